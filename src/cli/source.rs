@@ -1,0 +1,1 @@
+//! The FILE, `--rule` and `--size` arguments that every reading subcommand shares.

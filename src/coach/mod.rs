@@ -1,0 +1,1 @@
+//! Threats, hints, reviews and puzzles, as data.

@@ -1,0 +1,1 @@
+//! The Gomocup protocol: as an engine, as a host, and matches.

@@ -1,0 +1,11 @@
+//! Wuzi: tic-tac-toe, gomoku and renju.
+//!
+//! The supported interface is the `wuzi` and `pbrain-wuzi` executables. The modules are public
+//! for those, the tests and the fuzzers.
+
+pub mod cli;
+pub mod coach;
+pub mod engine;
+pub mod gomocup;
+pub mod record;
+pub mod rules;

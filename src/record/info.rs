@@ -1,0 +1,59 @@
+//! What a record says about a game beside its moves.
+
+use crate::rules::{ByColor, Clock, Color, Swap2};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Info {
+    pub players: ByColor<Player>,
+    pub title: String,
+    /// As its writer put it. Wuzi writes local time as `2026-12-25 14:05`.
+    pub date: String,
+    /// A result that the board does not show.
+    pub ending: Option<Ending>,
+    /// The time control, and what each side has left.
+    pub clock: Option<Clock>,
+    /// Set if the game opens with Swap2.
+    pub swap2: Option<Swap2>,
+    /// Renju fouls are not marked, and lose.
+    pub strict: bool,
+    pub used_hints: bool,
+    pub used_undo: bool,
+    /// Games won in this series before this one, by the player who now has each colour.
+    pub series: ByColor<u32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Player {
+    /// Empty if the player gave none.
+    pub name: String,
+    pub controller: Controller,
+}
+
+/// Who chooses a side's moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Controller {
+    #[default]
+    Human,
+    /// A built-in level, by its name on the command line.
+    Level(String),
+    /// An outside engine. A record holds no path, so that opening one cannot start a program.
+    Outside,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    /// None for a draw.
+    pub winner: Option<Color>,
+    pub reason: EndingReason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EndingReason {
+    Resignation,
+    Time,
+    Agreement,
+    /// An engine crashed, hung or moved illegally, or a side had no legal move.
+    Forfeit,
+    /// The file gives a result and no reason.
+    Unstated,
+}

@@ -1,0 +1,35 @@
+//! What a review found, as stored with each move.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Label {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MoveReview {
+    pub label: Label,
+    /// From 0 to 1, after the move.
+    pub black_chance: f32,
+    pub best: Point,
+    /// A proved win that the mover had and let go, starting with the mover's stone.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub missed_win: Vec<Point>,
+    /// How a bad move is punished, starting with the opponent's stone.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub refutation: Vec<Point>,
+    /// The solver proved that the refutation wins against every defence.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub forced: bool,
+    /// This is the move that lost the game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub turning_point: bool,
+}

@@ -1,0 +1,248 @@
+//! A game: its position, the moves that led there, and what the rules say of it.
+
+use thiserror::Error;
+
+use super::grid::{Grid, Stones};
+use super::{Color, Direction, Foul, Line, Point, Rules, Size, renju};
+
+/// A stone placed or, with no point, a pass. Only records hold passes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub color: Color,
+    pub point: Option<Point>,
+}
+
+/// How the board ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won {
+        winner: Color,
+        line: Line,
+    },
+    /// Black played a foul, and White wins.
+    Fouled {
+        point: Point,
+        foul: Foul,
+    },
+    /// The board is full.
+    Drawn,
+}
+
+impl Outcome {
+    pub fn winner(self) -> Option<Color> {
+        match self {
+            Self::Won { winner, .. } => Some(winner),
+            Self::Fouled { .. } => Some(Color::White),
+            Self::Drawn => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum IllegalMove {
+    #[error("the game is over")]
+    GameOver,
+    #[error("the point is off the board")]
+    OffBoard,
+    #[error("the point is taken")]
+    Occupied,
+    #[error("the point is forbidden: {0}")]
+    Forbidden(Foul),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    grid: Grid,
+    setup: Vec<(Point, Color)>,
+    moves: Vec<Move>,
+    to_move: Color,
+    outcome: Option<Outcome>,
+}
+
+impl Game {
+    /// An empty board, with Black to move.
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            grid: Grid::new(rules.size()),
+            setup: Vec::new(),
+            moves: Vec::new(),
+            to_move: Color::Black,
+            outcome: None,
+        }
+    }
+
+    /// A game that starts from stones placed freely. It is over at once if they hold a winning line.
+    pub fn with_setup(
+        rules: Rules,
+        stones: impl IntoIterator<Item = (Point, Color)>,
+        to_move: Color,
+    ) -> Result<Self, IllegalMove> {
+        let mut game = Self { to_move, ..Self::new(rules) };
+        for (point, color) in stones {
+            game.check_empty(point)?;
+            game.grid.set(point, Some(color));
+            game.setup.push((point, color));
+        }
+        game.outcome = game.setup.iter().find_map(|&(point, color)| game.win_at(point, color));
+        game.outcome = game.outcome.or(game.draw());
+        Ok(game)
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn size(&self) -> Size {
+        self.rules.size()
+    }
+
+    pub fn to_move(&self) -> Color {
+        self.to_move
+    }
+
+    /// Hands the move to a side, for records in which the colours do not alternate.
+    pub fn set_to_move(&mut self, color: Color) {
+        self.to_move = color;
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The stones that were there before the first move.
+    pub fn setup(&self) -> &[(Point, Color)] {
+        &self.setup
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Every stone: those set up, then those played, in order.
+    pub fn stones(&self) -> impl Iterator<Item = (Point, Color)> {
+        let played = self.moves.iter().filter_map(|m| Some((m.point?, m.color)));
+        self.setup.iter().copied().chain(played)
+    }
+
+    pub fn stone_count(&self) -> usize {
+        self.grid.count()
+    }
+
+    /// The stone on a point; none off the board.
+    pub fn stone(&self, point: Point) -> Option<Color> {
+        self.size().contains(point).then(|| self.grid.at(point)).flatten()
+    }
+
+    /// Whether the side to move may play here.
+    pub fn check(&self, point: Point) -> Result<(), IllegalMove> {
+        if self.outcome.is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        self.check_empty(point)?;
+        self.foul(point, self.to_move).map_or(Ok(()), |foul| Err(IllegalMove::Forbidden(foul)))
+    }
+
+    /// Places a stone for the side to move. A foul is refused.
+    pub fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
+        self.check(point)?;
+        let color = self.push(Some(point));
+        self.outcome = self.win_at(point, color).or(self.draw());
+        Ok(())
+    }
+
+    /// Like [`Game::play`], but a foul is played and loses, as in a tournament.
+    pub fn play_strictly(&mut self, point: Point) -> Result<(), IllegalMove> {
+        match self.play(point) {
+            Err(IllegalMove::Forbidden(foul)) => {
+                self.push(Some(point));
+                self.outcome = Some(Outcome::Fouled { point, foul });
+                Ok(())
+            }
+            other => other,
+        }
+    }
+
+    pub fn pass(&mut self) -> Result<(), IllegalMove> {
+        if self.outcome.is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        self.push(None);
+        Ok(())
+    }
+
+    /// Takes back the last move, if there is one.
+    pub fn undo(&mut self) -> Option<Move> {
+        let last = self.moves.pop()?;
+        if let Some(point) = last.point {
+            self.grid.set(point, None);
+        }
+        self.to_move = last.color;
+        self.outcome = None;
+        Some(last)
+    }
+
+    /// The winning line that a stone of `color` on this point makes, or would make.
+    pub fn winning_line(&self, point: Point, color: Color) -> Option<Line> {
+        Direction::ALL.into_iter().map(|d| self.grid.run(point, d, color)).find(|&line| {
+            let is_opposing =
+                |end: Option<Point>| end.and_then(|p| self.grid.at(p)) == Some(!color);
+            let shut_in = self.grid.beyond(line).into_iter().all(is_opposing);
+            self.rules.run_wins(color, line.length(), shut_in)
+        })
+    }
+
+    /// The foul that a stone of `color` on this empty point would be.
+    pub fn foul(&self, point: Point, color: Color) -> Option<Foul> {
+        self.rules.has_fouls(color).then(|| renju::foul(&self.grid, point)).flatten()
+    }
+
+    /// The points that are fouls for the side to move, by column and then row.
+    pub fn forbidden_points(&self) -> Vec<(Point, Foul)> {
+        if self.outcome.is_some() || !self.rules.has_fouls(self.to_move) {
+            return Vec::new();
+        }
+        // Every three, four and overline through a point has a stone within two steps of it.
+        let size = self.size();
+        let mut near: Vec<Point> = self
+            .stones()
+            .filter(|&(_, color)| color == self.to_move)
+            .flat_map(|(stone, _)| Direction::ALL.map(|d| (stone, d)))
+            .flat_map(|(stone, d)| [-2, -1, 1, 2].map(|n| size.step(stone, d, n)))
+            .flatten()
+            .filter(|&point| self.grid.at(point).is_none())
+            .collect();
+        near.sort_unstable();
+        near.dedup();
+        near.into_iter().filter_map(|p| Some((p, self.foul(p, self.to_move)?))).collect()
+    }
+
+    fn check_empty(&self, point: Point) -> Result<(), IllegalMove> {
+        if !self.size().contains(point) {
+            Err(IllegalMove::OffBoard)
+        } else if self.grid.at(point).is_some() {
+            Err(IllegalMove::Occupied)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn push(&mut self, point: Option<Point>) -> Color {
+        let color = self.to_move;
+        if let Some(point) = point {
+            self.grid.set(point, Some(color));
+        }
+        self.moves.push(Move { color, point });
+        self.to_move = !color;
+        color
+    }
+
+    fn win_at(&self, point: Point, winner: Color) -> Option<Outcome> {
+        self.winning_line(point, winner).map(|line| Outcome::Won { winner, line })
+    }
+
+    fn draw(&self) -> Option<Outcome> {
+        (self.grid.count() == self.size().area()).then_some(Outcome::Drawn)
+    }
+}

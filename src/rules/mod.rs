@@ -1,0 +1,21 @@
+//! The one referee: points, rule sets, a game and its outcome, renju fouls, Swap2 and clocks.
+
+mod clock;
+mod color;
+mod game;
+mod grid;
+mod point;
+mod renju;
+mod ruleset;
+mod size;
+mod swap2;
+
+pub use clock::{Clock, TimeControl};
+pub use color::{ByColor, Color};
+pub use game::{Game, IllegalMove, Move, Outcome};
+pub use grid::Line;
+pub use point::{Direction, Point};
+pub use renju::Foul;
+pub use ruleset::{Rule, Rules, RulesError};
+pub use size::{PointError, Size, SizeError};
+pub use swap2::{Swap2, Swap2Choice, Swap2Stage};
