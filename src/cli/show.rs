@@ -1,10 +1,138 @@
-//! Not built yet.
+//! `wuzi show`: prints the final position of a file's first game.
 
-use std::io::Write;
+use std::io::{self, BufWriter, Write};
+
+use serde::Serialize;
+
+use super::source::Source;
+use crate::record::{EndingReason, Record, printable};
+use crate::rules::{ByColor, Color, Foul, Game, Outcome, Point, Rule, Size};
+
+const STONES: ByColor<char> = ByColor { black: 'X', white: 'O' };
+const TITLES: ByColor<&str> = ByColor { black: "Black", white: "White" };
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// Print JSON, with points as [x, y] from 0 at the top left
+    #[arg(long)]
+    json: bool,
+}
 
-pub fn run(_args: Args, _out: &mut dyn Write) -> super::Outcome {
-    Err("this subcommand is not built yet".into())
+#[derive(Serialize)]
+struct Facts {
+    width: u8,
+    height: u8,
+    line: u8,
+    rule: Rule,
+    /// A pass is null.
+    moves: Vec<Option<Point>>,
+    verdict: Option<&'static str>,
+    forbidden: Vec<Point>,
+}
+
+pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
+    let games = args.source.read_all()?;
+    let (record, out) = (&games[0], &mut BufWriter::new(out));
+    let game = record.final_position();
+    let forbidden = game.forbidden_points();
+    if args.json {
+        let facts = Facts {
+            width: game.size().width(),
+            height: game.size().height(),
+            line: game.rules().line(),
+            rule: game.rules().rule(),
+            moves: record.main_moves().map(|played| played.point).collect(),
+            verdict: game.outcome().map(|outcome| outcome.winner().map_or("draw", Color::name)),
+            forbidden: forbidden.iter().map(|&(point, _)| point).collect(),
+        };
+        writeln!(out, "{}", serde_json::to_string(&facts)?)?;
+    } else {
+        heading(out, record, games.len())?;
+        board(out, &game, &forbidden)?;
+        footing(out, record, &game, &forbidden)?;
+    }
+    Ok(out.flush()?)
+}
+
+fn heading(out: &mut impl Write, record: &Record, games: usize) -> io::Result<()> {
+    let (info, rules) = (&record.info, record.rules());
+    for text in [&info.title, &info.date].into_iter().filter(|text| !text.is_empty()) {
+        writeln!(out, "{}", printable(text))?;
+    }
+    for color in Color::BOTH {
+        let name = info.players[color].export_name();
+        if !name.is_empty() {
+            writeln!(out, "{} ({}): {}", TITLES[color], STONES[color], printable(&name))?;
+        }
+    }
+    writeln!(out, "{}, {}, {} in a row", rules.size(), rules.rule(), rules.line())?;
+    if games > 1 {
+        writeln!(out, "The first of {games} games")?;
+    }
+    if record.leaf_count() > 1 {
+        writeln!(out, "The main line of {} lines", record.leaf_count())?;
+    }
+    writeln!(out)
+}
+
+/// The last stone is in brackets, and a forbidden point is a `#`.
+fn board(out: &mut impl Write, game: &Game, forbidden: &[(Point, Foul)]) -> io::Result<()> {
+    let size = game.size();
+    let last = game.moves().last().and_then(|played| played.point);
+    for y in 0..size.height() {
+        let mut row = format!("{:>3} ", size.row_number(y));
+        for point in (0..size.width()).map(|x| Point::new(x, y)) {
+            let is_forbidden = forbidden.binary_search_by_key(&point, |foul| foul.0).is_ok();
+            let empty = if is_forbidden { '#' } else { '.' };
+            let mark = game.stone(point).map_or(empty, |color| STONES[color]);
+            row.extend(if last == Some(point) { ['(', mark, ')'] } else { [' ', mark, ' '] });
+        }
+        writeln!(out, "{}", row.trim_end())?;
+    }
+    let columns: Vec<_> =
+        (0..size.width()).map(|x| format!("{:>2}", Size::column_name(x))).collect();
+    writeln!(out, "    {}\n", columns.join(" "))
+}
+
+fn footing(
+    out: &mut impl Write,
+    record: &Record,
+    game: &Game,
+    forbidden: &[(Point, Foul)],
+) -> io::Result<()> {
+    let name = |point| game.size().point_name(point);
+    if let Some((index, last)) = record.main_moves().enumerate().last() {
+        let point = last.point.map_or("passes".into(), name);
+        writeln!(out, "Move {}: {} {point}", index + 1, TITLES[last.color])?;
+    }
+    for line in record.node(record.main_end()).notes().comment.lines() {
+        writeln!(out, "> {}", printable(line))?;
+    }
+    for &(point, foul) in forbidden {
+        writeln!(out, "Forbidden: {} ({foul})", name(point))?;
+    }
+    match (game.outcome(), record.info.ending) {
+        (Some(Outcome::Won { winner, line }), _) => {
+            writeln!(out, "{} wins: {} to {}", TITLES[winner], name(line.start()), name(line.end()))
+        }
+        (Some(Outcome::Fouled { point, foul }), _) => {
+            writeln!(out, "White wins: {} is a foul ({foul})", name(point))
+        }
+        (Some(Outcome::Drawn), _) => writeln!(out, "Draw: the board is full"),
+        (None, Some(ending)) => {
+            let result =
+                ending.winner.map_or("Draw".into(), |side| format!("{} wins", TITLES[side]));
+            let reason = match ending.reason {
+                EndingReason::Resignation => " by resignation",
+                EndingReason::Time => " on time",
+                EndingReason::Agreement => " by agreement",
+                EndingReason::Forfeit => " by forfeit",
+                EndingReason::Unstated => ", says the record",
+            };
+            writeln!(out, "{result}{reason}")
+        }
+        (None, None) => writeln!(out, "{} to move", TITLES[game.to_move()]),
+    }
 }

@@ -1,1 +1,60 @@
 //! The FILE, `--rule` and `--size` arguments that every reading subcommand shares.
+
+use std::error::Error;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use crate::record::{self, Defaults, Record, Warning, printable};
+use crate::rules::{IllegalMove, Rule, Size};
+
+#[derive(Debug, clap::Args)]
+pub struct Source {
+    /// A .wuzi, .sgf, .psq or .lib file, or moves such as "h8 i9"; - for standard input
+    pub file: PathBuf,
+    /// For a file that names no rule: freestyle, standard, renju or caro [default: freestyle]
+    #[arg(long)]
+    pub rule: Option<Rule>,
+    /// For a file that gives no board size [default: 15]
+    #[arg(long, value_name = "N|WxH")]
+    pub size: Option<Size>,
+}
+
+impl Source {
+    /// The first game. Warnings go to standard error.
+    pub fn read(&self) -> Result<Record, Box<dyn Error>> {
+        Ok(self.read_all()?.swap_remove(0))
+    }
+
+    /// Every game, and at least one.
+    pub fn read_all(&self) -> Result<Vec<Record>, Box<dyn Error>> {
+        let defaults = Defaults { rule: self.rule, size: self.size };
+        let (name, opened) = if self.file == Path::new("-") {
+            (Path::new("standard input"), record::read_stream(io::stdin().lock(), None, defaults))
+        } else {
+            (self.file.as_path(), record::read_file(&self.file, defaults))
+        };
+        let opened = opened.map_err(|error| about(name, error))?;
+        for warning in &opened.warnings {
+            match warning {
+                Warning::IllegalMove { cause: IllegalMove::OffBoard, .. }
+                    if self.size.is_none() =>
+                {
+                    warn(name, format_args!("{warning} (if the file gives no size, use --size)"));
+                }
+                _ => warn(name, warning),
+            }
+        }
+        Ok(opened.games)
+    }
+}
+
+/// A message with the name of the file that it is about.
+pub fn about(file: &Path, message: impl Display) -> String {
+    printable(&format!("{}: {message}", file.display()))
+}
+
+pub fn warn(file: &Path, message: impl Display) {
+    // A closed standard error is no reason to stop.
+    let _ = writeln!(io::stderr(), "wuzi: warning: {}", about(file, message));
+}

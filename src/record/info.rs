@@ -1,5 +1,7 @@
 //! What a record says about a game beside its moves.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{ByColor, Clock, Color, Swap2};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -29,6 +31,20 @@ pub struct Player {
     pub controller: Controller,
 }
 
+impl Player {
+    /// The name in other programs' formats: a level that has none goes by its own.
+    pub fn export_name(&self) -> String {
+        match &self.controller {
+            Controller::Level(level) if self.name.is_empty() => {
+                let mut letters = level.chars();
+                let initial = letters.next().into_iter().flat_map(char::to_uppercase);
+                format!("Wuzi {}", initial.chain(letters).collect::<String>())
+            }
+            _ => self.name.clone(),
+        }
+    }
+}
+
 /// Who chooses a side's moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Controller {
@@ -40,14 +56,16 @@ pub enum Controller {
     Outside,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
     /// None for a draw.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub winner: Option<Color>,
     pub reason: EndingReason,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum EndingReason {
     Resignation,
     Time,

@@ -3,15 +3,27 @@
 use std::iter::successors;
 use std::time::Duration;
 
-use super::{Info, MoveReview};
+use super::{Ending, EndingReason, Info, MoveReview};
 use crate::rules::{Color, Game, IllegalMove, Move, Point, Rules};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct NodeId(u32);
 
 impl NodeId {
     /// The starting position. It has no move, but may have set-up stones and a comment.
     pub const ROOT: Self = Self(0);
+
+    /// Its place in [`Record::nodes`].
+    pub(super) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A step of [`Record::walk`].
+#[derive(Clone, Copy)]
+pub(super) enum Visit {
+    Enter(NodeId),
+    Leave(NodeId),
 }
 
 /// Everything on a node but its move.
@@ -29,6 +41,25 @@ pub struct Notes {
     /// The mover's clock after the move.
     pub time_left: Option<Duration>,
     pub review: Option<MoveReview>,
+}
+
+impl Notes {
+    pub(super) fn is_empty(&self) -> bool {
+        *self == NO_NOTES
+    }
+
+    /// Adds to the comment, on a new line.
+    pub(super) fn add_comment(&mut self, text: &str) {
+        if !self.comment.is_empty() && !text.is_empty() {
+            self.comment.push('\n');
+        }
+        self.comment.push_str(text);
+    }
+
+    /// Most nodes have no notes, and take no room for them.
+    pub(super) fn boxed(self) -> Option<Box<Self>> {
+        (!self.is_empty()).then(|| Box::new(self))
+    }
 }
 
 static NO_NOTES: Notes = Notes {
@@ -121,7 +152,7 @@ impl Record {
     }
 
     pub fn node(&self, id: NodeId) -> &Node {
-        &self.nodes[id.0 as usize]
+        &self.nodes[id.index()]
     }
 
     pub fn notes_mut(&mut self, id: NodeId) -> &mut Notes {
@@ -189,7 +220,97 @@ impl Record {
         game
     }
 
+    /// The position at the end of the main line.
+    pub fn final_position(&self) -> Game {
+        self.game_at(self.main_end())
+    }
+
+    /// How the game ended, as the record states or else as the board shows. None if it goes on.
+    pub fn result(&self) -> Option<Ending> {
+        self.info.ending.or_else(|| {
+            let winner = self.final_position().outcome()?.winner();
+            Some(Ending { winner, reason: EndingReason::Unstated })
+        })
+    }
+
+    /// The moves of the main line.
+    pub fn main_moves(&self) -> impl Iterator<Item = Move> {
+        self.line_from(NodeId::ROOT).filter_map(|id| self.node(id).played)
+    }
+
+    /// Every node, in the order in which they were added: a parent before its children.
+    pub(super) fn nodes(&self) -> &[Node] {
+        &self.nodes
+    }
+
+    /// Adds a last child with its notes.
+    pub(super) fn add_noted(
+        &mut self,
+        parent: NodeId,
+        played: Option<Move>,
+        notes: Notes,
+    ) -> NodeId {
+        let id = self.add(parent, played);
+        self.node_mut(id).notes = notes.boxed();
+        id
+    }
+
+    /// Whether a node is one of several children.
+    pub(super) fn has_siblings(&self, id: NodeId) -> bool {
+        let parent = self.node(id).parent.map(|parent| self.node(parent));
+        parent.is_some_and(|parent| parent.first_child != parent.last_child)
+    }
+
+    /// The whole tree, depth first: the main line is entered before anything is left.
+    pub(super) fn walk(&self) -> impl Iterator<Item = Visit> {
+        successors(Some(Visit::Enter(NodeId::ROOT)), |&visit| match visit {
+            Visit::Enter(id) => {
+                Some(self.node(id).first_child.map_or(Visit::Leave(id), Visit::Enter))
+            }
+            Visit::Leave(id) => {
+                let node = self.node(id);
+                node.next_sibling.map(Visit::Enter).or(node.parent.map(Visit::Leave))
+            }
+        })
+    }
+
+    /// Removes these nodes, given in order, with all that follows them. One of several children
+    /// leaves an empty node behind, so that no variation moves up to be the main line.
+    pub(super) fn cut(&mut self, cuts: &[NodeId]) {
+        let mut kept = Self::new(self.rules);
+        kept.nodes[0].notes = self.nodes[0].notes.take();
+        let mut new_ids = vec![Some(NodeId::ROOT)];
+        for id in (1..self.nodes.len() as u32).map(NodeId) {
+            let parent = self.node(id).parent.and_then(|parent| new_ids[parent.index()]);
+            new_ids.push(parent.and_then(|parent| {
+                if cuts.binary_search(&id).is_ok() {
+                    if self.has_siblings(id) {
+                        kept.add(parent, None);
+                    }
+                    return None;
+                }
+                let new = kept.add(parent, self.node(id).played);
+                kept.node_mut(new).notes = self.node_mut(id).notes.take();
+                Some(new)
+            }));
+        }
+        self.nodes = kept.nodes;
+    }
+
     fn node_mut(&mut self, id: NodeId) -> &mut Node {
-        &mut self.nodes[id.0 as usize]
+        &mut self.nodes[id.index()]
+    }
+}
+
+/// Records are equal if they say the same, in whatever order their nodes were added.
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        fn contents(record: &Record) -> impl Iterator<Item = Option<(Option<Move>, &Notes)>> {
+            record.walk().map(|visit| match visit {
+                Visit::Enter(id) => Some((record.node(id).played, record.node(id).notes())),
+                Visit::Leave(_) => None,
+            })
+        }
+        self.rules == other.rules && self.info == other.info && contents(self).eq(contents(other))
     }
 }

@@ -1,0 +1,72 @@
+//! A record with one line of play, built move by move for the formats that hold no more.
+
+use std::time::Duration;
+
+use super::problem::excerpt;
+use super::read::Reading;
+use super::{Limit, NodeId, Notes, Record, Warning};
+use crate::rules::{Color, IllegalMove, Move, Point, Rules};
+
+pub(super) struct Line {
+    pub record: Record,
+    last: NodeId,
+    /// Moves in the file so far, with those that are not in the record.
+    count: usize,
+    /// The first move that was off the board: its number, and how the file has it.
+    off_board: Option<(usize, String)>,
+}
+
+impl Line {
+    pub fn new(rules: Rules) -> Self {
+        Self { record: Record::new(rules), last: NodeId::ROOT, count: 0, off_board: None }
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// Adds a stone or a pass for the side whose turn it is.
+    pub fn play(
+        &mut self,
+        point: Option<Point>,
+        spent: Option<Duration>,
+        reading: &mut Reading,
+    ) -> Result<(), Limit> {
+        let played = Move { color: Color::BOTH[self.count % 2], point };
+        self.count += 1;
+        Limit::Depth.check(self.count)?;
+        reading.budget.spend(Limit::Nodes, 1)?;
+        if self.off_board.is_none() {
+            let notes = Notes { spent, ..Notes::default() };
+            self.last = self.record.add_noted(self.last, Some(played), notes);
+        }
+        Ok(())
+    }
+
+    /// Ends the line at a move that no [`Point`] of the board stands for.
+    pub fn leave_board(&mut self, written: &str) {
+        self.count += 1;
+        self.off_board.get_or_insert_with(|| (self.count, excerpt(written)));
+    }
+
+    /// Adds to the comment on the last move.
+    pub fn comment(&mut self, text: &str) {
+        self.record.notes_mut(self.last).add_comment(text);
+    }
+
+    /// The record, with a warning if it broke off.
+    pub fn finish(self, reading: &mut Reading) -> Record {
+        if let Some((number, written)) = self.off_board {
+            let (game, point, cause) =
+                (reading.game_number(), Some(written), IllegalMove::OffBoard);
+            reading.warn(|| Warning::IllegalMove {
+                game,
+                number,
+                point,
+                in_variation: false,
+                cause,
+            });
+        }
+        self.record
+    }
+}

@@ -1,0 +1,213 @@
+//! Moves as people type them: `h8i9j10`, `1. H8 I9`, or PlayOK's numbered pairs under tags.
+
+use super::line::Line;
+use super::read::Reading;
+use super::{Ending, EndingReason, Info, Place, ReadError, rule_name};
+use crate::rules::{Color, Point, PointError, Rule, Size};
+
+/// Results as PGN has them. An asterisk is a game that goes on.
+const RESULTS: [(&str, Option<Option<Color>>); 5] = [
+    ("1-0", Some(Some(Color::Black))),
+    ("0-1", Some(Some(Color::White))),
+    ("1/2-1/2", Some(None)),
+    ("½-½", Some(None)),
+    ("*", None),
+];
+
+/// Reads no game if the text does not begin like one.
+pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
+    let text = &text.chars().map(plain).collect::<String>();
+    let mut scanner = Scanner { text, rest: text, has_begun: false };
+    while !scanner.skip_separators().is_empty() {
+        match scanner.game(reading) {
+            Err(ReadError::Unexpected { .. } | ReadError::Truncated(_)) if !scanner.has_begun => {
+                break;
+            }
+            other => other?,
+        }
+    }
+    Ok(())
+}
+
+/// The ASCII for what a Chinese input method or a word processor puts in its place.
+fn plain(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
+        '。' => '.',
+        '、' => ',',
+        '–' | '—' | '−' => '-',
+        '“' | '”' => '"',
+        _ => c,
+    }
+}
+
+struct Scanner<'a> {
+    text: &'a str,
+    rest: &'a str,
+    /// Something has been read that only a game would hold.
+    has_begun: bool,
+}
+
+/// What the tags above a game say.
+#[derive(Default)]
+struct Tags {
+    size: Option<Size>,
+    rule: Option<Rule>,
+    info: Info,
+}
+
+impl<'a> Scanner<'a> {
+    /// Tags, and then moves up to the next tags or the end.
+    fn game(&mut self, reading: &mut Reading) -> Result<(), ReadError> {
+        let tags = self.tags()?;
+        let mut line = Line::new(reading.rules(tags.size, tags.rule)?);
+        line.record.info = tags.info;
+        let mut last_number = None;
+        while let Some(first) = self.skip_separators().chars().next().filter(|&c| c != '[') {
+            if let Some((word, winner)) = RESULTS.iter().find(|r| self.rest.starts_with(r.0)) {
+                let reason = EndingReason::Unstated;
+                line.record.info.ending = winner.map(|winner| Ending { winner, reason });
+                self.rest = &self.rest[word.len()..];
+                self.has_begun |= self.rest.trim().is_empty();
+            } else if first == '{' {
+                line.comment(self.enclosed('}')?.trim());
+            } else if first.is_ascii_digit() {
+                last_number = Some(self.move_number(line.count())?);
+            } else {
+                self.word(&mut line, &mut last_number, reading)?;
+            }
+        }
+        if !self.has_begun {
+            return Err(ReadError::unexpected(self.text, self.text));
+        }
+        let record = line.finish(reading);
+        reading.keep_with_result(record)
+    }
+
+    /// A point, a pass, or a Swap2 choice.
+    fn word(
+        &mut self,
+        line: &mut Line,
+        last_number: &mut Option<usize>,
+        reading: &mut Reading,
+    ) -> Result<(), ReadError> {
+        let start = self.rest;
+        let letters = self.take_while(|c| c.is_ascii_alphabetic());
+        let is = |word: &str| letters.eq_ignore_ascii_case(word);
+        let point = if is("pass") {
+            None
+        } else if is("black") || is("white") || is("swap") {
+            // After a choice PlayOK's names are seats, and no longer say who has which colour.
+            return Ok(());
+        } else {
+            self.take_while(|c| c == ' ');
+            let digits = self.row(last_number);
+            let name = format!("{letters}{digits}");
+            match line.record.rules().size().parse_point(&name) {
+                Ok(point) => Some(point),
+                Err(PointError::OffBoard) => {
+                    self.has_begun = true;
+                    line.leave_board(&name.to_uppercase());
+                    return Ok(());
+                }
+                Err(_) if letters.len() == 1 && start.trim_end().len() == 1 => {
+                    return Err(ReadError::Truncated(Place::end_of(self.text)));
+                }
+                Err(_) => return Err(ReadError::unexpected(start, self.text)),
+            }
+        };
+        self.has_begun = true;
+        line.play(point, None, reading)
+            .map_err(|limit| limit.passed_at(Place::of(start, self.text)))
+    }
+
+    /// The digits of a row. In `1.h8i92.j10` the next move's number follows them with no space.
+    fn row(&mut self, last_number: &mut Option<usize>) -> &'a str {
+        let digits = self.take_while(|c| c.is_ascii_digit());
+        if let Some(next) = last_number.map(|number| number + 1)
+            && self.rest.strip_prefix('.').is_some_and(|after| !after.trim_start().is_empty())
+            && let Some(row) = digits.strip_suffix(&next.to_string()).filter(|row| !row.is_empty())
+        {
+            *last_number = Some(next);
+            return row;
+        }
+        digits
+    }
+
+    /// A number with no dot or bracket after it could be a point that has lost its letter, so it
+    /// must be that of the next move or the next pair.
+    fn move_number(&mut self, moves: usize) -> Result<usize, ReadError> {
+        let start = self.rest;
+        let number = self.take_while(|c| c.is_ascii_digit()).parse::<u32>().map(|n| n as usize);
+        let is_marked = self.rest.trim_start().starts_with(['.', ')', ':']);
+        match number {
+            Ok(number) if is_marked || number == moves + 1 || number == moves / 2 + 1 => Ok(number),
+            _ => Err(ReadError::unexpected(start, self.text)),
+        }
+    }
+
+    /// Lines such as `[Black "Ann"]`.
+    fn tags(&mut self) -> Result<Tags, ReadError> {
+        let mut tags = Tags::default();
+        while self.skip_separators().starts_with('[') {
+            let start = self.rest;
+            self.rest = &start[1..];
+            let key = self.take_while(|c| c.is_ascii_alphanumeric() || c == ' ').trim();
+            if key.is_empty() || !self.rest.starts_with('"') {
+                return Err(ReadError::unexpected(start, self.text));
+            }
+            let value = self.enclosed('"')?.trim();
+            self.take_while(|c| c == ' ' || c == ']');
+            let size = |size: &str| {
+                let place = || Place::of(start, self.text);
+                size.parse().map(Some).map_err(|cause| ReadError::Size { place: place(), cause })
+            };
+            match key.to_ascii_lowercase().as_str() {
+                "black" => tags.info.players.black.name = value.into(),
+                "white" => tags.info.players.white.name = value.into(),
+                "event" => tags.info.title = value.into(),
+                "date" => tags.info.date = value.into(),
+                "rule" => tags.rule = rule_name::recognise(value),
+                "size" => tags.size = size(value)?,
+                "gametype" => tags.size = value.split(',').nth(1).map_or(Ok(None), size)?,
+                _ => continue,
+            }
+            self.has_begun = true;
+        }
+        Ok(tags)
+    }
+
+    /// What lies between the next character, an opening mark, and its closing mark.
+    fn enclosed(&mut self, close: char) -> Result<&'a str, ReadError> {
+        let parts = self.rest[1..].split_once(close);
+        let (inside, rest) = parts.ok_or_else(|| ReadError::Truncated(Place::end_of(self.text)))?;
+        self.rest = rest;
+        Ok(inside)
+    }
+
+    /// Also skips comments from `#` to the end of the line. An opening parenthesis stays, and is
+    /// refused, as it would begin a variation.
+    fn skip_separators(&mut self) -> &'a str {
+        loop {
+            self.take_while(|c| c.is_whitespace() || ".,;:-/|)>→\"'\u{feff}\u{200b}".contains(c));
+            if !self.rest.starts_with('#') {
+                return self.rest;
+            }
+            self.take_while(|c| c != '\n');
+        }
+    }
+
+    fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+        let end = self.rest.find(|c| !wanted(c)).unwrap_or(self.rest.len());
+        let taken;
+        (taken, self.rest) = self.rest.split_at(end);
+        taken
+    }
+}
+
+/// Bare moves, which is what other programs accept.
+pub(super) fn write(size: Size, line: &[Option<Point>]) -> String {
+    let name = |point: &Option<Point>| point.map_or("pass".into(), |p| size.point_name(p));
+    let words: Vec<String> = line.iter().map(name).collect();
+    if words.is_empty() { "*\n".into() } else { words.join(" ").to_lowercase() + "\n" }
+}

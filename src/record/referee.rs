@@ -1,0 +1,91 @@
+//! Plays through every line of a record that has just been read, and cuts it at illegal moves.
+
+use super::read::Reading;
+use super::tree::Visit;
+use super::{Limit, Node, Place, ReadError, Record, Warning};
+use crate::rules::{Color, Game};
+
+/// The way back from a node to the position before it.
+enum Undo {
+    Turn(Color),
+    MoveAndTurn(Color),
+    Position(Box<Game>),
+}
+
+impl Undo {
+    fn apply(self, game: &mut Game) {
+        match self {
+            Self::Turn(color) => game.set_to_move(color),
+            Self::MoveAndTurn(color) => {
+                game.undo();
+                game.set_to_move(color);
+            }
+            Self::Position(before) => *game = *before,
+        }
+    }
+}
+
+/// One pass over the tree with one board, so that the cost is that of the nodes and not the lines.
+pub(super) fn cut_illegal_lines(
+    record: &mut Record,
+    reading: &mut Reading,
+) -> Result<(), ReadError> {
+    let game_number = reading.game_number();
+    let mut game = Game::new(record.rules());
+    let (mut undos, mut cuts) = (Vec::<Undo>::new(), Vec::new());
+    let (mut number, mut in_variation, mut skipping) = (0, false, None);
+    for visit in record.walk() {
+        match (visit, skipping) {
+            (Visit::Enter(id), None) => {
+                let node = record.node(id);
+                number += usize::from(node.played().is_some());
+                let place = Place::Move { game: game_number, number };
+                let over = |limit: Limit| limit.passed_at(place);
+                Limit::Depth.check(undos.len()).map_err(over)?;
+                reading.budget.spend(Limit::Work, setup_work(node, &game)).map_err(over)?;
+
+                let turn = game.to_move();
+                let before = (!node.notes().setup.is_empty()).then(|| Box::new(game.clone()));
+                let result = node.apply(&mut game);
+                undos.push(match before {
+                    Some(before) => Undo::Position(before),
+                    None if result.is_ok() && node.played().is_some() => Undo::MoveAndTurn(turn),
+                    None => Undo::Turn(turn),
+                });
+                if let Err(cause) = result {
+                    let point = node.played().and_then(|played| played.point);
+                    reading.warn(|| Warning::IllegalMove {
+                        game: game_number,
+                        number,
+                        point: point.map(|point| game.size().point_name(point)),
+                        in_variation,
+                        cause,
+                    });
+                    cuts.push(id);
+                    skipping = Some(id);
+                }
+            }
+            (Visit::Leave(id), _) if skipping.is_none_or(|cut| cut == id) => {
+                number -= usize::from(record.node(id).played().is_some());
+                (in_variation, skipping) = (true, None);
+                if let Some(undo) = undos.pop() {
+                    undo.apply(&mut game);
+                }
+            }
+            _ => {}
+        }
+    }
+    if !cuts.is_empty() {
+        cuts.sort_unstable();
+        record.cut(&cuts);
+    }
+    Ok(())
+}
+
+/// Set-up stones make a new position, at a cost of all the stones and a little for the board.
+fn setup_work(node: &Node, game: &Game) -> usize {
+    match node.notes().setup.len() {
+        0 => 0,
+        edits => edits + game.setup().len() + game.moves().len() + game.size().area() / 8,
+    }
+}
