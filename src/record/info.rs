@@ -6,6 +6,8 @@ use crate::rules::{ByColor, Clock, Color, Swap2};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Info {
+    /// When the game began, in microseconds since 1970. It names the game's file among those kept.
+    pub id: Option<u64>,
     pub players: ByColor<Player>,
     pub title: String,
     /// As its writer put it. Wuzi writes local time as `2026-12-25 14:05`.

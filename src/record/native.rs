@@ -49,6 +49,7 @@ struct File<N> {
 
 sparse! {
     struct StoredInfo {
+        id: Option<u64>,
         black: StoredPlayer,
         white: StoredPlayer,
         title: String,
@@ -189,6 +190,7 @@ impl From<&Info> for StoredInfo {
             outside: *controller == Controller::Outside,
         };
         Self {
+            id: info.id,
             black: player(&info.players.black),
             white: player(&info.players.white),
             title: info.title.clone(),
@@ -218,6 +220,7 @@ impl From<StoredInfo> for Info {
             },
         };
         Self {
+            id: info.id,
             players: ByColor { black: player(info.black), white: player(info.white) },
             title: info.title,
             date: info.date,
