@@ -1,0 +1,327 @@
+//! A position that keeps, for every empty point, what a stone of either colour would make there.
+//!
+//! A move touches only the empty points on its four lines, and is undone by restoring them.
+
+mod candidates;
+mod layout;
+mod tactics;
+#[cfg(test)]
+pub(super) mod tests;
+
+use std::sync::Arc;
+
+use candidates::Candidates;
+pub(super) use layout::Cell;
+use layout::Layout;
+
+use super::model::{Model, Traits};
+use super::score::SCALE;
+use super::shape::{Cross, Window, stone_bits};
+use super::threat::{Threat, Threats};
+use super::weights::VALUE_SCALE;
+use crate::rules::{Color, Game, Point, Rules};
+
+/// No evaluation is larger than this.
+const MAX_EVALUATION: i32 = 6000;
+
+/// One point. All but `is_empty` goes stale while a stone lies on it.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C, align(32))]
+struct Spot {
+    windows: [Window; 4],
+    traits: Traits,
+    /// Black's cross in the low half, White's in the high half.
+    crosses: u32,
+    cell: Cell,
+    is_empty: bool,
+    /// A bit for each colour in whose `forcing` list the point is.
+    listed: u8,
+}
+
+/// The sums over the board, which a move saves whole.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Totals {
+    hash: u64,
+    values: u64,
+    counts: [[u16; 16]; 2],
+    threats: [Threats; 2],
+    forcing: [u16; 2],
+}
+
+#[derive(Clone, Copy)]
+struct Played {
+    cell: Cell,
+    mover: Color,
+    before: Totals,
+    saved: usize,
+}
+
+#[derive(Clone)]
+pub(super) struct Board {
+    rules: Rules,
+    model: Arc<Model>,
+    layout: Layout,
+    spots: Vec<Spot>,
+    to_move: Color,
+    empty: usize,
+    totals: Totals,
+    /// What the empty board is worth to each mover, so that its size does not count.
+    baseline: [i32; 2],
+    /// Every point that has offered a colour a four since the root; some no longer do.
+    forcing: [Vec<Cell>; 2],
+    played: Vec<Played>,
+    /// The spots as they were before the moves, up to `saved_len`.
+    saved: Vec<Spot>,
+    saved_len: usize,
+    /// The last move before the root, and the one before it.
+    before_root: [Cell; 2],
+    candidates: Candidates,
+}
+
+impl Board {
+    pub fn new(game: &Game) -> Self {
+        Self::with_model(game, Model::shared(game.rules()))
+    }
+
+    pub fn with_model(game: &Game, model: Arc<Model>) -> Self {
+        let rules = game.rules();
+        let layout = Layout::new(rules.size(), model.shapes.reach());
+        let mut recent = game.moves().iter().rev().map(|m| m.point.map(|p| layout.cell(p)));
+        let mut board = Self {
+            rules,
+            model,
+            spots: vec![Spot::default(); layout.len()],
+            to_move: game.to_move(),
+            empty: rules.size().area(),
+            totals: Totals::default(),
+            baseline: [0; 2],
+            forcing: [(); 2].map(|()| vec![Cell::NONE; layout.len()]),
+            played: Vec::new(),
+            saved: Vec::new(),
+            saved_len: 0,
+            before_root: [(); 2].map(|()| recent.next().flatten().unwrap_or(Cell::NONE)),
+            candidates: Candidates::new(&layout, game),
+            layout,
+        };
+        board.lay_out(game);
+        board
+    }
+
+    fn lay_out(&mut self, game: &Game) {
+        let mut values = 0;
+        for point in game.size().points() {
+            let (cell, windows) = (self.cell(point), self.layout.empty_windows(point));
+            let mut spot = Spot { windows, cell, is_empty: true, ..Spot::default() };
+            self.judge(&mut spot);
+            values += spot.traits.values();
+            self.spots[cell.index()] = spot;
+        }
+        self.baseline = Color::BOTH.map(|mover| Traits::total(values, self.empty, mover));
+
+        for (point, color) in game.stones() {
+            let cell = self.cell(point);
+            for step in self.layout.steps(self.spots[cell.index()].windows) {
+                let window = &mut self.spots[step.from(cell).index()].windows[step.direction()];
+                *window |= step.seen_from_there(stone_bits(color));
+            }
+            self.spots[cell.index()].is_empty = false;
+            self.totals.hash ^= cell.key(color);
+            self.empty -= 1;
+        }
+        for index in 0..self.spots.len() {
+            let mut spot = self.spots[index];
+            if spot.is_empty {
+                self.judge(&mut spot);
+                self.spots[index] = spot;
+                self.totals.values += spot.traits.values();
+                self.recount(spot.cell, Traits::default(), spot.traits);
+            }
+        }
+    }
+
+    fn judge(&self, spot: &mut Spot) {
+        let pairs = spot.windows.map(|window| spread(self.model.shapes.pair(window)));
+        spot.crosses = pairs[0] | pairs[1] << 4 | pairs[2] << 8 | pairs[3] << 12;
+        spot.traits = self.model.traits(spot.crosses);
+    }
+
+    /// Places a stone for the side to move on an empty point.
+    pub fn play(&mut self, cell: Cell) {
+        self.place(cell, self.to_move);
+    }
+
+    /// Places a stone of either colour, and gives the move to the other.
+    fn place(&mut self, cell: Cell, color: Color) {
+        let start = self.saved_len;
+        self.played.push(Played { cell, mover: self.to_move, before: self.totals, saved: start });
+        if self.saved.len() < start + Layout::STEPS {
+            self.saved.resize(2 * (start + Layout::STEPS), Spot::default());
+        }
+        let saved = &mut self.saved[start..start + Layout::STEPS];
+        let (model, spots) = (&*self.model, &mut self.spots[..]);
+        let center = &mut spots[cell.index()];
+        debug_assert!(center.is_empty);
+        center.is_empty = false;
+        let (windows, taken) = (center.windows, center.traits);
+
+        let mut values = self.totals.values - taken.values();
+        let (mut count, mut changed) = (0, 0_u64);
+        for step in self.layout.steps(windows) {
+            let spot = &mut spots[step.from(cell).index()];
+            saved[count % Layout::STEPS] = *spot;
+            let window = spot.windows[step.direction()] | step.seen_from_there(stone_bits(color));
+            let crosses = step.replace(spot.crosses, spread(model.shapes.pair(window)));
+            let traits = model.traits(crosses);
+            values = values.wrapping_add(traits.values().wrapping_sub(spot.traits.values()));
+            changed |= u64::from(!traits.has_same_threats(spot.traits)) << (count % Layout::STEPS);
+            spot.windows[step.direction()] = window;
+            (spot.crosses, spot.traits) = (crosses, traits);
+            count += 1;
+        }
+        self.saved_len = start + count;
+        self.totals.values = values;
+        self.totals.hash ^= cell.key(color);
+        self.empty -= 1;
+        self.to_move = !color;
+
+        self.recount(cell, taken, Traits::default());
+        while changed != 0 {
+            let old = &self.saved[start + changed.trailing_zeros() as usize];
+            self.recount(old.cell, old.traits, self.spots[old.cell.index()].traits);
+            changed &= changed - 1;
+        }
+    }
+
+    /// Moves a point from one threat's count to another's, and lists it if it has become forcing.
+    #[inline(always)]
+    fn recount(&mut self, cell: Cell, old: Traits, new: Traits) {
+        let (totals, spot) = (&mut self.totals, &mut self.spots[cell.index()]);
+        for color in Color::BOTH {
+            let (side, old, new) = (color as usize, old.threat(color), new.threat(color));
+            // The count of points with no threat is never read, and may wrap.
+            let counts = &mut totals.counts[side];
+            counts[old as usize] = counts[old as usize].wrapping_sub(1);
+            totals.threats[side].set(old, counts[old as usize] != 0);
+            counts[new as usize] = counts[new as usize].wrapping_add(1);
+            totals.threats[side].set(new, true);
+
+            let is_new = new.is_forcing() & (spot.listed >> side & 1 == 0);
+            self.forcing[side][usize::from(totals.forcing[side])] = cell;
+            totals.forcing[side] += u16::from(is_new);
+            spot.listed |= u8::from(is_new) << side;
+        }
+    }
+
+    pub fn undo(&mut self) {
+        let last = self.played.pop().expect("a move has been played since the root");
+        for spot in &self.saved[last.saved..self.saved_len] {
+            self.spots[spot.cell.index()] = *spot;
+        }
+        self.spots[last.cell.index()].is_empty = true;
+        self.empty += 1;
+        (self.totals, self.to_move, self.saved_len) = (last.before, last.mover, last.saved);
+        self.candidates.forget_beyond(self.played.len());
+    }
+
+    /// The fitted estimate for the side to move, in points.
+    pub fn evaluate(&self) -> i32 {
+        let mover = self.to_move;
+        let points = Traits::total(self.totals.values, self.empty, mover);
+        let balance = self.model.balance(mover, self.threats(mover), self.threats(!mover));
+        let total = points - self.baseline[mover as usize] + balance;
+        (total / (VALUE_SCALE / SCALE)).clamp(-MAX_EVALUATION, MAX_EVALUATION)
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn to_move(&self) -> Color {
+        self.to_move
+    }
+
+    pub fn empty_count(&self) -> usize {
+        self.empty
+    }
+
+    pub fn hash(&self) -> u64 {
+        self.totals.hash ^ Cell::NONE.key(self.to_move)
+    }
+
+    pub fn hash_after(&self, cell: Cell) -> u64 {
+        self.totals.hash ^ cell.key(self.to_move) ^ Cell::NONE.key(!self.to_move)
+    }
+
+    /// One more than the largest index of a cell.
+    pub fn cell_count(&self) -> usize {
+        self.layout.len()
+    }
+
+    pub fn cell(&self, point: Point) -> Cell {
+        self.layout.cell(point)
+    }
+
+    pub fn point(&self, cell: Cell) -> Point {
+        self.layout.point(cell)
+    }
+
+    /// False for a stone, and for any cell that is not on the board.
+    pub fn is_empty(&self, cell: Cell) -> bool {
+        self.spots.get(cell.index()).is_some_and(|spot| spot.is_empty)
+    }
+
+    pub fn empty_cells(&self) -> impl Iterator<Item = Cell> {
+        self.spots.iter().filter(|spot| spot.is_empty).map(|spot| spot.cell)
+    }
+
+    /// The last move for an `age` of 0, and the one before it for 1.
+    pub fn recent(&self, age: usize) -> Cell {
+        match self.played.len().checked_sub(age + 1) {
+            Some(index) => self.played[index].cell,
+            None => self.before_root[age - self.played.len()],
+        }
+    }
+
+    pub fn traits(&self, cell: Cell) -> Traits {
+        self.spots[cell.index()].traits
+    }
+
+    pub fn cross(&self, cell: Cell, color: Color) -> Cross {
+        Cross((self.spots[cell.index()].crosses >> (16 * color as u32)) as u16)
+    }
+
+    /// What a stone on this empty point would threaten.
+    pub fn threat(&self, cell: Cell, color: Color) -> Threat {
+        self.traits(cell).threat(color)
+    }
+
+    pub fn threats(&self, color: Color) -> Threats {
+        self.totals.threats[color as usize]
+    }
+
+    /// How many empty points offer this threat.
+    pub fn count(&self, color: Color, threat: Threat) -> usize {
+        self.totals.counts[color as usize][threat as usize].into()
+    }
+
+    /// The empty points at which a colour would make a four or better, the newest first.
+    pub fn forcing(&self, color: Color) -> impl Iterator<Item = (Cell, Threat)> {
+        let side = color as usize;
+        let listed = &self.forcing[side][..usize::from(self.totals.forcing[side])];
+        listed.iter().rev().filter_map(move |&cell| {
+            let spot = &self.spots[cell.index()];
+            let threat = spot.traits.threat(color);
+            (spot.is_empty & threat.is_forcing()).then_some((cell, threat))
+        })
+    }
+
+    /// A point that offers this forcing threat.
+    pub fn find(&self, color: Color, wanted: Threat) -> Option<Cell> {
+        self.forcing(color).find(|&(_, threat)| threat == wanted).map(|(cell, _)| cell)
+    }
+}
+
+/// Moves a pair of shapes to the first direction of a pair of crosses.
+fn spread(pair: u8) -> u32 {
+    (u32::from(pair) * 0x1001) & 0x000f_000f
+}

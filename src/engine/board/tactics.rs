@@ -1,0 +1,150 @@
+//! Which moves are legal, and which answer a threat.
+
+use super::{Board, Cell};
+use crate::engine::shape::{Shape, stone_bits};
+use crate::engine::threat::Threat;
+use crate::rules::Color;
+
+impl Board {
+    /// Whether the side to move may play on this empty point.
+    #[inline]
+    pub fn is_legal(&mut self, cell: Cell) -> bool {
+        !(self.rules.has_fouls(self.to_move) && self.is_foul(cell))
+    }
+
+    fn is_foul(&mut self, cell: Cell) -> bool {
+        match self.threat(cell, Color::Black) {
+            Threat::Foul => true,
+            Threat::DoubleThree | Threat::SuspectFour => self.has_two_real_threes(cell),
+            _ => false,
+        }
+    }
+
+    fn has_two_real_threes(&mut self, cell: Cell) -> bool {
+        let cross = self.cross(cell, Color::Black);
+        self.place(cell, Color::Black);
+        let threes = (0..4).filter(|&d| cross.shape(d).is_open_three());
+        let is_double = threes.filter(|&d| self.is_real_three(cell, d)).nth(1).is_some();
+        self.undo();
+        is_double
+    }
+
+    /// Whether a legal move that is no five turns the stone's three into a straight four.
+    fn is_real_three(&mut self, stone: Cell, direction: usize) -> bool {
+        let window = self.spots[stone.index()].windows[direction];
+        let mut ends = [Cell::NONE; 2];
+        let extensions = self.layout.steps_along(window, direction).filter(|step| {
+            let extended = window | step.seen_from_here(stone_bits(Color::Black));
+            self.model.shapes.shape(extended, Color::Black) == Shape::OpenFour
+        });
+        for (end, step) in ends.iter_mut().zip(extensions) {
+            *end = step.from(stone);
+        }
+        ends.into_iter().any(|end| {
+            end != Cell::NONE
+                && self.threat(end, Color::Black) != Threat::Five
+                && !self.is_foul(end)
+        })
+    }
+
+    /// Whether a five can be stopped other than on its point, by shutting it in.
+    pub fn can_shut_in(&self) -> bool {
+        !self.rules.run_wins(self.to_move, self.rules.line(), true)
+    }
+
+    /// Appends the points at which the side to move takes away every one of the opponent's
+    /// threats of this kind, which is a five or a win. Some may be fouls.
+    pub fn push_answers(&self, threat: Threat, moves: &mut Vec<Cell>) {
+        let start = moves.len();
+        let mut points = self.forcing(!self.to_move).filter(|&(_, found)| found == threat);
+        let Some((first, _)) = points.next() else { return };
+        self.push_spoilers(first, moves);
+        for (point, _) in points {
+            let end = moves.len();
+            self.push_spoilers(point, moves);
+            let mut kept = start;
+            for index in start..end {
+                moves[kept] = moves[index];
+                kept += usize::from(moves[end..].contains(&moves[index]));
+            }
+            moves.truncate(kept);
+        }
+    }
+
+    /// Appends the points at which the side to move lessens the opponent's five or win at `point`.
+    fn push_spoilers(&self, point: Cell, moves: &mut Vec<Cell>) {
+        let attacker = !self.to_move;
+        let (cross, threat) = (self.cross(point, attacker), self.threat(point, attacker));
+        moves.push(point);
+        for direction in (0..4).filter(|&d| cross.shape(d) >= Shape::SplitFour) {
+            let window = self.spots[point.index()].windows[direction];
+            for step in self.layout.steps_along(window, direction) {
+                let blocked = window | step.seen_from_here(stone_bits(self.to_move));
+                let left = cross.with(direction, self.model.shapes.shape(blocked, attacker));
+                let crosses = u32::from(left.0) << (16 * attacker as u32);
+                if left != cross && self.model.traits(crosses).threat(attacker) != threat {
+                    moves.push(step.from(point));
+                }
+            }
+        }
+    }
+
+    /// Appends every move that does not lose at once to the opponent's open three or the like:
+    /// the answers to it, and the fours of the side to move. Some may be fouls.
+    pub fn push_defences(&self, moves: &mut Vec<Cell>) {
+        let start = moves.len();
+        self.push_answers(Threat::Win, moves);
+        let end = moves.len();
+        for (cell, _) in self.forcing(self.to_move) {
+            if !moves[start..end].contains(&cell) {
+                moves.push(cell);
+            }
+        }
+    }
+
+    /// The empty points that share a line with a stone, near enough to form a five with it.
+    pub fn in_line_with(&self, stone: Cell) -> impl Iterator<Item = Cell> {
+        let steps = self.layout.steps(self.spots[stone.index()].windows);
+        steps.map(move |step| step.from(stone)).filter(|&cell| self.is_empty(cell))
+    }
+
+    /// The points that could be moves: the answers to a five or an open three, or all candidates.
+    /// Some may be fouls.
+    pub fn push_moves(&mut self, moves: &mut Vec<Cell>) {
+        let opposing = self.threats(!self.to_move);
+        if opposing.has(Threat::Five) {
+            self.push_answers(Threat::Five, moves);
+        } else if opposing.has(Threat::Win) {
+            self.push_defences(moves);
+        } else {
+            self.refresh_candidates();
+            moves.extend(self.candidates());
+        }
+    }
+
+    /// The legal moves worth a thought, the most appealing first, with those that win or answer
+    /// a five ahead of all. Empty only if no point is legal.
+    pub fn ranked_moves(&mut self) -> Vec<Cell> {
+        let mover = self.to_move;
+        self.refresh_candidates();
+        let forcing = Color::BOTH.into_iter().flat_map(|color| self.forcing(color));
+        let mut moves: Vec<Cell> = self.candidates().chain(forcing.map(|(cell, _)| cell)).collect();
+        let mut answers = Vec::new();
+        self.push_answers(Threat::Five, &mut answers);
+        moves.extend(&answers);
+        moves.sort_unstable();
+        moves.dedup();
+        moves.retain(|&cell| self.is_legal(cell));
+        if moves.is_empty() {
+            moves = self.empty_cells().collect();
+            moves.retain(|&cell| self.is_legal(cell));
+        }
+        let policy = self.policy();
+        moves.sort_by_cached_key(|&cell| {
+            let is_five = |color| self.threat(cell, color) == Threat::Five;
+            let urgency = (is_five(mover), answers.contains(&cell), is_five(!mover));
+            std::cmp::Reverse((urgency, policy.rate(cell)))
+        });
+        moves
+    }
+}

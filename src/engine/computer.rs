@@ -1,0 +1,122 @@
+//! A player of one level.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+
+use super::budget::{Budget, Limits, Stop};
+use super::level::{Level, Method};
+use super::score::Score;
+use super::search::{Query, Searcher};
+use super::swap2::{Swap2Action, Swap2Player};
+use crate::rules::{Game, Point, Swap2Stage};
+
+/// With fewer stones than this on the board, even Master varies among moves of like value.
+const OPENING_STONES: usize = 6;
+/// The least whim there, in points. It is worth up to three games in a hundred.
+const OPENING_WHIM: i32 = 24;
+/// The levels below Master weigh a Swap2 position with this many nodes.
+const SWAP2_NODES: u64 = 60_000;
+
+/// What the search behind a move found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub depth: u32,
+    /// For the side that moved.
+    pub score: Score,
+    pub nodes: u64,
+    /// The move, and what is expected to follow.
+    pub line: Vec<Point>,
+}
+
+pub struct Computer {
+    level: Level,
+    rng: Xoshiro256PlusPlus,
+    searcher: Searcher,
+    swap2: Swap2Player,
+    report: Option<Report>,
+}
+
+impl Computer {
+    /// With a seed, a level below Master plays the same games every time.
+    pub fn new(level: Level, seed: Option<u64>) -> Self {
+        let rng = Xoshiro256PlusPlus::seed_from_u64(seed.unwrap_or_else(rand::random));
+        Self { level, rng, searcher: Searcher::new(), swap2: Swap2Player::default(), report: None }
+    }
+
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// Only Master uses more than one, as the others must play alike on every machine.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.searcher.set_threads(if self.level == Level::Master { threads } else { 1 });
+    }
+
+    /// The most that the transposition table may take. The rest needs about 8 MB.
+    pub fn set_memory(&mut self, bytes: usize) {
+        self.searcher.set_memory(bytes);
+    }
+
+    /// A legal move. None only if the game is over or no point is legal.
+    pub fn choose_move(&mut self, game: &Game, budget: Budget, stop: &Stop) -> Option<Point> {
+        self.report = None;
+        if game.outcome().is_some() {
+            return None;
+        }
+        match self.level.method() {
+            Method::AnyPoint => {
+                let mut points: Vec<Point> = game.size().points().collect();
+                points.shuffle(&mut self.rng);
+                points.into_iter().find(|&point| game.check(point).is_ok())
+            }
+            _ if game.stone_count() == 0 && has_room_to_open(game) => self.first_stone(game),
+            Method::Instinct(instinct) => {
+                let mut board = self.searcher.board(game);
+                instinct.choose(&mut board, &mut self.rng).map(|cell| board.point(cell))
+            }
+            Method::Search { nodes, whim } => {
+                let least = if game.stone_count() < OPENING_STONES { OPENING_WHIM } else { 0 };
+                let query = Query::new(budget.limits().and(Limits { nodes, ..Limits::default() }));
+                let query = query.thrifty().whims(whim.max(least), self.rng.random());
+                let analysis = self.searcher.search(game, &query, stop);
+                let best = analysis.lines.into_iter().next()?;
+                let point = best.moves[0];
+                let (depth, nodes) = (analysis.depth, analysis.nodes);
+                self.report = Some(Report { depth, score: best.score, nodes, line: best.moves });
+                Some(point)
+            }
+        }
+    }
+
+    /// The search behind the last move. None if that move took no search.
+    pub fn last_report(&self) -> Option<Report> {
+        self.report.clone()
+    }
+
+    /// One step of Swap2: a stone of an opening that it judges even, or the side it prefers.
+    pub fn swap2(
+        &mut self,
+        game: &Game,
+        stage: Swap2Stage,
+        budget: Budget,
+        stop: &Stop,
+    ) -> Swap2Action {
+        let nodes = (self.level < Level::Master).then_some(SWAP2_NODES);
+        let limits = budget.limits().and(Limits { nodes, ..Limits::default() });
+        self.swap2.act(game, stage, &mut self.searcher, limits, stop, &mut self.rng)
+    }
+
+    /// The centre or, now and then, a point beside it.
+    fn first_stone(&mut self, game: &Game) -> Option<Point> {
+        let (size, center) = (game.size(), game.size().center());
+        let mut near = |n: u8| Some(i32::from(n) + [-1, 0, 0, 0, 0, 1].choose(&mut self.rng)?);
+        size.point(near(center.x)?, near(center.y)?)
+    }
+}
+
+/// Whether the points round the centre are all alike, with room for a line on every side.
+fn has_room_to_open(game: &Game) -> bool {
+    let size = game.size();
+    size.width().min(size.height()) > 2 * game.rules().line() + 2
+}

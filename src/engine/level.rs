@@ -1,0 +1,77 @@
+//! The six levels, and how each comes to a move.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use super::instinct::Instinct;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Random,
+    Novice,
+    Casual,
+    Club,
+    Expert,
+    Master,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("the levels are random, novice, casual, club, expert and master")]
+pub struct UnknownLevel;
+
+pub(super) enum Method {
+    AnyPoint,
+    Instinct(Instinct),
+    /// `whim` is the most, in points, that chance adds to a move's score.
+    Search {
+        nodes: Option<u64>,
+        whim: i32,
+    },
+}
+
+impl Level {
+    pub const ALL: [Self; 6] =
+        [Self::Random, Self::Novice, Self::Casual, Self::Club, Self::Expert, Self::Master];
+
+    /// The name on the command line and in files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Novice => "novice",
+            Self::Casual => "casual",
+            Self::Club => "club",
+            Self::Expert => "expert",
+            Self::Master => "master",
+        }
+    }
+
+    pub(super) fn method(self) -> Method {
+        match self {
+            Self::Random => Method::AnyPoint,
+            Self::Novice => Method::Instinct(Instinct::NOVICE),
+            Self::Casual => Method::Instinct(Instinct::CASUAL),
+            Self::Club => Method::Search { nodes: Some(400), whim: 150 },
+            Self::Expert => Method::Search { nodes: Some(10_000), whim: 30 },
+            Self::Master => Method::Search { nodes: None, whim: 0 },
+        }
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(text: &str) -> Result<Self, UnknownLevel> {
+        let is_named = |level: &Self| level.name().eq_ignore_ascii_case(text.trim());
+        Self::ALL.into_iter().find(is_named).ok_or(UnknownLevel)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

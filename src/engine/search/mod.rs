@@ -1,0 +1,234 @@
+//! The search: the best moves of a position, each with a score and a line.
+
+mod horizon;
+mod picker;
+mod root;
+mod table;
+mod tuning;
+mod worker;
+
+use std::sync::Arc;
+use std::thread;
+use std::time::Instant;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use root::{Root, RootMove};
+use table::Table;
+pub(crate) use tuning::Tuning;
+use worker::Worker;
+
+use super::board::Board;
+use super::budget::{Limits, Meter, Stop};
+use super::model::Model;
+use super::score::Score;
+use super::weights::Weights;
+use crate::rules::{Game, Point, Rules};
+
+const DEFAULT_MEMORY: usize = 64 << 20;
+const LEAST_TABLE: usize = 1 << 16;
+/// A search with no limit of time or nodes gets a table of this size.
+const OPEN_ENDED_TABLE: usize = 16 << 20;
+/// Enough table for a node, and for the nodes of a millisecond, with some kept from earlier moves.
+const BYTES_PER_NODE: u64 = 8;
+const BYTES_PER_MILLISECOND: u64 = 16 << 10;
+/// The table grows by no more than this at a time, so that it never delays a stop for long.
+const GROWTH: usize = 16 << 20;
+
+/// What to search for.
+#[derive(Clone, Debug)]
+pub struct Query {
+    limits: Limits,
+    lines: usize,
+    moves: Option<Vec<Point>>,
+    is_thrifty: bool,
+    /// The largest whim, and the seed that picks each move's.
+    whims: (i32, u64),
+}
+
+impl Query {
+    /// The one best move, within these limits.
+    pub fn new(limits: Limits) -> Self {
+        Self { limits, lines: 1, moves: None, is_thrifty: false, whims: (0, 0) }
+    }
+
+    /// Asks for the best so many moves.
+    pub fn lines(self, lines: usize) -> Self {
+        Self { lines, ..self }
+    }
+
+    /// Chooses among these moves alone. Any that is illegal is left out.
+    pub fn among(self, moves: impl IntoIterator<Item = Point>) -> Self {
+        Self { moves: Some(moves.into_iter().collect()), ..self }
+    }
+
+    /// Answers early when the move is forced or has settled, as a player does.
+    pub(super) fn thrifty(self) -> Self {
+        Self { is_thrifty: true, ..self }
+    }
+
+    /// Favours each move by a random amount up to this many points.
+    pub(super) fn whims(self, points: i32, seed: u64) -> Self {
+        Self { whims: (points, seed), ..self }
+    }
+}
+
+/// A move, and what the search expects to follow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Variation {
+    /// For the side to move at the root.
+    pub score: Score,
+    /// Never empty: the move itself comes first. A winning line may end before the five.
+    pub moves: Vec<Point>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Analysis {
+    /// The iterations completed.
+    pub depth: u32,
+    pub nodes: u64,
+    /// The best first. Empty only if the game is over or no move asked about is legal.
+    pub lines: Vec<Variation>,
+}
+
+/// Searches positions, and keeps what it learns from one for the next.
+pub struct Searcher {
+    table: Table,
+    memory: usize,
+    threads: usize,
+    tuning: Tuning,
+    /// None for the built-in weights.
+    weights: Option<Weights>,
+    /// The models made so far from other weights than those.
+    models: Vec<Arc<Model>>,
+    /// The rules that the table was filled under.
+    rules: Option<Rules>,
+}
+
+impl Default for Searcher {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Searcher {
+    /// Cheap: the table is allocated by the first search, to suit its limits.
+    pub fn new() -> Self {
+        Self {
+            table: Table::default(),
+            memory: DEFAULT_MEMORY,
+            threads: 1,
+            tuning: Tuning::default(),
+            weights: None,
+            models: Vec::new(),
+            rules: None,
+        }
+    }
+
+    /// A searcher with numbers on trial.
+    pub(crate) fn experimental(weights: Weights, tuning: Tuning) -> Self {
+        Self { weights: Some(weights), tuning, ..Self::new() }
+    }
+
+    pub fn set_threads(&mut self, threads: usize) {
+        self.threads = threads.max(1);
+    }
+
+    /// The most that the transposition table may take.
+    pub fn set_memory(&mut self, bytes: usize) {
+        self.memory = bytes.max(LEAST_TABLE);
+    }
+
+    /// Forgets every earlier search, so that the next goes as it would in a new searcher.
+    pub fn forget(&mut self) {
+        self.table = Table::default();
+    }
+
+    pub fn search(&mut self, game: &Game, query: &Query, stop: &Stop) -> Analysis {
+        self.search_with(game, query, stop, |_| {})
+    }
+
+    /// Like [`Searcher::search`], and reports each iteration as it ends.
+    pub fn search_with(
+        &mut self,
+        game: &Game,
+        query: &Query,
+        stop: &Stop,
+        mut on_iteration: impl FnMut(&Analysis),
+    ) -> Analysis {
+        let start = Instant::now();
+        let mut board = self.board(game);
+        let moves = root_moves(game, &mut board, query);
+        if moves.is_empty() {
+            return Analysis::default();
+        }
+        if self.rules.replace(game.rules()) != Some(game.rules()) {
+            self.forget();
+        }
+        self.prepare_table(query.limits);
+
+        let root = |board, limits, stop: &Stop| {
+            let meter = Meter::new(limits, stop, start);
+            let worker = Worker::new(board, &self.table, self.tuning, meter);
+            Root { worker, moves: moves.clone() }
+        };
+        // The other threads search the same position, and help only by filling the table.
+        let (done, endless) = (Stop::default(), Query::new(Limits::default()));
+        thread::scope(|scope| {
+            let spawn = |index: usize| {
+                let (mut root, query) = (root(board.clone(), endless.limits, &done), &endless);
+                let help = move || root.deepen(query, 1 + index as u32 % 2, &mut |_| {}).nodes;
+                thread::Builder::new().spawn_scoped(scope, help).ok()
+            };
+            let helpers: Vec<_> = (1..self.threads).map_while(spawn).collect();
+            let mut analysis = root(board, query.limits, stop).deepen(query, 1, &mut on_iteration);
+            done.stop();
+            for helper in helpers {
+                analysis.nodes += helper.join().unwrap_or_else(|e| std::panic::resume_unwind(e));
+            }
+            analysis
+        })
+    }
+
+    /// The position as this searcher's weights see it.
+    pub(super) fn board(&mut self, game: &Game) -> Board {
+        match &self.weights {
+            Some(weights) => {
+                Board::with_model(game, Model::cached(&mut self.models, game.rules(), weights))
+            }
+            None => Board::new(game),
+        }
+    }
+
+    fn prepare_table(&mut self, limits: Limits) {
+        let by_nodes = limits.nodes.map(|nodes| nodes.saturating_mul(BYTES_PER_NODE));
+        let by_time = limits.time.map(|time| {
+            let millis = u64::try_from(time.as_millis()).unwrap_or(u64::MAX);
+            millis.saturating_mul(BYTES_PER_MILLISECOND * self.threads as u64)
+        });
+        let wanted = by_nodes.or(by_time).map_or(OPEN_ENDED_TABLE, |bytes| {
+            usize::try_from(bytes).unwrap_or(usize::MAX).clamp(LEAST_TABLE, usize::MAX / 2)
+        });
+        let (wanted, held) = (wanted.min(self.memory), self.table.bytes());
+        if held > self.memory || wanted >= 2 * held {
+            self.forget();
+            self.table = Table::new(wanted.min(held + GROWTH));
+        }
+        self.table.begin_search();
+    }
+}
+
+fn root_moves(game: &Game, board: &mut Board, query: &Query) -> Vec<RootMove> {
+    let cells = match &query.moves {
+        _ if game.outcome().is_some() => Vec::new(),
+        None => board.ranked_moves(),
+        Some(points) => {
+            let is_new = |&(index, point): &(usize, &Point)| !points[..index].contains(point);
+            let distinct = points.iter().enumerate().filter(is_new).map(|(_, &point)| point);
+            distinct.filter(|&point| game.check(point).is_ok()).map(|p| board.cell(p)).collect()
+        }
+    };
+    let (points, seed) = query.whims;
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    cells.into_iter().map(|cell| RootMove::new(cell, rng.random_range(0..=points))).collect()
+}

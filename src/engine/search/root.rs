@@ -1,0 +1,175 @@
+//! Iterative deepening over the moves of the root, and when to end it.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use super::worker::{EXHAUSTIVE, Node, Worker};
+use super::{Analysis, Query, Variation};
+use crate::engine::board::Cell;
+use crate::engine::score::{DECISIVE, INFINITE, Score, win_at};
+use crate::engine::threat::Threat;
+use crate::engine::weights::POLICY_SCALE;
+
+const MAX_DEPTH: u32 = 60;
+/// Iterations before this one have the whole window.
+const ASPIRATION_DEPTH: u32 = 4;
+/// A win or a loss is searched for this many more iterations, which may shorten or refute it.
+const CONFIRMATIONS: u32 = 6;
+/// A thrifty search begins no iteration after this part of its time, if its move has long stood.
+const SETTLED_SHARE: f32 = 0.22;
+/// That part grows by this for a change of move in the last iteration, and by less for earlier ones.
+const SHARE_PER_CHANGE: f32 = 0.2;
+/// And by this for each point that the score has fallen.
+const SHARE_PER_POINT: f32 = 0.002;
+const MAX_SHARE: f32 = 0.75;
+
+#[derive(Clone)]
+pub(super) struct RootMove {
+    pub cell: Cell,
+    /// Added to an estimate, so that a player varies among moves of like value.
+    pub whim: i32,
+    /// With the whim. Exact for the best moves, and an upper bound for the others.
+    score: i32,
+    line: Vec<Cell>,
+}
+
+impl RootMove {
+    pub fn new(cell: Cell, whim: i32) -> Self {
+        Self { cell, whim, score: 0, line: Vec::new() }
+    }
+}
+
+/// Adds to an estimate, and leaves a win or a loss as it is.
+fn nudge(score: i32, by: i32) -> i32 {
+    if score.abs() >= DECISIVE { score } else { score + by }
+}
+
+pub(super) struct Root<'a> {
+    pub worker: Worker<'a>,
+    pub moves: Vec<RootMove>,
+}
+
+impl Root<'_> {
+    /// Searches ever deeper, from this depth, and reports each iteration.
+    pub fn deepen(
+        &mut self,
+        query: &Query,
+        first_depth: u32,
+        on_iteration: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        let wanted = query.lines.clamp(1, self.moves.len());
+        let estimate = self.worker.board.evaluate();
+        self.moves.iter_mut().for_each(|root| root.score = estimate + root.whim);
+        let mut analysis = self.analysis(0, wanted);
+        let (mut unrest, mut decided) = (0.0, 0);
+        for depth in first_depth..=query.limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) {
+            let (cell, score) = (self.moves[0].cell, self.moves[0].score);
+            for rank in 0..wanted {
+                self.aspire(rank, depth);
+            }
+            if self.worker.meter.is_spent() {
+                // Half an iteration can improve on the best move, but cannot rank several.
+                if wanted == 1 {
+                    analysis = self.analysis(analysis.depth, wanted);
+                }
+                break;
+            }
+            self.moves[..wanted].sort_by_key(|root| Reverse(root.score));
+            analysis = self.analysis(depth, wanted);
+            on_iteration(&analysis);
+
+            let is_decided = analysis.lines.iter().all(|line| line.score.is_decisive());
+            decided = if is_decided { decided + 1 } else { 0 };
+            let fall = (score - self.moves[0].score).max(0) as f32;
+            let change = if cell == self.moves[0].cell { 0.0 } else { SHARE_PER_CHANGE };
+            unrest = unrest * 0.6 + change + (fall * SHARE_PER_POINT).min(SHARE_PER_CHANGE);
+            let is_exact = self.worker.board.empty_count() <= EXHAUSTIVE;
+            let is_enough = query.is_thrifty && self.is_enough(query.limits.time, unrest);
+            if is_exact || is_enough || decided > CONFIRMATIONS {
+                break;
+            }
+        }
+        Analysis { nodes: self.worker.meter.nodes(), ..analysis }
+    }
+
+    /// Whether a player would move now: there is no choice, or more time is unlikely to tell.
+    fn is_enough(&self, time: Option<Duration>, unrest: f32) -> bool {
+        let is_forced = self.moves[0].score > -DECISIVE
+            && self.moves[1..].iter().all(|root| root.score <= -DECISIVE);
+        let share = (SETTLED_SHARE + unrest).min(MAX_SHARE);
+        is_forced || time.is_some_and(|time| self.worker.meter.elapsed() >= time.mul_f32(share))
+    }
+
+    /// Brings the best of the moves from `rank` on to that rank, widening the window as needed.
+    fn aspire(&mut self, rank: usize, depth: u32) {
+        let guess = self.moves[rank].score;
+        let is_blind = depth < ASPIRATION_DEPTH || guess.abs() >= DECISIVE;
+        let mut delta = if is_blind { 2 * INFINITE } else { self.worker.tuning.aspiration as i32 };
+        let (mut alpha, mut beta) = (guess - delta, guess + delta);
+        loop {
+            let node = Node::root(alpha.max(-INFINITE), beta.min(INFINITE), depth as f32);
+            let score = self.search_moves(rank, node);
+            delta = if score.abs() >= DECISIVE { 2 * INFINITE } else { 2 * delta.min(INFINITE) };
+            if self.worker.meter.is_spent() {
+                return;
+            } else if score <= alpha {
+                alpha = score - delta;
+            } else if score >= beta {
+                beta = score + delta;
+            } else {
+                return;
+            }
+        }
+    }
+
+    fn search_moves(&mut self, rank: usize, mut node: Node) -> i32 {
+        let board = &self.worker.board;
+        let (policy, mover) = (board.policy(), board.to_move());
+        let ratings: Vec<i32> = self.moves[rank..].iter().map(|m| policy.rate(m.cell)).collect();
+        let top = ratings.iter().copied().max().unwrap_or(0);
+        let mut best = -INFINITE;
+        for (earlier, rating) in ratings.into_iter().enumerate() {
+            let RootMove { cell, whim, .. } = self.moves[rank + earlier];
+            let surprise = (top - rating) as f32 / POLICY_SCALE as f32;
+            let reduction =
+                (earlier > 0).then(|| self.worker.reduction(node, earlier, surprise, false));
+            let score = if self.worker.board.threat(cell, mover) == Threat::Five {
+                self.worker.lines[1].clear();
+                win_at(1)
+            } else {
+                let (alpha, beta) = (nudge(node.alpha, -whim), nudge(node.beta, -whim));
+                let shifted = Node { alpha, beta, ..node };
+                nudge(self.worker.try_move(cell, shifted, node.depth - 1.0, reduction), whim)
+            };
+            if self.worker.meter.is_spent() {
+                break;
+            }
+            self.moves[rank + earlier].score = score;
+            // A move that is seen to lose gives way even to one that has only failed low.
+            let is_escape = best <= -DECISIVE && score > best;
+            best = best.max(score);
+            if score > node.alpha || is_escape {
+                let line = self.worker.lines[1].iter().rev().copied();
+                if score > node.alpha || earlier > 0 {
+                    self.moves[rank + earlier].line = line.collect();
+                }
+                self.moves[rank..=rank + earlier].rotate_right(1);
+                node.alpha = node.alpha.max(score);
+                if score >= node.beta {
+                    break;
+                }
+            }
+        }
+        best
+    }
+
+    fn analysis(&self, depth: u32, wanted: usize) -> Analysis {
+        let variation = |root: &RootMove| {
+            let cells = [&root.cell].into_iter().chain(&root.line);
+            let moves = cells.map(|&cell| self.worker.board.point(cell)).collect();
+            Variation { score: Score(nudge(root.score, -root.whim)), moves }
+        };
+        let lines = self.moves[..wanted].iter().map(variation).collect();
+        Analysis { depth, nodes: self.worker.meter.nodes(), lines }
+    }
+}

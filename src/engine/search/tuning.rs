@@ -1,0 +1,79 @@
+//! The numbers that shape the search. Depths are in plies, and margins in points.
+//!
+//! A move's *surprise* is minus the logarithm of the probability that the policy gives it.
+
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Tuning {
+    /// Half the width of the first window round the last iteration's score.
+    pub(super) aspiration: f32,
+    /// A position is cut off if its evaluation beats beta by this much a ply.
+    pub(super) futility: f32,
+    /// And by this much more if the opponent threatens to win.
+    pub(super) futility_threatened: f32,
+    /// Only fours are tried if the evaluation is below alpha by this, and by the next a ply.
+    pub(super) razor: f32,
+    pub(super) razor_per_ply: f32,
+    /// Taken from the depth of a position that the table has no move for.
+    pub(super) unknown_reduction: f32,
+    /// How many moves are tried: this many, and the next a ply.
+    pub(super) width: f32,
+    pub(super) width_per_ply: f32,
+    /// Moves are dropped beyond this surprise, and the next a ply.
+    pub(super) surprise: f32,
+    pub(super) surprise_per_ply: f32,
+    /// The depth that a quiet move costs, and that a four with its reply and an answer to a three do.
+    pub(super) move_cost: f32,
+    pub(super) four_cost: f32,
+    pub(super) defence_cost: f32,
+    /// Later moves are reduced by this times the logarithms of the depth and of their place.
+    pub(super) late_reduction: f32,
+    /// And by this times their surprise.
+    pub(super) surprise_reduction: f32,
+    /// And by this where a cut-off is expected.
+    pub(super) cut_reduction: f32,
+    /// And by this much less on the principal variation.
+    pub(super) principal_relief: f32,
+    /// And by this if they are fours that only put off the answer to a three.
+    pub(super) delay_reduction: f32,
+    /// From this depth, a move is extended if no other comes within a margin a ply of it.
+    pub(super) singular_depth: f32,
+    pub(super) singular_margin: f32,
+    pub(super) singular_extension: f32,
+    /// What a cut-off adds to a move's history, a ply, in the policy's units.
+    pub(super) history: f32,
+    /// What the latest move to refute at the same ply gains, in the policy's units.
+    pub(super) killer: f32,
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        Self {
+            aspiration: 30.0,
+            futility: 60.0,
+            futility_threatened: 60.0,
+            razor: 100.0,
+            razor_per_ply: 100.0,
+            unknown_reduction: 0.6,
+            width: 3.0,
+            width_per_ply: 2.0,
+            surprise: 3.5,
+            surprise_per_ply: 0.5,
+            move_cost: 1.0,
+            four_cost: 0.8,
+            defence_cost: 0.6,
+            late_reduction: 0.3,
+            surprise_reduction: 0.4,
+            cut_reduction: 0.7,
+            principal_relief: 0.7,
+            delay_reduction: 1.0,
+            singular_depth: 7.0,
+            singular_margin: 8.0,
+            singular_extension: 1.0,
+            history: 4.0,
+            killer: 50.0,
+        }
+    }
+}

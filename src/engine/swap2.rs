@@ -1,0 +1,108 @@
+//! The computer's part in Swap2: it offers even openings, and takes the side that it prefers.
+
+use std::time::Instant;
+
+use rand::Rng;
+
+use super::budget::{Limits, Stop};
+use super::search::{Query, Searcher};
+use super::selfplay::scatter;
+use crate::rules::{Color, Game, Point, Swap2Choice, Swap2Stage};
+
+/// So many random openings get a glance, and the most even of them a longer look.
+const GLANCES: u32 = 48;
+const FINALISTS: u32 = 6;
+/// Within this many points of even, the second player adds two stones and does not choose.
+const TOO_EVEN: i32 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Swap2Action {
+    Place(Point),
+    Choose(Swap2Choice),
+}
+
+/// Remembers the opening that it is laying out, one stone at a time.
+#[derive(Default)]
+pub(super) struct Swap2Player {
+    plan: Option<Game>,
+}
+
+impl Swap2Player {
+    pub fn act(
+        &mut self,
+        game: &Game,
+        stage: Swap2Stage,
+        searcher: &mut Searcher,
+        limits: Limits,
+        stop: &Stop,
+        rng: &mut impl Rng,
+    ) -> Swap2Action {
+        let stones = match stage {
+            Swap2Stage::PlaceThree => 3,
+            Swap2Stage::PlaceTwo => 5,
+            Swap2Stage::ChooseAfterThree | Swap2Stage::ChooseAfterFive => {
+                let query = Query::new(limits).thrifty();
+                return Swap2Action::Choose(choice(
+                    game,
+                    stage,
+                    judge(searcher, game, query, stop),
+                ));
+            }
+        };
+        if self.next_stone(game).is_none() {
+            self.plan = most_even(game, stones, searcher, limits, stop, rng);
+        }
+        let any = || game.size().points().find(|&point| game.check(point).is_ok());
+        Swap2Action::Place(self.next_stone(game).or_else(any).unwrap_or(game.size().center()))
+    }
+
+    fn next_stone(&self, game: &Game) -> Option<Point> {
+        let plan = self.plan.as_ref().filter(|plan| plan.rules() == game.rules())?;
+        let (point, color) = plan.stones().nth(game.stone_count())?;
+        let is_followed =
+            plan.stones().take(game.stone_count()).all(|(p, c)| game.stone(p) == Some(c));
+        (is_followed && color == game.to_move()).then_some(point)
+    }
+}
+
+fn choice(game: &Game, stage: Swap2Stage, points: i32) -> Swap2Choice {
+    if points.abs() < TOO_EVEN && stage.choices().contains(&Swap2Choice::AddTwo) {
+        Swap2Choice::AddTwo
+    } else if (points >= 0) == (game.to_move() == Color::White) {
+        Swap2Choice::White
+    } else {
+        Swap2Choice::Black
+    }
+}
+
+/// The points for the side to move.
+fn judge(searcher: &mut Searcher, game: &Game, query: Query, stop: &Stop) -> i32 {
+    searcher.search(game, &query, stop).lines.first().map_or(0, |line| line.score.points())
+}
+
+/// The game with random stones added up to this count, and as near to even as could be found.
+fn most_even(
+    game: &Game,
+    stones: usize,
+    searcher: &mut Searcher,
+    limits: Limits,
+    stop: &Stop,
+    rng: &mut impl Rng,
+) -> Option<Game> {
+    let start = Instant::now();
+    let added = stones.saturating_sub(game.stone_count());
+    let mut openings: Vec<Game> = (0..GLANCES).filter_map(|_| scatter(game, added, rng)).collect();
+    // Each round has a third of the limits, which leaves room for setting the searches up.
+    for (count, kept) in [(GLANCES, FINALISTS as usize), (FINALISTS, 1)] {
+        let time = limits.time.map(|time| time / (3 * count));
+        let nodes = limits.nodes.map(|nodes| nodes / u64::from(3 * count));
+        openings.sort_by_cached_key(|opening| {
+            if stop.is_stopped() || limits.time.is_some_and(|time| start.elapsed() >= time) {
+                return i32::MAX;
+            }
+            judge(searcher, opening, Query::new(Limits { time, nodes, ..limits }), stop).abs()
+        });
+        openings.truncate(kept);
+    }
+    openings.pop()
+}

@@ -1,0 +1,262 @@
+//! Logistic regression for the evaluation, and softmax regression for the policy, by Adam.
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+
+use super::games::{Lesson, TrainingGame};
+use super::terms::Terms;
+use crate::engine::board::{Board, Cell};
+use crate::engine::threat::Threat;
+use crate::engine::weights::{POLICY_SCALE, SETS, VALUE_SCALE, Weights, at, combo, set_index};
+use crate::rules::Game;
+
+/// One game in so many is held out, to measure the fit by.
+const HELD_OUT: usize = 20;
+const GAMES_PER_STEP: usize = 64;
+/// The first step's size, in log odds. It falls to nothing by the last.
+const VALUE_RATE: f32 = 0.001;
+const POLICY_RATE: f32 = 0.008;
+/// The pull of each term towards zero, against the loss summed over all positions.
+const VALUE_DECAY: f32 = 100.0;
+const POLICY_DECAY: f32 = 3.0;
+/// How slowly Adam forgets the gradient and its square.
+const MEMORY: [f32; 2] = [0.9, 0.99];
+
+/// The mean cross-entropies of the evaluation and the policy, and how often the policy's first
+/// choice is the search's.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Losses {
+    value: Mean,
+    policy: Mean,
+    first_choice: Mean,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Mean {
+    sum: f64,
+    count: u32,
+}
+
+impl Mean {
+    fn add(&mut self, sample: f32) {
+        self.sum += f64::from(sample);
+        self.count += 1;
+    }
+
+    fn get(self) -> f64 {
+        self.sum / f64::from(self.count.max(1))
+    }
+}
+
+impl Losses {
+    pub fn value(self) -> f64 {
+        self.value.get()
+    }
+
+    pub fn policy(self) -> f64 {
+        self.policy.get()
+    }
+
+    pub fn first_choice(self) -> f64 {
+        self.first_choice.get()
+    }
+
+    pub fn positions(self) -> u32 {
+        self.policy.count
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Term {
+    value: f32,
+    gradient: f32,
+    momentum: f32,
+    power: f32,
+    is_policy: bool,
+}
+
+pub(crate) struct Fit {
+    training: Vec<TrainingGame>,
+    held_out: Vec<TrainingGame>,
+    layout: Terms,
+    terms: Vec<Term>,
+    /// Every set's weights, in log odds, and the gradient of the loss for each.
+    weights: Vec<f32>,
+    gradients: Vec<f32>,
+    steps: i32,
+    total_steps: usize,
+    rng: Xoshiro256PlusPlus,
+}
+
+impl Fit {
+    /// A fit from zero that is planned to take so many epochs. The games must be sound.
+    pub fn new(games: Vec<TrainingGame>, epochs: usize, seed: u64) -> Self {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut training = games;
+        training.shuffle(&mut rng);
+        let held_out = training.split_off(training.len() - training.len() / HELD_OUT);
+        let layout = Terms::new();
+        let mut terms = vec![Term::default(); layout.restraint.len()];
+        for (index, own) in layout.of_weight.iter().enumerate() {
+            own.iter().for_each(|&term| terms[term as usize].is_policy = is_policy(index));
+        }
+        let total_steps = epochs * training.len().div_ceil(GAMES_PER_STEP);
+        let (weights, gradients) = (vec![0.0; SETS * at::END], vec![0.0; SETS * at::END]);
+        Self { training, held_out, layout, terms, weights, gradients, steps: 0, total_steps, rng }
+    }
+
+    /// Goes once through the training games. Returns the losses on those, and on the held-out ones.
+    pub fn epoch(&mut self) -> [Losses; 2] {
+        let mut training = std::mem::take(&mut self.training);
+        training.shuffle(&mut self.rng);
+        let mut losses = [Losses::default(); 2];
+        for batch in training.chunks(GAMES_PER_STEP) {
+            self.gradients.fill(0.0);
+            for game in batch {
+                study(game, &self.weights, &mut self.gradients, &mut losses[0]);
+            }
+            self.step(batch.len() as f32 / training.len() as f32);
+        }
+        self.training = training;
+        for game in &self.held_out {
+            study(game, &self.weights, &mut self.gradients, &mut losses[1]);
+        }
+        losses
+    }
+
+    /// Moves every term against its gradient, which came from this share of the games.
+    fn step(&mut self, share: f32) {
+        for (own, &gradient) in self.layout.of_weight.iter().zip(&self.gradients) {
+            if gradient != 0.0 {
+                own.iter().for_each(|&term| self.terms[term as usize].gradient += gradient);
+            }
+        }
+        let pace = 1.0 - self.steps as f32 / self.total_steps as f32;
+        self.steps += 1;
+        let warmth = MEMORY.map(|memory| 1.0 - memory.powi(self.steps));
+        for (term, restraint) in self.terms.iter_mut().zip(&self.layout.restraint) {
+            let (rate, decay) = if term.is_policy {
+                (POLICY_RATE, POLICY_DECAY)
+            } else {
+                (VALUE_RATE, VALUE_DECAY)
+            };
+            let gradient =
+                std::mem::take(&mut term.gradient) + decay * restraint * share * term.value;
+            term.momentum += (1.0 - MEMORY[0]) * (gradient - term.momentum);
+            term.power += (1.0 - MEMORY[1]) * (gradient * gradient - term.power);
+            let spread = (term.power / warmth[1]).sqrt() + share;
+            term.value -= pace * rate * term.momentum / warmth[0] / spread;
+        }
+        for (weight, own) in self.weights.iter_mut().zip(&self.layout.of_weight) {
+            *weight = own.iter().map(|&term| self.terms[term as usize].value).sum();
+        }
+    }
+
+    pub fn weights(&self) -> Weights {
+        let round = |(index, weight): (usize, &f32)| {
+            let scale = if is_policy(index) { POLICY_SCALE } else { VALUE_SCALE };
+            (weight * scale as f32).round() as i16
+        };
+        Weights::new(self.weights.iter().enumerate().map(round).collect())
+    }
+}
+
+fn is_policy(index: usize) -> bool {
+    index % at::END >= at::OWN_POLICY
+}
+
+/// Adds a game's positions to the gradients and the losses.
+fn study(game: &TrainingGame, weights: &[f32], gradients: &mut [f32], losses: &mut Losses) {
+    let Some(rules) = game.rules() else { return };
+    let mut board = Board::new(&Game::new(rules));
+    let (opening, moves) = game.moves();
+    opening.iter().for_each(|&point| board.play(board.cell(point)));
+    for (lesson, &played) in game.lessons().into_iter().zip(moves) {
+        let mover = board.to_move();
+        // The search never evaluates or orders moves where the next stone is obvious.
+        let is_obvious = board.threats(!mover).has(Threat::Five)
+            || lesson.score.win_in().is_some_and(|plies| plies <= 3);
+        if !is_obvious {
+            let start = set_index(rules.rule(), mover) * at::END;
+            let mut set = Set { weights: &weights[start..], gradients: &mut gradients[start..] };
+            if lesson.score.win_in().is_none_or(|plies| plies > 5) {
+                set.study_value(&board, lesson, losses);
+            }
+            if lesson.score.loss_in().is_none_or(|plies| plies > 6) {
+                set.study_policy(&mut board, lesson, losses);
+            }
+        }
+        board.play(board.cell(played));
+    }
+}
+
+/// The weights for the side to move.
+struct Set<'a> {
+    weights: &'a [f32],
+    gradients: &'a mut [f32],
+}
+
+impl Set<'_> {
+    fn sum(&self, features: &[usize]) -> f32 {
+        features.iter().map(|&index| self.weights[index]).sum()
+    }
+
+    fn blame(&mut self, features: &[usize], error: f32) {
+        features.iter().for_each(|&index| self.gradients[index] += error);
+    }
+
+    fn study_value(&mut self, board: &Board, lesson: Lesson, losses: &mut Losses) {
+        let features = value_features(board);
+        let chance = (1.0 / (1.0 + (-self.sum(&features)).exp())).clamp(1e-6, 1.0 - 1e-6);
+        let target = lesson.target;
+        losses.value.add(-target * chance.ln() - (1.0 - target) * (1.0 - chance).ln());
+        self.blame(&features, chance - target);
+    }
+
+    fn study_policy(&mut self, board: &mut Board, lesson: Lesson, losses: &mut Losses) {
+        let mut moves = Vec::new();
+        board.push_moves(&mut moves);
+        let Some(best) = moves.iter().position(|&cell| cell == board.cell(lesson.best)) else {
+            return;
+        };
+        let features = policy_features(board, &moves);
+        let mut odds: Vec<f32> = features.iter().map(|features| self.sum(features)).collect();
+        let top = odds.iter().copied().fold(f32::MIN, f32::max);
+        losses.first_choice.add(f32::from(odds[best] == top));
+        odds.iter_mut().for_each(|rating| *rating = (*rating - top).exp());
+        let total: f32 = odds.iter().sum();
+        losses.policy.add(-(odds[best] / total).max(1e-9).ln());
+        for (index, features) in features.iter().enumerate() {
+            self.blame(features, odds[index] / total - f32::from(index == best));
+        }
+    }
+}
+
+/// The weights whose sum is the evaluation.
+fn value_features(board: &Board) -> Vec<usize> {
+    let mover = board.to_move();
+    let mut features = Vec::with_capacity(2 * board.empty_count() + 1);
+    features.push(at::BALANCE + board.threats(mover).balance(board.threats(!mover)));
+    for cell in board.empty_cells() {
+        features.push(at::OWN_VALUE + combo(board.cross(cell, mover)));
+        features.push(at::OPPOSING_VALUE + combo(board.cross(cell, !mover)));
+    }
+    features
+}
+
+/// For each move, the weights whose sum is its rating.
+fn policy_features(board: &Board, moves: &[Cell]) -> Vec<[usize; 5]> {
+    let (mover, policy) = (board.to_move(), board.policy());
+    let exchanges = at::EXCHANGE + 256 * board.threats(!mover).urgency();
+    let features = |&cell: &Cell| {
+        [
+            at::OWN_POLICY + combo(board.cross(cell, mover)),
+            at::OPPOSING_POLICY + combo(board.cross(cell, !mover)),
+            exchanges + board.traits(cell).exchange(mover),
+            at::RECENT + policy.offset_number(cell, 0),
+            at::RECENT + at::OFFSETS + policy.offset_number(cell, 1),
+        ]
+    };
+    moves.iter().map(features).collect()
+}
