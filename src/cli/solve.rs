@@ -1,10 +1,76 @@
-//! Not built yet.
+//! `wuzi solve`: looks for a forced win for the side to move.
 
 use std::io::Write;
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+
+use super::source::Source;
+use crate::engine::{Goal, Limits, Solution, Solver, Stop};
+use crate::rules::{Color, Game, Point};
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// The most time to take
+    #[arg(long, value_name = "S", value_parser = seconds, default_value = "10")]
+    seconds: Duration,
+    /// Look only for a win by continuous fours
+    #[arg(long)]
+    fours: bool,
+    /// Print JSON, with points as [x, y] from 0 at the top left
+    #[arg(long)]
+    json: bool,
+}
 
-pub fn run(_args: Args, _out: &mut dyn Write) -> super::Outcome {
-    Err("this subcommand is not built yet".into())
+#[derive(Serialize)]
+struct Answer {
+    /// `proved`, `none` or `out of time`.
+    result: &'static str,
+    to_move: Color,
+    /// `fours` or `threes and fours`: what was proved, or else what was looked for.
+    by: &'static str,
+    /// Both sides' moves, up to the winning stone. Empty unless a win is proved.
+    line: Vec<Point>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.trim().parse().ok().and_then(|s| Duration::try_from_secs_f64(s).ok());
+    time.filter(|time| !time.is_zero()).ok_or("it must be a number of seconds above 0")
+}
+
+pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
+    let game = args.source.read()?.final_position();
+    let (by, solution) = solve(&game, args.seconds, args.fours);
+    let (result, line) = match solution {
+        Solution::Proved { line } => ("proved", line),
+        Solution::None => ("none", Vec::new()),
+        Solution::OutOfTime => ("out of time", Vec::new()),
+    };
+    let answer = Answer { result, to_move: game.to_move(), by, line };
+    if args.json {
+        return Ok(writeln!(out, "{}", serde_json::to_string(&answer)?)?);
+    }
+    let (side, moves) = (answer.to_move.name(), answer.line.len().div_ceil(2));
+    let names: Vec<String> = answer.line.iter().map(|&p| game.size().point_name(p)).collect();
+    let detail = match moves {
+        _ if game.outcome().is_some() => "the game is over".into(),
+        0 => format!("no win by {by} was found for {side}"),
+        1 => format!("{side} wins at once\n{}", names[0]),
+        _ => format!("{side} wins in {moves} moves by {by}\n{}", names.join(" ")),
+    };
+    Ok(writeln!(out, "{result}: {detail}")?)
+}
+
+/// A win by fours is quick to find, so that comes first, with half the time.
+fn solve(game: &Game, time: Duration, only_fours: bool) -> (&'static str, Solution) {
+    let (start, mut solver, stop) = (Instant::now(), Solver::new(), Stop::default());
+    let share = if only_fours { time } else { time / 2 };
+    let by_fours = solver.solve(game, Goal::FOURS, Limits::time(share), &stop);
+    if only_fours || matches!(by_fours, Solution::Proved { .. }) {
+        return ("fours", by_fours);
+    }
+    let left = Limits::time(time.saturating_sub(start.elapsed()));
+    ("threes and fours", solver.solve(game, Goal::THREES_AND_FOURS, left, &stop))
 }

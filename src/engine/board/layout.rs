@@ -129,7 +129,7 @@ impl Layout {
         let (left, up) = (usize::from(point.x), usize::from(point.y));
         let right = usize::from(self.size.width()) - 1 - left;
         let down = usize::from(self.size.height()) - 1 - up;
-        let all = self.places * EDGE >> (2 * self.reach);
+        let all = (self.places * EDGE) >> (2 * self.reach);
         let half = |room: usize| all & all << (2 * room.min(self.reach));
         let rooms = [
             (left, right),

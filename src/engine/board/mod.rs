@@ -6,7 +6,7 @@ mod candidates;
 mod layout;
 mod tactics;
 #[cfg(test)]
-pub(super) mod tests;
+mod tests;
 
 use std::sync::Arc;
 
