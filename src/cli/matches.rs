@@ -1,10 +1,186 @@
-//! Not built yet.
+//! `wuzi match`: two players over paired openings.
 
+use std::error::Error;
 use std::io::Write;
+use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::error::ErrorKind;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::engine::{self, Budget};
+use crate::gomocup::{
+    Entrant, LONGEST_TURN, Match, MatchError, Played, Side, Tally, Who, read_openings,
+};
+use crate::record;
+use crate::rules::{Game, Rule, Rules, Size};
+
+const DEFAULT_MS: u32 = 200;
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// A level (random, novice, casual, club, expert, master) or the path of a Gomocup engine
+    a: Who,
+    /// Its opponent
+    b: Who,
+    /// Each opening is played twice, with the colours swapped
+    #[arg(long, value_name = "N", default_value = "100")]
+    games: NonZeroUsize,
+    /// Milliseconds for each move [default: 200, or no limit with --nodes]
+    #[arg(long, value_name = "T")]
+    ms: Option<NonZeroU32>,
+    /// Milliseconds for each of B's moves, if not the same
+    #[arg(long, value_name = "T")]
+    ms_b: Option<NonZeroU32>,
+    /// The most nodes for each move
+    #[arg(long, value_name = "N")]
+    nodes: Option<NonZeroU64>,
+    /// The most nodes for each of B's moves, if not the same
+    #[arg(long, value_name = "N")]
+    nodes_b: Option<NonZeroU64>,
+    /// Search threads for each player
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    threads: u8,
+    /// freestyle, standard, renju or caro
+    #[arg(long, value_name = "R", default_value = "freestyle")]
+    rule: Rule,
+    /// N or WxH
+    #[arg(long, value_name = "N", default_value = "15")]
+    size: Size,
+    /// Stones in a row that win [default: 5, or the shorter side if that is less]
+    #[arg(long, value_name = "K")]
+    line: Option<u8>,
+    /// One opening on each line, used in order [default: random balanced ones]
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// Games to play at once
+    #[arg(long, value_name = "J", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    jobs: u8,
+    /// Call a game with this many stones a draw
+    #[arg(long, value_name = "N")]
+    draw_after: Option<usize>,
+    /// Save the games
+    #[arg(long, value_name = "FILE")]
+    sgf: Option<PathBuf>,
+    /// Repeat the same openings and choices
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
 
-pub fn run(_args: Args, _out: &mut dyn Write) -> super::Outcome {
-    Err("this subcommand is not built yet".into())
+pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
+    let usage = |error: &dyn Error| clap::Error::raw(ErrorKind::InvalidValue, format!("{error}\n"));
+    if args.a == Who::Human || args.b == Who::Human {
+        return Err(usage(&MatchError::Human).into());
+    }
+    let rules = match args.line {
+        Some(line) => Rules::new(args.size, line, args.rule),
+        None => Rules::with_default_line(args.size, args.rule),
+    };
+    let rules = rules.map_err(|error| usage(&error))?;
+    let listed = args.openings.as_deref().map(|path| listed_openings(path, rules)).transpose()?;
+    if let Some(path) = &args.sgf {
+        // Better to learn now than after the match that the file cannot be written.
+        record::write_file(path, &[record::Record::new(rules)])?;
+    }
+    let contest = args.contest();
+    let opening = |pair: usize| match &listed {
+        Some(openings) => openings[pair % openings.len()].clone(),
+        None => engine::balanced_opening(rules, contest.seed.rotate_left(32) ^ pair as u64),
+    };
+
+    let bar = ProgressBar::new(contest.games as u64)
+        .with_style(ProgressStyle::with_template("{bar:30} {pos}/{len}  {msg}  {eta} left")?);
+    bar.tick();
+    let (mut tally, mut games) = (Tally::default(), Vec::new());
+    let outcome = contest.run(opening, |played| {
+        tally.add(played.number / 2, played.winner.map(|side| side == Side::A));
+        games.push(played);
+        bar.set_message(format!("+{} ={} -{}", tally.wins, tally.draws, tally.losses));
+        bar.inc(1);
+    });
+    bar.finish_and_clear();
+    games.sort_by_key(|played| played.number);
+    if let Some(path) = args.sgf.filter(|_| !games.is_empty()) {
+        let records: Vec<_> = games.iter().map(|played| played.record.clone()).collect();
+        record::write_file(&path, &records)?;
+    }
+    outcome?;
+    Ok(summarise(&contest, rules, &tally, &games, out)?)
+}
+
+impl Args {
+    fn contest(&self) -> Match {
+        let entrant = |who: &Who, ms: Option<NonZeroU32>, nodes: Option<NonZeroU64>| {
+            let ms = ms.map(u32::from).or(nodes.is_none().then_some(DEFAULT_MS));
+            let turn = ms.map_or(LONGEST_TURN, |ms| Duration::from_millis(ms.into()));
+            let budget = Budget { turn, nodes: nodes.map(u64::from), ..Budget::default() };
+            Entrant { who: who.clone(), budget, threads: self.threads.into() }
+        };
+        Match {
+            entrants: [
+                entrant(&self.a, self.ms, self.nodes),
+                entrant(&self.b, self.ms_b.or(self.ms), self.nodes_b.or(self.nodes)),
+            ],
+            games: self.games.get(),
+            jobs: self.jobs.into(),
+            seed: self.seed.unwrap_or_else(|| rand::random::<u32>().into()),
+            draw_after: self.draw_after,
+        }
+    }
+}
+
+fn listed_openings(path: &Path, rules: Rules) -> Result<Vec<Game>, String> {
+    let named = |error: &dyn Error| format!("{}: {error}", path.display());
+    let bytes = std::fs::read(path).map_err(|error| named(&error))?;
+    read_openings(&String::from_utf8_lossy(&bytes), rules).map_err(|error| named(&error))
+}
+
+fn summarise(
+    contest: &Match,
+    rules: Rules,
+    tally: &Tally,
+    games: &[Played],
+    out: &mut dyn Write,
+) -> std::io::Result<()> {
+    let [a, b] = contest.entrants.each_ref().map(|entrant| entrant.who.name());
+    let names = if a == b { [a + " (A)", b + " (B)"] } else { [a, b] };
+    for played in games {
+        if let Some((side, fault)) = &played.fault {
+            writeln!(
+                out,
+                "Game {}: {} forfeits: {fault}",
+                played.number + 1,
+                names[*side as usize]
+            )?;
+        }
+    }
+    let (score, elo) = (tally.score(), tally.elo());
+    let (rule, size, seed) = (rules.rule(), rules.size(), contest.seed);
+    writeln!(
+        out,
+        "{} against {}: {} games, {rule} {size}, seed {seed}",
+        names[0],
+        names[1],
+        tally.games()
+    )?;
+    let (wins, draws, losses) = (tally.wins, tally.draws, tally.losses);
+    writeln!(
+        out,
+        "Score  {:.1}%  ({wins} won, {draws} drawn, {losses} lost)",
+        100.0 * score.value
+    )?;
+    writeln!(out, "Elo    {:+.0}  (95% interval {:+.0} to {:+.0})", elo.value, elo.low, elo.high)?;
+    for (side, name) in names.iter().enumerate() {
+        let times = games.iter().flat_map(|played| &played.times[side]);
+        let times: Vec<f64> = times.map(|time| 1000.0 * time.as_secs_f64()).collect();
+        let mean = times.iter().fold(0.0, |sum, time| sum + time) / times.len().max(1) as f64;
+        let longest = times.iter().copied().fold(0.0, f64::max);
+        writeln!(
+            out,
+            "Time   {name}: {mean:.1} ms a move, longest {longest:.0} ms, {} moves",
+            times.len()
+        )?;
+    }
+    Ok(())
 }

@@ -1,0 +1,12 @@
+//! Wuzi's engine alone, speaking the Gomocup protocol on standard input and output.
+
+use std::io::{self, Write};
+
+fn main() {
+    // Piskvork reads standard error as protocol text, so even a panic must be a protocol line.
+    std::panic::set_hook(Box::new(|panic| {
+        let _ = writeln!(io::stdout(), "DEBUG {}", panic.to_string().replace('\n', " "));
+    }));
+    // The only failure is a closed output, and then nobody is left to tell.
+    let _ = wuzi::gomocup::serve(io::stdin(), &mut io::stdout());
+}

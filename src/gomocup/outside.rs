@@ -1,0 +1,376 @@
+//! The host's side of the protocol: asking an outside engine for moves.
+
+use std::fmt::Write;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use thiserror::Error;
+
+use super::lines::{excerpt, numbers, point_text, split_word};
+use super::process::{POLL, Process};
+use super::settings::{UNLIMITED_TIME, rule_code};
+use crate::engine::{Budget, Stop, Swap2Action};
+use crate::rules::{Color, Game, IllegalMove, Point, Rules, Swap2Choice, Swap2Stage};
+
+/// How far past its time an engine may go before it counts as hung.
+const GRACE: Duration = Duration::from_secs(3);
+/// Engines may load large files before they say `OK`.
+const START_TIME: Duration = Duration::from_secs(10);
+const RESTART_TIME: Duration = Duration::from_secs(2);
+/// How long a move is waited for after a stop.
+const HURRY_TIME: Duration = Duration::from_millis(100);
+const PING_TIME: Duration = Duration::from_millis(20);
+const PINGS: usize = 50;
+const MAX_MEMORY: usize = 350 << 20;
+
+/// What an outside engine did wrong. Its process is gone by the time the caller sees this.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum Fault {
+    /// With the system's reason.
+    #[error("the engine cannot be started: {0}")]
+    CannotStart(String),
+    /// It does not play this board, line, rule or opening. With its own words, if it had any.
+    #[error("the engine refused this board or rule{}{}", if .0.is_empty() { "" } else { ": " }, .0)]
+    Refused(String),
+    #[error("the engine did not answer in time")]
+    Hung,
+    #[error("the engine quit unexpectedly")]
+    Crashed,
+    #[error("the engine flooded its output")]
+    Flooded,
+    /// The point is in the protocol's coordinates, and may be off the board.
+    #[error("the engine played {x},{y}, but {why}")]
+    IllegalMove { x: i64, y: i64, why: IllegalMove },
+}
+
+/// Why an exchange ended without its answer.
+enum Halt {
+    Stopped,
+    Fault(Fault),
+}
+
+impl From<Fault> for Halt {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}
+
+pub struct Outside {
+    path: PathBuf,
+    pub threads: usize,
+    session: Option<Session>,
+    /// The stones of a Swap2 answer that are still to be placed, and the position before them.
+    promised: Option<(Game, Vec<Point>)>,
+}
+
+impl Outside {
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, threads: 1, session: None, promised: None }
+    }
+
+    /// Starts the engine and sees that it listens, so that a move's time is all thinking.
+    pub fn get_ready(&mut self, game: &Game, stop: &Stop) -> Result<(), Fault> {
+        self.exchange(game, stop, |_| Ok(())).map(drop)
+    }
+
+    pub fn choose_move(
+        &mut self,
+        game: &Game,
+        budget: Budget,
+        stop: &Stop,
+    ) -> Result<Option<Point>, Fault> {
+        if let Some(point) = self.next_promised(game) {
+            return Ok(Some(point));
+        }
+        if game.outcome().is_some() {
+            return Ok(None);
+        }
+        self.exchange(game, stop, |session| session.play(game, budget, stop))
+    }
+
+    /// None if it was stopped before it answered, or cannot be asked.
+    pub fn swap2(
+        &mut self,
+        game: &Game,
+        stage: Swap2Stage,
+        budget: Budget,
+        stop: &Stop,
+    ) -> Result<Option<Swap2Action>, Fault> {
+        if let Some(point) = self.next_promised(game).filter(|_| stage.choices().is_empty()) {
+            return Ok(Some(Swap2Action::Place(point)));
+        }
+        // The protocol cannot ask for part of an opening, as after an undo.
+        if stage.choices().is_empty() && game.stone_count() > 0 {
+            return Ok(None);
+        }
+        let answer =
+            self.exchange(game, stop, |session| session.swap2(game, stage, budget, stop))?;
+        let Some(points) = answer else { return Ok(None) };
+        let choice =
+            [Swap2Choice::Black, Swap2Choice::White, Swap2Choice::AddTwo].get(points.len());
+        self.promised = Some((game.clone(), points));
+        Ok(match choice {
+            Some(&choice) => Some(Swap2Action::Choose(choice)),
+            None => self.next_promised(game).map(Swap2Action::Place),
+        })
+    }
+
+    fn next_promised(&mut self, game: &Game) -> Option<Point> {
+        let (mut position, points) = self.promised.take().filter(|promise| promise.0 == *game)?;
+        let (&point, rest) = points.split_first()?;
+        position.play(point).ok()?;
+        self.promised = Some((position, rest.to_vec()));
+        Some(point)
+    }
+
+    /// Only an exchange that ends well keeps the process: after any other, what it will say next
+    /// is unknown.
+    fn exchange<T>(
+        &mut self,
+        game: &Game,
+        stop: &Stop,
+        talk: impl FnOnce(&mut Session) -> Result<T, Halt>,
+    ) -> Result<Option<T>, Fault> {
+        let result = self.take_session(game, stop).and_then(|mut session| {
+            let answer = talk(&mut session)?;
+            self.session = Some(session);
+            Ok(answer)
+        });
+        match result {
+            Ok(answer) => Ok(Some(answer)),
+            Err(Halt::Stopped) => Ok(None),
+            Err(Halt::Fault(fault)) => Err(fault),
+        }
+    }
+
+    /// A session whose board is empty, or one move behind the game.
+    fn take_session(&mut self, game: &Game, stop: &Stop) -> Result<Session, Halt> {
+        let fits = |old: &Session| old.rules == game.rules() && old.threads == self.threads;
+        if let Some(mut session) = self.session.take().filter(fits) {
+            session.await_listening()?;
+            if session.is_empty || session.news(game).is_some() || session.restart(stop).is_ok() {
+                return Ok(session);
+            }
+        }
+        if game.rules().line() != 5 {
+            return Err(Fault::Refused(String::new()).into());
+        }
+        let process = Process::spawn(&self.path).map_err(|e| Fault::CannotStart(e.to_string()))?;
+        Session::start(process, game.rules(), self.threads, stop)
+    }
+}
+
+struct Session {
+    process: Process,
+    rules: Rules,
+    threads: usize,
+    /// The engine's board has no stones.
+    is_empty: bool,
+    /// The stones on the engine's board, if its own move was the last of them.
+    known: Vec<(Point, Color)>,
+    answers_about: bool,
+    has_just_moved: bool,
+    /// The node and depth limits that it has been told of.
+    limits: [u64; 2],
+}
+
+impl Session {
+    fn start(process: Process, rules: Rules, threads: usize, stop: &Stop) -> Result<Self, Halt> {
+        let mut session = Self {
+            process,
+            rules,
+            threads,
+            is_empty: true,
+            known: Vec::new(),
+            answers_about: false,
+            has_just_moved: false,
+            limits: [0; 2],
+        };
+        let (width, height) = (rules.size().width(), rules.size().height());
+        session.process.send(&match width == height {
+            true => format!("START {width}"),
+            false => format!("RECTSTART {width},{height}"),
+        });
+        session.await_ok(START_TIME, stop)?;
+        let rule = rule_code(rules.rule());
+        session.process.send(&format!(
+            "ABOUT\nINFO rule {rule}\nINFO max_memory {MAX_MEMORY}\nINFO thread_num {threads}"
+        ));
+        Ok(session)
+    }
+
+    /// PentaZen adds a `BOARD` to the stones that it has, so every new position starts here.
+    fn restart(&mut self, stop: &Stop) -> Result<(), Halt> {
+        self.process.request("RESTART")?;
+        self.known.clear();
+        self.is_empty = true;
+        self.await_ok(RESTART_TIME, stop)
+    }
+
+    fn await_ok(&mut self, limit: Duration, stop: &Stop) -> Result<(), Halt> {
+        let asked = Instant::now();
+        while asked.elapsed() < limit {
+            if stop.is_stopped() {
+                return Err(Halt::Stopped);
+            }
+            let Some(line) = self.process.next_line(POLL)? else { continue };
+            match split_word(&line) {
+                (word, _) if word == "OK" => return Ok(()),
+                (word, text) if word == "ERROR" || word == "UNKNOWN" => {
+                    return Err(Fault::Refused(excerpt(text)).into());
+                }
+                _ => {}
+            }
+        }
+        Err(Fault::Hung.into())
+    }
+
+    /// Rapfi drops commands that arrive just after its move, so ask until it answers.
+    fn await_listening(&mut self) -> Result<(), Fault> {
+        if !(std::mem::take(&mut self.has_just_moved) && self.answers_about) {
+            return Ok(());
+        }
+        for _ in 0..PINGS {
+            self.process.send("ABOUT");
+            let asked = Instant::now();
+            while asked.elapsed() < PING_TIME {
+                if self.process.next_line(POLL)?.is_some_and(|line| is_about(&line)) {
+                    return Ok(());
+                }
+            }
+        }
+        self.answers_about = false;
+        Ok(())
+    }
+
+    /// The opponent's stone, if that is all the engine lacks.
+    fn news(&self, game: &Game) -> Option<Point> {
+        let (point, color) = game.stones().last()?;
+        let follows = self.known.last().is_some_and(|&(_, own)| own == game.to_move())
+            && color != game.to_move()
+            && game.stones().eq(self.known.iter().copied().chain([(point, color)]));
+        follows.then_some(point)
+    }
+
+    fn play(&mut self, game: &Game, budget: Budget, stop: &Stop) -> Result<Point, Halt> {
+        let request = match self.news(game) {
+            Some(point) => format!("TURN {}", point_text(point)),
+            None if game.stone_count() == 0 => "BEGIN".to_owned(),
+            None => {
+                listing("BOARD", game, |color| if color == game.to_move() { ",1" } else { ",2" })
+            }
+        };
+        let numbers = self.ask(&request, budget, stop, |count| count == 1)?;
+        let point = legal_points(game, &numbers)?[0];
+        self.known = game.stones().chain([(point, game.to_move())]).collect();
+        Ok(point)
+    }
+
+    /// The stones that the engine puts down: none for `SWAP`.
+    fn swap2(
+        &mut self,
+        game: &Game,
+        stage: Swap2Stage,
+        budget: Budget,
+        stop: &Stop,
+    ) -> Result<Vec<Point>, Halt> {
+        let fits = |count| match stage {
+            Swap2Stage::PlaceThree => count == 3,
+            Swap2Stage::ChooseAfterThree | Swap2Stage::PlaceTwo => count <= 2,
+            Swap2Stage::ChooseAfterFive => count <= 1,
+        };
+        self.known.clear();
+        let numbers = self.ask(&listing("SWAP2BOARD", game, |_| ""), budget, stop, fits)?;
+        Ok(legal_points(game, &numbers)?)
+    }
+
+    /// Sends a request with its limits, and waits for a number of points that `fits`.
+    fn ask(
+        &mut self,
+        request: &str,
+        budget: Budget,
+        stop: &Stop,
+        fits: impl Fn(usize) -> bool,
+    ) -> Result<Vec<i64>, Halt> {
+        let (info, turn) = self.limits_text(budget);
+        // The first request follows `INFO rule` closely, and must not drop a complaint about it.
+        match self.is_empty && !self.answers_about {
+            true => self.process.send(&(info + request)),
+            false => self.process.request(&(info + request))?,
+        }
+        self.is_empty = false;
+        let mut deadline = Instant::now() + turn + GRACE;
+        let mut failure = Halt::Fault(Fault::Hung);
+        while Instant::now() < deadline {
+            if stop.is_stopped() && !matches!(failure, Halt::Stopped) {
+                self.process.send("INFO timeout_turn 0\nYXSTOP");
+                (deadline, failure) = (Instant::now() + HURRY_TIME, Halt::Stopped);
+            }
+            let Some(line) = self.process.next_line(POLL)? else { continue };
+            self.answers_about |= is_about(&line);
+            let (word, text) = split_word(&line);
+            let answer = match word.as_str() {
+                "SWAP" => Some(Vec::new()),
+                "SUGGEST" => {
+                    self.process.send(&format!("PLAY {text}"));
+                    None
+                }
+                // Rapfi says this of caro, and then plays freestyle.
+                "ERROR" if text.to_lowercase().contains("rule") => {
+                    return Err(Fault::Refused(excerpt(text)).into());
+                }
+                // Either may be about an `INFO` or `ABOUT`, with the move still to come.
+                "ERROR" | "UNKNOWN" if !stop.is_stopped() => {
+                    if word == "ERROR" || request.starts_with("SWAP2BOARD") {
+                        failure = Fault::Refused(excerpt(text)).into();
+                    }
+                    None
+                }
+                _ => numbers(&line).filter(|numbers| !numbers.is_empty()),
+            };
+            if let Some(numbers) = answer.filter(|n| n.len() % 2 == 0 && fits(n.len() / 2)) {
+                self.has_just_moved = true;
+                return Ok(numbers);
+            }
+        }
+        Err(failure)
+    }
+
+    /// The `INFO` lines for a budget, and the longest that the move may take.
+    fn limits_text(&mut self, budget: Budget) -> (String, Duration) {
+        let limits = [budget.nodes.unwrap_or(0), budget.depth.map_or(0, u64::from)];
+        let turn = budget.time().min(Duration::from_millis(UNLIMITED_TIME as u64));
+        let mut text = format!(
+            "INFO timeout_turn {}\nINFO timeout_match 0\nINFO time_left {UNLIMITED_TIME}\n",
+            turn.as_millis()
+        );
+        for (index, key) in ["max_node", "max_depth"].into_iter().enumerate() {
+            if limits[index] != self.limits[index] {
+                let _ = writeln!(text, "INFO {key} {}", limits[index]);
+            }
+        }
+        self.limits = limits;
+        (text, turn)
+    }
+}
+
+fn is_about(line: &str) -> bool {
+    line.contains("name=")
+}
+
+/// The stones in the order of play, which PentaZen relies on.
+fn listing(command: &str, game: &Game, suffix: impl Fn(Color) -> &'static str) -> String {
+    let stones = game.stones().map(|(point, color)| point_text(point) + suffix(color) + "\n");
+    format!("{command}\n{}DONE", stones.collect::<String>())
+}
+
+/// Pairs of numbers as moves in turn, each checked by the referee.
+fn legal_points(game: &Game, numbers: &[i64]) -> Result<Vec<Point>, Fault> {
+    let mut game = game.clone();
+    let play = |&[x, y]: &[i64; 2]| {
+        let point = game.size().point(x, y).ok_or(IllegalMove::OffBoard);
+        let played = point.and_then(|point| game.play(point).map(|()| point));
+        played.map_err(|why| Fault::IllegalMove { x, y, why })
+    };
+    numbers.as_chunks().0.iter().map(play).collect()
+}

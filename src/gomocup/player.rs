@@ -1,0 +1,126 @@
+//! Who plays a side, and one way to ask a built-in level or an outside engine for a move.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use thiserror::Error;
+
+use super::outside::{Fault, Outside};
+use crate::engine::{Budget, Computer, Level, Stop, Swap2Action};
+use crate::rules::{Game, Point, Swap2Stage};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Who {
+    Human,
+    Level(Level),
+    /// The path of a Gomocup engine.
+    Engine(PathBuf),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{0:?} is not human, a level ({levels}) or the path of an engine", levels = Level::ALL.map(Level::name).join(", "))]
+pub struct UnknownPlayer(String);
+
+impl Who {
+    /// A short name: for an engine, its file's name without `pbrain-`.
+    pub fn name(&self) -> String {
+        let Self::Engine(path) = self else { return self.to_string() };
+        let stem = path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy();
+        stem.strip_prefix("pbrain-").unwrap_or(&stem).to_owned()
+    }
+}
+
+impl FromStr for Who {
+    type Err = UnknownPlayer;
+
+    /// A bare word that names no file is more likely a misspelt level than a path.
+    fn from_str(text: &str) -> Result<Self, UnknownPlayer> {
+        if text.eq_ignore_ascii_case("human") {
+            Ok(Self::Human)
+        } else if let Ok(level) = text.parse() {
+            Ok(Self::Level(level))
+        } else if text.contains(std::path::is_separator) || Path::new(text).is_file() {
+            Ok(Self::Engine(text.into()))
+        } else {
+            Err(UnknownPlayer(text.to_owned()))
+        }
+    }
+}
+
+impl fmt::Display for Who {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Human => f.write_str("human"),
+            Self::Level(level) => level.fmt(f),
+            Self::Engine(path) => path.display().fmt(f),
+        }
+    }
+}
+
+/// A built-in level or an outside engine. Dropping it ends the engine's process.
+pub struct Player(Kind);
+
+enum Kind {
+    BuiltIn(Box<Computer>),
+    Outside(Box<Outside>),
+}
+
+impl Player {
+    /// None for a human. An outside engine starts when it is first asked for a move.
+    pub fn new(who: &Who, seed: Option<u64>) -> Option<Self> {
+        Some(Self(match who {
+            Who::Human => return None,
+            Who::Level(level) => Kind::BuiltIn(Box::new(Computer::new(*level, seed))),
+            Who::Engine(path) => Kind::Outside(Box::new(Outside::new(path.clone()))),
+        }))
+    }
+
+    pub fn set_threads(&mut self, threads: usize) {
+        match &mut self.0 {
+            Kind::BuiltIn(computer) => computer.set_threads(threads),
+            Kind::Outside(outside) => outside.threads = threads.max(1),
+        }
+    }
+
+    /// A legal move. None if there is none, or if an outside engine was stopped before it had one.
+    ///
+    /// Any position may be asked about at any time, after a fault or a stop too.
+    pub fn choose_move(
+        &mut self,
+        game: &Game,
+        budget: Budget,
+        stop: &Stop,
+    ) -> Result<Option<Point>, Fault> {
+        match &mut self.0 {
+            Kind::BuiltIn(computer) => Ok(computer.choose_move(game, budget, stop)),
+            Kind::Outside(outside) => outside.choose_move(game, budget, stop),
+        }
+    }
+
+    /// A step of Swap2. The built-in engine takes it for an outside one that was stopped first, or
+    /// that is asked to finish an opening which it did not begin.
+    pub fn swap2(
+        &mut self,
+        game: &Game,
+        stage: Swap2Stage,
+        budget: Budget,
+        stop: &Stop,
+    ) -> Result<Swap2Action, Fault> {
+        let stand_in = || Computer::new(Level::Club, None).swap2(game, stage, budget, stop);
+        match &mut self.0 {
+            Kind::BuiltIn(computer) => Ok(computer.swap2(game, stage, budget, stop)),
+            Kind::Outside(outside) => {
+                Ok(outside.swap2(game, stage, budget, stop)?.unwrap_or_else(stand_in))
+            }
+        }
+    }
+
+    /// Does beforehand whatever should not count as thinking time.
+    pub(super) fn get_ready(&mut self, game: &Game, stop: &Stop) -> Result<(), Fault> {
+        match &mut self.0 {
+            Kind::BuiltIn(_) => Ok(()),
+            Kind::Outside(outside) => outside.get_ready(game, stop),
+        }
+    }
+}

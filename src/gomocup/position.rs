@@ -1,0 +1,133 @@
+//! The board as a host describes it: stones that are the engine's or the opponent's, not black
+//! or white.
+
+use thiserror::Error;
+
+use super::command::Coordinates;
+use crate::rules::{Color, Direction, Game, Point, Rule, Rules, RulesError, Size};
+
+/// Rapfi's way to write a pass.
+const PASS: Coordinates = [-1, -1];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Owner {
+    Engine,
+    Opponent,
+    /// Part of a five that was scored in a continuous game.
+    Dead,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum PositionError {
+    #[error("{},{} is off the board", .0[0], .0[1])]
+    OffBoard(Coordinates),
+    #[error("{},{} is taken", .0[0], .0[1])]
+    Taken(Coordinates),
+    #[error("there is no stone at {},{}", .0[0], .0[1])]
+    Empty(Coordinates),
+}
+
+#[derive(Clone, Debug)]
+pub struct Position {
+    size: Size,
+    /// In the order given. A pass has no point.
+    turns: Vec<(Option<Point>, Owner)>,
+}
+
+impl Position {
+    pub fn new(size: Size) -> Self {
+        Self { size, turns: Vec::new() }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn add(&mut self, at: Coordinates, owner: Owner) -> Result<(), PositionError> {
+        let point = self.point(at)?;
+        if point.is_some() && self.turns.iter().any(|&(other, _)| other == point) {
+            return Err(PositionError::Taken(at));
+        }
+        self.turns.push((point, owner));
+        Ok(())
+    }
+
+    pub fn remove(&mut self, at: Coordinates) -> Result<(), PositionError> {
+        let point = self.point(at)?;
+        let index = self.turns.iter().rposition(|&(other, _)| other == point);
+        self.turns.remove(index.ok_or(PositionError::Empty(at))?);
+        Ok(())
+    }
+
+    /// Gives each player the other's stones.
+    pub fn change_sides(&mut self) {
+        for (_, owner) in &mut self.turns {
+            *owner = match owner {
+                Owner::Engine => Owner::Opponent,
+                Owner::Opponent => Owner::Engine,
+                Owner::Dead => Owner::Dead,
+            };
+        }
+    }
+
+    pub fn has_dead_stones(&self) -> bool {
+        self.count(Owner::Dead) > 0
+    }
+
+    /// The position with the engine to move.
+    pub fn game(&self, rule: Rule) -> Result<Game, RulesError> {
+        let rules = Rules::new(self.size, 5, rule)?;
+        let engine = self.engine_color();
+        let build = |stones: &[(Point, Color)]| {
+            Game::with_setup(rules, stones.iter().copied(), engine)
+                .expect("the stones lie on different points of the board")
+        };
+        let mut stones: Vec<(Point, Color)> = (self.points(Owner::Engine).map(|p| (p, engine)))
+            .chain(self.points(Owner::Opponent).map(|p| (p, !engine)))
+            .collect();
+        // The search knows two colours, so a dead stone takes the one that it helps less.
+        for point in self.points(Owner::Dead) {
+            let game = build(&stones);
+            let helps_engine_less = support(&game, point, engine) < support(&game, point, !engine);
+            stones.push((point, if helps_engine_less { engine } else { !engine }));
+        }
+        Ok(build(&stones))
+    }
+
+    /// The counts decide, since hosts may list stones in any order. Where they fit no game of
+    /// alternate moves, the first stone is black.
+    fn engine_color(&self) -> Color {
+        let (own, other) = (self.count(Owner::Engine), self.count(Owner::Opponent));
+        let opened = self.turns.first().is_some_and(|&(_, owner)| owner == Owner::Engine);
+        if own == other || (other != own + 1 && opened) { Color::Black } else { Color::White }
+    }
+
+    fn count(&self, owner: Owner) -> usize {
+        self.turns.iter().filter(|turn| turn.1 == owner).count()
+    }
+
+    fn points(&self, owner: Owner) -> impl Iterator<Item = Point> {
+        self.turns.iter().filter(move |turn| turn.1 == owner).filter_map(|turn| turn.0)
+    }
+
+    fn point(&self, at: Coordinates) -> Result<Option<Point>, PositionError> {
+        match self.size.point(at[0], at[1]) {
+            None if at != PASS => Err(PositionError::OffBoard(at)),
+            point => Ok(point),
+        }
+    }
+}
+
+/// The most stones of a colour that share an unblocked stretch of five with a point.
+fn support(game: &Game, point: Point, color: Color) -> usize {
+    let stretch = |direction, first: i32| {
+        (first..first + 5).try_fold(0, |count, n| {
+            match game.stone(game.size().step(point, direction, n)?) {
+                Some(stone) if stone != color => None,
+                stone => Some(count + usize::from(stone.is_some())),
+            }
+        })
+    };
+    let stretches = Direction::ALL.into_iter().flat_map(|d| (-4..=0).map(move |first| (d, first)));
+    stretches.filter_map(|(direction, first)| stretch(direction, first)).max().unwrap_or(0)
+}

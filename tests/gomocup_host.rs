@@ -1,0 +1,291 @@
+//! Outside engines as players, and `wuzi match`.
+
+use std::process::{Command, Output};
+use std::thread;
+use std::time::Duration;
+
+use wuzi::engine::{Budget, Level, Stop, Swap2Action};
+use wuzi::gomocup::{Fault, Player, Who};
+use wuzi::rules::{Game, Point, Rule, Rules, Swap2, Swap2Stage};
+
+const BRAIN: &str = env!("CARGO_BIN_EXE_pbrain-wuzi");
+
+fn player(path: &str) -> Player {
+    Player::new(&Who::Engine(path.into()), None).unwrap()
+}
+
+fn game(size: &str, rule: Rule, moves: &str) -> Game {
+    let mut game = Game::new(Rules::with_default_line(size.parse().unwrap(), rule).unwrap());
+    for name in moves.split_whitespace() {
+        game.play(game.size().parse_point(name).unwrap()).unwrap();
+    }
+    game
+}
+
+fn ask(player: &mut Player, game: &Game) -> Result<Option<Point>, Fault> {
+    player.choose_move(game, Budget::per_move(Duration::from_millis(40)), &Stop::default())
+}
+
+/// Asks for an hour's thought, and stops it soon after.
+fn ask_and_stop(player: &mut Player, game: &Game) -> Result<Option<Point>, Fault> {
+    let stop = Stop::default();
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            thread::sleep(Duration::from_millis(200));
+            stop.stop();
+        });
+        player.choose_move(game, Budget::per_move(Duration::from_secs(3600)), &stop)
+    })
+}
+
+fn wuzi_match(arguments: &[&str]) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_wuzi")).arg("match").args(arguments).output().unwrap()
+}
+
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
+}
+
+/// Writes the mocks before any test starts a process: a child that is being started holds every
+/// open file for a moment, and a script that is open for writing cannot be run.
+fn prepare() {
+    #[cfg(unix)]
+    std::sync::LazyLock::force(&mocks::FOLDER);
+}
+
+#[test]
+fn who_is_a_human_a_level_or_a_path() {
+    assert_eq!("Human".parse(), Ok(Who::Human));
+    assert_eq!("club".parse(), Ok(Who::Level(Level::Club)));
+    let engine: Who = "./engines/pbrain-rapfi.exe".parse().unwrap();
+    assert_eq!(engine.name(), "rapfi");
+    assert_eq!(engine.to_string().parse(), Ok(engine));
+    assert!("casul".parse::<Who>().unwrap_err().to_string().contains("casual"));
+    assert!(Player::new(&Who::Human, None).is_none());
+}
+
+#[test]
+fn one_player_follows_any_change_of_position_size_or_rule() {
+    prepare();
+    let mut brain = player(BRAIN);
+    for (size, rule, moves, answer) in [
+        ("15", Rule::Freestyle, "a1 h8 b1 h10 c1 k3 d1", "E1"),
+        ("15", Rule::Freestyle, "a1 h8 a2 h10 a3 k3 a4", "A5"),
+        ("30x8", Rule::Freestyle, "ad1 h8 ad2 h6 ad3 k3 ad4 b2", "AD5"),
+        ("15", Rule::Standard, "a1 a9 b1 b9 c1 c9 e1 o1 f1 d9", "E9"),
+    ] {
+        let game = game(size, rule, moves);
+        assert_eq!(game.size().point_name(ask(&mut brain, &game).unwrap().unwrap()), answer);
+    }
+    let opening = game("15", Rule::Renju, "h8 i9 j8");
+    let hurried = ask_and_stop(&mut brain, &opening).unwrap();
+    assert!(hurried.is_none_or(|point| opening.check(point).is_ok()));
+    assert!(ask(&mut brain, &opening).unwrap().is_some());
+    assert_eq!(
+        ask(&mut brain, &game("3", Rule::Freestyle, "")),
+        Err(Fault::Refused(String::new()))
+    );
+    assert!(matches!(ask(&mut player("./missing"), &opening), Err(Fault::CannotStart(_))));
+}
+
+#[test]
+fn two_outside_engines_get_through_swap2() {
+    prepare();
+    let (mut game, mut swap2) = (game("15", Rule::Standard, ""), Swap2::default());
+    let (mut opener, mut second) = (player(BRAIN), player(BRAIN));
+    let budget = Budget::per_move(Duration::from_millis(60));
+    while let Some(stage) = swap2.stage(game.stone_count()) {
+        let opens = matches!(stage, Swap2Stage::PlaceThree | Swap2Stage::ChooseAfterFive);
+        let player = if opens { &mut opener } else { &mut second };
+        match player.swap2(&game, stage, budget, &Stop::default()).unwrap() {
+            Swap2Action::Place(point) => game.play(point).unwrap(),
+            Swap2Action::Choose(choice) => {
+                assert_eq!(swap2.choose(game.stone_count(), choice), Some(stage));
+            }
+        }
+    }
+    let white = if swap2.is_swapped() { &mut opener } else { &mut second };
+    game.play(ask(white, &game).unwrap().unwrap()).unwrap();
+}
+
+#[test]
+fn a_seeded_match_is_the_same_on_any_number_of_jobs() {
+    prepare();
+    let folder = tempfile::tempdir().unwrap();
+    let sgf = folder.path().join("games.sgf");
+    let play = |jobs| {
+        let options = ["--games", "6", "--seed", "3", "--nodes", "300", "--jobs", jobs, "--sgf"];
+        let output =
+            wuzi_match(&[&["casual", "novice"], &options[..], &[sgf.to_str().unwrap()]].concat());
+        assert!(output.status.success(), "{}", text(&output.stderr));
+        assert!(text(&output.stdout).contains("95% interval"));
+        let games = text(&std::fs::read(&sgf).unwrap());
+        assert_eq!(games.matches("PB[casual]").count(), 3);
+        assert_eq!(games.matches("PB[novice]").count(), 3);
+        let moves =
+            games.split(';').filter(|node| node.starts_with("B[") || node.starts_with("W["));
+        moves.map(|node| node[..5].to_owned()).collect::<Vec<_>>()
+    };
+    let moves = play("1");
+    assert!(moves.len() > 6 * 9);
+    assert_eq!(moves, play("3"));
+}
+
+#[test]
+fn pbrain_wins_a_match_against_random_under_every_rule() {
+    prepare();
+    for rule in Rule::ALL {
+        let output =
+            wuzi_match(&[BRAIN, "random", "--games=2", "--nodes=500", "--rule", rule.name()]);
+        let report = text(&output.stdout);
+        assert!(report.contains("(2 won, 0 drawn, 0 lost)"), "{rule}: {report}");
+    }
+}
+
+#[test]
+fn a_match_names_what_is_wrong_with_its_arguments() {
+    prepare();
+    for (arguments, status, cause) in [
+        (&["human", "club"][..], 2, "human"),
+        (&["club", "clob"], 2, "clob"),
+        (&["club", "club", "--games", "0"], 2, "--games"),
+        (&["club", "club", "--size", "4", "--rule", "renju"], 2, "does not fit"),
+        (&["random", "./missing"], 1, "./missing: the engine cannot be started"),
+        (&["club", "club", "--openings", "missing.tsv"], 1, "missing.tsv"),
+    ] {
+        let output = wuzi_match(arguments);
+        assert_eq!(output.status.code(), Some(status), "{arguments:?}");
+        assert!(text(&output.stderr).contains(cause), "{}", text(&output.stderr));
+    }
+}
+
+/// Engines that misbehave, as shell scripts.
+#[cfg(unix)]
+mod mocks {
+    use std::fs;
+    use std::os::unix::fs::PermissionsExt;
+    use std::path::PathBuf;
+    use std::sync::LazyLock;
+
+    use wuzi::rules::IllegalMove;
+
+    use super::*;
+
+    /// A name, and the `case` branches that come before the usual ones.
+    const MOCKS: &[(&str, &str)] = &[
+        ("hangs", "DONE) exec sleep 600;;"),
+        ("deaf", "START*) echo OK; exec sleep 600;;"),
+        ("crashes", "DONE) exit 3;;"),
+        ("forfeits", "DONE|TURN*) exit 3;;"),
+        ("floods", "DONE) exec yes MESSAGE thinking;;"),
+        ("endless-line", "DONE) exec cat /dev/zero;;"),
+        ("occupied", "DONE) echo 7,7;;"),
+        ("off-board", "DONE) echo 15,-1;;"),
+        ("no-board", "START*) echo ERROR only 20;;"),
+        ("no-caro", "'INFO rule 9') echo ERROR Unknown rule id;; DONE) echo 1,1;;"),
+        ("chatty", r"DONE) printf 'DEBUG 3,3\r\377\rSUGGEST 2,2\r';; PLAY*) printf '2,2\r';;"),
+        ("logs", "DONE) echo 0,0;; TURN*) echo 0,1;;"),
+        // Like Rapfi, it drops the first command after its move.
+        ("drops", "DONE) echo 0,0; read -r lost;; TURN*) echo 0,1;; 'INFO timeout_turn'*) :;;"),
+    ];
+
+    pub static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
+        let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("mock engines");
+        let _ = fs::remove_dir_all(&folder);
+        fs::create_dir_all(&folder).unwrap();
+        for (name, branches) in MOCKS {
+            let script = format!(
+                "#!/bin/sh\necho $$ > {name}.pid\nwhile read -r line; do line=${{line%?}}\n\
+                 echo \"$line\" >> {name}.log\ncase $line in {branches}\n\
+                 *START*) echo OK;; ABOUT) echo 'name=\"mock\"';; END) exit;; esac\ndone\n"
+            );
+            fs::write(folder.join(name), script).unwrap();
+            fs::set_permissions(folder.join(name), fs::Permissions::from_mode(0o755)).unwrap();
+        }
+        folder
+    });
+
+    fn mock(name: &str) -> Player {
+        player(FOLDER.join(name).to_str().unwrap())
+    }
+
+    fn is_running(name: &str) -> bool {
+        let pid = fs::read_to_string(FOLDER.join(format!("{name}.pid"))).unwrap();
+        let probe = Command::new("sh").args(["-c", &format!("kill -0 {pid}")]).output();
+        probe.unwrap().status.success()
+    }
+
+    #[test]
+    fn each_fault_is_named_and_ends_the_process() {
+        let game = game("15", Rule::Caro, "h8");
+        for (name, fault) in [
+            ("hangs", Fault::Hung),
+            ("crashes", Fault::Crashed),
+            ("floods", Fault::Flooded),
+            ("endless-line", Fault::Flooded),
+            ("occupied", Fault::IllegalMove { x: 7, y: 7, why: IllegalMove::Occupied }),
+            ("off-board", Fault::IllegalMove { x: 15, y: -1, why: IllegalMove::OffBoard }),
+            ("no-board", Fault::Refused("only 20".into())),
+            ("no-caro", Fault::Refused("Unknown rule id".into())),
+        ] {
+            let mut player = mock(name);
+            assert_eq!(ask(&mut player, &game), Err(fault), "{name}");
+            assert!(!is_running(name), "{name}");
+        }
+    }
+
+    #[test]
+    fn a_stop_gets_away_from_an_engine_that_does_not_even_read() {
+        // More stones than a pipe holds, and no five among them.
+        let rules = game("100", Rule::Freestyle, "").rules();
+        let color = |p: Point| wuzi::rules::Color::BOTH[usize::from(p.x / 2 + p.y) % 2];
+        let stones = rules.size().points().skip(1).map(|point| (point, color(point)));
+        let game = Game::with_setup(rules, stones, wuzi::rules::Color::Black).unwrap();
+        assert_eq!(game.outcome(), None);
+        assert_eq!(ask_and_stop(&mut mock("deaf"), &game), Ok(None));
+        assert!(!is_running("deaf"));
+    }
+
+    #[test]
+    fn noise_lone_returns_and_suggestions_are_understood() {
+        let mut player = mock("chatty");
+        assert_eq!(ask(&mut player, &game("15", Rule::Renju, "h8")), Ok(Some(Point::new(2, 2))));
+        assert!(is_running("chatty"));
+        drop(player);
+        assert!(!is_running("chatty"));
+    }
+
+    #[test]
+    fn a_new_position_gets_restart_and_stones_in_play_order() {
+        let mut player = mock("logs");
+        for moves in ["h8", "h8 a15 i8", "h8 g7 i8"] {
+            ask(&mut player, &game("15", Rule::Freestyle, moves)).unwrap();
+        }
+        drop(player);
+        let log = fs::read_to_string(FOLDER.join("logs.log")).unwrap();
+        let commands = log.lines().filter(|line| !line.starts_with("INFO") && *line != "ABOUT");
+        assert_eq!(
+            commands.collect::<Vec<_>>().join(" "),
+            "START 15 BOARD 7,7,2 DONE TURN 8,7 RESTART BOARD 7,7,2 6,8,1 8,7,2 DONE END"
+        );
+    }
+
+    #[test]
+    fn nothing_that_matters_is_sent_until_the_engine_listens() {
+        let mut player = mock("drops");
+        for moves in ["h8", "h8 a15 i8"] {
+            ask(&mut player, &game("15", Rule::Freestyle, moves)).unwrap();
+        }
+        let log = fs::read_to_string(FOLDER.join("drops.log")).unwrap();
+        assert_eq!(log.matches("INFO timeout_turn").count(), 2);
+    }
+
+    #[test]
+    fn a_crash_forfeits_one_game_and_the_match_goes_on() {
+        let output =
+            wuzi_match(&["random", FOLDER.join("forfeits").to_str().unwrap(), "--games=2"]);
+        let report = text(&output.stdout);
+        assert_eq!(report.matches("forfeits: the engine quit unexpectedly").count(), 2, "{report}");
+        assert!(report.contains("(2 won, 0 drawn, 0 lost)"), "{report}");
+    }
+}
