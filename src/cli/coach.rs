@@ -1,10 +1,76 @@
-//! Not built yet.
+//! `wuzi coach`: the commands that make the puzzles and check the chances.
 
 use std::io::Write;
 
-#[derive(Debug, clap::Args)]
-pub struct Args {}
+use indicatif::ProgressBar;
 
-pub fn run(_args: Args, _out: &mut dyn Write) -> super::Outcome {
-    Err("this subcommand is not built yet".into())
+use crate::coach::{self, Puzzle};
+use crate::engine::Stop;
+use crate::rules::{Rule, Rules, Size};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Task {
+    /// Print a table of proved puzzles from seeded self-play, from easy to hard
+    Mine {
+        #[arg(long, value_name = "N", default_value_t = 360, value_parser = clap::value_parser!(u16).range(1..))]
+        count: u16,
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u64,
+    },
+    /// Compare the chances that the coach gives with the results of fresh self-play
+    Calibrate {
+        #[arg(long, value_name = "N", default_value_t = 400, value_parser = clap::value_parser!(u64).range(1..))]
+        games: u64,
+        /// For each move
+        #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..))]
+        nodes: u64,
+        /// freestyle, standard, renju or caro
+        #[arg(long, value_name = "R", default_value = "freestyle")]
+        rule: Rule,
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u64,
+    },
+}
+
+pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
+    match args.task {
+        Task::Mine { count, seed } => mine(count.into(), seed, out),
+        Task::Calibrate { games, nodes, rule, seed } => {
+            let (rules, bar) = (Rules::new(Size::STANDARD, 5, rule)?, ProgressBar::new(games));
+            let calibration = coach::calibrate(rules, games, nodes, seed, || bar.inc(1));
+            bar.finish_and_clear();
+            writeln!(out, " Rated  Scored  Positions  Games")?;
+            for band in calibration.bands {
+                let (rated, scored) = (100.0 * band.rated, 100.0 * band.scored);
+                writeln!(
+                    out,
+                    "{rated:5.1}%  {scored:5.1}%  {:9}  {:5}",
+                    band.positions, band.games
+                )?;
+            }
+            let (used, fitted) = (calibration.scale, calibration.fitted_scale);
+            Ok(writeln!(out, "Points to one unit of log odds: {used} in use, {fitted} fitted")?)
+        }
+    }
+}
+
+fn mine(count: usize, seed: u64, out: &mut dyn Write) -> super::Outcome {
+    let bar = ProgressBar::new(count as u64);
+    let puzzles =
+        coach::mine(count, seed, &Stop::default(), |found| bar.set_position(found as u64));
+    bar.finish_and_clear();
+    writeln!(out, "{}", Puzzle::HEADING)?;
+    for puzzle in &puzzles {
+        writeln!(out, "{puzzle}")?;
+    }
+    if puzzles.len() < count {
+        return Err(format!("found only {} of {count} puzzles", puzzles.len()).into());
+    }
+    Ok(())
 }

@@ -1,1 +1,27 @@
-//! Threats, hints, reviews and puzzles, as data.
+//! Threats, hints, review, analysis and puzzles, as facts for the window and the command line to
+//! put into words.
+
+mod analysis;
+mod calibrate;
+mod chance;
+mod english;
+mod explain;
+mod hint;
+mod judge;
+mod mine;
+mod proof;
+mod puzzle;
+mod review;
+mod shapes;
+mod verdict;
+
+pub use analysis::{Candidate, analyse};
+pub(crate) use calibrate::calibrate;
+pub use english::comment;
+pub use explain::{Explanation, explain};
+pub use hint::{Hint, Reason, hint};
+pub use judge::Judgement;
+pub(crate) use mine::mine;
+pub use puzzle::{Puzzle, PuzzleKind, Topic, lessons, puzzles};
+pub use review::{REVIEW_TIME, review};
+pub use shapes::{Shape, Threat, ThreatKind, threats};

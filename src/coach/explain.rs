@@ -1,0 +1,137 @@
+//! What was wrong with a move, in terms that a beginner can see on the board.
+
+use super::proof::win_length;
+use super::shapes::{Probe, Shape, Threat, ThreatKind, threats};
+use crate::record::{Label, MoveReview};
+use crate::rules::{Color, Direction, Foul, Game, Move, Outcome, Point};
+
+/// `moves` counts the winner's own stones, the last of the line included. Whatever carries it was
+/// proved by the solver.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Explanation {
+    /// Nothing was wrong.
+    Fine,
+    /// The move was a renju foul.
+    Foul(Foul),
+    /// A stone at this point would have won at once.
+    MissedFive { at: Point },
+    /// The opponent has a four, and wins at this point.
+    LeftFour { direction: Direction, at: Point },
+    /// The opponent's open three is still open.
+    LeftThree { direction: Direction },
+    /// It blocked the open three, but the review's `best` was the place to block it.
+    WrongBlock { direction: Direction },
+    /// It made a four, and the block that it forced left the opponent better off.
+    NeedlessFour { block: Point },
+    /// The opponent can now make two threats at once, or an open four, at this point.
+    Allowed { shape: Shape, at: Point },
+    /// White can now force a four whose only block, at this point, is a foul for Black.
+    AllowedTrap { at: Point, foul: Foul },
+    /// The opponent now wins by playing nothing but fours, starting at this point.
+    AllowedFours { at: Point, moves: usize },
+    /// The opponent now has a forced win that starts at this point.
+    AllowedWin { at: Point, moves: usize },
+    /// The mover had a forced win that started at this point.
+    MissedWin { at: Point, moves: usize },
+    /// The opponent's best reply, at this point, attacks with a three or a four. No win is proved.
+    AllowedAttack { at: Point },
+    /// Nothing concrete: the position just got worse.
+    GaveGround,
+}
+
+/// Explains a reviewed move from the position before it. It does not search.
+pub fn explain(before: &Game, played: Move, review: &MoveReview) -> Explanation {
+    let mut before = before.clone();
+    before.set_to_move(played.color);
+    let mut after = before.clone();
+    let is_legal = match played.point {
+        Some(point) => after.play_strictly(point).is_ok(),
+        None => after.pass().is_ok(),
+    };
+    if let Some(Outcome::Fouled { foul, .. }) = after.outcome() {
+        return Explanation::Foul(foul);
+    }
+    if !is_legal || review.label <= Label::Good {
+        return Explanation::Fine;
+    }
+    if let Some(&at) = Probe::new(&before).winning_points(played.color).first() {
+        return Explanation::MissedFive { at };
+    }
+    let missed = review.missed_win.first();
+    let missed =
+        missed.map(|&at| Explanation::MissedWin { at, moves: win_length(&review.missed_win) });
+    let allowed = || ignored_threat(&before, &after, review).or_else(|| punishment(&after, review));
+    let found = if review.forced { allowed().or(missed) } else { missed.or_else(allowed) };
+    found.unwrap_or(Explanation::GaveGround)
+}
+
+/// A direction in which a stone on this point wins, if it does.
+pub(super) fn four_at(game: &Game, point: Point, color: Color) -> Option<Direction> {
+    game.winning_line(point, color).map(|line| line.direction())
+}
+
+/// The point and the foul that keep the side to move from blocking a four that wins.
+pub(super) fn forbidden_block(game: &Game) -> Option<(Point, Foul)> {
+    if !game.rules().has_fouls(game.to_move()) || game.outcome().is_some() {
+        return None;
+    }
+    let (probe, mover) = (Probe::new(game), game.to_move());
+    match probe.winning_points(!mover)[..] {
+        [block] if probe.winning_points(mover).is_empty() => {
+            Some((block, game.foul(block, mover)?))
+        }
+        _ => None,
+    }
+}
+
+/// What the move did about the threats that were already on the board.
+fn ignored_threat(before: &Game, after: &Game, review: &MoveReview) -> Option<Explanation> {
+    let (mover, opponent) = (before.to_move(), after.to_move());
+    let probe = Probe::new(after);
+    if let Some(&at) = probe.winning_points(opponent).first() {
+        return Some(Explanation::LeftFour { direction: four_at(after, at, opponent)?, at });
+    }
+    let threes = |game| -> Vec<Threat> {
+        let is_three = |t: &Threat| t.color == opponent && t.kind == ThreatKind::OpenThree;
+        threats(game).into_iter().filter(is_three).collect()
+    };
+    if let Some(&block) = probe.winning_points(mover).first() {
+        let was_forced = !Probe::new(before).winning_points(opponent).is_empty();
+        return (!was_forced).then_some(Explanation::NeedlessFour { block });
+    }
+    if let Some(three) = threes(after).first() {
+        return Some(Explanation::LeftThree { direction: three.direction });
+    }
+    let played = after.moves().last()?.point?;
+    let takes_both = |t: &Threat| t.answers.contains(&played) && t.answers.contains(&review.best);
+    let three = threes(before).into_iter().find(takes_both)?;
+    (played != review.best).then_some(Explanation::WrongBlock { direction: three.direction })
+}
+
+/// What the refutation does.
+fn punishment(after: &Game, review: &MoveReview) -> Option<Explanation> {
+    let &at = review.refutation.first()?;
+    let shape = Probe::new(after).shape(at, after.to_move());
+    if let Some(shape) = shape.filter(|shape| shape.is_fork()) {
+        return Some(Explanation::Allowed { shape, at });
+    }
+    if !review.forced {
+        return shape.map(|_| Explanation::AllowedAttack { at });
+    }
+    let (mut game, mut only_fours) = (after.clone(), true);
+    for &point in &review.refutation {
+        let attacks = game.to_move() == after.to_move();
+        game.play_strictly(point).ok()?;
+        if attacks && game.outcome().is_none() {
+            if let Some((at, foul)) = forbidden_block(&game) {
+                return Some(Explanation::AllowedTrap { at, foul });
+            }
+            only_fours &= !Probe::new(&game).winning_points(after.to_move()).is_empty();
+        }
+    }
+    let moves = win_length(&review.refutation);
+    Some(match only_fours {
+        true => Explanation::AllowedFours { at, moves },
+        false => Explanation::AllowedWin { at, moves },
+    })
+}

@@ -1,0 +1,88 @@
+//! Judging a player's move in a puzzle.
+
+use super::explain::forbidden_block;
+use super::proof::Prover;
+use super::{Puzzle, PuzzleKind};
+use crate::engine::{Limits, Query, Searcher, Stop};
+use crate::rules::{Game, Point};
+
+/// Limits are in nodes, so that a move is judged alike on every machine.
+const SEARCH_NODES: u64 = 40_000;
+/// For a win that the search sees too: about a second.
+const LIKELY_PROOF_NODES: u64 = 2_000_000;
+/// For any other. It is several times what mining allows.
+const PROOF_NODES: u64 = 250_000;
+/// How many of the search's best replies are tried for one that stops the attack.
+const REPLIES: usize = 6;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Judgement {
+    /// The move makes five, springs the trap, or holds.
+    Solved,
+    /// The move still wins by force, and this is the longest defence.
+    Right { reply: Point },
+    /// The opponent's stone comes first. After an attack it is the reply that stops it, alone;
+    /// after a defence it is the proved line that wins.
+    Wrong { line: Vec<Point> },
+}
+
+impl Puzzle {
+    /// Judges a move in `game`, which is [`Puzzle::game`] with the moves accepted so far. Any move
+    /// that the solver proves to win is right, however slow.
+    ///
+    /// It may take a second or two. None if the move is illegal, or if it is stopped.
+    pub fn judge(&self, game: &Game, point: Point, stop: &Stop) -> Option<Judgement> {
+        let mut after = game.clone();
+        after.play(point).ok()?;
+        let judgement = if after.outcome().is_some() || forbidden_block(&after).is_some() {
+            Judgement::Solved
+        } else if self.kind() == PuzzleKind::Defend {
+            let win = Prover::new(stop).win(&after, Limits::nodes(PROOF_NODES));
+            win.map_or(Judgement::Solved, |line| Judgement::Wrong { line })
+        } else if let Some(reply) = self.on_solution(&after) {
+            Judgement::Right { reply }
+        } else {
+            judge_attack(&after, stop)?
+        };
+        (!stop.is_stopped()).then_some(judgement)
+    }
+
+    /// The player's next move from this position, for "show me". None if no win is left.
+    pub fn next_move(&self, game: &Game, stop: &Stop) -> Option<Point> {
+        let proved = || Some(Prover::new(stop).win(game, Limits::nodes(LIKELY_PROOF_NODES))?[0]);
+        self.on_solution(game).or_else(proved)
+    }
+
+    /// The solution's next stone, if the game has followed it so far.
+    fn on_solution(&self, game: &Game) -> Option<Point> {
+        let played = game.moves().iter().map(|played| played.point);
+        let follows = played.zip(self.solution()).all(|(played, &point)| played == Some(point));
+        self.solution().get(game.moves().len()).copied().filter(|_| follows)
+    }
+}
+
+fn judge_attack(after: &Game, stop: &Stop) -> Option<Judgement> {
+    let query = Query::new(Limits::nodes(SEARCH_NODES));
+    let mut searcher = Searcher::new();
+    let best = searcher.search(after, &query, stop).lines.into_iter().next()?;
+    let nodes = if best.score.loss_in().is_some() { LIKELY_PROOF_NODES } else { PROOF_NODES };
+    let (mut prover, limits) = (Prover::new(stop), Limits::nodes(nodes));
+    let holds = |prover: &mut Prover, reply: Point| {
+        let mut game = after.clone();
+        game.play(reply).is_ok() && prover.win(&game, limits).is_none()
+    };
+    let wrong = |reply| Some(Judgement::Wrong { line: vec![reply] });
+    if holds(&mut prover, best.moves[0]) {
+        return wrong(best.moves[0]);
+    }
+    if let Some(line) = prover.loss(after, limits) {
+        return Some(Judgement::Right { reply: line[0] });
+    }
+    let likely = searcher.search(after, &query.lines(REPLIES), stop).lines;
+    let mut replies = likely.iter().map(|line| line.moves[0]).chain(after.size().points());
+    match replies.find(|&reply| holds(&mut prover, reply)) {
+        Some(reply) => wrong(reply),
+        // Every reply has now been proved to lose, one by one.
+        None => Some(Judgement::Right { reply: best.moves[0] }),
+    }
+}

@@ -1,0 +1,71 @@
+//! The coach's questions to the solver.
+
+use std::time::Instant;
+
+use crate::engine::{Goal, Limits, Solution, Solver, Stop};
+use crate::rules::{Game, Point};
+
+/// The winner's moves in a line that the winner starts.
+pub fn win_length(line: &[Point]) -> usize {
+    line.len().div_ceil(2)
+}
+
+pub struct Prover<'a> {
+    solver: Solver,
+    stop: &'a Stop,
+}
+
+impl<'a> Prover<'a> {
+    pub fn new(stop: &'a Stop) -> Self {
+        Self { solver: Solver::new(), stop }
+    }
+
+    /// A forced win for the side to move, as short as could be proved.
+    pub fn win(&mut self, game: &Game, limits: Limits) -> Option<Vec<Point>> {
+        line(self.attack(game, limits))
+    }
+
+    /// Whether the side to move is proved to have no win by threes and fours.
+    pub fn has_no_win(&mut self, game: &Game, limits: Limits) -> bool {
+        self.attack(game, limits) == Solution::None
+    }
+
+    /// The shortest win in at most so many moves.
+    pub fn win_within(&mut self, game: &Game, moves: usize, limits: Limits) -> Option<Vec<Point>> {
+        line(self.solver.solve(game, within(moves), limits, self.stop))
+    }
+
+    /// The longest defence of a side to move that loses by force in at most so many moves.
+    pub fn loss_within(&mut self, game: &Game, moves: usize, limits: Limits) -> Option<Vec<Point>> {
+        line(self.solver.solve_loss(game, within(moves), limits, self.stop))
+    }
+
+    /// The longest defence of a side to move that loses by force.
+    pub fn loss(&mut self, game: &Game, limits: Limits) -> Option<Vec<Point>> {
+        self.loss_within(game, usize::MAX, limits)
+            .or_else(|| line(self.solver.solve_loss(game, Goal::FOURS, limits, self.stop)))
+    }
+
+    /// Fours alone come first, since a long run of them is cheap to prove only that way.
+    fn attack(&mut self, game: &Game, limits: Limits) -> Solution {
+        let started = Instant::now();
+        let by_fours = line(self.solver.solve(game, Goal::FOURS, limits, self.stop));
+        let moves = by_fours.as_deref().map_or(usize::MAX, |line| win_length(line) - 1);
+        let time = limits.time.map(|time| time.saturating_sub(started.elapsed()));
+        match self.solver.solve(game, within(moves), Limits { time, ..limits }, self.stop) {
+            shorter @ Solution::Proved { .. } => shorter,
+            unproved => by_fours.map_or(unproved, |line| Solution::Proved { line }),
+        }
+    }
+}
+
+fn within(moves: usize) -> Goal {
+    Goal::THREES_AND_FOURS.within(moves.try_into().unwrap_or(u8::MAX))
+}
+
+fn line(solution: Solution) -> Option<Vec<Point>> {
+    match solution {
+        Solution::Proved { line } => Some(line),
+        Solution::None | Solution::OutOfTime => None,
+    }
+}

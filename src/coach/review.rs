@@ -1,0 +1,152 @@
+//! Reviewing a game: the searches that it takes, and how their time is shared.
+//!
+//! The first pass looks at every position from the last to the first, so that each search knows
+//! what followed. The time that remains goes to the moves that decided the game.
+
+use std::time::{Duration, Instant};
+
+use super::chance::{chance, is_decided};
+use super::proof::Prover;
+use super::verdict::{Finding, Step, Story};
+use crate::engine::{Limits, Query, Searcher, Stop};
+use crate::record::MoveReview;
+use crate::rules::{Game, Move, Point};
+
+/// The time for each move that reviews 50 moves in about 8 seconds.
+pub const REVIEW_TIME: Duration = Duration::from_millis(160);
+
+/// The part of a move's time that the first pass takes.
+const FIRST_PASS: f32 = 0.55;
+/// The part of a look at a position that goes to the solver.
+const SOLVER_SHARE: f32 = 0.25;
+/// If the search's choice was played and did this much worse than it expected, another is sought.
+const SURPRISE: f32 = 0.05;
+/// How many moves that seem to hold are put to the test.
+const ATTEMPTS: usize = 3;
+
+/// One review for each of [`Game::moves`], or none at all if it is stopped.
+///
+/// It takes up to about `per_move` for each move, whatever the number of threads. `progress` is
+/// told the part done, from 0 to 1.
+pub fn review(
+    game: &Game,
+    per_move: Duration,
+    threads: usize,
+    stop: &Stop,
+    mut progress: impl FnMut(f32),
+) -> Vec<MoveReview> {
+    if game.moves().is_empty() {
+        return Vec::new();
+    }
+    let started = Instant::now();
+    let mut searcher = Searcher::new();
+    searcher.set_threads(threads);
+    let mut reviewer =
+        Reviewer { story: Story::new(game), searcher, prover: Prover::new(stop), stop };
+    let count = reviewer.story.steps.len();
+    let total = per_move.saturating_mul(count.max(4) as u32).max(Duration::from_millis(1));
+
+    // Nothing follows the last position to correct its verdict, so it gets more time.
+    reviewer.look(count, per_move);
+    for index in (0..count).rev() {
+        if stop.is_stopped() {
+            return Vec::new();
+        }
+        reviewer.look(index, per_move.mul_f32(FIRST_PASS));
+        progress(FIRST_PASS * (count - index) as f32 / count as f32);
+    }
+    let mut checked = Vec::new();
+    while let Some(index) = reviewer.story.key_moves().into_iter().find(|i| !checked.contains(i)) {
+        let left = total.saturating_sub(started.elapsed());
+        if stop.is_stopped() || (left < per_move && !checked.is_empty()) {
+            break;
+        }
+        reviewer.check(index, (left / 4).clamp(per_move / 4, per_move.saturating_mul(2)));
+        checked.push(index);
+        progress(started.elapsed().div_duration_f32(total).clamp(FIRST_PASS, 1.0));
+    }
+    if stop.is_stopped() {
+        return Vec::new();
+    }
+    progress(1.0);
+    reviewer.story.reviews()
+}
+
+struct Reviewer<'a> {
+    story: Story,
+    searcher: Searcher,
+    prover: Prover<'a>,
+    stop: &'a Stop,
+}
+
+impl Reviewer<'_> {
+    /// Finds the best move before a step, or in the final position.
+    fn look(&mut self, index: usize, time: Duration) {
+        if self.story.findings[index].is_proved {
+            return;
+        }
+        let game = self.story.position(index);
+        let mut finding = self.examine(&game, time);
+        if let Some(&Step { played: Move { point: Some(point), .. }, .. }) =
+            self.story.steps.get(index)
+        {
+            let result = self.story.result_of(index);
+            let is_letdown =
+                finding.chance - result >= SURPRISE || (result == 0.0 && finding.chance > 0.0);
+            if finding.best() == Some(point) && is_letdown && !finding.is_proved {
+                finding = self.search(&game, time, &[point]).unwrap_or(finding);
+            }
+        }
+        self.story.set(index, finding);
+    }
+
+    /// Looks harder at a move, and sees that the one offered in its place does not lose as well.
+    fn check(&mut self, index: usize, time: Duration) {
+        self.look(index + 1, time);
+        self.look(index, time);
+        let game = self.story.position(index);
+        let mut failed: Vec<Point> = self.story.steps[index].played.point.into_iter().collect();
+        for _ in 0..ATTEMPTS {
+            let finding = &self.story.findings[index];
+            let best = finding.best().filter(|best| !failed.contains(best));
+            let Some(best) = best.filter(|_| !is_decided(finding.chance)) else { return };
+            let mut after = game.clone();
+            if after.play(best).is_err() || self.examine(&after, time / 2).chance < 1.0 {
+                return;
+            }
+            failed.push(best);
+            let lost = Finding { chance: 0.0, line: vec![best], ..Finding::default() };
+            let next = self.search(&game, time / 2, &failed).unwrap_or(lost);
+            self.story.set(index, next);
+        }
+    }
+
+    /// What the solver or else the search makes of a position.
+    fn examine(&mut self, game: &Game, time: Duration) -> Finding {
+        if let Some(outcome) = game.outcome() {
+            let chance = outcome.winner().map_or(0.5, |side| f32::from(side == game.to_move()));
+            return Finding { chance, is_proved: true, ..Finding::default() };
+        }
+        self.prove(game, time.mul_f32(SOLVER_SHARE)).unwrap_or_else(|| {
+            // A side with nothing but fouls to play has lost.
+            let found =
+                self.search(game, time.mul_f32(1.0 - SOLVER_SHARE), &[]).unwrap_or_default();
+            // A search that sees a win ends early, and leaves its time to the solver.
+            if found.chance == 1.0 { self.prove(game, time / 2).unwrap_or(found) } else { found }
+        })
+    }
+
+    fn prove(&mut self, game: &Game, time: Duration) -> Option<Finding> {
+        let line = self.prover.win(game, Limits::time(time))?;
+        Some(Finding { chance: 1.0, line, is_proved: true, loss_in: None })
+    }
+
+    /// The best move but for some; none if there is no other worth a look.
+    fn search(&mut self, game: &Game, time: Duration, except: &[Point]) -> Option<Finding> {
+        let query = Query::new(Limits::time(time)).lines(except.len() + 1);
+        let lines = self.searcher.search(game, &query, self.stop).lines;
+        let best = lines.into_iter().find(|line| !except.contains(&line.moves[0]))?;
+        let (chance, loss_in) = (chance(best.score), best.score.loss_in());
+        Some(Finding { chance, line: best.moves, is_proved: false, loss_in })
+    }
+}

@@ -1,0 +1,267 @@
+//! Fours, open threes and their combinations, worked out from the rules alone.
+//!
+//! The names are those of five in a row. With a line of another length, a "four" is one stone short
+//! of the line and a "three" two short. A line of three has no threes.
+
+use std::iter::once;
+
+use crate::rules::{Color, Direction, Game, Point};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ThreatKind {
+    /// One more stone makes an open four.
+    OpenThree,
+    /// One more stone wins.
+    Four,
+    /// An unbroken four that no single stone can stop.
+    OpenFour,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Threat {
+    pub color: Color,
+    pub kind: ThreatKind,
+    pub direction: Direction,
+    /// In order along the line.
+    pub stones: Vec<Point>,
+    /// The points on the line where the other side can legally stop it with one stone. There are
+    /// none for an open four, nor where the only block is a foul.
+    pub answers: Vec<Point>,
+}
+
+/// What one stone makes, from weakest to strongest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Shape {
+    OpenThree,
+    Four,
+    DoubleThree,
+    FourThree,
+    DoubleFour,
+    OpenFour,
+}
+
+impl Shape {
+    /// Whether it threatens in two places at once, so that one block is not enough.
+    pub(super) fn is_fork(self) -> bool {
+        self >= Self::DoubleThree
+    }
+}
+
+/// The fours and open threes of both sides, the most urgent first. None once the game is over.
+pub fn threats(game: &Game) -> Vec<Threat> {
+    let mut found: Vec<Threat> = Vec::new();
+    if game.outcome().is_some() {
+        return found;
+    }
+    let mut probe = Probe::new(game);
+    for (stone, color) in game.stones() {
+        for direction in Direction::ALL {
+            // Each stone of a threat finds it, so it is left to the first.
+            let own = |threat: &Threat| threat.stones[0] == stone;
+            found.extend(probe.threats_along(stone, direction, color).into_iter().filter(own));
+        }
+    }
+    found.sort_by_key(|threat| std::cmp::Reverse(threat.kind));
+    found
+}
+
+/// A copy of a position on which to try stones of either colour.
+pub(super) struct Probe {
+    game: Game,
+}
+
+impl Probe {
+    pub fn new(game: &Game) -> Self {
+        Self { game: game.clone() }
+    }
+
+    /// Looks at the position with one more stone. None if the stone is illegal.
+    pub fn with<T>(
+        &mut self,
+        point: Point,
+        color: Color,
+        look: impl FnOnce(&mut Self) -> T,
+    ) -> Option<T> {
+        self.game.set_to_move(color);
+        self.game.play(point).ok()?;
+        let seen = look(self);
+        self.game.undo();
+        Some(seen)
+    }
+
+    /// The threats that a stone on this empty point would be part of.
+    pub fn threats_made(&mut self, point: Point, color: Color) -> Vec<Threat> {
+        let made = self.with(point, color, |probe| {
+            Direction::ALL.into_iter().flat_map(|d| probe.threats_along(point, d, color)).collect()
+        });
+        made.unwrap_or_default()
+    }
+
+    /// What a legal stone on this empty point would make, short of a winning line.
+    pub fn shape(&mut self, point: Point, color: Color) -> Option<Shape> {
+        if self.game.winning_line(point, color).is_some() {
+            return None;
+        }
+        let made = self.threats_made(point, color);
+        let count = |kind| made.iter().filter(|threat| threat.kind == kind).count();
+        match (count(ThreatKind::OpenFour), count(ThreatKind::Four), count(ThreatKind::OpenThree)) {
+            (1.., _, _) => Some(Shape::OpenFour),
+            (_, 2.., _) => Some(Shape::DoubleFour),
+            (_, 1, 1..) => Some(Shape::FourThree),
+            (_, 1, 0) => Some(Shape::Four),
+            (_, 0, 2..) => Some(Shape::DoubleThree),
+            (_, 0, 1) => Some(Shape::OpenThree),
+            (_, 0, 0) => None,
+        }
+    }
+
+    /// The empty points where a side would complete a winning line.
+    pub fn winning_points(&self, color: Color) -> Vec<Point> {
+        let mut points = self.points_near(color, 1);
+        points.retain(|&point| self.game.winning_line(point, color).is_some());
+        points
+    }
+
+    /// The empty points on a line with a stone of this side, at most `reach` steps from it.
+    pub fn points_near(&self, color: Color, reach: i32) -> Vec<Point> {
+        let own = self.game.stones().filter(|stone| stone.1 == color);
+        let lines = own.flat_map(|(stone, _)| Direction::ALL.map(|d| (stone, d)));
+        let mut points: Vec<Point> =
+            lines.flat_map(|(stone, d)| self.empty_along(stone, d, reach)).collect();
+        points.sort_unstable();
+        points.dedup();
+        points
+    }
+
+    /// The most stones of a side in a stretch through `point` that could still become its line.
+    /// The point itself is not counted.
+    pub fn support(&self, point: Point, direction: Direction, color: Color) -> Option<usize> {
+        let line = i32::from(self.game.rules().line());
+        let stretch = |first: i32| {
+            (first..first + line).filter(|&n| n != 0).try_fold(0, |count, n| {
+                match self.game.stone(self.game.size().step(point, direction, n)?) {
+                    Some(stone) if stone != color => None,
+                    stone => Some(count + usize::from(stone.is_some())),
+                }
+            })
+        };
+        (1 - line..=0).filter_map(stretch).max()
+    }
+
+    /// The threats on one line that a stone on the board is part of.
+    fn threats_along(&mut self, stone: Point, direction: Direction, color: Color) -> Vec<Threat> {
+        let line = usize::from(self.game.rules().line());
+        if self.support(stone, direction, color).is_none_or(|others| others + 3 < line) {
+            return Vec::new();
+        }
+        let ray = Ray { stone, direction, color };
+        let fours = self.fours(ray);
+        let (kind, groups) = match fours.is_empty() {
+            true => (ThreatKind::OpenThree, self.threes(ray)),
+            false => (ThreatKind::Four, fours),
+        };
+        let threat = |stones: Vec<Point>| {
+            if kind == ThreatKind::Four && self.is_open_four(ray) {
+                let kind = ThreatKind::OpenFour;
+                return Threat { color, kind, direction, stones, answers: Vec::new() };
+            }
+            let stops = |probe: &mut Self| match kind {
+                ThreatKind::OpenThree => !probe.threes(ray).contains(&stones),
+                _ => !probe.fours(ray).contains(&stones),
+            };
+            let mut answers: Vec<Point> =
+                self.empty_along(stone, direction, line as i32 + 1).collect();
+            answers.retain(|&point| self.with(point, !color, stops) == Some(true));
+            Threat { color, kind, direction, stones, answers }
+        };
+        groups.into_iter().map(threat).collect()
+    }
+
+    /// Each group of stones that one more would turn into a winning line.
+    fn fours(&self, ray: Ray) -> Vec<Vec<Point>> {
+        let mut groups: Vec<Vec<Point>> =
+            self.completions(ray).map(|end| self.run_without(Ray { stone: end, ..ray })).collect();
+        groups.dedup();
+        groups
+    }
+
+    /// Each group of stones that one more would turn into an open four.
+    fn threes(&mut self, ray: Ray) -> Vec<Vec<Point>> {
+        let mut groups = Vec::new();
+        if self.game.rules().line() == 3 {
+            return groups;
+        }
+        for end in self.open_ends(ray).collect::<Vec<_>>() {
+            // Renju counts no three whose open four comes with a five.
+            let is_void = self.game.rules().has_fouls(ray.color)
+                && self.game.winning_line(end, ray.color).is_some();
+            if !is_void && self.with(end, ray.color, |probe| probe.is_open_four(ray)) == Some(true)
+            {
+                groups.push(self.run_without(Ray { stone: end, ..ray }));
+            }
+        }
+        groups.dedup();
+        groups
+    }
+
+    /// In caro a block at one end can spoil the other too, so each block is tried.
+    fn is_open_four(&self, ray: Ray) -> bool {
+        let rules = self.game.rules();
+        let [behind, ahead] = self.reach(ray);
+        let survives_block = |end: Point| {
+            let extended = Ray { stone: end, ..ray };
+            let [behind, ahead] = self.reach(extended);
+            let shut_in = self.beyond(extended).any(|p| self.game.stone(p) == Some(!ray.color));
+            rules.run_wins(ray.color, (behind + 1 + ahead) as u8, shut_in)
+        };
+        behind + ahead + 2 == i32::from(rules.line())
+            && self.open_ends(ray).filter(|&end| survives_block(end)).count() == 2
+    }
+
+    /// The empty points that would make the stone's run a winning line.
+    fn completions(&self, ray: Ray) -> impl Iterator<Item = Point> {
+        self.open_ends(ray).filter(move |&end| {
+            let extended = Ray { stone: end, ..ray };
+            let [behind, ahead] = self.reach(extended);
+            let blocks = self.beyond(extended).filter(|&p| self.game.stone(p) == Some(!ray.color));
+            self.game.rules().run_wins(ray.color, (behind + 1 + ahead) as u8, blocks.count() == 2)
+        })
+    }
+
+    /// How many stones of the run lie behind the ray's point, and ahead of it.
+    fn reach(&self, ray: Ray) -> [i32; 2] {
+        let is_own = |n| self.step(ray, n).and_then(|p| self.game.stone(p)) == Some(ray.color);
+        [-1, 1].map(|sign| (1..).take_while(|n| is_own(sign * n)).count() as i32)
+    }
+
+    fn run_without(&self, ray: Ray) -> Vec<Point> {
+        let [behind, ahead] = self.reach(ray);
+        (-behind..0).chain(1..=ahead).filter_map(|n| self.step(ray, n)).collect()
+    }
+
+    fn beyond(&self, ray: Ray) -> impl Iterator<Item = Point> {
+        let [behind, ahead] = self.reach(ray);
+        once(-behind - 1).chain(once(ahead + 1)).filter_map(move |n| self.step(ray, n))
+    }
+
+    fn open_ends(&self, ray: Ray) -> impl Iterator<Item = Point> {
+        self.beyond(ray).filter(|&end| self.game.stone(end).is_none())
+    }
+
+    fn empty_along(&self, from: Point, d: Direction, reach: i32) -> impl Iterator<Item = Point> {
+        let points = (-reach..=reach).filter_map(move |n| self.game.size().step(from, d, n));
+        points.filter(|&point| self.game.stone(point).is_none())
+    }
+
+    fn step(&self, ray: Ray, steps: i32) -> Option<Point> {
+        self.game.size().step(ray.stone, ray.direction, steps)
+    }
+}
+
+/// A line, seen from a point that is taken to hold a stone.
+#[derive(Clone, Copy)]
+struct Ray {
+    stone: Point,
+    direction: Direction,
+    color: Color,
+}
