@@ -3,6 +3,8 @@
 //! The supported interface is the `wuzi` and `pbrain-wuzi` executables. The modules are public
 //! for those, the tests and the fuzzers.
 
+#[cfg(feature = "gui")]
+pub mod app;
 pub mod cli;
 pub mod coach;
 pub mod engine;

@@ -1,16 +1,98 @@
-//! The `wuzi` executable.
+//! The `wuzi` executable: the window, or a subcommand.
 
+use std::error::Error;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use wuzi::cli::{self, Command};
+use wuzi::gomocup::Who;
+use wuzi::rules::{Rule, Size};
 
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, args_conflicts_with_subcommands = true)]
+#[command(after_help = "With a file or any game option the window opens straight on the board.\n\
+    Settings and games are kept in the platform's data folder, or in WUZI_HOME if that is set.")]
 struct Cli {
     #[command(subcommand)]
-    command: wuzi::cli::Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    window: WindowArgs,
+}
+
+#[derive(clap::Args)]
+struct WindowArgs {
+    /// A game to open: .wuzi, .sgf, .psq, .lib or move text; - for standard input
+    file: Option<PathBuf>,
+    /// The board, from 3 to 100 each way [default: 15]
+    #[arg(long, value_name = "N|WxH")]
+    size: Option<Size>,
+    /// How many in a row win, from 3 to 9 [default: 5, or the shorter side if that is less]
+    #[arg(long, value_name = "K", conflicts_with = "file")]
+    line: Option<u8>,
+    /// freestyle, standard, renju or caro [default: freestyle]
+    #[arg(long)]
+    rule: Option<Rule>,
+    /// human, a level (random novice casual club expert master) or a Gomocup engine's path [default: human]
+    #[arg(long, value_name = "WHO")]
+    black: Option<Who>,
+    /// Like --black [default: casual]
+    #[arg(long, value_name = "WHO")]
+    white: Option<Who>,
+    /// The window's language, for this run [default: as in the settings, or the system's]
+    #[arg(long, value_parser = ["en", "zh"], ignore_case = true)]
+    lang: Option<String>,
+    /// Makes the computer's choices repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
 }
 
 fn main() -> ExitCode {
-    Cli::parse().command.run()
+    let Cli { command, window } = Cli::parse();
+    match command {
+        Some(command) => command.run(),
+        None => {
+            open_window(window).map_or_else(|error| cli::report(&*error), |()| ExitCode::SUCCESS)
+        }
+    }
+}
+
+#[cfg(not(feature = "gui"))]
+fn open_window(_: WindowArgs) -> Result<(), Box<dyn Error>> {
+    Err("this build has no window: it was made without the gui feature".into())
+}
+
+#[cfg(feature = "gui")]
+fn open_window(args: WindowArgs) -> Result<(), Box<dyn Error>> {
+    use clap::error::ErrorKind;
+    use clap::{CommandFactory, ValueEnum};
+    use wuzi::app::{self, Language, Launch, Opening};
+    use wuzi::engine::Level;
+    use wuzi::record::Defaults;
+    use wuzi::rules::{ByColor, Rules};
+
+    let opening = match args {
+        WindowArgs { file: Some(file), size, rule, black, white, .. } => Opening::File {
+            opened: cli::open(&file, Defaults { rule, size })?,
+            seats: ByColor { black, white },
+        },
+        WindowArgs { size: None, line: None, rule: None, black: None, white: None, .. } => {
+            Opening::StartScreen
+        }
+        WindowArgs { size, line, rule, black, white, .. } => {
+            let (size, rule) = (size.unwrap_or(Size::STANDARD), rule.unwrap_or_default());
+            let rules =
+                line.map_or(Rules::with_default_line(size, rule), |n| Rules::new(size, n, rule));
+            Opening::Game {
+                rules: rules
+                    .map_err(|error| Cli::command().error(ErrorKind::ValueValidation, error))?,
+                seats: ByColor {
+                    black: black.unwrap_or(Who::Human),
+                    white: white.unwrap_or(Who::Level(Level::Casual)),
+                },
+            }
+        }
+    };
+    let language = args.lang.map(|code| Language::from_str(&code, true)).transpose()?;
+    Ok(app::run(Launch { home: None, language, seed: args.seed, opening })?)
 }

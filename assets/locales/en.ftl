@@ -1,0 +1,392 @@
+## Words that every screen uses
+
+black = Black
+white = White
+you = You
+computer = Computer
+player-number = Player { $n }
+back = Back
+ok = OK
+cancel = Cancel
+on = On
+off = Off
+pass = pass
+scroll-bar = Scroll bar
+sentence = { $text }.
+versus = { $black } against { $white }
+number = { $n ->
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+   *[other] { $n }
+}
+
+## Games, rules and levels
+
+tic-tac-toe = Tic-tac-toe
+gomoku = Gomoku
+n-in-a-row = { $n } in a row
+rule-freestyle = Freestyle
+rule-standard = Standard
+rule-renju = Renju
+rule-caro = Caro
+rule-caro-overline = Caro with overlines
+goal-tic-tac-toe = Three in a row wins
+goal-freestyle = { $n } or more in a row wins
+goal-standard = Exactly five in a row wins
+goal-renju = Five in a row wins; Black has forbidden points
+goal-caro = Exactly five wins, unless shut in at both ends
+goal-caro-overline = Five wins unless shut in; six or more always wins
+level-random = Random
+level-novice = Novice
+level-casual = Casual
+level-club = Club
+level-expert = Expert
+level-master = Master
+about-random = Plays any empty point.
+about-novice = Blocks a line that is about to win, and misses much else.
+about-casual = Blocks open threes, but walks into double threats.
+about-club = Plans a few moves ahead, and sets traps.
+about-expert = Sees long runs of threats. Never loses tic-tac-toe.
+about-master = Full strength, and up to three seconds a move.
+
+## Start screen
+
+start-first = { $side } moves first, then you take turns.
+start-goal = { $n } in a row wins: across, down or diagonal.
+start-draw = A full board with no { $n } in a row is a draw.
+start-against = Start: you against { $name }, { $size }
+start-two = Start: two players, { $size }
+start-watch = Watch { $black } against { $white }, { $size }
+continue = Continue the last game
+move-number = move { $n }
+play-computer = Play the computer
+two-players = Two players
+my-games = My games
+rules = Rules
+settings = Settings
+quit = Quit
+key-space = Space
+keys-move = move
+keys-place = place, or click
+keys-undo = undo
+keys-restart = restart
+keys-menu = menu
+keys-type = type a move
+
+## Set-up
+
+new-game = New game
+game = Game
+custom = Custom
+board = Board
+line = How many in a row
+opponent = Opponent
+second-player = Second player
+watch = Watch
+engine = Engine
+level = Level
+first-level = The computer that moves first
+second-level = The computer that moves second
+you-play = You play
+first-player-plays = The first player plays
+side-first = { $side }, first
+side-second = { $side }, second
+alternate = Alternate
+start = Start
+more = More: exact five, Swap2, clock, names ›
+more-chosen = More: { $chosen } ›
+size-unreadable = Type one number, or a width and a height such as 20x15.
+size-out-of-range = { $size } is out of range: each side is from { $min } to { $max }.
+rules-unknown = The rules are freestyle, standard, renju and caro.
+rules-line-out-of-range = A line of { $line } is out of range: it is from 3 to 9.
+rules-line-does-not-fit = A line of { $line } does not fit on { $size }. Take a shorter line or a larger board.
+rules-needs-five = { $rule } needs a line of five. For another length, take Freestyle under More.
+club-play = Club play
+explain-rules = Explain these ›
+rule = Rule
+swap2-opening = Swap2 opening
+swap2-needs-five = Only for five in a row.
+fouls = Black’s fouls
+fouls-marked = Marked
+strict = Strict
+clock = Clock
+clock-none = None
+clock-per-move = Per move
+clock-total = Total time
+clock-seconds = Seconds for each move
+clock-minutes = Minutes each
+clock-increment = Seconds added after each move
+number-out-of-range = Type a whole number from { $min } to { $max }.
+control-per-move = { $seconds } s a move
+control-total = { $time } + { $increment } s
+names = Names
+first-name = First player
+second-name = Second player
+outside-engine = Outside engine: a Gomocup program to play against
+choose-engine = Choose a program…
+no-engine = None chosen
+
+## Settings
+
+language = Language
+theme = Theme
+theme-wood = Wood
+theme-lake = Lake blue
+theme-high-contrast = High contrast
+sound = Sound
+animation = Animation
+move-numbers = Move numbers
+threat-marks = Threat marks
+keys = Keys
+change-keys = Change the keys…
+reset-keys = Restore the usual keys
+key-help = Choose an action, and then press the key that you want for it.
+key-wanted = Press a key for “{ $action }”. Esc leaves it as it is.
+key-taken = That key is taken by “{ $action }”. Press another, or Esc.
+key-reserved = That key cannot be used. Press another, or Esc.
+action-black-up = Black: up
+action-black-left = Black: left
+action-black-down = Black: down
+action-black-right = Black: right
+action-black-place = Black: place
+action-white-up = White: up
+action-white-left = White: left
+action-white-down = White: down
+action-white-right = White: right
+action-white-place = White: place
+action-undo = Undo
+action-redo = Redo
+action-restart = Restart
+action-hint = Hint
+action-yes = Yes, start, play again
+action-no = No, quit, leave
+action-move-now = Move now
+action-pause = Pause
+action-mute = Sound on or off
+action-zoom-in = Zoom in
+action-zoom-out = Zoom out
+action-fit = Fit the board
+
+## Playing
+
+your-move = Your move
+to-move = { $name } to move
+thinking = Thinking
+paused = Paused
+played = { $side } played { $point }
+no-moves = No moves yet
+keys-long = { $moves } to move, { $place } to place
+keys-short = { $moves }, { $place }
+undo = Undo
+redo = Redo
+restart = Restart
+menu = Menu
+options = Options
+move-now = Move now
+pause = Pause
+resume = Resume
+fit = Fit
+typed-hint = H8, or row and column: 8 8
+typed-unreadable = Type a point such as H8, or a row and a column such as 8 8.
+refuse-occupied = { $point } is taken. Choose an empty point.
+refuse-off-board = { $point } is off the board, which runs from A1 to { $last }.
+refuse-foul = { $point } is forbidden for Black: { $foul }.
+refuse-game-over = The game is over.
+foul-double-three = double three
+foul-double-four = double four
+foul-overline = overline (six or more in a row)
+note-restarted = New game. Undo ({ $key }) brings the last one back.
+note-draw-declined = The computer declines the draw, and plays on.
+engine-failed = { $name } has stopped: { $cause }
+    The game is kept, and paused. Resume starts the engine again. To go on against someone else, take Replay in the menu, and then Play from here.
+fault-cannot-start = it cannot be started ({ $why }).
+fault-refused = it does not play this board or rule. { $said }
+fault-hung = it did not answer in time.
+fault-crashed = it quit unexpectedly.
+fault-flooded = it printed far too much.
+fault-illegal = its move { $point } is illegal ({ $cause }).
+
+## Swap2
+
+swap2-opens = Opens
+swap2-chooses = Chooses
+swap2-task = { $name }: { $task }
+swap2-place-three = place three stones
+swap2-place-three-help = Black, white, then black again, wherever you like. Your opponent then picks a colour, so keep it even. Next stone: { $next }.
+swap2-place-two = add two stones
+swap2-place-two-help = White, then black. Your opponent then picks a colour, so keep it even. Next stone: { $next }.
+swap2-choose = choose your colour
+swap2-choose-three-help = White moves next. Take the side that you like better, or add two stones and let your opponent choose.
+swap2-choose-five-help = White moves next. Take the side that you like better.
+swap2-is-placing = { $name } is laying out the opening. You then choose your colour.
+swap2-is-choosing = { $name } is choosing a colour.
+swap2-black = Take Black, and wait
+swap2-white = Take White, and move now
+swap2-add-two = Add two stones, and let them choose
+swap2-took-black = { $name } takes Black. White moves next.
+swap2-took-white = { $name } takes White, and moves next.
+swap2-adds-two = { $name } adds two stones, and leaves the choice of colour.
+
+## Game over
+
+result-you-win = You win
+result-computer-wins = The computer wins
+result-wins = { $name } wins
+result-draw = Draw
+ended-line = { $n } in a row, { $from } to { $to }, in { $moves } moves
+ended-foul = Black’s { $point } is a foul: { $foul }
+ended-full = The board is full, and nobody has a line
+ended-resignation = { $side } resigned
+ended-time = { $side } ran out of time
+ended-forfeit = { $side } could not go on
+ended-agreement = The players agreed to a draw
+ended-unstated = The record gives no reason
+play-again = Play again
+
+## Menu
+
+close-menu = Back to the board
+resign = Resign
+resigns = { $name } resigns
+offer-draw = Offer a draw
+draw-offered = { $from } offers a draw. Does { $to } agree?
+accept = Agree
+decline = Play on
+replay = Replay
+set-up-position = Set up a position
+start-screen = Start screen
+
+## Replay, and setting up a position
+
+move-of = Move { $n } of { $total }
+game-of = Game { $n } of { $total }
+variation-of = Variation { $n } of { $total }
+in-variation = In a variation
+main-line = Main line
+numbers = Numbers
+play-on = Play from here
+study = Try moves
+edit-help = Click a point to place a stone, and again to lift it.
+edit-brush = Stones to place
+edit-to-move = Next to move
+edit-finished = This position is already over. Lift a stone to play on from it.
+clear-board = Clear the board
+
+## My games
+
+no-games = Games that you finish or leave will be listed here.
+game-count = { $n ->
+    [one] { $n } game
+   *[other] { $n } games
+}
+move-count = { $n ->
+    [one] { $n } move
+   *[other] { $n } moves
+}
+unfinished = Unfinished
+with-hints = hints
+with-undo = undo
+delete = Delete
+undelete = Undo delete
+
+## The rules page
+
+explain-freestyle = Black moves first, and then the players take turns to place a stone on an empty point. The first to have five or more in an unbroken row wins: across, down or on either diagonal. A full board with no such row is a draw.
+explain-standard = As in freestyle, but the row must be exactly five long, for both players. Six or more in a row is allowed, and wins nothing.
+explain-renju = To make up for moving first, Black must have exactly five, and may not make two open threes, two fours, or six in a row with one stone. A stone that makes five always wins. A three counts only if it could legally become an open four. White has no fouls, and wins with five or more. Forbidden points are marked and refused; under Strict they are hidden, and playing one loses.
+explain-caro = Exactly five in a row wins, unless the opponent’s stones touch both ends of it. The edge of the board does not block. Six or more wins nothing.
+explain-swap2 = Moving first is a large advantage, and Swap2 takes it away: one player lays out a position, and the other picks a side, as when one cuts a cake and the other chooses. Whoever ends up with White moves next, and the game goes on under its usual rule.
+example-five = Five in a row wins.
+example-six-wins = Six or more wins too.
+example-gap = A broken row does not.
+example-six-nothing = Six in a row wins nothing. Play goes on.
+example-double-three = Double three: the marked point would make two open threes.
+example-double-four = Double four: it would make two fours.
+example-overline = Overline: it would make six in a row.
+example-four-three = A four and a three together are allowed. This is how Black wins.
+example-caro-open = One end is free, so this five wins.
+example-caro-shut = Shut in at both ends, it does not.
+example-caro-edge = The edge is no block: this five wins.
+example-swap2-three = 1. The opener places two black stones and a white one.
+example-swap2-choose = 2. The other player takes Black, or takes White and moves…
+example-swap2-five = 3. …or adds a white and a black stone, and lets the opener choose.
+
+## Files
+
+open = Open a game…
+save-as = Save as…
+export-png = Export a picture…
+copy-moves = Copy moves
+paste = Paste a game
+clipboard = The clipboard
+game-files = Game files
+dialog-is-open = Choose a file in the dialog.
+path-hint = The file’s full path
+path-formats = The ending chooses the format: .sgf, .wuzi, .psq or .txt.
+path-missing = There is no such file.
+path-taken = { $file } is there already. Press Enter again to replace it.
+note-copied = The moves are on the clipboard.
+note-not-copied = The clipboard is not available.
+note-saved = Saved { $file }.
+saved-without = Saved { $file }. This format cannot hold: { $losses }
+cannot-open = { $file } does not open: { $cause }
+cannot-save = { $file } was not saved: { $cause }
+store-unwritable = { $file } cannot be saved: { $cause }
+    You can play on, and Wuzi tries again at each move.
+store-set-aside = { $file } cannot be read: { $cause }
+    It is kept beside its old place, as { $aside }.
+store-left-alone = { $file } cannot be read: { $cause }
+    It is left as it is, and nothing is saved in its place.
+io-not-found = there is no such file or folder.
+io-denied = permission was denied.
+io-full = the disk is full.
+io-folder = it is a folder.
+at-place = { $place }: { $cause }
+place-text = line { $line }, column { $column }
+place-byte = byte { $n }
+place-node = node { $n }
+place-move = game { $game }, move { $n }
+limit-bytes = it is past the limit of { $n } MiB.
+limit-games = it is past the limit of { $n } games.
+limit-nodes = it is past the limit of { $n } nodes.
+limit-depth = it is past the limit of { $n } levels of nesting.
+limit-work = it is past the limit of { $n } steps for labels, set-up stones and fouls.
+read-empty = it is empty.
+read-foreign = it is not a game that Wuzi knows. It begins with “{ $start }”.
+read-not-text = this is not text, or is UTF-16 without a byte-order mark.
+read-truncated = it is cut short, in the middle of a game.
+read-unexpected = “{ $found }” does not belong here.
+read-damaged = it is damaged ({ $detail }).
+read-newer = it comes from a newer version of Wuzi.
+illegal-game-over = the game was over
+illegal-off-board = off the board
+illegal-occupied = the point is taken
+warn-illegal = Game { $game }: move { $n }, { $point }, is illegal ({ $cause }). The game opens up to there.
+warn-illegal-variation = Game { $game }: move { $n }, { $point }, is illegal ({ $cause }). Its variation stops there.
+warn-rule = The rule “{ $name }” is unknown. The game is read as { $rule }.
+warn-skipped = Something at { $place } fits no game, and is left out.
+warn-unfinished = The closing lines are missing at { $place }, so the file may be cut short.
+warn-more = And { $n } more.
+write-unknown-format = the name must end in .sgf, .wuzi, .psq or .txt.
+write-board-too-large = SGF stops at 52 × 52, and this board is { $size }. Save it as .wuzi.
+write-not-alternating = only .sgf and .wuzi can hold these passes or set-up stones.
+loss-games = more than one game
+loss-variations = variations
+loss-comments = comments
+loss-labels = labels
+loss-setup = set-up stones (they are written as moves)
+loss-size = the size of the board
+loss-unusual-size = this size for Piskvork, though Wuzi reads it back
+loss-rule = the rule
+loss-line = the length of the winning line
+loss-names = the players’ names as they are
+loss-heading = the title and date
+loss-result = a result that the board does not show
+loss-times = clocks and times
+loss-review = the review’s figures
+loss-settings = Swap2 choices, strict fouls, the series score, and the use of hints or undo

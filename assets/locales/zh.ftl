@@ -1,0 +1,386 @@
+## 各界面通用
+
+black = 黑方
+white = 白方
+you = 你
+computer = 电脑
+player-number = 玩家{ $n }
+back = 返回
+ok = 确定
+cancel = 取消
+on = 开
+off = 关
+pass = 弃权一手
+scroll-bar = 滚动条
+sentence = { $text }。
+versus = { $black } 对 { $white }
+number = { $n ->
+    [3] 三
+    [4] 四
+    [5] 五
+    [6] 六
+    [7] 七
+    [8] 八
+    [9] 九
+   *[other] { $n }
+}
+
+## 棋种、规则与级别
+
+tic-tac-toe = 井字棋
+gomoku = 五子棋
+n-in-a-row = { $n }子棋
+rule-freestyle = 无禁手
+rule-standard = 标准
+rule-renju = 连珠
+rule-caro = Caro
+rule-caro-overline = Caro（长连算胜）
+goal-tic-tac-toe = 三个连成一线即胜
+goal-freestyle = { $n }子或更多连成一线即胜
+goal-standard = 恰好五子连成一线即胜
+goal-renju = 五子连成一线即胜，黑方有禁手
+goal-caro = 恰好五子即胜，两端被堵则不算
+goal-caro-overline = 五连两端未被堵即胜，长连总是算胜
+level-random = 随机
+level-novice = 入门
+level-casual = 休闲
+level-club = 棋友
+level-expert = 高手
+level-master = 大师
+about-random = 随便找个空位落子。
+about-novice = 你快连成时它会挡，别的常常看不见。
+about-casual = 会挡活三，但常中双重威胁的圈套。
+about-club = 会算几步棋，也会设陷阱。
+about-expert = 能算清很长的连续进攻，井字棋从不输。
+about-master = 全力以赴，每步最多想三秒。
+
+## 开始界面
+
+start-first = { $side }先走，双方轮流落子。
+start-goal = 横、竖或斜向{ $n }子连成一线即胜。
+start-draw = 棋盘下满仍无{ $n }连，则为和棋。
+start-against = 开始：对战{ $name }，{ $size }
+start-two = 开始：双人对战，{ $size }
+start-watch = 观看{ $black }对{ $white }，{ $size }
+continue = 继续上一局
+move-number = 第 { $n } 手
+play-computer = 人机对战
+two-players = 双人对战
+my-games = 我的对局
+rules = 规则
+settings = 设置
+quit = 退出
+key-space = 空格
+keys-move = 移动
+keys-place = 落子，或用鼠标点击
+keys-undo = 悔棋
+keys-restart = 重开
+keys-menu = 菜单
+keys-type = 输入坐标
+
+## 新对局
+
+new-game = 新对局
+game = 棋种
+custom = 自定义
+board = 棋盘
+line = 几子连线获胜
+opponent = 对手
+second-player = 另一位玩家
+watch = 观看电脑
+engine = 外部引擎
+level = 级别
+first-level = 先手电脑
+second-level = 后手电脑
+you-play = 你执
+first-player-plays = 玩家1执
+side-first = { $side }，先手
+side-second = { $side }，后手
+alternate = 轮流
+start = 开始
+more = 更多：标准规则、Swap2、计时、姓名 ›
+more-chosen = 更多：{ $chosen } ›
+size-unreadable = 请输入一个数字，或宽和高，如 20x15。
+size-out-of-range = { $size } 超出范围：每边须在 { $min } 到 { $max } 之间。
+rules-unknown = 规则只能是 freestyle、standard、renju 或 caro。
+rules-line-out-of-range = 连线长度 { $line } 超出范围：须在 3 到 9 之间。
+rules-line-does-not-fit = { $size } 的棋盘放不下 { $line } 子连线。请缩短连线或加大棋盘。
+rules-needs-five = { $rule }规则只能是五子连线。要用其他长度，请在“更多”里选无禁手。
+club-play = 正式对局
+explain-rules = 规则说明 ›
+rule = 规则
+swap2-opening = Swap2 开局
+swap2-needs-five = 仅用于五子连线。
+fouls = 黑方禁手
+fouls-marked = 标出
+strict = 严格判负
+clock = 计时
+clock-none = 不计时
+clock-per-move = 每步限时
+clock-total = 总时间
+clock-seconds = 每步秒数
+clock-minutes = 每方分钟数
+clock-increment = 每步加秒
+number-out-of-range = 请输入 { $min } 到 { $max } 之间的整数。
+control-per-move = 每步 { $seconds } 秒
+control-total = { $time } 加 { $increment } 秒
+names = 姓名
+first-name = 玩家1
+second-name = 玩家2
+outside-engine = 外部引擎：与 Gomocup 程序对弈
+choose-engine = 选择程序…
+no-engine = 尚未选择
+
+## 设置
+
+language = 语言
+theme = 主题
+theme-wood = 木纹
+theme-lake = 湖蓝
+theme-high-contrast = 高对比度
+sound = 声音
+animation = 动画
+move-numbers = 显示手数
+threat-marks = 威胁提示
+keys = 按键
+change-keys = 修改按键…
+reset-keys = 恢复默认按键
+key-help = 先选一项操作，再按下想用的键。
+key-wanted = 请按下用于“{ $action }”的键，按 Esc 取消。
+key-taken = 这个键已用于“{ $action }”。请换一个，或按 Esc。
+key-reserved = 这个键不能使用。请换一个，或按 Esc。
+action-black-up = 黑方：上
+action-black-left = 黑方：左
+action-black-down = 黑方：下
+action-black-right = 黑方：右
+action-black-place = 黑方：落子
+action-white-up = 白方：上
+action-white-left = 白方：左
+action-white-down = 白方：下
+action-white-right = 白方：右
+action-white-place = 白方：落子
+action-undo = 悔棋
+action-redo = 重做
+action-restart = 重开
+action-hint = 提示
+action-yes = 是、开始、再来一局
+action-no = 否、退出、离开
+action-move-now = 立即落子
+action-pause = 暂停
+action-mute = 声音开关
+action-zoom-in = 放大
+action-zoom-out = 缩小
+action-fit = 显示全盘
+
+## 对局
+
+your-move = 轮到你了
+to-move = 轮到{ $name }
+thinking = 思考中
+paused = 已暂停
+played = { $side }下在 { $point }
+no-moves = 还没有落子
+keys-long = { $moves } 移动，{ $place } 落子
+keys-short = { $moves }，{ $place }
+undo = 悔棋
+redo = 重做
+restart = 重开
+menu = 菜单
+options = 选项
+move-now = 立即落子
+pause = 暂停
+resume = 继续
+fit = 全盘
+typed-hint = H8，或先行后列：8 8
+typed-unreadable = 请输入 H8 这样的坐标，或先行后列，如 8 8。
+refuse-occupied = { $point } 已有棋子，请选一个空位。
+refuse-off-board = { $point } 不在棋盘上，坐标范围是 A1 到 { $last }。
+refuse-foul = { $point } 是黑方的禁手：{ $foul }。
+refuse-game-over = 对局已经结束。
+foul-double-three = 三三
+foul-double-four = 四四
+foul-overline = 长连（六子或更多）
+note-restarted = 已重开一局。按悔棋（{ $key }）可找回上一局。
+note-draw-declined = 电脑不同意和棋，对局继续。
+engine-failed = { $name } 已停止：{ $cause }
+    对局已保存并暂停。点“继续”会重新启动引擎。想换个对手接着下，请在菜单里选“复盘”，再选“从这里接着下”。
+fault-cannot-start = 无法启动（{ $why }）。
+fault-refused = 它不支持这种棋盘或规则。{ $said }
+fault-hung = 它没有及时回应。
+fault-crashed = 它意外退出了。
+fault-flooded = 它的输出过多。
+fault-illegal = 它下的 { $point } 不合规则（{ $cause }）。
+
+## Swap2
+
+swap2-opens = 摆开局
+swap2-chooses = 选颜色
+swap2-task = { $name }：{ $task }
+swap2-place-three = 请摆三颗棋子
+swap2-place-three-help = 按黑、白、黑的顺序，摆在哪里都行。之后由对手挑颜色，所以要摆得势均力敌。下一颗：{ $next }。
+swap2-place-two = 请再摆两颗棋子
+swap2-place-two-help = 先白后黑。之后由对手挑颜色，所以要摆得势均力敌。下一颗：{ $next }。
+swap2-choose = 请选择颜色
+swap2-choose-three-help = 下一手是白方。选你更看好的一方，或者再摆两颗棋子，让对手来选。
+swap2-choose-five-help = 下一手是白方。选你更看好的一方。
+swap2-is-placing = { $name }正在摆开局，之后由你选颜色。
+swap2-is-choosing = { $name }正在选颜色。
+swap2-black = 执黑，等对方落子
+swap2-white = 执白，现在落子
+swap2-add-two = 再摆两颗，让对方选
+swap2-took-black = { $name }选择执黑，下一手是白方。
+swap2-took-white = { $name }选择执白，并下下一手。
+swap2-adds-two = { $name }再摆两颗棋子，把选择权交给对方。
+
+## 对局结束
+
+result-you-win = 你赢了
+result-computer-wins = 电脑赢了
+result-wins = { $name }获胜
+result-draw = 和棋
+ended-line = { $from } 到 { $to } 连成{ $n }子，共 { $moves } 手
+ended-foul = 黑方的 { $point } 是禁手：{ $foul }
+ended-full = 棋盘已满，双方都没有连成
+ended-resignation = { $side }认输
+ended-time = { $side }超时
+ended-forfeit = { $side }无法继续
+ended-agreement = 双方同意和棋
+ended-unstated = 棋谱未说明原因
+play-again = 再来一局
+
+## 菜单
+
+close-menu = 回到棋盘
+resign = 认输
+resigns = { $name }认输
+offer-draw = 提和
+draw-offered = { $from }提议和棋，{ $to }同意吗？
+accept = 同意
+decline = 继续下
+replay = 复盘
+set-up-position = 摆棋
+start-screen = 开始界面
+
+## 复盘与摆棋
+
+move-of = 第 { $n } 手，共 { $total } 手
+game-of = 第 { $n } 局，共 { $total } 局
+variation-of = 变化 { $n } / { $total }
+in-variation = 正在变化中
+main-line = 回主线
+numbers = 手数
+play-on = 从这里接着下
+study = 试下
+edit-help = 点一下放子，再点一下拿走。
+edit-brush = 要放的棋子
+edit-to-move = 下一手
+edit-finished = 这个局面已经结束。拿走一颗棋子才能接着下。
+clear-board = 清空棋盘
+
+## 我的对局
+
+no-games = 下完或中途离开的对局会列在这里。
+game-count = 共 { $n } 局
+move-count = { $n } 手
+unfinished = 未下完
+with-hints = 用过提示
+with-undo = 悔过棋
+delete = 删除
+undelete = 撤销删除
+
+## 规则说明
+
+explain-freestyle = 黑方先走，双方轮流在空位落子。先在横、竖或斜向把五颗或更多棋子连成一线的一方获胜。棋盘下满仍无人连成，则为和棋。
+explain-standard = 与无禁手相同，但双方都必须恰好连成五子。六子或更多可以下，但不算赢。
+explain-renju = 为抵消先手优势，黑方必须恰好连成五子，且一手棋不得同时形成两个活三、两个四，或六子以上的长连。连成五子的那一手总是算赢。只有能合法地变成活四的三才算活三。白方没有禁手，五子或更多都算赢。禁手点会标出且不能落子；选“严格判负”时不标出，下了就输。
+explain-caro = 恰好五子连成一线即胜，但两端都紧贴着对方棋子时不算。棋盘边缘不算阻挡。六子或更多不算赢。
+explain-swap2 = 先手的优势很大，Swap2 用“一人切蛋糕、一人挑”的办法抵消它：一方摆出局面，另一方挑颜色。最后执白的一方下下一手，之后按原来的规则继续。
+example-five = 五子连成一线即胜。
+example-six-wins = 六子或更多也算赢。
+example-gap = 中间断开的不算。
+example-six-nothing = 六子连线不算赢，对局继续。
+example-double-three = 三三：标出的点会同时形成两个活三。
+example-double-four = 四四：会同时形成两个四。
+example-overline = 长连：会连成六子。
+example-four-three = 四三不是禁手，黑方正是靠它取胜。
+example-caro-open = 有一端没被堵，这个五连算赢。
+example-caro-shut = 两端都被堵住，不算赢。
+example-caro-edge = 边缘不算阻挡，这个五连算赢。
+example-swap2-three = 1. 开局方摆两颗黑子、一颗白子。
+example-swap2-choose = 2. 另一方可以执黑，或者执白并落子……
+example-swap2-five = 3. ……也可以再摆一白一黑，让开局方来选。
+
+## 文件
+
+open = 打开棋谱…
+save-as = 另存为…
+export-png = 导出图片…
+copy-moves = 复制着法
+paste = 粘贴棋谱
+clipboard = 剪贴板内容
+game-files = 棋谱文件
+dialog-is-open = 请在对话框里选择文件。
+path-hint = 文件的完整路径
+path-formats = 格式由扩展名决定：.sgf、.wuzi、.psq 或 .txt。
+path-missing = 没有这个文件。
+path-taken = { $file } 已存在。再按一次回车即可覆盖。
+note-copied = 着法已复制到剪贴板。
+note-not-copied = 无法使用剪贴板。
+note-saved = 已保存 { $file }。
+saved-without = 已保存 { $file }。这种格式存不下：{ $losses }
+cannot-open = 无法打开 { $file }：{ $cause }
+cannot-save = 未能保存 { $file }：{ $cause }
+store-unwritable = 无法保存 { $file }：{ $cause }
+    你可以继续下，每下一手都会再试一次。
+store-set-aside = 无法读取 { $file }：{ $cause }
+    它已改名为 { $aside }，仍留在原来的文件夹里。
+store-left-alone = 无法读取 { $file }：{ $cause }
+    它会保持原样，不会被覆盖。
+io-not-found = 没有这个文件或文件夹。
+io-denied = 没有权限。
+io-full = 磁盘已满。
+io-folder = 这是一个文件夹。
+at-place = { $place }：{ $cause }
+place-text = 第 { $line } 行第 { $column } 列
+place-byte = 第 { $n } 字节
+place-node = 第 { $n } 个节点
+place-move = 第 { $game } 局第 { $n } 手
+limit-bytes = 超过了 { $n } MiB 的上限。
+limit-games = 超过了 { $n } 局的上限。
+limit-nodes = 超过了 { $n } 个节点的上限。
+limit-depth = 超过了 { $n } 层嵌套的上限。
+limit-work = 标记、摆子和禁手判断超过了 { $n } 步的上限。
+read-empty = 内容是空的。
+read-foreign = 这不是能识别的棋谱，开头是“{ $start }”。
+read-not-text = 这不是文本，或是没有字节顺序标记的 UTF-16。
+read-truncated = 文件不完整，在对局中途就结束了。
+read-unexpected = 这里不该出现“{ $found }”。
+read-damaged = 文件已损坏（{ $detail }）。
+read-newer = 它来自更新版本的 Wuzi。
+illegal-game-over = 对局已经结束
+illegal-off-board = 不在棋盘上
+illegal-occupied = 那里已有棋子
+warn-illegal = 第 { $game } 局第 { $n } 手 { $point } 不合规则（{ $cause }），棋谱只打开到这里。
+warn-illegal-variation = 第 { $game } 局第 { $n } 手 { $point } 不合规则（{ $cause }），这个变化到此为止。
+warn-rule = 不认识规则“{ $name }”，已按{ $rule }读取。
+warn-skipped = { $place }的内容不属于任何对局，已略过。
+warn-unfinished = { $place }缺少结尾，文件可能不完整。
+warn-more = 另有 { $n } 条。
+write-unknown-format = 文件名须以 .sgf、.wuzi、.psq 或 .txt 结尾。
+write-board-too-large = SGF 最大只支持 52 × 52，而这个棋盘是 { $size }。请存为 .wuzi。
+write-not-alternating = 只有 .sgf 和 .wuzi 能保存这些弃权或摆子。
+loss-games = 第一局以外的对局
+loss-variations = 变化
+loss-comments = 注释
+loss-labels = 标记
+loss-setup = 摆子（已写成着法）
+loss-size = 棋盘大小
+loss-unusual-size = Piskvork 不支持的棋盘大小（Wuzi 仍能读回）
+loss-rule = 规则
+loss-line = 获胜所需的连线长度
+loss-names = 棋手的完整姓名
+loss-heading = 标题和日期
+loss-result = 盘面上看不出的结果
+loss-times = 计时和用时
+loss-review = 复盘分析的数据
+loss-settings = Swap2 的选择、严格禁手、总比分，以及是否用过提示或悔棋

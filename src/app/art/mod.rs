@@ -1,0 +1,111 @@
+//! Every image is painted here, at the exact size in pixels that it is shown at, so it stays crisp.
+
+mod brush;
+mod diagram;
+mod shapes;
+mod surface;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use bevy::asset::RenderAssetUsages;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+
+pub use diagram::Diagram;
+pub use surface::{Tile, line_width};
+
+use super::FrameSystems;
+use super::settings::Settings;
+use super::theme::Theme;
+use crate::rules::{Color as Side, Rules};
+
+/// A piece's image is this many cells wide, to leave room for its shadow.
+pub const PIECE_SPAN: f32 = 1.3;
+/// Past this many the cache is emptied. Images in use live on through their handles.
+const CACHED_IMAGES: usize = 160;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Art>().add_systems(Update, follow_theme.in_set(FrameSystems::Camera));
+}
+
+/// Marks are white, to be tinted; the rest has the theme's colours.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Shape {
+    /// A stone, or ✕ or ○, on the board.
+    Piece {
+        side: Side,
+        in_cells: bool,
+    },
+    /// The same on a panel.
+    Icon {
+        side: Side,
+        in_cells: bool,
+    },
+    Tile(Tile),
+    Wood,
+    Diagram(Arc<Diagram>),
+    Disc,
+    Ring,
+    ThinRing,
+    Brackets,
+    Cross,
+    Diamond,
+    /// Points right.
+    Triangle,
+    Speaker {
+        is_on: bool,
+    },
+}
+
+impl Shape {
+    pub fn piece(rules: Rules, side: Side) -> Self {
+        Self::Piece { side, in_cells: is_tic_tac_toe(rules) }
+    }
+
+    pub fn icon(rules: Rules, side: Side) -> Self {
+        Self::Icon { side, in_cells: is_tic_tac_toe(rules) }
+    }
+}
+
+/// It alone is drawn as ✕ and ○ in cells.
+pub fn is_tic_tac_toe(rules: Rules) -> bool {
+    rules.size().area() == 9
+}
+
+#[derive(Resource, Default)]
+pub struct Art {
+    pub theme: Theme,
+    images: HashMap<(Shape, UVec2), Handle<Image>>,
+}
+
+impl Art {
+    pub fn image(
+        &mut self,
+        images: &mut Assets<Image>,
+        shape: Shape,
+        size: UVec2,
+    ) -> Handle<Image> {
+        if self.images.len() > CACHED_IMAGES {
+            self.images.clear();
+        }
+        let theme = self.theme;
+        let entry = self.images.entry((shape, size.max(UVec2::ONE)));
+        let paint = |(shape, size): &(Shape, UVec2)| {
+            images.add(Image::new(
+                Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+                TextureDimension::D2,
+                shapes::paint(shape, *size, theme),
+                TextureFormat::Rgba8UnormSrgb,
+                RenderAssetUsages::default(),
+            ))
+        };
+        entry.or_insert_with_key(paint).clone()
+    }
+}
+
+fn follow_theme(mut art: ResMut<Art>, settings: Res<Settings>) {
+    if art.theme != settings.theme {
+        *art = Art { theme: settings.theme, images: HashMap::new() };
+    }
+}

@@ -1,0 +1,104 @@
+//! Stones, ✕ and ○, and the marks that go on them.
+
+use bevy::prelude::*;
+
+use super::brush::{Rgba, Spot, over, pixels, rgba, segment};
+use super::{PIECE_SPAN, Shape, surface};
+use crate::app::theme::Theme;
+use crate::rules::Color as Side;
+
+/// A stone's width, in cells.
+pub const STONE_WIDTH: f32 = 0.94;
+
+pub fn paint(shape: &Shape, size: UVec2, theme: Theme) -> Vec<u8> {
+    let colors = theme.palette();
+    let shaded = |shade: &dyn Fn(Spot) -> Rgba| pixels(size, |at| shade(Spot::new(at, size)));
+    let mark = |distance: &dyn Fn(Spot) -> f32| shaded(&|s| s.inside(distance(s), Vec4::ONE));
+    match *shape {
+        Shape::Piece { side, in_cells: true } => {
+            shaded(&|s| sign(s, side, 0.43, [colors.ink, colors.second_mark]))
+        }
+        Shape::Icon { side, in_cells: true } => {
+            shaded(&|s| sign(s, side, 0.76, [colors.text, Color::srgb(0.4, 0.72, 0.95)]))
+        }
+        Shape::Piece { side, .. } => shaded(&|s| {
+            let radius = STONE_WIDTH / PIECE_SPAN;
+            over(stone(s, side, radius, theme), shadow(s, radius))
+        }),
+        Shape::Icon { side, .. } => shaded(&|s| {
+            // A faint rim keeps a black stone apart from a dark panel.
+            let radius = 1.0 - s.pixel / 2.0;
+            let rim =
+                rgba(colors.muted).with_w(if theme == Theme::HighContrast { 1.0 } else { 0.45 });
+            let rim = s.inside(s.ring(radius - s.pixel / 2.0, 0.0), rim);
+            let stone = stone(s, side, radius, theme);
+            if side == Side::Black { over(rim, stone) } else { stone }
+        }),
+        Shape::Tile(tile) => tile.paint(size.x),
+        Shape::Wood => surface::wood(size, colors),
+        Shape::Diagram(ref diagram) => diagram.rgba(size, theme),
+        Shape::Disc => mark(&|s| s.at.length() - 1.0 + s.pixel / 2.0),
+        Shape::Ring => mark(&|s| s.ring(0.92 - s.pixel / 2.0, 0.15)),
+        Shape::ThinRing => mark(&|s| s.ring(0.94 - s.pixel / 2.0, 0.07)),
+        Shape::Brackets => mark(&|s| {
+            let (at, corner) = (s.at.abs(), Vec2::splat(0.92 - s.pixel / 2.0));
+            let arms = [corner.with_x(0.5), corner.with_y(0.5)].map(|end| segment(at, corner, end));
+            arms[0].min(arms[1]) - 0.06_f32.max(s.pixel / 2.0)
+        }),
+        Shape::Cross => mark(&|s| s.cross(0.75, 0.3)),
+        Shape::Diamond => mark(&|s| (s.at.abs().element_sum() - 0.95) * 0.7),
+        Shape::Triangle => {
+            mark(&|s| (-0.7 - s.at.x).max(0.5 * s.at.x + 0.87 * s.at.y.abs() - 0.42))
+        }
+        Shape::Speaker { is_on } => mark(&|s| speaker(s, is_on)),
+    }
+}
+
+/// A flattened dome, lit from the top left. High contrast has a flat disc with an outline.
+fn stone(s: Spot, side: Side, radius: f32, theme: Theme) -> Rgba {
+    let at = s.at / radius;
+    let normal = (at * 0.85).extend((1.0 - 0.72 * at.length_squared()).max(0.0).sqrt());
+    let light = normal.dot(Vec3::new(-0.38, -0.5, 0.78)).clamp(0.0, 1.0);
+    let is_rim = ((s.at.length() - radius * 0.88) / s.pixel + 0.5).clamp(0.0, 1.0);
+    let color = match (side, theme) {
+        (Side::Black, Theme::HighContrast) => Vec3::ZERO,
+        (Side::White, Theme::HighContrast) => Vec3::splat(1.0 - is_rim),
+        (Side::Black, _) => {
+            Vec3::new(0.02, 0.025, 0.03)
+                + Vec3::new(0.11, 0.12, 0.135) * light.powi(2)
+                + 0.25 * light.powi(26)
+        }
+        (Side::White, _) => {
+            Vec3::new(0.68, 0.665, 0.62).lerp(Vec3::new(0.975, 0.97, 0.945), light.powf(0.8))
+                + 0.05 * light.powi(14)
+        }
+    };
+    s.inside(s.at.length() - radius, color.extend(1.0))
+}
+
+fn shadow(s: Spot, radius: f32) -> Rgba {
+    let beyond = s.at.distance(Vec2::new(0.06, 0.1)) - radius;
+    let depth = (0.5 - beyond / 0.26).clamp(0.0, 1.0);
+    Vec4::new(0.06, 0.04, 0.02, 0.62 * depth * depth * (3.0 - 2.0 * depth))
+}
+
+fn sign(s: Spot, side: Side, radius: f32, inks: [Color; 2]) -> Rgba {
+    let distance = match side {
+        Side::Black => s.cross(radius * 0.88, radius * 0.3),
+        Side::White => s.ring(radius, radius * 0.28),
+    };
+    s.inside(distance, rgba(inks[side as usize]))
+}
+
+fn speaker(s: Spot, is_on: bool) -> f32 {
+    let Vec2 { x, y } = s.at;
+    let body = (-0.9 - x).max(x).max(y.abs() - (x + 0.78).max(0.28));
+    let from = |center: Vec2| Spot { at: s.at - center, ..s };
+    let waves =
+        [0.42, 0.8].map(|radius| from(Vec2::ZERO).ring(radius, 0.15).max(y.abs() * 0.9 - x));
+    body.min(if is_on {
+        waves[0].min(waves[1])
+    } else {
+        from(Vec2::new(0.56, 0.0)).cross(0.26, 0.16)
+    })
+}

@@ -1,0 +1,149 @@
+//! Undo and redo in a live game, and taking back a restart.
+
+use std::time::Duration;
+
+use super::Board;
+use crate::record::{Ending, Node, NodeId};
+use crate::rules::{Color, Swap2, Swap2Choice};
+
+/// Something that was undone.
+#[derive(Clone)]
+pub(super) enum Step {
+    Move(Node),
+    Choice(Swap2Choice),
+    Ending(Ending),
+}
+
+impl Board {
+    /// Starts the next game, and keeps this one for [`Board::undo`].
+    pub fn restart(&mut self) {
+        let next = self.next_game();
+        let mut old = std::mem::replace(self, next);
+        // A second press must not push the game that matters out of reach.
+        let earlier = old.previous.take();
+        self.previous = if old.has_step_to_undo() { Some(Box::new(old)) } else { earlier };
+    }
+
+    pub fn has_previous(&self) -> bool {
+        self.previous.is_some()
+    }
+
+    /// Returns to the game that a restart replaced, or that this replay came from.
+    pub fn restore_previous(&mut self) {
+        if let Some(previous) = self.previous.take() {
+            *self = *previous;
+            self.touch();
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.has_previous() || self.has_step_to_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Goes back to the last thing that a person did. Two computers go back one move, and wait.
+    pub fn undo(&mut self) {
+        let is_fresh_restart = self.has_previous() && !self.has_human() && !self.held;
+        if is_fresh_restart || !self.has_step_to_undo() {
+            return self.restore_previous();
+        }
+        while let Some(step) = self.step_back() {
+            let was_ending = matches!(step, Step::Ending(_));
+            self.undone.push(step);
+            if was_ending || self.is_stopping_point() {
+                break;
+            }
+        }
+        self.record.info.used_undo = true;
+        self.settle();
+    }
+
+    pub fn redo(&mut self) {
+        if !self.can_redo() {
+            return;
+        }
+        while let Some(step) = self.undone.pop() {
+            self.step_forward(step);
+            if self.is_stopping_point() {
+                break;
+            }
+        }
+        self.settle();
+    }
+
+    fn is_stopping_point(&self) -> bool {
+        !self.has_human() || self.is_human(self.actor())
+    }
+
+    /// The computer's opening move alone is not worth taking back: it would only come again.
+    fn has_step_to_undo(&self) -> bool {
+        let moves = self.game.moves();
+        let by_person = match (self.lone_human(), self.info().swap2) {
+            (None, _) => !moves.is_empty(),
+            (Some(seat), None) => moves.iter().any(|played| played.color == seat),
+            (Some(seat), Some(swap2)) => {
+                let has_opened = (seat == Color::Black) != swap2.is_swapped();
+                if has_opened { !moves.is_empty() } else { swap2 != Swap2::default() }
+            }
+        };
+        by_person || self.info().ending.is_some()
+    }
+
+    fn step_back(&mut self) -> Option<Step> {
+        let info = &mut self.record.info;
+        if let Some(ending) = info.ending.take() {
+            return Some(Step::Ending(ending));
+        }
+        if let Some(swap2) = &mut info.swap2 {
+            let was_swapped = swap2.is_swapped();
+            if let Some(choice) = swap2.take_back(self.game.stone_count()) {
+                if swap2.is_swapped() != was_swapped {
+                    self.change_seats();
+                }
+                return Some(Step::Choice(choice));
+            }
+        }
+        self.game.undo()?;
+        self.line.pop();
+        self.depth -= 1;
+        self.record.pop().map(Step::Move)
+    }
+
+    fn step_forward(&mut self, step: Step) {
+        match step {
+            Step::Ending(ending) => self.record.info.ending = Some(ending),
+            Step::Choice(choice) => {
+                self.apply_choice(choice);
+            }
+            Step::Move(node) => {
+                if node.apply(&mut self.game).is_ok() {
+                    let id = self.extend_line();
+                    *self.record.notes_mut(id) = node.notes().clone();
+                }
+            }
+        }
+    }
+
+    /// Sets the clocks to what they showed here, and drops a review of a game that has changed.
+    fn settle(&mut self) {
+        if let Some(mut clock) = self.info().clock {
+            for color in Color::BOTH {
+                let own_moves = self.listed_moves().filter(|(.., played)| played.color == color);
+                let left =
+                    own_moves.filter_map(|(_, id, _)| self.record.node(id).notes().time_left);
+                clock.left[color] = left.last().unwrap_or(clock.control.initial());
+            }
+            self.record.info.clock = Some(clock);
+        }
+        let is_reviewed = |id: &NodeId| self.record.node(*id).notes().review.is_some();
+        for id in self.line.iter().copied().filter(is_reviewed).collect::<Vec<_>>() {
+            self.record.notes_mut(id).review = None;
+        }
+        self.held = !self.has_human();
+        self.thought = Duration::ZERO;
+        self.touch();
+    }
+}

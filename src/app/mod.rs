@@ -1,0 +1,87 @@
+//! The window. This is the only module that knows Bevy.
+//!
+//! A move travels one way: input or computer → turn → [`Board`] → win → view.
+
+mod art;
+mod board;
+mod draw_offer;
+mod files;
+mod headless;
+mod input;
+mod insight;
+mod job;
+mod language;
+mod launch;
+mod notice;
+mod phrases;
+mod screens;
+mod settings;
+mod sound;
+mod storage;
+mod theme;
+mod time;
+mod turn;
+mod ui;
+mod view;
+mod win;
+mod window;
+
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
+use bevy::prelude::*;
+
+#[doc(hidden)]
+pub use headless::Headless;
+pub use language::Language;
+pub use launch::{Launch, Opening};
+pub use window::{WindowError, run};
+
+/// The game's logic. It runs once for each input event, in the order that they came, and once
+/// more each frame: a key always meets the state that the key before it left.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Step;
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+enum StepSystems {
+    /// Keys, the mouse and finished background work say what they want.
+    Input,
+    /// The only writer of the board.
+    Turn,
+    Win,
+    /// Whatever follows from the new board: saving, and starting background work.
+    React,
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+enum FrameSystems {
+    Time,
+    /// Runs [`Step`].
+    Steps,
+    Camera,
+    /// Sprites and widgets. They only read.
+    View,
+}
+
+/// Adds the game to an app that has Bevy's own plugins.
+fn assemble(app: &mut App, launch: Launch) {
+    use {FrameSystems as Frame, StepSystems as Logic};
+    app.configure_sets(Step, (Logic::Input, Logic::Turn, Logic::Win, Logic::React).chain())
+        .configure_sets(Update, (Frame::Time, Frame::Steps, Frame::Camera, Frame::View).chain());
+    // These systems take microseconds: handing them to other threads would cost more.
+    for label in [Step.intern(), Update.intern()] {
+        app.edit_schedule(label, |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        });
+    }
+    app.insert_resource(launch).add_plugins((
+        (time::plugin, notice::plugin, storage::plugin, settings::plugin, language::plugin),
+        (input::plugin, turn::plugin, win::plugin, insight::plugin, files::plugin, sound::plugin),
+        (
+            draw_offer::plugin,
+            art::plugin,
+            view::plugin,
+            ui::plugin,
+            screens::plugin,
+            launch::plugin,
+        ),
+    ));
+}

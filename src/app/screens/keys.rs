@@ -1,0 +1,82 @@
+//! Rebinding keys.
+
+use bevy::prelude::*;
+
+use super::{back_button, settings_mut};
+use crate::app::input::keymap::{ACTIONS, Action, BindError, Keymap};
+use crate::app::input::{Input, Pending};
+use crate::app::language::{Words, t};
+use crate::app::settings::Settings;
+use crate::app::ui::{BODY, El, GAP, Ui};
+use crate::rules::Color as Side;
+
+/// The action that waits for a key, and why the last key was refused.
+#[derive(Resource, Default)]
+pub struct Rebinding {
+    action: Option<Action>,
+    refusal: Option<BindError>,
+}
+
+pub(super) fn view(ui: &Ui) -> El {
+    let rebinding = ui.get::<Rebinding>();
+    let actions = ACTIONS.map(|(action, ..)| action);
+    let of_player =
+        |side| actions.into_iter().filter(move |a| matches!(a, Action::Player(s, _) if *s == side));
+    let shortcuts: Vec<Action> =
+        actions.into_iter().filter(|a| !matches!(a, Action::Player(..))).collect();
+    let column = |actions: &mut dyn Iterator<Item = Action>| {
+        El::column(6.0).children(actions.map(|a| row(ui, a)))
+    };
+    let halves =
+        shortcuts.chunks(shortcuts.len().div_ceil(2)).map(|half| column(&mut half.iter().copied()));
+    let players = El::column(20.0).children(Side::BOTH.map(|side| column(&mut of_player(side))));
+    let columns = ui.buttons([players].into_iter().chain(halves)).style(|node| {
+        (node.align_items, node.column_gap) = (AlignItems::Start, px(20));
+    });
+    let prompt = match (rebinding.refusal, rebinding.action) {
+        (Some(BindError::Taken(other)), _) => t!(ui, "key-taken", action = name(ui, other)),
+        (Some(BindError::Reserved), _) => t!(ui, "key-reserved"),
+        (None, Some(action)) => t!(ui, "key-wanted", action = name(ui, action)),
+        (None, None) => t!(ui, "key-help"),
+    };
+    let color = if rebinding.action.is_some() { ui.colors.warning } else { ui.colors.muted };
+    let reset = ui.button("reset-keys").enabled(ui.settings().keys != Keymap::default());
+    let reset = reset.on(|world| settings_mut(world).keys = Keymap::default());
+    El::column(12.0)
+        .child(ui.title("keys"))
+        .child(ui.text(prompt, BODY).color(color))
+        .child(columns)
+        .child(El::spacer())
+        .child(El::row(GAP).child(back_button(ui)).child(reset.height(48.0).padding(20.0, 0.0)))
+}
+
+fn name(words: &Words, action: Action) -> String {
+    t!(words, &format!("action-{}", action.name()))
+}
+
+fn row(ui: &Ui, action: Action) -> El {
+    let is_waiting = ui.get::<Rebinding>().action == Some(action);
+    ui.labelled(format!("bind/{}", action.name()), name(ui, action))
+        .aside(if is_waiting { "…".into() } else { ui.key_label(action) })
+        .selected(is_waiting)
+        .on(move |world| world.insert_resource(Rebinding { action: Some(action), refusal: None }))
+}
+
+/// While an action waits, the next key is for it and for nothing else.
+pub fn capture_key(
+    mut pending: ResMut<Pending>,
+    mut rebinding: ResMut<Rebinding>,
+    mut settings: ResMut<Settings>,
+) {
+    let Some(action) = rebinding.action else { return };
+    match pending.0.take_if(|input| matches!(input, Input::Key(_))) {
+        Some(Input::Key(press)) if press.is_repeat => {}
+        Some(Input::Key(press)) if press.code != KeyCode::Escape => {
+            rebinding.refusal = settings.keys.bind(action, &press).err();
+            rebinding.action = rebinding.refusal.map(|_| action);
+        }
+        Some(_) => *rebinding = Rebinding::default(),
+        None if matches!(pending.0, Some(Input::Pressed(_))) => *rebinding = Rebinding::default(),
+        None => {}
+    }
+}

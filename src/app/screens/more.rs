@@ -1,0 +1,132 @@
+//! The set-up screen's second page, for club players: rule, Swap2, clock, names and engines.
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::*;
+
+use super::setup::{SIZE, change_rules, engine_row, footer};
+use super::{Screen, go, settings_mut, start};
+use crate::app::language::{Words, t};
+use crate::app::phrases;
+use crate::app::settings::{Opponent, Setup};
+use crate::app::ui::{El, Field, GAP, Ui};
+use crate::rules::{Rule, Rules, TimeControl};
+
+const PER_MOVE: TimeControl = TimeControl::PerMove { seconds: 30 };
+const TOTAL: TimeControl = TimeControl::Total { seconds: 600, increment: 5 };
+
+pub(super) fn view(ui: &Ui) -> El {
+    let (game, rules) = (&ui.settings().game, ui.settings().game.rules());
+    let offered = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro];
+    let rule = ui.choice(
+        "rule",
+        offered.map(|r| (r, phrases::rule(ui, r))),
+        rules.rule(),
+        |world, rule| {
+            change_rules(world, |old| Rules::new(old.size(), old.line(), rule));
+        },
+    );
+    let swap2 = match game.allows_swap2() {
+        true => ui.switch("swap2", game.swap2, |world, on| settings_mut(world).game.swap2 = on),
+        false => ui.caption(t!(ui, "swap2-needs-five")),
+    };
+    let strict = (rules.rule() == Rule::Renju).then(|| {
+        let options = [(false, t!(ui, "fouls-marked")), (true, t!(ui, "strict"))];
+        ui.section(
+            "fouls",
+            ui.choice("strict", options, game.strict, |w, on| settings_mut(w).game.strict = on),
+        )
+    });
+    let heading = El::row(0.0).child(ui.title("club-play")).child(El::spacer());
+    El::column(11.0)
+        .child(heading.child(ui.link("explain-rules").on(|world| go(world, Screen::Rules))))
+        .child(ui.section("rule", rule).child(ui.refusal(SIZE)))
+        .child(ui.buttons([Some(ui.section("swap2-opening", swap2)), strict].into_iter().flatten()))
+        .child(clock(ui, game.clock))
+        .child(names(ui, game))
+        .child(engine_row(ui, game))
+        .child(El::spacer())
+        .child(footer(ui, start::start))
+}
+
+fn clock(ui: &Ui, control: Option<TimeControl>) -> El {
+    let options = [
+        (None, t!(ui, "clock-none")),
+        (Some(PER_MOVE), t!(ui, "clock-per-move")),
+        (Some(TOTAL), t!(ui, "clock-total")),
+    ];
+    let kind =
+        control.map(|c| if matches!(c, TimeControl::PerMove { .. }) { PER_MOVE } else { TOTAL });
+    let kinds = ui.choice("clock", options, kind, move |world, chosen| {
+        if chosen != kind {
+            settings_mut(world).game.clock = chosen;
+        }
+    });
+    let numbers = match control {
+        None => Vec::new(),
+        Some(TimeControl::PerMove { seconds }) => {
+            vec![number(ui, "clock-seconds", seconds, 1..=3600, |seconds| TimeControl::PerMove {
+                seconds,
+            })]
+        }
+        Some(TimeControl::Total { seconds, increment }) => vec![
+            number(ui, "clock-minutes", seconds.div_ceil(60), 1..=600, move |minutes| {
+                TimeControl::Total { seconds: minutes * 60, increment }
+            }),
+            number(ui, "clock-increment", increment, 0..=600, move |increment| {
+                TimeControl::Total { seconds, increment }
+            }),
+        ],
+    };
+    let numbers = ui.buttons(numbers).style(|node| node.align_items = AlignItems::Start);
+    El::column(GAP).child(ui.section("clock", kinds)).child(numbers)
+}
+
+/// One of the clock's numbers: typed, or stepped with the buttons beside it.
+fn number(
+    ui: &Ui,
+    id: &'static str,
+    value: u32,
+    range: RangeInclusive<u32>,
+    control: impl Fn(u32) -> TimeControl + Copy + Send + Sync + 'static,
+) -> El {
+    let (least, most) = range.into_inner();
+    let set =
+        move |world: &mut World, value: u32| settings_mut(world).game.clock = Some(control(value));
+    let field = Field::new(id, value.to_string(), move |world, text| {
+        let words = world.resource::<Words>();
+        let value = text.trim().parse().ok().filter(|value| (least..=most).contains(value));
+        set(world, value.ok_or_else(|| t!(words, "number-out-of-range", min = least, max = most))?);
+        Ok(())
+    });
+    let stride = |from: u32| if from >= 10 { 5 } else { 1 };
+    let (less, more) = (
+        value.saturating_sub(stride(value.saturating_sub(1))),
+        value.saturating_add(stride(value)),
+    );
+    let step = |label: &str, to: u32| {
+        let to = to.clamp(least, most);
+        ui.labelled(format!("{id}{label}"), label.into())
+            .enabled(to != value)
+            .on(move |w| set(w, to))
+            .width(46.0)
+    };
+    let row =
+        El::row(4.0).child(step("−", less)).child(ui.field(field).grow(1.0)).child(step("+", more));
+    ui.section(id, row).child(ui.refusal(id))
+}
+
+fn names(ui: &Ui, game: &Setup) -> Option<El> {
+    let field = |id: &'static str, value: &String, name: fn(&mut Setup) -> &mut String| {
+        let field = Field::new(id, value.clone(), move |world, text| {
+            *name(&mut settings_mut(world).game) = text.trim().into();
+            Ok(())
+        });
+        ui.field(field.hint(t!(ui, id)).any_script()).grow(1.0)
+    };
+    let first = field("first-name", &game.first_name, |game| &mut game.first_name);
+    let second = (game.opponent == Opponent::Human)
+        .then(|| field("second-name", &game.second_name, |game| &mut game.second_name));
+    (game.opponent != Opponent::Watch)
+        .then(|| ui.section("names", El::row(GAP).child(first).child(second)))
+}

@@ -1,0 +1,84 @@
+//! The list of moves. In a replay, or once the game is over, a click jumps to a move.
+
+use bevy::prelude::*;
+
+use crate::app::board::{Board, Mode};
+use crate::app::language::t;
+use crate::app::phrases;
+use crate::app::turn::Request;
+use crate::app::ui::{El, SMALL, Ui};
+use crate::record::{Label, NodeId};
+use crate::rules::Move;
+
+const LIST: &str = "moves";
+const ROW_HEIGHT: f32 = 29.0;
+
+pub(super) fn view(ui: &Ui) -> El {
+    let board = ui.board();
+    let moves: Vec<(usize, NodeId, Move)> = board.listed_moves().collect();
+    let current = moves.partition_point(|&(depth, ..)| depth <= board.depth()).checked_sub(1);
+    let count = moves.len().div_ceil(2);
+    let shown = ui.rows_in_view(LIST, (count, ROW_HEIGHT), Some(current.unwrap_or(0) / 2));
+    let rows = shown.clone().map(|row| {
+        let cell = |index: usize| match moves.get(index) {
+            Some(&listed) => cell(ui, index, listed, current == Some(index)),
+            None => El::row(0.0).padding(4.0, 0.0),
+        };
+        El::row(4.0)
+            .children([2 * row, 2 * row + 1].map(|index| cell(index).grow(1.0).height(ROW_HEIGHT)))
+    });
+    let empty = moves.is_empty().then(|| ui.caption(t!(ui, "no-moves")).padding(6.0, 4.0));
+    let list = ui.list(LIST, shown.clone(), count, El::column(0.0).children(rows).child(empty));
+    ui.card(0.0)
+        .padding(8.0, 6.0)
+        .grow(1.0)
+        .style(|node| node.min_height = px(ROW_HEIGHT + 18.0))
+        .child(list)
+}
+
+fn cell(ui: &Ui, index: usize, (depth, id, played): (usize, NodeId, Move), is_current: bool) -> El {
+    let (board, colors) = (ui.board(), ui.colors);
+    let (record, name) = (board.record(), phrases::move_name(ui, board.rules().size(), played));
+    let notes = record.node(id).notes();
+    let number = ui.caption((index + 1).to_string()).no_wrap();
+    let number =
+        El::row(0.0).width(34.0).style(|n| n.justify_content = JustifyContent::End).child(number);
+    let text = ui.text(name.clone(), 16.0).no_wrap().named(format!("listed/{}", index + 1));
+    let judgement = notes.review.as_ref().and_then(|review| match review.label {
+        Label::Best | Label::Good => None,
+        Label::Inaccuracy => Some("?!"),
+        Label::Mistake => Some("?"),
+        Label::Blunder => Some("??"),
+    });
+    let has_siblings =
+        record.node(id).parent().is_some_and(|p| record.children(p).nth(1).is_some());
+    let signs = [(has_siblings, "+"), (!notes.comment.is_empty(), "…")];
+    let signs: String =
+        signs.into_iter().filter(|&(is_due, _)| is_due).map(|(_, sign)| sign).collect();
+    let cell = El::row(7.0)
+        .padding(4.0, 0.0)
+        .fill(if is_current { colors.button } else { Color::NONE }, 6.0)
+        .child(number)
+        .child(ui.piece(board.rules(), played.color, 14.0))
+        .child(if is_current { text.bold() } else { text })
+        .child(
+            judgement
+                .map(|sign| ui.text(sign.into(), SMALL).bold().color(colors.warning).no_wrap()),
+        )
+        .child((!signs.is_empty()).then(|| ui.caption(signs).no_wrap()));
+    if board.mode() != Mode::Replay && (board.mode() != Mode::Play || board.finish().is_none()) {
+        return cell;
+    }
+    cell.hover(colors.hover)
+        .on_press(format!("move/{}", index + 1), name, move |w| jump(w, depth))
+        .unfocusable()
+}
+
+/// Shows a position of the game on the table, in a replay.
+pub(super) fn jump(world: &mut World, depth: usize) {
+    let board = world.resource::<Board>();
+    if board.mode() != Mode::Replay {
+        world.write_message(Request::Open(Box::new(board.detour(Mode::Replay))));
+    }
+    world.write_message(Request::GoTo(depth));
+}

@@ -1,0 +1,76 @@
+//! Keeps `current.wuzi` up to date, and files each game in My games when it ends or is replaced.
+
+use bevy::prelude::*;
+use bevy::window::ExitSystems;
+
+use super::{Cause, Storage};
+use crate::app::board::{Board, Mode};
+use crate::app::turn::Attention;
+use crate::app::{Step, StepSystems};
+use crate::record::{self, Defaults, NodeId, Record};
+
+const CURRENT: &str = "current.wuzi";
+
+pub(super) fn plugin(app: &mut App) {
+    let record = app.world_mut().resource_mut::<Storage>().load(CURRENT, |path| {
+        let mut opened = record::read_file(path, Defaults::default()).map_err(Cause::Record)?;
+        // Going on from a part of the game would write over the rest of it.
+        match opened.warnings.first() {
+            Some(warning) => Err(Cause::Other(warning.to_string())),
+            None => Ok(opened.games.swap_remove(0)),
+        }
+    });
+    let is_over = record.clone().is_some_and(|r| Board::new(Mode::Play, r).finish().is_some());
+    app.insert_resource(LastGame { record, is_over, saved: default() })
+        .add_systems(Step, save_game.in_set(StepSystems::React))
+        .add_systems(Last, save_and_wait.after(ExitSystems).run_if(on_message::<AppExit>));
+}
+
+/// What `current.wuzi` holds.
+#[derive(Resource)]
+pub struct LastGame {
+    record: Option<Record>,
+    is_over: bool,
+    /// The board's revision then, and whether its clock was running.
+    saved: (u64, bool),
+}
+
+impl LastGame {
+    /// The game, if there is something to continue.
+    pub fn unfinished(&self) -> Option<&Record> {
+        let has_begun = |record: &&Record| {
+            record.children(NodeId::ROOT).next().is_some()
+                || !record.node(NodeId::ROOT).notes().setup.is_empty()
+        };
+        self.record.as_ref().filter(|_| !self.is_over).filter(has_begun)
+    }
+
+    fn save(&mut self, board: &Board, storage: &Storage) {
+        if let Some(replaced) = self.unfinished().filter(|old| old.info.id != board.info().id) {
+            storage.file_game(replaced.clone());
+        }
+        self.is_over = board.finish().is_some();
+        if self.is_over {
+            storage.file_game(board.record().clone());
+        }
+        storage.write_record(storage.home.join(CURRENT), board.record().clone());
+        self.record = Some(board.record().clone());
+    }
+}
+
+fn save_game(
+    mut last: ResMut<LastGame>,
+    (board, storage, attention): (Res<Board>, Res<Storage>, Attention),
+) {
+    let state = (board.revision(), board.info().clock.is_some() && attention.is_running(&board));
+    if board.mode() == Mode::Play && std::mem::replace(&mut last.saved, state) != state {
+        last.save(&board, &storage);
+    }
+}
+
+fn save_and_wait(mut last: ResMut<LastGame>, board: Res<Board>, storage: Res<Storage>) {
+    if board.mode() == Mode::Play && board.info().clock.is_some() {
+        last.save(&board, &storage);
+    }
+    storage.flush();
+}

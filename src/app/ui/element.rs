@@ -1,0 +1,283 @@
+//! One box of a screen: its layout, its looks, and what it does.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::app::art::Shape;
+use crate::app::input::keymap::Action;
+
+pub type Handler<T = ()> = Arc<dyn Fn(&mut World, T) + Send + Sync>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shortcut {
+    /// The key that the player has bound to this.
+    Bound(Action),
+    Key(KeyCode),
+    /// With Control, or Command on a Mac.
+    Command(KeyCode),
+}
+
+#[derive(Clone, Default)]
+pub struct Control {
+    /// Unique on its screen; empty for a shortcut with nothing to see.
+    pub id: String,
+    /// What a screen reader says.
+    pub label: String,
+    pub shortcuts: Vec<Shortcut>,
+    /// A click, a shortcut, or Enter while it has the focus.
+    pub press: Option<Handler>,
+    /// The pointer is held on it, at this fraction of its width and height.
+    pub drag: Option<Handler<Vec2>>,
+    /// Left or right while it has the focus: −1 or 1.
+    pub nudge: Option<Handler<i32>>,
+    pub wheel: Option<Handler<f32>>,
+    pub is_focusable: bool,
+    /// It is the chosen one of its group, so pressing it changes nothing.
+    pub is_selected: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub text: String,
+    pub size: f32,
+    pub color: Color,
+    pub is_bold: bool,
+    pub wraps: bool,
+    pub justify: Justify,
+}
+
+#[derive(Default)]
+pub enum Content {
+    #[default]
+    None,
+    Text(Label),
+    /// A shape, its size in layout pixels, and a tint.
+    Shape(Shape, Vec2, Color),
+}
+
+pub struct El {
+    pub node: Node,
+    pub background: Color,
+    pub hover_background: Option<Color>,
+    pub border: Color,
+    pub outline: Option<(f32, Color)>,
+    pub content: Content,
+    pub name: Option<String>,
+    pub control: Option<Control>,
+    /// Nothing that comes before it can be used.
+    pub is_modal: bool,
+    pub children: Vec<El>,
+}
+
+impl El {
+    pub fn new(node: Node) -> Self {
+        Self {
+            node,
+            background: Color::NONE,
+            hover_background: None,
+            border: Color::NONE,
+            outline: None,
+            content: Content::None,
+            name: None,
+            control: None,
+            is_modal: false,
+            children: Vec::new(),
+        }
+    }
+
+    pub fn column(gap: f32) -> Self {
+        let flex_direction = FlexDirection::Column;
+        Self::new(Node { flex_direction, row_gap: px(gap), flex_shrink: 0.0, ..default() })
+    }
+
+    pub fn row(gap: f32) -> Self {
+        let align_items = AlignItems::Center;
+        Self::new(Node { align_items, column_gap: px(gap), flex_shrink: 0.0, ..default() })
+    }
+
+    /// Takes up whatever room is left.
+    pub fn spacer() -> Self {
+        Self::new(Node { flex_grow: 1.0, ..default() })
+    }
+
+    /// At a fixed place in its parent.
+    pub fn placed(rect: Rect) -> Self {
+        let size = rect.size();
+        Self::column(0.0).floating().size(size.x, size.y).style(|node| {
+            (node.left, node.top) = (px(rect.min.x), px(rect.min.y));
+        })
+    }
+
+    pub fn shape(shape: Shape, side: f32, tint: Color) -> Self {
+        Self::picture(shape, Vec2::splat(side), tint)
+    }
+
+    pub fn picture(shape: Shape, size: Vec2, tint: Color) -> Self {
+        Self { content: Content::Shape(shape, size, tint), ..Self::row(0.0).size(size.x, size.y) }
+    }
+
+    pub fn shortcut(key: Shortcut, handler: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
+        let press: Handler = Arc::new(move |world, ()| handler(world));
+        let control = Control { shortcuts: vec![key], press: Some(press), ..default() };
+        Self { control: Some(control), ..Self::new(Node { display: Display::None, ..default() }) }
+    }
+
+    pub fn child(mut self, child: impl Into<Option<El>>) -> Self {
+        self.children.extend(child.into());
+        self
+    }
+
+    pub fn children(mut self, children: impl IntoIterator<Item = El>) -> Self {
+        self.children.extend(children);
+        self
+    }
+
+    pub fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
+        change(&mut self.node);
+        self
+    }
+
+    pub fn width(self, width: f32) -> Self {
+        self.style(|node| (node.width, node.flex_shrink) = (px(width), 0.0))
+    }
+
+    pub fn height(self, height: f32) -> Self {
+        self.style(|node| node.height = px(height))
+    }
+
+    pub fn size(self, width: f32, height: f32) -> Self {
+        self.width(width).height(height)
+    }
+
+    /// Shares the room in its parent with others that grow, in proportion to `share`.
+    pub fn grow(self, share: f32) -> Self {
+        self.style(|node| {
+            (node.flex_grow, node.flex_shrink, node.flex_basis) = (share, 1.0, px(0));
+            (node.min_width, node.min_height) = (px(0), px(0));
+        })
+    }
+
+    pub fn padding(self, x: f32, y: f32) -> Self {
+        self.style(|node| node.padding = UiRect::axes(px(x), px(y)))
+    }
+
+    pub fn margin_top(self, margin: f32) -> Self {
+        self.style(|node| node.margin.top = px(margin))
+    }
+
+    pub fn centered(self) -> Self {
+        self.style(|node| {
+            (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center);
+        })
+    }
+
+    pub fn floating(self) -> Self {
+        self.style(|node| node.position_type = PositionType::Absolute)
+    }
+
+    /// Over the whole of its parent.
+    pub fn covering(self) -> Self {
+        self.floating().style(|node| (node.width, node.height) = (percent(100), percent(100)))
+    }
+
+    pub fn clipped(self) -> Self {
+        self.style(|node| node.overflow = Overflow::clip())
+    }
+
+    pub fn fill(self, background: Color, radius: f32) -> Self {
+        Self { background, ..self }.style(|node| node.border_radius = BorderRadius::all(px(radius)))
+    }
+
+    pub fn border(self, border: Color, width: f32) -> Self {
+        Self { border, ..self }.style(|node| node.border = UiRect::all(px(width)))
+    }
+
+    pub fn named(self, name: impl Into<String>) -> Self {
+        Self { name: Some(name.into()), ..self }
+    }
+
+    pub fn control(self, control: Control) -> Self {
+        Self { name: Some(control.id.clone()), control: Some(control), ..self }
+    }
+
+    /// Makes any box a control that can be clicked.
+    pub fn on_press(
+        self,
+        id: impl Into<String>,
+        label: String,
+        handler: impl Fn(&mut World) + Send + Sync + 'static,
+    ) -> Self {
+        let press: Handler = Arc::new(move |world, ()| handler(world));
+        self.control(Control {
+            id: id.into(),
+            label,
+            press: Some(press),
+            is_focusable: true,
+            ..default()
+        })
+    }
+
+    /// Makes any box a control that the pointer drags, and that left and right nudge.
+    pub fn on_drag(
+        self,
+        id: impl Into<String>,
+        label: String,
+        drag: impl Fn(&mut World, Vec2) + Send + Sync + 'static,
+        nudge: impl Fn(&mut World, i32) + Send + Sync + 'static,
+    ) -> Self {
+        let (drag, nudge): (Handler<Vec2>, Handler<i32>) = (Arc::new(drag), Arc::new(nudge));
+        let (drag, nudge) = (Some(drag), Some(nudge));
+        self.control(Control { id: id.into(), label, drag, nudge, is_focusable: true, ..default() })
+    }
+
+    /// Leaves a control out of the way of Tab, because other keys do what it does.
+    pub fn unfocusable(mut self) -> Self {
+        self.control.iter_mut().for_each(|control| control.is_focusable = false);
+        self
+    }
+
+    pub fn hover(self, background: Color) -> Self {
+        Self { hover_background: Some(background), ..self }
+    }
+
+    pub fn modal(self) -> Self {
+        Self { is_modal: true, ..self }
+    }
+
+    pub fn bold(self) -> Self {
+        self.label(|label| label.is_bold = true)
+    }
+
+    pub fn color(self, color: Color) -> Self {
+        self.label(|label| label.color = color)
+    }
+
+    pub fn no_wrap(self) -> Self {
+        self.label(|label| label.wraps = false)
+    }
+
+    pub fn justify(self, justify: Justify) -> Self {
+        self.label(|label| label.justify = justify)
+    }
+
+    fn label(mut self, change: impl FnOnce(&mut Label)) -> Self {
+        if let Content::Text(label) = &mut self.content {
+            change(label);
+        }
+        self
+    }
+
+    /// The controls that can be used, from the back to the front.
+    pub(super) fn controls(&self) -> Vec<&Control> {
+        let (mut controls, mut stack) = (Vec::new(), vec![self]);
+        while let Some(el) = stack.pop() {
+            if el.is_modal {
+                controls.clear();
+            }
+            controls.extend(&el.control);
+            stack.extend(el.children.iter().rev());
+        }
+        controls
+    }
+}

@@ -1,0 +1,160 @@
+//! Lays a tree of elements over Bevy's UI entities, touching only what differs.
+
+use std::mem::{Discriminant, discriminant};
+
+use accesskit::Role;
+use bevy::a11y::AccessibilityNode;
+use bevy::ecs::component::Mutable;
+use bevy::prelude::*;
+use bevy::text::LineHeight;
+use bevy::ui::widget::NodeImageMode;
+
+use super::controls::{self, Focus, Hover};
+use super::element::{Content, El, Label};
+use super::{Layout, Ui};
+use crate::app::art::Art;
+use crate::app::input::Pointer;
+use crate::app::language::BOLD;
+use crate::app::settings::Settings;
+use crate::app::view::Viewport;
+
+const LINE_HEIGHT: f32 = 1.35;
+
+/// An element's entity, and what was last put on it.
+pub(super) struct Mounted {
+    entity: Entity,
+    kind: Discriminant<Content>,
+    label: Option<Label>,
+    /// Its name, and what a screen reader says of it.
+    identity: (Option<String>, Option<String>),
+    children: Vec<Mounted>,
+}
+
+struct Mounter<'w> {
+    world: &'w mut World,
+    hovered: Option<String>,
+    focused: Option<String>,
+    focus_color: Color,
+    unit: f32,
+}
+
+pub(super) fn show_screen(world: &mut World, mut root: Local<Option<Mounted>>) {
+    let tree = Ui::build(world);
+    let controls = tree.controls();
+    let pointer = world.resource::<Pointer>().position;
+    let hovered = controls::clickable(&controls, world.resource::<Layout>(), pointer)
+        .map(|control| control.id.clone());
+    world.resource_mut::<Hover>().0.clone_from(&hovered);
+    let mut mounter = Mounter {
+        hovered,
+        focused: world.resource::<Focus>().0.clone(),
+        focus_color: world.resource::<Settings>().theme.palette().warning,
+        unit: world.resource::<Viewport>().unit,
+        world,
+    };
+    *root = Some(mounter.mount(tree, root.take()));
+}
+
+impl Mounter<'_> {
+    fn mount(&mut self, el: El, old: Option<Mounted>) -> Mounted {
+        let kind = discriminant(&el.content);
+        let mut mounted = match old {
+            Some(old) if old.kind == kind => old,
+            other => {
+                other.into_iter().for_each(|old| drop(self.world.despawn(old.entity)));
+                let entity = self.world.spawn(Node::default()).id();
+                Mounted { entity, kind, label: None, identity: default(), children: Vec::new() }
+            }
+        };
+        self.paint(mounted.entity, &el);
+        self.name(&mut mounted, &el);
+        self.set(mounted.entity, el.node);
+        self.fill(&mut mounted, el.content);
+
+        let before: Vec<Entity> = mounted.children.iter().map(|child| child.entity).collect();
+        let mut old_children = std::mem::take(&mut mounted.children).into_iter();
+        let children = el.children.into_iter().map(|child| self.mount(child, old_children.next()));
+        mounted.children = children.collect();
+        old_children.for_each(|old| drop(self.world.despawn(old.entity)));
+        let after: Vec<Entity> = mounted.children.iter().map(|child| child.entity).collect();
+        if after != before && !after.is_empty() {
+            self.world.entity_mut(mounted.entity).replace_children(&after);
+        }
+        mounted
+    }
+
+    fn paint(&mut self, entity: Entity, el: &El) {
+        let is = |id: &Option<String>| el.control.is_some() && id.is_some() && *id == el.name;
+        let background = el.hover_background.filter(|_| is(&self.hovered));
+        let outline = match el.outline {
+            _ if is(&self.focused) => Some(Outline::new(px(2), px(1), self.focus_color)),
+            outline => outline.map(|(width, color)| Outline::new(px(width), px(0), color)),
+        };
+        self.set(entity, BackgroundColor(background.unwrap_or(el.background)));
+        self.set(entity, BorderColor::all(el.border));
+        if outline.is_some() || self.world.get::<Outline>(entity).is_some() {
+            self.set(entity, outline.unwrap_or(Outline::new(px(0), px(0), Color::NONE)));
+        }
+    }
+
+    fn name(&mut self, mounted: &mut Mounted, el: &El) {
+        let spoken = el.control.as_ref().map(|control| &control.label).filter(|l| !l.is_empty());
+        if (mounted.identity.0.as_ref(), mounted.identity.1.as_ref()) == (el.name.as_ref(), spoken)
+        {
+            return;
+        }
+        mounted.identity = (el.name.clone(), spoken.cloned());
+        let mut entity = self.world.entity_mut(mounted.entity);
+        entity.remove::<(Name, AccessibilityNode)>();
+        if let Some(name) = el.name.clone() {
+            entity.insert(Name::new(name));
+        }
+        if let Some(spoken) = spoken {
+            let mut node = accesskit::Node::new(Role::Button);
+            node.set_label(spoken.as_str());
+            entity.insert(AccessibilityNode(node));
+        }
+    }
+
+    fn fill(&mut self, mounted: &mut Mounted, content: Content) {
+        match content {
+            Content::Text(label) if mounted.label.as_ref() != Some(&label) => {
+                let font = if label.is_bold { BOLD } else { default() };
+                let linebreak =
+                    if label.wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
+                self.world.entity_mut(mounted.entity).insert((
+                    Text::new(label.text.clone()),
+                    TextFont {
+                        font: font.into(),
+                        font_size: FontSize::Px(label.size),
+                        ..default()
+                    },
+                    LineHeight::RelativeToFont(LINE_HEIGHT),
+                    TextColor(label.color),
+                    TextLayout::new(label.justify, linebreak),
+                ));
+                mounted.label = Some(label);
+            }
+            Content::Shape(shape, size, color) => {
+                let pixels = (size * self.unit).round().as_uvec2();
+                let image = self.world.resource_scope(|world, mut art: Mut<Art>| {
+                    art.image(&mut world.resource_mut(), shape, pixels)
+                });
+                let shown = self.world.get::<ImageNode>(mounted.entity);
+                if shown.is_none_or(|shown| shown.image != image || shown.color != color) {
+                    let image_mode = NodeImageMode::Stretch;
+                    let node = ImageNode { image, color, image_mode, ..default() };
+                    self.world.entity_mut(mounted.entity).insert(node);
+                }
+            }
+            Content::None | Content::Text(_) => {}
+        }
+    }
+
+    fn set<C: Component<Mutability = Mutable> + PartialEq>(&mut self, entity: Entity, value: C) {
+        match self.world.get_mut::<C>(entity) {
+            Some(mut current) => drop(current.set_if_neq(value)),
+            None => drop(self.world.entity_mut(entity).insert(value)),
+        }
+    }
+}

@@ -1,0 +1,262 @@
+//! The widgets that screens are made of.
+
+use bevy::prelude::*;
+
+use super::Ui;
+use super::element::{Content, Control, El, Label, Shortcut};
+use crate::app::art::Shape;
+use crate::app::input::keymap::{Action, key_label};
+use crate::app::language::t;
+use crate::rules::{Color as Side, Rules};
+
+pub const BODY: f32 = 17.0;
+pub const SMALL: f32 = 14.5;
+pub const GAP: f32 = 8.0;
+const RADIUS: f32 = 9.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Look {
+    Plain,
+    Primary,
+    Selected,
+    /// Text alone.
+    Link,
+}
+
+/// A button, until [`Button::on`] gives it its handler.
+pub struct Button<'u> {
+    ui: &'u Ui<'u>,
+    id: String,
+    label: String,
+    aside: Option<String>,
+    icon: Option<Shape>,
+    shortcuts: Vec<Shortcut>,
+    look: Look,
+    text_size: f32,
+    is_enabled: bool,
+    is_toggle: bool,
+}
+
+impl Button<'_> {
+    /// Gives the button a key, and shows it.
+    pub fn key(self, shortcut: Shortcut) -> Self {
+        let command = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+        let name = match shortcut {
+            Shortcut::Bound(action) => self.ui.key_label(action),
+            Shortcut::Key(key) => key_label(self.ui, key),
+            Shortcut::Command(key) => format!("{command}+{}", key_label(self.ui, key)),
+        };
+        self.aside(name).quiet_key(shortcut)
+    }
+
+    pub fn bound(self, action: Action) -> Self {
+        self.key(Shortcut::Bound(action))
+    }
+
+    pub fn escape(self) -> Self {
+        self.key(Shortcut::Key(KeyCode::Escape))
+    }
+
+    /// Gives the button a key without showing it.
+    pub fn quiet_key(mut self, shortcut: Shortcut) -> Self {
+        self.shortcuts.push(shortcut);
+        self
+    }
+
+    /// Small text at the right.
+    pub fn aside(self, aside: String) -> Self {
+        Self { aside: Some(aside), ..self }
+    }
+
+    /// A picture in place of the label, which is left for screen readers.
+    pub fn icon(self, shape: Shape, label: String) -> Self {
+        Self { icon: Some(shape), label, ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        Self { look: Look::Primary, ..self }
+    }
+
+    pub fn selected(self, is_selected: bool) -> Self {
+        Self { look: if is_selected { Look::Selected } else { self.look }, ..self }
+    }
+
+    /// Pressing it while it is selected turns it off.
+    pub fn toggle(self) -> Self {
+        Self { is_toggle: true, ..self }
+    }
+
+    pub fn small(self) -> Self {
+        Self { text_size: SMALL, ..self }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub fn on(self, handler: impl Fn(&mut World) + Send + Sync + 'static) -> El {
+        let (ui, colors) = (self.ui, self.ui.colors);
+        let (background, hover, ink, edge) = match self.look {
+            Look::Plain => (colors.button, colors.hover, colors.text, colors.edge),
+            Look::Primary => {
+                (colors.accent, colors.accent.lighter(0.05), colors.on_accent, Color::NONE)
+            }
+            Look::Selected if colors.edge == Color::NONE => {
+                (colors.button, colors.hover, colors.text, colors.text)
+            }
+            Look::Selected => (colors.text, colors.muted, colors.background, colors.text),
+            Look::Link => (Color::NONE, colors.button, colors.muted, Color::NONE),
+        };
+        let (background, ink) = match self.is_enabled {
+            true => (background, ink),
+            false => (colors.card, colors.muted.mix(&colors.card, 0.45)),
+        };
+        let label = ui.text(self.label.clone(), self.text_size).color(ink).no_wrap();
+        let label =
+            if matches!(self.look, Look::Primary | Look::Selected) { label.bold() } else { label };
+        let label = self.icon.map_or(label, |shape| El::shape(shape, 20.0, ink));
+        let faint = if self.look == Look::Plain && self.is_enabled { colors.muted } else { ink };
+        let aside = self.aside.map(|aside| ui.text(aside, 13.0).color(faint).no_wrap());
+        let spread =
+            if aside.is_some() { JustifyContent::SpaceBetween } else { JustifyContent::Center };
+        let button = El::row(4.0)
+            .height(if self.text_size == SMALL { 34.0 } else { 42.0 })
+            .padding(if aside.is_some() { 11.0 } else { 7.0 }, 0.0)
+            .style(|node| node.justify_content = spread)
+            .fill(background, RADIUS)
+            .border(edge, 2.0)
+            .child(label)
+            .child(aside);
+        if !self.is_enabled {
+            return button;
+        }
+        let mut button = button.hover(hover).on_press(self.id, self.label, handler);
+        button.control = button.control.map(|control| Control {
+            shortcuts: self.shortcuts,
+            is_selected: self.look == Look::Selected && !self.is_toggle,
+            ..control
+        });
+        button
+    }
+}
+
+impl Ui<'_> {
+    pub fn text(&self, text: String, size: f32) -> El {
+        let color = self.colors.text;
+        let label =
+            Label { text, size, color, is_bold: false, wraps: true, justify: Justify::Left };
+        El { content: Content::Text(label), ..El::new(Node::default()) }
+    }
+
+    pub fn caption(&self, text: String) -> El {
+        self.text(text, SMALL).color(self.colors.muted)
+    }
+
+    pub fn heading(&self, text: String) -> El {
+        self.text(text, 24.0).bold()
+    }
+
+    pub fn title(&self, message: &str) -> El {
+        self.text(t!(self, message), 32.0).bold()
+    }
+
+    /// A control with a caption above it.
+    pub fn section(&self, message: &str, content: El) -> El {
+        El::column(5.0).child(self.caption(t!(self, message))).child(content)
+    }
+
+    pub fn card(&self, gap: f32) -> El {
+        El::column(gap)
+            .fill(self.colors.card, 12.0)
+            .border(self.colors.edge, 2.0)
+            .padding(16.0, 12.0)
+    }
+
+    /// A button whose id is its message's.
+    pub fn button(&self, message: &str) -> Button<'_> {
+        self.labelled(message, t!(self, message))
+    }
+
+    pub fn link(&self, message: &str) -> Button<'_> {
+        self.labelled_link(message, t!(self, message))
+    }
+
+    pub fn labelled(&self, id: impl Into<String>, label: String) -> Button<'_> {
+        let (id, shortcuts) = (id.into(), Vec::new());
+        Button {
+            ui: self,
+            id,
+            label,
+            aside: None,
+            icon: None,
+            shortcuts,
+            look: Look::Plain,
+            text_size: BODY,
+            is_enabled: true,
+            is_toggle: false,
+        }
+    }
+
+    pub fn labelled_link(&self, id: impl Into<String>, label: String) -> Button<'_> {
+        Button { look: Look::Link, ..self.labelled(id, label).small() }
+    }
+
+    /// Buttons side by side, sharing the width; a longer label gets more of it.
+    pub fn buttons(&self, buttons: impl IntoIterator<Item = El>) -> El {
+        let widen =
+            |button: El| button.style(|node| (node.flex_grow, node.flex_basis) = (1.0, px(0)));
+        El::row(GAP).children(buttons.into_iter().map(widen))
+    }
+
+    /// One of a few. Each button's id is `group`, a slash and its place in the row.
+    pub fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
+        &self,
+        group: &str,
+        options: impl IntoIterator<Item = (T, String)>,
+        current: T,
+        choose: impl Fn(&mut World, T) + Copy + Send + Sync + 'static,
+    ) -> El {
+        self.buttons(options.into_iter().enumerate().map(|(index, (value, label))| {
+            let button =
+                self.labelled(format!("{group}/{index}"), label).selected(value == current);
+            button.on(move |world| choose(world, value))
+        }))
+    }
+
+    /// Off or on.
+    pub fn switch(&self, group: &str, is_on: bool, set: fn(&mut World, bool)) -> El {
+        self.choice(group, [(false, t!(self, "off")), (true, t!(self, "on"))], is_on, set)
+    }
+
+    /// A track with a knob at `fraction`.
+    pub fn slider(&self, fraction: f32) -> El {
+        let bar = |color, share: f32| {
+            El::row(0.0)
+                .floating()
+                .height(6.0)
+                .fill(color, 3.0)
+                .style(|n| n.width = percent(100.0 * share))
+        };
+        let knob =
+            El::row(0.0).floating().size(20.0, 20.0).fill(self.colors.text, 10.0).style(|node| {
+                (node.left, node.margin.left) = (percent(100.0 * fraction), px(-10));
+            });
+        let parts = [bar(self.colors.hover, 1.0), bar(self.colors.accent, fraction), knob];
+        El::row(0.0).height(42.0).fill(Color::NONE, RADIUS).children(parts)
+    }
+
+    pub fn keycap(&self, label: String) -> El {
+        El::row(0.0)
+            .centered()
+            .height(25.0)
+            .padding(6.0, 0.0)
+            .style(|node| node.min_width = px(26))
+            .fill(self.colors.hover, 5.0)
+            .child(self.text(label, 13.0).no_wrap())
+    }
+
+    /// A side's stone, or its ✕ or ○.
+    pub fn piece(&self, rules: Rules, side: Side, size: f32) -> El {
+        El::shape(Shape::icon(rules, side), size, Color::WHITE)
+    }
+}

@@ -1,0 +1,209 @@
+//! Marks on the board: the last move, the winning line, cursors, fouls and numbers.
+
+use bevy::prelude::*;
+
+use super::decals::{Decal, Ink};
+use super::{Layer, Viewport};
+use crate::app::art::{PIECE_SPAN, Shape, is_tic_tac_toe};
+use crate::app::board::{Board, Mode};
+use crate::app::input::Pointer;
+use crate::app::input::cursors::{Cursors, active_cursor, is_shared};
+use crate::app::insight::Insight;
+use crate::app::phrases;
+use crate::app::screens;
+use crate::app::turn::Brush;
+use crate::app::ui::Ui;
+use crate::rules::{Color as Side, Outcome, Point};
+
+/// Text on a stone needs cells this wide, in layout pixels.
+const LEGIBLE_PITCH: f32 = 17.0;
+
+pub(super) struct Marker<'a> {
+    pub ui: &'a Ui<'a>,
+    pub board: &'a Board,
+    viewport: &'a Viewport,
+    in_cells: bool,
+    decals: Vec<Decal>,
+}
+
+pub(super) fn decals(ui: &Ui) -> Vec<Decal> {
+    let (board, viewport) = (ui.board(), ui.get::<Viewport>());
+    let in_cells = is_tic_tac_toe(board.rules());
+    let mut marker = Marker { ui, board, viewport, in_cells, decals: Vec::new() };
+    if board.mode() != Mode::Preview {
+        let has_numbers = marker.numbers();
+        marker.last_move(has_numbers);
+        marker.outcome(has_numbers);
+        marker.fouls();
+        marker.record_marks();
+        if screens::is_on_board(ui) {
+            marker.cursors();
+        }
+    }
+    marker.decals
+}
+
+impl Marker<'_> {
+    /// A shape on a point, `cells` wide.
+    pub fn mark(&mut self, shape: Shape, point: Point, cells: f32, color: Color) {
+        let rect = self.viewport.square(point, cells);
+        if !rect.intersect(self.viewport.opening()).is_empty() {
+            self.decals.push(Decal::new(Ink::Shape(shape), rect, color, Layer::Marks));
+        }
+    }
+
+    /// A stone that is not there yet.
+    pub fn ghost(&mut self, point: Point, side: Side, opacity: f32) {
+        self.mark(
+            Shape::piece(self.board.rules(), side),
+            point,
+            PIECE_SPAN,
+            Color::WHITE.with_alpha(opacity),
+        );
+    }
+
+    /// Short text on a point, in ink that shows on what lies under it.
+    pub fn write(&mut self, text: String, point: Point, under: Option<Side>) {
+        let (pitch, center) = (self.viewport.pitch(), self.viewport.square(point, 1.0).center());
+        if pitch < LEGIBLE_PITCH * self.viewport.unit || !self.viewport.opening().contains(center) {
+            return;
+        }
+        let height = pitch * (1.15 / text.chars().count() as f32).min(0.42);
+        let (center, height, color) = match under {
+            Some(_) if self.in_cells => {
+                (center + Vec2::Y * pitch * 0.4, pitch * 0.1, self.ui.colors.ink)
+            }
+            Some(Side::Black) => (center, height, Color::WHITE),
+            _ => (center, height.min(44.0 * self.viewport.unit), Color::BLACK),
+        };
+        self.decals.push(Decal::text(text, center, height, color, Layer::Numbers));
+    }
+
+    /// A bar from the middle of one point to the middle of another.
+    pub fn bar(&mut self, ends: [Point; 2], cells: f32, color: Color, layer: Layer) {
+        let [from, to] = ends.map(|end| self.viewport.square(end, 1.0).center());
+        let size = Vec2::new(from.distance(to), (self.viewport.pitch() * cells).max(2.0));
+        let bar =
+            Decal::new(Ink::Plain, Rect::from_center_size(from.midpoint(to), size), color, layer);
+        self.decals.push(Decal { turn: (to - from).to_angle(), ..bar });
+    }
+
+    /// Numbers the moves if the player asks, and always once the game is over.
+    fn numbers(&mut self) -> bool {
+        let is_over = self.board.mode() == Mode::Play && self.board.finish().is_some();
+        let is_wanted = self.ui.settings().move_numbers || (is_over && !self.in_cells);
+        if !is_wanted || self.viewport.pitch() < LEGIBLE_PITCH * self.viewport.unit {
+            return false;
+        }
+        let (first, last) = self.viewport.corner_points();
+        let is_in_view =
+            |p: &Point| (first.x..=last.x).contains(&p.x) && (first.y..=last.y).contains(&p.y);
+        for (number, played) in (1..).zip(self.board.game().moves()) {
+            if let Some(point) = played.point.filter(is_in_view) {
+                self.write(u32::to_string(&number), point, Some(played.color));
+            }
+        }
+        true
+    }
+
+    fn last_move(&mut self, has_numbers: bool) {
+        let Some((point, _)) = self.board.last_stone() else { return };
+        let color = self.ui.colors.mark;
+        if self.in_cells {
+            let cell = self.viewport.cell(point);
+            let rect =
+                Rect::from_center_size(cell.min + cell.size() * 0.12, (cell.size() * 0.07).round());
+            self.decals.push(Decal::new(Ink::Shape(Shape::Disc), rect, color, Layer::Marks));
+        } else if has_numbers {
+            self.mark(Shape::ThinRing, point, 0.84, color);
+        } else {
+            self.mark(Shape::Disc, point, 0.24, color);
+        }
+    }
+
+    fn outcome(&mut self, has_numbers: bool) {
+        let color = self.ui.colors.mark;
+        match self.board.game().outcome() {
+            Some(Outcome::Won { line, .. }) if self.in_cells => {
+                self.bar([line.start(), line.end()], 0.05, color, Layer::Marks);
+                [line.start(), line.end()].map(|end| self.mark(Shape::Disc, end, 0.09, color));
+            }
+            Some(Outcome::Won { line, .. }) => {
+                let layer = if has_numbers { Layer::UnderStones } else { Layer::Marks };
+                self.bar([line.start(), line.end()], 0.1, color, layer);
+                line.points().for_each(|point| self.mark(Shape::Ring, point, 1.08, color));
+            }
+            Some(Outcome::Fouled { point, .. }) => self.mark(Shape::Cross, point, 1.0, color),
+            Some(Outcome::Drawn) | None => {}
+        }
+    }
+
+    fn fouls(&mut self) {
+        for &point in &self.ui.get::<Insight>().fouls {
+            self.mark(Shape::Cross, point, 0.5, self.ui.colors.mark);
+        }
+    }
+
+    /// A record's labels, and the points at which its variations branch.
+    fn record_marks(&mut self) {
+        if self.board.mode() != Mode::Replay {
+            return;
+        }
+        if self.board.continuations().nth(1).is_some() {
+            for played in self.board.continuations().filter_map(|(_, played)| played) {
+                played.point.into_iter().for_each(|point| {
+                    self.mark(
+                        Shape::icon(self.board.rules(), played.color),
+                        point,
+                        0.36,
+                        Color::WHITE,
+                    );
+                });
+            }
+        }
+        for (point, label) in &self.board.notes().labels {
+            if self.board.game().stone(*point).is_none() || !self.ui.settings().move_numbers {
+                let under = self.board.game().stone(*point);
+                if under.is_none() {
+                    self.mark(Shape::Disc, *point, 0.72, self.ui.colors.board);
+                }
+                self.write(phrases::shortened(label, 4), *point, under);
+            }
+        }
+    }
+
+    /// Black's cursor is four corners and White's a ring, so that neither depends on its colour.
+    fn cursors(&mut self) {
+        let (board, colors) = (self.board, self.ui.colors);
+        let (cursors, pointer) = (self.ui.get::<Cursors>(), self.ui.get::<Pointer>());
+        let (active, is_shared) = (active_cursor(board), is_shared(board));
+        let has_keys = is_shared || (cursors.is_in_use && !pointer.is_in_use);
+        let aim = match pointer.position.and_then(|at| self.viewport.point_at(at)) {
+            Some(point) if pointer.is_in_use => Some(point),
+            _ => has_keys.then_some(cursors.points[active]),
+        };
+        if let Some(point) =
+            aim.filter(|&p| board.awaits_stone() && board.game().stone(p).is_none())
+        {
+            let is_editing = board.mode() == Mode::Edit;
+            let side = if is_editing { self.ui.get::<Brush>().0 } else { board.game().to_move() };
+            self.ghost(point, side, 0.55);
+        }
+        if !has_keys || (board.mode() == Mode::Play && board.finish().is_some()) {
+            return;
+        }
+        // In a cell the cursor stays inside the lines, and on a tiny one it stands out round them.
+        let span = if self.in_cells { 0.88 } else { 1.16_f32.max(14.0 / self.viewport.pitch()) };
+        for owner in Side::BOTH.into_iter().filter(|&owner| is_shared || owner == active) {
+            let (shape, color) = match owner {
+                Side::Black => (Shape::Brackets, colors.mark),
+                Side::White if owner == active && !self.in_cells => {
+                    (Shape::Ring, colors.second_mark)
+                }
+                Side::White => (Shape::ThinRing, colors.second_mark),
+            };
+            let opacity = if owner == active { 1.0 } else { 0.5 };
+            self.mark(shape, cursors.points[owner], span, color.with_alpha(opacity));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+"""Cuts the two fonts in assets/fonts from Noto Sans CJK SC.
+
+Needs `pip install fonttools` and the Noto collections (Debian: fonts-noto-cjk):
+
+    python3 tools/make_fonts.py /usr/share/fonts/opentype/noto
+
+The game has no system fonts to fall back on, so the subset also covers what players' names and
+comments are likely to hold: Latin, Greek, Cyrillic, kana and all of GB2312.
+"""
+
+import sys
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+ASSETS = Path(__file__).resolve().parent.parent / "assets"
+SIMPLIFIED_CHINESE_FACE = 2
+RANGES = [
+    (0x20, 0x24F),  # Latin
+    (0x370, 0x4FF),  # Greek and Cyrillic
+    (0x1EA0, 0x1EFF),  # Vietnamese
+    (0x2010, 0x203A),  # punctuation
+    (0x2190, 0x2193),  # arrows
+    (0x2212, 0x2212),  # minus
+    (0x25A0, 0x25FF),  # geometric shapes
+    (0x3000, 0x30FF),  # CJK punctuation and kana
+]
+
+
+def characters(encoding: str, first: int, last: int) -> set[str]:
+    """The characters of a two-byte encoding, between two lead bytes."""
+    pairs = (bytes([lead, trail]) for lead in range(first, last + 1) for trail in range(0x40, 0xFF))
+    return {text for pair in pairs if len(text := pair.decode(encoding, "ignore")) == 1}
+
+
+def main(folder: Path) -> None:
+    wanted = {chr(code) for first, last in RANGES for code in range(first, last + 1)}
+    wanted |= characters("gb2312", 0xA1, 0xF7)
+    for messages in (ASSETS / "locales").glob("*.ftl"):
+        wanted |= set(messages.read_text(encoding="utf-8"))
+    # Comments are set in the regular weight, so only it carries common traditional characters.
+    for weight, more in (("Regular", characters("big5", 0xA4, 0xC6)), ("Bold", set())):
+        font = TTFont(folder / f"NotoSansCJK-{weight}.ttc", fontNumber=SIMPLIFIED_CHINESE_FACE)
+        cutter = subset.Subsetter(subset.Options(layout_features=["kern"], hinting=False))
+        cutter.populate(text="".join(wanted | more))
+        cutter.subset(font)
+        font.save(ASSETS / "fonts" / f"NotoSansSC-{weight}.otf")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
