@@ -3,7 +3,7 @@
 use super::read::Reading;
 use super::tree::Visit;
 use super::{Limit, Node, Place, ReadError, Record, Warning};
-use crate::rules::{Color, Game};
+use crate::rules::{Color, Foul, Game};
 
 /// The way back from a node to the position before it.
 enum Undo {
@@ -42,7 +42,7 @@ pub(super) fn cut_illegal_lines(
                 let place = Place::Move { game: game_number, number };
                 let over = |limit: Limit| limit.passed_at(place);
                 Limit::Depth.check(undos.len()).map_err(over)?;
-                reading.budget.spend(Limit::Work, setup_work(node, &game)).map_err(over)?;
+                reading.budget.spend(Limit::Work, work(node, &game)).map_err(over)?;
 
                 let turn = game.to_move();
                 let before = (!node.notes().setup.is_empty()).then(|| Box::new(game.clone()));
@@ -82,10 +82,16 @@ pub(super) fn cut_illegal_lines(
     Ok(())
 }
 
-/// Set-up stones make a new position, at a cost of all the stones and a little for the board.
-fn setup_work(node: &Node, game: &Game) -> usize {
-    match node.notes().setup.len() {
-        0 => 0,
-        edits => edits + game.setup().len() + game.moves().len() + game.size().area() / 8,
+/// What a node costs beyond a plain move, in units of one stone set up.
+fn work(node: &Node, game: &Game) -> usize {
+    const FOUL_STEP: usize = 16;
+    let edits = node.notes().setup.len();
+    let stone = node.played().and_then(|played| Some((played.point?, played.color)));
+    if edits == 0 {
+        return stone.map_or(0, |(point, color)| game.foul_steps(point, color) * FOUL_STEP);
     }
+    // The whole position is made anew, and only then can the move be tested.
+    let position = edits + game.setup().len() + game.moves().len() + game.size().area() / 8;
+    let may_foul = stone.is_some_and(|(_, color)| game.rules().has_fouls(color));
+    position + usize::from(may_foul) * Foul::MAX_STEPS * FOUL_STEP
 }

@@ -3,7 +3,8 @@
 use thiserror::Error;
 
 use super::grid::{Grid, Stones};
-use super::{Color, Direction, Foul, Line, Point, Rules, Size, renju};
+use super::renju::FoulTest;
+use super::{Color, Direction, Foul, Line, Point, Rules, Size};
 
 /// A stone placed or, with no point, a pass. Only records hold passes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -85,8 +86,7 @@ impl Game {
             game.grid.set(point, Some(color));
             game.setup.push((point, color));
         }
-        game.outcome = game.setup.iter().find_map(|&(point, color)| game.win_at(point, color));
-        game.outcome = game.outcome.or(game.draw());
+        game.outcome = game.win_in_setup().or(game.draw());
         Ok(game)
     }
 
@@ -185,17 +185,21 @@ impl Game {
 
     /// The winning line that a stone of `color` on this point makes, or would make.
     pub fn winning_line(&self, point: Point, color: Color) -> Option<Line> {
-        Direction::ALL.into_iter().map(|d| self.grid.run(point, d, color)).find(|&line| {
-            let is_opposing =
-                |end: Option<Point>| end.and_then(|p| self.grid.at(p)) == Some(!color);
-            let shut_in = self.grid.beyond(line).into_iter().all(is_opposing);
-            self.rules.run_wins(color, line.length(), shut_in)
-        })
+        Direction::ALL.into_iter().find_map(|direction| self.winning_run(point, direction, color))
     }
 
     /// The foul that a stone of `color` on this empty point would be.
     pub fn foul(&self, point: Point, color: Color) -> Option<Foul> {
-        self.rules.has_fouls(color).then(|| renju::foul(&self.grid, point)).flatten()
+        self.rules.has_fouls(color).then(|| FoulTest::new(&self.grid).foul(point)).flatten()
+    }
+
+    /// How many further points [`Game::foul`] looks at: none, unless it sees two threes.
+    pub(crate) fn foul_steps(&self, point: Point, color: Color) -> usize {
+        let mut test = FoulTest::new(&self.grid);
+        if self.rules.has_fouls(color) && self.check_empty(point).is_ok() {
+            test.foul(point);
+        }
+        test.steps()
     }
 
     /// The points that are fouls for the side to move, by column and then row.
@@ -236,6 +240,23 @@ impl Game {
         self.moves.push(Move { color, point });
         self.to_move = !color;
         color
+    }
+
+    fn winning_run(&self, point: Point, direction: Direction, color: Color) -> Option<Line> {
+        let line = self.grid.run(point, direction, color);
+        let is_opposing = |end: Option<Point>| end.and_then(|p| self.grid.at(p)) == Some(!color);
+        let shut_in = self.grid.beyond(line).into_iter().all(is_opposing);
+        self.rules.run_wins(color, line.length(), shut_in).then_some(line)
+    }
+
+    /// Each run is measured once, from its first stone.
+    fn win_in_setup(&self) -> Option<Outcome> {
+        self.setup.iter().find_map(|&(point, winner)| {
+            let before = |direction| self.stone(self.size().step(point, direction, -1)?);
+            let mut starts = Direction::ALL.into_iter().filter(|&d| before(d) != Some(winner));
+            let line = starts.find_map(|direction| self.winning_run(point, direction, winner))?;
+            Some(Outcome::Won { winner, line })
+        })
     }
 
     fn win_at(&self, point: Point, winner: Color) -> Option<Outcome> {

@@ -1,0 +1,136 @@
+//! `wuzi show` and `wuzi convert`, run as a script would run them.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn wuzi(folder: &Path, args: &[&str], input: &str) -> Run {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_wuzi"))
+        .args(args)
+        .current_dir(folder)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+fn show(input: &str, options: &[&str]) -> Run {
+    wuzi(Path::new("."), &[&["show", "-"], options].concat(), input)
+}
+
+fn facts(run: &Run) -> Value {
+    assert_eq!(run.status, 0, "{}", run.err);
+    serde_json::from_str(&run.out).unwrap()
+}
+
+#[test]
+fn json_has_the_documented_fields() {
+    let run = show("h8 a1 i8 a3 j7 a5 j6 a7", &["--json", "--rule", "renju"]);
+    let expected = json!({
+        "width": 15, "height": 15, "line": 5, "rule": "renju",
+        "moves": [[7, 7], [0, 14], [8, 7], [0, 12], [9, 8], [0, 10], [9, 9], [0, 8]],
+        "verdict": null,
+        "forbidden": [[9, 7]],
+    });
+    assert_eq!((facts(&run), run.err.as_str()), (expected, ""));
+}
+
+#[test]
+fn the_verdict_is_the_boards_and_not_the_records() {
+    let verdict = |input, size| facts(&show(input, &["--json", "--size", size]))["verdict"].clone();
+    assert_eq!(verdict("a1 b1 a2 b2 a3", "3"), "black");
+    assert_eq!(verdict("b2 a1 a3 c1 b1 b3 a2 c2 c3", "3"), "draw");
+    assert_eq!(verdict("(;RE[W+R];B[hh])", "15"), Value::Null);
+}
+
+#[test]
+fn the_board_is_drawn_with_its_labels_and_the_last_move() {
+    let expected = "\
+3x3, freestyle, 3 in a row
+
+  3 (X) .  .
+  2  X  O  .
+  1  X  O  .
+     A  B  C
+
+Move 5: Black A3
+Black wins: A3 to A1
+";
+    assert_eq!(show("a1 b1 a2 b2 a3", &["--size", "3"]).out, expected);
+}
+
+#[test]
+fn an_illegal_move_is_a_warning_on_standard_error() {
+    let run = show("h8 i9 h8", &["--json"]);
+    assert_eq!(facts(&run)["moves"], json!([[7, 7], [8, 6]]));
+    assert!(run.err.contains("standard input: move 3 (H8) is illegal"), "{}", run.err);
+}
+
+#[test]
+fn a_file_sends_no_escape_codes_to_the_terminal() {
+    for input in ["(;PB[\x1b[2J]GN[\u{9b}1m]RU[\x07]C[\x1b\\]0;x])", "\x1b[2J", "{\"\\u001b\":1"] {
+        let run = show(input, &[]);
+        let shown = run.out + &run.err;
+        assert!(
+            !shown.is_empty() && !shown.contains(|c: char| c.is_control() && c != '\n'),
+            "{shown:?}"
+        );
+    }
+}
+
+#[test]
+fn errors_name_the_file_and_set_the_status() {
+    let run = wuzi(Path::new("."), &["show", "no such game.sgf"], "");
+    assert!(run.status == 1 && run.out.is_empty() && run.err.contains("no such game.sgf"));
+    assert_eq!(show("", &[]).err, "wuzi: standard input: the file is empty\n");
+    assert_eq!(show("", &["--size", "101"]).status, 2);
+    assert_eq!(show("", &["--rule", "chess"]).status, 2);
+}
+
+#[test]
+fn a_game_goes_through_every_format_under_chinese_names() {
+    let home = tempfile::tempdir().unwrap();
+    fs::create_dir(home.path().join("棋 谱")).unwrap();
+    let (mut from, mut input) = ("-".to_owned(), "h8 i9 j10");
+    let expected = facts(&show(input, &["--json"]));
+    for extension in ["SGF", "psq", "wuzi", "txt"] {
+        let to = format!("棋 谱/第一 局.{extension}");
+        let run = wuzi(home.path(), &["convert", &from, &to], input);
+        assert_eq!((run.status, run.err.as_str()), (0, ""));
+        assert_eq!(facts(&wuzi(home.path(), &["show", &to, "--json"], "")), expected);
+        (from, input) = (to, "");
+    }
+}
+
+#[test]
+fn convert_says_what_is_lost_and_a_failure_leaves_the_old_file() {
+    let home = tempfile::tempdir().unwrap();
+    let run = wuzi(home.path(), &["convert", "-", "a.psq"], "(;B[hh](;W[aa])(;W[bb]))");
+    assert!(run.status == 0 && run.err.contains("cannot hold variations"), "{}", run.err);
+
+    for (name, cause) in [("old.sgf", "60x60"), ("old.lib", "formats"), ("old.doc", "formats")] {
+        fs::write(home.path().join(name), "precious").unwrap();
+        let run = wuzi(home.path(), &["convert", "-", name, "--size", "60"], "h8");
+        assert!(run.status == 1 && run.err.contains(cause), "{}", run.err);
+        assert_eq!(fs::read_to_string(home.path().join(name)).unwrap(), "precious");
+    }
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 4);
+}

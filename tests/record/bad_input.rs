@@ -1,0 +1,130 @@
+//! Empty, cut, foreign and oversized files.
+
+use std::io::{Read, repeat};
+
+use wuzi::record::*;
+
+use crate::lib_files::{TREE, library};
+use crate::{game, place, read, written};
+
+#[track_caller]
+fn assert_over(bytes: impl AsRef<[u8]>, expected: Limit) {
+    match read(bytes) {
+        Err(ReadError::OverLimit { limit, .. }) => assert_eq!(limit, expected),
+        other => panic!("{:?}", other.map(|opened| opened.warnings)),
+    }
+}
+
+#[test]
+fn an_empty_file_is_called_empty() {
+    for format in Format::ALL {
+        for bytes in [&b""[..], b" \r\n", b"\xef\xbb\xbf", b"\xff\xfe"] {
+            let result = read_bytes(bytes, Some(format), Defaults::default());
+            assert!(matches!(result, Err(ReadError::Empty)), "{format} {bytes:?}");
+        }
+    }
+}
+
+#[test]
+fn a_foreign_file_is_quoted() {
+    for text in ["Dear Ann,", "<html><h1>404</h1>", "%PDF-1.7", "[package]", "8,8\n9,9", "* milk"] {
+        for format in Format::ALL {
+            let error = read_bytes(text.as_bytes(), Some(format), Defaults::default()).unwrap_err();
+            let is_quoted =
+                matches!(&error, ReadError::Foreign { start, .. } if text.starts_with(start));
+            assert!(is_quoted, "{text}: {error}");
+        }
+    }
+    assert!(matches!(read(b"h\08\0i\09\0"), Err(ReadError::NotText(at)) if at == place(1, 2)));
+}
+
+#[test]
+fn content_wins_over_a_wrong_extension() {
+    let opened = read_bytes(b"(;B[hh])", Some(Format::Text), Defaults::default()).unwrap();
+    assert_eq!(opened.games, [game("h8")]);
+}
+
+#[test]
+fn a_file_cut_anywhere_is_called_cut() {
+    let record = game("(;PB[Ann]C[a \\] b];B[hh](;W[ig]LB[aa:x])(;W[jj]))");
+    let text = |format| written(&record, format).0.trim_end().as_bytes().to_vec();
+    for (whole, shortest) in [(text(Format::Wuzi), 1), (text(Format::Sgf), 1), (library(TREE), 21)]
+    {
+        for length in shortest..whole.len() {
+            let result = read(&whole[..length]);
+            assert!(matches!(result, Err(ReadError::Truncated(_))), "{length}: {result:?}");
+        }
+    }
+    let psq = "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n12,11,345\r\nann\r\nbob\r\n-";
+    for length in "Piskvorky 15x15".len()..=psq.len() {
+        match read(&psq[..length]) {
+            Ok(opened) => {
+                assert!(matches!(opened.warnings[..], [Warning::Unfinished(_)]), "{length}")
+            }
+            Err(error) => assert!(matches!(error, ReadError::Truncated(_)), "{length}: {error}"),
+        }
+    }
+}
+
+#[test]
+fn a_huge_board_is_refused_where_it_is_stated() {
+    let wuzi = written(&game("h8"), Format::Wuzi).0.replace("15x15", "99999x99999");
+    for text in ["(;SZ[99999])", "Piskvorky 99999x99999, 0:0, 0", "[GameType \"61,99999\"]", &wuzi]
+    {
+        let message = read(text).unwrap_err().to_string();
+        assert!(
+            message.contains("99999x99999 is out of range") && message.contains("line 1"),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn an_endless_stream_is_read_no_further_than_the_limit() {
+    let result = read_stream(b"(;C[".chain(repeat(b'x')), None, Defaults::default());
+    assert!(matches!(result, Err(ReadError::OverLimit { limit: Limit::Bytes, .. })));
+}
+
+#[test]
+fn nesting_is_limited_and_nothing_recurses_on_it() {
+    let nested = |depth| format!("(;{}{})", "(;B[]".repeat(depth), "(;))".repeat(depth));
+    let check = move || {
+        let record = game(nested(Limit::Depth.max() - 1));
+        for format in [Format::Sgf, Format::Wuzi] {
+            assert!(game(written(&record.clone(), format).0) == record);
+        }
+        assert_over(nested(300_000), Limit::Depth);
+        assert_over(format!("(;{})", ";B[]".repeat(300_000)), Limit::Depth);
+        assert_over("pass ".repeat(300_000), Limit::Depth);
+        assert_over(library(&[0x78, 0x80].repeat(300_000)), Limit::Depth);
+        assert!(matches!(
+            read(format!("{{\"nodes\":{}x", "[".repeat(300_000))),
+            Err(ReadError::Json(_))
+        ));
+    };
+    std::thread::Builder::new().stack_size(256 << 10).spawn(check).unwrap().join().unwrap();
+}
+
+#[test]
+fn nodes_and_games_are_limited() {
+    assert_over(library(&[0x78, 0xc0].repeat(Limit::Nodes.max() + 1)), Limit::Nodes);
+    assert_over("(;)".repeat(Limit::Games.max() + 1), Limit::Games);
+}
+
+#[test]
+fn set_up_stones_cannot_make_reading_quadratic() {
+    assert_over(format!("(;SZ[52]{})", "AE[aa:ZZ]".repeat(4000)), Limit::Work);
+    // Each short variation would rebuild the position from the whole of the long line.
+    assert_over(format!("(;{}{})", ";B[]".repeat(40_000), "(;AB[aa])".repeat(40_000)), Limit::Work);
+}
+
+#[test]
+fn many_warnings_are_counted_and_not_listed() {
+    let warnings = read(format!("(;B[hh]{})", "(;W[hh])".repeat(500))).unwrap().warnings;
+    assert_eq!((warnings.len(), warnings.last()), (11, Some(&Warning::More(490))));
+}
+
+#[test]
+fn printable_text_has_nothing_for_a_terminal_to_obey() {
+    assert_eq!(printable("a\x1b[2J\u{9b}b\r\n\u{202e}棋"), "a\u{fffd}[2J\u{fffd}b  \u{fffd}棋");
+}
