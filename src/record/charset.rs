@@ -2,10 +2,17 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
+/// The detector reads a few megabytes a second, so it is given no more than this.
+const SAMPLE_BYTES: usize = 32 << 10;
+
 /// Text in whatever encoding it was saved. A byte-order mark decides, and is dropped.
 pub fn decode(bytes: &[u8]) -> String {
+    // Words in ASCII tell it nothing. No encoding has these separators inside a character.
+    let words = bytes.split_inclusive(|&byte| byte < b'0' || byte == b';');
+    let sample: Vec<u8> =
+        words.filter(|word| !word.is_ascii()).flatten().copied().take(SAMPLE_BYTES).collect();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    detector.feed(&sample, sample.len() < SAMPLE_BYTES);
     detector.guess(None, Utf8Detection::Allow).decode(bytes).0.into_owned()
 }
 

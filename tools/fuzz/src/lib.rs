@@ -1,0 +1,59 @@
+//! What must hold of every reader, whatever bytes it is given.
+
+use wuzi::record::{Defaults, Format, NodeId, Record, read_bytes, write};
+use wuzi::rules::{Game, Rule};
+
+/// Reading never panics, messages are safe to print, every node that was read is legal, and what
+/// is written from it reads back.
+pub fn check(bytes: &[u8], format: Format) {
+    let rule = Some(Rule::ALL[bytes.len() % Rule::ALL.len()]);
+    match read_bytes(bytes, Some(format), Defaults { rule, size: None }) {
+        Err(error) => assert_printable(&error.to_string()),
+        Ok(opened) => {
+            opened.warnings.iter().for_each(|warning| assert_printable(&warning.to_string()));
+            assert!(!opened.games.is_empty());
+            for record in opened.games.iter().take(3) {
+                assert_legal(record);
+                assert_reads_back(record);
+            }
+        }
+    }
+}
+
+fn assert_printable(message: &str) {
+    assert!(!message.contains(char::is_control), "{message:?}");
+}
+
+fn assert_legal(record: &Record) {
+    let mut pending = vec![(NodeId::ROOT, Game::new(record.rules()))];
+    while let Some((id, mut game)) = pending.pop() {
+        record.node(id).apply(&mut game).expect("a legal node");
+        pending.extend(record.children(id).map(|child| (child, game.clone())));
+    }
+}
+
+fn assert_reads_back(record: &Record) {
+    let rules = record.rules();
+    let defaults = Defaults { rule: Some(rules.rule()), size: Some(rules.size()) };
+    let stones = |record: &Record| {
+        let game = record.final_position();
+        rules.size().points().map(|point| game.stone(point)).collect::<Vec<_>>()
+    };
+    for format in [Format::Wuzi, Format::Sgf, Format::Psq, Format::Text] {
+        let Ok(written) = write(std::slice::from_ref(record), format) else {
+            assert_ne!(format, Format::Wuzi);
+            continue;
+        };
+        let opened = read_bytes(&written.bytes, None, defaults).expect("our own file");
+        let [back] = &opened.games[..] else { panic!("{format}: not one game") };
+        if back.rules() == rules {
+            assert_eq!(opened.warnings, [], "{format}");
+            assert_eq!(stones(back), stones(record), "{format}");
+        }
+        match format {
+            Format::Wuzi => assert_eq!(back, record),
+            Format::Sgf => assert_eq!(back.leaf_count(), record.leaf_count()),
+            _ => {}
+        }
+    }
+}
