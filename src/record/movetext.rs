@@ -62,17 +62,20 @@ impl<'a> Scanner<'a> {
         let tags = self.tags()?;
         let mut line = Line::new(reading.rules(tags.size, tags.rule)?);
         line.record.info = tags.info;
-        let mut last_number = None;
+        let (mut last_number, mut is_swapped) = (None, false);
         while let Some(first) = self.skip_separators().chars().next().filter(|&c| c != '[') {
             if let Some((word, winner)) = RESULTS.iter().find(|r| self.rest.starts_with(r.0)) {
                 let reason = EndingReason::Unstated;
                 line.record.info.ending = winner.map(|winner| Ending { winner, reason });
                 self.rest = &self.rest[word.len()..];
-                self.has_begun |= self.rest.trim().is_empty();
+                self.has_begun |= self.rest.trim_start().is_empty();
             } else if first == '{' {
                 line.comment(self.enclosed('}')?.trim());
             } else if first.is_ascii_digit() {
                 last_number = Some(self.move_number(line.count())?);
+            } else if let Some(color) = self.swap2_choice() {
+                is_swapped |=
+                    matches!((line.count(), color), (3, Color::Black) | (5, Color::White));
             } else {
                 self.word(&mut line, &mut last_number, reading)?;
             }
@@ -80,11 +83,27 @@ impl<'a> Scanner<'a> {
         if !self.has_begun {
             return Err(ReadError::unexpected(self.text, self.text));
         }
-        let record = line.finish(reading);
+        let mut record = line.finish(reading);
+        if is_swapped {
+            // The tags and the result speak of seats, and the opener has ended up with White.
+            record.info.players.swap();
+            if let Some(Ending { winner: Some(winner), .. }) = &mut record.info.ending {
+                *winner = !*winner;
+            }
+        }
         reading.keep_with_result(record)
     }
 
-    /// A point, a pass, or a Swap2 choice.
+    /// PlayOK puts the colour that a player chose where a move would be.
+    fn swap2_choice(&mut self) -> Option<Color> {
+        let (word, rest) = self.rest.split_at_checked("black".len())?;
+        let color =
+            Color::BOTH.into_iter().find(|color| word.eq_ignore_ascii_case(color.name()))?;
+        self.rest = rest;
+        Some(color)
+    }
+
+    /// A point or a pass.
     fn word(
         &mut self,
         line: &mut Line,
@@ -93,12 +112,8 @@ impl<'a> Scanner<'a> {
     ) -> Result<(), ReadError> {
         let start = self.rest;
         let letters = self.take_while(|c| c.is_ascii_alphabetic());
-        let is = |word: &str| letters.eq_ignore_ascii_case(word);
-        let point = if is("pass") {
+        let point = if letters.eq_ignore_ascii_case("pass") {
             None
-        } else if is("black") || is("white") || is("swap") {
-            // After a choice PlayOK's names are seats, and no longer say who has which colour.
-            return Ok(());
         } else {
             self.take_while(|c| c == ' ');
             let digits = self.row(last_number);
@@ -125,7 +140,10 @@ impl<'a> Scanner<'a> {
     fn row(&mut self, last_number: &mut Option<usize>) -> &'a str {
         let digits = self.take_while(|c| c.is_ascii_digit());
         if let Some(next) = last_number.map(|number| number + 1)
-            && self.rest.strip_prefix('.').is_some_and(|after| !after.trim_start().is_empty())
+            && self
+                .rest
+                .strip_prefix('.')
+                .is_some_and(|after| after.starts_with(char::is_alphabetic))
             && let Some(row) = digits.strip_suffix(&next.to_string()).filter(|row| !row.is_empty())
         {
             *last_number = Some(next);

@@ -72,7 +72,7 @@ pub(super) fn read(bytes: &[u8], reading: &mut Reading) -> Result<(), ReadError>
     let start = if bytes.starts_with(&[CENTRE]) { 0 } else { HEADER_LENGTH };
     let mut cursor = Cursor { bytes, offset: start, strings: Vec::new(), texts: Vec::new() };
     // Where the next node goes and whose move it is, and the same for the siblings still to come.
-    let mut next = (bytes.len() != start).then_some((NodeId::ROOT, Color::Black));
+    let mut next = Some((NodeId::ROOT, Color::Black));
     let mut branches = Vec::new();
     while let Some((parent, color)) = next {
         let offset = cursor.offset;

@@ -35,6 +35,7 @@ fn a_foreign_file_is_quoted() {
             assert!(is_quoted, "{text}: {error}");
         }
     }
+    assert!(matches!(read(b"GIF89a\0\0(;)"), Err(ReadError::NotText(_))));
     assert!(matches!(read(b"h\08\0i\09\0"), Err(ReadError::NotText(at)) if at == place(1, 2)));
 }
 
@@ -48,8 +49,7 @@ fn content_wins_over_a_wrong_extension() {
 fn a_file_cut_anywhere_is_called_cut() {
     let record = game("(;PB[Ann]C[a \\] b];B[hh](;W[ig]LB[aa:x])(;W[jj]))");
     let text = |format| written(&record, format).0.trim_end().as_bytes().to_vec();
-    for (whole, shortest) in [(text(Format::Wuzi), 1), (text(Format::Sgf), 1), (library(TREE), 21)]
-    {
+    for (whole, shortest) in [(text(Format::Wuzi), 1), (text(Format::Sgf), 1), (library(TREE), 2)] {
         for length in shortest..whole.len() {
             let result = read(&whole[..length]);
             assert!(matches!(result, Err(ReadError::Truncated(_))), "{length}: {result:?}");

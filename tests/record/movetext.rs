@@ -36,6 +36,25 @@ fn playoks_choices_are_not_stones() {
 }
 
 #[test]
+fn playoks_names_and_result_follow_the_seats_through_a_swap() {
+    for (moves, ann) in [
+        ("h8 i9 j10 white a1", Color::Black),
+        ("h8 i9 j10 black a1", Color::White),
+        ("h8 i9 j10 a1 b2 black -- c3", Color::Black),
+        ("h8 i9 j10 a1 b2 white c3", Color::White),
+    ] {
+        let info = game(format!("[Black \"ann\"] [White \"bob\"] {moves} 1-0")).info;
+        assert_eq!(info.players[ann].name, "ann", "{moves}");
+        assert_eq!(info.ending.unwrap().winner, Some(ann), "{moves}");
+    }
+}
+
+#[test]
+fn a_full_stop_after_a_row_does_not_make_it_a_move_number() {
+    assert_eq!(moves(&game("1. h8 i12.\n2. j9")), "H8 I12 J9");
+}
+
+#[test]
 fn rows_count_from_the_bottom_of_the_board_that_is_given() {
     let opened = read("b10 q5 f9").unwrap();
     assert_eq!(opened.warnings, [illegal(2, "Q5", IllegalMove::OffBoard)]);

@@ -19,8 +19,9 @@ fn find_game(text: &str) -> Option<(&str, &str)> {
     parts.find(|(_, after)| after.trim_start().starts_with(';'))
 }
 
+/// Any large binary file holds `(;` somewhere, but after a zero byte.
 pub fn recognises(text: &str) -> bool {
-    find_game(text).is_some() || text.trim() == "("
+    find_game(text).is_some_and(|(before, _)| !before.contains('\0')) || text.trim() == "("
 }
 
 pub fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
