@@ -45,7 +45,7 @@ impl fmt::Display for Limit {
             Self::Bytes => write!(f, "{} MiB for a file's size", max >> 20),
             Self::Games => write!(f, "{max} games"),
             Self::Nodes => write!(f, "{max} nodes"),
-            Self::Depth => write!(f, "{max} levels of nesting"),
+            Self::Depth => write!(f, "{max} moves in a line or levels of nesting"),
             Self::Work => write!(f, "{max} steps for labels, set-up stones and renju fouls"),
         }
     }

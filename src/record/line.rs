@@ -33,9 +33,7 @@ impl Line {
         reading: &mut Reading,
     ) -> Result<(), Limit> {
         let played = Move { color: Color::BOTH[self.count % 2], point };
-        self.count += 1;
-        Limit::Depth.check(self.count)?;
-        reading.budget.spend(Limit::Nodes, 1)?;
+        self.count_move(reading)?;
         if self.off_board.is_none() {
             let notes = Notes { spent, ..Notes::default() };
             self.last = self.record.add_noted(self.last, Some(played), notes);
@@ -44,9 +42,10 @@ impl Line {
     }
 
     /// Ends the line at a move that no [`Point`] of the board stands for.
-    pub fn leave_board(&mut self, written: &str) {
-        self.count += 1;
+    pub fn leave_board(&mut self, written: &str, reading: &mut Reading) -> Result<(), Limit> {
+        self.count_move(reading)?;
         self.off_board.get_or_insert_with(|| (self.count, excerpt(written)));
+        Ok(())
     }
 
     /// Adds to the comment on the last move.
@@ -68,5 +67,11 @@ impl Line {
             });
         }
         self.record
+    }
+
+    fn count_move(&mut self, reading: &mut Reading) -> Result<(), Limit> {
+        self.count += 1;
+        Limit::Depth.check(self.count)?;
+        reading.budget.spend(Limit::Nodes, 1)
     }
 }

@@ -112,19 +112,14 @@ impl<'a> Scanner<'a> {
     ) -> Result<(), ReadError> {
         let start = self.rest;
         let letters = self.take_while(|c| c.is_ascii_alphabetic());
-        let point = if letters.eq_ignore_ascii_case("pass") {
-            None
+        let added = if letters.eq_ignore_ascii_case("pass") {
+            line.play(None, None, reading)
         } else {
             self.take_while(|c| c == ' ');
-            let digits = self.row(last_number);
-            let name = format!("{letters}{digits}");
+            let name = format!("{letters}{}", self.row(last_number));
             match line.record.rules().size().parse_point(&name) {
-                Ok(point) => Some(point),
-                Err(PointError::OffBoard) => {
-                    self.has_begun = true;
-                    line.leave_board(&name.to_uppercase());
-                    return Ok(());
-                }
+                Ok(point) => line.play(Some(point), None, reading),
+                Err(PointError::OffBoard) => line.leave_board(&name.to_uppercase(), reading),
                 Err(_) if letters.len() == 1 && start.trim_end().len() == 1 => {
                     return Err(ReadError::Truncated(Place::end_of(self.text)));
                 }
@@ -132,8 +127,7 @@ impl<'a> Scanner<'a> {
             }
         };
         self.has_begun = true;
-        line.play(point, None, reading)
-            .map_err(|limit| limit.passed_at(Place::of(start, self.text)))
+        added.map_err(|limit| limit.passed_at(Place::of(start, self.text)))
     }
 
     /// The digits of a row. In `1.h8i92.j10` the next move's number follows them with no space.

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::line::Line;
 use super::read::Reading;
-use super::{Controller, Format, NodeId, Place, ReadError, Record, Warning, WriteError};
-use super::{printable, rule_name};
+use super::{Controller, Format, Limit, NodeId, Place, Player, ReadError, Record, Warning};
+use super::{WriteError, printable, rule_name};
 use crate::rules::{ByColor, Color, Point, Size};
 
 const SIGNATURE: &str = "Piskvorky";
@@ -16,9 +16,16 @@ const NAMELESS: ByColor<&str> = ByColor { black: "homo-1", white: "homo-2" };
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 /// The lines that hold something, without their padding.
-fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+fn lines(text: &str) -> impl Iterator<Item = &str> {
     let is_padding = |c: char| c.is_whitespace() || SEPARATORS.contains(&c);
-    text.lines().map(move |line| line.trim_matches(is_padding)).filter(|line| !line.is_empty())
+    // Runs of empty lines are passed over in one step.
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let start = rest.trim_start_matches(is_padding);
+        let line;
+        (line, rest) = start.split_once('\n').unwrap_or((start, ""));
+        Some(line.trim_end_matches(is_padding)).filter(|line| !line.is_empty())
+    })
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {
@@ -31,7 +38,8 @@ fn fields(line: &str) -> impl Iterator<Item = &str> {
 /// What follows the signature, if this line is the header.
 fn header(line: &str) -> Option<&str> {
     let (word, rest) = line.trim_start_matches('"').split_at_checked(SIGNATURE.len())?;
-    word.eq_ignore_ascii_case(SIGNATURE).then_some(rest)
+    let has_size = rest.trim_start().chars().next().is_none_or(|c| c.is_ascii_digit());
+    (word.eq_ignore_ascii_case(SIGNATURE) && has_size).then_some(rest)
 }
 
 /// The column and the row from 1, and the milliseconds if they are there.
@@ -52,94 +60,99 @@ fn is_code(line: &str) -> bool {
 
 /// The header may follow a title or two, but not the start of an SGF game.
 pub(super) fn recognises(text: &str) -> bool {
-    lines(text).take(8).take_while(|line| !line.contains('[')).any(|line| {
-        header(line)
-            .is_some_and(|rest| rest.trim_start().chars().next().is_none_or(|c| c.is_ascii_digit()))
-    })
+    lines(text).take(8).take_while(|line| !line.contains('[')).any(|line| header(line).is_some())
 }
 
 /// Files joined end to end are read as several games.
 pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
-    let is_header = |line: &&str| recognises(line);
-    let mut rest = lines(text);
-    while let Some(first) = rest.find(is_header) {
-        let body = rest.clone().take_while(|line| !is_header(line));
-        read_game(text, header(first).unwrap_or(first), body, reading)?;
+    let mut lines = lines(text).peekable();
+    while let Some(first) = lines.find_map(header) {
+        let mut body = Vec::new();
+        while let Some(line) = lines.next_if(|line| header(line).is_none()) {
+            Limit::Depth
+                .check(body.len())
+                .map_err(|limit| limit.passed_at(Place::of(line, text)))?;
+            body.push(line);
+        }
+        read_game(text, first, &body, reading)?;
     }
     Ok(())
 }
 
-fn read_game<'a>(
-    text: &'a str,
-    header: &'a str,
-    body: impl Iterator<Item = &'a str> + Clone,
+fn read_game(
+    text: &str,
+    header: &str,
+    body: &[&str],
     reading: &mut Reading,
 ) -> Result<(), ReadError> {
-    // Whether the file stops in this line, with no line ending.
-    let end = text.strip_suffix(',').unwrap_or(text).as_bytes().as_ptr_range().end;
-    let is_last = |line: &str| line.as_bytes().as_ptr_range().end == end;
+    let truncated = || ReadError::Truncated(Place::end_of(text));
     let size = fields(header).next().unwrap_or(header).parse::<Size>().map_err(|cause| {
-        if is_last(header) && fields(header).count() < 2 {
-            ReadError::Truncated(Place::end_of(text))
+        if stops_in(header, text) && fields(header).count() < 2 {
+            truncated()
         } else {
             ReadError::Size { place: Place::of(header, text), cause }
         }
     })?;
-    let moves = body.clone().map_while(|line| Some((line, parse_move(line)?)));
-    let trailer = body.skip_while(|line| parse_move(line).is_some());
-    let after_names = trailer.clone().skip_while(|line| !is_code(line));
+    let moves: Vec<_> = body.iter().map_while(|line| parse_move(line)).collect();
+    let trailer = &body[moves.len()..];
+    let is_cut = match (&moves[..], trailer) {
+        // The last move lacks the time that the one before it has.
+        ([.., (_, _, Some(_)), (_, _, None)], []) => stops_in(body[body.len() - 1], text),
+        // A lone column, where a trailer begins with a name or -1.
+        (_, [last]) => stops_in(last, text) && last.parse::<u8>().is_ok_and(|x| x > 0),
+        _ => false,
+    };
+    if is_cut {
+        return Err(truncated());
+    }
 
+    let (names, ending) = trailer.split_at(trailer.iter().take_while(|l| !is_code(l)).count());
     // The number before the league says which engine of a pairing won, and not which colour.
-    let league = after_names.clone().find_map(|line| line.split_once(SEPARATORS));
-    let league = league.filter(|(_, name)| !is_code(name.trim()));
-    let rule = league.and_then(|(_, name)| rule_name::recognise(name));
-    let mut line = Line::new(reading.rules(Some(size), rule)?);
-    let (mut last, mut has_times) = (header, false);
-    for (written, (x, y, time)) in moves {
-        if has_times && time.is_none() && is_last(written) {
-            return Err(ReadError::Truncated(Place::end_of(text)));
-        }
-        (last, has_times) = (written, time.is_some());
-        let spent = time.and_then(|ms| u32::try_from(ms).ok()).filter(|&ms| ms > 0);
+    let league = ending.iter().find_map(|line| fields(line).nth(1)).filter(|name| !is_code(name));
+    let mut line = Line::new(reading.rules(Some(size), league.and_then(rule_name::recognise))?);
+    for (&(x, y, time), written) in moves.iter().zip(body) {
+        let ms = time.and_then(|ms| u32::try_from(ms).ok()).filter(|&ms| ms > 0);
+        let spent = ms.map(|ms| Duration::from_millis(ms.into()));
         match size.point(x.saturating_sub(1), y.saturating_sub(1)) {
-            Some(point) => line
-                .play(Some(point), spent.map(|ms| Duration::from_millis(ms.into())), reading)
-                .map_err(|limit| limit.passed_at(Place::of(written, text)))?,
-            None => line.leave_board(&format!("{x},{y}")),
+            Some(point) => line.play(Some(point), spent, reading),
+            None => line.leave_board(&format!("{x},{y}"), reading),
         }
+        .map_err(|limit| limit.passed_at(Place::of(written, text)))?;
     }
     let mut record = line.finish(reading);
 
-    let names = trailer.clone().take_while(|line| !is_code(line));
-    match trailer.clone().next() {
+    match trailer {
         // A damaged move, which would otherwise pass for the start of the trailer.
-        Some(first)
-            if trailer.clone().skip(1).take(1).any(|next| parse_move(next).is_some())
-                && first != "-1" =>
-        {
+        [first, next, ..] if *first != "-1" && parse_move(next).is_some() => {
             reading.warn(|| Warning::Skipped(Place::of(first, text)));
         }
-        // A lone column, where the first line of a trailer has a name or -1.
-        Some(first) if is_last(first) && first.parse::<u8>().is_ok_and(|x| x > 0) => {
-            return Err(ReadError::Truncated(Place::end_of(text)));
-        }
-        _ => {
-            if after_names.clone().next().is_none() {
-                let end = trailer.last().unwrap_or(last);
-                reading.warn(|| Warning::Unfinished(Place::of(&end[end.len()..], text)));
-            }
-            for (color, name) in Color::BOTH.into_iter().zip(names) {
-                if !name.eq_ignore_ascii_case(NAMELESS[color]) {
-                    record.info.players[color].name = name.into();
-                }
-            }
-        }
+        _ => record.info.players = players(names, header),
     }
-    let second_player_began = fields(header).nth(2) == Some("1");
-    if second_player_began {
-        record.info.players.swap();
+    if ending.is_empty() {
+        let last = body.last().unwrap_or(&header);
+        reading.warn(|| Warning::Unfinished(Place::of(&last[last.len()..], text)));
     }
     reading.keep(record)
+}
+
+/// Whether the file stops in this line of it, with no line ending.
+fn stops_in(line: &str, text: &str) -> bool {
+    let end = |text: &str| text.as_bytes().as_ptr_range().end;
+    end(line) == end(text.strip_suffix(',').unwrap_or(text))
+}
+
+/// The header's last field says which of the two names moved first.
+fn players(names: &[&str], header: &str) -> ByColor<Player> {
+    let mut players = ByColor::<Player>::default();
+    for (color, &name) in Color::BOTH.into_iter().zip(names) {
+        if !name.eq_ignore_ascii_case(NAMELESS[color]) {
+            players[color].name = name.into();
+        }
+    }
+    if fields(header).nth(2) == Some("1") {
+        players.swap();
+    }
+    players
 }
 
 pub(super) fn piskvork_opens(size: Size) -> bool {
@@ -150,7 +163,7 @@ pub(super) fn piskvork_opens(size: Size) -> bool {
 pub(super) fn fit_name(name: &str) -> String {
     let name = printable(name);
     match lines(&name).next() {
-        Some(name) if parse_move(name).is_some() || is_code(name) || recognises(name) => {
+        Some(name) if parse_move(name).is_some() || is_code(name) || header(name).is_some() => {
             format!("({name})")
         }
         name => name.unwrap_or_default().into(),
