@@ -5,8 +5,10 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::record::{self, Defaults, Record, Warning, printable};
+use crate::record::{self, Defaults, Opened, Record, Warning, printable};
 use crate::rules::{IllegalMove, Rule, Size};
+
+const STANDARD_INPUT: &str = "-";
 
 #[derive(Debug, clap::Args)]
 pub struct Source {
@@ -28,30 +30,38 @@ impl Source {
 
     /// Every game, and at least one.
     pub fn read_all(&self) -> Result<Vec<Record>, Box<dyn Error>> {
-        let defaults = Defaults { rule: self.rule, size: self.size };
-        let (name, opened) = if self.file == Path::new("-") {
-            (Path::new("standard input"), record::read_stream(io::stdin().lock(), None, defaults))
-        } else {
-            (self.file.as_path(), record::read_file(&self.file, defaults))
-        };
-        let opened = opened.map_err(|error| about(name, error))?;
+        let opened = open(&self.file, Defaults { rule: self.rule, size: self.size })?;
         for warning in &opened.warnings {
             match warning {
                 Warning::IllegalMove { cause: IllegalMove::OffBoard, .. }
                     if self.size.is_none() =>
                 {
-                    warn(name, format_args!("{warning} (if the file gives no size, use --size)"));
+                    warn(
+                        &self.file,
+                        format_args!("{warning} (if the file gives no size, use --size)"),
+                    );
                 }
-                _ => warn(name, warning),
+                _ => warn(&self.file, warning),
             }
         }
         Ok(opened.games)
     }
 }
 
+/// Reads a file or, for `-`, standard input. An error names the file; nothing is printed.
+pub fn open(file: &Path, defaults: Defaults) -> Result<Opened, String> {
+    let opened = if file == STANDARD_INPUT {
+        record::read_stream(io::stdin().lock(), None, defaults)
+    } else {
+        record::read_file(file, defaults)
+    };
+    opened.map_err(|error| about(file, error))
+}
+
 /// A message with the name of the file that it is about.
 pub fn about(file: &Path, message: impl Display) -> String {
-    printable(&format!("{}: {message}", file.display()))
+    let name = if file == STANDARD_INPUT { Path::new("standard input") } else { file };
+    printable(&format!("{}: {message}", name.display()))
 }
 
 pub fn warn(file: &Path, message: impl Display) {
