@@ -54,7 +54,7 @@ fn hear_answer(
     let Some((revision, job)) = &offer.0 else { return };
     // To move is to decline.
     match if *revision == board.revision() { job.poll() } else { Some(false) } {
-        Some(true) => drop(requests.write(Request::End(AGREED))),
+        Some(true) => _ = requests.write(Request::End(AGREED)),
         Some(false) => notices.tell(t!(words, "note-draw-declined")),
         None => return,
     }

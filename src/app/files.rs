@@ -15,14 +15,16 @@ use super::input::{Input, Pending};
 use super::job::Job;
 use super::language::{Words, t};
 use super::notice::Notices;
+use super::phrases::Coach;
 use super::screens::{self, Overlay};
 use super::settings::{Opponent, Settings};
 use super::storage::write_atomically;
 use super::time::Waker;
 use super::{Step, StepSystems, phrases};
+use crate::coach::explain;
 use crate::gomocup::Who;
-use crate::record::{self, Defaults, Format, Loss, Opened, ReadError, Record, WriteError};
-use crate::rules::ByColor;
+use crate::record::{self, Defaults, Format, Loss, NodeId, Opened, ReadError, Record, WriteError};
+use crate::rules::{ByColor, Game};
 
 /// No person dismisses a dialog this quickly: the system has none to show.
 const INSTANT_DISMISSAL: Duration = Duration::from_millis(500);
@@ -146,7 +148,13 @@ pub fn use_path(world: &mut World, purpose: Purpose, path: PathBuf) {
             if Format::from_path(&path) != Some(Format::Sgf) {
                 games.swap(0, *index);
             }
-            start(world, move || Done::Written(name, record::write_file(&path, &games)));
+            let words = Words::new(world.resource::<Words>().language);
+            start(world, move || {
+                if Format::from_path(&path) == Some(Format::Sgf) {
+                    games.iter_mut().for_each(|game| put_review_in_comments(&words, game));
+                }
+                Done::Written(name, record::write_file(&path, &games))
+            });
         }
         Purpose::Picture => {
             let diagram = Diagram::of(board.game()).with_numbers(board.game());
@@ -160,6 +168,23 @@ pub fn use_path(world: &mut World, purpose: Purpose, path: PathBuf) {
             let game = &mut world.resource_mut::<Settings>().game;
             game.engine = Some(std::path::absolute(&path).unwrap_or(path));
             game.opponent = Opponent::Engine;
+        }
+    }
+}
+
+/// SGF has no place for a review but the comments.
+fn put_review_in_comments(words: &Words, record: &mut Record) {
+    let (coach, mut game) = (Coach::new(words, record.rules()), Game::new(record.rules()));
+    for id in record.line_from(NodeId::ROOT).collect::<Vec<_>>() {
+        let node = record.node(id).clone();
+        if let (Some(played), Some(review)) = (node.played(), &node.notes().review) {
+            let notes = record.notes_mut(id);
+            let remark = coach.annotation(played, review, explain(&game, played, review));
+            notes.comment = format!("{}\n{remark}", notes.comment).trim().into();
+            notes.review = None;
+        }
+        if node.apply(&mut game).is_err() {
+            break;
         }
     }
 }

@@ -4,11 +4,11 @@
 
 mod art;
 mod board;
+mod coaching;
 mod draw_offer;
 mod files;
 mod headless;
 mod input;
-mod insight;
 mod job;
 mod language;
 mod launch;
@@ -74,7 +74,7 @@ fn assemble(app: &mut App, launch: Launch) {
     }
     app.insert_resource(launch).add_plugins((
         (time::plugin, notice::plugin, storage::plugin, settings::plugin, language::plugin),
-        (input::plugin, turn::plugin, win::plugin, insight::plugin, files::plugin, sound::plugin),
+        (input::plugin, turn::plugin, win::plugin, coaching::plugin, files::plugin, sound::plugin),
         (
             draw_offer::plugin,
             art::plugin,

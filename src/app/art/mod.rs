@@ -45,12 +45,15 @@ pub enum Shape {
     Tile(Tile),
     Wood,
     Diagram(Arc<Diagram>),
+    /// Black's chances after each move, out of 255.
+    Graph(Arc<[u8]>),
     Disc,
     Ring,
     ThinRing,
     Brackets,
     Cross,
     Diamond,
+    Tick,
     /// Points right.
     Triangle,
     Speaker {

@@ -37,6 +37,13 @@ pub fn paint(shape: &Shape, size: UVec2, theme: Theme) -> Vec<u8> {
         Shape::Tile(tile) => tile.paint(size.x),
         Shape::Wood => surface::wood(size, colors),
         Shape::Diagram(ref diagram) => diagram.rgba(size, theme),
+        Shape::Graph(ref chances) => graph(chances, size),
+        Shape::Tick => mark(&|s| {
+            let foot = Vec2::new(-0.25, 0.6);
+            let arms =
+                [Vec2::new(-0.75, 0.1), Vec2::new(0.78, -0.6)].map(|end| segment(s.at, foot, end));
+            arms[0].min(arms[1]) - 0.17
+        }),
         Shape::Disc => mark(&|s| s.at.length() - 1.0 + s.pixel / 2.0),
         Shape::Ring => mark(&|s| s.ring(0.92 - s.pixel / 2.0, 0.15)),
         Shape::ThinRing => mark(&|s| s.ring(0.94 - s.pixel / 2.0, 0.07)),
@@ -88,6 +95,26 @@ fn sign(s: Spot, side: Side, radius: f32, inks: [Color; 2]) -> Rgba {
         Side::White => s.ring(radius, radius * 0.28),
     };
     s.inside(distance, rgba(inks[side as usize]))
+}
+
+/// Black rises from below as its chances grow, with a faint line where they are even.
+fn graph(chances: &[u8], size: UVec2) -> Vec<u8> {
+    let (area, last) = (size.as_vec2(), chances.len().saturating_sub(1));
+    let chance = |index: usize| chances.get(index.min(last)).map_or(0.5, |&c| f32::from(c) / 255.0);
+    let edge = |x: f32| {
+        let along = x / area.x * last as f32;
+        area.y * (1.0 - chance(along as usize).lerp(chance(along as usize + 1), along.fract()))
+    };
+    pixels(size, |at| {
+        let steepness = (edge(at.x + 0.5) - edge(at.x - 0.5)).hypot(1.0);
+        let black = ((at.y - edge(at.x)) / steepness + 0.5).clamp(0.0, 1.0);
+        let ground =
+            Vec4::new(0.86, 0.84, 0.79, 1.0).lerp(Vec4::new(0.04, 0.045, 0.05, 1.0), black);
+        over(
+            Vec3::splat(0.5).extend(0.6 * f32::from(at.y.floor() == (area.y / 2.0).floor())),
+            ground,
+        )
+    })
 }
 
 fn speaker(s: Spot, is_on: bool) -> f32 {

@@ -1,5 +1,6 @@
 //! The [`Board`] resource: whatever is on the table. Only `turn` writes to it.
 
+mod coached;
 mod history;
 mod play;
 mod replay;
@@ -10,6 +11,7 @@ use std::time::Duration;
 
 use bevy::prelude::Resource;
 
+pub use coached::Findings;
 pub use replay::Edit;
 
 use crate::gomocup::Who;
@@ -26,6 +28,7 @@ pub enum Mode {
     Replay,
     /// Placing stones freely.
     Edit,
+    Puzzle,
 }
 
 /// How a game ended.
@@ -180,7 +183,7 @@ impl Board {
             Mode::Preview => false,
             Mode::Edit => true,
             Mode::Replay => self.game.outcome().is_none(),
-            Mode::Play => {
+            Mode::Play | Mode::Puzzle => {
                 self.finish().is_none() && !self.held && !is_choosing && self.is_human(self.actor())
             }
         }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use jiff::ZonedDateTime;
 
 use super::{Board, Mode};
+use crate::engine::Level;
 use crate::gomocup::Who;
 use crate::record::{Controller, Ending, EndingReason, Info, NodeId, Player, Record};
 use crate::rules::{ByColor, Clock, Color, IllegalMove, Point, Rules, Swap2, Swap2Choice};
@@ -64,6 +65,17 @@ impl Board {
             change_seats(&mut seats, &mut info);
         }
         Self { alternates: self.alternates, ..Self::new_game(self.rules(), seats, info) }
+    }
+
+    /// A new series, against another level.
+    pub fn next_game_against(&self, level: Level) -> Self {
+        let mut next = self.next_game();
+        if let Some(seat) = next.lone_human().map(|person| !person) {
+            next.seats[seat] = Who::Level(level);
+            seat_player(&mut next.record.info.players[seat], &next.seats[seat]);
+        }
+        next.record.info.series = ByColor::default();
+        next
     }
 
     /// Places a stone for whoever is to move. Every source of moves comes through here.

@@ -24,12 +24,11 @@ impl Board {
 
     /// Another view of this game, which can come back to it.
     pub fn detour(&self, mode: Mode) -> Self {
-        let record = match mode {
-            Mode::Edit => Record::from_game(&self.game),
-            _ => self.record.clone(),
-        };
         let previous = Some(Box::new(self.clone()));
-        Self { previous, sitting: self.sitting, ..Self::new(mode, record) }
+        match mode {
+            Mode::Edit => Self { previous, ..Self::new(mode, Record::from_game(&self.game)) },
+            _ => Self { previous, sitting: self.sitting, ..Self::new(mode, self.record.clone()) },
+        }
     }
 
     /// The games of the open file, and which one this is.

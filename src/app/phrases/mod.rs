@@ -1,8 +1,10 @@
 //! The core's facts, in the player's language.
 
+mod coach;
 mod game;
 mod trouble;
 
+pub use coach::Coach;
 pub use game::*;
 pub use trouble::*;
 

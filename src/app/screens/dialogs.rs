@@ -129,7 +129,7 @@ fn path(ui: &Ui, purpose: Purpose) -> Vec<El> {
     let field = path_field(ui, purpose);
     let help = (purpose == Purpose::Save).then(|| ui.caption(t!(ui, "path-formats")));
     let ok = ui.button("ok").primary().key(Shortcut::Key(KeyCode::Enter));
-    let ok = ok.on(|world| drop(Editing::submit(world)));
+    let ok = ok.on(|world| _ = Editing::submit(world));
     vec![
         ui.heading(t!(ui, purpose.message())),
         El::column(6.0).child(ui.field(field)).child(ui.refusal(PATH)).child(help),

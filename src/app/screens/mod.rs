@@ -1,5 +1,6 @@
 //! A file for each screen, and the ways between them.
 
+mod advice;
 mod dialogs;
 mod edit;
 mod frame;
@@ -12,7 +13,11 @@ mod move_list;
 mod panel;
 mod play;
 mod preview;
+mod progress;
+mod puzzle;
+mod puzzles;
 mod replay;
+mod review;
 mod rules;
 mod settings;
 mod setup;
@@ -59,7 +64,9 @@ pub enum Screen {
     Keys,
     Rules,
     Games,
-    /// The board with its panel: a game, a replay, or a position being set up.
+    Puzzles,
+    Progress,
+    /// The board with its panel: a game, a replay, a puzzle, or a position being set up.
     Board,
 }
 
@@ -90,6 +97,9 @@ pub(super) fn view(ui: &Ui) -> El {
         (Screen::Keys, _) => keys::view(ui),
         (Screen::Rules, _) => rules::view(ui),
         (Screen::Games, _) => games::view(ui),
+        (Screen::Puzzles, _) => puzzles::view(ui),
+        (Screen::Progress, _) => progress::view(ui),
+        (Screen::Board, Mode::Puzzle) => puzzle::view(ui),
         (Screen::Board, Mode::Replay) => replay::view(ui),
         (Screen::Board, Mode::Edit) => edit::view(ui),
         (Screen::Board, Mode::Play | Mode::Preview) => play::view(ui),
@@ -150,7 +160,10 @@ fn home(world: &mut World) {
 /// Puts a board on the table, and goes there. Back then leads to the list that it came from.
 pub fn play(world: &mut World, board: Board) {
     go(world, Screen::Board);
-    world.resource_mut::<Trail>().0.retain(|&screen| screen == Screen::Games);
+    world
+        .resource_mut::<Trail>()
+        .0
+        .retain(|&screen| matches!(screen, Screen::Games | Screen::Puzzles));
     world.write_message(Request::Open(Box::new(board)));
 }
 
@@ -160,7 +173,7 @@ fn quit(world: &mut World) {
 
 /// A handler that asks for a change to the board.
 fn request(request: Request) -> impl Fn(&mut World) + Send + Sync + 'static {
-    move |world| drop(world.write_message(request.clone()))
+    move |world| _ = world.write_message(request.clone())
 }
 
 fn settings_mut(world: &mut World) -> &mut Settings {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{game_over, move_list, panel, request};
+use super::{advice, game_over, move_list, panel, request, review};
 use crate::app::board::Board;
 use crate::app::input::keymap::Action;
 use crate::app::language::t;
@@ -27,9 +27,15 @@ pub(super) fn view(ui: &Ui) -> El {
         ui.button("redo").bound(Action::Redo).enabled(board.can_redo()).on(request(Request::Redo));
     let (top, buttons) = match finish {
         Some(finish) => (
-            vec![panel::players(ui, 56.0), game_over::view(ui, finish)],
+            [panel::players(ui, 50.0), game_over::view(ui, finish)]
+                .into_iter()
+                .chain(review::view(ui))
+                .collect(),
             vec![
-                ui.buttons([undo, panel::menu_button(ui.button("options"))]),
+                ui.buttons(
+                    [undo, panel::menu_button(ui.button("options"))]
+                        .map(|button| button.height(34.0)),
+                ),
                 El::shortcut(Shortcut::Bound(Action::Restart), request(Request::Restart)),
             ],
         ),
@@ -39,7 +45,7 @@ pub(super) fn view(ui: &Ui) -> El {
                 board.swap2_stage().map_or_else(|| status(ui), |s| swap2(ui, s)),
             ],
             vec![
-                ui.buttons([undo, redo]),
+                ui.buttons([undo, redo, advice::hint_button(ui)]),
                 ui.buttons([
                     ui.button("restart").bound(Action::Restart).on(request(Request::Restart)),
                     panel::menu_button(ui.button("menu")),
@@ -50,6 +56,7 @@ pub(super) fn view(ui: &Ui) -> El {
     El::column(GAP)
         .children(top)
         .child(move_list::view(ui))
+        .child(advice::view(ui))
         .children(panel::messages(ui))
         .children(buttons)
         .child(panel::footer(ui))

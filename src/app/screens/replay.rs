@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, back, go, move_list, panel, request, settings_mut};
+use super::{Screen, advice, back, go, move_list, panel, request, review, settings_mut};
 use crate::app::board::Board;
+use crate::app::coaching::analysis::Analysis;
 use crate::app::input::keymap::Action;
 use crate::app::language::t;
 use crate::app::phrases;
@@ -20,18 +21,29 @@ pub(super) fn view(ui: &Ui) -> El {
     let board = ui.board();
     let numbers = ui.button("numbers").small().selected(ui.settings().move_numbers).toggle();
     let play_on = ui.button("play-on").small().enabled(board.game().outcome().is_none());
-    El::column(GAP)
+    El::column(6.0)
         .child(header(ui, board))
         .child(variations(ui, board))
+        .child(if ui.get::<Analysis>().is_on {
+            Some(advice::analysis(ui))
+        } else {
+            review::view(ui)
+        })
         .child(comment(ui, board))
         .child(move_list::view(ui))
         .children(panel::messages(ui))
         .child(steps(ui, board))
-        .child(ui.buttons([
-            numbers.on(|world| settings_mut(world).move_numbers ^= true),
-            play_on.on(|world| go(world, Screen::PlayOn)),
+        .child(El::row(GAP).children([
+            advice::analysis_button(ui).grow(1.0),
+            numbers.on(|world| settings_mut(world).move_numbers ^= true).grow(1.0),
+            play_on.on(|world| go(world, Screen::PlayOn)).grow(1.5),
         ]))
-        .child(ui.buttons([leave_button(ui), panel::menu_button(ui.button("menu"))]))
+        .child(
+            ui.buttons(
+                [leave_button(ui), panel::menu_button(ui.button("menu"))]
+                    .map(|button| button.height(34.0)),
+            ),
+        )
         .child(panel::footer(ui))
 }
 
@@ -39,7 +51,7 @@ pub(super) fn view(ui: &Ui) -> El {
 pub(super) fn leave_button(ui: &Ui) -> El {
     ui.button("back").key(Shortcut::Key(KeyCode::Backspace)).on(|world| {
         match world.resource::<Board>().has_previous() {
-            true => drop(world.write_message(Request::Return)),
+            true => _ = world.write_message(Request::Return),
             false => back(world),
         }
     })
@@ -146,7 +158,13 @@ fn comment(ui: &Ui, board: &Board) -> Option<El> {
         .join("\n");
     ui.get::<Scrolls>().show(COMMENT, board.revision());
     let content = El::column(0.0).child(ui.text(text, SMALL).named("comment-text"));
-    Some(ui.card(0.0).padding(12.0, 8.0).grow(1.0).child(ui.scrolling(COMMENT, content)))
+    Some(
+        ui.card(0.0)
+            .padding(12.0, 8.0)
+            .grow(1.0)
+            .style(|node| node.min_height = px(60))
+            .child(ui.scrolling(COMMENT, content)),
+    )
 }
 
 fn steps(ui: &Ui, board: &Board) -> El {
@@ -156,7 +174,7 @@ fn steps(ui: &Ui, board: &Board) -> El {
             keys.iter().fold(ui.labelled(id, label.into()), |button, &key| button.quiet_key(key));
         let press = request(Request::GoTo(to));
         // At either end the key still belongs to the button, and does not move the focus.
-        let button = button.enabled(to != at).on(press);
+        let button = button.enabled(to != at).on(press).height(34.0);
         button.children(keys.iter().filter(|_| to == at).map(|&key| El::shortcut(key, |_| {})))
     };
     ui.buttons([

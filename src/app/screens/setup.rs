@@ -32,7 +32,7 @@ pub(super) fn view(ui: &Ui) -> El {
     let lines = ui.choice("line", lines, rules.line(), |world, line| {
         change_rules(world, |old| Rules::new(old.size(), line, old.rule()));
     });
-    El::column(11.0)
+    El::column(9.0)
         .child(ui.title("new-game"))
         .child(ui.section("game", presets(ui, rules)))
         .child(ui.section("board", size_row(ui, rules.size())))
@@ -155,6 +155,12 @@ fn opponent_rows(ui: &Ui, rules: Rules) -> Vec<El> {
     match game.opponent {
         Opponent::Computer => {
             let about = ui.caption(t!(ui, &format!("about-{}", game.level)));
+            let is_on = ui.settings().threat_marks;
+            let marks = (game.level <= Level::Casual).then(|| {
+                let button = ui.button("threat-marks").small().selected(is_on).toggle();
+                button.on(|world| settings_mut(world).threat_marks ^= true).height(28.0)
+            });
+            let about = El::row(GAP).height(28.0).child(about.grow(1.0)).child(marks);
             rows.extend([ui.section("level", first).child(about), sides(ui, rules, "you-play")]);
         }
         Opponent::Human => rows.push(sides(ui, rules, "first-player-plays")),

@@ -25,7 +25,7 @@ pub(super) fn view(ui: &Ui) -> El {
                 .color(ui.colors.accent)
                 .style(|n| n.margin.bottom = px(9)),
         );
-    let tall = |buttons: [El; 2]| ui.buttons(buttons.map(|button| button.height(46.0)));
+    let tall = |buttons: [El; 2]| ui.buttons(buttons.map(|button| button.height(44.0)));
     let buttons = El::column(GAP)
         .child(
             ui.labelled("start", start_label(ui))
@@ -40,8 +40,12 @@ pub(super) fn view(ui: &Ui) -> El {
             ui.button("two-players").on(|world| set_up(world, Opponent::Human)),
         ]))
         .child(tall([
-            ui.button("rules").on(|world| go(world, Screen::Rules)),
+            ui.button("puzzles").on(|world| go(world, Screen::Puzzles)),
             ui.button("my-games").on(|world| go(world, Screen::Games)),
+        ]))
+        .child(tall([
+            ui.button("rules").on(|world| go(world, Screen::Rules)),
+            ui.button("progress").on(|world| go(world, Screen::Progress)),
         ]))
         .child(tall([
             ui.button("settings").on(|world| go(world, Screen::Settings)),
@@ -51,7 +55,7 @@ pub(super) fn view(ui: &Ui) -> El {
         .children(settings::language_links(ui))
         .child(El::spacer())
         .child(ui.link("open").on(|world| files::ask_for_path(world, Purpose::Open)));
-    El::column(18.0)
+    El::column(15.0)
         .style(|node| node.justify_content = JustifyContent::Center)
         .child(El::column(4.0).child(name).child(ui.text(rules_text(ui), 18.0)))
         .child(buttons)
@@ -112,7 +116,7 @@ fn continue_button(ui: &Ui) -> Option<El> {
             resume(world, record);
         }
     });
-    Some(button.height(46.0))
+    Some(button.height(44.0))
 }
 
 /// Goes on with one of the player's own games. An outside engine comes from the settings alone.

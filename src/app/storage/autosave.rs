@@ -31,8 +31,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct LastGame {
     record: Option<Record>,
     is_over: bool,
-    /// The board's revision then, and whether its clock was running.
-    saved: (u64, bool),
+    /// The board's revision then, whether its clock was running, and whether it had a hint.
+    saved: (u64, bool, bool),
 }
 
 impl LastGame {
@@ -62,7 +62,8 @@ fn save_game(
     mut last: ResMut<LastGame>,
     (board, storage, attention): (Res<Board>, Res<Storage>, Attention),
 ) {
-    let state = (board.revision(), board.info().clock.is_some() && attention.is_running(&board));
+    let is_ticking = board.info().clock.is_some() && attention.is_running(&board);
+    let state = (board.revision(), is_ticking, board.info().used_hints);
     if board.mode() == Mode::Play && std::mem::replace(&mut last.saved, state) != state {
         last.save(&board, &storage);
     }

@@ -111,7 +111,10 @@ pub(super) fn run_computer(
     let name = phrases::player(&words, &board, seat);
     let trouble = match answer {
         Ok(Some(Swap2Action::Place(point))) => match board.place(point) {
-            Ok(()) => return drop(cues.write(Cue::Stone(color))),
+            Ok(()) => {
+                cues.write(Cue::Stone(color));
+                return;
+            }
             Err(illegal) => phrases::refusal(&words, board.rules().size(), point, illegal),
         },
         Ok(Some(Swap2Action::Choose(choice))) => {

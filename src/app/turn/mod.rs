@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 pub use computer::Thinking;
 
-use super::board::{Board, Edit, Mode};
+use super::board::{Board, Edit, Findings, Mode};
 use super::input::keymap::{Action, KeyNames};
 use super::language::{Words, t};
 use super::notice::Notices;
@@ -60,6 +60,13 @@ pub enum Request {
     Visit(NodeId),
     MainLine,
     Edit(Edit),
+    Annotate(Findings),
+    MarkHinted,
+    /// A puzzle's answer to the move that made this revision.
+    Reply {
+        revision: u64,
+        point: Point,
+    },
 }
 
 /// Whether the game is in front of the player: clocks and the computer wait while it is not.
@@ -90,7 +97,7 @@ fn serve_requests(
     (words, settings, keys): (Res<Words>, Res<Settings>, Res<KeyNames>),
 ) {
     for request in requests.drain() {
-        if !matches!(request, Request::Open(_)) {
+        if !matches!(request, Request::Open(_) | Request::Annotate(_) | Request::MarkHinted) {
             notices.clear_note();
         }
         match request {
@@ -117,6 +124,13 @@ fn serve_requests(
             Request::Hold(held) => board.held = held,
             Request::GoTo(depth) => board.go_to(depth),
             Request::Visit(id) => board.visit(id),
+            Request::Annotate(findings) => board.annotate(&findings),
+            Request::MarkHinted => board.mark_hinted(),
+            Request::Reply { revision, point } => {
+                if revision == board.revision() && board.place(point).is_ok() {
+                    cues.write(Cue::Stone(!board.game().to_move()));
+                }
+            }
             Request::MainLine => board.return_to_main_line(),
             Request::Edit(edit) => board.edit(edit).expect("only a stone can be off the board"),
         }

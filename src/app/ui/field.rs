@@ -120,7 +120,7 @@ impl Draft {
     fn press(&mut self, press: &KeyPress) {
         match press.code {
             KeyCode::Backspace | KeyCode::Delete if self.is_selected => self.insert(""),
-            KeyCode::Backspace => drop(self.before.pop()),
+            KeyCode::Backspace => _ = self.before.pop(),
             KeyCode::Delete => self.after = self.after.chars().skip(1).collect(),
             KeyCode::ArrowLeft => self.after.insert_str(0, &String::from_iter(self.before.pop())),
             KeyCode::ArrowRight if !self.after.is_empty() => self.before.push(self.after.remove(0)),
@@ -155,7 +155,7 @@ pub fn edit_field(world: &mut World) {
             KeyCode::Escape if leaving == Leaving::Stays => return,
             KeyCode::Escape => world.insert_resource(Editing::default()),
             KeyCode::Enter if press.is_repeat => {}
-            KeyCode::Enter => drop(Editing::submit(world)),
+            KeyCode::Enter => _ = Editing::submit(world),
             KeyCode::Tab if leaving != Leaving::Submits => {}
             KeyCode::Tab if Editing::submit(world) => return,
             _ if press.modifiers.command && press.by_symbol() == KeyCode::KeyV => {

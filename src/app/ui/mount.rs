@@ -61,7 +61,7 @@ impl Mounter<'_> {
         let mut mounted = match old {
             Some(old) if old.kind == kind => old,
             other => {
-                other.into_iter().for_each(|old| drop(self.world.despawn(old.entity)));
+                other.into_iter().for_each(|old| _ = self.world.despawn(old.entity));
                 let entity = self.world.spawn(Node::default()).id();
                 Mounted { entity, kind, label: None, identity: default(), children: Vec::new() }
             }
@@ -75,7 +75,7 @@ impl Mounter<'_> {
         let mut old_children = std::mem::take(&mut mounted.children).into_iter();
         let children = el.children.into_iter().map(|child| self.mount(child, old_children.next()));
         mounted.children = children.collect();
-        old_children.for_each(|old| drop(self.world.despawn(old.entity)));
+        old_children.for_each(|old| _ = self.world.despawn(old.entity));
         let after: Vec<Entity> = mounted.children.iter().map(|child| child.entity).collect();
         if after != before && !after.is_empty() {
             self.world.entity_mut(mounted.entity).replace_children(&after);
@@ -90,8 +90,13 @@ impl Mounter<'_> {
             _ if is(&self.focused) => Some(Outline::new(px(2), px(1), self.focus_color)),
             outline => outline.map(|(width, color)| Outline::new(px(width), px(0), color)),
         };
-        self.set(entity, BackgroundColor(background.unwrap_or(el.background)));
-        self.set(entity, BorderColor::all(el.border));
+        let background = background.unwrap_or(el.background);
+        self.set(entity, BackgroundColor(background));
+        // Bevy leaves a gap where a border is clear.
+        self.set(
+            entity,
+            BorderColor::all(if el.border == Color::NONE { background } else { el.border }),
+        );
         if outline.is_some() || self.world.get::<Outline>(entity).is_some() {
             self.set(entity, outline.unwrap_or(Outline::new(px(0), px(0), Color::NONE)));
         }
@@ -153,8 +158,8 @@ impl Mounter<'_> {
 
     fn set<C: Component<Mutability = Mutable> + PartialEq>(&mut self, entity: Entity, value: C) {
         match self.world.get_mut::<C>(entity) {
-            Some(mut current) => drop(current.set_if_neq(value)),
-            None => drop(self.world.entity_mut(entity).insert(value)),
+            Some(mut current) => _ = current.set_if_neq(value),
+            None => _ = self.world.entity_mut(entity).insert(value),
         }
     }
 }

@@ -201,11 +201,11 @@ impl Ui<'_> {
         Button { look: Look::Link, ..self.labelled(id, label).small() }
     }
 
-    /// Buttons side by side, sharing the width; a longer label gets more of it.
+    /// Side by side, in equal shares of the width.
     pub fn buttons(&self, buttons: impl IntoIterator<Item = El>) -> El {
-        let widen =
-            |button: El| button.style(|node| (node.flex_grow, node.flex_basis) = (1.0, px(0)));
-        El::row(GAP).children(buttons.into_iter().map(widen))
+        let row = El::row(GAP).children(buttons);
+        let columns = RepeatedGridTrack::flex(row.children.len().max(1) as u16, 1.0);
+        row.style(|node| (node.display, node.grid_template_columns) = (Display::Grid, columns))
     }
 
     /// One of a few. Each button's id is `group`, a slash and its place in the row.

@@ -5,6 +5,8 @@ use bevy::text::FontSize;
 
 use super::{Layer, Viewport, marks, slab};
 use crate::app::art::{Art, Shape};
+use crate::app::language::BOLD;
+use crate::app::theme::Theme;
 use crate::app::ui::Ui;
 
 /// The grain is upright, so few rows are enough.
@@ -49,7 +51,7 @@ impl Decal {
 #[derive(Default)]
 pub(super) struct Drawn {
     pools: [Vec<(Entity, Decal)>; 2],
-    look: Option<(Vec2, f32, Rect, crate::app::theme::Theme)>,
+    look: Option<(Vec2, f32, Rect, Theme)>,
 }
 
 pub(super) fn show_decals(world: &mut World, mut drawn: Local<Drawn>) {
@@ -103,7 +105,7 @@ fn draw(world: &mut World, viewport: &Viewport, (entity, decal): &(Entity, Decal
             Sprite { image: image(Shape::Wood, WOOD_PIXELS), rect, ..plain }
         }
         Ink::Text(text) => {
-            let font = TextFont { font_size: FontSize::Px(size.y), ..default() };
+            let font = TextFont { font: BOLD.into(), font_size: FontSize::Px(size.y), ..default() };
             let text = (Text2d::new(text.clone()), font, TextColor(decal.color));
             world.entity_mut(*entity).insert((text, transform));
             return;

@@ -6,9 +6,9 @@ use super::decals::{Decal, Ink};
 use super::{Layer, Viewport};
 use crate::app::art::{PIECE_SPAN, Shape, is_tic_tac_toe};
 use crate::app::board::{Board, Mode};
+use crate::app::coaching::insight::Insight;
 use crate::app::input::Pointer;
 use crate::app::input::cursors::{Cursors, active_cursor, is_shared};
-use crate::app::insight::Insight;
 use crate::app::phrases;
 use crate::app::screens;
 use crate::app::turn::Brush;
@@ -31,11 +31,17 @@ pub(super) fn decals(ui: &Ui) -> Vec<Decal> {
     let in_cells = is_tic_tac_toe(board.rules());
     let mut marker = Marker { ui, board, viewport, in_cells, decals: Vec::new() };
     if board.mode() != Mode::Preview {
-        let has_numbers = marker.numbers();
+        let line = marker.shown_line();
+        let has_numbers = line.is_empty() && marker.numbers();
         marker.last_move(has_numbers);
-        marker.outcome(has_numbers);
+        if !line.is_empty() {
+            marker.line(line);
+            return marker.decals;
+        }
+        marker.outcome(board.game().outcome(), has_numbers);
         marker.fouls();
         marker.record_marks();
+        marker.coaching();
         if screens::is_on_board(ui) {
             marker.cursors();
         }
@@ -68,7 +74,7 @@ impl Marker<'_> {
         if pitch < LEGIBLE_PITCH * self.viewport.unit || !self.viewport.opening().contains(center) {
             return;
         }
-        let height = pitch * (1.15 / text.chars().count() as f32).min(0.42);
+        let height = pitch * (1.0 / text.chars().count() as f32).min(0.42);
         let (center, height, color) = match under {
             Some(_) if self.in_cells => {
                 (center + Vec2::Y * pitch * 0.4, pitch * 0.1, self.ui.colors.ink)
@@ -86,6 +92,28 @@ impl Marker<'_> {
         let bar =
             Decal::new(Ink::Plain, Rect::from_center_size(from.midpoint(to), size), color, layer);
         self.decals.push(Decal { turn: (to - from).to_angle(), ..bar });
+    }
+
+    /// The point under the pointer, or the key cursor's.
+    pub fn aim(&self) -> Option<Point> {
+        let pointer = self.ui.get::<Pointer>();
+        match pointer.position.and_then(|at| self.viewport.point_at(at)) {
+            Some(point) if pointer.is_in_use => Some(point),
+            _ => {
+                self.has_keys().then(|| self.ui.get::<Cursors>().points[active_cursor(self.board)])
+            }
+        }
+    }
+
+    /// The width of a mark that goes round a piece. In a cell it stays inside the lines, and on a
+    /// tiny one it stands out round them.
+    pub fn ring_span(&self) -> f32 {
+        if self.in_cells { 0.88 } else { 1.16_f32.max(14.0 / self.viewport.pitch()) }
+    }
+
+    fn has_keys(&self) -> bool {
+        is_shared(self.board)
+            || (self.ui.get::<Cursors>().is_in_use && !self.ui.get::<Pointer>().is_in_use)
     }
 
     /// Numbers the moves if the player asks, and always once the game is over.
@@ -121,12 +149,14 @@ impl Marker<'_> {
         }
     }
 
-    fn outcome(&mut self, has_numbers: bool) {
+    pub fn outcome(&mut self, outcome: Option<Outcome>, has_numbers: bool) {
         let color = self.ui.colors.mark;
-        match self.board.game().outcome() {
+        match outcome {
             Some(Outcome::Won { line, .. }) if self.in_cells => {
                 self.bar([line.start(), line.end()], 0.05, color, Layer::Marks);
-                [line.start(), line.end()].map(|end| self.mark(Shape::Disc, end, 0.09, color));
+                for end in [line.start(), line.end()] {
+                    self.mark(Shape::Disc, end, 0.09, color);
+                }
             }
             Some(Outcome::Won { line, .. }) => {
                 let layer = if has_numbers { Layer::UnderStones } else { Layer::Marks };
@@ -175,13 +205,10 @@ impl Marker<'_> {
     /// Black's cursor is four corners and White's a ring, so that neither depends on its colour.
     fn cursors(&mut self) {
         let (board, colors) = (self.board, self.ui.colors);
-        let (cursors, pointer) = (self.ui.get::<Cursors>(), self.ui.get::<Pointer>());
+        let cursors = self.ui.get::<Cursors>();
         let (active, is_shared) = (active_cursor(board), is_shared(board));
-        let has_keys = is_shared || (cursors.is_in_use && !pointer.is_in_use);
-        let aim = match pointer.position.and_then(|at| self.viewport.point_at(at)) {
-            Some(point) if pointer.is_in_use => Some(point),
-            _ => has_keys.then_some(cursors.points[active]),
-        };
+        let has_keys = self.has_keys();
+        let aim = self.aim();
         if let Some(point) =
             aim.filter(|&p| board.awaits_stone() && board.game().stone(p).is_none())
         {
@@ -192,8 +219,7 @@ impl Marker<'_> {
         if !has_keys || (board.mode() == Mode::Play && board.finish().is_some()) {
             return;
         }
-        // In a cell the cursor stays inside the lines, and on a tiny one it stands out round them.
-        let span = if self.in_cells { 0.88 } else { 1.16_f32.max(14.0 / self.viewport.pitch()) };
+        let span = self.ring_span();
         for owner in Side::BOTH.into_iter().filter(|&owner| is_shared || owner == active) {
             let (shape, color) = match owner {
                 Side::Black => (Shape::Brackets, colors.mark),
@@ -202,7 +228,7 @@ impl Marker<'_> {
                 }
                 Side::White => (Shape::ThinRing, colors.second_mark),
             };
-            let opacity = if owner == active { 1.0 } else { 0.5 };
+            let opacity = if owner == active { 1.0 } else { 0.75 };
             self.mark(shape, cursors.points[owner], span, color.with_alpha(opacity));
         }
     }

@@ -2,6 +2,7 @@
 
 mod camera;
 mod cells;
+mod coach_marks;
 mod decals;
 mod marks;
 mod slab;

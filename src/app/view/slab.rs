@@ -8,7 +8,7 @@ use crate::app::ui::{El, Ui};
 use crate::rules::{Point, Size};
 
 /// In layout pixels: the height of a label, and the room that one needs along each edge.
-const LABEL: f32 = 14.0;
+const LABEL: f32 = 13.0;
 const COLUMN_ROOM: f32 = 23.0;
 const ROW_ROOM: f32 = 16.0;
 

@@ -1,0 +1,83 @@
+//! The coach's words in the panel: the hint, the threat to answer, and the analysis.
+
+use bevy::prelude::*;
+
+use crate::app::art::Shape;
+use crate::app::coaching::analysis::Analysis;
+use crate::app::coaching::hint::{self, Hinting};
+use crate::app::coaching::insight::Insight;
+use crate::app::input::keymap::Action;
+use crate::app::language::t;
+use crate::app::phrases::{self, Coach};
+use crate::app::turn::{MoveWanted, Request};
+use crate::app::ui::{El, SMALL, Ui};
+use crate::coach::ThreatKind;
+
+/// How much of a candidate's line fits in its row.
+const LISTED_MOVES: usize = 5;
+
+pub(super) fn hint_button(ui: &Ui) -> El {
+    ui.button("hint").bound(Action::Hint).enabled(hint::can_ask(ui.board())).on(hint::ask)
+}
+
+/// The hint if there is one, and otherwise the most urgent threat against the side to move.
+pub(super) fn view(ui: &Ui) -> Option<El> {
+    let (board, hinting) = (ui.board(), ui.get::<Hinting>());
+    let (coach, to_move) = (Coach::new(ui, board.rules()), board.game().to_move());
+    let threats = ui.get::<Insight>().threats.iter().filter(|threat| threat.color != to_move);
+    let (shape, text) = match hinting.advice(board) {
+        Some((point, Some(reason))) => (Shape::Ring, coach.hint(to_move, point, reason)),
+        Some((point, None)) => {
+            (Shape::Ring, t!(ui, "hint-try", point = board.rules().size().point_name(point)))
+        }
+        None if hinting.is_thinking(board) => (Shape::ThinRing, t!(ui, "hint-thinking")),
+        None => {
+            let threat = threats.min_by_key(|threat| threat.kind == ThreatKind::OpenThree)?;
+            (Shape::Diamond, coach.threat(threat))
+        }
+    };
+    let row = El::row(10.0).child(El::shape(shape, 18.0, ui.colors.warning));
+    Some(
+        ui.card(0.0)
+            .padding(12.0, 8.0)
+            .child(row.child(ui.text(text, SMALL + 1.0).named("advice").grow(1.0))),
+    )
+}
+
+pub(super) fn analysis_button(ui: &Ui) -> El {
+    ui.button("analyse").small().selected(ui.get::<Analysis>().is_on).toggle().on(|world| {
+        world.resource_mut::<Analysis>().is_on ^= true;
+        world.write_message(Request::MarkHinted);
+    })
+}
+
+pub(super) fn analysis(ui: &Ui) -> El {
+    let (board, size) = (ui.board(), ui.board().rules().size());
+    let rows = ui.get::<Analysis>().candidates.iter().enumerate().map(|(index, candidate)| {
+        let (point, name) = (candidate.point, size.point_name(candidate.point));
+        let line: Vec<String> =
+            candidate.line.iter().skip(1).take(LISTED_MOVES).map(|&p| size.point_name(p)).collect();
+        El::row(6.0)
+            .height(26.0)
+            .padding(6.0, 0.0)
+            .fill(Color::NONE, 6.0)
+            .hover(ui.colors.hover)
+            .child(ui.text(name.clone(), 16.0).bold().no_wrap().width(50.0))
+            .child(ui.text(format!("{:.0}%", candidate.chance * 100.0), 16.0).no_wrap().width(46.0))
+            .child(El::row(0.0).grow(1.0).clipped().child(ui.caption(line.join(" ")).no_wrap()))
+            .on_press(Analysis::row_id(index), name, move |world| {
+                world.write_message(MoveWanted(point));
+            })
+    });
+    let caption = match board.game().outcome() {
+        Some(_) => t!(ui, "refuse-game-over"),
+        None => {
+            t!(ui, "best-moves", side = phrases::side(ui, board.rules(), board.game().to_move()))
+        }
+    };
+    ui.card(0.0)
+        .padding(6.0, 6.0)
+        .height(116.0)
+        .child(ui.caption(caption).padding(6.0, 0.0))
+        .children(rows)
+}

@@ -1,0 +1,96 @@
+//! The coach's marks: a hint, threats, the better move, candidates, and lines of numbered stones.
+
+use super::Layer;
+use super::marks::Marker;
+use crate::app::art::Shape;
+use crate::app::board::Mode;
+use crate::app::coaching::Demo;
+use crate::app::coaching::analysis::Analysis;
+use crate::app::coaching::hint::Hinting;
+use crate::app::coaching::insight::Insight;
+use crate::app::ui::{Focus, Hover};
+use crate::record::Label;
+use crate::rules::Point;
+
+/// The end of a long line of analysis is guesswork, and would hide the board.
+const LONGEST_LINE: usize = 12;
+
+impl<'a> Marker<'a> {
+    /// The line to show as numbered stones: a demonstration, or a candidate that is pointed at.
+    pub fn shown_line(&self) -> &'a [Point] {
+        let is_chosen = |index: usize| {
+            let id = Some(Analysis::row_id(index));
+            self.ui.get::<Hover>().0 == id || self.ui.get::<Focus>().0 == id
+        };
+        let candidates = self.ui.get::<Analysis>().candidates.iter().enumerate();
+        let mut pointed =
+            candidates.filter(|(index, c)| is_chosen(*index) || self.aim() == Some(c.point));
+        match pointed.next() {
+            Some((_, candidate)) => &candidate.line[..candidate.line.len().min(LONGEST_LINE)],
+            None => self.ui.get::<Demo>().stones(),
+        }
+    }
+
+    pub fn line(&mut self, line: &[Point]) {
+        let mut game = self.board.game().clone();
+        for (number, &point) in (1_u32..).zip(line) {
+            let side = game.to_move();
+            if game.play_strictly(point).is_err() {
+                break;
+            }
+            self.ghost(point, side, 0.92);
+            self.write(number.to_string(), point, Some(side));
+        }
+        self.outcome(game.outcome(), true);
+    }
+
+    pub fn coaching(&mut self) {
+        let (color, to_move) = (self.ui.colors.second_mark, self.board.game().to_move());
+        self.threats();
+        if let Some((point, _)) = self.ui.get::<Hinting>().advice(self.board) {
+            self.ghost(point, to_move, 0.45);
+            self.mark(Shape::Ring, point, self.ring_span(), color);
+        }
+        let analysis = self.ui.get::<Analysis>();
+        for (index, candidate) in analysis.candidates.iter().enumerate() {
+            self.mark(Shape::Disc, candidate.point, 0.86, self.ui.colors.text);
+            self.mark(
+                if index == 0 { Shape::Ring } else { Shape::ThinRing },
+                candidate.point,
+                0.96,
+                color,
+            );
+            self.write(format!("{:.0}%", candidate.chance * 100.0), candidate.point, None);
+        }
+        let remark = self.ui.get::<Insight>().remark.as_ref();
+        let remark = remark
+            .filter(|r| self.board.mode() == Mode::Replay && r.review.label >= Label::Inaccuracy);
+        if let Some(best) = remark.map(|remark| remark.review.best).filter(|_| !analysis.is_on) {
+            self.mark(Shape::Ring, best, 0.62, color);
+        }
+    }
+
+    /// A bar under each threat's stones. The points that stop it are diamonds, small if the
+    /// threat is the mover's own.
+    fn threats(&mut self) {
+        for threat in &self.ui.get::<Insight>().threats {
+            let is_own = threat.color == self.board.game().to_move();
+            let (color, size) = if is_own {
+                (self.ui.colors.second_mark, 0.26)
+            } else {
+                (self.ui.colors.mark, 0.46)
+            };
+            if let [first, .., last] = threat.stones[..] {
+                self.bar([first, last], 0.07, color, Layer::UnderStones);
+            }
+            threat
+                .stones
+                .iter()
+                .for_each(|&stone| self.mark(Shape::ThinRing, stone, self.ring_span(), color));
+            threat
+                .answers
+                .iter()
+                .for_each(|&answer| self.mark(Shape::Diamond, answer, size, color));
+        }
+    }
+}
