@@ -41,7 +41,7 @@ CASES = {
     "gbk-comment.sgf": filled(b"(;C[", "黑棋先行。".encode("gbk"), b"])"),
     "commented-variations.sgf": filled(b"(;", b"(;B[aa]LB[aa:x])", b")"),
     "illegal-variations.sgf": filled(b"(;B[aa]", b"(;W[aa]C[12345678])", b")"),
-    "set-up-variations.sgf": filled(b"(;SZ[52]RU[1]AB[aa:ZY]", b"(;AE[aa])", b")"),
+    "set-up-variations.sgf": filled(b"(;SZ[52]RU[1]AB[aa:ZY]", b"(;AE[aa])", b")", 9 << 20),
     "labels.sgf": filled(b"(;SZ[52]", b"TR[aa:ZZ]", b")"),
     "games.sgf": filled(b"", b"(;SZ[52]RE[0])"),
     "games.psq": filled(b"", b"Piskvorky 100x100\n"),
