@@ -433,6 +433,7 @@ label-good = 好棋
 label-inaccuracy = 欠佳
 label-mistake = 错着
 label-blunder = 大错
+no-defence = { $fault }之后教练找不到防守的办法。
 instead-wins = { $fault }下 { $best } 就能赢。
 instead-holds = { $fault }下 { $best } 还能守住。
 instead-better = { $fault }下 { $best } 更好。

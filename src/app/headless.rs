@@ -268,19 +268,20 @@ impl Headless {
         texts.iter(self.app.world()).map(|text| text.0.clone()).collect()
     }
 
-    /// The texts that reach beyond the window, or beyond the width of a box that holds them.
+    /// The texts that have no room, or reach beyond the window, or beyond the width of a box that holds them.
     pub fn clipped_texts(&mut self) -> Vec<String> {
         let window = Rect::from_corners(Vec2::ZERO, self.window().physical_size().as_vec2());
         let mut texts =
             self.app.world_mut().query::<(Entity, &Text, &bevy::text::TextLayoutInfo)>();
         let world = self.app.world();
+        let unit = world.resource::<Viewport>().unit;
         let rect = |entity| {
             let (node, at) =
                 (world.get::<ComputedNode>(entity)?, world.get::<UiGlobalTransform>(entity)?);
             Some(Rect::from_center_size(at.translation, node.size))
         };
         let is_clipped = |entity: Entity, width: f32| {
-            let Some(own) = rect(entity) else { return false };
+            let Some(own) = rect(entity).filter(|own| !own.is_empty()) else { return true };
             let own = own.union_point(own.min + Vec2::X * width).inflate(-1.5);
             let boxes = std::iter::successors(Some(entity), |&e| {
                 world.get::<ChildOf>(e).map(ChildOf::parent)
@@ -292,7 +293,7 @@ impl Headless {
         };
         let texts = texts.iter(world).filter(|(_, text, _)| !text.0.is_empty());
         texts
-            .filter(|(entity, _, layout)| is_clipped(*entity, layout.size.x))
+            .filter(|(entity, _, layout)| is_clipped(*entity, layout.size.x * unit))
             .map(|(_, text, _)| text.0.clone())
             .collect()
     }

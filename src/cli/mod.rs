@@ -16,13 +16,7 @@ use std::process::ExitCode;
 
 use clap::Subcommand;
 
-/// Reads a file for the window.
-pub fn open(
-    file: &std::path::Path,
-    defaults: crate::record::Defaults,
-) -> Result<crate::record::Opened, String> {
-    crate::record::read_file(file, defaults).map_err(|error| source::about(file, error))
-}
+pub use source::open;
 
 /// How a subcommand ends. A `clap::Error` means wrong usage.
 type Outcome = Result<(), Box<dyn Error>>;

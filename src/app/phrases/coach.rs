@@ -80,6 +80,18 @@ impl<'a> Coach<'a> {
     ) -> Option<String> {
         let (words, best) = (self.words, self.point(review.best));
         let fault = capitalized(&self.fault(played.color, explanation)?);
+        let chance = if played.color == Color::Black {
+            review.black_chance
+        } else {
+            1.0 - review.black_chance
+        };
+        // The search sees a loss here that the solver has not proved, so it is not called forced.
+        let fault = match explanation {
+            Explanation::AllowedAttack { .. } | Explanation::GaveGround if chance <= 0.0 => {
+                t!(words, "no-defence", fault = fault)
+            }
+            _ => fault,
+        };
         let names_best = matches!(
             explanation,
             Explanation::MissedFive { at } | Explanation::MissedWin { at, .. } if at == review.best

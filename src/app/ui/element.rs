@@ -152,6 +152,10 @@ impl El {
 
     /// Shares the room in its parent with others that grow, in proportion to `share`.
     pub fn grow(self, share: f32) -> Self {
+        // Bevy takes a text's least size for its size, so the box that grows goes round the text.
+        if matches!(self.content, Content::Text(_)) {
+            return Self::column(0.0).child(self).grow(share);
+        }
         self.style(|node| {
             (node.flex_grow, node.flex_shrink, node.flex_basis) = (share, 1.0, px(0));
             (node.min_width, node.min_height) = (px(0), px(0));

@@ -1,0 +1,131 @@
+//! Renju, Swap2, clocks, resigning and draws.
+
+use std::time::Duration;
+
+use wuzi::rules::{Color, Rule};
+
+use crate::table::Table;
+
+/// Black's H8 is then a double three.
+const BEFORE_FOUL: &str = "f8 a1 g8 a3 h9 a5 h10 a7";
+
+#[test]
+fn a_foul_is_refused_with_its_reason_or_loses_under_strict() {
+    let mut table = Table::set_up("rule = 'renju'\nopponent = 'human'");
+    table.play(BEFORE_FOUL);
+    table.play("h8");
+    table.shows("H8 is forbidden for Black: double three");
+    assert_eq!(table.moves(), BEFORE_FOUL);
+
+    let mut table = Table::set_up("rule = 'renju'\nopponent = 'human'\nstrict = true");
+    table.play(BEFORE_FOUL);
+    table.keys("Enter");
+    table.enter("h8");
+    assert_eq!(table.status(), "White wins");
+    table.shows("H8 is a foul: double three");
+}
+
+#[test]
+fn the_computer_moves_legally_when_its_only_block_is_a_foul() {
+    let mut table = Table::from_moves("h8g6f6g5f7g4h7g3g2a1", Rule::Renju, "master", "human");
+    table.wait_for_stones(11);
+    assert_eq!((table.game().stone(table.point("g7")), table.is_game_over()), (None, false));
+}
+
+#[test]
+fn swap2_hands_out_the_colours_and_can_be_undone() {
+    let mut table =
+        Table::set_up("opponent = 'human'\nswap2 = true\nfirst-name = 'Ann'\nsecond-name = '李明'");
+    let black = |table: &Table| table.info().players.black.name.clone();
+    assert_eq!(table.status(), "Ann: place three stones");
+    table.keys("z d z d z");
+    table.play("a1");
+    assert_eq!(
+        (table.status(), table.moves()),
+        ("李明: choose your colour".into(), "h8 i8 j8".into())
+    );
+    table.click("swap2-black");
+    assert_eq!((black(&table), table.status()), ("李明".into(), "Ann to move".into()));
+    table.keys("u");
+    table.click("swap2-add-two");
+    table.play("c3 d4");
+    let mut table = table.reopened();
+    table.click("continue");
+    assert_eq!(table.status(), "Ann: choose your colour");
+    table.click("swap2-white");
+    assert_eq!((black(&table), table.status()), ("李明".into(), "Ann to move".into()));
+    table.keys("q");
+    assert_eq!(table.status(), "Ann: place three stones");
+}
+
+#[test]
+fn the_computer_takes_either_seat_in_swap2() {
+    let mut table = Table::set_up("swap2 = true\nside = 'white'");
+    table.wait_for("Choose your colour");
+    table.click("swap2-black");
+    table.wait_for_stones(4);
+    assert_eq!((table.status(), table.game().to_move()), ("Your move".into(), Color::Black));
+
+    let mut table = Table::set_up("swap2 = true");
+    table.play("h8 a1 h9");
+    table.wait_for("Casual takes Black");
+    assert_eq!((table.status(), table.game().to_move()), ("Your move".into(), Color::White));
+}
+
+#[test]
+fn clocks_stop_while_paused_or_closed_and_a_flag_loses() {
+    let mut table =
+        Table::set_up("opponent = 'human'\nclock = { total = { seconds = 600, increment = 100 } }");
+    let hundreds = |table: &Table| {
+        Color::BOTH.map(|side| (table.info().clock.unwrap().left[side].as_secs() + 50) / 100)
+    };
+    table.skip(Duration::from_secs(300));
+    table.keys("z");
+    table.skip(Duration::from_secs(100));
+    for pause in ["Escape", "p"] {
+        table.keys(pause);
+        table.skip(Duration::from_secs(1000));
+        table.keys(pause);
+    }
+    assert_eq!(hundreds(&table), [4, 5]);
+    let mut table = table.reopened();
+    table.skip(Duration::from_secs(1000));
+    table.click("continue");
+    assert_eq!(hundreds(&table), [4, 5]);
+    table.skip(Duration::from_secs(500));
+    table.shows("White ran out of time");
+    table.keys("u");
+    assert!(!table.is_game_over());
+}
+
+#[test]
+fn a_time_per_move_starts_afresh_and_the_flag_wakes_the_window() {
+    let mut table = Table::set_up("opponent = 'human'\nclock = { per-move = { seconds = 60 } }");
+    table.skip(Duration::from_secs(40));
+    table.keys("z");
+    assert_eq!(table.info().clock.unwrap().left.black, Duration::from_secs(60));
+    table.skip(Duration::from_secs(58));
+    table.wait_for("White ran out of time");
+}
+
+#[test]
+fn a_draw_needs_both_sides() {
+    let mut table = Table::two_players();
+    for answer in ["n", "y"] {
+        assert!(!table.is_game_over());
+        table.keys("Escape");
+        table.click("offer-draw");
+        table.keys(answer);
+    }
+    table.shows("agreed to a draw");
+
+    for (moves, answer) in [
+        ("a1 h8 o1 h9 a15 h10 o15 h11", "declines the draw"),
+        ("h8 a1 h9 o1 h10 a15", "agreed to a draw"),
+    ] {
+        let mut table = Table::from_moves(moves, Rule::Freestyle, "human", "club");
+        table.keys("Escape");
+        table.click("offer-draw");
+        table.wait_for(answer);
+    }
+}

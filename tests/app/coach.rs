@@ -1,0 +1,146 @@
+//! Hints, threat marks, the review, analysis, puzzles and progress.
+
+use std::time::Duration;
+
+use wuzi::coach::{Puzzle, lessons, puzzles};
+use wuzi::rules::{Color, Point, Rule};
+
+use crate::table::Table;
+
+/// White leaves Black's open three alone on move 6.
+const IGNORED_THREE: &str = "h8 h9 i8 i9 j8 a1 k8 l8 g8";
+
+fn stones(puzzle: &Puzzle) -> Vec<(Point, Color)> {
+    let mut stones: Vec<_> = puzzle.game().stones().collect();
+    stones.sort_by_key(|&(point, _)| point);
+    stones
+}
+
+#[test]
+fn a_hint_gives_a_true_reason_and_marks_the_game() {
+    let mut table = Table::from_moves("h8 g8 i8 a1 j8 a3 k8", Rule::Freestyle, "casual", "human");
+    table.keys("h");
+    table.wait_for("L8 blocks Black's four in the row.");
+    assert!(table.saved().info.used_hints);
+    table.play("l8");
+    assert_eq!(table.text_of("advice"), None);
+}
+
+#[test]
+fn threat_marks_are_off_until_a_beginner_takes_them() {
+    let mut table = Table::from_moves("h8 a1 i8 a3 j8", Rule::Freestyle, "casual", "human");
+    assert_eq!(table.text_of("advice"), None);
+    table.keys("Escape");
+    table.click("resign");
+    table.click("offer-threat-marks");
+    table.keys("u");
+    table.shows("Watch Black's open three in the row.");
+}
+
+#[test]
+fn the_review_names_the_losing_move_shows_it_and_offers_a_retry() {
+    let mut table = Table::two_players();
+    table.play(IGNORED_THREE);
+    table.wait_for("Move 6, A1, lost the game");
+    table.shows("It did not block Black's open three in the row.");
+    let saved = table.saved();
+    assert!(saved.node(saved.main_end()).notes().review.is_some());
+
+    let sgf = table.path("reviewed.sgf");
+    table.keys("ControlLeft+s");
+    table.enter(sgf.to_str().unwrap());
+    table.wait_until(|_| sgf.exists());
+    assert!(std::fs::read_to_string(&sgf).unwrap().contains("This move lost the game."));
+    table.frames(2);
+    if table.rect("ok").is_some() {
+        table.click("ok");
+    }
+
+    table.click("show-me");
+    table.skip(Duration::from_secs(5));
+    assert_eq!(table.game().stone_count(), 6);
+    assert_eq!(
+        table.board_texts().iter().filter(|text| *text == "3").count(),
+        2,
+        "a row and a stone"
+    );
+    let graph = table.rect("graph").unwrap();
+    table.drag(graph.min + 2.0, graph.min + 2.0);
+    assert_eq!(table.game().stone_count(), 1);
+    table.click("back");
+    table.click("retry");
+    assert_eq!((table.moves(), table.status()), ("h8 h9 i8 i9 j8".into(), "White to move".into()));
+}
+
+#[test]
+fn any_opened_game_can_be_reviewed_and_analysed_and_the_window_then_idles() {
+    let mut table = Table::from_moves(IGNORED_THREE, Rule::Freestyle, "human", "human");
+    table.click("review");
+    table.wait_for("Move 6 lost the game");
+    table.click("move/6");
+    table.click("analyse");
+    table.wait_until(|app| app.rect("candidate/2").is_some());
+    assert_eq!(table.board_texts().iter().filter(|text| text.ends_with('%')).count(), 3);
+    let row = table.rect("candidate/0").unwrap().center();
+    table.queue_pointer(row);
+    table.frames(2);
+    assert_eq!(
+        table.board_texts().iter().filter(|text| *text == "1").count(),
+        2,
+        "a row and a stone"
+    );
+    table.click("back");
+    assert!((0..100).take_while(|_| table.sleep(Duration::from_millis(800))).count() < 100);
+}
+
+#[test]
+fn every_lesson_is_solved_by_following_its_hints() {
+    let mut table = Table::start();
+    table.click("puzzles");
+    table.keys("Enter");
+    for lesson in lessons() {
+        assert_eq!(table.stone_sprites(), stones(lesson));
+        while table.status() != "Solved" {
+            table.keys("h");
+            table.wait_for("Try ");
+            let advice = table.text_of("advice").unwrap();
+            table.play(advice.trim_start_matches("Try ").trim_end_matches('.'));
+            table.wait_until(|app| app.text_of("status").unwrap() != "Thinking");
+        }
+        table.keys("y");
+    }
+    assert_eq!(table.stone_sprites(), stones(&puzzles()[0]));
+    let mut table = table.reopened();
+    table.click("progress");
+    table.shows("Lessons: 10 of 10 done");
+}
+
+#[test]
+fn a_wrong_move_in_a_puzzle_is_shown_the_reply() {
+    let mut table = Table::start();
+    table.click("puzzles");
+    table.click("lesson/2");
+    table.play("a1");
+    table.wait_for("your attack is over");
+    table.click("try-again");
+    assert_eq!(
+        (table.stone_sprites(), table.status()),
+        (stones(&lessons()[2]), "Your move".into())
+    );
+}
+
+#[test]
+fn three_losses_running_bring_the_offer_of_an_easier_level() {
+    let mut table = Table::game("15", "human", "club");
+    for game in 1..=3 {
+        table.keys("y Escape");
+        table.click("resign");
+        assert_eq!(table.rect("other-level").is_some(), game == 3);
+    }
+    table.keys("u r");
+    table.click("other-level");
+    table.shows("White · Casual");
+    let mut table = table.reopened();
+    table.click("progress");
+    assert_eq!(["lost/club", "helped/club"].map(|id| table.text_of(id).unwrap()), ["3", "1"]);
+}

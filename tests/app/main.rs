@@ -1,0 +1,12 @@
+//! Whole games through the real app, headless, by key and pointer messages.
+#![cfg(feature = "gui")]
+
+mod club;
+mod coach;
+mod computer;
+mod files;
+mod keyboard;
+mod screens;
+mod storage;
+mod table;
+mod view;

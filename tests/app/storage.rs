@@ -1,0 +1,116 @@
+//! Nothing is lost: the current game, settings, and My games.
+
+use std::fs;
+
+use crate::table::{BLACK_WINS, Table};
+
+#[test]
+fn a_game_that_was_cut_off_is_offered_with_every_move() {
+    let mut table = Table::game("15", "human", "casual");
+    table.play("h8");
+    table.wait_for_stones(2);
+    table.play("a1");
+    let moves = table.moves();
+    let mut table = table.reopened();
+    table.click("continue");
+    table.wait_for_stones(4);
+    assert!(table.moves().starts_with(&moves));
+    table.shows("White · Casual");
+}
+
+#[test]
+fn files_that_cannot_be_read_are_reported_and_set_aside() {
+    let files: [(&str, &[u8]); 3] = [
+        ("current.wuzi", b"{\"wuzi\": 1, \"nod"),
+        ("settings.toml", b"version = 99"),
+        ("progress.toml", b"[["),
+    ];
+    let mut table = Table::with_files(&files);
+    for (name, _) in files {
+        table.shows(&format!("unread-1-{name}"));
+        table.keys("Enter");
+    }
+    table.click("two-players");
+    table.keys("Enter z");
+    assert_eq!(table.moves(), "h8");
+    for (name, bytes) in files {
+        assert_eq!(fs::read(table.path(&format!("unread-1-{name}"))).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn a_failed_save_is_reported_and_play_goes_on() {
+    let mut table = Table::two_players();
+    let current = table.path("current.wuzi");
+    fs::remove_file(&current).unwrap();
+    fs::create_dir_all(current.join("in the way")).unwrap();
+    table.play("h8");
+    table.wait_for("cannot be saved");
+    table.keys("Enter");
+    fs::remove_dir_all(&current).unwrap();
+    table.play("i9");
+    assert_eq!(table.moves(), "h8 i9");
+}
+
+#[test]
+fn my_games_lists_each_game_once_and_a_deletion_can_be_undone() {
+    let mut table = Table::two_players();
+    table.play(BLACK_WINS);
+    table.keys("u r y");
+    table.play("c3 d4");
+    table.keys("q Escape");
+    table.click("my-games");
+    table.wait_for("Black wins");
+    table.shows("2 games");
+    table.shows("Unfinished");
+    table.click("delete/1");
+    assert!(!table.text().contains("Black wins"));
+    table.keys("u");
+    table.wait_for("Black wins");
+    table.click("game/1");
+    assert_eq!(table.game().stone_count(), 9);
+    table.click("back");
+    table.wait_for("Unfinished");
+    table.click("resume/0");
+    assert_eq!(table.moves(), "c3 d4");
+}
+
+#[test]
+fn a_long_list_of_games_builds_only_the_rows_in_view() {
+    let names: Vec<String> = (0..500).map(|n| format!("games/{n:04}.txt")).collect();
+    let files: Vec<(&str, &[u8])> = names
+        .iter()
+        .map(|name| {
+            (name.as_str(), if name.contains("0000") { b"a1 b2 c3".as_slice() } else { b"h8" })
+        })
+        .collect();
+    let mut table = Table::with_files(&files);
+    table.click("my-games");
+    table.wait_for("1 move");
+    assert!(table.text().matches("Unfinished").count() < 10);
+    let bar = table.rect("games-bar").unwrap();
+    table.drag(bar.center(), bar.max);
+    table.wait_for("3 moves");
+}
+
+#[test]
+fn the_first_versions_settings_and_progress_open_whole() {
+    let mut table = Table::with_files(&[
+        ("settings.toml", include_bytes!("../stored/settings-1.toml")),
+        ("progress.toml", include_bytes!("../stored/progress-1.toml")),
+    ]);
+    table.click("progress");
+    assert_eq!(
+        ["won/club", "lost/casual", "helped/casual"].map(|id| table.text_of(id).unwrap()),
+        ["1"; 3]
+    );
+    table.shows("Lessons: 1 of 10");
+    table.keys("Escape");
+    table.click("language/zh");
+    let rewritten = fs::read_to_string(table.path("settings.toml")).unwrap();
+    let stored =
+        include_str!("../stored/settings-1.toml").replace("language = \"en\"", "language = \"zh\"");
+    for line in stored.lines() {
+        assert!(rewritten.lines().any(|kept| kept == line), "{line} was lost");
+    }
+}

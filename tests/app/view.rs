@@ -1,0 +1,81 @@
+//! Zoom, pan and scaling, and a window that is left alone.
+
+use std::time::Duration;
+
+use bevy::math::Vec2;
+use wuzi::rules::Color;
+
+use crate::table::Table;
+
+#[test]
+fn a_stone_lands_under_the_pointer_at_any_scale_zoom_and_pan() {
+    let mut table = Table::game("30x24", "human", "human");
+    for (width, height, scale) in
+        [(800.0, 600.0, 1.0), (1111.0, 777.0, 1.25), (1920.0, 1080.0, 2.0)]
+    {
+        table.resize(width, height, scale);
+        for notches in [0.0, 3.0] {
+            table.keys("q 0");
+            for (corner, way) in [
+                ("a1", (1.0, -1.0)),
+                ("ad1", (-1.0, -1.0)),
+                ("a24", (1.0, 1.0)),
+                ("ad24", (-1.0, 1.0)),
+            ] {
+                let (center, point) = (table.board_rect().center(), table.point(corner));
+                table.keys("0");
+                table.wheel(center, notches);
+                if notches > 0.0 {
+                    table.drag(center, center + Vec2::from(way) * 3000.0);
+                }
+                let at = table.drawn_at(point);
+                assert!(table.board_rect().contains(at), "{corner} is out of view");
+                table.drag(at, at);
+                assert!(table.drawn_at(point).distance(at) < 1.0);
+            }
+            assert_eq!(table.moves(), "a1 ad1 a24 ad24");
+        }
+    }
+}
+
+#[test]
+fn the_view_follows_the_cursor_and_the_reply_and_keeps_its_labels() {
+    let mut table = Table::game("100", "human", "random");
+    let is_in_view = |table: &mut Table, point| {
+        let at = table.drawn_at(point);
+        table.board_rect().contains(at)
+    };
+    table.keys("Equal");
+    table.keys(&"a ".repeat(52));
+    let cursor = table.cursor(Color::Black);
+    assert!(cursor.x == 98 && is_in_view(&mut table, cursor));
+    assert!(table.board_texts().contains(&"CU".into()));
+    table.keys("z");
+    table.wait_for_stones(2);
+    let reply = table.game().moves()[1].point.unwrap();
+    assert!(is_in_view(&mut table, reply));
+    table.keys("0");
+    let corners = [table.point("a1"), table.point("cv100")];
+    assert!(corners.into_iter().all(|corner| is_in_view(&mut table, corner)));
+    assert!((20..60).contains(&table.board_texts().len()), "labels thin out, and do not go");
+}
+
+#[test]
+fn a_window_left_alone_asks_for_no_frames() {
+    let mut table = Table::game("15", "human", "casual");
+    table.play("h8");
+    table.wait_for_stones(2);
+    let frames = (0..200).take_while(|_| table.sleep(Duration::from_millis(1200))).count();
+    assert!(frames < 200);
+}
+
+#[test]
+fn restarts_leave_no_entities_behind() {
+    let mut table = Table::two_players();
+    let mut count = || {
+        table.keys("z ArrowUp Space q");
+        table.entity_count()
+    };
+    let first = count();
+    assert!((0..10).all(|_| count() == first));
+}
