@@ -195,6 +195,7 @@ resume = Resume
 fit = Fit
 typed-hint = H8, or row and column: 8 8
 typed-unreadable = Type a point such as H8, or a row and a column such as 8 8.
+typed-too-early = It is not time for your stone yet. Press Enter again when it is.
 refuse-occupied = { $point } is taken. Choose an empty point.
 refuse-off-board = { $point } is off the board, which runs from A1 to { $last }.
 refuse-foul = { $point } is forbidden for Black: { $foul }.
@@ -217,6 +218,7 @@ fault-illegal = its move { $point } is illegal ({ $cause }).
 
 swap2-opens = Opens
 swap2-chooses = Chooses
+swap2-seat = The first player's part in Swap2
 swap2-task = { $name }: { $task }
 swap2-place-three = place three stones
 swap2-place-three-help = Black, white, then black again, wherever you like. Your opponent then picks a colour, so keep it even. Next stone: { $next }.

@@ -195,6 +195,7 @@ resume = 继续
 fit = 全盘
 typed-hint = H8，或先行后列：8 8
 typed-unreadable = 请输入 H8 这样的坐标，或先行后列，如 8 8。
+typed-too-early = 还没轮到你落子。轮到时再按回车。
 refuse-occupied = { $point } 已有棋子，请选一个空位。
 refuse-off-board = { $point } 不在棋盘上，坐标范围是 A1 到 { $last }。
 refuse-foul = { $point } 是黑方的禁手：{ $foul }。
@@ -217,6 +218,7 @@ fault-illegal = 它下的 { $point } 不合规则（{ $cause }）。
 
 swap2-opens = 摆开局
 swap2-chooses = 选颜色
+swap2-seat = 玩家1在 Swap2 开局中负责
 swap2-task = { $name }：{ $task }
 swap2-place-three = 请摆三颗棋子
 swap2-place-three-help = 按黑、白、黑的顺序，摆在哪里都行。之后由对手挑颜色，所以要摆得势均力敌。下一颗：{ $next }。
@@ -231,7 +233,7 @@ swap2-black = 执黑，等对方落子
 swap2-white = 执白，现在落子
 swap2-add-two = 再摆两颗，让对方选
 swap2-took-black = { $name }选择执黑，下一手是白方。
-swap2-took-white = { $name }选择执白，并下下一手。
+swap2-took-white = { $name }选择执白，并接着落子。
 swap2-adds-two = { $name }再摆两颗棋子，把选择权交给对方。
 
 ## 对局结束

@@ -57,7 +57,8 @@ enum Done {
 #[derive(Resource, Default)]
 struct Errands {
     jobs: Vec<Job<Done>>,
-    has_dialog_open: bool,
+    /// It counts for as long as the window says that it waits.
+    dialog: Option<Job<Done>>,
 }
 
 fn start(world: &mut World, work: impl FnOnce() -> Done + Send + 'static) {
@@ -91,9 +92,6 @@ pub fn ask_for_path(world: &mut World, purpose: Purpose) {
     if !world.contains_resource::<NativeDialogs>() {
         return screens::type_path(world, purpose);
     }
-    if std::mem::replace(&mut world.resource_mut::<Errands>().has_dialog_open, true) {
-        return;
-    }
     world.insert_resource(Overlay::Waiting);
     let words = world.resource::<Words>();
     let mut dialog = AsyncFileDialog::new().set_title(t!(words, purpose.message()));
@@ -112,7 +110,7 @@ pub fn ask_for_path(world: &mut World, purpose: Purpose) {
         Purpose::Engine => dialog,
     };
     let name = purpose.file_name(world.resource());
-    start(world, move || {
+    let job = Job::start(world.resource::<Waker>(), move |_| {
         let shown = Instant::now();
         let file = match name {
             Some(name) => block_on(dialog.set_file_name(name).save_file()),
@@ -123,6 +121,7 @@ pub fn ask_for_path(world: &mut World, purpose: Purpose) {
             file => Done::Picked(purpose, file.map(PathBuf::from)),
         }
     });
+    world.resource_mut::<Errands>().dialog = Some(job);
 }
 
 /// Gives a new file the suggested extension, if it has none.
@@ -255,14 +254,13 @@ pub fn show(world: &mut World, opened: Opened, seats: ByColor<Option<Who>>) {
 }
 
 fn finish_errands(world: &mut World) {
-    let mut finished = Vec::new();
-    world
-        .resource_mut::<Errands>()
-        .jobs
-        .retain(|job| job.poll().map(|done| finished.push(done)).is_none());
+    let is_waiting = *world.resource::<Overlay>() == Overlay::Waiting;
+    let mut errands = world.resource_mut::<Errands>();
+    errands.dialog.take_if(|_| !is_waiting);
+    let mut finished = Vec::from_iter(errands.dialog.as_ref().and_then(Job::poll));
+    errands.jobs.retain(|job| job.poll().map(|done| finished.push(done)).is_none());
     for done in finished {
         if matches!(done, Done::Picked(..) | Done::NoDialog(_)) {
-            world.resource_mut::<Errands>().has_dialog_open = false;
             world.insert_resource(Overlay::None);
         }
         let words = world.resource::<Words>();
@@ -271,7 +269,10 @@ fn finish_errands(world: &mut World) {
             Done::Picked(purpose, Some(picked)) => {
                 let path = with_extension(world.resource(), purpose, picked.clone());
                 // The dialog has asked before replacing only the name that it was given.
-                use_path(world, purpose, if path.exists() { picked } else { path });
+                match path != picked && path.exists() {
+                    true => screens::type_path(world, purpose),
+                    false => use_path(world, purpose, path),
+                }
             }
             Done::NoDialog(purpose) => screens::type_path(world, purpose),
             Done::Read(_, Ok(opened)) => show(world, opened, default()),

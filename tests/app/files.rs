@@ -62,6 +62,18 @@ fn a_move_that_is_tried_is_saved_as_a_variation_with_the_files_other_games() {
 }
 
 #[test]
+fn a_move_tried_after_a_resignation_leaves_the_result_alone() {
+    let mut table = Table::with_files(&[("won.sgf", b"(;GM[4]RE[W+R];B[hh];W[ig])")]);
+    let file = table.path("won.sgf");
+    table.drop_file(&file);
+    table.wait_for("Black resigned");
+    table.play("a1");
+    table.click("main-line");
+    table.keys("End");
+    table.shows("Black resigned");
+}
+
+#[test]
 fn play_goes_on_from_any_position_against_any_level() {
     let mut table = replaying();
     table.keys("ArrowLeft");

@@ -122,6 +122,17 @@ fn undo_brings_back_a_restarted_game_and_takes_back_the_score() {
 }
 
 #[test]
+fn once_a_new_game_is_under_way_undo_stays_in_it() {
+    let mut table = Table::two_players();
+    table.play("a1 a2");
+    table.keys("q");
+    table.play("h8 h9 i8 i9 j8");
+    table.keys(&"u ".repeat(8));
+    table.keys(&"r ".repeat(8));
+    assert_eq!(table.moves(), "h8 h9 i8 i9 j8");
+}
+
+#[test]
 fn the_same_physical_keys_play_on_any_layout_and_trigger_nothing_else() {
     // The letters on the keys at W, A, S, D and Z; an input method sends none.
     for letters in ["WASDZ", "zqsdw", "wasdy", "цфывя", ""] {

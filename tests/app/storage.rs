@@ -63,7 +63,7 @@ fn my_games_lists_each_game_once_and_a_deletion_can_be_undone() {
     table.wait_for("Black wins");
     table.shows("2 games");
     table.shows("Unfinished");
-    table.click("delete/1");
+    table.click("delete/1/2");
     assert!(!table.text().contains("Black wins"));
     table.keys("u");
     table.wait_for("Black wins");
@@ -73,6 +73,22 @@ fn my_games_lists_each_game_once_and_a_deletion_can_be_undone() {
     table.wait_for("Unfinished");
     table.click("resume/0");
     assert_eq!(table.moves(), "c3 d4");
+}
+
+#[test]
+fn my_games_never_trades_a_game_for_a_part_of_it() {
+    let mut table = Table::two_players();
+    table.play(BLACK_WINS);
+    table.keys("u u q");
+    table.play("c3");
+    table.keys("q u");
+    table.play("d4 e5");
+    table.keys("Escape");
+    table.click("my-games");
+    table.wait_for("9 moves");
+    table.shows("2 games");
+    table.click("resume/0");
+    assert_eq!(table.moves(), "c3 d4 e5");
 }
 
 #[test]

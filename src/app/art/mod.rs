@@ -51,6 +51,7 @@ pub enum Shape {
     Ring,
     ThinRing,
     Brackets,
+    Frame,
     Cross,
     Diamond,
     Tick,

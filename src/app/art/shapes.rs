@@ -26,11 +26,13 @@ pub fn paint(shape: &Shape, size: UVec2, theme: Theme) -> Vec<u8> {
             over(stone(s, side, radius, theme), shadow(s, radius))
         }),
         Shape::Icon { side, .. } => shaded(&|s| {
-            // A faint rim keeps a black stone apart from a dark panel.
+            // A rim keeps a black stone apart from a dark panel.
             let radius = 1.0 - s.pixel / 2.0;
-            let rim =
-                rgba(colors.muted).with_w(if theme == Theme::HighContrast { 1.0 } else { 0.45 });
-            let rim = s.inside(s.ring(radius - s.pixel / 2.0, 0.0), rim);
+            let (rim, width) = match theme {
+                Theme::HighContrast => (rgba(colors.board), 0.22),
+                _ => (rgba(colors.muted).with_w(0.45), s.pixel),
+            };
+            let rim = s.inside(s.ring(radius - width / 2.0, width), rim);
             let stone = stone(s, side, radius, theme);
             if side == Side::Black { over(rim, stone) } else { stone }
         }),
@@ -52,6 +54,9 @@ pub fn paint(shape: &Shape, size: UVec2, theme: Theme) -> Vec<u8> {
             let arms = [corner.with_x(0.5), corner.with_y(0.5)].map(|end| segment(at, corner, end));
             arms[0].min(arms[1]) - 0.06_f32.max(s.pixel / 2.0)
         }),
+        Shape::Frame => {
+            mark(&|s| ((s.at.abs() - 0.7).max(Vec2::ZERO).length() - 0.22).abs() - 0.025)
+        }
         Shape::Cross => mark(&|s| s.cross(0.75, 0.3)),
         Shape::Diamond => mark(&|s| (s.at.abs().element_sum() - 0.95) * 0.7),
         Shape::Triangle => {

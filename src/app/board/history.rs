@@ -6,6 +6,10 @@ use super::Board;
 use crate::record::{Ending, Node, NodeId};
 use crate::rules::{Color, Swap2, Swap2Choice};
 
+/// For how many moves a restart can be undone. Two computers get through them sooner.
+const GRACE_MOVES: usize = 4;
+const WATCHED_GRACE_MOVES: usize = 20;
+
 /// Something that was undone.
 #[derive(Clone)]
 pub(super) enum Step {
@@ -20,8 +24,16 @@ impl Board {
         let next = self.next_game();
         let mut old = std::mem::replace(self, next);
         // A second press must not push the game that matters out of reach.
+        let is_worth_keeping =
+            old.has_step_to_undo() || old.can_redo() || old.game.stone_count() > 1;
         let earlier = old.previous.take();
-        self.previous = if old.has_step_to_undo() { Some(Box::new(old)) } else { earlier };
+        self.previous = if is_worth_keeping { Some(Box::new(old)) } else { earlier };
+    }
+
+    /// Once the new game is under way, undo belongs to it. The old one is in My games.
+    pub(super) fn forget_restart(&mut self) {
+        let grace = if self.has_human() { GRACE_MOVES } else { WATCHED_GRACE_MOVES };
+        self.previous.take_if(|_| self.game.moves().len() > grace);
     }
 
     pub fn has_previous(&self) -> bool {
@@ -46,9 +58,14 @@ impl Board {
 
     /// Goes back to the last thing that a person did. Two computers go back one move, and wait.
     pub fn undo(&mut self) {
-        let is_fresh_restart = self.has_previous() && !self.has_human() && !self.held;
+        let is_watched = !self.has_human() && !self.held && self.finish().is_none();
+        let is_fresh_restart = self.has_previous() && is_watched;
         if is_fresh_restart || !self.has_step_to_undo() {
             return self.restore_previous();
+        }
+        // The finished game stays as it was filed. If play goes another way, that is a new one.
+        if self.finish().is_some() {
+            self.finished_id = self.record.info.id.take();
         }
         while let Some(step) = self.step_back() {
             let was_ending = matches!(step, Step::Ending(_));
@@ -70,6 +87,9 @@ impl Board {
             if self.is_stopping_point() {
                 break;
             }
+        }
+        if self.finish().is_some() {
+            self.record.info.id = self.record.info.id.or(self.finished_id);
         }
         self.settle();
     }
@@ -134,7 +154,11 @@ impl Board {
                 let own_moves = self.listed_moves().filter(|(.., played)| played.color == color);
                 let left =
                     own_moves.filter_map(|(_, id, _)| self.record.node(id).notes().time_left);
-                clock.left[color] = left.last().unwrap_or(clock.control.initial());
+                // A Swap2 opening's stones belong to no clock, and its time stays spent.
+                let has_opening = self.info().swap2.is_some() && !clock.has_flagged(color);
+                let at_first =
+                    if has_opening { clock.left[color] } else { clock.control.initial() };
+                clock.left[color] = left.last().unwrap_or(at_first);
             }
             self.record.info.clock = Some(clock);
         }

@@ -64,6 +64,8 @@ pub struct Board {
     /// How long the player to move has taken.
     thought: Duration,
     undone: Vec<history::Step>,
+    /// The id of the finished game that undo has gone back into, and that redo can return to.
+    finished_id: Option<u64>,
     /// The game that a restart replaced, or that a replay was opened from.
     previous: Option<Box<Board>>,
     /// The games of the open file, and which one this is.
@@ -93,6 +95,7 @@ impl Board {
             held: false,
             thought: Duration::ZERO,
             undone: Vec::new(),
+            finished_id: None,
             previous: None,
             file: (Arc::new([]), 0),
             sitting: fresh_number(),

@@ -29,11 +29,7 @@ impl Board {
             line.info = Info { id: None, ..record.info };
             record = line;
         }
-        if record.info.id.is_none() {
-            let now = ZonedDateTime::now();
-            record.info.id = u64::try_from(now.timestamp().as_microsecond()).ok();
-            record.info.date = now.strftime("%Y-%m-%d %H:%M").to_string();
-        }
+        stamp(&mut record.info);
         for color in Color::BOTH {
             seat_player(&mut record.info.players[color], &seats[color]);
         }
@@ -163,7 +159,18 @@ impl Board {
     fn begin_turn(&mut self) {
         self.thought = Duration::ZERO;
         self.undone.clear();
+        self.forget_restart();
+        stamp(&mut self.record.info);
         self.touch();
+    }
+}
+
+/// Makes a game one of its own, begun now, unless it is one already.
+fn stamp(info: &mut Info) {
+    if info.id.is_none() {
+        let now = ZonedDateTime::now();
+        info.id = u64::try_from(now.timestamp().as_microsecond()).ok();
+        info.date = now.strftime("%Y-%m-%d %H:%M").to_string();
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Board, Mode};
-use crate::record::{NodeId, Record};
+use crate::record::{NodeId, Notes, Record};
 use crate::rules::{Color, Game, IllegalMove, Move, Point};
 
 /// A change to a position that is being set up.
@@ -88,16 +88,28 @@ impl Board {
         match known {
             Some((id, _)) => self.visit(id),
             None => {
-                self.game.play(point)?;
-                // A recorded result belongs to the game as it was played.
-                if self.at() == self.record.main_end() {
-                    self.record.info.ending = None;
+                self.game.check(point)?;
+                if self.finish().is_some() {
+                    self.branch_off();
                 }
+                self.game.play(point)?;
                 self.extend_line();
                 self.touch();
             }
         }
         Ok(())
+    }
+
+    /// A recorded result belongs to the game as it was played, so going on from its end starts a
+    /// variation that repeats the last move.
+    fn branch_off(&mut self) {
+        let last = self.record.node(self.at()).clone();
+        if let Some(parent) = last.parent() {
+            let twin = self.record.add(parent, last.played());
+            let Notes { setup, to_move, .. } = last.notes().clone();
+            *self.record.notes_mut(twin) = Notes { setup, to_move, ..Notes::default() };
+            self.visit(twin);
+        }
     }
 
     pub fn edit(&mut self, edit: Edit) -> Result<(), IllegalMove> {

@@ -95,7 +95,7 @@ pub(super) fn hear_review(
             if board.mode() != Mode::Play && board.original().info.id.is_some() {
                 let mut reviewed = board.original().clone();
                 findings.write_into(&mut reviewed);
-                storage.file_game(reviewed);
+                storage.file_game(reviewed.into());
             }
             requests.write(Request::Annotate(findings));
         }

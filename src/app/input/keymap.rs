@@ -72,7 +72,16 @@ pub const ACTIONS: [(Action, &str, KeyCode); 22] = [
 ];
 
 /// Keys whose meaning is fixed.
-const RESERVED: [KeyCode; 3] = [KeyCode::Escape, KeyCode::Enter, KeyCode::Tab];
+const RESERVED: [KeyCode; 8] = [
+    KeyCode::Escape,
+    KeyCode::Enter,
+    KeyCode::Tab,
+    KeyCode::Backspace,
+    KeyCode::Home,
+    KeyCode::End,
+    KeyCode::PageUp,
+    KeyCode::PageDown,
+];
 
 impl Action {
     pub fn name(self) -> &'static str {

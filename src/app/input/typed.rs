@@ -19,7 +19,10 @@ pub fn typed_move(ui: &Ui) -> Option<El> {
         return Some(ui.field(field));
     }
     let open = move |world: &mut World| field.clone().open(world);
-    ui.board().awaits_stone().then(|| El::shortcut(Shortcut::Key(KeyCode::Enter), open))
+    // It opens during the computer's turn too, or the letters of a move typed early would be shortcuts.
+    let is_open_to_moves =
+        ui.board().awaits_stone() || (ui.board().has_human() && ui.board().finish().is_none());
+    is_open_to_moves.then(|| El::shortcut(Shortcut::Key(KeyCode::Enter), open))
 }
 
 /// A point that cannot be played is explained in the field, which stays open for another try.
@@ -33,6 +36,9 @@ fn submit(world: &mut World, text: &str) -> Result<(), String> {
         PointError::Unreadable => t!(words, "typed-unreadable"),
         PointError::OffBoard => phrases::off_board(words, size, text.trim()),
     })?;
+    if !board.awaits_stone() {
+        return Err(t!(words, "typed-too-early"));
+    }
     match board.game().check(point) {
         Err(IllegalMove::Forbidden(_)) if board.mode() == Mode::Play && board.info().strict => {}
         Err(illegal) if board.mode() != Mode::Edit => {

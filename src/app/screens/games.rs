@@ -14,7 +14,7 @@ use crate::app::input::keymap::Action;
 use crate::app::language::t;
 use crate::app::notice::Notices;
 use crate::app::phrases;
-use crate::app::storage::{Entry, Library, Storage};
+use crate::app::storage::{Entry, LastGame, Library, Storage};
 use crate::app::time::Waker;
 use crate::app::ui::{BODY, El, GAP, Ui};
 use crate::rules::Color as Side;
@@ -22,8 +22,14 @@ use crate::rules::Color as Side;
 const LIST: &str = "games";
 const ROW_HEIGHT: f32 = 88.0;
 
-pub(super) fn list_games(mut library: ResMut<Library>, storage: Res<Storage>, waker: Res<Waker>) {
-    *library = Library::list(&storage, &waker);
+pub(super) fn list_games(
+    mut library: ResMut<Library>,
+    mut last: ResMut<LastGame>,
+    storage: Res<Storage>,
+    waker: Res<Waker>,
+) {
+    last.file(&storage);
+    library.list(&storage, &waker);
 }
 
 pub(super) fn view(ui: &Ui) -> El {
@@ -73,7 +79,9 @@ fn cells(ui: &Ui, index: usize, first: usize, (path, entry): (&Path, &Entry)) ->
             (node.flex_direction, node.align_items, node.column_gap) =
                 (FlexDirection::Row, AlignItems::Center, px(14));
         });
-    let delete = ui.labelled_link(format!("delete/{slot}"), t!(ui, "delete"));
+    // With the count in its name it is another control after each deletion, which a double click misses.
+    let count = ui.get::<Library>().count().unwrap_or(0);
+    let delete = ui.labelled_link(format!("delete/{slot}/{count}"), t!(ui, "delete"));
     let delete = delete.on(move |world| change(world, |library| library.delete(index))).width(76.0);
     let board = match &**entry {
         Ok(board) => board,

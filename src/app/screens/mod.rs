@@ -70,6 +70,13 @@ pub enum Screen {
     Board,
 }
 
+impl Screen {
+    /// Whether the board is in front of the player, with nothing over it.
+    pub fn shows_board(self, overlay: Overlay, notices: &Notices) -> bool {
+        self == Self::Board && overlay == Overlay::None && notices.alerts.is_empty()
+    }
+}
+
 /// What lies over the screen. The game waits while anything does.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Overlay {
@@ -120,9 +127,7 @@ pub(super) fn view(ui: &Ui) -> El {
 }
 
 pub fn is_on_board(ui: &Ui) -> bool {
-    *ui.get::<State<Screen>>().get() == Screen::Board
-        && *ui.get::<Overlay>() == Overlay::None
-        && ui.get::<Notices>().alerts.is_empty()
+    ui.get::<State<Screen>>().shows_board(*ui.get(), ui.get())
 }
 
 fn show(world: &mut World, screen: Screen) {
@@ -164,6 +169,7 @@ pub fn play(world: &mut World, board: Board) {
         .resource_mut::<Trail>()
         .0
         .retain(|&screen| matches!(screen, Screen::Games | Screen::Puzzles));
+    world.resource_mut::<Trail>().0.dedup();
     world.write_message(Request::Open(Box::new(board)));
 }
 

@@ -148,23 +148,20 @@ pub(super) fn footer(ui: &Ui) -> El {
 fn zoom_controls(ui: &Ui) -> Vec<El> {
     let (viewport, size) = (ui.get::<Viewport>(), ui.board().rules().size());
     let has_buttons = viewport.is_cropped() || size.width().max(size.height()) > 20;
-    let controls: [(Action, String, fn(&mut World)); 3] = [
-        (Action::ZoomOut, "−".into(), |world| zoom(world, -1.0)),
-        (Action::ZoomIn, "+".into(), |world| zoom(world, 1.0)),
-        (Action::Fit, t!(ui, "fit"), |world| world.resource_mut::<Viewport>().fit()),
-    ];
-    let control =
-        |(action, label, handler): (Action, String, fn(&mut World))| match (has_buttons, action) {
+    let control = |action: Action, label: String, handler: fn(&mut World)| {
+        let button = ui.labelled(action.name(), label);
+        match (has_buttons, action) {
             (false, _) => El::shortcut(Shortcut::Bound(action), handler),
-            (true, Action::Fit) => {
-                ui.labelled(action.name(), label).small().bound(action).on(handler)
-            }
-            (true, _) => {
-                let button = ui.labelled(action.name(), label).quiet_key(Shortcut::Bound(action));
-                button.on(handler).size(34.0, 34.0)
-            }
-        };
-    controls.into_iter().filter(|_| viewport.can_zoom()).map(control).collect()
+            (true, Action::Fit) => button.small().bound(action).on(handler),
+            (true, _) => button.quiet_key(Shortcut::Bound(action)).on(handler).size(34.0, 34.0),
+        }
+    };
+    let controls = [
+        control(Action::ZoomOut, "−".into(), |world| zoom(world, -1.0)),
+        control(Action::ZoomIn, "+".into(), |world| zoom(world, 1.0)),
+        control(Action::Fit, t!(ui, "fit"), |world| world.resource_mut::<Viewport>().fit()),
+    ];
+    controls.into_iter().filter(|_| viewport.can_zoom()).collect()
 }
 
 /// Zooms on the key cursor if it is in use, and otherwise on the last stone while that is in view.

@@ -12,7 +12,7 @@ use crate::app::phrases;
 use crate::app::settings::{Opponent, Settings, Setup, Side};
 use crate::app::ui::{Editing, El, Field, GAP, Shortcut, Ui};
 use crate::engine::Level;
-use crate::record::Record;
+use crate::record::{Info, Record};
 use crate::rules::{Color as Stone, Rule, Rules, Size};
 
 /// The size field's id, under which any refusal of a size, a line or a rule is shown.
@@ -58,7 +58,8 @@ pub(super) fn play_on(ui: &Ui) -> El {
         .child(footer(ui, |world| {
             let (board, setup) = (world.resource::<Board>(), &world.resource::<Settings>().game);
             let mut record = Record::from_game(board.game());
-            record.info = setup.info(board.rules());
+            // A position of the player's choosing is as much help as undo.
+            record.info = Info { used_undo: true, ..setup.info(board.rules()) };
             play(world, Board::resume(record, setup.seats()));
         }))
 }
@@ -178,11 +179,12 @@ fn opponent_rows(ui: &Ui, rules: Rules) -> Vec<El> {
 fn sides(ui: &Ui, rules: Rules, caption: &str) -> El {
     let game = &ui.settings().game;
     let name = |stone| phrases::side(ui, rules, stone);
-    let (first, second) =
+    let (caption, first, second) =
         if game.swap2 && game.allows_swap2() && *ui.get::<State<Screen>>() == Screen::Setup {
-            (t!(ui, "swap2-opens"), t!(ui, "swap2-chooses"))
+            ("swap2-seat", t!(ui, "swap2-opens"), t!(ui, "swap2-chooses"))
         } else {
             (
+                caption,
                 t!(ui, "side-first", side = name(Stone::Black)),
                 t!(ui, "side-second", side = name(Stone::White)),
             )

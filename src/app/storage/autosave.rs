@@ -1,5 +1,7 @@
 //! Keeps `current.wuzi` up to date, and files each game in My games when it ends or is replaced.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
 
@@ -20,8 +22,9 @@ pub(super) fn plugin(app: &mut App) {
             None => Ok(opened.games.swap_remove(0)),
         }
     });
-    let is_over = record.clone().is_some_and(|r| Board::new(Mode::Play, r).finish().is_some());
-    app.insert_resource(LastGame { record, is_over, saved: default() })
+    let is_over = record.as_ref().is_some_and(|record| record.result().is_some());
+    let record = record.map(Arc::new);
+    app.insert_resource(LastGame { record, is_over, is_filed: is_over, saved: default() })
         .add_systems(Step, save_game.in_set(StepSystems::React))
         .add_systems(Last, save_and_wait.after(ExitSystems).run_if(on_message::<AppExit>));
 }
@@ -29,10 +32,12 @@ pub(super) fn plugin(app: &mut App) {
 /// What `current.wuzi` holds.
 #[derive(Resource)]
 pub struct LastGame {
-    record: Option<Record>,
-    is_over: bool,
+    record: Option<Arc<Record>>,
+    /// My games has it as it stands.
+    is_filed: bool,
     /// The board's revision then, whether its clock was running, and whether it had a hint.
     saved: (u64, bool, bool),
+    is_over: bool,
 }
 
 impl LastGame {
@@ -42,19 +47,29 @@ impl LastGame {
             record.children(NodeId::ROOT).next().is_some()
                 || !record.node(NodeId::ROOT).notes().setup.is_empty()
         };
-        self.record.as_ref().filter(|_| !self.is_over).filter(has_begun)
+        self.record.as_deref().filter(|_| !self.is_over).filter(has_begun)
+    }
+
+    /// Brings its entry in My games up to date. With no id it is part of a game that is there whole.
+    pub fn file(&mut self, storage: &Storage) {
+        let is_due = !self.is_filed && (self.is_over || self.unfinished().is_some());
+        if let Some(record) = self.record.clone().filter(|r| is_due && r.info.id.is_some()) {
+            storage.file_game(record);
+            self.is_filed = true;
+        }
     }
 
     fn save(&mut self, board: &Board, storage: &Storage) {
-        if let Some(replaced) = self.unfinished().filter(|old| old.info.id != board.info().id) {
-            storage.file_game(replaced.clone());
+        if self.record.as_ref().is_some_and(|old| old.info.id != board.info().id) {
+            self.file(storage);
         }
+        let record = Arc::new(board.record().clone());
+        (self.record, self.is_filed) = (Some(record.clone()), false);
         self.is_over = board.finish().is_some();
         if self.is_over {
-            storage.file_game(board.record().clone());
+            self.file(storage);
         }
-        storage.write_record(storage.home.join(CURRENT), board.record().clone());
-        self.record = Some(board.record().clone());
+        storage.write_record(storage.home.join(CURRENT), record);
     }
 }
 

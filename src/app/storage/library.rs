@@ -1,5 +1,6 @@
 //! My games: a file for each game in `games/`. Only the names are listed; a game is read when shown.
 
+use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -29,7 +30,7 @@ impl Storage {
     }
 
     /// A game's file is named after the moment that it began, so it has one however often it is filed.
-    pub fn file_game(&self, record: Record) {
+    pub fn file_game(&self, record: Arc<Record>) {
         let began = record.info.id.and_then(|id| Timestamp::from_microsecond(id as i64).ok());
         let name = began.unwrap_or_else(Timestamp::now).strftime("%Y%m%d-%H%M%S-%6f.wuzi");
         self.write_record(self.games_folder().join(name.to_string()), record);
@@ -46,15 +47,15 @@ pub struct Library {
     entries: HashMap<PathBuf, Entry>,
     /// The rows that the screen last asked for.
     wanted: Mutex<Range<usize>>,
-    /// Each deleted game's row and file, the latest last.
-    deleted: Vec<(usize, PathBuf)>,
+    /// Where each deleted game was, the latest last.
+    deleted: Vec<PathBuf>,
     listing: Option<Job<Vec<PathBuf>>>,
     reading: Option<Job<Vec<(PathBuf, Entry)>>>,
 }
 
 impl Library {
     /// Lists the folder afresh, once the games that are being saved are in it.
-    pub fn list(storage: &Storage, waker: &Waker) -> Self {
+    pub fn list(&mut self, storage: &Storage, waker: &Waker) {
         let (folder, written) = (storage.games_folder(), storage.written());
         let listing = Job::start(waker, move |_| {
             written.recv().unwrap_or_default();
@@ -62,10 +63,14 @@ impl Library {
                 fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path());
             let mut paths: Vec<_> =
                 files.filter(|path| Format::from_path(path).is_some()).collect();
-            paths.sort_unstable_by(|a, b| b.as_os_str().cmp(a.as_os_str()));
+            paths.sort_unstable_by(|a, b| newest_first(a, b));
             paths
         });
-        Self { listing: Some(listing), ..default() }
+        *self = Self {
+            listing: Some(listing),
+            deleted: std::mem::take(&mut self.deleted),
+            ..default()
+        };
     }
 
     pub fn count(&self) -> Option<usize> {
@@ -94,7 +99,7 @@ impl Library {
         let bin = in_bin(&paths[row]);
         bin.parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::rename(&paths[row], bin)?;
-        self.deleted.push((row, paths.remove(row)));
+        self.deleted.push(paths.remove(row));
         Ok(())
     }
 
@@ -103,13 +108,20 @@ impl Library {
     }
 
     pub fn undelete(&mut self) -> io::Result<()> {
-        if let (Some(paths), Some((row, path))) = (&mut self.paths, self.deleted.last()) {
-            fs::rename(in_bin(path), path)?;
-            paths.insert(*row, path.clone());
+        if let (Some(paths), Some(path)) = (&mut self.paths, self.deleted.last()) {
+            // A game that has been played on since is back already, and newer.
+            if let Err(row) = paths.binary_search_by(|other| newest_first(other, path)) {
+                fs::rename(in_bin(path), path)?;
+                paths.insert(row, path.clone());
+            }
             self.deleted.pop();
         }
         Ok(())
     }
+}
+
+fn newest_first(a: &Path, b: &Path) -> Ordering {
+    b.as_os_str().cmp(a.as_os_str())
 }
 
 fn in_bin(path: &Path) -> PathBuf {

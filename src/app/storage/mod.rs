@@ -6,9 +6,9 @@ mod library;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::{env, fs, io, thread};
+use std::sync::{Arc, Mutex};
+use std::{env, fs, io, slice, thread};
 
 use atomic_write_file::AtomicWriteFile;
 use bevy::prelude::*;
@@ -93,8 +93,9 @@ impl Storage {
         }
     }
 
-    fn write_record(&self, path: PathBuf, record: Record) {
-        let contents = move || record::write(&[record], Format::Wuzi).map_err(io::Error::other);
+    fn write_record(&self, path: PathBuf, record: Arc<Record>) {
+        let contents =
+            move || record::write(slice::from_ref(&record), Format::Wuzi).map_err(io::Error::other);
         self.write(path, Box::new(move || Ok(contents()?.bytes)));
     }
 

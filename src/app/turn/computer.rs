@@ -23,6 +23,7 @@ use crate::rules::Swap2;
 /// An instant reply is hard to follow, and a game between computers even more so.
 const REPLY_PACE: Duration = Duration::from_millis(220);
 const WATCHING_PACE: Duration = Duration::from_millis(450);
+const HURRIED_TIME: Duration = Duration::from_millis(200);
 const MOST_THREADS: usize = 8;
 
 /// No action means that the computer has no legal move.
@@ -35,6 +36,8 @@ pub struct Thinking {
     /// The player who began as Black, then the other.
     players: [Option<Arc<Mutex<Player>>>; 2],
     question: Option<Question>,
+    /// The position in which an outside engine was hurried before it had a move.
+    hurried: u64,
 }
 
 struct Question {
@@ -70,6 +73,8 @@ impl Thinking {
         let player = self.players[index].clone()?;
         let (game, stage) = (board.game().clone(), board.swap2_stage());
         let budget = board.info().clock.map_or(Budget::default(), |c| Budget::from_clock(&c, seat));
+        let budget =
+            if self.hurried == board.revision() { Budget::per_move(HURRIED_TIME) } else { budget };
         Some(Job::start(waker, move |stop| {
             let mut player = player.lock().unwrap_or_else(PoisonError::into_inner);
             match stage {
@@ -121,8 +126,9 @@ pub(super) fn run_computer(
             shared.p1().tell(phrases::swap2_chosen(&words, &name, choice));
             return board.choose(choice);
         }
-        // An outside engine that was hurried before it had a move is asked again.
-        Ok(None) if matches!(board.seats()[seat], Who::Engine(_)) => return,
+        Ok(None) if matches!(board.seats()[seat], Who::Engine(_)) => {
+            return thinking.hurried = board.revision();
+        }
         Ok(None) => {
             return board.end(Ending { winner: Some(!seat), reason: EndingReason::Forfeit });
         }
@@ -131,6 +137,17 @@ pub(super) fn run_computer(
     thinking.players = default();
     board.held = true;
     shared.p1().alert(t!(words, "engine-failed", name = name, cause = trouble));
+}
+
+/// Waits for the players to stop, so that no outside engine outlives the window.
+pub(super) fn dismiss_players(mut thinking: ResMut<Thinking>) {
+    let Thinking { players, question, .. } = std::mem::take(&mut *thinking);
+    drop(question);
+    for player in players.into_iter().flatten() {
+        while Arc::strong_count(&player) > 1 {
+            thread::sleep(Duration::from_millis(2));
+        }
+    }
 }
 
 /// The pause is on the computer's clock, so it shrinks when time is short.

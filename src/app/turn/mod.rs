@@ -5,6 +5,7 @@ mod computer;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy::window::ExitSystems;
 
 pub use computer::Thinking;
 
@@ -32,7 +33,11 @@ pub(super) fn plugin(app: &mut App) {
                 .chain()
                 .in_set(StepSystems::Turn),
         )
-        .add_systems(Step, clock::watch_clock.in_set(StepSystems::React));
+        .add_systems(Step, clock::watch_clock.in_set(StepSystems::React))
+        .add_systems(
+            Last,
+            computer::dismiss_players.after(ExitSystems).run_if(on_message::<AppExit>),
+        );
 }
 
 /// A person wants a stone here, by mouse, key cursor or typing.
@@ -79,9 +84,7 @@ pub struct Attention<'w> {
 
 impl Attention<'_> {
     pub fn is_on_board(&self) -> bool {
-        *self.screen.get() == Screen::Board
-            && *self.overlay == Overlay::None
-            && self.notices.alerts.is_empty()
+        self.screen.shows_board(*self.overlay, &self.notices)
     }
 
     pub fn is_running(&self, board: &Board) -> bool {

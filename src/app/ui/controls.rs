@@ -8,7 +8,7 @@ use super::element::{Control, Handler, Shortcut};
 use super::{Layout, Ui};
 use crate::app::input::keymap::KeyPress;
 use crate::app::input::{Input, Pending, Pointer};
-use crate::app::screens::{Overlay, Screen};
+use crate::app::screens;
 use crate::app::settings::Settings;
 use crate::app::time::Now;
 
@@ -122,8 +122,7 @@ fn press_key(world: &mut World, press: &KeyPress) -> bool {
     let focused =
         controls.iter().copied().find(|c| c.is_focusable && Some(&c.id) == focus.as_ref());
     // Space places stones, so on the board it never presses a button.
-    let is_on_board = *world.resource::<State<Screen>>().get() == Screen::Board
-        && *world.resource::<Overlay>() == Overlay::None;
+    let is_on_board = screens::is_on_board(&Ui::new(world));
     let used = match (press.code, focused) {
         (KeyCode::Enter, Some(control)) if !control.is_selected && !press.is_repeat => {
             run(world, control.press.clone(), ())

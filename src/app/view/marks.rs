@@ -18,6 +18,9 @@ use crate::rules::{Color as Side, Outcome, Point};
 /// Text on a stone needs cells this wide, in layout pixels.
 const LEGIBLE_PITCH: f32 = 17.0;
 
+/// On a stone smaller than this, in pixels, a dot would not be seen.
+const DOTTED_PITCH: f32 = 13.0;
+
 pub(super) struct Marker<'a> {
     pub ui: &'a Ui<'a>,
     pub board: &'a Board,
@@ -139,9 +142,13 @@ impl Marker<'_> {
         let color = self.ui.colors.mark;
         if self.in_cells {
             let cell = self.viewport.cell(point);
-            let rect =
-                Rect::from_center_size(cell.min + cell.size() * 0.12, (cell.size() * 0.07).round());
+            let rect = Rect::from_center_size(
+                cell.min + cell.size() * Vec2::new(0.5, 0.16),
+                (cell.size() * 0.07).round(),
+            );
             self.decals.push(Decal::new(Ink::Shape(Shape::Disc), rect, color, Layer::Marks));
+        } else if self.viewport.pitch() < DOTTED_PITCH {
+            self.mark(Shape::Ring, point, 18.0 / self.viewport.pitch(), color);
         } else if has_numbers {
             self.mark(Shape::ThinRing, point, 0.84, color);
         } else {
@@ -179,30 +186,30 @@ impl Marker<'_> {
         if self.board.mode() != Mode::Replay {
             return;
         }
-        if self.board.continuations().nth(1).is_some() {
-            for played in self.board.continuations().filter_map(|(_, played)| played) {
-                played.point.into_iter().for_each(|point| {
-                    self.mark(
-                        Shape::icon(self.board.rules(), played.color),
-                        point,
-                        0.36,
-                        Color::WHITE,
-                    );
-                });
+        let labels = &self.board.notes().labels;
+        for (point, label) in labels {
+            let under = self.board.game().stone(*point);
+            if under.is_none() {
+                self.mark(Shape::Disc, *point, 0.72, self.ui.colors.board);
+            }
+            if under.is_none() || !self.ui.settings().move_numbers {
+                self.write(phrases::shortened(label, 4), *point, under);
             }
         }
-        for (point, label) in &self.board.notes().labels {
-            if self.board.game().stone(*point).is_none() || !self.ui.settings().move_numbers {
-                let under = self.board.game().stone(*point);
-                if under.is_none() {
-                    self.mark(Shape::Disc, *point, 0.72, self.ui.colors.board);
-                }
-                self.write(phrases::shortened(label, 4), *point, under);
+        if self.board.continuations().nth(1).is_none() {
+            return;
+        }
+        let branches = self.board.continuations().filter_map(|(_, played)| played);
+        for (point, side) in branches.filter_map(|played| Some((played.point?, played.color))) {
+            if labels.iter().any(|(labelled, _)| *labelled == point) {
+                self.mark(Shape::ThinRing, point, 0.78, self.ui.colors.ink);
+            } else {
+                self.mark(Shape::icon(self.board.rules(), side), point, 0.36, Color::WHITE);
             }
         }
     }
 
-    /// Black's cursor is four corners and White's a ring, so that neither depends on its colour.
+    /// Black's cursor is four corners and White's a closed line, so that neither depends on its colour.
     fn cursors(&mut self) {
         let (board, colors) = (self.board, self.ui.colors);
         let cursors = self.ui.get::<Cursors>();
@@ -223,9 +230,8 @@ impl Marker<'_> {
         for owner in Side::BOTH.into_iter().filter(|&owner| is_shared || owner == active) {
             let (shape, color) = match owner {
                 Side::Black => (Shape::Brackets, colors.mark),
-                Side::White if owner == active && !self.in_cells => {
-                    (Shape::Ring, colors.second_mark)
-                }
+                Side::White if self.in_cells => (Shape::Frame, colors.second_mark),
+                Side::White if owner == active => (Shape::Ring, colors.second_mark),
                 Side::White => (Shape::ThinRing, colors.second_mark),
             };
             let opacity = if owner == active { 1.0 } else { 0.75 };
