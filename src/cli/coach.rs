@@ -18,7 +18,7 @@ pub struct Args {
 enum Task {
     /// Print a table of proved puzzles from seeded self-play, from easy to hard
     Mine {
-        #[arg(long, value_name = "N", default_value_t = 360, value_parser = clap::value_parser!(u16).range(1..))]
+        #[arg(long, value_name = "N", default_value_t = 320, value_parser = clap::value_parser!(u16).range(1..))]
         count: u16,
         #[arg(long, value_name = "N", default_value_t = 1)]
         seed: u64,

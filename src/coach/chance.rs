@@ -3,7 +3,7 @@
 use crate::engine::Score;
 
 /// Points to one unit of log odds, as fitted by `wuzi coach calibrate`.
-pub(super) const SCALE: f32 = 200.0;
+pub(super) const SCALE: f32 = 285.0;
 /// An estimate stays this far from certainty, which is kept for wins and losses that were seen.
 const DOUBT: f32 = 0.002;
 

@@ -1,35 +1,27 @@
 //! A review in English, for the command line and for comments in exported games.
 
-use super::{Explanation, Shape, explain};
-use crate::record::{Label, MoveReview};
+use super::{Explanation, Instead, Shape, advice, explain};
+use crate::record::MoveReview;
 use crate::rules::{Color, Direction, Game, Move, Point};
 
 /// One or two sentences on what was wrong with a move and what to play instead; none if it was fine.
 pub fn comment(before: &Game, played: Move, review: &MoveReview) -> Option<String> {
-    let words = Words { game: before, mover: played.color };
     let explanation = explain(before, played, review);
-    let fault = words.fault(explanation)?;
-    let best = words.point(review.best);
-    let names_best = matches!(
-        explanation,
-        Explanation::MissedFive { at } | Explanation::MissedWin { at, .. } if at == review.best
-    );
-    Some(if names_best || played.point == Some(review.best) {
-        fault
-    } else if !review.missed_win.is_empty() {
-        format!("{fault} {best} would have won.")
-    } else if review.turning_point {
-        format!("{fault} {best} would have held.")
-    } else if review.label >= Label::Mistake {
-        format!("{fault} {best} was much better.")
-    } else {
-        format!("{fault} {best} was better.")
+    let advice = advice(played, review, explanation);
+    let words = Words { game: before, mover: played.color, is_lost: advice.sees_no_defence };
+    let (fault, best) = (words.fault(explanation)?, words.point(review.best));
+    Some(match advice.instead {
+        None => fault,
+        Some(Instead::Wins) => format!("{fault} {best} would have won."),
+        Some(Instead::Holds) => format!("{fault} {best} would have held."),
+        Some(Instead::Better) => format!("{fault} {best} was better."),
     })
 }
 
 struct Words<'a> {
     game: &'a Game,
     mover: Color,
+    is_lost: bool,
 }
 
 impl Words<'_> {
@@ -63,7 +55,8 @@ impl Words<'_> {
                 point(at)
             ),
             Explanation::AllowedFours { at, moves } => format!(
-                "It let {they} win in {moves} with one {four} after another, from {}.",
+                "It let {they} win in {moves} with one {} after another, from {}.",
+                self.threat(),
                 point(at)
             ),
             Explanation::AllowedWin { at, moves } => {
@@ -72,10 +65,16 @@ impl Words<'_> {
             Explanation::MissedWin { at, moves } => {
                 format!("It missed a forced win in {moves}, starting at {}.", point(at))
             }
+            Explanation::AllowedAttack { at } if self.is_lost => {
+                format!("It let {they} attack at {}, and the coach finds no defence.", point(at))
+            }
+            Explanation::GaveGround if self.is_lost => {
+                format!("It left {they} so far ahead that the coach finds no defence.")
+            }
             Explanation::AllowedAttack { at } => {
                 format!("It let {they} attack at {}.", point(at))
             }
-            Explanation::GaveGround => format!("It gave {they} ground."),
+            Explanation::GaveGround => format!("It let {they} get a better position."),
         })
     }
 
@@ -83,12 +82,17 @@ impl Words<'_> {
         let (four, three) = (self.short_of_line(1), self.short_of_line(2));
         match shape {
             Shape::OpenThree => format!("an open {three}"),
-            Shape::Four => format!("{four} in a row"),
+            Shape::Four => format!("{four} in a line"),
             Shape::DoubleThree => format!("two open {} at once", plural(three)),
-            Shape::FourThree => format!("a line of {four} and an open {three} at once"),
-            Shape::DoubleFour => format!("two {} at once", plural(four)),
+            Shape::FourThree => format!("{four} in a line and an open {three} together"),
+            Shape::DoubleFour => format!("two {} at once", plural(self.threat())),
             Shape::OpenFour => format!("an open {four}"),
         }
+    }
+
+    /// A four, or its like on another line. "Two twos" would read badly.
+    fn threat(&self) -> &'static str {
+        if self.game.rules().line() == 3 { "threat" } else { self.short_of_line(1) }
     }
 
     fn short_of_line(&self, missing: u8) -> &'static str {

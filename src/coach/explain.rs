@@ -65,6 +65,39 @@ pub fn explain(before: &Game, played: Move, review: &MoveReview) -> Explanation 
     found.unwrap_or(Explanation::GaveGround)
 }
 
+/// What to add to an explanation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Advice {
+    /// What to say of the review's `best`. None if it was played, or the explanation names it.
+    pub instead: Option<Instead>,
+    /// The explanation is a vague one, but the search sees a loss. It is not proved.
+    pub sees_no_defence: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Instead {
+    Wins,
+    Holds,
+    Better,
+}
+
+pub fn advice(played: Move, review: &MoveReview, explanation: Explanation) -> Advice {
+    let instead = match explanation {
+        Explanation::Fine => None,
+        Explanation::MissedFive { at } | Explanation::MissedWin { at, .. } if at == review.best => {
+            None
+        }
+        _ if played.point == Some(review.best) => None,
+        _ if !review.missed_win.is_empty() => Some(Instead::Wins),
+        _ if review.turning_point => Some(Instead::Holds),
+        _ => Some(Instead::Better),
+    };
+    let is_vague =
+        matches!(explanation, Explanation::AllowedAttack { .. } | Explanation::GaveGround);
+    let is_lost = review.black_chance == f32::from(played.color == Color::White);
+    Advice { instead, sees_no_defence: is_vague && is_lost }
+}
+
 /// A direction in which a stone on this point wins, if it does.
 pub(super) fn four_at(game: &Game, point: Point, color: Color) -> Option<Direction> {
     game.winning_line(point, color).map(|line| line.direction())

@@ -1,5 +1,6 @@
 //! Mining puzzles from seeded self-play. Every limit is in nodes, so a run can be repeated.
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::chance::chance;
@@ -31,14 +32,22 @@ const MIX: [(PuzzleKind, usize, usize); 15] = [
     (PuzzleKind::Trap, 4, 2),
 ];
 const PLAY_NODES: u64 = 400;
+const CHECK_NODES: u64 = 10_000;
 const EXPLORATION: f64 = 0.15;
-const LIMITS: Limits = Limits { time: None, nodes: Some(40_000), depth: None };
-const MAX_STONES: usize = 50;
+/// For a win, and for the proof that a defence holds.
+const LIMITS: Limits = Limits { time: None, nodes: Some(20_000), depth: None };
+/// Every wrong defence must lose within these nodes and moves.
+const QUICK: Limits = Limits { nodes: Some(2_000), ..LIMITS };
+const QUICK_MOVES: usize = 7;
+const MAX_STONES: usize = 44;
+const MAX_MOVES: usize = 12;
 /// More first moves than this that win as fast, or that hold, make a puzzle too easy to hit on.
 const MAX_ANSWERS: usize = 2;
 /// A defence must leave at least this chance, or it only puts off the loss.
 const LEAST_CHANCE: f32 = 0.15;
-/// Mining gives up after this many games for each puzzle asked for.
+/// After this many games for each puzzle asked for, what the mix still lacks is made up with any.
+const GAMES_FOR_MIX: u64 = 8;
+/// And after this many, mining gives up.
 const GAMES_PER_PUZZLE: u64 = 60;
 
 /// Up to `count` puzzles, from easy to hard, at most one from each game. `progress` is told how
@@ -51,6 +60,9 @@ pub fn mine(count: usize, seed: u64, stop: &Stop, mut progress: impl FnMut(usize
     for number in 0..GAMES_PER_PUZZLE.saturating_mul(count as u64) {
         if found.len() == count || stop.is_stopped() {
             break;
+        }
+        if number == GAMES_FOR_MIX * count as u64 {
+            miner.room.values_mut().for_each(|room| *room += count);
         }
         let only_traps = miner.room.iter().all(|(slot, &n)| slot.0 == PuzzleKind::Trap || n == 0);
         let rule = if only_traps || number % 3 == 2 { Rule::Renju } else { Rule::Freestyle };
@@ -125,10 +137,14 @@ impl Miner<'_> {
 
     fn attack(&mut self, game: &Game) -> Option<(Puzzle, usize)> {
         let could_trap = game.rules().has_fouls(!game.to_move());
-        if !could_trap && !self.room.iter().any(|(slot, &n)| slot.0 == PuzzleKind::Win && n > 0) {
-            return None;
-        }
-        let line = self.prover.win_within(game, usize::MAX, LIMITS)?;
+        let is_wanted = |moves: usize| {
+            self.has_room(PuzzleKind::Win, moves)
+                || (could_trap
+                    && moves <= QUICK_MOVES
+                    && self.has_room(PuzzleKind::Trap, moves - 1))
+        };
+        let longest = (2..=MAX_MOVES).rev().find(|&moves| is_wanted(moves))?;
+        let line = self.prover.win_within(game, longest, LIMITS)?;
         let (kind, solution) = cut_at_trap(game, &line);
         let (moves, length) = (win_length(&line), win_length(solution));
         if !self.has_room(kind, length) || self.fastest_moves(game, moves) > MAX_ANSWERS {
@@ -139,11 +155,15 @@ impl Miner<'_> {
             let (other_kind, other_solution) = cut_at_trap(game, &other);
             let is_same = (other.len(), other_kind, other_solution.len())
                 == (line.len(), kind, solution.len());
-            (is_same && miner.fastest_moves(game, moves) <= MAX_ANSWERS)
-                .then(|| other_solution.to_vec())
+            (is_same && other[0] == line[0]).then(|| other_solution.to_vec())
         };
-        let game = self.declutter(game, &line, |miner, game| same_win(miner, game).is_some());
+        let game = self.declutter(game, game.to_move(), &line, |miner, game| {
+            same_win(miner, game).is_some()
+        })?;
         let solution = same_win(self, &game)?;
+        if self.fastest_moves(&game, moves) > MAX_ANSWERS {
+            return None;
+        }
         Some((Puzzle::new(kind, game, solution), length))
     }
 
@@ -175,17 +195,17 @@ impl Miner<'_> {
         // Either end of a plain open three is no puzzle.
         let most = if length == 2 { 1 } else { MAX_ANSWERS };
         let answers = self.holding_moves(game, &nearest_first, most)?;
-        let game = self.declutter(game, &threat, |miner, game| {
+        let game = self.declutter(game, !game.to_move(), &threat, |miner, game| {
             miner.threat(game, length).is_some_and(|other| other.len() == threat.len())
                 && miner
                     .holding_moves(game, &close, most)
                     .is_some_and(|other| answers.contains(&other[0]))
-        });
+        })?;
         let answers = self.holding_moves(&game, &nearest_first, most)?;
         for &answer in &answers {
             let after = with(&game, answer)?;
             if !self.prover.has_no_win(&after, LIMITS)
-                || self.chance(&after, 20_000) > 1.0 - LEAST_CHANCE
+                || self.chance(&after, CHECK_NODES) > 1.0 - LEAST_CHANCE
             {
                 return None;
             }
@@ -198,7 +218,7 @@ impl Miner<'_> {
     fn threat(&mut self, game: &Game, moves: usize) -> Option<Vec<Point>> {
         let mut passed = game.clone();
         passed.pass().ok()?;
-        let line = self.prover.win_within(&passed, moves, LIMITS)?;
+        let line = self.prover.win_within(&passed, moves, QUICK)?;
         let mut probe = Probe::new(game);
         let has_four = probe.points_near(game.to_move(), 2).into_iter().any(|point| {
             !matches!(probe.shape(point, game.to_move()), None | Some(Shape::OpenThree))
@@ -210,7 +230,8 @@ impl Miner<'_> {
     /// and none is a counter-attack.
     fn holding_moves(&mut self, game: &Game, among: &[Point], most: usize) -> Option<Vec<Point>> {
         let holds = |&point: &Point| {
-            with(game, point).is_some_and(|after| self.prover.win(&after, LIMITS).is_none())
+            with(game, point)
+                .is_some_and(|after| self.prover.win_within(&after, QUICK_MOVES, QUICK).is_none())
         };
         let moves: Vec<Point> = among.iter().copied().filter(holds).take(most + 1).collect();
         let mut probe = Probe::new(game);
@@ -218,35 +239,41 @@ impl Miner<'_> {
         ((1..=most).contains(&moves.len()) && is_quiet).then_some(moves)
     }
 
-    /// Takes stones off, the farthest from the action first, while the puzzle stays the same. They
-    /// go in pairs of one black and one white, so that the position could still arise in a game.
+    /// Takes off every stone without which the puzzle stays the same, the farthest from the action
+    /// first. Then the nearest come back until the numbers of black and white stones fit a game.
     fn declutter(
         &mut self,
         game: &Game,
+        attacker: Color,
         action: &[Point],
         mut is_same: impl FnMut(&mut Self, &Game) -> bool,
-    ) -> Game {
-        let mut untried = Color::BOTH.map(|color| {
-            let own = game.stones().filter(|stone| stone.1 == color).map(|stone| stone.0);
-            let mut points: Vec<Point> = own.collect();
-            points.sort_by_key(|&p| action.iter().map(|&other| distance(p, other)).sum::<usize>());
-            points
-        });
+    ) -> Option<Game> {
+        let mut stones: Vec<(Point, Color)> = game.stones().collect();
+        let remoteness = |point| action.iter().map(|&other| distance(point, other)).sum::<usize>();
+        // The defender's stones are often there only to block spare stones of the attacker's.
+        stones.sort_by_key(|&(point, color)| (color != attacker, Reverse(remoteness(point))));
         let mut removed = Vec::new();
-        loop {
-            let mut trial = removed.clone();
-            for points in &mut untried {
-                loop {
-                    let Some(point) = points.pop() else { return without(game, &removed) };
-                    trial.push(point);
-                    if is_same(self, &without(game, &trial)) {
-                        break;
+        // A stone may matter only to another that goes later, so there is a second round.
+        for _ in 0..2 {
+            for &(point, _) in &stones {
+                if !removed.contains(&point) {
+                    removed.push(point);
+                    if !is_same(self, &without(game, &removed)) {
+                        removed.pop();
                     }
-                    trial.pop();
                 }
             }
-            removed = trial;
         }
+        for &(point, color) in stones.iter().rev() {
+            let gone = |color| removed.iter().filter(|&&p| game.stone(p) == Some(color)).count();
+            let others: Vec<Point> = removed.iter().copied().filter(|&p| p != point).collect();
+            let is_wanted = gone(color) > gone(!color) && others.len() < removed.len();
+            if is_wanted && is_same(self, &without(game, &others)) {
+                removed = others;
+            }
+        }
+        let black = removed.iter().filter(|&&p| game.stone(p) == Some(Color::Black)).count();
+        (2 * black == removed.len()).then(|| without(game, &removed))
     }
 }
 

@@ -18,7 +18,7 @@ mod verdict;
 pub use analysis::{Candidate, analyse};
 pub(crate) use calibrate::calibrate;
 pub use english::comment;
-pub use explain::{Explanation, explain};
+pub use explain::{Advice, Explanation, Instead, advice, explain};
 pub use hint::{Hint, Reason, hint};
 pub use judge::Judgement;
 pub(crate) use mine::mine;

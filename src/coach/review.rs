@@ -23,6 +23,8 @@ const SOLVER_SHARE: f32 = 0.25;
 const SURPRISE: f32 = 0.05;
 /// How many moves that seem to hold are put to the test.
 const ATTEMPTS: usize = 3;
+/// The most of any spare time that goes to proving the turning point's refutation.
+const LAST_PROOF: Duration = Duration::from_millis(1500);
 
 /// One review for each of [`Game::moves`], or none at all if it is stopped.
 ///
@@ -41,8 +43,13 @@ pub fn review(
     let started = Instant::now();
     let mut searcher = Searcher::new();
     searcher.set_threads(threads);
-    let mut reviewer =
-        Reviewer { story: Story::new(game), searcher, prover: Prover::new(stop), stop };
+    let mut reviewer = Reviewer {
+        story: Story::new(game),
+        searcher,
+        prover: Prover::new(stop),
+        stop,
+        checked: Vec::new(),
+    };
     let count = reviewer.story.steps.len();
     let total = per_move.saturating_mul(count.max(4) as u32).max(Duration::from_millis(1));
 
@@ -55,16 +62,15 @@ pub fn review(
         reviewer.look(index, per_move.mul_f32(FIRST_PASS));
         progress(FIRST_PASS * (count - index) as f32 / count as f32);
     }
-    let mut checked = Vec::new();
-    while let Some(index) = reviewer.story.key_moves().into_iter().find(|i| !checked.contains(i)) {
-        let left = total.saturating_sub(started.elapsed());
-        if stop.is_stopped() || (left < per_move && !checked.is_empty()) {
+    let left = || total.saturating_sub(started.elapsed());
+    while let Some(index) = reviewer.next_to_check() {
+        if stop.is_stopped() || (left() < per_move && !reviewer.checked.is_empty()) {
             break;
         }
-        reviewer.check(index, (left / 4).clamp(per_move / 4, per_move.saturating_mul(2)));
-        checked.push(index);
+        reviewer.check(index, (left() / 4).clamp(per_move / 4, per_move.saturating_mul(2)));
         progress(started.elapsed().div_duration_f32(total).clamp(FIRST_PASS, 1.0));
     }
+    reviewer.prove_refutation(left());
     if stop.is_stopped() {
         return Vec::new();
     }
@@ -77,12 +83,14 @@ struct Reviewer<'a> {
     searcher: Searcher,
     prover: Prover<'a>,
     stop: &'a Stop,
+    /// The steps that have had their second look.
+    checked: Vec<usize>,
 }
 
 impl Reviewer<'_> {
     /// Finds the best move before a step, or in the final position.
     fn look(&mut self, index: usize, time: Duration) {
-        if self.story.findings[index].is_proved {
+        if self.story.findings[index].is_proved || self.checked.contains(&index) {
             return;
         }
         let game = self.story.position(index);
@@ -100,10 +108,27 @@ impl Reviewer<'_> {
         self.story.set(index, finding);
     }
 
+    fn next_to_check(&self) -> Option<usize> {
+        self.story.key_moves().into_iter().find(|index| !self.checked.contains(index))
+    }
+
+    /// Tries to prove the win that the search has seen after the turning point.
+    fn prove_refutation(&mut self, time: Duration) {
+        let Some(index) = self.story.turning_point().map(|index| index + 1) else { return };
+        let reply = &self.story.findings[index];
+        if reply.chance == 1.0
+            && !reply.is_proved
+            && let Some(proof) = self.prove(&self.story.position(index), time.min(LAST_PROOF))
+        {
+            self.story.set(index, proof);
+        }
+    }
+
     /// Looks harder at a move, and sees that the one offered in its place does not lose as well.
     fn check(&mut self, index: usize, time: Duration) {
         self.look(index + 1, time);
         self.look(index, time);
+        self.checked.push(index);
         let game = self.story.position(index);
         let mut failed: Vec<Point> = self.story.steps[index].played.point.into_iter().collect();
         for _ in 0..ATTEMPTS {

@@ -150,7 +150,7 @@ impl Story {
 
     /// The loser's last step from a position that could be held into a certain loss. If by then
     /// there was little hope left, the step that cost the most that was never won back.
-    fn turning_point(&self) -> Option<usize> {
+    pub fn turning_point(&self) -> Option<usize> {
         let (count, last) = (self.steps.len(), self.steps.last()?.played.color);
         let loser = match self.values[count] {
             _ if self.is_drawn => return None,

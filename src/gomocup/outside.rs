@@ -187,15 +187,15 @@ impl Session {
             limits: [0; 2],
         };
         let (width, height) = (rules.size().width(), rules.size().height());
+        // Before `START`, so that the time taken to set memory aside is not charged to a move.
+        session.process.send(&format!("INFO max_memory {MAX_MEMORY}"));
         session.process.send(&match width == height {
             true => format!("START {width}"),
             false => format!("RECTSTART {width},{height}"),
         });
         session.await_ok(START_TIME, stop)?;
         let rule = rule_code(rules.rule());
-        session.process.send(&format!(
-            "ABOUT\nINFO rule {rule}\nINFO max_memory {MAX_MEMORY}\nINFO thread_num {threads}"
-        ));
+        session.process.send(&format!("ABOUT\nINFO rule {rule}\nINFO thread_num {threads}"));
         Ok(session)
     }
 
