@@ -1,10 +1,10 @@
-//! The shapes and weights of one rule, laid out so that a point is judged by two look-ups.
+//! The shapes and weights of one rule, laid out so that a point is judged by a few look-ups.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::shape::{Cross, ShapeTable};
+use super::shape::ShapeTable;
 use super::threat::{Threat, Threats};
-use super::weights::{Weights, at, combo, combos};
+use super::weights::{COMBOS, ComboNumbers, Weights, at, combo_numbers, combos};
 use crate::rules::{Color, Rule, Rules};
 
 /// All that the search needs to know of an empty point.
@@ -51,33 +51,32 @@ impl Traits {
     }
 }
 
-const CROSSES: usize = 1 << 16;
+/// A power of two, so that a combination's number needs no check.
+const SLOTS: usize = COMBOS.next_power_of_two();
 
 pub(super) struct Model {
     rule: Rule,
     line: u8,
     pub shapes: ShapeTable,
-    traits: [Box<[u64; CROSSES]>; 2],
+    /// One table by cross would save a look-up, but these two stay in the processor's cache.
+    combos: &'static ComboNumbers,
+    traits: [[u64; SLOTS]; 2],
     weights: Weights,
 }
 
 impl Model {
     fn new(rules: Rules, weights: &Weights) -> Self {
-        let all = combos();
-        let traits = Color::BOTH.map(|owner| {
-            let by_combo: Vec<u64> = (all.iter().enumerate())
-                .map(|(number, shapes)| {
-                    let cross = (0..4).fold(Cross(0), |cross, d| cross.with(d, shapes[d]));
-                    let threat = Threat::of(cross, rules.has_fouls(owner)) as u64;
-                    let half = |mover| pack(weights.set(rules.rule(), mover), number, mover, owner);
-                    half(Color::Black) | half(Color::White) | threat << (28 + 32 * owner as u32)
-                })
-                .collect();
-            let table: Box<[u64]> = (0..=u16::MAX).map(|n| by_combo[combo(Cross(n))]).collect();
-            table.try_into().expect("there is an entry for every cross")
-        });
-        let (rule, line) = (rules.rule(), rules.line());
-        Self { rule, line, shapes: ShapeTable::new(rules), traits, weights: weights.clone() }
+        let mut traits = [[0; SLOTS]; 2];
+        for owner in Color::BOTH {
+            for (number, cross) in combos().enumerate() {
+                let threat = Threat::of(cross, rules.has_fouls(owner)) as u64;
+                let half = |mover| pack(weights.set(rules.rule(), mover), number, mover, owner);
+                traits[owner as usize][number] =
+                    half(Color::Black) | half(Color::White) | threat << (28 + 32 * owner as u32);
+            }
+        }
+        let (rule, line, shapes) = (rules.rule(), rules.line(), ShapeTable::new(rules));
+        Self { rule, line, shapes, combos: combo_numbers(), traits, weights: weights.clone() }
     }
 
     /// The model with the built-in weights, which is made once for each rule and line length.
@@ -100,7 +99,8 @@ impl Model {
     /// From Black's cross in the low half and White's in the high half.
     #[inline]
     pub fn traits(&self, crosses: u32) -> Traits {
-        Traits(self.traits[0][crosses as usize & 0xffff] + self.traits[1][crosses as usize >> 16])
+        let slot = |cross: u32| usize::from(self.combos[cross as usize]) % SLOTS;
+        Traits(self.traits[0][slot(crosses & 0xffff)] + self.traits[1][slot(crosses >> 16)])
     }
 
     pub fn weights(&self, mover: Color) -> &[i16] {

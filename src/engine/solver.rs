@@ -109,7 +109,8 @@ impl Solver {
             self.table = vec![Entry::default(); TABLE_ENTRIES];
         }
         let (board, table) = (Board::new(game), &mut self.table[..]);
-        let mut proof = Proof { board, table, attacker, goal, meter, moves: Vec::new() };
+        let mut proof =
+            Proof { board, table, attacker, goal, meter, moves: Vec::new(), near: Vec::new() };
         let line = if attacker == game.to_move() { proof.win() } else { proof.loss() };
         self.nodes = proof.meter.nodes();
         match line {
@@ -128,6 +129,8 @@ struct Proof<'a> {
     meter: Meter,
     /// The moves of every position on the path.
     moves: Vec<Cell>,
+    /// Room for the candidates of one position.
+    near: Vec<Cell>,
 }
 
 impl Proof<'_> {
@@ -276,8 +279,9 @@ impl Proof<'_> {
         // A three needs two more moves after it.
         let has_time_for_threes = left >= 3;
         if self.goal.attack == Attack::ThreesAndFours && has_time_for_threes {
-            board.refresh_candidates();
-            self.moves.extend(board.candidates().filter(|&cell| {
+            self.near.clear();
+            board.push_candidates(&mut self.near);
+            self.moves.extend(self.near.iter().filter(|&&cell| {
                 let shapes = board.cross(cell, attacker).shapes();
                 !board.threat(cell, attacker).is_forcing()
                     && shapes.into_iter().any(|shape| shape >= Shape::LooseThree)

@@ -51,9 +51,11 @@ pub(super) fn set_index(rule: Rule, mover: Color) -> usize {
     }
 }
 
-/// The number, below [`COMBOS`], of a cross's shapes whatever their directions.
-pub(super) fn combo(cross: Cross) -> usize {
-    static NUMBERS: LazyLock<Vec<u16>> = LazyLock::new(|| {
+/// For each cross, the number below [`COMBOS`] of its shapes whatever their directions.
+pub(super) type ComboNumbers = [u16; 1 << 16];
+
+pub(super) fn combo_numbers() -> &'static ComboNumbers {
+    static NUMBERS: LazyLock<Box<ComboNumbers>> = LazyLock::new(|| {
         let number = |cross| {
             let mut shapes = Cross(cross).shapes().map(|shape| shape as u32);
             shapes.sort_unstable();
@@ -61,18 +63,24 @@ pub(super) fn combo(cross: Cross) -> usize {
             let [a, b, c, d] = shapes;
             a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6 + d * (d + 1) * (d + 2) * (d + 3) / 24
         };
-        (0..=u16::MAX).map(|cross| number(cross) as u16).collect()
+        let numbers: Box<[u16]> = (0..=u16::MAX).map(|cross| number(cross) as u16).collect();
+        numbers.try_into().expect("there is a number for every cross")
     });
-    NUMBERS[usize::from(cross.0)].into()
+    &NUMBERS
 }
 
-/// The shapes of each combination in rising order, by its number.
-pub(super) fn combos() -> Vec<[Shape; 4]> {
-    let mut all = vec![[Shape::Dead; 4]; COMBOS];
-    for cross in (0..=u16::MAX).map(Cross).filter(|cross| cross.shapes().is_sorted()) {
-        all[combo(cross)] = cross.shapes();
-    }
-    all
+pub(super) fn combo(cross: Cross) -> usize {
+    combo_numbers()[usize::from(cross.0)].into()
+}
+
+/// For each combination in turn, the cross that has its shapes in rising order.
+pub(super) fn combos() -> impl Iterator<Item = Cross> {
+    let up_to = |highest: u16| 0..=highest;
+    up_to(15).flat_map(move |d| {
+        up_to(d).flat_map(move |c| {
+            up_to(c).flat_map(move |b| up_to(b).map(move |a| Cross(a | b << 4 | c << 8 | d << 12)))
+        })
+    })
 }
 
 /// The number, below [`at::OFFSETS`], of an offset that is near enough to have a weight.
@@ -102,9 +110,9 @@ impl Weights {
     /// A rough guess for the first round of self-play: a shape is worth the square of its rank.
     pub fn untrained() -> Self {
         let mut set = vec![0; at::END];
-        for (number, shapes) in combos().into_iter().enumerate() {
+        for (number, cross) in combos().enumerate() {
             let rank = |shape: Shape| (shape as i16 % Shape::Foul as i16 - 2).max(0);
-            let worth: i16 = shapes.into_iter().map(|shape| rank(shape).pow(2)).sum();
+            let worth: i16 = cross.shapes().into_iter().map(|shape| rank(shape).pow(2)).sum();
             set[at::OWN_VALUE + number] = 2 * worth;
             set[at::OPPOSING_VALUE + number] = -3 * worth / 2;
             set[at::OWN_POLICY + number] = 3 * worth;

@@ -83,7 +83,7 @@ pub(in crate::engine) struct Policy<'a> {
 }
 
 impl Policy<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn rate(&self, cell: Cell) -> i32 {
         let traits = self.board.traits(cell);
         let near = |(numbers, weights): (&[u8], &[i16])| {
@@ -100,18 +100,20 @@ impl Policy<'_> {
 }
 
 impl Board {
-    /// Brings the list of candidates up to date.
-    pub fn refresh_candidates(&mut self) {
+    /// Appends the empty points near stones.
+    pub fn push_candidates(&mut self, moves: &mut Vec<Cell>) {
         for played in &self.played[self.candidates.lengths.len()..] {
             self.candidates.lengths.push(self.candidates.list.len());
             self.candidates.surround(played.cell);
         }
-    }
-
-    /// The empty points near stones, as of the last [`Board::refresh_candidates`].
-    pub fn candidates(&self) -> impl Iterator<Item = Cell> {
-        debug_assert_eq!(self.candidates.lengths.len(), self.played.len());
-        self.candidates.list.iter().copied().filter(|cell| self.spots[cell.index()].is_empty)
+        let start = moves.len();
+        moves.resize(start + self.candidates.list.len(), Cell::NONE);
+        let (slots, mut count) = (&mut moves[start..], 0);
+        for &cell in &self.candidates.list {
+            slots[count] = cell;
+            count += usize::from(self.spots[cell.index()].is_empty);
+        }
+        moves.truncate(start + count);
     }
 
     pub fn policy(&self) -> Policy<'_> {

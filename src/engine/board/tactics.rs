@@ -117,8 +117,7 @@ impl Board {
         } else if opposing.has(Threat::Win) {
             self.push_defences(moves);
         } else {
-            self.refresh_candidates();
-            moves.extend(self.candidates());
+            self.push_candidates(moves);
         }
     }
 
@@ -126,9 +125,10 @@ impl Board {
     /// a five ahead of all. Empty only if no point is legal.
     pub fn ranked_moves(&mut self) -> Vec<Cell> {
         let mover = self.to_move;
-        self.refresh_candidates();
+        let mut moves = Vec::new();
+        self.push_candidates(&mut moves);
         let forcing = Color::BOTH.into_iter().flat_map(|color| self.forcing(color));
-        let mut moves: Vec<Cell> = self.candidates().chain(forcing.map(|(cell, _)| cell)).collect();
+        moves.extend(forcing.map(|(cell, _)| cell));
         let mut answers = Vec::new();
         self.push_answers(Threat::Five, &mut answers);
         moves.extend(&answers);

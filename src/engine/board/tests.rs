@@ -96,7 +96,7 @@ fn a_board_kept_up_move_by_move_equals_a_fresh_one() {
             let cells: Vec<Cell> = board.empty_cells().step_by(7).collect();
             for &cell in &cells {
                 board.play(cell);
-                board.refresh_candidates();
+                board.push_candidates(&mut Vec::new());
             }
             cells.iter().for_each(|_| board.undo());
             assert_eq!(before, summary(board));

@@ -82,10 +82,11 @@ impl Picker {
         let policy = worker.board.policy();
         let history = &worker.history[worker.board.to_move() as usize][..];
         let (killer, bonus) = (worker.killers[self.ply], worker.tuning.killer as i32);
-        worker.rated.extend(worker.cells[start..].iter().map(|&cell| {
+        worker.rated.resize(self.start + worker.cells.len() - start, 0);
+        for (rated, &cell) in worker.rated[self.start..].iter_mut().zip(&worker.cells[start..]) {
             let learned = i32::from(history[cell.index()]) + i32::from(cell == killer) * bonus;
-            (policy.rate(cell) + learned) << 16 | i32::from(cell.0)
-        }));
+            *rated = (policy.rate(cell) + learned) << 16 | i32::from(cell.0);
+        }
         worker.cells.truncate(start);
 
         let (moves, odds) = (&worker.rated[self.start..], &*ODDS);

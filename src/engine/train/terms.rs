@@ -36,7 +36,7 @@ pub(super) struct Terms {
 
 impl Terms {
     pub fn new() -> Self {
-        let all = combos();
+        let all: Vec<Cross> = combos().collect();
         let mut numbers = HashMap::new();
         let mut terms = Self { of_weight: Vec::new(), restraint: Vec::new() };
         for set in 0..SETS {
@@ -69,7 +69,7 @@ fn restraint(shared: Trait, is_for_one_set: bool) -> f32 {
 }
 
 /// The start of the table that a weight is in, and its traits.
-fn traits(set: usize, index: usize, combos: &[[Shape; 4]]) -> (usize, Vec<Trait>) {
+fn traits(set: usize, index: usize, combos: &[Cross]) -> (usize, Vec<Trait>) {
     let tables = [at::OWN_VALUE, at::OPPOSING_VALUE, at::OWN_POLICY, at::OPPOSING_POLICY];
     if let Some(n) = tables.iter().position(|&start| (start..start + COMBOS).contains(&index)) {
         let number = index - tables[n];
@@ -93,11 +93,12 @@ fn traits(set: usize, index: usize, combos: &[[Shape; 4]]) -> (usize, Vec<Trait>
 }
 
 /// A point that no stone shares a line with has none, so that the board's size does not count.
-fn combo_traits(number: usize, shapes: [Shape; 4], has_fouls: bool) -> Vec<Trait> {
+fn combo_traits(number: usize, cross: Cross, has_fouls: bool) -> Vec<Trait> {
+    let shapes = cross.shapes();
     if shapes[3] <= Shape::OpenOne {
         return Vec::new();
     }
-    let cross = (0..4).fold(Cross(0), |cross, d| cross.with(d, shapes[d]));
+
     let threat = Threat::of(cross, has_fouls) as u8;
     let [_, b, c, d] = shapes.map(|shape| shape as u8);
     let mut traits = vec![Trait::Whole(number), Trait::Triple(b, c, d), Trait::Threat(threat)];
