@@ -1,22 +1,26 @@
 //! The shapes and weights of one rule, laid out so that a point is judged by a few look-ups.
 
+use std::array;
+use std::fmt::Debug;
+use std::ops::{Add, Sub};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::shape::ShapeTable;
+use super::shape::{Cross, ShapeTable};
 use super::threat::{Threat, Threats};
 use super::weights::{COMBOS, ComboNumbers, Weights, at, combo_numbers, combos};
 use crate::rules::{Color, Rule, Rules};
 
-/// All that the search needs to know of an empty point.
+/// What the search needs to know of an empty point as a move.
 ///
-/// Each colour has 32 bits: 16 for the point's value when that colour is to move, 12 for the
-/// appeal of playing there, and 4 for its threat. The numbers are biased to be positive, so the
-/// traits of a point are the plain sum of those of its black and its white cross.
+/// Each colour has 32 bits: 14 for the appeal of playing there freely, 14 for that of playing
+/// there against a three, and 4 for its threat. Appeals are biased to be positive, so the traits
+/// of a point are the plain sum of those of its black and its white cross.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Traits(u64);
 
-const VALUE_BIAS: i32 = 1 << 14;
-const POLICY_BIAS: i32 = 1 << 10;
+const POLICY_BITS: u32 = 14;
+const POLICY_BIAS: i32 = 1 << (POLICY_BITS - 2);
+const THREAT_SHIFT: u32 = 2 * POLICY_BITS;
 
 impl Traits {
     fn half(self, color: Color) -> u32 {
@@ -24,30 +28,55 @@ impl Traits {
     }
 
     pub fn threat(self, color: Color) -> Threat {
-        Threat::BY_BITS[(self.half(color) >> 28) as usize]
+        Threat::BY_BITS[(self.half(color) >> THREAT_SHIFT) as usize]
     }
 
     /// The threat that a move here makes and the one that it prevents, as one byte.
     pub fn exchange(self, mover: Color) -> usize {
-        (self.half(mover) >> 28 << 4 | self.half(!mover) >> 28) as usize
+        (self.half(mover) >> THREAT_SHIFT << 4 | self.half(!mover) >> THREAT_SHIFT) as usize
     }
 
-    pub fn policy(self, mover: Color) -> i32 {
-        (self.half(mover) >> 16 & 0xfff) as i32 - 2 * POLICY_BIAS
+    pub fn policy(self, mover: Color, is_threatened: bool) -> i32 {
+        let biased = self.0 >> policy_shift(mover, is_threatened) & ((1 << POLICY_BITS) - 1);
+        biased as i32 - 2 * POLICY_BIAS
     }
 
     pub fn has_same_threats(self, other: Self) -> bool {
         (self.0 ^ other.0) & 0xf000_0000_f000_0000 == 0
     }
+}
 
-    /// Both biased values, placed so that a whole board's can be added up in one word.
-    pub fn values(self) -> u64 {
-        self.0 & 0x0000_ffff_0000_ffff
+fn policy_shift(mover: Color, is_threatened: bool) -> u32 {
+    32 * mover as u32 + POLICY_BITS * u32::from(is_threatened)
+}
+
+/// How many evaluations a board keeps at once: one for each side to move under each urgency.
+pub(super) const LANES: usize = 2 * Threats::URGENCIES;
+
+pub(super) fn lane(mover: Color, urgency: usize) -> usize {
+    mover as usize * Threats::URGENCIES + urgency
+}
+
+/// What points add to each of those evaluations. It fits one vector register.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(16))]
+pub(super) struct Values(pub [i16; LANES]);
+
+impl Add for Values {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self(array::from_fn(|lane| self.0[lane].wrapping_add(other.0[lane])))
     }
+}
 
-    /// One side's value from the sum of the [`Traits::values`] of so many points.
-    pub fn total(sum: u64, points: usize, mover: Color) -> i32 {
-        Self(sum).half(mover) as i32 - 2 * VALUE_BIAS * points as i32
+impl Sub for Values {
+    type Output = Self;
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        Self(array::from_fn(|lane| self.0[lane].wrapping_sub(other.0[lane])))
     }
 }
 
@@ -60,23 +89,45 @@ pub(super) struct Model {
     pub shapes: ShapeTable,
     /// One table by cross would save a look-up, but these two stay in the processor's cache.
     combos: &'static ComboNumbers,
-    traits: [[u64; SLOTS]; 2],
+    traits: [Box<[u64; SLOTS]>; 2],
+    values: [Box<[Values; SLOTS]>; 2],
     weights: Weights,
 }
 
 impl Model {
     fn new(rules: Rules, weights: &Weights) -> Self {
-        let mut traits = [[0; SLOTS]; 2];
-        for owner in Color::BOTH {
-            for (number, cross) in combos().enumerate() {
-                let threat = Threat::of(cross, rules.has_fouls(owner)) as u64;
-                let half = |mover| pack(weights.set(rules.rule(), mover), number, mover, owner);
-                traits[owner as usize][number] =
-                    half(Color::Black) | half(Color::White) | threat << (28 + 32 * owner as u32);
+        let by_combo =
+            |owner| combos().enumerate().map(move |(number, cross)| (owner, number, cross));
+        let set = |mover| weights.set(rules.rule(), mover);
+        let traits = |(owner, number, cross): (Color, usize, Cross)| {
+            let mut traits = (Threat::of(cross, rules.has_fouls(owner)) as u64)
+                << (THREAT_SHIFT + 32 * owner as u32);
+            for (mover, is_threatened) in
+                Color::BOTH.into_iter().flat_map(|c| [(c, false), (c, true)])
+            {
+                let table = if mover == owner { at::OWN_POLICY } else { at::OPPOSING_POLICY };
+                let weight = set(mover)[table + usize::from(is_threatened) * COMBOS + number];
+                let biased = i32::from(weight).clamp(-POLICY_BIAS, POLICY_BIAS - 1) + POLICY_BIAS;
+                traits |= (biased as u64) << policy_shift(mover, is_threatened);
             }
+            traits
+        };
+        let values = |(owner, number, _): (Color, usize, Cross)| {
+            Values(array::from_fn(|lane| {
+                let mover = Color::BOTH[lane / Threats::URGENCIES];
+                let table = if mover == owner { at::OWN_VALUE } else { at::OPPOSING_VALUE };
+                set(mover)[table + lane % Threats::URGENCIES * COMBOS + number]
+            }))
+        };
+        Self {
+            rule: rules.rule(),
+            line: rules.line(),
+            shapes: ShapeTable::new(rules),
+            combos: combo_numbers(),
+            traits: Color::BOTH.map(|owner| fill_slots(by_combo(owner).map(traits))),
+            values: Color::BOTH.map(|owner| fill_slots(by_combo(owner).map(values))),
+            weights: weights.clone(),
         }
-        let (rule, line, shapes) = (rules.rule(), rules.line(), ShapeTable::new(rules));
-        Self { rule, line, shapes, combos: combo_numbers(), traits, weights: weights.clone() }
     }
 
     /// The model with the built-in weights, which is made once for each rule and line length.
@@ -97,10 +148,22 @@ impl Model {
     }
 
     /// From Black's cross in the low half and White's in the high half.
-    #[inline]
+    #[inline(always)]
     pub fn traits(&self, crosses: u32) -> Traits {
+        let [black, white] = self.slots(crosses);
+        Traits(self.traits[0][black] + self.traits[1][white])
+    }
+
+    #[inline(always)]
+    pub fn values(&self, crosses: u32) -> Values {
+        let [black, white] = self.slots(crosses);
+        self.values[0][black] + self.values[1][white]
+    }
+
+    #[inline(always)]
+    fn slots(&self, crosses: u32) -> [usize; 2] {
         let slot = |cross: u32| usize::from(self.combos[cross as usize]) % SLOTS;
-        Traits(self.traits[0][slot(crosses & 0xffff)] + self.traits[1][slot(crosses >> 16)])
+        [slot(crosses & 0xffff), slot(crosses >> 16)]
     }
 
     pub fn weights(&self, mover: Color) -> &[i16] {
@@ -112,12 +175,7 @@ impl Model {
     }
 }
 
-/// What `owner`'s combination adds to a point's value and appeal when `mover` is to move.
-fn pack(set: &[i16], combo: usize, mover: Color, owner: Color) -> u64 {
-    let (value, policy) = match mover == owner {
-        true => (at::OWN_VALUE, at::OWN_POLICY),
-        false => (at::OPPOSING_VALUE, at::OPPOSING_POLICY),
-    };
-    let biased = |at: usize, bias: i32| i32::from(set[at + combo]).clamp(-bias, bias - 1) + bias;
-    ((biased(value, VALUE_BIAS) | biased(policy, POLICY_BIAS) << 16) as u64) << (32 * mover as u32)
+fn fill_slots<T: Copy + Debug + Default>(entries: impl Iterator<Item = T>) -> Box<[T; SLOTS]> {
+    let slots: Box<[T]> = entries.chain(std::iter::repeat(T::default())).take(SLOTS).collect();
+    slots.try_into().expect("every slot is filled")
 }

@@ -95,7 +95,7 @@ impl Threats {
         (own | strong(opposing) << Self::OWN_BITS) % Self::BALANCES
     }
 
-    /// How soon these threats must be answered.
+    /// How soon these threats must be answered, which changes what every shape is worth.
     pub fn urgency(self) -> usize {
         [Threat::DoubleThree, Threat::FourThree, Threat::Win]
             .into_iter()

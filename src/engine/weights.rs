@@ -22,16 +22,18 @@ pub(super) const NEARBY: usize = 4;
 pub(super) mod at {
     use super::{COMBOS, NEARBY, Threats};
 
-    /// The worth of an empty point, by the combination of shapes that a side would make there.
+    /// The worth of an empty point, by the opponent's [`Threats::urgency`] and by the combination
+    /// of shapes that a side would make there.
     pub const OWN_VALUE: usize = 0;
-    pub const OPPOSING_VALUE: usize = OWN_VALUE + COMBOS;
+    pub const OPPOSING_VALUE: usize = OWN_VALUE + Threats::URGENCIES * COMBOS;
     /// By [`Threats::balance`].
-    pub const BALANCE: usize = OPPOSING_VALUE + COMBOS;
-    /// The appeal of a move, by the combination that it makes and the one that it prevents.
+    pub const BALANCE: usize = OPPOSING_VALUE + Threats::URGENCIES * COMBOS;
+    /// The appeal of a move, by whether it must answer a three, and by the combination that it
+    /// makes or prevents.
     pub const OWN_POLICY: usize = BALANCE + Threats::BALANCES;
-    pub const OPPOSING_POLICY: usize = OWN_POLICY + COMBOS;
+    pub const OPPOSING_POLICY: usize = OWN_POLICY + 2 * COMBOS;
     /// By the opponent's [`Threats::urgency`], the threat made and the threat prevented.
-    pub const EXCHANGE: usize = OPPOSING_POLICY + COMBOS;
+    pub const EXCHANGE: usize = OPPOSING_POLICY + 2 * COMBOS;
     /// By the offset from the last move, and then from the one before.
     pub const RECENT: usize = EXCHANGE + Threats::URGENCIES * 256;
     pub const OFFSETS: usize = (NEARBY + 1) * (NEARBY + 1);
@@ -110,13 +112,20 @@ impl Weights {
     /// A rough guess for the first round of self-play: a shape is worth the square of its rank.
     pub fn untrained() -> Self {
         let mut set = vec![0; at::END];
-        for (number, cross) in combos().enumerate() {
-            let rank = |shape: Shape| (shape as i16 % Shape::Foul as i16 - 2).max(0);
-            let worth: i16 = cross.shapes().into_iter().map(|shape| rank(shape).pow(2)).sum();
-            set[at::OWN_VALUE + number] = 2 * worth;
-            set[at::OPPOSING_VALUE + number] = -3 * worth / 2;
-            set[at::OWN_POLICY + number] = 3 * worth;
-            set[at::OPPOSING_POLICY + number] = 2 * worth;
+        // Each table of combinations, and its weight for two points of worth.
+        let tables = [
+            (at::OWN_VALUE..at::OPPOSING_VALUE, 4),
+            (at::OPPOSING_VALUE..at::BALANCE, -3),
+            (at::OWN_POLICY..at::OPPOSING_POLICY, 6),
+            (at::OPPOSING_POLICY..at::EXCHANGE, 4),
+        ];
+        let rank = |shape: Shape| (shape as i16 % Shape::Foul as i16 - 2).max(0);
+        let worth = |cross: Cross| cross.shapes().into_iter().map(|s| rank(s).pow(2)).sum();
+        let worths: Vec<i16> = combos().map(worth).collect();
+        for (table, factor) in tables {
+            for (weight, worth) in set[table].iter_mut().zip(worths.iter().cycle()) {
+                *weight = factor * worth / 2;
+            }
         }
         Self::new(set.repeat(SETS))
     }

@@ -1,6 +1,7 @@
 //! The points near stones, and how much each appeals as a move.
 
 use super::{Board, Cell, Layout};
+use crate::engine::threat::Threat;
 use crate::engine::weights::{at, offset_index};
 use crate::rules::{Color, Game};
 
@@ -77,6 +78,7 @@ impl Candidates {
 pub(in crate::engine) struct Policy<'a> {
     board: &'a Board,
     mover: Color,
+    is_threatened: bool,
     exchanges: &'a [i16],
     /// For each of the last two moves: the offset's number by cell, and the weights by number.
     recent: [(&'a [u8], &'a [i16]); 2],
@@ -90,7 +92,10 @@ impl Policy<'_> {
             i32::from(weights[usize::from(numbers[cell.index()])])
         };
         let exchange = i32::from(self.exchanges[traits.exchange(self.mover)]);
-        traits.policy(self.mover) + exchange + near(self.recent[0]) + near(self.recent[1])
+        traits.policy(self.mover, self.is_threatened)
+            + exchange
+            + near(self.recent[0])
+            + near(self.recent[1])
     }
 
     /// The number of the weight for a cell's offset from the move of this age.
@@ -124,6 +129,7 @@ impl Board {
             (numbers, &weights[at::RECENT + age * at::OFFSETS..][..at::OFFSETS])
         });
         let exchanges = &weights[at::EXCHANGE + 256 * self.threats(!mover).urgency()..][..256];
-        Policy { board: self, mover, exchanges, recent }
+        let is_threatened = self.threats(!mover).has(Threat::Win);
+        Policy { board: self, mover, is_threatened, exchanges, recent }
     }
 }

@@ -14,7 +14,7 @@ use candidates::Candidates;
 pub(super) use layout::Cell;
 use layout::Layout;
 
-use super::model::{Model, Traits};
+use super::model::{LANES, Model, Traits, Values, lane};
 use super::score::SCALE;
 use super::shape::{Cross, Window, stone_bits};
 use super::threat::{Threat, Threats};
@@ -42,10 +42,20 @@ struct Spot {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Totals {
     hash: u64,
-    values: u64,
+    /// The worth of the empty points, less that of the empty board, so that its size does not count.
+    values: [i32; LANES],
     counts: [[u16; 16]; 2],
     threats: [Threats; 2],
     forcing: [u16; 2],
+}
+
+impl Totals {
+    #[inline(always)]
+    fn add(&mut self, change: Values) {
+        for (total, change) in self.values.iter_mut().zip(change.0) {
+            *total += i32::from(change);
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -65,8 +75,6 @@ pub(super) struct Board {
     to_move: Color,
     empty: usize,
     totals: Totals,
-    /// What the empty board is worth to each mover, so that its size does not count.
-    baseline: [i32; 2],
     /// Every point that has offered a colour a four since the root; some no longer do.
     forcing: [Vec<Cell>; 2],
     played: Vec<Played>,
@@ -94,7 +102,7 @@ impl Board {
             to_move: game.to_move(),
             empty: rules.size().area(),
             totals: Totals::default(),
-            baseline: [0; 2],
+
             forcing: [(); 2].map(|()| vec![Cell::NONE; layout.len()]),
             played: Vec::new(),
             saved: Vec::new(),
@@ -108,15 +116,13 @@ impl Board {
     }
 
     fn lay_out(&mut self, game: &Game) {
-        let mut values = 0;
         for point in game.size().points() {
             let (cell, windows) = (self.cell(point), self.layout.empty_windows(point));
             let mut spot = Spot { windows, cell, is_empty: true, ..Spot::default() };
             self.judge(&mut spot);
-            values += spot.traits.values();
+            self.totals.add(Values::default() - self.model.values(spot.crosses));
             self.spots[cell.index()] = spot;
         }
-        self.baseline = Color::BOTH.map(|mover| Traits::total(values, self.empty, mover));
 
         for (point, color) in game.stones() {
             let cell = self.cell(point);
@@ -133,7 +139,7 @@ impl Board {
             if spot.is_empty {
                 self.judge(&mut spot);
                 self.spots[index] = spot;
-                self.totals.values += spot.traits.values();
+                self.totals.add(self.model.values(spot.crosses));
                 self.recount(spot.cell, Traits::default(), spot.traits);
             }
         }
@@ -164,7 +170,7 @@ impl Board {
         center.is_empty = false;
         let (windows, taken) = (center.windows, center.traits);
 
-        let mut values = self.totals.values - taken.values();
+        let mut values = Values::default() - model.values(center.crosses);
         let (mut count, mut changed) = (0, 0_u64);
         for step in self.layout.steps(windows) {
             let spot = &mut spots[step.from(cell).index()];
@@ -172,14 +178,14 @@ impl Board {
             let window = spot.windows[step.direction()] | step.seen_from_there(stone_bits(color));
             let crosses = step.replace(spot.crosses, spread(model.shapes.pair(window)));
             let traits = model.traits(crosses);
-            values = values.wrapping_add(traits.values().wrapping_sub(spot.traits.values()));
+            values = values + model.values(crosses) - model.values(spot.crosses);
             changed |= u64::from(!traits.has_same_threats(spot.traits)) << (count % Layout::STEPS);
             spot.windows[step.direction()] = window;
             (spot.crosses, spot.traits) = (crosses, traits);
             count += 1;
         }
         self.saved_len = start + count;
-        self.totals.values = values;
+        self.totals.add(values);
         self.totals.hash ^= cell.key(color);
         self.empty -= 1;
         self.to_move = !color;
@@ -226,9 +232,9 @@ impl Board {
     /// The fitted estimate for the side to move, in points.
     pub fn evaluate(&self) -> i32 {
         let mover = self.to_move;
-        let points = Traits::total(self.totals.values, self.empty, mover);
-        let balance = self.model.balance(mover, self.threats(mover), self.threats(!mover));
-        let total = points - self.baseline[mover as usize] + balance;
+        let (own, opposing) = (self.threats(mover), self.threats(!mover));
+        let points = self.totals.values[lane(mover, opposing.urgency())];
+        let total = points + self.model.balance(mover, own, opposing);
         (total / (VALUE_SCALE / SCALE)).clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
 

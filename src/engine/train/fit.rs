@@ -1,5 +1,7 @@
 //! Logistic regression for the evaluation, and softmax regression for the policy, by Adam.
 
+use std::collections::BTreeSet;
+
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -8,12 +10,14 @@ use super::games::{Lesson, TrainingGame};
 use super::terms::Terms;
 use crate::engine::board::{Board, Cell};
 use crate::engine::threat::Threat;
-use crate::engine::weights::{POLICY_SCALE, SETS, VALUE_SCALE, Weights, at, combo, set_index};
+use crate::engine::weights::{
+    COMBOS, POLICY_SCALE, SETS, VALUE_SCALE, Weights, at, combo, set_index,
+};
 use crate::rules::Game;
 
 /// One game in so many is held out, to measure the fit by.
 const HELD_OUT: usize = 20;
-const GAMES_PER_STEP: usize = 64;
+const GAMES_PER_STEP: usize = 128;
 /// The first step's size, in log odds. It falls to nothing by the last.
 const VALUE_RATE: f32 = 0.001;
 const POLICY_RATE: f32 = 0.008;
@@ -84,6 +88,8 @@ pub(crate) struct Fit {
     /// Every set's weights, in log odds, and the gradient of the loss for each.
     weights: Vec<f32>,
     gradients: Vec<f32>,
+    /// The weights that the games have touched so far. Most never occur, and need not be kept up.
+    seen: BTreeSet<usize>,
     steps: i32,
     total_steps: usize,
     rng: Xoshiro256PlusPlus,
@@ -103,7 +109,18 @@ impl Fit {
         }
         let total_steps = epochs * training.len().div_ceil(GAMES_PER_STEP);
         let (weights, gradients) = (vec![0.0; SETS * at::END], vec![0.0; SETS * at::END]);
-        Self { training, held_out, layout, terms, weights, gradients, steps: 0, total_steps, rng }
+        Self {
+            training,
+            held_out,
+            layout,
+            terms,
+            weights,
+            gradients,
+            seen: BTreeSet::new(),
+            steps: 0,
+            total_steps,
+            rng,
+        }
     }
 
     /// Goes once through the training games. Returns the losses on those, and on the held-out ones.
@@ -119,6 +136,7 @@ impl Fit {
             self.step(batch.len() as f32 / training.len() as f32);
         }
         self.training = training;
+        self.weights = (0..self.weights.len()).map(|index| self.sum_of_terms(index)).collect();
         for game in &self.held_out {
             study(game, &self.weights, &mut self.gradients, &mut losses[1]);
         }
@@ -127,11 +145,15 @@ impl Fit {
 
     /// Moves every term against its gradient, which came from this share of the games.
     fn step(&mut self, share: f32) {
-        for (own, &gradient) in self.layout.of_weight.iter().zip(&self.gradients) {
+        for (index, &gradient) in self.gradients.iter().enumerate() {
             if gradient != 0.0 {
+                self.seen.insert(index);
+                let own = &self.layout.of_weight[index];
+
                 own.iter().for_each(|&term| self.terms[term as usize].gradient += gradient);
             }
         }
+
         let pace = 1.0 - self.steps as f32 / self.total_steps as f32;
         self.steps += 1;
         let warmth = MEMORY.map(|memory| 1.0 - memory.powi(self.steps));
@@ -148,17 +170,21 @@ impl Fit {
             let spread = (term.power / warmth[1]).sqrt() + share;
             term.value -= pace * rate * term.momentum / warmth[0] / spread;
         }
-        for (weight, own) in self.weights.iter_mut().zip(&self.layout.of_weight) {
-            *weight = own.iter().map(|&term| self.terms[term as usize].value).sum();
+        for &index in &self.seen {
+            self.weights[index] = self.sum_of_terms(index);
         }
     }
 
+    fn sum_of_terms(&self, weight: usize) -> f32 {
+        self.layout.of_weight[weight].iter().map(|&term| self.terms[term as usize].value).sum()
+    }
+
     pub fn weights(&self) -> Weights {
-        let round = |(index, weight): (usize, &f32)| {
+        let round = |index| {
             let scale = if is_policy(index) { POLICY_SCALE } else { VALUE_SCALE };
-            (weight * scale as f32).round() as i16
+            (self.sum_of_terms(index) * scale as f32).round() as i16
         };
-        Weights::new(self.weights.iter().enumerate().map(round).collect())
+        Weights::new((0..self.weights.len()).map(round).collect())
     }
 }
 
@@ -237,10 +263,12 @@ impl Set<'_> {
 fn value_features(board: &Board) -> Vec<usize> {
     let mover = board.to_move();
     let mut features = Vec::with_capacity(2 * board.empty_count() + 1);
-    features.push(at::BALANCE + board.threats(mover).balance(board.threats(!mover)));
+    let (own, opposing) = (board.threats(mover), board.threats(!mover));
+    let table = opposing.urgency() * COMBOS;
+    features.push(at::BALANCE + own.balance(opposing));
     for cell in board.empty_cells() {
-        features.push(at::OWN_VALUE + combo(board.cross(cell, mover)));
-        features.push(at::OPPOSING_VALUE + combo(board.cross(cell, !mover)));
+        features.push(at::OWN_VALUE + table + combo(board.cross(cell, mover)));
+        features.push(at::OPPOSING_VALUE + table + combo(board.cross(cell, !mover)));
     }
     features
 }
@@ -249,10 +277,11 @@ fn value_features(board: &Board) -> Vec<usize> {
 fn policy_features(board: &Board, moves: &[Cell]) -> Vec<[usize; 5]> {
     let (mover, policy) = (board.to_move(), board.policy());
     let exchanges = at::EXCHANGE + 256 * board.threats(!mover).urgency();
+    let table = usize::from(board.threats(!mover).has(Threat::Win)) * COMBOS;
     let features = |&cell: &Cell| {
         [
-            at::OWN_POLICY + combo(board.cross(cell, mover)),
-            at::OPPOSING_POLICY + combo(board.cross(cell, !mover)),
+            at::OWN_POLICY + table + combo(board.cross(cell, mover)),
+            at::OPPOSING_POLICY + table + combo(board.cross(cell, !mover)),
             exchanges + board.traits(cell).exchange(mover),
             at::RECENT + policy.offset_number(cell, 0),
             at::RECENT + at::OFFSETS + policy.offset_number(cell, 1),

@@ -1,12 +1,11 @@
 //! Each weight is fitted as a sum of terms, most of which it shares with others.
 //!
 //! A rare combination of shapes thus starts from what its single shapes and pairs are worth, and a
-//! rule with few games from what the other rules have shown.
+//! rule or a situation with few positions from what the others have shown.
 
 use std::collections::HashMap;
 
-use crate::engine::shape::Cross;
-use crate::engine::shape::Shape;
+use crate::engine::shape::{Cross, Shape};
 use crate::engine::threat::{Threat, Threats};
 use crate::engine::weights::{COMBOS, SETS, at, combos};
 
@@ -15,16 +14,39 @@ const FOULING_SETS: [usize; 2] = [2, 3];
 
 /// What the weights that share a term have in common.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Trait {
+enum Feature {
     Single(u8),
     Pair(u8, u8),
-    /// The best three shapes of the four.
-    Triple(u8, u8, u8),
     Threat(u8),
-    Bit(usize),
-    Own(usize),
-    Opposing(usize),
-    Whole(usize),
+    /// One of the threats in a balance.
+    Bit(u8),
+    /// One side's half of a balance.
+    Own(u8),
+    Opposing(u8),
+    Tempo,
+    Whole(u32),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Key {
+    feature: Feature,
+    /// The start of the table that the weights are in.
+    table: usize,
+    /// None for a term that all sets share, or all situations.
+    set: Option<u8>,
+    situation: Option<u8>,
+}
+
+impl Key {
+    /// The narrower a term, the fewer positions speak for it, and the more it is restrained.
+    fn restraint(self) -> f32 {
+        let narrowness = match self.feature {
+            Feature::Single(_) | Feature::Threat(_) | Feature::Bit(_) | Feature::Tempo => 0.1,
+            Feature::Pair(..) | Feature::Own(_) | Feature::Opposing(_) => 0.5,
+            Feature::Whole(_) => 1.0,
+        };
+        narrowness * if self.set.is_some() { 3.0 } else { 1.0 }
+    }
 }
 
 pub(super) struct Terms {
@@ -37,74 +59,63 @@ pub(super) struct Terms {
 impl Terms {
     pub fn new() -> Self {
         let all: Vec<Cross> = combos().collect();
-        let mut numbers = HashMap::new();
-        let mut terms = Self { of_weight: Vec::new(), restraint: Vec::new() };
-        for set in 0..SETS {
-            for index in 0..at::END {
-                let (table, traits) = traits(set, index, &all);
-                let keys =
-                    traits.into_iter().flat_map(|t| [(table, t, None), (table, t, Some(set))]);
-                let own = keys.map(|key| {
-                    *numbers.entry(key).or_insert_with(|| {
-                        terms.restraint.push(restraint(key.1, key.2.is_some()));
-                        terms.restraint.len() as u32 - 1
-                    })
-                });
-                let own = own.collect();
-                terms.of_weight.push(own);
-            }
+        let (mut numbers, mut restraint) = (HashMap::new(), Vec::new());
+        let mut number = |key: Key| {
+            *numbers.entry(key).or_insert_with(|| {
+                restraint.push(key.restraint());
+                restraint.len() as u32 - 1
+            })
+        };
+        let terms = |n| keys(n / at::END, n % at::END, &all).into_iter().map(&mut number).collect();
+        Self { of_weight: (0..SETS * at::END).map(terms).collect(), restraint }
+    }
+}
+
+fn keys(set: usize, index: usize, combos: &[Cross]) -> Vec<Key> {
+    let tables = [
+        at::OWN_VALUE..at::OPPOSING_VALUE,
+        at::OPPOSING_VALUE..at::BALANCE,
+        at::OWN_POLICY..at::OPPOSING_POLICY,
+        at::OPPOSING_POLICY..at::EXCHANGE,
+    ];
+    let mut scopes = vec![(None, None), (Some(set as u8), None)];
+    let (table, features) = match tables.iter().position(|table| table.contains(&index)) {
+        Some(n) => {
+            let within = index - tables[n].start;
+            let (situation, number) = (within / COMBOS, within % COMBOS);
+            scopes.push((None, Some(situation as u8)));
+            (tables[n].start, combo_features(number, combos[number], set == FOULING_SETS[n % 2]))
         }
-        terms
-    }
-}
-
-/// The narrower a term, the fewer positions speak for it, and the more it is restrained.
-fn restraint(shared: Trait, is_for_one_set: bool) -> f32 {
-    let narrowness = match shared {
-        Trait::Single(_) | Trait::Threat(_) | Trait::Bit(_) => 0.1,
-        Trait::Pair(..) | Trait::Own(_) | Trait::Opposing(_) => 0.5,
-        Trait::Triple(..) | Trait::Whole(_) => 1.0,
+        None if index < at::OWN_POLICY => (at::BALANCE, balance_features(index - at::BALANCE)),
+        None => (at::EXCHANGE, vec![Feature::Whole(index as u32)]),
     };
-    narrowness * if is_for_one_set { 4.0 } else { 1.0 }
+    let in_scope = |(set, situation)| {
+        features.iter().map(move |&feature| Key { feature, table, set, situation })
+    };
+    scopes.into_iter().flat_map(in_scope).collect()
 }
 
-/// The start of the table that a weight is in, and its traits.
-fn traits(set: usize, index: usize, combos: &[Cross]) -> (usize, Vec<Trait>) {
-    let tables = [at::OWN_VALUE, at::OPPOSING_VALUE, at::OWN_POLICY, at::OPPOSING_POLICY];
-    if let Some(n) = tables.iter().position(|&start| (start..start + COMBOS).contains(&index)) {
-        let number = index - tables[n];
-        return (tables[n], combo_traits(number, combos[number], set == FOULING_SETS[n % 2]));
-    }
-    let traits = if (at::BALANCE..at::OWN_POLICY).contains(&index) {
-        let balance = index - at::BALANCE;
-        let (own, opposing) = (balance % (1 << Threats::OWN_BITS), balance >> Threats::OWN_BITS);
-        let bits = (0..usize::BITS as usize).filter(|bit| balance >> bit & 1 == 1).map(Trait::Bit);
-        bits.chain([
-            Trait::Bit(usize::MAX),
-            Trait::Own(own),
-            Trait::Opposing(opposing),
-            Trait::Whole(index),
-        ])
+fn balance_features(balance: usize) -> Vec<Feature> {
+    let (own, opposing) = (balance % (1 << Threats::OWN_BITS), balance >> Threats::OWN_BITS);
+    let bits = (0..Threats::BALANCES.ilog2() as u8).filter(|bit| balance >> bit & 1 == 1);
+    let sides = [Feature::Own(own as u8), Feature::Opposing(opposing as u8)];
+    bits.map(Feature::Bit)
+        .chain(sides)
+        .chain([Feature::Tempo, Feature::Whole(balance as u32)])
         .collect()
-    } else {
-        vec![Trait::Whole(index)]
-    };
-    (at::END, traits)
 }
 
 /// A point that no stone shares a line with has none, so that the board's size does not count.
-fn combo_traits(number: usize, cross: Cross, has_fouls: bool) -> Vec<Trait> {
+fn combo_features(number: usize, cross: Cross, has_fouls: bool) -> Vec<Feature> {
     let shapes = cross.shapes();
     if shapes[3] <= Shape::OpenOne {
         return Vec::new();
     }
-
     let threat = Threat::of(cross, has_fouls) as u8;
-    let [_, b, c, d] = shapes.map(|shape| shape as u8);
-    let mut traits = vec![Trait::Whole(number), Trait::Triple(b, c, d), Trait::Threat(threat)];
+    let mut features = vec![Feature::Whole(number as u32), Feature::Threat(threat)];
     for (n, shape) in shapes.into_iter().enumerate().filter(|&(_, shape)| shape > Shape::OpenOne) {
-        traits.push(Trait::Single(shape as u8));
-        traits.extend(shapes[..n].iter().map(|&lesser| Trait::Pair(lesser as u8, shape as u8)));
+        features.push(Feature::Single(shape as u8));
+        features.extend(shapes[..n].iter().map(|&lesser| Feature::Pair(lesser as u8, shape as u8)));
     }
-    traits
+    features
 }
