@@ -78,10 +78,8 @@ pub fn search(rules: Rules, limits: Limits, threads: usize) -> Work {
     for game in positions(rules) {
         let mut searcher = Searcher::new();
         searcher.set_threads(threads);
-        // A first, empty search allocates the table, as an earlier move would have.
-        let stopped = Stop::default();
-        stopped.stop();
-        searcher.search(&game, &Query::new(limits), &stopped);
+        // A search of no depth allocates the table, as an earlier move would have.
+        searcher.search(&game, &Query::new(Limits { depth: Some(0), ..limits }), &Stop::default());
         let start = Instant::now();
         work.nodes += searcher.search(&game, &Query::new(limits), &Stop::default()).nodes;
         work.time += start.elapsed();

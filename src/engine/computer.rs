@@ -1,7 +1,7 @@
 //! A player of one level.
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::budget::{Budget, Limits, Stop};
@@ -70,7 +70,7 @@ impl Computer {
                 points.shuffle(&mut self.rng);
                 points.into_iter().find(|&point| game.check(point).is_ok())
             }
-            _ if game.stone_count() == 0 && has_room_to_open(game) => self.first_stone(game),
+            _ if let Some(start) = self.starting_point(game) => Some(self.beside(start)),
             Method::Instinct(instinct) => {
                 let mut board = self.searcher.board(game);
                 instinct.choose(&mut board, &mut self.rng).map(|cell| board.point(cell))
@@ -107,16 +107,23 @@ impl Computer {
         self.swap2.act(game, stage, &mut self.searcher, limits, stop, &mut self.rng)
     }
 
-    /// The centre or, now and then, a point beside it.
-    fn first_stone(&mut self, game: &Game) -> Option<Point> {
-        let (size, center) = (game.size(), game.size().center());
-        let mut near = |n: u8| Some(i32::from(n) + [-1, 0, 0, 0, 0, 1].choose(&mut self.rng)?);
-        size.point(near(center.x)?, near(center.y)?)
+    /// Where to begin with no stone worth answering: the centre of an empty board or, for the
+    /// levels that would be drawn to the edge, inland from a lone stone there.
+    fn starting_point(&self, game: &Game) -> Option<Point> {
+        let (size, line) = (game.size(), game.rules().line());
+        if size.width().min(size.height()) <= 2 * line + 2 || game.stone_count() > 1 {
+            return None;
+        }
+        let Some((stone, _)) = game.stones().next() else { return Some(size.center()) };
+        let inland = |n: u8, side: u8| n.clamp(line - 1, side - line);
+        let start = Point::new(inland(stone.x, size.width()), inland(stone.y, size.height()));
+        let distance = start.x.abs_diff(stone.x).max(start.y.abs_diff(stone.y));
+        (distance > 1 && self.level < Level::Expert).then_some(start)
     }
-}
 
-/// Whether the points round the centre are all alike, with room for a line on every side.
-fn has_room_to_open(game: &Game) -> bool {
-    let size = game.size();
-    size.width().min(size.height()) > 2 * game.rules().line() + 2
+    /// This point or, now and then, one next to it.
+    fn beside(&mut self, point: Point) -> Point {
+        let mut near = |n: u8| n + [0, 1, 1, 1, 1, 2][self.rng.random_range(..6_usize)] - 1;
+        Point::new(near(point.x), near(point.y))
+    }
 }

@@ -14,8 +14,10 @@ pub(super) const WIN: i32 = 30_000;
 /// Scores beyond this are wins or losses.
 pub(super) const DECISIVE: i32 = 29_000;
 pub(super) const INFINITE: i32 = WIN + 1;
-/// Points to one unit of log odds.
+/// Points to one unit of log odds, as the evaluation is fitted.
 pub(super) const SCALE: i32 = 200;
+/// The same as self-play shows it for a search's score, which is more telling than an evaluation.
+const CHANCE_SCALE: i32 = 130;
 
 /// The score of winning with the move that makes this many plies from the root.
 pub(super) fn win_at(ply: usize) -> i32 {
@@ -25,17 +27,22 @@ pub(super) fn win_at(ply: usize) -> i32 {
 impl Score {
     pub const EVEN: Self = Self(0);
 
-    /// The score as a number: 200 points multiply the odds by e, and a win is nearly 30,000.
+    /// The score as a number: 100 points are about two to one, and a win is nearly 30,000.
     pub fn points(self) -> i32 {
         self.0
     }
 
     /// The expected result, from 0 for a loss to 1 for a win.
     pub fn chance(self) -> f32 {
+        self.logistic(CHANCE_SCALE)
+    }
+
+    /// The expected result, if so many points are one unit of log odds.
+    pub(super) fn logistic(self, scale: i32) -> f32 {
         match self.0 {
             DECISIVE.. => 1.0,
             points if points <= -DECISIVE => 0.0,
-            points => 1.0 / (1.0 + (-points as f32 / SCALE as f32).exp()),
+            points => 1.0 / (1.0 + (-points as f32 / scale as f32).exp()),
         }
     }
 

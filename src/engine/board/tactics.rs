@@ -121,16 +121,15 @@ impl Board {
         }
     }
 
-    /// The legal moves worth a thought, the most appealing first, with those that win or answer
-    /// a five ahead of all. Empty only if no point is legal.
+    /// The legal moves worth a thought, the most appealing first, with those that make or answer
+    /// a five or an open four ahead of all. Empty only if no point is legal.
     pub fn ranked_moves(&mut self) -> Vec<Cell> {
         let mover = self.to_move;
-        let mut moves = Vec::new();
+        let (mut moves, mut answers) = (Vec::new(), Vec::new());
         self.push_candidates(&mut moves);
-        let forcing = Color::BOTH.into_iter().flat_map(|color| self.forcing(color));
-        moves.extend(forcing.map(|(cell, _)| cell));
-        let mut answers = Vec::new();
-        self.push_answers(Threat::Five, &mut answers);
+        moves.extend(self.forcing(mover).map(|(cell, _)| cell));
+        let must_block = self.threats(!mover).has(Threat::Five);
+        self.push_answers(if must_block { Threat::Five } else { Threat::Win }, &mut answers);
         moves.extend(&answers);
         moves.sort_unstable();
         moves.dedup();
@@ -141,8 +140,13 @@ impl Board {
         }
         let policy = self.policy();
         moves.sort_by_cached_key(|&cell| {
-            let is_five = |color| self.threat(cell, color) == Threat::Five;
-            let urgency = (is_five(mover), answers.contains(&cell), is_five(!mover));
+            let (made, prevented) = (self.threat(cell, mover), self.threat(cell, !mover));
+            let urgency = [
+                made == Threat::Five,
+                made == Threat::Win && !must_block,
+                answers.contains(&cell),
+                prevented == Threat::Five,
+            ];
             std::cmp::Reverse((urgency, policy.rate(cell)))
         });
         moves

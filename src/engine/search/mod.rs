@@ -32,8 +32,6 @@ const OPEN_ENDED_TABLE: usize = 16 << 20;
 /// Enough table for a node, and for the nodes of a millisecond, with some kept from earlier moves.
 const BYTES_PER_NODE: u64 = 8;
 const BYTES_PER_MILLISECOND: u64 = 16 << 10;
-/// The table grows by no more than this at a time, so that it never delays a stop for long.
-const GROWTH: usize = 16 << 20;
 
 /// What to search for.
 #[derive(Clone, Debug)]
@@ -165,7 +163,7 @@ impl Searcher {
         if self.rules.replace(game.rules()) != Some(game.rules()) {
             self.forget();
         }
-        self.prepare_table(query.limits);
+        self.prepare_table(query.limits, stop);
 
         let root = |board, limits, stop: &Stop| {
             let meter = Meter::new(limits, stop, start);
@@ -200,19 +198,20 @@ impl Searcher {
         }
     }
 
-    fn prepare_table(&mut self, limits: Limits) {
+    fn prepare_table(&mut self, limits: Limits, stop: &Stop) {
         let by_nodes = limits.nodes.map(|nodes| nodes.saturating_mul(BYTES_PER_NODE));
         let by_time = limits.time.map(|time| {
             let millis = u64::try_from(time.as_millis()).unwrap_or(u64::MAX);
             millis.saturating_mul(BYTES_PER_MILLISECOND * self.threads as u64)
         });
+        // Nodes come first, so that a search that they limit is the same whatever the time.
         let wanted = by_nodes.or(by_time).map_or(OPEN_ENDED_TABLE, |bytes| {
             usize::try_from(bytes).unwrap_or(usize::MAX).clamp(LEAST_TABLE, usize::MAX / 2)
         });
         let (wanted, held) = (wanted.min(self.memory), self.table.bytes());
         if held > self.memory || wanted >= 2 * held {
             self.forget();
-            self.table = Table::new(wanted.min(held + GROWTH));
+            self.table = Table::new(wanted, stop);
         }
         self.table.begin_search();
     }

@@ -94,10 +94,12 @@ impl Root<'_> {
 
     /// Whether a player would move now: there is no choice, or more time is unlikely to tell.
     fn is_enough(&self, time: Option<Duration>, unrest: f32) -> bool {
-        let is_forced = self.moves[0].score > -DECISIVE
-            && self.moves[1..].iter().all(|root| root.score <= -DECISIVE);
+        let best = self.moves[0].score;
+        let is_forced =
+            best > -DECISIVE && self.moves[1..].iter().all(|root| root.score <= -DECISIVE);
+        let is_obvious = is_forced || best >= win_at(3);
         let share = (SETTLED_SHARE + unrest).min(MAX_SHARE);
-        is_forced || time.is_some_and(|time| self.worker.meter.elapsed() >= time.mul_f32(share))
+        is_obvious || time.is_some_and(|time| self.worker.meter.elapsed() >= time.mul_f32(share))
     }
 
     /// Brings the best of the moves from `rank` on to that rank, widening the window as needed.

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::engine::board::Cell;
+use crate::engine::budget::Stop;
 use crate::engine::score::DECISIVE;
 
 /// How a stored score relates to the true one.
@@ -40,6 +41,8 @@ const DEPTH_STEPS: f32 = 4.0;
 /// Each search that has begun since an entry was stored counts as this much less stored depth.
 const AGE_PENALTY: i64 = 16;
 
+const BUCKETS_AT_A_TIME: usize = 1 << 13;
+
 #[derive(Default)]
 #[repr(align(32))]
 struct Bucket([AtomicU64; 4]);
@@ -51,9 +54,14 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub fn new(bytes: usize) -> Self {
+    /// Fresh memory is slow to touch, so a stop leaves the table smaller than was asked.
+    pub fn new(bytes: usize, stop: &Stop) -> Self {
         let count = (bytes / size_of::<Bucket>()).max(1);
-        Self { buckets: std::iter::repeat_with(Bucket::default).take(count).collect(), age: 0 }
+        let mut buckets = Vec::with_capacity(count);
+        while buckets.is_empty() || (buckets.len() < count && !stop.is_stopped()) {
+            buckets.resize_with(count.min(buckets.len() + BUCKETS_AT_A_TIME), Bucket::default);
+        }
+        Self { buckets, age: 0 }
     }
 
     pub fn bytes(&self) -> usize {

@@ -22,7 +22,7 @@ const GAMES_PER_STEP: usize = 128;
 const VALUE_RATE: f32 = 0.001;
 const POLICY_RATE: f32 = 0.008;
 /// The pull of each term towards zero, against the loss summed over all positions.
-const VALUE_DECAY: f32 = 100.0;
+const VALUE_DECAY: f32 = 60.0;
 const POLICY_DECAY: f32 = 3.0;
 /// How slowly Adam forgets the gradient and its square.
 const MEMORY: [f32; 2] = [0.9, 0.99];

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::score::Score;
+use crate::engine::score::{SCALE, Score};
 use crate::engine::selfplay::SelfPlayed;
 use crate::rules::{Game, Point, Rule, Rules, Size};
 
@@ -63,7 +63,7 @@ impl TrainingGame {
             .map(|(&(points, best), &played)| {
                 let score = Score(points);
                 let later = next.filter(|_| played == best && !score.is_decisive());
-                let own = score.chance();
+                let own = score.logistic(SCALE);
                 let target = later.map_or(own, |next| own + HINDSIGHT * (1.0 - next - own));
                 next = Some(target);
                 Lesson { score, best, target }
