@@ -114,8 +114,8 @@ pub struct Budget {
     pub depth: Option<u32>,
 }
 
-/// A move may take this part of the time left for the game. Most take under half as much.
-const SHARES_OF_GAME: u32 = 8;
+/// A move may take this part of the time left for the game. Most take little over half as much.
+const SHARES_OF_GAME: u32 = 14;
 /// A search ends early by a twentieth of its time, within these bounds, to answer in time.
 const MARGIN: [Duration; 2] = [Duration::from_millis(5), Duration::from_millis(100)];
 

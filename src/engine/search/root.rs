@@ -16,12 +16,12 @@ const ASPIRATION_DEPTH: u32 = 4;
 /// A win or a loss is searched for this many more iterations, which may shorten or refute it.
 const CONFIRMATIONS: u32 = 6;
 /// A thrifty search begins no iteration after this part of its time, if its move has long stood.
-const SETTLED_SHARE: f32 = 0.22;
+const SETTLED_SHARE: f32 = 0.45;
 /// That part grows by this for a change of move in the last iteration, and by less for earlier ones.
-const SHARE_PER_CHANGE: f32 = 0.2;
+const SHARE_PER_CHANGE: f32 = 0.25;
 /// And by this for each point that the score has fallen.
 const SHARE_PER_POINT: f32 = 0.002;
-const MAX_SHARE: f32 = 0.75;
+const MAX_SHARE: f32 = 0.9;
 
 #[derive(Clone)]
 pub(super) struct RootMove {
