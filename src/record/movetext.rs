@@ -3,7 +3,7 @@
 use super::line::Line;
 use super::read::Reading;
 use super::{Ending, EndingReason, Info, Place, ReadError, rule_name};
-use crate::rules::{Color, Point, PointError, Rule, Size};
+use crate::rules::{Color, Point, PointError, Size};
 
 /// Results as PGN has them. An asterisk is a game that goes on.
 const RESULTS: [(&str, Option<Option<Color>>); 5] = [
@@ -16,7 +16,7 @@ const RESULTS: [(&str, Option<Option<Color>>); 5] = [
 
 /// Reads no game if the text does not begin like one.
 pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
-    let text = &text.chars().map(plain).collect::<String>();
+    let text = &with_plain_marks(text);
     let mut scanner = Scanner { text, rest: text, has_begun: false };
     while !scanner.skip_separators().is_empty() {
         match scanner.game(reading) {
@@ -27,6 +27,28 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
         }
     }
     Ok(())
+}
+
+/// Makes the marks between moves plain, and leaves comments and the values of tags as they are.
+fn with_plain_marks(text: &str) -> String {
+    let (mut in_tag, mut closing): (bool, &[char]) = (false, &[]);
+    let convert = |c: char| {
+        if !closing.is_empty() && !closing.contains(&c) {
+            return c;
+        }
+        closing = match plain(c) {
+            _ if !closing.is_empty() => &[],
+            '{' => &['}', '｝'],
+            '"' if in_tag && c == '"' => &['"'],
+            '"' if in_tag => &['"', '”', '＂'],
+            mark => {
+                in_tag = mark == '[' || (in_tag && !matches!(mark, ']' | '\n'));
+                &[]
+            }
+        };
+        plain(c)
+    };
+    text.chars().map(convert).collect()
 }
 
 /// The ASCII for what a Chinese input method or a word processor puts in its place.
@@ -50,9 +72,9 @@ struct Scanner<'a> {
 
 /// What the tags above a game say.
 #[derive(Default)]
-struct Tags {
+struct Tags<'a> {
     size: Option<Size>,
-    rule: Option<Rule>,
+    rule: &'a str,
     info: Info,
 }
 
@@ -60,7 +82,9 @@ impl<'a> Scanner<'a> {
     /// Tags, and then moves up to the next tags or the end.
     fn game(&mut self, reading: &mut Reading) -> Result<(), ReadError> {
         let tags = self.tags()?;
-        let mut line = Line::new(reading.rules(tags.size, tags.rule)?);
+        let rules = reading.rules(tags.size, rule_name::recognise(tags.rule))?;
+        rule_name::warn_if_unknown(tags.rule, rules.rule(), reading);
+        let mut line = Line::new(rules);
         line.record.info = tags.info;
         let (mut last_number, mut is_swapped) = (None, false);
         while let Some(first) = self.skip_separators().chars().next().filter(|&c| c != '[') {
@@ -159,7 +183,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Lines such as `[Black "Ann"]`.
-    fn tags(&mut self) -> Result<Tags, ReadError> {
+    fn tags(&mut self) -> Result<Tags<'a>, ReadError> {
         let mut tags = Tags::default();
         while self.skip_separators().starts_with('[') {
             let start = self.rest;
@@ -179,7 +203,7 @@ impl<'a> Scanner<'a> {
                 "white" => tags.info.players.white.name = value.into(),
                 "event" => tags.info.title = value.into(),
                 "date" => tags.info.date = value.into(),
-                "rule" => tags.rule = rule_name::recognise(value),
+                "rule" => tags.rule = value,
                 "size" => tags.size = size(value)?,
                 "gametype" => tags.size = value.split(',').nth(1).map_or(Ok(None), size)?,
                 _ => continue,

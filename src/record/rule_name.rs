@@ -1,5 +1,8 @@
 //! The names that other programs give to rules.
 
+use super::Warning;
+use super::problem::excerpt;
+use super::read::Reading;
 use crate::rules::Rule;
 
 /// In order of precedence: `freestyle swap2` is freestyle, and `gomoku swap2` is standard.
@@ -10,6 +13,13 @@ const KEYWORDS: [(Rule, &[&str]); 5] = [
     (Rule::Renju, &["renju", "rif", "soosyrv", "guchi", "tarannikov", "sakata", "珠", "有禁"]),
     (Rule::Standard, &["standard", "swap2", "exact"]),
 ];
+
+pub(super) fn warn_if_unknown(name: &str, used: Rule, reading: &mut Reading) {
+    // "Gomoku" is said of freestyle and of standard alike.
+    if recognise(name).is_none() && !name.is_empty() && !name.eq_ignore_ascii_case("gomoku") {
+        reading.warn(|| Warning::UnknownRule { name: excerpt(name), used });
+    }
+}
 
 /// The rule that a Gomocup code, a league, or the name of an opening rule stands for.
 pub(super) fn recognise(name: &str) -> Option<Rule> {

@@ -91,3 +91,17 @@ fn passes_keep_the_colours_right() {
     assert_eq!(text, "pass h8 pass i7 pass j6\n");
     assert!(game(text).final_position().stones().all(|stone| stone.1 == Color::White));
 }
+
+#[test]
+fn names_and_comments_keep_their_own_punctuation() {
+    let record = game("[Event \"The “Big” Cup\"]\n[Black “李，明”]\n１。Ｈ８｛好，棒。｝ i9");
+    assert_eq!((record.info.title.as_str(), moves(&record).as_str()), ("The “Big” Cup", "H8 I9"));
+    assert_eq!(record.info.players.black.name, "李，明");
+    assert_eq!(record.node(crate::nth(&record, 1)).notes().comment, "好，棒。");
+}
+
+#[test]
+fn a_rule_that_is_not_known_is_named() {
+    let unknown = Warning::UnknownRule { name: "xyz".into(), used: Rule::Freestyle };
+    assert_eq!(read("[Rule \"xyz\"] h8").unwrap().warnings, [unknown]);
+}

@@ -2,7 +2,7 @@
 
 use super::{capitalized, foul, number, side};
 use crate::app::language::{Words, t};
-use crate::coach::{Explanation, Reason, Shape, Threat, ThreatKind};
+use crate::coach::{Advice, Explanation, Instead, Reason, Shape, Threat, ThreatKind, advice};
 use crate::record::{Label, MoveReview};
 use crate::rules::{Color, Direction, Move, Point, Rules};
 
@@ -80,30 +80,13 @@ impl<'a> Coach<'a> {
     ) -> Option<String> {
         let (words, best) = (self.words, self.point(review.best));
         let fault = capitalized(&self.fault(played.color, explanation)?);
-        let chance = if played.color == Color::Black {
-            review.black_chance
-        } else {
-            1.0 - review.black_chance
-        };
-        // The search sees a loss here that the solver has not proved, so it is not called forced.
-        let fault = match explanation {
-            Explanation::AllowedAttack { .. } | Explanation::GaveGround if chance <= 0.0 => {
-                t!(words, "no-defence", fault = fault)
-            }
-            _ => fault,
-        };
-        let names_best = matches!(
-            explanation,
-            Explanation::MissedFive { at } | Explanation::MissedWin { at, .. } if at == review.best
-        );
-        Some(if names_best || played.point == Some(review.best) {
-            fault
-        } else if !review.missed_win.is_empty() {
-            t!(words, "instead-wins", fault = fault, best = best)
-        } else if review.turning_point {
-            t!(words, "instead-holds", fault = fault, best = best)
-        } else {
-            t!(words, "instead-better", fault = fault, best = best)
+        let Advice { instead, sees_no_defence } = advice(played, review, explanation);
+        let fault = if sees_no_defence { t!(words, "no-defence", fault = fault) } else { fault };
+        Some(match instead {
+            None => fault,
+            Some(Instead::Wins) => t!(words, "instead-wins", fault = fault, best = best),
+            Some(Instead::Holds) => t!(words, "instead-holds", fault = fault, best = best),
+            Some(Instead::Better) => t!(words, "instead-better", fault = fault, best = best),
         })
     }
 

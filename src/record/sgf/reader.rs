@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::lexer::{Lexer, Token};
 use super::{LINE_PROPERTY, value};
-use crate::record::problem::excerpt;
 use crate::record::read::Reading;
 use crate::record::{Limit, NodeId, Notes, Place, ReadError, Record, Warning, rule_name};
 use crate::rules::{Color, Move, Point, Rule, Rules};
@@ -70,10 +69,7 @@ fn root_rules(mut lexer: Lexer, reading: &mut Reading) -> Result<Rules, ReadErro
     let stated = rule_name::recognise(rule_text);
     let rule = stated.or(reading.defaults.rule).or_else(|| rule_in_title(title));
     let rules = reading.rules(size, rule)?;
-    // "Gomoku" is said of freestyle and of standard alike.
-    if stated.is_none() && !rule_text.is_empty() && !rule_text.eq_ignore_ascii_case("gomoku") {
-        reading.warn(|| Warning::UnknownRule { name: excerpt(rule_text), used: rules.rule() });
-    }
+    rule_name::warn_if_unknown(rule_text, rules.rule(), reading);
     Ok(Rules::new(rules.size(), line.unwrap_or(rules.line()), rules.rule())?)
 }
 
