@@ -295,6 +295,23 @@ fn in_swap2_the_computer_offers_an_even_opening() {
 }
 
 #[test]
+fn in_swap2_one_computer_offers_a_new_opening_in_each_game() {
+    let (empty, mut computer) = (Game::new(Rules::GOMOKU), Computer::new(Level::Club, Some(0)));
+    let mut offer = || computer.swap2(&empty, Swap2Stage::PlaceThree, QUICK, &Stop::default());
+    assert_ne!([offer(), offer()], [offer(), offer()]);
+}
+
+#[test]
+fn on_a_lattice_of_threes_the_move_is_legal() {
+    let rules = rules(40, 40, 5, Rule::Renju);
+    let stones = rules.size().points().filter(|p| (p.x + p.y) % 3 == 0).map(|p| (p, Color::Black));
+    let lattice = Game::with_setup(rules, stones, Color::Black).unwrap();
+    for level in [Level::Novice, Level::Club] {
+        assert_eq!(lattice.check(reply(level, 0, &lattice)), Ok(()));
+    }
+}
+
+#[test]
 fn in_swap2_the_computer_takes_the_better_side() {
     for (moves, stage, side) in [
         ("h8 a1 i9", Swap2Stage::ChooseAfterThree, Swap2Choice::Black),

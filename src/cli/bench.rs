@@ -8,6 +8,7 @@ use std::time::Duration;
 use clap::ValueEnum;
 
 use super::Outcome;
+use super::source::about;
 use crate::engine::{Budget, Computer, Level, Limits, Stop, bench};
 use crate::rules::{Game, Point, Rule, Rules, Size};
 
@@ -51,7 +52,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Outcome {
     let speed = |side, rule, threads| {
         bench::search(bench::rules(side, rule), Limits::time(time), threads).per_second()
     };
-    let mut row = |name: &str, figure: String| writeln!(out, "{name:<28} {figure}");
+    let mut row = |name: &str, figure: String| writeln!(out, "{name:<31} {figure}");
     for part in parts {
         match part {
             Part::Signature => row("signature", format!("{} nodes", bench::signature()))?,
@@ -111,11 +112,11 @@ fn replies(games: &[Game]) -> String {
 }
 
 fn tactics(path: &Path, time: Duration, out: &mut dyn Write) -> Outcome {
-    let text = fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
+    let text = fs::read_to_string(path).map_err(|error| about(path, error))?;
     let (mut solved, mut total) = (0, 0);
     for (number, line) in (1..).zip(text.lines()).skip(1).filter(|(_, l)| !l.trim().is_empty()) {
         let (game, answer) = problem(line)
-            .ok_or_else(|| format!("{}: line {number} is not a problem", path.display()))?;
+            .ok_or_else(|| about(path, format_args!("line {number} is not a problem")))?;
         let mut master = Computer::new(Level::Master, Some(0));
         let played = master.choose_move(&game, Budget::per_move(time), &Stop::default());
         total += 1;

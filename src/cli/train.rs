@@ -10,6 +10,7 @@ use clap::Subcommand;
 use indicatif::{ProgressBar, ProgressIterator};
 
 use super::Outcome;
+use super::source::about;
 use crate::engine::selfplay::SelfPlay;
 use crate::engine::train::{Duel, Fit, Losses, TrainingGame, Tuning, Weights};
 use crate::engine::{Limits, Searcher, balanced_opening};
@@ -24,7 +25,7 @@ pub struct Args {
 #[derive(Debug, Subcommand)]
 enum Step {
     /// Play games against itself, and print each as a line of JSON
-    Play(PlayArgs),
+    Play(Games),
     /// Fit the evaluation and the move ordering to such games
     Fit(FitArgs),
     /// Play one set of weights and search numbers against another
@@ -50,12 +51,6 @@ struct Games {
     /// A file of weights, or `untrained` [default: the built-in weights]
     #[arg(long)]
     weights: Option<PathBuf>,
-}
-
-#[derive(Debug, clap::Args)]
-struct PlayArgs {
-    #[command(flatten)]
-    games: Games,
 }
 
 #[derive(Debug, clap::Args)]
@@ -95,7 +90,7 @@ const EXPLORATION: f64 = 0.08;
 
 pub fn run(args: Args, out: &mut dyn Write) -> Outcome {
     match args.step {
-        Step::Play(args) => play(&args.games, out),
+        Step::Play(games) => play(&games, out),
         Step::Fit(args) => fit(&args, out),
         Step::Duel(args) => duel(&args, out),
     }
@@ -124,11 +119,11 @@ fn play(args: &Games, out: &mut dyn Write) -> Outcome {
 fn fit(args: &FitArgs, out: &mut dyn Write) -> Outcome {
     let mut games = Vec::new();
     for path in &args.files {
-        let file = File::open(path).map_err(|error| format!("{}: {error}", path.display()))?;
+        let file = File::open(path).map_err(|error| about(path, error))?;
         for (index, line) in BufReader::new(file).lines().enumerate() {
             let game = line.ok().and_then(|line| serde_json::from_str(&line).ok());
             games.push(game.filter(TrainingGame::is_sound).ok_or_else(|| {
-                format!("{}: line {} is not a training game", path.display(), index + 1)
+                about(path, format_args!("line {} is not a training game", index + 1))
             })?);
         }
     }
@@ -147,7 +142,7 @@ fn fit(args: &FitArgs, out: &mut dyn Write) -> Outcome {
         writeln!(out, "epoch {epoch}, {positions} positions: {training}; held out: {held_out}")?;
     }
     let written = fs::write(&args.out, fit.weights().to_bytes());
-    Ok(written.map_err(|error| format!("{}: {error}", args.out.display()))?)
+    Ok(written.map_err(|error| about(&args.out, error))?)
 }
 
 fn duel(args: &DuelArgs, out: &mut dyn Write) -> Outcome {
@@ -171,8 +166,8 @@ fn weights(path: Option<&Path>) -> Result<Weights, String> {
         None => Ok(Weights::built_in()),
         Some(path) if path == Path::new("untrained") => Ok(Weights::untrained()),
         Some(path) => {
-            let blame = |error: &dyn Error| format!("{}: {error}", path.display());
-            Weights::from_bytes(&fs::read(path).map_err(|e| blame(&e))?).map_err(|e| blame(&e))
+            let bytes = fs::read(path).map_err(|error| about(path, error))?;
+            Weights::from_bytes(&bytes).map_err(|error| about(path, error))
         }
     }
 }

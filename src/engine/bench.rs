@@ -10,16 +10,16 @@ use rand::seq::SliceRandom;
 use super::{Budget, Computer, Level, Limits, Query, Searcher, Stop};
 use crate::rules::{Game, Point, Rule, Rules, Size};
 
-/// Positions from self-play on 15×15, legal under every rule, in which neither side has won.
+/// Even positions from self-play on 15×15, legal under every rule.
 const POSITIONS: [&str; 8] = [
-    "j3 i5 l5 m3 j9 j6 k7 h6",
-    "e10 e8 f8 d9 f9 d11 f7 f10 e7 g9 e11 d10",
-    "i6 d7 i11 i5 c6 h6 h5 h4 g7 g4 f4 f6 g5 k5 g6 j4",
-    "f12 l8 k9 g7 h10 g10 e11 g9 g11 i9 f11 h11 f9 f13 g12 g8 g6 h8 f8 f10",
-    "h8 j11 k9 k10 l9 i10 j10 j9 i11 h12 l8 m7 k8 i8 l11 l10 h9 j7 h7 h10 i9 k11 g9 e9",
-    "m9 l10 i10 h6 l9 k11 k8 j9 m8 j8 k9 j11 j10 i11 h11 j7 m7 m6 k6 m11 l11 j5 j6 k7 h10 k10 h9 h8",
-    "k6 i6 j4 g4 m10 i7 j5 h6 i4 h3 j7 j8 g5 i8 i5 h5 h4 j6",
-    "k11 j11 i13 j12 j10 l12 k12 k10 i11 i12 h13 g13 l9 l11 j9 k9 k8 j7 h11 i10 g7 h8",
+    "j13 m13 m11 k12 k13 l12",
+    "m6 m7 m10 k6 j7 k8 k7 j5 l10 j10",
+    "g3 g4 d7 c6 e6 d5 e4 e5 f5 g6 d8 c8 c7 f7",
+    "f5 j8 i9 f6 h3 e6 g6 e4 e3 e5 g7 f4 e7 c6 g3 f3 g4 g5",
+    "k12 k9 i10 g12 e9 j11 j10 k10 i12 i9 j9 j8 k7 k8 l8 g11 h10 g10 g9 i11 h11 h9",
+    "d9 g5 h6 f6 e7 e5 g7 f5 d5 f7 f8 i5 h5 d6 f4 h4 g9 e9 g8 g10 h7 h8 i6 j5 j7 k8",
+    "k8 h9 i4 j9 j7 h7 i6 h5 h6 i5 k6 j6 k7 k5 j5 l7 i9 j8 k10 k9 l9 m10 j11 i12 l5 m4 i7 h11 k4 m6",
+    "j9 j10 i8 k9 k10 l11 l8 l10 j8 k8 i9 k7 i10 i11 j11 h9 h7 g6 i6 i7 j5 g8 k6 l7 l9 m8 j6 j7 m7 l6",
 ];
 
 const SIGNATURE_DEPTH: u32 = 8;
@@ -45,7 +45,7 @@ pub fn positions(rules: Rules) -> Vec<Game> {
     POSITIONS.map(position).into()
 }
 
-/// A board half full of random stones, on which no one can make even a three at once.
+/// A board half full of random stones, with no three of a colour in a row.
 pub fn crowded(rules: Rules) -> Game {
     let mut points: Vec<Point> = rules.size().points().collect();
     points.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(0));

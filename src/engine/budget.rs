@@ -85,9 +85,14 @@ impl Meter {
     #[cold]
     fn check(&mut self) {
         self.next_check = self.nodes + Self::NODES_BETWEEN_CHECKS;
-        self.is_spent |= self.stop.is_stopped()
-            || self.limits.nodes.is_some_and(|limit| self.nodes >= limit)
-            || self.limits.time.is_some_and(|limit| self.elapsed() >= limit);
+        self.is_spent |= self.limits.nodes.is_some_and(|limit| self.nodes >= limit);
+        self.poll();
+    }
+
+    /// Looks at the stop and the clock, after work that took time but visited no node.
+    pub fn poll(&mut self) {
+        self.is_spent |=
+            self.stop.is_stopped() || self.limits.time.is_some_and(|limit| self.elapsed() >= limit);
     }
 
     pub fn is_spent(&self) -> bool {

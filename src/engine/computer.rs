@@ -5,15 +5,16 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::budget::{Budget, Limits, Stop};
+use super::instinct::Instinct;
 use super::level::{Level, Method};
 use super::score::Score;
-use super::search::{Query, Searcher};
+use super::search::{EXHAUSTIVE, Query, Searcher};
 use super::swap2::{Swap2Action, Swap2Player};
 use crate::rules::{Game, Point, Swap2Stage};
 
 /// With fewer stones than this on the board, even Master varies among moves of like value.
 const OPENING_STONES: usize = 6;
-/// The least whim there, in points. It is worth up to three games in a hundred.
+/// The least whim there, in points. It is worth up to two games in a hundred.
 const OPENING_WHIM: i32 = 24;
 /// The levels below Master weigh a Swap2 position with this many nodes.
 const SWAP2_NODES: u64 = 60_000;
@@ -71,11 +72,13 @@ impl Computer {
                 points.into_iter().find(|&point| game.check(point).is_ok())
             }
             _ if let Some(start) = self.starting_point(game) => Some(self.beside(start)),
-            Method::Instinct(instinct) => {
-                let mut board = self.searcher.board(game);
-                instinct.choose(&mut board, &mut self.rng).map(|cell| board.point(cell))
+            Method::Instinct(instinct) => self.glance(game, instinct),
+            Method::Search { haste, .. } if haste > 0.0 && self.rng.random_bool(haste) => {
+                self.glance(game, Instinct::ALERT)
             }
-            Method::Search { nodes, whim } => {
+            Method::Search { nodes, whim, .. } => {
+                // The last few points are searched to the end, so that 3×3 is never lost.
+                let nodes = nodes.filter(|_| game.size().area() - game.stone_count() > EXHAUSTIVE);
                 let least = if game.stone_count() < OPENING_STONES { OPENING_WHIM } else { 0 };
                 let query = Query::new(budget.limits().and(Limits { nodes, ..Limits::default() }));
                 let query = query.thrifty().whims(whim.max(least), self.rng.random());
@@ -105,6 +108,11 @@ impl Computer {
         let nodes = (self.level < Level::Master).then_some(SWAP2_NODES);
         let limits = budget.limits().and(Limits { nodes, ..Limits::default() });
         self.swap2.act(game, stage, &mut self.searcher, limits, stop, &mut self.rng)
+    }
+
+    fn glance(&mut self, game: &Game, instinct: Instinct) -> Option<Point> {
+        let mut board = self.searcher.board(game);
+        instinct.choose(&mut board, &mut self.rng).map(|cell| board.point(cell))
     }
 
     /// Where to begin with no stone worth answering: the centre of an empty board or, for the

@@ -23,8 +23,8 @@ const CHOICES: usize = 10;
 impl Instinct {
     pub const NOVICE: Self = Self { temperature: 2.0, sees_three: 0.55, sees_fork: 0.15 };
     pub const CASUAL: Self = Self { temperature: 1.3, sees_three: 0.95, sees_fork: 0.55 };
-    /// Sound but varied, to lead self-play off its usual paths.
-    pub const EXPLORER: Self = Self { temperature: 1.5, sees_three: 1.0, sees_fork: 1.0 };
+    /// Varied, but blind to nothing that is on the board.
+    pub const ALERT: Self = Self { temperature: 1.5, sees_three: 1.0, sees_fork: 1.0 };
 
     /// Always takes a five, and always blocks one. None if no point is legal.
     pub fn choose(self, board: &mut Board, rng: &mut impl Rng) -> Option<Cell> {

@@ -26,10 +26,12 @@ pub struct UnknownLevel;
 pub(super) enum Method {
     AnyPoint,
     Instinct(Instinct),
-    /// `whim` is the most, in points, that chance adds to a move's score.
     Search {
         nodes: Option<u64>,
+        /// The most, in points, that chance adds to a move's score.
         whim: i32,
+        /// The share of moves that are played at a glance, with no search.
+        haste: f64,
     },
 }
 
@@ -54,9 +56,9 @@ impl Level {
             Self::Random => Method::AnyPoint,
             Self::Novice => Method::Instinct(Instinct::NOVICE),
             Self::Casual => Method::Instinct(Instinct::CASUAL),
-            Self::Club => Method::Search { nodes: Some(400), whim: 150 },
-            Self::Expert => Method::Search { nodes: Some(10_000), whim: 30 },
-            Self::Master => Method::Search { nodes: None, whim: 0 },
+            Self::Club => Method::Search { nodes: Some(600), whim: 100, haste: 0.4 },
+            Self::Expert => Method::Search { nodes: Some(600), whim: 100, haste: 0.0 },
+            Self::Master => Method::Search { nodes: None, whim: 0, haste: 0.0 },
         }
     }
 }

@@ -16,8 +16,8 @@ pub(super) const DECISIVE: i32 = 29_000;
 pub(super) const INFINITE: i32 = WIN + 1;
 /// Points to one unit of log odds, as the evaluation is fitted.
 pub(super) const SCALE: i32 = 200;
-/// The same as self-play shows it for a search's score, which is more telling than an evaluation.
-const CHANCE_SCALE: i32 = 130;
+/// The same for a search's score, as `wuzi coach calibrate` finds it from the results of games.
+const CHANCE_SCALE: i32 = 285;
 
 /// The score of winning with the move that makes this many plies from the root.
 pub(super) fn win_at(ply: usize) -> i32 {
@@ -27,7 +27,7 @@ pub(super) fn win_at(ply: usize) -> i32 {
 impl Score {
     pub const EVEN: Self = Self(0);
 
-    /// The score as a number: 100 points are about two to one, and a win is nearly 30,000.
+    /// The score as a number: 200 points are about two to one, and a win is nearly 30,000.
     pub fn points(self) -> i32 {
         self.0
     }

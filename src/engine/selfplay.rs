@@ -109,7 +109,7 @@ impl SelfPlay {
             thoughts.push(Thought { score: line.score, best: point });
             if !line.score.is_decisive() && rng.random_bool(self.exploration) {
                 let mut board = searcher.board(&game);
-                let cell = Instinct::EXPLORER.choose(&mut board, &mut rng);
+                let cell = Instinct::ALERT.choose(&mut board, &mut rng);
                 point = cell.map_or(point, |cell| board.point(cell));
             }
             game.play(point).expect("the engine plays legal moves");

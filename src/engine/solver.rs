@@ -191,7 +191,9 @@ impl Proof<'_> {
     fn longest(&mut self, defences: Vec<Cell>, max_moves: u8) -> Option<(Cell, u8)> {
         let mut longest = None;
         for cell in defences {
-            if let Some(length) = self.after(cell, |proof| proof.shortest(max_moves)) {
+            if self.meter.is_spent() {
+                return None;
+            } else if let Some(length) = self.after(cell, |proof| proof.shortest(max_moves)) {
                 let length = length?;
                 if longest.is_none_or(|(_, most)| length > most) {
                     longest = Some((cell, length));
@@ -216,8 +218,9 @@ impl Proof<'_> {
 
     /// Looks at the position after a move. None if the move is a foul.
     fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        // A foul counts too, as it can be slow to find.
+        self.meter.count();
         self.board.is_legal(cell).then(|| {
-            self.meter.count();
             self.board.play(cell);
             let seen = look(self);
             self.board.undo();
@@ -252,7 +255,7 @@ impl Proof<'_> {
         for index in start..self.moves.len() {
             let tried = self.after(self.moves[index], |proof| proof.defend(left - 1));
             result = result.max(tried.unwrap_or(Ending::Held));
-            if result == Ending::Won {
+            if result == Ending::Won || self.meter.is_spent() {
                 break;
             }
         }

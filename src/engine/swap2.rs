@@ -49,7 +49,8 @@ impl Swap2Player {
                 ));
             }
         };
-        if self.next_stone(game).is_none() {
+        let is_first = game.stone_count() == if stage == Swap2Stage::PlaceTwo { 3 } else { 0 };
+        if is_first || self.next_stone(game).is_none() {
             self.plan = most_even(game, stones, searcher, limits, stop, rng);
         }
         let any = || game.size().points().find(|&point| game.check(point).is_ok());

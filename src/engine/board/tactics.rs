@@ -3,34 +3,38 @@
 use super::{Board, Cell};
 use crate::engine::shape::{Shape, stone_bits};
 use crate::engine::threat::Threat;
-use crate::rules::Color;
+use crate::rules::{Color, Foul};
+
+/// The steps of foul tests that one list of moves may take: about a millisecond.
+const MAX_TOTAL_STEPS: usize = 16 * Foul::MAX_STEPS;
 
 impl Board {
     /// Whether the side to move may play on this empty point.
     #[inline]
     pub fn is_legal(&mut self, cell: Cell) -> bool {
-        !(self.rules.has_fouls(self.to_move) && self.is_foul(cell))
+        !(self.rules.has_fouls(self.to_move) && self.is_foul(cell, &mut 0))
     }
 
-    fn is_foul(&mut self, cell: Cell) -> bool {
+    /// It takes the referee's steps in the referee's order, so they agree even where those run out.
+    fn is_foul(&mut self, cell: Cell, steps: &mut usize) -> bool {
         match self.threat(cell, Color::Black) {
             Threat::Foul => true,
-            Threat::DoubleThree | Threat::SuspectFour => self.has_two_real_threes(cell),
+            Threat::DoubleThree | Threat::SuspectFour => self.has_two_real_threes(cell, steps),
             _ => false,
         }
     }
 
-    fn has_two_real_threes(&mut self, cell: Cell) -> bool {
+    fn has_two_real_threes(&mut self, cell: Cell, steps: &mut usize) -> bool {
         let cross = self.cross(cell, Color::Black);
         self.place(cell, Color::Black);
         let threes = (0..4).filter(|&d| cross.shape(d).is_open_three());
-        let is_double = threes.filter(|&d| self.is_real_three(cell, d)).nth(1).is_some();
+        let is_double = threes.filter(|&d| self.is_real_three(cell, d, steps)).nth(1).is_some();
         self.undo();
         is_double
     }
 
     /// Whether a legal move that is no five turns the stone's three into a straight four.
-    fn is_real_three(&mut self, stone: Cell, direction: usize) -> bool {
+    fn is_real_three(&mut self, stone: Cell, direction: usize, steps: &mut usize) -> bool {
         let window = self.spots[stone.index()].windows[direction];
         let mut ends = [Cell::NONE; 2];
         let extensions = self.layout.steps_along(window, direction).filter(|step| {
@@ -40,10 +44,12 @@ impl Board {
         for (end, step) in ends.iter_mut().zip(extensions) {
             *end = step.from(stone);
         }
-        ends.into_iter().any(|end| {
-            end != Cell::NONE
-                && self.threat(end, Color::Black) != Threat::Five
-                && !self.is_foul(end)
+        ends.into_iter().filter(|&end| end != Cell::NONE).any(|end| {
+            if *steps == Foul::MAX_STEPS {
+                return true;
+            }
+            *steps += 1;
+            self.threat(end, Color::Black) != Threat::Five && !self.is_foul(end, steps)
         })
     }
 
@@ -133,11 +139,6 @@ impl Board {
         moves.extend(&answers);
         moves.sort_unstable();
         moves.dedup();
-        moves.retain(|&cell| self.is_legal(cell));
-        if moves.is_empty() {
-            moves = self.empty_cells().collect();
-            moves.retain(|&cell| self.is_legal(cell));
-        }
         let policy = self.policy();
         moves.sort_by_cached_key(|&cell| {
             let (made, prevented) = (self.threat(cell, mover), self.threat(cell, !mover));
@@ -149,6 +150,26 @@ impl Board {
             ];
             std::cmp::Reverse((urgency, policy.rate(cell)))
         });
+        self.drop_fouls(&mut moves);
+        if moves.is_empty() {
+            moves = self.empty_cells().collect();
+            self.drop_fouls(&mut moves);
+        }
         moves
+    }
+
+    /// On a lattice of black stones each foul test is long. So once one move is known to be legal
+    /// and the steps have added up, the points that would need a test are dropped untested.
+    fn drop_fouls(&mut self, moves: &mut Vec<Cell>) {
+        if !self.rules.has_fouls(self.to_move) {
+            return;
+        }
+        let (mut total, mut has_move) = (0, false);
+        moves.retain(|&cell| {
+            let mut steps = if has_move && total > MAX_TOTAL_STEPS { Foul::MAX_STEPS } else { 0 };
+            let is_legal = !self.is_foul(cell, &mut steps);
+            (total, has_move) = (total + steps, has_move || is_legal);
+            is_legal
+        });
     }
 }

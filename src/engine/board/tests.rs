@@ -5,6 +5,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::*;
+use crate::engine::bench;
 use crate::rules::{Rule, Size};
 
 /// Every rule, every line length, and boards that are narrow in each direction.
@@ -88,6 +89,19 @@ fn fives_and_fouls_agree_with_the_referee() {
 }
 
 #[test]
+fn fouls_agree_with_the_referee_where_every_three_leads_to_more() {
+    let rules = bench::rules(16, Rule::Renju);
+    let (stones, gaps): (Vec<_>, _) = rules.size().points().partition(|p| (p.x + p.y) % 3 == 0);
+    let game = Game::with_setup(rules, stones.into_iter().map(|p| (p, Color::Black)), Color::Black)
+        .unwrap();
+    assert_eq!(game.outcome(), None);
+    let mut board = Board::new(&game);
+    for point in gaps {
+        assert_eq!(board.is_legal(board.cell(point)), game.check(point).is_ok(), "{point:?}");
+    }
+}
+
+#[test]
 fn a_board_kept_up_move_by_move_equals_a_fresh_one() {
     for rules in variants() {
         each_position(rules, 3, |game, board| {
@@ -155,8 +169,7 @@ fn the_answers_to_a_threat_are_the_moves_that_remove_it() {
 #[test]
 fn stones_far_from_the_edge_are_worth_the_same_on_any_board() {
     let values = [25, 100].map(|side| {
-        let games =
-            crate::engine::bench::positions(crate::engine::bench::rules(side, Rule::Freestyle));
+        let games = bench::positions(bench::rules(side, Rule::Freestyle));
         games.iter().map(|game| Board::new(game).evaluate()).collect::<Vec<_>>()
     });
     assert_eq!(values[0], values[1]);

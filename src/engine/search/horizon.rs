@@ -84,7 +84,7 @@ impl Worker<'_> {
         }
         let win = (start..self.cells.len()).find_map(|index| {
             let cell = self.cells[index];
-            if !self.board.is_legal(cell) {
+            if !self.may_play(cell) {
                 return None;
             }
             self.play(cell);

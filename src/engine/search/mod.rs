@@ -16,6 +16,7 @@ use rand::{RngExt, SeedableRng};
 use root::{Root, RootMove};
 use table::Table;
 pub(crate) use tuning::Tuning;
+pub(super) use worker::EXHAUSTIVE;
 use worker::Worker;
 
 use super::board::Board;
@@ -211,7 +212,9 @@ impl Searcher {
         let (wanted, held) = (wanted.min(self.memory), self.table.bytes());
         if held > self.memory || wanted >= 2 * held {
             self.forget();
-            self.table = Table::new(wanted, stop);
+            let start = Instant::now();
+            let is_overdue = || limits.time.is_some_and(|time| start.elapsed() > time / 4);
+            self.table = Table::new(wanted, || stop.is_stopped() || is_overdue());
         }
         self.table.begin_search();
     }

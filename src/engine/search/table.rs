@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::engine::board::Cell;
-use crate::engine::budget::Stop;
+
 use crate::engine::score::DECISIVE;
 
 /// How a stored score relates to the true one.
@@ -54,11 +54,11 @@ pub(super) struct Table {
 }
 
 impl Table {
-    /// Fresh memory is slow to touch, so a stop leaves the table smaller than was asked.
-    pub fn new(bytes: usize, stop: &Stop) -> Self {
+    /// Fresh memory is slow to touch, so the table is left smaller than was asked if it gets late.
+    pub fn new(bytes: usize, is_late: impl Fn() -> bool) -> Self {
         let count = (bytes / size_of::<Bucket>()).max(1);
         let mut buckets = Vec::with_capacity(count);
-        while buckets.is_empty() || (buckets.len() < count && !stop.is_stopped()) {
+        while buckets.is_empty() || (buckets.len() < count && !is_late()) {
             buckets.resize_with(count.min(buckets.len() + BUCKETS_AT_A_TIME), Bucket::default);
         }
         Self { buckets, age: 0 }

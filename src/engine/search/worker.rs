@@ -10,7 +10,7 @@ use crate::engine::threat::Threat;
 
 pub(super) const MAX_PLY: usize = 160;
 /// With no more empty points than this, nothing is pruned or reduced.
-pub(super) const EXHAUSTIVE: usize = 10;
+pub(in crate::engine) const EXHAUSTIVE: usize = 10;
 /// How many of the moves that fail before a cut-off lose history for it.
 const BLAMED: usize = 8;
 /// The table's move is tested for being the only good one if its depth is this near.
@@ -84,6 +84,15 @@ impl<'a> Worker<'a> {
     pub fn play(&mut self, cell: Cell) {
         self.meter.count();
         self.board.play(cell);
+    }
+
+    /// False for a foul, which can be slow to find, and for any move once the meter is spent.
+    #[inline]
+    pub fn may_play(&mut self, cell: Cell) -> bool {
+        !self.meter.is_spent() && self.board.is_legal(cell) || {
+            self.meter.poll();
+            false
+        }
     }
 
     /// The score of the position. It means nothing once the meter is spent.
@@ -197,9 +206,10 @@ impl<'a> Worker<'a> {
         let mut picker = Picker::new(self, first, node.ply);
         while let Some((cell, surprise)) = picker.next(self) {
             // While every move loses, none is dropped: a loss must hold against all of them.
-            if may_prune && best_score > -DECISIVE && (count >= width || surprise > max_surprise) {
+            let is_late = count >= width || surprise > max_surprise;
+            if (may_prune && best_score > -DECISIVE && is_late) || self.meter.is_spent() {
                 break;
-            } else if cell == node.excluded || !self.board.is_legal(cell) {
+            } else if cell == node.excluded || !self.may_play(cell) {
                 continue;
             }
             let is_four = self.board.threat(cell, self.board.to_move()).is_forcing();

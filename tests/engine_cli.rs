@@ -1,0 +1,102 @@
+//! `wuzi solve`, `wuzi bench` and `wuzi train`, run as a script would run them.
+
+use std::fs;
+use std::process::Command;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+/// A folder of files, and commands that run in it.
+struct Folder(TempDir);
+
+impl Folder {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        files.iter().for_each(|(name, text)| folder.write(name, text));
+        folder
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.0.path().join(name), text).unwrap();
+    }
+
+    /// What a command prints, or else its exit status and its complaint.
+    fn run(&self, line: &str) -> Result<String, (i32, String)> {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_wuzi"));
+        let output = command.args(line.split(' ')).current_dir(&self.0).output().unwrap();
+        match output.status.code().unwrap() {
+            0 => Ok(String::from_utf8(output.stdout).unwrap()),
+            status => Err((status, String::from_utf8(output.stderr).unwrap())),
+        }
+    }
+
+    fn json(&self, line: &str) -> Value {
+        serde_json::from_str(&self.run(line).unwrap()).unwrap()
+    }
+
+    fn assert_refuses(&self, line: &str, status: i32, cause: &str) {
+        let refusal = self.run(line).unwrap_err();
+        assert!(refusal.0 == status && refusal.1.contains(cause), "{line}: {refusal:?}");
+    }
+}
+
+#[test]
+fn solve_says_proved_none_or_out_of_time() {
+    let folder = Folder::with(&[
+        ("four", "a1 b1 a2 b2 a3 b3 a4 b4"),
+        ("fork", "f8 a1 g8 o1 h6 a15 h7 o15"),
+        ("over", "a1 b1 a2 b2 a3 b3 a4 b4 a5"),
+    ]);
+    let at_once = json!({"result": "proved", "to_move": "black", "by": "fours", "line": [[0, 10]]});
+    assert_eq!(folder.json("solve four --json"), at_once);
+    let fork = folder.run("solve fork").unwrap();
+    assert!(fork.starts_with("proved: black wins in 3 moves by threes and fours\nH8 "), "{fork}");
+    assert_eq!(folder.json("solve fork --fours --json")["result"], "none");
+    assert_eq!(folder.json("solve fork --seconds 1e-9 --json")["result"], "out of time");
+    assert_eq!(folder.run("solve over").unwrap(), "none: the game is over\n");
+    folder.assert_refuses("solve fork --seconds 0", 2, "above 0");
+    folder.assert_refuses("solve missing", 1, "missing");
+}
+
+/// A change to the weights or the search changes this count. Keep one only if a match shows a gain.
+#[test]
+fn the_search_visits_the_pinned_count_of_nodes() {
+    let line = Folder::with(&[]).run("bench signature").unwrap();
+    assert_eq!(line.split_whitespace().collect::<Vec<_>>(), ["signature", "241169", "nodes"]);
+}
+
+#[test]
+fn bench_counts_the_problems_that_master_solves() {
+    let row = |answer| format!("win\tfreestyle\t1\t0,0 1,0 0,1 1,1 0,2 1,2 0,3 1,3\t{answer}\n");
+    let table = format!("kind\trule\tplies\tmoves\tanswer\n{}{}", row("0,4"), row("1,4"));
+    let folder = Folder::with(&[("good", &table), ("bad", &format!("{table}win\n"))]);
+    let report = folder.run("bench --tactics good").unwrap();
+    assert_eq!(report, "line 3: A11 (+M1), not B11\n1 of 2 solved\n");
+    folder.assert_refuses("bench --tactics bad", 1, "line 4");
+}
+
+#[test]
+fn weights_fitted_to_self_play_predict_it_and_can_play() {
+    let folder = Folder::with(&[("junk", "{}")]);
+    let play =
+        "train play --nodes 200 --size 11 --rule freestyle,renju --weights untrained --games";
+    let games = folder.run(&format!("{play} 40")).unwrap();
+    assert_eq!(games.lines().count(), 40);
+    assert!(games.starts_with(&folder.run(&format!("{play} 2")).unwrap()));
+    folder.write("games", &games);
+
+    let log = folder.run("train fit games --epochs 4 --out fitted").unwrap();
+    let policy_loss = |line: &str| -> f64 {
+        line.rsplit_once("policy ").unwrap().1.split_once(',').unwrap().0.parse().unwrap()
+    };
+    let held_out: Vec<f64> = log.lines().map(policy_loss).collect();
+    assert!(held_out.len() == 4 && held_out[3] < held_out[0], "{log}");
+
+    let duel =
+        folder.run("train duel --games 10 --nodes 500 --size 11 --rival-weights fitted").unwrap();
+    assert!(duel.split_once('%').unwrap().0.parse::<f64>().unwrap() > 50.0, "{duel}");
+
+    folder.assert_refuses("train fit junk --out fitted", 1, "junk: line 1");
+    folder.assert_refuses("train play --weights junk", 1, "not a file of weights");
+    folder.assert_refuses(r#"train duel --tuning {"luck":1}"#, 2, "luck");
+}
