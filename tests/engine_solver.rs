@@ -75,7 +75,8 @@ impl BruteForce {
             1 => self.any_move(|after| after.game.outcome().and_then(Outcome::winner).is_some()),
             _ => {
                 self.wins(1)
-                    || self.any_move(|after| after.is_threatened() && after.loses(moves - 1))
+                    || self
+                        .any_move(|after| after.is_threatened(moves - 1) && after.loses(moves - 1))
             }
         };
         self.known.insert((self.stones, moves), wins);
@@ -86,11 +87,11 @@ impl BruteForce {
         self.any_move(|_| true) && !self.any_move(|after| !after.wins(moves))
     }
 
-    /// Whether the last move is one that the attack allows.
-    fn is_threatened(&mut self) -> bool {
+    /// Whether the last move is one that the attack allows, with so many more to come.
+    fn is_threatened(&mut self, moves: u8) -> bool {
         let Some(attack) = self.attack else { return true };
         self.game.pass().is_ok() && {
-            let is_threat = self.wins(1) || (attack == Attack::ThreesAndFours && self.wins(2));
+            let is_threat = self.wins(if attack == Attack::Fours { 1 } else { moves.min(2) });
             self.game.undo();
             is_threat
         }
@@ -144,19 +145,50 @@ fn wins_by_fours_agree_with_brute_force() {
 
 #[test]
 fn wins_by_threes_hold_against_every_defence_and_none_is_missed() {
-    let (goal, mut by_threes) = (Goal::THREES_AND_FOURS.within(4), 0);
-    for (rules, empty) in variants() {
-        let mut solver = Solver::new();
-        for seed in 0..50 {
-            let game = position(rules, empty, seed);
-            let solution = solver.solve(&game, goal, Limits::default(), &Stop::default());
-            let moves = moves_to_win(&game, game.to_move(), &solution);
+    let mut by_threes = 0;
+    let roomy = Rule::ALL.map(|rule| (rules(7, 7, 5, rule), 37, 3));
+    let short = [(rules(3, 3, 3, Rule::Freestyle), 7, 4), (rules(5, 5, 4, Rule::Freestyle), 19, 4)];
+    for (rules, empty, moves) in roomy.into_iter().chain(short) {
+        let (goal, mut solver) = (Goal::THREES_AND_FOURS.within(moves), Solver::new());
+        let mut solve =
+            |game: &Game, goal| solver.solve(game, goal, Limits::default(), &Stop::default());
+        // Few random positions are won by threes, so those are sought out.
+        let mut games = (0..1000).map(|seed| position(rules, empty, seed));
+        let mut chosen: Vec<Game> = games.by_ref().take(6).collect();
+        let needs_threes = |game: &Game| {
+            solve(game, goal) != Solution::None
+                && solve(game, Goal::FOURS.within(moves)) == Solution::None
+        };
+        chosen.extend(games.filter(needs_threes).take(5));
+        by_threes += chosen.len() - 6;
+        for game in chosen {
+            let moves = moves_to_win(&game, game.to_move(), &solve(&game, goal));
             let expected = BruteForce::new(&game, Some(goal.attack)).shortest(goal.max_moves);
             assert_eq!(moves, expected, "{game:?}");
-            by_threes += u32::from(moves.is_some() && solve(&game, Goal::FOURS) == Solution::None);
         }
     }
     assert!(by_threes > 10, "{by_threes}");
+}
+
+#[test]
+fn a_win_that_starts_with_a_quiet_threat_holds_against_every_reply() {
+    let positions =
+        (0..600).map(|seed| position(rules(7, 7, 5, Rule::ALL[seed as usize % 5]), 35, seed));
+    let mut solver = Solver::new();
+    let mut solve = |game: &Game, goal: Goal| {
+        solver.solve(game, goal.within(4), Limits::default(), &Stop::default())
+    };
+    let quiet_wins = positions.filter_map(|game| {
+        let Solution::Proved { line } = solve(&game, Goal::THREATS) else { return None };
+        (solve(&game, Goal::THREES_AND_FOURS) == Solution::None).then_some((game, line))
+    });
+    let mut count = 0;
+    for (mut game, line) in quiet_wins.take(4) {
+        game.play(line[0]).unwrap();
+        assert!(BruteForce::new(&game, Some(Attack::ThreesAndFours)).loses(3), "{game:?}");
+        count += 1;
+    }
+    assert_eq!(count, 4);
 }
 
 #[test]

@@ -29,7 +29,7 @@ struct Answer {
     /// `proved`, `none` or `out of time`.
     result: &'static str,
     to_move: Color,
-    /// `fours` or `threes and fours`: what was proved, or else what was looked for.
+    /// `fours`, `threes and fours` or `threats`: what was proved, ruled out or last looked for.
     by: &'static str,
     /// Both sides' moves, up to the winning stone. Empty unless a win is proved.
     line: Vec<Point>,
@@ -63,14 +63,23 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
     Ok(writeln!(out, "{result}: {detail}")?)
 }
 
-/// A win by fours is quick to find, so that comes first, with half the time.
+/// Tries each kind of attack in turn, the narrowest and quickest first.
 fn solve(game: &Game, time: Duration, only_fours: bool) -> (&'static str, Solution) {
-    let (start, mut solver, stop) = (Instant::now(), Solver::new(), Stop::default());
-    let share = if only_fours { time } else { time / 2 };
-    let by_fours = solver.solve(game, Goal::FOURS, Limits::time(share), &stop);
+    let (start, mut solver) = (Instant::now(), Solver::new());
+    let mut attempt = |goal, share: u32| {
+        let limits = Limits::time(time.saturating_sub(start.elapsed()) / share);
+        solver.solve(game, goal, limits, &Stop::default())
+    };
+    let by_fours = attempt(Goal::FOURS, if only_fours { 1 } else { 2 });
     if only_fours || matches!(by_fours, Solution::Proved { .. }) {
         return ("fours", by_fours);
     }
-    let left = Limits::time(time.saturating_sub(start.elapsed()));
-    ("threes and fours", solver.solve(game, Goal::THREES_AND_FOURS, left, &stop))
+    let by_threes = attempt(Goal::THREES_AND_FOURS, 2);
+    if matches!(by_threes, Solution::Proved { .. }) {
+        return ("threes and fours", by_threes);
+    }
+    match (by_threes, attempt(Goal::THREATS, 1)) {
+        (Solution::None, Solution::OutOfTime) => ("threes and fours", Solution::None),
+        (_, by_threats) => ("threats", by_threats),
+    }
 }

@@ -1,6 +1,6 @@
 //! Proves wins by continuous threats, against every defence.
 //!
-//! The attacker is held to fours, or to fours and threes. The defender is not held to anything:
+//! The attacker is held to one kind of [`Attack`]. The defender is not held to anything:
 //! a move is left untried only if it ignores a threat that then wins at once.
 
 use std::time::Instant;
@@ -11,12 +11,25 @@ use super::shape::Shape;
 use super::threat::Threat;
 use crate::rules::{Color, Game, Point, Rules};
 
-/// The moves that the attacker may make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The moves that the attacker may make. Each kind includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Attack {
     Fours,
     /// A three is any move that threatens an open four or a double four.
     ThreesAndFours,
+    /// Also a quiet move that threatens a four-three. The defender then tries every point.
+    Threats,
+}
+
+impl Attack {
+    /// The widest kind whose threat can be carried out in so many moves, itself included.
+    fn widest_in(moves: u8) -> Self {
+        match moves {
+            ..=2 => Self::Fours,
+            3 => Self::ThreesAndFours,
+            4.. => Self::Threats,
+        }
+    }
 }
 
 /// The kind of win to look for.
@@ -33,6 +46,9 @@ impl Goal {
     /// A win by threes and fours, of any length.
     pub const THREES_AND_FOURS: Self =
         Self { attack: Attack::ThreesAndFours, max_moves: ANY_LENGTH };
+
+    /// A win by fours, threes and threats of a four-three, of any length.
+    pub const THREATS: Self = Self { attack: Attack::Threats, max_moves: ANY_LENGTH };
 
     pub fn within(self, max_moves: u8) -> Self {
         Self { max_moves, ..self }
@@ -240,7 +256,7 @@ impl Proof<'_> {
             return Ending::Won;
         }
 
-        // The same stones are another problem under the other kind of attack.
+        // The same stones are another problem under another kind of attack.
         let hash = self.board.hash().rotate_left(self.goal.attack as u32);
         let slot = (hash >> 32) as usize % TABLE_ENTRIES;
         let mut entry = Some(self.table[slot]).filter(|e| e.hash == hash).unwrap_or_default();
@@ -279,37 +295,50 @@ impl Proof<'_> {
             return true;
         }
         self.moves.extend(board.forcing(attacker).map(|(cell, _)| cell));
-        // A three needs two more moves after it.
-        let has_time_for_threes = left >= 3;
-        if self.goal.attack == Attack::ThreesAndFours && has_time_for_threes {
+        let kind = self.goal.attack;
+        let allowed = kind.min(Attack::widest_in(left));
+        if allowed > Attack::Fours {
+            let least =
+                if allowed == Attack::Threats { Shape::NarrowTwo } else { Shape::LooseThree };
             self.near.clear();
             board.push_candidates(&mut self.near);
             self.moves.extend(self.near.iter().filter(|&&cell| {
                 let shapes = board.cross(cell, attacker).shapes();
                 !board.threat(cell, attacker).is_forcing()
-                    && shapes.into_iter().any(|shape| shape >= Shape::LooseThree)
+                    && shapes.into_iter().any(|shape| shape >= least)
             }));
         }
-        let policy = board.policy();
+        self.sort_from(start);
+        allowed == kind
+    }
+
+    /// Puts the moves from here on in order, the most appealing first.
+    fn sort_from(&mut self, start: usize) {
+        let policy = self.board.policy();
         self.moves[start..].sort_unstable_by_key(|&cell| (-policy.rate(cell), cell));
-        has_time_for_threes || self.goal.attack == Attack::Fours
     }
 
     /// The defender is to move, and the attacker then has `left` moves to win in.
     fn defend(&mut self, left: u8) -> Ending {
         let threats = self.board.threats(self.attacker);
-        let is_three = threats.has(Threat::Win) && self.goal.attack == Attack::ThreesAndFours;
-        if self.board.threats(!self.attacker).has(Threat::Five)
-            || !(threats.has(Threat::Five) || is_three)
-        {
+        let needed = match threats {
+            _ if self.board.threats(!self.attacker).has(Threat::Five) => return Ending::Held,
+            _ if threats.has(Threat::Five) => Attack::Fours,
+            _ if threats.has(Threat::Win) => Attack::ThreesAndFours,
+            _ if threats.has(Threat::FourThree) => Attack::Threats,
+            _ => return Ending::Held,
+        };
+        if needed > self.goal.attack {
             return Ending::Held;
-        } else if left < if threats.has(Threat::Five) { 1 } else { 2 } {
+        } else if needed > Attack::widest_in(left + 1) {
             return Ending::Short;
         }
         let start = self.moves.len();
-        self.board.push_moves(&mut self.moves);
-        let policy = self.board.policy();
-        self.moves[start..].sort_unstable_by_key(|&cell| (-policy.rate(cell), cell));
+        match needed {
+            Attack::Threats => self.moves.extend(self.board.empty_cells()),
+            _ => self.board.push_moves(&mut self.moves),
+        }
+        self.sort_from(start);
         let holding = (start..self.moves.len()).find_map(|index| {
             self.after(self.moves[index], |proof| proof.attack(left)).filter(|&r| r != Ending::Won)
         });
