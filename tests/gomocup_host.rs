@@ -152,11 +152,24 @@ fn a_match_names_what_is_wrong_with_its_arguments() {
         (&["club", "club", "--size", "4", "--rule", "renju"], 2, "does not fit"),
         (&["random", "./missing"], 1, "./missing: the engine cannot be started"),
         (&["club", "club", "--openings", "missing.tsv"], 1, "missing.tsv"),
+        (&["club", "club", "--sgf", "games.psq"], 1, "only an .sgf"),
     ] {
         let output = wuzi_match(arguments);
         assert_eq!(output.status.code(), Some(status), "{arguments:?}");
         assert!(text(&output.stderr).contains(cause), "{}", text(&output.stderr));
     }
+}
+
+#[test]
+fn a_match_that_cannot_start_leaves_an_earlier_file_alone() {
+    prepare();
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("old.sgf");
+    std::fs::write(&path, "earlier games").unwrap();
+    let output = wuzi_match(&["./missing", "random", "--sgf", path.to_str().unwrap()]);
+    assert_eq!(output.status.code(), Some(1));
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "earlier games");
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
 /// Engines that misbehave, as shell scripts.

@@ -6,14 +6,16 @@ use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use atomic_write_file::AtomicWriteFile;
 use clap::error::ErrorKind;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::source::about;
 use crate::engine::{self, Budget};
 use crate::gomocup::{
     Entrant, LONGEST_TURN, Match, MatchError, Played, Side, Tally, Who, read_openings,
 };
-use crate::record;
+use crate::record::{self, Format, Record};
 use crate::rules::{Game, Rule, Rules, Size};
 
 const DEFAULT_MS: u32 = 200;
@@ -80,8 +82,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
     let rules = rules.map_err(|error| usage(&error))?;
     let listed = args.openings.as_deref().map(|path| listed_openings(path, rules)).transpose()?;
     if let Some(path) = &args.sgf {
-        // Better to learn now than after the match that the file cannot be written.
-        record::write_file(path, &[record::Record::new(rules)])?;
+        check_writable(path, rules).map_err(|error| about(path, error))?;
     }
     let contest = args.contest();
     let opening = |pair: usize| match &listed {
@@ -103,7 +104,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
     games.sort_by_key(|played| played.number);
     if let Some(path) = args.sgf.filter(|_| !games.is_empty()) {
         let records: Vec<_> = games.iter().map(|played| played.record.clone()).collect();
-        record::write_file(&path, &records)?;
+        record::write_file(&path, &records).map_err(|error| about(&path, error))?;
     }
     outcome?;
     Ok(summarise(&contest, rules, &tally, &games, out)?)
@@ -128,6 +129,15 @@ impl Args {
             draw_after: self.draw_after,
         }
     }
+}
+
+/// Learns before the match whether its games can be saved, and leaves an existing file alone.
+fn check_writable(path: &Path, rules: Rules) -> super::Outcome {
+    if Format::from_path(path) != Some(Format::Sgf) {
+        return Err("only an .sgf file holds more than one game".into());
+    }
+    record::write(&[Record::new(rules)], Format::Sgf)?;
+    Ok(AtomicWriteFile::open(path)?.discard()?)
 }
 
 fn listed_openings(path: &Path, rules: Rules) -> Result<Vec<Game>, String> {

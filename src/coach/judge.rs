@@ -37,7 +37,8 @@ impl Puzzle {
         let judgement = if after.outcome().is_some() || forbidden_block(&after).is_some() {
             Judgement::Solved
         } else if self.kind() == PuzzleKind::Defend {
-            let win = Prover::new(stop).win(&after, Limits::nodes(PROOF_NODES));
+            // Mining refuted every move that does not hold, in a thousandth of these nodes.
+            let win = Prover::new(stop).win(&after, Limits::nodes(LIKELY_PROOF_NODES));
             win.map_or(Judgement::Solved, |line| Judgement::Wrong { line })
         } else if let Some(reply) = self.on_solution(&after) {
             Judgement::Right { reply }

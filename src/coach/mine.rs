@@ -3,13 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use super::chance::chance;
 use super::explain::forbidden_block;
 use super::proof::{Prover, win_length};
 use super::shapes::{Probe, Shape};
 use super::{Puzzle, PuzzleKind};
 use crate::engine::selfplay::SelfPlay;
-use crate::engine::{Limits, Query, Searcher, Stop};
+use crate::engine::{Limits, Query, Score, Searcher, Stop};
 use crate::rules::{Color, Game, Point, Rule, Rules, Size};
 
 /// How many of every hundred puzzles are of each kind and length. A defence has the length of the
@@ -43,8 +42,8 @@ const MAX_STONES: usize = 44;
 const MAX_MOVES: usize = 12;
 /// More first moves than this that win as fast, or that hold, make a puzzle too easy to hit on.
 const MAX_ANSWERS: usize = 2;
-/// A defence must leave at least this chance, or it only puts off the loss.
-const LEAST_CHANCE: f32 = 0.15;
+/// A defence that leaves the attacker more points than this only puts off the loss.
+const MAX_LEAD: i32 = 346;
 /// After this many games for each puzzle asked for, what the mix still lacks is made up with any.
 const GAMES_FOR_MIX: u64 = 8;
 /// And after this many, mining gives up.
@@ -118,9 +117,9 @@ impl Miner<'_> {
                 return None;
             }
             // A small search spares the solver most of the positions.
-            match self.chance(position, PLAY_NODES) {
-                1.0 => self.attack(position),
-                0.0 => None,
+            match self.score(position, PLAY_NODES)? {
+                score if score.win_in().is_some() => self.attack(position),
+                score if score.loss_in().is_some() => None,
                 _ => self.defence(position),
             }
         })
@@ -130,9 +129,9 @@ impl Miner<'_> {
         self.room.get(&slot(kind, length)).is_some_and(|&room| room > 0)
     }
 
-    fn chance(&mut self, game: &Game, nodes: u64) -> f32 {
+    fn score(&mut self, game: &Game, nodes: u64) -> Option<Score> {
         let analysis = self.searcher.search(game, &Query::new(Limits::nodes(nodes)), self.stop);
-        analysis.lines.first().map_or(0.0, |line| chance(line.score))
+        analysis.lines.first().map(|line| line.score)
     }
 
     fn attack(&mut self, game: &Game) -> Option<(Puzzle, usize)> {
@@ -205,7 +204,7 @@ impl Miner<'_> {
         for &answer in &answers {
             let after = with(&game, answer)?;
             if !self.prover.has_no_win(&after, LIMITS)
-                || self.chance(&after, CHECK_NODES) > 1.0 - LEAST_CHANCE
+                || self.score(&after, CHECK_NODES)?.points() > MAX_LEAD
             {
                 return None;
             }

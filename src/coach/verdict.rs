@@ -166,8 +166,8 @@ impl Story {
                 break;
             }
             let cost = self.values[index] - best_since;
-            if self.steps[index].is_real && self.label(index) != Label::Best {
-                if best_since == 0.0 && cost >= HOPELESS {
+            if self.steps[index].is_real && self.label(index) != Label::Best && cost >= HOPELESS {
+                if best_since == 0.0 {
                     return Some(index);
                 }
                 if cost > costliest.map_or(0.0, |(_, most)| most) {

@@ -277,7 +277,7 @@ impl Brain {
         if game.outcome().is_some() {
             return Err("the game is over".into());
         }
-        self.computer.set_threads(self.settings.threads.unwrap_or(1));
+        self.computer.set_threads(self.settings.threads());
         self.computer.set_memory(self.settings.table_memory());
         let (computer, budget) = (&mut self.computer, self.settings.budget());
         let result = self.inbox.during(|stop| search(computer, &game, budget, stop));

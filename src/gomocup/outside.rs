@@ -147,10 +147,13 @@ impl Outside {
     fn take_session(&mut self, game: &Game, stop: &Stop) -> Result<Session, Halt> {
         let fits = |old: &Session| old.rules == game.rules() && old.threads == self.threads;
         if let Some(mut session) = self.session.take().filter(fits) {
-            session.await_listening()?;
+            session.await_listening(stop)?;
             if session.is_empty || session.news(game).is_some() || session.restart(stop).is_ok() {
                 return Ok(session);
             }
+        }
+        if stop.is_stopped() {
+            return Err(Halt::Stopped);
         }
         if game.rules().line() != 5 {
             return Err(Fault::Refused(String::new()).into());
@@ -226,11 +229,14 @@ impl Session {
     }
 
     /// Rapfi drops commands that arrive just after its move, so ask until it answers.
-    fn await_listening(&mut self) -> Result<(), Fault> {
+    fn await_listening(&mut self, stop: &Stop) -> Result<(), Halt> {
         if !(std::mem::take(&mut self.has_just_moved) && self.answers_about) {
             return Ok(());
         }
         for _ in 0..PINGS {
+            if stop.is_stopped() {
+                return Err(Halt::Stopped);
+            }
             self.process.send("ABOUT");
             let asked = Instant::now();
             while asked.elapsed() < PING_TIME {

@@ -15,6 +15,8 @@ const MAX_THREADS: i64 = 256;
 const DEFAULT_TABLE: usize = 256 << 20;
 /// The program, its stacks and its pattern tables.
 const OTHER_MEMORY: usize = 16 << 20;
+/// Each thread has a board of its own.
+const THREAD_MEMORY: usize = 1 << 20;
 
 const EXACT: i64 = 1;
 const CONTINUOUS: i64 = 2;
@@ -42,7 +44,7 @@ pub struct Settings {
     depth: Option<u32>,
     rule: i64,
     memory: Option<usize>,
-    pub threads: Option<usize>,
+    threads: Option<usize>,
 }
 
 impl Settings {
@@ -104,7 +106,14 @@ impl Settings {
 
     /// What `max_memory` leaves for the hash table.
     pub fn table_memory(&self) -> usize {
-        self.memory.map_or(DEFAULT_TABLE, |bytes| bytes.saturating_sub(OTHER_MEMORY) / 4 * 3)
+        let other = OTHER_MEMORY + self.threads() * THREAD_MEMORY;
+        self.memory.map_or(DEFAULT_TABLE, |bytes| bytes.saturating_sub(other) / 4 * 3)
+    }
+
+    /// As many as were asked for, and as `max_memory` has room for.
+    pub fn threads(&self) -> usize {
+        let spare = self.memory.unwrap_or(usize::MAX).saturating_sub(OTHER_MEMORY);
+        self.threads.unwrap_or(1).min(spare / THREAD_MEMORY).max(1)
     }
 }
 
