@@ -50,7 +50,8 @@ impl Puzzle {
 
     /// The player's next move from this position, for "show me". None if no win is left.
     pub fn next_move(&self, game: &Game, stop: &Stop) -> Option<Point> {
-        let proved = || Some(Prover::new(stop).win(game, Limits::nodes(LIKELY_PROOF_NODES))?[0]);
+        let proved =
+            || Some(Prover::new(stop).any_win(game, Limits::nodes(LIKELY_PROOF_NODES))?[0]);
         self.on_solution(game).or_else(proved)
     }
 
@@ -70,13 +71,13 @@ fn judge_attack(after: &Game, stop: &Stop) -> Option<Judgement> {
     let (mut prover, limits) = (Prover::new(stop), Limits::nodes(nodes));
     let holds = |prover: &mut Prover, reply: Point| {
         let mut game = after.clone();
-        game.play(reply).is_ok() && prover.win(&game, limits).is_none()
+        game.play(reply).is_ok() && prover.any_win(&game, limits).is_none()
     };
     let wrong = |reply| Some(Judgement::Wrong { line: vec![reply] });
     if holds(&mut prover, best.moves[0]) {
         return wrong(best.moves[0]);
     }
-    if let Some(line) = prover.loss(after, limits) {
+    if let Some(line) = prover.any_loss(after, limits) {
         return Some(Judgement::Right { reply: line[0] });
     }
     let likely = searcher.search(after, &query.lines(REPLIES), stop).lines;

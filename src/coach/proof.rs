@@ -25,6 +25,18 @@ impl<'a> Prover<'a> {
         line(self.attack(game, limits))
     }
 
+    /// Like [`Prover::win`], and failing that with the solver's quiet threats as well.
+    pub fn any_win(&mut self, game: &Game, limits: Limits) -> Option<Vec<Point>> {
+        self.win(game, limits)
+            .or_else(|| line(self.solver.solve(game, Goal::THREATS, limits, self.stop)))
+    }
+
+    /// Like [`Prover::loss`], and failing that with the solver's quiet threats as well.
+    pub fn any_loss(&mut self, game: &Game, limits: Limits) -> Option<Vec<Point>> {
+        self.loss(game, limits)
+            .or_else(|| line(self.solver.solve_loss(game, Goal::THREATS, limits, self.stop)))
+    }
+
     /// Whether the side to move is proved to have no win by threes and fours.
     pub fn has_no_win(&mut self, game: &Game, limits: Limits) -> bool {
         self.attack(game, limits) == Solution::None

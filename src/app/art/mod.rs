@@ -95,17 +95,18 @@ impl Art {
         }
         let theme = self.theme;
         let entry = self.images.entry((shape, size.max(UVec2::ONE)));
-        let paint = |(shape, size): &(Shape, UVec2)| {
-            images.add(Image::new(
-                Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
-                TextureDimension::D2,
-                shapes::paint(shape, *size, theme),
-                TextureFormat::Rgba8UnormSrgb,
-                RenderAssetUsages::default(),
-            ))
-        };
-        entry.or_insert_with_key(paint).clone()
+        entry.or_insert_with_key(|(shape, size)| images.add(image(shape, *size, theme))).clone()
     }
+}
+
+pub fn image(shape: &Shape, size: UVec2, theme: Theme) -> Image {
+    Image::new(
+        Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+        TextureDimension::D2,
+        shapes::paint(shape, size, theme),
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::default(),
+    )
 }
 
 fn follow_theme(mut art: ResMut<Art>, settings: Res<Settings>) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::element::{Control, Handler, Shortcut};
-use super::{Layout, Ui};
+use super::{El, Layout, Ui};
 use crate::app::input::keymap::KeyPress;
 use crate::app::input::{Input, Pending, Pointer};
 use crate::app::screens;
@@ -38,7 +38,7 @@ pub fn operate_controls(world: &mut World, mut clicks: Local<Clicks>) {
         Input::Pressed(MouseButton::Left) => clicks.press(world, at),
         Input::Moved => clicks.drag(world, at),
         Input::Released(MouseButton::Left) => clicks.release(world, at),
-        Input::Wheel(notches) => {
+        Input::Wheel(notches) if is_over_panel(world, at) => {
             let tree = Ui::build(world);
             let controls = tree.controls();
             let wheel = under(&controls, world.resource(), at).find_map(|c| c.wheel.clone());
@@ -71,6 +71,11 @@ pub(super) fn clickable<'a>(
     under(controls, layout, at).find(|control| control.press.is_some() || control.drag.is_some())
 }
 
+/// Only then is it worth building the screen to see which control is there.
+fn is_over_panel(world: &World, at: Option<Vec2>) -> bool {
+    at.is_some_and(|at| world.resource::<Layout>().0.values().any(|rect| rect.contains(at)))
+}
+
 fn run<T>(world: &mut World, handler: Option<Handler<T>>, value: T) -> bool {
     handler.map(|handler| handler(world, value)).is_some()
 }
@@ -78,8 +83,8 @@ fn run<T>(world: &mut World, handler: Option<Handler<T>>, value: T) -> bool {
 impl Clicks {
     fn press(&mut self, world: &mut World, at: Option<Vec2>) -> bool {
         world.resource_mut::<Focus>().0 = None;
-        let tree = Ui::build(world);
-        let controls = tree.controls();
+        let tree = is_over_panel(world, at).then(|| Ui::build(world));
+        let controls = tree.as_ref().map(El::controls).unwrap_or_default();
         self.held = clickable(&controls, world.resource(), at).cloned();
         // The second half of a double click must not land on whatever the first half uncovered.
         if let Some((id, place, time)) = &self.last

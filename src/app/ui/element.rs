@@ -57,14 +57,15 @@ pub enum Content {
 }
 
 pub struct El {
-    pub node: Node,
+    /// Boxed, as an element is moved at each step of its making.
+    pub node: Box<Node>,
     pub background: Color,
     pub hover_background: Option<Color>,
     pub border: Color,
     pub outline: Option<(f32, Color)>,
     pub content: Content,
     pub name: Option<String>,
-    pub control: Option<Control>,
+    pub control: Option<Box<Control>>,
     /// Nothing that comes before it can be used.
     pub is_modal: bool,
     pub children: Vec<El>,
@@ -73,7 +74,7 @@ pub struct El {
 impl El {
     pub fn new(node: Node) -> Self {
         Self {
-            node,
+            node: Box::new(node),
             background: Color::NONE,
             hover_background: None,
             border: Color::NONE,
@@ -120,7 +121,10 @@ impl El {
     pub fn shortcut(key: Shortcut, handler: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
         let press: Handler = Arc::new(move |world, ()| handler(world));
         let control = Control { shortcuts: vec![key], press: Some(press), ..default() };
-        Self { control: Some(control), ..Self::new(Node { display: Display::None, ..default() }) }
+        Self {
+            control: Some(control.into()),
+            ..Self::new(Node { display: Display::None, ..default() })
+        }
     }
 
     pub fn child(mut self, child: impl Into<Option<El>>) -> Self {
@@ -202,7 +206,7 @@ impl El {
     }
 
     pub fn control(self, control: Control) -> Self {
-        Self { name: Some(control.id.clone()), control: Some(control), ..self }
+        Self { name: Some(control.id.clone()), control: Some(control.into()), ..self }
     }
 
     /// Makes any box a control that can be clicked.
@@ -279,7 +283,7 @@ impl El {
             if el.is_modal {
                 controls.clear();
             }
-            controls.extend(&el.control);
+            controls.extend(el.control.as_deref());
             stack.extend(el.children.iter().rev());
         }
         controls

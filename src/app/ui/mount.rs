@@ -4,7 +4,6 @@ use std::mem::{Discriminant, discriminant};
 
 use accesskit::Role;
 use bevy::a11y::AccessibilityNode;
-use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 use bevy::text::LineHeight;
 use bevy::ui::widget::NodeImageMode;
@@ -24,11 +23,15 @@ const LINE_HEIGHT: f32 = 1.35;
 pub(super) struct Mounted {
     entity: Entity,
     kind: Discriminant<Content>,
+    node: Box<Node>,
+    paint: Option<Paint>,
     label: Option<Label>,
     /// Its name, and what a screen reader says of it.
     identity: (Option<String>, Option<String>),
     children: Vec<Mounted>,
 }
+
+type Paint = (BackgroundColor, BorderColor, Outline);
 
 struct Mounter<'w> {
     world: &'w mut World,
@@ -63,12 +66,23 @@ impl Mounter<'_> {
             other => {
                 other.into_iter().for_each(|old| _ = self.world.despawn(old.entity));
                 let entity = self.world.spawn(Node::default()).id();
-                Mounted { entity, kind, label: None, identity: default(), children: Vec::new() }
+                Mounted {
+                    entity,
+                    kind,
+                    node: default(),
+                    paint: None,
+                    label: None,
+                    identity: default(),
+                    children: Vec::new(),
+                }
             }
         };
-        self.paint(mounted.entity, &el);
+        self.paint(&mut mounted, &el);
         self.name(&mut mounted, &el);
-        self.set(mounted.entity, el.node);
+        if mounted.node != el.node {
+            self.world.entity_mut(mounted.entity).insert((*el.node).clone());
+            mounted.node = el.node;
+        }
         self.fill(&mut mounted, el.content);
 
         let before: Vec<Entity> = mounted.children.iter().map(|child| child.entity).collect();
@@ -83,7 +97,7 @@ impl Mounter<'_> {
         mounted
     }
 
-    fn paint(&mut self, entity: Entity, el: &El) {
+    fn paint(&mut self, mounted: &mut Mounted, el: &El) {
         let is = |id: &Option<String>| el.control.is_some() && id.is_some() && *id == el.name;
         let background = el.hover_background.filter(|_| is(&self.hovered));
         let outline = match el.outline {
@@ -91,14 +105,12 @@ impl Mounter<'_> {
             outline => outline.map(|(width, color)| Outline::new(px(width), px(0), color)),
         };
         let background = background.unwrap_or(el.background);
-        self.set(entity, BackgroundColor(background));
         // Bevy leaves a gap where a border is clear.
-        self.set(
-            entity,
-            BorderColor::all(if el.border == Color::NONE { background } else { el.border }),
-        );
-        if outline.is_some() || self.world.get::<Outline>(entity).is_some() {
-            self.set(entity, outline.unwrap_or(Outline::new(px(0), px(0), Color::NONE)));
+        let border = if el.border == Color::NONE { background } else { el.border };
+        let outline = outline.unwrap_or(Outline::new(px(0), px(0), Color::NONE));
+        let paint = (BackgroundColor(background), BorderColor::all(border), outline);
+        if mounted.paint.replace(paint) != Some(paint) {
+            self.world.entity_mut(mounted.entity).insert(paint);
         }
     }
 
@@ -153,13 +165,6 @@ impl Mounter<'_> {
                 }
             }
             Content::None | Content::Text(_) => {}
-        }
-    }
-
-    fn set<C: Component<Mutability = Mutable> + PartialEq>(&mut self, entity: Entity, value: C) {
-        match self.world.get_mut::<C>(entity) {
-            Some(mut current) => _ = current.set_if_neq(value),
-            None => _ = self.world.entity_mut(entity).insert(value),
         }
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Ui;
-use super::element::{Content, Control, El, Label, Shortcut};
+use super::element::{Content, El, Label, Shortcut};
 use crate::app::art::Shape;
 use crate::app::input::keymap::{Action, key_label};
 use crate::app::language::t;
@@ -131,11 +131,10 @@ impl Button<'_> {
             return button;
         }
         let mut button = button.hover(hover).on_press(self.id, self.label, handler);
-        button.control = button.control.map(|control| Control {
-            shortcuts: self.shortcuts,
-            is_selected: self.look == Look::Selected && !self.is_toggle,
-            ..control
-        });
+        if let Some(control) = &mut button.control {
+            control.shortcuts = self.shortcuts;
+            control.is_selected = self.look == Look::Selected && !self.is_toggle;
+        }
         button
     }
 }

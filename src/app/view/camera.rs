@@ -118,6 +118,16 @@ impl Viewport {
         (center / self.scale_factor, rect.size() / self.scale_factor)
     }
 
+    /// Puts a sprite one unit wide on any point, at a depth, given the pixels that it has on the first.
+    pub(super) fn placer(&self, first: Rect) -> impl Fn(Point, f32) -> Transform + use<> {
+        let (start, size) = self.placement(first);
+        let step = Vec2::new(1.0, -1.0) * self.pitch() / self.scale_factor;
+        move |point, depth| {
+            let at = start + Vec2::new(point.x.into(), point.y.into()) * step;
+            Transform::from_translation(at.extend(depth)).with_scale(size.extend(1.0))
+        }
+    }
+
     /// Zooms in by some steps, or out, keeping what is at `anchor` where it is.
     pub fn zoom(&mut self, steps: f32, anchor: Option<Vec2>) {
         let anchor = anchor.unwrap_or(self.opening().center());

@@ -6,6 +6,7 @@ mod coach_marks;
 mod decals;
 mod marks;
 mod slab;
+mod stamps;
 mod stones;
 
 use bevy::prelude::*;
@@ -15,6 +16,7 @@ pub use cells::Cell;
 pub use slab::slab_edge;
 pub use stones::Stone;
 
+use self::stamps::Stamps;
 use super::{FrameSystems, Step, StepSystems};
 
 pub(super) fn plugin(app: &mut App) {

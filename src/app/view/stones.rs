@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Layer, Viewport};
+use super::{Layer, Stamps, Viewport};
 use crate::app::art::{Art, PIECE_SPAN, Shape};
 use crate::app::board::{Board, Mode};
 use crate::app::settings::Settings;
-use crate::app::theme::Theme;
 use crate::app::time::{Now, Waker};
 use crate::rules::{Color as Side, Point, Rules};
 
@@ -26,72 +25,68 @@ pub(super) struct Shown {
     /// In the order of the game's stones.
     stones: Vec<(Entity, Stone)>,
     revision: u64,
-    look: Option<(Rules, Option<[Vec2; 3]>, Theme)>,
+    rules: Option<Rules>,
+    geometry: Option<[Vec2; 3]>,
+    pieces: Stamps,
 }
 
 pub(super) fn show_stones(
     mut commands: Commands,
-    mut sprites: Query<(&Stone, &mut Sprite, &mut Transform, &mut Visibility)>,
+    mut sprites: Query<(&Stone, &mut Transform)>,
     mut shown: Local<Shown>,
-    (mut art, mut images): (ResMut<Art>, ResMut<Assets<Image>>),
+    (art, mut images): (Res<Art>, ResMut<Assets<Image>>),
     (board, viewport, settings, now): (Res<Board>, Res<Viewport>, Res<Settings>, Res<Now>),
 ) {
-    let look = Some((board.rules(), viewport.geometry(), art.theme));
-    if (shown.revision, shown.look) == (board.revision(), look) {
-        return;
-    }
-    shown.revision = board.revision();
     let first = viewport.square(Point::new(0, 0), PIECE_SPAN);
-    let (start, size) = viewport.placement(first);
-    let step = viewport.pitch() / viewport.scale_factor;
-    let pieces = Side::BOTH.map(|side| Sprite {
-        image: art.image(&mut images, Shape::piece(board.rules(), side), first.size().as_uvec2()),
-        custom_size: Some(size),
-        ..default()
-    });
-    let place = |Stone(point, side): Stone| {
-        let cells = Vec2::new(point.x.into(), point.y.into());
-        let layer = if side == Side::Black { Layer::BlackStones } else { Layer::WhiteStones };
-        // Shadows fall down and to the right, under the stones that lie there.
-        (start + cells * Vec2::new(step, -step)).extend(layer.depth(cells.element_sum() / 200.0))
-    };
-    let visibility = if viewport.is_visible() { Visibility::Inherited } else { Visibility::Hidden };
-    if std::mem::replace(&mut shown.look, look) != look {
-        for (&stone, mut sprite, mut transform, mut is_shown) in &mut sprites {
-            let piece = &pieces[stone.1 as usize];
-            if (&sprite.image, sprite.custom_size) != (&piece.image, piece.custom_size) {
-                *sprite = piece.clone();
+    let place = viewport.placer(first);
+    if std::mem::replace(&mut shown.geometry, viewport.geometry()) != shown.geometry {
+        for (stone, mut transform) in &mut sprites {
+            *transform = place(stone.0, transform.translation.z);
+        }
+    }
+    let rules = viewport.is_visible().then_some(board.rules());
+    if (shown.revision, shown.rules) != (board.revision(), rules) {
+        let stones = || {
+            board
+                .game()
+                .stones()
+                .filter(|_| rules.is_some())
+                .map(|(point, side)| Stone(point, side))
+        };
+        let same = shown.stones.iter().zip(stones()).take_while(|((_, old), new)| old == new);
+        let kept = if shown.rules == rules { same.count() } else { 0 };
+        (shown.revision, shown.rules) = (board.revision(), rules);
+        for (entity, _) in shown.stones.drain(kept..) {
+            commands.entity(entity).despawn();
+        }
+        let is_one_move = board.game().stone_count() == kept + 1 && board.mode() != Mode::Preview;
+        for stone @ Stone(point, side) in stones().skip(kept) {
+            let sprite =
+                shown.pieces.sprite(&images, Shape::piece(board.rules(), side), Color::WHITE);
+            let mut entity = commands.spawn((stone, sprite, place(point, depth(stone))));
+            if is_one_move && settings.animation {
+                entity.insert(Landing(now.elapsed));
             }
-            transform.translation = place(stone);
-            is_shown.set_if_neq(visibility);
+            shown.stones.push((entity.id(), stone));
         }
     }
+    shown.pieces.paint(&mut images, first.size().as_uvec2(), art.theme);
+}
 
-    let stones = || board.game().stones().map(|(point, side)| Stone(point, side));
-    let kept = shown.stones.iter().zip(stones()).take_while(|((_, old), new)| old == new).count();
-    for (entity, _) in shown.stones.drain(kept..) {
-        commands.entity(entity).despawn();
-    }
-    let is_one_move = board.game().stone_count() == kept + 1 && board.mode() != Mode::Preview;
-    for stone in stones().skip(kept) {
-        let (sprite, at) = (pieces[stone.1 as usize].clone(), place(stone));
-        let mut entity =
-            commands.spawn((stone, sprite, Transform::from_translation(at), visibility));
-        if is_one_move && settings.animation {
-            entity.insert(Landing(now.elapsed));
-        }
-        shown.stones.push((entity.id(), stone));
-    }
+/// Shadows fall down and to the right, under the stones that lie there.
+fn depth(Stone(point, side): Stone) -> f32 {
+    let layer = if side == Side::Black { Layer::BlackStones } else { Layer::WhiteStones };
+    layer.depth((f32::from(point.x) + f32::from(point.y)) / 200.0)
 }
 
 pub(super) fn land_stones(
     mut commands: Commands,
-    mut stones: Query<(Entity, &Landing, &mut Sprite, &mut Transform)>,
+    mut stones: Query<(Entity, &Landing, &mut Sprite)>,
     (now, waker): (Res<Now>, Res<Waker>),
 ) {
-    for (entity, landing, mut sprite, mut transform) in &mut stones {
+    for (entity, landing, mut sprite) in &mut stones {
         let height = (1.0 - now.since(landing.0).div_duration_f32(LANDING_TIME)).max(0.0).powi(2);
-        transform.scale = Vec2::splat(1.0 + 0.22 * height).extend(1.0);
+        sprite.custom_size = Some(Vec2::splat(1.0 + 0.22 * height));
         sprite.color = Color::WHITE.with_alpha(1.0 - 0.35 * height);
         if height > 0.0 {
             waker.now();

@@ -1,0 +1,36 @@
+//! Images that thousands of sprites share. A zoom repaints them in place, and touches no sprite.
+
+use bevy::prelude::*;
+
+use crate::app::art::{self, Shape};
+use crate::app::theme::Theme;
+
+#[derive(Default)]
+pub(super) struct Stamps {
+    images: Vec<(Shape, Handle<Image>)>,
+    painted: Option<(UVec2, Theme)>,
+}
+
+impl Stamps {
+    /// A sprite one unit wide: its transform gives it its size.
+    pub fn sprite(&mut self, images: &Assets<Image>, shape: Shape, color: Color) -> Sprite {
+        let known = self.images.iter().find(|(known, _)| *known == shape);
+        let image = known.map(|(_, image)| image.clone()).unwrap_or_else(|| {
+            let image = images.reserve_handle();
+            self.images.push((shape, image.clone()));
+            self.painted = None;
+            image
+        });
+        Sprite { image, color, custom_size: Some(Vec2::ONE), ..default() }
+    }
+
+    pub fn paint(&mut self, images: &mut Assets<Image>, size: UVec2, theme: Theme) {
+        if self.painted.replace((size, theme)) != Some((size, theme)) {
+            for (shape, handle) in &self.images {
+                images
+                    .insert(handle, art::image(shape, size, theme))
+                    .expect("the handle is held here");
+            }
+        }
+    }
+}
