@@ -106,7 +106,10 @@ impl ShapeTable {
         let line = rules.line();
         let is_plain = |c| rules.run_wins(c, line, true) && rules.run_wins(c, line + 1, true);
         let reach = usize::from(line) - usize::from(Color::BOTH.into_iter().all(is_plain));
-        let by_halves = Color::BOTH.map(|color| HalfTable::new(rules, color, reach));
+        let black = HalfTable::new(rules, Color::Black, reach, None);
+        let twin = (!rules.has_fouls(Color::Black)).then_some(&black);
+        let white = HalfTable::new(rules, Color::White, reach, twin);
+        let by_halves = [black, white];
         let mut direct = Vec::new();
         if reach <= DIRECT_REACH {
             let [black, white] = &by_halves;
@@ -156,13 +159,17 @@ struct HalfTable {
 }
 
 impl HalfTable {
-    fn new(rules: Rules, color: Color, reach: usize) -> Self {
+    /// A twin is the other colour's table, if the rules treat both alike.
+    fn new(rules: Rules, color: Color, reach: usize, twin: Option<&Self>) -> Self {
         let can_be_shut_in = !rules.run_wins(color, rules.line(), true);
         let sides = 2 << reach << usize::from(can_be_shut_in);
         let known = vec![None; sides * sides];
         let mut judge = Judge { rules, color, reach, can_be_shut_in, sides, known };
         let read: Vec<Side> = (0..1 << (2 * reach)).map(|half| judge.read(half)).collect();
         let halves = read.iter().map(|&side| judge.number(side) as u16).collect();
+        if let Some(twin) = twin {
+            return Self { halves, sides, shapes: twin.shapes.clone() };
+        }
         let mut distinct = read;
         distinct.sort_unstable();
         distinct.dedup();
@@ -243,6 +250,8 @@ impl Judge {
             return Shape::Five;
         } else if run > self.rules.line() {
             return if has_fouls { Shape::Foul } else { Shape::Dead };
+        } else if let Some(shape) = self.early_progress(line) {
+            return shape;
         }
 
         let mut next = [0; Shape::ALL.len()];
@@ -263,7 +272,7 @@ impl Judge {
             (2.., _) => return Shape::WideThree,
             (1, _) => return Shape::OpenThree,
             (0, 1..) => return if run > 1 { Shape::ClosedThree } else { Shape::LooseThree },
-            (0, 0) if self.rules.line() > 5 => return self.progress(line),
+
             (0, 0) => {}
         }
         match ways(Shape::OpenThree, Shape::WideThree) {
@@ -287,15 +296,20 @@ impl Judge {
         })
     }
 
-    /// A long line is many moves from a three, so the lesser shapes grade its fullest stretch.
-    fn progress(&self, [behind, ahead]: [Side; 2]) -> Shape {
+    /// A long line is many moves from a three. Until then, the lesser shapes grade the stones in
+    /// its fullest stretch.
+    fn early_progress(&self, [behind, ahead]: [Side; 2]) -> Option<Shape> {
         const GRADES: [Shape; 5] =
             [Shape::OpenOne, Shape::ClosedTwo, Shape::NarrowTwo, Shape::OpenTwo, Shape::WideTwo];
+        if self.rules.line() <= 5 {
+            return None;
+        }
         let others = u32::from(self.rules.line()) - 1;
-        (others.saturating_sub(ahead.room)..=behind.room.min(others))
+        let fullest = (others.saturating_sub(ahead.room)..=behind.room.min(others))
             .map(|n| behind.nearest(n).count_ones() + ahead.nearest(others - n).count_ones())
-            .max()
-            .map_or(Shape::Dead, |stones| GRADES[(stones as usize).min(GRADES.len() - 1)])
+            .max();
+        let Some(stones) = fullest else { return Some(Shape::Dead) };
+        (stones + 2 < others).then(|| GRADES[(stones as usize).min(GRADES.len() - 1)])
     }
 }
 
