@@ -293,7 +293,13 @@ impl Headless {
         };
         let texts = texts.iter(world).filter(|(_, text, _)| !text.0.is_empty());
         texts
-            .filter(|(entity, _, layout)| is_clipped(*entity, layout.size.x * unit))
+            .filter(|(entity, _, layout)| {
+                // A wrapped line's width counts the space at its end.
+                let is_one_line = world
+                    .get::<TextLayout>(*entity)
+                    .is_some_and(|l| l.linebreak == LineBreak::NoWrap);
+                is_clipped(*entity, if is_one_line { layout.size.x * unit } else { 0.0 })
+            })
             .map(|(_, text, _)| text.0.clone())
             .collect()
     }

@@ -121,7 +121,7 @@ fn a_wrong_move_in_a_puzzle_is_shown_the_reply() {
     table.click("puzzles");
     table.click("lesson/2");
     table.play("a1");
-    table.wait_for("your attack is over");
+    table.wait_for("no longer have a sure win");
     table.click("try-again");
     assert_eq!(
         (table.stone_sprites(), table.status()),

@@ -128,19 +128,17 @@ const TOUR: &[&str] = &[
 
 #[test]
 fn no_screen_is_clipped_or_lacks_a_message_in_either_language() {
+    let mut clipped = Vec::new();
     for (language, width, height) in
         [("en", 800.0, 600.0), ("zh", 800.0, 600.0), ("en", 3840.0, 2160.0)]
     {
         let mut table = Table::start();
         table.resize(width, height, 1.0);
         table.click(&format!("language/{language}"));
-        let check = |table: &mut Table, step: &str| {
+        let mut check = |table: &mut Table, step: &str| {
             table.frames(1);
-            assert_eq!(
-                table.clipped_texts(),
-                Vec::<String>::new(),
-                "{language} {width}: after {step}"
-            );
+            let texts = table.clipped_texts().into_iter();
+            clipped.extend(texts.map(|text| format!("{language} {width}, after {step}: {text}")));
         };
         table.click("two-players");
         table.keys("Enter");
@@ -158,4 +156,5 @@ fn no_screen_is_clipped_or_lacks_a_message_in_either_language() {
         table.wait_until(|app| app.rect("game/0").is_some());
         check(&mut table, "the list of games");
     }
+    assert!(clipped.is_empty(), "{clipped:#?}");
 }

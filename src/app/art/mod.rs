@@ -52,6 +52,8 @@ pub enum Shape {
     ThinRing,
     Brackets,
     Frame,
+    /// A filled square with round corners.
+    Tag,
     Cross,
     Diamond,
     Tick,

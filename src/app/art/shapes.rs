@@ -57,6 +57,7 @@ pub fn paint(shape: &Shape, size: UVec2, theme: Theme) -> Vec<u8> {
         Shape::Frame => {
             mark(&|s| ((s.at.abs() - 0.7).max(Vec2::ZERO).length() - 0.22).abs() - 0.025)
         }
+        Shape::Tag => mark(&|s| (s.at.abs() - 0.7).max(Vec2::ZERO).length() - 0.28),
         Shape::Cross => mark(&|s| s.cross(0.75, 0.3)),
         Shape::Diamond => mark(&|s| (s.at.abs().element_sum() - 0.95) * 0.7),
         Shape::Triangle => {

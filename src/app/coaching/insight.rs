@@ -9,6 +9,9 @@ use crate::coach::{self, Explanation, Threat};
 use crate::record::MoveReview;
 use crate::rules::{Move, Point};
 
+/// How many of the loser's moves after the turning point are searched for a plainer fault.
+const SEQUEL_MOVES: usize = 6;
+
 #[derive(Resource, Default)]
 pub struct Insight {
     studied: (u64, bool, Option<usize>),
@@ -17,6 +20,8 @@ pub struct Insight {
     pub threats: Vec<Threat>,
     /// The move that lost the game or, in a replay, the one on show.
     pub remark: Option<Remark>,
+    /// If the move that lost has no plain fault, the loser's next move that has one.
+    pub sequel: Option<Remark>,
 }
 
 /// A reviewed move, and what was wrong with it.
@@ -44,12 +49,27 @@ pub(super) fn study_position(
         && board.finish().is_none()
         && (is_live || board.mode() == Mode::Replay);
     let depth = if is_live { board.turning_point() } else { demo.subject.or(Some(board.depth())) };
+    let remark = depth.and_then(|depth| remark(&board, depth));
     *insight = Insight {
         studied,
         fouls: fouls.into_iter().map(|(point, _)| point).collect(),
         threats: if shows_threats { coach::threats(game) } else { Vec::new() },
-        remark: depth.and_then(|depth| remark(&board, depth)),
+        sequel: remark.as_ref().filter(|_| is_live).and_then(|remark| sequel(&board, remark)),
+        remark,
     };
+}
+
+fn sequel(board: &Board, turning_point: &Remark) -> Option<Remark> {
+    if !matches!(
+        turning_point.explanation,
+        Explanation::AllowedAttack { .. } | Explanation::GaveGround
+    ) {
+        return None;
+    }
+    let later = (turning_point.depth..).step_by(2).skip(1).take(SEQUEL_MOVES);
+    later.map_while(|depth| remark(board, depth)).find(|remark| {
+        matches!(remark.explanation, Explanation::LeftThree { .. } | Explanation::LeftFour { .. })
+    })
 }
 
 pub fn remark(board: &Board, depth: usize) -> Option<Remark> {

@@ -36,7 +36,9 @@ fn submit(world: &mut World, text: &str) -> Result<(), String> {
         PointError::Unreadable => t!(words, "typed-unreadable"),
         PointError::OffBoard => phrases::off_board(words, size, text.trim()),
     })?;
-    if !board.awaits_stone() {
+    if board.finish().is_some() && !board.awaits_stone() {
+        return Err(t!(words, "refuse-game-over"));
+    } else if !board.awaits_stone() {
         return Err(t!(words, "typed-too-early"));
     }
     match board.game().check(point) {

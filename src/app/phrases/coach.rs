@@ -108,7 +108,7 @@ impl<'a> Coach<'a> {
         lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
     }
 
-    fn fault(&self, mover: Color, explanation: Explanation) -> Option<String> {
+    pub fn fault(&self, mover: Color, explanation: Explanation) -> Option<String> {
         let (words, they) = (self.words, self.side(!mover));
         let point = |at| self.point(at);
         Some(match explanation {

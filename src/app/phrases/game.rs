@@ -30,6 +30,7 @@ pub fn level(words: &Words, level: Level) -> String {
 pub fn player(words: &Words, board: &Board, seat: Color) -> String {
     match (board.info().players[seat].name.trim(), &Board::seats_of(board.info())[seat]) {
         ("", Who::Level(own)) => level(words, *own),
+        ("", _) if is_you(board, seat) => t!(words, "you"),
         ("", _) if board.swap2_stage().is_some() => t!(words, "player-number", n = seat as u8 + 1),
         ("", _) => side(words, board.rules(), seat),
         (name, _) => shortened(name, 22),
@@ -38,7 +39,12 @@ pub fn player(words: &Words, board: &Board, seat: Color) -> String {
 
 /// Whether to speak to this seat as "you".
 pub fn is_you(board: &Board, seat: Color) -> bool {
-    board.mode() == Mode::Play && board.lone_human() == Some(seat)
+    let seats = Board::seats_of(board.info());
+    match board.mode() {
+        Mode::Play => board.lone_human() == Some(seat),
+        // Only the player's own games have an id.
+        _ => board.info().id.is_some() && seats[seat] == Who::Human && seats[!seat] != Who::Human,
+    }
 }
 
 pub fn size(size: Size) -> String {

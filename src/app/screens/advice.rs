@@ -36,7 +36,10 @@ pub(super) fn view(ui: &Ui) -> Option<El> {
             (Shape::Diamond, coach.threat(threat))
         }
     };
-    let row = El::row(10.0).child(El::shape(shape, 18.0, ui.colors.warning));
+    // The same mark as on the board, on a piece of the board.
+    let color = if shape == Shape::Diamond { ui.colors.mark } else { ui.colors.second_mark };
+    let chip = El::row(0.0).size(28.0, 28.0).centered().fill(ui.colors.board, 6.0);
+    let row = El::row(10.0).child(chip.child(El::shape(shape, 18.0, color)));
     Some(
         ui.card(0.0)
             .padding(12.0, 8.0)
@@ -71,6 +74,7 @@ pub(super) fn analysis(ui: &Ui) -> El {
     });
     let caption = match board.game().outcome() {
         Some(_) => t!(ui, "refuse-game-over"),
+        None if ui.get::<Analysis>().candidates.is_empty() => t!(ui, "hint-thinking"),
         None => {
             t!(ui, "best-moves", side = phrases::side(ui, board.rules(), board.game().to_move()))
         }

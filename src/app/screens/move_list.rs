@@ -45,6 +45,7 @@ fn cell(ui: &Ui, index: usize, (depth, id, played): (usize, NodeId, Move), is_cu
         El::row(0.0).width(34.0).style(|n| n.justify_content = JustifyContent::End).child(number);
     let text = ui.text(name.clone(), 16.0).no_wrap().named(format!("listed/{}", index + 1));
     let judgement = notes.review.as_ref().and_then(|review| match review.label {
+        _ if review.turning_point => Some("●"),
         Label::Best | Label::Good => None,
         Label::Inaccuracy => Some("?!"),
         Label::Mistake => Some("?"),
@@ -61,10 +62,12 @@ fn cell(ui: &Ui, index: usize, (depth, id, played): (usize, NodeId, Move), is_cu
         .child(number)
         .child(ui.piece(board.rules(), played.color, 14.0))
         .child(if is_current { text.bold() } else { text })
-        .child(
-            judgement
-                .map(|sign| ui.text(sign.into(), SMALL).bold().color(colors.warning).no_wrap()),
-        )
+        .child(judgement.map(|sign| {
+            ui.text(sign.into(), SMALL)
+                .bold()
+                .color(if sign == "●" { colors.accent } else { colors.warning })
+                .no_wrap()
+        }))
         .child((!signs.is_empty()).then(|| ui.caption(signs).no_wrap()));
     if board.mode() != Mode::Replay && (board.mode() != Mode::Play || board.finish().is_none()) {
         return cell;

@@ -149,6 +149,6 @@ fn swap2(ui: &Ui, stage: Swap2Stage) -> El {
                 .child(ui.text(title, 19.0).bold().named("status").grow(1.0))
                 .child(pace_buttons(ui, board)),
         )
-        .child(ui.caption(help))
+        .child(ui.text(help, 16.0))
         .children(choices)
 }

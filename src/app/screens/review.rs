@@ -6,6 +6,7 @@ use super::move_list::jump;
 use super::{Frame, play};
 use crate::app::art::Shape;
 use crate::app::board::{Board, Mode};
+use crate::app::coaching::Demo;
 use crate::app::coaching::insight::{self, Insight, Remark};
 use crate::app::coaching::review::{Reviewing, start_review};
 use crate::app::language::t;
@@ -124,6 +125,13 @@ fn remark(ui: &Ui, remark: &Remark) -> Vec<El> {
         }
     };
     let comment = coach.comment(remark.played, review, remark.explanation);
+    let sequel = ui.get::<Insight>().sequel.as_ref().and_then(|sequel| {
+        let fault = coach.fault(sequel.played.color, sequel.explanation)?;
+        Some(t!(ui, "sequel", n = sequel.number, fault = fault))
+    });
+    let mover = phrases::side(ui, rules, ui.board().game().to_move());
+    let shown = (!ui.get::<Demo>().stones().is_empty()).then(|| t!(ui, "demo-shows", side = mover));
+    let comment = [comment, sequel, shown].into_iter().flatten().reduce(|a, b| format!("{a} {b}"));
     let depth = remark.depth;
     let buttons = (review.label >= Label::Inaccuracy || review.turning_point).then(|| {
         let show = ui.button("show-me").small().enabled(remark.demonstration().is_some());

@@ -1,5 +1,7 @@
 //! The coach's marks: a hint, threats, the better move, candidates, and lines of numbered stones.
 
+use bevy::color::Color;
+
 use super::Layer;
 use super::marks::Marker;
 use crate::app::art::Shape;
@@ -53,14 +55,16 @@ impl<'a> Marker<'a> {
         }
         let analysis = self.ui.get::<Analysis>();
         for (index, candidate) in analysis.candidates.iter().enumerate() {
-            self.mark(Shape::Disc, candidate.point, 0.86, self.ui.colors.text);
-            self.mark(
-                if index == 0 { Shape::Ring } else { Shape::ThinRing },
+            // Square and coloured, so that it is not taken for a stone.
+            self.mark(Shape::Tag, candidate.point, if self.in_cells { 0.5 } else { 0.9 }, color);
+            if index == 0 {
+                self.mark(Shape::Brackets, candidate.point, self.ring_span(), color);
+            }
+            self.write_in(
+                format!("{:.0}%", candidate.chance * 100.0),
                 candidate.point,
-                0.96,
-                color,
+                Color::WHITE,
             );
-            self.write(format!("{:.0}%", candidate.chance * 100.0), candidate.point, None);
         }
         let remark = self.ui.get::<Insight>().remark.as_ref();
         let remark = remark

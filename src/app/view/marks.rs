@@ -25,7 +25,7 @@ pub(super) struct Marker<'a> {
     pub ui: &'a Ui<'a>,
     pub board: &'a Board,
     viewport: &'a Viewport,
-    in_cells: bool,
+    pub in_cells: bool,
     decals: Vec<Decal>,
 }
 
@@ -73,19 +73,24 @@ impl Marker<'_> {
 
     /// Short text on a point, in ink that shows on what lies under it.
     pub fn write(&mut self, text: String, point: Point, under: Option<Side>) {
-        let (pitch, center) = (self.viewport.pitch(), self.viewport.square(point, 1.0).center());
-        if pitch < LEGIBLE_PITCH * self.viewport.unit || !self.viewport.opening().contains(center) {
-            return;
-        }
-        let height = pitch * (1.0 / text.chars().count() as f32).min(0.42);
-        let (center, height, color) = match under {
+        match under {
             Some(_) if self.in_cells => {
-                (center + Vec2::Y * pitch * 0.4, pitch * 0.1, self.ui.colors.ink)
+                let (pitch, ink) = (self.viewport.pitch(), self.ui.colors.ink);
+                let below = self.viewport.cell(point).center() + Vec2::Y * pitch * 0.4;
+                self.decals.push(Decal::text(text, below, pitch * 0.1, ink, Layer::Numbers));
             }
-            Some(Side::Black) => (center, height, Color::WHITE),
-            _ => (center, height.min(44.0 * self.viewport.unit), Color::BLACK),
-        };
-        self.decals.push(Decal::text(text, center, height, color, Layer::Numbers));
+            Some(Side::Black) => self.write_in(text, point, Color::WHITE),
+            _ => self.write_in(text, point, Color::BLACK),
+        }
+    }
+
+    pub fn write_in(&mut self, text: String, point: Point, ink: Color) {
+        let (pitch, center) = (self.viewport.pitch(), self.viewport.square(point, 1.0).center());
+        if pitch >= LEGIBLE_PITCH * self.viewport.unit && self.viewport.opening().contains(center) {
+            let height = pitch * (1.1 / text.chars().count() as f32).min(0.42);
+            let height = height.min(44.0 * self.viewport.unit);
+            self.decals.push(Decal::text(text, center, height, ink, Layer::Numbers));
+        }
     }
 
     /// A bar from the middle of one point to the middle of another.
