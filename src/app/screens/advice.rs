@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::art::Shape;
+use crate::app::coaching::Demo;
 use crate::app::coaching::analysis::Analysis;
 use crate::app::coaching::hint::{self, Hinting};
 use crate::app::coaching::insight::Insight;
@@ -50,6 +51,7 @@ pub(super) fn view(ui: &Ui) -> Option<El> {
 pub(super) fn analysis_button(ui: &Ui) -> El {
     ui.button("analyse").small().selected(ui.get::<Analysis>().is_on).toggle().on(|world| {
         world.resource_mut::<Analysis>().is_on ^= true;
+        world.insert_resource(Demo::default());
         world.write_message(Request::MarkHinted);
     })
 }
