@@ -26,6 +26,8 @@ pub struct Args {
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum Part {
+    /// The time to load the network, and its evaluations per second with each set of instructions
+    Network,
     /// A node count that changes whenever the search does
     Signature,
     /// Nodes per second under each rule
@@ -55,6 +57,19 @@ pub fn run(args: Args, out: &mut dyn Write) -> Outcome {
     let mut row = |name: &str, figure: String| writeln!(out, "{name:<31} {figure}");
     for part in parts {
         match part {
+            Part::Network => {
+                row(
+                    "loading the network",
+                    format!("{:.1} ms", 1e3 * bench::loading_time().as_secs_f64()),
+                )?;
+                let speeds = bench::evaluation_speeds();
+                for &(name, speed) in &speeds[1..] {
+                    row(
+                        &format!("{name} against scalar"),
+                        ratio([speed, speeds[0].1], "evaluations/s"),
+                    )?;
+                }
+            }
             Part::Signature => row("signature", format!("{} nodes", bench::signature()))?,
             Part::Search => {
                 for rule in [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro] {

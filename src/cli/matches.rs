@@ -140,7 +140,7 @@ fn check_writable(path: &Path, rules: Rules) -> super::Outcome {
     Ok(AtomicWriteFile::open(path)?.discard()?)
 }
 
-fn listed_openings(path: &Path, rules: Rules) -> Result<Vec<Game>, String> {
+pub fn listed_openings(path: &Path, rules: Rules) -> Result<Vec<Game>, String> {
     let named = |error: &dyn Error| format!("{}: {error}", path.display());
     let bytes = std::fs::read(path).map_err(|error| named(&error))?;
     read_openings(&String::from_utf8_lossy(&bytes), rules).map_err(|error| named(&error))

@@ -35,7 +35,7 @@ pub enum Command {
     Match(matches::Args),
     /// Measure the speed of the rules and the engine
     Bench(bench::Args),
-    /// Produce self-play games, and fit the evaluation to them
+    /// Produce self-play games, make evaluations from them, and compare those
     Train(train::Args),
     /// Mine puzzles from self-play, and check the coach's chances
     Coach(coach::Args),

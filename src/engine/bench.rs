@@ -7,6 +7,8 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
+use super::board::{Board, Cell};
+use super::network::{Inference, Network, Path};
 use super::{Budget, Computer, Level, Limits, Query, Searcher, Stop};
 use crate::rules::{Game, Point, Rule, Rules, Size};
 
@@ -24,6 +26,7 @@ const POSITIONS: [&str; 8] = [
 
 const SIGNATURE_DEPTH: u32 = 8;
 const PLACINGS: u32 = 2_000_000;
+const ROUNDS: u32 = 200;
 
 /// Five in a row on a square board of at least 15.
 pub fn rules(side: u8, rule: Rule) -> Rules {
@@ -106,6 +109,51 @@ pub fn placing_time(rules: Rules) -> f64 {
         }
     }
     start.elapsed().as_secs_f64() / f64::from(rounds) / moves.len() as f64
+}
+
+/// For each of this processor's paths, the scalar one first: its name, and the evaluations that it
+/// makes in a second. Each is of a fixed position after one more move, whose cost is taken off.
+pub(crate) fn evaluation_speeds() -> Vec<(&'static str, f64)> {
+    let games = positions(Rules::GOMOKU);
+    let speed = |path| {
+        let (mut count, mut time) = (0, Duration::ZERO);
+        for game in &games {
+            let (mut board, mut moves) = (Board::new(game), Vec::new());
+            let mut inference = Inference::new(Network::built_in(), &board, path);
+            board.push_candidates(&mut moves);
+            let both = least_time(&mut board, &moves, |board| inference.work_out(board));
+            time += both.saturating_sub(least_time(&mut board, &moves, |_| 0));
+            count += moves.len();
+        }
+        count as f64 / time.as_secs_f64()
+    };
+    Path::available().into_iter().map(|(name, path)| (name, speed(path))).collect()
+}
+
+/// The quickest of many rounds of making, judging and undoing each of the moves.
+fn least_time(
+    board: &mut Board,
+    moves: &[Cell],
+    mut judge: impl FnMut(&mut Board) -> i32,
+) -> Duration {
+    let round = |_| {
+        let start = Instant::now();
+        for &cell in moves {
+            board.play(cell);
+            black_box(judge(board));
+            board.undo();
+        }
+        start.elapsed()
+    };
+    (0..ROUNDS).map(round).min().unwrap_or_default()
+}
+
+/// What the network adds to the first search, if nothing has used it yet.
+pub(crate) fn loading_time() -> Duration {
+    let board = Board::new(&Game::new(Rules::GOMOKU));
+    let start = Instant::now();
+    black_box(Inference::new(Network::built_in(), &board, Path::best()));
+    start.elapsed()
 }
 
 /// The time that a new player of this level takes over a move, by default.

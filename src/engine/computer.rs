@@ -42,7 +42,8 @@ impl Computer {
     /// With a seed, a level below Master plays the same games every time.
     pub fn new(level: Level, seed: Option<u64>) -> Self {
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed.unwrap_or_else(rand::random));
-        Self { level, rng, searcher: Searcher::new(), swap2: Swap2Player::default(), report: None }
+        let searcher = if level == Level::Master { Searcher::new() } else { Searcher::fitted() };
+        Self { level, rng, searcher, swap2: Swap2Player::default(), report: None }
     }
 
     pub fn level(&self) -> Level {

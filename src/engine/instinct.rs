@@ -4,6 +4,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 use super::board::{Board, Cell};
+use super::evaluator::Evaluator;
 use super::threat::Threat;
 use super::weights::POLICY_SCALE;
 
@@ -28,7 +29,7 @@ impl Instinct {
 
     /// Always takes a five, and always blocks one. None if no point is legal.
     pub fn choose(self, board: &mut Board, rng: &mut impl Rng) -> Option<Cell> {
-        let mut moves = board.ranked_moves();
+        let mut moves = Evaluator::Fitted.ranked_moves(board);
         let mover = board.to_move();
         let (own, opposing) = (board.threats(mover), board.threats(!mover));
         if own.has(Threat::Five) || opposing.has(Threat::Five) {

@@ -1,12 +1,14 @@
-//! The computer player: line patterns, a fitted evaluation, a search, a threat solver and levels.
+//! The computer player: line patterns, two evaluations, a search, a threat solver and levels.
 
 pub(crate) mod bench;
 mod board;
 mod budget;
 mod computer;
+mod evaluator;
 mod instinct;
 mod level;
 mod model;
+pub(crate) mod network;
 mod score;
 mod search;
 pub(crate) mod selfplay;

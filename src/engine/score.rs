@@ -14,6 +14,8 @@ pub(super) const WIN: i32 = 30_000;
 /// Scores beyond this are wins or losses.
 pub(super) const DECISIVE: i32 = 29_000;
 pub(super) const INFINITE: i32 = WIN + 1;
+/// No evaluation is larger than this.
+pub(super) const MAX_EVALUATION: i32 = 6000;
 /// Points to one unit of log odds, as the evaluation is fitted.
 pub(super) const SCALE: i32 = 200;
 /// The same for a search's score, as `wuzi coach calibrate` finds it from the results of games.

@@ -41,7 +41,7 @@ pub(super) fn scatter(game: &Game, stones: usize, rng: &mut impl Rng) -> Option<
 /// Where none is found, as on the smallest boards, the board is empty.
 pub fn balanced_opening(rules: Rules, seed: u64) -> Game {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    opening(rules, &mut Searcher::new(), &BALANCE_TESTS, &mut rng)
+    opening(rules, &mut Searcher::fitted(), &BALANCE_TESTS, &mut rng)
 }
 
 fn opening(

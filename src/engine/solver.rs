@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use super::board::{Board, Cell};
 use super::budget::{Limits, Meter, Stop};
+use super::evaluator::Evaluator;
 use super::shape::Shape;
 use super::threat::Threat;
 use crate::rules::{Color, Game, Point, Rules};
@@ -182,7 +183,7 @@ impl Proof<'_> {
         let defences = if threats.has(Threat::Five) || threats.has(Threat::Win) {
             self.forced_defences()
         } else {
-            let mut near = self.board.ranked_moves();
+            let mut near = Evaluator::Fitted.ranked_moves(&mut self.board);
             near.extend(self.board.empty_cells());
             near
         };
@@ -196,7 +197,7 @@ impl Proof<'_> {
     fn forced_defences(&mut self) -> Vec<Cell> {
         let mut defences = Vec::new();
         self.board.push_moves(&mut defences);
-        let ranked = self.board.ranked_moves();
+        let ranked = Evaluator::Fitted.ranked_moves(&mut self.board);
         defences.sort_by_key(|cell| ranked.iter().position(|other| other == cell));
         defences.extend(ranked.first());
         defences

@@ -15,14 +15,11 @@ pub(super) use layout::Cell;
 use layout::Layout;
 
 use super::model::{LANES, Model, Traits, Values, lane};
-use super::score::SCALE;
+use super::score::{MAX_EVALUATION, SCALE};
 use super::shape::{Cross, Window, stone_bits};
 use super::threat::{Threat, Threats};
 use super::weights::VALUE_SCALE;
 use crate::rules::{Color, Game, Point, Rules};
-
-/// No evaluation is larger than this.
-const MAX_EVALUATION: i32 = 6000;
 
 /// One point. All but `is_empty` goes stale while a stone lies on it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -81,6 +78,8 @@ pub(super) struct Board {
     /// The spots as they were before the moves, up to `saved_len`.
     saved: Vec<Spot>,
     saved_len: usize,
+    /// The fewest moves that have stood since [`Board::unchanged_plies`] was last asked.
+    unchanged: usize,
     /// The last move before the root, and the one before it.
     before_root: [Cell; 2],
     candidates: Candidates,
@@ -107,6 +106,7 @@ impl Board {
             played: Vec::new(),
             saved: Vec::new(),
             saved_len: 0,
+            unchanged: 0,
             before_root: [(); 2].map(|()| recent.next().flatten().unwrap_or(Cell::NONE)),
             candidates: Candidates::new(&layout, game),
             layout,
@@ -227,6 +227,25 @@ impl Board {
         self.empty += 1;
         (self.totals, self.to_move, self.saved_len) = (last.before, last.mover, last.saved);
         self.candidates.forget_beyond(self.played.len());
+        self.unchanged = self.unchanged.min(self.played.len());
+    }
+
+    /// The moves since the root.
+    pub fn ply(&self) -> usize {
+        self.played.len()
+    }
+
+    /// How many of the moves that stood at the last call have stood ever since.
+    pub fn unchanged_plies(&mut self) -> usize {
+        std::mem::replace(&mut self.unchanged, self.played.len())
+    }
+
+    /// Appends the points that were filled or changed after an earlier ply. Some may come twice.
+    #[inline(always)]
+    pub fn push_changed_since(&self, ply: usize, cells: &mut Vec<Cell>) {
+        let moves = &self.played[ply..];
+        cells.extend(moves.iter().map(|played| played.cell));
+        cells.extend(self.saved[moves[0].saved..self.saved_len].iter().map(|spot| spot.cell));
     }
 
     /// The fitted estimate for the side to move, in points.
@@ -292,6 +311,17 @@ impl Board {
         self.spots[cell.index()].traits
     }
 
+    /// How many neighbours a window holds on each side.
+    pub fn reach(&self) -> usize {
+        self.model.shapes.reach()
+    }
+
+    #[inline]
+    pub fn windows(&self, cell: Cell) -> [Window; 4] {
+        self.spots[cell.index()].windows
+    }
+
+    #[inline]
     pub fn cross(&self, cell: Cell, color: Color) -> Cross {
         Cross((self.spots[cell.index()].crosses >> (16 * color as u32)) as u16)
     }

@@ -129,7 +129,7 @@ impl Board {
 
     /// The legal moves worth a thought, the most appealing first, with those that make or answer
     /// a five or an open four ahead of all. Empty only if no point is legal.
-    pub fn ranked_moves(&mut self) -> Vec<Cell> {
+    pub fn ranked_moves(&mut self, rate: impl FnOnce(&mut Self, &[Cell]) -> Vec<i32>) -> Vec<Cell> {
         let mover = self.to_move;
         let (mut moves, mut answers) = (Vec::new(), Vec::new());
         self.push_candidates(&mut moves);
@@ -139,8 +139,8 @@ impl Board {
         moves.extend(&answers);
         moves.sort_unstable();
         moves.dedup();
-        let policy = self.policy();
-        moves.sort_by_cached_key(|&cell| {
+        let mut rated: Vec<(i32, Cell)> = rate(self, &moves).into_iter().zip(moves).collect();
+        rated.sort_by_cached_key(|&(rating, cell)| {
             let (made, prevented) = (self.threat(cell, mover), self.threat(cell, !mover));
             let urgency = [
                 made == Threat::Five,
@@ -148,8 +148,9 @@ impl Board {
                 answers.contains(&cell),
                 prevented == Threat::Five,
             ];
-            std::cmp::Reverse((urgency, policy.rate(cell)))
+            std::cmp::Reverse((urgency, rating))
         });
+        let mut moves = rated.into_iter().map(|(_, cell)| cell).collect();
         self.drop_fouls(&mut moves);
         if moves.is_empty() {
             moves = self.empty_cells().collect();

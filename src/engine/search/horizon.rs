@@ -34,7 +34,7 @@ impl Worker<'_> {
 
     /// The evaluation, unless the side to move wins by fours.
     pub(super) fn horizon(&mut self, node: Node) -> i32 {
-        let estimate = self.board.evaluate();
+        let estimate = self.evaluate();
         if estimate >= node.beta {
             return estimate;
         }

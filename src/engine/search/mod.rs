@@ -1,6 +1,7 @@
 //! The search: the best moves of a position, each with a score and a line.
 
 mod horizon;
+mod knowledge;
 mod picker;
 mod root;
 mod table;
@@ -11,19 +12,20 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Instant;
 
+pub(crate) use knowledge::{Knowledge, Learned};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use root::{Root, RootMove};
 use table::Table;
-pub(crate) use tuning::Tuning;
+pub(crate) use tuning::Tunings;
 pub(super) use worker::EXHAUSTIVE;
 use worker::Worker;
 
 use super::board::Board;
 use super::budget::{Limits, Meter, Stop};
+use super::evaluator::Evaluator;
 use super::model::Model;
 use super::score::Score;
-use super::weights::Weights;
 use crate::rules::{Game, Point, Rules};
 
 const DEFAULT_MEMORY: usize = 64 << 20;
@@ -95,10 +97,8 @@ pub struct Searcher {
     table: Table,
     memory: usize,
     threads: usize,
-    tuning: Tuning,
-    /// None for the built-in weights.
-    weights: Option<Weights>,
-    /// The models made so far from other weights than those.
+    knowledge: Knowledge,
+    /// The models made so far from other weights than the built-in ones.
     models: Vec<Arc<Model>>,
     /// The rules that the table was filled under.
     rules: Option<Rules>,
@@ -117,16 +117,19 @@ impl Searcher {
             table: Table::default(),
             memory: DEFAULT_MEMORY,
             threads: 1,
-            tuning: Tuning::default(),
-            weights: None,
+            knowledge: Knowledge::default(),
             models: Vec::new(),
             rules: None,
         }
     }
 
-    /// A searcher with numbers on trial.
-    pub(crate) fn experimental(weights: Weights, tuning: Tuning) -> Self {
-        Self { weights: Some(weights), tuning, ..Self::new() }
+    /// A searcher that does without the network.
+    pub(crate) fn fitted() -> Self {
+        Self::knowing(Knowledge { network: Learned::Nothing, ..Knowledge::default() })
+    }
+
+    pub(crate) fn knowing(knowledge: Knowledge) -> Self {
+        Self { knowledge, ..Self::new() }
     }
 
     pub fn set_threads(&mut self, threads: usize) {
@@ -157,7 +160,8 @@ impl Searcher {
     ) -> Analysis {
         let start = Instant::now();
         let mut board = self.board(game);
-        let moves = root_moves(game, &mut board, query);
+        let (mut evaluator, tuning) = self.knowledge.judge(&board);
+        let moves = root_moves(game, &mut board, &mut evaluator, query);
         if moves.is_empty() {
             return Analysis::default();
         }
@@ -168,7 +172,7 @@ impl Searcher {
 
         let root = |board, limits, stop: &Stop| {
             let meter = Meter::new(limits, stop, start);
-            let worker = Worker::new(board, &self.table, self.tuning, meter);
+            let worker = Worker::new(board, evaluator.clone(), &self.table, tuning, meter);
             Root { worker, moves: moves.clone() }
         };
         // The other threads search the same position, and help only by filling the table.
@@ -191,7 +195,7 @@ impl Searcher {
 
     /// The position as this searcher's weights see it.
     pub(super) fn board(&mut self, game: &Game) -> Board {
-        match &self.weights {
+        match &self.knowledge.weights {
             Some(weights) => {
                 Board::with_model(game, Model::cached(&mut self.models, game.rules(), weights))
             }
@@ -220,10 +224,15 @@ impl Searcher {
     }
 }
 
-fn root_moves(game: &Game, board: &mut Board, query: &Query) -> Vec<RootMove> {
+fn root_moves(
+    game: &Game,
+    board: &mut Board,
+    evaluator: &mut Evaluator,
+    query: &Query,
+) -> Vec<RootMove> {
     let cells = match &query.moves {
         _ if game.outcome().is_some() => Vec::new(),
-        None => board.ranked_moves(),
+        None => evaluator.ranked_moves(board),
         Some(points) => {
             let is_new = |&(index, point): &(usize, &Point)| !points[..index].contains(point);
             let distinct = points.iter().enumerate().filter(is_new).map(|(_, &point)| point);

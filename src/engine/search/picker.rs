@@ -79,13 +79,14 @@ impl Picker {
     fn generate(&mut self, worker: &mut Worker) {
         let start = worker.cells.len();
         worker.board.push_moves(&mut worker.cells);
-        let policy = worker.board.policy();
+        worker.rated.resize(self.start + worker.cells.len() - start, 0);
+        let (cells, ratings) = (&worker.cells[start..], &mut worker.rated[self.start..]);
+        worker.evaluator.rate(&mut worker.board, cells, ratings);
         let history = &worker.history[worker.board.to_move() as usize][..];
         let (killer, bonus) = (worker.killers[self.ply], worker.tuning.killer as i32);
-        worker.rated.resize(self.start + worker.cells.len() - start, 0);
-        for (rated, &cell) in worker.rated[self.start..].iter_mut().zip(&worker.cells[start..]) {
+        for (rated, &cell) in ratings.iter_mut().zip(cells) {
             let learned = i32::from(history[cell.index()]) + i32::from(cell == killer) * bonus;
-            *rated = (policy.rate(cell) + learned) << 16 | i32::from(cell.0);
+            *rated = (*rated + learned) << 16 | i32::from(cell.0);
         }
         worker.cells.truncate(start);
 

@@ -58,7 +58,7 @@ impl Root<'_> {
         on_iteration: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
         let wanted = query.lines.clamp(1, self.moves.len());
-        let estimate = self.worker.board.evaluate();
+        let estimate = self.worker.evaluate();
         self.moves.iter_mut().for_each(|root| root.score = estimate + root.whim);
         let mut analysis = self.analysis(0, wanted);
         let (mut unrest, mut decided) = (0.0, 0);
@@ -125,9 +125,9 @@ impl Root<'_> {
     }
 
     fn search_moves(&mut self, rank: usize, mut node: Node) -> i32 {
-        let board = &self.worker.board;
-        let (policy, mover) = (board.policy(), board.to_move());
-        let ratings: Vec<i32> = self.moves[rank..].iter().map(|m| policy.rate(m.cell)).collect();
+        let mover = self.worker.board.to_move();
+        let cells: Vec<Cell> = self.moves[rank..].iter().map(|root| root.cell).collect();
+        let ratings = self.worker.evaluator.ratings(&mut self.worker.board, &cells);
         let top = ratings.iter().copied().max().unwrap_or(0);
         let mut best = -INFINITE;
         for (earlier, rating) in ratings.into_iter().enumerate() {

@@ -2,11 +2,14 @@
 //!
 //! A move's *surprise* is minus the logarithm of the probability that the policy gives it.
 
-use serde::Deserialize;
+use std::str::FromStr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct Tuning {
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Tuning {
     /// Half the width of the first window round the last iteration's score.
     pub(super) aspiration: f32,
     /// A position is cut off if its evaluation beats beta by this much a ply.
@@ -48,32 +51,64 @@ pub(crate) struct Tuning {
     pub(super) killer: f32,
 }
 
-impl Default for Tuning {
+impl Tuning {
+    const FITTED: Self = Self {
+        aspiration: 25.0,
+        futility: 48.0,
+        futility_threatened: 70.0,
+        razor: 100.0,
+        razor_per_ply: 80.0,
+        unknown_reduction: 0.5,
+        width: 2.0,
+        width_per_ply: 1.3,
+        surprise: 3.7,
+        surprise_per_ply: 0.5,
+        move_cost: 1.0,
+        four_cost: 0.55,
+        defence_cost: 0.48,
+        late_reduction: 0.28,
+        surprise_reduction: 0.46,
+        cut_reduction: 1.2,
+        principal_relief: 0.85,
+        delay_reduction: 1.0,
+        singular_depth: 6.5,
+        singular_margin: 8.0,
+        singular_extension: 1.0,
+        history: 12.0,
+        killer: 42.0,
+    };
+
+    const NETWORK: Self = Self::FITTED;
+
+    fn with(self, changes: &Map<String, Value>) -> serde_json::Result<Self> {
+        let mut numbers: Map<String, Value> = serde_json::from_value(serde_json::to_value(self)?)?;
+        numbers.extend(changes.clone());
+        serde_json::from_value(numbers.into())
+    }
+}
+
+/// The numbers for each evaluation.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tunings {
+    pub(super) fitted: Tuning,
+    pub(super) network: Tuning,
+}
+
+impl Default for Tunings {
     fn default() -> Self {
-        Self {
-            aspiration: 25.0,
-            futility: 48.0,
-            futility_threatened: 70.0,
-            razor: 100.0,
-            razor_per_ply: 80.0,
-            unknown_reduction: 0.5,
-            width: 2.0,
-            width_per_ply: 1.3,
-            surprise: 3.7,
-            surprise_per_ply: 0.5,
-            move_cost: 1.0,
-            four_cost: 0.55,
-            defence_cost: 0.48,
-            late_reduction: 0.28,
-            surprise_reduction: 0.46,
-            cut_reduction: 1.2,
-            principal_relief: 0.85,
-            delay_reduction: 1.0,
-            singular_depth: 6.5,
-            singular_margin: 8.0,
-            singular_extension: 1.0,
-            history: 12.0,
-            killer: 42.0,
-        }
+        Self { fitted: Tuning::FITTED, network: Tuning::NETWORK }
+    }
+}
+
+/// From a JSON object of the numbers to change.
+impl FromStr for Tunings {
+    type Err = serde_json::Error;
+
+    fn from_str(text: &str) -> serde_json::Result<Self> {
+        let changes = serde_json::from_str(text)?;
+        Ok(Self {
+            fitted: Tuning::FITTED.with(&changes)?,
+            network: Tuning::NETWORK.with(&changes)?,
+        })
     }
 }

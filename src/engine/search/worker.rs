@@ -5,6 +5,7 @@ use super::table::{Bound, Entry, Table};
 use super::tuning::Tuning;
 use crate::engine::board::{Board, Cell};
 use crate::engine::budget::Meter;
+use crate::engine::evaluator::Evaluator;
 use crate::engine::score::{DECISIVE, INFINITE, win_at};
 use crate::engine::threat::Threat;
 
@@ -18,6 +19,7 @@ const SINGULAR_SLACK: f32 = 3.0;
 
 pub(super) struct Worker<'a> {
     pub board: Board,
+    pub evaluator: Evaluator,
     pub table: &'a Table,
     pub tuning: Tuning,
     pub meter: Meter,
@@ -66,10 +68,17 @@ impl Node {
 }
 
 impl<'a> Worker<'a> {
-    pub fn new(board: Board, table: &'a Table, tuning: Tuning, meter: Meter) -> Self {
+    pub fn new(
+        board: Board,
+        evaluator: Evaluator,
+        table: &'a Table,
+        tuning: Tuning,
+        meter: Meter,
+    ) -> Self {
         Self {
             history: [(); 2].map(|()| vec![0; board.cell_count()]),
             board,
+            evaluator,
             table,
             tuning,
             meter,
@@ -84,6 +93,11 @@ impl<'a> Worker<'a> {
     pub fn play(&mut self, cell: Cell) {
         self.meter.count();
         self.board.play(cell);
+    }
+
+    #[inline]
+    pub fn evaluate(&mut self) -> i32 {
+        self.evaluator.value(&mut self.board)
     }
 
     /// False for a foul, which can be slow to find, and for any move once the meter is spent.
@@ -101,7 +115,7 @@ impl<'a> Worker<'a> {
         if let Some(score) = self.verdict(node.ply) {
             return score;
         } else if node.ply >= MAX_PLY || self.meter.is_spent() {
-            return self.board.evaluate();
+            return self.evaluate();
         }
         let opposing = self.board.threats(!self.board.to_move());
         if opposing.has(Threat::Five) {
@@ -175,7 +189,7 @@ impl<'a> Worker<'a> {
         if node.beta.abs() >= DECISIVE {
             return None;
         }
-        let mut estimate = self.board.evaluate();
+        let mut estimate = self.evaluate();
         if let Some(entry) = entry.filter(|e| e.settles(estimate) && e.score.abs() < DECISIVE) {
             estimate = entry.score;
         }

@@ -6,17 +6,18 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
-use super::games::{Lesson, TrainingGame};
+use super::games::TrainingGame;
 use super::terms::Terms;
 use crate::engine::board::{Board, Cell};
 use crate::engine::threat::Threat;
 use crate::engine::weights::{
     COMBOS, POLICY_SCALE, SETS, VALUE_SCALE, Weights, at, combo, set_index,
 };
-use crate::rules::Game;
 
 /// One game in so many is held out, to measure the fit by.
 const HELD_OUT: usize = 20;
+/// How much of a position's target comes from what followed.
+const HINDSIGHT: f32 = 0.7;
 const GAMES_PER_STEP: usize = 128;
 /// The first step's size, in log odds. It falls to nothing by the last.
 const VALUE_RATE: f32 = 0.001;
@@ -194,27 +195,16 @@ fn is_policy(index: usize) -> bool {
 
 /// Adds a game's positions to the gradients and the losses.
 fn study(game: &TrainingGame, weights: &[f32], gradients: &mut [f32], losses: &mut Losses) {
-    let Some(rules) = game.rules() else { return };
-    let mut board = Board::new(&Game::new(rules));
-    let (opening, moves) = game.moves();
-    opening.iter().for_each(|&point| board.play(board.cell(point)));
-    for (lesson, &played) in game.lessons().into_iter().zip(moves) {
-        let mover = board.to_move();
-        // The search never evaluates or orders moves where the next stone is obvious.
-        let is_obvious = board.threats(!mover).has(Threat::Five)
-            || lesson.score.win_in().is_some_and(|plies| plies <= 3);
-        if !is_obvious {
-            let start = set_index(rules.rule(), mover) * at::END;
-            let mut set = Set { weights: &weights[start..], gradients: &mut gradients[start..] };
-            if lesson.score.win_in().is_none_or(|plies| plies > 5) {
-                set.study_value(&board, lesson, losses);
-            }
-            if lesson.score.loss_in().is_none_or(|plies| plies > 6) {
-                set.study_policy(&mut board, lesson, losses);
-            }
+    game.teach(HINDSIGHT, |board, lesson| {
+        let start = set_index(board.rules().rule(), board.to_move()) * at::END;
+        let mut set = Set { weights: &weights[start..], gradients: &mut gradients[start..] };
+        if let Some(target) = lesson.target {
+            set.study_value(board, target, losses);
         }
-        board.play(board.cell(played));
-    }
+        if let Some(best) = lesson.best {
+            set.study_policy(board, best, losses);
+        }
+    });
 }
 
 /// The weights for the side to move.
@@ -232,18 +222,17 @@ impl Set<'_> {
         features.iter().for_each(|&index| self.gradients[index] += error);
     }
 
-    fn study_value(&mut self, board: &Board, lesson: Lesson, losses: &mut Losses) {
+    fn study_value(&mut self, board: &Board, target: f32, losses: &mut Losses) {
         let features = value_features(board);
         let chance = (1.0 / (1.0 + (-self.sum(&features)).exp())).clamp(1e-6, 1.0 - 1e-6);
-        let target = lesson.target;
         losses.value.add(-target * chance.ln() - (1.0 - target) * (1.0 - chance).ln());
         self.blame(&features, chance - target);
     }
 
-    fn study_policy(&mut self, board: &mut Board, lesson: Lesson, losses: &mut Losses) {
+    fn study_policy(&mut self, board: &mut Board, best: Cell, losses: &mut Losses) {
         let mut moves = Vec::new();
         board.push_moves(&mut moves);
-        let Some(best) = moves.iter().position(|&cell| cell == board.cell(lesson.best)) else {
+        let Some(best) = moves.iter().position(|&cell| cell == best) else {
             return;
         };
         let features = policy_features(board, &moves);

@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::board::{Board, Cell};
 use crate::engine::score::{SCALE, Score};
 use crate::engine::selfplay::SelfPlayed;
+use crate::engine::threat::Threat;
 use crate::rules::{Game, Point, Rule, Rules, Size};
-
-/// How much of a position's target comes from what followed, and not from its own search.
-const HINDSIGHT: f32 = 0.7;
 
 /// One line of a file of training games.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,11 +20,11 @@ pub(crate) struct TrainingGame {
 
 /// What one position teaches.
 #[derive(Clone, Copy)]
-pub(super) struct Lesson {
-    pub score: Score,
-    pub best: Point,
-    /// The result that the side to move should expect.
-    pub target: f32,
+pub(in crate::engine) struct Lesson {
+    /// The result that the side to move should expect. None if a win can be read off the board.
+    pub target: Option<f32>,
+    /// The search's choice. None if every move loses soon.
+    pub best: Option<Cell>,
 }
 
 impl TrainingGame {
@@ -46,30 +45,46 @@ impl TrainingGame {
             && self.rules().map(Game::new).is_some_and(is_legal)
     }
 
-    pub(super) fn rules(&self) -> Option<Rules> {
+    pub fn rules(&self) -> Option<Rules> {
         Rules::new(self.size, 5, self.rule).ok()
     }
 
-    /// The moves of the opening, and those that follow it.
-    pub(super) fn moves(&self) -> (&[Point], &[Point]) {
-        self.moves.split_at(self.moves.len() - self.thoughts.len())
+    /// Goes through the positions that a search would have to judge. The game must be sound.
+    ///
+    /// `hindsight` is how much of a target comes from what followed, and not from its own search.
+    pub(in crate::engine) fn teach(
+        &self,
+        hindsight: f32,
+        mut learn: impl FnMut(&mut Board, Lesson),
+    ) {
+        let Some(rules) = self.rules() else { return };
+        let mut board = Board::new(&Game::new(rules));
+        let (opening, moves) = self.moves.split_at(self.moves.len() - self.thoughts.len());
+        opening.iter().for_each(|&point| board.play(board.cell(point)));
+        let targets = self.targets(moves, hindsight);
+        for ((&(points, best), &played), target) in self.thoughts.iter().zip(moves).zip(targets) {
+            let (win_in, loss_in) = (Score(points).win_in(), Score(points).loss_in());
+            let is_obvious = board.threats(!board.to_move()).has(Threat::Five)
+                || win_in.is_some_and(|plies| plies <= 3);
+            if !is_obvious {
+                let target = win_in.is_none_or(|plies| plies > 5).then_some(target);
+                let best = loss_in.is_none_or(|plies| plies > 6).then(|| board.cell(best));
+                learn(&mut board, Lesson { target, best });
+            }
+            board.play(board.cell(played));
+        }
     }
 
     /// One for each move after the opening. A target blends the scores from there on, as far as
     /// the first move that the search did not choose.
-    pub(super) fn lessons(&self) -> Vec<Lesson> {
-        let mut next: Option<f32> = None;
-        let mut lessons: Vec<Lesson> = (self.thoughts.iter().zip(self.moves().1).rev())
-            .map(|(&(points, best), &played)| {
-                let score = Score(points);
-                let later = next.filter(|_| played == best && !score.is_decisive());
-                let own = score.logistic(SCALE);
-                let target = later.map_or(own, |next| own + HINDSIGHT * (1.0 - next - own));
-                next = Some(target);
-                Lesson { score, best, target }
-            })
-            .collect();
-        lessons.reverse();
-        lessons
+    fn targets(&self, moves: &[Point], hindsight: f32) -> Vec<f32> {
+        let (mut targets, mut next) = (vec![0.0; moves.len()], None);
+        for (index, &(points, best)) in self.thoughts.iter().enumerate().rev() {
+            let later = next.filter(|_| moves[index] == best && !Score(points).is_decisive());
+            let own = Score(points).logistic(SCALE);
+            targets[index] = later.map_or(own, |next: f32| own + hindsight * (1.0 - next - own));
+            next = Some(targets[index]);
+        }
+        targets
     }
 }

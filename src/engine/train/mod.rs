@@ -3,11 +3,13 @@
 mod duel;
 mod fit;
 mod games;
+mod samples;
 mod terms;
 
-pub(crate) use duel::Duel;
+pub(crate) use duel::{Duel, Spent};
 pub(crate) use fit::{Fit, Losses};
 pub(crate) use games::TrainingGame;
+pub(crate) use samples::Samples;
 
-pub(crate) use super::search::Tuning;
+pub(crate) use super::search::{Knowledge, Learned, Tunings};
 pub(crate) use super::weights::Weights;

@@ -1,0 +1,40 @@
+//! `wuzi train`: self-play, making evaluations from it, and trying them in a match.
+
+mod duel;
+mod fit;
+mod games;
+mod play;
+mod samples;
+
+use std::io::Write;
+
+use clap::Subcommand;
+
+use super::Outcome;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    step: Step,
+}
+
+#[derive(Debug, Subcommand)]
+enum Step {
+    /// Play games against itself, each written as a line of JSON
+    Play(play::Args),
+    /// Fit the evaluation and the move ordering to such games
+    Fit(fit::Args),
+    /// Turn such games into samples for training a network
+    Samples(samples::Args),
+    /// Play one network, or set of weights and search numbers, against another
+    Duel(Box<duel::Args>),
+}
+
+pub fn run(args: Args, out: &mut dyn Write) -> Outcome {
+    match args.step {
+        Step::Play(args) => play::run(&args, out),
+        Step::Fit(args) => fit::run(&args, out),
+        Step::Samples(args) => samples::run(&args, out),
+        Step::Duel(args) => duel::run(&args, out),
+    }
+}

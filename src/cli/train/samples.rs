@@ -1,0 +1,41 @@
+//! `wuzi train samples`: self-play games as the network's trainer reads them.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use indicatif::ProgressIterator;
+
+use super::games;
+use crate::cli::Outcome;
+use crate::cli::source::about;
+use crate::engine::network::Network;
+use crate::engine::train::{Samples, TrainingGame};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Files that `wuzi train play` wrote
+    #[arg(required = true)]
+    files: Vec<PathBuf>,
+    /// Where to write the samples
+    #[arg(long)]
+    out: PathBuf,
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
+    let mut games = games::read(&args.files)?;
+    games.retain(|game| game.rules().is_some_and(Network::serves));
+    if games.is_empty() {
+        return Err("the files hold no games of freestyle, standard or renju".into());
+    }
+    let positions = write(&games, &args.out).map_err(|error| about(&args.out, error))?;
+    Ok(writeln!(out, "{positions} positions from {} games", games.len())?)
+}
+
+fn write(games: &[TrainingGame], path: &Path) -> io::Result<u64> {
+    let mut file = AtomicWriteFile::open(path)?;
+    let mut samples = Samples::new(BufWriter::new(&mut file))?;
+    games.iter().progress().try_for_each(|game| samples.add(game))?;
+    let positions = samples.finish()?;
+    file.commit().map(|()| positions)
+}

@@ -1,0 +1,47 @@
+//! What a search asks for a position's value and its moves' appeal: the network or the fitted sums.
+
+use super::board::{Board, Cell};
+use super::network::Inference;
+
+/// It belongs to one board, which every call must be given.
+#[derive(Clone)]
+pub(super) enum Evaluator {
+    Fitted,
+    Network(Inference),
+}
+
+impl Evaluator {
+    /// The estimate for the side to move, in points.
+    #[inline]
+    pub fn value(&mut self, board: &mut Board) -> i32 {
+        match self {
+            Self::Fitted => board.evaluate(),
+            Self::Network(inference) => inference.value(board),
+        }
+    }
+
+    /// Rates each move for the side to move, on a scale of log probability.
+    #[inline]
+    pub fn rate(&mut self, board: &mut Board, moves: &[Cell], ratings: &mut [i32]) {
+        match self {
+            Self::Fitted => {
+                let policy = board.policy();
+                for (rating, &cell) in ratings.iter_mut().zip(moves) {
+                    *rating = policy.rate(cell);
+                }
+            }
+            Self::Network(inference) => inference.rate(board, moves, ratings),
+        }
+    }
+
+    /// The board's [`Board::ranked_moves`] by this evaluator's ratings.
+    pub fn ranked_moves(&mut self, board: &mut Board) -> Vec<Cell> {
+        board.ranked_moves(|board, moves| self.ratings(board, moves))
+    }
+
+    pub fn ratings(&mut self, board: &mut Board, moves: &[Cell]) -> Vec<i32> {
+        let mut ratings = vec![0; moves.len()];
+        self.rate(board, moves, &mut ratings);
+        ratings
+    }
+}

@@ -1,0 +1,151 @@
+//! The network's numbers, and their file, which `tools/train/quantise.py` writes.
+
+use std::array;
+use std::sync::{Arc, LazyLock};
+
+use thiserror::Error;
+
+use super::features::LINES;
+use crate::engine::threat::Threats;
+use crate::engine::weights::{COMBOS, at};
+use crate::rules::{Rule, Rules};
+
+/// The numbers in a point's vector for each colour.
+pub(super) const CHANNELS: usize = 32;
+/// A whole vector: one colour's channels, and then the other's.
+pub(super) const WIDTH: usize = 2 * CHANNELS;
+/// The sizes of the head's two layers.
+pub(super) const FIRST: usize = 64;
+pub(super) const SECOND: usize = 32;
+
+/// An activation of 1 is 2 to this power, and so is a bias or a table's entry.
+pub(super) const ACTIVATION_BITS: u32 = 8;
+/// A weight of 1 is 2 to this power.
+pub(super) const WEIGHT_BITS: u32 = 10;
+/// No weight, entry or input of a layer is larger, so no sum overflows.
+pub(super) const LIMIT: i16 = 4095;
+/// The same for the two rows that add up to the first layer's bias.
+const SITUATION_LIMIT: i16 = i16::MAX / 2;
+/// Freestyle, standard, and renju for each colour: the first of the fitted evaluation's sets.
+pub(in crate::engine) const ROLES: usize = 4;
+
+const OWN_THREATS: usize = 1 << Threats::OWN_BITS;
+const OPPOSING_THREATS: usize = Threats::BALANCES / OWN_THREATS;
+const MAGIC: &[u8] = b"wuzi network 1\n\0";
+
+/// Numbers that start on a cache line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(64))]
+pub(super) struct Row<const N: usize>(pub [i16; N]);
+
+impl<const N: usize> Row<N> {
+    pub const ZERO: Self = Self([0; N]);
+}
+
+/// A layer's weights: for each pair of inputs, and for each output in turn, the pair's weights.
+pub(super) struct Layer<const INPUTS: usize, const OUTPUTS: usize>(pub Box<[[Row<OUTPUTS>; 2]]>);
+
+/// The parts, in the order of the file.
+pub(crate) struct Network {
+    pub(super) lines: Box<[Row<CHANNELS>]>,
+    /// By role and combination: a row for the colour that would make the shapes, and one for the other.
+    pub(super) combos: Box<[[Row<CHANNELS>; 2]]>,
+    pub(super) first: Layer<WIDTH, FIRST>,
+    /// By role: the first layer's bias for the mover's threats, and then for the opponent's.
+    situations: Box<[Row<FIRST>]>,
+    pub(super) second: Layer<FIRST, SECOND>,
+    pub(super) second_bias: Row<SECOND>,
+    pub(super) value: Row<SECOND>,
+    pub(super) value_bias: i16,
+    /// Makes the vector by which a point's own is multiplied to rate it as a move.
+    pub(super) policy: Layer<FIRST, WIDTH>,
+    pub(super) policy_bias: Row<WIDTH>,
+    /// By whether the mover must answer a three, the age of a recent move, and the offset from it.
+    pub(super) offsets: [[Row<{ at::OFFSETS }>; 2]; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("this is not a network for this version of Wuzi")]
+pub(crate) struct NotNetwork;
+
+impl Network {
+    /// The network that Wuzi plays with.
+    pub fn built_in() -> Arc<Self> {
+        static BUILT_IN: LazyLock<Arc<Network>> = LazyLock::new(|| {
+            let network = Network::from_bytes(Network::EMBEDDED);
+            Arc::new(network.expect("the embedded network has the present layout"))
+        });
+        Arc::clone(&BUILT_IN)
+    }
+
+    pub const EMBEDDED: &[u8] = include_bytes!("../../../assets/engine/network.bin");
+
+    /// Whether networks are trained for these rules.
+    pub fn serves(rules: Rules) -> bool {
+        rules.line() == 5 && matches!(rules.rule(), Rule::Freestyle | Rule::Standard | Rule::Renju)
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, NotNetwork> {
+        let mut file = File(bytes.strip_prefix(MAGIC).ok_or(NotNetwork)?);
+        let network = Self {
+            lines: file.list(LINES, File::row)?,
+            combos: file.list(ROLES * COMBOS, File::pair)?,
+            first: file.layer()?,
+            situations: file.list(ROLES * (OWN_THREATS + OPPOSING_THREATS), |file| {
+                file.row_within(SITUATION_LIMIT)
+            })?,
+            second: file.layer()?,
+            second_bias: file.row()?,
+            value: file.row()?,
+            value_bias: file.row::<1>()?.0[0],
+            policy: file.layer()?,
+            policy_bias: file.row()?,
+            offsets: [file.pair()?, file.pair()?],
+        };
+        if file.0.is_empty() { Ok(network) } else { Err(NotNetwork) }
+    }
+
+    /// The first layer's bias for a role and a [`Threats::balance`].
+    #[inline(always)]
+    pub(super) fn first_bias(&self, role: usize, balance: usize) -> Row<FIRST> {
+        let rows = &self.situations[role * (OWN_THREATS + OPPOSING_THREATS)..];
+        let own = &rows[balance % OWN_THREATS];
+        let mut bias = rows[OWN_THREATS + balance / OWN_THREATS];
+        for (bias, own) in bias.0.iter_mut().zip(&own.0) {
+            *bias += own;
+        }
+        bias
+    }
+}
+
+/// What is left to read: numbers of 16 bits, the low byte first.
+struct File<'a>(&'a [u8]);
+
+impl File<'_> {
+    fn row<const N: usize>(&mut self) -> Result<Row<N>, NotNetwork> {
+        self.row_within(LIMIT)
+    }
+
+    fn row_within<const N: usize>(&mut self, limit: i16) -> Result<Row<N>, NotNetwork> {
+        let (pairs, _) = self.0.split_off(..2 * N).ok_or(NotNetwork)?.as_chunks();
+        let numbers = array::from_fn(|index| i16::from_le_bytes(pairs[index]));
+        let is_sound = numbers.iter().all(|number| (-limit..=limit).contains(number));
+        if is_sound { Ok(Row(numbers)) } else { Err(NotNetwork) }
+    }
+
+    fn pair<const N: usize>(&mut self) -> Result<[Row<N>; 2], NotNetwork> {
+        Ok([self.row()?, self.row()?])
+    }
+
+    fn list<T>(
+        &mut self,
+        count: usize,
+        read: impl Fn(&mut Self) -> Result<T, NotNetwork>,
+    ) -> Result<Box<[T]>, NotNetwork> {
+        (0..count).map(|_| read(self)).collect()
+    }
+
+    fn layer<const I: usize, const O: usize>(&mut self) -> Result<Layer<I, O>, NotNetwork> {
+        self.list(I / 2, Self::pair).map(Layer)
+    }
+}
