@@ -72,6 +72,8 @@ pub(super) struct Board {
     to_move: Color,
     empty: usize,
     totals: Totals,
+    /// Whether moves keep the fitted values in `totals` up to date.
+    is_fitted: bool,
     /// Every point that has offered a colour a four since the root; some no longer do.
     forcing: [Vec<Cell>; 2],
     played: Vec<Played>,
@@ -101,7 +103,7 @@ impl Board {
             to_move: game.to_move(),
             empty: rules.size().area(),
             totals: Totals::default(),
-
+            is_fitted: true,
             forcing: [(); 2].map(|()| vec![Cell::NONE; layout.len()]),
             played: Vec::new(),
             saved: Vec::new(),
@@ -157,7 +159,12 @@ impl Board {
     }
 
     /// Places a stone of either colour, and gives the move to the other.
+    #[inline]
     fn place(&mut self, cell: Cell, color: Color) {
+        if self.is_fitted { self.update::<true>(cell, color) } else { self.update::<false>(cell, color) }
+    }
+
+    fn update<const IS_FITTED: bool>(&mut self, cell: Cell, color: Color) {
         let start = self.saved_len;
         self.played.push(Played { cell, mover: self.to_move, before: self.totals, saved: start });
         if self.saved.len() < start + Layout::STEPS {
@@ -178,14 +185,18 @@ impl Board {
             let window = spot.windows[step.direction()] | step.seen_from_there(stone_bits(color));
             let crosses = step.replace(spot.crosses, spread(model.shapes.pair(window)));
             let traits = model.traits(crosses);
-            values = values + model.values(crosses) - model.values(spot.crosses);
+            if IS_FITTED {
+                values = values + model.values(crosses) - model.values(spot.crosses);
+            }
             changed |= u64::from(!traits.has_same_threats(spot.traits)) << (count % Layout::STEPS);
             spot.windows[step.direction()] = window;
             (spot.crosses, spot.traits) = (crosses, traits);
             count += 1;
         }
         self.saved_len = start + count;
-        self.totals.add(values);
+        if IS_FITTED {
+            self.totals.add(values);
+        }
         self.totals.hash ^= cell.key(color);
         self.empty -= 1;
         self.to_move = !color;
@@ -250,11 +261,17 @@ impl Board {
 
     /// The fitted estimate for the side to move, in points.
     pub fn evaluate(&self) -> i32 {
+        debug_assert!(self.is_fitted);
         let mover = self.to_move;
         let (own, opposing) = (self.threats(mover), self.threats(!mover));
         let points = self.totals.values[lane(mover, opposing.urgency())];
         let total = points + self.model.balance(mover, own, opposing);
         (total / (VALUE_SCALE / SCALE)).clamp(-MAX_EVALUATION, MAX_EVALUATION)
+    }
+
+    /// Makes moves quicker, for a search that will never call [`Board::evaluate`].
+    pub fn drop_fitted_values(&mut self) {
+        self.is_fitted = false;
     }
 
     pub fn rules(&self) -> Rules {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::arithmetic::{Arithmetic, ONE};
-use super::features::{Reader, is_in_play};
+use super::features::{Features, Reader, is_in_play};
 use super::parameters::{
     ACTIVATION_BITS, CHANNELS, FIRST, LIMIT, Network, Row, WEIGHT_BITS, WIDTH,
 };
@@ -19,6 +19,8 @@ const POOL_BITS: u32 = 2;
 const BATCH: usize = (i16::MAX / ONE) as usize;
 /// The slot of a vector of zeros: that of a stone, or of a point that is not in play.
 const BLANK: u32 = 0;
+/// A rating and its history must fit in 16 bits.
+const MAX_RATING: i32 = 1 << 13;
 
 /// Black's channels, and White's.
 type Vector = [Row<CHANNELS>; 2];
@@ -49,6 +51,8 @@ pub(super) struct Accumulator {
     frames: Vec<Frame>,
     /// The points to work out again.
     stale: Vec<Cell>,
+    /// What each of those now shows, or none if it holds a stone.
+    features: Vec<Option<Features>>,
 }
 
 impl Accumulator {
@@ -65,6 +69,7 @@ impl Accumulator {
             replaced: vec![(Cell::NONE, BLANK)],
             frames: vec![Frame { sum: [[0; CHANNELS]; 2], ply: 0, slots: 1 }],
             stale: board.empty_cells().filter(|&cell| is_in_play(board, cell)).collect(),
+            features: Vec::new(),
         };
         accumulator.refresh(math, board);
         accumulator
@@ -100,15 +105,19 @@ impl Accumulator {
         }
         let (vectors, replaced) = (&mut self.vectors[..], &mut self.replaced[..]);
         let (lines, slot_of, reader) = (&*self.network.lines, &mut self.slot_of[..], self.reader);
+        // Most of the time goes on waiting for rows. With their numbers known, the waits overlap.
+        self.features.resize(self.features.len().max(self.stale.len()), None);
+        for (features, &cell) in self.features.iter_mut().zip(&self.stale) {
+            *features = if board.is_empty(cell) { Some(reader.read(board, cell)) } else { None };
+        }
         let black_combos = &self.network.combos[self.roles[0] * COMBOS..][..COMBOS];
         let white_combos = &self.network.combos[self.roles[1] * COMBOS..][..COMBOS];
 
-        for batch in self.stale.chunks(BATCH) {
+        for (cells, features) in self.stale.chunks(BATCH).zip(self.features.chunks(BATCH)) {
             let mut change = [Row::ZERO; 2];
-            for &cell in batch {
+            for (&cell, features) in cells.iter().zip(features) {
                 let mut vector = [Row::ZERO; 2];
-                if board.is_empty(cell) {
-                    let features = reader.read(board, cell);
+                if let Some(features) = features {
                     let black = &black_combos[usize::from(features.combos[0])];
                     let white = &white_combos[usize::from(features.combos[1])];
                     let [a, b, c, d] = features.lines;
@@ -187,5 +196,3 @@ impl Accumulator {
     }
 }
 
-/// A rating and its history must fit in 16 bits.
-const MAX_RATING: i32 = 1 << 13;

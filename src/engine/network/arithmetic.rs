@@ -10,6 +10,7 @@ pub(super) const ONE: i16 = 1 << ACTIVATION_BITS;
 /// Added before a layer's sum is shifted, to round it.
 const HALF: i32 = 1 << (WEIGHT_BITS - 1);
 const LANES: usize = 32;
+const STRANDS: usize = 2;
 
 /// Every way of doing these gives the same numbers. All rows hold a multiple of 32.
 pub(super) trait Arithmetic: Copy {
@@ -119,14 +120,22 @@ impl<S: Simd> Arithmetic for Vector<S> {
         for block in 0..O / LANES {
             let n = block * LANES;
             let (low, high) = self.load(bias, n).widen();
-            let (mut low, mut high) = ((low << WEIGHT_BITS) + HALF, (high << WEIGHT_BITS) + HALF);
             let [low_at, high_at] = [2 * n, 2 * n + LANES];
-            for (&[a, b], rows) in pairs.iter().zip(&layer.0[..I / 2]) {
-                let both = i32::from(a as u16) | i32::from(b) << 16;
-                let both: i16x32<S> = i32x16::splat(self.0, both).bitcast();
-                low += both.pairwise_dot_product(self.load(&rows[low_at / O], low_at % O));
-                high += both.pairwise_dot_product(self.load(&rows[high_at / O], high_at % O));
+            // Several running sums, as an addition must wait for the one before it.
+            let mut lows = [i32x16::splat(self.0, 0); STRANDS];
+            let mut highs = lows;
+            let weights = layer.0[..I / 2].as_chunks::<STRANDS>().0;
+            for (pairs, weights) in pairs.as_chunks::<STRANDS>().0.iter().zip(weights) {
+                for strand in 0..STRANDS {
+                    let ([a, b], rows) = (pairs[strand], &weights[strand]);
+                    let both = i32::from(a as u16) | i32::from(b) << 16;
+                    let both: i16x32<S> = i32x16::splat(self.0, both).bitcast();
+                    lows[strand] += both.pairwise_dot_product(self.load(&rows[low_at / O], low_at % O));
+                    highs[strand] += both.pairwise_dot_product(self.load(&rows[high_at / O], high_at % O));
+                }
             }
+            let low = (low << WEIGHT_BITS) + HALF + lows[0] + lows[1];
+            let high = (high << WEIGHT_BITS) + HALF + highs[0] + highs[1];
             let narrow = (low >> WEIGHT_BITS).saturating_narrow(high >> WEIGHT_BITS);
             narrow.max(least).min(LIMIT).store_slice(&mut outputs.0[n..n + LANES]);
         }

@@ -28,7 +28,7 @@ pub(crate) enum Learned {
 
 impl Knowledge {
     /// The evaluator for a board at its root, and the search numbers that suit it.
-    pub(super) fn judge(&self, board: &Board) -> (Evaluator, Tuning) {
+    pub(super) fn judge(&self, board: &mut Board) -> (Evaluator, Tuning) {
         let network = match &self.network {
             _ if !Network::serves(board.rules()) => None,
             Learned::Nothing => None,
@@ -36,7 +36,10 @@ impl Knowledge {
             Learned::OnTrial(network) => Some(Arc::clone(network)),
         };
         match network.map(|network| Inference::new(network, board, Path::best())) {
-            Some(inference) => (Evaluator::Network(inference), self.tunings.network),
+            Some(inference) => {
+ board.drop_fitted_values();
+ (Evaluator::Network(inference), self.tunings.network)
+}
             None => (Evaluator::Fitted, self.tunings.fitted),
         }
     }

@@ -160,7 +160,7 @@ impl Searcher {
     ) -> Analysis {
         let start = Instant::now();
         let mut board = self.board(game);
-        let (mut evaluator, tuning) = self.knowledge.judge(&board);
+        let (mut evaluator, tuning) = self.knowledge.judge(&mut board);
         let moves = root_moves(game, &mut board, &mut evaluator, query);
         if moves.is_empty() {
             return Analysis::default();
