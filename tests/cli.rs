@@ -1,4 +1,4 @@
-//! `wuzi show` and `wuzi convert`, run as a script would run them.
+//! `wuzi show`, `wuzi convert` and what all subcommands share, run as a script would run them.
 
 use std::fs;
 use std::io::Write;
@@ -133,4 +133,56 @@ fn convert_says_what_is_lost_and_a_failure_leaves_the_old_file() {
         assert_eq!(fs::read_to_string(home.path().join(name)).unwrap(), "precious");
     }
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 4);
+}
+
+#[test]
+fn every_subcommand_and_option_is_explained() {
+    let mut commands = vec![<wuzi::cli::Command as clap::Subcommand>::augment_subcommands(
+        clap::Command::new("wuzi"),
+    )];
+    while let Some(command) = commands.pop() {
+        for argument in command.get_arguments() {
+            let help = argument.get_help().map(ToString::to_string).unwrap_or_default();
+            assert!(!help.is_empty() && !help.starts_with('['), "{command}: {}", argument.get_id());
+        }
+        assert!(command.get_subcommands().all(|command| command.get_about().is_some()));
+        commands.extend(command.get_subcommands().cloned());
+    }
+}
+
+#[test]
+fn the_engine_alone_gives_its_version_and_ignores_a_hosts_arguments() {
+    let run = |argument| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-wuzi"));
+        let output = command.arg(argument).stdin(Stdio::null()).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    };
+    assert_eq!(run("--version"), format!("pbrain-wuzi {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(run("--help").contains("Gomocup"));
+    assert_eq!(run("--config=x"), "");
+}
+
+#[test]
+fn a_reader_that_has_gone_away_is_no_error() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("game"), "h8 i9").unwrap();
+    for line in [
+        "--help",
+        "show game",
+        "show game --json",
+        "solve game --json",
+        "review game --seconds 0.001",
+        "match random random --games 2",
+        "bench search --ms 1",
+        "train play --games 1 --nodes 10",
+        "coach calibrate --games 1 --nodes 10",
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_wuzi"));
+        command.args(line.split(' ')).current_dir(&folder).stdout(writer);
+        let output = command.output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
+    }
 }

@@ -18,21 +18,25 @@ pub struct Args {
 enum Task {
     /// Print a table of proved puzzles from seeded self-play, from easy to hard
     Mine {
+        /// How many puzzles to find
         #[arg(long, value_name = "N", default_value_t = 320, value_parser = clap::value_parser!(u16).range(1..))]
         count: u16,
+        /// Decides the games
         #[arg(long, value_name = "N", default_value_t = 1)]
         seed: u64,
     },
     /// Compare the chances that the coach gives with the results of fresh self-play
     Calibrate {
+        /// How many games to play
         #[arg(long, value_name = "N", default_value_t = 400, value_parser = clap::value_parser!(u64).range(1..))]
         games: u64,
-        /// For each move
+        /// Nodes for each move
         #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..))]
         nodes: u64,
         /// freestyle, standard, renju or caro
         #[arg(long, value_name = "R", default_value = "freestyle")]
         rule: Rule,
+        /// Decides the games
         #[arg(long, value_name = "N", default_value_t = 1)]
         seed: u64,
     },

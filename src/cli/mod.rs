@@ -5,6 +5,7 @@ mod coach;
 mod convert;
 mod matches;
 mod review;
+mod seconds;
 mod show;
 mod solve;
 mod source;

@@ -23,9 +23,9 @@ pub struct Args {
     #[command(flatten)]
     source: Source,
     /// The time for each move, on average [default: 0.16]
-    #[arg(long, value_name = "S", value_parser = seconds)]
+    #[arg(long, value_name = "S", value_parser = super::seconds::up_to_an_hour)]
     seconds: Option<Duration>,
-    /// [default: one for each core, up to 4]
+    /// How many threads search [default: one for each core, up to 4]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     threads: Option<u8>,
     /// Print JSON, with points as [x, y] from 0 at the top left
@@ -34,11 +34,6 @@ pub struct Args {
     /// Save the game with its review: as data in .wuzi, as comments in .sgf
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|s: &f64| *s > 0.0 && *s <= 3600.0);
-    seconds.map(Duration::from_secs_f64).ok_or("it is a number above 0 and up to 3600")
 }
 
 struct Reviewed {

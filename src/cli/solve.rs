@@ -14,7 +14,7 @@ pub struct Args {
     #[command(flatten)]
     source: Source,
     /// The most time to take
-    #[arg(long, value_name = "S", value_parser = seconds, default_value = "10")]
+    #[arg(long, value_name = "S", value_parser = super::seconds::positive, default_value = "10")]
     seconds: Duration,
     /// Look only for a win by continuous fours
     #[arg(long)]
@@ -33,11 +33,6 @@ struct Answer {
     by: &'static str,
     /// Both sides' moves, up to the winning stone. Empty unless a win is proved.
     line: Vec<Point>,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.trim().parse().ok().and_then(|s| Duration::try_from_secs_f64(s).ok());
-    time.filter(|time| !time.is_zero()).ok_or("it must be a number of seconds above 0")
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {

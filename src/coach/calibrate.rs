@@ -1,12 +1,13 @@
 //! Checking the coach's chances against the results of self-play.
 
-use super::chance::{SCALE, estimate};
+use super::chance::estimate;
 use crate::engine::selfplay::SelfPlay;
 use crate::engine::{Score, Searcher};
 use crate::rules::Rules;
 
 /// Keeps these games apart from those that the evaluation was fitted to, whose seeds are small.
 const HELD_OUT: u64 = 0xca11_b4a7_0000_0000;
+const SCALE: i32 = Score::CHANCE_SCALE;
 
 /// The positions in which the favourite was given about one chance.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,9 +26,9 @@ pub struct Calibration {
     /// Round 50%, 60% and so on to 100%, without those that are empty.
     pub bands: Vec<Band>,
     /// The points to one unit of log odds that the coach uses.
-    pub scale: f32,
+    pub scale: i32,
     /// The scale that would have predicted these games best.
-    pub fitted_scale: f32,
+    pub fitted_scale: i32,
 }
 
 /// A position from its favourite's side.
@@ -60,7 +61,7 @@ pub fn calibrate(
         progress();
     }
     let bands = (5..=10).filter_map(|tenths| band(&samples, tenths)).collect();
-    let scales = (10..=200).map(|step| 5.0 * step as f32);
+    let scales = (50..=1000).step_by(5);
     let losses = scales.map(|scale| (scale, log_loss(&samples, scale)));
     let fitted_scale = losses.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(SCALE, |best| best.0);
     Calibration { bands, scale: SCALE, fitted_scale }
@@ -83,7 +84,7 @@ fn band(samples: &[Sample], tenths: u8) -> Option<Band> {
     })
 }
 
-fn log_loss(samples: &[Sample], scale: f32) -> f64 {
+fn log_loss(samples: &[Sample], scale: i32) -> f64 {
     let loss = |sample: &Sample| {
         let chance = estimate(sample.score, scale);
         -f64::from(sample.result * chance.ln() + (1.0 - sample.result) * (1.0 - chance).ln())

@@ -2,18 +2,16 @@
 
 use crate::engine::Score;
 
-/// Points to one unit of log odds, as fitted by `wuzi coach calibrate`.
-pub(super) const SCALE: f32 = 285.0;
 /// An estimate stays this far from certainty, which is kept for wins and losses that were seen.
 const DOUBT: f32 = 0.002;
 
 /// The expected result for the side to move: 1 is a win, and a draw counts half.
 pub(super) fn chance(score: Score) -> f32 {
-    if score.is_decisive() { score.chance() } else { estimate(score, SCALE) }
+    if score.is_decisive() { score.chance() } else { estimate(score, Score::CHANCE_SCALE) }
 }
 
-pub(super) fn estimate(score: Score, scale: f32) -> f32 {
-    (1.0 / (1.0 + (-score.points() as f32 / scale).exp())).clamp(DOUBT, 1.0 - DOUBT)
+pub(super) fn estimate(score: Score, scale: i32) -> f32 {
+    score.logistic(scale).clamp(DOUBT, 1.0 - DOUBT)
 }
 
 pub(super) fn is_decided(chance: f32) -> bool {

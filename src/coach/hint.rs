@@ -127,9 +127,8 @@ fn defensive_reason(
 
 /// Whichever side has more on the lines through the point.
 fn quiet_reason(game: &Game, point: Point) -> Reason {
-    let probe = Probe::new(game);
     let [own, other] = [game.to_move(), !game.to_move()].map(|color| {
-        let supports = Direction::ALL.into_iter().filter_map(|d| probe.support(point, d, color));
+        let supports = Direction::ALL.into_iter().filter_map(|d| game.support(point, d, color));
         supports.map(|stones| stones * stones).sum::<usize>()
     });
     match (own, other) {

@@ -54,7 +54,7 @@ const GAMES_PER_PUZZLE: u64 = 60;
 pub fn mine(count: usize, seed: u64, stop: &Stop, mut progress: impl FnMut(usize)) -> Vec<Puzzle> {
     let room = MIX.map(|(kind, length, share)| ((kind, length), (count * share).div_ceil(100)));
     let mut miner =
-        Miner { prover: Prover::new(stop), searcher: Searcher::new(), stop, room: room.into() };
+        Miner { prover: Prover::new(stop), searcher: Searcher::fitted(), stop, room: room.into() };
     let (mut found, mut ids) = (Vec::new(), HashSet::new());
     for number in 0..GAMES_PER_PUZZLE.saturating_mul(count as u64) {
         if found.len() == count || stop.is_stopped() {

@@ -133,25 +133,10 @@ impl Probe {
         points
     }
 
-    /// The most stones of a side in a stretch through `point` that could still become its line.
-    /// The point itself is not counted.
-    pub fn support(&self, point: Point, direction: Direction, color: Color) -> Option<usize> {
-        let line = i32::from(self.game.rules().line());
-        let stretch = |first: i32| {
-            (first..first + line).filter(|&n| n != 0).try_fold(0, |count, n| {
-                match self.game.stone(self.game.size().step(point, direction, n)?) {
-                    Some(stone) if stone != color => None,
-                    stone => Some(count + usize::from(stone.is_some())),
-                }
-            })
-        };
-        (1 - line..=0).filter_map(stretch).max()
-    }
-
     /// The threats on one line that a stone on the board is part of.
     fn threats_along(&mut self, stone: Point, direction: Direction, color: Color) -> Vec<Threat> {
         let line = usize::from(self.game.rules().line());
-        if self.support(stone, direction, color).is_none_or(|others| others + 3 < line) {
+        if self.game.support(stone, direction, color).is_none_or(|others| others + 3 < line) {
             return Vec::new();
         }
         let ray = Ray { stone, direction, color };

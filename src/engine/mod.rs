@@ -8,7 +8,7 @@ mod evaluator;
 mod instinct;
 mod level;
 mod model;
-pub(crate) mod network;
+mod network;
 mod score;
 mod search;
 pub(crate) mod selfplay;

@@ -18,8 +18,6 @@ pub(super) const INFINITE: i32 = WIN + 1;
 pub(super) const MAX_EVALUATION: i32 = 6000;
 /// Points to one unit of log odds, as the evaluation is fitted.
 pub(super) const SCALE: i32 = 200;
-/// The same for a search's score, as `wuzi coach calibrate` finds it from the results of games.
-const CHANCE_SCALE: i32 = 285;
 
 /// The score of winning with the move that makes this many plies from the root.
 pub(super) fn win_at(ply: usize) -> i32 {
@@ -28,6 +26,8 @@ pub(super) fn win_at(ply: usize) -> i32 {
 
 impl Score {
     pub const EVEN: Self = Self(0);
+    /// Points to one unit of log odds, as `wuzi coach calibrate` finds it from the results of games.
+    pub(crate) const CHANCE_SCALE: i32 = 285;
 
     /// The score as a number: 200 points are about two to one, and a win is nearly 30,000.
     pub fn points(self) -> i32 {
@@ -36,11 +36,11 @@ impl Score {
 
     /// The expected result, from 0 for a loss to 1 for a win.
     pub fn chance(self) -> f32 {
-        self.logistic(CHANCE_SCALE)
+        self.logistic(Self::CHANCE_SCALE)
     }
 
     /// The expected result, if so many points are one unit of log odds.
-    pub(super) fn logistic(self, scale: i32) -> f32 {
+    pub(crate) fn logistic(self, scale: i32) -> f32 {
         match self.0 {
             DECISIVE.. => 1.0,
             points if points <= -DECISIVE => 0.0,

@@ -120,14 +120,5 @@ impl Position {
 
 /// The most stones of a colour that share an unblocked stretch of five with a point.
 fn support(game: &Game, point: Point, color: Color) -> usize {
-    let stretch = |direction, first: i32| {
-        (first..first + 5).try_fold(0, |count, n| {
-            match game.stone(game.size().step(point, direction, n)?) {
-                Some(stone) if stone != color => None,
-                stone => Some(count + usize::from(stone.is_some())),
-            }
-        })
-    };
-    let stretches = Direction::ALL.into_iter().flat_map(|d| (-4..=0).map(move |first| (d, first)));
-    stretches.filter_map(|(direction, first)| stretch(direction, first)).max().unwrap_or(0)
+    Direction::ALL.into_iter().filter_map(|d| game.support(point, d, color)).max().unwrap_or(0)
 }

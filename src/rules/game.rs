@@ -188,6 +188,26 @@ impl Game {
         Direction::ALL.into_iter().find_map(|direction| self.winning_run(point, direction, color))
     }
 
+    /// The most stones of a side in a stretch through `point` that could still become its line.
+    /// The point itself is not counted.
+    pub(crate) fn support(
+        &self,
+        point: Point,
+        direction: Direction,
+        color: Color,
+    ) -> Option<usize> {
+        let line = i32::from(self.rules.line());
+        let stretch = |first: i32| {
+            (first..first + line).filter(|&n| n != 0).try_fold(0, |count, n| {
+                match self.stone(self.size().step(point, direction, n)?) {
+                    Some(stone) if stone != color => None,
+                    stone => Some(count + usize::from(stone.is_some())),
+                }
+            })
+        };
+        (1 - line..=0).filter_map(stretch).max()
+    }
+
     /// The foul that a stone of `color` on this empty point would be.
     pub fn foul(&self, point: Point, color: Color) -> Option<Foul> {
         self.rules.has_fouls(color).then(|| FoulTest::new(&self.grid).foul(point)).flatten()

@@ -17,8 +17,10 @@ pub struct Args {
     /// Where to write the weights
     #[arg(long)]
     out: PathBuf,
+    /// How many times to go through the games
     #[arg(long, default_value_t = 8)]
     epochs: usize,
+    /// Decides the order of the positions
     #[arg(long, default_value_t = 0)]
     seed: u64,
 }

@@ -11,8 +11,7 @@ use indicatif::{ProgressBar, ProgressIterator};
 
 use crate::cli::source::about;
 use crate::engine::Searcher;
-use crate::engine::network::Network;
-use crate::engine::train::{Knowledge, Learned, TrainingGame, Tunings, Weights};
+use crate::engine::train::{Knowledge, Learned, Network, TrainingGame, Tunings, Weights};
 use crate::rules::{Rule, Rules, Size};
 
 #[derive(Debug, clap::Args)]
@@ -23,7 +22,8 @@ pub struct Games {
     /// The rules to take in turn
     #[arg(long, value_delimiter = ',', default_value = "freestyle")]
     rule: Vec<Rule>,
-    #[arg(long, default_value = "15")]
+    /// The board
+    #[arg(long, value_name = "N|WxH", default_value = "15")]
     size: Size,
     /// Nodes for each move
     #[arg(long, default_value_t = 10_000)]

@@ -9,8 +9,7 @@ use indicatif::ProgressIterator;
 use super::games;
 use crate::cli::Outcome;
 use crate::cli::source::about;
-use crate::engine::network::Network;
-use crate::engine::train::{Samples, TrainingGame};
+use crate::engine::train::{Network, Samples, TrainingGame};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

@@ -161,7 +161,11 @@ impl Board {
     /// Places a stone of either colour, and gives the move to the other.
     #[inline]
     fn place(&mut self, cell: Cell, color: Color) {
-        if self.is_fitted { self.update::<true>(cell, color) } else { self.update::<false>(cell, color) }
+        if self.is_fitted {
+            self.update::<true>(cell, color)
+        } else {
+            self.update::<false>(cell, color)
+        }
     }
 
     fn update<const IS_FITTED: bool>(&mut self, cell: Cell, color: Color) {

@@ -130,8 +130,10 @@ impl<S: Simd> Arithmetic for Vector<S> {
                     let ([a, b], rows) = (pairs[strand], &weights[strand]);
                     let both = i32::from(a as u16) | i32::from(b) << 16;
                     let both: i16x32<S> = i32x16::splat(self.0, both).bitcast();
-                    lows[strand] += both.pairwise_dot_product(self.load(&rows[low_at / O], low_at % O));
-                    highs[strand] += both.pairwise_dot_product(self.load(&rows[high_at / O], high_at % O));
+                    lows[strand] +=
+                        both.pairwise_dot_product(self.load(&rows[low_at / O], low_at % O));
+                    highs[strand] +=
+                        both.pairwise_dot_product(self.load(&rows[high_at / O], high_at % O));
                 }
             }
             let low = (low << WEIGHT_BITS) + HALF + lows[0] + lows[1];

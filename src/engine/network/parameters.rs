@@ -31,7 +31,7 @@ pub(in crate::engine) const ROLES: usize = 4;
 
 const OWN_THREATS: usize = 1 << Threats::OWN_BITS;
 const OPPOSING_THREATS: usize = Threats::BALANCES / OWN_THREATS;
-const MAGIC: &[u8] = b"wuzi network 1\n\0";
+pub(super) const MAGIC: &[u8] = b"wuzi network 1\n\0";
 
 /// Numbers that start on a cache line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -37,9 +37,9 @@ impl Knowledge {
         };
         match network.map(|network| Inference::new(network, board, Path::best())) {
             Some(inference) => {
- board.drop_fitted_values();
- (Evaluator::Network(inference), self.tunings.network)
-}
+                board.drop_fitted_values();
+                (Evaluator::Network(inference), self.tunings.network)
+            }
             None => (Evaluator::Fitted, self.tunings.fitted),
         }
     }

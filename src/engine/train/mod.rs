@@ -11,5 +11,6 @@ pub(crate) use fit::{Fit, Losses};
 pub(crate) use games::TrainingGame;
 pub(crate) use samples::Samples;
 
+pub(crate) use super::network::Network;
 pub(crate) use super::search::{Knowledge, Learned, Tunings};
 pub(crate) use super::weights::Weights;
