@@ -1,0 +1,47 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v4
+      - name: Install Rust
+        run: |
+          rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt
+          rustup default 1.95
+      - uses: Swatinem/rust-cache@v2
+      - name: Check, test and play
+        if: runner.os == 'Linux'
+        run: .ci/run
+      - name: Test
+        if: runner.os != 'Linux'
+        run: cargo test --locked
+      - name: Build
+        run: cargo build --locked --release
+      - name: Package
+        if: runner.os == 'Linux'
+        run: tools/package/debian.sh
+      - uses: actions/upload-artifact@v4
+        with:
+          name: wuzi-${{ runner.os }}
+          if-no-files-found: error
+          path: |
+            target/release/wuzi
+            target/release/pbrain-wuzi
+            target/release/*.exe
+            target/debian/*.deb
+            assets/fonts/OFL.txt
+            LICENSE-*

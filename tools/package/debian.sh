@@ -1,0 +1,50 @@
+#!/usr/bin/env bash
+# Builds Wuzi's Debian package in target/debian. It needs dpkg-dev.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+umask 022
+
+cargo build --locked --release --bins
+target=$(realpath "${CARGO_TARGET_DIR:-target}")
+version=$("$target/release/wuzi" --version | cut -d' ' -f2)
+work=$(mktemp -d)
+trap 'rm -r "$work"' EXIT
+root=$work/root
+share=$root/usr/share
+
+install -D -t "$root/usr/bin" "$target/release/wuzi" "$target/release/pbrain-wuzi"
+install -D -m644 -t "$share/applications" tools/package/wuzi.desktop
+install -D -m644 tools/package/file-types.xml "$share/mime/packages/wuzi.xml"
+install -D -m644 assets/icon.svg "$share/icons/hicolor/scalable/apps/wuzi.svg"
+install -D -m644 -t "$share/doc/wuzi" README.md
+install -D -m644 -t "$share/doc/wuzi/docs" docs/*
+{
+  printf 'Wuzi is under the MIT licence or, at your choice, /usr/share/common-licenses/Apache-2.0.\n\n'
+  cat LICENSE-MIT
+  printf '\nIts fonts are subsets of Noto Sans CJK SC.\n\n'
+  cat assets/fonts/OFL.txt
+} >"$share/doc/wuzi/copyright"
+
+# dpkg-shlibdeps finds the libraries that are linked. The window opens the others as it runs.
+install -D /dev/null "$work/debian/control"
+linked=$(cd "$work" && dpkg-shlibdeps -O "$root"/usr/bin/* | sed -n 's/^shlibs:Depends=//p')
+opened='libvulkan1, mesa-vulkan-drivers | vulkan-icd, libx11-6, libx11-xcb1, libxcb1, libxcursor1, libxi6'
+opened+=', libxkbcommon0, libxkbcommon-x11-0, libwayland-client0'
+
+mkdir -p "$root/DEBIAN" "$target/debian"
+cat >"$root/DEBIAN/control" <<END
+Package: wuzi
+Version: $version
+Architecture: $(dpkg --print-architecture)
+Maintainer: ${DEBFULLNAME:-The Wuzi project}${DEBEMAIL:+ <$DEBEMAIL>}
+Installed-Size: $(du -sk "$root" | cut -f1)
+Depends: $linked, $opened
+Recommends: libpulse0 | libasound2, xdg-desktop-portal | zenity
+Section: games
+Priority: optional
+Description: tic-tac-toe, gomoku and renju, with a strong engine and a coach
+ Boards from 3x3 to 100x100, for two people at one keyboard or one against six
+ levels of computer, in English and Chinese. The engine also runs alone, as
+ pbrain-wuzi, in any Gomocup host.
+END
+dpkg-deb --root-owner-group --build "$root" "$target/debian"
