@@ -9,17 +9,15 @@ import torch.nn.functional as F
 from numpy.typing import NDArray
 from samples import NEARBY, NONE, Batch
 from torch import Tensor, nn
-import os
-E=lambda k,d: type(d)(os.environ.get(k,d))
 
-CHANNELS = E("CH",32)
-FIRST = E("FIRST",64)
+CHANNELS = 32
+FIRST = 64
 SECOND = 32
 ROLES = 4
 SHAPES = 16
 OFFSETS = (NEARBY + 1) ** 2
 # The width of the small networks that make the tables.
-MAKER = E("MAKER",64)
+MAKER = 64
 # The sum of the points' vectors is divided by this on its way into the head.
 POOL = 4
 # The largest activation in the head.
@@ -58,8 +56,10 @@ class TableMaker(nn.Module):
         """A kind has a row of terms for each of the table's, and its terms share their vectors."""
         super().__init__()
         starts = np.cumsum([0] + [kind.max() + 1 for kind in kinds])
-        self.terms = np.hstack([kind.reshape(len(kind), -1) + start for kind, start in zip(kinds, starts)]).astype(np.uint16)
-        self.vectors = nn.Parameter(torch.randn(starts[-1], MAKER) * E("INIT",0.05))
+        self.terms = np.hstack([kind.reshape(len(kind), -1) + start for kind, start in zip(kinds, starts)]).astype(
+            np.uint16
+        )
+        self.vectors = nn.Parameter(torch.randn(starts[-1], MAKER) * 0.05)
         self.out = nn.Linear(MAKER, outputs)
         nn.init.zeros_(self.out.bias)
 
@@ -103,7 +103,7 @@ class Network(nn.Module):
         self.lines = TableMaker(line_terms(patterns), CHANNELS)
         self.combos = TableMaker(combo_terms(combos), 2 * CHANNELS)
         # It steadies training, and ends up as part of the first layer.
-        self.norm = nn.BatchNorm1d(2 * CHANNELS, eps=E("EPS",0.02), momentum=0.02, affine=False)
+        self.norm = nn.BatchNorm1d(2 * CHANNELS, eps=0.02, momentum=0.02, affine=False)
         self.first = nn.Linear(2 * CHANNELS, FIRST, bias=False)
         # By role: a bias, and one more for each bit of the balance.
         self.situations = nn.Parameter(torch.zeros(1 + ROLES, 1 + BALANCE_BITS, FIRST))

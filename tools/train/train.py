@@ -2,22 +2,21 @@
 
 import argparse
 from pathlib import Path
-import time
 
 import numpy as np
 import torch
 import torch.nn.functional as F
-from model import Network, E
+from model import Network
 from samples import Batch, SampleFile, deal, make_batch, steps
 from torch import Tensor
 from tqdm import tqdm
 
 # The share of each file's games that is held out.
 HELD_OUT = 0.04
-GROUPS_PER_STEP = E("B",96)
+GROUPS_PER_STEP = 64
 # The policy's loss against the value's.
-POLICY_WEIGHT = E("PW",0.1)
-WEIGHT_DECAY = E("WD",0.05)
+POLICY_WEIGHT = 0.1
+WEIGHT_DECAY = 0.05
 # The share of the steps over which the rate rises. It then falls to nothing.
 WARM_UP = 0.03
 # The fitted evaluation's points to one unit of log odds.
@@ -77,7 +76,7 @@ def main() -> None:
 
     for epoch in range(done, args.epochs):
         rng, seen = np.random.default_rng([args.seed, epoch]), []
-        network.train(); t=time.process_time()
+        network.train()
         progress = tqdm(deal(training, GROUPS_PER_STEP, rng), total=per_epoch, leave=False, disable=None)
         for step, groups in enumerate(progress, epoch * per_epoch):
             share = (step + 0.5) / (args.epochs * per_epoch)
@@ -90,9 +89,11 @@ def main() -> None:
 
         network.eval()
         with torch.no_grad():
-            batches = (make_batch(groups, files[0].certain, args.device) for groups in deal(held_out, GROUPS_PER_STEP, rng))
+            batches = (
+                make_batch(groups, files[0].certain, args.device) for groups in deal(held_out, GROUPS_PER_STEP, rng)
+            )
             unseen = [measure(network, batch) for batch in batches]
-        print(f"epoch {epoch + 1}: {describe(seen)}; held out: {describe(unseen)} {time.process_time()-t:.0f}s", flush=True)
+        print(f"epoch {epoch + 1}: {describe(seen)}; held out: {describe(unseen)}", flush=True)
         partial = args.out.with_name(args.out.name + ".partial")
         torch.save({"network": network.state_dict(), "optimiser": optimiser.state_dict(), "epochs": epoch + 1}, partial)
         partial.replace(args.out)
