@@ -350,3 +350,17 @@ fn levels_are_read_in_any_case() {
     }
     assert!("grandmaster".parse::<Level>().is_err());
 }
+
+#[test]
+fn master_judges_as_the_searcher_with_the_network_does_and_expert_does_not() {
+    let game = game(Rules::GOMOKU, "f5 j8 i9 f6 h3 e6 g6 e4 e3 e5 g7 f4 e7 c6 g3 f3 g4 g5");
+    let query = Query::new(Limits::depth(2));
+    let learned = Searcher::new().search(&game, &query, &Stop::default()).lines[0].score;
+    let score = |level| {
+        let mut computer = Computer::new(level, Some(0));
+        computer.choose_move(&game, Budget { depth: Some(2), ..QUICK }, &Stop::default());
+        computer.last_report().unwrap().score
+    };
+    assert_eq!(score(Level::Master), learned);
+    assert_ne!(score(Level::Expert), learned);
+}

@@ -61,8 +61,9 @@ fn solve_says_proved_none_or_out_of_time() {
 /// A change to the weights or the search changes this count. Keep one only if a match shows a gain.
 #[test]
 fn the_search_visits_the_pinned_count_of_nodes() {
-    let line = Folder::with(&[]).run("bench signature").unwrap();
-    assert_eq!(line.split_whitespace().collect::<Vec<_>>(), ["signature", "241169", "nodes"]);
+    let report = Folder::with(&[]).run("bench signature fitted-signature").unwrap();
+    let counts: Vec<u64> = report.split_whitespace().filter_map(|word| word.parse().ok()).collect();
+    assert_eq!(counts, [257_177, 241_169]);
 }
 
 #[test]
@@ -99,4 +100,71 @@ fn weights_fitted_to_self_play_predict_it_and_can_play() {
     folder.assert_refuses("train fit junk --out fitted", 1, "junk: line 1");
     folder.assert_refuses("train play --weights junk", 1, "not a file of weights");
     folder.assert_refuses(r#"train duel --tuning {"luck":1}"#, 2, "luck");
+}
+
+#[test]
+fn self_play_goes_on_from_where_it_was_cut_off() {
+    let play = "train play --nodes 200 --rule freestyle,renju --network built-in --games 4";
+    let games = Folder::with(&[]).run(play).unwrap();
+    let folder = Folder::with(&[("cut", &games[..games.len() / 2]), ("notes", "my notes")]);
+    let read = |name| fs::read_to_string(folder.0.path().join(name)).unwrap();
+    for name in ["new", "cut", "cut"] {
+        folder.run(&format!("{play} --out {name}")).unwrap();
+        assert_eq!(read(name), games);
+    }
+    folder.assert_refuses(&format!("{play} --out new --seed 1"), 1, "other options");
+    let writing = fs::File::open(folder.0.path().join("cut")).unwrap();
+    writing.lock().unwrap();
+    folder.assert_refuses(&format!("{play} --out cut"), 1, "another run");
+    for step in ["fit", "samples"] {
+        folder.assert_refuses(&format!("train {step} new --out ./new"), 1, "replace the games");
+    }
+    assert_eq!(read("new"), games);
+    folder.assert_refuses(&format!("{play} --out notes"), 1, "notes: line 1");
+    assert_eq!(read("notes"), "my notes");
+    folder.assert_refuses("train play --network notes", 1, "notes: this is not a network");
+}
+
+#[test]
+fn samples_are_made_of_the_games_that_a_network_serves() {
+    let games = include_str!("network/games.jsonl");
+    let caro = Folder::with(&[]).run("train play --nodes 100 --games 1 --rule caro").unwrap();
+    let folder = Folder::with(&[("games", games), ("caro", &caro)]);
+    let opinions: Vec<Value> = serde_json::from_str(include_str!("network/opinions.json")).unwrap();
+    let report = folder.run("train samples games caro --out samples").unwrap();
+    assert_eq!(report, format!("{} positions from 6 games\n", opinions.len()));
+    let samples = fs::read(folder.0.path().join("samples")).unwrap();
+    let (header, groups) = samples.split_at(samples.iter().position(|&b| b == b'\n').unwrap() + 1);
+    assert_eq!(serde_json::from_slice::<Value>(header).unwrap()["format"], "wuzi samples 1");
+    // As `tools/train/samples.py` has it: 512 points of 9 words, and 16 positions of 8.
+    let (groups, rest) = groups.as_chunks::<{ 2 * (512 * 9 + 16 * 8) }>();
+    let positions = groups.iter().flat_map(|group| group[2 * 512 * 9..].chunks(2 * 8));
+    let with_a_mover = positions.filter(|position| matches!(position, [0 | 1, 0, ..]));
+    assert_eq!((with_a_mover.count(), rest.len()), (opinions.len(), 0));
+    folder.assert_refuses("train samples caro --out samples", 1, "no games of freestyle");
+}
+
+#[test]
+fn the_network_beats_the_fitted_weights_where_it_serves_and_leaves_them_the_rest() {
+    let duel = |options: &str| {
+        let line = format!("train duel --network built-in --nodes 500 {options}");
+        let report = Folder::with(&[]).run(&line).unwrap();
+        report.split_once('%').unwrap().0.parse::<f64>().unwrap()
+    };
+    assert!(duel("--games 24 --rule freestyle,standard,renju") > 65.0);
+    assert_eq!(duel("--games 4 --rule caro"), 50.0);
+}
+
+#[test]
+fn a_duel_goes_through_each_rules_openings_in_order() {
+    // Each rule's first opening is won at once, and its second takes a search.
+    let openings = "standard h8 a1 i8 a3 j8 a5 k8 a7\nrenju h8 a1 i8 a3 j8 a5 k8 a7\n\
+                    standard h8 i9\nrenju h8 i9\n";
+    let folder = Folder::with(&[("list", openings)]);
+    let nodes = |games| {
+        let line = "train duel --rule standard,renju --nodes 500 --openings list --details --games";
+        let report = folder.run(&format!("{line} {games}")).unwrap();
+        report.split_whitespace().rev().nth(1).unwrap().parse::<u64>().unwrap()
+    };
+    assert!(nodes(4) < 100 && nodes(8) > 100);
 }

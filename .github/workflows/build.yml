@@ -13,7 +13,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        # What is built on an older Linux runs on the newer ones.
+        os: [ubuntu-22.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 120
     steps:
@@ -34,14 +35,18 @@ jobs:
       - name: Package
         if: runner.os == 'Linux'
         run: tools/package/debian.sh
+      # An upload would lose the executables' permissions.
+      - name: Archive
+        shell: bash
+        run: |
+          mkdir wuzi
+          cp README.md LICENSE-* assets/fonts/OFL.txt wuzi
+          cp target/release/{wuzi,pbrain-wuzi}"${{ runner.os == 'Windows' && '.exe' || '' }}" wuzi
+          tar -czf wuzi.tar.gz wuzi
       - uses: actions/upload-artifact@v4
         with:
           name: wuzi-${{ runner.os }}
           if-no-files-found: error
           path: |
-            target/release/wuzi
-            target/release/pbrain-wuzi
-            target/release/*.exe
+            wuzi.tar.gz
             target/debian/*.deb
-            assets/fonts/OFL.txt
-            LICENSE-*

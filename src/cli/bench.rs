@@ -1,16 +1,14 @@
-//! `wuzi bench`: the speed of the rules and the engine, and the engine's score on a set of problems.
+//! `wuzi bench`: the speed of the rules and the engine.
 
-use std::fs;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::ValueEnum;
 
-use super::Outcome;
-use super::source::about;
-use crate::engine::{Budget, Computer, Level, Limits, Stop, bench};
-use crate::rules::{Game, Point, Rule, Rules, Size};
+use super::{Outcome, tactics};
+use crate::engine::{Level, Limits, bench};
+use crate::rules::{Game, Rule};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -30,6 +28,8 @@ enum Part {
     Network,
     /// A node count that changes whenever the search does
     Signature,
+    /// The same with the fitted evaluation, by which the levels below Master play
+    FittedSignature,
     /// Nodes per second under each rule
     Search,
     /// Nodes per second on two threads, against one
@@ -48,7 +48,7 @@ const LARGE: u8 = 100;
 pub fn run(args: Args, out: &mut dyn Write) -> Outcome {
     let time = Duration::from_millis(args.ms);
     if let Some(path) = &args.tactics {
-        return tactics(path, time, out);
+        return tactics::run(path, time, out);
     }
     let parts = if args.parts.is_empty() { Part::value_variants() } else { &args.parts };
     let speed = |side, rule, threads| {
@@ -71,6 +71,9 @@ pub fn run(args: Args, out: &mut dyn Write) -> Outcome {
                 }
             }
             Part::Signature => row("signature", format!("{} nodes", bench::signature()))?,
+            Part::FittedSignature => {
+                row("fitted signature", format!("{} nodes", bench::fitted_signature()))?;
+            }
             Part::Search => {
                 for rule in [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro] {
                     row(rule.name(), format!("{:.0} nodes/s", speed(SMALL, rule, 1)))?;
@@ -124,37 +127,4 @@ fn replies(games: &[Game]) -> String {
     let [early, late] =
         [1, 100].map(|ms| slowest(&|g| bench::stop_time(g, Duration::from_millis(ms))));
     format!("Club {club:.1} ms, Master {master:.0} ms, stopping {:.1} ms", early.max(late))
-}
-
-fn tactics(path: &Path, time: Duration, out: &mut dyn Write) -> Outcome {
-    let text = fs::read_to_string(path).map_err(|error| about(path, error))?;
-    let (mut solved, mut total) = (0, 0);
-    for (number, line) in (1..).zip(text.lines()).skip(1).filter(|(_, l)| !l.trim().is_empty()) {
-        let (game, answer) = problem(line)
-            .ok_or_else(|| about(path, format_args!("line {number} is not a problem")))?;
-        let mut master = Computer::new(Level::Master, Some(0));
-        let played = master.choose_move(&game, Budget::per_move(time), &Stop::default());
-        total += 1;
-        if played == Some(answer) {
-            solved += 1;
-        } else if let Some(report) = master.last_report() {
-            let [played, answer] = [report.line[0], answer].map(|p| game.size().point_name(p));
-            writeln!(out, "line {number}: {played} ({}), not {answer}", report.score)?;
-        }
-    }
-    Ok(writeln!(out, "{solved} of {total} solved")?)
-}
-
-/// A position on 15×15, and its answer.
-fn problem(line: &str) -> Option<(Game, Point)> {
-    let point = |text: &str| {
-        let (x, y) = text.trim().split_once(',')?;
-        Size::STANDARD.point(x.parse::<u8>().ok()?, y.parse::<u8>().ok()?)
-    };
-    let [_, rule, _, moves, answer] = line.split('\t').collect::<Vec<_>>().try_into().ok()?;
-    let mut game = Game::new(Rules::new(Size::STANDARD, 5, rule.parse().ok()?).ok()?);
-    for text in moves.split_whitespace() {
-        game.play(point(text)?).ok()?;
-    }
-    Some((game, point(answer)?))
 }

@@ -10,13 +10,11 @@ use atomic_write_file::AtomicWriteFile;
 use clap::error::ErrorKind;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::source::about;
+use super::source::{about, listed_openings};
 use crate::engine::{self, Budget};
-use crate::gomocup::{
-    Entrant, LONGEST_TURN, Match, MatchError, Played, Side, Tally, Who, read_openings,
-};
+use crate::gomocup::{Entrant, LONGEST_TURN, Match, MatchError, Played, Side, Tally, Who};
 use crate::record::{self, Format, Record};
-use crate::rules::{Game, Rule, Rules, Size};
+use crate::rules::{Rule, Rules, Size};
 
 const DEFAULT_MS: u32 = 200;
 
@@ -138,12 +136,6 @@ fn check_writable(path: &Path, rules: Rules) -> super::Outcome {
     }
     record::write(&[Record::new(rules)], Format::Sgf)?;
     Ok(AtomicWriteFile::open(path)?.discard()?)
-}
-
-pub fn listed_openings(path: &Path, rules: Rules) -> Result<Vec<Game>, String> {
-    let named = |error: &dyn Error| format!("{}: {error}", path.display());
-    let bytes = std::fs::read(path).map_err(|error| named(&error))?;
-    read_openings(&String::from_utf8_lossy(&bytes), rules).map_err(|error| named(&error))
 }
 
 fn summarise(

@@ -9,6 +9,7 @@ mod seconds;
 mod show;
 mod solve;
 mod source;
+mod tactics;
 mod train;
 
 use std::error::Error;

@@ -141,10 +141,6 @@ fn label_name(label: Label) -> &'static str {
     }
 }
 
-fn line_text(line: &[Point], size: Size) -> String {
-    line.iter().map(|&point| size.point_name(point)).collect::<Vec<_>>().join(" ")
-}
-
 fn print(moves: &[Reviewed], size: Size, out: &mut dyn Write) -> io::Result<()> {
     let name = |point: Option<Point>| point.map_or("pass".into(), |point| size.point_name(point));
     writeln!(out, "Move  Side   Played  Best   Black's chances")?;
@@ -164,7 +160,7 @@ fn print(moves: &[Reviewed], size: Size, out: &mut dyn Write) -> io::Result<()> 
         writeln!(
             out,
             "Move {number} missed a forced win: {}",
-            line_text(&reviewed.review.missed_win, size)
+            size.point_names(&reviewed.review.missed_win)
         )?;
     }
     let Some(number) = turning_point(moves) else {
@@ -174,7 +170,7 @@ fn print(moves: &[Reviewed], size: Size, out: &mut dyn Write) -> io::Result<()> 
     writeln!(out, "Move {number} lost the game. {}", comment.as_deref().unwrap_or_default())?;
     if !review.refutation.is_empty() {
         let kind = if review.forced { "The forced win" } else { "The likely play" };
-        writeln!(out, "{kind}: {}", line_text(&review.refutation, size))?;
+        writeln!(out, "{kind}: {}", size.point_names(&review.refutation))?;
     }
     Ok(())
 }

@@ -48,12 +48,12 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
         return Ok(writeln!(out, "{}", serde_json::to_string(&answer)?)?);
     }
     let (side, moves) = (answer.to_move.name(), answer.line.len().div_ceil(2));
-    let names: Vec<String> = answer.line.iter().map(|&p| game.size().point_name(p)).collect();
+    let names = game.size().point_names(&answer.line);
     let detail = match moves {
         _ if game.outcome().is_some() => "the game is over".into(),
         0 => format!("no win by {by} was found for {side}"),
-        1 => format!("{side} wins at once\n{}", names[0]),
-        _ => format!("{side} wins in {moves} moves by {by}\n{}", names.join(" ")),
+        1 => format!("{side} wins at once\n{names}"),
+        _ => format!("{side} wins in {moves} moves by {by}\n{names}"),
     };
     Ok(writeln!(out, "{result}: {detail}")?)
 }

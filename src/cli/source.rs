@@ -1,12 +1,14 @@
-//! The FILE, `--rule` and `--size` arguments that every reading subcommand shares.
+//! The files that subcommands read, and the FILE, `--rule` and `--size` arguments that name a game.
 
 use std::error::Error;
 use std::fmt::Display;
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use crate::gomocup::read_openings;
 use crate::record::{self, Defaults, Opened, Record, Warning, printable};
-use crate::rules::{IllegalMove, Rule, Size};
+use crate::rules::{Game, IllegalMove, Rule, Rules, Size};
 
 const STANDARD_INPUT: &str = "-";
 
@@ -56,6 +58,12 @@ pub fn open(file: &Path, defaults: Defaults) -> Result<Opened, String> {
         record::read_file(file, defaults)
     };
     opened.map_err(|error| about(file, error))
+}
+
+/// The openings of a list that count under these rules. There is at least one.
+pub fn listed_openings(file: &Path, rules: Rules) -> Result<Vec<Game>, String> {
+    let bytes = fs::read(file).map_err(|error| about(file, error))?;
+    read_openings(&String::from_utf8_lossy(&bytes), rules).map_err(|error| about(file, error))
 }
 
 /// A message with the name of the file that it is about.

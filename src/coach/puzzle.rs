@@ -157,9 +157,7 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names = |points: &[Point]| {
-            points.iter().map(|&p| self.game.size().point_name(p)).collect::<Vec<_>>().join(" ")
-        };
+        let names = |points: &[Point]| self.game.size().point_names(points);
         let [black, white] = Color::BOTH.map(|color| {
             let own = self.game.stones().filter(|stone| stone.1 == color);
             names(&own.map(|stone| stone.0).collect::<Vec<_>>())

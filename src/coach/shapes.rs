@@ -90,7 +90,7 @@ impl Probe {
     }
 
     /// The threats that a stone on this empty point would be part of.
-    pub fn threats_made(&mut self, point: Point, color: Color) -> Vec<Threat> {
+    fn threats_made(&mut self, point: Point, color: Color) -> Vec<Threat> {
         let made = self.with(point, color, |probe| {
             Direction::ALL.into_iter().flat_map(|d| probe.threats_along(point, d, color)).collect()
         });

@@ -77,9 +77,13 @@ impl Work {
 
 /// Searches each fixed position with an empty table.
 pub fn search(rules: Rules, limits: Limits, threads: usize) -> Work {
+    search_by(Searcher::new, rules, limits, threads)
+}
+
+fn search_by(make: fn() -> Searcher, rules: Rules, limits: Limits, threads: usize) -> Work {
     let mut work = Work::default();
     for game in positions(rules) {
-        let mut searcher = Searcher::new();
+        let mut searcher = make();
         searcher.set_threads(threads);
         // A search of no depth allocates the table, as an earlier move would have.
         searcher.search(&game, &Query::new(Limits { depth: Some(0), ..limits }), &Stop::default());
@@ -92,7 +96,16 @@ pub fn search(rules: Rules, limits: Limits, threads: usize) -> Work {
 
 /// The nodes that a fixed depth takes under every rule. Any change to the search changes it.
 pub fn signature() -> u64 {
-    let nodes = |rule| search(rules(15, rule), Limits::depth(SIGNATURE_DEPTH), 1).nodes;
+    signature_of(Searcher::new)
+}
+
+/// The same without the network.
+pub(crate) fn fitted_signature() -> u64 {
+    signature_of(Searcher::fitted)
+}
+
+fn signature_of(make: fn() -> Searcher) -> u64 {
+    let nodes = |rule| search_by(make, rules(15, rule), Limits::depth(SIGNATURE_DEPTH), 1).nodes;
     Rule::ALL.into_iter().map(nodes).sum()
 }
 

@@ -55,7 +55,7 @@ impl Computer {
         self.searcher.set_threads(if self.level == Level::Master { threads } else { 1 });
     }
 
-    /// The most that the transposition table may take. The rest needs about 8 MB.
+    /// The most that the transposition table may take. The rest needs about 14 MB.
     pub fn set_memory(&mut self, bytes: usize) {
         self.searcher.set_memory(bytes);
     }

@@ -13,10 +13,10 @@ const DEFAULT_TURN: Duration = Duration::from_secs(5);
 pub const LONGEST_TURN: Duration = Duration::from_secs(600);
 const MAX_THREADS: i64 = 256;
 const DEFAULT_TABLE: usize = 256 << 20;
-/// The program, its stacks and its pattern tables.
+/// The program, its stacks, its pattern tables and its network.
 const OTHER_MEMORY: usize = 16 << 20;
-/// Each thread has a board of its own.
-const THREAD_MEMORY: usize = 1 << 20;
+/// Each thread has a board of its own, with the network's vectors for it.
+const THREAD_MEMORY: usize = 2 << 20;
 
 const EXACT: i64 = 1;
 const CONTINUOUS: i64 = 2;

@@ -107,6 +107,11 @@ impl Size {
         format!("{}{}", Self::column_name(point.x), self.row_number(point.y))
     }
 
+    /// Such names with spaces between them.
+    pub(crate) fn point_names(self, points: &[Point]) -> String {
+        points.iter().map(|&point| self.point_name(point)).collect::<Vec<_>>().join(" ")
+    }
+
     /// Reads `H8` in either case, or `8 8`: the row as the board labels it, then the column from 1.
     pub fn parse_point(self, text: &str) -> Result<Point, PointError> {
         let text = text.trim();

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Builds Wuzi's Debian package in target/debian. It needs dpkg-dev.
+# To publish it, name its maintainer in DEBFULLNAME and DEBEMAIL.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 umask 022
@@ -17,7 +18,7 @@ install -D -m644 -t "$share/applications" tools/package/wuzi.desktop
 install -D -m644 tools/package/file-types.xml "$share/mime/packages/wuzi.xml"
 install -D -m644 assets/icon.svg "$share/icons/hicolor/scalable/apps/wuzi.svg"
 install -D -m644 -t "$share/doc/wuzi" README.md
-install -D -m644 -t "$share/doc/wuzi/docs" docs/*
+cp -r --no-preserve=mode docs "$share/doc/wuzi"
 {
   printf 'Wuzi is under the MIT licence or, at your choice, /usr/share/common-licenses/Apache-2.0.\n\n'
   cat LICENSE-MIT

@@ -19,6 +19,8 @@ POSITION = np.dtype(
 )
 # Offsets from a recent move are told apart up to this far along each axis.
 NEARBY = 4
+# The groups left out between training and held-out games: more than any one game has.
+GAP = 16
 
 
 class SampleFile:
@@ -29,6 +31,7 @@ class SampleFile:
             line = file.readline()
         if FORMAT.encode() not in line:
             raise SystemExit(f"{path}: this is not a file from `wuzi train samples`")
+        self.path = path
         header = json.loads(line)
         group = np.dtype([("points", POINT, header["points"]), ("positions", POSITION, header["positions"])])
         self.groups: NDArray[np.void] = np.memmap(path, group, "r", offset=len(line))
@@ -39,9 +42,11 @@ class SampleFile:
         self.combos: NDArray[np.int64] = np.array(header["combos"])
 
     def split(self, share: float) -> tuple[NDArray[np.void], NDArray[np.void]]:
-        """Groups to train on, and the last games' to hold out. The gap is longer than any game."""
+        """Groups to train on, and the last games' to hold out."""
         start = len(self.groups) - max(1, int(share * len(self.groups)))
-        return self.groups[: max(0, start - 16)], self.groups[start:]
+        if start <= GAP:
+            raise SystemExit(f"{self.path}: too few games to hold some out; play at least 20")
+        return self.groups[: start - GAP], self.groups[start:]
 
 
 @dataclass
@@ -106,7 +111,7 @@ def make_batch(groups: NDArray[np.void], certain: float, device: torch.device) -
         mover=field("mover"),
         role=field("role"),
         balance=field("balance"),
-        target=tensor(np.where(positions["target"] == NONE, -1, positions["target"] / certain)).float(),
+        target=tensor(np.where(positions["target"] == NONE, -1, positions["target"] / certain).astype(np.float32)),
         fitted=field("fitted"),
         moves=tensor(move_points * per_group + owners % per_group),
         move_positions=tensor(owners),

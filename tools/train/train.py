@@ -1,12 +1,14 @@
 """Trains the network on samples. Run again with the same `--out`, it goes on from the last epoch."""
 
 import argparse
+import copy
 from pathlib import Path
 
 import numpy as np
 import torch
 import torch.nn.functional as F
 from model import Network
+from quantise import quantise
 from samples import Batch, SampleFile, deal, make_batch, steps
 from torch import Tensor
 from tqdm import tqdm
@@ -66,8 +68,11 @@ def main() -> None:
     network = Network(files[0].patterns, files[0].combos).to(args.device)
     optimiser = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.99), weight_decay=WEIGHT_DECAY, fused=True)
     done, per_epoch = 0, steps(training, GROUPS_PER_STEP)
+    recipe = [[len(file.groups) for file in files], str(args.start), args.epochs, args.rate, args.seed]
     if args.out.exists():
         checkpoint = torch.load(args.out, args.device)
+        if checkpoint.get("recipe") != recipe:
+            raise SystemExit(f"{args.out}: this was trained on other samples or with other options")
         network.load_state_dict(checkpoint["network"])
         optimiser.load_state_dict(checkpoint["optimiser"])
         done = checkpoint["epochs"]
@@ -95,8 +100,11 @@ def main() -> None:
             unseen = [measure(network, batch) for batch in batches]
         print(f"epoch {epoch + 1}: {describe(seen)}; held out: {describe(unseen)}", flush=True)
         partial = args.out.with_name(args.out.name + ".partial")
-        torch.save({"network": network.state_dict(), "optimiser": optimiser.state_dict(), "epochs": epoch + 1}, partial)
+        states = {"network": network.state_dict(), "optimiser": optimiser.state_dict()}
+        torch.save({**states, "epochs": epoch + 1, "recipe": recipe}, partial)
         partial.replace(args.out)
+        # Stops at once if a weight has outgrown its integer.
+        quantise(copy.deepcopy(network).cpu().requires_grad_(False))
 
 
 if __name__ == "__main__":

@@ -5,9 +5,11 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use indicatif::ProgressIterator;
+
 use super::games::{self, Games};
 use crate::cli::Outcome;
-use crate::cli::matches::listed_openings;
+use crate::cli::source::listed_openings;
 use crate::engine::train::{Duel, Spent, Tunings};
 use crate::engine::{Limits, balanced_opening};
 use crate::gomocup::Tally;
@@ -16,10 +18,10 @@ use crate::gomocup::Tally;
 pub struct Args {
     #[command(flatten)]
     games: Games,
-    /// The rival's fitted weights
+    /// The rival's fitted weights [default: the built-in weights]
     #[arg(long)]
     rival_weights: Option<PathBuf>,
-    /// The rival's network
+    /// The rival's network, or `built-in` [default: none, so the fitted weights play]
     #[arg(long)]
     rival_network: Option<PathBuf>,
     /// The rival's search numbers
@@ -31,6 +33,9 @@ pub struct Args {
     /// A list of openings, as for `wuzi match`; the seed is the place in it [default: random ones]
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
+    /// Also print the wins, draws and losses, and each side's time and nodes for a move
+    #[arg(long)]
+    details: bool,
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
@@ -41,28 +46,28 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     let mut lists = HashMap::new();
     if let Some(path) = &args.openings {
         for rules in args.games.rules()? {
-            lists.insert(rules.rule(), listed_openings(path, rules)?);
+            let list = listed_openings(path, rules)?;
+            let start = args.games.seed as usize % list.len();
+            lists.insert(rules.rule(), list.into_iter().cycle().skip(start));
         }
     }
 
     let mut tally = Tally::default();
     let pairs = args.games.games.div_ceil(2).max(1);
-    for (pair, (rules, seed)) in args.games.rounds(0..pairs)?.enumerate() {
-        let opening = match lists.get(&rules.rule()) {
-            Some(list) => list[seed as usize % list.len()].clone(),
-            None => balanced_opening(rules, seed),
-        };
+    for (pair, (rules, seed)) in args.games.rounds(0..pairs)?.progress_count(pairs).enumerate() {
+        let listed = lists.get_mut(&rules.rule()).and_then(Iterator::next);
+        let opening = listed.unwrap_or_else(|| balanced_opening(rules, seed));
         duel.play_pair(&opening).into_iter().for_each(|won| tally.add(pair, won));
     }
     let score = tally.score();
     let (mean, error) = (100.0 * score.value, 50.0 * (score.high - score.low));
     writeln!(out, "{mean:.1}% ± {error:.1} over {} games", tally.games())?;
-    let [own, rival] = duel.spent.map(describe);
-    let Tally { wins, draws, losses, .. } = tally;
-    Ok(writeln!(
-        out,
-        "won {wins}, drew {draws}, lost {losses}; a move took {own}, the rival's {rival}"
-    )?)
+    if args.details {
+        let [own, rival] = duel.spent.map(describe);
+        writeln!(out, "won {}, drew {}, lost {}", tally.wins, tally.draws, tally.losses)?;
+        writeln!(out, "a move took {own}, and the rival's {rival}")?;
+    }
+    Ok(())
 }
 
 fn describe(spent: Spent) -> String {

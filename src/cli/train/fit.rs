@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::games;
+use super::files;
 use crate::cli::Outcome;
 use crate::cli::source::about;
 use crate::engine::train::{Fit, Losses};
@@ -26,7 +26,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
-    let mut fit = Fit::new(games::read(&args.files)?, args.epochs, args.seed);
+    let mut fit = Fit::new(files::read(&args.files, &args.out)?, args.epochs, args.seed);
     let describe = |losses: Losses| {
         let (value, policy, first) = (losses.value(), losses.policy(), losses.first_choice());
         format!("value {value:.4}, policy {policy:.4}, first choice {:.1}%", 100.0 * first)

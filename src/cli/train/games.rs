@@ -1,17 +1,14 @@
-//! What the steps share: which games to play and by what numbers, and files of such games.
+//! What the steps share: which games to play, and by what numbers.
 
 use std::error::Error;
-use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
+use std::fs;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use indicatif::{ProgressBar, ProgressIterator};
-
 use crate::cli::source::about;
 use crate::engine::Searcher;
-use crate::engine::train::{Knowledge, Learned, Network, TrainingGame, Tunings, Weights};
+use crate::engine::train::{Knowledge, Learned, Network, Tunings, Weights};
 use crate::rules::{Rule, Rules, Size};
 
 #[derive(Debug, clap::Args)]
@@ -30,7 +27,7 @@ pub struct Games {
     pub nodes: u64,
     /// The first game's seed; the others count on from it
     #[arg(long, default_value_t = 0)]
-    seed: u64,
+    pub seed: u64,
     /// A file of fitted weights, or `untrained` [default: the built-in weights]
     #[arg(long)]
     weights: Option<PathBuf>,
@@ -47,15 +44,13 @@ impl Games {
         self.rule.iter().map(|&rule| Ok(Rules::new(self.size, 5, rule)?)).collect()
     }
 
-    /// The rules and the seed of each of these rounds, with a progress bar.
+    /// The rules and the seed of each of these rounds.
     pub fn rounds(
         &self,
         rounds: Range<u64>,
     ) -> Result<impl Iterator<Item = (Rules, u64)>, Box<dyn Error>> {
-        let (rules, bar) =
-            (self.rules()?, ProgressBar::new(rounds.end).with_position(rounds.start));
-        let round = move |n: u64| (rules[n as usize % rules.len()], self.seed.wrapping_add(n));
-        Ok(rounds.map(round).progress_with(bar))
+        let rules = self.rules()?;
+        Ok(rounds.map(move |n| (rules[n as usize % rules.len()], self.seed.wrapping_add(n))))
     }
 
     pub fn searcher(&self) -> Result<Searcher, String> {
@@ -84,22 +79,4 @@ pub fn searcher(
 fn parse<T, E: Error>(path: &Path, parse: fn(&[u8]) -> Result<T, E>) -> Result<T, String> {
     let bytes = fs::read(path).map_err(|error| about(path, error))?;
     parse(&bytes).map_err(|error| about(path, error))
-}
-
-/// The games of files that `wuzi train play` wrote. There is at least one.
-pub fn read(files: &[PathBuf]) -> Result<Vec<TrainingGame>, String> {
-    let mut games = Vec::new();
-    for path in files {
-        let file = File::open(path).map_err(|error| about(path, error))?;
-        for (line, number) in BufReader::new(file).lines().zip(1..) {
-            let game = line.ok().and_then(|line| serde_json::from_str(&line).ok());
-            games
-                .push(game.filter(TrainingGame::is_sound).ok_or_else(|| not_a_game(path, number))?);
-        }
-    }
-    if games.is_empty() { Err("the files hold no games".into()) } else { Ok(games) }
-}
-
-pub fn not_a_game(path: &Path, line: u64) -> String {
-    about(path, format_args!("line {line} is not a training game"))
 }

@@ -1,6 +1,7 @@
 //! `wuzi train`: self-play, making evaluations from it, and trying them in a match.
 
 mod duel;
+mod files;
 mod fit;
 mod games;
 mod play;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 use indicatif::ProgressIterator;
 
-use super::games;
+use super::files;
 use crate::cli::Outcome;
 use crate::cli::source::about;
 use crate::engine::train::{Network, Samples, TrainingGame};
@@ -22,7 +22,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
-    let mut games = games::read(&args.files)?;
+    let mut games = files::read(&args.files, &args.out)?;
     games.retain(|game| game.rules().is_some_and(Network::serves));
     if games.is_empty() {
         return Err("the files hold no games of freestyle, standard or renju".into());

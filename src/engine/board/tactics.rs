@@ -97,7 +97,7 @@ impl Board {
 
     /// Appends every move that does not lose at once to the opponent's open three or the like:
     /// the answers to it, and the fours of the side to move. Some may be fouls.
-    pub fn push_defences(&self, moves: &mut Vec<Cell>) {
+    fn push_defences(&self, moves: &mut Vec<Cell>) {
         let start = moves.len();
         self.push_answers(Threat::Win, moves);
         let end = moves.len();

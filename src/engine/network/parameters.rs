@@ -7,8 +7,8 @@ use thiserror::Error;
 
 use super::features::LINES;
 use crate::engine::threat::Threats;
-use crate::engine::weights::{COMBOS, at};
-use crate::rules::{Rule, Rules};
+use crate::engine::weights::{COMBOS, at, set_index};
+use crate::rules::{Color, Rules};
 
 /// The numbers in a point's vector for each colour.
 pub(super) const CHANNELS: usize = 32;
@@ -82,7 +82,7 @@ impl Network {
 
     /// Whether networks are trained for these rules.
     pub fn serves(rules: Rules) -> bool {
-        rules.line() == 5 && matches!(rules.rule(), Rule::Freestyle | Rule::Standard | Rule::Renju)
+        rules.line() == 5 && set_index(rules.rule(), Color::White) < ROLES
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, NotNetwork> {

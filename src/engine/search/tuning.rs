@@ -78,7 +78,25 @@ impl Tuning {
         killer: 42.0,
     };
 
-    const NETWORK: Self = Self::FITTED;
+    const NETWORK: Self = Self {
+        aspiration: 31.0,
+        futility: 66.0,
+        futility_threatened: 107.0,
+        razor: 114.0,
+        razor_per_ply: 112.0,
+        width: 2.48,
+        width_per_ply: 1.47,
+        surprise: 3.9,
+        surprise_per_ply: 0.38,
+        four_cost: 0.38,
+        defence_cost: 0.45,
+        late_reduction: 0.2,
+        surprise_reduction: 0.56,
+        principal_relief: 1.26,
+        singular_margin: 7.3,
+        history: 14.0,
+        ..Self::FITTED
+    };
 
     fn with(self, changes: &Map<String, Value>) -> serde_json::Result<Self> {
         let mut numbers: Map<String, Value> = serde_json::from_value(serde_json::to_value(self)?)?;
