@@ -5,6 +5,7 @@
 
 use std::error::Error;
 use std::fs;
+use std::path::Path;
 use std::time::Duration;
 
 use bevy::input::ButtonState;
@@ -14,7 +15,7 @@ use bevy::prelude::*;
 use bevy::winit::WinitSettings;
 use wuzi::app::{Headless, Launch, Opening};
 use wuzi::gomocup::Who;
-use wuzi::record::{self, Format, Opened, Record};
+use wuzi::record::{self, Format, NodeId, Opened, Record};
 use wuzi::rules::{ByColor, Color as Side, Game, Point, Rule, Rules, Size};
 
 const FRAMES: usize = 200;
@@ -26,6 +27,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     println!("{:<44}{:>10}{:>10}", "Own systems in a frame", "median", "95%");
     crowded_board()?;
+    renju_lattice()?;
     long_list()
 }
 
@@ -50,6 +52,10 @@ fn report(name: &str, app: &mut Headless, mut act: impl FnMut(&mut Headless, usi
     println!("{name:<44}{:>10}{:>10}", ms(50), ms(95));
 }
 
+fn press(app: &mut Headless, letter: char) {
+    app.queue_key(&letter.to_string(), Some(letter), ButtonState::Pressed, false);
+}
+
 fn scroll(app: &mut Headless, y: f32) {
     let (unit, phase) = (MouseScrollUnit::Line, TouchPhase::Moved);
     app.queue(MouseWheel { unit, x: 0.0, y, window: Entity::PLACEHOLDER, phase });
@@ -67,12 +73,22 @@ fn filled(size: Size, rows: u8) -> Result<Game, Box<dyn Error>> {
     Ok(game)
 }
 
+/// Two people's game with the whole board in view. Each move has its time, as if played here.
+fn open(game: &Game, home: &Path) -> Headless {
+    let mut record = Record::from_game(game);
+    for id in record.line_from(NodeId::ROOT).skip(1).collect::<Vec<_>>() {
+        record.notes_mut(id).spent = Some(Duration::from_secs(2));
+    }
+    let opened = Opened { games: vec![record], warnings: Vec::new() };
+    let opening = Opening::File { opened, seats: ByColor::from_fn(|_| Some(Who::Human)) };
+    let mut app = Headless::new(Launch { home: Some(home.into()), opening, ..default() });
+    app.keys("0");
+    app
+}
+
 fn crowded_board() -> Result<(), Box<dyn Error>> {
     let (home, game) = (tempfile::tempdir()?, filled(Size::new(100, 100)?, 50)?);
-    let opened = Opened { games: vec![Record::from_game(&game)], warnings: Vec::new() };
-    let opening = Opening::File { opened, seats: ByColor::from_fn(|_| Some(Who::Human)) };
-    let mut app = Headless::new(Launch { home: Some(home.path().into()), opening, ..default() });
-    app.keys("0");
+    let mut app = open(&game, home.path());
     let center = app.board_rect().center();
     report("100×100, 5,000 stones: no input", &mut app, |_, _| {});
     report("  moving the pointer", &mut app, |app, n| app.queue_pointer(center + n as f32));
@@ -87,6 +103,28 @@ fn crowded_board() -> Result<(), Box<dyn Error>> {
     app.queue_pointer(center);
     app.queue_button(ButtonState::Pressed);
     report("  panning", &mut app, |app, n| app.queue_pointer(center + 3.0 * n as f32));
+    app.queue_button(ButtonState::Released);
+    report("  undoing, and saving", &mut app, |app, _| press(app, 'u'));
+    assert_eq!(app.game().stone_count(), 5000);
+    app.keys("0 Escape");
+    app.click("replay");
+    report("  stepping through its replay", &mut app, |app, _| press(app, 'u'));
+    assert_eq!(app.game().stone_count(), 5000 - FRAMES);
+    Ok(())
+}
+
+/// Black's stones in squares of four, so that most empty points look like a double three.
+fn renju_lattice() -> Result<(), Box<dyn Error>> {
+    let (home, size) = (tempfile::tempdir()?, Size::new(100, 100)?);
+    let black = size.points().filter(|p| p.y < 90 && p.x % 5 < 2 && p.y % 5 < 2);
+    let rules = Rules::new(size, 5, Rule::Renju)?;
+    let game = Game::with_setup(rules, black.map(|point| (point, Side::Black)), Side::White)?;
+    let mut app = open(&game, home.path());
+    app.click_point(Point::new(50, 98));
+    app.wait_until(|app| !app.foul_marks().is_empty());
+    println!("100×100 renju, {} forbidden points:", app.foul_marks().len());
+    report("  no input", &mut app, |_, _| {});
+    report("  undoing and redoing", &mut app, |app, n| press(app, ['u', 'r'][n % 2]));
     Ok(())
 }
 

@@ -188,7 +188,6 @@ undo = Undo
 redo = Redo
 restart = Restart
 menu = Menu
-options = Options
 move-now = Move now
 pause = Pause
 resume = Resume

@@ -17,6 +17,7 @@ use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
 use bevy::winit::WinitPlugin;
 
 use super::board::Board;
+use super::coaching::insight::Insight;
 use super::input::cursors::Cursors;
 use super::input::keymap::key_named;
 use super::launch::Launch;
@@ -306,6 +307,17 @@ impl Headless {
 
     pub fn entity_count(&self) -> usize {
         self.app.world().entities().count_spawned() as usize
+    }
+
+    /// The memory of every picture and glyph atlas.
+    pub fn image_bytes(&self) -> usize {
+        let images = self.app.world().resource::<Assets<Image>>();
+        images.iter().filter_map(|(_, image)| image.data.as_ref()).map(Vec::len).sum()
+    }
+
+    /// The points that are marked as forbidden.
+    pub fn foul_marks(&self) -> &[Point] {
+        &self.app.world().resource::<Insight>().marks.fouls
     }
 
     pub fn cell_count(&mut self) -> usize {

@@ -9,6 +9,13 @@ use crate::engine::Stop;
 
 /// Room for a deep search, whatever the platform's default.
 const STACK_BYTES: usize = 16 << 20;
+const MOST_THREADS: usize = 8;
+
+/// How many threads a search may have. A core is left for the window, if there is one to spare.
+pub fn search_threads() -> usize {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    (cores - 1).clamp(1, MOST_THREADS)
+}
 
 pub struct Job<T> {
     answers: Mutex<Receiver<T>>,

@@ -1,6 +1,5 @@
-//! English and Chinese: the messages of `assets/locales`, and the fonts that show them.
+//! English and Chinese: the messages of `assets/locales`.
 
-use bevy::asset::uuid_handle;
 use bevy::prelude::*;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
@@ -9,18 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::launch::Launch;
 use super::settings::Settings;
 
-pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Regular.otf");
-const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Bold.otf");
-pub const BOLD: Handle<Font> = uuid_handle!("5b0c6f0e-7f0a-4a4e-9d55-77757a690001");
-
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
     let chosen = world.resource::<Launch>().language.or(world.resource::<Settings>().language);
     world.insert_resource(Words::new(chosen.unwrap_or_else(Language::of_system)));
-    let mut fonts = world.resource_mut::<Assets<Font>>();
-    for (id, bytes) in [(AssetId::default(), REGULAR_FONT), (BOLD.id(), BOLD_FONT)] {
-        fonts.insert(id, Font::from_bytes(bytes.to_vec())).expect("a fixed id is always valid");
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -121,6 +112,7 @@ mod tests {
     use skrifa::{FontRef, MetadataProvider};
 
     use super::*;
+    use crate::app::fonts::{BOLD_FONT, REGULAR_FONT};
 
     /// Each message's id, with the variables that it shows.
     fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {

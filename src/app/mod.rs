@@ -7,6 +7,7 @@ mod board;
 mod coaching;
 mod draw_offer;
 mod files;
+mod fonts;
 mod headless;
 mod input;
 mod job;
@@ -77,6 +78,7 @@ fn assemble(app: &mut App, launch: Launch) {
         (input::plugin, turn::plugin, win::plugin, coaching::plugin, files::plugin, sound::plugin),
         (
             draw_offer::plugin,
+            fonts::plugin,
             art::plugin,
             view::plugin,
             ui::plugin,

@@ -8,6 +8,7 @@ use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::settings::{MemoryHints, WgpuSettings};
 use bevy::window::WindowResolution;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use thiserror::Error;
@@ -56,10 +57,15 @@ pub(super) fn bevy_plugins() -> PluginGroupBuilder {
         },
         ..default()
     };
+    let graphics = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         // A sleeping window cannot come back for a pipeline, or a frame, that was not ready.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin {
+            render_creation: graphics.into(),
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
         .disable::<PipelinedRenderingPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()
         .disable::<LogPlugin>()

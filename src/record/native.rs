@@ -1,6 +1,7 @@
 //! The `.wuzi` format: JSON, with the tree as a flat list of nodes. Every later release reads it.
 
 use std::io;
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -126,7 +127,7 @@ struct ReadNode {
     parent: Option<u32>,
     played: Option<Move>,
     has_two_moves: bool,
-    notes: Option<Box<Notes>>,
+    notes: Option<Arc<Notes>>,
 }
 
 impl From<StoredNode> for ReadNode {
@@ -148,7 +149,7 @@ impl From<StoredNode> for ReadNode {
             parent: node.parent,
             played: moves.next(),
             has_two_moves: moves.next().is_some(),
-            notes: notes.boxed(),
+            notes: notes.shared(),
         }
     }
 }
@@ -253,7 +254,7 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
         let place = Place::Node(index);
         let bad = |field: &str| ReadError::Unexpected { place, found: field.into() };
         reading.budget.spend(Limit::Nodes, 1).map_err(|limit| limit.passed_at(place))?;
-        let notes = node.notes.map_or_else(Notes::default, |notes| *notes);
+        let notes = node.notes.map_or_else(Notes::default, Arc::unwrap_or_clone);
         if let Some(field) = field_out_of_range(&notes, file.size) {
             return Err(bad(field));
         }

@@ -1,6 +1,7 @@
 //! The game tree. Nodes lie in one vector, so nothing recurses on a record's depth.
 
 use std::iter::successors;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Ending, EndingReason, Info, MoveReview};
@@ -57,8 +58,8 @@ impl Notes {
     }
 
     /// Most nodes have no notes, and take no room for them.
-    pub(super) fn boxed(self) -> Option<Box<Self>> {
-        (!self.is_empty()).then(|| Box::new(self))
+    pub(super) fn shared(self) -> Option<Arc<Self>> {
+        (!self.is_empty()).then(|| Arc::new(self))
     }
 }
 
@@ -75,7 +76,8 @@ static NO_NOTES: Notes = Notes {
 #[derive(Clone, Debug, Default)]
 pub struct Node {
     played: Option<Move>,
-    notes: Option<Box<Notes>>,
+    /// Shared between copies, so that a copy of a long game is one allocation.
+    notes: Option<Arc<Notes>>,
     parent: Option<NodeId>,
     first_child: Option<NodeId>,
     last_child: Option<NodeId>,
@@ -156,7 +158,7 @@ impl Record {
     }
 
     pub fn notes_mut(&mut self, id: NodeId) -> &mut Notes {
-        self.node_mut(id).notes.get_or_insert_default()
+        Arc::make_mut(self.node_mut(id).notes.get_or_insert_default())
     }
 
     /// Adds a last child. Its legality is the caller's to check.
@@ -251,7 +253,7 @@ impl Record {
         notes: Notes,
     ) -> NodeId {
         let id = self.add(parent, played);
-        self.node_mut(id).notes = notes.boxed();
+        self.node_mut(id).notes = notes.shared();
         id
     }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::math::Vec2;
-use wuzi::rules::Color;
+use wuzi::rules::{Color, Rule};
 
 use crate::table::Table;
 
@@ -78,4 +78,36 @@ fn restarts_leave_no_entities_behind() {
     };
     let first = count();
     assert!((0..10).all(|_| count() == first));
+}
+
+#[test]
+fn text_takes_little_memory_and_sizes_out_of_use_give_theirs_back() {
+    let mut table = Table::two_players();
+    table.play("h8 i9");
+    // One of Bevy's own glyph atlases is 1 MiB.
+    assert!(table.image_bytes() < 5 << 19, "{} bytes", table.image_bytes());
+    for step in (0..12).rev() {
+        table.resize(800.0 + 60.0 * step as f32, 600.0 + 45.0 * step as f32, 1.25);
+    }
+    table.frames(3);
+    assert!(table.image_bytes() < 7 << 20, "{} bytes", table.image_bytes());
+}
+
+#[test]
+fn fouls_on_a_crowded_board_are_marked_for_the_position_shown_and_no_other() {
+    // Far corners filled in a pattern with no three, and then two open twos that cross at H8.
+    let filler = (12..=15).flat_map(|row| ('a'..='n').map(move |column| (column, row)));
+    let filler = filler.chain((1..=2).flat_map(|row| ('a'..='n').map(move |column| (column, row))));
+    let (black, white): (Vec<_>, Vec<_>) =
+        filler.partition(|&(column, row)| ((column as u8 - b'a') / 2 + row) % 2 == 0);
+    let pairs = black.iter().zip(&white).map(|(b, w)| format!("{}{} {}{} ", b.0, b.1, w.0, w.1));
+    let moves = pairs.collect::<String>() + "f8 a5 g8 a7 h9 o5 h10 o7";
+    let mut table = Table::from_moves(&moves, Rule::Renju, "human", "human");
+    let foul = table.point("h8");
+    table.wait_until(|app| app.foul_marks() == [foul]);
+    table.keys("u r u u");
+    while table.sleep(Duration::from_millis(300)) {}
+    assert_eq!(table.foul_marks(), []);
+    table.keys("r r");
+    table.wait_until(|app| app.foul_marks() == [foul]);
 }

@@ -20,11 +20,14 @@ pub fn over(top: Rgba, under: Rgba) -> Rgba {
 
 /// Calls `shade` with the centre of each pixel, and returns the bytes.
 pub fn pixels(size: UVec2, shade: impl Fn(Vec2) -> Rgba) -> Vec<u8> {
-    let centers =
-        (0..size.y).flat_map(|y| (0..size.x).map(move |x| UVec2::new(x, y).as_vec2() + 0.5));
-    centers
-        .flat_map(|at| shade(at).to_array().map(|channel| (channel * 255.0 + 0.5) as u8))
-        .collect()
+    let mut pixels = Vec::with_capacity(size.element_product() as usize);
+    for y in 0..size.y {
+        pixels.extend((0..size.x).map(|x| {
+            let color = shade(UVec2::new(x, y).as_vec2() + 0.5) * 255.0 + 0.5;
+            color.as_u8vec4().to_array()
+        }));
+    }
+    pixels.into_flattened()
 }
 
 /// A pixel of a square image that runs from −1 to 1 each way.

@@ -12,7 +12,7 @@ use tiny_skia::{
 use super::shapes::{self, STONE_WIDTH};
 use super::surface::is_star;
 use super::{PIECE_SPAN, Shape, is_tic_tac_toe};
-use crate::app::language::REGULAR_FONT;
+use crate::app::fonts::REGULAR_FONT;
 use crate::app::theme::{Palette, Theme};
 use crate::rules::{Color as Side, Game, Outcome, Point, Rules, Size};
 

@@ -127,8 +127,8 @@ impl Board {
             }
         }
         self.game.undo()?;
-        self.line.pop();
         self.depth -= 1;
+        self.line.end_at(self.depth);
         self.record.pop().map(Step::Move)
     }
 
@@ -151,14 +151,15 @@ impl Board {
     fn settle(&mut self) {
         if let Some(mut clock) = self.info().clock {
             for color in Color::BOTH {
-                let own_moves = self.listed_moves().filter(|(.., played)| played.color == color);
-                let left =
+                let moves = (0..self.listed_count()).rev().filter_map(|n| self.listed_move(n));
+                let own_moves = moves.filter(|(.., played)| played.color == color);
+                let mut left =
                     own_moves.filter_map(|(_, id, _)| self.record.node(id).notes().time_left);
                 // A Swap2 opening's stones belong to no clock, and its time stays spent.
                 let has_opening = self.info().swap2.is_some() && !clock.has_flagged(color);
                 let at_first =
                     if has_opening { clock.left[color] } else { clock.control.initial() };
-                clock.left[color] = left.last().unwrap_or(at_first);
+                clock.left[color] = left.next().unwrap_or(at_first);
             }
             self.record.info.clock = Some(clock);
         }

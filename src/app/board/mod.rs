@@ -2,6 +2,7 @@
 
 mod coached;
 mod history;
+mod line;
 mod play;
 mod replay;
 
@@ -14,6 +15,7 @@ use bevy::prelude::Resource;
 pub use coached::Findings;
 pub use replay::Edit;
 
+use self::line::Line;
 use crate::gomocup::Who;
 use crate::record::{Ending, Info, NodeId, Notes, Record};
 use crate::rules::{ByColor, Color, Game, Move, Outcome, Point, Rules, Swap2Stage};
@@ -51,9 +53,8 @@ impl Finish {
 pub struct Board {
     mode: Mode,
     record: Record,
-    /// The nodes of the move list, from the root on.
-    line: Vec<NodeId>,
-    /// Which of them is shown.
+    line: Line,
+    /// Which of the line's nodes is shown.
     depth: usize,
     game: Game,
     seats: ByColor<Who>,
@@ -83,7 +84,7 @@ fn fresh_number() -> u64 {
 impl Board {
     /// A record at the end of its main line, with people in both seats.
     pub fn new(mode: Mode, record: Record) -> Self {
-        let line: Vec<NodeId> = record.line_from(NodeId::ROOT).collect();
+        let line = Line::through(&record, NodeId::ROOT);
         Self {
             mode,
             game: record.game_at(record.main_end()),
@@ -146,10 +147,20 @@ impl Board {
         self.record.node(self.at()).notes()
     }
 
-    /// The moves of the list, each with its depth and its node.
-    pub fn listed_moves(&self) -> impl Iterator<Item = (usize, NodeId, Move)> {
-        let nodes = self.line.iter().enumerate();
-        nodes.filter_map(|(depth, &id)| Some((depth, id, self.record.node(id).played()?)))
+    /// A move of the list, from 0, with its depth and its node.
+    pub fn listed_move(&self, index: usize) -> Option<(usize, NodeId, Move)> {
+        let depth = *self.line.move_depths().get(index)?;
+        let id = self.line[depth];
+        Some((depth, id, self.record.node(id).played()?))
+    }
+
+    pub fn listed_count(&self) -> usize {
+        self.line.move_depths().len()
+    }
+
+    /// How many of the list's moves are at this depth or before it.
+    pub fn listed_up_to(&self, depth: usize) -> usize {
+        self.line.moves_up_to(depth)
     }
 
     pub fn last_stone(&self) -> Option<(Point, Color)> {

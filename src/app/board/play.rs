@@ -144,9 +144,9 @@ impl Board {
     /// Adds the game's last move to the record, after the position shown, and shows it.
     pub(super) fn extend_line(&mut self) -> NodeId {
         let id = self.record.add(self.at(), self.game.moves().last().copied());
+        self.line.end_at(self.depth);
+        self.line.push(&self.record, id);
         self.depth += 1;
-        self.line.truncate(self.depth);
-        self.line.push(id);
         id
     }
 

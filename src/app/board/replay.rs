@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Board, Mode};
+use super::{Board, Line, Mode};
 use crate::record::{NodeId, Notes, Record};
 use crate::rules::{Color, Game, IllegalMove, Move, Point};
 
@@ -69,10 +69,8 @@ impl Board {
 
     /// Shows any node, and lists the line through it.
     pub fn visit(&mut self, id: NodeId) {
-        self.line = self.record.path_to(id);
-        let depth = self.last_depth();
-        self.line.extend(self.record.line_from(id).skip(1));
-        self.go_to(depth);
+        self.line = Line::through(&self.record, id);
+        self.go_to(self.record.path_to(id).len() - 1);
     }
 
     pub fn return_to_main_line(&mut self) {
@@ -125,7 +123,7 @@ impl Board {
         }
         self.game = Game::with_setup(self.rules(), stones, to_move)?;
         self.record = Record::from_game(&self.game);
-        (self.line, self.depth) = (vec![NodeId::ROOT], 0);
+        (self.line, self.depth) = (Line::through(&self.record, NodeId::ROOT), 0);
         self.touch();
         Ok(())
     }

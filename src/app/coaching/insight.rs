@@ -4,24 +4,55 @@ use bevy::prelude::*;
 
 use super::Demo;
 use crate::app::board::{Board, Mode};
+use crate::app::job::Job;
 use crate::app::settings::Settings;
+use crate::app::time::Waker;
 use crate::coach::{self, Explanation, Threat};
 use crate::record::MoveReview;
-use crate::rules::{Move, Point};
+use crate::rules::{Game, Move, Point};
 
 /// How many of the loser's moves after the turning point are searched for a plainer fault.
 const SEQUEL_MOVES: usize = 6;
+/// Among more stones than this, finding fouls and threats can take longer than a frame.
+const QUICK_STONES: usize = 60;
 
 #[derive(Resource, Default)]
 pub struct Insight {
     studied: (u64, bool, Option<usize>),
-    /// Black's forbidden points, unless the game is strict.
-    pub fouls: Vec<Point>,
-    pub threats: Vec<Threat>,
+    pub marks: Marks,
+    /// The search for this position's marks, until it is started.
+    waiting: Option<Search>,
+    /// A search cannot be stopped, so only one runs at a time.
+    running: Option<Job<Marks>>,
+    /// The position has changed since that search began.
+    is_outdated: bool,
     /// The move that lost the game or, in a replay, the one on show.
     pub remark: Option<Remark>,
     /// If the move that lost has no plain fault, the loser's next move that has one.
     pub sequel: Option<Remark>,
+}
+
+#[derive(Default)]
+pub struct Marks {
+    /// Black's forbidden points, unless the game is strict.
+    pub fouls: Vec<Point>,
+    pub threats: Vec<Threat>,
+}
+
+struct Search {
+    game: Game,
+    wants_fouls: bool,
+    wants_threats: bool,
+}
+
+impl Search {
+    fn run(self) -> Marks {
+        let fouls = if self.wants_fouls { self.game.forbidden_points() } else { Vec::new() };
+        Marks {
+            fouls: fouls.into_iter().map(|(point, _)| point).collect(),
+            threats: if self.wants_threats { coach::threats(&self.game) } else { Vec::new() },
+        }
+    }
 }
 
 /// A reviewed move, and what was wrong with it.
@@ -44,19 +75,42 @@ pub(super) fn study_position(
     }
     let (game, is_live) = (board.game(), board.mode() == Mode::Play);
     let hides_fouls = is_live && (board.info().strict || board.finish().is_some());
-    let fouls = if hides_fouls { Vec::new() } else { game.forbidden_points() };
-    let shows_threats = settings.threat_marks
+    let wants_fouls = !hides_fouls && game.rules().has_fouls(game.to_move());
+    let wants_threats = settings.threat_marks
         && board.finish().is_none()
         && (is_live || board.mode() == Mode::Replay);
     let depth = if is_live { board.turning_point() } else { demo.subject.or(Some(board.depth())) };
     let remark = depth.and_then(|depth| remark(&board, depth));
+    let mut search = (wants_fouls || wants_threats).then(|| Search {
+        game: game.clone(),
+        wants_fouls,
+        wants_threats,
+    });
+    let quick = search.take_if(|_| game.stone_count() <= QUICK_STONES);
     *insight = Insight {
         studied,
-        fouls: fouls.into_iter().map(|(point, _)| point).collect(),
-        threats: if shows_threats { coach::threats(game) } else { Vec::new() },
+        marks: quick.map(Search::run).unwrap_or_default(),
+        waiting: search,
+        running: insight.running.take(),
+        is_outdated: true,
         sequel: remark.as_ref().filter(|_| is_live).and_then(|remark| sequel(&board, remark)),
         remark,
     };
+}
+
+pub(super) fn search_marks(mut insight: ResMut<Insight>, waker: Res<Waker>) {
+    if let Some(marks) = insight.running.as_ref().and_then(Job::poll) {
+        insight.running = None;
+        if !insight.is_outdated {
+            insight.marks = marks;
+        }
+    }
+    if insight.running.is_none()
+        && let Some(search) = insight.waiting.take()
+    {
+        (insight.running, insight.is_outdated) =
+            (Some(Job::start(&waker, |_| search.run())), false);
+    }
 }
 
 fn sequel(board: &Board, turning_point: &Remark) -> Option<Remark> {
@@ -73,7 +127,8 @@ fn sequel(board: &Board, turning_point: &Remark) -> Option<Remark> {
 }
 
 pub fn remark(board: &Board, depth: usize) -> Option<Remark> {
-    let (index, (_, id, played)) = board.listed_moves().enumerate().find(|(_, m)| m.0 == depth)?;
+    let index = board.listed_up_to(depth).checked_sub(1)?;
+    let (_, id, played) = board.listed_move(index).filter(|listed| listed.0 == depth)?;
     let node = board.record().node(id);
     let review = node.notes().review.clone()?;
     let explanation = coach::explain(&board.record().game_at(node.parent()?), played, &review);

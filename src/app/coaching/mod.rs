@@ -36,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
             (
                 run_demo,
                 insight::study_position,
+                insight::search_marks,
                 review::review_finished_game,
                 analysis::run_analysis,
                 puzzle::judge_move,

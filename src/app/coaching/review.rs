@@ -1,6 +1,5 @@
 //! Reviewing the main line in the background: by itself when a game ends, and on request.
 
-use std::thread;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -8,7 +7,7 @@ use bevy::prelude::*;
 use super::Demo;
 use super::insight::Remark;
 use crate::app::board::{Board, Findings, Mode};
-use crate::app::job::Job;
+use crate::app::job::{Job, search_threads};
 use crate::app::storage::Storage;
 use crate::app::time::Waker;
 use crate::app::turn::Request;
@@ -18,7 +17,6 @@ use crate::record::MoveReview;
 /// A very long game gets less time for each move, within reason.
 const LONGEST_REVIEW: Duration = Duration::from_secs(30);
 const SHORTEST_LOOK: Duration = Duration::from_millis(10);
-const MOST_THREADS: usize = 8;
 /// The progress bar moves in this many steps: each one costs a frame.
 const PROGRESS_STEPS: f32 = 12.0;
 
@@ -46,7 +44,7 @@ impl Reviewing {
         let skipped = board.original().main_moves().count() - game.moves().len();
         let job = Job::stream(waker, move |stop, report| {
             let share = LONGEST_REVIEW / game.moves().len().max(1) as u32;
-            let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+            let threads = search_threads();
             let mut shown = 0.0;
             let progress = |done: f32| {
                 if done - shown >= 1.0 / PROGRESS_STEPS {

@@ -25,7 +25,7 @@ pub(super) fn hint_button(ui: &Ui) -> El {
 pub(super) fn view(ui: &Ui) -> Option<El> {
     let (board, hinting) = (ui.board(), ui.get::<Hinting>());
     let (coach, to_move) = (Coach::new(ui, board.rules()), board.game().to_move());
-    let threats = ui.get::<Insight>().threats.iter().filter(|threat| threat.color != to_move);
+    let threats = ui.get::<Insight>().marks.threats.iter().filter(|threat| threat.color != to_move);
     let (shape, text) = match hinting.advice(board) {
         Some((point, Some(reason))) => (Shape::Ring, coach.hint(to_move, point, reason)),
         Some((point, None)) => {

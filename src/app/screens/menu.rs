@@ -44,6 +44,9 @@ pub(super) fn view(ui: &Ui) -> Vec<El> {
         ui.button("set-up-position").enabled(board.mode() != Mode::Edit).on(detour(Mode::Edit)),
     ]);
     let restart = closing(super::request(Request::Restart));
+    // At the end of a game N opens this menu, and N again leaves the table.
+    let leave = ui.button("start-screen");
+    let leave = if is_live && board.finish().is_some() { leave.bound(Action::No) } else { leave };
     vec![
         ui.button("close-menu").primary().escape().on(closing(|_| {})).height(48.0),
         group(game),
@@ -69,10 +72,7 @@ pub(super) fn view(ui: &Ui) -> Vec<El> {
                 }),
                 ui.button("rules").on(|world| go(world, Screen::Rules)),
             ],
-            [
-                ui.button("settings").on(|world| go(world, Screen::Settings)),
-                ui.button("start-screen").on(home),
-            ],
+            [ui.button("settings").on(|world| go(world, Screen::Settings)), leave.on(home)],
         ])
         .child(ui.button("quit").on(quit))
         .child(is_live.then(|| El::shortcut(Shortcut::Bound(Action::Restart), restart))),

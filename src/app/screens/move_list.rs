@@ -15,19 +15,18 @@ const ROW_HEIGHT: f32 = 29.0;
 
 pub(super) fn view(ui: &Ui) -> El {
     let board = ui.board();
-    let moves: Vec<(usize, NodeId, Move)> = board.listed_moves().collect();
-    let current = moves.partition_point(|&(depth, ..)| depth <= board.depth()).checked_sub(1);
-    let count = moves.len().div_ceil(2);
+    let current = board.listed_up_to(board.depth()).checked_sub(1);
+    let count = board.listed_count().div_ceil(2);
     let shown = ui.rows_in_view(LIST, (count, ROW_HEIGHT), Some(current.unwrap_or(0) / 2));
     let rows = shown.clone().map(|row| {
-        let cell = |index: usize| match moves.get(index) {
-            Some(&listed) => cell(ui, index, listed, current == Some(index)),
+        let cell = |index: usize| match board.listed_move(index) {
+            Some(listed) => cell(ui, index, listed, current == Some(index)),
             None => El::row(0.0).padding(4.0, 0.0),
         };
         El::row(4.0)
             .children([2 * row, 2 * row + 1].map(|index| cell(index).grow(1.0).height(ROW_HEIGHT)))
     });
-    let empty = moves.is_empty().then(|| ui.caption(t!(ui, "no-moves")).padding(6.0, 4.0));
+    let empty = (count == 0).then(|| ui.caption(t!(ui, "no-moves")).padding(6.0, 4.0));
     let list = ui.list(LIST, shown.clone(), count, El::column(0.0).children(rows).child(empty));
     ui.card(0.0)
         .padding(8.0, 6.0)

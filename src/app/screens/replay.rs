@@ -64,10 +64,7 @@ fn header(ui: &Ui, board: &Board) -> El {
         El::row(7.0).grow(1.0).clipped().child(ui.piece(rules, side, 18.0)).child(name)
     };
     let about = phrases::shortened(&format!("{} {}", info.date, info.title), 80);
-    let (played, total) = (
-        board.listed_moves().filter(|m| m.0 <= board.depth()).count(),
-        board.listed_moves().count(),
-    );
+    let (played, total) = (board.listed_up_to(board.depth()), board.listed_count());
     let to_move = t!(ui, "to-move", name = phrases::side(ui, rules, board.game().to_move()));
     let (title, detail) = match board.finish() {
         Some(finish) => (phrases::verdict(ui, board, finish), phrases::manner(ui, board, finish)),

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::Attention;
 use crate::app::board::{Board, Mode};
-use crate::app::job::Job;
+use crate::app::job::{Job, search_threads};
 use crate::app::language::{Words, t};
 use crate::app::launch::Launch;
 use crate::app::notice::Notices;
@@ -24,7 +24,6 @@ use crate::rules::Swap2;
 const REPLY_PACE: Duration = Duration::from_millis(220);
 const WATCHING_PACE: Duration = Duration::from_millis(450);
 const HURRIED_TIME: Duration = Duration::from_millis(200);
-const MOST_THREADS: usize = 8;
 
 /// No action means that the computer has no legal move.
 type Answer = Result<Option<Swap2Action>, Fault>;
@@ -65,9 +64,8 @@ impl Thinking {
         if self.players[index].is_none() {
             let seed = seed.map(|seed| seed.wrapping_add(index as u64));
             let mut player = Player::new(&board.seats()[seat], seed)?;
-            // Threads race, so a seeded game has one. Otherwise a core is left for the window.
-            let cores = thread::available_parallelism().map_or(1, usize::from);
-            player.set_threads(if seed.is_some() { 1 } else { (cores - 1).clamp(1, MOST_THREADS) });
+            // Threads race, so a seeded game has one.
+            player.set_threads(if seed.is_some() { 1 } else { search_threads() });
             self.players[index] = Some(Arc::new(Mutex::new(player)));
         }
         let player = self.players[index].clone()?;

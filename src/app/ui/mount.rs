@@ -12,8 +12,8 @@ use super::controls::{self, Focus, Hover};
 use super::element::{Content, El, Label};
 use super::{Layout, Ui};
 use crate::app::art::Art;
+use crate::app::fonts::BOLD;
 use crate::app::input::Pointer;
-use crate::app::language::BOLD;
 use crate::app::settings::Settings;
 use crate::app::view::Viewport;
 

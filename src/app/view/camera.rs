@@ -28,7 +28,7 @@ pub struct Viewport {
     /// Physical pixels to a layout pixel: the system's scaling and the window's size together.
     pub unit: f32,
     /// Physical pixels to one of Bevy's logical pixels.
-    pub(super) scale_factor: f32,
+    pub scale_factor: f32,
     pub window: Vec2,
     /// The room for the board; empty on a screen without one.
     area: Rect,

@@ -5,17 +5,42 @@ use bevy::color::Color;
 use super::Layer;
 use super::marks::Marker;
 use crate::app::art::Shape;
-use crate::app::board::Mode;
+use crate::app::board::{Board, Mode};
 use crate::app::coaching::Demo;
 use crate::app::coaching::analysis::Analysis;
 use crate::app::coaching::hint::Hinting;
 use crate::app::coaching::insight::Insight;
 use crate::app::ui::{Focus, Hover};
 use crate::record::Label;
-use crate::rules::Point;
+use crate::rules::{Color as Side, Outcome, Point};
 
 /// The end of a long line of analysis is guesswork, and would hide the board.
 const LONGEST_LINE: usize = 12;
+
+/// What comes of playing a line on the board's position. It is kept while neither changes.
+#[derive(Default)]
+pub(super) struct PlayedLine {
+    revision: u64,
+    line: Vec<Point>,
+    /// As far as the line is legal.
+    stones: Vec<(Point, Side)>,
+    outcome: Option<Outcome>,
+}
+
+impl PlayedLine {
+    pub fn of(&mut self, board: &Board, line: &[Point]) -> &Self {
+        if self.revision != board.revision() || self.line != line {
+            let mut game = board.game().clone();
+            let stones = line.iter().map_while(|&point| {
+                let side = game.to_move();
+                game.play_strictly(point).ok().map(|()| (point, side))
+            });
+            let (stones, revision) = (stones.collect(), board.revision());
+            *self = Self { revision, line: line.into(), stones, outcome: game.outcome() };
+        }
+        self
+    }
+}
 
 impl<'a> Marker<'a> {
     /// The line to show as numbered stones: a demonstration, or a candidate that is pointed at.
@@ -33,17 +58,12 @@ impl<'a> Marker<'a> {
         }
     }
 
-    pub fn line(&mut self, line: &[Point]) {
-        let mut game = self.board.game().clone();
-        for (number, &point) in (1_u32..).zip(line) {
-            let side = game.to_move();
-            if game.play_strictly(point).is_err() {
-                break;
-            }
+    pub fn line(&mut self, line: &PlayedLine) {
+        for (number, &(point, side)) in (1_u32..).zip(&line.stones) {
             self.ghost(point, side, 0.92);
             self.write(number.to_string(), point, Some(side));
         }
-        self.outcome(game.outcome(), true);
+        self.outcome(line.outcome, true);
     }
 
     pub fn coaching(&mut self) {
@@ -77,7 +97,7 @@ impl<'a> Marker<'a> {
     /// A bar under each threat's stones. The points that stop it are diamonds, small if the
     /// threat is the mover's own.
     fn threats(&mut self) {
-        for threat in &self.ui.get::<Insight>().threats {
+        for threat in &self.ui.get::<Insight>().marks.threats {
             let is_own = threat.color == self.board.game().to_move();
             let (color, size) = if is_own {
                 (self.ui.colors.second_mark, 0.26)

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy::text::FontSize;
 
+use super::coach_marks::PlayedLine;
 use super::{Layer, Viewport, marks, slab};
 use crate::app::art::{Art, Shape};
-use crate::app::language::BOLD;
+use crate::app::fonts::BOLD;
 use crate::app::theme::Theme;
 use crate::app::ui::Ui;
 
@@ -45,6 +46,23 @@ impl Decal {
             layer,
         )
     }
+
+    fn is_same_text(&self, other: &Self) -> bool {
+        let look = |decal: &Self| (decal.rect.height().round(), decal.color);
+        matches!(self.ink, Ink::Text(_)) && self.ink == other.ink && look(self) == look(other)
+    }
+
+    /// `index` is its place in its pool.
+    fn transform(&self, viewport: &Viewport, index: usize) -> Transform {
+        let order = if self.layer == Layer::Numbers {
+            0.0
+        } else {
+            1.0 - 1.0 / (1.0 + index as f32 / 256.0)
+        };
+        let (center, _) = viewport.placement(self.rect);
+        Transform::from_translation(center.extend(self.layer.depth(order)))
+            .with_rotation(Quat::from_rotation_z(-self.turn))
+    }
 }
 
 /// The entities of the last frame: sprites, then texts.
@@ -52,6 +70,7 @@ impl Decal {
 pub(super) struct Drawn {
     pools: [Vec<(Entity, Decal)>; 2],
     look: Option<(Vec2, f32, Rect, Theme)>,
+    line: PlayedLine,
 }
 
 pub(super) fn show_decals(world: &mut World, mut drawn: Local<Drawn>) {
@@ -60,7 +79,7 @@ pub(super) fn show_decals(world: &mut World, mut drawn: Local<Drawn>) {
     let mut decals = Vec::new();
     if viewport.is_visible() {
         decals.extend(slab::decals(&ui));
-        decals.extend(marks::decals(&ui));
+        decals.extend(marks::decals(&ui, &mut drawn.line));
     }
     let theme = world.resource::<Art>().theme;
     let look = Some((viewport.window, viewport.scale_factor, viewport.slab(), theme));
@@ -73,6 +92,12 @@ pub(super) fn show_decals(world: &mut World, mut drawn: Local<Drawn>) {
         for (index, decal) in decals.into_iter().enumerate() {
             match pool.get_mut(index) {
                 Some((_, old)) if *old == decal && !is_stale => continue,
+                // Laying out a text costs far more than moving it.
+                Some((entity, old)) if old.is_same_text(&decal) && !is_stale => {
+                    world.entity_mut(*entity).insert(decal.transform(&viewport, index));
+                    *old = decal;
+                    continue;
+                }
                 Some((_, old)) => *old = decal,
                 None => pool.push((world.spawn_empty().id(), decal)),
             }
@@ -82,11 +107,7 @@ pub(super) fn show_decals(world: &mut World, mut drawn: Local<Drawn>) {
 }
 
 fn draw(world: &mut World, viewport: &Viewport, (entity, decal): &(Entity, Decal), index: usize) {
-    let (center, size) = viewport.placement(decal.rect);
-    let order =
-        if decal.layer == Layer::Numbers { 0.0 } else { 1.0 - 1.0 / (1.0 + index as f32 / 256.0) };
-    let transform = Transform::from_translation(center.extend(decal.layer.depth(order)))
-        .with_rotation(Quat::from_rotation_z(-decal.turn));
+    let ((_, size), transform) = (viewport.placement(decal.rect), decal.transform(viewport, index));
     let mut image = |shape: Shape, pixels: UVec2| {
         world.resource_scope(|world, mut art: Mut<Art>| {
             art.image(&mut world.resource_mut(), shape, pixels)
@@ -105,7 +126,9 @@ fn draw(world: &mut World, viewport: &Viewport, (entity, decal): &(Entity, Decal
             Sprite { image: image(Shape::Wood, WOOD_PIXELS), rect, ..plain }
         }
         Ink::Text(text) => {
-            let font = TextFont { font: BOLD.into(), font_size: FontSize::Px(size.y), ..default() };
+            // Rounded, as every size that differs at all has its own atlas.
+            let font_size = FontSize::Px(decal.rect.height().round() / viewport.scale_factor);
+            let font = TextFont { font: BOLD.into(), font_size, ..default() };
             let text = (Text2d::new(text.clone()), font, TextColor(decal.color));
             world.entity_mut(*entity).insert((text, transform));
             return;

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::coach_marks::PlayedLine;
 use super::decals::{Decal, Ink};
 use super::{Layer, Viewport};
 use crate::app::art::{PIECE_SPAN, Shape, is_tic_tac_toe};
@@ -29,7 +30,7 @@ pub(super) struct Marker<'a> {
     decals: Vec<Decal>,
 }
 
-pub(super) fn decals(ui: &Ui) -> Vec<Decal> {
+pub(super) fn decals(ui: &Ui, played: &mut PlayedLine) -> Vec<Decal> {
     let (board, viewport) = (ui.board(), ui.get::<Viewport>());
     let in_cells = is_tic_tac_toe(board.rules());
     let mut marker = Marker { ui, board, viewport, in_cells, decals: Vec::new() };
@@ -38,7 +39,7 @@ pub(super) fn decals(ui: &Ui) -> Vec<Decal> {
         let has_numbers = line.is_empty() && marker.numbers();
         marker.last_move(has_numbers);
         if !line.is_empty() {
-            marker.line(line);
+            marker.line(played.of(board, line));
             return marker.decals;
         }
         marker.outcome(board.game().outcome(), has_numbers);
@@ -181,7 +182,7 @@ impl Marker<'_> {
     }
 
     fn fouls(&mut self) {
-        for &point in &self.ui.get::<Insight>().fouls {
+        for &point in &self.ui.get::<Insight>().marks.fouls {
             self.mark(Shape::Cross, point, 0.5, self.ui.colors.mark);
         }
     }
