@@ -1,7 +1,8 @@
-//! Measures the window: `cargo run --release --example measure [-- empty-window]`.
+//! Measures the window: `cargo run --release --example measure [-- soak|empty-window]`.
 //!
 //! With no argument it times Wuzi's own systems, headless, on 100×100 with 5,000 stones and in a
-//! list of 10,000 games. `empty-window` opens a bare Bevy window to compare memory with.
+//! list of 10,000 games. `soak` follows memory and entities through 1,000 restarts and 200 computer
+//! games. `empty-window` opens a bare Bevy window to compare memory with.
 
 use std::error::Error;
 use std::fs;
@@ -14,6 +15,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::winit::WinitSettings;
 use wuzi::app::{Headless, Launch, Opening};
+use wuzi::engine::Level;
 use wuzi::gomocup::Who;
 use wuzi::record::{self, Format, NodeId, Opened, Record};
 use wuzi::rules::{ByColor, Color as Side, Game, Point, Rule, Rules, Size};
@@ -21,10 +23,18 @@ use wuzi::rules::{ByColor, Color as Side, Game, Point, Rule, Rules, Size};
 const FRAMES: usize = 200;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    if std::env::args().nth(1).is_some_and(|argument| argument == "empty-window") {
-        empty_window();
-        return Ok(());
+    match std::env::args().nth(1).as_deref() {
+        None => frames(),
+        Some("soak") => soak(),
+        Some("empty-window") => {
+            empty_window();
+            Ok(())
+        }
+        Some(other) => Err(format!("{other} is neither soak nor empty-window").into()),
     }
+}
+
+fn frames() -> Result<(), Box<dyn Error>> {
     println!("{:<44}{:>10}{:>10}", "Own systems in a frame", "median", "95%");
     crowded_board()?;
     renju_lattice()?;
@@ -146,5 +156,47 @@ fn long_list() -> Result<(), Box<dyn Error>> {
     app.queue_pointer(row.center());
     report("My games, 10,000 games: scrolling", &mut app, |app, _| scroll(app, -1.0));
     println!("  the list opened in {} ms", opening.as_millis());
+    Ok(())
+}
+
+fn soak() -> Result<(), Box<dyn Error>> {
+    let home = tempfile::tempdir()?;
+    let start = |who: Who| {
+        let opening =
+            Opening::Game { rules: Rules::GOMOKU, seats: ByColor::from_fn(|_| who.clone()) };
+        Headless::new(Launch {
+            home: Some(home.path().into()),
+            seed: Some(1),
+            opening,
+            ..default()
+        })
+    };
+    let report = |name: String, app: &mut Headless| {
+        let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+        let heap =
+            status.lines().find_map(|line| line.strip_prefix("RssAnon:")).unwrap_or("unknown");
+        let (entities, images) = (app.entity_count(), app.image_bytes() >> 10);
+        println!("{name:<20}{entities:>6} entities{images:>7} KiB of images, heap {}", heap.trim());
+    };
+    let mut app = start(Who::Human);
+    for restart in 1..=1000 {
+        app.keys("z ArrowUp Space");
+        app.keys("q");
+        if restart % 200 == 0 {
+            report(format!("{restart} restarts"), &mut app);
+        }
+    }
+    drop(app);
+    let mut app = start(Who::Level(Level::Novice));
+    for game in 1..=200 {
+        while !app.is_game_over() {
+            app.skip(Duration::from_millis(500));
+        }
+        app.keys("y p");
+        if game % 40 == 0 {
+            report(format!("{game} computer games"), &mut app);
+        }
+        app.keys("p");
+    }
     Ok(())
 }

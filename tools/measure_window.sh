@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# The real window's memory and idle processor use, beside an empty Bevy window's. Linux only.
-# Needs a display and xdotool, after `cargo build --release --bins --examples`.
+# The real window's first frame, memory and idle processor use, beside an empty Bevy window's.
+# Needs Xvfb as the display, xdotool and ImageMagick, after `cargo build --release --bins --examples`.
 set -euo pipefail
 release=${CARGO_TARGET_DIR:-target}/release
 seconds=${1:-60}
@@ -9,13 +9,19 @@ export WUZI_HOME
 trap 'rm -rf "$WUZI_HOME"' EXIT
 
 ticks() { awk '{ print $14 + $15 }' "/proc/$1/stat"; }
+now() { date +%s%3N; }
+is_dark() { [ "$(import -window root -crop 1x1+5+5 -format '%[max]' info:)" = 0 ]; }
 
 # Starts a program, presses some keys in it, and then leaves it alone.
 measure() {
   local name=$1 keys=$2
   shift 2
+  local start
+  start=$(now)
   "$@" >/dev/null 2>&1 &
   local pid=$!
+  while is_dark; do sleep 0.05; done
+  local first=$(($(now) - start))
   xdotool windowfocus --sync "$(xdotool search --sync --onlyvisible --pid "$pid" --name . | tail -n 1)"
   sleep 3
   # shellcheck disable=SC2086
@@ -24,9 +30,10 @@ measure() {
   local before
   before=$(ticks "$pid")
   sleep "$seconds"
-  awk -v name="$name" -v used=$(($(ticks "$pid") - before)) -v all=$((seconds * $(getconf CLK_TCK))) \
-    '/VmRSS/ { printf "%-28s %4.0f MiB %6.2f%% of a core\n", name, $2 / 1024, 100 * used / all }' "/proc/$pid/status"
+  awk -v name="$name" -v first="$first" -v used=$(($(ticks "$pid") - before)) -v all=$((seconds * $(getconf CLK_TCK))) \
+    '/VmRSS/ { printf "%-24s %5d ms %4.0f MiB %6.2f%% of a core\n", name, first, $2 / 1024, 100 * used / all }' "/proc/$pid/status"
   kill "$pid"
+  wait "$pid" || true
 }
 
 measure "An empty Bevy window" "z" "$release/examples/measure" empty-window

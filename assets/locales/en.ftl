@@ -123,6 +123,8 @@ clock-total = Total time
 clock-seconds = Seconds for each move
 clock-minutes = Minutes each
 clock-increment = Seconds added after each move
+decrease = Decrease
+increase = Increase
 number-out-of-range = Type a whole number from { $min } to { $max }.
 control-per-move = { $seconds } s a move
 control-total = { $time } + { $increment } s
@@ -270,6 +272,14 @@ move-of = Move { $n } of { $total }
 game-of = Game { $n } of { $total }
 variation-of = Variation { $n } of { $total }
 in-variation = In a variation
+step-first = First position
+step-previous = Previous move
+step-next = Next move
+step-last = Last position
+game-before = Previous game
+game-after = Next game
+variation-before = Previous variation
+variation-after = Next variation
 main-line = Main line
 numbers = Numbers
 play-on = Play from here
@@ -341,6 +351,8 @@ cannot-open = { $file } does not open: { $cause }
 cannot-save = { $file } was not saved: { $cause }
 store-unwritable = { $file } cannot be saved: { $cause }
     You can play on, and Wuzi tries again at each move.
+store-occupied = Wuzi is already running in another window.
+    You can play here too: each move is saved in My games. Settings and progress are saved only by the first window.
 store-set-aside = { $file } cannot be read: { $cause }
     It is kept beside its old place, as { $aside }.
 store-left-alone = { $file } cannot be read: { $cause }

@@ -123,6 +123,8 @@ clock-total = 总时间
 clock-seconds = 每步秒数
 clock-minutes = 每方分钟数
 clock-increment = 每步加秒
+decrease = 减少
+increase = 增加
 number-out-of-range = 请输入 { $min } 到 { $max } 之间的整数。
 control-per-move = 每步 { $seconds } 秒
 control-total = { $time } 加 { $increment } 秒
@@ -270,6 +272,14 @@ move-of = 第 { $n } 手，共 { $total } 手
 game-of = 第 { $n } 局，共 { $total } 局
 variation-of = 变化 { $n } / { $total }
 in-variation = 正在变化中
+step-first = 回到开始
+step-previous = 上一手
+step-next = 下一手
+step-last = 跳到最后
+game-before = 上一局
+game-after = 下一局
+variation-before = 上一个变化
+variation-after = 下一个变化
 main-line = 回主线
 numbers = 手数
 play-on = 从这里接着下
@@ -335,6 +345,8 @@ cannot-open = 无法打开 { $file }：{ $cause }
 cannot-save = 未能保存 { $file }：{ $cause }
 store-unwritable = 无法保存 { $file }：{ $cause }
     你可以继续下，每下一手都会再试一次。
+store-occupied = Wuzi 已经在另一个窗口中运行。
+    这里也可以下棋，每一手都会存入“我的对局”。设置和战绩只由第一个窗口保存。
 store-set-aside = 无法读取 { $file }：{ $cause }
     它已改名为 { $aside }，仍留在原来的文件夹里。
 store-left-alone = 无法读取 { $file }：{ $cause }

@@ -2,13 +2,18 @@
 //!
 //! A move travels one way: input or computer → turn → [`Board`] → win → view.
 
+mod announce;
 mod art;
 mod board;
+mod clipboard;
 mod coaching;
+#[cfg(windows)]
+mod console;
 mod draw_offer;
 mod files;
 mod fonts;
 mod headless;
+mod icon;
 mod input;
 mod job;
 mod language;
@@ -67,17 +72,12 @@ fn assemble(app: &mut App, launch: Launch) {
     use {FrameSystems as Frame, StepSystems as Logic};
     app.configure_sets(Step, (Logic::Input, Logic::Turn, Logic::Win, Logic::React).chain())
         .configure_sets(Update, (Frame::Time, Frame::Steps, Frame::Camera, Frame::View).chain());
-    // These systems take microseconds: handing them to other threads would cost more.
-    for label in [Step.intern(), Update.intern()] {
-        app.edit_schedule(label, |schedule| {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        });
-    }
     app.insert_resource(launch).add_plugins((
         (time::plugin, notice::plugin, storage::plugin, settings::plugin, language::plugin),
         (input::plugin, turn::plugin, win::plugin, coaching::plugin, files::plugin, sound::plugin),
         (
             draw_offer::plugin,
+            announce::plugin,
             fonts::plugin,
             art::plugin,
             view::plugin,
@@ -86,4 +86,10 @@ fn assemble(app: &mut App, launch: Launch) {
             launch::plugin,
         ),
     ));
+    // Systems take microseconds, Bevy's as well as these: handing them to other threads costs more.
+    for part in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
 }

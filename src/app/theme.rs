@@ -48,7 +48,7 @@ static WOOD: Palette = Palette {
     edge: Color::NONE,
     text: rgb(0xf1ebdd),
     muted: rgb(0xa3abb2),
-    accent: rgb(0xd5432a),
+    accent: rgb(0xcf3f27),
     on_accent: rgb(0xfffaf0),
     warning: rgb(0xf5c26b),
     board: rgb(0xe2b76e),
@@ -113,6 +113,27 @@ impl Theme {
             Self::Wood => "theme-wood",
             Self::Lake => "theme-lake",
             Self::HighContrast => "theme-high-contrast",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::color::Luminance;
+
+    use super::*;
+
+    #[test]
+    fn text_has_the_contrast_that_wcag_asks_for() {
+        for theme in Theme::ALL {
+            let p = theme.palette();
+            let on_panels = [p.text, p.muted, p.warning]
+                .into_iter()
+                .flat_map(|ink| [p.background, p.card, p.button].map(|ground| (ink, ground)));
+            for (ink, ground) in on_panels.chain([(p.on_accent, p.accent), (p.ink, p.board)]) {
+                let [a, b] = [ink, ground].map(|color| color.luminance() + 0.05);
+                assert!(a.max(b) / a.min(b) >= 4.5, "{theme:?}: {ink:?} on {ground:?}");
+            }
         }
     }
 }

@@ -30,6 +30,8 @@ pub enum WindowError {
 
 /// Plays until the window is closed.
 pub fn run(launch: Launch) -> Result<(), WindowError> {
+    #[cfg(windows)]
+    super::console::close_if_own();
     let mut app = App::new();
     add_platform(&mut app)?;
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
@@ -38,7 +40,8 @@ pub fn run(launch: Launch) -> Result<(), WindowError> {
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .insert_resource(Waker::new(move || proxy.send_event(WinitUserEvent::WakeUp).is_ok()))
         .insert_resource(Speaker::open())
-        .insert_resource(NativeDialogs);
+        .insert_resource(NativeDialogs)
+        .add_plugins(super::icon::plugin);
     super::assemble(&mut app, launch);
     app.run();
     Ok(())
@@ -60,6 +63,7 @@ pub(super) fn bevy_plugins() -> PluginGroupBuilder {
     let graphics = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions::with_num_threads(1) })
         // A sleeping window cannot come back for a pipeline, or a frame, that was not ready.
         .set(RenderPlugin {
             render_creation: graphics.into(),

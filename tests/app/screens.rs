@@ -3,6 +3,7 @@
 use wuzi::rules::Rule;
 
 use crate::table::{BLACK_WINS, Table};
+use crate::tour;
 
 #[test]
 fn the_start_screen_states_the_rules_and_ignores_stray_keys() {
@@ -57,104 +58,36 @@ fn menus_work_by_keyboard_alone() {
     assert!(table.has_quit());
 }
 
-/// Each step is `#id` to click, `@point` to play, or keys.
-const TOUR: &[&str] = &[
-    "#rules",
-    "#page/1",
-    "#page/2",
-    "#page/3",
-    "#page/4",
-    "Escape",
-    "#progress",
-    "Escape",
-    "#settings",
-    "#theme/1",
-    "#theme/2",
-    "#change-keys",
-    "#bind/undo",
-    "w",
-    "Escape",
-    "Escape",
-    "Escape",
-    "#puzzles",
-    "#lesson/9",
-    "Escape",
-    "#puzzle/0",
-    "Escape",
-    "Escape",
-    "#play-computer",
-    "#level/0",
-    "#level/1",
-    "#level/3",
-    "#level/4",
-    "#level/5",
-    "#game/0",
-    "#game/2",
-    "#line/0",
-    "#level/1",
-    "#opponent/2",
-    "#opponent/1",
-    "#more",
-    "#strict/1",
-    "#swap2/1",
-    "#clock/1",
-    "#clock/2",
-    "Escape",
-    "Enter",
-    "@h8",
-    "@h9",
-    "@j10",
-    "#swap2-add-two",
-    "@c3",
-    "@c12",
-    "#swap2-black",
-    "Enter",
-    "Enter",
-    "q",
-    "Escape",
-    "#offer-draw",
-    "y",
-    "Escape",
-    "#set-up-position",
-    "@h8",
-    "#play-on",
-    "Escape",
-    "Escape",
-    "#save-as",
-    "Escape",
-    "Escape",
-    "#my-games",
-];
-
 #[test]
-fn no_screen_is_clipped_or_lacks_a_message_in_either_language() {
+fn no_screen_is_clipped_or_lacks_a_message_or_a_spoken_name_in_either_language() {
     let mut clipped = Vec::new();
-    for (language, width, height) in
-        [("en", 800.0, 600.0), ("zh", 800.0, 600.0), ("en", 3840.0, 2160.0)]
-    {
-        let mut table = Table::start();
+    for (language, theme, width, height) in [
+        ("en", "wood", 800.0, 600.0),
+        ("zh", "high-contrast", 800.0, 600.0),
+        ("en", "lake", 3840.0, 2160.0),
+    ] {
+        let settings = format!("theme = '{theme}'");
+        let mut table = Table::with_files(&[("settings.toml", settings.as_bytes())]);
         table.resize(width, height, 1.0);
         table.click(&format!("language/{language}"));
-        let mut check = |table: &mut Table, step: &str| {
-            table.frames(1);
-            let texts = table.clipped_texts().into_iter();
+        tour::walk(&mut table, |app, step| {
+            let texts = app.clipped_texts().into_iter().chain(app.unnamed_controls());
             clipped.extend(texts.map(|text| format!("{language} {width}, after {step}: {text}")));
-        };
-        table.click("two-players");
-        table.keys("Enter");
-        table.play(BLACK_WINS);
-        table.wait_until(|app| app.rect("graph").is_some());
-        check(&mut table, "the review");
-        for step in ["#show-me", "#analyse", "Escape", "#start-screen"].iter().chain(TOUR) {
-            match step.split_at(1) {
-                ("#", id) => table.click(id),
-                ("@", point) => table.play(point),
-                _ => table.keys(step),
-            }
-            check(&mut table, step);
-        }
-        table.wait_until(|app| app.rect("game/0").is_some());
-        check(&mut table, "the list of games");
+        });
     }
     assert!(clipped.is_empty(), "{clipped:#?}");
+}
+
+#[test]
+fn a_screen_reader_hears_the_focus_each_move_a_refusal_and_the_result() {
+    let mut table = Table::start();
+    table.keys("ArrowDown ArrowDown ArrowRight");
+    assert_eq!(table.focused_name(), Some("Two players"));
+    table.keys("Enter Enter");
+    table.play("h8");
+    assert_eq!(table.announcement(), "Black played H8. White to move.");
+    table.play("h8");
+    assert_eq!(Some(table.announcement()), table.text_of("note"));
+    table.play(&BLACK_WINS[3..]);
+    assert_eq!(table.announcement(), "Black played L8. Black wins.");
 }

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use wuzi::record::{self, Defaults};
+
 use crate::table::{BLACK_WINS, Table};
 
 #[test]
@@ -129,4 +131,56 @@ fn the_first_versions_settings_and_progress_open_whole() {
     for line in stored.lines() {
         assert!(rewritten.lines().any(|kept| kept == line), "{line} was lost");
     }
+}
+
+/// The number of moves of each game in My games, in ascending order.
+fn filed_lengths(table: &Table) -> Vec<usize> {
+    let files = fs::read_dir(table.path("games")).unwrap().map(|file| file.unwrap().path());
+    let games = files.map(|path| record::read_file(&path, Defaults::default()).unwrap().games);
+    let mut lengths: Vec<usize> = games.map(|games| games[0].main_moves().count()).collect();
+    lengths.sort();
+    lengths
+}
+
+#[test]
+fn a_second_copy_says_so_and_keeps_its_games_without_touching_the_firsts() {
+    let mut first = Table::set_up("opponent = 'human'");
+    first.play("h8 i9");
+    first.keys("q u");
+    let settings = fs::read(first.path("settings.toml")).unwrap();
+    let mut second = first.second_copy();
+    second.shows("already running");
+    second.keys("Enter");
+    assert!(second.rect("continue").is_none());
+    second.keys("y m");
+    second.play("a1");
+    assert_eq!(filed_lengths(&second), [1, 2]);
+
+    // Even the game that the first is playing: the second goes on in a copy of it.
+    second.keys("Escape");
+    second.click("my-games");
+    second.wait_for("2 moves");
+    second.click("resume/1");
+    second.play("c3 c4 c5");
+    assert_eq!(filed_lengths(&second), [1, 2, 5]);
+    assert_eq!(first.moves(), "h8 i9");
+    assert_eq!(fs::read(first.path("settings.toml")).unwrap(), settings);
+    drop(second);
+    assert!(first.reopened().rect("continue").is_some());
+}
+
+#[test]
+fn a_game_that_cannot_be_filed_is_not_written_over_and_is_filed_once_it_can_be() {
+    let mut table = Table::two_players();
+    table.play("h8 i9 j10");
+    fs::write(table.path("games"), "in the way").unwrap();
+    table.keys("q");
+    table.wait_for("cannot be saved");
+    table.keys("Enter");
+    table.play("a1");
+    assert_eq!(table.saved().main_moves().count(), 3);
+    assert!(!table.text().contains("cannot be saved"), "one message is enough");
+    fs::remove_file(table.path("games")).unwrap();
+    table.play("b2");
+    assert_eq!((table.moves(), filed_lengths(&table)), ("a1 b2".into(), vec![3]));
 }

@@ -2,6 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use tempfile::TempDir;
 use wuzi::app::{Headless, Language, Launch, Opening};
@@ -10,7 +11,7 @@ use wuzi::rules::{ByColor, Color, Point, Rule, Rules};
 
 pub struct Table {
     app: Headless,
-    home: TempDir,
+    home: Rc<TempDir>,
 }
 
 /// Black wins along the eighth row.
@@ -67,7 +68,14 @@ impl Table {
         Self::open(home, Opening::StartScreen)
     }
 
-    fn open(home: TempDir, opening: Opening) -> Self {
+    /// Another copy of the app, running on the same folder.
+    pub fn second_copy(&self) -> Self {
+        self.flush();
+        Self::open(self.home.clone(), Opening::StartScreen)
+    }
+
+    fn open(home: impl Into<Rc<TempDir>>, opening: Opening) -> Self {
+        let home = home.into();
         let (folder, language) = (Some(home.path().into()), Some(Language::En));
         Self { app: Headless::new(Launch { home: folder, language, seed: Some(1), opening }), home }
     }

@@ -111,3 +111,19 @@ fn fouls_on_a_crowded_board_are_marked_for_the_position_shown_and_no_other() {
     table.keys("r r");
     table.wait_until(|app| app.foul_marks() == [foul]);
 }
+
+#[test]
+fn computer_games_leave_no_entities_behind() {
+    let mut table = Table::game("3", "novice", "novice");
+    let mut count = || {
+        while !table.is_game_over() {
+            table.skip(Duration::from_millis(500));
+        }
+        table.keys("y p");
+        let count = (table.game().stone_count(), table.entity_count());
+        table.keys("p");
+        count
+    };
+    let first = count();
+    assert!((0..5).all(|_| count() == first));
+}

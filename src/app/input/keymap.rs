@@ -1,17 +1,15 @@
-//! What each key does, on any keyboard layout, and what to call it.
+//! What each key does, on any keyboard layout.
 //!
 //! Players' keys go by position, so that they keep their shape on every layout. Shortcuts go by
 //! letter, unless that letter lies on a player's key; then they too go by position.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
-use bevy::reflect::enums::DynamicEnum;
-use bevy::reflect::{FromReflect, Typed};
 use serde::{Deserialize, Serialize};
 
-use crate::app::language::{Words, t};
+use super::key_names::{key_name, key_named};
 use crate::rules::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -226,7 +224,7 @@ impl Keymap {
         Ok(())
     }
 
-    fn action(&self, key: KeyCode) -> Option<Action> {
+    pub(super) fn action(&self, key: KeyCode) -> Option<Action> {
         self.0.iter().position(|&bound| bound == key).map(|index| ACTIONS[index].0)
     }
 }
@@ -253,65 +251,4 @@ impl TryFrom<BTreeMap<String, String>> for Keymap {
             None => Ok(map),
         }
     }
-}
-
-fn short_name(variant: &str) -> &str {
-    variant.strip_prefix("Key").or(variant.strip_prefix("Digit")).unwrap_or(variant)
-}
-
-/// A key's name in the settings: `W`, `0`, `Space`, `ArrowUp`.
-fn key_name(key: KeyCode) -> String {
-    short_name(&format!("{key:?}")).into()
-}
-
-pub fn key_named(name: &str) -> Option<KeyCode> {
-    let variants = KeyCode::type_info().as_enum().ok()?.variant_names();
-    let variant = variants.iter().find(|&&v| short_name(v).eq_ignore_ascii_case(name));
-    let variant = variant.filter(|&&variant| variant != "Unidentified")?;
-    KeyCode::from_reflect(&DynamicEnum::new(*variant, ()))
-}
-
-/// The letters on this keyboard. No platform tells them in advance, so they are learnt from use.
-#[derive(Resource, Default)]
-pub struct KeyNames(HashMap<KeyCode, KeyCode>);
-
-impl KeyNames {
-    pub(super) fn learn(&mut self, press: &KeyPress) {
-        if press.symbol.is_some_and(|symbol| symbol.is_ascii_alphabetic()) {
-            self.0.insert(press.code, press.by_symbol());
-            // The common layouts differ by pairs of keys that have changed places.
-            self.0.entry(press.by_symbol()).or_insert(press.code);
-        }
-    }
-
-    /// What to show for an action's key.
-    pub fn label(&self, words: &Words, map: &Keymap, action: Action) -> String {
-        let key = map.key(action);
-        let lies_on_players_key = self.0.iter().any(|(&position, &letter)| {
-            letter == key && matches!(map.action(position), Some(Action::Player(..)))
-        });
-        let by_position = matches!(action, Action::Player(..)) || lies_on_players_key;
-        key_label(words, *self.0.get(&key).filter(|_| by_position).unwrap_or(&key))
-    }
-}
-
-pub fn key_label(words: &Words, key: KeyCode) -> String {
-    let label = match key {
-        KeyCode::Space => return t!(words, "key-space"),
-        KeyCode::ArrowUp => "↑",
-        KeyCode::ArrowLeft => "←",
-        KeyCode::ArrowDown => "↓",
-        KeyCode::ArrowRight => "→",
-        KeyCode::Escape => "Esc",
-        KeyCode::Equal => "+",
-        KeyCode::Minus => "−",
-        KeyCode::Comma => ",",
-        KeyCode::Period => ".",
-        KeyCode::Slash => "/",
-        KeyCode::Semicolon => ";",
-        KeyCode::BracketLeft => "[",
-        KeyCode::BracketRight => "]",
-        other => return key_name(other).replace("Numpad", "Num "),
-    };
-    label.into()
 }

@@ -4,6 +4,7 @@
 //! event takes it, so nothing reacts twice.
 
 pub mod cursors;
+pub mod key_names;
 pub mod keymap;
 pub mod mouse;
 pub mod typed;
@@ -16,7 +17,8 @@ use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent};
 
-use self::keymap::{KeyNames, KeyPress, Modifiers};
+use self::key_names::KeyNames;
+use self::keymap::{KeyPress, Modifiers};
 use super::{FrameSystems, Step, StepSystems, files, screens, ui};
 
 /// How far a touchpad scrolls for one notch of a wheel, in pixels.

@@ -89,6 +89,13 @@ pub fn move_name(words: &Words, size: Size, played: Move) -> String {
     played.point.map_or_else(|| t!(words, "pass"), |point| size.point_name(point))
 }
 
+/// "White played K7".
+pub fn last_move(words: &Words, board: &Board) -> Option<String> {
+    let (rules, last) = (board.rules(), *board.game().moves().last()?);
+    let (side, point) = (side(words, rules, last.color), move_name(words, rules.size(), last));
+    Some(t!(words, "played", side = side, point = point))
+}
+
 pub fn foul(words: &Words, foul: Foul) -> String {
     match foul {
         Foul::DoubleThree => t!(words, "foul-double-three"),

@@ -104,15 +104,18 @@ fn number(
         value.saturating_sub(stride(value.saturating_sub(1))),
         value.saturating_add(stride(value)),
     );
-    let step = |label: &str, to: u32| {
+    let step = |label: &str, spoken: &str, to: u32| {
         let to = to.clamp(least, most);
         ui.labelled(format!("{id}{label}"), label.into())
+            .spoken(spoken)
             .enabled(to != value)
             .on(move |w| set(w, to))
             .width(46.0)
     };
-    let row =
-        El::row(4.0).child(step("−", less)).child(ui.field(field).grow(1.0)).child(step("+", more));
+    let row = El::row(4.0)
+        .child(step("−", "decrease", less))
+        .child(ui.field(field).grow(1.0))
+        .child(step("+", "increase", more));
     ui.section(id, row).child(ui.refusal(id))
 }
 

@@ -97,14 +97,6 @@ pub(super) fn status(ui: &Ui, title: String, detail: String) -> El {
         .child(ui.text(detail, 15.5).color(ui.colors.muted))
 }
 
-/// "White played K7".
-pub(super) fn last_move(ui: &Ui) -> Option<String> {
-    let (board, rules) = (ui.board(), ui.board().rules());
-    let last = *board.game().moves().last()?;
-    let side = phrases::side(ui, rules, last.color);
-    Some(t!(ui, "played", side = side, point = phrases::move_name(ui, rules.size(), last)))
-}
-
 /// The note of the moment, and the field for a typed move. They go under the move list.
 pub(super) fn messages(ui: &Ui) -> Vec<El> {
     let note = ui.get::<Notices>().note().map(|note| self::note(ui, note));
@@ -132,10 +124,9 @@ pub(super) fn open_menu(world: &mut World) {
 pub(super) fn footer(ui: &Ui) -> El {
     let (rules, is_on) = (ui.board().rules(), ui.settings().sound);
     let summary = format!("{} · {}", phrases::game_name(ui, rules), phrases::size(rules.size()));
-    let mute = ui.labelled_link("mute", String::new()).quiet_key(Shortcut::Bound(Action::Mute));
-    let mute = mute
-        .icon(Shape::Speaker { is_on }, t!(ui, "action-mute"))
-        .on(|w| settings_mut(w).sound ^= true);
+    let mute =
+        ui.labelled_link("mute", t!(ui, "action-mute")).quiet_key(Shortcut::Bound(Action::Mute));
+    let mute = mute.icon(Shape::Speaker { is_on }).on(|w| settings_mut(w).sound ^= true);
     El::row(2.0)
         .child(
             El::row(0.0).grow(1.0).clipped().padding(4.0, 0.0).child(ui.caption(summary).no_wrap()),
@@ -153,7 +144,7 @@ fn zoom_controls(ui: &Ui) -> Vec<El> {
     let (viewport, size) = (ui.get::<Viewport>(), ui.board().rules().size());
     let has_buttons = viewport.is_cropped() || size.width().max(size.height()) > 20;
     let control = |action: Action, label: String, handler: fn(&mut World)| {
-        let button = ui.labelled(action.name(), label);
+        let button = ui.labelled(action.name(), label).spoken(&format!("action-{}", action.name()));
         match (has_buttons, action) {
             (false, _) => El::shortcut(Shortcut::Bound(action), handler),
             (true, Action::Fit) => button.small().bound(action).on(handler),

@@ -77,7 +77,7 @@ fn status(ui: &Ui) -> El {
     } else {
         t!(ui, "thinking") + &".".repeat(1 + beats(ui) % 3)
     };
-    let detail = panel::last_move(ui).unwrap_or_else(|| phrases::goal(ui, board.rules()));
+    let detail = phrases::last_move(ui, board).unwrap_or_else(|| phrases::goal(ui, board.rules()));
     El::row(GAP)
         .padding(0.0, 8.0)
         .child(panel::status(ui, title, detail))

@@ -89,7 +89,7 @@ fn state(ui: &Ui, solving: &Solving, puzzle: &Puzzle) -> El {
             (t!(ui, "not-yet"), detail, Some(undo))
         }
         _ if !board.awaits_stone() => (t!(ui, "thinking"), String::new(), None),
-        _ => match panel::last_move(ui) {
+        _ => match phrases::last_move(ui, ui.board()) {
             Some(reply) => (t!(ui, "right-so-far"), reply, None),
             None => (t!(ui, "your-move"), String::new(), None),
         },

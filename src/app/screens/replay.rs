@@ -70,7 +70,8 @@ fn header(ui: &Ui, board: &Board) -> El {
         Some(finish) => (phrases::verdict(ui, board, finish), phrases::manner(ui, board, finish)),
         None => (
             t!(ui, "move-of", n = played, total = total),
-            panel::last_move(ui).map_or(to_move.clone(), |last| format!("{last} · {to_move}")),
+            phrases::last_move(ui, board)
+                .map_or(to_move.clone(), |last| format!("{last} · {to_move}")),
         ),
     };
     let (games, index) = board.file();
@@ -111,8 +112,8 @@ fn stepper(
 ) -> El {
     let buttons = handlers.into_iter().enumerate().map(|(way, handler)| {
         let arrows = if keys.is_some() { ["↑", "↓"] } else { ["‹", "›"] };
-        let button =
-            ui.labelled(format!("{id}-{}", ["before", "after"][way]), arrows[way].into()).small();
+        let id = format!("{id}-{}", ["before", "after"][way]);
+        let button = ui.labelled(&id, arrows[way].into()).spoken(&id).small();
         let button = keys
             .into_iter()
             .fold(button, |button, keys| button.quiet_key(Shortcut::Key(keys[way])));
@@ -167,8 +168,8 @@ fn comment(ui: &Ui, board: &Board) -> Option<El> {
 fn steps(ui: &Ui, board: &Board) -> El {
     let (at, last) = (board.depth(), board.last_depth());
     let step = |id: &str, label: &str, to: usize, keys: &[Shortcut]| {
-        let button =
-            keys.iter().fold(ui.labelled(id, label.into()), |button, &key| button.quiet_key(key));
+        let button = ui.labelled(id, label.into()).spoken(&format!("step-{id}"));
+        let button = keys.iter().fold(button, |button, &key| button.quiet_key(key));
         let press = request(Request::GoTo(to));
         // At either end the key still belongs to the button, and does not move the focus.
         let button = button.enabled(to != at).on(press).height(34.0);

@@ -1,11 +1,12 @@
 //! Keeps `current.wuzi` up to date, and files each game in My games when it ends or is replaced.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
 
-use super::{Cause, Storage};
+use super::{Cause, Role, Storage};
 use crate::app::board::{Board, Mode};
 use crate::app::turn::Attention;
 use crate::app::{Step, StepSystems};
@@ -14,14 +15,17 @@ use crate::record::{self, Defaults, NodeId, Record};
 const CURRENT: &str = "current.wuzi";
 
 pub(super) fn plugin(app: &mut App) {
-    let record = app.world_mut().resource_mut::<Storage>().load(CURRENT, |path| {
+    let read = |path: &Path| {
         let mut opened = record::read_file(path, Defaults::default()).map_err(Cause::Record)?;
         // Going on from a part of the game would write over the rest of it.
         match opened.warnings.first() {
             Some(warning) => Err(Cause::Other(warning.to_string())),
             None => Ok(opened.games.swap_remove(0)),
         }
-    });
+    };
+    let mut storage = app.world_mut().resource_mut::<Storage>();
+    // The game in the file is the other copy's, which may be playing it now.
+    let record = if storage.tenancy.is_guest() { None } else { storage.load(CURRENT, read) };
     let is_over = record.as_ref().is_some_and(|record| record.result().is_some());
     let record = record.map(Arc::new);
     app.insert_resource(LastGame { record, is_over, is_filed: is_over, saved: default() })
@@ -66,10 +70,11 @@ impl LastGame {
         let record = Arc::new(board.record().clone());
         (self.record, self.is_filed) = (Some(record.clone()), false);
         self.is_over = board.finish().is_some();
-        if self.is_over {
+        // A guest has no current file, so My games is where its game is safe.
+        if self.is_over || storage.tenancy.is_guest() {
             self.file(storage);
         }
-        storage.write_record(storage.home.join(CURRENT), record);
+        storage.write_record(storage.home.join(CURRENT), Role::Current, record);
     }
 }
 

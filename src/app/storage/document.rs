@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
-use super::{Cause, Storage};
+use super::{Cause, Role, Storage};
 use crate::app::FrameSystems;
 use crate::record;
 
@@ -37,7 +37,11 @@ pub fn keep<D: Document>(app: &mut App) {
         if document.is_changed() && *document != saved {
             saved.clone_from(&document);
             let copy = saved.clone();
-            storage.write(storage.home.join(D::FILE), Box::new(move || print(&copy)));
+            storage.write(
+                storage.home.join(D::FILE),
+                Role::Document,
+                Box::new(move || print(&copy)),
+            );
         }
     };
     app.insert_resource(document).add_systems(Update, save.in_set(FrameSystems::View));

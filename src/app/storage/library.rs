@@ -10,7 +10,7 @@ use std::{fs, io};
 use bevy::prelude::*;
 use jiff::Timestamp;
 
-use super::Storage;
+use super::{Role, Storage};
 use crate::app::board::Board;
 use crate::app::job::Job;
 use crate::app::time::Waker;
@@ -31,9 +31,10 @@ impl Storage {
 
     /// A game's file is named after the moment that it began, so it has one however often it is filed.
     pub fn file_game(&self, record: Arc<Record>) {
+        let record = self.tenancy.own(record);
         let began = record.info.id.and_then(|id| Timestamp::from_microsecond(id as i64).ok());
         let name = began.unwrap_or_else(Timestamp::now).strftime("%Y%m%d-%H%M%S-%6f.wuzi");
-        self.write_record(self.games_folder().join(name.to_string()), record);
+        self.write_record(self.games_folder().join(name.to_string()), Role::Filing, record);
     }
 }
 

@@ -3,6 +3,8 @@
 mod autosave;
 mod document;
 mod library;
+mod tenancy;
+mod writer;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -10,14 +12,16 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
 use std::{env, fs, io, slice, thread};
 
-use atomic_write_file::AtomicWriteFile;
 use bevy::prelude::*;
 use directories::ProjectDirs;
 
 pub use autosave::LastGame;
 pub use document::{Document, keep};
 pub use library::{Entry, Library};
+pub use writer::write_atomically;
 
+use self::tenancy::Tenancy;
+use self::writer::{Contents, Role, Task, Write};
 use super::language::{Words, t};
 use super::launch::Launch;
 use super::notice::Notices;
@@ -39,8 +43,17 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Something that went wrong with a stored file.
 enum Trouble {
-    Unreadable { path: PathBuf, cause: Cause, set_aside: Option<PathBuf> },
-    Unwritable { path: PathBuf, error: io::Error },
+    Unreadable {
+        path: PathBuf,
+        cause: Cause,
+        set_aside: Option<PathBuf>,
+    },
+    Unwritable {
+        path: PathBuf,
+        error: io::Error,
+    },
+    /// Another copy of Wuzi has the folder.
+    Occupied,
 }
 
 enum Cause {
@@ -49,17 +62,10 @@ enum Cause {
     Other(String),
 }
 
-type Contents = Box<dyn FnOnce() -> io::Result<Vec<u8>> + Send>;
-
-enum Task {
-    Write(PathBuf, Contents),
-    /// Runs once everything before it is on the disk.
-    Then(Box<dyn FnOnce() + Send>),
-}
-
 #[derive(Resource)]
 pub struct Storage {
     home: PathBuf,
+    tenancy: Tenancy,
     tasks: Sender<Task>,
     troubles: (Sender<Trouble>, Mutex<Receiver<Trouble>>),
     /// Files that could be neither read nor set aside. They are never written.
@@ -71,8 +77,17 @@ impl Storage {
         let (tasks, queue) = mpsc::channel();
         let (report, troubles) = mpsc::channel();
         let troubles = (report.clone(), Mutex::new(troubles));
-        thread::spawn(move || work(&queue, &report, &waker));
-        Self { home, tasks, troubles, untouchable: HashSet::new() }
+        let tenancy = Tenancy::claim(&home);
+        if tenancy.is_guest() {
+            let _ = report.send(Trouble::Occupied);
+        }
+        thread::spawn(move || {
+            writer::work(&queue, |path, error| {
+                let _ = report.send(Trouble::Unwritable { path, error });
+                waker.now();
+            })
+        });
+        Self { home, tenancy, tasks, troubles, untouchable: HashSet::new() }
     }
 
     /// Waits until everything asked for so far is on the disk.
@@ -87,16 +102,17 @@ impl Storage {
         wait
     }
 
-    fn write(&self, path: PathBuf, contents: Contents) {
-        if !self.untouchable.contains(&path) {
-            self.send(Task::Write(path, contents));
+    fn write(&self, path: PathBuf, role: Role, contents: Contents) {
+        let is_allowed = role == Role::Filing || !self.tenancy.is_guest();
+        if is_allowed && !self.untouchable.contains(&path) {
+            self.send(Task::Write(Write { path, contents, role }));
         }
     }
 
-    fn write_record(&self, path: PathBuf, record: Arc<Record>) {
+    fn write_record(&self, path: PathBuf, role: Role, record: Arc<Record>) {
         let contents =
             move || record::write(slice::from_ref(&record), Format::Wuzi).map_err(io::Error::other);
-        self.write(path, Box::new(move || Ok(contents()?.bytes)));
+        self.write(path, role, Box::new(move || Ok(contents()?.bytes)));
     }
 
     fn send(&self, task: Task) {
@@ -112,7 +128,8 @@ impl Storage {
         };
         let names = (1..).map(|n| self.home.join(format!("unread-{n}-{name}")));
         let free = names.into_iter().find(|aside| !aside.exists());
-        let set_aside = free.filter(|aside| fs::rename(&path, aside).is_ok());
+        let set_aside =
+            free.filter(|aside| !self.tenancy.is_guest() && fs::rename(&path, aside).is_ok());
         if set_aside.is_none() {
             self.untouchable.insert(path.clone());
         }
@@ -121,44 +138,12 @@ impl Storage {
     }
 }
 
-fn work(queue: &Receiver<Task>, report: &Sender<Trouble>, waker: &Waker) {
-    // One message is enough for as long as the disk stays full.
-    let mut is_failing = false;
-    while let Ok(first) = queue.recv() {
-        let mut batch = [first].into_iter().chain(queue.try_iter()).collect::<Vec<_>>().into_iter();
-        while let Some(task) = batch.next() {
-            let (path, contents) = match task {
-                Task::Write(path, contents) => (path, contents),
-                Task::Then(then) => {
-                    then();
-                    continue;
-                }
-            };
-            if matches!(batch.as_slice(), [Task::Write(next, _), ..] if *next == path) {
-                continue;
-            }
-            let error = contents().and_then(|bytes| write_atomically(&path, &bytes)).err();
-            let was_failing = std::mem::replace(&mut is_failing, error.is_some());
-            if let Some(error) = error.filter(|_| !was_failing) {
-                let _ = report.send(Trouble::Unwritable { path, error });
-                waker.now();
-            }
-        }
-    }
-}
-
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let mut file = AtomicWriteFile::open(path)?;
-    io::Write::write_all(&mut file, bytes)?;
-    file.commit()
-}
-
 fn report_troubles(storage: Res<Storage>, words: Res<Words>, mut notices: ResMut<Notices>) {
     let Ok(troubles) = storage.troubles.1.lock() else { return };
     let shown = |path: &Path| path.display().to_string();
     for trouble in troubles.try_iter() {
         notices.alert(match trouble {
+            Trouble::Occupied => t!(words, "store-occupied"),
             Trouble::Unwritable { path, error } => {
                 t!(
                     words,

@@ -10,7 +10,8 @@ use bevy::window::ExitSystems;
 pub use computer::Thinking;
 
 use super::board::{Board, Edit, Findings, Mode};
-use super::input::keymap::{Action, KeyNames};
+use super::input::key_names::KeyNames;
+use super::input::keymap::Action;
 use super::language::{Words, t};
 use super::notice::Notices;
 use super::screens::{Overlay, Screen};

@@ -35,6 +35,8 @@ pub struct Control {
     pub is_focusable: bool,
     /// It is the chosen one of its group, so pressing it changes nothing.
     pub is_selected: bool,
+    /// It is chosen, or switched on.
+    pub is_on: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +67,8 @@ pub struct El {
     pub outline: Option<(f32, Color)>,
     pub content: Content,
     pub name: Option<String>,
+    /// What a screen reader calls the controls in it, as a group.
+    pub title: Option<String>,
     pub control: Option<Box<Control>>,
     /// Nothing that comes before it can be used.
     pub is_modal: bool,
@@ -81,6 +85,7 @@ impl El {
             outline: None,
             content: Content::None,
             name: None,
+            title: None,
             control: None,
             is_modal: false,
             children: Vec::new(),

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
 use super::{BODY, El, Layout, SMALL, Ui};
+use crate::app::clipboard;
 use crate::app::input::keymap::KeyPress;
 use crate::app::input::{Input, Pending, Pointer};
 use crate::app::notice::Notices;
@@ -159,8 +159,7 @@ pub fn edit_field(world: &mut World) {
             KeyCode::Tab if leaving != Leaving::Submits => {}
             KeyCode::Tab if Editing::submit(world) => return,
             _ if press.modifiers.command && press.by_symbol() == KeyCode::KeyV => {
-                let pasted = world.resource_mut::<Clipboard>().fetch_text().poll_result();
-                let text = pasted.and_then(Result::ok).unwrap_or_default();
+                let text = clipboard::read(world);
                 change(world, &|draft| draft.insert(&text));
             }
             _ => change(world, &|draft| draft.press(&press)),

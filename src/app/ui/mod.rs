@@ -6,6 +6,7 @@ mod element;
 mod field;
 mod mount;
 mod scroll;
+mod speech;
 mod widgets;
 
 use std::collections::HashMap;
@@ -13,6 +14,7 @@ use std::ops::Deref;
 
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
+use bevy_input_focus::InputFocus;
 
 pub use controls::{Focus, Hover, operate_controls};
 pub use element::{El, Shortcut};
@@ -21,7 +23,8 @@ pub use scroll::Scrolls;
 pub use widgets::{BODY, Button, GAP, SMALL};
 
 use super::board::Board;
-use super::input::keymap::{Action, KeyNames};
+use super::input::key_names::KeyNames;
+use super::input::keymap::Action;
 use super::language::Words;
 use super::settings::Settings;
 use super::theme::Palette;
@@ -31,6 +34,8 @@ use super::{FrameSystems, screens};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Focus>()
+        // Bevy tells a screen reader nothing at all unless this exists.
+        .init_resource::<InputFocus>()
         .init_resource::<Hover>()
         .init_resource::<Editing>()
         .init_resource::<Scrolls>()

@@ -7,9 +7,11 @@ use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
 use bevy::text::LineHeight;
 use bevy::ui::widget::NodeImageMode;
+use bevy_input_focus::{FocusCause, InputFocus};
 
 use super::controls::{self, Focus, Hover};
 use super::element::{Content, El, Label};
+use super::speech::Speech;
 use super::{Layout, Ui};
 use crate::app::art::Art;
 use crate::app::fonts::BOLD;
@@ -26,8 +28,8 @@ pub(super) struct Mounted {
     node: Box<Node>,
     paint: Option<Paint>,
     label: Option<Label>,
-    /// Its name, and what a screen reader says of it.
-    identity: (Option<String>, Option<String>),
+    name: Option<String>,
+    speech: Speech,
     children: Vec<Mounted>,
 }
 
@@ -37,6 +39,7 @@ struct Mounter<'w> {
     world: &'w mut World,
     hovered: Option<String>,
     focused: Option<String>,
+    focused_entity: Option<Entity>,
     focus_color: Color,
     unit: f32,
 }
@@ -51,11 +54,19 @@ pub(super) fn show_screen(world: &mut World, mut root: Local<Option<Mounted>>) {
     let mut mounter = Mounter {
         hovered,
         focused: world.resource::<Focus>().0.clone(),
+        focused_entity: None,
         focus_color: world.resource::<Settings>().theme.palette().warning,
         unit: world.resource::<Viewport>().unit,
         world,
     };
     *root = Some(mounter.mount(tree, root.take()));
+    let focused = mounter.focused_entity;
+    let mut focus = world.resource_mut::<InputFocus>();
+    match focused {
+        _ if focus.get() == focused => {}
+        Some(entity) => focus.set(entity, FocusCause::Navigated),
+        None => focus.clear(),
+    }
 }
 
 impl Mounter<'_> {
@@ -65,14 +76,16 @@ impl Mounter<'_> {
             Some(old) if old.kind == kind => old,
             other => {
                 other.into_iter().for_each(|old| _ = self.world.despawn(old.entity));
-                let entity = self.world.spawn(Node::default()).id();
+                let silent = AccessibilityNode(accesskit::Node::new(Role::GenericContainer));
+                let entity = self.world.spawn((Node::default(), silent)).id();
                 Mounted {
                     entity,
                     kind,
                     node: default(),
                     paint: None,
                     label: None,
-                    identity: default(),
+                    name: None,
+                    speech: default(),
                     children: Vec::new(),
                 }
             }
@@ -115,21 +128,23 @@ impl Mounter<'_> {
     }
 
     fn name(&mut self, mounted: &mut Mounted, el: &El) {
-        let spoken = el.control.as_ref().map(|control| &control.label).filter(|l| !l.is_empty());
-        if (mounted.identity.0.as_ref(), mounted.identity.1.as_ref()) == (el.name.as_ref(), spoken)
-        {
-            return;
-        }
-        mounted.identity = (el.name.clone(), spoken.cloned());
         let mut entity = self.world.entity_mut(mounted.entity);
-        entity.remove::<(Name, AccessibilityNode)>();
-        if let Some(name) = el.name.clone() {
-            entity.insert(Name::new(name));
+        if mounted.name != el.name {
+            mounted.name.clone_from(&el.name);
+            match el.name.clone() {
+                Some(name) => entity.insert(Name::new(name)),
+                None => entity.remove::<Name>(),
+            };
         }
-        if let Some(spoken) = spoken {
-            let mut node = accesskit::Node::new(Role::Button);
-            node.set_label(spoken.as_str());
-            entity.insert(AccessibilityNode(node));
+        let speech = Speech::of(el);
+        if speech.is_control() && el.name == self.focused {
+            self.focused_entity = Some(mounted.entity);
+        }
+        if mounted.speech != speech
+            && let Some(mut node) = entity.get_mut::<AccessibilityNode>()
+        {
+            speech.put_on(&mut node);
+            mounted.speech = speech;
         }
     }
 

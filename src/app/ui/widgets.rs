@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::Ui;
 use super::element::{Content, El, Label, Shortcut};
 use crate::app::art::Shape;
-use crate::app::input::keymap::{Action, key_label};
+use crate::app::input::key_names::key_label;
+use crate::app::input::keymap::Action;
 use crate::app::language::t;
 use crate::rules::{Color as Side, Rules};
 
@@ -28,6 +29,8 @@ pub struct Button<'u> {
     ui: &'u Ui<'u>,
     id: String,
     label: String,
+    /// For a screen reader, where the label is a sign and not a word.
+    spoken: Option<String>,
     aside: Option<String>,
     icon: Option<Shape>,
     shortcuts: Vec<Shortcut>,
@@ -69,8 +72,12 @@ impl Button<'_> {
     }
 
     /// A picture in place of the label, which is left for screen readers.
-    pub fn icon(self, shape: Shape, label: String) -> Self {
-        Self { icon: Some(shape), label, ..self }
+    pub fn icon(self, shape: Shape) -> Self {
+        Self { icon: Some(shape), ..self }
+    }
+
+    pub fn spoken(self, message: &str) -> Self {
+        Self { spoken: Some(t!(self.ui, message)), ..self }
     }
 
     pub fn primary(self) -> Self {
@@ -130,10 +137,12 @@ impl Button<'_> {
         if !self.is_enabled {
             return button;
         }
-        let mut button = button.hover(hover).on_press(self.id, self.label, handler);
+        let mut button =
+            button.hover(hover).on_press(self.id, self.spoken.unwrap_or(self.label), handler);
         if let Some(control) = &mut button.control {
             control.shortcuts = self.shortcuts;
-            control.is_selected = self.look == Look::Selected && !self.is_toggle;
+            control.is_on = self.look == Look::Selected;
+            control.is_selected = control.is_on && !self.is_toggle;
         }
         button
     }
@@ -161,7 +170,9 @@ impl Ui<'_> {
 
     /// A control with a caption above it.
     pub fn section(&self, message: &str, content: El) -> El {
-        El::column(5.0).child(self.caption(t!(self, message))).child(content)
+        let title = t!(self, message);
+        let section = El::column(5.0).child(self.caption(title.clone())).child(content);
+        El { title: Some(title), ..section }
     }
 
     pub fn card(&self, gap: f32) -> El {
@@ -186,6 +197,7 @@ impl Ui<'_> {
             ui: self,
             id,
             label,
+            spoken: None,
             aside: None,
             icon: None,
             shortcuts,

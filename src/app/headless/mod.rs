@@ -1,10 +1,14 @@
-//! The real app without a window or a renderer, driven by key and pointer messages: for the tests
-//! and the frame benchmark.
+//! The real app without a window, driven by key and pointer messages: for the tests
+//! and the tools.
+
+mod inspect;
+mod picture;
 
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
+use bevy::app::PluginGroupBuilder;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
@@ -16,20 +20,12 @@ use bevy::render::sync_world::SyncWorldPlugin;
 use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
 use bevy::winit::WinitPlugin;
 
-use super::board::Board;
-use super::coaching::insight::Insight;
-use super::input::cursors::Cursors;
-use super::input::keymap::key_named;
+use super::clipboard::PrivateClipboard;
+use super::input::key_names::key_named;
 use super::launch::Launch;
-use super::screens::Screen;
 use super::sound::{Cue, Speaker};
-use super::storage::Storage;
 use super::time::{Now, Waker};
-use super::ui::Layout;
-use super::view::{Cell, Stone, Viewport};
-use super::win::Phase;
-use crate::record::Info;
-use crate::rules::{Color as Side, Game, Point};
+use crate::rules::Point;
 
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -38,16 +34,22 @@ pub struct Headless {
     window: Entity,
     sounds: Receiver<Cue>,
     wakes: Receiver<()>,
+    /// How many frames follow an input. The first shows it, and in the second lists fill their room.
+    pub settling: usize,
 }
 
 impl Headless {
     pub fn new(launch: Launch) -> Self {
         let no_renderer = WgpuSettings { backends: None, ..default() };
         let renderer = RenderPlugin { render_creation: no_renderer.into(), ..default() };
-        let plugins = super::window::bevy_plugins().set(renderer).disable::<WinitPlugin>();
+        Self::open(super::window::bevy_plugins().set(renderer).add(SyncWorldPlugin), launch)
+    }
+
+    fn open(plugins: PluginGroupBuilder, launch: Launch) -> Self {
         let ((speaker, sounds), (wake, wakes)) = (mpsc::channel(), mpsc::channel());
         let mut app = App::new();
-        app.add_plugins((plugins, SyncWorldPlugin))
+        app.add_plugins(plugins.disable::<WinitPlugin>())
+            .init_resource::<PrivateClipboard>()
             .insert_resource(Speaker(speaker))
             .insert_resource(Waker::new(move || wake.send(()).is_ok()));
         super::assemble(&mut app, launch);
@@ -55,7 +57,7 @@ impl Headless {
         app.cleanup();
         let mut windows = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>();
         let window = windows.single(app.world()).expect("there is one window");
-        let mut this = Self { app, window, sounds, wakes };
+        let mut this = Self { app, window, sounds, wakes, settling: 2 };
         this.frames(3);
         this
     }
@@ -76,7 +78,7 @@ impl Headless {
     /// Lets time pass without waiting for it.
     pub fn skip(&mut self, time: Duration) {
         self.app.world_mut().resource_mut::<Now>().skipped += time;
-        self.frames(2);
+        self.frames(self.settling);
     }
 
     /// Runs frames only when the app asks for one, as the real window does, until this holds.
@@ -135,7 +137,7 @@ impl Headless {
                 }
             }
         }
-        self.frames(2);
+        self.frames(self.settling);
     }
 
     /// Types into the open field, and presses Enter.
@@ -162,7 +164,7 @@ impl Headless {
             self.queue_pointer(position);
             self.queue_button(state);
         }
-        self.frames(2);
+        self.frames(self.settling);
     }
 
     #[track_caller]
@@ -182,7 +184,7 @@ impl Headless {
         self.queue_pointer(position);
         let (unit, phase) = (MouseScrollUnit::Line, TouchPhase::Moved);
         self.queue(MouseWheel { unit, x: 0.0, y, window: self.window, phase });
-        self.frames(2);
+        self.frames(self.settling);
     }
 
     pub fn drop_file(&mut self, path: &Path) {
@@ -198,153 +200,6 @@ impl Headless {
         window.resolution.set(width, height);
         world.write_message(WindowResized { window: self.window, width, height });
         self.frames(3);
-    }
-
-    pub fn window(&self) -> &Window {
-        self.app.world().get(self.window).expect("the window is open")
-    }
-
-    pub fn game(&self) -> &Game {
-        self.app.world().resource::<Board>().game()
-    }
-
-    pub fn info(&self) -> &Info {
-        self.app.world().resource::<Board>().info()
-    }
-
-    pub fn cursor(&self, owner: Side) -> Point {
-        self.app.world().resource::<Cursors>().points[owner]
-    }
-
-    /// The screen's name, as in the source.
-    pub fn screen(&self) -> String {
-        format!("{:?}", self.app.world().resource::<State<Screen>>().get() as &Screen)
-    }
-
-    pub fn is_game_over(&self) -> bool {
-        *self.app.world().resource::<State<Phase>>() == Phase::GameOver
-    }
-
-    pub fn has_quit(&self) -> bool {
-        self.app.should_exit().is_some()
-    }
-
-    /// The sounds since the last look, by their names in the source.
-    pub fn sounds(&self) -> Vec<String> {
-        self.sounds.try_iter().map(|cue| format!("{cue:?}")).collect()
-    }
-
-    /// Waits for everything to reach the disk.
-    pub fn flush(&self) {
-        self.app.world().resource::<Storage>().flush();
-    }
-
-    /// Where a named element is, in physical pixels.
-    pub fn rect(&self, id: &str) -> Option<Rect> {
-        self.app.world().resource::<Layout>().0.get(id).copied()
-    }
-
-    /// The part of the window in which the grid shows.
-    pub fn board_rect(&self) -> Rect {
-        self.app.world().resource::<Viewport>().opening()
-    }
-
-    /// Every text of the panels, a line each.
-    pub fn text(&mut self) -> String {
-        let mut texts = self.app.world_mut().query::<&Text>();
-        texts.iter(self.app.world()).map(|text| format!("{}\n", text.0)).collect()
-    }
-
-    pub fn text_of(&mut self, id: &str) -> Option<String> {
-        let mut texts = self.app.world_mut().query::<(&Name, &Text)>();
-        texts
-            .iter(self.app.world())
-            .find(|(name, _)| name.as_str() == id)
-            .map(|(_, text)| text.0.clone())
-    }
-
-    /// The texts on the board: labels and numbers.
-    pub fn board_texts(&mut self) -> Vec<String> {
-        let mut texts = self.app.world_mut().query::<&Text2d>();
-        texts.iter(self.app.world()).map(|text| text.0.clone()).collect()
-    }
-
-    /// The texts that have no room, or reach beyond the window, or beyond the width of a box that holds them.
-    pub fn clipped_texts(&mut self) -> Vec<String> {
-        let window = Rect::from_corners(Vec2::ZERO, self.window().physical_size().as_vec2());
-        let mut texts =
-            self.app.world_mut().query::<(Entity, &Text, &bevy::text::TextLayoutInfo)>();
-        let world = self.app.world();
-        let unit = world.resource::<Viewport>().unit;
-        let rect = |entity| {
-            let (node, at) =
-                (world.get::<ComputedNode>(entity)?, world.get::<UiGlobalTransform>(entity)?);
-            Some(Rect::from_center_size(at.translation, node.size))
-        };
-        let is_clipped = |entity: Entity, width: f32| {
-            let Some(own) = rect(entity).filter(|own| !own.is_empty()) else { return true };
-            let own = own.union_point(own.min + Vec2::X * width).inflate(-1.5);
-            let boxes = std::iter::successors(Some(entity), |&e| {
-                world.get::<ChildOf>(e).map(ChildOf::parent)
-            });
-            window.union(own) != window
-                || boxes
-                    .filter_map(rect)
-                    .any(|outer| own.min.x < outer.min.x || own.max.x > outer.max.x)
-        };
-        let texts = texts.iter(world).filter(|(_, text, _)| !text.0.is_empty());
-        texts
-            .filter(|(entity, _, layout)| {
-                // A wrapped line's width counts the space at its end.
-                let is_one_line = world
-                    .get::<TextLayout>(*entity)
-                    .is_some_and(|l| l.linebreak == LineBreak::NoWrap);
-                is_clipped(*entity, if is_one_line { layout.size.x * unit } else { 0.0 })
-            })
-            .map(|(_, text, _)| text.0.clone())
-            .collect()
-    }
-
-    pub fn entity_count(&self) -> usize {
-        self.app.world().entities().count_spawned() as usize
-    }
-
-    /// The memory of every picture and glyph atlas.
-    pub fn image_bytes(&self) -> usize {
-        let images = self.app.world().resource::<Assets<Image>>();
-        images.iter().filter_map(|(_, image)| image.data.as_ref()).map(Vec::len).sum()
-    }
-
-    /// The points that are marked as forbidden.
-    pub fn foul_marks(&self) -> &[Point] {
-        &self.app.world().resource::<Insight>().marks.fouls
-    }
-
-    pub fn cell_count(&mut self) -> usize {
-        self.app.world_mut().query::<(&Cell, &Sprite)>().iter(self.app.world()).count()
-    }
-
-    /// The stones that have sprites, in the order of their points.
-    pub fn stone_sprites(&mut self) -> Vec<(Point, Side)> {
-        let mut sprites = self.app.world_mut().query::<(&Stone, &Sprite)>();
-        let mut stones: Vec<_> =
-            sprites.iter(self.app.world()).map(|(stone, _)| (stone.0, stone.1)).collect();
-        stones.sort_by_key(|&(point, _)| point);
-        stones
-    }
-
-    /// Where the sprite of a point's stone, or else of its cell, is in the window.
-    pub fn drawn_at(&mut self, point: Point) -> Vec2 {
-        let mut sprites = self.app.world_mut().query::<(AnyOf<(&Stone, &Cell)>, &Transform)>();
-        let is_here = |(stone, cell): &(Option<&Stone>, Option<&Cell>)| {
-            stone.map(|stone| stone.0).or(cell.map(|cell| cell.0)) == Some(point)
-        };
-        let found = sprites.iter(self.app.world()).filter(|(kind, _)| is_here(kind));
-        let (_, transform) =
-            found.max_by_key(|((stone, _), _)| stone.is_some()).expect("the point has a cell");
-        let window = self.window();
-        window.physical_size().as_vec2() / 2.0
-            + transform.translation.xy() * Vec2::new(1.0, -1.0) * window.scale_factor()
     }
 }
 
