@@ -50,13 +50,12 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn photograph(app: &mut Headless, folder: &Path) -> Result<usize, Box<dyn Error>> {
     fs::create_dir_all(folder)?;
     let (mut count, mut written) = (0, Ok(()));
-    tour::walk(app, |app, step| {
+    tour::walk(app, |app, state| {
         count += 1;
-        let step = step.trim_start_matches(['#', '@', '?']).replace('/', "-");
         if written.is_ok() {
             written = app
                 .png()
-                .and_then(|png| fs::write(folder.join(format!("{count:02}-{step}.png")), png));
+                .and_then(|png| fs::write(folder.join(format!("{count:02}-{state}.png")), png));
         }
     });
     Ok(written.map(|()| count)?)

@@ -18,6 +18,7 @@ mod input;
 mod job;
 mod language;
 mod launch;
+mod monitor;
 mod notice;
 mod phrases;
 mod screens;

@@ -41,15 +41,14 @@ pub fn run(launch: Launch) -> Result<(), WindowError> {
         .insert_resource(Waker::new(move || proxy.send_event(WinitUserEvent::WakeUp).is_ok()))
         .insert_resource(Speaker::open())
         .insert_resource(NativeDialogs)
-        .add_plugins(super::icon::plugin);
+        .add_plugins((super::icon::plugin, super::monitor::plugin));
     super::assemble(&mut app, launch);
     app.run();
     Ok(())
 }
 
-/// Bevy's plugins, as the real window and the headless one both have them.
-pub(super) fn bevy_plugins() -> PluginGroupBuilder {
-    let window = Window {
+pub(super) fn window() -> Window {
+    Window {
         title: "Wuzi".into(),
         name: Some("wuzi".into()),
         resolution: WindowResolution::new(1200, 800),
@@ -59,10 +58,14 @@ pub(super) fn bevy_plugins() -> PluginGroupBuilder {
             ..default()
         },
         ..default()
-    };
+    }
+}
+
+/// Bevy's plugins, as the real window and the headless one both have them.
+pub(super) fn bevy_plugins() -> PluginGroupBuilder {
     let graphics = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
     DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin { primary_window: Some(window()), ..default() })
         .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions::with_num_threads(1) })
         // A sleeping window cannot come back for a pipeline, or a frame, that was not ready.
         .set(RenderPlugin {

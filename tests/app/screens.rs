@@ -70,9 +70,9 @@ fn no_screen_is_clipped_or_lacks_a_message_or_a_spoken_name_in_either_language()
         let mut table = Table::with_files(&[("settings.toml", settings.as_bytes())]);
         table.resize(width, height, 1.0);
         table.click(&format!("language/{language}"));
-        tour::walk(&mut table, |app, step| {
+        tour::walk(&mut table, |app, state| {
             let texts = app.clipped_texts().into_iter().chain(app.unnamed_controls());
-            clipped.extend(texts.map(|text| format!("{language} {width}, after {step}: {text}")));
+            clipped.extend(texts.map(|text| format!("{language} {width}, {state}: {text}")));
         });
     }
     assert!(clipped.is_empty(), "{clipped:#?}");

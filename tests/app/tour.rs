@@ -1,35 +1,81 @@
 //! A walk through every screen and state, for the test that nothing is clipped and for the pictures.
 
+use std::path::Path;
+
 use wuzi::app::Headless;
 
-/// Each step is `#id` to click, `@point` to play, `?id` to wait for, or keys.
-const STEPS: &str = "
-    #rules #page/1 #page/2 #page/3 #page/4 Escape
-    #two-players Enter @h8 @a1 @i8 @a3 h ?advice @j8 @a5 @k8 @a7 @a7 @l8 ?graph
-    #show-me #analyse ?candidate/0 Escape #start-screen
-    #progress Escape
-    #settings #change-keys #bind/undo w Escape Escape Escape
-    #puzzles #lesson/9 Escape #puzzle/0 Escape Escape
-    #play-computer #level/0 #level/1 #level/3 #level/4 #level/5 #game/0 #game/2 #line/0 #level/1
-    #opponent/2 #opponent/1 #more #strict/1 #swap2/1 #clock/1 #clock/2 Escape
-    Enter @h8 @h9 @j10 #swap2-add-two @c3 @c12 #swap2-black Enter Enter
-    q Escape #offer-draw y
-    Escape #set-up-position @h8 #play-on Escape
-    Escape #save-as Escape
-    Escape #my-games ?game/0
-";
+/// A state, and the way to it from the one before. A step is `#id` to click, `@point` to play, `?id`
+/// to wait for, `=text` to type and enter, `/file` to drop, or keys.
+const STATES: &[(&str, &str)] = &[
+    ("start", ""),
+    ("no-games", "#my-games"),
+    ("rules-freestyle", "Escape #rules"),
+    ("rules-standard", "#page/1"),
+    ("rules-renju", "#page/2"),
+    ("rules-caro", "#page/3"),
+    ("rules-swap2", "#page/4"),
+    ("alert", "Escape ControlLeft+v ?alert"),
+    ("against-the-computer", "Enter y @h8 ?listed/2"),
+    ("resigned", "Escape #resign ?graph"),
+    ("set-up-two-players", "#start-screen #two-players"),
+    ("hint", "Enter @h8 @a1 @i8 @a3 h ?advice"),
+    ("point-taken", "@j8 @a5 @k8 @a7 @a7"),
+    ("typed-move", "Enter =z99"),
+    ("game-over", "=l8 ?graph"),
+    ("review", "#show-me"),
+    ("analysis", "#analyse ?candidate/0"),
+    ("play-on", "#analyse #play-on"),
+    ("progress", "Escape Escape #start-screen #progress"),
+    ("settings", "Escape #settings"),
+    ("keys", "#threat-marks/1 #change-keys #bind/undo w"),
+    ("puzzles", "Escape Escape Escape #puzzles"),
+    ("lesson", "#lesson/9"),
+    ("lesson-wrong", "@a1 ?try-again"),
+    ("lesson-solved", "Escape #lesson/0 @j8 ?next-puzzle"),
+    ("puzzle", "Escape #puzzle/0"),
+    ("set-up-novice", "Escape Escape #play-computer #level/1"),
+    ("set-up-expert", "#level/4"),
+    ("set-up-watch", "#opponent/2"),
+    ("watching-paused", "y p"),
+    ("set-up-tic-tac-toe", "Escape #new-game #opponent/1 #game/0"),
+    ("tic-tac-toe", "y @b2 @a1 @c3 @a3"),
+    ("tic-tac-toe-won", "@c1 @a2 ?graph"),
+    ("set-up-large", "Escape #new-game #game/1 #size =100"),
+    ("large-board", "y @ax50 @ay51 @ay50"),
+    ("large-board-fitted", "0"),
+    ("set-up-refused", "Escape #new-game #game/2 #line/0"),
+    ("foul-and-threats", "y @f8 @c3 @g8 @c4 @h9 @m3 @h10 @c5"),
+    ("more", "Escape #new-game #more #strict/1 #swap2/1 #clock/1"),
+    ("more-total-time", "#clock/2"),
+    ("swap2-place", "y @h8"),
+    ("swap2-choose", "@h9 @j10"),
+    ("swap2-choose-again", "#swap2-add-two @c3 @c12"),
+    ("clocks", "#swap2-black"),
+    ("restarted", "q"),
+    ("menu", "u Escape"),
+    ("draw-offer", "#offer-draw"),
+    ("set-up-a-position", "n Escape #set-up-position @k8"),
+    ("save-as", "Escape #save-as"),
+    ("record-comment", "Escape /tests/stored/version-1.wuzi ?move/1 Home"),
+    ("record-variations", "ArrowRight ArrowRight"),
+    ("my-games", "Escape #my-games ?game/0"),
+    ("start-again", "Escape Escape #start-screen"),
+];
 
-/// From the start screen of a new data folder. `look` is called there, and after each step.
+/// From the start screen of a new data folder. `look` is called in each state, with its name.
 pub fn walk(app: &mut Headless, mut look: impl FnMut(&mut Headless, &str)) {
-    look(app, "start");
-    for step in STEPS.split_whitespace() {
-        match step.split_at(1) {
-            ("#", id) => app.click(id),
-            ("@", point) => app.click_point(app.game().size().parse_point(point).unwrap()),
-            ("?", id) => app.wait_until(|app| app.rect(id).is_some()),
-            _ => app.keys(step),
+    for (state, steps) in STATES {
+        for step in steps.split_whitespace() {
+            match step.split_at(1) {
+                ("#", id) => app.click(id),
+                ("@", point) => app.click_point(app.game().size().parse_point(point).unwrap()),
+                ("?", id) => app.wait_until(|app| app.rect(id).is_some()),
+                ("=", text) => app.enter(text),
+                ("/", file) => app.drop_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join(file)),
+                _ => app.keys(step),
+            }
         }
-        app.frames(1);
-        look(app, step);
+        app.frames(2);
+        look(app, state);
     }
 }
