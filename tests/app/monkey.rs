@@ -48,7 +48,9 @@ fn act(table: &mut Table, dice: &mut SmallRng) -> String {
         let path = table.path(name);
         table.keys("ControlLeft+a");
         table.enter(path.to_str().unwrap());
-        table.keys(if table.rect("path").is_some() { "Escape" } else { "" });
+        if table.rect("path").is_some() {
+            table.keys("Escape");
+        }
         return format!("path {name}");
     }
     let window =
