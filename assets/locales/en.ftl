@@ -13,6 +13,7 @@ off = Off
 pass = pass
 scroll-bar = Scroll bar
 sentence = { $text }.
+two-sentences = { $first } { $second }
 versus = { $black } against { $white }
 number = { $n ->
     [1] one

@@ -13,6 +13,7 @@ off = 关
 pass = 弃权一手
 scroll-bar = 滚动条
 sentence = { $text }。
+two-sentences = { $first }{ $second }
 versus = { $black } 对 { $white }
 number = { $n ->
     [1] 一
@@ -484,7 +485,17 @@ puzzles-done = 习题：已解出 { $n } / { $total }
 next-unsolved = 接着做下一题
 lesson-number = 第 { $n } 课，共 { $total } 课
 puzzle-number = 第 { $n } 题
-puzzle-win = { $n } 步胜
+puzzle-win = { $n ->
+    [2] 两步胜
+    [3] 三步胜
+    [4] 四步胜
+    [5] 五步胜
+    [6] 六步胜
+    [7] 七步胜
+    [8] 八步胜
+    [9] 九步胜
+   *[other] { $n } 步胜
+}
 puzzle-defend = 防守
 puzzle-trap = 抓禁手
 you-are = 你是{ $side }

@@ -19,6 +19,10 @@ pub struct Palette {
     pub hover: Color,
     /// Around buttons and cards.
     pub edge: Color,
+    /// Around fields and dialogs, which need an outline in every theme.
+    pub rim: Color,
+    /// Behind the current row of a list.
+    pub current: Color,
     pub text: Color,
     pub muted: Color,
     pub accent: Color,
@@ -46,6 +50,8 @@ static WOOD: Palette = Palette {
     button: rgb(0x2c343c),
     hover: rgb(0x3c4650),
     edge: Color::NONE,
+    rim: rgb(0x4a5561),
+    current: rgb(0x2c343c),
     text: rgb(0xf1ebdd),
     muted: rgb(0xa3abb2),
     accent: rgb(0xcf3f27),
@@ -65,6 +71,8 @@ static LAKE: Palette = Palette {
     button: rgb(0x20374c),
     hover: rgb(0x2d4a65),
     edge: Color::NONE,
+    rim: rgb(0x385a7a),
+    current: rgb(0x20374c),
     text: rgb(0xeaf3f8),
     muted: rgb(0x9db4c6),
     accent: rgb(0x1878b8),
@@ -84,6 +92,8 @@ static HIGH_CONTRAST: Palette = Palette {
     button: rgb(0x000000),
     hover: rgb(0x383838),
     edge: rgb(0xbdbdbd),
+    rim: rgb(0xbdbdbd),
+    current: rgb(0x383838),
     text: rgb(0xffffff),
     muted: rgb(0xe0e0e0),
     accent: rgb(0xffe600),
@@ -127,9 +137,9 @@ mod tests {
     fn text_has_the_contrast_that_wcag_asks_for() {
         for theme in Theme::ALL {
             let p = theme.palette();
-            let on_panels = [p.text, p.muted, p.warning]
-                .into_iter()
-                .flat_map(|ink| [p.background, p.card, p.button].map(|ground| (ink, ground)));
+            let on_panels = [p.text, p.muted, p.warning].into_iter().flat_map(|ink| {
+                [p.background, p.card, p.button, p.current].map(|ground| (ink, ground))
+            });
             for (ink, ground) in on_panels.chain([(p.on_accent, p.accent), (p.ink, p.board)]) {
                 let [a, b] = [ink, ground].map(|color| color.luminance() + 0.05);
                 assert!(a.max(b) / a.min(b) >= 4.5, "{theme:?}: {ink:?} on {ground:?}");

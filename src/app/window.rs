@@ -6,9 +6,10 @@ use std::time::Duration;
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
+use bevy::render::mesh::allocator::MeshAllocatorSettings;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::settings::{MemoryHints, WgpuSettings};
+use bevy::render::settings::{MemoryHints, WgpuFeatures, WgpuSettings};
+use bevy::render::{RenderApp, RenderPlugin};
 use bevy::window::WindowResolution;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use thiserror::Error;
@@ -34,6 +35,10 @@ pub fn run(launch: Launch) -> Result<(), WindowError> {
     super::console::close_if_own();
     let mut app = App::new();
     add_platform(&mut app)?;
+    // Bevy's only mesh is one square of its own, and a pool for meshes takes megabytes.
+    let mut meshes = MeshAllocatorSettings::default();
+    meshes.slab_allocator_settings.large_threshold = 0;
+    app.sub_app_mut(RenderApp).insert_resource(meshes);
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     // Whatever needs a frame asks the waker for one, so a window left alone draws nothing.
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
@@ -63,7 +68,12 @@ pub(super) fn window() -> Window {
 
 /// Bevy's plugins, as the real window and the headless one both have them.
 pub(super) fn bevy_plugins() -> PluginGroupBuilder {
-    let graphics = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
+    let graphics = WgpuSettings {
+        memory_hints: MemoryHints::MemoryUsage,
+        // With this, Bevy compiles shaders for culling 3D scenes before its first frame.
+        disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
+        ..default()
+    };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window()), ..default() })
         .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions::with_num_threads(1) })

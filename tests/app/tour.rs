@@ -5,7 +5,7 @@ use std::path::Path;
 use wuzi::app::Headless;
 
 /// A state, and the way to it from the one before. A step is `#id` to click, `@point` to play, `?id`
-/// to wait for, `=text` to type and enter, `/file` to drop, or keys.
+/// to wait for, `=text` to type and enter, `/file` to drop, `!key` to get a hint, or keys.
 const STATES: &[(&str, &str)] = &[
     ("start", ""),
     ("no-games", "#my-games"),
@@ -18,7 +18,7 @@ const STATES: &[(&str, &str)] = &[
     ("against-the-computer", "Enter y @h8 ?listed/2"),
     ("resigned", "Escape #resign ?graph"),
     ("set-up-two-players", "#start-screen #two-players"),
-    ("hint", "Enter @h8 @a1 @i8 @a3 h ?advice"),
+    ("hint", "Enter @h8 @a1 @i8 @a3 !h"),
     ("point-taken", "@j8 @a5 @k8 @a7 @a7"),
     ("typed-move", "Enter =z99"),
     ("game-over", "=l8 ?graph"),
@@ -70,6 +70,10 @@ pub fn walk(app: &mut Headless, mut look: impl FnMut(&mut Headless, &str)) {
                 ("#", id) => app.click(id),
                 ("@", point) => app.click_point(app.game().size().parse_point(point).unwrap()),
                 ("?", id) => app.wait_until(|app| app.rect(id).is_some()),
+                ("!", key) => {
+                    app.keys(key);
+                    app.wait_until(|app| app.info().used_hints);
+                }
                 ("=", text) => app.enter(text),
                 ("/", file) => app.drop_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join(file)),
                 _ => app.keys(step),

@@ -142,8 +142,11 @@ impl Headless {
 
     /// Types into the open field, and presses Enter.
     pub fn enter(&mut self, text: &str) {
-        text.chars()
-            .for_each(|symbol| self.queue_key("F13", Some(symbol), ButtonState::Pressed, false));
+        for symbol in text.chars() {
+            let key =
+                if symbol.is_ascii_alphabetic() { symbol.into() } else { String::from("F13") };
+            self.queue_key(&key, Some(symbol), ButtonState::Pressed, false);
+        }
         self.keys("Enter");
     }
 

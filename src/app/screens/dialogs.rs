@@ -28,12 +28,8 @@ pub(super) fn view(ui: &Ui) -> Option<El> {
         }
         (None, Overlay::Path(purpose)) => (720.0, path(ui, purpose)),
     };
-    let card = ui
-        .card(18.0)
-        .width(width)
-        .padding(24.0, 24.0)
-        .border(ui.colors.hover, 2.0)
-        .children(content);
+    let card =
+        ui.card(18.0).width(width).padding(24.0, 24.0).border(ui.colors.rim, 2.0).children(content);
     Some(
         El::column(0.0)
             .covering()

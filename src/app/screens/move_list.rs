@@ -57,7 +57,7 @@ fn cell(ui: &Ui, index: usize, (depth, id, played): (usize, NodeId, Move), is_cu
         signs.into_iter().filter(|&(is_due, _)| is_due).map(|(_, sign)| sign).collect();
     let cell = El::row(7.0)
         .padding(4.0, 0.0)
-        .fill(if is_current { colors.button } else { Color::NONE }, 6.0)
+        .fill(if is_current { colors.current } else { Color::NONE }, 6.0)
         .child(number)
         .child(ui.piece(board.rules(), played.color, 14.0))
         .child(if is_current { text.bold() } else { text })

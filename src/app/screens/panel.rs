@@ -107,8 +107,8 @@ pub(super) fn messages(ui: &Ui) -> Vec<El> {
 pub(super) fn note(ui: &Ui, text: &str) -> El {
     El::column(0.0)
         .fill(ui.colors.button, 9.0)
-        .border(ui.colors.warning, 1.0)
-        .padding(12.0, 8.0)
+        .border(ui.colors.warning, 2.0)
+        .padding(11.0, 7.0)
         .child(ui.text(text.into(), SMALL + 1.0).named("note"))
 }
 

@@ -101,6 +101,7 @@ fn graph(ui: &Ui, board: &Board) -> El {
     };
     let heights = chances.iter().map(|chance| (chance * 255.0) as u8).collect();
     let picture = El::picture(Shape::Graph(heights), size, Color::WHITE);
+    let picture = El { outline: Some((1.5, ui.colors.edge)), ..picture };
     let (first, current) = (depths[0], board.depth());
     let drag = move |world: &mut World, at: Vec2| {
         jump_on_main_line(world, depths[((at.x * last).round() as usize).min(depths.len() - 1)]);
@@ -131,7 +132,10 @@ fn remark(ui: &Ui, remark: &Remark) -> Vec<El> {
     });
     let mover = phrases::side(ui, rules, ui.board().game().to_move());
     let shown = (!ui.get::<Demo>().stones().is_empty()).then(|| t!(ui, "demo-shows", side = mover));
-    let comment = [comment, sequel, shown].into_iter().flatten().reduce(|a, b| format!("{a} {b}"));
+    let comment = [comment, sequel, shown]
+        .into_iter()
+        .flatten()
+        .reduce(|a, b| t!(ui, "two-sentences", first = a, second = b));
     let depth = remark.depth;
     let buttons = (review.label >= Label::Inaccuracy || review.turning_point).then(|| {
         let show = ui.button("show-me").small().enabled(remark.demonstration().is_some());

@@ -213,7 +213,7 @@ impl Ui<'_> {
         let draft = self.get::<Editing>().draft.as_ref().filter(|draft| draft.field.id == field.id);
         let Some(draft) = draft else {
             let shown = if field.value.is_empty() { hint() } else { text(&field.value) };
-            let line = line.fill(colors.card, 9.0).border(colors.hover, 2.0).hover(colors.button);
+            let line = line.fill(colors.card, 9.0).border(colors.rim, 2.0).hover(colors.button);
             let (id, label) = (field.id, format!("{} {}", field.hint, field.value));
             return line.child(shown).on_press(id, label, move |world| field.clone().open(world));
         };

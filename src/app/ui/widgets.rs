@@ -118,12 +118,15 @@ impl Button<'_> {
             true => (background, ink),
             false => (colors.card, colors.muted.mix(&colors.card, 0.45)),
         };
-        let label = ui.text(self.label.clone(), self.text_size).color(ink).no_wrap();
-        let label =
-            if matches!(self.look, Look::Primary | Look::Selected) { label.bold() } else { label };
+        let is_bold = matches!(self.look, Look::Primary | Look::Selected);
+        let text = |text: String, size: f32, color: Color| {
+            let text = ui.text(text, size).color(color).no_wrap();
+            if is_bold { text.bold() } else { text }
+        };
+        let label = text(self.label.clone(), self.text_size, ink);
         let label = self.icon.map_or(label, |shape| El::shape(shape, 20.0, ink));
         let faint = if self.look == Look::Plain && self.is_enabled { colors.muted } else { ink };
-        let aside = self.aside.map(|aside| ui.text(aside, 13.0).color(faint).no_wrap());
+        let aside = self.aside.map(|aside| text(aside, 13.0, faint));
         let spread =
             if aside.is_some() { JustifyContent::SpaceBetween } else { JustifyContent::Center };
         let button = El::row(4.0)
@@ -252,7 +255,7 @@ impl Ui<'_> {
             El::row(0.0).floating().size(20.0, 20.0).fill(self.colors.text, 10.0).style(|node| {
                 (node.left, node.margin.left) = (percent(100.0 * fraction), px(-10));
             });
-        let parts = [bar(self.colors.hover, 1.0), bar(self.colors.accent, fraction), knob];
+        let parts = [bar(self.colors.rim, 1.0), bar(self.colors.accent, fraction), knob];
         El::row(0.0).height(42.0).fill(Color::NONE, RADIUS).children(parts)
     }
 

@@ -36,13 +36,14 @@ pub(super) fn show_cells(
     if std::mem::replace(&mut laid.board, wanted) != wanted {
         cells.iter().for_each(|(entity, ..)| commands.entity(entity).despawn());
         laid.tiles = Stamps::default();
-        for point in rules.size().points().filter(|_| viewport.is_visible()) {
+        let sprites = rules.size().points().filter(|_| viewport.is_visible()).map(|point| {
             let tile = Tile::at(rules, point);
             let sprite = laid.tiles.sprite(&images, Shape::Tile(tile), theme.palette().ink);
             // Tiles of a kind share a depth, and so are drawn in one batch.
             let depth = Layer::Cells.depth(tile.kind() as f32 / TILE_KINDS);
-            commands.spawn((Cell(point), sprite, place(point, depth)));
-        }
+            (Cell(point), sprite, place(point, depth))
+        });
+        commands.spawn_batch(sprites.collect::<Vec<_>>());
     } else if has_moved {
         for (_, cell, mut transform) in &mut cells {
             *transform = place(cell.0, transform.translation.z);

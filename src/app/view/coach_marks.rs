@@ -104,8 +104,10 @@ impl<'a> Marker<'a> {
             } else {
                 (self.ui.colors.mark, 0.46)
             };
-            if let [first, .., last] = threat.stones[..] {
-                self.bar([first, last], 0.07, color, Layer::UnderStones);
+            let size = if self.in_cells { size / 2.0 } else { size };
+            // Between ✕ and ○ a bar would pass for the winning line.
+            if let ([first, .., last], false) = (&threat.stones[..], self.in_cells) {
+                self.bar([*first, *last], 0.07, color, Layer::UnderStones);
             }
             threat
                 .stones

@@ -7,10 +7,11 @@ use super::{Layer, Viewport};
 use crate::app::ui::{El, Ui};
 use crate::rules::{Point, Size};
 
-/// In layout pixels: the height of a label, and the room that one needs along each edge.
+/// The height of a label, in layout pixels.
 const LABEL: f32 = 13.0;
-const COLUMN_ROOM: f32 = 23.0;
-const ROW_ROOM: f32 = 16.0;
+/// The room that a label needs along its edge, in heights. Wide boards' columns have two letters.
+const COLUMN_ROOM: f32 = 1.77;
+const ROW_ROOM: f32 = 1.2;
 
 pub(super) fn decals(ui: &Ui) -> Vec<Decal> {
     let viewport = ui.get::<Viewport>();
@@ -52,8 +53,9 @@ fn around(inner: Rect, outer: Rect) -> [Rect; 4] {
 /// Labels keep their size at any zoom; where they would touch, only every few are shown.
 fn labels<'a>(ui: &'a Ui, viewport: &'a Viewport) -> impl Iterator<Item = Decal> + 'a {
     let (size, opening, pitch) = (ui.board().rules().size(), viewport.opening(), viewport.pitch());
+    let height = (LABEL * viewport.unit).max(12.0);
     let every = |room: f32| {
-        [1, 2, 5, 10].into_iter().find(|&n| n as f32 * pitch >= room * viewport.unit).unwrap_or(20)
+        [1, 2, 5, 10].into_iter().find(|&n| n as f32 * pitch >= room * height).unwrap_or(20)
     };
     let column_room = if size.width() > 26 { COLUMN_ROOM } else { ROW_ROOM };
     let (column_step, row_step) = (every(column_room), every(ROW_ROOM));
@@ -70,7 +72,6 @@ fn labels<'a>(ui: &'a Ui, viewport: &'a Viewport) -> impl Iterator<Item = Decal>
             center(Point::new(0, y)).with_x(opening.min.x - away * 1.1),
         )
     });
-    let height = (LABEL * viewport.unit).max(12.0);
     let columns = columns.filter(move |(_, at)| (opening.min.x..opening.max.x).contains(&at.x));
     let rows = rows.filter(move |(_, at)| (opening.min.y..opening.max.y).contains(&at.y));
     columns

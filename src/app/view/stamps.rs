@@ -1,5 +1,6 @@
 //! Images that thousands of sprites share. A zoom repaints them in place, and touches no sprite.
 
+use bevy::camera::primitives::Aabb;
 use bevy::prelude::*;
 
 use crate::app::art::{self, Shape};
@@ -13,7 +14,9 @@ pub(super) struct Stamps {
 
 impl Stamps {
     /// A sprite one unit wide: its transform gives it its size.
-    pub fn sprite(&mut self, images: &Assets<Image>, shape: Shape, color: Color) -> Sprite {
+    ///
+    /// Were its bounds left to Bevy, the sprites would fill one table and then move to a second.
+    pub fn sprite(&mut self, images: &Assets<Image>, shape: Shape, color: Color) -> (Sprite, Aabb) {
         let known = self.images.iter().find(|(known, _)| *known == shape);
         let image = known.map(|(_, image)| image.clone()).unwrap_or_else(|| {
             let image = images.reserve_handle();
@@ -21,7 +24,8 @@ impl Stamps {
             self.painted = None;
             image
         });
-        Sprite { image, color, custom_size: Some(Vec2::ONE), ..default() }
+        let bounds = Aabb { center: Vec3A::ZERO, half_extents: Vec3A::new(0.5, 0.5, 0.0) };
+        (Sprite { image, color, custom_size: Some(Vec2::ONE), ..default() }, bounds)
     }
 
     pub fn paint(&mut self, images: &mut Assets<Image>, size: UVec2, theme: Theme) {
