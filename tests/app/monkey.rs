@@ -7,7 +7,7 @@ use std::{env, fs};
 
 use bevy::math::Vec2;
 use rand::rngs::SmallRng;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
 use crate::table::Table;
@@ -56,14 +56,18 @@ fn act(table: &mut Table, dice: &mut SmallRng) -> String {
     let window =
         bevy::math::Rect::from_corners(Vec2::ZERO, table.window().physical_size().as_vec2());
     let (anywhere, on_board) = (within(dice, window), within(dice, table.board_rect()));
+    // A new start is slow, and Quit is never far away.
+    let may_quit = dice.random_ratio(1, 10);
     match dice.random_range(0..200) {
         0..70 => {
-            let key = *KEYS.split_whitespace().collect::<Vec<_>>().choose(dice).unwrap();
+            let is_allowed = |key: &&str| may_quit || *key != "n" || table.screen() != "Start";
+            let key = KEYS.split_whitespace().filter(is_allowed).choose(dice).unwrap();
             table.keys(key);
             format!("key {key}")
         }
         70..125 => {
-            let id = table.ids().choose(dice).unwrap().clone();
+            let ids = table.ids().into_iter().filter(|id| may_quit || id != "quit");
+            let id = ids.choose(dice).unwrap();
             table.click(&id);
             format!("click {id}")
         }

@@ -99,7 +99,7 @@ fn fouls_on_a_crowded_board_are_marked_for_the_position_shown_and_no_other() {
     let filler = (12..=15).flat_map(|row| ('a'..='n').map(move |column| (column, row)));
     let filler = filler.chain((1..=2).flat_map(|row| ('a'..='n').map(move |column| (column, row))));
     let (black, white): (Vec<_>, Vec<_>) =
-        filler.partition(|&(column, row)| ((column as u8 - b'a') / 2 + row) % 2 == 0);
+        filler.partition(|&(column, row)| ((column as u8 - b'a') / 2 + row).is_multiple_of(2));
     let pairs = black.iter().zip(&white).map(|(b, w)| format!("{}{} {}{} ", b.0, b.1, w.0, w.1));
     let moves = pairs.collect::<String>() + "f8 a5 g8 a7 h9 o5 h10 o7";
     let mut table = Table::from_moves(&moves, Rule::Renju, "human", "human");
