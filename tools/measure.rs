@@ -2,7 +2,7 @@
 //!
 //! With no argument it times Wuzi's own systems, headless, on 100×100 with 5,000 stones and in a
 //! list of 10,000 games. `soak` follows memory and entities through 1,000 restarts and 200 computer
-//! games. `empty-window` opens a bare Bevy window to compare memory with.
+//! games, with the renderer. `empty-window` opens a bare Bevy window to compare memory with.
 
 use std::error::Error;
 use std::fs;
@@ -164,7 +164,7 @@ fn soak() -> Result<(), Box<dyn Error>> {
     let start = |who: Who| {
         let opening =
             Opening::Game { rules: Rules::GOMOKU, seats: ByColor::from_fn(|_| who.clone()) };
-        Headless::new(Launch {
+        Headless::with_renderer(Launch {
             home: Some(home.path().into()),
             seed: Some(1),
             opening,
@@ -178,10 +178,13 @@ fn soak() -> Result<(), Box<dyn Error>> {
         let (entities, images) = (app.entity_count(), app.image_bytes() >> 10);
         println!("{name:<20}{entities:>6} entities{images:>7} KiB of images, heap {}", heap.trim());
     };
+    // What the app asks for is queued until someone takes it, as the real window and speaker do.
+    let serve = |app: &mut Headless| (app.sounds(), app.sleep(Duration::ZERO));
     let mut app = start(Who::Human);
     for restart in 1..=1000 {
         app.keys("z ArrowUp Space");
         app.keys("q");
+        serve(&mut app);
         if restart % 200 == 0 {
             report(format!("{restart} restarts"), &mut app);
         }
@@ -193,6 +196,7 @@ fn soak() -> Result<(), Box<dyn Error>> {
             app.skip(Duration::from_millis(500));
         }
         app.keys("y p");
+        serve(&mut app);
         if game % 40 == 0 {
             report(format!("{game} computer games"), &mut app);
         }

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The real window's first frame, memory and idle processor use, beside an empty Bevy window's.
-# Needs Xvfb as the display, xdotool and ImageMagick, after `cargo build --release --bins --examples`.
+# Needs `Xvfb -s 0` as the display, xdotool and ImageMagick, after `cargo build --release --bins --examples`.
 set -euo pipefail
 release=${CARGO_TARGET_DIR:-target}/release
 seconds=${1:-60}
@@ -36,6 +36,15 @@ measure() {
   wait "$pid" || true
 }
 
+# The top half of the board, in a pattern that has no three in a row.
+awk 'BEGIN {
+  printf "{\"format\":\"wuzi\",\"version\":1,\"size\":\"100\",\"line\":5,\"rule\":\"freestyle\",\"nodes\":[{}"
+  for (y = 0; y < 50; y++) for (x = 0; x < 100; x++) if (x % 4 < 2)
+    printf ",{\"b\":[%d,%d]},{\"w\":[%d,%d]}", x + y % 2 * 2, y, x + 2 - y % 2 * 2, y
+  print "]}"
+}' >"$WUZI_HOME/crowded.wuzi"
+
 measure "An empty Bevy window" "z" "$release/examples/measure" empty-window
 measure "15x15, two players" "z Up space" "$release/wuzi" --white human
 measure "100x100, all in view" "z Up space 0" "$release/wuzi" --size 100 --white human
+measure "100x100, 5,000 stones" "s z 0" "$release/wuzi" "$WUZI_HOME/crowded.wuzi" --white human

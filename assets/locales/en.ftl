@@ -362,6 +362,7 @@ io-not-found = there is no such file or folder.
 io-denied = permission was denied.
 io-full = the disk is full.
 io-folder = it is a folder.
+at-line = line { $line }: { $cause }
 at-place = { $place }: { $cause }
 place-text = line { $line }, column { $column }
 place-byte = byte { $n }

@@ -356,6 +356,7 @@ io-not-found = 没有这个文件或文件夹。
 io-denied = 没有权限。
 io-full = 磁盘已满。
 io-folder = 这是一个文件夹。
+at-line = 第 { $line } 行：{ $cause }
 at-place = { $place }：{ $cause }
 place-text = 第 { $line } 行第 { $column } 列
 place-byte = 第 { $n } 字节

@@ -64,6 +64,7 @@ fn no_screen_is_clipped_or_lacks_a_message_or_a_spoken_name_in_either_language()
     for (language, theme, width, height) in [
         ("en", "wood", 800.0, 600.0),
         ("zh", "high-contrast", 800.0, 600.0),
+        ("en", "wood", 960.0, 640.0),
         ("en", "lake", 3840.0, 2160.0),
     ] {
         let settings = format!("theme = '{theme}'");

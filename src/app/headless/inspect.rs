@@ -129,7 +129,7 @@ impl Headless {
         texts.iter(self.app.world()).map(|text| text.0.clone()).collect()
     }
 
-    /// The texts that have no room, or reach beyond the window, or beyond the width of a box that holds them.
+    /// The texts that lack room for their lines, or reach beyond the window or the sides of their boxes.
     pub fn clipped_texts(&mut self) -> Vec<String> {
         let window = Rect::from_corners(Vec2::ZERO, self.window().physical_size().as_vec2());
         let mut texts =
@@ -141,8 +141,9 @@ impl Headless {
                 (world.get::<ComputedNode>(entity)?, world.get::<UiGlobalTransform>(entity)?);
             Some(Rect::from_center_size(at.translation, node.size))
         };
-        let is_clipped = |entity: Entity, width: f32| {
-            let Some(own) = rect(entity).filter(|own| !own.is_empty()) else { return true };
+        let is_clipped = |entity: Entity, Vec2 { x: width, y: height }| {
+            let has_room = |own: &Rect| !own.is_empty() && height < own.height() + 2.0 * unit;
+            let Some(own) = rect(entity).filter(has_room) else { return true };
             let own = own.union_point(own.min + Vec2::X * width).inflate(-1.5);
             let boxes = std::iter::successors(Some(entity), |&e| {
                 world.get::<ChildOf>(e).map(ChildOf::parent)
@@ -159,7 +160,7 @@ impl Headless {
                 let is_one_line = world
                     .get::<TextLayout>(*entity)
                     .is_some_and(|l| l.linebreak == LineBreak::NoWrap);
-                is_clipped(*entity, if is_one_line { layout.size.x * unit } else { 0.0 })
+                is_clipped(*entity, layout.size * unit * Vec2::new(is_one_line.into(), 1.0))
             })
             .map(|(_, text, _)| text.0.clone())
             .collect()

@@ -142,10 +142,10 @@ fn player_keys(ui: &Ui, side: Side) -> El {
         .child(ui.piece(ui.settings().game.rules(), side, 24.0))
         .child(gap())
         .children(Stroke::MOVES.map(cap))
-        .child(ui.caption(t!(ui, "keys-move")).padding(6.0, 0.0))
+        .child(ui.caption(t!(ui, "keys-move")).no_wrap().padding(6.0, 0.0))
         .child(gap())
         .child(El::row(0.0).style(|node| node.min_width = px(54)).child(cap(Stroke::Place)))
-        .child(ui.caption(t!(ui, "keys-place")).padding(6.0, 0.0))
+        .child(ui.caption(t!(ui, "keys-place")).no_wrap().padding(6.0, 0.0))
 }
 
 fn other_keys(ui: &Ui) -> El {

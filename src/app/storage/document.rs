@@ -55,8 +55,12 @@ fn print<D: Document>(document: &D) -> io::Result<Vec<u8>> {
 fn parse<D: Document>(bytes: &[u8]) -> Result<D, Cause> {
     let text = record::decode(bytes).replace("\r\n", "\n");
     let lines: Vec<String> = text.split(['\r', '\n']).map(|line| tidy::<D>(line.trim())).collect();
-    let failed = |error: toml::de::Error| Cause::Other(error.to_string().trim().into());
-    let mut table: Table = lines.join("\n").parse().map_err(failed)?;
+    let text = lines.join("\n");
+    let failed = |error: toml::de::Error| match error.span().and_then(|at| text.get(..at.start)) {
+        Some(before) => Cause::AtLine(before.split('\n').count(), error.message().into()),
+        None => Cause::Other(error.to_string().trim().into()),
+    };
+    let mut table: Table = text.parse().map_err(failed)?;
     if matches!(table.remove("version"), Some(Value::Integer(version)) if version > D::VERSION) {
         return Err(Cause::Newer);
     }
@@ -118,11 +122,11 @@ mod tests {
             ("[game]\nsize = '101'", "out of range"),
             ("[game]\nsize = '4'", "does not fit"),
             ("[keys]\nundo = 'W'", "shares its key"),
-            ("sound = ", "line 1"),
         ] {
             let refused = parse::<Settings>(text.as_bytes());
             assert!(matches!(refused, Err(Cause::Other(said)) if said.contains(cause)), "{text}");
         }
+        assert!(matches!(parse::<Settings>(b"\nsound = "), Err(Cause::AtLine(2, _))));
         assert!(matches!(parse::<Settings>(b"version = 2\nnew = 1"), Err(Cause::Newer)));
     }
 }

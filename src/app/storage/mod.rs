@@ -59,6 +59,7 @@ enum Trouble {
 enum Cause {
     Record(ReadError),
     Newer,
+    AtLine(usize, String),
     Other(String),
 }
 
@@ -156,6 +157,9 @@ fn report_troubles(storage: Res<Storage>, words: Res<Words>, mut notices: ResMut
                 let (file, cause) = match cause {
                     Cause::Record(error) => (shown(&path), phrases::read_error(&words, &error)),
                     Cause::Newer => (shown(&path), t!(words, "read-newer")),
+                    Cause::AtLine(line, cause) => {
+                        (shown(&path), t!(words, "at-line", line = line, cause = cause))
+                    }
                     Cause::Other(cause) => (shown(&path), cause),
                 };
                 match set_aside.as_deref().map(phrases::file_name) {

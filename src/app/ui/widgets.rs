@@ -105,9 +105,12 @@ impl Button<'_> {
         let (ui, colors) = (self.ui, self.ui.colors);
         let (background, hover, ink, edge) = match self.look {
             Look::Plain => (colors.button, colors.hover, colors.text, colors.edge),
-            Look::Primary => {
-                (colors.accent, colors.accent.lighter(0.05), colors.on_accent, Color::NONE)
-            }
+            Look::Primary => (
+                colors.accent,
+                colors.accent.mix(&colors.background, 0.15),
+                colors.on_accent,
+                Color::NONE,
+            ),
             Look::Selected if colors.edge == Color::NONE => {
                 (colors.button, colors.hover, colors.text, colors.text)
             }
