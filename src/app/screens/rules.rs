@@ -85,7 +85,8 @@ pub(super) fn view(ui: &Ui) -> El {
         El::column(8.0)
             .width(210.0)
             .child(El::shape(picture, 210.0, Color::WHITE))
-            .child(ui.caption(t!(ui, example.0)).width(210.0))
+            // A whole number of pixels at each scale: a width that is rounded down can add a line.
+            .child(ui.caption(t!(ui, example.0)).width(200.0))
     });
     El::column(16.0)
         .child(ui.title("rules"))
