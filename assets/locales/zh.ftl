@@ -13,6 +13,7 @@ off = 关
 pass = 弃权一手
 scroll-bar = 滚动条
 sentence = { $text }。
+two-sentences = { $first }{ $second }
 versus = { $black } 对 { $white }
 number = { $n ->
     [1] 一
@@ -123,6 +124,8 @@ clock-total = 总时间
 clock-seconds = 每步秒数
 clock-minutes = 每方分钟数
 clock-increment = 每步加秒
+decrease = 减少
+increase = 增加
 number-out-of-range = 请输入 { $min } 到 { $max } 之间的整数。
 control-per-move = 每步 { $seconds } 秒
 control-total = { $time } 加 { $increment } 秒
@@ -188,7 +191,6 @@ undo = 悔棋
 redo = 重做
 restart = 重开
 menu = 菜单
-options = 选项
 move-now = 立即落子
 pause = 暂停
 resume = 继续
@@ -271,6 +273,14 @@ move-of = 第 { $n } 手，共 { $total } 手
 game-of = 第 { $n } 局，共 { $total } 局
 variation-of = 变化 { $n } / { $total }
 in-variation = 正在变化中
+step-first = 回到开始
+step-previous = 上一手
+step-next = 下一手
+step-last = 跳到最后
+game-before = 上一局
+game-after = 下一局
+variation-before = 上一个变化
+variation-after = 下一个变化
 main-line = 回主线
 numbers = 手数
 play-on = 从这里接着下
@@ -336,6 +346,8 @@ cannot-open = 无法打开 { $file }：{ $cause }
 cannot-save = 未能保存 { $file }：{ $cause }
 store-unwritable = 无法保存 { $file }：{ $cause }
     你可以继续下，每下一手都会再试一次。
+store-occupied = Wuzi 已经在另一个窗口中运行。
+    这里也可以下棋，每一手都会存入“我的对局”。设置和战绩只由第一个窗口保存。
 store-set-aside = 无法读取 { $file }：{ $cause }
     它已改名为 { $aside }，仍留在原来的文件夹里。
 store-left-alone = 无法读取 { $file }：{ $cause }
@@ -344,6 +356,7 @@ io-not-found = 没有这个文件或文件夹。
 io-denied = 没有权限。
 io-full = 磁盘已满。
 io-folder = 这是一个文件夹。
+at-line = 第 { $line } 行：{ $cause }
 at-place = { $place }：{ $cause }
 place-text = 第 { $line } 行第 { $column } 列
 place-byte = 第 { $n } 字节
@@ -473,7 +486,17 @@ puzzles-done = 习题：已解出 { $n } / { $total }
 next-unsolved = 接着做下一题
 lesson-number = 第 { $n } 课，共 { $total } 课
 puzzle-number = 第 { $n } 题
-puzzle-win = { $n } 步胜
+puzzle-win = { $n ->
+    [2] 两步胜
+    [3] 三步胜
+    [4] 四步胜
+    [5] 五步胜
+    [6] 六步胜
+    [7] 七步胜
+    [8] 八步胜
+    [9] 九步胜
+   *[other] { $n } 步胜
+}
 puzzle-defend = 防守
 puzzle-trap = 抓禁手
 you-are = 你是{ $side }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{advice, game_over, move_list, panel, request, review};
+use super::{advice, game_over, home, move_list, panel, request, review};
 use crate::app::board::Board;
 use crate::app::input::keymap::Action;
 use crate::app::language::t;
@@ -33,8 +33,7 @@ pub(super) fn view(ui: &Ui) -> El {
                 .collect(),
             vec![
                 ui.buttons(
-                    [undo, panel::menu_button(ui.button("options"))]
-                        .map(|button| button.height(34.0)),
+                    [undo, ui.button("start-screen").on(home)].map(|button| button.height(34.0)),
                 ),
                 El::shortcut(Shortcut::Bound(Action::Restart), request(Request::Restart)),
             ],
@@ -78,7 +77,7 @@ fn status(ui: &Ui) -> El {
     } else {
         t!(ui, "thinking") + &".".repeat(1 + beats(ui) % 3)
     };
-    let detail = panel::last_move(ui).unwrap_or_else(|| phrases::goal(ui, board.rules()));
+    let detail = phrases::last_move(ui, board).unwrap_or_else(|| phrases::goal(ui, board.rules()));
     El::row(GAP)
         .padding(0.0, 8.0)
         .child(panel::status(ui, title, detail))

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::Ui;
 use super::element::{Content, El, Label, Shortcut};
 use crate::app::art::Shape;
-use crate::app::input::keymap::{Action, key_label};
+use crate::app::input::key_names::key_label;
+use crate::app::input::keymap::Action;
 use crate::app::language::t;
 use crate::rules::{Color as Side, Rules};
 
@@ -28,6 +29,8 @@ pub struct Button<'u> {
     ui: &'u Ui<'u>,
     id: String,
     label: String,
+    /// For a screen reader, where the label is a sign and not a word.
+    spoken: Option<String>,
     aside: Option<String>,
     icon: Option<Shape>,
     shortcuts: Vec<Shortcut>,
@@ -69,8 +72,12 @@ impl Button<'_> {
     }
 
     /// A picture in place of the label, which is left for screen readers.
-    pub fn icon(self, shape: Shape, label: String) -> Self {
-        Self { icon: Some(shape), label, ..self }
+    pub fn icon(self, shape: Shape) -> Self {
+        Self { icon: Some(shape), ..self }
+    }
+
+    pub fn spoken(self, message: &str) -> Self {
+        Self { spoken: Some(t!(self.ui, message)), ..self }
     }
 
     pub fn primary(self) -> Self {
@@ -98,9 +105,12 @@ impl Button<'_> {
         let (ui, colors) = (self.ui, self.ui.colors);
         let (background, hover, ink, edge) = match self.look {
             Look::Plain => (colors.button, colors.hover, colors.text, colors.edge),
-            Look::Primary => {
-                (colors.accent, colors.accent.lighter(0.05), colors.on_accent, Color::NONE)
-            }
+            Look::Primary => (
+                colors.accent,
+                colors.accent.mix(&colors.background, 0.15),
+                colors.on_accent,
+                Color::NONE,
+            ),
             Look::Selected if colors.edge == Color::NONE => {
                 (colors.button, colors.hover, colors.text, colors.text)
             }
@@ -111,12 +121,15 @@ impl Button<'_> {
             true => (background, ink),
             false => (colors.card, colors.muted.mix(&colors.card, 0.45)),
         };
-        let label = ui.text(self.label.clone(), self.text_size).color(ink).no_wrap();
-        let label =
-            if matches!(self.look, Look::Primary | Look::Selected) { label.bold() } else { label };
+        let is_bold = matches!(self.look, Look::Primary | Look::Selected);
+        let text = |text: String, size: f32, color: Color| {
+            let text = ui.text(text, size).color(color).no_wrap();
+            if is_bold { text.bold() } else { text }
+        };
+        let label = text(self.label.clone(), self.text_size, ink);
         let label = self.icon.map_or(label, |shape| El::shape(shape, 20.0, ink));
         let faint = if self.look == Look::Plain && self.is_enabled { colors.muted } else { ink };
-        let aside = self.aside.map(|aside| ui.text(aside, 13.0).color(faint).no_wrap());
+        let aside = self.aside.map(|aside| text(aside, 13.0, faint));
         let spread =
             if aside.is_some() { JustifyContent::SpaceBetween } else { JustifyContent::Center };
         let button = El::row(4.0)
@@ -130,10 +143,12 @@ impl Button<'_> {
         if !self.is_enabled {
             return button;
         }
-        let mut button = button.hover(hover).on_press(self.id, self.label, handler);
+        let mut button =
+            button.hover(hover).on_press(self.id, self.spoken.unwrap_or(self.label), handler);
         if let Some(control) = &mut button.control {
             control.shortcuts = self.shortcuts;
-            control.is_selected = self.look == Look::Selected && !self.is_toggle;
+            control.is_on = self.look == Look::Selected;
+            control.is_selected = control.is_on && !self.is_toggle;
         }
         button
     }
@@ -161,7 +176,9 @@ impl Ui<'_> {
 
     /// A control with a caption above it.
     pub fn section(&self, message: &str, content: El) -> El {
-        El::column(5.0).child(self.caption(t!(self, message))).child(content)
+        let title = t!(self, message);
+        let section = El::column(5.0).child(self.caption(title.clone())).child(content);
+        El { title: Some(title), ..section }
     }
 
     pub fn card(&self, gap: f32) -> El {
@@ -186,6 +203,7 @@ impl Ui<'_> {
             ui: self,
             id,
             label,
+            spoken: None,
             aside: None,
             icon: None,
             shortcuts,
@@ -240,7 +258,7 @@ impl Ui<'_> {
             El::row(0.0).floating().size(20.0, 20.0).fill(self.colors.text, 10.0).style(|node| {
                 (node.left, node.margin.left) = (percent(100.0 * fraction), px(-10));
             });
-        let parts = [bar(self.colors.hover, 1.0), bar(self.colors.accent, fraction), knob];
+        let parts = [bar(self.colors.rim, 1.0), bar(self.colors.accent, fraction), knob];
         El::row(0.0).height(42.0).fill(Color::NONE, RADIUS).children(parts)
     }
 
