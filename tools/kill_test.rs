@@ -1,23 +1,25 @@
 //! Kills the app at random moments, and checks what each next start finds:
 //! `cargo run --release --example kill-test [-- KILLS]`.
 //!
-//! The victim is this program again, running the real app headless. It continues the saved game and
-//! prints the position after each move. The next victim must find the last one printed, or one move
-//! to either side: a kill can fall before the move is saved, or before it is printed.
+//! The victim is this program again, running the real app headless. It continues the saved game,
+//! restarts every few moves, and prints how many moves its games hold in all. The next victim must find
+//! the last count printed, or one to either side: a kill can fall before a move is saved, or before
+//! it is printed.
 
 use std::error::Error;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use std::{env, thread};
+use std::{env, fs, thread};
 
 use rand::RngExt;
 use wuzi::app::{Headless, Language, Launch};
-use wuzi::rules::Game;
+use wuzi::record::{self, Defaults};
 
 /// Between moves: several times as fast as anyone plays.
 const PACE: Duration = Duration::from_millis(25);
+const MOVES_PER_GAME: usize = 12;
 
 fn main() -> Result<(), Box<dyn Error>> {
     match &env::args().skip(1).collect::<Vec<_>>()[..] {
@@ -31,43 +33,54 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn kill(kills: usize) -> Result<(), Box<dyn Error>> {
     let (home, mut dice) = (tempfile::tempdir()?, rand::rng());
     let settings = "[game]\nsize = '100'\nline = 9\nopponent = 'human'";
-    std::fs::write(home.path().join("settings.toml"), settings)?;
-    let start = || {
-        let mut victim = Command::new(env::current_exe()?);
-        victim.arg("victim").arg(home.path()).stdout(Stdio::piped()).spawn()
-    };
-    let (mut shown, mut lost) = (String::new(), 0);
+    fs::write(home.path().join("settings.toml"), settings)?;
+    let (mut shown, mut lost, mut early) = (0_usize, 0, 0);
     for round in 0..=kills {
-        let mut victim = start()?;
+        let mut victim = Command::new(env::current_exe()?);
+        let mut victim = victim.arg("victim").arg(home.path()).stdout(Stdio::piped()).spawn()?;
         let mut lines = BufReader::new(victim.stdout.take().ok_or("no pipe")?).lines();
-        let found = lines.next().ok_or("the game did not open")??;
-        let reader = thread::spawn(move || lines.map_while(Result::ok).last());
+        // One in four is timed from the launch, so that it may fall while the app starts.
+        let opened = (round % 4 != 3 || round == kills).then(|| lines.next());
         thread::sleep(Duration::from_micros(dice.random_range(0..300_000)));
+        if victim.try_wait()?.is_some() {
+            return Err(format!("the game did not open after kill {round}").into());
+        }
         victim.kill()?;
         victim.wait()?;
-        let count = |moves: &str| moves.split_whitespace().count();
-        let is_same_game = found.starts_with(&shown) || shown.starts_with(&found);
-        if !is_same_game || count(&found).abs_diff(count(&shown)) > 1 {
-            return Err(format!("kill {round} left\n{found}\nof\n{shown}").into());
+        let count = |line: std::io::Result<String>| Ok(line?.parse()?);
+        let counts: Result<Vec<usize>, Box<dyn Error>> =
+            opened.flatten().into_iter().chain(lines).map(count).collect();
+        let counts = counts?;
+        let Some((&found, &last)) = counts.first().zip(counts.last()) else {
+            early += 1;
+            continue;
+        };
+        if found.abs_diff(shown) > 1 {
+            return Err(format!("kill {round} left {found} moves of {shown}").into());
         }
-        lost += usize::from(count(&found) < count(&shown));
-        shown = reader.join().map_err(|_| "the reader failed")?.unwrap_or(found);
+        lost += usize::from(found < shown);
+        shown = last;
     }
-    let moves = shown.split_whitespace().count();
-    println!("{kills} kills in {moves} moves: each next start opened the game");
-    println!("{lost} of them lost the move in flight, and none lost more");
+    println!("{kills} kills in {shown} moves, {early} of them during start-up");
+    println!("{lost} lost the move in flight, and none lost more");
     Ok(())
 }
 
-fn play(home: &Path) -> Result<(), Box<dyn Error>> {
-    let (home, language) = (Some(home.into()), Some(Language::En));
+fn play(folder: &Path) -> Result<(), Box<dyn Error>> {
+    let (home, language) = (Some(folder.into()), Some(Language::En));
     let mut app = Headless::new(Launch { home, language, ..Launch::default() });
     if let Some(alert) = app.text_of("alert") {
         return Err(alert.into());
     }
     app.click(if app.rect("continue").is_some() { "continue" } else { "start" });
+    let mut filed = filed_moves(folder)?;
     loop {
-        println!("{}", moves(app.game()));
+        if app.game().stone_count() == MOVES_PER_GAME {
+            app.keys("q");
+            app.flush();
+            filed = filed_moves(folder)?;
+        }
+        println!("{}", filed + app.game().stone_count());
         thread::sleep(PACE);
         // Rows filled in a pattern with no three in a row, so that the game does not end.
         let game = app.game();
@@ -79,6 +92,14 @@ fn play(home: &Path) -> Result<(), Box<dyn Error>> {
     }
 }
 
-fn moves(game: &Game) -> String {
-    game.stones().map(|(point, _)| game.size().point_name(point) + " ").collect()
+/// The moves of all the games in My games.
+fn filed_moves(home: &Path) -> Result<usize, Box<dyn Error>> {
+    let mut moves = 0;
+    for file in fs::read_dir(home.join("games")).into_iter().flatten() {
+        let path = file?.path();
+        if path.extension().is_some_and(|extension| extension == "wuzi") {
+            moves += record::read_file(&path, Defaults::default())?.games[0].main_moves().count();
+        }
+    }
+    Ok(moves)
 }

@@ -191,6 +191,7 @@ undo = Undo
 redo = Redo
 restart = Restart
 menu = Menu
+options = Options
 move-now = Move now
 pause = Pause
 resume = Resume

@@ -191,6 +191,7 @@ undo = 悔棋
 redo = 重做
 restart = 重开
 menu = 菜单
+options = 选项
 move-now = 立即落子
 pause = 暂停
 resume = 继续

@@ -8,11 +8,10 @@ unsafe extern "system" {
     safe fn FreeConsole() -> i32;
 }
 
-/// A console that is shared with a shell stays, for any error to be seen there.
-pub fn close_if_own() {
+/// Whether it was closed. A console that is shared with a shell stays, for any error to be seen there.
+pub fn close_if_own() -> bool {
     let mut ids = [0; 2];
     // SAFETY: the list has the room that is stated.
-    if unsafe { GetConsoleProcessList(ids.as_mut_ptr(), ids.len() as u32) } == 1 {
-        FreeConsole();
-    }
+    let users = unsafe { GetConsoleProcessList(ids.as_mut_ptr(), ids.len() as u32) };
+    users == 1 && FreeConsole() != 0
 }

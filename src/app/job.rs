@@ -53,6 +53,11 @@ impl<T: Send + 'static> Job<T> {
         self.answers.lock().ok()?.try_iter().last()
     }
 
+    /// Waits until the work has ended.
+    pub fn join(self) {
+        self.answers.lock().iter().flat_map(|answers| answers.iter()).for_each(drop);
+    }
+
     /// Asks for the best answer so far.
     pub fn hurry(&self) {
         self.stop.stop();

@@ -32,9 +32,14 @@ pub enum WindowError {
 /// Plays until the window is closed.
 pub fn run(launch: Launch) -> Result<(), WindowError> {
     #[cfg(windows)]
-    super::console::close_if_own();
+    let had_own_console = super::console::close_if_own();
     let mut app = App::new();
-    add_platform(&mut app)?;
+    let platform = add_platform(&mut app);
+    #[cfg(windows)]
+    if had_own_console && let Err(error) = &platform {
+        rfd::MessageDialog::new().set_title("Wuzi").set_description(error.to_string()).show();
+    }
+    platform?;
     // Bevy's only mesh is one square of its own, and a pool for meshes takes megabytes.
     let mut meshes = MeshAllocatorSettings::default();
     meshes.slab_allocator_settings.large_threshold = 0;

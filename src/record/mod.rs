@@ -28,4 +28,5 @@ pub use problem::{Place, ReadError, Warning};
 pub use read::{Defaults, Opened, read_bytes, read_file, read_stream};
 pub use review::{Label, MoveReview};
 pub use tree::{Node, NodeId, Notes, Record};
+pub(crate) use write::write_atomically;
 pub use write::{WriteError, Written, write, write_file};

@@ -52,10 +52,15 @@ pub fn write(records: &[Record], format: Format) -> Result<Written, WriteError> 
 /// Replaces the file in one step, or not at all.
 pub fn write_file(path: &Path, records: &[Record]) -> Result<Vec<Loss>, WriteError> {
     let written = write(records, Format::from_path(path).ok_or(WriteError::UnknownFormat)?)?;
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(&written.bytes)?;
-    file.commit()?;
+    write_atomically(path, &written.bytes)?;
     Ok(written.losses)
+}
+
+/// The same for any bytes.
+pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
 }
 
 /// Moves from an empty board, Black's first, that reach the main line's final position. A side

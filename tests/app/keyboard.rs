@@ -97,8 +97,6 @@ fn a_full_board_is_a_draw_unless_its_last_point_wins() {
     table.play("a3 b3 c3 a2 b2 c2 b1 a1 c1");
     assert_eq!(table.status(), "X wins");
     table.keys("n");
-    table.shows("Back to the board");
-    table.keys("Escape Escape n");
     assert_eq!(table.screen(), "Start");
 }
 

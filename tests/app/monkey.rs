@@ -165,5 +165,6 @@ fn a_monkey_never_parts_the_sprites_the_move_list_the_board_and_the_saved_file()
         }
     }
     println!("{events} events, {saves_checked} saved files, on {screens:?}, under {rules:?}");
-    assert!(saves_checked > 0 && screens.len() > 2);
+    let (least_screens, least_rules) = if events >= 100_000 { (11, 4) } else { (3, 1) };
+    assert!(saves_checked > 0 && screens.len() >= least_screens && rules.len() >= least_rules);
 }

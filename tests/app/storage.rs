@@ -163,24 +163,56 @@ fn a_second_copy_says_so_and_keeps_its_games_without_touching_the_firsts() {
     second.click("resume/1");
     second.play("c3 c4 c5");
     assert_eq!(filed_lengths(&second), [1, 2, 5]);
+    second.keys("Escape");
+    second.click("my-games");
+    second.wait_for("5 moves");
+    second.click("resume/2");
+    second.play("d4");
+    assert_eq!(filed_lengths(&second), [1, 2, 3, 5]);
     assert_eq!(first.moves(), "h8 i9");
     assert_eq!(fs::read(first.path("settings.toml")).unwrap(), settings);
+
+    // And the first goes on in a copy of the second's.
+    first.keys("Escape");
+    first.click("my-games");
+    first.wait_for("3 moves");
+    first.click("resume/0");
+    first.play("e5 f6 g7");
+    first.keys("q u");
+    assert_eq!(first.saved().main_moves().count(), 6);
+    second.play("e4");
+    assert_eq!(filed_lengths(&second), [1, 2, 4, 5, 6]);
     drop(second);
     assert!(first.reopened().rect("continue").is_some());
 }
 
 #[test]
-fn a_game_that_cannot_be_filed_is_not_written_over_and_is_filed_once_it_can_be() {
+fn a_game_that_cannot_be_filed_is_kept_aside_and_filed_once_it_can_be() {
     let mut table = Table::two_players();
+    let aside = |table: &Table| {
+        let files = fs::read_dir(table.path("")).unwrap().map(|file| file.unwrap());
+        let aside = files.filter(|file| file.file_name().to_string_lossy().starts_with("unfiled-"));
+        let games = aside.map(|file| record::read_file(&file.path(), Defaults::default()).unwrap());
+        games.map(|opened| opened.games[0].main_moves().count()).collect::<Vec<_>>()
+    };
     table.play("h8 i9 j10");
     fs::write(table.path("games"), "in the way").unwrap();
     table.keys("q");
     table.wait_for("cannot be saved");
     table.keys("Enter");
     table.play("a1");
-    assert_eq!(table.saved().main_moves().count(), 3);
+    assert_eq!((table.saved().main_moves().count(), aside(&table)), (1, vec![3]));
     assert!(!table.text().contains("cannot be saved"), "one message is enough");
-    fs::remove_file(table.path("games")).unwrap();
+
+    // Another file's trouble is news.
+    fs::remove_file(table.path("current.wuzi")).unwrap();
+    fs::create_dir_all(table.path("current.wuzi/in the way")).unwrap();
     table.play("b2");
-    assert_eq!((table.moves(), filed_lengths(&table)), ("a1 b2".into(), vec![3]));
+    table.wait_for("current.wuzi cannot be saved");
+    table.keys("Enter");
+    fs::remove_dir_all(table.path("current.wuzi")).unwrap();
+    fs::remove_file(table.path("games")).unwrap();
+    table.play("c3");
+    assert_eq!(table.saved().main_moves().count(), 3);
+    assert_eq!((filed_lengths(&table), aside(&table)), (vec![3], vec![]));
 }

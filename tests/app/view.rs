@@ -116,7 +116,9 @@ fn fouls_on_a_crowded_board_are_marked_for_the_position_shown_and_no_other() {
 fn computer_games_leave_no_entities_behind() {
     let mut table = Table::game("3", "novice", "novice");
     let mut count = || {
+        let start = std::time::Instant::now();
         while !table.is_game_over() {
+            assert!(start.elapsed() < Duration::from_secs(120), "the game does not end");
             table.skip(Duration::from_millis(500));
         }
         table.keys("y p");

@@ -90,7 +90,8 @@ pub(super) fn hear_review(
         Some(Report::Done(findings)) => {
             reviewing.job = None;
             // A live game saves itself; one in a replay is filed here, if it is one of ours.
-            if board.mode() != Mode::Play && board.original().info.id.is_some() {
+            let is_ours = board.original().info.id.is_some() && !storage.is_shared();
+            if board.mode() != Mode::Play && is_ours {
                 let mut reviewed = board.original().clone();
                 findings.write_into(&mut reviewed);
                 storage.file_game(reviewed.into());

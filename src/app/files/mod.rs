@@ -8,6 +8,7 @@ mod save;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use bevy::window::ExitSystems;
 
 pub use dialog::{NativeDialogs, ask_for_path, with_extension};
 pub use open::{open_dropped, paste, show};
@@ -23,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         Step,
         (dialog::take_answer, finish_errands).chain().in_set(StepSystems::Input),
     );
+    app.add_systems(Last, wait_for_saves.after(ExitSystems).run_if(on_message::<AppExit>));
 }
 
 /// What a file is wanted for.
@@ -62,11 +64,20 @@ pub fn use_path(world: &mut World, purpose: Purpose, path: PathBuf) {
 type Ending = Box<dyn FnOnce(&mut World) + Send>;
 
 #[derive(Resource, Default)]
-struct Errands(Vec<Job<Ending>>);
+struct Errands(Vec<(Job<Ending>, Need)>);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Need {
+    /// It is dropped if the player quits.
+    Reading,
+    /// Quitting waits for it.
+    Writing,
+}
 
 /// Does `work` on another thread, and `then` with its result on a later step.
 fn run_errand<T: Send + 'static>(
     world: &mut World,
+    need: Need,
     work: impl FnOnce() -> T + Send + 'static,
     then: impl FnOnce(&mut World, T) + Send + 'static,
 ) {
@@ -74,12 +85,16 @@ fn run_errand<T: Send + 'static>(
         let result = work();
         Box::new(|world| then(world, result))
     });
-    world.resource_mut::<Errands>().0.push(job);
+    world.resource_mut::<Errands>().0.push((job, need));
 }
 
 fn finish_errands(world: &mut World) {
     let mut endings = Vec::new();
     let Errands(jobs) = world.resource_mut::<Errands>().into_inner();
-    jobs.retain(|job| job.poll().map(|ending| endings.push(ending)).is_none());
+    jobs.retain(|(job, _)| job.poll().map(|ending| endings.push(ending)).is_none());
     endings.into_iter().for_each(|ending| ending(world));
+}
+
+fn wait_for_saves(mut errands: ResMut<Errands>) {
+    errands.0.drain(..).filter(|(_, need)| *need == Need::Writing).for_each(|(job, _)| job.join());
 }

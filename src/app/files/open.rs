@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::run_errand;
+use super::{Need, run_errand};
 use crate::app::board::Board;
 use crate::app::input::{Input, Pending};
 use crate::app::language::{Words, t};
@@ -49,7 +49,7 @@ fn open(
     file: String,
     read: impl FnOnce() -> Result<Opened, ReadError> + Send + 'static,
 ) {
-    run_errand(world, read, |world, opened| match opened {
+    run_errand(world, Need::Reading, read, |world, opened| match opened {
         Ok(opened) => show(world, opened, default()),
         Err(error) => {
             let words = world.resource::<Words>();

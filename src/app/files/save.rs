@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::run_errand;
+use super::{Need, run_errand};
 use crate::app::art::Diagram;
 use crate::app::board::Board;
 use crate::app::clipboard;
@@ -12,7 +12,6 @@ use crate::app::language::{Words, t};
 use crate::app::notice::Notices;
 use crate::app::phrases::{self, Coach};
 use crate::app::settings::Settings;
-use crate::app::storage::write_atomically;
 use crate::coach::explain;
 use crate::record::{self, Format, Loss, NodeId, Record, WriteError};
 use crate::rules::Game;
@@ -41,7 +40,7 @@ pub(super) fn save_picture(world: &mut World, path: PathBuf) {
     let (diagram, theme) =
         (Diagram::of(game).with_numbers(game), world.resource::<Settings>().theme);
     save(world, path, move |path| {
-        write_atomically(path, &diagram.png(theme)?)?;
+        record::write_atomically(path, &diagram.png(theme)?)?;
         Ok(Vec::new())
     });
 }
@@ -54,6 +53,7 @@ fn save(
     let file = phrases::file_name(&path);
     run_errand(
         world,
+        Need::Writing,
         move || write(&path),
         |world, written| {
             let words = world.resource::<Words>();

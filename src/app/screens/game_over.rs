@@ -1,15 +1,13 @@
 //! The result, beside the board that shows it.
 
-use bevy::prelude::KeyCode;
-
-use super::{panel, play, request, settings_mut};
+use super::{home, play, request, settings_mut};
 use crate::app::board::{Board, Finish};
 use crate::app::coaching::progress::{Progress, RUN, opponent_level};
 use crate::app::input::keymap::Action;
 use crate::app::language::t;
 use crate::app::phrases;
 use crate::app::turn::Request;
-use crate::app::ui::{El, GAP, Shortcut, Ui};
+use crate::app::ui::{El, GAP, Ui};
 use crate::engine::Level;
 
 pub(super) fn view(ui: &Ui, finish: Finish) -> El {
@@ -17,8 +15,7 @@ pub(super) fn view(ui: &Ui, finish: Finish) -> El {
     let size = if verdict.chars().count() > 18 { 21.0 } else { 28.0 };
     let again =
         ui.button("play-again").primary().bound(Action::Yes).on(request(Request::PlayAgain));
-    let menu = ui.button("menu").bound(Action::No).quiet_key(Shortcut::Key(KeyCode::Escape));
-    let menu = menu.on(panel::open_menu);
+    let menu = ui.button("menu").bound(Action::No).on(home);
     ui.card(0.0)
         .padding(12.0, 9.0)
         .border(ui.colors.accent, 2.0)

@@ -110,12 +110,12 @@ fn cells(ui: &Ui, index: usize, first: usize, (path, entry): (&Path, &Entry)) ->
         .on_press(format!("game/{slot}"), players, move |world| {
             replayed.iter().for_each(|board| play(world, board.clone()));
         });
-    let resume = board.finish().is_none().then(|| {
+    let go_on = board.finish().is_none().then(|| {
         ui.labelled(format!("resume/{slot}"), t!(ui, "resume")).small().on(move |world| {
-            resumed.iter().for_each(|board| start::resume(world, board.record().clone()));
+            resumed.iter().for_each(|board| resume(world, board));
         })
     });
-    [Some(card), resume.map(|button| button.width(96.0)), Some(delete)]
+    [Some(card), go_on.map(|button| button.width(96.0)), Some(delete)]
         .into_iter()
         .flatten()
         .collect()
@@ -143,4 +143,11 @@ fn change(world: &mut World, change: impl FnOnce(&mut Library) -> io::Result<()>
         let text = phrases::capitalized(&phrases::io_error(world.resource(), &error));
         world.resource_mut::<Notices>().alert(text);
     }
+}
+
+/// While another window may have the game, this one goes on in a copy of it.
+fn resume(world: &mut World, board: &Board) {
+    let mut record = board.record().clone();
+    record.info.id.take_if(|_| world.resource::<Storage>().is_shared());
+    start::resume(world, record);
 }

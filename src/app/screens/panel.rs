@@ -113,11 +113,7 @@ pub(super) fn note(ui: &Ui, text: &str) -> El {
 }
 
 pub(super) fn menu_button(button: Button) -> El {
-    button.escape().on(open_menu)
-}
-
-pub(super) fn open_menu(world: &mut World) {
-    set_overlay(world, Overlay::Menu);
+    button.escape().on(|world| set_overlay(world, Overlay::Menu))
 }
 
 /// The bottom of the panel: zoom for large boards, what game this is, and the mute switch.

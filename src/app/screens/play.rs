@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{advice, game_over, home, move_list, panel, request, review};
+use super::{advice, game_over, move_list, panel, request, review};
 use crate::app::board::Board;
 use crate::app::input::keymap::Action;
 use crate::app::language::t;
@@ -33,7 +33,8 @@ pub(super) fn view(ui: &Ui) -> El {
                 .collect(),
             vec![
                 ui.buttons(
-                    [undo, ui.button("start-screen").on(home)].map(|button| button.height(34.0)),
+                    [undo, panel::menu_button(ui.button("options"))]
+                        .map(|button| button.height(34.0)),
                 ),
                 El::shortcut(Shortcut::Bound(Action::Restart), request(Request::Restart)),
             ],

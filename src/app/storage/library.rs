@@ -29,9 +29,13 @@ impl Storage {
         self.home.join("games")
     }
 
+    /// Whether a game in My games may be in play in another window, and so must not be written over.
+    pub fn is_shared(&self) -> bool {
+        self.tenancy.is_shared()
+    }
+
     /// A game's file is named after the moment that it began, so it has one however often it is filed.
     pub fn file_game(&self, record: Arc<Record>) {
-        let record = self.tenancy.own(record);
         let began = record.info.id.and_then(|id| Timestamp::from_microsecond(id as i64).ok());
         let name = began.unwrap_or_else(Timestamp::now).strftime("%Y%m%d-%H%M%S-%6f.wuzi");
         self.write_record(self.games_folder().join(name.to_string()), Role::Filing, record);

@@ -18,7 +18,6 @@ use directories::ProjectDirs;
 pub use autosave::LastGame;
 pub use document::{Document, keep};
 pub use library::{Entry, Library};
-pub use writer::write_atomically;
 
 use self::tenancy::Tenancy;
 use self::writer::{Contents, Role, Task, Write};

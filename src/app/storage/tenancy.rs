@@ -1,66 +1,62 @@
 //! Which of several running copies has the data folder: the first. The others only add games to it.
 
-use std::collections::HashMap;
 use std::fs::{self, File, TryLockError};
-use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::path::{Path, PathBuf};
 
-use jiff::Timestamp;
+/// The owner locks this file, and the guests share a lock on the next.
+const OWNER: &str = "lock";
+const GUESTS: &str = "lock-shared";
 
-use crate::record::Record;
-
-const LOCK: &str = "lock";
-
-pub(super) enum Tenancy {
-    /// With the lock, which the system frees however the process ends. A folder that cannot be
-    /// locked at all is used without one.
-    Owner(Option<File>),
-    Guest {
-        /// A game's id is the moment that it began, so a lower one is not this copy's own.
-        since: u64,
-        /// The ids under which such games are filed here.
-        copies: Mutex<HashMap<u64, u64>>,
-    },
+pub(super) struct Tenancy {
+    /// The system frees it however the process ends. A folder that cannot be locked at all is used
+    /// without one.
+    lock: Option<File>,
+    is_guest: bool,
+    guests: PathBuf,
 }
 
 impl Tenancy {
     pub fn claim(home: &Path) -> Self {
-        let open = || File::options().append(true).read(true).create(true).open(home.join(LOCK));
-        let Ok(file) = fs::create_dir_all(home).and_then(|()| open()) else {
-            return Self::Owner(None);
-        };
-        match file.try_lock() {
-            Ok(()) => Self::Owner(Some(file)),
-            Err(TryLockError::WouldBlock) => Self::Guest { since: now(), copies: Mutex::default() },
-            Err(TryLockError::Error(_)) => Self::Owner(None),
-        }
+        let guests = home.join(GUESTS);
+        let lock = fs::create_dir_all(home).ok().and_then(|()| open(&home.join(OWNER)));
+        let is_guest = lock.as_ref().is_some_and(is_taken);
+        let shared = || open(&guests).filter(|file| file.lock_shared().is_ok());
+        Self { lock: if is_guest { shared() } else { lock }, is_guest, guests }
     }
 
     pub fn is_guest(&self) -> bool {
-        matches!(self, Self::Guest { .. })
+        self.is_guest
     }
 
-    /// A game as this copy may file it: a guest never writes over one that the owner may be playing.
-    pub fn own(&self, mut record: Arc<Record>) -> Arc<Record> {
-        if let Self::Guest { since, copies } = self
-            && let Some(id) = record.info.id.filter(|id| id < since)
-        {
-            let mut copies = copies.lock().unwrap_or_else(PoisonError::into_inner);
-            Arc::make_mut(&mut record).info.id = Some(*copies.entry(id).or_insert_with(now));
-        }
-        record
+    /// Whether another copy may be running on the folder now.
+    pub fn is_shared(&self) -> bool {
+        let has_guests = |file: File| {
+            let has_guests = is_taken(&file);
+            release(&file);
+            has_guests
+        };
+        self.is_guest || File::open(&self.guests).is_ok_and(has_guests)
     }
 }
 
 impl Drop for Tenancy {
-    /// Closing is not enough while a child process that is being started shares the file.
     fn drop(&mut self) {
-        if let Self::Owner(Some(file)) = self {
-            file.unlock().unwrap_or_default();
-        }
+        self.lock.iter().for_each(release);
     }
 }
 
-fn now() -> u64 {
-    Timestamp::now().as_microsecond().unsigned_abs()
+/// Another user's lock file can be locked without leave to write it.
+fn open(path: &Path) -> Option<File> {
+    let created = File::options().append(true).read(true).create(true).open(path);
+    created.or_else(|_| File::open(path)).ok()
+}
+
+/// Takes the lock, unless another copy has it.
+fn is_taken(file: &File) -> bool {
+    matches!(file.try_lock(), Err(TryLockError::WouldBlock))
+}
+
+/// Closing is not enough while a child process that is being started shares the file.
+fn release(file: &File) {
+    file.unlock().unwrap_or_default();
 }

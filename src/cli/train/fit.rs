@@ -1,6 +1,5 @@
 //! `wuzi train fit`: the fitted evaluation's weights, from self-play games.
 
-use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -8,6 +7,7 @@ use super::files;
 use crate::cli::Outcome;
 use crate::cli::source::about;
 use crate::engine::train::{Fit, Losses};
+use crate::record::write_atomically;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -37,6 +37,6 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
             (training.positions(), describe(training), describe(held_out));
         writeln!(out, "epoch {epoch}, {positions} positions: {training}; held out: {held_out}")?;
     }
-    let written = fs::write(&args.out, fit.weights().to_bytes());
+    let written = write_atomically(&args.out, &fit.weights().to_bytes());
     Ok(written.map_err(|error| about(&args.out, error))?)
 }

@@ -22,7 +22,7 @@ pub struct Args {
 #[derive(Debug, Subcommand)]
 enum Step {
     /// Play games against itself, each written as a line of JSON
-    Play(play::Args),
+    Play(Box<play::Args>),
     /// Fit the evaluation and the move ordering to such games
     Fit(fit::Args),
     /// Turn such games into samples for training a network
