@@ -24,6 +24,8 @@ cp -r --no-preserve=mode docs "$share/doc/wuzi"
   cat LICENSE-MIT
   printf '\nIts fonts are subsets of Noto Sans CJK SC.\n\n'
   cat assets/fonts/OFL.txt
+  printf '\nIt is linked with these Rust crates, under the licences named.\n\n'
+  cargo tree --locked -e normal,no-proc-macro --prefix none --format '{p}: {l}' | sed '1d; s/ (\*)$//' | sort -u
 } >"$share/doc/wuzi/copyright"
 
 # dpkg-shlibdeps finds the libraries that are linked. The window opens the others as it runs.
