@@ -28,13 +28,14 @@ cp -r --no-preserve=mode docs "$share/doc/wuzi"
   cargo tree --locked -e normal,no-proc-macro --prefix none --format '{p}: {l}' | sed '1d; s/ (\*)$//' | sort -u
 } >"$share/doc/wuzi/copyright"
 
+mkdir -p "$root/DEBIAN" "$target/debian"
+
 # dpkg-shlibdeps finds the libraries that are linked. The window opens the others as it runs.
 install -D /dev/null "$work/debian/control"
 linked=$(cd "$work" && dpkg-shlibdeps -O "$root"/usr/bin/* | sed -n 's/^shlibs:Depends=//p')
 opened='libvulkan1, mesa-vulkan-drivers | vulkan-icd, libx11-6, libx11-xcb1, libxcb1, libxcursor1, libxi6'
 opened+=', libxkbcommon0, libxkbcommon-x11-0, libwayland-client0'
 
-mkdir -p "$root/DEBIAN" "$target/debian"
 cat >"$root/DEBIAN/control" <<END
 Package: wuzi
 Version: $version
