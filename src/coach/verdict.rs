@@ -1,7 +1,8 @@
 //! From what the searches found to labels and a turning point. Nothing here searches.
 
 use super::chance::is_decided;
-use super::shapes::threats;
+use super::proof::win_length;
+use super::shapes::{Probe, threats};
 use crate::record::{Label, MoveReview};
 use crate::rules::{Color, Game, Move, Point};
 
@@ -183,16 +184,16 @@ impl Story {
         let (played, finding) = (self.steps[index].played, &self.findings[index]);
         let reply = &self.findings[index + 1];
         let ends_game = reply.is_proved && reply.line.is_empty();
-        let misses_five = finding.is_proved && finding.line.len() == 1 && !ends_game;
+        let dawdles = !ends_game && self.passes_up_quick_win(index);
         let label = match self.label(index) {
             _ if ends_game && self.result_of(index) == 1.0 => Label::Best,
             label if turning_point => label.max(Label::Mistake),
-            Label::Good if misses_five || self.gives_up(index) => Label::Inaccuracy,
+            Label::Good if dawdles || self.gives_up(index) => Label::Inaccuracy,
             label => label,
         };
         let is_error = label > Label::Good;
         let best = played.point.filter(|_| label == Label::Best).or(finding.best());
-        let missed = is_error && finding.is_proved && (misses_five || self.result_of(index) < 1.0);
+        let missed = is_error && finding.is_proved && (dawdles || self.result_of(index) < 1.0);
         let after = if self.is_choice_of_search(index) {
             self.values[index]
         } else {
@@ -212,6 +213,18 @@ impl Story {
             forced,
             turning_point,
         }
+    }
+
+    /// Whether a step that does not end the game leaves a win in one unplayed, or a win in two for a
+    /// move that forces nothing. That a long win remains is no help to a player who cannot see it.
+    fn passes_up_quick_win(&self, index: usize) -> bool {
+        let (finding, mover) = (&self.findings[index], self.steps[index].played.color);
+        finding.is_proved
+            && match win_length(&finding.line) {
+                1 => true,
+                2 => Probe::new(&self.position(index + 1)).winning_points(mover).is_empty(),
+                _ => false,
+            }
     }
 
     /// In a lost position every move is as good as another, but for a foul, or a move that
