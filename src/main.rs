@@ -1,10 +1,11 @@
 //! The `wuzi` executable: the window, or a subcommand.
 
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::error::ContextKind;
+use clap::{Parser, Subcommand};
 use wuzi::cli::{self, Command};
 use wuzi::gomocup::Who;
 use wuzi::rules::{Rule, Size};
@@ -48,13 +49,25 @@ struct WindowArgs {
 }
 
 fn main() -> ExitCode {
-    let Cli { command, window } = Cli::parse();
+    let Cli { command, window } = Cli::try_parse().unwrap_or_else(|error| refuse(&error));
     match command {
         Some(command) => command.run(),
         None => {
             open_window(window).map_or_else(|error| cli::report(&*error), |()| ExitCode::SUCCESS)
         }
     }
+}
+
+/// Exits with the error. A misspelt subcommand passes for FILE, and the word after it gets the
+/// blame; a parser that knows only the subcommands names the right word.
+fn refuse(error: &clap::Error) -> ! {
+    let is_no_file = |word: &str| !word.starts_with('-') && !Path::new(word).exists();
+    let first = std::env::args_os().nth(1).unwrap_or_default();
+    if error.get(ContextKind::InvalidSubcommand).is_some() && first.to_str().is_some_and(is_no_file)
+    {
+        Command::augment_subcommands(clap::Command::new("wuzi")).get_matches();
+    }
+    error.exit()
 }
 
 #[cfg(not(feature = "gui"))]

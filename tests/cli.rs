@@ -186,3 +186,10 @@ fn a_reader_that_has_gone_away_is_no_error() {
         assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
     }
 }
+
+#[test]
+fn a_misspelt_subcommand_is_named_with_the_right_spelling() {
+    let run = wuzi(Path::new("."), &["sovle", "game.sgf"], "");
+    assert_eq!(run.status, 2);
+    assert!(run.err.contains("'sovle'") && run.err.contains("'solve'"), "{}", run.err);
+}

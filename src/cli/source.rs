@@ -14,7 +14,7 @@ const STANDARD_INPUT: &str = "-";
 
 #[derive(Debug, clap::Args)]
 pub struct Source {
-    /// A .wuzi, .sgf, .psq or .lib file, or moves such as "h8 i9"; - for standard input
+    /// A .wuzi, .sgf, .psq or .lib file, or a file of moves such as "h8 i9"; - for standard input
     pub file: PathBuf,
     /// For a file that names no rule: freestyle, standard, renju or caro [default: freestyle]
     #[arg(long)]
