@@ -61,6 +61,15 @@ fn the_view_follows_the_cursor_and_the_reply_and_keeps_its_labels() {
 }
 
 #[test]
+fn a_move_far_out_of_view_is_brought_to_the_middle() {
+    let mut table = Table::game("100", "human", "human");
+    table.keys("Enter");
+    table.enter("20 80");
+    let point = table.game().moves()[0].point.unwrap();
+    assert!(table.drawn_at(point).distance(table.board_rect().center()) < 2.0);
+}
+
+#[test]
 fn a_window_left_alone_asks_for_no_frames() {
     let mut table = Table::game("15", "human", "casual");
     table.play("h8");

@@ -146,10 +146,12 @@ impl Viewport {
         self.look_at(self.focus - by / self.pitch());
     }
 
-    /// Pans just enough to show a point, if it is not wholly in view.
+    /// Shows a point that is not wholly in view: a near one by panning a little, a far one in the middle.
     pub fn reveal(&mut self, point: Point) {
         let (cell, opening) = (self.cell(point), self.opening());
-        if opening.union(cell) != opening {
+        if !opening.inflate(LOOKAHEAD * self.pitch()).contains(cell.center()) {
+            self.pan(opening.center() - cell.center());
+        } else if opening.union(cell) != opening {
             let wanted = cell.inflate(LOOKAHEAD * self.pitch());
             self.pan(
                 (opening.min - wanted.min).max(Vec2::ZERO)
