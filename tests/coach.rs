@@ -213,6 +213,16 @@ fn a_beginners_errors_are_explained() {
 }
 
 #[test]
+fn passing_up_an_open_four_is_an_error_even_if_the_game_stays_won() {
+    let game = position(Rule::Freestyle, "G8 H8 I8 C3 C4 C5", "A1 O1 O15 H1");
+    let after = played(game.clone(), "A15");
+    let review = &review(&after)[0];
+    assert_eq!((review.label, review.black_chance), (Label::Inaccuracy, 1.0));
+    let said = coach::explain(&game, after.moves()[0], review);
+    assert!(matches!(said, Explanation::MissedWin { moves: 2, .. }), "{said:?}");
+}
+
+#[test]
 fn a_stored_review_is_explained_from_its_refutation() {
     use Explanation::*;
     let free = |black, white| position(Rule::Freestyle, black, white);
@@ -354,4 +364,12 @@ fn the_command_prints_text_and_json_and_saves_comments() {
         assert_eq!(wuzi_review(moves, &["--seconds", seconds]).status.code(), Some(2));
     }
     assert_eq!(wuzi_review(moves, &["--out", "game.doc"]).status.code(), Some(1));
+}
+
+#[test]
+fn a_move_in_a_lost_position_is_not_praised() {
+    let output = wuzi_review("h8 h9 i8 g9 j8 f9 k8 a1 l8", &[]);
+    let text = String::from_utf8_lossy(&output.stdout);
+    let eighth = text.lines().nth(8).unwrap();
+    assert!(eighth.contains("A1") && eighth.ends_with("already lost"), "{text}");
 }

@@ -131,8 +131,9 @@ fn turning_point(moves: &[Reviewed]) -> Option<usize> {
     moves.iter().position(|reviewed| reviewed.review.turning_point).map(|index| index + 1)
 }
 
-fn label_name(label: Label) -> &'static str {
-    match label {
+fn label_name(played: Move, review: &MoveReview) -> &'static str {
+    match review.label {
+        _ if review.was_already_lost(played.color) => "already lost",
         Label::Best => "best",
         Label::Good => "good",
         Label::Inaccuracy => "inaccuracy",
@@ -147,7 +148,7 @@ fn print(moves: &[Reviewed], size: Size, out: &mut dyn Write) -> io::Result<()> 
     for (Reviewed { played, review, comment, .. }, number) in moves.iter().zip(1..) {
         let (side, point, best) =
             (played.color.name(), name(played.point), name(Some(review.best)));
-        let (chance, label) = (100.0 * review.black_chance, label_name(review.label));
+        let (chance, label) = (100.0 * review.black_chance, label_name(*played, review));
         let comment = comment.as_ref().map_or(String::new(), |text| format!(": {text}"));
         writeln!(
             out,
@@ -177,13 +178,13 @@ fn print(moves: &[Reviewed], size: Size, out: &mut dyn Write) -> io::Result<()> 
 
 fn save(record: &mut Record, moves: &[Reviewed], path: &Path) -> Result<(), String> {
     let wants_comments = Format::from_path(path) == Some(Format::Sgf);
-    for Reviewed { node, review, comment, .. } in moves {
+    for Reviewed { node, played, review, comment } in moves {
         let notes = record.notes_mut(*node);
         notes.review = Some(review.clone());
         if wants_comments {
             let own = format!(
                 "{MARK}{}, Black's chances {:.0}%.{} {}",
-                label_name(review.label),
+                label_name(*played, review),
                 100.0 * review.black_chance,
                 if review.turning_point { " This move lost the game." } else { "" },
                 comment.as_deref().unwrap_or_default()

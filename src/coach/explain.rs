@@ -94,8 +94,7 @@ pub fn advice(played: Move, review: &MoveReview, explanation: Explanation) -> Ad
     };
     let is_vague =
         matches!(explanation, Explanation::AllowedAttack { .. } | Explanation::GaveGround);
-    let is_lost = review.black_chance == f32::from(played.color == Color::White);
-    Advice { instead, sees_no_defence: is_vague && is_lost }
+    Advice { instead, sees_no_defence: is_vague && review.is_lost_for(played.color) }
 }
 
 /// A direction in which a stone on this point wins, if it does.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Point;
+use crate::rules::{Color, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -32,4 +32,15 @@ pub struct MoveReview {
     /// This is the move that lost the game.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub turning_point: bool,
+}
+
+impl MoveReview {
+    /// Whether the move is good only in that its player had nothing left to lose.
+    pub(crate) fn was_already_lost(&self, mover: Color) -> bool {
+        self.label == Label::Good && self.is_lost_for(mover)
+    }
+
+    pub(crate) fn is_lost_for(&self, color: Color) -> bool {
+        self.black_chance == f32::from(color == Color::White)
+    }
 }

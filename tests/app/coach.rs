@@ -38,6 +38,15 @@ fn threat_marks_are_off_until_a_beginner_takes_them() {
 }
 
 #[test]
+fn two_threats_that_no_stone_blocks_are_not_called_one() {
+    let mut table = Table::with_files(&[("settings.toml", b"version = 1\nthreat-marks = true")]);
+    table.click("two-players");
+    table.click("start");
+    table.play("h8 a1 i8 a15 j9 o1 j10 o15 j8");
+    table.shows("Black has more than one threat");
+}
+
+#[test]
 fn the_review_names_the_losing_move_shows_it_and_offers_a_retry() {
     let mut table = Table::two_players();
     table.play(IGNORED_THREE);
@@ -49,12 +58,9 @@ fn the_review_names_the_losing_move_shows_it_and_offers_a_retry() {
     let sgf = table.path("reviewed.sgf");
     table.keys("ControlLeft+s");
     table.enter(sgf.to_str().unwrap());
-    table.wait_until(|_| sgf.exists());
+    table.wait_for("Saved reviewed.sgf");
+    assert_eq!(table.text_of("alert"), None, "a game without a clock loses nothing");
     assert!(std::fs::read_to_string(&sgf).unwrap().contains("This move lost the game."));
-    table.frames(2);
-    if table.rect("ok").is_some() {
-        table.click("ok");
-    }
 
     table.click("show-me");
     table.skip(Duration::from_secs(5));

@@ -31,7 +31,11 @@ pub(super) fn save_game(world: &mut World, path: PathBuf) {
         if is_sgf {
             games.iter_mut().for_each(|game| put_review_in_comments(&words, game));
         }
-        record::write_file(path, &games)
+        let mut losses = record::write_file(path, &games)?;
+        // Every game notes the time of each move, but without a clock its players never saw that.
+        let has_clock = games.iter().any(|game| game.info.clock.is_some());
+        losses.retain(|&loss| loss != Loss::Times || has_clock);
+        Ok(losses)
     });
 }
 

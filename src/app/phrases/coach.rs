@@ -49,20 +49,30 @@ impl<'a> Coach<'a> {
         t!(words, "hint-is", point = self.point(point), why = why)
     }
 
-    pub fn threat(&self, threat: &Threat) -> String {
+    /// The warning of one side's threats: of its fours, or else of its open threes.
+    pub fn warning<'t>(&self, threats: impl Iterator<Item = &'t Threat>) -> Option<String> {
         let words = self.words;
+        let (threes, fours): (Vec<_>, Vec<_>) =
+            threats.partition(|threat| threat.kind == ThreatKind::OpenThree);
+        let urgent = if fours.is_empty() { threes } else { fours };
+        let threat = urgent.first()?;
+        let stops_all = |point| urgent.iter().all(|threat| threat.answers.contains(point));
         let shape =
             if threat.kind == ThreatKind::OpenThree { Shape::OpenThree } else { Shape::Four };
         let (they, what) = (self.side(threat.color), self.along(shape, threat.direction));
-        match threat.answers.is_empty() {
-            true => t!(words, "threat-unstoppable", they = they, what = what),
-            false => t!(words, "threat-answered", they = they, what = what),
-        }
+        Some(if threat.answers.is_empty() {
+            t!(words, "threat-unstoppable", they = they, what = what)
+        } else if threat.answers.iter().any(stops_all) {
+            t!(words, "threat-answered", they = they, what = what)
+        } else {
+            t!(words, "threat-several", they = they)
+        })
     }
 
-    pub fn label(&self, label: Label) -> String {
+    pub fn label(&self, played: Move, review: &MoveReview) -> String {
         let words = self.words;
-        match label {
+        match review.label {
+            _ if review.was_already_lost(played.color) => t!(words, "label-already-lost"),
             Label::Best => t!(words, "label-best"),
             Label::Good => t!(words, "label-good"),
             Label::Inaccuracy => t!(words, "label-inaccuracy"),
@@ -100,7 +110,7 @@ impl<'a> Coach<'a> {
         let words = self.words;
         let percent = (review.black_chance * 100.0).round();
         let lines = [
-            Some(capitalized(&self.label(review.label))),
+            Some(capitalized(&self.label(played, review))),
             review.turning_point.then(|| t!(words, "this-move-lost")),
             self.comment(played, review, explanation),
             Some(t!(words, "chances-now", side = self.side(Color::Black), percent = percent)),

@@ -12,7 +12,6 @@ use crate::app::language::t;
 use crate::app::phrases::{self, Coach};
 use crate::app::turn::{MoveWanted, Request};
 use crate::app::ui::{El, SMALL, Ui};
-use crate::coach::ThreatKind;
 
 /// How much of a candidate's line fits in its row.
 const LISTED_MOVES: usize = 5;
@@ -32,10 +31,7 @@ pub(super) fn view(ui: &Ui) -> Option<El> {
             (Shape::Ring, t!(ui, "hint-try", point = board.rules().size().point_name(point)))
         }
         None if hinting.is_thinking(board) => (Shape::ThinRing, t!(ui, "hint-thinking")),
-        None => {
-            let threat = threats.min_by_key(|threat| threat.kind == ThreatKind::OpenThree)?;
-            (Shape::Diamond, coach.threat(threat))
-        }
+        None => (Shape::Diamond, coach.warning(threats)?),
     };
     // The same mark as on the board, on a piece of the board.
     let color = if shape == Shape::Diamond { ui.colors.mark } else { ui.colors.second_mark };

@@ -13,7 +13,7 @@ use crate::app::language::t;
 use crate::app::phrases::{self, Coach};
 use crate::app::turn::Request;
 use crate::app::ui::{El, GAP, SMALL, Ui};
-use crate::record::{Label, NodeId};
+use crate::record::{EndingReason, Label, NodeId};
 use crate::rules::Color as Side;
 
 const PADDING: f32 = 12.0;
@@ -37,7 +37,7 @@ pub(super) fn view(ui: &Ui) -> Option<El> {
     let remark = ui.get::<Insight>().remark.as_ref();
     let lines = match remark {
         Some(remark) => self::remark(ui, remark),
-        None if board.mode() == Mode::Play => vec![ui.text(t!(ui, "no-turning-point"), SMALL)],
+        None if board.mode() == Mode::Play => vec![ui.text(no_turning_point(ui), SMALL)],
         None => Vec::new(),
     };
     let is_elsewhere = remark.is_none_or(|remark| !remark.review.turning_point);
@@ -56,6 +56,13 @@ pub(super) fn view(ui: &Ui) -> Option<El> {
             .child(turning_point)
             .child(missed_wins(ui, board)),
     )
+}
+
+fn no_turning_point(ui: &Ui) -> String {
+    match ui.board().info().ending {
+        Some(ending) if ending.reason == EndingReason::Time => t!(ui, "clock-decided"),
+        _ => t!(ui, "no-turning-point"),
+    }
 }
 
 /// The number of the reviewed move at a depth of the main line.
@@ -122,7 +129,8 @@ fn remark(ui: &Ui, remark: &Remark) -> Vec<El> {
     let title = match review.turning_point {
         true => t!(ui, "turning-point-is", n = remark.number, point = point),
         false => {
-            t!(ui, "move-is", n = remark.number, point = point, label = coach.label(review.label))
+            let label = coach.label(remark.played, review);
+            t!(ui, "move-is", n = remark.number, point = point, label = label)
         }
     };
     let comment = coach.comment(remark.played, review, remark.explanation);

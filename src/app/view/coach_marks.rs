@@ -16,6 +16,8 @@ use crate::rules::{Color as Side, Outcome, Point};
 
 /// The end of a long line of analysis is guesswork, and would hide the board.
 const LONGEST_LINE: usize = 12;
+/// In cells.
+const BETTER_MOVE_SPAN: f32 = 0.62;
 
 /// What comes of playing a line on the board's position. It is kept while neither changes.
 #[derive(Default)]
@@ -64,6 +66,11 @@ impl<'a> Marker<'a> {
             self.write(number.to_string(), point, Some(side));
         }
         self.outcome(line.outcome, true);
+        if let Some(best) = self.better_move() {
+            let is_covered = line.stones.iter().any(|&(point, _)| point == best);
+            let span = if is_covered { self.ring_span() } else { BETTER_MOVE_SPAN };
+            self.mark(Shape::Ring, best, span, self.ui.colors.second_mark);
+        }
     }
 
     pub fn coaching(&mut self) {
@@ -86,12 +93,16 @@ impl<'a> Marker<'a> {
                 Color::WHITE,
             );
         }
-        let remark = self.ui.get::<Insight>().remark.as_ref();
-        let remark = remark
-            .filter(|r| self.board.mode() == Mode::Replay && r.review.label >= Label::Inaccuracy);
-        if let Some(best) = remark.map(|remark| remark.review.best).filter(|_| !analysis.is_on) {
-            self.mark(Shape::Ring, best, 0.62, color);
+        if let Some(best) = self.better_move() {
+            self.mark(Shape::Ring, best, BETTER_MOVE_SPAN, color);
         }
+    }
+
+    /// What the review offers in place of the error on show.
+    fn better_move(&self) -> Option<Point> {
+        let review = &self.ui.get::<Insight>().remark.as_ref()?.review;
+        let is_shown = self.board.mode() == Mode::Replay && !self.ui.get::<Analysis>().is_on;
+        (is_shown && review.label >= Label::Inaccuracy).then_some(review.best)
     }
 
     /// A bar under each threat's stones. The points that stop it are diamonds, small if the
