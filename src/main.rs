@@ -63,9 +63,13 @@ fn main() -> ExitCode {
 fn refuse(error: &clap::Error) -> ! {
     let is_no_file = |word: &str| !word.starts_with('-') && !Path::new(word).exists();
     let first = std::env::args_os().nth(1).unwrap_or_default();
-    if error.get(ContextKind::InvalidSubcommand).is_some() && first.to_str().is_some_and(is_no_file)
+    if error.use_stderr()
+        && first.to_str().is_some_and(is_no_file)
+        && let Err(misspelt) =
+            Command::augment_subcommands(clap::Command::new("wuzi")).try_get_matches()
+        && misspelt.get(ContextKind::SuggestedSubcommand).is_some()
     {
-        Command::augment_subcommands(clap::Command::new("wuzi")).get_matches();
+        misspelt.exit();
     }
     error.exit()
 }

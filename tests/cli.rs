@@ -189,7 +189,11 @@ fn a_reader_that_has_gone_away_is_no_error() {
 
 #[test]
 fn a_misspelt_subcommand_is_named_with_the_right_spelling() {
-    let run = wuzi(Path::new("."), &["sovle", "game.sgf"], "");
-    assert_eq!(run.status, 2);
-    assert!(run.err.contains("'sovle'") && run.err.contains("'solve'"), "{}", run.err);
+    for next in ["game.sgf", "--json"] {
+        let run = wuzi(Path::new("."), &["sovle", next], "");
+        assert_eq!(run.status, 2);
+        assert!(run.err.contains("'sovle'") && run.err.contains("'solve'"), "{}", run.err);
+    }
+    let run = wuzi(Path::new("."), &["missing.sgf", "other.sgf"], "");
+    assert!(run.status == 2 && run.err.contains("'other.sgf'"), "{}", run.err);
 }

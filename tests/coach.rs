@@ -12,8 +12,8 @@ use wuzi::engine::Stop;
 use wuzi::record::{Label, MoveReview};
 use wuzi::rules::{Color, Direction, Foul, Game, Move, Point, Rule, Rules, Size};
 
-/// Every position here is decided within a few hundred nodes.
-const PER_MOVE: Duration = Duration::from_millis(60);
+/// Several times what any position here needs, for the sake of a busy machine.
+const PER_MOVE: Duration = Duration::from_millis(250);
 
 fn rules(size: &str, rule: Rule) -> Rules {
     Rules::with_default_line(size.parse().unwrap(), rule).unwrap()

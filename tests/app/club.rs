@@ -106,6 +106,7 @@ fn a_time_per_move_starts_afresh_and_the_flag_wakes_the_window() {
     assert_eq!(table.info().clock.unwrap().left.black, Duration::from_secs(60));
     table.skip(Duration::from_secs(58));
     table.wait_for("White ran out of time");
+    table.wait_for("The clock decided this game.");
 }
 
 #[test]

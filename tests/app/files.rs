@@ -62,6 +62,16 @@ fn a_move_that_is_tried_is_saved_as_a_variation_with_the_files_other_games() {
 }
 
 #[test]
+fn the_times_of_an_opened_file_are_not_dropped_in_silence() {
+    let mut table = Table::with_files(&[("timed.sgf", b"(;GM[4];B[hh]BL[290];W[ig]WL[280])")]);
+    let file = table.path("timed.sgf");
+    table.drop_file(&file);
+    table.wait_for_stones(2);
+    save_as(&mut table, "flat.txt");
+    table.wait_for("clocks and times");
+}
+
+#[test]
 fn a_move_tried_after_a_resignation_leaves_the_result_alone() {
     let mut table = Table::with_files(&[("won.sgf", b"(;GM[4]RE[W+R];B[hh];W[ig])")]);
     let file = table.path("won.sgf");

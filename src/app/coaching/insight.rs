@@ -7,9 +7,9 @@ use crate::app::board::{Board, Mode};
 use crate::app::job::Job;
 use crate::app::settings::Settings;
 use crate::app::time::Waker;
-use crate::coach::{self, Explanation, Threat};
+use crate::coach::{self, Explanation, Threat, ThreatKind};
 use crate::record::MoveReview;
-use crate::rules::{Game, Move, Point};
+use crate::rules::{Color as Side, Game, Move, Point};
 
 /// How many of the loser's moves after the turning point are searched for a plainer fault.
 const SEQUEL_MOVES: usize = 6;
@@ -37,6 +37,32 @@ pub struct Marks {
     /// Black's forbidden points, unless the game is strict.
     pub fouls: Vec<Point>,
     pub threats: Vec<Threat>,
+    pub danger: Option<Danger>,
+}
+
+/// What the side to move must answer first: the opponent's fours, or else the open threes.
+pub struct Danger {
+    /// The first of them.
+    pub threat: Threat,
+    /// Whether one stone blocks them all.
+    pub can_be_blocked: bool,
+}
+
+impl Danger {
+    /// Where some points block all of it, its threats lose their other answers.
+    fn find(threats: &mut [Threat], to_move: Side) -> Option<Self> {
+        let against = threats.iter_mut().filter(|threat| threat.color != to_move);
+        let (threes, fours): (Vec<_>, Vec<_>) =
+            against.partition(|threat| threat.kind == ThreatKind::OpenThree);
+        let mut urgent = if fours.is_empty() { threes } else { fours };
+        let mut blocks = urgent.first()?.answers.clone();
+        blocks.retain(|point| urgent.iter().all(|threat| threat.answers.contains(point)));
+        let can_be_blocked = !blocks.is_empty();
+        if can_be_blocked {
+            urgent.iter_mut().for_each(|threat| threat.answers.clone_from(&blocks));
+        }
+        Some(Self { threat: urgent[0].clone(), can_be_blocked })
+    }
 }
 
 struct Search {
@@ -48,10 +74,9 @@ struct Search {
 impl Search {
     fn run(self) -> Marks {
         let fouls = if self.wants_fouls { self.game.forbidden_points() } else { Vec::new() };
-        Marks {
-            fouls: fouls.into_iter().map(|(point, _)| point).collect(),
-            threats: if self.wants_threats { coach::threats(&self.game) } else { Vec::new() },
-        }
+        let mut threats = if self.wants_threats { coach::threats(&self.game) } else { Vec::new() };
+        let danger = Danger::find(&mut threats, self.game.to_move());
+        Marks { fouls: fouls.into_iter().map(|(point, _)| point).collect(), threats, danger }
     }
 }
 
@@ -133,4 +158,23 @@ pub fn remark(board: &Board, depth: usize) -> Option<Remark> {
     let review = node.notes().review.clone()?;
     let explanation = coach::explain(&board.record().game_at(node.parent()?), played, &review);
     Some(Remark { depth, number: index + 1, played, review, explanation })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Rule, Rules, Size};
+
+    #[test]
+    fn only_a_point_that_blocks_both_threes_is_marked() {
+        let size = Size::STANDARD;
+        let stones = ["E8", "F8", "G8", "H9", "H10", "H11"]
+            .map(|name| (size.parse_point(name).unwrap(), Side::Black));
+        let rules = Rules::with_default_line(size, Rule::Freestyle).unwrap();
+        let game = Game::with_setup(rules, stones.to_vec(), Side::White).unwrap();
+        let marks = Search { game, wants_fouls: false, wants_threats: true }.run();
+        let answers = marks.threats.iter().map(|threat| size.point_names(&threat.answers));
+        assert_eq!(answers.collect::<Vec<_>>(), ["H8", "H8"]);
+        assert!(marks.danger.unwrap().can_be_blocked);
+    }
 }

@@ -32,9 +32,10 @@ pub(super) fn save_game(world: &mut World, path: PathBuf) {
             games.iter_mut().for_each(|game| put_review_in_comments(&words, game));
         }
         let mut losses = record::write_file(path, &games)?;
-        // Every game notes the time of each move, but without a clock its players never saw that.
-        let has_clock = games.iter().any(|game| game.info.clock.is_some());
-        losses.retain(|&loss| loss != Loss::Times || has_clock);
+        // Our games note the time of each move, but without a clock their players never saw that.
+        if games.iter().all(|game| game.info.id.is_some() && game.info.clock.is_none()) {
+            losses.retain(|&loss| loss != Loss::Times);
+        }
         Ok(losses)
     });
 }

@@ -49,24 +49,19 @@ impl<'a> Coach<'a> {
         t!(words, "hint-is", point = self.point(point), why = why)
     }
 
-    /// The warning of one side's threats: of its fours, or else of its open threes.
-    pub fn warning<'t>(&self, threats: impl Iterator<Item = &'t Threat>) -> Option<String> {
+    /// `can_be_blocked` is about this threat and any others as urgent, together.
+    pub fn threat(&self, threat: &Threat, can_be_blocked: bool) -> String {
         let words = self.words;
-        let (threes, fours): (Vec<_>, Vec<_>) =
-            threats.partition(|threat| threat.kind == ThreatKind::OpenThree);
-        let urgent = if fours.is_empty() { threes } else { fours };
-        let threat = urgent.first()?;
-        let stops_all = |point| urgent.iter().all(|threat| threat.answers.contains(point));
         let shape =
             if threat.kind == ThreatKind::OpenThree { Shape::OpenThree } else { Shape::Four };
         let (they, what) = (self.side(threat.color), self.along(shape, threat.direction));
-        Some(if threat.answers.is_empty() {
+        if threat.answers.is_empty() {
             t!(words, "threat-unstoppable", they = they, what = what)
-        } else if threat.answers.iter().any(stops_all) {
+        } else if can_be_blocked {
             t!(words, "threat-answered", they = they, what = what)
         } else {
             t!(words, "threat-several", they = they)
-        })
+        }
     }
 
     pub fn label(&self, played: Move, review: &MoveReview) -> String {

@@ -24,14 +24,16 @@ pub(super) fn hint_button(ui: &Ui) -> El {
 pub(super) fn view(ui: &Ui) -> Option<El> {
     let (board, hinting) = (ui.board(), ui.get::<Hinting>());
     let (coach, to_move) = (Coach::new(ui, board.rules()), board.game().to_move());
-    let threats = ui.get::<Insight>().marks.threats.iter().filter(|threat| threat.color != to_move);
     let (shape, text) = match hinting.advice(board) {
         Some((point, Some(reason))) => (Shape::Ring, coach.hint(to_move, point, reason)),
         Some((point, None)) => {
             (Shape::Ring, t!(ui, "hint-try", point = board.rules().size().point_name(point)))
         }
         None if hinting.is_thinking(board) => (Shape::ThinRing, t!(ui, "hint-thinking")),
-        None => (Shape::Diamond, coach.warning(threats)?),
+        None => {
+            let danger = ui.get::<Insight>().marks.danger.as_ref()?;
+            (Shape::Diamond, coach.threat(&danger.threat, danger.can_be_blocked))
+        }
     };
     // The same mark as on the board, on a piece of the board.
     let color = if shape == Shape::Diamond { ui.colors.mark } else { ui.colors.second_mark };
