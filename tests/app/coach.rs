@@ -96,7 +96,7 @@ fn any_opened_game_can_be_reviewed_and_analysed_and_the_window_then_idles() {
         "a row and a stone"
     );
     table.click("back");
-    assert!((0..100).take_while(|_| table.sleep(Duration::from_millis(800))).count() < 100);
+    assert!(table.falls_asleep());
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::ops::{Deref, DerefMut};
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 use wuzi::app::{Headless, Language, Launch, Opening};
@@ -99,6 +100,18 @@ impl Table {
 
     pub fn wait_for_stones(&mut self, count: usize) {
         self.wait_until(|app| app.game().stone_count() == count);
+    }
+
+    /// Whether the app soon stops asking for frames, for longer than a clock's tick. How many it
+    /// asks for first depends on the machine, as nothing paces an animation's frames here.
+    pub fn falls_asleep(&mut self) -> bool {
+        let deadline = Instant::now() + Duration::from_secs(10);
+        while self.sleep(Duration::from_millis(1200)) {
+            if Instant::now() > deadline {
+                return false;
+            }
+        }
+        true
     }
 
     pub fn wait_for(&mut self, text: &str) {

@@ -74,8 +74,7 @@ fn a_window_left_alone_asks_for_no_frames() {
     let mut table = Table::game("15", "human", "casual");
     table.play("h8");
     table.wait_for_stones(2);
-    let frames = (0..200).take_while(|_| table.sleep(Duration::from_millis(1200))).count();
-    assert!(frames < 200);
+    assert!(table.falls_asleep());
 }
 
 #[test]
