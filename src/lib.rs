@@ -11,3 +11,9 @@ pub mod engine;
 pub mod gomocup;
 pub mod record;
 pub mod rules;
+
+// Only the window uses the whole of these.
+#[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+mod play;
+#[cfg(feature = "gui")]
+mod study;

@@ -9,8 +9,9 @@ use thiserror::Error;
 
 use super::{Fault, Player, Who};
 use crate::engine::{Budget, Stop};
-use crate::record::{self, Controller, Ending, EndingReason, NodeId, Record};
-use crate::rules::{ByColor, Color, Game, IllegalMove};
+use crate::play::{Action, Expected, LiveGame};
+use crate::record::{self, Controller, Finish, Info, Record};
+use crate::rules::{ByColor, Game, IllegalMove};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -105,7 +106,7 @@ impl Match {
     fn play(
         &self,
         number: usize,
-        mut game: Game,
+        opening: Game,
         players: &mut [Option<Player>; 2],
         stop: &Stop,
     ) -> Result<Played, MatchError> {
@@ -116,26 +117,34 @@ impl Match {
         for side in [Side::A, Side::B] {
             self.seat(side, number, &mut players[side as usize]);
         }
-        let mut record = Record::from_game(&game);
-        record.info.title = format!("Game {}", number + 1);
-        record.info.players = ByColor::from_fn(|color| self.describe(sides[color]));
-        let (mut at, mut times, mut fault) = (record.main_end(), [Vec::new(), Vec::new()], None);
+        let mut record = Record::from_game(&opening);
+        // A foul is a move, and loses on the board.
+        record.info.strict = true;
+        let seats = ByColor::from_fn(|color| self.entrants[sides[color] as usize].who.clone());
+        let mut live = LiveGame::resume(record, seats);
+        let (began, mut times, mut fault) = (Instant::now(), [Vec::new(), Vec::new()], None);
 
-        while game.outcome().is_none() && !stop.is_stopped() {
+        while let Expected::Stone(seat) = live.expects()
+            && !stop.is_stopped()
+        {
+            let game = live.game().clone();
             if self.draw_after.is_some_and(|limit| game.stone_count() >= limit) {
-                record.info.ending = Some(Ending { winner: None, reason: EndingReason::Agreement });
+                for (seat, action) in [(seat, Action::OfferDraw), (!seat, Action::AcceptDraw)] {
+                    live.apply(seat, action, began.elapsed()).expect("the game is in play");
+                }
                 break;
             }
-            let (color, side) = (game.to_move(), sides[game.to_move()]);
+            let side = sides[live.color_of(seat)];
             let entrant = &self.entrants[side as usize];
             let player = players[side as usize].as_mut().ok_or(MatchError::Human)?;
             let ready = player.get_ready(&game, stop);
-            let started = Instant::now();
+            let asked = began.elapsed();
+            live.run_clock(true, asked);
             let answer = ready.and_then(|()| player.choose_move(&game, entrant.budget, stop));
-            let spent = started.elapsed();
+            let answered = began.elapsed();
+            live.run_clock(false, answered);
             let point = match answer {
                 Ok(point) => point,
-                // A foul is a move, and loses on the board.
                 Err(Fault::IllegalMove { x, y, why: IllegalMove::Forbidden(_) }) => {
                     game.size().point(x, y)
                 }
@@ -147,17 +156,25 @@ impl Match {
                     None
                 }
             };
-            if point.is_none_or(|point| game.play_strictly(point).is_err()) {
-                forfeit(&mut record, at, color, fault.as_ref().map(|(_, why)| why));
-                break;
+            if point.is_some_and(|point| live.apply(seat, Action::Place(point), answered).is_ok()) {
+                times[side as usize].push(answered - asked);
+            } else {
+                live.apply(seat, Action::Forfeit, answered).expect("the game is in play");
             }
-            times[side as usize].push(spent);
-            at = record.add(at, game.moves().last().copied());
-            record.notes_mut(at).spent = Some(spent);
         }
-        let on_board = || game.outcome().and_then(|outcome| outcome.winner());
-        let winner = record.info.ending.map_or_else(on_board, |ending| ending.winner);
-        Ok(Played { number, winner: winner.map(|color| sides[color]), fault, times, record })
+        let mut record = live.record().clone();
+        record.info = Info {
+            title: format!("Game {}", number + 1),
+            players: ByColor::from_fn(|color| self.describe(sides[color])),
+            ending: record.info.ending,
+            ..Info::default()
+        };
+        if let Some((_, fault)) = &fault {
+            let loser = live.game().to_move().name();
+            record.notes_mut(live.at()).comment = format!("Forfeit by {loser}: {fault}.");
+        }
+        let winner = live.finish().and_then(Finish::winner).map(|color| sides[color]);
+        Ok(Played { number, winner, fault, times, record })
     }
 
     fn describe(&self, side: Side) -> record::Player {
@@ -167,12 +184,5 @@ impl Match {
             _ => Controller::Outside,
         };
         record::Player { name: who.name(), controller }
-    }
-}
-
-fn forfeit(record: &mut Record, at: NodeId, loser: Color, fault: Option<&Fault>) {
-    record.info.ending = Some(Ending { winner: Some(!loser), reason: EndingReason::Forfeit });
-    if let Some(fault) = fault {
-        record.notes_mut(at).comment = format!("Forfeit by {}: {fault}.", loser.name());
     }
 }

@@ -16,6 +16,8 @@ pub use brain::serve;
 pub use matches::{Entrant, Match, MatchError, Played, Side};
 pub use openings::{OpeningError, read_openings};
 pub use outside::Fault;
-pub use player::{Player, UnknownPlayer, Who};
+pub use player::Player;
 pub(crate) use settings::LONGEST_TURN;
 pub use tally::{Estimate, Tally};
+
+pub use crate::play::{UnknownPlayer, Who};

@@ -1,62 +1,9 @@
-//! Who plays a side, and one way to ask a built-in level or an outside engine for a move.
-
-use std::fmt;
-use std::path::{Path, PathBuf};
-use std::str::FromStr;
-
-use thiserror::Error;
+//! One way to ask a built-in level or an outside engine for a move.
 
 use super::outside::{Fault, Outside};
 use crate::engine::{Budget, Computer, Level, Stop, Swap2Action};
+use crate::play::Who;
 use crate::rules::{Game, Point, Swap2Stage};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Who {
-    Human,
-    Level(Level),
-    /// The path of a Gomocup engine.
-    Engine(PathBuf),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{0:?} is not human, a level ({levels}) or the path of an engine", levels = Level::ALL.map(Level::name).join(", "))]
-pub struct UnknownPlayer(String);
-
-impl Who {
-    /// A short name: for an engine, its file's name without `pbrain-`.
-    pub fn name(&self) -> String {
-        let Self::Engine(path) = self else { return self.to_string() };
-        let stem = path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy();
-        stem.strip_prefix("pbrain-").unwrap_or(&stem).to_owned()
-    }
-}
-
-impl FromStr for Who {
-    type Err = UnknownPlayer;
-
-    /// A bare word that names no file is more likely a misspelt level than a path.
-    fn from_str(text: &str) -> Result<Self, UnknownPlayer> {
-        if text.eq_ignore_ascii_case("human") {
-            Ok(Self::Human)
-        } else if let Ok(level) = text.parse() {
-            Ok(Self::Level(level))
-        } else if text.contains(std::path::is_separator) || Path::new(text).is_file() {
-            Ok(Self::Engine(text.into()))
-        } else {
-            Err(UnknownPlayer(text.to_owned()))
-        }
-    }
-}
-
-impl fmt::Display for Who {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Human => f.write_str("human"),
-            Self::Level(level) => level.fmt(f),
-            Self::Engine(path) => path.display().fmt(f),
-        }
-    }
-}
 
 /// A built-in level or an outside engine. Dropping it ends the engine's process.
 pub struct Player(Kind);

@@ -8,6 +8,8 @@ mod line;
 mod loss;
 mod movetext;
 mod native;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+mod open;
 mod problem;
 mod psq;
 mod read;
@@ -24,6 +26,7 @@ pub use format::Format;
 pub use info::{Controller, Ending, EndingReason, Info, Player};
 pub use limits::Limit;
 pub use loss::Loss;
+pub(crate) use open::{Finish, OpenRecord};
 pub use problem::{Place, ReadError, Warning};
 pub use read::{Defaults, Opened, read_bytes, read_file, read_stream};
 pub use review::{Label, MoveReview};

@@ -1,0 +1,62 @@
+//! What a seat may ask of a live game, and what comes of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::Seat;
+use crate::record::Finish;
+use crate::rules::{Color, IllegalMove, Point, Swap2Choice};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Action {
+    Place(Point),
+    Choose(Swap2Choice),
+    Resign,
+    /// The seat cannot go on: it has no legal move, or its engine has failed in a match.
+    Forfeit,
+    OfferDraw,
+    AcceptDraw,
+    DeclineDraw,
+    /// Back to the last thing that a person did. Two computers go back one move, and wait.
+    Undo,
+    Redo,
+    Pause,
+    Resume,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Placed(Seat, Point, Color),
+    Chose(Seat, Swap2Choice),
+    DrawOffered(Seat),
+    /// In words, or by playing on.
+    DrawDeclined,
+    Ended(Finish),
+    Undone,
+    Redone,
+    Paused,
+    Resumed,
+}
+
+/// Who must act, and with what.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expected {
+    Stone(Seat),
+    Choice(Seat, &'static [Swap2Choice]),
+    /// The game is over, or paused.
+    Nothing,
+}
+
+/// Why an action was not taken. The game is as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Illegal(IllegalMove),
+    /// Another seat is to act, or another kind of action is due, or there is nothing to act on.
+    NotNow,
+}
+
+impl From<IllegalMove> for Refusal {
+    fn from(illegal: IllegalMove) -> Self {
+        Self::Illegal(illegal)
+    }
+}

@@ -1,0 +1,39 @@
+//! The computer's choices in a live game, apart from its moves: time, and offers of a draw.
+
+use std::time::Duration;
+
+use super::LiveGame;
+use crate::engine::{Budget, Computer, Level, Stop};
+use crate::rules::{Color, Game, TimeControl};
+
+/// The computer accepts when its chances are poor, or when they are even and the game is old.
+const POOR_CHANCE: f32 = 0.35;
+const EVEN_CHANCE: f32 = 0.55;
+const OLD_GAME_STONES: usize = 40;
+
+/// What a move can cost with no search at all.
+const LEAST_MOVE_TIME: Duration = Duration::from_millis(5);
+
+impl LiveGame {
+    /// What the computer may spend on this turn. Without an increment it keeps back enough time
+    /// to fill the board.
+    pub fn budget(&self) -> Budget {
+        let Some(mut clock) = self.info().clock else { return Budget::default() };
+        let color = self.color_of(self.to_act());
+        if let TimeControl::Total { increment: 0, .. } = clock.control {
+            let own_moves = (self.game().size().area() - self.game().stone_count()).div_ceil(2);
+            clock.spend(color, LEAST_MOVE_TIME * own_moves as u32);
+        }
+        Budget::from_clock(&clock, color)
+    }
+}
+
+/// Whether the computer, playing this colour, would agree to a draw.
+pub fn accepts_draw(game: &Game, color: Color, stop: &Stop) -> bool {
+    let mut judge = Computer::new(Level::Expert, Some(0));
+    judge.choose_move(game, Budget::default(), stop);
+    let movers_chance = judge.last_report().map_or(0.5, |report| report.score.chance());
+    let chance = if game.to_move() == color { movers_chance } else { 1.0 - movers_chance };
+    let is_old = game.stone_count() >= OLD_GAME_STONES.min(game.size().area() / 3);
+    chance < if is_old { EVEN_CHANCE } else { POOR_CHANCE }
+}

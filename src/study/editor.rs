@@ -1,0 +1,61 @@
+//! Setting up a position by placing stones freely.
+
+use std::ops::Deref;
+
+use crate::record::{OpenRecord, Record};
+use crate::rules::{Color, Game, IllegalMove, Point};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Edit {
+    /// Puts a stone of the brush's colour down, or lifts it if it is there already.
+    Toggle(Point),
+    Brush(Color),
+    ToMove(Color),
+    Clear,
+}
+
+#[derive(Clone, Debug)]
+pub struct Editor {
+    open: OpenRecord,
+    brush: Color,
+}
+
+impl Editor {
+    pub fn new(position: &Game) -> Self {
+        Self { open: OpenRecord::new(Record::from_game(position)), brush: Color::Black }
+    }
+
+    /// The colour of the stones that are placed.
+    pub fn brush(&self) -> Color {
+        self.brush
+    }
+
+    pub fn edit(&mut self, edit: Edit) -> Result<(), IllegalMove> {
+        let mut stones: Vec<(Point, Color)> = self.game().stones().collect();
+        let mut to_move = self.game().to_move();
+        match edit {
+            Edit::Toggle(point) => {
+                let is_lifted = self.game().stone(point) == Some(self.brush);
+                stones.retain(|&(other, _)| other != point);
+                stones.extend((!is_lifted).then_some((point, self.brush)));
+            }
+            Edit::Brush(color) => {
+                self.brush = color;
+                return Ok(());
+            }
+            Edit::ToMove(color) => to_move = color,
+            Edit::Clear => stones.clear(),
+        }
+        let position = Game::with_setup(self.rules(), stones, to_move)?;
+        self.open = OpenRecord::new(Record::from_game(&position));
+        Ok(())
+    }
+}
+
+impl Deref for Editor {
+    type Target = OpenRecord;
+
+    fn deref(&self) -> &OpenRecord {
+        &self.open
+    }
+}
