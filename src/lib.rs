@@ -16,4 +16,8 @@ pub mod rules;
 #[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 mod play;
 #[cfg(feature = "gui")]
+mod practice;
+#[cfg(feature = "gui")]
 mod study;
+#[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+mod text;

@@ -211,7 +211,8 @@ note-draw-declined = The computer declines the draw, and plays on.
 engine-failed = { $name } has stopped: { $cause }
     The game is kept, and paused. Resume starts the engine again. To go on against someone else, take Replay in the menu, and then Play from here.
 fault-cannot-start = it cannot be started ({ $why }).
-fault-refused = it does not play this board or rule. { $said }
+fault-unsupported = it does not play this board or rule.
+fault-refused = it refused, saying "{ $said }".
 fault-hung = it did not answer in time.
 fault-crashed = it quit unexpectedly.
 fault-flooded = it printed far too much.

@@ -211,7 +211,8 @@ note-draw-declined = 电脑不同意和棋，对局继续。
 engine-failed = { $name } 已停止：{ $cause }
     对局已保存并暂停。点“继续”会重新启动引擎。想换个对手接着下，请在菜单里选“复盘”，再选“从这里接着下”。
 fault-cannot-start = 无法启动（{ $why }）。
-fault-refused = 它不支持这种棋盘或规则。{ $said }
+fault-unsupported = 它不支持这种棋盘或规则。
+fault-refused = 它拒绝了，回答是“{ $said }”。
 fault-hung = 它没有及时回应。
 fault-crashed = 它意外退出了。
 fault-flooded = 它的输出过多。

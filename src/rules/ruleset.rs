@@ -131,6 +131,10 @@ impl Rules {
         self.rule
     }
 
+    pub(crate) fn is_tic_tac_toe(self) -> bool {
+        self.size.area() == 9
+    }
+
     /// Whether an unbroken run of `length` stones wins. It is `shut_in` if opposing stones touch
     /// both ends; the edge of the board does not count.
     pub fn run_wins(self, color: Color, length: u8, shut_in: bool) -> bool {

@@ -1,0 +1,24 @@
+//! Every sentence, in both languages: the core's facts put into the words of `assets/locales`.
+
+mod coach;
+mod game;
+mod language;
+mod trouble;
+
+pub(crate) use coach::Coach;
+pub(crate) use game::*;
+pub use language::Language;
+pub(crate) use language::{Words, t};
+pub(crate) use trouble::*;
+
+use crate::record::printable;
+
+/// Someone else's text as one line that fits.
+pub fn shortened(text: &str, most: usize) -> String {
+    let line = printable(&text.split_whitespace().collect::<Vec<_>>().join(" "));
+    if line.chars().count() <= most {
+        line
+    } else {
+        line.chars().take(most - 1).chain(['…']).collect()
+    }
+}

@@ -1,0 +1,159 @@
+//! What went wrong with a board, a file or an outside engine.
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use super::{Words, foul, rule, shortened, size, t};
+use crate::gomocup::Fault;
+use crate::record::{Limit, Loss, Place, ReadError, Warning, WriteError};
+use crate::rules::{IllegalMove, RulesError, Size, SizeError};
+
+pub fn file_name(path: &Path) -> String {
+    shortened(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), 80)
+}
+
+pub fn size_error(words: &Words, error: SizeError) -> String {
+    match error {
+        SizeError::Unreadable => t!(words, "size-unreadable"),
+        SizeError::OutOfRange { width, height } => {
+            let size = shortened(&format!("{width} × {height}"), 20);
+            t!(words, "size-out-of-range", size = size, min = Size::MIN, max = Size::MAX)
+        }
+    }
+}
+
+pub fn rules_error(words: &Words, error: RulesError) -> String {
+    match error {
+        RulesError::UnknownRule => t!(words, "rules-unknown"),
+        RulesError::LineOutOfRange(line) => t!(words, "rules-line-out-of-range", line = line),
+        RulesError::LineDoesNotFit { line, size: board } => {
+            t!(words, "rules-line-does-not-fit", line = line, size = size(board))
+        }
+        RulesError::NeedsFive(needy) => t!(words, "rules-needs-five", rule = rule(words, needy)),
+    }
+}
+
+pub fn io_error(words: &Words, error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => t!(words, "io-not-found"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => t!(words, "io-denied"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => t!(words, "io-full"),
+        ErrorKind::IsADirectory => t!(words, "io-folder"),
+        _ => error.to_string(),
+    }
+}
+
+fn place(words: &Words, place: Place) -> String {
+    match place {
+        Place::Text { line, column } => t!(words, "place-text", line = line, column = column),
+        Place::Byte(n) => t!(words, "place-byte", n = n),
+        Place::Node(n) => t!(words, "place-node", n = n),
+        Place::Move { game, number } => t!(words, "place-move", game = game, n = number),
+    }
+}
+
+fn limit(words: &Words, limit: Limit) -> String {
+    match limit {
+        Limit::Bytes => t!(words, "limit-bytes", n = limit.max() >> 20),
+        Limit::Games => t!(words, "limit-games", n = limit.max()),
+        Limit::Nodes => t!(words, "limit-nodes", n = limit.max()),
+        Limit::Depth => t!(words, "limit-depth", n = limit.max()),
+        Limit::Work => t!(words, "limit-work", n = limit.max()),
+    }
+}
+
+pub fn read_error(words: &Words, error: &ReadError) -> String {
+    let at = |spot: &Place, cause: String| {
+        t!(words, "at-place", place = place(words, *spot), cause = cause)
+    };
+    match error {
+        ReadError::Io(error) => io_error(words, error),
+        ReadError::Empty => t!(words, "read-empty"),
+        ReadError::Foreign { start, .. } => t!(words, "read-foreign", start = start),
+        ReadError::NotText(spot) => at(spot, t!(words, "read-not-text")),
+        ReadError::Truncated(spot) => at(spot, t!(words, "read-truncated")),
+        ReadError::Unexpected { place, found } => {
+            at(place, t!(words, "read-unexpected", found = found))
+        }
+        ReadError::Json(detail) => t!(words, "read-damaged", detail = shortened(detail, 200)),
+        ReadError::NewerVersion(_) => t!(words, "read-newer"),
+        ReadError::Size { place, cause } => at(place, size_error(words, *cause)),
+        ReadError::Rules(error) => rules_error(words, *error),
+        ReadError::OverLimit { limit: which, place } => at(place, limit(words, *which)),
+    }
+}
+
+fn illegality(words: &Words, cause: IllegalMove) -> String {
+    match cause {
+        IllegalMove::GameOver => t!(words, "illegal-game-over"),
+        IllegalMove::OffBoard => t!(words, "illegal-off-board"),
+        IllegalMove::Occupied => t!(words, "illegal-occupied"),
+        IllegalMove::Forbidden(why) => foul(words, why),
+    }
+}
+
+pub fn warning(words: &Words, warning: &Warning) -> String {
+    match warning {
+        Warning::IllegalMove { game, number, point, in_variation, cause } => t!(
+            words,
+            if *in_variation { "warn-illegal-variation" } else { "warn-illegal" },
+            game = *game,
+            n = *number,
+            point = point.clone().unwrap_or_else(|| t!(words, "pass")),
+            cause = illegality(words, *cause),
+        ),
+        Warning::UnknownRule { name, used } => {
+            t!(words, "warn-rule", name = name, rule = rule(words, *used))
+        }
+        Warning::Skipped(spot) => t!(words, "warn-skipped", place = place(words, *spot)),
+        Warning::Unfinished(spot) => t!(words, "warn-unfinished", place = place(words, *spot)),
+        Warning::More(count) => t!(words, "warn-more", n = *count),
+    }
+}
+
+pub fn write_error(words: &Words, error: &WriteError) -> String {
+    match error {
+        WriteError::Io(error) => io_error(words, error),
+        WriteError::UnknownFormat => t!(words, "write-unknown-format"),
+        WriteError::NoGames => t!(words, "read-empty"),
+        WriteError::BoardTooLarge(board) => t!(words, "write-board-too-large", size = size(*board)),
+        WriteError::NotAlternating(_) => t!(words, "write-not-alternating"),
+        WriteError::TooLarge => limit(words, Limit::Bytes),
+    }
+}
+
+/// A line for each.
+pub fn losses(words: &Words, losses: &[Loss]) -> String {
+    let line = |loss: &Loss| match loss {
+        Loss::Games => t!(words, "loss-games"),
+        Loss::Variations => t!(words, "loss-variations"),
+        Loss::Comments => t!(words, "loss-comments"),
+        Loss::Labels => t!(words, "loss-labels"),
+        Loss::Setup => t!(words, "loss-setup"),
+        Loss::Size => t!(words, "loss-size"),
+        Loss::UnusualSize => t!(words, "loss-unusual-size"),
+        Loss::Rule => t!(words, "loss-rule"),
+        Loss::Line => t!(words, "loss-line"),
+        Loss::Names => t!(words, "loss-names"),
+        Loss::Heading => t!(words, "loss-heading"),
+        Loss::Result => t!(words, "loss-result"),
+        Loss::Times => t!(words, "loss-times"),
+        Loss::Review => t!(words, "loss-review"),
+        Loss::Settings => t!(words, "loss-settings"),
+    };
+    losses.iter().map(|loss| format!("\n· {}", line(loss))).collect()
+}
+
+pub fn fault(words: &Words, fault: &Fault) -> String {
+    match fault {
+        Fault::CannotStart(why) => t!(words, "fault-cannot-start", why = why),
+        Fault::Refused(said) if said.is_empty() => t!(words, "fault-unsupported"),
+        Fault::Refused(said) => t!(words, "fault-refused", said = shortened(said, 120)),
+        Fault::Hung => t!(words, "fault-hung"),
+        Fault::Crashed => t!(words, "fault-crashed"),
+        Fault::Flooded => t!(words, "fault-flooded"),
+        Fault::IllegalMove { x, y, why } => {
+            t!(words, "fault-illegal", point = format!("{x},{y}"), cause = illegality(words, *why))
+        }
+    }
+}
