@@ -7,6 +7,7 @@
 pub mod app;
 pub mod cli;
 pub mod coach;
+mod compat;
 pub mod engine;
 pub mod gomocup;
 pub mod record;

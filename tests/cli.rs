@@ -197,3 +197,39 @@ fn a_misspelt_subcommand_is_named_with_the_right_spelling() {
     let run = wuzi(Path::new("."), &["missing.sgf", "other.sgf"], "");
     assert!(run.status == 2 && run.err.contains("'other.sgf'"), "{}", run.err);
 }
+
+#[test]
+fn a_review_in_chinese_has_its_columns_lined_up_and_the_same_json() {
+    let review = |moves, options: &[&str]| {
+        wuzi(Path::new("."), &[&["review", "-", "--size=3"], options].concat(), moves)
+    };
+    let text = review("b2 pass a1", &["--lang", "zh"]).out;
+    let lines: Vec<&str> = text.lines().collect();
+    assert_eq!(lines[0], "手数  棋方   实战      最佳   X的胜率");
+    assert!(lines[1].starts_with("   1  X      B2        "), "{text}");
+    assert!(lines[2].starts_with("   2  O      弃权一手  "), "{text}");
+    assert!(!text.contains(|c: char| c.is_ascii_lowercase()), "{text}");
+    assert!(review("b2", &[]).out.starts_with("Move  Side   Played  Best   X's chances\n"));
+
+    let json = facts(&review("b2 b1 a1 c3 a3 a2 c1", &["--lang", "zh", "--json"]));
+    assert_eq!(
+        (&json["turning_point"], &json["moves"][1]["label"]),
+        (&json!(2), &json!("blunder"))
+    );
+    assert!(!json["moves"][1]["comment"].as_str().unwrap().is_ascii());
+}
+
+#[test]
+fn a_second_review_replaces_only_the_coachs_lines() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("a.sgf");
+    fs::write(&path, "(;GM[4]SZ[15];B[hh]C[Coach: keep the centre];W[ii])").unwrap();
+    for (language, expected) in [("en", (3, 0)), ("zh", (1, 2)), ("zh", (1, 2)), ("en", (3, 0))] {
+        let args = ["review", "a.sgf", "--out", "a.sgf", "--seconds", "0.01", "--lang", language];
+        let run = wuzi(home.path(), &args, "");
+        assert_eq!((run.status, run.err.as_str()), (0, ""));
+        let saved = fs::read_to_string(&path).unwrap();
+        assert!(saved.contains("C[Coach: keep the centre\n"), "{saved}");
+        assert_eq!((saved.matches("Coach:").count(), saved.matches("教练：").count()), expected);
+    }
+}

@@ -447,7 +447,10 @@ chances-now = { $side }'s chances: { $percent }%
 lost-the-game = Move { $n } lost the game
 turning-point-is = Move { $n }, { $point }, lost the game
 this-move-lost = This move lost the game.
-no-turning-point = No single move decided this game. Click the graph to go through it.
+# A later review knows the coach's line in a saved comment by this, `chances-now` and the labels.
+coach-line = Coach: { $label }. { $chances }.
+no-deciding-move = No single move decided this game.
+no-turning-point = { no-deciding-move } Click the graph to go through it.
 clock-decided = The clock decided this game. Click the graph to go through it.
 move-is = Move { $n }, { $point }: { $label }
 missed-wins = Wins missed at move
@@ -488,6 +491,18 @@ won = Won
 drawn = Drawn
 lost = Lost
 with-help = With hints or undo
+
+## `wuzi review`
+
+column-move = Move
+column-side = Side
+column-played = Played
+column-best = Best
+label-and-comment = { $label }: { $comment }
+missed-win-line = Move { $n } missed a forced win: { $line }
+forced-line = The forced win: { $line }
+likely-line = The likely play: { $line }
+format-loses = this format does not keep { $loss }
 
 ## Lessons and puzzles
 

@@ -441,7 +441,10 @@ chances-now = { $side }的胜率：{ $percent }%
 lost-the-game = 第 { $n } 手是败着
 turning-point-is = 第 { $n } 手 { $point } 是败着
 this-move-lost = 这一手是败着。
-no-turning-point = 这局棋没有哪一手单独决定胜负。点击曲线可以逐手查看。
+# 再次点评时，靠这一条、`chances-now` 和各评语认出注释里教练写的那一行。
+coach-line = 教练：{ $label }。{ $chances }。
+no-deciding-move = 这局棋没有哪一手单独决定胜负。
+no-turning-point = { no-deciding-move }点击曲线可以逐手查看。
 clock-decided = 这局棋因超时分出胜负。点击曲线可以逐手查看。
 move-is = 第 { $n } 手 { $point }：{ $label }
 missed-wins = 错过必胜的手数
@@ -482,6 +485,18 @@ won = 胜
 drawn = 和
 lost = 负
 with-help = 用过提示或悔棋
+
+## `wuzi review`
+
+column-move = 手数
+column-side = 棋方
+column-played = 实战
+column-best = 最佳
+label-and-comment = { $label }：{ $comment }
+missed-win-line = 第 { $n } 手错过了必胜：{ $line }
+forced-line = 必胜的走法：{ $line }
+likely-line = 可能的后续：{ $line }
+format-loses = 这种格式存不下{ $loss }
 
 ## 入门课与习题
 

@@ -4,8 +4,8 @@
 mod analysis;
 mod calibrate;
 mod chance;
-mod english;
 mod explain;
+mod findings;
 mod hint;
 mod judge;
 mod mine;
@@ -17,11 +17,15 @@ mod verdict;
 
 pub use analysis::{Candidate, analyse};
 pub(crate) use calibrate::calibrate;
-pub use english::comment;
 pub use explain::{Advice, Explanation, Instead, advice, explain};
+#[cfg_attr(not(feature = "gui"), allow(unused_imports))]
+pub(crate) use findings::Findings;
+pub(crate) use findings::{ReviewedMove, review_record, reviewed_moves};
 pub use hint::{Hint, Reason, hint};
 pub use judge::Judgement;
 pub(crate) use mine::mine;
 pub use puzzle::{Puzzle, PuzzleKind, Topic, lessons, puzzles};
 pub use review::{REVIEW_TIME, review};
 pub use shapes::{Shape, Threat, ThreatKind, threats};
+
+pub use crate::compat::comment;

@@ -94,7 +94,7 @@ impl<'a> Coach<'a> {
         })
     }
 
-    /// All that a review says of a move, for an exported comment.
+    /// All that a review says of a move, as one line of an exported comment.
     pub fn annotation(
         &self,
         played: Move,
@@ -103,13 +103,16 @@ impl<'a> Coach<'a> {
     ) -> String {
         let words = self.words;
         let percent = (review.black_chance * 100.0).round();
-        let lines = [
-            Some(capitalized(&self.label(played, review))),
+        let chances = t!(words, "chances-now", side = self.side(Color::Black), percent = percent);
+        let start = t!(words, "coach-line", label = self.label(played, review), chances = chances);
+        let rest = [
             review.turning_point.then(|| t!(words, "this-move-lost")),
             self.comment(played, review, explanation),
-            Some(t!(words, "chances-now", side = self.side(Color::Black), percent = percent)),
         ];
-        lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+        let join = |first: String, second: String| {
+            t!(words, "two-sentences", first = first, second = second)
+        };
+        rest.into_iter().flatten().fold(start, join)
     }
 
     pub fn fault(&self, mover: Color, explanation: Explanation) -> Option<String> {

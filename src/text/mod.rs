@@ -1,11 +1,13 @@
 //! Every sentence, in both languages: the core's facts put into the words of `assets/locales`.
 
 mod coach;
+mod comments;
 mod game;
 mod language;
 mod trouble;
 
 pub(crate) use coach::Coach;
+pub(crate) use comments::put_review_in_comments;
 pub(crate) use game::*;
 pub use language::Language;
 pub(crate) use language::{Words, t};

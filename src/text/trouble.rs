@@ -122,9 +122,8 @@ pub fn write_error(words: &Words, error: &WriteError) -> String {
     }
 }
 
-/// A line for each.
-pub fn losses(words: &Words, losses: &[Loss]) -> String {
-    let line = |loss: &Loss| match loss {
+pub fn loss(words: &Words, loss: Loss) -> String {
+    match loss {
         Loss::Games => t!(words, "loss-games"),
         Loss::Variations => t!(words, "loss-variations"),
         Loss::Comments => t!(words, "loss-comments"),
@@ -140,8 +139,12 @@ pub fn losses(words: &Words, losses: &[Loss]) -> String {
         Loss::Times => t!(words, "loss-times"),
         Loss::Review => t!(words, "loss-review"),
         Loss::Settings => t!(words, "loss-settings"),
-    };
-    losses.iter().map(|loss| format!("\n· {}", line(loss))).collect()
+    }
+}
+
+/// A line for each.
+pub fn losses(words: &Words, losses: &[Loss]) -> String {
+    losses.iter().map(|&lost| format!("\n· {}", loss(words, lost))).collect()
 }
 
 pub fn fault(words: &Words, fault: &Fault) -> String {

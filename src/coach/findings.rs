@@ -1,0 +1,135 @@
+//! Reviewing a record's main line, and reading the reviews back from it.
+
+use std::time::Duration;
+
+use super::explain::{Explanation, explain};
+use super::review::review;
+use crate::engine::Stop;
+use crate::record::{MoveReview, NodeId, Record};
+use crate::rules::{Game, Move};
+
+/// A review of a main line, from its first move on.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Findings {
+    moves: Vec<(Move, MoveReview)>,
+}
+
+impl Findings {
+    /// Stores each review on its move, as far as the record still has the moves that were reviewed.
+    pub(crate) fn write_into(&self, record: &mut Record) {
+        let nodes = record.line_from(NodeId::ROOT).filter(|&id| record.node(id).played().is_some());
+        for (id, (played, review)) in nodes.collect::<Vec<_>>().into_iter().zip(&self.moves) {
+            if record.node(id).played() != Some(*played) {
+                break;
+            }
+            record.notes_mut(id).review = Some(review.clone());
+        }
+    }
+}
+
+/// [`review`] for every move of a record's main line. It finds nothing if it is stopped.
+pub(crate) fn review_record(
+    record: &Record,
+    per_move: Duration,
+    threads: usize,
+    stop: &Stop,
+    mut progress: impl FnMut(f32),
+) -> Findings {
+    let games = stretches(record);
+    let total: usize = games.iter().map(|game| game.moves().len()).sum();
+    let mut moves: Vec<(Move, MoveReview)> = Vec::new();
+    for game in games {
+        let (done, count) = (moves.len() as f32, game.moves().len() as f32);
+        let progress = |part| progress((done + part * count) / total as f32);
+        let reviews = review(&game, per_move, threads, stop, progress);
+        if stop.is_stopped() {
+            return Findings::default();
+        }
+        // Only a move after the last set-up stones can have lost the game.
+        moves.iter_mut().for_each(|(_, earlier)| earlier.turning_point = false);
+        moves.extend(game.moves().iter().copied().zip(reviews));
+    }
+    Findings { moves }
+}
+
+/// The main line as games. Set-up stones start another.
+fn stretches(record: &Record) -> Vec<Game> {
+    let (mut games, mut game) = (Vec::new(), Game::new(record.rules()));
+    for node in record.line_from(NodeId::ROOT).map(|id| record.node(id)) {
+        let ended = (!node.notes().setup.is_empty()).then(|| game.clone());
+        if node.apply(&mut game).is_err() {
+            game = ended.unwrap_or(game);
+            break;
+        }
+        games.extend(ended);
+    }
+    games.push(game);
+    games.retain(|game| !game.moves().is_empty());
+    games
+}
+
+pub(crate) struct ReviewedMove {
+    pub node: NodeId,
+    pub played: Move,
+    pub review: MoveReview,
+    pub explanation: Explanation,
+}
+
+/// The moves of the main line that have a review.
+pub(crate) fn reviewed_moves(record: &Record) -> Vec<ReviewedMove> {
+    let (mut moves, mut game) = (Vec::new(), Game::new(record.rules()));
+    for id in record.line_from(NodeId::ROOT) {
+        let node = record.node(id);
+        if node.apply(&mut game).is_err() {
+            break;
+        }
+        if let (Some(played), Some(review)) = (node.played(), &node.notes().review) {
+            // The node's own set-up stones belong to the position before its move.
+            let mut before = game.clone();
+            before.undo();
+            let explanation = explain(&before, played, review);
+            moves.push(ReviewedMove { node: id, played, review: review.clone(), explanation });
+        }
+    }
+    moves
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::record::{Defaults, read_bytes};
+
+    const SET_UP_MIDWAY: &str = "(;SZ[3];B[bb];W[ba];AE[ba]AW[aa];B[cc])";
+
+    fn read(sgf: &str) -> Record {
+        read_bytes(sgf.as_bytes(), None, Defaults::default()).unwrap().games.remove(0)
+    }
+
+    fn count_written(findings: &Findings, sgf: &str) -> usize {
+        let mut record = read(sgf);
+        findings.write_into(&mut record);
+        reviewed_moves(&record).len()
+    }
+
+    #[test]
+    fn reviews_pass_set_up_stones_and_end_where_the_record_differs() {
+        let (record, mut done) = (read(SET_UP_MIDWAY), Vec::new());
+        let time = Duration::from_millis(10);
+        let findings = review_record(&record, time, 1, &Stop::default(), |part| done.push(part));
+        assert!(done.is_sorted() && done.last() == Some(&1.0), "{done:?}");
+        assert_eq!(count_written(&findings, SET_UP_MIDWAY), 3);
+        assert_eq!(count_written(&findings, "(;SZ[3];B[bb];W[ab];B[cc])"), 1);
+    }
+
+    #[test]
+    fn a_review_stopped_part_way_finds_nothing() {
+        let (record, stop) = (read(SET_UP_MIDWAY), Stop::default());
+        let stop_late = |part| {
+            if part > 0.7 {
+                stop.stop();
+            }
+        };
+        let findings = review_record(&record, Duration::from_millis(10), 1, &stop, stop_late);
+        assert_eq!(count_written(&findings, SET_UP_MIDWAY), 0);
+    }
+}
