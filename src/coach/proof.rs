@@ -1,7 +1,5 @@
 //! The coach's questions to the solver.
 
-use std::time::Instant;
-
 use crate::engine::{Goal, Limits, Solution, Solver, Stop};
 use crate::rules::{Game, Point};
 
@@ -60,7 +58,7 @@ impl<'a> Prover<'a> {
 
     /// Fours alone come first, since a long run of them is cheap to prove only that way.
     fn attack(&mut self, game: &Game, limits: Limits) -> Solution {
-        let started = Instant::now();
+        let started = self.stop.stopwatch();
         let by_fours = line(self.solver.solve(game, Goal::FOURS, limits, self.stop));
         let moves = by_fours.as_deref().map_or(usize::MAX, |line| win_length(line) - 1);
         let time = limits.time.map(|time| time.saturating_sub(started.elapsed()));

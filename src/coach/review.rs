@@ -3,7 +3,7 @@
 //! The first pass looks at every position from the last to the first, so that each search knows
 //! what followed. The time that remains goes to the moves that decided the game.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::chance::{chance, is_decided};
 use super::proof::Prover;
@@ -40,7 +40,7 @@ pub fn review(
     if game.moves().is_empty() {
         return Vec::new();
     }
-    let started = Instant::now();
+    let started = stop.stopwatch();
     let mut searcher = Searcher::new();
     searcher.set_threads(threads);
     let mut reviewer = Reviewer {

@@ -1,24 +1,9 @@
-//! How long the computer may think, and how to cut it short.
+//! How long the computer may think.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::stop::{Stop, Stopwatch};
 use crate::rules::{Clock, Color, TimeControl};
-
-/// Tells a search on another thread to answer now. Clones share one flag.
-#[derive(Clone, Debug, Default)]
-pub struct Stop(Arc<AtomicBool>);
-
-impl Stop {
-    pub fn stop(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    pub fn is_stopped(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
-}
 
 /// Where a search ends: at the first limit that it meets. The default has none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,8 +45,10 @@ impl Limits {
 pub(super) struct Meter {
     limits: Limits,
     stop: Stop,
-    start: Instant,
+    start: Stopwatch,
     nodes: u64,
+    /// The count when the stop was last told of it.
+    reported: u64,
     next_check: u64,
     is_spent: bool,
 }
@@ -70,8 +57,9 @@ impl Meter {
     /// Few enough to take a millisecond or two on the most crowded board.
     const NODES_BETWEEN_CHECKS: u64 = 64;
 
-    pub fn new(limits: Limits, stop: &Stop, start: Instant) -> Self {
-        Self { limits, stop: stop.clone(), start, nodes: 0, next_check: 0, is_spent: false }
+    pub fn new(limits: Limits, stop: &Stop, start: Stopwatch) -> Self {
+        let stop = stop.clone();
+        Self { limits, stop, start, nodes: 0, reported: 0, next_check: 0, is_spent: false }
     }
 
     #[inline]
@@ -91,6 +79,7 @@ impl Meter {
 
     /// Looks at the stop and the clock, after work that took time but visited no node.
     pub fn poll(&mut self) {
+        self.report_nodes();
         self.is_spent |=
             self.stop.is_stopped() || self.limits.time.is_some_and(|limit| self.elapsed() >= limit);
     }
@@ -105,6 +94,17 @@ impl Meter {
 
     pub fn elapsed(&self) -> Duration {
         self.start.elapsed()
+    }
+
+    fn report_nodes(&mut self) {
+        self.stop.add_nodes(self.nodes - self.reported);
+        self.reported = self.nodes;
+    }
+}
+
+impl Drop for Meter {
+    fn drop(&mut self) {
+        self.report_nodes();
     }
 }
 

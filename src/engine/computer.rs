@@ -4,11 +4,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::budget::{Budget, Limits, Stop};
+use super::budget::{Budget, Limits};
 use super::instinct::Instinct;
 use super::level::{Level, Method};
 use super::score::Score;
 use super::search::{EXHAUSTIVE, Query, Searcher};
+use super::stop::Stop;
 use super::swap2::{Swap2Action, Swap2Player};
 use crate::rules::{Game, Point, Swap2Stage};
 

@@ -3,10 +3,11 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
-use super::budget::{Limits, Stop};
+use super::budget::Limits;
 use super::instinct::Instinct;
 use super::score::Score;
 use super::search::{Query, Searcher};
+use super::stop::Stop;
 use crate::rules::{Game, Point, Rules};
 
 /// An opening is balanced if searches of these many nodes each score it within these points.

@@ -3,12 +3,11 @@
 //! The attacker is held to one kind of [`Attack`]. The defender is not held to anything:
 //! a move is left untried only if it ignores a threat that then wins at once.
 
-use std::time::Instant;
-
 use super::board::{Board, Cell};
-use super::budget::{Limits, Meter, Stop};
+use super::budget::{Limits, Meter};
 use super::evaluator::Evaluator;
 use super::shape::Shape;
+use super::stop::Stop;
 use super::threat::Threat;
 use crate::rules::{Color, Game, Point, Rules};
 
@@ -105,12 +104,12 @@ impl Solver {
 
     /// Whether the side to move wins by force.
     pub fn solve(&mut self, game: &Game, goal: Goal, limits: Limits, stop: &Stop) -> Solution {
-        self.run(game, game.to_move(), goal, Meter::new(limits, stop, Instant::now()))
+        self.run(game, game.to_move(), goal, Meter::new(limits, stop, stop.stopwatch()))
     }
 
     /// Whether the side to move loses by force, whatever it plays.
     pub fn solve_loss(&mut self, game: &Game, goal: Goal, limits: Limits, stop: &Stop) -> Solution {
-        self.run(game, !game.to_move(), goal, Meter::new(limits, stop, Instant::now()))
+        self.run(game, !game.to_move(), goal, Meter::new(limits, stop, stop.stopwatch()))
     }
 
     /// The positions that the last call visited.

@@ -1,12 +1,11 @@
 //! The computer's part in Swap2: it offers even openings, and takes the side that it prefers.
 
-use std::time::Instant;
-
 use rand::Rng;
 
-use super::budget::{Limits, Stop};
+use super::budget::Limits;
 use super::search::{Query, Searcher};
 use super::selfplay::scatter;
+use super::stop::Stop;
 use crate::rules::{Color, Game, Point, Swap2Choice, Swap2Stage};
 
 /// So many random openings get a glance, and the most even of them a longer look.
@@ -90,7 +89,7 @@ fn most_even(
     stop: &Stop,
     rng: &mut impl Rng,
 ) -> Option<Game> {
-    let start = Instant::now();
+    let start = stop.stopwatch();
     let added = stones.saturating_sub(game.stone_count());
     let mut openings: Vec<Game> = (0..GLANCES).filter_map(|_| scatter(game, added, rng)).collect();
     // Each round has a third of the limits, which leaves room for setting the searches up.

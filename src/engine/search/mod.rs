@@ -10,7 +10,6 @@ mod worker;
 
 use std::sync::Arc;
 use std::thread;
-use std::time::Instant;
 
 pub(crate) use knowledge::{Knowledge, Learned};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -22,10 +21,11 @@ pub(super) use worker::EXHAUSTIVE;
 use worker::Worker;
 
 use super::board::Board;
-use super::budget::{Limits, Meter, Stop};
+use super::budget::{Limits, Meter};
 use super::evaluator::Evaluator;
 use super::model::Model;
 use super::score::Score;
+use super::stop::Stop;
 use crate::rules::{Game, Point, Rules};
 
 const DEFAULT_MEMORY: usize = 64 << 20;
@@ -158,7 +158,7 @@ impl Searcher {
         stop: &Stop,
         mut on_iteration: impl FnMut(&Analysis),
     ) -> Analysis {
-        let start = Instant::now();
+        let start = stop.stopwatch();
         let mut board = self.board(game);
         let (mut evaluator, tuning) = self.knowledge.judge(&mut board);
         let moves = root_moves(game, &mut board, &mut evaluator, query);
@@ -171,7 +171,7 @@ impl Searcher {
         self.prepare_table(query.limits, stop);
 
         let root = |board, limits, stop: &Stop| {
-            let meter = Meter::new(limits, stop, start);
+            let meter = Meter::new(limits, stop, start.clone());
             let worker = Worker::new(board, evaluator.clone(), &self.table, tuning, meter);
             Root { worker, moves: moves.clone() }
         };
@@ -216,7 +216,7 @@ impl Searcher {
         let (wanted, held) = (wanted.min(self.memory), self.table.bytes());
         if held > self.memory || wanted >= 2 * held {
             self.forget();
-            let start = Instant::now();
+            let start = stop.stopwatch();
             let is_overdue = || limits.time.is_some_and(|time| start.elapsed() > time / 4);
             self.table = Table::new(wanted, || stop.is_stopped() || is_overdue());
         }

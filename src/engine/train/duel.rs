@@ -2,9 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use crate::engine::budget::{Limits, Stop};
+use crate::engine::budget::Limits;
 use crate::engine::search::{Query, Searcher};
 use crate::engine::selfplay::SelfPlay;
+use crate::engine::stop::Stop;
 use crate::rules::Game;
 
 /// What one side has used.

@@ -1,0 +1,95 @@
+//! How a search is cut short, and the clock that its time is measured on.
+
+use std::sync::Arc;
+#[cfg(feature = "testing")]
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// Tells a search on another thread to answer now. Clones share one flag.
+#[derive(Clone, Debug, Default)]
+pub struct Stop {
+    flag: Arc<AtomicBool>,
+    /// None for real time.
+    #[cfg(feature = "testing")]
+    clock: Option<Arc<NodeClock>>,
+}
+
+impl Stop {
+    /// A stop under which time passes only as nodes are counted, so that work on one thread repeats
+    /// exactly. It reads as stopped once that time passes `longest`. Clones share the clock.
+    #[cfg(feature = "testing")]
+    pub fn with_node_clock(per_node: Duration, longest: Duration) -> Self {
+        let clock = NodeClock { per_node, longest, nodes: AtomicU64::new(0) };
+        Self { clock: Some(Arc::new(clock)), ..Self::default() }
+    }
+
+    pub fn stop(&self) {
+        self.flag.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        #[cfg(feature = "testing")]
+        if self.clock.as_ref().is_some_and(|clock| clock.now() > clock.longest) {
+            return true;
+        }
+        self.flag.load(Ordering::Relaxed)
+    }
+
+    /// Starts to measure time on this stop's clock.
+    pub(crate) fn stopwatch(&self) -> Stopwatch {
+        #[cfg(feature = "testing")]
+        if let Some(clock) = &self.clock {
+            return Stopwatch(Start::Nodes(Arc::clone(clock), clock.now()));
+        }
+        Stopwatch(Start::Real(Instant::now()))
+    }
+
+    /// Advances the node clock, if there is one.
+    #[cfg(feature = "testing")]
+    pub(super) fn add_nodes(&self, nodes: u64) {
+        if let Some(clock) = &self.clock {
+            clock.nodes.fetch_add(nodes, Ordering::Relaxed);
+        }
+    }
+
+    #[cfg(not(feature = "testing"))]
+    pub(super) fn add_nodes(&self, _: u64) {}
+}
+
+#[derive(Clone)]
+pub(crate) struct Stopwatch(Start);
+
+#[derive(Clone)]
+enum Start {
+    Real(Instant),
+    #[cfg(feature = "testing")]
+    Nodes(Arc<NodeClock>, Duration),
+}
+
+impl Stopwatch {
+    pub fn elapsed(&self) -> Duration {
+        match &self.0 {
+            Start::Real(start) => start.elapsed(),
+            #[cfg(feature = "testing")]
+            Start::Nodes(clock, start) => clock.now() - *start,
+        }
+    }
+}
+
+#[cfg(feature = "testing")]
+#[derive(Debug)]
+struct NodeClock {
+    per_node: Duration,
+    longest: Duration,
+    nodes: AtomicU64,
+}
+
+#[cfg(feature = "testing")]
+impl NodeClock {
+    fn now(&self) -> Duration {
+        let nodes = self.nodes.load(Ordering::Relaxed);
+        let nanos = self.per_node.as_nanos().saturating_mul(nodes.into());
+        Duration::from_nanos(nanos.try_into().unwrap_or(u64::MAX))
+    }
+}
