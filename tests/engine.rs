@@ -302,6 +302,32 @@ fn in_swap2_one_computer_offers_a_new_opening_in_each_game() {
 }
 
 #[test]
+fn in_swap2_each_step_keeps_to_its_budget_and_planned_stones_take_no_search() {
+    let clock = Clock::new(TimeControl::PerMove { seconds: 1 });
+    let (budget, per_node) = (Budget::from_clock(&clock, Color::Black), Duration::from_micros(20));
+    for (side, level) in [15, 100].into_iter().flat_map(|side| Level::ALL.map(|l| (side, l))) {
+        let mut game = Game::new(rules(side, side, 5, Rule::Standard));
+        let mut computer = Computer::new(level, Some(0));
+        for (stage, allowed) in [
+            (Swap2Stage::PlaceThree, budget.time()),
+            (Swap2Stage::PlaceThree, Duration::ZERO),
+            (Swap2Stage::PlaceThree, Duration::ZERO),
+            (Swap2Stage::ChooseAfterThree, budget.time()),
+            (Swap2Stage::PlaceTwo, budget.time()),
+            (Swap2Stage::PlaceTwo, Duration::ZERO),
+            (Swap2Stage::ChooseAfterFive, budget.time()),
+        ] {
+            let stop = Stop::with_node_clock(per_node, allowed);
+            if let Swap2Action::Place(point) = computer.swap2(&game, stage, budget, &stop) {
+                game.play(point).unwrap();
+            }
+            assert!(!stop.is_stopped(), "{level} on {side} at {stage:?}");
+        }
+        assert_eq!(game.stone_count(), 5);
+    }
+}
+
+#[test]
 fn on_a_lattice_of_threes_the_move_is_legal() {
     let rules = rules(40, 40, 5, Rule::Renju);
     let stones = rules.size().points().filter(|p| (p.x + p.y) % 3 == 0).map(|p| (p, Color::Black));

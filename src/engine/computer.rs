@@ -61,6 +61,14 @@ impl Computer {
         self.searcher.set_memory(bytes);
     }
 
+    /// Does the one-off work that would otherwise slow the first move. It changes no choice.
+    pub(crate) fn get_ready(&mut self, game: &Game, stop: &Stop) {
+        self.searcher.load(game.rules());
+        if self.level == Level::Master {
+            self.searcher.reserve_table(stop);
+        }
+    }
+
     /// A legal move. None only if the game is over or no point is legal.
     pub fn choose_move(&mut self, game: &Game, budget: Budget, stop: &Stop) -> Option<Point> {
         self.report = None;
@@ -135,5 +143,36 @@ impl Computer {
     fn beside(&mut self, point: Point) -> Point {
         let mut near = |n: u8| n + [0, 1, 1, 1, 1, 2][self.rng.random_range(..6_usize)] - 1;
         Point::new(near(point.x), near(point.y))
+    }
+}
+
+#[cfg(all(test, feature = "testing"))]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::rules::Rules;
+
+    #[test]
+    fn getting_ready_changes_no_choice() {
+        let timed = Budget::per_move(Duration::from_millis(800));
+        for budget in [timed, Budget { nodes: Some(1_000), ..timed }] {
+            for level in Level::ALL {
+                let play = |gets_ready: bool| {
+                    let stop = Stop::with_node_clock(Duration::from_micros(200), Duration::MAX);
+                    let mut computer = Computer::new(level, Some(1));
+                    let (mut game, mut reports) = (Game::new(Rules::GOMOKU), Vec::new());
+                    for _ in 0..6 {
+                        if gets_ready {
+                            computer.get_ready(&game, &stop);
+                        }
+                        game.play(computer.choose_move(&game, budget, &stop).unwrap()).unwrap();
+                        reports.push(computer.last_report());
+                    }
+                    (game, reports)
+                };
+                assert_eq!(play(true), play(false), "{level}");
+            }
+        }
     }
 }

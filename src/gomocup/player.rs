@@ -63,10 +63,13 @@ impl Player {
         }
     }
 
-    /// Does beforehand whatever should not count as thinking time.
-    pub(super) fn get_ready(&mut self, game: &Game, stop: &Stop) -> Result<(), Fault> {
+    /// Does beforehand whatever should not count as thinking time. It is cheap to repeat.
+    pub(crate) fn get_ready(&mut self, game: &Game, stop: &Stop) -> Result<(), Fault> {
         match &mut self.0 {
-            Kind::BuiltIn(_) => Ok(()),
+            Kind::BuiltIn(computer) => {
+                computer.get_ready(game, stop);
+                Ok(())
+            }
             Kind::Outside(outside) => outside.get_ready(game, stop),
         }
     }

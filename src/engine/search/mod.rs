@@ -32,6 +32,8 @@ const DEFAULT_MEMORY: usize = 64 << 20;
 const LEAST_TABLE: usize = 1 << 16;
 /// A search with no limit of time or nodes gets a table of this size.
 const OPEN_ENDED_TABLE: usize = 16 << 20;
+/// Enough for a second's search. A longer one has time to allocate its own table.
+const RESERVED_TABLE: usize = 16 << 20;
 /// Enough table for a node, and for the nodes of a millisecond, with some kept from earlier moves.
 const BYTES_PER_NODE: u64 = 8;
 const BYTES_PER_MILLISECOND: u64 = 16 << 10;
@@ -95,6 +97,8 @@ pub struct Analysis {
 /// Searches positions, and keeps what it learns from one for the next.
 pub struct Searcher {
     table: Table,
+    /// An unused table that was allocated ahead of time, for a search to take.
+    reserve: Option<Table>,
     memory: usize,
     threads: usize,
     knowledge: Knowledge,
@@ -102,6 +106,8 @@ pub struct Searcher {
     models: Vec<Arc<Model>>,
     /// The rules that the table was filled under.
     rules: Option<Rules>,
+    /// The rules that [`Searcher::load`] was last called for.
+    loaded: Option<Rules>,
 }
 
 impl Default for Searcher {
@@ -115,11 +121,13 @@ impl Searcher {
     pub fn new() -> Self {
         Self {
             table: Table::default(),
+            reserve: None,
             memory: DEFAULT_MEMORY,
             threads: 1,
             knowledge: Knowledge::default(),
             models: Vec::new(),
             rules: None,
+            loaded: None,
         }
     }
 
@@ -144,6 +152,23 @@ impl Searcher {
     /// Forgets every earlier search, so that the next goes as it would in a new searcher.
     pub fn forget(&mut self) {
         self.table = Table::default();
+    }
+
+    /// Builds the pattern tables and reads the network for these rules, once.
+    pub(super) fn load(&mut self, rules: Rules) {
+        if self.loaded.replace(rules) != Some(rules) {
+            // Another searcher does it, so that this one's table stays as it is.
+            let (mut other, query) =
+                (Self::knowing(self.knowledge.clone()), Query::new(Limits::nodes(1)));
+            other.search(&Game::new(rules), &query, &Stop::default());
+        }
+    }
+
+    /// Allocates a table ahead of the first search. Searches go as they would without it.
+    pub(super) fn reserve_table(&mut self, stop: &Stop) {
+        if self.reserve.is_none() && self.table.bytes() == 0 {
+            self.reserve = Some(Table::new(RESERVED_TABLE.min(self.memory), || stop.is_stopped()));
+        }
     }
 
     pub fn search(&mut self, game: &Game, query: &Query, stop: &Stop) -> Analysis {
@@ -218,7 +243,12 @@ impl Searcher {
             self.forget();
             let start = stop.stopwatch();
             let is_overdue = || limits.time.is_some_and(|time| start.elapsed() > time / 4);
-            self.table = Table::new(wanted, || stop.is_stopped() || is_overdue());
+            // The brief searches of Swap2 leave the reserve for the first move.
+            let is_brief = limits.nodes.is_none() && wanted < RESERVED_TABLE / 8;
+            let reserved =
+                self.reserve.take_if(|_| !is_brief).and_then(|table| table.cut_to(wanted));
+            self.table = reserved
+                .unwrap_or_else(|| Table::new(wanted, || stop.is_stopped() || is_overdue()));
         }
         self.table.begin_search();
     }

@@ -64,6 +64,13 @@ impl Table {
         Self { buckets, age: 0 }
     }
 
+    /// This unused table at a smaller size. None if it is too small, or would be mostly wasted.
+    pub fn cut_to(mut self, bytes: usize) -> Option<Self> {
+        let suits = (self.bytes() / 8..=self.bytes()).contains(&bytes);
+        self.buckets.truncate(bytes / size_of::<Bucket>());
+        suits.then_some(self)
+    }
+
     pub fn bytes(&self) -> usize {
         self.buckets.len() * size_of::<Bucket>()
     }
