@@ -12,8 +12,13 @@ use wuzi::engine::Stop;
 use wuzi::record::{Label, MoveReview};
 use wuzi::rules::{Color, Direction, Foul, Game, Move, Point, Rule, Rules, Size};
 
-/// Several times what any position here needs, for the sake of a busy machine.
+/// On the node clock.
 const PER_MOVE: Duration = Duration::from_millis(250);
+
+/// Time limits are met after the same work on every machine.
+fn node_clock() -> Stop {
+    Stop::with_node_clock(Duration::from_micros(5), Duration::MAX)
+}
 
 fn rules(size: &str, rule: Rule) -> Rules {
     Rules::with_default_line(size.parse().unwrap(), rule).unwrap()
@@ -47,7 +52,7 @@ fn names(points: &[Point]) -> String {
 }
 
 fn review(game: &Game) -> Vec<MoveReview> {
-    let reviews = coach::review(game, PER_MOVE, 1, &Stop::default(), |_| {});
+    let reviews = coach::review(game, PER_MOVE, 1, &node_clock(), |_| {});
     assert_eq!(reviews.len(), game.moves().len());
     reviews
 }
@@ -150,7 +155,7 @@ fn hints_give_the_move_and_its_reason() {
             Reason::BlocksFour(Direction::Across),
         ),
     ] {
-        let hint = coach::hint(&game, &Stop::default()).unwrap();
+        let hint = coach::hint(&game, &node_clock()).unwrap();
         assert!(points.split(' ').any(|name| at(name) == hint.point), "{points}: {hint:?}");
         assert_eq!(hint.reason, reason, "{points}");
     }
@@ -306,7 +311,7 @@ fn passes_and_repeated_colours_are_reviewed() {
 
 #[test]
 fn everything_that_searches_obeys_a_stop() {
-    let (game, stop) = (played(Game::new(rules("100", Rule::Caro)), "a1 b2 c2"), Stop::default());
+    let (game, stop) = (played(Game::new(rules("100", Rule::Caro)), "a1 b2 c2"), node_clock());
     let mut reports = 0;
     coach::analyse(&game, &stop, |candidates| {
         assert_eq!(candidates.len(), 3);
@@ -321,6 +326,9 @@ fn everything_that_searches_obeys_a_stop() {
     assert_eq!(coach::review(&game, Duration::from_secs(3600), 2, &stop, |_| {}), []);
     assert_eq!(coach::hint(&game, &stop), None);
 }
+
+/// No search of a decided game runs this long, so none is cut short on a busy machine.
+const AMPLE_TIME: &str = "--seconds=600";
 
 fn wuzi_review(input: &str, arguments: &[&str]) -> std::process::Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_wuzi"));
@@ -339,7 +347,7 @@ fn wuzi_review(input: &str, arguments: &[&str]) -> std::process::Output {
 #[test]
 fn the_command_prints_text_and_json_and_saves_comments() {
     let moves = "b2 b1 a1 c3 a3 a2 c1";
-    let output = wuzi_review(moves, &["--size=3", "--json"]);
+    let output = wuzi_review(moves, &["--size=3", AMPLE_TIME, "--json"]);
     let json: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!(json["turning_point"], 2);
     assert_eq!(json["moves"].as_array().unwrap().len(), 7);
@@ -354,7 +362,8 @@ fn the_command_prints_text_and_json_and_saves_comments() {
     let path = folder.path().join("reviewed.sgf");
     let mut input = moves.to_owned();
     for _ in 0..2 {
-        let output = wuzi_review(&input, &["--size=3", "--out", path.to_str().unwrap()]);
+        let output =
+            wuzi_review(&input, &["--size=3", AMPLE_TIME, "--out", path.to_str().unwrap()]);
         assert!(String::from_utf8_lossy(&output.stdout).contains("Move 2 lost the game."));
         assert_eq!(String::from_utf8_lossy(&output.stderr), "");
         input = std::fs::read_to_string(&path).unwrap();
@@ -368,8 +377,10 @@ fn the_command_prints_text_and_json_and_saves_comments() {
 
 #[test]
 fn a_move_in_a_lost_position_is_not_praised() {
-    let output = wuzi_review("h8 h9 i8 g9 j8 f9 k8 a1 l8", &[]);
+    // Black makes an open four, White plays A1, and Black wins.
+    let game = "(;SZ[15]AB[hh][ih][jh]AW[hg][gg][fg];B[kh];W[ao];B[lh])";
+    let output = wuzi_review(game, &[AMPLE_TIME]);
     let text = String::from_utf8_lossy(&output.stdout);
-    let eighth = text.lines().nth(8).unwrap();
-    assert!(eighth.contains("A1") && eighth.ends_with("already lost"), "{text}");
+    let second = text.lines().nth(2).unwrap();
+    assert!(second.contains("A1") && second.ends_with("already lost"), "{text}");
 }

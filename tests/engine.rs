@@ -15,6 +15,11 @@ use wuzi::rules::{
 const QUICK: Budget =
     Budget { turn: Duration::from_secs(60), game_left: None, nodes: Some(20_000), depth: None };
 
+/// Time limits are met after the same work on every machine.
+fn node_clock() -> Stop {
+    Stop::with_node_clock(Duration::from_micros(2), Duration::MAX)
+}
+
 fn rules(width: u64, height: u64, line: u8, rule: Rule) -> Rules {
     Rules::new(Size::new(width, height).unwrap(), line, rule).unwrap()
 }
@@ -32,7 +37,7 @@ fn game(rules: Rules, moves: &str) -> Game {
 }
 
 fn reply(level: Level, seed: u64, game: &Game) -> Point {
-    Computer::new(level, Some(seed)).choose_move(game, QUICK, &Stop::default()).unwrap()
+    Computer::new(level, Some(seed)).choose_move(game, QUICK, &node_clock()).unwrap()
 }
 
 fn thinking_levels() -> impl Iterator<Item = Level> {
@@ -43,7 +48,7 @@ fn thinking_levels() -> impl Iterator<Item = Level> {
 fn play_out(mut game: Game, players: &mut [Computer; 2], budget: Budget, stones: usize) -> Game {
     while game.stone_count() < stones {
         let player = &mut players[usize::from(game.to_move() == Color::White)];
-        let Some(point) = player.choose_move(&game, budget, &Stop::default()) else { break };
+        let Some(point) = player.choose_move(&game, budget, &node_clock()) else { break };
         game.play(point).unwrap();
     }
     game
@@ -117,9 +122,7 @@ fn every_game(game: &mut Game, computer: &mut Computer, side: Color) -> u32 {
         return 1;
     }
     let moves: Vec<Point> = match game.to_move() == side {
-        true => {
-            computer.choose_move(game, Budget::default(), &Stop::default()).into_iter().collect()
-        }
+        true => computer.choose_move(game, Budget::default(), &node_clock()).into_iter().collect(),
         false => game.size().points().filter(|&point| game.check(point).is_ok()).collect(),
     };
     let mut games = 0;
@@ -154,7 +157,7 @@ fn every_level_above_random_takes_a_win_and_blocks_a_loss_on_any_board() {
         variants.into_iter().flat_map(|rules| (0..4).map(move |seed| (rules, seed)))
     {
         let (mut game, mut random) = (Game::new(rules), Computer::new(Level::Random, Some(seed)));
-        while let Some(next) = random.choose_move(&game, QUICK, &Stop::default()) {
+        while let Some(next) = random.choose_move(&game, QUICK, &node_clock()) {
             let mover = game.to_move();
             let (own, opposing) = (wins(&game, mover), wins(&game, !mover));
             let must_block = opposing.len() == 1 && game.check(opposing[0]).is_ok();
@@ -185,7 +188,7 @@ fn whole_games_are_legal_under_every_rule_and_line() {
         let budget = Budget { nodes: Some(500), ..QUICK };
         let game = play_out(Game::new(rules), &mut players, budget, usize::MAX);
         assert!(game.size().points().all(|point| game.check(point).is_err()), "{game:?}");
-        assert_eq!(players[0].choose_move(&game, QUICK, &Stop::default()), None);
+        assert_eq!(players[0].choose_move(&game, QUICK, &node_clock()), None);
     }
 }
 
@@ -218,7 +221,7 @@ fn set_up_stones_count_whoever_is_to_move() {
 fn a_search_that_is_stopped_or_has_no_time_still_answers_a_three() {
     let three = game(Rules::GOMOKU, "h8 a1 i8 o1 j8");
     let answers = ["g8", "k8"].map(|name| Some(point(&three, name)));
-    let (mut master, stop) = (Computer::new(Level::Master, Some(0)), Stop::default());
+    let (mut master, stop) = (Computer::new(Level::Master, Some(0)), node_clock());
     master.set_threads(2);
     assert!(answers.contains(&master.choose_move(&three, Budget::per_move(Duration::ZERO), &stop)));
     stop.stop();
@@ -228,7 +231,7 @@ fn a_search_that_is_stopped_or_has_no_time_still_answers_a_three() {
 
 #[test]
 fn a_stop_ends_a_search_with_no_limits() {
-    let (mut searcher, stop) = (Searcher::new(), Stop::default());
+    let (mut searcher, stop) = (Searcher::new(), node_clock());
     searcher.set_threads(3);
     let query = Query::new(Limits::default());
     let analysis = searcher.search_with(&game(Rules::GOMOKU, "h8 i9"), &query, &stop, |so_far| {
@@ -245,9 +248,8 @@ fn the_best_lines_are_distinct_ranked_and_legal() {
     for (seed, rule) in (0..).zip(Rule::ALL) {
         let opening = balanced_opening(rules(15, 15, 5, rule), seed);
         assert!((3..=6).contains(&opening.stone_count()));
-        let lines = searcher
-            .search(&opening, &Query::new(Limits::depth(8)).lines(3), &Stop::default())
-            .lines;
+        let lines =
+            searcher.search(&opening, &Query::new(Limits::depth(8)).lines(3), &node_clock()).lines;
         assert_eq!(lines.iter().map(|line| line.moves[0]).collect::<HashSet<_>>().len(), 3);
         assert!(lines.is_sorted_by(|a, b| a.score >= b.score));
         assert!((0.25..0.75).contains(&lines[0].score.chance()));
@@ -265,7 +267,7 @@ fn a_search_among_given_moves_scores_each() {
     let three = game(Rules::GOMOKU, "h8 a1 i8 o1 j8 a15");
     let moves = ["o15", "h8", "k8", "k8"].map(|name| point(&three, name));
     let query = Query::new(Limits::depth(4)).lines(4).among(moves);
-    let lines = Searcher::new().search(&three, &query, &Stop::default()).lines;
+    let lines = Searcher::new().search(&three, &query, &node_clock()).lines;
     assert_eq!(lines.iter().map(|line| line.moves[0]).collect::<Vec<_>>(), [moves[2], moves[0]]);
     assert_eq!((lines[0].score.win_in(), lines[0].score.to_string()), (Some(3), "+M3".into()));
     assert!(lines[1].score < lines[0].score);
@@ -279,15 +281,14 @@ fn in_swap2_the_computer_offers_an_even_opening() {
         for stones in [3, 5] {
             while game.stone_count() < stones {
                 let stage = swap2.stage(game.stone_count()).unwrap();
-                let Swap2Action::Place(point) =
-                    computer.swap2(&game, stage, QUICK, &Stop::default())
+                let Swap2Action::Place(point) = computer.swap2(&game, stage, QUICK, &node_clock())
                 else {
                     panic!("a choice at {stage:?}");
                 };
                 game.play(point).unwrap();
             }
             let analysis =
-                Searcher::new().search(&game, &Query::new(Limits::nodes(20_000)), &Stop::default());
+                Searcher::new().search(&game, &Query::new(Limits::nodes(20_000)), &node_clock());
             assert!((0.25..0.75).contains(&analysis.lines[0].score.chance()), "{game:?}");
             swap2.choose(3, Swap2Choice::AddTwo);
         }
@@ -297,7 +298,7 @@ fn in_swap2_the_computer_offers_an_even_opening() {
 #[test]
 fn in_swap2_one_computer_offers_a_new_opening_in_each_game() {
     let (empty, mut computer) = (Game::new(Rules::GOMOKU), Computer::new(Level::Club, Some(0)));
-    let mut offer = || computer.swap2(&empty, Swap2Stage::PlaceThree, QUICK, &Stop::default());
+    let mut offer = || computer.swap2(&empty, Swap2Stage::PlaceThree, QUICK, &node_clock());
     assert_ne!([offer(), offer()], [offer(), offer()]);
 }
 
@@ -346,7 +347,7 @@ fn in_swap2_the_computer_takes_the_better_side() {
     ] {
         let offered = game(rules(15, 15, 5, Rule::Standard), moves);
         let action =
-            Computer::new(Level::Club, Some(0)).swap2(&offered, stage, QUICK, &Stop::default());
+            Computer::new(Level::Club, Some(0)).swap2(&offered, stage, QUICK, &node_clock());
         assert_eq!(action, Swap2Action::Choose(side), "{moves}");
     }
 }
@@ -381,10 +382,10 @@ fn levels_are_read_in_any_case() {
 fn master_judges_as_the_searcher_with_the_network_does_and_expert_does_not() {
     let game = game(Rules::GOMOKU, "f5 j8 i9 f6 h3 e6 g6 e4 e3 e5 g7 f4 e7 c6 g3 f3 g4 g5");
     let query = Query::new(Limits::depth(2));
-    let learned = Searcher::new().search(&game, &query, &Stop::default()).lines[0].score;
+    let learned = Searcher::new().search(&game, &query, &node_clock()).lines[0].score;
     let score = |level| {
         let mut computer = Computer::new(level, Some(0));
-        computer.choose_move(&game, Budget { depth: Some(2), ..QUICK }, &Stop::default());
+        computer.choose_move(&game, Budget { depth: Some(2), ..QUICK }, &node_clock());
         computer.last_report().unwrap().score
     };
     assert_eq!(score(Level::Master), learned);

@@ -48,10 +48,10 @@ fn solve_says_proved_none_or_out_of_time() {
         ("over", "a1 b1 a2 b2 a3 b3 a4 b4 a5"),
     ]);
     let at_once = json!({"result": "proved", "to_move": "black", "by": "fours", "line": [[0, 10]]});
-    assert_eq!(folder.json("solve four --json"), at_once);
-    let fork = folder.run("solve fork").unwrap();
+    assert_eq!(folder.json("solve four --seconds 600 --json"), at_once);
+    let fork = folder.run("solve fork --seconds 600").unwrap();
     assert!(fork.starts_with("proved: black wins in 3 moves by threes and fours\nH8 "), "{fork}");
-    assert_eq!(folder.json("solve fork --fours --json")["result"], "none");
+    assert_eq!(folder.json("solve fork --fours --seconds 600 --json")["result"], "none");
     assert_eq!(folder.json("solve fork --seconds 1e-9 --json")["result"], "out of time");
     assert_eq!(folder.run("solve over").unwrap(), "none: the game is over\n");
     folder.assert_refuses("solve fork --seconds 0", 2, "above 0");
@@ -71,7 +71,7 @@ fn bench_counts_the_problems_that_master_solves() {
     let row = |answer| format!("win\tfreestyle\t1\t0,0 1,0 0,1 1,1 0,2 1,2 0,3 1,3\t{answer}\n");
     let table = format!("kind\trule\tplies\tmoves\tanswer\n{}{}", row("0,4"), row("1,4"));
     let folder = Folder::with(&[("good", &table), ("bad", &format!("{table}win\n"))]);
-    let report = folder.run("bench --tactics good").unwrap();
+    let report = folder.run("bench --tactics good --ms 600000").unwrap();
     assert_eq!(report, "line 3: A11 (+M1), not B11\n1 of 2 solved\n");
     folder.assert_refuses("bench --tactics bad", 1, "line 4");
 }

@@ -33,7 +33,7 @@ impl Brain {
 
     fn started() -> Self {
         let mut brain = Self::new();
-        assert_eq!(brain.ask("INFO timeout_turn 3000\nINFO max_node 2000\nSTART 15\n"), "OK");
+        assert_eq!(brain.ask("INFO timeout_turn 3600000\nINFO max_node 2000\nSTART 15\n"), "OK");
         brain
     }
 

@@ -10,6 +10,10 @@ use wuzi::rules::{Game, Point, Rule, Rules, Swap2, Swap2Stage};
 
 const BRAIN: &str = env!("CARGO_BIN_EXE_pbrain-wuzi");
 
+/// An hour that no test waits out: an engine answers after its nodes, or at once.
+const AMPLE: Budget =
+    Budget { turn: Duration::from_secs(3600), game_left: None, nodes: Some(2_000), depth: None };
+
 fn player(path: &str) -> Player {
     Player::new(&Who::Engine(path.into()), None).unwrap()
 }
@@ -23,14 +27,21 @@ fn game(size: &str, rule: Rule, moves: &str) -> Game {
 }
 
 fn ask(player: &mut Player, game: &Game) -> Result<Option<Point>, Fault> {
-    player.choose_move(game, Budget::per_move(Duration::from_millis(40)), &Stop::default())
+    player.choose_move(game, AMPLE, &Stop::default())
 }
 
-/// Asks for an hour's thought, and stops it soon after.
-fn ask_and_stop(player: &mut Player, game: &Game) -> Result<Option<Point>, Fault> {
+/// Asks for an hour's thought, and stops it soon after `has_started` holds.
+fn ask_and_stop(
+    player: &mut Player,
+    game: &Game,
+    has_started: impl Fn() -> bool + Sync,
+) -> Result<Option<Point>, Fault> {
     let stop = Stop::default();
     thread::scope(|scope| {
         scope.spawn(|| {
+            while !has_started() {
+                thread::sleep(Duration::from_millis(5));
+            }
             thread::sleep(Duration::from_millis(200));
             stop.stop();
         });
@@ -78,7 +89,7 @@ fn one_player_follows_any_change_of_position_size_or_rule() {
         assert_eq!(game.size().point_name(ask(&mut brain, &game).unwrap().unwrap()), answer);
     }
     let opening = game("15", Rule::Renju, "h8 i9 j8");
-    let hurried = ask_and_stop(&mut brain, &opening).unwrap();
+    let hurried = ask_and_stop(&mut brain, &opening, || true).unwrap();
     assert!(hurried.is_none_or(|point| opening.check(point).is_ok()));
     assert!(ask(&mut brain, &opening).unwrap().is_some());
     assert_eq!(
@@ -93,11 +104,10 @@ fn two_outside_engines_get_through_swap2() {
     prepare();
     let (mut game, mut swap2) = (game("15", Rule::Standard, ""), Swap2::default());
     let (mut opener, mut second) = (player(BRAIN), player(BRAIN));
-    let budget = Budget::per_move(Duration::from_millis(60));
     while let Some(stage) = swap2.stage(game.stone_count()) {
         let opens = matches!(stage, Swap2Stage::PlaceThree | Swap2Stage::ChooseAfterFive);
         let player = if opens { &mut opener } else { &mut second };
-        match player.swap2(&game, stage, budget, &Stop::default()).unwrap() {
+        match player.swap2(&game, stage, AMPLE, &Stop::default()).unwrap() {
             Swap2Action::Place(point) => game.play(point).unwrap(),
             Swap2Action::Choose(choice) => {
                 assert_eq!(swap2.choose(game.stone_count(), choice), Some(stage));
@@ -242,7 +252,9 @@ mod mocks {
             ("no-caro", Fault::Refused("Unknown rule id".into())),
         ] {
             let mut player = mock(name);
-            assert_eq!(ask(&mut player, &game), Err(fault), "{name}");
+            let budget =
+                if fault == Fault::Hung { Budget::per_move(Duration::ZERO) } else { AMPLE };
+            assert_eq!(player.choose_move(&game, budget, &Stop::default()), Err(fault), "{name}");
             assert!(!is_running(name), "{name}");
         }
     }
@@ -255,7 +267,8 @@ mod mocks {
         let stones = rules.size().points().skip(1).map(|point| (point, color(point)));
         let game = Game::with_setup(rules, stones, wuzi::rules::Color::Black).unwrap();
         assert_eq!(game.outcome(), None);
-        assert_eq!(ask_and_stop(&mut mock("deaf"), &game), Ok(None));
+        let has_started = || FOLDER.join("deaf.log").exists();
+        assert_eq!(ask_and_stop(&mut mock("deaf"), &game, has_started), Ok(None));
         assert!(!is_running("deaf"));
     }
 
