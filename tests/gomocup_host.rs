@@ -207,6 +207,16 @@ mod mocks {
         ("no-board", "START*) echo ERROR only 20;;"),
         ("no-caro", "'INFO rule 9') echo ERROR Unknown rule id;; DONE) echo 1,1;;"),
         ("chatty", r"DONE) printf 'DEBUG 3,3\r\377\rSUGGEST 2,2\r';; PLAY*) printf '2,2\r';;"),
+        ("no-swap2", "SWAP2BOARD) echo UNKNOWN;;"),
+        ("no-swap2-or-about", "ABOUT|SWAP2BOARD) echo UNKNOWN command $line;;"),
+        ("no-weights", "DONE) echo ERROR no weights;;"),
+        ("gives-up", "INFO*) echo ERROR what;; DONE) echo 0,0;; TURN*) echo ERROR out of memory;;"),
+        ("refuses-and-quits", "START*) echo ERROR too large; exit;;"),
+        ("no-info", "INFO*) echo UNKNOWN;; DONE) sleep 1; echo 0,0;; TURN*) echo 0,1;;"),
+        (
+            "no-about",
+            "ABOUT|'INFO t'*) echo ERROR what;; DONE) sleep 1; echo 0,0;; TURN*) echo 0,1;;",
+        ),
         ("logs", "DONE) echo 0,0;; TURN*) echo 0,1;;"),
         // Like Rapfi, it drops the first command after its move.
         ("drops", "DONE) echo 0,0; read -r lost;; TURN*) echo 0,1;; 'INFO timeout_turn'*) :;;"),
@@ -249,6 +259,8 @@ mod mocks {
             ("occupied", Fault::IllegalMove { x: 7, y: 7, why: IllegalMove::Occupied }),
             ("off-board", Fault::IllegalMove { x: 15, y: -1, why: IllegalMove::OffBoard }),
             ("no-board", Fault::Refused("only 20".into())),
+            ("refuses-and-quits", Fault::Refused("too large".into())),
+            ("no-weights", Fault::Refused("no weights".into())),
             ("no-caro", Fault::Refused("Unknown rule id".into())),
         ] {
             let mut player = mock(name);
@@ -256,6 +268,38 @@ mod mocks {
                 if fault == Fault::Hung { Budget::per_move(Duration::ZERO) } else { AMPLE };
             assert_eq!(player.choose_move(&game, budget, &Stop::default()), Err(fault), "{name}");
             assert!(!is_running(name), "{name}");
+        }
+    }
+
+    #[test]
+    fn a_refusal_of_swap2_does_not_wait_for_the_time_to_run_out() {
+        let empty = game("15", Rule::Standard, "");
+        for (name, words) in [("no-swap2", "UNKNOWN"), ("no-swap2-or-about", "command SWAP2BOARD")]
+        {
+            let answer = mock(name).swap2(&empty, Swap2Stage::PlaceThree, AMPLE, &Stop::default());
+            assert_eq!(answer, Err(Fault::Refused(words.into())));
+        }
+    }
+
+    #[test]
+    fn a_later_move_can_be_refused_too() {
+        let mut player = mock("gives-up");
+        assert_eq!(
+            ask(&mut player, &game("15", Rule::Freestyle, "h8")),
+            Ok(Some(Point::new(0, 0)))
+        );
+        let answer = ask(&mut player, &game("15", Rule::Freestyle, "h8 a15 i8"));
+        assert_eq!(answer, Err(Fault::Refused("out of memory".into())));
+    }
+
+    #[test]
+    fn an_engine_that_complains_of_info_or_about_still_plays() {
+        for name in ["no-info", "no-about"] {
+            let mut player = mock(name);
+            for (moves, y) in [("h8", 0), ("h8 a15 i8", 1)] {
+                let answer = ask(&mut player, &game("15", Rule::Freestyle, moves));
+                assert_eq!(answer, Ok(Some(Point::new(0, y))), "{name}");
+            }
         }
     }
 

@@ -172,6 +172,8 @@ struct Session {
     /// The stones on the engine's board, if its own move was the last of them.
     known: Vec<(Point, Color)>,
     answers_about: bool,
+    /// How many `ABOUT` commands the engine has yet to answer.
+    abouts_owed: usize,
     has_just_moved: bool,
     /// The node and depth limits that it has been told of.
     limits: [u64; 2],
@@ -186,25 +188,61 @@ impl Session {
             is_empty: true,
             known: Vec::new(),
             answers_about: false,
+            abouts_owed: 0,
             has_just_moved: false,
             limits: [0; 2],
         };
         let (width, height) = (rules.size().width(), rules.size().height());
         // Before `START`, so that the time taken to set memory aside is not charged to a move.
         session.process.send(&format!("INFO max_memory {MAX_MEMORY}"));
-        session.process.send(&match width == height {
+        let start = match width == height {
             true => format!("START {width}"),
             false => format!("RECTSTART {width},{height}"),
-        });
-        session.await_ok(START_TIME, stop)?;
+        };
+        session.open_board(&start, stop)?;
         let rule = rule_code(rules.rule());
-        session.process.send(&format!("ABOUT\nINFO rule {rule}\nINFO thread_num {threads}"));
+        session.process.send(&format!("INFO rule {rule}\nINFO thread_num {threads}"));
         Ok(session)
+    }
+
+    /// A first complaint may be about the `INFO` before `START`, so only a second is a refusal.
+    fn open_board(&mut self, start: &str, stop: &Stop) -> Result<(), Halt> {
+        self.process.send(start);
+        let first = self.await_ok(START_TIME, stop);
+        if !matches!(first, Err(Halt::Fault(Fault::Refused(_)))) {
+            return first;
+        }
+        self.process.send(start);
+        match self.await_ok(START_TIME, stop) {
+            Err(Halt::Fault(Fault::Hung | Fault::Crashed)) => first,
+            second => second,
+        }
+    }
+
+    fn send_about(&mut self) {
+        self.process.send("ABOUT");
+        self.abouts_owed += 1;
+    }
+
+    /// Like [`Process::next_line`], and keeps count of the answers to `ABOUT`.
+    fn next_line(&mut self, wait: Duration) -> Result<Option<String>, Fault> {
+        let line = self.process.next_line(wait)?;
+        if line.as_deref().is_some_and(is_about) {
+            self.answers_about = true;
+            self.abouts_owed = self.abouts_owed.saturating_sub(1);
+        }
+        Ok(line)
+    }
+
+    fn skip_unread(&mut self) -> Result<(), Fault> {
+        while self.next_line(Duration::ZERO)?.is_some() {}
+        Ok(())
     }
 
     /// PentaZen adds a `BOARD` to the stones that it has, so every new position starts here.
     fn restart(&mut self, stop: &Stop) -> Result<(), Halt> {
-        self.process.request("RESTART")?;
+        self.skip_unread()?;
+        self.process.request("RESTART");
         self.known.clear();
         self.is_empty = true;
         self.await_ok(RESTART_TIME, stop)
@@ -216,11 +254,14 @@ impl Session {
             if stop.is_stopped() {
                 return Err(Halt::Stopped);
             }
-            let Some(line) = self.process.next_line(POLL)? else { continue };
+            let Some(line) = self.next_line(POLL)? else { continue };
             match split_word(&line) {
-                (word, _) if word == "OK" => return Ok(()),
+                (word, _) if word == "OK" => {
+                    self.abouts_owed = 0;
+                    return Ok(());
+                }
                 (word, text) if word == "ERROR" || word == "UNKNOWN" => {
-                    return Err(Fault::Refused(excerpt(text)).into());
+                    return Err(refusal(&word, text));
                 }
                 _ => {}
             }
@@ -237,10 +278,10 @@ impl Session {
             if stop.is_stopped() {
                 return Err(Halt::Stopped);
             }
-            self.process.send("ABOUT");
+            self.send_about();
             let asked = Instant::now();
             while asked.elapsed() < PING_TIME {
-                if self.process.next_line(POLL)?.is_some_and(|line| is_about(&line)) {
+                if self.next_line(POLL)?.is_some_and(|line| is_about(&line)) {
                     return Ok(());
                 }
             }
@@ -291,6 +332,9 @@ impl Session {
     }
 
     /// Sends a request with its limits, and waits for a number of points that `fits`.
+    ///
+    /// An `ABOUT` goes between the limits and the request. Engines answer in order, so a complaint
+    /// that follows its answer is a refusal of the request.
     fn ask(
         &mut self,
         request: &str,
@@ -300,10 +344,12 @@ impl Session {
     ) -> Result<Vec<i64>, Halt> {
         let (info, turn) = self.limits_text(budget);
         // The first request follows `INFO rule` closely, and must not drop a complaint about it.
-        match self.is_empty && !self.answers_about {
-            true => self.process.send(&(info + request)),
-            false => self.process.request(&(info + request))?,
+        if !self.is_empty || self.answers_about {
+            self.skip_unread()?;
         }
+        self.process.send(&info);
+        self.send_about();
+        self.process.request(request);
         self.is_empty = false;
         let mut deadline = Instant::now() + turn + GRACE;
         let mut failure = Halt::Fault(Fault::Hung);
@@ -312,8 +358,11 @@ impl Session {
                 self.process.send("INFO timeout_turn 0\nYXSTOP");
                 (deadline, failure) = (Instant::now() + HURRY_TIME, Halt::Stopped);
             }
-            let Some(line) = self.process.next_line(POLL)? else { continue };
-            self.answers_about |= is_about(&line);
+            let Some(line) = self.next_line(POLL)? else { continue };
+            if is_about(&line) && self.abouts_owed == 0 && !matches!(failure, Halt::Stopped) {
+                // Any complaint so far was about an `INFO`.
+                failure = Fault::Hung.into();
+            }
             let (word, text) = split_word(&line);
             let answer = match word.as_str() {
                 "SWAP" => Some(Vec::new()),
@@ -323,19 +372,22 @@ impl Session {
                 }
                 // Rapfi says this of caro, and then plays freestyle.
                 "ERROR" if text.to_lowercase().contains("rule") => {
-                    return Err(Fault::Refused(excerpt(text)).into());
+                    return Err(refusal(&word, text));
                 }
-                // Either may be about an `INFO` or `ABOUT`, with the move still to come.
                 "ERROR" | "UNKNOWN" if !stop.is_stopped() => {
+                    if self.abouts_owed == 0 || text.to_uppercase().contains("SWAP2BOARD") {
+                        return Err(refusal(&word, text));
+                    }
+                    // It may be about an `INFO` or `ABOUT`, with the move still to come.
                     if word == "ERROR" || request.starts_with("SWAP2BOARD") {
-                        failure = Fault::Refused(excerpt(text)).into();
+                        failure = refusal(&word, text);
                     }
                     None
                 }
                 _ => numbers(&line).filter(|numbers| !numbers.is_empty()),
             };
             if let Some(numbers) = answer.filter(|n| n.len() % 2 == 0 && fits(n.len() / 2)) {
-                self.has_just_moved = true;
+                (self.has_just_moved, self.abouts_owed) = (true, 0);
                 return Ok(numbers);
             }
         }
@@ -358,6 +410,11 @@ impl Session {
         self.limits = limits;
         (text, turn)
     }
+}
+
+/// What the engine said after `ERROR` or `UNKNOWN`, or that word if it said no more.
+fn refusal(word: &str, text: &str) -> Halt {
+    Fault::Refused(excerpt(if text.is_empty() { word } else { text })).into()
 }
 
 fn is_about(line: &str) -> bool {

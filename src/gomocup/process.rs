@@ -60,12 +60,10 @@ impl Process {
         let _ = self.input.send(text.lines().map(|line| format!("{line}\r\n")).collect());
     }
 
-    /// Sends lines that want a reply, after dropping whatever was said before.
-    pub fn request(&mut self, text: &str) -> Result<(), Fault> {
-        while self.next_line(Duration::ZERO)?.is_some() {}
+    /// Sends lines that want a reply, and starts a new allowance of output.
+    pub fn request(&mut self, text: &str) {
         (self.last_request, self.bytes_since_request) = (Instant::now(), 0);
         self.send(text);
-        Ok(())
     }
 
     /// The next line; none if no whole line has come after waiting at most this long.
