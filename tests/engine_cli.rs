@@ -77,6 +77,17 @@ fn bench_counts_the_problems_that_master_solves() {
 }
 
 #[test]
+fn the_training_commands_are_left_out_of_the_help_and_have_their_own() {
+    let folder = Folder::with(&[]);
+    let lists = |line: &str, command: &str| {
+        let help = folder.run(line).unwrap();
+        help.lines().any(|row| row.split_whitespace().next() == Some(command))
+    };
+    assert!(lists("--help", "solve") && !lists("--help", "train") && !lists("--help", "coach"));
+    assert!(lists("train --help", "duel") && lists("coach --help", "mine"));
+}
+
+#[test]
 fn weights_fitted_to_self_play_predict_it_and_can_play() {
     let folder = Folder::with(&[("junk", "{}")]);
     let play =

@@ -38,8 +38,10 @@ pub enum Command {
     /// Measure the speed of the rules and the engine
     Bench(bench::Args),
     /// Produce self-play games, make evaluations from them, and compare those
+    #[command(hide = true)]
     Train(train::Args),
     /// Mine puzzles from self-play, and check the coach's chances
+    #[command(hide = true)]
     Coach(coach::Args),
 }
 
