@@ -52,7 +52,7 @@ pub fn calibrate(
         let play = SelfPlay { rules, nodes, exploration: 0.0 };
         let played = play.play(&mut searcher, HELD_OUT ^ seed.rotate_left(32) ^ game);
         let winner = played.game.outcome().and_then(|outcome| outcome.winner());
-        for (thought, mover) in played.thoughts.iter().rev().zip(played.game.moves().iter().rev()) {
+        for (thought, mover) in played.searches.iter().rev().zip(played.game.moves().iter().rev()) {
             let score = thought.score.max(-thought.score);
             let favourite = if score == thought.score { mover.color } else { !mover.color };
             let result = winner.map_or(0.5, |winner| f32::from(winner == favourite));

@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::budget::{Budget, Limits};
-use super::instinct::Instinct;
+use super::intuition::Intuition;
 use super::level::{Level, Method};
 use super::score::Score;
 use super::search::{EXHAUSTIVE, Query, Searcher};
@@ -15,8 +15,8 @@ use crate::rules::{Game, Point, Swap2Stage};
 
 /// With fewer stones than this on the board, even Master varies among moves of like value.
 const OPENING_STONES: usize = 6;
-/// The least whim there, in points. It is worth up to two games in a hundred.
-const OPENING_WHIM: i32 = 24;
+/// The least noise on those moves, in points. It is about two points of winning percentage.
+const OPENING_NOISE: i32 = 24;
 /// The levels below Master weigh a Swap2 position with this many nodes.
 const SWAP2_NODES: u64 = 60_000;
 
@@ -82,16 +82,18 @@ impl Computer {
                 points.into_iter().find(|&point| game.check(point).is_ok())
             }
             _ if let Some(start) = self.starting_point(game) => Some(self.beside(start)),
-            Method::Instinct(instinct) => self.glance(game, instinct),
-            Method::Search { haste, .. } if haste > 0.0 && self.rng.random_bool(haste) => {
-                self.glance(game, Instinct::ALERT)
+            Method::Intuition(intuition) => self.move_without_search(game, intuition),
+            Method::Search { unsearched, .. }
+                if unsearched > 0.0 && self.rng.random_bool(unsearched) =>
+            {
+                self.move_without_search(game, Intuition::ALERT)
             }
-            Method::Search { nodes, whim, .. } => {
+            Method::Search { nodes, noise, .. } => {
                 // The last few points are searched to the end, so that 3×3 is never lost.
                 let nodes = nodes.filter(|_| game.size().area() - game.stone_count() > EXHAUSTIVE);
-                let least = if game.stone_count() < OPENING_STONES { OPENING_WHIM } else { 0 };
+                let least = if game.stone_count() < OPENING_STONES { OPENING_NOISE } else { 0 };
                 let query = Query::new(budget.limits().and(Limits { nodes, ..Limits::default() }));
-                let query = query.thrifty().whims(whim.max(least), self.rng.random());
+                let query = query.stop_early().noise(noise.max(least), self.rng.random());
                 let analysis = self.searcher.search(game, &query, stop);
                 let best = analysis.lines.into_iter().next()?;
                 let point = best.moves[0];
@@ -120,21 +122,21 @@ impl Computer {
         self.swap2.act(game, stage, &mut self.searcher, limits, stop, &mut self.rng)
     }
 
-    fn glance(&mut self, game: &Game, instinct: Instinct) -> Option<Point> {
+    fn move_without_search(&mut self, game: &Game, intuition: Intuition) -> Option<Point> {
         let mut board = self.searcher.board(game);
-        instinct.choose(&mut board, &mut self.rng).map(|cell| board.point(cell))
+        intuition.choose(&mut board, &mut self.rng).map(|cell| board.point(cell))
     }
 
-    /// Where to begin with no stone worth answering: the centre of an empty board or, for the
-    /// levels that would be drawn to the edge, inland from a lone stone there.
+    /// The centre of an empty board. Against a lone stone at the edge, which the weaker levels
+    /// would follow there, a point towards the centre.
     fn starting_point(&self, game: &Game) -> Option<Point> {
         let (size, line) = (game.size(), game.rules().line());
         if size.width().min(size.height()) <= 2 * line + 2 || game.stone_count() > 1 {
             return None;
         }
         let Some((stone, _)) = game.stones().next() else { return Some(size.center()) };
-        let inland = |n: u8, side: u8| n.clamp(line - 1, side - line);
-        let start = Point::new(inland(stone.x, size.width()), inland(stone.y, size.height()));
+        let inward = |n: u8, side: u8| n.clamp(line - 1, side - line);
+        let start = Point::new(inward(stone.x, size.width()), inward(stone.y, size.height()));
         let distance = start.x.abs_diff(stone.x).max(start.y.abs_diff(stone.y));
         (distance > 1 && self.level < Level::Expert).then_some(start)
     }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::instinct::Instinct;
+use super::intuition::Intuition;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -25,13 +25,13 @@ pub struct UnknownLevel;
 
 pub(super) enum Method {
     AnyPoint,
-    Instinct(Instinct),
+    Intuition(Intuition),
     Search {
         nodes: Option<u64>,
-        /// The most, in points, that chance adds to a move's score.
-        whim: i32,
-        /// The share of moves that are played at a glance, with no search.
-        haste: f64,
+        /// The most, in points, that is added at random to a move's score.
+        noise: i32,
+        /// The share of moves that are played by intuition, with no search.
+        unsearched: f64,
     },
 }
 
@@ -54,11 +54,11 @@ impl Level {
     pub(super) fn method(self) -> Method {
         match self {
             Self::Random => Method::AnyPoint,
-            Self::Novice => Method::Instinct(Instinct::NOVICE),
-            Self::Casual => Method::Instinct(Instinct::CASUAL),
-            Self::Club => Method::Search { nodes: Some(600), whim: 100, haste: 0.4 },
-            Self::Expert => Method::Search { nodes: Some(600), whim: 100, haste: 0.0 },
-            Self::Master => Method::Search { nodes: None, whim: 0, haste: 0.0 },
+            Self::Novice => Method::Intuition(Intuition::NOVICE),
+            Self::Casual => Method::Intuition(Intuition::CASUAL),
+            Self::Club => Method::Search { nodes: Some(600), noise: 100, unsearched: 0.4 },
+            Self::Expert => Method::Search { nodes: Some(600), noise: 100, unsearched: 0.0 },
+            Self::Master => Method::Search { nodes: None, noise: 0, unsearched: 0.0 },
         }
     }
 }

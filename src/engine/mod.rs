@@ -5,7 +5,7 @@ mod board;
 mod budget;
 mod computer;
 mod evaluator;
-mod instinct;
+mod intuition;
 mod level;
 mod model;
 mod network;

@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::budget::Limits;
-use super::instinct::Instinct;
+use super::intuition::Intuition;
 use super::score::Score;
 use super::search::{Query, Searcher};
 use super::stop::Stop;
@@ -66,9 +66,9 @@ fn opening(
         .unwrap_or(empty)
 }
 
-/// What the search made of one position of a game.
+/// The score and best move of one position of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Thought {
+pub(crate) struct SearchResult {
     /// For the side to move.
     pub score: Score,
     /// The move that the search chose, which an exploring game does not always play.
@@ -79,7 +79,7 @@ pub(crate) struct SelfPlayed {
     /// It has no outcome if Black ran out of legal points, or if it was cut short as a draw.
     pub game: Game,
     /// One for each move after the opening, so the last belongs to the last move.
-    pub thoughts: Vec<Thought>,
+    pub searches: Vec<SearchResult>,
 }
 
 /// How the engine plays itself.
@@ -88,7 +88,7 @@ pub(crate) struct SelfPlay {
     pub rules: Rules,
     /// For each move.
     pub nodes: u64,
-    /// The share of moves that are played by instinct, in place of the search's choice.
+    /// The share of moves that are played by intuition, in place of the search's choice.
     pub exploration: f64,
 }
 
@@ -99,22 +99,22 @@ impl SelfPlay {
     /// A game from a roughly even opening. The same seed gives the same game.
     pub fn play(self, searcher: &mut Searcher, seed: u64) -> SelfPlayed {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let query = Query::new(Limits::nodes(self.nodes)).thrifty();
+        let query = Query::new(Limits::nodes(self.nodes)).stop_early();
         searcher.forget();
         let mut game = opening(self.rules, searcher, &[(300, 300), (self.nodes, 200)], &mut rng);
-        let mut thoughts = Vec::new();
+        let mut searches = Vec::new();
         while game.stone_count() < Self::MAX_STONES {
             let analysis = searcher.search(&game, &query, &Stop::default());
             let Some(line) = analysis.lines.first() else { break };
             let mut point = line.moves[0];
-            thoughts.push(Thought { score: line.score, best: point });
+            searches.push(SearchResult { score: line.score, best: point });
             if !line.score.is_decisive() && rng.random_bool(self.exploration) {
                 let mut board = searcher.board(&game);
-                let cell = Instinct::ALERT.choose(&mut board, &mut rng);
+                let cell = Intuition::ALERT.choose(&mut board, &mut rng);
                 point = cell.map_or(point, |cell| board.point(cell));
             }
             game.play(point).expect("the engine plays legal moves");
         }
-        SelfPlayed { game, thoughts }
+        SelfPlayed { game, searches }
     }
 }

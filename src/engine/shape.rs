@@ -159,14 +159,14 @@ struct HalfTable {
 }
 
 impl HalfTable {
-    /// A twin is the other colour's table, if the rules treat both alike.
+    /// `twin` is the other colour's table, if the rules treat both alike.
     fn new(rules: Rules, color: Color, reach: usize, twin: Option<&Self>) -> Self {
         let can_be_shut_in = !rules.run_wins(color, rules.line(), true);
         let sides = 2 << reach << usize::from(can_be_shut_in);
         let known = vec![None; sides * sides];
-        let mut judge = Judge { rules, color, reach, can_be_shut_in, sides, known };
-        let read: Vec<Side> = (0..1 << (2 * reach)).map(|half| judge.read(half)).collect();
-        let halves = read.iter().map(|&side| judge.number(side) as u16).collect();
+        let mut classifier = Classifier { rules, color, reach, can_be_shut_in, sides, known };
+        let read: Vec<Side> = (0..1 << (2 * reach)).map(|half| classifier.read(half)).collect();
+        let halves = read.iter().map(|&side| classifier.number(side) as u16).collect();
         if let Some(twin) = twin {
             return Self { halves, sides, shapes: twin.shapes.clone() };
         }
@@ -175,10 +175,11 @@ impl HalfTable {
         distinct.dedup();
         for &behind in &distinct {
             for &ahead in &distinct {
-                judge.shape([behind, ahead]);
+                classifier.shape([behind, ahead]);
             }
         }
-        let shapes = judge.known.into_iter().map(|shape| shape.unwrap_or(Shape::Dead)).collect();
+        let shapes =
+            classifier.known.into_iter().map(|shape| shape.unwrap_or(Shape::Dead)).collect();
         Self { halves, sides, shapes }
     }
 
@@ -208,7 +209,7 @@ impl Side {
 }
 
 /// Derives shapes from the rules: a four is one move from a five, a three one from a four.
-struct Judge {
+struct Classifier {
     rules: Rules,
     color: Color,
     reach: usize,
@@ -217,7 +218,7 @@ struct Judge {
     known: Vec<Option<Shape>>,
 }
 
-impl Judge {
+impl Classifier {
     fn read(&self, half: Window) -> Side {
         let mut side = Side { room: 0, stones: 0, opposed: false };
         for bits in (0..self.reach).map(|n| half >> (2 * n) & 3) {

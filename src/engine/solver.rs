@@ -73,9 +73,9 @@ const TABLE_ENTRIES: usize = 1 << 18;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Ending {
     /// No length would do.
-    Held,
+    Refuted,
     /// More moves might.
-    Short,
+    TooFewMoves,
     Won,
 }
 
@@ -225,8 +225,8 @@ impl Proof<'_> {
             match self.attack(moves) {
                 _ if self.meter.is_spent() => break,
                 Ending::Won => return Some(moves),
-                Ending::Held => break,
-                Ending::Short => {}
+                Ending::Refuted => break,
+                Ending::TooFewMoves => {}
             }
         }
         None
@@ -251,7 +251,7 @@ impl Proof<'_> {
         if own.has(Threat::Five) && left >= 1 {
             return Ending::Won;
         } else if left < 2 || self.meter.is_spent() {
-            return Ending::Short;
+            return Ending::TooFewMoves;
         } else if own.has(Threat::Win) && !opposing.has(Threat::Five) {
             return Ending::Won;
         }
@@ -263,14 +263,19 @@ impl Proof<'_> {
         if (1..=left).contains(&entry.wins_in) {
             return Ending::Won;
         } else if entry.fails_in >= left {
-            return if entry.fails_in == ANY_LENGTH { Ending::Held } else { Ending::Short };
+            return if entry.fails_in == ANY_LENGTH {
+                Ending::Refuted
+            } else {
+                Ending::TooFewMoves
+            };
         }
 
         let start = self.moves.len();
-        let mut result = if self.push_attacks(left) { Ending::Held } else { Ending::Short };
+        let mut result =
+            if self.push_attacks(left) { Ending::Refuted } else { Ending::TooFewMoves };
         for index in start..self.moves.len() {
             let tried = self.after(self.moves[index], |proof| proof.defend(left - 1));
-            result = result.max(tried.unwrap_or(Ending::Held));
+            result = result.max(tried.unwrap_or(Ending::Refuted));
             if result == Ending::Won || self.meter.is_spent() {
                 break;
             }
@@ -279,9 +284,9 @@ impl Proof<'_> {
 
         match result {
             Ending::Won => entry.wins_in = left,
-            _ if self.meter.is_spent() => return Ending::Short,
-            Ending::Short => entry.fails_in = left,
-            Ending::Held => entry.fails_in = ANY_LENGTH,
+            _ if self.meter.is_spent() => return Ending::TooFewMoves,
+            Ending::TooFewMoves => entry.fails_in = left,
+            Ending::Refuted => entry.fails_in = ANY_LENGTH,
         }
         self.table[slot] = Entry { hash, ..entry };
         result
@@ -322,16 +327,16 @@ impl Proof<'_> {
     fn defend(&mut self, left: u8) -> Ending {
         let threats = self.board.threats(self.attacker);
         let needed = match threats {
-            _ if self.board.threats(!self.attacker).has(Threat::Five) => return Ending::Held,
+            _ if self.board.threats(!self.attacker).has(Threat::Five) => return Ending::Refuted,
             _ if threats.has(Threat::Five) => Attack::Fours,
             _ if threats.has(Threat::Win) => Attack::ThreesAndFours,
             _ if threats.has(Threat::FourThree) => Attack::Threats,
-            _ => return Ending::Held,
+            _ => return Ending::Refuted,
         };
         if needed > self.goal.attack {
-            return Ending::Held;
+            return Ending::Refuted;
         } else if needed > Attack::widest_in(left + 1) {
-            return Ending::Short;
+            return Ending::TooFewMoves;
         }
         let start = self.moves.len();
         match needed {

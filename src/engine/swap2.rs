@@ -8,8 +8,8 @@ use super::selfplay::scatter;
 use super::stop::Stop;
 use crate::rules::{Color, Game, Point, Swap2Choice, Swap2Stage};
 
-/// So many random openings get a glance, and the most even of them a longer look.
-const GLANCES: u32 = 48;
+/// So many random openings are searched briefly, and the most even of them for longer.
+const CANDIDATES: u32 = 48;
 const FINALISTS: u32 = 6;
 /// Within this many points of even, the second player adds two stones and does not choose.
 const TOO_EVEN: i32 = 10;
@@ -40,7 +40,7 @@ impl Swap2Player {
             Swap2Stage::PlaceThree => 3,
             Swap2Stage::PlaceTwo => 5,
             Swap2Stage::ChooseAfterThree | Swap2Stage::ChooseAfterFive => {
-                let query = Query::new(limits).thrifty();
+                let query = Query::new(limits).stop_early();
                 return Swap2Action::Choose(choice(
                     game,
                     stage,
@@ -91,9 +91,10 @@ fn most_even(
 ) -> Option<Game> {
     let start = stop.stopwatch();
     let added = stones.saturating_sub(game.stone_count());
-    let mut openings: Vec<Game> = (0..GLANCES).filter_map(|_| scatter(game, added, rng)).collect();
+    let mut openings: Vec<Game> =
+        (0..CANDIDATES).filter_map(|_| scatter(game, added, rng)).collect();
     // Each round has a third of the limits, which leaves room for setting the searches up.
-    for (count, kept) in [(GLANCES, FINALISTS as usize), (FINALISTS, 1)] {
+    for (count, kept) in [(CANDIDATES, FINALISTS as usize), (FINALISTS, 1)] {
         let time = limits.time.map(|time| time / (3 * count));
         let nodes = limits.nodes.map(|nodes| nodes / u64::from(3 * count));
         openings.sort_by_cached_key(|opening| {

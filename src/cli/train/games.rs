@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use crate::cli::source::about;
 use crate::engine::Searcher;
-use crate::engine::train::{Knowledge, Learned, Network, Tunings, Weights};
+use crate::engine::train::{Network, NetworkChoice, SearchConfig, Tunings, Weights};
 use crate::rules::{Rule, Rules, Size};
 
 #[derive(Debug, clap::Args)]
@@ -64,16 +64,16 @@ pub fn searcher(
     tunings: Tunings,
 ) -> Result<Searcher, String> {
     let network = match network {
-        None => Learned::Nothing,
-        Some(path) if path == "built-in" => Learned::BuiltIn,
-        Some(path) => Learned::OnTrial(Arc::new(parse(path, Network::from_bytes)?)),
+        None => NetworkChoice::Nothing,
+        Some(path) if path == "built-in" => NetworkChoice::BuiltIn,
+        Some(path) => NetworkChoice::OnTrial(Arc::new(parse(path, Network::from_bytes)?)),
     };
     let weights = match weights {
         None => None,
         Some(path) if path == "untrained" => Some(Weights::untrained()),
         Some(path) => Some(parse(path, Weights::from_bytes)?),
     };
-    Ok(Searcher::knowing(Knowledge { network, weights, tunings }))
+    Ok(Searcher::with_config(SearchConfig { network, weights, tunings }))
 }
 
 fn parse<T, E: Error>(path: &Path, parse: fn(&[u8]) -> Result<T, E>) -> Result<T, String> {

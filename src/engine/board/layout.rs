@@ -28,9 +28,9 @@ impl Cell {
     }
 }
 
-/// The way from a point to one of the neighbours in its windows.
+/// One of the neighbours in a point's windows, relative to that point.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Step {
+pub(super) struct Neighbour {
     /// The low bit of the place that the point has in the neighbour's window.
     there: Window,
     /// The low bit of the place that the neighbour has in the point's window.
@@ -42,7 +42,7 @@ pub(super) struct Step {
     shift: u8,
 }
 
-impl Step {
+impl Neighbour {
     pub fn from(&self, cell: Cell) -> Cell {
         cell.offset(self.offset)
     }
@@ -61,7 +61,7 @@ impl Step {
         self.here * stone
     }
 
-    /// Gives a pair of crosses new shapes in this step's direction.
+    /// Gives a pair of crosses new shapes in this neighbour's direction.
     pub fn replace(&self, crosses: u32, shapes: u32) -> u32 {
         crosses & self.keep | shapes << self.shift
     }
@@ -74,21 +74,21 @@ pub(super) struct Layout {
     reach: usize,
     /// The low bit of every place in a window.
     places: Window,
-    steps: [Step; Self::STEPS],
+    steps: [Neighbour; Self::NEIGHBOURS],
 }
 
 impl Layout {
     /// The most neighbours that a point's four windows hold.
-    pub const STEPS: usize = 64;
+    pub const NEIGHBOURS: usize = 64;
 
     pub fn new(size: Size, reach: usize) -> Self {
         let stride = usize::from(size.width()) + NEARBY;
-        let mut steps = [Step::default(); Self::STEPS];
+        let mut steps = [Neighbour::default(); Self::NEIGHBOURS];
         for (d, direction) in Direction::ALL.into_iter().enumerate() {
             let (dx, dy) = direction.delta();
             for place in 0..2 * reach {
                 let distance = (place % reach + 1) as i32 * if place < reach { -1 } else { 1 };
-                steps[first_bit(d) + 2 * place] = Step {
+                steps[first_bit(d) + 2 * place] = Neighbour {
                     there: 1 << (2 * ((place + reach) % (2 * reach))),
                     here: 1 << (2 * place),
                     keep: !(0x000f_000f << (4 * d)),
@@ -140,15 +140,19 @@ impl Layout {
         rooms.map(|(behind, ahead)| half(behind) | half(ahead) << (2 * self.reach))
     }
 
-    /// The steps to the empty points in all four of a point's windows.
+    /// The empty neighbours in all four of a point's windows.
     #[inline]
-    pub fn steps(&self, windows: [Window; 4]) -> impl Iterator<Item = &Step> {
+    pub fn steps(&self, windows: [Window; 4]) -> impl Iterator<Item = &Neighbour> {
         let gaps = |d: usize| self.gaps(windows[d], d);
         self.steps_in(gaps(0) | gaps(1) | gaps(2) | gaps(3))
     }
 
-    /// The steps to the empty points in one window.
-    pub fn steps_along(&self, window: Window, direction: usize) -> impl Iterator<Item = &Step> {
+    /// The empty neighbours in one window.
+    pub fn steps_along(
+        &self,
+        window: Window,
+        direction: usize,
+    ) -> impl Iterator<Item = &Neighbour> {
         self.steps_in(self.gaps(window, direction))
     }
 
@@ -157,10 +161,10 @@ impl Layout {
     }
 
     #[inline]
-    fn steps_in(&self, mut bits: u64) -> impl Iterator<Item = &Step> {
+    fn steps_in(&self, mut bits: u64) -> impl Iterator<Item = &Neighbour> {
         std::iter::from_fn(move || {
             (bits != 0).then(|| {
-                let step = &self.steps[bits.trailing_zeros() as usize % Self::STEPS];
+                let step = &self.steps[bits.trailing_zeros() as usize % Self::NEIGHBOURS];
                 bits &= bits - 1;
                 step
             })

@@ -80,7 +80,7 @@ pub(super) struct Board {
     /// The spots as they were before the moves, up to `saved_len`.
     saved: Vec<Spot>,
     saved_len: usize,
-    /// The fewest moves that have stood since [`Board::unchanged_plies`] was last asked.
+    /// The fewest moves on the board since [`Board::unchanged_plies`] was last asked.
     unchanged: usize,
     /// The last move before the root, and the one before it.
     before_root: [Cell; 2],
@@ -171,10 +171,10 @@ impl Board {
     fn update<const IS_FITTED: bool>(&mut self, cell: Cell, color: Color) {
         let start = self.saved_len;
         self.played.push(Played { cell, mover: self.to_move, before: self.totals, saved: start });
-        if self.saved.len() < start + Layout::STEPS {
-            self.saved.resize(2 * (start + Layout::STEPS), Spot::default());
+        if self.saved.len() < start + Layout::NEIGHBOURS {
+            self.saved.resize(2 * (start + Layout::NEIGHBOURS), Spot::default());
         }
-        let saved = &mut self.saved[start..start + Layout::STEPS];
+        let saved = &mut self.saved[start..start + Layout::NEIGHBOURS];
         let (model, spots) = (&*self.model, &mut self.spots[..]);
         let center = &mut spots[cell.index()];
         debug_assert!(center.is_empty);
@@ -185,14 +185,15 @@ impl Board {
         let (mut count, mut changed) = (0, 0_u64);
         for step in self.layout.steps(windows) {
             let spot = &mut spots[step.from(cell).index()];
-            saved[count % Layout::STEPS] = *spot;
+            saved[count % Layout::NEIGHBOURS] = *spot;
             let window = spot.windows[step.direction()] | step.seen_from_there(stone_bits(color));
             let crosses = step.replace(spot.crosses, spread(model.shapes.pair(window)));
             let traits = model.traits(crosses);
             if IS_FITTED {
                 values = values + model.values(crosses) - model.values(spot.crosses);
             }
-            changed |= u64::from(!traits.has_same_threats(spot.traits)) << (count % Layout::STEPS);
+            changed |=
+                u64::from(!traits.has_same_threats(spot.traits)) << (count % Layout::NEIGHBOURS);
             spot.windows[step.direction()] = window;
             (spot.crosses, spot.traits) = (crosses, traits);
             count += 1;
@@ -250,7 +251,7 @@ impl Board {
         self.played.len()
     }
 
-    /// How many of the moves that stood at the last call have stood ever since.
+    /// How many of the moves on the board at the last call have not been undone since.
     pub fn unchanged_plies(&mut self) -> usize {
         std::mem::replace(&mut self.unchanged, self.played.len())
     }

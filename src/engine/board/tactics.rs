@@ -15,7 +15,7 @@ impl Board {
         !(self.rules.has_fouls(self.to_move) && self.is_foul(cell, &mut 0))
     }
 
-    /// It takes the referee's steps in the referee's order, so they agree even where those run out.
+    /// It tests points in the referee's order, so the two agree even at the limit of steps.
     fn is_foul(&mut self, cell: Cell, steps: &mut usize) -> bool {
         match self.threat(cell, Color::Black) {
             Threat::Foul => true,
@@ -127,7 +127,7 @@ impl Board {
         }
     }
 
-    /// The legal moves worth a thought, the most appealing first, with those that make or answer
+    /// The legal moves worth searching, the most appealing first, with those that make or answer
     /// a five or an open four ahead of all. Empty only if no point is legal.
     pub fn ranked_moves(&mut self, rate: impl FnOnce(&mut Self, &[Cell]) -> Vec<i32>) -> Vec<Cell> {
         let mover = self.to_move;

@@ -1,4 +1,4 @@
-//! The incremental tables, held to the referee and to boards built afresh.
+//! The incremental tables, checked against the referee and against boards built afresh.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;

@@ -34,7 +34,7 @@ struct Frame {
     slots: usize,
 }
 
-/// It follows one board, and nothing else may take that board's [`Board::unchanged_plies`].
+/// It follows one board, and must be the only caller of its [`Board::unchanged_plies`].
 #[derive(Clone)]
 pub(super) struct Accumulator {
     network: Arc<Network>,
@@ -105,7 +105,7 @@ impl Accumulator {
         }
         let (vectors, replaced) = (&mut self.vectors[..], &mut self.replaced[..]);
         let (lines, slot_of, reader) = (&*self.network.lines, &mut self.slot_of[..], self.reader);
-        // Most of the time goes on waiting for rows. With their numbers known, the waits overlap.
+        // Most of the time goes on cache misses. Finding the rows' numbers first lets them overlap.
         self.features.resize(self.features.len().max(self.stale.len()), None);
         for (features, &cell) in self.features.iter_mut().zip(&self.stale) {
             *features = if board.is_empty(cell) { Some(reader.read(board, cell)) } else { None };
@@ -146,7 +146,7 @@ impl Accumulator {
 
     /// What the head's first layer makes of the board, for the side to move.
     #[inline(always)]
-    fn survey(&mut self, math: impl Arithmetic, board: &mut Board) -> Row<FIRST> {
+    fn first_layer(&mut self, math: impl Arithmetic, board: &mut Board) -> Row<FIRST> {
         self.catch_up(math, board);
         let (mover, sum) = (board.to_move(), &self.frames[self.frames.len() - 1].sum);
         let mut inputs = Row::<WIDTH>::ZERO;
@@ -163,7 +163,7 @@ impl Accumulator {
     /// The estimate for the side to move, in points.
     #[inline(always)]
     pub fn value(&mut self, math: impl Arithmetic, board: &mut Board) -> i32 {
-        let (first, network) = (self.survey(math, board), &*self.network);
+        let (first, network) = (self.first_layer(math, board), &*self.network);
         let second = math.layer(&first, &network.second, &network.second_bias, 0);
         let weighted = math.dot([(&second, &network.value)]) >> WEIGHT_BITS;
         let log_odds = weighted + i32::from(network.value_bias);
@@ -179,7 +179,7 @@ impl Accumulator {
         moves: &[Cell],
         ratings: &mut [i32],
     ) {
-        let (first, network) = (self.survey(math, board), &*self.network);
+        let (first, network) = (self.first_layer(math, board), &*self.network);
         let wanted = math.layer(&first, &network.policy, &network.policy_bias, -LIMIT);
         let (mover, policy) = (board.to_move(), board.policy());
         let mut by_color = [Row::<CHANNELS>::ZERO; 2];

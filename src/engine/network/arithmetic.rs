@@ -10,7 +10,7 @@ pub(super) const ONE: i16 = 1 << ACTIVATION_BITS;
 /// Added before a layer's sum is shifted, to round it.
 const HALF: i32 = 1 << (WEIGHT_BITS - 1);
 const LANES: usize = 32;
-const STRANDS: usize = 2;
+const SUMS: usize = 2;
 
 /// Every way of doing these gives the same numbers. All rows hold a multiple of 32.
 pub(super) trait Arithmetic: Copy {
@@ -122,17 +122,17 @@ impl<S: Simd> Arithmetic for Vector<S> {
             let (low, high) = self.load(bias, n).widen();
             let [low_at, high_at] = [2 * n, 2 * n + LANES];
             // Several running sums, as an addition must wait for the one before it.
-            let mut lows = [i32x16::splat(self.0, 0); STRANDS];
+            let mut lows = [i32x16::splat(self.0, 0); SUMS];
             let mut highs = lows;
-            let weights = layer.0[..I / 2].as_chunks::<STRANDS>().0;
-            for (pairs, weights) in pairs.as_chunks::<STRANDS>().0.iter().zip(weights) {
-                for strand in 0..STRANDS {
-                    let ([a, b], rows) = (pairs[strand], &weights[strand]);
+            let weights = layer.0[..I / 2].as_chunks::<SUMS>().0;
+            for (pairs, weights) in pairs.as_chunks::<SUMS>().0.iter().zip(weights) {
+                for sum in 0..SUMS {
+                    let ([a, b], rows) = (pairs[sum], &weights[sum]);
                     let both = i32::from(a as u16) | i32::from(b) << 16;
                     let both: i16x32<S> = i32x16::splat(self.0, both).bitcast();
-                    lows[strand] +=
+                    lows[sum] +=
                         both.pairwise_dot_product(self.load(&rows[low_at / O], low_at % O));
-                    highs[strand] +=
+                    highs[sum] +=
                         both.pairwise_dot_product(self.load(&rows[high_at / O], high_at % O));
                 }
             }

@@ -89,7 +89,7 @@ impl Inference {
         })
     }
 
-    /// The same, whether or not it is remembered.
+    /// The same, without the cache.
     pub fn work_out(&mut self, board: &mut Board) -> i32 {
         on_path!(self.path, math => self.accumulator.value(math, board))
     }

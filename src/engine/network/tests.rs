@@ -1,4 +1,4 @@
-//! The vector paths held to the scalar one, updates to fresh sums, and integers to the trainer.
+//! Checks vector code against scalar, updates against fresh sums, and integers against the trainer.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -40,7 +40,7 @@ fn fresh_opinion(network: &Arc<Network>, game: &Game, path: Path) -> (i32, Vec<i
 }
 
 /// Makes or takes back a few random moves, as a search does between two evaluations.
-fn wander(game: &mut Game, board: &mut Board, rng: &mut impl Rng) {
+fn play_or_undo(game: &mut Game, board: &mut Board, rng: &mut impl Rng) {
     for _ in 0..rng.random_range(0..6) {
         let is_quiet =
             |&p: &Point| game.check(p).is_ok() && game.winning_line(p, game.to_move()).is_none();
@@ -88,7 +88,7 @@ fn updates_give_the_numbers_of_a_fresh_board() {
                 let mut inference = Inference::new(Arc::clone(&network), &board, path);
                 board.drop_fitted_values();
                 for _ in 0..40 {
-                    wander(&mut game, &mut board, &mut rng);
+                    play_or_undo(&mut game, &mut board, &mut rng);
                     let fresh = fresh_opinion(&network, &game, Path::best());
                     assert_eq!(inference.value(&mut board), fresh.0, "{name}, {rule:?}");
                     assert_eq!(opinion(&mut inference, &mut board), fresh, "{name}, {rule:?}");
@@ -130,7 +130,7 @@ fn the_integers_agree_with_the_trained_network() {
         let game: TrainingGame = serde_json::from_str(line).unwrap();
         let empty = Board::new(&Game::new(game.rules().unwrap()));
         let mut inference = Inference::new(Network::built_in(), &empty, Path::best());
-        game.teach(0.0, |board, lesson| {
+        game.for_each_example(0.0, |board, example| {
             let (log_odds, log_probability) = opinions.next().unwrap();
             errors.push(inference.work_out(board) as f32 / SCALE as f32 - log_odds);
 
@@ -139,7 +139,7 @@ fn the_integers_agree_with_the_trained_network() {
             let mut ratings = vec![0; moves.len()];
             inference.rate(board, &moves, &mut ratings);
             let odds = |&rating: &i32| (rating as f32 / POLICY_SCALE as f32).exp();
-            let best = moves.iter().position(|&cell| Some(cell) == lesson.best);
+            let best = moves.iter().position(|&cell| Some(cell) == example.best);
             let share = best.map(|n| odds(&ratings[n]) / ratings.iter().map(odds).sum::<f32>());
             assert_eq!(share.is_some(), log_probability.is_some());
             errors.extend(share.zip(log_probability).map(|(share, wanted)| share.ln() - wanted));

@@ -11,7 +11,7 @@ const MAX_FOURS: usize = 12;
 impl Worker<'_> {
     /// The score of a position that needs no search.
     #[inline]
-    pub(super) fn verdict(&self, ply: usize) -> Option<i32> {
+    pub(super) fn immediate_result(&self, ply: usize) -> Option<i32> {
         let (board, mover) = (&self.board, self.board.to_move());
         let (own, opposing) = (board.threats(mover), board.threats(!mover));
         if own.has(Threat::Five) {
@@ -98,7 +98,7 @@ impl Worker<'_> {
 
     /// The attacker's score, if every block of the four just made loses.
     fn defend(&mut self, ply: usize, fours_left: usize, four: Cell) -> Option<i32> {
-        if let Some(score) = self.verdict(ply) {
+        if let Some(score) = self.immediate_result(ply) {
             return (score < 0).then_some(-score);
         }
         let start = self.cells.len();
@@ -109,7 +109,7 @@ impl Worker<'_> {
                 return Some(slowest);
             }
             self.play(cell);
-            let win = match self.verdict(ply + 1) {
+            let win = match self.immediate_result(ply + 1) {
                 Some(score) => (score > 0).then_some(score),
                 None => self.attack(ply + 1, fours_left, Some(four)),
             };

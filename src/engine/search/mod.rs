@@ -1,7 +1,7 @@
 //! The search: the best moves of a position, each with a score and a line.
 
+mod config;
 mod horizon;
-mod knowledge;
 mod picker;
 mod root;
 mod table;
@@ -11,7 +11,7 @@ mod worker;
 use std::sync::Arc;
 use std::thread;
 
-pub(crate) use knowledge::{Knowledge, Learned};
+pub(crate) use config::{NetworkChoice, SearchConfig};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use root::{Root, RootMove};
@@ -44,15 +44,15 @@ pub struct Query {
     limits: Limits,
     lines: usize,
     moves: Option<Vec<Point>>,
-    is_thrifty: bool,
-    /// The largest whim, and the seed that picks each move's.
-    whims: (i32, u64),
+    stops_early: bool,
+    /// The largest random bonus for a root move, and the seed that draws them.
+    noise: (i32, u64),
 }
 
 impl Query {
     /// The one best move, within these limits.
     pub fn new(limits: Limits) -> Self {
-        Self { limits, lines: 1, moves: None, is_thrifty: false, whims: (0, 0) }
+        Self { limits, lines: 1, moves: None, stops_early: false, noise: (0, 0) }
     }
 
     /// Asks for the best so many moves.
@@ -66,13 +66,13 @@ impl Query {
     }
 
     /// Answers early when the move is forced or has settled, as a player does.
-    pub(super) fn thrifty(self) -> Self {
-        Self { is_thrifty: true, ..self }
+    pub(super) fn stop_early(self) -> Self {
+        Self { stops_early: true, ..self }
     }
 
     /// Favours each move by a random amount up to this many points.
-    pub(super) fn whims(self, points: i32, seed: u64) -> Self {
-        Self { whims: (points, seed), ..self }
+    pub(super) fn noise(self, points: i32, seed: u64) -> Self {
+        Self { noise: (points, seed), ..self }
     }
 }
 
@@ -101,7 +101,7 @@ pub struct Searcher {
     reserve: Option<Table>,
     memory: usize,
     threads: usize,
-    knowledge: Knowledge,
+    config: SearchConfig,
     /// The models made so far from other weights than the built-in ones.
     models: Vec<Arc<Model>>,
     /// The rules that the table was filled under.
@@ -124,7 +124,7 @@ impl Searcher {
             reserve: None,
             memory: DEFAULT_MEMORY,
             threads: 1,
-            knowledge: Knowledge::default(),
+            config: SearchConfig::default(),
             models: Vec::new(),
             rules: None,
             loaded: None,
@@ -133,11 +133,14 @@ impl Searcher {
 
     /// A searcher that does without the network.
     pub(crate) fn fitted() -> Self {
-        Self::knowing(Knowledge { network: Learned::Nothing, ..Knowledge::default() })
+        Self::with_config(SearchConfig {
+            network: NetworkChoice::Nothing,
+            ..SearchConfig::default()
+        })
     }
 
-    pub(crate) fn knowing(knowledge: Knowledge) -> Self {
-        Self { knowledge, ..Self::new() }
+    pub(crate) fn with_config(config: SearchConfig) -> Self {
+        Self { config, ..Self::new() }
     }
 
     pub fn set_threads(&mut self, threads: usize) {
@@ -159,7 +162,7 @@ impl Searcher {
         if self.loaded.replace(rules) != Some(rules) {
             // Another searcher does it, so that this one's table stays as it is.
             let (mut other, query) =
-                (Self::knowing(self.knowledge.clone()), Query::new(Limits::nodes(1)));
+                (Self::with_config(self.config.clone()), Query::new(Limits::nodes(1)));
             other.search(&Game::new(rules), &query, &Stop::default());
         }
     }
@@ -185,7 +188,7 @@ impl Searcher {
     ) -> Analysis {
         let start = stop.stopwatch();
         let mut board = self.board(game);
-        let (mut evaluator, tuning) = self.knowledge.judge(&mut board);
+        let (mut evaluator, tuning) = self.config.evaluator(&mut board);
         let moves = root_moves(game, &mut board, &mut evaluator, query);
         if moves.is_empty() {
             return Analysis::default();
@@ -218,9 +221,9 @@ impl Searcher {
         })
     }
 
-    /// The position as this searcher's weights see it.
+    /// A board that is evaluated with this searcher's weights.
     pub(super) fn board(&mut self, game: &Game) -> Board {
-        match &self.knowledge.weights {
+        match &self.config.weights {
             Some(weights) => {
                 Board::with_model(game, Model::cached(&mut self.models, game.rules(), weights))
             }
@@ -269,7 +272,7 @@ fn root_moves(
             distinct.filter(|&point| game.check(point).is_ok()).map(|p| board.cell(p)).collect()
         }
     };
-    let (points, seed) = query.whims;
+    let (points, seed) = query.noise;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     cells.into_iter().map(|cell| RootMove::new(cell, rng.random_range(0..=points))).collect()
 }

@@ -50,7 +50,7 @@ impl Picker {
         Self { first, ply, stage, start: worker.rated.len(), certain: 0.0 }
     }
 
-    /// The next move and its surprise. It may be a foul.
+    /// The next move, and minus the logarithm of its probability. It may be a foul.
     pub fn next(&mut self, worker: &mut Worker) -> Option<(Cell, f32)> {
         if self.stage == Stage::First {
             self.stage = Stage::Generate;

@@ -15,7 +15,7 @@ const MAX_DEPTH: u32 = 60;
 const ASPIRATION_DEPTH: u32 = 4;
 /// A win or a loss is searched for this many more iterations, which may shorten or refute it.
 const CONFIRMATIONS: u32 = 6;
-/// A thrifty search begins no iteration after this part of its time, if its move has long stood.
+/// With `stop_early` and a stable move, no iteration begins after this part of the time.
 const SETTLED_SHARE: f32 = 0.45;
 /// That part grows by this for a change of move in the last iteration, and by less for earlier ones.
 const SHARE_PER_CHANGE: f32 = 0.25;
@@ -27,20 +27,20 @@ const MAX_SHARE: f32 = 0.9;
 pub(super) struct RootMove {
     pub cell: Cell,
     /// Added to an estimate, so that a player varies among moves of like value.
-    pub whim: i32,
-    /// With the whim. Exact for the best moves, and an upper bound for the others.
+    pub noise: i32,
+    /// With the noise. Exact for the best moves, and an upper bound for the others.
     score: i32,
     line: Vec<Cell>,
 }
 
 impl RootMove {
-    pub fn new(cell: Cell, whim: i32) -> Self {
-        Self { cell, whim, score: 0, line: Vec::new() }
+    pub fn new(cell: Cell, noise: i32) -> Self {
+        Self { cell, noise, score: 0, line: Vec::new() }
     }
 }
 
 /// Adds to an estimate, and leaves a win or a loss as it is.
-fn nudge(score: i32, by: i32) -> i32 {
+fn add_noise(score: i32, by: i32) -> i32 {
     if score.abs() >= DECISIVE { score } else { score + by }
 }
 
@@ -59,9 +59,9 @@ impl Root<'_> {
     ) -> Analysis {
         let wanted = query.lines.clamp(1, self.moves.len());
         let estimate = self.worker.evaluate();
-        self.moves.iter_mut().for_each(|root| root.score = estimate + root.whim);
+        self.moves.iter_mut().for_each(|root| root.score = estimate + root.noise);
         let mut analysis = self.analysis(0, wanted);
-        let (mut unrest, mut decided) = (0.0, 0);
+        let (mut instability, mut decided) = (0.0, 0);
         for depth in first_depth..=query.limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) {
             let (cell, score) = (self.moves[0].cell, self.moves[0].score);
             for rank in 0..wanted {
@@ -82,9 +82,10 @@ impl Root<'_> {
             decided = if is_decided { decided + 1 } else { 0 };
             let fall = (score - self.moves[0].score).max(0) as f32;
             let change = if cell == self.moves[0].cell { 0.0 } else { SHARE_PER_CHANGE };
-            unrest = unrest * 0.6 + change + (fall * SHARE_PER_POINT).min(SHARE_PER_CHANGE);
+            instability =
+                instability * 0.6 + change + (fall * SHARE_PER_POINT).min(SHARE_PER_CHANGE);
             let is_exact = self.worker.board.empty_count() <= EXHAUSTIVE;
-            let is_enough = query.is_thrifty && self.is_enough(query.limits.time, unrest);
+            let is_enough = query.stops_early && self.is_enough(query.limits.time, instability);
             if is_exact || is_enough || decided > CONFIRMATIONS {
                 break;
             }
@@ -92,13 +93,13 @@ impl Root<'_> {
         Analysis { nodes: self.worker.meter.nodes(), ..analysis }
     }
 
-    /// Whether a player would move now: there is no choice, or more time is unlikely to tell.
-    fn is_enough(&self, time: Option<Duration>, unrest: f32) -> bool {
+    /// Whether a player would move now: there is no choice, or more time is unlikely to change it.
+    fn is_enough(&self, time: Option<Duration>, instability: f32) -> bool {
         let best = self.moves[0].score;
         let is_forced =
             best > -DECISIVE && self.moves[1..].iter().all(|root| root.score <= -DECISIVE);
         let is_obvious = is_forced || best >= win_at(3);
-        let share = (SETTLED_SHARE + unrest).min(MAX_SHARE);
+        let share = (SETTLED_SHARE + instability).min(MAX_SHARE);
         is_obvious || time.is_some_and(|time| self.worker.meter.elapsed() >= time.mul_f32(share))
     }
 
@@ -131,7 +132,7 @@ impl Root<'_> {
         let top = ratings.iter().copied().max().unwrap_or(0);
         let mut best = -INFINITE;
         for (earlier, rating) in ratings.into_iter().enumerate() {
-            let RootMove { cell, whim, .. } = self.moves[rank + earlier];
+            let RootMove { cell, noise, .. } = self.moves[rank + earlier];
             let surprise = (top - rating) as f32 / POLICY_SCALE as f32;
             let reduction =
                 (earlier > 0).then(|| self.worker.reduction(node, earlier, surprise, false));
@@ -139,9 +140,9 @@ impl Root<'_> {
                 self.worker.lines[1].clear();
                 win_at(1)
             } else {
-                let (alpha, beta) = (nudge(node.alpha, -whim), nudge(node.beta, -whim));
+                let (alpha, beta) = (add_noise(node.alpha, -noise), add_noise(node.beta, -noise));
                 let shifted = Node { alpha, beta, ..node };
-                nudge(self.worker.try_move(cell, shifted, node.depth - 1.0, reduction), whim)
+                add_noise(self.worker.try_move(cell, shifted, node.depth - 1.0, reduction), noise)
             };
             if self.worker.meter.is_spent() {
                 break;
@@ -169,7 +170,7 @@ impl Root<'_> {
         let variation = |root: &RootMove| {
             let cells = [&root.cell].into_iter().chain(&root.line);
             let moves = cells.map(|&cell| self.worker.board.point(cell)).collect();
-            Variation { score: Score(nudge(root.score, -root.whim)), moves }
+            Variation { score: Score(add_noise(root.score, -root.noise)), moves }
         };
         let lines = self.moves[..wanted].iter().map(variation).collect();
         Analysis { depth, nodes: self.worker.meter.nodes(), lines }

@@ -54,7 +54,7 @@ pub(super) struct Table {
 }
 
 impl Table {
-    /// Fresh memory is slow to touch, so the table is left smaller than was asked if it gets late.
+    /// Allocating is slow, so it stops short of `bytes` once `is_late` says so.
     pub fn new(bytes: usize, is_late: impl Fn() -> bool) -> Self {
         let count = (bytes / size_of::<Bucket>()).max(1);
         let mut buckets = Vec::with_capacity(count);
@@ -83,7 +83,7 @@ impl Table {
         &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize]
     }
 
-    /// Starts to fetch a position's entries, which a move then has time to wait for.
+    /// Starts to fetch a position's entries, so that they arrive while the move is made.
     #[inline]
     pub fn prefetch(&self, hash: u64) {
         let bucket = std::ptr::from_ref(self.bucket(hash));

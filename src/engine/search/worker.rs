@@ -13,7 +13,7 @@ pub(super) const MAX_PLY: usize = 160;
 /// With no more empty points than this, nothing is pruned or reduced.
 pub(in crate::engine) const EXHAUSTIVE: usize = 10;
 /// How many of the moves that fail before a cut-off lose history for it.
-const BLAMED: usize = 8;
+const PENALISED: usize = 8;
 /// The table's move is tested for being the only good one if its depth is this near.
 const SINGULAR_SLACK: f32 = 3.0;
 
@@ -112,7 +112,7 @@ impl<'a> Worker<'a> {
     /// The score of the position. It means nothing once the meter is spent.
     pub fn search(&mut self, mut node: Node) -> i32 {
         self.lines[node.ply].clear();
-        if let Some(score) = self.verdict(node.ply) {
+        if let Some(score) = self.immediate_result(node.ply) {
             return score;
         } else if node.ply >= MAX_PLY || self.meter.is_spent() {
             return self.evaluate();
@@ -121,7 +121,7 @@ impl<'a> Worker<'a> {
         if opposing.has(Threat::Five) {
             return self.block(node);
         }
-        // The verdict has ruled out a win in three plies and a loss in two.
+        // `immediate_result` has ruled out a win in three plies and a loss in two.
         if win_at(node.ply + 3) <= node.alpha {
             return node.alpha;
         } else if -win_at(node.ply + 4) >= node.beta {
@@ -216,7 +216,7 @@ impl<'a> Worker<'a> {
         let max_surprise = self.tuning.surprise + self.tuning.surprise_per_ply * node.depth;
 
         let (mut best_score, mut best) = (-INFINITE, Cell::NONE);
-        let (mut tried, mut count) = ([Cell::NONE; BLAMED], 0);
+        let (mut tried, mut count) = ([Cell::NONE; PENALISED], 0);
         let mut picker = Picker::new(self, first, node.ply);
         while let Some((cell, surprise)) = picker.next(self) {
             // While every move loses, none is dropped: a loss must hold against all of them.
@@ -244,12 +244,12 @@ impl<'a> Worker<'a> {
                 best = cell;
                 self.extend_line(node, cell);
                 if score >= node.beta {
-                    self.reward(cell, &tried[..count.min(BLAMED)], node.depth, node.ply);
+                    self.reward(cell, &tried[..count.min(PENALISED)], node.depth, node.ply);
                     break;
                 }
                 node.alpha = score;
             }
-            tried[count.min(BLAMED - 1)] = cell;
+            tried[count.min(PENALISED - 1)] = cell;
             count += 1;
         }
         picker.finish(self);

@@ -36,7 +36,7 @@ impl Duel {
     fn play(&mut self, opening: &Game, first: usize) -> Option<bool> {
         self.searchers.iter_mut().for_each(Searcher::forget);
         let (mut game, mut turn) = (opening.clone(), first);
-        let query = Query::new(self.limits).thrifty();
+        let query = Query::new(self.limits).stop_early();
         let mut expected = None;
         while game.stone_count() < SelfPlay::MAX_STONES {
             let start = Instant::now();

@@ -26,7 +26,7 @@ const POLICY_RATE: f32 = 0.008;
 const VALUE_DECAY: f32 = 60.0;
 const POLICY_DECAY: f32 = 3.0;
 /// How slowly Adam forgets the gradient and its square.
-const MEMORY: [f32; 2] = [0.9, 0.99];
+const ADAM_BETAS: [f32; 2] = [0.9, 0.99];
 
 /// The mean cross-entropies of the evaluation and the policy, and how often the policy's first
 /// choice is the search's.
@@ -132,14 +132,14 @@ impl Fit {
         for batch in training.chunks(GAMES_PER_STEP) {
             self.gradients.fill(0.0);
             for game in batch {
-                study(game, &self.weights, &mut self.gradients, &mut losses[0]);
+                add_gradients(game, &self.weights, &mut self.gradients, &mut losses[0]);
             }
             self.step(batch.len() as f32 / training.len() as f32);
         }
         self.training = training;
         self.weights = (0..self.weights.len()).map(|index| self.sum_of_terms(index)).collect();
         for game in &self.held_out {
-            study(game, &self.weights, &mut self.gradients, &mut losses[1]);
+            add_gradients(game, &self.weights, &mut self.gradients, &mut losses[1]);
         }
         losses
     }
@@ -155,9 +155,9 @@ impl Fit {
             }
         }
 
-        let pace = 1.0 - self.steps as f32 / self.total_steps as f32;
+        let schedule = 1.0 - self.steps as f32 / self.total_steps as f32;
         self.steps += 1;
-        let warmth = MEMORY.map(|memory| 1.0 - memory.powi(self.steps));
+        let bias_correction = ADAM_BETAS.map(|beta| 1.0 - beta.powi(self.steps));
         for (term, restraint) in self.terms.iter_mut().zip(&self.layout.restraint) {
             let (rate, decay) = if term.is_policy {
                 (POLICY_RATE, POLICY_DECAY)
@@ -166,10 +166,10 @@ impl Fit {
             };
             let gradient =
                 std::mem::take(&mut term.gradient) + decay * restraint * share * term.value;
-            term.momentum += (1.0 - MEMORY[0]) * (gradient - term.momentum);
-            term.power += (1.0 - MEMORY[1]) * (gradient * gradient - term.power);
-            let spread = (term.power / warmth[1]).sqrt() + share;
-            term.value -= pace * rate * term.momentum / warmth[0] / spread;
+            term.momentum += (1.0 - ADAM_BETAS[0]) * (gradient - term.momentum);
+            term.power += (1.0 - ADAM_BETAS[1]) * (gradient * gradient - term.power);
+            let spread = (term.power / bias_correction[1]).sqrt() + share;
+            term.value -= schedule * rate * term.momentum / bias_correction[0] / spread;
         }
         for &index in &self.seen {
             self.weights[index] = self.sum_of_terms(index);
@@ -194,14 +194,14 @@ fn is_policy(index: usize) -> bool {
 }
 
 /// Adds a game's positions to the gradients and the losses.
-fn study(game: &TrainingGame, weights: &[f32], gradients: &mut [f32], losses: &mut Losses) {
-    game.teach(HINDSIGHT, |board, lesson| {
+fn add_gradients(game: &TrainingGame, weights: &[f32], gradients: &mut [f32], losses: &mut Losses) {
+    game.for_each_example(HINDSIGHT, |board, example| {
         let start = set_index(board.rules().rule(), board.to_move()) * at::END;
         let mut set = Set { weights: &weights[start..], gradients: &mut gradients[start..] };
-        if let Some(target) = lesson.target {
+        if let Some(target) = example.target {
             set.study_value(board, target, losses);
         }
-        if let Some(best) = lesson.best {
+        if let Some(best) = example.best {
             set.study_policy(board, best, losses);
         }
     });

@@ -12,5 +12,5 @@ pub(crate) use games::TrainingGame;
 pub(crate) use samples::Samples;
 
 pub(crate) use super::network::Network;
-pub(crate) use super::search::{Knowledge, Learned, Tunings};
+pub(crate) use super::search::{NetworkChoice, SearchConfig, Tunings};
 pub(crate) use super::weights::Weights;

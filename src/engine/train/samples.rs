@@ -8,7 +8,7 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
-use super::games::{Lesson, TrainingGame};
+use super::games::{Example, TrainingGame};
 use crate::engine::board::{Board, Cell};
 use crate::engine::model::Model;
 use crate::engine::network::features::{self, Features, Reader};
@@ -26,7 +26,7 @@ const CERTAIN: f32 = 60_000.0;
 const HINDSIGHT: f32 = 0.8;
 
 #[derive(Clone, Copy, PartialEq)]
-struct Seen {
+struct PointInput {
     /// None for a move that is not in play.
     features: Option<Features>,
     roles: [u16; 2],
@@ -34,7 +34,7 @@ struct Seen {
 }
 
 struct StoredPoint {
-    seen: Seen,
+    seen: PointInput,
     /// A bit for each position that has the point, and for each that has it as a move.
     present: u16,
     offered: u16,
@@ -72,15 +72,15 @@ impl<W: Write> Samples<W> {
     /// The game must be sound, and of rules that a network serves.
     pub fn add(&mut self, game: &TrainingGame) -> io::Result<()> {
         let mut written = Ok(());
-        game.teach(HINDSIGHT, |board, lesson| {
+        game.for_each_example(HINDSIGHT, |board, example| {
             if written.is_ok() {
-                written = self.add_position(board, lesson);
+                written = self.add_position(board, example);
             }
         });
         written
     }
 
-    fn add_position(&mut self, board: &mut Board, lesson: Lesson) -> io::Result<()> {
+    fn add_position(&mut self, board: &mut Board, example: Example) -> io::Result<()> {
         let mut moves = Vec::new();
         board.push_moves(&mut moves);
         moves.sort_unstable();
@@ -104,17 +104,17 @@ impl<W: Write> Samples<W> {
             self.points[index].present |= bit;
             if moves.binary_search(&cell).is_ok() {
                 self.points[index].offered |= bit;
-                if lesson.best == Some(cell) {
+                if example.best == Some(cell) {
                     best = index as u16;
                 }
             }
         }
-        self.positions.push(describe(board, lesson, best));
+        self.positions.push(describe(board, example, best));
         self.count += 1;
         Ok(())
     }
 
-    fn find(&self, cell: Cell, seen: Seen) -> Option<usize> {
+    fn find(&self, cell: Cell, seen: PointInput) -> Option<usize> {
         self.latest[cell.index()].filter(|&index| self.points[index].seen == seen)
     }
 
@@ -145,18 +145,18 @@ impl<W: Write> Samples<W> {
 }
 
 /// The empty points that are in play or among the moves, which are sorted.
-fn seen_points(board: &Board, moves: &[Cell]) -> Vec<(Cell, Seen)> {
+fn seen_points(board: &Board, moves: &[Cell]) -> Vec<(Cell, PointInput)> {
     let (reader, rule) = (Reader::new(board), board.rules().rule());
     let roles = Color::BOTH.map(|color| set_index(rule, color) as u16);
     let see = |cell| {
         let features = features::is_in_play(board, cell).then(|| reader.read(board, cell));
         let is_needed = features.is_some() || moves.binary_search(&cell).is_ok();
-        is_needed.then(|| (cell, Seen { features, roles, place: place(board, cell) }))
+        is_needed.then(|| (cell, PointInput { features, roles, place: place(board, cell) }))
     };
     board.empty_cells().filter_map(see).collect()
 }
 
-fn describe(board: &Board, lesson: Lesson, best: u16) -> [u16; 8] {
+fn describe(board: &Board, example: Example, best: u16) -> [u16; 8] {
     let mover = board.to_move();
     [
         mover as u16,
@@ -164,7 +164,7 @@ fn describe(board: &Board, lesson: Lesson, best: u16) -> [u16; 8] {
         board.threats(mover).balance(board.threats(!mover)) as u16,
         place(board, board.recent(0)),
         place(board, board.recent(1)),
-        lesson.target.map_or(NONE, |target| (target * CERTAIN).round() as u16),
+        example.target.map_or(NONE, |target| (target * CERTAIN).round() as u16),
         best,
         // The fitted evaluation is the yardstick that training reports.
         board.evaluate() as u16,

@@ -38,7 +38,7 @@ struct Key {
 }
 
 impl Key {
-    /// The narrower a term, the fewer positions speak for it, and the more it is restrained.
+    /// The narrower a term, the fewer positions it is fitted to, and the more it is regularised.
     fn restraint(self) -> f32 {
         let narrowness = match self.feature {
             Feature::Single(_) | Feature::Threat(_) | Feature::Bit(_) | Feature::Tempo => 0.1,

@@ -1,4 +1,4 @@
-//! Which numbers a searcher plays by: the built-in ones, or others that are on trial.
+//! The network, weights and tuning of a searcher: the built-in ones, or others under test.
 
 use std::sync::Arc;
 
@@ -9,16 +9,16 @@ use crate::engine::network::{Inference, Network, Path};
 use crate::engine::weights::Weights;
 
 #[derive(Clone, Default)]
-pub(crate) struct Knowledge {
-    /// It plays under the rules that it serves, and the fitted weights under the others.
-    pub network: Learned,
+pub(crate) struct SearchConfig {
+    /// Used under the rules that it was trained for. The fitted weights cover the others.
+    pub network: NetworkChoice,
     /// None for the built-in weights.
     pub weights: Option<Weights>,
     pub tunings: Tunings,
 }
 
 #[derive(Clone, Default)]
-pub(crate) enum Learned {
+pub(crate) enum NetworkChoice {
     Nothing,
     /// It is read when a search first needs it.
     #[default]
@@ -26,14 +26,14 @@ pub(crate) enum Learned {
     OnTrial(Arc<Network>),
 }
 
-impl Knowledge {
+impl SearchConfig {
     /// The evaluator for a board at its root, and the search numbers that suit it.
-    pub(super) fn judge(&self, board: &mut Board) -> (Evaluator, Tuning) {
+    pub(super) fn evaluator(&self, board: &mut Board) -> (Evaluator, Tuning) {
         let network = match &self.network {
             _ if !Network::serves(board.rules()) => None,
-            Learned::Nothing => None,
-            Learned::BuiltIn => Some(Network::built_in()),
-            Learned::OnTrial(network) => Some(Arc::clone(network)),
+            NetworkChoice::Nothing => None,
+            NetworkChoice::BuiltIn => Some(Network::built_in()),
+            NetworkChoice::OnTrial(network) => Some(Arc::clone(network)),
         };
         match network.map(|network| Inference::new(network, board, Path::best())) {
             Some(inference) => {

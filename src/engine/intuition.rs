@@ -9,7 +9,7 @@ use super::threat::Threat;
 use super::weights::POLICY_SCALE;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Instinct {
+pub(super) struct Intuition {
     /// At 1, moves are as likely as the policy says. Higher is more careless.
     temperature: f64,
     /// The chance of noticing that the opponent has an open three.
@@ -21,10 +21,10 @@ pub(super) struct Instinct {
 /// Only this many of the most appealing moves are considered, which rules out nonsense.
 const CHOICES: usize = 10;
 
-impl Instinct {
+impl Intuition {
     pub const NOVICE: Self = Self { temperature: 2.0, sees_three: 0.55, sees_fork: 0.15 };
     pub const CASUAL: Self = Self { temperature: 1.3, sees_three: 0.95, sees_fork: 0.55 };
-    /// Varied, but blind to nothing that is on the board.
+    /// Varied, but misses no threat that is on the board.
     pub const ALERT: Self = Self { temperature: 1.5, sees_three: 1.0, sees_fork: 1.0 };
 
     /// Always takes a five, and always blocks one. None if no point is legal.
