@@ -51,7 +51,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
     } else {
         heading(out, record, games.len())?;
         board(out, &game, &forbidden)?;
-        footing(out, record, &game, &forbidden)?;
+        print_status(out, record, &game, &forbidden)?;
     }
     Ok(out.flush()?)
 }
@@ -96,7 +96,7 @@ fn board(out: &mut impl Write, game: &Game, forbidden: &[(Point, Foul)]) -> io::
     writeln!(out, "    {}\n", columns.join(" "))
 }
 
-fn footing(
+fn print_status(
     out: &mut impl Write,
     record: &Record,
     game: &Game,

@@ -3,7 +3,7 @@
 use crate::engine::Score;
 
 /// An estimate stays this far from certainty, which is kept for wins and losses that were seen.
-const DOUBT: f32 = 0.002;
+const LEAST_CHANCE: f32 = 0.002;
 
 /// The expected result for the side to move: 1 is a win, and a draw counts half.
 pub(super) fn chance(score: Score) -> f32 {
@@ -11,7 +11,7 @@ pub(super) fn chance(score: Score) -> f32 {
 }
 
 pub(super) fn estimate(score: Score, scale: i32) -> f32 {
-    score.logistic(scale).clamp(DOUBT, 1.0 - DOUBT)
+    score.logistic(scale).clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE)
 }
 
 pub(super) fn is_decided(chance: f32) -> bool {

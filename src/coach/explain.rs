@@ -5,7 +5,7 @@ use super::shapes::{Probe, Shape, Threat, ThreatKind, threats};
 use crate::record::{Label, MoveReview};
 use crate::rules::{Color, Direction, Foul, Game, Move, Outcome, Point};
 
-/// `moves` counts the winner's own stones, the last of the line included. Whatever carries it was
+/// `moves` counts the winner's own stones, the last of the line included. A variant that has it was
 /// proved by the solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Explanation {
@@ -60,7 +60,8 @@ pub fn explain(before: &Game, played: Move, review: &MoveReview) -> Explanation 
     let missed = review.missed_win.first();
     let missed =
         missed.map(|&at| Explanation::MissedWin { at, moves: win_length(&review.missed_win) });
-    let allowed = || ignored_threat(&before, &after, review).or_else(|| punishment(&after, review));
+    let allowed =
+        || ignored_threat(&before, &after, review).or_else(|| explain_refutation(&after, review));
     let found = if review.forced { allowed().or(missed) } else { missed.or_else(allowed) };
     found.unwrap_or(Explanation::GaveGround)
 }
@@ -141,7 +142,7 @@ fn ignored_threat(before: &Game, after: &Game, review: &MoveReview) -> Option<Ex
 }
 
 /// What the refutation does.
-fn punishment(after: &Game, review: &MoveReview) -> Option<Explanation> {
+fn explain_refutation(after: &Game, review: &MoveReview) -> Option<Explanation> {
     let &at = review.refutation.first()?;
     let shape = Probe::new(after).shape(at, after.to_move());
     if let Some(shape) = shape.filter(|shape| shape.is_fork()) {

@@ -69,7 +69,7 @@ pub fn mine(count: usize, seed: u64, stop: &Stop, mut progress: impl FnMut(usize
         let play = SelfPlay { rules, nodes: PLAY_NODES, exploration: EXPLORATION };
         let game = play.play(&mut miner.searcher, seed.rotate_left(32) ^ number).game;
         if let Some((puzzle, length)) =
-            miner.dig(game).filter(|(p, _)| ids.insert(p.id().to_owned()))
+            miner.find_puzzle(game).filter(|(p, _)| ids.insert(p.id().to_owned()))
         {
             miner.room.entry(slot(puzzle.kind(), length)).and_modify(|room| *room -= 1);
             found.push((difficulty(&puzzle, length), puzzle));
@@ -87,7 +87,7 @@ fn slot(kind: PuzzleKind, length: usize) -> Slot {
     (kind, length.min(lengths.max().unwrap_or(length)))
 }
 
-/// Longer is harder, and then a fuller board. Defences and traps take more seeing than their
+/// Longer is harder, and then a fuller board. Defences and traps are harder to see than their
 /// length says.
 fn difficulty(puzzle: &Puzzle, length: usize) -> (usize, usize) {
     let extra = match puzzle.kind() {
@@ -106,7 +106,7 @@ struct Miner<'a> {
 
 impl Miner<'_> {
     /// The first puzzle in a game for which there is room, and its length.
-    fn dig(&mut self, mut game: Game) -> Option<(Puzzle, usize)> {
+    fn find_puzzle(&mut self, mut game: Game) -> Option<(Puzzle, usize)> {
         let mut positions = Vec::new();
         while game.undo().is_some() {
             positions.extend((game.stone_count() <= MAX_STONES).then(|| without(&game, &[])));
@@ -185,8 +185,8 @@ impl Miner<'_> {
         if !self.has_room(PuzzleKind::Defend, length) {
             return None;
         }
-        // Whatever holds is nearly always close to the threat, so only those points are tried
-        // while the clutter goes.
+        // A defence is nearly always close to the threat, so only those points are tried
+        // while spare stones are taken off.
         let is_close = |p: &Point| threat.iter().any(|&other| distance(*p, other) <= 1);
         let close: Vec<Point> = game.size().points().filter(is_close).collect();
         let mut nearest_first: Vec<Point> = game.size().points().collect();
@@ -279,9 +279,9 @@ impl Miner<'_> {
 /// A line that makes a four which Black may not block is a trap, and ends there.
 fn cut_at_trap<'a>(game: &Game, line: &'a [Point]) -> (PuzzleKind, &'a [Point]) {
     let mut game = game.clone();
-    let sprung =
+    let trap_at =
         line.iter().position(|&p| game.play(p).is_ok() && forbidden_block(&game).is_some());
-    sprung.map_or((PuzzleKind::Win, line), |last| (PuzzleKind::Trap, &line[..=last]))
+    trap_at.map_or((PuzzleKind::Win, line), |last| (PuzzleKind::Trap, &line[..=last]))
 }
 
 fn with(game: &Game, point: Point) -> Option<Game> {
@@ -289,7 +289,7 @@ fn with(game: &Game, point: Point) -> Option<Game> {
     game.play(point).ok().map(|()| game)
 }
 
-/// The position as set-up stones, less some.
+/// The position as set-up stones, with some taken off.
 fn without(game: &Game, points: &[Point]) -> Game {
     let stones = game.stones().filter(|(point, _)| !points.contains(point));
     Game::with_setup(game.rules(), stones, game.to_move()).expect("they came from a game")

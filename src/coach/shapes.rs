@@ -56,7 +56,7 @@ pub fn threats(game: &Game) -> Vec<Threat> {
     let mut probe = Probe::new(game);
     for (stone, color) in game.stones() {
         for direction in Direction::ALL {
-            // Each stone of a threat finds it, so it is left to the first.
+            // A threat is found from each of its stones, and kept only for the first.
             let own = |threat: &Threat| threat.stones[0] == stone;
             found.extend(probe.threats_along(stone, direction, color).into_iter().filter(own));
         }

@@ -18,7 +18,7 @@ const SHOWN: usize = 7;
 
 /// The best move found in a position.
 #[derive(Clone, Debug, Default)]
-pub struct Finding {
+pub struct BestMove {
     /// For the side to move. Exactly 0 or 1 only for a loss or a win that was seen to its end.
     pub chance: f32,
     /// Empty if there is no move.
@@ -28,52 +28,52 @@ pub struct Finding {
     pub loss_in: Option<u32>,
 }
 
-impl Finding {
+impl BestMove {
     pub fn best(&self) -> Option<Point> {
         self.line.first().copied()
     }
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Step {
+pub struct Ply {
     pub played: Move,
     /// False for a pass that was put in because one side moved twice.
     is_real: bool,
 }
 
-/// A game as alternate steps, and what is known of the position before each and after the last.
-pub struct Story {
+/// A game as plies of alternate colours, and what is known of each of its positions.
+pub struct GameAnalysis {
     start: Game,
-    pub steps: Vec<Step>,
-    pub findings: Vec<Finding>,
+    pub plies: Vec<Ply>,
+    pub best_moves: Vec<BestMove>,
     /// The chance of the side to move in each position, in the light of what followed.
     values: Vec<f32>,
     is_drawn: bool,
 }
 
-impl Story {
+impl GameAnalysis {
     pub fn new(game: &Game) -> Self {
         let mut start = game.clone();
         while start.undo().is_some() {}
-        let mut steps: Vec<Step> = Vec::new();
+        let mut plies: Vec<Ply> = Vec::new();
         for &played in game.moves() {
-            if steps.last().is_some_and(|last| last.played.color == played.color) {
+            if plies.last().is_some_and(|last| last.played.color == played.color) {
                 let played = Move { color: !played.color, point: None };
-                steps.push(Step { played, is_real: false });
+                plies.push(Ply { played, is_real: false });
             }
-            steps.push(Step { played, is_real: true });
+            plies.push(Ply { played, is_real: true });
         }
-        let positions = steps.len() + 1;
+        let positions = plies.len() + 1;
         let is_drawn = game.outcome().is_some_and(|outcome| outcome.winner().is_none());
-        let (findings, values) = (vec![Finding::default(); positions], vec![0.0; positions]);
-        Self { start, steps, findings, values, is_drawn }
+        let (best_moves, values) = (vec![BestMove::default(); positions], vec![0.0; positions]);
+        Self { start, plies, best_moves, values, is_drawn }
     }
 
-    /// The position before a step.
+    /// The position before a ply.
     pub fn position(&self, index: usize) -> Game {
         let mut game = self.start.clone();
-        for step in &self.steps[..index] {
-            let played = match step.played.point {
+        for ply in &self.plies[..index] {
+            let played = match ply.played.point {
                 Some(point) => game.play_strictly(point),
                 None => game.pass(),
             };
@@ -82,49 +82,49 @@ impl Story {
         game
     }
 
-    /// Records a finding, and lets the earlier positions learn from it.
-    pub fn set(&mut self, index: usize, finding: Finding) {
-        self.findings[index] = finding;
+    /// Records a position's best move, and updates the chances of the earlier positions.
+    pub fn set(&mut self, index: usize, found: BestMove) {
+        self.best_moves[index] = found;
         for index in (0..=index).rev() {
             self.values[index] = match self.was_best(index) {
                 true => self.result_of(index),
-                false => self.findings[index].chance,
+                false => self.best_moves[index].chance,
             };
         }
     }
 
-    /// The mover's chance after a step.
+    /// The mover's chance after a ply.
     pub fn result_of(&self, index: usize) -> f32 {
         1.0 - self.values[index + 1]
     }
 
-    /// The steps most worth a second look, in order.
+    /// The plies most worth a second look, in order.
     pub fn key_moves(&self) -> Vec<usize> {
-        let last = self.steps.len() - 1;
-        let open_end = (!self.findings[last + 1].is_proved).then_some(last);
+        let last = self.plies.len() - 1;
+        let open_end = (!self.best_moves[last + 1].is_proved).then_some(last);
         let mut errors: Vec<usize> =
             (0..=last).filter(|&index| self.label(index) >= Label::Inaccuracy).collect();
         errors.sort_by(|&a, &b| self.loss(b).total_cmp(&self.loss(a)));
         let all = self.turning_point().into_iter().chain(open_end).chain(errors);
-        all.filter(|&index| self.steps[index].is_real).collect()
+        all.filter(|&index| self.plies[index].is_real).collect()
     }
 
     pub fn reviews(&self) -> Vec<MoveReview> {
         let turning_point = self.turning_point();
-        let real = (0..self.steps.len()).filter(|&index| self.steps[index].is_real);
+        let real = (0..self.plies.len()).filter(|&index| self.plies[index].is_real);
         real.map(|index| self.review(index, turning_point == Some(index))).collect()
     }
 
-    /// Whether nothing better than the step was found.
+    /// Whether nothing better than the ply was found.
     fn was_best(&self, index: usize) -> bool {
-        let (finding, Some(step)) = (&self.findings[index], self.steps.get(index)) else {
+        let (found, Some(ply)) = (&self.best_moves[index], self.plies.get(index)) else {
             return false;
         };
-        if finding.best() == step.played.point {
+        if found.best() == ply.played.point {
             // A proof stands even where the next search did not see as far.
-            return !finding.is_proved || self.result_of(index) == 1.0;
+            return !found.is_proved || self.result_of(index) == 1.0;
         }
-        step.played.point.is_some() && self.result_of(index) > finding.chance
+        ply.played.point.is_some() && self.result_of(index) > found.chance
     }
 
     fn loss(&self, index: usize) -> f32 {
@@ -132,7 +132,7 @@ impl Story {
     }
 
     fn is_choice_of_search(&self, index: usize) -> bool {
-        self.findings[index].best() == self.steps[index].played.point
+        self.best_moves[index].best() == self.plies[index].played.point
     }
 
     /// The label that the chances alone give.
@@ -143,16 +143,16 @@ impl Story {
         let by_loss = LABELS.into_iter().find(|&(least, _)| self.loss(index) >= least);
         let floor = match (self.values[index], self.result_of(index)) {
             (before, 0.0) if before > 0.0 => Label::Mistake,
-            (1.0, after) if after < 1.0 && self.findings[index].is_proved => Label::Inaccuracy,
+            (1.0, after) if after < 1.0 && self.best_moves[index].is_proved => Label::Inaccuracy,
             _ => Label::Good,
         };
         by_loss.map_or(floor, |(_, label)| label.max(floor))
     }
 
-    /// The loser's last step from a position that could be held into a certain loss. If by then
-    /// there was little hope left, the step that cost the most that was never won back.
+    /// The loser's last ply from a position that could be held into a certain loss. If by then
+    /// there was little hope left, the ply that cost the most that was never won back.
     pub fn turning_point(&self) -> Option<usize> {
-        let (count, last) = (self.steps.len(), self.steps.last()?.played.color);
+        let (count, last) = (self.plies.len(), self.plies.last()?.played.color);
         let loser = match self.values[count] {
             _ if self.is_drawn => return None,
             chance if chance <= HOPELESS => !last,
@@ -161,13 +161,13 @@ impl Story {
         };
         let mut best_since = 0.0_f32;
         let mut costliest: Option<(usize, f32)> = None;
-        for index in (0..count).rev().filter(|&index| self.steps[index].played.color == loser) {
+        for index in (0..count).rev().filter(|&index| self.plies[index].played.color == loser) {
             best_since = best_since.max(self.result_of(index));
             if best_since >= LOSING {
                 break;
             }
             let cost = self.values[index] - best_since;
-            if self.steps[index].is_real && self.label(index) != Label::Best && cost >= HOPELESS {
+            if self.plies[index].is_real && self.label(index) != Label::Best && cost >= HOPELESS {
                 if best_since == 0.0 {
                     return Some(index);
                 }
@@ -181,19 +181,19 @@ impl Story {
     }
 
     fn review(&self, index: usize, turning_point: bool) -> MoveReview {
-        let (played, finding) = (self.steps[index].played, &self.findings[index]);
-        let reply = &self.findings[index + 1];
+        let (played, found) = (self.plies[index].played, &self.best_moves[index]);
+        let reply = &self.best_moves[index + 1];
         let ends_game = reply.is_proved && reply.line.is_empty();
-        let dawdles = !ends_game && self.passes_up_quick_win(index);
+        let delays_win = !ends_game && self.passes_up_quick_win(index);
         let label = match self.label(index) {
             _ if ends_game && self.result_of(index) == 1.0 => Label::Best,
             label if turning_point => label.max(Label::Mistake),
-            Label::Good if dawdles || self.gives_up(index) => Label::Inaccuracy,
+            Label::Good if delays_win || self.hastens_loss(index) => Label::Inaccuracy,
             label => label,
         };
         let is_error = label > Label::Good;
-        let best = played.point.filter(|_| label == Label::Best).or(finding.best());
-        let missed = is_error && finding.is_proved && (dawdles || self.result_of(index) < 1.0);
+        let best = played.point.filter(|_| label == Label::Best).or(found.best());
+        let missed = is_error && found.is_proved && (delays_win || self.result_of(index) < 1.0);
         let after = if self.is_choice_of_search(index) {
             self.values[index]
         } else {
@@ -204,7 +204,7 @@ impl Story {
             label,
             black_chance: if played.color == Color::Black { after } else { 1.0 - after },
             best: best.or(played.point).unwrap_or(self.start.size().center()),
-            missed_win: if missed { finding.line.clone() } else { Vec::new() },
+            missed_win: if missed { found.line.clone() } else { Vec::new() },
             refutation: match (forced, is_error) {
                 (true, _) => reply.line.clone(),
                 (_, true) => self.best_line(index + 1),
@@ -215,12 +215,12 @@ impl Story {
         }
     }
 
-    /// Whether a step that does not end the game leaves a win in one unplayed, or a win in two for a
+    /// Whether a ply that does not end the game leaves a win in one unplayed, or a win in two for a
     /// move that forces nothing. That a long win remains is no help to a player who cannot see it.
     fn passes_up_quick_win(&self, index: usize) -> bool {
-        let (finding, mover) = (&self.findings[index], self.steps[index].played.color);
-        finding.is_proved
-            && match win_length(&finding.line) {
+        let (found, mover) = (&self.best_moves[index], self.plies[index].played.color);
+        found.is_proved
+            && match win_length(&found.line) {
                 1 => true,
                 2 => Probe::new(&self.position(index + 1)).winning_points(mover).is_empty(),
                 _ => false,
@@ -229,36 +229,36 @@ impl Story {
 
     /// In a lost position every move is as good as another, but for a foul, or a move that
     /// ignores a threat that could be blocked.
-    fn gives_up(&self, index: usize) -> bool {
-        let (finding, reply) = (&self.findings[index], &self.findings[index + 1]);
-        if !is_decided(finding.chance) || !reply.is_proved {
+    fn hastens_loss(&self, index: usize) -> bool {
+        let (found, reply) = (&self.best_moves[index], &self.best_moves[index + 1]);
+        if !is_decided(found.chance) || !reply.is_proved {
             return false;
         }
         if reply.line.is_empty() {
             return reply.chance == 1.0;
         }
-        let is_sooner = finding.loss_in.is_some_and(|plies| plies as usize > reply.line.len() + 1);
+        let is_sooner = found.loss_in.is_some_and(|plies| plies as usize > reply.line.len() + 1);
         if !is_sooner || reply.line.len() > 3 {
             return false;
         }
-        let (played, mut answers) = (self.steps[index].played, Vec::new());
+        let (played, mut answers) = (self.plies[index].played, Vec::new());
         for threat in threats(&self.position(index)).into_iter().filter(|t| t.color != played.color)
         {
             answers.extend(threat.answers);
         }
         let blocks = |point: Option<Point>| point.is_some_and(|point| answers.contains(&point));
-        blocks(finding.best()) && !blocks(played.point)
+        blocks(found.best()) && !blocks(played.point)
     }
 
     /// The game's own moves while they were the best, and then the search's line.
     fn best_line(&self, mut index: usize) -> Vec<Point> {
         let mut line = Vec::new();
         while line.len() < SHOWN && self.was_best(index) {
-            let Some(point) = self.steps[index].played.point else { break };
+            let Some(point) = self.plies[index].played.point else { break };
             line.push(point);
             index += 1;
         }
-        line.extend(&self.findings[index].line);
+        line.extend(&self.best_moves[index].line);
         line.truncate(SHOWN);
         line
     }

@@ -35,7 +35,7 @@ pub fn serve(input: impl Read + Send + 'static, output: &mut dyn Write) -> io::R
         complaint: None,
     };
     while let Some(command) = brain.inbox.next() {
-        let reply = brain.obey(command).unwrap_or_else(|error| vec![format!("ERROR {error}")]);
+        let reply = brain.handle(command).unwrap_or_else(|error| vec![format!("ERROR {error}")]);
         if brain.inbox.ended {
             break;
         }
@@ -155,7 +155,7 @@ struct Brain {
 }
 
 impl Brain {
-    fn obey(&mut self, command: Command) -> Reply {
+    fn handle(&mut self, command: Command) -> Reply {
         let ok = || Ok(vec!["OK".to_owned()]);
         match command {
             Command::Start { width, height } => {
@@ -183,7 +183,7 @@ impl Brain {
             }
             Command::List(listing) => self.answer_listing(listing),
             Command::Info { key, value } => {
-                self.inform(&key, &value);
+                self.set_info(&key, &value);
                 Ok(Vec::new())
             }
             Command::About => Ok(vec![format!(
@@ -208,7 +208,7 @@ impl Brain {
         Ok(())
     }
 
-    fn inform(&mut self, key: &str, value: &str) {
+    fn set_info(&mut self, key: &str, value: &str) {
         if let Err(complaint) = self.settings.set(key, value) {
             self.complaint = Some(complaint);
         }
@@ -221,7 +221,7 @@ impl Brain {
             match self.inbox.next() {
                 Some(Command::Done) => return Ok(rows?),
                 Some(Command::Numbers(row)) => rows.iter_mut().for_each(|r| r.push(row.clone())),
-                Some(Command::Info { key, value }) => self.inform(&key, &value),
+                Some(Command::Info { key, value }) => self.set_info(&key, &value),
                 Some(Command::Unknown(line)) => {
                     rows = rows.and(Err(format!("{line:?} is not a stone")));
                 }

@@ -44,12 +44,12 @@ pub enum Fault {
 }
 
 /// Why an exchange ended without its answer.
-enum Halt {
+enum NoAnswer {
     Stopped,
     Fault(Fault),
 }
 
-impl From<Fault> for Halt {
+impl From<Fault> for NoAnswer {
     fn from(fault: Fault) -> Self {
         Self::Fault(fault)
     }
@@ -60,12 +60,12 @@ pub struct Outside {
     pub threads: usize,
     session: Option<Session>,
     /// The stones of a Swap2 answer that are still to be placed, and the position before them.
-    promised: Option<(Game, Vec<Point>)>,
+    pending: Option<(Game, Vec<Point>)>,
 }
 
 impl Outside {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, threads: 1, session: None, promised: None }
+        Self { path, threads: 1, session: None, pending: None }
     }
 
     /// Starts the engine and sees that it listens, so that a move's time is all thinking.
@@ -79,7 +79,7 @@ impl Outside {
         budget: Budget,
         stop: &Stop,
     ) -> Result<Option<Point>, Fault> {
-        if let Some(point) = self.next_promised(game) {
+        if let Some(point) = self.next_pending(game) {
             return Ok(Some(point));
         }
         if game.outcome().is_some() {
@@ -96,7 +96,7 @@ impl Outside {
         budget: Budget,
         stop: &Stop,
     ) -> Result<Option<Swap2Action>, Fault> {
-        if let Some(point) = self.next_promised(game).filter(|_| stage.choices().is_empty()) {
+        if let Some(point) = self.next_pending(game).filter(|_| stage.choices().is_empty()) {
             return Ok(Some(Swap2Action::Place(point)));
         }
         // The protocol cannot ask for part of an opening, as after an undo.
@@ -108,18 +108,18 @@ impl Outside {
         let Some(points) = answer else { return Ok(None) };
         let choice =
             [Swap2Choice::Black, Swap2Choice::White, Swap2Choice::AddTwo].get(points.len());
-        self.promised = Some((game.clone(), points));
+        self.pending = Some((game.clone(), points));
         Ok(match choice {
             Some(&choice) => Some(Swap2Action::Choose(choice)),
-            None => self.next_promised(game).map(Swap2Action::Place),
+            None => self.next_pending(game).map(Swap2Action::Place),
         })
     }
 
-    fn next_promised(&mut self, game: &Game) -> Option<Point> {
-        let (mut position, points) = self.promised.take().filter(|promise| promise.0 == *game)?;
+    fn next_pending(&mut self, game: &Game) -> Option<Point> {
+        let (mut position, points) = self.pending.take().filter(|pending| pending.0 == *game)?;
         let (&point, rest) = points.split_first()?;
         position.play(point).ok()?;
-        self.promised = Some((position, rest.to_vec()));
+        self.pending = Some((position, rest.to_vec()));
         Some(point)
     }
 
@@ -129,7 +129,7 @@ impl Outside {
         &mut self,
         game: &Game,
         stop: &Stop,
-        talk: impl FnOnce(&mut Session) -> Result<T, Halt>,
+        talk: impl FnOnce(&mut Session) -> Result<T, NoAnswer>,
     ) -> Result<Option<T>, Fault> {
         let result = self.take_session(game, stop).and_then(|mut session| {
             let answer = talk(&mut session)?;
@@ -138,22 +138,25 @@ impl Outside {
         });
         match result {
             Ok(answer) => Ok(Some(answer)),
-            Err(Halt::Stopped) => Ok(None),
-            Err(Halt::Fault(fault)) => Err(fault),
+            Err(NoAnswer::Stopped) => Ok(None),
+            Err(NoAnswer::Fault(fault)) => Err(fault),
         }
     }
 
     /// A session whose board is empty, or one move behind the game.
-    fn take_session(&mut self, game: &Game, stop: &Stop) -> Result<Session, Halt> {
+    fn take_session(&mut self, game: &Game, stop: &Stop) -> Result<Session, NoAnswer> {
         let fits = |old: &Session| old.rules == game.rules() && old.threads == self.threads;
         if let Some(mut session) = self.session.take().filter(fits) {
             session.await_listening(stop)?;
-            if session.is_empty || session.news(game).is_some() || session.restart(stop).is_ok() {
+            if session.is_empty
+                || session.unsent_move(game).is_some()
+                || session.restart(stop).is_ok()
+            {
                 return Ok(session);
             }
         }
         if stop.is_stopped() {
-            return Err(Halt::Stopped);
+            return Err(NoAnswer::Stopped);
         }
         if game.rules().line() != 5 {
             return Err(Fault::Refused(String::new()).into());
@@ -180,7 +183,12 @@ struct Session {
 }
 
 impl Session {
-    fn start(process: Process, rules: Rules, threads: usize, stop: &Stop) -> Result<Self, Halt> {
+    fn start(
+        process: Process,
+        rules: Rules,
+        threads: usize,
+        stop: &Stop,
+    ) -> Result<Self, NoAnswer> {
         let mut session = Self {
             process,
             rules,
@@ -206,15 +214,15 @@ impl Session {
     }
 
     /// A first complaint may be about the `INFO` before `START`, so only a second is a refusal.
-    fn open_board(&mut self, start: &str, stop: &Stop) -> Result<(), Halt> {
+    fn open_board(&mut self, start: &str, stop: &Stop) -> Result<(), NoAnswer> {
         self.process.send(start);
         let first = self.await_ok(START_TIME, stop);
-        if !matches!(first, Err(Halt::Fault(Fault::Refused(_)))) {
+        if !matches!(first, Err(NoAnswer::Fault(Fault::Refused(_)))) {
             return first;
         }
         self.process.send(start);
         match self.await_ok(START_TIME, stop) {
-            Err(Halt::Fault(Fault::Hung | Fault::Crashed)) => first,
+            Err(NoAnswer::Fault(Fault::Hung | Fault::Crashed)) => first,
             second => second,
         }
     }
@@ -240,7 +248,7 @@ impl Session {
     }
 
     /// PentaZen adds a `BOARD` to the stones that it has, so every new position starts here.
-    fn restart(&mut self, stop: &Stop) -> Result<(), Halt> {
+    fn restart(&mut self, stop: &Stop) -> Result<(), NoAnswer> {
         self.skip_unread()?;
         self.process.request("RESTART");
         self.known.clear();
@@ -248,11 +256,11 @@ impl Session {
         self.await_ok(RESTART_TIME, stop)
     }
 
-    fn await_ok(&mut self, limit: Duration, stop: &Stop) -> Result<(), Halt> {
+    fn await_ok(&mut self, limit: Duration, stop: &Stop) -> Result<(), NoAnswer> {
         let asked = Instant::now();
         while asked.elapsed() < limit {
             if stop.is_stopped() {
-                return Err(Halt::Stopped);
+                return Err(NoAnswer::Stopped);
             }
             let Some(line) = self.next_line(POLL)? else { continue };
             match split_word(&line) {
@@ -270,13 +278,13 @@ impl Session {
     }
 
     /// Rapfi drops commands that arrive just after its move, so ask until it answers.
-    fn await_listening(&mut self, stop: &Stop) -> Result<(), Halt> {
+    fn await_listening(&mut self, stop: &Stop) -> Result<(), NoAnswer> {
         if !(std::mem::take(&mut self.has_just_moved) && self.answers_about) {
             return Ok(());
         }
         for _ in 0..PINGS {
             if stop.is_stopped() {
-                return Err(Halt::Stopped);
+                return Err(NoAnswer::Stopped);
             }
             self.send_about();
             let asked = Instant::now();
@@ -291,7 +299,7 @@ impl Session {
     }
 
     /// The opponent's stone, if that is all the engine lacks.
-    fn news(&self, game: &Game) -> Option<Point> {
+    fn unsent_move(&self, game: &Game) -> Option<Point> {
         let (point, color) = game.stones().last()?;
         let follows = self.known.last().is_some_and(|&(_, own)| own == game.to_move())
             && color != game.to_move()
@@ -299,8 +307,8 @@ impl Session {
         follows.then_some(point)
     }
 
-    fn play(&mut self, game: &Game, budget: Budget, stop: &Stop) -> Result<Point, Halt> {
-        let request = match self.news(game) {
+    fn play(&mut self, game: &Game, budget: Budget, stop: &Stop) -> Result<Point, NoAnswer> {
+        let request = match self.unsent_move(game) {
             Some(point) => format!("TURN {}", point_text(point)),
             None if game.stone_count() == 0 => "BEGIN".to_owned(),
             None => {
@@ -320,7 +328,7 @@ impl Session {
         stage: Swap2Stage,
         budget: Budget,
         stop: &Stop,
-    ) -> Result<Vec<Point>, Halt> {
+    ) -> Result<Vec<Point>, NoAnswer> {
         let fits = |count| match stage {
             Swap2Stage::PlaceThree => count == 3,
             Swap2Stage::ChooseAfterThree | Swap2Stage::PlaceTwo => count <= 2,
@@ -341,7 +349,7 @@ impl Session {
         budget: Budget,
         stop: &Stop,
         fits: impl Fn(usize) -> bool,
-    ) -> Result<Vec<i64>, Halt> {
+    ) -> Result<Vec<i64>, NoAnswer> {
         let (info, turn) = self.limits_text(budget);
         // The first request follows `INFO rule` closely, and must not drop a complaint about it.
         if !self.is_empty || self.answers_about {
@@ -352,14 +360,14 @@ impl Session {
         self.process.request(request);
         self.is_empty = false;
         let mut deadline = Instant::now() + turn + GRACE;
-        let mut failure = Halt::Fault(Fault::Hung);
+        let mut failure = NoAnswer::Fault(Fault::Hung);
         while Instant::now() < deadline {
-            if stop.is_stopped() && !matches!(failure, Halt::Stopped) {
+            if stop.is_stopped() && !matches!(failure, NoAnswer::Stopped) {
                 self.process.send("INFO timeout_turn 0\nYXSTOP");
-                (deadline, failure) = (Instant::now() + HURRY_TIME, Halt::Stopped);
+                (deadline, failure) = (Instant::now() + HURRY_TIME, NoAnswer::Stopped);
             }
             let Some(line) = self.next_line(POLL)? else { continue };
-            if is_about(&line) && self.abouts_owed == 0 && !matches!(failure, Halt::Stopped) {
+            if is_about(&line) && self.abouts_owed == 0 && !matches!(failure, NoAnswer::Stopped) {
                 // Any complaint so far was about an `INFO`.
                 failure = Fault::Hung.into();
             }
@@ -413,7 +421,7 @@ impl Session {
 }
 
 /// What the engine said after `ERROR` or `UNKNOWN`, or that word if it said no more.
-fn refusal(word: &str, text: &str) -> Halt {
+fn refusal(word: &str, text: &str) -> NoAnswer {
     Fault::Refused(excerpt(if text.is_empty() { word } else { text })).into()
 }
 

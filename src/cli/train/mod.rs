@@ -16,11 +16,11 @@ use super::Outcome;
 #[derive(Debug, clap::Args)]
 pub struct Args {
     #[command(subcommand)]
-    step: Step,
+    step: Task,
 }
 
 #[derive(Debug, Subcommand)]
-enum Step {
+enum Task {
     /// Play games against itself, each written as a line of JSON
     Play(Box<play::Args>),
     /// Fit the evaluation and the move ordering to such games
@@ -33,9 +33,9 @@ enum Step {
 
 pub fn run(args: Args, out: &mut dyn Write) -> Outcome {
     match args.step {
-        Step::Play(args) => play::run(&args, out),
-        Step::Fit(args) => fit::run(&args, out),
-        Step::Samples(args) => samples::run(&args, out),
-        Step::Duel(args) => duel::run(&args, out),
+        Task::Play(args) => play::run(&args, out),
+        Task::Fit(args) => fit::run(&args, out),
+        Task::Samples(args) => samples::run(&args, out),
+        Task::Duel(args) => duel::run(&args, out),
     }
 }
