@@ -7,7 +7,7 @@ const SAMPLE_BYTES: usize = 32 << 10;
 
 /// Text in whatever encoding it was saved. A byte-order mark decides, and is dropped.
 pub fn decode(bytes: &[u8]) -> String {
-    // Words in ASCII tell it nothing. No encoding has these separators inside a character.
+    // ASCII words tell the detector nothing. No encoding has these separators inside a character.
     let words = bytes.split_inclusive(|&byte| byte < b'0' || byte == b';');
     let sample: Vec<u8> =
         words.filter(|word| !word.is_ascii()).flatten().copied().take(SAMPLE_BYTES).collect();

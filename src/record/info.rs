@@ -6,7 +6,7 @@ use crate::rules::{ByColor, Clock, Color, Swap2};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Info {
-    /// When the game began, in microseconds since 1970. It names the game's file among those kept.
+    /// When the game began, in microseconds since 1970. A saved game's file is named after it.
     pub id: Option<u64>,
     pub players: ByColor<Player>,
     pub title: String,
@@ -34,7 +34,7 @@ pub struct Player {
 }
 
 impl Player {
-    /// The name in other programs' formats: a level that has none goes by its own.
+    /// The name in other programs' formats: a built-in level with no name goes by the level's.
     pub fn export_name(&self) -> String {
         match &self.controller {
             Controller::Level(level) if self.name.is_empty() => {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::problem::excerpt;
-use super::read::Reading;
+use super::read::ReadState;
 use super::{Limit, NodeId, Notes, Record, Warning};
 use crate::rules::{Color, IllegalMove, Move, Point, Rules};
 
@@ -30,10 +30,10 @@ impl Line {
         &mut self,
         point: Option<Point>,
         spent: Option<Duration>,
-        reading: &mut Reading,
+        state: &mut ReadState,
     ) -> Result<(), Limit> {
         let played = Move { color: Color::BOTH[self.count % 2], point };
-        self.count_move(reading)?;
+        self.count_move(state)?;
         if self.off_board.is_none() {
             let notes = Notes { spent, ..Notes::default() };
             self.last = self.record.add_noted(self.last, Some(played), notes);
@@ -42,8 +42,8 @@ impl Line {
     }
 
     /// Ends the line at a move that no [`Point`] of the board stands for.
-    pub fn leave_board(&mut self, written: &str, reading: &mut Reading) -> Result<(), Limit> {
-        self.count_move(reading)?;
+    pub fn leave_board(&mut self, written: &str, state: &mut ReadState) -> Result<(), Limit> {
+        self.count_move(state)?;
         self.off_board.get_or_insert_with(|| (self.count, excerpt(written)));
         Ok(())
     }
@@ -54,24 +54,17 @@ impl Line {
     }
 
     /// The record, with a warning if it broke off.
-    pub fn finish(self, reading: &mut Reading) -> Record {
+    pub fn finish(self, state: &mut ReadState) -> Record {
         if let Some((number, written)) = self.off_board {
-            let (game, point, cause) =
-                (reading.game_number(), Some(written), IllegalMove::OffBoard);
-            reading.warn(|| Warning::IllegalMove {
-                game,
-                number,
-                point,
-                in_variation: false,
-                cause,
-            });
+            let (game, point, cause) = (state.game_number(), Some(written), IllegalMove::OffBoard);
+            state.warn(|| Warning::IllegalMove { game, number, point, in_variation: false, cause });
         }
         self.record
     }
 
-    fn count_move(&mut self, reading: &mut Reading) -> Result<(), Limit> {
+    fn count_move(&mut self, state: &mut ReadState) -> Result<(), Limit> {
         self.count += 1;
         Limit::Depth.check(self.count)?;
-        reading.budget.spend(Limit::Nodes, 1)
+        state.budget.spend(Limit::Nodes, 1)
     }
 }

@@ -1,7 +1,7 @@
 //! Moves as people type them: `h8i9j10`, `1. H8 I9`, or PlayOK's numbered pairs under tags.
 
 use super::line::Line;
-use super::read::Reading;
+use super::read::ReadState;
 use super::{Ending, EndingReason, Info, Place, ReadError, rule_name};
 use crate::rules::{Color, Point, PointError, Size};
 
@@ -15,11 +15,11 @@ const RESULTS: [(&str, Option<Option<Color>>); 5] = [
 ];
 
 /// Reads no game if the text does not begin like one.
-pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
+pub(super) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
     let text = &with_plain_marks(text);
     let mut scanner = Scanner { text, rest: text, has_begun: false };
     while !scanner.skip_separators().is_empty() {
-        match scanner.game(reading) {
+        match scanner.game(state) {
             Err(ReadError::Unexpected { .. } | ReadError::Truncated(_)) if !scanner.has_begun => {
                 break;
             }
@@ -80,10 +80,10 @@ struct Tags<'a> {
 
 impl<'a> Scanner<'a> {
     /// Tags, and then moves up to the next tags or the end.
-    fn game(&mut self, reading: &mut Reading) -> Result<(), ReadError> {
+    fn game(&mut self, state: &mut ReadState) -> Result<(), ReadError> {
         let tags = self.tags()?;
-        let rules = reading.rules(tags.size, rule_name::recognise(tags.rule))?;
-        rule_name::warn_if_unknown(tags.rule, rules.rule(), reading);
+        let rules = state.rules(tags.size, rule_name::recognise(tags.rule))?;
+        rule_name::warn_if_unknown(tags.rule, rules.rule(), state);
         let mut line = Line::new(rules);
         line.record.info = tags.info;
         let (mut last_number, mut is_swapped) = (None, false);
@@ -101,21 +101,21 @@ impl<'a> Scanner<'a> {
                 is_swapped |=
                     matches!((line.count(), color), (3, Color::Black) | (5, Color::White));
             } else {
-                self.word(&mut line, &mut last_number, reading)?;
+                self.word(&mut line, &mut last_number, state)?;
             }
         }
         if !self.has_begun {
             return Err(ReadError::unexpected(self.text, self.text));
         }
-        let mut record = line.finish(reading);
+        let mut record = line.finish(state);
         if is_swapped {
-            // The tags and the result speak of seats, and the opener has ended up with White.
+            // The tags and the result go by seat, and the opener has ended up with White.
             record.info.players.swap();
             if let Some(Ending { winner: Some(winner), .. }) = &mut record.info.ending {
                 *winner = !*winner;
             }
         }
-        reading.keep_with_result(record)
+        state.keep_with_result(record)
     }
 
     /// PlayOK puts the colour that a player chose where a move would be.
@@ -132,18 +132,18 @@ impl<'a> Scanner<'a> {
         &mut self,
         line: &mut Line,
         last_number: &mut Option<usize>,
-        reading: &mut Reading,
+        state: &mut ReadState,
     ) -> Result<(), ReadError> {
         let start = self.rest;
         let letters = self.take_while(|c| c.is_ascii_alphabetic());
         let added = if letters.eq_ignore_ascii_case("pass") {
-            line.play(None, None, reading)
+            line.play(None, None, state)
         } else {
             self.take_while(|c| c == ' ');
             let name = format!("{letters}{}", self.row(last_number));
             match line.record.rules().size().parse_point(&name) {
-                Ok(point) => line.play(Some(point), None, reading),
-                Err(PointError::OffBoard) => line.leave_board(&name.to_uppercase(), reading),
+                Ok(point) => line.play(Some(point), None, state),
+                Err(PointError::OffBoard) => line.leave_board(&name.to_uppercase(), state),
                 Err(_) if letters.len() == 1 && start.trim_end().len() == 1 => {
                     return Err(ReadError::Truncated(Place::end_of(self.text)));
                 }

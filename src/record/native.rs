@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::ser::Formatter;
 
-use super::read::Reading;
+use super::read::ReadState;
 use super::{Controller, Ending, Info, Limit, MoveReview, Node, NodeId, Notes, Place, Player};
 use super::{ReadError, Record, printable};
 use crate::rules::{ByColor, Clock, Color, Move, Point, Rule, Rules, Size, Swap2, TimeControl};
@@ -18,7 +18,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-/// A struct in which every field may be missing, and is left out when it has nothing to say.
+/// A struct in which every field may be missing, and is not written when it is empty.
 /// Unknown fields are refused: skipping one would lose it at the next save.
 macro_rules! sparse {
     (struct $name:ident { $($field:ident: $type:ty,)* }) => {
@@ -245,7 +245,7 @@ pub(super) fn recognises(text: &str) -> bool {
     inside.is_some_and(|inside| inside.is_empty() || inside.starts_with('"'))
 }
 
-pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
+pub(super) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
     let file = parse(text)?;
     let mut record = Record::new(Rules::new(file.size, file.line, file.rule)?);
     record.info = file.info.into();
@@ -253,7 +253,7 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
     for (index, node) in file.nodes.into_iter().enumerate() {
         let place = Place::Node(index);
         let bad = |field: &str| ReadError::Unexpected { place, found: field.into() };
-        reading.budget.spend(Limit::Nodes, 1).map_err(|limit| limit.passed_at(place))?;
+        state.budget.spend(Limit::Nodes, 1).map_err(|limit| limit.passed_at(place))?;
         let notes = node.notes.map_or_else(Notes::default, Arc::unwrap_or_clone);
         if let Some(field) = field_out_of_range(&notes, file.size) {
             return Err(bad(field));
@@ -277,7 +277,7 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
             }
         });
     }
-    reading.keep(record)
+    state.keep(record)
 }
 
 fn parse(text: &str) -> Result<File<Vec<ReadNode>>, ReadError> {
@@ -312,7 +312,7 @@ fn describe(error: &serde_json::Error) -> String {
     })
 }
 
-/// The name of a field that has a point off the board, or a chance that is none.
+/// The name of a field that has a point off the board, or a chance outside 0 to 1.
 fn field_out_of_range(notes: &Notes, size: Size) -> Option<&'static str> {
     let is_sound = |review: &MoveReview| {
         let mut points = review.missed_win.iter().chain(&review.refutation).chain([&review.best]);

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::line::Line;
-use super::read::Reading;
+use super::read::ReadState;
 use super::{Controller, Format, Limit, NodeId, Place, Player, ReadError, Record, Warning};
 use super::{WriteError, printable, rule_name};
 use crate::rules::{ByColor, Color, Point, Size};
@@ -64,7 +64,7 @@ pub(super) fn recognises(text: &str) -> bool {
 }
 
 /// Files joined end to end are read as several games.
-pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
+pub(super) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
     let mut lines = lines(text).peekable();
     while let Some(first) = lines.find_map(header) {
         let mut body = Vec::new();
@@ -74,7 +74,7 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
                 .map_err(|limit| limit.passed_at(Place::of(line, text)))?;
             body.push(line);
         }
-        read_game(text, first, &body, reading)?;
+        read_game(text, first, &body, state)?;
     }
     Ok(())
 }
@@ -83,7 +83,7 @@ fn read_game(
     text: &str,
     header: &str,
     body: &[&str],
-    reading: &mut Reading,
+    state: &mut ReadState,
 ) -> Result<(), ReadError> {
     let truncated = || ReadError::Truncated(Place::end_of(text));
     let size = fields(header).next().unwrap_or(header).parse::<Size>().map_err(|cause| {
@@ -109,33 +109,33 @@ fn read_game(
     let (names, ending) = trailer.split_at(trailer.iter().take_while(|l| !is_code(l)).count());
     // The number before the league says which engine of a pairing won, and not which colour.
     let league = ending.iter().find_map(|line| fields(line).nth(1)).filter(|name| !is_code(name));
-    let mut line = Line::new(reading.rules(Some(size), league.and_then(rule_name::recognise))?);
+    let mut line = Line::new(state.rules(Some(size), league.and_then(rule_name::recognise))?);
     for (&(x, y, time), written) in moves.iter().zip(body) {
         let ms = time.and_then(|ms| u32::try_from(ms).ok()).filter(|&ms| ms > 0);
         let spent = ms.map(|ms| Duration::from_millis(ms.into()));
         match size.point(x.saturating_sub(1), y.saturating_sub(1)) {
-            Some(point) => line.play(Some(point), spent, reading),
-            None => line.leave_board(&format!("{x},{y}"), reading),
+            Some(point) => line.play(Some(point), spent, state),
+            None => line.leave_board(&format!("{x},{y}"), state),
         }
         .map_err(|limit| limit.passed_at(Place::of(written, text)))?;
     }
-    let mut record = line.finish(reading);
+    let mut record = line.finish(state);
 
     match trailer {
         // A damaged move, which would otherwise pass for the start of the trailer.
         [first, next, ..] if *first != "-1" && parse_move(next).is_some() => {
-            reading.warn(|| Warning::Skipped(Place::of(first, text)));
+            state.warn(|| Warning::Skipped(Place::of(first, text)));
         }
         _ => record.info.players = players(names, header),
     }
     if ending.is_empty() {
         let last = body.last().unwrap_or(&header);
-        reading.warn(|| Warning::Unfinished(Place::of(&last[last.len()..], text)));
+        state.warn(|| Warning::Unfinished(Place::of(&last[last.len()..], text)));
     }
-    reading.keep(record)
+    state.keep(record)
 }
 
-/// Whether the file stops in this line of it, with no line ending.
+/// Whether the file ends in this line, with no line ending.
 fn stops_in(line: &str, text: &str) -> bool {
     let end = |text: &str| text.as_bytes().as_ptr_range().end;
     end(line) == end(text.strip_suffix(',').unwrap_or(text))

@@ -48,43 +48,43 @@ pub fn read_bytes(
     defaults: Defaults,
 ) -> Result<Opened, ReadError> {
     Limit::Bytes.check(bytes.len()).map_err(|limit| limit.passed_at(Place::Byte(limit.max())))?;
-    let mut reading = Reading { defaults, ..Reading::default() };
+    let mut state = ReadState { defaults, ..ReadState::default() };
     if renlib::recognises(bytes, format) {
-        renlib::read(bytes, &mut reading)?;
+        renlib::read(bytes, &mut state)?;
     } else {
-        read_text(&with_line_feeds(decode(bytes)), format, &mut reading)?;
+        read_text(&with_line_feeds(decode(bytes)), format, &mut state)?;
     }
-    let Reading { games, mut warnings, unlisted, .. } = reading;
+    let ReadState { games, mut warnings, unlisted, .. } = state;
     warnings.extend((unlisted > 0).then_some(Warning::More(unlisted)));
     Ok(Opened { games, warnings })
 }
 
-fn read_text(text: &str, named: Option<Format>, reading: &mut Reading) -> Result<(), ReadError> {
+fn read_text(text: &str, named: Option<Format>, state: &mut ReadState) -> Result<(), ReadError> {
     // DOS ended a file with Ctrl-Z, and some programs pad theirs with zeros.
     let text = text.trim_end_matches(['\x1a', '\0']).trim_start_matches('\u{feff}');
     if text.trim().is_empty() {
         return Err(ReadError::Empty);
     }
     if native::recognises(text) {
-        native::read(text, reading)?;
+        native::read(text, state)?;
     } else if psq::recognises(text) {
-        psq::read(text, reading)?;
+        psq::read(text, state)?;
     } else if sgf::recognises(text) {
-        sgf::read(text, reading)?;
+        sgf::read(text, state)?;
     } else if let Some(zero) = text.find('\0') {
         return Err(ReadError::NotText(Place::of(&text[zero..], text)));
     } else if matches!(named, None | Some(Format::Text)) {
-        movetext::read(text, reading)?;
+        movetext::read(text, state)?;
     }
-    if reading.games.is_empty() {
+    if state.games.is_empty() {
         return Err(ReadError::foreign(named.filter(|&format| format != Format::Text), text));
     }
     Ok(())
 }
 
-/// A file being read.
+/// What the readers share while a file is read: its limits, games and warnings.
 #[derive(Default)]
-pub(super) struct Reading {
+pub(super) struct ReadState {
     pub defaults: Defaults,
     pub budget: Budget,
     games: Vec<Record>,
@@ -92,7 +92,7 @@ pub(super) struct Reading {
     unlisted: usize,
 }
 
-impl Reading {
+impl ReadState {
     /// The rules of a game, from what its file says and then from the defaults.
     pub fn rules(&self, size: Option<Size>, rule: Option<Rule>) -> Result<Rules, ReadError> {
         let size = size.or(self.defaults.size).unwrap_or(Size::STANDARD);
@@ -122,7 +122,7 @@ impl Reading {
         Ok(())
     }
 
-    /// Like [`Reading::keep`], for formats that also state the results that the board shows.
+    /// Like [`ReadState::keep`], for formats that also state the results that the board shows.
     pub fn keep_with_result(&mut self, record: Record) -> Result<(), ReadError> {
         self.keep(record)?;
         if let Some(record) = self.games.last_mut()

@@ -1,6 +1,6 @@
 //! Plays through every line of a record that has just been read, and cuts it at illegal moves.
 
-use super::read::Reading;
+use super::read::ReadState;
 use super::tree::Visit;
 use super::{Limit, Node, Place, ReadError, Record, Warning};
 use crate::rules::{Color, Foul, Game};
@@ -28,9 +28,9 @@ impl Undo {
 /// One pass over the tree with one board, so that the cost is that of the nodes and not the lines.
 pub(super) fn cut_illegal_lines(
     record: &mut Record,
-    reading: &mut Reading,
+    state: &mut ReadState,
 ) -> Result<(), ReadError> {
-    let game_number = reading.game_number();
+    let game_number = state.game_number();
     let mut game = Game::new(record.rules());
     let (mut undos, mut cuts) = (Vec::<Undo>::new(), Vec::new());
     let (mut number, mut in_variation, mut skipping) = (0, false, None);
@@ -42,7 +42,7 @@ pub(super) fn cut_illegal_lines(
                 let place = Place::Move { game: game_number, number };
                 let over = |limit: Limit| limit.passed_at(place);
                 Limit::Depth.check(undos.len()).map_err(over)?;
-                reading.budget.spend(Limit::Work, work(node, &game)).map_err(over)?;
+                state.budget.spend(Limit::Work, work(node, &game)).map_err(over)?;
 
                 let turn = game.to_move();
                 let before = (!node.notes().setup.is_empty()).then(|| Box::new(game.clone()));
@@ -54,7 +54,7 @@ pub(super) fn cut_illegal_lines(
                 });
                 if let Err(cause) = result {
                     let point = node.played().and_then(|played| played.point);
-                    reading.warn(|| Warning::IllegalMove {
+                    state.warn(|| Warning::IllegalMove {
                         game: game_number,
                         number,
                         point: point.map(|point| game.size().point_name(point)),

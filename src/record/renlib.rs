@@ -1,7 +1,7 @@
 //! RenLib's `.lib`: a tree on 15×15, as nodes of two bytes in the order of a depth-first walk.
 
 use super::charset::with_line_feeds;
-use super::read::Reading;
+use super::read::ReadState;
 use super::{Format, Limit, NodeId, Place, ReadError, Record, Warning, decode};
 use crate::rules::{Color, Move, Point, Size};
 
@@ -67,8 +67,8 @@ impl Cursor<'_> {
     }
 }
 
-pub(super) fn read(bytes: &[u8], reading: &mut Reading) -> Result<(), ReadError> {
-    let mut record = Record::new(reading.rules(Some(Size::STANDARD), None)?);
+pub(super) fn read(bytes: &[u8], state: &mut ReadState) -> Result<(), ReadError> {
+    let mut record = Record::new(state.rules(Some(Size::STANDARD), None)?);
     let start = if bytes.starts_with(&[CENTRE]) { 0 } else { HEADER_LENGTH };
     let mut cursor = Cursor { bytes, offset: start, strings: Vec::new(), texts: Vec::new() };
     // Where the next node goes and whose move it is, and the same for the siblings still to come.
@@ -77,7 +77,7 @@ pub(super) fn read(bytes: &[u8], reading: &mut Reading) -> Result<(), ReadError>
     while let Some((parent, color)) = next {
         let offset = cursor.offset;
         let over = |limit: Limit| limit.passed_at(Place::Byte(offset));
-        reading.budget.spend(Limit::Nodes, 1).map_err(over)?;
+        state.budget.spend(Limit::Nodes, 1).map_err(over)?;
         let [code, flags] = cursor.pair()?;
         let point = code.checked_sub(1).map(|n| Point::new(n % 16, n / 16));
         let (node, reply) = if offset == start && point.is_none() {
@@ -102,7 +102,7 @@ pub(super) fn read(bytes: &[u8], reading: &mut Reading) -> Result<(), ReadError>
         next = if flags & LEAF == 0 { Some((node, reply)) } else { branches.pop() };
     }
     if bytes[cursor.offset..].iter().any(|&byte| byte != 0) {
-        reading.warn(|| Warning::Skipped(Place::Byte(cursor.offset)));
+        state.warn(|| Warning::Skipped(Place::Byte(cursor.offset)));
     }
 
     let strings = with_line_feeds(decode(&cursor.strings));
@@ -115,5 +115,5 @@ pub(super) fn read(bytes: &[u8], reading: &mut Reading) -> Result<(), ReadError>
             Text::Label(node, point) => record.notes_mut(node).labels.push((point, string.into())),
         }
     }
-    reading.keep(record)
+    state.keep(record)
 }

@@ -2,7 +2,7 @@
 
 use super::Warning;
 use super::problem::excerpt;
-use super::read::Reading;
+use super::read::ReadState;
 use crate::rules::Rule;
 
 /// In order of precedence: `freestyle swap2` is freestyle, and `gomoku swap2` is standard.
@@ -14,10 +14,10 @@ const KEYWORDS: [(Rule, &[&str]); 5] = [
     (Rule::Standard, &["standard", "swap2", "exact"]),
 ];
 
-pub(super) fn warn_if_unknown(name: &str, used: Rule, reading: &mut Reading) {
+pub(super) fn warn_if_unknown(name: &str, used: Rule, state: &mut ReadState) {
     // "Gomoku" is said of freestyle and of standard alike.
     if recognise(name).is_none() && !name.is_empty() && !name.eq_ignore_ascii_case("gomoku") {
-        reading.warn(|| Warning::UnknownRule { name: excerpt(name), used });
+        state.warn(|| Warning::UnknownRule { name: excerpt(name), used });
     }
 }
 

@@ -166,7 +166,7 @@ impl Record {
         let id = NodeId(self.nodes.len() as u32);
         self.nodes.push(Node { played, parent: Some(parent), ..Node::default() });
         match self.node_mut(parent).last_child.replace(id) {
-            Some(elder) => self.node_mut(elder).next_sibling = Some(id),
+            Some(previous) => self.node_mut(previous).next_sibling = Some(id),
             None => self.node_mut(parent).first_child = Some(id),
         }
         id
@@ -176,10 +176,10 @@ impl Record {
     pub fn pop(&mut self) -> Option<Node> {
         let parent = self.nodes.last()?.parent?;
         let id = NodeId(self.nodes.len() as u32 - 1);
-        let elder = self.children(parent).take_while(|&child| child != id).last();
-        self.node_mut(parent).last_child = elder;
-        match elder {
-            Some(elder) => self.node_mut(elder).next_sibling = None,
+        let previous = self.children(parent).take_while(|&child| child != id).last();
+        self.node_mut(parent).last_child = previous;
+        match previous {
+            Some(previous) => self.node_mut(previous).next_sibling = None,
             None => self.node_mut(parent).first_child = None,
         }
         self.nodes.pop()

@@ -32,7 +32,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     };
     let mut resumed = args.out.as_deref().map(files::resume).transpose()?;
     let done = resumed.as_ref().map_or(0, |resumed| resumed.games);
-    // The same options play the same games, so the last one tells whose file this is.
+    // The same options play the same games, so the last game shows whether these made the file.
     let last = args.games.rounds(done.saturating_sub(1)..done)?.next().map(&mut play);
     let out = match resumed.as_mut().zip(args.out.as_deref()) {
         Some((resumed, _)) if resumed.last == last => &mut resumed.file,

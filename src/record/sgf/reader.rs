@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::lexer::{Lexer, Token};
 use super::{LINE_PROPERTY, value};
-use crate::record::read::Reading;
+use crate::record::read::ReadState;
 use crate::record::{Limit, NodeId, Notes, Place, ReadError, Record, Warning, rule_name};
 use crate::rules::{Color, Move, Point, Rule, Rules};
 
@@ -23,14 +23,14 @@ pub fn recognises(text: &str) -> bool {
     find_game(text).is_some_and(|(before, _)| !before.contains('\0')) || text.trim() == "("
 }
 
-pub fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
+pub fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
     let mut rest = text;
     loop {
-        // Mail headers and rules of dashes may stand around games, but properties may not.
+        // Mail headers and rows of dashes may stand around games, but properties may not.
         let game = find_game(rest);
         let outside = game.map_or(rest, |(before, _)| before);
-        if reading.game_number() > 1 && outside.contains('[') {
-            reading.warn(|| Warning::Skipped(Place::of(outside.trim_start(), text)));
+        if state.game_number() > 1 && outside.contains('[') {
+            state.warn(|| Warning::Skipped(Place::of(outside.trim_start(), text)));
         }
         let Some((_, inside)) = game else {
             let is_cut = outside.trim() == "(";
@@ -38,18 +38,18 @@ pub fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
         };
         let mut lexer = Lexer::new(text, inside);
         lexer.token()?;
-        let record = Record::new(root_rules(lexer.clone(), reading)?);
-        let mut builder = Builder::new(lexer, record, reading);
+        let record = Record::new(root_rules(lexer.clone(), state)?);
+        let mut builder = Builder::new(lexer, record, state);
         builder.tree()?;
         rest = builder.lexer.rest;
         let record = builder.record;
-        reading.keep_with_result(record)?;
+        state.keep_with_result(record)?;
     }
 }
 
 /// Looks ahead through the root, as its points cannot be read before its size. `GM` is not
 /// consulted: real files have 1, 4 and 5.
-fn root_rules(mut lexer: Lexer, reading: &mut Reading) -> Result<Rules, ReadError> {
+fn root_rules(mut lexer: Lexer, state: &mut ReadState) -> Result<Rules, ReadError> {
     let text = lexer.text;
     let (mut size, mut line, mut rule_text, mut title) = (None, None, "", "");
     while let Token::Value(name, raw) = lexer.token()? {
@@ -67,9 +67,9 @@ fn root_rules(mut lexer: Lexer, reading: &mut Reading) -> Result<Rules, ReadErro
         }
     }
     let stated = rule_name::recognise(rule_text);
-    let rule = stated.or(reading.defaults.rule).or_else(|| rule_in_title(title));
-    let rules = reading.rules(size, rule)?;
-    rule_name::warn_if_unknown(rule_text, rules.rule(), reading);
+    let rule = stated.or(state.defaults.rule).or_else(|| rule_in_title(title));
+    let rules = state.rules(size, rule)?;
+    rule_name::warn_if_unknown(rule_text, rules.rule(), state);
     Ok(Rules::new(rules.size(), line.unwrap_or(rules.line()), rules.rule())?)
 }
 
@@ -81,7 +81,7 @@ fn rule_in_title(title: &str) -> Option<Rule> {
 
 struct Builder<'a, 'r> {
     lexer: Lexer<'a>,
-    reading: &'r mut Reading,
+    state: &'r mut ReadState,
     record: Record,
     /// The node that the one being read will hang from. None while the root is being read.
     parent: Option<NodeId>,
@@ -92,9 +92,9 @@ struct Builder<'a, 'r> {
 }
 
 impl<'a, 'r> Builder<'a, 'r> {
-    fn new(lexer: Lexer<'a>, record: Record, reading: &'r mut Reading) -> Self {
+    fn new(lexer: Lexer<'a>, record: Record, state: &'r mut ReadState) -> Self {
         let notes = Notes::default();
-        Self { lexer, reading, record, parent: None, played: None, notes, begins_variation: false }
+        Self { lexer, state, record, parent: None, played: None, notes, begins_variation: false }
     }
 
     /// Reads from inside the root node to the game's closing bracket.
@@ -234,15 +234,12 @@ impl<'a, 'r> Builder<'a, 'r> {
                 self.spend(Limit::Work, value::rectangle(corners).count() * work_each)?
             }
             None if raw.trim().is_empty() => {}
-            None => self.reading.warn(|| Warning::Skipped(Place::of(raw, text))),
+            None => self.state.warn(|| Warning::Skipped(Place::of(raw, text))),
         }
         Ok(corners.into_iter().flat_map(value::rectangle))
     }
 
     fn spend(&mut self, limit: Limit, amount: usize) -> Result<(), ReadError> {
-        self.reading
-            .budget
-            .spend(limit, amount)
-            .map_err(|limit| limit.passed_at(self.lexer.place()))
+        self.state.budget.spend(limit, amount).map_err(|limit| limit.passed_at(self.lexer.place()))
     }
 }
