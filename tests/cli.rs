@@ -81,7 +81,7 @@ Black wins: A3 to A1
 fn an_illegal_move_is_a_warning_on_standard_error() {
     let run = show("h8 i9 h8", &["--json"]);
     assert_eq!(facts(&run)["moves"], json!([[7, 7], [8, 6]]));
-    assert!(run.err.contains("standard input: move 3 (H8) is illegal"), "{}", run.err);
+    assert!(run.err.contains("standard input: game 1: move 3, H8, is illegal"), "{}", run.err);
 }
 
 #[test]
@@ -209,6 +209,7 @@ fn a_review_in_chinese_has_its_columns_lined_up_and_the_same_json() {
     assert!(lines[1].starts_with("   1  X      B2        "), "{text}");
     assert!(lines[2].starts_with("   2  O      弃权一手  "), "{text}");
     assert!(!text.contains(|c: char| c.is_ascii_lowercase()), "{text}");
+    assert_eq!(review("", &["--lang", "zh"]).err, "wuzi: standard input: 内容是空的\n");
     assert!(review("b2", &[]).out.starts_with("Move  Side   Played  Best   X's chances\n"));
 
     let json = facts(&review("b2 b1 a1 c3 a3 a2 c1", &["--lang", "zh", "--json"]));

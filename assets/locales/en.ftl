@@ -1,3 +1,9 @@
+## Terms that en-terminal.ftl replaces
+
+-the-file = it
+-the-engine = it
+-freestyle-choice = Freestyle under More
+
 ## Words that every screen uses
 
 black = Black
@@ -15,6 +21,7 @@ scroll-bar = Scroll bar
 sentence = { $text }.
 two-sentences = { $first } { $second }
 versus = { $black } against { $white }
+dimensions = { $width } × { $height }
 number = { $n ->
     [1] one
     [2] two
@@ -108,7 +115,7 @@ size-out-of-range = { $size } is out of range: each side is from { $min } to { $
 rules-unknown = The rules are freestyle, standard, renju and caro.
 rules-line-out-of-range = A line of { $line } is out of range: it is from 3 to 9.
 rules-line-does-not-fit = A line of { $line } does not fit on { $size }. Take a shorter line or a larger board.
-rules-needs-five = { $rule } needs a line of five. For another length, take Freestyle under More.
+rules-needs-five = { $rule } needs a line of five. For another length, take { -freestyle-choice }.
 club-play = Club play
 explain-rules = Explain these ›
 rule = Rule
@@ -210,12 +217,12 @@ note-restarted = New game. Undo ({ $key }) brings the last one back.
 note-draw-declined = The computer declines the draw, and plays on.
 engine-failed = { $name } has stopped: { $cause }
     The game is kept, and paused. Resume starts the engine again. To go on against someone else, take Replay in the menu, and then Play from here.
-fault-cannot-start = it cannot be started ({ $why }).
-fault-unsupported = it does not play this board or rule.
-fault-refused = it refused, saying "{ $said }".
-fault-hung = it did not answer in time.
-fault-crashed = it quit unexpectedly.
-fault-flooded = it printed far too much.
+fault-cannot-start = { -the-engine } cannot be started ({ $why }).
+fault-unsupported = { -the-engine } does not play this board or rule.
+fault-refused = { -the-engine } refused, saying "{ $said }".
+fault-hung = { -the-engine } did not answer in time.
+fault-crashed = { -the-engine } quit unexpectedly.
+fault-flooded = { -the-engine } printed far too much.
 fault-illegal = its move { $point } is illegal ({ $cause }).
 
 ## Swap2
@@ -370,18 +377,18 @@ place-text = line { $line }, column { $column }
 place-byte = byte { $n }
 place-node = node { $n }
 place-move = game { $game }, move { $n }
-limit-bytes = it is past the limit of { $n } MiB.
-limit-games = it is past the limit of { $n } games.
-limit-nodes = it is past the limit of { $n } nodes.
-limit-depth = it is past the limit of { $n } levels of nesting.
-limit-work = it is past the limit of { $n } steps for labels, set-up stones and fouls.
-read-empty = it is empty.
-read-foreign = it is not a game that Wuzi knows. It begins with "{ $start }".
+limit-bytes = { -the-file } is past the limit of { $n } MiB.
+limit-games = { -the-file } is past the limit of { $n } games.
+limit-nodes = { -the-file } is past the limit of { $n } nodes.
+limit-depth = { -the-file } is past the limit of { $n } levels of nesting.
+limit-work = { -the-file } is past the limit of { $n } steps for labels, set-up stones and fouls.
+read-empty = { -the-file } is empty.
+read-foreign = { -the-file } is not a game that Wuzi knows. It begins with "{ $start }".
 read-not-text = this is not text, or is UTF-16 without a byte-order mark.
-read-truncated = it is cut short, in the middle of a game.
-read-unexpected = "{ $found }" does not belong here.
-read-damaged = it is damaged ({ $detail }).
-read-newer = it comes from a newer version of Wuzi.
+read-truncated = { -the-file } is cut short, in the middle of a game.
+read-unexpected = unexpected "{ $found }".
+read-damaged = { -the-file } is damaged ({ $detail }).
+read-newer = { -the-file } comes from a newer version of Wuzi.
 illegal-game-over = the game was over
 illegal-off-board = off the board
 illegal-occupied = the point is taken
@@ -392,7 +399,8 @@ warn-skipped = Something at { $place } fits no game, and is left out.
 warn-unfinished = The closing lines are missing at { $place }, so the file may be cut short.
 warn-more = And { $n } more.
 write-unknown-format = the name must end in .sgf, .wuzi, .psq or .txt.
-write-board-too-large = SGF stops at 52 × 52, and this board is { $size }. Save it as .wuzi.
+write-no-games = there is no game to write.
+write-board-too-large = SGF stops at { $most }, and this board is { $size }. Save it as .wuzi.
 write-not-alternating = only .sgf and .wuzi can hold these passes or set-up stones.
 loss-games = more than one game
 loss-variations = variations
@@ -502,7 +510,6 @@ label-and-comment = { $label }: { $comment }
 missed-win-line = Move { $n } missed a forced win: { $line }
 forced-line = The forced win: { $line }
 likely-line = The likely play: { $line }
-format-loses = this format does not keep { $loss }
 
 ## Lessons and puzzles
 

@@ -1,3 +1,7 @@
+## 会被 zh-terminal.ftl 替换的词
+
+-freestyle-choice = 在“更多”里选无禁手
+
 ## 各界面通用
 
 black = 黑方
@@ -15,6 +19,7 @@ scroll-bar = 滚动条
 sentence = { $text }。
 two-sentences = { $first }{ $second }
 versus = { $black } 对 { $white }
+dimensions = { $width } × { $height }
 number = { $n ->
     [1] 一
     [2] 二
@@ -108,7 +113,7 @@ size-out-of-range = { $size } 超出范围：每边须在 { $min } 到 { $max } 
 rules-unknown = 规则只能是 freestyle、standard、renju 或 caro。
 rules-line-out-of-range = 连线长度 { $line } 超出范围：须在 3 到 9 之间。
 rules-line-does-not-fit = { $size } 的棋盘放不下 { $line } 子连线。请缩短连线或加大棋盘。
-rules-needs-five = { $rule }规则只能是五子连线。要用其他长度，请在“更多”里选无禁手。
+rules-needs-five = { $rule }规则只能是五子连线。要用其他长度，请{ -freestyle-choice }。
 club-play = 正式对局
 explain-rules = 规则说明 ›
 rule = 规则
@@ -386,7 +391,8 @@ warn-skipped = { $place }的内容不属于任何对局，已略过。
 warn-unfinished = { $place }缺少结尾，文件可能不完整。
 warn-more = 另有 { $n } 条。
 write-unknown-format = 文件名须以 .sgf、.wuzi、.psq 或 .txt 结尾。
-write-board-too-large = SGF 最大只支持 52 × 52，而这个棋盘是 { $size }。请存为 .wuzi。
+write-no-games = 没有可保存的对局。
+write-board-too-large = SGF 最大只支持 { $most }，而这个棋盘是 { $size }。请存为 .wuzi。
 write-not-alternating = 只有 .sgf 和 .wuzi 能保存这些弃权或摆子。
 loss-games = 第一局以外的对局
 loss-variations = 变化
@@ -496,7 +502,6 @@ label-and-comment = { $label }：{ $comment }
 missed-win-line = 第 { $n } 手错过了必胜：{ $line }
 forced-line = 必胜的走法：{ $line }
 likely-line = 可能的后续：{ $line }
-format-loses = 这种格式存不下{ $loss }
 
 ## 入门课与习题
 

@@ -13,7 +13,7 @@ use crate::coach::{self, ReviewedMove};
 use crate::engine::Stop;
 use crate::record::{self, Format, MoveReview, Record, WriteError};
 use crate::rules::{Color, Point, Rules};
-use crate::text::{self, Coach, Language, Words, t};
+use crate::text::{self, Coach, Language, Words, t, terminal};
 
 const MAX_THREADS: usize = 4;
 /// The least widths of the move's number, the side, the point played and the best point.
@@ -59,13 +59,13 @@ struct Entry<'a> {
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
-    let words = Words::new(args.lang);
-    let mut record = args.source.read()?;
+    let (words, errors) = (Words::new(args.lang), Words::for_terminal(args.lang));
+    let mut record = args.source.read_in(&errors)?;
     if let Some(path) = &args.out {
         // A format that cannot hold the game should not cost the time of a review.
         let format = Format::from_path(path).ok_or(WriteError::UnknownFormat);
         let trial = format.and_then(|format| record::write(std::slice::from_ref(&record), format));
-        trial.map_err(|error| about(path, error))?;
+        trial.map_err(|error| about(path, terminal::write_error(&errors, &error)))?;
     }
     let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let threads = args.threads.map_or(cores.min(MAX_THREADS), usize::from);
@@ -78,7 +78,10 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
     let (moves, rules) = (coach::reviewed_moves(&record), record.rules());
 
     if let Some(path) = &args.out {
-        save(&words, record, path)?;
+        if Format::from_path(path) == Some(Format::Sgf) {
+            text::put_review_in_comments(&words, &mut record);
+        }
+        save(&errors, record, path)?;
     }
     if args.json {
         let coach = Coach::new(&words, rules);
@@ -173,12 +176,10 @@ fn print_summary(
     Ok(())
 }
 
-fn save(words: &Words, mut record: Record, path: &Path) -> Result<(), String> {
-    if Format::from_path(path) == Some(Format::Sgf) {
-        text::put_review_in_comments(words, &mut record);
-    }
-    for loss in record::write_file(path, &[record]).map_err(|error| about(path, error))? {
-        warn(path, t!(words, "format-loses", loss = text::loss(words, loss)));
+fn save(words: &Words, record: Record, path: &Path) -> Result<(), String> {
+    let losses = record::write_file(path, &[record]);
+    for loss in losses.map_err(|error| about(path, terminal::write_error(words, &error)))? {
+        warn(path, t!(words, "format-loses", loss = terminal::loss(words, loss)));
     }
     Ok(())
 }

@@ -7,8 +7,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::gomocup::read_openings;
-use crate::record::{self, Defaults, Opened, Record, Warning, printable};
+use crate::record::{self, Defaults, Opened, ReadError, Record, Warning, printable};
 use crate::rules::{Game, IllegalMove, Rule, Rules, Size};
+use crate::text::{Words, t, terminal};
 
 const STANDARD_INPUT: &str = "-";
 
@@ -27,23 +28,31 @@ pub struct Source {
 impl Source {
     /// The first game. Warnings go to standard error.
     pub fn read(&self) -> Result<Record, Box<dyn Error>> {
-        Ok(self.read_all()?.swap_remove(0))
+        self.read_in(&terminal::ENGLISH)
+    }
+
+    /// The same, with errors and warnings in these words.
+    pub(super) fn read_in(&self, words: &Words) -> Result<Record, Box<dyn Error>> {
+        Ok(self.read_all_in(words)?.swap_remove(0))
     }
 
     /// Every game, and at least one.
     pub fn read_all(&self) -> Result<Vec<Record>, Box<dyn Error>> {
-        let opened = open(&self.file, Defaults { rule: self.rule, size: self.size })?;
+        self.read_all_in(&terminal::ENGLISH)
+    }
+
+    fn read_all_in(&self, words: &Words) -> Result<Vec<Record>, Box<dyn Error>> {
+        let opened = read(&self.file, Defaults { rule: self.rule, size: self.size })
+            .map_err(|error| about(&self.file, terminal::read_error(words, &error)))?;
         for warning in &opened.warnings {
+            let text = terminal::warning(words, warning);
             match warning {
                 Warning::IllegalMove { cause: IllegalMove::OffBoard, .. }
                     if self.size.is_none() =>
                 {
-                    warn(
-                        &self.file,
-                        format_args!("{warning} (if the file gives no size, use --size)"),
-                    );
+                    warn(&self.file, t!(words, "detail-give-size", text = text));
                 }
-                _ => warn(&self.file, warning),
+                _ => warn(&self.file, text),
             }
         }
         Ok(opened.games)
@@ -52,12 +61,15 @@ impl Source {
 
 /// Reads a file or, for `-`, standard input. An error names the file; nothing is printed.
 pub fn open(file: &Path, defaults: Defaults) -> Result<Opened, String> {
-    let opened = if file == STANDARD_INPUT {
+    read(file, defaults).map_err(|error| about(file, error))
+}
+
+fn read(file: &Path, defaults: Defaults) -> Result<Opened, ReadError> {
+    if file == STANDARD_INPUT {
         record::read_stream(io::stdin().lock(), None, defaults)
     } else {
         record::read_file(file, defaults)
-    };
-    opened.map_err(|error| about(file, error))
+    }
 }
 
 /// The openings of a list that count under these rules. There is at least one.

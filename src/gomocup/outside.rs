@@ -27,20 +27,18 @@ const MAX_MEMORY: usize = 350 << 20;
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Fault {
     /// With the system's reason.
-    #[error("the engine cannot be started: {0}")]
     CannotStart(String),
     /// It does not play this board, line, rule or opening. With its own words, if it had any.
-    #[error("the engine refused this board or rule{}{}", if .0.is_empty() { "" } else { ": " }, .0)]
     Refused(String),
-    #[error("the engine did not answer in time")]
     Hung,
-    #[error("the engine quit unexpectedly")]
     Crashed,
-    #[error("the engine flooded its output")]
     Flooded,
     /// The point is in the protocol's coordinates, and may be off the board.
-    #[error("the engine played {x},{y}, but {why}")]
-    IllegalMove { x: i64, y: i64, why: IllegalMove },
+    IllegalMove {
+        x: i64,
+        y: i64,
+        why: IllegalMove,
+    },
 }
 
 /// Why an exchange ended without its answer.

@@ -1,7 +1,5 @@
 //! How much one file may hold. The limits bound the time and the memory that reading takes.
 
-use std::fmt;
-
 use super::{Place, ReadError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,19 +33,6 @@ impl Limit {
 
     pub(super) fn passed_at(self, place: Place) -> ReadError {
         ReadError::OverLimit { limit: self, place }
-    }
-}
-
-impl fmt::Display for Limit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let max = self.max();
-        match self {
-            Self::Bytes => write!(f, "{} MiB for a file's size", max >> 20),
-            Self::Games => write!(f, "{max} games"),
-            Self::Nodes => write!(f, "{max} nodes"),
-            Self::Depth => write!(f, "{max} moves in a line or levels of nesting"),
-            Self::Work => write!(f, "{max} steps for labels, set-up stones and renju fouls"),
-        }
     }
 }
 

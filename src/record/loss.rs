@@ -1,7 +1,5 @@
 //! What each format cannot hold.
 
-use std::fmt;
-
 use super::{Format, Node, Notes, Record, psq};
 use crate::rules::{Color, Rule, Rules, Size};
 
@@ -34,28 +32,6 @@ pub enum Loss {
     Review,
     /// Swap2 choices, strict fouls, the score of the series, and the use of hints or undo.
     Settings,
-}
-
-impl fmt::Display for Loss {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Games => "more than one game: only the first is written",
-            Self::Variations => "variations: only the main line is written",
-            Self::Comments => "comments",
-            Self::Labels => "labels",
-            Self::Setup => "set-up stones or the side to move: the stones are written as moves",
-            Self::Size => "the board size: read it back with --size",
-            Self::UnusualSize => "this board size for Piskvork, though Wuzi reads it back",
-            Self::Rule => "the rule: read it back with --rule",
-            Self::Line => "the length of the winning line",
-            Self::Names => "the players' names as they are",
-            Self::Heading => "the title and date",
-            Self::Result => "a result that the board does not show",
-            Self::Times => "the clocks and times",
-            Self::Review => "the review",
-            Self::Settings => "Swap2 choices, strict fouls, the series score or the use of help",
-        })
-    }
 }
 
 /// Each kind of loss once, for the games that a format has room for.

@@ -1,6 +1,6 @@
 //! What can be wrong with a file, and where.
 
-use std::{fmt, io};
+use std::io;
 
 use thiserror::Error;
 
@@ -39,44 +39,34 @@ impl Place {
     }
 }
 
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Text { line, column } => write!(f, "line {line}, column {column}"),
-            Self::Byte(offset) => write!(f, "byte {offset}"),
-            Self::Node(index) => write!(f, "node {index}"),
-            Self::Move { game, number } => write!(f, "game {game}, move {number}"),
-        }
-    }
-}
-
 /// Why a file did not open. Text quoted from the file is short and [`printable`].
 #[derive(Debug, Error)]
 pub enum ReadError {
-    #[error(transparent)]
     Io(#[from] io::Error),
-    #[error("the file is empty")]
     Empty,
     /// With the format that its name promised, if it did.
-    #[error("not a {} file: it begins with \"{start}\"", names(*expected))]
-    Foreign { expected: Option<Format>, start: String },
-    #[error("{0}: a zero byte, so this is not text, or is UTF-16 without a byte-order mark")]
+    Foreign {
+        expected: Option<Format>,
+        start: String,
+    },
     NotText(Place),
-    #[error("{0}: the file is cut short, and ends in the middle of a game")]
     Truncated(Place),
-    #[error("{place}: unexpected \"{found}\"")]
-    Unexpected { place: Place, found: String },
+    Unexpected {
+        place: Place,
+        found: String,
+    },
     /// A `.wuzi` file that is not the JSON that it should be. The message holds the place.
-    #[error("the file is damaged: {0}")]
     Json(String),
-    #[error("the file is in version {0} of the format, and needs a newer Wuzi")]
     NewerVersion(u64),
-    #[error("{place}: {cause}")]
-    Size { place: Place, cause: SizeError },
-    #[error(transparent)]
+    Size {
+        place: Place,
+        cause: SizeError,
+    },
     Rules(#[from] RulesError),
-    #[error("{place}: past the limit of {limit}")]
-    OverLimit { limit: Limit, place: Place },
+    OverLimit {
+        limit: Limit,
+        place: Place,
+    },
 }
 
 impl ReadError {
@@ -88,10 +78,6 @@ impl ReadError {
     pub(super) fn foreign(expected: Option<Format>, text: &str) -> Self {
         Self::Foreign { expected, start: excerpt(text.trim_start()) }
     }
-}
-
-fn names(format: Option<Format>) -> String {
-    format.map_or_else(|| ".wuzi, .sgf, .psq, .lib or move text".into(), |one| one.to_string())
 }
 
 /// The start of a text, fit to be quoted in a message.
@@ -118,27 +104,4 @@ pub enum Warning {
     Unfinished(Place),
     /// This many further warnings are not listed.
     More(usize),
-}
-
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::IllegalMove { game, number, point, in_variation, cause } => {
-                let point = point.as_deref().unwrap_or("a pass");
-                let line = if *in_variation { "a variation" } else { "the game" };
-                if *game > 1 {
-                    write!(f, "game {game}: ")?;
-                }
-                write!(f, "move {number} ({point}) is illegal: {cause}; {line} stops before it")
-            }
-            Self::UnknownRule { name, used } => {
-                write!(f, "the rule \"{name}\" is unknown; the game is read as {used}")
-            }
-            Self::Skipped(place) => write!(f, "{place}: this fits no game, and is left out"),
-            Self::Unfinished(place) => {
-                write!(f, "{place}: the closing lines are missing, so the file may be cut short")
-            }
-            Self::More(count) => write!(f, "and {count} more"),
-        }
-    }
 }

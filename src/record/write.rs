@@ -18,19 +18,13 @@ pub struct Written {
 /// Why nothing was written. A file that was there is as it was.
 #[derive(Debug, Error)]
 pub enum WriteError {
-    #[error(transparent)]
     Io(#[from] io::Error),
     /// The extension is unknown, or is one that Wuzi only reads.
-    #[error("the formats that Wuzi writes are .wuzi, .sgf, .psq and .txt")]
     UnknownFormat,
-    #[error("there is no game to write")]
     NoGames,
-    #[error("SGF cannot hold a board of {0}: it stops at 52x52, and .wuzi holds any")]
     BoardTooLarge(Size),
-    #[error("{0} cannot hold these passes or set-up stones: .sgf and .wuzi can")]
     NotAlternating(Format),
     /// Wuzi would not open the file again.
-    #[error("the file would be past the limit of {}", Limit::Bytes)]
     TooLarge,
 }
 

@@ -41,13 +41,9 @@ impl Outcome {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum IllegalMove {
-    #[error("the game is over")]
     GameOver,
-    #[error("the point is off the board")]
     OffBoard,
-    #[error("the point is taken")]
     Occupied,
-    #[error("the point is forbidden: {0}")]
     Forbidden(Foul),
 }
 

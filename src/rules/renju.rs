@@ -11,11 +11,8 @@ use super::{Color, Direction, Point, Size};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Foul {
-    #[error("double three")]
     DoubleThree,
-    #[error("double four")]
     DoubleFour,
-    #[error("overline")]
     Overline,
 }
 

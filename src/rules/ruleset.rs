@@ -81,13 +81,9 @@ pub struct Rules {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum RulesError {
-    #[error("the rules are freestyle, standard, renju and caro")]
     UnknownRule,
-    #[error("a line of {0} is out of range: it is from {min} to {max}", min = Rules::MIN_LINE, max = Rules::MAX_LINE)]
     LineOutOfRange(u8),
-    #[error("a line of {line} does not fit on a board of {size}")]
     LineDoesNotFit { line: u8, size: Size },
-    #[error("{0} needs a line of five")]
     NeedsFive(Rule),
 }
 

@@ -18,13 +18,7 @@ pub struct Size {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum SizeError {
-    #[error("a size is one number, or a width and a height such as 20x15")]
     Unreadable,
-    #[error(
-        "a board of {width}x{height} is out of range: each side is from {} to {}",
-        Size::MIN,
-        Size::MAX
-    )]
     OutOfRange { width: u64, height: u64 },
 }
 

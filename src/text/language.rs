@@ -38,6 +38,13 @@ impl Language {
             Self::Zh => include_str!("../../assets/locales/zh.ftl"),
         }
     }
+
+    fn terminal_source(self) -> &'static str {
+        match self {
+            Self::En => include_str!("../../assets/locales/en-terminal.ftl"),
+            Self::Zh => include_str!("../../assets/locales/zh-terminal.ftl"),
+        }
+    }
 }
 
 /// The messages of the language in use.
@@ -51,10 +58,15 @@ impl Words {
         let locale = language.code().parse().expect("the language codes are valid");
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
         bundle.set_use_isolating(false);
-        let messages = FluentResource::try_new(language.source().into());
-        let messages = messages.expect("the built-in messages parse");
-        bundle.add_resource(messages).expect("no message is defined twice");
+        bundle.add_resource(parse(language.source())).expect("no message is defined twice");
         Self { language, bundle }
+    }
+
+    /// With the terms and details that errors have on the command line.
+    pub fn for_terminal(language: Language) -> Self {
+        let mut words = Self::new(language);
+        words.bundle.add_resource_overriding(parse(language.terminal_source()));
+        words
     }
 
     /// Use [`t!`]. A missing message or argument fails any test that meets it.
@@ -67,6 +79,10 @@ impl Words {
         debug_assert!(errors.is_empty(), "message {id}: {errors:?}");
         text
     }
+}
+
+fn parse(source: &str) -> FluentResource {
+    FluentResource::try_new(source.into()).expect("the built-in messages parse")
 }
 
 /// A message in the player's language: `t!(words, "note-saved", file = name)`.
@@ -93,7 +109,8 @@ mod tests {
     /// Each message's id, with the variables that it shows.
     fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
         let mut all: Vec<(&str, BTreeSet<&str>)> = Vec::new();
-        for line in language.source().lines().filter(|line| !line.starts_with('#')) {
+        let lines = language.source().lines().chain(language.terminal_source().lines());
+        for line in lines.filter(|line| !line.starts_with('#')) {
             if line.starts_with(|c: char| c.is_ascii_lowercase()) {
                 all.push((line.split(' ').next().unwrap(), BTreeSet::new()));
             }
@@ -117,7 +134,7 @@ mod tests {
             assert_eq!(english.get(id), chinese.get(id), "{id}");
         }
         for language in Language::ALL {
-            assert_eq!(Words::new(language).language, language);
+            assert_eq!(Words::for_terminal(language).language, language);
         }
     }
 

@@ -4,6 +4,7 @@ mod coach;
 mod comments;
 mod game;
 mod language;
+pub(crate) mod terminal;
 mod trouble;
 
 pub(crate) use coach::Coach;

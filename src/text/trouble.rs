@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use super::{Words, foul, rule, shortened, size, t};
+use super::{Words, foul, rule, shortened, t};
 use crate::gomocup::Fault;
 use crate::record::{Limit, Loss, Place, ReadError, Warning, WriteError};
 use crate::rules::{IllegalMove, RulesError, Size, SizeError};
@@ -12,11 +12,19 @@ pub fn file_name(path: &Path) -> String {
     shortened(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), 80)
 }
 
+fn dimensions(words: &Words, width: u64, height: u64) -> String {
+    t!(words, "dimensions", width = width.to_string(), height = height.to_string())
+}
+
+fn size(words: &Words, size: Size) -> String {
+    dimensions(words, size.width().into(), size.height().into())
+}
+
 pub fn size_error(words: &Words, error: SizeError) -> String {
     match error {
         SizeError::Unreadable => t!(words, "size-unreadable"),
         SizeError::OutOfRange { width, height } => {
-            let size = shortened(&format!("{width} × {height}"), 20);
+            let size = shortened(&dimensions(words, width, height), 20);
             t!(words, "size-out-of-range", size = size, min = Size::MIN, max = Size::MAX)
         }
     }
@@ -27,7 +35,7 @@ pub fn rules_error(words: &Words, error: RulesError) -> String {
         RulesError::UnknownRule => t!(words, "rules-unknown"),
         RulesError::LineOutOfRange(line) => t!(words, "rules-line-out-of-range", line = line),
         RulesError::LineDoesNotFit { line, size: board } => {
-            t!(words, "rules-line-does-not-fit", line = line, size = size(board))
+            t!(words, "rules-line-does-not-fit", line = line, size = size(words, board))
         }
         RulesError::NeedsFive(needy) => t!(words, "rules-needs-five", rule = rule(words, needy)),
     }
@@ -43,7 +51,7 @@ pub fn io_error(words: &Words, error: &io::Error) -> String {
     }
 }
 
-fn place(words: &Words, place: Place) -> String {
+pub(super) fn place(words: &Words, place: Place) -> String {
     match place {
         Place::Text { line, column } => t!(words, "place-text", line = line, column = column),
         Place::Byte(n) => t!(words, "place-byte", n = n),
@@ -52,7 +60,7 @@ fn place(words: &Words, place: Place) -> String {
     }
 }
 
-fn limit(words: &Words, limit: Limit) -> String {
+pub(super) fn limit(words: &Words, limit: Limit) -> String {
     match limit {
         Limit::Bytes => t!(words, "limit-bytes", n = limit.max() >> 20),
         Limit::Games => t!(words, "limit-games", n = limit.max()),
@@ -75,7 +83,7 @@ pub fn read_error(words: &Words, error: &ReadError) -> String {
         ReadError::Unexpected { place, found } => {
             at(place, t!(words, "read-unexpected", found = found))
         }
-        ReadError::Json(detail) => t!(words, "read-damaged", detail = shortened(detail, 200)),
+        ReadError::Json(detail) => t!(words, "read-damaged", detail = shortened(detail, 300)),
         ReadError::NewerVersion(_) => t!(words, "read-newer"),
         ReadError::Size { place, cause } => at(place, size_error(words, *cause)),
         ReadError::Rules(error) => rules_error(words, *error),
@@ -83,7 +91,7 @@ pub fn read_error(words: &Words, error: &ReadError) -> String {
     }
 }
 
-fn illegality(words: &Words, cause: IllegalMove) -> String {
+pub(super) fn illegality(words: &Words, cause: IllegalMove) -> String {
     match cause {
         IllegalMove::GameOver => t!(words, "illegal-game-over"),
         IllegalMove::OffBoard => t!(words, "illegal-off-board"),
@@ -115,14 +123,19 @@ pub fn write_error(words: &Words, error: &WriteError) -> String {
     match error {
         WriteError::Io(error) => io_error(words, error),
         WriteError::UnknownFormat => t!(words, "write-unknown-format"),
-        WriteError::NoGames => t!(words, "read-empty"),
-        WriteError::BoardTooLarge(board) => t!(words, "write-board-too-large", size = size(*board)),
+        WriteError::NoGames => t!(words, "write-no-games"),
+        WriteError::BoardTooLarge(board) => t!(
+            words,
+            "write-board-too-large",
+            most = dimensions(words, 52, 52),
+            size = size(words, *board)
+        ),
         WriteError::NotAlternating(_) => t!(words, "write-not-alternating"),
         WriteError::TooLarge => limit(words, Limit::Bytes),
     }
 }
 
-pub fn loss(words: &Words, loss: Loss) -> String {
+pub(super) fn loss(words: &Words, loss: Loss) -> String {
     match loss {
         Loss::Games => t!(words, "loss-games"),
         Loss::Variations => t!(words, "loss-variations"),

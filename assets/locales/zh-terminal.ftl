@@ -1,0 +1,21 @@
+## 在终端里代替 zh.ftl 中的同名条目
+
+-freestyle-choice = 用 freestyle
+dimensions = { $width }x{ $height }
+foul-overline = 长连
+
+## 只在终端里补充的细节。“$text”是窗口里的那句话，不带句号。
+
+format-loses = 这种格式存不下{ $loss }
+detail-forbidden = 那里是禁手：{ $text }
+detail-expected = { $text }，不是 { $format } 文件
+detail-any-format = { $text }，不是 .wuzi、.sgf、.psq、.lib 或着法文本文件
+detail-zero-byte = { $text }（其中有零字节）
+detail-version = { $text }（格式版本 { $version }）
+detail-depth = { $text }（一个变化的手数也算在内）
+detail-formats = { $text }，Wuzi 只能写这些格式
+detail-give-size = { $text }（如果文件没有写明棋盘大小，请用 --size）
+detail-first-game = { $text }：只写入第一局
+detail-main-line = { $text }：只写入主线
+detail-side-to-move = { $text }或轮到哪一方
+detail-option = { $text }：读回时请加 { $option }
