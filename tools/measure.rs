@@ -193,7 +193,7 @@ fn soak() -> Result<(), Box<dyn Error>> {
     let mut app = start(Who::Level(Level::Novice));
     for game in 1..=200 {
         while !app.is_game_over() {
-            app.skip(Duration::from_millis(500));
+            app.sleep(Duration::from_secs(1));
         }
         app.keys("y p");
         serve(&mut app);

@@ -198,7 +198,6 @@ undo = Undo
 redo = Redo
 restart = Restart
 menu = Menu
-options = Options
 move-now = Move now
 pause = Pause
 resume = Resume
@@ -209,12 +208,14 @@ typed-too-early = It is not time for your stone yet. Press Enter again when it i
 refuse-occupied = { $point } is taken. Choose an empty point.
 refuse-off-board = { $point } is off the board, which runs from A1 to { $last }.
 refuse-foul = { $point } is forbidden for Black: { $foul }.
+refuse-strict-try = In a strict game, moves cannot be tried until it is over.
 refuse-game-over = The game is over.
 foul-double-three = double three
 foul-double-four = double four
 foul-overline = overline (six or more in a row)
 note-restarted = New game. Undo ({ $key }) brings the last one back.
 note-draw-declined = The computer declines the draw, and plays on.
+job-failed = Something went wrong in the background, and that work has stopped. Your game is kept.
 engine-failed = { $name } has stopped: { $cause }
     The game is kept, and paused. Resume starts the engine again. To go on against someone else, take Replay in the menu, and then Play from here.
 fault-cannot-start = { -the-engine } cannot be started ({ $why }).
@@ -362,7 +363,7 @@ cannot-save = { $file } was not saved: { $cause }
 store-unwritable = { $file } cannot be saved: { $cause }
     You can play on, and Wuzi tries again at each move.
 store-occupied = Wuzi is already running in another window.
-    You can play here too: each move is saved in My games. Settings and progress are saved only by the first window.
+    You can play here too: each move is saved in My games. Settings and progress are saved once the first window has closed.
 store-set-aside = { $file } cannot be read: { $cause }
     It is kept beside its old place, as { $aside }.
 store-left-alone = { $file } cannot be read: { $cause }
@@ -462,7 +463,7 @@ no-turning-point = { no-deciding-move } Click the graph to go through it.
 clock-decided = The clock decided this game. Click the graph to go through it.
 move-is = Move { $n }, { $point }: { $label }
 missed-wins = Wins missed at move
-sequel = Move { $n } was wrong too. { $fault }
+wrong-too = Move { $n } was wrong too. { $fault }
 demo-shows = The board shows how { $side } could go on from here.
 show-me = Show me
 retry = Retry from here

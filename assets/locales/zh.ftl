@@ -196,7 +196,6 @@ undo = 悔棋
 redo = 重做
 restart = 重开
 menu = 菜单
-options = 选项
 move-now = 立即落子
 pause = 暂停
 resume = 继续
@@ -207,12 +206,14 @@ typed-too-early = 还没轮到你落子。轮到时再按回车。
 refuse-occupied = { $point } 已有棋子，请选一个空位。
 refuse-off-board = { $point } 不在棋盘上，坐标范围是 A1 到 { $last }。
 refuse-foul = { $point } 是黑方的禁手：{ $foul }。
+refuse-strict-try = 严格规则的对局结束之前，不能试下。
 refuse-game-over = 对局已经结束。
 foul-double-three = 三三
 foul-double-four = 四四
 foul-overline = 长连（六子或更多）
 note-restarted = 已重开一局。按悔棋（{ $key }）可找回上一局。
 note-draw-declined = 电脑不同意和棋，对局继续。
+job-failed = 后台的一项工作出错，已经停止。对局已保留。
 engine-failed = { $name } 已停止：{ $cause }
     对局已保存并暂停。点“继续”会重新启动引擎。想换个对手接着下，请在菜单里选“复盘”，再选“从这里接着下”。
 fault-cannot-start = 无法启动（{ $why }）。
@@ -354,7 +355,7 @@ cannot-save = 未能保存 { $file }：{ $cause }
 store-unwritable = 无法保存 { $file }：{ $cause }
     你可以继续下，每下一手都会再试一次。
 store-occupied = Wuzi 已经在另一个窗口中运行。
-    这里也可以下棋，每一手都会存入“我的对局”。设置和战绩只由第一个窗口保存。
+    这里也可以下棋，每一手都会存入“我的对局”。设置和战绩在第一个窗口关闭之后保存。
 store-set-aside = 无法读取 { $file }：{ $cause }
     它已改名为 { $aside }，仍留在原来的文件夹里。
 store-left-alone = 无法读取 { $file }：{ $cause }
@@ -454,7 +455,7 @@ no-turning-point = { no-deciding-move }点击曲线可以逐手查看。
 clock-decided = 这局棋因超时分出胜负。点击曲线可以逐手查看。
 move-is = 第 { $n } 手 { $point }：{ $label }
 missed-wins = 错过必胜的手数
-sequel = 第 { $n } 手也有错：{ $fault }
+wrong-too = 第 { $n } 手也有错：{ $fault }
 demo-shows = 棋盘上演示的是{ $side }接下来可以走的变化。
 show-me = 演示给我看
 retry = 从这里重下

@@ -5,10 +5,11 @@ use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
 
 use super::board::Board;
-use super::language::{Words, t};
+use super::language::Wording;
+use super::navigation::{Navigation, Screen};
 use super::notice::Notices;
-use super::screens::Screen;
-use super::{FrameSystems, phrases};
+use super::schedule::FrameSystems;
+use crate::text::{self, Words, t};
 
 pub(super) fn plugin(app: &mut App) {
     let mut node = accesskit::Node::new(Role::Label);
@@ -22,13 +23,13 @@ struct Announcer;
 
 fn announce(
     mut node: Single<&mut AccessibilityNode, With<Announcer>>,
-    (board, screen, notices, words): (Res<Board>, Res<State<Screen>>, Res<Notices>, Res<Words>),
+    (board, navigation, notices, words): (Res<Board>, Res<Navigation>, Res<Notices>, Res<Wording>),
     mut said: Local<[Option<String>; 3]>,
 ) {
     let now = [
         notices.alerts.front().cloned(),
         notices.note().map(String::from),
-        (*screen == Screen::Board).then(|| position(&words, &board)),
+        (navigation.screen == Screen::Board).then(|| position(&words, &board)),
     ];
     // Only what is new is said, so a note that fades does not bring the last move back.
     let news = now.iter().zip(&*said).filter(|(now, said)| now != said);
@@ -43,9 +44,9 @@ fn announce(
 
 fn position(words: &Words, board: &Board) -> String {
     let state = match board.finish() {
-        Some(finish) => phrases::verdict(words, board, finish),
-        None => t!(words, "to-move", name = phrases::side(words, board.rules(), board.actor())),
+        Some(finish) => board.players(words).verdict(finish),
+        None => t!(words, "to-move", name = text::side(words, board.rules(), board.actor())),
     };
-    let parts = phrases::last_move(words, board).into_iter().chain([state]);
+    let parts = text::last_move(words, board.game()).into_iter().chain([state]);
     parts.map(|text| t!(words, "sentence", text = text)).collect::<Vec<_>>().join(" ")
 }

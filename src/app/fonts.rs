@@ -14,8 +14,8 @@ use bevy::prelude::*;
 use bevy::text::{FontAtlas, FontAtlasKey, FontAtlasSet, FontHinting, FontSize, FontSource};
 use parley::fontique::Blob;
 
-use super::FrameSystems;
-use super::view::Viewport;
+use super::schedule::FrameSystems;
+use super::viewport::Viewport;
 
 pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Regular.otf");
 pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Bold.otf");
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         let font = Font { data: Blob::new(Arc::new(bytes)), alias: String::new() };
         fonts.insert(id, font).expect("a fixed id is always valid");
     }
-    app.add_systems(Update, provide_atlases.after(FrameSystems::View));
+    app.add_systems(Update, provide_atlases.in_set(FrameSystems::AfterView));
 }
 
 fn provide_atlases(
@@ -81,4 +81,33 @@ fn atlas_key(
         hinting,
         font_smoothing: style.font_smoothing,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::path::Path;
+
+    use skrifa::{FontRef, MetadataProvider};
+
+    use super::*;
+    use crate::text::Language;
+
+    fn sources(path: &Path) -> String {
+        let Ok(folder) = fs::read_dir(path) else { return fs::read_to_string(path).unwrap() };
+        folder.map(|entry| sources(&entry.unwrap().path())).collect()
+    }
+
+    #[test]
+    fn both_fonts_have_every_glyph() {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+        let source = sources(&root.join("src/app")) + &sources(&root.join("src/text"));
+        let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
+        let text: String = code.chain(Language::ALL.map(Language::source)).collect();
+        for font in [REGULAR_FONT, BOLD_FONT] {
+            let glyphs = FontRef::new(font).unwrap().charmap();
+            let missing = text.chars().filter(|&c| !c.is_control() && glyphs.map(c).is_none());
+            assert_eq!(missing.collect::<String>(), "");
+        }
+    }
 }

@@ -1,70 +1,191 @@
-//! Work on a thread of its own. Dropping the job stops the work and discards its answers.
+//! Slow work, off the frame's path: a request, its answers, and a key that says when they are stale.
 
-use std::sync::Mutex;
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+
+use bevy::platform::cell::SyncCell;
+use bevy::prelude::*;
 
 use super::time::Waker;
 use crate::engine::Stop;
 
-/// Room for a deep search, whatever the platform's default.
-const STACK_BYTES: usize = 16 << 20;
-const MOST_THREADS: usize = 8;
+pub trait Request: Send + 'static {
+    type Answer: Send + 'static;
 
-/// How many threads a search may have. A core is left for the window, if there is one to spare.
-pub fn search_threads() -> usize {
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    (cores - 1).clamp(1, MOST_THREADS)
+    /// It may answer any number of times.
+    fn serve(self, stop: &Stop, answer: &dyn Fn(Self::Answer));
 }
 
-pub struct Job<T> {
-    answers: Mutex<Receiver<T>>,
-    stop: Stop,
-}
+pub type Task = Box<dyn FnOnce() + Send>;
 
-impl<T: Send + 'static> Job<T> {
-    /// Work with one answer.
-    pub fn start(waker: &Waker, work: impl FnOnce(&Stop) -> T + Send + 'static) -> Self {
-        Self::stream(waker, |stop, answer| answer(work(stop)))
+/// Where requests are served: on threads, or when a test says so.
+pub trait Runner: Send + Sync {
+    /// A task that is dropped, or panics, has failed.
+    fn run(&self, task: Task);
+
+    /// How many threads a search may have.
+    fn search_threads(&self) -> usize;
+
+    fn new_stop(&self) -> Stop {
+        Stop::default()
     }
 
-    /// Work that answers as it goes.
-    pub fn stream(
-        waker: &Waker,
-        work: impl FnOnce(&Stop, &(dyn Fn(T) + Sync)) + Send + 'static,
-    ) -> Self {
-        let (sender, answers) = mpsc::channel();
-        let job = Self { answers: Mutex::new(answers), stop: Stop::default() };
-        let (stop, waker) = (job.stop.clone(), waker.clone());
-        let answer = move |value| {
-            if sender.send(value).is_ok() {
-                waker.now();
+    /// Runs any task that is waiting for its turn.
+    fn catch_up(&self) {}
+}
+
+#[derive(Resource, Clone)]
+pub struct Workers {
+    pub runner: Arc<dyn Runner>,
+    waker: Waker,
+    has_failure: Arc<AtomicBool>,
+}
+
+impl Workers {
+    pub fn new(runner: Arc<dyn Runner>, waker: Waker) -> Self {
+        Self { runner, waker, has_failure: default() }
+    }
+
+    /// Whether any job has failed since the last call.
+    pub fn take_failure(&self) -> bool {
+        self.has_failure.swap(false, Ordering::Relaxed)
+    }
+}
+
+/// A place for one request at a time. Dropping it stops the work.
+///
+/// The key is usually the board's revision. Once it is asked for with another key the job is stale
+/// for good: the work is stopped, and no answer of it is seen.
+pub struct Job<R: Request, K = u64>(Option<Started<R::Answer, K>>);
+
+struct Started<A, K> {
+    /// None once it is stale.
+    key: Option<K>,
+    reports: SyncCell<Receiver<Report<A>>>,
+    ending: Option<Ending>,
+    stop: Stop,
+    runner: Arc<dyn Runner>,
+}
+
+enum Report<A> {
+    /// With the time at which it was given.
+    Answer(A, Duration),
+    Ended(Ending),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Ending {
+    Done,
+    Failed,
+}
+
+/// The worker's end of a job. However the work ends, dropping this reports it.
+struct Reporter<A> {
+    sender: Sender<Report<A>>,
+    ending: Ending,
+    workers: Workers,
+}
+
+impl<A> Reporter<A> {
+    fn serve(mut self, request: impl Request<Answer = A>, stop: &Stop) {
+        let timer = &self.workers.waker.0;
+        request.serve(stop, &|answer| self.send(Report::Answer(answer, timer.elapsed())));
+        self.ending = Ending::Done;
+    }
+
+    fn send(&self, report: Report<A>) {
+        // Nobody listens to a job that has been replaced.
+        let _ = self.sender.send(report);
+        self.workers.waker.now();
+    }
+}
+
+impl<A> Drop for Reporter<A> {
+    fn drop(&mut self) {
+        self.workers.has_failure.fetch_or(self.ending == Ending::Failed, Ordering::Relaxed);
+        self.send(Report::Ended(self.ending));
+    }
+}
+
+impl<R: Request, K: PartialEq> Job<R, K> {
+    /// Replaces any earlier request.
+    pub fn start(&mut self, key: K, request: R, workers: &Workers) {
+        let ((sender, reports), runner) = (mpsc::channel(), workers.runner.clone());
+        let (reports, stop) = (SyncCell::new(reports), runner.new_stop());
+        self.0 =
+            Some(Started { key: Some(key), reports, ending: None, stop: stop.clone(), runner });
+        let reporter = Reporter { sender, ending: Ending::Failed, workers: workers.clone() };
+        workers.runner.run(Box::new(move || reporter.serve(request, &stop)));
+    }
+
+    /// Whether it was started for this key, and has not gone stale. It may have ended.
+    pub fn is_for(&self, key: K) -> bool {
+        self.0.as_ref().is_some_and(|job| job.key == Some(key))
+    }
+
+    pub fn is_running(&self, key: K) -> bool {
+        self.is_for(key) && self.is_busy()
+    }
+
+    /// Whether work goes on, even if it is stale.
+    pub fn is_busy(&self) -> bool {
+        self.0.as_ref().is_some_and(|job| job.ending.is_none())
+    }
+
+    pub fn has_failed(&self, key: K) -> bool {
+        self.is_for(key) && self.0.as_ref().is_some_and(|job| job.ending == Some(Ending::Failed))
+    }
+
+    /// The answers since the last look, each with the time at which it was given.
+    pub fn timed_answers(&mut self, key: K) -> Vec<(R::Answer, Duration)> {
+        if !self.is_for(key) {
+            self.cancel();
+        }
+        let (Some(job), mut answers) = (&mut self.0, Vec::new()) else { return Vec::new() };
+        for report in job.reports.get().try_iter() {
+            match report {
+                Report::Answer(answer, at) if job.key.is_some() => answers.push((answer, at)),
+                Report::Answer(..) => {}
+                Report::Ended(ending) => job.ending = Some(ending),
             }
-        };
-        thread::Builder::new()
-            .stack_size(STACK_BYTES)
-            .spawn(move || work(&stop, &answer))
-            .expect("the system has room for one more thread");
-        job
+        }
+        answers
     }
 
     /// The newest answer since the last look.
-    pub fn poll(&self) -> Option<T> {
-        self.answers.lock().ok()?.try_iter().last()
-    }
-
-    /// Waits until the work has ended.
-    pub fn join(self) {
-        self.answers.lock().iter().flat_map(|answers| answers.iter()).for_each(drop);
+    pub fn answer(&mut self, key: K) -> Option<R::Answer> {
+        self.timed_answers(key).pop().map(|(answer, _)| answer)
     }
 
     /// Asks for the best answer so far.
     pub fn hurry(&self) {
-        self.stop.stop();
+        self.0.iter().for_each(|job| job.stop.stop());
+    }
+
+    /// Makes it stale.
+    pub fn cancel(&mut self) {
+        self.hurry();
+        self.0.iter_mut().for_each(|job| job.key = None);
+    }
+
+    /// Blocks until the work has ended.
+    pub fn wait(&mut self) {
+        if let Some(job) = self.0.as_mut().filter(|job| job.ending.is_none()) {
+            job.runner.catch_up();
+            job.reports.get().iter().for_each(drop);
+        }
     }
 }
 
-impl<T> Drop for Job<T> {
+impl<R: Request, K> Default for Job<R, K> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<A, K> Drop for Started<A, K> {
     fn drop(&mut self) {
         self.stop.stop();
     }

@@ -1,187 +1,27 @@
-//! English and Chinese: the messages of `assets/locales`.
+//! The messages of the language in use.
 
 use bevy::prelude::*;
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
-use serde::{Deserialize, Serialize};
 
-use super::launch::Launch;
-use super::settings::Settings;
+use super::settings::Set;
+use crate::text::{Language, Words};
 
 pub(super) fn plugin(app: &mut App) {
-    let world = app.world_mut();
-    let chosen = world.resource::<Launch>().language.or(world.resource::<Settings>().language);
-    world.insert_resource(Words::new(chosen.unwrap_or_else(Language::of_system)));
+    app.add_observer(switch_language);
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum Language {
-    En,
-    Zh,
-}
+#[derive(Resource, Deref)]
+pub struct Wording(Words);
 
-impl Language {
-    pub const ALL: [Self; 2] = [Self::En, Self::Zh];
-
-    fn of_system() -> Self {
-        sys_locale::get_locales().find_map(|tag| Self::of_locale(&tag)).unwrap_or(Self::En)
-    }
-
-    fn of_locale(tag: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|language| tag.to_lowercase().starts_with(language.code()))
-    }
-
-    pub(super) fn code(self) -> &'static str {
-        match self {
-            Self::En => "en",
-            Self::Zh => "zh",
-        }
-    }
-
-    pub(super) fn own_name(self) -> &'static str {
-        match self {
-            Self::En => "English",
-            Self::Zh => "简体中文",
-        }
-    }
-
-    fn source(self) -> &'static str {
-        match self {
-            Self::En => include_str!("../../assets/locales/en.ftl"),
-            Self::Zh => include_str!("../../assets/locales/zh.ftl"),
-        }
+impl Wording {
+    /// With none chosen, it follows the system.
+    pub fn new(chosen: Option<Language>) -> Self {
+        let of_system = || sys_locale::get_locales().find_map(|tag| Language::of_locale(&tag));
+        Self(Words::new(chosen.or_else(of_system).unwrap_or(Language::En)))
     }
 }
 
-/// The messages of the language in use.
-#[derive(Resource)]
-pub struct Words {
-    pub language: Language,
-    bundle: FluentBundle<FluentResource>,
-}
-
-impl Words {
-    pub fn new(language: Language) -> Self {
-        let locale = language.code().parse().expect("the language codes are valid");
-        let mut bundle = FluentBundle::new_concurrent(vec![locale]);
-        bundle.set_use_isolating(false);
-        let messages = FluentResource::try_new(language.source().into());
-        let messages = messages.expect("the built-in messages parse");
-        bundle.add_resource(messages).expect("no message is defined twice");
-        Self { language, bundle }
-    }
-
-    /// Use [`t!`]. A missing message or argument fails any test that meets it.
-    pub fn format(&self, id: &str, args: &FluentArgs) -> String {
-        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
-        debug_assert!(pattern.is_some(), "there is no message {id}");
-        let Some(pattern) = pattern else { return id.into() };
-        let mut errors = Vec::new();
-        let text = self.bundle.format_pattern(pattern, Some(args), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "message {id}: {errors:?}");
-        text
-    }
-}
-
-/// A message in the player's language: `t!(words, "note-saved", file = name)`.
-macro_rules! t {
-    ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $words.format(
-            $id,
-            &<fluent_bundle::FluentArgs as FromIterator<(&str, fluent_bundle::FluentValue)>>::from_iter(
-                [$((stringify!($name), $value.into())),*],
-            ),
-        )
-    };
-}
-pub(super) use t;
-
-/// Switches the language, now and for later runs.
-pub fn set_language(world: &mut World, language: Language) {
-    world.resource_mut::<Settings>().language = Some(language);
-    world.insert_resource(Words::new(language));
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::{BTreeMap, BTreeSet};
-    use std::fs;
-    use std::path::Path;
-
-    use skrifa::{FontRef, MetadataProvider};
-
-    use super::*;
-    use crate::app::fonts::{BOLD_FONT, REGULAR_FONT};
-
-    /// Each message's id, with the variables that it shows.
-    fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-        let mut all: Vec<(&str, BTreeSet<&str>)> = Vec::new();
-        for line in language.source().lines().filter(|line| !line.starts_with('#')) {
-            if line.starts_with(|c: char| c.is_ascii_lowercase()) {
-                all.push((line.split(' ').next().unwrap(), BTreeSet::new()));
-            }
-            let names = line.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next());
-            all.last_mut().into_iter().zip([names]).for_each(|((_, set), names)| set.extend(names));
-        }
-        all.into_iter().collect()
-    }
-
-    fn sources(folder: &Path) -> String {
-        let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-        paths
-            .map(|p| if p.is_dir() { sources(&p) } else { fs::read_to_string(p).unwrap() })
-            .collect()
-    }
-
-    fn app_source() -> String {
-        sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app"))
-    }
-
-    #[test]
-    fn both_languages_have_every_message_with_the_same_variables() {
-        let (english, chinese) = (messages(Language::En), messages(Language::Zh));
-        for id in english.keys().chain(chinese.keys()) {
-            assert_eq!(english.get(id), chinese.get(id), "{id}");
-        }
-        for language in Language::ALL {
-            assert_eq!(Words::new(language).language, language);
-        }
-    }
-
-    #[test]
-    fn every_message_that_the_source_names_exists() {
-        let known = messages(Language::En);
-        let source: String = app_source().split_whitespace().collect();
-        let mut found = 0;
-        for call in ["t!(ui,", "t!(words,", "ui.button(", "ui.link(", "ui.title(", "ui.section("] {
-            for rest in source.split(&format!("{call}\"")).skip(1) {
-                let id = rest.split('"').next().unwrap();
-                if id.starts_with(|c: char| c.is_ascii_lowercase()) {
-                    assert!(known.contains_key(id), "there is no message {id}");
-                    found += 1;
-                }
-            }
-        }
-        assert!(found > 100, "only {found} messages were found in the source");
-    }
-
-    #[test]
-    fn both_fonts_have_every_glyph() {
-        let source = app_source();
-        let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
-        let text: String = code.chain(Language::ALL.map(Language::source)).collect();
-        for font in [REGULAR_FONT, BOLD_FONT] {
-            let glyphs = FontRef::new(font).unwrap().charmap();
-            let missing = text.chars().filter(|&c| !c.is_control() && glyphs.map(c).is_none());
-            assert_eq!(missing.collect::<String>(), "");
-        }
-    }
-
-    #[test]
-    fn the_language_follows_the_locale() {
-        assert_eq!(Language::of_locale("zh-Hans-CN"), Some(Language::Zh));
-        assert_eq!(Language::of_locale("en-GB"), Some(Language::En));
-        assert_eq!(Language::of_locale("fr-FR"), None);
+fn switch_language(set: On<Set>, mut wording: ResMut<Wording>) {
+    if let Set::Language(language) = *set {
+        *wording = Wording::new(Some(language));
     }
 }

@@ -1,16 +1,13 @@
-//! What the command line asks of the window, and the first thing on the screen.
+//! What the command line asks of the window.
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::board::Board;
-use super::files;
-use super::language::Language;
-use super::screens::play;
-use crate::gomocup::Who;
-use crate::record::{Info, Opened};
+use crate::play::Who;
+use crate::record::Opened;
 use crate::rules::{ByColor, Rules};
+use crate::text::Language;
 
 #[derive(Resource, Default)]
 pub struct Launch {
@@ -36,18 +33,4 @@ pub enum Opening {
         opened: Opened,
         seats: ByColor<Option<Who>>,
     },
-}
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, open);
-}
-
-fn open(world: &mut World) {
-    match std::mem::take(&mut world.resource_mut::<Launch>().opening) {
-        Opening::StartScreen => {}
-        Opening::Game { rules, seats } => {
-            play(world, Board::new_game(rules, seats, Info::default()))
-        }
-        Opening::File { opened, seats } => files::show(world, opened, seats),
-    }
 }

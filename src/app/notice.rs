@@ -5,14 +5,19 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::schedule::FrameSystems;
 use super::time::{Now, Waker};
-use super::{Step, StepSystems};
 
 const NOTE_TIME: Duration = Duration::from_secs(7);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notices>().add_systems(Step, fade_note.in_set(StepSystems::React));
+    app.init_resource::<Notices>()
+        .add_observer(dismiss_alert)
+        .add_systems(Update, fade_note.in_set(FrameSystems::Prepare));
 }
+
+#[derive(Event, Clone)]
+pub struct DismissAlert;
 
 #[derive(Resource, Default)]
 pub struct Notices {
@@ -41,10 +46,14 @@ impl Notices {
     }
 }
 
+fn dismiss_alert(_: On<DismissAlert>, mut notices: ResMut<Notices>) {
+    notices.alerts.pop_front();
+}
+
 fn fade_note(mut notices: ResMut<Notices>, now: Res<Now>, waker: Res<Waker>) {
     if notices.note.is_some() {
         let since = *notices.note_since.get_or_insert(now.elapsed);
-        match NOTE_TIME.checked_sub(now.since(since)) {
+        match NOTE_TIME.checked_sub(now.since(since)).filter(|left| !left.is_zero()) {
             Some(left) => waker.after(left),
             None => notices.clear_note(),
         }

@@ -1,107 +1,43 @@
-//! Sounds. The device lives on its own thread; without one the game is silent.
-
-use std::path::Path;
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
-use std::time::Duration;
+//! The sound of each thing that happens on the board.
 
 use bevy::prelude::*;
-use maudio::MaResult;
-use maudio::audio::sample_rate::SampleRate;
-use maudio::backend::Backend;
-use maudio::context::ContextBuilder;
-use maudio::data_source::sources::decoder::DecoderBuilder;
-use maudio::engine::engine_builder::EngineBuilder;
 
-use super::FrameSystems;
+use super::board::{Board, BoardEvent};
+use super::platform::speaker::{Cue, Speaker};
+use super::schedule::{Step, StepSystems};
 use super::settings::Settings;
-use crate::rules::Color;
-
-/// A running device costs processor time, so it stops after this much silence.
-const LINGER: Duration = Duration::from_secs(3);
-
-static WAVES: [&[u8]; 7] = [
-    include_bytes!("../../assets/sounds/black.wav"),
-    include_bytes!("../../assets/sounds/white.wav"),
-    include_bytes!("../../assets/sounds/undo.wav"),
-    include_bytes!("../../assets/sounds/refuse.wav"),
-    include_bytes!("../../assets/sounds/win.wav"),
-    include_bytes!("../../assets/sounds/lose.wav"),
-    include_bytes!("../../assets/sounds/draw.wav"),
-];
+use crate::play::Event;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Cue>().add_systems(Update, sound_cues.in_set(FrameSystems::View));
+    app.add_systems(Step, sound_events.in_set(StepSystems::React));
 }
 
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
-    Stone(Color),
-    Undo,
-    Refuse,
-    Win,
-    Lose,
-    Draw,
-}
-
-impl Cue {
-    /// Its place in [`WAVES`].
-    fn wave(self) -> usize {
-        match self {
-            Self::Stone(color) => color as usize,
-            Self::Undo => 2,
-            Self::Refuse => 3,
-            Self::Win => 4,
-            Self::Lose => 5,
-            Self::Draw => 6,
-        }
-    }
-}
-
-/// Where cues go to be heard.
-#[derive(Resource)]
-pub struct Speaker(pub Sender<Cue>);
-
-impl Speaker {
-    /// The system's sound device, opened when the first cue comes.
-    pub fn open() -> Self {
-        let (sender, cues) = mpsc::channel();
-        // Any failure leaves the game silent, which is all that can be done about it.
-        thread::spawn(move || cues.recv().map(|first| play(first, &cues)));
-        Self(sender)
-    }
-}
-
-fn sound_cues(mut cues: MessageReader<Cue>, speaker: Res<Speaker>, settings: Res<Settings>) {
-    for &cue in cues.read().filter(|_| settings.sound) {
+fn sound_events(
+    mut events: MessageReader<BoardEvent>,
+    (board, speaker, settings): (Res<Board>, Res<Speaker>, Res<Settings>),
+) {
+    for cue in events.read().filter_map(|event| cue(event, &board)).filter(|_| settings.sound) {
+        // The speaker's thread ends if there is no device.
         let _ = speaker.0.send(cue);
     }
 }
 
-fn play(first: Cue, cues: &Receiver<Cue>) -> MaResult<()> {
-    // Asked about a sound card that is not there, ALSA fills the terminal with complaints.
-    let has_card = Path::new("/dev/snd").read_dir().is_ok_and(|mut devices| {
-        devices
-            .any(|device| device.is_ok_and(|d| d.file_name().to_string_lossy().starts_with("pcm")))
-    });
-    let backends = [Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio];
-    let backends = backends.into_iter().chain(has_card.then_some(Backend::Alsa));
-    let context = ContextBuilder::new().preferred_backends(backends).build()?;
-    let engine = EngineBuilder::new().context(&context).no_auto_start(true).build()?;
-    let decode = |wave| {
-        DecoderBuilder::new_f32().channels(1).sample_rate(SampleRate::Sr44100).from_memory(wave)
-    };
-    let decoders = WAVES.into_iter().map(decode).collect::<MaResult<Vec<_>>>()?;
-    let sounds = decoders.iter().map(|decoder| engine.new_sound_from_source(decoder));
-    let sounds = sounds.collect::<MaResult<Vec<_>>>()?;
-    for waking in [first].into_iter().chain(cues) {
-        engine.start()?;
-        for cue in [waking].into_iter().chain(std::iter::from_fn(|| cues.recv_timeout(LINGER).ok()))
-        {
-            sounds[cue.wave()].seek_to_frame(0)?;
-            sounds[cue.wave()].play_sound()?;
+fn cue(event: &BoardEvent, board: &Board) -> Option<Cue> {
+    Some(match *event {
+        BoardEvent::Placed(color) | BoardEvent::Game(Event::Placed(_, _, color)) => {
+            Cue::Stone(color)
         }
-        engine.stop()?;
-    }
-    Ok(())
+        BoardEvent::Game(Event::Redone) => Cue::Stone(!board.game().to_move()),
+        BoardEvent::Game(Event::Undone) | BoardEvent::TakenBack | BoardEvent::RestartUndone => {
+            Cue::Undo
+        }
+        BoardEvent::Refused(..) | BoardEvent::TryRefused | BoardEvent::WrongAnswer => Cue::Refuse,
+        BoardEvent::Solved(_) => Cue::Win,
+        BoardEvent::Game(Event::Ended(finish)) => match (finish.winner(), board.live()?) {
+            (None, _) => Cue::Draw,
+            (Some(winner), game) if game.lone_human() == Some(game.seat_of(!winner)) => Cue::Lose,
+            (Some(_), _) => Cue::Win,
+        },
+        _ => return None,
+    })
 }

@@ -1,25 +1,29 @@
-//! Real time, and waking a window that otherwise sleeps until the next input.
+//! The time, and waking a window that otherwise sleeps until the next input.
 
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::FrameSystems;
+use super::schedule::FrameSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Now { start: Instant::now(), elapsed: default(), skipped: default() })
-        .add_systems(Update, read_clock.in_set(FrameSystems::Time));
+    app.init_resource::<Now>().add_systems(Update, read_timer.in_set(FrameSystems::Time));
 }
 
-/// The time at the start of this frame. Unlike Bevy's, it counts a long sleep in full.
-#[derive(Resource)]
+/// The source of time: the system's, or a test's.
+pub trait Timer: Send + Sync {
+    /// Since the app started. Unlike Bevy's time, it counts a long sleep in full.
+    fn elapsed(&self) -> Duration;
+
+    /// Asks for a frame. Only the earliest request is kept.
+    fn wake_after(&self, wait: Duration);
+}
+
+/// The time at the start of this frame.
+#[derive(Resource, Default)]
 pub struct Now {
-    start: Instant,
     pub elapsed: Duration,
-    /// Added to the real time, so that a test need not wait.
-    pub skipped: Duration,
 }
 
 impl Now {
@@ -28,39 +32,21 @@ impl Now {
     }
 }
 
-fn read_clock(mut now: ResMut<Now>) {
-    now.elapsed = now.start.elapsed() + now.skipped;
+fn read_timer(mut now: ResMut<Now>, waker: Res<Waker>) {
+    now.elapsed = waker.0.elapsed();
 }
 
 /// Asks for a frame, from any thread.
 #[derive(Resource, Clone)]
-pub struct Waker(Sender<Instant>);
+pub struct Waker(pub Arc<dyn Timer>);
 
 impl Waker {
-    /// `wake` starts a frame, and says whether the window is still there.
-    pub fn new(wake: impl Fn() -> bool + Send + 'static) -> Self {
-        let (sender, requests) = mpsc::channel::<Instant>();
-        thread::spawn(move || {
-            let mut alarm: Option<Instant> = None;
-            loop {
-                let wait = alarm.map_or(Duration::MAX, |at| at.duration_since(Instant::now()));
-                match requests.recv_timeout(wait) {
-                    Ok(at) => alarm = Some(alarm.map_or(at, |earlier| earlier.min(at))),
-                    Err(RecvTimeoutError::Timeout) if wake() => alarm = None,
-                    Err(_) => return,
-                }
-            }
-        });
-        Self(sender)
-    }
-
     pub fn now(&self) {
         self.after(Duration::ZERO);
     }
 
-    /// Only the earliest request is kept, so ask again on each frame until the time has come.
+    /// Ask again on each frame until the time has come, as an earlier request replaces this one.
     pub fn after(&self, wait: Duration) {
-        // This fails only once the window has closed.
-        let _ = self.0.send(Instant::now() + wait);
+        self.0.wake_after(wait);
     }
 }

@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::board::{Board, Mode};
-use super::sound::Cue;
-use super::{Step, StepSystems};
+use super::board::Board;
+use super::schedule::{Step, StepSystems};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Phase>().add_systems(Step, detect_end.in_set(StepSystems::Win));
@@ -17,29 +16,9 @@ pub enum Phase {
     GameOver,
 }
 
-fn detect_end(
-    board: Res<Board>,
-    phase: Res<State<Phase>>,
-    mut next: ResMut<NextState<Phase>>,
-    mut cues: MessageWriter<Cue>,
-    mut last_in_play: Local<u64>,
-) {
-    let finish = board.finish().filter(|_| board.mode() == Mode::Play);
-    let wanted = if finish.is_some() { Phase::GameOver } else { Phase::Playing };
+fn detect_end(board: Res<Board>, phase: Res<State<Phase>>, mut next: ResMut<NextState<Phase>>) {
+    let wanted = if board.is_game_over() { Phase::GameOver } else { Phase::Playing };
     if *phase.get() != wanted {
         next.set(wanted);
-    }
-    // A result sounds as it happens, and not again on coming back to it.
-    let just_ended = std::mem::take(&mut *last_in_play) == board.sitting();
-    match finish {
-        None if board.mode() == Mode::Play => *last_in_play = board.sitting(),
-        Some(finish) if just_ended => {
-            cues.write(match finish.winner() {
-                None => Cue::Draw,
-                Some(winner) if board.lone_human() == Some(!winner) => Cue::Lose,
-                Some(_) => Cue::Win,
-            });
-        }
-        _ => {}
     }
 }

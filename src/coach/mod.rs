@@ -2,8 +2,12 @@
 //! put into words.
 
 mod analysis;
+#[cfg(feature = "gui")]
+mod attempt;
 mod calibrate;
 mod chance;
+#[cfg(feature = "gui")]
+mod danger;
 mod explain;
 mod findings;
 mod hint;
@@ -11,6 +15,8 @@ mod judge;
 mod mine;
 mod proof;
 mod puzzle;
+#[cfg(feature = "gui")]
+mod remark;
 mod review;
 mod shapes;
 mod verdict;
@@ -27,5 +33,11 @@ pub(crate) use mine::mine;
 pub use puzzle::{Puzzle, PuzzleKind, Topic, lessons, puzzles};
 pub use review::{REVIEW_TIME, review};
 pub use shapes::{Shape, Threat, ThreatKind, threats};
+#[cfg(feature = "gui")]
+pub(crate) use {
+    attempt::{Attempt, course},
+    danger::Danger,
+    remark::Remark,
+};
 
 pub use crate::compat::comment;

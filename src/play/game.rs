@@ -52,10 +52,23 @@ impl LiveGame {
         });
         let (clocks, open) = (Clocks::new(info.clock, is_swapped), OpenRecord::new(record));
         let history = History::of(&open);
-        let mut game =
-            Self { open, seats, clocks, history, alternates: false, is_paused: false, draw_offer: None };
+        let mut game = Self {
+            open,
+            seats,
+            clocks,
+            history,
+            alternates: false,
+            is_paused: false,
+            draw_offer: None,
+        };
         game.copy_seats_to_record();
         game
+    }
+
+    /// Between the people and the levels that the record names.
+    pub fn as_recorded(record: Record) -> Self {
+        let players = ByColor::from_fn(|color| Who::named_in(&record.info.players[color]));
+        Self::resume(record, players)
     }
 
     pub fn who(&self, seat: Seat) -> &Who {
@@ -73,6 +86,11 @@ impl LiveGame {
     /// The person's seat, when one person plays the computer.
     pub fn lone_human(&self) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|&seat| self.is_human(seat) && !self.is_human(!seat))
+    }
+
+    /// The seat that resigns or offers a draw from this window: between two people, the one to act.
+    pub fn own_seat(&self) -> Seat {
+        self.lone_human().unwrap_or(self.to_act())
     }
 
     /// Until an opening settles the colours, the first seat stands for Black.
@@ -123,7 +141,12 @@ impl LiveGame {
 
     /// `now` is measured from any fixed moment. If a flag has fallen by then, the game ends, and
     /// the action comes too late.
-    pub fn apply(&mut self, seat: Seat, action: Action, now: Duration) -> Result<Vec<Event>, Refusal> {
+    pub fn apply(
+        &mut self,
+        seat: Seat,
+        action: Action,
+        now: Duration,
+    ) -> Result<Vec<Event>, Refusal> {
         if let Some(flag) = self.charge_time(now) {
             return Ok(vec![flag]);
         }

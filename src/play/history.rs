@@ -63,7 +63,11 @@ impl History {
             }
             let seat = seat_to_act(chosen, stones, to_move);
             let Some((_, id, played)) = next else {
-                done.extend(info.ending.map(|end| Turn { seat, change: Change::Ending(end), times }));
+                done.extend(info.ending.map(|end| Turn {
+                    seat,
+                    change: Change::Ending(end),
+                    times,
+                }));
                 break;
             };
             let node = open.record().node(id);
@@ -80,7 +84,8 @@ impl History {
 impl LiveGame {
     /// The computer's opening move alone is not worth taking back: it would only come again.
     pub fn can_undo(&self) -> bool {
-        let counts = |turn: &Turn| self.stops_at(turn.seat) || matches!(turn.change, Change::Ending(_));
+        let counts =
+            |turn: &Turn| self.stops_at(turn.seat) || matches!(turn.change, Change::Ending(_));
         self.history.done.iter().any(counts)
     }
 
@@ -123,7 +128,10 @@ impl LiveGame {
         match change {
             Change::Move(node) => self.open.put_back(node),
             Change::Choice(choice) => {
-                self.info_mut().swap2.iter_mut().for_each(|swap2| _ = swap2.choose(stones, *choice));
+                self.info_mut()
+                    .swap2
+                    .iter_mut()
+                    .for_each(|swap2| _ = swap2.choose(stones, *choice));
             }
             Change::Ending(ending) => self.info_mut().ending = Some(*ending),
         }

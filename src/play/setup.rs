@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{LiveGame, Who};
 use crate::engine::Level;
 use crate::record::{Controller, Info, Player, Record};
-use crate::rules::{ByColor, Clock, Color, Game, Rule, Rules, RulesError, Size, Swap2, TimeControl};
+use crate::rules::{
+    ByColor, Clock, Color, Game, Rule, Rules, RulesError, Size, Swap2, TimeControl,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -126,8 +128,9 @@ impl Setup {
     pub fn resume(&self, record: Record) -> LiveGame {
         let seats = ByColor::from_fn(|color| {
             let player = &record.info.players[color];
-            let is_named =
-                |engine: &Who| player.controller == Controller::Outside && engine.name() == player.name;
+            let is_named = |engine: &Who| {
+                player.controller == Controller::Outside && engine.name() == player.name
+            };
             self.engine.clone().map(Who::Engine).filter(is_named).unwrap_or(Who::named_in(player))
         });
         self.alternating(LiveGame::resume(record, seats))

@@ -89,6 +89,13 @@ impl Replay {
         write(&mut Arc::make_mut(&mut self.games)[self.index]);
     }
 
+    /// Marks one of the player's own games as played with help, if it can still go on.
+    pub fn mark_helped(&mut self) {
+        if self.info().id.is_some() && self.original().result().is_none() {
+            self.annotate(|record| record.info.used_hints = true);
+        }
+    }
+
     /// A recorded result belongs to the game as it was played, so going on from its end starts a
     /// variation that repeats the last move.
     fn branch_off(&mut self) {

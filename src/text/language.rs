@@ -48,7 +48,7 @@ impl Language {
 }
 
 /// The messages of the language in use.
-pub(crate) struct Words {
+pub struct Words {
     pub language: Language,
     bundle: FluentBundle<FluentResource>,
 }

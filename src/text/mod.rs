@@ -4,6 +4,11 @@ mod coach;
 mod comments;
 mod game;
 mod language;
+mod opening;
+mod players;
+#[cfg(feature = "gui")]
+mod puzzle;
+mod setup;
 pub(crate) mod terminal;
 mod trouble;
 
@@ -12,6 +17,11 @@ pub(crate) use comments::put_review_in_comments;
 pub(crate) use game::*;
 pub use language::Language;
 pub(crate) use language::{Words, t};
+pub(crate) use opening::*;
+pub(crate) use players::*;
+#[cfg(feature = "gui")]
+pub(crate) use puzzle::*;
+pub(crate) use setup::*;
 pub(crate) use trouble::*;
 
 use crate::record::printable;

@@ -130,3 +130,46 @@ fn a_draw_needs_both_sides() {
         table.wait_for(answer);
     }
 }
+
+#[test]
+fn a_strict_games_fouls_are_hidden_on_every_board_until_it_is_over() {
+    let mut table = Table::set_up("rule = 'renju'\nopponent = 'human'\nstrict = true");
+    table.play(BEFORE_FOUL);
+    for way in ["replay", "set-up-position", "my-games"] {
+        table.keys("Escape");
+        table.click(way);
+        if way == "my-games" {
+            table.wait_for("Unfinished");
+            table.click("game/0");
+        }
+        assert_eq!(table.foul_marks(), [], "{way}");
+        if way == "set-up-position" {
+            assert_eq!(table.rect("study"), None);
+        } else {
+            table.play("h8");
+            table.shows("cannot be tried");
+        }
+        table.click("back");
+    }
+    assert!(!table.saved().info.used_hints);
+    table.wait_for("Unfinished");
+    table.click("resume/0");
+    table.keys("Escape");
+    table.click("resign");
+    table.click("move/8");
+    assert_eq!(table.foul_marks(), [table.point("h8")]);
+}
+
+#[test]
+fn analysis_of_an_unfinished_game_marks_it_as_helped_wherever_it_is_asked_for() {
+    for way in ["replay", "set-up-position study", "my-games game/0"] {
+        let mut table = Table::two_players();
+        table.play("h8 i9");
+        table.keys("Escape");
+        for id in way.split(' ').chain(["analyse"]) {
+            table.wait_until(|app| app.rect(id).is_some());
+            table.click(id);
+        }
+        assert!(table.saved().info.used_hints, "{way}");
+    }
+}

@@ -148,5 +148,44 @@ fn three_losses_running_bring_the_offer_of_an_easier_level() {
     table.shows("White · Casual");
     let mut table = table.reopened();
     table.click("progress");
-    assert_eq!(["lost/club", "helped/club"].map(|id| table.text_of(id).unwrap()), ["3", "1"]);
+    assert_eq!(["lost/club", "helped/club"].map(|id| table.text_of(id).unwrap()), ["3", "0"]);
+}
+
+#[test]
+fn a_game_counts_once_with_the_help_taken_before_it_ended() {
+    let counted = |table: Table| {
+        let mut table = table.reopened();
+        table.click("progress");
+        ["won/random", "lost/random", "helped/random"].map(|id| table.text_of(id).unwrap())
+    };
+    let resign = |table: &mut Table| {
+        table.keys("Escape");
+        table.click("resign");
+    };
+    let won = || {
+        let mut table =
+            Table::from_moves("h8 a1 i8 a3 j8 a5 k8 a7", Rule::Freestyle, "human", "random");
+        table.play("l8");
+        table
+    };
+    let mut table = won();
+    table.keys("u r");
+    assert!(!table.saved().info.used_undo);
+    assert_eq!(counted(table), ["1", "0", "0"]);
+
+    let mut table = won();
+    for _ in 0..3 {
+        table.keys("u");
+        resign(&mut table);
+    }
+    assert_eq!(counted(table), ["0", "1", "1"]);
+
+    // Even where play has gone another way, over a restart of the app.
+    let mut table = won();
+    table.keys("u");
+    table.play("o15");
+    let mut table = table.reopened();
+    table.click("continue");
+    resign(&mut table);
+    assert_eq!(counted(table), ["0", "1", "1"]);
 }

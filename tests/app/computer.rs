@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wuzi::rules::Color;
+use wuzi::rules::{Color, Rule};
 
 use crate::table::Table;
 
@@ -65,6 +65,50 @@ fn an_old_answer_never_lands() {
     table.wait_for("Move 2 of 2");
     linger(&mut table);
     assert_eq!(table.game().stone_count(), 2);
+
+    // The block at L8 is ready when the four is taken back, and another is made in its place.
+    let mut table =
+        Table::from_moves("h8 g8 i8 h7 j8 a1 h9 a3 h10 a5", Rule::Freestyle, "human", "club");
+    table.play("k8");
+    table.work();
+    table.keys("u");
+    table.play("h11");
+    table.wait_for_stones(12);
+    assert!(table.moves().ends_with("h11 h12"), "{}", table.moves());
+}
+
+#[test]
+fn a_job_that_fails_is_reported_and_the_game_is_kept() {
+    let mut table = Table::game("15", "human", "club");
+    table.play("h8");
+    table.fail_jobs();
+    table.wait_for("Your game is kept");
+    table.click("ok");
+    assert_eq!((table.moves(), table.status()), ("h8".into(), "Paused".into()));
+    table.click("resume");
+    table.wait_for_stones(2);
+
+    table.keys("h");
+    table.fail_jobs();
+    table.wait_for("Your game is kept");
+    assert_eq!(table.text_of("advice"), None);
+}
+
+#[test]
+fn the_pauses_that_let_a_person_follow_are_off_the_computers_clock() {
+    let mut table = Table::set_up(
+        "level = 'master'\nside = 'white'\nswap2 = true\nclock = { per-move = { seconds = 1 } }",
+    );
+    for stones in 1..=3 {
+        table.work();
+        table.skip(Duration::from_millis(200));
+        assert_eq!(table.game().stone_count(), stones - 1, "it pauses");
+        assert_eq!(table.info().clock.unwrap().left.black, Duration::from_secs(1));
+        // However late the frame is that takes the move.
+        table.skip(Duration::from_millis(900));
+        assert_eq!(table.game().stone_count(), stones);
+    }
+    table.shows("Choose your colour");
 }
 
 #[test]

@@ -4,9 +4,12 @@
 mod club;
 mod coach;
 mod computer;
+mod engines;
+mod fields;
 mod files;
 mod keyboard;
 mod monkey;
+mod screen_reader;
 mod screens;
 mod storage;
 mod table;

@@ -1,5 +1,5 @@
 //! A seeded monkey at the keyboard and the mouse. `WUZI_MONKEY_EVENTS` and `WUZI_MONKEY_SEED` set
-//! its length and its seed. The seed fixes its dice; when the computer answers is still up to the clock.
+//! its length and its seed. The seed fixes the whole run, down to when each job answers.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -133,6 +133,28 @@ fn check(table: &mut Table, trail: &str) {
     }
 }
 
+/// One event, before which the waiting jobs may or may not have ended.
+fn act_and_work(table: &mut Table, dice: &mut SmallRng) -> String {
+    table.settling = 1;
+    if dice.random_ratio(1, 3) {
+        table.work();
+    }
+    act(table, dice)
+}
+
+#[test]
+fn a_monkey_replays_from_its_seed() {
+    let run = || {
+        let (mut table, mut dice) = (Table::with_files(FILES), SmallRng::seed_from_u64(2));
+        table.keys("y");
+        let event = |_| (act_and_work(&mut table, &mut dice), table.game().clone(), table.ids());
+        (0..300).map(event).collect::<Vec<_>>()
+    };
+    let first = run();
+    assert!(first.iter().any(|(_, game, _)| game.moves().len() > 3));
+    assert!(first == run());
+}
+
 #[test]
 fn a_monkey_never_parts_the_sprites_the_move_list_the_board_and_the_saved_file() {
     let (events, seed) = (setting("WUZI_MONKEY_EVENTS", 1500), setting("WUZI_MONKEY_SEED", 1));
@@ -140,8 +162,7 @@ fn a_monkey_never_parts_the_sprites_the_move_list_the_board_and_the_saved_file()
     let (mut recent, mut screens, mut rules) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
     let (mut is_check_due, mut saves_checked) = (false, 0);
     for event in 0..events {
-        table.settling = 1;
-        recent.push(act(&mut table, &mut dice));
+        recent.push(act_and_work(&mut table, &mut dice));
         recent.drain(..recent.len().saturating_sub(20));
         let trail = format!("seed {seed}, event {event}, after {recent:?}");
         check(&mut table, &trail);

@@ -1,5 +1,6 @@
 //! The start and set-up screens, and how every screen fits.
 
+use wuzi::app::{Headless, Language, Launch};
 use wuzi::rules::Rule;
 
 use crate::table::{BLACK_WINS, Table};
@@ -91,4 +92,47 @@ fn a_screen_reader_hears_the_focus_each_move_a_refusal_and_the_result() {
     assert_eq!(Some(table.announcement()), table.text_of("note"));
     table.play(&BLACK_WINS[3..]);
     assert_eq!(table.announcement(), "Black played L8. Black wins.");
+}
+
+#[test]
+fn back_from_the_set_up_changes_nothing() {
+    let mut table = Table::with_files(&[("settings.toml", b"[game]\nopponent = 'human'")]);
+    for id in ["play-computer", "game/0", "threat-marks", "more", "clock/1", "back"] {
+        table.click(id);
+    }
+    table.shows("30 s a move");
+    table.click("back");
+    table.shows("Start: two players, 15 × 15");
+    let mut table = table.reopened();
+    table.keys("y");
+    table.play("h8 a1 i8 a3 j8");
+    assert_eq!((table.info().clock, table.text_of("advice")), (None, None));
+}
+
+#[test]
+fn menu_is_one_thing_in_play_and_at_the_end() {
+    let mut table = Table::two_players();
+    for moves in ["", BLACK_WINS] {
+        table.play(moves);
+        assert_eq!(table.text().matches("Menu").count(), 1);
+        table.click("menu");
+        table.shows("Back to the board");
+        table.keys("Escape");
+    }
+    assert_eq!(table.spoken("leave").label(), Some("Start screen"));
+}
+
+#[test]
+fn the_order_of_the_plugins_changes_no_screen() {
+    let screens = |reorder: fn(&mut [fn(&mut bevy::app::App)])| {
+        let home = tempfile::tempdir().unwrap();
+        let (folder, language) = (Some(home.path().into()), Some(Language::En));
+        let launch = Launch { home: folder, language, seed: Some(1), ..Launch::default() };
+        let mut seen = Vec::new();
+        tour::walk(&mut Headless::with_plugin_order(launch, reorder), |app, state| {
+            seen.push((state.to_owned(), app.ids(), app.stone_sprites(), app.sounds()));
+        });
+        seen
+    };
+    assert_eq!(screens(|plugins| plugins.reverse()), screens(|_| {}));
 }

@@ -1,7 +1,10 @@
 //! Nothing is lost: the current game, settings, and My games.
 
 use std::fs;
+use std::time::Duration;
 
+use bevy::input::ButtonState::{Pressed, Released};
+use bevy::math::Vec2;
 use wuzi::record::{self, Defaults};
 
 use crate::table::{BLACK_WINS, Table};
@@ -215,4 +218,94 @@ fn a_game_that_cannot_be_filed_is_kept_aside_and_filed_once_it_can_be() {
     table.play("c3");
     assert_eq!(table.saved().main_moves().count(), 3);
     assert_eq!((filed_lengths(&table), aside(&table)), (vec![3], vec![]));
+}
+
+#[test]
+fn a_deleted_game_stays_gone_through_its_review_and_a_restart() {
+    for (moves, listed) in [(BLACK_WINS, "Black wins"), ("h8 i9", "Unfinished")] {
+        let mut table = Table::two_players();
+        table.play(moves);
+        table.keys("Escape");
+        table.click("my-games");
+        // The list is read, and then its row, while the review still waits.
+        table.work_on_last_job();
+        table.work_on_last_job();
+        table.shows(listed);
+        table.click("delete/0/1");
+        assert!(table.falls_asleep());
+        table.keys("Escape Escape");
+        table.click("replay");
+        table.click("back");
+        let mut table = table.reopened();
+        table.keys("y");
+        assert_eq!(filed_games(&table), 0, "{moves}");
+    }
+}
+
+fn filed_games(table: &Table) -> usize {
+    let files = fs::read_dir(table.path("games")).unwrap();
+    files.filter(|file| file.as_ref().unwrap().path().is_file()).count()
+}
+
+#[test]
+fn a_double_click_deletes_one_game_though_the_hand_slips() {
+    let mut table = Table::with_files(&[("games/1.txt", b"h8"), ("games/2.txt", b"h8 i9")]);
+    table.click("my-games");
+    table.wait_for("2 moves");
+    let at = table.rect("delete/0/2").unwrap().center();
+    table.drag(at, at);
+    table.queue_pointer(at + Vec2::ONE);
+    [Pressed, Released].into_iter().for_each(|state| table.queue_button(state));
+    table.frames(2);
+    assert_eq!(filed_games(&table), 1);
+}
+
+#[test]
+fn the_window_keeps_its_size() {
+    let stored = include_bytes!("../stored/window-1.toml");
+    let mut table = Table::with_files(&[("window.toml", stored)]);
+    assert_eq!(table.window().size(), Vec2::new(1000.0, 700.0));
+    table.resize(900.0, 640.0, 2.0);
+    assert_eq!(table.reopened().window().size(), Vec2::new(900.0, 640.0));
+}
+
+#[test]
+fn a_second_copy_takes_the_folder_over_and_loses_nothing_of_either() {
+    let resign = |table: &mut Table| {
+        table.keys("y Escape");
+        table.click("resign");
+    };
+    let mut first = Table::start();
+    let mut second = first.second_copy();
+    second.keys("Enter");
+    resign(&mut first);
+    first.keys("m y");
+    first.play("h8");
+    resign(&mut second);
+    second.keys("Escape");
+    second.click("settings");
+    second.click("theme/1");
+    second.keys("Escape y");
+    second.play("a1");
+    drop(first);
+    second.frames(1);
+
+    assert_eq!((second.moves(), filed_lengths(&second)), ("a1".into(), vec![0, 0, 1, 1]));
+    let settings = fs::read_to_string(second.path("settings.toml")).unwrap();
+    assert!(settings.contains("lake") && settings.contains("sound = false"), "{settings}");
+    let mut third = second.reopened();
+    third.click("progress");
+    assert_eq!(third.text_of("lost/casual").unwrap(), "2");
+}
+
+#[test]
+fn an_end_with_no_further_frame_saves_the_clock_and_finishes_a_save() {
+    let mut table = Table::set_up("opponent = 'human'\nclock = { per-move = { seconds = 60 } }");
+    table.keys("z ControlLeft+s");
+    let file = table.path("last.sgf");
+    table.enter(file.to_str().unwrap());
+    table.skip(Duration::from_secs(25));
+    let table = table.reopened();
+    assert_eq!(table.saved().info.clock.unwrap().left.white, Duration::from_secs(35));
+    assert!(file.exists());
 }

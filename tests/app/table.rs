@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tempfile::TempDir;
 use wuzi::app::{Headless, Language, Launch, Opening};
@@ -102,16 +102,9 @@ impl Table {
         self.wait_until(|app| app.game().stone_count() == count);
     }
 
-    /// Whether the app soon stops asking for frames, for longer than a clock's tick. How many it
-    /// asks for first depends on the machine, as nothing paces an animation's frames here.
+    /// Whether the app soon stops asking for frames, for longer than a clock's tick.
     pub fn falls_asleep(&mut self) -> bool {
-        let deadline = Instant::now() + Duration::from_secs(10);
-        while self.sleep(Duration::from_millis(1200)) {
-            if Instant::now() > deadline {
-                return false;
-            }
-        }
-        true
+        (0..100).any(|_| !self.sleep(Duration::from_millis(1200)))
     }
 
     pub fn wait_for(&mut self, text: &str) {

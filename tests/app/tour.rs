@@ -17,7 +17,7 @@ const STATES: &[(&str, &str)] = &[
     ("alert", "Escape ControlLeft+v ?alert"),
     ("against-the-computer", "Enter y @h8 ?listed/2"),
     ("resigned", "Escape #resign ?graph"),
-    ("set-up-two-players", "#menu #two-players"),
+    ("set-up-two-players", "#leave #two-players"),
     ("hint", "Enter @h8 @a1 @i8 @a3 !h"),
     ("point-taken", "@j8 @a5 @k8 @a7 @a7"),
     ("typed-move", "Enter =z99"),

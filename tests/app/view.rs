@@ -124,11 +124,7 @@ fn fouls_on_a_crowded_board_are_marked_for_the_position_shown_and_no_other() {
 fn computer_games_leave_no_entities_behind() {
     let mut table = Table::game("3", "novice", "novice");
     let mut count = || {
-        let start = std::time::Instant::now();
-        while !table.is_game_over() {
-            assert!(start.elapsed() < Duration::from_secs(120), "the game does not end");
-            table.skip(Duration::from_millis(500));
-        }
+        table.wait_until(|app| app.is_game_over());
         table.keys("y p");
         let count = (table.game().stone_count(), table.entity_count());
         table.keys("p");
@@ -136,4 +132,31 @@ fn computer_games_leave_no_entities_behind() {
     };
     let first = count();
     assert!((0..5).all(|_| count() == first));
+}
+
+#[test]
+fn the_end_of_a_review_leaves_the_view_where_the_player_put_it() {
+    let mut table = Table::game("100", "human", "human");
+    table.play("ax50 ax52 ay50 ay52 az50 az52 ba50 ba52 bb50");
+    let (center, last) = (table.board_rect().center(), table.point("bb50"));
+    table.drag(center, center + Vec2::new(900.0, 0.0));
+    let panned = table.drawn_at(last);
+    assert!(!table.board_rect().contains(panned));
+    table.wait_for("lost the game");
+    assert_eq!(table.drawn_at(last), panned);
+}
+
+#[test]
+fn undoing_a_restart_brings_back_the_cursors_and_the_view() {
+    let mut table = Table::game("100", "human", "human");
+    table.keys("a a z ArrowUp Space w Equal");
+    let looks = |table: &mut Table| {
+        let corner = table.point("a1");
+        (Color::BOTH.map(|side| table.cursor(side)), table.drawn_at(corner))
+    };
+    let before = looks(&mut table);
+    table.keys("q q");
+    assert_eq!(looks(&mut table).0, [table.point("ay50"); 2]);
+    table.keys("u");
+    assert_eq!(looks(&mut table), before);
 }

@@ -11,7 +11,7 @@ use tiny_skia::{
 
 use super::shapes::{self, STONE_WIDTH};
 use super::surface::is_star;
-use super::{PIECE_SPAN, Shape, is_tic_tac_toe};
+use super::{PIECE_SPAN, Shape};
 use crate::app::fonts::REGULAR_FONT;
 use crate::app::theme::{Palette, Theme};
 use crate::rules::{Color as Side, Game, Outcome, Point, Rules, Size};
@@ -123,7 +123,7 @@ impl Sheet {
     }
 
     fn grid(&mut self, rules: Rules) {
-        let (size, in_cells) = (rules.size(), is_tic_tac_toe(rules));
+        let (size, in_cells) = (rules.size(), rules.is_tic_tac_toe());
         let (half, reach) = if in_cells { (self.pitch / 40.0 + 0.2, 0.5) } else { (0.5, 0.0) };
         let first = self.origin - reach * self.pitch;
         let last =
@@ -194,7 +194,7 @@ impl Sheet {
         for &(point, color, number) in &diagram.stones {
             let Some(number) = number.map(|number| number.to_string()) else { continue };
             let height = self.pitch * if number.len() > 2 { 0.34 } else { 0.44 };
-            match (is_tic_tac_toe(diagram.rules), color) {
+            match (diagram.rules.is_tic_tac_toe(), color) {
                 (true, _) => {
                     let below = self.center(point) + Vec2::Y * self.pitch * 0.4;
                     self.text(&number, below, self.pitch * 0.12, self.colors.ink);

@@ -9,13 +9,14 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use bevy::asset::RenderAssetUsages;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
 pub use diagram::Diagram;
-pub use surface::{Tile, line_width};
+pub use surface::Tile;
 
-use super::FrameSystems;
+use super::schedule::FrameSystems;
 use super::settings::Settings;
 use super::theme::Theme;
 use crate::rules::{Color as Side, Rules};
@@ -26,7 +27,7 @@ pub const PIECE_SPAN: f32 = 1.3;
 const CACHED_IMAGES: usize = 160;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Art>().add_systems(Update, follow_theme.in_set(FrameSystems::Camera));
+    app.init_resource::<Art>().add_systems(Update, follow_theme.in_set(FrameSystems::Prepare));
 }
 
 /// Marks are white, to be tinted; the rest has the theme's colours.
@@ -66,17 +67,12 @@ pub enum Shape {
 
 impl Shape {
     pub fn piece(rules: Rules, side: Side) -> Self {
-        Self::Piece { side, in_cells: is_tic_tac_toe(rules) }
+        Self::Piece { side, in_cells: rules.is_tic_tac_toe() }
     }
 
     pub fn icon(rules: Rules, side: Side) -> Self {
-        Self::Icon { side, in_cells: is_tic_tac_toe(rules) }
+        Self::Icon { side, in_cells: rules.is_tic_tac_toe() }
     }
-}
-
-/// It alone is drawn as ✕ and ○ in cells.
-pub fn is_tic_tac_toe(rules: Rules) -> bool {
-    rules.size().area() == 9
 }
 
 #[derive(Resource, Default)]
@@ -85,19 +81,26 @@ pub struct Art {
     images: HashMap<(Shape, UVec2), Handle<Image>>,
 }
 
-impl Art {
-    pub fn image(
-        &mut self,
-        images: &mut Assets<Image>,
-        shape: Shape,
-        size: UVec2,
-    ) -> Handle<Image> {
-        if self.images.len() > CACHED_IMAGES {
-            self.images.clear();
+#[derive(SystemParam)]
+pub struct Painter<'w> {
+    art: ResMut<'w, Art>,
+    images: ResMut<'w, Assets<Image>>,
+}
+
+impl Painter<'_> {
+    pub fn theme(&self) -> Theme {
+        self.art.theme
+    }
+
+    pub fn image(&mut self, shape: Shape, size: UVec2) -> Handle<Image> {
+        let Art { theme, images: cache } = &mut *self.art;
+        if cache.len() > CACHED_IMAGES {
+            cache.clear();
         }
-        let theme = self.theme;
-        let entry = self.images.entry((shape, size.max(UVec2::ONE)));
-        entry.or_insert_with_key(|(shape, size)| images.add(image(shape, *size, theme))).clone()
+        let entry = cache.entry((shape, size.max(UVec2::ONE)));
+        entry
+            .or_insert_with_key(|(shape, size)| self.images.add(image(shape, *size, *theme)))
+            .clone()
     }
 }
 

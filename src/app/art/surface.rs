@@ -5,14 +5,9 @@ use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
 use super::brush::{pixels, rgba};
-use super::is_tic_tac_toe;
 use crate::app::theme::Palette;
+use crate::app::viewport::line_width;
 use crate::rules::{Point, Rules, Size};
-
-/// The width of the grid's lines in whole pixels.
-pub fn line_width(pitch: f32) -> f32 {
-    (pitch / 44.0).round().clamp(1.0, 3.0)
-}
 
 /// Whether a point has one of the dots that help the eye.
 pub fn is_star(size: Size, point: Point) -> bool {
@@ -49,7 +44,7 @@ impl Tile {
             before: BVec2::new(point.x > 0, point.y > 0),
             after: BVec2::new(point.x + 1 < size.width(), point.y + 1 < size.height()),
             has_star: is_star(size, point),
-            in_cells: is_tic_tac_toe(rules),
+            in_cells: rules.is_tic_tac_toe(),
         }
     }
 

@@ -1,77 +1,57 @@
-//! The [`Board`] resource: whatever is on the table. Only `turn` writes to it.
+//! The [`Board`] resource: one of a live game, a replay, a position being set up, or a puzzle.
 
-mod coached;
-mod history;
-mod line;
-mod play;
-mod replay;
+mod cursors;
+mod event;
+mod per_board;
 
-use std::sync::Arc;
+use std::iter::successors;
+use std::ops::Deref;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Duration;
 
-use bevy::prelude::Resource;
+use bevy::prelude::*;
 
-pub use coached::Findings;
-pub use replay::Edit;
+pub use cursors::Cursors;
+pub use event::{BoardEvent, BoardWriter};
+pub use per_board::PerBoard;
 
-use self::line::Line;
-use crate::gomocup::Who;
-use crate::record::{Ending, Info, NodeId, Notes, Record};
-use crate::rules::{ByColor, Color, Game, Move, Outcome, Point, Rules, Swap2Stage};
+use super::schedule::{Step, StepSystems};
+use crate::coach::Attempt;
+use crate::play::{Expected, LiveGame, Refusal, Seat};
+use crate::record::{OpenRecord, Record};
+use crate::rules::{Color, Point, Rules};
+use crate::study::{Editor, Replay};
+use crate::text::{Players, Words};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
+/// For how many moves a restart can be undone. Two computers get through them sooner.
+const GRACE_MOVES: usize = 4;
+const WATCHED_GRACE_MOVES: usize = 20;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Board>()
+        .insert_resource(Cursors::centered(&Board::default()))
+        .add_message::<BoardEvent>()
+        .add_systems(Step, cursors::place_cursors.in_set(StepSystems::React));
+}
+
+#[derive(Clone)]
+pub enum Content {
     /// A picture beside a menu.
-    Preview,
-    /// A live game. Its record is one line, and ends at the position shown.
-    Play,
-    /// Walking through a record.
-    Replay,
-    /// Placing stones freely.
-    Edit,
-    Puzzle,
+    Preview(OpenRecord),
+    Live(Box<LiveGame>),
+    Replay(Replay),
+    Editor(Editor),
+    Puzzle(Attempt),
 }
 
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finish {
-    OnBoard(Outcome),
-    Declared(Ending),
-}
-
-impl Finish {
-    pub fn winner(self) -> Option<Color> {
-        match self {
-            Self::OnBoard(outcome) => outcome.winner(),
-            Self::Declared(ending) => ending.winner,
-        }
-    }
-}
-
+/// It dereferences to the record that is shown. Only a [`BoardWriter`] changes it.
 #[derive(Resource, Clone)]
 pub struct Board {
-    mode: Mode,
-    record: Record,
-    line: Line,
-    /// Which of the line's nodes is shown.
-    depth: usize,
-    game: Game,
-    seats: ByColor<Who>,
-    /// The players change colours for the next game.
-    pub alternates: bool,
-    /// Paused by the player, or by an outside engine's fault.
-    pub held: bool,
-    /// How long the player to move has taken.
-    thought: Duration,
-    undone: Vec<history::Step>,
-    /// The id of the finished game that undo has gone back into, and that redo can return to.
-    finished_id: Option<u64>,
-    /// The game that a restart replaced, or that a replay was opened from.
+    content: Content,
+    /// The game that a restart replaced, or the board that this one was opened from.
     previous: Option<Box<Board>>,
-    /// The games of the open file, and which one this is.
-    file: (Arc<[Record]>, usize),
-    sitting: u64,
+    /// It shows, or comes from, a strict game that is not over.
+    is_under_strict: bool,
+    id: u64,
     revision: u64,
 }
 
@@ -82,144 +62,171 @@ fn fresh_number() -> u64 {
 }
 
 impl Board {
-    /// A record at the end of its main line, with people in both seats.
-    pub fn new(mode: Mode, record: Record) -> Self {
-        let line = Line::through(&record, NodeId::ROOT);
-        Self {
-            mode,
-            game: record.game_at(record.main_end()),
-            depth: line.len() - 1,
-            line,
-            record,
-            seats: ByColor::from_fn(|_| Who::Human),
-            alternates: false,
-            held: false,
-            thought: Duration::ZERO,
-            undone: Vec::new(),
-            finished_id: None,
-            previous: None,
-            file: (Arc::new([]), 0),
-            sitting: fresh_number(),
-            revision: fresh_number(),
-        }
+    pub fn new(content: Content) -> Self {
+        let is_under_strict = matches!(&content, Content::Replay(replay)
+            if replay.info().strict && replay.record().result().is_none());
+        let (id, revision) = (fresh_number(), fresh_number());
+        Self { content, previous: None, is_under_strict, id, revision }
     }
 
-    pub fn mode(&self) -> Mode {
-        self.mode
+    /// A replay of what this board shows, which can come back to it.
+    pub fn into_replay(self) -> Self {
+        let replay = Replay::new([self.record().clone()].into(), 0);
+        Self { id: self.id, ..self.opening(Content::Replay(replay)) }
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
+    pub fn into_editor(self) -> Self {
+        let editor = Editor::new(self.game());
+        self.opening(Content::Editor(editor))
     }
 
-    pub fn rules(&self) -> Rules {
-        self.game.rules()
+    /// The next game of the series, from which undo comes back to this one.
+    pub fn restarted(mut self) -> Self {
+        let Some(game) = self.live() else { return self };
+        let next = Self::new(Content::Live(game.next_game().into()));
+        // A second press must not push the game that matters out of reach.
+        let is_worth_keeping = game.can_undo() || game.can_redo() || game.game().stone_count() > 1;
+        let earlier = self.previous.take();
+        Self { previous: if is_worth_keeping { Some(self.into()) } else { earlier }, ..next }
     }
 
-    pub fn record(&self) -> &Record {
-        &self.record
+    pub fn into_previous(mut self) -> Self {
+        self.previous.take().map_or(self, |previous| *previous)
     }
 
-    pub fn info(&self) -> &Info {
-        &self.record.info
+    pub fn content(&self) -> &Content {
+        &self.content
     }
 
-    pub fn seats(&self) -> &ByColor<Who> {
-        &self.seats
+    pub fn live(&self) -> Option<&LiveGame> {
+        if let Content::Live(game) = &self.content { Some(game) } else { None }
     }
 
-    /// Differs for each game put on the table.
-    pub fn sitting(&self) -> u64 {
-        self.sitting
+    pub fn replay(&self) -> Option<&Replay> {
+        if let Content::Replay(replay) = &self.content { Some(replay) } else { None }
     }
 
-    /// Differs for each position shown. Background work is tagged with it.
+    pub fn puzzle(&self) -> Option<&Attempt> {
+        if let Content::Puzzle(attempt) = &self.content { Some(attempt) } else { None }
+    }
+
+    /// Differs for each game that is opened. Its replay shares it.
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    /// Differs for each position shown, so it is the key of most jobs.
     pub fn revision(&self) -> u64 {
         self.revision
     }
 
-    pub fn depth(&self) -> usize {
-        self.depth
+    pub fn has_previous(&self) -> bool {
+        self.previous.is_some()
     }
 
-    /// The comment, labels and review of the position shown.
-    pub fn notes(&self) -> &Notes {
-        self.record.node(self.at()).notes()
+    /// The live game, or the opened record, that this board is or was opened from.
+    pub fn source(&self) -> &Self {
+        let is_source = |board: &&Self| board.live().is_some() || !board.has_previous();
+        self.and_earlier().find(is_source).unwrap_or(self)
     }
 
-    /// A move of the list, from 0, with its depth and its node.
-    pub fn listed_move(&self, index: usize) -> Option<(usize, NodeId, Move)> {
-        let depth = *self.line.move_depths().get(index)?;
-        let id = self.line[depth];
-        Some((depth, id, self.record.node(id).played()?))
+    /// The record without any moves that have been tried in it.
+    pub fn original(&self) -> &Record {
+        self.replay().map_or(self.record(), Replay::original)
     }
 
-    pub fn listed_count(&self) -> usize {
-        self.line.move_depths().len()
+    /// A strict game hides its fouls until it is over, on every board that shows it.
+    pub fn hides_fouls(&self) -> bool {
+        self.live()
+            .map_or(self.is_under_strict, |game| game.info().strict && game.finish().is_none())
     }
 
-    /// How many of the list's moves are at this depth or before it.
-    pub fn listed_up_to(&self, depth: usize) -> usize {
-        self.line.moves_up_to(depth)
-    }
-
-    pub fn last_stone(&self) -> Option<(Point, Color)> {
-        self.game.moves().last().and_then(|last| Some((last.point?, last.color)))
-    }
-
-    pub fn is_human(&self, seat: Color) -> bool {
-        self.seats[seat] == Who::Human
-    }
-
-    /// The person's colour, when one person plays the computer.
-    pub fn lone_human(&self) -> Option<Color> {
-        Color::BOTH.into_iter().find(|&seat| self.is_human(seat) && !self.is_human(!seat))
-    }
-
-    pub fn has_human(&self) -> bool {
-        Color::BOTH.into_iter().any(|seat| self.is_human(seat))
-    }
-
-    pub fn swap2_stage(&self) -> Option<Swap2Stage> {
-        let swap2 = self.info().swap2.filter(|_| self.mode == Mode::Play)?;
-        swap2.stage(self.game.stone_count())
-    }
-
-    /// The seat whose turn it is. In a Swap2 opening it places stones of both colours.
-    pub fn actor(&self) -> Color {
-        self.swap2_stage().map_or(self.game.to_move(), Swap2Stage::seat)
-    }
-
-    /// Whether a click or a key would place a stone now.
+    /// Whether a person's stone would be taken now, somewhere.
     pub fn awaits_stone(&self) -> bool {
-        let is_choosing = self.swap2_stage().is_some_and(|stage| !stage.choices().is_empty());
-        match self.mode {
-            Mode::Preview => false,
-            Mode::Edit => true,
-            Mode::Replay => self.game.outcome().is_none(),
-            Mode::Play | Mode::Puzzle => {
-                self.finish().is_none() && !self.held && !is_choosing && self.is_human(self.actor())
+        match &self.content {
+            Content::Preview(_) => false,
+            Content::Live(game) => {
+                matches!(game.expects(), Expected::Stone(seat) if game.is_human(seat))
             }
+            Content::Replay(replay) => replay.game().outcome().is_none() && !self.hides_fouls(),
+            Content::Editor(_) => true,
+            Content::Puzzle(attempt) => attempt.is_solvers_turn(),
         }
     }
 
-    pub fn finish(&self) -> Option<Finish> {
-        let is_at_end = || self.mode == Mode::Play || self.at() == self.record.main_end();
-        let declared = self.info().ending.filter(|_| is_at_end()).map(Finish::Declared);
-        self.game.outcome().map(Finish::OnBoard).or(declared)
+    /// Whether a person's stone would be taken here.
+    pub fn check(&self, point: Point) -> Result<(), Refusal> {
+        match &self.content {
+            _ if !self.awaits_stone() => Err(Refusal::NotNow),
+            Content::Live(game) => game.check(game.to_act(), point),
+            Content::Editor(_) => Ok(()),
+            _ => Ok(self.game().check(point)?),
+        }
     }
 
-    /// Games won in the series, this one included.
-    pub fn score(&self, seat: Color) -> u32 {
-        let has_won = self.finish().and_then(Finish::winner) == Some(seat);
-        self.info().series[seat].saturating_add(has_won.into())
+    /// The colour of the player whose turn it is. In an opening, that is not the next stone's.
+    pub fn actor(&self) -> Color {
+        self.live().map_or(self.game().to_move(), |game| game.color_of(game.to_act()))
     }
 
-    fn at(&self) -> NodeId {
-        self.line[self.depth]
+    /// Whether it holds a live game that has ended.
+    pub fn is_game_over(&self) -> bool {
+        self.live().is_some_and(|game| game.finish().is_some())
     }
 
-    fn touch(&mut self) {
-        self.revision = fresh_number();
+    /// Whether it holds a game between two computers.
+    pub fn is_watched(&self) -> bool {
+        self.live().is_some_and(|game| !game.has_human())
+    }
+
+    /// Whether two people share the keyboard, each with a cursor and a set of keys.
+    pub fn has_two_cursors(&self) -> bool {
+        self.live().is_some_and(|game| Seat::BOTH.into_iter().all(|seat| game.is_human(seat)))
+    }
+
+    /// Whose cursor the keys move. One person alone has Black's, whichever colour they play.
+    pub fn cursor_owner(&self) -> Color {
+        if self.has_two_cursors() { self.actor() } else { Color::Black }
+    }
+
+    pub fn players<'a>(&'a self, words: &'a Words) -> Players<'a> {
+        self.live().map_or_else(|| Players::of_record(words, self), |g| Players::of_live(words, g))
+    }
+
+    fn opening(self, content: Content) -> Self {
+        let is_under_strict = self.hides_fouls();
+        Self { is_under_strict, previous: Some(self.into()), ..Self::new(content) }
+    }
+
+    fn and_earlier(&self) -> impl Iterator<Item = &Self> {
+        successors(Some(self), |board| board.previous.as_deref())
+    }
+
+    /// Once a new game is under way, undo belongs to it. The old one is in My games.
+    fn forget_restart(&mut self) {
+        let grace = if self.is_watched() { WATCHED_GRACE_MOVES } else { GRACE_MOVES };
+        if self.game().moves().len() > grace {
+            self.previous = None;
+        }
+    }
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self::new(Content::Preview(OpenRecord::new(Record::new(Rules::GOMOKU))))
+    }
+}
+
+impl Deref for Board {
+    type Target = OpenRecord;
+
+    fn deref(&self) -> &OpenRecord {
+        match &self.content {
+            Content::Preview(open) => open,
+            Content::Live(game) => game,
+            Content::Replay(replay) => replay,
+            Content::Editor(editor) => editor,
+            Content::Puzzle(attempt) => attempt,
+        }
     }
 }

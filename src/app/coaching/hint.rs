@@ -2,70 +2,71 @@
 
 use bevy::prelude::*;
 
-use super::puzzle::Solving;
-use crate::app::board::{Board, Mode};
-use crate::app::job::Job;
-use crate::app::time::Waker;
-use crate::app::turn::Request;
-use crate::app::view::Viewport;
-use crate::coach::{self, Reason};
-use crate::rules::Point;
+use crate::app::board::{Board, BoardEvent, BoardWriter};
+use crate::app::job::{Job, Request, Workers};
+use crate::coach::{self, Attempt, Puzzle, Reason};
+use crate::engine::Stop;
+use crate::rules::{Game, Point};
 
-/// In a puzzle the reason would give the rest away.
-pub type Advice = (Point, Option<Reason>);
+/// A puzzle's hint has no reason, which would give the rest away.
+type Advice = (Point, Option<Reason>);
 
-/// The hint for one position.
+#[derive(Event, Clone)]
+pub struct AskHint;
+
 #[derive(Resource, Default)]
-pub struct Hinting {
-    revision: u64,
-    job: Option<Job<Option<Advice>>>,
+pub struct Hint {
+    job: Job<FindHint>,
     advice: Option<Advice>,
 }
 
-impl Hinting {
+impl Hint {
     pub fn is_thinking(&self, board: &Board) -> bool {
-        self.revision == board.revision() && self.job.is_some()
+        self.job.is_running(board.revision())
     }
 
     pub fn advice(&self, board: &Board) -> Option<Advice> {
-        self.advice.filter(|_| self.revision == board.revision())
+        self.advice.filter(|_| self.job.is_for(board.revision()))
     }
 }
 
-pub fn can_ask(board: &Board) -> bool {
-    board.awaits_stone() && board.swap2_stage().is_none()
+struct FindHint(Game, Option<&'static Puzzle>);
+
+impl Request for FindHint {
+    type Answer = Advice;
+
+    fn serve(self, stop: &Stop, answer: &dyn Fn(Advice)) {
+        let advice = match self.1 {
+            Some(puzzle) => puzzle.next_move(&self.0, stop).map(|point| (point, None)),
+            None => coach::hint(&self.0, stop).map(|hint| (hint.point, Some(hint.reason))),
+        };
+        advice.into_iter().for_each(answer);
+    }
 }
 
-pub fn ask(world: &mut World) {
-    let (board, hinting) = (world.resource::<Board>(), world.resource::<Hinting>());
-    if let Some((point, _)) = hinting.advice(board) {
-        return world.resource_mut::<Viewport>().reveal(point);
-    }
-    if hinting.is_thinking(board) {
-        return;
-    }
-    let puzzle = (board.mode() == Mode::Puzzle).then(|| world.resource::<Solving>().puzzle());
-    let game = board.game().clone();
-    let job = Job::start(world.resource::<Waker>(), move |stop| match puzzle {
-        Some(puzzle) => puzzle.next_move(&game, stop).map(|point| (point, None)),
-        None => coach::hint(&game, stop).map(|hint| (hint.point, Some(hint.reason))),
-    });
-    world.insert_resource(Hinting { revision: board.revision(), job: Some(job), advice: None });
+pub fn can_hint(board: &Board) -> bool {
+    board.awaits_stone() && board.live().is_none_or(|game| game.opening_stage().is_none())
 }
 
-pub(super) fn hear_hint(
-    mut hinting: ResMut<Hinting>,
-    mut viewport: ResMut<Viewport>,
-    mut requests: MessageWriter<Request>,
-    board: Res<Board>,
+pub(super) fn ask_for_hint(
+    _: On<AskHint>,
+    mut hint: ResMut<Hint>,
+    mut board: BoardWriter,
+    workers: Res<Workers>,
 ) {
-    if hinting.revision != board.revision() {
-        hinting.job = None;
+    if let Some((point, _)) = hint.advice(&board) {
+        board.report(BoardEvent::Hinted(point));
+    } else if !hint.is_thinking(&board) {
+        let request = FindHint(board.game().clone(), board.puzzle().map(Attempt::puzzle));
+        hint.advice = None;
+        hint.job.start(board.revision(), request, &workers);
     }
-    let Some(advice) = hinting.job.as_ref().and_then(Job::poll) else { return };
-    (hinting.job, hinting.advice) = (None, advice);
-    if let Some((point, _)) = advice {
-        viewport.reveal(point);
-        requests.write(Request::MarkHinted);
+}
+
+pub(super) fn hear_hint(mut hint: ResMut<Hint>, mut board: BoardWriter) {
+    if let Some(advice) = hint.job.answer(board.revision()) {
+        hint.advice = Some(advice);
+        super::mark_helped(&mut board);
+        board.report(BoardEvent::Hinted(advice.0));
     }
 }

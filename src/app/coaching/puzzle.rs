@@ -5,94 +5,82 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::Demo;
-use super::progress::Progress;
-use crate::app::board::{Board, Mode};
-use crate::app::job::Job;
-use crate::app::sound::Cue;
+use crate::app::board::{Board, BoardEvent, BoardWriter, Content};
+use crate::app::job::{Job, Request, Workers};
 use crate::app::time::{Now, Waker};
-use crate::app::turn::Request;
-use crate::coach::{Judgement, Puzzle, lessons, puzzles};
+use crate::coach::{Judgement, Puzzle};
+use crate::engine::Stop;
+use crate::rules::{Game, Point};
 
 /// Time for the player's stone to land before the answer.
 const PAUSE: Duration = Duration::from_millis(350);
 
-/// The lessons, and then the puzzles.
-pub fn course() -> impl Iterator<Item = &'static Puzzle> {
-    lessons().iter().chain(puzzles())
-}
-
 #[derive(Resource, Default)]
-pub struct Solving {
-    /// The place in the [`course`].
-    pub index: usize,
-    /// The position after the move that is being judged, or has been.
-    revision: u64,
-    judging: Option<(Duration, Job<Option<Judgement>>)>,
+pub struct Judging {
+    job: Job<Judge>,
+    asked: Duration,
     judgement: Option<Judgement>,
 }
 
-impl Solving {
-    pub fn new(index: usize) -> Self {
-        Self { index, ..default() }
-    }
-
-    pub fn puzzle(&self) -> &'static Puzzle {
-        course().nth(self.index).expect("only puzzles of the course are opened")
-    }
-
+impl Judging {
     /// What was said of the move on the board.
     pub fn judgement(&self, board: &Board) -> Option<&Judgement> {
-        self.judgement.as_ref().filter(|_| self.revision == board.revision())
+        self.judgement.as_ref().filter(|_| self.job.is_for(board.revision()))
+    }
+}
+
+/// A move in a puzzle, with the position before it.
+struct Judge(&'static Puzzle, Game, Point);
+
+impl Request for Judge {
+    type Answer = Judgement;
+
+    fn serve(self, stop: &Stop, answer: &dyn Fn(Judgement)) {
+        self.0.judge(&self.1, self.2, stop).into_iter().for_each(answer);
     }
 }
 
 pub(super) fn judge_move(
-    mut solving: ResMut<Solving>,
-    board: Res<Board>,
-    now: Res<Now>,
-    waker: Res<Waker>,
+    mut judging: ResMut<Judging>,
+    (board, now, waker, workers): (Res<Board>, Res<Now>, Res<Waker>, Res<Workers>),
 ) {
-    if solving.revision == board.revision() {
-        return;
+    if let (Some(attempt), Some((point, color))) = (board.puzzle(), board.last_stone())
+        && color == attempt.solver()
+        && !judging.job.is_for(board.revision())
+    {
+        let before = board.game_at(board.depth() - 1);
+        (judging.asked, judging.judgement) = (now.elapsed, None);
+        judging.job.start(board.revision(), Judge(attempt.puzzle(), before, point), &workers);
+        waker.after(PAUSE);
     }
-    *solving = Solving { revision: board.revision(), ..Solving::new(solving.index) };
-    let own_move = board
-        .last_stone()
-        .filter(|&(_, side)| board.mode() == Mode::Puzzle && board.is_human(side));
-    let Some((point, _)) = own_move else { return };
-    let (puzzle, mut before) = (solving.puzzle(), board.game().clone());
-    before.undo();
-    let job = Job::start(&waker, move |stop| puzzle.judge(&before, point, stop));
-    solving.judging = Some((now.elapsed, job));
-    waker.after(PAUSE);
 }
 
 pub(super) fn hear_judgement(
-    (mut solving, mut progress, mut demo): (ResMut<Solving>, ResMut<Progress>, ResMut<Demo>),
-    (mut requests, mut cues): (MessageWriter<Request>, MessageWriter<Cue>),
-    (now, waker): (Res<Now>, Res<Waker>),
+    (mut judging, mut demo): (ResMut<Judging>, ResMut<Demo>),
+    mut board: BoardWriter,
+    waker: Res<Waker>,
 ) {
-    let Some((since, job)) = &solving.judging else { return };
-    if let Some(wait) = PAUSE.checked_sub(now.since(*since)) {
-        return waker.after(wait);
+    let (revision, waited) = (board.revision(), board.now.since(judging.asked));
+    if judging.job.is_running(revision) && waited < PAUSE {
+        return waker.after(PAUSE - waited);
     }
-    let Some(judgement) = job.poll() else { return };
-    match &judgement {
-        Some(Judgement::Right { reply }) => {
-            requests.write(Request::Reply { revision: solving.revision, point: *reply });
+    let judgement = judging.job.answer(revision);
+    let Content::Puzzle(attempt) = board.content_mut() else { return };
+    let event = match &judgement {
+        Some(Judgement::Right { reply }) if attempt.play(*reply).is_ok() => {
+            BoardEvent::Placed(!attempt.solver())
         }
         Some(Judgement::Wrong { line }) => {
-            *demo = Demo {
-                began: Some((solving.revision, now.elapsed)),
-                ..Demo::new(line.clone(), None)
-            };
-            cues.write(Cue::Refuse);
+            *demo = Demo::new(line, None, &board);
+            BoardEvent::WrongAnswer
         }
-        Some(Judgement::Solved) => {
-            progress.solved.insert(solving.puzzle().id().into());
-            cues.write(Cue::Win);
+        Some(Judgement::Solved) => BoardEvent::Solved(attempt.puzzle()),
+        None if judging.job.has_failed(revision) => {
+            attempt.take_back();
+            BoardEvent::TakenBack
         }
-        None => {}
-    }
-    (solving.judging, solving.judgement) = (None, judgement);
+        _ => return,
+    };
+    judging.judgement = judgement;
+    board.report(event);
 }

@@ -1,85 +1,123 @@
-//! Opening a game from a file or the clipboard.
+//! Opening a game from a file, the clipboard or the command line.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Need, run_errand};
-use crate::app::board::Board;
-use crate::app::input::{Input, Pending};
-use crate::app::language::{Words, t};
+use super::UsePath;
+use crate::app::board::{Board, Content};
+use crate::app::job::{Job, Request, Workers};
+use crate::app::language::Wording;
+use crate::app::launch::{Launch, Opening};
+use crate::app::navigation::Purpose;
 use crate::app::notice::Notices;
-use crate::app::{clipboard, phrases, screens};
-use crate::gomocup::Who;
-use crate::record::{self, Defaults, Opened, ReadError};
-use crate::rules::ByColor;
+use crate::app::platform::clipboard::Clipboard;
+use crate::app::turn::Open;
+use crate::engine::Stop;
+use crate::play::{LiveGame, Who};
+use crate::record::{self, Defaults, Info, Opened, ReadError};
+use crate::rules::{ByColor, Rules};
+use crate::study::Replay;
+use crate::text::{self, Words, t};
 
-pub(super) fn open_file(world: &mut World, path: PathBuf) {
-    open(world, phrases::file_name(&path), move || record::read_file(&path, Defaults::default()));
+/// Opens the game on the clipboard, or the file that it names.
+#[derive(Event, Clone)]
+pub struct Paste;
+
+#[derive(Resource, Default)]
+pub(super) struct Reading {
+    job: Job<Read, ()>,
+    /// What to call the source in a message.
+    name: String,
 }
 
-pub fn open_dropped(world: &mut World) {
-    let is_drop = |input: &mut Input| matches!(input, Input::Dropped(_));
-    if let Some(Input::Dropped(path)) = world.resource_mut::<Pending>().0.take_if(is_drop) {
-        open_file(world, path);
+enum Read {
+    File(PathBuf),
+    /// Bare moves go on a board with these rules, if they fit it.
+    Text(String, Rules),
+}
+
+impl Request for Read {
+    type Answer = Result<Opened, ReadError>;
+
+    fn serve(self, _: &Stop, answer: &dyn Fn(Self::Answer)) {
+        answer(match self {
+            Self::File(path) => record::read_file(&path, Defaults::default()),
+            Self::Text(text, rules) => {
+                let read = |defaults| record::read_bytes(text.as_bytes(), None, defaults);
+                let in_use = Defaults { rule: Some(rules.rule()), size: Some(rules.size()) };
+                let fitting = read(in_use).ok().filter(|opened| opened.warnings.is_empty());
+                fitting.map_or_else(|| read(Defaults::default()), Ok)
+            }
+        });
     }
 }
 
-/// Opens the game on the clipboard, or the file that it names. Bare moves go on the board in use.
-pub fn paste(world: &mut World) {
-    let text = clipboard::read(world);
-    if Path::new(text.trim()).is_file() {
-        return open_file(world, text.trim().into());
+pub(super) fn open_file(chosen: On<UsePath>, mut reading: ResMut<Reading>, workers: Res<Workers>) {
+    if let UsePath(Purpose::Open, path) = chosen.event() {
+        reading.name = text::file_name(path);
+        reading.job.start((), Read::File(path.clone()), &workers);
     }
-    let rules = world.resource::<Board>().rules();
-    let in_use = Defaults { rule: Some(rules.rule()), size: Some(rules.size()) };
-    let words = world.resource::<Words>();
-    let name = t!(words, "clipboard");
-    open(world, name, move || {
-        let read = |defaults| record::read_bytes(text.as_bytes(), None, defaults);
-        let fitting = read(in_use).ok().filter(|opened| opened.warnings.is_empty());
-        fitting.map_or_else(|| read(Defaults::default()), Ok)
-    });
 }
 
-/// `file` is what to call the source in a message.
-fn open(
-    world: &mut World,
-    file: String,
-    read: impl FnOnce() -> Result<Opened, ReadError> + Send + 'static,
+pub(super) fn paste(
+    _: On<Paste>,
+    (mut reading, mut clipboard): (ResMut<Reading>, Clipboard),
+    (board, words, workers): (Res<Board>, Res<Wording>, Res<Workers>),
+    mut commands: Commands,
 ) {
-    run_errand(world, Need::Reading, read, |world, opened| match opened {
-        Ok(opened) => show(world, opened, default()),
-        Err(error) => {
-            let words = world.resource::<Words>();
-            let cause = phrases::read_error(words, &error);
-            let text = t!(words, "cannot-open", file = file, cause = cause);
-            world.resource_mut::<Notices>().alert(text);
+    let text = clipboard.read();
+    if Path::new(text.trim()).is_file() {
+        return commands.trigger(UsePath(Purpose::Open, text.trim().into()));
+    }
+    reading.name = t!(words, "clipboard");
+    reading.job.start((), Read::Text(text, board.rules()), &workers);
+}
+
+pub(super) fn hear_reading(
+    (mut reading, mut notices): (ResMut<Reading>, ResMut<Notices>),
+    words: Res<Wording>,
+    mut commands: Commands,
+) {
+    match reading.job.answer(()) {
+        Some(Ok(opened)) => commands.trigger(first_game(opened, default(), &words, &mut notices)),
+        Some(Err(error)) => {
+            let cause = text::read_error(&words, &error);
+            notices.alert(t!(words, "cannot-open", file = reading.name.as_str(), cause = cause));
         }
+        None => {}
+    }
+}
+
+pub(super) fn open_at_launch(
+    (mut launch, mut notices): (ResMut<Launch>, ResMut<Notices>),
+    words: Res<Wording>,
+    mut commands: Commands,
+) {
+    commands.trigger(match std::mem::take(&mut launch.opening) {
+        Opening::StartScreen => return,
+        Opening::Game { rules, seats } => Open::live(LiveGame::new(rules, seats, Info::default())),
+        Opening::File { opened, seats } => first_game(opened, seats, &words, &mut notices),
     });
 }
 
-/// Puts a file's first game on the table: to play on if seats are given, or if it is one of ours
-/// that was not finished, and otherwise to replay.
-pub fn show(world: &mut World, opened: Opened, seats: ByColor<Option<Who>>) {
-    let Opened { mut games, warnings } = opened;
+/// A file's first game: to play on if seats are given, or if it is one of ours that was not
+/// finished, and otherwise to replay. The player is told of any warnings.
+fn first_game(
+    Opened { mut games, warnings }: Opened,
+    seats: ByColor<Option<Who>>,
+    words: &Words,
+    notices: &mut Notices,
+) -> Open {
+    let lines = warnings.iter().map(|warning| text::warning(words, warning));
+    lines.reduce(|all, line| all + "\n" + &line).into_iter().for_each(|all| notices.alert(all));
     let is_ours = games[0].info.id.is_some() && games[0].leaf_count() == 1;
     // The file stays as it is: what happens from here is a game of its own.
     games.iter_mut().for_each(|game| game.info.id = None);
-    let board = Board::replay(Arc::from(games), 0);
-    let has_seats = seats.black.is_some() || seats.white.is_some();
-    let board = if (has_seats || is_ours) && board.finish().is_none() {
-        let named = Board::seats_of(board.info());
-        let seats = ByColor::from_fn(|side| seats[side].clone().unwrap_or(named[side].clone()));
-        Board::resume(board.record().clone(), seats)
-    } else {
-        board
-    };
-    screens::play(world, board);
-    if !warnings.is_empty() {
-        let words = world.resource::<Words>();
-        let lines: Vec<String> = warnings.iter().map(|w| phrases::warning(words, w)).collect();
-        world.resource_mut::<Notices>().alert(lines.join("\n"));
+    if (is_ours || seats != ByColor::default()) && games[0].result().is_none() {
+        let named = |color| Who::named_in(&games[0].info.players[color]);
+        let seats = ByColor::from_fn(|color| seats[color].clone().unwrap_or(named(color)));
+        return Open::live(LiveGame::resume(games.swap_remove(0), seats));
     }
+    Open::Content(Content::Replay(Replay::new(games.into(), 0)).into())
 }

@@ -1,123 +1,137 @@
-//! Saving the game on the table: as a record, as a picture, or to the clipboard.
+//! Saving the game on the board: as a record, as a picture, or to the clipboard.
 
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::{Need, run_errand};
+use super::UsePath;
 use crate::app::art::Diagram;
 use crate::app::board::Board;
-use crate::app::clipboard;
-use crate::app::language::{Words, t};
+use crate::app::job::{Job, Request, Workers};
+use crate::app::language::Wording;
+use crate::app::navigation::Purpose;
 use crate::app::notice::Notices;
-use crate::app::phrases::{self, Coach};
+use crate::app::platform::clipboard::Clipboard;
 use crate::app::settings::Settings;
-use crate::coach::explain;
-use crate::record::{self, Format, Loss, NodeId, Record, WriteError};
-use crate::rules::Game;
-
-pub(super) fn save_game(world: &mut World, path: PathBuf) {
-    let (board, is_sgf) =
-        (world.resource::<Board>(), Format::from_path(&path) == Some(Format::Sgf));
-    // The other games of an open file go with it, in case this is that file.
-    let (games, index) = board.file();
-    let mut games = games.to_vec();
-    games.splice(*index..games.len().min(index + 1), [board.record().clone()]);
-    if !is_sgf {
-        games.swap(0, *index);
-    }
-    let words = Words::new(world.resource::<Words>().language);
-    save(world, path, move |path| {
-        if is_sgf {
-            games.iter_mut().for_each(|game| put_review_in_comments(&words, game));
-        }
-        let mut losses = record::write_file(path, &games)?;
-        // Our games note the time of each move, but without a clock their players never saw that.
-        if games.iter().all(|game| game.info.id.is_some() && game.info.clock.is_none()) {
-            losses.retain(|&loss| loss != Loss::Times);
-        }
-        Ok(losses)
-    });
-}
-
-pub(super) fn save_picture(world: &mut World, path: PathBuf) {
-    let game = world.resource::<Board>().game();
-    let (diagram, theme) =
-        (Diagram::of(game).with_numbers(game), world.resource::<Settings>().theme);
-    save(world, path, move |path| {
-        record::write_atomically(path, &diagram.png(theme)?)?;
-        Ok(Vec::new())
-    });
-}
-
-fn save(
-    world: &mut World,
-    path: PathBuf,
-    write: impl FnOnce(&Path) -> Result<Vec<Loss>, WriteError> + Send + 'static,
-) {
-    let file = phrases::file_name(&path);
-    run_errand(
-        world,
-        Need::Writing,
-        move || write(&path),
-        |world, written| {
-            let words = world.resource::<Words>();
-            let alert = match written {
-                Ok(losses) if losses.is_empty() => {
-                    let note = t!(words, "note-saved", file = file);
-                    return world.resource_mut::<Notices>().tell(note);
-                }
-                Ok(losses) => {
-                    t!(
-                        words,
-                        "saved-without",
-                        file = file,
-                        losses = phrases::losses(words, &losses)
-                    )
-                }
-                Err(error) => {
-                    t!(
-                        words,
-                        "cannot-save",
-                        file = file,
-                        cause = phrases::write_error(words, &error)
-                    )
-                }
-            };
-            world.resource_mut::<Notices>().alert(alert);
-        },
-    );
-}
-
-/// SGF has no place for a review but the comments.
-fn put_review_in_comments(words: &Words, record: &mut Record) {
-    let (coach, mut game) = (Coach::new(words, record.rules()), Game::new(record.rules()));
-    for id in record.line_from(NodeId::ROOT).collect::<Vec<_>>() {
-        let node = record.node(id).clone();
-        if let (Some(played), Some(review)) = (node.played(), &node.notes().review) {
-            let notes = record.notes_mut(id);
-            let remark = coach.annotation(played, review, explain(&game, played, review));
-            notes.comment = format!("{}\n{remark}", notes.comment).trim().into();
-            notes.review = None;
-        }
-        if node.apply(&mut game).is_err() {
-            break;
-        }
-    }
-}
+use crate::app::theme::Theme;
+use crate::engine::Stop;
+use crate::record::{self, Format, Loss, Record, WriteError};
+use crate::text::{self, Language, Words, t};
 
 /// Copies the moves up to the position shown.
-pub fn copy_moves(world: &mut World) {
-    let written =
-        record::write(&[Record::from_game(world.resource::<Board>().game())], Format::Text);
-    let words = world.resource::<Words>();
-    let (copied, failed) = (t!(words, "note-copied"), t!(words, "note-not-copied"));
-    let note = match written {
-        Err(error) => phrases::write_error(words, &error),
-        Ok(written) => {
-            let text = String::from_utf8_lossy(&written.bytes).trim().to_owned();
-            if clipboard::write(world, text) { copied } else { failed }
+#[derive(Event, Clone)]
+pub struct CopyMoves;
+
+/// Each with its file's name. Quitting waits for them.
+#[derive(Resource, Default)]
+pub(super) struct Saves(Vec<(String, Job<Save, ()>)>);
+
+impl Drop for Saves {
+    fn drop(&mut self) {
+        self.0.iter_mut().for_each(|(_, job)| job.wait());
+    }
+}
+
+enum Save {
+    /// With the language of any review's comments.
+    Games(PathBuf, Vec<Record>, Language),
+    Picture(PathBuf, Diagram, Theme),
+}
+
+impl Request for Save {
+    type Answer = Result<Vec<Loss>, WriteError>;
+
+    fn serve(self, _: &Stop, answer: &dyn Fn(Self::Answer)) {
+        answer(match self {
+            Self::Games(path, games, language) => write_games(&path, games, language),
+            Self::Picture(path, diagram, theme) => {
+                let written =
+                    diagram.png(theme).and_then(|png| record::write_atomically(&path, &png));
+                written.map(|()| Vec::new()).map_err(WriteError::from)
+            }
+        });
+    }
+}
+
+fn write_games(
+    path: &Path,
+    mut games: Vec<Record>,
+    language: Language,
+) -> Result<Vec<Loss>, WriteError> {
+    // SGF has no place for a review but the comments.
+    if Format::from_path(path) == Some(Format::Sgf) {
+        let words = Words::new(language);
+        games.iter_mut().for_each(|game| text::put_review_in_comments(&words, game));
+    }
+    let mut losses = record::write_file(path, &games)?;
+    // Our games note the time of each move, but without a clock their players never saw that.
+    if games.iter().all(|game| game.info.id.is_some() && game.info.clock.is_none()) {
+        losses.retain(|&loss| loss != Loss::Times);
+    }
+    Ok(losses)
+}
+
+pub(super) fn save_file(
+    chosen: On<UsePath>,
+    mut saves: ResMut<Saves>,
+    (board, settings, words, workers): (Res<Board>, Res<Settings>, Res<Wording>, Res<Workers>),
+) {
+    let (UsePath(purpose, path), game) = (chosen.clone(), board.game());
+    let name = text::file_name(&path);
+    let save = match (purpose, board.replay()) {
+        (Purpose::Open | Purpose::Engine, _) => return,
+        (Purpose::Picture, _) => {
+            Save::Picture(path, Diagram::of(game).with_numbers(game), settings.theme)
+        }
+        (Purpose::Save, None) => Save::Games(path, vec![board.record().clone()], words.language),
+        // The other games of an open file go with it, in case this is that file.
+        (Purpose::Save, Some(replay)) => {
+            let mut games = replay.all_games();
+            // The other formats hold only the first.
+            if Format::from_path(&path) != Some(Format::Sgf) {
+                games.swap(0, replay.place_in_file().0);
+            }
+            Save::Games(path, games, words.language)
         }
     };
-    world.resource_mut::<Notices>().tell(note);
+    saves.0.push_mut((name, Job::default())).1.start((), save, &workers);
+}
+
+pub(super) fn hear_saves(
+    mut saves: ResMut<Saves>,
+    mut notices: ResMut<Notices>,
+    words: Res<Wording>,
+) {
+    for (file, job) in &mut saves.0 {
+        let file = file.as_str();
+        match job.answer(()) {
+            Some(Ok(losses)) if losses.is_empty() => {
+                notices.tell(t!(words, "note-saved", file = file))
+            }
+            Some(Ok(losses)) => {
+                let losses = text::losses(&words, &losses);
+                notices.alert(t!(words, "saved-without", file = file, losses = losses));
+            }
+            Some(Err(error)) => {
+                let cause = text::write_error(&words, &error);
+                notices.alert(t!(words, "cannot-save", file = file, cause = cause));
+            }
+            None => {}
+        }
+    }
+    saves.0.retain(|(_, job)| job.is_busy());
+}
+
+pub(super) fn copy_moves(
+    _: On<CopyMoves>,
+    (mut clipboard, mut notices): (Clipboard, ResMut<Notices>),
+    (board, words): (Res<Board>, Res<Wording>),
+) {
+    let written = record::write(&[Record::from_game(board.game())], Format::Text);
+    let text = written.map(|written| String::from_utf8_lossy(&written.bytes).trim().to_owned());
+    notices.tell(match text.map(|text| clipboard.write(text)) {
+        Ok(true) => t!(words, "note-copied"),
+        Ok(false) => t!(words, "note-not-copied"),
+        Err(error) => text::write_error(&words, &error),
+    });
 }

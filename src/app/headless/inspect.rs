@@ -1,18 +1,18 @@
 //! What a test may see of the headless app.
 
-use accesskit::Role;
+use accesskit::Action;
 use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
 use bevy_input_focus::InputFocus;
 
 use super::Headless;
-use crate::app::board::{Board, Mode};
-use crate::app::coaching::insight::Insight;
-use crate::app::input::cursors::Cursors;
-use crate::app::screens::Screen;
-use crate::app::storage::Storage;
+use crate::app::board::{Board, Cursors};
+use crate::app::coaching::Insight;
+use crate::app::navigation::Navigation;
+use crate::app::platform::storage::Storage;
 use crate::app::ui::Layout;
-use crate::app::view::{Cell, Stone, Viewport};
+use crate::app::view::{Cell, Stone};
+use crate::app::viewport::Viewport;
 use crate::app::win::Phase;
 use crate::record::Info;
 use crate::rules::{Color as Side, Game, Move, Point};
@@ -36,7 +36,7 @@ impl Headless {
 
     /// The screen's name, as in the source.
     pub fn screen(&self) -> String {
-        format!("{:?}", self.app.world().resource::<State<Screen>>().get() as &Screen)
+        format!("{:?}", self.app.world().resource::<Navigation>().screen)
     }
 
     pub fn is_game_over(&self) -> bool {
@@ -59,7 +59,7 @@ impl Headless {
 
     /// Where a named element is, in physical pixels.
     pub fn rect(&self, id: &str) -> Option<Rect> {
-        self.app.world().resource::<Layout>().0.get(id).copied()
+        self.app.world().resource::<Layout>().rect(id)
     }
 
     /// The part of the window in which the grid shows.
@@ -94,11 +94,23 @@ impl Headless {
         world.get::<AccessibilityNode>(world.resource::<InputFocus>().get()?)?.label()
     }
 
+    /// What a screen reader finds at a named element.
+    pub fn spoken(&mut self, id: &str) -> &accesskit::Node {
+        let entity = self.entity_named(id);
+        self.app.world().get::<AccessibilityNode>(entity).expect("every element has a node")
+    }
+
+    pub(super) fn entity_named(&mut self, id: &str) -> Entity {
+        let mut names = self.app.world_mut().query::<(Entity, &Name)>();
+        let found = names.iter(self.app.world()).find(|(_, name)| name.as_str() == id);
+        found.unwrap_or_else(|| panic!("there is no {id}")).0
+    }
+
     /// The controls for which a screen reader has no word, or only a sign.
     pub fn unnamed_controls(&mut self) -> Vec<String> {
         let mut nodes = self.app.world_mut().query::<(&Name, &AccessibilityNode)>();
         let is_unnamed = |node: &AccessibilityNode| {
-            matches!(node.role(), Role::Button | Role::Slider)
+            node.supports_action(Action::Focus)
                 && !node.label().is_some_and(|label| label.contains(char::is_alphanumeric))
         };
         let unnamed = nodes.iter(self.app.world()).filter(|(_, node)| is_unnamed(node));
@@ -120,7 +132,7 @@ impl Headless {
 
     /// Whether the board holds a game that is being played, and so saved.
     pub fn is_live(&self) -> bool {
-        self.app.world().resource::<Board>().mode() == Mode::Play
+        self.app.world().resource::<Board>().live().is_some()
     }
 
     /// The texts on the board: labels and numbers.

@@ -1,13 +1,17 @@
-//! The real app without a window, driven by key and pointer messages: for the tests
-//! and the tools.
+//! The real app without a window, driven by key and pointer messages: for the tests and the tools.
+//!
+//! Time passes, and jobs run, only when the caller says so. The same calls give the same game.
 
 mod inspect;
 mod picture;
+mod simulation;
 
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
+use bevy::a11y::ActionRequest;
 use bevy::app::PluginGroupBuilder;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
@@ -20,44 +24,57 @@ use bevy::render::sync_world::SyncWorldPlugin;
 use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
 use bevy::winit::WinitPlugin;
 
-use super::clipboard::PrivateClipboard;
-use super::input::key_names::key_named;
+use self::simulation::Simulation;
+use super::job::{Runner, Workers};
+use super::keys::key_named;
 use super::launch::Launch;
-use super::sound::{Cue, Speaker};
-use super::time::{Now, Waker};
+use super::platform::clipboard::PrivateClipboard;
+use super::platform::speaker::{Cue, Speaker};
+use super::platform::window::bevy_plugins;
+use super::plugins::{self, Plugins};
+use super::time::{Timer, Waker};
 use crate::rules::Point;
 
+/// In simulated time.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Headless {
     app: App,
     window: Entity,
     sounds: Receiver<Cue>,
-    wakes: Receiver<()>,
+    simulation: Arc<Simulation>,
     /// How many frames follow an input. The first shows it, and in the second lists fill their room.
     pub settling: usize,
 }
 
 impl Headless {
     pub fn new(launch: Launch) -> Self {
-        let no_renderer = WgpuSettings { backends: None, ..default() };
-        let renderer = RenderPlugin { render_creation: no_renderer.into(), ..default() };
-        Self::open(super::window::bevy_plugins().set(renderer).add(SyncWorldPlugin), launch)
+        Self::with_plugin_order(launch, |_| {})
     }
 
-    fn open(plugins: PluginGroupBuilder, launch: Launch) -> Self {
-        let ((speaker, sounds), (wake, wakes)) = (mpsc::channel(), mpsc::channel());
+    pub fn with_plugin_order(launch: Launch, reorder: impl FnOnce(&mut [fn(&mut App)])) -> Self {
+        let no_renderer = WgpuSettings { backends: None, ..default() };
+        let renderer = RenderPlugin { render_creation: no_renderer.into(), ..default() };
+        let mut own = plugins::ALL;
+        reorder(&mut own);
+        Self::open(bevy_plugins().set(renderer).add(SyncWorldPlugin), own, launch)
+    }
+
+    fn open(bevy: PluginGroupBuilder, own: Plugins, launch: Launch) -> Self {
+        let ((speaker, sounds), simulation) = (mpsc::channel(), Arc::new(Simulation::default()));
         let mut app = App::new();
-        app.add_plugins(plugins.disable::<WinitPlugin>())
+        app.add_plugins(bevy.disable::<WinitPlugin>())
+            .add_message::<ActionRequest>()
             .init_resource::<PrivateClipboard>()
             .insert_resource(Speaker(speaker))
-            .insert_resource(Waker::new(move || wake.send(()).is_ok()));
-        super::assemble(&mut app, launch);
+            .insert_resource(Waker(simulation.clone()))
+            .insert_resource(Workers::new(simulation.clone(), Waker(simulation.clone())));
+        plugins::assemble(&mut app, launch, own);
         app.finish();
         app.cleanup();
         let mut windows = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>();
         let window = windows.single(app.world()).expect("there is one window");
-        let mut this = Self { app, window, sounds, wakes, settling: 2 };
+        let mut this = Self { app, window, sounds, simulation, settling: 2 };
         this.frames(3);
         this
     }
@@ -75,32 +92,63 @@ impl Headless {
         time
     }
 
-    /// Lets time pass without waiting for it.
+    /// Lets time pass, in which no job gets any further.
     pub fn skip(&mut self, time: Duration) {
-        self.app.world_mut().resource_mut::<Now>().skipped += time;
+        self.simulation.advance(time);
         self.frames(self.settling);
+    }
+
+    /// Runs the waiting jobs and writes to their ends, in no time. The next frame hears of them.
+    pub fn work(&mut self) {
+        self.simulation.catch_up();
+        self.flush();
+    }
+
+    /// Runs only the job that was started last, and the frames that hear of it.
+    pub fn work_on_last_job(&mut self) {
+        self.simulation.run_last();
+        self.frames(3);
+    }
+
+    /// Makes the waiting jobs fail, as a panic on their threads would.
+    pub fn fail_jobs(&mut self) {
+        self.simulation.drop_tasks();
     }
 
     /// Runs frames only when the app asks for one, as the real window does, until this holds.
     #[track_caller]
     pub fn wait_until(&mut self, holds: impl Fn(&mut Self) -> bool) {
-        let start = Instant::now();
+        let deadline = self.simulation.elapsed() + PATIENCE;
         while !holds(self) {
-            let is_woken = self.sleep(PATIENCE.saturating_sub(start.elapsed()));
-            assert!(
-                is_woken && start.elapsed() < PATIENCE,
-                "waited in vain, with this on screen: {}",
-                self.text()
-            );
+            let is_woken = self.simulation.elapsed() < deadline && self.sleep(PATIENCE);
+            assert!(is_woken, "waited in vain, with this on screen: {}", self.text());
         }
     }
 
-    /// Waits for the app to ask for a frame, and runs it. False if it did not ask in time.
+    /// Works, waits for the app to ask for a frame, and runs it. False if it did not ask in time.
     pub fn sleep(&mut self, longest: Duration) -> bool {
-        let is_woken = self.wakes.recv_timeout(longest).is_ok();
-        self.wakes.try_iter().for_each(drop);
+        self.work();
+        let is_woken = self.simulation.sleep(longest);
         self.frames(is_woken.into());
         is_woken
+    }
+
+    /// What a screen reader asks of the control with this id.
+    pub fn ask(
+        &mut self,
+        id: &str,
+        action: accesskit::Action,
+        data: Option<accesskit::ActionData>,
+    ) {
+        let target_node = self.entity_named(id).to_bits().into();
+        let request = accesskit::ActionRequest {
+            action,
+            target_tree: accesskit::TreeId::ROOT,
+            target_node,
+            data,
+        };
+        self.app.world_mut().write_message(ActionRequest(request));
+        self.frames(self.settling);
     }
 
     pub fn queue(&mut self, event: impl Into<WindowEvent>) {
@@ -117,7 +165,11 @@ impl Headless {
     ) {
         let key_code = key_named(name).unwrap_or_else(|| panic!("there is no key {name}"));
         let text = symbol.map(|symbol| symbol.to_string().into());
-        let logical_key = text.clone().map_or(Key::Process, Key::Character);
+        let logical_key = match key_code {
+            KeyCode::ControlLeft => Key::Control,
+            KeyCode::ShiftLeft => Key::Shift,
+            _ => text.clone().map_or(Key::Process, Key::Character),
+        };
         self.queue(KeyboardInput {
             key_code,
             logical_key,
@@ -162,7 +214,7 @@ impl Headless {
 
     /// A click is a drag that goes nowhere.
     pub fn drag(&mut self, from: Vec2, to: Vec2) {
-        self.app.world_mut().resource_mut::<Now>().skipped += Duration::from_millis(450);
+        self.simulation.advance(Duration::from_millis(450));
         for (position, state) in [(from, ButtonState::Pressed), (to, ButtonState::Released)] {
             self.queue_pointer(position);
             self.queue_button(state);
@@ -207,8 +259,9 @@ impl Headless {
 }
 
 impl Drop for Headless {
-    /// The folder of a test that has ended must not be written to.
+    /// It ends as the real window does, and then lets go of the jobs that never ran.
     fn drop(&mut self) {
-        self.flush();
+        self.app.world_mut().clear_all();
+        self.simulation.drop_tasks();
     }
 }

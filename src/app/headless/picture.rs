@@ -11,7 +11,8 @@ use tiny_skia::{IntSize, Pixmap};
 
 use super::Headless;
 use crate::app::launch::Launch;
-use crate::app::window::bevy_plugins;
+use crate::app::platform::window::bevy_plugins;
+use crate::app::plugins;
 
 /// A picture takes a few frames to come back from the graphics card.
 const MOST_FRAMES: usize = 1000;
@@ -19,7 +20,7 @@ const MOST_FRAMES: usize = 1000;
 impl Headless {
     /// An app that can take pictures. It needs a graphics driver.
     pub fn with_renderer(launch: Launch) -> Self {
-        Self::open(bevy_plugins(), launch)
+        Self::open(bevy_plugins(), plugins::ALL, launch)
     }
 
     /// The window as it looks now, as a PNG file.

@@ -1,25 +1,28 @@
-//! Input: the mouse, the key cursors and typed points all end in one message, `MoveWanted`.
+//! Input: the mouse, the key cursors and typed points all end in one intent, `Place`.
 //!
-//! Window events are handed out one at a time, in order. The first system that has a use for an
-//! event takes it, so nothing reacts twice.
+//! Window events are handed out one at a time, in order, each in a step of its own.
 
-pub mod cursors;
-pub mod key_names;
-pub mod keymap;
-pub mod mouse;
-pub mod typed;
+mod cursors;
+mod look;
+mod mouse;
+mod rebinding;
 
-use std::path::PathBuf;
+use std::iter::once;
 
-use bevy::ecs::message::MessageCursor;
-use bevy::input::keyboard::KeyboardInput;
+use bevy::a11y::ActionRequest;
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent};
 
-use self::key_names::KeyNames;
-use self::keymap::{KeyPress, Modifiers};
-use super::{FrameSystems, Step, StepSystems, files, screens, ui};
+pub use look::Look;
+pub use rebinding::{Rebind, Rebinding};
+
+use super::files::UsePath;
+use super::keys::{HeldKeys, KeyNames};
+use super::navigation::Purpose;
+use super::pending::{Input, Pending, Pointer};
+use super::schedule::{FrameSystems, Step, StepSystems};
+use super::time::Waker;
 
 /// How far a touchpad scrolls for one notch of a wheel, in pixels.
 const PIXELS_PER_NOTCH: f32 = 50.0;
@@ -27,126 +30,91 @@ const PIXELS_PER_NOTCH: f32 = 50.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pending>()
         .init_resource::<Pointer>()
-        .init_resource::<Modifiers>()
         .init_resource::<KeyNames>()
-        .init_resource::<cursors::Cursors>()
-        .add_systems(Update, run_steps.in_set(FrameSystems::Steps))
-        .add_systems(
-            Step,
-            (
-                screens::capture_key,
-                ui::edit_field,
-                cursors::move_cursors,
-                ui::operate_controls,
-                mouse::use_board,
-                files::open_dropped,
-            )
-                .chain()
-                .in_set(StepSystems::Input),
-        )
-        .add_systems(Step, cursors::center_cursors.in_set(StepSystems::React));
+        .init_resource::<Rebinding>()
+        .add_observer(look::look)
+        .add_observer(rebinding::wait_for_key)
+        .add_observer(rebinding::stop_waiting)
+        .add_systems(Update, read_events.pipe(run_steps).in_set(FrameSystems::Steps))
+        .add_systems(Step, rebinding::capture_key.in_set(StepSystems::Rebinding))
+        .add_systems(Step, cursors::move_cursors.in_set(StepSystems::Cursors))
+        .add_systems(Step, (mouse::use_board, open_dropped).in_set(StepSystems::Pointer))
+        // Bevy passes a screen reader's requests on too late for the frame that finds them.
+        .add_systems(Last, (|waker: Res<Waker>| waker.now()).run_if(on_message::<ActionRequest>));
 }
 
-#[derive(Clone, Debug)]
-pub enum Input {
-    Key(KeyPress),
-    /// From an input method: text that is still being composed, or is done.
-    Composed {
-        text: String,
-        is_final: bool,
-    },
-    Moved,
-    Pressed(MouseButton),
-    Released(MouseButton),
-    /// Notches away from the player.
-    Wheel(f32),
-    Dropped(PathBuf),
-}
+/// Each of the frame's inputs, and then none, with where the pointer was.
+type Inputs = Vec<(Option<Input>, Option<Vec2>)>;
 
-/// The event of this step, until a system takes it.
-#[derive(Resource, Default)]
-pub struct Pending(pub Option<Input>);
-
-impl Pending {
-    pub fn key(&self) -> Option<&KeyPress> {
-        match &self.0 {
-            Some(Input::Key(key)) => Some(key),
-            _ => None,
+fn read_events(
+    (mut events, mut requests): (MessageReader<WindowEvent>, MessageReader<ActionRequest>),
+    (mut held, mut names): (Local<HeldKeys>, ResMut<KeyNames>),
+    (window, ids): (Single<&Window, With<PrimaryWindow>>, Query<&Name>),
+    pointer: Res<Pointer>,
+) -> Inputs {
+    let (mut inputs, mut position) = (Inputs::new(), pointer.position);
+    for event in events.read() {
+        match event {
+            WindowEvent::KeyboardFocusLost(_) => *held = HeldKeys::default(),
+            WindowEvent::CursorLeft(_) => position = None,
+            WindowEvent::CursorMoved(moved) => {
+                position = Some(moved.position * window.scale_factor());
+                // Of a run of moves only the last counts.
+                inputs.pop_if(|(input, _)| matches!(input, Some(Input::Moved)));
+            }
+            _ => {}
         }
+        let Some(input) = translate(event, &mut held) else { continue };
+        if let Input::Key(press) = &input {
+            names.learn(press);
+        }
+        inputs.push((Some(input), position));
     }
+    let spoken = requests.read().filter_map(|request| {
+        let id = ids.get(Entity::try_from_bits(request.target_node.0)?).ok()?;
+        Some(Some(Input::ScreenReader(id.into(), request.0.clone())))
+    });
+    inputs.extend(spoken.chain(once(None)).map(|input| (input, position)));
+    inputs
 }
 
-#[derive(Resource, Default)]
-pub struct Pointer {
-    /// In physical pixels from the top left; none outside the window.
-    pub position: Option<Vec2>,
-    /// The mouse was used more recently than a key cursor.
-    pub is_in_use: bool,
-}
-
-fn run_steps(world: &mut World, mut cursor: Local<MessageCursor<WindowEvent>>) {
-    let events: Vec<WindowEvent> = cursor.read(world.resource()).cloned().collect();
-    for (index, event) in events.iter().enumerate() {
-        let is_move = |event: &WindowEvent| matches!(event, WindowEvent::CursorMoved(_));
-        let mut later = events[index + 1..].iter();
-        let next = later.find(|event| !matches!(event, WindowEvent::MouseMotion(_)));
-        if is_move(event) && next.is_some_and(is_move) {
-            continue;
+fn translate(event: &WindowEvent, held: &mut HeldKeys) -> Option<Input> {
+    Some(match event {
+        WindowEvent::KeyboardInput(key) => Input::Key(held.follow(key)?),
+        WindowEvent::Ime(Ime::Preedit { value, cursor, .. }) => {
+            Input::Composing(value.clone(), *cursor)
         }
-        if let Some(input) = translate(world, event) {
-            step(world, Some(input));
-        }
-    }
-    step(world, None);
-}
-
-fn step(world: &mut World, input: Option<Input>) {
-    world.resource_mut::<Pending>().0 = input;
-    world.run_schedule(Step);
-    world.run_schedule(StateTransition);
-}
-
-fn translate(world: &mut World, event: &WindowEvent) -> Option<Input> {
-    match event {
-        WindowEvent::KeyboardInput(key) => return press(world, key).map(Input::Key),
-        WindowEvent::KeyboardFocusLost(_) => world.insert_resource(Modifiers::default()),
-        WindowEvent::Ime(Ime::Preedit { value, .. }) => {
-            return Some(Input::Composed { text: value.clone(), is_final: false });
-        }
-        WindowEvent::Ime(Ime::Commit { value, .. }) => {
-            return Some(Input::Composed { text: value.clone(), is_final: true });
-        }
-        WindowEvent::CursorMoved(moved) => {
-            let mut windows = world.query_filtered::<&Window, With<PrimaryWindow>>();
-            let position = moved.position * windows.single(world).ok()?.scale_factor();
-            *world.resource_mut() = Pointer { position: Some(position), is_in_use: true };
-            return Some(Input::Moved);
-        }
-        WindowEvent::CursorLeft(_) => world.resource_mut::<Pointer>().position = None,
+        WindowEvent::Ime(Ime::Commit { value, .. }) => Input::Composed(value.clone()),
+        WindowEvent::CursorMoved(_) => Input::Moved,
         WindowEvent::MouseButtonInput(click) if click.state.is_pressed() => {
-            return Some(Input::Pressed(click.button));
+            Input::Pressed(click.button, held.modifiers())
         }
-        WindowEvent::MouseButtonInput(click) => return Some(Input::Released(click.button)),
-        WindowEvent::MouseWheel(wheel) => {
-            return Some(Input::Wheel(match wheel.unit {
-                MouseScrollUnit::Line => wheel.y,
-                MouseScrollUnit::Pixel => wheel.y / PIXELS_PER_NOTCH,
-            }));
-        }
+        WindowEvent::MouseButtonInput(click) => Input::Released(click.button),
+        WindowEvent::MouseWheel(wheel) => Input::Wheel(match wheel.unit {
+            MouseScrollUnit::Line => wheel.y,
+            MouseScrollUnit::Pixel => wheel.y / PIXELS_PER_NOTCH,
+        }),
         WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
-            return Some(Input::Dropped(path_buf.clone()));
+            Input::Dropped(path_buf.clone())
         }
-        _ => {}
-    }
-    None
+        _ => return None,
+    })
 }
 
-fn press(world: &mut World, key: &KeyboardInput) -> Option<KeyPress> {
-    let mut modifiers = world.resource_mut::<Modifiers>();
-    if modifiers.track(key) || !key.state.is_pressed() {
-        return None;
+/// Only a system with the whole world can run a schedule.
+fn run_steps(In(inputs): In<Inputs>, world: &mut World) {
+    for (input, position) in inputs {
+        let mut pointer = world.resource_mut::<Pointer>();
+        pointer.position = position;
+        pointer.is_in_use |= matches!(input, Some(Input::Moved));
+        world.resource_mut::<Pending>().0 = input;
+        world.run_schedule(Step);
+        world.run_schedule(StateTransition);
     }
-    let press = KeyPress::new(key, *modifiers);
-    world.resource_mut::<KeyNames>().learn(&press);
-    Some(press)
+}
+
+fn open_dropped(pending: Res<Pending>, mut commands: Commands) {
+    if let Some(Input::Dropped(path)) = &pending.0 {
+        commands.trigger(UsePath(Purpose::Open, path.clone()));
+    }
 }

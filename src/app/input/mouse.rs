@@ -2,53 +2,52 @@
 
 use bevy::prelude::*;
 
-use super::{Input, Pending, Pointer};
-use crate::app::turn::{Attention, MoveWanted};
-use crate::app::view::Viewport;
+use crate::app::navigation::InView;
+use crate::app::pending::{Input, Pending, Pointer, SLIP};
+use crate::app::turn::Place;
+use crate::app::viewport::Viewport;
 
-/// How far a hand may slip in a click, in layout pixels.
-const SLIP: f32 = 6.0;
-
-pub(super) struct Grip {
+pub(super) struct Press {
     start: Vec2,
     last: Vec2,
     is_drag: bool,
 }
 
 pub(super) fn use_board(
-    mut grip: Local<Option<Grip>>,
+    mut press: Local<Option<Press>>,
     mut viewport: ResMut<Viewport>,
-    mut wanted: MessageWriter<MoveWanted>,
-    (pending, pointer, attention): (Res<Pending>, Res<Pointer>, Attention),
+    mut commands: Commands,
+    (pending, pointer, in_view): (Res<Pending>, Res<Pointer>, InView),
 ) {
-    if !attention.is_on_board() {
-        *grip = None;
+    if !in_view.shows_board() {
+        *press = None;
         return;
     }
     let Some(at) = pointer.position else {
-        grip.take_if(|_| matches!(pending.0, Some(Input::Released(_))));
+        press.take_if(|_| matches!(pending.0, Some(Input::Released(_))));
         return;
     };
-    let is_on_board = viewport.slab().contains(at);
+    let is_on_board = viewport.outline().contains(at);
     match pending.0 {
-        Some(Input::Pressed(_)) => {
-            *grip = is_on_board.then_some(Grip { start: at, last: at, is_drag: false });
+        Some(Input::Pressed(..)) => {
+            *press = is_on_board.then_some(Press { start: at, last: at, is_drag: false });
         }
         Some(Input::Wheel(notches)) if is_on_board => viewport.zoom(notches, Some(at)),
         Some(Input::Moved) => {
-            let Some(grip) = grip.as_mut() else { return };
-            grip.is_drag |= viewport.is_cropped() && grip.start.distance(at) > SLIP * viewport.unit;
-            if grip.is_drag {
-                viewport.pan(at - std::mem::replace(&mut grip.last, at));
+            let Some(press) = press.as_mut() else { return };
+            press.is_drag |=
+                viewport.is_cropped() && press.start.distance(at) > SLIP * viewport.unit;
+            if press.is_drag {
+                viewport.pan(at - std::mem::replace(&mut press.last, at));
             }
         }
         Some(Input::Released(button)) => {
-            let click = grip.take().filter(|grip| !grip.is_drag && button == MouseButton::Left);
+            let click = press.take().filter(|press| !press.is_drag && button == MouseButton::Left);
             let Some(click) = click else { return };
             let is_steady = click.start.distance(at) <= SLIP * viewport.unit;
             let point = viewport.point_at(click.start);
             if let Some(point) = point.filter(|_| is_steady || viewport.point_at(at) == point) {
-                wanted.write(MoveWanted(point));
+                commands.trigger(Place(point));
             }
         }
         _ => {}

@@ -3,33 +3,29 @@
 use bevy::prelude::*;
 
 use crate::app::art::Shape;
-use crate::app::coaching::Demo;
-use crate::app::coaching::analysis::Analysis;
-use crate::app::coaching::hint::{self, Hinting};
-use crate::app::coaching::insight::Insight;
-use crate::app::input::keymap::Action;
-use crate::app::language::t;
-use crate::app::phrases::{self, Coach};
-use crate::app::turn::{MoveWanted, Request};
+use crate::app::coaching::{Analyse, Analysis, AskHint, Hint, Insight, can_hint};
+use crate::app::keys::Action;
+use crate::app::turn::Place;
 use crate::app::ui::{El, SMALL, Ui};
+use crate::text::{self, Coach, t};
 
 /// How much of a candidate's line fits in its row.
 const LISTED_MOVES: usize = 5;
 
 pub(super) fn hint_button(ui: &Ui) -> El {
-    ui.button("hint").bound(Action::Hint).enabled(hint::can_ask(ui.board())).on(hint::ask)
+    ui.button("hint").bound(Action::Hint).enabled(can_hint(ui.board())).on(AskHint)
 }
 
 /// The hint if there is one, and otherwise the most urgent threat against the side to move.
 pub(super) fn view(ui: &Ui) -> Option<El> {
-    let (board, hinting) = (ui.board(), ui.get::<Hinting>());
+    let (board, hint) = (ui.board(), ui.get::<Hint>());
     let (coach, to_move) = (Coach::new(ui, board.rules()), board.game().to_move());
-    let (shape, text) = match hinting.advice(board) {
+    let (shape, text) = match hint.advice(board) {
         Some((point, Some(reason))) => (Shape::Ring, coach.hint(to_move, point, reason)),
         Some((point, None)) => {
             (Shape::Ring, t!(ui, "hint-try", point = board.rules().size().point_name(point)))
         }
-        None if hinting.is_thinking(board) => (Shape::ThinRing, t!(ui, "hint-thinking")),
+        None if hint.is_thinking(board) => (Shape::ThinRing, t!(ui, "hint-thinking")),
         None => {
             let danger = ui.get::<Insight>().marks.danger.as_ref()?;
             (Shape::Diamond, coach.threat(&danger.threat, danger.can_be_blocked))
@@ -47,11 +43,8 @@ pub(super) fn view(ui: &Ui) -> Option<El> {
 }
 
 pub(super) fn analysis_button(ui: &Ui) -> El {
-    ui.button("analyse").small().selected(ui.get::<Analysis>().is_on).toggle().on(|world| {
-        world.resource_mut::<Analysis>().is_on ^= true;
-        world.insert_resource(Demo::default());
-        world.write_message(Request::MarkHinted);
-    })
+    let is_on = ui.get::<Analysis>().is_on;
+    ui.button("analyse").small().toggle(is_on).on(Analyse(!is_on))
 }
 
 pub(super) fn analysis(ui: &Ui) -> El {
@@ -68,15 +61,13 @@ pub(super) fn analysis(ui: &Ui) -> El {
             .child(ui.text(name.clone(), 16.0).bold().no_wrap().width(50.0))
             .child(ui.text(format!("{:.0}%", candidate.chance * 100.0), 16.0).no_wrap().width(46.0))
             .child(El::row(0.0).grow(1.0).clipped().child(ui.caption(line.join(" ")).no_wrap()))
-            .on_press(Analysis::row_id(index), name, move |world| {
-                world.write_message(MoveWanted(point));
-            })
+            .on_press(Analysis::row_id(index), name, Place(point))
     });
     let caption = match board.game().outcome() {
         Some(_) => t!(ui, "refuse-game-over"),
         None if ui.get::<Analysis>().candidates.is_empty() => t!(ui, "hint-thinking"),
         None => {
-            t!(ui, "best-moves", side = phrases::side(ui, board.rules(), board.game().to_move()))
+            t!(ui, "best-moves", side = text::side(ui, board.rules(), board.game().to_move()))
         }
     };
     ui.card(0.0)

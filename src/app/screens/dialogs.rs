@@ -4,26 +4,26 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::menu::{self, closing};
-use super::{Overlay, panel, request, set_overlay};
-use crate::app::draw_offer::AGREED;
-use crate::app::files::{self, Purpose};
-use crate::app::input::keymap::Action;
-use crate::app::language::{Words, t};
-use crate::app::notice::Notices;
-use crate::app::phrases;
-use crate::app::turn::Request;
-use crate::app::ui::{BODY, Editing, El, Field, Shortcut, Ui};
+use super::{menu, panel};
+use crate::app::files::{self, UsePath};
+use crate::app::intent::{Intent, Then};
+use crate::app::keys::Action;
+use crate::app::navigation::{Go, Overlay, Purpose};
+use crate::app::notice::{DismissAlert, Notices};
+use crate::app::turn::Act;
+use crate::app::ui::{BODY, Editing, El, Field, Shortcut, Ui, UseField};
+use crate::play::{self, LiveGame};
+use crate::text::{self, t};
 
 const PATH: &str = "path";
 
 pub(super) fn view(ui: &Ui) -> Option<El> {
-    let (width, content) = match (ui.get::<Notices>().alerts.front(), *ui.get::<Overlay>()) {
+    let (width, content) = match (ui.get::<Notices>().alerts.front(), ui.navigation().overlay) {
         (Some(text), _) => (600.0, alert(ui, text)),
         (None, Overlay::None) => return None,
         (None, Overlay::Menu) => (500.0, menu::view(ui)),
-        (None, Overlay::DrawOffer) => (460.0, draw_offer(ui)),
-        (None, Overlay::Waiting) => {
+        (None, Overlay::DrawOffer) => (460.0, draw_offer(ui, ui.board().live()?)),
+        (None, Overlay::Dialog(_)) => {
             (460.0, vec![ui.text(t!(ui, "dialog-is-open"), BODY), cancel(ui)])
         }
         (None, Overlay::Path(purpose)) => (720.0, path(ui, purpose)),
@@ -63,69 +63,68 @@ fn alert(ui: &Ui, text: &str) -> Vec<El> {
         .clipped()
         .style(|n| n.max_height = px(540))
         .child(ui.text(text.into(), BODY).named("alert"));
-    vec![text, ok.on(|world| drop(world.resource_mut::<Notices>().alerts.pop_front()))]
+    vec![text, ok.on(DismissAlert)]
 }
 
 fn cancel(ui: &Ui) -> El {
-    ui.button("cancel").escape().on(closing(|_| {}))
+    ui.button("cancel").escape().on(Go::CLOSE)
 }
 
-fn draw_offer(ui: &Ui) -> Vec<El> {
-    let (board, seat) = (ui.board(), ui.board().actor());
-    let [from, to] = [seat, !seat].map(|seat| phrases::player(ui, board, seat));
+fn draw_offer(ui: &Ui, game: &LiveGame) -> Vec<El> {
+    let (seat, players) = (game.draw_offer().unwrap_or(game.to_act()), ui.board().players(ui));
+    let [from, to] = [seat, !seat].map(|seat| players.name(game.color_of(seat)));
     let decline = ui.button("decline").bound(Action::No).quiet_key(Shortcut::Key(KeyCode::Escape));
     let accept = ui.button("accept").primary().bound(Action::Yes);
     vec![
         ui.text(t!(ui, "draw-offered", from = from, to = to), 19.0),
         ui.buttons([
-            accept.on(closing(request(Request::End(AGREED)))),
-            decline.on(closing(|_| {})),
+            accept.on(Go::CLOSE.then(Act(!seat, play::Action::AcceptDraw))),
+            decline.on(Go::CLOSE.then(Act(!seat, play::Action::DeclineDraw))),
         ]),
     ]
 }
 
-/// Asks for a path by keyboard, where the system has no file dialog.
-pub fn type_path(world: &mut World, purpose: Purpose) {
-    set_overlay(world, Overlay::Path(purpose));
-    path_field(&Ui::new(world), purpose).open(world);
+/// A path is typed where the system has no file dialog. Its field is open from the start.
+pub(super) fn open_path_field(world: &World, mut commands: Commands) {
+    let ui = Ui::new(world);
+    if let (Overlay::Path(purpose), false) = (ui.navigation().overlay, ui.is_editing(PATH)) {
+        commands.trigger(UseField::Open(path_field(&ui, purpose)));
+    }
 }
 
 fn path_field(ui: &Ui, purpose: Purpose) -> Field {
     let folder = std::env::current_dir().unwrap_or_default();
-    let suggestion =
-        purpose.file_name(ui.board()).map(|name| folder.join(name).display().to_string());
-    let submit = move |world: &mut World, text: &str| {
-        let (words, text) = (world.resource::<Words>(), text.trim().trim_matches('"'));
-        let path = match (text.strip_prefix("~/"), std::env::home_dir()) {
-            (Some(rest), Some(home)) => home.join(rest),
-            _ => PathBuf::from(text),
-        };
-        let is_new = matches!(purpose, Purpose::Save | Purpose::Picture);
-        let path = files::with_extension(world.resource(), purpose, path);
-        let taken = t!(words, "path-taken", file = phrases::file_name(&path));
-        // Enter a second time, on the same name, replaces the file.
-        let is_confirmed =
-            world.resource::<Editing>().refusal.as_ref().is_some_and(|(_, said)| *said == taken);
-        if text.is_empty() || (!is_new && !path.is_file()) {
-            return Err(t!(words, "path-missing"));
-        } else if is_new && path.exists() && !is_confirmed {
-            return Err(taken);
-        }
-        set_overlay(world, Overlay::None);
-        files::use_path(world, purpose, path);
-        Ok(())
+    let name = files::suggested_name(purpose, ui.board());
+    let suggestion = name.map(|name| folder.join(name).display().to_string()).unwrap_or_default();
+    let meaning = move |ui: &Ui, typed: &str| use_path(ui, purpose, typed);
+    Field::new(PATH, t!(ui, "path-hint"), suggestion, meaning).any_script().lines(3).in_dialog()
+}
+
+fn use_path(ui: &Ui, purpose: Purpose, typed: &str) -> Result<Intent, String> {
+    // A long path is often copied with a line break in it.
+    let typed: String = typed.trim().trim_matches('"').lines().collect();
+    let path = match (typed.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => PathBuf::from(&typed),
     };
-    Field::new(PATH, suggestion.unwrap_or_default(), submit)
-        .hint(t!(ui, "path-hint"))
-        .any_script()
-        .in_dialog()
+    let is_new = matches!(purpose, Purpose::Save | Purpose::Picture);
+    let path = files::with_extension(purpose, ui.board(), path);
+    let taken = t!(ui, "path-taken", file = text::file_name(&path));
+    // Enter a second time, on the same name, replaces the file.
+    let is_confirmed = ui.get::<Editing>().refusal.as_ref().is_some_and(|(_, said)| *said == taken);
+    if typed.is_empty() || (!is_new && !path.is_file()) {
+        Err(t!(ui, "path-missing"))
+    } else if is_new && path.exists() && !is_confirmed {
+        Err(taken)
+    } else {
+        Ok(Go::CLOSE.then(UsePath(purpose, path)))
+    }
 }
 
 fn path(ui: &Ui, purpose: Purpose) -> Vec<El> {
     let field = path_field(ui, purpose);
     let help = (purpose == Purpose::Save).then(|| ui.caption(t!(ui, "path-formats")));
-    let ok = ui.button("ok").primary().key(Shortcut::Key(KeyCode::Enter));
-    let ok = ok.on(|world| _ = Editing::submit(world));
+    let ok = ui.button("ok").primary().key(Shortcut::Key(KeyCode::Enter)).on(UseField::Submit);
     vec![
         ui.heading(t!(ui, purpose.message())),
         El::column(6.0).child(ui.field(field)).child(ui.refusal(PATH)).child(help),

@@ -2,20 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{back_button, settings_mut};
-use crate::app::input::keymap::{ACTIONS, Action, BindError, Keymap};
-use crate::app::input::{Input, Pending};
-use crate::app::language::{Words, t};
-use crate::app::settings::Settings;
+use super::back_button;
+use crate::app::input::{Rebind, Rebinding};
+use crate::app::keys::{ACTIONS, Action, BindError, Keymap};
+use crate::app::settings::Set;
 use crate::app::ui::{BODY, El, GAP, Ui};
 use crate::rules::Color as Side;
-
-/// The action that waits for a key, and why the last key was refused.
-#[derive(Resource, Default)]
-pub struct Rebinding {
-    action: Option<Action>,
-    refusal: Option<BindError>,
-}
+use crate::text::{Words, t};
 
 pub(super) fn view(ui: &Ui) -> El {
     let rebinding = ui.get::<Rebinding>();
@@ -41,7 +34,7 @@ pub(super) fn view(ui: &Ui) -> El {
     };
     let color = if rebinding.action.is_some() { ui.colors.warning } else { ui.colors.muted };
     let reset = ui.button("reset-keys").enabled(ui.settings().keys != Keymap::default());
-    let reset = reset.on(|world| settings_mut(world).keys = Keymap::default());
+    let reset = reset.on(Set::UsualKeys);
     El::column(12.0)
         .child(ui.title("keys"))
         .child(ui.text(prompt, BODY).color(color))
@@ -58,25 +51,6 @@ fn row(ui: &Ui, action: Action) -> El {
     let is_waiting = ui.get::<Rebinding>().action == Some(action);
     ui.labelled(format!("bind/{}", action.name()), name(ui, action))
         .aside(if is_waiting { "…".into() } else { ui.key_label(action) })
-        .selected(is_waiting)
-        .on(move |world| world.insert_resource(Rebinding { action: Some(action), refusal: None }))
-}
-
-/// While an action waits, the next key is for it and for nothing else.
-pub fn capture_key(
-    mut pending: ResMut<Pending>,
-    mut rebinding: ResMut<Rebinding>,
-    mut settings: ResMut<Settings>,
-) {
-    let Some(action) = rebinding.action else { return };
-    match pending.0.take_if(|input| matches!(input, Input::Key(_))) {
-        Some(Input::Key(press)) if press.is_repeat => {}
-        Some(Input::Key(press)) if press.code != KeyCode::Escape => {
-            rebinding.refusal = settings.keys.bind(action, &press).err();
-            rebinding.action = rebinding.refusal.map(|_| action);
-        }
-        Some(_) => *rebinding = Rebinding::default(),
-        None if matches!(pending.0, Some(Input::Pressed(_))) => *rebinding = Rebinding::default(),
-        None => {}
-    }
+        .toggle(is_waiting)
+        .on(Rebind(action))
 }

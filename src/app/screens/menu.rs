@@ -2,95 +2,70 @@
 
 use bevy::prelude::*;
 
-use super::{Overlay, Screen, go, home, quit, set_overlay};
-use crate::app::board::{Board, Mode};
-use crate::app::draw_offer::offer_draw;
-use crate::app::files::{self, Purpose};
-use crate::app::input::keymap::Action;
-use crate::app::language::t;
-use crate::app::phrases;
-use crate::app::turn::Request;
+use crate::app::board::Content;
+use crate::app::files::{AskForPath, CopyMoves, Paste};
+use crate::app::intent::Then;
+use crate::app::keys::Action;
+use crate::app::navigation::{Go, Overlay, Purpose, Screen};
+use crate::app::turn::{Act, Open};
 use crate::app::ui::{El, GAP, Shortcut, Ui};
-use crate::record::{Ending, EndingReason};
-
-/// A handler that closes the menu first.
-pub(super) fn closing(
-    then: impl Fn(&mut World) + Send + Sync + 'static,
-) -> impl Fn(&mut World) + Send + Sync + 'static {
-    move |world| {
-        set_overlay(world, Overlay::None);
-        then(world);
-    }
-}
+use crate::play::{self, LiveGame};
+use crate::text::{self, t};
 
 pub(super) fn view(ui: &Ui) -> Vec<El> {
-    let board = ui.board();
-    let detour = |mode: Mode| {
-        closing(move |world| {
-            let detour = world.resource::<Board>().detour(mode);
-            world.write_message(Request::Open(Box::new(detour)));
-        })
-    };
-    let ask = |purpose| closing(move |world| files::ask_for_path(world, purpose));
-    let (command, has_moves) = (Shortcut::Command, !board.game().moves().is_empty());
+    let (board, command) = (ui.board(), Shortcut::Command);
     let group =
         |rows: Vec<[El; 2]>| El::column(GAP).children(rows.into_iter().map(|row| ui.buttons(row)));
-    let is_live = board.mode() == Mode::Play;
-    let mut game = Vec::from_iter(
-        (is_live && board.finish().is_none() && board.has_human()).then(|| endings(ui, board)),
-    );
+    let in_play = board.live().filter(|game| game.finish().is_none() && game.has_human());
+    let can_replay = board.live().is_some() && !board.game().moves().is_empty();
+    let is_editor = matches!(board.content(), Content::Editor(_));
+    let mut game = Vec::from_iter(in_play.map(|game| endings(ui, game)));
     game.push([
-        ui.button("replay").enabled(is_live && has_moves).on(detour(Mode::Replay)),
-        ui.button("set-up-position").enabled(board.mode() != Mode::Edit).on(detour(Mode::Edit)),
+        ui.button("replay").enabled(can_replay).on(Go::CLOSE.then(Open::Replay)),
+        ui.button("set-up-position").enabled(!is_editor).on(Go::CLOSE.then(Open::Editor)),
     ]);
-    let restart = closing(super::request(Request::Restart));
-    // At the end of a game N opens this menu, and N again leaves the table.
+    let restart = El::shortcut(Shortcut::Bound(Action::Restart), Go::CLOSE.then(Open::Restart));
     let leave = ui.button("start-screen");
-    let leave = if is_live && board.finish().is_some() { leave.bound(Action::No) } else { leave };
+    let leave = if board.is_game_over() { leave.bound(Action::No) } else { leave };
     vec![
-        ui.button("close-menu").primary().escape().on(closing(|_| {})).height(48.0),
+        ui.button("close-menu").primary().escape().on(Go::CLOSE).height(48.0),
         group(game),
         group(vec![
             [
-                ui.button("open").key(command(KeyCode::KeyO)).on(ask(Purpose::Open)),
-                ui.button("save-as").key(command(KeyCode::KeyS)).on(ask(Purpose::Save)),
+                ui.button("open").key(command(KeyCode::KeyO)).on(AskForPath(Purpose::Open)),
+                ui.button("save-as").key(command(KeyCode::KeyS)).on(AskForPath(Purpose::Save)),
             ],
             [
-                ui.button("paste").key(command(KeyCode::KeyV)).on(closing(files::paste)),
-                ui.button("copy-moves").key(command(KeyCode::KeyC)).on(closing(files::copy_moves)),
+                ui.button("paste").key(command(KeyCode::KeyV)).on(Go::CLOSE.then(Paste)),
+                ui.button("copy-moves").key(command(KeyCode::KeyC)).on(Go::CLOSE.then(CopyMoves)),
             ],
             [
-                ui.button("my-games").on(|world| go(world, Screen::Games)),
-                ui.button("export-png").on(ask(Purpose::Picture)),
+                ui.button("my-games").on(Go::To(Screen::Games)),
+                ui.button("export-png").on(AskForPath(Purpose::Picture)),
             ],
         ]),
         group(vec![
             [
-                ui.button("new-game").on(|world| {
-                    home(world);
-                    super::show(world, Screen::Setup);
-                }),
-                ui.button("rules").on(|world| go(world, Screen::Rules)),
+                ui.button("new-game").on(Go::Home.then(Go::To(Screen::Setup))),
+                ui.button("rules").on(Go::To(Screen::Rules)),
             ],
-            [ui.button("settings").on(|world| go(world, Screen::Settings)), leave.on(home)],
+            [ui.button("settings").on(Go::To(Screen::Settings)), leave.on(Go::Home)],
         ])
-        .child(ui.button("quit").on(quit))
-        .child(is_live.then(|| El::shortcut(Shortcut::Bound(Action::Restart), restart))),
+        .child(ui.button("quit").on(Go::Quit))
+        .child(board.live().map(|_| restart)),
     ]
 }
 
-/// Between two people, it is the one to move who resigns.
-fn endings(ui: &Ui, board: &Board) -> [El; 2] {
-    let loser = board.lone_human().unwrap_or(board.actor());
-    let label = match board.lone_human() {
-        Some(_) => t!(ui, "resign"),
-        None => {
-            t!(ui, "resigns", name = phrases::shortened(&phrases::player(ui, board, loser), 12))
-        }
+/// A second player is asked about a draw in a dialog. The computer answers by itself.
+fn endings(ui: &Ui, game: &LiveGame) -> [El; 2] {
+    let seat = game.own_seat();
+    let name = text::shortened(&ui.board().players(ui).name(game.color_of(seat)), 12);
+    let (label, asking) = match game.lone_human() {
+        Some(_) => (t!(ui, "resign"), Overlay::None),
+        None => (t!(ui, "resigns", name = name), Overlay::DrawOffer),
     };
-    let resignation = Ending { winner: Some(!loser), reason: EndingReason::Resignation };
     [
-        ui.labelled("resign", label).on(closing(super::request(Request::End(resignation)))),
-        ui.button("offer-draw").on(closing(offer_draw)),
+        ui.labelled("resign", label).on(Go::CLOSE.then(Act(seat, play::Action::Resign))),
+        ui.button("offer-draw").on(Go::Over(asking).then(Act(seat, play::Action::OfferDraw))),
     ]
 }

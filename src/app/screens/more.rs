@@ -4,13 +4,14 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
-use super::setup::{SIZE, change_rules, engine_row, footer};
-use super::{Screen, go, settings_mut, start};
-use crate::app::language::{Words, t};
-use crate::app::phrases;
-use crate::app::settings::{Opponent, Setup};
+use super::setup::{engine_row, footer};
+use crate::app::navigation::{Go, Screen};
+use crate::app::set_up::{Choose, SIZE};
+use crate::app::turn::Open;
 use crate::app::ui::{El, Field, GAP, Ui};
+use crate::play::{Opponent, Seat, Setup};
 use crate::rules::{Rule, Rules, TimeControl};
+use crate::text::{self, t};
 
 const PER_MOVE: TimeControl = TimeControl::PerMove { seconds: 30 };
 const TOTAL: TimeControl = TimeControl::Total { seconds: 600, increment: 5 };
@@ -18,35 +19,27 @@ const TOTAL: TimeControl = TimeControl::Total { seconds: 600, increment: 5 };
 pub(super) fn view(ui: &Ui) -> El {
     let (game, rules) = (&ui.settings().game, ui.settings().game.rules());
     let offered = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro];
-    let rule = ui.choice(
-        "rule",
-        offered.map(|r| (r, phrases::rule(ui, r))),
-        rules.rule(),
-        |world, rule| {
-            change_rules(world, |old| Rules::new(old.size(), old.line(), rule));
-        },
-    );
+    let rule = ui.choice("rule", offered.map(|r| (r, text::rule(ui, r))), rules.rule(), |rule| {
+        Choose::Rules(Rules::new(rules.size(), rules.line(), rule))
+    });
     let swap2 = match game.allows_swap2() {
-        true => ui.switch("swap2", game.swap2, |world, on| settings_mut(world).game.swap2 = on),
+        true => ui.switch("swap2", game.swap2, Choose::Swap2),
         false => ui.caption(t!(ui, "swap2-needs-five")),
     };
     let strict = (rules.rule() == Rule::Renju).then(|| {
         let options = [(false, t!(ui, "fouls-marked")), (true, t!(ui, "strict"))];
-        ui.section(
-            "fouls",
-            ui.choice("strict", options, game.strict, |w, on| settings_mut(w).game.strict = on),
-        )
+        ui.section("fouls", ui.choice("strict", options, game.strict, Choose::Strict))
     });
     let heading = El::row(0.0).child(ui.title("club-play")).child(El::spacer());
     El::column(11.0)
-        .child(heading.child(ui.link("explain-rules").on(|world| go(world, Screen::Rules))))
+        .child(heading.child(ui.link("explain-rules").on(Go::To(Screen::Rules))))
         .child(ui.section("rule", rule).child(ui.refusal(SIZE)))
         .child(ui.buttons([Some(ui.section("swap2-opening", swap2)), strict].into_iter().flatten()))
         .child(clock(ui, game.clock))
         .child(names(ui, game))
         .child(engine_row(ui, game))
         .child(El::spacer())
-        .child(footer(ui, start::start))
+        .child(footer(ui, Open::NewGame))
 }
 
 fn clock(ui: &Ui, control: Option<TimeControl>) -> El {
@@ -57,10 +50,8 @@ fn clock(ui: &Ui, control: Option<TimeControl>) -> El {
     ];
     let kind =
         control.map(|c| if matches!(c, TimeControl::PerMove { .. }) { PER_MOVE } else { TOTAL });
-    let kinds = ui.choice("clock", options, kind, move |world, chosen| {
-        if chosen != kind {
-            settings_mut(world).game.clock = chosen;
-        }
+    let kinds = ui.choice("clock", options, kind, |chosen| {
+        Choose::Clock(if chosen == kind { control } else { chosen })
     });
     let numbers = match control {
         None => Vec::new(),
@@ -91,13 +82,10 @@ fn number(
     control: impl Fn(u32) -> TimeControl + Copy + Send + Sync + 'static,
 ) -> El {
     let (least, most) = range.into_inner();
-    let set =
-        move |world: &mut World, value: u32| settings_mut(world).game.clock = Some(control(value));
-    let field = Field::new(id, value.to_string(), move |world, text| {
-        let words = world.resource::<Words>();
-        let value = text.trim().parse().ok().filter(|value| (least..=most).contains(value));
-        set(world, value.ok_or_else(|| t!(words, "number-out-of-range", min = least, max = most))?);
-        Ok(())
+    let set = move |value: u32| Choose::Clock(Some(control(value)));
+    let field = Field::new(id, t!(ui, id), value.to_string(), move |ui, typed| {
+        let value = typed.trim().parse().ok().filter(|value| (least..=most).contains(value));
+        Ok(set(value.ok_or_else(|| t!(ui, "number-out-of-range", min = least, max = most))?).into())
     });
     let stride = |from: u32| if from >= 10 { 5 } else { 1 };
     let (less, more) = (
@@ -109,27 +97,24 @@ fn number(
         ui.labelled(format!("{id}{label}"), label.into())
             .spoken(spoken)
             .enabled(to != value)
-            .on(move |w| set(w, to))
+            .on(set(to))
             .width(46.0)
     };
     let row = El::row(4.0)
         .child(step("−", "decrease", less))
-        .child(ui.field(field).grow(1.0))
+        .child(ui.field(field.hint(String::new())).grow(1.0))
         .child(step("+", "increase", more));
     ui.section(id, row).child(ui.refusal(id))
 }
 
 fn names(ui: &Ui, game: &Setup) -> Option<El> {
-    let field = |id: &'static str, value: &String, name: fn(&mut Setup) -> &mut String| {
-        let field = Field::new(id, value.clone(), move |world, text| {
-            *name(&mut settings_mut(world).game) = text.trim().into();
-            Ok(())
-        });
-        ui.field(field.hint(t!(ui, id)).any_script()).grow(1.0)
+    let field = |id: &'static str, value: &String, seat: Seat| {
+        let name = move |_: &Ui, typed: &str| Ok(Choose::Name(seat, typed.trim().into()).into());
+        ui.field(Field::new(id, t!(ui, id), value.clone(), name).any_script()).grow(1.0)
     };
-    let first = field("first-name", &game.first_name, |game| &mut game.first_name);
+    let first = field("first-name", &game.first_name, Seat::First);
     let second = (game.opponent == Opponent::Human)
-        .then(|| field("second-name", &game.second_name, |game| &mut game.second_name));
+        .then(|| field("second-name", &game.second_name, Seat::Second));
     (game.opponent != Opponent::Watch)
         .then(|| ui.section("names", El::row(GAP).child(first).child(second)))
 }

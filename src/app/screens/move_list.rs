@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::app::board::{Board, Mode};
-use crate::app::language::t;
-use crate::app::phrases;
-use crate::app::turn::Request;
+use crate::app::turn::Browse;
 use crate::app::ui::{El, SMALL, Ui};
 use crate::record::{Label, NodeId};
 use crate::rules::Move;
+use crate::study::Seek;
+use crate::text::{self, t};
 
 const LIST: &str = "moves";
 const ROW_HEIGHT: f32 = 29.0;
@@ -17,8 +16,8 @@ pub(super) fn view(ui: &Ui) -> El {
     let board = ui.board();
     let current = board.listed_up_to(board.depth()).checked_sub(1);
     let count = board.listed_count().div_ceil(2);
-    let shown = ui.rows_in_view(LIST, (count, ROW_HEIGHT), Some(current.unwrap_or(0) / 2));
-    let rows = shown.clone().map(|row| {
+    let in_view = ui.rows_in_view(LIST, (count, ROW_HEIGHT), Some(current.unwrap_or(0) / 2));
+    let rows = in_view.shown.clone().map(|row| {
         let cell = |index: usize| match board.listed_move(index) {
             Some(listed) => cell(ui, index, listed, current == Some(index)),
             None => El::row(0.0).padding(4.0, 0.0),
@@ -27,7 +26,7 @@ pub(super) fn view(ui: &Ui) -> El {
             .children([2 * row, 2 * row + 1].map(|index| cell(index).grow(1.0).height(ROW_HEIGHT)))
     });
     let empty = (count == 0).then(|| ui.caption(t!(ui, "no-moves")).padding(6.0, 4.0));
-    let list = ui.list(LIST, shown.clone(), count, El::column(0.0).children(rows).child(empty));
+    let list = ui.list(in_view.clone(), El::column(0.0).children(rows).child(empty));
     ui.card(0.0)
         .padding(8.0, 6.0)
         .grow(1.0)
@@ -37,7 +36,7 @@ pub(super) fn view(ui: &Ui) -> El {
 
 fn cell(ui: &Ui, index: usize, (depth, id, played): (usize, NodeId, Move), is_current: bool) -> El {
     let (board, colors) = (ui.board(), ui.colors);
-    let (record, name) = (board.record(), phrases::move_name(ui, board.rules().size(), played));
+    let (record, name) = (board.record(), text::move_name(ui, board.rules().size(), played));
     let notes = record.node(id).notes();
     let number = ui.caption((index + 1).to_string()).no_wrap();
     let number =
@@ -68,19 +67,9 @@ fn cell(ui: &Ui, index: usize, (depth, id, played): (usize, NodeId, Move), is_cu
                 .no_wrap()
         }))
         .child((!signs.is_empty()).then(|| ui.caption(signs).no_wrap()));
-    if board.mode() != Mode::Replay && (board.mode() != Mode::Play || board.finish().is_none()) {
+    if board.replay().is_none() && !board.is_game_over() {
         return cell;
     }
-    cell.hover(colors.hover)
-        .on_press(format!("move/{}", index + 1), name, move |w| jump(w, depth))
-        .unfocusable()
-}
-
-/// Shows a position of the game on the table, in a replay.
-pub(super) fn jump(world: &mut World, depth: usize) {
-    let board = world.resource::<Board>();
-    if board.mode() != Mode::Replay {
-        world.write_message(Request::Open(Box::new(board.detour(Mode::Replay))));
-    }
-    world.write_message(Request::GoTo(depth));
+    let id = format!("move/{}", index + 1);
+    cell.hover(colors.hover).on_press(id, name, Browse(Seek::Depth(depth))).unfocusable()
 }

@@ -1,15 +1,13 @@
 //! The progress screen: results against each level, and puzzles solved.
 
-use bevy::prelude::*;
-
 use super::back_button;
 use super::puzzles::tally;
-use crate::app::coaching::progress::{Ended, Progress};
-use crate::app::language::t;
-use crate::app::phrases;
+use crate::app::progress::Progress;
 use crate::app::ui::{BODY, El, Ui};
 use crate::coach::{lessons, puzzles};
 use crate::engine::Level;
+use crate::practice::Ended;
+use crate::text::{self, t};
 
 pub(super) fn view(ui: &Ui) -> El {
     let row = |cells: [El; 5]| {
@@ -25,7 +23,7 @@ pub(super) fn view(ui: &Ui) -> El {
         };
         let ended = |result| count(games().filter(|game| game.result == result).count());
         row([
-            ui.text(phrases::level(ui, level), 19.0).bold(),
+            ui.text(text::level(ui, level), 19.0).bold(),
             ended(Ended::Won).named(format!("won/{level}")),
             ended(Ended::Drawn),
             ended(Ended::Lost).named(format!("lost/{level}")),

@@ -2,46 +2,47 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, advice, back, go, move_list, panel, request, review, settings_mut};
-use crate::app::board::Board;
-use crate::app::coaching::analysis::Analysis;
-use crate::app::input::keymap::Action;
-use crate::app::language::t;
-use crate::app::phrases;
-use crate::app::turn::Request;
-use crate::app::ui::{El, GAP, SMALL, Scrolls, Shortcut, Ui};
+use super::{advice, move_list, panel, review};
+use crate::app::coaching::Analysis;
+use crate::app::intent::Intent;
+use crate::app::keys::Action;
+use crate::app::navigation::{Go, Screen};
+use crate::app::settings::Set;
+use crate::app::turn::{Browse, Open};
+use crate::app::ui::{El, GAP, SMALL, Shortcut, Ui};
 use crate::record::printable;
 use crate::rules::Color as Side;
+use crate::study::{Replay, Seek};
+use crate::text::{self, t};
 
 const COMMENT: &str = "comment";
 /// More than anyone reads in a side panel, and as much as can be laid out in a frame.
 const LONGEST_COMMENT: usize = 8000;
 
-pub(super) fn view(ui: &Ui) -> El {
-    let board = ui.board();
-    let numbers = ui.button("numbers").small().selected(ui.settings().move_numbers).toggle();
-    let play_on = ui.button("play-on").small().enabled(board.game().outcome().is_none());
+pub(super) fn view(ui: &Ui, replay: &Replay) -> El {
+    let has_numbers = ui.settings().move_numbers;
+    let numbers = ui.button("numbers").small().toggle(has_numbers);
+    let play_on = ui.button("play-on").small().enabled(replay.game().outcome().is_none());
     El::column(6.0)
-        .child(header(ui, board))
-        .child(variations(ui, board))
+        .child(header(ui, replay))
+        .child(variations(ui, replay))
         .child(if ui.get::<Analysis>().is_on {
             Some(advice::analysis(ui))
         } else {
             review::view(ui)
         })
-        .child(comment(ui, board))
+        .child(comment(ui, replay))
         .child(move_list::view(ui))
         .children(panel::messages(ui))
-        .child(steps(ui, board))
+        .child(steps(ui, replay))
         .child(El::row(GAP).children([
             advice::analysis_button(ui).grow(1.0),
-            numbers.on(|world| settings_mut(world).move_numbers ^= true).grow(1.0),
-            play_on.on(|world| go(world, Screen::PlayOn)).grow(1.5),
+            numbers.on(Set::MoveNumbers(!has_numbers)).grow(1.0),
+            play_on.on(Go::To(Screen::PlayOn)).grow(1.5),
         ]))
         .child(
             ui.buttons(
-                [leave_button(ui), panel::menu_button(ui.button("menu"))]
-                    .map(|button| button.height(34.0)),
+                [leave_button(ui), panel::menu_button(ui)].map(|button| button.height(34.0)),
             ),
         )
         .child(panel::footer(ui))
@@ -49,47 +50,32 @@ pub(super) fn view(ui: &Ui) -> El {
 
 /// Back to the game that this was opened from, or else to the screen before.
 pub(super) fn leave_button(ui: &Ui) -> El {
-    ui.button("back").key(Shortcut::Key(KeyCode::Backspace)).on(|world| {
-        match world.resource::<Board>().has_previous() {
-            true => _ = world.write_message(Request::Return),
-            false => back(world),
-        }
-    })
+    let button = ui.button("back").key(Shortcut::Key(KeyCode::Backspace));
+    if ui.board().has_previous() { button.on(Open::Previous) } else { button.on(Go::Back) }
 }
 
-fn header(ui: &Ui, board: &Board) -> El {
-    let (rules, info) = (board.rules(), board.info());
+fn header(ui: &Ui, replay: &Replay) -> El {
+    let (rules, info, players) = (replay.rules(), replay.info(), ui.board().players(ui));
     let player = |side| {
-        let name = ui.text(phrases::player(ui, board, side), 16.0).bold().no_wrap();
+        let name = ui.text(players.name(side), 16.0).bold().no_wrap();
         El::row(7.0).grow(1.0).clipped().child(ui.piece(rules, side, 18.0)).child(name)
     };
-    let about = phrases::shortened(&format!("{} {}", info.date, info.title), 80);
-    let (played, total) = (board.listed_up_to(board.depth()), board.listed_count());
-    let to_move = t!(ui, "to-move", name = phrases::side(ui, rules, board.game().to_move()));
-    let (title, detail) = match board.finish() {
-        Some(finish) => (phrases::verdict(ui, board, finish), phrases::manner(ui, board, finish)),
+    let about = text::shortened(&format!("{} {}", info.date, info.title), 80);
+    let (played, total) = (replay.listed_up_to(replay.depth()), replay.listed_count());
+    let to_move = text::to_move(ui, replay.game());
+    let (title, detail) = match replay.finish() {
+        Some(finish) => (players.verdict(finish), text::manner(ui, replay.game(), finish)),
         None => (
             t!(ui, "move-of", n = played, total = total),
-            phrases::last_move(ui, board)
+            text::last_move(ui, replay.game())
                 .map_or(to_move.clone(), |last| format!("{last} · {to_move}")),
         ),
     };
-    let (games, index) = board.file();
-    let open = |step: isize| {
-        let (games, index) =
-            (games.clone(), index.checked_add_signed(step).filter(|&i| i < games.len())?);
-        Some(move |world: &mut World| {
-            world.write_message(Request::Open(Box::new(Board::replay(games.clone(), index))));
-        })
-    };
-    let switch = (games.len() > 1).then(|| {
-        stepper(
-            ui,
-            "game",
-            t!(ui, "game-of", n = index + 1, total = games.len()),
-            [open(-1), open(1)],
-            None,
-        )
+    let (index, games) = replay.place_in_file();
+    let switch = (games > 1).then(|| {
+        let others = [index.checked_sub(1), Some(index + 1).filter(|&next| next < games)];
+        let label = t!(ui, "game-of", n = index + 1, total = games);
+        stepper(ui, "game", label, others.map(|other| Some(Open::GameOfFile(other?).into())), None)
     });
     ui.card(3.0)
         .padding(12.0, 9.0)
@@ -107,27 +93,26 @@ fn stepper(
     ui: &Ui,
     id: &str,
     label: String,
-    handlers: [Option<impl Fn(&mut World) + Send + Sync + 'static>; 2],
+    intents: [Option<Intent>; 2],
     keys: Option<[KeyCode; 2]>,
 ) -> El {
-    let buttons = handlers.into_iter().enumerate().map(|(way, handler)| {
+    let buttons = intents.into_iter().enumerate().map(|(way, intent)| {
         let arrows = if keys.is_some() { ["↑", "↓"] } else { ["‹", "›"] };
         let id = format!("{id}-{}", ["before", "after"][way]);
         let button = ui.labelled(&id, arrows[way].into()).spoken(&id).small();
         let button = keys
             .into_iter()
             .fold(button, |button, keys| button.quiet_key(Shortcut::Key(keys[way])));
-        let button = button.enabled(handler.is_some());
-        button.on(move |world| handler.iter().for_each(|handler| handler(world))).size(36.0, 28.0)
+        button.enabled(intent.is_some()).on(intent.unwrap_or_default()).size(36.0, 28.0)
     });
     El::row(4.0).child(ui.text(label, SMALL).no_wrap().grow(1.0)).children(buttons)
 }
 
-fn variations(ui: &Ui, board: &Board) -> Option<El> {
-    let (all, index) = board.alternatives();
-    let main = board
+fn variations(ui: &Ui, replay: &Replay) -> Option<El> {
+    let (all, index) = replay.alternatives();
+    let main = replay
         .branching_depth()
-        .map(|_| ui.button("main-line").small().on(request(Request::MainLine)).height(28.0));
+        .map(|_| ui.button("main-line").small().on(Browse(Seek::MainLine)).height(28.0));
     if all.len() < 2 {
         return main.map(|main| {
             El::row(4.0)
@@ -136,7 +121,7 @@ fn variations(ui: &Ui, board: &Board) -> Option<El> {
                 .child(main)
         });
     }
-    let visit = |step: usize| Some(request(Request::Visit(all[(index + step) % all.len()])));
+    let visit = |step: usize| Some(Browse(Seek::Node(all[(index + step) % all.len()])).into());
     let label = t!(ui, "variation-of", n = index + 1, total = all.len());
     let keys = Some([KeyCode::ArrowUp, KeyCode::ArrowDown]);
     Some(
@@ -146,34 +131,34 @@ fn variations(ui: &Ui, board: &Board) -> Option<El> {
     )
 }
 
-fn comment(ui: &Ui, board: &Board) -> Option<El> {
-    let comment = Some(board.notes().comment.trim()).filter(|comment| !comment.is_empty())?;
+fn comment(ui: &Ui, replay: &Replay) -> Option<El> {
+    let comment = Some(replay.notes().comment.trim()).filter(|comment| !comment.is_empty())?;
     let comment: String = comment.chars().take(LONGEST_COMMENT).collect();
     let text = comment
         .lines()
         .map(|line| printable(&line.replace('\t', " ")))
         .collect::<Vec<_>>()
         .join("\n");
-    ui.get::<Scrolls>().show(COMMENT, board.revision());
     let content = El::column(0.0).child(ui.text(text, SMALL).named("comment-text"));
     Some(
         ui.card(0.0)
             .padding(12.0, 8.0)
             .grow(1.0)
             .style(|node| node.min_height = px(60))
-            .child(ui.scrolling(COMMENT, content)),
+            .child(ui.scrolling(COMMENT, ui.board().revision(), content)),
     )
 }
 
-fn steps(ui: &Ui, board: &Board) -> El {
-    let (at, last) = (board.depth(), board.last_depth());
+fn steps(ui: &Ui, replay: &Replay) -> El {
+    let (at, last) = (replay.depth(), replay.last_depth());
     let step = |id: &str, label: &str, to: usize, keys: &[Shortcut]| {
         let button = ui.labelled(id, label.into()).spoken(&format!("step-{id}"));
         let button = keys.iter().fold(button, |button, &key| button.quiet_key(key));
-        let press = request(Request::GoTo(to));
         // At either end the key still belongs to the button, and does not move the focus.
-        let button = button.enabled(to != at).on(press).height(34.0);
-        button.children(keys.iter().filter(|_| to == at).map(|&key| El::shortcut(key, |_| {})))
+        let button = button.enabled(to != at).on(Browse(Seek::Depth(to))).height(34.0);
+        button.children(
+            keys.iter().filter(|_| to == at).map(|&key| El::shortcut(key, Intent::default())),
+        )
     };
     ui.buttons([
         step("first", "|←", 0, &[Shortcut::Key(KeyCode::Home)]),

@@ -1,20 +1,19 @@
 //! The review's card: Black's chances, what was wrong with a move, and the wins that were missed.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
-use super::move_list::jump;
-use super::{Frame, play};
 use crate::app::art::Shape;
-use crate::app::board::{Board, Mode};
-use crate::app::coaching::Demo;
-use crate::app::coaching::insight::{self, Insight, Remark};
-use crate::app::coaching::review::{Reviewing, start_review};
-use crate::app::language::t;
-use crate::app::phrases::{self, Coach};
-use crate::app::turn::Request;
-use crate::app::ui::{El, GAP, SMALL, Ui};
+use crate::app::board::Board;
+use crate::app::coaching::{Demo, Demonstrate, Insight, Review, StartReview};
+use crate::app::turn::{Browse, Open};
+use crate::app::ui::{El, GAP, SMALL, Slider, Ui};
+use crate::coach::Remark;
 use crate::record::{EndingReason, Label, NodeId};
 use crate::rules::Color as Side;
+use crate::study::Seek;
+use crate::text::{self, Coach, t};
 
 const PADDING: f32 = 12.0;
 /// As many missed wins as fit in a row.
@@ -22,7 +21,7 @@ const MOST_MISSES: usize = 5;
 
 pub(super) fn view(ui: &Ui) -> Option<El> {
     let (board, card) = (ui.board(), ui.card(4.0).padding(PADDING, 8.0));
-    if let Some(done) = ui.get::<Reviewing>().progress() {
+    if let Some(done) = ui.get::<Review>().progress(board) {
         let bar = El::row(0.0)
             .height(6.0)
             .fill(ui.colors.accent, 3.0)
@@ -32,12 +31,12 @@ pub(super) fn view(ui: &Ui) -> Option<El> {
     }
     if board.reviews().next().is_none() {
         let has_moves = board.original().main_moves().next().is_some();
-        return has_moves.then(|| ui.button("review").small().on(start_review));
+        return has_moves.then(|| ui.button("review").small().on(StartReview));
     }
     let remark = ui.get::<Insight>().remark.as_ref();
     let lines = match remark {
         Some(remark) => self::remark(ui, remark),
-        None if board.mode() == Mode::Play => vec![ui.text(no_turning_point(ui), SMALL)],
+        None if board.live().is_some() => vec![ui.text(no_turning_point(ui), SMALL)],
         None => Vec::new(),
     };
     let is_elsewhere = remark.is_none_or(|remark| !remark.review.turning_point);
@@ -46,9 +45,7 @@ pub(super) fn view(ui: &Ui) -> Option<El> {
             "turning-point",
             t!(ui, "lost-the-game", n = number(board, depth)) + " ›",
         );
-        El::row(0.0).child(
-            link.on(move |world| jump_on_main_line(world, depth)).height(24.0).padding(0.0, 0.0),
-        )
+        El::row(0.0).child(link.on(Browse(Seek::MainDepth(depth))).height(24.0).padding(0.0, 0.0))
     });
     Some(
         card.child(graph(ui, board))
@@ -72,15 +69,10 @@ fn number(board: &Board, depth: usize) -> usize {
     main.filter(|&id| record.node(id).played().is_some()).count()
 }
 
-fn jump_on_main_line(world: &mut World, depth: usize) {
-    world.write_message(Request::MainLine);
-    jump(world, depth);
-}
-
 fn graph(ui: &Ui, board: &Board) -> El {
     let (depths, chances): (Vec<usize>, Vec<f32>) =
         board.reviews().map(|(depth, r)| (depth, r.black_chance)).unzip();
-    let panel = Frame::of(ui).panel;
+    let panel = ui.frame().panel;
     let size = Vec2::new(
         panel.width() - 2.0 * PADDING - 4.0,
         if panel.height() < 740.0 { 46.0 } else { 70.0 },
@@ -90,7 +82,7 @@ fn graph(ui: &Ui, board: &Board) -> El {
     let spot =
         |index: usize| Vec2::new(index as f32 / last, 1.0 - chances[index].clamp(0.0, 1.0)) * size;
     let is_on_main_line = board.branching_depth().is_none_or(|fork| board.depth() <= fork);
-    let here = index_of(board.depth()).filter(|_| board.mode() == Mode::Replay && is_on_main_line);
+    let here = index_of(board.depth()).filter(|_| board.replay().is_some() && is_on_main_line);
     let cursor = here.map(|index| {
         let x = spot(index).x;
         El::placed(Rect::new(x - 1.0, 0.0, x + 1.0, size.y)).fill(ui.colors.warning, 0.0)
@@ -99,7 +91,7 @@ fn graph(ui: &Ui, board: &Board) -> El {
         El::placed(Rect::from_center_size(spot(index), Vec2::splat(12.0)))
             .fill(ui.colors.accent, 6.0)
     });
-    let side = phrases::side(ui, board.rules(), Side::Black);
+    let side = text::side(ui, board.rules(), Side::Black);
     let caption = match here {
         Some(index) => {
             t!(ui, "chances-now", side = side, percent = (chances[index] * 100.0).round())
@@ -109,23 +101,23 @@ fn graph(ui: &Ui, board: &Board) -> El {
     let heights = chances.iter().map(|chance| (chance * 255.0) as u8).collect();
     let picture = El::picture(Shape::Graph(heights), size, Color::WHITE);
     let picture = El { outline: Some((1.5, ui.colors.edge)), ..picture };
-    let (first, current) = (depths[0], board.depth());
-    let drag = move |world: &mut World, at: Vec2| {
-        jump_on_main_line(world, depths[((at.x * last).round() as usize).min(depths.len() - 1)]);
-    };
-    let nudge = move |world: &mut World, way: i32| {
-        jump_on_main_line(world, current.saturating_add_signed(way as isize).max(first));
+    let slider = Slider {
+        value: depths.partition_point(|&depth| depth <= board.depth()) as f32,
+        range: (1.0, depths.len() as f32),
+        step: 1.0,
+        value_at: Arc::new(move |at| 1.0 + at.x * last),
+        intent: Arc::new(move |n| Browse(Seek::MainDepth(depths[n.round() as usize - 1])).into()),
     };
     let plot = El::column(0.0).child(picture).child(cursor).child(turning_point);
     El::column(2.0)
         .child(ui.caption(caption.clone()))
-        .child(plot.on_drag("graph", caption, drag, nudge))
+        .child(plot.on_slide("graph", caption, slider))
 }
 
 fn remark(ui: &Ui, remark: &Remark) -> Vec<El> {
     let (rules, review) = (ui.board().rules(), &remark.review);
     let coach = Coach::new(ui, rules);
-    let point = phrases::move_name(ui, rules.size(), remark.played);
+    let point = text::move_name(ui, rules.size(), remark.played);
     let title = match review.turning_point {
         true => t!(ui, "turning-point-is", n = remark.number, point = point),
         false => {
@@ -134,38 +126,27 @@ fn remark(ui: &Ui, remark: &Remark) -> Vec<El> {
         }
     };
     let comment = coach.comment(remark.played, review, remark.explanation);
-    let sequel = ui.get::<Insight>().sequel.as_ref().and_then(|sequel| {
-        let fault = coach.fault(sequel.played.color, sequel.explanation)?;
-        Some(t!(ui, "sequel", n = sequel.number, fault = fault))
+    let later = ui.get::<Insight>().plainer_error.as_ref().and_then(|later| {
+        let fault = coach.fault(later.played.color, later.explanation)?;
+        Some(t!(ui, "wrong-too", n = later.number, fault = fault))
     });
-    let mover = phrases::side(ui, rules, ui.board().game().to_move());
+    let mover = text::side(ui, rules, ui.board().game().to_move());
     let shown = (!ui.get::<Demo>().stones().is_empty()).then(|| t!(ui, "demo-shows", side = mover));
-    let comment = [comment, sequel, shown]
+    let comment = [comment, later, shown]
         .into_iter()
         .flatten()
         .reduce(|a, b| t!(ui, "two-sentences", first = a, second = b));
     let depth = remark.depth;
     let buttons = (review.label >= Label::Inaccuracy || review.turning_point).then(|| {
         let show = ui.button("show-me").small().enabled(remark.demonstration().is_some());
-        let retry = ui
-            .button("retry")
-            .small()
-            .on(move |world| play(world, world.resource::<Board>().retry(depth)));
-        ui.buttons([show.on(move |world| demonstrate(world, depth)), retry]).margin_top(2.0)
+        let retry = ui.button("retry").small().on(Open::Retry(depth));
+        ui.buttons([show.on(Demonstrate(depth)), retry]).margin_top(2.0)
     });
     let title = ui.text(title, 16.5).bold().named("remark").margin_top(2.0);
     [Some(title), comment.map(|text| ui.text(text, SMALL).named("explanation")), buttons]
         .into_iter()
         .flatten()
         .collect()
-}
-
-fn demonstrate(world: &mut World, depth: usize) {
-    let remark = insight::remark(world.resource(), depth);
-    if let Some((from, demo)) = remark.and_then(|remark| remark.demonstration()) {
-        jump(world, from);
-        world.insert_resource(demo);
-    }
 }
 
 fn missed_wins(ui: &Ui, board: &Board) -> Option<El> {
@@ -175,7 +156,7 @@ fn missed_wins(ui: &Ui, board: &Board) -> Option<El> {
         let n = number(board, depth);
         ui.labelled(format!("missed/{n}"), n.to_string())
             .small()
-            .on(move |w| jump_on_main_line(w, depth))
+            .on(Browse(Seek::MainDepth(depth)))
             .height(25.0)
             .padding(5.0, 0.0)
     });

@@ -6,10 +6,9 @@ use bevy::prelude::*;
 
 use super::back_button;
 use crate::app::art::{Diagram, Shape};
-use crate::app::language::t;
-use crate::app::phrases;
 use crate::app::ui::{BODY, El, Ui};
 use crate::rules::{Color as Side, Game, Rule, Rules, Size};
+use crate::text::{self, t};
 
 const SIDE: u64 = 8;
 
@@ -21,6 +20,13 @@ impl Default for Page {
     fn default() -> Self {
         Self(Some(Rule::Freestyle))
     }
+}
+
+#[derive(Event, Clone)]
+pub(super) struct TurnPage(Option<Rule>);
+
+pub(super) fn turn_page(turn: On<TurnPage>, mut page: ResMut<Page>) {
+    page.0 = turn.0;
 }
 
 /// A caption's message, and Black's and White's stones.
@@ -76,7 +82,7 @@ pub(super) fn view(ui: &Ui) -> El {
     let page = ui.get::<Page>().0;
     let rules = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro];
     let tabs = rules
-        .map(|rule| (Some(rule), phrases::rule(ui, rule)))
+        .map(|rule| (Some(rule), text::rule(ui, rule)))
         .into_iter()
         .chain([(None, "Swap2".into())]);
     let diagrams = examples(page).iter().map(|example| {
@@ -90,7 +96,7 @@ pub(super) fn view(ui: &Ui) -> El {
     });
     El::column(16.0)
         .child(ui.title("rules"))
-        .child(ui.choice("page", tabs, page, |world, page| world.insert_resource(Page(page))))
+        .child(ui.choice("page", tabs, page, TurnPage))
         .child(ui.text(t!(ui, &format!("explain-{}", page.map_or("swap2", Rule::name))), BODY))
         .child(El::row(20.0).style(|node| node.align_items = AlignItems::Start).children(diagrams))
         .child(El::spacer())

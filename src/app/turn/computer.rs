@@ -1,155 +1,186 @@
 //! Asks the computer for its move, off the frame's path, and plays the answer.
 
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::Attention;
-use crate::app::board::{Board, Mode};
-use crate::app::job::{Job, search_threads};
-use crate::app::language::{Words, t};
+use crate::app::board::{Board, BoardEvent, BoardWriter};
+use crate::app::job::{Job, Request, Workers};
 use crate::app::launch::Launch;
-use crate::app::notice::Notices;
-use crate::app::phrases;
-use crate::app::sound::Cue;
+use crate::app::navigation::InView;
 use crate::app::time::{Now, Waker};
-use crate::engine::{Budget, Swap2Action};
-use crate::gomocup::{Fault, Player, Who};
-use crate::record::{Ending, EndingReason};
-use crate::rules::Swap2;
+use crate::engine::{Budget, Stop, Swap2Action};
+use crate::gomocup::{Fault, Player};
+use crate::play::{Action, BySeat, Expected, LiveGame, Seat, Who};
+use crate::rules::{Game, Swap2Stage};
 
 /// An instant reply is hard to follow, and a game between computers even more so.
 const REPLY_PACE: Duration = Duration::from_millis(220);
 const WATCHING_PACE: Duration = Duration::from_millis(450);
+/// For an outside engine that was hurried before it had a move, and is asked again.
 const HURRIED_TIME: Duration = Duration::from_millis(200);
+/// The dots after "thinking" change this often.
+const BEAT: Duration = Duration::from_millis(500);
 
-/// No action means that the computer has no legal move.
-type Answer = Result<Option<Swap2Action>, Fault>;
+#[derive(Event, Clone)]
+pub struct MoveNow;
 
-/// The computer players of the game on the table, and the question that one of them is on.
+struct Think {
+    player: Arc<Mutex<Player>>,
+    game: Game,
+    opening: Option<Swap2Stage>,
+    budget: Budget,
+}
+
+#[derive(Default)]
+enum Stage {
+    /// Starting an engine, or building tables.
+    #[default]
+    Preparing,
+    Thinking,
+    /// With no action if it has no legal move, or was hurried too early.
+    Decided(Result<Option<Action>, Fault>),
+}
+
+impl Request for Think {
+    type Answer = Stage;
+
+    fn serve(self, stop: &Stop, answer: &dyn Fn(Stage)) {
+        let Self { player, game, opening, budget } = self;
+        let mut player = player.lock().unwrap_or_else(PoisonError::into_inner);
+        answer(Stage::Decided(player.get_ready(&game, stop).and_then(|()| {
+            answer(Stage::Thinking);
+            let Some(stage) = opening else {
+                return Ok(player.choose_move(&game, budget, stop)?.map(Action::Place));
+            };
+            Ok(Some(match player.swap2(&game, stage, budget, stop)? {
+                Swap2Action::Place(point) => Action::Place(point),
+                Swap2Action::Choose(choice) => Action::Choose(choice),
+            }))
+        })));
+    }
+}
+
+/// The computer players of the game on the board, and the move that one of them is working on.
 #[derive(Resource, Default)]
-pub struct Thinking {
-    sitting: u64,
-    /// The player who began as Black, then the other.
-    players: [Option<Arc<Mutex<Player>>>; 2],
-    question: Option<Question>,
-    /// The position in which an outside engine was hurried before it had a move.
+pub struct Computers {
+    board_id: u64,
+    players: BySeat<Option<Arc<Mutex<Player>>>>,
+    job: Job<Think>,
+    /// When the job began, and how far it has come.
+    asked: Duration,
+    stage: Stage,
+    /// The revision in which an outside engine was hurried before it had a move.
     hurried: u64,
 }
 
-struct Question {
-    /// The position asked about. The answer is dropped if the board has moved on.
-    revision: u64,
-    asked: Duration,
-    job: Job<Answer>,
+impl Computers {
+    /// How many beats the computer has been at this move.
+    pub fn beats(&self, board: &Board, now: &Now) -> u32 {
+        let time = self.job.is_for(board.revision()).then(|| now.since(self.asked));
+        time.unwrap_or_default().div_duration_f32(BEAT) as u32
+    }
+
+    pub(super) fn is_thinking(&self, board: &Board) -> bool {
+        self.job.is_running(board.revision()) && matches!(self.stage, Stage::Thinking)
+    }
+
+    fn request(&mut self, game: &LiveGame, seed: Option<u64>, workers: &Workers) -> Option<Think> {
+        let seat = game.to_act();
+        if self.players[seat].is_none() {
+            let seed = seed.map(|seed| seed.wrapping_add(seat as u64));
+            let mut player = Player::new(game.who(seat), seed)?;
+            // Threads race, so a seeded game has one.
+            player.set_threads(if seed.is_some() { 1 } else { workers.runner.search_threads() });
+            self.players[seat] = Some(Arc::new(Mutex::new(player)));
+        }
+        let (player, opening) = (self.players[seat].clone()?, game.opening_stage());
+        Some(Think { player, game: game.game().clone(), opening, budget: game.budget() })
+    }
+
+    /// The game is kept, and Resume starts the players afresh.
+    fn give_up(&mut self, board: &mut BoardWriter, seat: Seat) {
+        self.players = default();
+        self.job.cancel();
+        let _ = board.act(seat, Action::Pause);
+    }
 }
 
-impl Thinking {
-    /// How long the computer has been at it.
-    pub fn time(&self, now: &Now) -> Option<Duration> {
-        self.question.as_ref().map(|question| now.since(question.asked))
+/// No outside engine may outlive the window.
+impl Drop for Computers {
+    fn drop(&mut self) {
+        self.job.cancel();
+        self.job.wait();
     }
+}
 
-    pub fn move_now(&self) {
-        if let Some(question) = &self.question {
-            question.job.hurry();
-        }
-    }
+pub(super) fn move_now(_: On<MoveNow>, computers: Res<Computers>) {
+    computers.job.hurry();
+}
 
-    fn ask(&mut self, board: &Board, seed: Option<u64>, waker: &Waker) -> Option<Job<Answer>> {
-        let seat = board.actor();
-        let index = seat as usize ^ usize::from(board.info().swap2.is_some_and(Swap2::is_swapped));
-        if self.players[index].is_none() {
-            let seed = seed.map(|seed| seed.wrapping_add(index as u64));
-            let mut player = Player::new(&board.seats()[seat], seed)?;
-            // Threads race, so a seeded game has one.
-            player.set_threads(if seed.is_some() { 1 } else { search_threads() });
-            self.players[index] = Some(Arc::new(Mutex::new(player)));
-        }
-        let player = self.players[index].clone()?;
-        let (game, stage) = (board.game().clone(), board.swap2_stage());
-        let budget = board.info().clock.map_or(Budget::default(), |c| Budget::from_clock(&c, seat));
-        let budget =
-            if self.hurried == board.revision() { Budget::per_move(HURRIED_TIME) } else { budget };
-        Some(Job::start(waker, move |stop| {
-            let mut player = player.lock().unwrap_or_else(PoisonError::into_inner);
-            match stage {
-                Some(stage) => player.swap2(&game, stage, budget, stop).map(Some),
-                None => Ok(player.choose_move(&game, budget, stop)?.map(Swap2Action::Place)),
-            }
-        }))
+/// The clock starts and stops at the moments that the job names, however late the frame is.
+pub(super) fn hear_computer(
+    mut computers: ResMut<Computers>,
+    mut board: BoardWriter,
+    in_view: InView,
+) {
+    for (stage, at) in computers.job.timed_answers(board.revision()) {
+        board.run_clock(matches!(stage, Stage::Thinking) && in_view.shows_board(), at);
+        computers.stage = stage;
     }
 }
 
 pub(super) fn run_computer(
-    mut thinking: ResMut<Thinking>,
-    mut board: ResMut<Board>,
-    mut cues: MessageWriter<Cue>,
-    mut shared: ParamSet<(Attention, ResMut<Notices>)>,
-    (now, waker, words, launch): (Res<Now>, Res<Waker>, Res<Words>, Res<Launch>),
+    mut computers: ResMut<Computers>,
+    mut board: BoardWriter,
+    (waker, workers, launch, in_view): (Res<Waker>, Res<Workers>, Res<Launch>, InView),
 ) {
-    if thinking.sitting != board.sitting() || board.mode() == Mode::Preview {
-        *thinking = Thinking { sitting: board.sitting(), ..default() };
+    if std::mem::replace(&mut computers.board_id, board.id()) != board.id() {
+        computers.players = default();
     }
-    let is_wanted = shared.p0().is_running(&board) && !board.is_human(board.actor());
-    thinking.question.take_if(|question| !is_wanted || question.revision != board.revision());
-    if !is_wanted {
+    let Some(game) = board.live().filter(|game| !game.is_human(game.to_act())) else { return };
+    let (seat, revision) = (game.to_act(), board.revision());
+    let is_outside = matches!(game.who(seat), Who::Engine(_));
+    if game.expects() == Expected::Nothing || !in_view.shows_board() {
+        // A level is simply asked again. To stop an outside engine is to end its process.
+        if !is_outside && computers.job.is_busy() {
+            computers.job.cancel();
+        }
         return;
     }
-    let Some(question) = &thinking.question else {
-        let (revision, asked) = (board.revision(), now.elapsed);
-        let job = thinking.ask(&board, launch.seed, &waker);
-        thinking.question = job.map(|job| Question { revision, asked, job });
-        return;
+    if !computers.job.is_for(revision) {
+        let Some(mut think) = computers.request(game, launch.seed, &workers) else { return };
+        if computers.hurried == revision {
+            think.budget.turn = think.budget.turn.min(HURRIED_TIME);
+        }
+        (computers.asked, computers.stage) = (board.now.elapsed, Stage::Preparing);
+        computers.job.start(revision, think, &workers);
+    } else if computers.job.has_failed(revision) {
+        return computers.give_up(&mut board, seat);
+    }
+    let waited = board.now.since(computers.asked);
+    let pace = if game.has_human() { REPLY_PACE } else { WATCHING_PACE };
+    let decision = match &computers.stage {
+        _ if waited < pace => return waker.after(pace - waited),
+        Stage::Decided(decision) => decision.clone(),
+        _ => {
+            return waker
+                .after((BEAT * (computers.beats(&board, &board.now) + 1)).saturating_sub(waited));
+        }
     };
-    if let Some(wait) = pace(&board).checked_sub(now.since(question.asked)) {
-        return waker.after(wait);
-    }
-    let Some(answer) = question.job.poll() else { return };
-    thinking.question = None;
+    computers.job.cancel();
     waker.now();
-    let (seat, color) = (board.actor(), board.game().to_move());
-    let name = phrases::player(&words, &board, seat);
-    let trouble = match answer {
-        Ok(Some(Swap2Action::Place(point))) => match board.place(point) {
-            Ok(()) => {
-                cues.write(Cue::Stone(color));
-                return;
+    match decision {
+        Ok(None) if is_outside => computers.hurried = revision,
+        Ok(action) => {
+            if board.act(seat, action.unwrap_or(Action::Forfeit)).is_err() {
+                computers.give_up(&mut board, seat);
             }
-            Err(illegal) => phrases::refusal(&words, board.rules().size(), point, illegal),
-        },
-        Ok(Some(Swap2Action::Choose(choice))) => {
-            shared.p1().tell(phrases::swap2_chosen(&words, &name, choice));
-            return board.choose(choice);
         }
-        Ok(None) if matches!(board.seats()[seat], Who::Engine(_)) => {
-            return thinking.hurried = board.revision();
-        }
-        Ok(None) => {
-            return board.end(Ending { winner: Some(!seat), reason: EndingReason::Forfeit });
-        }
-        Err(fault) => phrases::fault(&words, &fault),
-    };
-    thinking.players = default();
-    board.held = true;
-    shared.p1().alert(t!(words, "engine-failed", name = name, cause = trouble));
-}
-
-/// Waits for the players to stop, so that no outside engine outlives the window.
-pub(super) fn dismiss_players(mut thinking: ResMut<Thinking>) {
-    let Thinking { players, question, .. } = std::mem::take(&mut *thinking);
-    drop(question);
-    for player in players.into_iter().flatten() {
-        while Arc::strong_count(&player) > 1 {
-            thread::sleep(Duration::from_millis(2));
+        Err(fault) => {
+            computers.give_up(&mut board, seat);
+            board.report(BoardEvent::EngineFailed(board.actor(), fault));
         }
     }
-}
-
-/// The pause is on the computer's clock, so it shrinks when time is short.
-fn pace(board: &Board) -> Duration {
-    let pace = if board.has_human() { REPLY_PACE } else { WATCHING_PACE };
-    board.info().clock.map_or(pace, |clock| pace.min(clock.left[board.actor()] / 40))
 }

@@ -1,43 +1,11 @@
 //! One box of a screen: its layout, its looks, and what it does.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
+use super::control::{Control, Kind, Shortcut, Slider};
+use super::scroll::Rows;
 use crate::app::art::Shape;
-use crate::app::input::keymap::Action;
-
-pub type Handler<T = ()> = Arc<dyn Fn(&mut World, T) + Send + Sync>;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shortcut {
-    /// The key that the player has bound to this.
-    Bound(Action),
-    Key(KeyCode),
-    /// With Control, or Command on a Mac.
-    Command(KeyCode),
-}
-
-#[derive(Clone, Default)]
-pub struct Control {
-    /// Unique on its screen; empty for a shortcut with nothing to see.
-    pub id: String,
-    /// What a screen reader says.
-    pub label: String,
-    pub shortcuts: Vec<Shortcut>,
-    /// A click, a shortcut, or Enter while it has the focus.
-    pub press: Option<Handler>,
-    /// The pointer is held on it, at this fraction of its width and height.
-    pub drag: Option<Handler<Vec2>>,
-    /// Left or right while it has the focus: −1 or 1.
-    pub nudge: Option<Handler<i32>>,
-    pub wheel: Option<Handler<f32>>,
-    pub is_focusable: bool,
-    /// It is the chosen one of its group, so pressing it changes nothing.
-    pub is_selected: bool,
-    /// It is chosen, or switched on.
-    pub is_on: bool,
-}
+use crate::app::intent::Intent;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Label {
@@ -72,6 +40,8 @@ pub struct El {
     pub control: Option<Box<Control>>,
     /// Nothing that comes before it can be used.
     pub is_modal: bool,
+    /// It is the window of a list that shows these rows.
+    pub rows: Option<Box<Rows>>,
     pub children: Vec<El>,
 }
 
@@ -88,6 +58,7 @@ impl El {
             title: None,
             control: None,
             is_modal: false,
+            rows: None,
             children: Vec::new(),
         }
     }
@@ -123,9 +94,9 @@ impl El {
         Self { content: Content::Shape(shape, size, tint), ..Self::row(0.0).size(size.x, size.y) }
     }
 
-    pub fn shortcut(key: Shortcut, handler: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
-        let press: Handler = Arc::new(move |world, ()| handler(world));
-        let control = Control { shortcuts: vec![key], press: Some(press), ..default() };
+    pub fn shortcut(key: Shortcut, intent: impl Into<Intent>) -> Self {
+        let control = Control::new("", String::new(), Kind::Button, Some(intent.into()));
+        let control = Control { shortcuts: vec![key], ..control };
         Self {
             control: Some(control.into()),
             ..Self::new(Node { display: Display::None, ..default() })
@@ -210,38 +181,17 @@ impl El {
         Self { name: Some(name.into()), ..self }
     }
 
-    pub fn control(self, control: Control) -> Self {
+    pub(super) fn control(self, control: Control) -> Self {
         Self { name: Some(control.id.clone()), control: Some(control.into()), ..self }
     }
 
     /// Makes any box a control that can be clicked.
-    pub fn on_press(
-        self,
-        id: impl Into<String>,
-        label: String,
-        handler: impl Fn(&mut World) + Send + Sync + 'static,
-    ) -> Self {
-        let press: Handler = Arc::new(move |world, ()| handler(world));
-        self.control(Control {
-            id: id.into(),
-            label,
-            press: Some(press),
-            is_focusable: true,
-            ..default()
-        })
+    pub fn on_press(self, id: impl Into<String>, label: String, intent: impl Into<Intent>) -> Self {
+        self.control(Control::new(id, label, Kind::Button, Some(intent.into())))
     }
 
-    /// Makes any box a control that the pointer drags, and that left and right nudge.
-    pub fn on_drag(
-        self,
-        id: impl Into<String>,
-        label: String,
-        drag: impl Fn(&mut World, Vec2) + Send + Sync + 'static,
-        nudge: impl Fn(&mut World, i32) + Send + Sync + 'static,
-    ) -> Self {
-        let (drag, nudge): (Handler<Vec2>, Handler<i32>) = (Arc::new(drag), Arc::new(nudge));
-        let (drag, nudge) = (Some(drag), Some(nudge));
-        self.control(Control { id: id.into(), label, drag, nudge, is_focusable: true, ..default() })
+    pub fn on_slide(self, id: impl Into<String>, label: String, slider: Slider) -> Self {
+        self.control(Control::new(id, label, Kind::Slider(slider), None))
     }
 
     /// Leaves a control out of the way of Tab, because other keys do what it does.

@@ -1,10 +1,13 @@
 //! Widgets. A screen is a function from the world to a tree of [`El`]s, and each frame that tree
-//! is laid over Bevy's UI entities. A control carries its keys and its handler.
+//! is laid over Bevy's UI entities. A control carries its keys and its intent.
 
-mod controls;
+mod control;
+mod editing;
+mod editor;
 mod element;
 mod field;
 mod mount;
+mod operate;
 mod scroll;
 mod speech;
 mod widgets;
@@ -16,23 +19,32 @@ use bevy::prelude::*;
 use bevy::ui::UiSystems;
 use bevy_input_focus::InputFocus;
 
-pub use controls::{Focus, Hover, operate_controls};
-pub use element::{El, Shortcut};
-pub use field::{Editing, Field, edit_field};
+pub use control::{Shortcut, Slider};
+pub use editing::{Editing, UseField};
+pub use element::El;
+pub use field::Field;
+pub use mount::{Hover, show_screen};
+pub use operate::{Focus, list_controls, needs_controls};
 pub use scroll::Scrolls;
-pub use widgets::{BODY, Button, GAP, SMALL};
+pub use widgets::{BODY, GAP, SMALL};
 
 use super::board::Board;
-use super::input::key_names::KeyNames;
-use super::input::keymap::Action;
-use super::language::Words;
+use super::frame::Frame;
+use super::keys::{Action, KeyNames};
+use super::language::Wording;
+use super::navigation::{Navigated, Navigation};
+use super::schedule::{FrameSystems, Step, StepSystems};
 use super::settings::Settings;
 use super::theme::Palette;
 use super::time::Waker;
-use super::view::Viewport;
-use super::{FrameSystems, screens};
+use super::viewport::Viewport;
+use crate::text::Words;
+
+/// In heights of the font.
+const LINE_HEIGHT: f32 = 1.35;
 
 pub(super) fn plugin(app: &mut App) {
+    let operate = (operate::use_pointer, operate::use_keys).chain();
     app.init_resource::<Focus>()
         // Bevy tells a screen reader nothing at all unless this exists.
         .init_resource::<InputFocus>()
@@ -40,11 +52,18 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Editing>()
         .init_resource::<Scrolls>()
         .init_resource::<Layout>()
-        .add_systems(
-            Update,
-            (mount::show_screen, field::place_ime).chain().in_set(FrameSystems::View),
-        )
+        .init_resource::<operate::Controls>()
+        .add_observer(scroll::scroll)
+        .add_observer(editing::use_field)
+        .add_observer(let_go_of_keys)
+        .add_systems(Step, editing::edit_field.in_set(StepSystems::Field))
+        .add_systems(Step, operate.in_set(StepSystems::Controls))
+        .add_systems(Update, editing::fit_field.in_set(FrameSystems::Prepare))
         .add_systems(PostUpdate, measure.after(UiSystems::Layout));
+}
+
+fn let_go_of_keys(_: On<Navigated>, mut focus: ResMut<Focus>, mut editing: ResMut<Editing>) {
+    (*focus, *editing) = default();
 }
 
 /// What a screen may look at. It dereferences to the messages, for `t!`.
@@ -56,11 +75,6 @@ pub struct Ui<'w> {
 impl<'w> Ui<'w> {
     pub fn new(world: &'w World) -> Self {
         Self { world, colors: world.resource::<Settings>().theme.palette() }
-    }
-
-    /// The whole window, as it should look now.
-    fn build(world: &'w World) -> El {
-        screens::view(&Self::new(world))
     }
 
     pub fn get<R: Resource>(&self) -> &'w R {
@@ -75,13 +89,21 @@ impl<'w> Ui<'w> {
         self.get()
     }
 
+    pub fn navigation(&self) -> &'w Navigation {
+        self.get()
+    }
+
+    pub fn frame(&self) -> Frame {
+        Frame::new(self.navigation().screen, self.get())
+    }
+
     pub fn key_label(&self, action: Action) -> String {
         self.get::<KeyNames>().label(self, &self.settings().keys, action)
     }
 
     /// The size that a named element had in the last frame, in layout pixels.
-    pub fn measured(&self, name: &str) -> Option<Vec2> {
-        Some(self.get::<Layout>().0.get(name)?.size() / self.get::<Viewport>().unit)
+    fn measured(&self, name: &str) -> Option<Vec2> {
+        Some(self.get::<Layout>().rect(name)?.size() / self.get::<Viewport>().unit)
     }
 }
 
@@ -89,13 +111,23 @@ impl Deref for Ui<'_> {
     type Target = Words;
 
     fn deref(&self) -> &Words {
-        self.get()
+        self.get::<Wording>()
     }
 }
 
 /// Where each named element was last drawn, in physical pixels.
 #[derive(Resource, Default)]
 pub struct Layout(pub HashMap<String, Rect>);
+
+impl Layout {
+    pub fn rect(&self, name: &str) -> Option<Rect> {
+        self.0.get(name).copied()
+    }
+
+    fn is_at(&self, name: &str, position: Option<Vec2>) -> bool {
+        self.rect(name).zip(position).is_some_and(|(rect, at)| rect.contains(at))
+    }
+}
 
 fn measure(
     nodes: Query<(&Name, &ComputedNode, &UiGlobalTransform)>,

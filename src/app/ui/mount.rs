@@ -2,88 +2,88 @@
 
 use std::mem::{Discriminant, discriminant};
 
-use accesskit::Role;
 use bevy::a11y::AccessibilityNode;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::text::LineHeight;
 use bevy::ui::widget::NodeImageMode;
 use bevy_input_focus::{FocusCause, InputFocus};
 
-use super::controls::{self, Focus, Hover};
 use super::element::{Content, El, Label};
 use super::speech::Speech;
-use super::{Layout, Ui};
-use crate::app::art::Art;
+use super::{Editing, Focus, LINE_HEIGHT, Layout, Scrolls};
+use crate::app::art::Painter;
 use crate::app::fonts::BOLD;
-use crate::app::input::Pointer;
+use crate::app::pending::Pointer;
 use crate::app::settings::Settings;
-use crate::app::view::Viewport;
+use crate::app::viewport::Viewport;
 
-const LINE_HEIGHT: f32 = 1.35;
+/// The control under the pointer.
+#[derive(Resource, Default)]
+pub struct Hover(pub Option<String>);
 
 /// An element's entity, and what was last put on it.
-pub(super) struct Mounted {
+pub struct Mounted {
     entity: Entity,
     kind: Discriminant<Content>,
     node: Box<Node>,
     paint: Option<Paint>,
     label: Option<Label>,
+    image: Option<(Handle<Image>, Color)>,
     name: Option<String>,
-    speech: Speech,
+    speech: Option<Speech>,
     children: Vec<Mounted>,
 }
 
 type Paint = (BackgroundColor, BorderColor, Outline);
 
-struct Mounter<'w> {
-    world: &'w mut World,
-    hovered: Option<String>,
-    focused: Option<String>,
-    focused_entity: Option<Entity>,
-    focus_color: Color,
-    unit: f32,
+#[derive(SystemParam)]
+pub struct Mounter<'w, 's> {
+    commands: Commands<'w, 's>,
+    painter: Painter<'w>,
+    hover: ResMut<'w, Hover>,
+    scrolls: ResMut<'w, Scrolls>,
+    focus: Res<'w, Focus>,
+    editing: Res<'w, Editing>,
+    settings: Res<'w, Settings>,
+    viewport: Res<'w, Viewport>,
+    /// What a screen reader is told has the focus.
+    focused: Local<'s, Option<Entity>>,
 }
 
-pub(super) fn show_screen(world: &mut World, mut root: Local<Option<Mounted>>) {
-    let tree = Ui::build(world);
-    let controls = tree.controls();
-    let pointer = world.resource::<Pointer>().position;
-    let hovered = controls::clickable(&controls, world.resource::<Layout>(), pointer)
-        .map(|control| control.id.clone());
-    world.resource_mut::<Hover>().0.clone_from(&hovered);
-    let mut mounter = Mounter {
-        hovered,
-        focused: world.resource::<Focus>().0.clone(),
-        focused_entity: None,
-        focus_color: world.resource::<Settings>().theme.palette().warning,
-        unit: world.resource::<Viewport>().unit,
-        world,
-    };
-    *root = Some(mounter.mount(tree, root.take()));
-    let focused = mounter.focused_entity;
-    let mut focus = world.resource_mut::<InputFocus>();
-    match focused {
-        _ if focus.get() == focused => {}
+pub fn show_screen(
+    In(screen): In<El>,
+    mut root: Local<Option<Mounted>>,
+    (mut mounter, mut focus): (Mounter, ResMut<InputFocus>),
+    (layout, pointer): (Res<Layout>, Res<Pointer>),
+) {
+    let mut clickable = screen.controls().into_iter().filter(|control| control.is_clickable());
+    let hovered = clickable.rfind(|control| layout.is_at(&control.id, pointer.position));
+    mounter.hover.0 = hovered.map(|control| control.id.clone());
+    *root = Some(mounter.mount(screen, root.take()));
+    match mounter.focused.take() {
+        focused if focus.get() == focused => {}
         Some(entity) => focus.set(entity, FocusCause::Navigated),
         None => focus.clear(),
     }
 }
 
-impl Mounter<'_> {
+impl Mounter<'_, '_> {
     fn mount(&mut self, el: El, old: Option<Mounted>) -> Mounted {
         let kind = discriminant(&el.content);
         let mut mounted = match old {
             Some(old) if old.kind == kind => old,
             other => {
-                other.into_iter().for_each(|old| _ = self.world.despawn(old.entity));
-                let silent = AccessibilityNode(accesskit::Node::new(Role::GenericContainer));
-                let entity = self.world.spawn((Node::default(), silent)).id();
+                other.into_iter().for_each(|old| self.commands.entity(old.entity).despawn());
+                let entity =
+                    self.commands.spawn((Node::default(), AccessibilityNode::default())).id();
                 Mounted {
                     entity,
                     kind,
                     node: default(),
                     paint: None,
                     label: None,
+                    image: None,
                     name: None,
                     speech: default(),
                     children: Vec::new(),
@@ -93,28 +93,31 @@ impl Mounter<'_> {
         self.paint(&mut mounted, &el);
         self.name(&mut mounted, &el);
         if mounted.node != el.node {
-            self.world.entity_mut(mounted.entity).insert((*el.node).clone());
+            self.commands.entity(mounted.entity).insert((*el.node).clone());
             mounted.node = el.node;
         }
         self.fill(&mut mounted, el.content);
+        self.scrolls.0.extend(el.rows.map(|rows| (rows.id, *rows)));
 
         let before: Vec<Entity> = mounted.children.iter().map(|child| child.entity).collect();
         let mut old_children = std::mem::take(&mut mounted.children).into_iter();
         let children = el.children.into_iter().map(|child| self.mount(child, old_children.next()));
         mounted.children = children.collect();
-        old_children.for_each(|old| _ = self.world.despawn(old.entity));
+        old_children.for_each(|old| self.commands.entity(old.entity).despawn());
         let after: Vec<Entity> = mounted.children.iter().map(|child| child.entity).collect();
         if after != before && !after.is_empty() {
-            self.world.entity_mut(mounted.entity).replace_children(&after);
+            self.commands.entity(mounted.entity).replace_children(&after);
         }
         mounted
     }
 
     fn paint(&mut self, mounted: &mut Mounted, el: &El) {
         let is = |id: &Option<String>| el.control.is_some() && id.is_some() && *id == el.name;
-        let background = el.hover_background.filter(|_| is(&self.hovered));
+        let background = el.hover_background.filter(|_| is(&self.hover.0));
         let outline = match el.outline {
-            _ if is(&self.focused) => Some(Outline::new(px(2), px(1), self.focus_color)),
+            _ if is(&self.focus.0) => {
+                Some(Outline::new(px(2), px(1), self.settings.theme.palette().warning))
+            }
             outline => outline.map(|(width, color)| Outline::new(px(width), px(0), color)),
         };
         let background = background.unwrap_or(el.background);
@@ -123,12 +126,12 @@ impl Mounter<'_> {
         let outline = outline.unwrap_or(Outline::new(px(0), px(0), Color::NONE));
         let paint = (BackgroundColor(background), BorderColor::all(border), outline);
         if mounted.paint.replace(paint) != Some(paint) {
-            self.world.entity_mut(mounted.entity).insert(paint);
+            self.commands.entity(mounted.entity).insert(paint);
         }
     }
 
     fn name(&mut self, mounted: &mut Mounted, el: &El) {
-        let mut entity = self.world.entity_mut(mounted.entity);
+        let mut entity = self.commands.entity(mounted.entity);
         if mounted.name != el.name {
             mounted.name.clone_from(&el.name);
             match el.name.clone() {
@@ -136,15 +139,16 @@ impl Mounter<'_> {
                 None => entity.remove::<Name>(),
             };
         }
-        let speech = Speech::of(el);
-        if speech.is_control() && el.name == self.focused {
-            self.focused_entity = Some(mounted.entity);
+        let focused = self.editing.open_id().or(self.focus.0.as_deref());
+        if el.control.as_ref().is_some_and(|control| Some(&*control.id) == focused) {
+            *self.focused = Some(mounted.entity);
         }
-        if mounted.speech != speech
-            && let Some(mut node) = entity.get_mut::<AccessibilityNode>()
-        {
-            speech.put_on(&mut node);
-            mounted.speech = speech;
+        let speech = Speech::of(el);
+        if mounted.speech.as_ref() != Some(&speech) {
+            mounted.speech = Some(speech.clone());
+            entity
+                .entry::<AccessibilityNode>()
+                .and_modify(move |mut node| speech.put_on(&mut node));
         }
     }
 
@@ -154,7 +158,7 @@ impl Mounter<'_> {
                 let font = if label.is_bold { BOLD } else { default() };
                 let linebreak =
                     if label.wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
-                self.world.entity_mut(mounted.entity).insert((
+                self.commands.entity(mounted.entity).insert((
                     Text::new(label.text.clone()),
                     TextFont {
                         font: font.into(),
@@ -168,15 +172,13 @@ impl Mounter<'_> {
                 mounted.label = Some(label);
             }
             Content::Shape(shape, size, color) => {
-                let pixels = (size * self.unit).round().as_uvec2();
-                let image = self.world.resource_scope(|world, mut art: Mut<Art>| {
-                    art.image(&mut world.resource_mut(), shape, pixels)
-                });
-                let shown = self.world.get::<ImageNode>(mounted.entity);
-                if shown.is_none_or(|shown| shown.image != image || shown.color != color) {
+                let image =
+                    self.painter.image(shape, (size * self.viewport.unit).round().as_uvec2());
+                let shown = (image.clone(), color);
+                if mounted.image.replace(shown.clone()) != Some(shown) {
                     let image_mode = NodeImageMode::Stretch;
                     let node = ImageNode { image, color, image_mode, ..default() };
-                    self.world.entity_mut(mounted.entity).insert(node);
+                    self.commands.entity(mounted.entity).insert(node);
                 }
             }
             Content::None | Content::Text(_) => {}

@@ -2,41 +2,51 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::element::Control;
-use super::{El, Shortcut, Ui};
-use crate::app::language::t;
+use super::control::{Control, Kind};
+use super::{El, Shortcut, Slider, Ui};
+use crate::text::t;
 
 const TEXT_STEP: f32 = 20.0;
 
-/// How far each list is scrolled. A list moves itself as it is built, to follow a row.
+/// Each list's rows, as they were last shown or have been scrolled since.
 #[derive(Resource, Default)]
-pub struct Scrolls(Mutex<HashMap<&'static str, Scroll>>);
+pub struct Scrolls(pub(super) HashMap<&'static str, Rows>);
 
-#[derive(Clone, Copy, Default)]
-struct Scroll {
-    content: u64,
+impl Scrolls {
+    pub fn shown(&self, id: &str) -> Range<usize> {
+        self.0.get(id).map_or(0..0, |rows| rows.shown.clone())
+    }
+}
+
+/// The part of a list that is in view.
+#[derive(Clone, Default)]
+pub struct Rows {
+    pub shown: Range<usize>,
+    pub(super) id: &'static str,
+    count: usize,
+    /// The first row shown, with the fraction that a touchpad has added.
     first: f32,
     /// The row that was last brought into view, and how many fitted then.
     followed: Option<(usize, usize)>,
+    /// When this changes the list shows something else, and goes back to its top.
+    content: u64,
 }
 
-impl Scrolls {
-    /// Goes back to the top when a list shows something else than before.
-    pub fn show(&self, id: &'static str, content: u64) {
-        self.change(id, |scroll| {
-            if scroll.content != content {
-                *scroll = Scroll { content, ..default() };
-            }
-        });
-    }
+/// In rows, of the list with this id.
+#[derive(Event, Clone, Copy)]
+pub(super) enum Scroll {
+    By(&'static str, f32),
+    To(&'static str, f32),
+}
 
-    fn change<T>(&self, id: &'static str, change: impl FnOnce(&mut Scroll) -> T) -> T {
-        let mut scrolls = self.0.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
-        change(scrolls.entry(id).or_default())
+pub(super) fn scroll(scroll: On<Scroll>, mut scrolls: ResMut<Scrolls>) {
+    match *scroll {
+        Scroll::By(id, rows) => scrolls.0.entry(id).or_default().first += rows,
+        Scroll::To(id, row) => scrolls.0.entry(id).or_default().first = row,
     }
 }
 
@@ -47,74 +57,61 @@ impl Ui<'_> {
         id: &'static str,
         (count, row_height): (usize, f32),
         follow: Option<usize>,
-    ) -> Range<usize> {
+    ) -> Rows {
         let fitting = self.measured(id).map_or(1, |size| ((size.y / row_height) as usize).max(1));
-        let first = self.get::<Scrolls>().change(id, |scroll| {
-            let followed = follow.map(|row| (row, fitting));
-            if std::mem::replace(&mut scroll.followed, followed) != followed
-                && let Some(row) = follow
-            {
-                scroll.first =
-                    scroll.first.clamp((row + 1).saturating_sub(fitting) as f32, row as f32);
-            }
-            scroll.first = scroll.first.clamp(0.0, count.saturating_sub(fitting) as f32);
-            scroll.first.round() as usize
+        let old = self.get::<Scrolls>().0.get(id).cloned().unwrap_or_default();
+        let followed = follow.map(|row| (row, fitting));
+        let first = follow.filter(|_| followed != old.followed).map_or(old.first, |row| {
+            old.first.clamp((row + 1).saturating_sub(fitting) as f32, row as f32)
         });
-        first..count.min(first + fitting)
+        let first = first.clamp(0.0, count.saturating_sub(fitting) as f32);
+        let shown = first.round() as usize..count.min(first.round() as usize + fitting);
+        Rows { shown, id, count, first, followed, ..old }
     }
 
     /// The frame around those rows, with a scroll bar if there are more. It fills its parent.
-    pub fn list(&self, id: &'static str, shown: Range<usize>, count: usize, rows: El) -> El {
-        let page = shown.len() as f32;
-        let by = move |world: &mut World, rows: f32| {
-            world.resource::<Scrolls>().change(id, |scroll| scroll.first += rows);
-        };
-        let rows = rows.floating().style(|node| node.width = percent(100));
-        let window = El::column(0.0).grow(1.0).clipped().child(rows).control(Control {
-            id: id.into(),
-            wheel: Some(Arc::new(move |world, notches: f32| {
-                by(world, -notches * (page / 3.0).max(1.0))
-            })),
-            ..default()
-        });
+    pub fn list(&self, rows: Rows, content: El) -> El {
+        let (id, count) = (rows.id, rows.count as f32);
+        let (first, page) = (rows.shown.start as f32, rows.shown.len() as f32);
+        let wheel = Control::new(id, String::new(), Kind::List(id, (page / 3.0).max(1.0)), None);
+        let content = content.floating().style(|node| node.width = percent(100));
+        let window = El::column(0.0).grow(1.0).clipped().child(content).control(wheel);
         let frame = El::row(4.0).grow(1.0).style(|node| node.align_items = AlignItems::Stretch);
-        if shown.len() >= count {
-            return frame.child(window);
+        let frame = frame.child(El { rows: Some(rows.into()), ..window });
+        if page >= count {
+            return frame;
         }
-        let length = (page / count as f32).max(0.1);
-        let last_first = (count - shown.len()) as f32;
+        let (length, last_first) = ((page / count).max(0.1), count - page);
         let thumb = El::row(0.0).floating().width(6.0).fill(self.colors.muted, 3.0).style(|node| {
             node.left = px(4);
             node.height = percent(100.0 * length);
-            node.top = percent(100.0 * (1.0 - length) * shown.start as f32 / last_first);
+            node.top = percent(100.0 * (1.0 - length) * first / last_first);
         });
-        let drag = move |world: &mut World, at: Vec2| {
-            let first = (at.y - length / 2.0) / (1.0 - length) * last_first;
-            world.resource::<Scrolls>().change(id, |scroll| scroll.first = first);
+        let slider = Slider {
+            value: first,
+            range: (0.0, last_first),
+            step: page,
+            value_at: Arc::new(move |at| (at.y - length / 2.0) / (1.0 - length) * last_first),
+            intent: Arc::new(move |row| Scroll::To(id, row).into()),
         };
         let bar = El::column(0.0).width(14.0).fill(Color::NONE, 7.0).hover(self.colors.button);
-        let bar = bar.child(thumb).on_drag(
-            format!("{id}-bar"),
-            t!(self, "scroll-bar"),
-            drag,
-            move |world, way| {
-                by(world, way as f32 * page);
-            },
-        );
+        let bar = bar.child(thumb).on_slide(format!("{id}-bar"), t!(self, "scroll-bar"), slider);
         let keys = [(KeyCode::PageUp, -page), (KeyCode::PageDown, page)]
-            .map(|(key, rows)| El::shortcut(Shortcut::Key(key), move |world| by(world, rows)));
-        frame.child(window).child(bar).children(keys)
+            .map(|(key, rows)| El::shortcut(Shortcut::Key(key), Scroll::By(id, rows)));
+        frame.child(bar).children(keys)
     }
 
-    /// Content of any height, in whatever room there is.
-    pub fn scrolling(&self, id: &'static str, content: El) -> El {
+    /// Content of any height, in whatever room there is. It goes to its top when `key` changes.
+    pub fn scrolling(&self, id: &'static str, key: u64, content: El) -> El {
         let name = format!("{id}-content");
         let height = self.measured(&name).map_or(0.0, |size| size.y);
         let fits = self.measured(id).is_some_and(|room| height <= room.y + 1.0);
         let count = if fits { 1 } else { (height / TEXT_STEP).ceil() as usize };
-        let shown = self.rows_in_view(id, (count, TEXT_STEP), None);
-        let content =
-            content.named(name).style(|node| node.top = px(-TEXT_STEP * shown.start as f32));
-        self.list(id, shown, count, content)
+        let mut rows = self.rows_in_view(id, (count, TEXT_STEP), None);
+        if rows.content != key {
+            rows = Rows { shown: 0..rows.shown.len(), first: 0.0, content: key, ..rows };
+        }
+        let top = px(-TEXT_STEP * rows.shown.start as f32);
+        self.list(rows, content.named(name).style(|node| node.top = top))
     }
 }

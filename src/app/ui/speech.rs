@@ -1,67 +1,81 @@
 //! What a screen reader finds in each box. Every box has a node, so that all is read in order.
 
-use accesskit::{Role, Toggled};
-use bevy::a11y::AccessibilityNode;
+use accesskit::{Action, Node, Role};
 
+use super::control::Kind;
 use super::element::{Content, El};
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) enum Speech {
     /// It is only there for the layout.
-    #[default]
     Silent,
     Decoration,
     Text(String),
     Group(String),
-    Button {
-        name: String,
-        is_on: bool,
-    },
-    Slider(String),
+    /// With its state, if it has one.
+    Button(String, Role, Option<bool>),
+    /// With its value, least, most and step.
+    Slider(String, [f32; 4]),
+    /// With its text.
+    Field(String, String),
 }
 
 impl Speech {
     pub fn of(el: &El) -> Self {
-        let control = el.control.as_ref().filter(|control| !control.id.is_empty());
-        match (control, &el.content, &el.title) {
-            (Some(control), ..) if control.drag.is_some() => Self::Slider(control.label.clone()),
-            (Some(control), ..) if control.press.is_some() => {
-                Self::Button { name: control.label.clone(), is_on: control.is_on }
-            }
-            (_, Content::Text(label), _) => Self::Text(label.text.clone()),
-            (_, Content::Shape(..), _) => Self::Decoration,
-            (.., Some(title)) => Self::Group(title.clone()),
-            (.., None) => Self::Silent,
+        if let Some(control) = el.control.as_ref().filter(|control| !control.id.is_empty()) {
+            let name = control.label.clone();
+            return match &control.kind {
+                Kind::Button => Self::Button(name, Role::Button, None),
+                Kind::Toggle(is_on) => Self::Button(name, Role::Switch, Some(*is_on)),
+                Kind::Choice(is_chosen) => Self::Button(name, Role::RadioButton, Some(*is_chosen)),
+                Kind::Slider(s) => Self::Slider(name, [s.value, s.range.0, s.range.1, s.step]),
+                Kind::Field(field) => Self::Field(name, field.value.clone()),
+                Kind::List(..) => Self::Silent,
+            };
+        }
+        match (&el.content, &el.title) {
+            (Content::Text(label), _) => Self::Text(label.text.clone()),
+            (Content::Shape(..), _) => Self::Decoration,
+            (Content::None, Some(title)) => Self::Group(title.clone()),
+            (Content::None, None) => Self::Silent,
         }
     }
 
-    pub fn is_control(&self) -> bool {
-        matches!(self, Self::Button { .. } | Self::Slider(_))
-    }
-
-    /// Leaves the node's place on the screen, which Bevy sets only when it changes.
-    pub fn put_on(&self, node: &mut AccessibilityNode) {
-        node.clear_label();
-        node.clear_value();
-        node.clear_toggled();
-        node.clear_hidden();
-        node.set_role(match self {
-            Self::Silent | Self::Decoration => Role::GenericContainer,
-            Self::Text(_) => Role::Label,
-            Self::Group(_) => Role::Group,
-            Self::Button { .. } => Role::Button,
-            Self::Slider(_) => Role::Slider,
-        });
-        match self {
-            Self::Silent => {}
-            Self::Decoration => node.set_hidden(),
-            Self::Text(text) => node.set_value(text.as_str()),
-            Self::Group(name) | Self::Button { name, .. } | Self::Slider(name) => {
-                node.set_label(name.as_str());
+    pub fn put_on(self, node: &mut Node) {
+        let old = std::mem::replace(node, Node::new(Role::GenericContainer));
+        // Bevy sets a node's place on the screen only when that changes.
+        old.bounds().into_iter().for_each(|bounds| node.set_bounds(bounds));
+        old.transform().into_iter().for_each(|transform| node.set_transform(*transform));
+        let (role, name, actions): (_, _, &[Action]) = match self {
+            Self::Silent => return,
+            Self::Decoration => return node.set_hidden(),
+            Self::Text(text) => {
+                node.set_role(Role::Label);
+                return node.set_value(text);
             }
-        }
-        if let Self::Button { is_on: true, .. } = self {
-            node.set_toggled(Toggled::True);
-        }
+            Self::Group(name) => (Role::Group, name, &[]),
+            Self::Button(name, role, state) => {
+                state.into_iter().for_each(|is_on| node.set_toggled(is_on.into()));
+                (role, name, &[Action::Focus, Action::Click])
+            }
+            Self::Slider(name, [value, least, most, step]) => {
+                node.set_numeric_value(value.into());
+                node.set_min_numeric_value(least.into());
+                node.set_max_numeric_value(most.into());
+                node.set_numeric_value_step(step.into());
+                (
+                    Role::Slider,
+                    name,
+                    &[Action::Focus, Action::Increment, Action::Decrement, Action::SetValue],
+                )
+            }
+            Self::Field(name, text) => {
+                node.set_value(text);
+                (Role::TextInput, name, &[Action::Focus, Action::Click, Action::SetValue])
+            }
+        };
+        node.set_role(role);
+        node.set_label(name);
+        actions.iter().for_each(|&action| node.add_action(action));
     }
 }

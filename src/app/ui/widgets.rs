@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 
 use super::Ui;
-use super::element::{Content, El, Label, Shortcut};
+use super::control::{Control, Kind, Shortcut};
+use super::element::{Content, El, Label};
 use crate::app::art::Shape;
-use crate::app::input::key_names::key_label;
-use crate::app::input::keymap::Action;
-use crate::app::language::t;
+use crate::app::intent::Intent;
+use crate::app::keys::{Action, key_label};
 use crate::rules::{Color as Side, Rules};
+use crate::text::t;
 
 pub const BODY: f32 = 17.0;
 pub const SMALL: f32 = 14.5;
@@ -24,7 +25,7 @@ enum Look {
     Link,
 }
 
-/// A button, until [`Button::on`] gives it its handler.
+/// A button, until [`Button::on`] gives it its intent.
 pub struct Button<'u> {
     ui: &'u Ui<'u>,
     id: String,
@@ -37,7 +38,7 @@ pub struct Button<'u> {
     look: Look,
     text_size: f32,
     is_enabled: bool,
-    is_toggle: bool,
+    kind: Kind,
 }
 
 impl Button<'_> {
@@ -84,13 +85,16 @@ impl Button<'_> {
         Self { look: Look::Primary, ..self }
     }
 
-    pub fn selected(self, is_selected: bool) -> Self {
-        Self { look: if is_selected { Look::Selected } else { self.look }, ..self }
+    /// It is one of a group, of which one is chosen.
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        let look = if is_chosen { Look::Selected } else { self.look };
+        Self { look, kind: Kind::Choice(is_chosen), ..self }
     }
 
-    /// Pressing it while it is selected turns it off.
-    pub fn toggle(self) -> Self {
-        Self { is_toggle: true, ..self }
+    /// Pressing it turns something on or off. One with an icon shows that by the icon alone.
+    pub fn toggle(self, is_on: bool) -> Self {
+        let is_lit = is_on && self.icon.is_none();
+        Self { kind: Kind::Toggle(is_on), ..self.chosen(is_lit) }
     }
 
     pub fn small(self) -> Self {
@@ -101,7 +105,7 @@ impl Button<'_> {
         Self { is_enabled, ..self }
     }
 
-    pub fn on(self, handler: impl Fn(&mut World) + Send + Sync + 'static) -> El {
+    pub fn on(self, intent: impl Into<Intent>) -> El {
         let (ui, colors) = (self.ui, self.ui.colors);
         let (background, hover, ink, edge) = match self.look {
             Look::Plain => (colors.button, colors.hover, colors.text, colors.edge),
@@ -143,14 +147,9 @@ impl Button<'_> {
         if !self.is_enabled {
             return button;
         }
-        let mut button =
-            button.hover(hover).on_press(self.id, self.spoken.unwrap_or(self.label), handler);
-        if let Some(control) = &mut button.control {
-            control.shortcuts = self.shortcuts;
-            control.is_on = self.look == Look::Selected;
-            control.is_selected = control.is_on && !self.is_toggle;
-        }
-        button
+        let label = self.spoken.unwrap_or(self.label);
+        let control = Control::new(self.id, label, self.kind, Some(intent.into()));
+        button.hover(hover).control(Control { shortcuts: self.shortcuts, ..control })
     }
 }
 
@@ -210,7 +209,7 @@ impl Ui<'_> {
             look: Look::Plain,
             text_size: BODY,
             is_enabled: true,
-            is_toggle: false,
+            kind: Kind::Button,
         }
     }
 
@@ -226,22 +225,22 @@ impl Ui<'_> {
     }
 
     /// One of a few. Each button's id is `group`, a slash and its place in the row.
-    pub fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
+    pub fn choice<T: PartialEq, I: Into<Intent>>(
         &self,
         group: &str,
         options: impl IntoIterator<Item = (T, String)>,
         current: T,
-        choose: impl Fn(&mut World, T) + Copy + Send + Sync + 'static,
+        choose: impl Fn(T) -> I,
     ) -> El {
         self.buttons(options.into_iter().enumerate().map(|(index, (value, label))| {
-            let button =
-                self.labelled(format!("{group}/{index}"), label).selected(value == current);
-            button.on(move |world| choose(world, value))
+            self.labelled(format!("{group}/{index}"), label)
+                .chosen(value == current)
+                .on(choose(value))
         }))
     }
 
     /// Off or on.
-    pub fn switch(&self, group: &str, is_on: bool, set: fn(&mut World, bool)) -> El {
+    pub fn switch<I: Into<Intent>>(&self, group: &str, is_on: bool, set: fn(bool) -> I) -> El {
         self.choice(group, [(false, t!(self, "off")), (true, t!(self, "on"))], is_on, set)
     }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Layer, Stamps, Viewport};
+use super::{Layer, SharedImages, Viewport};
 use crate::app::art::{Art, Shape, Tile};
 use crate::app::board::Board;
 use crate::app::theme::Theme;
@@ -15,16 +15,16 @@ pub struct Cell(pub Point);
 
 /// What the cells were last laid out for. Nothing here runs over the cells until it changes.
 #[derive(Default)]
-pub(super) struct Laid {
+pub(super) struct LaidOut {
     board: Option<(Rules, Theme, bool)>,
     geometry: Option<[Vec2; 3]>,
-    tiles: Stamps,
+    tiles: SharedImages,
 }
 
 pub(super) fn show_cells(
     mut commands: Commands,
     mut cells: Query<(Entity, &Cell, &mut Transform)>,
-    mut laid: Local<Laid>,
+    mut laid: Local<LaidOut>,
     mut images: ResMut<Assets<Image>>,
     (art, board, viewport): (Res<Art>, Res<Board>, Res<Viewport>),
 ) {
@@ -35,7 +35,7 @@ pub(super) fn show_cells(
     let wanted = Some((rules, theme, viewport.is_visible()));
     if std::mem::replace(&mut laid.board, wanted) != wanted {
         cells.iter().for_each(|(entity, ..)| commands.entity(entity).despawn());
-        laid.tiles = Stamps::default();
+        laid.tiles = SharedImages::default();
         let sprites = rules.size().points().filter(|_| viewport.is_visible()).map(|point| {
             let tile = Tile::at(rules, point);
             let sprite = laid.tiles.sprite(&images, Shape::Tile(tile), theme.palette().ink);

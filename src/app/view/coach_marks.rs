@@ -5,11 +5,8 @@ use bevy::color::Color;
 use super::Layer;
 use super::marks::Marker;
 use crate::app::art::Shape;
-use crate::app::board::{Board, Mode};
-use crate::app::coaching::Demo;
-use crate::app::coaching::analysis::Analysis;
-use crate::app::coaching::hint::Hinting;
-use crate::app::coaching::insight::Insight;
+use crate::app::board::Board;
+use crate::app::coaching::{Analysis, Demo, Hint, Insight};
 use crate::app::ui::{Focus, Hover};
 use crate::record::Label;
 use crate::rules::{Color as Side, Outcome, Point};
@@ -76,7 +73,7 @@ impl<'a> Marker<'a> {
     pub fn coaching(&mut self) {
         let (color, to_move) = (self.ui.colors.second_mark, self.board.game().to_move());
         self.threats();
-        if let Some((point, _)) = self.ui.get::<Hinting>().advice(self.board) {
+        if let Some((point, _)) = self.ui.get::<Hint>().advice(self.board) {
             self.ghost(point, to_move, 0.45);
             self.mark(Shape::Ring, point, self.ring_span(), color);
         }
@@ -101,7 +98,7 @@ impl<'a> Marker<'a> {
     /// What the review offers in place of the error on show.
     fn better_move(&self) -> Option<Point> {
         let review = &self.ui.get::<Insight>().remark.as_ref()?.review;
-        let is_shown = self.board.mode() == Mode::Replay && !self.ui.get::<Analysis>().is_on;
+        let is_shown = self.board.replay().is_some() && !self.ui.get::<Analysis>().is_on;
         (is_shown && review.label >= Label::Inaccuracy).then_some(review.best)
     }
 

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy::text::FontSize;
 
 use super::coach_marks::PlayedLine;
-use super::{Layer, Viewport, marks, slab};
-use crate::app::art::{Art, Shape};
+use super::{Layer, Viewport, marks, surround};
+use crate::app::art::{Painter, Shape};
 use crate::app::fonts::BOLD;
 use crate::app::theme::Theme;
 use crate::app::ui::Ui;
@@ -70,69 +70,77 @@ impl Decal {
 pub(super) struct Drawn {
     pools: [Vec<(Entity, Decal)>; 2],
     look: Option<(Vec2, f32, Rect, Theme)>,
-    line: PlayedLine,
 }
 
-pub(super) fn show_decals(world: &mut World, mut drawn: Local<Drawn>) {
-    let viewport = world.resource::<Viewport>().clone();
+pub(super) fn list_decals(world: &World, mut line: Local<PlayedLine>) -> Vec<Decal> {
     let ui = Ui::new(world);
-    let mut decals = Vec::new();
-    if viewport.is_visible() {
-        decals.extend(slab::decals(&ui));
-        decals.extend(marks::decals(&ui, &mut drawn.line));
+    if !ui.get::<Viewport>().is_visible() {
+        return Vec::new();
     }
-    let theme = world.resource::<Art>().theme;
-    let look = Some((viewport.window, viewport.scale_factor, viewport.slab(), theme));
+    surround::decals(&ui).into_iter().chain(marks::decals(&ui, &mut line)).collect()
+}
+
+pub(super) fn show_decals(
+    In(decals): In<Vec<Decal>>,
+    mut drawn: Local<Drawn>,
+    (mut painter, viewport): (Painter, Res<Viewport>),
+    mut commands: Commands,
+) {
+    let theme = painter.theme();
+    let look = Some((viewport.window, viewport.scale_factor, viewport.outline(), theme));
     let is_stale = std::mem::replace(&mut drawn.look, look) != look;
     let (texts, sprites) = decals.into_iter().partition(|decal| matches!(decal.ink, Ink::Text(_)));
     for (pool, decals) in drawn.pools.iter_mut().zip::<[Vec<Decal>; 2]>([sprites, texts]) {
         for (entity, _) in pool.drain(decals.len().min(pool.len())..) {
-            world.despawn(entity);
+            commands.entity(entity).despawn();
         }
         for (index, decal) in decals.into_iter().enumerate() {
             match pool.get_mut(index) {
                 Some((_, old)) if *old == decal && !is_stale => continue,
                 // Laying out a text costs far more than moving it.
                 Some((entity, old)) if old.is_same_text(&decal) && !is_stale => {
-                    world.entity_mut(*entity).insert(decal.transform(&viewport, index));
+                    commands.entity(*entity).insert(decal.transform(&viewport, index));
                     *old = decal;
                     continue;
                 }
                 Some((_, old)) => *old = decal,
-                None => pool.push((world.spawn_empty().id(), decal)),
+                None => pool.push((commands.spawn_empty().id(), decal)),
             }
-            draw(world, &viewport, &pool[index], index);
+            let (entity, decal) = &pool[index];
+            draw(commands.entity(*entity), &mut painter, &viewport, decal, index);
         }
     }
 }
 
-fn draw(world: &mut World, viewport: &Viewport, (entity, decal): &(Entity, Decal), index: usize) {
+fn draw(
+    mut entity: EntityCommands,
+    painter: &mut Painter,
+    viewport: &Viewport,
+    decal: &Decal,
+    index: usize,
+) {
     let ((_, size), transform) = (viewport.placement(decal.rect), decal.transform(viewport, index));
-    let mut image = |shape: Shape, pixels: UVec2| {
-        world.resource_scope(|world, mut art: Mut<Art>| {
-            art.image(&mut world.resource_mut(), shape, pixels)
-        })
-    };
     let plain = Sprite::from_color(decal.color, size);
     let sprite = match &decal.ink {
         Ink::Plain => plain,
-        Ink::Shape(shape) => {
-            Sprite { image: image(shape.clone(), decal.rect.size().round().as_uvec2()), ..plain }
-        }
+        Ink::Shape(shape) => Sprite {
+            image: painter.image(shape.clone(), decal.rect.size().round().as_uvec2()),
+            ..plain
+        },
         Ink::Wood => {
-            let slab = viewport.slab();
-            let texel = |at: Vec2| (at - slab.min) / slab.size() * WOOD_PIXELS.as_vec2();
+            let outline = viewport.outline();
+            let texel = |at: Vec2| (at - outline.min) / outline.size() * WOOD_PIXELS.as_vec2();
             let rect = Some(Rect::from_corners(texel(decal.rect.min), texel(decal.rect.max)));
-            Sprite { image: image(Shape::Wood, WOOD_PIXELS), rect, ..plain }
+            Sprite { image: painter.image(Shape::Wood, WOOD_PIXELS), rect, ..plain }
         }
         Ink::Text(text) => {
             // Rounded, as every size that differs at all has its own atlas.
             let font_size = FontSize::Px(decal.rect.height().round() / viewport.scale_factor);
             let font = TextFont { font: BOLD.into(), font_size, ..default() };
             let text = (Text2d::new(text.clone()), font, TextColor(decal.color));
-            world.entity_mut(*entity).insert((text, transform));
+            entity.insert((text, transform));
             return;
         }
     };
-    world.entity_mut(*entity).insert((sprite, transform));
+    entity.insert((sprite, transform));
 }

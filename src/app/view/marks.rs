@@ -5,16 +5,13 @@ use bevy::prelude::*;
 use super::coach_marks::PlayedLine;
 use super::decals::{Decal, Ink};
 use super::{Layer, Viewport};
-use crate::app::art::{PIECE_SPAN, Shape, is_tic_tac_toe};
-use crate::app::board::{Board, Mode};
-use crate::app::coaching::insight::Insight;
-use crate::app::input::Pointer;
-use crate::app::input::cursors::{Cursors, active_cursor, is_shared};
-use crate::app::phrases;
-use crate::app::screens;
-use crate::app::turn::Brush;
+use crate::app::art::{PIECE_SPAN, Shape};
+use crate::app::board::{Board, Content, Cursors};
+use crate::app::coaching::Insight;
+use crate::app::pending::Pointer;
 use crate::app::ui::Ui;
 use crate::rules::{Color as Side, Outcome, Point};
+use crate::text;
 
 /// Text on a stone needs cells this wide, in layout pixels.
 const LEGIBLE_PITCH: f32 = 17.0;
@@ -32,9 +29,9 @@ pub(super) struct Marker<'a> {
 
 pub(super) fn decals(ui: &Ui, played: &mut PlayedLine) -> Vec<Decal> {
     let (board, viewport) = (ui.board(), ui.get::<Viewport>());
-    let in_cells = is_tic_tac_toe(board.rules());
+    let in_cells = board.rules().is_tic_tac_toe();
     let mut marker = Marker { ui, board, viewport, in_cells, decals: Vec::new() };
-    if board.mode() != Mode::Preview {
+    if !matches!(board.content(), Content::Preview(_)) {
         let line = marker.shown_line();
         let has_numbers = line.is_empty() && marker.numbers();
         marker.last_move(has_numbers);
@@ -46,7 +43,7 @@ pub(super) fn decals(ui: &Ui, played: &mut PlayedLine) -> Vec<Decal> {
         marker.fouls();
         marker.record_marks();
         marker.coaching();
-        if screens::is_on_board(ui) {
+        if ui.navigation().shows_board(ui.get()) {
             marker.cursors();
         }
     }
@@ -108,9 +105,7 @@ impl Marker<'_> {
         let pointer = self.ui.get::<Pointer>();
         match pointer.position.and_then(|at| self.viewport.point_at(at)) {
             Some(point) if pointer.is_in_use => Some(point),
-            _ => {
-                self.has_keys().then(|| self.ui.get::<Cursors>().points[active_cursor(self.board)])
-            }
+            _ => self.has_keys().then(|| self.ui.get::<Cursors>().active(self.board)),
         }
     }
 
@@ -121,13 +116,13 @@ impl Marker<'_> {
     }
 
     fn has_keys(&self) -> bool {
-        is_shared(self.board)
+        self.board.has_two_cursors()
             || (self.ui.get::<Cursors>().is_in_use && !self.ui.get::<Pointer>().is_in_use)
     }
 
     /// Numbers the moves if the player asks, and always once the game is over.
     fn numbers(&mut self) -> bool {
-        let is_over = self.board.mode() == Mode::Play && self.board.finish().is_some();
+        let is_over = self.board.is_game_over();
         let is_wanted = self.ui.settings().move_numbers || (is_over && !self.in_cells);
         if !is_wanted || self.viewport.pitch() < LEGIBLE_PITCH * self.viewport.unit {
             return false;
@@ -189,7 +184,7 @@ impl Marker<'_> {
 
     /// A record's labels, and the points at which its variations branch.
     fn record_marks(&mut self) {
-        if self.board.mode() != Mode::Replay {
+        if self.board.replay().is_none() {
             return;
         }
         let labels = &self.board.notes().labels;
@@ -199,7 +194,7 @@ impl Marker<'_> {
                 self.mark(Shape::Disc, *point, 0.72, self.ui.colors.board);
             }
             if under.is_none() || !self.ui.settings().move_numbers {
-                self.write(phrases::shortened(label, 4), *point, under);
+                self.write(text::shortened(label, 4), *point, under);
             }
         }
         if self.board.continuations().nth(1).is_none() {
@@ -219,17 +214,19 @@ impl Marker<'_> {
     fn cursors(&mut self) {
         let (board, colors) = (self.board, self.ui.colors);
         let cursors = self.ui.get::<Cursors>();
-        let (active, is_shared) = (active_cursor(board), is_shared(board));
+        let (active, is_shared) = (board.cursor_owner(), board.has_two_cursors());
         let has_keys = self.has_keys();
         let aim = self.aim();
         if let Some(point) =
             aim.filter(|&p| board.awaits_stone() && board.game().stone(p).is_none())
         {
-            let is_editing = board.mode() == Mode::Edit;
-            let side = if is_editing { self.ui.get::<Brush>().0 } else { board.game().to_move() };
+            let side = match board.content() {
+                Content::Editor(editor) => editor.brush(),
+                _ => board.game().to_move(),
+            };
             self.ghost(point, side, 0.55);
         }
-        if !has_keys || (board.mode() == Mode::Play && board.finish().is_some()) {
+        if !has_keys || board.is_game_over() {
             return;
         }
         let span = self.ring_span();

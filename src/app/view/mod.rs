@@ -5,32 +5,29 @@ mod cells;
 mod coach_marks;
 mod decals;
 mod marks;
-mod slab;
-mod stamps;
+mod shared_images;
 mod stones;
+mod surround;
 
 use bevy::prelude::*;
 
-pub use camera::Viewport;
-pub use cells::Cell;
-pub use slab::slab_edge;
-pub use stones::Stone;
+pub use surround::board_edge;
+#[cfg(feature = "testing")]
+pub use {cells::Cell, stones::Stone};
 
-use self::stamps::Stamps;
-use super::{FrameSystems, Step, StepSystems};
+use self::shared_images::SharedImages;
+use super::schedule::{FrameSystems, Step, StepSystems};
+use super::viewport::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
+    let decals = decals::list_decals.pipe(decals::show_decals);
+    let sprites = (cells::show_cells, stones::show_stones, stones::land_stones, decals);
+    let camera = (camera::frame_board, camera::follow_moves);
     app.init_resource::<Viewport>()
         .add_systems(Startup, camera::spawn_camera)
-        // The mouse needs the view that the step before it left.
-        .add_systems(Step, camera::frame_board.before(StepSystems::Input))
-        .add_systems(Update, camera::frame_board.in_set(FrameSystems::Camera))
-        .add_systems(
-            Update,
-            (cells::show_cells, stones::show_stones, stones::land_stones, decals::show_decals)
-                .chain()
-                .in_set(FrameSystems::View),
-        );
+        // In each step, as the mouse needs the view that the step before it left.
+        .add_systems(Step, camera.chain().in_set(StepSystems::React))
+        .add_systems(Update, sprites.chain().in_set(FrameSystems::Board));
 }
 
 /// What lies over what, from the back.

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Layer, Stamps, Viewport};
+use super::{Layer, SharedImages, Viewport};
 use crate::app::art::{Art, PIECE_SPAN, Shape};
-use crate::app::board::{Board, Mode};
+use crate::app::board::{Board, Content};
 use crate::app::settings::Settings;
 use crate::app::time::{Now, Waker};
 use crate::rules::{Color as Side, Point, Rules};
@@ -27,7 +27,7 @@ pub(super) struct Shown {
     revision: u64,
     rules: Option<Rules>,
     geometry: Option<[Vec2; 3]>,
-    pieces: Stamps,
+    pieces: SharedImages,
 }
 
 pub(super) fn show_stones(
@@ -59,7 +59,8 @@ pub(super) fn show_stones(
         for (entity, _) in shown.stones.drain(kept..) {
             commands.entity(entity).despawn();
         }
-        let is_one_move = board.game().stone_count() == kept + 1 && board.mode() != Mode::Preview;
+        let is_one_move = board.game().stone_count() == kept + 1
+            && !matches!(board.content(), Content::Preview(_));
         for stone @ Stone(point, side) in stones().skip(kept) {
             let sprite =
                 shown.pieces.sprite(&images, Shape::piece(board.rules(), side), Color::WHITE);

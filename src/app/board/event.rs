@@ -1,0 +1,130 @@
+//! What has happened on the board, and the one way to change it, which says so.
+
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use jiff::ZonedDateTime;
+
+use super::{Board, Content, fresh_number};
+use crate::app::time::Now;
+use crate::coach::Puzzle;
+use crate::gomocup::Fault;
+use crate::play::{Action, Event, LiveGame, Refusal, Seat};
+use crate::rules::{Color, IllegalMove, Point};
+use crate::study::Seek;
+
+#[derive(Message, Clone)]
+pub enum BoardEvent {
+    /// The board holds something else.
+    Opened,
+    /// A new game has replaced one that undo can bring back.
+    Restarted,
+    /// Undo has brought that game back.
+    RestartUndone,
+    Game(Event),
+    /// A stone outside a live game.
+    Placed(Color),
+    /// Another position of a replay or a set-up is shown.
+    Moved,
+    /// A move of a puzzle is undone.
+    TakenBack,
+    Refused(Point, IllegalMove),
+    /// To try a move would have shown a foul that a strict game hides.
+    TryRefused,
+    EngineFailed(Color, Fault),
+    Hinted(Point),
+    /// The game has been marked as helped, or has got its review.
+    Annotated,
+    Solved(&'static Puzzle),
+    WrongAnswer,
+}
+
+impl BoardEvent {
+    pub fn moves_stones(&self) -> bool {
+        use Event::{Placed, Redone, Undone};
+        matches!(self, Self::Opened | Self::Placed(_) | Self::Moved | Self::TakenBack)
+            || matches!(self, Self::Game(Placed(..) | Undone | Redone))
+    }
+
+    fn changes_position(&self) -> bool {
+        self.moves_stones() || matches!(self, Self::Game(Event::Chose(..) | Event::Ended(_)))
+    }
+}
+
+/// It dereferences to the board.
+#[derive(SystemParam, Deref)]
+pub struct BoardWriter<'w> {
+    #[deref]
+    board: ResMut<'w, Board>,
+    events: MessageWriter<'w, BoardEvent>,
+    pub now: Res<'w, Now>,
+}
+
+impl BoardWriter<'_> {
+    /// Follow a change with [`Self::report`].
+    pub fn content_mut(&mut self) -> &mut Content {
+        &mut self.board.content
+    }
+
+    pub fn report(&mut self, event: BoardEvent) {
+        if event.changes_position() {
+            self.board.revision = fresh_number();
+        }
+        self.live_mut().into_iter().for_each(|game| game.identify(ZonedDateTime::now));
+        self.events.write(event);
+    }
+
+    /// Puts another board here, made from the one that was. That one's clock stops.
+    pub fn replace(&mut self, next: impl FnOnce(Board) -> Board) {
+        self.run_clock(false, self.now.elapsed);
+        let old = std::mem::take(&mut *self.board);
+        *self.board = next(old);
+        self.report(BoardEvent::Opened);
+    }
+
+    /// Shows another position of the game, in a replay of it.
+    pub fn seek(&mut self, to: Seek) {
+        if self.replay().is_none() {
+            self.replace(Board::into_replay);
+        }
+        if let Content::Replay(replay) = self.content_mut() {
+            replay.seek(to);
+            self.report(BoardEvent::Moved);
+        }
+    }
+
+    /// An action in the live game.
+    pub fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        let now = self.now.elapsed;
+        for event in self.live_mut().ok_or(Refusal::NotNow)?.apply(seat, action, now)? {
+            self.report(BoardEvent::Game(event));
+        }
+        self.board.forget_restart();
+        Ok(())
+    }
+
+    pub fn run_clock(&mut self, should_run: bool, now: Duration) {
+        if let Some(flag) = self.live_mut().and_then(|game| game.run_clock(should_run, now)) {
+            self.report(BoardEvent::Game(flag));
+        }
+    }
+
+    /// Changes what this board holds, and the boards that it was opened from.
+    pub fn annotate(&mut self, mut change: impl FnMut(u64, &mut Content)) {
+        let mut next = Some(&mut *self.board);
+        while let Some(board) = next {
+            change(board.id, &mut board.content);
+            let is_live = board.live().is_some();
+            next = board.previous.as_deref_mut().filter(|_| !is_live);
+        }
+        self.report(BoardEvent::Annotated);
+    }
+
+    fn live_mut(&mut self) -> Option<&mut LiveGame> {
+        match self.content_mut() {
+            Content::Live(game) => Some(game),
+            _ => None,
+        }
+    }
+}

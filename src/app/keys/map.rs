@@ -1,0 +1,188 @@
+//! What each key does, on any keyboard layout.
+//!
+//! Players' keys go by position, so that they keep their shape on every layout. Shortcuts go by
+//! letter, unless that letter lies on a player's key; then they too go by position.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::press::{KeyPress, key_name, key_named};
+use crate::rules::Color;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    Up,
+    Left,
+    Down,
+    Right,
+    Place,
+}
+
+impl Stroke {
+    pub const MOVES: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
+}
+
+/// Something that a key can be bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Player(Color, Stroke),
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    Yes,
+    No,
+    MoveNow,
+    Pause,
+    Mute,
+    ZoomIn,
+    ZoomOut,
+    Fit,
+}
+
+/// Each action, with its name in the settings and its usual key.
+pub const ACTIONS: [(Action, &str, KeyCode); 22] = [
+    (Action::Player(Color::Black, Stroke::Up), "black-up", KeyCode::KeyW),
+    (Action::Player(Color::Black, Stroke::Left), "black-left", KeyCode::KeyA),
+    (Action::Player(Color::Black, Stroke::Down), "black-down", KeyCode::KeyS),
+    (Action::Player(Color::Black, Stroke::Right), "black-right", KeyCode::KeyD),
+    (Action::Player(Color::Black, Stroke::Place), "black-place", KeyCode::KeyZ),
+    (Action::Player(Color::White, Stroke::Up), "white-up", KeyCode::ArrowUp),
+    (Action::Player(Color::White, Stroke::Left), "white-left", KeyCode::ArrowLeft),
+    (Action::Player(Color::White, Stroke::Down), "white-down", KeyCode::ArrowDown),
+    (Action::Player(Color::White, Stroke::Right), "white-right", KeyCode::ArrowRight),
+    (Action::Player(Color::White, Stroke::Place), "white-place", KeyCode::Space),
+    (Action::Undo, "undo", KeyCode::KeyU),
+    (Action::Redo, "redo", KeyCode::KeyR),
+    (Action::Restart, "restart", KeyCode::KeyQ),
+    (Action::Hint, "hint", KeyCode::KeyH),
+    (Action::Yes, "yes", KeyCode::KeyY),
+    (Action::No, "no", KeyCode::KeyN),
+    (Action::MoveNow, "move-now", KeyCode::KeyG),
+    (Action::Pause, "pause", KeyCode::KeyP),
+    (Action::Mute, "mute", KeyCode::KeyM),
+    (Action::ZoomIn, "zoom-in", KeyCode::Equal),
+    (Action::ZoomOut, "zoom-out", KeyCode::Minus),
+    (Action::Fit, "fit", KeyCode::Digit0),
+];
+
+/// Keys whose meaning is fixed.
+const RESERVED: [KeyCode; 8] = [
+    KeyCode::Escape,
+    KeyCode::Enter,
+    KeyCode::Tab,
+    KeyCode::Backspace,
+    KeyCode::Home,
+    KeyCode::End,
+    KeyCode::PageUp,
+    KeyCode::PageDown,
+];
+
+impl Action {
+    pub fn name(self) -> &'static str {
+        ACTIONS[self.index()].1
+    }
+
+    /// Whether holding the key down does it again and again.
+    pub fn repeats(self) -> bool {
+        match self {
+            Self::Player(_, stroke) => stroke != Stroke::Place,
+            other => matches!(other, Self::Undo | Self::Redo | Self::ZoomIn | Self::ZoomOut),
+        }
+    }
+
+    fn index(self) -> usize {
+        ACTIONS.iter().position(|&(action, ..)| action == self).expect("every action is listed")
+    }
+}
+
+/// A key for each action. No two share one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "BTreeMap<String, String>", into = "BTreeMap<String, String>")]
+pub struct Keymap([KeyCode; ACTIONS.len()]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BindError {
+    Reserved,
+    Taken(Action),
+}
+
+impl Default for Keymap {
+    fn default() -> Self {
+        Self(ACTIONS.map(|(.., key)| key))
+    }
+}
+
+impl Keymap {
+    pub fn key(&self, action: Action) -> KeyCode {
+        self.0[action.index()]
+    }
+
+    /// The player whose key this is, and what it does.
+    pub fn stroke(&self, press: &KeyPress) -> Option<(Color, Stroke)> {
+        match self.action(press.code) {
+            Some(Action::Player(color, stroke)) if press.is_plain() => Some((color, stroke)),
+            _ => None,
+        }
+    }
+
+    /// The shortcut on this key. Where players' keys are in use, ask for a stroke first.
+    pub fn shortcut(&self, press: &KeyPress) -> Option<Action> {
+        let is_shortcut = |action: &Action| !matches!(action, Action::Player(..));
+        match self.action(press.by_symbol()) {
+            Some(Action::Player(..)) => self.action(press.code).filter(is_shortcut),
+            by_letter => by_letter,
+        }
+        .filter(|_| press.is_plain())
+    }
+
+    pub fn bind(&mut self, action: Action, press: &KeyPress) -> Result<(), BindError> {
+        let has_name = key_named(&key_name(press.code)).is_some();
+        if RESERVED.contains(&press.code) || !has_name || !press.is_plain() {
+            return Err(BindError::Reserved);
+        }
+        let stroke = self.stroke(press).map(|(color, stroke)| Action::Player(color, stroke));
+        let letter_is_free = self.action(press.by_symbol()).is_none();
+        let key = match action {
+            Action::Player(..) => press.code,
+            _ if letter_is_free => press.by_symbol(),
+            _ => press.code,
+        };
+        match stroke.or(self.shortcut(press)).or(self.action(key)) {
+            Some(other) if other != action => return Err(BindError::Taken(other)),
+            Some(_) => {}
+            None => self.0[action.index()] = key,
+        }
+        Ok(())
+    }
+
+    pub(super) fn action(&self, key: KeyCode) -> Option<Action> {
+        self.0.iter().position(|&bound| bound == key).map(|index| ACTIONS[index].0)
+    }
+}
+
+impl From<Keymap> for BTreeMap<String, String> {
+    fn from(map: Keymap) -> Self {
+        ACTIONS.iter().map(|&(action, name, _)| (name.into(), key_name(map.key(action)))).collect()
+    }
+}
+
+impl TryFrom<BTreeMap<String, String>> for Keymap {
+    type Error = String;
+
+    fn try_from(names: BTreeMap<String, String>) -> Result<Self, String> {
+        let mut map = Self::default();
+        for (action, key) in names {
+            let index = ACTIONS.iter().position(|&(_, name, _)| name == action);
+            let index = index.ok_or(format!("there is no action called {action:?}"))?;
+            let code = key_named(&key).filter(|code| !RESERVED.contains(code));
+            map.0[index] = code.ok_or(format!("{key:?} is not a key that can be bound"))?;
+        }
+        match ACTIONS.iter().find(|&&(action, ..)| map.action(map.key(action)) != Some(action)) {
+            Some((_, name, _)) => Err(format!("{name} shares its key with another action")),
+            None => Ok(map),
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Keys: a press, what it is bound to, and what it is called.
+
+mod map;
+mod names;
+mod press;
+
+pub use map::{ACTIONS, Action, BindError, Keymap, Stroke};
+pub use names::{KeyNames, key_label};
+#[cfg(feature = "testing")]
+pub use press::key_named;
+pub use press::{HeldKeys, KeyPress, Modifiers};

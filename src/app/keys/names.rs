@@ -1,0 +1,54 @@
+//! What a key is called on the screen.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+
+use super::press::key_name;
+use super::{Action, KeyPress, Keymap};
+use crate::text::{Words, t};
+
+/// The letters on this keyboard. No platform tells them in advance, so they are learnt from use.
+#[derive(Resource, Default)]
+pub struct KeyNames(HashMap<KeyCode, KeyCode>);
+
+impl KeyNames {
+    pub fn learn(&mut self, press: &KeyPress) {
+        if press.symbol.is_some_and(|symbol| symbol.is_ascii_alphabetic()) {
+            self.0.insert(press.code, press.by_symbol());
+            // The common layouts differ by pairs of keys that have changed places.
+            self.0.entry(press.by_symbol()).or_insert(press.code);
+        }
+    }
+
+    /// What to show for an action's key.
+    pub fn label(&self, words: &Words, map: &Keymap, action: Action) -> String {
+        let key = map.key(action);
+        let lies_on_players_key = self.0.iter().any(|(&position, &letter)| {
+            letter == key && matches!(map.action(position), Some(Action::Player(..)))
+        });
+        let by_position = matches!(action, Action::Player(..)) || lies_on_players_key;
+        key_label(words, *self.0.get(&key).filter(|_| by_position).unwrap_or(&key))
+    }
+}
+
+pub fn key_label(words: &Words, key: KeyCode) -> String {
+    let label = match key {
+        KeyCode::Space => return t!(words, "key-space"),
+        KeyCode::ArrowUp => "↑",
+        KeyCode::ArrowLeft => "←",
+        KeyCode::ArrowDown => "↓",
+        KeyCode::ArrowRight => "→",
+        KeyCode::Escape => "Esc",
+        KeyCode::Equal => "+",
+        KeyCode::Minus => "−",
+        KeyCode::Comma => ",",
+        KeyCode::Period => ".",
+        KeyCode::Slash => "/",
+        KeyCode::Semicolon => ";",
+        KeyCode::BracketLeft => "[",
+        KeyCode::BracketRight => "]",
+        other => return key_name(other).replace("Numpad", "Num "),
+    };
+    label.into()
+}

@@ -1,0 +1,146 @@
+//! Which screen is open, what lies over it, and the ways between them.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::notice::Notices;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Navigation>().add_observer(navigate);
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Screen {
+    #[default]
+    Start,
+    Setup,
+    /// The set-up screen's second page.
+    More,
+    /// Choosing an opponent for the position on the board.
+    PlayOn,
+    Settings,
+    Keys,
+    Rules,
+    Games,
+    Puzzles,
+    Progress,
+    /// The board with its panel: a game, a replay, a puzzle, or a position being set up.
+    Board,
+}
+
+/// What lies over the screen. The game waits while anything does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Overlay {
+    #[default]
+    None,
+    Menu,
+    DrawOffer,
+    /// One of the system's dialogs is open.
+    Dialog(Purpose),
+    /// A path is to be typed.
+    Path(Purpose),
+}
+
+/// What a file is wanted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Open,
+    Save,
+    Picture,
+    Engine,
+}
+
+impl Purpose {
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::Open => "open",
+            Self::Save => "save-as",
+            Self::Picture => "export-png",
+            Self::Engine => "choose-engine",
+        }
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Navigation {
+    pub screen: Screen,
+    pub overlay: Overlay,
+    /// The screens that Back returns to.
+    earlier: Vec<Screen>,
+}
+
+impl Navigation {
+    /// Whether the board is in front of the player, with nothing over it.
+    pub fn shows_board(&self, notices: &Notices) -> bool {
+        self.screen == Screen::Board && self.overlay == Overlay::None && notices.alerts.is_empty()
+    }
+}
+
+/// Whether the player can see the board: clocks and the computer wait while they cannot.
+#[derive(SystemParam)]
+pub struct InView<'w> {
+    navigation: Res<'w, Navigation>,
+    notices: Res<'w, Notices>,
+}
+
+impl InView<'_> {
+    pub fn shows_board(&self) -> bool {
+        self.navigation.shows_board(&self.notices)
+    }
+}
+
+#[derive(Event, Clone, Copy, PartialEq)]
+pub enum Go {
+    /// Back returns here from there.
+    To(Screen),
+    /// To a board that has just been opened. Back leads to the list that it came from.
+    NewBoard,
+    Back,
+    Home,
+    Over(Overlay),
+    Quit,
+}
+
+impl Go {
+    pub const CLOSE: Self = Self::Over(Overlay::None);
+}
+
+/// The screen or the overlay has changed, so whatever had the keys there lets go of them.
+#[derive(Event)]
+pub struct Navigated {
+    pub from: Screen,
+    pub by: Go,
+}
+
+fn navigate(
+    go: On<Go>,
+    (navigation, mut notices): (ResMut<Navigation>, ResMut<Notices>),
+    mut commands: Commands,
+) {
+    let Navigation { screen, overlay, earlier } = navigation.into_inner();
+    commands.trigger(Navigated { from: *screen, by: *go });
+    *screen = match *go {
+        Go::Over(new) => return *overlay = new,
+        Go::Quit => {
+            commands.write_message(AppExit::Success);
+            return;
+        }
+        Go::To(new) => {
+            earlier.extend((new != *screen).then_some(*screen));
+            new
+        }
+        Go::NewBoard => {
+            earlier.push(*screen);
+            earlier.retain(|screen| matches!(screen, Screen::Games | Screen::Puzzles));
+            earlier.dedup();
+            Screen::Board
+        }
+        Go::Back => earlier.pop().unwrap_or_default(),
+        Go::Home => {
+            earlier.clear();
+            Screen::Start
+        }
+    };
+    *overlay = Overlay::None;
+    notices.clear_note();
+}

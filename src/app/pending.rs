@@ -1,0 +1,48 @@
+//! The input of the present step. The first system that has a use for it takes it.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::keys::{KeyPress, Modifiers};
+
+/// How far a hand may slip in a click, or between the two of a double click, in layout pixels.
+pub const SLIP: f32 = 6.0;
+pub const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    Key(KeyPress),
+    /// Text that an input method is still composing, with its own selection.
+    Composing(String, Option<(usize, usize)>),
+    Composed(String),
+    Moved,
+    Pressed(MouseButton, Modifiers),
+    Released(MouseButton),
+    /// Notches away from the player.
+    Wheel(f32),
+    Dropped(PathBuf),
+    /// What a screen reader asks of the control with this id.
+    ScreenReader(String, accesskit::ActionRequest),
+}
+
+#[derive(Resource, Default)]
+pub struct Pending(pub Option<Input>);
+
+impl Pending {
+    pub fn key(&self) -> Option<&KeyPress> {
+        match &self.0 {
+            Some(Input::Key(key)) => Some(key),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Pointer {
+    /// In physical pixels from the top left; none outside the window.
+    pub position: Option<Vec2>,
+    /// The mouse was used more recently than a key cursor.
+    pub is_in_use: bool,
+}

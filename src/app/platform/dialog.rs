@@ -1,0 +1,51 @@
+//! The system's file dialog.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::tasks::block_on;
+use rfd::AsyncFileDialog;
+
+use crate::app::job::Request;
+use crate::engine::Stop;
+
+/// No person dismisses a dialog this quickly: the system has none to show.
+const INSTANT_DISMISSAL: Duration = Duration::from_millis(500);
+
+/// Present where the system's file dialogs may be tried. Without them the path is typed.
+#[derive(Resource)]
+pub struct NativeDialogs;
+
+pub struct PickFile {
+    pub title: String,
+    /// Each with its name and its extensions.
+    pub filters: Vec<(String, Vec<&'static str>)>,
+    /// The name suggested for a new file; none asks for a file that exists.
+    pub new_name: Option<String>,
+}
+
+pub enum Picked {
+    Path(PathBuf),
+    Cancelled,
+    NoDialog,
+}
+
+impl Request for PickFile {
+    type Answer = Picked;
+
+    fn serve(self, _: &Stop, answer: &dyn Fn(Picked)) {
+        let dialog = AsyncFileDialog::new().set_title(self.title);
+        let dialog = self.filters.iter().fold(dialog, |d, (name, ends)| d.add_filter(name, ends));
+        let shown = Instant::now();
+        let file = match self.new_name {
+            Some(name) => block_on(dialog.set_file_name(name).save_file()),
+            None => block_on(dialog.pick_file()),
+        };
+        answer(match file {
+            None if shown.elapsed() < INSTANT_DISMISSAL => Picked::NoDialog,
+            None => Picked::Cancelled,
+            Some(file) => Picked::Path(file.into()),
+        });
+    }
+}

@@ -1,0 +1,71 @@
+//! Which of several running copies owns the data folder: the first. The others are guests, which
+//! only add games to it until the owner leaves.
+
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+
+/// The owner locks this file, and the guests share a lock on the next.
+const OWNER: &str = "lock";
+const GUESTS: &str = "lock-shared";
+
+pub(super) struct FolderLock {
+    /// The system frees it however the process ends. A folder that cannot be locked at all is used
+    /// without one.
+    lock: Option<File>,
+    is_guest: bool,
+    home: PathBuf,
+}
+
+impl FolderLock {
+    pub fn claim(home: &Path) -> Self {
+        let lock = fs::create_dir_all(home).ok().and_then(|()| open(&home.join(OWNER)));
+        let is_guest = lock.as_ref().is_some_and(is_taken);
+        let shared = || open(&home.join(GUESTS)).filter(|file| file.lock_shared().is_ok());
+        Self { lock: if is_guest { shared() } else { lock }, is_guest, home: home.into() }
+    }
+
+    pub fn is_guest(&self) -> bool {
+        self.is_guest
+    }
+
+    /// Says whether a guest has just become the owner.
+    pub fn take_over(&mut self) -> bool {
+        let owner = self.is_guest.then(|| open(&self.home.join(OWNER))).flatten();
+        let Some(owner) = owner.filter(|file| !is_taken(file)) else { return false };
+        self.lock.replace(owner).iter().for_each(release);
+        self.is_guest = false;
+        true
+    }
+
+    /// Whether another copy may be running on the folder now.
+    pub fn is_shared(&self) -> bool {
+        let has_guests = |file: File| {
+            let has_guests = is_taken(&file);
+            release(&file);
+            has_guests
+        };
+        self.is_guest || File::open(self.home.join(GUESTS)).is_ok_and(has_guests)
+    }
+}
+
+impl Drop for FolderLock {
+    fn drop(&mut self) {
+        self.lock.iter().for_each(release);
+    }
+}
+
+/// Another user's lock file can be locked without permission to write it.
+fn open(path: &Path) -> Option<File> {
+    let created = File::options().append(true).read(true).create(true).open(path);
+    created.or_else(|_| File::open(path)).ok()
+}
+
+/// Takes the lock, unless another copy has it.
+fn is_taken(file: &File) -> bool {
+    matches!(file.try_lock(), Err(TryLockError::WouldBlock))
+}
+
+/// Closing is not enough while a child process that is being started shares the file.
+fn release(file: &File) {
+    file.unlock().unwrap_or_default();
+}

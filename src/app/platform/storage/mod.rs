@@ -1,0 +1,154 @@
+//! The data folder. Writes are atomic and off the frame's path; what cannot be read is set aside.
+
+mod lock;
+mod writer;
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::{env, fs, io, thread};
+
+use bevy::prelude::*;
+use directories::ProjectDirs;
+
+pub use writer::{Contents, Role};
+
+use self::lock::FolderLock;
+use self::writer::{Task, Write};
+use crate::app::time::Waker;
+use crate::record::ReadError;
+
+/// Something that went wrong with a stored file.
+pub enum Trouble {
+    Unreadable {
+        path: PathBuf,
+        cause: Cause,
+        set_aside: Option<PathBuf>,
+    },
+    Unwritable(PathBuf, io::Error),
+    /// Another copy of Wuzi has the folder.
+    Occupied,
+}
+
+pub enum Cause {
+    Record(ReadError),
+    Newer,
+    AtLine(usize, String),
+    Other(String),
+}
+
+/// Clones share the folder. Dropping the last one waits for the writes, and then unlocks it.
+#[derive(Resource, Clone)]
+pub struct Storage(Arc<Folder>);
+
+struct Folder {
+    home: PathBuf,
+    tasks: Sender<Task>,
+    lock: Mutex<FolderLock>,
+    troubles: Arc<Mutex<Vec<Trouble>>>,
+    /// Files that could be neither read nor set aside. They are never written.
+    untouchable: Mutex<HashSet<PathBuf>>,
+}
+
+impl Storage {
+    /// In this folder, or else in `WUZI_HOME` or the platform's data folder.
+    pub fn open(asked: Option<PathBuf>, waker: Waker) -> Self {
+        let home = asked
+            .or(env::var_os("WUZI_HOME").filter(|home| !home.is_empty()).map(PathBuf::from))
+            .or(ProjectDirs::from("", "", "Wuzi").map(|dirs| dirs.data_dir().into()))
+            .unwrap_or(".wuzi".into());
+        let (lock, (tasks, queue)) = (FolderLock::claim(&home), mpsc::channel());
+        let troubles =
+            Arc::new(Mutex::new(Vec::from_iter(lock.is_guest().then_some(Trouble::Occupied))));
+        let reports = troubles.clone();
+        thread::spawn(move || {
+            writer::work(&queue, |path, error| {
+                locked(&reports).push(Trouble::Unwritable(path, error));
+                waker.now();
+            })
+        });
+        Self(Arc::new(Folder { home, tasks, lock: lock.into(), troubles, untouchable: default() }))
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.home.join(name)
+    }
+
+    /// Whether another copy has the folder, so that this one only adds games to it.
+    pub fn is_guest(&self) -> bool {
+        locked(&self.0.lock).is_guest()
+    }
+
+    /// Whether a game in My games may be in play in another window, and so must not be written over.
+    pub fn is_shared(&self) -> bool {
+        locked(&self.0.lock).is_shared()
+    }
+
+    /// Takes the folder if its owner has left, and says whether that has just happened.
+    pub fn take_over(&self) -> bool {
+        let is_taken_over = locked(&self.0.lock).take_over();
+        locked(&self.0.untouchable).retain(|_| !is_taken_over);
+        is_taken_over
+    }
+
+    pub fn take_troubles(&self) -> Vec<Trouble> {
+        std::mem::take(&mut locked(&self.0.troubles))
+    }
+
+    /// Waits until everything asked for so far is on the disk.
+    pub fn flush(&self) {
+        self.written().recv().unwrap_or_default();
+    }
+
+    /// Gets a message once everything asked for so far is on the disk.
+    pub fn written(&self) -> Receiver<()> {
+        self.0.written()
+    }
+
+    pub fn write(&self, path: PathBuf, role: Role, contents: Contents) {
+        let is_allowed = matches!(role, Role::Filing | Role::Update) || !self.is_guest();
+        if is_allowed && !locked(&self.0.untouchable).contains(&path) {
+            self.0.send(Task::Write(Write { path, contents, role }));
+        }
+    }
+
+    /// Reads a file, if it is there. One that cannot be read is renamed, and the player is told.
+    pub fn load<T>(&self, name: &str, read: impl FnOnce(&Path) -> Result<T, Cause>) -> Option<T> {
+        let path = self.path(name);
+        let cause = match path.exists().then(|| read(&path))? {
+            Ok(value) => return Some(value),
+            Err(cause) => cause,
+        };
+        let mut names = (1..).map(|n| self.path(&format!("unread-{n}-{name}")));
+        let free = names.find(|aside| !aside.exists());
+        let set_aside = free.filter(|aside| !self.is_guest() && fs::rename(&path, aside).is_ok());
+        if set_aside.is_none() {
+            locked(&self.0.untouchable).insert(path.clone());
+        }
+        locked(&self.0.troubles).push(Trouble::Unreadable { path, cause, set_aside });
+        None
+    }
+}
+
+impl Folder {
+    fn written(&self) -> Receiver<()> {
+        let (done, wait) = mpsc::channel();
+        self.send(Task::Tell(done));
+        wait
+    }
+
+    fn send(&self, task: Task) {
+        self.tasks.send(task).expect("the storage thread outlives its queue");
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        self.written().recv().unwrap_or_default();
+    }
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

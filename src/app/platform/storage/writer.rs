@@ -1,0 +1,100 @@
+//! The thread that writes. What the disk refuses is kept, and tried again with every later write.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, Sender};
+use std::{fs, io};
+
+use crate::record::write_atomically;
+
+pub type Contents = Box<dyn Fn() -> io::Result<Vec<u8>> + Send>;
+
+pub(super) struct Write {
+    pub path: PathBuf,
+    pub contents: Contents,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Document,
+    /// A game's entry in My games. While that folder refuses it, it is kept beside the folder.
+    Filing,
+    /// A change to an entry in My games, which is dropped if the entry has been deleted.
+    Update,
+    /// The file may hold the only copy of the game before, so it waits until that is safe.
+    Current,
+}
+
+pub(super) enum Task {
+    Write(Write),
+    /// Gets a message once everything before it has been tried.
+    Tell(Sender<()>),
+}
+
+/// A write that is still to be done.
+struct Due {
+    write: Write,
+    /// The player has been told that this file cannot be written.
+    is_reported: bool,
+}
+
+/// Runs until the queue closes. `report` hears of a file once, until it is written again.
+pub(super) fn work(queue: &Receiver<Task>, report: impl Fn(PathBuf, io::Error)) {
+    let mut due: Vec<Due> = Vec::new();
+    while let Ok(first) = queue.recv() {
+        let mut waiting = Vec::new();
+        for task in [first].into_iter().chain(queue.try_iter()) {
+            match task {
+                Task::Write(mut write) => {
+                    let older = due.iter().position(|older| older.write.path == write.path);
+                    let older = older.map(|n| due.remove(n));
+                    if let Some(older) = older.as_ref().filter(|_| write.role == Role::Update) {
+                        write.role = older.write.role;
+                    }
+                    due.push(Due { write, is_reported: older.is_some_and(|due| due.is_reported) });
+                }
+                Task::Tell(done) => waiting.push(done),
+            }
+        }
+        if let Some((path, error)) = write_all(&mut due) {
+            report(path, error);
+        }
+        waiting.iter().for_each(|done| done.send(()).unwrap_or_default());
+    }
+}
+
+/// Leaves in `due` what was not written, and returns the first failure not yet reported.
+fn write_all(due: &mut Vec<Due>) -> Option<(PathBuf, io::Error)> {
+    let (mut unreported, mut is_game_at_risk) = (None, false);
+    due.retain_mut(|Due { write, is_reported }| {
+        if write.role == Role::Current && is_game_at_risk {
+            return true;
+        } else if write.role == Role::Update && !write.path.exists() {
+            return false;
+        }
+        let spare = write.spare_path();
+        let Err(error) = write.to(&write.path) else {
+            spare.iter().for_each(|path| fs::remove_file(path).unwrap_or_default());
+            return false;
+        };
+        is_game_at_risk |= spare.is_some_and(|path| write.to(&path).is_err());
+        if !std::mem::replace(is_reported, true) {
+            unreported.get_or_insert((write.path.clone(), error));
+        }
+        true
+    });
+    unreported
+}
+
+impl Write {
+    fn to(&self, path: &Path) -> io::Result<()> {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        write_atomically(path, &(self.contents)()?)
+    }
+
+    /// Where a game goes that cannot be filed.
+    fn spare_path(&self) -> Option<PathBuf> {
+        let name = format!("unfiled-{}", self.path.file_name()?.display());
+        (self.role == Role::Filing).then_some(self.path.parent()?.with_file_name(name))
+    }
+}

@@ -1,0 +1,198 @@
+//! My games: a file for each game in `games/`. Only the names are listed; a game is read when shown.
+
+use std::cmp::Ordering;
+use std::collections::HashMap;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::Receiver;
+use std::{fs, io};
+
+use bevy::prelude::*;
+
+use super::LastGame;
+use super::games_folder::{GAMES, in_bin};
+use crate::app::board::Content;
+use crate::app::job::{Job, Request, Workers};
+use crate::app::language::Wording;
+use crate::app::navigation::{Navigated, Navigation, Screen};
+use crate::app::notice::Notices;
+use crate::app::platform::storage::Storage;
+use crate::app::schedule::{Step, StepSystems};
+use crate::app::settings::Settings;
+use crate::app::turn::Open;
+use crate::engine::Stop;
+use crate::record::{self, Defaults, Format, ReadError};
+use crate::study::Replay;
+use crate::text;
+
+/// How many games are kept in memory, so that scrolling back is instant.
+const CACHED: usize = 200;
+/// So many rows beyond those in view are read too.
+const READ_AHEAD: usize = 10;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Library>()
+        .add_observer(list_games)
+        .add_observer(use_library)
+        .add_systems(Step, hear_library.in_set(StepSystems::Answers));
+}
+
+/// Each names its game by its row.
+#[derive(Event, Clone, Copy)]
+pub enum MyGames {
+    Replay(usize),
+    Resume(usize),
+    Delete(usize),
+    Undelete,
+}
+
+/// A game at its last position.
+pub type Entry = Result<Replay, ReadError>;
+
+#[derive(Resource, Default)]
+pub struct Library {
+    /// Newest first; none until the folder has been listed.
+    paths: Option<Vec<PathBuf>>,
+    entries: HashMap<PathBuf, Entry>,
+    /// Where each deleted game was, the latest last.
+    deleted: Vec<PathBuf>,
+    listing: Job<ListGames, ()>,
+    reading: Job<ReadGames, ()>,
+}
+
+/// The folder, and a message that comes once the games that are being saved are in it.
+struct ListGames(PathBuf, Receiver<()>);
+
+impl Request for ListGames {
+    type Answer = Vec<PathBuf>;
+
+    fn serve(self, _: &Stop, answer: &dyn Fn(Vec<PathBuf>)) {
+        self.1.recv().unwrap_or_default();
+        let files = fs::read_dir(self.0).into_iter().flatten().flatten().map(|file| file.path());
+        let mut paths: Vec<_> = files.filter(|path| Format::from_path(path).is_some()).collect();
+        paths.sort_unstable_by(|a, b| newest_first(a, b));
+        answer(paths);
+    }
+}
+
+struct ReadGames(Vec<PathBuf>);
+
+impl Request for ReadGames {
+    type Answer = Vec<(PathBuf, Entry)>;
+
+    fn serve(self, _: &Stop, answer: &dyn Fn(Self::Answer)) {
+        let read = |path: PathBuf| {
+            let opened = record::read_file(&path, Defaults::default());
+            (path, opened.map(|opened| Replay::new(opened.games.into(), 0)))
+        };
+        answer(self.0.into_iter().map(read).collect());
+    }
+}
+
+impl Library {
+    pub fn count(&self) -> Option<usize> {
+        self.paths.as_ref().map(Vec::len)
+    }
+
+    pub fn row(&self, row: usize) -> Option<(&Path, &Entry)> {
+        let path = self.paths.as_ref()?.get(row)?;
+        Some((path, self.entries.get(path)?))
+    }
+
+    pub fn can_undelete(&self) -> bool {
+        !self.deleted.is_empty()
+    }
+
+    /// Starts to read those of these rows that have not been read.
+    pub fn read_rows(&mut self, rows: Range<usize>, workers: &Workers) {
+        let is_free = !self.reading.is_busy() && !self.reading.has_failed(());
+        let paths = self.paths.as_deref().unwrap_or_default();
+        let shown = &paths[rows.start.min(paths.len())..(rows.end + READ_AHEAD).min(paths.len())];
+        if self.entries.len() > CACHED {
+            self.entries.retain(|path, _| shown.contains(path));
+        }
+        let unread = shown.iter().filter(|&path| !self.entries.contains_key(path));
+        let unread: Vec<PathBuf> = unread.cloned().collect();
+        if is_free && !unread.is_empty() {
+            self.reading.start((), ReadGames(unread), workers);
+        }
+    }
+
+    /// Moves a game to `games/deleted/`.
+    fn delete(&mut self, row: usize) -> io::Result<()> {
+        if let Some(paths) = self.paths.as_mut().filter(|paths| row < paths.len()) {
+            let bin = in_bin(&paths[row]);
+            bin.parent().map_or(Ok(()), fs::create_dir_all)?;
+            fs::rename(&paths[row], bin)?;
+            self.deleted.push(paths.remove(row));
+        }
+        Ok(())
+    }
+
+    fn undelete(&mut self) -> io::Result<()> {
+        if let (Some(paths), Some(path)) = (&mut self.paths, self.deleted.last()) {
+            // A game that has been played on since is back already, and newer.
+            if let Err(row) = paths.binary_search_by(|other| newest_first(other, path)) {
+                fs::rename(in_bin(path), path)?;
+                paths.insert(row, path.clone());
+            }
+            self.deleted.pop();
+        }
+        Ok(())
+    }
+}
+
+fn newest_first(a: &Path, b: &Path) -> Ordering {
+    b.as_os_str().cmp(a.as_os_str())
+}
+
+/// The folder is listed afresh each time that My games opens.
+fn list_games(
+    navigated: On<Navigated>,
+    (mut library, mut last): (ResMut<Library>, ResMut<LastGame>),
+    (navigation, storage, workers): (Res<Navigation>, Res<Storage>, Res<Workers>),
+) {
+    if navigation.screen == Screen::Games && navigated.from != Screen::Games {
+        last.file();
+        *library = Library { deleted: std::mem::take(&mut library.deleted), ..default() };
+        library.listing.start((), ListGames(storage.path(GAMES), storage.written()), &workers);
+    }
+}
+
+fn hear_library(mut library: ResMut<Library>) {
+    if let Some(paths) = library.listing.answer(()) {
+        library.paths = Some(paths);
+    }
+    let entries = library.reading.answer(());
+    library.entries.extend(entries.into_iter().flatten());
+}
+
+fn use_library(
+    asked: On<MyGames>,
+    (mut library, mut notices): (ResMut<Library>, ResMut<Notices>),
+    (storage, settings, words): (Res<Storage>, Res<Settings>, Res<Wording>),
+    mut commands: Commands,
+) {
+    let game = |row| library.row(row).and_then(|(_, entry)| entry.as_ref().ok());
+    let changed = match *asked {
+        MyGames::Replay(row) if let Some(replay) = game(row) => {
+            return commands.trigger(Open::Content(Content::Replay(replay.clone()).into()));
+        }
+        MyGames::Resume(row) if let Some(replay) = game(row) => {
+            // While another window may have the game, this one goes on in a copy of it.
+            let mut record = replay.record().clone();
+            record.info.id.take_if(|_| storage.is_shared());
+            return commands.trigger(Open::live(settings.game.resume(record)));
+        }
+        MyGames::Replay(_) | MyGames::Resume(_) => return,
+        MyGames::Delete(row) => {
+            // A write that is on its way would bring the game back.
+            storage.flush();
+            library.delete(row)
+        }
+        MyGames::Undelete => library.undelete(),
+    };
+    if let Err(error) = changed {
+        notices.alert(text::capitalized(&text::io_error(&words, &error)));
+    }
+}

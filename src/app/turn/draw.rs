@@ -1,0 +1,37 @@
+//! The computer's answer to an offer of a draw.
+
+use bevy::prelude::*;
+
+use crate::app::board::BoardWriter;
+use crate::app::job::{Job, Request, Workers};
+use crate::engine::Stop;
+use crate::play::{self, Action};
+use crate::rules::{Color, Game};
+
+/// The position, and the computer's colour.
+pub(super) struct WeighOffer(Game, Color);
+
+impl Request for WeighOffer {
+    type Answer = bool;
+
+    fn serve(self, stop: &Stop, answer: &dyn Fn(bool)) {
+        answer(play::accepts_draw(&self.0, self.1, stop));
+    }
+}
+
+pub(super) fn answer_offer(
+    mut job: Local<Job<WeighOffer>>,
+    mut board: BoardWriter,
+    workers: Res<Workers>,
+) {
+    let (revision, offer) = (board.revision(), board.live().map(|game| (game, game.draw_offer())));
+    let accepts = job.answer(revision).or(job.has_failed(revision).then_some(false));
+    let Some((game, Some(offering))) = offer else { return };
+    if let Some(accepts) = accepts {
+        job.cancel();
+        let _ =
+            board.act(!offering, if accepts { Action::AcceptDraw } else { Action::DeclineDraw });
+    } else if !game.is_human(!offering) && !job.is_for(revision) {
+        job.start(revision, WeighOffer(game.game().clone(), game.color_of(!offering)), &workers);
+    }
+}

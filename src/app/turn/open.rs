@@ -1,0 +1,90 @@
+//! Putting something else on the board.
+
+use bevy::prelude::*;
+
+use crate::app::board::{Board, BoardEvent, BoardWriter, Content};
+use crate::app::navigation::Go;
+use crate::app::settings::Settings;
+use crate::coach::Attempt;
+use crate::engine::Level;
+use crate::play::LiveGame;
+
+#[derive(Event, Clone)]
+pub enum Open {
+    /// As it is set up in the settings.
+    NewGame,
+    /// From the position shown, against the opponent in the settings.
+    PlayOn,
+    /// The next game of the series.
+    NextGame,
+    /// The same, but undo comes back to this one.
+    Restart,
+    /// A new series against this level, which the settings take too.
+    NextGameAgainst(Level),
+    /// The same players, from just before the move at this depth.
+    Retry(usize),
+    /// By its place in the course.
+    Puzzle(usize),
+    /// Another game of the open file.
+    GameOfFile(usize),
+    /// A replay of what is shown.
+    Replay,
+    /// The position shown, to be changed freely.
+    Editor,
+    /// The board that this one was opened from.
+    Previous,
+    Content(Box<Content>),
+}
+
+impl Open {
+    pub fn live(game: LiveGame) -> Self {
+        Self::Content(Content::Live(game.into()).into())
+    }
+}
+
+pub(super) fn open_board(
+    open: On<Open>,
+    mut board: BoardWriter,
+    mut settings: ResMut<Settings>,
+    mut commands: Commands,
+) {
+    let live = |game: LiveGame| Content::Live(game.into());
+    let content = match open.event() {
+        Open::Replay => return board.replace(Board::into_replay),
+        Open::Editor => return board.replace(Board::into_editor),
+        Open::Previous => return board.replace(Board::into_previous),
+        Open::Restart => {
+            board.replace(Board::restarted);
+            if board.has_previous() {
+                board.report(BoardEvent::Restarted);
+            }
+            return;
+        }
+        Open::NewGame => Some(live(settings.game.new_game())),
+        Open::PlayOn => Some(live(settings.game.play_on(board.game(), board.hides_fouls()))),
+        Open::NextGame => board.live().map(|game| live(game.next_game())),
+        Open::NextGameAgainst(level) => {
+            settings.game.level = *level;
+            board.live().map(|game| live(game.next_game_against(*level)))
+        }
+        Open::Retry(depth) => Some(live(retry(&board, *depth))),
+        Open::Puzzle(index) => Attempt::new(*index).map(Content::Puzzle),
+        Open::GameOfFile(index) => {
+            board.replay().and_then(|replay| replay.other_game(*index)).map(Content::Replay)
+        }
+        Open::Content(content) => Some((**content).clone()),
+    };
+    if let Some(content) = content {
+        board.replace(|_| Board::new(content));
+        commands.trigger(Go::NewBoard);
+    }
+}
+
+/// The live game knows its outside engine, which its record does not.
+fn retry(board: &Board, depth: usize) -> LiveGame {
+    let (position, source) = (board.game_at(depth - 1), board.source());
+    match source.live().filter(|_| source.id() == board.id()) {
+        Some(game) => game.retry(&position),
+        None => LiveGame::as_recorded(board.original().clone()).retry(&position),
+    }
+}

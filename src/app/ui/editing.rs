@@ -1,0 +1,173 @@
+//! The open text field. It takes every key, and the mouse while that is on it.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+
+use super::editor::{Editor, Tools};
+use super::field::{CARET_WIDTH, Field, Leaving, to_rect};
+use super::{Layout, Ui};
+use crate::app::intent::Intent;
+use crate::app::notice::Notices;
+use crate::app::pending::{DOUBLE_CLICK, Input, Pending, Pointer, SLIP};
+use crate::app::time::Now;
+use crate::app::viewport::Viewport;
+
+#[derive(Event, Clone)]
+pub enum UseField {
+    Open(Field),
+    Submit,
+}
+
+#[derive(Resource, Default)]
+pub struct Editing {
+    pub(super) draft: Option<Draft>,
+    /// The field whose text was last refused, and why.
+    pub refusal: Option<(&'static str, String)>,
+}
+
+pub(super) struct Draft {
+    pub field: Field,
+    pub editor: Editor,
+    /// The top left corner of what is seen of the text.
+    pub scrolled: Vec2,
+    /// Where in the text the button last went down, and when.
+    last_press: Option<(Vec2, Duration)>,
+    is_dragging: bool,
+}
+
+impl Editing {
+    pub fn open_id(&self) -> Option<&'static str> {
+        self.draft.as_ref().map(|draft| draft.field.id)
+    }
+}
+
+pub(super) fn use_field(
+    asked: On<UseField>,
+    (mut editing, mut tools): (ResMut<Editing>, Tools),
+    mut commands: Commands,
+) {
+    let UseField::Open(field) = asked.event().clone() else {
+        return commands.run_system_cached(interpret.pipe(submit));
+    };
+    let editor = Editor::new(&field.value, field.most_lines > 1, &mut tools);
+    editing.refusal.take_if(|_| field.leaving != Leaving::Stays);
+    editing.draft =
+        Some(Draft { field, editor, scrolled: Vec2::ZERO, last_press: None, is_dragging: false });
+}
+
+fn interpret(world: &World) -> Option<Result<Intent, String>> {
+    let draft = world.resource::<Editing>().draft.as_ref()?;
+    Some((draft.field.meaning)(&Ui::new(world), &draft.editor.text()))
+}
+
+/// A text that is taken closes its field, and the key or click that left the field goes on.
+fn submit(
+    In(meaning): In<Option<Result<Intent, String>>>,
+    (mut editing, mut pending, mut tools): (ResMut<Editing>, ResMut<Pending>, Tools),
+    mut commands: Commands,
+) {
+    match (meaning, editing.draft.take()) {
+        (Some(Ok(intent)), _) => {
+            editing.refusal = None;
+            intent.send(&mut commands);
+        }
+        (Some(Err(why)), Some(mut draft)) => {
+            draft.editor.select(&mut tools).select_all();
+            editing.refusal = Some((draft.field.id, why));
+            // A click elsewhere closes the field and does nothing else, so that the refusal is seen.
+            let is_left =
+                matches!(pending.0.take(), Some(Input::Pressed(..) | Input::ScreenReader(..)));
+            editing.draft = (!is_left).then_some(draft);
+        }
+        _ => {}
+    }
+}
+
+pub(super) fn edit_field(
+    (mut editing, mut pending, mut tools): (ResMut<Editing>, ResMut<Pending>, Tools),
+    (layout, pointer, viewport): (Res<Layout>, Res<Pointer>, Res<Viewport>),
+    (notices, now): (Res<Notices>, Res<Now>),
+    mut commands: Commands,
+) {
+    let (Some(draft), Some(input)) = (&mut editing.draft, &pending.0) else { return };
+    let (editor, leaving) = (&mut draft.editor, draft.field.leaving);
+    let is_inside = layout.is_at(draft.field.id, pointer.position);
+    let in_text = layout.rect(&draft.field.window_name()).zip(pointer.position);
+    let at =
+        in_text.map_or(Vec2::ZERO, |(rect, at)| (at - rect.min) / viewport.unit + draft.scrolled);
+    match input {
+        _ if !notices.alerts.is_empty() => return,
+        Input::Key(press) => match press.code {
+            _ if editor.plain.is_composing() => {}
+            KeyCode::Escape if leaving == Leaving::Stays => return,
+            KeyCode::Escape => *editing = Editing::default(),
+            KeyCode::Enter if press.modifiers.shift && draft.field.most_lines > 1 => {
+                editor.insert("\n", &mut tools);
+            }
+            KeyCode::Enter if press.is_repeat => {}
+            KeyCode::Enter => commands.trigger(UseField::Submit),
+            KeyCode::Tab if leaving == Leaving::Submits => {
+                return commands.trigger(UseField::Submit);
+            }
+            _ => editor.press(press, &mut tools),
+        },
+        Input::Composing(text, cursor) => editor.compose(text, *cursor, &mut tools),
+        Input::Composed(text) => editor.insert(text, &mut tools),
+        Input::Pressed(button, modifiers) if is_inside => {
+            let is_double =
+                draft.last_press.replace((at, now.elapsed)).is_some_and(|(place, time)| {
+                    place.distance(at) <= SLIP && now.since(time) < DOUBLE_CLICK
+                });
+            draft.is_dragging = *button == MouseButton::Left;
+            match editor.select(&mut tools) {
+                _ if !draft.is_dragging => {}
+                mut driver if is_double => driver.select_word_at_point(at.x, at.y),
+                mut driver if modifiers.shift => driver.shift_click_extension(at.x, at.y),
+                mut driver => driver.move_to_point(at.x, at.y),
+            }
+        }
+        Input::Moved if draft.is_dragging => {
+            editor.select(&mut tools).extend_selection_to_point(at.x, at.y)
+        }
+        Input::Released(_) if draft.is_dragging => draft.is_dragging = false,
+        Input::ScreenReader(id, _) if id == draft.field.id => return,
+        Input::Pressed(..) | Input::ScreenReader(..) => {
+            return match leaving {
+                Leaving::Submits => commands.trigger(UseField::Submit),
+                Leaving::Cancels => *editing = Editing::default(),
+                Leaving::Stays => {}
+            };
+        }
+        _ => return,
+    }
+    pending.0 = None;
+}
+
+/// Wraps the text to its field, keeps the caret in view, and puts the input method under it.
+///
+/// The input method is off outside a field that wants it, so it cannot swallow the players' keys.
+pub(super) fn fit_field(
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    (mut editing, mut tools): (ResMut<Editing>, Tools),
+    (layout, viewport): (Res<Layout>, Res<Viewport>),
+) {
+    let mut ime = (false, Vec2::ZERO);
+    if let Some(Draft { field, editor, scrolled, .. }) = &mut editing.draft
+        && let Some(rect) = layout.rect(&field.window_name())
+    {
+        let room = rect.size() / viewport.unit;
+        editor.plain.set_width((field.most_lines > 1).then_some(room.x - CARET_WIDTH));
+        let mut driver = editor.driver(&mut tools);
+        let size = Vec2::new(driver.layout().full_width() + CARET_WIDTH, driver.layout().height());
+        let caret = editor.plain.cursor_geometry(CARET_WIDTH).map_or(Rect::EMPTY, to_rect);
+        *scrolled = scrolled.max(caret.max - room).min(caret.min).min(size - room).max(Vec2::ZERO);
+        let composing = to_rect(editor.plain.ime_cursor_area());
+        let corner = rect.min + (composing.min.with_y(composing.max.y) - *scrolled) * viewport.unit;
+        ime = (field.takes_any_script, corner / viewport.scale_factor);
+    }
+    if window.ime_enabled != ime.0 || (ime.0 && window.ime_position != ime.1) {
+        (window.ime_enabled, window.ime_position) = ime;
+    }
+}

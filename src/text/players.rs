@@ -1,0 +1,121 @@
+//! A game's players by name, its last move, and its result.
+
+use super::{
+    Words, capitalized, foul, game_name, level, move_name, number, shortened, side, size, t,
+};
+use crate::play::{LiveGame, Who};
+use crate::record::{EndingReason, Finish, OpenRecord};
+use crate::rules::{ByColor, Color, Game, Outcome};
+
+pub struct Players<'a> {
+    words: &'a Words,
+    open: &'a OpenRecord,
+    /// The colour that is spoken to as "you".
+    you: Option<Color>,
+    /// An opening has yet to settle the colours.
+    are_colors_open: bool,
+}
+
+impl<'a> Players<'a> {
+    pub fn of_live(words: &'a Words, game: &'a LiveGame) -> Self {
+        let you = game.lone_human().map(|seat| game.color_of(seat));
+        Self { words, open: game, you, are_colors_open: game.opening_stage().is_some() }
+    }
+
+    pub fn of_record(words: &'a Words, open: &'a OpenRecord) -> Self {
+        let is_human = ByColor::from_fn(|c| Who::named_in(&open.info().players[c]) == Who::Human);
+        let alone = Color::BOTH.into_iter().find(|&color| is_human[color] && !is_human[!color]);
+        // Only the player's own games have an id.
+        Self {
+            words,
+            open,
+            you: alone.filter(|_| open.info().id.is_some()),
+            are_colors_open: false,
+        }
+    }
+
+    /// A player's name or, failing that, level or side.
+    pub fn name(&self, color: Color) -> String {
+        let (words, player) = (self.words, &self.open.info().players[color]);
+        match (player.name.trim(), Who::named_in(player)) {
+            ("", Who::Level(own)) => level(words, own),
+            ("", _) if self.you == Some(color) => t!(words, "you"),
+            ("", _) if self.are_colors_open => t!(words, "player-number", n = color as u8 + 1),
+            ("", _) => side(words, self.open.rules(), color),
+            (name, _) => shortened(name, 22),
+        }
+    }
+
+    pub fn versus(&self) -> String {
+        t!(self.words, "versus", black = self.name(Color::Black), white = self.name(Color::White))
+    }
+
+    /// Who won.
+    pub fn verdict(&self, finish: Finish) -> String {
+        let words = self.words;
+        let is_level = |c| matches!(Who::named_in(&self.open.info().players[c]), Who::Level(_));
+        match finish.winner() {
+            None => t!(words, "result-draw"),
+            Some(color) if self.you == Some(color) => t!(words, "result-you-win"),
+            Some(color) if is_level(color) && is_level(!color) => {
+                t!(words, "result-wins", name = side(words, self.open.rules(), color))
+            }
+            Some(color) if is_level(color) && self.you.is_some() => {
+                t!(words, "result-computer-wins")
+            }
+            Some(color) => t!(words, "result-wins", name = self.name(color)),
+        }
+    }
+}
+
+/// "White played K7".
+pub fn last_move(words: &Words, game: &Game) -> Option<String> {
+    let (rules, last) = (game.rules(), *game.moves().last()?);
+    let (side, point) = (side(words, rules, last.color), move_name(words, rules.size(), last));
+    Some(t!(words, "played", side = side, point = point))
+}
+
+/// "White to move".
+pub fn to_move(words: &Words, game: &Game) -> String {
+    t!(words, "to-move", name = side(words, game.rules(), game.to_move()))
+}
+
+/// How the game ended.
+pub fn manner(words: &Words, game: &Game, finish: Finish) -> String {
+    let (rules, size) = (game.rules(), game.size());
+    let loser = side(words, rules, !finish.winner().unwrap_or(Color::Black));
+    match finish {
+        Finish::OnBoard(Outcome::Won { line, .. }) => capitalized(&t!(
+            words,
+            "ended-line",
+            n = number(words, line.length()),
+            from = size.point_name(line.start()),
+            to = size.point_name(line.end()),
+            moves = game.moves().len(),
+        )),
+        Finish::OnBoard(Outcome::Fouled { point, foul: why }) => {
+            t!(words, "ended-foul", point = size.point_name(point), foul = foul(words, why))
+        }
+        Finish::OnBoard(Outcome::Drawn) => t!(words, "ended-full"),
+        Finish::Declared(ending) => match ending.reason {
+            EndingReason::Resignation => t!(words, "ended-resignation", side = loser),
+            EndingReason::Time => t!(words, "ended-time", side = loser),
+            EndingReason::Forfeit => t!(words, "ended-forfeit", side = loser),
+            EndingReason::Agreement => t!(words, "ended-agreement"),
+            EndingReason::Unstated => t!(words, "ended-unstated"),
+        },
+    }
+}
+
+/// Its date, kind and length, and any help taken.
+pub fn game_details(words: &Words, open: &OpenRecord) -> String {
+    let (info, rules) = (open.info(), open.rules());
+    let parts = [
+        Some(shortened(&info.date, 20)).filter(|date| !date.is_empty()),
+        Some(format!("{} {}", game_name(words, rules), size(rules.size()))),
+        Some(t!(words, "move-count", n = open.game().moves().len())),
+        info.used_hints.then(|| t!(words, "with-hints")),
+        info.used_undo.then(|| t!(words, "with-undo")),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
