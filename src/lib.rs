@@ -19,6 +19,8 @@ mod play;
 #[cfg(feature = "gui")]
 mod practice;
 #[cfg(feature = "gui")]
+mod store;
+#[cfg(feature = "gui")]
 mod study;
 #[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 mod text;

@@ -6,7 +6,7 @@ use std::path::Path;
 
 /// A module imports only from the layers before its own.
 const LAYERS: [&str; 7] =
-    ["rules", "record engine", "play coach", "gomocup practice study", "text", "cli", "app"];
+    ["rules", "record engine", "play coach store", "gomocup practice study", "text", "cli", "app"];
 
 type Imports = BTreeMap<String, BTreeSet<String>>;
 

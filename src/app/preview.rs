@@ -7,12 +7,9 @@ use super::navigation::{Navigation, Screen};
 use super::saving::LastGame;
 use super::schedule::{Step, StepSystems};
 use super::settings::Settings;
+use crate::coach::sample_game;
 use crate::record::{OpenRecord, Record};
-use crate::rules::{Game, Rules};
-
-/// The first moves of a game, from the centre.
-const SAMPLE: [(i32, i32); 9] =
-    [(0, 0), (1, -1), (1, 1), (-1, -1), (0, -1), (0, 1), (-1, 0), (2, 0), (-2, 1)];
+use crate::rules::Rules;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Step, show_preview.in_set(StepSystems::Preview));
@@ -42,20 +39,8 @@ fn show_preview(
     }
     let record = match (wanted, last.unfinished()) {
         (Preview::LastGame, Some(record)) => record.clone(),
-        (Preview::Sample(_), _) => sample(rules),
+        (Preview::Sample(_), _) => Record::from_game(&sample_game(rules)),
         _ => Record::new(rules),
     };
     board.replace(|_| Board::new(Content::Preview(OpenRecord::new(record))));
-}
-
-fn sample(rules: Rules) -> Record {
-    let (size, mut game) = (rules.size(), Game::new(rules));
-    let center = size.center();
-    for (dx, dy) in SAMPLE.into_iter().take(if rules.line() < 5 { 4 } else { SAMPLE.len() }) {
-        let point = size.point(i32::from(center.x) + dx, i32::from(center.y) + dy);
-        if point.is_none_or(|point| game.play(point).is_err()) {
-            break;
-        }
-    }
-    Record::from_game(&game)
 }

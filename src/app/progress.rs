@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::board::{Board, BoardEvent};
 use super::schedule::{Step, StepSystems};
 use crate::practice::Results;
+use crate::store::Document;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Step, count_results.in_set(StepSystems::React));
@@ -14,6 +15,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Progress(Results);
+
+impl Document for Progress {
+    const FILE: &'static str = "progress.toml";
+    const VERSION: i64 = 1;
+}
 
 fn count_results(
     mut events: MessageReader<BoardEvent>,

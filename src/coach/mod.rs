@@ -7,11 +7,13 @@ mod attempt;
 mod calibrate;
 mod chance;
 #[cfg(feature = "gui")]
-mod danger;
+mod examples;
 mod explain;
 mod findings;
 mod hint;
 mod judge;
+#[cfg(feature = "gui")]
+mod marks;
 mod mine;
 mod proof;
 mod puzzle;
@@ -36,7 +38,8 @@ pub use shapes::{Shape, Threat, ThreatKind, threats};
 #[cfg(feature = "gui")]
 pub(crate) use {
     attempt::{Attempt, course},
-    danger::Danger,
+    examples::{rule_examples, sample_game},
+    marks::Marks,
     remark::Remark,
 };
 

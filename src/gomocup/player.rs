@@ -45,6 +45,25 @@ impl Player {
         }
     }
 
+    /// Whatever a live game expects of its seat: a step of the opening, or else a move.
+    #[cfg(feature = "gui")]
+    pub(crate) fn act(
+        &mut self,
+        game: &Game,
+        opening: Option<Swap2Stage>,
+        budget: Budget,
+        stop: &Stop,
+    ) -> Result<Option<crate::play::Action>, Fault> {
+        use crate::play::Action;
+        let Some(stage) = opening else {
+            return Ok(self.choose_move(game, budget, stop)?.map(Action::Place));
+        };
+        Ok(Some(match self.swap2(game, stage, budget, stop)? {
+            Swap2Action::Place(point) => Action::Place(point),
+            Swap2Action::Choose(choice) => Action::Choose(choice),
+        }))
+    }
+
     /// A step of Swap2. The built-in engine takes it for an outside one that was stopped first, or
     /// that is asked to finish an opening which it did not begin.
     pub fn swap2(

@@ -8,7 +8,11 @@ mod opening;
 mod players;
 #[cfg(feature = "gui")]
 mod puzzle;
+#[cfg(feature = "gui")]
+mod remark;
 mod setup;
+#[cfg(feature = "gui")]
+mod store;
 pub(crate) mod terminal;
 mod trouble;
 
@@ -19,10 +23,10 @@ pub use language::Language;
 pub(crate) use language::{Words, t};
 pub(crate) use opening::*;
 pub(crate) use players::*;
-#[cfg(feature = "gui")]
-pub(crate) use puzzle::*;
 pub(crate) use setup::*;
 pub(crate) use trouble::*;
+#[cfg(feature = "gui")]
+pub(crate) use {puzzle::*, remark::*, store::*};
 
 use crate::record::printable;
 

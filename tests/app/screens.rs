@@ -124,15 +124,20 @@ fn menu_is_one_thing_in_play_and_at_the_end() {
 
 #[test]
 fn the_order_of_the_plugins_changes_no_screen() {
-    let screens = |reorder: fn(&mut [fn(&mut bevy::app::App)])| {
+    let screens = |is_reversed: bool| {
         let home = tempfile::tempdir().unwrap();
         let (folder, language) = (Some(home.path().into()), Some(Language::En));
         let launch = Launch { home: folder, language, seed: Some(1), ..Launch::default() };
+        let reorder = |plugins: &mut [_]| {
+            if is_reversed {
+                plugins.reverse();
+            }
+        };
         let mut seen = Vec::new();
         tour::walk(&mut Headless::with_plugin_order(launch, reorder), |app, state| {
             seen.push((state.to_owned(), app.ids(), app.stone_sprites(), app.sounds()));
         });
         seen
     };
-    assert_eq!(screens(|plugins| plugins.reverse()), screens(|_| {}));
+    assert_eq!(screens(true), screens(false));
 }

@@ -8,7 +8,7 @@ use wuzi::app::Headless;
 /// to wait for, `=text` to type and enter, `/file` to drop, `!key` to get a hint, or keys.
 const STATES: &[(&str, &str)] = &[
     ("start", ""),
-    ("no-games", "#my-games"),
+    ("no-games", "#my-games ?no-games"),
     ("rules-freestyle", "Escape #rules"),
     ("rules-standard", "#page/1"),
     ("rules-renju", "#page/2"),

@@ -6,9 +6,9 @@ use super::Demo;
 use crate::app::board::{Board, BoardEvent, Content};
 use crate::app::job::{Job, Request, Workers};
 use crate::app::settings::Settings;
-use crate::coach::{self, Danger, Remark, Threat};
+use crate::coach::{Marks, Remark};
 use crate::engine::Stop;
-use crate::rules::{Game, Point};
+use crate::rules::Game;
 
 /// Among more stones than this, finding fouls and threats can take longer than a frame.
 const QUICK_STONES: usize = 60;
@@ -26,14 +26,6 @@ pub struct Insight {
     job: Job<FindMarks, Wanted>,
 }
 
-#[derive(Default)]
-pub struct Marks {
-    /// Black's forbidden points, unless the game is strict.
-    pub fouls: Vec<Point>,
-    pub threats: Vec<Threat>,
-    pub danger: Option<Danger>,
-}
-
 /// Which marks, in which position.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Wanted {
@@ -48,15 +40,8 @@ impl Request for FindMarks {
     type Answer = Marks;
 
     fn serve(self, _: &Stop, answer: &dyn Fn(Marks)) {
-        answer(find_marks(&self.0, self.1));
+        answer(Marks::find(&self.0, self.1.fouls, self.1.threats));
     }
-}
-
-fn find_marks(game: &Game, wanted: Wanted) -> Marks {
-    let fouls = if wanted.fouls { game.forbidden_points() } else { Vec::new() };
-    let mut threats = if wanted.threats { coach::threats(game) } else { Vec::new() };
-    let danger = Danger::find(&mut threats, game.to_move());
-    Marks { fouls: fouls.into_iter().map(|(point, _)| point).collect(), threats, danger }
 }
 
 pub(super) fn study_position(
@@ -82,7 +67,11 @@ pub(super) fn study_position(
     }
     let is_slow = game.stone_count() > QUICK_STONES && (wanted.fouls || wanted.threats);
     if std::mem::replace(&mut insight.wanted, wanted) != wanted {
-        insight.marks = if is_slow { Marks::default() } else { find_marks(game, wanted) };
+        insight.marks = if is_slow {
+            Marks::default()
+        } else {
+            Marks::find(game, wanted.fouls, wanted.threats)
+        };
     }
     if let Some(marks) = insight.job.answer(wanted) {
         insight.marks = marks;

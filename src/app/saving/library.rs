@@ -1,16 +1,13 @@
-//! My games: a file for each game in `games/`. Only the names are listed; a game is read when shown.
+//! My games in the window. Only the names are listed; a game is read when shown.
 
-use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Receiver;
-use std::{fs, io};
 
 use bevy::prelude::*;
 
 use super::LastGame;
-use super::games_folder::{GAMES, in_bin};
 use crate::app::board::Content;
 use crate::app::job::{Job, Request, Workers};
 use crate::app::language::Wording;
@@ -21,7 +18,8 @@ use crate::app::schedule::{Step, StepSystems};
 use crate::app::settings::Settings;
 use crate::app::turn::Open;
 use crate::engine::Stop;
-use crate::record::{self, Defaults, Format, ReadError};
+use crate::record::{self, Defaults, ReadError};
+use crate::store::{self, GameList};
 use crate::study::Replay;
 use crate::text;
 
@@ -51,11 +49,8 @@ pub type Entry = Result<Replay, ReadError>;
 
 #[derive(Resource, Default)]
 pub struct Library {
-    /// Newest first; none until the folder has been listed.
-    paths: Option<Vec<PathBuf>>,
+    pub list: GameList,
     entries: HashMap<PathBuf, Entry>,
-    /// Where each deleted game was, the latest last.
-    deleted: Vec<PathBuf>,
     listing: Job<ListGames, ()>,
     reading: Job<ReadGames, ()>,
 }
@@ -68,10 +63,7 @@ impl Request for ListGames {
 
     fn serve(self, _: &Stop, answer: &dyn Fn(Vec<PathBuf>)) {
         self.1.recv().unwrap_or_default();
-        let files = fs::read_dir(self.0).into_iter().flatten().flatten().map(|file| file.path());
-        let mut paths: Vec<_> = files.filter(|path| Format::from_path(path).is_some()).collect();
-        paths.sort_unstable_by(|a, b| newest_first(a, b));
-        answer(paths);
+        answer(store::list_games(&self.0));
     }
 }
 
@@ -91,22 +83,18 @@ impl Request for ReadGames {
 
 impl Library {
     pub fn count(&self) -> Option<usize> {
-        self.paths.as_ref().map(Vec::len)
+        self.list.paths.as_ref().map(Vec::len)
     }
 
     pub fn row(&self, row: usize) -> Option<(&Path, &Entry)> {
-        let path = self.paths.as_ref()?.get(row)?;
+        let path = self.list.paths.as_ref()?.get(row)?;
         Some((path, self.entries.get(path)?))
-    }
-
-    pub fn can_undelete(&self) -> bool {
-        !self.deleted.is_empty()
     }
 
     /// Starts to read those of these rows that have not been read.
     pub fn read_rows(&mut self, rows: Range<usize>, workers: &Workers) {
         let is_free = !self.reading.is_busy() && !self.reading.has_failed(());
-        let paths = self.paths.as_deref().unwrap_or_default();
+        let paths = self.list.paths.as_deref().unwrap_or_default();
         let shown = &paths[rows.start.min(paths.len())..(rows.end + READ_AHEAD).min(paths.len())];
         if self.entries.len() > CACHED {
             self.entries.retain(|path, _| shown.contains(path));
@@ -117,33 +105,6 @@ impl Library {
             self.reading.start((), ReadGames(unread), workers);
         }
     }
-
-    /// Moves a game to `games/deleted/`.
-    fn delete(&mut self, row: usize) -> io::Result<()> {
-        if let Some(paths) = self.paths.as_mut().filter(|paths| row < paths.len()) {
-            let bin = in_bin(&paths[row]);
-            bin.parent().map_or(Ok(()), fs::create_dir_all)?;
-            fs::rename(&paths[row], bin)?;
-            self.deleted.push(paths.remove(row));
-        }
-        Ok(())
-    }
-
-    fn undelete(&mut self) -> io::Result<()> {
-        if let (Some(paths), Some(path)) = (&mut self.paths, self.deleted.last()) {
-            // A game that has been played on since is back already, and newer.
-            if let Err(row) = paths.binary_search_by(|other| newest_first(other, path)) {
-                fs::rename(in_bin(path), path)?;
-                paths.insert(row, path.clone());
-            }
-            self.deleted.pop();
-        }
-        Ok(())
-    }
-}
-
-fn newest_first(a: &Path, b: &Path) -> Ordering {
-    b.as_os_str().cmp(a.as_os_str())
 }
 
 /// The folder is listed afresh each time that My games opens.
@@ -154,14 +115,15 @@ fn list_games(
 ) {
     if navigation.screen == Screen::Games && navigated.from != Screen::Games {
         last.file();
-        *library = Library { deleted: std::mem::take(&mut library.deleted), ..default() };
-        library.listing.start((), ListGames(storage.path(GAMES), storage.written()), &workers);
+        *library = Library { list: std::mem::take(&mut library.list), ..default() };
+        library.list.paths = None;
+        library.listing.start((), ListGames(storage.games(), storage.written()), &workers);
     }
 }
 
 fn hear_library(mut library: ResMut<Library>) {
     if let Some(paths) = library.listing.answer(()) {
-        library.paths = Some(paths);
+        library.list.paths = Some(paths);
     }
     let entries = library.reading.answer(());
     library.entries.extend(entries.into_iter().flatten());
@@ -185,12 +147,8 @@ fn use_library(
             return commands.trigger(Open::live(settings.game.resume(record)));
         }
         MyGames::Replay(_) | MyGames::Resume(_) => return,
-        MyGames::Delete(row) => {
-            // A write that is on its way would bring the game back.
-            storage.flush();
-            library.delete(row)
-        }
-        MyGames::Undelete => library.undelete(),
+        MyGames::Delete(row) => library.list.delete(row, &storage),
+        MyGames::Undelete => library.list.undelete(),
     };
     if let Err(error) = changed {
         notices.alert(text::capitalized(&text::io_error(&words, &error)));

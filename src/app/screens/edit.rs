@@ -14,8 +14,8 @@ pub(super) fn view(ui: &Ui, editor: &Editor) -> El {
     let brush = ui.choice("brush", sides(), editor.brush(), |side| EditPosition(Edit::Brush(side)));
     let to_move =
         ui.choice("to-move", sides(), game.to_move(), |side| EditPosition(Edit::ToMove(side)));
-    let is_open = game.outcome().is_none();
-    let study = ui.button("study").enabled(is_open && !ui.board().hides_fouls()).on(Open::Replay);
+    let (is_open, is_strict) = (game.outcome().is_none(), ui.board().hides_fouls());
+    let study = ui.button("study").enabled(is_open && !is_strict).on(Open::Replay);
     El::column(GAP)
         .child(El::row(0.0).child(panel::status(
             ui,
@@ -31,6 +31,7 @@ pub(super) fn view(ui: &Ui, editor: &Editor) -> El {
                 .margin_top(GAP),
         )
         .child((!is_open).then(|| panel::note(ui, &t!(ui, "edit-finished"))))
+        .child(is_strict.then(|| ui.caption(t!(ui, "refuse-strict-try"))))
         .child(El::spacer())
         .children(panel::messages(ui))
         .child(ui.button("play-on").primary().enabled(is_open).on(Go::To(Screen::PlayOn)))

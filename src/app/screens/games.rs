@@ -33,7 +33,7 @@ pub(super) fn view(ui: &Ui) -> El {
         Some(0) => El::column(0.0)
             .grow(1.0)
             .centered()
-            .child(ui.text(t!(ui, "no-games"), BODY).color(ui.colors.muted)),
+            .child(ui.text(t!(ui, "no-games"), BODY).color(ui.colors.muted).named("no-games")),
         Some(count) => {
             let rows = ui.rows_in_view(LIST, (count, ROW_HEIGHT), None);
             let content =
@@ -49,7 +49,7 @@ pub(super) fn view(ui: &Ui) -> El {
     };
     let count =
         library.count().filter(|&count| count > 0).map(|n| ui.caption(t!(ui, "game-count", n = n)));
-    let undelete = ui.button("undelete").bound(Action::Undo).enabled(library.can_undelete());
+    let undelete = ui.button("undelete").bound(Action::Undo).enabled(library.list.can_undelete());
     let undelete = undelete.on(MyGames::Undelete);
     let open = ui.button("open").on(AskForPath(Purpose::Open));
     El::column(12.0)

@@ -13,7 +13,7 @@ use crate::coach::Remark;
 use crate::record::{EndingReason, Label, NodeId};
 use crate::rules::Color as Side;
 use crate::study::Seek;
-use crate::text::{self, Coach, t};
+use crate::text::{self, t};
 
 const PADDING: f32 = 12.0;
 /// As many missed wins as fit in a row.
@@ -115,27 +115,10 @@ fn graph(ui: &Ui, board: &Board) -> El {
 }
 
 fn remark(ui: &Ui, remark: &Remark) -> Vec<El> {
-    let (rules, review) = (ui.board().rules(), &remark.review);
-    let coach = Coach::new(ui, rules);
-    let point = text::move_name(ui, rules.size(), remark.played);
-    let title = match review.turning_point {
-        true => t!(ui, "turning-point-is", n = remark.number, point = point),
-        false => {
-            let label = coach.label(remark.played, review);
-            t!(ui, "move-is", n = remark.number, point = point, label = label)
-        }
-    };
-    let comment = coach.comment(remark.played, review, remark.explanation);
-    let later = ui.get::<Insight>().plainer_error.as_ref().and_then(|later| {
-        let fault = coach.fault(later.played.color, later.explanation)?;
-        Some(t!(ui, "wrong-too", n = later.number, fault = fault))
-    });
-    let mover = text::side(ui, rules, ui.board().game().to_move());
-    let shown = (!ui.get::<Demo>().stones().is_empty()).then(|| t!(ui, "demo-shows", side = mover));
-    let comment = [comment, later, shown]
-        .into_iter()
-        .flatten()
-        .reduce(|a, b| t!(ui, "two-sentences", first = a, second = b));
+    let (review, later) = (&remark.review, ui.get::<Insight>().plainer_error.as_ref());
+    let is_shown = !ui.get::<Demo>().stones().is_empty();
+    let shown_for = is_shown.then(|| ui.board().game().to_move());
+    let (title, comment) = text::remark(ui, ui.board().rules(), remark, later, shown_for);
     let depth = remark.depth;
     let buttons = (review.label >= Label::Inaccuracy || review.turning_point).then(|| {
         let show = ui.button("show-me").small().enabled(remark.demonstration().is_some());

@@ -10,7 +10,7 @@ use crate::app::job::{Job, Request, Workers};
 use crate::app::launch::Launch;
 use crate::app::navigation::InView;
 use crate::app::time::{Now, Waker};
-use crate::engine::{Budget, Stop, Swap2Action};
+use crate::engine::{Budget, Stop};
 use crate::gomocup::{Fault, Player};
 use crate::play::{Action, BySeat, Expected, LiveGame, Seat, Who};
 use crate::rules::{Game, Swap2Stage};
@@ -51,13 +51,7 @@ impl Request for Think {
         let mut player = player.lock().unwrap_or_else(PoisonError::into_inner);
         answer(Stage::Decided(player.get_ready(&game, stop).and_then(|()| {
             answer(Stage::Thinking);
-            let Some(stage) = opening else {
-                return Ok(player.choose_move(&game, budget, stop)?.map(Action::Place));
-            };
-            Ok(Some(match player.swap2(&game, stage, budget, stop)? {
-                Swap2Action::Place(point) => Action::Place(point),
-                Swap2Action::Choose(choice) => Action::Choose(choice),
-            }))
+            player.act(&game, opening, budget, stop)
         })));
     }
 }

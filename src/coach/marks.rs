@@ -1,8 +1,25 @@
-//! What the side to move must answer first: the opponent's fours, or else the open threes.
+//! What is marked on the board for the side to move: fouls, threats, and the one to answer first.
 
-use super::{Threat, ThreatKind};
-use crate::rules::Color;
+use super::{Threat, ThreatKind, threats};
+use crate::rules::{Color, Game, Point};
 
+#[derive(Default)]
+pub struct Marks {
+    pub fouls: Vec<Point>,
+    pub threats: Vec<Threat>,
+    pub danger: Option<Danger>,
+}
+
+impl Marks {
+    pub fn find(game: &Game, with_fouls: bool, with_threats: bool) -> Self {
+        let fouls = if with_fouls { game.forbidden_points() } else { Vec::new() };
+        let mut threats = if with_threats { threats(game) } else { Vec::new() };
+        let danger = Danger::find(&mut threats, game.to_move());
+        Self { fouls: fouls.into_iter().map(|(point, _)| point).collect(), threats, danger }
+    }
+}
+
+/// The opponent's fours, or else the open threes.
 pub struct Danger {
     /// The first of those threats.
     pub threat: Threat,
@@ -12,7 +29,7 @@ pub struct Danger {
 
 impl Danger {
     /// If some points block all of the urgent threats, only those stay as their answers.
-    pub fn find(threats: &mut [Threat], to_move: Color) -> Option<Self> {
+    fn find(threats: &mut [Threat], to_move: Color) -> Option<Self> {
         let against = threats.iter_mut().filter(|threat| threat.color != to_move);
         let (threes, fours): (Vec<_>, Vec<_>) =
             against.partition(|threat| threat.kind == ThreatKind::OpenThree);
@@ -30,7 +47,7 @@ impl Danger {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Game, Rules, Size};
+    use crate::rules::{Rules, Size};
 
     #[test]
     fn only_a_point_that_blocks_both_threes_is_marked() {
@@ -38,8 +55,7 @@ mod tests {
         let stones = ["E8", "F8", "G8", "H9", "H10", "H11"]
             .map(|name| (size.parse_point(name).unwrap(), Color::Black));
         let game = Game::with_setup(Rules::GOMOKU, stones, Color::White).unwrap();
-        let mut threats = crate::coach::threats(&game);
-        let danger = Danger::find(&mut threats, Color::White);
+        let Marks { threats, danger, .. } = Marks::find(&game, false, true);
         let answers = threats.iter().map(|threat| size.point_names(&threat.answers));
         assert_eq!(answers.collect::<Vec<_>>(), ["H8", "H8"]);
         assert!(danger.unwrap().can_be_blocked);

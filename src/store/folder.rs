@@ -1,22 +1,13 @@
-//! The data folder. Writes are atomic and off the frame's path; what cannot be read is set aside.
-
-mod lock;
-mod writer;
+//! The folder itself: reading from it, writing to it, and what goes wrong.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::{env, fs, io, thread};
+use std::{fs, io, thread};
 
-use bevy::prelude::*;
-use directories::ProjectDirs;
-
-pub use writer::{Contents, Role};
-
-use self::lock::FolderLock;
-use self::writer::{Task, Write};
-use crate::app::time::Waker;
+use super::lock::FolderLock;
+use super::writer::{self, Contents, Role, Task, Write};
 use crate::record::ReadError;
 
 /// Something that went wrong with a stored file.
@@ -39,10 +30,10 @@ pub enum Cause {
 }
 
 /// Clones share the folder. Dropping the last one waits for the writes, and then unlocks it.
-#[derive(Resource, Clone)]
-pub struct Storage(Arc<Folder>);
+#[derive(Clone)]
+pub struct Folder(Arc<Shared>);
 
-struct Folder {
+struct Shared {
     home: PathBuf,
     tasks: Sender<Task>,
     lock: Mutex<FolderLock>,
@@ -51,13 +42,9 @@ struct Folder {
     untouchable: Mutex<HashSet<PathBuf>>,
 }
 
-impl Storage {
-    /// In this folder, or else in `WUZI_HOME` or the platform's data folder.
-    pub fn open(asked: Option<PathBuf>, waker: Waker) -> Self {
-        let home = asked
-            .or(env::var_os("WUZI_HOME").filter(|home| !home.is_empty()).map(PathBuf::from))
-            .or(ProjectDirs::from("", "", "Wuzi").map(|dirs| dirs.data_dir().into()))
-            .unwrap_or(".wuzi".into());
+impl Folder {
+    /// `on_trouble` is called from another thread, when a write has failed.
+    pub fn open(home: PathBuf, on_trouble: impl Fn() + Send + 'static) -> Self {
         let (lock, (tasks, queue)) = (FolderLock::claim(&home), mpsc::channel());
         let troubles =
             Arc::new(Mutex::new(Vec::from_iter(lock.is_guest().then_some(Trouble::Occupied))));
@@ -65,13 +52,19 @@ impl Storage {
         thread::spawn(move || {
             writer::work(&queue, |path, error| {
                 locked(&reports).push(Trouble::Unwritable(path, error));
-                waker.now();
+                on_trouble();
             })
         });
-        Self(Arc::new(Folder { home, tasks, lock: lock.into(), troubles, untouchable: default() }))
+        Self(Arc::new(Shared {
+            home,
+            tasks,
+            lock: lock.into(),
+            troubles,
+            untouchable: Mutex::default(),
+        }))
     }
 
-    pub fn path(&self, name: &str) -> PathBuf {
+    pub(super) fn path(&self, name: &str) -> PathBuf {
         self.0.home.join(name)
     }
 
@@ -106,7 +99,7 @@ impl Storage {
         self.0.written()
     }
 
-    pub fn write(&self, path: PathBuf, role: Role, contents: Contents) {
+    pub(super) fn write(&self, path: PathBuf, role: Role, contents: Contents) {
         let is_allowed = matches!(role, Role::Filing | Role::Update) || !self.is_guest();
         if is_allowed && !locked(&self.0.untouchable).contains(&path) {
             self.0.send(Task::Write(Write { path, contents, role }));
@@ -114,7 +107,11 @@ impl Storage {
     }
 
     /// Reads a file, if it is there. One that cannot be read is renamed, and the player is told.
-    pub fn load<T>(&self, name: &str, read: impl FnOnce(&Path) -> Result<T, Cause>) -> Option<T> {
+    pub(super) fn load<T>(
+        &self,
+        name: &str,
+        read: impl FnOnce(&Path) -> Result<T, Cause>,
+    ) -> Option<T> {
         let path = self.path(name);
         let cause = match path.exists().then(|| read(&path))? {
             Ok(value) => return Some(value),
@@ -131,7 +128,7 @@ impl Storage {
     }
 }
 
-impl Folder {
+impl Shared {
     fn written(&self) -> Receiver<()> {
         let (done, wait) = mpsc::channel();
         self.send(Task::Tell(done));
@@ -143,7 +140,7 @@ impl Folder {
     }
 }
 
-impl Drop for Folder {
+impl Drop for Shared {
     fn drop(&mut self) {
         self.written().recv().unwrap_or_default();
     }

@@ -1,0 +1,88 @@
+//! My games: a file for each game in `games/`, and those deleted in `games/deleted/`.
+
+use std::cmp::Ordering;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{fs, io, slice};
+
+use jiff::Timestamp;
+
+use super::Folder;
+use super::writer::Role;
+use crate::record::{self, Format, Record};
+
+impl Folder {
+    pub fn games(&self) -> PathBuf {
+        self.path("games")
+    }
+}
+
+/// A game's file is named after the moment that it began, so it has one however often it is filed.
+///
+/// A game with no id has none: it is a finished game that is being undone, or someone else's.
+pub(super) fn path_of(folder: &Folder, record: &Record) -> Option<PathBuf> {
+    let began = Timestamp::from_microsecond(record.info.id? as i64);
+    let name = began.unwrap_or_else(|_| Timestamp::now()).strftime("%Y%m%d-%H%M%S-%6f.wuzi");
+    Some(folder.games().join(name.to_string()))
+}
+
+/// Where a game's file goes when it is deleted.
+pub(super) fn in_bin(path: &Path) -> PathBuf {
+    path.with_file_name("deleted").join(path.file_name().unwrap_or_default())
+}
+
+pub(super) fn write(folder: &Folder, path: PathBuf, role: Role, record: Arc<Record>) {
+    let written = move || record::write(slice::from_ref(&record), Format::Wuzi);
+    folder.write(path, role, Box::new(move || Ok(written().map_err(io::Error::other)?.bytes)));
+}
+
+/// The games in a folder, newest first.
+pub fn list_games(games: &Path) -> Vec<PathBuf> {
+    let files = fs::read_dir(games).into_iter().flatten().flatten().map(|file| file.path());
+    let mut paths: Vec<_> = files.filter(|path| Format::from_path(path).is_some()).collect();
+    paths.sort_unstable_by(|a, b| newest_first(a, b));
+    paths
+}
+
+fn newest_first(a: &Path, b: &Path) -> Ordering {
+    b.as_os_str().cmp(a.as_os_str())
+}
+
+/// The list of games, as deleting and undeleting change it.
+#[derive(Default)]
+pub struct GameList {
+    /// Newest first; none until the folder has been listed.
+    pub paths: Option<Vec<PathBuf>>,
+    /// Where each deleted game was, the latest last.
+    deleted: Vec<PathBuf>,
+}
+
+impl GameList {
+    pub fn can_undelete(&self) -> bool {
+        !self.deleted.is_empty()
+    }
+
+    pub fn delete(&mut self, row: usize, folder: &Folder) -> io::Result<()> {
+        // A write that is on its way would bring the game back.
+        folder.flush();
+        if let Some(paths) = self.paths.as_mut().filter(|paths| row < paths.len()) {
+            let bin = in_bin(&paths[row]);
+            bin.parent().map_or(Ok(()), fs::create_dir_all)?;
+            fs::rename(&paths[row], bin)?;
+            self.deleted.push(paths.remove(row));
+        }
+        Ok(())
+    }
+
+    pub fn undelete(&mut self) -> io::Result<()> {
+        if let (Some(paths), Some(path)) = (&mut self.paths, self.deleted.last()) {
+            // A game that has been played on since is back already, and newer.
+            if let Err(row) = paths.binary_search_by(|other| newest_first(other, path)) {
+                fs::rename(in_bin(path), path)?;
+                paths.insert(row, path.clone());
+            }
+            self.deleted.pop();
+        }
+        Ok(())
+    }
+}

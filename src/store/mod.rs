@@ -1,0 +1,15 @@
+//! The data folder: documents that people may edit, the last game, and My games.
+//!
+//! Writes are atomic and on a thread of their own. What cannot be read is set aside.
+
+pub mod document;
+mod folder;
+mod games;
+mod last_game;
+mod lock;
+mod writer;
+
+pub use document::Document;
+pub use folder::{Cause, Folder, Trouble};
+pub use games::{GameList, list_games};
+pub use last_game::LastGame;
