@@ -3,6 +3,9 @@
 //! The supported interface is the `wuzi` and `pbrain-wuzi` executables. The modules are public
 //! for those, the tests and the fuzzers.
 
+// Parts of the core serve only the window. The build with it finds any that serve nothing.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
 #[cfg(feature = "gui")]
 pub mod app;
 pub mod cli;
@@ -10,17 +13,10 @@ pub mod coach;
 mod compat;
 pub mod engine;
 pub mod gomocup;
+mod play;
+mod practice;
 pub mod record;
 pub mod rules;
-
-// Only the window uses the whole of these.
-#[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
-mod play;
-#[cfg(feature = "gui")]
-mod practice;
-#[cfg(feature = "gui")]
 mod store;
-#[cfg(feature = "gui")]
 mod study;
-#[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 mod text;

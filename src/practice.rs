@@ -19,12 +19,12 @@ pub struct Results {
     games: Vec<Played>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Ended {
-    Won,
-    Drawn,
     Lost,
+    Drawn,
+    Won,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,7 +56,14 @@ impl Results {
         }
     }
 
-    /// Follows a game against a level. It counts once, by its last ending.
+    /// The id of the game that ended last, if it was against the same level as this one.
+    pub fn last_id(&self, game: &LiveGame) -> Option<u64> {
+        let last = self.games.last().filter(|last| Some(last.level) == game.opponent_level());
+        last.map(|last| last.id)
+    }
+
+    /// Follows a game against a level. It counts once: if it is undone and ends again, only a
+    /// better result replaces the first.
     pub fn count(&mut self, game: &LiveGame) {
         let (Some(id), Some(level)) = (game.info().id, game.opponent_level()) else { return };
         let earlier = self.games.iter_mut().filter(|played| Some(played.id) == game.former_id());
@@ -68,10 +75,9 @@ impl Results {
             Some(_) => Ended::Lost,
         };
         let helped = game.info().used_hints || game.info().used_undo;
-        let played = Played { id, level, result, helped };
-        if !self.games.contains(&played) {
-            self.games.retain(|game| game.id != id);
-            self.games.push(played);
+        if !self.games.iter().any(|played| played.id == id && played.result >= result) {
+            self.games.retain(|played| played.id != id);
+            self.games.push(Played { id, level, result, helped });
         }
     }
 }

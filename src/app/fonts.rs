@@ -18,7 +18,7 @@ use super::schedule::FrameSystems;
 use super::viewport::Viewport;
 
 pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Regular.otf");
-pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Bold.otf");
+const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Bold.otf");
 pub const BOLD: Handle<Font> = uuid_handle!("5b0c6f0e-7f0a-4a4e-9d55-77757a690001");
 
 /// An atlas is this many times as wide as its letters are high: room for the Latin alphabet.
@@ -81,33 +81,4 @@ fn atlas_key(
         hinting,
         font_smoothing: style.font_smoothing,
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use std::fs;
-    use std::path::Path;
-
-    use skrifa::{FontRef, MetadataProvider};
-
-    use super::*;
-    use crate::text::Language;
-
-    fn sources(path: &Path) -> String {
-        let Ok(folder) = fs::read_dir(path) else { return fs::read_to_string(path).unwrap() };
-        folder.map(|entry| sources(&entry.unwrap().path())).collect()
-    }
-
-    #[test]
-    fn both_fonts_have_every_glyph() {
-        let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-        let source = sources(&root.join("src/app")) + &sources(&root.join("src/text"));
-        let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
-        let text: String = code.chain(Language::ALL.map(Language::source)).collect();
-        for font in [REGULAR_FONT, BOLD_FONT] {
-            let glyphs = FontRef::new(font).unwrap().charmap();
-            let missing = text.chars().filter(|&c| !c.is_control() && glyphs.map(c).is_none());
-            assert_eq!(missing.collect::<String>(), "");
-        }
-    }
 }

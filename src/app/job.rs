@@ -64,7 +64,7 @@ struct Started<A, K> {
     /// None once it is stale.
     key: Option<K>,
     reports: SyncCell<Receiver<Report<A>>>,
-    ending: Option<Ending>,
+    end: Option<End>,
     stop: Stop,
     runner: Arc<dyn Runner>,
 }
@@ -72,11 +72,11 @@ struct Started<A, K> {
 enum Report<A> {
     /// With the time at which it was given.
     Answer(A, Duration),
-    Ended(Ending),
+    Ended(End),
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Ending {
+enum End {
     Done,
     Failed,
 }
@@ -84,7 +84,7 @@ enum Ending {
 /// The worker's end of a job. However the work ends, dropping this reports it.
 struct Reporter<A> {
     sender: Sender<Report<A>>,
-    ending: Ending,
+    end: End,
     workers: Workers,
 }
 
@@ -92,7 +92,7 @@ impl<A> Reporter<A> {
     fn serve(mut self, request: impl Request<Answer = A>, stop: &Stop) {
         let timer = &self.workers.waker.0;
         request.serve(stop, &|answer| self.send(Report::Answer(answer, timer.elapsed())));
-        self.ending = Ending::Done;
+        self.end = End::Done;
     }
 
     fn send(&self, report: Report<A>) {
@@ -104,8 +104,8 @@ impl<A> Reporter<A> {
 
 impl<A> Drop for Reporter<A> {
     fn drop(&mut self) {
-        self.workers.has_failure.fetch_or(self.ending == Ending::Failed, Ordering::Relaxed);
-        self.send(Report::Ended(self.ending));
+        self.workers.has_failure.fetch_or(self.end == End::Failed, Ordering::Relaxed);
+        self.send(Report::Ended(self.end));
     }
 }
 
@@ -114,9 +114,8 @@ impl<R: Request, K: PartialEq> Job<R, K> {
     pub fn start(&mut self, key: K, request: R, workers: &Workers) {
         let ((sender, reports), runner) = (mpsc::channel(), workers.runner.clone());
         let (reports, stop) = (SyncCell::new(reports), runner.new_stop());
-        self.0 =
-            Some(Started { key: Some(key), reports, ending: None, stop: stop.clone(), runner });
-        let reporter = Reporter { sender, ending: Ending::Failed, workers: workers.clone() };
+        self.0 = Some(Started { key: Some(key), reports, end: None, stop: stop.clone(), runner });
+        let reporter = Reporter { sender, end: End::Failed, workers: workers.clone() };
         workers.runner.run(Box::new(move || reporter.serve(request, &stop)));
     }
 
@@ -131,11 +130,11 @@ impl<R: Request, K: PartialEq> Job<R, K> {
 
     /// Whether work goes on, even if it is stale.
     pub fn is_busy(&self) -> bool {
-        self.0.as_ref().is_some_and(|job| job.ending.is_none())
+        self.0.as_ref().is_some_and(|job| job.end.is_none())
     }
 
     pub fn has_failed(&self, key: K) -> bool {
-        self.is_for(key) && self.0.as_ref().is_some_and(|job| job.ending == Some(Ending::Failed))
+        self.is_for(key) && self.0.as_ref().is_some_and(|job| job.end == Some(End::Failed))
     }
 
     /// The answers since the last look, each with the time at which it was given.
@@ -148,7 +147,7 @@ impl<R: Request, K: PartialEq> Job<R, K> {
             match report {
                 Report::Answer(answer, at) if job.key.is_some() => answers.push((answer, at)),
                 Report::Answer(..) => {}
-                Report::Ended(ending) => job.ending = Some(ending),
+                Report::Ended(end) => job.end = Some(end),
             }
         }
         answers
@@ -172,7 +171,7 @@ impl<R: Request, K: PartialEq> Job<R, K> {
 
     /// Blocks until the work has ended.
     pub fn wait(&mut self) {
-        if let Some(job) = self.0.as_mut().filter(|job| job.ending.is_none()) {
+        if let Some(job) = self.0.as_mut().filter(|job| job.end.is_none()) {
             job.runner.catch_up();
             job.reports.get().iter().for_each(drop);
         }

@@ -5,6 +5,7 @@
 mod announce;
 mod art;
 mod board;
+mod choices;
 mod coaching;
 mod files;
 mod fonts;
@@ -28,7 +29,6 @@ mod progress;
 mod saving;
 mod schedule;
 mod screens;
-mod set_up;
 mod settings;
 mod sound;
 mod theme;

@@ -9,7 +9,17 @@ use super::keys::{KeyPress, Modifiers};
 
 /// How far a hand may slip in a click, or between the two of a double click, in layout pixels.
 pub const SLIP: f32 = 6.0;
-pub const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+
+/// Where a button went down, in layout pixels, and when.
+#[derive(Clone, Copy)]
+pub struct Click(pub Vec2, pub Duration);
+
+impl Click {
+    pub fn doubles(self, first: Self) -> bool {
+        self.0.distance(first.0) <= SLIP && self.1.saturating_sub(first.1) < DOUBLE_CLICK
+    }
+}
 
 #[derive(Clone, Debug)]
 pub enum Input {

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 
 use super::launch::Launch;
 use super::{
-    announce, art, board, coaching, files, fonts, input, language, navigation, notes, notice,
-    preview, progress, saving, schedule, screens, set_up, settings, sound, time, turn, ui, view,
+    announce, art, board, choices, coaching, files, fonts, input, language, navigation, notes,
+    notice, preview, progress, saving, schedule, screens, settings, sound, time, turn, ui, view,
     win,
 };
 
@@ -30,7 +30,7 @@ pub const ALL: Plugins = [
     saving::plugin,
     schedule::plugin,
     screens::plugin,
-    set_up::plugin,
+    choices::plugin,
     settings::plugin,
     sound::plugin,
     time::plugin,

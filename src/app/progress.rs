@@ -4,12 +4,11 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, BoardEvent};
-use super::schedule::{Step, StepSystems};
 use crate::practice::Results;
 use crate::store::Document;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Step, count_results.in_set(StepSystems::React));
+    app.add_observer(count_results);
 }
 
 #[derive(Resource, Clone, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize)]
@@ -21,16 +20,10 @@ impl Document for Progress {
     const VERSION: i64 = 1;
 }
 
-fn count_results(
-    mut events: MessageReader<BoardEvent>,
-    mut progress: ResMut<Progress>,
-    board: Res<Board>,
-) {
-    for event in events.read() {
-        match (event, board.live()) {
-            (BoardEvent::Solved(puzzle), _) => _ = progress.solved.insert(puzzle.id().into()),
-            (BoardEvent::Game(_), Some(game)) => progress.count(game),
-            _ => {}
-        }
+fn count_results(event: On<BoardEvent>, mut progress: ResMut<Progress>, board: Res<Board>) {
+    match (event.event(), board.live()) {
+        (BoardEvent::Solved(puzzle), _) => _ = progress.solved.insert(puzzle.id().into()),
+        (BoardEvent::Game(_) | BoardEvent::Opened, Some(game)) => progress.count(game),
+        _ => {}
     }
 }

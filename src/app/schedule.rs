@@ -8,13 +8,14 @@ use bevy::prelude::*;
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Step;
 
-/// An intent is handled as soon as the set that sent it ends.
+/// An intent or an event is handled as soon as the set that sent it ends.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum StepSystems {
     /// Time is charged before anything can change whose turn it is.
     Clock,
-    /// Jobs hand in their answers.
+    /// Jobs hand in their answers: first those about this board, then those that may open another.
     Answers,
+    Files,
     /// The step's input is offered to these in turn, until one takes it.
     Rebinding,
     Field,
@@ -27,7 +28,7 @@ pub enum StepSystems {
     /// The computer acts.
     Turn,
     Win,
-    /// Whatever follows from the new board: sound, notes, the camera, saving, and new jobs.
+    /// Whatever follows from the new board: the camera, the cursors, and new jobs.
     React,
 }
 
@@ -50,6 +51,6 @@ pub(super) fn plugin(app: &mut App) {
     let input = (Rebinding, Field, Cursors, ListControls, Controls, Pointer).chain();
     let frame =
         (Frame::Time, Frame::Steps, Frame::Prepare, Frame::View, Frame::Board, Frame::AfterView);
-    app.configure_sets(Step, (Clock, Answers, input, Preview, Turn, Win, React).chain())
+    app.configure_sets(Step, (Clock, Answers, Files, input, Preview, Turn, Win, React).chain())
         .configure_sets(Update, frame.chain());
 }

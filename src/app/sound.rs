@@ -4,19 +4,18 @@ use bevy::prelude::*;
 
 use super::board::{Board, BoardEvent};
 use super::platform::speaker::{Cue, Speaker};
-use super::schedule::{Step, StepSystems};
 use super::settings::Settings;
 use crate::play::Event;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Step, sound_events.in_set(StepSystems::React));
+    app.add_observer(sound_event);
 }
 
-fn sound_events(
-    mut events: MessageReader<BoardEvent>,
+fn sound_event(
+    event: On<BoardEvent>,
     (board, speaker, settings): (Res<Board>, Res<Speaker>, Res<Settings>),
 ) {
-    for cue in events.read().filter_map(|event| cue(event, &board)).filter(|_| settings.sound) {
+    if let Some(cue) = cue(&event, &board).filter(|_| settings.sound) {
         // The speaker's thread ends if there is no device.
         let _ = speaker.0.send(cue);
     }

@@ -2,7 +2,7 @@
 
 use super::outside::{Fault, Outside};
 use crate::engine::{Budget, Computer, Level, Stop, Swap2Action};
-use crate::play::Who;
+use crate::play::{Action, Who};
 use crate::rules::{Game, Point, Swap2Stage};
 
 /// A built-in level or an outside engine. Dropping it ends the engine's process.
@@ -46,15 +46,13 @@ impl Player {
     }
 
     /// Whatever a live game expects of its seat: a step of the opening, or else a move.
-    #[cfg(feature = "gui")]
     pub(crate) fn act(
         &mut self,
         game: &Game,
         opening: Option<Swap2Stage>,
         budget: Budget,
         stop: &Stop,
-    ) -> Result<Option<crate::play::Action>, Fault> {
-        use crate::play::Action;
+    ) -> Result<Option<Action>, Fault> {
         let Some(stage) = opening else {
             return Ok(self.choose_move(game, budget, stop)?.map(Action::Place));
         };

@@ -26,7 +26,8 @@ struct Turn {
 #[derive(Clone, Copy, Debug)]
 struct Finished {
     id: Option<u64>,
-    turns: usize,
+    /// It was resigned, agreed or lost on time, and that ending is the turn with this number.
+    declared_at: Option<usize>,
     used_hints: bool,
     used_undo: bool,
 }
@@ -109,6 +110,11 @@ impl LiveGame {
         self.history.former_id
     }
 
+    /// For a game that was saved without an id, while it was being undone.
+    pub fn set_former_id(&mut self, id: Option<u64>) {
+        self.history.former_id = id;
+    }
+
     /// Adds a change that has just been made to the history.
     pub(super) fn remember(&mut self, seat: Seat, change: Change) {
         let is_ending = matches!(change, Change::Ending(_));
@@ -117,7 +123,7 @@ impl LiveGame {
         // The same moves with another ending are the same game.
         if let Some(finished) = self.history.reopened.take()
             && is_ending
-            && finished.turns == self.history.done.len()
+            && finished.declared_at == Some(self.history.done.len())
         {
             self.info_mut().id = finished.id;
         }
@@ -143,8 +149,9 @@ impl LiveGame {
         }
         if self.finish().is_some() {
             let (turns, info) = (self.history.done.len(), self.info_mut());
+            let declared_at = info.ending.map(|_| turns);
             let (id, used_hints, used_undo) = (info.id.take(), info.used_hints, info.used_undo);
-            self.history.reopened = Some(Finished { id, turns, used_hints, used_undo });
+            self.history.reopened = Some(Finished { id, declared_at, used_hints, used_undo });
             self.history.former_id = id;
         }
         while let Some(turn) = self.history.done.pop() {

@@ -139,6 +139,15 @@ fn a_finished_game_keeps_its_id_and_its_help_until_play_goes_another_way() {
 }
 
 #[test]
+fn a_game_won_on_the_board_does_not_lend_its_id_to_a_resignation_in_place_of_its_last_move() {
+    let mut game = LiveGame::new(Rules::GOMOKU, people(), Info { id: Some(7), ..Info::default() });
+    place(&mut game, "h8 a1 i8 a3 j8 a5 k8 a7 l8", 0);
+    act(&mut game, First, Action::Undo);
+    act(&mut game, First, Action::Resign);
+    assert_eq!(game.info().id, None);
+}
+
+#[test]
 fn the_computer_has_time_for_a_full_board_at_the_shortest_total_time() {
     let rules = Rules::new(Size::new(30, 30).unwrap(), 5, Rule::Freestyle).unwrap();
     let clock = Some(Clock::new(TimeControl::Total { seconds: 60, increment: 0 }));

@@ -8,7 +8,6 @@ mod line;
 mod loss;
 mod movetext;
 mod native;
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod open;
 mod problem;
 mod psq;

@@ -128,6 +128,22 @@ impl Size {
         self.point(i128::from(column) - 1, i128::from(self.height) - i128::from(row))
             .ok_or(PointError::OffBoard)
     }
+
+    /// Whether a point has one of the dots that help the eye.
+    pub(crate) fn is_star(self, point: Point) -> bool {
+        // On each axis: a dot near an edge, in the middle, or every tenth line of a large board.
+        let kind = |at: u8, length: u8| {
+            let inset = if length >= 13 { 3 } else { 2 };
+            match length {
+                ..9 => None,
+                9..=26 if at == inset || at == length - 1 - inset => Some(false),
+                9..=26 => (length % 2 == 1 && at == length / 2).then_some(true),
+                _ => (at > 0 && at < length - 1 && at % 10 == length / 2 % 10).then_some(false),
+            }
+        };
+        let (across, down) = (kind(point.x, self.width()), kind(point.y, self.height()));
+        across.is_some() && across == down
+    }
 }
 
 /// Digits alone. A number too large to hold is still a number, and out of every range.

@@ -38,8 +38,8 @@ struct Shared {
     tasks: Sender<Task>,
     lock: Mutex<FolderLock>,
     troubles: Arc<Mutex<Vec<Trouble>>>,
-    /// Files that could be neither read nor set aside. They are never written.
-    untouchable: Mutex<HashSet<PathBuf>>,
+    /// Files that could be neither read nor set aside.
+    never_written: Mutex<HashSet<PathBuf>>,
 }
 
 impl Folder {
@@ -60,7 +60,7 @@ impl Folder {
             tasks,
             lock: lock.into(),
             troubles,
-            untouchable: Mutex::default(),
+            never_written: Mutex::default(),
         }))
     }
 
@@ -81,7 +81,9 @@ impl Folder {
     /// Takes the folder if its owner has left, and says whether that has just happened.
     pub fn take_over(&self) -> bool {
         let is_taken_over = locked(&self.0.lock).take_over();
-        locked(&self.0.untouchable).retain(|_| !is_taken_over);
+        if is_taken_over {
+            locked(&self.0.never_written).clear();
+        }
         is_taken_over
     }
 
@@ -101,7 +103,7 @@ impl Folder {
 
     pub(super) fn write(&self, path: PathBuf, role: Role, contents: Contents) {
         let is_allowed = matches!(role, Role::Filing | Role::Update) || !self.is_guest();
-        if is_allowed && !locked(&self.0.untouchable).contains(&path) {
+        if is_allowed && !locked(&self.0.never_written).contains(&path) {
             self.0.send(Task::Write(Write { path, contents, role }));
         }
     }
@@ -121,7 +123,7 @@ impl Folder {
         let free = names.find(|aside| !aside.exists());
         let set_aside = free.filter(|aside| !self.is_guest() && fs::rename(&path, aside).is_ok());
         if set_aside.is_none() {
-            locked(&self.0.untouchable).insert(path.clone());
+            locked(&self.0.never_written).insert(path.clone());
         }
         locked(&self.0.troubles).push(Trouble::Unreadable { path, cause, set_aside });
         None
@@ -131,7 +133,7 @@ impl Folder {
 impl Shared {
     fn written(&self) -> Receiver<()> {
         let (done, wait) = mpsc::channel();
-        self.send(Task::Tell(done));
+        self.send(Task::Confirm(done));
         wait
     }
 

@@ -19,7 +19,7 @@ pub struct LastGame {
     /// My games has it as it stands, or had it until the player deleted it.
     is_filed: bool,
     /// What its clock shows, while that runs. It is written when the clock stops.
-    pub running_clock: Option<Clock>,
+    running_clock: Option<Clock>,
 }
 
 impl LastGame {
@@ -58,8 +58,10 @@ impl LastGame {
 
     pub fn save(&mut self, record: Record, is_over: bool) {
         if self.record.as_ref().is_some_and(|old| old.info.id != record.info.id) {
+            self.save_clock();
             self.file();
         }
+        self.running_clock = None;
         (self.record, self.is_over, self.is_filed) = (Some(record.into()), is_over, false);
         // A guest has no current file, so My games is where its game is safe.
         if is_over || self.folder.is_guest() {
@@ -77,12 +79,20 @@ impl LastGame {
             self.write_current();
         }
         let path = path_of(&self.folder, &record).filter(|_| is_live || !self.folder.is_shared());
-        path.into_iter()
-            .for_each(|path| games::write(&self.folder, path, Role::Update, record.clone()));
+        if let Some(path) = path {
+            games::write(&self.folder, path, Role::Update, record);
+        }
     }
 
-    /// Writes what the clock last showed, if it was running.
-    pub fn save_clock(&mut self) {
+    /// Notes what a running clock shows. Told that none runs, it writes what was noted last.
+    pub fn follow_clock(&mut self, running: Option<Clock>) {
+        match running {
+            Some(_) => self.running_clock = running,
+            None => self.save_clock(),
+        }
+    }
+
+    fn save_clock(&mut self) {
         if let (Some(clock), Some(record)) = (self.running_clock.take(), &self.record) {
             let mut record = Record::clone(record);
             record.info.clock = Some(clock);

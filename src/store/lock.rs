@@ -19,7 +19,7 @@ pub(super) struct FolderLock {
 impl FolderLock {
     pub fn claim(home: &Path) -> Self {
         let lock = fs::create_dir_all(home).ok().and_then(|()| open(&home.join(OWNER)));
-        let is_guest = lock.as_ref().is_some_and(is_taken);
+        let is_guest = lock.as_ref().is_some_and(|file| !try_lock(file));
         let shared = || open(&home.join(GUESTS)).filter(|file| file.lock_shared().is_ok());
         Self { lock: if is_guest { shared() } else { lock }, is_guest, home: home.into() }
     }
@@ -31,7 +31,7 @@ impl FolderLock {
     /// Says whether a guest has just become the owner.
     pub fn take_over(&mut self) -> bool {
         let owner = self.is_guest.then(|| open(&self.home.join(OWNER))).flatten();
-        let Some(owner) = owner.filter(|file| !is_taken(file)) else { return false };
+        let Some(owner) = owner.filter(try_lock) else { return false };
         self.lock.replace(owner).iter().for_each(release);
         self.is_guest = false;
         true
@@ -40,7 +40,7 @@ impl FolderLock {
     /// Whether another copy may be running on the folder now.
     pub fn is_shared(&self) -> bool {
         let has_guests = |file: File| {
-            let has_guests = is_taken(&file);
+            let has_guests = !try_lock(&file);
             release(&file);
             has_guests
         };
@@ -60,9 +60,9 @@ fn open(path: &Path) -> Option<File> {
     created.or_else(|_| File::open(path)).ok()
 }
 
-/// Takes the lock, unless another copy has it.
-fn is_taken(file: &File) -> bool {
-    matches!(file.try_lock(), Err(TryLockError::WouldBlock))
+/// Takes the lock. False if another copy has it.
+fn try_lock(file: &File) -> bool {
+    !matches!(file.try_lock(), Err(TryLockError::WouldBlock))
 }
 
 /// Closing is not enough while a child process that is being started shares the file.

@@ -28,7 +28,7 @@ pub enum Role {
 pub(super) enum Task {
     Write(Write),
     /// Gets a message once everything before it has been tried.
-    Tell(Sender<()>),
+    Confirm(Sender<()>),
 }
 
 /// A write that is still to be done.
@@ -53,7 +53,7 @@ pub(super) fn work(queue: &Receiver<Task>, report: impl Fn(PathBuf, io::Error)) 
                     }
                     due.push(Due { write, is_reported: older.is_some_and(|due| due.is_reported) });
                 }
-                Task::Tell(done) => waiting.push(done),
+                Task::Confirm(done) => waiting.push(done),
             }
         }
         if let Some((path, error)) = write_all(&mut due) {

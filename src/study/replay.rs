@@ -47,11 +47,11 @@ impl Replay {
         &self.games[self.index]
     }
 
-    /// The file's games, this one as it stands now.
-    pub fn all_games(&self) -> Vec<Record> {
+    /// The file's games, this one as it stands now, and its place among them.
+    pub fn all_games(&self) -> (Vec<Record>, usize) {
         let mut games = self.games.to_vec();
         games[self.index] = self.record().clone();
-        games
+        (games, self.index)
     }
 
     pub fn seek(&mut self, to: Seek) {
@@ -63,7 +63,9 @@ impl Replay {
                 self.open.go_to(depth);
             }
             Seek::MainLine => {
-                self.branching_depth().into_iter().for_each(|at| self.seek(Seek::MainDepth(at)));
+                if let Some(depth) = self.branching_depth() {
+                    self.seek(Seek::MainDepth(depth));
+                }
             }
         }
     }

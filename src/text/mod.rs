@@ -6,12 +6,9 @@ mod game;
 mod language;
 mod opening;
 mod players;
-#[cfg(feature = "gui")]
 mod puzzle;
-#[cfg(feature = "gui")]
 mod remark;
 mod setup;
-#[cfg(feature = "gui")]
 mod store;
 pub(crate) mod terminal;
 mod trouble;
@@ -23,10 +20,11 @@ pub use language::Language;
 pub(crate) use language::{Words, t};
 pub(crate) use opening::*;
 pub(crate) use players::*;
+pub(crate) use puzzle::*;
+pub(crate) use remark::*;
 pub(crate) use setup::*;
+pub(crate) use store::*;
 pub(crate) use trouble::*;
-#[cfg(feature = "gui")]
-pub(crate) use {puzzle::*, remark::*, store::*};
 
 use crate::record::printable;
 

@@ -80,6 +80,23 @@ pub fn to_move(words: &Words, game: &Game) -> String {
     t!(words, "to-move", name = side(words, game.rules(), game.to_move()))
 }
 
+/// Whose turn it is. `dots` counts up while the computer thinks.
+pub fn turn(words: &Words, game: &LiveGame, dots: u32) -> String {
+    let seat = game.to_act();
+    if game.is_paused() {
+        t!(words, "paused")
+    } else if !game.has_human() {
+        to_move(words, game.game())
+    } else if game.lone_human() == Some(seat) {
+        t!(words, "your-move")
+    } else if game.is_human(seat) {
+        let name = Players::of_live(words, game).name(game.color_of(seat));
+        t!(words, "to-move", name = shortened(&name, 14))
+    } else {
+        t!(words, "thinking") + &".".repeat(1 + dots as usize % 3)
+    }
+}
+
 /// How the game ended.
 pub fn manner(words: &Words, game: &Game, finish: Finish) -> String {
     let (rules, size) = (game.rules(), game.size());

@@ -174,18 +174,45 @@ fn a_game_counts_once_with_the_help_taken_before_it_ended() {
     assert_eq!(counted(table), ["1", "0", "0"]);
 
     let mut table = won();
-    for _ in 0..3 {
+    table.keys("u");
+    resign(&mut table);
+    assert_eq!(counted(table), ["1", "0", "0"], "a win is not lost by looking further");
+
+    let resigned = || {
+        let mut table = won();
+        table.keys("y");
+        resign(&mut table);
+        table
+    };
+    let mut table = resigned();
+    for _ in 0..2 {
         table.keys("u");
         resign(&mut table);
     }
-    assert_eq!(counted(table), ["0", "1", "1"]);
+    assert_eq!(counted(table), ["1", "1", "0"]);
 
-    // Even where play has gone another way, over a restart of the app.
-    let mut table = won();
-    table.keys("u");
-    table.play("o15");
-    let mut table = table.reopened();
-    table.click("continue");
-    resign(&mut table);
-    assert_eq!(counted(table), ["0", "1", "1"]);
+    // Over a restart of the app too, whether or not play has gone another way by then.
+    for moves in ["", "o15"] {
+        let mut table =
+            Table::from_moves("h8 a1 i8 a3 j8 a5 k8 a7", Rule::Freestyle, "human", "random");
+        resign(&mut table);
+        table.keys("u");
+        table.play(moves);
+        let mut table = table.reopened();
+        table.click("continue");
+        table.wait_for("Your move");
+        table.play("l8");
+        assert_eq!(counted(table), ["1", "0", "1"], "{moves}");
+    }
+}
+
+#[test]
+fn analysis_does_not_follow_the_player_into_another_game() {
+    let mut table = Table::with_files(&[("games/1.txt", b"h8"), ("games/2.txt", b"h8 i9")]);
+    table.click("my-games");
+    for id in ["game/0", "analyse", "back", "game/1"] {
+        table.wait_until(|app| app.rect(id).is_some());
+        table.click(id);
+    }
+    assert!(table.falls_asleep() && table.rect("candidate/0").is_none());
 }

@@ -309,3 +309,34 @@ fn an_end_with_no_further_frame_saves_the_clock_and_finishes_a_save() {
     assert_eq!(table.saved().info.clock.unwrap().left.white, Duration::from_secs(35));
     assert!(file.exists());
 }
+
+#[test]
+fn an_answer_or_a_flag_in_the_same_frame_as_a_restart_belongs_to_the_old_game() {
+    let mut table = Table::two_players();
+    table.play("h8 i9");
+    table.keys("h");
+    table.work();
+    table.keys("q");
+    assert_eq!((filed_lengths(&table), table.saved().info.used_hints), (vec![2], false));
+
+    let mut table = Table::set_up("clock = { per-move = { seconds = 5 } }");
+    table.settling = 0;
+    table.skip(Duration::from_secs(6));
+    table.keys("q");
+    table.frames(2);
+    let mut table = table.reopened();
+    table.click("progress");
+    assert_eq!(
+        (filed_lengths(&table), table.text_of("lost/casual").unwrap()),
+        (vec![0], "1".into())
+    );
+}
+
+#[test]
+fn a_won_game_stays_whole_when_its_last_move_is_undone_and_resigned() {
+    let mut table = Table::two_players();
+    table.play(BLACK_WINS);
+    table.keys("u Escape");
+    table.click("resign");
+    assert_eq!(filed_lengths(&table), [8, 9]);
+}

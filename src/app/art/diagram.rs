@@ -10,7 +10,6 @@ use tiny_skia::{
 };
 
 use super::shapes::{self, STONE_WIDTH};
-use super::surface::is_star;
 use super::{PIECE_SPAN, Shape};
 use crate::app::fonts::REGULAR_FONT;
 use crate::app::theme::{Palette, Theme};
@@ -141,7 +140,7 @@ impl Sheet {
         }
         let strength = (self.pitch / 16.0).min(1.0);
         self.fill(lines.finish(), self.colors.ink.with_alpha(strength));
-        for star in size.points().filter(|&point| is_star(size, point)) {
+        for star in size.points().filter(|&point| size.is_star(point)) {
             self.disc(star, self.pitch * 0.08, self.colors.ink);
         }
     }

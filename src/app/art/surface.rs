@@ -7,23 +7,7 @@ use rand::{RngExt, SeedableRng};
 use super::brush::{pixels, rgba};
 use crate::app::theme::Palette;
 use crate::app::viewport::line_width;
-use crate::rules::{Point, Rules, Size};
-
-/// Whether a point has one of the dots that help the eye.
-pub fn is_star(size: Size, point: Point) -> bool {
-    // On each axis: a dot near an edge, in the middle, or every tenth line of a large board.
-    let kind = |at: u8, length: u8| {
-        let inset = if length >= 13 { 3 } else { 2 };
-        match length {
-            ..9 => None,
-            9..=26 if at == inset || at == length - 1 - inset => Some(false),
-            9..=26 => (length % 2 == 1 && at == length / 2).then_some(true),
-            _ => (at > 0 && at < length - 1 && at % 10 == length / 2 % 10).then_some(false),
-        }
-    };
-    let (across, down) = (kind(point.x, size.width()), kind(point.y, size.height()));
-    across.is_some() && across == down
-}
+use crate::rules::{Point, Rules};
 
 /// One cell's part of the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,7 +27,7 @@ impl Tile {
         Self {
             before: BVec2::new(point.x > 0, point.y > 0),
             after: BVec2::new(point.x + 1 < size.width(), point.y + 1 < size.height()),
-            has_star: is_star(size, point),
+            has_star: size.is_star(point),
             in_cells: rules.is_tic_tac_toe(),
         }
     }

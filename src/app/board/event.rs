@@ -14,7 +14,8 @@ use crate::play::{Action, Event, LiveGame, Refusal, Seat};
 use crate::rules::{Color, IllegalMove, Point};
 use crate::study::Seek;
 
-#[derive(Message, Clone)]
+/// Its observers run as soon as the system that reported it ends, and so see the board that it left.
+#[derive(Event, Clone)]
 pub enum BoardEvent {
     /// The board holds something else.
     Opened,
@@ -43,25 +44,26 @@ pub enum BoardEvent {
 impl BoardEvent {
     pub fn moves_stones(&self) -> bool {
         use Event::{Placed, Redone, Undone};
-        matches!(self, Self::Opened | Self::Placed(_) | Self::Moved | Self::TakenBack)
+        matches!(self, Self::Placed(_) | Self::Moved | Self::TakenBack)
             || matches!(self, Self::Game(Placed(..) | Undone | Redone))
     }
 
     fn changes_position(&self) -> bool {
-        self.moves_stones() || matches!(self, Self::Game(Event::Chose(..) | Event::Ended(_)))
+        self.moves_stones()
+            || matches!(self, Self::Opened | Self::Game(Event::Chose(..) | Event::Ended(_)))
     }
 }
 
 /// It dereferences to the board.
 #[derive(SystemParam, Deref)]
-pub struct BoardWriter<'w> {
+pub struct BoardWriter<'w, 's> {
     #[deref]
     board: ResMut<'w, Board>,
-    events: MessageWriter<'w, BoardEvent>,
+    commands: Commands<'w, 's>,
     pub now: Res<'w, Now>,
 }
 
-impl BoardWriter<'_> {
+impl BoardWriter<'_, '_> {
     /// Follow a change with [`Self::report`].
     pub fn content_mut(&mut self) -> &mut Content {
         &mut self.board.content
@@ -71,8 +73,10 @@ impl BoardWriter<'_> {
         if event.changes_position() {
             self.board.revision = fresh_number();
         }
-        self.live_mut().into_iter().for_each(|game| game.identify(ZonedDateTime::now));
-        self.events.write(event);
+        if let Some(game) = self.live_mut() {
+            game.identify(ZonedDateTime::now);
+        }
+        self.commands.trigger(event);
     }
 
     /// Puts another board here, made from the one that was. That one's clock stops.

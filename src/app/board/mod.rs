@@ -29,7 +29,6 @@ const WATCHED_GRACE_MOVES: usize = 20;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Board>()
         .insert_resource(Cursors::centered(&Board::default()))
-        .add_message::<BoardEvent>()
         .add_systems(Step, cursors::place_cursors.in_set(StepSystems::React));
 }
 
@@ -50,7 +49,7 @@ pub struct Board {
     /// The game that a restart replaced, or the board that this one was opened from.
     previous: Option<Box<Board>>,
     /// It shows, or comes from, a strict game that is not over.
-    is_under_strict: bool,
+    is_of_strict_game: bool,
     id: u64,
     revision: u64,
 }
@@ -63,21 +62,21 @@ fn fresh_number() -> u64 {
 
 impl Board {
     pub fn new(content: Content) -> Self {
-        let is_under_strict = matches!(&content, Content::Replay(replay)
+        let is_of_strict_game = matches!(&content, Content::Replay(replay)
             if replay.info().strict && replay.record().result().is_none());
         let (id, revision) = (fresh_number(), fresh_number());
-        Self { content, previous: None, is_under_strict, id, revision }
+        Self { content, previous: None, is_of_strict_game, id, revision }
     }
 
     /// A replay of what this board shows, which can come back to it.
     pub fn into_replay(self) -> Self {
         let replay = Replay::new([self.record().clone()].into(), 0);
-        Self { id: self.id, ..self.opening(Content::Replay(replay)) }
+        Self { id: self.id, ..self.leading_to(Content::Replay(replay)) }
     }
 
     pub fn into_editor(self) -> Self {
         let editor = Editor::new(self.game());
-        self.opening(Content::Editor(editor))
+        self.leading_to(Content::Editor(editor))
     }
 
     /// The next game of the series, from which undo comes back to this one.
@@ -138,7 +137,7 @@ impl Board {
     /// A strict game hides its fouls until it is over, on every board that shows it.
     pub fn hides_fouls(&self) -> bool {
         self.live()
-            .map_or(self.is_under_strict, |game| game.info().strict && game.finish().is_none())
+            .map_or(self.is_of_strict_game, |game| game.info().strict && game.finish().is_none())
     }
 
     /// Whether a person's stone would be taken now, somewhere.
@@ -193,9 +192,10 @@ impl Board {
         self.live().map_or_else(|| Players::of_record(words, self), |g| Players::of_live(words, g))
     }
 
-    fn opening(self, content: Content) -> Self {
-        let is_under_strict = self.hides_fouls();
-        Self { is_under_strict, previous: Some(self.into()), ..Self::new(content) }
+    /// Another board, which can come back to this one.
+    fn leading_to(self, content: Content) -> Self {
+        let is_of_strict_game = self.hides_fouls();
+        Self { is_of_strict_game, previous: Some(self.into()), ..Self::new(content) }
     }
 
     fn and_earlier(&self) -> impl Iterator<Item = &Self> {

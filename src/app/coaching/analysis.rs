@@ -16,13 +16,18 @@ pub struct Analyse(pub bool);
 
 #[derive(Resource, Default)]
 pub struct Analysis {
-    pub is_on: bool,
+    /// The board that it was turned on for.
+    board_id: Option<u64>,
     /// The best first.
     pub candidates: Vec<Candidate>,
     job: Job<FindCandidates>,
 }
 
 impl Analysis {
+    pub fn is_on(&self) -> bool {
+        self.board_id.is_some()
+    }
+
     /// The id of a candidate's row in the panel.
     pub fn row_id(index: usize) -> String {
         format!("candidate/{index}")
@@ -44,17 +49,20 @@ pub(super) fn switch_analysis(
     (mut analysis, mut demo): (ResMut<Analysis>, ResMut<Demo>),
     mut board: BoardWriter,
 ) {
-    (analysis.is_on, *demo) = (analyse.0, Demo::default());
-    super::mark_helped(&mut board);
+    (analysis.board_id, *demo) = (analyse.0.then_some(board.id()), Demo::default());
+    if analyse.0 {
+        super::mark_helped(&mut board);
+    }
 }
 
 pub(super) fn run_analysis(
     mut analysis: ResMut<Analysis>,
     (board, workers, in_view): (Res<Board>, Res<Workers>, InView),
 ) {
-    let (Analysis { is_on, candidates, job }, revision) = (&mut *analysis, board.revision());
-    *is_on &= board.replay().is_some() && !job.has_failed(revision);
-    if !*is_on || !in_view.shows_board() || board.game().outcome().is_some() {
+    let (Analysis { board_id, candidates, job }, revision) = (&mut *analysis, board.revision());
+    board_id
+        .take_if(|id| *id != board.id() || board.replay().is_none() || job.has_failed(revision));
+    if board_id.is_none() || !in_view.shows_board() || board.game().outcome().is_some() {
         candidates.clear();
         job.cancel();
     } else if !job.is_for(revision) {

@@ -21,8 +21,8 @@ pub struct Insight {
     /// If the error that lost is hard to see, the loser's next one that is not.
     pub plainer_error: Option<Remark>,
     wanted: Wanted,
-    /// The move that a demonstration is about.
-    subject: Option<usize>,
+    /// The move that a demonstration was about when the remark was made; none once it is outdated.
+    subject: Option<Option<usize>>,
     job: Job<FindMarks, Wanted>,
 }
 
@@ -44,9 +44,12 @@ impl Request for FindMarks {
     }
 }
 
+pub(super) fn outdate_remark(_: On<BoardEvent>, mut insight: ResMut<Insight>) {
+    insight.subject = None;
+}
+
 pub(super) fn study_position(
     mut insight: ResMut<Insight>,
-    mut events: MessageReader<BoardEvent>,
     (board, settings, demo, workers): (Res<Board>, Res<Settings>, Res<Demo>, Res<Workers>),
 ) {
     let (game, is_live) = (board.game(), board.live().is_some());
@@ -57,8 +60,7 @@ pub(super) fn study_position(
         fouls: has_fouls && !board.hides_fouls() && !board.is_game_over(),
         threats: settings.threat_marks && is_played && board.finish().is_none(),
     };
-    let has_events = events.read().count() > 0;
-    if std::mem::replace(&mut insight.subject, demo.subject) != demo.subject || has_events {
+    if insight.subject.replace(demo.subject) != Some(demo.subject) {
         let depth =
             if is_live { board.turning_point() } else { demo.subject.or(Some(board.depth())) };
         insight.remark = depth.and_then(|depth| Remark::at(&board, depth));

@@ -37,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(hint::ask_for_hint)
         .add_observer(review::start_review)
         .add_observer(analysis::switch_analysis)
+        .add_observer(insight::outdate_remark)
         .add_observer(demo::demonstrate)
         .add_systems(Step, hear.chain().in_set(StepSystems::Answers))
         .add_systems(Step, follow.chain().in_set(StepSystems::React));

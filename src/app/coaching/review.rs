@@ -25,7 +25,7 @@ pub struct Review {
     progress: f32,
 }
 
-/// The game that a review is of. One that is in play again has outgrown it.
+/// The board's id, or none while its game is in play: undo makes a review stale.
 fn key(board: &Board) -> Option<u64> {
     (board.live().is_none() || board.is_game_over()).then_some(board.id())
 }

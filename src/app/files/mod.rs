@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(save::save_file)
         .add_observer(save::copy_moves)
         .add_systems(Startup, open::open_at_launch)
-        .add_systems(Step, hear.chain().in_set(StepSystems::Answers));
+        .add_systems(Step, hear.chain().in_set(StepSystems::Files));
 }
 
 /// A file has been chosen.

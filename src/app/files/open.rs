@@ -17,7 +17,7 @@ use crate::engine::Stop;
 use crate::play::{LiveGame, Who};
 use crate::record::{self, Defaults, Info, Opened, ReadError};
 use crate::rules::{ByColor, Rules};
-use crate::study::Replay;
+use crate::study::{self, FirstGame};
 use crate::text::{self, Words, t};
 
 /// Opens the game on the clipboard, or the file that it names.
@@ -33,7 +33,7 @@ pub(super) struct Reading {
 
 enum Read {
     File(PathBuf),
-    /// Bare moves go on a board with these rules, if they fit it.
+    /// With the rules in use.
     Text(String, Rules),
 }
 
@@ -43,12 +43,7 @@ impl Request for Read {
     fn serve(self, _: &Stop, answer: &dyn Fn(Self::Answer)) {
         answer(match self {
             Self::File(path) => record::read_file(&path, Defaults::default()),
-            Self::Text(text, rules) => {
-                let read = |defaults| record::read_bytes(text.as_bytes(), None, defaults);
-                let in_use = Defaults { rule: Some(rules.rule()), size: Some(rules.size()) };
-                let fitting = read(in_use).ok().filter(|opened| opened.warnings.is_empty());
-                fitting.map_or_else(|| read(Defaults::default()), Ok)
-            }
+            Self::Text(text, rules) => study::read_pasted(&text, rules),
         });
     }
 }
@@ -101,23 +96,19 @@ pub(super) fn open_at_launch(
     });
 }
 
-/// A file's first game: to play on if seats are given, or if it is one of ours that was not
-/// finished, and otherwise to replay. The player is told of any warnings.
+/// The player is told of any warnings.
 fn first_game(
-    Opened { mut games, warnings }: Opened,
+    opened: Opened,
     seats: ByColor<Option<Who>>,
     words: &Words,
     notices: &mut Notices,
 ) -> Open {
-    let lines = warnings.iter().map(|warning| text::warning(words, warning));
-    lines.reduce(|all, line| all + "\n" + &line).into_iter().for_each(|all| notices.alert(all));
-    let is_ours = games[0].info.id.is_some() && games[0].leaf_count() == 1;
-    // The file stays as it is: what happens from here is a game of its own.
-    games.iter_mut().for_each(|game| game.info.id = None);
-    if (is_ours || seats != ByColor::default()) && games[0].result().is_none() {
-        let named = |color| Who::named_in(&games[0].info.players[color]);
-        let seats = ByColor::from_fn(|color| seats[color].clone().unwrap_or(named(color)));
-        return Open::live(LiveGame::resume(games.swap_remove(0), seats));
+    let lines: Vec<String> = opened.warnings.iter().map(|w| text::warning(words, w)).collect();
+    if !lines.is_empty() {
+        notices.alert(lines.join("\n"));
     }
-    Open::Content(Content::Replay(Replay::new(games.into(), 0)).into())
+    match study::first_game(opened.games, seats) {
+        FirstGame::ToPlay(game) => Open::live(*game),
+        FirstGame::ToReplay(replay) => Open::Content(Content::Replay(*replay).into()),
+    }
 }

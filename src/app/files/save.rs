@@ -1,6 +1,6 @@
 //! Saving the game on the board: as a record, as a picture, or to the clipboard.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
@@ -16,6 +16,7 @@ use crate::app::settings::Settings;
 use crate::app::theme::Theme;
 use crate::engine::Stop;
 use crate::record::{self, Format, Loss, Record, WriteError};
+use crate::study;
 use crate::text::{self, Language, Words, t};
 
 /// Copies the moves up to the position shown.
@@ -33,8 +34,8 @@ impl Drop for Saves {
 }
 
 enum Save {
-    /// With the language of any review's comments.
-    Games(PathBuf, Vec<Record>, Language),
+    /// With the place of the one that is shown, and the language of any review's comments.
+    Games(PathBuf, (Vec<Record>, usize), Language),
     Picture(PathBuf, Diagram, Theme),
 }
 
@@ -43,7 +44,10 @@ impl Request for Save {
 
     fn serve(self, _: &Stop, answer: &dyn Fn(Self::Answer)) {
         answer(match self {
-            Self::Games(path, games, language) => write_games(&path, games, language),
+            Self::Games(path, games, language) => {
+                let words = Words::new(language);
+                study::write_games(&path, games, |game| text::put_review_in_comments(&words, game))
+            }
             Self::Picture(path, diagram, theme) => {
                 let written =
                     diagram.png(theme).and_then(|png| record::write_atomically(&path, &png));
@@ -51,24 +55,6 @@ impl Request for Save {
             }
         });
     }
-}
-
-fn write_games(
-    path: &Path,
-    mut games: Vec<Record>,
-    language: Language,
-) -> Result<Vec<Loss>, WriteError> {
-    // SGF has no place for a review but the comments.
-    if Format::from_path(path) == Some(Format::Sgf) {
-        let words = Words::new(language);
-        games.iter_mut().for_each(|game| text::put_review_in_comments(&words, game));
-    }
-    let mut losses = record::write_file(path, &games)?;
-    // Our games note the time of each move, but without a clock their players never saw that.
-    if games.iter().all(|game| game.info.id.is_some() && game.info.clock.is_none()) {
-        losses.retain(|&loss| loss != Loss::Times);
-    }
-    Ok(losses)
 }
 
 pub(super) fn save_file(
@@ -83,16 +69,11 @@ pub(super) fn save_file(
         (Purpose::Picture, _) => {
             Save::Picture(path, Diagram::of(game).with_numbers(game), settings.theme)
         }
-        (Purpose::Save, None) => Save::Games(path, vec![board.record().clone()], words.language),
-        // The other games of an open file go with it, in case this is that file.
-        (Purpose::Save, Some(replay)) => {
-            let mut games = replay.all_games();
-            // The other formats hold only the first.
-            if Format::from_path(&path) != Some(Format::Sgf) {
-                games.swap(0, replay.place_in_file().0);
-            }
-            Save::Games(path, games, words.language)
+        (Purpose::Save, None) => {
+            Save::Games(path, (vec![board.record().clone()], 0), words.language)
         }
+        // The other games of an open file go with it, in case this is that file.
+        (Purpose::Save, Some(replay)) => Save::Games(path, replay.all_games(), words.language),
     };
     saves.0.push_mut((name, Job::default())).1.start((), save, &workers);
 }

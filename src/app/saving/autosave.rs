@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::board::{Board, BoardEvent};
 use crate::app::navigation::InView;
+use crate::app::progress::Progress;
 use crate::app::schedule::{Step, StepSystems};
 use crate::app::settings::Settings;
 use crate::app::turn::Open;
@@ -11,7 +12,9 @@ use crate::play::Expected;
 use crate::store;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(continue_game).add_systems(Step, save_game.in_set(StepSystems::React));
+    app.add_observer(continue_game)
+        .add_observer(save_game)
+        .add_systems(Step, follow_clock.in_set(StepSystems::React));
 }
 
 /// Goes on with the last game.
@@ -21,42 +24,33 @@ pub struct Continue;
 #[derive(Resource, Deref, DerefMut)]
 pub struct LastGame(pub(super) store::LastGame);
 
-fn save_game(
-    mut last: ResMut<LastGame>,
-    mut events: MessageReader<BoardEvent>,
-    (board, in_view): (Res<Board>, InView),
-) {
-    let running = board.live().filter(|game| game.expects() != Expected::Nothing);
-    let running_clock =
-        running.and_then(|game| game.info().clock).filter(|_| in_view.shows_board());
-    let mut is_played = false;
-    for event in events.read() {
-        match (event, board.source()) {
-            (BoardEvent::Annotated, source) => {
-                last.annotate(source.original(), source.live().is_some())
-            }
-            (BoardEvent::Game(_), _) => is_played = true,
-            (BoardEvent::Opened, _) => {
-                last.save_clock();
-                is_played |= board.live().is_some() && !last.is(board.record());
-            }
-            _ => {}
+fn save_game(event: On<BoardEvent>, mut last: ResMut<LastGame>, board: Res<Board>) {
+    let source = board.source();
+    match (event.event(), board.live()) {
+        (BoardEvent::Annotated, _) => last.annotate(source.original(), source.live().is_some()),
+        // Coming back to a game does not file it again, as it may have been deleted.
+        (BoardEvent::Opened, Some(game)) if last.is(game.record()) => {}
+        (BoardEvent::Opened | BoardEvent::Game(_), Some(game)) => {
+            last.save(game.record().clone(), game.finish().is_some());
         }
-    }
-    match board.live() {
-        Some(game) if is_played => last.save(game.record().clone(), game.finish().is_some()),
-        _ if running_clock.is_none() => last.save_clock(),
         _ => {}
     }
-    last.running_clock = running_clock;
+}
+
+fn follow_clock(mut last: ResMut<LastGame>, board: Res<Board>, in_view: InView) {
+    let running = board.live().filter(|game| game.expects() != Expected::Nothing);
+    last.follow_clock(running.and_then(|game| game.info().clock).filter(|_| in_view.shows_board()));
 }
 
 fn continue_game(
     _: On<Continue>,
-    (last, settings): (Res<LastGame>, Res<Settings>),
+    (last, settings, progress): (Res<LastGame>, Res<Settings>, Res<Progress>),
     mut commands: Commands,
 ) {
     if let Some(record) = last.unfinished() {
-        commands.trigger(Open::live(settings.game.resume(record.clone())));
+        let mut game = settings.game.resume(record.clone());
+        // With no id it is the last finished game, left while it was being undone.
+        game.set_former_id(progress.last_id(&game).filter(|_| record.info.id.is_none()));
+        commands.trigger(Open::live(game));
     }
 }

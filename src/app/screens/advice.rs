@@ -43,7 +43,7 @@ pub(super) fn view(ui: &Ui) -> Option<El> {
 }
 
 pub(super) fn analysis_button(ui: &Ui) -> El {
-    let is_on = ui.get::<Analysis>().is_on;
+    let is_on = ui.get::<Analysis>().is_on();
     ui.button("analyse").small().toggle(is_on).on(Analyse(!is_on))
 }
 

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 
 use super::setup::{engine_row, footer};
+use crate::app::choices::{Choose, SIZE};
 use crate::app::navigation::{Go, Screen};
-use crate::app::set_up::{Choose, SIZE};
 use crate::app::turn::Open;
 use crate::app::ui::{El, Field, GAP, Ui};
 use crate::play::{Opponent, Seat, Setup};

@@ -9,7 +9,7 @@ use crate::app::ui::{El, GAP, Shortcut, Ui};
 use crate::app::win::Phase;
 use crate::play::{self, Expected, LiveGame};
 use crate::rules::{Swap2Choice, Swap2Stage};
-use crate::text::{self, t};
+use crate::text;
 
 pub(super) fn view(ui: &Ui, game: &LiveGame) -> El {
     let finish = game.finish().filter(|_| *ui.get::<State<Phase>>() == Phase::GameOver);
@@ -55,18 +55,7 @@ pub(super) fn view(ui: &Ui, game: &LiveGame) -> El {
 }
 
 fn status(ui: &Ui, game: &LiveGame) -> El {
-    let (board, seat) = (ui.board(), game.to_act());
-    let title = if game.is_paused() {
-        t!(ui, "paused")
-    } else if !game.has_human() {
-        text::to_move(ui, game.game())
-    } else if game.lone_human() == Some(seat) {
-        t!(ui, "your-move")
-    } else if game.is_human(seat) {
-        t!(ui, "to-move", name = text::shortened(&board.players(ui).name(board.actor()), 14))
-    } else {
-        t!(ui, "thinking") + &".".repeat(1 + beats(ui) as usize % 3)
-    };
+    let title = text::turn(ui, game, dots(ui));
     let detail = text::last_move(ui, game.game()).unwrap_or_else(|| text::goal(ui, game.rules()));
     El::row(GAP)
         .padding(0.0, 8.0)
@@ -74,13 +63,13 @@ fn status(ui: &Ui, game: &LiveGame) -> El {
         .child(pace_buttons(ui, game))
 }
 
-fn beats(ui: &Ui) -> u32 {
-    ui.get::<Computers>().beats(ui.board(), ui.get())
+fn dots(ui: &Ui) -> u32 {
+    ui.get::<Computers>().dots(ui.board(), ui.get())
 }
 
-/// Move now once the computer has thought for a beat, and Pause wherever time runs by itself.
+/// Move now once the computer has thought for a moment, and Pause wherever time runs by itself.
 fn pace_buttons(ui: &Ui, game: &LiveGame) -> El {
-    let move_now = match beats(ui) {
+    let move_now = match dots(ui) {
         1.. if !game.is_paused() => {
             ui.button("move-now").small().bound(Action::MoveNow).on(MoveNow).height(27.0)
         }

@@ -26,7 +26,7 @@ pub(super) fn view(ui: &Ui, replay: &Replay) -> El {
     El::column(6.0)
         .child(header(ui, replay))
         .child(variations(ui, replay))
-        .child(if ui.get::<Analysis>().is_on {
+        .child(if ui.get::<Analysis>().is_on() {
             Some(advice::analysis(ui))
         } else {
             review::view(ui)

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::back_button;
+use crate::app::choices::{Choose, SIZE};
 use crate::app::files::AskForPath;
 use crate::app::intent::Intent;
 use crate::app::keys::Action;
 use crate::app::navigation::{Go, Purpose, Screen};
-use crate::app::set_up::{Choose, SIZE};
 use crate::app::settings::Set;
 use crate::app::turn::Open;
 use crate::app::ui::{BODY, El, Field, GAP, Shortcut, Slider, Ui, UseField};

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::settings;
+use crate::app::choices::Choose;
 use crate::app::files::AskForPath;
 use crate::app::intent::{Intent, Then};
 use crate::app::keys::{Action, Stroke};
 use crate::app::navigation::{Go, Purpose, Screen};
 use crate::app::saving::{Continue, LastGame};
-use crate::app::set_up::Choose;
 use crate::app::turn::Open;
 use crate::app::ui::{El, GAP, Ui};
 use crate::play::Opponent;

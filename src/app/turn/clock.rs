@@ -5,22 +5,22 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::Computers;
-use crate::app::board::{Board, BoardWriter};
+use crate::app::board::BoardWriter;
 use crate::app::navigation::InView;
 use crate::app::time::Waker;
 use crate::play::Expected;
 
-/// The computer's clock runs only while it thinks: not while it starts, or waits to be followed.
-pub(super) fn run_clock(mut board: BoardWriter, computers: Res<Computers>, in_view: InView) {
+/// The computer's clock runs only while it thinks: not while it starts, nor in the pause after.
+pub(super) fn run_clock(
+    mut board: BoardWriter,
+    (computers, waker, in_view): (Res<Computers>, Res<Waker>, InView),
+) {
     let Some(game) = board.live() else { return };
     let can_act = game.is_human(game.to_act()) || computers.is_thinking(&board);
-    board.run_clock(can_act && in_view.shows_board(), board.now.elapsed);
-}
-
-/// The next frame is due when the seconds shown change.
-pub(super) fn wake_for_tick(board: Res<Board>, waker: Res<Waker>, in_view: InView) {
-    let game = board.live().filter(|game| game.expects() != Expected::Nothing);
-    if let Some(clock) = game.and_then(|game| game.info().clock).filter(|_| in_view.shows_board()) {
+    let should_run = can_act && game.expects() != Expected::Nothing && in_view.shows_board();
+    board.run_clock(should_run, board.now.elapsed);
+    // The next frame is due when the seconds shown change.
+    if let Some(clock) = board.info().clock.filter(|_| should_run) {
         let left = clock.left[board.actor()].saturating_sub(Duration::from_nanos(1));
         waker.after(Duration::from_nanos(u64::from(left.subsec_nanos()) + 1));
     }

@@ -21,7 +21,7 @@ const WATCHING_PACE: Duration = Duration::from_millis(450);
 /// For an outside engine that was hurried before it had a move, and is asked again.
 const HURRIED_TIME: Duration = Duration::from_millis(200);
 /// The dots after "thinking" change this often.
-const BEAT: Duration = Duration::from_millis(500);
+const DOT_TIME: Duration = Duration::from_millis(500);
 
 #[derive(Event, Clone)]
 pub struct MoveNow;
@@ -70,10 +70,10 @@ pub struct Computers {
 }
 
 impl Computers {
-    /// How many beats the computer has been at this move.
-    pub fn beats(&self, board: &Board, now: &Now) -> u32 {
+    /// How often the dots have changed during this move.
+    pub fn dots(&self, board: &Board, now: &Now) -> u32 {
         let time = self.job.is_for(board.revision()).then(|| now.since(self.asked));
-        time.unwrap_or_default().div_duration_f32(BEAT) as u32
+        (time.unwrap_or_default().as_nanos() / DOT_TIME.as_nanos()) as u32
     }
 
     pub(super) fn is_thinking(&self, board: &Board) -> bool {
@@ -158,23 +158,17 @@ pub(super) fn run_computer(
     let decision = match &computers.stage {
         _ if waited < pace => return waker.after(pace - waited),
         Stage::Decided(decision) => decision.clone(),
-        _ => {
-            return waker
-                .after((BEAT * (computers.beats(&board, &board.now) + 1)).saturating_sub(waited));
-        }
+        _ => return waker.after(DOT_TIME * (computers.dots(&board, &board.now) + 1) - waited),
     };
     computers.job.cancel();
     waker.now();
-    match decision {
-        Ok(None) if is_outside => computers.hurried = revision,
-        Ok(action) => {
-            if board.act(seat, action.unwrap_or(Action::Forfeit)).is_err() {
-                computers.give_up(&mut board, seat);
-            }
-        }
-        Err(fault) => {
-            computers.give_up(&mut board, seat);
-            board.report(BoardEvent::EngineFailed(board.actor(), fault));
-        }
-    }
+    let fault = match decision {
+        Ok(None) if is_outside => return computers.hurried = revision,
+        Ok(action) if board.act(seat, action.unwrap_or(Action::Forfeit)).is_ok() => return,
+        // A player checks its own moves, so this one is playing by other rules.
+        Ok(_) => Fault::Refused(String::new()),
+        Err(fault) => fault,
+    };
+    computers.give_up(&mut board, seat);
+    board.report(BoardEvent::EngineFailed(board.actor(), fault));
 }

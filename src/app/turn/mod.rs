@@ -19,7 +19,7 @@ use crate::study::{Edit, Seek};
 
 pub(super) fn plugin(app: &mut App) {
     let hear_and_charge = (computer::hear_computer, clock::run_clock).chain();
-    let act = (draw::answer_offer, computer::run_computer, clock::run_clock, clock::wake_for_tick);
+    let act = (draw::answer_offer, computer::run_computer, clock::run_clock);
     app.init_resource::<Computers>()
         .add_observer(open::open_board)
         .add_observer(computer::move_now)
@@ -79,7 +79,7 @@ fn place_stone(place: On<Place>, mut board: BoardWriter) {
 
 fn act_in_game(act: On<Act>, mut board: BoardWriter) {
     let Some(game) = board.live() else { return };
-    // Two computers have always moved by the time that a slip is noticed.
+    // Two computers start at once, so there undo takes the restart back even after some moves.
     let is_running_by_itself = !game.has_human() && !game.is_paused() && game.finish().is_none();
     if act.1 == Action::Undo && board.has_previous() && (is_running_by_itself || !game.can_undo()) {
         board.replace(Board::into_previous);

@@ -1,7 +1,5 @@
 //! The open text field. It takes every key, and the mouse while that is on it.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
@@ -10,7 +8,7 @@ use super::field::{CARET_WIDTH, Field, Leaving, to_rect};
 use super::{Layout, Ui};
 use crate::app::intent::Intent;
 use crate::app::notice::Notices;
-use crate::app::pending::{DOUBLE_CLICK, Input, Pending, Pointer, SLIP};
+use crate::app::pending::{Click, Input, Pending, Pointer};
 use crate::app::time::Now;
 use crate::app::viewport::Viewport;
 
@@ -32,8 +30,7 @@ pub(super) struct Draft {
     pub editor: Editor,
     /// The top left corner of what is seen of the text.
     pub scrolled: Vec2,
-    /// Where in the text the button last went down, and when.
-    last_press: Option<(Vec2, Duration)>,
+    last_press: Option<Click>,
     is_dragging: bool,
 }
 
@@ -116,10 +113,8 @@ pub(super) fn edit_field(
         Input::Composing(text, cursor) => editor.compose(text, *cursor, &mut tools),
         Input::Composed(text) => editor.insert(text, &mut tools),
         Input::Pressed(button, modifiers) if is_inside => {
-            let is_double =
-                draft.last_press.replace((at, now.elapsed)).is_some_and(|(place, time)| {
-                    place.distance(at) <= SLIP && now.since(time) < DOUBLE_CLICK
-                });
+            let click = Click(at, now.elapsed);
+            let is_double = draft.last_press.replace(click).is_some_and(|last| click.doubles(last));
             draft.is_dragging = *button == MouseButton::Left;
             match editor.select(&mut tools) {
                 _ if !draft.is_dragging => {}

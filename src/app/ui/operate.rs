@@ -1,7 +1,5 @@
 //! Hands the mouse, the keys and a screen reader's requests to the controls on the screen.
 
-use std::time::Duration;
-
 use accesskit::{Action, ActionData, ActionRequest};
 use bevy::prelude::*;
 
@@ -11,7 +9,7 @@ use super::{El, Layout};
 use crate::app::intent::Intent;
 use crate::app::keys::{KeyPress, Keymap};
 use crate::app::navigation::InView;
-use crate::app::pending::{DOUBLE_CLICK, Input, Pending, Pointer, SLIP};
+use crate::app::pending::{Click, Input, Pending, Pointer};
 use crate::app::settings::Settings;
 use crate::app::time::Now;
 use crate::app::viewport::Viewport;
@@ -43,8 +41,8 @@ pub fn list_controls(In(screen): In<El>, mut controls: ResMut<Controls>) {
 pub(super) struct Clicks {
     /// The control that the button went down on.
     held: Option<Control>,
-    /// The last control clicked, with the place and the time.
-    last: Option<(String, Vec2, Duration)>,
+    /// The last click, and the control that it went to.
+    last: Option<(Click, String)>,
 }
 
 pub(super) fn use_pointer(
@@ -54,6 +52,7 @@ pub(super) fn use_pointer(
     mut commands: Commands,
 ) {
     let at = pointer.position;
+    let click = Click(at.unwrap_or_default() / viewport.unit, now.elapsed);
     let mut under = controls.0.iter().rev().filter(|control| layout.is_at(&control.id, at));
     let drag = |held: &Control| {
         let (slider, rect) = held.slider().zip(layout.rect(&held.id))?;
@@ -64,10 +63,8 @@ pub(super) fn use_pointer(
         (Some(Input::Pressed(MouseButton::Left, _)), _) => {
             let target = under.find(|control| control.is_clickable());
             // The second half of a double click must not land on whatever the first half uncovered.
-            let is_stray = clicks.last.as_ref().zip(at).is_some_and(|((id, place, time), at)| {
-                place.distance(at) <= SLIP * viewport.unit
-                    && now.since(*time) < DOUBLE_CLICK
-                    && target.is_none_or(|target| target.id != *id)
+            let is_stray = clicks.last.as_ref().is_some_and(|(last, id)| {
+                click.doubles(*last) && target.is_none_or(|target| target.id != *id)
             });
             (focus.0, clicks.held) = (None, target.filter(|_| !is_stray).cloned());
             if target.is_none() && !is_stray {
@@ -79,7 +76,7 @@ pub(super) fn use_pointer(
         (Some(Input::Released(MouseButton::Left)), Some(held)) => {
             // The screen may have changed while the button was down.
             let same = under.find(|control| control.id == held.id && control.press.is_some());
-            clicks.last = same.zip(at).map(|(control, at)| (control.id.clone(), at, now.elapsed));
+            clicks.last = same.map(|control| (click, control.id.clone()));
             clicks.held = None;
             same.and_then(|control| control.press.clone())
         }

@@ -41,24 +41,27 @@ pub(super) fn frame_board(
     viewport.area = Rect::from_corners(area.min * viewport.unit, area.max * viewport.unit);
 }
 
-pub(super) fn follow_moves(
-    mut events: MessageReader<BoardEvent>,
+/// A new board opens on its last stone. One that comes back is seen as it was left.
+pub(super) fn aim_at_board(
     mut viewport: ResMut<Viewport>,
     mut aims: Local<PerBoard<Aim>>,
     board: Res<Board>,
 ) {
-    let last_stone = board.last_stone().map(|(point, _)| point);
     if aims.leave(&board, viewport.aim) {
-        let middle = last_stone.unwrap_or(viewport.size.center());
+        let middle = board.last_stone().map_or(viewport.size.center(), |(point, _)| point);
         viewport.open_at(middle, !matches!(board.content(), Content::Preview(_)));
         viewport.aim = aims.take(&board).unwrap_or(viewport.aim);
-        events.clear();
     }
-    for event in events.read() {
-        let point = match event {
-            BoardEvent::Hinted(point) => Some(*point),
-            event => last_stone.filter(|_| event.moves_stones()),
-        };
-        point.into_iter().for_each(|point| viewport.reveal(point));
+}
+
+pub(super) fn follow_move(
+    event: On<BoardEvent>,
+    mut viewport: ResMut<Viewport>,
+    board: Res<Board>,
+) {
+    match (event.event(), board.last_stone()) {
+        (BoardEvent::Hinted(point), _) => viewport.reveal(*point),
+        (event, Some((point, _))) if event.moves_stones() => viewport.reveal(point),
+        _ => {}
     }
 }

@@ -98,7 +98,7 @@ impl<'a> Marker<'a> {
     /// What the review offers in place of the error on show.
     fn better_move(&self) -> Option<Point> {
         let review = &self.ui.get::<Insight>().remark.as_ref()?.review;
-        let is_shown = self.board.replay().is_some() && !self.ui.get::<Analysis>().is_on;
+        let is_shown = self.board.replay().is_some() && !self.ui.get::<Analysis>().is_on();
         (is_shown && review.label >= Label::Inaccuracy).then_some(review.best)
     }
 

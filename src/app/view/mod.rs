@@ -22,8 +22,9 @@ use super::viewport::Viewport;
 pub(super) fn plugin(app: &mut App) {
     let decals = decals::list_decals.pipe(decals::show_decals);
     let sprites = (cells::show_cells, stones::show_stones, stones::land_stones, decals);
-    let camera = (camera::frame_board, camera::follow_moves);
+    let camera = (camera::frame_board, camera::aim_at_board);
     app.init_resource::<Viewport>()
+        .add_observer(camera::follow_move)
         .add_systems(Startup, camera::spawn_camera)
         // In each step, as the mouse needs the view that the step before it left.
         .add_systems(Step, camera.chain().in_set(StepSystems::React))

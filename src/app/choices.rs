@@ -63,7 +63,7 @@ fn choose_engine(chosen: On<UsePath>, mut settings: ResMut<Settings>) {
     }
 }
 
-/// `before` is the set-up, and the threat marks that its screen offers, as the screen found them.
+/// `before` keeps what a set-up screen can change, from when it opens: the game, and threat marks.
 fn drop_changes(
     navigated: On<Navigated>,
     mut before: Local<Option<(Setup, bool)>>,

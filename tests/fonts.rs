@@ -1,0 +1,26 @@
+//! The fonts that are built in.
+#![cfg(feature = "gui")]
+
+use std::fs;
+use std::path::Path;
+
+use skrifa::{FontRef, MetadataProvider};
+
+fn texts(path: &Path) -> String {
+    let Ok(folder) = fs::read_dir(path) else { return fs::read_to_string(path).unwrap() };
+    folder.map(|entry| texts(&entry.unwrap().path())).collect()
+}
+
+#[test]
+fn both_fonts_have_every_glyph() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let all =
+        ["src/app", "src/text", "assets/locales"].map(|folder| texts(&root.join(folder))).concat();
+    let text: String = all.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+    for font in ["NotoSansSC-Regular.otf", "NotoSansSC-Bold.otf"] {
+        let bytes = fs::read(root.join("assets/fonts").join(font)).unwrap();
+        let glyphs = FontRef::new(&bytes).unwrap().charmap();
+        let missing = text.chars().filter(|&c| !c.is_control() && glyphs.map(c).is_none());
+        assert_eq!(missing.collect::<String>(), "");
+    }
+}
