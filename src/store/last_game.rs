@@ -1,5 +1,6 @@
 //! Keeps `current.wuzi` up to date, and files each game in My games when it ends or is replaced.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -72,6 +73,12 @@ impl LastGame {
 
     /// Saves a review, or a mark of help. Neither brings back a game that was deleted.
     pub fn annotate(&mut self, record: &Record, is_live: bool) {
+        // Help that is taken on a copy of the unfinished game counts against the game.
+        let is_copy = !is_live && record.info.id.is_none() && self.is_copied_in(record);
+        if let Some(mut own) = self.unfinished().filter(|_| is_copy).cloned() {
+            own.info.used_hints = true;
+            return self.annotate(&own, true);
+        }
         let (record, id) = (Arc::new(record.clone()), record.info.id);
         if is_live || (id.is_some() && self.record.as_ref().is_some_and(|last| last.info.id == id))
         {
@@ -103,6 +110,13 @@ impl LastGame {
     /// Whether the file has this game as it stands.
     pub fn is(&self, record: &Record) -> bool {
         self.record.as_deref() == Some(record)
+    }
+
+    /// Whether a record ends with the stones of the unfinished game, as a pasted copy of it does.
+    pub fn is_copied_in(&self, record: &Record) -> bool {
+        let stones = |record: &Record| record.final_position().stones().collect::<HashSet<_>>();
+        self.unfinished()
+            .is_some_and(|own| own.rules() == record.rules() && stones(own) == stones(record))
     }
 
     /// For a copy that has taken the folder over. The other's game is filed, if this one has a

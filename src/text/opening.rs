@@ -24,6 +24,7 @@ pub fn opening_step(words: &Words, game: &LiveGame, stage: Swap2Stage) -> (Strin
     };
     let is_asked = game.is_human(game.to_act());
     match (is_asked, game.lone_human()) {
+        (false, _) if game.is_paused() => (t!(words, "paused"), String::new()),
         (true, Some(_)) => (capitalized(&task), help),
         (true, None) => (t!(words, "swap2-task", name = name, task = task), help),
         (false, _) if stage.choices().is_empty() => {

@@ -173,3 +173,14 @@ fn analysis_of_an_unfinished_game_marks_it_as_helped_wherever_it_is_asked_for() 
         assert!(table.saved().info.used_hints, "{way}");
     }
 }
+
+#[test]
+fn a_pasted_copy_of_a_strict_game_hides_its_fouls_and_help_there_counts() {
+    let mut table = Table::set_up("rule = 'renju'\nopponent = 'human'\nstrict = true");
+    table.play(BEFORE_FOUL);
+    table.keys("ControlLeft+c ControlLeft+v");
+    table.wait_for("Move 8 of 8");
+    assert_eq!((table.foul_marks(), table.saved().info.used_hints), (&[][..], false));
+    table.click("analyse");
+    assert!(table.saved().info.used_hints);
+}

@@ -59,5 +59,6 @@ fn a_refusal_comes_in_the_engines_words_and_ends_no_game() {
         table.click("ok");
         table.skip(Duration::from_secs(60));
         assert!(!table.is_game_over() && table.rect("resume").is_some());
+        assert_eq!(table.status(), "Paused");
     }
 }

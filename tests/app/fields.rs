@@ -118,5 +118,19 @@ fn a_long_path_takes_several_lines_and_a_name_only_one() {
         table.click(id);
     }
     table.keys("ControlLeft+v");
-    assert_eq!(value(&mut table, "first-name"), "xabcdy");
+    assert_eq!(value(&mut table, "first-name"), "xab cdy");
+}
+
+#[test]
+fn a_closed_field_takes_a_drag_or_a_double_click_and_tab_goes_on_to_the_next() {
+    let mut table = naming("ann lee");
+    let text = table.rect("first-name-text").unwrap();
+    let at = |x: f32| Vec2::new(text.min.x + x, text.center().y);
+    table.keys("Escape");
+    table.drag(at(8.0), at(8.0));
+    [Pressed, Released].into_iter().for_each(|state| table.queue_button(state));
+    table.keys("b o Enter");
+    table.drag(at(1.0), at(20.0));
+    table.keys("j o Tab x Enter");
+    assert_eq!(["first-name", "second-name"].map(|id| value(&mut table, id)), ["jo lee", "x"]);
 }

@@ -12,6 +12,7 @@ use crate::app::launch::{Launch, Opening};
 use crate::app::navigation::Purpose;
 use crate::app::notice::Notices;
 use crate::app::platform::clipboard::Clipboard;
+use crate::app::saving::LastGame;
 use crate::app::turn::Open;
 use crate::engine::Stop;
 use crate::play::{LiveGame, Who};
@@ -71,11 +72,16 @@ pub(super) fn paste(
 
 pub(super) fn hear_reading(
     (mut reading, mut notices): (ResMut<Reading>, ResMut<Notices>),
-    words: Res<Wording>,
+    (words, last): (Res<Wording>, Res<LastGame>),
     mut commands: Commands,
 ) {
     match reading.job.answer(()) {
-        Some(Ok(opened)) => commands.trigger(first_game(opened, default(), &words, &mut notices)),
+        Some(Ok(mut opened)) => {
+            // A copy of a strict game hides its fouls too.
+            let is_strict = last.unfinished().is_some_and(|own| own.info.strict);
+            opened.games[0].info.strict |= is_strict && last.is_copied_in(&opened.games[0]);
+            commands.trigger(first_game(opened, default(), &words, &mut notices));
+        }
         Some(Err(error)) => {
             let cause = text::read_error(&words, &error);
             notices.alert(t!(words, "cannot-open", file = reading.name.as_str(), cause = cause));

@@ -99,8 +99,8 @@ fn graph(ui: &Ui, board: &Board) -> El {
         None => t!(ui, "chances", side = side),
     };
     let heights = chances.iter().map(|chance| (chance * 255.0) as u8).collect();
-    let picture = El::picture(Shape::Graph(heights), size, Color::WHITE);
-    let picture = El { outline: Some((1.5, ui.colors.edge)), ..picture };
+    let picture =
+        El::picture(Shape::Graph(heights), size, Color::WHITE).outline(1.5, ui.colors.edge);
     let slider = Slider {
         value: depths.partition_point(|&depth| depth <= board.depth()) as f32,
         range: (1.0, depths.len() as f32),

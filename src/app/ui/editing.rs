@@ -5,16 +5,18 @@ use bevy::window::PrimaryWindow;
 
 use super::editor::{Editor, Tools};
 use super::field::{CARET_WIDTH, Field, Leaving, to_rect};
-use super::{Layout, Ui};
+use super::{Focus, Layout, Ui};
 use crate::app::intent::Intent;
 use crate::app::notice::Notices;
-use crate::app::pending::{Click, Input, Pending, Pointer};
+use crate::app::pending::{Click, Input, Pending, Pointer, SLIP};
 use crate::app::time::Now;
 use crate::app::viewport::Viewport;
 
 #[derive(Event, Clone)]
 pub enum UseField {
     Open(Field),
+    /// The button has gone down on a closed field: it opens, and a drag goes on to select.
+    Press(Field, Click),
     Submit,
 }
 
@@ -31,7 +33,14 @@ pub(super) struct Draft {
     /// The top left corner of what is seen of the text.
     pub scrolled: Vec2,
     last_press: Option<Click>,
-    is_dragging: bool,
+    drag: Option<Drag>,
+}
+
+#[derive(Clone, Copy)]
+enum Drag {
+    /// The press that opened the field leaves all of it selected, until the pointer leaves this place.
+    From(Vec2),
+    Selecting,
 }
 
 impl Editing {
@@ -45,13 +54,15 @@ pub(super) fn use_field(
     (mut editing, mut tools): (ResMut<Editing>, Tools),
     mut commands: Commands,
 ) {
-    let UseField::Open(field) = asked.event().clone() else {
-        return commands.run_system_cached(interpret.pipe(submit));
+    let (field, click) = match asked.event().clone() {
+        UseField::Open(field) => (field, None),
+        UseField::Press(field, click) => (field, Some(click)),
+        UseField::Submit => return commands.run_system_cached(interpret.pipe(submit)),
     };
     let editor = Editor::new(&field.value, field.most_lines > 1, &mut tools);
     editing.refusal.take_if(|_| field.leaving != Leaving::Stays);
-    editing.draft =
-        Some(Draft { field, editor, scrolled: Vec2::ZERO, last_press: None, is_dragging: false });
+    let drag = click.map(|click| Drag::From(click.0));
+    editing.draft = Some(Draft { field, editor, scrolled: Vec2::ZERO, last_press: click, drag });
 }
 
 fn interpret(world: &World) -> Option<Result<Intent, String>> {
@@ -84,6 +95,7 @@ fn submit(
 
 pub(super) fn edit_field(
     (mut editing, mut pending, mut tools): (ResMut<Editing>, ResMut<Pending>, Tools),
+    mut focus: ResMut<Focus>,
     (layout, pointer, viewport): (Res<Layout>, Res<Pointer>, Res<Viewport>),
     (notices, now): (Res<Notices>, Res<Now>),
     mut commands: Commands,
@@ -91,9 +103,10 @@ pub(super) fn edit_field(
     let (Some(draft), Some(input)) = (&mut editing.draft, &pending.0) else { return };
     let (editor, leaving) = (&mut draft.editor, draft.field.leaving);
     let is_inside = layout.is_at(draft.field.id, pointer.position);
-    let in_text = layout.rect(&draft.field.window_name()).zip(pointer.position);
-    let at =
-        in_text.map_or(Vec2::ZERO, |(rect, at)| (at - rect.min) / viewport.unit + draft.scrolled);
+    let corner = layout.rect(&draft.field.window_name()).unwrap_or_default().min / viewport.unit;
+    let (at, origin) =
+        (pointer.position.unwrap_or_default() / viewport.unit, corner - draft.scrolled);
+    let Vec2 { x, y } = at - origin;
     match input {
         _ if !notices.alerts.is_empty() => return,
         Input::Key(press) => match press.code {
@@ -106,6 +119,7 @@ pub(super) fn edit_field(
             KeyCode::Enter if press.is_repeat => {}
             KeyCode::Enter => commands.trigger(UseField::Submit),
             KeyCode::Tab if leaving == Leaving::Submits => {
+                focus.0 = Some(draft.field.id.into());
                 return commands.trigger(UseField::Submit);
             }
             _ => editor.press(press, &mut tools),
@@ -115,18 +129,25 @@ pub(super) fn edit_field(
         Input::Pressed(button, modifiers) if is_inside => {
             let click = Click(at, now.elapsed);
             let is_double = draft.last_press.replace(click).is_some_and(|last| click.doubles(last));
-            draft.is_dragging = *button == MouseButton::Left;
+            draft.drag = (*button == MouseButton::Left).then_some(Drag::Selecting);
             match editor.select(&mut tools) {
-                _ if !draft.is_dragging => {}
-                mut driver if is_double => driver.select_word_at_point(at.x, at.y),
-                mut driver if modifiers.shift => driver.shift_click_extension(at.x, at.y),
-                mut driver => driver.move_to_point(at.x, at.y),
+                _ if draft.drag.is_none() => {}
+                mut driver if is_double => driver.select_word_at_point(x, y),
+                mut driver if modifiers.shift => driver.shift_click_extension(x, y),
+                mut driver => driver.move_to_point(x, y),
             }
         }
-        Input::Moved if draft.is_dragging => {
-            editor.select(&mut tools).extend_selection_to_point(at.x, at.y)
-        }
-        Input::Released(_) if draft.is_dragging => draft.is_dragging = false,
+        Input::Moved => match draft.drag {
+            Some(Drag::Selecting) => editor.select(&mut tools).extend_selection_to_point(x, y),
+            Some(Drag::From(start)) if start.distance(at) > SLIP => {
+                let mut driver = editor.select(&mut tools);
+                driver.move_to_point(start.x - origin.x, start.y - origin.y);
+                driver.extend_selection_to_point(x, y);
+                draft.drag = Some(Drag::Selecting);
+            }
+            _ => return,
+        },
+        Input::Released(_) if draft.drag.is_some() => draft.drag = None,
         Input::ScreenReader(id, _) if id == draft.field.id => return,
         Input::Pressed(..) | Input::ScreenReader(..) => {
             return match leaving {

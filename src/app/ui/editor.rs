@@ -77,7 +77,9 @@ impl Editor {
         self.driver(tools).clear_compose();
         let count = |text: &str| text.chars().count();
         let kept = count(self.plain.raw_text()) - self.plain.selected_text().map_or(0, count);
-        let allowed = text.chars().filter(|&c| !c.is_control() || (c == '\n' && self.takes_lines));
+        let text =
+            if self.takes_lines { text.into() } else { text.lines().collect::<Vec<_>>().join(" ") };
+        let allowed = text.chars().filter(|&c| !c.is_control() || c == '\n');
         let text: String = allowed.take(MOST_CHARACTERS.saturating_sub(kept)).collect();
         if !text.is_empty() {
             self.change(true, tools, |driver| driver.insert_or_replace_selection(&text));
@@ -109,7 +111,10 @@ impl Editor {
             }
             (KeyCode::KeyZ, true) if !shift => self.undo(false),
             (KeyCode::KeyZ | KeyCode::KeyY, true) => self.undo(true),
-            (_, false) if !press.text.is_empty() => self.insert(&press.text, tools),
+            // On a Mac, Option types further characters.
+            (_, false) if !press.text.is_empty() && (!by_word || cfg!(target_os = "macos")) => {
+                self.insert(&press.text, tools)
+            }
             (key, _) => move_caret(&mut self.select(tools), key, shift, by_word),
         }
     }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::control::{Control, Kind, Shortcut, Slider};
 use super::scroll::Rows;
+use super::speech::Speech;
 use crate::app::art::Shape;
 use crate::app::intent::Intent;
 
@@ -35,8 +36,8 @@ pub struct El {
     pub outline: Option<(f32, Color)>,
     pub content: Content,
     pub name: Option<String>,
-    /// What a screen reader calls the controls in it, as a group.
-    pub title: Option<String>,
+    /// What a screen reader finds here, where that is not what the box shows or does.
+    pub(super) speech: Option<Speech>,
     pub control: Option<Box<Control>>,
     /// Nothing that comes before it can be used.
     pub is_modal: bool,
@@ -55,7 +56,7 @@ impl El {
             outline: None,
             content: Content::None,
             name: None,
-            title: None,
+            speech: None,
             control: None,
             is_modal: false,
             rows: None,
@@ -205,7 +206,15 @@ impl El {
     }
 
     pub fn modal(self) -> Self {
-        Self { is_modal: true, ..self }
+        Self { is_modal: true, ..self }.spoken(Speech::Dialog)
+    }
+
+    pub fn outline(self, width: f32, color: Color) -> Self {
+        Self { outline: Some((width, color)), ..self }
+    }
+
+    pub(super) fn spoken(self, speech: Speech) -> Self {
+        Self { speech: Some(speech), ..self }
     }
 
     pub fn bold(self) -> Self {

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use parley::BoundingBox;
 
 use super::control::{Control, Kind};
+use super::speech::Speech;
 use super::{BODY, Editing, El, LINE_HEIGHT, SMALL, Ui, UseField};
 use crate::app::intent::{Intent, Then};
 
@@ -105,16 +106,17 @@ impl Ui<'_> {
             |text: &str| self.text(text.into(), BODY).no_wrap().style(|n| n.flex_shrink = 0.0);
         let hint = || text(&field.hint).color(colors.muted);
         let frame = El::row(0.0).height(HEIGHT).padding(12.0, 0.0).clipped();
-        let control = |field: Field, press: Intent| {
-            Control::new(field.id, field.label.clone(), Kind::Field(field), Some(press))
+        let finish = |frame: El, shown: El, field: Field, press: Intent| {
+            let letters = El::row(0.0).floating().spoken(Speech::FieldText(field.value.clone()));
+            let control =
+                Control::new(field.id, field.label.clone(), Kind::Field(field), Some(press));
+            frame.child(shown.spoken(Speech::Hidden)).child(letters).control(control)
         };
         let draft = self.get::<Editing>().draft.as_ref().filter(|draft| draft.field.id == field.id);
         let Some(draft) = draft else {
             let shown = if field.value.is_empty() { hint() } else { text(&field.value) };
             let frame = frame.fill(colors.card, 9.0).border(colors.rim, 2.0).hover(colors.button);
-            return frame
-                .child(shown)
-                .control(control(field.clone(), UseField::Open(field).into()));
+            return finish(frame, shown, field.clone(), UseField::Open(field).into());
         };
         // The editor has laid the text out. Each of its lines is drawn where it put it.
         let (plain, corner) = (&draft.editor.plain, draft.scrolled);
@@ -145,6 +147,6 @@ impl Ui<'_> {
             .children(marks.map(|mark| placed(mark).fill(colors.text, 0.0)));
         let frame = frame.height(HEIGHT - LINE + height).fill(colors.background, 9.0);
         let field = Field { value: draft.editor.text(), ..field };
-        frame.border(colors.warning, 2.0).child(window).control(control(field, Intent::default()))
+        finish(frame.border(colors.warning, 2.0), window, field, Intent::default())
     }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::control::{Control, Kind, Shortcut};
 use super::scroll::Scroll;
-use super::{El, Layout};
+use super::{El, Layout, UseField};
 use crate::app::intent::Intent;
 use crate::app::keys::{KeyPress, Keymap};
 use crate::app::navigation::InView;
@@ -70,7 +70,12 @@ pub(super) fn use_pointer(
             if target.is_none() && !is_stray {
                 return;
             }
-            clicks.held.as_ref().and_then(drag)
+            match clicks.held.take_if(|held| matches!(held.kind, Kind::Field(_))) {
+                Some(Control { kind: Kind::Field(field), .. }) => {
+                    Some(UseField::Press(field, click).into())
+                }
+                _ => clicks.held.as_ref().and_then(drag),
+            }
         }
         (Some(Input::Moved), Some(held)) => drag(held),
         (Some(Input::Released(MouseButton::Left)), Some(held)) => {
@@ -112,11 +117,13 @@ pub(super) fn use_keys(
         Some(Input::Key(press)) => {
             let focused = focus.0.as_ref().and_then(find).filter(|control| control.is_focusable);
             let own = focused.and_then(|control| on_focused(control, press, in_view.shows_board()));
-            let intent = own.or_else(|| by_shortcut(&controls, press, &settings.keys));
-            if let (None, Some(next)) = (&intent, next_focus(&stops, focused, press, &layout)) {
+            own.or_else(|| by_shortcut(&controls, press, &settings.keys)).or_else(|| {
+                let next = next_focus(&stops, focused, press, &layout)?;
                 focus.0 = Some(next.id.clone());
-            }
-            intent
+                // After Tab, typing goes into a field at once.
+                let opens = press.code == KeyCode::Tab && matches!(next.kind, Kind::Field(_));
+                next.press.clone().filter(|_| opens)
+            })
         }
         _ => return,
     };

@@ -9,15 +9,19 @@ use super::element::{Content, El};
 pub(super) enum Speech {
     /// It is only there for the layout.
     Silent,
-    Decoration,
+    Hidden,
     Text(String),
     Group(String),
+    Dialog,
+    DisabledButton(String),
     /// With its state, if it has one.
     Button(String, Role, Option<bool>),
     /// With its value, least, most and step.
     Slider(String, [f32; 4]),
     /// With its text.
     Field(String, String),
+    /// The same text, in the form in which a screen reader goes through it letter by letter.
+    FieldText(String),
 }
 
 impl Speech {
@@ -33,12 +37,11 @@ impl Speech {
                 Kind::List(..) => Self::Silent,
             };
         }
-        match (&el.content, &el.title) {
-            (Content::Text(label), _) => Self::Text(label.text.clone()),
-            (Content::Shape(..), _) => Self::Decoration,
-            (Content::None, Some(title)) => Self::Group(title.clone()),
-            (Content::None, None) => Self::Silent,
-        }
+        el.speech.clone().unwrap_or_else(|| match &el.content {
+            Content::Text(label) => Self::Text(label.text.clone()),
+            Content::Shape(..) => Self::Hidden,
+            Content::None => Self::Silent,
+        })
     }
 
     pub fn put_on(self, node: &mut Node) {
@@ -48,10 +51,25 @@ impl Speech {
         old.transform().into_iter().for_each(|transform| node.set_transform(*transform));
         let (role, name, actions): (_, _, &[Action]) = match self {
             Self::Silent => return,
-            Self::Decoration => return node.set_hidden(),
+            Self::Hidden => return node.set_hidden(),
             Self::Text(text) => {
                 node.set_role(Role::Label);
                 return node.set_value(text);
+            }
+            Self::FieldText(text) => {
+                node.set_role(Role::TextRun);
+                node.set_character_lengths(
+                    text.chars().map(|c| c.len_utf8() as u8).collect::<Vec<_>>(),
+                );
+                return node.set_value(text);
+            }
+            Self::Dialog => {
+                node.set_role(Role::Dialog);
+                return node.set_modal();
+            }
+            Self::DisabledButton(name) => {
+                node.set_disabled();
+                (Role::Button, name, &[])
             }
             Self::Group(name) => (Role::Group, name, &[]),
             Self::Button(name, role, state) => {

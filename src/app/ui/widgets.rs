@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::Ui;
 use super::control::{Control, Kind, Shortcut};
 use super::element::{Content, El, Label};
+use super::speech::Speech;
 use crate::app::art::Shape;
 use crate::app::intent::Intent;
 use crate::app::keys::{Action, key_label};
@@ -142,12 +143,12 @@ impl Button<'_> {
             .style(|node| node.justify_content = spread)
             .fill(background, RADIUS)
             .border(edge, 2.0)
-            .child(label)
+            .child(label.spoken(Speech::Hidden))
             .child(aside);
-        if !self.is_enabled {
-            return button;
-        }
         let label = self.spoken.unwrap_or(self.label);
+        if !self.is_enabled {
+            return button.spoken(Speech::DisabledButton(label));
+        }
         let control = Control::new(self.id, label, self.kind, Some(intent.into()));
         button.hover(hover).control(Control { shortcuts: self.shortcuts, ..control })
     }
@@ -176,8 +177,10 @@ impl Ui<'_> {
     /// A control with a caption above it.
     pub fn section(&self, message: &str, content: El) -> El {
         let title = t!(self, message);
-        let section = El::column(5.0).child(self.caption(title.clone())).child(content);
-        El { title: Some(title), ..section }
+        El::column(5.0)
+            .child(self.caption(title.clone()))
+            .child(content)
+            .spoken(Speech::Group(title))
     }
 
     pub fn card(&self, gap: f32) -> El {

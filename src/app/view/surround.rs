@@ -38,7 +38,7 @@ pub fn board_edge(ui: &Ui) -> Option<El> {
             .fill(Color::NONE, 10.0)
             .border(ui.colors.board_edge, 0.0)
             .style(|node| node.border.bottom = px(4));
-    Some(El { outline: Some((8.0, ui.colors.background)), ..edge })
+    Some(edge.outline(8.0, ui.colors.background))
 }
 
 /// The four strips between a rectangle and a larger one.
