@@ -13,6 +13,7 @@ pub mod coach;
 mod compat;
 pub mod engine;
 pub mod gomocup;
+mod picture;
 mod play;
 mod practice;
 pub mod record;

@@ -1,5 +1,4 @@
 //! The fonts that are built in.
-#![cfg(feature = "gui")]
 
 use std::fs;
 use std::path::Path;

@@ -5,8 +5,15 @@ use std::fs;
 use std::path::Path;
 
 /// A module imports only from the layers before its own.
-const LAYERS: [&str; 7] =
-    ["rules", "record engine", "play coach store", "gomocup practice study", "text", "cli", "app"];
+const LAYERS: [&str; 7] = [
+    "rules",
+    "record engine picture",
+    "play coach store",
+    "gomocup practice study",
+    "text",
+    "cli",
+    "app",
+];
 
 type Imports = BTreeMap<String, BTreeSet<String>>;
 

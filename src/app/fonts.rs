@@ -16,8 +16,8 @@ use parley::fontique::Blob;
 
 use super::schedule::FrameSystems;
 use super::viewport::Viewport;
+use crate::picture::REGULAR_FONT;
 
-pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Regular.otf");
 const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Bold.otf");
 pub const BOLD: Handle<Font> = uuid_handle!("5b0c6f0e-7f0a-4a4e-9d55-77757a690001");
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::keys::Keymap;
-use super::theme::Theme;
+use crate::picture::Theme;
 use crate::play::Setup;
 use crate::store::Document;
 use crate::text::Language;

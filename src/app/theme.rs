@@ -1,130 +1,21 @@
-//! Every colour, for each theme.
+//! Each theme's colours, as Bevy's.
+
+use std::sync::LazyLock;
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Theme {
-    #[default]
-    Wood,
-    Lake,
-    HighContrast,
+use crate::picture::{Palette, Rgba, Theme};
+
+pub type Colors = Palette<Color>;
+
+pub fn colors(theme: Theme) -> &'static Colors {
+    static ALL: LazyLock<[Colors; 3]> =
+        LazyLock::new(|| Theme::ALL.map(|theme| theme.palette().map(color)));
+    &ALL[theme as usize]
 }
 
-pub struct Palette {
-    pub background: Color,
-    pub card: Color,
-    pub button: Color,
-    pub hover: Color,
-    /// Around buttons and cards.
-    pub edge: Color,
-    /// Around fields and dialogs, which need an outline in every theme.
-    pub rim: Color,
-    /// Behind the current row of a list.
-    pub current: Color,
-    pub text: Color,
-    pub muted: Color,
-    pub accent: Color,
-    pub on_accent: Color,
-    pub warning: Color,
-    pub board: Color,
-    /// How far the board's grain strays from its colour.
-    pub grain: f32,
-    pub board_edge: Color,
-    /// Lines and labels.
-    pub ink: Color,
-    /// The last move, the winning line and Black's cursor.
-    pub mark: Color,
-    /// White's cursor and the coach's suggestions.
-    pub second_mark: Color,
-}
-
-const fn rgb(hex: u32) -> Color {
-    Color::srgb_u8((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
-}
-
-static WOOD: Palette = Palette {
-    background: rgb(0x15191d),
-    card: rgb(0x20262c),
-    button: rgb(0x2c343c),
-    hover: rgb(0x3c4650),
-    edge: Color::NONE,
-    rim: rgb(0x4a5561),
-    current: rgb(0x2c343c),
-    text: rgb(0xf1ebdd),
-    muted: rgb(0xa3abb2),
-    accent: rgb(0xcf3f27),
-    on_accent: rgb(0xfffaf0),
-    warning: rgb(0xf5c26b),
-    board: rgb(0xe2b76e),
-    grain: 0.045,
-    board_edge: rgb(0x7d5420),
-    ink: rgb(0x4a3618),
-    mark: rgb(0xd9381e),
-    second_mark: rgb(0x14689c),
-};
-
-static LAKE: Palette = Palette {
-    background: rgb(0x0e1a26),
-    card: rgb(0x162737),
-    button: rgb(0x20374c),
-    hover: rgb(0x2d4a65),
-    edge: Color::NONE,
-    rim: rgb(0x385a7a),
-    current: rgb(0x20374c),
-    text: rgb(0xeaf3f8),
-    muted: rgb(0x9db4c6),
-    accent: rgb(0x1878b8),
-    on_accent: rgb(0xffffff),
-    warning: rgb(0xf5c26b),
-    board: rgb(0x86bcd8),
-    grain: 0.018,
-    board_edge: rgb(0x326486),
-    ink: rgb(0x173d58),
-    mark: rgb(0xd9381e),
-    second_mark: rgb(0x4b2aa8),
-};
-
-static HIGH_CONTRAST: Palette = Palette {
-    background: rgb(0x000000),
-    card: rgb(0x000000),
-    button: rgb(0x000000),
-    hover: rgb(0x383838),
-    edge: rgb(0xbdbdbd),
-    rim: rgb(0xbdbdbd),
-    current: rgb(0x383838),
-    text: rgb(0xffffff),
-    muted: rgb(0xe0e0e0),
-    accent: rgb(0xffe600),
-    on_accent: rgb(0x000000),
-    warning: rgb(0xffe600),
-    board: rgb(0xffe98a),
-    grain: 0.0,
-    board_edge: rgb(0xffe98a),
-    ink: rgb(0x000000),
-    mark: rgb(0xe00000),
-    second_mark: rgb(0x0038e0),
-};
-
-impl Theme {
-    pub const ALL: [Self; 3] = [Self::Wood, Self::Lake, Self::HighContrast];
-
-    pub fn palette(self) -> &'static Palette {
-        match self {
-            Self::Wood => &WOOD,
-            Self::Lake => &LAKE,
-            Self::HighContrast => &HIGH_CONTRAST,
-        }
-    }
-
-    pub fn message(self) -> &'static str {
-        match self {
-            Self::Wood => "theme-wood",
-            Self::Lake => "theme-lake",
-            Self::HighContrast => "theme-high-contrast",
-        }
-    }
+fn color(rgba: Rgba) -> Color {
+    if rgba.w == 0.0 { Color::NONE } else { Srgba::from_vec4(rgba).into() }
 }
 
 #[cfg(test)]
@@ -136,7 +27,7 @@ mod tests {
     #[test]
     fn text_has_the_contrast_that_wcag_asks_for() {
         for theme in Theme::ALL {
-            let p = theme.palette();
+            let p = colors(theme);
             let on_panels = [p.text, p.muted, p.warning].into_iter().flat_map(|ink| {
                 [p.background, p.card, p.button, p.current].map(|ground| (ink, ground))
             });

@@ -5,6 +5,7 @@
 
 use bevy::prelude::*;
 
+use crate::picture::line_width;
 use crate::rules::{Point, Size};
 
 /// Sizes in layout pixels: the strip that holds the labels, and how wide a cell may be.
@@ -16,11 +17,6 @@ const COMFORTABLE_PITCH: f32 = 28.0;
 const ZOOM_STEP: f32 = 1.25;
 /// How many cells are kept in view beyond a point that is revealed.
 const LOOKAHEAD: f32 = 2.0;
-
-/// The width in pixels of the grid's lines, for cells this wide.
-pub fn line_width(pitch: f32) -> f32 {
-    (pitch / 44.0).round().clamp(1.0, 3.0)
-}
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Viewport {

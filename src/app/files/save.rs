@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::UsePath;
-use crate::app::art::Diagram;
 use crate::app::board::Board;
 use crate::app::job::{Job, Request, Workers};
 use crate::app::language::Wording;
@@ -13,8 +12,8 @@ use crate::app::navigation::Purpose;
 use crate::app::notice::Notices;
 use crate::app::platform::clipboard::Clipboard;
 use crate::app::settings::Settings;
-use crate::app::theme::Theme;
 use crate::engine::Stop;
+use crate::picture::{Diagram, Theme};
 use crate::record::{self, Format, Loss, Record, WriteError};
 use crate::study;
 use crate::text::{self, Language, Words, t};

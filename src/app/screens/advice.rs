@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::app::art::Shape;
 use crate::app::coaching::{Analyse, Analysis, AskHint, Hint, Insight, can_hint};
 use crate::app::keys::Action;
 use crate::app::turn::Place;
 use crate::app::ui::{El, SMALL, Ui};
+use crate::picture::Shape;
 use crate::text::{self, Coach, t};
 
 /// How much of a candidate's line fits in its row.

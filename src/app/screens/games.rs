@@ -6,13 +6,13 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::back_button;
-use crate::app::art::{Diagram, Shape};
 use crate::app::files::AskForPath;
 use crate::app::job::Workers;
 use crate::app::keys::Action;
 use crate::app::navigation::Purpose;
 use crate::app::saving::{Entry, Library, MyGames};
 use crate::app::ui::{BODY, El, GAP, Scrolls, Ui};
+use crate::picture::{Diagram, Shape};
 use crate::text::{self, Players, t};
 
 const LIST: &str = "games";

@@ -5,7 +5,6 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::typed_move;
-use crate::app::art::Shape;
 use crate::app::files::{AskForPath, CopyMoves};
 use crate::app::input::Look;
 use crate::app::keys::{Action, Stroke};
@@ -14,6 +13,7 @@ use crate::app::notice::Notices;
 use crate::app::settings::Set;
 use crate::app::ui::{El, GAP, SMALL, Shortcut, Ui};
 use crate::app::viewport::Viewport;
+use crate::picture::Shape;
 use crate::play::{LiveGame, Who};
 use crate::rules::Color as Side;
 use crate::text::{self, t};

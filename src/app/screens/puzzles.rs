@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::back_button;
-use crate::app::art::Shape;
 use crate::app::progress::Progress;
 use crate::app::turn::Open;
 use crate::app::ui::{El, GAP, Shortcut, Ui};
 use crate::coach::{Puzzle, course, lessons, puzzles};
+use crate::picture::Shape;
 use crate::text::{self, t};
 
 const LIST: &str = "puzzle-list";

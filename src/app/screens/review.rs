@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::app::art::Shape;
 use crate::app::board::Board;
 use crate::app::coaching::{Demo, Demonstrate, Insight, Review, StartReview};
 use crate::app::turn::{Browse, Open};
 use crate::app::ui::{El, GAP, SMALL, Slider, Ui};
 use crate::coach::Remark;
+use crate::picture::Shape;
 use crate::record::{EndingReason, Label, NodeId};
 use crate::rules::Color as Side;
 use crate::study::Seek;

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::back_button;
-use crate::app::art::{Diagram, Shape};
 use crate::app::ui::{BODY, El, Ui};
 use crate::coach::rule_examples;
+use crate::picture::{Diagram, Shape};
 use crate::rules::Rule;
 use crate::text::{self, t};
 

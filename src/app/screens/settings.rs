@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::back_button;
 use crate::app::navigation::{Go, Screen};
 use crate::app::settings::Set;
-use crate::app::theme::Theme;
 use crate::app::ui::{El, Ui};
+use crate::picture::Theme;
 use crate::text::{Language, t};
 
 pub(super) fn view(ui: &Ui) -> El {

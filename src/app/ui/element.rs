@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::control::{Control, Kind, Shortcut, Slider};
 use super::scroll::Rows;
 use super::speech::Speech;
-use crate::app::art::Shape;
 use crate::app::intent::Intent;
+use crate::picture::Shape;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Label {

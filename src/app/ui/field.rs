@@ -79,7 +79,7 @@ impl Field {
         UseField::Open(Self { value: text.into(), ..self.clone() }).then(UseField::Submit)
     }
 
-    /// The name of the box through which an open field's text is seen.
+    /// The name of the box through which the field's text is seen.
     pub(super) fn window_name(&self) -> String {
         format!("{}-text", self.id)
     }
@@ -106,17 +106,24 @@ impl Ui<'_> {
             |text: &str| self.text(text.into(), BODY).no_wrap().style(|n| n.flex_shrink = 0.0);
         let hint = || text(&field.hint).color(colors.muted);
         let frame = El::row(0.0).height(HEIGHT).padding(12.0, 0.0).clipped();
-        let finish = |frame: El, shown: El, field: Field, press: Intent| {
+        let finish = |frame: El, window: El, field: Field, press: Intent| {
+            let window_name = field.window_name();
             let letters = El::row(0.0).floating().spoken(Speech::FieldText(field.value.clone()));
             let control =
                 Control::new(field.id, field.label.clone(), Kind::Field(field), Some(press));
-            frame.child(shown.spoken(Speech::Hidden)).child(letters).control(control)
+            let window = window.clipped().named(window_name).spoken(Speech::Hidden);
+            frame.child(window).child(letters).control(control)
         };
         let draft = self.get::<Editing>().draft.as_ref().filter(|draft| draft.field.id == field.id);
         let Some(draft) = draft else {
             let shown = if field.value.is_empty() { hint() } else { text(&field.value) };
             let frame = frame.fill(colors.card, 9.0).border(colors.rim, 2.0).hover(colors.button);
-            return finish(frame, shown, field.clone(), UseField::Open(field).into());
+            return finish(
+                frame,
+                El::row(0.0).grow(1.0).child(shown),
+                field.clone(),
+                UseField::Open(field).into(),
+            );
         };
         // The editor has laid the text out. Each of its lines is drawn where it put it.
         let (plain, corner) = (&draft.editor.plain, draft.scrolled);
@@ -140,8 +147,9 @@ impl Ui<'_> {
         let underline =
             composing.map(|area| Rect { min: area.min.with_y(area.max.y - 1.0), ..area });
         let marks = plain.cursor_geometry(CARET_WIDTH).map(to_rect).into_iter().chain(underline);
-        let window = El::row(0.0).grow(1.0).height(height).clipped().named(field.window_name());
-        let window = window
+        let window = El::row(0.0)
+            .grow(1.0)
+            .height(height)
             .child(El::row(0.0).covering().children(selection))
             .child(lines)
             .children(marks.map(|mark| placed(mark).fill(colors.text, 0.0)));

@@ -35,7 +35,7 @@ use super::language::Wording;
 use super::navigation::{Navigated, Navigation};
 use super::schedule::{FrameSystems, Step, StepSystems};
 use super::settings::Settings;
-use super::theme::Palette;
+use super::theme::{self, Colors};
 use super::time::Waker;
 use super::viewport::Viewport;
 use crate::text::Words;
@@ -69,12 +69,12 @@ fn let_go_of_keys(_: On<Navigated>, mut focus: ResMut<Focus>, mut editing: ResMu
 /// What a screen may look at. It dereferences to the messages, for `t!`.
 pub struct Ui<'w> {
     world: &'w World,
-    pub colors: &'static Palette,
+    pub colors: &'static Colors,
 }
 
 impl<'w> Ui<'w> {
     pub fn new(world: &'w World) -> Self {
-        Self { world, colors: world.resource::<Settings>().theme.palette() }
+        Self { world, colors: theme::colors(world.resource::<Settings>().theme) }
     }
 
     pub fn get<R: Resource>(&self) -> &'w R {

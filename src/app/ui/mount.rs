@@ -16,6 +16,7 @@ use crate::app::art::Painter;
 use crate::app::fonts::BOLD;
 use crate::app::pending::Pointer;
 use crate::app::settings::Settings;
+use crate::app::theme;
 use crate::app::viewport::Viewport;
 
 /// The control under the pointer.
@@ -116,7 +117,7 @@ impl Mounter<'_, '_> {
         let background = el.hover_background.filter(|_| is(&self.hover.0));
         let outline = match el.outline {
             _ if is(&self.focus.0) => {
-                Some(Outline::new(px(2), px(1), self.settings.theme.palette().warning))
+                Some(Outline::new(px(2), px(1), theme::colors(self.settings.theme).warning))
             }
             outline => outline.map(|(width, color)| Outline::new(px(width), px(0), color)),
         };

@@ -6,9 +6,9 @@ use super::Ui;
 use super::control::{Control, Kind, Shortcut};
 use super::element::{Content, El, Label};
 use super::speech::Speech;
-use crate::app::art::Shape;
 use crate::app::intent::Intent;
 use crate::app::keys::{Action, key_label};
+use crate::picture::Shape;
 use crate::rules::{Color as Side, Rules};
 use crate::text::t;
 

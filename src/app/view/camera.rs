@@ -8,6 +8,7 @@ use crate::app::board::{Board, BoardEvent, Content, PerBoard};
 use crate::app::frame::Frame;
 use crate::app::navigation::Navigation;
 use crate::app::settings::Settings;
+use crate::app::theme;
 use crate::app::viewport::{Aim, Viewport};
 
 pub(super) fn spawn_camera(mut commands: Commands) {
@@ -32,7 +33,7 @@ pub(super) fn frame_board(
     if ui_scale.0 != scale {
         ui_scale.0 = scale;
     }
-    clear.0 = settings.theme.palette().background;
+    clear.0 = theme::colors(settings.theme).background;
     viewport.scale_factor = window.scale_factor();
     viewport.unit = scale * window.scale_factor();
     viewport.window = window.physical_size().as_vec2();

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::{Layer, SharedImages, Viewport};
-use crate::app::art::{Art, Shape, Tile};
+use crate::app::art::Art;
 use crate::app::board::Board;
-use crate::app::theme::Theme;
+use crate::app::theme;
+use crate::picture::{Shape, Theme, Tile};
 use crate::rules::{Point, Rules};
 
 const TILE_KINDS: f32 = 32.0;
@@ -38,7 +39,7 @@ pub(super) fn show_cells(
         laid.tiles = SharedImages::default();
         let sprites = rules.size().points().filter(|_| viewport.is_visible()).map(|point| {
             let tile = Tile::at(rules, point);
-            let sprite = laid.tiles.sprite(&images, Shape::Tile(tile), theme.palette().ink);
+            let sprite = laid.tiles.sprite(&images, Shape::Tile(tile), theme::colors(theme).ink);
             // Tiles of a kind share a depth, and so are drawn in one batch.
             let depth = Layer::Cells.depth(tile.kind() as f32 / TILE_KINDS);
             (Cell(point), sprite, place(point, depth))

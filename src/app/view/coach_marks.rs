@@ -4,10 +4,10 @@ use bevy::color::Color;
 
 use super::Layer;
 use super::marks::Marker;
-use crate::app::art::Shape;
 use crate::app::board::Board;
 use crate::app::coaching::{Analysis, Demo, Hint, Insight};
 use crate::app::ui::{Focus, Hover};
+use crate::picture::Shape;
 use crate::record::Label;
 use crate::rules::{Color as Side, Outcome, Point};
 

@@ -5,10 +5,10 @@ use bevy::text::FontSize;
 
 use super::coach_marks::PlayedLine;
 use super::{Layer, Viewport, marks, surround};
-use crate::app::art::{Painter, Shape};
+use crate::app::art::Painter;
 use crate::app::fonts::BOLD;
-use crate::app::theme::Theme;
 use crate::app::ui::Ui;
+use crate::picture::{Shape, Theme};
 
 /// The grain is upright, so few rows are enough.
 const WOOD_PIXELS: UVec2 = UVec2::new(1024, 96);

@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use super::coach_marks::PlayedLine;
 use super::decals::{Decal, Ink};
 use super::{Layer, Viewport};
-use crate::app::art::{PIECE_SPAN, Shape};
 use crate::app::board::{Board, Content, Cursors};
 use crate::app::coaching::Insight;
 use crate::app::pending::Pointer;
 use crate::app::ui::Ui;
+use crate::picture::{PIECE_SPAN, Shape};
 use crate::rules::{Color as Side, Outcome, Point};
 use crate::text;
 

@@ -3,8 +3,8 @@
 use bevy::camera::primitives::Aabb;
 use bevy::prelude::*;
 
-use crate::app::art::{self, Shape};
-use crate::app::theme::Theme;
+use crate::app::art;
+use crate::picture::{Shape, Theme};
 
 #[derive(Default)]
 pub(super) struct SharedImages {

@@ -5,10 +5,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{Layer, SharedImages, Viewport};
-use crate::app::art::{Art, PIECE_SPAN, Shape};
+use crate::app::art::Art;
 use crate::app::board::{Board, Content};
 use crate::app::settings::Settings;
 use crate::app::time::{Now, Waker};
+use crate::picture::{PIECE_SPAN, Shape};
 use crate::rules::{Color as Side, Point, Rules};
 
 const LANDING_TIME: Duration = Duration::from_millis(150);

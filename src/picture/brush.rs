@@ -1,13 +1,9 @@
 //! Painting pixel by pixel, with smooth edges from signed distances.
 
-use bevy::prelude::*;
+use glam::{UVec2, Vec2, Vec4, Vec4Swizzles};
 
 /// Red, green, blue and alpha, in sRGB and not premultiplied.
 pub type Rgba = Vec4;
-
-pub fn rgba(color: Color) -> Rgba {
-    color.to_srgba().to_vec4()
-}
 
 /// `top` laid over `under`.
 pub fn over(top: Rgba, under: Rgba) -> Rgba {

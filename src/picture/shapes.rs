@@ -1,10 +1,9 @@
 //! Stones, ✕ and ○, and the marks that go on them.
 
-use bevy::prelude::*;
+use glam::{FloatExt, UVec2, Vec2, Vec3, Vec4};
 
-use super::brush::{Rgba, Spot, over, pixels, rgba, segment};
-use super::{PIECE_SPAN, Shape, surface};
-use crate::app::theme::Theme;
+use super::brush::{Rgba, Spot, over, pixels, segment};
+use super::{PIECE_SPAN, Shape, Theme, surface};
 use crate::rules::Color as Side;
 
 /// A stone's width, in cells.
@@ -19,7 +18,7 @@ pub fn paint(shape: &Shape, size: UVec2, theme: Theme) -> Vec<u8> {
             shaded(&|s| sign(s, side, 0.43, [colors.ink, colors.second_mark]))
         }
         Shape::Icon { side, in_cells: true } => {
-            shaded(&|s| sign(s, side, 0.76, [colors.text, Color::srgb(0.4, 0.72, 0.95)]))
+            shaded(&|s| sign(s, side, 0.76, [colors.text, Vec4::new(0.4, 0.72, 0.95, 1.0)]))
         }
         Shape::Piece { side, .. } => shaded(&|s| {
             let radius = STONE_WIDTH / PIECE_SPAN;
@@ -29,8 +28,8 @@ pub fn paint(shape: &Shape, size: UVec2, theme: Theme) -> Vec<u8> {
             // A rim keeps a black stone apart from a dark panel.
             let radius = 1.0 - s.pixel / 2.0;
             let (rim, width) = match theme {
-                Theme::HighContrast => (rgba(colors.board), 0.22),
-                _ => (rgba(colors.muted).with_w(0.45), s.pixel),
+                Theme::HighContrast => (colors.board, 0.22),
+                _ => (colors.muted.with_w(0.45), s.pixel),
             };
             let rim = s.inside(s.ring(radius - width / 2.0, width), rim);
             let stone = stone(s, side, radius, theme);
@@ -95,12 +94,12 @@ fn shadow(s: Spot, radius: f32) -> Rgba {
     Vec4::new(0.06, 0.04, 0.02, 0.62 * depth * depth * (3.0 - 2.0 * depth))
 }
 
-fn sign(s: Spot, side: Side, radius: f32, inks: [Color; 2]) -> Rgba {
+fn sign(s: Spot, side: Side, radius: f32, inks: [Rgba; 2]) -> Rgba {
     let distance = match side {
         Side::Black => s.cross(radius * 0.88, radius * 0.3),
         Side::White => s.ring(radius, radius * 0.28),
     };
-    s.inside(distance, rgba(inks[side as usize]))
+    s.inside(distance, inks[side as usize])
 }
 
 /// Black rises from below as its chances grow, with a faint line where they are even.

@@ -1,7 +1,6 @@
 //! A position as one picture: for My games, the rules page and PNG files.
 
-use bevy::color::{Alpha, Color, ColorToPacked};
-use bevy::math::{UVec2, Vec2};
+use glam::{UVec2, Vec2};
 use skrifa::instance::{LocationRef, Size as FontSize};
 use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, MetadataProvider};
@@ -10,13 +9,13 @@ use tiny_skia::{
 };
 
 use super::shapes::{self, STONE_WIDTH};
-use super::{PIECE_SPAN, Shape};
-use crate::app::fonts::REGULAR_FONT;
-use crate::app::theme::{Palette, Theme};
+use super::{PIECE_SPAN, Palette, REGULAR_FONT, Rgba, Shape, Theme};
 use crate::rules::{Color as Side, Game, Outcome, Point, Rules, Size};
 
 /// Below this pitch stones are plain dots.
 const SHADED_FROM: f32 = 10.0;
+const BLACK: Rgba = Rgba::new(0.0, 0.0, 0.0, 1.0);
+const WHITE: Rgba = Rgba::ONE;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Diagram {
@@ -82,7 +81,7 @@ impl Diagram {
         let origin = ((pixels.as_vec2() - (cells - 1.0) * pitch) / 2.0).floor() + 0.5;
         let pixmap = Pixmap::new(pixels.x, pixels.y).expect("a picture has a size");
         let mut sheet = Sheet { pixmap, origin, pitch, colors };
-        let [red, green, blue, _] = colors.board.to_srgba().to_u8_array();
+        let [red, green, blue, _] = bytes(colors.board);
         sheet.pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, 255));
         sheet.grid(self.rules);
         sheet.stones(self, theme);
@@ -92,6 +91,10 @@ impl Diagram {
         }
         sheet.pixmap
     }
+}
+
+fn bytes(color: Rgba) -> [u8; 4] {
+    (color * 255.0).round().as_u8vec4().to_array()
 }
 
 struct Sheet {
@@ -107,16 +110,16 @@ impl Sheet {
         self.origin + Vec2::new(point.x.into(), point.y.into()) * self.pitch
     }
 
-    fn fill(&mut self, path: Option<tiny_skia::Path>, color: Color) {
+    fn fill(&mut self, path: Option<tiny_skia::Path>, color: Rgba) {
         if let Some(path) = path {
-            let [red, green, blue, alpha] = color.to_srgba().to_u8_array();
+            let [red, green, blue, alpha] = bytes(color);
             let mut paint = Paint::default();
             paint.set_color_rgba8(red, green, blue, alpha);
             self.pixmap.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
         }
     }
 
-    fn disc(&mut self, point: Point, radius: f32, color: Color) {
+    fn disc(&mut self, point: Point, radius: f32, color: Rgba) {
         let at = self.center(point);
         self.fill(PathBuilder::from_circle(at.x, at.y, radius), color);
     }
@@ -139,7 +142,7 @@ impl Sheet {
             }
         }
         let strength = (self.pitch / 16.0).min(1.0);
-        self.fill(lines.finish(), self.colors.ink.with_alpha(strength));
+        self.fill(lines.finish(), self.colors.ink.with_w(strength));
         for star in size.points().filter(|&point| size.is_star(point)) {
             self.disc(star, self.pitch * 0.08, self.colors.ink);
         }
@@ -158,7 +161,7 @@ impl Sheet {
         });
         for &(point, color, _) in &diagram.stones {
             if self.pitch < SHADED_FROM {
-                let ink = if color == Side::Black { Color::BLACK } else { Color::WHITE };
+                let ink = if color == Side::Black { BLACK } else { WHITE };
                 self.disc(point, (self.pitch * STONE_WIDTH / 2.0).max(0.7), ink);
             } else {
                 let corner = (self.center(point) - side as f32 / 2.0).round().as_ivec2();
@@ -198,8 +201,8 @@ impl Sheet {
                     let below = self.center(point) + Vec2::Y * self.pitch * 0.4;
                     self.text(&number, below, self.pitch * 0.12, self.colors.ink);
                 }
-                (_, Side::Black) => self.text(&number, self.center(point), height, Color::WHITE),
-                (_, Side::White) => self.text(&number, self.center(point), height, Color::BLACK),
+                (_, Side::Black) => self.text(&number, self.center(point), height, WHITE),
+                (_, Side::White) => self.text(&number, self.center(point), height, BLACK),
             }
         }
     }
@@ -218,7 +221,7 @@ impl Sheet {
     }
 
     /// Digits or capitals, centred on a position.
-    fn text(&mut self, text: &str, center: Vec2, height: f32, color: Color) {
+    fn text(&mut self, text: &str, center: Vec2, height: f32, color: Rgba) {
         const CAPITAL_HEIGHT: f32 = 0.73;
         let font = FontRef::new(REGULAR_FONT).expect("the built-in font parses");
         let (size, location) = (FontSize::new(height), LocationRef::default());

@@ -1,78 +1,21 @@
-//! Every image is painted here, at the exact size in pixels that it is shown at, so it stays crisp.
-
-mod brush;
-mod diagram;
-mod shapes;
-mod surface;
+//! The pictures as Bevy's images, each painted at the exact size in pixels that it is shown at.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
-pub use diagram::Diagram;
-pub use surface::Tile;
-
 use super::schedule::FrameSystems;
 use super::settings::Settings;
-use super::theme::Theme;
-use crate::rules::{Color as Side, Rules};
+use crate::picture::{self, Shape, Theme};
 
-/// A piece's image is this many cells wide, to leave room for its shadow.
-pub const PIECE_SPAN: f32 = 1.3;
 /// Past this many the cache is emptied. Images in use live on through their handles.
 const CACHED_IMAGES: usize = 160;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Art>().add_systems(Update, follow_theme.in_set(FrameSystems::Prepare));
-}
-
-/// Marks are white, to be tinted; the rest has the theme's colours.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Shape {
-    /// A stone, or ✕ or ○, on the board.
-    Piece {
-        side: Side,
-        in_cells: bool,
-    },
-    /// The same on a panel.
-    Icon {
-        side: Side,
-        in_cells: bool,
-    },
-    Tile(Tile),
-    Wood,
-    Diagram(Arc<Diagram>),
-    /// Black's chances after each move, out of 255.
-    Graph(Arc<[u8]>),
-    Disc,
-    Ring,
-    ThinRing,
-    Brackets,
-    Frame,
-    /// A filled square with round corners.
-    Tag,
-    Cross,
-    Diamond,
-    Tick,
-    /// Points right.
-    Triangle,
-    Speaker {
-        is_on: bool,
-    },
-}
-
-impl Shape {
-    pub fn piece(rules: Rules, side: Side) -> Self {
-        Self::Piece { side, in_cells: rules.is_tic_tac_toe() }
-    }
-
-    pub fn icon(rules: Rules, side: Side) -> Self {
-        Self::Icon { side, in_cells: rules.is_tic_tac_toe() }
-    }
 }
 
 #[derive(Resource, Default)]
@@ -108,7 +51,7 @@ pub fn image(shape: &Shape, size: UVec2, theme: Theme) -> Image {
     Image::new(
         Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
         TextureDimension::D2,
-        shapes::paint(shape, size, theme),
+        picture::paint(shape, size, theme),
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::default(),
     )

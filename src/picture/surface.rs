@@ -1,13 +1,17 @@
 //! The board itself: its grain, and the lines in each cell.
 
-use bevy::prelude::*;
+use glam::{BVec2, FloatExt, UVec2, Vec2, Vec3, Vec4};
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
-use super::brush::{pixels, rgba};
-use crate::app::theme::Palette;
-use crate::app::viewport::line_width;
+use super::Palette;
+use super::brush::pixels;
 use crate::rules::{Point, Rules};
+
+/// The width in pixels of the grid's lines, for cells this wide.
+pub fn line_width(pitch: f32) -> f32 {
+    (pitch / 44.0).round().clamp(1.0, 3.0)
+}
 
 /// One cell's part of the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,7 +80,7 @@ pub(super) fn wood(size: UVec2, colors: &Palette) -> Vec<u8> {
         let level = |index: usize| levels[index % levels.len()];
         level(at as usize).lerp(level(at as usize + 1), at.fract())
     };
-    let base = rgba(colors.board);
+    let base = colors.board;
     pixels(size, |at| {
         let Vec2 { x, y } = at / size.as_vec2();
         let drifted = x + 1.0 + 0.003 * noise(y * 3.0 + x * 5.0);

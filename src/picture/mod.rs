@@ -1,0 +1,66 @@
+//! Every picture, as pixels: stones, marks, the board's surface and diagrams, in each theme's colours.
+
+mod brush;
+mod diagram;
+mod shapes;
+mod surface;
+mod theme;
+
+use std::sync::Arc;
+
+pub use brush::Rgba;
+pub use diagram::Diagram;
+pub use shapes::paint;
+pub use surface::{Tile, line_width};
+pub use theme::{Palette, Theme};
+
+use crate::rules::{Color as Side, Rules};
+
+/// A piece's image is this many cells wide, to leave room for its shadow.
+pub const PIECE_SPAN: f32 = 1.3;
+pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Regular.otf");
+
+/// Marks are white, to be tinted; the rest has the theme's colours.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Shape {
+    /// A stone, or ✕ or ○, on the board.
+    Piece {
+        side: Side,
+        in_cells: bool,
+    },
+    /// The same on a panel.
+    Icon {
+        side: Side,
+        in_cells: bool,
+    },
+    Tile(Tile),
+    Wood,
+    Diagram(Arc<Diagram>),
+    /// Black's chances after each move, out of 255.
+    Graph(Arc<[u8]>),
+    Disc,
+    Ring,
+    ThinRing,
+    Brackets,
+    Frame,
+    /// A filled square with round corners.
+    Tag,
+    Cross,
+    Diamond,
+    Tick,
+    /// Points right.
+    Triangle,
+    Speaker {
+        is_on: bool,
+    },
+}
+
+impl Shape {
+    pub fn piece(rules: Rules, side: Side) -> Self {
+        Self::Piece { side, in_cells: rules.is_tic_tac_toe() }
+    }
+
+    pub fn icon(rules: Rules, side: Side) -> Self {
+        Self::Icon { side, in_cells: rules.is_tic_tac_toe() }
+    }
+}
