@@ -1,108 +1,15 @@
 //! `pbrain-wuzi`, spoken to as the real hosts do.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{Receiver, channel};
+mod pbrain;
+
+use std::io::Write;
 use std::thread;
 use std::time::Duration;
 
-/// Far beyond any honest answer, and far short of the hour that some searches are given.
-const PATIENCE: Duration = Duration::from_secs(20);
+use pbrain::{Brain, assert_quiet_exit, points, spawn};
+
 const LONG_SEARCH: &str =
     "START 15\nINFO timeout_turn 3600000\nBOARD\n7,7,1\n8,6,2\n8,8,1\n6,6,2\nDONE\n";
-
-fn spawn() -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-wuzi"));
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
-struct Brain {
-    child: Child,
-    lines: Receiver<String>,
-    messages: Vec<String>,
-}
-
-impl Brain {
-    fn new() -> Self {
-        let mut child = spawn();
-        let (sender, lines) = channel();
-        let output = BufReader::new(child.stdout.take().unwrap());
-        thread::spawn(move || output.lines().try_for_each(|line| sender.send(line.unwrap())));
-        Self { child, lines, messages: Vec::new() }
-    }
-
-    fn started() -> Self {
-        let mut brain = Self::new();
-        assert_eq!(brain.ask("INFO timeout_turn 3600000\nINFO max_node 2000\nSTART 15\n"), "OK");
-        brain
-    }
-
-    fn send(&mut self, text: impl AsRef<[u8]>) {
-        self.child.stdin.as_mut().unwrap().write_all(text.as_ref()).unwrap();
-    }
-
-    fn reply(&mut self) -> String {
-        loop {
-            let line = self.lines.recv_timeout(PATIENCE).expect("a reply");
-            match line.strip_prefix("MESSAGE ") {
-                Some(text) => self.messages.push(text.to_owned()),
-                None => return line,
-            }
-        }
-    }
-
-    fn ask(&mut self, text: impl AsRef<[u8]>) -> String {
-        self.send(text);
-        self.reply()
-    }
-
-    /// Asks for a move with the engine's stones and then the opponent's, not in play order.
-    fn board(&mut self, own: &str, other: &str) -> String {
-        let rows = |points: &str, field| -> String {
-            points.split_whitespace().map(|point| format!("{point},{field}\r\n")).collect()
-        };
-        self.ask(format!("BOARD\r\n{}{}DONE\r\n", rows(own, 1), rows(other, 2)))
-    }
-
-    /// Waits for a clean exit with nothing on standard error, and gives the unread lines.
-    fn finish(mut self) -> Vec<String> {
-        let mut rest = Vec::new();
-        loop {
-            match self.lines.recv_timeout(PATIENCE) {
-                Ok(line) => rest.push(line),
-                Err(error) => {
-                    assert_eq!(error, std::sync::mpsc::RecvTimeoutError::Disconnected);
-                    break;
-                }
-            }
-        }
-        assert_quiet_exit(&mut self.child);
-        rest
-    }
-}
-
-impl Drop for Brain {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
-}
-
-fn assert_quiet_exit(child: &mut Child) {
-    let mut errors = String::new();
-    child.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
-    assert_eq!(errors, "");
-    assert!(child.wait().unwrap().success());
-}
-
-#[track_caller]
-fn points(reply: &str) -> Vec<(u8, u8)> {
-    let point = |text: &str| {
-        let (x, y) = text.split_once(',')?;
-        Some((x.parse().ok()?, y.parse().ok()?))
-    };
-    reply.split(' ').map(point).collect::<Option<_>>().unwrap_or_else(|| panic!("{reply:?}"))
-}
 
 #[test]
 fn plays_takes_back_and_restarts() {
@@ -231,6 +138,33 @@ fn the_time_left_cuts_a_long_turn_short() {
         "OK"
     );
     points(&brain.reply());
+}
+
+#[test]
+fn a_limit_holds_before_start_and_before_the_games_time() {
+    for limits in ["INFO time_left 200\n", "INFO time_left 200\nINFO timeout_match 360000000\n"] {
+        let mut brain = Brain::new();
+        assert_eq!(brain.ask(format!("{limits}{LONG_SEARCH}")), "OK");
+        points(&brain.reply());
+    }
+}
+
+#[test]
+fn a_tighter_limit_ends_a_search_that_has_begun() {
+    for limit in ["timeout_turn 50", "time_left 50", "max_depth 3", "max_node 100"] {
+        let mut brain = Brain::new();
+        assert_eq!(brain.ask(format!("INFO show_detail 1\n{LONG_SEARCH}")), "OK");
+        brain.message("depth 1 ");
+        points(&brain.ask(format!("INFO {limit}\n")));
+    }
+}
+
+#[test]
+fn piskvorks_rule_2_has_no_fouls() {
+    let (six, four) = ("0,0 1,0 2,0 4,0 5,0", "0,10 1,10 2,10 3,10 9,4");
+    let mut brain = Brain::started();
+    brain.send("INFO game_type 1\nINFO rule 2\n");
+    assert_eq!(brain.board(six, four), "3,0");
 }
 
 #[test]

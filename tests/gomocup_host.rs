@@ -190,7 +190,7 @@ mod mocks {
     use std::path::PathBuf;
     use std::sync::LazyLock;
 
-    use wuzi::rules::IllegalMove;
+    use wuzi::rules::{Color, IllegalMove};
 
     use super::*;
 
@@ -218,6 +218,8 @@ mod mocks {
             "ABOUT|'INFO t'*) echo ERROR what;; DONE) sleep 1; echo 0,0;; TURN*) echo 0,1;;",
         ),
         ("logs", "DONE) echo 0,0;; TURN*) echo 0,1;;"),
+        ("logs-setup", "DONE) echo 0,0;;"),
+        ("saves", "DONE) echo 0,0;; END) sleep 0.25; yes | head -c 3000000; echo > saved; exit;;"),
         // Like Rapfi, it drops the first command after its move.
         ("drops", "DONE) echo 0,0; read -r lost;; TURN*) echo 0,1;; 'INFO timeout_turn'*) :;;"),
     ];
@@ -307,9 +309,9 @@ mod mocks {
     fn a_stop_gets_away_from_an_engine_that_does_not_even_read() {
         // More stones than a pipe holds, and no five among them.
         let rules = game("100", Rule::Freestyle, "").rules();
-        let color = |p: Point| wuzi::rules::Color::BOTH[usize::from(p.x / 2 + p.y) % 2];
+        let color = |p: Point| Color::BOTH[usize::from(p.x / 2 + p.y) % 2];
         let stones = rules.size().points().skip(1).map(|point| (point, color(point)));
-        let game = Game::with_setup(rules, stones, wuzi::rules::Color::Black).unwrap();
+        let game = Game::with_setup(rules, stones, Color::Black).unwrap();
         assert_eq!(game.outcome(), None);
         let has_started = || FOLDER.join("deaf.log").exists();
         assert_eq!(ask_and_stop(&mut mock("deaf"), &game, has_started), Ok(None));
@@ -338,6 +340,39 @@ mod mocks {
             commands.collect::<Vec<_>>().join(" "),
             "START 15 BOARD 7,7,2 DONE TURN 8,7 RESTART BOARD 7,7,2 6,8,1 8,7,2 DONE END"
         );
+    }
+
+    #[test]
+    fn stones_that_were_set_up_alternate_from_black() {
+        let (b, w) = (Color::Black, Color::White);
+        let mut player = mock("logs-setup");
+        for (colors, to_move) in [([w, w, b, b], b), ([w, b, b, b], w)] {
+            let stones = (1..).map(|x| Point::new(x, 1)).zip(colors);
+            ask(&mut player, &Game::with_setup(Rules::GOMOKU, stones, to_move).unwrap()).unwrap();
+        }
+        let log = fs::read_to_string(FOLDER.join("logs-setup.log")).unwrap();
+        let stones: Vec<_> = log.lines().filter(|line| line.contains(',')).collect();
+        assert_eq!(stones.join(" "), "3,1,1 1,1,2 4,1,1 2,1,2 2,1,2 1,1,1 3,1,2 4,1,2");
+    }
+
+    #[test]
+    fn an_engine_has_time_to_save_its_files_after_end() {
+        ask(&mut mock("saves"), &game("15", Rule::Freestyle, "h8")).unwrap();
+        assert!(FOLDER.join("saved").exists());
+    }
+
+    #[test]
+    fn a_match_finds_an_engine_on_the_path() {
+        prepare();
+        let decoys = tempfile::tempdir().unwrap();
+        fs::write(decoys.path().join("pbrain-wuzi"), "not a program").unwrap();
+        let folders = [decoys.path(), std::path::Path::new(BRAIN).parent().unwrap()];
+        let output = Command::new(env!("CARGO_BIN_EXE_wuzi"))
+            .args(["match", "pbrain-wuzi", "random", "--games=2", "--nodes=500"])
+            .env("PATH", std::env::join_paths(folders).unwrap())
+            .output()
+            .unwrap();
+        assert!(text(&output.stdout).contains("(2 won, 0 drawn"), "{}", text(&output.stderr));
     }
 
     #[test]

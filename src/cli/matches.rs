@@ -12,7 +12,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::source::{about, listed_openings};
 use crate::engine::{self, Budget};
-use crate::gomocup::{Entrant, LONGEST_TURN, Match, MatchError, Played, Side, Tally, Who};
+use crate::gomocup::{
+    Entrant, LONGEST_TURN, Match, MatchError, Played, Side, Tally, UnknownPlayer, Who, find_program,
+};
 use crate::record::{self, Format, Record};
 use crate::rules::{Rule, Rules, Size};
 
@@ -20,9 +22,11 @@ const DEFAULT_MS: u32 = 200;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// A level (random, novice, casual, club, expert, master) or the path of a Gomocup engine
+    /// A level (random, novice, casual, club, expert, master) or a Gomocup engine: its path, or a name on PATH
+    #[arg(value_parser = player)]
     a: Who,
     /// Its opponent
+    #[arg(value_parser = player)]
     b: Who,
     /// Each opening is played twice, with the colours swapped
     #[arg(long, value_name = "N", default_value = "100")]
@@ -66,6 +70,11 @@ pub struct Args {
     /// Repeat the same openings and choices
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+}
+
+/// A word that is neither a level nor a file here may still be a program on `PATH`.
+fn player(text: &str) -> Result<Who, UnknownPlayer> {
+    text.parse().or_else(|error| find_program(Path::new(text)).map(Who::Engine).ok_or(error))
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::stop::{Stop, Stopwatch};
-use crate::rules::{Clock, Color, TimeControl};
+use crate::rules::{Clock, Color, Game, TimeControl};
 
 /// Where a search ends: at the first limit that it meets. The default has none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -121,6 +121,8 @@ pub struct Budget {
 
 /// A move may take this part of the time left for the game. Most take little over half as much.
 const SHARES_OF_GAME: u32 = 14;
+/// What a move can cost with no search at all.
+pub(crate) const LEAST_MOVE_TIME: Duration = Duration::from_millis(5);
 /// A search ends early by a twentieth of its time, within these bounds, to answer in time.
 const MARGIN: [Duration; 2] = [Duration::from_millis(5), Duration::from_millis(100)];
 
@@ -158,7 +160,15 @@ impl Budget {
         self.game_left.map_or(self.turn, |left| self.turn.min(left / SHARES_OF_GAME))
     }
 
-    pub(super) fn limits(self) -> Limits {
+    /// Keeps this much of the game's time back for each move that it would take to fill the board.
+    pub(crate) fn keeping_back(self, per_move: Duration, game: &Game) -> Self {
+        let own_moves = (game.size().area() - game.stone_count()).div_ceil(2);
+        let reserve = per_move.saturating_mul(own_moves as u32);
+        Self { game_left: self.game_left.map(|left| left.saturating_sub(reserve)), ..self }
+    }
+
+    /// The limits of a search that answers within the budget.
+    pub(crate) fn limits(self) -> Limits {
         let margin = (self.time() / 20).clamp(MARGIN[0], MARGIN[1]);
         Limits {
             time: Some(self.time().saturating_sub(margin)),

@@ -1,24 +1,27 @@
 //! A player of one level.
 
+use std::collections::HashSet;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::budget::{Budget, Limits};
+use super::budget::{Budget, LEAST_MOVE_TIME, Limits};
 use super::intuition::Intuition;
+use super::judge::Judge;
 use super::level::{Level, Method};
 use super::score::Score;
-use super::search::{EXHAUSTIVE, Query, Searcher};
+use super::search::{Analysis, EXHAUSTIVE, Query, Searcher};
 use super::stop::Stop;
 use super::swap2::{Swap2Action, Swap2Player};
-use crate::rules::{Game, Point, Swap2Stage};
+use crate::rules::{Game, Point, Rules, Swap2Stage};
 
 /// With fewer stones than this on the board, even Master varies among moves of like value.
 const OPENING_STONES: usize = 6;
 /// The least noise on those moves, in points. It is about two points of winning percentage.
 const OPENING_NOISE: i32 = 24;
-/// The levels below Master weigh a Swap2 position with this many nodes.
-const SWAP2_NODES: u64 = 60_000;
+/// The levels below Master weigh a step of an opening with this many nodes.
+const OPENING_NODES: u64 = 60_000;
 
 /// What the search behind a move found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,9 +64,20 @@ impl Computer {
         self.searcher.set_memory(bytes);
     }
 
+    /// Empties the transposition table.
+    pub(crate) fn forget(&mut self) {
+        self.searcher.forget();
+    }
+
+    /// Builds the pattern tables and reads the network for these rules. They last as long as the
+    /// program.
+    pub(crate) fn load(&mut self, rules: Rules) {
+        self.searcher.load(rules);
+    }
+
     /// Does the one-off work that would otherwise slow the first move. It changes no choice.
     pub(crate) fn get_ready(&mut self, game: &Game, stop: &Stop) {
-        self.searcher.load(game.rules());
+        self.load(game.rules());
         if self.level == Level::Master {
             self.searcher.reserve_table(stop);
         }
@@ -71,7 +85,21 @@ impl Computer {
 
     /// A legal move. None only if the game is over or no point is legal.
     pub fn choose_move(&mut self, game: &Game, budget: Budget, stop: &Stop) -> Option<Point> {
+        self.choose_move_with(game, &HashSet::new(), budget, stop, |_| {})
+    }
+
+    /// Like [`Computer::choose_move`]. Its search avoids the blocked points, and reports each
+    /// iteration.
+    pub(crate) fn choose_move_with(
+        &mut self,
+        game: &Game,
+        blocked: &HashSet<Point>,
+        budget: Budget,
+        stop: &Stop,
+        on_iteration: impl FnMut(&Analysis),
+    ) -> Option<Point> {
         self.report = None;
+        let start = self.starting_point(game).filter(|_| blocked.is_empty());
         if game.outcome().is_some() {
             return None;
         }
@@ -81,7 +109,7 @@ impl Computer {
                 points.shuffle(&mut self.rng);
                 points.into_iter().find(|&point| game.check(point).is_ok())
             }
-            _ if let Some(start) = self.starting_point(game) => Some(self.beside(start)),
+            _ if let Some(start) = start => Some(self.beside(start)),
             Method::Intuition(intuition) => self.move_without_search(game, intuition),
             Method::Search { unsearched, .. }
                 if unsearched > 0.0 && self.rng.random_bool(unsearched) =>
@@ -92,9 +120,9 @@ impl Computer {
                 // The last few points are searched to the end, so that 3×3 is never lost.
                 let nodes = nodes.filter(|_| game.size().area() - game.stone_count() > EXHAUSTIVE);
                 let least = if game.stone_count() < OPENING_STONES { OPENING_NOISE } else { 0 };
-                let query = Query::new(budget.limits().and(Limits { nodes, ..Limits::default() }));
+                let query = Query::new(limits(budget, game, nodes)).avoiding(blocked);
                 let query = query.stop_early().noise(noise.max(least), self.rng.random());
-                let analysis = self.searcher.search(game, &query, stop);
+                let analysis = self.searcher.search_with(game, &query, stop, on_iteration);
                 let best = analysis.lines.into_iter().next()?;
                 let point = best.moves[0];
                 let (depth, nodes) = (analysis.depth, analysis.nodes);
@@ -102,6 +130,19 @@ impl Computer {
                 Some(point)
             }
         }
+    }
+
+    /// The best so many moves that are not blocked, with the whole budget and no random choice.
+    pub(crate) fn analyse(
+        &mut self,
+        game: &Game,
+        (lines, blocked): (usize, &HashSet<Point>),
+        budget: Budget,
+        stop: &Stop,
+        on_iteration: impl FnMut(&Analysis),
+    ) -> Analysis {
+        let query = Query::new(limits(budget, game, None)).lines(lines).avoiding(blocked);
+        self.searcher.search_with(game, &query, stop, on_iteration)
     }
 
     /// The search behind the last move. None if that move took no search.
@@ -117,9 +158,23 @@ impl Computer {
         budget: Budget,
         stop: &Stop,
     ) -> Swap2Action {
-        let nodes = (self.level < Level::Master).then_some(SWAP2_NODES);
-        let limits = budget.limits().and(Limits { nodes, ..Limits::default() });
-        self.swap2.act(game, stage, &mut self.searcher, limits, stop, &mut self.rng)
+        let limits = self.opening_limits(game, budget);
+        let mut judge = Judge { searcher: &mut self.searcher, limits, stop };
+        self.swap2.act(game, stage, &mut judge, &mut self.rng)
+    }
+
+    /// A judge for one step of an opening.
+    pub(crate) fn judge<'a>(
+        &'a mut self,
+        game: &Game,
+        budget: Budget,
+        stop: &'a Stop,
+    ) -> Judge<'a> {
+        Judge { limits: self.opening_limits(game, budget), searcher: &mut self.searcher, stop }
+    }
+
+    fn opening_limits(&self, game: &Game, budget: Budget) -> Limits {
+        limits(budget, game, (self.level < Level::Master).then_some(OPENING_NODES))
     }
 
     fn move_without_search(&mut self, game: &Game, intuition: Intuition) -> Option<Point> {
@@ -148,12 +203,16 @@ impl Computer {
     }
 }
 
+/// The budget's limits, with time left over to fill the board, and within a level's nodes.
+fn limits(budget: Budget, game: &Game, nodes: Option<u64>) -> Limits {
+    budget.keeping_back(LEAST_MOVE_TIME, game).limits().and(Limits { nodes, ..Limits::default() })
+}
+
 #[cfg(all(test, feature = "testing"))]
 mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::rules::Rules;
 
     #[test]
     fn getting_ready_changes_no_choice() {

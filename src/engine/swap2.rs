@@ -2,15 +2,13 @@
 
 use rand::Rng;
 
-use super::budget::Limits;
-use super::search::{Query, Searcher};
+use super::judge::{Judge, side_ahead};
 use super::selfplay::scatter;
-use super::stop::Stop;
 use crate::rules::{Color, Game, Point, Swap2Choice, Swap2Stage};
 
 /// So many random openings are searched briefly, and the most even of them for longer.
-const CANDIDATES: u32 = 48;
-const FINALISTS: u32 = 6;
+const CANDIDATES: usize = 48;
+const FINALISTS: usize = 6;
 /// Within this many points of even, the second player adds two stones and does not choose.
 const TOO_EVEN: i32 = 10;
 
@@ -31,26 +29,19 @@ impl Swap2Player {
         &mut self,
         game: &Game,
         stage: Swap2Stage,
-        searcher: &mut Searcher,
-        limits: Limits,
-        stop: &Stop,
+        judge: &mut Judge,
         rng: &mut impl Rng,
     ) -> Swap2Action {
         let stones = match stage {
             Swap2Stage::PlaceThree => 3,
             Swap2Stage::PlaceTwo => 5,
             Swap2Stage::ChooseAfterThree | Swap2Stage::ChooseAfterFive => {
-                let query = Query::new(limits).stop_early();
-                return Swap2Action::Choose(choice(
-                    game,
-                    stage,
-                    judge(searcher, game, query, stop),
-                ));
+                return Swap2Action::Choose(choice(game, stage, judge.settled_points(game)));
             }
         };
         let is_first = game.stone_count() == if stage == Swap2Stage::PlaceTwo { 3 } else { 0 };
         if is_first || self.next_stone(game).is_none() {
-            self.plan = most_even(game, stones, searcher, limits, stop, rng);
+            self.plan = most_even(game, stones, judge, rng);
         }
         let any = || game.size().points().find(|&point| game.check(point).is_ok());
         Swap2Action::Place(self.next_stone(game).or_else(any).unwrap_or(game.size().center()))
@@ -68,42 +59,16 @@ impl Swap2Player {
 fn choice(game: &Game, stage: Swap2Stage, points: i32) -> Swap2Choice {
     if points.abs() < TOO_EVEN && stage.choices().contains(&Swap2Choice::AddTwo) {
         Swap2Choice::AddTwo
-    } else if (points >= 0) == (game.to_move() == Color::White) {
+    } else if side_ahead(game, points) == Color::White {
         Swap2Choice::White
     } else {
         Swap2Choice::Black
     }
 }
 
-/// The points for the side to move.
-fn judge(searcher: &mut Searcher, game: &Game, query: Query, stop: &Stop) -> i32 {
-    searcher.search(game, &query, stop).lines.first().map_or(0, |line| line.score.points())
-}
-
 /// The game with random stones added up to this count, and as near to even as could be found.
-fn most_even(
-    game: &Game,
-    stones: usize,
-    searcher: &mut Searcher,
-    limits: Limits,
-    stop: &Stop,
-    rng: &mut impl Rng,
-) -> Option<Game> {
-    let start = stop.stopwatch();
+fn most_even(game: &Game, stones: usize, judge: &mut Judge, rng: &mut impl Rng) -> Option<Game> {
     let added = stones.saturating_sub(game.stone_count());
-    let mut openings: Vec<Game> =
-        (0..CANDIDATES).filter_map(|_| scatter(game, added, rng)).collect();
-    // Each round has a third of the limits, which leaves room for setting the searches up.
-    for (count, kept) in [(CANDIDATES, FINALISTS as usize), (FINALISTS, 1)] {
-        let time = limits.time.map(|time| time / (3 * count));
-        let nodes = limits.nodes.map(|nodes| nodes / u64::from(3 * count));
-        openings.sort_by_cached_key(|opening| {
-            if stop.is_stopped() || limits.time.is_some_and(|time| start.elapsed() >= time) {
-                return i32::MAX;
-            }
-            judge(searcher, opening, Query::new(Limits { time, nodes, ..limits }), stop).abs()
-        });
-        openings.truncate(kept);
-    }
-    openings.pop()
+    let openings = (0..CANDIDATES).filter_map(|_| scatter(game, added, rng)).collect();
+    judge.most_even(openings, FINALISTS, |judge, opening| judge.points(opening).abs())
 }

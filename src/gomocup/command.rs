@@ -1,17 +1,44 @@
 //! What a host can say to an engine.
 
 use super::lines::{excerpt, numbers, split_word};
+use crate::rules::Swap2Stage;
 
 /// A point as the host wrote it, not yet checked against the board.
 pub type Coordinates = [i64; 2];
 
-/// A list of stones that ends at `DONE`.
+/// A list of stones or points that ends at `DONE`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Listing {
     Board,
     /// Yixin-Board's `yxboard`: sets the position, and asks for no move.
     Silent,
     Swap2,
+    Soosyrv(Soosyrv),
+    /// Points that the engine is not to choose.
+    Block,
+    Unblock,
+}
+
+/// A step of Soosyrv that follows some stones. A number is that of the fifth moves to offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Soosyrv {
+    SwapAfterThree,
+    FourthMove,
+    SwapAfterFour(usize),
+    Offer(usize),
+    Keep,
+}
+
+/// Yixin-Board's commands of one line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Yixin {
+    ShowInfo,
+    ShowFouls,
+    BestMoves(usize),
+    ClearTable,
+    ClearBlocks,
+    Swap2(Swap2Stage),
+    SoosyrvOpening,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +53,7 @@ pub enum Command {
     Play(Coordinates),
     TakeBack(Coordinates),
     List(Listing),
+    Yixin(Yixin),
     /// A line of numbers, which belongs in a listing.
     Numbers(Vec<i64>),
     Done,
@@ -68,8 +96,45 @@ impl Command {
             ("ABOUT", _) => Self::About,
             ("YXSTOP" | "STOP", _) => Self::Stop,
             ("END", _) => Self::End,
+            _ if let Some(command) = Self::parse_yixin(&word, &arguments) => command,
             _ => numbers(line).map_or_else(|| Self::Unknown(excerpt(line)), Self::Numbers),
         }
+    }
+
+    fn parse_yixin(word: &str, arguments: &[i64]) -> Option<Self> {
+        let count = arguments.first().and_then(|&n| usize::try_from(n).ok()).filter(|&n| n > 0);
+        let soosyrv = |step| Self::List(Listing::Soosyrv(step));
+        Some(match (word, count) {
+            ("YXSHOWINFO", _) => Self::Yixin(Yixin::ShowInfo),
+            ("YXSHOWFORBID", _) => Self::Yixin(Yixin::ShowFouls),
+            ("YXNBEST", Some(count)) => Self::Yixin(Yixin::BestMoves(count)),
+            ("YXNBEST", None) => Self::Malformed("YXNBEST takes a number of moves"),
+            ("YXHASHCLEAR", _) => Self::Yixin(Yixin::ClearTable),
+            ("YXBLOCK", _) => Self::List(Listing::Block),
+            ("YXBLOCKUNDO", _) => Self::List(Listing::Unblock),
+            ("YXBLOCKRESET", _) => Self::Yixin(Yixin::ClearBlocks),
+            ("YXSWAP2STEP1", _) => Self::Yixin(Yixin::Swap2(Swap2Stage::PlaceThree)),
+            ("YXSWAP2STEP2", _) => Self::Yixin(Yixin::Swap2(Swap2Stage::ChooseAfterThree)),
+            ("YXSWAP2STEP3", _) => Self::Yixin(Yixin::Swap2(Swap2Stage::ChooseAfterFive)),
+            ("YXSOOSORVSTEP1", _) => Self::Yixin(Yixin::SoosyrvOpening),
+            ("YXSOOSORVSTEP2", _) => soosyrv(Soosyrv::SwapAfterThree),
+            ("YXSOOSORVSTEP3", _) => soosyrv(Soosyrv::FourthMove),
+            // Without a count they are refused after their list, so that they get one reply.
+            ("YXSOOSORVSTEP4", _) => soosyrv(Soosyrv::SwapAfterFour(count.unwrap_or(0))),
+            ("YXSOOSORVSTEP5", _) => soosyrv(Soosyrv::Offer(count.unwrap_or(0))),
+            ("YXSOOSORVSTEP6", _) => soosyrv(Soosyrv::Keep),
+            _ => return None,
+        })
+    }
+
+    pub fn starts_search(&self) -> bool {
+        matches!(
+            self,
+            Self::Begin
+                | Self::Turn(_)
+                | Self::List(Listing::Board | Listing::Swap2 | Listing::Soosyrv(_))
+                | Self::Yixin(Yixin::BestMoves(_) | Yixin::Swap2(_) | Yixin::SoosyrvOpening)
+        )
     }
 
     /// Whether this, sent during a search, asks for the move now.

@@ -7,7 +7,7 @@ use std::thread;
 use crate::rules::Point;
 
 /// The rest of a longer line is dropped.
-const MAX_LINE: usize = 4096;
+pub const MAX_LINE: usize = 4096;
 
 /// Reads on a thread of its own, and hands over each chunk and then `None` for the end of the
 /// stream. It gives up when `deliver` returns false.

@@ -1,7 +1,10 @@
 //! The Gomocup protocol: as an engine, as a host, and matches between players.
 
 mod brain;
+mod clock;
 mod command;
+mod cutoff;
+mod inbox;
 mod lines;
 mod matches;
 mod openings;
@@ -9,14 +12,18 @@ mod outside;
 mod player;
 mod position;
 mod process;
+mod search_path;
+mod session;
 mod settings;
 mod tally;
+mod unused;
 
 pub use brain::serve;
 pub use matches::{Entrant, Match, MatchError, Played, Side};
 pub use openings::{OpeningError, read_openings};
 pub use outside::Fault;
 pub use player::Player;
+pub(crate) use search_path::find_program;
 pub(crate) use settings::LONGEST_TURN;
 pub use tally::{Estimate, Tally};
 

@@ -32,11 +32,32 @@ pub struct Position {
     size: Size,
     /// In the order given. A pass has no point.
     turns: Vec<(Option<Point>, Owner)>,
+    /// The colour of the engine's last move here, if it has made one.
+    played_as: Option<Color>,
 }
 
 impl Position {
     pub fn new(size: Size) -> Self {
-        Self { size, turns: Vec::new() }
+        Self { size, turns: Vec::new(), played_as: None }
+    }
+
+    /// The position after alternate moves, with the engine next.
+    pub fn after(size: Size, moves: &[Point]) -> Result<Self, PositionError> {
+        let mut position = Self::new(size);
+        for (index, &point) in moves.iter().enumerate() {
+            let is_own = index % 2 == moves.len() % 2;
+            position
+                .add(coordinates(point), if is_own { Owner::Engine } else { Owner::Opponent })?;
+        }
+        Ok(position)
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self::new(self.size);
+    }
+
+    pub fn turn_count(&self) -> usize {
+        self.turns.len()
     }
 
     pub fn size(&self) -> Size {
@@ -52,6 +73,11 @@ impl Position {
         Ok(())
     }
 
+    pub fn add_own_move(&mut self, point: Point) -> Result<(), PositionError> {
+        self.played_as = Some(self.engine_color());
+        self.add(coordinates(point), Owner::Engine)
+    }
+
     pub fn remove(&mut self, at: Coordinates) -> Result<(), PositionError> {
         let point = self.point(at)?;
         let index = self.turns.iter().rposition(|&(other, _)| other == point);
@@ -61,6 +87,7 @@ impl Position {
 
     /// Gives each player the other's stones.
     pub fn change_sides(&mut self) {
+        self.played_as = self.played_as.map(|color| !color);
         for (_, owner) in &mut self.turns {
             *owner = match owner {
                 Owner::Engine => Owner::Opponent,
@@ -76,8 +103,28 @@ impl Position {
 
     /// The position with the engine to move.
     pub fn game(&self, rule: Rule) -> Result<Game, RulesError> {
+        self.game_for(rule, self.engine_color())
+    }
+
+    /// The position with the move given to whoever has it, which after the engine's own move is
+    /// the opponent.
+    pub fn game_as_it_stands(&self, rule: Rule) -> Result<Game, RulesError> {
+        let order = [Owner::Opponent, Owner::Engine].into_iter().cycle();
+        let opponent_opened = self.turns.iter().zip(order).all(|(turn, owner)| turn.1 == owner);
+        let listed = if opponent_opened { Color::White } else { self.engine_color() };
+        let engine = self.played_as.unwrap_or(listed);
+        let mut game = self.game_for(rule, engine)?;
+        let (own, other) = (self.count(Owner::Engine), self.count(Owner::Opponent));
+        if own == other {
+            game.set_to_move(Color::Black);
+        } else if own == other + 1 {
+            game.set_to_move(!engine);
+        }
+        Ok(game)
+    }
+
+    fn game_for(&self, rule: Rule, engine: Color) -> Result<Game, RulesError> {
         let rules = Rules::new(self.size, 5, rule)?;
-        let engine = self.engine_color();
         let build = |stones: &[(Point, Color)]| {
             Game::with_setup(rules, stones.iter().copied(), engine)
                 .expect("the stones lie on different points of the board")
@@ -116,6 +163,10 @@ impl Position {
             point => Ok(point),
         }
     }
+}
+
+pub fn coordinates(point: Point) -> Coordinates {
+    [point.x.into(), point.y.into()]
 }
 
 /// The most stones of a colour that share an unblocked stretch of five with a point.

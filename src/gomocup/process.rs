@@ -4,21 +4,22 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::Fault;
 use super::lines::{Lines, read_in_background};
+use super::search_path::find_program;
 
 /// How often a wait looks up to see whether it should go on.
 pub const POLL: Duration = Duration::from_millis(5);
 /// Output beyond this for one request, and [`FLOOD_RATE`] more for each second, is a flood.
 const FLOOD_BYTES: usize = 1 << 20;
 const FLOOD_RATE: usize = 1 << 16;
-/// How long an engine has to leave after `END`.
-const EXIT_TIME: Duration = Duration::from_millis(100);
+/// How long an engine has to leave after `END`, and to save its files.
+const EXIT_TIME: Duration = Duration::from_secs(1);
 
-/// Dropping it ends the process.
+/// Dropping it ends the process, and waits until it has gone.
 pub struct Process {
     child: Child,
     input: Sender<String>,
@@ -31,7 +32,7 @@ pub struct Process {
 impl Process {
     /// Runs the program in its own folder, where engines look for their files.
     pub fn spawn(path: &Path) -> io::Result<Self> {
-        let path = std::path::absolute(path)?;
+        let path = std::path::absolute(find_program(path).as_deref().unwrap_or(path))?;
         let mut command = Command::new(&path);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         if let Some(folder) = path.parent() {
@@ -66,6 +67,11 @@ impl Process {
         self.send(text);
     }
 
+    /// Ends the process in the background.
+    pub fn dismiss(self) -> Leaving {
+        Leaving(Some(thread::spawn(move || drop(self))))
+    }
+
     /// The next line; none if no whole line has come after waiting at most this long.
     pub fn next_line(&mut self, wait: Duration) -> Result<Option<String>, Fault> {
         if let Some(line) = self.lines.pop() {
@@ -97,9 +103,27 @@ impl Drop for Process {
         self.input = channel().0;
         let asked = Instant::now();
         while matches!(self.child.try_wait(), Ok(None)) && asked.elapsed() < EXIT_TIME {
-            thread::sleep(POLL);
+            // Its last words are read and dropped, as a full pipe would hold it up.
+            if self.output.recv_timeout(POLL) == Err(RecvTimeoutError::Disconnected) {
+                thread::sleep(POLL);
+            }
         }
         let _ = self.child.kill();
         let _ = self.child.wait();
+    }
+}
+
+/// A process that has been told to end. Dropping this waits until it has gone.
+pub struct Leaving(Option<JoinHandle<()>>);
+
+impl Leaving {
+    pub fn has_left(&self) -> bool {
+        self.0.as_ref().is_none_or(JoinHandle::is_finished)
+    }
+}
+
+impl Drop for Leaving {
+    fn drop(&mut self) {
+        let _ = self.0.take().map(JoinHandle::join);
     }
 }

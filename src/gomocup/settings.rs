@@ -2,16 +2,19 @@
 
 use std::time::Duration;
 
+use super::clock::GameClock;
 use super::lines::excerpt;
 use crate::engine::Budget;
-use crate::rules::Rule;
+use crate::rules::{Game, Rule};
 
 /// `time_left` when the game has no limit.
 pub const UNLIMITED_TIME: i64 = i32::MAX as i64;
 const DEFAULT_TURN: Duration = Duration::from_secs(5);
 /// The time for a move that is limited only in some other way, as by nodes.
 pub const LONGEST_TURN: Duration = Duration::from_secs(600);
-const MAX_THREADS: i64 = 256;
+pub const MAX_THREADS: i64 = 256;
+/// Far more than any machine searches.
+const NODES_PER_MILLISECOND: u128 = 20_000;
 const DEFAULT_TABLE: usize = 256 << 20;
 /// The program, its stacks, its pattern tables and its network.
 const OTHER_MEMORY: usize = 16 << 20;
@@ -34,17 +37,22 @@ pub fn rule_code(rule: Rule) -> i64 {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Settings {
     turn: Option<Duration>,
-    /// Zero if the host has said that there is no limit.
-    whole_game: Option<Duration>,
-    left: Option<Duration>,
+    pub clock: GameClock,
     nodes: Option<u64>,
     depth: Option<u32>,
     rule: i64,
     memory: Option<usize>,
+    table: Option<usize>,
     threads: Option<usize>,
+    /// Piskvork sends `game_type`, and Yixin-Board never does.
+    has_game_type: bool,
+    /// The host has sent `yxshowinfo`, with which Yixin-Board begins.
+    pub is_yixin_board: bool,
+    /// What the host wants to hear of a search while it runs.
+    pub detail: i64,
 }
 
 impl Settings {
@@ -57,11 +65,12 @@ impl Settings {
         let limit = || Ok::<_, String>(u64::try_from(number()?).ok().filter(|&n| n > 0));
         match key {
             "TIMEOUT_TURN" => self.turn = Some(time()?),
-            "TIMEOUT_MATCH" => {
-                self.whole_game = Some(time()?);
-                self.new_game();
-            }
-            "TIME_LEFT" => self.left = (number()? < UNLIMITED_TIME).then_some(time()?),
+            "TIMEOUT_MATCH" => self.clock.set_whole_game(time()?),
+            "TIME_LEFT" => self.clock.set_left((number()? < UNLIMITED_TIME).then_some(time()?)),
+            "TIME_INCREMENT" => self.clock.set_increment(time()?),
+            "HASH_SIZE" => self.table = number()?.saturating_mul(1024).try_into().ok(),
+            "GAME_TYPE" => self.has_game_type = true,
+            "SHOW_DETAIL" => self.detail = number()?,
             "MAX_MEMORY" => self.memory = limit()?.and_then(|bytes| bytes.try_into().ok()),
             "MAX_NODE" => self.nodes = limit()?,
             "MAX_DEPTH" => self.depth = limit()?.and_then(|depth| depth.try_into().ok()),
@@ -74,10 +83,11 @@ impl Settings {
     }
 
     /// Rule 2 is renju to Yixin-Board and Rapfi, and a continuous game to Piskvork. Only the
-    /// second has dead stones.
+    /// second has dead stones, or a `game_type`.
     pub fn rule(&self, has_dead_stones: bool) -> Rule {
         let has = |bit| self.rule & bit != 0;
-        if has(RENJU) || (self.rule == CONTINUOUS && !has_dead_stones) {
+        let is_piskvork = has_dead_stones || self.has_game_type;
+        if has(RENJU) || (self.rule == CONTINUOUS && !is_piskvork) {
             return Rule::Renju;
         }
         match (has(CARO), has(EXACT)) {
@@ -88,26 +98,22 @@ impl Settings {
         }
     }
 
-    pub fn new_game(&mut self) {
-        self.left = self.whole_game.filter(|time| !time.is_zero());
-    }
-
-    /// Keeps the game's clock, for hosts that do not send `time_left`.
-    pub fn spend(&mut self, time: Duration) {
-        self.left = self.left.map(|left| left.saturating_sub(time));
-    }
-
-    pub fn budget(&self) -> Budget {
-        let left = self.left.filter(|_| self.whole_game != Some(Duration::ZERO));
-        let has_other_limit = left.is_some() || self.nodes.is_some() || self.depth.is_some();
+    pub fn budget(&self, game: &Game) -> Budget {
+        let share = self.clock.share(game);
+        let has_other_limit = share.is_some() || self.nodes.is_some() || self.depth.is_some();
         let turn = self.turn.unwrap_or(if has_other_limit { LONGEST_TURN } else { DEFAULT_TURN });
-        Budget { turn, game_left: left, nodes: self.nodes, depth: self.depth }
+        let turn = share.map_or(turn, |share| share.min(turn));
+        // The table is sized by the nodes, so a limit that the time cannot reach would waste time.
+        let is_in_reach =
+            |&nodes: &u64| u128::from(nodes) / NODES_PER_MILLISECOND <= turn.as_millis();
+        Budget { turn, game_left: None, nodes: self.nodes.filter(is_in_reach), depth: self.depth }
     }
 
-    /// What `max_memory` leaves for the hash table.
+    /// The lesser of `hash_size` and what `max_memory` leaves for the hash table.
     pub fn table_memory(&self) -> usize {
         let other = OTHER_MEMORY + self.threads() * THREAD_MEMORY;
-        self.memory.map_or(DEFAULT_TABLE, |bytes| bytes.saturating_sub(other) / 4 * 3)
+        let room = self.memory.map(|bytes| bytes.saturating_sub(other) / 4 * 3);
+        room.into_iter().chain(self.table).min().unwrap_or(DEFAULT_TABLE)
     }
 
     /// As many as were asked for, and as `max_memory` has room for.
@@ -123,4 +129,66 @@ fn saturate(number: i128) -> i64 {
 
 fn millis(number: i64) -> Duration {
     Duration::from_millis(number.clamp(0, UNLIMITED_TIME) as u64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gomocup::lines::split_word;
+    use crate::rules::Rules;
+
+    fn after(commands: &[&str]) -> Settings {
+        let mut settings = Settings::default();
+        for command in commands {
+            match split_word(command) {
+                (word, _) if word == "START" => settings.clock.new_game(),
+                (key, value) => settings.set(&key, value).unwrap(),
+            }
+        }
+        settings
+    }
+
+    fn in_every_order([a, b, c]: [&str; 3]) -> [Settings; 6] {
+        [[a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]].map(|all| after(&all))
+    }
+
+    #[test]
+    fn the_time_left_holds_in_any_order() {
+        let game = Game::new(Rules::GOMOKU);
+        let alone = after(&["time_left 3000"]).budget(&game);
+        assert!(alone.time() < Duration::from_millis(300));
+        for other in ["timeout_match 180000", "timeout_turn 30000"] {
+            for settings in in_every_order(["time_left 3000", other, "start"]) {
+                assert_eq!(settings.budget(&game), alone, "{settings:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_lesser_limit_of_memory_holds_in_any_order() {
+        for settings in in_every_order(["hash_size 1024", "max_memory 367001600", "start"]) {
+            assert_eq!(settings.table_memory(), 1 << 20);
+        }
+        for settings in in_every_order(["hash_size 1048576", "max_memory 50000000", "start"]) {
+            assert!(settings.table_memory() < 50_000_000 - OTHER_MEMORY);
+        }
+        assert_eq!(after(&["hash_size 1048576"]).table_memory(), 1 << 30);
+    }
+
+    #[test]
+    fn a_game_type_makes_rule_2_a_continuous_game() {
+        assert_eq!(after(&["rule 2"]).rule(false), Rule::Renju);
+        for (code, rule) in [(2, Rule::Freestyle), (3, Rule::Standard), (4, Rule::Renju)] {
+            for settings in in_every_order([&format!("rule {code}"), "game_type 0", "start"]) {
+                assert_eq!(settings.rule(false), rule);
+            }
+        }
+    }
+
+    #[test]
+    fn a_node_limit_that_the_time_cannot_reach_is_dropped() {
+        let nodes =
+            |limit| after(&["timeout_turn 100", limit]).budget(&Game::new(Rules::GOMOKU)).nodes;
+        assert_eq!([nodes("max_node 100000"), nodes("max_node 1000000000")], [Some(100_000), None]);
+    }
 }

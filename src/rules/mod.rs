@@ -9,6 +9,7 @@ mod renju;
 mod ruleset;
 mod size;
 mod swap2;
+mod symmetry;
 
 pub use clock::{Clock, TimeControl};
 pub use color::{ByColor, Color};
@@ -19,3 +20,4 @@ pub use renju::Foul;
 pub use ruleset::{Rule, Rules, RulesError};
 pub use size::{PointError, Size, SizeError};
 pub use swap2::{Swap2, Swap2Choice, Swap2Stage};
+pub(crate) use symmetry::{distinct_moves, standard_openings};

@@ -8,6 +8,7 @@ mod table;
 mod tuning;
 mod worker;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::thread;
 
@@ -20,7 +21,7 @@ pub(crate) use tuning::Tunings;
 pub(super) use worker::EXHAUSTIVE;
 use worker::Worker;
 
-use super::board::Board;
+use super::board::{Board, Cell};
 use super::budget::{Limits, Meter};
 use super::evaluator::Evaluator;
 use super::model::Model;
@@ -44,6 +45,7 @@ pub struct Query {
     limits: Limits,
     lines: usize,
     moves: Option<Vec<Point>>,
+    blocked: HashSet<Point>,
     stops_early: bool,
     /// The largest random bonus for a root move, and the seed that draws them.
     noise: (i32, u64),
@@ -52,7 +54,8 @@ pub struct Query {
 impl Query {
     /// The one best move, within these limits.
     pub fn new(limits: Limits) -> Self {
-        Self { limits, lines: 1, moves: None, stops_early: false, noise: (0, 0) }
+        let blocked = HashSet::new();
+        Self { limits, lines: 1, moves: None, blocked, stops_early: false, noise: (0, 0) }
     }
 
     /// Asks for the best so many moves.
@@ -63,6 +66,11 @@ impl Query {
     /// Chooses among these moves alone. Any that is illegal is left out.
     pub fn among(self, moves: impl IntoIterator<Item = Point>) -> Self {
         Self { moves: Some(moves.into_iter().collect()), ..self }
+    }
+
+    /// Chooses none of these points, unless no other is legal. Later moves may still go there.
+    pub(super) fn avoiding(self, blocked: &HashSet<Point>) -> Self {
+        Self { blocked: blocked.clone(), ..self }
     }
 
     /// Answers early when the move is forced or has settled, as a player does.
@@ -221,6 +229,13 @@ impl Searcher {
         })
     }
 
+    /// The moves that a search would choose among, the most promising first.
+    pub(super) fn likely_moves(&mut self, game: &Game) -> Vec<Point> {
+        let mut board = self.board(game);
+        let (mut evaluator, _) = self.config.evaluator(&mut board);
+        evaluator.ranked_moves(&mut board).into_iter().map(|cell| board.point(cell)).collect()
+    }
+
     /// A board that is evaluated with this searcher's weights.
     pub(super) fn board(&mut self, game: &Game) -> Board {
         match &self.config.weights {
@@ -265,7 +280,8 @@ fn root_moves(
 ) -> Vec<RootMove> {
     let cells = match &query.moves {
         _ if game.outcome().is_some() => Vec::new(),
-        None => evaluator.ranked_moves(board),
+        None if query.blocked.is_empty() => evaluator.ranked_moves(board),
+        None => unblocked_moves(game, evaluator.ranked_moves(board), board, &query.blocked),
         Some(points) => {
             let is_new = |&(index, point): &(usize, &Point)| !points[..index].contains(point);
             let distinct = points.iter().enumerate().filter(is_new).map(|(_, &point)| point);
@@ -275,4 +291,23 @@ fn root_moves(
     let (points, seed) = query.noise;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     cells.into_iter().map(|cell| RootMove::new(cell, rng.random_range(0..=points))).collect()
+}
+
+/// The ranked moves that are not blocked. Points far from the stones join them if no near one is
+/// left, or if so few are open that they must have been picked for comparison.
+fn unblocked_moves(
+    game: &Game,
+    ranked: Vec<Cell>,
+    board: &Board,
+    blocked: &HashSet<Point>,
+) -> Vec<Cell> {
+    let is_open = |point: &Point| !blocked.contains(point) && game.stone(*point).is_none();
+    let mut moves: Vec<Cell> =
+        ranked.iter().copied().filter(|&cell| is_open(&board.point(cell))).collect();
+    let open = || game.size().points().filter(is_open);
+    if moves.is_empty() || open().count() <= ranked.len() {
+        let legal = open().filter(|&point| game.check(point).is_ok());
+        moves.extend(legal.map(|point| board.cell(point)).filter(|cell| !ranked.contains(cell)));
+    }
+    if moves.is_empty() { ranked } else { moves }
 }

@@ -1,0 +1,74 @@
+//! What all opening rules need: the value of a position, and the most even of many.
+
+use super::budget::Limits;
+use super::search::{Query, Searcher};
+use super::stop::Stop;
+use crate::rules::{Color, Game};
+
+/// Searches for one step of an opening, within that step's limits.
+pub(crate) struct Judge<'a> {
+    pub(super) searcher: &'a mut Searcher,
+    pub(super) limits: Limits,
+    pub(super) stop: &'a Stop,
+}
+
+impl Judge<'_> {
+    /// The colour that stands better.
+    pub fn better_side(&mut self, game: &Game) -> Color {
+        side_ahead(game, self.settled_points(game))
+    }
+
+    /// The points for the side to move, as soon as its best move has settled.
+    pub(super) fn settled_points(&mut self, game: &Game) -> i32 {
+        self.points_for(game, &Query::new(self.limits).stop_early())
+    }
+
+    /// The points for the side to move.
+    pub(super) fn points(&mut self, game: &Game) -> i32 {
+        self.points_for(game, &Query::new(self.limits))
+    }
+
+    fn points_for(&mut self, game: &Game, query: &Query) -> i32 {
+        let analysis = self.searcher.search(game, query, self.stop);
+        analysis.lines.first().map_or(0, |line| line.score.points())
+    }
+
+    /// A judge with one of so many equal parts of the limits.
+    pub(super) fn share(&mut self, parts: u32) -> Judge<'_> {
+        let time = self.limits.time.map(|time| time / parts);
+        let nodes = self.limits.nodes.map(|nodes| nodes / u64::from(parts));
+        let limits = Limits { time, nodes, ..self.limits };
+        Judge { searcher: self.searcher, limits, stop: self.stop }
+    }
+
+    /// Weighs every candidate briefly, and the most even `finalists` for longer. `imbalance` says
+    /// how far from even one is, and may note in it what it found.
+    pub(super) fn most_even<T>(
+        &mut self,
+        mut candidates: Vec<T>,
+        finalists: usize,
+        mut imbalance: impl FnMut(&mut Judge, &mut T) -> i32,
+    ) -> Option<T> {
+        let start = self.stop.stopwatch();
+        for kept in [finalists, 1] {
+            // Each round has a third of the limits, which leaves room for setting the searches up.
+            let parts = 3 * candidates.len() as u32;
+            let weigh = |mut candidate: T| {
+                let is_late = self.limits.time.is_some_and(|time| start.elapsed() >= time);
+                match is_late || self.stop.is_stopped() {
+                    true => (i32::MAX, candidate),
+                    false => (imbalance(&mut self.share(parts), &mut candidate), candidate),
+                }
+            };
+            let mut weighed: Vec<(i32, T)> = candidates.into_iter().map(weigh).collect();
+            weighed.sort_by_key(|&(points, _)| points);
+            candidates = weighed.into_iter().take(kept).map(|(_, candidate)| candidate).collect();
+        }
+        candidates.pop()
+    }
+}
+
+/// The colour that these points for the side to move favour.
+pub(super) fn side_ahead(game: &Game, points: i32) -> Color {
+    if points >= 0 { game.to_move() } else { !game.to_move() }
+}

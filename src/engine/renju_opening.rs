@@ -1,0 +1,155 @@
+//! The computer's part in renju's opening rules, such as Soosyrv-8: even openings, and offers of a
+//! fifth move.
+
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt};
+
+use super::judge::{Judge, side_ahead};
+use super::search::{Query, Variation};
+use crate::rules::{Color, Game, Point, Rules, distinct_moves, standard_openings};
+
+const OPENING_FINALISTS: usize = 6;
+/// An opening may be this many points further from even than another, and still be played.
+const OPENING_VARIETY: i32 = 40;
+/// So many of White's best fourth moves are weighed, and the most even of them for longer.
+const FOURTH_MOVES: usize = 8;
+const FOURTH_FINALISTS: usize = 3;
+
+impl Judge<'_> {
+    /// One of the 26 openings that is near to even, facing any way. None if none fits the board.
+    pub fn even_opening(&mut self, rules: Rules, rng: &mut impl Rng) -> Option<Game> {
+        let mut openings = standard_openings(rules, rng.random_range(0..8));
+        openings.shuffle(rng);
+        self.most_even(openings, OPENING_FINALISTS, |judge, opening| {
+            judge.points(opening).abs() + rng.random_range(0..=OPENING_VARIETY)
+        })
+    }
+
+    /// White's fourth move, and the number of offers, up to `most`, that makes it most even. The
+    /// opponent picks a side next.
+    pub fn fourth_move(&mut self, game: &Game, most: usize) -> Option<(Point, usize)> {
+        let moves = self.share(5).best_distinct(game, FOURTH_MOVES);
+        let candidates = moves.iter().map(|line| (line.moves[0], most)).collect();
+        self.most_even(candidates, FOURTH_FINALISTS, |judge, (point, count)| {
+            let mut game = game.clone();
+            game.play(*point).expect("the search gives legal moves");
+            // White keeps the worst offer, so Black's value with n offers is that of its nth best.
+            let offers = judge.best_distinct(&game, most);
+            let imbalances = offers.iter().map(|line| line.score.points().abs()).zip(1..);
+            let (imbalance, evenest) = imbalances.min().unwrap_or((i32::MAX, most));
+            *count = evenest;
+            imbalance
+        })
+    }
+
+    /// The colour that stands better if the side to move must offer so many moves.
+    pub fn better_side_with_offers(&mut self, game: &Game, count: usize) -> Color {
+        let worst = self.best_distinct(game, count).pop();
+        side_ahead(game, worst.map_or(0, |line| line.score.points()))
+    }
+
+    /// The best so many moves of which no two are symmetrical, or all if there are fewer.
+    pub fn offers(&mut self, game: &Game, count: usize) -> Vec<Point> {
+        self.best_distinct(game, count).iter().map(|line| line.moves[0]).collect()
+    }
+
+    /// The offer that is worst for the side that made it. None if none is legal.
+    pub fn worst_offer(&mut self, game: &Game, offers: &[Point]) -> Option<Point> {
+        let query = Query::new(self.limits).among(offers.iter().copied()).lines(offers.len());
+        Some(self.searcher.search(game, &query, self.stop).lines.pop()?.moves[0])
+    }
+
+    fn best_distinct(&mut self, game: &Game, count: usize) -> Vec<Variation> {
+        let near = self.searcher.likely_moves(game);
+        let mut moves = distinct_moves(game, near.iter().copied());
+        if moves.len() < count {
+            let legal = game.size().points().filter(|&point| game.check(point).is_ok());
+            moves = distinct_moves(game, near.into_iter().chain(legal));
+            moves.truncate(count);
+        }
+        let query = Query::new(self.limits).among(moves).lines(count);
+        self.searcher.search(game, &query, self.stop).lines
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::Xoshiro256PlusPlus;
+
+    use super::*;
+    use crate::engine::{Limits, Searcher, Stop};
+    use crate::rules::{Rule, Size};
+
+    fn renju(moves: &str) -> Game {
+        let mut game = Game::new(Rules::new(Size::STANDARD, 5, Rule::Renju).unwrap());
+        for name in moves.split_whitespace() {
+            game.play(point(name)).unwrap();
+        }
+        game
+    }
+
+    fn point(name: &str) -> Point {
+        Size::STANDARD.parse_point(name).unwrap()
+    }
+
+    fn with_nodes<T>(nodes: u64, ask: impl FnOnce(&mut Judge) -> T) -> T {
+        let (limits, stop) = (Limits::nodes(nodes), Stop::default());
+        ask(&mut Judge { searcher: &mut Searcher::new(), limits, stop: &stop })
+    }
+
+    #[test]
+    fn its_openings_vary_and_are_more_even_than_most() {
+        let rules = renju("").rules();
+        let imbalance = |game: &Game| with_nodes(5_000, |judge| judge.points(game).abs());
+        let mut all: Vec<i32> = standard_openings(rules, 0).iter().map(imbalance).collect();
+        all.sort_unstable();
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+        let openings =
+            [(); 3].map(|()| with_nodes(60_000, |j| j.even_opening(rules, &mut rng)).unwrap());
+        assert!(openings.iter().any(|opening| *opening != openings[0]));
+        for opening in &openings {
+            assert!(imbalance(opening) <= all[all.len() / 2], "{:?}", opening.moves());
+        }
+    }
+
+    #[test]
+    fn more_offers_turn_a_good_position_into_a_bad_one() {
+        let game = renju("h8 i9 j10 i8");
+        let value = |count| with_nodes(40_000, |j| j.best_distinct(&game, count).pop()).unwrap();
+        assert!(value(1).score > value(8).score);
+        let side = |moves, count| {
+            with_nodes(40_000, |judge| judge.better_side_with_offers(&renju(moves), count))
+        };
+        assert_eq!(side("h8 i9 j10 i8", 60), Color::White);
+        assert_eq!(side("h8 h9 i9 a1", 8), Color::Black);
+    }
+
+    #[test]
+    fn the_fourth_move_and_its_count_leave_little_to_choose() {
+        let mut game = renju("h8 h9 j10");
+        let (fourth, count) = with_nodes(300_000, |judge| judge.fourth_move(&game, 8)).unwrap();
+        game.play(fourth).unwrap();
+        assert!((1..=8).contains(&count));
+        let kept = with_nodes(60_000, |judge| judge.best_distinct(&game, count).pop()).unwrap();
+        assert!(kept.score.points().abs() < 100, "{kept:?}");
+    }
+
+    #[test]
+    fn no_two_offers_are_symmetrical_however_many_or_hurried() {
+        let game = renju("h8 h9 h7 h6");
+        for (nodes, count) in [(20_000, 8), (1, 8), (1, 40)] {
+            let offers = with_nodes(nodes, |judge| judge.offers(&game, count));
+            assert_eq!(distinct_moves(&game, offers).len(), count);
+        }
+    }
+
+    #[test]
+    fn white_keeps_the_offer_that_is_worst_for_black() {
+        let game = renju("h8 i9 j10 i8");
+        for offers in [["i7", "a1", "i10"], ["a1", "i10", "i7"]] {
+            let kept = with_nodes(20_000, |judge| judge.worst_offer(&game, &offers.map(point)));
+            assert_eq!(kept, Some(point("a1")));
+        }
+    }
+}
