@@ -31,10 +31,12 @@ pub enum Ended {
 #[serde(deny_unknown_fields)]
 pub struct Played {
     /// The game's, so that one that is undone and finished again counts once.
+    #[serde(default)]
     id: u64,
     level: Level,
     pub result: Ended,
     /// With hints or undo.
+    #[serde(default)]
     pub helped: bool,
 }
 

@@ -368,6 +368,17 @@ store-set-aside = { $file } cannot be read: { $cause }
     It is kept beside its old place, as { $aside }.
 store-left-alone = { $file } cannot be read: { $cause }
     It is left as it is, and nothing is saved in its place.
+store-foreign = it holds nothing that Wuzi keeps in a file of that name.
+store-slips = { $file } has been read, except for this:
+slip = { $text } ({ $cause })
+slip-not-toml = this is not TOML; check its quotes, brackets and =
+slip-unknown = there is no setting called { $key }
+slip-value = it cannot have this value
+slip-choices = it can be { $choices }
+slip-incomplete = it also needs { $key }
+slip-repeated = it is already set on line { $line }
+slip-clash = it clashes with { $keys }
+slip-more = Other lines to check: { $lines }
 io-not-found = there is no such file or folder.
 io-denied = permission was denied.
 io-full = the disk is full.

@@ -360,6 +360,17 @@ store-set-aside = 无法读取 { $file }：{ $cause }
     它已改名为 { $aside }，仍留在原来的文件夹里。
 store-left-alone = 无法读取 { $file }：{ $cause }
     它会保持原样，不会被覆盖。
+store-foreign = 它的内容不是 Wuzi 保存在这个文件里的。
+store-slips = 已读取 { $file }，但以下内容除外：
+slip = { $text }（{ $cause }）
+slip-not-toml = 不是 TOML 格式，请检查引号、括号和等号
+slip-unknown = 没有名为 { $key } 的设置
+slip-value = 不能使用这个值
+slip-choices = 可以是 { $choices }
+slip-incomplete = 还需要 { $key }
+slip-repeated = 第 { $line } 行已经设置过
+slip-clash = 与 { $keys } 冲突
+slip-more = 还需要检查的行：{ $lines }
 io-not-found = 没有这个文件或文件夹。
 io-denied = 没有权限。
 io-full = 磁盘已满。

@@ -47,8 +47,11 @@ impl Document for Settings {
     const VERSION: i64 = 1;
     const FREE_TEXT: &'static [&'static str] = &["first-name", "second-name", "engine"];
 
-    fn check(&self) -> Result<(), String> {
-        self.game.check()
+    fn clashes(&self) -> Vec<Vec<String>> {
+        let within =
+            |table, names: &[&str]| names.iter().map(|name| format!("{table}.{name}")).collect();
+        let game = self.game.clashes().into_iter().map(|names| within("game", names));
+        game.chain(self.keys.clashes().iter().map(|names| within("keys", names))).collect()
     }
 }
 
@@ -78,9 +81,9 @@ fn change_setting(set: On<Set>, mut settings: ResMut<Settings>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::TimeControl;
-    use crate::store::Cause;
-    use crate::store::document::{parse, print};
+    use crate::rules::{Rule, Rules, TimeControl};
+    use crate::store::Fault;
+    use crate::store::document::{parse, print, updated};
 
     fn sample() -> Settings {
         let mut settings = Settings { theme: Theme::HighContrast, sound: false, ..default() };
@@ -91,7 +94,7 @@ mod tests {
 
     #[test]
     fn settings_read_the_same_as_people_save_them() {
-        let clean = String::from_utf8(print(&sample()).unwrap()).unwrap();
+        let clean = print(&sample()).unwrap();
         let shout = |line: &str| match line.strip_prefix("first-name") {
             Some(name) => format!("FIRST-NAME{name}\n"),
             None => line.to_uppercase() + "\n",
@@ -106,23 +109,79 @@ mod tests {
             clean.lines().map(shout).collect(),
         ];
         for bytes in texts.map(String::into_bytes).into_iter().chain([utf16]) {
-            assert_eq!(parse(&bytes).ok(), Some(sample()), "{}", String::from_utf8_lossy(&bytes));
+            assert_eq!(
+                parse(&bytes).ok(),
+                Some((sample(), Vec::new())),
+                "{}",
+                String::from_utf8_lossy(&bytes)
+            );
+        }
+    }
+
+    fn whole(text: &str) -> Settings {
+        let (settings, slips) = parse(text.as_bytes()).ok().unwrap();
+        assert_eq!(slips, [], "{text}");
+        settings
+    }
+
+    #[test]
+    fn other_spellings_of_a_value_are_read() {
+        for (spelt, plain) in [
+            ("game.size = 19", "game.size = '19x19'"),
+            ("game.line = '4'", "game.line = 4"),
+            ("game.clock.per_move.seconds = '30'", "game.clock.per-move.seconds = 30"),
+            ("game.first-name = 7", "game.first-name = '7'"),
+            ("language = 'zh-CN'", "language = 'zh'"),
+            ("language = 'zh_TW'", "language = 'zh'"),
+            ("language = 'en_US.UTF-8'", "language = 'en'"),
+            ("language = 'English'", "language = 'en'"),
+            ("sound = 'Off'", "sound = false"),
+            ("keys.hint = 1", "keys.hint = '1'"),
+        ] {
+            let [spelt, plain] = [spelt, plain].map(whole);
+            assert_ne!(spelt, Settings::default());
+            assert_eq!(spelt, plain);
+        }
+        assert_eq!(whole("game.size = 3").game.rules().line(), 3);
+    }
+
+    #[test]
+    fn a_slip_costs_one_setting() {
+        let clash = |key: &str| Fault::Clash(vec![key.into()]);
+        let bad = || Fault::BadValue(Vec::new());
+        let swapped = "keys.undo = 'R'\nkeys.redo = 'U'";
+        for (before, slip, after, fault) in [
+            ("", "language = 'french'", "", Fault::BadValue(vec!["en".into(), "zh".into()])),
+            ("", "game.size = 101", "game.line = 4", bad()),
+            ("game.size = 3", "game.line = 33", "", bad()),
+            ("", "game.clock.per-move.seconds = 0", "", bad()),
+            ("", "game.size = 4", "game.line = 5\ngame.rule = 'renju'", clash("game.line")),
+            ("game.line = 4", "game.rule = 'renju'", "", clash("game.line")),
+            ("", "keys.undo = 'W'", "keys.black-up = 'W'", clash("keys.black-up")),
+            ("keys.hint = 'J'", "keys.fit = 'J'", swapped, clash("keys.hint")),
+            (swapped, "keys.hint = 'Escape'", "", bad()),
+            (swapped, "keys.jump = 'J'", "", Fault::UnknownKey("keys.jump".into())),
+        ] {
+            let text = format!("theme = 'lake'\n{before}\n{slip}\n{after}");
+            let (settings, slips) = parse::<Settings>(text.as_bytes()).ok().unwrap();
+            assert_eq!(settings, whole(&text.replace(slip, "")), "{text}");
+            let found: Vec<_> =
+                slips.iter().map(|slip| (slip.text.as_str(), &slip.fault)).collect();
+            assert_eq!(found, [(slip, &fault)]);
         }
     }
 
     #[test]
-    fn bad_settings_are_refused_with_their_cause() {
-        for (text, cause) in [
-            ("theme = 'plaid'", "plaid"),
-            ("thmee = 'lake'", "thmee"),
-            ("[game]\nsize = '101'", "out of range"),
-            ("[game]\nsize = '4'", "does not fit"),
-            ("[keys]\nundo = 'W'", "shares its key"),
-        ] {
-            let refused = parse::<Settings>(text.as_bytes());
-            assert!(matches!(refused, Err(Cause::Other(said)) if said.contains(cause)), "{text}");
+    fn any_rules_that_are_chosen_are_read_back() {
+        let all = [("15", 5), ("3", 3), ("15", 3), ("4x9", 5), ("4", 4)]
+            .map(|(size, line)| Rules::new(size.parse().unwrap(), line, Rule::Freestyle).unwrap());
+        for text in ["", "game.size = 3", "game.size = 9\ngame.line = 4"] {
+            for rules in all {
+                let (base, mut mine) = (whole(text), whole(text));
+                mine.game.set_rules(rules);
+                let saved = updated(text.as_bytes(), &base, &mine).ok().unwrap();
+                assert_eq!(whole(&saved).game.rules(), rules, "{saved}");
+            }
         }
-        assert!(matches!(parse::<Settings>(b"\nsound = "), Err(Cause::AtLine(2, _))));
-        assert!(matches!(parse::<Settings>(b"version = 2\nnew = 1"), Err(Cause::Newer)));
     }
 }

@@ -37,7 +37,8 @@ pub enum ColorChoice {
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Setup {
     size: Size,
-    line: u8,
+    /// None is the usual line for the size and the rule.
+    line: Option<u8>,
     rule: Rule,
     pub opponent: Opponent,
     pub level: Level,
@@ -56,7 +57,7 @@ impl Default for Setup {
     fn default() -> Self {
         Self {
             size: Rules::GOMOKU.size(),
-            line: Rules::GOMOKU.line(),
+            line: None,
             rule: Rules::GOMOKU.rule(),
             opponent: Opponent::Computer,
             level: Level::Casual,
@@ -78,12 +79,16 @@ impl Setup {
     }
 
     pub fn set_rules(&mut self, rules: Rules) {
-        (self.size, self.line, self.rule) = (rules.size(), rules.line(), rules.rule());
+        let had_that_line = self.rules().line() == rules.line();
+        (self.size, self.rule) = (rules.size(), rules.rule());
+        if !had_that_line || self.checked_rules() != Ok(rules) {
+            self.line = Some(rules.line());
+        }
     }
 
     /// Swap2 evens out five in a row, and needs room for its five stones and a game after them.
     pub fn allows_swap2(&self) -> bool {
-        self.line == 5 && self.size.width().min(self.size.height()) >= 5
+        self.rules().line() == 5 && self.size.width().min(self.size.height()) >= 5
     }
 
     pub fn seats(&self) -> ByColor<Who> {
@@ -136,12 +141,16 @@ impl Setup {
         self.alternating(LiveGame::resume(record, seats))
     }
 
-    /// Whatever must hold between the fields of a set-up that was read.
-    pub fn check(&self) -> Result<(), String> {
-        if self.clock.is_some_and(|control| control.initial().is_zero()) {
-            return Err("a clock needs at least one second".into());
-        }
-        self.checked_rules().map(drop).map_err(|error| error.to_string())
+    /// Each group of fields, in a set-up that was read, whose values cannot stand together.
+    pub fn clashes(&self) -> Vec<&'static [&'static str]> {
+        let rules = self.checked_rules().err().map(|error| match (error, self.line) {
+            (RulesError::LineDoesNotFit { .. }, Some(_)) => &["size", "line"][..],
+            (RulesError::LineDoesNotFit { .. }, None) => &["size", "rule"],
+            (RulesError::NeedsFive(_), _) => &["line", "rule"],
+            _ => &["line"],
+        });
+        let has_no_time = self.clock.is_some_and(|control| control.initial().is_zero());
+        rules.into_iter().chain(has_no_time.then_some(&["clock"][..])).collect()
     }
 
     fn alternating(&self, mut game: LiveGame) -> LiveGame {
@@ -150,7 +159,10 @@ impl Setup {
     }
 
     fn checked_rules(&self) -> Result<Rules, RulesError> {
-        Rules::new(self.size, self.line, self.rule)
+        match self.line {
+            Some(line) => Rules::new(self.size, line, self.rule),
+            None => Rules::with_default_line(self.size, self.rule),
+        }
     }
 
     fn by_side<T>(&self, (first, second): (T, T)) -> ByColor<T> {

@@ -1,15 +1,34 @@
 //! A value that is kept in a TOML file, which people may edit.
+//!
+//! The file is read one setting at a time, so that a slip costs only its own. A save writes only
+//! what has changed, into the file as it is at that moment.
 
+mod edit;
+mod entries;
+mod outline;
+mod read;
+mod setting;
+mod slip;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+use std::time::SystemTime;
 use std::{fs, io};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use toml::{Table, Value};
 
+pub use slip::{Fault, Slip};
+
+use super::folder::{Reports, locked};
 use super::writer::Role;
-use super::{Cause, Folder};
+use super::{Cause, Folder, Trouble};
 use crate::record;
 
+/// The fields of the default are the keys that the file may have, so none may be skipped.
 pub trait Document:
     Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + 'static
 {
@@ -18,93 +37,92 @@ pub trait Document:
     /// The keys whose values keep their letter case.
     const FREE_TEXT: &'static [&'static str] = &[];
 
-    /// Whatever must hold between the fields.
-    fn check(&self) -> Result<(), String> {
-        Ok(())
+    /// Each group of settings, such as `game.size`, whose values cannot stand together.
+    fn clashes(&self) -> Vec<Vec<String>> {
+        Vec::new()
     }
 }
 
-/// The default, if there is no file or it cannot be read.
-pub fn load<D: Document>(folder: &Folder) -> D {
-    let unreadable = |error: io::Error| Cause::Other(error.to_string());
-    folder.load(D::FILE, |path| parse(&fs::read(path).map_err(unreadable)?)).unwrap_or_default()
+/// A document's file, and what it has been told so far.
+pub struct File<D>(Arc<Mutex<Written<D>>>);
+
+impl<D: Document> File<D> {
+    /// With the default, if there is no file or it cannot be read.
+    pub fn load(folder: &Folder) -> (Self, D) {
+        let unreadable = |error: io::Error| Cause::Other(error.to_string());
+        let loaded = folder.load(D::FILE, |path| parse::<D>(&fs::read(path).map_err(unreadable)?));
+        let (document, slips) = loaded.unwrap_or_default();
+        if !slips.is_empty() {
+            folder.reports().add(Trouble::Slips(folder.path(D::FILE), slips));
+        }
+        (Self(Arc::new(Mutex::new(Written { document: document.clone(), tried: None }))), document)
+    }
+
+    pub fn save(&self, folder: &Folder, document: D) {
+        let (written, path, reports) = (self.0.clone(), folder.path(D::FILE), folder.reports());
+        let contents = move || locked(&written).next_contents(&path, &document, &reports);
+        folder.write(folder.path(D::FILE), Role::Document, Box::new(contents));
+    }
 }
 
-pub fn save<D: Document>(folder: &Folder, document: D) {
-    folder.write(folder.path(D::FILE), Role::Document, Box::new(move || print(&document)));
+/// A file's bytes and the time that they were written. None if there is no file.
+type Snapshot = Option<(Vec<u8>, Option<SystemTime>)>;
+
+struct Written<D> {
+    /// The last that is known to have reached the file.
+    document: D,
+    /// The last that was handed to the writer, and the file before that. A write that fails leaves
+    /// the file untouched, and its changes are then still due.
+    tried: Option<(D, Snapshot)>,
 }
 
-/// Two copies that were changed apart from `base`, as one. Where they cannot be, mine stands.
-pub fn merged<D: Document>(base: &D, mine: &D, theirs: &D) -> D {
-    let values = [base, mine, theirs].map(|document| Value::try_from(document).ok());
-    let both = merge(values[0].as_ref(), values[1].as_ref(), values[2].as_ref());
-    let both = both.and_then(|both| both.try_into::<D>().ok());
-    both.filter(|both| both.check().is_ok()).unwrap_or(mine.clone())
+impl<D: Document> Written<D> {
+    fn next_contents(&mut self, path: &Path, mine: &D, reports: &Reports) -> io::Result<Vec<u8>> {
+        let mut now = match fs::read(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            bytes => Some((bytes?, fs::metadata(path)?.modified().ok())),
+        };
+        if let Some((tried, _)) = self.tried.take().filter(|(_, before)| *before != now) {
+            self.document = tried;
+        }
+        let text = match now.as_ref().map(|(bytes, _)| updated(bytes, &self.document, mine)) {
+            Some(Ok(text)) => text,
+            Some(Err(cause)) => {
+                reports.set_aside(path, cause)?;
+                now = None;
+                print(mine)?
+            }
+            None => print(mine)?,
+        };
+        self.tried = Some((mine.clone(), now));
+        Ok(text.into_bytes())
+    }
 }
 
 /// Theirs, with each change that turned `base` into mine.
-fn merge(base: Option<&Value>, mine: Option<&Value>, theirs: Option<&Value>) -> Option<Value> {
-    use Value::{Array, Table};
-    match (base, mine, theirs) {
-        _ if mine == base => theirs.cloned(),
-        (Some(Table(base)), Some(Table(mine)), Some(Table(theirs))) => {
-            let merged = |key: &String| {
-                Some((key.clone(), merge(base.get(key), mine.get(key), theirs.get(key))?))
-            };
-            Some(Table(mine.keys().chain(theirs.keys()).filter_map(merged).collect()))
-        }
-        (Some(Array(base)), Some(Array(mine)), Some(Array(theirs))) => {
-            let kept = theirs.iter().filter(|item| mine.contains(item) || !base.contains(item));
-            let added = mine.iter().filter(|item| !base.contains(item) && !theirs.contains(item));
-            Some(Array(kept.chain(added).cloned().collect()))
-        }
-        _ => mine.cloned(),
-    }
+pub fn merged<D: Document>(base: &D, mine: &D, theirs: &D) -> D {
+    let both = print(theirs).ok().and_then(|text| updated(text.as_bytes(), base, mine).ok());
+    both.and_then(|text| parse(text.as_bytes()).ok()).map_or(mine.clone(), |(both, _)| both)
 }
 
-pub fn print<D: Document>(document: &D) -> io::Result<Vec<u8>> {
+pub fn print<D: Document>(document: &D) -> io::Result<String> {
     let body = toml::to_string(document).map_err(io::Error::other)?;
-    Ok(format!("version = {}\n{body}", D::VERSION).into_bytes())
+    Ok(format!("version = {}\n{body}", D::VERSION))
 }
 
-pub fn parse<D: Document>(bytes: &[u8]) -> Result<D, Cause> {
-    let text = record::decode(bytes).replace("\r\n", "\n");
-    let lines: Vec<String> = text.split(['\r', '\n']).map(|line| tidy::<D>(line.trim())).collect();
-    let text = lines.join("\n");
-    let failed = |error: toml::de::Error| match error.span().and_then(|at| text.get(..at.start)) {
-        Some(before) => Cause::AtLine(before.split('\n').count(), error.message().into()),
-        None => Cause::Other(error.to_string().trim().into()),
-    };
-    let mut table: Table = text.parse().map_err(failed)?;
-    if matches!(table.remove("version"), Some(Value::Integer(version)) if version > D::VERSION) {
-        return Err(Cause::Newer);
-    }
-    let document: D = table.try_into().map_err(failed)?;
-    document.check().map_err(Cause::Other)?;
-    Ok(document)
+pub fn parse<D: Document>(bytes: &[u8]) -> Result<(D, Vec<Slip>), Cause> {
+    read::read(&decode(bytes).0).map(|reading| (reading.document, reading.slips))
 }
 
-/// Letter case means nothing here, except in a name or a path.
-fn tidy<D: Document>(line: &str) -> String {
-    match line.split_once('=') {
-        Some((key, value)) if D::FREE_TEXT.contains(&key.trim().to_lowercase().as_str()) => {
-            format!("{}={value}", key.to_lowercase())
-        }
-        _ => line.to_lowercase(),
-    }
+/// A file's text, with each change that turned `base` into mine.
+pub fn updated<D: Document>(bytes: &[u8], base: &D, mine: &D) -> Result<String, Cause> {
+    let (text, line_ending) = decode(bytes);
+    Ok(edit::with_changes(text, base, mine)?.replace('\n', line_ending))
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_merge_keeps_the_changes_of_both_windows() {
-        let table = |text: &str| Some(Value::Table(text.parse().unwrap()));
-        let base = table("a = 1\nb = 1\ngone = 1\nlist = [1, 2]\n[game]\nc = 1");
-        let mine = table("a = 2\nb = 1\nlist = [2, 3]\n[game]\nc = 1\nd = 2");
-        let theirs = table("a = 3\nb = 3\ngone = 1\nlist = [1, 2, 4]\n[game]\nc = 3");
-        let both = table("a = 2\nb = 3\nlist = [2, 4, 3]\n[game]\nc = 3\nd = 2");
-        assert_eq!(merge(base.as_ref(), mine.as_ref(), theirs.as_ref()), both);
-    }
+/// The text with line feeds, and the line ending that the file has.
+fn decode(bytes: &[u8]) -> (String, &'static str) {
+    let text = record::decode(bytes);
+    let ending = ["\r\n", "\n", "\r"].into_iter().find(|ending| text.contains(ending));
+    (text.replace("\r\n", "\n").replace('\r', "\n"), ending.unwrap_or("\n"))
 }

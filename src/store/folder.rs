@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{fs, io, thread};
 
+use super::document::Slip;
 use super::lock::FolderLock;
 use super::writer::{self, Contents, Role, Task, Write};
 use crate::record::ReadError;
@@ -17,6 +18,8 @@ pub enum Trouble {
         cause: Cause,
         set_aside: Option<PathBuf>,
     },
+    /// The rest of the file has been read.
+    Slips(PathBuf, Vec<Slip>),
     Unwritable(PathBuf, io::Error),
     /// Another copy of Wuzi has the folder.
     Occupied,
@@ -25,7 +28,8 @@ pub enum Trouble {
 pub enum Cause {
     Record(ReadError),
     Newer,
-    AtLine(usize, String),
+    /// It holds nothing that a file of its name does.
+    Foreign,
     Other(String),
 }
 
@@ -37,31 +41,40 @@ struct Shared {
     home: PathBuf,
     tasks: Sender<Task>,
     lock: Mutex<FolderLock>,
-    troubles: Arc<Mutex<Vec<Trouble>>>,
+    reports: Reports,
     /// Files that could be neither read nor set aside.
     never_written: Mutex<HashSet<PathBuf>>,
 }
 
+/// The troubles that the player has yet to hear of. It does not keep the folder open.
+#[derive(Clone)]
+pub(super) struct Reports {
+    troubles: Arc<Mutex<Vec<Trouble>>>,
+    on_trouble: Arc<dyn Fn() + Send + Sync>,
+}
+
 impl Folder {
-    /// `on_trouble` is called from another thread, when a write has failed.
-    pub fn open(home: PathBuf, on_trouble: impl Fn() + Send + 'static) -> Self {
+    /// `on_trouble` may be called from another thread, as when a write has failed.
+    pub fn open(home: PathBuf, on_trouble: impl Fn() + Send + Sync + 'static) -> Self {
         let (lock, (tasks, queue)) = (FolderLock::claim(&home), mpsc::channel());
         let troubles =
             Arc::new(Mutex::new(Vec::from_iter(lock.is_guest().then_some(Trouble::Occupied))));
-        let reports = troubles.clone();
+        let reports = Reports { troubles, on_trouble: Arc::new(on_trouble) };
+        let of_writer = reports.clone();
         thread::spawn(move || {
-            writer::work(&queue, |path, error| {
-                locked(&reports).push(Trouble::Unwritable(path, error));
-                on_trouble();
-            })
+            writer::work(&queue, |path, error| of_writer.add(Trouble::Unwritable(path, error)))
         });
         Self(Arc::new(Shared {
             home,
             tasks,
             lock: lock.into(),
-            troubles,
+            reports,
             never_written: Mutex::default(),
         }))
+    }
+
+    pub(super) fn reports(&self) -> Reports {
+        self.0.reports.clone()
     }
 
     pub(super) fn path(&self, name: &str) -> PathBuf {
@@ -88,7 +101,7 @@ impl Folder {
     }
 
     pub fn take_troubles(&self) -> Vec<Trouble> {
-        std::mem::take(&mut locked(&self.0.troubles))
+        std::mem::take(&mut locked(&self.0.reports.troubles))
     }
 
     /// Waits until everything asked for so far is on the disk.
@@ -119,14 +132,26 @@ impl Folder {
             Ok(value) => return Some(value),
             Err(cause) => cause,
         };
-        let mut names = (1..).map(|n| self.path(&format!("unread-{n}-{name}")));
-        let free = names.find(|aside| !aside.exists());
-        let set_aside = free.filter(|aside| !self.is_guest() && fs::rename(&path, aside).is_ok());
+        let set_aside = (!self.is_guest()).then(|| move_aside(&path).ok()).flatten();
         if set_aside.is_none() {
             locked(&self.0.never_written).insert(path.clone());
         }
-        locked(&self.0.troubles).push(Trouble::Unreadable { path, cause, set_aside });
+        self.0.reports.add(Trouble::Unreadable { path, cause, set_aside });
         None
+    }
+}
+
+impl Reports {
+    pub(super) fn add(&self, trouble: Trouble) {
+        locked(&self.troubles).push(trouble);
+        (self.on_trouble)();
+    }
+
+    /// Renames a file that cannot be read, and tells the player.
+    pub(super) fn set_aside(&self, path: &Path, cause: Cause) -> io::Result<()> {
+        let set_aside = Some(move_aside(path)?);
+        self.add(Trouble::Unreadable { path: path.into(), cause, set_aside });
+        Ok(())
     }
 }
 
@@ -148,6 +173,14 @@ impl Drop for Shared {
     }
 }
 
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+/// Gives a file the first free name of the form `unread-N-…`.
+fn move_aside(path: &Path) -> io::Result<PathBuf> {
+    let name = path.file_name().unwrap_or_default().display();
+    let mut names = (1..).map(|n| path.with_file_name(format!("unread-{n}-{name}")));
+    let free = names.find(|aside| !aside.exists()).expect("the names never end");
+    fs::rename(path, &free).map(|()| free)
+}
+
+pub(super) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -9,7 +9,7 @@ mod last_game;
 mod lock;
 mod writer;
 
-pub use document::Document;
+pub use document::{Document, Fault, Slip};
 pub use folder::{Cause, Folder, Trouble};
 pub use games::{GameList, list_games};
 pub use last_game::LastGame;

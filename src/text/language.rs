@@ -2,9 +2,9 @@
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Language {
     En,
@@ -15,7 +15,8 @@ impl Language {
     pub const ALL: [Self; 2] = [Self::En, Self::Zh];
 
     pub(crate) fn of_locale(tag: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|language| tag.to_lowercase().starts_with(language.code()))
+        let code = tag.split(['-', '_', '.', '@']).next()?;
+        Self::ALL.into_iter().find(|language| code.eq_ignore_ascii_case(language.code()))
     }
 
     pub(crate) fn code(self) -> &'static str {
@@ -44,6 +45,20 @@ impl Language {
             Self::En => include_str!("../../assets/locales/en-terminal.ftl"),
             Self::Zh => include_str!("../../assets/locales/zh-terminal.ftl"),
         }
+    }
+}
+
+/// From a code or a locale, such as `zh`, `zh-CN` or `en_US.UTF-8`, or from the language's name.
+impl<'de> Deserialize<'de> for Language {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        let by_name = match text.to_lowercase().as_str() {
+            "english" => Some(Self::En),
+            "chinese" | "中文" | "简体中文" => Some(Self::Zh),
+            _ => None,
+        };
+        let unknown = || de::Error::unknown_variant(&text, &["en", "zh"]);
+        by_name.or(Self::of_locale(&text)).ok_or_else(unknown)
     }
 }
 

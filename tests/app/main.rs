@@ -11,6 +11,7 @@ mod keyboard;
 mod monkey;
 mod screen_reader;
 mod screens;
+mod settings_file;
 mod storage;
 mod table;
 mod tour;

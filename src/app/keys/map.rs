@@ -98,7 +98,7 @@ impl Action {
     }
 }
 
-/// A key for each action. No two share one.
+/// A key for each action. No two share one, once the clashes of one that was read are settled.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "BTreeMap<String, String>", into = "BTreeMap<String, String>")]
 pub struct Keymap([KeyCode; ACTIONS.len()]);
@@ -158,6 +158,15 @@ impl Keymap {
         Ok(())
     }
 
+    /// The names of each two actions that share a key.
+    pub(crate) fn clashes(&self) -> Vec<[&'static str; 2]> {
+        let clash = |&(action, name, _): &(Action, &'static str, KeyCode)| {
+            let first = self.action(self.key(action)).filter(|&first| first != action)?;
+            Some([first.name(), name])
+        };
+        ACTIONS.iter().filter_map(clash).collect()
+    }
+
     pub(super) fn action(&self, key: KeyCode) -> Option<Action> {
         self.0.iter().position(|&bound| bound == key).map(|index| ACTIONS[index].0)
     }
@@ -180,9 +189,6 @@ impl TryFrom<BTreeMap<String, String>> for Keymap {
             let code = key_named(&key).filter(|code| !RESERVED.contains(code));
             map.0[index] = code.ok_or(format!("{key:?} is not a key that can be bound"))?;
         }
-        match ACTIONS.iter().find(|&&(action, ..)| map.action(map.key(action)) != Some(action)) {
-            Some((_, name, _)) => Err(format!("{name} shares its key with another action")),
-            None => Ok(map),
-        }
+        Ok(map)
     }
 }

@@ -6,18 +6,19 @@ use bevy::prelude::*;
 use super::TookOver;
 use crate::app::platform::storage::Storage;
 use crate::app::schedule::FrameSystems;
-use crate::store::{Document, document};
+use crate::store::Document;
+use crate::store::document::{File, merged};
 
 /// Loads the resource now, and saves it whenever it changes.
 pub(super) fn keep<D: Document + Resource<Mutability = Mutable>>(
     app: &mut App,
     storage: &Storage,
 ) -> D {
-    let loaded: D = document::load(storage);
+    let (file, loaded) = File::<D>::load(storage);
     let save = |own: Res<D>, mut saved: ResMut<Saved<D>>, storage: Res<Storage>| {
-        if own.is_changed() && *own != saved.0 && !storage.is_guest() {
-            saved.0.clone_from(&own);
-            document::save(&storage, own.clone());
+        if own.is_changed() && *own != saved.document && !storage.is_guest() {
+            saved.document.clone_from(&own);
+            saved.file.save(&storage, own.clone());
         }
     };
     // The window that had the folder may have changed the file while this one changed its copy.
@@ -25,16 +26,20 @@ pub(super) fn keep<D: Document + Resource<Mutability = Mutable>>(
                  mut own: ResMut<D>,
                  mut saved: ResMut<Saved<D>>,
                  storage: Res<Storage>| {
-        let base = std::mem::replace(&mut saved.0, document::load(&storage));
-        *own = document::merged(&base, &own, &saved.0);
+        let (file, document) = File::load(&storage);
+        *own = merged(&saved.document, &own, &document);
+        *saved = Saved { file, document };
     };
-    app.insert_resource(Saved(loaded.clone()))
+    app.insert_resource(Saved { file, document: loaded.clone() })
         .insert_resource(loaded.clone())
         .add_observer(merge)
         .add_systems(Update, save.in_set(FrameSystems::AfterView));
     loaded
 }
 
-/// The document as it was when last read or written.
 #[derive(Resource)]
-struct Saved<D: Send + Sync + 'static>(D);
+struct Saved<D: Send + Sync + 'static> {
+    file: File<D>,
+    /// As it was when last read or saved.
+    document: D,
+}
