@@ -1,7 +1,7 @@
 //! What was wrong with a move, in terms that a beginner can see on the board.
 
 use super::proof::win_length;
-use super::shapes::{Probe, Shape, Threat, ThreatKind, threats};
+use super::shapes::{Probe, Shape, Threat, open_threes};
 use crate::record::{Label, MoveReview};
 use crate::rules::{Color, Direction, Foul, Game, Move, Outcome, Point};
 
@@ -41,27 +41,36 @@ pub enum Explanation {
 
 /// Explains a reviewed move from the position before it. It does not search.
 pub fn explain(before: &Game, played: Move, review: &MoveReview) -> Explanation {
-    let mut before = before.clone();
-    before.set_to_move(played.color);
     let mut after = before.clone();
+    after.set_to_move(played.color);
     let is_legal = match played.point {
         Some(point) => after.play_strictly(point).is_ok(),
         None => after.pass().is_ok(),
     };
+    match after.outcome() {
+        Some(Outcome::Fouled { foul, .. }) => Explanation::Foul(foul),
+        _ if is_legal => explain_last(&after, review),
+        _ => Explanation::Fine,
+    }
+}
+
+/// Like [`explain`], from the position after the move. A move that was fine costs nothing.
+pub(super) fn explain_last(after: &Game, review: &MoveReview) -> Explanation {
     if let Some(Outcome::Fouled { foul, .. }) = after.outcome() {
         return Explanation::Foul(foul);
-    }
-    if !is_legal || review.label <= Label::Good {
+    } else if review.label <= Label::Good {
         return Explanation::Fine;
     }
-    if let Some(&at) = Probe::new(&before).winning_points(played.color).first() {
+    let mut before = after.clone();
+    before.undo();
+    if let Some(at) = Probe::new(&before).first_winning_point(before.to_move()) {
         return Explanation::MissedFive { at };
     }
     let missed = review.missed_win.first();
     let missed =
         missed.map(|&at| Explanation::MissedWin { at, moves: win_length(&review.missed_win) });
     let allowed =
-        || ignored_threat(&before, &after, review).or_else(|| explain_refutation(&after, review));
+        || ignored_threat(&before, after, review).or_else(|| explain_refutation(after, review));
     let found = if review.forced { allowed().or(missed) } else { missed.or_else(allowed) };
     found.unwrap_or(Explanation::GaveGround)
 }
@@ -121,24 +130,20 @@ pub(super) fn forbidden_block(game: &Game) -> Option<(Point, Foul)> {
 fn ignored_threat(before: &Game, after: &Game, review: &MoveReview) -> Option<Explanation> {
     let (mover, opponent) = (before.to_move(), after.to_move());
     let probe = Probe::new(after);
-    if let Some(&at) = probe.winning_points(opponent).first() {
+    if let Some(at) = probe.first_winning_point(opponent) {
         return Some(Explanation::LeftFour { direction: four_at(after, at, opponent)?, at });
     }
-    let threes = |game| -> Vec<Threat> {
-        let is_three = |t: &Threat| t.color == opponent && t.kind == ThreatKind::OpenThree;
-        threats(game).into_iter().filter(is_three).collect()
-    };
-    if let Some(&block) = probe.winning_points(mover).first() {
-        let was_forced = !Probe::new(before).winning_points(opponent).is_empty();
+    if let Some(block) = probe.first_winning_point(mover) {
+        let was_forced = Probe::new(before).first_winning_point(opponent).is_some();
         return (!was_forced).then_some(Explanation::NeedlessFour { block });
     }
-    if let Some(three) = threes(after).first() {
+    if let Some(three) = open_threes(after, opponent).next() {
         return Some(Explanation::LeftThree { direction: three.direction });
     }
-    let played = after.moves().last()?.point?;
+    let played = after.moves().last()?.point.filter(|&played| played != review.best)?;
     let takes_both = |t: &Threat| t.answers.contains(&played) && t.answers.contains(&review.best);
-    let three = threes(before).into_iter().find(takes_both)?;
-    (played != review.best).then_some(Explanation::WrongBlock { direction: three.direction })
+    let three = open_threes(before, opponent).find(takes_both)?;
+    Some(Explanation::WrongBlock { direction: three.direction })
 }
 
 /// What the refutation does.
@@ -159,7 +164,7 @@ fn explain_refutation(after: &Game, review: &MoveReview) -> Option<Explanation> 
             if let Some((at, foul)) = forbidden_block(&game) {
                 return Some(Explanation::AllowedTrap { at, foul });
             }
-            only_fours &= !Probe::new(&game).winning_points(after.to_move()).is_empty();
+            only_fours &= Probe::new(&game).first_winning_point(after.to_move()).is_some();
         }
     }
     let moves = win_length(&review.refutation);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::explain::{Explanation, explain};
+use super::explain::{Explanation, explain_last};
 use super::review::review;
 use crate::engine::Stop;
 use crate::record::{MoveReview, NodeId, Record};
@@ -38,6 +38,7 @@ pub(crate) fn review_record(
     let games = stretches(record);
     let total: usize = games.iter().map(|game| game.moves().len()).sum();
     let mut moves: Vec<(Move, MoveReview)> = Vec::new();
+    let mut previous_start = 0;
     for game in games {
         let (done, count) = (moves.len() as f32, game.moves().len() as f32);
         let progress = |part| progress((done + part * count) / total as f32);
@@ -46,7 +47,8 @@ pub(crate) fn review_record(
             return Findings::default();
         }
         // Only a move after the last set-up stones can have lost the game.
-        moves.iter_mut().for_each(|(_, earlier)| earlier.turning_point = false);
+        moves[previous_start..].iter_mut().for_each(|(_, earlier)| earlier.turning_point = false);
+        previous_start = moves.len();
         moves.extend(game.moves().iter().copied().zip(reviews));
     }
     Findings { moves }
@@ -84,10 +86,7 @@ pub(crate) fn reviewed_moves(record: &Record) -> Vec<ReviewedMove> {
             break;
         }
         if let (Some(played), Some(review)) = (node.played(), &node.notes().review) {
-            // The node's own set-up stones belong to the position before its move.
-            let mut before = game.clone();
-            before.undo();
-            let explanation = explain(&before, played, review);
+            let explanation = explain_last(&game, review);
             moves.push(ReviewedMove { node: id, played, review: review.clone(), explanation });
         }
     }

@@ -7,6 +7,10 @@ use std::iter::once;
 
 use crate::rules::{Color, Direction, Game, Point};
 
+/// With more points than this for each stone, it is quicker to look around the stones than to look
+/// at every point.
+const SPARSE: usize = 8;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ThreatKind {
     /// One more stone makes an open four.
@@ -56,13 +60,39 @@ pub fn threats(game: &Game) -> Vec<Threat> {
     let mut probe = Probe::new(game);
     for (stone, color) in game.stones() {
         for direction in Direction::ALL {
-            // A threat is found from each of its stones, and kept only for the first.
-            let own = |threat: &Threat| threat.stones[0] == stone;
-            found.extend(probe.threats_along(stone, direction, color).into_iter().filter(own));
+            found.extend(probe.threats_from(Ray { stone, direction, color }));
         }
     }
     found.sort_by_key(|threat| std::cmp::Reverse(threat.kind));
     found
+}
+
+/// One side's open threes, in the order of [`threats`]. Each is worked out only when asked for.
+pub(super) fn open_threes(game: &Game, color: Color) -> impl Iterator<Item = Threat> {
+    let mut probe = Probe::new(game);
+    let own = game.stones().filter(move |stone| stone.1 == color && game.outcome().is_none());
+    let rays = own.flat_map(move |(stone, _)| {
+        Direction::ALL.map(|direction| Ray { stone, direction, color })
+    });
+    let found = rays.flat_map(move |ray| match probe.open_ends(ray).count() {
+        2 => probe.threats_from(ray),
+        _ => Vec::new(),
+    });
+    found.filter(|threat| threat.kind == ThreatKind::OpenThree)
+}
+
+/// Whether a point is among the answers to any threat of this side. Only its own lines are read.
+pub(super) fn is_answer(game: &Game, point: Point, color: Color) -> bool {
+    let (mut probe, reach) = (Probe::new(game), i32::from(game.rules().line()) + 1);
+    let steps = Direction::ALL.into_iter().flat_map(|d| (-reach..=reach).map(move |n| (d, n)));
+    let rays = steps.filter_map(|(direction, n)| {
+        let stone = game.size().step(point, direction, n)?;
+        (game.stone(stone) == Some(color)).then_some(Ray { stone, direction, color })
+    });
+    game.outcome().is_none()
+        && rays
+            .flat_map(|ray| probe.threats_from(ray))
+            .any(|threat| threat.answers.contains(&point))
 }
 
 /// A copy of a position on which to try stones of either colour.
@@ -122,6 +152,19 @@ impl Probe {
         points
     }
 
+    /// The first of [`Probe::winning_points`], at a cost that does not grow as the board fills.
+    pub fn first_winning_point(&self, color: Color) -> Option<Point> {
+        let (game, size) = (&self.game, self.game.size());
+        if game.stone_count() * SPARSE < size.area() {
+            return self.winning_points(color).first().copied();
+        }
+        let points =
+            (0..size.width()).flat_map(|x| (0..size.height()).map(move |y| Point::new(x, y)));
+        points
+            .filter(|&at| game.stone(at).is_none())
+            .find(|&at| game.winning_line(at, color).is_some())
+    }
+
     /// The empty points on a line with a stone of this side, at most `reach` steps from it.
     pub fn points_near(&self, color: Color, reach: i32) -> Vec<Point> {
         let own = self.game.stones().filter(|stone| stone.1 == color);
@@ -131,6 +174,13 @@ impl Probe {
         points.sort_unstable();
         points.dedup();
         points
+    }
+
+    /// The threats whose first stone is the ray's, so that each is found from only one stone.
+    fn threats_from(&mut self, Ray { stone, direction, color }: Ray) -> Vec<Threat> {
+        let mut found = self.threats_along(stone, direction, color);
+        found.retain(|threat| threat.stones[0] == stone);
+        found
     }
 
     /// The threats on one line that a stone on the board is part of.
@@ -249,4 +299,44 @@ struct Ray {
     stone: Point,
     direction: Direction,
     color: Color,
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::seq::SliceRandom;
+
+    use super::*;
+    use crate::rules::{Rule, Rules};
+
+    #[test]
+    fn the_quick_questions_agree_with_the_list_of_all_threats() {
+        let (mut rng, mut threes) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+        let of_five = Rule::ALL.map(|rule| (5, rule));
+        let all = of_five.into_iter().chain([3, 4, 6].map(|line| (line, Rule::Freestyle)));
+        for (line, rule) in all.cycle().take(24) {
+            let mut game = Game::new(Rules::new("11x9".parse().unwrap(), line, rule).unwrap());
+            let mut points: Vec<Point> = game.size().points().collect();
+            points.shuffle(&mut rng);
+            for &point in &points {
+                if game.play(point).is_err() {
+                    continue;
+                }
+                let (color, probe) = (game.to_move(), Probe::new(&game));
+                let mut own = threats(&game);
+                own.retain(|threat| threat.color == color);
+                for &at in &points {
+                    let answers = own.iter().any(|threat| threat.answers.contains(&at));
+                    assert_eq!(is_answer(&game, at, color), answers, "{game:?}");
+                }
+                own.retain(|threat| threat.kind == ThreatKind::OpenThree);
+                assert_eq!(open_threes(&game, color).collect::<Vec<_>>(), own, "{game:?}");
+                let first = probe.winning_points(color).first().copied();
+                assert_eq!(probe.first_winning_point(color), first, "{game:?}");
+                threes += own.len();
+            }
+        }
+        assert!(threes > 100, "only {threes} threes came up");
+    }
 }

@@ -2,7 +2,8 @@
 
 use super::chance::is_decided;
 use super::proof::win_length;
-use super::shapes::{Probe, threats};
+use super::replay::Replay;
+use super::shapes::{Probe, is_answer};
 use crate::record::{Label, MoveReview};
 use crate::rules::{Color, Game, Move, Point};
 
@@ -48,6 +49,8 @@ pub struct GameAnalysis {
     pub best_moves: Vec<BestMove>,
     /// The chance of the side to move in each position, in the light of what followed.
     values: Vec<f32>,
+    /// The earliest position that has been looked at. Those before it have no value yet.
+    known_from: usize,
     is_drawn: bool,
 }
 
@@ -66,30 +69,27 @@ impl GameAnalysis {
         let positions = plies.len() + 1;
         let is_drawn = game.outcome().is_some_and(|outcome| outcome.winner().is_none());
         let (best_moves, values) = (vec![BestMove::default(); positions], vec![0.0; positions]);
-        Self { start, plies, best_moves, values, is_drawn }
+        Self { start, plies, best_moves, values, known_from: positions, is_drawn }
     }
 
-    /// The position before a ply.
-    pub fn position(&self, index: usize) -> Game {
-        let mut game = self.start.clone();
-        for ply in &self.plies[..index] {
-            let played = match ply.played.point {
-                Some(point) => game.play_strictly(point),
-                None => game.pass(),
-            };
-            played.expect("these moves were played from this position before");
-        }
-        game
+    /// The positions before each ply, and after the last.
+    pub fn positions(&self) -> Replay {
+        Replay::new(self.start.clone(), self.plies.iter().map(|ply| ply.played).collect())
     }
 
-    /// Records a position's best move, and updates the chances of the earlier positions.
+    /// Records a position's best move, and updates the chances of the earlier positions. Positions
+    /// get their first one from the last to the first.
     pub fn set(&mut self, index: usize, found: BestMove) {
         self.best_moves[index] = found;
-        for index in (0..=index).rev() {
-            self.values[index] = match self.was_best(index) {
+        self.known_from = self.known_from.min(index);
+        for index in (self.known_from..=index).rev() {
+            let value = match self.was_best(index) {
                 true => self.result_of(index),
                 false => self.best_moves[index].chance,
             };
+            if std::mem::replace(&mut self.values[index], value) == value {
+                break;
+            }
         }
     }
 
@@ -98,21 +98,21 @@ impl GameAnalysis {
         1.0 - self.values[index + 1]
     }
 
-    /// The plies most worth a second look, in order.
-    pub fn key_moves(&self) -> Vec<usize> {
+    /// Of the plies that are still open, the one most worth a second look.
+    pub fn key_move(&self, is_open: impl Fn(usize) -> bool) -> Option<usize> {
         let last = self.plies.len() - 1;
+        let is_open = |&index: &usize| self.plies[index].is_real && is_open(index);
         let open_end = (!self.best_moves[last + 1].is_proved).then_some(last);
-        let mut errors: Vec<usize> =
-            (0..=last).filter(|&index| self.label(index) >= Label::Inaccuracy).collect();
-        errors.sort_by(|&a, &b| self.loss(b).total_cmp(&self.loss(a)));
-        let all = self.turning_point().into_iter().chain(open_end).chain(errors);
-        all.filter(|&index| self.plies[index].is_real).collect()
+        self.turning_point().into_iter().chain(open_end).find(is_open).or_else(|| {
+            let errors = (0..=last).filter(is_open).filter(|&n| self.label(n) >= Label::Inaccuracy);
+            errors.min_by(|&a, &b| self.loss(b).total_cmp(&self.loss(a)))
+        })
     }
 
     pub fn reviews(&self) -> Vec<MoveReview> {
-        let turning_point = self.turning_point();
+        let (turning_point, mut positions) = (self.turning_point(), self.positions());
         let real = (0..self.plies.len()).filter(|&index| self.plies[index].is_real);
-        real.map(|index| self.review(index, turning_point == Some(index))).collect()
+        real.map(|index| self.review(index, turning_point == Some(index), &mut positions)).collect()
     }
 
     /// Whether nothing better than the ply was found.
@@ -180,15 +180,15 @@ impl GameAnalysis {
         costliest.map(|(index, _)| index)
     }
 
-    fn review(&self, index: usize, turning_point: bool) -> MoveReview {
+    fn review(&self, index: usize, turning_point: bool, positions: &mut Replay) -> MoveReview {
         let (played, found) = (self.plies[index].played, &self.best_moves[index]);
         let reply = &self.best_moves[index + 1];
         let ends_game = reply.is_proved && reply.line.is_empty();
-        let delays_win = !ends_game && self.passes_up_quick_win(index);
+        let delays_win = !ends_game && self.passes_up_quick_win(index, positions);
         let label = match self.label(index) {
             _ if ends_game && self.result_of(index) == 1.0 => Label::Best,
             label if turning_point => label.max(Label::Mistake),
-            Label::Good if delays_win || self.hastens_loss(index) => Label::Inaccuracy,
+            Label::Good if delays_win || self.hastens_loss(index, positions) => Label::Inaccuracy,
             label => label,
         };
         let is_error = label > Label::Good;
@@ -217,19 +217,19 @@ impl GameAnalysis {
 
     /// Whether a ply that does not end the game leaves a win in one unplayed, or a win in two for a
     /// move that forces nothing. That a long win remains is no help to a player who cannot see it.
-    fn passes_up_quick_win(&self, index: usize) -> bool {
+    fn passes_up_quick_win(&self, index: usize, positions: &mut Replay) -> bool {
         let (found, mover) = (&self.best_moves[index], self.plies[index].played.color);
         found.is_proved
             && match win_length(&found.line) {
                 1 => true,
-                2 => Probe::new(&self.position(index + 1)).winning_points(mover).is_empty(),
+                2 => Probe::new(positions.before(index + 1)).first_winning_point(mover).is_none(),
                 _ => false,
             }
     }
 
     /// In a lost position every move is as good as another, but for a foul, or a move that
     /// ignores a threat that could be blocked.
-    fn hastens_loss(&self, index: usize) -> bool {
+    fn hastens_loss(&self, index: usize, positions: &mut Replay) -> bool {
         let (found, reply) = (&self.best_moves[index], &self.best_moves[index + 1]);
         if !is_decided(found.chance) || !reply.is_proved {
             return false;
@@ -241,12 +241,9 @@ impl GameAnalysis {
         if !is_sooner || reply.line.len() > 3 {
             return false;
         }
-        let (played, mut answers) = (self.plies[index].played, Vec::new());
-        for threat in threats(&self.position(index)).into_iter().filter(|t| t.color != played.color)
-        {
-            answers.extend(threat.answers);
-        }
-        let blocks = |point: Option<Point>| point.is_some_and(|point| answers.contains(&point));
+        let (played, game) = (self.plies[index].played, positions.before(index));
+        let blocks =
+            |point: Option<Point>| point.is_some_and(|at| is_answer(game, at, !played.color));
         blocks(found.best()) && !blocks(played.point)
     }
 

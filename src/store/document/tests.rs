@@ -192,9 +192,7 @@ fn any_changes_are_read_back_from_a_file_in_any_style() {
             let (choice, n) = (rng.random_range(0..9), rng.random_range(0..3));
             text = saved(&text, |sample| match choice {
                 0 => sample.width = n,
-                1 => {
-                    sample.game.name = ["", "Zoë # \"Z\", }", "a = 'b' [game]"][n as usize].into()
-                }
+                1 => sample.game.name = ["", "Zoë # \"Z\", }", "a = 'b' [game]"][n as usize].into(),
                 2 => sample.game.up = (n > 0).then_some(n as u8),
                 3 => {
                     let total = TimeControl::Total { seconds: id, increment: 1 };

@@ -2,7 +2,7 @@
 
 use toml::Value;
 
-use super::entries::{Entry, Kind, entries, line_end};
+use super::entries::{Entry, Kind, entries, is_toml, line_end};
 use super::outline::{Key, Outline, Path, dotted};
 
 pub struct Text<'a> {
@@ -39,8 +39,9 @@ impl<'a> Text<'a> {
             };
         }
         for (entry, _) in entries.iter().zip(&goes).rev().filter(|(_, goes)| **goes) {
-            if !(entry.is_inline && entry.parent.is_some_and(|parent| goes[parent])) {
-                self.remove(entry);
+            let brackets = entry.parent.filter(|&parent| entries[parent].kind == Kind::Brackets);
+            if !brackets.is_some_and(|brackets| goes[brackets]) {
+                self.remove(entry, brackets.is_some());
             }
         }
         for (path, value) in parts {
@@ -62,10 +63,15 @@ impl<'a> Text<'a> {
         match (item, brackets) {
             (Value::Table(table), _) if has_headers || !entries.iter().any(is_item) => {
                 if let Some(empty) = brackets.filter(|_| !has_headers) {
-                    self.remove(&entries[empty]);
+                    self.remove(&entries[empty], false);
                 }
                 let lines = table.iter().map(|(name, value)| format!("\n{name} = {value}"));
                 self.add_table(&format!("[[{}]]{}", dotted(list), lines.collect::<String>()));
+            }
+            (_, Some(n)) if !self.text[entries[n].value.clone()].starts_with('[') => {
+                let items = self.text[entries[n].value.clone()].trim_end_matches(']');
+                self.text.replace_range(entries[n].value.clone(), &format!("[{items}]"));
+                self.append(list, item);
             }
             (_, Some(brackets)) => self.add_inline(&entries, brackets, &item.to_string()),
             (_, None) => self.insert(&entries, list, &Value::Array(vec![item.clone()])),
@@ -77,17 +83,18 @@ impl<'a> Text<'a> {
     }
 
     fn replace(&mut self, entry: &Entry, value: &Value) {
-        let is_empty = entry.value.is_empty();
-        let gap = if is_empty && self.text[entry.value.end..].starts_with('#') { " " } else { "" };
-        self.text.replace_range(entry.value.clone(), &format!("{value}{gap}"));
+        let gap = if entry.value.is_empty() { " " } else { "" };
+        let span = entry.value.clone();
+        let end = if self.text[span.end..].starts_with('#') { gap } else { "" };
+        self.text.replace_range(span, &format!("{gap}{value}{end}"));
     }
 
     /// Takes the entry's comma with it, and its line unless that has a comment.
-    fn remove(&mut self, entry: &Entry) {
+    fn remove(&mut self, entry: &Entry, is_inline: bool) {
         let text = &self.text;
         let mut start = entry.whole.start;
         let mut end = text.len() - text[entry.whole.end..].trim_start_matches([' ', '\t']).len();
-        if entry.is_inline {
+        if is_inline {
             if let Some(rest) = text[end..].strip_prefix(',') {
                 end = text.len() - rest.trim_start_matches([' ', '\t']).len();
             } else if let Some(before) = text[..start].trim_end_matches(' ').strip_suffix(',') {
@@ -128,14 +135,16 @@ impl<'a> Text<'a> {
         }
     }
 
+    /// After the last part that is whole, as an unclosed quote or bracket would swallow it.
     fn add_inline(&mut self, entries: &[Entry], brackets: usize, piece: &str) {
-        let opening = entries[brackets].value.start;
-        match entries.iter().rfind(|entry| entry.parent == Some(brackets)) {
+        let is_whole = |part: &Entry| is_toml(&self.text[part.value.clone()]);
+        match entries.iter().rfind(|part| part.parent == Some(brackets) && is_whole(part)) {
             Some(last) => self.text.insert_str(last.whole.end, &format!(", {piece}")),
-            None if self.text[opening..].starts_with(['[', '{']) => {
-                self.text.insert_str(opening + 1, piece);
+            None => {
+                let at = entries[brackets].value.start + 1;
+                let is_empty = self.text[at..].trim_start().starts_with([']', '}']);
+                self.text.insert_str(at, &format!("{piece}{}", if is_empty { "" } else { ", " }));
             }
-            None => self.text.replace_range(entries[brackets].value.clone(), &format!("[{piece}]")),
         }
     }
 
