@@ -67,7 +67,11 @@ impl GameClock {
     /// The most that the next move may take, with enough left over to fill the board. None if the
     /// game has no limit.
     pub fn share(&self, game: &Game) -> Option<Duration> {
-        let left = self.left.filter(|_| self.whole_game != Some(Duration::ZERO))?;
+        let left = match self.whole_game {
+            Some(Duration::ZERO) => None,
+            Some(whole) if self.increment.is_zero() => self.left.map(|left| left.min(whole)),
+            _ => self.left,
+        }?;
         let cost = self.host_cost() + self.overruns.median().max(LEAST_MOVE_TIME);
         let budget = Budget::tournament(Duration::MAX, Some(left));
         let share = budget.keeping_back(cost.saturating_sub(self.increment), game).time();

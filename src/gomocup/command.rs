@@ -128,12 +128,21 @@ impl Command {
     }
 
     pub fn starts_search(&self) -> bool {
+        self.is_opening_step()
+            || matches!(
+                self,
+                Self::Begin
+                    | Self::Turn(_)
+                    | Self::List(Listing::Board)
+                    | Self::Yixin(Yixin::BestMoves(_))
+            )
+    }
+
+    pub fn is_opening_step(&self) -> bool {
         matches!(
             self,
-            Self::Begin
-                | Self::Turn(_)
-                | Self::List(Listing::Board | Listing::Swap2 | Listing::Soosyrv(_))
-                | Self::Yixin(Yixin::BestMoves(_) | Yixin::Swap2(_) | Yixin::SoosyrvOpening)
+            Self::List(Listing::Swap2 | Listing::Soosyrv(_))
+                | Self::Yixin(Yixin::Swap2(_) | Yixin::SoosyrvOpening)
         )
     }
 

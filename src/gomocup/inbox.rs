@@ -38,6 +38,8 @@ pub struct Inbox {
     skipping: Skipping,
     waiting: VecDeque<Command>,
     closed: bool,
+    /// The last request was for a step of an opening.
+    is_in_opening: bool,
     /// `END` has taken effect: nothing more is read or written.
     pub ended: bool,
 }
@@ -47,8 +49,8 @@ impl Inbox {
         let (sender, events) = sync_channel(4);
         let for_reader = sender.clone();
         read_in_background(input, move |chunk| for_reader.send(Event::Input(chunk)).is_ok());
-        let (lines, skipping, waiting) = Default::default();
-        Self { events, sender, lines, skipping, waiting, closed: false, ended: false }
+        let (lines, skipping, waiting, closed, is_in_opening, ended) = Default::default();
+        Self { events, sender, lines, skipping, waiting, closed, is_in_opening, ended }
     }
 
     pub fn next(&mut self) -> Option<Command> {
@@ -59,6 +61,9 @@ impl Inbox {
         }
         let command = self.waiting.pop_front().filter(|command| *command != Command::End);
         self.ended |= command.is_none();
+        if let Some(request) = command.as_ref().filter(|command| command.starts_search()) {
+            self.is_in_opening = request.is_opening_step();
+        }
         command
     }
 
@@ -118,7 +123,9 @@ impl Inbox {
             for (index, command) in self.waiting.iter().enumerate().skip(seen) {
                 self.ended |= *command == Command::End && !is_scripted;
                 // Yixin-Board begins a new game without a word, and drops the move that was due.
+                // During an opening its START only precedes a request for the fouls.
                 let is_abandoned = settings.is_yixin_board
+                    && !self.is_in_opening
                     && index >= queued
                     && matches!(command, Command::Start { .. });
                 if self.ended || is_abandoned || command.hurries() {
@@ -150,5 +157,41 @@ impl Inbox {
     fn event_before(&self, deadline: Option<Instant>) -> Option<Event> {
         let Some(deadline) = deadline else { return self.events.recv().ok() };
         self.events.recv_timeout(deadline.checked_duration_since(Instant::now())?).ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::pipe;
+    use std::sync::Barrier;
+
+    use super::*;
+    use crate::rules::Rules;
+
+    /// Whether a `START` from Yixin-Board stops the search for this request.
+    fn start_stops(request: &str) -> bool {
+        let (input, _still_open) = pipe().unwrap();
+        let mut inbox = Inbox::new(input);
+        inbox.put_back(Command::parse(request));
+        inbox.next();
+        let mut settings = Settings::default();
+        settings.is_yixin_board = true;
+        let (host, has_been_read) = (inbox.sender.clone(), Barrier::new(2));
+        let search = |stop: &Stop, report: &dyn Fn(&Analysis)| {
+            host.send(Event::Input(Some(b"start 15\n".to_vec()))).unwrap();
+            report(&Analysis::default());
+            has_been_read.wait();
+            stop.is_stopped()
+        };
+        let on_iteration = |_: &Analysis| {
+            has_been_read.wait();
+        };
+        inbox.during(&settings, &Game::new(Rules::GOMOKU), search, on_iteration).unwrap()
+    }
+
+    #[test]
+    fn a_start_ends_the_search_for_a_move_but_not_for_a_step_of_an_opening() {
+        let requests = ["turn 7,7", "yxnbest 3", "yxsoosorvstep6", "yxswap2step2"];
+        assert_eq!(requests.map(start_stops), [true, true, false, false]);
     }
 }

@@ -52,10 +52,6 @@ impl Position {
         Ok(position)
     }
 
-    pub fn clear(&mut self) {
-        *self = Self::new(self.size);
-    }
-
     pub fn turn_count(&self) -> usize {
         self.turns.len()
     }

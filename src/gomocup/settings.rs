@@ -162,6 +162,9 @@ mod tests {
                 assert_eq!(settings.budget(&game), alone, "{settings:?}");
             }
         }
+        for settings in in_every_order(["time_left 180000", "timeout_match 3000", "start"]) {
+            assert_eq!(settings.budget(&game), alone, "{settings:?}");
+        }
     }
 
     #[test]

@@ -73,8 +73,7 @@ impl Brain<'_> {
                 ok()
             }
             Command::Restart => {
-                let size = self.position()?.size();
-                self.start(size)?;
+                self.restart()?;
                 ok()
             }
             Command::Begin => self.play(),
@@ -126,6 +125,11 @@ impl Brain<'_> {
         }
         self.settings.clock.new_game();
         Ok(())
+    }
+
+    fn restart(&mut self) -> Result<(), Box<dyn Error>> {
+        let size = self.position()?.size();
+        self.start(size)
     }
 
     fn set_info(&mut self, key: &str, value: &str) {

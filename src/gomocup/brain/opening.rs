@@ -46,7 +46,7 @@ impl Brain<'_> {
             Swap2Stage::ChooseAfterFive => (5, "SWAP2"),
         };
         if stones == 0 {
-            self.position()?.clear();
+            self.restart()?;
         } else if self.position()?.turn_count() != stones {
             return Err(format!("this step of Swap2 follows {stones} stones").into());
         }
@@ -66,7 +66,7 @@ impl Brain<'_> {
     }
 
     pub(super) fn soosyrv_opening(&mut self) -> Reply {
-        self.position()?.clear();
+        self.restart()?;
         let opening =
             self.judge(|judge, game| judge.even_opening(game.rules(), &mut rand::rng()))?;
         let points: Vec<Point> = opening.ok_or(NO_ROOM)?.stones().map(|stone| stone.0).collect();
