@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use clap::error::ContextKind;
 use clap::{Parser, Subcommand};
-use wuzi::cli::{self, Command};
+use wuzi::cli::{self, Command, WithinFile};
 use wuzi::gomocup::Who;
 use wuzi::rules::{Rule, Size};
 
@@ -23,8 +23,10 @@ struct Cli {
 
 #[derive(clap::Args)]
 struct WindowArgs {
-    /// A game to open: .wuzi, .sgf, .psq, .lib or move text; - for standard input
+    /// A game to open: .wuzi, .sgf, .psq, .lib, .rif, .pos, .sav, .bdt, .rec or move text; - for standard input
     file: Option<PathBuf>,
+    #[command(flatten)]
+    within: WithinFile,
     /// The board, from 3 to 100 each way [default: 15]
     #[arg(long, value_name = "N|WxH")]
     size: Option<Size>,
@@ -89,10 +91,12 @@ fn open_window(args: WindowArgs) -> Result<(), Box<dyn Error>> {
     use wuzi::rules::{ByColor, Rules};
 
     let opening = match args {
-        WindowArgs { file: Some(file), size, rule, black, white, .. } => Opening::File {
-            opened: cli::open(&file, Defaults { rule, size })?,
-            seats: ByColor { black, white },
-        },
+        WindowArgs { file: Some(file), within, size, rule, black, white, .. } => {
+            Opening::NamedFile {
+                file: within.open(&file, Defaults { rule, size })?,
+                seats: ByColor { black, white },
+            }
+        }
         WindowArgs { size: None, line: None, rule: None, black: None, white: None, .. } => {
             Opening::StartScreen
         }

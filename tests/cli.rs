@@ -49,6 +49,8 @@ fn json_has_the_documented_fields() {
         "moves": [[7, 7], [0, 14], [8, 7], [0, 12], [9, 8], [0, 10], [9, 9], [0, 8]],
         "verdict": null,
         "forbidden": [[9, 7]],
+        "games": 1, "black": "", "white": "",
+        "rule_guessed": false, "opening_rule": null, "offers": [],
     });
     assert_eq!((facts(&run), run.err.as_str()), (expected, ""));
 }
@@ -126,13 +128,15 @@ fn convert_says_what_is_lost_and_a_failure_leaves_the_old_file() {
     let run = wuzi(home.path(), &["convert", "-", "a.psq"], "(;B[hh](;W[aa])(;W[bb]))");
     assert!(run.status == 0 && run.err.contains("cannot hold variations"), "{}", run.err);
 
-    for (name, cause) in [("old.sgf", "60x60"), ("old.lib", "formats"), ("old.doc", "formats")] {
+    for (name, cause) in
+        [("old.sgf", "60x60"), ("old.lib", "15x15"), ("old.rif", "formats"), ("old.doc", "formats")]
+    {
         fs::write(home.path().join(name), "precious").unwrap();
         let run = wuzi(home.path(), &["convert", "-", name, "--size", "60"], "h8");
         assert!(run.status == 1 && run.err.contains(cause), "{}", run.err);
         assert_eq!(fs::read_to_string(home.path().join(name)).unwrap(), "precious");
     }
-    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 4);
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 5);
 }
 
 #[test]
@@ -233,4 +237,58 @@ fn a_second_review_replaces_only_the_coachs_lines() {
         assert!(saved.contains("C[Coach: keep the centre\n"), "{saved}");
         assert_eq!((saved.matches("Coach:").count(), saved.matches("教练：").count()), expected);
     }
+}
+
+const TWO_GAMES: &str =
+    "(;RU[Yamaguchi]PB[Ann]5A[gg];B[hh];W[hg];B[ig];W[ii];B[jj])\n(;PB[Bob];B[aa];W[bb])";
+
+#[test]
+fn any_game_of_a_file_can_be_chosen() {
+    let first = facts(&show(TWO_GAMES, &["--json"]));
+    let about =
+        ["games", "black", "opening_rule", "offers", "rule_guessed"].map(|key| first[key].clone());
+    assert_eq!(json!(about), json!([2, "Ann", "yamaguchi", [[6, 6], [9, 9]], false]));
+    assert!(show(TWO_GAMES, &[]).out.contains("The first of 2 games"));
+    let second = show(TWO_GAMES, &["--game", "2"]).out;
+    assert!(second.contains("Bob") && second.contains("Game 2 of 2") && second.contains("a guess"));
+    let run = show(TWO_GAMES, &["--game", "3"]);
+    assert!(run.status == 1 && run.err.contains("no game 3: the last is 2"), "{}", run.err);
+    assert_eq!(show(TWO_GAMES, &["--game", "0"]).status, 2);
+
+    let home = tempfile::tempdir().unwrap();
+    assert!(
+        wuzi(home.path(), &["solve", "-", "--fours"], TWO_GAMES).err.contains("first of 2 games")
+    );
+    assert_eq!(wuzi(home.path(), &["convert", "-", "a.txt", "--game", "2"], TWO_GAMES).status, 0);
+    assert_eq!(fs::read_to_string(home.path().join("a.txt")).unwrap(), "a15 b14\n");
+}
+
+#[test]
+fn a_review_in_place_keeps_every_other_game() {
+    let home = tempfile::tempdir().unwrap();
+    let review = |file: &str| {
+        wuzi(home.path(), &["review", file, "--out", file, "--game", "2", "--seconds", "0.01"], "")
+    };
+    fs::write(home.path().join("c.sgf"), TWO_GAMES).unwrap();
+    for _ in 0..2 {
+        assert_eq!(review("c.sgf").err, "");
+        let text = fs::read_to_string(home.path().join("c.sgf")).unwrap();
+        assert!(text.contains("PB[Ann]5A[gg]") && text.matches("Coach:").count() == 2, "{text}");
+    }
+    let lines = "h8 i9 j8\nh8 h9 j9\n";
+    fs::write(home.path().join("c.txt"), lines).unwrap();
+    assert_eq!(review("c.txt").status, 1);
+    assert_eq!(fs::read_to_string(home.path().join("c.txt")).unwrap(), lines);
+    let run = wuzi(home.path(), &["convert", "c.txt", "c.sgf"], "");
+    assert!(run.err.contains("writes over 2 games"), "{}", run.err);
+}
+
+#[test]
+fn an_encoding_can_be_given() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("a.sgf"), encoding_rs::BIG5.encode("(;PB[林];B[hh])").0).unwrap();
+    let run = |name| wuzi(home.path(), &["show", "a.sgf", "--json", "--encoding", name], "");
+    assert_eq!(facts(&run("big5"))["black"], "林");
+    assert!(run("utf-8").err.contains("garbled"));
+    assert_eq!(run("klingon").status, 2);
 }

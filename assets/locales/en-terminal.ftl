@@ -8,11 +8,15 @@ foul-overline = overline
 
 ## Details that only a terminal adds. "$text" is the window's sentence, less its full stop.
 
-format-loses = this format does not keep { $loss }
+format-loses = the format cannot hold { $loss }
+written-over = this writes over { $loss }
+would-lose-games = this format holds one game, so writing it here would lose the others. Give --out another file
+more-games = this is the first of { $n } games: --game chooses another
+no-such-game = there is no game { $n }: the last is { $total }
+detail-give-encoding = { $text } (--encoding names another, such as gbk)
 detail-forbidden = the point is forbidden: { $text }
 detail-expected = { $text } (expected: { $format })
-detail-any-format = { $text } (expected: .wuzi, .sgf, .psq, .lib or move text)
-detail-zero-byte = { $text } (it has a zero byte)
+detail-any-format = { $text } (expected: .wuzi, .sgf, .psq, .lib, .rif, .pos, .sav, .bdt, .rec or move text)
 detail-version = { $text } (version { $version } of the format)
 detail-depth = { $text } or moves in a line
 detail-formats = { $text }, the formats that Wuzi writes

@@ -7,10 +7,14 @@ foul-overline = 长连
 ## 只在终端里补充的细节。“$text”是窗口里的那句话，不带句号。
 
 format-loses = 这种格式存不下{ $loss }
+written-over = 这会覆盖{ $loss }
+would-lose-games = 这种格式只能存一局，写到这里会丢掉其余对局。请给 --out 另一个文件
+more-games = 这是 { $n } 局中的第一局：可用 --game 另选一局
+no-such-game = 没有第 { $n } 局：最后一局是第 { $total } 局
+detail-give-encoding = { $text }（可用 --encoding 另选编码，如 gbk）
 detail-forbidden = 那里是禁手：{ $text }
 detail-expected = { $text }，不是 { $format } 文件
-detail-any-format = { $text }，不是 .wuzi、.sgf、.psq、.lib 或着法文本文件
-detail-zero-byte = { $text }（其中有零字节）
+detail-any-format = { $text }，不是 .wuzi、.sgf、.psq、.lib、.rif、.pos、.sav、.bdt、.rec 或着法文本文件
 detail-version = { $text }（格式版本 { $version }）
 detail-depth = { $text }（一个变化的手数也算在内）
 detail-formats = { $text }，Wuzi 只能写这些格式

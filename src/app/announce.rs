@@ -27,7 +27,7 @@ fn announce(
     mut said: Local<[Option<String>; 3]>,
 ) {
     let now = [
-        notices.alerts.front().cloned(),
+        notices.alerts.front().map(|alert| alert.text.clone()),
         notices.note().map(String::from),
         (navigation.screen == Screen::Board).then(|| position(&words, &board)),
     ];

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use crate::play::Who;
 use crate::record::Opened;
 use crate::rules::{ByColor, Rules};
+use crate::study::GameFile;
 use crate::text::Language;
 
 #[derive(Resource, Default)]
@@ -31,6 +32,12 @@ pub enum Opening {
     /// With a seat given, play goes on from the file's last position.
     File {
         opened: Opened,
+        seats: ByColor<Option<Who>>,
+    },
+    /// The same, for a file that can be read again.
+    #[doc(hidden)]
+    NamedFile {
+        file: GameFile,
         seats: ByColor<Option<Who>>,
     },
 }

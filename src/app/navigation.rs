@@ -22,6 +22,8 @@ pub enum Screen {
     Keys,
     Rules,
     Games,
+    /// The games of the file that is open.
+    FileGames,
     Puzzles,
     Progress,
     /// The board with its panel: a game, a replay, a puzzle, or a position being set up.
@@ -39,6 +41,10 @@ pub enum Overlay {
     Dialog(Purpose),
     /// A path is to be typed.
     Path(Purpose),
+    /// A large file is being read.
+    Reading,
+    /// The open file is to be read again in another encoding.
+    Encoding,
 }
 
 /// What a file is wanted for.
@@ -95,10 +101,11 @@ pub enum Go {
     To(Screen),
     /// To a board that has just been opened. Back leads to the list that it came from.
     NewBoard,
+    /// To the games of the file on the board. Back leads where it does from the board.
+    FileGames,
     Back,
     Home,
     Over(Overlay),
-    Quit,
 }
 
 impl Go {
@@ -121,19 +128,15 @@ fn navigate(
     commands.trigger(Navigated { from: *screen, by: *go });
     *screen = match *go {
         Go::Over(new) => return *overlay = new,
-        Go::Quit => {
-            commands.write_message(AppExit::Success);
-            return;
-        }
         Go::To(new) => {
             earlier.extend((new != *screen).then_some(*screen));
             new
         }
-        Go::NewBoard => {
+        Go::NewBoard | Go::FileGames => {
             earlier.push(*screen);
             earlier.retain(|screen| matches!(screen, Screen::Games | Screen::Puzzles));
             earlier.dedup();
-            Screen::Board
+            if *go == Go::NewBoard { Screen::Board } else { Screen::FileGames }
         }
         Go::Back => earlier.pop().unwrap_or_default(),
         Go::Home => {

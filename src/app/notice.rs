@@ -1,10 +1,11 @@
-//! What the player is told: a note that fades, or an alert that waits to be read.
+//! What the player is told: a note that fades, or an alert that waits to be read or answered.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::intent::Intent;
 use super::schedule::FrameSystems;
 use super::time::{Now, Waker};
 
@@ -19,11 +20,18 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub struct DismissAlert;
 
+#[derive(Clone)]
+pub struct Alert {
+    pub text: String,
+    /// Each with its message. Enter gives the first, and Esc the last. With none, it has only OK.
+    pub answers: Vec<(&'static str, Intent)>,
+}
+
 #[derive(Resource, Default)]
 pub struct Notices {
     note: Option<String>,
     note_since: Option<Duration>,
-    pub alerts: VecDeque<String>,
+    pub alerts: VecDeque<Alert>,
 }
 
 impl Notices {
@@ -40,9 +48,18 @@ impl Notices {
     }
 
     pub fn alert(&mut self, text: String) {
-        if !self.alerts.contains(&text) {
-            self.alerts.push_back(text);
+        if self.alerts.iter().all(|alert| alert.text != text) {
+            self.alerts.push_back(Alert { text, answers: Vec::new() });
         }
+    }
+
+    /// A question comes before whatever else is waiting.
+    pub fn ask(&mut self, text: String, answers: impl Into<Vec<(&'static str, Intent)>>) {
+        self.alerts.push_front(Alert { text, answers: answers.into() });
+    }
+
+    pub fn has_question(&self) -> bool {
+        self.alerts.iter().any(|alert| !alert.answers.is_empty())
     }
 }
 

@@ -3,22 +3,19 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::source::{Source, about, warn};
-use crate::record;
+use super::source::{Source, commit, prepare};
+use crate::text::terminal::ENGLISH;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     #[command(flatten)]
     source: Source,
-    /// The file to write: .wuzi, .sgf, .psq or .txt
+    /// The file to write: .wuzi, .sgf, .lib, .psq or .txt
     out: PathBuf,
 }
 
-pub fn run(args: Args, _out: &mut dyn Write) -> super::Outcome {
-    let games = args.source.read_all()?;
-    let losses = record::write_file(&args.out, &games).map_err(|error| about(&args.out, error))?;
-    for loss in losses {
-        warn(&args.out, format_args!("the format cannot hold {loss}"));
-    }
-    Ok(())
+pub fn run(Args { source, out }: Args, _out: &mut dyn Write) -> super::Outcome {
+    let file = source.read_all(&ENGLISH)?;
+    let games = file.chosen.map_or(&file.games[..], |index| &file.games[index..=index]);
+    Ok(commit(&ENGLISH, &prepare(&ENGLISH, &out, games, source.encoding_at(&out))?)?)
 }

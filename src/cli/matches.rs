@@ -6,17 +6,17 @@ use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use atomic_write_file::AtomicWriteFile;
 use clap::error::ErrorKind;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::source::{about, listed_openings};
+use super::source::{self, about, listed_openings};
 use crate::engine::{self, Budget};
 use crate::gomocup::{
     Entrant, LONGEST_TURN, Match, MatchError, Played, Side, Tally, UnknownPlayer, Who, find_program,
 };
 use crate::record::{self, Format, Record};
 use crate::rules::{Rule, Rules, Size};
+use crate::text::terminal::ENGLISH;
 
 const DEFAULT_MS: u32 = 200;
 
@@ -111,7 +111,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
     games.sort_by_key(|played| played.number);
     if let Some(path) = args.sgf.filter(|_| !games.is_empty()) {
         let records: Vec<_> = games.iter().map(|played| played.record.clone()).collect();
-        record::write_file(&path, &records).map_err(|error| about(&path, error))?;
+        source::commit(&ENGLISH, &source::prepare(&ENGLISH, &path, &records, None)?)?;
     }
     outcome?;
     Ok(summarise(&contest, rules, &tally, &games, out)?)
@@ -144,7 +144,7 @@ fn check_writable(path: &Path, rules: Rules) -> super::Outcome {
         return Err("only an .sgf file holds more than one game".into());
     }
     record::write(&[Record::new(rules)], Format::Sgf)?;
-    Ok(AtomicWriteFile::open(path)?.discard()?)
+    Ok(record::replacing(path)?.discard()?)
 }
 
 fn summarise(

@@ -18,6 +18,8 @@ use std::process::ExitCode;
 
 use clap::Subcommand;
 
+#[doc(hidden)]
+pub use source::WithinFile;
 pub use source::open;
 
 /// How a subcommand ends. A `clap::Error` means wrong usage.

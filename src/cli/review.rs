@@ -1,18 +1,19 @@
-//! `wuzi review`: judges every move of a file's first game.
+//! `wuzi review`: judges every move of one of a file's games.
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use super::source::{Source, about, warn};
+use super::source::{Source, about, commit, prepare};
 use crate::coach::{self, ReviewedMove};
 use crate::engine::Stop;
-use crate::record::{self, Format, MoveReview, Record, WriteError};
+use crate::record::{self, Format, MoveReview, WriteError};
 use crate::rules::{Color, Point, Rules};
+use crate::study;
 use crate::text::{self, Coach, Language, Words, t, terminal};
 
 const MAX_THREADS: usize = 4;
@@ -32,7 +33,8 @@ pub struct Args {
     /// Print JSON, with points as [x, y] from 0 at the top left
     #[arg(long)]
     json: bool,
-    /// Save the game with its review: as data in .wuzi, as comments in .sgf
+    /// Save the game with its review: as data in .wuzi, as comments in .sgf, which keeps the
+    /// file's other games too
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// The language of the review
@@ -60,12 +62,19 @@ struct Entry<'a> {
 
 pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
     let (words, errors) = (Words::new(args.lang), Words::for_terminal(args.lang));
-    let mut record = args.source.read_in(&errors)?;
+    let mut file = args.source.read_for_one(&errors)?;
+    let mut record = file.game().clone();
     if let Some(path) = &args.out {
-        // A format that cannot hold the game should not cost the time of a review.
+        // A file that cannot hold the game should not cost the time of a review.
         let format = Format::from_path(path).ok_or(WriteError::UnknownFormat);
         let trial = format.and_then(|format| record::write(std::slice::from_ref(&record), format));
         trial.map_err(|error| about(path, terminal::write_error(&errors, &error)))?;
+        if file.games.len() > 1
+            && args.source.is_at(path)
+            && Format::from_path(path) != Some(Format::Sgf)
+        {
+            return Err(about(path, t!(errors, "would-lose-games")).into());
+        }
     }
     let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let threads = args.threads.map_or(cores.min(MAX_THREADS), usize::from);
@@ -78,10 +87,12 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
     let (moves, rules) = (coach::reviewed_moves(&record), record.rules());
 
     if let Some(path) = &args.out {
-        if Format::from_path(path) == Some(Format::Sgf) {
-            text::put_review_in_comments(&words, &mut record);
-        }
-        save(&errors, record, path)?;
+        let index = file.chosen.unwrap_or(0);
+        file.games[index] = record;
+        let games = study::arranged_for(path, (file.games, index), |game| {
+            text::put_review_in_comments(&words, game)
+        });
+        commit(&errors, &prepare(&errors, path, &games, args.source.encoding_at(path))?)?;
     }
     if args.json {
         let coach = Coach::new(&words, rules);
@@ -172,14 +183,6 @@ fn print_summary(
     if !review.refutation.is_empty() {
         let id = if review.forced { "forced-line" } else { "likely-line" };
         writeln!(out, "{}", t!(words, id, line = rules.size().point_names(&review.refutation)))?;
-    }
-    Ok(())
-}
-
-fn save(words: &Words, record: Record, path: &Path) -> Result<(), String> {
-    let losses = record::write_file(path, &[record]);
-    for loss in losses.map_err(|error| about(path, terminal::write_error(words, &error)))? {
-        warn(path, t!(words, "format-loses", loss = terminal::loss(words, loss)));
     }
     Ok(())
 }

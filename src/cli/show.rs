@@ -1,12 +1,14 @@
-//! `wuzi show`: prints the final position of a file's first game.
+//! `wuzi show`: prints the final position of one of a file's games.
 
 use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
 
 use super::source::Source;
-use crate::record::{EndingReason, Record, printable};
-use crate::rules::{ByColor, Color, Foul, Game, Outcome, Point, Rule, Size};
+use crate::record::{EndingReason, Record, RuleSource, printable};
+use crate::rules::{ByColor, Color, Foul, Game, OpeningRule, Outcome, Point, Rule, Size};
+use crate::study::GameFile;
+use crate::text::terminal::ENGLISH;
 
 const STONES: ByColor<char> = ByColor { black: 'X', white: 'O' };
 const TITLES: ByColor<&str> = ByColor { black: "Black", white: "White" };
@@ -30,11 +32,18 @@ struct Facts {
     moves: Vec<Option<Point>>,
     verdict: Option<&'static str>,
     forbidden: Vec<Point>,
+    /// How many the file holds.
+    games: usize,
+    black: String,
+    white: String,
+    rule_guessed: bool,
+    opening_rule: Option<OpeningRule>,
+    offers: Vec<Point>,
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
-    let games = args.source.read_all()?;
-    let (record, out) = (&games[0], &mut BufWriter::new(out));
+    let file = args.source.read_all(&ENGLISH)?;
+    let (record, out) = (file.game(), &mut BufWriter::new(out));
     let game = record.final_position();
     let forbidden = game.forbidden_points();
     if args.json {
@@ -46,17 +55,24 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
             moves: record.main_moves().map(|played| played.point).collect(),
             verdict: game.outcome().map(|outcome| outcome.winner().map_or("draw", Color::name)),
             forbidden: forbidden.iter().map(|&(point, _)| point).collect(),
+            games: file.games.len(),
+            black: record.info.players.black.export_name(),
+            white: record.info.players.white.export_name(),
+            rule_guessed: record.rule_source() == RuleSource::Guessed,
+            opening_rule: record.opening_rule(),
+            offers: record.offers(),
         };
         writeln!(out, "{}", serde_json::to_string(&facts)?)?;
     } else {
-        heading(out, record, games.len())?;
+        heading(out, &file)?;
         board(out, &game, &forbidden)?;
         print_status(out, record, &game, &forbidden)?;
     }
     Ok(out.flush()?)
 }
 
-fn heading(out: &mut impl Write, record: &Record, games: usize) -> io::Result<()> {
+fn heading(out: &mut impl Write, file: &GameFile) -> io::Result<()> {
+    let (record, games) = (file.game(), file.games.len());
     let (info, rules) = (&record.info, record.rules());
     for text in [&info.title, &info.date].into_iter().filter(|text| !text.is_empty()) {
         writeln!(out, "{}", printable(text))?;
@@ -68,11 +84,23 @@ fn heading(out: &mut impl Write, record: &Record, games: usize) -> io::Result<()
         }
     }
     writeln!(out, "{}, {}, {} in a row", rules.size(), rules.rule(), rules.line())?;
-    if games > 1 {
-        writeln!(out, "The first of {games} games")?;
+    if record.rule_source() == RuleSource::Guessed {
+        writeln!(out, "The rule is a guess: --rule gives another")?;
     }
-    if record.leaf_count() > 1 {
-        writeln!(out, "The main line of {} lines", record.leaf_count())?;
+    if let Some(rule) = record.opening_rule() {
+        writeln!(out, "Opening rule: {}", rule.name())?;
+    }
+    if !record.opening.offers.is_empty() {
+        writeln!(out, "Fifth moves offered: {}", rules.size().point_names(&record.offers()))?;
+    }
+    match file.chosen {
+        _ if games == 1 => {}
+        None => writeln!(out, "The first of {games} games: --game chooses another")?,
+        Some(index) => writeln!(out, "Game {} of {games}", index + 1)?,
+    }
+    let lines = record.leaf_count();
+    if lines > 1 {
+        writeln!(out, "The main line of {lines} lines")?;
     }
     writeln!(out)
 }

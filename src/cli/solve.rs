@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::source::Source;
 use crate::engine::{Goal, Limits, Solution, Solver, Stop};
 use crate::rules::{Color, Game, Point};
+use crate::text::terminal::ENGLISH;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -36,7 +37,7 @@ struct Answer {
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
-    let game = args.source.read()?.final_position();
+    let game = args.source.read_for_one(&ENGLISH)?.game().final_position();
     let (by, solution) = solve(&game, args.seconds, args.fours);
     let (result, line) = match solution {
         Solution::Proved { line } => ("proved", line),

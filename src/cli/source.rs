@@ -1,50 +1,83 @@
-//! The files that subcommands read, and the FILE, `--rule` and `--size` arguments that name a game.
+//! The files that subcommands read, and the arguments that name a game in one.
 
 use std::error::Error;
 use std::fmt::Display;
 use std::fs;
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use crate::gomocup::read_openings;
-use crate::record::{self, Defaults, Opened, ReadError, Record, Warning, printable};
+use crate::record::{self, Defaults, Encoding, Opened, Reader, Record, Save, Warning, printable};
 use crate::rules::{Game, IllegalMove, Rule, Rules, Size};
+use crate::study::{GameFile, Origin};
 use crate::text::{Words, t, terminal};
 
 const STANDARD_INPUT: &str = "-";
 
 #[derive(Debug, clap::Args)]
 pub struct Source {
-    /// A .wuzi, .sgf, .psq or .lib file, or a file of moves such as "h8 i9"; - for standard input
+    /// A .wuzi, .sgf, .psq, .lib, .rif, .pos, .sav, .bdt or .rec file, or a file of moves such as
+    /// "h8 i9"; - for standard input
     pub file: PathBuf,
-    /// For a file that names no rule: freestyle, standard, renju or caro [default: freestyle]
+    /// For a file that names no rule: freestyle, standard, renju or caro [default: a guess]
     #[arg(long)]
     pub rule: Option<Rule>,
     /// For a file that gives no board size [default: 15]
     #[arg(long, value_name = "N|WxH")]
     pub size: Option<Size>,
+    #[command(flatten)]
+    pub within: WithinFile,
+}
+
+/// The arguments that the window shares with the subcommands.
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct WithinFile {
+    /// Which of the file's games, from 1
+    #[arg(long, value_name = "N", requires = "file")]
+    game: Option<NonZeroUsize>,
+    /// The encoding of the file's text, such as gbk, big5, shift_jis or utf-8 [default: detected]
+    #[arg(long, value_name = "NAME", value_parser = encoding, requires = "file")]
+    encoding: Option<Encoding>,
+}
+
+fn encoding(name: &str) -> Result<Encoding, &'static str> {
+    encoding_rs::Encoding::for_label_no_replacement(name.as_bytes())
+        .ok_or("no encoding has this name. Some that do: gbk, big5, shift_jis, windows-1251, utf-8")
+}
+
+impl WithinFile {
+    /// Reads a file or, for `-`, standard input. An error names the file; nothing is printed.
+    pub fn open(self, file: &Path, defaults: Defaults) -> Result<GameFile, String> {
+        self.open_in(&terminal::ENGLISH, file, defaults)
+    }
+
+    fn open_in(self, words: &Words, file: &Path, defaults: Defaults) -> Result<GameFile, String> {
+        let reader = Reader { encoding: self.encoding, ..Reader::new(defaults) };
+        let read = if file == STANDARD_INPUT {
+            reader.stream(io::stdin().lock(), None).map(|loaded| loaded.opened.into())
+        } else {
+            Origin { path: file.into(), defaults, encoding: self.encoding }.read(None)
+        };
+        let mut read: GameFile =
+            read.map_err(|error| about(file, terminal::read_error(words, &error)))?;
+        read.chosen = self.game.map(|number| number.get() - 1);
+        match (self.game, read.games.len()) {
+            (Some(n), total) if n.get() > total => {
+                Err(about(file, t!(words, "no-such-game", n = n.to_string(), total = total)))
+            }
+            _ => Ok(read),
+        }
+    }
 }
 
 impl Source {
-    /// The first game. Warnings go to standard error.
-    pub fn read(&self) -> Result<Record, Box<dyn Error>> {
-        self.read_in(&terminal::ENGLISH)
-    }
-
-    /// The same, with errors and warnings in these words.
-    pub(super) fn read_in(&self, words: &Words) -> Result<Record, Box<dyn Error>> {
-        Ok(self.read_all_in(words)?.swap_remove(0))
-    }
-
-    /// Every game, and at least one.
-    pub fn read_all(&self) -> Result<Vec<Record>, Box<dyn Error>> {
-        self.read_all_in(&terminal::ENGLISH)
-    }
-
-    fn read_all_in(&self, words: &Words) -> Result<Vec<Record>, Box<dyn Error>> {
-        let opened = read(&self.file, Defaults { rule: self.rule, size: self.size })
-            .map_err(|error| about(&self.file, terminal::read_error(words, &error)))?;
-        for warning in &opened.warnings {
+    /// Every game, and at least one. Warnings go to standard error.
+    pub fn read_all(&self, words: &Words) -> Result<GameFile, Box<dyn Error>> {
+        let defaults = Defaults { rule: self.rule, size: self.size };
+        let read = self.within.open_in(words, &self.file, defaults)?;
+        for warning in &read.warnings {
             let text = terminal::warning(words, warning);
             match warning {
                 Warning::IllegalMove { cause: IllegalMove::OffBoard, .. }
@@ -55,27 +88,56 @@ impl Source {
                 _ => warn(&self.file, text),
             }
         }
-        Ok(opened.games)
+        Ok(read)
+    }
+
+    /// The same for a subcommand that works on one game, which says so if none was chosen of many.
+    pub fn read_for_one(&self, words: &Words) -> Result<GameFile, Box<dyn Error>> {
+        let read = self.read_all(words)?;
+        if read.chosen.is_none() && read.games.len() > 1 {
+            warn(&self.file, t!(words, "more-games", n = read.games.len()));
+        }
+        Ok(read)
+    }
+
+    /// Whether this path leads to the file that is read.
+    pub fn is_at(&self, path: &Path) -> bool {
+        matches!((self.file.canonicalize(), path.canonicalize()), (Ok(own), Ok(other)) if own == other)
+    }
+
+    /// The encoding to expect of a file that is about to be written over.
+    pub fn encoding_at(&self, path: &Path) -> Option<Encoding> {
+        self.within.encoding.filter(|_| self.is_at(path))
     }
 }
 
 /// Reads a file or, for `-`, standard input. An error names the file; nothing is printed.
 pub fn open(file: &Path, defaults: Defaults) -> Result<Opened, String> {
-    read(file, defaults).map_err(|error| about(file, error))
+    let GameFile { games, warnings, .. } = WithinFile::default().open(file, defaults)?;
+    Ok(Opened { games, warnings })
 }
 
-fn read(file: &Path, defaults: Defaults) -> Result<Opened, ReadError> {
-    if file == STANDARD_INPUT {
-        record::read_stream(io::stdin().lock(), None, defaults)
-    } else {
-        record::read_file(file, defaults)
-    }
+pub fn prepare(
+    words: &Words,
+    path: &Path,
+    games: &[Record],
+    encoding: Option<Encoding>,
+) -> Result<Save, String> {
+    Save::prepare(path, games, encoding, crate::text::players_lines)
+        .map_err(|error| about(path, terminal::write_error(words, &error)))
+}
+
+/// Writes the file, and names each loss.
+pub fn commit(words: &Words, save: &Save) -> Result<(), String> {
+    save.commit().map_err(|error| about(&save.path, terminal::write_error(words, &error)))?;
+    save.losses.iter().for_each(|&loss| warn(&save.path, terminal::lost(words, loss)));
+    Ok(())
 }
 
 /// The openings of a list that count under these rules. There is at least one.
 pub fn listed_openings(file: &Path, rules: Rules) -> Result<Vec<Game>, String> {
     let bytes = fs::read(file).map_err(|error| about(file, error))?;
-    read_openings(&String::from_utf8_lossy(&bytes), rules).map_err(|error| about(file, error))
+    read_openings(&record::decode(&bytes), rules).map_err(|error| about(file, error))
 }
 
 /// A message with the name of the file that it is about.

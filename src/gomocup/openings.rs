@@ -3,6 +3,7 @@
 use thiserror::Error;
 
 use super::lines::numbers;
+use crate::record::listed_points;
 use crate::rules::{Game, IllegalMove, Point, Rule, Rules, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -19,13 +20,14 @@ pub enum OpeningError {
 ///
 /// - `7,7 8,6 9,7`, from 0 at the top left;
 /// - `0,0, 1,-1, 2,0`, from the centre, as Piskvork writes them;
-/// - `h8 i9 j8`.
+/// - `h8 i9 j8`, or any other move text.
 ///
 /// A line that starts with a rule's name counts only under that rule. A heading that starts with
 /// `rule` or `moves`, and lines that start with `#`, are skipped.
 pub fn read_openings(text: &str, rules: Rules) -> Result<Vec<Game>, OpeningError> {
     let mut openings = Vec::new();
-    for (line, number) in text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..) {
+    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+    for (line, number) in lines.map(str::trim).zip(1..) {
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let moves = match first.parse::<Rule>() {
             Ok(rule) if rule == rules.rule() => rest,
@@ -47,12 +49,11 @@ pub fn read_openings(text: &str, rules: Rules) -> Result<Vec<Game>, OpeningError
 
 /// None if the text is unreadable. A point is none if it is off the board.
 fn points(text: &str, size: Size) -> Option<Vec<Option<Point>>> {
-    let Some(numbers) = numbers(text) else {
-        return text.split_whitespace().map(|name| size.parse_point(name).ok().map(Some)).collect();
-    };
+    let Some(numbers) = numbers(text) else { return listed_points(text, size) };
     let (pairs, []) = numbers.as_chunks() else { return None };
-    // Only Piskvork's form has commas between the points.
-    let is_centred = text.matches(',').count() > pairs.len();
+    // Only Piskvork's form has commas between the points, or a minus. Nobody opens in the corner.
+    let is_centred =
+        text.matches(',').count() > pairs.len() || pairs == [[0, 0]] || text.contains('-');
     let origin = if is_centred { size.center() } else { Point::new(0, 0) };
     let point = |&[x, y]: &[i64; 2]| {
         size.point(x.saturating_add(origin.x.into()), y.saturating_add(origin.y.into()))
@@ -73,6 +74,16 @@ mod tests {
             let points: Vec<Point> = game.stones().map(|(point, _)| point).collect();
             assert_eq!(points, [Point::new(7, 7), Point::new(8, 6)]);
         }
+    }
+
+    #[test]
+    fn moves_are_read_as_in_any_other_file() {
+        let read = |text| read_openings(text, Rules::GOMOKU).unwrap();
+        for text in ["h8i9j8", "h8,i9,j8", "1. H8 I9 2. J8", "h8_i9_j8", "7,7 8,6 9,7\r"] {
+            assert_eq!(read(text), read("h8 i9 j8"), "{text}");
+        }
+        assert_eq!(read("7,7 8,6\r6,6 5,5\r"), read("h8 i9\ng9 f10"));
+        assert_eq!(read("0,0\n-1,1"), read("h8\ng7"));
     }
 
     #[test]

@@ -1,19 +1,44 @@
 //! From bytes to text, and from text to what a terminal may be shown.
 
+use std::convert::Infallible;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-/// The detector reads a few megabytes a second, so it is given no more than this.
-const SAMPLE_BYTES: usize = 32 << 10;
+pub type Encoding = &'static encoding_rs::Encoding;
 
 /// Text in whatever encoding it was saved. A byte-order mark decides, and is dropped.
 pub fn decode(bytes: &[u8]) -> String {
-    // ASCII words tell the detector nothing. No encoding has these separators inside a character.
-    let words = bytes.split_inclusive(|&byte| byte < b'0' || byte == b';');
-    let sample: Vec<u8> =
-        words.filter(|word| !word.is_ascii()).flatten().copied().take(SAMPLE_BYTES).collect();
+    let Ok(encoding) = detect(bytes, None, |_| Ok::<_, Infallible>(()));
+    encoding.decode(bytes).0.into_owned()
+}
+
+/// What a file declares is only a hint: real ones say UTF-8 over GBK. The detector is slow, so
+/// `progress` hears how many bytes it has seen, and may stop it.
+pub(super) fn detect<E>(
+    bytes: &[u8],
+    declared: Option<&[u8]>,
+    mut progress: impl FnMut(usize) -> Result<(), E>,
+) -> Result<Encoding, E> {
+    const STEP: usize = 256 << 10;
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&sample, sample.len() < SAMPLE_BYTES);
-    detector.guess(None, Utf8Detection::Allow).decode(bytes).0.into_owned()
+    for (index, part) in bytes.chunks(STEP).enumerate() {
+        progress(index * STEP)?;
+        detector.feed(part, (index + 1) * STEP >= bytes.len());
+    }
+    let country = declared.and_then(encoding_rs::Encoding::for_label).and_then(country);
+    Ok(detector.guess(country.map(str::as_bytes), Utf8Detection::Allow))
+}
+
+/// The detector takes its hint as the domain of a country.
+fn country(encoding: Encoding) -> Option<&'static str> {
+    match encoding.name() {
+        "GBK" | "gb18030" => Some("cn"),
+        "Big5" => Some("tw"),
+        "Shift_JIS" | "EUC-JP" => Some("jp"),
+        "EUC-KR" => Some("kr"),
+        "windows-1251" | "KOI8-R" | "IBM866" | "ISO-8859-5" => Some("ru"),
+        _ => None,
+    }
 }
 
 /// Text on one line, with nothing that a terminal would obey or that reorders what follows.

@@ -10,14 +10,36 @@ pub enum Format {
     Sgf,
     /// Piskvork's and Gomocup's.
     Psq,
-    /// RenLib's opening libraries. They are read, and not written.
+    /// RenLib's opening libraries.
     Lib,
     /// Moves such as `h8 i9 j10`.
     Text,
+    /// RenjuNet's database.
+    Rif,
+    /// One line of play from RenLib.
+    Pos,
+    /// One line of play from Yixin-Board.
+    Sav,
+    /// RenBase's games, one on each line.
+    Bdt,
+    /// Gomotur's games.
+    Rec,
 }
 
 impl Format {
-    pub const ALL: [Self; 5] = [Self::Wuzi, Self::Sgf, Self::Psq, Self::Lib, Self::Text];
+    /// Wuzi reads them all, and writes the first five.
+    pub const ALL: [Self; 10] = [
+        Self::Wuzi,
+        Self::Sgf,
+        Self::Psq,
+        Self::Lib,
+        Self::Text,
+        Self::Rif,
+        Self::Pos,
+        Self::Sav,
+        Self::Bdt,
+        Self::Rec,
+    ];
 
     /// Without the dot.
     pub fn extension(self) -> &'static str {
@@ -27,6 +49,11 @@ impl Format {
             Self::Psq => "psq",
             Self::Lib => "lib",
             Self::Text => "txt",
+            Self::Rif => "rif",
+            Self::Pos => "pos",
+            Self::Sav => "sav",
+            Self::Bdt => "bdt",
+            Self::Rec => "rec",
         }
     }
 

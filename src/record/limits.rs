@@ -1,6 +1,9 @@
 //! How much one file may hold. The limits bound the time and the memory that reading takes.
 
-use super::{Place, ReadError};
+use std::sync::Arc;
+
+use super::node::Contents;
+use super::{Info, Node, Place, ReadError, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
@@ -11,19 +14,23 @@ pub enum Limit {
     Nodes,
     /// Nodes on one line of play, and variations within variations.
     Depth,
-    /// Steps spent on labels, set-up positions and renju's recursive foul test.
+    /// Steps spent on set-up positions and renju's recursive foul test, beyond the few that each
+    /// node and game is allowed.
     Work,
+    /// Bytes of memory for the nodes, their notes and the details of the games.
+    Memory,
 }
 
 impl Limit {
     /// The most that is allowed.
     pub const fn max(self) -> usize {
         match self {
-            Self::Bytes => 32 << 20,
-            Self::Games => 100_000,
-            Self::Nodes => 2_000_000,
+            Self::Bytes => 256 << 20,
+            Self::Games => 500_000,
+            Self::Nodes => 24_000_000,
             Self::Depth => 50_000,
             Self::Work => 10_000_000,
+            Self::Memory => 900 << 20,
         }
     }
 
@@ -38,12 +45,44 @@ impl Limit {
 
 /// What a file has used so far.
 #[derive(Default)]
-pub(super) struct Budget([usize; 5]);
+pub(super) struct Budget([usize; 6]);
 
 impl Budget {
     pub fn spend(&mut self, limit: Limit, amount: usize) -> Result<(), Limit> {
         let used = &mut self.0[limit as usize];
         *used = used.saturating_add(amount);
         limit.check(*used)
+    }
+
+    /// Counts a node of the tree.
+    pub fn node(&mut self) -> Result<(), Limit> {
+        self.allow_work(2);
+        self.spend(Limit::Nodes, 1)?;
+        self.spend(Limit::Memory, size_of::<Node>())
+    }
+
+    pub fn game(&mut self, record: &Record) -> Result<(), Limit> {
+        let Info { players, title, date, .. } = &record.info;
+        let texts = [&players.black.name, &players.white.name, title, date].map(String::len);
+        self.allow_work(100);
+        self.spend(Limit::Games, 1)?;
+        self.spend(Limit::Memory, 2 * size_of::<Record>() + texts.iter().sum::<usize>())
+    }
+
+    /// Counts what a node holds, and makes it ready to share.
+    pub fn share(&mut self, contents: Contents) -> Result<Option<Arc<Contents>>, Limit> {
+        let shared = contents.shared();
+        self.spend(Limit::Memory, shared.as_deref().map_or(0, Contents::weight))?;
+        Ok(shared)
+    }
+
+    /// Counts a comment that is added to a node of the tree.
+    pub fn comment(&mut self, text: &str) -> Result<(), Limit> {
+        self.spend(Limit::Memory, 2 * (size_of::<Contents>() + text.len()))
+    }
+
+    fn allow_work(&mut self, amount: usize) {
+        let used = &mut self.0[Limit::Work as usize];
+        *used = used.saturating_sub(amount);
     }
 }

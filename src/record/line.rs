@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use super::node::Contents;
 use super::problem::excerpt;
-use super::read::ReadState;
+use super::state::ReadState;
 use super::{Limit, NodeId, Notes, Record, Warning};
-use crate::rules::{Color, IllegalMove, Move, Point, Rules};
+use crate::rules::{Color, IllegalMove, Move, Point};
 
 pub(super) struct Line {
     pub record: Record,
@@ -17,8 +18,8 @@ pub(super) struct Line {
 }
 
 impl Line {
-    pub fn new(rules: Rules) -> Self {
-        Self { record: Record::new(rules), last: NodeId::ROOT, count: 0, off_board: None }
+    pub fn new(record: Record) -> Self {
+        Self { record, last: NodeId::ROOT, count: 0, off_board: None }
     }
 
     pub fn count(&self) -> usize {
@@ -36,7 +37,10 @@ impl Line {
         self.count_move(state)?;
         if self.off_board.is_none() {
             let notes = Notes { spent, ..Notes::default() };
-            self.last = self.record.add_noted(self.last, Some(played), notes);
+            let contents =
+                spent.map(|_| state.budget.share(Contents { notes, ..Contents::default() }));
+            self.last =
+                self.record.add_filled(self.last, Some(played), contents.transpose()?.flatten());
         }
         Ok(())
     }
@@ -49,8 +53,9 @@ impl Line {
     }
 
     /// Adds to the comment on the last move.
-    pub fn comment(&mut self, text: &str) {
+    pub fn comment(&mut self, text: &str, state: &mut ReadState) -> Result<(), Limit> {
         self.record.notes_mut(self.last).add_comment(text);
+        state.budget.comment(text)
     }
 
     /// The record, with a warning if it broke off.
@@ -65,6 +70,6 @@ impl Line {
     fn count_move(&mut self, state: &mut ReadState) -> Result<(), Limit> {
         self.count += 1;
         Limit::Depth.check(self.count)?;
-        state.budget.spend(Limit::Nodes, 1)
+        state.budget.node()
     }
 }

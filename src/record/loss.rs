@@ -1,9 +1,10 @@
 //! What each format cannot hold.
 
-use super::{Format, Node, Notes, Record, psq};
-use crate::rules::{Color, Rule, Rules, Size};
+use super::sgf::Properties;
+use super::{Format, Node, Notes, Record, RuleSource, psq, renlib};
+use crate::rules::{Color, Opening, Rule, Rules, Size};
 
-/// Something in the records that is not in the file written from them.
+/// Something that is not in a file that is written, though it is in the records or the old file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
     /// Every game after the first.
@@ -32,11 +33,30 @@ pub enum Loss {
     Review,
     /// Swap2 choices, strict fouls, the score of the series, and the use of hints or undo.
     Settings,
+    /// Ranks, the place, the round and whatever else a file said that Wuzi carries along.
+    Details,
+    /// The opening rule, and the fifth moves that were offered.
+    Opening,
+    /// This many games of the file that is written over are not whole in the new one.
+    Replaced(usize),
+    /// The file that is written over holds something that Wuzi could not read.
+    Unread,
+}
+
+/// How many of the games a format has room for.
+pub(super) fn room(records: &[Record], format: Format) -> usize {
+    if format == Format::Sgf { records.len() } else { 1 }
+}
+
+/// The names of the properties that say something which no field of the record does.
+pub(super) fn carried(properties: &Properties) -> impl Iterator<Item = &str> {
+    const REPEATED: [&str; 8] = ["AP", "RU", "GN", "DT", "RE", "N", "GC", "OFFERS"];
+    properties.iter().map(|(name, _)| name).filter(|name| !REPEATED.contains(name))
 }
 
 /// Each kind of loss once, for the games that a format has room for.
 pub(super) fn losses(records: &[Record], format: Format) -> Vec<Loss> {
-    let room = if format == Format::Sgf { records.len() } else { 1 };
+    let room = room(records, format);
     let mut losses = Vec::from_iter((records.len() > room).then_some(Loss::Games));
     if format != Format::Wuzi {
         for loss in records.iter().take(room).flat_map(|record| lost_from(record, format)) {
@@ -51,35 +71,49 @@ pub(super) fn losses(records: &[Record], format: Format) -> Vec<Loss> {
 fn lost_from(record: &Record, format: Format) -> impl Iterator<Item = Loss> {
     let (info, rules) = (&record.info, record.rules());
     let (is_psq, is_text) = (format == Format::Psq, format == Format::Text);
-    let is_flat = is_psq || is_text;
+    let (is_lib, is_sgf, is_flat) =
+        (format == Format::Lib, format == Format::Sgf, is_psq || is_text);
+    let is_written = |name: &str| match format {
+        Format::Lib => renlib::CARRIED.iter().any(|&(_, own)| own == name),
+        Format::Psq => name == "RO" && psq::league(record).is_some(),
+        _ => false,
+    };
+    let loses_details = |node: &Node| !carried(&node.contents().properties).all(is_written);
+    let usual_rule = if is_lib { Rule::Renju } else { Rule::Freestyle };
+    let has_other_rule = rules.rule() != usual_rule && record.rule_source() != RuleSource::Guessed;
+    let Opening { rule: opening_rule, choices, count, offers } = &record.opening;
     let any = |has: fn(&Notes) -> bool| record.nodes().iter().map(Node::notes).any(has);
     let loses_name = |color| {
         let name = info.players[color].export_name();
-        !name.is_empty() && (is_text || (is_psq && psq::fit_name(&name) != name))
+        !name.is_empty() && (is_text || is_lib || (is_psq && psq::fit_name(&name) != name))
     };
     let has_settings = info.swap2.is_some()
+        || !choices.is_empty()
+        || count.is_some()
         || info.strict
         || info.used_hints
         || info.used_undo
         || info.series != Default::default();
     let loses_times = info.clock.is_some()
         || (!is_psq && any(|notes| notes.spent.is_some()))
-        || (is_flat && any(|notes| notes.time_left.is_some()));
+        || (!is_sgf && any(|notes| notes.time_left.is_some()));
     [
         (Loss::Variations, is_flat && record.leaf_count() > 1),
         (Loss::Comments, is_flat && any(|notes| !notes.comment.is_empty())),
         (Loss::Labels, is_flat && any(|notes| !notes.labels.is_empty())),
-        (Loss::Setup, is_flat && any(|notes| !notes.setup.is_empty() || notes.to_move.is_some())),
+        (Loss::Setup, !is_sgf && any(|notes| !notes.setup.is_empty() || notes.to_move.is_some())),
         (Loss::Size, is_text && rules.size() != Size::STANDARD),
         (Loss::UnusualSize, is_psq && !psq::piskvork_opens(rules.size())),
-        (Loss::Rule, is_text && rules.rule() != Rule::Freestyle),
-        (Loss::Line, is_flat && Rules::with_default_line(rules.size(), rules.rule()) != Ok(rules)),
+        (Loss::Rule, (is_text || is_lib) && has_other_rule),
+        (Loss::Line, !is_sgf && Rules::with_default_line(rules.size(), rules.rule()) != Ok(rules)),
         (Loss::Names, Color::BOTH.into_iter().any(loses_name)),
-        (Loss::Heading, is_flat && !(info.title.is_empty() && info.date.is_empty())),
-        (Loss::Result, is_flat && info.ending.is_some()),
+        (Loss::Heading, !is_sgf && !(info.title.is_empty() && info.date.is_empty())),
+        (Loss::Result, !is_sgf && info.ending.is_some()),
         (Loss::Times, loses_times),
         (Loss::Review, any(|notes| notes.review.is_some())),
         (Loss::Settings, has_settings),
+        (Loss::Opening, !is_sgf && (opening_rule.is_some() || !offers.is_empty())),
+        (Loss::Details, !is_sgf && record.nodes().iter().any(loses_details)),
     ]
     .into_iter()
     .filter_map(|(loss, is_lost)| is_lost.then_some(loss))

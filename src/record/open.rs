@@ -181,7 +181,7 @@ impl OpenRecord {
     pub fn put_back(&mut self, node: &Node) {
         node.apply(&mut self.game).expect("the move was played from this position before");
         let id = self.add_last_move();
-        self.record.notes_mut(id).clone_from(node.notes());
+        self.record.fill(id, node.contents.clone());
     }
 
     fn add_last_move(&mut self) -> NodeId {

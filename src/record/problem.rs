@@ -67,6 +67,10 @@ pub enum ReadError {
         limit: Limit,
         place: Place,
     },
+    /// Zip, RAR, 7z or gzip.
+    Archive,
+    /// The reader was told to stop.
+    Cancelled,
 }
 
 impl ReadError {
@@ -104,4 +108,20 @@ pub enum Warning {
     Unfinished(Place),
     /// This many further warnings are not listed.
     More(usize),
+    /// The file breaks its format's rules here, and was read as it seems to be meant.
+    Mended(Place),
+    /// Some bytes are no characters in this encoding.
+    Garbled { encoding: &'static str },
+    /// The lines were read as one game, though each could be a game of its own.
+    LinesJoined(usize),
+}
+
+impl Warning {
+    /// Whether the file holds something that its records do not.
+    pub(super) fn leaves_out(&self) -> bool {
+        matches!(
+            self,
+            Self::IllegalMove { .. } | Self::Skipped(_) | Self::More(_) | Self::Garbled { .. }
+        )
+    }
 }

@@ -4,19 +4,21 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::line::Line;
-use super::read::ReadState;
-use super::{Controller, Format, Limit, NodeId, Place, Player, ReadError, Record, Warning};
-use super::{WriteError, printable, rule_name};
-use crate::rules::{ByColor, Color, Point, Size};
+use super::state::{Clues, ReadState};
+use super::{Format, Limit, NodeId, Place, Player, ReadError, Record, Warning};
+use super::{WriteError, guess, printable, rule_name};
+use crate::rules::{ByColor, Color, Point, Rule, Size};
 
 const SIGNATURE: &str = "Piskvorky";
-/// What Piskvork calls human players.
-const NAMELESS: ByColor<&str> = ByColor { black: "homo-1", white: "homo-2" };
+/// Piskvork takes a name for an engine's path, unless it begins like one of these.
+const PERSON: ByColor<&str> = ByColor { black: "homo-1", white: "homo-2" };
+/// Gomotur's board.
+const REC_SIDE: u64 = 20;
 /// A spreadsheet saves commas as any of these, and pads short rows with them.
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 /// The lines that hold something, without their padding.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
     let is_padding = |c: char| c.is_whitespace() || SEPARATORS.contains(&c);
     // Runs of empty lines are passed over in one step.
     let mut rest = text;
@@ -28,7 +30,7 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-fn fields(line: &str) -> impl Iterator<Item = &str> {
+pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
     let is_padding = |c: char| c.is_whitespace() || c == '"';
     line.split(SEPARATORS)
         .map(move |field| field.trim_matches(is_padding))
@@ -74,6 +76,7 @@ pub(super) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
                 .map_err(|limit| limit.passed_at(Place::of(line, text)))?;
             body.push(line);
         }
+        state.arrive(first, text)?;
         read_game(text, first, &body, state)?;
     }
     Ok(())
@@ -109,17 +112,12 @@ fn read_game(
     let (names, ending) = trailer.split_at(trailer.iter().take_while(|l| !is_code(l)).count());
     // The number before the league says which engine of a pairing won, and not which colour.
     let league = ending.iter().find_map(|line| fields(line).nth(1)).filter(|name| !is_code(name));
-    let mut line = Line::new(state.rules(Some(size), league.and_then(rule_name::recognise))?);
-    for (&(x, y, time), written) in moves.iter().zip(body) {
-        let ms = time.and_then(|ms| u32::try_from(ms).ok()).filter(|&ms| ms > 0);
-        let spent = ms.map(|ms| Duration::from_millis(ms.into()));
-        match size.point(x.saturating_sub(1), y.saturating_sub(1)) {
-            Some(point) => line.play(Some(point), spent, state),
-            None => line.leave_board(&format!("{x},{y}"), state),
-        }
-        .map_err(|limit| limit.passed_at(Place::of(written, text)))?;
+    let clues = Clues { stated: league.and_then(rule_name::recognise), ..Clues::default() };
+    let mut record = state.new_record((Some(size), None), clues)?;
+    if let Some(league) = league.filter(|league| league.parse::<Rule>().is_err()) {
+        record.add_detail("RO", league);
     }
-    let mut record = line.finish(state);
+    let mut record = play(record, body, 1, text, state)?;
 
     match trailer {
         // A damaged move, which would otherwise pass for the start of the trailer.
@@ -135,6 +133,48 @@ fn read_game(
     state.keep(record)
 }
 
+/// Adds the moves that these lines begin with. Their columns and rows count from `origin`.
+fn play(
+    record: Record,
+    lines: &[&str],
+    origin: i64,
+    text: &str,
+    state: &mut ReadState,
+) -> Result<Record, ReadError> {
+    let (size, mut line) = (record.rules().size(), Line::new(record));
+    for ((x, y, time), written) in lines.iter().map_while(|line| parse_move(line)).zip(lines) {
+        let ms = time.and_then(|ms| u32::try_from(ms).ok()).filter(|&ms| ms > 0);
+        let spent = ms.map(|ms| Duration::from_millis(ms.into()));
+        match size.point(x.saturating_sub(origin), y.saturating_sub(origin)) {
+            Some(point) => line.play(Some(point), spent, state),
+            None => line.leave_board(&format!("{x},{y}"), state),
+        }
+        .map_err(|limit| limit.passed_at(Place::of(written, text)))?;
+    }
+    Ok(line.finish(state))
+}
+
+/// Gomotur's `.rec` has two names, and then the same lines of moves, but from 0.
+pub(super) fn is_rec(text: &str, named: Option<Format>) -> bool {
+    let moves: Vec<_> = lines(text).take(3).map(parse_move).collect();
+    matches!(moves[..], [None, None, Some((_, _, time))] if time.is_some() || named == Some(Format::Rec))
+}
+
+pub(super) fn read_rec(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
+    let lines: Vec<&str> = lines(text).take(Limit::Depth.max() + 3).collect();
+    let (names, body) = lines.split_at(2);
+    let mut record =
+        state.new_record((Size::new(REC_SIDE, REC_SIDE).ok(), None), Clues::default())?;
+    record.info.players = players(names, "");
+    let record = play(record, body, 0, text, state)?;
+    if let Some(rest) =
+        body.iter().find(|line| parse_move(line).is_none()).filter(|it| **it != "-1")
+    {
+        state.warn(|| Warning::Skipped(Place::of(rest, text)));
+    }
+    state.keep(record)
+}
+
 /// Whether the file ends in this line, with no line ending.
 fn stops_in(line: &str, text: &str) -> bool {
     let end = |text: &str| text.as_bytes().as_ptr_range().end;
@@ -145,9 +185,7 @@ fn stops_in(line: &str, text: &str) -> bool {
 fn players(names: &[&str], header: &str) -> ByColor<Player> {
     let mut players = ByColor::<Player>::default();
     for (color, &name) in Color::BOTH.into_iter().zip(names) {
-        if !name.eq_ignore_ascii_case(NAMELESS[color]) {
-            players[color].name = name.into();
-        }
+        players[color].name = after_person(name).unwrap_or(name).into();
     }
     if fields(header).nth(2) == Some("1") {
         players.swap();
@@ -155,27 +193,42 @@ fn players(names: &[&str], header: &str) -> ByColor<Player> {
     players
 }
 
+/// What follows `homo-1` or `homo-2`.
+fn after_person(name: &str) -> Option<&str> {
+    let (start, rest) = name.split_at_checked(PERSON.black.len())?;
+    let is_person = Color::BOTH.into_iter().any(|color| start.eq_ignore_ascii_case(PERSON[color]));
+    is_person.then(|| rest.strip_prefix(' ').unwrap_or(rest))
+}
+
+fn is_engine(name: &str) -> bool {
+    let lower = name.to_ascii_lowercase();
+    let is_program =
+        lower.starts_with("pbrain-") || lower.ends_with(".exe") || lower.ends_with(".zip");
+    is_program && header(name).is_none() && after_person(name).is_none()
+}
+
 pub(super) fn piskvork_opens(size: Size) -> bool {
     size.width() >= 5 && (5..=80).contains(&size.height())
 }
 
-/// A name as one line that cannot be taken for a move, a code or a header.
+/// A name as one line.
 pub(super) fn fit_name(name: &str) -> String {
-    let name = printable(name);
-    match lines(&name).next() {
-        Some(name) if parse_move(name).is_some() || is_code(name) || header(name).is_some() => {
-            format!("({name})")
-        }
-        name => name.unwrap_or_default().into(),
-    }
+    lines(&printable(name)).next().unwrap_or_default().into()
+}
+
+/// The league that the game was read with, if it names the game's rule.
+pub(super) fn league(record: &Record) -> Option<String> {
+    let is_one_field = |name: &String| *name == printable(name) && fields(name).eq([name.as_str()]);
+    let names_rule =
+        |name: &String| !is_code(name) && rule_name::recognise(name) == Some(record.rules().rule());
+    record.details().text("RO").filter(is_one_field).filter(names_rule)
 }
 
 /// With the judge's trailer, whose league is the only place for the rule.
 pub(super) fn write(record: &Record, line: &[Option<Point>]) -> Result<String, WriteError> {
-    let (rules, players) = (record.rules(), &record.info.players);
-    let level = |color| if players[color].controller == Controller::Human { 0 } else { 11 };
-    let (black, white) = (level(Color::Black), level(Color::White));
-    let mut rows = vec![format!("{SIGNATURE} {}, {black}:{white}, 0", rules.size())];
+    let names = ByColor::from_fn(|color| fit_name(&record.info.players[color].export_name()));
+    let [black, white] = Color::BOTH.map(|color| if is_engine(&names[color]) { 11 } else { 0 });
+    let mut rows = vec![format!("{SIGNATURE} {}, {black}:{white}, 0", record.rules().size())];
 
     let nodes = record.line_from(NodeId::ROOT).map(|id| record.node(id));
     let times: HashMap<Point, Duration> =
@@ -186,16 +239,20 @@ pub(super) fn write(record: &Record, line: &[Option<Point>]) -> Result<String, W
         rows.push(format!("{},{},{ms}", point.x + 1, point.y + 1));
     }
 
-    rows.extend(Color::BOTH.map(|color| match fit_name(&players[color].export_name()) {
-        name if name.is_empty() => NAMELESS[color].into(),
-        name => name,
+    rows.extend(Color::BOTH.map(|color| match &names[color] {
+        name if is_engine(name) => name.clone(),
+        name => format!("{} {name}", PERSON[color]).trim_end().into(),
     }));
-    let result = match record.result().and_then(|ending| ending.winner) {
-        None => 0,
-        Some(Color::Black) => 1,
-        Some(Color::White) => 2,
-    };
-    let (initial, rest) = rules.rule().name().split_at(1);
-    rows.push(format!("-1\r\n{result},{}{rest}\r\n", initial.to_uppercase()));
-    Ok(rows.join("\r\n"))
+    rows.push("-1".into());
+    if let Some(rule) = guess::rule_to_state(record) {
+        let result = match record.result().and_then(|ending| ending.winner) {
+            None => 0,
+            Some(Color::Black) => 1,
+            Some(Color::White) => 2,
+        };
+        let (initial, rest) = rule.name().split_at(1);
+        let league = league(record).unwrap_or_else(|| initial.to_uppercase() + rest);
+        rows.push(format!("{result},{league}"));
+    }
+    Ok(rows.join("\r\n") + "\r\n")
 }

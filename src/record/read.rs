@@ -1,18 +1,20 @@
-//! Opening a file: recognising its format, and what all the readers share.
+//! Opening a file: its encoding, and which format it is in.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 use super::charset::with_line_feeds;
-use super::limits::Budget;
-use super::{Format, Limit, Place, ReadError, Record, Warning, decode};
-use super::{movetext, native, psq, referee, renlib, sgf};
-use crate::rules::{Rule, Rules, Size};
+use super::state::ReadState;
+use super::{Encoding, Format, Limit, Place, ReadError, Record, Warning};
+use super::{bdt, contest, movetext, native, positions, psq, renlib, rif, sgf};
+use crate::rules::{Rule, Size};
 
-const MAX_WARNINGS: usize = 10;
+const ARCHIVES: [&[u8]; 4] = [b"PK\x03\x04", b"Rar!\x1a\x07", b"7z\xbc\xaf", b"\x1f\x8b\x08"];
 
-/// What to assume of a file that does not say. Without these it is freestyle on 15×15.
+/// What to assume of a file that does not say. Without these the board is 15×15, and the rule is
+/// guessed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Defaults {
     pub rule: Option<Rule>,
@@ -27,7 +29,7 @@ pub struct Opened {
 }
 
 pub fn read_file(path: &Path, defaults: Defaults) -> Result<Opened, ReadError> {
-    read_stream(File::open(path)?, Format::from_path(path), defaults)
+    Ok(Reader::new(defaults).file(path)?.opened)
 }
 
 /// Like [`read_bytes`]. It takes no more from the stream than a file may hold.
@@ -36,9 +38,7 @@ pub fn read_stream(
     format: Option<Format>,
     defaults: Defaults,
 ) -> Result<Opened, ReadError> {
-    let mut bytes = Vec::with_capacity(8 << 10);
-    stream.take(Limit::Bytes.max() as u64 + 1).read_to_end(&mut bytes)?;
-    read_bytes(&bytes, format, defaults)
+    Ok(Reader::new(defaults).stream(stream, format)?.opened)
 }
 
 /// Reads every game. Content that plainly is in some format is read as that, whatever `format` says.
@@ -47,16 +47,77 @@ pub fn read_bytes(
     format: Option<Format>,
     defaults: Defaults,
 ) -> Result<Opened, ReadError> {
-    Limit::Bytes.check(bytes.len()).map_err(|limit| limit.passed_at(Place::Byte(limit.max())))?;
-    let mut state = ReadState { defaults, ..ReadState::default() };
-    if renlib::recognises(bytes, format) {
-        renlib::read(bytes, &mut state)?;
-    } else {
-        read_text(&with_line_feeds(decode(bytes)), format, &mut state)?;
+    Ok(Reader::new(defaults).bytes(bytes.into(), format)?.opened)
+}
+
+/// How a file is to be read.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Reader<'a> {
+    pub defaults: Defaults,
+    /// The first guess at a rule that nothing in the file points to.
+    pub likely_rule: Option<Rule>,
+    /// None to detect it.
+    pub encoding: Option<Encoding>,
+    /// Hears how much is done, from 0 to 1, and says whether to go on.
+    pub progress: Option<&'a dyn Fn(f32) -> bool>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Loaded {
+    pub opened: Opened,
+    /// None if the file reads the same in any.
+    pub encoding: Option<Encoding>,
+}
+
+impl Reader<'_> {
+    pub fn new(defaults: Defaults) -> Self {
+        Self { defaults, ..Self::default() }
     }
-    let ReadState { games, mut warnings, unlisted, .. } = state;
-    warnings.extend((unlisted > 0).then_some(Warning::More(unlisted)));
-    Ok(Opened { games, warnings })
+
+    pub fn file(self, path: &Path) -> Result<Loaded, ReadError> {
+        let file = File::open(path)?;
+        check_length(usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX))?;
+        self.stream(file, Format::from_path(path))
+    }
+
+    pub fn stream(self, stream: impl Read, format: Option<Format>) -> Result<Loaded, ReadError> {
+        let mut bytes = Vec::with_capacity(8 << 10);
+        stream.take(Limit::Bytes.max() as u64 + 1).read_to_end(&mut bytes)?;
+        bytes.shrink_to_fit();
+        self.bytes(bytes.into(), format)
+    }
+
+    pub fn bytes(self, bytes: Cow<[u8]>, format: Option<Format>) -> Result<Loaded, ReadError> {
+        check_length(bytes.len())?;
+        let mut state = ReadState::new(self, bytes.len());
+        if ARCHIVES.iter().any(|signature| bytes.starts_with(signature)) {
+            return Err(ReadError::Archive);
+        } else if renlib::recognises(&bytes, format) {
+            renlib::read(&bytes, &mut state)?;
+        } else if positions::is_pos(&bytes, format) {
+            positions::read_pos(&bytes, &mut state)?;
+        } else {
+            let encoding = state.choose_encoding(&bytes, declared_encoding(&bytes))?;
+            let text = state.decode(&bytes, encoding);
+            drop(bytes);
+            check_length(text.len())?;
+            read_text(&with_line_feeds(text), format, &mut state)?;
+        }
+        Ok(state.finish())
+    }
+}
+
+fn check_length(length: usize) -> Result<(), ReadError> {
+    Limit::Bytes.check(length).map_err(|limit| limit.passed_at(Place::Byte(limit.max())))
+}
+
+/// SGF's `CA`, or the encoding in an XML declaration.
+fn declared_encoding(bytes: &[u8]) -> Option<&[u8]> {
+    let head = &bytes[..bytes.len().min(4 << 10)];
+    [&b"CA["[..], b"encoding=\""].into_iter().find_map(|mark| {
+        let start = head.windows(mark.len()).position(|window| window == mark)? + mark.len();
+        head[start..].split(|byte| b"]\"".contains(byte)).next()
+    })
 }
 
 fn read_text(text: &str, named: Option<Format>, state: &mut ReadState) -> Result<(), ReadError> {
@@ -65,72 +126,36 @@ fn read_text(text: &str, named: Option<Format>, state: &mut ReadState) -> Result
     if text.trim().is_empty() {
         return Err(ReadError::Empty);
     }
+    state.begin_parsing(text.len());
     if native::recognises(text) {
         native::read(text, state)?;
+    } else if rif::recognises(text) {
+        rif::read(text, state)?;
+    } else if contest::recognises(text) {
+        contest::read(text, state)?;
     } else if psq::recognises(text) {
         psq::read(text, state)?;
+    } else if bdt::recognises(text) {
+        bdt::read(text, state)?;
     } else if sgf::recognises(text) {
         sgf::read(text, state)?;
-    } else if let Some(zero) = text.find('\0') {
-        return Err(ReadError::NotText(Place::of(&text[zero..], text)));
-    } else if matches!(named, None | Some(Format::Text)) {
+    } else if positions::is_sav(text) {
+        positions::read_sav(text, state)?;
+    } else if psq::is_rec(text, named) {
+        psq::read_rec(text, state)?;
+    } else if matches!(named, None | Some(Format::Text | Format::Pos)) && !text.contains('\0') {
         movetext::read(text, state)?;
     }
-    if state.games.is_empty() {
-        return Err(ReadError::foreign(named.filter(|&format| format != Format::Text), text));
+    if state.game_number() > 1 {
+        return Ok(());
     }
-    Ok(())
+    Err(match text.find(is_binary) {
+        Some(at) => ReadError::NotText(Place::of(&text[at..], text)),
+        None => ReadError::foreign(named.filter(|&format| format != Format::Text), text),
+    })
 }
 
-/// What the readers share while a file is read: its limits, games and warnings.
-#[derive(Default)]
-pub(super) struct ReadState {
-    pub defaults: Defaults,
-    pub budget: Budget,
-    games: Vec<Record>,
-    warnings: Vec<Warning>,
-    unlisted: usize,
-}
-
-impl ReadState {
-    /// The rules of a game, from what its file says and then from the defaults.
-    pub fn rules(&self, size: Option<Size>, rule: Option<Rule>) -> Result<Rules, ReadError> {
-        let size = size.or(self.defaults.size).unwrap_or(Size::STANDARD);
-        Ok(Rules::with_default_line(size, rule.or(self.defaults.rule).unwrap_or_default())?)
-    }
-
-    /// The number of the game being read, from 1.
-    pub fn game_number(&self) -> usize {
-        self.games.len() + 1
-    }
-
-    /// Finding a place costs a pass over the file, so only the warnings that are listed are made.
-    pub fn warn(&mut self, warning: impl FnOnce() -> Warning) {
-        if self.warnings.len() < MAX_WARNINGS {
-            self.warnings.push(warning());
-        } else {
-            self.unlisted += 1;
-        }
-    }
-
-    /// Takes a game as its file has it, and keeps what is legal.
-    pub fn keep(&mut self, mut record: Record) -> Result<(), ReadError> {
-        let place = Place::Move { game: self.game_number(), number: 1 };
-        self.budget.spend(Limit::Games, 1).map_err(|limit| limit.passed_at(place))?;
-        referee::cut_illegal_lines(&mut record, self)?;
-        self.games.push(record);
-        Ok(())
-    }
-
-    /// Like [`ReadState::keep`], for formats that also state the results that the board shows.
-    pub fn keep_with_result(&mut self, record: Record) -> Result<(), ReadError> {
-        self.keep(record)?;
-        if let Some(record) = self.games.last_mut()
-            && record.info.ending.is_some()
-            && record.final_position().outcome().is_some()
-        {
-            record.info.ending = None;
-        }
-        Ok(())
-    }
+/// A character that is a sign of a binary file.
+pub(super) fn is_binary(c: char) -> bool {
+    c.is_control() && !c.is_whitespace()
 }

@@ -2,23 +2,11 @@
 
 use std::iter::successors;
 use std::sync::Arc;
-use std::time::Duration;
 
-use super::{Ending, EndingReason, Info, MoveReview};
-use crate::rules::{Color, Game, IllegalMove, Move, Point, Rules};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct NodeId(u32);
-
-impl NodeId {
-    /// The starting position. It has no move, but may have set-up stones and a comment.
-    pub const ROOT: Self = Self(0);
-
-    /// Its place in [`Record::nodes`].
-    pub(super) fn index(self) -> usize {
-        self.0 as usize
-    }
-}
+use super::node::Contents;
+use super::sgf::Properties;
+use super::{Ending, EndingReason, Info, Node, NodeId, Notes};
+use crate::rules::{Color, Game, Move, Opening, OpeningRule, Point, Rule, Rules};
 
 /// A step of [`Record::walk`].
 #[derive(Clone, Copy)]
@@ -27,113 +15,43 @@ pub(super) enum Visit {
     Leave(NodeId),
 }
 
-/// Everything on a node but its move.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Notes {
-    pub comment: String,
-    /// Stones put down or, with no colour, taken off, before the node's move.
-    pub setup: Vec<(Point, Option<Color>)>,
-    /// The side to move after the set-up.
-    pub to_move: Option<Color>,
-    /// Short texts drawn on the board.
-    pub labels: Vec<(Point, String)>,
-    /// The time that the move took.
-    pub spent: Option<Duration>,
-    /// The mover's clock after the move.
-    pub time_left: Option<Duration>,
-    pub review: Option<MoveReview>,
-}
-
-impl Notes {
-    pub(super) fn is_empty(&self) -> bool {
-        *self == NO_NOTES
-    }
-
-    /// Adds to the comment, on a new line.
-    pub(super) fn add_comment(&mut self, text: &str) {
-        if !self.comment.is_empty() && !text.is_empty() {
-            self.comment.push('\n');
-        }
-        self.comment.push_str(text);
-    }
-
-    /// Most nodes have no notes, and take no room for them.
-    pub(super) fn shared(self) -> Option<Arc<Self>> {
-        (!self.is_empty()).then(|| Arc::new(self))
-    }
-}
-
-static NO_NOTES: Notes = Notes {
-    comment: String::new(),
-    setup: Vec::new(),
-    to_move: None,
-    labels: Vec::new(),
-    spent: None,
-    time_left: None,
-    review: None,
-};
-
-#[derive(Clone, Debug, Default)]
-pub struct Node {
-    played: Option<Move>,
-    /// Shared between copies, so that a copy of a long game is one allocation.
-    notes: Option<Arc<Notes>>,
-    parent: Option<NodeId>,
-    first_child: Option<NodeId>,
-    last_child: Option<NodeId>,
-    next_sibling: Option<NodeId>,
-}
-
-impl Node {
-    pub fn played(&self) -> Option<Move> {
-        self.played
-    }
-
-    pub fn notes(&self) -> &Notes {
-        self.notes.as_deref().unwrap_or(&NO_NOTES)
-    }
-
-    pub fn parent(&self) -> Option<NodeId> {
-        self.parent
-    }
-
-    /// Plays this node on the position before it. A foul is played, and loses.
-    ///
-    /// Set-up stones start the game afresh from the edited position, with no moves to undo.
-    pub fn apply(&self, game: &mut Game) -> Result<(), IllegalMove> {
-        let notes = self.notes();
-        if !notes.setup.is_empty() {
-            let mut stones: std::collections::BTreeMap<Point, Option<Color>> =
-                game.stones().map(|(point, color)| (point, Some(color))).collect();
-            stones.extend(notes.setup.iter().copied());
-            let stones = stones.into_iter().filter_map(|(point, color)| Some((point, color?)));
-            *game = Game::with_setup(game.rules(), stones, game.to_move())?;
-        }
-        if let Some(color) = notes.to_move {
-            game.set_to_move(color);
-        }
-        let Some(played) = self.played else { return Ok(()) };
-        let to_move = game.to_move();
-        game.set_to_move(played.color);
-        let result = match played.point {
-            Some(point) => game.play_strictly(point),
-            None => game.pass(),
-        };
-        result.inspect_err(|_| game.set_to_move(to_move))
-    }
+/// How a record came by its rule. Only a stated rule makes a move illegal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RuleSource {
+    Stated,
+    /// It goes with the kind of file, or the player chose it after the file was read.
+    Assumed,
+    /// It is shown as a guess, and is not written out as the rule.
+    Guessed,
 }
 
 /// One game, with its variations. The main line is the first child at each branch.
 #[derive(Clone, Debug)]
 pub struct Record {
     rules: Rules,
+    rule_source: RuleSource,
     pub info: Info,
-    nodes: Vec<Node>,
+    pub(crate) opening: Opening,
+    /// Copies share them until one changes.
+    nodes: Arc<Vec<Node>>,
 }
 
 impl Record {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, info: Info::default(), nodes: vec![Node::default()] }
+        Self::with_source(rules, RuleSource::Stated)
+    }
+
+    pub(super) fn with_source(rules: Rules, rule_source: RuleSource) -> Self {
+        let (info, opening, nodes) = (Info::default(), Opening::default(), vec![Node::default()]);
+        Self { rules, rule_source, info, opening, nodes: nodes.into() }
+    }
+
+    /// The same tree, for a file that gives its rules after its nodes.
+    pub(super) fn under(mut self, rules: Rules, rule_source: RuleSource) -> Self {
+        for node in Arc::make_mut(&mut self.nodes) {
+            node.outlasts_end = rule_source != RuleSource::Stated;
+        }
+        Self { rules, rule_source, ..self }
     }
 
     /// A record with the set-up stones and the moves of a game.
@@ -153,45 +71,77 @@ impl Record {
         self.rules
     }
 
+    pub(crate) fn rule_source(&self) -> RuleSource {
+        self.rule_source
+    }
+
+    /// Puts another rule in place of one that was not stated, if it fits the board. No move is lost.
+    pub(crate) fn set_rule(&mut self, rule: Rule, source: RuleSource) {
+        let rules = Rules::new(self.rules.size(), self.rules.line(), rule);
+        if let (Ok(rules), false) = (rules, self.rule_source == RuleSource::Stated) {
+            (self.rules, self.rule_source) = (rules, source);
+        }
+    }
+
+    /// For a game that is played on, which must have a rule.
+    pub(crate) fn with_rule_stated(self) -> Self {
+        let rules = self.rules;
+        self.under(rules, RuleSource::Stated)
+    }
+
+    pub(crate) fn opening_rule(&self) -> Option<OpeningRule> {
+        self.opening.rule.or(self.info.swap2.map(|_| OpeningRule::Swap2))
+    }
+
+    /// Every fifth move that was offered, with the one that was played.
+    pub(crate) fn offers(&self) -> Vec<Point> {
+        let mut offers = self.opening.offers.clone();
+        let played = self.main_moves().nth(4).and_then(|fifth| fifth.point);
+        offers.extend(played.filter(|point| !offers.is_empty() && !offers.contains(point)));
+        offers
+    }
+
     pub fn node(&self, id: NodeId) -> &Node {
         &self.nodes[id.index()]
     }
 
+    pub(crate) fn node_count(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub(crate) fn has_node(&self, id: NodeId) -> bool {
+        id.index() < self.nodes.len()
+    }
+
     pub fn notes_mut(&mut self, id: NodeId) -> &mut Notes {
-        Arc::make_mut(self.node_mut(id).notes.get_or_insert_default())
+        &mut self.contents_mut(id).notes
     }
 
     /// Adds a last child. Its legality is the caller's to check.
     pub fn add(&mut self, parent: NodeId, played: Option<Move>) -> NodeId {
-        let id = NodeId(self.nodes.len() as u32);
-        self.nodes.push(Node { played, parent: Some(parent), ..Node::default() });
-        match self.node_mut(parent).last_child.replace(id) {
-            Some(previous) => self.node_mut(previous).next_sibling = Some(id),
-            None => self.node_mut(parent).first_child = Some(id),
-        }
-        id
+        self.add_filled(parent, played, None)
     }
 
     /// Removes the node that was added last, which is always a leaf. The root stays.
     pub fn pop(&mut self) -> Option<Node> {
         let parent = self.nodes.last()?.parent?;
-        let id = NodeId(self.nodes.len() as u32 - 1);
+        let id = NodeId::at(self.nodes.len() - 1);
         let previous = self.children(parent).take_while(|&child| child != id).last();
-        self.node_mut(parent).last_child = previous;
-        match previous {
-            Some(previous) => self.node_mut(previous).next_sibling = None,
-            None => self.node_mut(parent).first_child = None,
+        let nodes = Arc::make_mut(&mut self.nodes);
+        nodes[parent.index()].last_child = previous;
+        if let Some(previous) = previous {
+            nodes[previous.index()].next = nodes[id.index()].next;
         }
-        self.nodes.pop()
+        nodes.pop()
     }
 
     pub fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
-        successors(self.node(id).first_child, |&child| self.node(child).next_sibling)
+        successors(self.first_child(id), |&child| self.next_sibling(child))
     }
 
     /// This node, its first child, and so on to a leaf.
     pub fn line_from(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
-        successors(Some(id), |&at| self.node(at).first_child)
+        successors(Some(id), |&at| self.first_child(at))
     }
 
     /// The last node of the main line.
@@ -208,7 +158,7 @@ impl Record {
 
     /// The number of lines: one for a game with no variations.
     pub fn leaf_count(&self) -> usize {
-        self.nodes.iter().filter(|node| node.first_child.is_none()).count()
+        self.nodes.iter().filter(|node| node.last_child.is_none()).count()
     }
 
     /// The position after a node, or after the last legal node on the way to it.
@@ -237,7 +187,7 @@ impl Record {
 
     /// The moves of the main line.
     pub fn main_moves(&self) -> impl Iterator<Item = Move> {
-        self.line_from(NodeId::ROOT).filter_map(|id| self.node(id).played)
+        self.line_from(NodeId::ROOT).filter_map(|id| self.node(id).played())
     }
 
     /// Every node, in the order in which they were added: a parent before its children.
@@ -245,33 +195,62 @@ impl Record {
         &self.nodes
     }
 
-    /// Adds a last child with its notes.
-    pub(super) fn add_noted(
+    /// What the file said of the whole game that Wuzi has no field for.
+    pub(super) fn details(&self) -> &Properties {
+        &self.node(NodeId::ROOT).contents().properties
+    }
+
+    /// Keeps a detail of the game under its name in SGF, unless it is empty.
+    pub(super) fn add_detail(&mut self, name: &str, text: &str) {
+        if !text.is_empty() {
+            self.contents_mut(NodeId::ROOT).properties.add_text(name, text);
+        }
+    }
+
+    pub(super) fn contents_mut(&mut self, id: NodeId) -> &mut Contents {
+        Arc::make_mut(self.node_mut(id).contents.get_or_insert_default())
+    }
+
+    pub(super) fn fill(&mut self, id: NodeId, contents: Option<Arc<Contents>>) {
+        self.node_mut(id).contents = contents;
+    }
+
+    /// Adds a last child with its contents.
+    pub(super) fn add_filled(
         &mut self,
         parent: NodeId,
         played: Option<Move>,
-        notes: Notes,
+        contents: Option<Arc<Contents>>,
     ) -> NodeId {
-        let id = self.add(parent, played);
-        self.node_mut(id).notes = notes.shared();
+        let nodes = Arc::make_mut(&mut self.nodes);
+        let (id, mut node) = (NodeId::at(nodes.len()), Node::new(played));
+        (node.contents, node.outlasts_end) = (contents, self.rule_source != RuleSource::Stated);
+        nodes.push(node);
+        link(nodes, parent, id);
         id
+    }
+
+    /// Gives back the room that was kept for more nodes.
+    pub(super) fn shrink(&mut self) {
+        Arc::make_mut(&mut self.nodes).shrink_to_fit();
     }
 
     /// Whether a node is one of several children.
     pub(super) fn has_siblings(&self, id: NodeId) -> bool {
-        let parent = self.node(id).parent.map(|parent| self.node(parent));
-        parent.is_some_and(|parent| parent.first_child != parent.last_child)
+        self.node(id).next.is_some_and(|next| next != id)
+    }
+
+    pub(super) fn next_sibling(&self, id: NodeId) -> Option<NodeId> {
+        // Siblings are added in order, so only the last points back.
+        self.node(id).next.filter(|&next| next > id)
     }
 
     /// The whole tree, depth first: the main line is entered before anything is left.
     pub(super) fn walk(&self) -> impl Iterator<Item = Visit> {
         successors(Some(Visit::Enter(NodeId::ROOT)), |&visit| match visit {
-            Visit::Enter(id) => {
-                Some(self.node(id).first_child.map_or(Visit::Leave(id), Visit::Enter))
-            }
+            Visit::Enter(id) => Some(self.first_child(id).map_or(Visit::Leave(id), Visit::Enter)),
             Visit::Leave(id) => {
-                let node = self.node(id);
-                node.next_sibling.map(Visit::Enter).or(node.parent.map(Visit::Leave))
+                self.next_sibling(id).map(Visit::Enter).or(self.node(id).parent.map(Visit::Leave))
             }
         })
     }
@@ -279,37 +258,54 @@ impl Record {
     /// Removes these nodes, given in order, with all that follows them. One of several children
     /// leaves an empty node behind, so that no variation moves up to be the main line.
     pub(super) fn cut(&mut self, cuts: &[NodeId]) {
-        let mut kept = Self::new(self.rules);
-        kept.nodes[0].notes = self.nodes[0].notes.take();
-        let mut new_ids = vec![Some(NodeId::ROOT)];
-        for id in (1..self.nodes.len() as u32).map(NodeId) {
-            let parent = self.node(id).parent.and_then(|parent| new_ids[parent.index()]);
-            new_ids.push(parent.and_then(|parent| {
-                if cuts.binary_search(&id).is_ok() {
-                    if self.has_siblings(id) {
-                        kept.add(parent, None);
-                    }
-                    return None;
-                }
-                let new = kept.add(parent, self.node(id).played);
-                kept.node_mut(new).notes = self.node_mut(id).notes.take();
-                Some(new)
-            }));
+        // The nodes move down in their own vector: there may be no room for a second one.
+        let nodes = Arc::make_mut(&mut self.nodes);
+        nodes[0].last_child = None;
+        let (mut new_ids, mut count) = (vec![Some(NodeId::ROOT)], 1);
+        for index in 1..nodes.len() {
+            let (id, mut node) = (NodeId::at(index), std::mem::take(&mut nodes[index]));
+            let parent = node.parent.and_then(|parent| new_ids[parent.index()]);
+            let (is_cut, new) = (cuts.binary_search(&id).is_ok(), NodeId::at(count));
+            new_ids.push(parent.filter(|_| !is_cut).map(|_| new));
+            let Some(parent) = parent.filter(|_| !is_cut || node.next != Some(id)) else {
+                continue;
+            };
+            if is_cut {
+                node = Node::default();
+            }
+            nodes[count] = node;
+            link(nodes, parent, new);
+            count += 1;
         }
-        self.nodes = kept.nodes;
+        nodes.truncate(count);
+    }
+
+    fn first_child(&self, id: NodeId) -> Option<NodeId> {
+        self.node(self.node(id).last_child?).next
     }
 
     fn node_mut(&mut self, id: NodeId) -> &mut Node {
-        &mut self.nodes[id.index()]
+        &mut Arc::make_mut(&mut self.nodes)[id.index()]
     }
 }
 
-/// Records are equal if they say the same, in whatever order their nodes were added.
+/// Makes a node a leaf, and the last child of another.
+fn link(nodes: &mut [Node], parent: NodeId, id: NodeId) {
+    let first = match nodes[parent.index()].last_child.replace(id) {
+        Some(previous) => nodes[previous.index()].next.replace(id),
+        None => Some(id),
+    };
+    let node = &mut nodes[id.index()];
+    (node.parent, node.last_child, node.next) = (Some(parent), None, first);
+}
+
+/// Records are equal if their rules, `info`, moves and notes are, in whatever order their nodes
+/// were added.
 impl PartialEq for Record {
     fn eq(&self, other: &Self) -> bool {
         fn contents(record: &Record) -> impl Iterator<Item = Option<(Option<Move>, &Notes)>> {
             record.walk().map(|visit| match visit {
-                Visit::Enter(id) => Some((record.node(id).played, record.node(id).notes())),
+                Visit::Enter(id) => Some((record.node(id).played(), record.node(id).notes())),
                 Visit::Leave(_) => None,
             })
         }

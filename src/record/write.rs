@@ -1,12 +1,10 @@
-//! Saving records, in the format that a file's name asks for.
+//! Records as the bytes of a file.
 
-use std::io::{self, Write};
-use std::path::Path;
+use std::io;
 
-use atomic_write_file::AtomicWriteFile;
 use thiserror::Error;
 
-use super::{Format, Limit, Loss, Record, loss, movetext, native, psq, sgf};
+use super::{Format, Limit, Loss, Record, RuleSource, loss, movetext, native, psq, renlib, sgf};
 use crate::rules::{ByColor, Color, Game, Move, Point, Size};
 
 #[derive(Clone, Debug)]
@@ -26,6 +24,8 @@ pub enum WriteError {
     NotAlternating(Format),
     /// Wuzi would not open the file again.
     TooLarge,
+    /// A `.lib` holds no other board.
+    NotFifteen(Size),
 }
 
 /// Only SGF holds more than one game.
@@ -37,24 +37,13 @@ pub fn write(records: &[Record], format: Format) -> Result<Written, WriteError> 
         Format::Sgf => sgf::write(records)?.into_bytes(),
         Format::Psq => psq::write(first, &line()?)?.into_bytes(),
         Format::Text => movetext::write(first.rules().size(), &line()?).into_bytes(),
-        Format::Lib => return Err(WriteError::UnknownFormat),
+        Format::Lib => renlib::write(first)?,
+        Format::Rif | Format::Pos | Format::Sav | Format::Bdt | Format::Rec => {
+            return Err(WriteError::UnknownFormat);
+        }
     };
     Limit::Bytes.check(bytes.len()).map_err(|_| WriteError::TooLarge)?;
     Ok(Written { bytes, losses: loss::losses(records, format) })
-}
-
-/// Replaces the file in one step, or not at all.
-pub fn write_file(path: &Path, records: &[Record]) -> Result<Vec<Loss>, WriteError> {
-    let written = write(records, Format::from_path(path).ok_or(WriteError::UnknownFormat)?)?;
-    write_atomically(path, &written.bytes)?;
-    Ok(written.losses)
-}
-
-/// The same for any bytes.
-pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
 }
 
 /// Moves from an empty board, Black's first, that reach the main line's final position. A side
@@ -70,12 +59,12 @@ fn alternating_line(record: &Record) -> Option<Vec<Option<Point>>> {
     }
     let mut game = Game::new(record.rules());
     for played in moves.iter().chain(end.moves()) {
-        if played.color != game.to_move() {
-            game.pass().ok()?;
-        }
-        match played.point {
-            Some(point) => game.play_strictly(point).ok()?,
-            None => game.pass().ok()?,
+        let passes = (played.color != game.to_move()).then_some(None);
+        for point in passes.into_iter().chain([played.point]) {
+            if game.outcome().is_some() && record.rule_source() == RuleSource::Stated {
+                return None;
+            }
+            game.play_on(point).ok()?;
         }
     }
     let verdict = |game: &Game| game.outcome().map(|outcome| outcome.winner());

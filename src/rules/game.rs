@@ -133,10 +133,7 @@ impl Game {
 
     /// Whether the side to move may play here.
     pub fn check(&self, point: Point) -> Result<(), IllegalMove> {
-        if self.outcome.is_some() {
-            return Err(IllegalMove::GameOver);
-        }
-        self.check_empty(point)?;
+        self.check_open(point)?;
         self.foul(point, self.to_move).map_or(Ok(()), |foul| Err(IllegalMove::Forbidden(foul)))
     }
 
@@ -150,14 +147,33 @@ impl Game {
 
     /// Like [`Game::play`], but a foul is played and loses, as in a tournament.
     pub fn play_strictly(&mut self, point: Point) -> Result<(), IllegalMove> {
-        match self.play(point) {
-            Err(IllegalMove::Forbidden(foul)) => {
-                self.push(Some(point));
-                self.outcome = Some(Outcome::Fouled { point, foul });
-                Ok(())
-            }
-            other => other,
+        self.play_and_count(point).map(drop)
+    }
+
+    /// Like [`Game::play_strictly`]. Returns how many further points the test for a foul looked at:
+    /// none, unless it saw two threes.
+    pub(crate) fn play_and_count(&mut self, point: Point) -> Result<usize, IllegalMove> {
+        self.check_open(point)?;
+        let mut test = FoulTest::new(&self.grid);
+        let foul = self.rules.has_fouls(self.to_move).then(|| test.foul(point)).flatten();
+        let steps = test.steps();
+        let color = self.push(Some(point));
+        self.outcome = match foul {
+            Some(foul) => Some(Outcome::Fouled { point, foul }),
+            None => self.win_at(point, color).or(self.draw()),
+        };
+        Ok(steps)
+    }
+
+    /// Plays strictly or passes, even after the end. The first outcome stands.
+    pub(crate) fn play_on(&mut self, point: Option<Point>) -> Result<(), IllegalMove> {
+        match point {
+            Some(point) if self.outcome.is_none() => return self.play_strictly(point),
+            Some(point) => self.check_empty(point)?,
+            None => {}
         }
+        self.push(point);
+        Ok(())
     }
 
     pub fn pass(&mut self) -> Result<(), IllegalMove> {
@@ -209,15 +225,6 @@ impl Game {
         self.rules.has_fouls(color).then(|| FoulTest::new(&self.grid).foul(point)).flatten()
     }
 
-    /// How many further points [`Game::foul`] looks at: none, unless it sees two threes.
-    pub(crate) fn foul_steps(&self, point: Point, color: Color) -> usize {
-        let mut test = FoulTest::new(&self.grid);
-        if self.rules.has_fouls(color) && self.check_empty(point).is_ok() {
-            test.foul(point);
-        }
-        test.steps()
-    }
-
     /// The points that are fouls for the side to move, by column and then row.
     pub fn forbidden_points(&self) -> Vec<(Point, Foul)> {
         if self.outcome.is_some() || !self.rules.has_fouls(self.to_move) {
@@ -236,6 +243,11 @@ impl Game {
         near.sort_unstable();
         near.dedup();
         near.into_iter().filter_map(|p| Some((p, self.foul(p, self.to_move)?))).collect()
+    }
+
+    /// Whether the game goes on and the point is empty.
+    pub(crate) fn check_open(&self, point: Point) -> Result<(), IllegalMove> {
+        if self.outcome.is_some() { Err(IllegalMove::GameOver) } else { self.check_empty(point) }
     }
 
     fn check_empty(&self, point: Point) -> Result<(), IllegalMove> {
@@ -260,6 +272,9 @@ impl Game {
 
     fn winning_run(&self, point: Point, direction: Direction, color: Color) -> Option<Line> {
         let line = self.grid.run(point, direction, color);
+        if line.length() < self.rules.line() {
+            return None;
+        }
         let is_opposing = |end: Option<Point>| end.and_then(|p| self.grid.at(p)) == Some(!color);
         let shut_in = self.grid.beyond(line).into_iter().all(is_opposing);
         self.rules.run_wins(color, line.length(), shut_in).then_some(line)

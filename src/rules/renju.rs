@@ -58,7 +58,7 @@ impl<'a> FoulTest<'a> {
     /// The foul, if any, that Black would commit on this empty point.
     pub fn foul(&mut self, point: Point) -> Option<Foul> {
         let grid = &*self.grid;
-        if makes_five(grid, point) {
+        if !is_crowded(grid, point) || makes_five(grid, point) {
             return None;
         }
         if Direction::ALL.into_iter().any(|d| black_run(grid, point, d) > 5) {
@@ -90,6 +90,19 @@ impl<'a> FoulTest<'a> {
         self.steps += 1;
         !makes_five(&*self.grid, point) && self.foul(point).is_none()
     }
+}
+
+/// A quick test that most points fail. Every foul needs two more black stones on each of two lines,
+/// or four on one, within reach and with no white stone between.
+fn is_crowded(grid: &Grid, point: Point) -> bool {
+    let count = |direction| {
+        let side = |sign: i32| {
+            let points = (1..=4).map_while(move |n| grid.size().step(point, direction, sign * n));
+            points.map(|next| grid.at(next)).take_while(|&stone| stone != Some(Color::White))
+        };
+        side(-1).flatten().count() + side(1).flatten().count()
+    };
+    Direction::ALL.into_iter().map(|direction| count(direction) / 2).sum::<usize>() >= 2
 }
 
 fn black_run(stones: &impl Stones, point: Point, direction: Direction) -> u8 {

@@ -104,13 +104,13 @@ impl Folder {
         std::mem::take(&mut locked(&self.0.reports.troubles))
     }
 
-    /// Waits until everything asked for so far is on the disk.
-    pub fn flush(&self) {
-        self.written().recv().unwrap_or_default();
+    /// Waits until everything asked for so far has been tried. False if some moves are in no file.
+    pub fn flush(&self) -> bool {
+        self.written().recv().unwrap_or_default()
     }
 
     /// Gets a message once everything asked for so far is on the disk.
-    pub fn written(&self) -> Receiver<()> {
+    pub fn written(&self) -> Receiver<bool> {
         self.0.written()
     }
 
@@ -156,7 +156,7 @@ impl Reports {
 }
 
 impl Shared {
-    fn written(&self) -> Receiver<()> {
+    fn written(&self) -> Receiver<bool> {
         let (done, wait) = mpsc::channel();
         self.send(Task::Confirm(done));
         wait

@@ -108,6 +108,10 @@ impl LastGame {
     }
 
     /// Whether the file has this game as it stands.
+    pub fn record(&self) -> Option<&Record> {
+        self.record.as_deref()
+    }
+
     pub fn is(&self, record: &Record) -> bool {
         self.record.as_deref() == Some(record)
     }

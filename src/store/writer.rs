@@ -27,8 +27,8 @@ pub enum Role {
 
 pub(super) enum Task {
     Write(Write),
-    /// Gets a message once everything before it has been tried.
-    Confirm(Sender<()>),
+    /// Gets a message once everything before it has been tried: whether every game is on the disk.
+    Confirm(Sender<bool>),
 }
 
 /// A write that is still to be done.
@@ -56,15 +56,17 @@ pub(super) fn work(queue: &Receiver<Task>, report: impl Fn(PathBuf, io::Error)) 
                 Task::Confirm(done) => waiting.push(done),
             }
         }
-        if let Some((path, error)) = write_all(&mut due) {
+        let (unreported, is_game_at_risk) = write_all(&mut due);
+        if let Some((path, error)) = unreported {
             report(path, error);
         }
-        waiting.iter().for_each(|done| done.send(()).unwrap_or_default());
+        waiting.iter().for_each(|done| done.send(!is_game_at_risk).unwrap_or_default());
     }
 }
 
-/// Leaves in `due` what was not written, and returns the first failure not yet reported.
-fn write_all(due: &mut Vec<Due>) -> Option<(PathBuf, io::Error)> {
+/// Leaves in `due` what was not written, and returns the first failure not yet reported, and
+/// whether some moves are in no file.
+fn write_all(due: &mut Vec<Due>) -> (Option<(PathBuf, io::Error)>, bool) {
     let (mut unreported, mut is_game_at_risk) = (None, false);
     due.retain_mut(|Due { write, is_reported }| {
         if write.role == Role::Current && is_game_at_risk {
@@ -83,7 +85,7 @@ fn write_all(due: &mut Vec<Due>) -> Option<(PathBuf, io::Error)> {
         }
         true
     });
-    unreported
+    (unreported, is_game_at_risk || due.iter().any(|due| due.write.role == Role::Current))
 }
 
 impl Write {

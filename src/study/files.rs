@@ -1,57 +1,77 @@
 //! Games as a player brings them to the board, and takes them away.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::Replay;
-use crate::play::{LiveGame, Who};
-use crate::record::{self, Defaults, Format, Loss, Opened, ReadError, Record, WriteError};
-use crate::rules::{ByColor, Rules};
+use crate::record::{Defaults, Encoding, Format, Opened, ReadError, Reader, Record, Warning};
+use crate::rules::Rules;
+
+/// Where a file is and how it was read, so that it can be read again.
+#[derive(Clone, Debug, Default)]
+pub struct Origin {
+    pub path: PathBuf,
+    pub defaults: Defaults,
+    /// None to detect it. Once the file is read, none if there is no doubt of it.
+    pub encoding: Option<Encoding>,
+}
+
+impl Origin {
+    /// `progress` hears how much is done, and says whether to go on.
+    pub fn read(self, progress: Option<&dyn Fn(f32) -> bool>) -> Result<GameFile, ReadError> {
+        let reader = Reader { encoding: self.encoding, progress, ..Reader::new(self.defaults) };
+        let loaded = reader.file(&self.path)?;
+        let is_in_doubt = |found: &Encoding| found.output_encoding() != encoding_rs::UTF_8;
+        let origin =
+            Some(Self { encoding: self.encoding.or(loaded.encoding.filter(is_in_doubt)), ..self });
+        Ok(GameFile { origin, ..loaded.opened.into() })
+    }
+}
+
+/// The games of a file, or of the clipboard.
+#[derive(Clone, Debug)]
+pub struct GameFile {
+    pub(crate) games: Vec<Record>,
+    pub(crate) warnings: Vec<Warning>,
+    pub(crate) origin: Option<Origin>,
+    /// The place of the game that was asked for.
+    pub(crate) chosen: Option<usize>,
+}
+
+impl From<Opened> for GameFile {
+    fn from(Opened { games, warnings }: Opened) -> Self {
+        Self { games, warnings, origin: None, chosen: None }
+    }
+}
+
+impl GameFile {
+    /// The one that was asked for, or else the first.
+    pub(crate) fn game(&self) -> &Record {
+        &self.games[self.chosen.unwrap_or(0)]
+    }
+}
 
 /// Bare moves go on a board with the rules in use, if they fit it.
-pub fn read_pasted(text: &str, in_use: Rules) -> Result<Opened, ReadError> {
-    let read = |defaults| record::read_bytes(text.as_bytes(), None, defaults);
-    let fitting = read(Defaults { rule: Some(in_use.rule()), size: Some(in_use.size()) });
-    fitting
-        .ok()
-        .filter(|opened| opened.warnings.is_empty())
-        .map_or_else(|| read(Defaults::default()), Ok)
+pub fn read_pasted(text: &str, in_use: Rules) -> Result<GameFile, ReadError> {
+    let read = |reader: Reader| {
+        let reader = Reader { encoding: Some(encoding_rs::UTF_8), ..reader };
+        reader.bytes(text.as_bytes().into(), None).map(|loaded| GameFile::from(loaded.opened))
+    };
+    let defaults = Defaults { rule: None, size: Some(in_use.size()) };
+    let fitting = read(Reader { likely_rule: Some(in_use.rule()), ..Reader::new(defaults) });
+    fitting.ok().filter(|file| file.warnings.is_empty()).map_or_else(|| read(Reader::default()), Ok)
 }
 
-pub enum FirstGame {
-    ToPlay(Box<LiveGame>),
-    ToReplay(Box<Replay>),
-}
-
-/// A file's first game is played on if seats are given, or if it is one of ours that was not finished.
-pub fn first_game(mut games: Vec<Record>, seats: ByColor<Option<Who>>) -> FirstGame {
-    let is_ours = games[0].info.id.is_some() && games[0].leaf_count() == 1;
-    // The file stays as it is: what happens from here is a game of its own.
-    games.iter_mut().for_each(|game| game.info.id = None);
-    if (is_ours || seats != ByColor::default()) && games[0].result().is_none() {
-        let named = |color| Who::named_in(&games[0].info.players[color]);
-        let seats = ByColor::from_fn(|color| seats[color].clone().unwrap_or(named(color)));
-        return FirstGame::ToPlay(LiveGame::resume(games.swap_remove(0), seats).into());
-    }
-    FirstGame::ToReplay(Replay::new(games.into(), 0).into())
-}
-
-/// Writes a file's games, of which the one at `shown` is on the board, and says what was left out.
+/// A file's games as they are to be written to a path. The one at `shown` is on the board.
 ///
 /// SGF has no place for a review, so `put_in_comments` words it there.
-pub fn write_games(
+pub fn arranged_for(
     path: &Path,
     (mut games, shown): (Vec<Record>, usize),
     put_in_comments: impl FnMut(&mut Record),
-) -> Result<Vec<Loss>, WriteError> {
+) -> Vec<Record> {
     match Format::from_path(path) {
         Some(Format::Sgf) => games.iter_mut().for_each(put_in_comments),
         // The other formats hold only the first.
         _ => games.swap(0, shown),
     }
-    let mut losses = record::write_file(path, &games)?;
-    // Our games note the time of each move, but without a clock their players never saw that.
-    if games.iter().all(|game| game.info.id.is_some() && game.info.clock.is_none()) {
-        losses.retain(|&loss| loss != Loss::Times);
-    }
-    Ok(losses)
+    games
 }

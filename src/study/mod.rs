@@ -3,7 +3,11 @@
 mod editor;
 mod files;
 mod replay;
+mod search;
+mod source;
 
 pub use editor::{Edit, Editor};
-pub use files::{FirstGame, first_game, read_pasted, write_games};
-pub use replay::{Replay, Seek};
+pub use files::{GameFile, Origin, arranged_for, read_pasted};
+pub use replay::{FirstGame, Replay, Seek, first_game};
+pub use search::games_named;
+pub use source::Receipt;

@@ -1,9 +1,11 @@
 //! A review as comments, for SGF, which has no other place for one.
 
+use std::sync::LazyLock;
+
 use super::{Coach, Language, Words, side, t};
 use crate::coach::{ReviewedMove, reviewed_moves};
 use crate::record::Record;
-use crate::rules::{Color, Rules};
+use crate::rules::{Color, Rule, Rules, Size};
 
 const LABELS: [&str; 6] = ["best", "good", "already-lost", "inaccuracy", "mistake", "blunder"];
 
@@ -31,10 +33,10 @@ pub fn put_review_in_comments(words: &Words, record: &mut Record) {
     if moves.is_empty() {
         return;
     }
-    let (coach, starts) = (Coach::new(words, record.rules()), line_starts(record.rules()));
+    let coach = Coach::new(words, record.rules());
     for ReviewedMove { node, played, review, explanation } in moves {
         let (notes, own) = (record.notes_mut(node), coach.annotation(played, &review, explanation));
-        let mut lines = players_lines(&notes.comment, &starts);
+        let mut lines = players_lines(&notes.comment);
         lines.push(&own);
         notes.comment = lines.join("\n");
         notes.review = None;
@@ -42,22 +44,27 @@ pub fn put_review_in_comments(words: &Words, record: &mut Record) {
 }
 
 /// Every way in which a line of the coach's begins, with `#` for its number.
-fn line_starts(rules: Rules) -> Vec<String> {
+static LINE_STARTS: LazyLock<Vec<String>> = LazyLock::new(|| {
     let old =
         OLD_LABELS.map(|label| format!("Coach: {}, Black's chances #%.", label.to_lowercase()));
     let mut starts = old.to_vec();
+    // Tic-tac-toe has its own names for the sides.
+    let small = Size::new(3, 3).ok().and_then(|size| Rules::new(size, 3, Rule::Freestyle).ok());
     for words in Language::ALL.map(Words::new) {
-        let black = side(&words, rules, Color::Black);
-        let chances = t!(words, "chances-now", side = black, percent = "#");
-        let labels = LABELS.map(|label| t!(words, &format!("label-{label}")));
-        starts
-            .extend(labels.map(|label| t!(words, "coach-line", label = label, chances = &chances)));
+        for rules in small.into_iter().chain([Rules::GOMOKU]) {
+            let black = side(&words, rules, Color::Black);
+            let chances = t!(words, "chances-now", side = black, percent = "#");
+            let labels = LABELS.map(|label| t!(words, &format!("label-{label}")));
+            starts.extend(
+                labels.map(|label| t!(words, "coach-line", label = label, chances = &chances)),
+            );
+        }
     }
     starts
-}
+});
 
 /// The lines of a comment that the coach did not write.
-fn players_lines<'a>(comment: &'a str, starts: &[String]) -> Vec<&'a str> {
+pub fn players_lines(comment: &str) -> Vec<&str> {
     let mut kept = Vec::new();
     for line in comment.lines() {
         // Version 0.1's window wrote a label, up to two sentences and the chances, a line each.
@@ -66,7 +73,7 @@ fn players_lines<'a>(comment: &'a str, starts: &[String]) -> Vec<&'a str> {
             && OLD_CHANCES.iter().any(|chances| strip_pattern(line, chances) == Some(""))
         {
             kept.truncate(kept.len() - between - 1);
-        } else if starts.iter().all(|start| strip_pattern(line, start).is_none()) {
+        } else if LINE_STARTS.iter().all(|start| strip_pattern(line, start).is_none()) {
             kept.push(line);
         }
     }

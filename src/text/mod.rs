@@ -14,7 +14,7 @@ pub(crate) mod terminal;
 mod trouble;
 
 pub(crate) use coach::Coach;
-pub(crate) use comments::put_review_in_comments;
+pub(crate) use comments::{players_lines, put_review_in_comments};
 pub(crate) use game::*;
 pub use language::Language;
 pub(crate) use language::{Words, t};

@@ -41,8 +41,9 @@ pub fn read_error(words: &Words, error: &ReadError) -> String {
         ReadError::Foreign { expected: Some(format), .. } => {
             t!(words, "detail-expected", text = text, format = format.to_string())
         }
-        ReadError::Foreign { .. } => t!(words, "detail-any-format", text = text),
-        ReadError::NotText(_) => t!(words, "detail-zero-byte", text = text),
+        ReadError::Foreign { .. } | ReadError::NotText(_) => {
+            t!(words, "detail-any-format", text = text)
+        }
         ReadError::NewerVersion(version) => {
             t!(words, "detail-version", text = text, version = version.to_string())
         }
@@ -52,7 +53,11 @@ pub fn read_error(words: &Words, error: &ReadError) -> String {
 }
 
 pub fn warning(words: &Words, warning: &Warning) -> String {
-    clause(&trouble::warning(words, warning))
+    let text = clause(&trouble::warning(words, warning));
+    match warning {
+        Warning::Garbled { .. } => t!(words, "detail-give-encoding", text = text),
+        _ => text,
+    }
 }
 
 pub fn write_error(words: &Words, error: &WriteError) -> String {
@@ -73,6 +78,16 @@ pub fn loss(words: &Words, loss: Loss) -> String {
         Loss::Rule => t!(words, "detail-option", text = text, option = "--rule"),
         _ => text,
     }
+}
+
+/// What a subcommand says of a loss in a file that it has written.
+pub fn lost(words: &Words, lost: Loss) -> String {
+    let id = if matches!(lost, Loss::Replaced(_) | Loss::Unread) {
+        "written-over"
+    } else {
+        "format-loses"
+    };
+    t!(words, id, loss = loss(words, lost))
 }
 
 macro_rules! display {

@@ -66,6 +66,7 @@ pub(super) fn limit(words: &Words, limit: Limit) -> String {
         Limit::Games => t!(words, "limit-games", n = limit.max()),
         Limit::Nodes => t!(words, "limit-nodes", n = limit.max()),
         Limit::Depth => t!(words, "limit-depth", n = limit.max()),
+        Limit::Memory => t!(words, "limit-memory", n = limit.max() >> 20),
         Limit::Work => t!(words, "limit-work", n = limit.max()),
     }
 }
@@ -86,6 +87,8 @@ pub fn read_error(words: &Words, error: &ReadError) -> String {
         ReadError::Json(detail) => t!(words, "read-damaged", detail = shortened(detail, 300)),
         ReadError::NewerVersion(_) => t!(words, "read-newer"),
         ReadError::Size { place, cause } => at(place, size_error(words, *cause)),
+        ReadError::Archive => t!(words, "read-archive"),
+        ReadError::Cancelled => t!(words, "read-cancelled"),
         ReadError::Rules(error) => rules_error(words, *error),
         ReadError::OverLimit { limit: which, place } => at(place, limit(words, *which)),
     }
@@ -115,6 +118,9 @@ pub fn warning(words: &Words, warning: &Warning) -> String {
         }
         Warning::Skipped(spot) => t!(words, "warn-skipped", place = place(words, *spot)),
         Warning::Unfinished(spot) => t!(words, "warn-unfinished", place = place(words, *spot)),
+        Warning::Mended(spot) => t!(words, "warn-mended", place = place(words, *spot)),
+        Warning::Garbled { encoding } => t!(words, "warn-garbled", encoding = *encoding),
+        Warning::LinesJoined(count) => t!(words, "warn-lines-joined", n = *count),
         Warning::More(count) => t!(words, "warn-more", n = *count),
     }
 }
@@ -131,6 +137,10 @@ pub fn write_error(words: &Words, error: &WriteError) -> String {
             size = size(words, *board)
         ),
         WriteError::NotAlternating(_) => t!(words, "write-not-alternating"),
+        WriteError::NotFifteen(board) => {
+            let only = size(words, Size::STANDARD);
+            t!(words, "write-not-fifteen", only = only, size = size(words, *board))
+        }
         WriteError::TooLarge => limit(words, Limit::Bytes),
     }
 }
@@ -152,6 +162,10 @@ pub(super) fn loss(words: &Words, loss: Loss) -> String {
         Loss::Times => t!(words, "loss-times"),
         Loss::Review => t!(words, "loss-review"),
         Loss::Settings => t!(words, "loss-settings"),
+        Loss::Details => t!(words, "loss-details"),
+        Loss::Opening => t!(words, "loss-opening"),
+        Loss::Replaced(count) => t!(words, "loss-replaced", n = count),
+        Loss::Unread => t!(words, "loss-unread"),
     }
 }
 

@@ -13,6 +13,8 @@ fn replaying() -> Table {
     let mut table = Table::with_files(&[("两 局.sgf", TWO_GAMES.as_bytes())]);
     let file = table.path("两 局.sgf");
     table.drop_file(&file);
+    table.wait_for("2 games");
+    table.click("game/0");
     table.wait_for("Move 4 of 4");
     table
 }

@@ -1,6 +1,7 @@
 //! Whole games through the real app, headless, by key and pointer messages.
 #![cfg(feature = "gui")]
 
+mod brought_files;
 mod club;
 mod coach;
 mod computer;

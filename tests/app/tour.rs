@@ -58,7 +58,11 @@ const STATES: &[(&str, &str)] = &[
     ("save-as", "Escape #save-as"),
     ("record-comment", "Escape /tests/stored/version-1.wuzi ?move/1 Home"),
     ("record-variations", "ArrowRight ArrowRight"),
-    ("my-games", "Escape #my-games ?game/0"),
+    ("file-games", "/tests/app/three-games.sgf ?filter"),
+    ("guessed-rule", "#game/0"),
+    ("encodings", "#encoding"),
+    ("unsaved", "Escape @c3 Backspace Escape ?discard"),
+    ("my-games", "#discard /tests/stored/version-2.wuzi ?rule-source Escape #my-games ?game/0"),
     ("start-again", "Escape Escape #start-screen"),
 ];
 

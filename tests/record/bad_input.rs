@@ -40,6 +40,19 @@ fn a_foreign_file_is_quoted() {
 }
 
 #[test]
+fn a_binary_file_is_refused_in_words() {
+    for archive in [&b"PK\x03\x04(;B[hh])"[..], b"Rar!\x1a\x07\x00", b"\x1f\x8b\x08\x00"] {
+        assert!(matches!(read(archive), Err(ReadError::Archive)));
+    }
+    for format in Format::ALL.into_iter().filter(|&format| format != Format::Pos) {
+        let error =
+            read_bytes(b"\x04\x22\x4d\x18\xd3\x9f(;\x81", Some(format), Defaults::default());
+        let message = error.unwrap_err().to_string();
+        assert!(message.is_ascii() && message.contains("no kind of file"), "{message}");
+    }
+}
+
+#[test]
 fn content_wins_over_a_wrong_extension() {
     let opened = read_bytes(b"(;B[hh])", Some(Format::Text), Defaults::default()).unwrap();
     assert_eq!(opened.games, [game("h8")]);
@@ -49,11 +62,16 @@ fn content_wins_over_a_wrong_extension() {
 fn a_file_cut_anywhere_is_called_cut() {
     let record = game("(;PB[Ann]C[a \\] b];B[hh](;W[ig]LB[aa:x])(;W[jj]))");
     let text = |format| written(&record, format).0.trim_end().as_bytes().to_vec();
-    for (whole, shortest) in [(text(Format::Wuzi), 1), (text(Format::Sgf), 1), (library(TREE), 2)] {
+    for (whole, shortest) in [(text(Format::Wuzi), 1), (text(Format::Sgf), 1)] {
         for length in shortest..whole.len() {
             let result = read(&whole[..length]);
             assert!(matches!(result, Err(ReadError::Truncated(_))), "{length}: {result:?}");
         }
+    }
+    // RenLib itself may stop after any node.
+    let whole = library(TREE);
+    for length in (2..whole.len()).filter(|length| *length <= 20 || length % 2 == 1) {
+        assert!(matches!(read(&whole[..length]), Err(ReadError::Truncated(_))), "{length}");
     }
     let psq = "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n12,11,345\r\nann\r\nbob\r\n-";
     for length in "Piskvorky 15x15".len()..=psq.len() {
@@ -111,6 +129,11 @@ fn nesting_is_limited_and_nothing_recurses_on_it() {
 fn nodes_and_games_are_limited() {
     assert_over(library(&[0x78, 0xc0].repeat(Limit::Nodes.max() + 1)), Limit::Nodes);
     assert_over("(;)".repeat(Limit::Games.max() + 1), Limit::Games);
+}
+
+#[test]
+fn a_short_file_cannot_ask_for_all_the_memory() {
+    assert_over(format!("(;SZ[52]{})", "(;TR[aa:ZZ])".repeat(5000)), Limit::Memory);
 }
 
 #[test]

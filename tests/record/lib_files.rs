@@ -2,7 +2,7 @@
 
 use wuzi::record::*;
 
-use crate::{game, moves, nth, point, read};
+use crate::{game, moves, nth, point, read, written};
 
 pub fn library(nodes: &[u8]) -> Vec<u8> {
     [b"\xffRenLib\xff\x03\x04", &[0xff; 10][..], nodes].concat()
@@ -13,7 +13,7 @@ pub const TREE: &[u8] = &[0x78, 0x00, 0x69, 0x80, 0x01, 0xc0, 0xef, 0x40, 0x68, 
 
 #[test]
 fn flags_give_the_tree_its_shape() {
-    let expected = game("(;B[hh](;W[ig](;B[aa])(;B[oo]))(;W[hg]))");
+    let expected = game("(;RU[renju];B[hh](;W[ig](;B[aa])(;B[oo]))(;W[hg]))");
     assert_eq!(game(library(TREE)), expected);
     assert_eq!(game(library(&[&[0, 0], TREE].concat())), expected, "with a root");
     assert_eq!(game(TREE), expected, "with no header");
@@ -22,7 +22,7 @@ fn flags_give_the_tree_its_shape() {
 #[test]
 fn a_zero_point_is_a_pass_and_a_flag_marks_what_is_no_move() {
     let record = game(library(&[0x78, 0x00, 0x00, 0x00, 0x11, 0x02, 0x69, 0x40]));
-    assert_eq!(record, game("(;B[hh];W[](;;B[ig]))"));
+    assert_eq!(record, game("(;RU[renju];B[hh];W[](;;B[ig]))"));
     assert_eq!(moves(&record), "H8 pass I9");
 }
 
@@ -49,4 +49,50 @@ fn comments_and_labels_are_padded_pairs_in_any_encoding() {
 fn bytes_after_the_tree_are_pointed_at() {
     let warnings = read(library(&[0x78, 0x40, 0x69, 0x40])).unwrap().warnings;
     assert_eq!(warnings, [Warning::Skipped(Place::Byte(22))]);
+}
+
+#[test]
+fn a_saved_position_or_branch_needs_no_closing_flags() {
+    assert_eq!(moves(&game(library(&[0x78, 0x00, 0x69, 0x00, 0x8a, 0x00]))), "H8 I9 J7");
+    assert_eq!(moves(&game(library(&[0x78, 0x80, 0x68, 0x80, 0x69, 0x40]))), "H8 H9 I9");
+    let cut = read(library(&[0x78, 0x00, 0x68, 0xc0, 0x69, 0x00])).unwrap();
+    assert_eq!(cut.warnings, [Warning::Unfinished(Place::Byte(26))]);
+}
+
+#[test]
+fn an_old_comment_ends_at_its_high_bit() {
+    for (stored, comment) in [(&b"H\xe9"[..], "Hi"), (b"Ye\xf3\x00", "Yes")] {
+        let record = game(library(&[&[0x78, 0x20], stored, &[0x68, 0x40]].concat()));
+        assert_eq!(moves(&record), "H8 H9");
+        assert_eq!(record.node(nth(&record, 1)).notes().comment, comment);
+    }
+}
+
+#[test]
+fn a_node_that_only_holds_a_label_is_no_line() {
+    let record = game(library(&[0x78, 0x00, 0x67, 0xc3, 0, 1, b'A', 0, 0x68, 0x40]));
+    assert_eq!(record, game("(;RU[renju];B[hh]LB[gg:A];W[hg])"));
+}
+
+#[test]
+fn a_library_is_written_with_its_comments_labels_and_marks() {
+    let text = "(;RU[renju]C[根];B[hh]HO[1]C[开局\n黑棋先行\n白棋应对]LB[ig:斜][hg:直][aa:x]\
+        (;W[ig];B[]LB[bb:y])(;W[hg](;;B[aa])(;B[bb]C[好])))";
+    for text in [text.to_owned(), text.replace('好', "좋다 😀")] {
+        let Written { bytes, losses } = write(&[game(&text)], Format::Lib).unwrap();
+        assert_eq!((game(&bytes), losses), (game(&text), vec![]));
+        assert_eq!(written(&game(&bytes), Format::Sgf), written(&game(&text), Format::Sgf));
+    }
+    let tree = write(&[game(library(TREE))], Format::Lib).unwrap().bytes;
+    assert_eq!(tree, library(&[&[0, 0], TREE].concat()));
+}
+
+#[test]
+fn what_a_library_cannot_hold_is_named() {
+    let written =
+        write(&[game("(;RU[caro]PB[Ann]BR[1d]DT[2020-01-02];W[hh]BL[1]WL[2])")], Format::Lib);
+    let Written { bytes, losses } = written.unwrap();
+    assert_eq!(losses, [Loss::Rule, Loss::Names, Loss::Heading, Loss::Times, Loss::Details]);
+    assert_eq!(moves(&game(bytes)), "pass H8");
+    assert!(matches!(write(&[game("(;AB[aa])")], Format::Lib), Err(WriteError::NotAlternating(_))));
 }

@@ -1,14 +1,17 @@
 //! The file formats: what is read, what is written, and what is refused.
 
 mod bad_input;
+mod guessed_rules;
 mod lib_files;
 mod movetext;
 mod native;
+mod other_formats;
 mod outside;
 mod psq;
 mod round_trip;
 mod saved_forms;
 mod sgf;
+mod writing_over;
 
 use wuzi::record::{Defaults, Format, Loss, NodeId, Opened, Place, ReadError, Record, Warning};
 use wuzi::record::{read_bytes, write};

@@ -105,3 +105,51 @@ fn a_rule_that_is_not_known_is_named() {
     let unknown = Warning::UnknownRule { name: "xyz".into(), used: Rule::Freestyle };
     assert_eq!(read("[Rule \"xyz\"] h8").unwrap().warnings, [unknown]);
 }
+
+#[test]
+fn marks_titles_and_links_are_passed_over() {
+    for text in [
+        "h8_i9_j10",
+        "h8! i9?! j10??",
+        "Last night's game\nh8 i9 j10",
+        "第一局\n张三 对 李四\n\n1. h8 i9\n2. j10",
+        "https://example.org/board/#/h8i9j10",
+        "https://example.org/v2/?moves=h8i9j10&lang=en",
+        "https://www.playok.com/p/?g=gm+h8+i9+j10#2",
+    ] {
+        assert_eq!(moves(&game(text)), "H8 I9 J10", "{text}");
+    }
+    assert_eq!(game("Last night's game\nh8 i9").info.title, "Last night's game");
+    assert!(matches!(read("https://example.org/games"), Err(ReadError::Foreign { .. })));
+}
+
+#[test]
+fn lines_are_games_if_they_make_no_game_together() {
+    let games = |text: &str| read(text).unwrap().games.iter().map(moves).collect::<Vec<_>>();
+    assert_eq!(games("h8 i9 j8\n\n# next\nh8,h9,i9\n"), ["H8 I9 J8", "H8 H9 I9"]);
+    assert_eq!(games("h8 a1 i8 a2 j8 a3 k8 a4 l8\nc3 d4 e3").len(), 2);
+    assert_eq!(games("1. h8 i9 2. j8\n1. c3 d4 2. e3").len(), 2);
+    assert_eq!(games(&"h8 i9 j8\n".repeat(20_000)).len(), 20_000);
+    assert_eq!(read("h8 i9 j8\nc3 d4 e3").unwrap().warnings, [Warning::LinesJoined(2)]);
+    assert_eq!(moves(&game("1. h8 i9 2. j8 c3\n3. d4 e3 4. e4")), "H8 I9 J8 C3 D4 E3 E4");
+    assert_eq!(read("h8 i9\nj8 h8").unwrap().warnings, [illegal(4, "H8", IllegalMove::Occupied)]);
+}
+
+#[test]
+fn playok_plays_exact_five_and_its_tags_are_kept() {
+    let record = game(
+        "[Site \"PlayOK\"] [BlackElo \"1500\"] [Time \"10:00\"]\n\
+         1. c8 c3 2. d8 white 3. -- d3 4. e8 e3 5. g8 a15 6. h8 o15 7. f8 f3 8. a1 g3",
+    );
+    assert_eq!((record.rules().rule(), record.main_moves().count()), (Rule::Standard, 14));
+    assert_eq!(record.result().unwrap().winner, Some(Color::White));
+    let text = written(&record, Format::Sgf).0;
+    assert!(
+        text.contains("RU[standard swap2]") && text.contains("BR[1500]TAG[Time:10:00]"),
+        "{text}"
+    );
+    assert_eq!(
+        game("[Black \"a\"] [Result \"0-1\"] h8").result().unwrap().winner,
+        Some(Color::White)
+    );
+}

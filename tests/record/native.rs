@@ -74,20 +74,40 @@ fn the_stored_file_is_what_this_version_writes() {
 }
 
 #[test]
+fn a_file_of_version_2_opens_whole() {
+    let stored = include_str!("../stored/version-2.wuzi").replace('\r', "");
+    let record = game(&stored);
+    assert_eq!(written(&record, Format::Wuzi).0, stored);
+    let (sgf, losses) = written(&record, Format::Sgf);
+    for part in ["BR[5d]", "OFFERS[gi][ii]", ";W[hg]XY[a\\]][b]"] {
+        assert!(sgf.contains(part), "{part}: {sgf}");
+    }
+    assert_eq!((sgf.contains("RU["), losses), (false, vec![Loss::Settings]));
+}
+
+#[test]
+fn carried_properties_cannot_smuggle_in_a_move() {
+    for sgf in ["B[aa]", "XY[a];W[aa]", "XY[a", "xy[a]", "XY[a])("] {
+        let text = include_str!("../stored/version-2.wuzi").replace("BR[5d]", sgf);
+        assert!(matches!(read(text), Err(ReadError::Unexpected { found, .. }) if found == "sgf"));
+    }
+}
+
+#[test]
 fn fields_with_nothing_to_say_are_left_out() {
     let expected = r#"{"format":"wuzi","version":1,"size":"15x15","line":5,"rule":"freestyle","nodes":[
 {},
 {"b":[7,7]}
 ]}
 "#;
-    assert_eq!(written(&game("h8"), Format::Wuzi).0, expected);
+    assert_eq!(written(&game("(;RU[freestyle];B[hh])"), Format::Wuzi).0, expected);
 }
 
 #[test]
 fn a_newer_version_is_named_whatever_else_it_changes() {
-    let newer = STORED.replace(r#""version":1"#, r#""version":2"#);
-    for text in [&newer, r#"{"board":[1,2],"format":"wuzi","version":2}"#] {
-        assert!(matches!(read(text), Err(ReadError::NewerVersion(2))), "{text}");
+    let newer = STORED.replace(r#""version":1"#, r#""version":3"#);
+    for text in [&newer, r#"{"board":[1,2],"format":"wuzi","version":3}"#] {
+        assert!(matches!(read(text), Err(ReadError::NewerVersion(3))), "{text}");
     }
     assert!(matches!(read(r#"{"name":"left-pad","version":2}"#), Err(ReadError::Foreign { .. })));
 }

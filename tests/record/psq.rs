@@ -76,7 +76,7 @@ fn a_damaged_or_missing_line_is_pointed_at() {
 #[test]
 fn the_judges_form_is_written() {
     let record = game("[Black \"Ann\"] [Rule \"renju\"] h8 a1");
-    let expected = "Piskvorky 15x15, 0:0, 0\n8,8,0\n1,15,0\nAnn\nhomo-2\n-1\n0,Renju\n";
+    let expected = "Piskvorky 15x15, 0:0, 0\n8,8,0\n1,15,0\nhomo-1 Ann\nhomo-2\n-1\n0,Renju\n";
     assert_eq!(written(&record, Format::Psq), (expected.replace('\n', "\r\n"), vec![]));
 }
 
@@ -105,4 +105,22 @@ fn what_does_not_fit_is_named() {
     for text in ["(;B[hh];W[];B[ii])", "(;AB[aa][bb][cc])"] {
         assert!(matches!(write(&[game(text)], Format::Psq), Err(WriteError::NotAlternating(_))));
     }
+}
+
+#[test]
+fn only_a_programs_name_is_written_as_an_engine() {
+    let record = game("(;PB[pbrain-x.exe]PW[homo-2 sapiens];B[hh])");
+    let (text, losses) = written(&record, Format::Psq);
+    assert_eq!(
+        text,
+        "Piskvorky 15x15, 11:0, 0\r\n8,8,0\r\npbrain-x.exe\r\nhomo-2 homo-2 sapiens\r\n-1\r\n"
+    );
+    assert_eq!((game(text), losses), (record, vec![]));
+}
+
+#[test]
+fn the_league_survives() {
+    let record = game(file("8,8,0", "a.zip b.zip -1 0,Standard2"));
+    let (text, losses) = written(&game(written(&record, Format::Sgf).0), Format::Psq);
+    assert!(text.ends_with("0,Standard2\r\n") && losses.is_empty(), "{text}");
 }

@@ -134,3 +134,57 @@ fn a_full_board_of_100_survives() {
         assert_eq!(back.final_position(), full, "{format}");
     }
 }
+
+/// SGF as other programs might write it: properties in any order and place, known or not.
+fn random_sgf(rng: &mut SmallRng, depth: usize) -> String {
+    let names = "C N GC LB TR SQ MA AB AE PL BL WL PB PW GN EV DT RE RU AP 5A BR XY HO";
+    let names: Vec<&str> = names.split(' ').collect();
+    let point = |rng: &mut SmallRng| {
+        format!("{}{}", rng.random_range('a'..'f'), rng.random_range('a'..'f'))
+    };
+    let mut text = String::from("(");
+    for _ in 0..rng.random_range(1..5) {
+        text.push(';');
+        for _ in 0..rng.random_range(0..5) {
+            let name =
+                if rng.random_bool(0.3) { ["B", "W"].choose(rng) } else { names.choose(rng) };
+            let value = match *name.unwrap() {
+                "B" | "W" | "TR" | "SQ" | "MA" | "AB" | "AE" | "5A" => point(rng),
+                "LB" => format!("{}:{}", point(rng), ["a", "b", "□"].choose(rng).unwrap()),
+                _ if rng.random_bool(0.5) => {
+                    awkward_text(rng).replace('\\', "\\\\").replace(']', "\\]")
+                }
+                _ => ["", "9.5", "B+R", "W", "Yamaguchi", "2020-01-02"]
+                    .choose(rng)
+                    .unwrap()
+                    .to_string(),
+            };
+            text += &format!("{}[{value}]", name.unwrap());
+        }
+    }
+    for _ in 0..rng.random_range(0..=depth) {
+        text += &random_sgf(rng, depth - 1);
+    }
+    text + ")"
+}
+
+#[test]
+fn what_is_read_written_and_read_again_is_the_same() {
+    fn values(sgf: &str) -> Vec<&str> {
+        let mut values: Vec<&str> = sgf.split(']').collect();
+        values.sort_unstable();
+        values
+    }
+    let rng = &mut SmallRng::seed_from_u64(3);
+    for _ in 0..1500 {
+        let source = random_sgf(rng, 2);
+        let first = crate::read(&source).unwrap().games.remove(0);
+        let (sgf, losses) = written(&first, Format::Sgf);
+        assert_eq!(losses, []);
+        for text in [&sgf, &written(&first, Format::Wuzi).0] {
+            let second = crate::read(text).unwrap().games.remove(0);
+            assert!(second == first, "{source}\n{text}");
+            assert_eq!(values(&written(&second, Format::Sgf).0), values(&sgf), "{source}");
+        }
+    }
+}

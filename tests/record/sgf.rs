@@ -148,3 +148,109 @@ fn a_board_past_52_is_refused() {
         matches!(write(&[record], Format::Sgf), Err(WriteError::BoardTooLarge(s)) if s == size)
     );
 }
+
+#[test]
+fn every_property_survives_sgf_and_wuzi() {
+    let root = "RU[Soosyrv-8] PB[A] BR[5d] GN[g] EV[Cup] PC[a\\]b] DT[2024年4月25日] RE[Void] \
+        5A[ii][jj] AP[Other:1] GC[general] C[own] AVERYLONGPRIVATENAME[]";
+    let (first, second) =
+        ("N[name] C[text] TR[hh] SQ[aa] LB[hh:1] AR[aa:bb] BL[50] WL[10]", "PB[X] BM[2]");
+    let record = game(format!("(;{root};B[hh]{first}(;W[aa])(;W[bb]{second}))"));
+    for record in [game(written(&record, Format::Wuzi).0), record.clone()] {
+        let (text, losses) = written(&record, Format::Sgf);
+        for property in [root, first, second].iter().flat_map(|list| list.split_whitespace()) {
+            assert_eq!(text.matches(property).count(), 1, "{property}: {text}");
+        }
+        assert_eq!(losses, []);
+    }
+    let losses = written(&record, Format::Psq).1;
+    assert!(losses.contains(&Loss::Details) && losses.contains(&Loss::Opening), "{losses:?}");
+}
+
+#[test]
+fn a_files_own_spelling_goes_once_it_is_out_of_date() {
+    let mut record = game("(;GN[old]DT[2001-02]RE[B+2]N[name];B[hh])");
+    (record.info.title, record.info.date) = ("new".into(), "2002-03-04".into());
+    record.info.ending = None;
+    record.notes_mut(NodeId::ROOT).comment = "edited".into();
+    let text = written(&record, Format::Sgf).0;
+    assert!(text.contains("GN[new]DT[2002-03-04]C[edited]"), "{text}");
+}
+
+#[test]
+fn clocks_names_and_results_go_to_the_right_side() {
+    let record =
+        game("(;PB[Ann];BL[50]WL[10]B[hh](;WL[9]BL[50]W[hg]PW[Bob])(;W[aa]PB[X]PW[Y]RE[B+R]))");
+    let left = |n| record.node(nth(&record, n)).notes().time_left.unwrap().as_secs();
+    assert_eq!((left(1), left(2), record.info.ending), (50, 9, None));
+    assert_eq!(Color::BOTH.map(|color| record.info.players[color].name.as_str()), ["Ann", "Bob"]);
+
+    let (black, white) = (Some(Color::Black), Some(Color::White));
+    for (result, winner) in [
+        ("白胜", white),
+        ("黑中盘胜", black),
+        ("黑方超时负", white),
+        ("白认输，黑胜", black),
+        ("黒勝ち", black),
+        ("White wins", white),
+        ("和棋", None),
+    ] {
+        assert_eq!(
+            game(format!("(;RE[{result}])")).info.ending.unwrap().winner,
+            winner,
+            "{result}"
+        );
+    }
+    let resigned = game("(;B[hh];W[ii];B[resign])");
+    let ending = Ending { winner: white, reason: EndingReason::Resignation };
+    assert_eq!((moves(&resigned).as_str(), resigned.info.ending), ("H8 I7", Some(ending)));
+}
+
+#[test]
+fn a_small_slip_costs_no_more_than_itself() {
+    for comment in ["see [1] below", "a [1]; also [2] (c) d", ":] no"] {
+        let opened = read(format!("(;B[hh]C[{comment}];W[ig])")).unwrap();
+        let record = &opened.games[0];
+        assert_eq!(record.node(nth(record, 1)).notes().comment, comment);
+        assert_eq!(
+            (moves(record).as_str(), opened.warnings),
+            ("H8 I9", vec![Warning::Mended(place(1, 10))])
+        );
+    }
+    let opened = read("(\nSZ[9]PB[Ann];B[aa])").unwrap();
+    assert_eq!(
+        (moves(&opened.games[0]).as_str(), opened.warnings),
+        ("A9", vec![Warning::Mended(place(2, 1))])
+    );
+    let opened = read("(;B[hh](;W[aa])(;W[bb];B[what](;W[cc]))(;W[dd]))").unwrap();
+    assert_eq!(opened.games, [game("(;B[hh](;W[aa])(;W[bb])(;W[dd]))")]);
+    assert_eq!(opened.warnings, [Warning::Skipped(place(1, 26))]);
+}
+
+#[test]
+fn the_declared_encoding_settles_short_names() {
+    use encoding_rs::{BIG5, GBK, SHIFT_JIS, WINDOWS_1251};
+    for (label, encoding, black, white) in [
+        ("GB2312", GBK, "李明", "王伟"),
+        ("gbk", GBK, "梅凡", "曹冬"),
+        ("Shift_JIS", SHIFT_JIS, "中村茂", "鈴木"),
+        ("Big5", BIG5, "林書", "陳科"),
+        ("windows-1251", WINDOWS_1251, "Олег", "Ян"),
+    ] {
+        let text = format!("(;CA[{label}]PB[{black}]PW[{white}];B[hh])");
+        assert_eq!(game(encoding.encode(&text).0), game(&text), "{label}");
+        assert_eq!(game(&text).info.players.black.name, black);
+    }
+}
+
+#[test]
+fn dates_and_labels_are_written_as_the_standard_allows() {
+    let mut record = game("h8");
+    record.info.date = "2026-12-26 10:30".into();
+    let labels = ["a", "b", "△", "□"].map(|text| (point("A15"), text.to_owned()));
+    record.notes_mut(NodeId::ROOT).labels = labels.into();
+    let text = written(&record, Format::Sgf).0;
+    assert!(text.contains("DT[2026-12-26]LB[aa:a b □]TR[aa]GC[Date: 2026-12-26 10:30]"), "{text}");
+    assert_eq!(game(&text).info, record.info);
+    assert!(written(&game("(;DT[2026-12-26 10:30])"), Format::Sgf).0.contains("DT[2026-12-26]"));
+}

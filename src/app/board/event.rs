@@ -12,7 +12,7 @@ use crate::coach::Puzzle;
 use crate::gomocup::Fault;
 use crate::play::{Action, Event, LiveGame, Refusal, Seat};
 use crate::rules::{Color, IllegalMove, Point};
-use crate::study::Seek;
+use crate::study::{Replay, Seek};
 
 /// Its observers run as soon as the system that reported it ends, and so see the board that it left.
 #[derive(Event, Clone)]
@@ -54,6 +54,10 @@ impl BoardEvent {
     }
 }
 
+/// The board no longer holds this file, to which moves were added. The event has the only copy.
+#[derive(Event)]
+pub struct LeftUnsaved(pub Replay);
+
 /// It dereferences to the board.
 #[derive(SystemParam, Deref)]
 pub struct BoardWriter<'w, 's> {
@@ -83,7 +87,13 @@ impl BoardWriter<'_, '_> {
     pub fn replace(&mut self, next: impl FnOnce(Board) -> Board) {
         self.run_clock(false, self.now.elapsed);
         let old = std::mem::take(&mut *self.board);
+        let unsaved = old.unsaved().cloned();
         *self.board = next(old);
+        let is_kept =
+            |old: &Replay| self.unsaved().is_some_and(|new| new.file_id() == old.file_id());
+        if let Some(replay) = unsaved.filter(|old| !is_kept(old)) {
+            self.commands.trigger(LeftUnsaved(replay));
+        }
         self.report(BoardEvent::Opened);
     }
 

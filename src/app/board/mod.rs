@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use bevy::prelude::*;
 
 pub use cursors::Cursors;
-pub use event::{BoardEvent, BoardWriter};
+pub use event::{BoardEvent, BoardWriter, LeftUnsaved};
 pub use per_board::PerBoard;
 
 use super::schedule::{Step, StepSystems};
@@ -70,7 +70,7 @@ impl Board {
 
     /// A replay of what this board shows, which can come back to it.
     pub fn into_replay(self) -> Self {
-        let replay = Replay::new([self.record().clone()].into(), 0);
+        let replay = Replay::new(vec![self.record().clone()], 0);
         Self { id: self.id, ..self.leading_to(Content::Replay(replay)) }
     }
 
@@ -132,6 +132,11 @@ impl Board {
     /// The record without any moves that have been tried in it.
     pub fn original(&self) -> &Record {
         self.replay().map_or(self.record(), Replay::original)
+    }
+
+    /// The opened file, here or on a board that this one came from, if moves added to it are unsaved.
+    pub fn unsaved(&self) -> Option<&Replay> {
+        self.and_earlier().filter_map(Self::replay).find(|replay| replay.is_unsaved())
     }
 
     /// A strict game hides its fouls until it is over, on every board that shows it.

@@ -1,6 +1,7 @@
 //! Games in and out: file dialogs, dropped files, the clipboard and pictures. All of it is done off
 //! the frame's path.
 
+mod leaving;
 mod open;
 mod path;
 mod save;
@@ -9,7 +10,8 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-pub use open::Paste;
+pub use leaving::Quit;
+pub use open::{Paste, ReadAgain, Reading};
 pub use path::{AskForPath, suggested_name, with_extension};
 pub use save::CopyMoves;
 
@@ -18,12 +20,15 @@ use super::schedule::{Step, StepSystems};
 
 pub(super) fn plugin(app: &mut App) {
     let hear = (path::hear_dialog, open::hear_reading, save::hear_saves);
-    app.init_resource::<path::Dialog>()
+    app.add_plugins(leaving::plugin)
+        .init_resource::<path::Dialog>()
         .init_resource::<open::Reading>()
         .init_resource::<save::Saves>()
         .add_observer(path::ask_for_path)
         .add_observer(open::open_file)
+        .add_observer(open::read_again)
         .add_observer(open::paste)
+        .add_observer(save::write_over)
         .add_observer(save::save_file)
         .add_observer(save::copy_moves)
         .add_systems(Startup, open::open_at_launch)

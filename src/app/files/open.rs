@@ -1,58 +1,116 @@
 //! Opening a game from a file, the clipboard or the command line.
 
-use std::path::{Path, PathBuf};
+use std::cell::Cell;
+use std::path::Path;
 
 use bevy::prelude::*;
 
 use super::UsePath;
-use crate::app::board::{Board, Content};
+use crate::app::board::Board;
+use crate::app::intent::{Intent, Then};
 use crate::app::job::{Job, Request, Workers};
 use crate::app::language::Wording;
 use crate::app::launch::{Launch, Opening};
-use crate::app::navigation::Purpose;
+use crate::app::navigation::{Go, Navigation, Overlay, Purpose};
 use crate::app::notice::Notices;
 use crate::app::platform::clipboard::Clipboard;
 use crate::app::saving::LastGame;
-use crate::app::turn::Open;
+use crate::app::turn::{Browse, Open};
 use crate::engine::Stop;
 use crate::play::{LiveGame, Who};
-use crate::record::{self, Defaults, Info, Opened, ReadError};
+use crate::record::{Encoding, Info, NodeId, ReadError};
 use crate::rules::{ByColor, Rules};
-use crate::study::{self, FirstGame};
+use crate::study::{self, FirstGame, GameFile, Origin, Seek};
 use crate::text::{self, Words, t};
+
+/// A smaller file is read before its progress could be seen.
+const LARGE_FILE: u64 = 1 << 20;
 
 /// Opens the game on the clipboard, or the file that it names.
 #[derive(Event, Clone)]
 pub struct Paste;
 
+/// Reads the open file again, in this encoding.
+#[derive(Event, Clone)]
+pub struct ReadAgain(pub Encoding);
+
 #[derive(Resource, Default)]
-pub(super) struct Reading {
+pub struct Reading {
     job: Job<Read, ()>,
     /// What to call the source in a message.
-    name: String,
+    pub name: String,
+    /// In percent, while it is shown.
+    pub progress: Option<u8>,
+    /// The game and the position to come back to.
+    place: Option<(usize, NodeId)>,
+}
+
+impl Reading {
+    fn start(&mut self, name: String, read: Read, workers: &Workers, commands: &mut Commands) {
+        let is_large =
+            |origin: &Origin| origin.path.metadata().is_ok_and(|it| it.len() > LARGE_FILE);
+        if matches!(&read, Read::File(origin) if is_large(origin)) {
+            self.progress = Some(0);
+            commands.trigger(Go::Over(Overlay::Reading));
+        }
+        (self.name, self.place) = (name, None);
+        self.job.start((), read, workers);
+    }
 }
 
 enum Read {
-    File(PathBuf),
+    File(Origin),
     /// With the rules in use.
     Text(String, Rules),
 }
 
-impl Request for Read {
-    type Answer = Result<Opened, ReadError>;
+enum Report {
+    Progress(u8),
+    Done(Result<GameFile, ReadError>),
+}
 
-    fn serve(self, _: &Stop, answer: &dyn Fn(Self::Answer)) {
-        answer(match self {
-            Self::File(path) => record::read_file(&path, Defaults::default()),
+impl Request for Read {
+    type Answer = Report;
+
+    fn serve(self, stop: &Stop, answer: &dyn Fn(Report)) {
+        answer(Report::Done(match self {
+            Self::File(origin) => {
+                let reported = Cell::new(None);
+                origin.read(Some(&|done| {
+                    let percent = (100.0 * done) as u8;
+                    if reported.replace(Some(percent)) != Some(percent) {
+                        answer(Report::Progress(percent));
+                    }
+                    !stop.is_stopped()
+                }))
+            }
             Self::Text(text, rules) => study::read_pasted(&text, rules),
-        });
+        }));
     }
 }
 
-pub(super) fn open_file(chosen: On<UsePath>, mut reading: ResMut<Reading>, workers: Res<Workers>) {
+pub(super) fn open_file(
+    chosen: On<UsePath>,
+    mut reading: ResMut<Reading>,
+    workers: Res<Workers>,
+    mut commands: Commands,
+) {
     if let UsePath(Purpose::Open, path) = chosen.event() {
-        reading.name = text::file_name(path);
-        reading.job.start((), Read::File(path.clone()), &workers);
+        let origin = Origin { path: path.clone(), ..default() };
+        reading.start(text::file_name(path), Read::File(origin), &workers, &mut commands);
+    }
+}
+
+pub(super) fn read_again(
+    asked: On<ReadAgain>,
+    mut reading: ResMut<Reading>,
+    (board, workers): (Res<Board>, Res<Workers>),
+    mut commands: Commands,
+) {
+    if let Some((replay, origin)) = board.replay().and_then(|it| Some((it, it.origin()?))) {
+        let origin = Origin { encoding: Some(asked.0), ..origin.clone() };
+        reading.start(text::file_name(&origin.path), Read::File(origin), &workers, &mut commands);
+        reading.place = Some((replay.place_in_file().0, replay.at()));
     }
 }
 
@@ -66,27 +124,39 @@ pub(super) fn paste(
     if Path::new(text.trim()).is_file() {
         return commands.trigger(UsePath(Purpose::Open, text.trim().into()));
     }
-    reading.name = t!(words, "clipboard");
-    reading.job.start((), Read::Text(text, board.rules()), &workers);
+    reading.start(t!(words, "clipboard"), Read::Text(text, board.rules()), &workers, &mut commands);
 }
 
 pub(super) fn hear_reading(
-    (mut reading, mut notices): (ResMut<Reading>, ResMut<Notices>),
-    (words, last): (Res<Wording>, Res<LastGame>),
+    (reading, mut notices): (ResMut<Reading>, ResMut<Notices>),
+    (words, last, navigation): (Res<Wording>, Res<LastGame>, Res<Navigation>),
     mut commands: Commands,
 ) {
-    match reading.job.answer(()) {
-        Some(Ok(mut opened)) => {
+    let Reading { job, name, progress, place } = reading.into_inner();
+    // Closing the dialog is what cancels.
+    if navigation.overlay != Overlay::Reading && progress.take().is_some() {
+        job.cancel();
+    }
+    let report = job.answer(());
+    if let Some(Report::Progress(percent)) = report {
+        *progress = progress.and(Some(percent));
+    } else if (report.is_some() || job.has_failed(())) && progress.take().is_some() {
+        commands.trigger(Go::CLOSE);
+    }
+    match report {
+        Some(Report::Done(Ok(mut file))) => {
             // A copy of a strict game hides its fouls too.
             let is_strict = last.unfinished().is_some_and(|own| own.info.strict);
-            opened.games[0].info.strict |= is_strict && last.is_copied_in(&opened.games[0]);
-            commands.trigger(first_game(opened, default(), &words, &mut notices));
+            file.games[0].info.strict |= is_strict && last.is_copied_in(&file.games[0]);
+            file.chosen = place.map(|(game, _)| game);
+            opening(file, default(), &words, &mut notices).send(&mut commands);
+            place.iter().for_each(|&(_, node)| commands.trigger(Browse(Seek::Node(node))));
         }
-        Some(Err(error)) => {
+        Some(Report::Done(Err(error))) => {
             let cause = text::read_error(&words, &error);
-            notices.alert(t!(words, "cannot-open", file = reading.name.as_str(), cause = cause));
+            notices.alert(t!(words, "cannot-open", file = name.as_str(), cause = cause));
         }
-        None => {}
+        Some(Report::Progress(_)) | None => {}
     }
 }
 
@@ -95,26 +165,32 @@ pub(super) fn open_at_launch(
     words: Res<Wording>,
     mut commands: Commands,
 ) {
-    commands.trigger(match std::mem::take(&mut launch.opening) {
+    let intent = match std::mem::take(&mut launch.opening) {
         Opening::StartScreen => return,
-        Opening::Game { rules, seats } => Open::live(LiveGame::new(rules, seats, Info::default())),
-        Opening::File { opened, seats } => first_game(opened, seats, &words, &mut notices),
-    });
+        Opening::Game { rules, seats } => {
+            Open::live(LiveGame::new(rules, seats, Info::default())).into()
+        }
+        Opening::File { opened, seats } => opening(opened.into(), seats, &words, &mut notices),
+        Opening::NamedFile { file, seats } => opening(file, seats, &words, &mut notices),
+    };
+    intent.send(&mut commands);
 }
 
-/// The player is told of any warnings.
-fn first_game(
-    opened: Opened,
+/// The player is told of any warnings. A file of many games opens on its list.
+fn opening(
+    file: GameFile,
     seats: ByColor<Option<Who>>,
     words: &Words,
     notices: &mut Notices,
-) -> Open {
-    let lines: Vec<String> = opened.warnings.iter().map(|w| text::warning(words, w)).collect();
+) -> Intent {
+    let lines: Vec<String> = file.warnings.iter().map(|w| text::warning(words, w)).collect();
     if !lines.is_empty() {
         notices.alert(lines.join("\n"));
     }
-    match study::first_game(opened.games, seats) {
-        FirstGame::ToPlay(game) => Open::live(*game),
-        FirstGame::ToReplay(replay) => Open::Content(Content::Replay(*replay).into()),
+    let is_list = file.games.len() > 1 && file.chosen.is_none();
+    match study::first_game(file, seats) {
+        FirstGame::ToPlay(game) => Open::live(*game).into(),
+        FirstGame::ToReplay(replay) if is_list => Open::replay(*replay).then(Go::FileGames),
+        FirstGame::ToReplay(replay) => Open::replay(*replay).into(),
     }
 }

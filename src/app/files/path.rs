@@ -1,6 +1,6 @@
 //! Asking for a path, with the system's dialog where there is one.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
@@ -11,6 +11,7 @@ use crate::app::language::Wording;
 use crate::app::navigation::{Go, Navigation, Overlay, Purpose};
 use crate::app::platform::dialog::{NativeDialogs, PickFile, Picked};
 use crate::record::{self, Format, Record};
+use crate::study::Replay;
 use crate::text::t;
 
 #[derive(Event, Clone, Copy)]
@@ -21,20 +22,29 @@ pub struct AskForPath(pub Purpose);
 pub(super) struct Dialog(Job<PickFile, Overlay>);
 
 /// The name for a new file; none where the file must exist.
-pub fn suggested_name(purpose: Purpose, board: &Board) -> Option<String> {
+pub fn suggested_name(purpose: Purpose, board: &Board) -> Option<PathBuf> {
     let fits_sgf = record::write(&[Record::new(board.rules())], Format::Sgf).is_ok();
     let extension = match purpose {
         Purpose::Open | Purpose::Engine => return None,
         Purpose::Save => if fits_sgf { Format::Sgf } else { Format::Wuzi }.extension(),
         Purpose::Picture => "png",
     };
-    Some(format!("wuzi-{}.{extension}", jiff::ZonedDateTime::now().strftime("%Y%m%d-%H%M%S")))
+    let opened = board.replay().and_then(Replay::origin).filter(|_| purpose == Purpose::Save);
+    Some(match opened.map(|origin| (&origin.path, Format::from_path(&origin.path))) {
+        // These hold variations, which is what a replay adds.
+        Some((path, Some(Format::Sgf | Format::Wuzi | Format::Lib))) => path.clone(),
+        Some((path, _)) => path.with_extension(extension),
+        None => {
+            format!("wuzi-{}.{extension}", jiff::ZonedDateTime::now().strftime("%Y%m%d-%H%M%S"))
+                .into()
+        }
+    })
 }
 
 /// Gives a new file the suggested extension, if it has none.
 pub fn with_extension(purpose: Purpose, board: &Board, mut path: PathBuf) -> PathBuf {
     if let (None, Some(suggested)) = (path.extension(), suggested_name(purpose, board)) {
-        path.set_extension(Path::new(&suggested).extension().unwrap_or_default());
+        path.set_extension(suggested.extension().unwrap_or_default());
     }
     path
 }
@@ -55,7 +65,7 @@ pub(super) fn ask_for_path(
             let readable = Format::ALL.map(Format::extension).into();
             vec![(t!(words, "game-files"), readable), ("*".into(), vec!["*"])]
         }
-        Purpose::Save => [Format::Sgf, Format::Wuzi, Format::Psq, Format::Text]
+        Purpose::Save => [Format::Sgf, Format::Wuzi, Format::Lib, Format::Psq, Format::Text]
             .map(|format| (format!(".{}", format.extension()), vec![format.extension()]))
             .into(),
         Purpose::Picture => vec![("PNG".into(), vec!["png"])],

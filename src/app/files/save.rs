@@ -1,10 +1,11 @@
 //! Saving the game on the board: as a record, as a picture, or to the clipboard.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::UsePath;
+use super::{AskForPath, Quit, UsePath};
 use crate::app::board::Board;
 use crate::app::job::{Job, Request, Workers};
 use crate::app::language::Wording;
@@ -14,45 +15,112 @@ use crate::app::platform::clipboard::Clipboard;
 use crate::app::settings::Settings;
 use crate::engine::Stop;
 use crate::picture::{Diagram, Theme};
-use crate::record::{self, Format, Loss, Record, WriteError};
-use crate::study;
+use crate::record::{self, Encoding, Format, Loss, Record, Save, WriteError};
+use crate::study::{self, Receipt, Replay};
 use crate::text::{self, Language, Words, t};
 
 /// Copies the moves up to the position shown.
 #[derive(Event, Clone)]
 pub struct CopyMoves;
 
-/// Each with its file's name. Quitting waits for them.
-#[derive(Resource, Default)]
-pub(super) struct Saves(Vec<(String, Job<Save, ()>)>);
+/// The player has agreed to what this save loses.
+#[derive(Event, Clone)]
+pub(super) struct WriteOver(Arc<Save>, Saving);
 
-impl Drop for Saves {
-    fn drop(&mut self) {
-        self.0.iter_mut().for_each(|(_, job)| job.wait());
+/// What a save is of.
+#[derive(Clone, Default)]
+struct Saving {
+    file: String,
+    /// The game on the board, unless it is a picture.
+    game: Option<Record>,
+    receipt: Option<Receipt>,
+    /// The player knows of its losses.
+    is_agreed: bool,
+}
+
+/// Quitting waits for them.
+#[derive(Resource, Default)]
+pub(super) struct Saves {
+    jobs: Vec<(Saving, Job<Write, ()>)>,
+    /// The game that was last written.
+    written: Option<Record>,
+    is_quit_held: bool,
+}
+
+impl Saves {
+    pub fn has_copy_of(&self, game: &Record) -> bool {
+        self.written.as_ref().is_some_and(|own| own.main_moves().eq(game.main_moves()))
+    }
+
+    /// Whether a save is under way. If so, the window quits once it has gone well.
+    pub fn hold_quit(&mut self) -> bool {
+        self.is_quit_held = !self.jobs.is_empty();
+        self.is_quit_held
+    }
+
+    fn start(&mut self, saving: Saving, write: Write, workers: &Workers) {
+        self.jobs.push_mut((saving, Job::default())).1.start((), write, workers);
     }
 }
 
-enum Save {
-    /// With the place of the one that is shown, and the language of any review's comments.
-    Games(PathBuf, (Vec<Record>, usize), Language),
+impl Drop for Saves {
+    fn drop(&mut self) {
+        self.jobs.iter_mut().for_each(|(_, job)| job.wait());
+    }
+}
+
+enum Write {
+    Games {
+        path: PathBuf,
+        /// With the place of the one that is shown.
+        games: (Vec<Record>, usize),
+        /// That of any review's comments.
+        language: Language,
+        /// That of the file which is there, if it is known.
+        encoding: Option<Encoding>,
+    },
+    Agreed(Arc<Save>),
     Picture(PathBuf, Diagram, Theme),
 }
 
-impl Request for Save {
-    type Answer = Result<Vec<Loss>, WriteError>;
+enum Outcome {
+    Written(Vec<Loss>),
+    /// It would write over a file and lose something.
+    ToBeAsked(Save),
+}
+
+impl Request for Write {
+    type Answer = Result<Outcome, WriteError>;
 
     fn serve(self, _: &Stop, answer: &dyn Fn(Self::Answer)) {
-        answer(match self {
-            Self::Games(path, games, language) => {
+        answer(self.carry_out());
+    }
+}
+
+impl Write {
+    fn carry_out(self) -> Result<Outcome, WriteError> {
+        match self {
+            Self::Games { path, games, language, encoding } => {
                 let words = Words::new(language);
-                study::write_games(&path, games, |game| text::put_review_in_comments(&words, game))
+                let games = study::arranged_for(&path, games, |it| {
+                    text::put_review_in_comments(&words, it)
+                });
+                let mut save = Save::prepare(&path, &games, encoding, text::players_lines)?;
+                // Our games note the time of each move, but without a clock their players never saw that.
+                if games.iter().all(|game| game.info.id.is_some() && game.info.clock.is_none()) {
+                    save.losses.retain(|&loss| loss != Loss::Times);
+                }
+                if save.replaces && !save.losses.is_empty() {
+                    return Ok(Outcome::ToBeAsked(save));
+                }
+                save.commit().map(|()| Outcome::Written(save.losses))
             }
+            Self::Agreed(save) => save.commit().map(|()| Outcome::Written(save.losses.clone())),
             Self::Picture(path, diagram, theme) => {
-                let written =
-                    diagram.png(theme).and_then(|png| record::write_atomically(&path, &png));
-                written.map(|()| Vec::new()).map_err(WriteError::from)
+                record::write_atomically(&path, &diagram.png(theme)?)?;
+                Ok(Outcome::Written(Vec::new()))
             }
-        });
+        }
     }
 }
 
@@ -61,36 +129,63 @@ pub(super) fn save_file(
     mut saves: ResMut<Saves>,
     (board, settings, words, workers): (Res<Board>, Res<Settings>, Res<Wording>, Res<Workers>),
 ) {
-    let (UsePath(purpose, path), game) = (chosen.clone(), board.game());
-    let name = text::file_name(&path);
-    let save = match (purpose, board.replay()) {
-        (Purpose::Open | Purpose::Engine, _) => return,
-        (Purpose::Picture, _) => {
-            Save::Picture(path, Diagram::of(game).with_numbers(game), settings.theme)
+    let (UsePath(purpose, path), game, replay) = (chosen.clone(), board.game(), board.replay());
+    let mut saving = Saving { file: text::file_name(&path), ..default() };
+    let write = match purpose {
+        Purpose::Open | Purpose::Engine => return,
+        Purpose::Picture => {
+            Write::Picture(path, Diagram::of(game).with_numbers(game), settings.theme)
         }
-        (Purpose::Save, None) => {
-            Save::Games(path, (vec![board.record().clone()], 0), words.language)
+        Purpose::Save => {
+            (saving.game, saving.receipt) =
+                (Some(board.record().clone()), replay.and_then(Replay::receipt));
+            // The other games of an open file go with it, in case this is that file.
+            let games = replay.map_or_else(|| (vec![board.record().clone()], 0), Replay::all_games);
+            let origin = replay.and_then(Replay::origin).filter(|origin| origin.path == path);
+            let encoding = origin.and_then(|origin| origin.encoding);
+            Write::Games { path, games, language: words.language, encoding }
         }
-        // The other games of an open file go with it, in case this is that file.
-        (Purpose::Save, Some(replay)) => Save::Games(path, replay.all_games(), words.language),
     };
-    saves.0.push_mut((name, Job::default())).1.start((), save, &workers);
+    saves.start(saving, write, &workers);
+}
+
+pub(super) fn write_over(agreed: On<WriteOver>, mut saves: ResMut<Saves>, workers: Res<Workers>) {
+    let WriteOver(save, saving) = agreed.event().clone();
+    saves.start(Saving { is_agreed: true, ..saving }, Write::Agreed(save), &workers);
 }
 
 pub(super) fn hear_saves(
-    mut saves: ResMut<Saves>,
-    mut notices: ResMut<Notices>,
+    (saves, mut notices): (ResMut<Saves>, ResMut<Notices>),
     words: Res<Wording>,
+    mut commands: Commands,
 ) {
-    for (file, job) in &mut saves.0 {
-        let file = file.as_str();
+    let Saves { jobs, written, is_quit_held } = saves.into_inner();
+    for (saving, job) in jobs.iter_mut() {
+        let file = saving.file.as_str();
         match job.answer(()) {
-            Some(Ok(losses)) if losses.is_empty() => {
-                notices.tell(t!(words, "note-saved", file = file))
+            Some(Ok(Outcome::Written(losses))) => {
+                saving.receipt.iter().for_each(|receipt| receipt.hand_in(&losses));
+                *written = saving.game.clone().or(written.take());
+                if losses.is_empty() || saving.is_agreed {
+                    notices.tell(t!(words, "note-saved", file = file));
+                } else {
+                    let losses = text::losses(&words, &losses);
+                    notices.alert(t!(words, "saved-without", file = file, losses = losses));
+                }
             }
-            Some(Ok(losses)) => {
-                let losses = text::losses(&words, &losses);
-                notices.alert(t!(words, "saved-without", file = file, losses = losses));
+            Some(Ok(Outcome::ToBeAsked(save))) => {
+                let text = t!(
+                    words,
+                    "would-lose",
+                    file = file,
+                    losses = text::losses(&words, &save.losses)
+                );
+                let answers = [
+                    ("save-as", AskForPath(Purpose::Save).into()),
+                    ("write-over", WriteOver(save.into(), saving.clone()).into()),
+                    ("cancel", default()),
+                ];
+                notices.ask(text, answers);
             }
             Some(Err(error)) => {
                 let cause = text::write_error(&words, &error);
@@ -99,7 +194,10 @@ pub(super) fn hear_saves(
             None => {}
         }
     }
-    saves.0.retain(|(_, job)| job.is_busy());
+    jobs.retain(|(_, job)| job.is_busy());
+    if jobs.is_empty() && std::mem::take(is_quit_held) && notices.alerts.is_empty() {
+        commands.trigger(Quit::IfAllIsSaved);
+    }
 }
 
 pub(super) fn copy_moves(

@@ -21,8 +21,8 @@ pub struct PickFile {
     pub title: String,
     /// Each with its name and its extensions.
     pub filters: Vec<(String, Vec<&'static str>)>,
-    /// The name suggested for a new file; none asks for a file that exists.
-    pub new_name: Option<String>,
+    /// The name suggested for a new file, perhaps with its folder; none asks for a file that exists.
+    pub new_name: Option<PathBuf>,
 }
 
 pub enum Picked {
@@ -39,7 +39,12 @@ impl Request for PickFile {
         let dialog = self.filters.iter().fold(dialog, |d, (name, ends)| d.add_filter(name, ends));
         let shown = Instant::now();
         let file = match self.new_name {
-            Some(name) => block_on(dialog.set_file_name(name).save_file()),
+            Some(path) => {
+                let folder = path.parent().filter(|folder| folder.is_dir());
+                let dialog = folder.into_iter().fold(dialog, |dialog, it| dialog.set_directory(it));
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                block_on(dialog.set_file_name(name).save_file())
+            }
             None => block_on(dialog.pick_file()),
         };
         answer(match file {

@@ -88,7 +88,11 @@ pub fn bevy_plugins() -> PluginGroupBuilder {
         ..default()
     };
     DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window()), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window()),
+            close_when_requested: false,
+            ..default()
+        })
         .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions::with_num_threads(1) })
         // A sleeping window cannot come back for a pipeline, or a frame, that was not ready.
         .set(RenderPlugin {

@@ -56,7 +56,7 @@ pub struct Library {
 }
 
 /// The folder, and a message that comes once the games that are being saved are in it.
-struct ListGames(PathBuf, Receiver<()>);
+struct ListGames(PathBuf, Receiver<bool>);
 
 impl Request for ListGames {
     type Answer = Vec<PathBuf>;
@@ -75,7 +75,7 @@ impl Request for ReadGames {
     fn serve(self, _: &Stop, answer: &dyn Fn(Self::Answer)) {
         let read = |path: PathBuf| {
             let opened = record::read_file(&path, Defaults::default());
-            (path, opened.map(|opened| Replay::new(opened.games.into(), 0)))
+            (path, opened.map(|opened| Replay::new(opened.games, 0)))
         };
         answer(self.0.into_iter().map(read).collect());
     }

@@ -1,17 +1,17 @@
-//! What lies over a screen: alerts, the menu, a draw offer, and a path to be typed.
+//! What lies over a screen: alerts, the menu, a draw offer, and the dialogs of files.
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 
 use super::{menu, panel};
-use crate::app::files::{self, UsePath};
+use crate::app::files::{self, ReadAgain, Reading, UsePath};
 use crate::app::intent::{Intent, Then};
 use crate::app::keys::Action;
 use crate::app::navigation::{Go, Overlay, Purpose};
-use crate::app::notice::{DismissAlert, Notices};
+use crate::app::notice::{Alert, DismissAlert, Notices};
 use crate::app::turn::Act;
-use crate::app::ui::{BODY, Editing, El, Field, Shortcut, Ui, UseField};
+use crate::app::ui::{BODY, Editing, El, Field, GAP, Shortcut, Ui, UseField};
 use crate::play::{self, LiveGame};
 use crate::text::{self, t};
 
@@ -19,7 +19,7 @@ const PATH: &str = "path";
 
 pub(super) fn view(ui: &Ui) -> Option<El> {
     let (width, content) = match (ui.get::<Notices>().alerts.front(), ui.navigation().overlay) {
-        (Some(text), _) => (600.0, alert(ui, text)),
+        (Some(first), _) => (600.0, alert(ui, first)),
         (None, Overlay::None) => return None,
         (None, Overlay::Menu) => (500.0, menu::view(ui)),
         (None, Overlay::DrawOffer) => (460.0, draw_offer(ui, ui.board().live()?)),
@@ -27,6 +27,8 @@ pub(super) fn view(ui: &Ui) -> Option<El> {
             (460.0, vec![ui.text(t!(ui, "dialog-is-open"), BODY), cancel(ui)])
         }
         (None, Overlay::Path(purpose)) => (720.0, path(ui, purpose)),
+        (None, Overlay::Reading) => (460.0, reading(ui)),
+        (None, Overlay::Encoding) => (560.0, encodings(ui)),
     };
     let card =
         ui.card(18.0).width(width).padding(24.0, 24.0).border(ui.colors.rim, 2.0).children(content);
@@ -53,17 +55,51 @@ pub(super) fn floating_note(ui: &Ui) -> Option<El> {
     )
 }
 
-fn alert(ui: &Ui, text: &str) -> Vec<El> {
-    let ok = ui
-        .button("ok")
-        .primary()
-        .key(Shortcut::Key(KeyCode::Enter))
-        .quiet_key(Shortcut::Key(KeyCode::Escape));
+fn alert(ui: &Ui, Alert { text, answers }: &Alert) -> Vec<El> {
+    let only_ok = [("ok", Intent::default())];
+    let answers = if answers.is_empty() { &only_ok[..] } else { answers };
+    let buttons = answers.iter().enumerate().map(|(index, (message, intent))| {
+        let (button, escape) = (ui.button(message), Shortcut::Key(KeyCode::Escape));
+        let button = match (index == 0, index + 1 == answers.len()) {
+            (true, true) => button.primary().key(Shortcut::Key(KeyCode::Enter)).quiet_key(escape),
+            (true, false) => button.primary().key(Shortcut::Key(KeyCode::Enter)),
+            (false, true) => button.escape(),
+            (false, false) => button,
+        };
+        button.on(DismissAlert.then(intent.clone()))
+    });
     let text = El::column(0.0)
         .clipped()
         .style(|n| n.max_height = px(540))
-        .child(ui.text(text.into(), BODY).named("alert"));
-    vec![text, ok.on(DismissAlert)]
+        .child(ui.text(text.clone(), BODY).named("alert"));
+    vec![text, ui.buttons(buttons)]
+}
+
+fn reading(ui: &Ui) -> Vec<El> {
+    let Reading { name, progress, .. } = ui.get::<Reading>();
+    let done = f32::from(progress.unwrap_or(100)) / 100.0;
+    vec![ui.text(t!(ui, "reading", file = name), BODY), ui.progress(done), cancel(ui)]
+}
+
+fn encodings(ui: &Ui) -> Vec<El> {
+    use encoding_rs::{
+        BIG5, EUC_KR, GBK, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
+    };
+    let in_use = ui.board().replay().and_then(|replay| replay.origin()?.encoding);
+    let button = |(message, encoding)| {
+        ui.button(message).chosen(in_use == Some(encoding)).on(Go::CLOSE.then(ReadAgain(encoding)))
+    };
+    let rows = [
+        [("encoding-gbk", GBK), ("encoding-big5", BIG5)],
+        [("encoding-shift-jis", SHIFT_JIS), ("encoding-euc-kr", EUC_KR)],
+        [("encoding-cyrillic", WINDOWS_1251), ("encoding-central", WINDOWS_1250)],
+        [("encoding-western", WINDOWS_1252), ("encoding-utf-8", UTF_8)],
+    ];
+    vec![
+        ui.text(t!(ui, "choose-encoding"), BODY),
+        El::column(GAP).children(rows.map(|row| ui.buttons(row.map(button)))),
+        cancel(ui),
+    ]
 }
 
 fn cancel(ui: &Ui) -> El {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::board::Content;
-use crate::app::files::{AskForPath, CopyMoves, Paste};
+use crate::app::files::{AskForPath, CopyMoves, Paste, Quit};
 use crate::app::intent::Then;
 use crate::app::keys::Action;
 use crate::app::navigation::{Go, Overlay, Purpose, Screen};
@@ -51,7 +51,7 @@ pub(super) fn view(ui: &Ui) -> Vec<El> {
             ],
             [ui.button("settings").on(Go::To(Screen::Settings)), leave.on(Go::Home)],
         ])
-        .child(ui.button("quit").on(Go::Quit))
+        .child(ui.button("quit").on(Quit::IfAllIsSaved))
         .child(board.live().map(|_| restart)),
     ]
 }

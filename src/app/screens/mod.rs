@@ -3,6 +3,7 @@
 mod advice;
 mod dialogs;
 mod edit;
+mod file_games;
 mod game_over;
 mod games;
 mod keys;
@@ -33,7 +34,8 @@ use super::view::board_edge;
 
 pub(super) fn plugin(app: &mut App) {
     let list_controls = view.pipe(ui::list_controls).run_if(ui::needs_controls);
-    app.init_resource::<rules::Page>()
+    app.add_plugins(file_games::plugin)
+        .init_resource::<rules::Page>()
         .add_observer(rules::turn_page)
         .add_systems(Step, list_controls.in_set(StepSystems::ListControls))
         .add_systems(Step, dialogs::open_path_field.in_set(StepSystems::React))
@@ -54,6 +56,8 @@ fn view(world: &World) -> El {
         (Screen::Keys, _) => keys::view(ui),
         (Screen::Rules, _) => rules::view(ui),
         (Screen::Games, _) => games::view(ui),
+        (Screen::FileGames, Content::Replay(replay)) => file_games::view(ui, replay),
+        (Screen::FileGames, _) => games::view(ui),
         (Screen::Puzzles, _) => puzzles::view(ui),
         (Screen::Progress, _) => progress::view(ui),
         (Screen::Board, Content::Live(game)) => play::view(ui, game),

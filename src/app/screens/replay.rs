@@ -6,12 +6,12 @@ use super::{advice, move_list, panel, review};
 use crate::app::coaching::Analysis;
 use crate::app::intent::Intent;
 use crate::app::keys::Action;
-use crate::app::navigation::{Go, Screen};
+use crate::app::navigation::{Go, Overlay, Screen};
 use crate::app::settings::Set;
 use crate::app::turn::{Browse, Open};
 use crate::app::ui::{El, GAP, SMALL, Shortcut, Ui};
-use crate::record::printable;
-use crate::rules::Color as Side;
+use crate::record::{RuleSource, printable};
+use crate::rules::{Color as Side, Rule};
 use crate::study::{Replay, Seek};
 use crate::text::{self, t};
 
@@ -25,6 +25,7 @@ pub(super) fn view(ui: &Ui, replay: &Replay) -> El {
     let play_on = ui.button("play-on").small().enabled(replay.game().outcome().is_none());
     El::column(6.0)
         .child(header(ui, replay))
+        .child(doubts(ui, replay))
         .child(variations(ui, replay))
         .child(if ui.get::<Analysis>().is_on() {
             Some(advice::analysis(ui))
@@ -48,10 +49,14 @@ pub(super) fn view(ui: &Ui, replay: &Replay) -> El {
         .child(panel::footer(ui))
 }
 
-/// Back to the game that this was opened from, or else to the screen before.
+/// Back to the game that this was opened from, to its file's games, or else to the screen before.
 pub(super) fn leave_button(ui: &Ui) -> El {
     let button = ui.button("back").key(Shortcut::Key(KeyCode::Backspace));
-    if ui.board().has_previous() { button.on(Open::Previous) } else { button.on(Go::Back) }
+    match ui.board().replay().map(Replay::place_in_file) {
+        _ if ui.board().has_previous() => button.on(Open::Previous),
+        Some((_, 2..)) => button.on(Go::FileGames),
+        _ => button.on(Go::Back),
+    }
 }
 
 fn header(ui: &Ui, replay: &Replay) -> El {
@@ -86,6 +91,34 @@ fn header(ui: &Ui, replay: &Replay) -> El {
         .child(switch)
         .child(ui.text(title, 20.0).bold().named("status"))
         .child(ui.caption(detail))
+}
+
+/// What the file left open: its rule, and the encoding of its text. One click puts either right.
+fn doubts(ui: &Ui, replay: &Replay) -> Option<El> {
+    let (current, source) = (replay.rules().rule(), replay.record().rule_source());
+    let message = match source {
+        RuleSource::Stated => None,
+        RuleSource::Assumed => Some("rule-assumed"),
+        RuleSource::Guessed => Some("rule-guessed"),
+    };
+    let rules = message.map(|_| {
+        ui.buttons([Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro].map(|rule| {
+            let button = ui.labelled(format!("rule/{rule}"), text::rule(ui, rule)).small();
+            button.chosen(rule == current).on(Open::UnderRule(rule)).height(28.0).padding(0.0, 0.0)
+        }))
+    });
+    let encoding = replay.origin().and_then(|origin| origin.encoding).map(|encoding| {
+        let link = ui.labelled_link("encoding", t!(ui, "encoding-is", name = encoding.name()));
+        link.on(Go::Over(Overlay::Encoding)).height(22.0)
+    });
+    let caption = message.map(|message| ui.caption(t!(ui, message)).no_wrap().named("rule-source"));
+    (caption.is_some() || encoding.is_some()).then(|| {
+        let words =
+            El::row(0.0).padding(4.0, 0.0).child(caption).child(El::spacer()).child(encoding);
+        El::column(3.0)
+            .child(words)
+            .child(rules.map(|row| row.style(|node| node.column_gap = px(4))))
+    })
 }
 
 /// A label with a button to each side of it in the order.

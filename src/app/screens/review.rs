@@ -22,12 +22,7 @@ const MOST_MISSES: usize = 5;
 pub(super) fn view(ui: &Ui) -> Option<El> {
     let (board, card) = (ui.board(), ui.card(4.0).padding(PADDING, 8.0));
     if let Some(done) = ui.get::<Review>().progress(board) {
-        let bar = El::row(0.0)
-            .height(6.0)
-            .fill(ui.colors.accent, 3.0)
-            .style(|n| n.width = percent(100.0 * done));
-        let track = El::row(0.0).fill(ui.colors.hover, 3.0).child(bar);
-        return Some(card.child(ui.caption(t!(ui, "reviewing"))).child(track));
+        return Some(card.child(ui.caption(t!(ui, "reviewing"))).child(ui.progress(done)));
     }
     if board.reviews().next().is_none() {
         let has_moves = board.original().main_moves().next().is_some();

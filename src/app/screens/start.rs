@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::settings;
 use crate::app::choices::Choose;
 use crate::app::files::AskForPath;
+use crate::app::files::Quit;
 use crate::app::intent::{Intent, Then};
 use crate::app::keys::{Action, Stroke};
 use crate::app::navigation::{Go, Purpose, Screen};
@@ -50,7 +51,7 @@ pub(super) fn view(ui: &Ui) -> El {
         ]))
         .child(tall([
             ui.button("settings").on(Go::To(Screen::Settings)),
-            ui.button("quit").bound(Action::No).on(Go::Quit),
+            ui.button("quit").bound(Action::No).on(Quit::IfAllIsSaved),
         ]));
     let links = El::row(4.0)
         .children(settings::language_links(ui))

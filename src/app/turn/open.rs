@@ -8,6 +8,8 @@ use crate::app::settings::Settings;
 use crate::coach::Attempt;
 use crate::engine::Level;
 use crate::play::LiveGame;
+use crate::rules::Rule;
+use crate::study::Replay;
 
 #[derive(Event, Clone)]
 pub enum Open {
@@ -27,6 +29,8 @@ pub enum Open {
     Puzzle(usize),
     /// Another game of the open file.
     GameOfFile(usize),
+    /// The same replay, under a rule that its file did not state.
+    UnderRule(Rule),
     /// A replay of what is shown.
     Replay,
     /// The position shown, to be changed freely.
@@ -39,6 +43,10 @@ pub enum Open {
 impl Open {
     pub fn live(game: LiveGame) -> Self {
         Self::Content(Content::Live(game.into()).into())
+    }
+
+    pub fn replay(replay: Replay) -> Self {
+        Self::Content(Content::Replay(replay).into())
     }
 }
 
@@ -72,6 +80,7 @@ pub(super) fn open_board(
         Open::GameOfFile(index) => {
             board.replay().and_then(|replay| replay.other_game(*index)).map(Content::Replay)
         }
+        Open::UnderRule(rule) => board.replay().map(|it| Content::Replay(it.under_rule(*rule))),
         Open::Content(content) => Some((**content).clone()),
     };
     if let Some(content) = content {

@@ -47,6 +47,11 @@ impl Editing {
     pub fn open_id(&self) -> Option<&'static str> {
         self.draft.as_ref().map(|draft| draft.field.id)
     }
+
+    /// What is in a field so far, if it is open.
+    pub fn typed(&self, id: &str) -> Option<String> {
+        self.draft.as_ref().filter(|draft| draft.field.id == id).map(|draft| draft.editor.text())
+    }
 }
 
 pub(super) fn use_field(

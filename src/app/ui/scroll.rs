@@ -36,6 +36,16 @@ pub struct Rows {
     content: u64,
 }
 
+impl Rows {
+    /// The list goes to its top whenever this key changes.
+    pub fn showing(self, content: u64) -> Self {
+        if content == self.content {
+            return self;
+        }
+        Self { shown: 0..self.shown.len(), first: 0.0, content, ..self }
+    }
+}
+
 /// In rows, of the list with this id.
 #[derive(Event, Clone, Copy)]
 pub(super) enum Scroll {
@@ -107,10 +117,7 @@ impl Ui<'_> {
         let height = self.measured(&name).map_or(0.0, |size| size.y);
         let fits = self.measured(id).is_some_and(|room| height <= room.y + 1.0);
         let count = if fits { 1 } else { (height / TEXT_STEP).ceil() as usize };
-        let mut rows = self.rows_in_view(id, (count, TEXT_STEP), None);
-        if rows.content != key {
-            rows = Rows { shown: 0..rows.shown.len(), first: 0.0, content: key, ..rows };
-        }
+        let rows = self.rows_in_view(id, (count, TEXT_STEP), None).showing(key);
         let top = px(-TEXT_STEP * rows.shown.start as f32);
         self.list(rows, content.named(name).style(|node| node.top = top))
     }

@@ -264,6 +264,14 @@ impl Ui<'_> {
         El::row(0.0).height(42.0).fill(Color::NONE, RADIUS).children(parts)
     }
 
+    /// A bar that is filled up to `done`, from 0 to 1.
+    pub fn progress(&self, done: f32) -> El {
+        let bar = El::row(0.0).height(6.0).fill(self.colors.accent, 3.0);
+        El::row(0.0)
+            .fill(self.colors.hover, 3.0)
+            .child(bar.style(|n| n.width = percent(100.0 * done)))
+    }
+
     pub fn keycap(&self, label: String) -> El {
         El::row(0.0)
             .centered()

@@ -3,7 +3,6 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use indicatif::ProgressIterator;
 
 use super::files;
@@ -32,7 +31,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
 }
 
 fn write(games: &[TrainingGame], path: &Path) -> io::Result<u64> {
-    let mut file = AtomicWriteFile::open(path)?;
+    let mut file = crate::record::replacing(path)?;
     let mut samples = Samples::new(BufWriter::new(&mut file))?;
     games.iter().progress().try_for_each(|game| samples.add(game))?;
     let positions = samples.finish()?;

@@ -5,11 +5,13 @@ use crate::record::{Place, ReadError};
 /// A property's name, in capitals.
 #[derive(Clone, Copy, Default)]
 pub struct Name {
-    letters: [u8; 8],
+    letters: [u8; Self::LONGEST],
     length: usize,
 }
 
 impl Name {
+    const LONGEST: usize = 24;
+
     /// Old files spell `AB` as `AddBlack`, and an editor may have changed the case of everything.
     fn new(written: &str) -> Self {
         let is_spelled_out = written.len() > 2 && written.bytes().any(|b| b.is_ascii_uppercase());
@@ -42,12 +44,14 @@ pub struct Lexer<'a> {
     pub rest: &'a str,
     /// The property that a value with no name before it belongs to.
     name: Option<Name>,
+    /// The last value has a closing bracket in it that should have been escaped.
+    pub has_bare_bracket: bool,
 }
 
 impl<'a> Lexer<'a> {
     /// `rest` is the end of `text`.
     pub fn new(text: &'a str, rest: &'a str) -> Self {
-        Self { text, rest, name: None }
+        Self { text, rest, name: None, has_bare_bracket: false }
     }
 
     pub fn place(&self) -> Place {
@@ -73,18 +77,52 @@ impl<'a> Lexer<'a> {
         let (written, after) = start.split_at(length);
         let name = if written.is_empty() { self.name } else { Some(Name::new(written)) };
         let after = after.trim_start();
+        let name = name.filter(|_| length <= Name::LONGEST);
         let (Some(name), Some(inside)) = (name, after.strip_prefix('[')) else {
             let unexpected = || ReadError::unexpected(start, self.text);
             return Err(if after.is_empty() { truncated() } else { unexpected() });
         };
-        let mut is_escaped = false;
-        let end = inside.bytes().position(|byte| {
-            let closes = byte == b']' && !is_escaped;
-            is_escaped = byte == b'\\' && !is_escaped;
-            closes
-        });
-        let end = end.ok_or_else(truncated)?;
-        (self.rest, self.name) = (&inside[end + 1..], Some(name));
+        let first = closing_bracket(inside).ok_or_else(truncated)?;
+        let is_move = matches!(written, "B" | "W");
+        let end = if is_move { first } else { end_of_text(inside, first).unwrap_or(first) };
+        (self.rest, self.name, self.has_bare_bracket) =
+            (&inside[end + 1..], Some(name), end > first);
         Ok(Token::Value(name, &inside[..end]))
+    }
+}
+
+pub fn closing_bracket(inside: &str) -> Option<usize> {
+    let mut is_escaped = false;
+    inside.bytes().position(|byte| {
+        let closes = byte == b']' && !is_escaped;
+        is_escaped = byte == b'\\' && !is_escaped;
+        closes
+    })
+}
+
+/// The first closing bracket, from the one at `end`, after which SGF goes on. People write `[1]` in
+/// a comment, and some programs do not escape it. None if a move would be swallowed on the way.
+fn end_of_text(inside: &str, mut end: usize) -> Option<usize> {
+    while !goes_on(&inside[end + 1..]) {
+        let after = &inside[end + 1..];
+        let length = closing_bracket(after)?;
+        if [";B[", ";W["].iter().any(|played| after[..length].contains(played)) {
+            return None;
+        }
+        end += length + 1;
+    }
+    Some(end)
+}
+
+/// Whether this could follow a value: another value, a property, or the end of a game or the text.
+fn goes_on(after: &str) -> bool {
+    let rest = after.trim_start_matches(|c: char| c.is_whitespace() || c == ';' || c == '(');
+    let named = rest.trim_start_matches(|c: char| c.is_ascii_alphanumeric());
+    let name = &rest[..rest.len() - named.len()];
+    let is_word = name.len() > 2 && !name.contains(|c: char| c.is_ascii_uppercase());
+    match named.trim_start().chars().next() {
+        Some('[') => !(is_word && named.starts_with(' ')),
+        Some(')') => name.is_empty(),
+        other => other.is_none(),
     }
 }

@@ -4,23 +4,30 @@ use std::mem::take;
 use std::time::Duration;
 
 use super::lexer::{Lexer, Token};
-use super::{LINE_PROPERTY, value};
-use crate::record::read::ReadState;
-use crate::record::{Limit, NodeId, Notes, Place, ReadError, Record, Warning, rule_name};
-use crate::rules::{Color, Move, Point, Rule, Rules};
+use super::root::{self, Details};
+use super::{LINE_PROPERTY, OFFERS_PROPERTY, Properties, date, value};
+use crate::record::labels::{self, MARKS};
+use crate::record::node::Contents;
+use crate::record::read::is_binary;
+use crate::record::state::ReadState;
+use crate::record::{Ending, EndingReason, Limit, NodeId, Place, ReadError, Record, Warning};
+use crate::rules::{Color, Move, Point, Rule};
 
-/// A label takes this many times the memory of a set-up stone.
-const LABEL_WORK: usize = 4;
-
-/// Splits a text at the opening bracket of its first game, and drops the bracket.
+/// Splits a text at the opening bracket of its first game, and drops the bracket. Some programs
+/// leave out the root's semicolon.
 fn find_game(text: &str) -> Option<(&str, &str)> {
     let mut parts = text.match_indices('(').map(|(at, _)| (&text[..at], &text[at + 1..]));
-    parts.find(|(_, after)| after.trim_start().starts_with(';'))
+    parts.find(|(_, after)| match after.trim_start().as_bytes() {
+        [b';', ..] => true,
+        [b'B' | b'W', b'[', ..] => true,
+        [first, second, b'[', ..] => first.is_ascii_uppercase() && second.is_ascii_uppercase(),
+        _ => false,
+    })
 }
 
-/// Any large binary file holds `(;` somewhere, but after a zero byte.
+/// Any large binary file holds `(;` somewhere, but after a byte that no text has.
 pub fn recognises(text: &str) -> bool {
-    find_game(text).is_some_and(|(before, _)| !before.contains('\0')) || text.trim() == "("
+    find_game(text).is_some_and(|(before, _)| !before.contains(is_binary)) || text.trim() == "("
 }
 
 pub fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
@@ -36,89 +43,89 @@ pub fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
             let is_cut = outside.trim() == "(";
             return if is_cut { Err(ReadError::Truncated(Place::end_of(text))) } else { Ok(()) };
         };
-        let mut lexer = Lexer::new(text, inside);
-        lexer.token()?;
-        let record = Record::new(root_rules(lexer.clone(), state)?);
+        let inside = inside.trim_start();
+        let lexer = Lexer::new(text, inside.strip_prefix(';').unwrap_or(inside));
+        if !inside.starts_with(';') {
+            state.warn(|| Warning::Mended(lexer.place()));
+        }
+        let record = root::empty_record(lexer.clone(), state)?;
         let mut builder = Builder::new(lexer, record, state);
         builder.tree()?;
-        rest = builder.lexer.rest;
-        let record = builder.record;
-        state.keep_with_result(record)?;
+        let Builder { lexer, mut record, details, .. } = builder;
+        rest = lexer.rest;
+        details.finish(&mut record);
+        state.keep(record)?;
     }
 }
 
-/// Looks ahead through the root, as its points cannot be read before its size. `GM` is not
-/// consulted: real files have 1, 4 and 5.
-fn root_rules(mut lexer: Lexer, state: &mut ReadState) -> Result<Rules, ReadError> {
-    let text = lexer.text;
-    let (mut size, mut line, mut rule_text, mut title) = (None, None, "", "");
-    while let Token::Value(name, raw) = lexer.token()? {
-        match name.as_str() {
-            "SZ" if !raw.trim().is_empty() => {
-                let bad = |cause| ReadError::Size { place: Place::of(raw, text), cause };
-                size = Some(raw.replace(':', "x").parse().map_err(bad)?);
-            }
-            LINE_PROPERTY => {
-                line = Some(raw.trim().parse().map_err(|_| ReadError::unexpected(raw, text))?);
-            }
-            "RU" => rule_text = raw.trim(),
-            "GN" => title = raw,
-            _ => {}
-        }
-    }
-    let stated = rule_name::recognise(rule_text);
-    let rule = stated.or(state.defaults.rule).or_else(|| rule_in_title(title));
-    let rules = state.rules(size, rule)?;
-    rule_name::warn_if_unknown(rule_text, rules.rule(), state);
-    Ok(Rules::new(rules.size(), line.unwrap_or(rules.line()), rules.rule())?)
-}
-
-/// Renju servers name a game like `Ann-Bob(B) : RIF rule`.
-fn rule_in_title(title: &str) -> Option<Rule> {
-    let (_, end) = title.rsplit_once(':')?;
-    rule_name::recognise(end.trim().to_lowercase().strip_suffix(" rule")?)
-}
-
-struct Builder<'a, 'r> {
-    lexer: Lexer<'a>,
-    state: &'r mut ReadState,
-    record: Record,
-    /// The node that the one being read will hang from. None while the root is being read.
-    parent: Option<NodeId>,
+/// The node that is being read.
+#[derive(Default)]
+struct Draft<'a> {
     played: Option<Move>,
-    notes: Notes,
-    /// The node being read begins a variation, so it is kept even if it is empty.
+    contents: Contents,
+    /// `N` and `GC`, which come before the comment, and whether each is a `GC`.
+    headings: Vec<(bool, &'a str)>,
+    /// `BL` and `WL`. Which is the mover's may not be known yet.
+    clocks: Vec<(Color, &'a str)>,
+    /// It has more than a move.
+    has_contents: bool,
+    /// It is kept even if it is empty.
     begins_variation: bool,
 }
 
-impl<'a, 'r> Builder<'a, 'r> {
-    fn new(lexer: Lexer<'a>, record: Record, state: &'r mut ReadState) -> Self {
-        let notes = Notes::default();
-        Self { lexer, state, record, parent: None, played: None, notes, begins_variation: false }
+struct Builder<'a, 'r, 's> {
+    lexer: Lexer<'a>,
+    state: &'r mut ReadState<'s>,
+    record: Record,
+    details: Details,
+    /// The node that the one being read will hang from. None while the root is being read.
+    parent: Option<NodeId>,
+    draft: Draft<'a>,
+    /// The node before each open bracket.
+    branches: Vec<NodeId>,
+    /// No second semicolon has come yet, though moves may have.
+    is_in_root: bool,
+    is_main_line: bool,
+}
+
+impl<'a, 'r, 's> Builder<'a, 'r, 's> {
+    fn new(lexer: Lexer<'a>, record: Record, state: &'r mut ReadState<'s>) -> Self {
+        Self {
+            lexer,
+            state,
+            record,
+            details: Details::default(),
+            parent: None,
+            draft: Draft::default(),
+            branches: Vec::new(),
+            is_in_root: true,
+            is_main_line: true,
+        }
     }
 
     /// Reads from inside the root node to the game's closing bracket.
     fn tree(&mut self) -> Result<(), ReadError> {
-        let mut branches = Vec::new();
         let mut has_just_opened = false;
         loop {
             let token = self.lexer.token()?;
             let is_first = take(&mut has_just_opened);
+            self.is_in_root &= matches!(token, Token::Value(..));
             match token {
                 Token::Value(name, raw) => self.property(name.as_str(), raw)?,
                 Token::Node => {
                     self.end_node()?;
-                    self.begins_variation = is_first;
+                    self.draft.begins_variation = is_first;
                 }
                 Token::Open => {
-                    branches.push(self.end_node()?);
-                    let depth = Limit::Depth.check(branches.len());
-                    depth.map_err(|limit| limit.passed_at(self.lexer.place()))?;
+                    let node = self.end_node()?;
+                    self.branches.push(node);
+                    Limit::Depth.check(self.branches.len()).map_err(|limit| self.over(limit))?;
                     has_just_opened = true;
                 }
                 Token::Close => {
                     self.end_node()?;
-                    self.parent = branches.pop();
+                    self.state.advance(self.lexer.rest.len())?;
+                    (self.parent, self.is_main_line) = (self.branches.pop(), false);
                     if self.parent.is_none() {
                         return Ok(());
                     }
@@ -129,109 +136,212 @@ impl<'a, 'r> Builder<'a, 'r> {
 
     /// Puts what has been read into the tree, and returns the node that the next one hangs from.
     fn end_node(&mut self) -> Result<NodeId, ReadError> {
+        let contents = take(&mut self.draft.has_contents).then(|| self.finish_contents());
+        let (contents, played) = (contents.filter(|it| !it.is_empty()), self.draft.played.take());
         let is_kept =
-            take(&mut self.begins_variation) || self.played.is_some() || !self.notes.is_empty();
+            take(&mut self.draft.begins_variation) || played.is_some() || contents.is_some();
         let node = match self.parent {
             None => {
-                *self.record.notes_mut(NodeId::ROOT) = take(&mut self.notes);
+                self.record.fill(NodeId::ROOT, contents.and_then(Contents::shared));
                 NodeId::ROOT
             }
             Some(parent) if is_kept => {
-                self.spend(Limit::Nodes, 1)?;
-                self.record.add_noted(parent, self.played.take(), take(&mut self.notes))
+                let budget = &mut self.state.budget;
+                let shared =
+                    budget.node().and_then(|()| contents.map_or(Ok(None), |it| budget.share(it)));
+                self.record.add_filled(parent, played, shared.map_err(|limit| self.over(limit))?)
             }
             Some(parent) => parent,
         };
         Ok(*self.parent.insert(node))
     }
 
+    /// Puts the contents in the order in which they are written, so that they read back the same.
+    fn finish_contents(&mut self) -> Contents {
+        let mut contents = take(&mut self.draft.contents);
+        let Contents { notes, properties } = &mut contents;
+        let mover = self.draft.played.map_or(Color::Black, |played| played.color);
+        for (side, raw) in self.draft.clocks.drain(..) {
+            let seconds = raw.trim().parse().ok().filter(|&seconds| seconds <= f64::from(u32::MAX));
+            match seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()) {
+                time @ Some(_) if side == mover && notes.time_left.is_none() => {
+                    notes.time_left = time
+                }
+                _ => properties.add_text(value::clock_name(side), &value::unescape(raw)),
+            }
+        }
+        let comment = take(&mut notes.comment);
+        for (is_general, raw) in self.draft.headings.drain(..) {
+            let (mut text, date) = (value::unescape(raw), &mut self.record.info.date);
+            if is_general
+                && self.parent.is_none()
+                && let Some((before, exact)) = date::split_off(&text, date)
+            {
+                (*date, text) = (exact.into(), before.into());
+            }
+            if !text.is_empty() {
+                notes.add_comment(&text);
+                properties.add_text(if is_general { "GC" } else { "N" }, &text);
+            }
+        }
+        notes.add_comment(&comment);
+        if notes.labels.len() > 1 {
+            let (texts, marks) = labels::texts_and_marks(&notes.labels);
+            notes.labels = [texts, marks].concat();
+        }
+        notes.labels.shrink_to_fit();
+        notes.setup = value::tidy_setup(&notes.setup);
+        contents
+    }
+
     fn property(&mut self, name: &str, raw: &'a str) -> Result<(), ReadError> {
-        let info = &mut self.record.info;
-        let text = || value::unescape(raw).trim().to_owned();
         match name {
             // Gomoku Quest has its own names for the stones of the opening.
-            "B" | "QSLB" => self.play(Color::Black, raw)?,
-            "W" | "QSLW" => self.play(Color::White, raw)?,
+            "B" | "QSLB" => return self.play(Color::Black, raw),
+            "W" | "QSLW" => return self.play(Color::White, raw),
             "QPR" => {
                 let stones = raw.split(',').filter(|stone| !stone.trim().is_empty());
-                for (color, stone) in Color::BOTH.into_iter().cycle().zip(stones) {
-                    self.play(color, stone)?;
-                }
+                let mut moves = Color::BOTH.into_iter().cycle().zip(stones);
+                return moves.try_for_each(|(color, stone)| self.play(color, stone));
             }
+            _ => self.draft.has_contents = true,
+        }
+        if self.lexer.has_bare_bracket {
+            self.state.warn(|| Warning::Mended(Place::of(raw, self.lexer.text)));
+        }
+        let notes = &mut self.draft.contents.notes;
+        match name {
             "AB" => self.set_up(Some(Color::Black), raw)?,
             "AW" => self.set_up(Some(Color::White), raw)?,
             "AE" => self.set_up(None, raw)?,
-            "PL" => self.notes.to_move = value::color(raw),
-            "C" | "N" | "GC" => self.notes.add_comment(&value::unescape(raw)),
+            "PL" => notes.to_move = value::color(raw),
+            "C" => notes.add_comment(&value::unescape(raw)),
+            "N" | "GC" => self.draft.headings.push((name == "GC", raw)),
+            "BL" => self.draft.clocks.push((Color::Black, raw)),
+            "WL" => self.draft.clocks.push((Color::White, raw)),
             "LB" => {
                 let (point, label) = raw.split_once(':').unwrap_or((raw, ""));
                 self.label(point, &value::unescape(label))?;
             }
-            "TR" => self.label(raw, "△")?,
-            "SQ" => self.label(raw, "□")?,
-            "CR" => self.label(raw, "○")?,
-            "MA" => self.label(raw, "×")?,
-            "BL" | "WL" => self.time_left(value::color(name), raw),
-            "PB" => info.players.black.name = text(),
-            "PW" => info.players.white.name = text(),
-            "GN" if !raw.trim().is_empty() => info.title = text(),
-            "EV" if info.title.is_empty() => info.title = text(),
-            "DT" => info.date = text(),
-            "RE" => info.ending = value::ending(raw),
-            _ => {}
+            // These describe the file, and are written afresh.
+            "FF" | "GM" | "CA" | "SZ" | LINE_PROPERTY if self.is_in_root => {}
+            "RU" if self.is_in_root && raw.parse::<Rule>().is_ok_and(|rule| rule.name() == raw) => {
+            }
+            "AP" if raw.starts_with("Wuzi:") => {}
+            _ => self.other_property(name, raw)?,
         }
-        Ok(())
+        let Draft { headings, clocks, .. } = &self.draft;
+        Limit::Depth.check(headings.len() + clocks.len()).map_err(|limit| self.over(limit))
+    }
+
+    fn other_property(&mut self, name: &str, raw: &'a str) -> Result<(), ReadError> {
+        if let Some((_, mark)) = MARKS.iter().find(|(own, _)| *own == name) {
+            return self.label(raw, mark);
+        }
+        if self.is_main_line && self.details.take(name, raw, &mut self.record) {
+            return Ok(());
+        }
+        if self.is_main_line && matches!(name, "5A" | OFFERS_PROPERTY) {
+            let (size, offers) = (self.record.rules().size(), &mut self.record.opening.offers);
+            let point = value::point(raw, size).filter(|&point| size.contains(point));
+            offers.extend(point.filter(|point| !offers.contains(point)));
+        }
+        let is_roots = self.is_in_root && self.parent.is_some() && matches!(name, "RU" | "AP");
+        let properties: &mut Properties = if is_roots {
+            &mut self.record.contents_mut(NodeId::ROOT).properties
+        } else {
+            &mut self.draft.contents.properties
+        };
+        if self.lexer.has_bare_bracket {
+            properties.add_text(name, &value::unescape(raw));
+        } else {
+            properties.add_raw(name, raw);
+        }
+        Limit::Bytes.check(properties.as_str().len()).map_err(|_| self.over(Limit::Memory))
     }
 
     /// Some programs put all of a game's moves in one node, even the root. Each gets its own.
     fn play(&mut self, color: Color, raw: &'a str) -> Result<(), ReadError> {
-        if self.parent.is_none() || self.played.is_some() {
+        let (size, text) = (self.record.rules().size(), self.lexer.text);
+        let point = match value::point(raw, size) {
+            _ if value::is_pass(raw, size) => None,
+            Some(point) => Some(point),
+            None if raw.trim().eq_ignore_ascii_case("resign") => {
+                self.resign(color, raw);
+                return Ok(());
+            }
+            None if self.branches.is_empty() => return Err(ReadError::unexpected(raw, text)),
+            None => {
+                self.state.warn(|| Warning::Skipped(Place::of(raw, text)));
+                return self.skip_variation();
+            }
+        };
+        if self.parent.is_none() || self.draft.played.is_some() {
             self.end_node()?;
         }
-        let size = self.record.rules().size();
-        let point = if value::is_pass(raw, size) {
-            None
-        } else {
-            Some(
-                value::point(raw, size)
-                    .ok_or_else(|| ReadError::unexpected(raw, self.lexer.text))?,
-            )
-        };
-        self.played = Some(Move { color, point });
+        self.draft.played = Some(Move { color, point });
         Ok(())
     }
 
-    /// A node may give both clocks. The mover's is kept.
-    fn time_left(&mut self, side: Option<Color>, raw: &str) {
-        if self.played.is_none_or(|played| Some(played.color) == side) {
-            let seconds = raw.trim().parse().ok().filter(|&seconds| seconds <= f64::from(u32::MAX));
-            self.notes.time_left = seconds.and_then(|s| Duration::try_from_secs_f64(s).ok());
+    /// Only the main line has a result. Elsewhere the word becomes a comment.
+    fn resign(&mut self, color: Color, word: &str) {
+        if self.is_main_line {
+            let reason = EndingReason::Resignation;
+            self.record.info.ending = Some(Ending { winner: Some(!color), reason });
+        } else {
+            self.draft.has_contents = true;
+            self.draft.contents.notes.add_comment(word);
+        }
+    }
+
+    /// Goes on to just before the bracket that closes the variation.
+    fn skip_variation(&mut self) -> Result<(), ReadError> {
+        let mut depth = 0_usize;
+        loop {
+            let before = self.lexer.rest;
+            match self.lexer.token()? {
+                Token::Open => depth += 1,
+                Token::Close if depth == 0 => {
+                    self.lexer.rest = before;
+                    return Ok(());
+                }
+                Token::Close => depth -= 1,
+                Token::Node | Token::Value(..) => {}
+            }
         }
     }
 
     fn set_up(&mut self, stone: Option<Color>, raw: &'a str) -> Result<(), ReadError> {
-        let points = self.points(raw, 1)?;
-        self.notes.setup.extend(points.map(|point| (point, stone)));
+        let points = self.points(raw, Limit::Work, 1)?;
+        self.draft.contents.notes.setup.extend(points.map(|point| (point, stone)));
         Ok(())
     }
 
     fn label(&mut self, raw: &'a str, label: &str) -> Result<(), ReadError> {
-        let points = self.points(raw, LABEL_WORK)?;
-        self.notes.labels.extend(points.map(|point| (point, label.to_owned())));
-        Ok(())
+        // A short value can stand for a whole board of labels, so they are counted before they exist.
+        let points = self.points(raw, Limit::Memory, 2 * label.len())?;
+        let labels = &mut self.draft.contents.notes.labels;
+        labels.extend(points.map(|point| (point, label.to_owned())));
+        Limit::Depth.check(labels.len()).map_err(|_| self.over(Limit::Work))
     }
 
     /// The points of one value in a list. It is skipped if they are not all on the board.
     fn points(
         &mut self,
         raw: &'a str,
-        work_each: usize,
+        limit: Limit,
+        cost_each: usize,
     ) -> Result<impl Iterator<Item = Point> + use<>, ReadError> {
         let (size, text) = (self.record.rules().size(), self.lexer.text);
         let corners = value::corners(raw, size).filter(|c| c.iter().all(|&p| size.contains(p)));
         match corners {
             Some(corners) => {
-                self.spend(Limit::Work, value::rectangle(corners).count() * work_each)?
+                let count = value::rectangle(corners).count();
+                let budget = &mut self.state.budget;
+                let spent = budget
+                    .spend(limit, count * cost_each)
+                    .and(budget.spend(Limit::Work, count - 1));
+                spent.map_err(|limit| self.over(limit))?;
             }
             None if raw.trim().is_empty() => {}
             None => self.state.warn(|| Warning::Skipped(Place::of(raw, text))),
@@ -239,7 +349,7 @@ impl<'a, 'r> Builder<'a, 'r> {
         Ok(corners.into_iter().flat_map(value::rectangle))
     }
 
-    fn spend(&mut self, limit: Limit, amount: usize) -> Result<(), ReadError> {
-        self.state.budget.spend(limit, amount).map_err(|limit| limit.passed_at(self.lexer.place()))
+    fn over(&self, limit: Limit) -> ReadError {
+        limit.passed_at(self.lexer.place())
     }
 }

@@ -1,5 +1,7 @@
 //! The values of SGF properties, read and written: texts, points and results.
 
+use std::collections::HashSet;
+
 use crate::record::{Ending, EndingReason};
 use crate::rules::{Color, Point, Size};
 
@@ -7,6 +9,9 @@ const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXY
 
 /// A backslash protects the next character, and removes a line break.
 pub fn unescape(raw: &str) -> String {
+    if !raw.contains('\\') {
+        return raw.into();
+    }
     let mut text = String::with_capacity(raw.len());
     let mut chars = raw.chars();
     while let Some(c) = chars.next() {
@@ -73,13 +78,34 @@ pub fn color_letter(color: Color) -> &'static str {
     }
 }
 
+pub fn clock_name(side: Color) -> &'static str {
+    match side {
+        Color::Black => "BL",
+        Color::White => "WL",
+    }
+}
+
+/// SGF names a point once in a node, so only its last edit counts. Black's stones come first, then
+/// White's, then the points that are emptied.
+pub fn tidy_setup(setup: &[(Point, Option<Color>)]) -> Vec<(Point, Option<Color>)> {
+    let mut seen = HashSet::new();
+    let mut edits: Vec<_> =
+        setup.iter().rev().filter(|edit| seen.insert(edit.0)).copied().collect();
+    edits.reverse();
+    edits.sort_by_key(|&(_, stone)| (stone.is_none(), stone == Some(Color::White)));
+    edits
+}
+
 /// None for a game that is void or unfinished. Some servers write a draw as `B+Draw`.
 pub fn ending(raw: &str) -> Option<Ending> {
     let text = raw.trim().to_lowercase();
-    if text == "0" || text == "jigo" || text.contains("draw") {
+    if matches!(text.as_str(), "0" | "jigo" | "1/2-1/2") || text.contains("draw") {
         return Some(Ending { winner: None, reason: EndingReason::Unstated });
     }
-    let (winner, reason) = text.split_once('+')?;
+    let Some((winner, reason)) = text.split_once('+').filter(|(side, _)| color(side).is_some())
+    else {
+        return Ending::in_words(&text);
+    };
     let reason = match reason.trim_start().chars().next() {
         Some('r') => EndingReason::Resignation,
         Some('t') => EndingReason::Time,

@@ -1,12 +1,14 @@
 //! Writes records as FF[4] in UTF-8.
 
-use std::collections::HashSet;
-
-use super::LINE_PROPERTY;
 use super::value::{self, color_letter, point_letters};
+use super::{LINE_PROPERTY, OFFERS_PROPERTY, Properties, date};
+use crate::record::labels::{self, MARKS};
 use crate::record::tree::Visit;
-use crate::record::{Node, NodeId, Record, WriteError};
+use crate::record::{Node, NodeId, Record, WriteError, guess, rule_name};
 use crate::rules::{Color, Rules};
+
+/// The root keeps these as its file spelt them. Each is written so while it still says the same.
+const RESPELT: [&str; 4] = ["RU", "GN", "DT", "RE"];
 
 pub fn write(records: &[Record]) -> Result<String, WriteError> {
     let mut out = String::new();
@@ -18,18 +20,17 @@ pub fn write(records: &[Record]) -> Result<String, WriteError> {
         // An empty node is only read as a node where a bracket opens.
         let is_bracketed = |id| {
             let node = record.node(id);
-            record.has_siblings(id) || (node.played().is_none() && node.notes().is_empty())
+            record.has_siblings(id) || (node.played().is_none() && node.contents().is_empty())
         };
         for visit in record.walk() {
             match visit {
                 Visit::Enter(NodeId::ROOT) => {
                     out.push_str("(;");
                     root(&mut out, record);
-                    node(&mut out, record.node(NodeId::ROOT));
                 }
                 Visit::Enter(id) => {
                     out.push_str(if is_bracketed(id) { "\n(;" } else { "\n;" });
-                    node(&mut out, record.node(id));
+                    node(&mut out, record.node(id), &[], None);
                 }
                 Visit::Leave(NodeId::ROOT) => out.push_str(")\n"),
                 Visit::Leave(id) => out.extend(is_bracketed(id).then_some(')')),
@@ -40,47 +41,116 @@ pub fn write(records: &[Record]) -> Result<String, WriteError> {
 }
 
 fn root(out: &mut String, record: &Record) {
-    let (rules, info) = (record.rules(), &record.info);
+    let (rules, info, kept) = (record.rules(), &record.info, record.details());
     let (width, height) = (rules.size().width(), rules.size().height());
-    out.push_str(concat!("FF[4]GM[4]CA[UTF-8]AP[Wuzi:", env!("CARGO_PKG_VERSION"), "]"));
+    out.push_str("FF[4]GM[4]CA[UTF-8]");
+    if kept.text("AP").is_none() {
+        out.push_str(concat!("AP[Wuzi:", env!("CARGO_PKG_VERSION"), "]"));
+    }
     let size = if width == height { width.to_string() } else { format!("{width}:{height}") };
     property(out, "SZ", [size]);
-    property(out, "RU", [rules.rule().name()]);
+    property(out, "RU", rule(record));
     let is_unusual = Rules::with_default_line(rules.size(), rules.rule()) != Ok(rules);
     property(out, LINE_PROPERTY, is_unusual.then(|| rules.line().to_string()));
     text(out, "PB", &info.players.black.export_name());
     text(out, "PW", &info.players.white.export_name());
-    text(out, "GN", &info.title);
-    text(out, "DT", &info.date);
-    property(out, "RE", record.result().map(value::ending_text));
+    if kept.text("GN").is_some() || kept.text("EV").is_none_or(|event| event != info.title) {
+        text(out, "GN", &info.title);
+    }
+    let spelt = kept.text("DT").filter(|spelt| *spelt == info.date);
+    let (day, date_line) = if spelt.is_some() { (spelt, None) } else { date::written(&info.date) };
+    property(out, "DT", day);
+    property(out, "RE", result(record));
+    let has_offers = |id| {
+        let mut properties = record.node(id).contents().properties.iter();
+        properties.any(|(name, _)| matches!(name, "5A" | OFFERS_PROPERTY))
+    };
+    if !record.opening.offers.is_empty() && !record.line_from(NodeId::ROOT).any(has_offers) {
+        property(out, OFFERS_PROPERTY, record.opening.offers.iter().map(|&p| point_letters(p)));
+    }
+    node(out, record.node(NodeId::ROOT), &RESPELT, date_line);
 }
 
-fn node(out: &mut String, node: &Node) {
-    let notes = node.notes();
+fn rule(record: &Record) -> Option<String> {
+    let (rule, opening) = (guess::rule_to_state(record), record.opening.rule);
+    let spelt = record.details().text("RU").filter(|spelt| rule_name::recognise(spelt) == rule);
+    spelt
+        .or(rule.map(|rule| opening.map_or(rule.to_string(), |it| format!("{rule} {}", it.name()))))
+}
+
+fn result(record: &Record) -> Option<String> {
+    let still_holds = |spelt: &String| match (value::ending(spelt), record.info.ending) {
+        // A result is not repeated in `info` where the board shows one.
+        (Some(_), None) => record.final_position().outcome().is_some(),
+        (said, own) => said == own,
+    };
+    let spelt = record.details().text("RE").filter(still_holds);
+    spelt.or_else(|| record.result().map(value::ending_text))
+}
+
+/// The first value of each property in `done` has been written already.
+fn node(out: &mut String, node: &Node, done: &[&str], date_line: Option<String>) {
     if let Some(played) = node.played() {
-        property(
-            out,
-            color_letter(played.color),
-            [played.point.map(point_letters).unwrap_or_default()],
-        );
+        let point = played.point.map(point_letters).unwrap_or_default();
+        property(out, color_letter(played.color), [point]);
     }
-    if notes.is_empty() {
+    if node.contents().is_empty() && date_line.is_none() {
         return;
     }
-    // SGF names a point once in a node, so only its last edit is written.
-    let mut seen = HashSet::new();
-    let edits: Vec<_> = notes.setup.iter().rev().filter(|(point, _)| seen.insert(point)).collect();
+    let notes = node.notes();
+    let edits = value::tidy_setup(&notes.setup);
     for (name, stone) in [("AB", Some(Color::Black)), ("AW", Some(Color::White)), ("AE", None)] {
-        let points = edits.iter().rev().filter(|edit| edit.1 == stone);
+        let points = edits.iter().filter(|edit| edit.1 == stone);
         property(out, name, points.map(|edit| point_letters(edit.0)));
     }
     property(out, "PL", notes.to_move.map(color_letter));
-    let is_white = node.played().is_some_and(|played| played.color == Color::White);
+    let mover = node.played().map_or(Color::Black, |played| played.color);
     let seconds = notes.time_left.map(|time| (time.as_nanos() as f64 / 1e9).to_string());
-    property(out, if is_white { "WL" } else { "BL" }, seconds);
-    let labels = notes.labels.iter();
-    property(out, "LB", labels.map(|(point, label)| format!("{}:{label}", point_letters(*point))));
-    text(out, "C", &notes.comment);
+    property(out, value::clock_name(mover), seconds);
+    let (texts, marks) = labels::texts_and_marks(&notes.labels);
+    property(
+        out,
+        "LB",
+        texts.iter().map(|(point, text)| format!("{}:{text}", point_letters(*point))),
+    );
+    for (name, mark) in MARKS {
+        property(out, name, marks.iter().filter(|it| it.1 == mark).map(|it| point_letters(it.0)));
+    }
+    kept(out, &node.contents().properties, done);
+    comment(out, &notes.comment, &node.contents().properties, date_line);
+}
+
+/// What Wuzi carries along. The values of a property follow one name.
+fn kept(out: &mut String, properties: &Properties, done: &[&str]) {
+    let (mut done, mut previous) = (done.to_vec(), "");
+    for (name, raw) in properties.iter().filter(|(name, _)| !matches!(*name, "N" | "GC")) {
+        match done.iter().position(|&other| other == name) {
+            Some(index) => drop(done.swap_remove(index)),
+            None => {
+                out.extend([if name == previous { "" } else { name }, "[", raw, "]"]);
+                previous = name;
+            }
+        }
+    }
+}
+
+/// `N` and `GC` were read as the start of the comment, and go back while it still starts so.
+fn comment(out: &mut String, mut rest: &str, kept: &Properties, mut date_line: Option<String>) {
+    for (name, raw) in kept.iter().filter(|(name, _)| matches!(*name, "N" | "GC")) {
+        let mut heading = value::unescape(raw);
+        let after = rest.strip_prefix(&heading);
+        if let Some(after) =
+            after.and_then(|it| it.strip_prefix('\n').or(it.is_empty().then_some(it)))
+        {
+            rest = after;
+            if let Some(line) = date_line.take_if(|_| name == "GC") {
+                heading.extend(["\n", &line]);
+            }
+            text(out, name, &heading);
+        }
+    }
+    property(out, "GC", date_line);
+    text(out, "C", rest);
 }
 
 fn text(out: &mut String, name: &str, text: &str) {

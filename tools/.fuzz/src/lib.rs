@@ -6,7 +6,7 @@ use wuzi::rules::{Game, Rule};
 /// Reading never panics, messages are safe to print, every node that was read is legal, and what
 /// is written from it reads back.
 pub fn check(bytes: &[u8], format: Format) {
-    let rule = Some(Rule::ALL[bytes.len() % Rule::ALL.len()]);
+    let rule = Rule::ALL.get(bytes.len() % (2 * Rule::ALL.len())).copied();
     match read_bytes(bytes, Some(format), Defaults { rule, size: None }) {
         Err(error) => assert_printable(&error.to_string()),
         Ok(opened) => {
@@ -34,19 +34,19 @@ fn assert_legal(record: &Record) {
 
 fn assert_reads_back(record: &Record) {
     let rules = record.rules();
-    let defaults = Defaults { rule: Some(rules.rule()), size: Some(rules.size()) };
+    let defaults = Defaults { rule: None, size: Some(rules.size()) };
     let stones = |record: &Record| {
         let game = record.final_position();
         rules.size().points().map(|point| game.stone(point)).collect::<Vec<_>>()
     };
-    for format in [Format::Wuzi, Format::Sgf, Format::Psq, Format::Text] {
+    for format in [Format::Wuzi, Format::Sgf, Format::Lib, Format::Psq, Format::Text] {
         let Ok(written) = write(std::slice::from_ref(record), format) else {
             assert_ne!(format, Format::Wuzi);
             continue;
         };
         let opened = read_bytes(&written.bytes, None, defaults).expect("our own file");
         let [back] = &opened.games[..] else { panic!("{format}: not one game") };
-        if back.rules() == rules {
+        if back.rules().line() == rules.line() {
             assert_eq!(opened.warnings, [], "{format}");
             assert_eq!(stones(back), stones(record), "{format}");
         }

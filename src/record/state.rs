@@ -1,0 +1,188 @@
+//! What the readers share while a file is read: its limits, progress, games and warnings.
+
+use std::ops::Range;
+
+use super::limits::Budget;
+use super::{Encoding, Loaded, Opened, Place, ReadError, Reader, Record, RuleSource, Warning};
+use super::{EndingReason, Limit, NodeId, charset, guess, referee, sgf};
+use crate::rules::{Rule, Rules, Size};
+
+const MAX_WARNINGS: usize = 10;
+/// The shares of the progress that is reported. The rest is for refereeing the last game.
+const DETECTING: Range<f32> = 0.0..0.3;
+const PARSING: Range<f32> = 0.3..0.95;
+
+/// What a file gives away about its rule.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Clues {
+    pub stated: Option<Rule>,
+    /// The rule that goes with this kind of file.
+    pub assumed: Option<Rule>,
+    pub likely: Option<Rule>,
+}
+
+pub(super) struct ReadState<'a> {
+    pub reader: Reader<'a>,
+    pub budget: Budget,
+    /// Of the bytes or the text being parsed.
+    length: usize,
+    done: f32,
+    encoding: Option<Encoding>,
+    is_garbled: bool,
+    games: Vec<Record>,
+    warnings: Vec<Warning>,
+    unlisted: usize,
+}
+
+impl<'a> ReadState<'a> {
+    pub fn new(reader: Reader<'a>, length: usize) -> Self {
+        Self {
+            reader,
+            budget: Budget::default(),
+            length,
+            done: 0.0,
+            encoding: None,
+            is_garbled: false,
+            games: Vec::new(),
+            warnings: Vec::new(),
+            unlisted: 0,
+        }
+    }
+
+    pub fn finish(self) -> Loaded {
+        let Self { games, mut warnings, unlisted, encoding, .. } = self;
+        warnings.extend((unlisted > 0).then_some(Warning::More(unlisted)));
+        Loaded { opened: Opened { games, warnings }, encoding }
+    }
+
+    /// The one that was asked for, or else the one that the bytes seem to be in.
+    pub fn choose_encoding(
+        &mut self,
+        bytes: &[u8],
+        declared: Option<&[u8]>,
+    ) -> Result<Encoding, ReadError> {
+        match self.reader.encoding {
+            Some(encoding) => Ok(encoding),
+            None => {
+                charset::detect(bytes, declared, |seen| self.reach(DETECTING, seen, bytes.len()))
+            }
+        }
+    }
+
+    pub fn decode(&mut self, bytes: &[u8], encoding: Encoding) -> String {
+        let (text, used, is_garbled) = encoding.decode(bytes);
+        if !bytes.is_ascii() {
+            self.encoding = Some(used);
+        }
+        if is_garbled && !std::mem::replace(&mut self.is_garbled, true) {
+            self.warn(|| Warning::Garbled { encoding: used.name() });
+        }
+        let mut text = text.into_owned();
+        text.shrink_to_fit();
+        text
+    }
+
+    pub fn begin_parsing(&mut self, length: usize) {
+        self.length = length;
+    }
+
+    /// Reports how many bytes are still to be parsed.
+    pub fn advance(&mut self, left: usize) -> Result<(), ReadError> {
+        self.reach(PARSING, self.length.saturating_sub(left), self.length)
+    }
+
+    /// The same, from a slice of the text at which parsing has arrived.
+    pub fn arrive(&mut self, part: &str, text: &str) -> Result<(), ReadError> {
+        self.reach(PARSING, part.as_ptr().addr() - text.as_ptr().addr(), text.len())
+    }
+
+    pub fn go_on(&self) -> Result<(), ReadError> {
+        let goes_on = self.reader.progress.is_none_or(|report| report(self.done));
+        if goes_on { Ok(()) } else { Err(ReadError::Cancelled) }
+    }
+
+    fn reach(&mut self, share: Range<f32>, done: usize, total: usize) -> Result<(), ReadError> {
+        if self.reader.progress.is_none() {
+            return Ok(());
+        }
+        let done = share.start + (share.end - share.start) * done as f32 / total as f32;
+        if done < self.done + 0.005 {
+            return Ok(());
+        }
+        self.done = done.max(self.done);
+        self.go_on()
+    }
+
+    /// An empty game, on the board and under the rule that the file or else the defaults give.
+    pub fn new_record(
+        &self,
+        (size, line): (Option<Size>, Option<u8>),
+        clues: Clues,
+    ) -> Result<Record, ReadError> {
+        let Reader { defaults, likely_rule, .. } = self.reader;
+        let size = size.or(defaults.size).unwrap_or(Size::STANDARD);
+        let under = |rule| match line {
+            Some(line) => Rules::new(size, line, rule),
+            None => Rules::with_default_line(size, rule),
+        };
+        if let Some(rule) = clues.stated.or(defaults.rule) {
+            return Ok(Record::new(under(rule)?));
+        }
+        let freestyle = under(Rule::Freestyle)?;
+        if freestyle.line() != 5 {
+            // No other rule has such a line.
+            return Ok(Record::new(freestyle));
+        }
+        let source = clues.assumed.map_or(RuleSource::Guessed, |_| RuleSource::Assumed);
+        let rule = clues.assumed.or(clues.likely).or(likely_rule).unwrap_or_default();
+        Ok(Record::with_source(under(rule)?, source))
+    }
+
+    /// The number of the game being read, from 1.
+    pub fn game_number(&self) -> usize {
+        self.games.len() + 1
+    }
+
+    /// Finding a place costs a pass over the file, so only the warnings that are listed are made.
+    pub fn warn(&mut self, warning: impl FnOnce() -> Warning) {
+        if self.warnings.len() < MAX_WARNINGS {
+            self.warnings.push(warning());
+        } else {
+            self.unlisted += 1;
+        }
+    }
+
+    /// Takes a game as its file has it, and keeps what is legal.
+    pub fn keep(&mut self, mut record: Record) -> Result<(), ReadError> {
+        let mut shown = referee::cut_illegal_lines(&mut record, self)?;
+        if record.rule_source() != RuleSource::Stated {
+            shown = guess::settle_rule(&mut record, self)?;
+        }
+        if let (Some(outcome), Some(ending)) = (shown, record.info.ending) {
+            // The board has the last word, but what the file says beyond that is not thrown away.
+            let says_more =
+                ending.winner != outcome.winner() || ending.reason != EndingReason::Unstated;
+            if says_more && record.details().text("RE").is_none() {
+                record.add_detail("RE", &sgf::ending_text(ending));
+            }
+            record.info.ending = None;
+        }
+        self.push(record)
+    }
+
+    /// Like [`ReadState::keep`], for a game whose rule and result Wuzi has settled before.
+    pub fn keep_as_it_is(&mut self, mut record: Record) -> Result<(), ReadError> {
+        referee::cut_illegal_lines(&mut record, self)?;
+        self.push(record)
+    }
+
+    fn push(&mut self, mut record: Record) -> Result<(), ReadError> {
+        let place = Place::Move { game: self.game_number(), number: 1 };
+        let root = record.node(NodeId::ROOT).contents.as_ref().map_or(0, |root| root.weight());
+        let spent = self.budget.game(&record).and(self.budget.spend(Limit::Memory, root));
+        spent.map_err(|limit| limit.passed_at(place))?;
+        record.shrink();
+        self.games.push(record);
+        Ok(())
+    }
+}

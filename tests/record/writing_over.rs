@@ -1,0 +1,70 @@
+//! Writing over a file.
+
+use std::fs;
+
+use wuzi::record::*;
+
+use crate::{game, read};
+
+fn losses(old: &str, new: &str) -> Vec<Loss> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.sgf");
+    fs::write(&path, old).unwrap();
+    write_file(&path, &read(new).unwrap().games).unwrap()
+}
+
+#[test]
+fn whatever_the_old_file_loses_is_named() {
+    let old = "(;PB[Ann]BR[1d];B[hh]C[mine](;W[aa])(;W[bb]))(;B[ii])";
+    for (from, to) in
+        [("PB[Ann]", ""), ("BR[1d]", ""), ("mine", "yours"), ("(;W[bb])", ""), ("(;B[ii])", "")]
+    {
+        assert_eq!(losses(old, &old.replace(from, to)), [Loss::Replaced(1)], "{from}");
+    }
+    assert_eq!(losses(old, "h9"), [Loss::Replaced(2)]);
+    assert_eq!(losses("Dear Ann,", "h8"), [Loss::Unread]);
+    assert_eq!(losses("(;B[hh];W[hh];B[aa])", "h8"), [Loss::Unread]);
+}
+
+#[test]
+fn adding_to_a_file_loses_nothing() {
+    let old = "(;B[hh]C[mine];W[aa])(;B[ii])";
+    for new in [
+        old,
+        "(;B[ii])(;B[hh]C[mine];W[aa])",
+        "(;B[hh]C[mine\nmore](;W[aa];B[cc])(;W[bb]))(;B[ii])",
+    ] {
+        assert_eq!(losses(old, new), [], "{new}");
+    }
+    assert_eq!(losses("", old), []);
+}
+
+#[test]
+fn a_read_only_file_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.txt");
+    fs::write(&path, "a1").unwrap();
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    assert!(matches!(write_file(&path, &[game("h8")]), Err(WriteError::Io(_))));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "a1");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_stays_and_its_target_keeps_its_mode() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let [link, target, circle] =
+        ["link.txt", "target", "circle.txt"].map(|name| folder.path().join(name));
+    symlink("target", &link).unwrap();
+    write_file(&link, &[game("a1")]).unwrap();
+    fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
+    write_file(&link, &[game("h8")]).unwrap();
+    assert!(link.is_symlink());
+    assert_eq!(fs::read_to_string(&target).unwrap(), "h8\n");
+    assert_eq!(fs::metadata(&target).unwrap().permissions().mode() & 0o777, 0o640);
+    symlink("circle.txt", &circle).unwrap();
+    assert!(write_file(&circle, &[game("h8")]).is_err());
+}
