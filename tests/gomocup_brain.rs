@@ -193,3 +193,25 @@ fn a_closed_output_ends_it_quietly() {
     while child.stdin.as_mut().unwrap().write_all(b"START 15\n").is_ok() {}
     assert_quiet_exit(&mut child);
 }
+
+/// Building a table touches new pages of memory, which Linux counts.
+#[test]
+#[cfg(target_os = "linux")]
+fn the_tables_of_every_rule_are_built_at_start() {
+    let mut brain = Brain::new();
+    let stat = format!("/proc/{}/stat", brain.child.id());
+    let mut new_pages = |request: &str| {
+        let count = || -> u64 {
+            let stat = std::fs::read_to_string(&stat).unwrap();
+            stat.rsplit_once(") ").unwrap().1.split(' ').nth(7).unwrap().parse().unwrap()
+        };
+        let before = count();
+        assert!(!brain.ask(request).starts_with("ERROR"));
+        count() - before
+    };
+    new_pages("INFO max_node 10\nABOUT\n");
+    let at_start = new_pages("START 15\n");
+    let moves = [0, 1, 4, 8, 9].map(|rule| format!("INFO rule {rule}\nBOARD\n7,7,2\nDONE\n"));
+    let in_moves: u64 = moves.iter().map(|request| new_pages(request)).sum();
+    assert!(in_moves < at_start / 8, "{in_moves} pages, and {at_start} at START");
+}

@@ -7,6 +7,8 @@ use crate::rules::Game;
 
 /// What a host is taken to charge for passing a request and its answer, at least and at most.
 const HOST_COST: [Duration; 2] = [Duration::from_millis(3), Duration::from_millis(200)];
+/// What a move without a search costs for each point of a large board, which must be set up.
+const POINT_COST: Duration = Duration::from_micros(3);
 
 #[derive(Clone, Debug, Default)]
 pub struct GameClock {
@@ -20,7 +22,7 @@ pub struct GameClock {
     /// What the host would say next if it charged for nothing but thinking.
     expected: Option<Duration>,
     host_costs: Recent,
-    /// How far moves went past their time, as they do when there is next to none.
+    /// How far moves went past their time, as they do on a busy machine.
     overruns: Recent,
 }
 
@@ -72,7 +74,8 @@ impl GameClock {
             Some(whole) if self.increment.is_zero() => self.left.map(|left| left.min(whole)),
             _ => self.left,
         }?;
-        let cost = self.host_cost() + self.overruns.median().max(LEAST_MOVE_TIME);
+        let least = LEAST_MOVE_TIME.max(POINT_COST * game.size().area() as u32);
+        let cost = self.host_cost() + self.overruns.median().max(least);
         let budget = Budget::tournament(Duration::MAX, Some(left));
         let share = budget.keeping_back(cost.saturating_sub(self.increment), game).time();
         Some((share + self.increment.saturating_sub(cost)).min(left / 2))
@@ -121,13 +124,15 @@ mod tests {
 
     #[test]
     fn the_time_lasts_for_a_full_board_whatever_the_host_adds() {
-        // The side, then in ms the game's time, the host's cost, and a move without a search.
-        for (side, whole, host, least, sends_left) in [
-            (20, 5_000, 2, 1, true),
-            (20, 5_000, 2, 1, false),
-            (20, 5_000, 15, 1, true),
-            (15, 1_000, 3, 2, true),
-            (40, 30_000, 10, 12, true),
+        // The side, then in ms the game's time, the host's cost, a move without a search, and how
+        // late each search ends.
+        for (side, whole, host, least, late, sends_left) in [
+            (20, 5_000, 2, 1, 0, true),
+            (20, 5_000, 2, 1, 0, false),
+            (20, 5_000, 15, 1, 0, true),
+            (20, 5_000, 2, 1, 12, true),
+            (15, 1_000, 3, 2, 0, true),
+            (60, 60_000, 10, 10, 0, true),
         ] {
             let (mut clock, mut left) = (GameClock::default(), ms(whole));
             clock.set_whole_game(left);
@@ -136,7 +141,7 @@ mod tests {
                     clock.set_left(Some(left));
                 }
                 let allowed = clock.share(&game).unwrap();
-                let taken = allowed.max(ms(least));
+                let taken = (allowed + ms(late)).max(ms(least));
                 clock.spend(taken, allowed);
                 left = left.saturating_sub(taken + ms(host));
                 assert!(!left.is_zero(), "{side}, {whole}, {host}: {}", game.stone_count());
