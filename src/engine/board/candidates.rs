@@ -1,6 +1,6 @@
 //! The points near stones, and how much each appeals as a move.
 
-use super::{Board, Cell, Layout};
+use super::{Board, Cell, Layout, stones};
 use crate::engine::threat::Threat;
 use crate::engine::weights::{at, offset_index};
 use crate::rules::{Color, Game};
@@ -42,7 +42,7 @@ impl Candidates {
         let (list, lengths) = (Vec::new(), Vec::new());
         let mut candidates =
             Self { offsets: offsets.collect(), list, is_listed, lengths, offset_numbers };
-        for (point, _) in game.stones() {
+        for (point, _) in stones(game) {
             candidates.surround(layout.cell(point));
         }
         if game.stone_count() == 0 {

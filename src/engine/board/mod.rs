@@ -126,7 +126,7 @@ impl Board {
             self.spots[cell.index()] = spot;
         }
 
-        for (point, color) in game.stones() {
+        for (point, color) in stones(game) {
             let cell = self.cell(point);
             for step in self.layout.steps(self.spots[cell.index()].windows) {
                 let window = &mut self.spots[step.from(cell).index()].windows[step.direction()];
@@ -377,6 +377,14 @@ impl Board {
     pub fn find(&self, color: Color, wanted: Threat) -> Option<Cell> {
         self.forcing(color).find(|&(_, threat)| threat == wanted).map(|(cell, _)| cell)
     }
+}
+
+/// The stones in the order of play. After very many passes it is quicker to read the board.
+fn stones(game: &Game) -> Vec<(Point, Color)> {
+    if game.moves().len() <= 2 * game.size().area() {
+        return game.stones().collect();
+    }
+    game.size().points().filter_map(|point| Some((point, game.stone(point)?))).collect()
 }
 
 /// Moves a pair of shapes to the first direction of a pair of crosses.

@@ -174,3 +174,12 @@ fn stones_far_from_the_edge_are_worth_the_same_on_any_board() {
     });
     assert_eq!(values[0], values[1]);
 }
+
+#[test]
+fn any_number_of_passes_leaves_the_board_as_it_was() {
+    for mut game in bench::positions(Rules::GOMOKU) {
+        let before = summary(&mut Board::new(&game));
+        (0..1_000).for_each(|_| game.pass().unwrap());
+        assert_eq!(summary(&mut Board::new(&game)), before);
+    }
+}
