@@ -26,10 +26,12 @@ fn cost(game: &Game, times: usize) -> u64 {
     user_time() - started
 }
 
-fn assert_costs_ten_times(game_of: impl Fn(usize) -> Game) {
+/// Takes the least of so many tries, as other programs slow this one's use of memory.
+fn assert_costs_ten_times(tries: usize, game_of: impl Fn(usize) -> Game) {
     // The first search builds the engine's tables.
     cost(&game_of(2), 1);
-    let (short, long) = (cost(&game_of(1_000), 10), cost(&game_of(10_000), 1));
+    let least = |game: Game, times| (0..tries).map(|_| cost(&game, times)).min().unwrap();
+    let (short, long) = (least(game_of(1_000), 10), least(game_of(10_000), 1));
     let ratio = 10.0 * long as f64 / short as f64;
     println!("10,000 moves took {long} ticks, which is {ratio:.1} times what 1,000 took");
     assert!(ratio < 16.0);
@@ -42,7 +44,7 @@ fn empty(size: &str) -> Game {
 #[test]
 #[ignore = "it takes minutes"]
 fn ten_times_the_stones_cost_about_ten_times_as_much() {
-    assert_costs_ten_times(|moves| {
+    assert_costs_ten_times(1, |moves| {
         let mut game = empty("100");
         // No line of this pattern has three stones of a colour in a row.
         let color = |point: &Point| Color::BOTH[usize::from(point.x / 2 + point.y) % 2];
@@ -57,7 +59,7 @@ fn ten_times_the_stones_cost_about_ten_times_as_much() {
 
 #[test]
 fn ten_times_the_passes_cost_about_ten_times_as_much() {
-    assert_costs_ten_times(|moves| {
+    assert_costs_ten_times(5, |moves| {
         let mut game =
             Game::new(Rules::with_default_line("3".parse().unwrap(), Rule::Freestyle).unwrap());
         game.play(game.size().center()).unwrap();

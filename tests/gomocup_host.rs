@@ -219,7 +219,7 @@ mod mocks {
         ),
         ("logs", "DONE) echo 0,0;; TURN*) echo 0,1;;"),
         ("logs-setup", "DONE) echo 0,0;;"),
-        ("saves", "DONE) echo 0,0;; END) sleep 0.25; yes | head -c 3000000; echo > saved; exit;;"),
+        ("lingers", "DONE) echo 0,0;; END) exec sleep 600;;"),
         // Like Rapfi, it drops the first command after its move.
         ("drops", "DONE) echo 0,0; read -r lost;; TURN*) echo 0,1;; 'INFO timeout_turn'*) :;;"),
     ];
@@ -356,9 +356,14 @@ mod mocks {
     }
 
     #[test]
-    fn an_engine_has_time_to_save_its_files_after_end() {
-        ask(&mut mock("saves"), &game("15", Rule::Freestyle, "h8")).unwrap();
-        assert!(FOLDER.join("saved").exists());
+    fn an_engine_is_killed_no_sooner_than_a_second_after_end() {
+        let mut player = mock("lingers");
+        ask(&mut player, &game("15", Rule::Freestyle, "h8")).unwrap();
+        let ended = std::time::Instant::now();
+        drop(player);
+        // A busy machine can only make it longer.
+        assert!(ended.elapsed() >= Duration::from_secs(1));
+        assert!(!is_running("lingers"));
     }
 
     #[test]

@@ -27,6 +27,7 @@ pub struct Process {
     lines: Lines,
     last_request: Instant,
     bytes_since_request: usize,
+    exit_time: Duration,
 }
 
 impl Process {
@@ -53,7 +54,15 @@ impl Process {
         let (chunks, output) = sync_channel(16);
         read_in_background(stdout, move |chunk| chunk.is_some_and(|c| chunks.send(c).is_ok()));
         let (lines, last_request) = (Lines::default(), Instant::now());
-        Ok(Self { child, input, output, lines, last_request, bytes_since_request: 0 })
+        Ok(Self {
+            child,
+            input,
+            output,
+            lines,
+            last_request,
+            bytes_since_request: 0,
+            exit_time: EXIT_TIME,
+        })
     }
 
     /// Sends lines. If the engine has gone, the wait for its reply finds that out.
@@ -102,7 +111,7 @@ impl Drop for Process {
         // Dropping the sender closes the engine's input once `END` is written.
         self.input = channel().0;
         let asked = Instant::now();
-        while matches!(self.child.try_wait(), Ok(None)) && asked.elapsed() < EXIT_TIME {
+        while matches!(self.child.try_wait(), Ok(None)) && asked.elapsed() < self.exit_time {
             // Its last words are read and dropped, as a full pipe would hold it up.
             if self.output.recv_timeout(POLL) == Err(RecvTimeoutError::Disconnected) {
                 thread::sleep(POLL);
@@ -125,5 +134,22 @@ impl Leaving {
 impl Drop for Leaving {
     fn drop(&mut self) {
         let _ = self.0.take().map(JoinHandle::join);
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_engine_that_talks_as_it_leaves_still_saves_its_files() {
+        let folder = tempfile::tempdir().unwrap();
+        let saved = folder.path().join("saved");
+        let mut shell = Process::spawn(Path::new("sh")).unwrap();
+        shell.exit_time = Duration::from_secs(60);
+        // The comment takes the carriage return that ends the line.
+        shell.send(&format!("yes | head -c 3000000; echo > '{}'; exit #", saved.display()));
+        drop(shell);
+        assert!(saved.exists());
     }
 }
