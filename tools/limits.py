@@ -16,7 +16,7 @@ import time
 from pathlib import Path
 
 CAP = 2_000_000_000
-FULL = (32 << 20) - 200
+FULL = (256 << 20) - 200
 LIB = b"\xffRenLib\xff\x03\x04" + b"\xff" * 10
 WUZI = b'{"format":"wuzi","version":1,"size":"%b","line":5,"rule":"renju","nodes":['
 
@@ -50,7 +50,22 @@ CASES = {
     "off-board.psq": filled(b"Piskvorky 15x15\n", b"0,0\n"),
     "off-board.txt": filled(b"", b"z1"),
     "results.txt": filled(b"h8", b"*"),
-    "labels.lib": [(LIB, 1), (b"\x78\xc9\x00\x01a\0b\0", 1_999_999), (b"\x78\x40", 1)],
+    "labels.lib": filled(LIB, b"\x78\xc9\x00\x01a\0b\0", b"\x78\x40"),
+    "nodes.lib": filled(LIB, b"\x78\xc0", b"\x78\x40"),
+    "games.txt": filled(b"", b"h8 i9 j10\n"),
+    "games.rif": filled(b"<database><games>", b"<game/>", b"</games></database>"),
+    "players.rif": filled(b"<database>", b'<player id="1" a="" b=""/>', b"</database>"),
+    "nested.rif": filled(b"<database>", b"<a>"),
+    "long-names.rif": [
+        (b'<database><player id="1" name="', 1),
+        (b"a", 10_000_000),
+        (b'"/>', 1),
+        (b'<game black="1"/>', 100_000),
+        (b"</database>", 1),
+    ],
+    "games.bdt": filled(b"", b"a=[a,b,+,88,,,]\n"),
+    "moves.sav": filled(b"100\n100\n99999999\n", b"0 0\n"),
+    "contest.txt": filled(b"{[C5]", b";B(H,8)", b"}"),
     "empty-nodes.wuzi": filled(WUZI % b"15", b"{},", b"{}]}"),
     "timed-nodes.wuzi": filled(WUZI % b"15", b'{"spent":1},', b"{}]}"),
     "lattice.wuzi": [(lattice(100) + b"]}", 1)],

@@ -24,4 +24,11 @@
       <match type="string" offset="0" value="\xffRenLib\xff"/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-renjunet">
+    <comment>RenjuNet database</comment>
+    <comment xml:lang="zh_CN">RenjuNet 对局库</comment>
+    <sub-class-of type="application/xml"/>
+    <icon name="wuzi"/>
+    <glob pattern="*.rif"/>
+  </mime-type>
 </mime-info>
