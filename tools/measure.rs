@@ -1,8 +1,9 @@
-//! Measures the window: `cargo run --release --example measure [-- soak|empty-window]`.
+//! Measures the window: `cargo run --release --example measure [-- soak|empty-window|file FILE]`.
 //!
 //! With no argument it times Wuzi's own systems, headless, on 100×100 with 5,000 stones and in a
 //! list of 10,000 games. `soak` follows memory and entities through 1,000 restarts and 200 computer
 //! games, with the renderer. `empty-window` opens a bare Bevy window to compare memory with.
+//! `file` times stepping through a file, and its list if it has many games.
 
 use std::error::Error;
 use std::fs;
@@ -30,7 +31,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             empty_window();
             Ok(())
         }
-        Some(other) => Err(format!("{other} is neither soak nor empty-window").into()),
+        Some("file") => file(std::env::args().nth(2).ok_or("name a file")?.as_ref()),
+        Some(other) => Err(format!("{other} is not soak, empty-window or file").into()),
     }
 }
 
@@ -156,6 +158,26 @@ fn long_list() -> Result<(), Box<dyn Error>> {
     app.queue_pointer(row.center());
     report("My games, 10,000 games: scrolling", &mut app, |app, _| scroll(app, -1.0));
     println!("  the list opened in {} ms", opening.as_millis());
+    Ok(())
+}
+
+fn file(path: &Path) -> Result<(), Box<dyn Error>> {
+    let home = tempfile::tempdir()?;
+    let mut app = Headless::new(Launch { home: Some(home.path().into()), ..default() });
+    app.drop_file(path);
+    app.wait_until(|app| app.screen() != "Start");
+    if let Some(row) = app.rect("game/0") {
+        app.queue_pointer(row.center());
+        report("Scrolling through its games", &mut app, |app, _| scroll(app, -1.0));
+        app.click("filter");
+        report("Filtering them", &mut app, |app, n| match n % 2 {
+            0 => press(app, 'n'),
+            _ => app.queue_key("Backspace", None, ButtonState::Pressed, false),
+        });
+        app.click("game/0");
+    }
+    app.keys("End");
+    report("Stepping back and on", &mut app, |app, n| press(app, ['u', 'r'][n / 5 % 2]));
     Ok(())
 }
 
