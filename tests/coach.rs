@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use wuzi::coach::{self, Explanation, Reason, Shape, ThreatKind};
 use wuzi::engine::Stop;
-use wuzi::record::{Label, MoveReview};
+use wuzi::record::{self, Format, Label, MoveReview};
 use wuzi::rules::{Color, Direction, Foul, Game, Move, Point, Rule, Rules, Size};
 
 /// On the node clock.
@@ -55,6 +55,16 @@ fn review(game: &Game) -> Vec<MoveReview> {
     let reviews = coach::review(game, PER_MOVE, 1, &node_clock(), |_| {});
     assert_eq!(reviews.len(), game.moves().len());
     reviews
+}
+
+#[test]
+fn a_record_that_goes_on_after_a_foul_is_reviewed_up_to_it() {
+    let text = b"(;B[hh];W[aa];B[ih];W[ac];B[jg];W[ae];B[jf];W[ag];B[jh];W[ai];B[kh])";
+    let read = |bytes: &[u8]| record::read_bytes(bytes, None, Default::default()).unwrap().games;
+    let game = read(&record::write(&read(text), Format::Lib).unwrap().bytes)[0].final_position();
+    let reviews = coach::review(&game, PER_MOVE, 1, &node_clock(), |_| {});
+    assert_eq!((game.moves().len(), reviews.len()), (11, 9));
+    assert!(reviews[8].turning_point);
 }
 
 #[test]

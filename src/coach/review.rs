@@ -25,7 +25,7 @@ const ATTEMPTS: usize = 3;
 /// The most of any spare time that goes to proving the turning point's refutation.
 const LAST_PROOF: Duration = Duration::from_millis(1500);
 
-/// One review for each of [`Game::moves`], or none at all if it is stopped.
+/// One review for each of [`Game::moves`] up to the game's end, or none at all if it is stopped.
 ///
 /// It takes up to about `per_move` for each move, whatever the number of threads. `progress` is
 /// told the part done, from 0 to 1.
@@ -36,7 +36,7 @@ pub fn review(
     stop: &Stop,
     mut progress: impl FnMut(f32),
 ) -> Vec<MoveReview> {
-    if game.moves().is_empty() {
+    if game.moves_to_end().is_empty() {
         return Vec::new();
     }
     let started = stop.stopwatch();

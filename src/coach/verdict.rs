@@ -59,7 +59,7 @@ impl GameAnalysis {
         let mut start = game.clone();
         while start.undo().is_some() {}
         let mut plies: Vec<Ply> = Vec::new();
-        for &played in game.moves() {
+        for &played in game.moves_to_end() {
             if plies.last().is_some_and(|last| last.played.color == played.color) {
                 let played = Move { color: !played.color, point: None };
                 plies.push(Ply { played, is_real: false });

@@ -56,7 +56,9 @@ impl Record {
 
     /// A record with the set-up stones and the moves of a game.
     pub fn from_game(game: &Game) -> Self {
-        let mut record = Self::new(game.rules());
+        let goes_on = game.moves_to_end().len() < game.moves().len();
+        let source = if goes_on { RuleSource::Assumed } else { RuleSource::Stated };
+        let mut record = Self::with_source(game.rules(), source);
         let first = game.moves().first().map_or(game.to_move(), |played| played.color);
         if !game.setup().is_empty() || first != Color::Black {
             let notes = record.notes_mut(NodeId::ROOT);

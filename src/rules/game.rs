@@ -55,6 +55,8 @@ pub struct Game {
     moves: Vec<Move>,
     to_move: Color,
     outcome: Option<Outcome>,
+    /// How many of the moves came after the outcome. A record whose rule is not certain has some.
+    after_end: usize,
 }
 
 impl Game {
@@ -67,6 +69,7 @@ impl Game {
             moves: Vec::new(),
             to_move: Color::Black,
             outcome: None,
+            after_end: 0,
         }
     }
 
@@ -172,8 +175,14 @@ impl Game {
             Some(point) => self.check_empty(point)?,
             None => {}
         }
+        self.after_end += usize::from(self.outcome.is_some());
         self.push(point);
         Ok(())
+    }
+
+    /// The moves up to the one that ended the game.
+    pub(crate) fn moves_to_end(&self) -> &[Move] {
+        &self.moves[..self.moves.len() - self.after_end]
     }
 
     pub fn pass(&mut self) -> Result<(), IllegalMove> {
@@ -191,7 +200,10 @@ impl Game {
             self.grid.set(point, None);
         }
         self.to_move = last.color;
-        self.outcome = None;
+        match self.after_end {
+            0 => self.outcome = None,
+            _ => self.after_end -= 1,
+        }
         Some(last)
     }
 

@@ -56,6 +56,10 @@ fn a_library_is_renju_and_keeps_the_moves_after_a_foul() {
         (position.stone_count(), library.result().unwrap().winner),
         (11, Some(Color::White))
     );
+    assert_eq!(wuzi::record::Record::from_game(&position).final_position(), position);
+    let outcome = position.outcome();
+    let undone = [(); 3].map(|()| position.undo().and(position.outcome()));
+    assert_eq!(undone, [outcome, outcome, None]);
     for format in [Format::Sgf, Format::Wuzi, Format::Psq, Format::Text] {
         assert_eq!(moves(&game(written(&library, format).0)), moves(&library), "{format}");
     }
