@@ -70,12 +70,13 @@ fn a_guessed_rule_says_so_and_changes_in_one_click() {
 
 #[test]
 fn another_encoding_puts_garbled_text_right() {
-    let mut table = opening("a.sgf", &encoding_rs::GBK.encode("(;B[hh]C[梅];W[ii])").0);
+    let mut table = opening("a.sgf", &encoding_rs::GBK.encode("(;B[hh]C[李];W[ii])").0);
     table.wait_for_stones(2);
     table.keys("ArrowLeft");
+    assert_ne!(table.text_of("comment-text").unwrap(), "李");
     table.click("encoding");
     table.click("encoding-gbk");
-    table.wait_until(|app| app.text_of("comment-text").is_some_and(|text| text == "梅"));
+    table.wait_until(|app| app.text_of("comment-text").is_some_and(|text| text == "李"));
 }
 
 #[test]
@@ -95,7 +96,7 @@ fn added_moves_stay_through_the_other_games_and_are_saved_with_them() {
     table.play("d4");
     table.keys("Backspace");
     table.click("game/0");
-    assert_eq!(table.moves(), "h8 i9 c3");
+    assert_eq!(table.shown_moves(), "h8 i9 c3");
     table.keys("ControlLeft+s Enter Enter");
     table.wait_for("Saved two.sgf");
     let games = record::read_file(&table.path("two.sgf"), Defaults::default()).unwrap().games;
@@ -127,7 +128,7 @@ fn every_way_of_leaving_added_moves_asks_first() {
         leave(&mut table);
         table.wait_for("added to two.sgf are not saved");
         table.keys("Escape");
-        assert_eq!((table.moves().as_str(), table.has_quit()), ("h8 i9 c3", false));
+        assert_eq!((table.shown_moves().as_str(), table.has_quit()), ("h8 i9 c3", false));
     }
     let mut table = edited();
     table.keys("Backspace Escape");

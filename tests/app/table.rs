@@ -133,12 +133,18 @@ impl Table {
     /// The moves on the board, once the sprites, the move list and the saved file are seen to agree.
     #[track_caller]
     pub fn moves(&mut self) -> String {
+        assert_eq!(&self.saved().final_position(), self.game());
+        self.shown_moves()
+    }
+
+    /// The same for a game that is not saved as it goes.
+    #[track_caller]
+    pub fn shown_moves(&mut self) -> String {
         let game = self.game().clone();
         let mut stones: Vec<_> = game.stones().collect();
         stones.sort_by_key(|&(point, _)| point);
         assert_eq!(self.stone_sprites(), stones);
         assert_eq!(self.cell_count(), game.size().area());
-        assert_eq!(self.saved().final_position(), game);
         let names: Vec<_> =
             game.moves().iter().map(|m| game.size().point_name(m.point.unwrap())).collect();
         assert_eq!(self.text_of(&format!("listed/{}", names.len())).as_ref(), names.last());
