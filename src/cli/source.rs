@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use crate::gomocup::read_openings;
 use crate::record::{self, Defaults, Encoding, Opened, Reader, Record, Save, Warning, printable};
 use crate::rules::{Game, IllegalMove, Rule, Rules, Size};
-use crate::study::{GameFile, Origin};
+use crate::study::{GameFile, Origin, is_same_file};
 use crate::text::{Words, t, terminal};
 
 const STANDARD_INPUT: &str = "-";
@@ -102,7 +102,7 @@ impl Source {
 
     /// Whether this path leads to the file that is read.
     pub fn is_at(&self, path: &Path) -> bool {
-        matches!((self.file.canonicalize(), path.canonicalize()), (Ok(own), Ok(other)) if own == other)
+        is_same_file(&self.file, path)
     }
 
     /// The encoding to expect of a file that is about to be written over.

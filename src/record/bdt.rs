@@ -26,7 +26,7 @@ pub(super) fn recognises(text: &str) -> bool {
 
 pub(super) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
     for line in lines(text) {
-        state.arrive(line, text)?;
+        state.advance_to(line, text)?;
         match parts(line) {
             Some((event, fields)) => read_game(event, fields, text, state)?,
             None => state.warn(|| Warning::Skipped(Place::of(line, text))),

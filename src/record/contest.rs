@@ -13,7 +13,7 @@ pub(super) fn recognises(text: &str) -> bool {
 pub(super) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
     let mut rest = text.trim_start();
     while recognises(rest) {
-        state.arrive(rest, text)?;
+        state.advance_to(rest, text)?;
         rest = read_game(&rest[1..], text, state)?.trim_start();
     }
     if !rest.is_empty() {

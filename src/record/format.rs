@@ -27,19 +27,12 @@ pub enum Format {
 }
 
 impl Format {
-    /// Wuzi reads them all, and writes the first five.
-    pub const ALL: [Self; 10] = [
-        Self::Wuzi,
-        Self::Sgf,
-        Self::Psq,
-        Self::Lib,
-        Self::Text,
-        Self::Rif,
-        Self::Pos,
-        Self::Sav,
-        Self::Bdt,
-        Self::Rec,
-    ];
+    /// Those that Wuzi writes as well as reads.
+    pub const ALL: [Self; 5] = [Self::Wuzi, Self::Sgf, Self::Psq, Self::Lib, Self::Text];
+
+    pub(crate) fn readable() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().chain([Self::Rif, Self::Pos, Self::Sav, Self::Bdt, Self::Rec])
+    }
 
     /// Without the dot.
     pub fn extension(self) -> &'static str {
@@ -60,7 +53,7 @@ impl Format {
     /// The format that a file's extension names, in either case.
     pub fn from_path(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
-        Self::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()))
+        Self::readable().find(|format| extension.eq_ignore_ascii_case(format.extension()))
     }
 }
 

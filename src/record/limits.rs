@@ -1,5 +1,7 @@
 //! How much one file may hold. The limits bound the time and the memory that reading takes.
 
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use super::node::Contents;
@@ -12,7 +14,7 @@ pub enum Limit {
     Games,
     /// Nodes, over all games and variations.
     Nodes,
-    /// Nodes on one line of play, and variations within variations.
+    /// Nodes on one line of play, variations within variations, and remarks on one node.
     Depth,
     /// Steps spent on set-up positions and renju's recursive foul test, beyond the few that each
     /// node and game is allowed.
@@ -45,11 +47,15 @@ impl Limit {
 
 /// What a file has used so far.
 #[derive(Default)]
-pub(super) struct Budget([usize; 6]);
+pub(super) struct Budget {
+    used: [usize; 6],
+    /// Contents that have been counted, by a hash of their texts.
+    known: HashMap<u64, Arc<Contents>>,
+}
 
 impl Budget {
     pub fn spend(&mut self, limit: Limit, amount: usize) -> Result<(), Limit> {
-        let used = &mut self.0[limit as usize];
+        let used = &mut self.used[limit as usize];
         *used = used.saturating_add(amount);
         limit.check(*used)
     }
@@ -69,11 +75,20 @@ impl Budget {
         self.spend(Limit::Memory, 2 * size_of::<Record>() + texts.iter().sum::<usize>())
     }
 
-    /// Counts what a node holds, and makes it ready to share.
+    /// Counts what a node holds. A library says the same of many nodes, which then share it.
     pub fn share(&mut self, contents: Contents) -> Result<Option<Arc<Contents>>, Limit> {
-        let shared = contents.shared();
-        self.spend(Limit::Memory, shared.as_deref().map_or(0, Contents::weight))?;
-        Ok(shared)
+        const ENTRY: usize = 48;
+        if contents.is_empty() {
+            return Ok(None);
+        }
+        let (mut hasher, notes) = (DefaultHasher::new(), &contents.notes);
+        (&notes.comment, &notes.labels, contents.properties.as_str()).hash(&mut hasher);
+        let key = hasher.finish();
+        if let Some(known) = self.known.get(&key).filter(|known| ***known == contents) {
+            return Ok(Some(known.clone()));
+        }
+        self.spend(Limit::Memory, contents.weight() + ENTRY)?;
+        Ok(Some(self.known.entry(key).insert_entry(contents.into()).get().clone()))
     }
 
     /// Counts a comment that is added to a node of the tree.
@@ -82,7 +97,7 @@ impl Budget {
     }
 
     fn allow_work(&mut self, amount: usize) {
-        let used = &mut self.0[Limit::Work as usize];
+        let used = &mut self.used[Limit::Work as usize];
         *used = used.saturating_sub(amount);
     }
 }

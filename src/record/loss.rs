@@ -1,7 +1,7 @@
 //! What each format cannot hold.
 
-use super::sgf::Properties;
-use super::{Format, Node, Notes, Record, RuleSource, psq, renlib};
+use super::{EndingReason, Format, Node, NodeId, Notes, Record, RuleSource};
+use super::{psq, renlib, rule_name, sgf};
 use crate::rules::{Color, Opening, Rule, Rules, Size};
 
 /// Something that is not in a file that is written, though it is in the records or the old file.
@@ -43,20 +43,30 @@ pub enum Loss {
     Unread,
 }
 
-/// How many of the games a format has room for.
-pub(super) fn room(records: &[Record], format: Format) -> usize {
-    if format == Format::Sgf { records.len() } else { 1 }
+/// The properties of a node that say something which none of its fields does, as names and values.
+pub(super) fn carried(node: &Node) -> impl Iterator<Item = (&str, &str)> {
+    let properties = node.contents().properties.iter();
+    properties.filter(|(name, _)| !matches!(*name, "AP" | "N" | "GC" | "OFFERS"))
 }
 
-/// The names of the properties that say something which no field of the record does.
-pub(super) fn carried(properties: &Properties) -> impl Iterator<Item = &str> {
-    const REPEATED: [&str; 8] = ["AP", "RU", "GN", "DT", "RE", "N", "GC", "OFFERS"];
-    properties.iter().map(|(name, _)| name).filter(|name| !REPEATED.contains(name))
+/// The same for the root, which also keeps the game's details as its file spelt them.
+pub(super) fn carried_by_root(record: &Record) -> impl Iterator<Item = (&str, &str)> {
+    carried(record.node(NodeId::ROOT)).filter(|&(name, text)| match name {
+        "GN" | "DT" => false,
+        "RU" => !rule_name::is_understood(text),
+        "RE" => !sgf::ending(text).is_some_and(|said| {
+            let own = record.result().filter(|own| own.winner == said.winner);
+            own.is_some_and(|own| {
+                said.reason == own.reason || said.reason == EndingReason::Unstated
+            })
+        }),
+        _ => true,
+    })
 }
 
 /// Each kind of loss once, for the games that a format has room for.
 pub(super) fn losses(records: &[Record], format: Format) -> Vec<Loss> {
-    let room = room(records, format);
+    let room = if format == Format::Sgf { records.len() } else { 1 };
     let mut losses = Vec::from_iter((records.len() > room).then_some(Loss::Games));
     if format != Format::Wuzi {
         for loss in records.iter().take(room).flat_map(|record| lost_from(record, format)) {
@@ -73,12 +83,15 @@ fn lost_from(record: &Record, format: Format) -> impl Iterator<Item = Loss> {
     let (is_psq, is_text) = (format == Format::Psq, format == Format::Text);
     let (is_lib, is_sgf, is_flat) =
         (format == Format::Lib, format == Format::Sgf, is_psq || is_text);
-    let is_written = |name: &str| match format {
+    let is_written = |(name, _): (&str, &str)| match format {
         Format::Lib => renlib::CARRIED.iter().any(|&(_, own)| own == name),
         Format::Psq => name == "RO" && psq::league(record).is_some(),
         _ => false,
     };
-    let loses_details = |node: &Node| !carried(&node.contents().properties).all(is_written);
+    let loses_details = || {
+        let others = record.nodes()[1..].iter().flat_map(carried);
+        !carried_by_root(record).chain(others).all(is_written)
+    };
     let usual_rule = if is_lib { Rule::Renju } else { Rule::Freestyle };
     let has_other_rule = rules.rule() != usual_rule && record.rule_source() != RuleSource::Guessed;
     let Opening { rule: opening_rule, choices, count, offers } = &record.opening;
@@ -113,7 +126,7 @@ fn lost_from(record: &Record, format: Format) -> impl Iterator<Item = Loss> {
         (Loss::Review, any(|notes| notes.review.is_some())),
         (Loss::Settings, has_settings),
         (Loss::Opening, !is_sgf && (opening_rule.is_some() || !offers.is_empty())),
-        (Loss::Details, !is_sgf && record.nodes().iter().any(loses_details)),
+        (Loss::Details, !is_sgf && loses_details()),
     ]
     .into_iter()
     .filter_map(|(loss, is_lost)| is_lost.then_some(loss))

@@ -68,6 +68,9 @@ pub(super) fn recognises(text: &str) -> bool {
 /// Files joined end to end are read as several games.
 pub(super) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
     let mut lines = lines(text).peekable();
+    while let Some(title) = lines.next_if(|line| header(line).is_none()) {
+        state.pass_over(title);
+    }
     while let Some(first) = lines.find_map(header) {
         let mut body = Vec::new();
         while let Some(line) = lines.next_if(|line| header(line).is_none()) {
@@ -76,7 +79,7 @@ pub(super) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
                 .map_err(|limit| limit.passed_at(Place::of(line, text)))?;
             body.push(line);
         }
-        state.arrive(first, text)?;
+        state.advance_to(first, text)?;
         read_game(text, first, &body, state)?;
     }
     Ok(())
@@ -110,6 +113,7 @@ fn read_game(
     }
 
     let (names, ending) = trailer.split_at(trailer.iter().take_while(|l| !is_code(l)).count());
+    names.iter().skip(2).chain(ending.iter().skip(2)).for_each(|line| state.pass_over(line));
     // The number before the league says which engine of a pairing won, and not which colour.
     let league = ending.iter().find_map(|line| fields(line).nth(1)).filter(|name| !is_code(name));
     let clues = Clues { stated: league.and_then(rule_name::recognise), ..Clues::default() };
@@ -167,9 +171,8 @@ pub(super) fn read_rec(text: &str, state: &mut ReadState) -> Result<(), ReadErro
         state.new_record((Size::new(REC_SIDE, REC_SIDE).ok(), None), Clues::default())?;
     record.info.players = players(names, "");
     let record = play(record, body, 0, text, state)?;
-    if let Some(rest) =
-        body.iter().find(|line| parse_move(line).is_none()).filter(|it| **it != "-1")
-    {
+    let mut after_moves = body.iter().skip_while(|line| parse_move(line).is_some());
+    if let Some(rest) = after_moves.find(|line| **line != "-1") {
         state.warn(|| Warning::Skipped(Place::of(rest, text)));
     }
     state.keep(record)

@@ -67,6 +67,8 @@ pub(crate) struct Loaded {
     pub opened: Opened,
     /// None if the file reads the same in any.
     pub encoding: Option<Encoding>,
+    /// The file holds something that its records do not.
+    pub leaves_out: bool,
 }
 
 impl Reader<'_> {

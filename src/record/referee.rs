@@ -82,7 +82,7 @@ pub(super) fn cut_illegal_lines(
     let (mut number, mut in_variation, mut skipping) = (0, false, None);
     for (step, visit) in record.walk().enumerate() {
         if step % (1 << 16) == 1 << 15 {
-            state.go_on()?;
+            state.check_cancelled()?;
         }
         match (visit, skipping) {
             (Visit::Enter(id), None) => {

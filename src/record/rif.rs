@@ -26,7 +26,7 @@ struct Fields(Vec<(String, String)>);
 
 impl Fields {
     fn get(&self, key: &str) -> &str {
-        self.0.iter().find(|(own, _)| own == key).map_or("", |(_, value)| value.trim())
+        self.0.iter().find(|(own, _)| own == key).map_or("", |(_, value)| value)
     }
 }
 
@@ -35,6 +35,10 @@ impl Fields {
 struct Lists([HashMap<String, Fields>; LISTS.len()]);
 
 impl Lists {
+    fn has(&self, list: &str, id: &str) -> bool {
+        !self.get(list, id).0.is_empty()
+    }
+
     fn get(&self, list: &str, id: &str) -> &Fields {
         static NOTHING: Fields = Fields(Vec::new());
         let entries = LISTS.iter().position(|&name| name == list).map(|index| &self.0[index]);
@@ -93,7 +97,7 @@ impl<'a> Xml<'a> {
             // A value with a stray ampersand is taken as it stands.
             let value = attribute.normalized_value(XmlVersion::Implicit1_0);
             let value = value.unwrap_or_else(|_| String::from_utf8_lossy(&attribute.value));
-            Some((String::from_utf8_lossy(attribute.key.as_ref()).into(), value.into()))
+            Some((String::from_utf8_lossy(attribute.key.as_ref()).into(), value.trim().into()))
         };
         let fields: Option<Vec<_>> = element.attributes().take(MOST + 1).map(field).collect();
         let start = self.text.len() - self.rest().len();
@@ -173,7 +177,7 @@ fn read_lists(text: &str, state: &mut ReadState) -> Result<Lists, ReadError> {
             state.budget.spend(Limit::Memory, weight).map_err(|limit| xml.over(limit))?;
             lists.0[index].insert(fields.get("id").into(), fields);
         }
-        state.go_on()?;
+        state.check_cancelled()?;
     }
     Ok(lists)
 }
@@ -211,8 +215,9 @@ fn describe(record: &mut Record, game: &Fields, lists: &Lists) {
     let offers: Option<Vec<_>> = offers.map(|word| SIZE.parse_point(word).ok()).collect();
     for (key, value) in game.0.iter().filter(|(_, value)| !value.is_empty()) {
         let ending = |winner| Some(Ending::unexplained(winner));
-        match (key.as_str(), value.trim()) {
-            ("black" | "white" | "tournament" | "rule" | "opening", _) => {}
+        match (key.as_str(), value.as_str()) {
+            ("black" | "white", id) if lists.has("player", id) => {}
+            (list @ ("tournament" | "rule" | "opening"), id) if lists.has(list, id) => {}
             ("alt", _) if offers.is_some() => {}
             ("bresult", "1" | "1.0") => record.info.ending = ending(Some(Color::Black)),
             ("bresult", "0" | "0.0") => record.info.ending = ending(Some(Color::White)),

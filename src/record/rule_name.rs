@@ -62,6 +62,12 @@ pub(super) fn opening_rule(name: &str) -> Option<OpeningRule> {
     look_up(&OPENING_RULES, name)
 }
 
+/// Whether a record's rule and opening rule say all that this name does.
+pub(super) fn is_understood(name: &str) -> bool {
+    let is_code = name.trim().len() == 1 && recognise(name).is_some();
+    is_code || name.parse::<Rule>().is_ok() || opening_rule(name).is_some()
+}
+
 /// Takes the opening rule from what a file calls its rule, and warns if that means nothing to us.
 pub(super) fn note(name: &str, record: &mut Record, state: &mut ReadState) {
     if name.is_empty() || name.parse::<Rule>().is_ok() {

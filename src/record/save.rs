@@ -1,11 +1,11 @@
 //! Every record that goes to a file goes through here, where it is known what that would lose: what
 //! the format cannot hold, and what the file holds now.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use super::{Encoding, Format, Loss, Node, NodeId, Opened, ReadError, Reader, Record, Warning};
+use super::{Encoding, Format, Loss, Node, NodeId, ReadError, Reader, Record, RuleSource};
 use super::{WriteError, Written, loss, write, write_atomically};
 use crate::rules::Color;
 
@@ -37,16 +37,21 @@ impl Save {
     ) -> Result<Self, WriteError> {
         let format = Format::from_path(path).ok_or(WriteError::UnknownFormat)?;
         let Written { bytes, mut losses } = write(records, format)?;
+        let mut reader = Reader::default();
+        reader.defaults.size = Some(records[0].rules().size()).filter(|_| format == Format::Text);
+        // The old file is compared with what the new one will open as.
+        let new = match reader.bytes(bytes.as_slice().into(), Some(format)) {
+            Ok(loaded) => loaded.opened.games,
+            Err(ReadError::OverLimit { .. }) => return Err(WriteError::TooLarge),
+            Err(_) => Vec::new(),
+        };
         let replaces = path.is_file();
         if replaces {
-            let new = &records[..loss::room(records, format)];
-            let mut reader = Reader { encoding, ..Reader::default() };
-            reader.defaults.size = Some(new[0].rules().size()).filter(|_| format == Format::Text);
-            match reader.file(path).map(|loaded| loaded.opened) {
-                Ok(Opened { games, warnings }) => {
-                    let count = replaced(&games, new, &own_lines);
+            match (Reader { encoding, ..reader }).file(path) {
+                Ok(old) => {
+                    let count = replaced(&old.opened.games, &new, &own_lines);
                     losses.extend((count > 0).then_some(Loss::Replaced(count)));
-                    losses.extend(warnings.iter().any(Warning::leaves_out).then_some(Loss::Unread));
+                    losses.extend(old.leaves_out.then_some(Loss::Unread));
                 }
                 Err(ReadError::Empty) => {}
                 Err(_) => losses.push(Loss::Unread),
@@ -79,14 +84,9 @@ fn replaced(old: &[Record], new: &[Record], own_lines: &impl Fn(&str) -> Vec<&st
 /// Whether the new game has all that the old one has. Lines that are added come last among their
 /// siblings, so the two trees are walked side by side.
 fn holds(new: &Record, old: &Record, own_lines: &impl Fn(&str) -> Vec<&str>) -> bool {
-    let keeps_name = |color| {
-        let (old, new) =
-            (old.info.players[color].export_name(), new.info.players[color].export_name());
-        old.is_empty() || old == new
-    };
     let mut pairs = vec![(NodeId::ROOT, NodeId::ROOT)];
     while let Some((was, is)) = pairs.pop() {
-        if !says_as_much(new.node(is), old.node(was), own_lines) {
+        if !holds_node(new.node(is), old.node(was), own_lines) {
             return false;
         }
         let mut children = new.children(is);
@@ -95,18 +95,47 @@ fn holds(new: &Record, old: &Record, own_lines: &impl Fn(&str) -> Vec<&str>) -> 
             pairs.push((child, twin));
         }
     }
-    Color::BOTH.into_iter().all(keeps_name) && old.rules().size() == new.rules().size()
+    holds_heading(new, old)
 }
 
-fn says_as_much(new: &Node, old: &Node, own_lines: &impl Fn(&str) -> Vec<&str>) -> bool {
+fn holds_heading(new: &Record, old: &Record) -> bool {
+    let texts = |game: &Record| {
+        let [black, white] = Color::BOTH.map(|color| game.info.players[color].export_name());
+        [black, white, game.info.title.clone(), game.info.date.clone()]
+    };
+    let stated = |game: &Record| (game.rule_source() == RuleSource::Stated).then(|| game.rules());
+    texts(old).iter().zip(&texts(new)).all(|(was, is)| was.is_empty() || was == is)
+        && old.rules().size() == new.rules().size()
+        && stated(old).is_none_or(|rules| stated(new) == Some(rules))
+        && old.info.ending.is_none_or(|ending| new.info.ending == Some(ending))
+        && old.opening_rule().is_none_or(|rule| new.opening_rule() == Some(rule))
+        && is_within(&old.opening.offers, &new.opening.offers)
+        && is_within(loss::carried_by_root(old), loss::carried_by_root(new))
+        && old.info.clock.is_some() <= new.info.clock.is_some()
+}
+
+fn holds_node(new: &Node, old: &Node, own_lines: &impl Fn(&str) -> Vec<&str>) -> bool {
     if old.contents.is_none() || old.contents() == new.contents() {
         return new.played() == old.played();
     }
     let (was, is) = (old.notes(), new.notes());
-    let carried = |node: &Node| loss::carried(&node.contents().properties).count();
+    let lines = own_lines(&was.comment).into_iter().filter(|line| !line.trim().is_empty());
     new.played() == old.played()
-        && own_lines(&was.comment).iter().all(|line| is.comment.contains(line))
-        && was.setup.len() <= is.setup.len()
-        && was.labels.len() <= is.labels.len()
-        && carried(old) <= carried(new)
+        && is_within(lines, is.comment.lines().chain(own_lines(&is.comment)))
+        && is_within(&was.setup, &is.setup)
+        && is_within(was.to_move, is.to_move)
+        && is_within(&was.labels, &is.labels)
+        && is_within(was.spent, is.spent)
+        && is_within(was.time_left, is.time_left)
+        // A new review is meant to replace the old one.
+        && was.review.is_some() <= is.review.is_some()
+        && (old.parent.is_none() || is_within(loss::carried(old), loss::carried(new)))
+}
+
+fn is_within<T: Eq + Hash>(
+    old: impl IntoIterator<Item = T>,
+    new: impl IntoIterator<Item = T>,
+) -> bool {
+    let new: HashSet<T> = new.into_iter().collect();
+    old.into_iter().all(|item| new.contains(&item))
 }

@@ -29,6 +29,7 @@ pub(super) struct ReadState<'a> {
     done: f32,
     encoding: Option<Encoding>,
     is_garbled: bool,
+    has_passed_over: bool,
     games: Vec<Record>,
     warnings: Vec<Warning>,
     unlisted: usize,
@@ -43,6 +44,7 @@ impl<'a> ReadState<'a> {
             done: 0.0,
             encoding: None,
             is_garbled: false,
+            has_passed_over: false,
             games: Vec::new(),
             warnings: Vec::new(),
             unlisted: 0,
@@ -50,9 +52,10 @@ impl<'a> ReadState<'a> {
     }
 
     pub fn finish(self) -> Loaded {
-        let Self { games, mut warnings, unlisted, encoding, .. } = self;
+        let Self { games, mut warnings, unlisted, encoding, has_passed_over, .. } = self;
         warnings.extend((unlisted > 0).then_some(Warning::More(unlisted)));
-        Loaded { opened: Opened { games, warnings }, encoding }
+        let leaves_out = has_passed_over || warnings.iter().any(Warning::leaves_out);
+        Loaded { opened: Opened { games, warnings }, encoding, leaves_out }
     }
 
     /// The one that was asked for, or else the one that the bytes seem to be in.
@@ -64,7 +67,7 @@ impl<'a> ReadState<'a> {
         match self.reader.encoding {
             Some(encoding) => Ok(encoding),
             None => {
-                charset::detect(bytes, declared, |seen| self.reach(DETECTING, seen, bytes.len()))
+                charset::detect(bytes, declared, |seen| self.report(DETECTING, seen, bytes.len()))
             }
         }
     }
@@ -88,20 +91,20 @@ impl<'a> ReadState<'a> {
 
     /// Reports how many bytes are still to be parsed.
     pub fn advance(&mut self, left: usize) -> Result<(), ReadError> {
-        self.reach(PARSING, self.length.saturating_sub(left), self.length)
+        self.report(PARSING, self.length.saturating_sub(left), self.length)
     }
 
     /// The same, from a slice of the text at which parsing has arrived.
-    pub fn arrive(&mut self, part: &str, text: &str) -> Result<(), ReadError> {
-        self.reach(PARSING, part.as_ptr().addr() - text.as_ptr().addr(), text.len())
+    pub fn advance_to(&mut self, part: &str, text: &str) -> Result<(), ReadError> {
+        self.report(PARSING, part.as_ptr().addr() - text.as_ptr().addr(), text.len())
     }
 
-    pub fn go_on(&self) -> Result<(), ReadError> {
+    pub fn check_cancelled(&self) -> Result<(), ReadError> {
         let goes_on = self.reader.progress.is_none_or(|report| report(self.done));
         if goes_on { Ok(()) } else { Err(ReadError::Cancelled) }
     }
 
-    fn reach(&mut self, share: Range<f32>, done: usize, total: usize) -> Result<(), ReadError> {
+    fn report(&mut self, share: Range<f32>, done: usize, total: usize) -> Result<(), ReadError> {
         if self.reader.progress.is_none() {
             return Ok(());
         }
@@ -110,7 +113,7 @@ impl<'a> ReadState<'a> {
             return Ok(());
         }
         self.done = done.max(self.done);
-        self.go_on()
+        self.check_cancelled()
     }
 
     /// An empty game, on the board and under the rule that the file or else the defaults give.
@@ -150,6 +153,11 @@ impl<'a> ReadState<'a> {
         } else {
             self.unlisted += 1;
         }
+    }
+
+    /// Notes text that belongs to no game. It is no fault, but writing over the file would lose it.
+    pub fn pass_over(&mut self, text: &str) {
+        self.has_passed_over |= text.contains(char::is_alphanumeric);
     }
 
     /// Takes a game as its file has it, and keeps what is legal.

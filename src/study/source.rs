@@ -42,7 +42,7 @@ pub struct Receipt {
 
 impl Receipt {
     /// The added moves count as saved, unless the format has left them out.
-    pub fn hand_in(&self, losses: &[Loss]) {
+    pub fn mark_saved(&self, losses: &[Loss]) {
         let lacks_game = self.needs_every_game && losses.contains(&Loss::Games);
         if !lacks_game && !losses.contains(&Loss::Variations) {
             self.source.saved.fetch_max(self.added, Ordering::Relaxed);

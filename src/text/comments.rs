@@ -1,5 +1,6 @@
 //! A review as comments, for SGF, which has no other place for one.
 
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use super::{Coach, Language, Words, side, t};
@@ -8,6 +9,9 @@ use crate::record::Record;
 use crate::rules::{Color, Rule, Rules, Size};
 
 const LABELS: [&str; 6] = ["best", "good", "already-lost", "inaccuracy", "mistake", "blunder"];
+/// How the names begin of the messages that [`Coach::annotation`] makes its sentences from.
+const SENTENCE_PARTS: &str = "wrong- instead- no-defence this-move-lost shape- along- three-along \
+                              four-along foul- black= white= number=";
 
 // What version 0.1 wrote. These are in players' files, and so do not follow the messages.
 const OLD_LABELS: [&str; 12] = [
@@ -26,6 +30,8 @@ const OLD_LABELS: [&str; 12] = [
 ];
 const OLD_CHANCES: [&str; 4] =
     ["Black's chances: #%", "X's chances: #%", "黑方的胜率：#%", "X的胜率：#%"];
+const OLD_WORDS: &str = "held unblocked helped who blocks from so far ahead get position together \
+                         threat threats twos threes fours fives sixes sevens eights";
 
 /// Moves each review of the main line into its move's comment, in place of any earlier one.
 pub fn put_review_in_comments(words: &Words, record: &mut Record) {
@@ -63,7 +69,36 @@ static LINE_STARTS: LazyLock<Vec<String>> = LazyLock::new(|| {
     starts
 });
 
-/// The lines of a comment that the coach did not write.
+/// Every word of the sentences that may follow the start of such a line.
+static VOCABULARY: LazyLock<HashSet<String>> = LazyLock::new(|| {
+    let mut all: HashSet<String> = words_of(OLD_WORDS).chain(words_of("X O s")).collect();
+    let mut is_part = false;
+    for line in Language::ALL.into_iter().flat_map(|language| language.source().lines()) {
+        if !line.starts_with(' ') {
+            let name = line.replacen(" =", "=", 1);
+            is_part = SENTENCE_PARTS.split(' ').any(|start| name.starts_with(start));
+        }
+        all.extend(words_of(line).filter(|_| is_part));
+    }
+    all
+});
+
+/// In lower case, without points and numbers. Outside ASCII each letter counts as a word.
+fn words_of(text: &str) -> impl Iterator<Item = String> {
+    let spelt = text.split(|c: char| !c.is_ascii_alphanumeric());
+    let spelt = spelt.filter(|word| !word.is_empty() && !word.contains(char::is_numeric));
+    let signs = text.chars().filter(|c| !c.is_ascii() && c.is_alphabetic());
+    spelt.map(str::to_ascii_lowercase).chain(signs.map(String::from))
+}
+
+/// What a player has added to the coach's sentences: all from the first with a word of their own.
+fn added_to(sentences: &str) -> &str {
+    let is_coachs = |sentence: &&str| words_of(sentence).all(|word| VOCABULARY.contains(&word));
+    let coachs = sentences.split_inclusive(['.', '。']).take_while(is_coachs);
+    sentences[coachs.map(str::len).sum()..].trim_start()
+}
+
+/// The lines of a comment, without what the coach wrote.
 pub fn players_lines(comment: &str) -> Vec<&str> {
     let mut kept = Vec::new();
     for line in comment.lines() {
@@ -73,7 +108,9 @@ pub fn players_lines(comment: &str) -> Vec<&str> {
             && OLD_CHANCES.iter().any(|chances| strip_pattern(line, chances) == Some(""))
         {
             kept.truncate(kept.len() - between - 1);
-        } else if LINE_STARTS.iter().all(|start| strip_pattern(line, start).is_none()) {
+        } else if let Some(rest) = LINE_STARTS.iter().find_map(|it| strip_pattern(line, it)) {
+            kept.extend(Some(added_to(rest)).filter(|added| !added.is_empty()));
+        } else {
             kept.push(line);
         }
     }
@@ -90,8 +127,9 @@ fn strip_pattern<'a>(line: &'a str, pattern: &str) -> Option<&'a str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::coach::{Explanation, Shape};
     use crate::record::{Label, MoveReview};
-    use crate::rules::{Game, Point};
+    use crate::rules::{Direction, Foul, Game, Point};
 
     fn reviewed(comment: &str, language: Language) -> String {
         let (mut game, best) = (Game::new(Rules::GOMOKU), Point::new(7, 7));
@@ -111,6 +149,47 @@ mod tests {
         put_review_in_comments(&Words::new(language), &mut record);
         assert_eq!(record.node(end).notes().review, None);
         record.node(end).notes().comment.clone()
+    }
+
+    #[test]
+    fn words_that_a_player_adds_to_the_coachs_line_stay() {
+        for (coachs, added) in [
+            ("Coach: best. Black's chances: 60%. ", "I disagree. J9 was better."),
+            ("Coach: blunder. Black's chances: 0%. This move lost the game. ", "Why?"),
+            (&reviewed("", Language::Zh), "我不同意"),
+        ] {
+            assert_eq!(players_lines(&format!("{coachs}{added}")), [added]);
+        }
+    }
+
+    #[test]
+    fn no_sentence_of_the_coachs_is_taken_for_a_players() {
+        use Explanation::*;
+        let (at, moves, direction) = (Point::new(1, 1), 3, Direction::Down);
+        let explanations = [
+            Foul(self::Foul::Overline),
+            MissedFive { at },
+            LeftFour { direction, at },
+            LeftThree { direction: Direction::Across },
+            WrongBlock { direction: Direction::Rising },
+            NeedlessFour { block: at },
+            Allowed { shape: Shape::FourThree, at },
+            AllowedTrap { at, foul: self::Foul::DoubleThree },
+            AllowedFours { at, moves },
+            AllowedWin { at, moves },
+            MissedWin { at, moves },
+            AllowedAttack { at },
+            GaveGround,
+        ];
+        let small = Rules::new(Size::new(3, 3).unwrap(), 3, Rule::Freestyle).unwrap();
+        for words in Language::ALL.map(Words::new) {
+            for (rules, explanation) in
+                explanations.iter().flat_map(|&it| [(small, it), (Rules::GOMOKU, it)])
+            {
+                let sentence = Coach::new(&words, rules).fault(Color::White, explanation).unwrap();
+                assert_eq!(added_to(&sentence), "");
+            }
+        }
     }
 
     #[test]

@@ -15,9 +15,13 @@ fn assert_over(bytes: impl AsRef<[u8]>, expected: Limit) {
     }
 }
 
+fn formats() -> impl Iterator<Item = Format> {
+    Format::ALL.into_iter().chain([Format::Rif, Format::Pos, Format::Sav, Format::Bdt, Format::Rec])
+}
+
 #[test]
 fn an_empty_file_is_called_empty() {
-    for format in Format::ALL {
+    for format in formats() {
         for bytes in [&b""[..], b" \r\n", b"\xef\xbb\xbf", b"\xff\xfe"] {
             let result = read_bytes(bytes, Some(format), Defaults::default());
             assert!(matches!(result, Err(ReadError::Empty)), "{format} {bytes:?}");
@@ -28,7 +32,7 @@ fn an_empty_file_is_called_empty() {
 #[test]
 fn a_foreign_file_is_quoted() {
     for text in ["Dear Ann,", "<html><h1>404</h1>", "%PDF-1.7", "[package]", "8,8\n9,9", "* milk"] {
-        for format in Format::ALL {
+        for format in formats() {
             let error = read_bytes(text.as_bytes(), Some(format), Defaults::default()).unwrap_err();
             let is_quoted =
                 matches!(&error, ReadError::Foreign { start, .. } if text.starts_with(start));
@@ -44,7 +48,7 @@ fn a_binary_file_is_refused_in_words() {
     for archive in [&b"PK\x03\x04(;B[hh])"[..], b"Rar!\x1a\x07\x00", b"\x1f\x8b\x08\x00"] {
         assert!(matches!(read(archive), Err(ReadError::Archive)));
     }
-    for format in Format::ALL.into_iter().filter(|&format| format != Format::Pos) {
+    for format in formats().filter(|&format| format != Format::Pos) {
         let error =
             read_bytes(b"\x04\x22\x4d\x18\xd3\x9f(;\x81", Some(format), Defaults::default());
         let message = error.unwrap_err().to_string();
@@ -133,7 +137,8 @@ fn nodes_and_games_are_limited() {
 
 #[test]
 fn a_short_file_cannot_ask_for_all_the_memory() {
-    assert_over(format!("(;SZ[52]{})", "(;TR[aa:ZZ])".repeat(5000)), Limit::Memory);
+    let variations: String = (0..5000).map(|n| format!("(;TR[aa:ZZ]C[{n}])")).collect();
+    assert_over(format!("(;SZ[52]{variations})"), Limit::Memory);
 }
 
 #[test]

@@ -151,6 +151,11 @@ fn random_sgf(rng: &mut SmallRng, depth: usize) -> String {
             let value = match *name.unwrap() {
                 "B" | "W" | "TR" | "SQ" | "MA" | "AB" | "AE" | "5A" => point(rng),
                 "LB" => format!("{}:{}", point(rng), ["a", "b", "□"].choose(rng).unwrap()),
+                "PB" | "GN" | "EV" | "RE" | "RU" | "AP" | "BR" | "XY" | "HO"
+                    if rng.random_bool(0.4) =>
+                {
+                    format!("tag-{}", rng.random::<u32>())
+                }
                 _ if rng.random_bool(0.5) => {
                     awkward_text(rng).replace('\\', "\\\\").replace(']', "\\]")
                 }
@@ -175,16 +180,23 @@ fn what_is_read_written_and_read_again_is_the_same() {
         values.sort_unstable();
         values
     }
-    let rng = &mut SmallRng::seed_from_u64(3);
+    let (rng, mut carried) = (&mut SmallRng::seed_from_u64(3), 0);
     for _ in 0..1500 {
         let source = random_sgf(rng, 2);
-        let first = crate::read(&source).unwrap().games.remove(0);
+        let mut opened = crate::read(&source).unwrap();
+        let first = opened.games.remove(0);
         let (sgf, losses) = written(&first, Format::Sgf);
         assert_eq!(losses, []);
+        let is_whole = opened.warnings.iter().all(|it| matches!(it, Warning::UnknownRule { .. }));
+        for tag in source.split(['[', ']']).filter(|it| is_whole && it.starts_with("tag-")) {
+            assert!(sgf.contains(&format!("[{tag}]")), "{tag} of {source}\n{sgf}");
+            carried += 1;
+        }
         for text in [&sgf, &written(&first, Format::Wuzi).0] {
             let second = crate::read(text).unwrap().games.remove(0);
             assert!(second == first, "{source}\n{text}");
             assert_eq!(values(&written(&second, Format::Sgf).0), values(&sgf), "{source}");
         }
     }
+    assert!(carried > 200, "{carried}");
 }

@@ -27,6 +27,60 @@ fn whatever_the_old_file_loses_is_named() {
 }
 
 #[test]
+fn a_changed_value_is_a_loss_too() {
+    let old = "(;RU[renju]GN[Final]DT[2020-01-01]RE[W+R]PC[Tallinn]OFFERS[cc]AB[aa]AW[bb]\
+               ;B[hh]BL[50]LB[dd:A]XY[1]C[good])";
+    for (from, to) in [
+        ("RU[renju]", ""),
+        ("renju", "standard"),
+        ("Final", "First"),
+        ("2020", "2021"),
+        ("W+R", "B+R"),
+        ("Tallinn", "Tartu"),
+        ("[cc]", "[cd]"),
+        ("[aa]", "[ab]"),
+        ("[50]", "[40]"),
+        (":A", ":B"),
+        ("XY[1]", "XY[2]"),
+        ("good", "not good"),
+    ] {
+        assert_eq!(losses(old, &old.replace(from, to)), [Loss::Replaced(1)], "{from}");
+    }
+    assert_eq!(losses(old, old), []);
+}
+
+#[test]
+fn text_outside_the_games_is_a_loss() {
+    let psq = "Piskvorky 15x15, 0:0, 0\n8,8,0\na\nb\n-1\n0,Renju\n";
+    for old in [
+        "Notes\n(;B[hh])",
+        "(;B[hh]) notes",
+        "h8 # notes",
+        &format!("{psq}notes\n"),
+        &format!("Notes\n{psq}"),
+    ] {
+        assert_eq!(losses(old, old), [Loss::Unread], "{old}");
+    }
+    for old in ["(;B[hh])\n-----\n", psq] {
+        assert_eq!(losses(old, old), [], "{old}");
+    }
+}
+
+#[test]
+fn a_rule_or_result_that_is_only_carried_is_named_when_it_goes() {
+    let five = ";B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea]";
+    for (root, is_lost) in
+        [("RU[Sakata]", true), ("RE[Void]", true), ("RE[W+T]", true), ("RU[1]RE[B+]", false)]
+    {
+        let losses = write(&[game(format!("(;{root}{five})"))], Format::Psq).unwrap().losses;
+        assert_eq!(losses.contains(&Loss::Details), is_lost, "{root}");
+    }
+    let renju = Defaults { rule: Some(wuzi::rules::Rule::Renju), size: None };
+    let (sgf, _) = crate::written(&crate::game_with("(;RU[Gomoku])", renju), Format::Sgf);
+    assert!(sgf.contains("RU[renju]") && sgf.contains("[Gomoku]"), "{sgf}");
+}
+
+#[test]
 fn adding_to_a_file_loses_nothing() {
     let old = "(;B[hh]C[mine];W[aa])(;B[ii])";
     for new in [

@@ -62,7 +62,7 @@ pub(super) fn ask_for_path(
     }
     let filters = match purpose {
         Purpose::Open => {
-            let readable = Format::ALL.map(Format::extension).into();
+            let readable = Format::readable().map(Format::extension).collect();
             vec![(t!(words, "game-files"), readable), ("*".into(), vec!["*"])]
         }
         Purpose::Save => [Format::Sgf, Format::Wuzi, Format::Lib, Format::Psq, Format::Text]

@@ -141,7 +141,8 @@ pub(super) fn save_file(
                 (Some(board.record().clone()), replay.and_then(Replay::receipt));
             // The other games of an open file go with it, in case this is that file.
             let games = replay.map_or_else(|| (vec![board.record().clone()], 0), Replay::all_games);
-            let origin = replay.and_then(Replay::origin).filter(|origin| origin.path == path);
+            let origin =
+                replay.and_then(Replay::origin).filter(|it| study::is_same_file(&it.path, &path));
             let encoding = origin.and_then(|origin| origin.encoding);
             Write::Games { path, games, language: words.language, encoding }
         }
@@ -164,7 +165,7 @@ pub(super) fn hear_saves(
         let file = saving.file.as_str();
         match job.answer(()) {
             Some(Ok(Outcome::Written(losses))) => {
-                saving.receipt.iter().for_each(|receipt| receipt.hand_in(&losses));
+                saving.receipt.iter().for_each(|receipt| receipt.mark_saved(&losses));
                 *written = saving.game.clone().or(written.take());
                 if losses.is_empty() || saving.is_agreed {
                     notices.tell(t!(words, "note-saved", file = file));

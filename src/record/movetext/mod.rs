@@ -20,7 +20,9 @@ const FEWEST_MOVES: usize = 3;
 pub(super) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
     let text = &marks::with_plain_marks(text);
     let (title, body) = split_title(text, state.reader);
+    let title = &title.lines().map(str::trim).collect::<Vec<_>>().join(" ");
     let layout = layout(body, state.reader);
+    text.lines().filter_map(|line| line.split_once('#')).for_each(|it| state.pass_over(it.1));
     if let Layout::GameOnEachLine = layout {
         return lines(body)
             .try_for_each(|line| games(Scanner::new(text, line, true), title, state));
@@ -34,7 +36,7 @@ pub(super) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
 
 fn games(mut scanner: Scanner, title: &str, state: &mut ReadState) -> Result<(), ReadError> {
     while !scanner.skip_separators().is_empty() {
-        state.arrive(scanner.rest, scanner.text)?;
+        state.advance_to(scanner.rest, scanner.text)?;
         let mut record = match scanner.game(state) {
             Err(ReadError::Unexpected { .. } | ReadError::Truncated(_)) if !scanner.has_begun => {
                 break;
@@ -42,7 +44,7 @@ fn games(mut scanner: Scanner, title: &str, state: &mut ReadState) -> Result<(),
             line => line?.finish(state),
         };
         if record.info.title.is_empty() {
-            record.info.title = title.lines().map(str::trim).collect::<Vec<_>>().join(" ");
+            record.info.title = title.into();
         } else if !title.is_empty() {
             record.notes_mut(super::NodeId::ROOT).add_comment(title);
         }

@@ -31,6 +31,9 @@ impl Builder {
         let (place, parent) = (Place::Node(index), node.parent.map(|parent| parent as usize));
         let bad = |field: &str| ReadError::Unexpected { place, found: field.into() };
         let (played, contents) = node.into_parts().map_err(bad)?;
+        if index == 0 && contents.properties.name_a_board() {
+            return Err(bad("sgf"));
+        }
         let shared = self.budget.node().and_then(|()| self.budget.share(contents));
         let shared = shared.map_err(|limit| limit.passed_at(place))?;
         match (parent.or(index.checked_sub(1)), played) {

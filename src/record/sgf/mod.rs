@@ -10,7 +10,7 @@ mod writer;
 
 pub(super) use properties::Properties;
 pub(super) use reader::{read, recognises};
-pub(super) use value::ending_text;
+pub(super) use value::{ending, ending_text};
 pub(super) use writer::write;
 
 /// Our own property, for a winning line that is not the usual one for its board.

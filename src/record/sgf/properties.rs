@@ -27,6 +27,11 @@ impl Properties {
         (lengths.sum::<Option<usize>>()? == properties.0.len()).then_some(properties)
     }
 
+    /// Whether they would give a game another board, if its root had them.
+    pub fn name_a_board(&self) -> bool {
+        self.iter().any(|(name, _)| matches!(name, "SZ" | super::LINE_PROPERTY))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -36,6 +36,7 @@ pub fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
         // Mail headers and rows of dashes may stand around games, but properties may not.
         let game = find_game(rest);
         let outside = game.map_or(rest, |(before, _)| before);
+        state.pass_over(outside);
         if state.game_number() > 1 && outside.contains('[') {
             state.warn(|| Warning::Skipped(Place::of(outside.trim_start(), text)));
         }

@@ -49,7 +49,8 @@ fn root(out: &mut String, record: &Record) {
     }
     let size = if width == height { width.to_string() } else { format!("{width}:{height}") };
     property(out, "SZ", [size]);
-    property(out, "RU", rule(record));
+    let rule = rule(record);
+    property(out, "RU", &rule);
     let is_unusual = Rules::with_default_line(rules.size(), rules.rule()) != Ok(rules);
     property(out, LINE_PROPERTY, is_unusual.then(|| rules.line().to_string()));
     text(out, "PB", &info.players.black.export_name());
@@ -61,6 +62,8 @@ fn root(out: &mut String, record: &Record) {
     let (day, date_line) = if spelt.is_some() { (spelt, None) } else { date::written(&info.date) };
     property(out, "DT", day);
     property(out, "RE", result(record));
+    let overruled = kept.text("RU").filter(|spelt| Some(spelt) != rule.as_ref());
+    property(out, "FILERULE", overruled.filter(|spelt| !spelt.is_empty()));
     let has_offers = |id| {
         let mut properties = record.node(id).contents().properties.iter();
         properties.any(|(name, _)| matches!(name, "5A" | OFFERS_PROPERTY))

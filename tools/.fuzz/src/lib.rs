@@ -1,6 +1,6 @@
 //! What must hold of every reader, whatever bytes it is given.
 
-use wuzi::record::{Defaults, Format, NodeId, Record, read_bytes, write};
+use wuzi::record::{Defaults, Format, NodeId, Record, Warning, read_bytes, write};
 use wuzi::rules::{Game, Rule};
 
 /// Reading never panics, messages are safe to print, every node that was read is legal, and what
@@ -47,7 +47,9 @@ fn assert_reads_back(record: &Record) {
         let opened = read_bytes(&written.bytes, None, defaults).expect("our own file");
         let [back] = &opened.games[..] else { panic!("{format}: not one game") };
         if back.rules().line() == rules.line() {
-            assert_eq!(opened.warnings, [], "{format}");
+            // A rule's name that is not known is written back as it came.
+            let is_carried = |warning: &Warning| matches!(warning, Warning::UnknownRule { .. });
+            assert!(opened.warnings.iter().all(is_carried), "{format}: {:?}", opened.warnings);
             assert_eq!(stones(back), stones(record), "{format}");
         }
         match format {
