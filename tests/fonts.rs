@@ -23,3 +23,15 @@ fn both_fonts_have_every_glyph() {
         assert_eq!(missing.collect::<String>(), "");
     }
 }
+
+#[test]
+fn some_font_has_every_letter_of_players_names() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/fonts");
+    let files = ["NotoSansSC-Regular.otf", "NotoSans-Regular.ttf"];
+    let files = files.map(|name| fs::read(folder.join(name)).unwrap());
+    let fonts = files.each_ref().map(|bytes| FontRef::new(bytes).unwrap().charmap());
+    let names =
+        "Štěpán Tesařík Łukasz Żukowski Soosõrv Ağa Nguyễn Їжак 鈴木 岡部 長谷川 陳科翰 김규현";
+    let missing = names.chars().filter(|&c| fonts.iter().all(|font| font.map(c).is_none()));
+    assert_eq!(missing.collect::<String>(), "");
+}

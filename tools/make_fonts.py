@@ -1,11 +1,12 @@
-"""Cuts the two fonts in assets/fonts from Noto Sans CJK SC.
+"""Cuts the fonts in assets/fonts from Noto Sans CJK SC and Noto Sans.
 
-Needs `pip install fonttools` and the Noto collections (Debian: fonts-noto-cjk):
+Needs `pip install fonttools` and the Noto fonts (Debian: fonts-noto-cjk and fonts-noto-core):
 
-    python3 tools/make_fonts.py /usr/share/fonts/opentype/noto
+    python3 tools/make_fonts.py /usr/share/fonts
 
-The game has no system fonts to fall back on, so the subset also covers what players' names and
-comments are likely to hold: Latin, Greek, Cyrillic, kana and all of GB2312.
+The game has no system fonts to fall back on, so the subsets also cover what players' names and
+comments are likely to hold: Latin, Greek, Cyrillic, kana, all of GB2312, and the common characters
+of traditional Chinese, Japanese and Korean.
 """
 
 import sys
@@ -34,18 +35,29 @@ def characters(encoding: str, first: int, last: int) -> set[str]:
     return {text for pair in pairs if len(text := pair.decode(encoding, "ignore")) == 1}
 
 
+def cut(font: TTFont, wanted: set[str], name: str) -> None:
+    cutter = subset.Subsetter(subset.Options(layout_features=["kern"], hinting=False))
+    cutter.populate(text="".join(wanted))
+    cutter.subset(font)
+    font.save(ASSETS / "fonts" / name)
+
+
 def main(folder: Path) -> None:
     wanted = {chr(code) for first, last in RANGES for code in range(first, last + 1)}
     wanted |= characters("gb2312", 0xA1, 0xF7)
     for messages in (ASSETS / "locales").glob("*.ftl"):
         wanted |= set(messages.read_text(encoding="utf-8"))
-    # Comments are set in the regular weight, so only it carries common traditional characters.
-    for weight, more in (("Regular", characters("big5", 0xA4, 0xC6)), ("Bold", set())):
-        font = TTFont(folder / f"NotoSansCJK-{weight}.ttc", fontNumber=SIMPLIFIED_CHINESE_FACE)
-        cutter = subset.Subsetter(subset.Options(layout_features=["kern"], hinting=False))
-        cutter.populate(text="".join(wanted | more))
-        cutter.subset(font)
-        font.save(ASSETS / "fonts" / f"NotoSansSC-{weight}.otf")
+    # Bold text falls back on the regular weight for these.
+    rare = characters("big5", 0xA4, 0xC6) | characters("shift_jis", 0x88, 0x98)
+    rare |= characters("euc_kr", 0xB0, 0xC8)
+    for weight, more in (("Regular", rare), ("Bold", set())):
+        source = folder / f"opentype/noto/NotoSansCJK-{weight}.ttc"
+        font = TTFont(source, fontNumber=SIMPLIFIED_CHINESE_FACE)
+        cut(font, wanted | more, f"NotoSansSC-{weight}.otf")
+        # The CJK fonts lack many letters of Czech, Polish, Estonian and Ukrainian names.
+        lacking = wanted - {chr(code) for code in font.getBestCmap()}
+        font = TTFont(folder / f"truetype/noto/NotoSans-{weight}.ttf")
+        cut(font, lacking, f"NotoSans-{weight}.ttf")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ foul-overline = overline
 
 format-loses = the format cannot hold { $loss }
 written-over = this writes over { $loss }
-would-lose-games = this format holds one game, so writing it here would lose the others. Give --out another file
+would-lose-games = writing one game here would lose the others. Write it to another file
 more-games = this is the first of { $n } games: --game chooses another
 no-such-game = there is no game { $n }: the last is { $total }
 detail-give-encoding = { $text } (--encoding names another, such as gbk)

@@ -371,6 +371,7 @@ reading = Reading { $file }...
 filter-by-name = Filter by player or event
 no-match = No game has that name in it.
 games-found = { $n } of { $total } games
+guessed-game = { $name } (a guess)
 rule-guessed = The rule is a guess
 rule-assumed = The file names no rule
 encoding-is = Text: { $name }
@@ -465,6 +466,7 @@ loss-replaced = { $n ->
     [one] a game that the file holds now, or a part of it
    *[other] { $n } games that the file holds now, or parts of them
 }
+loss-encoding = the file's own encoding, read as { $name }: text that looks garbled now stays garbled
 loss-unread = what Wuzi cannot read of the file as it is now
 
 ## The coach. "$four" is one stone short of the winning line, and "$three" is two short.

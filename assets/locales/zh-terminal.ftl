@@ -8,7 +8,7 @@ foul-overline = 长连
 
 format-loses = 这种格式存不下{ $loss }
 written-over = 这会覆盖{ $loss }
-would-lose-games = 这种格式只能存一局，写到这里会丢掉其余对局。请给 --out 另一个文件
+would-lose-games = 只把一局写到这里会丢掉其余对局。请写到另一个文件
 more-games = 这是 { $n } 局中的第一局：可用 --game 另选一局
 no-such-game = 没有第 { $n } 局：最后一局是第 { $total } 局
 detail-give-encoding = { $text }（可用 --encoding 另选编码，如 gbk）

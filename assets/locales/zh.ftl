@@ -363,6 +363,7 @@ reading = 正在读取 { $file }…
 filter-by-name = 按棋手或赛事筛选
 no-match = 没有包含这个名字的对局。
 games-found = { $total } 局中的 { $n } 局
+guessed-game = { $name }（推测）
 rule-guessed = 规则是推测的
 rule-assumed = 文件未写明规则
 encoding-is = 编码：{ $name }
@@ -454,6 +455,7 @@ loss-settings = Swap2 的选择、严格禁手、总比分，以及是否用过�
 loss-details = 段位、地点、轮次等其他信息
 loss-opening = 开局规则和第五手的打点
 loss-replaced = 文件中现有的 { $n } 局棋或其部分内容
+loss-encoding = 文件原来的编码（按 { $name } 读取）：现在是乱码的文字将无法恢复
 loss-unread = 现有文件中 Wuzi 读不了的内容
 
 ## 教练。“$four”比获胜连线少一子，“$three”少两子。

@@ -1,4 +1,4 @@
-//! The two fonts, and the textures that hold their glyphs.
+//! The fonts, and the textures that hold their glyphs.
 //!
 //! Bevy gives each size of each font a texture of 512×512 and keeps it for good: 2 MiB with its
 //! copy on the graphics card, for a dozen glyphs. It fills an atlas that is there before it makes
@@ -11,8 +11,10 @@ use std::sync::Arc;
 use bevy::asset::uuid_handle;
 use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
-use bevy::text::{FontAtlas, FontAtlasKey, FontAtlasSet, FontHinting, FontSize, FontSource};
-use parley::fontique::Blob;
+use bevy::text::{
+    FontAtlas, FontAtlasKey, FontAtlasSet, FontCx, FontHinting, FontSize, FontSource,
+};
+use parley::fontique::{Blob, FallbackKey, Script};
 
 use super::schedule::FrameSystems;
 use super::viewport::Viewport;
@@ -20,6 +22,11 @@ use crate::picture::REGULAR_FONT;
 
 const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Bold.otf");
 pub const BOLD: Handle<Font> = uuid_handle!("5b0c6f0e-7f0a-4a4e-9d55-77757a690001");
+/// The accented letters that the other two lack.
+const MORE_LETTERS: [&[u8]; 2] = [
+    include_bytes!("../../assets/fonts/NotoSans-Regular.ttf"),
+    include_bytes!("../../assets/fonts/NotoSans-Bold.ttf"),
+];
 
 /// An atlas is this many times as wide as its letters are high: room for the Latin alphabet.
 const ATLAS_EMS: f32 = 8.0;
@@ -28,11 +35,18 @@ const LARGEST_ATLAS: f32 = 512.0;
 const KEPT_SIZES: usize = 24;
 
 pub(super) fn plugin(app: &mut App) {
-    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    for (id, bytes) in [(AssetId::default(), REGULAR_FONT), (BOLD.id(), BOLD_FONT)] {
-        // Read in place: only the glyphs that are shown come into memory.
-        let font = Font { data: Blob::new(Arc::new(bytes)), alias: String::new() };
-        fonts.insert(id, font).expect("a fixed id is always valid");
+    // Read in place: only the glyphs that are shown come into memory.
+    let blob = |bytes: &'static [u8]| Blob::new(Arc::new(bytes));
+    let (regular, mut fonts) = (blob(REGULAR_FONT), app.world_mut().resource_mut::<Assets<Font>>());
+    for (id, data) in [(AssetId::default(), regular.clone()), (BOLD.id(), blob(BOLD_FONT))] {
+        fonts.insert(id, Font { data, alias: String::new() }).expect("a fixed id is always valid");
+    }
+    let collection = &mut app.world_mut().resource_mut::<FontCx>().into_inner().collection;
+    let spares = MORE_LETTERS.map(blob).into_iter().chain([regular]);
+    let families: Vec<_> = spares.flat_map(|data| collection.register_fonts(data, None)).collect();
+    for script in [*b"Latn", *b"Grek", *b"Cyrl", *b"Hani", *b"Hang"] {
+        let key = FallbackKey::new(Script::from_bytes(script), None);
+        collection.set_fallbacks(key, families.iter().map(|&(family, _)| family));
     }
     app.add_systems(Update, provide_atlases.in_set(FrameSystems::AfterView));
 }

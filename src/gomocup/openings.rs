@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::lines::numbers;
-use crate::record::listed_points;
+use crate::record::{is_title, listed_points};
 use crate::rules::{Game, IllegalMove, Point, Rule, Rules, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -22,10 +22,10 @@ pub enum OpeningError {
 /// - `0,0, 1,-1, 2,0`, from the centre, as Piskvork writes them;
 /// - `h8 i9 j8`, or any other move text.
 ///
-/// A line that starts with a rule's name counts only under that rule. A heading that starts with
-/// `rule` or `moves`, and lines that start with `#`, are skipped.
+/// A line that starts with a rule's name counts only under that rule. A title, a heading that starts
+/// with `rule` or `moves`, and lines that start with `#`, are skipped.
 pub fn read_openings(text: &str, rules: Rules) -> Result<Vec<Game>, OpeningError> {
-    let mut openings = Vec::new();
+    let (mut openings, mut title) = (Vec::new(), None);
     let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
     for (line, number) in lines.map(str::trim).zip(1..) {
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
@@ -34,8 +34,12 @@ pub fn read_openings(text: &str, rules: Rules) -> Result<Vec<Game>, OpeningError
             Err(_) if !["", "rule", "moves"].contains(&first) && !line.starts_with('#') => line,
             _ => continue,
         };
-        let mut game = Game::new(rules);
-        for point in points(moves, rules.size()).ok_or(OpeningError::Unreadable(number))? {
+        let (mut game, points) = (Game::new(rules), points(moves, rules.size()));
+        if points.is_none() && openings.is_empty() && moves == line && is_title(line) {
+            title = title.or(Some(number));
+            continue;
+        }
+        for point in points.ok_or(OpeningError::Unreadable(number))? {
             let played = point.ok_or(IllegalMove::OffBoard).and_then(|point| game.play(point));
             played.map_err(|why| OpeningError::Illegal(number, why))?;
         }
@@ -44,7 +48,8 @@ pub fn read_openings(text: &str, rules: Rules) -> Result<Vec<Game>, OpeningError
         }
         openings.push(game);
     }
-    if openings.is_empty() { Err(OpeningError::NoneFor(rules.rule())) } else { Ok(openings) }
+    let none = title.map_or(OpeningError::NoneFor(rules.rule()), OpeningError::Unreadable);
+    if openings.is_empty() { Err(none) } else { Ok(openings) }
 }
 
 /// None if the text is unreadable. A point is none if it is off the board.
@@ -79,7 +84,14 @@ mod tests {
     #[test]
     fn moves_are_read_as_in_any_other_file() {
         let read = |text| read_openings(text, Rules::GOMOKU).unwrap();
-        for text in ["h8i9j8", "h8,i9,j8", "1. H8 I9 2. J8", "h8_i9_j8", "7,7 8,6 9,7\r"] {
+        for text in [
+            "h8i9j8",
+            "h8,i9,j8",
+            "1. H8 I9 2. J8",
+            "h8_i9_j8",
+            "My openings\nh8i9j8",
+            "7,7 8,6 9,7\r",
+        ] {
             assert_eq!(read(text), read("h8 i9 j8"), "{text}");
         }
         assert_eq!(read("7,7 8,6\r6,6 5,5\r"), read("h8 i9\ng9 f10"));

@@ -29,6 +29,11 @@ pub(super) fn detect<E>(
     Ok(detector.guess(country.map(str::as_bytes), Utf8Detection::Allow))
 }
 
+/// Whether text that seems to be in this encoding may well be in another.
+pub(crate) fn is_in_doubt(encoding: Encoding) -> bool {
+    encoding.output_encoding() != encoding_rs::UTF_8
+}
+
 /// The detector takes its hint as the domain of a country.
 fn country(encoding: Encoding) -> Option<&'static str> {
     match encoding.name() {

@@ -1,7 +1,7 @@
 //! What each format cannot hold.
 
 use super::{EndingReason, Format, Node, NodeId, Notes, Record, RuleSource};
-use super::{psq, renlib, rule_name, sgf};
+use super::{guess, psq, renlib, rule_name, sgf};
 use crate::rules::{Color, Opening, Rule, Rules, Size};
 
 /// Something that is not in a file that is written, though it is in the records or the old file.
@@ -41,6 +41,8 @@ pub enum Loss {
     Replaced(usize),
     /// The file that is written over holds something that Wuzi could not read.
     Unread,
+    /// The file that is written over was read in this encoding, and is written in another.
+    Encoding(&'static str),
 }
 
 /// The properties of a node that say something which none of its fields does, as names and values.
@@ -94,6 +96,8 @@ fn lost_from(record: &Record, format: Format) -> impl Iterator<Item = Loss> {
     };
     let usual_rule = if is_lib { Rule::Renju } else { Rule::Freestyle };
     let has_other_rule = rules.rule() != usual_rule && record.rule_source() != RuleSource::Guessed;
+    let cannot_state_rule =
+        || record.rule_source() == RuleSource::Assumed && guess::rule_to_state(record).is_none();
     let Opening { rule: opening_rule, choices, count, offers } = &record.opening;
     let any = |has: fn(&Notes) -> bool| record.nodes().iter().map(Node::notes).any(has);
     let loses_name = |color| {
@@ -117,7 +121,7 @@ fn lost_from(record: &Record, format: Format) -> impl Iterator<Item = Loss> {
         (Loss::Setup, !is_sgf && any(|notes| !notes.setup.is_empty() || notes.to_move.is_some())),
         (Loss::Size, is_text && rules.size() != Size::STANDARD),
         (Loss::UnusualSize, is_psq && !psq::piskvork_opens(rules.size())),
-        (Loss::Rule, (is_text || is_lib) && has_other_rule),
+        (Loss::Rule, if is_text || is_lib { has_other_rule } else { cannot_state_rule() }),
         (Loss::Line, !is_sgf && Rules::with_default_line(rules.size(), rules.rule()) != Ok(rules)),
         (Loss::Names, Color::BOTH.into_iter().any(loses_name)),
         (Loss::Heading, !is_sgf && !(info.title.is_empty() && info.date.is_empty())),

@@ -30,13 +30,13 @@ mod state;
 mod tree;
 mod write;
 
-pub(crate) use charset::Encoding;
+pub(crate) use charset::{Encoding, is_in_doubt};
 pub use charset::{decode, printable};
 pub use format::Format;
 pub use info::{Controller, Ending, EndingReason, Info, Player};
 pub use limits::Limit;
 pub use loss::Loss;
-pub(crate) use movetext::listed_points;
+pub(crate) use movetext::{is_title, listed_points};
 pub use node::{Node, NodeId, Notes};
 pub(crate) use open::{Finish, OpenRecord};
 pub use problem::{Place, ReadError, Warning};

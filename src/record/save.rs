@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use super::{Encoding, Format, Loss, Node, NodeId, ReadError, Reader, Record, RuleSource};
-use super::{WriteError, Written, loss, write, write_atomically};
+use super::{Encoding, Format, Loaded, Loss, Node, NodeId, ReadError, Reader, Record, RuleSource};
+use super::{WriteError, Written, is_in_doubt, loss, write, write_atomically};
 use crate::rules::Color;
 
 /// Replaces the file in one step, or not at all.
@@ -41,21 +41,20 @@ impl Save {
         reader.defaults.size = Some(records[0].rules().size()).filter(|_| format == Format::Text);
         // The old file is compared with what the new one will open as.
         let new = match reader.bytes(bytes.as_slice().into(), Some(format)) {
-            Ok(loaded) => loaded.opened.games,
             Err(ReadError::OverLimit { .. }) => return Err(WriteError::TooLarge),
-            Err(_) => Vec::new(),
+            new => new.ok(),
         };
         let replaces = path.is_file();
         if replaces {
-            match (Reader { encoding, ..reader }).file(path) {
-                Ok(old) => {
-                    let count = replaced(&old.opened.games, &new, &own_lines);
-                    losses.extend((count > 0).then_some(Loss::Replaced(count)));
-                    losses.extend(old.leaves_out.then_some(Loss::Unread));
-                }
-                Err(ReadError::Empty) => {}
-                Err(_) => losses.push(Loss::Unread),
+            let lost = |encoding| {
+                lost_of_old(Reader { encoding, ..reader }.file(path), new.as_ref(), &own_lines)
+            };
+            let mut of_old = lost(encoding);
+            // An earlier save may have changed the file's encoding.
+            if !of_old.is_empty() && encoding.is_some() && lost(None).is_empty() {
+                of_old.clear();
             }
+            losses.extend(of_old);
         }
         Ok(Self { path: path.into(), losses, replaces, bytes })
     }
@@ -63,6 +62,27 @@ impl Save {
     pub fn commit(&self) -> Result<(), WriteError> {
         Ok(write_atomically(&self.path, &self.bytes)?)
     }
+}
+
+fn lost_of_old(
+    old: Result<Loaded, ReadError>,
+    new: Option<&Loaded>,
+    own_lines: &impl Fn(&str) -> Vec<&str>,
+) -> Vec<Loss> {
+    let (old, new) = match (old, new) {
+        (Ok(old), Some(new)) => (old, new),
+        (Err(ReadError::Empty), _) => return Vec::new(),
+        _ => return vec![Loss::Unread],
+    };
+    let count = replaced(&old.opened.games, &new.opened.games, own_lines);
+    // If the old encoding was guessed wrongly, the text cannot be put right afterwards.
+    let changed = old.encoding.filter(|&it| is_in_doubt(it) && new.encoding != Some(it));
+    let losses = [
+        (count > 0).then_some(Loss::Replaced(count)),
+        old.leaves_out.then_some(Loss::Unread),
+        changed.map(|encoding| Loss::Encoding(encoding.name())),
+    ];
+    losses.into_iter().flatten().collect()
 }
 
 /// How many of the old games are not whole among the new ones.

@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::record::{Defaults, Encoding, Format, Opened, ReadError, Reader, Record, Warning};
+use crate::record::{
+    Defaults, Encoding, Format, Opened, ReadError, Reader, Record, Warning, is_in_doubt,
+};
 use crate::rules::Rules;
 
 /// Where a file is and how it was read, so that it can be read again.
@@ -24,9 +26,8 @@ impl Origin {
     pub fn read(self, progress: Option<&dyn Fn(f32) -> bool>) -> Result<GameFile, ReadError> {
         let reader = Reader { encoding: self.encoding, progress, ..Reader::new(self.defaults) };
         let loaded = reader.file(&self.path)?;
-        let is_in_doubt = |found: &Encoding| found.output_encoding() != encoding_rs::UTF_8;
-        let origin =
-            Some(Self { encoding: self.encoding.or(loaded.encoding.filter(is_in_doubt)), ..self });
+        let found = loaded.encoding.filter(|&found| is_in_doubt(found));
+        let origin = Some(Self { encoding: self.encoding.or(found), ..self });
         Ok(GameFile { origin, ..loaded.opened.into() })
     }
 }

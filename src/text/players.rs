@@ -4,7 +4,7 @@ use super::{
     Words, capitalized, foul, game_name, level, move_name, number, shortened, side, size, t,
 };
 use crate::play::{LiveGame, Who};
-use crate::record::{EndingReason, Finish, OpenRecord};
+use crate::record::{EndingReason, Finish, OpenRecord, RuleSource};
 use crate::rules::{ByColor, Color, Game, Outcome};
 
 pub struct Players<'a> {
@@ -127,9 +127,13 @@ pub fn manner(words: &Words, game: &Game, finish: Finish) -> String {
 /// Its date, kind and length, and any help taken.
 pub fn game_details(words: &Words, open: &OpenRecord) -> String {
     let (info, rules) = (open.info(), open.rules());
+    let name = match open.record().rule_source() {
+        RuleSource::Guessed => t!(words, "guessed-game", name = game_name(words, rules)),
+        _ => game_name(words, rules),
+    };
     let parts = [
         Some(shortened(&info.date, 20)).filter(|date| !date.is_empty()),
-        Some(format!("{} {}", game_name(words, rules), size(rules.size()))),
+        Some(format!("{name} {}", size(rules.size()))),
         Some(t!(words, "move-count", n = open.game().moves().len())),
         info.used_hints.then(|| t!(words, "with-hints")),
         info.used_undo.then(|| t!(words, "with-undo")),

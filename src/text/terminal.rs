@@ -82,7 +82,7 @@ pub fn loss(words: &Words, loss: Loss) -> String {
 
 /// What a subcommand says of a loss in a file that it has written.
 pub fn lost(words: &Words, lost: Loss) -> String {
-    let id = if matches!(lost, Loss::Replaced(_) | Loss::Unread) {
+    let id = if matches!(lost, Loss::Replaced(_) | Loss::Unread | Loss::Encoding(_)) {
         "written-over"
     } else {
         "format-loses"

@@ -166,6 +166,7 @@ pub(super) fn loss(words: &Words, loss: Loss) -> String {
         Loss::Opening => t!(words, "loss-opening"),
         Loss::Replaced(count) => t!(words, "loss-replaced", n = count),
         Loss::Unread => t!(words, "loss-unread"),
+        Loss::Encoding(name) => t!(words, "loss-encoding", name = name),
     }
 }
 

@@ -80,6 +80,24 @@ fn another_encoding_puts_garbled_text_right() {
 }
 
 #[test]
+fn the_list_has_the_encoding_too_and_a_second_save_asks_nothing() {
+    let mut table = opening("a.sgf", &encoding_rs::GBK.encode("(;PB[李];B[hh])(;B[ii])").0);
+    table.wait_for("Gomoku (a guess)");
+    table.click("encoding");
+    table.click("encoding-gbk");
+    table.wait_for("李 against");
+    table.click("game/0");
+    table.keys("ControlLeft+s Enter Enter");
+    table.wait_for("own encoding, read as GBK");
+    table.click("write-over");
+    table.wait_for("Saved a.sgf");
+    table.play("c3");
+    table.keys("ControlLeft+s Enter Enter");
+    table.work();
+    assert!(fs::read_to_string(table.path("a.sgf")).unwrap().contains("W[cm]"));
+}
+
+#[test]
 fn reading_a_large_file_can_be_cancelled() {
     let mut table = opening("large.sgf", "(;B[hh];W[ii])".repeat(100_000).as_bytes());
     table.shows("Reading large.sgf");

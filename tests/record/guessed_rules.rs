@@ -60,6 +60,8 @@ fn a_library_is_renju_and_keeps_the_moves_after_a_foul() {
     let outcome = position.outcome();
     let undone = [(); 3].map(|()| position.undo().and(position.outcome()));
     assert_eq!(undone, [outcome, outcome, None]);
+    let (sgf, losses) = written(&library, Format::Sgf);
+    assert!(losses.contains(&wuzi::record::Loss::Rule) && !sgf.contains("RE["), "{sgf}");
     for format in [Format::Sgf, Format::Wuzi, Format::Psq, Format::Text] {
         assert_eq!(moves(&game(written(&library, format).0)), moves(&library), "{format}");
     }

@@ -81,6 +81,15 @@ fn a_rule_or_result_that_is_only_carried_is_named_when_it_goes() {
 }
 
 #[test]
+fn changing_a_guessed_encoding_is_a_loss() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, text) = (folder.path().join("a.sgf"), "(;CA[gbk]PB[李明]PW[王伟];B[hh])");
+    fs::write(&path, encoding_rs::GBK.encode(text).0).unwrap();
+    assert_eq!(write_file(&path, &[game(text)]).unwrap(), [Loss::Encoding("GBK")]);
+    assert_eq!(write_file(&path, &[game(text)]).unwrap(), []);
+}
+
+#[test]
 fn adding_to_a_file_loses_nothing() {
     let old = "(;B[hh]C[mine];W[aa])(;B[ii])";
     for new in [

@@ -11,7 +11,7 @@ use crate::app::intent::{Intent, Then};
 use crate::app::job::{Job, Request, Workers};
 use crate::app::language::Wording;
 use crate::app::launch::{Launch, Opening};
-use crate::app::navigation::{Go, Navigation, Overlay, Purpose};
+use crate::app::navigation::{Go, Navigation, Overlay, Purpose, Screen};
 use crate::app::notice::Notices;
 use crate::app::platform::clipboard::Clipboard;
 use crate::app::saving::LastGame;
@@ -104,13 +104,14 @@ pub(super) fn open_file(
 pub(super) fn read_again(
     asked: On<ReadAgain>,
     mut reading: ResMut<Reading>,
-    (board, workers): (Res<Board>, Res<Workers>),
+    (board, navigation, workers): (Res<Board>, Res<Navigation>, Res<Workers>),
     mut commands: Commands,
 ) {
     if let Some((replay, origin)) = board.replay().and_then(|it| Some((it, it.origin()?))) {
         let origin = Origin { encoding: Some(asked.0), ..origin.clone() };
         reading.start(text::file_name(&origin.path), Read::File(origin), &workers, &mut commands);
-        reading.place = Some((replay.place_in_file().0, replay.at()));
+        let is_on_list = navigation.screen == Screen::FileGames;
+        reading.place = (!is_on_list).then(|| (replay.place_in_file().0, replay.at()));
     }
 }
 

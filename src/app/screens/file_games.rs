@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::back_button;
+use super::{back_button, encoding_link};
 use crate::app::board::Board;
 use crate::app::files::AskForPath;
 use crate::app::job::{Job, Request, Workers};
@@ -114,7 +114,12 @@ pub(super) fn view(ui: &Ui, replay: &Replay) -> El {
     let title = El::row(0.0).grow(1.0).clipped().child(ui.heading(name).no_wrap());
     let open = ui.button("open").on(AskForPath(Purpose::Open)).size(190.0, 48.0);
     El::column(12.0)
-        .child(El::row(16.0).child(title).child(ui.caption(total).no_wrap().named("count")))
+        .child(
+            El::row(16.0)
+                .child(title)
+                .child(encoding_link(ui, replay))
+                .child(ui.caption(total).no_wrap().named("count")),
+        )
         .child(ui.field(field))
         .child(list)
         .child(El::row(GAP).child(back_button(ui)).child(El::spacer()).child(open))

@@ -27,10 +27,12 @@ use bevy::prelude::*;
 
 use super::board::Content;
 use super::files::{AskForPath, Paste};
-use super::navigation::{Go, Purpose, Screen};
+use super::navigation::{Go, Overlay, Purpose, Screen};
 use super::schedule::{FrameSystems, Step, StepSystems};
 use super::ui::{self, El, Shortcut, Ui};
 use super::view::board_edge;
+use crate::study::Replay;
+use crate::text::t;
 
 pub(super) fn plugin(app: &mut App) {
     let list_controls = view.pipe(ui::list_controls).run_if(ui::needs_controls);
@@ -74,6 +76,12 @@ fn view(world: &World) -> El {
         .child(El::placed(ui.frame().panel).child(content.grow(1.0)))
         .child(note)
         .child(dialogs::view(ui))
+}
+
+fn encoding_link(ui: &Ui, replay: &Replay) -> Option<El> {
+    let name = replay.origin()?.encoding?.name();
+    let link = ui.labelled_link("encoding", t!(ui, "encoding-is", name = name));
+    Some(link.on(Go::Over(Overlay::Encoding)).height(22.0))
 }
 
 fn back_button(ui: &Ui) -> El {

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{advice, move_list, panel, review};
+use super::{advice, encoding_link, move_list, panel, review};
 use crate::app::coaching::Analysis;
 use crate::app::intent::Intent;
 use crate::app::keys::Action;
-use crate::app::navigation::{Go, Overlay, Screen};
+use crate::app::navigation::{Go, Screen};
 use crate::app::settings::Set;
 use crate::app::turn::{Browse, Open};
 use crate::app::ui::{El, GAP, SMALL, Shortcut, Ui};
@@ -107,10 +107,7 @@ fn doubts(ui: &Ui, replay: &Replay) -> Option<El> {
             button.chosen(rule == current).on(Open::UnderRule(rule)).height(28.0).padding(0.0, 0.0)
         }))
     });
-    let encoding = replay.origin().and_then(|origin| origin.encoding).map(|encoding| {
-        let link = ui.labelled_link("encoding", t!(ui, "encoding-is", name = encoding.name()));
-        link.on(Go::Over(Overlay::Encoding)).height(22.0)
-    });
+    let encoding = encoding_link(ui, replay);
     let caption = message.map(|message| ui.caption(t!(ui, message)).no_wrap().named("rule-source"));
     (caption.is_some() || encoding.is_some()).then(|| {
         let words =

@@ -156,13 +156,15 @@ impl Mounter<'_, '_> {
     fn fill(&mut self, mounted: &mut Mounted, content: Content) {
         match content {
             Content::Text(label) if mounted.label.as_ref() != Some(&label) => {
-                let font = if label.is_bold { BOLD } else { default() };
+                let (font, weight) =
+                    if label.is_bold { (BOLD, FontWeight::BOLD) } else { default() };
                 let linebreak =
                     if label.wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
                 self.commands.entity(mounted.entity).insert((
                     Text::new(label.text.clone()),
                     TextFont {
                         font: font.into(),
+                        weight,
                         font_size: FontSize::Px(label.size),
                         ..default()
                     },

@@ -99,14 +99,19 @@ fn split_title<'a>(text: &'a str, reader: Reader) -> (&'a str, &'a str) {
             let is_first = lines(&text[..at]).next().is_none();
             return if is_first { ("", text) } else { (text[..at].trim(), &text[at..]) };
         }
-        let is_word = |word: &str| word.len() > 2 && word.chars().all(char::is_alphabetic);
-        let is_move = |word: &&str| Size::STANDARD.parse_point(word).is_ok();
-        let words = || line.split(|c: char| !c.is_alphanumeric());
-        if line.contains('{') || words().filter(is_move).count() > 1 || !words().any(is_word) {
+        if !is_title(line) {
             break;
         }
     }
     ("", text)
+}
+
+/// Whether a line is words, and no moves.
+pub(crate) fn is_title(line: &str) -> bool {
+    let is_word = |word: &str| word.len() > 2 && word.chars().all(char::is_alphabetic);
+    let is_move = |word: &&str| Size::STANDARD.parse_point(word).is_ok();
+    let words = || line.split(|c: char| !c.is_alphanumeric());
+    !line.contains('{') && words().filter(is_move).count() < 2 && words().any(is_word)
 }
 
 enum Layout {

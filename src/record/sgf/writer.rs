@@ -5,7 +5,7 @@ use super::{LINE_PROPERTY, OFFERS_PROPERTY, Properties, date};
 use crate::record::labels::{self, MARKS};
 use crate::record::tree::Visit;
 use crate::record::{Node, NodeId, Record, WriteError, guess, rule_name};
-use crate::rules::{Color, Rules};
+use crate::rules::{Color, Outcome, Rules};
 
 /// The root keeps these as its file spelt them. Each is written so while it still says the same.
 const RESPELT: [&str; 4] = ["RU", "GN", "DT", "RE"];
@@ -61,7 +61,7 @@ fn root(out: &mut String, record: &Record) {
     let spelt = kept.text("DT").filter(|spelt| *spelt == info.date);
     let (day, date_line) = if spelt.is_some() { (spelt, None) } else { date::written(&info.date) };
     property(out, "DT", day);
-    property(out, "RE", result(record));
+    property(out, "RE", result(record, rule.is_some()));
     let overruled = kept.text("RU").filter(|spelt| Some(spelt) != rule.as_ref());
     property(out, "FILERULE", overruled.filter(|spelt| !spelt.is_empty()));
     let has_offers = |id| {
@@ -81,14 +81,16 @@ fn rule(record: &Record) -> Option<String> {
         .or(rule.map(|rule| opening.map_or(rule.to_string(), |it| format!("{rule} {}", it.name()))))
 }
 
-fn result(record: &Record) -> Option<String> {
+fn result(record: &Record, has_rule: bool) -> Option<String> {
     let still_holds = |spelt: &String| match (value::ending(spelt), record.info.ending) {
         // A result is not repeated in `info` where the board shows one.
         (Some(_), None) => record.final_position().outcome().is_some(),
         (said, own) => said == own,
     };
     let spelt = record.details().text("RE").filter(still_holds);
-    spelt.or_else(|| record.result().map(value::ending_text))
+    // A foul is no result under a rule that nobody has stated.
+    let is_foul = || matches!(record.final_position().outcome(), Some(Outcome::Fouled { .. }));
+    spelt.or_else(|| record.result().filter(|_| has_rule || !is_foul()).map(value::ending_text))
 }
 
 /// The first value of each property in `done` has been written already.
