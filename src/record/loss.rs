@@ -111,6 +111,7 @@ fn lost_from(record: &Record, format: Format) -> impl Iterator<Item = Loss> {
         || info.used_hints
         || info.used_undo
         || info.series != Default::default();
+    let has_heading = !info.title.is_empty() || !info.date.is_empty();
     let loses_times = info.clock.is_some()
         || (!is_psq && any(|notes| notes.spent.is_some()))
         || (!is_sgf && any(|notes| notes.time_left.is_some()));
@@ -124,7 +125,7 @@ fn lost_from(record: &Record, format: Format) -> impl Iterator<Item = Loss> {
         (Loss::Rule, if is_text || is_lib { has_other_rule } else { cannot_state_rule() }),
         (Loss::Line, !is_sgf && Rules::with_default_line(rules.size(), rules.rule()) != Ok(rules)),
         (Loss::Names, Color::BOTH.into_iter().any(loses_name)),
-        (Loss::Heading, !is_sgf && !(info.title.is_empty() && info.date.is_empty())),
+        (Loss::Heading, !is_sgf && has_heading),
         (Loss::Result, !is_sgf && info.ending.is_some()),
         (Loss::Times, loses_times),
         (Loss::Review, any(|notes| notes.review.is_some())),

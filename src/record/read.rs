@@ -129,7 +129,10 @@ fn read_text(text: &str, named: Option<Format>, state: &mut ReadState) -> Result
         return Err(ReadError::Empty);
     }
     state.begin_parsing(text.len());
-    if native::recognises(text) {
+    // A comment in SGF may quote any other format.
+    if text.trim_start().starts_with("(;") {
+        sgf::read(text, state)?;
+    } else if native::recognises(text) {
         native::read(text, state)?;
     } else if rif::recognises(text) {
         rif::read(text, state)?;

@@ -29,6 +29,13 @@ fn winner(record: &Record) -> Option<Color> {
 }
 
 #[test]
+fn sgf_that_quotes_another_format_is_sgf() {
+    for quoted in ["a=[a,b,+,88,,,\\]", "{[C5\\]", "Piskvorky 15x15", "<database>"] {
+        assert_eq!(moves(&game(format!("(;\nC[{quoted}\n{quoted}]\n;B[aa])"))), "A15", "{quoted}");
+    }
+}
+
+#[test]
 fn each_format_is_known_by_its_content() {
     for bytes in [&b"\x03\x70\x62\x81"[..], SAV.as_bytes(), REC.as_bytes(), CONTEST.as_bytes()] {
         assert_eq!(moves(&game(bytes)), "H8 I9 J7");

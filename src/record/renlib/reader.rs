@@ -46,7 +46,7 @@ impl Cursor<'_> {
     fn pair(&mut self) -> Result<[u8; 2], ReadError> {
         let pair = self.bytes.get(self.offset..).and_then(<[u8]>::first_chunk);
         self.offset += 2;
-        pair.copied().ok_or_else(|| ReadError::Truncated(Place::Byte(self.bytes.len())))
+        pair.copied().ok_or(ReadError::Truncated(Place::Byte(self.bytes.len())))
     }
 
     /// A string is padded to whole pairs, and ends in the first that holds a zero. An old one ends
