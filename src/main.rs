@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use clap::error::ContextKind;
 use clap::{Parser, Subcommand};
-use wuzi::cli::{self, Command, WithinFile};
+use wuzi::cli::{self, Command, OpeningRuleArg, WithinFile};
 use wuzi::gomocup::Who;
 use wuzi::rules::{Rule, Size};
 
@@ -24,6 +24,7 @@ struct Cli {
 #[derive(clap::Args)]
 struct WindowArgs {
     /// A game to open: .wuzi, .sgf, .psq, .lib, .rif, .pos, .sav, .bdt, .rec or move text; - for standard input
+    #[arg(conflicts_with = "opening_rule")]
     file: Option<PathBuf>,
     #[command(flatten)]
     within: WithinFile,
@@ -36,6 +37,8 @@ struct WindowArgs {
     /// freestyle, standard, renju or caro [default: freestyle]
     #[arg(long)]
     rule: Option<Rule>,
+    #[command(flatten)]
+    opening: OpeningRuleArg,
     /// human, a level (random novice casual club expert master) or a Gomocup engine's path [default: human]
     #[arg(long, value_name = "WHO")]
     black: Option<Who>,
@@ -87,7 +90,7 @@ fn open_window(args: WindowArgs) -> Result<(), Box<dyn Error>> {
     use clap::{CommandFactory, ValueEnum};
     use wuzi::app::{self, Language, Launch, Opening};
     use wuzi::engine::Level;
-    use wuzi::record::Defaults;
+    use wuzi::record::{Defaults, Opened};
     use wuzi::rules::{ByColor, Rules};
 
     let opening = match args {
@@ -97,19 +100,29 @@ fn open_window(args: WindowArgs) -> Result<(), Box<dyn Error>> {
                 seats: ByColor { black, white },
             }
         }
-        WindowArgs { size: None, line: None, rule: None, black: None, white: None, .. } => {
-            Opening::StartScreen
-        }
-        WindowArgs { size, line, rule, black, white, .. } => {
-            let (size, rule) = (size.unwrap_or(Size::STANDARD), rule.unwrap_or_default());
+        WindowArgs {
+            size: None,
+            line: None,
+            rule: None,
+            black: None,
+            white: None,
+            opening,
+            ..
+        } if !opening.is_given() => Opening::StartScreen,
+        WindowArgs { size, line, rule, black, white, opening, .. } => {
+            let (size, rule) =
+                (size.unwrap_or(Size::STANDARD), rule.unwrap_or(opening.default_rule()));
             let rules =
                 line.map_or(Rules::with_default_line(size, rule), |n| Rules::new(size, n, rule));
-            Opening::Game {
-                rules: rules
-                    .map_err(|error| Cli::command().error(ErrorKind::ValueValidation, error))?,
+            let game =
+                rules.map_err(|error| error.to_string()).and_then(|it| opening.empty_game(it));
+            let game =
+                game.map_err(|error| Cli::command().error(ErrorKind::ValueValidation, error))?;
+            Opening::File {
+                opened: Opened { games: vec![game], warnings: Vec::new() },
                 seats: ByColor {
-                    black: black.unwrap_or(Who::Human),
-                    white: white.unwrap_or(Who::Level(Level::Casual)),
+                    black: black.or(Some(Who::Human)),
+                    white: white.or(Some(Who::Level(Level::Casual))),
                 },
             }
         }

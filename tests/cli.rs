@@ -49,7 +49,7 @@ fn json_has_the_documented_fields() {
         "moves": [[7, 7], [0, 14], [8, 7], [0, 12], [9, 8], [0, 10], [9, 9], [0, 8]],
         "verdict": null,
         "forbidden": [[9, 7]],
-        "games": 1, "black": "", "white": "",
+        "games": 1, "black": "", "white": "", "opening": null,
         "rule_guessed": false, "opening_rule": null, "offers": [],
     });
     assert_eq!((facts(&run), run.err.as_str()), (expected, ""));
@@ -60,6 +60,9 @@ fn the_verdict_is_the_boards_and_not_the_records() {
     let verdict = |input, size| facts(&show(input, &["--json", "--size", size]))["verdict"].clone();
     assert_eq!(verdict("a1 b1 a2 b2 a3", "3"), "black");
     assert_eq!(verdict("b2 a1 a3 c1 b1 b3 a2 c2 c3", "3"), "draw");
+    assert_eq!(verdict("(;RU[renju];B[hh];W[];B[])", "15"), "draw");
+    assert_eq!(verdict("(;RU[renju];B[hh];W[];B[];W[aa])", "15"), Value::Null);
+    assert_eq!(verdict("(;RU[standard];B[hh];W[];B[])", "15"), Value::Null);
     assert_eq!(verdict("(;RE[W+R];B[hh])", "15"), Value::Null);
 }
 

@@ -9,7 +9,7 @@ use super::settings::Settings;
 use super::ui::Editing;
 use crate::engine::Level;
 use crate::play::{ColorChoice, Opponent, Seat, Setup};
-use crate::rules::{Rules, RulesError, TimeControl};
+use crate::rules::{OpeningRule, Rules, RulesError, TimeControl};
 use crate::text;
 
 /// The size field's id, under which any refusal of a size, a line or a rule is shown.
@@ -27,7 +27,7 @@ pub enum Choose {
     Level(Level),
     SecondLevel(Level),
     Color(ColorChoice),
-    Swap2(bool),
+    OpeningRule(Option<OpeningRule>),
     Strict(bool),
     Clock(Option<TimeControl>),
     Name(Seat, String),
@@ -48,7 +48,7 @@ fn choose(
         Choose::Level(level) => game.level = level,
         Choose::SecondLevel(level) => game.second_level = level,
         Choose::Color(choice) => game.side = choice,
-        Choose::Swap2(is_on) => game.swap2 = is_on,
+        Choose::OpeningRule(rule) => game.set_opening_rule(rule),
         Choose::Strict(is_on) => game.strict = is_on,
         Choose::Clock(control) => game.clock = control,
         Choose::Name(Seat::First, name) => game.first_name = name,

@@ -29,8 +29,12 @@ fn note_event(
         BoardEvent::Restarted => {
             t!(words, "note-restarted", key = keys.label(&words, &settings.keys, Action::Undo))
         }
-        BoardEvent::Game(Event::Chose(seat, choice)) if let Some(color) = computer(seat) => {
-            text::swap2_chosen(&words, &players.name(color), choice)
+        BoardEvent::Breached(point, breach) => text::breach(&words, &board, point, breach),
+        BoardEvent::Game(Event::Decided(seat, decision))
+            if let (Some(game), Some(color)) = (game, computer(seat)) =>
+        {
+            let Some(note) = text::decided(&words, game, color, decision) else { return };
+            note
         }
         BoardEvent::Game(Event::DrawDeclined) if !board.has_two_cursors() => {
             t!(words, "note-draw-declined")

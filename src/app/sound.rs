@@ -6,6 +6,7 @@ use super::board::{Board, BoardEvent};
 use super::platform::speaker::{Cue, Speaker};
 use super::settings::Settings;
 use crate::play::Event;
+use crate::rules::{Color, Decision};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(sound_event);
@@ -26,11 +27,15 @@ fn cue(event: &BoardEvent, board: &Board) -> Option<Cue> {
         BoardEvent::Placed(color) | BoardEvent::Game(Event::Placed(_, _, color)) => {
             Cue::Stone(color)
         }
+        BoardEvent::Game(Event::Decided(_, Decision::Offer(_))) => Cue::Stone(Color::Black),
         BoardEvent::Game(Event::Redone) => Cue::Stone(!board.game().to_move()),
         BoardEvent::Game(Event::Undone) | BoardEvent::TakenBack | BoardEvent::RestartUndone => {
             Cue::Undo
         }
-        BoardEvent::Refused(..) | BoardEvent::TryRefused | BoardEvent::WrongAnswer => Cue::Refuse,
+        BoardEvent::Refused(..)
+        | BoardEvent::Breached(..)
+        | BoardEvent::TryRefused
+        | BoardEvent::WrongAnswer => Cue::Refuse,
         BoardEvent::Solved(_) => Cue::Win,
         BoardEvent::Game(Event::Ended(finish)) => match (finish.winner(), board.live()?) {
             (None, _) => Cue::Draw,

@@ -1,6 +1,7 @@
 //! `wuzi match`: two players over paired openings.
 
-use std::error::Error;
+use std::collections::HashSet;
+use std::fmt::Display;
 use std::io::Write;
 use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
 use std::path::{Path, PathBuf};
@@ -9,13 +10,15 @@ use std::time::Duration;
 use clap::error::ErrorKind;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::OpeningRuleArg;
 use super::source::{self, about, listed_openings};
-use crate::engine::{self, Budget};
+use crate::engine::{self, Budget, Level};
 use crate::gomocup::{
-    Entrant, LONGEST_TURN, Match, MatchError, Played, Side, Tally, UnknownPlayer, Who, find_program,
+    Entrant, LONGEST_TURN, Match, MatchError, OpeningTerms, Played, Side, Tally, UnknownPlayer,
+    Who, find_program,
 };
-use crate::record::{self, Format, Record};
-use crate::rules::{Rule, Rules, Size};
+use crate::record::{self, Format, Loss, NodeId, Record};
+use crate::rules::{Color, Game, OpeningRule, Rule, Rules, Shape, Size};
 use crate::text::terminal::ENGLISH;
 
 const DEFAULT_MS: u32 = 200;
@@ -46,9 +49,17 @@ pub struct Args {
     /// Search threads for each player
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
     threads: u8,
-    /// freestyle, standard, renju or caro
-    #[arg(long, value_name = "R", default_value = "freestyle")]
-    rule: Rule,
+    /// freestyle, standard, renju or caro [default: freestyle]
+    #[arg(long, value_name = "R")]
+    rule: Option<Rule>,
+    #[command(flatten)]
+    opening: OpeningRuleArg,
+    /// Milliseconds for each step of the opening rule, if not the same as for a move
+    #[arg(long, value_name = "T", requires = "opening_rule")]
+    ms_opening: Option<NonZeroU32>,
+    /// The level that takes B's steps of the opening rule
+    #[arg(long, value_name = "LEVEL", requires = "opening_rule")]
+    opener_b: Option<Level>,
     /// N or WxH
     #[arg(long, value_name = "N", default_value = "15")]
     size: Size,
@@ -56,7 +67,7 @@ pub struct Args {
     #[arg(long, value_name = "K")]
     line: Option<u8>,
     /// One opening on each line, used in order [default: random balanced ones]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "opening_rule")]
     openings: Option<PathBuf>,
     /// Games to play at once
     #[arg(long, value_name = "J", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
@@ -78,15 +89,22 @@ fn player(text: &str) -> Result<Who, UnknownPlayer> {
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
-    let usage = |error: &dyn Error| clap::Error::raw(ErrorKind::InvalidValue, format!("{error}\n"));
+    let usage =
+        |error: &dyn Display| clap::Error::raw(ErrorKind::InvalidValue, format!("{error}\n"));
     if args.a == Who::Human || args.b == Who::Human {
         return Err(usage(&MatchError::Human).into());
     }
+    let rule = args.rule.unwrap_or(args.opening.default_rule());
     let rules = match args.line {
-        Some(line) => Rules::new(args.size, line, args.rule),
-        None => Rules::with_default_line(args.size, args.rule),
+        Some(line) => Rules::new(args.size, line, rule),
+        None => Rules::with_default_line(args.size, rule),
     };
     let rules = rules.map_err(|error| usage(&error))?;
+    let terms = OpeningTerms {
+        rule: args.opening.empty_game(rules).map_err(|error| usage(&error))?.opening_rule(),
+        step_time: args.ms_opening.map(|ms| Duration::from_millis(ms.get().into())),
+        b_opens_as: args.opener_b,
+    };
     let listed = args.openings.as_deref().map(|path| listed_openings(path, rules)).transpose()?;
     if let Some(path) = &args.sgf {
         check_writable(path, rules).map_err(|error| about(path, error))?;
@@ -94,6 +112,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
     let contest = args.contest();
     let opening = |pair: usize| match &listed {
         Some(openings) => openings[pair % openings.len()].clone(),
+        None if terms.rule.is_some() => Game::new(rules),
         None => engine::balanced_opening(rules, contest.seed.rotate_left(32) ^ pair as u64),
     };
 
@@ -101,7 +120,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
         .with_style(ProgressStyle::with_template("{bar:30} {pos}/{len}  {msg}  {eta} left")?);
     bar.tick();
     let (mut tally, mut games) = (Tally::default(), Vec::new());
-    let outcome = contest.run(opening, |played| {
+    let outcome = contest.run_under(terms, opening, |played| {
         tally.add(played.number / 2, played.winner.map(|side| side == Side::A));
         games.push(played);
         bar.set_message(format!("+{} ={} -{}", tally.wins, tally.draws, tally.losses));
@@ -111,10 +130,14 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
     games.sort_by_key(|played| played.number);
     if let Some(path) = args.sgf.filter(|_| !games.is_empty()) {
         let records: Vec<_> = games.iter().map(|played| played.record.clone()).collect();
-        source::commit(&ENGLISH, &source::prepare(&ENGLISH, &path, &records, None)?)?;
+        let mut save = source::prepare(&ENGLISH, &path, &records, None)?;
+        // The summary has the times.
+        save.losses.retain(|&loss| loss != Loss::Times);
+        source::commit(&ENGLISH, &save)?;
     }
     outcome?;
-    Ok(summarise(&contest, rules, &tally, &games, out)?)
+    summarise(&contest, rules, &tally, &games, out)?;
+    Ok(terms.rule.map_or(Ok(()), |rule| summarise_openings(rule, &games, out))?)
 }
 
 impl Args {
@@ -194,4 +217,32 @@ fn summarise(
         )?;
     }
     Ok(())
+}
+
+fn summarise_openings(
+    rule: OpeningRule,
+    games: &[Played],
+    out: &mut dyn Write,
+) -> std::io::Result<()> {
+    let (mut blacks, mut shapes, mut stand_ins) = (0.0, HashSet::new(), Vec::new());
+    for Played { record, .. } in games {
+        blacks += record
+            .result()
+            .and_then(|it| it.winner)
+            .map_or(0.5, |it| f64::from(it == Color::Black));
+        let game = record.final_position();
+        let count = record.whole_opening().progress(game.stone_count()).stones();
+        shapes.insert(Shape::of(&game.stones().take(count).collect::<Vec<_>>()));
+        let root = record.node(NodeId::ROOT).notes().comment.lines();
+        stand_ins.extend(root.filter(|_| game.stone_count() > 0));
+    }
+    let (name, score) = (rule.name(), 100.0 * blacks / games.len() as f64);
+    writeln!(
+        out,
+        "Opening {name}: Black scores {score:.1}%, from {} different positions",
+        shapes.len()
+    )?;
+    stand_ins.sort_unstable();
+    stand_ins.dedup();
+    stand_ins.into_iter().try_for_each(|line| writeln!(out, "{line}"))
 }

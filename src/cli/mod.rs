@@ -4,6 +4,7 @@ mod bench;
 mod coach;
 mod convert;
 mod matches;
+mod opening_rule;
 mod review;
 mod seconds;
 mod show;
@@ -18,6 +19,8 @@ use std::process::ExitCode;
 
 use clap::Subcommand;
 
+#[doc(hidden)]
+pub use opening_rule::OpeningRuleArg;
 #[doc(hidden)]
 pub use source::WithinFile;
 pub use source::open;

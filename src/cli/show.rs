@@ -6,8 +6,12 @@ use serde::Serialize;
 
 use super::source::Source;
 use crate::record::{EndingReason, Record, RuleSource, printable};
-use crate::rules::{ByColor, Color, Foul, Game, OpeningRule, Outcome, Point, Rule, Size};
+use crate::rules::{
+    ByColor, Color, Decision, Foul, Game, NamedOpening, OpeningChoice, OpeningRule, Outcome, Point,
+    Rule, Size,
+};
 use crate::study::GameFile;
+use crate::text;
 use crate::text::terminal::ENGLISH;
 
 const STONES: ByColor<char> = ByColor { black: 'X', white: 'O' };
@@ -37,6 +41,8 @@ struct Facts {
     black: String,
     white: String,
     rule_guessed: bool,
+    /// One of the 26, by its code.
+    opening: Option<String>,
     opening_rule: Option<OpeningRule>,
     offers: Vec<Point>,
 }
@@ -53,12 +59,13 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
             line: game.rules().line(),
             rule: game.rules().rule(),
             moves: record.main_moves().map(|played| played.point).collect(),
-            verdict: game.outcome().map(|outcome| outcome.winner().map_or("draw", Color::name)),
+            verdict: game.verdict().map(|outcome| outcome.winner().map_or("draw", Color::name)),
             forbidden: forbidden.iter().map(|&(point, _)| point).collect(),
             games: file.games.len(),
             black: record.info.players.black.export_name(),
             white: record.info.players.white.export_name(),
             rule_guessed: record.rule_source() == RuleSource::Guessed,
+            opening: NamedOpening::of(&game).map(|opening| opening.to_string()),
             opening_rule: record.opening_rule(),
             offers: record.offers(),
         };
@@ -89,6 +96,15 @@ fn heading(out: &mut impl Write, file: &GameFile) -> io::Result<()> {
     }
     if let Some(rule) = record.opening_rule() {
         writeln!(out, "Opening rule: {}", rule.name())?;
+    }
+    let game = record.final_position();
+    if let Some(opening) = NamedOpening::of(&game) {
+        writeln!(out, "Opening: {}", text::opening_name(&ENGLISH, opening))?;
+    }
+    let decisions = record.whole_opening().progress(game.stone_count()).decisions;
+    let is_swap = |(_, it): &&(usize, Decision)| *it == Decision::Choose(OpeningChoice::Swap);
+    for (stones, _) in decisions.iter().filter(is_swap) {
+        writeln!(out, "The players swapped after move {stones}")?;
     }
     if !record.opening.offers.is_empty() {
         writeln!(out, "Fifth moves offered: {}", rules.size().point_names(&record.offers()))?;
@@ -141,12 +157,15 @@ fn print_status(
     for &(point, foul) in forbidden {
         writeln!(out, "Forbidden: {} ({foul})", name(point))?;
     }
-    match (game.outcome(), record.info.ending) {
+    match (game.verdict(), record.info.ending) {
         (Some(Outcome::Won { winner, line }), _) => {
             writeln!(out, "{} wins: {} to {}", TITLES[winner], name(line.start()), name(line.end()))
         }
         (Some(Outcome::Fouled { point, foul }), _) => {
             writeln!(out, "White wins: {} is a foul ({foul})", name(point))
+        }
+        (Some(Outcome::Drawn), _) if game.outcome().is_none() => {
+            writeln!(out, "Draw: both sides passed")
         }
         (Some(Outcome::Drawn), _) => writeln!(out, "Draw: the board is full"),
         (None, Some(ending)) => {

@@ -37,6 +37,12 @@ pub enum Explanation {
     AllowedAttack { at: Point },
     /// Nothing concrete: the position just got worse.
     GaveGround,
+    /// Under an opening rule, it left nothing to choose between the colours.
+    EvenOpening,
+    /// Under an opening rule, it left one colour ahead. With the one that the opponent then took.
+    UnevenOpening { favours: Color, chosen: Option<Color> },
+    /// White kept this one of Black's offers, and should keep the worst.
+    KeptOffer { was_right: bool },
 }
 
 /// Explains a reviewed move from the position before it. It does not search.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::explain::{Explanation, explain_last};
+use super::opening::{opening_stones, review_opening};
 use super::review::review;
 use crate::engine::Stop;
 use crate::record::{MoveReview, NodeId, Record};
@@ -35,9 +36,12 @@ pub(crate) fn review_record(
     stop: &Stop,
     mut progress: impl FnMut(f32),
 ) -> Findings {
-    let games = stretches(record);
+    let opening = opening_stones(record);
+    let games = stretches(record, opening.len());
     let total: usize = games.iter().map(|game| game.moves().len()).sum();
-    let mut moves: Vec<(Move, MoveReview)> = Vec::new();
+    let total = total + opening.len();
+    let reviews = review_opening(record, &opening, per_move, stop);
+    let mut moves: Vec<_> = opening.iter().map(|stone| stone.played).zip(reviews).collect();
     let mut previous_start = 0;
     for game in games {
         let (done, count) = (moves.len() as f32, game.moves().len() as f32);
@@ -51,11 +55,11 @@ pub(crate) fn review_record(
         previous_start = moves.len();
         moves.extend(game.moves().iter().copied().zip(reviews));
     }
-    Findings { moves }
+    if stop.is_stopped() { Findings::default() } else { Findings { moves } }
 }
 
-/// The main line as games. Set-up stones start another.
-fn stretches(record: &Record) -> Vec<Game> {
+/// The main line after an opening of so many stones, as games. Set-up stones start another.
+fn stretches(record: &Record, mut opening: usize) -> Vec<Game> {
     let (mut games, mut game) = (Vec::new(), Game::new(record.rules()));
     for node in record.line_from(NodeId::ROOT).map(|id| record.node(id)) {
         let ended = (!node.notes().setup.is_empty()).then(|| game.clone());
@@ -64,6 +68,11 @@ fn stretches(record: &Record) -> Vec<Game> {
             break;
         }
         games.extend(ended);
+        if opening > 0 && game.moves().len() == opening {
+            game = Game::with_setup(game.rules(), game.stones(), game.to_move())
+                .unwrap_or(game.clone());
+            opening = 0;
+        }
     }
     games.push(game);
     games.retain(|game| !game.moves().is_empty());
@@ -80,13 +89,16 @@ pub(crate) struct ReviewedMove {
 /// The moves of the main line that have a review.
 pub(crate) fn reviewed_moves(record: &Record) -> Vec<ReviewedMove> {
     let (mut moves, mut game) = (Vec::new(), Game::new(record.rules()));
+    let opening = opening_stones(record);
     for id in record.line_from(NodeId::ROOT) {
         let node = record.node(id);
         if node.apply(&mut game).is_err() {
             break;
         }
         if let (Some(played), Some(review)) = (node.played(), &node.notes().review) {
-            let explanation = explain_last(&game, review);
+            let stone = opening.get(game.moves().len() - 1);
+            let explanation =
+                stone.map_or_else(|| explain_last(&game, review), |it| it.explain(review));
             moves.push(ReviewedMove { node: id, played, review: review.clone(), explanation });
         }
     }
@@ -118,6 +130,33 @@ mod tests {
         assert!(done.is_sorted() && done.last() == Some(&1.0), "{done:?}");
         assert_eq!(count_written(&findings, SET_UP_MIDWAY), 3);
         assert_eq!(count_written(&findings, "(;SZ[3];B[bb];W[ab];B[cc])"), 1);
+    }
+
+    #[test]
+    fn an_opening_is_graded_by_what_its_rule_asks() {
+        use crate::rules::Color::{Black, White};
+        let explained = |sgf: &str| {
+            let (mut record, stop) =
+                (read(sgf), Stop::with_node_clock(Duration::from_micros(20), Duration::MAX));
+            review_record(&record, Duration::from_millis(40), 1, &stop, |_| {})
+                .write_into(&mut record);
+            reviewed_moves(&record).iter().map(|it| it.explanation).collect::<Vec<_>>()
+        };
+        for (choice, chosen) in [("swap", Black), ("stay", White)] {
+            let found = explained(&format!(
+                "(;RU[standard swap]CHOICES[{choice}];B[hh];W[ao];B[hg];W[hi])"
+            ));
+            let uneven = Explanation::UnevenOpening { favours: Black, chosen: Some(chosen) };
+            assert_eq!(
+                (&found[..3], found.len()),
+                (&[Explanation::Fine, Explanation::Fine, uneven][..], 4)
+            );
+        }
+        for (kept, was_right) in [("ao", true), ("ii", false)] {
+            let found =
+                explained(&format!("(;RU[RIF]OFFERS[ao][ii];B[hh];W[ig];B[jf];W[ih];B[{kept}])"));
+            assert_eq!(found[4], Explanation::KeptOffer { was_right });
+        }
     }
 
     #[test]

@@ -13,6 +13,7 @@ mod hint;
 mod judge;
 mod marks;
 mod mine;
+mod opening;
 mod proof;
 mod puzzle;
 mod remark;

@@ -1,5 +1,6 @@
 //! A reviewed move of a record, and what was wrong with it.
 
+use super::opening::opening_stones;
 use super::{Explanation, explain};
 use crate::record::{MoveReview, OpenRecord};
 use crate::rules::{Move, Point};
@@ -22,7 +23,10 @@ impl Remark {
         let index = open.listed_up_to(depth).checked_sub(1)?;
         let (_, id, played) = open.listed_move(index).filter(|listed| listed.0 == depth)?;
         let review = open.record().node(id).notes().review.clone()?;
-        let explanation = explain(&open.game_at(depth.checked_sub(1)?), played, &review);
+        let explanation = match opening_stones(open.record()).get(index) {
+            Some(stone) => stone.explain(&review),
+            None => explain(&open.game_at(depth.checked_sub(1)?), played, &review),
+        };
         Some(Self { depth, number: index + 1, played, review, explanation })
     }
 

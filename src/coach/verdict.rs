@@ -42,6 +42,10 @@ pub struct Ply {
     is_real: bool,
 }
 
+pub(super) fn label_for(loss: f32) -> Label {
+    LABELS.into_iter().find(|&(least, _)| loss >= least).map_or(Label::Good, |(_, label)| label)
+}
+
 /// A game as plies of alternate colours, and what is known of each of its positions.
 pub struct GameAnalysis {
     start: Game,
@@ -140,13 +144,12 @@ impl GameAnalysis {
         if self.was_best(index) || self.is_choice_of_search(index) {
             return Label::Best;
         }
-        let by_loss = LABELS.into_iter().find(|&(least, _)| self.loss(index) >= least);
         let floor = match (self.values[index], self.result_of(index)) {
             (before, 0.0) if before > 0.0 => Label::Mistake,
             (1.0, after) if after < 1.0 && self.best_moves[index].is_proved => Label::Inaccuracy,
             _ => Label::Good,
         };
-        by_loss.map_or(floor, |(_, label)| label.max(floor))
+        label_for(self.loss(index)).max(floor)
     }
 
     /// The loser's last ply from a position that could be held into a certain loss. If by then

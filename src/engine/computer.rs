@@ -10,11 +10,12 @@ use super::budget::{Budget, LEAST_MOVE_TIME, Limits};
 use super::intuition::Intuition;
 use super::judge::Judge;
 use super::level::{Level, Method};
+use super::opening::Question;
 use super::score::Score;
 use super::search::{Analysis, EXHAUSTIVE, Query, Searcher};
 use super::stop::Stop;
 use super::swap2::{Swap2Action, Swap2Player};
-use crate::rules::{Game, Point, Rules, Swap2Stage};
+use crate::rules::{Color, Game, OpeningAct, Point, Rules, Swap2Stage};
 
 /// With fewer stones than this on the board, even Master varies among moves of like value.
 const OPENING_STONES: usize = 6;
@@ -39,6 +40,8 @@ pub struct Computer {
     rng: Xoshiro256PlusPlus,
     searcher: Searcher,
     swap2: Swap2Player,
+    /// What is left of a step of an opening, last first, and the position that it is for.
+    plan: Option<(Question, Vec<OpeningAct>)>,
     report: Option<Report>,
 }
 
@@ -47,7 +50,7 @@ impl Computer {
     pub fn new(level: Level, seed: Option<u64>) -> Self {
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed.unwrap_or_else(rand::random));
         let searcher = if level == Level::Master { Searcher::new() } else { Searcher::fitted() };
-        Self { level, rng, searcher, swap2: Swap2Player::default(), report: None }
+        Self { level, rng, searcher, swap2: Swap2Player::default(), plan: None, report: None }
     }
 
     pub fn level(&self) -> Level {
@@ -104,6 +107,12 @@ impl Computer {
             return None;
         }
         match self.level.method() {
+            _ if game.stone_count() == 0
+                && game.rules().has_fouls(Color::Black)
+                && blocked.is_empty() =>
+            {
+                Some(game.size().center())
+            }
             Method::AnyPoint => {
                 let mut points: Vec<Point> = game.size().points().collect();
                 points.shuffle(&mut self.rng);
@@ -161,6 +170,36 @@ impl Computer {
         let limits = self.opening_limits(game, budget);
         let mut judge = Judge { searcher: &mut self.searcher, limits, stop };
         self.swap2.act(game, stage, &mut judge, &mut self.rng)
+    }
+
+    /// The next step of an opening, with any stones that are laid out with it.
+    pub(crate) fn opening_plan(
+        &mut self,
+        question: &Question,
+        budget: Budget,
+        stop: &Stop,
+    ) -> Vec<OpeningAct> {
+        let limits = self.opening_limits(&question.game, budget);
+        let mut judge = Judge { searcher: &mut self.searcher, limits, stop };
+        let plan = judge.plan(question, self.level.carelessness(), &mut self.rng);
+        plan.or_else(|| question.at_random(&mut self.rng)).unwrap_or_default()
+    }
+
+    /// The same, one stone or offer at a time. None if nothing is legal.
+    pub(crate) fn opening_act(
+        &mut self,
+        question: &Question,
+        budget: Budget,
+        stop: &Stop,
+    ) -> Option<OpeningAct> {
+        let mut acts = match self.plan.take() {
+            Some((position, acts)) if position == *question && !acts.is_empty() => acts,
+            _ => self.opening_plan(question, budget, stop).into_iter().rev().collect(),
+        };
+        let (act, mut next) = (acts.pop()?, question.clone());
+        next.apply(act);
+        self.plan = Some((next, acts));
+        Some(act)
     }
 
     /// A judge for one step of an opening.

@@ -51,6 +51,18 @@ impl Level {
         }
     }
 
+    /// The share of an opening's steps that it takes at random.
+    pub(super) fn carelessness(self) -> f64 {
+        match self {
+            Self::Random => 1.0,
+            Self::Novice => 0.5,
+            Self::Casual => 0.3,
+            Self::Club => 0.15,
+            Self::Expert => 0.05,
+            Self::Master => 0.0,
+        }
+    }
+
     pub(super) fn method(self) -> Method {
         match self {
             Self::Random => Method::AnyPoint,

@@ -6,11 +6,12 @@ use rand::{Rng, RngExt};
 
 use super::judge::{Judge, side_ahead};
 use super::search::{Query, Variation};
-use crate::rules::{Color, Game, Point, Rules, distinct_moves, standard_openings};
+use crate::rules::{Area, Color, Game, NamedOpening, Point, Rules, distinct_moves};
 
 const OPENING_FINALISTS: usize = 6;
 /// An opening may be this many points further from even than another, and still be played.
-const OPENING_VARIETY: i32 = 40;
+const OPENING_VARIETY: i32 = 80;
+const FOURTH_VARIETY: i32 = 25;
 /// So many of White's best fourth moves are weighed, and the most even of them for longer.
 const FOURTH_MOVES: usize = 8;
 const FOURTH_FINALISTS: usize = 3;
@@ -18,7 +19,9 @@ const FOURTH_FINALISTS: usize = 3;
 impl Judge<'_> {
     /// One of the 26 openings that is near to even, facing any way. None if none fits the board.
     pub fn even_opening(&mut self, rules: Rules, rng: &mut impl Rng) -> Option<Game> {
-        let mut openings = standard_openings(rules, rng.random_range(0..8));
+        let way = rng.random_range(0..8);
+        let mut openings: Vec<_> =
+            NamedOpening::all().filter_map(|it| it.game(rules, way)).collect();
         openings.shuffle(rng);
         self.most_even(openings, OPENING_FINALISTS, |judge, opening| {
             judge.points(opening).abs() + rng.random_range(0..=OPENING_VARIETY)
@@ -28,24 +31,66 @@ impl Judge<'_> {
     /// White's fourth move, and the number of offers, up to `most`, that makes it most even. The
     /// opponent picks a side next.
     pub fn fourth_move(&mut self, game: &Game, most: usize) -> Option<(Point, usize)> {
+        self.evenest_fourth(game, Area::Anywhere, most, || 0)
+    }
+
+    /// The same within an area, and not always the same.
+    pub(super) fn fourth_move_in(
+        &mut self,
+        game: &Game,
+        area: Area,
+        most: usize,
+        rng: &mut impl Rng,
+    ) -> Option<Point> {
+        Some(self.evenest_fourth(game, area, most, || rng.random_range(0..=FOURTH_VARIETY))?.0)
+    }
+
+    fn evenest_fourth(
+        &mut self,
+        game: &Game,
+        area: Area,
+        most: usize,
+        mut noise: impl FnMut() -> i32,
+    ) -> Option<(Point, usize)> {
         let moves = self.share(5).best_distinct(game, FOURTH_MOVES);
-        let candidates = moves.iter().map(|line| (line.moves[0], most)).collect();
-        self.most_even(candidates, FOURTH_FINALISTS, |judge, (point, count)| {
-            let mut game = game.clone();
-            game.play(*point).expect("the search gives legal moves");
-            // White keeps the worst offer, so Black's value with n offers is that of its nth best.
-            let offers = judge.best_distinct(&game, most);
-            let imbalances = offers.iter().map(|line| line.score.points().abs()).zip(1..);
-            let (imbalance, evenest) = imbalances.min().unwrap_or((i32::MAX, most));
-            *count = evenest;
-            imbalance
+        let moves =
+            moves.iter().map(|line| line.moves[0]).filter(|&it| area.contains(game.size(), it));
+        self.most_even(
+            moves.map(|it| (it, most)).collect(),
+            FOURTH_FINALISTS,
+            |judge, (point, count)| {
+                let imbalance;
+                (imbalance, *count) =
+                    judge.evenest_count(&after(game, *point), most).unwrap_or((i32::MAX / 2, most));
+                imbalance + noise()
+            },
+        )
+    }
+
+    /// White's best fourth move when the colours and the count are settled, and White's points.
+    pub(super) fn strongest_fourth(&mut self, game: &Game, count: usize) -> Option<(Point, i32)> {
+        let moves = self.share(5).best_distinct(game, FOURTH_MOVES);
+        let candidates = moves.iter().map(|line| (line.moves[0], 0)).collect();
+        // The least that is left to Black.
+        self.most_even(candidates, FOURTH_FINALISTS, |judge, (point, points)| {
+            *points = -judge.points_with_offers(&after(game, *point), count);
+            -*points
         })
+    }
+
+    /// How near to even some number of offers, up to `most`, brings the position, and that number.
+    pub(super) fn evenest_count(&mut self, game: &Game, most: usize) -> Option<(i32, usize)> {
+        self.best_distinct(game, most).iter().map(|line| line.score.points().abs()).zip(1..).min()
+    }
+
+    /// White keeps the worst offer, so Black's points with n offers are those of its nth best move.
+    pub(super) fn points_with_offers(&mut self, game: &Game, count: usize) -> i32 {
+        self.best_distinct(game, count).pop().map_or(0, |line| line.score.points())
     }
 
     /// The colour that stands better if the side to move must offer so many moves.
     pub fn better_side_with_offers(&mut self, game: &Game, count: usize) -> Color {
-        let worst = self.best_distinct(game, count).pop();
-        side_ahead(game, worst.map_or(0, |line| line.score.points()))
+        side_ahead(game, self.points_with_offers(game, count))
     }
 
     /// The best so many moves of which no two are symmetrical, or all if there are fewer.
@@ -70,6 +115,12 @@ impl Judge<'_> {
         let query = Query::new(self.limits).among(moves).lines(count);
         self.searcher.search(game, &query, self.stop).lines
     }
+}
+
+fn after(game: &Game, point: Point) -> Game {
+    let mut game = game.clone();
+    game.play(point).expect("the search gives legal moves");
+    game
 }
 
 #[cfg(test)]
@@ -102,7 +153,8 @@ mod tests {
     fn its_openings_vary_and_are_more_even_than_most() {
         let rules = renju("").rules();
         let imbalance = |game: &Game| with_nodes(5_000, |judge| judge.points(game).abs());
-        let mut all: Vec<i32> = standard_openings(rules, 0).iter().map(imbalance).collect();
+        let mut all: Vec<i32> =
+            NamedOpening::all().map(|it| imbalance(&it.game(rules, 0).unwrap())).collect();
         all.sort_unstable();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
         let openings =

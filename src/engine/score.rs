@@ -39,6 +39,10 @@ impl Score {
         self.logistic(Self::CHANCE_SCALE)
     }
 
+    pub(crate) fn chance_of(points: i32) -> f32 {
+        Self(points).chance()
+    }
+
     /// The expected result, if so many points are one unit of log odds.
     pub(crate) fn logistic(self, scale: i32) -> f32 {
         match self.0 {

@@ -10,7 +10,7 @@ use crate::rules::{Color, Game, Point, Swap2Choice, Swap2Stage};
 const CANDIDATES: usize = 48;
 const FINALISTS: usize = 6;
 /// Within this many points of even, the second player adds two stones and does not choose.
-const TOO_EVEN: i32 = 10;
+pub(super) const TOO_EVEN: i32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Swap2Action {
@@ -67,7 +67,12 @@ fn choice(game: &Game, stage: Swap2Stage, points: i32) -> Swap2Choice {
 }
 
 /// The game with random stones added up to this count, and as near to even as could be found.
-fn most_even(game: &Game, stones: usize, judge: &mut Judge, rng: &mut impl Rng) -> Option<Game> {
+pub(super) fn most_even(
+    game: &Game,
+    stones: usize,
+    judge: &mut Judge,
+    rng: &mut impl Rng,
+) -> Option<Game> {
     let added = stones.saturating_sub(game.stone_count());
     let openings = (0..CANDIDATES).filter_map(|_| scatter(game, added, rng)).collect();
     judge.most_even(openings, FINALISTS, |judge, opening| judge.points(opening).abs())

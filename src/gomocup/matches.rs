@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 use thiserror::Error;
 
 use super::{Fault, Player, Who};
-use crate::engine::{Budget, Stop};
-use crate::play::{Action, Expected, LiveGame};
-use crate::record::{self, Controller, Finish, Info, Record};
-use crate::rules::{ByColor, Game, IllegalMove};
+use crate::engine::{Budget, Level, Stop};
+use crate::play::{Action, BySeat, Expected, LiveGame};
+use crate::record::{self, Controller, Finish, Info, NodeId, Record};
+use crate::rules::{ByColor, Game, IllegalMove, Opening, OpeningRule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -38,6 +38,16 @@ pub struct Match {
     pub draw_after: Option<usize>,
 }
 
+/// How a match's games are opened.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct OpeningTerms {
+    pub rule: Option<OpeningRule>,
+    /// For each step, if not the same as for a move.
+    pub step_time: Option<Duration>,
+    /// The level that takes B's steps, if not B itself.
+    pub b_opens_as: Option<Level>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum MatchError {
     #[error("a match is between levels or engines: a human plays in the window")]
@@ -49,7 +59,7 @@ pub enum MatchError {
 /// A finished game.
 #[derive(Clone, Debug)]
 pub struct Played {
-    /// From 0. Games `2n` and `2n + 1` share an opening, and A has Black in the first.
+    /// From 0. Games `2n` and `2n + 1` share an opening, and A starts with Black in the first.
     pub number: usize,
     pub winner: Option<Side>,
     /// What lost the game, if the board did not.
@@ -63,6 +73,15 @@ impl Match {
     /// Plays every game, and reports each as it ends. `opening` gives the start of the nth pair.
     pub fn run(
         &self,
+        opening: impl Fn(usize) -> Game + Sync,
+        report: impl FnMut(Played),
+    ) -> Result<(), MatchError> {
+        self.run_under(OpeningTerms::default(), opening, report)
+    }
+
+    pub(crate) fn run_under(
+        &self,
+        terms: OpeningTerms,
         opening: impl Fn(usize) -> Game + Sync,
         mut report: impl FnMut(Played),
     ) -> Result<(), MatchError> {
@@ -78,7 +97,8 @@ impl Match {
                         if number >= self.games || stop.is_stopped() {
                             break;
                         }
-                        let played = self.play(number, opening(number / 2), &mut players, stop);
+                        let played =
+                            self.play(number, (opening(number / 2), terms), &mut players, stop);
                         if sender.send(played).is_err() {
                             break;
                         }
@@ -106,7 +126,7 @@ impl Match {
     fn play(
         &self,
         number: usize,
-        opening: Game,
+        (opening, terms): (Game, OpeningTerms),
         players: &mut [Option<Player>; 2],
         stop: &Stop,
     ) -> Result<Played, MatchError> {
@@ -117,14 +137,19 @@ impl Match {
         for side in [Side::A, Side::B] {
             self.seat(side, number, &mut players[side as usize]);
         }
+        if let (Some(level), Some(player)) = (terms.b_opens_as, &mut players[Side::B as usize]) {
+            player.open_as(level, Some(self.seed.wrapping_add(number as u64)));
+        }
         let mut record = Record::from_game(&opening);
         // A foul is a move, and loses on the board.
         record.info.strict = true;
+        record.set_opening(Opening::new(terms.rule));
         let seats = ByColor::from_fn(|color| self.entrants[sides[color] as usize].who.clone());
         let mut live = LiveGame::resume(record, seats);
         let (began, mut times, mut fault) = (Instant::now(), [Vec::new(), Vec::new()], None);
+        let side_in = BySeat::from_fn(|seat| sides[live.color_of(seat)]);
 
-        while let Expected::Stone(seat) = live.expects()
+        while let Expected::Stone(seat) | Expected::Choice(seat) = live.expects()
             && !stop.is_stopped()
         {
             let game = live.game().clone();
@@ -134,19 +159,22 @@ impl Match {
                 }
                 break;
             }
-            let side = sides[live.color_of(seat)];
+            let side = side_in[seat];
             let entrant = &self.entrants[side as usize];
             let player = players[side as usize].as_mut().ok_or(MatchError::Human)?;
             let ready = player.get_ready(&game, stop);
             let asked = began.elapsed();
             live.run_clock(true, asked);
-            let answer = ready.and_then(|()| player.choose_move(&game, entrant.budget, stop));
+            let mut budget = entrant.budget;
+            budget.turn = live.opening_step().and(terms.step_time).unwrap_or(budget.turn);
+            let answer = ready.and_then(|()| player.act(&live.question(), budget, stop));
             let answered = began.elapsed();
             live.run_clock(false, answered);
-            let point = match answer {
-                Ok(point) => point,
+            let action = match answer {
+                // With no legal point, a side passes where it may.
+                Ok(action) => action.or(Some(Action::Pass)),
                 Err(Fault::IllegalMove { x, y, why: IllegalMove::Forbidden(_) }) => {
-                    game.size().point(x, y)
+                    game.size().point(x, y).map(Action::Place)
                 }
                 Err(why @ (Fault::CannotStart(_) | Fault::Refused(_))) => {
                     return Err(MatchError::CannotPlay(entrant.who.clone(), why));
@@ -156,21 +184,29 @@ impl Match {
                     None
                 }
             };
-            if point.is_some_and(|point| live.apply(seat, Action::Place(point), answered).is_ok()) {
+            if action.is_some_and(|action| live.apply(seat, action, answered).is_ok()) {
                 times[side as usize].push(answered - asked);
             } else {
                 live.apply(seat, Action::Forfeit, answered).expect("the game is in play");
             }
         }
+        let sides = ByColor::from_fn(|color| side_in[live.seat_of(color)]);
         let mut record = live.record().clone();
         record.info = Info {
             title: format!("Game {}", number + 1),
             players: ByColor::from_fn(|color| self.describe(sides[color])),
             ending: record.info.ending,
+            swap2: record.info.swap2,
             ..Info::default()
         };
+        let has_stand_in =
+            |&side: &Side| players[side as usize].as_ref().is_some_and(Player::has_stand_in);
+        let names =
+            [Side::A, Side::B].into_iter().filter(has_stand_in).map(|it| self.describe(it).name);
+        let notes = names.map(|name| format!("Master took the opening's steps for {name}."));
+        record.notes_mut(NodeId::ROOT).comment = notes.collect::<Vec<_>>().join("\n");
         if let Some((_, fault)) = &fault {
-            let loser = live.game().to_move().name();
+            let loser = live.color_of(live.to_act()).name();
             record.notes_mut(live.at()).comment = format!("Forfeit by {loser}: {fault}.");
         }
         let winner = live.finish().and_then(Finish::winner).map(|color| sides[color]);

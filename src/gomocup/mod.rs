@@ -19,6 +19,7 @@ mod tally;
 mod unused;
 
 pub use brain::serve;
+pub(crate) use matches::OpeningTerms;
 pub use matches::{Entrant, Match, MatchError, Played, Side};
 pub use openings::{OpeningError, read_openings};
 pub use outside::Fault;

@@ -1,12 +1,16 @@
 //! One way to ask a built-in level or an outside engine for a move.
 
 use super::outside::{Fault, Outside};
-use crate::engine::{Budget, Computer, Level, Stop, Swap2Action};
+use crate::engine::{Budget, Computer, Level, Question, Stop, Swap2Action};
 use crate::play::{Action, Who};
-use crate::rules::{Game, Point, Swap2Stage};
+use crate::rules::{Decision, Game, Point, Swap2Stage};
 
 /// A built-in level or an outside engine. Dropping it ends the engine's process.
-pub struct Player(Kind);
+pub struct Player {
+    kind: Kind,
+    /// It takes the steps of openings in this player's place.
+    opener: Option<Box<Computer>>,
+}
 
 enum Kind {
     BuiltIn(Box<Computer>),
@@ -16,15 +20,16 @@ enum Kind {
 impl Player {
     /// None for a human. An outside engine starts when it is first asked for a move.
     pub fn new(who: &Who, seed: Option<u64>) -> Option<Self> {
-        Some(Self(match who {
+        let kind = match who {
             Who::Human => return None,
             Who::Level(level) => Kind::BuiltIn(Box::new(Computer::new(*level, seed))),
             Who::Engine(path) => Kind::Outside(Box::new(Outside::new(path.clone()))),
-        }))
+        };
+        Some(Self { kind, opener: None })
     }
 
     pub fn set_threads(&mut self, threads: usize) {
-        match &mut self.0 {
+        match &mut self.kind {
             Kind::BuiltIn(computer) => computer.set_threads(threads),
             Kind::Outside(outside) => outside.threads = threads.max(1),
         }
@@ -39,7 +44,7 @@ impl Player {
         budget: Budget,
         stop: &Stop,
     ) -> Result<Option<Point>, Fault> {
-        match &mut self.0 {
+        match &mut self.kind {
             Kind::BuiltIn(computer) => Ok(computer.choose_move(game, budget, stop)),
             Kind::Outside(outside) => outside.choose_move(game, budget, stop),
         }
@@ -48,18 +53,50 @@ impl Player {
     /// Whatever a live game expects of its seat: a step of the opening, or else a move.
     pub(crate) fn act(
         &mut self,
-        game: &Game,
-        opening: Option<Swap2Stage>,
+        question: &Question,
         budget: Budget,
         stop: &Stop,
     ) -> Result<Option<Action>, Fault> {
-        let Some(stage) = opening else {
+        let Question { game, opening } = question;
+        if question.step().is_none() {
             return Ok(self.choose_move(game, budget, stop)?.map(Action::Place));
+        }
+        if let Some(opener) = &mut self.opener {
+            return Ok(opener.opening_act(question, budget, stop).map(Action::from));
+        }
+        let outside = match &mut self.kind {
+            Kind::BuiltIn(computer) => {
+                return Ok(computer.opening_act(question, budget, stop).map(Action::from));
+            }
+            Kind::Outside(outside) => outside,
         };
-        Ok(Some(match self.swap2(game, stage, budget, stop)? {
-            Swap2Action::Place(point) => Action::Place(point),
-            Swap2Action::Choose(choice) => Action::Choose(choice),
-        }))
+        // The protocol has one opening rule.
+        if let Some(stage) = Swap2Stage::of(opening, game.stone_count()) {
+            match outside.swap2(game, stage, budget, stop) {
+                Ok(Some(Swap2Action::Place(point))) => return Ok(Some(Action::Place(point))),
+                Ok(Some(Swap2Action::Choose(choice))) => {
+                    return Ok(Some(Action::Decide(Decision::Choose(stage.meaning(choice)))));
+                }
+                Ok(None) => {
+                    let mut stand_in = Computer::new(Level::Master, None);
+                    return Ok(stand_in.opening_act(question, budget, stop).map(Action::from));
+                }
+                Err(Fault::Refused(_)) => {}
+                Err(fault) => return Err(fault),
+            }
+        }
+        self.open_as(Level::Master, None);
+        self.act(question, budget, stop)
+    }
+
+    /// Has a level take the steps of openings for this player.
+    pub(crate) fn open_as(&mut self, level: Level, seed: Option<u64>) {
+        self.opener = Some(Computer::new(level, seed).into());
+    }
+
+    /// Whether it is an outside engine that lacks the opening rule, so that Master has stood in.
+    pub(crate) fn has_stand_in(&self) -> bool {
+        self.opener.is_some() && matches!(self.kind, Kind::Outside(_))
     }
 
     /// A step of Swap2. The built-in engine takes it for an outside one that was stopped first, or
@@ -72,7 +109,7 @@ impl Player {
         stop: &Stop,
     ) -> Result<Swap2Action, Fault> {
         let stand_in = || Computer::new(Level::Club, None).swap2(game, stage, budget, stop);
-        match &mut self.0 {
+        match &mut self.kind {
             Kind::BuiltIn(computer) => Ok(computer.swap2(game, stage, budget, stop)),
             Kind::Outside(outside) => {
                 Ok(outside.swap2(game, stage, budget, stop)?.unwrap_or_else(stand_in))
@@ -82,7 +119,7 @@ impl Player {
 
     /// Does beforehand whatever should not count as thinking time. It is cheap to repeat.
     pub(crate) fn get_ready(&mut self, game: &Game, stop: &Stop) -> Result<(), Fault> {
-        match &mut self.0 {
+        match &mut self.kind {
             Kind::BuiltIn(computer) => {
                 computer.get_ready(game, stop);
                 Ok(())

@@ -4,13 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::Seat;
 use crate::record::Finish;
-use crate::rules::{Color, IllegalMove, Point, Swap2Choice};
+use crate::rules::{Breach, Color, Decision, IllegalMove, OpeningAct, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
     Place(Point),
-    Choose(Swap2Choice),
+    /// In renju, once the opening is over.
+    Pass,
+    Decide(Decision),
     Resign,
     /// The seat cannot go on: it has no legal move, or its engine has failed in a match.
     Forfeit,
@@ -27,7 +29,8 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Placed(Seat, Point, Color),
-    Chose(Seat, Swap2Choice),
+    Passed(Seat),
+    Decided(Seat, Decision),
     DrawOffered(Seat),
     /// In words, or by playing on.
     DrawDeclined,
@@ -41,8 +44,10 @@ pub enum Event {
 /// Who must act, and with what.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Expected {
+    /// A point: for a stone or, in an opening, for an offer.
     Stone(Seat),
-    Choice(Seat, &'static [Swap2Choice]),
+    /// A choice or a count, in an opening.
+    Choice(Seat),
     /// The game is over, or paused.
     Nothing,
 }
@@ -51,8 +56,18 @@ pub enum Expected {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Illegal(IllegalMove),
+    Opening(Breach),
     /// Another seat is to act, or another kind of action is due, or there is nothing to act on.
     NotNow,
+}
+
+impl From<OpeningAct> for Action {
+    fn from(act: OpeningAct) -> Self {
+        match act {
+            OpeningAct::Place(point) => Self::Place(point),
+            OpeningAct::Decide(decision) => Self::Decide(decision),
+        }
+    }
 }
 
 impl From<IllegalMove> for Refusal {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::LiveGame;
-use crate::engine::{Budget, Computer, Level, Stop};
+use crate::engine::{Budget, Computer, Level, Question, Stop};
 use crate::rules::{Color, Game, TimeControl};
 
 /// The computer accepts when its chances are poor, or when they are even and the game is old.
@@ -15,6 +15,11 @@ const OLD_GAME_STONES: usize = 40;
 const LEAST_MOVE_TIME: Duration = Duration::from_millis(5);
 
 impl LiveGame {
+    /// The position as the computer is asked about it.
+    pub fn question(&self) -> Question {
+        Question { game: self.game().clone(), opening: self.opening() }
+    }
+
     /// What the computer may spend on this turn. Without an increment it keeps back enough time
     /// to fill the board.
     pub fn budget(&self) -> Budget {

@@ -8,7 +8,12 @@ use super::history::{Change, History};
 use super::seat::Seated;
 use super::{Action, BySeat, Event, Expected, Refusal, Seat, Who};
 use crate::record::{Ending, EndingReason, Finish, Info, NodeId, OpenRecord, Record};
-use crate::rules::{ByColor, Color, IllegalMove, Point, Rules, Swap2, Swap2Choice, Swap2Stage};
+use crate::rules::{
+    ByColor, Color, Decision, IllegalMove, Opening, OpeningRule, Point, Progress, Rules, Step,
+};
+
+/// An opening rule allows no pass before this many stones are down.
+const STONES_BEFORE_PASS: usize = 6;
 
 /// It dereferences to its record, which is one line, open at its end. The record has names, clocks
 /// and scores by colour, as files do; they are copied there from the seats after each change.
@@ -32,6 +37,19 @@ impl LiveGame {
         Self::resume(record, players)
     }
 
+    /// The same, under any opening rule.
+    pub fn under(
+        opening: Option<OpeningRule>,
+        rules: Rules,
+        players: ByColor<Who>,
+        info: Info,
+    ) -> Self {
+        let mut record = Record::new(rules);
+        record.info = info;
+        record.set_opening(Opening::new(opening));
+        Self::resume(record, players)
+    }
+
     /// Goes on from the end of a record's main line. If the record has more than that line, this
     /// is a new game, without the record's id.
     pub fn resume(mut record: Record, players: ByColor<Who>) -> Self {
@@ -42,10 +60,15 @@ impl LiveGame {
         if record.leaf_count() > 1 || !record.line_from(NodeId::ROOT).skip(1).all(is_plain_move) {
             let mut line = Record::from_game(&record.final_position());
             line.info = Info { id: None, ..record.info };
+            line.opening = record.opening;
             record = line;
         }
+        let opening = record.whole_opening().settled(&record.final_position());
+        let is_swapped = opening.is_swapped();
+        if record.opening_rule().is_some() {
+            record.set_opening(opening);
+        }
         let info = &record.info;
-        let is_swapped = info.swap2.is_some_and(Swap2::is_swapped);
         let seats = BySeat::from_fn(|seat| {
             let color = seat.color(is_swapped);
             Seated::new(players[color].clone(), &info.players[color], info.series[color])
@@ -102,14 +125,22 @@ impl LiveGame {
         Seat::with_color(color, self.is_swapped())
     }
 
-    /// None once the colours are settled.
-    pub fn opening_stage(&self) -> Option<Swap2Stage> {
-        self.info().swap2?.stage(self.game().stone_count())
+    pub fn opening(&self) -> Opening {
+        self.record().whole_opening()
     }
 
-    /// The seat whose turn it is. In an opening it places stones of both colours.
+    pub fn progress(&self) -> Progress {
+        self.opening().progress(self.game().stone_count())
+    }
+
+    /// None once the opening is over.
+    pub fn opening_step(&self) -> Option<Step> {
+        self.progress().next()
+    }
+
+    /// The seat whose turn it is. In an opening it may place stones of both colours.
     pub fn to_act(&self) -> Seat {
-        self.seat_of(self.opening_stage().map_or(self.game().to_move(), Swap2Stage::seat))
+        self.seat_of(self.opening_step().map_or(self.game().to_move(), Step::actor))
     }
 
     pub fn is_paused(&self) -> bool {
@@ -122,21 +153,37 @@ impl LiveGame {
     }
 
     pub fn expects(&self) -> Expected {
-        match self.opening_stage().map_or(&[][..], Swap2Stage::choices) {
+        match self.opening_step() {
             _ if self.is_paused || self.finish().is_some() => Expected::Nothing,
-            [] => Expected::Stone(self.to_act()),
-            choices => Expected::Choice(self.to_act(), choices),
+            Some(Step::Choose(..) | Step::Declare(..)) => Expected::Choice(self.to_act()),
+            _ => Expected::Stone(self.to_act()),
         }
     }
 
-    /// Whether a stone would be taken here. In a strict game a foul is, and loses.
+    /// What it means to point at the board now.
+    pub fn action_at(&self, point: Point) -> Action {
+        match self.opening_step() {
+            Some(Step::Offer(_)) => Action::Decide(Decision::Offer(point)),
+            _ => Action::Place(point),
+        }
+    }
+
+    /// Whether [`LiveGame::action_at`] would be taken here. In a strict game a foul is, and loses.
     pub fn check(&self, seat: Seat, point: Point) -> Result<(), Refusal> {
         self.check_in_play()?;
         match self.game().check(point) {
             _ if self.expects() != Expected::Stone(seat) => Err(Refusal::NotNow),
             Err(IllegalMove::Forbidden(_)) if self.info().strict => Ok(()),
-            checked => Ok(checked?),
+            Err(why) => Err(why.into()),
+            Ok(()) => self.opening().check(self.game(), point).map_err(Refusal::Opening),
         }
+    }
+
+    pub fn can_pass(&self, seat: Seat) -> bool {
+        let is_late = self.game().stone_count() >= STONES_BEFORE_PASS;
+        self.rules().has_fouls(Color::Black)
+            && self.expects() == Expected::Stone(seat)
+            && (is_late || self.record().opening_rule().is_none())
     }
 
     /// `now` is measured from any fixed moment. If a flag has fallen by then, the game ends, and
@@ -152,7 +199,8 @@ impl LiveGame {
         }
         let mut events = match action {
             Action::Place(point) => vec![self.place(seat, point)?],
-            Action::Choose(choice) => vec![self.choose(seat, choice)?],
+            Action::Pass => vec![self.pass(seat)?],
+            Action::Decide(decision) => vec![self.decide(seat, decision)?],
             Action::Resign => self.lose(seat, EndingReason::Resignation).map(|()| Vec::new())?,
             Action::Forfeit => self.lose(seat, EndingReason::Forfeit).map(|()| Vec::new())?,
             Action::OfferDraw => {
@@ -214,7 +262,7 @@ impl LiveGame {
     }
 
     fn is_swapped(&self) -> bool {
-        self.info().swap2.is_some_and(Swap2::is_swapped)
+        self.opening().is_swapped()
     }
 
     fn check_in_play(&self) -> Result<(), Refusal> {
@@ -232,25 +280,47 @@ impl LiveGame {
 
     fn place(&mut self, seat: Seat, point: Point) -> Result<Event, Refusal> {
         self.check(seat, point)?;
-        let (color, is_opening) = (self.game().to_move(), self.opening_stage().is_some());
-        self.open.play(point)?.spent = Some(self.clocks.turn_time());
-        self.press_clock(seat);
-        // An opening's stones belong to no colour's clock.
-        let (at, left) = (self.at(), self.clocks.left(seat).filter(|_| !is_opening));
-        self.open.record_mut().notes_mut(at).time_left = left;
-        self.remember(seat, Change::Move(self.record().node(at).clone()));
+        if self.action_at(point) != Action::Place(point) {
+            return Err(Refusal::NotNow);
+        }
+        let (color, is_opening) = (self.game().to_move(), self.opening_step().is_some());
+        self.open.play(point)?;
+        self.end_move(seat, is_opening);
         Ok(Event::Placed(seat, point, color))
     }
 
-    fn choose(&mut self, seat: Seat, choice: Swap2Choice) -> Result<Event, Refusal> {
-        match self.expects() {
-            Expected::Choice(chooser, choices) if chooser == seat && choices.contains(&choice) => {}
-            _ => return Err(Refusal::NotNow),
+    fn pass(&mut self, seat: Seat) -> Result<Event, Refusal> {
+        if !self.can_pass(seat) {
+            return Err(Refusal::NotNow);
         }
-        self.make(&Change::Choice(choice));
+        self.open.pass()?;
+        self.end_move(seat, false);
+        Ok(Event::Passed(seat))
+    }
+
+    fn end_move(&mut self, seat: Seat, is_opening: bool) {
+        let (at, spent) = (self.at(), self.clocks.turn_time());
         self.press_clock(seat);
-        self.remember(seat, Change::Choice(choice));
-        Ok(Event::Chose(seat, choice))
+        // An opening's stones belong to no colour's clock.
+        let left = self.clocks.left(seat).filter(|_| !is_opening);
+        let notes = self.open.record_mut().notes_mut(at);
+        (notes.spent, notes.time_left) = (Some(spent), left);
+        self.remember(seat, Change::Move(self.record().node(at).clone()));
+    }
+
+    fn decide(&mut self, seat: Seat, decision: Decision) -> Result<Event, Refusal> {
+        let before = self.opening();
+        let is_due = self.expects() != Expected::Nothing && self.to_act() == seat;
+        if !is_due || !before.allows(self.game().stone_count(), decision) {
+            return Err(Refusal::NotNow);
+        } else if let Decision::Offer(point) = decision {
+            self.check(seat, point)?;
+        }
+        let change = Change::Decision(before, decision);
+        self.make(&change);
+        self.press_clock(seat);
+        self.remember(seat, change);
+        Ok(Event::Decided(seat, decision))
     }
 
     fn lose(&mut self, seat: Seat, reason: EndingReason) -> Result<(), Refusal> {

@@ -5,12 +5,13 @@ use jiff::ZonedDateTime;
 use super::clock::Times;
 use super::{Event, LiveGame, Refusal, Seat};
 use crate::record::{Ending, Node, OpenRecord};
-use crate::rules::{Clock, Swap2, Swap2Choice, Swap2Stage};
+use crate::rules::{Clock, Decision, Opening, Step};
 
 #[derive(Clone, Debug)]
 pub(super) enum Change {
     Move(Node),
-    Choice(Swap2Choice),
+    /// With the opening as it was before.
+    Decision(Opening, Decision),
     Ending(Ending),
 }
 
@@ -47,22 +48,23 @@ impl History {
     pub fn of(open: &OpenRecord) -> Self {
         let (info, mut done) = (open.info(), Vec::new());
         let mut times = info.clock.map(|clock| Clock::new(clock.control));
-        let (mut to_choose, mut chosen) = (info.swap2, info.swap2.map(|_| Swap2::default()));
-        let mut stones = open.game().setup().len();
-        let seat_to_act = |chosen: Option<Swap2>, stones, to_move| {
-            let stage = chosen.and_then(|swap2| swap2.stage(stones));
-            let is_swapped = chosen.is_some_and(Swap2::is_swapped);
-            Seat::with_color(stage.map_or(to_move, Swap2Stage::seat), is_swapped)
+        let whole = open.record().whole_opening();
+        let (mut so_far, mut stones) = (Opening::new(whole.rule), open.game().setup().len());
+        let mut decisions =
+            whole.progress(open.game().stone_count()).decisions.into_iter().peekable();
+        let seat_to_act = |opening: &Opening, stones, to_move| {
+            let step = opening.progress(stones).next();
+            Seat::with_color(step.map_or(to_move, Step::actor), opening.is_swapped())
         };
         for index in 0..=open.listed_count() {
             let next = open.listed_move(index);
             let to_move = next.map_or(open.game().to_move(), |(.., played)| played.color);
-            if let Some(choice) = to_choose.as_mut().and_then(|swap2| swap2.take_back(stones)) {
-                let seat = seat_to_act(chosen, stones, to_move);
-                done.push(Turn { seat, change: Change::Choice(choice), times });
-                chosen.iter_mut().for_each(|swap2| _ = swap2.choose(stones, choice));
+            while let Some((_, decision)) = decisions.next_if(|&(at, _)| at <= stones) {
+                let seat = seat_to_act(&so_far, stones, to_move);
+                done.push(Turn { seat, change: Change::Decision(so_far.clone(), decision), times });
+                so_far.decide(decision);
             }
-            let seat = seat_to_act(chosen, stones, to_move);
+            let seat = seat_to_act(&so_far, stones, to_move);
             let Some((_, id, played)) = next else {
                 done.extend(info.ending.map(|end| Turn {
                     seat,
@@ -130,14 +132,12 @@ impl LiveGame {
     }
 
     pub(super) fn make(&mut self, change: &Change) {
-        let stones = self.game().stone_count();
         match change {
             Change::Move(node) => self.open.put_back(node),
-            Change::Choice(choice) => {
-                self.info_mut()
-                    .swap2
-                    .iter_mut()
-                    .for_each(|swap2| _ = swap2.choose(stones, *choice));
+            Change::Decision(before, decision) => {
+                let mut opening = before.clone();
+                opening.decide(*decision);
+                self.open.record_mut().set_opening(opening);
             }
             Change::Ending(ending) => self.info_mut().ending = Some(*ending),
         }
@@ -155,12 +155,9 @@ impl LiveGame {
             self.history.former_id = id;
         }
         while let Some(turn) = self.history.done.pop() {
-            let stones = self.game().stone_count();
-            match turn.change {
+            match &turn.change {
                 Change::Move(_) => _ = self.open.take_back(),
-                Change::Choice(_) => {
-                    self.info_mut().swap2.iter_mut().for_each(|swap2| _ = swap2.take_back(stones));
-                }
+                Change::Decision(before, _) => self.open.record_mut().set_opening(before.clone()),
                 Change::Ending(_) => self.info_mut().ending = None,
             }
             let is_enough = self.stops_at(turn.seat) || matches!(turn.change, Change::Ending(_));

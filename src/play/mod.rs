@@ -7,6 +7,8 @@ mod clock;
 mod computer;
 mod game;
 mod history;
+#[cfg(test)]
+mod opening_tests;
 mod seat;
 mod series;
 mod setup;

@@ -4,7 +4,7 @@ use super::seat::Seated;
 use super::{LiveGame, Seat, Who};
 use crate::engine::Level;
 use crate::record::{Info, Record};
-use crate::rules::{ByColor, Clock, Color, Game, Swap2};
+use crate::rules::{ByColor, Clock, Color, Game};
 
 impl LiveGame {
     /// Games won in the series, this one included.
@@ -25,8 +25,7 @@ impl LiveGame {
         let changes_seats = self.alternates && self.finish().is_some();
         let seat = |color| Seat::with_color(color, changes_seats);
         let (players, info) = self.carried_over(seat);
-        let info = Info { swap2: self.info().swap2.map(|_| Swap2::default()), ..info };
-        let mut next = Self::new(self.rules(), players, info);
+        let mut next = Self::under(self.record().opening_rule(), self.rules(), players, info);
         next.alternates = self.alternates;
         next
     }

@@ -8,7 +8,8 @@ use super::{LiveGame, Who};
 use crate::engine::Level;
 use crate::record::{Controller, Info, Player, Record};
 use crate::rules::{
-    ByColor, Clock, Color, Game, Rule, Rules, RulesError, Size, Swap2, TimeControl,
+    ByColor, Clock, Color, Game, NamedOpening, Opening, OpeningRule, Rule, Rules, RulesError, Size,
+    TimeControl,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,7 +46,9 @@ pub struct Setup {
     /// White's level in a game that is watched.
     pub second_level: Level,
     pub side: ColorChoice,
-    pub swap2: bool,
+    /// The first settings had this one opening rule.
+    swap2: bool,
+    opening_rule: Option<OpeningRule>,
     pub strict: bool,
     pub first_name: String,
     pub second_name: String,
@@ -64,6 +67,7 @@ impl Default for Setup {
             second_level: Level::Casual,
             side: ColorChoice::Black,
             swap2: false,
+            opening_rule: None,
             strict: false,
             first_name: String::new(),
             second_name: String::new(),
@@ -86,9 +90,22 @@ impl Setup {
         }
     }
 
-    /// Swap2 evens out five in a row, and needs room for its five stones and a game after them.
-    pub fn allows_swap2(&self) -> bool {
-        self.rules().line() == 5 && self.size.width().min(self.size.height()) >= 5
+    /// The one that was chosen, if it suits the rule and the board. Swap2 goes with renju too.
+    pub fn opening_rule(&self) -> Option<OpeningRule> {
+        let swap2 = Some(OpeningRule::Swap2).filter(|it| self.swap2 && it.has_room(self.rules()));
+        self.opening_rule.filter(|rule| rule.fits(self.rules())).or(swap2)
+    }
+
+    pub fn set_opening_rule(&mut self, rule: Option<OpeningRule>) {
+        self.swap2 = rule == Some(OpeningRule::Swap2);
+        self.opening_rule = rule.filter(|_| !self.swap2);
+    }
+
+    /// Those that there are to choose from.
+    pub fn opening_rules(&self) -> impl Iterator<Item = OpeningRule> {
+        let is_offered =
+            |&rule: &OpeningRule| rule.fits(self.rules()) || self.opening_rule() == Some(rule);
+        OpeningRule::ALL.into_iter().filter(is_offered)
     }
 
     pub fn seats(&self) -> ByColor<Who> {
@@ -112,14 +129,18 @@ impl Setup {
         }
     }
 
-    pub fn uses_swap2(&self) -> bool {
-        self.swap2 && self.allows_swap2()
+    pub fn new_game(&self) -> LiveGame {
+        let (rules, opening) = (self.rules(), self.opening_rule());
+        self.alternating(LiveGame::under(opening, rules, self.seats(), self.info(rules)))
     }
 
-    pub fn new_game(&self) -> LiveGame {
-        let swap2 = self.uses_swap2().then(Swap2::default);
-        let info = Info { swap2, ..self.info(self.rules()) };
-        self.alternating(LiveGame::new(self.rules(), self.seats(), info))
+    /// Renju from one of the 26 openings. An opening rule of renju's goes on from its third stone.
+    pub fn game_from(&self, opening: NamedOpening) -> LiveGame {
+        let rules = Rules::new(Size::STANDARD, 5, Rule::Renju).expect("that is renju's own board");
+        let mut record = Record::from_game(&opening.game(rules, 0).expect("they all fit it"));
+        record.info = self.info(rules);
+        record.set_opening(Opening::new(self.opening_rule.filter(|rule| rule.fits(rules))));
+        self.alternating(LiveGame::resume(record, self.seats()))
     }
 
     /// A game from any position. One of the player's choosing is as much help as undo.

@@ -53,8 +53,9 @@ fn a_swap_moves_colours_and_no_name_clock_or_score() {
     let mut game = LiveGame::new(Rules::GOMOKU, people(), info);
     game.run_clock(true, seconds(0));
     place(&mut game, "h8 h9 j10", 10);
-    assert!(matches!(game.expects(), Expected::Choice(Second, [_, _, _])));
-    let take_black = Action::Choose(Swap2Choice::Black);
+    assert_eq!(game.expects(), Expected::Choice(Second));
+    assert_eq!(game.opening_step().unwrap().choices().count(), 3);
+    let take_black = Action::Decide(Decision::Choose(OpeningChoice::Swap));
     assert_eq!(game.apply(First, take_black, seconds(10)), Err(Refusal::NotNow));
     game.apply(Second, take_black, seconds(40)).unwrap();
 
@@ -187,12 +188,13 @@ fn random_game(dice: &mut Xoshiro256PlusPlus) -> LiveGame {
 
 fn random_action(dice: &mut Xoshiro256PlusPlus) -> Action {
     use Action::*;
-    let choices = [Swap2Choice::Black, Swap2Choice::White, Swap2Choice::AddTwo];
     match dice.random_range(0..20) {
         0..13 => Place(Point::new(dice.random_range(0..8), dice.random_range(0..8))),
-        13..15 => Choose(*choices.choose(dice).unwrap()),
+        13..15 => Decide(Decision::Choose(*OpeningChoice::ALL.choose(dice).unwrap())),
         15..19 => *[Undo, Undo, Redo, Redo, Resume].choose(dice).unwrap(),
-        _ => *[Resign, Forfeit, OfferDraw, AcceptDraw, DeclineDraw, Pause].choose(dice).unwrap(),
+        _ => *[Resign, Forfeit, OfferDraw, AcceptDraw, DeclineDraw, Pause, Pass]
+            .choose(dice)
+            .unwrap(),
     }
 }
 
@@ -220,7 +222,12 @@ fn any_run_of_actions_leaves_a_legal_game_and_undo_restores_clocks_and_seats() {
                     let found = turns[at + 1..].iter().position(|turn| *turn == snapshot(&game));
                     at += 1 + found.unwrap_or_else(|| panic!("seed {seed}"));
                 }
-                Ok([Event::Placed(..) | Event::Chose(..) | Event::Ended(_), ..]) => {
+                Ok(
+                    [
+                        Event::Placed(..) | Event::Passed(_) | Event::Decided(..) | Event::Ended(_),
+                        ..,
+                    ],
+                ) => {
                     at += 1;
                     turns.splice(at.., [snapshot(&game)]);
                 }

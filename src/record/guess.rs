@@ -18,7 +18,7 @@ pub(super) fn settle_rule(
         let mut line = record.line_from(NodeId::ROOT);
         let is_legal = line.all(|id| referee.enter(record.node(id), true).is_ok());
         state.budget.spend(Limit::Work, referee.work).map_err(|limit| limit.passed_at(place))?;
-        let shown = referee.game.outcome();
+        let shown = referee.game.verdict();
         let results = shown.zip(record.info.ending);
         let fits = is_legal && results.is_none_or(|(board, file)| board.winner() == file.winner);
         Ok::<_, ReadError>((fits, shown))

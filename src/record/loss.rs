@@ -31,11 +31,11 @@ pub enum Loss {
     /// The clocks, or the time that moves took.
     Times,
     Review,
-    /// Swap2 choices, strict fouls, the score of the series, and the use of hints or undo.
+    /// Strict fouls, the score of the series, and the use of hints or undo.
     Settings,
     /// Ranks, the place, the round and whatever else a file said that Wuzi carries along.
     Details,
-    /// The opening rule, and the fifth moves that were offered.
+    /// The opening rule, the swaps, and the fifth moves that were offered.
     Opening,
     /// This many games of the file that is written over are not whole in the new one.
     Replaced(usize),
@@ -98,19 +98,17 @@ fn lost_from(record: &Record, format: Format) -> impl Iterator<Item = Loss> {
     let has_other_rule = rules.rule() != usual_rule && record.rule_source() != RuleSource::Guessed;
     let cannot_state_rule =
         || record.rule_source() == RuleSource::Assumed && guess::rule_to_state(record).is_none();
-    let Opening { rule: opening_rule, choices, count, offers } = &record.opening;
+    let has_opening = record.whole_opening() != Opening::default();
+    // SGF names an opening rule together with the rule.
+    let cannot_name_opening =
+        record.opening_rule().is_some() && record.rule_source() == RuleSource::Guessed;
     let any = |has: fn(&Notes) -> bool| record.nodes().iter().map(Node::notes).any(has);
     let loses_name = |color| {
         let name = info.players[color].export_name();
         !name.is_empty() && (is_text || is_lib || (is_psq && psq::fit_name(&name) != name))
     };
-    let has_settings = info.swap2.is_some()
-        || !choices.is_empty()
-        || count.is_some()
-        || info.strict
-        || info.used_hints
-        || info.used_undo
-        || info.series != Default::default();
+    let has_settings =
+        info.strict || info.used_hints || info.used_undo || info.series != Default::default();
     let has_heading = !info.title.is_empty() || !info.date.is_empty();
     let loses_times = info.clock.is_some()
         || (!is_psq && any(|notes| notes.spent.is_some()))
@@ -130,7 +128,7 @@ fn lost_from(record: &Record, format: Format) -> impl Iterator<Item = Loss> {
         (Loss::Times, loses_times),
         (Loss::Review, any(|notes| notes.review.is_some())),
         (Loss::Settings, has_settings),
-        (Loss::Opening, !is_sgf && (opening_rule.is_some() || !offers.is_empty())),
+        (Loss::Opening, if is_sgf { cannot_name_opening } else { has_opening }),
         (Loss::Details, !is_sgf && loses_details()),
     ]
     .into_iter()

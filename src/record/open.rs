@@ -82,7 +82,9 @@ impl OpenRecord {
     /// How the game has ended, in the position shown.
     pub fn finish(&self) -> Option<Finish> {
         let declared = self.info().ending.filter(|_| self.at() == self.record.main_end());
-        self.game.outcome().map(Finish::OnBoard).or(declared.map(Finish::Declared))
+        let stops_here = self.depth == self.last_depth();
+        let outcome = if stops_here { self.game.verdict() } else { self.game.outcome() };
+        outcome.map(Finish::OnBoard).or(declared.map(Finish::Declared))
     }
 
     /// A move of the list, from 0, with its depth and its node.
@@ -165,6 +167,13 @@ impl OpenRecord {
     /// Adds a move after the position shown, and shows it. A foul is played, and loses.
     pub fn play(&mut self, point: Point) -> Result<&mut Notes, IllegalMove> {
         self.game.play_strictly(point)?;
+        let id = self.add_last_move();
+        Ok(self.record.notes_mut(id))
+    }
+
+    /// The same for a pass.
+    pub fn pass(&mut self) -> Result<&mut Notes, IllegalMove> {
+        self.game.pass()?;
         let id = self.add_last_move();
         Ok(self.record.notes_mut(id))
     }

@@ -104,7 +104,7 @@ pub(super) fn cut_illegal_lines(
                     cuts.push(id);
                     skipping = Some(id);
                 } else if !in_variation {
-                    shown = referee.game.outcome();
+                    shown = referee.game.verdict();
                 }
             }
             (Visit::Leave(id), _) if skipping.is_none_or(|cut| cut == id) => {

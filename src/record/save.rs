@@ -129,6 +129,8 @@ fn holds_heading(new: &Record, old: &Record) -> bool {
         && stated(old).is_none_or(|rules| stated(new) == Some(rules))
         && old.info.ending.is_none_or(|ending| new.info.ending == Some(ending))
         && old.opening_rule().is_none_or(|rule| new.opening_rule() == Some(rule))
+        && new.whole_opening().choices.starts_with(&old.whole_opening().choices)
+        && is_within(old.opening.count, new.opening.count)
         && is_within(&old.opening.offers, &new.opening.offers)
         && is_within(loss::carried_by_root(old), loss::carried_by_root(new))
         && old.info.clock.is_some() <= new.info.clock.is_some()

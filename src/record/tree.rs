@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::node::Contents;
 use super::sgf::Properties;
 use super::{Ending, EndingReason, Info, Node, NodeId, Notes};
-use crate::rules::{Color, Game, Move, Opening, OpeningRule, Point, Rule, Rules};
+use crate::rules::{Color, Game, Move, Opening, OpeningRule, Point, Rule, Rules, Swap2};
 
 /// A step of [`Record::walk`].
 #[derive(Clone, Copy)]
@@ -92,7 +92,17 @@ impl Record {
     }
 
     pub(crate) fn opening_rule(&self) -> Option<OpeningRule> {
-        self.opening.rule.or(self.info.swap2.map(|_| OpeningRule::Swap2))
+        self.whole_opening().rule
+    }
+
+    /// Swap2 is kept in `info`, where programs and version 1 files have it. This has any rule.
+    pub(crate) fn whole_opening(&self) -> Opening {
+        self.info.swap2.map_or_else(|| self.opening.clone(), Swap2::opening)
+    }
+
+    pub(crate) fn set_opening(&mut self, opening: Opening) {
+        self.info.swap2 = Swap2::of(&opening);
+        self.opening = if self.info.swap2.is_some() { Opening::default() } else { opening };
     }
 
     /// Every fifth move that was offered, with the one that was played.
@@ -182,7 +192,7 @@ impl Record {
     /// How the game ended, as the record states or else as the board shows. None if it goes on.
     pub fn result(&self) -> Option<Ending> {
         self.info.ending.or_else(|| {
-            let winner = self.final_position().outcome()?.winner();
+            let winner = self.final_position().verdict()?.winner();
             Some(Ending { winner, reason: EndingReason::Unstated })
         })
     }

@@ -6,7 +6,7 @@ use super::grid::{Grid, Stones};
 use super::renju::FoulTest;
 use super::{Color, Direction, Foul, Line, Point, Rules, Size};
 
-/// A stone placed or, with no point, a pass. Only records hold passes.
+/// A stone placed or, with no point, a pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub color: Color,
@@ -25,7 +25,7 @@ pub enum Outcome {
         point: Point,
         foul: Foul,
     },
-    /// The board is full.
+    /// The board is full, or both sides of a renju game have passed.
     Drawn,
 }
 
@@ -178,6 +178,15 @@ impl Game {
         self.after_end += usize::from(self.outcome.is_some());
         self.push(point);
         Ok(())
+    }
+
+    /// The outcome of a game that stops here: in renju two passes running are a draw.
+    pub(crate) fn verdict(&self) -> Option<Outcome> {
+        let has_two_passes = self.moves.last_chunk().is_some_and(|[one, other]| {
+            one.point.or(other.point).is_none() && one.color != other.color
+        });
+        let is_drawn = has_two_passes && self.rules.has_fouls(Color::Black);
+        self.outcome.or(is_drawn.then_some(Outcome::Drawn))
     }
 
     /// The moves up to the one that ended the game.

@@ -1,4 +1,4 @@
-//! The one referee: points, rule sets, a game and its outcome, renju fouls, Swap2 and clocks.
+//! The one referee: points, rule sets, a game and its outcome, renju fouls, openings and clocks.
 
 mod clock;
 mod color;
@@ -16,10 +16,13 @@ pub use clock::{Clock, TimeControl};
 pub use color::{ByColor, Color};
 pub use game::{Game, IllegalMove, Move, Outcome};
 pub use grid::Line;
-pub(crate) use opening::{Opening, OpeningRule};
+pub(crate) use opening::{
+    Area, Breach, Decision, NamedOpening, Opening, OpeningAct, OpeningChoice, OpeningRule,
+    Progress, Step,
+};
 pub use point::{Direction, Point};
 pub use renju::Foul;
 pub use ruleset::{Rule, Rules, RulesError};
 pub use size::{PointError, Size, SizeError};
 pub use swap2::{Swap2, Swap2Choice, Swap2Stage};
-pub(crate) use symmetry::{distinct_moves, standard_openings};
+pub(crate) use symmetry::{Shape, distinct_moves};

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Color;
+use super::{Color, Opening, OpeningChoice, OpeningRule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -45,6 +45,20 @@ impl Swap2Stage {
                 &[Swap2Choice::Black, Swap2Choice::White, Swap2Choice::AddTwo]
             }
             Self::ChooseAfterFive => &[Swap2Choice::Black, Swap2Choice::White],
+        }
+    }
+
+    /// The stage that an opening is at, if its rule is Swap2.
+    pub(crate) fn of(opening: &Opening, stones: usize) -> Option<Self> {
+        Swap2::of(opening)?.stage(stones)
+    }
+
+    /// A choice of colour at this stage, as the other opening rules put it.
+    pub(crate) fn meaning(self, choice: Swap2Choice) -> OpeningChoice {
+        match choice {
+            Swap2Choice::AddTwo => OpeningChoice::AddTwo,
+            _ if self.swaps(choice) => OpeningChoice::Swap,
+            _ => OpeningChoice::Stay,
         }
     }
 
@@ -93,6 +107,27 @@ impl Swap2 {
     /// Whether the players have changed seats.
     pub fn is_swapped(self) -> bool {
         self.after_three == Some(Swap2Choice::Black) || self.after_five == Some(Swap2Choice::White)
+    }
+
+    /// None unless the opening's rule is Swap2.
+    pub(crate) fn of(opening: &Opening) -> Option<Self> {
+        let choice = |index: usize, stage: Swap2Stage| {
+            let made = *opening.choices.get(index)?;
+            stage.choices().iter().copied().find(|&choice| stage.meaning(choice) == made)
+        };
+        (opening.rule == Some(OpeningRule::Swap2)).then(|| Self {
+            after_three: choice(0, Swap2Stage::ChooseAfterThree),
+            after_five: choice(1, Swap2Stage::ChooseAfterFive),
+        })
+    }
+
+    pub(crate) fn opening(self) -> Opening {
+        let choices = [
+            self.after_three.map(|choice| Swap2Stage::ChooseAfterThree.meaning(choice)),
+            self.after_five.map(|choice| Swap2Stage::ChooseAfterFive.meaning(choice)),
+        ];
+        let choices = choices.into_iter().map_while(|choice| choice).collect();
+        Opening { choices, ..Opening::new(Some(OpeningRule::Swap2)) }
     }
 
     fn slot(&mut self, stones: usize) -> Option<&mut Option<Swap2Choice>> {

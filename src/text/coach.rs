@@ -182,6 +182,17 @@ impl<'a> Coach<'a> {
                 t!(words, "wrong-allowed-attack", they = they, at = point(at))
             }
             Explanation::GaveGround => t!(words, "wrong-gave-ground", they = they),
+            Explanation::EvenOpening => t!(words, "graded-even"),
+            Explanation::UnevenOpening { favours, chosen } => {
+                let id = match chosen.map(|chosen| chosen == favours) {
+                    None => "graded-uneven",
+                    Some(true) => "graded-uneven-taken",
+                    Some(false) => "graded-uneven-missed",
+                };
+                t!(words, id, side = self.side(favours), other = self.side(!favours))
+            }
+            Explanation::KeptOffer { was_right: true } => t!(words, "graded-offer-right"),
+            Explanation::KeptOffer { was_right: false } => t!(words, "graded-offer-wrong"),
         })
     }
 

@@ -10,7 +10,7 @@ use crate::rules::{Color, Rule, Rules, Size};
 
 const LABELS: [&str; 6] = ["best", "good", "already-lost", "inaccuracy", "mistake", "blunder"];
 /// How the names begin of the messages that [`Coach::annotation`] makes its sentences from.
-const SENTENCE_PARTS: &str = "wrong- instead- no-defence this-move-lost shape- along- three-along \
+const SENTENCE_PARTS: &str = "wrong- graded- instead- no-defence this-move-lost shape- along- three-along \
                               four-along foul- black= white= number=";
 
 // What version 0.1 wrote. These are in players' files, and so do not follow the messages.
@@ -180,6 +180,7 @@ mod tests {
             MissedWin { at, moves },
             AllowedAttack { at },
             GaveGround,
+            UnevenOpening { favours: Color::Black, chosen: Some(Color::White) },
         ];
         let small = Rules::new(Size::new(3, 3).unwrap(), 3, Rule::Freestyle).unwrap();
         for words in Language::ALL.map(Words::new) {

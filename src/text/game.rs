@@ -4,9 +4,7 @@ use std::time::Duration;
 
 use super::{Words, shortened, t};
 use crate::engine::Level;
-use crate::rules::{
-    Color, Foul, IllegalMove, Move, Point, Rule, Rules, Size, Swap2Choice, TimeControl,
-};
+use crate::rules::{Color, Foul, IllegalMove, Move, Point, Rule, Rules, Size, TimeControl};
 
 pub fn side(words: &Words, rules: Rules, color: Color) -> String {
     match (rules.is_tic_tac_toe(), color) {
@@ -85,14 +83,6 @@ pub fn refusal(words: &Words, size: Size, point: Point, illegal: IllegalMove) ->
         IllegalMove::Forbidden(why) => {
             t!(words, "refuse-foul", point = point, foul = foul(words, why))
         }
-    }
-}
-
-pub fn swap2_chosen(words: &Words, name: &str, choice: Swap2Choice) -> String {
-    match choice {
-        Swap2Choice::Black => t!(words, "swap2-took-black", name = name),
-        Swap2Choice::White => t!(words, "swap2-took-white", name = name),
-        Swap2Choice::AddTwo => t!(words, "swap2-adds-two", name = name),
     }
 }
 

@@ -1,35 +1,156 @@
-//! Each step of an opening, explained for someone who has never met it.
+//! Openings by name, and each step of an opening rule, for someone who has never met it.
 
 use super::{Players, Words, capitalized, side, t};
 use crate::play::LiveGame;
-use crate::rules::Swap2Stage;
+use crate::record::OpenRecord;
+use crate::rules::{Area, Breach, Color, Decision, NamedOpening, OpeningAct, OpeningChoice};
+use crate::rules::{OpeningRule, Point, Size, Step};
+
+/// "Kagetsu (D4)".
+pub fn opening_name(words: &Words, opening: NamedOpening) -> String {
+    t!(words, "opening-name", name = bare_opening_name(words, opening), code = opening.to_string())
+}
+
+pub fn bare_opening_name(words: &Words, opening: NamedOpening) -> String {
+    t!(words, &format!("opening-{}", opening.to_string().to_lowercase()))
+}
+
+/// Only renju's players know the names.
+pub fn opening_shown(words: &Words, open: &OpenRecord) -> Option<String> {
+    let opening = NamedOpening::of(open.game()).filter(|_| open.rules().has_fouls(Color::Black));
+    opening.map(|opening| opening_name(words, opening))
+}
+
+pub fn opening_rule(words: &Words, rule: OpeningRule) -> String {
+    t!(words, &format!("opening-rule-{}", rule.name()))
+}
+
+/// An offer goes by a letter, from A.
+pub fn offer_letter(index: usize) -> String {
+    Size::column_name(index as u8)
+}
 
 /// A title, and what there is to do or to wait for.
-pub fn opening_step(words: &Words, game: &LiveGame, stage: Swap2Stage) -> (String, String) {
+pub fn opening_step(words: &Words, game: &LiveGame) -> (String, String) {
     let name = Players::of_live(words, game).name(game.color_of(game.to_act()));
-    let next = side(words, game.rules(), game.game().to_move());
-    let (task, help) = match stage {
-        Swap2Stage::PlaceThree => {
-            (t!(words, "swap2-place-three"), t!(words, "swap2-place-three-help", next = next))
-        }
-        Swap2Stage::ChooseAfterThree => {
-            (t!(words, "swap2-choose"), t!(words, "swap2-choose-three-help"))
-        }
-        Swap2Stage::PlaceTwo => {
-            (t!(words, "swap2-place-two"), t!(words, "swap2-place-two-help", next = next))
-        }
-        Swap2Stage::ChooseAfterFive => {
-            (t!(words, "swap2-choose"), t!(words, "swap2-choose-five-help"))
-        }
-    };
-    let is_asked = game.is_human(game.to_act());
-    match (is_asked, game.lone_human()) {
-        (false, _) if game.is_paused() => (t!(words, "paused"), String::new()),
+    let (task, help) = task_and_help(words, game);
+    match (game.is_human(game.to_act()), game.lone_human()) {
+        _ if game.is_paused() => (t!(words, "paused"), String::new()),
         (true, Some(_)) => (capitalized(&task), help),
-        (true, None) => (t!(words, "swap2-task", name = name, task = task), help),
-        (false, _) if stage.choices().is_empty() => {
-            (t!(words, "thinking"), t!(words, "swap2-is-placing", name = name))
+        (true, None) => (t!(words, "step-task", name = name, task = task), help),
+        (false, _) => (t!(words, "thinking"), t!(words, "step-waiting", name = name, task = task)),
+    }
+}
+
+fn task_and_help(words: &Words, game: &LiveGame) -> (String, String) {
+    let (progress, stones) = (game.progress(), game.game().stone_count());
+    let next = side(words, game.rules(), game.game().to_move());
+    let join =
+        |first: String, second: String| t!(words, "two-sentences", first = first, second = second);
+    match *progress.ahead() {
+        [Step::Place(actor, area), ..] => {
+            let is_own = |step: &&Step| matches!(step, Step::Place(color, _) if *color == actor);
+            let left = progress.ahead().iter().take_while(is_own).count();
+            let run =
+                left + progress.steps[..progress.done].iter().rev().take_while(is_own).count();
+            let task = match run {
+                1 => t!(words, "step-place-one", n = stones + 1),
+                2 => t!(words, "step-place-two"),
+                _ => t!(words, "step-place-three"),
+            };
+            let place = t!(words, "step-place-help", next = next, area = area_name(words, area));
+            let aim = match progress.ahead().get(left) {
+                Some(Step::Choose(..) | Step::Declare(..)) => t!(words, "step-keep-even"),
+                _ => t!(words, "step-play-well"),
+            };
+            (task, join(place, aim))
         }
-        (false, _) => (t!(words, "thinking"), t!(words, "swap2-is-choosing", name = name)),
+        [step @ Step::Choose(..), ref later @ ..] => {
+            let has = |choice| step.choices().any(|own| own == choice);
+            let help = match game.opening().count {
+                _ if has(OpeningChoice::OfferTen) => t!(words, "step-choose-ten-help"),
+                _ if has(OpeningChoice::AddTwo) => t!(words, "step-choose-add-help"),
+                Some(count) => t!(words, "step-choose-count-help", next = next, n = count),
+                None if later.iter().any(|it| matches!(it, Step::Choose(..))) => {
+                    t!(words, "step-choose-again-help", next = next)
+                }
+                None => t!(words, "step-choose-help", next = next),
+            };
+            (t!(words, "step-choose"), help)
+        }
+        [Step::Declare(..), ..] => (t!(words, "step-declare"), t!(words, "step-declare-help")),
+        [Step::Offer(count), ..] => {
+            (t!(words, "step-offer", n = count), t!(words, "step-offer-help"))
+        }
+        [Step::Keep, ..] | [] => (t!(words, "step-keep"), t!(words, "step-keep-help")),
+    }
+}
+
+fn area_name(words: &Words, area: Area) -> String {
+    match area {
+        Area::Anywhere => t!(words, "area-anywhere"),
+        Area::Within(1) => t!(words, "area-centre"),
+        Area::Within(side) => t!(words, "area-within", side = side),
+        Area::Outside(side) => t!(words, "area-outside", side = side),
+    }
+}
+
+/// A choice, to the player who is to make it.
+pub fn choice_label(words: &Words, game: &LiveGame, choice: OpeningChoice) -> String {
+    let own = game.color_of(game.to_act());
+    let color = side(words, game.rules(), if choice == OpeningChoice::Swap { !own } else { own });
+    t!(words, &format!("choice-{}", choice.name()), side = color)
+}
+
+/// What a player, who now has this colour, has just decided. Single offers show on the board.
+pub fn decided(words: &Words, game: &LiveGame, color: Color, decision: Decision) -> Option<String> {
+    let (name, side) =
+        (Players::of_live(words, game).name(color), side(words, game.rules(), color));
+    match decision {
+        Decision::Choose(choice) => {
+            Some(t!(words, &format!("chose-{}", choice.name()), name = name, side = side))
+        }
+        Decision::Declare(count) => Some(t!(words, "declared", name = name, n = count)),
+        Decision::Offer(_) | Decision::Confirm => None,
+    }
+}
+
+/// A word or two beside a move in the list, for what was decided after it.
+pub fn decision_mark(words: &Words, decision: Decision) -> Option<String> {
+    match decision {
+        Decision::Choose(OpeningChoice::Swap) => Some(t!(words, "mark-swap")),
+        Decision::Declare(count) => Some(format!("×{count}")),
+        _ => None,
+    }
+}
+
+/// None for offers, which go straight on the board.
+pub fn suggestion(words: &Words, game: &LiveGame, acts: &[OpeningAct]) -> Option<String> {
+    let points = acts.iter().filter_map(|act| match act {
+        OpeningAct::Place(point) => Some(*point),
+        OpeningAct::Decide(_) => None,
+    });
+    let points = game.rules().size().point_names(&points.collect::<Vec<_>>());
+    match *acts.first()? {
+        OpeningAct::Place(_) => Some(t!(words, "hint-try", point = points)),
+        OpeningAct::Decide(Decision::Choose(choice)) => {
+            Some(t!(words, "suggest-choice", choice = choice_label(words, game, choice)))
+        }
+        OpeningAct::Decide(Decision::Declare(n)) => Some(t!(words, "suggest-count", n = n)),
+        OpeningAct::Decide(Decision::Offer(_) | Decision::Confirm) => None,
+    }
+}
+
+pub fn breach(words: &Words, open: &OpenRecord, point: Point, breach: Breach) -> String {
+    let name = |point| open.rules().size().point_name(point);
+    match breach {
+        Breach::NotIn(area) => t!(words, "refuse-area", area = area_name(words, area)),
+        Breach::Mirrors(offer) => {
+            let index = open.record().opening.offers.iter().position(|&it| it == offer);
+            let letter = offer_letter(index.unwrap_or(0));
+            t!(words, "refuse-mirror", point = name(point), letter = letter, offer = name(offer))
+        }
+        Breach::Enough(count) => t!(words, "refuse-enough", n = count),
+        Breach::NotOffered => t!(words, "refuse-not-offered"),
     }
 }

@@ -3,35 +3,31 @@
 use super::{
     Words, capitalized, foul, game_name, level, move_name, number, shortened, side, size, t,
 };
-use crate::play::{LiveGame, Who};
+use crate::play::{LiveGame, Seat, Who};
 use crate::record::{EndingReason, Finish, OpenRecord, RuleSource};
-use crate::rules::{ByColor, Color, Game, Outcome};
+use crate::rules::{ByColor, Color, Game, Outcome, Size};
 
 pub struct Players<'a> {
     words: &'a Words,
     open: &'a OpenRecord,
     /// The colour that is spoken to as "you".
     you: Option<Color>,
-    /// An opening has yet to settle the colours.
-    are_colors_open: bool,
+    /// The first player's colour, while an opening has yet to settle the colours.
+    first_for_now: Option<Color>,
 }
 
 impl<'a> Players<'a> {
     pub fn of_live(words: &'a Words, game: &'a LiveGame) -> Self {
         let you = game.lone_human().map(|seat| game.color_of(seat));
-        Self { words, open: game, you, are_colors_open: game.opening_stage().is_some() }
+        let first_for_now = game.progress().are_colors_open().then(|| game.color_of(Seat::First));
+        Self { words, open: game, you, first_for_now }
     }
 
     pub fn of_record(words: &'a Words, open: &'a OpenRecord) -> Self {
         let is_human = ByColor::from_fn(|c| Who::named_in(&open.info().players[c]) == Who::Human);
         let alone = Color::BOTH.into_iter().find(|&color| is_human[color] && !is_human[!color]);
         // Only the player's own games have an id.
-        Self {
-            words,
-            open,
-            you: alone.filter(|_| open.info().id.is_some()),
-            are_colors_open: false,
-        }
+        Self { words, open, you: alone.filter(|_| open.info().id.is_some()), first_for_now: None }
     }
 
     /// A player's name or, failing that, level or side.
@@ -40,7 +36,9 @@ impl<'a> Players<'a> {
         match (player.name.trim(), Who::named_in(player)) {
             ("", Who::Level(own)) => level(words, own),
             ("", _) if self.you == Some(color) => t!(words, "you"),
-            ("", _) if self.are_colors_open => t!(words, "player-number", n = color as u8 + 1),
+            ("", _) if let Some(first) = self.first_for_now => {
+                t!(words, "player-number", n = 1 + u8::from(color != first))
+            }
             ("", _) => side(words, self.open.rules(), color),
             (name, _) => shortened(name, 22),
         }
@@ -72,7 +70,7 @@ impl<'a> Players<'a> {
 pub fn last_move(words: &Words, game: &Game) -> Option<String> {
     let (rules, last) = (game.rules(), *game.moves().last()?);
     let (side, point) = (side(words, rules, last.color), move_name(words, rules.size(), last));
-    Some(t!(words, "played", side = side, point = point))
+    Some(t!(words, last.point.map_or("passed", |_| "played"), side = side, point = point))
 }
 
 /// "White to move".
@@ -113,6 +111,7 @@ pub fn manner(words: &Words, game: &Game, finish: Finish) -> String {
         Finish::OnBoard(Outcome::Fouled { point, foul: why }) => {
             t!(words, "ended-foul", point = size.point_name(point), foul = foul(words, why))
         }
+        Finish::OnBoard(Outcome::Drawn) if game.outcome().is_none() => t!(words, "ended-passes"),
         Finish::OnBoard(Outcome::Drawn) => t!(words, "ended-full"),
         Finish::Declared(ending) => match ending.reason {
             EndingReason::Resignation => t!(words, "ended-resignation", side = loser),
@@ -131,9 +130,15 @@ pub fn game_details(words: &Words, open: &OpenRecord) -> String {
         RuleSource::Guessed => t!(words, "guessed-game", name = game_name(words, rules)),
         _ => game_name(words, rules),
     };
+    // An opening rule says which game it is, and an opening's name that the board is the usual one.
+    let name = open.record().opening_rule().map_or(name, |rule| super::opening_rule(words, rule));
+    let kind = match super::opening_shown(words, open).filter(|_| rules.size() == Size::STANDARD) {
+        Some(opening) => format!("{name} · {opening}"),
+        None => format!("{name} {}", size(rules.size())),
+    };
     let parts = [
         Some(shortened(&info.date, 20)).filter(|date| !date.is_empty()),
-        Some(format!("{name} {}", size(rules.size()))),
+        Some(kind),
         Some(t!(words, "move-count", n = open.game().moves().len())),
         info.used_hints.then(|| t!(words, "with-hints")),
         info.used_undo.then(|| t!(words, "with-undo")),

@@ -1,6 +1,8 @@
 //! The game that is set up, in a few words.
 
-use super::{Words, capitalized, number, rule, shortened, side, size, t, time_control};
+use super::{
+    Words, capitalized, number, opening_rule, rule, shortened, side, size, t, time_control,
+};
 use crate::play::{Setup, Who};
 use crate::rules::{Color, Rule, Rules};
 
@@ -17,7 +19,9 @@ pub fn rules_in_short(words: &Words, rules: Rules) -> String {
 
 /// What the Start button will start.
 pub fn start_label(words: &Words, game: &Setup) -> String {
-    let (size, seats) = (size(game.rules().size()), game.seats());
+    // An opening rule says more of the game than its board does.
+    let size = game.opening_rule().map_or(size(game.rules().size()), |it| opening_rule(words, it));
+    let seats = game.seats();
     let name = |who: &Who| match who {
         Who::Level(level) => super::level(words, *level),
         other => shortened(&other.name(), 12),
@@ -39,7 +43,7 @@ pub fn more_label(words: &Words, game: &Setup) -> String {
     let chosen = [
         (rules.rule() != Rule::Freestyle).then(|| rule(words, rules.rule())),
         game.info(rules).strict.then(|| t!(words, "strict")),
-        game.uses_swap2().then(|| "Swap2".into()),
+        game.opening_rule().map(|rule| opening_rule(words, rule)),
         game.clock.map(|control| time_control(words, control)),
     ];
     match chosen.into_iter().flatten().collect::<Vec<_>>().join(" · ") {

@@ -44,15 +44,15 @@ fn swap2_hands_out_the_colours_and_can_be_undone() {
         (table.status(), table.moves()),
         ("李明: choose your colour".into(), "h8 i8 j8".into())
     );
-    table.click("swap2-black");
+    table.click("swap");
     assert_eq!((black(&table), table.status()), ("李明".into(), "Ann to move".into()));
     table.keys("u");
-    table.click("swap2-add-two");
+    table.click("add-two");
     table.play("c3 d4");
     let mut table = table.reopened();
     table.click("continue");
     assert_eq!(table.status(), "Ann: choose your colour");
-    table.click("swap2-white");
+    table.click("swap");
     assert_eq!((black(&table), table.status()), ("李明".into(), "Ann to move".into()));
     table.keys("q");
     assert_eq!(table.status(), "Ann: place three stones");
@@ -62,7 +62,7 @@ fn swap2_hands_out_the_colours_and_can_be_undone() {
 fn the_computer_takes_either_seat_in_swap2() {
     let mut table = Table::set_up("swap2 = true\nside = 'white'");
     table.wait_for("Choose your colour");
-    table.click("swap2-black");
+    table.click("swap");
     table.wait_for_stones(4);
     assert_eq!((table.status(), table.game().to_move()), ("Your move".into(), Color::Black));
 

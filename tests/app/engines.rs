@@ -44,13 +44,19 @@ fn starting_is_not_on_an_engines_clock_and_a_menu_does_not_start_it_again() {
 }
 
 #[test]
+fn master_stands_in_for_an_engine_that_lacks_the_opening_rule() {
+    for rule in ["swap2 = true", "opening-rule = 'swap'"] {
+        let settings = format!("{rule}\nside = 'white'");
+        let (mut table, _folder) = against("SWAP2BOARD*) echo UNKNOWN no swap2 here;;", &settings);
+        table.wait_for("Choose your colour");
+        table.shows("lacks this opening rule, so Master takes its steps");
+    }
+}
+
+#[test]
 fn a_refusal_comes_in_the_engines_words_and_ends_no_game() {
     for (answers, settings, words) in [
-        (
-            "SWAP2BOARD*) echo UNKNOWN no swap2 here;;",
-            "swap2 = true\nside = 'white'",
-            "no swap2 here",
-        ),
+        ("BEGIN*) echo UNKNOWN not today;;", "side = 'white'", "not today"),
         ("BEGIN*) echo ERROR no weights;;", "side = 'white'", "no weights"),
     ] {
         let (mut table, _folder) = against(answers, settings);

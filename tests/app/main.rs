@@ -10,6 +10,7 @@ mod fields;
 mod files;
 mod keyboard;
 mod monkey;
+mod openings;
 mod screen_reader;
 mod screens;
 mod settings_file;

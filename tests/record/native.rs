@@ -82,7 +82,7 @@ fn a_file_of_version_2_opens_whole() {
     for part in ["BR[5d]", "OFFERS[gi][ii]", ";W[hg]XY[a\\]][b]"] {
         assert!(sgf.contains(part), "{part}: {sgf}");
     }
-    assert_eq!((sgf.contains("RU["), losses), (false, vec![Loss::Settings]));
+    assert_eq!((sgf.contains("RU["), losses), (false, vec![Loss::Opening]));
 }
 
 #[test]

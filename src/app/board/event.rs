@@ -11,7 +11,7 @@ use crate::app::time::Now;
 use crate::coach::Puzzle;
 use crate::gomocup::Fault;
 use crate::play::{Action, Event, LiveGame, Refusal, Seat};
-use crate::rules::{Color, IllegalMove, Point};
+use crate::rules::{Breach, Color, IllegalMove, Point};
 use crate::study::{Replay, Seek};
 
 /// Its observers run as soon as the system that reported it ends, and so see the board that it left.
@@ -31,6 +31,8 @@ pub enum BoardEvent {
     /// A move of a puzzle is undone.
     TakenBack,
     Refused(Point, IllegalMove),
+    /// The opening rule does not take this point.
+    Breached(Point, Breach),
     /// To try a move would have shown a foul that a strict game hides.
     TryRefused,
     EngineFailed(Color, Fault),
@@ -43,14 +45,14 @@ pub enum BoardEvent {
 
 impl BoardEvent {
     pub fn moves_stones(&self) -> bool {
-        use Event::{Placed, Redone, Undone};
+        use Event::{Passed, Placed, Redone, Undone};
         matches!(self, Self::Placed(_) | Self::Moved | Self::TakenBack)
-            || matches!(self, Self::Game(Placed(..) | Undone | Redone))
+            || matches!(self, Self::Game(Placed(..) | Passed(_) | Undone | Redone))
     }
 
     fn changes_position(&self) -> bool {
         self.moves_stones()
-            || matches!(self, Self::Opened | Self::Game(Event::Chose(..) | Event::Ended(_)))
+            || matches!(self, Self::Opened | Self::Game(Event::Decided(..) | Event::Ended(_)))
     }
 }
 

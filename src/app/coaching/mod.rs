@@ -6,6 +6,7 @@ mod hint;
 mod insight;
 mod puzzle;
 mod review;
+mod suggestion;
 
 use bevy::prelude::*;
 
@@ -15,12 +16,14 @@ pub use hint::{AskHint, Hint, can_hint};
 pub use insight::Insight;
 pub use puzzle::Judging;
 pub use review::{Review, StartReview};
+pub use suggestion::{Suggest, Suggestion};
 
 use super::board::{BoardWriter, Content};
 use super::schedule::{Step, StepSystems};
 
 pub(super) fn plugin(app: &mut App) {
-    let hear = (hint::hear_hint, review::hear_review, puzzle::hear_judgement);
+    let hear =
+        (hint::hear_hint, suggestion::hear_suggestion, review::hear_review, puzzle::hear_judgement);
     let follow = (
         demo::run_demo,
         insight::study_position,
@@ -30,6 +33,8 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.init_resource::<Insight>()
         .init_resource::<Hint>()
+        .init_resource::<Suggestion>()
+        .add_observer(suggestion::suggest)
         .init_resource::<Review>()
         .init_resource::<Analysis>()
         .init_resource::<Judging>()

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::coaching::{Analyse, Analysis, AskHint, Hint, Insight, can_hint};
+use crate::app::coaching::{Analyse, Analysis, AskHint, Hint, Insight, Suggestion, can_hint};
 use crate::app::keys::Action;
 use crate::app::turn::Place;
 use crate::app::ui::{El, SMALL, Ui};
@@ -20,12 +20,18 @@ pub(super) fn hint_button(ui: &Ui) -> El {
 pub(super) fn view(ui: &Ui) -> Option<El> {
     let (board, hint) = (ui.board(), ui.get::<Hint>());
     let (coach, to_move) = (Coach::new(ui, board.rules()), board.game().to_move());
+    let suggestion = ui.get::<Suggestion>();
+    let suggested =
+        board.live().and_then(|game| text::suggestion(ui, game, suggestion.acts(board)));
     let (shape, text) = match hint.advice(board) {
         Some((point, Some(reason))) => (Shape::Ring, coach.hint(to_move, point, reason)),
         Some((point, None)) => {
             (Shape::Ring, t!(ui, "hint-try", point = board.rules().size().point_name(point)))
         }
-        None if hint.is_thinking(board) => (Shape::ThinRing, t!(ui, "hint-thinking")),
+        None if let Some(text) = suggested => (Shape::Ring, text),
+        None if hint.is_thinking(board) || suggestion.is_thinking(board) => {
+            (Shape::ThinRing, t!(ui, "hint-thinking"))
+        }
         None => {
             let danger = ui.get::<Insight>().marks.danger.as_ref()?;
             (Shape::Diamond, coach.threat(&danger.threat, danger.can_be_blocked))

@@ -10,6 +10,7 @@ use crate::app::navigation::{Go, Overlay, Purpose, Screen};
 use crate::app::turn::{Act, Open};
 use crate::app::ui::{El, GAP, Shortcut, Ui};
 use crate::play::{self, LiveGame};
+use crate::rules::Color as Side;
 use crate::text::{self, t};
 
 pub(super) fn view(ui: &Ui) -> Vec<El> {
@@ -19,8 +20,12 @@ pub(super) fn view(ui: &Ui) -> Vec<El> {
     let in_play = board.live().filter(|game| game.finish().is_none() && game.has_human());
     let can_replay = board.live().is_some() && !board.game().moves().is_empty();
     let is_editor = matches!(board.content(), Content::Editor(_));
-    let mut game = Vec::from_iter(in_play.map(|game| endings(ui, game)));
-    game.push([
+    let pass = in_play.filter(|game| game.rules().has_fouls(Side::Black)).map(|game| {
+        let button = ui.button("pass-move").enabled(game.can_pass(game.own_seat()));
+        button.on(Go::CLOSE.then(Act(game.own_seat(), play::Action::Pass)))
+    });
+    let endings = in_play.map(|game| ui.buttons(pass.into_iter().chain(endings(ui, game))));
+    let study = ui.buttons([
         ui.button("replay").enabled(can_replay).on(Go::CLOSE.then(Open::Replay)),
         ui.button("set-up-position").enabled(!is_editor).on(Go::CLOSE.then(Open::Editor)),
     ]);
@@ -29,7 +34,7 @@ pub(super) fn view(ui: &Ui) -> Vec<El> {
     let leave = if board.is_game_over() { leave.bound(Action::No) } else { leave };
     vec![
         ui.button("close-menu").primary().escape().on(Go::CLOSE).height(48.0),
-        group(game),
+        El::column(GAP).child(endings).child(study),
         group(vec![
             [
                 ui.button("open").key(command(KeyCode::KeyO)).on(AskForPath(Purpose::Open)),

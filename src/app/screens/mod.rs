@@ -10,6 +10,7 @@ mod keys;
 mod menu;
 mod more;
 mod move_list;
+mod opening;
 mod panel;
 mod play;
 mod progress;

@@ -1,4 +1,4 @@
-//! The set-up screen's second page, for club players: rule, Swap2, clock, names and engines.
+//! The set-up screen's second page, for club players: rule, opening, clock, names and engines.
 
 use std::ops::RangeInclusive;
 
@@ -22,24 +22,37 @@ pub(super) fn view(ui: &Ui) -> El {
     let rule = ui.choice("rule", offered.map(|r| (r, text::rule(ui, r))), rules.rule(), |rule| {
         Choose::Rules(Rules::new(rules.size(), rules.line(), rule))
     });
-    let swap2 = match game.allows_swap2() {
-        true => ui.switch("swap2", game.swap2, Choose::Swap2),
-        false => ui.caption(t!(ui, "swap2-needs-five")),
-    };
     let strict = (rules.rule() == Rule::Renju).then(|| {
         let options = [(false, t!(ui, "fouls-marked")), (true, t!(ui, "strict"))];
-        ui.section("fouls", ui.choice("strict", options, game.strict, Choose::Strict))
+        let choice = ui.choice("strict", options, game.strict, Choose::Strict).grow(1.0);
+        El::row(GAP).child(ui.caption(t!(ui, "fouls")).no_wrap()).child(choice)
     });
     let heading = El::row(0.0).child(ui.title("club-play")).child(El::spacer());
-    El::column(11.0)
+    El::column(8.0)
         .child(heading.child(ui.link("explain-rules").on(Go::To(Screen::Rules))))
         .child(ui.section("rule", rule).child(ui.refusal(SIZE)))
-        .child(ui.buttons([Some(ui.section("swap2-opening", swap2)), strict].into_iter().flatten()))
+        .child(ui.section("opening-rule", opening_rules(ui, game)))
+        .child(strict)
         .child(clock(ui, game.clock))
         .child(names(ui, game))
         .child(engine_row(ui, game))
         .child(El::spacer())
         .child(footer(ui, Open::NewGame))
+}
+
+fn opening_rules(ui: &Ui, game: &Setup) -> El {
+    let rules: Vec<_> = game.opening_rules().map(Some).collect();
+    if rules.is_empty() {
+        return ui.caption(t!(ui, "opening-needs-five"));
+    }
+    El::row(6.0).children([None].into_iter().chain(rules).map(|rule| {
+        let label =
+            rule.map_or_else(|| t!(ui, "opening-rule-none"), |it| text::opening_rule(ui, it));
+        let button = ui.labelled(format!("opening/{}", rule.map_or("none", |it| it.name())), label);
+        let button =
+            button.small().chosen(rule == game.opening_rule()).on(Choose::OpeningRule(rule));
+        button.height(38.0).padding(6.0, 0.0).style(|node| node.flex_grow = 1.0)
+    }))
 }
 
 fn clock(ui: &Ui, control: Option<TimeControl>) -> El {

@@ -31,7 +31,39 @@ pub(super) fn view(ui: &Ui) -> El {
         .padding(8.0, 6.0)
         .grow(1.0)
         .style(|node| node.min_height = px(ROW_HEIGHT + 18.0))
+        .clipped()
+        .child(opening(ui))
         .child(list)
+}
+
+/// The opening's name and the offers, in one line above the moves.
+fn opening(ui: &Ui) -> Option<El> {
+    let (board, record) = (ui.board(), ui.board().record());
+    let rule =
+        record.opening_rule().filter(|_| board.live().is_none_or(|it| it.opening_step().is_none()));
+    let offers =
+        Some(record.offers()).filter(|it| !it.is_empty() && board.game().moves().len() == 5);
+    let parts = match offers {
+        Some(offers) => {
+            vec![t!(ui, "offers-made", points = board.rules().size().point_names(&offers))]
+        }
+        None => text::opening_shown(ui, board)
+            .into_iter()
+            .chain(rule.map(|it| text::opening_rule(ui, it)))
+            .collect(),
+    };
+    let line = ui.caption(parts.join(" · ")).no_wrap().named("opening");
+    (!parts.is_empty()).then(|| El::row(0.0).padding(6.0, 0.0).clipped().child(line))
+}
+
+/// The swaps and the count that followed a move of the main line.
+fn decisions_after(ui: &Ui, index: usize, id: NodeId) -> String {
+    let record = ui.board().record();
+    let progress = record.whole_opening().progress(index + 1);
+    let made = progress.decisions.iter().filter(|&&(stones, _)| stones == index + 1);
+    let marks: Vec<String> = made.filter_map(|&(_, it)| text::decision_mark(ui, it)).collect();
+    let is_main = || record.line_from(NodeId::ROOT).take(index + 2).any(|own| own == id);
+    if !marks.is_empty() && is_main() { marks.join(" ") } else { String::new() }
 }
 
 fn cell(ui: &Ui, index: usize, (depth, id, played): (usize, NodeId, Move), is_current: bool) -> El {
@@ -54,6 +86,7 @@ fn cell(ui: &Ui, index: usize, (depth, id, played): (usize, NodeId, Move), is_cu
     let signs = [(has_siblings, "+"), (!notes.comment.is_empty(), "…")];
     let signs: String =
         signs.into_iter().filter(|&(is_due, _)| is_due).map(|(_, sign)| sign).collect();
+    let signs = decisions_after(ui, index, id) + &signs;
     let cell = El::row(7.0)
         .padding(4.0, 0.0)
         .fill(if is_current { colors.current } else { Color::NONE }, 6.0)

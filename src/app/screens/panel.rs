@@ -44,29 +44,21 @@ fn player(ui: &Ui, game: &LiveGame, side: Side) -> El {
         El::row(0.0).padding(8.0, 2.0).fill(colors.background, 6.0).child(time)
     });
     let score = ui.text(game.score(seat).to_string(), 28.0).no_wrap();
-    // Under Swap2 nobody has a colour until one is chosen.
-    let piece = match game.opening_stage() {
-        Some(_) => {
-            El::shape(Shape::ThinRing, 36.0, colors.muted).centered().child(ui.caption("?".into()))
-        }
-        None => ui.piece(game.rules(), side, 36.0),
-    };
     El::row(12.0)
         .fill(colors.card, 12.0)
         .border(if is_active { colors.accent } else { colors.edge }, 2.0)
         .padding(14.0, 0.0)
-        .child(piece)
+        .child(ui.piece(game.rules(), side, 36.0))
         .child(text)
         .child(clock)
         .child(score.named(format!("score/{}", side.name())))
 }
 
 fn about(ui: &Ui, game: &LiveGame, color: Side) -> String {
-    let side = match (game.opening_stage(), color) {
-        (None, _) => text::side(ui, game.rules(), color),
-        (Some(_), Side::Black) => t!(ui, "swap2-opens"),
-        (Some(_), Side::White) => t!(ui, "swap2-chooses"),
-    };
+    let mut side = text::side(ui, game.rules(), color);
+    if game.progress().are_colors_open() {
+        side = t!(ui, "side-for-now", side = side);
+    }
     match game.who(game.seat_of(color)) {
         Who::Level(level) if game.has_human() => {
             format!("{side} · {}", text::level(ui, *level))

@@ -2,14 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{advice, game_over, move_list, panel, review};
+use super::{advice, game_over, move_list, opening, panel, review};
 use crate::app::keys::Action;
 use crate::app::turn::{Act, Computers, MoveNow, Open};
 use crate::app::ui::{El, GAP, Shortcut, Ui};
 use crate::app::win::Phase;
-use crate::play::{self, Expected, LiveGame};
-use crate::rules::{Swap2Choice, Swap2Stage};
-use crate::text;
+use crate::play::{self, LiveGame, Seat};
+use crate::text::{self, t};
 
 pub(super) fn view(ui: &Ui, game: &LiveGame) -> El {
     let finish = game.finish().filter(|_| *ui.get::<State<Phase>>() == Phase::GameOver);
@@ -18,6 +17,7 @@ pub(super) fn view(ui: &Ui, game: &LiveGame) -> El {
     let undo = undo.on(Act(game.own_seat(), play::Action::Undo));
     let redo = ui.button("redo").bound(Action::Redo).enabled(game.can_redo());
     let redo = redo.on(Act(game.own_seat(), play::Action::Redo));
+    let step = game.opening_step();
     let (top, buttons) = match finish {
         Some(finish) => (
             [
@@ -32,12 +32,22 @@ pub(super) fn view(ui: &Ui, game: &LiveGame) -> El {
         ),
         None => (
             [
-                Some(panel::players(ui, game, 70.0)),
-                Some(game.opening_stage().map_or_else(|| status(ui, game), |s| swap2(ui, game, s))),
-                None,
+                Some(panel::players(ui, game, if step.is_some() { 52.0 } else { 70.0 })),
+                Some(match step {
+                    Some(step) => opening::view(ui, game, step, pace_buttons(ui, game)),
+                    None => status(ui, game),
+                }),
+                stand_in(ui, game),
             ],
             [
-                ui.buttons([undo, redo, advice::hint_button(ui)]),
+                ui.buttons([
+                    undo,
+                    redo,
+                    step.map_or_else(
+                        || advice::hint_button(ui),
+                        |_| opening::suggest_button(ui, game),
+                    ),
+                ]),
                 ui.buttons([
                     ui.button("restart").bound(Action::Restart).on(Open::Restart),
                     panel::menu_button(ui),
@@ -86,23 +96,10 @@ fn pace_buttons(ui: &Ui, game: &LiveGame) -> El {
     El::column(3.0).child(pause).child(move_now)
 }
 
-fn swap2(ui: &Ui, game: &LiveGame, stage: Swap2Stage) -> El {
-    let (title, help) = text::opening_step(ui, game, stage);
-    let choices = match game.expects() {
-        Expected::Choice(seat, choices) if game.is_human(seat) => choices,
-        _ => &[],
-    };
-    let choices = choices.iter().map(|&choice| {
-        let button = match choice {
-            Swap2Choice::Black => ui.button("swap2-black"),
-            Swap2Choice::White => ui.button("swap2-white"),
-            Swap2Choice::AddTwo => ui.button("swap2-add-two"),
-        };
-        button.small().on(Act(game.to_act(), play::Action::Choose(choice)))
-    });
-    let title = ui.text(title, 19.0).bold().named("status").grow(1.0);
-    ui.card(6.0)
-        .child(El::row(GAP).child(title).child(pace_buttons(ui, game)))
-        .child(ui.text(help, 16.0))
-        .children(choices)
+/// It shows until the game is a few moves past its opening.
+fn stand_in(ui: &Ui, game: &LiveGame) -> Option<El> {
+    let seat = Seat::BOTH.into_iter().find(|&seat| ui.get::<Computers>().has_stand_in(seat))?;
+    let name = ui.board().players(ui).name(game.color_of(seat));
+    let is_recent = game.game().stone_count() < game.progress().stones() + 4;
+    is_recent.then(|| ui.caption(t!(ui, "stand-in", name = name)).padding(4.0, 0.0))
 }

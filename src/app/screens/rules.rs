@@ -5,37 +5,58 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::back_button;
+use crate::app::turn::Open;
 use crate::app::ui::{BODY, El, Ui};
 use crate::coach::rule_examples;
 use crate::picture::{Diagram, Shape};
-use crate::rules::Rule;
+use crate::rules::{NamedOpening, Rule, Rules, Size};
 use crate::text::{self, t};
 
-/// The rule on show; none is Swap2.
-#[derive(Resource)]
-pub(super) struct Page(Option<Rule>);
+/// The openings are shown on a board of this side, in rows of nine.
+const OPENING_SIDE: u64 = 5;
+const OPENINGS_IN_ROW: usize = 9;
+
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub(super) enum Page {
+    Rule(Rule),
+    Swap2,
+    Openings,
+}
 
 impl Default for Page {
     fn default() -> Self {
-        Self(Some(Rule::Freestyle))
+        Self::Rule(Rule::Freestyle)
     }
 }
 
 #[derive(Event, Clone)]
-pub(super) struct TurnPage(Option<Rule>);
+pub(super) struct TurnPage(Page);
 
 pub(super) fn turn_page(turn: On<TurnPage>, mut page: ResMut<Page>) {
-    page.0 = turn.0;
+    *page = turn.0;
 }
 
 pub(super) fn view(ui: &Ui) -> El {
-    let page = ui.get::<Page>().0;
+    let page = *ui.get::<Page>();
     let rules = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro];
-    let tabs = rules
-        .map(|rule| (Some(rule), text::rule(ui, rule)))
-        .into_iter()
-        .chain([(None, "Swap2".into())]);
-    let diagrams = rule_examples(page).map(|(caption, game)| {
+    let tabs = rules.map(|rule| (Page::Rule(rule), text::rule(ui, rule))).into_iter();
+    let tabs = tabs.chain([(Page::Swap2, "Swap2".into()), (Page::Openings, t!(ui, "openings"))]);
+    let (name, pictures) = match page {
+        Page::Rule(rule) => (rule.name(), examples(ui, Some(rule))),
+        Page::Swap2 => ("swap2", examples(ui, None)),
+        Page::Openings => ("openings", openings(ui)),
+    };
+    El::column(16.0)
+        .child(ui.title("rules"))
+        .child(ui.choice("page", tabs, page, TurnPage))
+        .child(ui.text(t!(ui, &format!("explain-{name}")), BODY))
+        .child(pictures)
+        .child(El::spacer())
+        .child(back_button(ui))
+}
+
+fn examples(ui: &Ui, rule: Option<Rule>) -> El {
+    let diagrams = rule_examples(rule).map(|(caption, game)| {
         let picture = Shape::Diagram(Arc::new(Diagram::of(&game).with_fouls(&game)));
         El::column(8.0)
             .width(210.0)
@@ -43,11 +64,32 @@ pub(super) fn view(ui: &Ui) -> El {
             // A whole number of pixels at each scale: a width that is rounded down can add a line.
             .child(ui.caption(t!(ui, caption)).width(200.0))
     });
-    El::column(16.0)
-        .child(ui.title("rules"))
-        .child(ui.choice("page", tabs, page, TurnPage))
-        .child(ui.text(t!(ui, &format!("explain-{}", page.map_or("swap2", Rule::name))), BODY))
-        .child(El::row(20.0).style(|node| node.align_items = AlignItems::Start).children(diagrams))
-        .child(El::spacer())
-        .child(back_button(ui))
+    El::row(20.0).style(|node| node.align_items = AlignItems::Start).children(diagrams)
+}
+
+fn openings(ui: &Ui) -> El {
+    let size = Size::new(OPENING_SIDE, OPENING_SIDE).expect("the side is in range");
+    let rules = Rules::new(size, 5, Rule::Renju).expect("five fits");
+    let card = |&opening: &NamedOpening| {
+        let game = opening.game(rules, 0).expect("they all fit the middle five points");
+        let picture = Shape::Diagram(Arc::new(Diagram::of(&game).with_numbers(&game)));
+        let name = format!("{opening} {}", text::bare_opening_name(ui, opening));
+        El::column(2.0)
+            .width(100.0)
+            .padding(0.0, 4.0)
+            .centered()
+            .fill(Color::NONE, 8.0)
+            .hover(ui.colors.hover)
+            .child(El::shape(picture, 90.0, Color::WHITE))
+            .child(ui.text(name, 13.0).no_wrap())
+            .on_press(
+                format!("opening/{opening}"),
+                text::opening_name(ui, opening),
+                Open::FromOpening(opening),
+            )
+    };
+    let all: Vec<_> = NamedOpening::all().collect();
+    El::column(4.0).children(
+        all.chunks(OPENINGS_IN_ROW).map(|row| El::row(2.0).children(row.iter().map(card))),
+    )
 }

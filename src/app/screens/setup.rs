@@ -16,7 +16,7 @@ use crate::app::ui::{BODY, El, Field, GAP, Shortcut, Slider, Ui, UseField};
 use crate::app::viewport::Viewport;
 use crate::engine::Level;
 use crate::play::{ColorChoice, Opponent, Setup};
-use crate::rules::{Color as Side, Rule, Rules, Size};
+use crate::rules::{Color as Side, OpeningRule, Rule, Rules, Size};
 use crate::text::{self, t};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -72,7 +72,11 @@ pub(super) fn caption(ui: &Ui) -> Option<El> {
 }
 
 pub(super) fn footer(ui: &Ui, start: Open) -> El {
-    let button = ui.button("start").primary().key(Shortcut::Key(KeyCode::Enter));
+    let label = match ui.settings().game.opening_rule().filter(|_| matches!(start, Open::NewGame)) {
+        Some(rule) => t!(ui, "start-under", rule = text::opening_rule(ui, rule)),
+        None => t!(ui, "start"),
+    };
+    let button = ui.labelled("start", label).primary().key(Shortcut::Key(KeyCode::Enter));
     let button = button.quiet_key(Shortcut::Bound(Action::Yes)).on(start);
     El::row(GAP + 4.0).child(back_button(ui)).child(button.height(48.0).grow(1.0))
 }
@@ -170,8 +174,10 @@ fn opponent_rows(ui: &Ui, rules: Rules) -> Vec<El> {
 fn sides(ui: &Ui, rules: Rules, caption: &str) -> El {
     let game = &ui.settings().game;
     let name = |stone| text::side(ui, rules, stone);
-    let (caption, first, second) = if game.uses_swap2() && ui.navigation().screen == Screen::Setup {
-        ("swap2-seat", t!(ui, "swap2-opens"), t!(ui, "swap2-chooses"))
+    let (caption, first, second) = if game.opening_rule().is_some_and(OpeningRule::has_swap)
+        && ui.navigation().screen == Screen::Setup
+    {
+        ("opening-seat", t!(ui, "opening-seat-first"), t!(ui, "opening-seat-second"))
     } else {
         (
             caption,

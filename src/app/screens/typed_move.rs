@@ -37,6 +37,7 @@ fn meaning(ui: &Ui, typed: &str) -> Result<Intent, String> {
     match board.check(point) {
         Ok(()) => Ok(Look::At(point).then(Place(point))),
         Err(Refusal::Illegal(why)) => Err(text::refusal(ui, size, point, why)),
+        Err(Refusal::Opening(why)) => Err(text::breach(ui, board, point, why)),
         Err(_) if board.finish().is_some() => Err(t!(ui, "refuse-game-over")),
         Err(_) if board.replay().is_some() => Err(t!(ui, "refuse-strict-try")),
         Err(Refusal::NotNow) => Err(t!(ui, "typed-too-early")),

@@ -10,10 +10,9 @@ use crate::app::job::{Job, Request, Workers};
 use crate::app::launch::Launch;
 use crate::app::navigation::InView;
 use crate::app::time::{Now, Waker};
-use crate::engine::{Budget, Stop};
+use crate::engine::{Budget, Question, Stop};
 use crate::gomocup::{Fault, Player};
 use crate::play::{Action, BySeat, Expected, LiveGame, Seat, Who};
-use crate::rules::{Game, Swap2Stage};
 
 /// An instant reply is hard to follow, and a game between computers even more so.
 const REPLY_PACE: Duration = Duration::from_millis(220);
@@ -28,8 +27,7 @@ pub struct MoveNow;
 
 struct Think {
     player: Arc<Mutex<Player>>,
-    game: Game,
-    opening: Option<Swap2Stage>,
+    question: Question,
     budget: Budget,
 }
 
@@ -41,18 +39,24 @@ enum Stage {
     Thinking,
     /// With no action if it has no legal move, or was hurried too early.
     Decided(Result<Option<Action>, Fault>),
+    /// Master takes the opening's steps for this outside engine.
+    StandIn,
 }
 
 impl Request for Think {
     type Answer = Stage;
 
     fn serve(self, stop: &Stop, answer: &dyn Fn(Stage)) {
-        let Self { player, game, opening, budget } = self;
+        let Self { player, question, budget } = self;
         let mut player = player.lock().unwrap_or_else(PoisonError::into_inner);
-        answer(Stage::Decided(player.get_ready(&game, stop).and_then(|()| {
+        let decision = player.get_ready(&question.game, stop).and_then(|()| {
             answer(Stage::Thinking);
-            player.act(&game, opening, budget, stop)
-        })));
+            player.act(&question, budget, stop)
+        });
+        if player.has_stand_in() {
+            answer(Stage::StandIn);
+        }
+        answer(Stage::Decided(decision));
     }
 }
 
@@ -61,6 +65,8 @@ impl Request for Think {
 pub struct Computers {
     board_id: u64,
     players: BySeat<Option<Arc<Mutex<Player>>>>,
+    /// The seats that Master has stood in for.
+    stand_ins: BySeat<bool>,
     job: Job<Think>,
     /// When the job began, and how far it has come.
     asked: Duration,
@@ -76,6 +82,10 @@ impl Computers {
         (time.unwrap_or_default().as_nanos() / DOT_TIME.as_nanos()) as u32
     }
 
+    pub fn has_stand_in(&self, seat: Seat) -> bool {
+        self.stand_ins[seat]
+    }
+
     pub(super) fn is_thinking(&self, board: &Board) -> bool {
         self.job.is_running(board.revision()) && matches!(self.stage, Stage::Thinking)
     }
@@ -89,8 +99,8 @@ impl Computers {
             player.set_threads(if seed.is_some() { 1 } else { workers.runner.search_threads() });
             self.players[seat] = Some(Arc::new(Mutex::new(player)));
         }
-        let (player, opening) = (self.players[seat].clone()?, game.opening_stage());
-        Some(Think { player, game: game.game().clone(), opening, budget: game.budget() })
+        let player = self.players[seat].clone()?;
+        Some(Think { player, question: game.question(), budget: game.budget() })
     }
 
     /// The game is kept, and Resume starts the players afresh.
@@ -121,6 +131,9 @@ pub(super) fn hear_computer(
 ) {
     for (stage, at) in computers.job.timed_answers(board.revision()) {
         board.run_clock(matches!(stage, Stage::Thinking) && in_view.shows_board(), at);
+        if let (Stage::StandIn, Some(game)) = (&stage, board.live()) {
+            computers.stand_ins[game.to_act()] = true;
+        }
         computers.stage = stage;
     }
 }
@@ -131,7 +144,7 @@ pub(super) fn run_computer(
     (waker, workers, launch, in_view): (Res<Waker>, Res<Workers>, Res<Launch>, InView),
 ) {
     if std::mem::replace(&mut computers.board_id, board.id()) != board.id() {
-        computers.players = default();
+        (computers.players, computers.stand_ins) = default();
     }
     let Some(game) = board.live().filter(|game| !game.is_human(game.to_act())) else { return };
     let (seat, revision) = (game.to_act(), board.revision());
@@ -160,11 +173,12 @@ pub(super) fn run_computer(
         Stage::Decided(decision) => decision.clone(),
         _ => return waker.after(DOT_TIME * (computers.dots(&board, &board.now) + 1) - waited),
     };
+    let last_resort = if game.can_pass(seat) { Action::Pass } else { Action::Forfeit };
     computers.job.cancel();
     waker.now();
     let fault = match decision {
         Ok(None) if is_outside => return computers.hurried = revision,
-        Ok(action) if board.act(seat, action.unwrap_or(Action::Forfeit)).is_ok() => return,
+        Ok(action) if board.act(seat, action.unwrap_or(last_resort)).is_ok() => return,
         // A player checks its own moves, so this one is playing by other rules.
         Ok(_) => Fault::Refused(String::new()),
         Err(fault) => fault,

@@ -55,6 +55,7 @@ fn place_stone(place: On<Place>, mut board: BoardWriter) {
     let (point, color) = (place.0, board.game().to_move());
     match board.check(point) {
         Err(Refusal::Illegal(why)) => return board.report(BoardEvent::Refused(point, why)),
+        Err(Refusal::Opening(why)) => return board.report(BoardEvent::Breached(point, why)),
         Err(Refusal::NotNow) if board.replay().is_some() && board.hides_fouls() => {
             return board.report(BoardEvent::TryRefused);
         }
@@ -64,8 +65,8 @@ fn place_stone(place: On<Place>, mut board: BoardWriter) {
     let placed = match board.content_mut() {
         Content::Preview(_) => return,
         Content::Live(game) => {
-            let seat = game.to_act();
-            let _ = board.act(seat, Action::Place(point));
+            let (seat, action) = (game.to_act(), game.action_at(point));
+            let _ = board.act(seat, action);
             return;
         }
         Content::Replay(replay) => replay.try_move(point),

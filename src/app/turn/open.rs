@@ -8,13 +8,15 @@ use crate::app::settings::Settings;
 use crate::coach::Attempt;
 use crate::engine::Level;
 use crate::play::LiveGame;
-use crate::rules::Rule;
+use crate::rules::{NamedOpening, Rule};
 use crate::study::Replay;
 
 #[derive(Event, Clone)]
 pub enum Open {
     /// As it is set up in the settings.
     NewGame,
+    /// The same, but renju from one of its 26 openings.
+    FromOpening(NamedOpening),
     /// From the position shown, against the opponent in the settings.
     PlayOn,
     /// The next game of the series.
@@ -69,6 +71,7 @@ pub(super) fn open_board(
             return;
         }
         Open::NewGame => Some(live(settings.game.new_game())),
+        Open::FromOpening(opening) => Some(live(settings.game.game_from(*opening))),
         Open::PlayOn => Some(live(settings.game.play_on(board.game(), board.hides_fouls()))),
         Open::NextGame => board.live().map(|game| live(game.next_game())),
         Open::NextGameAgainst(level) => {

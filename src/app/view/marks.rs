@@ -10,6 +10,7 @@ use crate::app::coaching::Insight;
 use crate::app::pending::Pointer;
 use crate::app::ui::Ui;
 use crate::picture::{PIECE_SPAN, Shape};
+use crate::play::Refusal;
 use crate::rules::{Color as Side, Outcome, Point};
 use crate::text;
 
@@ -42,6 +43,7 @@ pub(super) fn decals(ui: &Ui, played: &mut PlayedLine) -> Vec<Decal> {
         marker.outcome(board.game().outcome(), has_numbers);
         marker.fouls();
         marker.record_marks();
+        marker.opening();
         marker.coaching();
         if ui.navigation().shows_board(ui.get()) {
             marker.cursors();
@@ -56,6 +58,27 @@ impl Marker<'_> {
         let rect = self.viewport.square(point, cells);
         if !rect.intersect(self.viewport.opening()).is_empty() {
             self.decals.push(Decal::new(Ink::Shape(shape), rect, color, Layer::Marks));
+        }
+    }
+
+    /// A tinted square of so many points a side, round the centre.
+    pub fn square(&mut self, side: u8, color: Color) {
+        let whole = self.viewport.square(self.board.rules().size().center(), side.into());
+        let (Rect { min, max }, width) = (whole, (self.viewport.pitch() * 0.06).max(2.0));
+        let edges = [
+            Rect::new(min.x, min.y, max.x, min.y + width),
+            Rect::new(min.x, max.y - width, max.x, max.y),
+            Rect::new(min.x, min.y, min.x + width, max.y),
+            Rect::new(max.x - width, min.y, max.x, max.y),
+        ];
+        let parts =
+            edges.map(|edge| (edge, color)).into_iter().chain([(whole, color.with_alpha(0.14))]);
+        for (rect, color) in
+            parts.map(|(rect, color)| (rect.intersect(self.viewport.opening()), color))
+        {
+            self.decals.extend(
+                (!rect.is_empty()).then(|| Decal::new(Ink::Plain, rect, color, Layer::UnderStones)),
+            );
         }
     }
 
@@ -217,8 +240,9 @@ impl Marker<'_> {
         let (active, is_shared) = (board.cursor_owner(), board.has_two_cursors());
         let has_keys = self.has_keys();
         let aim = self.aim();
-        if let Some(point) =
-            aim.filter(|&p| board.awaits_stone() && board.game().stone(p).is_none())
+        if let Some(point) = aim
+            .filter(|&p| board.awaits_stone() && board.game().stone(p).is_none())
+            .filter(|&p| !matches!(board.check(p), Err(Refusal::Opening(_))))
         {
             let side = match board.content() {
                 Content::Editor(editor) => editor.brush(),

@@ -5,6 +5,7 @@ mod cells;
 mod coach_marks;
 mod decals;
 mod marks;
+mod opening_marks;
 mod shared_images;
 mod stones;
 mod surround;

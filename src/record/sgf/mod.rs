@@ -17,3 +17,6 @@ pub(super) use writer::write;
 const LINE_PROPERTY: &str = "INAROW";
 /// Our own, for the fifth moves on offer. Renju servers have `5A`, which is no legal name.
 const OFFERS_PROPERTY: &str = "OFFERS";
+/// Ours: the choices that an opening rule left to the players, and the count that was declared.
+const CHOICES_PROPERTY: &str = "CHOICES";
+const COUNT_PROPERTY: &str = "DECLARED";

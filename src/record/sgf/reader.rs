@@ -5,13 +5,15 @@ use std::time::Duration;
 
 use super::lexer::{Lexer, Token};
 use super::root::{self, Details};
-use super::{LINE_PROPERTY, OFFERS_PROPERTY, Properties, date, value};
+use super::{
+    CHOICES_PROPERTY, COUNT_PROPERTY, LINE_PROPERTY, OFFERS_PROPERTY, Properties, date, value,
+};
 use crate::record::labels::{self, MARKS};
 use crate::record::node::Contents;
 use crate::record::read::is_binary;
 use crate::record::state::ReadState;
 use crate::record::{Ending, EndingReason, Limit, NodeId, Place, ReadError, Record, Warning};
-use crate::rules::{Color, Move, Point, Rule};
+use crate::rules::{Color, Move, OpeningChoice, Point, Rule};
 
 /// Splits a text at the opening bracket of its first game, and drops the bracket. Some programs
 /// leave out the root's semicolon.
@@ -227,6 +229,20 @@ impl<'a, 'r, 's> Builder<'a, 'r, 's> {
             // These describe the file, and are written afresh.
             "FF" | "GM" | "CA" | "SZ" | LINE_PROPERTY if self.is_in_root => {}
             "RU" if self.is_in_root && raw.parse::<Rule>().is_ok_and(|rule| rule.name() == raw) => {
+            }
+            CHOICES_PROPERTY
+                if self.is_in_root
+                    && let Some(choice) =
+                        OpeningChoice::ALL.into_iter().find(|it| it.name() == raw) =>
+            {
+                self.record.opening.choices.push(choice);
+            }
+            COUNT_PROPERTY
+                if self.is_in_root
+                    && self.record.opening.count.is_none()
+                    && let Ok(count) = raw.parse() =>
+            {
+                self.record.opening.count = Some(count);
             }
             "AP" if raw.starts_with("Wuzi:") => {}
             _ => self.other_property(name, raw)?,

@@ -1,7 +1,7 @@
 //! Writes records as FF[4] in UTF-8.
 
 use super::value::{self, color_letter, point_letters};
-use super::{LINE_PROPERTY, OFFERS_PROPERTY, Properties, date};
+use super::{CHOICES_PROPERTY, COUNT_PROPERTY, LINE_PROPERTY, OFFERS_PROPERTY, Properties, date};
 use crate::record::labels::{self, MARKS};
 use crate::record::tree::Visit;
 use crate::record::{Node, NodeId, Record, WriteError, guess, rule_name};
@@ -64,6 +64,9 @@ fn root(out: &mut String, record: &Record) {
     property(out, "RE", result(record, rule.is_some()));
     let overruled = kept.text("RU").filter(|spelt| Some(spelt) != rule.as_ref());
     property(out, "FILERULE", overruled.filter(|spelt| !spelt.is_empty()));
+    let opening = record.whole_opening();
+    property(out, CHOICES_PROPERTY, opening.choices.iter().map(|choice| choice.name()));
+    property(out, COUNT_PROPERTY, opening.count.map(|count| count.to_string()));
     let has_offers = |id| {
         let mut properties = record.node(id).contents().properties.iter();
         properties.any(|(name, _)| matches!(name, "5A" | OFFERS_PROPERTY))
@@ -75,7 +78,7 @@ fn root(out: &mut String, record: &Record) {
 }
 
 fn rule(record: &Record) -> Option<String> {
-    let (rule, opening) = (guess::rule_to_state(record), record.opening.rule);
+    let (rule, opening) = (guess::rule_to_state(record), record.opening_rule());
     let spelt = record.details().text("RU").filter(|spelt| rule_name::recognise(spelt) == rule);
     spelt
         .or(rule.map(|rule| opening.map_or(rule.to_string(), |it| format!("{rule} {}", it.name()))))
@@ -84,13 +87,16 @@ fn rule(record: &Record) -> Option<String> {
 fn result(record: &Record, has_rule: bool) -> Option<String> {
     let still_holds = |spelt: &String| match (value::ending(spelt), record.info.ending) {
         // A result is not repeated in `info` where the board shows one.
-        (Some(_), None) => record.final_position().outcome().is_some(),
+        (Some(_), None) => record.final_position().verdict().is_some(),
         (said, own) => said == own,
     };
     let spelt = record.details().text("RE").filter(still_holds);
-    // A foul is no result under a rule that nobody has stated.
-    let is_foul = || matches!(record.final_position().outcome(), Some(Outcome::Fouled { .. }));
-    spelt.or_else(|| record.result().filter(|_| has_rule || !is_foul()).map(value::ending_text))
+    // Fouls and passes end no game under a rule that nobody has stated.
+    let is_renjus = || {
+        let game = record.final_position();
+        matches!(game.outcome(), Some(Outcome::Fouled { .. })) || game.outcome() != game.verdict()
+    };
+    spelt.or_else(|| record.result().filter(|_| has_rule || !is_renjus()).map(value::ending_text))
 }
 
 /// The first value of each property in `done` has been written already.

@@ -1,0 +1,84 @@
+//! The card for a step of an opening rule, in a live game.
+
+use bevy::prelude::*;
+
+use crate::app::coaching::Suggest;
+use crate::app::keys::Action;
+use crate::app::turn::Act;
+use crate::app::ui::{El, GAP, Shortcut, Ui};
+use crate::picture::Shape;
+use crate::play::{self, LiveGame};
+use crate::rules::{Decision, Step};
+use crate::text::{self, t};
+
+const DIGITS: [KeyCode; 9] = {
+    use KeyCode::*;
+    [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]
+};
+
+/// `pace` is the buttons that pause the game and hurry the computer.
+pub(super) fn view(ui: &Ui, game: &LiveGame, step: Step, pace: El) -> El {
+    let (title, help) = text::opening_step(ui, game);
+    let title = ui.text(title, 19.0).bold().named("status").grow(1.0);
+    ui.card(5.0)
+        .padding(14.0, 9.0)
+        .child(steps(ui, game))
+        .child(El::row(GAP).child(title).child(pace))
+        .child(ui.text(help, 15.0))
+        .children(if is_asked(game) { answers(ui, game, step) } else { Vec::new() })
+}
+
+pub(super) fn suggest_button(ui: &Ui, game: &LiveGame) -> El {
+    ui.button("suggest").bound(Action::Hint).enabled(is_asked(game)).on(Suggest)
+}
+
+fn is_asked(game: &LiveGame) -> bool {
+    game.is_human(game.to_act()) && !game.is_paused()
+}
+
+/// A dot for each step, and the rule's name.
+fn steps(ui: &Ui, game: &LiveGame) -> El {
+    let (progress, colors) = (game.progress(), ui.colors);
+    let dots = (0..progress.steps.len()).map(|index| match index.cmp(&progress.done) {
+        std::cmp::Ordering::Less => El::shape(Shape::Disc, 10.0, colors.muted),
+        std::cmp::Ordering::Equal => El::shape(Shape::Disc, 10.0, colors.accent),
+        std::cmp::Ordering::Greater => El::shape(Shape::ThinRing, 10.0, colors.muted),
+    });
+    let name =
+        game.record().opening_rule().map(|rule| ui.caption(text::opening_rule(ui, rule)).no_wrap());
+    El::row(6.0).children(dots).child(El::spacer()).child(name)
+}
+
+fn answers(ui: &Ui, game: &LiveGame, step: Step) -> Vec<El> {
+    let decide = |decision| Act(game.to_act(), play::Action::Decide(decision));
+    match step {
+        Step::Choose(..) => Vec::from_iter(step.choices().zip(DIGITS).map(|(choice, key)| {
+            let button = ui.labelled(choice.name(), text::choice_label(ui, game, choice)).small();
+            button.key(Shortcut::Key(key)).on(decide(Decision::Choose(choice))).height(32.0)
+        })),
+        Step::Declare(_, most) => {
+            let button = |count: u8| {
+                let button = ui.labelled(format!("declare/{count}"), count.to_string()).small();
+                let keys = DIGITS.get(usize::from(count) - 1).into_iter();
+                let button = keys.fold(button, |button, &key| button.quiet_key(Shortcut::Key(key)));
+                button.on(decide(Decision::Declare(count))).height(32.0).padding(0.0, 0.0)
+            };
+            let counts = Vec::from_iter(1..=most);
+            counts
+                .chunks(counts.len().div_ceil(2))
+                .map(|row| ui.buttons(row.iter().copied().map(button)))
+                .collect()
+        }
+        Step::Offer(count) => {
+            let made = game.opening().offers.len();
+            let button = match made == usize::from(count) {
+                true => ui.button("confirm-offers").primary().bound(Action::Yes),
+                false => ui
+                    .labelled("confirm-offers", t!(ui, "offers-so-far", n = made, total = count))
+                    .enabled(false),
+            };
+            vec![button.on(decide(Decision::Confirm)).height(36.0)]
+        }
+        Step::Place(..) | Step::Keep => Vec::new(),
+    }
+}

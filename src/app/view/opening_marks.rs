@@ -1,0 +1,51 @@
+//! The marks of an opening rule: where a stone may go, the offers, and what is suggested.
+
+use bevy::prelude::*;
+
+use super::marks::Marker;
+use crate::app::coaching::Suggestion;
+use crate::picture::Shape;
+use crate::play::Refusal;
+use crate::rules::{Area, Breach, Color as Side, OpeningAct, Point, Step};
+use crate::text;
+
+/// The stones that are on the board while the fifth moves are on offer.
+const BEFORE_OFFERS: usize = 4;
+
+impl Marker<'_> {
+    pub fn opening(&mut self) {
+        let (board, colors) = (self.board, self.ui.colors);
+        let step = board.live().filter(|it| it.finish().is_none()).and_then(|it| it.opening_step());
+        match step {
+            Some(Step::Place(_, Area::Within(side))) => self.square(side, colors.second_mark),
+            Some(Step::Place(_, Area::Outside(side))) => self.square(side, colors.mark),
+            _ => {}
+        }
+        for (index, point) in self.offers().into_iter().enumerate() {
+            self.ghost(point, Side::Black, 0.6);
+            self.write_in(text::offer_letter(index), point, Color::WHITE);
+        }
+        if let Some(Err(Refusal::Opening(Breach::Mirrors(offer)))) =
+            self.aim().map(|it| board.check(it))
+        {
+            self.mark(Shape::Ring, offer, self.ring_span(), colors.mark);
+        }
+        let acts = self.ui.get::<Suggestion>().acts(board);
+        let mut side = board.game().to_move();
+        for &act in acts {
+            if let OpeningAct::Place(point) = act {
+                self.ghost(point, side, 0.45);
+                self.mark(Shape::Ring, point, self.ring_span(), colors.second_mark);
+                side = !side;
+            }
+        }
+    }
+
+    fn offers(&self) -> Vec<Point> {
+        let (board, record) = (self.board, self.board.record());
+        let moves = board.game().moves();
+        let is_due =
+            moves.len() == BEFORE_OFFERS && record.main_moves().zip(moves).all(|(a, b)| a == *b);
+        if is_due { record.offers() } else { Vec::new() }
+    }
+}
