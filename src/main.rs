@@ -118,12 +118,18 @@ fn open_window(args: WindowArgs) -> Result<(), Box<dyn Error>> {
                 rules.map_err(|error| error.to_string()).and_then(|it| opening.empty_game(it));
             let game =
                 game.map_err(|error| Cli::command().error(ErrorKind::ValueValidation, error))?;
-            Opening::File {
-                opened: Opened { games: vec![game], warnings: Vec::new() },
-                seats: ByColor {
-                    black: black.or(Some(Who::Human)),
-                    white: white.or(Some(Who::Level(Level::Casual))),
-                },
+            let seats = ByColor {
+                black: black.unwrap_or(Who::Human),
+                white: white.unwrap_or(Who::Level(Level::Casual)),
+            };
+            if opening.is_given() {
+                let opened = Opened { games: vec![game], warnings: Vec::new() };
+                Opening::File {
+                    opened,
+                    seats: ByColor::from_fn(|color| Some(seats[color].clone())),
+                }
+            } else {
+                Opening::Game { rules: game.rules(), seats }
             }
         }
     };

@@ -68,6 +68,14 @@ fn a_record_that_goes_on_after_a_foul_is_reviewed_up_to_it() {
 }
 
 #[test]
+fn no_move_loses_a_game_that_two_passes_draw() {
+    let game = played(Game::new(rules("15", Rule::Renju)), "h8 a1 h9 a3 i9 a5 pass pass");
+    let reviews = review(&game);
+    assert!(reviews.iter().all(|review| !review.turning_point));
+    assert_eq!(reviews[7].black_chance, 0.5);
+}
+
+#[test]
 fn threats_have_the_right_stones_and_answers_under_each_rule() {
     use Rule::*;
     for (rule, black, white, expected) in [

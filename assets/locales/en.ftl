@@ -227,6 +227,8 @@ fault-illegal = its move { $point } is illegal ({ $cause }).
 ## Opening rules
 
 opening-rule = Opening rule
+opening-rules = Opening rules
+no-opening-rule = no opening rule
 opening-rule-none = None
 opening-rule-taraguchi-10 = Taraguchi-10
 opening-rule-soosyrv-8 = Soosyrv-8
@@ -254,7 +256,10 @@ step-play-well = The colours are settled, so play your best.
 step-choose = choose your colour
 step-choose-help = { $next } moves next. Take the side that you like better: this choice is final.
 step-choose-again-help = { $next } moves next. Take the side that you like better. There will be another chance to swap.
-step-choose-count-help = { $next } moves next, and Black will have to offer { $n } for the fifth move. Take the side that you like better.
+step-choose-count-help = { $next } moves next, and Black will have to offer { $n ->
+    [one] one fifth move
+   *[other] { $n } fifth moves
+}. Take the side that you like better.
 step-choose-add-help = White moves next. Take the side that you like better, or add two stones and let your opponent choose.
 step-choose-ten-help = Black places one stone, and then White may swap. Or stay Black for good, and offer ten moves for White to pick from.
 step-declare = declare a number
@@ -290,6 +295,7 @@ suggest-count = Declare { $n }.
 refuse-area = This stone must go { $area }.
 refuse-mirror = { $point } is a mirror image of offer { $letter }, at { $offer }.
 refuse-enough = That is { $n } already. Take one back first, or offer these.
+refuse-decide-first = Answer the card beside the board first.
 refuse-not-offered = Choose one of the lettered stones.
 pass-move = Pass
 passed = { $side } passed
@@ -403,6 +409,14 @@ explain-freestyle = Black moves first, and then the players take turns to place 
 explain-standard = As in freestyle, but the row must be exactly five long, for both players. Six or more in a row is allowed, and wins nothing.
 explain-renju = To make up for moving first, Black must have exactly five, and may not make two open threes, two fours, or six in a row with one stone. A stone that makes five always wins. A three counts only if it could legally become an open four. White has no fouls, and wins with five or more. Forbidden points are marked and refused; under Strict they are hidden, and playing one loses.
 explain-caro = Exactly five in a row wins, unless the opponent's stones touch both ends of it. The edge of the board does not block. Six or more wins nothing.
+explain-taraguchi-10 = Stone 1 goes in the centre, 2 in the middle 3 × 3, 3 in the 5 × 5 and 4 in the 7 × 7. After each of them the other player may swap colours. Stone 5 goes in the 9 × 9, and White may swap once more. Or, in place of the swap after stone 4, Black offers ten fifth moves anywhere, and White keeps one. No two offers may be mirror images.
+explain-soosyrv-8 = The first player lays out one of the 26 openings, and the other may swap colours. White plays stone 4 and declares a number from 1 to 8. Black may swap. Black then offers that many fifth moves, no two of them mirror images, and White keeps one.
+explain-yamaguchi = The first player lays out one of the 26 openings and declares a number. The other may swap colours. White plays stone 4. Black offers that many fifth moves, no two of them mirror images, and White keeps one.
+explain-rif = The first player lays out one of the 26 openings, and the other may swap colours. White plays stone 4. Black offers two fifth moves that are not mirror images, and White keeps one.
+explain-swap = The first player places black, white and black anywhere. The other takes either colour, and White moves next.
+explain-swap-first = The first player places one black stone anywhere. The other takes either colour, and White moves next.
+explain-pro = Black begins in the centre, and White plays anywhere. Black's second stone must go outside the middle 5 × 5. Nobody swaps.
+explain-long-pro = Black begins in the centre, and White plays anywhere. Black's second stone must go outside the middle 7 × 7. Nobody swaps.
 explain-swap2 = Moving first is a large advantage, and Swap2 takes it away: one player lays out a position, and the other picks a side, as when one cuts a cake and the other chooses. Whoever ends up with White moves next, and the game goes on under its usual rule.
 example-five = Five in a row wins.
 example-six-wins = Six or more wins too.
@@ -620,9 +634,10 @@ wrong-missed-win = It missed a forced win in { $moves }, starting at { $at }.
 wrong-allowed-attack = It let { $they } start an attack at { $at }.
 wrong-gave-ground = It left { $they } more room to build.
 graded-even = The opening is even, as the rule asks.
-graded-uneven = The rule asks for an even opening, and this one favours { $side }.
-graded-uneven-taken = { graded-uneven } The opponent rightly took { $side }.
-graded-uneven-missed = { graded-uneven } The opponent took { $other }, the worse side.
+graded-weak = The colours were settled, and the rule allowed a stronger stone.
+graded-uneven = The player who placed it had to leave the opening even, and it favours { $side }.
+graded-uneven-taken = { graded-uneven } The other player rightly chose { $side }.
+graded-uneven-missed = { graded-uneven } The other player chose { $other }, the worse side.
 graded-offer-right = White kept an offer as bad for Black as any.
 graded-offer-wrong = White should keep the offer that is worst for Black, and this was not it.
 analyse = Analyse

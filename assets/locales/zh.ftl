@@ -225,6 +225,8 @@ fault-illegal = 它下的 { $point } 不合规则（{ $cause }）。
 ## 开局规则
 
 opening-rule = 开局规则
+opening-rules = 开局规则
+no-opening-rule = 无开局规则
 opening-rule-none = 无
 opening-rule-taraguchi-10 = 塔拉山口-10
 opening-rule-soosyrv-8 = 索索夫-8
@@ -285,6 +287,7 @@ suggest-count = 建议声明 { $n } 打。
 refuse-area = 这颗棋子{ $area }。
 refuse-mirror = { $point } 与打点 { $letter }（{ $offer }）对称。
 refuse-enough = 已经有 { $n } 个了。请先收回一个，或者确定打点。
+refuse-decide-first = 请先在棋盘旁的卡片上作出选择。
 refuse-not-offered = 请选一颗带字母的棋子。
 pass-move = 停一手
 passed = { $side }停一手
@@ -292,7 +295,7 @@ ended-passes = 双方连续停一手
 
 ## 26 种开局
 
-openings = 开局
+openings = 26 种开局
 explain-openings = 连珠总是从其中一种开始，旋转或翻转都算同一种。选一种就可以接着下。
 opening-name = { $name }（{ $code }）
 opening-d1 = 寒星
@@ -392,6 +395,14 @@ explain-freestyle = 黑方先走，双方轮流在空位落子。先在横、竖
 explain-standard = 与无禁手相同，但双方都必须恰好连成五子。六子或更多可以下，但不算赢。
 explain-renju = 为抵消先手优势，黑方必须恰好连成五子，且一手棋不得同时形成两个活三、两个四，或六子以上的长连。连成五子的那一手总是算赢。只有能合法地变成活四的三才算活三。白方没有禁手，五子或更多都算赢。禁手点会标出且不能落子；选“严格判负”时不标出，下了就输。
 explain-caro = 恰好五子连成一线即胜，但两端都紧贴着对方棋子时不算。棋盘边缘不算阻挡。六子或更多不算赢。
+explain-taraguchi-10 = 第 1 手下在天元，第 2 手在中央 3 × 3 内，第 3 手在 5 × 5 内，第 4 手在 7 × 7 内，每手之后对方都可以交换。第 5 手下在 9 × 9 内，之后白方还可以交换一次。黑方也可以在第 4 手后不交换，在任意位置给出十个打点，由白方留下一个。打点不能互相对称。
+explain-soosyrv-8 = 先手方摆出 26 种开局之一，对方可以交换。白方下第 4 手，并声明 1 到 8 的打点数。黑方可以交换。然后黑方给出这么多互不对称的打点，由白方留下一个。
+explain-yamaguchi = 先手方摆出 26 种开局之一，并声明打点数。对方可以交换。白方下第 4 手。黑方给出这么多互不对称的打点，由白方留下一个。
+explain-rif = 先手方摆出 26 种开局之一，对方可以交换。白方下第 4 手。黑方给出两个不对称的打点，由白方留下一个。
+explain-swap = 先手方在任意位置摆黑、白、黑三颗棋子。对方挑选颜色，下一手是白方。
+explain-swap-first = 先手方在任意位置下一颗黑子。对方挑选颜色，下一手是白方。
+explain-pro = 黑方先下天元，白方随意落子。黑方的第二颗棋子须下在中央 5 × 5 之外。双方不交换。
+explain-long-pro = 黑方先下天元，白方随意落子。黑方的第二颗棋子须下在中央 7 × 7 之外。双方不交换。
 explain-swap2 = 先手的优势很大，Swap2 用“一人切蛋糕、一人挑”的办法抵消它：一方摆出局面，另一方挑颜色。最后执白的一方下下一手，之后按原来的规则继续。
 example-five = 五子连成一线即胜。
 example-six-wins = 六子或更多也算赢。
@@ -606,7 +617,8 @@ wrong-missed-win = 错过了从 { $at } 开始的 { $moves } 步必胜。
 wrong-allowed-attack = 让{ $they }能从 { $at } 发起进攻。
 wrong-gave-ground = 给{ $they }留下了更多发展空间。
 graded-even = 开局势均力敌，正合规则的要求。
-graded-uneven = 规则要求开局势均力敌，而这个局面对{ $side }有利。
+graded-weak = 颜色已定，规则允许更强的下法。
+graded-uneven = 摆这一手的人应当让开局势均力敌，而这个局面对{ $side }有利。
 graded-uneven-taken = { graded-uneven }对手选了{ $side }，选得对。
 graded-uneven-missed = { graded-uneven }对手却选了较差的{ $other }。
 graded-offer-right = 白方留下的打点对黑方最不利。

@@ -29,7 +29,7 @@ impl OpeningRuleArg {
 
     /// For a command line with no `--rule`.
     pub fn default_rule(self) -> Rule {
-        if self.opening_rule.is_some_and(OpeningRule::is_renjus) {
+        if self.opening_rule.is_some_and(OpeningRule::is_for_renju) {
             Rule::Renju
         } else {
             Rule::default()
@@ -39,7 +39,7 @@ impl OpeningRuleArg {
     /// A game that has yet to begin, or the reason why the opening rule does not suit it.
     pub fn empty_game(self, rules: Rules) -> Result<Record, String> {
         if let Some(rule) = self.opening_rule.filter(|rule| !rule.fits(rules)) {
-            let id = match (rule.has_room(rules), rule.is_renjus()) {
+            let id = match (rule.has_room(rules), rule.is_for_renju()) {
                 (false, _) => "opening-needs-room",
                 (true, true) => "opening-needs-renju",
                 (true, false) => "opening-not-for-renju",

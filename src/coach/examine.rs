@@ -26,7 +26,7 @@ impl<'a> Examiner<'a> {
 
     /// What the solver or else the search makes of a position.
     pub fn examine(&mut self, game: &Game, time: Duration) -> BestMove {
-        if let Some(outcome) = game.outcome() {
+        if let Some(outcome) = game.verdict() {
             let chance = outcome.winner().map_or(0.5, |side| f32::from(side == game.to_move()));
             return BestMove { chance, is_proved: true, ..BestMove::default() };
         }

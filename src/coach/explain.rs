@@ -43,6 +43,16 @@ pub enum Explanation {
     UnevenOpening { favours: Color, chosen: Option<Color> },
     /// White kept this one of Black's offers, and should keep the worst.
     KeptOffer { was_right: bool },
+    /// The colours were settled, and the opening rule allowed a stronger stone.
+    WeakOpeningStone,
+}
+
+impl Explanation {
+    /// Whether it is of a step of an opening rule, which cannot be played again as a free move.
+    pub(crate) fn is_of_opening(self) -> bool {
+        use Explanation::{EvenOpening, KeptOffer, UnevenOpening, WeakOpeningStone};
+        matches!(self, EvenOpening | UnevenOpening { .. } | KeptOffer { .. } | WeakOpeningStone)
+    }
 }
 
 /// Explains a reviewed move from the position before it. It does not search.

@@ -152,6 +152,8 @@ mod tests {
                 (&[Explanation::Fine, Explanation::Fine, uneven][..], 4)
             );
         }
+        let far_off = explained("(;RU[RIF];B[hh];W[ig];B[jf];W[ao];B[aa])");
+        assert_eq!(far_off[3..], [Explanation::WeakOpeningStone, Explanation::Fine]);
         for (kept, was_right) in [("ao", true), ("ii", false)] {
             let found =
                 explained(&format!("(;RU[RIF]OFFERS[ao][ii];B[hh];W[ig];B[jf];W[ih];B[{kept}])"));

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use super::Explanation;
 use super::verdict::label_for;
-use crate::engine::{Budget, Computer, Level, Score, Stop};
+use crate::engine::{Budget, Computer, Level, Score, Situation, Stop};
 use crate::record::{Label, MoveReview, Record};
-use crate::rules::{Color, Decision, Game, Move, Opening, OpeningChoice, Point, Step};
+use crate::rules::{Color, Decision, Game, Move, OpeningAct, OpeningChoice, Point, Step};
 
 /// A chance this near to a half counts as even.
 const EVEN: f32 = 0.07;
@@ -24,6 +24,8 @@ enum Task {
     /// The last choice of colour follows. With the colour that was then chosen, if that is known.
     Balance(Option<Color>),
     Keep,
+    /// It was kept from offers that the record does not have, or was the only one.
+    Unknown,
     /// The colours are settled.
     Play,
 }
@@ -37,13 +39,12 @@ pub(super) struct OpeningStone {
     later: Vec<Step>,
 }
 
-/// None if the game has no opening rule, or does not begin with stones in turn.
+/// From the first, for as long as they are in turn. There are none without an opening rule.
 pub(super) fn opening_stones(record: &Record) -> Vec<OpeningStone> {
     if record.opening_rule().is_none() {
         return Vec::new();
     }
-    let (opening, game) =
-        (Opening { offers: record.offers(), ..record.whole_opening() }, record.final_position());
+    let (opening, game) = (record.whole_opening(), record.final_position());
     let progress = opening.progress(game.stone_count());
     let is_choice = |step: &Step| matches!(step, Step::Choose(..));
     let last_choice = progress.steps.iter().rposition(is_choice);
@@ -66,11 +67,9 @@ pub(super) fn opening_stones(record: &Record) -> Vec<OpeningStone> {
         let steps = &progress.steps;
         let next = (index + 1..steps.len()).find(|&at| !matches!(steps[at], Step::Declare(..)));
         let (task, later) = match last_choice {
+            _ if *step == Step::Keep && opening.offers.len() < 2 => (Task::Unknown, index + 1),
             _ if *step == Step::Keep => (Task::Keep, index + 1),
-            Some(at)
-                if next == Some(at)
-                    && !steps[at].choices().any(|it| it == OpeningChoice::OfferTen) =>
-            {
+            Some(at) if next == Some(at) && !steps[at].has(OpeningChoice::OfferTen) => {
                 (Task::Balance(chosen(at)), at + 1)
             }
             Some(at) if at > index => (Task::Prepare, index + 1),
@@ -91,12 +90,17 @@ pub(super) fn review_opening(
 ) -> Vec<MoveReview> {
     let (mut computer, mut game) =
         (Computer::new(Level::Master, Some(0)), Game::new(record.rules()));
+    let opening = record.whole_opening().ready_to_resume(&record.final_position());
     let budget = Budget::per_move(per_move.saturating_mul(STEP_MOVES));
-    let review = |OpeningStone { point, task, later, .. }: &OpeningStone| {
-        let mut judge = computer.judge(&game, budget, stop);
+    let review = |OpeningStone { played, point, task, later }: &OpeningStone| {
+        let situation = Situation { game: game.clone(), opening: opening.clone() };
+        let has_best = matches!(task, Task::Keep | Task::Play);
         let best =
-            (*task == Task::Keep).then(|| judge.worst_offer(&game, &record.offers())).flatten();
-        let best = best.unwrap_or(*point);
+            match has_best.then(|| computer.opening_plan(&situation, budget, stop)).as_deref() {
+                Some(&[OpeningAct::Place(best), ..]) => best,
+                _ => *point,
+            };
+        let mut judge = computer.judge(&game, budget, stop);
         let mut black_chance_after = |point| {
             let mut game = game.clone();
             let points = game.play(point).map_or(0, |()| judge.points_before(&game, later));
@@ -107,9 +111,13 @@ pub(super) fn review_opening(
         let black_chance = if *task == Task::Prepare { 0.5 } else { black_chance_after(*point) };
         let label = match task {
             Task::Balance(_) => label_for((black_chance - 0.5).abs() - EVEN),
+            Task::Play if best != *point => {
+                let gain = black_chance - black_chance_after(best);
+                label_for(if played.color == Color::Black { -gain } else { gain })
+            }
             Task::Keep if best != *point => label_for(black_chance - black_chance_after(best)),
             Task::Keep => Label::Best,
-            Task::Prepare | Task::Play => Label::Good,
+            Task::Prepare | Task::Play | Task::Unknown => Label::Good,
         };
         let _ = game.play_strictly(*point);
         MoveReview {
@@ -132,7 +140,8 @@ impl OpeningStone {
             (Task::Balance(_), false) => Explanation::EvenOpening,
             (Task::Balance(chosen), true) => Explanation::UnevenOpening { favours, chosen },
             (Task::Keep, is_error) => Explanation::KeptOffer { was_right: !is_error },
-            (Task::Prepare | Task::Play, _) => Explanation::Fine,
+            (Task::Play, true) => Explanation::WeakOpeningStone,
+            (Task::Prepare | Task::Play | Task::Unknown, _) => Explanation::Fine,
         }
     }
 }

@@ -71,7 +71,7 @@ impl GameAnalysis {
             plies.push(Ply { played, is_real: true });
         }
         let positions = plies.len() + 1;
-        let is_drawn = game.outcome().is_some_and(|outcome| outcome.winner().is_none());
+        let is_drawn = game.verdict().is_some_and(|outcome| outcome.winner().is_none());
         let (best_moves, values) = (vec![BestMove::default(); positions], vec![0.0; positions]);
         Self { start, plies, best_moves, values, known_from: positions, is_drawn }
     }

@@ -10,12 +10,12 @@ use super::budget::{Budget, LEAST_MOVE_TIME, Limits};
 use super::intuition::Intuition;
 use super::judge::Judge;
 use super::level::{Level, Method};
-use super::opening::Question;
+use super::opening::Situation;
 use super::score::Score;
 use super::search::{Analysis, EXHAUSTIVE, Query, Searcher};
 use super::stop::Stop;
 use super::swap2::{Swap2Action, Swap2Player};
-use crate::rules::{Color, Game, OpeningAct, Point, Rules, Swap2Stage};
+use crate::rules::{Game, OpeningAct, Point, Rules, Swap2Stage};
 
 /// With fewer stones than this on the board, even Master varies among moves of like value.
 const OPENING_STONES: usize = 6;
@@ -41,7 +41,7 @@ pub struct Computer {
     searcher: Searcher,
     swap2: Swap2Player,
     /// What is left of a step of an opening, last first, and the position that it is for.
-    plan: Option<(Question, Vec<OpeningAct>)>,
+    plan: Option<(Situation, Vec<OpeningAct>)>,
     report: Option<Report>,
 }
 
@@ -107,10 +107,7 @@ impl Computer {
             return None;
         }
         match self.level.method() {
-            _ if game.stone_count() == 0
-                && game.rules().has_fouls(Color::Black)
-                && blocked.is_empty() =>
-            {
+            _ if game.stone_count() == 0 && game.rules().is_renju() && blocked.is_empty() => {
                 Some(game.size().center())
             }
             Method::AnyPoint => {
@@ -175,28 +172,28 @@ impl Computer {
     /// The next step of an opening, with any stones that are laid out with it.
     pub(crate) fn opening_plan(
         &mut self,
-        question: &Question,
+        situation: &Situation,
         budget: Budget,
         stop: &Stop,
     ) -> Vec<OpeningAct> {
-        let limits = self.opening_limits(&question.game, budget);
+        let limits = self.opening_limits(&situation.game, budget);
         let mut judge = Judge { searcher: &mut self.searcher, limits, stop };
-        let plan = judge.plan(question, self.level.carelessness(), &mut self.rng);
-        plan.or_else(|| question.at_random(&mut self.rng)).unwrap_or_default()
+        let plan = judge.plan(situation, self.level.carelessness(), &mut self.rng);
+        plan.or_else(|| situation.at_random(&mut self.rng)).unwrap_or_default()
     }
 
     /// The same, one stone or offer at a time. None if nothing is legal.
     pub(crate) fn opening_act(
         &mut self,
-        question: &Question,
+        situation: &Situation,
         budget: Budget,
         stop: &Stop,
     ) -> Option<OpeningAct> {
         let mut acts = match self.plan.take() {
-            Some((position, acts)) if position == *question && !acts.is_empty() => acts,
-            _ => self.opening_plan(question, budget, stop).into_iter().rev().collect(),
+            Some((position, acts)) if position == *situation && !acts.is_empty() => acts,
+            _ => self.opening_plan(situation, budget, stop).into_iter().rev().collect(),
         };
-        let (act, mut next) = (acts.pop()?, question.clone());
+        let (act, mut next) = (acts.pop()?, situation.clone());
         next.apply(act);
         self.plan = Some((next, acts));
         Some(act)

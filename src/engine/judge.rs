@@ -1,9 +1,13 @@
 //! What all opening rules need: the value of a position, and the most even of many.
 
 use super::budget::Limits;
-use super::search::{Query, Searcher};
+use super::search::{Query, Searcher, Variation};
 use super::stop::Stop;
 use crate::rules::{Color, Game};
+
+/// In renju the search rates an opening too well for Black, whose fouls come to matter only later:
+/// openings that it calls even give Black about 30%.
+const RENJU_BIAS: i32 = 85;
 
 /// Searches for one step of an opening, within that step's limits.
 pub(crate) struct Judge<'a> {
@@ -30,7 +34,7 @@ impl Judge<'_> {
 
     fn points_for(&mut self, game: &Game, query: &Query) -> i32 {
         let analysis = self.searcher.search(game, query, self.stop);
-        analysis.lines.first().map_or(0, |line| line.score.points())
+        analysis.lines.first().map_or(0, |line| opening_points(game, line))
     }
 
     /// A judge with one of so many equal parts of the limits.
@@ -66,6 +70,12 @@ impl Judge<'_> {
         }
         candidates.pop()
     }
+}
+
+/// What a line from an opening position is worth to the side to move.
+pub(super) fn opening_points(game: &Game, line: &Variation) -> i32 {
+    let bias = if game.rules().is_renju() { RENJU_BIAS } else { 0 };
+    line.score.points() + if game.to_move() == Color::Black { -bias } else { bias }
 }
 
 /// The colour that these points for the side to move favour.

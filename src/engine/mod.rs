@@ -28,7 +28,7 @@ pub use budget::{Budget, Limits};
 pub use computer::{Computer, Report};
 pub(crate) use judge::Judge;
 pub use level::{Level, UnknownLevel};
-pub(crate) use opening::Question;
+pub(crate) use opening::Situation;
 pub use score::Score;
 pub use search::{Analysis, Query, Searcher, Variation};
 pub use selfplay::balanced_opening;

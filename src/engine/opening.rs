@@ -13,7 +13,7 @@ use crate::rules::{Area, Decision, Game, Opening, OpeningAct, OpeningChoice, Poi
 const CANDIDATES: usize = 48;
 const FINALISTS: usize = 6;
 /// A stone may be this many points further from even than another, and still be played.
-const VARIETY: i32 = 15;
+const VARIETY: i32 = 25;
 /// Ten offers give the choice of colour away, so even the worst must be this good.
 const WORTH_OFFERING: i32 = 30;
 /// A careless level misjudges a position by up to this many points.
@@ -21,12 +21,12 @@ const MISJUDGED: f64 = 600.0;
 
 /// A position, and the opening that led to it or is still under way.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Question {
+pub struct Situation {
     pub game: Game,
     pub opening: Opening,
 }
 
-impl Question {
+impl Situation {
     /// None once the opening is over.
     pub fn step(&self) -> Option<Step> {
         self.steps().first().copied()
@@ -109,29 +109,29 @@ impl Judge<'_> {
     /// The next step, and any stones that are laid out with it. `carelessness` is from 0 to 1.
     pub(super) fn plan(
         &mut self,
-        question: &Question,
+        situation: &Situation,
         carelessness: f64,
         rng: &mut impl Rng,
     ) -> Option<Vec<OpeningAct>> {
-        let (game, steps) = (&question.game, question.steps());
+        let (game, steps) = (&situation.game, situation.steps());
         let place = |points: Vec<Point>| points.into_iter().map(OpeningAct::Place).collect();
         let decide = |decision| Some(vec![OpeningAct::Decide(decision)]);
         match *steps.first()? {
-            Step::Choose(..) if carelessness < 1.0 => {
+            _ if carelessness == 1.0 => None,
+            Step::Choose(..) => {
                 let error = MISJUDGED * carelessness * rng.random_range(-1.0..=1.0);
                 decide(Decision::Choose(self.choice(game, &steps, error as i32, rng)))
             }
             _ if rng.random_bool(carelessness) => None,
-            Step::Choose(..) => None,
-            Step::Place(..) => self.stones(question, &steps, rng).map(place),
+            Step::Place(..) => self.stones(situation, &steps, rng).map(place),
             Step::Declare(_, most) => {
                 decide(Decision::Declare(self.count(game, most.into())? as u8))
             }
             Step::Offer(count) => {
                 let offers = self.offers(game, count.into());
-                (offers.len() == usize::from(count)).then(|| question.offering(&offers))
+                (offers.len() == usize::from(count)).then(|| situation.offering(&offers))
             }
-            Step::Keep => Some(place(vec![self.worst_offer(game, &question.opening.offers)?])),
+            Step::Keep => Some(place(vec![self.worst_offer(game, &situation.opening.offers)?])),
         }
     }
 
@@ -152,7 +152,7 @@ impl Judge<'_> {
         error: i32,
         rng: &mut impl Rng,
     ) -> OpeningChoice {
-        let has = |choice| steps[0].choices().any(|own| own == choice);
+        let has = |choice| steps[0].has(choice);
         if let (true, Some(count)) = (has(OfferTen), offers_in(&steps[..1])) {
             // After a swap it is the opponent who must make the position even.
             let points = self.points_with_offers(game, count) + error;
@@ -173,14 +173,13 @@ impl Judge<'_> {
     /// The stones of one turn: even ones if the opponent may then swap, and otherwise the best.
     fn stones(
         &mut self,
-        question: &Question,
+        situation: &Situation,
         steps: &[Step],
         rng: &mut impl Rng,
     ) -> Option<Vec<Point>> {
-        let (game, placed) = (&question.game, question.game.stone_count());
+        let (game, placed) = (&situation.game, situation.game.stone_count());
         let Step::Place(actor, area) = steps[0] else { return None };
-        let is_own = |step: &&Step| matches!(step, Step::Place(color, _) if *color == actor);
-        let (count, offers) = (steps.iter().take_while(is_own).count(), offers_in(steps));
+        let (count, offers) = (Step::stones_in_turn(steps, actor), offers_in(steps));
         let may_swap = matches!(steps.get(count), Some(Step::Choose(..) | Step::Declare(..)));
         let added = |plan: Game| plan.stones().skip(placed).map(|(point, _)| point).collect();
         let point = match (placed, area, offers) {
@@ -191,13 +190,13 @@ impl Judge<'_> {
                 return most_even(game, placed + count, self, rng).map(added);
             }
             // Every such stone starts several of the 26 openings.
-            (0 | 1, Area::Within(_), _) => *question.points(rng).first()?,
+            (0 | 1, Area::Within(_), _) => *situation.points(rng).first()?,
             (3, _, Some(most)) if may_swap => self.fourth_move_in(game, area, most, rng)?,
             (3, _, Some(count)) => self.strongest_fourth(game, count)?.0,
             _ if may_swap => {
-                let mut points = question.points(rng);
+                let mut points = situation.points(rng);
                 points.truncate(CANDIDATES);
-                let variety = if placed < 3 { 5 * VARIETY } else { VARIETY };
+                let variety = if placed < 3 { 7 * VARIETY } else { VARIETY };
                 self.most_even(points, FINALISTS, |judge, &mut point| {
                     let mut game = game.clone();
                     let points =
@@ -206,7 +205,7 @@ impl Judge<'_> {
                 })?
             }
             _ => {
-                let query = Query::new(self.limits).stop_early().noise(2 * VARIETY, rng.random());
+                let query = Query::new(self.limits).stop_early().noise(VARIETY, rng.random());
                 let is_close = |it: &Point| match area {
                     Area::Outside(side) => Area::Within(side + 2).contains(game.size(), *it),
                     _ => true,

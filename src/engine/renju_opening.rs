@@ -4,14 +4,14 @@
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
-use super::judge::{Judge, side_ahead};
+use super::judge::{Judge, opening_points, side_ahead};
 use super::search::{Query, Variation};
 use crate::rules::{Area, Color, Game, NamedOpening, Point, Rules, distinct_moves};
 
 const OPENING_FINALISTS: usize = 6;
 /// An opening may be this many points further from even than another, and still be played.
-const OPENING_VARIETY: i32 = 80;
-const FOURTH_VARIETY: i32 = 25;
+const OPENING_VARIETY: i32 = 110;
+const FOURTH_VARIETY: i32 = 45;
 /// So many of White's best fourth moves are weighed, and the most even of them for longer.
 const FOURTH_MOVES: usize = 8;
 const FOURTH_FINALISTS: usize = 3;
@@ -80,12 +80,16 @@ impl Judge<'_> {
 
     /// How near to even some number of offers, up to `most`, brings the position, and that number.
     pub(super) fn evenest_count(&mut self, game: &Game, most: usize) -> Option<(i32, usize)> {
-        self.best_distinct(game, most).iter().map(|line| line.score.points().abs()).zip(1..).min()
+        self.best_distinct(game, most)
+            .iter()
+            .map(|line| opening_points(game, line).abs())
+            .zip(1..)
+            .min()
     }
 
     /// White keeps the worst offer, so Black's points with n offers are those of its nth best move.
     pub(super) fn points_with_offers(&mut self, game: &Game, count: usize) -> i32 {
-        self.best_distinct(game, count).pop().map_or(0, |line| line.score.points())
+        self.best_distinct(game, count).pop().map_or(0, |line| opening_points(game, &line))
     }
 
     /// The colour that stands better if the side to move must offer so many moves.
@@ -184,7 +188,7 @@ mod tests {
         game.play(fourth).unwrap();
         assert!((1..=8).contains(&count));
         let kept = with_nodes(60_000, |judge| judge.best_distinct(&game, count).pop()).unwrap();
-        assert!(kept.score.points().abs() < 100, "{kept:?}");
+        assert!(opening_points(&game, &kept).abs() < 100, "{kept:?}");
     }
 
     #[test]

@@ -138,7 +138,7 @@ impl Match {
             self.seat(side, number, &mut players[side as usize]);
         }
         if let (Some(level), Some(player)) = (terms.b_opens_as, &mut players[Side::B as usize]) {
-            player.open_as(level, Some(self.seed.wrapping_add(number as u64)));
+            player.open_as(level);
         }
         let mut record = Record::from_game(&opening);
         // A foul is a move, and loses on the board.
@@ -167,7 +167,7 @@ impl Match {
             live.run_clock(true, asked);
             let mut budget = entrant.budget;
             budget.turn = live.opening_step().and(terms.step_time).unwrap_or(budget.turn);
-            let answer = ready.and_then(|()| player.act(&live.question(), budget, stop));
+            let answer = ready.and_then(|()| player.act(&live.situation(), budget, stop));
             let answered = began.elapsed();
             live.run_clock(false, answered);
             let action = match answer {

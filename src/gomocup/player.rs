@@ -1,7 +1,7 @@
 //! One way to ask a built-in level or an outside engine for a move.
 
 use super::outside::{Fault, Outside};
-use crate::engine::{Budget, Computer, Level, Question, Stop, Swap2Action};
+use crate::engine::{Budget, Computer, Level, Situation, Stop, Swap2Action};
 use crate::play::{Action, Who};
 use crate::rules::{Decision, Game, Point, Swap2Stage};
 
@@ -10,6 +10,7 @@ pub struct Player {
     kind: Kind,
     /// It takes the steps of openings in this player's place.
     opener: Option<Box<Computer>>,
+    seed: Option<u64>,
 }
 
 enum Kind {
@@ -25,7 +26,7 @@ impl Player {
             Who::Level(level) => Kind::BuiltIn(Box::new(Computer::new(*level, seed))),
             Who::Engine(path) => Kind::Outside(Box::new(Outside::new(path.clone()))),
         };
-        Some(Self { kind, opener: None })
+        Some(Self { kind, opener: None, seed })
     }
 
     pub fn set_threads(&mut self, threads: usize) {
@@ -53,20 +54,20 @@ impl Player {
     /// Whatever a live game expects of its seat: a step of the opening, or else a move.
     pub(crate) fn act(
         &mut self,
-        question: &Question,
+        situation: &Situation,
         budget: Budget,
         stop: &Stop,
     ) -> Result<Option<Action>, Fault> {
-        let Question { game, opening } = question;
-        if question.step().is_none() {
+        let Situation { game, opening } = situation;
+        if situation.step().is_none() {
             return Ok(self.choose_move(game, budget, stop)?.map(Action::Place));
         }
         if let Some(opener) = &mut self.opener {
-            return Ok(opener.opening_act(question, budget, stop).map(Action::from));
+            return Ok(opener.opening_act(situation, budget, stop).map(Action::from));
         }
         let outside = match &mut self.kind {
             Kind::BuiltIn(computer) => {
-                return Ok(computer.opening_act(question, budget, stop).map(Action::from));
+                return Ok(computer.opening_act(situation, budget, stop).map(Action::from));
             }
             Kind::Outside(outside) => outside,
         };
@@ -78,25 +79,26 @@ impl Player {
                     return Ok(Some(Action::Decide(Decision::Choose(stage.meaning(choice)))));
                 }
                 Ok(None) => {
-                    let mut stand_in = Computer::new(Level::Master, None);
-                    return Ok(stand_in.opening_act(question, budget, stop).map(Action::from));
+                    let mut stand_in = Computer::new(Level::Master, self.seed);
+                    return Ok(stand_in.opening_act(situation, budget, stop).map(Action::from));
                 }
                 Err(Fault::Refused(_)) => {}
                 Err(fault) => return Err(fault),
             }
         }
-        self.open_as(Level::Master, None);
-        self.act(question, budget, stop)
+        self.open_as(Level::Master);
+        self.act(situation, budget, stop)
     }
 
     /// Has a level take the steps of openings for this player.
-    pub(crate) fn open_as(&mut self, level: Level, seed: Option<u64>) {
-        self.opener = Some(Computer::new(level, seed).into());
+    pub(crate) fn open_as(&mut self, level: Level) {
+        self.opener = Some(Computer::new(level, self.seed).into());
     }
 
     /// Whether it is an outside engine that lacks the opening rule, so that Master has stood in.
     pub(crate) fn has_stand_in(&self) -> bool {
-        self.opener.is_some() && matches!(self.kind, Kind::Outside(_))
+        self.opener.as_ref().is_some_and(|it| it.level() == Level::Master)
+            && matches!(self.kind, Kind::Outside(_))
     }
 
     /// A step of Swap2. The built-in engine takes it for an outside one that was stopped first, or

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::LiveGame;
-use crate::engine::{Budget, Computer, Level, Question, Stop};
+use crate::engine::{Budget, Computer, Level, Situation, Stop};
 use crate::rules::{Color, Game, TimeControl};
 
 /// The computer accepts when its chances are poor, or when they are even and the game is old.
@@ -16,8 +16,8 @@ const LEAST_MOVE_TIME: Duration = Duration::from_millis(5);
 
 impl LiveGame {
     /// The position as the computer is asked about it.
-    pub fn question(&self) -> Question {
-        Question { game: self.game().clone(), opening: self.opening() }
+    pub fn situation(&self) -> Situation {
+        Situation { game: self.game().clone(), opening: self.opening() }
     }
 
     /// What the computer may spend on this turn. Without an increment it keeps back enough time
@@ -28,6 +28,10 @@ impl LiveGame {
         if let TimeControl::Total { increment: 0, .. } = clock.control {
             let own_moves = (self.game().size().area() - self.game().stone_count()).div_ceil(2);
             clock.spend(color, LEAST_MOVE_TIME * own_moves as u32);
+        }
+        // The steps of an opening that one seat takes in a row share one turn's time.
+        if matches!(clock.control, TimeControl::PerMove { .. }) && self.opening_step().is_some() {
+            clock.spend(color, clock.left[color] / 2);
         }
         Budget::from_clock(&clock, color)
     }

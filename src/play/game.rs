@@ -9,7 +9,8 @@ use super::seat::Seated;
 use super::{Action, BySeat, Event, Expected, Refusal, Seat, Who};
 use crate::record::{Ending, EndingReason, Finish, Info, NodeId, OpenRecord, Record};
 use crate::rules::{
-    ByColor, Color, Decision, IllegalMove, Opening, OpeningRule, Point, Progress, Rules, Step,
+    Breach, ByColor, Color, Decision, IllegalMove, Opening, OpeningRule, Point, Progress, Rules,
+    Step,
 };
 
 /// An opening rule allows no pass before this many stones are down.
@@ -63,7 +64,7 @@ impl LiveGame {
             line.opening = record.opening;
             record = line;
         }
-        let opening = record.whole_opening().settled(&record.final_position());
+        let opening = record.whole_opening().ready_to_resume(&record.final_position());
         let is_swapped = opening.is_swapped();
         if record.opening_rule().is_some() {
             record.set_opening(opening);
@@ -172,6 +173,9 @@ impl LiveGame {
     pub fn check(&self, seat: Seat, point: Point) -> Result<(), Refusal> {
         self.check_in_play()?;
         match self.game().check(point) {
+            _ if self.expects() == Expected::Choice(seat) => {
+                Err(Refusal::Opening(Breach::DecideFirst))
+            }
             _ if self.expects() != Expected::Stone(seat) => Err(Refusal::NotNow),
             Err(IllegalMove::Forbidden(_)) if self.info().strict => Ok(()),
             Err(why) => Err(why.into()),
@@ -181,7 +185,7 @@ impl LiveGame {
 
     pub fn can_pass(&self, seat: Seat) -> bool {
         let is_late = self.game().stone_count() >= STONES_BEFORE_PASS;
-        self.rules().has_fouls(Color::Black)
+        self.rules().is_renju()
             && self.expects() == Expected::Stone(seat)
             && (is_late || self.record().opening_rule().is_none())
     }

@@ -8,7 +8,7 @@ use crate::rules::*;
 
 fn new_game(opening: Option<OpeningRule>) -> LiveGame {
     let rule =
-        if opening.is_none_or(OpeningRule::is_renjus) { Rule::Renju } else { Rule::Standard };
+        if opening.is_none_or(OpeningRule::is_for_renju) { Rule::Renju } else { Rule::Standard };
     let rules = Rules::new(Size::STANDARD, 5, rule).unwrap();
     LiveGame::under(opening, rules, ByColor::from_fn(|_| Who::Human), Info::default())
 }
@@ -36,7 +36,7 @@ fn soosyrv_refuses_what_its_steps_do_not_allow() {
         (&mut new_game(Some(OpeningRule::Soosyrv8)), |it| Err(Refusal::Opening(it)));
     assert_eq!(click(game, "h9"), breach(Breach::NotIn(Area::Within(1))));
     assert_eq!(click(game, "h8 h9 h5"), breach(Breach::NotIn(Area::Within(5))));
-    assert_eq!(click(game, "h7 h6"), Err(Refusal::NotNow));
+    assert_eq!(click(game, "h7 h6"), breach(Breach::DecideFirst));
     act(game, Action::Decide(Decision::Choose(OpeningChoice::Stay))).unwrap();
     click(game, "h6").unwrap();
     assert_eq!(act(game, Action::Decide(Decision::Declare(9))), Err(Refusal::NotNow));
@@ -58,7 +58,7 @@ fn soosyrv_refuses_what_its_steps_do_not_allow() {
 
 #[test]
 fn every_level_plays_every_rule_and_each_step_is_undone_and_resumed() {
-    let state = |game: &LiveGame| (game.question(), game.to_act(), game.color_of(First));
+    let state = |game: &LiveGame| (game.situation(), game.to_act(), game.color_of(First));
     let budget = Budget { nodes: Some(300), ..Budget::per_move(Duration::from_secs(3600)) };
     for (rule, seed) in OpeningRule::ALL.into_iter().flat_map(|it| (0..12).map(move |n| (it, n))) {
         let level = if seed % 2 == 0 { Level::Random } else { Level::ALL[seed / 2] };
@@ -66,7 +66,7 @@ fn every_level_plays_every_rule_and_each_step_is_undone_and_resumed() {
         let (mut game, mut states) = (new_game(Some(rule)), Vec::new());
         while game.opening_step().is_some() {
             states.push(state(&game));
-            let step = computer.opening_act(&game.question(), budget, &Stop::default());
+            let step = computer.opening_act(&game.situation(), budget, &Stop::default());
             act(&mut game, step.unwrap().into()).unwrap();
             let resumed = LiveGame::as_recorded(through(game.record(), Format::Wuzi));
             assert_eq!(state(&resumed), state(&game), "{rule:?} {seed}");
@@ -109,7 +109,7 @@ fn master_takes_the_better_side_and_varies_its_openings() {
     let budget = Budget { nodes: Some(6000), ..Budget::per_move(Duration::from_secs(3600)) };
     let plan = |game: &LiveGame, seed| {
         Computer::new(Level::Master, Some(seed)).opening_plan(
-            &game.question(),
+            &game.situation(),
             budget,
             &Stop::default(),
         )
@@ -132,4 +132,37 @@ fn with_no_opening_rule_every_level_opens_renju_in_the_centre() {
             computer.choose_move(new_game(None).game(), Budget::default(), &Stop::default());
         assert_eq!(first, Some(point("h8")));
     }
+}
+
+fn resumed(sgf: &str) -> LiveGame {
+    let record =
+        record::read_bytes(sgf.as_bytes(), None, Defaults::default()).unwrap().games.remove(0);
+    LiveGame::resume(record, ByColor { black: Who::Human, white: Who::Level(Level::Club) })
+}
+
+#[test]
+fn another_programs_record_is_resumed_for_what_it_shows() {
+    const FOUR: &str = ";B[hh];W[ig];B[jf];W[ih]";
+    let game = resumed("(;RU[renju]CHOICES[swap];B[hh])");
+    assert!(game.is_human(game.seat_of(Color::Black)));
+    let game = resumed(&format!("(;RU[Taraguchi-10]OFFERS[aa][ab]{FOUR})"));
+    assert_eq!(game.opening_step(), Some(Step::Offer(10)));
+    let game = resumed(&format!("(;RU[Soosyrv-8]OFFERS[aa][ab]{FOUR};B[ac])"));
+    assert_eq!(game.opening().count, Some(3));
+
+    let game = &mut resumed(&format!("(;RU[RIF]OFFERS[aa]{FOUR})"));
+    click(game, "a15 c3 d5").unwrap();
+    act(game, Action::Decide(Decision::Confirm)).unwrap();
+    assert_eq!(through(game.record(), Format::Sgf).offers(), ["c3", "d5"].map(point));
+}
+
+#[test]
+fn a_step_leaves_time_for_the_rest_of_its_turn() {
+    let info =
+        Info { clock: Some(Clock::new(TimeControl::PerMove { seconds: 2 })), ..Info::default() };
+    let time = |rule| {
+        let people = ByColor::from_fn(|_| Who::Human);
+        LiveGame::under(rule, Rules::GOMOKU, people, info.clone()).budget().time()
+    };
+    assert!(time(Some(OpeningRule::Swap2)) <= time(None) / 2);
 }

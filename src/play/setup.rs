@@ -84,13 +84,14 @@ impl Setup {
 
     pub fn set_rules(&mut self, rules: Rules) {
         let had_that_line = self.rules().line() == rules.line();
+        self.swap2 &= self.rules().is_renju() || !rules.is_renju();
         (self.size, self.rule) = (rules.size(), rules.rule());
         if !had_that_line || self.checked_rules() != Ok(rules) {
             self.line = Some(rules.line());
         }
     }
 
-    /// The one that was chosen, if it suits the rule and the board. Swap2 goes with renju too.
+    /// The one that was chosen, if it suits the rule and the board. Older settings may pair Swap2 with renju.
     pub fn opening_rule(&self) -> Option<OpeningRule> {
         let swap2 = Some(OpeningRule::Swap2).filter(|it| self.swap2 && it.has_room(self.rules()));
         self.opening_rule.filter(|rule| rule.fits(self.rules())).or(swap2)

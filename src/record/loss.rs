@@ -100,8 +100,8 @@ fn lost_from(record: &Record, format: Format) -> impl Iterator<Item = Loss> {
         || record.rule_source() == RuleSource::Assumed && guess::rule_to_state(record).is_none();
     let has_opening = record.whole_opening() != Opening::default();
     // SGF names an opening rule together with the rule.
-    let cannot_name_opening =
-        record.opening_rule().is_some() && record.rule_source() == RuleSource::Guessed;
+    let cannot_name_opening = record.opening.unconfirmed
+        || (record.opening_rule().is_some() && record.rule_source() == RuleSource::Guessed);
     let any = |has: fn(&Notes) -> bool| record.nodes().iter().map(Node::notes).any(has);
     let loses_name = |color| {
         let name = info.players[color].export_name();

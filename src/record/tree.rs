@@ -97,10 +97,18 @@ impl Record {
 
     /// Swap2 is kept in `info`, where programs and version 1 files have it. This has any rule.
     pub(crate) fn whole_opening(&self) -> Opening {
-        self.info.swap2.map_or_else(|| self.opening.clone(), Swap2::opening)
+        let own = || Opening { offers: self.offers(), ..self.opening.clone() };
+        self.info.swap2.map_or_else(own, Swap2::opening)
     }
 
     pub(crate) fn set_opening(&mut self, opening: Opening) {
+        if opening.offers != self.offers() {
+            // The file's own list of them is carried along, and would be written in their place.
+            let has_list = |&id: &NodeId| self.node(id).contents().properties.has_offers();
+            for id in self.line_from(NodeId::ROOT).filter(has_list).collect::<Vec<_>>() {
+                self.contents_mut(id).properties.remove_offers();
+            }
+        }
         self.info.swap2 = Swap2::of(&opening);
         self.opening = if self.info.swap2.is_some() { Opening::default() } else { opening };
     }

@@ -185,7 +185,7 @@ impl Game {
         let has_two_passes = self.moves.last_chunk().is_some_and(|[one, other]| {
             one.point.or(other.point).is_none() && one.color != other.color
         });
-        let is_drawn = has_two_passes && self.rules.has_fouls(Color::Black);
+        let is_drawn = has_two_passes && self.rules.is_renju();
         self.outcome.or(is_drawn.then_some(Outcome::Drawn))
     }
 

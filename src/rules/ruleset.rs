@@ -127,6 +127,10 @@ impl Rules {
         self.rule
     }
 
+    pub(crate) fn is_renju(self) -> bool {
+        self.rule == Rule::Renju
+    }
+
     pub(crate) fn is_tic_tac_toe(self) -> bool {
         self.size.area() == 9
     }

@@ -182,6 +182,7 @@ impl<'a> Coach<'a> {
                 t!(words, "wrong-allowed-attack", they = they, at = point(at))
             }
             Explanation::GaveGround => t!(words, "wrong-gave-ground", they = they),
+            Explanation::WeakOpeningStone => t!(words, "graded-weak"),
             Explanation::EvenOpening => t!(words, "graded-even"),
             Explanation::UnevenOpening { favours, chosen } => {
                 let id = match chosen.map(|chosen| chosen == favours) {

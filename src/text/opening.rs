@@ -17,7 +17,7 @@ pub fn bare_opening_name(words: &Words, opening: NamedOpening) -> String {
 
 /// Only renju's players know the names.
 pub fn opening_shown(words: &Words, open: &OpenRecord) -> Option<String> {
-    let opening = NamedOpening::of(open.game()).filter(|_| open.rules().has_fouls(Color::Black));
+    let opening = NamedOpening::of(open.game()).filter(|_| open.rules().is_renju());
     opening.map(|opening| opening_name(words, opening))
 }
 
@@ -49,10 +49,9 @@ fn task_and_help(words: &Words, game: &LiveGame) -> (String, String) {
         |first: String, second: String| t!(words, "two-sentences", first = first, second = second);
     match *progress.ahead() {
         [Step::Place(actor, area), ..] => {
-            let is_own = |step: &&Step| matches!(step, Step::Place(color, _) if *color == actor);
-            let left = progress.ahead().iter().take_while(is_own).count();
+            let left = Step::stones_in_turn(progress.ahead(), actor);
             let run =
-                left + progress.steps[..progress.done].iter().rev().take_while(is_own).count();
+                left + Step::stones_in_turn(progress.steps[..progress.done].iter().rev(), actor);
             let task = match run {
                 1 => t!(words, "step-place-one", n = stones + 1),
                 2 => t!(words, "step-place-two"),
@@ -60,16 +59,16 @@ fn task_and_help(words: &Words, game: &LiveGame) -> (String, String) {
             };
             let place = t!(words, "step-place-help", next = next, area = area_name(words, area));
             let aim = match progress.ahead().get(left) {
+                _ if area == Area::Within(1) && run == 1 => return (task, place),
                 Some(Step::Choose(..) | Step::Declare(..)) => t!(words, "step-keep-even"),
                 _ => t!(words, "step-play-well"),
             };
             (task, join(place, aim))
         }
         [step @ Step::Choose(..), ref later @ ..] => {
-            let has = |choice| step.choices().any(|own| own == choice);
             let help = match game.opening().count {
-                _ if has(OpeningChoice::OfferTen) => t!(words, "step-choose-ten-help"),
-                _ if has(OpeningChoice::AddTwo) => t!(words, "step-choose-add-help"),
+                _ if step.has(OpeningChoice::OfferTen) => t!(words, "step-choose-ten-help"),
+                _ if step.has(OpeningChoice::AddTwo) => t!(words, "step-choose-add-help"),
                 Some(count) => t!(words, "step-choose-count-help", next = next, n = count),
                 None if later.iter().any(|it| matches!(it, Step::Choose(..))) => {
                     t!(words, "step-choose-again-help", next = next)
@@ -119,6 +118,7 @@ pub fn decided(words: &Words, game: &LiveGame, color: Color, decision: Decision)
 pub fn decision_mark(words: &Words, decision: Decision) -> Option<String> {
     match decision {
         Decision::Choose(OpeningChoice::Swap) => Some(t!(words, "mark-swap")),
+        Decision::Choose(OpeningChoice::OfferTen) => Some("×10".into()),
         Decision::Declare(count) => Some(format!("×{count}")),
         _ => None,
     }
@@ -151,6 +151,7 @@ pub fn breach(words: &Words, open: &OpenRecord, point: Point, breach: Breach) ->
             t!(words, "refuse-mirror", point = name(point), letter = letter, offer = name(offer))
         }
         Breach::Enough(count) => t!(words, "refuse-enough", n = count),
+        Breach::DecideFirst => t!(words, "refuse-decide-first"),
         Breach::NotOffered => t!(words, "refuse-not-offered"),
     }
 }

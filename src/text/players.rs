@@ -5,29 +5,33 @@ use super::{
 };
 use crate::play::{LiveGame, Seat, Who};
 use crate::record::{EndingReason, Finish, OpenRecord, RuleSource};
-use crate::rules::{ByColor, Color, Game, Outcome, Size};
+use crate::rules::{ByColor, Color, Game, OpeningRule, Outcome, Size};
 
 pub struct Players<'a> {
     words: &'a Words,
     open: &'a OpenRecord,
     /// The colour that is spoken to as "you".
     you: Option<Color>,
-    /// The first player's colour, while an opening has yet to settle the colours.
-    first_for_now: Option<Color>,
+    /// The first player's colour, in a live game whose players may swap.
+    first_player: Option<Color>,
 }
 
 impl<'a> Players<'a> {
     pub fn of_live(words: &'a Words, game: &'a LiveGame) -> Self {
         let you = game.lone_human().map(|seat| game.color_of(seat));
-        let first_for_now = game.progress().are_colors_open().then(|| game.color_of(Seat::First));
-        Self { words, open: game, you, first_for_now }
+        let first_player = game
+            .record()
+            .opening_rule()
+            .is_some_and(OpeningRule::has_swap)
+            .then(|| game.color_of(Seat::First));
+        Self { words, open: game, you, first_player }
     }
 
     pub fn of_record(words: &'a Words, open: &'a OpenRecord) -> Self {
         let is_human = ByColor::from_fn(|c| Who::named_in(&open.info().players[c]) == Who::Human);
         let alone = Color::BOTH.into_iter().find(|&color| is_human[color] && !is_human[!color]);
         // Only the player's own games have an id.
-        Self { words, open, you: alone.filter(|_| open.info().id.is_some()), first_for_now: None }
+        Self { words, open, you: alone.filter(|_| open.info().id.is_some()), first_player: None }
     }
 
     /// A player's name or, failing that, level or side.
@@ -36,7 +40,7 @@ impl<'a> Players<'a> {
         match (player.name.trim(), Who::named_in(player)) {
             ("", Who::Level(own)) => level(words, own),
             ("", _) if self.you == Some(color) => t!(words, "you"),
-            ("", _) if let Some(first) = self.first_for_now => {
+            ("", _) if let Some(first) = self.first_player => {
                 t!(words, "player-number", n = 1 + u8::from(color != first))
             }
             ("", _) => side(words, self.open.rules(), color),
@@ -134,6 +138,9 @@ pub fn game_details(words: &Words, open: &OpenRecord) -> String {
     let name = open.record().opening_rule().map_or(name, |rule| super::opening_rule(words, rule));
     let kind = match super::opening_shown(words, open).filter(|_| rules.size() == Size::STANDARD) {
         Some(opening) => format!("{name} · {opening}"),
+        None if open.record().opening_rule().is_some() => {
+            format!("{name} · {}", size(rules.size()))
+        }
         None => format!("{name} {}", size(rules.size())),
     };
     let parts = [

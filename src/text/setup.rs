@@ -43,7 +43,9 @@ pub fn more_label(words: &Words, game: &Setup) -> String {
     let chosen = [
         (rules.rule() != Rule::Freestyle).then(|| rule(words, rules.rule())),
         game.info(rules).strict.then(|| t!(words, "strict")),
-        game.opening_rule().map(|rule| opening_rule(words, rule)),
+        game.opening_rule()
+            .map(|rule| opening_rule(words, rule))
+            .or_else(|| rules.is_renju().then(|| t!(words, "no-opening-rule"))),
         game.clock.map(|control| time_control(words, control)),
     ];
     match chosen.into_iter().flatten().collect::<Vec<_>>().join(" · ") {

@@ -20,6 +20,8 @@ fn soosyrv_is_played_by_keys_alone_and_survives_a_restart_among_its_offers() {
     let mut table = two_under("soosyrv-8");
     type_moves(&mut table, "h8 h9 h7");
     table.shows("Shogetsu (D8)");
+    table.play("h6");
+    table.shows("Answer the card beside the board first");
     table.keys("2");
     assert_eq!(table.status(), "Player 1: place stone 4");
     type_moves(&mut table, "h6");
@@ -37,7 +39,7 @@ fn soosyrv_is_played_by_keys_alone_and_survives_a_restart_among_its_offers() {
     type_moves(&mut table, "g9");
     assert_eq!(
         (table.moves().as_str(), table.status()),
-        ("h8 h9 h7 h6 g9", "White to move".into())
+        ("h8 h9 h7 h6 g9", "Player 1 to move".into())
     );
     table.shows("Offered: G8 G9");
     table.keys("u u u");

@@ -14,6 +14,7 @@ const STATES: &[(&str, &str)] = &[
     ("rules-renju", "#page/2"),
     ("rules-caro", "#page/3"),
     ("rules-swap2", "#page/4"),
+    ("rules-taraguchi", "#opening/taraguchi-10"),
     ("rules-openings", "#page/5"),
     ("alert", "Escape ControlLeft+v ?alert"),
     ("against-the-computer", "Enter y @h8 ?listed/2"),

@@ -117,6 +117,8 @@ fn nesting_is_limited_and_nothing_recurses_on_it() {
         }
         assert_over(nested(300_000), Limit::Depth);
         assert_over(format!("(;{})", ";B[]".repeat(300_000)), Limit::Depth);
+        let head = r#"{"format":"wuzi","version":1,"size":"15","line":5,"rule":"renju","nodes":["#;
+        assert_over(format!("{head}{}{{}}]}}", "{},".repeat(300_000)), Limit::Depth);
         assert_over("z1".repeat(300_000), Limit::Depth);
         assert_over(format!("Piskvorky 9x9\n{}", "a\n".repeat(300_000)), Limit::Depth);
         assert_over("pass ".repeat(300_000), Limit::Depth);

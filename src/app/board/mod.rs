@@ -161,8 +161,10 @@ impl Board {
     /// Whether a person's stone would be taken here.
     pub fn check(&self, point: Point) -> Result<(), Refusal> {
         match &self.content {
+            Content::Live(game) if game.is_human(game.to_act()) && game.finish().is_none() => {
+                game.check(game.to_act(), point)
+            }
             _ if !self.awaits_stone() => Err(Refusal::NotNow),
-            Content::Live(game) => game.check(game.to_act(), point),
             Content::Editor(_) => Ok(()),
             _ => Ok(self.game().check(point)?),
         }

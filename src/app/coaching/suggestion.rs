@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::board::{Board, BoardEvent, BoardWriter};
 use crate::app::job::{Job, Request, Workers};
-use crate::engine::{Budget, Computer, Level, Question, Stop};
+use crate::engine::{Budget, Computer, Level, Situation, Stop};
 use crate::play::Action;
 use crate::rules::{Decision, OpeningAct};
 
@@ -29,7 +29,7 @@ impl Suggestion {
     }
 }
 
-struct FindStep(Question);
+struct FindStep(Situation);
 
 impl Request for FindStep {
     type Answer = Vec<OpeningAct>;
@@ -47,7 +47,7 @@ pub(super) fn suggest(
 ) {
     if let Some(game) = board.live().filter(|_| !suggestion.is_thinking(&board)) {
         suggestion.acts.clear();
-        suggestion.job.start(board.revision(), FindStep(game.question()), &workers);
+        suggestion.job.start(board.revision(), FindStep(game.situation()), &workers);
     }
 }
 

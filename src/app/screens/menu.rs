@@ -10,7 +10,6 @@ use crate::app::navigation::{Go, Overlay, Purpose, Screen};
 use crate::app::turn::{Act, Open};
 use crate::app::ui::{El, GAP, Shortcut, Ui};
 use crate::play::{self, LiveGame};
-use crate::rules::Color as Side;
 use crate::text::{self, t};
 
 pub(super) fn view(ui: &Ui) -> Vec<El> {
@@ -20,7 +19,7 @@ pub(super) fn view(ui: &Ui) -> Vec<El> {
     let in_play = board.live().filter(|game| game.finish().is_none() && game.has_human());
     let can_replay = board.live().is_some() && !board.game().moves().is_empty();
     let is_editor = matches!(board.content(), Content::Editor(_));
-    let pass = in_play.filter(|game| game.rules().has_fouls(Side::Black)).map(|game| {
+    let pass = in_play.filter(|game| game.rules().is_renju()).map(|game| {
         let button = ui.button("pass-move").enabled(game.can_pass(game.own_seat()));
         button.on(Go::CLOSE.then(Act(game.own_seat(), play::Action::Pass)))
     });

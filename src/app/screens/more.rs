@@ -4,8 +4,10 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
+use super::rules::{Page, TurnPage};
 use super::setup::{engine_row, footer};
 use crate::app::choices::{Choose, SIZE};
+use crate::app::intent::Then;
 use crate::app::navigation::{Go, Screen};
 use crate::app::turn::Open;
 use crate::app::ui::{El, Field, GAP, Ui};
@@ -27,9 +29,13 @@ pub(super) fn view(ui: &Ui) -> El {
         let choice = ui.choice("strict", options, game.strict, Choose::Strict).grow(1.0);
         El::row(GAP).child(ui.caption(t!(ui, "fouls")).no_wrap()).child(choice)
     });
+    let shown = if rules.rule() == Rule::CaroOverline { Rule::Caro } else { rules.rule() };
+    let page = game.opening_rule().map_or(Page::Rule(shown), Page::OpeningRule);
     let heading = El::row(0.0).child(ui.title("club-play")).child(El::spacer());
     El::column(8.0)
-        .child(heading.child(ui.link("explain-rules").on(Go::To(Screen::Rules))))
+        .child(
+            heading.child(ui.link("explain-rules").on(TurnPage(page).then(Go::To(Screen::Rules)))),
+        )
         .child(ui.section("rule", rule).child(ui.refusal(SIZE)))
         .child(ui.section("opening-rule", opening_rules(ui, game)))
         .child(strict)

@@ -115,7 +115,8 @@ fn remark(ui: &Ui, remark: &Remark) -> Vec<El> {
     let shown_for = is_shown.then(|| ui.board().game().to_move());
     let (title, comment) = text::remark(ui, ui.board().rules(), remark, later, shown_for);
     let depth = remark.depth;
-    let buttons = (review.label >= Label::Inaccuracy || review.turning_point).then(|| {
+    let is_error = review.label >= Label::Inaccuracy || review.turning_point;
+    let buttons = (is_error && !remark.explanation.is_of_opening()).then(|| {
         let show = ui.button("show-me").small().enabled(remark.demonstration().is_some());
         let retry = ui.button("retry").small().on(Open::Retry(depth));
         ui.buttons([show.on(Demonstrate(depth)), retry]).margin_top(2.0)

@@ -9,17 +9,17 @@ use crate::app::turn::Open;
 use crate::app::ui::{BODY, El, Ui};
 use crate::coach::rule_examples;
 use crate::picture::{Diagram, Shape};
-use crate::rules::{NamedOpening, Rule, Rules, Size};
+use crate::rules::{NamedOpening, OpeningRule, Rule, Rules, Size};
 use crate::text::{self, t};
 
-/// The openings are shown on a board of this side, in rows of nine.
+/// The openings are shown on a board of this side, and the direct ones apart from the indirect.
 const OPENING_SIDE: u64 = 5;
-const OPENINGS_IN_ROW: usize = 9;
+const OPENINGS_IN_ROW: usize = 7;
 
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub(super) enum Page {
     Rule(Rule),
-    Swap2,
+    OpeningRule(OpeningRule),
     Openings,
 }
 
@@ -30,7 +30,7 @@ impl Default for Page {
 }
 
 #[derive(Event, Clone)]
-pub(super) struct TurnPage(Page);
+pub(super) struct TurnPage(pub Page);
 
 pub(super) fn turn_page(turn: On<TurnPage>, mut page: ResMut<Page>) {
     *page = turn.0;
@@ -40,15 +40,31 @@ pub(super) fn view(ui: &Ui) -> El {
     let page = *ui.get::<Page>();
     let rules = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro];
     let tabs = rules.map(|rule| (Page::Rule(rule), text::rule(ui, rule))).into_iter();
-    let tabs = tabs.chain([(Page::Swap2, "Swap2".into()), (Page::Openings, t!(ui, "openings"))]);
+    let opening_rule = if let Page::OpeningRule(rule) = page { rule } else { OpeningRule::Swap2 };
+    let tabs = tabs.chain([
+        (Page::OpeningRule(opening_rule), t!(ui, "opening-rules")),
+        (Page::Openings, t!(ui, "openings")),
+    ]);
     let (name, pictures) = match page {
-        Page::Rule(rule) => (rule.name(), examples(ui, Some(rule))),
-        Page::Swap2 => ("swap2", examples(ui, None)),
-        Page::Openings => ("openings", openings(ui)),
+        Page::Rule(rule) => (rule.name(), Some(examples(ui, Some(rule)))),
+        Page::OpeningRule(rule) => {
+            (rule.name(), (rule == OpeningRule::Swap2).then(|| examples(ui, None)))
+        }
+        Page::Openings => ("openings", Some(openings(ui))),
     };
+    let more_tabs = matches!(page, Page::OpeningRule(_)).then(|| {
+        El::row(6.0).children(OpeningRule::ALL.map(|rule| {
+            let button =
+                ui.labelled(format!("opening/{}", rule.name()), text::opening_rule(ui, rule));
+            let button =
+                button.small().chosen(rule == opening_rule).on(TurnPage(Page::OpeningRule(rule)));
+            button.padding(6.0, 0.0).style(|node| node.flex_grow = 1.0)
+        }))
+    });
     El::column(16.0)
         .child(ui.title("rules"))
         .child(ui.choice("page", tabs, page, TurnPage))
+        .child(more_tabs)
         .child(ui.text(t!(ui, &format!("explain-{name}")), BODY))
         .child(pictures)
         .child(El::spacer())
@@ -75,13 +91,13 @@ fn openings(ui: &Ui) -> El {
         let picture = Shape::Diagram(Arc::new(Diagram::of(&game).with_numbers(&game)));
         let name = format!("{opening} {}", text::bare_opening_name(ui, opening));
         El::column(2.0)
-            .width(100.0)
-            .padding(0.0, 4.0)
+            .width(128.0)
+            .padding(0.0, 2.0)
             .centered()
             .fill(Color::NONE, 8.0)
             .hover(ui.colors.hover)
             .child(El::shape(picture, 90.0, Color::WHITE))
-            .child(ui.text(name, 13.0).no_wrap())
+            .child(ui.text(name, 14.0).no_wrap())
             .on_press(
                 format!("opening/{opening}"),
                 text::opening_name(ui, opening),
@@ -89,7 +105,6 @@ fn openings(ui: &Ui) -> El {
             )
     };
     let all: Vec<_> = NamedOpening::all().collect();
-    El::column(4.0).children(
-        all.chunks(OPENINGS_IN_ROW).map(|row| El::row(2.0).children(row.iter().map(card))),
-    )
+    let rows = all.chunks(all.len() / 2).flat_map(|kind| kind.chunks(OPENINGS_IN_ROW));
+    El::column(0.0).children(rows.map(|row| El::row(2.0).children(row.iter().map(card))))
 }

@@ -10,7 +10,7 @@ use crate::app::job::{Job, Request, Workers};
 use crate::app::launch::Launch;
 use crate::app::navigation::InView;
 use crate::app::time::{Now, Waker};
-use crate::engine::{Budget, Question, Stop};
+use crate::engine::{Budget, Situation, Stop};
 use crate::gomocup::{Fault, Player};
 use crate::play::{Action, BySeat, Expected, LiveGame, Seat, Who};
 
@@ -27,7 +27,7 @@ pub struct MoveNow;
 
 struct Think {
     player: Arc<Mutex<Player>>,
-    question: Question,
+    situation: Situation,
     budget: Budget,
 }
 
@@ -47,11 +47,11 @@ impl Request for Think {
     type Answer = Stage;
 
     fn serve(self, stop: &Stop, answer: &dyn Fn(Stage)) {
-        let Self { player, question, budget } = self;
+        let Self { player, situation, budget } = self;
         let mut player = player.lock().unwrap_or_else(PoisonError::into_inner);
-        let decision = player.get_ready(&question.game, stop).and_then(|()| {
+        let decision = player.get_ready(&situation.game, stop).and_then(|()| {
             answer(Stage::Thinking);
-            player.act(&question, budget, stop)
+            player.act(&situation, budget, stop)
         });
         if player.has_stand_in() {
             answer(Stage::StandIn);
@@ -100,7 +100,7 @@ impl Computers {
             self.players[seat] = Some(Arc::new(Mutex::new(player)));
         }
         let player = self.players[seat].clone()?;
-        Some(Think { player, question: game.question(), budget: game.budget() })
+        Some(Think { player, situation: game.situation(), budget: game.budget() })
     }
 
     /// The game is kept, and Resume starts the players afresh.

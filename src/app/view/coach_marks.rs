@@ -99,7 +99,8 @@ impl<'a> Marker<'a> {
     fn better_move(&self) -> Option<Point> {
         let review = &self.ui.get::<Insight>().remark.as_ref()?.review;
         let is_shown = self.board.replay().is_some() && !self.ui.get::<Analysis>().is_on();
-        (is_shown && review.label >= Label::Inaccuracy).then_some(review.best)
+        let is_other = self.board.last_stone().is_none_or(|(last, _)| last != review.best);
+        (is_shown && is_other && review.label >= Label::Inaccuracy).then_some(review.best)
     }
 
     /// A bar under each threat's stones. The points that stop it are diamonds, small if the

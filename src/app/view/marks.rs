@@ -146,7 +146,9 @@ impl Marker<'_> {
     /// Numbers the moves if the player asks, and always once the game is over.
     fn numbers(&mut self) -> bool {
         let is_over = self.board.is_game_over();
-        let is_wanted = self.ui.settings().move_numbers || (is_over && !self.in_cells);
+        let is_opening = self.board.live().is_some_and(|game| game.opening_step().is_some());
+        let is_wanted =
+            self.ui.settings().move_numbers || is_opening || (is_over && !self.in_cells);
         if !is_wanted || self.viewport.pitch() < LEGIBLE_PITCH * self.viewport.unit {
             return false;
         }

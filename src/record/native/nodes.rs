@@ -6,7 +6,7 @@ use serde::de::{Deserialize, Deserializer, IgnoredAny, SeqAccess, Visitor};
 
 use super::stored::StoredNode;
 use crate::record::limits::Budget;
-use crate::record::{NodeId, Place, ReadError, Record};
+use crate::record::{Limit, NodeId, Place, ReadError, Record};
 use crate::rules::{Color, Rules};
 
 /// A record with nothing but its nodes.
@@ -17,6 +17,7 @@ impl<'de> Deserialize<'de> for Tree {
         deserializer.deserialize_seq(Builder {
             record: Record::new(Rules::GOMOKU),
             budget: Budget::default(),
+            run: 0,
         })
     }
 }
@@ -24,12 +25,16 @@ impl<'de> Deserialize<'de> for Tree {
 struct Builder {
     record: Record,
     budget: Budget,
+    /// How many nodes in a row have each followed the one before. A line is at least that long.
+    run: usize,
 }
 
 impl Builder {
     fn add(&mut self, index: usize, node: StoredNode) -> Result<(), ReadError> {
         let (place, parent) = (Place::Node(index), node.parent.map(|parent| parent as usize));
         let bad = |field: &str| ReadError::Unexpected { place, found: field.into() };
+        self.run = if parent.is_none_or(|it| it + 1 == index) { self.run + 1 } else { 0 };
+        Limit::Depth.check(self.run.saturating_sub(1)).map_err(|limit| limit.passed_at(place))?;
         let (played, contents) = node.into_parts().map_err(bad)?;
         if index == 0 && contents.properties.name_a_board() {
             return Err(bad("sgf"));

@@ -9,6 +9,10 @@ use super::value;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Properties(String);
 
+pub(super) fn names_offers(name: &str) -> bool {
+    matches!(name, "5A" | super::OFFERS_PROPERTY)
+}
+
 impl Properties {
     pub const NONE: Self = Self(String::new());
 
@@ -30,6 +34,15 @@ impl Properties {
     /// Whether they would give a game another board, if its root had them.
     pub fn name_a_board(&self) -> bool {
         self.iter().any(|(name, _)| matches!(name, "SZ" | super::LINE_PROPERTY))
+    }
+
+    pub fn has_offers(&self) -> bool {
+        self.iter().any(|(name, _)| names_offers(name))
+    }
+
+    pub fn remove_offers(&mut self) {
+        let kept = self.iter().filter(|(name, _)| !names_offers(name));
+        self.0 = kept.flat_map(|(name, raw)| [name, "[", raw, "]"]).collect();
     }
 
     pub fn as_str(&self) -> &str {

@@ -4,10 +4,9 @@ use std::mem::take;
 use std::time::Duration;
 
 use super::lexer::{Lexer, Token};
+use super::properties::names_offers;
 use super::root::{self, Details};
-use super::{
-    CHOICES_PROPERTY, COUNT_PROPERTY, LINE_PROPERTY, OFFERS_PROPERTY, Properties, date, value,
-};
+use super::{CHOICES_PROPERTY, COUNT_PROPERTY, LINE_PROPERTY, Properties, date, value};
 use crate::record::labels::{self, MARKS};
 use crate::record::node::Contents;
 use crate::record::read::is_binary;
@@ -258,7 +257,7 @@ impl<'a, 'r, 's> Builder<'a, 'r, 's> {
         if self.is_main_line && self.details.take(name, raw, &mut self.record) {
             return Ok(());
         }
-        if self.is_main_line && matches!(name, "5A" | OFFERS_PROPERTY) {
+        if self.is_main_line && names_offers(name) {
             let (size, offers) = (self.record.rules().size(), &mut self.record.opening.offers);
             let point = value::point(raw, size).filter(|&point| size.contains(point));
             offers.extend(point.filter(|point| !offers.contains(point)));

@@ -67,10 +67,7 @@ fn root(out: &mut String, record: &Record) {
     let opening = record.whole_opening();
     property(out, CHOICES_PROPERTY, opening.choices.iter().map(|choice| choice.name()));
     property(out, COUNT_PROPERTY, opening.count.map(|count| count.to_string()));
-    let has_offers = |id| {
-        let mut properties = record.node(id).contents().properties.iter();
-        properties.any(|(name, _)| matches!(name, "5A" | OFFERS_PROPERTY))
-    };
+    let has_offers = |id| record.node(id).contents().properties.has_offers();
     if !record.opening.offers.is_empty() && !record.line_from(NodeId::ROOT).any(has_offers) {
         property(out, OFFERS_PROPERTY, record.opening.offers.iter().map(|&p| point_letters(p)));
     }
@@ -92,11 +89,11 @@ fn result(record: &Record, has_rule: bool) -> Option<String> {
     };
     let spelt = record.details().text("RE").filter(still_holds);
     // Fouls and passes end no game under a rule that nobody has stated.
-    let is_renjus = || {
+    let needs_renju = || {
         let game = record.final_position();
         matches!(game.outcome(), Some(Outcome::Fouled { .. })) || game.outcome() != game.verdict()
     };
-    spelt.or_else(|| record.result().filter(|_| has_rule || !is_renjus()).map(value::ending_text))
+    spelt.or_else(|| record.result().filter(|_| has_rule || !needs_renju()).map(value::ending_text))
 }
 
 /// The first value of each property in `done` has been written already.

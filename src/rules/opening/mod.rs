@@ -78,10 +78,11 @@ impl Opening {
 
     /// Whether the players have changed colours, all told.
     pub fn is_swapped(&self) -> bool {
-        self.choices.iter().filter(|&&choice| choice == OpeningChoice::Swap).count() % 2 == 1
+        let swaps = self.choices.iter().filter(|&&choice| choice == OpeningChoice::Swap);
+        self.rule.is_some() && swaps.count() % 2 == 1
     }
 
-    /// Whether the next step takes it is for [`Opening::allows`].
+    /// Records a decision without checking it.
     pub fn decide(&mut self, decision: Decision) {
         match decision {
             Decision::Choose(choice) => self.choices.push(choice),

@@ -23,6 +23,8 @@ pub enum Breach {
     /// This many are on offer already.
     Enough(u8),
     NotOffered,
+    /// A choice or a count is due.
+    DecideFirst,
 }
 
 impl Progress {
@@ -81,9 +83,10 @@ impl Opening {
                     None if is_past => {}
                     None => break,
                 },
-                Step::Offer(_) => {
+                Step::Offer(count) => {
                     self.offers.iter().for_each(|&point| decide(Decision::Offer(point)));
-                    if !self.offers.is_empty() && !self.unconfirmed {
+                    let is_complete = is_past || self.offers.len() == usize::from(count);
+                    if is_complete && !self.offers.is_empty() && !self.unconfirmed {
                         decide(Decision::Confirm);
                     } else if !is_past {
                         break;
@@ -124,7 +127,7 @@ impl Opening {
     /// Whether the next step takes this decision. An offer's point is for [`Opening::check`].
     pub fn allows(&self, stones: usize, decision: Decision) -> bool {
         match (self.progress(stones).next(), decision) {
-            (Some(step), Decision::Choose(choice)) => step.choices().any(|own| own == choice),
+            (Some(step), Decision::Choose(choice)) => step.has(choice),
             (Some(Step::Declare(_, most)), Decision::Declare(count)) => (1..=most).contains(&count),
             (Some(Step::Offer(_)), Decision::Offer(_)) => true,
             (Some(Step::Offer(count)), Decision::Confirm) => {
@@ -135,7 +138,7 @@ impl Opening {
     }
 
     /// The same opening with every choice written out, and nothing that this game cannot go on from.
-    pub fn settled(&self, game: &Game) -> Self {
+    pub fn ready_to_resume(&self, game: &Game) -> Self {
         let mut known =
             Self { rule: self.rule.filter(|it| it.has_room(game.rules())), ..self.clone() };
         if known.progress(game.stone_count()).next().is_some() {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::OpeningChoice::{self, AddTwo, OfferTen, Stay, Swap};
 use crate::rules::Color::{self, Black, White};
-use crate::rules::{Point, Rule, Rules, Size};
+use crate::rules::{Point, Rules, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -54,7 +54,7 @@ const fn may_swap(color: Color) -> Step {
 const CENTRE: Step = Place(Black, Within(1));
 const FREE: Step = Place(Black, Anywhere);
 const REPLY: Step = Place(White, Anywhere);
-/// With [`CENTRE`], these make one of the 26 openings.
+/// With [`CENTRE`], these make one of the 26 openings. The same player places all three stones.
 const SECOND: Step = Place(Black, Within(3));
 const THIRD: Step = Place(Black, Within(5));
 /// Yamaguchi sets no bound. No position has this many good moves.
@@ -121,13 +121,13 @@ impl OpeningRule {
         self.row().0
     }
 
-    pub fn is_renjus(self) -> bool {
+    pub fn is_for_renju(self) -> bool {
         Self::ALL[..4].contains(&self)
     }
 
     /// Whether it is meant for this game.
     pub fn fits(self, rules: Rules) -> bool {
-        self.has_room(rules) && self.is_renjus() == (rules.rule() == Rule::Renju)
+        self.has_room(rules) && self.is_for_renju() == rules.is_renju()
     }
 
     /// Whether its steps can be taken: it evens out five in a row, and some of it needs a centre.
@@ -180,6 +180,14 @@ impl Area {
 }
 
 impl Step {
+    /// How many stones one player places in a row, from the first of these steps.
+    pub fn stones_in_turn<'a>(steps: impl IntoIterator<Item = &'a Self>, actor: Color) -> usize {
+        steps
+            .into_iter()
+            .take_while(|step| matches!(step, Place(color, _) if *color == actor))
+            .count()
+    }
+
     /// The colour of the player who takes it.
     pub fn actor(self) -> Color {
         match self {
@@ -193,6 +201,10 @@ impl Step {
     pub fn choices(self) -> impl Iterator<Item = OpeningChoice> {
         let branches = if let Choose(_, branches) = self { branches } else { &[] };
         branches.iter().map(|&(choice, _)| choice)
+    }
+
+    pub fn has(self, choice: OpeningChoice) -> bool {
+        self.choices().any(|own| own == choice)
     }
 
     pub fn adds_stone(self) -> bool {

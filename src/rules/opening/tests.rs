@@ -65,9 +65,9 @@ fn each_rule_has_its_steps() {
 #[test]
 fn a_record_without_its_choices_goes_on_from_its_stones() {
     let mut opening = Opening::new(Some(OpeningRule::Taraguchi10));
-    assert_eq!(opening.settled(&game("h8 h9 i9")).choices, [Stay, Stay]);
+    assert_eq!(opening.ready_to_resume(&game("h8 h9 i9")).choices, [Stay, Stay]);
     opening.offers = vec![point("h8"), point("a1")];
-    let settled = opening.settled(&game("h8 h9 i9 g7 a1 a2"));
+    let settled = opening.ready_to_resume(&game("h8 h9 i9 g7 a1 a2"));
     assert_eq!((settled.choices.last(), settled.progress(6).next()), (Some(&OfferTen), None));
 }
 
