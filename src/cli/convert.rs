@@ -3,9 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::source::{Source, about, commit, prepare};
-use crate::record::Format;
-use crate::text::t;
+use super::source::{Source, commit, prepare};
 use crate::text::terminal::ENGLISH;
 
 #[derive(Debug, clap::Args)]
@@ -19,9 +17,6 @@ pub struct Args {
 pub fn run(Args { source, out }: Args, _out: &mut dyn Write) -> super::Outcome {
     let file = source.read_all(&ENGLISH)?;
     let games = file.chosen.map_or(&file.games[..], |index| &file.games[index..=index]);
-    let keeps_all = games.len() == file.games.len() && Format::from_path(&out) == Some(Format::Sgf);
-    if file.games.len() > 1 && !keeps_all && source.is_at(&out) {
-        return Err(about(&out, t!(ENGLISH, "would-lose-games")).into());
-    }
+    source.check_games_stay(&ENGLISH, &out, file.games.len(), games.len())?;
     Ok(commit(&ENGLISH, &prepare(&ENGLISH, &out, games, source.encoding_at(&out))?)?)
 }

@@ -69,12 +69,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
         let format = Format::from_path(path).ok_or(WriteError::UnknownFormat);
         let trial = format.and_then(|format| record::write(std::slice::from_ref(&record), format));
         trial.map_err(|error| about(path, terminal::write_error(&errors, &error)))?;
-        if file.games.len() > 1
-            && args.source.is_at(path)
-            && Format::from_path(path) != Some(Format::Sgf)
-        {
-            return Err(about(path, t!(errors, "would-lose-games")).into());
-        }
+        args.source.check_games_stay(&errors, path, file.games.len(), file.games.len())?;
     }
     let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let threads = args.threads.map_or(cores.min(MAX_THREADS), usize::from);
@@ -179,7 +174,7 @@ fn print_summary(
     let ReviewedMove { played, review, explanation, .. } = &moves[number - 1];
     let lost = t!(words, "sentence", text = t!(words, "lost-the-game", n = number));
     let why = Coach::new(words, rules).comment(*played, review, *explanation).unwrap_or_default();
-    writeln!(out, "{}", t!(words, "two-sentences", first = lost, second = why))?;
+    writeln!(out, "{}", text::two_sentences(words, lost, why))?;
     if !review.refutation.is_empty() {
         let id = if review.forced { "forced-line" } else { "likely-line" };
         writeln!(out, "{}", t!(words, id, line = rules.size().point_names(&review.refutation)))?;

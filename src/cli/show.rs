@@ -71,14 +71,14 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
         };
         writeln!(out, "{}", serde_json::to_string(&facts)?)?;
     } else {
-        heading(out, &file)?;
+        heading(out, &file, &game)?;
         board(out, &game, &forbidden)?;
         print_status(out, record, &game, &forbidden)?;
     }
     Ok(out.flush()?)
 }
 
-fn heading(out: &mut impl Write, file: &GameFile) -> io::Result<()> {
+fn heading(out: &mut impl Write, file: &GameFile, game: &Game) -> io::Result<()> {
     let (record, games) = (file.game(), file.games.len());
     let (info, rules) = (&record.info, record.rules());
     for text in [&info.title, &info.date].into_iter().filter(|text| !text.is_empty()) {
@@ -97,8 +97,7 @@ fn heading(out: &mut impl Write, file: &GameFile) -> io::Result<()> {
     if let Some(rule) = record.opening_rule() {
         writeln!(out, "Opening rule: {}", rule.name())?;
     }
-    let game = record.final_position();
-    if let Some(opening) = NamedOpening::of(&game) {
+    if let Some(opening) = NamedOpening::of(game) {
         writeln!(out, "Opening: {}", text::opening_name(&ENGLISH, opening))?;
     }
     let decisions = record.whole_opening().progress(game.stone_count()).decisions;

@@ -8,7 +8,9 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use crate::gomocup::read_openings;
-use crate::record::{self, Defaults, Encoding, Opened, Reader, Record, Save, Warning, printable};
+use crate::record::{
+    self, Defaults, Encoding, Format, Opened, Reader, Record, Save, Warning, printable,
+};
 use crate::rules::{Game, IllegalMove, Rule, Rules, Size};
 use crate::study::{GameFile, Origin, is_same_file};
 use crate::text::{Words, t, terminal};
@@ -100,14 +102,24 @@ impl Source {
         Ok(read)
     }
 
-    /// Whether this path leads to the file that is read.
-    pub fn is_at(&self, path: &Path) -> bool {
-        is_same_file(&self.file, path)
+    /// Refuses to write `written` games over the file that is read, if it would not keep all `read`.
+    pub fn check_games_stay(
+        &self,
+        words: &Words,
+        path: &Path,
+        read: usize,
+        written: usize,
+    ) -> Result<(), String> {
+        let keeps_all = written == read && Format::from_path(path) == Some(Format::Sgf);
+        if read > 1 && !keeps_all && is_same_file(&self.file, path) {
+            return Err(about(path, t!(words, "would-lose-games")));
+        }
+        Ok(())
     }
 
     /// The encoding to expect of a file that is about to be written over.
     pub fn encoding_at(&self, path: &Path) -> Option<Encoding> {
-        self.within.encoding.filter(|_| self.is_at(path))
+        self.within.encoding.filter(|_| is_same_file(&self.file, path))
     }
 }
 

@@ -46,7 +46,7 @@ impl Attempt {
 
     pub fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
         self.game().check(point)?;
-        self.open.play(point).map(drop)
+        self.open.play(point)
     }
 
     /// Takes back the player's last move, with any answer to it.

@@ -296,5 +296,5 @@ fn without(game: &Game, points: &[Point]) -> Game {
 }
 
 fn distance(a: Point, b: Point) -> usize {
-    a.x.abs_diff(b.x).max(a.y.abs_diff(b.y)).into()
+    a.distance(b).into()
 }

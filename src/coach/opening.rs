@@ -88,6 +88,9 @@ pub(super) fn review_opening(
     per_move: Duration,
     stop: &Stop,
 ) -> Vec<MoveReview> {
+    if stones.is_empty() {
+        return Vec::new();
+    }
     let (mut computer, mut game) =
         (Computer::new(Level::Master, Some(0)), Game::new(record.rules()));
     let opening = record.whole_opening().ready_to_resume(&record.final_position());

@@ -228,8 +228,7 @@ impl Computer {
         let Some((stone, _)) = game.stones().next() else { return Some(size.center()) };
         let inward = |n: u8, side: u8| n.clamp(line - 1, side - line);
         let start = Point::new(inward(stone.x, size.width()), inward(stone.y, size.height()));
-        let distance = start.x.abs_diff(stone.x).max(start.y.abs_diff(stone.y));
-        (distance > 1 && self.level < Level::Expert).then_some(start)
+        (start.distance(stone) > 1 && self.level < Level::Expert).then_some(start)
     }
 
     /// This point or, now and then, one next to it.

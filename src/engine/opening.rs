@@ -5,13 +5,10 @@ use rand::{Rng, RngExt};
 
 use super::judge::{Judge, side_ahead};
 use super::search::Query;
-use super::swap2::{TOO_EVEN, most_even};
+use super::swap2::{CANDIDATES, FINALISTS, TOO_EVEN, most_even};
 use crate::rules::OpeningChoice::{AddTwo, OfferTen, Stay, Swap};
 use crate::rules::{Area, Decision, Game, Opening, OpeningAct, OpeningChoice, Point, Step};
 
-/// So many stones are searched briefly, and the most even of them for longer.
-const CANDIDATES: usize = 48;
-const FINALISTS: usize = 6;
 /// A stone may be this many points further from even than another, and still be played.
 const VARIETY: i32 = 25;
 /// Ten offers give the choice of colour away, so even the worst must be this good.
@@ -44,18 +41,19 @@ impl Situation {
         }
     }
 
-    /// The points that the next step takes, in random order: those near the stones if there are any.
-    fn points(&self, rng: &mut impl Rng) -> Vec<Point> {
+    /// Every point that the next step takes.
+    fn legal_points(&self) -> impl Iterator<Item = Point> {
         let Self { game, opening } = self;
-        let is_near = |point: &Point| {
-            let reach =
-                |(stone, _): (Point, _)| point.x.abs_diff(stone.x).max(point.y.abs_diff(stone.y));
-            game.stones().map(reach).min().is_some_and(|reach| reach <= 2)
-        };
-        let is_taken = |&it: &Point| game.check(it).is_ok() && opening.check(game, it).is_ok();
-        let mut points: Vec<_> = game.size().points().filter(is_near).filter(is_taken).collect();
+        game.size().points().filter(|&it| game.check(it).is_ok() && opening.check(game, it).is_ok())
+    }
+
+    /// The same in random order, and only those near the stones if there are any.
+    fn points(&self, rng: &mut impl Rng) -> Vec<Point> {
+        let is_near =
+            |point: &Point| self.game.stones().any(|(stone, _)| point.distance(stone) <= 2);
+        let mut points: Vec<_> = self.legal_points().filter(is_near).collect();
         if points.is_empty() || self.step() == Some(Step::Keep) {
-            points = game.size().points().filter(is_taken).collect();
+            points = self.legal_points().collect();
         }
         points.shuffle(rng);
         points
@@ -70,12 +68,9 @@ impl Situation {
             Step::Offer(count) => {
                 let mut trial = self.clone();
                 while trial.opening.offers.len() < count.into() {
-                    let mut new = trial.points(rng).into_iter();
-                    let any = self.game.size().points().filter(|&it| {
-                        self.game.check(it).is_ok() && trial.opening.check(&self.game, it).is_ok()
-                    });
                     let is_new = |it: &Point| !trial.opening.offers.contains(it);
-                    let point = new.by_ref().chain(any).find(is_new)?;
+                    let point =
+                        trial.points(rng).into_iter().chain(trial.legal_points()).find(is_new)?;
                     trial.opening.decide(Decision::Offer(point));
                 }
                 return Some(self.offering(&trial.opening.offers));
@@ -206,17 +201,15 @@ impl Judge<'_> {
             }
             _ => {
                 let query = Query::new(self.limits).stop_early().noise(VARIETY, rng.random());
-                let is_close = |it: &Point| match area {
-                    Area::Outside(side) => Area::Within(side + 2).contains(game.size(), *it),
-                    _ => true,
+                let inside = |area: Area| {
+                    game.size().points().filter(move |&it| area.contains(game.size(), it))
                 };
                 let query = match area {
                     Area::Anywhere => query,
-                    _ => query.among(
-                        game.size()
-                            .points()
-                            .filter(|&it| area.contains(game.size(), it))
-                            .filter(is_close),
+                    Area::Within(_) => query.among(inside(area)),
+                    // The ring just outside the square.
+                    Area::Outside(side) => query.among(
+                        inside(Area::Within(side + 2)).filter(|&it| area.contains(game.size(), it)),
                     ),
                 };
                 self.searcher.search(game, &query, self.stop).lines.first()?.moves[0]

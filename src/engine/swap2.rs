@@ -7,8 +7,8 @@ use super::selfplay::scatter;
 use crate::rules::{Color, Game, Point, Swap2Choice, Swap2Stage};
 
 /// So many random openings are searched briefly, and the most even of them for longer.
-const CANDIDATES: usize = 48;
-const FINALISTS: usize = 6;
+pub(super) const CANDIDATES: usize = 48;
+pub(super) const FINALISTS: usize = 6;
 /// Within this many points of even, the second player adds two stones and does not choose.
 pub(super) const TOO_EVEN: i32 = 10;
 

@@ -33,9 +33,7 @@ pub struct LiveGame {
 impl LiveGame {
     /// An empty board. `info` brings names, a clock and the like.
     pub fn new(rules: Rules, players: ByColor<Who>, info: Info) -> Self {
-        let mut record = Record::new(rules);
-        record.info = info;
-        Self::resume(record, players)
+        Self::under(info.swap2.and_then(|swap2| swap2.opening().rule), rules, players, info)
     }
 
     /// The same, under any opening rule.
@@ -64,12 +62,10 @@ impl LiveGame {
             line.opening = record.opening;
             record = line;
         }
-        let opening = record.whole_opening().ready_to_resume(&record.final_position());
-        let is_swapped = opening.is_swapped();
         if record.opening_rule().is_some() {
-            record.set_opening(opening);
+            record.set_opening(record.whole_opening().ready_to_resume(&record.final_position()));
         }
-        let info = &record.info;
+        let (info, is_swapped) = (&record.info, record.whole_opening().is_swapped());
         let seats = BySeat::from_fn(|seat| {
             let color = seat.color(is_swapped);
             Seated::new(players[color].clone(), &info.players[color], info.series[color])

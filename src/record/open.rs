@@ -165,17 +165,17 @@ impl OpenRecord {
     }
 
     /// Adds a move after the position shown, and shows it. A foul is played, and loses.
-    pub fn play(&mut self, point: Point) -> Result<&mut Notes, IllegalMove> {
+    pub fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
         self.game.play_strictly(point)?;
-        let id = self.add_last_move();
-        Ok(self.record.notes_mut(id))
+        self.add_last_move();
+        Ok(())
     }
 
     /// The same for a pass.
-    pub fn pass(&mut self) -> Result<&mut Notes, IllegalMove> {
+    pub fn pass(&mut self) -> Result<(), IllegalMove> {
         self.game.pass()?;
-        let id = self.add_last_move();
-        Ok(self.record.notes_mut(id))
+        self.add_last_move();
+        Ok(())
     }
 
     /// Removes the last move of a record that is one line, and is open at its end.

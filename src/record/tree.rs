@@ -92,7 +92,7 @@ impl Record {
     }
 
     pub(crate) fn opening_rule(&self) -> Option<OpeningRule> {
-        self.whole_opening().rule
+        self.info.swap2.map(|_| OpeningRule::Swap2).or(self.opening.rule)
     }
 
     /// Swap2 is kept in `info`, where programs and version 1 files have it. This has any rule.

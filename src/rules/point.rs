@@ -16,6 +16,11 @@ impl Point {
     pub const fn new(x: u8, y: u8) -> Self {
         Self { x, y }
     }
+
+    /// In steps, where a diagonal one counts as one.
+    pub(crate) fn distance(self, other: Self) -> u8 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
 }
 
 impl From<[u8; 2]> for Point {

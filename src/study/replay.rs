@@ -167,7 +167,7 @@ impl Replay {
             self.branch_off();
         }
         self.added += 1;
-        self.open.play(point).map(drop)
+        self.open.play(point)
     }
 
     /// Changes the notes or the details, in the original too, as a review does.

@@ -1,6 +1,6 @@
 //! Why a move is good, and what was wrong with another.
 
-use super::{Words, capitalized, foul, number, side, t};
+use super::{Words, capitalized, foul, number, side, t, two_sentences};
 use crate::coach::{Advice, Explanation, Instead, Reason, Shape, Threat, ThreatKind, advice};
 use crate::record::{Label, MoveReview};
 use crate::rules::{Color, Direction, Move, Point, Rules};
@@ -109,9 +109,7 @@ impl<'a> Coach<'a> {
             review.turning_point.then(|| t!(words, "this-move-lost")),
             self.comment(played, review, explanation),
         ];
-        let join = |first: String, second: String| {
-            t!(words, "two-sentences", first = first, second = second)
-        };
+        let join = |first, second| two_sentences(words, first, second);
         rest.into_iter().flatten().fold(start, join)
     }
 

@@ -103,3 +103,8 @@ pub fn time_control(words: &Words, control: TimeControl) -> String {
         }
     }
 }
+
+/// One after the other, with a space where the language has one.
+pub fn two_sentences(words: &Words, first: String, second: String) -> String {
+    t!(words, "two-sentences", first = first, second = second)
+}

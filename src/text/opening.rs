@@ -1,6 +1,6 @@
 //! Openings by name, and each step of an opening rule, for someone who has never met it.
 
-use super::{Players, Words, capitalized, side, t};
+use super::{Players, Words, capitalized, side, t, two_sentences};
 use crate::play::LiveGame;
 use crate::record::OpenRecord;
 use crate::rules::{Area, Breach, Color, Decision, NamedOpening, OpeningAct, OpeningChoice};
@@ -17,7 +17,7 @@ pub fn bare_opening_name(words: &Words, opening: NamedOpening) -> String {
 
 /// Only renju's players know the names.
 pub fn opening_shown(words: &Words, open: &OpenRecord) -> Option<String> {
-    let opening = NamedOpening::of(open.game()).filter(|_| open.rules().is_renju());
+    let opening = open.rules().is_renju().then(|| NamedOpening::of(open.game()))?;
     opening.map(|opening| opening_name(words, opening))
 }
 
@@ -45,8 +45,6 @@ pub fn opening_step(words: &Words, game: &LiveGame) -> (String, String) {
 fn task_and_help(words: &Words, game: &LiveGame) -> (String, String) {
     let (progress, stones) = (game.progress(), game.game().stone_count());
     let next = side(words, game.rules(), game.game().to_move());
-    let join =
-        |first: String, second: String| t!(words, "two-sentences", first = first, second = second);
     match *progress.ahead() {
         [Step::Place(actor, area), ..] => {
             let left = Step::stones_in_turn(progress.ahead(), actor);
@@ -63,7 +61,7 @@ fn task_and_help(words: &Words, game: &LiveGame) -> (String, String) {
                 Some(Step::Choose(..) | Step::Declare(..)) => t!(words, "step-keep-even"),
                 _ => t!(words, "step-play-well"),
             };
-            (task, join(place, aim))
+            (task, two_sentences(words, place, aim))
         }
         [step @ Step::Choose(..), ref later @ ..] => {
             let help = match game.opening().count {

@@ -1,6 +1,6 @@
 //! What the review's card says of one move.
 
-use super::{Coach, Words, move_name, side, t};
+use super::{Coach, Words, move_name, side, t, two_sentences};
 use crate::coach::Remark;
 use crate::rules::{Color, Rules};
 
@@ -26,7 +26,6 @@ pub fn remark(
     });
     let shown = shown_for.map(|color| t!(words, "demo-shows", side = side(words, rules, color)));
     let sentences = [coach.comment(remark.played, review, remark.explanation), later, shown];
-    let join =
-        |first: String, second: String| t!(words, "two-sentences", first = first, second = second);
+    let join = |first, second| two_sentences(words, first, second);
     (title, sentences.into_iter().flatten().reduce(join))
 }

@@ -24,7 +24,7 @@ pub(super) fn view(ui: &Ui) -> El {
     let rule = ui.choice("rule", offered.map(|r| (r, text::rule(ui, r))), rules.rule(), |rule| {
         Choose::Rules(Rules::new(rules.size(), rules.line(), rule))
     });
-    let strict = (rules.rule() == Rule::Renju).then(|| {
+    let strict = rules.is_renju().then(|| {
         let options = [(false, t!(ui, "fouls-marked")), (true, t!(ui, "strict"))];
         let choice = ui.choice("strict", options, game.strict, Choose::Strict).grow(1.0);
         El::row(GAP).child(ui.caption(t!(ui, "fouls")).no_wrap()).child(choice)

@@ -10,7 +10,6 @@ use crate::app::coaching::Insight;
 use crate::app::pending::Pointer;
 use crate::app::ui::Ui;
 use crate::picture::{PIECE_SPAN, Shape};
-use crate::play::Refusal;
 use crate::rules::{Color as Side, Outcome, Point};
 use crate::text;
 
@@ -244,7 +243,7 @@ impl Marker<'_> {
         let aim = self.aim();
         if let Some(point) = aim
             .filter(|&p| board.awaits_stone() && board.game().stone(p).is_none())
-            .filter(|&p| !matches!(board.check(p), Err(Refusal::Opening(_))))
+            .filter(|&p| self.breach(p).is_none())
         {
             let side = match board.content() {
                 Content::Editor(editor) => editor.brush(),

@@ -25,9 +25,7 @@ impl Marker<'_> {
             self.ghost(point, Side::Black, 0.6);
             self.write_in(text::offer_letter(index), point, Color::WHITE);
         }
-        if let Some(Err(Refusal::Opening(Breach::Mirrors(offer)))) =
-            self.aim().map(|it| board.check(it))
-        {
+        if let Some(Breach::Mirrors(offer)) = self.aim().and_then(|it| self.breach(it)) {
             self.mark(Shape::Ring, offer, self.ring_span(), colors.mark);
         }
         let acts = self.ui.get::<Suggestion>().acts(board);
@@ -38,6 +36,15 @@ impl Marker<'_> {
                 self.mark(Shape::Ring, point, self.ring_span(), colors.second_mark);
                 side = !side;
             }
+        }
+    }
+
+    /// Why the opening rule refuses this point, if an opening is under way and it does.
+    pub fn breach(&self, point: Point) -> Option<Breach> {
+        self.board.live()?.opening_step()?;
+        match self.board.check(point) {
+            Err(Refusal::Opening(breach)) => Some(breach),
+            _ => None,
         }
     }
 

@@ -169,8 +169,7 @@ impl OpeningRule {
 
 impl Area {
     pub fn contains(self, size: Size, point: Point) -> bool {
-        let center = size.center();
-        let distance = point.x.abs_diff(center.x).max(point.y.abs_diff(center.y));
+        let distance = point.distance(size.center());
         match self {
             Anywhere => true,
             Within(side) => distance <= side / 2,
