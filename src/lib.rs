@@ -13,6 +13,7 @@ pub mod coach;
 mod compat;
 pub mod engine;
 pub mod gomocup;
+mod net;
 mod picture;
 mod play;
 mod practice;

@@ -23,7 +23,7 @@ struct Cli {
 
 #[derive(clap::Args)]
 struct WindowArgs {
-    /// A game to open: .wuzi, .sgf, .psq, .lib, .rif, .pos, .sav, .bdt, .rec or move text; - for standard input
+    /// A game to open: .wuzi, .sgf, .psq, .lib, .rif, .pos, .sav, .bdt, .rec or move text; - for standard input; or the link to a game with a friend
     #[arg(conflicts_with = "opening_rule")]
     file: Option<PathBuf>,
     #[command(flatten)]
@@ -93,7 +93,12 @@ fn open_window(args: WindowArgs) -> Result<(), Box<dyn Error>> {
     use wuzi::record::{Defaults, Opened};
     use wuzi::rules::{ByColor, Rules};
 
+    let is_address = |text: &&str| ["http://", "https://"].iter().any(|it| text.starts_with(it));
+    let address = args.file.as_deref().and_then(Path::to_str).filter(is_address);
+    let link = address
+        .map(|text| Opening::of_link(text).ok_or("this is not the link to a game: copy all of it"));
     let opening = match args {
+        _ if let Some(link) = link => link?,
         WindowArgs { file: Some(file), within, size, rule, black, white, .. } => {
             Opening::NamedFile {
                 file: within.open(&file, Defaults { rule, size })?,

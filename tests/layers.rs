@@ -5,12 +5,13 @@ use std::fs;
 use std::path::Path;
 
 /// A module imports only from the layers before its own.
-const LAYERS: [&str; 7] = [
+const LAYERS: [&str; 8] = [
     "rules",
     "record engine picture",
     "play coach store",
     "gomocup practice study",
     "text",
+    "net",
     "cli",
     "app",
 ];

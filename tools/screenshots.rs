@@ -4,6 +4,8 @@
 //! Each set has a folder with a name such as `zh-lake-800x600`. Words keep only the sets whose names
 //! hold them all. It needs a graphics driver, but no display.
 
+#[path = "../tests/app/friend_tour.rs"]
+mod friend_tour;
 #[path = "../tests/app/tour.rs"]
 mod tour;
 
@@ -50,13 +52,15 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn photograph(app: &mut Headless, folder: &Path) -> Result<usize, Box<dyn Error>> {
     fs::create_dir_all(folder)?;
     let (mut count, mut written) = (0, Ok(()));
-    tour::walk(app, |app, state| {
+    let mut look = |app: &mut Headless, state: &str| {
         count += 1;
         if written.is_ok() {
             written = app
                 .png()
                 .and_then(|png| fs::write(folder.join(format!("{count:02}-{state}.png")), png));
         }
-    });
+    };
+    tour::walk(app, &mut look);
+    friend_tour::walk(app, &mut look);
     Ok(written.map(|()| count)?)
 }

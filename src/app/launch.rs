@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use crate::net::Link;
 use crate::play::Who;
 use crate::record::Opened;
 use crate::rules::{ByColor, Rules};
@@ -40,4 +41,15 @@ pub enum Opening {
         file: GameFile,
         seats: ByColor<Option<Who>>,
     },
+    /// A game with a friend.
+    #[doc(hidden)]
+    Link(Link),
+}
+
+impl Opening {
+    /// None if the text has no link to a game.
+    #[doc(hidden)]
+    pub fn of_link(text: &str) -> Option<Self> {
+        Link::within(text).map(Self::Link)
+    }
 }

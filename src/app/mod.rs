@@ -10,6 +10,7 @@ mod coaching;
 mod files;
 mod fonts;
 mod frame;
+mod friend;
 #[cfg(feature = "testing")]
 mod headless;
 mod input;
@@ -32,6 +33,7 @@ mod screens;
 mod settings;
 mod sound;
 mod theme;
+mod ticket;
 mod time;
 mod turn;
 mod ui;

@@ -18,6 +18,8 @@ pub enum Screen {
     More,
     /// Choosing an opponent for the position on the board.
     PlayOn,
+    /// Inviting a friend, or joining one.
+    Friend,
     Settings,
     Keys,
     Rules,
@@ -30,7 +32,7 @@ pub enum Screen {
     Board,
 }
 
-/// What lies over the screen. The game waits while anything does.
+/// What lies over the screen. The game waits while anything does, unless it is with a friend.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Overlay {
     #[default]
@@ -76,6 +78,11 @@ pub struct Navigation {
 }
 
 impl Navigation {
+    /// Whether this screen is open, or Back leads to it.
+    pub fn is_within(&self, screen: Screen) -> bool {
+        self.screen == screen || self.earlier.contains(&screen)
+    }
+
     /// Whether the board is in front of the player, with nothing over it.
     pub fn shows_board(&self, notices: &Notices) -> bool {
         self.screen == Screen::Board && self.overlay == Overlay::None && notices.alerts.is_empty()
@@ -104,6 +111,8 @@ pub enum Go {
     /// To the games of the file on the board. Back leads where it does from the board.
     FileGames,
     Back,
+    /// Back as far as this screen, keeping what was chosen on the way.
+    BackTo(Screen),
     Home,
     Over(Overlay),
 }
@@ -139,6 +148,10 @@ fn navigate(
             if *go == Go::NewBoard { Screen::Board } else { Screen::FileGames }
         }
         Go::Back => earlier.pop().unwrap_or_default(),
+        Go::BackTo(old) => {
+            earlier.truncate(earlier.iter().position(|&it| it == old).unwrap_or(0));
+            old
+        }
         Go::Home => {
             earlier.clear();
             Screen::Start

@@ -9,7 +9,7 @@ use super::language::Wording;
 use super::notice::Notices;
 use super::schedule::{Step, StepSystems};
 use super::settings::Settings;
-use crate::play::Event;
+use crate::play::{Event, Who};
 use crate::text::{self, t};
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,7 +22,8 @@ fn note_event(
     (board, words, settings, keys): (Res<Board>, Res<Wording>, Res<Settings>, Res<KeyNames>),
 ) {
     let (game, players) = (board.live(), board.players(&words));
-    let computer = |seat| game.filter(|game| !game.is_human(seat)).map(|game| game.color_of(seat));
+    let computer =
+        |seat| game.filter(|game| *game.who(seat) != Who::Human).map(|game| game.color_of(seat));
     let note = match *event {
         BoardEvent::Refused(point, why) => text::refusal(&words, board.rules().size(), point, why),
         BoardEvent::TryRefused => t!(words, "refuse-strict-try"),

@@ -5,12 +5,12 @@ use bevy::prelude::*;
 
 use super::launch::Launch;
 use super::{
-    announce, art, board, choices, coaching, files, fonts, input, language, navigation, notes,
-    notice, preview, progress, saving, schedule, screens, settings, sound, time, turn, ui, view,
-    win,
+    announce, art, board, choices, coaching, files, fonts, friend, input, language, navigation,
+    notes, notice, preview, progress, saving, schedule, screens, settings, sound, time, turn, ui,
+    view, win,
 };
 
-pub type Plugins = [fn(&mut App); 24];
+pub type Plugins = [fn(&mut App); 25];
 
 /// Their order means nothing: none reads another's resources as it is added.
 pub const ALL: Plugins = [
@@ -20,6 +20,7 @@ pub const ALL: Plugins = [
     coaching::plugin,
     files::plugin,
     fonts::plugin,
+    friend::plugin,
     input::plugin,
     language::plugin,
     navigation::plugin,

@@ -15,6 +15,7 @@ pub enum StepSystems {
     Clock,
     /// Jobs hand in their answers: first those about this board, then those that may open another.
     Answers,
+    Friend,
     Files,
     /// The step's input is offered to these in turn, until one takes it.
     Rebinding,
@@ -51,6 +52,9 @@ pub(super) fn plugin(app: &mut App) {
     let input = (Rebinding, Field, Cursors, ListControls, Controls, Pointer).chain();
     let frame =
         (Frame::Time, Frame::Steps, Frame::Prepare, Frame::View, Frame::Board, Frame::AfterView);
-    app.configure_sets(Step, (Clock, Answers, Files, input, Preview, Turn, Win, React).chain())
-        .configure_sets(Update, frame.chain());
+    app.configure_sets(
+        Step,
+        (Clock, Answers, Friend, Files, input, Preview, Turn, Win, React).chain(),
+    )
+    .configure_sets(Update, frame.chain());
 }

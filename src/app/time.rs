@@ -32,6 +32,11 @@ impl Now {
     }
 }
 
+/// How long a clock with this much left goes on showing the same seconds.
+pub fn until_next_second(left: Duration) -> Duration {
+    Duration::from_nanos(u64::from(left.saturating_sub(Duration::from_nanos(1)).subsec_nanos()) + 1)
+}
+
 fn read_timer(mut now: ResMut<Now>, waker: Res<Waker>) {
     now.elapsed = waker.0.elapsed();
 }

@@ -7,6 +7,7 @@ mod matches;
 mod opening_rule;
 mod review;
 mod seconds;
+mod serve;
 mod show;
 mod solve;
 mod source;
@@ -40,6 +41,8 @@ pub enum Command {
     Review(review::Args),
     /// Play two levels or Gomocup engines against each other
     Match(matches::Args),
+    /// Serve games between friends, in a browser or in Wuzi
+    Serve(serve::Args),
     /// Measure the speed of the rules and the engine
     Bench(bench::Args),
     /// Produce self-play games, make evaluations from them, and compare those
@@ -60,6 +63,7 @@ impl Command {
             Self::Solve(args) => solve::run(args, out),
             Self::Review(args) => review::run(args, out),
             Self::Match(args) => matches::run(args, out),
+            Self::Serve(args) => serve::run(args, out),
             Self::Bench(args) => bench::run(args, out),
             Self::Train(args) => train::run(args, out),
             Self::Coach(args) => coach::run(args, out),

@@ -4,7 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::record::Record;
 use crate::rules::{Opening, OpeningRule, Rule, Rules};
-use crate::text::t;
+use crate::text::opening_misfit;
 use crate::text::terminal::ENGLISH;
 
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -38,13 +38,8 @@ impl OpeningRuleArg {
 
     /// A game that has yet to begin, or the reason why the opening rule does not suit it.
     pub fn empty_game(self, rules: Rules) -> Result<Record, String> {
-        if let Some(rule) = self.opening_rule.filter(|rule| !rule.fits(rules)) {
-            let id = match (rule.has_room(rules), rule.is_for_renju()) {
-                (false, _) => "opening-needs-room",
-                (true, true) => "opening-needs-renju",
-                (true, false) => "opening-not-for-renju",
-            };
-            return Err(t!(ENGLISH, id, name = rule.name(), side = rule.shortest_side()));
+        if let Some(why) = self.opening_rule.and_then(|it| opening_misfit(&ENGLISH, it, rules)) {
+            return Err(why);
         }
         let mut record = Record::new(rules);
         record.set_opening(Opening::new(self.opening_rule));

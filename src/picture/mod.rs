@@ -38,6 +38,8 @@ pub enum Shape {
     Diagram(Arc<Diagram>),
     /// Black's chances after each move, out of 255.
     Graph(Arc<[u8]>),
+    /// A QR code's dark squares, row by row, on white with a margin.
+    Code(Arc<[bool]>),
     Disc,
     Ring,
     ThinRing,

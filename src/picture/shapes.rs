@@ -39,6 +39,7 @@ pub fn paint(shape: &Shape, size: UVec2, theme: Theme) -> Vec<u8> {
         Shape::Wood => surface::wood(size, colors),
         Shape::Diagram(ref diagram) => diagram.rgba(size, theme),
         Shape::Graph(ref chances) => graph(chances, size),
+        Shape::Code(ref squares) => code(squares, size),
         Shape::Tick => mark(&|s| {
             let foot = Vec2::new(-0.25, 0.6);
             let arms =
@@ -100,6 +101,19 @@ fn sign(s: Spot, side: Side, radius: f32, inks: [Rgba; 2]) -> Rgba {
         Side::White => s.ring(radius, radius * 0.28),
     };
     s.inside(distance, inks[side as usize])
+}
+
+fn code(squares: &[bool], size: UVec2) -> Vec<u8> {
+    // A scanner wants four clear squares all round, and squares that are all alike.
+    let side = squares.len().isqrt();
+    let width = (size.min_element() as usize / (side + 8)).max(1) as f32;
+    let corner = ((size.as_vec2() - side as f32 * width) / 2.0).floor();
+    pixels(size, |at| {
+        let square = (at - corner) / width;
+        let is_inside = square.min_element() >= 0.0 && square.max_element() < side as f32;
+        let is_dark = is_inside && squares[square.y as usize * side + square.x as usize];
+        if is_dark { Vec4::W } else { Vec4::ONE }
+    })
 }
 
 /// Black rises from below as its chances grow, with a faint line where they are even.

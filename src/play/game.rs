@@ -95,15 +95,16 @@ impl LiveGame {
         &self.seats[seat].who
     }
 
+    /// Whether a person plays this seat here. One who is far away does not count.
     pub fn is_human(&self, seat: Seat) -> bool {
-        *self.who(seat) == Who::Human
+        *self.who(seat) == Who::Human && !self.seats[seat].is_far
     }
 
     pub fn has_human(&self) -> bool {
         Seat::BOTH.into_iter().any(|seat| self.is_human(seat))
     }
 
-    /// The person's seat, when one person plays the computer.
+    /// The person's seat, when one person plays the computer or someone far away.
     pub fn lone_human(&self) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|&seat| self.is_human(seat) && !self.is_human(!seat))
     }

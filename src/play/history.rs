@@ -92,6 +92,22 @@ impl LiveGame {
         self.history.done.iter().any(counts)
     }
 
+    /// Whether this seat has done anything that could be taken back.
+    pub fn has_acted(&self, seat: Seat) -> bool {
+        self.history.done.iter().any(|turn| turn.seat == seat)
+    }
+
+    /// Undoes the last thing that this seat did, and all that came after it.
+    pub fn undo_turn_of(&mut self, seat: Seat) -> Result<Event, Refusal> {
+        let last = self.history.done.iter().rposition(|turn| turn.seat == seat);
+        let kept = last.ok_or(Refusal::NotNow)?;
+        while self.history.done.len() > kept {
+            self.undo()?;
+        }
+        self.copy_seats_to_record();
+        Ok(Event::Undone)
+    }
+
     pub fn can_redo(&self) -> bool {
         !self.history.undone.is_empty()
     }

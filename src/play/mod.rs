@@ -5,6 +5,7 @@
 mod action;
 mod clock;
 mod computer;
+mod far;
 mod game;
 mod history;
 #[cfg(test)]

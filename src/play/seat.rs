@@ -28,6 +28,11 @@ impl Seat {
     pub(super) fn with_color(color: Color, is_swapped: bool) -> Self {
         if Self::First.color(is_swapped) == color { Self::First } else { Self::Second }
     }
+
+    /// The other seat if the players have changed seats, and otherwise this one.
+    pub fn changed_if(self, have_changed: bool) -> Self {
+        if have_changed { !self } else { self }
+    }
 }
 
 impl Not for Seat {
@@ -42,7 +47,7 @@ impl Not for Seat {
 }
 
 /// One value for each seat, indexed by [`Seat`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BySeat<T>([T; 2]);
 
 impl<T> BySeat<T> {
@@ -73,6 +78,8 @@ pub(super) struct Seated {
     pub player: Player,
     /// Games won in the series, before this one.
     pub wins: u32,
+    /// They play somewhere else, over a network.
+    pub is_far: bool,
 }
 
 impl Seated {
@@ -86,6 +93,6 @@ impl Seated {
             }
             Who::Engine(_) => Player { name: who.name(), controller: Controller::Outside },
         };
-        Self { who, player, wins }
+        Self { who, player, wins, is_far: false }
     }
 }

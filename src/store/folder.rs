@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::{fs, io, thread};
+use std::{env, fs, io, thread};
+
+use directories::ProjectDirs;
 
 use super::document::Slip;
 use super::lock::FolderLock;
@@ -77,7 +79,7 @@ impl Folder {
         self.0.reports.clone()
     }
 
-    pub(super) fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         self.0.home.join(name)
     }
 
@@ -173,8 +175,16 @@ impl Drop for Shared {
     }
 }
 
+/// `WUZI_HOME`, or else the platform's data folder.
+pub fn usual_home() -> PathBuf {
+    let named = env::var_os("WUZI_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+    named
+        .or(ProjectDirs::from("", "", "Wuzi").map(|dirs| dirs.data_dir().into()))
+        .unwrap_or(".wuzi".into())
+}
+
 /// Gives a file the first free name of the form `unread-N-…`.
-fn move_aside(path: &Path) -> io::Result<PathBuf> {
+pub fn move_aside(path: &Path) -> io::Result<PathBuf> {
     let name = path.file_name().unwrap_or_default().display();
     let mut names = (1..).map(|n| path.with_file_name(format!("unread-{n}-{name}")));
     let free = names.find(|aside| !aside.exists()).expect("the names never end");

@@ -4,12 +4,13 @@
 
 pub mod document;
 mod folder;
+mod friend_game;
 mod games;
 mod last_game;
 mod lock;
 mod writer;
 
 pub use document::{Document, Fault, Slip};
-pub use folder::{Cause, Folder, Trouble};
+pub use folder::{Cause, Folder, Trouble, move_aside, usual_home};
 pub use games::{GameList, list_games};
 pub use last_game::LastGame;

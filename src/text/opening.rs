@@ -1,10 +1,10 @@
 //! Openings by name, and each step of an opening rule, for someone who has never met it.
 
 use super::{Players, Words, capitalized, side, t, two_sentences};
-use crate::play::LiveGame;
+use crate::play::{LiveGame, Refusal};
 use crate::record::OpenRecord;
 use crate::rules::{Area, Breach, Color, Decision, NamedOpening, OpeningAct, OpeningChoice};
-use crate::rules::{OpeningRule, Point, Size, Step};
+use crate::rules::{OpeningRule, Point, Rules, Size, Step};
 
 /// "Kagetsu (D4)".
 pub fn opening_name(words: &Words, opening: NamedOpening) -> String {
@@ -25,6 +25,17 @@ pub fn opening_rule(words: &Words, rule: OpeningRule) -> String {
     t!(words, &format!("opening-rule-{}", rule.name()))
 }
 
+/// Why an opening rule cannot be played under these rules. None if it can.
+pub fn opening_misfit(words: &Words, rule: OpeningRule, rules: Rules) -> Option<String> {
+    let id = match (rule.has_room(rules), rule.is_for_renju()) {
+        _ if rule.fits(rules) => return None,
+        (false, _) => "opening-needs-room",
+        (true, true) => "opening-needs-renju",
+        (true, false) => "opening-not-for-renju",
+    };
+    Some(t!(words, id, name = rule.name(), side = rule.shortest_side()))
+}
+
 /// An offer goes by a letter, from A.
 pub fn offer_letter(index: usize) -> String {
     Size::column_name(index as u8)
@@ -38,7 +49,10 @@ pub fn opening_step(words: &Words, game: &LiveGame) -> (String, String) {
         _ if game.is_paused() => (t!(words, "paused"), String::new()),
         (true, Some(_)) => (capitalized(&task), help),
         (true, None) => (t!(words, "step-task", name = name, task = task), help),
-        (false, _) => (t!(words, "thinking"), t!(words, "step-waiting", name = name, task = task)),
+        (false, _) => {
+            let title = t!(words, if game.is_remote() { "waiting" } else { "thinking" });
+            (title, t!(words, "step-waiting", name = name, task = task))
+        }
     }
 }
 
@@ -136,6 +150,20 @@ pub fn suggestion(words: &Words, game: &LiveGame, acts: &[OpeningAct]) -> Option
         }
         OpeningAct::Decide(Decision::Declare(n)) => Some(t!(words, "suggest-count", n = n)),
         OpeningAct::Decide(Decision::Offer(_) | Decision::Confirm) => None,
+    }
+}
+
+/// Why a point was refused, if the point is to blame.
+pub fn point_refusal(
+    words: &Words,
+    open: &OpenRecord,
+    point: Point,
+    refusal: Refusal,
+) -> Option<String> {
+    match refusal {
+        Refusal::Illegal(why) => Some(super::refusal(words, open.rules().size(), point, why)),
+        Refusal::Opening(why) => Some(breach(words, open, point, why)),
+        Refusal::NotNow => None,
     }
 }
 

@@ -14,6 +14,7 @@ pub struct Players<'a> {
     you: Option<Color>,
     /// The first player's colour, in a live game whose players may swap.
     first_player: Option<Color>,
+    is_remote: bool,
 }
 
 impl<'a> Players<'a> {
@@ -24,14 +25,15 @@ impl<'a> Players<'a> {
             .opening_rule()
             .is_some_and(OpeningRule::has_swap)
             .then(|| game.color_of(Seat::First));
-        Self { words, open: game, you, first_player }
+        Self { words, open: game, you, first_player, is_remote: game.is_remote() }
     }
 
     pub fn of_record(words: &'a Words, open: &'a OpenRecord) -> Self {
         let is_human = ByColor::from_fn(|c| Who::named_in(&open.info().players[c]) == Who::Human);
         let alone = Color::BOTH.into_iter().find(|&color| is_human[color] && !is_human[!color]);
         // Only the player's own games have an id.
-        Self { words, open, you: alone.filter(|_| open.info().id.is_some()), first_player: None }
+        let you = alone.filter(|_| open.info().id.is_some());
+        Self { words, open, you, first_player: None, is_remote: false }
     }
 
     /// A player's name or, failing that, level or side.
@@ -40,6 +42,7 @@ impl<'a> Players<'a> {
         match (player.name.trim(), Who::named_in(player)) {
             ("", Who::Level(own)) => level(words, own),
             ("", _) if self.you == Some(color) => t!(words, "you"),
+            ("", _) if self.is_remote && self.you.is_some() => t!(words, "friend"),
             ("", _) if let Some(first) = self.first_player => {
                 t!(words, "player-number", n = 1 + u8::from(color != first))
             }
@@ -70,11 +73,36 @@ impl<'a> Players<'a> {
     }
 }
 
+/// A player's colour, which an opening may yet change.
+pub fn side_of(words: &Words, game: &LiveGame, color: Color) -> String {
+    let side = side(words, game.rules(), color);
+    if game.progress().are_colors_open() { t!(words, "side-for-now", side = side) } else { side }
+}
+
 /// "White played K7".
 pub fn last_move(words: &Words, game: &Game) -> Option<String> {
     let (rules, last) = (game.rules(), *game.moves().last()?);
     let (side, point) = (side(words, rules, last.color), move_name(words, rules.size(), last));
     Some(t!(words, last.point.map_or("passed", |_| "played"), side = side, point = point))
+}
+
+/// The same or, on an empty board, what wins.
+pub fn last_move_or_goal(words: &Words, game: &Game) -> String {
+    last_move(words, game).unwrap_or_else(|| super::goal(words, game.rules()))
+}
+
+/// "Renju · 15 × 15 · Soosyrv-8 · no clock".
+pub fn terms(words: &Words, open: &OpenRecord) -> String {
+    let (info, rules) = (open.info(), open.rules());
+    let clock = info.clock.map(|clock| super::time_control(words, clock.control));
+    let parts = [
+        Some(game_name(words, rules)),
+        Some(size(rules.size())),
+        open.record().opening_rule().map(|rule| super::opening_rule(words, rule)),
+        info.strict.then(|| t!(words, "strict")),
+        Some(clock.unwrap_or_else(|| t!(words, "no-clock"))),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// "White to move".
@@ -91,7 +119,7 @@ pub fn turn(words: &Words, game: &LiveGame, dots: u32) -> String {
         to_move(words, game.game())
     } else if game.lone_human() == Some(seat) {
         t!(words, "your-move")
-    } else if game.is_human(seat) {
+    } else if game.is_human(seat) || game.is_remote() {
         let name = Players::of_live(words, game).name(game.color_of(seat));
         t!(words, "to-move", name = shortened(&name, 14))
     } else {

@@ -8,6 +8,8 @@ mod computer;
 mod engines;
 mod fields;
 mod files;
+mod friend;
+mod friend_tour;
 mod keyboard;
 mod monkey;
 mod openings;
@@ -18,3 +20,5 @@ mod storage;
 mod table;
 mod tour;
 mod view;
+#[path = "../serve/wire.rs"]
+mod wire;

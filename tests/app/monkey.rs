@@ -41,6 +41,11 @@ fn within(dice: &mut SmallRng, area: bevy::math::Rect) -> Vec2 {
 /// Does one thing, and says what.
 fn act(table: &mut Table, dice: &mut SmallRng) -> String {
     let file = FILES.choose(dice).unwrap().0;
+    // What comes over a network comes in real time, and the seed would not fix the run.
+    if table.screen() == "Friend" {
+        table.keys("Escape");
+        return "leave the friend".into();
+    }
     // Left to itself, the monkey would save into the folder that the tests run in.
     if table.rect("path").is_some() && table.rect("alert").is_none() {
         let name =

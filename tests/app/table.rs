@@ -75,7 +75,7 @@ impl Table {
         Self::open(self.home.clone(), Opening::StartScreen)
     }
 
-    fn open(home: impl Into<Rc<TempDir>>, opening: Opening) -> Self {
+    pub fn open(home: impl Into<Rc<TempDir>>, opening: Opening) -> Self {
         let home = home.into();
         let (folder, language) = (Some(home.path().into()), Some(Language::En));
         Self { app: Headless::new(Launch { home: folder, language, seed: Some(1), opening }), home }

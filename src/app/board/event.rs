@@ -60,6 +60,10 @@ impl BoardEvent {
 #[derive(Event)]
 pub struct LeftUnsaved(pub Replay);
 
+/// An action in a game with a friend. It counts only once the server has taken it.
+#[derive(Event)]
+pub struct ActFar(pub Action);
+
 /// It dereferences to the board.
 #[derive(SystemParam, Deref)]
 pub struct BoardWriter<'w, 's> {
@@ -112,6 +116,10 @@ impl BoardWriter<'_, '_> {
 
     /// An action in the live game.
     pub fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        if self.is_remote() {
+            self.commands.trigger(ActFar(action));
+            return Ok(());
+        }
         let now = self.now.elapsed;
         for event in self.live_mut().ok_or(Refusal::NotNow)?.apply(seat, action, now)? {
             self.report(BoardEvent::Game(event));

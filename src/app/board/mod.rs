@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use bevy::prelude::*;
 
 pub use cursors::Cursors;
-pub use event::{BoardEvent, BoardWriter, LeftUnsaved};
+pub use event::{ActFar, BoardEvent, BoardWriter, LeftUnsaved};
 pub use per_board::PerBoard;
 
 use super::schedule::{Step, StepSystems};
@@ -180,7 +180,17 @@ impl Board {
         self.live().is_some_and(|game| game.finish().is_some())
     }
 
-    /// Whether it holds a game between two computers.
+    /// Whether it holds a game that is played over a network.
+    pub fn is_remote(&self) -> bool {
+        self.live().is_some_and(LiveGame::is_remote)
+    }
+
+    /// Such a game gets no hints, replay or analysis until it is over.
+    pub fn bars_help(&self) -> bool {
+        self.is_remote() && !self.is_game_over()
+    }
+
+    /// Whether it holds a game in which nobody here plays.
     pub fn is_watched(&self) -> bool {
         self.live().is_some_and(|game| !game.has_human())
     }

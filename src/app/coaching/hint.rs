@@ -45,7 +45,9 @@ impl Request for FindHint {
 }
 
 pub fn can_hint(board: &Board) -> bool {
-    board.awaits_stone() && board.live().is_none_or(|game| game.opening_step().is_none())
+    board.awaits_stone()
+        && !board.bars_help()
+        && board.live().is_none_or(|game| game.opening_step().is_none())
 }
 
 pub(super) fn ask_for_hint(

@@ -58,7 +58,10 @@ pub(super) fn study_position(
     let wanted = Wanted {
         revision: board.revision(),
         fouls: has_fouls && !board.hides_fouls() && !board.is_game_over(),
-        threats: settings.threat_marks && is_played && board.finish().is_none(),
+        threats: settings.threat_marks
+            && is_played
+            && board.finish().is_none()
+            && !board.bars_help(),
     };
     if insight.subject.replace(demo.subject) != Some(demo.subject) {
         let depth =

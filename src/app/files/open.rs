@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::UsePath;
 use crate::app::board::Board;
+use crate::app::friend::{Begin, Meet};
 use crate::app::intent::{Intent, Then};
 use crate::app::job::{Job, Request, Workers};
 use crate::app::language::Wording;
@@ -17,6 +18,7 @@ use crate::app::platform::clipboard::Clipboard;
 use crate::app::saving::LastGame;
 use crate::app::turn::{Browse, Open};
 use crate::engine::Stop;
+use crate::net::Link;
 use crate::play::{LiveGame, Who};
 use crate::record::{Encoding, Info, NodeId, ReadError};
 use crate::rules::{ByColor, Rules};
@@ -26,7 +28,7 @@ use crate::text::{self, Words, t};
 /// A smaller file is read before its progress could be seen.
 const LARGE_FILE: u64 = 1 << 20;
 
-/// Opens the game on the clipboard, or the file that it names.
+/// Opens the game on the clipboard, or the file or the link that it names.
 #[derive(Event, Clone)]
 pub struct Paste;
 
@@ -122,7 +124,9 @@ pub(super) fn paste(
     mut commands: Commands,
 ) {
     let text = clipboard.read();
-    if Path::new(text.trim()).is_file() {
+    if let Some(link) = Link::within(&text) {
+        return commands.trigger(Meet::Carefully(Begin::Join(link)));
+    } else if Path::new(text.trim()).is_file() {
         return commands.trigger(UsePath(Purpose::Open, text.trim().into()));
     }
     reading.start(t!(words, "clipboard"), Read::Text(text, board.rules()), &workers, &mut commands);
@@ -168,6 +172,7 @@ pub(super) fn open_at_launch(
 ) {
     let intent = match std::mem::take(&mut launch.opening) {
         Opening::StartScreen => return,
+        Opening::Link(link) => Meet::Carefully(Begin::Join(link)).into(),
         Opening::Game { rules, seats } => {
             Open::live(LiveGame::new(rules, seats, Info::default())).into()
         }

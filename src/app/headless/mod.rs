@@ -29,6 +29,7 @@ use super::job::{Runner, Workers};
 use super::keys::key_named;
 use super::launch::Launch;
 use super::platform::clipboard::PrivateClipboard;
+use super::platform::network::Network;
 use super::platform::speaker::{Cue, Speaker};
 use super::platform::window::bevy_plugins;
 use super::plugins::{self, Plugins};
@@ -66,6 +67,7 @@ impl Headless {
         app.add_plugins(bevy.disable::<WinitPlugin>())
             .add_message::<ActionRequest>()
             .init_resource::<PrivateClipboard>()
+            .insert_resource(Network { address: std::net::Ipv4Addr::LOCALHOST, port: 0 })
             .insert_resource(Speaker(speaker))
             .insert_resource(Waker(simulation.clone()))
             .insert_resource(Workers::new(simulation.clone(), Waker(simulation.clone())));
@@ -122,6 +124,23 @@ impl Headless {
         while !holds(self) {
             let is_woken = self.simulation.elapsed() < deadline && self.sleep(PATIENCE);
             assert!(is_woken, "waited in vain, with this on screen: {}", self.text());
+        }
+    }
+
+    /// The same for what comes over a network, which takes real time.
+    #[track_caller]
+    pub fn wait_for_network(&mut self, holds: impl Fn(&mut Self) -> bool) {
+        let deadline = Instant::now() + Duration::from_secs(60);
+        while !holds(self) {
+            assert!(
+                Instant::now() < deadline,
+                "waited in vain, with this on screen: {}",
+                self.text()
+            );
+            std::thread::sleep(Duration::from_millis(2));
+            self.work();
+            let is_woken = self.simulation.take_alarm();
+            self.frames(is_woken.into());
         }
     }
 

@@ -39,6 +39,11 @@ impl Simulation {
         alarm.is_some()
     }
 
+    /// Whether a frame has been asked for, now or later. No time passes.
+    pub fn take_alarm(&self) -> bool {
+        self.state().alarm.take().is_some()
+    }
+
     pub fn run_last(&self) {
         let task = self.state().tasks.pop();
         task.into_iter().for_each(run_to_end);

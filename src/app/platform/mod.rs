@@ -1,5 +1,5 @@
-//! All that depends on the desktop: the window, threads, the data folder, dialogs, the clipboard
-//! and the sound device.
+//! All that depends on the desktop: the window, threads, the data folder, dialogs, the clipboard,
+//! the network and the sound device.
 
 pub mod clipboard;
 #[cfg(windows)]
@@ -7,6 +7,7 @@ mod console;
 pub mod dialog;
 mod icon;
 mod monitor;
+pub mod network;
 mod screen_reader;
 #[cfg(unix)]
 mod signals;

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::board::{Board, BoardEvent};
 use crate::app::navigation::InView;
+use crate::app::platform::storage::Storage;
 use crate::app::progress::Progress;
 use crate::app::schedule::{Step, StepSystems};
 use crate::app::settings::Settings;
@@ -24,8 +25,20 @@ pub struct Continue;
 #[derive(Resource, Deref, DerefMut)]
 pub struct LastGame(pub(super) store::LastGame);
 
-fn save_game(event: On<BoardEvent>, mut last: ResMut<LastGame>, board: Res<Board>) {
+fn save_game(
+    event: On<BoardEvent>,
+    mut last: ResMut<LastGame>,
+    (board, storage): (Res<Board>, Res<Storage>),
+) {
     let source = board.source();
+    if let Some(game) = source.live().filter(|game| game.is_remote()) {
+        if game.has_human() {
+            storage.keep_friend_game(game.record().clone());
+        }
+        if !game.has_human() || game.finish().is_none() {
+            return;
+        }
+    }
     match (event.event(), board.live()) {
         (BoardEvent::Annotated, _) => last.annotate(source.original(), source.live().is_some()),
         // Coming back to a game does not file it again, as it may have been deleted.
@@ -38,7 +51,8 @@ fn save_game(event: On<BoardEvent>, mut last: ResMut<LastGame>, board: Res<Board
 }
 
 fn follow_clock(mut last: ResMut<LastGame>, board: Res<Board>, in_view: InView) {
-    let running = board.live().filter(|game| game.expects() != Expected::Nothing);
+    let running =
+        board.live().filter(|game| game.expects() != Expected::Nothing && !game.is_remote());
     last.follow_clock(running.and_then(|game| game.info().clock).filter(|_| in_view.shows_board()));
 }
 

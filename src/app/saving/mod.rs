@@ -17,6 +17,7 @@ use super::platform::storage::Storage;
 use super::progress::Progress;
 use super::schedule::FrameSystems;
 use super::settings::Settings;
+use super::ticket::Ticket;
 use super::time::Waker;
 use crate::{store, text};
 
@@ -26,6 +27,7 @@ pub(super) fn load(app: &mut App, launch: &Launch) {
     app.insert_resource(LastGame(store::LastGame::load(&storage)));
     let settings: Settings = document::keep(app, &storage);
     document::keep::<Progress>(app, &storage);
+    document::keep::<Ticket>(app, &storage);
     window_size::keep(app, &storage);
     app.insert_resource(Wording::new(launch.language.or(settings.language)));
     app.insert_resource(storage);

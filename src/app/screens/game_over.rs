@@ -1,5 +1,6 @@
 //! The result, beside the board that shows it.
 
+use crate::app::intent::Intent;
 use crate::app::keys::Action;
 use crate::app::navigation::Go;
 use crate::app::progress::Progress;
@@ -12,10 +13,12 @@ use crate::practice::RUN;
 use crate::record::Finish;
 use crate::text::{self, t};
 
-pub(super) fn view(ui: &Ui, game: &LiveGame, finish: Finish) -> El {
+/// With no intent for it, Play again cannot be pressed.
+pub(super) fn view(ui: &Ui, game: &LiveGame, finish: Finish, again: Option<Intent>) -> El {
     let verdict = ui.board().players(ui).verdict(finish);
     let size = if verdict.chars().count() > 18 { 21.0 } else { 28.0 };
-    let again = ui.button("play-again").primary().bound(Action::Yes).on(Open::NextGame);
+    let button = ui.button("play-again").primary().bound(Action::Yes).enabled(again.is_some());
+    let again = button.on(again.unwrap_or_default());
     let leave = ui.labelled("leave", t!(ui, "start-screen")).bound(Action::No).on(Go::Home);
     ui.card(0.0)
         .padding(12.0, 9.0)

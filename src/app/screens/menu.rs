@@ -17,7 +17,8 @@ pub(super) fn view(ui: &Ui) -> Vec<El> {
     let group =
         |rows: Vec<[El; 2]>| El::column(GAP).children(rows.into_iter().map(|row| ui.buttons(row)));
     let in_play = board.live().filter(|game| game.finish().is_none() && game.has_human());
-    let can_replay = board.live().is_some() && !board.game().moves().is_empty();
+    let is_free = !board.bars_help();
+    let can_replay = is_free && board.live().is_some() && !board.game().moves().is_empty();
     let is_editor = matches!(board.content(), Content::Editor(_));
     let pass = in_play.filter(|game| game.rules().is_renju()).map(|game| {
         let button = ui.button("pass-move").enabled(game.can_pass(game.own_seat()));
@@ -26,7 +27,9 @@ pub(super) fn view(ui: &Ui) -> Vec<El> {
     let endings = in_play.map(|game| ui.buttons(pass.into_iter().chain(endings(ui, game))));
     let study = ui.buttons([
         ui.button("replay").enabled(can_replay).on(Go::CLOSE.then(Open::Replay)),
-        ui.button("set-up-position").enabled(!is_editor).on(Go::CLOSE.then(Open::Editor)),
+        ui.button("set-up-position")
+            .enabled(is_free && !is_editor)
+            .on(Go::CLOSE.then(Open::Editor)),
     ]);
     let restart = El::shortcut(Shortcut::Bound(Action::Restart), Go::CLOSE.then(Open::Restart));
     let leave = ui.button("start-screen");
@@ -36,15 +39,21 @@ pub(super) fn view(ui: &Ui) -> Vec<El> {
         El::column(GAP).child(endings).child(study),
         group(vec![
             [
-                ui.button("open").key(command(KeyCode::KeyO)).on(AskForPath(Purpose::Open)),
+                ui.button("open")
+                    .enabled(is_free)
+                    .key(command(KeyCode::KeyO))
+                    .on(AskForPath(Purpose::Open)),
                 ui.button("save-as").key(command(KeyCode::KeyS)).on(AskForPath(Purpose::Save)),
             ],
             [
-                ui.button("paste").key(command(KeyCode::KeyV)).on(Go::CLOSE.then(Paste)),
+                ui.button("paste")
+                    .enabled(is_free)
+                    .key(command(KeyCode::KeyV))
+                    .on(Go::CLOSE.then(Paste)),
                 ui.button("copy-moves").key(command(KeyCode::KeyC)).on(Go::CLOSE.then(CopyMoves)),
             ],
             [
-                ui.button("my-games").on(Go::To(Screen::Games)),
+                ui.button("my-games").enabled(is_free).on(Go::To(Screen::Games)),
                 ui.button("export-png").on(AskForPath(Purpose::Picture)),
             ],
         ]),
@@ -56,20 +65,21 @@ pub(super) fn view(ui: &Ui) -> Vec<El> {
             [ui.button("settings").on(Go::To(Screen::Settings)), leave.on(Go::Home)],
         ])
         .child(ui.button("quit").on(Quit::IfAllIsSaved))
-        .child(board.live().map(|_| restart)),
+        .child(board.live().filter(|game| !game.is_remote()).map(|_| restart)),
     ]
 }
 
-/// A second player is asked about a draw in a dialog. The computer answers by itself.
-fn endings(ui: &Ui, game: &LiveGame) -> [El; 2] {
+/// A second player is asked about a draw in a dialog. The computer answers by itself, and a
+/// friend is asked from the panel.
+fn endings(ui: &Ui, game: &LiveGame) -> Vec<El> {
     let seat = game.own_seat();
     let name = text::shortened(&ui.board().players(ui).name(game.color_of(seat)), 12);
     let (label, asking) = match game.lone_human() {
         Some(_) => (t!(ui, "resign"), Overlay::None),
         None => (t!(ui, "resigns", name = name), Overlay::DrawOffer),
     };
-    [
-        ui.labelled("resign", label).on(Go::CLOSE.then(Act(seat, play::Action::Resign))),
-        ui.button("offer-draw").on(Go::Over(asking).then(Act(seat, play::Action::OfferDraw))),
-    ]
+    let resign = ui.labelled("resign", label).on(Go::CLOSE.then(Act(seat, play::Action::Resign)));
+    let draw =
+        ui.button("offer-draw").on(Go::Over(asking).then(Act(seat, play::Action::OfferDraw)));
+    if game.is_remote() { vec![resign] } else { vec![resign, draw] }
 }

@@ -4,6 +4,8 @@ mod advice;
 mod dialogs;
 mod edit;
 mod file_games;
+mod friend;
+mod friend_game;
 mod game_over;
 mod games;
 mod keys;
@@ -55,6 +57,7 @@ fn view(world: &World) -> El {
         (Screen::Setup, _) => setup::view(ui),
         (Screen::More, _) => more::view(ui),
         (Screen::PlayOn, _) => setup::play_on(ui),
+        (Screen::Friend, _) => friend::view(ui),
         (Screen::Settings, _) => settings::view(ui),
         (Screen::Keys, _) => keys::view(ui),
         (Screen::Rules, _) => rules::view(ui),
@@ -63,16 +66,20 @@ fn view(world: &World) -> El {
         (Screen::FileGames, _) => games::view(ui),
         (Screen::Puzzles, _) => puzzles::view(ui),
         (Screen::Progress, _) => progress::view(ui),
+        (Screen::Board, Content::Live(game)) if game.is_remote() => friend_game::view(ui, game),
         (Screen::Board, Content::Live(game)) => play::view(ui, game),
         (Screen::Board, Content::Replay(replay)) => replay::view(ui, replay),
         (Screen::Board, Content::Editor(editor)) => edit::view(ui, editor),
         (Screen::Board, Content::Puzzle(attempt)) => puzzle::view(ui, attempt),
     };
     let note = (screen != Screen::Board).then(|| dialogs::floating_note(ui)).flatten();
+    let openers = [
+        El::shortcut(Shortcut::Command(KeyCode::KeyO), AskForPath(Purpose::Open)),
+        El::shortcut(Shortcut::Command(KeyCode::KeyV), Paste),
+    ];
     El::column(0.0)
         .covering()
-        .child(El::shortcut(Shortcut::Command(KeyCode::KeyO), AskForPath(Purpose::Open)))
-        .child(El::shortcut(Shortcut::Command(KeyCode::KeyV), Paste))
+        .children(openers.into_iter().filter(|_| !ui.board().bars_help()))
         .child(El::column(0.0).covering().child(board_edge(ui)).child(setup::caption(ui)))
         .child(El::placed(ui.frame().panel).child(content.grow(1.0)))
         .child(note)

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 
 use super::rules::{Page, TurnPage};
-use super::setup::{engine_row, footer};
+use super::setup::{engine_row, footer, is_for_friend};
 use crate::app::choices::{Choose, SIZE};
 use crate::app::intent::Then;
 use crate::app::navigation::{Go, Screen};
@@ -40,8 +40,8 @@ pub(super) fn view(ui: &Ui) -> El {
         .child(ui.section("opening-rule", opening_rules(ui, game)))
         .child(strict)
         .child(clock(ui, game.clock))
-        .child(names(ui, game))
-        .child(engine_row(ui, game))
+        .child(names(ui, game).filter(|_| !is_for_friend(ui)))
+        .child((!is_for_friend(ui)).then(|| engine_row(ui, game)))
         .child(El::spacer())
         .child(footer(ui, Open::NewGame))
 }

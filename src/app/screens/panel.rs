@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::typed_move;
 use crate::app::files::{AskForPath, CopyMoves};
+use crate::app::friend::{Friend, Session};
 use crate::app::input::Look;
 use crate::app::keys::{Action, Stroke};
 use crate::app::navigation::{Go, Overlay, Purpose};
@@ -13,6 +14,7 @@ use crate::app::notice::Notices;
 use crate::app::settings::Set;
 use crate::app::ui::{El, GAP, SMALL, Shortcut, Ui};
 use crate::app::viewport::Viewport;
+use crate::net;
 use crate::picture::Shape;
 use crate::play::{LiveGame, Who};
 use crate::rules::Color as Side;
@@ -30,17 +32,20 @@ fn player(ui: &Ui, game: &LiveGame, side: Side) -> El {
     let is_active = game.finish().is_none() && game.to_act() == seat;
     let is_named = !game.info().players[side].name.trim().is_empty();
     let name = match game.lone_human() {
-        Some(person) if !is_named && person != seat => t!(ui, "computer"),
+        Some(person) if !is_named && person != seat && !game.is_remote() => t!(ui, "computer"),
         _ => ui.board().players(ui).name(side),
     };
     let pointer = is_active.then(|| El::shape(Shape::Triangle, 11.0, colors.accent));
     let name = El::row(6.0).child(pointer).child(ui.text(name, 19.0).bold().no_wrap());
     let about = ui.text(about(ui, game, side), 13.5).color(colors.muted).no_wrap();
     let text = El::column(0.0).grow(1.0).clipped().child(name).child(about);
-    let clock = game.info().clock.map(|clock| {
-        let time = ui.text(text::clock_time(clock.left[side]), 20.0).no_wrap();
-        let time =
-            if clock.left[side] < SHORT_OF_TIME { time.bold().color(colors.warning) } else { time };
+    let left = match session(ui, game) {
+        Some(session) => session.time_left(seat, ui.get()),
+        None => game.time_left(seat),
+    };
+    let clock = left.map(|left| {
+        let time = ui.text(text::clock_time(left), 20.0).no_wrap();
+        let time = if left < SHORT_OF_TIME { time.bold().color(colors.warning) } else { time };
         El::row(0.0).padding(8.0, 2.0).fill(colors.background, 6.0).child(time)
     });
     let score = ui.text(game.score(seat).to_string(), 28.0).no_wrap();
@@ -54,12 +59,16 @@ fn player(ui: &Ui, game: &LiveGame, side: Side) -> El {
         .child(score.named(format!("score/{}", side.name())))
 }
 
+pub(super) fn session<'w>(ui: &Ui<'w>, game: &LiveGame) -> Option<&'w Session> {
+    ui.get::<Friend>().session.as_ref().filter(|_| game.is_remote())
+}
+
 fn about(ui: &Ui, game: &LiveGame, color: Side) -> String {
-    let mut side = text::side(ui, game.rules(), color);
-    if game.progress().are_colors_open() {
-        side = t!(ui, "side-for-now", side = side);
-    }
-    match game.who(game.seat_of(color)) {
+    let (side, seat) = (text::side_of(ui, game, color), game.seat_of(color));
+    match game.who(seat) {
+        _ if let Some(seen) = session(ui, game).and_then(|session| session.seen.as_ref()) => {
+            net::about_player(ui, game, seat, seen.presence[seat])
+        }
         Who::Level(level) if game.has_human() => {
             format!("{side} · {}", text::level(ui, *level))
         }

@@ -22,7 +22,7 @@ pub(super) fn view(ui: &Ui, game: &LiveGame) -> El {
         Some(finish) => (
             [
                 Some(panel::players(ui, game, 50.0)),
-                Some(game_over::view(ui, game, finish)),
+                Some(game_over::view(ui, game, finish, Some(Open::NextGame.into()))),
                 review::view(ui),
             ],
             [
@@ -66,7 +66,7 @@ pub(super) fn view(ui: &Ui, game: &LiveGame) -> El {
 
 fn status(ui: &Ui, game: &LiveGame) -> El {
     let title = text::turn(ui, game, dots(ui));
-    let detail = text::last_move(ui, game.game()).unwrap_or_else(|| text::goal(ui, game.rules()));
+    let detail = text::last_move_or_goal(ui, game.game());
     El::row(GAP)
         .padding(0.0, 8.0)
         .child(panel::status(ui, title, detail))

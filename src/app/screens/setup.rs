@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use super::back_button;
 use crate::app::choices::{Choose, SIZE};
 use crate::app::files::AskForPath;
-use crate::app::intent::Intent;
+use crate::app::friend::InSession;
+use crate::app::intent::{Intent, Then};
 use crate::app::keys::Action;
 use crate::app::navigation::{Go, Purpose, Screen};
 use crate::app::settings::Set;
@@ -34,11 +35,14 @@ pub(super) fn view(ui: &Ui) -> El {
         Choose::Rules(Rules::new(rules.size(), line, rules.rule()))
     });
     El::column(9.0)
-        .child(ui.title("new-game"))
+        .child(ui.title(if is_for_friend(ui) { "change-game" } else { "new-game" }))
         .child(ui.section("game", presets(ui, rules)))
         .child(ui.section("board", size_row(ui, rules)))
         .child(ui.section("line", lines).child(ui.refusal(SIZE)))
-        .children(opponent_rows(ui, rules))
+        .children(match is_for_friend(ui) {
+            true => vec![sides(ui, rules, "you-play")],
+            false => opponent_rows(ui, rules),
+        })
         .child(
             El::row(0.0).child(
                 ui.labelled_link("more", text::more_label(ui, &ui.settings().game))
@@ -72,13 +76,22 @@ pub(super) fn caption(ui: &Ui) -> Option<El> {
 }
 
 pub(super) fn footer(ui: &Ui, start: Open) -> El {
-    let label = match ui.settings().game.opening_rule().filter(|_| matches!(start, Open::NewGame)) {
-        Some(rule) => t!(ui, "start-under", rule = text::opening_rule(ui, rule)),
-        None => t!(ui, "start"),
+    let rule = ui.settings().game.opening_rule().filter(|_| matches!(start, Open::NewGame));
+    let (label, start) = match rule {
+        _ if is_for_friend(ui) => {
+            (t!(ui, "ok"), Go::BackTo(Screen::Friend).then(InSession::ChangeGame))
+        }
+        Some(rule) => (t!(ui, "start-under", rule = text::opening_rule(ui, rule)), start.into()),
+        None => (t!(ui, "start"), start.into()),
     };
     let button = ui.labelled("start", label).primary().key(Shortcut::Key(KeyCode::Enter));
     let button = button.quiet_key(Shortcut::Bound(Action::Yes)).on(start);
     El::row(GAP + 4.0).child(back_button(ui)).child(button.height(48.0).grow(1.0))
+}
+
+/// Whether the game that is set up is one that a friend has been invited to.
+pub(super) fn is_for_friend(ui: &Ui) -> bool {
+    ui.navigation().is_within(Screen::Friend)
 }
 
 fn presets(ui: &Ui, rules: Rules) -> El {

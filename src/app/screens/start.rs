@@ -6,10 +6,12 @@ use super::settings;
 use crate::app::choices::Choose;
 use crate::app::files::AskForPath;
 use crate::app::files::Quit;
+use crate::app::friend::{Begin, Meet};
 use crate::app::intent::{Intent, Then};
 use crate::app::keys::{Action, Stroke};
 use crate::app::navigation::{Go, Purpose, Screen};
 use crate::app::saving::{Continue, LastGame};
+use crate::app::ticket::Ticket;
 use crate::app::turn::Open;
 use crate::app::ui::{El, GAP, Ui};
 use crate::play::Opponent;
@@ -36,22 +38,23 @@ pub(super) fn view(ui: &Ui) -> El {
                 .on(Open::NewGame)
                 .height(54.0),
         )
-        .child(continue_button(ui))
+        .child(continue_buttons(ui))
         .child(tall([
             ui.button("play-computer").on(set_up(ui, Opponent::Computer)),
             ui.button("two-players").on(set_up(ui, Opponent::Human)),
         ]))
         .child(tall([
-            ui.button("puzzles").on(Go::To(Screen::Puzzles)),
+            ui.button("play-friend").on(Meet::Carefully(Begin::Invite(None))),
             ui.button("my-games").on(Go::To(Screen::Games)),
         ]))
         .child(tall([
-            ui.button("rules").on(Go::To(Screen::Rules)),
+            ui.button("puzzles").on(Go::To(Screen::Puzzles)),
             ui.button("progress").on(Go::To(Screen::Progress)),
         ]))
-        .child(tall([
-            ui.button("settings").on(Go::To(Screen::Settings)),
-            ui.button("quit").bound(Action::No).on(Quit::IfAllIsSaved),
+        .child(ui.buttons([
+            ui.button("rules").small().on(Go::To(Screen::Rules)),
+            ui.button("settings").small().on(Go::To(Screen::Settings)),
+            ui.button("quit").small().bound(Action::No).on(Quit::IfAllIsSaved),
         ]));
     let links = El::row(4.0)
         .children(settings::language_links(ui))
@@ -82,9 +85,16 @@ fn set_up(ui: &Ui, opponent: Opponent) -> Intent {
     Go::To(Screen::Setup).then(Choose::Opponent(opponent))
 }
 
-fn continue_button(ui: &Ui) -> Option<El> {
-    let moves = ui.get::<LastGame>().unfinished()?.main_moves().count();
-    Some(ui.button("continue").aside(t!(ui, "move-number", n = moves)).on(Continue).height(44.0))
+fn continue_buttons(ui: &Ui) -> Option<El> {
+    let friend = ui.get::<Ticket>().way();
+    let own = ui.get::<LastGame>().unfinished().map(|game| {
+        let (button, moves) = (ui.button("continue"), game.main_moves().count());
+        if friend.is_some() { button } else { button.aside(t!(ui, "move-number", n = moves)) }
+            .on(Continue)
+    });
+    let friend = friend.map(|_| ui.button("go-on-with-friend").on(Meet::Anyway(Begin::GoOn)));
+    let buttons = Vec::from_iter(own.into_iter().chain(friend).map(|button| button.height(44.0)));
+    (!buttons.is_empty()).then(|| ui.buttons(buttons))
 }
 
 fn player_keys(ui: &Ui, side: Side) -> El {

@@ -1,13 +1,11 @@
 //! Runs the live game's clock while its player can act.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 
 use super::Computers;
 use crate::app::board::BoardWriter;
 use crate::app::navigation::InView;
-use crate::app::time::Waker;
+use crate::app::time::{Waker, until_next_second};
 use crate::play::Expected;
 
 /// The computer's clock runs only while it thinks: not while it starts, nor in the pause after.
@@ -15,13 +13,12 @@ pub(super) fn run_clock(
     mut board: BoardWriter,
     (computers, waker, in_view): (Res<Computers>, Res<Waker>, InView),
 ) {
-    let Some(game) = board.live() else { return };
+    let Some(game) = board.live().filter(|game| !game.is_remote()) else { return };
     let can_act = game.is_human(game.to_act()) || computers.is_thinking(&board);
     let should_run = can_act && game.expects() != Expected::Nothing && in_view.shows_board();
     board.run_clock(should_run, board.now.elapsed);
     // The next frame is due when the seconds shown change.
     if let Some(clock) = board.info().clock.filter(|_| should_run) {
-        let left = clock.left[board.actor()].saturating_sub(Duration::from_nanos(1));
-        waker.after(Duration::from_nanos(u64::from(left.subsec_nanos()) + 1));
+        waker.after(until_next_second(clock.left[board.actor()]));
     }
 }

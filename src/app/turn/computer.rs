@@ -146,7 +146,8 @@ pub(super) fn run_computer(
     if std::mem::replace(&mut computers.board_id, board.id()) != board.id() {
         (computers.players, computers.stand_ins) = default();
     }
-    let Some(game) = board.live().filter(|game| !game.is_human(game.to_act())) else { return };
+    let is_computers_turn = |game: &&LiveGame| *game.who(game.to_act()) != Who::Human;
+    let Some(game) = board.live().filter(is_computers_turn) else { return };
     let (seat, revision) = (game.to_act(), board.revision());
     let is_outside = matches!(game.who(seat), Who::Engine(_));
     if game.expects() == Expected::Nothing || !in_view.shows_board() {

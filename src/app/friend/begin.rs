@@ -1,0 +1,196 @@
+//! Getting to a game: inviting a friend, joining one, or going on with the last.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::{Friend, Session};
+use crate::app::intent::Intent;
+use crate::app::job::{Request, Workers};
+use crate::app::language::Wording;
+use crate::app::navigation::{Go, Screen};
+use crate::app::notice::Notices;
+use crate::app::platform::network::Network;
+use crate::app::platform::storage::Storage;
+use crate::app::settings::Settings;
+use crate::app::ticket::{Hosting, Stage, Ticket, Way};
+use crate::app::time::Waker;
+use crate::engine::Stop;
+use crate::net::{
+    Address, Client, Keys, Limits, Link, Options, Server, StartError, Terms, Trouble,
+};
+use crate::play::{ColorChoice, Seat};
+use crate::text::t;
+
+const OWN_LIMITS: Limits =
+    Limits { games: 2, connections: 300, idle: Duration::from_secs(30 * 24 * 3600) };
+
+#[derive(Clone, PartialEq)]
+pub enum Begin {
+    /// On this server, or else on the window's own.
+    Invite(Option<Address>),
+    Join(Link),
+    GoOn,
+}
+
+#[derive(Event, Clone)]
+pub enum Meet {
+    /// The player is asked first, if this would give up a game.
+    Carefully(Begin),
+    Anyway(Begin),
+}
+
+pub(super) enum Host {
+    Far(Address, Terms),
+    /// With no way, a new game on these terms.
+    Own {
+        network: Network,
+        file: Option<PathBuf>,
+        terms: Terms,
+        way: Option<Way>,
+    },
+}
+
+pub(super) enum Hosted {
+    Far(Result<Way, Trouble>),
+    Own(Result<(Way, Server, Vec<Address>), StartError>),
+}
+
+impl Request for Host {
+    type Answer = Hosted;
+
+    fn serve(self, _: &Stop, answer: &dyn Fn(Hosted)) {
+        answer(match self {
+            Self::Far(server, terms) => Hosted::Far(
+                Client::make_game(&server, terms).map(|keys| way_in(&server, keys, None)),
+            ),
+            Self::Own { network, file, terms, way } => {
+                Hosted::Own(serve(network, file, terms, way))
+            }
+        });
+    }
+}
+
+fn serve(
+    network: Network,
+    file: Option<PathBuf>,
+    terms: Terms,
+    way: Option<Way>,
+) -> Result<(Way, Server, Vec<Address>), StartError> {
+    let start = |port| {
+        Server::start(Options {
+            listen: (network.address, port).into(),
+            file: file.clone(),
+            url: None,
+            limits: OWN_LIMITS,
+            is_public: false,
+            only_game: way.is_none().then_some(terms),
+            // The player whose move is refused is told.
+            report: drop,
+        })
+    };
+    // An old link has the old port in it.
+    let server = match way.as_ref().and_then(|way| way.hosting?.port) {
+        Some(port) => start(port)?,
+        None => start(network.port).or_else(|_| start(0))?,
+    };
+    let port = server.address.port();
+    let at = |address: Ipv4Addr| Address::of_socket(SocketAddr::from((address, port)));
+    let new = server.keys.map(|keys| way_in(&at(Ipv4Addr::LOCALHOST), keys, Some(port)));
+    let way = way.or(new).expect("the set-up screen's terms suit each other");
+    Ok((way, server, network.addresses().into_iter().map(at).collect()))
+}
+
+fn way_in(server: &Address, Keys { seats, host, .. }: Keys, port: Option<u16>) -> Way {
+    let hosting = Hosting { host, friend: seats[Seat::Second], port };
+    Way { link: server.link(seats[Seat::First]), hosting: Some(hosting) }
+}
+
+/// All that it takes to open a session.
+#[derive(SystemParam)]
+pub(super) struct Caller<'w> {
+    friend: ResMut<'w, Friend>,
+    ticket: ResMut<'w, Ticket>,
+    settings: Res<'w, Settings>,
+    waker: Res<'w, Waker>,
+}
+
+impl Caller<'_> {
+    fn call(&mut self, way: Way, own: Option<(Server, Vec<Address>)>) {
+        let player = (self.ticket.device(), self.settings.game.first_name.clone());
+        let session = Session::open(way, own, player, self.waker.clone());
+        let is_new = matches!(self.friend.begun, Some(Begin::Invite(_)));
+        if is_new && self.settings.game.side == ColorChoice::White {
+            session.change_game(&self.settings.game);
+        }
+        self.friend.session = Some(session);
+    }
+}
+
+/// The game in the folder is the other window's.
+pub(super) fn leave_ticket_to_owner(mut ticket: ResMut<Ticket>, storage: Res<Storage>) {
+    if storage.is_guest() {
+        *ticket = default();
+    }
+}
+
+pub(super) fn meet(
+    meet: On<Meet>,
+    (mut caller, mut notices): (Caller, ResMut<Notices>),
+    (network, storage, workers, words): (Res<Network>, Res<Storage>, Res<Workers>, Res<Wording>),
+    mut commands: Commands,
+) {
+    let (Meet::Carefully(begin) | Meet::Anyway(begin)) = meet.event().clone();
+    let last = caller.ticket.way();
+    let is_friends = |link: &Link| {
+        last.as_ref().and_then(|way| way.hosting).is_some_and(|it| it.friend == link.token)
+    };
+    let begin = match begin {
+        Begin::Join(link) if is_friends(&link) => {
+            return notices.alert(t!(words, "link-is-friends"));
+        }
+        Begin::Join(link) if last.is_some() && caller.ticket.is_for(&link) => Begin::GoOn,
+        other => other,
+    };
+    let is_careful = matches!(meet.event(), Meet::Carefully(_));
+    if is_careful && begin != Begin::GoOn && caller.ticket.stage == Stage::Playing {
+        let (go_on, other) = (Meet::Anyway(Begin::GoOn).into(), Meet::Anyway(begin).into());
+        let answers = [("go-on", go_on), ("begin-another", other), ("cancel", Intent::default())];
+        return notices.ask(t!(words, "check-other-friend"), answers);
+    }
+    *caller.friend = Friend { begun: Some(begin.clone()), ..default() };
+    commands.trigger(Go::Home);
+    commands.trigger(Go::To(Screen::Friend));
+    let terms = Terms::of(&caller.settings.game);
+    let file = (!storage.is_guest()).then(|| storage.path("friend.sqlite"));
+    let own = |way| Host::Own { network: *network, file, terms, way };
+    let request = match (begin, last) {
+        (Begin::Join(link), _) => return caller.call(Way { link, hosting: None }, None),
+        (Begin::GoOn, Some(way)) if way.hosting.is_none_or(|it| it.port.is_none()) => {
+            return caller.call(way, None);
+        }
+        (Begin::GoOn, way) => own(way),
+        (Begin::Invite(None), _) => own(None),
+        (Begin::Invite(Some(server)), _) => {
+            caller.ticket.server = server.to_string();
+            Host::Far(server, terms)
+        }
+    };
+    caller.friend.job.start((), request, &workers);
+}
+
+pub(super) fn hear_host(mut caller: Caller, mut notices: ResMut<Notices>, words: Res<Wording>) {
+    match caller.friend.job.answer(()) {
+        Some(Hosted::Far(Ok(way))) => caller.call(way, None),
+        Some(Hosted::Own(Ok((way, server, addresses)))) => {
+            server.warnings(&words).into_iter().for_each(|warning| notices.alert(warning));
+            caller.call(way, Some((server, addresses)));
+        }
+        Some(Hosted::Far(Err(trouble))) => caller.friend.problem = Some(trouble.text(&words)),
+        Some(Hosted::Own(Err(error))) => caller.friend.problem = Some(error.text(&words)),
+        None => {}
+    }
+}

@@ -1,0 +1,141 @@
+//! Keeps the board as the server tells of it, and hangs up when the player goes elsewhere.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use jiff::tz::TimeZone;
+
+use super::{Friend, Session};
+use crate::app::board::{Board, BoardEvent, BoardWriter, Content};
+use crate::app::language::Wording;
+use crate::app::navigation::{Go, Navigation, Screen};
+use crate::app::notice::Notices;
+use crate::app::platform::storage::Storage;
+use crate::app::settings::Settings;
+use crate::app::ticket::{Stage, Ticket};
+use crate::app::time::{Now, Waker, until_next_second};
+use crate::net::{self, Presence, Seen, Trouble, Why};
+use crate::play::{Event, LiveGame};
+use crate::text::t;
+
+pub(super) fn hear_server(
+    (mut friend, mut ticket, mut notices): (ResMut<Friend>, ResMut<Ticket>, ResMut<Notices>),
+    mut board: BoardWriter,
+    (navigation, storage, words): (Res<Navigation>, Res<Storage>, Res<Wording>),
+    mut commands: Commands,
+) {
+    let Some(session) = &mut friend.session else { return };
+    let (news, was_free) =
+        (session.client.news(), session.friends_presence() == Some(Presence::Free));
+    if let Some(trouble) = news.trouble {
+        if trouble == Some((Trouble::Refused(Why::NoSuchGame), true))
+            && ticket.is_for(&session.way.link)
+        {
+            storage.give_up_friend_game();
+            ticket.stage = Stage::Over;
+        }
+        session.trouble = trouble;
+    }
+    let (is_changed, asked) =
+        (news.seen.is_some(), session.seen.as_ref().and_then(|it| it.table.asked()));
+    if let Some(seen) = news.seen {
+        keep_ticket(&mut ticket, session, &seen, &storage);
+        (session.seen, session.heard_at) = (Some(seen), board.now.elapsed);
+        session.show(session.invitation, session.address);
+    }
+    session.pending = session.pending.filter(|_| !news.is_answered);
+    let Some(seen) = &session.seen else { return };
+    let (number, shown) = (seen.table.start().number, board.source().id());
+    let is_seated = seen.table.has_begun() || session.friends_presence() != Some(Presence::Free);
+    let is_invited =
+        navigation.screen == Screen::Friend && (is_seated || session.way.hosting.is_none());
+    let is_shown = session.on_board.is_some_and(|(id, _)| id == shown);
+    if session.on_board == Some((shown, number)) {
+        if is_changed && board.live().is_some_and(|game| game.finish().is_none()) {
+            update(&mut board, game_of(seen, &mut ticket), news.events);
+        }
+    } else if is_shown || is_invited {
+        board.replace(|_| Board::new(Content::Live(game_of(seen, &mut ticket).into())));
+        session.on_board = Some((board.id(), number));
+    }
+    let has_arrived = was_free && session.friends_presence() != Some(Presence::Free);
+    if is_invited && (!is_shown || has_arrived) {
+        commands.trigger(Go::NewBoard);
+    }
+    // The panel of the game shows a question by itself.
+    if seen.table.asked() != asked && !(navigation.shows_board(&notices) && board.live().is_some())
+    {
+        let question = net::question(&words, &seen.table, &seen.game());
+        question.into_iter().for_each(|(_, text)| notices.tell(text));
+    }
+    news.refusal.into_iter().for_each(|why| notices.tell(why.text(&words)));
+}
+
+/// An onlooker's game is not theirs to go on with, so it leaves the ticket alone.
+fn keep_ticket(ticket: &mut Ticket, session: &Session, seen: &Seen, storage: &Storage) {
+    if seen.seat.is_some() {
+        if !ticket.is_for(&session.way.link) && ticket.stage == Stage::Playing {
+            storage.give_up_friend_game();
+        }
+        ticket.keep(&session.way);
+        ticket.stage = match (seen.table.is_over(), seen.table.has_begun()) {
+            (true, _) => Stage::Over,
+            (false, true) => Stage::Playing,
+            (false, false) => Stage::Waiting,
+        };
+    }
+}
+
+/// Its id is made here, as a server must not choose which of the player's files is written.
+fn game_of(seen: &Seen, ticket: &mut Ticket) -> LiveGame {
+    let mut game = seen.game();
+    if seen.seat.is_some() {
+        game.identify(|| {
+            ticket.began(seen.table.start().number).to_zoned_datetime(TimeZone::system())
+        });
+    }
+    game
+}
+
+fn update(board: &mut BoardWriter, game: LiveGame, events: Vec<Event>) {
+    let has_moved = board.game().moves() != game.game().moves() || game.finish().is_some();
+    *board.content_mut() = Content::Live(game.into());
+    // Only a server that has lost entries changes a game without an event.
+    if has_moved && events.is_empty() {
+        board.report(BoardEvent::Opened);
+    }
+    events.into_iter().for_each(|event| board.report(BoardEvent::Game(event)));
+}
+
+pub(super) fn hang_up_if_left(
+    (mut friend, mut ticket, mut notices): (ResMut<Friend>, ResMut<Ticket>, ResMut<Notices>),
+    (board, navigation, words): (Res<Board>, Res<Navigation>, Res<Wording>),
+) {
+    let is_there = navigation.is_within(Screen::Friend) || board.source().is_remote();
+    if is_there || friend.begun.is_none() {
+        return;
+    }
+    let session = std::mem::take(&mut *friend).session;
+    match session.filter(|session| ticket.is_for(&session.way.link)) {
+        Some(_) if ticket.stage == Stage::Playing => notices.tell(t!(words, "left-friend")),
+        Some(left) if left.friends_presence() == Some(Presence::Free) => ticket.stage = Stage::Over,
+        _ => {}
+    }
+}
+
+/// Passes a new name on, and wakes the window when a clock's seconds change.
+pub(super) fn keep_up(
+    mut friend: ResMut<Friend>,
+    (settings, now, waker): (Res<Settings>, Res<Now>, Res<Waker>),
+) {
+    let Some(session) = &mut friend.session else { return };
+    let Some(seen) = &session.seen else { return };
+    if session.name != settings.game.first_name && seen.seat.is_some() {
+        session.name.clone_from(&settings.game.first_name);
+        session.client.rename(session.name.clone());
+    }
+    let left = seen.table.ticking().and_then(|seat| session.time_left(seat, &now));
+    left.filter(|left| *left > Duration::ZERO)
+        .into_iter()
+        .for_each(|it| waker.after(until_next_second(it)));
+}

@@ -1,0 +1,99 @@
+//! The way back into the last game with a friend, kept in `friend.toml`.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::net::{Link, Token};
+use crate::store::Document;
+
+#[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Ticket {
+    /// The secret by which servers know this Wuzi in its seat.
+    device: String,
+    /// The last server that was used for a friend far away.
+    pub server: String,
+    pub stage: Stage,
+    /// This player's own link. A host has the two tokens after it too.
+    link: String,
+    host_token: String,
+    friends_token: String,
+    /// That of the window's own server, or 0.
+    port: u16,
+    /// The server's number for the game, and when it was first seen here, which names its file.
+    number: String,
+    began: i64,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stage {
+    #[default]
+    Over,
+    /// No move has been played.
+    Waiting,
+    Playing,
+}
+
+/// How a player gets to their game.
+#[derive(Clone, PartialEq)]
+pub struct Way {
+    pub link: Link,
+    pub hosting: Option<Hosting>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Hosting {
+    pub host: Token,
+    pub friend: Token,
+    /// That of the window's own server. None on another.
+    pub port: Option<u16>,
+}
+
+impl Document for Ticket {
+    const FILE: &'static str = "friend.toml";
+    const VERSION: i64 = 1;
+    const FREE_TEXT: &'static [&'static str] = &["server", "link"];
+}
+
+impl Ticket {
+    /// The way to a game that is not over.
+    pub fn way(&self) -> Option<Way> {
+        self.last_way().filter(|_| self.stage != Stage::Over)
+    }
+
+    pub fn is_for(&self, link: &Link) -> bool {
+        self.last_way().is_some_and(|way| way.link == *link)
+    }
+
+    pub fn device(&mut self) -> Token {
+        let device = self.device.parse().unwrap_or_else(|_| Token::random());
+        self.device = device.to_string();
+        device
+    }
+
+    pub fn keep(&mut self, Way { link, hosting }: &Way) {
+        if !self.is_for(link) {
+            (self.link, self.number) = (link.to_string(), String::new());
+        }
+        self.host_token = hosting.map(|it| it.host.to_string()).unwrap_or_default();
+        self.friends_token = hosting.map(|it| it.friend.to_string()).unwrap_or_default();
+        self.port = hosting.and_then(|it| it.port).unwrap_or(0);
+    }
+
+    /// When the game with this number began, as far as this Wuzi knows.
+    pub fn began(&mut self, number: u64) -> jiff::Timestamp {
+        if self.number != number.to_string() {
+            (self.number, self.began) =
+                (number.to_string(), jiff::Timestamp::now().as_microsecond());
+        }
+        jiff::Timestamp::from_microsecond(self.began).unwrap_or_else(|_| jiff::Timestamp::now())
+    }
+
+    fn last_way(&self) -> Option<Way> {
+        let tokens = self.host_token.parse().ok().zip(self.friends_token.parse().ok());
+        let port = Some(self.port).filter(|&port| port != 0);
+        let hosting = tokens.map(|(host, friend)| Hosting { host, friend, port });
+        Some(Way { link: Link::within(&self.link)?, hosting })
+    }
+}

@@ -1,0 +1,286 @@
+//! A connection to a server, on a thread of its own. It comes back by itself, and sends a deed
+//! again until the server has answered it.
+
+use std::convert::Infallible;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use tokio::net::TcpStream;
+use tokio::runtime;
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+
+use super::protocol::{Hello, LONGEST_TO_CLIENT, ToClient, ToServer, VERSION, to_json};
+use super::{Address, Deed, Keys, Link, Seen, Terms, Token, Why};
+use crate::play::{Event, Seat};
+use crate::text::{self, Words, t};
+
+/// After so long in silence the server is pinged, and after as long again it is taken to be gone.
+const SILENCE: Duration = Duration::from_secs(4);
+const RETRY: Duration = Duration::from_secs(1);
+/// The least time between two messages that are read, so that a flood takes no core.
+const PACE: Duration = Duration::from_millis(2);
+/// A reader that has fallen behind gets only the last few events.
+const MOST_EVENTS: usize = 4;
+
+type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+
+/// Whom to call, and as whom.
+#[derive(Clone)]
+pub struct Call {
+    pub link: Link,
+    pub device: Token,
+    pub host: Option<Token>,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Trouble {
+    Unreachable,
+    /// The server's certificate is not trusted, or TLS failed in another way.
+    Insecure(String),
+    Refused(Why),
+    /// What answers is no Wuzi server, or it sends what cannot be.
+    Nonsense,
+}
+
+impl Trouble {
+    pub fn text(&self, words: &Words) -> String {
+        match self {
+            Self::Unreachable => t!(words, "server-unreachable"),
+            Self::Insecure(cause) => {
+                t!(words, "server-insecure", cause = text::shortened(cause, 120))
+            }
+            Self::Refused(why) => why.text(words),
+            Self::Nonsense => t!(words, "server-nonsense"),
+        }
+    }
+}
+
+impl From<Error> for Trouble {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Io(io) if io.get_ref().is_some_and(|it| it.is::<rustls::Error>()) => {
+                Self::Insecure(io.to_string())
+            }
+            Error::Tls(tls) => Self::Insecure(tls.to_string()),
+            // A proxy answers so for a server that is down.
+            Error::Http(answer) if answer.status().is_server_error() => Self::Unreachable,
+            Error::Http(_) | Error::HttpFormat(_) | Error::Capacity(_) | Error::Utf8(_) => {
+                Self::Nonsense
+            }
+            _ => Self::Unreachable,
+        }
+    }
+}
+
+/// What has happened since the last look.
+#[derive(Default)]
+pub struct News {
+    pub seen: Option<Seen>,
+    pub events: Vec<Event>,
+    /// The deed that was sent last has been answered.
+    pub is_answered: bool,
+    pub refusal: Option<Why>,
+    /// Why there is no connection, and whether the client has given up. None once there is one.
+    pub trouble: Option<Option<(Trouble, bool)>>,
+}
+
+/// Dropping it hangs up.
+pub struct Client {
+    messages: mpsc::UnboundedSender<ToServer>,
+    news: Arc<Mutex<News>>,
+    _hang_up: oneshot::Sender<()>,
+}
+
+impl Client {
+    /// `wake` is called, on another thread, whenever there is news.
+    pub fn call(call: Call, wake: impl Fn() + Send + 'static) -> Self {
+        let ((messages, outbox), (_hang_up, hung_up)) =
+            (mpsc::unbounded_channel(), oneshot::channel());
+        let news = Arc::<Mutex<News>>::default();
+        let (wake, seen, unanswered) = (Box::new(wake), None, None);
+        let mut caller =
+            Caller { call, outbox, news: news.clone(), wake, seen, unanswered, has_sat: false };
+        thread::spawn(move || {
+            block_on(async {
+                tokio::select! {
+                    () = caller.keep_calling() => {}
+                    _ = hung_up => {}
+                }
+            });
+        });
+        Self { messages, news, _hang_up }
+    }
+
+    /// Makes a game on a server, and waits for its answer.
+    pub fn make_game(server: &Address, terms: Terms) -> Result<Keys, Trouble> {
+        block_on(async {
+            let mut socket = connect(server).await?;
+            send(&mut socket, &ToServer::Make { version: VERSION, terms }).await?;
+            match understand(timeout(2 * SILENCE, socket.next()).await.unwrap_or(None))? {
+                Some(ToClient::Made { keys }) => Ok(keys),
+                Some(ToClient::Bye { why, .. }) => Err(Trouble::Refused(why)),
+                _ => Err(Trouble::Nonsense),
+            }
+        })
+    }
+
+    pub fn news(&self) -> News {
+        std::mem::take(&mut locked(&self.news))
+    }
+
+    /// `seen` is the number of the table that the player had in front of them.
+    pub fn act(&self, seen: u64, deed: Deed) {
+        self.send(ToServer::Act { seen, deed });
+    }
+
+    pub fn rename(&self, name: String) {
+        self.send(ToServer::Name { name });
+    }
+
+    pub fn free(&self, link: Seat) {
+        self.send(ToServer::Free { link });
+    }
+
+    pub fn change(&self, terms: Terms, first: Seat) {
+        self.send(ToServer::Change { terms, first });
+    }
+
+    fn send(&self, message: ToServer) {
+        // A caller that has given up has said so in its news.
+        let _ = self.messages.send(message);
+    }
+}
+
+struct Caller {
+    call: Call,
+    outbox: mpsc::UnboundedReceiver<ToServer>,
+    news: Arc<Mutex<News>>,
+    wake: Box<dyn Fn() + Send>,
+    seen: Option<Seen>,
+    unanswered: Option<ToServer>,
+    has_sat: bool,
+}
+
+impl Caller {
+    async fn keep_calling(&mut self) {
+        let mut told = None;
+        loop {
+            let Err(trouble) = self.talk(&mut told).await;
+            let is_final = match trouble {
+                Trouble::Unreachable => false,
+                Trouble::Refused(why) => !why.passes(),
+                Trouble::Insecure(_) | Trouble::Nonsense => true,
+            };
+            if told.replace(trouble.clone()).as_ref() != Some(&trouble) {
+                self.tell(|news| news.trouble = Some(Some((trouble, is_final))));
+            }
+            if is_final {
+                return;
+            }
+            sleep(RETRY).await;
+        }
+    }
+
+    /// `told` is the trouble that the reader knows of.
+    async fn talk(&mut self, told: &mut Option<Trouble>) -> Result<Infallible, Trouble> {
+        let Call { link, device, host, name } = self.call.clone();
+        let mut socket = connect(&link.server).await?;
+        let (token, again, name) =
+            (link.token, self.has_sat, Some(name).filter(|it| !it.is_empty()));
+        let hello = Hello { version: VERSION, token, device, again, host, name, language: None };
+        for message in [Some(ToServer::Hello(hello)), self.unanswered.clone()].iter().flatten() {
+            send(&mut socket, message).await?;
+        }
+        let (mut heard_at, mut is_pinged) = (Instant::now(), false);
+        loop {
+            tokio::select! {
+                heard = socket.next() => {
+                    (heard_at, is_pinged) = (Instant::now(), false);
+                    if let Some(message) = understand(heard)? {
+                        self.hear(message)?;
+                        if told.take().is_some() {
+                            self.tell(|news| news.trouble = Some(None));
+                        }
+                    }
+                    sleep(PACE).await;
+                }
+                Some(message) = self.outbox.recv(), if self.unanswered.is_none() => {
+                    self.unanswered = matches!(message, ToServer::Act { .. }).then(|| message.clone());
+                    send(&mut socket, &message).await?;
+                }
+                () = sleep_until(heard_at + if is_pinged { 2 * SILENCE } else { SILENCE }) => {
+                    if std::mem::replace(&mut is_pinged, true) {
+                        return Err(Trouble::Unreachable);
+                    }
+                    send(&mut socket, &ToServer::Ping).await?;
+                }
+            }
+        }
+    }
+
+    fn hear(&mut self, message: ToClient) -> Result<(), Trouble> {
+        match message {
+            ToClient::Log(log) => {
+                let (seen, events) =
+                    Seen::after(self.seen.take(), *log).ok_or(Trouble::Nonsense)?;
+                (self.seen, self.has_sat) = (Some(seen.clone()), true);
+                self.tell(|news| {
+                    news.seen = Some(seen);
+                    news.events.extend(events);
+                    news.events.drain(..news.events.len().saturating_sub(MOST_EVENTS));
+                });
+            }
+            ToClient::Done => self.answered(None),
+            ToClient::Refused { why, .. } => self.answered(Some(why)),
+            ToClient::Bye { why, .. } => return Err(Trouble::Refused(why)),
+            ToClient::Pong | ToClient::Made { .. } => {}
+        }
+        Ok(())
+    }
+
+    fn answered(&mut self, refusal: Option<Why>) {
+        self.unanswered = None;
+        self.tell(|news| (news.is_answered, news.refusal) = (true, refusal));
+    }
+
+    fn tell(&self, change: impl FnOnce(&mut News)) {
+        change(&mut locked(&self.news));
+        (self.wake)();
+    }
+}
+
+fn locked(news: &Mutex<News>) -> MutexGuard<'_, News> {
+    news.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn block_on<T>(work: impl Future<Output = T>) -> T {
+    let runtime = runtime::Builder::new_current_thread().enable_all().build();
+    runtime.expect("the system has room for an event loop").block_on(work)
+}
+
+async fn connect(server: &Address) -> Result<Socket, Trouble> {
+    let most = Some(LONGEST_TO_CLIENT);
+    let config = WebSocketConfig::default().max_message_size(most).max_frame_size(most);
+    let connecting = connect_async_with_config(server.socket(), Some(config), true);
+    Ok(timeout(SILENCE, connecting).await.map_err(|_| Trouble::Unreachable)??.0)
+}
+
+async fn send(socket: &mut Socket, message: &ToServer) -> Result<(), Trouble> {
+    let sending = socket.send(Message::text(to_json(message)));
+    Ok(timeout(SILENCE, sending).await.map_err(|_| Trouble::Unreachable)??)
+}
+
+/// None for a frame that only shows that the server is there.
+fn understand(heard: Option<Result<Message, Error>>) -> Result<Option<ToClient>, Trouble> {
+    match heard.ok_or(Trouble::Unreachable)?? {
+        Message::Text(text) => serde_json::from_str(&text).map(Some).map_err(|_| Trouble::Nonsense),
+        _ => Ok(None),
+    }
+}

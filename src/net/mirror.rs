@@ -1,0 +1,53 @@
+//! A client's copy of a table, made from the log. Its own referee checks each entry, so a server
+//! that lies can end the game but cannot put an impossible one on the board.
+
+use std::time::Duration;
+
+use super::protocol::Log;
+use super::table::Time;
+use super::{Presence, Table, Token};
+use crate::play::{BySeat, Event, LiveGame, Seat};
+
+/// More entries than any honest game has.
+const MOST_ENTRIES: usize = 50_000;
+
+/// The game, as the server last told of it.
+#[derive(Clone)]
+pub struct Seen {
+    pub table: Table,
+    /// None for an onlooker.
+    pub seat: Option<Seat>,
+    pub presence: BySeat<Presence>,
+    pub watch: Token,
+    told_at: Time,
+}
+
+impl Seen {
+    /// Adds a message to what was seen before, and gives the events that are new. None for a lie.
+    pub(super) fn after(before: Option<Self>, log: Log) -> Option<(Self, Vec<Event>)> {
+        let Log { start, entries, now, seat, presence, watch } = log;
+        let (mut table, known) = match (before.map(|seen| seen.table), start) {
+            (Some(old), Some(start)) if *old.start() == start && entries.starts_with(old.log()) => {
+                let known = old.log().len();
+                (old, known)
+            }
+            (_, Some(start)) => (Table::new(start)?, 0),
+            (old, None) => (old?, 0),
+        };
+        let mut events = Vec::new();
+        for entry in entries.into_iter().skip(known) {
+            events.extend(table.add(entry).ok().filter(|_| table.log().len() <= MOST_ENTRIES)?);
+        }
+        Some((Self { table, seat, presence, watch, told_at: now }, events))
+    }
+
+    /// The game, to be shown here.
+    pub fn game(&self) -> LiveGame {
+        self.table.game().seen_from(self.seat)
+    }
+
+    /// What a clock shows, so long after this was heard.
+    pub fn time_left(&self, seat: Seat, since: Duration) -> Option<Duration> {
+        self.table.time_left(seat, self.told_at.saturating_add(since.as_millis() as Time))
+    }
+}

@@ -1,0 +1,149 @@
+//! The messages of a WebSocket, each a JSON object with a `type`.
+
+use serde::{Deserialize, Serialize};
+
+use super::table::{Entry, Start, Time};
+use super::{Deed, Keys, Terms, Token};
+use crate::play::{BySeat, Seat};
+use crate::text::{Language, Words, t};
+
+pub const VERSION: u32 = 1;
+/// In bytes. The server's longest message is the whole log of a full 100×100 board.
+pub const LONGEST_TO_SERVER: usize = 4096;
+pub const LONGEST_TO_CLIENT: usize = 4 << 20;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum ToServer {
+    /// `POST /games`, for a client that has only this socket.
+    Make {
+        version: u32,
+        terms: Terms,
+    },
+    Hello(Hello),
+    /// `seen` is the number of the last entry that the player knew of.
+    Act {
+        seen: u64,
+        deed: Deed,
+    },
+    Name {
+        name: String,
+    },
+    Language {
+        language: Language,
+    },
+    /// The host frees the seat of this link.
+    Free {
+        link: Seat,
+    },
+    /// The host changes a game that has not begun, and says whose link moves first.
+    Change {
+        terms: Terms,
+        first: Seat,
+    },
+    Ping,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Hello {
+    pub version: u32,
+    pub token: Token,
+    /// The client's own secret. A seat belongs to the first device that takes it.
+    pub device: Token,
+    /// It is coming back by itself, and so takes no seat that has been freed meanwhile.
+    #[serde(default)]
+    pub again: bool,
+    /// The host's token, from a host who plays.
+    pub host: Option<Token>,
+    pub name: Option<String>,
+    /// With a language it is sent views, and without one the log.
+    pub language: Option<Language>,
+}
+
+/// Beside these, a page is sent [`super::view::View`].
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum ToClient {
+    Made {
+        keys: Keys,
+    },
+    Log(Box<Log>),
+    /// The last `act` is stored, or was already.
+    Done,
+    /// The last message changed nothing.
+    Refused {
+        why: Why,
+        text: String,
+    },
+    /// The server closes the socket. With `retry`, the client should come back.
+    Bye {
+        why: Why,
+        text: String,
+        retry: bool,
+    },
+    Pong,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Log {
+    /// With a start, the entries are all that there are. Without, they follow those sent before.
+    pub start: Option<Start>,
+    pub entries: Vec<Entry>,
+    pub now: Time,
+    pub seat: Option<Seat>,
+    pub presence: BySeat<Presence>,
+    pub watch: Token,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Presence {
+    /// No device has the seat.
+    #[default]
+    Free,
+    Away,
+    Here,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Why {
+    NoSuchGame,
+    SeatTaken,
+    Freed,
+    /// The same seat has been opened in too many other places.
+    Replaced,
+    Version,
+    TooLarge,
+    TooFast,
+    TooManyGames,
+    TooManyConnections,
+    TooManyOnlookers,
+    /// This server has one game, and makes no others.
+    Private,
+    WrongOrigin,
+    BadTerms,
+    NotAllowed,
+    NotNow,
+    TooLate,
+    NotStored,
+    #[serde(other)]
+    Malformed,
+}
+
+impl Why {
+    pub fn text(self, words: &Words) -> String {
+        let name = serde_json::to_value(self).unwrap_or_default();
+        t!(words, &format!("why-{}", name.as_str().unwrap_or_default()))
+    }
+
+    /// Whether the same thing may well work a little later.
+    pub fn passes(self) -> bool {
+        use Why::{NotStored, TooFast, TooManyConnections, TooManyOnlookers};
+        matches!(self, TooFast | TooManyConnections | TooManyOnlookers | NotStored)
+    }
+}
+
+pub fn to_json(message: &impl Serialize) -> String {
+    serde_json::to_string(message).expect("messages have only strings for keys")
+}

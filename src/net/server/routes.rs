@@ -1,0 +1,201 @@
+//! What the server answers over HTTP.
+
+use std::slice;
+use std::sync::Arc;
+
+use axum::body::{Body, to_bytes};
+use axum::extract::{Path, Request, State, WebSocketUpgrade};
+use axum::http::StatusCode;
+use axum::http::header::{self, HeaderMap, HeaderName, HeaderValue};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Extension, Json, Router};
+use serde_json::json;
+use tokio::time::timeout;
+
+use super::limits::Admission;
+use super::room::Room;
+use super::{Maker, PATIENCE, Shared, page, socket};
+use crate::net::protocol::LONGEST_TO_SERVER;
+use crate::net::wording::words;
+use crate::net::{Address, Keys, Terms, Why};
+use crate::play::Seat;
+use crate::record::{self, Format};
+use crate::text::{self, Language, Words};
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+const ON_EVERY_ANSWER: [(HeaderName, &str); 4] = [
+    (header::CONTENT_SECURITY_POLICY, POLICY),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    // With `no-referrer`, some browsers name no origin for the page's own requests.
+    (header::REFERRER_POLICY, "strict-origin"),
+    (header::CACHE_CONTROL, "no-store"),
+];
+
+type Server = State<Arc<Shared>>;
+type Admitted = Extension<Arc<Admission>>;
+
+pub(super) fn router(shared: Arc<Shared>) -> Router {
+    Router::new()
+        .route("/", get(front_page))
+        .route("/games", post(make_game))
+        .route("/socket", get(open_socket))
+        .route("/g/{token}", get(game_page))
+        .route("/g/{token}/{file}", get(game_file))
+        .route("/page/{name}", get(page::file))
+        .fallback(async |headers| refusal(&headers, Why::NoSuchGame, None))
+        .layer(middleware::from_fn_with_state(shared.clone(), guard))
+        .with_state(shared)
+}
+
+async fn guard(
+    State(shared): Server,
+    admission: Admitted,
+    request: Request,
+    next: Next,
+) -> Response {
+    let headers = request.headers();
+    let mut response = if !admission.is_served {
+        refusal(headers, Why::TooManyConnections, None)
+    } else if !is_own_origin(&shared, headers) {
+        refusal(headers, Why::WrongOrigin, None)
+    } else {
+        next.run(request).await
+    };
+    let safety = ON_EVERY_ANSWER.map(|(name, value)| (name, HeaderValue::from_static(value)));
+    response.headers_mut().extend(safety);
+    response
+}
+
+fn text_of(headers: &HeaderMap, name: impl header::AsHeaderName) -> Option<&str> {
+    headers.get(name)?.to_str().ok()
+}
+
+/// A request with no `Origin` is a script's, or a link that was followed.
+fn is_own_origin(shared: &Shared, headers: &HeaderMap) -> bool {
+    let own = [shared.url.clone(), address_asked(headers)];
+    let is_own = |origin: &HeaderValue| own.iter().flatten().any(|own| *origin == own.origin());
+    headers.get(header::ORIGIN).is_none_or(is_own)
+}
+
+fn address_asked(headers: &HeaderMap) -> Option<Address> {
+    let scheme = text_of(headers, "x-forwarded-proto").unwrap_or("http");
+    format!("{scheme}://{}", text_of(headers, header::HOST)?).parse().ok()
+}
+
+fn maker(admission: Arc<Admission>, headers: &HeaderMap) -> Maker {
+    Maker { admission, proxied: text_of(headers, "x-real-ip").and_then(|text| text.parse().ok()) }
+}
+
+fn words_for(headers: &HeaderMap) -> &'static Words {
+    let tags = text_of(headers, header::ACCEPT_LANGUAGE).unwrap_or_default().split([',', ';']);
+    words(tags.map(str::trim).find_map(Language::of_locale).unwrap_or(Language::En))
+}
+
+/// As a page for a browser that shows it, and otherwise as JSON.
+fn refusal(headers: &HeaderMap, why: Why, detail: Option<String>) -> Response {
+    let status = match why {
+        Why::NoSuchGame => StatusCode::NOT_FOUND,
+        Why::Private | Why::WrongOrigin => StatusCode::FORBIDDEN,
+        Why::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        Why::TooFast => StatusCode::TOO_MANY_REQUESTS,
+        Why::TooManyGames | Why::TooManyConnections | Why::NotStored => {
+            StatusCode::SERVICE_UNAVAILABLE
+        }
+        _ => StatusCode::BAD_REQUEST,
+    };
+    let text = detail.unwrap_or_else(|| why.text(words_for(headers)));
+    if text_of(headers, header::ACCEPT).is_some_and(|kinds| kinds.contains("text/html")) {
+        return (status, text).into_response();
+    }
+    (status, Json(json!({ "why": why, "error": text }))).into_response()
+}
+
+async fn front_page(State(shared): Server, headers: HeaderMap) -> Response {
+    if shared.is_public { page::front() } else { refusal(&headers, Why::Private, None) }
+}
+
+async fn room_of(shared: &Shared, token: &str) -> Result<Arc<Room>, Why> {
+    let token = token.parse().map_err(|_| Why::NoSuchGame)?;
+    shared.desk.ask_anyway(move |hall| hall.look(token)).await.ok_or(Why::NotStored)?.0
+}
+
+/// Fetching it takes no seat, so a messenger's preview of a link takes none. For a link that leads
+/// nowhere it is the same page, which says so.
+async fn game_page(State(shared): Server, Path(token): Path<String>) -> Response {
+    let is_found = room_of(&shared, &token).await.is_ok();
+    (if is_found { StatusCode::OK } else { StatusCode::NOT_FOUND }, page::game()).into_response()
+}
+
+async fn game_file(
+    State(shared): Server,
+    Path((token, file)): Path<(String, String)>,
+    headers: HeaderMap,
+) -> Response {
+    let (format, kind) = match file.as_str() {
+        "game.sgf" => (Format::Sgf, "application/x-go-sgf; charset=utf-8"),
+        "game.wuzi" => (Format::Wuzi, "application/json"),
+        _ => return refusal(&headers, Why::NoSuchGame, None),
+    };
+    let room = match room_of(&shared, &token).await {
+        Ok(room) => room,
+        Err(why) => return refusal(&headers, why, None),
+    };
+    match record::write(slice::from_ref(room.table.game().record()), format) {
+        Ok(written) => {
+            let saved_as = format!("attachment; filename=\"{file}\"");
+            let about = [(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, &saved_as)];
+            (about, written.bytes).into_response()
+        }
+        Err(error) => {
+            refusal(&headers, Why::NotNow, Some(text::write_error(words_for(&headers), &error)))
+        }
+    }
+}
+
+async fn make_game(
+    State(shared): Server,
+    Extension(admission): Admitted,
+    headers: HeaderMap,
+    body: Body,
+) -> Response {
+    let made = async {
+        let server =
+            shared.url.clone().or(address_asked(&headers)).ok_or((Why::Malformed, None))?;
+        let body = timeout(PATIENCE, to_bytes(body, LONGEST_TO_SERVER)).await;
+        let body = body.map_err(|_| (Why::Malformed, None))?.map_err(|_| (Why::TooLarge, None))?;
+        let terms: Terms = serde_json::from_str(&record::decode(&body))
+            .map_err(|error| (Why::Malformed, Some(error.to_string())))?;
+        terms.rules(words_for(&headers)).map_err(|text| (Why::BadTerms, Some(text)))?;
+        Ok((
+            server,
+            shared.make(&maker(admission, &headers), terms).await.map_err(|why| (why, None))?,
+        ))
+    };
+    match made.await {
+        Ok((server, Keys { seats, watch, host })) => {
+            let link = |token| server.link(token).to_string();
+            let (seats, record) = (Seat::BOTH.map(|it| link(seats[it])), link(watch) + "/game.sgf");
+            let links = json!({ "seats": seats, "watch": link(watch), "record": record, "host": link(host) });
+            Json(links).into_response()
+        }
+        Err((why, detail)) => refusal(&headers, why, detail),
+    }
+}
+
+async fn open_socket(
+    State(shared): Server,
+    Extension(admission): Admitted,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let maker = maker(admission, &headers);
+    upgrade
+        .read_buffer_size(512)
+        .write_buffer_size(0)
+        .max_frame_size(LONGEST_TO_SERVER)
+        .max_message_size(LONGEST_TO_SERVER)
+        .on_upgrade(move |socket| socket::serve(socket, shared, maker))
+}

@@ -1,0 +1,77 @@
+//! What the window and the page both say about a table.
+
+use std::sync::LazyLock;
+
+use super::table::{Change, Entry};
+use super::{Deed, Presence, Question, Table};
+use crate::play::{LiveGame, Seat};
+use crate::text::{self, Language, Players, Words, t};
+
+pub fn words(language: Language) -> &'static Words {
+    static WORDS: LazyLock<[Words; 2]> = LazyLock::new(|| Language::ALL.map(Words::new));
+    &WORDS[language as usize]
+}
+
+impl Question {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Undo => "undo",
+            Self::Draw => "draw",
+            Self::Rematch => "rematch",
+        }
+    }
+
+    /// The message of the button that asks it.
+    pub fn button(self) -> &'static str {
+        match self {
+            Self::Undo => "ask-undo",
+            Self::Draw => "offer-draw",
+            Self::Rematch => "play-again",
+        }
+    }
+}
+
+fn name(words: &Words, game: &LiveGame, seat: Seat) -> String {
+    Players::of_live(words, game).name(game.color_of(seat))
+}
+
+/// "Black · connected". Here and below, `game` is the table's as the reader sees it.
+pub fn about_player(words: &Words, game: &LiveGame, seat: Seat, presence: Presence) -> String {
+    let side = text::side_of(words, game, game.color_of(seat));
+    let state = match presence {
+        _ if game.is_human(seat) => return side,
+        Presence::Free => t!(words, "presence-free"),
+        Presence::Away => t!(words, "presence-away"),
+        Presence::Here => t!(words, "presence-here"),
+    };
+    format!("{side} · {state}")
+}
+
+/// What the reader is asked, if anything.
+pub fn question(words: &Words, table: &Table, game: &LiveGame) -> Option<(Question, String)> {
+    let (asker, question) = table.asked().filter(|&(asker, _)| game.is_human(!asker))?;
+    let message = format!("asks-{}", question.name());
+    Some((question, t!(words, &message, name = name(words, game, asker))))
+}
+
+/// What has been asked, answered or decided since the last stone, and does not show on the board.
+pub fn news(words: &Words, table: &Table, game: &LiveGame) -> Option<String> {
+    let say = |verb: &str, question: Question, seat| {
+        Some(t!(words, &format!("{verb}-{}", question.name()), name = name(words, game, seat)))
+    };
+    match table.asked() {
+        Some((seat, question)) if game.is_human(seat) => return say("asked", question, !seat),
+        Some((seat, question)) if !game.has_human() => return say("asks", question, seat),
+        _ => {}
+    }
+    let last = table.log().iter().rev().find_map(|Entry(_, change)| match change {
+        Change::Did(seat, deed) => Some((*seat, *deed)),
+        _ => None,
+    });
+    match last.filter(|&(seat, _)| !game.is_human(seat))? {
+        (seat, Deed::Decline(question)) => say("declined", question, seat),
+        (seat, Deed::Agree(Question::Undo)) => say("granted", Question::Undo, seat),
+        (seat, Deed::Decide(decision)) => text::decided(words, game, game.color_of(seat), decision),
+        _ => None,
+    }
+}

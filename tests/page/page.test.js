@@ -1,0 +1,178 @@
+// Page against page.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+import { DESK, moves, open, PHONE, serve } from "./stage.js";
+
+async function table(t, terms, devices = [PHONE, PHONE]) {
+  const server = await serve(t);
+  const links = await server.make(terms);
+  const first = await open(t, links.seats[0], devices[0]);
+  const second = await open(t, links.seats[1], devices[1]);
+  return { server, links, first, second };
+}
+
+test("the front page makes a game, which is played to its end, saved and played again", async (t) => {
+  const host = await open(t, (await serve(t)).url);
+  await host.button("Tic-tac-toe").tap();
+  await host.picture("front");
+  await host.button("Make the game").tap();
+  const link = await host.getByLabel("O · not here yet").inputValue();
+  await host.picture("links");
+  await host.getByRole("link", { name: "Play this side" }).first().tap();
+  await host.locator("#near #name").waitFor();
+  const friend = await open(t, link, { ...DESK, locale: "zh-CN" });
+  await friend.getByLabel("你的名字").fill("<img src=x>李");
+  await friend.keyboard.press("Enter");
+  await host.shows("<img src=x>李");
+  for (const [index, point] of ["A1", "A2", "B1", "B2", "C1"].entries())
+    await [host, friend][index % 2].place(point);
+  await host.shows("You win");
+  await friend.shows("朋友获胜");
+  await host.picture("won");
+  const [download] = await Promise.all([
+    host.waitForEvent("download"),
+    host.getByRole("link", { name: "Save the game" }).tap(),
+  ]);
+  assert.match(readFileSync(await download.path(), "utf8"), /PW\[<img src=x>李\]/);
+  await host.button("Play again").tap();
+  await friend.button("同意").click();
+  await friend.button("English").click();
+  await friend.place("B2");
+  await host.has("B2", "X");
+  assert.equal(await host.locator("#near .score").textContent(), "1");
+});
+
+test("a touch aims and a second confirms, and keys place at once", async (t) => {
+  const { links, first, second } = await table(
+    t,
+    { clock: { total: { seconds: 600, increment: 5 } } },
+    [PHONE, DESK],
+  );
+  await first.shows("Touch a point to aim");
+  await first.point("G7").tap();
+  await first.point("H8").tap();
+  await first.picture("aim");
+  assert.deepEqual(await moves(links.record), []);
+  await first.button("Place at H8").tap();
+  await second.has("H8", "Black");
+  await second.keyboard.press("ArrowUp");
+  await second.keyboard.press("Enter");
+  await second.shows("H8 is taken");
+  await second.keyboard.press("ArrowUp");
+  await second.keyboard.press("Space");
+  await first.has("H9", "White");
+  await second.picture("desk");
+  await second.button("Ask to undo").click();
+  await first.shows("asks to take a move back");
+  await first.picture("asked");
+  await first.button("Agree").tap();
+  await second.button("H9").waitFor();
+  await first.button("Resign").tap();
+  await first.getByRole("dialog").getByRole("button", { name: "Resign" }).tap();
+  await second.shows("Black resigned");
+});
+
+test("a phone shows the board and every button at once, either way up", async (t) => {
+  for (const [width, height] of [
+    [360, 640],
+    [640, 360],
+    [390, 844],
+    [820, 1180],
+  ]) {
+    const { first } = await table(t, { rule: "renju" }, [
+      { ...PHONE, viewport: { width, height } },
+      PHONE,
+    ]);
+    await first.shows("Touch a point to aim");
+    await first.picture(`fit-${width}`);
+    for (const part of await first.locator("#board, #place, #actions button").all()) {
+      const box = await part.boundingBox();
+      assert.ok(
+        box.x >= 0 &&
+          box.x + box.width <= width &&
+          box.y + box.height <= height &&
+          box.height >= 44,
+        `${width}: ${part}`,
+      );
+    }
+  }
+});
+
+test("an opening rule is played by touch", async (t) => {
+  const { links, first, second } = await table(t, { rule: "renju", opening_rule: "soosyrv-8" });
+  for (const point of ["H8", "H9", "I9"]) await first.place(point);
+  await second.button("Stay White").tap();
+  await second.shows("place stone 4");
+  await second.place("G7");
+  await second.button("2").waitFor();
+  await second.picture("declare");
+  await second.button("2").tap();
+  await first.button("Swap, and take White").tap();
+  await second.shows("Offer 2 fifth moves");
+  for (const point of ["J8", "I7"]) await second.place(point);
+  await second.picture("offers");
+  await second.button("Offer these").tap();
+  await first.place("I7");
+  await first.place("I8");
+  assert.equal((await moves(links.record)).length, 6);
+});
+
+test("a large board zooms under a finger, and the stone lands where it aimed", async (t) => {
+  const { links, first, second } = await table(t, { size: "50" }, [PHONE, DESK]);
+  await first.shows("Touch a point to aim");
+  const whole = await first.locator("#board").boundingBox();
+  const cell = whole.width / 50.7;
+  await first.touchscreen.tap(whole.x + (0.6 + 30.5) * cell, whole.y + (0.1 + 20.5) * cell);
+  assert.ok((await first.locator("#board").boundingBox()).width > 3 * whole.width);
+  await first.picture("large");
+  await first.button("Place at AE30").tap();
+  await second.shows("Black played AE30");
+  await second.button("Zoom in").click();
+  await second.keyboard.press("ArrowLeft");
+  await second.keyboard.press("Enter");
+  await first.shows("White played");
+  assert.deepEqual(await moves(links.record), [
+    [30, 20],
+    [25, 25],
+  ]);
+});
+
+test("a reload, a lost link and a killed server cost nothing", async (t) => {
+  const { server, links, first, second } = await table(t, {});
+  await first.place("H8");
+  await second.goto("about:blank");
+  await first.shows("connection lost");
+  await second.goto(links.seats[1]);
+  await first.shows("connected");
+  await second.has("H8", "Black");
+  await server.process.end();
+  await second.shows("The connection is lost");
+  await second.point("H9").tap();
+  await second.point("H9").tap();
+  await second.picture("lost");
+  await server.again();
+  await first.has("H9", "White");
+  await first.place("I8");
+  assert.equal((await moves(links.record)).length, 3);
+});
+
+test("a seat is one device's until the host frees it, and an onlooker cannot act", async (t) => {
+  const { links, first, second } = await table(t, {});
+  await second.shows("Friend to move");
+  const [stranger, onlooker] = [await open(t, links.seats[1]), await open(t, links.watch, DESK)];
+  await stranger.shows("This seat is taken");
+  await stranger.picture("taken");
+  await onlooker.point("A1").click();
+  await first.place("H8");
+  await onlooker.has("H8", "Black");
+  assert.equal(await onlooker.button("Resign").count(), 0);
+  const host = await open(t, links.host);
+  await host.button("Links").tap();
+  await host.button("Free the seat").last().tap();
+  await second.shows("The host has freed this seat");
+  await stranger.reload();
+  await stranger.place("H9");
+  await (await open(t, links.watch.slice(0, -1))).shows("There is no game at this link");
+});
