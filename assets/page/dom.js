@@ -48,6 +48,8 @@ export function make(tag, properties, ...children) {
 export function shape(tag, attributes, text = "") {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  // A baseline setting is rounded badly for letters that are less than one unit high.
+  if (tag === "text") element.setAttribute("dy", "0.36em");
   element.textContent = text;
   return element;
 }

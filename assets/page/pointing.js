@@ -34,6 +34,7 @@ export class Pointing {
     board.addEventListener("click", (event) => this.click(event, isTouch && event.detail > 0));
     board.addEventListener("pointermove", (event) => this.hover(event));
     board.addEventListener("pointerleave", () => this.style === "mouse" && this.aim(null, "mouse"));
+    board.addEventListener("focusin", (event) => this.focus(event));
     addEventListener("keydown", (event) => this.key(event));
     part("#place").addEventListener("click", () => this.confirm());
   }
@@ -75,7 +76,9 @@ export class Pointing {
     const { point, style, view } = this;
     drawAim(view.board, point && { point, style, color: view.aim?.color });
     const place = find("#place", HTMLButtonElement);
-    place.hidden = !view.aim || style !== "finger" || view.question !== null;
+    const isWanted = view.aim ? view.question === null : view.answers.length === 0;
+    place.hidden = style !== "finger" || view.actions.length === 0 || !isWanted;
+    place.classList.toggle("idle", !view.aim);
     place.disabled = !point || this.isSent;
     const label = point && view.aim?.label.replace("{point}", pointName(view.board, point));
     write("#place", label ?? say("touch-help"));
@@ -124,6 +127,14 @@ export class Pointing {
     if (!this.view.aim) return;
     this.aim(point, isTouch ? "finger" : event.detail > 0 ? "mouse" : "keys");
     if (isSecond || !isTouch) this.confirm();
+  }
+
+  /** @param {FocusEvent} event */
+  focus({ target }) {
+    if (!this.view || !(target instanceof Element) || !target.matches(":focus-visible")) return;
+    const index = [...part("#points").children].indexOf(target);
+    const { board } = this.view;
+    this.aim(index >= 0 ? pointAt(board, index) : (this.point ?? centre(board)), "keys");
   }
 
   /** @param {PointerEvent} event */

@@ -103,7 +103,7 @@ export async function open(t, link, device = PHONE) {
 
 /** Asks again until the answer is something. */
 export async function eventually(ask) {
-  for (let tries = 0; tries < 600; tries++) {
+  for (const deadline = Date.now() + 90_000; Date.now() < deadline; ) {
     const answer = await Promise.resolve()
       .then(ask)
       .catch(() => null);

@@ -31,10 +31,11 @@ async function openWindow(t, DISPLAY, home, args, more = {}) {
     return `${x("zbarimg", "--quiet", "--raw", "--nodbus", join(home, "screen.png"))}`.trim();
   };
   const keys = (...names) => x("xdotool", "key", ...names);
-  /** A typed move is refused while it is not yet due, so it is typed until it shows. */
+  /** On the eighth row. A click that comes too early does nothing, so it is repeated. */
   const place = (point, page) =>
     eventually(async () => {
-      keys("Return", "ctrl+a", ...point.toLowerCase(), "Return");
+      const left = 400 + 47 * (point.charCodeAt(0) - "H".charCodeAt(0));
+      x("xdotool", "mousemove", "--window", id, `${left}`, "400", "click", "1");
       await page.getByRole("button", { name: `${point}, ` }).waitFor({ timeout: 3000 });
       return true;
     });

@@ -131,7 +131,7 @@ impl Ui<'_> {
             |rect: Rect| El::placed(Rect::from_corners(rect.min - corner, rect.max - corner));
         let lines = plain.try_layout().into_iter().flat_map(|layout| layout.lines());
         let lines: Vec<El> = match plain.raw_text() {
-            "" => vec![hint().style(|node| node.left = px(CARET_WIDTH))],
+            "" => vec![hint().style(|node| node.margin.left = px(CARET_WIDTH))],
             all => lines
                 .map(|line| text(all.get(line.text_range()).unwrap_or("").trim_end()).height(LINE))
                 .collect(),
