@@ -816,3 +816,5 @@ sending = Sending { $point }...
 link-not-copied = The clipboard did not take the link.
 link-not-pasted = Copy the link that you were sent, and then press Join.
 link-is-friends = That is the link for your friend. Send it to them: your own seat is here.
+still-sending = Your last action is still on its way. Try again when it has arrived.
+no-files-yet = Files wait until this game with your friend is over.

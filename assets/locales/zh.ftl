@@ -809,3 +809,5 @@ sending = 正在发送 { $point }…
 link-not-copied = 无法把链接放入剪贴板。
 link-not-pasted = 请先复制你收到的链接，再按“加入”。
 link-is-friends = 这是给朋友的链接，请发给对方。你的座位就在这里。
+still-sending = 上一个操作还在发送中，请稍后再试。
+no-files-yet = 和朋友的对局结束后才能打开文件。

@@ -17,7 +17,12 @@ let heardAt = 0;
 let isConnected = false;
 const [check, links] = [find("#check", HTMLDialogElement), find("#links", HTMLDialogElement)];
 const name = find("#name", HTMLInputElement);
-const line = new Line({ view: show, answered, lost });
+const line = new Line({
+  view: show,
+  answered: () => pointing.answered(),
+  note: (text) => write("#note", text),
+  lost,
+});
 const pointing = new Pointing((point) => view && line.act(view.seen, { point }));
 
 /** @param {View} next */
@@ -50,12 +55,6 @@ function show(next) {
   if (isFirst && isInviting) links.showModal();
   if (!isInviting && links.dataset.inviting === "true") links.close();
   links.dataset.inviting = `${isInviting}`;
-}
-
-/** @param {string | null} refusal */
-function answered(refusal) {
-  pointing.answered();
-  if (refusal) write("#note", refusal);
 }
 
 /**

@@ -12,7 +12,8 @@ const RETRY = 700;
 /**
  * @typedef {object} Listener
  * @property {(view: View) => void} view
- * @property {(refusal: string | null) => void} answered
+ * @property {() => void} answered
+ * @property {(text: string) => void} note
  * @property {(text: string, isFinal: boolean) => void} lost
  */
 
@@ -46,11 +47,10 @@ export class Line {
   async call() {
     const giveUp = new AbortController();
     setTimeout(() => giveUp.abort(), SILENCE);
-    const answer = await fetch(location.href, { method: "HEAD", signal: giveUp.signal }).catch(
-      () => null,
-    );
+    const options = { headers: { "Accept-Language": language }, signal: giveUp.signal };
+    const answer = await fetch(location.href, options).catch(() => null);
     if (answer?.status === 404) return this.drop(say("no-such-game"), true);
-    if (!answer?.ok) return this.drop();
+    if (!answer?.ok) return this.drop((await answer?.json().catch(() => null))?.error);
     const url = new URL("../socket", location.href).href;
     const socket = new WebSocket(url.replace("http", "ws"));
     this.socket = socket;
@@ -65,7 +65,7 @@ export class Line {
    * @param {Deed} deed
    */
   act(seen, deed) {
-    if (this.unanswered) return;
+    if (this.unanswered) return this.listener.note(say("still-sending"));
     this.unanswered = { type: "act", seen, deed };
     this.send(this.unanswered);
   }
@@ -91,8 +91,10 @@ export class Line {
     } else if (message.type === "bye") {
       this.drop(message.text, !message.retry);
     } else if (message.type !== "pong") {
+      if (message.type === "refused") this.listener.note(message.text);
+      if (message.type === "refused" && !message.act) return;
       this.unanswered = null;
-      this.listener.answered(message.type === "refused" ? message.text : null);
+      this.listener.answered();
     }
   }
 

@@ -67,7 +67,7 @@ export interface View {
 export type Message =
   | View
   | { type: "done" | "pong" }
-  | { type: "refused"; why: string; text: string }
+  | { type: "refused"; why: string; text: string; act: boolean }
   | { type: "bye"; why: string; text: string; retry: boolean };
 
 export interface Choice<T> {

@@ -30,7 +30,7 @@ pub struct Ticket {
 pub enum Stage {
     #[default]
     Over,
-    /// No move has been played.
+    /// Nobody has come to the window's own server yet, so leaving takes the invitation back.
     Waiting,
     Playing,
 }

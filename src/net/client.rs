@@ -7,6 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
+use serde::Deserialize;
 use tokio::net::TcpStream;
 use tokio::runtime;
 use tokio::sync::{mpsc, oneshot};
@@ -16,7 +17,7 @@ use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 use super::protocol::{Hello, LONGEST_TO_CLIENT, ToClient, ToServer, VERSION, to_json};
-use super::{Address, Deed, Keys, Link, Seen, Terms, Token, Why};
+use super::{Address, Deed, Keys, Link, Question, Seen, Terms, Token, Why};
 use crate::play::{Event, Seat};
 use crate::text::{self, Words, t};
 
@@ -45,21 +46,33 @@ pub enum Trouble {
     /// The server's certificate is not trusted, or TLS failed in another way.
     Insecure(String),
     Refused(Why),
+    /// A refusal that will pass.
+    Busy(Why),
     /// What answers is no Wuzi server, or it sends what cannot be.
     Nonsense,
 }
 
 impl Trouble {
+    /// The client gives up after one of these.
+    pub fn is_final(&self) -> bool {
+        !matches!(self, Self::Unreachable | Self::Busy(_))
+    }
+
     pub fn text(&self, words: &Words) -> String {
         match self {
             Self::Unreachable => t!(words, "server-unreachable"),
             Self::Insecure(cause) => {
                 t!(words, "server-insecure", cause = text::shortened(cause, 120))
             }
-            Self::Refused(why) => why.text(words),
+            Self::Refused(why) | Self::Busy(why) => why.text(words),
             Self::Nonsense => t!(words, "server-nonsense"),
         }
     }
+}
+
+#[derive(Deserialize)]
+struct HttpRefusal {
+    why: Why,
 }
 
 impl From<Error> for Trouble {
@@ -69,8 +82,11 @@ impl From<Error> for Trouble {
                 Self::Insecure(io.to_string())
             }
             Error::Tls(tls) => Self::Insecure(tls.to_string()),
-            // A proxy answers so for a server that is down.
-            Error::Http(answer) if answer.status().is_server_error() => Self::Unreachable,
+            // Without a reason, it is a proxy's answer for a server that is down.
+            Error::Http(answer) if answer.status().is_server_error() => {
+                let body = serde_json::from_slice(answer.body().as_deref().unwrap_or_default());
+                body.map_or(Self::Unreachable, |HttpRefusal { why }| Self::Busy(why))
+            }
             Error::Http(_) | Error::HttpFormat(_) | Error::Capacity(_) | Error::Utf8(_) => {
                 Self::Nonsense
             }
@@ -87,8 +103,8 @@ pub struct News {
     /// The deed that was sent last has been answered.
     pub is_answered: bool,
     pub refusal: Option<Why>,
-    /// Why there is no connection, and whether the client has given up. None once there is one.
-    pub trouble: Option<Option<(Trouble, bool)>>,
+    /// Why there is no connection. Unlike the rest, it stays for as long as it holds.
+    pub trouble: Option<Trouble>,
 }
 
 /// Dropping it hangs up.
@@ -104,9 +120,15 @@ impl Client {
         let ((messages, outbox), (_hang_up, hung_up)) =
             (mpsc::unbounded_channel(), oneshot::channel());
         let news = Arc::<Mutex<News>>::default();
-        let (wake, seen, unanswered) = (Box::new(wake), None, None);
-        let mut caller =
-            Caller { call, outbox, news: news.clone(), wake, seen, unanswered, has_sat: false };
+        let mut caller = Caller {
+            call,
+            outbox,
+            news: news.clone(),
+            wake: Box::new(wake),
+            seen: None,
+            unanswered: None,
+            allows_rematch: true,
+        };
         thread::spawn(move || {
             block_on(async {
                 tokio::select! {
@@ -132,7 +154,9 @@ impl Client {
     }
 
     pub fn news(&self) -> News {
-        std::mem::take(&mut locked(&self.news))
+        let mut news = locked(&self.news);
+        let trouble = news.trouble.clone();
+        std::mem::replace(&mut news, News { trouble, ..News::default() })
     }
 
     /// `seen` is the number of the table that the player had in front of them.
@@ -165,21 +189,17 @@ struct Caller {
     wake: Box<dyn Fn() + Send>,
     seen: Option<Seen>,
     unanswered: Option<ToServer>,
-    has_sat: bool,
+    /// Each finished game becomes a file, so a server must not begin one after another unasked.
+    allows_rematch: bool,
 }
 
 impl Caller {
     async fn keep_calling(&mut self) {
-        let mut told = None;
         loop {
-            let Err(trouble) = self.talk(&mut told).await;
-            let is_final = match trouble {
-                Trouble::Unreachable => false,
-                Trouble::Refused(why) => !why.passes(),
-                Trouble::Insecure(_) | Trouble::Nonsense => true,
-            };
-            if told.replace(trouble.clone()).as_ref() != Some(&trouble) {
-                self.tell(|news| news.trouble = Some(Some((trouble, is_final))));
+            let Err(trouble) = self.talk().await;
+            let is_final = trouble.is_final();
+            if locked(&self.news).trouble.as_ref() != Some(&trouble) {
+                self.tell(|news| news.trouble = Some(trouble));
             }
             if is_final {
                 return;
@@ -188,12 +208,11 @@ impl Caller {
         }
     }
 
-    /// `told` is the trouble that the reader knows of.
-    async fn talk(&mut self, told: &mut Option<Trouble>) -> Result<Infallible, Trouble> {
+    async fn talk(&mut self) -> Result<Infallible, Trouble> {
         let Call { link, device, host, name } = self.call.clone();
         let mut socket = connect(&link.server).await?;
         let (token, again, name) =
-            (link.token, self.has_sat, Some(name).filter(|it| !it.is_empty()));
+            (link.token, self.seen.is_some(), Some(name).filter(|it| !it.is_empty()));
         let hello = Hello { version: VERSION, token, device, again, host, name, language: None };
         for message in [Some(ToServer::Hello(hello)), self.unanswered.clone()].iter().flatten() {
             send(&mut socket, message).await?;
@@ -205,13 +224,11 @@ impl Caller {
                     (heard_at, is_pinged) = (Instant::now(), false);
                     if let Some(message) = understand(heard)? {
                         self.hear(message)?;
-                        if told.take().is_some() {
-                            self.tell(|news| news.trouble = Some(None));
-                        }
                     }
                     sleep(PACE).await;
                 }
                 Some(message) = self.outbox.recv(), if self.unanswered.is_none() => {
+                    self.allows_rematch |= wants_rematch(&message);
                     self.unanswered = matches!(message, ToServer::Act { .. }).then(|| message.clone());
                     send(&mut socket, &message).await?;
                 }
@@ -228,17 +245,28 @@ impl Caller {
     fn hear(&mut self, message: ToClient) -> Result<(), Trouble> {
         match message {
             ToClient::Log(log) => {
+                let finished =
+                    |seen: &Seen| seen.table.is_over().then(|| seen.table.start().number);
+                let (was, seat) =
+                    (self.seen.as_ref().and_then(finished), self.seen.as_ref().map(|it| it.seat));
                 let (seen, events) =
                     Seen::after(self.seen.take(), *log).ok_or(Trouble::Nonsense)?;
-                (self.seen, self.has_sat) = (Some(seen.clone()), true);
+                let is_rematch = was.is_some() && finished(&seen) != was && seen.seat.is_some();
+                let changes_role = seat.is_some_and(|seat| seat.is_some() != seen.seat.is_some());
+                if changes_role || (is_rematch && !std::mem::take(&mut self.allows_rematch)) {
+                    return Err(Trouble::Nonsense);
+                }
+                self.seen = Some(seen.clone());
                 self.tell(|news| {
-                    news.seen = Some(seen);
+                    (news.seen, news.trouble) = (Some(seen), None);
                     news.events.extend(events);
                     news.events.drain(..news.events.len().saturating_sub(MOST_EVENTS));
                 });
             }
             ToClient::Done => self.answered(None),
-            ToClient::Refused { why, .. } => self.answered(Some(why)),
+            ToClient::Refused { why, act: true, .. } => self.answered(Some(why)),
+            ToClient::Refused { why, .. } => self.tell(|news| news.refusal = Some(why)),
+            ToClient::Bye { why, retry: true, .. } => return Err(Trouble::Busy(why)),
             ToClient::Bye { why, .. } => return Err(Trouble::Refused(why)),
             ToClient::Pong | ToClient::Made { .. } => {}
         }
@@ -254,6 +282,11 @@ impl Caller {
         change(&mut locked(&self.news));
         (self.wake)();
     }
+}
+
+fn wants_rematch(message: &ToServer) -> bool {
+    use {Deed::Agree, Deed::Ask, Question::Rematch};
+    matches!(message, ToServer::Act { deed: Ask(Rematch) | Agree(Rematch), .. })
 }
 
 fn locked(news: &Mutex<News>) -> MutexGuard<'_, News> {

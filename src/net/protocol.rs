@@ -70,10 +70,11 @@ pub enum ToClient {
     Log(Box<Log>),
     /// The last `act` is stored, or was already.
     Done,
-    /// The last message changed nothing.
+    /// A message changed nothing. With `act`, that was the last `act`.
     Refused {
         why: Why,
         text: String,
+        act: bool,
     },
     /// The server closes the socket. With `retry`, the client should come back.
     Bye {
@@ -138,7 +139,7 @@ impl Why {
     }
 
     /// Whether the same thing may well work a little later.
-    pub fn passes(self) -> bool {
+    pub fn is_temporary(self) -> bool {
         use Why::{NotStored, TooFast, TooManyConnections, TooManyOnlookers};
         matches!(self, TooFast | TooManyConnections | TooManyOnlookers | NotStored)
     }

@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::Terms;
 use crate::play::{Action, BySeat, Event, LiveGame, Refusal, Seat, Who};
 use crate::record::Info;
-use crate::rules::{ByColor, Clock, Color, Decision, Point};
+use crate::rules::{ByColor, Clock, Color, Decision, Point, Step};
 use crate::text::{self, terminal::ENGLISH};
 
-/// Past this many entries, beside one for each point, only moves, resigning and a rematch are taken.
-const SPARE_ENTRIES: usize = 2000;
+/// How often in one game a player may do what could be done for ever: ask, offer, or change name.
+pub const MOST_REPEATS: usize = 1000;
 const NAME_LETTERS: usize = 22;
 
 /// Milliseconds for which the server has run, over all its starts.
@@ -78,6 +78,7 @@ pub struct Table {
     asked: Option<(Seat, Question, u64)>,
     /// What each seat has asked since the last move, and so may not ask again.
     has_asked: Vec<(Seat, Question)>,
+    repeats: BySeat<usize>,
     wants_rematch: bool,
     /// The numbers of the last entry of each seat, and of the last that changed the position.
     last_deed: BySeat<u64>,
@@ -117,6 +118,7 @@ impl Table {
             time: start.at,
             asked: None,
             has_asked: Vec::new(),
+            repeats: BySeat::default(),
             wants_rematch: false,
             last_deed: BySeat::from_fn(|_| start.number),
             last_move: start.number,
@@ -226,9 +228,10 @@ impl Table {
     /// Adds an entry, if the referee takes it.
     pub fn add(&mut self, Entry(at, change): Entry) -> Result<Vec<Event>, Refusal> {
         self.time = self.time.max(at);
+        let repeater = self.repeater(&change);
         if let Change::Clock(is_on) = change {
             self.is_clock_on = is_on;
-        } else if self.is_full() && !self.is_bounded(&change) {
+        } else if repeater.is_some_and(|seat| self.repeats[seat] >= MOST_REPEATS) {
             return Err(Refusal::NotNow);
         }
         let mut events = Vec::from_iter(self.game.run_clock(self.is_clock_on, self.now()));
@@ -244,6 +247,7 @@ impl Table {
         if !events.is_empty() {
             self.moved_on(number);
         }
+        repeater.into_iter().for_each(|seat| self.repeats[seat] += 1);
         self.log.push(Entry(self.time, change));
         Ok(events)
     }
@@ -252,17 +256,14 @@ impl Table {
         Duration::from_millis(self.time)
     }
 
-    fn is_full(&self) -> bool {
-        self.log.len() > SPARE_ENTRIES + self.start.terms.size.area()
-    }
-
-    /// Whether a game can hold only so many of these. An opening's offers can come and go for ever.
-    fn is_bounded(&self, change: &Change) -> bool {
-        use Deed::{Agree, Ask, Decline, Pass, Point, Resign};
-        match change {
-            Change::Did(_, Point(_)) => self.game.opening_step().is_none(),
-            Change::Did(_, Ask(question) | Agree(question)) => *question == Question::Rematch,
-            _ => matches!(change, Change::Did(_, Pass | Resign | Decline(_))),
+    /// The seat that makes this change, if nothing in the game limits how often it can.
+    fn repeater(&self, change: &Change) -> Option<Seat> {
+        let is_offering = matches!(self.game.opening_step(), Some(Step::Offer(_)));
+        match *change {
+            Change::Named(seat, _)
+            | Change::Did(seat, Deed::Ask(_) | Deed::Decide(Decision::Offer(_))) => Some(seat),
+            Change::Did(seat, Deed::Point(_)) if is_offering => Some(seat),
+            Change::Did(..) | Change::Clock(_) => None,
         }
     }
 

@@ -160,7 +160,9 @@ fn the_window_uses_a_server_in_place_of_its_own() {
     host.enter(&format!("http://{}", server.address));
     let link = link(&mut host);
     assert!(link.contains(&server.address) && !is_listening(&own));
+    host.keys("Escape");
     let (mut page, _) = Page::open(&link, 1);
+    host.click("go-on-with-friend");
     place(&mut host, "h8");
     page.wait_until(|view| view["detail"] == "Black played H8");
     let links = server.make(json!({ "size": "9", "rule": "caro" }));
@@ -172,22 +174,48 @@ fn the_window_uses_a_server_in_place_of_its_own() {
 }
 
 #[test]
-fn a_server_that_sends_an_impossible_game_is_left() {
-    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-    let link = format!("http://{}/g/{}", listener.local_addr().unwrap(), "0".repeat(32));
-    let liar = thread::spawn(move || {
-        let mut socket =
-            tokio_tungstenite::tungstenite::accept(listener.accept().unwrap().0).unwrap();
-        let terms = json!({ "size": "15", "rule": "freestyle" });
-        let start = json!({ "number": 0, "at": 0, "date": "", "terms": terms, "have_changed_seats": false, "names": ["", ""], "wins": [0, 0] });
-        let entries = json!([[0, { "did": ["first", { "point": [99, 99] }] }]]);
-        let log = json!({ "type": "log", "start": start, "entries": entries, "now": 0, "seat": "first", "presence": ["here", "here"], "watch": "0".repeat(32) });
-        socket.send(log.to_string().into()).unwrap();
-        socket
-    });
-    let mut table = Table::open(tempfile::tempdir().unwrap(), Opening::of_link(&link).unwrap());
-    sees(&mut table, "impossible game");
-    drop(liar.join());
+fn a_server_that_sends_an_impossible_game_or_endless_games_is_left() {
+    for (deed, games) in [(json!({ "point": [99, 99] }), 1), (json!("resign"), 50)] {
+        let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+        let link = format!("http://{}/g/{}", listener.local_addr().unwrap(), "0".repeat(32));
+        let liar = thread::spawn(move || {
+            let stream = listener.accept().unwrap().0;
+            let mut socket = tokio_tungstenite::tungstenite::accept(stream).unwrap();
+            for number in 0..games {
+                let start = json!({
+                    "number": number, "at": 0, "date": "", "have_changed_seats": false,
+                    "terms": { "size": "15", "rule": "freestyle" }, "names": ["", ""], "wins": [0, 0],
+                });
+                let log = json!({
+                    "type": "log", "start": start, "entries": [[0, { "did": ["first", deed] }]],
+                    "now": 0, "seat": "first", "presence": ["here", "here"], "watch": "0".repeat(32),
+                });
+                let _ = socket.send(log.to_string().into());
+            }
+            socket
+        });
+        let mut table = Table::open(tempfile::tempdir().unwrap(), Opening::of_link(&link).unwrap());
+        sees(&mut table, "impossible game");
+        assert!(filed(&table) <= 2);
+        drop(liar.join());
+    }
+}
+
+#[test]
+fn a_second_window_that_takes_over_keeps_the_way_back_to_the_seat() {
+    let (mut host, link) = hosting("");
+    let (mut page, _) = Page::open(&link, 1);
+    place(&mut host, "h8");
+    page.place(0, 0);
+    host.drop_file(std::path::Path::new("tests/stored/version-1.wuzi"));
+    host.shows("Files wait");
+    let mut second = host.second_copy();
+    second.click("ok");
+    assert!(second.rect("go-on-with-friend").is_none());
+    drop(host);
+    second.frames(3);
+    second.click("go-on-with-friend");
+    place(&mut second, "i8");
 }
 
 #[test]

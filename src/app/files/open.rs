@@ -93,11 +93,14 @@ impl Request for Read {
 
 pub(super) fn open_file(
     chosen: On<UsePath>,
-    mut reading: ResMut<Reading>,
-    workers: Res<Workers>,
+    (mut reading, mut notices): (ResMut<Reading>, ResMut<Notices>),
+    (board, words, workers): (Res<Board>, Res<Wording>, Res<Workers>),
     mut commands: Commands,
 ) {
     if let UsePath(Purpose::Open, path) = chosen.event() {
+        if board.bars_help() {
+            return notices.tell(t!(words, "no-files-yet"));
+        }
         let origin = Origin { path: path.clone(), ..default() };
         reading.start(text::file_name(path), Read::File(origin), &workers, &mut commands);
     }

@@ -100,7 +100,7 @@ fn serve(
     let port = server.address.port();
     let at = |address: Ipv4Addr| Address::of_socket(SocketAddr::from((address, port)));
     let new = server.keys.map(|keys| way_in(&at(Ipv4Addr::LOCALHOST), keys, Some(port)));
-    let way = way.or(new).expect("the set-up screen's terms suit each other");
+    let way = way.or(new).expect("the terms have been checked");
     Ok((way, server, network.addresses().into_iter().map(at).collect()))
 }
 
@@ -111,14 +111,14 @@ fn way_in(server: &Address, Keys { seats, host, .. }: Keys, port: Option<u16>) -
 
 /// All that it takes to open a session.
 #[derive(SystemParam)]
-pub(super) struct Caller<'w> {
+pub(super) struct Meeting<'w> {
     friend: ResMut<'w, Friend>,
     ticket: ResMut<'w, Ticket>,
     settings: Res<'w, Settings>,
     waker: Res<'w, Waker>,
 }
 
-impl Caller<'_> {
+impl Meeting<'_> {
     fn call(&mut self, way: Way, own: Option<(Server, Vec<Address>)>) {
         let player = (self.ticket.device(), self.settings.game.first_name.clone());
         let session = Session::open(way, own, player, self.waker.clone());
@@ -130,21 +130,14 @@ impl Caller<'_> {
     }
 }
 
-/// The game in the folder is the other window's.
-pub(super) fn leave_ticket_to_owner(mut ticket: ResMut<Ticket>, storage: Res<Storage>) {
-    if storage.is_guest() {
-        *ticket = default();
-    }
-}
-
 pub(super) fn meet(
     meet: On<Meet>,
-    (mut caller, mut notices): (Caller, ResMut<Notices>),
+    (mut meeting, mut notices): (Meeting, ResMut<Notices>),
     (network, storage, workers, words): (Res<Network>, Res<Storage>, Res<Workers>, Res<Wording>),
     mut commands: Commands,
 ) {
     let (Meet::Carefully(begin) | Meet::Anyway(begin)) = meet.event().clone();
-    let last = caller.ticket.way();
+    let last = meeting.ticket.way();
     let is_friends = |link: &Link| {
         last.as_ref().and_then(|way| way.hosting).is_some_and(|it| it.friend == link.token)
     };
@@ -152,45 +145,52 @@ pub(super) fn meet(
         Begin::Join(link) if is_friends(&link) => {
             return notices.alert(t!(words, "link-is-friends"));
         }
-        Begin::Join(link) if last.is_some() && caller.ticket.is_for(&link) => Begin::GoOn,
+        Begin::Join(link) if last.is_some() && meeting.ticket.is_for(&link) => Begin::GoOn,
         other => other,
     };
-    let is_careful = matches!(meet.event(), Meet::Carefully(_));
-    if is_careful && begin != Begin::GoOn && caller.ticket.stage == Stage::Playing {
+    let is_unanswered = meeting.friend.session.as_ref().is_some_and(Session::is_unanswered);
+    let is_careful = matches!(meet.event(), Meet::Carefully(_)) && !is_unanswered;
+    if is_careful && begin != Begin::GoOn && meeting.ticket.stage == Stage::Playing {
         let (go_on, other) = (Meet::Anyway(Begin::GoOn).into(), Meet::Anyway(begin).into());
         let answers = [("go-on", go_on), ("begin-another", other), ("cancel", Intent::default())];
         return notices.ask(t!(words, "check-other-friend"), answers);
     }
-    *caller.friend = Friend { begun: Some(begin.clone()), ..default() };
+    let terms = Terms::of(&meeting.settings.game);
+    if let (Begin::Invite(_), Err(why)) = (&begin, terms.rules(&words)) {
+        return notices.alert(why);
+    }
+    *meeting.friend = Friend { begun: Some(begin.clone()), ..default() };
     commands.trigger(Go::Home);
+    if begin == Begin::GoOn && last.is_none() {
+        return;
+    }
     commands.trigger(Go::To(Screen::Friend));
-    let terms = Terms::of(&caller.settings.game);
     let file = (!storage.is_guest()).then(|| storage.path("friend.sqlite"));
     let own = |way| Host::Own { network: *network, file, terms, way };
     let request = match (begin, last) {
-        (Begin::Join(link), _) => return caller.call(Way { link, hosting: None }, None),
+        (Begin::Join(link), _) => return meeting.call(Way { link, hosting: None }, None),
         (Begin::GoOn, Some(way)) if way.hosting.is_none_or(|it| it.port.is_none()) => {
-            return caller.call(way, None);
+            return meeting.call(way, None);
         }
         (Begin::GoOn, way) => own(way),
         (Begin::Invite(None), _) => own(None),
         (Begin::Invite(Some(server)), _) => {
-            caller.ticket.server = server.to_string();
+            meeting.ticket.server = server.to_string();
             Host::Far(server, terms)
         }
     };
-    caller.friend.job.start((), request, &workers);
+    meeting.friend.job.start((), request, &workers);
 }
 
-pub(super) fn hear_host(mut caller: Caller, mut notices: ResMut<Notices>, words: Res<Wording>) {
-    match caller.friend.job.answer(()) {
-        Some(Hosted::Far(Ok(way))) => caller.call(way, None),
+pub(super) fn hear_host(mut meeting: Meeting, mut notices: ResMut<Notices>, words: Res<Wording>) {
+    match meeting.friend.job.answer(()) {
+        Some(Hosted::Far(Ok(way))) => meeting.call(way, None),
         Some(Hosted::Own(Ok((way, server, addresses)))) => {
             server.warnings(&words).into_iter().for_each(|warning| notices.alert(warning));
-            caller.call(way, Some((server, addresses)));
+            meeting.call(way, Some((server, addresses)));
         }
-        Some(Hosted::Far(Err(trouble))) => caller.friend.problem = Some(trouble.text(&words)),
-        Some(Hosted::Own(Err(error))) => caller.friend.problem = Some(error.text(&words)),
+        Some(Hosted::Far(Err(trouble))) => meeting.friend.problem = Some(trouble.text(&words)),
+        Some(Hosted::Own(Err(error))) => meeting.friend.problem = Some(error.text(&words)),
         None => {}
     }
 }

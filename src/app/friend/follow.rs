@@ -15,7 +15,7 @@ use crate::app::settings::Settings;
 use crate::app::ticket::{Stage, Ticket};
 use crate::app::time::{Now, Waker, until_next_second};
 use crate::net::{self, Presence, Seen, Trouble, Why};
-use crate::play::{Event, LiveGame};
+use crate::play::{Event, LiveGame, Seat};
 use crate::text::t;
 
 pub(super) fn hear_server(
@@ -27,15 +27,12 @@ pub(super) fn hear_server(
     let Some(session) = &mut friend.session else { return };
     let (news, was_free) =
         (session.client.news(), session.friends_presence() == Some(Presence::Free));
-    if let Some(trouble) = news.trouble {
-        if trouble == Some((Trouble::Refused(Why::NoSuchGame), true))
-            && ticket.is_for(&session.way.link)
-        {
-            storage.give_up_friend_game();
-            ticket.stage = Stage::Over;
-        }
-        session.trouble = trouble;
+    let is_gone = news.trouble == Some(Trouble::Refused(Why::NoSuchGame));
+    if is_gone && ticket.way().is_some_and(|way| way.link == session.way.link) {
+        storage.give_up_friend_game();
+        ticket.stage = Stage::Over;
     }
+    session.trouble = news.trouble;
     let (is_changed, asked) =
         (news.seen.is_some(), session.seen.as_ref().and_then(|it| it.table.asked()));
     if let Some(seen) = news.seen {
@@ -78,7 +75,9 @@ fn keep_ticket(ticket: &mut Ticket, session: &Session, seen: &Seen, storage: &St
             storage.give_up_friend_game();
         }
         ticket.keep(&session.way);
-        ticket.stage = match (seen.table.is_over(), seen.table.has_begun()) {
+        let is_seated = Seat::BOTH.into_iter().all(|seat| seen.presence[seat] != Presence::Free);
+        let is_under_way = seen.table.has_begun() || is_seated || !session.is_on_own_server();
+        ticket.stage = match (seen.table.is_over(), is_under_way) {
             (true, _) => Stage::Over,
             (false, true) => Stage::Playing,
             (false, false) => Stage::Waiting,
@@ -116,10 +115,10 @@ pub(super) fn hang_up_if_left(
         return;
     }
     let session = std::mem::take(&mut *friend).session;
-    match session.filter(|session| ticket.is_for(&session.way.link)) {
-        Some(_) if ticket.stage == Stage::Playing => notices.tell(t!(words, "left-friend")),
-        Some(left) if left.friends_presence() == Some(Presence::Free) => ticket.stage = Stage::Over,
-        _ => {}
+    match ticket.stage {
+        _ if !session.is_some_and(|session| ticket.is_for(&session.way.link)) => {}
+        Stage::Playing => notices.tell(t!(words, "left-friend")),
+        Stage::Waiting | Stage::Over => ticket.stage = Stage::Over,
     }
 }
 

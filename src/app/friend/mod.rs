@@ -27,7 +27,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(begin::meet)
         .add_observer(act)
         .add_observer(use_session)
-        .add_systems(PreStartup, begin::leave_ticket_to_owner)
         .add_systems(
             Step,
             (begin::hear_host, follow::hear_server).chain().in_set(StepSystems::Friend),
@@ -88,6 +87,9 @@ fn use_session(
             None => notices.tell(t!(words, "link-not-pasted")),
         },
         (_, None) => {}
+        (InSession::Do(_), Some(Session { pending: Some(_), .. })) => {
+            notices.tell(t!(words, "still-sending"))
+        }
         (InSession::Do(deed), Some(session)) => session.act(deed),
         (InSession::ChangeGame, Some(session)) => session.change_game(&settings.game),
         (InSession::FreeSeat, Some(session)) => session.free_seat(),

@@ -19,8 +19,8 @@ const FRIENDS_LINK: Seat = Seat::Second;
 pub struct Session {
     pub way: Way,
     pub seen: Option<Seen>,
-    /// Why there is no connection, and whether that is for good.
-    pub trouble: Option<(Trouble, bool)>,
+    /// Why there is no connection.
+    pub trouble: Option<Trouble>,
     /// It has been sent, and not yet answered.
     pub pending: Option<Deed>,
     /// Those by which others may reach the server, and the one that is shown.
@@ -97,8 +97,14 @@ impl Session {
         self.seen.as_ref()?.time_left(seat, now.since(self.heard_at))
     }
 
+    /// Whether this is an invitation that nobody has taken up.
+    pub(super) fn is_unanswered(&self) -> bool {
+        let has_begun = self.seen.as_ref().is_some_and(|seen| seen.table.has_begun());
+        self.friends_presence() == Some(Presence::Free) && !has_begun
+    }
+
     pub(super) fn act(&mut self, deed: Deed) {
-        if let Some(seen) = self.seen.as_ref().filter(|_| self.pending.is_none()) {
+        if let Some(seen) = &self.seen {
             self.pending = Some(deed);
             self.client.act(seen.table.number(), deed);
         }

@@ -14,6 +14,15 @@ pub(super) fn keep<D: Document + Resource<Mutability = Mutable>>(
     app: &mut App,
     storage: &Storage,
 ) -> D {
+    keep_merging(app, storage, merged)
+}
+
+/// The same, with a way of its own to make one of the old, this window's and the other's copy.
+pub(super) fn keep_merging<D: Document + Resource<Mutability = Mutable>>(
+    app: &mut App,
+    storage: &Storage,
+    merged: impl Fn(&D, &D, &D) -> D + Send + Sync + 'static,
+) -> D {
     let (file, loaded) = File::<D>::load(storage);
     let save = |own: Res<D>, mut saved: ResMut<Saved<D>>, storage: Res<Storage>| {
         if own.is_changed() && *own != saved.document && !storage.is_guest() {
@@ -22,10 +31,10 @@ pub(super) fn keep<D: Document + Resource<Mutability = Mutable>>(
         }
     };
     // The window that had the folder may have changed the file while this one changed its copy.
-    let merge = |_: On<TookOver>,
-                 mut own: ResMut<D>,
-                 mut saved: ResMut<Saved<D>>,
-                 storage: Res<Storage>| {
+    let merge = move |_: On<TookOver>,
+                      mut own: ResMut<D>,
+                      mut saved: ResMut<Saved<D>>,
+                      storage: Res<Storage>| {
         let (file, document) = File::load(&storage);
         *own = merged(&saved.document, &own, &document);
         *saved = Saved { file, document };

@@ -27,10 +27,25 @@ pub(super) fn load(app: &mut App, launch: &Launch) {
     app.insert_resource(LastGame(store::LastGame::load(&storage)));
     let settings: Settings = document::keep(app, &storage);
     document::keep::<Progress>(app, &storage);
-    document::keep::<Ticket>(app, &storage);
+    keep_ticket(app, &storage);
     window_size::keep(app, &storage);
     app.insert_resource(Wording::new(launch.language.or(settings.language)));
     app.insert_resource(storage);
+}
+
+/// A second window leaves the first one's seat alone, until that window has closed.
+fn keep_ticket(app: &mut App, storage: &Storage) {
+    let folder = storage.clone();
+    document::keep_merging(app, storage, move |_, own: &Ticket, theirs| match own.way() {
+        Some(_) => {
+            folder.give_up_friend_game();
+            own.clone()
+        }
+        None => theirs.clone(),
+    });
+    if storage.is_guest() {
+        app.insert_resource(Ticket::default());
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {

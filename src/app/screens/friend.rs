@@ -26,7 +26,7 @@ pub(super) fn view(ui: &Ui) -> El {
     let trouble = session.and_then(|it| it.trouble.as_ref());
     let content = match (session.filter(|it| it.shown.is_some()), trouble, &friend.problem) {
         _ if friend.asks_for_server => server_form(ui),
-        (_, Some((trouble, is_final)), _) => waiting(ui, trouble.text(ui), *is_final),
+        (_, Some(trouble), _) => waiting(ui, trouble.text(ui), trouble.is_final()),
         (_, _, Some(problem)) => waiting(ui, problem.clone(), true),
         (Some(session), ..) => invitation(ui, session),
         (None, ..) => waiting(ui, t!(ui, "connecting"), false),

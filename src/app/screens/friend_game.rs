@@ -8,7 +8,7 @@ use crate::app::intent::Intent;
 use crate::app::keys::Action;
 use crate::app::navigation::{Go, Screen};
 use crate::app::ui::{El, GAP, Ui};
-use crate::net::{self, Deed, Presence, Question};
+use crate::net::{self, Deed, Presence, Question, Trouble};
 use crate::play::{LiveGame, Seat};
 use crate::text::{self, t};
 
@@ -79,7 +79,8 @@ fn news(ui: &Ui, game: &LiveGame, session: &Session) -> Option<El> {
     let seen = session.seen.as_ref()?;
     let is_away = |&seat: &Seat| seen.presence[seat] == Presence::Away && game.finish().is_none();
     let (text, button) = match (&session.trouble, Seat::BOTH.into_iter().find(is_away)) {
-        (Some((trouble, true)), _) => (trouble.text(ui), Some(friend::try_again(ui))),
+        (Some(trouble), _) if trouble.is_final() => (trouble.text(ui), Some(friend::try_again(ui))),
+        (Some(Trouble::Busy(why)), _) => (why.text(ui), None),
         (Some(_), _) => (t!(ui, "reconnecting"), None),
         (None, Some(seat)) => {
             (t!(ui, "friend-away", name = ui.board().players(ui).name(game.color_of(seat))), None)

@@ -43,14 +43,20 @@ pub(super) fn view(ui: &Ui) -> Vec<El> {
                     .enabled(is_free)
                     .key(command(KeyCode::KeyO))
                     .on(AskForPath(Purpose::Open)),
-                ui.button("save-as").key(command(KeyCode::KeyS)).on(AskForPath(Purpose::Save)),
+                ui.button("save-as")
+                    .enabled(is_free)
+                    .key(command(KeyCode::KeyS))
+                    .on(AskForPath(Purpose::Save)),
             ],
             [
                 ui.button("paste")
                     .enabled(is_free)
                     .key(command(KeyCode::KeyV))
                     .on(Go::CLOSE.then(Paste)),
-                ui.button("copy-moves").key(command(KeyCode::KeyC)).on(Go::CLOSE.then(CopyMoves)),
+                ui.button("copy-moves")
+                    .enabled(is_free)
+                    .key(command(KeyCode::KeyC))
+                    .on(Go::CLOSE.then(CopyMoves)),
             ],
             [
                 ui.button("my-games").enabled(is_free).on(Go::To(Screen::Games)),

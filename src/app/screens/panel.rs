@@ -115,14 +115,17 @@ pub(super) fn footer(ui: &Ui) -> El {
     let summary = format!("{} · {}", text::game_name(ui, rules), text::size(rules.size()));
     let mute = ui.labelled_link("mute", t!(ui, "sound")).quiet_key(Shortcut::Bound(Action::Mute));
     let mute = mute.icon(Shape::Speaker { is_on }).toggle(is_on).on(Set::Sound(!is_on));
+    let copiers = [
+        El::shortcut(Shortcut::Command(KeyCode::KeyS), AskForPath(Purpose::Save)),
+        El::shortcut(Shortcut::Command(KeyCode::KeyC), CopyMoves),
+    ];
     El::row(2.0)
         .child(
             El::row(0.0).grow(1.0).clipped().padding(4.0, 0.0).child(ui.caption(summary).no_wrap()),
         )
         .children(zoom_controls(ui))
         .child(mute.width(36.0))
-        .child(El::shortcut(Shortcut::Command(KeyCode::KeyS), AskForPath(Purpose::Save)))
-        .child(El::shortcut(Shortcut::Command(KeyCode::KeyC), CopyMoves))
+        .children(copiers.into_iter().filter(|_| !ui.board().bars_help()))
 }
 
 /// The keys work on any board that can zoom; the buttons show only where they are likely wanted.

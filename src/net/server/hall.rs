@@ -64,10 +64,11 @@ impl Hall {
             stored_at: stored.time,
             now: stored.time,
         };
-        for (id, room) in stored.rooms {
-            if room.table.ticking().is_some() || room.next_moment().is_some() {
+        for (id, mut room) in stored.rooms {
+            room.wait_for_players(stored.time);
+            if room.table.ticking().is_some() {
                 let mut draft = room.clone();
-                draft.wait_for_players(stored.time);
+                draft.set_clock(false, stored.time);
                 hall.drafts.insert(id, Some(draft));
             }
             hall.show(id, Some(room));

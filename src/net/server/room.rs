@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::net::protocol::{Hello, Presence, Why};
-use crate::net::table::{Change, Entry, Start, Time, tidy_name};
+use crate::net::table::{Change, Entry, MOST_REPEATS, Start, Time, tidy_name};
 use crate::net::{Deed, Keys, Table, Terms, Token};
 use crate::play::{BySeat, Refusal, Seat};
 use crate::rules::Point;
@@ -156,6 +156,9 @@ impl Room {
 
     pub fn free(&mut self, by: Visitor, link: Seat) -> Result<(), Why> {
         by.is_host.then_some(()).ok_or(Why::NotAllowed)?;
+        // Each time the clock stops and starts, the log grows.
+        let stops = self.table.log().iter().filter(|entry| entry.1 == Change::Clock(false));
+        (stops.count() < MOST_REPEATS).then_some(()).ok_or(Why::NotNow)?;
         self.devices[link] = None;
         self.visitors.retain(|visitor| visitor.link != Some(link));
         Ok(())
@@ -171,9 +174,6 @@ impl Room {
 
     /// For a room that has been read back after a restart.
     pub fn wait_for_players(&mut self, now: Time) {
-        if self.table.ticking().is_some() {
-            self.set_clock(false, now);
-        }
         self.waits_until = now + GRACE;
     }
 
@@ -198,7 +198,7 @@ impl Room {
         Seat::BOTH.into_iter().all(|link| self.devices[link].is_some())
     }
 
-    fn set_clock(&mut self, is_on: bool, now: Time) {
+    pub fn set_clock(&mut self, is_on: bool, now: Time) {
         self.table.add(Entry(now, Change::Clock(is_on))).expect("only deeds and names are refused");
     }
 

@@ -34,7 +34,7 @@ const ON_EVERY_ANSWER: [(HeaderName, &str); 4] = [
     (header::CACHE_CONTROL, "no-store"),
 ];
 
-type Server = State<Arc<Shared>>;
+type Served = State<Arc<Shared>>;
 type Admitted = Extension<Arc<Admission>>;
 
 pub(super) fn router(shared: Arc<Shared>) -> Router {
@@ -51,7 +51,7 @@ pub(super) fn router(shared: Arc<Shared>) -> Router {
 }
 
 async fn guard(
-    State(shared): Server,
+    State(shared): Served,
     admission: Admitted,
     request: Request,
     next: Next,
@@ -113,7 +113,7 @@ fn refusal(headers: &HeaderMap, why: Why, detail: Option<String>) -> Response {
     (status, Json(json!({ "why": why, "error": text }))).into_response()
 }
 
-async fn front_page(State(shared): Server, headers: HeaderMap) -> Response {
+async fn front_page(State(shared): Served, headers: HeaderMap) -> Response {
     if shared.is_public { page::front() } else { refusal(&headers, Why::Private, None) }
 }
 
@@ -124,13 +124,13 @@ async fn room_of(shared: &Shared, token: &str) -> Result<Arc<Room>, Why> {
 
 /// Fetching it takes no seat, so a messenger's preview of a link takes none. For a link that leads
 /// nowhere it is the same page, which says so.
-async fn game_page(State(shared): Server, Path(token): Path<String>) -> Response {
+async fn game_page(State(shared): Served, Path(token): Path<String>) -> Response {
     let is_found = room_of(&shared, &token).await.is_ok();
     (if is_found { StatusCode::OK } else { StatusCode::NOT_FOUND }, page::game()).into_response()
 }
 
 async fn game_file(
-    State(shared): Server,
+    State(shared): Served,
     Path((token, file)): Path<(String, String)>,
     headers: HeaderMap,
 ) -> Response {
@@ -156,7 +156,7 @@ async fn game_file(
 }
 
 async fn make_game(
-    State(shared): Server,
+    State(shared): Served,
     Extension(admission): Admitted,
     headers: HeaderMap,
     body: Body,
@@ -186,7 +186,7 @@ async fn make_game(
 }
 
 async fn open_socket(
-    State(shared): Server,
+    State(shared): Served,
     Extension(admission): Admitted,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,

@@ -59,7 +59,7 @@ pub(super) async fn serve(socket: WebSocket, shared: Arc<Shared>, maker: Maker) 
     let (desk, meter, heard_at) = (shared.desk.clone(), Meter::default(), Instant::now());
     let mut line = Line { socket, desk, meter, language: None, heard_at, is_pinged: false };
     if let Err(Some(why)) = line.talk(&shared, &maker).await {
-        let bye = ToClient::Bye { why, text: why.text(line.words()), retry: why.passes() };
+        let bye = ToClient::Bye { why, text: why.text(line.words()), retry: why.is_temporary() };
         if line.say(&bye).await.is_ok() && line.send(Message::Close(None)).await.is_ok() {
             // Closing with something unread would reset the connection, and the reason might be lost.
             let drain = async { while let Some(Ok(_)) = line.socket.recv().await {} };
@@ -172,7 +172,7 @@ impl Line {
             }
         };
         let text = text.unwrap_or_else(|| why.text(self.words()));
-        self.say(&ToClient::Refused { why, text }).await
+        self.say(&ToClient::Refused { why, text, act: is_act }).await
     }
 
     async fn show(&mut self, visit: &mut Visit) -> Result<(), End> {

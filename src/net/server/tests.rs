@@ -228,6 +228,7 @@ fn a_restart_keeps_the_game_and_the_seats_and_charges_nobody() {
     assert_eq!((club.stones(), club.left(0), club.left(1)), (1, 60_000, 40_000));
     club.wait(1000);
     drop(club);
+    drop(open(Some(&file)));
     // One who does not come back still loses on time.
     let mut hall = open(Some(&file));
     let first = enter(&mut hall, &hello(keys.seats[Seat::First], 0)).unwrap();
@@ -292,13 +293,21 @@ fn idle_games_expire_and_make_room() {
 }
 
 #[test]
-fn a_log_stays_bounded_and_its_game_can_still_be_played() {
-    let mut club = Club::gomoku();
-    let pass = club.players[0].clone();
+fn a_log_stays_bounded_and_one_who_fills_it_stops_nobodys_move() {
+    let mut club =
+        Club::new(json!({ "size": "15", "rule": "standard", "opening_rule": "swap2" }), None);
+    let pass = club.players[1].clone();
     let rename = |n: &u32| json!({ "type": "name", "name": n.to_string() });
-    assert!((0..2300).filter(|n| club.say(&pass, rename(n)).is_ok()).count() < 2230);
-    club.place(0, 7, 7);
+    assert_eq!((0..1100).filter(|n| club.say(&pass, rename(n)).is_ok()).count(), 1000);
+    [7, 8, 9].into_iter().for_each(|x| club.place(0, x, 7));
+    club.act(1, json!({ "decide": { "choose": "swap" } })).unwrap();
+    let mut club = Club::gomoku();
     club.act(1, json!("resign")).unwrap();
+    let declined = |n: &usize| {
+        let asked = club.act(n % 2, json!({ "ask": "rematch" }));
+        asked.and_then(|()| club.act(1 - n % 2, json!({ "decline": "rematch" }))).is_ok()
+    };
+    assert_eq!((0..2100).filter(declined).count(), 2000);
 }
 
 #[test]
