@@ -818,3 +818,6 @@ link-not-pasted = Copy the link that you were sent, and then press Join.
 link-is-friends = That is the link for your friend. Send it to them: your own seat is here.
 still-sending = Your last action is still on its way. Try again when it has arrived.
 no-files-yet = Files wait until this game with your friend is over.
+host-gone = The host has left, or the connection is lost.
+check-free = Your friend is connected. If you free the seat, they leave the game until someone opens its link again.
+link-needs-port = Your friend's link names that port. Close the other program, and try again.

@@ -292,9 +292,9 @@ refuse-mirror = { $point } 与打点 { $letter }（{ $offer }）对称。
 refuse-enough = 已经有 { $n } 个了。请先收回一个，或者确定打点。
 refuse-decide-first = 请先在棋盘旁的卡片上作出选择。
 refuse-not-offered = 请选一颗带字母的棋子。
-pass-move = 停一手
-passed = { $side }停一手
-ended-passes = 双方连续停一手
+pass-move = 弃权一手
+passed = { $side }弃权一手
+ended-passes = 双方连续弃权
 
 ## 26 种开局
 
@@ -756,7 +756,7 @@ declined-draw = { $name }不同意和棋。
 declined-rematch = { $name }现在不想再下了。
 granted-undo = { $name }同意悔棋。
 check-resign = 确定认输吗？
-check-pass = 确定停一手吗？
+check-pass = 确定弃权一手吗？
 left-friend = 和朋友的对局还没有结束。之后可以从开始界面继续。
 check-other-friend = 上一盘和朋友的对局还没有结束。另开一局的话，它会按现状存入“我的对局”。
 begin-another = 另开一局
@@ -811,3 +811,6 @@ link-not-pasted = 请先复制你收到的链接，再按“加入”。
 link-is-friends = 这是给朋友的链接，请发给对方。你的座位就在这里。
 still-sending = 上一个操作还在发送中，请稍后再试。
 no-files-yet = 和朋友的对局结束后才能打开文件。
+host-gone = 房主已离开，或者连接已断开。
+check-free = 朋友正连着。空出座位后，对方会离开对局，直到有人重新打开链接。
+link-needs-port = 朋友的链接要用这个端口。请关闭那个程序后再试。

@@ -69,7 +69,7 @@ function gameButton(game) {
 
 async function makeGame() {
   const body = JSON.stringify({
-    size: size.value,
+    size: size.value.normalize("NFKC"),
     line: line.valueAsNumber,
     rule: chosen("#rule"),
     opening_rule: chosen("#opening"),

@@ -32,6 +32,8 @@ function show(next) {
   [part("#game").hidden, part("#alone").hidden] = [false, true];
   part("#game").classList.toggle("cells", next.board.cells);
   part("#game").classList.remove("lost");
+  part("#game").classList.toggle("over", next.file !== null);
+  part("#game").classList.toggle("asked", next.question !== null && !next.file);
   document.title = `${next.title} · Wuzi`;
   write("#summary", next.summary);
   write("#title", next.title);
@@ -44,10 +46,7 @@ function show(next) {
   pointing.follow(next);
   redraw("#answers", next.answers, () => next.answers.map(button));
   redraw("#actions", next.actions, () => next.actions.map(button));
-  Object.assign(part("#save"), {
-    hidden: !next.file,
-    href: `${next.watch}/${next.file ?? "game.sgf"}`,
-  });
+  if (hasChanged) offerFile(next);
   drawLinks(next, line);
   if (hasChanged && (next.file || next.question)) check.close();
   if (hasChanged && next.answers.length > 0) part("#answers").scrollIntoView({ block: "nearest" });
@@ -63,12 +62,29 @@ function show(next) {
  */
 function lost(text, isFinal) {
   isConnected = false;
-  write(view && !isFinal ? "#note" : "#trouble", text);
+  write(view && !isFinal ? "#note" : "#trouble", view?.file && !isFinal ? say("host-gone") : text);
+  part("#reload").hidden = !isFinal;
   part("#game").classList.add("lost");
   if (!isFinal) return;
   [part("#game").hidden, part("#alone").hidden] = [true, false];
   check.close();
   links.close();
+}
+
+/**
+ * The file is fetched at once, so that it can still be saved when the host has left.
+ * @param {View} shown
+ */
+async function offerFile({ seen, watch, file }) {
+  const save = find("#save", HTMLAnchorElement);
+  save.hidden = !file;
+  if (!file) return;
+  URL.revokeObjectURL(save.href);
+  [save.href, save.download] = [`${watch}/${file}`, file];
+  const copy = await fetch(save.href)
+    .then((answer) => (answer.ok ? answer.blob() : null))
+    .catch(() => null);
+  if (copy && view?.seen === seen) save.href = URL.createObjectURL(copy);
 }
 
 /**
@@ -86,8 +102,9 @@ function drawPlayer(card, player) {
 /** @param {View} shown */
 function drawName(shown) {
   [name.hidden, part("#near .name").hidden] = [shown.name === null, shown.name !== null];
-  name.placeholder = `${shown.players[1].name} ✎`;
-  if (document.activeElement !== name) name.value = shown.name ?? "";
+  const isTyping = document.activeElement === name;
+  name.placeholder = isTyping ? say("your-name") : `${shown.players[1].name} ✎`;
+  if (!isTyping) name.value = shown.name ?? "";
 }
 
 /** Only the server's clock counts. This one counts down from it, and stands while nothing is heard. */
@@ -135,6 +152,8 @@ name.addEventListener(
   "keydown",
   (event) => event.key === "Enter" && !event.isComposing && name.blur(),
 );
+for (const type of ["focus", "blur"]) name.addEventListener(type, () => view && drawName(view));
+part("#reload").addEventListener("click", () => location.reload());
 name.addEventListener("change", () => {
   remember("name", name.value);
   line.send({ type: "name", name: name.value });

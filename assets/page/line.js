@@ -49,7 +49,8 @@ export class Line {
     setTimeout(() => giveUp.abort(), SILENCE);
     const options = { headers: { "Accept-Language": language }, signal: giveUp.signal };
     const answer = await fetch(location.href, options).catch(() => null);
-    if (answer?.status === 404) return this.drop(say("no-such-game"), true);
+    // For a while, another Wuzi may have the host's port.
+    if (answer?.status === 404) return this.drop(say("no-such-game"), !this.hasSat);
     if (!answer?.ok) return this.drop((await answer?.json().catch(() => null))?.error);
     const url = new URL("../socket", location.href).href;
     const socket = new WebSocket(url.replace("http", "ws"));

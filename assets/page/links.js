@@ -42,8 +42,9 @@ function row(label, token, more) {
  */
 function seatRow({ link, token, label, presence }, view, line) {
   return row(label, token, (href) => {
-    if (presence !== "free")
-      return [button(say("free-seat"), () => line.send({ type: "free", link }))];
+    const free = () =>
+      (presence === "away" || confirm(say("check-free"))) && line.send({ type: "free", link });
+    if (presence !== "free") return [button(say("free-seat"), free)];
     // The host stays the host in a seat.
     const onclick = () => remember(`host-${token}`, line.token);
     return view.name === null

@@ -74,14 +74,21 @@ export class Pointing {
   draw() {
     if (!this.view) return;
     const { point, style, view } = this;
-    drawAim(view.board, point && { point, style, color: view.aim?.color });
+    const isForbidden = view.board.forbidden.some((other) => `${other}` === `${point}`);
+    drawAim(
+      view.board,
+      point && { point, style, color: isForbidden ? undefined : view.aim?.color },
+    );
     const place = find("#place", HTMLButtonElement);
     const isWanted = view.aim ? view.question === null : view.answers.length === 0;
     place.hidden = style !== "finger" || view.actions.length === 0 || !isWanted;
     place.classList.toggle("idle", !view.aim);
-    place.disabled = !point || this.isSent;
+    place.disabled = !point || this.isSent || isForbidden;
     const label = point && view.aim?.label.replace("{point}", pointName(view.board, point));
-    write("#place", label ?? say("touch-help"));
+    write(
+      "#place",
+      point && isForbidden ? describe(view.board, point) : (label ?? say("touch-help")),
+    );
     // Tab comes to one point of the board.
     const stop = this.buttonAt(view.board, point ?? centre(view.board));
     for (const other of document.querySelectorAll("#points [tabindex='0']"))

@@ -154,7 +154,10 @@ impl View {
         let fits_sgf = size.width().max(size.height()) <= LONGEST_SGF_SIDE;
         Self {
             seen: table.number(),
-            summary: text::terms(words, game),
+            summary: Vec::from_iter(
+                text::opening_shown(words, game).into_iter().chain([text::terms(words, game)]),
+            )
+            .join(" · "),
             title,
             detail,
             news: wording::news(words, table, game),

@@ -69,6 +69,7 @@ fn a_whole_game_against_a_page_has_no_help_until_it_is_filed_with_its_review() {
     host.wait_for_network(|app| app.rect("graph").is_some());
     assert_eq!(filed(&host), 1);
     assert!(host.saved().node(host.saved().main_end()).notes().review.is_some());
+    assert_eq!(host.saved().info.players.white.name, "Friend");
     host.keys("y");
     page.wait_until(|view| view["question"].is_string());
     page.act(json!({ "agree": "rematch" }));
@@ -140,6 +141,8 @@ fn the_host_frees_a_seat_and_an_onlooker_only_watches() {
     onlooker.play("a1");
     host.click("friends-link");
     host.click("free-seat");
+    host.shows("Your friend is connected");
+    host.keys("Enter");
     assert_eq!(stranger.answer()["why"], "freed");
     sees(&mut host, "Waiting for your friend");
     let (mut friend, _) = Page::open(&link, 2);

@@ -158,6 +158,27 @@ test("a reload, a lost link and a killed server cost nothing", async (t) => {
   assert.equal((await moves(links.record)).length, 3);
 });
 
+test("a forbidden point says so, and a finished game can be saved with the host gone", async (t) => {
+  const { server, first, second } = await table(t, { rule: "renju" });
+  for (const [index, point] of ["H8", "A1", "I8", "A3", "J9", "A5", "J10", "A7"].entries())
+    await [first, second][index % 2].place(point);
+  await first.has("J8", "forbidden");
+  await first.point("J8").tap();
+  assert.ok(await first.locator("#place:text('J8, forbidden')").isDisabled());
+  await first.picture("forbidden");
+  await first.button("Resign").tap();
+  await first.getByRole("dialog").getByRole("button", { name: "Resign" }).tap();
+  await second.locator("#save[href^='blob:']").waitFor();
+  await server.process.end();
+  await second.shows("The host has left");
+  await second.picture("gone");
+  const [download] = await Promise.all([
+    second.waitForEvent("download"),
+    second.locator("#save").tap(),
+  ]);
+  assert.match(readFileSync(await download.path(), "utf8"), /RE\[W\+R/);
+});
+
 test("a seat is one device's until the host frees it, and an onlooker cannot act", async (t) => {
   const { links, first, second } = await table(t, {});
   await second.shows("Friend to move");
@@ -169,10 +190,11 @@ test("a seat is one device's until the host frees it, and an onlooker cannot act
   await onlooker.has("H8", "Black");
   assert.equal(await onlooker.button("Resign").count(), 0);
   const host = await open(t, links.host);
+  host.on("dialog", (question) => question.accept());
   await host.button("Links").tap();
   await host.button("Free the seat").last().tap();
   await second.shows("The host has freed this seat");
-  await stranger.reload();
+  await stranger.button("Try again").tap();
   await stranger.place("H9");
   await (await open(t, links.watch.slice(0, -1))).shows("There is no game at this link");
 });

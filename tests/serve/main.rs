@@ -68,7 +68,7 @@ fn the_first_version_of_the_stored_games_opens() {
     let server = Server::start(home.path(), "127.0.0.1:0", &[]);
     let token = include_str!("../stored/server-1-token.txt").trim();
     let (page, _) = Page::open(&format!("http://{}/g/{token}", server.address), 1);
-    assert_eq!(page.view["summary"], "Renju · 15 × 15 · Soosyrv-8 · 10:00 + 5 s");
+    assert_eq!(page.view["summary"], "Sosei (D3) · Renju · 15 × 15 · Soosyrv-8 · 10:00 + 5 s");
     let own = &page.view["players"][1];
     assert_eq!(json!([own["name"], own["score"], own["color"]]), json!(["李明", 1, "white"]));
     let game = game(&server, &json!(format!("/g/{token}/game.sgf")));
@@ -82,7 +82,7 @@ fn a_bad_request_is_refused_with_its_cause() {
     for (body, status, cause) in [
         ("", 400, "EOF"),
         (r#"{"size": "15"}"#, 400, "rule"),
-        (r#"{"size": "101", "rule": "renju"}"#, 400, "101"),
+        (r#"{"size": "101", "rule": "renju"}"#, 400, "from 3 to 100."),
         (r#"{"size": "15", "rule": "renju", "line": 4}"#, 400, "line of five"),
         (r#"{"size": "15", "rule": "renju", "opening_rule": "pro"}"#, 400, "pro"),
         (
@@ -163,4 +163,19 @@ fn past_a_limit_the_answer_is_a_refusal_and_games_go_on() {
     assert!(refusal.unwrap().2.contains("as many connections"));
     first.place(7, 7);
     second.place(7, 6);
+}
+
+#[test]
+fn an_onlooker_who_reads_nothing_holds_up_no_game() {
+    let (server, _home) = serve(&[]);
+    let links = server.make(json!({ "size": "99", "rule": "freestyle" }));
+    let _stuck = Page::open(links["watch"].as_str().unwrap(), 5);
+    // Several megabytes of views, which is more than the sockets hold. New sockets keep to the rate.
+    for round in 0..4 {
+        let mut players = sit(&links);
+        for n in 160 * round..160 * (round + 1) {
+            players[n % 2].place((n % 99) as u8, (n / 99 * 2) as u8);
+        }
+    }
+    assert_eq!(sit(&links)[0].view["detail"], "White played AT87");
 }

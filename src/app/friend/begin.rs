@@ -23,7 +23,7 @@ use crate::net::{
     Address, Client, Keys, Limits, Link, Options, Server, StartError, Terms, Trouble,
 };
 use crate::play::{ColorChoice, Seat};
-use crate::text::t;
+use crate::text::{self, t};
 
 const OWN_LIMITS: Limits =
     Limits { games: 2, connections: 300, idle: Duration::from_secs(30 * 24 * 3600) };
@@ -54,9 +54,12 @@ pub(super) enum Host {
     },
 }
 
+/// The window's own server, with the way in and the addresses by which others reach it.
+type Serving = (Way, Server, Vec<Address>);
+
 pub(super) enum Hosted {
     Far(Result<Way, Trouble>),
-    Own(Result<(Way, Server, Vec<Address>), StartError>),
+    Own(Box<Result<Serving, StartError>>),
 }
 
 impl Request for Host {
@@ -68,7 +71,7 @@ impl Request for Host {
                 Client::make_game(&server, terms).map(|keys| way_in(&server, keys, None)),
             ),
             Self::Own { network, file, terms, way } => {
-                Hosted::Own(serve(network, file, terms, way))
+                Hosted::Own(serve(network, file, terms, way).into())
             }
         });
     }
@@ -79,7 +82,7 @@ fn serve(
     file: Option<PathBuf>,
     terms: Terms,
     way: Option<Way>,
-) -> Result<(Way, Server, Vec<Address>), StartError> {
+) -> Result<Serving, StartError> {
     let start = |port| {
         Server::start(Options {
             listen: (network.address, port).into(),
@@ -185,12 +188,20 @@ pub(super) fn meet(
 pub(super) fn hear_host(mut meeting: Meeting, mut notices: ResMut<Notices>, words: Res<Wording>) {
     match meeting.friend.job.answer(()) {
         Some(Hosted::Far(Ok(way))) => meeting.call(way, None),
-        Some(Hosted::Own(Ok((way, server, addresses)))) => {
-            server.warnings(&words).into_iter().for_each(|warning| notices.alert(warning));
-            meeting.call(way, Some((server, addresses)));
-        }
         Some(Hosted::Far(Err(trouble))) => meeting.friend.problem = Some(trouble.text(&words)),
-        Some(Hosted::Own(Err(error))) => meeting.friend.problem = Some(error.text(&words)),
+        Some(Hosted::Own(started)) => match *started {
+            Ok((way, server, addresses)) => {
+                server.warnings(&words).into_iter().for_each(|warning| notices.alert(warning));
+                meeting.call(way, Some((server, addresses)));
+            }
+            // Only a game that goes on must have one particular port.
+            Err(error @ StartError::Listen(..)) if meeting.friend.begun == Some(Begin::GoOn) => {
+                let why =
+                    text::two_sentences(&words, error.text(&words), t!(words, "link-needs-port"));
+                meeting.friend.problem = Some(why);
+            }
+            Err(error) => meeting.friend.problem = Some(error.text(&words)),
+        },
         None => {}
     }
 }

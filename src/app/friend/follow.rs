@@ -16,7 +16,7 @@ use crate::app::ticket::{Stage, Ticket};
 use crate::app::time::{Now, Waker, until_next_second};
 use crate::net::{self, Presence, Seen, Trouble, Why};
 use crate::play::{Event, LiveGame, Seat};
-use crate::text::t;
+use crate::text::{Words, t};
 
 pub(super) fn hear_server(
     (mut friend, mut ticket, mut notices): (ResMut<Friend>, ResMut<Ticket>, ResMut<Notices>),
@@ -49,10 +49,10 @@ pub(super) fn hear_server(
     let is_shown = session.on_board.is_some_and(|(id, _)| id == shown);
     if session.on_board == Some((shown, number)) {
         if is_changed && board.live().is_some_and(|game| game.finish().is_none()) {
-            update(&mut board, game_of(seen, &mut ticket), news.events);
+            update(&mut board, game_of(seen, &mut ticket, &words), news.events);
         }
     } else if is_shown || is_invited {
-        board.replace(|_| Board::new(Content::Live(game_of(seen, &mut ticket).into())));
+        board.replace(|_| Board::new(Content::Live(game_of(seen, &mut ticket, &words).into())));
         session.on_board = Some((board.id(), number));
     }
     let has_arrived = was_free && session.friends_presence() != Some(Presence::Free);
@@ -86,9 +86,13 @@ fn keep_ticket(ticket: &mut Ticket, session: &Session, seen: &Seen, storage: &St
 }
 
 /// Its id is made here, as a server must not choose which of the player's files is written.
-fn game_of(seen: &Seen, ticket: &mut Ticket) -> LiveGame {
+fn game_of(seen: &Seen, ticket: &mut Ticket, words: &Words) -> LiveGame {
     let mut game = seen.game();
-    if seen.seat.is_some() {
+    if let Some(own) = seen.seat {
+        // Otherwise My games could not tell which side was the player's.
+        if game.name(!own).is_empty() {
+            game.rename(!own, t!(words, "friend"));
+        }
         game.identify(|| {
             ticket.began(seen.table.start().number).to_zoned_datetime(TimeZone::system())
         });

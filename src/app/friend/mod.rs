@@ -17,7 +17,7 @@ use super::platform::clipboard::Clipboard;
 use super::platform::network::Network;
 use super::schedule::{Step, StepSystems};
 use super::settings::Settings;
-use crate::net::{Deed, Link};
+use crate::net::{Deed, Link, Presence};
 use crate::play::Action;
 use crate::text::t;
 
@@ -54,7 +54,9 @@ pub enum InSession {
     Do(Deed),
     /// The game takes the terms that are set up now.
     ChangeGame,
+    /// The host is asked first, if the friend is there.
     FreeSeat,
+    FreeSeatAnyway,
     Show(Invitation),
     UseAddress(usize),
     CopyLink,
@@ -92,7 +94,13 @@ fn use_session(
         }
         (InSession::Do(deed), Some(session)) => session.act(deed),
         (InSession::ChangeGame, Some(session)) => session.change_game(&settings.game),
-        (InSession::FreeSeat, Some(session)) => session.free_seat(),
+        (InSession::FreeSeat, Some(session))
+            if session.friends_presence() == Some(Presence::Here) =>
+        {
+            let answers = [("free-seat", InSession::FreeSeatAnyway.into()), ("cancel", default())];
+            notices.ask(t!(words, "check-free"), answers);
+        }
+        (InSession::FreeSeat | InSession::FreeSeatAnyway, Some(session)) => session.free_seat(),
         (InSession::Show(invitation), Some(session)) => session.show(invitation, session.address),
         (InSession::UseAddress(index), Some(session)) => session.show(session.invitation, index),
         (InSession::CopyLink, Some(session)) => {

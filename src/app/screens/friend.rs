@@ -85,8 +85,10 @@ fn invitation(ui: &Ui, session: &Session) -> Vec<El> {
         _ => ("waiting-for-friend", "scan-near"),
     };
     let other = session.way.hosting.map(|_| match session.invitation {
-        Invitation::Friend => ui.link("onlookers-link").on(InSession::Show(Invitation::Onlookers)),
-        Invitation::Onlookers => ui.link("friends-link").on(InSession::Show(Invitation::Friend)),
+        Invitation::Friend => {
+            ui.button("onlookers-link").on(InSession::Show(Invitation::Onlookers))
+        }
+        Invitation::Onlookers => ui.button("friends-link").on(InSession::Show(Invitation::Friend)),
     });
     let free = (is_taken && session.invitation == Invitation::Friend)
         .then(|| wide(ui.button("free-seat").on(InSession::FreeSeat)));
@@ -98,7 +100,7 @@ fn invitation(ui: &Ui, session: &Session) -> Vec<El> {
         .child(ui.text(t!(ui, help), BODY))
         .child(El::spacer())
         .child(El::row(0.0).clipped().child(link))
-        .child(El::row(GAP).child(copy).child(free).child(other))
+        .child(El::row(GAP).child(copy).child(free))
         .child(El::spacer())
         .child(ui.caption(text::terms(ui, seen.table.game())).named("terms"));
     let code = shown.code.clone().map(|code| El::shape(Shape::Code(code), CODE_SIDE, Color::WHITE));
@@ -108,6 +110,7 @@ fn invitation(ui: &Ui, session: &Session) -> Vec<El> {
     let changes = [ui.button("change-game").on(Go::To(Screen::Setup)), server].map(wide);
     let can_change = session.way.hosting.is_some() && !seen.table.has_begun();
     let changes = El::row(GAP).children(changes.into_iter().filter(|_| can_change));
+    let changes = changes.child(El::spacer()).child(other.map(wide));
     [top].into_iter().chain(addresses(ui, session)).chain([El::spacer(), changes]).collect()
 }
 

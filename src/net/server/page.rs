@@ -40,7 +40,7 @@ const ICON: &str = include_str!("../../../assets/icon.svg");
 const MESSAGES: &str = "black white board cancel line rule opening-rule clock fouls fouls-marked \
     strict play-friend copy-link link-copied free-seat onlookers-link your-name connecting reconnecting \
     save-game links page-intro make-game open-seat seats-help touch-help forbidden-point offered-point \
-    action-zoom-in action-zoom-out server-unreachable still-sending close";
+    action-zoom-in action-zoom-out server-unreachable still-sending close host-gone try-again check-free";
 const CLOCKS: [TimeControl; 5] = [
     TimeControl::PerMove { seconds: 30 },
     TimeControl::Total { seconds: 180, increment: 2 },

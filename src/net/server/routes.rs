@@ -22,6 +22,7 @@ use crate::net::wording::words;
 use crate::net::{Address, Keys, Terms, Why};
 use crate::play::Seat;
 use crate::record::{self, Format};
+use crate::rules::Size;
 use crate::text::{self, Language, Words};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
@@ -155,6 +156,17 @@ async fn game_file(
     }
 }
 
+/// The size is what people type, so its error is in their words and not the parser's.
+fn read_terms(text: &str, words: &Words) -> Result<Terms, (Why, Option<String>)> {
+    let malformed = |error: serde_json::Error| (Why::Malformed, Some(error.to_string()));
+    let body: serde_json::Value = serde_json::from_str(text).map_err(malformed)?;
+    if let Some(Err(error)) = body["size"].as_str().map(str::parse::<Size>) {
+        return Err((Why::BadTerms, Some(text::size_error(words, error))));
+    }
+    let terms: Terms = serde_json::from_value(body).map_err(malformed)?;
+    terms.rules(words).map(|_| terms).map_err(|why| (Why::BadTerms, Some(why)))
+}
+
 async fn make_game(
     State(shared): Served,
     Extension(admission): Admitted,
@@ -166,13 +178,9 @@ async fn make_game(
             shared.url.clone().or(address_asked(&headers)).ok_or((Why::Malformed, None))?;
         let body = timeout(PATIENCE, to_bytes(body, LONGEST_TO_SERVER)).await;
         let body = body.map_err(|_| (Why::Malformed, None))?.map_err(|_| (Why::TooLarge, None))?;
-        let terms: Terms = serde_json::from_str(&record::decode(&body))
-            .map_err(|error| (Why::Malformed, Some(error.to_string())))?;
-        terms.rules(words_for(&headers)).map_err(|text| (Why::BadTerms, Some(text)))?;
-        Ok((
-            server,
-            shared.make(&maker(admission, &headers), terms).await.map_err(|why| (why, None))?,
-        ))
+        let terms = read_terms(&record::decode(&body), words_for(&headers))?;
+        let keys = shared.make(&maker(admission, &headers), terms).await;
+        Ok((server, keys.map_err(|why| (why, None))?))
     };
     match made.await {
         Ok((server, Keys { seats, watch, host })) => {
