@@ -3,10 +3,12 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import test from "node:test";
 import { moves, open, run, serve } from "./stage.js";
 
-const skip = process.getuid?.() !== 0 && "only root can make a network namespace";
+const canRun = process.getuid?.() === 0 && existsSync("/dev/net/tun");
+const skip = !canRun && "it needs root, and TUN devices";
 
 test("a game goes on through delay, loss and a partition", { skip }, async (t) => {
   const space = `wuzi-${process.pid}`;

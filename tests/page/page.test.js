@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { DESK, moves, open, PHONE, serve } from "./stage.js";
+import { DESK, eventually, moves, open, PHONE, serve } from "./stage.js";
 
 async function table(t, terms, devices = [PHONE, PHONE]) {
   const server = await serve(t);
@@ -129,6 +129,22 @@ test("a large board zooms under a finger, and the stone lands where it aimed", a
   await first.picture("large");
   await first.button("Place at AE30").tap();
   await second.shows("Black played AE30");
+  const [zoomed, touch] = [
+    await first.locator("#board").boundingBox(),
+    await first.context().newCDPSession(first),
+  ];
+  for (const [type, gap] of [
+    ["touchStart", 120],
+    ["touchMove", 90],
+    ["touchMove", 60],
+    ["touchEnd"],
+  ]) {
+    const touchPoints = gap ? [-gap, gap].map((dx) => ({ x: 180 + dx, y: 250 })) : [];
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await eventually(
+    async () => (await first.locator("#board").boundingBox()).width < 0.6 * zoomed.width,
+  );
   await second.button("Zoom in").click();
   await second.keyboard.press("ArrowLeft");
   await second.keyboard.press("Enter");
