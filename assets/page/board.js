@@ -61,20 +61,26 @@ export function pointAt(board, index) {
 }
 
 /**
+ * @param {Point[]} points
+ * @param {Point | null} point
+ */
+export function isAmong(points, point) {
+  return points.some((other) => `${other}` === `${point}`);
+}
+
+/**
  * What a screen reader says: the coordinate, and then what is there.
  * @param {Board} board
  * @param {Point} point
  */
 export function describe(board, point) {
-  const isAmong = (/** @type {Point[]} */ points) =>
-    points.some((other) => `${other}` === `${point}`);
   const signs = board.cells
     ? { black: "X", white: "O" }
     : { black: say("black"), white: say("white") };
   const stone = stoneAt(board, point);
   const marks = [
-    isAmong(board.offers) && say("offered-point"),
-    isAmong(board.forbidden) && say("forbidden-point"),
+    isAmong(board.offers, point) && say("offered-point"),
+    isAmong(board.forbidden, point) && say("forbidden-point"),
   ];
   return [pointName(board, point), stone && signs[stone], ...marks].filter(Boolean).join(", ");
 }

@@ -1,7 +1,7 @@
 // Choosing a point. A touch aims and a second confirms; a mouse or the keys place at once.
 
 /** @import { Board, Point, View } from "./messages.d.ts" */
-import { describe, drawAim, hasButtons, pointAt, pointName } from "./board.js";
+import { describe, drawAim, hasButtons, isAmong, pointAt, pointName } from "./board.js";
 import { find, part, write } from "./dom.js";
 import { say } from "./words.js";
 import { Zoom } from "./zoom.js";
@@ -74,7 +74,7 @@ export class Pointing {
   draw() {
     if (!this.view) return;
     const { point, style, view } = this;
-    const isForbidden = view.board.forbidden.some((other) => `${other}` === `${point}`);
+    const isForbidden = isAmong(view.board.forbidden, point);
     drawAim(
       view.board,
       point && { point, style, color: isForbidden ? undefined : view.aim?.color },
@@ -110,8 +110,8 @@ export class Pointing {
    * @returns {Point | null}
    */
   pointOf(board, { target, clientX, clientY }) {
-    if (target instanceof HTMLButtonElement)
-      return pointAt(board, [...part("#points").children].indexOf(target));
+    const pressed = pointOfButton(board, target);
+    if (pressed) return pressed;
     const [[left, top], cell] = [this.zoom.placeOf(board, [0, 0]), this.zoom.cell()];
     const [x, y] = [
       Math.floor((clientX - left) / cell + 0.5),
@@ -139,9 +139,8 @@ export class Pointing {
   /** @param {FocusEvent} event */
   focus({ target }) {
     if (!this.view || !(target instanceof Element) || !target.matches(":focus-visible")) return;
-    const index = [...part("#points").children].indexOf(target);
     const { board } = this.view;
-    this.aim(index >= 0 ? pointAt(board, index) : (this.point ?? centre(board)), "keys");
+    this.aim(pointOfButton(board, target) ?? this.point ?? centre(board), "keys");
   }
 
   /** @param {PointerEvent} event */
@@ -156,8 +155,7 @@ export class Pointing {
     if (!board || event.altKey || (target instanceof Element && target.closest("input, dialog")))
       return;
     if (step) {
-      const index = target instanceof Element ? [...part("#points").children].indexOf(target) : -1;
-      const from = index >= 0 ? pointAt(board, index) : this.point;
+      const from = pointOfButton(board, target) ?? this.point;
       const [x, y] = from ? [from[0] + step[0], from[1] + step[1]] : centre(board);
       /** @type {Point} */
       const point = [(x + board.width) % board.width, (y + board.height) % board.height];
@@ -180,4 +178,14 @@ export class Pointing {
  */
 function centre(board) {
   return [board.width >> 1, board.height >> 1];
+}
+
+/**
+ * Null if the target is not one of the board's buttons.
+ * @param {Board} board
+ * @param {EventTarget | null} target
+ */
+function pointOfButton(board, target) {
+  const index = target instanceof Element ? [...part("#points").children].indexOf(target) : -1;
+  return index >= 0 ? pointAt(board, index) : null;
 }

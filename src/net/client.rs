@@ -2,7 +2,7 @@
 //! again until the server has answered it.
 
 use std::convert::Infallible;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
@@ -19,6 +19,7 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_conf
 use super::protocol::{Hello, LONGEST_TO_CLIENT, ToClient, ToServer, VERSION, to_json};
 use super::{Address, Deed, Keys, Link, Question, Seen, Terms, Token, Why};
 use crate::play::{Event, Seat};
+use crate::store::locked;
 use crate::text::{self, Words, t};
 
 /// After so long in silence the server is pinged, and after as long again it is taken to be gone.
@@ -287,10 +288,6 @@ impl Caller {
 fn wants_rematch(message: &ToServer) -> bool {
     use {Deed::Agree, Deed::Ask, Question::Rematch};
     matches!(message, ToServer::Act { deed: Ask(Rematch) | Agree(Rematch), .. })
-}
-
-fn locked(news: &Mutex<News>) -> MutexGuard<'_, News> {
-    news.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn block_on<T>(work: impl Future<Output = T>) -> T {

@@ -37,10 +37,7 @@ impl Terms {
 
     /// The rules, or in these words why the terms do not suit each other.
     pub fn rules(&self, words: &Words) -> Result<Rules, String> {
-        let rules = match self.line {
-            Some(line) => Rules::new(self.size, line, self.rule),
-            None => Rules::with_default_line(self.size, self.rule),
-        };
+        let rules = Rules::with_line(self.size, self.line, self.rule);
         let rules = rules.map_err(|error| text::rules_error(words, error))?;
         let is_sound = |control| match control {
             TimeControl::PerMove { seconds } => (1..=MOST_SECONDS).contains(&seconds),

@@ -5,12 +5,9 @@ use serde::Serialize;
 use super::table::Time;
 use super::{Deed, Keys, Presence, Question, Table, Token, wording};
 use crate::play::{BySeat, Expected, LiveGame, Seat};
-use crate::record::Finish;
+use crate::record::{Finish, sgf_holds};
 use crate::rules::{Area, Color, Decision, Outcome, Point, Step};
 use crate::text::{self, Players, Words, t};
-
-/// SGF has no letters for a longer side.
-const LONGEST_SGF_SIDE: u8 = 52;
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename = "view")]
@@ -151,7 +148,6 @@ impl View {
             let yes = Button::new(t!(words, "accept"), Deed::Agree(question)).primary();
             answers = vec![yes, Button::new(t!(words, "refuse"), Deed::Decline(question))];
         }
-        let fits_sgf = size.width().max(size.height()) <= LONGEST_SGF_SIDE;
         Self {
             seen: table.number(),
             summary: Vec::from_iter(
@@ -169,7 +165,7 @@ impl View {
             actions: own.map_or(Vec::new(), |seat| actions(words, table, seat)),
             name: own.map(|seat| game.name(seat).into()),
             watch: keys.watch,
-            file: table.is_over().then_some(if fits_sgf { "game.sgf" } else { "game.wuzi" }),
+            file: table.is_over().then_some(if sgf_holds(size) { "game.sgf" } else { "game.wuzi" }),
             seats: is_host.then(|| Seat::BOTH.map(seat_link)),
         }
     }

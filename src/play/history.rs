@@ -4,7 +4,7 @@ use jiff::ZonedDateTime;
 
 use super::clock::Times;
 use super::{Event, LiveGame, Refusal, Seat};
-use crate::record::{Ending, Node, OpenRecord};
+use crate::record::{DATE_FORMAT, Ending, Node, OpenRecord};
 use crate::rules::{Clock, Decision, Opening, Step};
 
 #[derive(Clone, Debug)]
@@ -119,7 +119,7 @@ impl LiveGame {
         if self.info().id.is_none() && self.history.reopened.is_none() {
             let (now, info) = (now(), self.info_mut());
             info.id = u64::try_from(now.timestamp().as_microsecond()).ok();
-            info.date = now.strftime("%Y-%m-%d %H:%M").to_string();
+            info.date = now.strftime(DATE_FORMAT).to_string();
         }
     }
 

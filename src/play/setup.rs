@@ -181,10 +181,7 @@ impl Setup {
     }
 
     fn checked_rules(&self) -> Result<Rules, RulesError> {
-        match self.line {
-            Some(line) => Rules::new(self.size, line, self.rule),
-            None => Rules::with_default_line(self.size, self.rule),
-        }
+        Rules::with_line(self.size, self.line, self.rule)
     }
 
     fn by_side<T>(&self, (first, second): (T, T)) -> ByColor<T> {

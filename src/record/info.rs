@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{ByColor, Clock, Color, Swap2};
 
+/// How Wuzi writes [`Info::date`].
+pub(crate) const DATE_FORMAT: &str = "%Y-%m-%d %H:%M";
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Info {
     /// When the game began, in microseconds since 1970. A saved game's file is named after it.

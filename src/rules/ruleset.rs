@@ -115,6 +115,11 @@ impl Rules {
         Self::new(size, line, rule)
     }
 
+    /// With this line, or else the usual one.
+    pub(crate) fn with_line(size: Size, line: Option<u8>, rule: Rule) -> Result<Self, RulesError> {
+        line.map_or_else(|| Self::with_default_line(size, rule), |line| Self::new(size, line, rule))
+    }
+
     pub fn size(self) -> Size {
         self.size
     }

@@ -191,6 +191,6 @@ pub fn move_aside(path: &Path) -> io::Result<PathBuf> {
     fs::rename(path, &free).map(|()| free)
 }
 
-pub(super) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

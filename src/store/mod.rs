@@ -11,6 +11,6 @@ mod lock;
 mod writer;
 
 pub use document::{Document, Fault, Slip};
-pub use folder::{Cause, Folder, Trouble, move_aside, usual_home};
+pub use folder::{Cause, Folder, Trouble, locked, move_aside, usual_home};
 pub use games::{GameList, list_games};
 pub use last_game::LastGame;

@@ -32,7 +32,7 @@ fn save_game(
 ) {
     let source = board.source();
     if let Some(game) = source.live().filter(|game| game.is_remote()) {
-        if game.has_human() {
+        if game.has_human() && matches!(event.event(), BoardEvent::Opened | BoardEvent::Game(_)) {
             storage.keep_friend_game(game.record().clone());
         }
         if !game.has_human() || game.finish().is_none() {

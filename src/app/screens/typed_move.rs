@@ -6,7 +6,6 @@ use crate::app::input::Look;
 use crate::app::intent::{Intent, Then};
 use crate::app::turn::Place;
 use crate::app::ui::{El, Field, Shortcut, Ui, UseField};
-use crate::play::Refusal;
 use crate::rules::PointError;
 use crate::text::{self, t};
 
@@ -36,10 +35,9 @@ fn meaning(ui: &Ui, typed: &str) -> Result<Intent, String> {
     })?;
     match board.check(point) {
         Ok(()) => Ok(Look::At(point).then(Place(point))),
-        Err(Refusal::Illegal(why)) => Err(text::refusal(ui, size, point, why)),
-        Err(Refusal::Opening(why)) => Err(text::breach(ui, board, point, why)),
+        Err(refusal) if let Some(why) = text::point_refusal(ui, board, point, refusal) => Err(why),
         Err(_) if board.finish().is_some() => Err(t!(ui, "refuse-game-over")),
         Err(_) if board.replay().is_some() => Err(t!(ui, "refuse-strict-try")),
-        Err(Refusal::NotNow) => Err(t!(ui, "typed-too-early")),
+        Err(_) => Err(t!(ui, "typed-too-early")),
     }
 }

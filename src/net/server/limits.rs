@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use crate::net::table::Time;
+use crate::store::locked;
 
 const CONNECTIONS_PER_ADDRESS: usize = 200;
 /// Beyond the limit, so many more are answered with a refusal. Any others are closed at once.
@@ -86,7 +87,7 @@ impl Door {
     }
 
     fn counts(&self) -> MutexGuard<'_, Counts> {
-        self.counts.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.counts)
     }
 }
 

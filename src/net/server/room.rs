@@ -6,6 +6,7 @@ use crate::net::protocol::{Hello, Presence, Why};
 use crate::net::table::{Change, Entry, MOST_REPEATS, Start, Time, tidy_name};
 use crate::net::{Deed, Keys, Table, Terms, Token};
 use crate::play::{BySeat, Refusal, Seat};
+use crate::record::DATE_FORMAT;
 use crate::rules::Point;
 
 const TABS_PER_SEAT: usize = 4;
@@ -54,7 +55,7 @@ pub struct Room {
 }
 
 pub fn today() -> String {
-    jiff::ZonedDateTime::now().strftime("%Y-%m-%d %H:%M").to_string()
+    jiff::ZonedDateTime::now().strftime(DATE_FORMAT).to_string()
 }
 
 impl Room {

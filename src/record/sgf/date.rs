@@ -2,6 +2,8 @@
 
 use jiff::civil::{Date, DateTime};
 
+use crate::record::DATE_FORMAT;
+
 const LINE_START: &str = "Date: ";
 
 /// The value for `DT`, and the line for `GC`.
@@ -24,7 +26,7 @@ pub fn split_off<'a>(comment: &'a str, dt: &str) -> Option<(&'a str, &'a str)> {
 
 /// Whether this is the day and time that version 0.1 put in `DT`.
 pub fn is_our_own(dt: &str) -> bool {
-    dt.len() == "2026-01-01 00:00".len() && DateTime::strptime("%Y-%m-%d %H:%M", dt).is_ok()
+    dt.len() == "2026-01-01 00:00".len() && DateTime::strptime(DATE_FORMAT, dt).is_ok()
 }
 
 /// The first three numbers as a day, if they are one.

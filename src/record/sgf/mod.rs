@@ -10,6 +10,7 @@ mod writer;
 
 pub(super) use properties::Properties;
 pub(super) use reader::{read, recognises};
+pub(crate) use value::holds;
 pub(super) use value::{ending, ending_text};
 pub(super) use writer::write;
 
