@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::coach::explain;
+use crate::coach::Why;
 use crate::record::MoveReview;
 use crate::rules::{Game, Move};
 use crate::text::{Coach, Language, Words};
@@ -11,5 +11,6 @@ static ENGLISH: LazyLock<Words> = LazyLock::new(|| Words::new(Language::En));
 
 /// What was wrong with a move and what to play instead, in English; none if it was fine.
 pub fn comment(before: &Game, played: Move, review: &MoveReview) -> Option<String> {
-    Coach::new(&ENGLISH, before.rules()).comment(played, review, explain(before, played, review))
+    let why = Why::of_move(before, played, review);
+    Coach::new(&ENGLISH, before.rules()).comment(played, review, &why)
 }

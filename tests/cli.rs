@@ -228,6 +228,54 @@ fn a_review_in_chinese_has_its_columns_lined_up_and_the_same_json() {
 }
 
 #[test]
+fn a_review_gives_each_sides_accuracy_and_the_reason_for_each_error() {
+    let json = facts(&wuzi(Path::new("."), &["review", "-", "--json"], "h8 h9 i8 i9 j8 a1"));
+    let (accuracy, why) = (&json["accuracy"], &json["moves"][5]["why"]);
+    assert!(accuracy["black"].as_f64() > accuracy["white"].as_f64(), "{accuracy}");
+    assert_eq!(
+        (&why["kind"], &why["points"]),
+        (&json!("left-three"), &json!([[7, 7], [8, 7], [9, 7]]))
+    );
+    assert_eq!(why["better"][0], json["moves"][5]["best"]);
+    assert!(json["moves"][0]["why"].is_null());
+}
+
+#[test]
+fn drills_list_every_right_answer() {
+    let drills = |moves, size| {
+        facts(&wuzi(Path::new("."), &["drills", "-", "--json", "--size", size], moves))["drills"]
+            .clone()
+    };
+    let found = drills("b2 a1 b1 c3 a2 a3", "3");
+    let defence = found.as_array().unwrap().iter().find(|it| it["number"] == 4).unwrap();
+    assert_eq!((&defence["kind"], &defence["answers"]), (&json!("defend"), &json!([[1, 0]])));
+    let found = drills("h8 a1 i8 a15 j8 o1 o15", "15");
+    let win = found.as_array().unwrap().last().unwrap();
+    assert_eq!((&win["number"], &win["kind"]), (&json!(7), &json!("win")));
+    for open_four in [json!([6, 7]), json!([10, 7])] {
+        assert!(win["answers"].as_array().unwrap().contains(&open_four), "{win}");
+    }
+    assert_eq!(drills("h8 h9", "15"), json!([]));
+}
+
+#[test]
+fn puzzles_are_rated_once_each_and_a_bad_row_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let rate = |rows: &str| {
+        fs::write(
+            folder.path().join("t.tsv"),
+            format!("kind\trule\tblack\twhite\tsolution\n{rows}"),
+        )
+        .unwrap();
+        wuzi(folder.path(), &["coach", "rate", "t.tsv", "t.tsv"], "")
+    };
+    let table = rate("win\tfreestyle\tG8 H8 I8\tG9 H7 J10\tJ8 F8 K8\n").out;
+    assert!(table.lines().count() == 2 && table.contains("K8\topen-four\t"), "{table}");
+    let bad = rate("win\tfreestyle\tG8\tG8\tJ8\n");
+    assert!(bad.status == 1 && bad.err.contains("t.tsv: this row is not a puzzle"), "{}", bad.err);
+}
+
+#[test]
 fn a_second_review_replaces_only_the_coachs_lines() {
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join("a.sgf");

@@ -25,7 +25,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let (folder, words) = arguments.split_first().ok_or("name a folder for the pictures")?;
     for language in ["en", "zh"] {
-        for theme in ["wood", "lake", "high-contrast"] {
+        for theme in ["wood", "lake", "light", "high-contrast"] {
             for (size, width, height, scale) in SIZES {
                 let name = format!("{language}-{theme}-{size}");
                 if words.iter().all(|word| name.contains(word)) {

@@ -139,7 +139,7 @@ function* marks(board) {
     yield shape("text", { x, y, class: "letter" }, letters(index));
   }
   for (const point of board.forbidden) yield shape("path", { d: cross(point, 0.2), class: "mark" });
-  if (line.length > 0) yield shape("path", { d: `M${line.join("L")}`, class: "mark" });
+  if (line.length > 0) yield shape("path", { d: `M${line.join("L")}`, class: "mark won" });
   else if (last && !board.cells)
     yield shape("circle", { cx: last[0], cy: last[1], r: 0.14, class: "last" });
 }

@@ -156,7 +156,7 @@ for (const type of ["focus", "blur"]) name.addEventListener(type, () => view && 
 part("#reload").addEventListener("click", () => location.reload());
 name.addEventListener("change", () => {
   remember("name", name.value);
-  line.send({ type: "name", name: name.value });
+  line.rename(name.value);
 });
 setInterval(() => isConnected && drawClocks(), 200);
 

@@ -35,6 +35,8 @@ export class Line {
     this.socket = null;
     /** @type {{ type: "act", seen: number, deed: Deed } | null} */
     this.unanswered = null;
+    /** @type {string | null} */
+    this.unsentName = null;
     this.hasSat = false;
     this.timer = 0;
     // A phone that wakes has a socket that only looks open.
@@ -71,6 +73,15 @@ export class Line {
     this.send(this.unanswered);
   }
 
+  /**
+   * It is sent again after each greeting, until a view has it.
+   * @param {string} name
+   */
+  rename(name) {
+    this.unsentName = name;
+    this.send({ type: "name", name });
+  }
+
   /** @param {object} message */
   send(message) {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
@@ -81,6 +92,7 @@ export class Line {
     const [host, name] = [recall(`host-${token}`), recall("name")];
     this.send({ type: "hello", version: VERSION, token, device, again, host, name, language });
     if (this.unanswered) this.send(this.unanswered);
+    if (this.unsentName !== null) this.rename(this.unsentName);
   }
 
   /** @param {Message} message */
@@ -88,6 +100,7 @@ export class Line {
     this.after(SILENCE, () => this.ping(SILENCE));
     if (message.type === "view") {
       this.hasSat = true;
+      if (message.name === this.unsentName) this.unsentName = null;
       this.listener.view(message);
     } else if (message.type === "bye") {
       this.drop(message.text, !message.retry);

@@ -29,6 +29,8 @@ pub enum Choose {
     Color(ColorChoice),
     OpeningRule(Option<OpeningRule>),
     Strict(bool),
+    Handicap(u8),
+    ThreatMarks(bool),
     Clock(Option<TimeControl>),
     Name(Seat, String),
 }
@@ -50,6 +52,8 @@ fn choose(
         Choose::Color(choice) => game.side = choice,
         Choose::OpeningRule(rule) => game.set_opening_rule(rule),
         Choose::Strict(is_on) => game.strict = is_on,
+        Choose::Handicap(count) => game.handicap = count,
+        Choose::ThreatMarks(is_on) => game.threat_marks = is_on,
         Choose::Clock(control) => game.clock = control,
         Choose::Name(Seat::First, name) => game.first_name = name,
         Choose::Name(Seat::Second, name) => game.second_name = name,
@@ -63,18 +67,18 @@ fn choose_engine(chosen: On<UsePath>, mut settings: ResMut<Settings>) {
     }
 }
 
-/// `before` keeps what a set-up screen can change, from when it opens: the game, and threat marks.
+/// `before` keeps the set-up from when its screen opened.
 fn drop_changes(
     navigated: On<Navigated>,
-    mut before: Local<Option<(Setup, bool)>>,
+    mut before: Local<Option<Setup>>,
     (mut settings, navigation): (ResMut<Settings>, Res<Navigation>),
 ) {
     let sets_up = |screen| matches!(screen, Screen::Setup | Screen::PlayOn);
     if matches!(navigated.by, Go::To(_)) && sets_up(navigation.screen) {
-        *before = Some((settings.game.clone(), settings.threat_marks));
+        *before = Some(settings.game.clone());
     } else if let Some(old) =
         before.take_if(|_| navigated.by == Go::Back && sets_up(navigated.from))
     {
-        (settings.game, settings.threat_marks) = old;
+        settings.game = old;
     }
 }

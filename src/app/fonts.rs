@@ -15,6 +15,8 @@ use bevy::text::{
     FontAtlas, FontAtlasKey, FontAtlasSet, FontCx, FontHinting, FontSize, FontSource,
 };
 use parley::fontique::{Blob, FallbackKey, Script};
+use skrifa::instance::{LocationRef, Size};
+use skrifa::{FontRef, MetadataProvider};
 
 use super::schedule::FrameSystems;
 use super::viewport::Viewport;
@@ -49,6 +51,17 @@ pub(super) fn plugin(app: &mut App) {
         collection.set_fallbacks(key, families.iter().map(|&(family, _)| family));
     }
     app.add_systems(Update, provide_atlases.in_set(FrameSystems::AfterView));
+}
+
+/// The width of each character of a text, in heights of the font.
+pub fn widths(text: &str, is_bold: bool) -> Vec<f32> {
+    let font = FontRef::new(if is_bold { BOLD_FONT } else { REGULAR_FONT });
+    let font = font.expect("the built-in fonts parse");
+    let (glyphs, metrics) =
+        (font.charmap(), font.glyph_metrics(Size::new(1000.0), LocationRef::default()));
+    // The accented letters that other fonts supply are no wider than this.
+    let width = |c: char| glyphs.map(c).and_then(|it| metrics.advance_width(it)).unwrap_or(750.0);
+    text.chars().map(|c| width(c) / 1000.0).collect()
 }
 
 fn provide_atlases(

@@ -35,6 +35,7 @@ mod sound;
 mod theme;
 mod ticket;
 mod time;
+mod training;
 mod turn;
 mod ui;
 mod view;

@@ -26,8 +26,12 @@ pub enum Screen {
     Games,
     /// The games of the file that is open.
     FileGames,
+    Train,
+    Lessons,
     Puzzles,
     Progress,
+    /// Who is playing.
+    Profiles,
     /// The board with its panel: a game, a replay, a puzzle, or a position being set up.
     Board,
 }
@@ -143,7 +147,8 @@ fn navigate(
         }
         Go::NewBoard | Go::FileGames => {
             earlier.push(*screen);
-            earlier.retain(|screen| matches!(screen, Screen::Games | Screen::Puzzles));
+            use Screen::{Games, Lessons, Puzzles, Train};
+            earlier.retain(|screen| matches!(screen, Games | Train | Lessons | Puzzles));
             earlier.dedup();
             if *go == Go::NewBoard { Screen::Board } else { Screen::FileGames }
         }

@@ -18,13 +18,20 @@ pub(super) fn plugin(app: &mut App) {
 
 fn note_event(
     event: On<BoardEvent>,
-    mut notices: ResMut<Notices>,
+    (mut notices, mut told_turn): (ResMut<Notices>, Local<bool>),
     (board, words, settings, keys): (Res<Board>, Res<Wording>, Res<Settings>, Res<KeyNames>),
 ) {
     let (game, players) = (board.live(), board.players(&words));
     let computer =
         |seat| game.filter(|game| *game.who(seat) != Who::Human).map(|game| game.color_of(seat));
+    let was_told_turn = std::mem::replace(&mut *told_turn, matches!(*event, BoardEvent::OutOfTurn));
     let note = match *event {
+        BoardEvent::OutOfTurn if board.has_two_cursors() => {
+            let (moves, place) = keys.of_player(&words, &settings.keys, board.actor());
+            let name = players.name(board.actor());
+            t!(words, "out-of-turn-keys", name = name, moves = moves, place = place)
+        }
+        BoardEvent::OutOfTurn => t!(words, "out-of-turn", name = players.name(board.actor())),
         BoardEvent::Refused(point, why) => text::refusal(&words, board.rules().size(), point, why),
         BoardEvent::TryRefused => t!(words, "refuse-strict-try"),
         BoardEvent::Restarted => {
@@ -45,7 +52,9 @@ fn note_event(
             return notices.alert(t!(words, "engine-failed", name = name, cause = cause));
         }
         // A note stays until the player does something.
-        BoardEvent::Game(Event::Placed(seat, ..)) if computer(seat).is_some() => return,
+        BoardEvent::Game(Event::Placed(seat, ..)) if computer(seat).is_some() && !was_told_turn => {
+            return;
+        }
         BoardEvent::Hinted(_) | BoardEvent::Annotated => return,
         _ => return notices.clear_note(),
     };

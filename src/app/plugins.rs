@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use super::launch::Launch;
 use super::{
     announce, art, board, choices, coaching, files, fonts, friend, input, language, navigation,
-    notes, notice, preview, progress, saving, schedule, screens, settings, sound, time, turn, ui,
-    view, win,
+    notes, notice, preview, progress, saving, schedule, screens, settings, sound, time, training,
+    turn, ui, view, win,
 };
 
-pub type Plugins = [fn(&mut App); 25];
+pub type Plugins = [fn(&mut App); 26];
 
 /// Their order means nothing: none reads another's resources as it is added.
 pub const ALL: Plugins = [
@@ -35,6 +35,7 @@ pub const ALL: Plugins = [
     settings::plugin,
     sound::plugin,
     time::plugin,
+    training::plugin,
     turn::plugin,
     ui::plugin,
     view::plugin,

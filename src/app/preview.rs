@@ -4,12 +4,14 @@ use bevy::prelude::*;
 
 use super::board::{Board, BoardWriter, Content};
 use super::navigation::{Navigation, Screen};
-use super::saving::LastGame;
+use super::saving::{Family, LastGame};
 use super::schedule::{Step, StepSystems};
 use super::settings::Settings;
 use crate::coach::sample_game;
+use crate::play::ColorChoice;
 use crate::record::{OpenRecord, Record};
 use crate::rules::Rules;
+use crate::store::Profile;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Step, show_preview.in_set(StepSystems::Preview));
@@ -19,27 +21,38 @@ pub(super) fn plugin(app: &mut App) {
 enum Preview {
     LastGame,
     Sample(Rules),
-    Empty(Rules),
+    /// With any handicap stones, which depend on who has how many.
+    SetUp(Rules, u8, ColorChoice),
 }
 
 fn show_preview(
     mut board: BoardWriter,
-    mut shown: Local<Option<Preview>>,
+    mut shown: Local<Option<(Preview, Profile)>>,
     (navigation, settings, last): (Res<Navigation>, Res<Settings>, Res<LastGame>),
+    family: Res<Family>,
 ) {
     let rules = settings.game.rules();
     let wanted = match (navigation.screen, last.unfinished()) {
         (Screen::Start, Some(_)) => Preview::LastGame,
         (Screen::Start, None) => Preview::Sample(rules),
-        (Screen::Setup | Screen::More, _) => Preview::Empty(rules),
+        (Screen::Setup | Screen::More, _) => {
+            let is_alone = !navigation.is_within(Screen::Friend);
+            Preview::SetUp(
+                rules,
+                if is_alone { settings.game.handicap() } else { 0 },
+                settings.game.side,
+            )
+        }
         _ => return,
     };
-    if shown.replace(wanted) == Some(wanted) && matches!(board.content(), Content::Preview(_)) {
+    let key = (wanted, family.current());
+    if shown.replace(key) == Some(key) && matches!(board.content(), Content::Preview(_)) {
         return;
     }
     let record = match (wanted, last.unfinished()) {
         (Preview::LastGame, Some(record)) => record.clone(),
         (Preview::Sample(_), _) => Record::from_game(&sample_game(rules)),
+        (Preview::SetUp(_, 1.., _), _) => Record::from_game(settings.game.new_game().game()),
         _ => Record::new(rules),
     };
     board.replace(|_| Board::new(Content::Preview(OpenRecord::new(record))));

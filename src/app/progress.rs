@@ -1,9 +1,10 @@
-//! The player's results, kept in `progress.toml`. It listens to the board.
+//! The player's progress, kept in `progress.toml`. It listens to the board.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, BoardEvent};
+use super::time::Now;
 use crate::practice::Results;
 use crate::store::Document;
 
@@ -17,13 +18,23 @@ pub struct Progress(Results);
 
 impl Document for Progress {
     const FILE: &'static str = "progress.toml";
-    const VERSION: i64 = 1;
+    const VERSION: i64 = 2;
+    const IS_PERSONAL: bool = true;
 }
 
-fn count_results(event: On<BoardEvent>, mut progress: ResMut<Progress>, board: Res<Board>) {
-    match (event.event(), board.live()) {
-        (BoardEvent::Solved(puzzle), _) => _ = progress.solved.insert(puzzle.id().into()),
-        (BoardEvent::Game(_) | BoardEvent::Opened, Some(game)) => progress.count(game),
+fn count_results(
+    event: On<BoardEvent>,
+    mut progress: ResMut<Progress>,
+    (board, now): (Res<Board>, Res<Now>),
+) {
+    match (event.event(), board.live(), board.puzzle()) {
+        (BoardEvent::Game(_) | BoardEvent::Opened, Some(game), _) => {
+            progress.count(game, now.today)
+        }
+        (BoardEvent::Solved, _, Some(it)) => progress.solve(it.exercise(), it.is_helped, now.today),
+        (BoardEvent::WrongAnswer | BoardEvent::Annotated, _, Some(it)) if it.is_helped => {
+            progress.miss(it.exercise(), now.today);
+        }
         _ => {}
     }
 }

@@ -42,9 +42,17 @@ impl Default for Settings {
     }
 }
 
+impl Settings {
+    /// What a new player starts with: the looks, sound and keys, but no set-up and no help.
+    pub fn for_newcomer(&self) -> Self {
+        Self { game: default(), threat_marks: false, move_numbers: false, ..self.clone() }
+    }
+}
+
 impl Document for Settings {
     const FILE: &'static str = "settings.toml";
-    const VERSION: i64 = 1;
+    const VERSION: i64 = 2;
+    const IS_PERSONAL: bool = true;
     const FREE_TEXT: &'static [&'static str] = &["first-name", "second-name", "engine"];
 
     fn clashes(&self) -> Vec<Vec<String>> {

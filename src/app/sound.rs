@@ -36,11 +36,11 @@ fn cue(event: &BoardEvent, board: &Board) -> Option<Cue> {
         | BoardEvent::Breached(..)
         | BoardEvent::TryRefused
         | BoardEvent::WrongAnswer => Cue::Refuse,
-        BoardEvent::Solved(_) => Cue::Win,
-        BoardEvent::Game(Event::Ended(finish)) => match (finish.winner(), board.live()?) {
-            (None, _) => Cue::Draw,
-            (Some(winner), game) if game.lone_human() == Some(game.seat_of(!winner)) => Cue::Lose,
-            (Some(_), _) => Cue::Win,
+        BoardEvent::Solved => Cue::Win,
+        BoardEvent::Game(Event::Ended(finish)) => match finish.winner() {
+            None => Cue::Draw,
+            Some(_) if board.is_lost() => Cue::Lose,
+            Some(_) => Cue::Win,
         },
         _ => return None,
     })

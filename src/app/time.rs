@@ -4,17 +4,23 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use jiff::civil::Date;
 
 use super::schedule::FrameSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Now>().add_systems(Update, read_timer.in_set(FrameSystems::Time));
+    app.init_resource::<Now>()
+        .add_systems(PreStartup, read_timer)
+        .add_systems(Update, read_timer.in_set(FrameSystems::Time));
 }
 
 /// The source of time: the system's, or a test's.
 pub trait Timer: Send + Sync {
     /// Since the app started. Unlike Bevy's time, it counts a long sleep in full.
     fn elapsed(&self) -> Duration;
+
+    /// The local date.
+    fn today(&self) -> Date;
 
     /// Asks for a frame. Only the earliest request is kept.
     fn wake_after(&self, wait: Duration);
@@ -24,6 +30,7 @@ pub trait Timer: Send + Sync {
 #[derive(Resource, Default)]
 pub struct Now {
     pub elapsed: Duration,
+    pub today: Date,
 }
 
 impl Now {
@@ -38,7 +45,7 @@ pub fn until_next_second(left: Duration) -> Duration {
 }
 
 fn read_timer(mut now: ResMut<Now>, waker: Res<Waker>) {
-    now.elapsed = waker.0.elapsed();
+    *now = Now { elapsed: waker.0.elapsed(), today: waker.0.today() };
 }
 
 /// Asks for a frame, from any thread.

@@ -1,11 +1,15 @@
 //! `wuzi coach`: the commands that make the puzzles and check the chances.
 
+use std::collections::HashSet;
 use std::io::Write;
+use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 
-use crate::coach::{self, Puzzle};
+use super::source::about;
+use crate::coach::{self, Idea, Puzzle, PuzzleKind};
 use crate::engine::Stop;
+use crate::record;
 use crate::rules::{Rule, Rules, Size};
 
 #[derive(Debug, clap::Args)]
@@ -24,6 +28,12 @@ enum Task {
         /// Decides the games
         #[arg(long, value_name = "N", default_value_t = 1)]
         seed: u64,
+    },
+    /// Join tables of puzzles, and print each puzzle once, with its idea and an estimated rating
+    Rate {
+        /// Tables as `mine` or `rate` prints them
+        #[arg(value_name = "FILE", required = true)]
+        tables: Vec<PathBuf>,
     },
     /// Compare the chances that the coach gives with the results of fresh self-play
     Calibrate {
@@ -45,6 +55,7 @@ enum Task {
 pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
     match args.task {
         Task::Mine { count, seed } => mine(count.into(), seed, out),
+        Task::Rate { tables } => rate(&tables, out),
         Task::Calibrate { games, nodes, rule, seed } => {
             let (rules, bar) = (Rules::new(Size::STANDARD, 5, rule)?, ProgressBar::new(games));
             let calibration = coach::calibrate(rules, games, nodes, seed, || bar.inc(1));
@@ -75,6 +86,26 @@ fn mine(count: usize, seed: u64, out: &mut dyn Write) -> super::Outcome {
     }
     if puzzles.len() < count {
         return Err(format!("found only {} of {count} puzzles", puzzles.len()).into());
+    }
+    Ok(())
+}
+
+fn rate(tables: &[PathBuf], out: &mut dyn Write) -> super::Outcome {
+    let (mut puzzles, mut ids) = (Vec::new(), HashSet::new());
+    for path in tables {
+        let table = record::decode(&std::fs::read(path).map_err(|it| about(path, it.to_string()))?);
+        for row in coach::rows(&table) {
+            let not_one = || about(path, format!("this row is not a puzzle: {}", row.join(" ")));
+            let puzzle = Puzzle::parse(&row).filter(Puzzle::is_playable).ok_or_else(not_one)?;
+            puzzles.extend(ids.insert(puzzle.id().to_owned()).then_some(puzzle));
+        }
+    }
+    // A defence is one move long, and is put among the wins that it stops.
+    puzzles.sort_by_key(|it| it.moves() + if it.kind() == PuzzleKind::Win { 0 } else { 2 });
+    writeln!(out, "{}\tidea\trating", Puzzle::HEADING)?;
+    for puzzle in ProgressBar::new(puzzles.len() as u64).wrap_iter(puzzles.iter()) {
+        let (idea, rating) = (Idea::of(puzzle), coach::estimate(puzzle, &Stop::default()));
+        writeln!(out, "{puzzle}\t{}\t{rating}", idea.name())?;
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 mod bench;
 mod coach;
 mod convert;
+mod drills;
 mod matches;
 mod opening_rule;
 mod review;
@@ -39,6 +40,8 @@ pub enum Command {
     Solve(solve::Args),
     /// Judge every move of a game, and name the one that lost it
     Review(review::Args),
+    /// Turn a game's missed wins and defences into puzzles
+    Drills(drills::Args),
     /// Play two levels or Gomocup engines against each other
     Match(matches::Args),
     /// Serve games between friends, in a browser or in Wuzi
@@ -62,6 +65,7 @@ impl Command {
             Self::Convert(args) => convert::run(args, out),
             Self::Solve(args) => solve::run(args, out),
             Self::Review(args) => review::run(args, out),
+            Self::Drills(args) => drills::run(args, out),
             Self::Match(args) => matches::run(args, out),
             Self::Serve(args) => serve::run(args, out),
             Self::Bench(args) => bench::run(args, out),

@@ -9,10 +9,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::source::{Source, about, commit, prepare};
-use crate::coach::{self, ReviewedMove};
+use crate::coach::{self, Fault, ReviewedMove, Summary};
 use crate::engine::Stop;
-use crate::record::{self, Format, MoveReview, WriteError};
-use crate::rules::{Color, Point, Rules};
+use crate::record::{self, Format, Label, MoveReview, Record, WriteError};
+use crate::rules::{ByColor, Color, Point, Rules};
 use crate::study;
 use crate::text::{self, Coach, Language, Words, t, terminal};
 
@@ -24,12 +24,8 @@ const COLUMNS: [usize; 4] = [4, 5, 6, 5];
 pub struct Args {
     #[command(flatten)]
     source: Source,
-    /// The time for each move, on average [default: 0.16]
-    #[arg(long, value_name = "S", value_parser = super::seconds::up_to_an_hour)]
-    seconds: Option<Duration>,
-    /// How many threads search [default: one for each core, up to 4]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
-    threads: Option<u8>,
+    #[command(flatten)]
+    reviewing: Reviewing,
     /// Print JSON, with points as [x, y] from 0 at the top left
     #[arg(long)]
     json: bool,
@@ -42,10 +38,37 @@ pub struct Args {
     lang: Language,
 }
 
+/// How long a review takes.
+#[derive(Debug, clap::Args)]
+pub(super) struct Reviewing {
+    /// The time for each move, on average [default: 0.16]
+    #[arg(long, value_name = "S", value_parser = super::seconds::up_to_an_hour)]
+    seconds: Option<Duration>,
+    /// How many threads search [default: one for each core, up to 4]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    threads: Option<u8>,
+}
+
+impl Reviewing {
+    pub fn review(&self, record: &mut Record) -> super::Outcome {
+        let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let threads = self.threads.map_or(cores.min(MAX_THREADS), usize::from);
+        let style = ProgressStyle::with_template("{bar:30} {pos}%")?;
+        let bar = ProgressBar::new(100).with_style(style);
+        let per_move = self.seconds.unwrap_or(coach::REVIEW_TIME);
+        let progress = |done: f32| bar.set_position((100.0 * done) as u64);
+        let findings = coach::review_record(record, per_move, threads, &Stop::default(), progress);
+        bar.finish_and_clear();
+        findings.write_into(record);
+        Ok(())
+    }
+}
+
 #[derive(Serialize)]
 struct Report<'a> {
     moves: Vec<Entry<'a>>,
     turning_point: Option<usize>,
+    accuracy: ByColor<Option<f32>>,
 }
 
 #[derive(Serialize)]
@@ -58,6 +81,29 @@ struct Entry<'a> {
     review: &'a MoveReview,
     #[serde(skip_serializing_if = "Option::is_none")]
     comment: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<Reason>,
+}
+
+#[derive(Serialize)]
+struct Reason {
+    kind: Fault,
+    points: Vec<Point>,
+    better: Vec<Point>,
+}
+
+impl Reason {
+    fn of(ReviewedMove { played, review, why, before, .. }: &ReviewedMove) -> Option<Self> {
+        let kind = why.fault().filter(|_| review.label > Label::Good)?;
+        let better = match before {
+            Some(before) => coach::better_line(before, review, &Stop::default()),
+            None => Vec::from_iter(Some(review.best).filter(|&it| played.point != Some(it))),
+        };
+        // Where no line shows the fault, the two moves are what there is to look at.
+        let both = || played.point.into_iter().chain(better.first().copied()).collect();
+        let points = if why.points.is_empty() { both() } else { why.points.clone() };
+        Some(Self { kind, points, better })
+    }
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
@@ -71,15 +117,9 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
         trial.map_err(|error| about(path, terminal::write_error(&errors, &error)))?;
         args.source.check_games_stay(&errors, path, file.games.len(), file.games.len())?;
     }
-    let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let threads = args.threads.map_or(cores.min(MAX_THREADS), usize::from);
-    let bar = ProgressBar::new(100).with_style(ProgressStyle::with_template("{bar:30} {pos}%")?);
-    let per_move = args.seconds.unwrap_or(coach::REVIEW_TIME);
-    let progress = |done: f32| bar.set_position((100.0 * done) as u64);
-    let findings = coach::review_record(&record, per_move, threads, &Stop::default(), progress);
-    bar.finish_and_clear();
-    findings.write_into(&mut record);
+    args.reviewing.review(&mut record)?;
     let (moves, rules) = (coach::reviewed_moves(&record), record.rules());
+    let accuracy = Summary::of(&record).accuracy;
 
     if let Some(path) = &args.out {
         let index = file.chosen.unwrap_or(0);
@@ -96,13 +136,18 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
             color: reviewed.played.color,
             played: reviewed.played.point,
             review: &reviewed.review,
-            comment: coach.comment(reviewed.played, &reviewed.review, reviewed.explanation),
+            comment: coach.comment(reviewed.played, &reviewed.review, &reviewed.why),
+            why: Reason::of(reviewed),
         });
-        let report = Report { moves: entries.collect(), turning_point: turning_point(&moves) };
+        let turning_point = turning_point(&moves);
+        let report = Report { moves: entries.collect(), turning_point, accuracy };
         Ok(writeln!(out, "{}", serde_json::to_string(&report)?)?)
     } else {
         print_table(&words, rules, &moves, out)?;
         writeln!(out)?;
+        if let Some(line) = text::accuracy(&words, rules, accuracy) {
+            writeln!(out, "{line}")?;
+        }
         Ok(print_summary(&words, rules, &moves, out)?)
     }
 }
@@ -125,9 +170,9 @@ fn print_table(
         t!(words, "column-best"),
         t!(words, "chances", side = text::side(words, rules, Color::Black)),
     ]];
-    for (ReviewedMove { played, review, explanation, .. }, number) in moves.iter().zip(1..) {
+    for (ReviewedMove { played, review, why, .. }, number) in moves.iter().zip(1..) {
         let label = coach.label(*played, review);
-        let verdict = match coach.comment(*played, review, *explanation) {
+        let verdict = match coach.comment(*played, review, why) {
             Some(comment) => t!(words, "label-and-comment", label = label, comment = comment),
             None => label,
         };
@@ -171,9 +216,9 @@ fn print_summary(
     let Some(number) = turning_point(moves) else {
         return writeln!(out, "{}", t!(words, "no-deciding-move"));
     };
-    let ReviewedMove { played, review, explanation, .. } = &moves[number - 1];
+    let ReviewedMove { played, review, why, .. } = &moves[number - 1];
     let lost = t!(words, "sentence", text = t!(words, "lost-the-game", n = number));
-    let why = Coach::new(words, rules).comment(*played, review, *explanation).unwrap_or_default();
+    let why = Coach::new(words, rules).comment(*played, review, why).unwrap_or_default();
     writeln!(out, "{}", text::two_sentences(words, lost, why))?;
     if !review.refutation.is_empty() {
         let id = if review.forced { "forced-line" } else { "likely-line" };

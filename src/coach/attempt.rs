@@ -1,47 +1,67 @@
-//! A lesson or a puzzle that is being solved.
+//! A round of exercises, and the one of them that is being solved.
 
 use std::ops::Deref;
+use std::sync::Arc;
 
-use super::{Puzzle, lessons, puzzles};
+use super::{Exercise, Judgement, Verdict};
 use crate::record::{OpenRecord, Record};
 use crate::rules::{Color, IllegalMove, Point};
 
-/// The lessons, and then the puzzles.
-pub fn course() -> impl Iterator<Item = &'static Puzzle> {
-    lessons().iter().chain(puzzles())
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Round {
+    Lessons,
+    Puzzles,
+    Today,
+    Mistakes,
 }
 
 #[derive(Clone, Debug)]
 pub struct Attempt {
     open: OpenRecord,
-    puzzle: &'static Puzzle,
+    pub round: Round,
+    exercises: Arc<[Exercise]>,
     index: usize,
-    solver: Color,
+    /// A hint has been taken, or a wrong move tried. Starting again does not undo that.
+    pub is_helped: bool,
+    /// What was said of the move on the board, if that ended the try.
+    verdict: Option<Verdict>,
 }
 
 impl Attempt {
-    /// At the puzzle with this place in the [`course`].
-    pub fn new(index: usize) -> Option<Self> {
-        let puzzle = course().nth(index)?;
-        let open = OpenRecord::new(Record::from_game(&puzzle.game()));
-        Some(Self { solver: open.game().to_move(), open, puzzle, index })
+    /// At the exercise with this place in the round.
+    pub fn new(round: Round, exercises: Arc<[Exercise]>, index: usize) -> Option<Self> {
+        let open = OpenRecord::new(Record::from_game(&exercises.get(index)?.game));
+        Some(Self { open, round, exercises, index, is_helped: false, verdict: None })
     }
 
-    pub fn puzzle(&self) -> &'static Puzzle {
-        self.puzzle
+    /// At the round's next exercise.
+    pub fn next(&self) -> Option<Self> {
+        Self::new(self.round, self.exercises.clone(), self.index + 1)
+    }
+
+    pub fn exercise(&self) -> &Exercise {
+        &self.exercises[self.index]
+    }
+
+    pub fn exercises(&self) -> &[Exercise] {
+        &self.exercises
     }
 
     pub fn index(&self) -> usize {
         self.index
     }
 
-    /// The player's colour. The other's moves come from the puzzle.
+    pub fn is_last(&self) -> bool {
+        self.index + 1 == self.exercises.len()
+    }
+
+    /// The player's colour. The other's moves come from the exercise.
     pub fn solver(&self) -> Color {
-        self.solver
+        self.exercise().game.to_move()
     }
 
     pub fn is_solvers_turn(&self) -> bool {
-        self.game().to_move() == self.solver && self.finish().is_none()
+        self.game().to_move() == self.solver() && self.finish().is_none()
     }
 
     pub fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
@@ -49,9 +69,32 @@ impl Attempt {
         self.open.play(point)
     }
 
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.verdict.as_ref()
+    }
+
+    pub fn is_wrong(&self) -> bool {
+        self.verdict().is_some_and(|it| matches!(it.judgement, Judgement::Wrong { .. }))
+    }
+
+    /// Takes the verdict on the player's move. A right move that goes on gets its reply.
+    pub fn hear(&mut self, verdict: Verdict) {
+        match verdict.judgement {
+            Judgement::Right { reply } if self.play(reply).is_ok() => {}
+            _ => self.verdict = Some(verdict),
+        }
+        self.is_helped |= self.is_wrong();
+    }
+
     /// Takes back the player's last move, with any answer to it.
     pub fn take_back(&mut self) {
+        self.verdict = None;
         while self.open.take_back().is_some() && !self.is_solvers_turn() {}
+    }
+
+    pub fn start_again(&mut self) {
+        self.verdict = None;
+        while self.open.take_back().is_some() {}
     }
 }
 

@@ -74,6 +74,15 @@ fn position(rule: Option<Rule>, &(_, black, white): &Example) -> Game {
     .expect("no point is used twice")
 }
 
+/// Gomoku with these stones, and Black to move.
+#[cfg(test)]
+pub fn position_of(black: &str, white: &str) -> Game {
+    let stones = [(black, Color::Black), (white, Color::White)].map(|(names, color)| {
+        names.split(' ').map(move |name| (Size::STANDARD.parse_point(name).unwrap(), color))
+    });
+    Game::with_setup(Rules::GOMOKU, stones.into_iter().flatten(), Color::Black).unwrap()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

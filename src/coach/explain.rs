@@ -57,17 +57,18 @@ impl Explanation {
 
 /// Explains a reviewed move from the position before it. It does not search.
 pub fn explain(before: &Game, played: Move, review: &MoveReview) -> Explanation {
+    after_move(before, played).map_or(Explanation::Fine, |after| explain_last(&after, review))
+}
+
+/// None if the move is illegal. A foul is played, and loses.
+pub(super) fn after_move(before: &Game, played: Move) -> Option<Game> {
     let mut after = before.clone();
     after.set_to_move(played.color);
     let is_legal = match played.point {
         Some(point) => after.play_strictly(point).is_ok(),
         None => after.pass().is_ok(),
     };
-    match after.outcome() {
-        Some(Outcome::Fouled { foul, .. }) => Explanation::Foul(foul),
-        _ if is_legal => explain_last(&after, review),
-        _ => Explanation::Fine,
-    }
+    is_legal.then_some(after)
 }
 
 /// Like [`explain`], from the position after the move. A move that was fine costs nothing.

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::explain::{Explanation, explain_last};
+use super::explain::explain_last;
 use super::opening::{opening_stones, review_opening};
 use super::review::review;
+use super::why::{Why, position_before};
 use crate::engine::Stop;
 use crate::record::{MoveReview, NodeId, Record};
 use crate::rules::{Game, Move};
@@ -81,25 +82,39 @@ fn stretches(record: &Record, mut opening: usize) -> Vec<Game> {
 
 pub(crate) struct ReviewedMove {
     pub node: NodeId,
+    /// Among the main line's moves, from 1.
+    pub number: usize,
     pub played: Move,
     pub review: MoveReview,
-    pub explanation: Explanation,
+    pub why: Why,
+    /// For an error that can be tried again, the position before it.
+    pub before: Option<Game>,
 }
 
 /// The moves of the main line that have a review.
 pub(crate) fn reviewed_moves(record: &Record) -> Vec<ReviewedMove> {
-    let (mut moves, mut game) = (Vec::new(), Game::new(record.rules()));
-    let opening = opening_stones(record);
+    let (mut moves, mut game) = (Vec::<ReviewedMove>::new(), Game::new(record.rules()));
+    let (opening, mut number) = (opening_stones(record), 0);
     for id in record.line_from(NodeId::ROOT) {
         let node = record.node(id);
         if node.apply(&mut game).is_err() {
             break;
         }
+        number += usize::from(node.played().is_some());
         if let (Some(played), Some(review)) = (node.played(), &node.notes().review) {
             let stone = opening.get(game.moves().len() - 1);
             let explanation =
                 stone.map_or_else(|| explain_last(&game, review), |it| it.explain(review));
-            moves.push(ReviewedMove { node: id, played, review: review.clone(), explanation });
+            let why = Why::find(&game, review, explanation, moves.last().map(|it| &it.review));
+            let before = why.better.as_ref().map(|_| position_before(&game));
+            moves.push(ReviewedMove {
+                node: id,
+                number,
+                played,
+                review: review.clone(),
+                why,
+                before,
+            });
         }
     }
     moves
@@ -108,6 +123,7 @@ pub(crate) fn reviewed_moves(record: &Record) -> Vec<ReviewedMove> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::coach::Explanation;
     use crate::record::{Defaults, read_bytes};
 
     const SET_UP_MIDWAY: &str = "(;SZ[3];B[bb];W[ba];AE[ba]AW[aa];B[cc])";
@@ -140,7 +156,7 @@ mod tests {
                 (read(sgf), Stop::with_node_clock(Duration::from_micros(20), Duration::MAX));
             review_record(&record, Duration::from_millis(40), 1, &stop, |_| {})
                 .write_into(&mut record);
-            reviewed_moves(&record).iter().map(|it| it.explanation).collect::<Vec<_>>()
+            reviewed_moves(&record).iter().map(|it| it.why.explanation).collect::<Vec<_>>()
         };
         for (choice, chosen) in [("swap", Black), ("stay", White)] {
             let found = explained(&format!(

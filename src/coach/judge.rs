@@ -2,16 +2,17 @@
 
 use super::explain::forbidden_block;
 use super::proof::Prover;
+use super::shapes::Probe;
 use super::{Puzzle, PuzzleKind};
 use crate::engine::{Limits, Query, Searcher, Stop};
 use crate::rules::{Game, Point};
 
 /// Limits are in nodes, so that a move is judged alike on every machine.
-const SEARCH_NODES: u64 = 40_000;
+pub(super) const SEARCH_NODES: u64 = 40_000;
 /// For a win that the search sees too: about a second.
-const LIKELY_PROOF_NODES: u64 = 2_000_000;
+pub(super) const LIKELY_PROOF_NODES: u64 = 2_000_000;
 /// For any other. It is several times what mining allows.
-const PROOF_NODES: u64 = 250_000;
+pub(super) const PROOF_NODES: u64 = 250_000;
 /// How many of the search's best replies are tried for one that stops the attack.
 const REPLIES: usize = 6;
 
@@ -37,9 +38,7 @@ impl Puzzle {
         let judgement = if after.outcome().is_some() || forbidden_block(&after).is_some() {
             Judgement::Solved
         } else if self.kind() == PuzzleKind::Defend {
-            // Mining refuted every move that does not hold, in a thousandth of these nodes.
-            let win = Prover::new(stop).win(&after, Limits::nodes(LIKELY_PROOF_NODES));
-            win.map_or(Judgement::Solved, |line| Judgement::Wrong { line })
+            judge_defence(&after, &mut Prover::new(stop))
         } else if let Some(reply) = self.on_solution(&after) {
             Judgement::Right { reply }
         } else {
@@ -50,9 +49,13 @@ impl Puzzle {
 
     /// The player's next move from this position, for "show me". None if no win is left.
     pub fn next_move(&self, game: &Game, stop: &Stop) -> Option<Point> {
-        let proved =
-            || Some(Prover::new(stop).any_win(game, Limits::nodes(LIKELY_PROOF_NODES))?[0]);
-        self.on_solution(game).or_else(proved)
+        self.on_solution(game).or_else(|| match self.kind() {
+            PuzzleKind::Defend => {
+                let query = Query::new(Limits::nodes(SEARCH_NODES));
+                Some(Searcher::new().search(game, &query, stop).lines.first()?.moves[0])
+            }
+            _ => Some(Prover::new(stop).any_win(game, Limits::nodes(LIKELY_PROOF_NODES))?[0]),
+        })
     }
 
     /// The solution's next stone, if the game has followed it so far.
@@ -61,6 +64,24 @@ impl Puzzle {
         let follows = played.zip(self.solution()).all(|(played, &point)| played == Some(point));
         self.solution().get(game.moves().len()).copied().filter(|_| follows)
     }
+}
+
+/// A four only puts the question off: it is right if the game can still be held after the block.
+pub(super) fn judge_defence(after: &Game, prover: &mut Prover) -> Judgement {
+    // Mining refuted every move that does not hold, in a thousandth of these nodes.
+    if let Some(line) = prover.win(after, Limits::nodes(LIKELY_PROOF_NODES)) {
+        return Judgement::Wrong { line };
+    }
+    let (mut game, limits) = (after.clone(), Limits::nodes(PROOF_NODES));
+    let block = Probe::new(after).first_winning_point(!after.to_move());
+    let Some(reply) = block.filter(|&block| game.play(block).is_ok()) else {
+        return Judgement::Solved;
+    };
+    if let Some(line) = prover.loss(&game, limits) {
+        return Judgement::Wrong { line: [&[reply], &line[..]].concat() };
+    }
+    let is_threatened = game.pass().is_ok() && prover.win(&game, limits).is_some();
+    if is_threatened { Judgement::Right { reply } } else { Judgement::Solved }
 }
 
 fn judge_attack(after: &Game, stop: &Stop) -> Option<Judgement> {

@@ -12,7 +12,7 @@ pub struct Marks {
 
 impl Marks {
     pub fn find(game: &Game, with_fouls: bool, with_threats: bool) -> Self {
-        let fouls = if with_fouls { game.forbidden_points() } else { Vec::new() };
+        let fouls = if with_fouls { game.forbidden_for(Color::Black) } else { Vec::new() };
         let mut threats = if with_threats { threats(game) } else { Vec::new() };
         let danger = Danger::find(&mut threats, game.to_move());
         Self { fouls: fouls.into_iter().map(|(point, _)| point).collect(), threats, danger }
@@ -21,8 +21,8 @@ impl Marks {
 
 /// The opponent's fours, or else the open threes.
 pub struct Danger {
-    /// The first of those threats.
-    pub threat: Threat,
+    /// At least one.
+    pub threats: Vec<Threat>,
     /// Whether one stone blocks them all.
     pub can_be_blocked: bool,
 }
@@ -40,8 +40,13 @@ impl Danger {
         if can_be_blocked {
             urgent.iter_mut().for_each(|threat| threat.answers.clone_from(&blocks));
         }
-        Some(Self { threat: urgent[0].clone(), can_be_blocked })
+        Some(Self { threats: urgent.into_iter().map(|it| it.clone()).collect(), can_be_blocked })
     }
+}
+
+/// What the side to move has to answer.
+pub fn urgent_threats(game: &Game) -> Vec<Threat> {
+    Danger::find(&mut threats(game), game.to_move()).map_or(Vec::new(), |danger| danger.threats)
 }
 
 #[cfg(test)]

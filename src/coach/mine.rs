@@ -40,8 +40,9 @@ const QUICK: Limits = Limits { nodes: Some(2_000), ..LIMITS };
 const QUICK_MOVES: usize = 7;
 const MAX_STONES: usize = 44;
 const MAX_MOVES: usize = 12;
-/// More first moves than this that win as fast, or that hold, make a puzzle too easy to hit on.
+/// More first moves than these that win as fast, or that hold, make a puzzle too easy to hit on.
 const MAX_ANSWERS: usize = 2;
+const MAX_DEFENCES: usize = 4;
 /// A defence that leaves the attacker more points than this only puts off the loss.
 const MAX_LEAD: i32 = 346;
 /// After this many games for each puzzle asked for, what the mix still lacks is made up with any.
@@ -192,7 +193,7 @@ impl Miner<'_> {
         let mut nearest_first: Vec<Point> = game.size().points().collect();
         nearest_first.sort_by_key(|&p| threat.iter().map(|&other| distance(p, other)).min());
         // Either end of a plain open three is no puzzle.
-        let most = if length == 2 { 1 } else { MAX_ANSWERS };
+        let most = if length == 2 { 1 } else { MAX_DEFENCES };
         let answers = self.holding_moves(game, &nearest_first, most)?;
         let game = self.declutter(game, !game.to_move(), &threat, |miner, game| {
             miner.threat(game, length).is_some_and(|other| other.len() == threat.len())

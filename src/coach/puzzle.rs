@@ -1,8 +1,9 @@
-//! Puzzles and lessons, and the tables that hold them.
+//! Puzzles, and the table that holds them.
 
 use std::fmt;
 use std::sync::LazyLock;
 
+use super::Topic;
 use super::proof::win_length;
 use crate::rules::{Color, Game, Point, Rules, Size};
 
@@ -16,51 +17,14 @@ pub enum PuzzleKind {
     Trap,
 }
 
-/// What a lesson teaches. In each, the player is Black.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Topic {
-    /// Complete five in a row.
-    Five,
-    /// Block a four.
-    BlockFour,
-    /// Turn an open three into an open four.
-    OpenFour,
-    /// Block an open three.
-    BlockThree,
-    /// Block a three with a gap in it.
-    BrokenThree,
-    /// Make two open threes with one stone.
-    DoubleThree,
-    /// Stop a double three before it is made.
-    StopDoubleThree,
-    /// Make a four and an open three with one stone.
-    FourThree,
-    /// Make two fours with one stone.
-    DoubleFour,
-    /// Win with fours alone, while the opponent's open three waits.
-    RunOfFours,
-}
-
-impl Topic {
-    /// In the order of the lessons.
-    pub const ALL: [Self; 10] = [
-        Self::Five,
-        Self::BlockFour,
-        Self::OpenFour,
-        Self::BlockThree,
-        Self::BrokenThree,
-        Self::DoubleThree,
-        Self::StopDoubleThree,
-        Self::FourThree,
-        Self::DoubleFour,
-        Self::RunOfFours,
-    ];
-}
-
 impl PuzzleKind {
     const ALL: [Self; 3] = [Self::Win, Self::Defend, Self::Trap];
 
-    fn name(self) -> &'static str {
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|known| known.name() == name)
+    }
+
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Win => "win",
             Self::Defend => "defend",
@@ -79,32 +43,41 @@ pub struct Puzzle {
     solution: Vec<Point>,
 }
 
-/// From easy to hard.
+pub(super) const TABLE: &str = include_str!("../../assets/puzzles.tsv");
+
+/// From short to long.
 pub fn puzzles() -> &'static [Puzzle] {
-    static PUZZLES: LazyLock<Vec<Puzzle>> =
-        LazyLock::new(|| table(include_str!("../../assets/puzzles.tsv")).collect());
+    static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+        rows(TABLE).map(|row| Puzzle::parse(&row).expect("the built-in puzzles parse")).collect()
+    });
     &PUZZLES
 }
 
-/// One for each [`Topic`], in order.
-pub fn lessons() -> &'static [Puzzle] {
-    static LESSONS: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-        let rows = table(include_str!("../../assets/lessons.tsv")).zip(Topic::ALL);
-        rows.map(|(lesson, topic)| Puzzle { topic: Some(topic), ..lesson }).collect()
-    });
-    &LESSONS
+/// Each row, split at its tabs.
+pub(crate) fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
+    let is_row = |row: &&str| !row.trim().is_empty() && !row.starts_with('#');
+    table.lines().skip(1).filter(is_row).map(|row| row.split('\t').collect())
 }
 
-fn table(text: &str) -> impl Iterator<Item = Puzzle> {
-    let rows = text.lines().skip(1).filter(|row| !row.starts_with('#'));
-    rows.map(|row| Puzzle::parse(row).unwrap_or_else(|| panic!("a bad built-in puzzle: {row}")))
+/// Black is to move if the sides have as many stones.
+pub(super) fn position(rule: &str, black: &str, white: &str) -> Option<Game> {
+    let (black, white) = (points(black)?, points(white)?);
+    let to_move = if black.len() == white.len() { Color::Black } else { Color::White };
+    let stones = black.into_iter().map(|point| (point, Color::Black));
+    let stones = stones.chain(white.into_iter().map(|point| (point, Color::White)));
+    let rules = Rules::new(Size::STANDARD, 5, rule.parse().ok()?).ok()?;
+    Game::with_setup(rules, stones, to_move).ok()
+}
+
+fn points(names: &str) -> Option<Vec<Point>> {
+    names.split_whitespace().map(|name| Size::STANDARD.parse_point(name).ok()).collect()
 }
 
 impl Puzzle {
     /// The first line of a table.
     pub const HEADING: &str = "kind\trule\tblack\twhite\tsolution";
 
-    pub(super) fn new(kind: PuzzleKind, game: Game, solution: Vec<Point>) -> Self {
+    pub(crate) fn new(kind: PuzzleKind, game: Game, solution: Vec<Point>) -> Self {
         Self { id: fingerprint(&game), kind, topic: None, game, solution }
     }
 
@@ -137,21 +110,32 @@ impl Puzzle {
         &self.solution
     }
 
-    /// Black is to move if the sides have as many stones.
-    fn parse(row: &str) -> Option<Self> {
-        let [kind, rule, black, white, solution] = row.split('\t').collect::<Vec<_>>()[..] else {
-            return None;
-        };
-        let points = |names: &str| -> Option<Vec<Point>> {
-            names.split(' ').map(|name| Size::STANDARD.parse_point(name).ok()).collect()
-        };
-        let (black, white) = (points(black)?, points(white)?);
-        let to_move = if black.len() == white.len() { Color::Black } else { Color::White };
-        let stones = black.into_iter().map(|point| (point, Color::Black));
-        let stones = stones.chain(white.into_iter().map(|point| (point, Color::White)));
-        let rules = Rules::new(Size::STANDARD, 5, rule.parse().ok()?).ok()?;
-        let kind = PuzzleKind::ALL.into_iter().find(|known| known.name() == kind)?;
-        Some(Self::new(kind, Game::with_setup(rules, stones, to_move).ok()?, points(solution)?))
+    pub(crate) fn stone_count(&self) -> usize {
+        self.game.stone_count()
+    }
+
+    /// The same puzzle, turned or mirrored.
+    pub(crate) fn turned(&self, symmetry: usize) -> Self {
+        let turn = |point| self.game.size().turned(point, symmetry);
+        let stones = self.game.stones().map(|(point, color)| (turn(point), color));
+        let game = Game::with_setup(self.game.rules(), stones, self.game.to_move())
+            .expect("no two stones land on one point");
+        Self { game, solution: self.solution.iter().copied().map(turn).collect(), ..self.clone() }
+    }
+
+    /// Whether it has a solution, and that is legal.
+    pub(crate) fn is_playable(&self) -> bool {
+        let mut game = self.game();
+        !self.solution.is_empty() && self.solution.iter().all(|&point| game.play(point).is_ok())
+    }
+
+    pub(super) fn about(self, topic: Topic) -> Self {
+        Self { topic: Some(topic), ..self }
+    }
+
+    pub(crate) fn parse(row: &[&str]) -> Option<Self> {
+        let [kind, rule, black, white, solution, ..] = row else { return None };
+        Some(Self::new(PuzzleKind::named(kind)?, position(rule, black, white)?, points(solution)?))
     }
 }
 
@@ -168,7 +152,7 @@ impl fmt::Display for Puzzle {
 }
 
 /// FNV-1a of the least of the position's eight images, each pushed into the top left corner.
-fn fingerprint(game: &Game) -> String {
+pub(super) fn fingerprint(game: &Game) -> String {
     let image = |symmetry: u8| {
         let turn = |Point { x, y }| {
             let flip = |n: u8, bit: u8| if symmetry & bit == 0 { n } else { u8::MAX - n };
@@ -195,9 +179,8 @@ mod tests {
 
     #[test]
     fn an_id_survives_turning_and_shifting_and_nothing_else() {
-        let id = |black, white| {
-            Puzzle::parse(&format!("win\tfreestyle\t{black}\t{white}\tO1")).unwrap().id
-        };
+        let id =
+            |black, white| Puzzle::parse(&["win", "freestyle", black, white, "O1"]).unwrap().id;
         let original = id("H8 I8", "H9 K7");
         assert_eq!(original, id("C3 B3", "E2 B4"), "shifted and reordered");
         assert_eq!(original, id("H8 G8", "H9 E7"), "mirrored");
@@ -209,7 +192,21 @@ mod tests {
     #[test]
     fn a_puzzle_prints_as_the_row_that_it_was_read_from() {
         for puzzle in puzzles() {
-            assert_eq!(Puzzle::parse(&puzzle.to_string()).as_ref(), Some(puzzle));
+            let row = puzzle.to_string();
+            assert_eq!(Puzzle::parse(&Vec::from_iter(row.split('\t'))).as_ref(), Some(puzzle));
+        }
+    }
+
+    #[test]
+    fn a_turned_puzzle_is_another_picture_with_the_same_answer() {
+        let puzzle = &puzzles()[100];
+        let turned = Vec::from_iter((0..8).map(|symmetry| puzzle.turned(symmetry)));
+        assert_eq!(turned[0], *puzzle);
+        for (n, other) in turned.iter().enumerate() {
+            let mut game = other.game();
+            other.solution().iter().for_each(|&point| game.play(point).unwrap());
+            assert!(game.outcome().is_some() && fingerprint(&other.game) == puzzle.id);
+            assert!(turned[..n].iter().all(|earlier| earlier.game != other.game));
         }
     }
 }

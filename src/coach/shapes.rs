@@ -46,7 +46,7 @@ pub enum Shape {
 
 impl Shape {
     /// Whether it threatens in two places at once, so that one block is not enough.
-    pub(super) fn is_fork(self) -> bool {
+    pub(crate) fn is_fork(self) -> bool {
         self >= Self::DoubleThree
     }
 }
@@ -119,12 +119,11 @@ impl Probe {
         Some(seen)
     }
 
-    /// The threats that a stone on this empty point would be part of.
-    fn threats_made(&mut self, point: Point, color: Color) -> Vec<Threat> {
-        let made = self.with(point, color, |probe| {
+    /// The threats that a stone on this empty point would be part of. None if it is illegal.
+    pub fn threats_made(&mut self, point: Point, color: Color) -> Option<Vec<Threat>> {
+        self.with(point, color, |probe| {
             Direction::ALL.into_iter().flat_map(|d| probe.threats_along(point, d, color)).collect()
-        });
-        made.unwrap_or_default()
+        })
     }
 
     /// What a legal stone on this empty point would make, short of a winning line.
@@ -132,7 +131,7 @@ impl Probe {
         if self.game.winning_line(point, color).is_some() {
             return None;
         }
-        let made = self.threats_made(point, color);
+        let made = self.threats_made(point, color)?;
         let count = |kind| made.iter().filter(|threat| threat.kind == kind).count();
         match (count(ThreatKind::OpenFour), count(ThreatKind::Four), count(ThreatKind::OpenThree)) {
             (1.., _, _) => Some(Shape::OpenFour),

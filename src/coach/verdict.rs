@@ -46,6 +46,11 @@ pub(super) fn label_for(loss: f32) -> Label {
     LABELS.into_iter().find(|&(least, _)| loss >= least).map_or(Label::Good, |(_, label)| label)
 }
 
+/// The least loss that earns a label.
+pub(super) fn least_loss(label: Label) -> f32 {
+    LABELS.into_iter().find(|&(_, own)| own == label).map_or(0.0, |(least, _)| least)
+}
+
 /// A game as plies of alternate colours, and what is known of each of its positions.
 pub struct GameAnalysis {
     start: Game,

@@ -7,6 +7,7 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::budget::{Budget, LEAST_MOVE_TIME, Limits};
+use super::gentle;
 use super::intuition::Intuition;
 use super::judge::Judge;
 use super::level::{Level, Method};
@@ -116,6 +117,7 @@ impl Computer {
                 points.into_iter().find(|&point| game.check(point).is_ok())
             }
             _ if let Some(start) = start => Some(self.beside(start)),
+            Method::Gentle => gentle::choose(game, &mut self.rng),
             Method::Intuition(intuition) => self.move_without_search(game, intuition),
             Method::Search { unsearched, .. }
                 if unsearched > 0.0 && self.rng.random_bool(unsearched) =>
@@ -253,7 +255,7 @@ mod tests {
     fn getting_ready_changes_no_choice() {
         let timed = Budget::per_move(Duration::from_millis(800));
         for budget in [timed, Budget { nodes: Some(1_000), ..timed }] {
-            for level in Level::ALL {
+            for level in Level::LADDER {
                 let play = |gets_ready: bool| {
                     let stop = Stop::with_node_clock(Duration::from_micros(200), Duration::MAX);
                     let mut computer = Computer::new(level, Some(1));

@@ -1,4 +1,4 @@
-//! The six levels, and how each comes to a move.
+//! The levels, and how each comes to a move.
 
 use std::fmt;
 use std::str::FromStr;
@@ -12,6 +12,7 @@ use super::intuition::Intuition;
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     Random,
+    Gentle,
     Novice,
     Casual,
     Club,
@@ -20,11 +21,12 @@ pub enum Level {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("the levels are random, novice, casual, club, expert and master")]
+#[error("the levels are random, gentle, novice, casual, club, expert and master")]
 pub struct UnknownLevel;
 
 pub(super) enum Method {
     AnyPoint,
+    Gentle,
     Intuition(Intuition),
     Search {
         nodes: Option<u64>,
@@ -36,13 +38,21 @@ pub(super) enum Method {
 }
 
 impl Level {
+    /// The levels that either look at nothing or always block a four: all but [`Level::Gentle`].
     pub const ALL: [Self; 6] =
         [Self::Random, Self::Novice, Self::Casual, Self::Club, Self::Expert, Self::Master];
+
+    /// Every level, from the weakest.
+    pub(crate) const LADDER: [Self; 7] = {
+        use Level::{Casual, Club, Expert, Gentle, Master, Novice, Random};
+        [Random, Gentle, Novice, Casual, Club, Expert, Master]
+    };
 
     /// The name on the command line and in files.
     pub fn name(self) -> &'static str {
         match self {
             Self::Random => "random",
+            Self::Gentle => "gentle",
             Self::Novice => "novice",
             Self::Casual => "casual",
             Self::Club => "club",
@@ -51,10 +61,29 @@ impl Level {
         }
     }
 
+    pub(crate) fn is_for_beginners(self) -> bool {
+        self <= Self::Casual
+    }
+
+    /// On the scale of Elo and Glicko. From Novice up, the steps are about those of matches on 15×15.
+    /// The two below are further behind than they are rated, so that no rating is under zero.
+    pub(crate) fn rating(self) -> f64 {
+        match self {
+            Self::Random => 100.0,
+            Self::Gentle => 400.0,
+            Self::Novice => 800.0,
+            Self::Casual => 1150.0,
+            Self::Club => 1550.0,
+            Self::Expert => 2000.0,
+            Self::Master => 2800.0,
+        }
+    }
+
     /// The share of an opening's steps that it takes at random.
     pub(super) fn carelessness(self) -> f64 {
         match self {
             Self::Random => 1.0,
+            Self::Gentle => 0.8,
             Self::Novice => 0.5,
             Self::Casual => 0.3,
             Self::Club => 0.15,
@@ -66,6 +95,7 @@ impl Level {
     pub(super) fn method(self) -> Method {
         match self {
             Self::Random => Method::AnyPoint,
+            Self::Gentle => Method::Gentle,
             Self::Novice => Method::Intuition(Intuition::NOVICE),
             Self::Casual => Method::Intuition(Intuition::CASUAL),
             Self::Club => Method::Search { nodes: Some(600), noise: 100, unsearched: 0.4 },
@@ -80,7 +110,7 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Self, UnknownLevel> {
         let is_named = |level: &Self| level.name().eq_ignore_ascii_case(text.trim());
-        Self::ALL.into_iter().find(is_named).ok_or(UnknownLevel)
+        Self::LADDER.into_iter().find(is_named).ok_or(UnknownLevel)
     }
 }
 

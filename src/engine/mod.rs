@@ -5,6 +5,7 @@ mod board;
 mod budget;
 mod computer;
 mod evaluator;
+mod gentle;
 mod intuition;
 mod judge;
 mod level;

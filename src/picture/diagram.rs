@@ -38,6 +38,30 @@ impl Diagram {
         Self { rules: game.rules(), stones, ringed, crossed: Vec::new(), has_labels: false }
     }
 
+    /// The square round the stones, as a board of its own.
+    pub fn close_up(game: &Game) -> Self {
+        const LEAST_SIDE: u8 = 7;
+        let (mut all, size) = (Self::of(game), game.size());
+        let range = |along: fn(Point) -> u8| {
+            let values = || game.stones().map(|(point, _)| along(point));
+            (values().min().unwrap_or(0), values().max().unwrap_or(0))
+        };
+        let ((left, right), (top, bottom)) = (range(|it| it.x), range(|it| it.y));
+        let side = ((right - left).max(bottom - top) + 3).max(LEAST_SIDE);
+        let part = Size::new(side.into(), side.into())
+            .ok()
+            .filter(|_| side < size.width().min(size.height()));
+        let rules = part.and_then(|it| Rules::new(it, all.rules.line(), all.rules.rule()).ok());
+        let Some(rules) = rules else { return all };
+        let first = |low: u8, high: u8, whole: u8| {
+            (low.saturating_sub((side - 1 - (high - low)) / 2)).min(whole - side)
+        };
+        let (x, y) = (first(left, right, size.width()), first(top, bottom, size.height()));
+        let points = all.stones.iter_mut().map(|stone| &mut stone.0).chain(&mut all.ringed);
+        points.for_each(|point| *point = Point::new(point.x - x, point.y - y));
+        Self { rules, ..all }
+    }
+
     pub fn with_fouls(self, game: &Game) -> Self {
         Self {
             crossed: game.forbidden_points().into_iter().map(|(point, _)| point).collect(),
@@ -179,10 +203,10 @@ impl Sheet {
     }
 
     fn marks(&mut self, diagram: &Diagram) {
-        let mut marks = PathBuilder::new();
+        let (mut rings, mut marks) = (PathBuilder::new(), PathBuilder::new());
         for &point in &diagram.ringed {
             let at = self.center(point);
-            marks.push_circle(at.x, at.y, self.pitch * STONE_WIDTH / 2.0);
+            rings.push_circle(at.x, at.y, self.pitch * STONE_WIDTH / 2.0);
         }
         for &point in &diagram.crossed {
             let (at, reach) = (self.center(point), self.pitch * 0.24);
@@ -192,7 +216,9 @@ impl Sheet {
             }
         }
         let stroke = Stroke { width: (self.pitch * 0.09).clamp(1.0, 5.0), ..Stroke::default() };
-        self.fill(marks.finish().and_then(|path| path.stroke(&stroke, 1.0)), self.colors.mark);
+        for (path, color) in [(rings, self.colors.good_mark), (marks, self.colors.bad_mark)] {
+            self.fill(path.finish().and_then(|path| path.stroke(&stroke, 1.0)), color);
+        }
         for &(point, color, number) in &diagram.stones {
             let Some(number) = number.map(|number| number.to_string()) else { continue };
             let height = self.pitch * if number.len() > 2 { 0.34 } else { 0.44 };

@@ -2,6 +2,7 @@
 
 mod brush;
 mod diagram;
+mod face;
 mod shapes;
 mod surface;
 mod theme;
@@ -33,11 +34,17 @@ pub enum Shape {
         side: Side,
         in_cells: bool,
     },
+    /// A stone that is only supposed: small and flat, in a broken ring.
+    Imagined(Side),
+    /// A computer's, by its level's place on the ladder.
+    Face(usize),
     Tile(Tile),
     Wood,
     Diagram(Arc<Diagram>),
     /// Black's chances after each move, out of 255.
     Graph(Arc<[u8]>),
+    /// A line through these heights, out of 255.
+    Curve(Arc<[u8]>),
     /// A QR code's dark squares, row by row, on white with a margin.
     Code(Arc<[bool]>),
     Disc,
@@ -50,6 +57,8 @@ pub enum Shape {
     Cross,
     Diamond,
     Tick,
+    Star,
+    Equals,
     /// Points right.
     Triangle,
     Speaker {

@@ -3,7 +3,7 @@
 use glam::{FloatExt, UVec2, Vec2, Vec3, Vec4};
 
 use super::brush::{Rgba, Spot, over, pixels, segment};
-use super::{PIECE_SPAN, Shape, Theme, surface};
+use super::{PIECE_SPAN, Shape, Theme, face, surface};
 use crate::rules::Color as Side;
 
 /// A stone's width, in cells.
@@ -18,27 +18,36 @@ pub fn paint(shape: &Shape, size: UVec2, theme: Theme) -> Vec<u8> {
             shaded(&|s| sign(s, side, 0.43, [colors.ink, colors.second_mark]))
         }
         Shape::Icon { side, in_cells: true } => {
-            shaded(&|s| sign(s, side, 0.76, [colors.text, Vec4::new(0.4, 0.72, 0.95, 1.0)]))
+            let blue = colors.second_mark.lerp(colors.text, 0.4);
+            shaded(&|s| sign(s, side, 0.76, [colors.text, blue]))
         }
         Shape::Piece { side, .. } => shaded(&|s| {
             let radius = STONE_WIDTH / PIECE_SPAN;
             over(stone(s, side, radius, theme), shadow(s, radius))
         }),
         Shape::Icon { side, .. } => shaded(&|s| {
-            // A rim keeps a black stone apart from a dark panel.
+            // A rim keeps a stone apart from a panel of its own shade.
             let radius = 1.0 - s.pixel / 2.0;
             let (rim, width) = match theme {
                 Theme::HighContrast => (colors.board, 0.22),
-                _ => (colors.muted.with_w(0.45), s.pixel),
+                _ => (colors.muted, s.pixel.max(0.06) * 1.4),
             };
             let rim = s.inside(s.ring(radius - width / 2.0, width), rim);
             let stone = stone(s, side, radius, theme);
-            if side == Side::Black { over(rim, stone) } else { stone }
+            if (side == Side::White) == (theme == Theme::Light) { over(rim, stone) } else { stone }
         }),
+        Shape::Imagined(side) => shaded(&|s| {
+            let dashes = (s.at.to_angle() * 10.0).sin() / 10.0 - 0.02;
+            let ring = s.inside(s.ring(0.9, 0.13).max(dashes), colors.second_mark);
+            let shade = Vec3::splat(if side == Side::Black { 0.16 } else { 1.0 });
+            over(ring, s.inside(s.at.length() - 0.64, shade.extend(1.0)))
+        }),
+        Shape::Face(rank) => shaded(&|s| face::face(s, rank)),
         Shape::Tile(tile) => tile.paint(size.x),
         Shape::Wood => surface::wood(size, colors),
         Shape::Diagram(ref diagram) => diagram.rgba(size, theme),
         Shape::Graph(ref chances) => graph(chances, size),
+        Shape::Curve(ref heights) => curve(heights, size),
         Shape::Code(ref squares) => code(squares, size),
         Shape::Tick => mark(&|s| {
             let foot = Vec2::new(-0.25, 0.6);
@@ -46,6 +55,10 @@ pub fn paint(shape: &Shape, size: UVec2, theme: Theme) -> Vec<u8> {
                 [Vec2::new(-0.75, 0.1), Vec2::new(0.78, -0.6)].map(|end| segment(s.at, foot, end));
             arms[0].min(arms[1]) - 0.17
         }),
+        Shape::Star => mark(&star),
+        Shape::Equals => {
+            mark(&|s| segment(s.at.abs(), Vec2::new(0.0, 0.34), Vec2::new(0.7, 0.34)) - 0.16)
+        }
         Shape::Disc => mark(&|s| s.at.length() - 1.0 + s.pixel / 2.0),
         Shape::Ring => mark(&|s| s.ring(0.92 - s.pixel / 2.0, 0.15)),
         Shape::ThinRing => mark(&|s| s.ring(0.94 - s.pixel / 2.0, 0.07)),
@@ -134,6 +147,29 @@ fn graph(chances: &[u8], size: UVec2) -> Vec<u8> {
             ground,
         )
     })
+}
+
+fn curve(heights: &[u8], size: UVec2) -> Vec<u8> {
+    let (width, last) = ((size.y as f32 / 60.0).max(1.0), heights.len().max(2) - 1);
+    let room = size.as_vec2() - 4.0 * width;
+    let spot = |index: usize| {
+        let height = heights.get(index).or(heights.last()).map_or(0.5, |&it| f32::from(it) / 255.0);
+        Vec2::new(index as f32 / last as f32, 1.0 - height) * room + 2.0 * width
+    };
+    pixels(size, |at| {
+        let near = (at.x / size.x as f32 * last as f32) as usize;
+        let pieces = near.saturating_sub(2)..(near + 3).min(last);
+        let distance = pieces.map(|n| segment(at, spot(n), spot(n + 1))).fold(f32::MAX, f32::min);
+        Vec3::ONE.extend((width + 0.5 - distance).clamp(0.0, 1.0))
+    })
+}
+
+/// Five points. The angle is folded into half of one of them.
+fn star(s: Spot) -> f32 {
+    let (at, fifth) = (s.at - Vec2::new(0.0, 0.08), std::f32::consts::TAU / 5.0);
+    let angle = ((at.x.atan2(-at.y) + fifth / 2.0).rem_euclid(fifth) - fifth / 2.0).abs();
+    let (tip, notch) = (Vec2::X, Vec2::from_angle(fifth / 2.0) * 0.48);
+    (Vec2::from_angle(angle) * at.length() - tip).perp_dot((notch - tip).normalize())
 }
 
 fn speaker(s: Spot, is_on: bool) -> f32 {

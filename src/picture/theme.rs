@@ -10,6 +10,7 @@ pub enum Theme {
     #[default]
     Wood,
     Lake,
+    Light,
     HighContrast,
 }
 
@@ -29,14 +30,18 @@ pub struct Palette<Color = Rgba> {
     pub accent: Color,
     pub on_accent: Color,
     pub warning: Color,
+    /// Green means right or won, and red wrong, lost or in danger. Nothing else has either colour.
+    pub good: Color,
+    pub bad: Color,
     pub board: Color,
     /// How far the board's grain strays from its colour.
     pub grain: f32,
     pub board_edge: Color,
     /// Lines and labels.
     pub ink: Color,
-    /// The last move, the winning line and Black's cursor.
-    pub mark: Color,
+    /// The same green and red, on the board.
+    pub good_mark: Color,
+    pub bad_mark: Color,
     /// White's cursor and the coach's suggestions.
     pub second_mark: Color,
 }
@@ -57,10 +62,13 @@ impl Palette {
             accent: convert(self.accent),
             on_accent: convert(self.on_accent),
             warning: convert(self.warning),
+            good: convert(self.good),
+            bad: convert(self.bad),
             board: convert(self.board),
             board_edge: convert(self.board_edge),
             ink: convert(self.ink),
-            mark: convert(self.mark),
+            good_mark: convert(self.good_mark),
+            bad_mark: convert(self.bad_mark),
             second_mark: convert(self.second_mark),
             grain: self.grain,
         }
@@ -82,14 +90,17 @@ static WOOD: Palette = Palette {
     current: rgb(0x2c343c),
     text: rgb(0xf1ebdd),
     muted: rgb(0xa3abb2),
-    accent: rgb(0xcf3f27),
-    on_accent: rgb(0xfffaf0),
+    accent: rgb(0xe8ad45),
+    on_accent: rgb(0x1d1607),
     warning: rgb(0xf5c26b),
+    good: rgb(0x5cc787),
+    bad: rgb(0xff7f6b),
     board: rgb(0xe2b76e),
     grain: 0.045,
     board_edge: rgb(0x7d5420),
     ink: rgb(0x4a3618),
-    mark: rgb(0xd9381e),
+    good_mark: rgb(0x128a43),
+    bad_mark: rgb(0xd9381e),
     second_mark: rgb(0x14689c),
 };
 
@@ -106,12 +117,39 @@ static LAKE: Palette = Palette {
     accent: rgb(0x1878b8),
     on_accent: rgb(0xffffff),
     warning: rgb(0xf5c26b),
+    good: rgb(0x5cc787),
+    bad: rgb(0xff8873),
     board: rgb(0x86bcd8),
     grain: 0.018,
     board_edge: rgb(0x326486),
     ink: rgb(0x173d58),
-    mark: rgb(0xd9381e),
+    good_mark: rgb(0x0b7d3a),
+    bad_mark: rgb(0xd9381e),
     second_mark: rgb(0x4b2aa8),
+};
+
+static LIGHT: Palette = Palette {
+    background: rgb(0xf1ede4),
+    card: rgb(0xfffdf8),
+    button: rgb(0xe0dacd),
+    hover: rgb(0xd0c8b8),
+    edge: Rgba::ZERO,
+    rim: rgb(0xa89f8d),
+    current: rgb(0xe8e2d5),
+    text: rgb(0x23201a),
+    muted: rgb(0x5c564b),
+    accent: rgb(0x1f68a8),
+    on_accent: rgb(0xffffff),
+    warning: rgb(0x7d4e00),
+    good: rgb(0x116a37),
+    bad: rgb(0xb02612),
+    board: rgb(0xe9c585),
+    grain: 0.035,
+    board_edge: rgb(0xa87d3e),
+    ink: rgb(0x4a3618),
+    good_mark: rgb(0x128a43),
+    bad_mark: rgb(0xd9381e),
+    second_mark: rgb(0x14689c),
 };
 
 static HIGH_CONTRAST: Palette = Palette {
@@ -127,21 +165,25 @@ static HIGH_CONTRAST: Palette = Palette {
     accent: rgb(0xffe600),
     on_accent: rgb(0x000000),
     warning: rgb(0xffe600),
+    good: rgb(0x4dff88),
+    bad: rgb(0xff8578),
     board: rgb(0xffe98a),
     grain: 0.0,
     board_edge: rgb(0xffe98a),
     ink: rgb(0x000000),
-    mark: rgb(0xe00000),
+    good_mark: rgb(0x007a1f),
+    bad_mark: rgb(0xe00000),
     second_mark: rgb(0x0038e0),
 };
 
 impl Theme {
-    pub const ALL: [Self; 3] = [Self::Wood, Self::Lake, Self::HighContrast];
+    pub const ALL: [Self; 4] = [Self::Wood, Self::Lake, Self::Light, Self::HighContrast];
 
     pub fn palette(self) -> &'static Palette {
         match self {
             Self::Wood => &WOOD,
             Self::Lake => &LAKE,
+            Self::Light => &LIGHT,
             Self::HighContrast => &HIGH_CONTRAST,
         }
     }
@@ -150,6 +192,7 @@ impl Theme {
         match self {
             Self::Wood => "theme-wood",
             Self::Lake => "theme-lake",
+            Self::Light => "theme-light",
             Self::HighContrast => "theme-high-contrast",
         }
     }

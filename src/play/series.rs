@@ -3,8 +3,8 @@
 use super::seat::Seated;
 use super::{LiveGame, Seat, Who};
 use crate::engine::Level;
-use crate::record::{Info, Record};
-use crate::rules::{ByColor, Clock, Color, Game};
+use crate::record::Info;
+use crate::rules::{ByColor, Clock, Color};
 
 impl LiveGame {
     /// Games won in the series, this one included.
@@ -25,7 +25,13 @@ impl LiveGame {
         let changes_seats = self.alternates && self.finish().is_some();
         let seat = |color| Seat::with_color(color, changes_seats);
         let (players, info) = self.carried_over(seat);
-        let mut next = Self::under(self.record().opening_rule(), self.rules(), players, info);
+        let mut next = match self.handicap() {
+            Some((color, count)) => {
+                let color = self.seat_of(color).color(changes_seats);
+                Self::with_handicap((color, count), self.rules(), players, info)
+            }
+            None => Self::under(self.record().opening_rule(), self.rules(), players, info),
+        };
         next.alternates = self.alternates;
         next
     }
@@ -39,14 +45,6 @@ impl LiveGame {
         }
         next.copy_seats_to_record();
         next
-    }
-
-    /// Another try between the same players, in the same colours, from an earlier position.
-    pub fn retry(&self, position: &Game) -> Self {
-        let (players, info) = self.carried_over(|color| self.seat_of(color));
-        let mut record = Record::from_game(position);
-        record.info = Info { used_undo: true, ..info };
-        Self::resume(record, players)
     }
 
     /// What goes on into another game, in which `seat` says who has each colour.

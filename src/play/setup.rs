@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{LiveGame, Who};
+use super::{LiveGame, Who, most_handicap};
 use crate::engine::Level;
 use crate::record::{Controller, Info, Player, Record};
 use crate::rules::{
@@ -50,6 +50,10 @@ pub struct Setup {
     swap2: bool,
     opening_rule: Option<OpeningRule>,
     pub strict: bool,
+    /// Stones that the first player starts with.
+    pub handicap: u8,
+    /// Threats are marked for the player, against the levels up to Casual.
+    pub threat_marks: bool,
     pub first_name: String,
     pub second_name: String,
     pub engine: Option<PathBuf>,
@@ -69,6 +73,8 @@ impl Default for Setup {
             swap2: false,
             opening_rule: None,
             strict: false,
+            handicap: 0,
+            threat_marks: false,
             first_name: String::new(),
             second_name: String::new(),
             engine: None,
@@ -132,7 +138,38 @@ impl Setup {
 
     pub fn new_game(&self) -> LiveGame {
         let (rules, opening) = (self.rules(), self.opening_rule());
-        self.alternating(LiveGame::under(opening, rules, self.seats(), self.info(rules)))
+        let (seats, info) = (self.seats(), self.info(rules));
+        self.alternating(match self.handicap() {
+            0 => LiveGame::under(opening, rules, seats, info),
+            count => {
+                let color =
+                    if self.side == ColorChoice::White { Color::White } else { Color::Black };
+                LiveGame::with_handicap((color, count), rules, seats, info)
+            }
+        })
+    }
+
+    /// An opening rule places the first stones itself, and two computers need no head start.
+    pub fn allows_handicap(&self) -> bool {
+        self.opening_rule().is_none() && self.opponent != Opponent::Watch
+    }
+
+    /// As many of the stones that were chosen as the game allows.
+    pub fn handicap(&self) -> u8 {
+        if self.allows_handicap() { self.handicap.min(most_handicap(self.rules())) } else { 0 }
+    }
+
+    /// Whether the marks that were asked for in this set-up are for this game's player.
+    pub fn marks_threats_in(&self, game: &LiveGame) -> bool {
+        self.threat_marks && game.opponent_level().is_some_and(Level::is_for_beginners)
+    }
+
+    /// The player moves first against a level, with their name and their help but no club rules.
+    pub fn plain_game(&self, rules: Rules, level: Level) -> LiveGame {
+        let (first_name, handicap) = (self.first_name.clone(), self.handicap);
+        let mut plain = Self { level, first_name, handicap, ..Self::default() };
+        plain.set_rules(rules);
+        plain.new_game()
     }
 
     /// Renju from one of the 26 openings. An opening rule of renju's goes on from its third stone.

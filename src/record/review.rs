@@ -41,6 +41,11 @@ impl MoveReview {
     }
 
     pub(crate) fn is_lost_for(&self, color: Color) -> bool {
-        self.black_chance == f32::from(color == Color::White)
+        self.chance_of(color) == 0.0
+    }
+
+    /// After the move.
+    pub(crate) fn chance_of(&self, color: Color) -> f32 {
+        if color == Color::Black { self.black_chance } else { 1.0 - self.black_chance }
     }
 }

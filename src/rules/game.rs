@@ -248,14 +248,18 @@ impl Game {
 
     /// The points that are fouls for the side to move, by column and then row.
     pub fn forbidden_points(&self) -> Vec<(Point, Foul)> {
-        if self.outcome.is_some() || !self.rules.has_fouls(self.to_move) {
+        self.forbidden_for(self.to_move)
+    }
+
+    pub(crate) fn forbidden_for(&self, color: Color) -> Vec<(Point, Foul)> {
+        if self.outcome.is_some() || !self.rules.has_fouls(color) {
             return Vec::new();
         }
         // Every three, four and overline through a point has a stone within two steps of it.
         let size = self.size();
         let mut near: Vec<Point> = self
             .stones()
-            .filter(|&(_, color)| color == self.to_move)
+            .filter(|&(_, own)| own == color)
             .flat_map(|(stone, _)| Direction::ALL.map(|d| (stone, d)))
             .flat_map(|(stone, d)| [-2, -1, 1, 2].map(|n| size.step(stone, d, n)))
             .flatten()
@@ -263,7 +267,7 @@ impl Game {
             .collect();
         near.sort_unstable();
         near.dedup();
-        near.into_iter().filter_map(|p| Some((p, self.foul(p, self.to_move)?))).collect()
+        near.into_iter().filter_map(|p| Some((p, self.foul(p, color)?))).collect()
     }
 
     /// Whether the game goes on and the point is empty.

@@ -2,11 +2,26 @@
 
 use std::collections::HashSet;
 
-use super::{Color, Game, Point};
+use super::{Color, Game, Point, Size};
 
 /// An offset under each of the eight rotations and reflections.
 pub(super) fn images([x, y]: [i32; 2]) -> [[i32; 2]; 8] {
     [[x, y], [-x, y], [x, -y], [-x, -y], [y, x], [-y, x], [y, -x], [-y, -x]]
+}
+
+impl Size {
+    /// How many ways the board can be turned or mirrored onto itself.
+    pub(crate) fn symmetries(self) -> usize {
+        if self.width() == self.height() { 8 } else { 4 }
+    }
+
+    /// A point under one of those, of which the first changes nothing.
+    pub(crate) fn turned(self, point: Point, symmetry: usize) -> Point {
+        let last = [self.width(), self.height()].map(|side| i32::from(side) - 1);
+        let from_centre = [2 * i32::from(point.x) - last[0], 2 * i32::from(point.y) - last[1]];
+        let [x, y] = images(from_centre)[symmetry % self.symmetries()];
+        self.point((x + last[0]) / 2, (y + last[1]) / 2).expect("the board maps onto itself")
+    }
 }
 
 /// What stones look like, wherever they lie on the board and however they are turned or mirrored.

@@ -13,7 +13,7 @@ mod slip;
 mod tests;
 mod text;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::SystemTime;
 use std::{fs, io};
@@ -34,6 +34,8 @@ pub trait Document:
 {
     const FILE: &'static str;
     const VERSION: i64;
+    /// Whether each profile has its own.
+    const IS_PERSONAL: bool = false;
     /// The keys whose values keep their letter case.
     const FREE_TEXT: &'static [&'static str] = &[];
 
@@ -50,18 +52,23 @@ impl<D: Document> File<D> {
     /// With the default, if there is no file or it cannot be read.
     pub fn load(folder: &Folder) -> (Self, D) {
         let unreadable = |error: io::Error| Cause::Other(error.to_string());
-        let loaded = folder.load(D::FILE, |path| parse::<D>(&fs::read(path).map_err(unreadable)?));
+        let read = |path: &Path| parse::<D>(&fs::read(path).map_err(unreadable)?);
+        let loaded = folder.load(Self::path(folder), read);
         let (document, slips) = loaded.unwrap_or_default();
         if !slips.is_empty() {
-            folder.reports().add(Trouble::Slips(folder.path(D::FILE), slips));
+            folder.reports().add(Trouble::Slips(Self::path(folder), slips));
         }
         (Self(Arc::new(Mutex::new(Written { document: document.clone(), tried: None }))), document)
     }
 
     pub fn save(&self, folder: &Folder, document: D) {
-        let (written, path, reports) = (self.0.clone(), folder.path(D::FILE), folder.reports());
+        let (written, path, reports) = (self.0.clone(), Self::path(folder), folder.reports());
         let contents = move || locked(&written).next_contents(&path, &document, &reports);
-        folder.write(folder.path(D::FILE), Role::Document, Box::new(contents));
+        folder.write(Self::path(folder), Role::Document, Box::new(contents));
+    }
+
+    fn path(folder: &Folder) -> PathBuf {
+        if D::IS_PERSONAL { folder.own_path(D::FILE) } else { folder.path(D::FILE) }
     }
 }
 

@@ -8,6 +8,7 @@ use std::{env, fs, io, thread};
 
 use directories::ProjectDirs;
 
+use super::Profile;
 use super::document::Slip;
 use super::lock::FolderLock;
 use super::writer::{self, Contents, Role, Task, Write};
@@ -37,7 +38,7 @@ pub enum Cause {
 
 /// Clones share the folder. Dropping the last one waits for the writes, and then unlocks it.
 #[derive(Clone)]
-pub struct Folder(Arc<Shared>);
+pub struct Folder(Arc<Shared>, Profile);
 
 struct Shared {
     home: PathBuf,
@@ -66,13 +67,21 @@ impl Folder {
         thread::spawn(move || {
             writer::work(&queue, |path, error| of_writer.add(Trouble::Unwritable(path, error)))
         });
-        Self(Arc::new(Shared {
-            home,
-            tasks,
-            lock: lock.into(),
-            reports,
-            never_written: Mutex::default(),
-        }))
+        Self(
+            Arc::new(Shared {
+                home,
+                tasks,
+                lock: lock.into(),
+                reports,
+                never_written: Mutex::default(),
+            }),
+            Profile::FIRST,
+        )
+    }
+
+    /// The same folder, as this player uses it.
+    pub fn of(&self, profile: Profile) -> Self {
+        Self(self.0.clone(), profile)
     }
 
     pub(super) fn reports(&self) -> Reports {
@@ -81,6 +90,14 @@ impl Folder {
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.home.join(name)
+    }
+
+    /// The path of a file that each player has one of. The first player's are in the folder itself.
+    pub(super) fn own_path(&self, name: &str) -> PathBuf {
+        match self.1 {
+            Profile::FIRST => self.path(name),
+            other => self.path("profiles").join(other.to_string()).join(name),
+        }
     }
 
     /// Whether another copy has the folder, so that this one only adds games to it.
@@ -126,10 +143,9 @@ impl Folder {
     /// Reads a file, if it is there. One that cannot be read is renamed, and the player is told.
     pub(super) fn load<T>(
         &self,
-        name: &str,
+        path: PathBuf,
         read: impl FnOnce(&Path) -> Result<T, Cause>,
     ) -> Option<T> {
-        let path = self.path(name);
         let cause = match path.exists().then(|| read(&path))? {
             Ok(value) => return Some(value),
             Err(cause) => cause,

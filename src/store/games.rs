@@ -13,7 +13,7 @@ use crate::record::{self, Format, Record};
 
 impl Folder {
     pub fn games(&self) -> PathBuf {
-        self.path("games")
+        self.own_path("games")
     }
 }
 

@@ -26,7 +26,8 @@ pub struct LastGame {
 impl LastGame {
     pub fn load(folder: &Folder) -> Self {
         // A guest leaves the file alone: the other copy may be playing that game now.
-        let record = (!folder.is_guest()).then(|| folder.load(CURRENT, read)).flatten();
+        let record =
+            (!folder.is_guest()).then(|| folder.load(folder.own_path(CURRENT), read)).flatten();
         let is_over = record.as_ref().is_some_and(|record| record.result().is_some());
         let is_deleted = |record: &Record| {
             let deleted = path_of(folder, record).and_then(|path| read(&in_bin(&path)).ok());
@@ -137,7 +138,7 @@ impl LastGame {
 
     fn write_current(&self) {
         if let Some(record) = self.record.clone() {
-            games::write(&self.folder, self.folder.path(CURRENT), Role::Current, record);
+            games::write(&self.folder, self.folder.own_path(CURRENT), Role::Current, record);
         }
     }
 }

@@ -8,9 +8,11 @@ mod friend_game;
 mod games;
 mod last_game;
 mod lock;
+mod profiles;
 mod writer;
 
 pub use document::{Document, Fault, Slip};
 pub use folder::{Cause, Folder, Trouble, locked, move_aside, usual_home};
 pub use games::{GameList, list_games};
 pub use last_game::LastGame;
+pub use profiles::{Profile, Profiles};

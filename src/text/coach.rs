@@ -1,14 +1,14 @@
 //! Why a move is good, and what was wrong with another.
 
-use super::{Words, capitalized, foul, number, side, t, two_sentences};
-use crate::coach::{Advice, Explanation, Instead, Reason, Shape, Threat, ThreatKind, advice};
+use super::{Words, foul, number, side, t, two_sentences};
+use crate::coach::{Danger, Explanation, Reason, Shape, Strength, Threat, Why, urgent_threats};
 use crate::record::{Label, MoveReview};
-use crate::rules::{Color, Direction, Move, Point, Rules};
+use crate::rules::{Color, Direction, Game, Move, Point, Rules};
 
 /// The words for one game: "four" is one stone short of its line, and "three" two.
 pub struct Coach<'a> {
-    words: &'a Words,
-    rules: Rules,
+    pub(super) words: &'a Words,
+    pub(super) rules: Rules,
 }
 
 impl<'a> Coach<'a> {
@@ -16,15 +16,21 @@ impl<'a> Coach<'a> {
         Self { words, rules }
     }
 
-    pub fn hint(&self, mover: Color, point: Point, reason: Reason) -> String {
-        let (words, they) = (self.words, self.side(!mover));
+    /// Against several threats it names them all.
+    pub fn hint(&self, game: &Game, point: Point, reason: Reason) -> String {
+        let (words, they) = (self.words, self.side(!game.to_move()));
+        let (blocked, left): (Vec<_>, _) =
+            urgent_threats(game).into_iter().partition(|it| it.answers.contains(&point));
         let why = match reason {
             Reason::Wins => t!(words, "why-wins"),
+            Reason::BlocksFour(_) | Reason::BlocksThree(_) if blocked.len() > 1 => {
+                t!(words, "why-blocks", they = they, what = self.listed(&blocked))
+            }
             Reason::BlocksFour(way) => {
-                t!(words, "why-blocks", they = they, what = self.along(Shape::Four, way))
+                t!(words, "why-blocks", they = they, what = self.along(Strength::Four, way))
             }
             Reason::BlocksThree(way) => {
-                t!(words, "why-blocks", they = they, what = self.along(Shape::OpenThree, way))
+                t!(words, "why-blocks", they = they, what = self.along(Strength::OpenThree, way))
             }
             Reason::Makes(shape) => t!(words, "why-makes", shape = self.shape(shape)),
             Reason::SetsTrap { at, foul: why } => {
@@ -45,22 +51,30 @@ impl<'a> Coach<'a> {
             Reason::Hinders => t!(words, "why-hinders", they = they),
             Reason::Develops => t!(words, "why-develops"),
         };
-        t!(words, "hint-is", point = self.point(point), why = why)
+        let hint = t!(words, "hint-is", point = self.point(point), why = why);
+        let blocks = matches!(reason, Reason::BlocksFour(_) | Reason::BlocksThree(_));
+        if !blocks || blocked.is_empty() || left.is_empty() {
+            return hint;
+        }
+        let they = self.side(!game.to_move());
+        two_sentences(words, hint, t!(words, "hint-leaves", they = they, what = self.listed(&left)))
     }
 
-    /// `can_be_blocked` is about this threat and any others as urgent, together.
-    pub fn threat(&self, threat: &Threat, can_be_blocked: bool) -> String {
-        let words = self.words;
-        let shape =
-            if threat.kind == ThreatKind::OpenThree { Shape::OpenThree } else { Shape::Four };
-        let (they, what) = (self.side(threat.color), self.along(shape, threat.direction));
-        if threat.answers.is_empty() {
-            t!(words, "threat-unstoppable", they = they, what = what)
-        } else if can_be_blocked {
-            t!(words, "threat-answered", they = they, what = what)
-        } else {
-            t!(words, "threat-several", they = they)
+    pub fn danger(&self, Danger { threats, can_be_blocked }: &Danger) -> String {
+        let (words, they, what) = (self.words, self.side(threats[0].color), self.listed(threats));
+        match (threats.len(), can_be_blocked) {
+            (n, true) => t!(words, "threat-answered", they = they, what = what, n = n),
+            (1, false) => t!(words, "threat-unstoppable", they = they, what = what),
+            (_, false) => t!(words, "threat-several", they = they, what = what),
         }
+    }
+
+    /// "open three in the row and open three on the diagonal".
+    fn listed(&self, threats: &[Threat]) -> String {
+        let named = threats.iter().map(|it| self.along(Strength::of(it.kind), it.direction));
+        let join =
+            |first: String, second: String| t!(self.words, "and", first = first, second = second);
+        named.reduce(join).unwrap_or_default()
     }
 
     pub fn label(&self, played: Move, review: &MoveReview) -> String {
@@ -75,39 +89,15 @@ impl<'a> Coach<'a> {
         }
     }
 
-    /// What was wrong, and what to play instead; none if the move was fine.
-    pub fn comment(
-        &self,
-        played: Move,
-        review: &MoveReview,
-        explanation: Explanation,
-    ) -> Option<String> {
-        let (words, best) = (self.words, self.point(review.best));
-        let fault = capitalized(&self.fault(played.color, explanation)?);
-        let Advice { instead, sees_no_defence } = advice(played, review, explanation);
-        let fault = if sees_no_defence { t!(words, "no-defence", fault = fault) } else { fault };
-        Some(match instead {
-            None => fault,
-            Some(Instead::Wins) => t!(words, "instead-wins", fault = fault, best = best),
-            Some(Instead::Holds) => t!(words, "instead-holds", fault = fault, best = best),
-            Some(Instead::Better) => t!(words, "instead-better", fault = fault, best = best),
-        })
-    }
-
     /// All that a review says of a move, as one line of an exported comment.
-    pub fn annotation(
-        &self,
-        played: Move,
-        review: &MoveReview,
-        explanation: Explanation,
-    ) -> String {
+    pub fn annotation(&self, played: Move, review: &MoveReview, why: &Why) -> String {
         let words = self.words;
         let percent = (review.black_chance * 100.0).round();
         let chances = t!(words, "chances-now", side = self.side(Color::Black), percent = percent);
         let start = t!(words, "coach-line", label = self.label(played, review), chances = chances);
         let rest = [
             review.turning_point.then(|| t!(words, "this-move-lost")),
-            self.comment(played, review, explanation),
+            self.comment(played, review, why),
         ];
         let join = |first, second| two_sentences(words, first, second);
         rest.into_iter().flatten().fold(start, join)
@@ -125,7 +115,7 @@ impl<'a> Coach<'a> {
                     words,
                     "wrong-left-four",
                     they = they,
-                    what = self.along(Shape::Four, direction),
+                    what = self.along(Strength::Four, direction),
                     at = point(at)
                 )
             }
@@ -134,7 +124,7 @@ impl<'a> Coach<'a> {
                     words,
                     "wrong-left-three",
                     they = they,
-                    what = self.along(Shape::OpenThree, direction)
+                    what = self.along(Strength::OpenThree, direction)
                 )
             }
             Explanation::WrongBlock { direction } => {
@@ -142,7 +132,7 @@ impl<'a> Coach<'a> {
                     words,
                     "wrong-block",
                     they = they,
-                    what = self.along(Shape::OpenThree, direction)
+                    what = self.along(Strength::OpenThree, direction)
                 )
             }
             Explanation::NeedlessFour { block } => {
@@ -151,6 +141,7 @@ impl<'a> Coach<'a> {
                     "wrong-needless-four",
                     they = they,
                     four = self.short(1),
+                    piece = self.piece(),
                     at = point(block)
                 )
             }
@@ -176,10 +167,9 @@ impl<'a> Coach<'a> {
             Explanation::MissedWin { at, moves } => {
                 t!(words, "wrong-missed-win", at = point(at), moves = moves)
             }
-            Explanation::AllowedAttack { at } => {
-                t!(words, "wrong-allowed-attack", they = they, at = point(at))
+            Explanation::AllowedAttack { .. } | Explanation::GaveGround => {
+                t!(words, "wrong-by-judgement")
             }
-            Explanation::GaveGround => t!(words, "wrong-gave-ground", they = they),
             Explanation::WeakOpeningStone => t!(words, "graded-weak"),
             Explanation::EvenOpening => t!(words, "graded-even"),
             Explanation::UnevenOpening { favours, chosen } => {
@@ -195,7 +185,7 @@ impl<'a> Coach<'a> {
         })
     }
 
-    fn shape(&self, shape: Shape) -> String {
+    pub(super) fn shape(&self, shape: Shape) -> String {
         let (words, four, three) = (self.words, self.short(1), self.short(2));
         match shape {
             Shape::OpenThree => t!(words, "shape-open-three", three = three),
@@ -208,28 +198,35 @@ impl<'a> Coach<'a> {
     }
 
     /// "open three on the diagonal".
-    fn along(&self, shape: Shape, direction: Direction) -> String {
+    pub(super) fn along(&self, strength: Strength, direction: Direction) -> String {
         let words = self.words;
         let way = match direction {
             Direction::Across => t!(words, "along-row"),
             Direction::Down => t!(words, "along-column"),
             Direction::Falling | Direction::Rising => t!(words, "along-diagonal"),
         };
-        match shape {
-            Shape::OpenThree => t!(words, "three-along", three = self.short(2), way = way),
-            _ => t!(words, "four-along", four = self.short(1), way = way),
+        match strength {
+            Strength::OpenTwo => t!(words, "three-along", three = self.short(3), way = way),
+            Strength::Three => t!(words, "closed-along", three = self.short(2), way = way),
+            Strength::OpenThree => t!(words, "three-along", three = self.short(2), way = way),
+            Strength::Four => t!(words, "four-along", four = self.short(1), way = way),
         }
     }
 
-    fn short(&self, missing: u8) -> String {
+    /// Tic-tac-toe has marks, and the rest stones.
+    pub(super) fn piece(&self) -> &'static str {
+        if self.rules.is_tic_tac_toe() { "mark" } else { "stone" }
+    }
+
+    pub(super) fn short(&self, missing: u8) -> String {
         number(self.words, self.rules.line() - missing)
     }
 
-    fn side(&self, color: Color) -> String {
+    pub(super) fn side(&self, color: Color) -> String {
         side(self.words, self.rules, color)
     }
 
-    fn point(&self, point: Point) -> String {
+    pub(super) fn point(&self, point: Point) -> String {
         self.rules.size().point_name(point)
     }
 }

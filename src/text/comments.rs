@@ -11,9 +11,10 @@ use crate::rules::{Color, Rule, Rules, Size};
 const LABELS: [&str; 6] = ["best", "good", "already-lost", "inaccuracy", "mistake", "blunder"];
 /// How the names begin of the messages that [`Coach::annotation`] makes its sentences from.
 const SENTENCE_PARTS: &str = "wrong- graded- instead- no-defence this-move-lost shape- along- three-along \
-                              four-along foul- black= white= number=";
+                              four-along closed-along foul- black= white= number= why-makes \
+                              why-blocks deed- and=";
 
-// What version 0.1 wrote. These are in players' files, and so do not follow the messages.
+// What earlier releases wrote. These are in players' files, and so do not follow the messages.
 const OLD_LABELS: [&str; 12] = [
     "Best",
     "Good",
@@ -31,7 +32,8 @@ const OLD_LABELS: [&str; 12] = [
 const OLD_CHANCES: [&str; 4] =
     ["Black's chances: #%", "X's chances: #%", "黑方的胜率：#%", "X的胜率：#%"];
 const OLD_WORDS: &str = "held unblocked helped who blocks from so far ahead get position together \
-                         threat threats twos threes fours fives sixes sevens eights";
+                         threat threats twos threes fours fives sixes sevens eights \
+                         start left more room to build 发起进攻 给留下了更多发展空间";
 
 /// Moves each review of the main line into its move's comment, in place of any earlier one.
 pub fn put_review_in_comments(words: &Words, record: &mut Record) {
@@ -40,8 +42,8 @@ pub fn put_review_in_comments(words: &Words, record: &mut Record) {
         return;
     }
     let coach = Coach::new(words, record.rules());
-    for ReviewedMove { node, played, review, explanation } in moves {
-        let (notes, own) = (record.notes_mut(node), coach.annotation(played, &review, explanation));
+    for ReviewedMove { node, played, review, why, .. } in moves {
+        let (notes, own) = (record.notes_mut(node), coach.annotation(played, &review, &why));
         let mut lines = players_lines(&notes.comment);
         lines.push(&own);
         notes.comment = lines.join("\n");
@@ -74,11 +76,11 @@ static VOCABULARY: LazyLock<HashSet<String>> = LazyLock::new(|| {
     let mut all: HashSet<String> = words_of(OLD_WORDS).chain(words_of("X O s")).collect();
     let mut is_part = false;
     for line in Language::ALL.into_iter().flat_map(|language| language.source().lines()) {
-        if !line.starts_with(' ') {
-            let name = line.replacen(" =", "=", 1);
-            is_part = SENTENCE_PARTS.split(' ').any(|start| name.starts_with(start));
+        let (name, text) = line.split_once(" =").unzip();
+        if let Some(name) = name {
+            is_part = SENTENCE_PARTS.split(' ').any(|start| format!("{name}=").starts_with(start));
         }
-        all.extend(words_of(line).filter(|_| is_part));
+        all.extend(words_of(text.unwrap_or(line)).filter(|_| is_part && !line.starts_with('#')));
     }
     all
 });
@@ -190,6 +192,16 @@ mod tests {
                 let sentence = Coach::new(&words, rules).fault(Color::White, explanation).unwrap();
                 assert_eq!(added_to(&sentence), "");
             }
+        }
+    }
+
+    #[test]
+    fn what_the_first_releases_said_is_still_the_coachs() {
+        for old in [
+            "It let White start an attack at H8. It left Black more room to build.",
+            "让白方能从 H8 发起进攻。给黑方留下了更多发展空间。",
+        ] {
+            assert_eq!(added_to(old), "");
         }
     }
 

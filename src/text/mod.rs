@@ -6,12 +6,16 @@ mod game;
 mod language;
 mod opening;
 mod players;
+mod practice;
 mod puzzle;
 mod remark;
 mod setup;
 mod store;
 pub(crate) mod terminal;
 mod trouble;
+mod why;
+#[cfg(test)]
+mod why_tests;
 
 pub(crate) use coach::Coach;
 pub(crate) use comments::{players_lines, put_review_in_comments};
@@ -20,11 +24,13 @@ pub use language::Language;
 pub(crate) use language::{Words, t};
 pub(crate) use opening::*;
 pub(crate) use players::*;
+pub(crate) use practice::*;
 pub(crate) use puzzle::*;
 pub(crate) use remark::*;
 pub(crate) use setup::*;
 pub(crate) use store::*;
 pub(crate) use trouble::*;
+pub(crate) use why::accuracy;
 
 use crate::record::printable;
 

@@ -36,6 +36,10 @@ impl<'a> Players<'a> {
         Self { words, open, you, first_player: None, is_remote: false }
     }
 
+    pub fn you(&self) -> Option<Color> {
+        self.you
+    }
+
     /// A player's name or, failing that, level or side.
     pub fn name(&self, color: Color) -> String {
         let (words, player) = (self.words, &self.open.info().players[color]);

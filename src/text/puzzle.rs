@@ -1,47 +1,137 @@
-//! Lessons and puzzles: their names and tasks, and what is said of a move.
+//! Exercises: their names and tasks, their hints, and what is said of a move.
 
-use super::{Words, last_move, side, t};
-use crate::coach::{Attempt, Judgement, Puzzle, PuzzleKind, Topic, lessons};
+use super::{Coach, Words, capitalized, last_move, move_name, number, side, t, two_sentences};
+use crate::coach::{
+    Aim, Attempt, Deed, Exercise, Judgement, Mistake, Origin, POSITIONS, Puzzle, PuzzleKind, Round,
+    Topic, Verdict, rated,
+};
+use crate::rules::{Color, Foul, Game};
 
-/// Its place in the course.
-pub fn puzzle_number(words: &Words, attempt: &Attempt) -> String {
-    match attempt.index().checked_sub(lessons().len()) {
-        Some(index) => t!(words, "puzzle-number", n = index + 1),
-        None => t!(words, "lesson-number", n = attempt.index() + 1, total = lessons().len()),
+/// Its place in its round.
+pub fn exercise_place(words: &Words, attempt: &Attempt) -> String {
+    let (n, total) = (attempt.index() + 1, attempt.exercises().len());
+    match (attempt.round, attempt.exercise().origin) {
+        (_, Origin::Lesson(_, place)) => t!(
+            words,
+            "lesson-number",
+            n = n.div_ceil(POSITIONS),
+            total = total / POSITIONS,
+            place = place + 1,
+            places = POSITIONS
+        ),
+        (_, Origin::Mistake) => t!(words, "mistake-number", n = n, total = total),
+        (Round::Today, Origin::Drill) => t!(words, "today-drill", n = n, total = total),
+        (Round::Today, _) => t!(words, "today-puzzle", n = n, total = total),
+        (_, Origin::Puzzle(index)) => t!(words, "puzzle-rating", rating = rated()[index].rating),
+        (_, Origin::Drill) => t!(words, "own-game"),
     }
 }
 
-pub fn puzzle_task(words: &Words, attempt: &Attempt) -> String {
-    let (puzzle, they) = (attempt.puzzle(), side(words, attempt.rules(), !attempt.solver()));
-    match (puzzle.topic(), puzzle.kind()) {
-        (Some(topic), _) => t!(words, &format!("teach-{}", topic_key(topic))),
-        (None, PuzzleKind::Win) => t!(words, "task-win", they = they, n = puzzle.moves()),
-        (None, PuzzleKind::Defend) => t!(words, "task-defend", they = they),
-        (None, PuzzleKind::Trap) => t!(words, "task-trap"),
+pub fn exercise_name(words: &Words, exercise: &Exercise) -> String {
+    match (exercise.origin, exercise.puzzle()) {
+        (Origin::Lesson(topic, _), _) => topic_name(words, topic),
+        (_, Some(puzzle)) => puzzle_name(words, puzzle),
+        (_, None) => t!(words, "find-better"),
     }
 }
 
-/// A title and any detail, for how the attempt stands after this judgement of its last move.
-pub fn puzzle_state(
-    words: &Words,
-    attempt: &Attempt,
-    judgement: Option<&Judgement>,
-) -> (String, Option<String>) {
-    let (kind, they) = (attempt.puzzle().kind(), side(words, attempt.rules(), !attempt.solver()));
-    match judgement {
+pub fn topic_name(words: &Words, topic: Topic) -> String {
+    t!(words, &format!("lesson-{}", topic_key(topic)))
+}
+
+pub fn puzzle_name(words: &Words, puzzle: &Puzzle) -> String {
+    match puzzle.kind() {
+        PuzzleKind::Win => t!(words, "puzzle-win", n = puzzle.moves()),
+        PuzzleKind::Defend => t!(words, "puzzle-defend"),
+        PuzzleKind::Trap => t!(words, "puzzle-trap"),
+    }
+}
+
+pub fn exercise_task(words: &Words, attempt: &Attempt) -> String {
+    let (exercise, they) = (attempt.exercise(), side(words, attempt.rules(), !attempt.solver()));
+    match (exercise.origin, &exercise.aim) {
+        (Origin::Lesson(topic @ (Topic::FirstMoves | Topic::Fouls), place), _) => {
+            t!(words, &format!("teach-{}", topic_key(topic)), place = place + 1)
+        }
+        (Origin::Lesson(topic, _), _) => t!(words, &format!("teach-{}", topic_key(topic))),
+        (_, Aim::Improve(mistake)) => t!(
+            words,
+            "task-improve",
+            n = mistake.number,
+            point = move_name(words, attempt.rules().size(), mistake.played),
+            label = Coach::new(words, attempt.rules()).label(mistake.played, &mistake.review)
+        ),
+        _ => match exercise.puzzle().map(|it| (it.kind(), it.moves())) {
+            Some((PuzzleKind::Win, n)) => t!(words, "task-win", they = they, n = n),
+            Some((PuzzleKind::Trap, _)) => t!(words, "task-trap"),
+            _ => t!(words, "task-defend", they = they),
+        },
+    }
+}
+
+/// Why each of the first few crossed points is forbidden.
+pub fn forbidden(words: &Words, game: &Game) -> Option<String> {
+    let sentences = game.forbidden_for(Color::Black).into_iter().take(2).map(|(point, foul)| {
+        let id = match foul {
+            Foul::DoubleThree => "forbidden-double-three",
+            Foul::DoubleFour => "forbidden-double-four",
+            Foul::Overline => "forbidden-overline",
+        };
+        t!(words, id, point = game.size().point_name(point))
+    });
+    sentences.reduce(|first, second| two_sentences(words, first, second))
+}
+
+/// The first step of a hint: what the move does, with no word of where.
+pub fn hint_idea(words: &Words, attempt: &Attempt, deed: &Deed) -> String {
+    let (exercise, coach) = (attempt.exercise(), Coach::new(words, attempt.rules()));
+    let they = side(words, attempt.rules(), !attempt.solver());
+    let look = match coach.made(deed) {
+        _ if exercise.is_defence() || (!deed.attacks() && !deed.stops.is_empty()) => {
+            t!(words, "idea-defend", they = they)
+        }
+        Some(shape) => t!(words, "idea-make", shape = shape),
+        None => t!(words, "idea-quiet"),
+    };
+    match exercise.origin {
+        Origin::Puzzle(index) if attempt.game().moves().is_empty() => {
+            let idea = t!(words, &format!("idea-{}", rated()[index].idea.name()));
+            two_sentences(words, t!(words, "sentence", text = idea), look)
+        }
+        _ => look,
+    }
+}
+
+/// A title and any detail, for how the attempt stands.
+pub fn attempt_state(words: &Words, attempt: &Attempt) -> (String, Option<String>) {
+    let verdict = attempt.verdict();
+    let (exercise, they) = (attempt.exercise(), side(words, attempt.rules(), !attempt.solver()));
+    let kind = exercise.puzzle().map(Puzzle::kind);
+    if let (Aim::Improve(mistake), Some(verdict)) = (&exercise.aim, verdict) {
+        return retried(words, attempt, mistake, verdict);
+    }
+    match verdict.map(|verdict| &verdict.judgement) {
         Some(Judgement::Solved) => {
             let detail = match (attempt.finish(), kind) {
-                (Some(_), _) => t!(words, "solved-five"),
-                (None, PuzzleKind::Defend) => t!(words, "solved-defence"),
+                (Some(_), _) => capitalized(&t!(
+                    words,
+                    "solved-line",
+                    n = number(words, attempt.rules().line())
+                )),
+                (None, None) => t!(words, "solved-quiet"),
+                (None, Some(PuzzleKind::Defend)) => t!(words, "solved-defence"),
                 (None, _) => t!(words, "solved-trap"),
             };
-            (t!(words, "solved"), Some(detail))
+            (t!(words, if attempt.is_helped { "solved-helped" } else { "solved" }), Some(detail))
         }
         Some(Judgement::Wrong { line }) => {
             let detail = match (line.first().map(|&at| attempt.rules().size().point_name(at)), kind)
             {
+                (_, None) => t!(words, "not-the-aim"),
                 (None, _) => t!(words, "wrong-no-win"),
-                (Some(at), PuzzleKind::Defend) => t!(words, "wrong-defence", they = they, at = at),
+                (Some(at), Some(PuzzleKind::Defend)) => {
+                    t!(words, "wrong-defence", they = they, at = at)
+                }
                 (Some(at), _) => t!(words, "wrong-attack", they = they, at = at),
             };
             (t!(words, "not-yet"), Some(detail))
@@ -54,13 +144,31 @@ pub fn puzzle_state(
     }
 }
 
-pub fn puzzle_name(words: &Words, puzzle: &Puzzle) -> String {
-    match (puzzle.topic(), puzzle.kind()) {
-        (Some(topic), _) => t!(words, &format!("lesson-{}", topic_key(topic))),
-        (None, PuzzleKind::Win) => t!(words, "puzzle-win", n = puzzle.moves()),
-        (None, PuzzleKind::Defend) => t!(words, "puzzle-defend"),
-        (None, PuzzleKind::Trap) => t!(words, "puzzle-trap"),
-    }
+fn retried(
+    words: &Words,
+    attempt: &Attempt,
+    mistake: &Mistake,
+    verdict: &Verdict,
+) -> (String, Option<String>) {
+    let (coach, Mistake { played, review, why, .. }) =
+        (Coach::new(words, attempt.rules()), mistake);
+    let tried = attempt.last_stone().map(|(point, _)| point);
+    let percent = |chance: f32| (100.0 * chance).round();
+    let chances = verdict.chance.map(|chance| {
+        let before = percent(review.chance_of(played.color));
+        t!(words, "retry-chances", now = percent(chance), before = before)
+    });
+    let in_game = |fault: String| t!(words, "retry-in-game", fault = fault);
+    let (title, sentences) = match verdict.judgement {
+        _ if tried == played.point => ("retry-same", [coach.wrong(played.color, why), None]),
+        Judgement::Solved => {
+            let title = if tried == Some(review.best) { "retry-best" } else { "retry-good" };
+            (title, [chances, coach.comment(*played, review, why).map(in_game)])
+        }
+        _ => ("not-yet", [chances, Some(t!(words, "retry-better-exists"))]),
+    };
+    let join = |first, second| two_sentences(words, first, second);
+    (t!(words, title), sentences.into_iter().flatten().reduce(join))
 }
 
 fn topic_key(topic: Topic) -> &'static str {
@@ -75,5 +183,8 @@ fn topic_key(topic: Topic) -> &'static str {
         Topic::FourThree => "four-three",
         Topic::DoubleFour => "double-four",
         Topic::RunOfFours => "run-of-fours",
+        Topic::FirstMoves => "first-moves",
+        Topic::Twos => "twos",
+        Topic::Fouls => "fouls",
     }
 }

@@ -1,16 +1,15 @@
 //! What the review's card says of one move.
 
-use super::{Coach, Words, move_name, side, t, two_sentences};
+use super::{Coach, Words, move_name, t, two_sentences};
 use crate::coach::Remark;
-use crate::rules::{Color, Rules};
+use crate::rules::Rules;
 
-/// A title, and any comment. That goes on to a `later` error, and says for whom the board shows a line.
+/// A title, and any comment. That goes on to a `later` error.
 pub fn remark(
     words: &Words,
     rules: Rules,
     remark: &Remark,
     later: Option<&Remark>,
-    shown_for: Option<Color>,
 ) -> (String, Option<String>) {
     let (coach, review, n) = (Coach::new(words, rules), &remark.review, remark.number);
     let point = move_name(words, rules.size(), remark.played);
@@ -21,11 +20,10 @@ pub fn remark(
         }
     };
     let later = later.and_then(|later| {
-        let fault = coach.fault(later.played.color, later.explanation)?;
+        let fault = coach.wrong(later.played.color, &later.why)?;
         Some(t!(words, "wrong-too", n = later.number, fault = fault))
     });
-    let shown = shown_for.map(|color| t!(words, "demo-shows", side = side(words, rules, color)));
-    let sentences = [coach.comment(remark.played, review, remark.explanation), later, shown];
+    let sentences = [coach.comment(remark.played, review, &remark.why), later];
     let join = |first, second| two_sentences(words, first, second);
     (title, sentences.into_iter().flatten().reduce(join))
 }

@@ -21,6 +21,10 @@ pub fn rules_in_short(words: &Words, rules: Rules) -> String {
 pub fn start_label(words: &Words, game: &Setup) -> String {
     // An opening rule says more of the game than its board does.
     let size = game.opening_rule().map_or(size(game.rules().size()), |it| opening_rule(words, it));
+    let size = match game.handicap() {
+        0 => size,
+        n => format!("{size} +{n}"),
+    };
     let seats = game.seats();
     let name = |who: &Who| match who {
         Who::Level(level) => super::level(words, *level),

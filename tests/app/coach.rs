@@ -1,20 +1,13 @@
-//! Hints, threat marks, the review, analysis, puzzles and progress.
+//! Hints, threat marks, the review, analysis and progress.
 
 use std::time::Duration;
 
-use wuzi::coach::{Puzzle, lessons, puzzles};
-use wuzi::rules::{Color, Point, Rule};
+use wuzi::rules::Rule;
 
 use crate::table::Table;
 
 /// White leaves Black's open three alone on move 6.
-const IGNORED_THREE: &str = "h8 h9 i8 i9 j8 a1 k8 l8 g8";
-
-fn stones(puzzle: &Puzzle) -> Vec<(Point, Color)> {
-    let mut stones: Vec<_> = puzzle.game().stones().collect();
-    stones.sort_by_key(|&(point, _)| point);
-    stones
-}
+pub const IGNORED_THREE: &str = "h8 h9 i8 i9 j8 a1 k8 l8 g8";
 
 #[test]
 fn a_hint_gives_a_true_reason_and_marks_the_game() {
@@ -47,7 +40,7 @@ fn two_threats_that_no_stone_blocks_are_not_called_one() {
 }
 
 #[test]
-fn the_review_names_the_losing_move_shows_it_and_offers_a_retry() {
+fn the_review_names_the_losing_move_and_shows_both_lines() {
     let mut table = Table::two_players();
     table.play(IGNORED_THREE);
     table.wait_for("Move 6, A1, lost the game");
@@ -63,19 +56,38 @@ fn the_review_names_the_losing_move_shows_it_and_offers_a_retry() {
     assert!(std::fs::read_to_string(&sgf).unwrap().contains("This move lost the game."));
 
     table.click("show-me");
-    table.skip(Duration::from_secs(5));
+    table.skip(Duration::from_secs(2));
     assert_eq!(table.game().stone_count(), 6);
     assert_eq!(
         table.board_texts().iter().filter(|text| *text == "3").count(),
         2,
         "a row and a stone"
     );
+    table.wait_until(|app| app.board_texts().iter().filter(|text| *text == "7").count() == 2);
+    assert_eq!(table.game().stone_count(), 5, "the better line follows by itself");
+    table.click("line/0");
+    assert_eq!(table.game().stone_count(), 6);
     let graph = table.rect("graph").unwrap();
     table.drag(graph.min + 2.0, graph.min + 2.0);
     assert_eq!(table.game().stone_count(), 1);
-    table.click("back");
-    table.click("retry");
-    assert_eq!((table.moves(), table.status()), ("h8 h9 i8 i9 j8".into(), "White to move".into()));
+}
+
+#[test]
+fn a_hint_against_two_threats_names_both() {
+    for (moves, said) in [
+        (
+            "e8 a1 f8 a15 h9 o1 h10 o15 g8 a3 h11",
+            "open three in the row and open three in the column",
+        ),
+        ("d4 a1 e4 a15 k9 o1 k10 o15 f4 a3 k11", "also has the open three"),
+    ] {
+        let mut table = Table::from_moves(moves, Rule::Freestyle, "casual", "human");
+        table.keys("h");
+        table.wait_for("blocks Black's");
+        let advice = table.text_of("advice").unwrap();
+        assert!(advice.contains("row") && advice.contains("column"), "{advice}");
+        assert!(advice.contains(said) || advice.contains("column and open three"), "{advice}");
+    }
 }
 
 #[test]
@@ -100,42 +112,6 @@ fn any_opened_game_can_be_reviewed_and_analysed_and_the_window_then_idles() {
 }
 
 #[test]
-fn every_lesson_is_solved_by_following_its_hints() {
-    let mut table = Table::start();
-    table.click("puzzles");
-    table.keys("Enter");
-    for lesson in lessons() {
-        assert_eq!(table.stone_sprites(), stones(lesson));
-        while table.status() != "Solved" {
-            table.keys("h");
-            table.wait_for("Try ");
-            let advice = table.text_of("advice").unwrap();
-            table.play(advice.trim_start_matches("Try ").trim_end_matches('.'));
-            table.wait_until(|app| app.text_of("status").unwrap() != "Thinking");
-        }
-        table.keys("y");
-    }
-    assert_eq!(table.stone_sprites(), stones(&puzzles()[0]));
-    let mut table = table.reopened();
-    table.click("progress");
-    table.shows("Lessons: 10 of 10 done");
-}
-
-#[test]
-fn a_wrong_move_in_a_puzzle_is_shown_the_reply() {
-    let mut table = Table::start();
-    table.click("puzzles");
-    table.click("lesson/2");
-    table.play("a1");
-    table.wait_for("no longer have a sure win");
-    table.click("try-again");
-    assert_eq!(
-        (table.stone_sprites(), table.status()),
-        (stones(&lessons()[2]), "Your move".into())
-    );
-}
-
-#[test]
 fn three_losses_running_bring_the_offer_of_an_easier_level() {
     let mut table = Table::game("15", "human", "club");
     for game in 1..=3 {
@@ -147,7 +123,7 @@ fn three_losses_running_bring_the_offer_of_an_easier_level() {
     table.click("other-level");
     table.shows("White · Casual");
     let mut table = table.reopened();
-    table.click("progress");
+    table.see_results();
     assert_eq!(["lost/club", "helped/club"].map(|id| table.text_of(id).unwrap()), ["3", "0"]);
 }
 
@@ -155,7 +131,7 @@ fn three_losses_running_bring_the_offer_of_an_easier_level() {
 fn a_game_counts_once_with_the_help_taken_before_it_ended() {
     let counted = |table: Table| {
         let mut table = table.reopened();
-        table.click("progress");
+        table.see_results();
         ["won/random", "lost/random", "helped/random"].map(|id| table.text_of(id).unwrap())
     };
     let resign = |table: &mut Table| {

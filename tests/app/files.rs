@@ -90,7 +90,7 @@ fn play_goes_on_from_any_position_against_any_level() {
     let mut table = replaying();
     table.keys("ArrowLeft");
     table.click("play-on");
-    table.click("level/3");
+    table.click("level/club");
     table.keys("Enter");
     table.wait_for_stones(4);
     assert!(table.moves().starts_with("h8 i9 g9 "));

@@ -222,6 +222,21 @@ fn a_second_window_that_takes_over_keeps_the_way_back_to_the_seat() {
 }
 
 #[test]
+fn a_pasted_game_whose_comment_holds_a_link_is_a_game() {
+    let (_host, link) = hosting("size = '9'");
+    let mut table = Table::start();
+    table.click("settings");
+    table.click("change-profiles");
+    table.click("add-profile");
+    table.queue(bevy::window::Ime::Commit {
+        window: bevy::ecs::entity::Entity::PLACEHOLDER,
+        value: format!("(;SZ[15]C[Played at {link} ];B[hh];W[hi])"),
+    });
+    table.keys("ControlLeft+a ControlLeft+x Escape ControlLeft+v");
+    table.wait_for("Move 2 of 2");
+}
+
+#[test]
 fn the_first_version_of_the_ticket_opens() {
     let mut table =
         Table::with_files(&[("friend.toml", include_bytes!("../stored/friend-1.toml"))]);

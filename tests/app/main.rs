@@ -6,6 +6,7 @@ mod club;
 mod coach;
 mod computer;
 mod engines;
+mod family;
 mod fields;
 mod files;
 mod friend;
@@ -19,6 +20,7 @@ mod settings_file;
 mod storage;
 mod table;
 mod tour;
+mod training;
 mod view;
 #[path = "../serve/wire.rs"]
 mod wire;

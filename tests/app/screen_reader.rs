@@ -22,8 +22,8 @@ fn toggles_choices_sliders_and_fields_have_their_roles_and_states() {
     table.click("play-computer");
     let state = |table: &mut Table, id| (table.spoken(id).role(), table.spoken(id).toggled());
     assert_eq!(state(&mut table, "threat-marks"), (Role::Switch, Some(Toggled::False)));
-    assert_eq!(state(&mut table, "level/1"), (Role::RadioButton, Some(Toggled::False)));
-    for id in ["threat-marks", "level/1"] {
+    assert_eq!(state(&mut table, "level/novice"), (Role::RadioButton, Some(Toggled::False)));
+    for id in ["threat-marks", "level/novice"] {
         table.ask(id, Action::Click, None);
         assert_eq!(state(&mut table, id).1, Some(Toggled::True));
     }

@@ -33,7 +33,7 @@ fn the_set_up_refuses_what_cannot_be_and_remembers_the_rest() {
     table.enter("7x6");
     table.click("line/5");
     table.shows("A line of 8 does not fit on 7 × 6");
-    for id in ["line/1", "level/1", "side/1"] {
+    for id in ["line/1", "level/novice", "side/1"] {
         table.click(id);
     }
     let mut table = table.reopened();

@@ -78,12 +78,16 @@ fn a_slip_in_the_progress_costs_at_most_one_game() {
     table.shows("line 6: level = \"casaul\"");
     table.keys("Enter y Escape");
     table.click("resign");
-    assert!(file(&table, "progress.toml").starts_with(&text));
+    assert!(file(&table, "progress.toml").starts_with(&text.replace("version = 1", "version = 2")));
     let mut table = table.reopened();
     table.keys("Enter");
-    table.click("progress");
-    assert_eq!(["won/club", "lost/casual"].map(|id| table.text_of(id).unwrap()), ["1"; 2]);
-    table.shows("Lessons: 1 of 10");
+    table.see_results();
+    table.click("kind/1");
+    assert_eq!(["won/club", "lost/casual"].map(|id| table.text_of(id).unwrap()), ["1", "0"]);
+    table.click("kind/0");
+    assert_eq!(table.text_of("lost/casual").unwrap(), "1");
+    table.keys("Escape");
+    table.shows("Lessons · 1 of 39");
 }
 
 #[test]

@@ -120,17 +120,19 @@ fn the_first_versions_settings_and_progress_open_whole() {
         ("settings.toml", include_bytes!("../stored/settings-1.toml")),
         ("progress.toml", include_bytes!("../stored/progress-1.toml")),
     ]);
-    table.click("progress");
+    table.see_results();
     assert_eq!(
         ["won/club", "lost/casual", "helped/casual"].map(|id| table.text_of(id).unwrap()),
         ["1"; 3]
     );
-    table.shows("Lessons: 1 of 10");
+    table.keys("Escape");
+    table.shows("Lessons · 1 of 39");
     table.keys("Escape");
     table.click("language/zh");
     let rewritten = fs::read_to_string(table.path("settings.toml")).unwrap();
-    let stored =
-        include_str!("../stored/settings-1.toml").replace("language = \"en\"", "language = \"zh\"");
+    let stored = include_str!("../stored/settings-1.toml")
+        .replace("language = \"en\"", "language = \"zh\"")
+        .replace("version = 1", "version = 2");
     for line in stored.lines() {
         assert!(rewritten.lines().any(|kept| kept == line), "{line} was lost");
     }
@@ -294,7 +296,7 @@ fn a_second_copy_takes_the_folder_over_and_loses_nothing_of_either() {
     let settings = fs::read_to_string(second.path("settings.toml")).unwrap();
     assert!(settings.contains("lake") && settings.contains("sound = false"), "{settings}");
     let mut third = second.reopened();
-    third.click("progress");
+    third.see_results();
     assert_eq!(third.text_of("lost/casual").unwrap(), "2");
 }
 
@@ -325,7 +327,7 @@ fn an_answer_or_a_flag_in_the_same_frame_as_a_restart_belongs_to_the_old_game() 
     table.keys("q");
     table.frames(2);
     let mut table = table.reopened();
-    table.click("progress");
+    table.see_results();
     assert_eq!(
         (filed_lengths(&table), table.text_of("lost/casual").unwrap()),
         (vec![0], "1".into())

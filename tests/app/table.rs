@@ -98,6 +98,18 @@ impl Table {
         }
     }
 
+    /// From the start screen.
+    pub fn see_results(&mut self) {
+        self.click("train");
+        self.click("progress");
+    }
+
+    /// Plays a move in an exercise, and waits for the verdict.
+    pub fn answer(&mut self, point: &str) {
+        self.play(point);
+        self.wait_until(|app| app.text_of("status").unwrap() != "Thinking");
+    }
+
     pub fn wait_for_stones(&mut self, count: usize) {
         self.wait_until(|app| app.game().stone_count() == count);
     }

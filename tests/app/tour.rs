@@ -1,11 +1,12 @@
 //! A walk through every screen and state, for the test that nothing is clipped and for the pictures.
 
 use std::path::Path;
+use std::time::Duration;
 
 use wuzi::app::Headless;
 
-/// A state, and the way to it from the one before. A step is `#id` to click, `@point` to play, `?id`
-/// to wait for, `=text` to type and enter, `/file` to drop, `!key` to get a hint, or keys.
+/// A state, and the way to it from the one before. A step is `#id` to click, `@point` to play (or the
+/// hint's, with none), `~` to let a line be shown, `?id` to wait for, `=text` to type and enter, `/file` to drop, `!key` to get a hint, or keys.
 const STATES: &[(&str, &str)] = &[
     ("start", ""),
     ("no-games", "#my-games ?no-games"),
@@ -24,19 +25,33 @@ const STATES: &[(&str, &str)] = &[
     ("point-taken", "@j8 @a5 @k8 @a7 @a7"),
     ("typed-move", "Enter =z99"),
     ("game-over", "=l8 ?graph"),
-    ("review", "#show-me"),
-    ("analysis", "#analyse ?candidate/0"),
+    ("review-played", "#show-me #line/0 ~"),
+    ("review-better", "#line/1 ~"),
+    ("review-reason", "ArrowRight"),
+    ("mistake", "#retry"),
+    ("mistake-wrong", "@o15 ?try-again ~"),
+    ("mistake-mended", "Enter !h h h @ ?verdict"),
+    ("analysis", "Escape #analyse ?candidate/0"),
     ("play-on", "#analyse #play-on"),
-    ("progress", "Escape Escape #start-screen #progress"),
-    ("settings", "Escape #settings"),
+    ("settings", "Escape Escape #start-screen #settings"),
     ("keys", "#threat-marks/1 #change-keys #bind/undo w"),
-    ("puzzles", "Escape Escape Escape #puzzles"),
-    ("lesson", "#lesson/9"),
-    ("lesson-wrong", "@a1 ?try-again"),
+    ("train", "Escape Escape Escape #train"),
+    ("progress", "#progress"),
+    ("lessons", "Escape #lessons"),
+    ("lesson", "#lesson/11 !h h"),
+    ("lesson-wrong", "@a1 ?try-again ~"),
     ("lesson-solved", "Escape #lesson/0 @j8 ?next-puzzle"),
-    ("puzzle", "Escape #puzzle/0"),
-    ("set-up-novice", "Escape Escape #play-computer #level/1"),
-    ("set-up-expert", "#level/4"),
+    ("lesson-fouls", "Escape #lesson/12"),
+    ("puzzles", "Escape Escape #all-puzzles #difficulty/2"),
+    ("puzzle", "#puzzle/0 @a1 ?try-again Enter !h"),
+    ("train-begun", "Escape Escape #today @a1 ?verdict Escape"),
+    ("small-board", "Escape #small-board @e5 ?listed/2"),
+    (
+        "beginner-won",
+        "Escape #set-up-position #clear-board @a5 @b5 @c5 @d5 #play-on #opponent/0 #level/gentle #side/0 y @e5",
+    ),
+    ("set-up-novice", "#leave #play-computer #level/novice #handicap/2"),
+    ("set-up-expert", "#level/expert #handicap/0"),
     ("set-up-watch", "#opponent/2"),
     ("watching-paused", "y p"),
     ("set-up-tic-tac-toe", "Escape #new-game #opponent/1 #game/0"),
@@ -69,6 +84,10 @@ const STATES: &[(&str, &str)] = &[
     ("unsaved", "Escape @c3 Backspace Escape ?discard"),
     ("my-games", "#discard /tests/stored/version-2.wuzi ?rule-source Escape #my-games ?game/0"),
     ("start-again", "Escape Escape #start-screen"),
+    ("profiles", "#settings #change-profiles #add-profile =Maximiliana-Josefine #profiles"),
+    ("no-results", "#profile/1 #train #progress"),
+    ("second-profile", "Escape Escape"),
+    ("first-profile", "#profiles #profile/0"),
 ];
 
 /// From the start screen of a new data folder. `look` is called in each state, with its name.
@@ -77,11 +96,22 @@ pub fn walk(app: &mut Headless, mut look: impl FnMut(&mut Headless, &str)) {
         for step in steps.split_whitespace() {
             match step.split_at(1) {
                 ("#", id) => app.click(id),
+                ("@", "") => {
+                    let hint = app.text_of("advice").unwrap();
+                    let mut words = hint.split(|c: char| !c.is_ascii_alphanumeric());
+                    let size = app.game().size();
+                    app.click_point(words.find_map(|it| size.parse_point(it).ok()).unwrap());
+                }
+                ("~", _) => {
+                    app.work();
+                    app.skip(Duration::from_secs(5));
+                }
                 ("@", point) => app.click_point(app.game().size().parse_point(point).unwrap()),
                 ("?", id) => app.wait_until(|app| app.rect(id).is_some()),
                 ("!", key) => {
                     app.keys(key);
-                    app.wait_until(|app| app.info().used_hints);
+                    app.work();
+                    app.frames(2);
                 }
                 ("=", text) => app.enter(text),
                 ("/", file) => app.drop_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join(file)),

@@ -168,8 +168,11 @@ test("a reload, a lost link and a killed server cost nothing", async (t) => {
   await second.point("H9").tap();
   await second.point("H9").tap();
   await second.picture("lost");
+  await second.getByLabel("Your name").fill("Mei");
+  await second.keyboard.press("Enter");
   await server.again();
   await first.has("H9", "White");
+  await first.shows("Mei");
   await first.place("I8");
   assert.equal((await moves(links.record)).length, 3);
 });

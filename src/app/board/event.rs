@@ -8,7 +8,6 @@ use jiff::ZonedDateTime;
 
 use super::{Board, Content, fresh_number};
 use crate::app::time::Now;
-use crate::coach::Puzzle;
 use crate::gomocup::Fault;
 use crate::play::{Action, Event, LiveGame, Refusal, Seat};
 use crate::rules::{Breach, Color, IllegalMove, Point};
@@ -35,11 +34,13 @@ pub enum BoardEvent {
     Breached(Point, Breach),
     /// To try a move would have shown a foul that a strict game hides.
     TryRefused,
+    /// A player's key, when it is another's turn.
+    OutOfTurn,
     EngineFailed(Color, Fault),
     Hinted(Point),
     /// The game has been marked as helped, or has got its review.
     Annotated,
-    Solved(&'static Puzzle),
+    Solved,
     WrongAnswer,
 }
 

@@ -16,8 +16,9 @@ pub use per_board::PerBoard;
 
 use super::schedule::{Step, StepSystems};
 use crate::coach::Attempt;
+use crate::engine::Level;
 use crate::play::{Expected, LiveGame, Refusal, Seat};
-use crate::record::{OpenRecord, Record};
+use crate::record::{Finish, OpenRecord, Record};
 use crate::rules::{Color, Point, Rules};
 use crate::study::{Editor, Replay};
 use crate::text::{Players, Words};
@@ -39,7 +40,7 @@ pub enum Content {
     Live(Box<LiveGame>),
     Replay(Replay),
     Editor(Editor),
-    Puzzle(Attempt),
+    Puzzle(Box<Attempt>),
 }
 
 /// It dereferences to the record that is shown. Only a [`BoardWriter`] changes it.
@@ -77,6 +78,16 @@ impl Board {
     pub fn into_editor(self) -> Self {
         let editor = Editor::new(self.game());
         self.leading_to(Content::Editor(editor))
+    }
+
+    /// This board's next exercise, which leads back to where this one does.
+    pub fn into_next_exercise(mut self) -> Self {
+        match self.puzzle().and_then(Attempt::next) {
+            Some(next) => {
+                Self { previous: self.previous.take(), ..Self::new(Content::Puzzle(next.into())) }
+            }
+            None => self,
+        }
     }
 
     /// The next game of the series, from which undo comes back to this one.
@@ -180,6 +191,28 @@ impl Board {
         self.live().is_some_and(|game| game.finish().is_some())
     }
 
+    /// Whether the game on it has ended in a loss for the one person who plays here.
+    pub fn is_lost(&self) -> bool {
+        self.live().is_some_and(|game| {
+            let winner = game.finish().and_then(Finish::winner);
+            winner.is_some_and(|winner| game.lone_human() == Some(game.seat_of(!winner)))
+        })
+    }
+
+    /// Whether it has ended in a win for someone who plays here.
+    pub fn is_won(&self) -> bool {
+        self.live().is_some_and(|game| {
+            let winner = game.finish().and_then(Finish::winner);
+            winner.is_some_and(|winner| game.is_human(game.seat_of(winner)))
+        })
+    }
+
+    /// Such a win is left to be enjoyed: it gets no numbers, and its review waits for a click.
+    pub fn is_won_by_beginner(&self) -> bool {
+        let level = self.live().and_then(LiveGame::opponent_level);
+        self.is_won() && level.is_some_and(Level::is_for_beginners)
+    }
+
     /// Whether it holds a game that is played over a network.
     pub fn is_remote(&self) -> bool {
         self.live().is_some_and(LiveGame::is_remote)
@@ -210,7 +243,7 @@ impl Board {
     }
 
     /// Another board, which can come back to this one.
-    fn leading_to(self, content: Content) -> Self {
+    pub fn leading_to(self, content: Content) -> Self {
         let is_of_strict_game = self.hides_fouls();
         Self { is_of_strict_game, previous: Some(self.into()), ..Self::new(content) }
     }

@@ -1,36 +1,60 @@
-//! Numbered stones that appear one by one over the position, until the board changes.
+//! Imagined stones that appear one by one over the position, until the board changes.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
 use crate::app::board::{Board, BoardWriter};
+use crate::app::job::{Job, Request, Workers};
 use crate::app::time::{Now, Waker};
-use crate::coach::Remark;
-use crate::rules::Point;
+use crate::coach::{self, Remark};
+use crate::engine::Stop;
+use crate::record::MoveReview;
+use crate::rules::{Game, Point};
 use crate::study::Seek;
 
 const PACE: Duration = Duration::from_millis(650);
+/// How long the first of two lines stays, once it is whole.
+const HOLD: Duration = Duration::from_millis(2200);
 
-/// Shows what was wrong with the move at this depth.
-#[derive(Event, Clone)]
-pub struct Demonstrate(pub usize);
+/// Shows a line for the error at this depth.
+#[derive(Event, Clone, Copy, PartialEq)]
+pub struct Demonstrate(pub usize, pub Show);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Show {
+    /// What follows the move that was played.
+    Played,
+    Better,
+    /// The one, and then the other.
+    Both,
+}
 
 #[derive(Resource, Default)]
 pub struct Demo {
     /// It starts with the side to move.
     line: Vec<Point>,
-    /// The depth of the move that it is about.
-    pub subject: Option<usize>,
+    /// What was asked for, if it is about an error.
+    pub subject: Option<Demonstrate>,
     revision: u64,
     began: Duration,
     shown: usize,
+    job: Job<FindBetterLine>,
+}
+
+struct FindBetterLine(Game, MoveReview);
+
+impl Request for FindBetterLine {
+    type Answer = Vec<Point>;
+
+    fn serve(self, stop: &Stop, answer: &dyn Fn(Vec<Point>)) {
+        answer(coach::better_line(&self.0, &self.1, stop));
+    }
 }
 
 impl Demo {
-    pub(super) fn new(line: &[Point], subject: Option<usize>, board: &BoardWriter) -> Self {
-        let (revision, began) = (board.revision(), board.now.elapsed);
-        Self { line: line.into(), subject, revision, began, shown: 0 }
+    pub(super) fn new(line: Vec<Point>, board: &BoardWriter) -> Self {
+        Self { line, revision: board.revision(), began: board.now.elapsed, ..default() }
     }
 
     pub fn stones(&self) -> &[Point] {
@@ -38,26 +62,49 @@ impl Demo {
     }
 }
 
-pub(super) fn demonstrate(asked: On<Demonstrate>, mut demo: ResMut<Demo>, mut board: BoardWriter) {
-    let remark = Remark::at(&board, asked.0);
-    if let Some((depth, line)) = remark.as_ref().and_then(Remark::demonstration) {
-        board.seek(Seek::Depth(depth));
-        *demo = Demo::new(line, Some(asked.0), &board);
+pub(super) fn demonstrate(
+    asked: On<Demonstrate>,
+    mut demo: ResMut<Demo>,
+    mut board: BoardWriter,
+    workers: Res<Workers>,
+) {
+    let Demonstrate(depth, show) = *asked;
+    let Some(Remark { review, why, .. }) = Remark::at(&board, depth) else { return };
+    let show = match show {
+        Show::Both if why.better.is_none() => Show::Played,
+        Show::Both if review.refutation.is_empty() => Show::Better,
+        show => show,
+    };
+    let is_better = show == Show::Better;
+    board.seek(Seek::Depth(depth - usize::from(is_better)));
+    let line = if is_better { vec![review.best] } else { review.refutation.clone() };
+    *demo = Demo { subject: Some(Demonstrate(depth, show)), ..Demo::new(line, &board) };
+    if is_better {
+        demo.job.start(board.revision(), FindBetterLine(board.game().clone(), review), &workers);
     }
 }
 
 pub(super) fn run_demo(
     mut demo: ResMut<Demo>,
-    board: Res<Board>,
-    now: Res<Now>,
-    waker: Res<Waker>,
+    (board, now, waker): (Res<Board>, Res<Now>, Res<Waker>),
+    mut commands: Commands,
 ) {
     if demo.revision != board.revision() {
         return *demo = Demo::default();
     }
-    let beats = now.since(demo.began).div_duration_f32(PACE) as u32 + 1;
+    if let Some(line) = demo.job.answer(board.revision()) {
+        demo.line = line;
+    }
+    let passed = now.since(demo.began);
+    let beats = passed.div_duration_f32(PACE) as u32 + 1;
     demo.shown = demo.line.len().min(beats as usize);
     if demo.shown < demo.line.len() {
-        waker.after((PACE * beats).saturating_sub(now.since(demo.began)));
+        waker.after((PACE * beats).saturating_sub(passed));
+    } else if let Some(Demonstrate(depth, Show::Both)) = demo.subject {
+        let left = (PACE * demo.line.len() as u32 + HOLD).saturating_sub(passed);
+        if left.is_zero() {
+            commands.trigger(Demonstrate(depth, Show::Better));
+        }
+        waker.after(left);
     }
 }

@@ -1,15 +1,20 @@
-//! A good move, on request.
+//! A good move, on request. In an exercise it comes in steps: the idea, the stones, the move.
 
 use bevy::prelude::*;
 
 use crate::app::board::{Board, BoardEvent, BoardWriter};
 use crate::app::job::{Job, Request, Workers};
-use crate::coach::{self, Attempt, Puzzle, Reason};
+use crate::coach::{self, Deed, Exercise, Reason};
 use crate::engine::Stop;
 use crate::rules::{Game, Point};
 
-/// A puzzle's hint has no reason, which would give the rest away.
-type Advice = (Point, Option<Reason>);
+#[derive(Clone)]
+pub enum Advice {
+    Idea(Deed),
+    Stones(Deed, Vec<Point>),
+    /// An exercise's has no reason, which would give the rest away.
+    Move(Point, Option<Reason>),
+}
 
 #[derive(Event, Clone)]
 pub struct AskHint;
@@ -17,7 +22,8 @@ pub struct AskHint;
 #[derive(Resource, Default)]
 pub struct Hint {
     job: Job<FindHint>,
-    advice: Option<Advice>,
+    /// The one on show is the last.
+    steps: Vec<Advice>,
 }
 
 impl Hint {
@@ -25,22 +31,42 @@ impl Hint {
         self.job.is_running(board.revision())
     }
 
-    pub fn advice(&self, board: &Board) -> Option<Advice> {
-        self.advice.filter(|_| self.job.is_for(board.revision()))
+    pub fn advice(&self, board: &Board) -> Option<&Advice> {
+        self.steps.last().filter(|_| self.job.is_for(board.revision()))
+    }
+
+    pub fn has_more(&self, board: &Board) -> bool {
+        self.advice(board).is_some() && self.steps.len() > 1
+    }
+
+    fn point_out(&self, board: &mut BoardWriter) {
+        if let Some(&Advice::Move(point, _)) = self.advice(board) {
+            board.report(BoardEvent::Hinted(point));
+        }
     }
 }
 
-struct FindHint(Game, Option<&'static Puzzle>);
+struct FindHint(Game, Option<Exercise>);
 
 impl Request for FindHint {
-    type Answer = Advice;
+    type Answer = Vec<Advice>;
 
-    fn serve(self, stop: &Stop, answer: &dyn Fn(Advice)) {
-        let advice = match self.1 {
-            Some(puzzle) => puzzle.next_move(&self.0, stop).map(|point| (point, None)),
-            None => coach::hint(&self.0, stop).map(|hint| (hint.point, Some(hint.reason))),
+    fn serve(self, stop: &Stop, answer: &dyn Fn(Vec<Advice>)) {
+        let Self(game, exercise) = self;
+        let steps = match exercise {
+            Some(exercise) => exercise.next_move(&game, stop).map(|point| {
+                let deed = Deed::of(&game, point);
+                let stones = Some(deed.clues(&game, exercise.is_defence()));
+                let stones =
+                    stones.filter(|it| !it.is_empty()).map(|it| Advice::Stones(deed.clone(), it));
+                let steps = [Some(Advice::Move(point, None)), stones, Some(Advice::Idea(deed))];
+                steps.into_iter().flatten().collect()
+            }),
+            None => {
+                coach::hint(&game, stop).map(|it| vec![Advice::Move(it.point, Some(it.reason))])
+            }
         };
-        advice.into_iter().for_each(answer);
+        steps.into_iter().for_each(answer);
     }
 }
 
@@ -56,19 +82,21 @@ pub(super) fn ask_for_hint(
     mut board: BoardWriter,
     workers: Res<Workers>,
 ) {
-    if let Some((point, _)) = hint.advice(&board) {
-        board.report(BoardEvent::Hinted(point));
-    } else if !hint.is_thinking(&board) {
-        let request = FindHint(board.game().clone(), board.puzzle().map(Attempt::puzzle));
-        hint.advice = None;
+    if hint.has_more(&board) {
+        hint.steps.pop();
+    } else if hint.advice(&board).is_none() && !hint.is_thinking(&board) {
+        let request =
+            FindHint(board.game().clone(), board.puzzle().map(|it| it.exercise().clone()));
+        hint.steps.clear();
         hint.job.start(board.revision(), request, &workers);
     }
+    hint.point_out(&mut board);
 }
 
 pub(super) fn hear_hint(mut hint: ResMut<Hint>, mut board: BoardWriter) {
-    if let Some(advice) = hint.job.answer(board.revision()) {
-        hint.advice = Some(advice);
+    if let Some(steps) = hint.job.answer(board.revision()) {
+        hint.steps = steps;
         super::mark_helped(&mut board);
-        board.report(BoardEvent::Hinted(advice.0));
+        hint.point_out(&mut board);
     }
 }

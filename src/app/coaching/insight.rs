@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::Demo;
+use super::{Demo, Demonstrate};
 use crate::app::board::{Board, BoardEvent, Content};
 use crate::app::job::{Job, Request, Workers};
 use crate::app::settings::Settings;
-use crate::coach::{Marks, Remark};
+use crate::coach::{Marks, Remark, Summary};
 use crate::engine::Stop;
-use crate::rules::Game;
+use crate::rules::{Color, Game};
 
 /// Among more stones than this, finding fouls and threats can take longer than a frame.
 const QUICK_STONES: usize = 60;
@@ -20,6 +20,7 @@ pub struct Insight {
     pub remark: Option<Remark>,
     /// If the error that lost is hard to see, the loser's next one that is not.
     pub plainer_error: Option<Remark>,
+    pub summary: Summary,
     wanted: Wanted,
     /// The move that a demonstration was about when the remark was made; none once it is outdated.
     subject: Option<Option<usize>>,
@@ -53,20 +54,27 @@ pub(super) fn study_position(
     (board, settings, demo, workers): (Res<Board>, Res<Settings>, Res<Demo>, Res<Workers>),
 ) {
     let (game, is_live) = (board.game(), board.live().is_some());
-    let has_fouls = game.rules().has_fouls(game.to_move());
+    // A trap is White's to set, on a point that is forbidden for Black.
+    let has_fouls = game.rules().has_fouls(if board.puzzle().is_some() {
+        Color::Black
+    } else {
+        game.to_move()
+    });
+    let is_asked_for = board.live().is_some_and(|game| settings.game.marks_threats_in(game));
+    let subject = demo.subject.map(|Demonstrate(depth, _)| depth);
     let is_played = matches!(board.content(), Content::Live(_) | Content::Replay(_));
     let wanted = Wanted {
         revision: board.revision(),
         fouls: has_fouls && !board.hides_fouls() && !board.is_game_over(),
-        threats: settings.threat_marks
+        threats: (settings.threat_marks || is_asked_for)
             && is_played
             && board.finish().is_none()
             && !board.bars_help(),
     };
-    if insight.subject.replace(demo.subject) != Some(demo.subject) {
-        let depth =
-            if is_live { board.turning_point() } else { demo.subject.or(Some(board.depth())) };
+    if insight.subject.replace(subject) != Some(subject) {
+        let depth = if is_live { board.turning_point() } else { subject.or(Some(board.depth())) };
         insight.remark = depth.and_then(|depth| Remark::at(&board, depth));
+        insight.summary = Summary::of(board.record());
         let losing_move = insight.remark.as_ref().filter(|_| is_live);
         insight.plainer_error = losing_move.and_then(|remark| remark.plainer_error(&board));
     }

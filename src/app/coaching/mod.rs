@@ -11,11 +11,10 @@ mod suggestion;
 use bevy::prelude::*;
 
 pub use analysis::{Analyse, Analysis};
-pub use demo::{Demo, Demonstrate};
-pub use hint::{AskHint, Hint, can_hint};
+pub use demo::{Demo, Demonstrate, Show};
+pub use hint::{Advice, AskHint, Hint, can_hint};
 pub use insight::Insight;
-pub use puzzle::Judging;
-pub use review::{Review, StartReview};
+pub use review::{Review, StartReview, time_for_each_move};
 pub use suggestion::{Suggest, Suggestion};
 
 use super::board::{BoardWriter, Content};
@@ -37,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(suggestion::suggest)
         .init_resource::<Review>()
         .init_resource::<Analysis>()
-        .init_resource::<Judging>()
+        .init_resource::<puzzle::Judging>()
         .init_resource::<Demo>()
         .add_observer(hint::ask_for_hint)
         .add_observer(review::start_review)
@@ -53,6 +52,7 @@ fn mark_helped(board: &mut BoardWriter) {
     board.annotate(|_, content| match content {
         Content::Live(game) => game.mark_helped(),
         Content::Replay(replay) => replay.mark_helped(),
-        Content::Preview(_) | Content::Editor(_) | Content::Puzzle(_) => {}
+        Content::Puzzle(attempt) => attempt.is_helped = true,
+        Content::Preview(_) | Content::Editor(_) => {}
     });
 }

@@ -1,4 +1,4 @@
-//! Solving a lesson or a puzzle: each move is judged, and a right one gets the longest defence.
+//! Solving an exercise: each move is judged, and a right one gets the longest defence.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use super::Demo;
 use crate::app::board::{Board, BoardEvent, BoardWriter, Content};
 use crate::app::job::{Job, Request, Workers};
 use crate::app::time::{Now, Waker};
-use crate::coach::{Judgement, Puzzle};
+use crate::coach::{Exercise, Judgement, Verdict};
 use crate::engine::Stop;
 use crate::rules::{Game, Point};
 
@@ -19,23 +19,15 @@ const PAUSE: Duration = Duration::from_millis(350);
 pub struct Judging {
     job: Job<Judge>,
     asked: Duration,
-    judgement: Option<Judgement>,
 }
 
-impl Judging {
-    /// What was said of the move on the board.
-    pub fn judgement(&self, board: &Board) -> Option<&Judgement> {
-        self.judgement.as_ref().filter(|_| self.job.is_for(board.revision()))
-    }
-}
-
-/// A move in a puzzle, with the position before it.
-struct Judge(&'static Puzzle, Game, Point);
+/// A move in an exercise, with the position before it.
+struct Judge(Exercise, Game, Point);
 
 impl Request for Judge {
-    type Answer = Judgement;
+    type Answer = Verdict;
 
-    fn serve(self, stop: &Stop, answer: &dyn Fn(Judgement)) {
+    fn serve(self, stop: &Stop, answer: &dyn Fn(Verdict)) {
         self.0.judge(&self.1, self.2, stop).into_iter().for_each(answer);
     }
 }
@@ -48,9 +40,9 @@ pub(super) fn judge_move(
         && color == attempt.solver()
         && !judging.job.is_for(board.revision())
     {
-        let before = board.game_at(board.depth() - 1);
-        (judging.asked, judging.judgement) = (now.elapsed, None);
-        judging.job.start(board.revision(), Judge(attempt.puzzle(), before, point), &workers);
+        let request = Judge(attempt.exercise().clone(), board.game_at(board.depth() - 1), point);
+        judging.asked = now.elapsed;
+        judging.job.start(board.revision(), request, &workers);
         waker.after(PAUSE);
     }
 }
@@ -64,23 +56,25 @@ pub(super) fn hear_judgement(
     if judging.job.is_running(revision) && waited < PAUSE {
         return waker.after(PAUSE - waited);
     }
-    let judgement = judging.job.answer(revision);
+    let verdict = judging.job.answer(revision);
     let Content::Puzzle(attempt) = board.content_mut() else { return };
-    let event = match &judgement {
-        Some(Judgement::Right { reply }) if attempt.play(*reply).is_ok() => {
-            BoardEvent::Placed(!attempt.solver())
+    let event = match verdict {
+        Some(verdict) => {
+            attempt.hear(verdict.clone());
+            match verdict.judgement {
+                Judgement::Right { .. } => BoardEvent::Placed(!attempt.solver()),
+                Judgement::Solved => BoardEvent::Solved,
+                Judgement::Wrong { line } => {
+                    *demo = Demo::new(line, &board);
+                    BoardEvent::WrongAnswer
+                }
+            }
         }
-        Some(Judgement::Wrong { line }) => {
-            *demo = Demo::new(line, None, &board);
-            BoardEvent::WrongAnswer
-        }
-        Some(Judgement::Solved) => BoardEvent::Solved(attempt.puzzle()),
         None if judging.job.has_failed(revision) => {
             attempt.take_back();
             BoardEvent::TakenBack
         }
-        _ => return,
+        None => return,
     };
-    judging.judgement = judgement;
     board.report(event);
 }

@@ -43,6 +43,11 @@ impl Review {
     }
 }
 
+pub fn time_for_each_move(record: &Record) -> Duration {
+    let share = LONGEST_REVIEW / record.main_moves().count().max(1) as u32;
+    share.clamp(SHORTEST_LOOK, REVIEW_TIME)
+}
+
 struct ReviewGame {
     record: Record,
     threads: usize,
@@ -57,8 +62,7 @@ impl Request for ReviewGame {
     type Answer = Report;
 
     fn serve(self, stop: &Stop, answer: &dyn Fn(Report)) {
-        let share = LONGEST_REVIEW / self.record.main_moves().count().max(1) as u32;
-        let (per_move, mut shown) = (share.clamp(SHORTEST_LOOK, REVIEW_TIME), 0.0);
+        let (per_move, mut shown) = (time_for_each_move(&self.record), 0.0);
         let progress = |done: f32| {
             if done - shown >= 1.0 / PROGRESS_STEPS {
                 shown = done;

@@ -127,12 +127,18 @@ pub(super) fn paste(
     mut commands: Commands,
 ) {
     let text = clipboard.read();
-    if let Some(link) = Link::within(&text) {
+    if let Some(link) = Link::within(&text).filter(|_| !is_game(&text, board.rules())) {
         return commands.trigger(Meet::Carefully(Begin::Join(link)));
     } else if Path::new(text.trim()).is_file() {
         return commands.trigger(UsePath(Purpose::Open, text.trim().into()));
     }
     reading.start(t!(words, "clipboard"), Read::Text(text, board.rules()), &workers, &mut commands);
+}
+
+/// A game's comments may hold a link.
+fn is_game(text: &str, rules: Rules) -> bool {
+    let has_moves = |file: GameFile| file.games.iter().any(|it| it.main_moves().next().is_some());
+    study::read_pasted(text, rules).is_ok_and(has_moves)
 }
 
 pub(super) fn hear_reading(

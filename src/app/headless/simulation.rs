@@ -4,11 +4,14 @@ use std::sync::{Mutex, MutexGuard};
 use std::thread;
 use std::time::Duration;
 
+use jiff::civil::{Date, date};
+
 use crate::app::job::{Runner, Task};
 use crate::app::platform::threads::STACK_BYTES;
 use crate::app::time::Timer;
 use crate::engine::Stop;
 
+const FIRST_DAY: Date = date(2027, 1, 1);
 /// A frame that is asked for at once comes after this.
 const FRAME: Duration = Duration::from_millis(16);
 /// A search counts its time in nodes, and is stopped after a while whatever its budget.
@@ -65,6 +68,10 @@ impl Simulation {
 impl Timer for Simulation {
     fn elapsed(&self) -> Duration {
         self.state().now
+    }
+
+    fn today(&self) -> Date {
+        FIRST_DAY.saturating_add(self.elapsed())
     }
 
     fn wake_after(&self, wait: Duration) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::board::{Board, Cursors};
+use crate::app::board::{BoardEvent, BoardWriter, Cursors};
 use crate::app::keys::Stroke;
 use crate::app::navigation::InView;
 use crate::app::pending::{Pending, Pointer};
@@ -15,7 +15,7 @@ use crate::rules::{Color, Point, Size};
 pub(super) fn move_cursors(
     (mut pending, mut cursors): (ResMut<Pending>, ResMut<Cursors>),
     (mut viewport, mut pointer, mut focus): (ResMut<Viewport>, ResMut<Pointer>, ResMut<Focus>),
-    (board, settings, in_view): (Res<Board>, Res<Settings>, InView),
+    (mut board, settings, in_view): (BoardWriter, Res<Settings>, InView),
     mut commands: Commands,
 ) {
     let Some(press) = pending.key().filter(|_| in_view.shows_board()) else { return };
@@ -26,15 +26,21 @@ pub(super) fn move_cursors(
     }
     let (is_repeat, cursor) = (press.is_repeat, board.cursor_owner());
     pending.0 = None;
-    if board.is_game_over() || board.is_watched() || (board.has_two_cursors() && owner != cursor) {
+    if board.is_game_over() || board.is_watched() {
         return;
+    } else if board.has_two_cursors() && owner != cursor {
+        return board.report(BoardEvent::OutOfTurn);
     }
     (cursors.is_in_use, pointer.is_in_use, focus.0) = (true, false, None);
     let point = stepped(board.rules().size(), cursors.points[cursor], stroke);
     cursors.points[cursor] = point;
     viewport.reveal(point);
-    if stroke == Stroke::Place && !is_repeat {
-        commands.trigger(Place(point));
+    if stroke != Stroke::Place || is_repeat {
+        return;
+    }
+    match board.live().is_some_and(|game| !game.is_human(game.to_act())) {
+        true => board.report(BoardEvent::OutOfTurn),
+        false => commands.trigger(Place(point)),
     }
 }
 

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::press::key_name;
-use super::{Action, KeyPress, Keymap};
+use super::{Action, KeyPress, Keymap, Stroke};
+use crate::rules::Color as Side;
 use crate::text::{Words, t};
 
 /// The letters on this keyboard. No platform tells them in advance, so they are learnt from use.
@@ -22,6 +23,12 @@ impl KeyNames {
     }
 
     /// What to show for an action's key.
+    /// The keys that move a player's cursor, and the one that places.
+    pub fn of_player(&self, words: &Words, keys: &Keymap, side: Side) -> (String, String) {
+        let label = |stroke| self.label(words, keys, Action::Player(side, stroke));
+        (Stroke::MOVES.map(label).join(" "), label(Stroke::Place))
+    }
+
     pub fn label(&self, words: &Words, map: &Keymap, action: Action) -> String {
         let key = map.key(action);
         let lies_on_players_key = self.0.iter().any(|(&position, &letter)| {

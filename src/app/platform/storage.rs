@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use crate::app::time::Waker;
-use crate::store::{Folder, usual_home};
+use crate::store::{Folder, Profile, usual_home};
 
 #[derive(Resource, Clone, Deref)]
 pub struct Storage(Folder);
@@ -14,5 +14,9 @@ impl Storage {
     /// In this folder, or else in `WUZI_HOME` or the platform's data folder.
     pub fn open(asked: Option<PathBuf>, waker: Waker) -> Self {
         Self(Folder::open(asked.unwrap_or_else(usual_home), move || waker.now()))
+    }
+
+    pub fn of(&self, profile: Profile) -> Self {
+        Self(self.0.of(profile))
     }
 }

@@ -56,6 +56,10 @@ impl Timer for SystemTimer {
         self.start.elapsed()
     }
 
+    fn today(&self) -> jiff::civil::Date {
+        jiff::ZonedDateTime::now().date()
+    }
+
     fn wake_after(&self, wait: Duration) {
         // This fails only once the window has closed.
         let _ = self.alarms.send(Instant::now() + wait);

@@ -4,6 +4,7 @@ use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 
 use super::TookOver;
+use super::family::LeftProfile;
 use crate::app::platform::storage::Storage;
 use crate::app::schedule::FrameSystems;
 use crate::store::Document;
@@ -39,6 +40,19 @@ pub(super) fn keep_merging<D: Document + Resource<Mutability = Mutable>>(
         *own = merged(&saved.document, &own, &document);
         *saved = Saved { file, document };
     };
+    let change_owner = |left: On<LeftProfile>,
+                        mut own: ResMut<D>,
+                        mut saved: ResMut<Saved<D>>,
+                        storage: Res<Storage>| {
+        if *own != saved.document {
+            saved.file.save(&left.0, own.clone());
+        }
+        let (file, document) = File::<D>::load(&storage);
+        (*own, *saved) = (document.clone(), Saved { file, document });
+    };
+    if D::IS_PERSONAL {
+        app.add_observer(change_owner);
+    }
     app.insert_resource(Saved { file, document: loaded.clone() })
         .insert_resource(loaded.clone())
         .add_observer(merge)

@@ -1,13 +1,15 @@
-//! What is kept in the data folder: settings, progress, the window's size, and the player's games.
+//! What is kept in the data folder: profiles, settings, progress, the window's size, and the player's games.
 
 mod autosave;
 mod document;
+mod family;
 mod library;
 mod window_size;
 
 use bevy::prelude::*;
 
 pub use autosave::{Continue, LastGame};
+pub use family::{ChangeFamily, Family};
 pub use library::{Entry, Library, MyGames};
 
 use super::language::Wording;
@@ -24,6 +26,7 @@ use crate::{store, text};
 /// Opens the folder, and inserts the resources that are kept in it.
 pub(super) fn load(app: &mut App, launch: &Launch) {
     let storage = Storage::open(launch.home.clone(), app.world().resource::<Waker>().clone());
+    let storage = storage.of(document::keep::<Family>(app, &storage).current());
     app.insert_resource(LastGame(store::LastGame::load(&storage)));
     let settings: Settings = document::keep(app, &storage);
     document::keep::<Progress>(app, &storage);
@@ -49,7 +52,7 @@ fn keep_ticket(app: &mut App, storage: &Storage) {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((autosave::plugin, library::plugin))
+    app.add_plugins((autosave::plugin, family::plugin, library::plugin))
         .add_systems(Update, (take_over, report_troubles).chain().in_set(FrameSystems::Time));
 }
 

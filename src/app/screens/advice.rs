@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::app::coaching::{Analyse, Analysis, AskHint, Hint, Insight, Suggestion, can_hint};
+use crate::app::coaching::{
+    Advice, Analyse, Analysis, AskHint, Hint, Insight, Suggestion, can_hint,
+};
 use crate::app::keys::Action;
 use crate::app::turn::Place;
 use crate::app::ui::{El, SMALL, Ui};
@@ -13,19 +15,30 @@ use crate::text::{self, Coach, t};
 const LISTED_MOVES: usize = 5;
 
 pub(super) fn hint_button(ui: &Ui) -> El {
-    ui.button("hint").bound(Action::Hint).enabled(can_hint(ui.board())).on(AskHint)
+    let message = if ui.get::<Hint>().has_more(ui.board()) { "hint-more" } else { "hint" };
+    ui.labelled("hint", t!(ui, message))
+        .bound(Action::Hint)
+        .enabled(can_hint(ui.board()))
+        .on(AskHint)
 }
 
 /// The hint if there is one, and otherwise the most urgent threat against the side to move.
 pub(super) fn view(ui: &Ui) -> Option<El> {
     let (board, hint) = (ui.board(), ui.get::<Hint>());
-    let (coach, to_move) = (Coach::new(ui, board.rules()), board.game().to_move());
+    let coach = Coach::new(ui, board.rules());
     let suggestion = ui.get::<Suggestion>();
     let suggested =
         board.live().and_then(|game| text::suggestion(ui, game, suggestion.acts(board)));
     let (shape, text) = match hint.advice(board) {
-        Some((point, Some(reason))) => (Shape::Ring, coach.hint(to_move, point, reason)),
-        Some((point, None)) => {
+        Some(Advice::Idea(deed)) => (Shape::Star, text::hint_idea(ui, board.puzzle()?, deed)),
+        Some(Advice::Stones(deed, _)) => {
+            let idea = text::hint_idea(ui, board.puzzle()?, deed);
+            (Shape::Ring, text::two_sentences(ui, idea, t!(ui, "hint-stones")))
+        }
+        Some(&Advice::Move(point, Some(why))) => {
+            (Shape::Ring, coach.hint(board.game(), point, why))
+        }
+        Some(&Advice::Move(point, None)) => {
             (Shape::Ring, t!(ui, "hint-try", point = board.rules().size().point_name(point)))
         }
         None if let Some(text) = suggested => (Shape::Ring, text),
@@ -34,11 +47,11 @@ pub(super) fn view(ui: &Ui) -> Option<El> {
         }
         None => {
             let danger = ui.get::<Insight>().marks.danger.as_ref()?;
-            (Shape::Diamond, coach.threat(&danger.threat, danger.can_be_blocked))
+            (Shape::Diamond, coach.danger(danger))
         }
     };
     // The same mark as on the board, on a piece of the board.
-    let color = if shape == Shape::Diamond { ui.colors.mark } else { ui.colors.second_mark };
+    let color = if shape == Shape::Diamond { ui.colors.bad_mark } else { ui.colors.second_mark };
     let chip = El::row(0.0).size(28.0, 28.0).centered().fill(ui.colors.board, 6.0);
     let row = El::row(10.0).child(chip.child(El::shape(shape, 18.0, color)));
     Some(

@@ -111,7 +111,7 @@ pub(super) fn view(ui: &Ui, replay: &Replay) -> El {
     };
     let set = |_: &Ui, typed: &str| Ok(SetFilter(typed.into()).into());
     let field = Field::new(FIELD, t!(ui, "filter-by-name"), filter.text.clone(), set).any_script();
-    let title = El::row(0.0).grow(1.0).clipped().child(ui.heading(name).no_wrap());
+    let title = ui.one_line("file-name", ui.heading(name)).grow(1.0);
     let open = ui.button("open").on(AskForPath(Purpose::Open)).size(190.0, 48.0);
     El::column(12.0)
         .child(
@@ -133,8 +133,8 @@ fn row(ui: &Ui, game: &Record, index: usize, slot: usize) -> El {
     let details: Vec<String> = details.into_iter().filter(|part| !part.is_empty()).collect();
     let text = El::column(0.0).grow(1.0).clipped();
     let text = text
-        .child(ui.text(players.versus(), BODY).bold().no_wrap())
-        .child(ui.caption(details.join(" · ")).no_wrap());
+        .child(ui.one_line(format!("players/{slot}"), ui.text(players.versus(), BODY).bold()))
+        .child(ui.one_line(format!("details/{slot}"), ui.caption(details.join(" · "))));
     let result = open.finish().map(|finish| ui.text(players.verdict(finish), BODY).no_wrap());
     let card = ui.card(0.0).grow(1.0).height(ROW_HEIGHT - 6.0).padding(14.0, 0.0).clipped();
     let card = card.style(|node| {

@@ -1,7 +1,6 @@
 //! My games: every finished or abandoned game, newest first.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use bevy::prelude::*;
 
@@ -12,7 +11,9 @@ use crate::app::keys::Action;
 use crate::app::navigation::Purpose;
 use crate::app::saving::{Entry, Library, MyGames};
 use crate::app::ui::{BODY, El, GAP, Scrolls, Ui};
-use crate::picture::{Diagram, Shape};
+use crate::coach::sample_game;
+use crate::picture::Diagram;
+use crate::rules::Rules;
 use crate::text::{self, Players, t};
 
 const LIST: &str = "games";
@@ -30,9 +31,11 @@ pub(super) fn view(ui: &Ui) -> El {
     let library = ui.get::<Library>();
     let list = match library.count() {
         None => El::spacer(),
-        Some(0) => El::column(0.0)
+        Some(0) => ui
+            .card(22.0)
             .grow(1.0)
             .centered()
+            .child(ui.diagram(Diagram::close_up(&sample_game(Rules::GOMOKU)), 220.0))
             .child(ui.text(t!(ui, "no-games"), BODY).color(ui.colors.muted).named("no-games")),
         Some(count) => {
             let rows = ui.rows_in_view(LIST, (count, ROW_HEIGHT), None);
@@ -83,15 +86,15 @@ fn cells(ui: &Ui, index: usize, slot: usize, (path, entry): (&Path, &Entry)) -> 
             return vec![card.child(text), delete];
         }
     };
-    let (players, picture) = (Players::of_record(ui, game), Arc::new(Diagram::of(game.game())));
+    let (players, picture) = (Players::of_record(ui, game), Diagram::of(game.game()));
     let text = El::column(2.0).grow(1.0).clipped();
     let text = text
-        .child(ui.text(players.versus(), BODY).bold().no_wrap())
-        .child(ui.caption(text::game_details(ui, game)).no_wrap());
+        .child(ui.one_line(format!("players/{slot}"), ui.text(players.versus(), BODY).bold()))
+        .child(ui.one_line(format!("details/{slot}"), ui.caption(text::game_details(ui, game))));
     let result =
         game.finish().map_or_else(|| t!(ui, "unfinished"), |finish| players.verdict(finish));
     let card = card
-        .child(El::shape(Shape::Diagram(picture), 66.0, Color::WHITE))
+        .child(ui.diagram(picture, 66.0))
         .child(text)
         .child(ui.text(result, BODY).no_wrap().padding(10.0, 0.0))
         .hover(ui.colors.button)

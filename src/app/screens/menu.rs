@@ -14,8 +14,9 @@ use crate::text::{self, t};
 
 pub(super) fn view(ui: &Ui) -> Vec<El> {
     let (board, command) = (ui.board(), Shortcut::Command);
-    let group =
-        |rows: Vec<[El; 2]>| El::column(GAP).children(rows.into_iter().map(|row| ui.buttons(row)));
+    let group = |title: &str, rows: Vec<[El; 2]>| {
+        ui.section(title, El::column(GAP).children(rows.into_iter().map(|row| ui.buttons(row))))
+    };
     let in_play = board.live().filter(|game| game.finish().is_none() && game.has_human());
     let is_free = !board.bars_help();
     let can_replay = is_free && board.live().is_some() && !board.game().moves().is_empty();
@@ -36,41 +37,47 @@ pub(super) fn view(ui: &Ui) -> Vec<El> {
     let leave = if board.is_game_over() { leave.bound(Action::No) } else { leave };
     vec![
         ui.button("close-menu").primary().escape().on(Go::CLOSE).height(48.0),
-        El::column(GAP).child(endings).child(study),
-        group(vec![
-            [
-                ui.button("open")
-                    .enabled(is_free)
-                    .key(command(KeyCode::KeyO))
-                    .on(AskForPath(Purpose::Open)),
-                ui.button("save-as")
-                    .enabled(is_free)
-                    .key(command(KeyCode::KeyS))
-                    .on(AskForPath(Purpose::Save)),
+        ui.section("menu-game", El::column(GAP).child(endings).child(study)),
+        group(
+            "menu-files",
+            vec![
+                [
+                    ui.button("open")
+                        .enabled(is_free)
+                        .key(command(KeyCode::KeyO))
+                        .on(AskForPath(Purpose::Open)),
+                    ui.button("save-as")
+                        .enabled(is_free)
+                        .key(command(KeyCode::KeyS))
+                        .on(AskForPath(Purpose::Save)),
+                ],
+                [
+                    ui.button("paste")
+                        .enabled(is_free)
+                        .key(command(KeyCode::KeyV))
+                        .on(Go::CLOSE.then(Paste)),
+                    ui.button("copy-moves")
+                        .enabled(is_free)
+                        .key(command(KeyCode::KeyC))
+                        .on(Go::CLOSE.then(CopyMoves)),
+                ],
+                [
+                    ui.button("my-games").enabled(is_free).on(Go::To(Screen::Games)),
+                    ui.button("export-png").on(AskForPath(Purpose::Picture)),
+                ],
             ],
-            [
-                ui.button("paste")
-                    .enabled(is_free)
-                    .key(command(KeyCode::KeyV))
-                    .on(Go::CLOSE.then(Paste)),
-                ui.button("copy-moves")
-                    .enabled(is_free)
-                    .key(command(KeyCode::KeyC))
-                    .on(Go::CLOSE.then(CopyMoves)),
+        ),
+        group(
+            "menu-elsewhere",
+            vec![
+                [
+                    ui.button("new-game").on(Go::Home.then(Go::To(Screen::Setup))),
+                    ui.button("rules").on(Go::To(Screen::Rules)),
+                ],
+                [ui.button("settings").on(Go::To(Screen::Settings)), leave.on(Go::Home)],
             ],
-            [
-                ui.button("my-games").enabled(is_free).on(Go::To(Screen::Games)),
-                ui.button("export-png").on(AskForPath(Purpose::Picture)),
-            ],
-        ]),
-        group(vec![
-            [
-                ui.button("new-game").on(Go::Home.then(Go::To(Screen::Setup))),
-                ui.button("rules").on(Go::To(Screen::Rules)),
-            ],
-            [ui.button("settings").on(Go::To(Screen::Settings)), leave.on(Go::Home)],
-        ])
-        .child(ui.button("quit").on(Quit::IfAllIsSaved))
+        )
+        .child(ui.link("quit").on(Quit::IfAllIsSaved))
         .child(board.live().filter(|game| !game.is_remote()).map(|_| restart)),
     ]
 }

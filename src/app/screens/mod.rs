@@ -9,12 +9,14 @@ mod friend_game;
 mod game_over;
 mod games;
 mod keys;
+mod lessons;
 mod menu;
 mod more;
 mod move_list;
 mod opening;
 mod panel;
 mod play;
+mod profiles;
 mod progress;
 mod puzzle;
 mod puzzles;
@@ -24,6 +26,7 @@ mod rules;
 mod settings;
 mod setup;
 mod start;
+mod train;
 mod typed_move;
 
 use bevy::prelude::*;
@@ -32,7 +35,7 @@ use super::board::Content;
 use super::files::{AskForPath, Paste};
 use super::navigation::{Go, Overlay, Purpose, Screen};
 use super::schedule::{FrameSystems, Step, StepSystems};
-use super::ui::{self, El, Shortcut, Ui};
+use super::ui::{self, El, GAP, Shortcut, Ui};
 use super::view::board_edge;
 use crate::study::Replay;
 use crate::text::t;
@@ -42,6 +45,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(file_games::plugin)
         .init_resource::<rules::Page>()
         .add_observer(rules::turn_page)
+        .init_resource::<progress::Shown>()
+        .add_observer(progress::show_kind)
         .add_systems(Step, list_controls.in_set(StepSystems::ListControls))
         .add_systems(Step, dialogs::open_path_field.in_set(StepSystems::React))
         .add_systems(Update, view.pipe(ui::show_screen).in_set(FrameSystems::View))
@@ -64,6 +69,9 @@ fn view(world: &World) -> El {
         (Screen::Games, _) => games::view(ui),
         (Screen::FileGames, Content::Replay(replay)) => file_games::view(ui, replay),
         (Screen::FileGames, _) => games::view(ui),
+        (Screen::Train, _) => train::view(ui),
+        (Screen::Lessons, _) => lessons::view(ui),
+        (Screen::Profiles, _) => profiles::view(ui),
         (Screen::Puzzles, _) => puzzles::view(ui),
         (Screen::Progress, _) => progress::view(ui),
         (Screen::Board, Content::Live(game)) if game.is_remote() => friend_game::view(ui, game),
@@ -94,4 +102,21 @@ fn encoding_link(ui: &Ui, replay: &Replay) -> Option<El> {
 
 fn back_button(ui: &Ui) -> El {
     ui.button("back").escape().on(Go::Back).width(140.0).height(48.0)
+}
+
+/// In so many columns of equal width.
+fn grid(columns: usize, tiles: impl IntoIterator<Item = El>) -> El {
+    El::column(GAP).children(tiles).style(|node| {
+        (node.display, node.column_gap) = (Display::Grid, px(GAP));
+        node.grid_template_columns = RepeatedGridTrack::minmax(
+            columns as u16,
+            MinTrackSizingFunction::Px(0.0),
+            MaxTrackSizingFunction::Fraction(1.0),
+        );
+    })
+}
+
+/// A screen with little on it sits in the middle, and is no larger than it needs to be.
+fn compact(width: f32, content: El) -> El {
+    El::column(0.0).centered().child(content.width(width))
 }

@@ -52,8 +52,8 @@ fn opening(ui: &Ui) -> Option<El> {
             .chain(rule.map(|it| text::opening_rule(ui, it)))
             .collect(),
     };
-    let line = ui.caption(parts.join(" · ")).no_wrap().named("opening");
-    (!parts.is_empty()).then(|| El::row(0.0).padding(6.0, 0.0).clipped().child(line))
+    let line = ui.one_line("opening-line", ui.caption(parts.join(" · ")).named("opening"));
+    (!parts.is_empty()).then(|| line.style(|node| node.margin = UiRect::horizontal(px(6))))
 }
 
 /// The swaps and the count that followed a move of the main line.
@@ -96,7 +96,7 @@ fn cell(ui: &Ui, index: usize, (depth, id, played): (usize, NodeId, Move), is_cu
         .child(judgement.map(|sign| {
             ui.text(sign.into(), SMALL)
                 .bold()
-                .color(if sign == "●" { colors.accent } else { colors.warning })
+                .color(if sign == "●" { colors.bad } else { colors.warning })
                 .no_wrap()
         }))
         .child((!signs.is_empty()).then(|| ui.caption(signs).no_wrap()));

@@ -8,7 +8,7 @@ use super::typed_move;
 use crate::app::files::{AskForPath, CopyMoves};
 use crate::app::friend::{Friend, Session};
 use crate::app::input::Look;
-use crate::app::keys::{Action, Stroke};
+use crate::app::keys::{Action, KeyNames};
 use crate::app::navigation::{Go, Overlay, Purpose};
 use crate::app::notice::Notices;
 use crate::app::settings::Set;
@@ -36,8 +36,12 @@ fn player(ui: &Ui, game: &LiveGame, side: Side) -> El {
         _ => ui.board().players(ui).name(side),
     };
     let pointer = is_active.then(|| El::shape(Shape::Triangle, 11.0, colors.accent));
-    let name = El::row(6.0).child(pointer).child(ui.text(name, 19.0).bold().no_wrap());
-    let about = ui.text(about(ui, game, side), 13.5).color(colors.muted).no_wrap();
+    let name = ui.one_line(format!("name/{}", side.name()), ui.text(name, 19.0).bold());
+    let name = El::row(6.0).child(pointer).child(name.grow(1.0));
+    let about = ui.text(about(ui, game, side), 13.5).color(colors.muted);
+    let about = ui.one_line(format!("about/{}", side.name()), about);
+    let face =
+        if let Who::Level(level) = game.who(seat) { Some(ui.face(*level, 36.0)) } else { None };
     let text = El::column(0.0).grow(1.0).clipped().child(name).child(about);
     let left = match session(ui, game) {
         Some(session) => session.time_left(seat, ui.get()),
@@ -45,7 +49,7 @@ fn player(ui: &Ui, game: &LiveGame, side: Side) -> El {
     };
     let clock = left.map(|left| {
         let time = ui.text(text::clock_time(left), 20.0).no_wrap();
-        let time = if left < SHORT_OF_TIME { time.bold().color(colors.warning) } else { time };
+        let time = if left < SHORT_OF_TIME { time.bold().color(colors.bad) } else { time };
         El::row(0.0).padding(8.0, 2.0).fill(colors.background, 6.0).child(time)
     });
     let score = ui.text(game.score(seat).to_string(), 28.0).no_wrap();
@@ -55,6 +59,7 @@ fn player(ui: &Ui, game: &LiveGame, side: Side) -> El {
         .padding(14.0, 0.0)
         .child(ui.piece(game.rules(), side, 36.0))
         .child(text)
+        .child(face.filter(|_| clock.is_none()))
         .child(clock)
         .child(score.named(format!("score/{}", side.name())))
 }
@@ -73,8 +78,7 @@ fn about(ui: &Ui, game: &LiveGame, color: Side) -> String {
             format!("{side} · {}", text::level(ui, *level))
         }
         Who::Human if ui.board().has_two_cursors() => {
-            let label = |stroke| ui.key_label(Action::Player(color, stroke));
-            let (moves, place) = (Stroke::MOVES.map(label).join(" "), label(Stroke::Place));
+            let (moves, place) = ui.get::<KeyNames>().of_player(ui, &ui.settings().keys, color);
             let message = if game.info().clock.is_some() { "keys-short" } else { "keys-long" };
             t!(ui, message, moves = moves, place = place)
         }
@@ -121,7 +125,7 @@ pub(super) fn footer(ui: &Ui) -> El {
     ];
     El::row(2.0)
         .child(
-            El::row(0.0).grow(1.0).clipped().padding(4.0, 0.0).child(ui.caption(summary).no_wrap()),
+            ui.one_line("summary", ui.caption(summary)).grow(1.0).style(|n| n.margin.left = px(4)),
         )
         .children(zoom_controls(ui))
         .child(mute.width(36.0))

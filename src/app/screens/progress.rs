@@ -1,42 +1,80 @@
-//! The progress screen: results against each level, and puzzles solved.
+//! My results: for one kind of game at a time, the results against each level and the rating.
 
-use super::back_button;
-use super::puzzles::tally;
+use bevy::prelude::*;
+
+use super::{back_button, compact, grid, train};
 use crate::app::progress::Progress;
 use crate::app::ui::{BODY, El, Ui};
-use crate::coach::{lessons, puzzles};
 use crate::engine::Level;
-use crate::practice::Ended;
+use crate::practice::{Ended, GameKind};
 use crate::text::{self, t};
 
+const COLUMNS: usize = 4;
+
+/// The kind of game that was chosen, where None is the games from before kinds were kept.
+#[derive(Resource, Default)]
+pub(super) struct Shown(Option<Option<GameKind>>);
+
+#[derive(Event, Clone)]
+pub(super) struct ShowKind(Option<GameKind>);
+
+pub(super) fn show_kind(asked: On<ShowKind>, mut shown: ResMut<Shown>) {
+    shown.0 = Some(asked.0);
+}
+
 pub(super) fn view(ui: &Ui) -> El {
-    let row = |cells: [El; 5]| {
-        ui.buttons(cells.map(|cell| El::row(0.0).child(cell))).height(44.0).padding(6.0, 0.0)
+    let (progress, page) = (ui.get::<Progress>(), El::column(14.0).child(ui.title("progress")));
+    let kinds = progress.kinds();
+    let chosen = ui.get::<Shown>().0.filter(|kind| kinds.contains(kind));
+    let Some(kind) = chosen.or(kinds.first().copied()) else {
+        let faces = El::row(14.0).children(Level::LADDER.map(|level| ui.face(level, 48.0)));
+        let none = ui.text(t!(ui, "no-results"), BODY).named("no-results");
+        let card = ui.card(18.0).padding(16.0, 34.0).centered().child(faces).child(none);
+        return compact(560.0, page.child(card).child(back_button(ui)));
     };
-    let heads =
-        [t!(ui, "level"), t!(ui, "won"), t!(ui, "drawn"), t!(ui, "lost"), t!(ui, "with-help")];
-    let rows = Level::ALL.map(|level| {
-        let games = || ui.get::<Progress>().against(level);
+    let rating = train::rating_card(ui, "play-rating", "play-unrated", &progress.play_rating(kind));
+    let body = El::row(16.0).style(|node| node.align_items = AlignItems::Start);
+    let body = body.child(table(ui, kind).grow(1.0)).child(rating);
+    compact(
+        ui.frame().panel.width(),
+        page.child(tabs(ui, &kinds, kind)).child(body).child(back_button(ui)),
+    )
+}
+
+/// A row of kinds round the chosen one, so that each can be reached however many there are.
+fn tabs(ui: &Ui, kinds: &[Option<GameKind>], chosen: Option<GameKind>) -> El {
+    let place = kinds.iter().position(|&kind| kind == chosen).unwrap_or(0);
+    let first = place.saturating_sub(COLUMNS - 2).min(kinds.len().saturating_sub(COLUMNS));
+    let tabs = kinds.iter().enumerate().skip(first).take(COLUMNS).map(|(n, &kind)| {
+        let goes_on = n + 1 == first + COLUMNS && n + 1 < kinds.len();
+        let label = text::game_kind(ui, kind) + if goes_on { " ›" } else { "" };
+        let button = ui.labelled(format!("kind/{n}"), label).small().chosen(kind == chosen);
+        button.on(ShowKind(kind)).height(40.0)
+    });
+    grid(COLUMNS, tabs)
+}
+
+fn table(ui: &Ui, kind: Option<GameKind>) -> El {
+    let row = |name: El, cells: [El; 4]| {
+        let cells = cells.map(|cell| El::row(0.0).grow(1.0).centered().child(cell));
+        El::row(0.0).height(48.0).child(name.width(160.0)).children(cells)
+    };
+    let heads = ["won", "drawn", "lost", "with-help"].map(|id| ui.caption(t!(ui, id)).no_wrap());
+    let rows = Level::LADDER.map(|level| {
+        let games = || ui.get::<Progress>().games(kind).filter(|game| game.level == level);
         let count = |n: usize| {
             let color = if n == 0 { ui.colors.muted } else { ui.colors.text };
             ui.text(n.to_string(), 19.0).color(color)
         };
         let ended = |result| count(games().filter(|game| game.result == result).count());
-        row([
-            ui.text(text::level(ui, level), 19.0).bold(),
+        let name = ui.text(text::level(ui, level), 19.0).bold();
+        let cells = [
             ended(Ended::Won).named(format!("won/{level}")),
             ended(Ended::Drawn),
             ended(Ended::Lost).named(format!("lost/{level}")),
             count(games().filter(|game| game.helped).count()).named(format!("helped/{level}")),
-        ])
+        ];
+        row(El::row(12.0).child(ui.face(level, 34.0)).child(name), cells)
     });
-    let solved = [("lessons-done", lessons()), ("puzzles-done", puzzles())];
-    El::column(16.0)
-        .child(ui.title("progress"))
-        .child(ui.card(0.0).child(row(heads.map(|head| ui.caption(head)))).children(rows))
-        .child(ui.buttons(
-            solved.map(|(message, all)| ui.card(0.0).child(ui.text(tally(ui, message, all), BODY))),
-        ))
-        .child(El::spacer())
-        .child(back_button(ui))
+    ui.card(0.0).child(row(El::row(0.0), heads).height(30.0)).children(rows)
 }

@@ -1,53 +1,85 @@
-//! The panel of a lesson or a puzzle.
+//! The panel of an exercise: a lesson, a puzzle, a drill, or a mistake to mend.
 
-use super::{advice, move_list, panel};
-use crate::app::coaching::Judging;
+use bevy::prelude::*;
+
+use super::{advice, lessons, panel};
+use crate::app::intent::Intent;
 use crate::app::keys::Action;
 use crate::app::navigation::Go;
 use crate::app::turn::{Open, TakeBack};
-use crate::app::ui::{El, GAP, Ui};
-use crate::coach::{Attempt, Judgement, course};
+use crate::app::ui::{El, GAP, SMALL, Shortcut, Ui};
+use crate::coach::{Attempt, Origin, POSITIONS, Round};
+use crate::picture::Shape;
 use crate::text::{self, t};
 
 pub(super) fn view(ui: &Ui, attempt: &Attempt) -> El {
-    let (index, rules, you) = (attempt.index(), attempt.rules(), attempt.solver());
-    let you_are = ui.caption(t!(ui, "you-are", side = text::side(ui, rules, you)));
+    let (rules, you) = (attempt.rules(), attempt.solver());
+    let you_are = ui.text(t!(ui, "you-are", side = text::side(ui, rules, you)), 16.0);
+    let forbidden = text::forbidden(ui, attempt.game()).map(|text| {
+        let cross = El::shape(Shape::Cross, 16.0, ui.colors.bad);
+        El::row(10.0).child(cross).child(ui.text(text, SMALL).named("forbidden").grow(1.0))
+    });
     let header = ui
-        .card(5.0)
-        .child(ui.caption(text::puzzle_number(ui, attempt)))
-        .child(ui.heading(text::puzzle_name(ui, attempt.puzzle())))
-        .child(ui.text(text::puzzle_task(ui, attempt), 16.0))
-        .child(El::row(GAP).child(ui.piece(rules, you, 22.0)).child(you_are));
+        .card(7.0)
+        .child(ui.caption(text::exercise_place(ui, attempt)).named("place"))
+        .child(progress(ui, attempt))
+        .child(ui.heading(text::exercise_name(ui, attempt.exercise())))
+        .child(ui.text(text::exercise_task(ui, attempt), 16.0))
+        .child(forbidden)
+        .child(El::row(GAP).child(ui.piece(rules, you, 26.0)).child(you_are));
     let restart = ui.button("restart").bound(Action::Restart).enabled(attempt.listed_count() > 0);
-    let has_next = index + 1 < course().count();
-    let skip = ui.button("skip").enabled(has_next).on(Open::Puzzle(index + 1));
+    let skip = ui.button("skip").enabled(!attempt.is_last()).on(Open::NextExercise);
     El::column(GAP)
+        .style(|node| node.justify_content = JustifyContent::Center)
         .child(header)
-        .child(state(ui, attempt, has_next))
+        .child(state(ui, attempt))
         .child(advice::view(ui))
-        .child(move_list::view(ui))
         .children(panel::messages(ui))
-        .child(ui.buttons([advice::hint_button(ui), restart.on(Open::Puzzle(index))]))
-        .child(ui.buttons([ui.button("back").escape().on(Go::Back), skip]))
+        .child(ui.buttons([advice::hint_button(ui), restart.on(TakeBack::All)]))
+        .child(ui.buttons([ui.button("back").escape().on(leave(ui)), skip]))
         .child(panel::footer(ui))
 }
 
-fn state(ui: &Ui, attempt: &Attempt, has_next: bool) -> El {
-    let judgement = ui.get::<Judging>().judgement(ui.board());
-    let (title, detail) = text::puzzle_state(ui, attempt, judgement);
-    let button = match judgement {
-        Some(Judgement::Solved) => {
-            let next = ui.button("next-puzzle").primary().bound(Action::Yes).enabled(has_next);
-            Some(next.on(Open::Puzzle(attempt.index() + 1)))
+/// To the game whose mistakes these are, or else to the screen before.
+fn leave(ui: &Ui) -> Intent {
+    if ui.board().has_previous() { Open::Previous.into() } else { Go::Back.into() }
+}
+
+fn progress(ui: &Ui, attempt: &Attempt) -> Option<El> {
+    let (index, all) = (attempt.index(), attempt.exercises());
+    match (attempt.round, attempt.exercise().origin) {
+        (_, Origin::Lesson(_, place)) => {
+            let lesson = all[index - place..].iter().take(POSITIONS);
+            Some(El::row(5.0).children(lesson.map(|it| lessons::tick(ui, &it.id, 17.0))))
         }
-        Some(Judgement::Wrong { .. }) => {
-            Some(ui.button("try-again").primary().bound(Action::Undo).on(TakeBack))
+        (Round::Puzzles, _) => None,
+        _ => Some(ui.progress(index as f32 / all.len() as f32)),
+    }
+}
+
+fn state(ui: &Ui, attempt: &Attempt) -> El {
+    let (title, detail) = text::attempt_state(ui, attempt);
+    let enter = Shortcut::Key(KeyCode::Enter);
+    let ending = attempt.verdict().map(|_| match attempt.is_wrong() {
+        true => {
+            let again = ui.button("try-again").quiet_key(Shortcut::Bound(Action::Undo));
+            (Shape::Cross, ui.colors.bad, again.primary().key(enter).on(TakeBack::OneMove))
         }
-        _ => None,
-    };
-    ui.card(5.0)
-        .border(if button.is_some() { ui.colors.accent } else { ui.colors.edge }, 2.0)
-        .child(ui.heading(title).named("status"))
-        .child(detail.map(|detail| ui.text(detail, 15.5)))
-        .child(button)
+        false => {
+            let (message, intent) = match attempt.is_last() {
+                true => ("round-done", leave(ui)),
+                false => ("next-puzzle", Open::NextExercise.into()),
+            };
+            let next = ui.button(message).quiet_key(Shortcut::Bound(Action::Yes));
+            (Shape::Tick, ui.colors.good, next.primary().key(enter).on(intent))
+        }
+    });
+    let badge = ending.as_ref().map(|(sign, color, _)| ui.badge(sign.clone(), 38.0, *color));
+    // It keeps its height, so that the buttons under it stay where they are.
+    ui.card(7.0)
+        .style(|node| (node.min_height, node.justify_content) = (px(176), JustifyContent::Center))
+        .border(ending.as_ref().map_or(ui.colors.edge, |ending| ending.1), 2.0)
+        .child(El::row(12.0).child(badge).child(ui.heading(title).named("status").grow(1.0)))
+        .child(detail.map(|detail| ui.text(detail, 15.5).named("verdict")))
+        .child(ending.map(|ending| ending.2))
 }

@@ -1,69 +1,80 @@
-//! The list of lessons and puzzles.
+//! The puzzles as pictures, by idea and by difficulty.
 
 use bevy::prelude::*;
 
-use super::back_button;
+use super::{back_button, grid, lessons};
 use crate::app::progress::Progress;
-use crate::app::turn::Open;
-use crate::app::ui::{El, GAP, Shortcut, Ui};
-use crate::coach::{Puzzle, course, lessons, puzzles};
-use crate::picture::Shape;
+use crate::app::training::{Filter, PuzzleFilter, Train};
+use crate::app::ui::{BODY, El, GAP, SMALL, Shortcut, Ui};
+use crate::coach::{Difficulty, Idea, Rated};
+use crate::picture::Diagram;
+use crate::practice::Tick;
 use crate::text::{self, t};
 
 const LIST: &str = "puzzle-list";
-const ROW_HEIGHT: f32 = 42.0;
-const LESSON_COLUMNS: usize = 4;
-const COLUMNS: usize = 6;
+const ROW_HEIGHT: f32 = 158.0;
+const COLUMNS: usize = 5;
 
 pub(super) fn view(ui: &Ui) -> El {
-    let solved = &ui.get::<Progress>().solved;
-    // `number` counts from 0 among its own kind, and `index` in the whole course.
-    let tile = |id: String, number: usize, index: usize, puzzle: &Puzzle| {
-        let label = format!("{}. {}", number + 1, text::puzzle_name(ui, puzzle));
-        let tick =
-            solved.contains(puzzle.id()).then(|| El::shape(Shape::Tick, 15.0, ui.colors.warning));
-        let button = ui.labelled(id, label).small().on(Open::Puzzle(index));
-        button.style(|node| node.justify_content = JustifyContent::SpaceBetween).child(tick)
-    };
-    let grid = |columns: usize, tiles: Vec<El>| {
-        El::new(Node {
-            display: Display::Grid,
-            row_gap: px(GAP),
-            column_gap: px(GAP),
-            flex_shrink: 0.0,
-            ..default()
-        })
-        .style(|node| node.grid_template_columns = RepeatedGridTrack::flex(columns as u16, 1.0))
-        .children(tiles)
-    };
-    let lesson_tiles = lessons().iter().enumerate();
-    let lesson_tiles = lesson_tiles.map(|(n, lesson)| tile(format!("lesson/{n}"), n, n, lesson));
-    let rows = ui.rows_in_view(LIST, (puzzles().len().div_ceil(COLUMNS), ROW_HEIGHT), None);
-    let in_view = puzzles().iter().enumerate().skip(rows.shown.start * COLUMNS);
-    let puzzle_tiles = in_view
-        .take(rows.shown.len() * COLUMNS)
-        .enumerate()
-        .map(|(slot, (n, puzzle))| tile(format!("puzzle/{slot}"), n, lessons().len() + n, puzzle));
-    let list = ui.list(rows, grid(COLUMNS, puzzle_tiles.collect()).padding(3.0, 3.0));
-    let next = course().position(|puzzle| !solved.contains(puzzle.id()));
-    let next = ui
-        .button("next-unsolved")
-        .primary()
-        .key(Shortcut::Key(KeyCode::Enter))
-        .enabled(next.is_some())
-        .on(Open::Puzzle(next.unwrap_or_default()));
-    El::column(GAP)
-        .child(ui.title("puzzles"))
-        .child(ui.caption(tally(ui, "lessons-done", lessons())))
-        .child(grid(LESSON_COLUMNS, lesson_tiles.collect()).padding(3.0, 0.0))
-        .child(ui.caption(tally(ui, "puzzles-done", puzzles())).margin_top(GAP))
-        .child(list)
+    let filter = *ui.get::<PuzzleFilter>();
+    let puzzles = filter.puzzles();
+    let is_solved = |it: &Rated| ui.get::<Progress>().tick(it.puzzle().id()) == Tick::Full;
+    let solved = puzzles.iter().filter(|it| is_solved(it)).count();
+    let tally = ui.caption(t!(ui, "puzzles-done", n = solved, total = puzzles.len()));
+    let next = puzzles.iter().position(|it| !is_solved(it));
+    let go_on = ui.button("next-unsolved").primary().key(Shortcut::Key(KeyCode::Enter));
+    let go_on = go_on.enabled(next.is_some()).on(Train::Puzzles(next.unwrap_or(0)));
+    let body = El::row(2.0 * GAP).grow(1.0).style(|node| node.align_items = AlignItems::Stretch);
+    let right =
+        El::column(GAP).grow(1.0).child(difficulties(ui, filter)).child(list(ui, filter, &puzzles));
+    El::column(12.0)
+        .child(El::row(0.0).child(ui.title("puzzles")).child(El::spacer()).child(tally))
+        .child(body.child(ideas(ui, filter)).child(right))
         .child(
-            El::row(GAP).child(back_button(ui)).child(El::spacer()).child(next.size(300.0, 48.0)),
+            El::row(GAP).child(back_button(ui)).child(El::spacer()).child(go_on.size(300.0, 48.0)),
         )
 }
 
-pub(super) fn tally(ui: &Ui, message: &str, all: &[Puzzle]) -> String {
-    let solved = all.iter().filter(|puzzle| ui.get::<Progress>().solved.contains(puzzle.id()));
-    t!(ui, message, n = solved.count(), total = all.len())
+fn ideas(ui: &Ui, filter: PuzzleFilter) -> El {
+    let buttons = [None].into_iter().chain(Idea::ALL.map(Some)).map(|idea| {
+        let message = idea.map_or("all-ideas".into(), |it| format!("idea-{}", it.name()));
+        ui.button(&message).chosen(idea == filter.idea).on(Filter(PuzzleFilter { idea, ..filter }))
+    });
+    let note = ui.caption(t!(ui, "difficulty-estimated")).margin_top(4.0);
+    El::column(6.0).width(190.0).children(buttons).child(note)
+}
+
+fn difficulties(ui: &Ui, filter: PuzzleFilter) -> El {
+    let options = [
+        (None, t!(ui, "any-difficulty")),
+        (Some(Difficulty::Easy), t!(ui, "difficulty-easy")),
+        (Some(Difficulty::Medium), t!(ui, "difficulty-medium")),
+        (Some(Difficulty::Hard), t!(ui, "difficulty-hard")),
+    ];
+    let choose = |difficulty| Filter(PuzzleFilter { difficulty, ..filter });
+    ui.choice("difficulty", options, filter.difficulty, choose)
+}
+
+/// Tiles are named after their place in view, so that the focus stays put while the list moves.
+fn list(ui: &Ui, filter: PuzzleFilter, puzzles: &[Rated]) -> El {
+    if puzzles.is_empty() {
+        let none = ui.text(t!(ui, "no-puzzles"), BODY).color(ui.colors.muted);
+        return El::column(0.0).grow(1.0).centered().child(none);
+    }
+    let key = filter.idea.map_or(0, |it| 4 + 4 * it as u64)
+        + filter.difficulty.map_or(0, |it| 1 + it as u64);
+    let rows =
+        ui.rows_in_view(LIST, (puzzles.len().div_ceil(COLUMNS), ROW_HEIGHT), None).showing(key);
+    let places = rows.shown.start * COLUMNS..puzzles.len().min(rows.shown.end * COLUMNS);
+    let tiles = places.enumerate().map(|(slot, place)| {
+        let puzzle = puzzles[place].puzzle();
+        let name = text::puzzle_name(ui, puzzle);
+        let label = El::row(6.0).child(lessons::tick(ui, puzzle.id(), 17.0));
+        ui.tile(format!("puzzle/{slot}"), name.clone(), Train::Puzzles(place))
+            .height(ROW_HEIGHT - GAP)
+            .child(ui.diagram(Diagram::close_up(&puzzle.game()), 108.0))
+            .child(label.child(ui.text(name, SMALL).no_wrap()))
+    });
+    let tiles = grid(COLUMNS, tiles).padding(3.0, 3.0);
+    ui.list(rows, tiles)
 }

@@ -61,9 +61,10 @@ pub(super) fn leave_button(ui: &Ui) -> El {
 
 fn header(ui: &Ui, replay: &Replay) -> El {
     let (rules, info, players) = (replay.rules(), replay.info(), ui.board().players(ui));
-    let player = |side| {
-        let name = ui.text(players.name(side), 16.0).bold().no_wrap();
-        El::row(7.0).grow(1.0).clipped().child(ui.piece(rules, side, 18.0)).child(name)
+    let player = |side: Side| {
+        let name = ui.text(players.name(side), 16.0).bold();
+        let name = ui.one_line(format!("name/{}", side.name()), name).grow(1.0);
+        El::row(7.0).grow(1.0).child(ui.piece(rules, side, 18.0)).child(name)
     };
     let about = text::shortened(&format!("{} {}", info.date, info.title), 80);
     let (played, total) = (replay.listed_up_to(replay.depth()), replay.listed_count());
@@ -85,9 +86,7 @@ fn header(ui: &Ui, replay: &Replay) -> El {
     ui.card(3.0)
         .padding(12.0, 9.0)
         .child(El::row(GAP).children(Side::BOTH.map(player)))
-        .child(
-            (!about.is_empty()).then(|| El::row(0.0).clipped().child(ui.caption(about).no_wrap())),
-        )
+        .child((!about.is_empty()).then(|| ui.one_line("about", ui.caption(about))))
         .child(switch)
         .child(ui.text(title, 20.0).bold().named("status"))
         .child(ui.caption(detail))

@@ -5,22 +5,26 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::app::board::Board;
-use crate::app::coaching::{Demo, Demonstrate, Insight, Review, StartReview};
+use crate::app::coaching::{Demo, Demonstrate, Insight, Review, Show, StartReview};
+use crate::app::training::Train;
 use crate::app::turn::{Browse, Open};
 use crate::app::ui::{El, GAP, SMALL, Slider, Ui};
 use crate::coach::Remark;
 use crate::picture::Shape;
-use crate::record::{EndingReason, Label, NodeId};
+use crate::record::{EndingReason, NodeId};
 use crate::rules::Color as Side;
 use crate::study::Seek;
 use crate::text::{self, t};
 
 const PADDING: f32 = 12.0;
 /// As many missed wins as fit in a row.
-const MOST_MISSES: usize = 5;
+const MOST_MISSES: usize = 3;
 
 pub(super) fn view(ui: &Ui) -> Option<El> {
     let (board, card) = (ui.board(), ui.card(4.0).padding(PADDING, 8.0));
+    if board.is_won_by_beginner() {
+        return Some(ui.button("see-review").small().on(Open::Replay));
+    }
     if let Some(done) = ui.get::<Review>().progress(board) {
         return Some(card.child(ui.caption(t!(ui, "reviewing"))).child(ui.progress(done)));
     }
@@ -46,7 +50,9 @@ pub(super) fn view(ui: &Ui) -> Option<El> {
         card.child(graph(ui, board))
             .children(lines)
             .child(turning_point)
-            .child(missed_wins(ui, board)),
+            .children(actions(ui, remark))
+            .child(accuracy(ui, board).margin_top(2.0))
+            .children(Side::BOTH.into_iter().filter_map(|side| missed_wins(ui, board, side))),
     )
 }
 
@@ -70,7 +76,7 @@ fn graph(ui: &Ui, board: &Board) -> El {
     let panel = ui.frame().panel;
     let size = Vec2::new(
         panel.width() - 2.0 * PADDING - 4.0,
-        if panel.height() < 740.0 { 46.0 } else { 70.0 },
+        if panel.height() < 740.0 { 34.0 } else { 52.0 },
     );
     let last = (depths.len() - 1).max(1) as f32;
     let index_of = |depth: usize| depths.binary_search(&depth).ok();
@@ -84,7 +90,7 @@ fn graph(ui: &Ui, board: &Board) -> El {
     });
     let turning_point = board.turning_point().and_then(index_of).map(|index| {
         El::placed(Rect::from_center_size(spot(index), Vec2::splat(12.0)))
-            .fill(ui.colors.accent, 6.0)
+            .fill(ui.colors.bad_mark, 6.0)
     });
     let side = text::side(ui, board.rules(), Side::Black);
     let caption = match here {
@@ -110,43 +116,89 @@ fn graph(ui: &Ui, board: &Board) -> El {
 }
 
 fn remark(ui: &Ui, remark: &Remark) -> Vec<El> {
-    let (review, later) = (&remark.review, ui.get::<Insight>().plainer_error.as_ref());
-    let is_shown = !ui.get::<Demo>().stones().is_empty();
-    let shown_for = is_shown.then(|| ui.board().game().to_move());
-    let (title, comment) = text::remark(ui, ui.board().rules(), remark, later, shown_for);
-    let depth = remark.depth;
-    let is_error = review.label >= Label::Inaccuracy || review.turning_point;
-    let buttons = (is_error && !remark.explanation.is_of_opening()).then(|| {
-        let show = ui.button("show-me").small().enabled(remark.demonstration().is_some());
-        let retry = ui.button("retry").small().on(Open::Retry(depth));
-        ui.buttons([show.on(Demonstrate(depth)), retry]).margin_top(2.0)
-    });
+    let later = ui.get::<Insight>().plainer_error.as_ref();
+    let (title, comment) = text::remark(ui, ui.board().rules(), remark, later);
     let title = ui.text(title, 16.5).bold().named("remark").margin_top(2.0);
-    [Some(title), comment.map(|text| ui.text(text, SMALL).named("explanation")), buttons]
-        .into_iter()
-        .flatten()
-        .collect()
+    let comment = comment.map(|text| ui.text(text, SMALL).named("explanation"));
+    [Some(title), comment].into_iter().flatten().collect()
 }
 
-fn missed_wins(ui: &Ui, board: &Board) -> Option<El> {
-    let misses: Vec<usize> =
-        board.reviews().filter(|(_, r)| !r.missed_win.is_empty()).map(|(depth, _)| depth).collect();
-    let buttons = misses.iter().take(MOST_MISSES).map(|&depth| {
-        let n = number(board, depth);
+/// The lines of the error on show, and the way to try errors again.
+fn actions(ui: &Ui, remark: Option<&Remark>) -> Vec<El> {
+    let (board, demo) = (ui.board(), ui.get::<Demo>().subject);
+    let error = remark.filter(|it| it.why.better.is_some() || !it.review.refutation.is_empty());
+    let show = error.map(|it| ui.button("show-me").small().on(Demonstrate(it.depth, Show::Both)));
+    let lines = error.filter(|it| it.why.better.is_some() && demo.is_some()).map(|it| {
+        let size = board.rules().size();
+        let is_better = demo.is_some_and(|Demonstrate(_, show)| show == Show::Better);
+        let played = t!(ui, "demo-played", point = text::move_name(ui, size, it.played));
+        let better = t!(ui, "demo-better", point = size.point_name(it.review.best));
+        let options = [(Show::Played, played), (Show::Better, better)];
+        let current = if is_better { Show::Better } else { Show::Played };
+        ui.buttons(options.into_iter().enumerate().map(|(n, (show, label))| {
+            let button = ui.labelled(format!("line/{n}"), label).small().chosen(show == current);
+            button.on(Demonstrate(it.depth, show))
+        }))
+    });
+    let players = board.players(ui);
+    let to_retry = error.filter(|it| it.why.better.is_some() && board.replay().is_some());
+    let retries: Vec<El> = match (to_retry, players.you()) {
+        _ if board.branching_depth().is_some_and(|fork| board.depth() > fork) => Vec::new(),
+        (Some(it), _) => {
+            vec![ui.button("retry").small().on(Train::Mistakes(it.played.color, Some(it.number)))]
+        }
+        (None, you) => {
+            // Between two people, the one whose move is on show comes alone.
+            let whose = you.or(error.map(|it| it.played.color));
+            let has_errors = ui.get::<Insight>().summary.has_errors;
+            let sides = Side::BOTH.into_iter();
+            let sides = sides.filter(|&side| has_errors[side] && whose.is_none_or(|it| it == side));
+            let button = |side: Side| {
+                let name = text::side(ui, board.rules(), side);
+                let label =
+                    t!(ui, if you.is_some() { "my-mistakes" } else { "mistakes-of" }, name = name);
+                let button = ui.labelled(format!("mistakes/{}", side.name()), label).small();
+                button.on(Train::Mistakes(side, None))
+            };
+            sides.map(button).collect()
+        }
+    };
+    let buttons = show.filter(|_| lines.is_none()).into_iter().chain(retries);
+    let row = El::row(GAP).children(buttons.map(|it| it.style(|node| node.flex_grow = 1.0)));
+    let rows = [lines, Some(row).filter(|row| !row.children.is_empty())];
+    rows.into_iter().flatten().map(|row| row.margin_top(2.0)).collect()
+}
+
+fn accuracy(ui: &Ui, board: &Board) -> El {
+    let accuracy = ui.get::<Insight>().summary.accuracy;
+    let sides = Side::BOTH.into_iter().filter_map(|side| {
+        let number = ui.text(format!("{}%", accuracy[side]?), SMALL).no_wrap();
+        let number = number.named(format!("accuracy/{}", side.name()));
+        Some(El::row(4.0).child(ui.piece(board.rules(), side, 14.0)).child(number))
+    });
+    El::row(12.0).child(ui.caption(t!(ui, "accuracy-label")).no_wrap()).children(sides)
+}
+
+fn missed_wins(ui: &Ui, board: &Board, side: Side) -> Option<El> {
+    let misses = &ui.get::<Insight>().summary.missed_wins[side];
+    let buttons = misses.iter().take(MOST_MISSES).map(|&(depth, n)| {
         ui.labelled(format!("missed/{n}"), n.to_string())
             .small()
             .on(Browse(Seek::MainDepth(depth)))
-            .height(25.0)
-            .padding(5.0, 0.0)
+            .height(23.0)
+            .padding(4.0, 0.0)
     });
     let more = misses
         .len()
         .checked_sub(MOST_MISSES)
         .filter(|&more| more > 0)
         .map(|more| ui.caption(format!("+{more}")));
+    let is_yours = board.players(ui).you() == Some(side);
+    let name = if is_yours { t!(ui, "you") } else { text::side(ui, board.rules(), side) };
+    let caption = ui.caption(t!(ui, "missed-wins", name = name)).no_wrap();
     let row = El::row(GAP / 2.0)
-        .child(ui.caption(t!(ui, "missed-wins")).no_wrap())
+        .child(caption.named(format!("missed-wins/{}", side.name())))
         .children(buttons)
         .child(more);
-    (!misses.is_empty()).then_some(row.margin_top(2.0))
+    (!misses.is_empty()).then_some(row)
 }

@@ -16,6 +16,7 @@ pub(super) fn view(ui: &Ui) -> El {
     let switch = |id, is_on, set: fn(bool) -> Set| ui.section(id, ui.switch(id, is_on, set));
     let pair = |switches: [El; 2]| ui.buttons(switches).style(|node| node.column_gap = px(24));
     El::column(16.0)
+        .style(|node| node.justify_content = JustifyContent::Center)
         .child(ui.title("settings"))
         .child(ui.section("language", ui.choice("language", languages, ui.language, Set::Language)))
         .child(ui.section("theme", ui.choice("theme", themes, settings.theme, Set::Theme)))
@@ -28,8 +29,8 @@ pub(super) fn view(ui: &Ui) -> El {
             switch("threat-marks", settings.threat_marks, Set::ThreatMarks),
         ]))
         .child(ui.section("keys", ui.button("change-keys").on(Go::To(Screen::Keys))))
-        .child(El::spacer())
-        .child(back_button(ui))
+        .child(ui.section("profiles", ui.button("change-profiles").on(Go::To(Screen::Profiles))))
+        .child(back_button(ui).margin_top(14.0))
 }
 
 /// The start screen's language switch.

@@ -11,12 +11,11 @@ use crate::app::friend::InSession;
 use crate::app::intent::{Intent, Then};
 use crate::app::keys::Action;
 use crate::app::navigation::{Go, Purpose, Screen};
-use crate::app::settings::Set;
 use crate::app::turn::Open;
 use crate::app::ui::{BODY, El, Field, GAP, Shortcut, Slider, Ui, UseField};
 use crate::app::viewport::Viewport;
 use crate::engine::Level;
-use crate::play::{ColorChoice, Opponent, Setup};
+use crate::play::{ColorChoice, Opponent, Setup, most_handicap};
 use crate::rules::{Color as Side, OpeningRule, Rule, Rules, Size};
 use crate::text::{self, t};
 
@@ -34,7 +33,7 @@ pub(super) fn view(ui: &Ui) -> El {
     let lines = ui.choice("line", lines, rules.line(), |line| {
         Choose::Rules(Rules::new(rules.size(), line, rules.rule()))
     });
-    El::column(9.0)
+    El::column(6.0)
         .child(ui.title(if is_for_friend(ui) { "change-game" } else { "new-game" }))
         .child(ui.section("game", presets(ui, rules)))
         .child(ui.section("board", size_row(ui, rules)))
@@ -43,6 +42,7 @@ pub(super) fn view(ui: &Ui) -> El {
             true => vec![sides(ui, rules, "you-play")],
             false => opponent_rows(ui, rules),
         })
+        .child(handicap(ui, &ui.settings().game))
         .child(
             El::row(0.0).child(
                 ui.labelled_link("more", text::more_label(ui, &ui.settings().game))
@@ -56,11 +56,11 @@ pub(super) fn view(ui: &Ui) -> El {
 /// The same choice of opponent, for the position on the board.
 pub(super) fn play_on(ui: &Ui) -> El {
     El::column(14.0)
+        .style(|node| node.justify_content = JustifyContent::Center)
         .child(ui.title("play-on"))
         .child(ui.caption(text::to_move(ui, ui.board().game())))
         .children(opponent_rows(ui, ui.board().rules()))
-        .child(El::spacer())
-        .child(footer(ui, Open::PlayOn))
+        .child(footer(ui, Open::PlayOn).margin_top(14.0))
 }
 
 /// Under the board on the set-up screen: what wins.
@@ -160,15 +160,14 @@ fn opponent_rows(ui: &Ui, rules: Rules) -> Vec<El> {
     options.extend(game.engine.as_ref().map(|_| (Opponent::Engine, t!(ui, "engine"))));
     let opponents = ui.choice("opponent", options, game.opponent, Choose::Opponent);
     let mut rows = vec![ui.section("opponent", opponents)];
-    let levels = || Level::ALL.map(|level| (level, text::level(ui, level)));
-    let first = ui.choice("level", levels(), game.level, Choose::Level);
+    let first = levels(ui, "level", game.level, Choose::Level);
     match game.opponent {
         Opponent::Computer => {
             let about = ui.caption(t!(ui, &format!("about-{}", game.level)));
-            let is_on = ui.settings().threat_marks;
-            let marks = (game.level <= Level::Casual).then(|| {
+            let is_on = game.threat_marks;
+            let marks = (game.level.is_for_beginners() && !ui.settings().threat_marks).then(|| {
                 let button = ui.button("threat-marks").small().toggle(is_on);
-                button.on(Set::ThreatMarks(!is_on)).height(28.0)
+                button.on(Choose::ThreatMarks(!is_on)).height(28.0)
             });
             let about = El::row(GAP).height(28.0).child(about.grow(1.0)).child(marks);
             rows.extend([ui.section("level", first).child(about), sides(ui, rules, "you-play")]);
@@ -176,12 +175,31 @@ fn opponent_rows(ui: &Ui, rules: Rules) -> Vec<El> {
         Opponent::Human => rows.push(sides(ui, rules, "first-player-plays")),
         Opponent::Engine => rows.extend([engine_row(ui, game), sides(ui, rules, "you-play")]),
         Opponent::Watch => {
-            let second =
-                ui.choice("second-level", levels(), game.second_level, Choose::SecondLevel);
+            let second = levels(ui, "second-level", game.second_level, Choose::SecondLevel);
             rows.extend([ui.section("first-level", first), ui.section("second-level", second)]);
         }
     }
     rows
+}
+
+/// Each button's id is `group`, a slash and the level's name.
+fn levels(ui: &Ui, group: &str, current: Level, choose: fn(Level) -> Choose) -> El {
+    let buttons = Level::LADDER.map(|level| {
+        let button = ui.labelled(format!("{group}/{level}"), text::level(ui, level)).small();
+        let button = button.picture(ui.face(level, 28.0)).chosen(level == current);
+        button.on(choose(level)).height(58.0).padding(0.0, 0.0)
+    });
+    ui.buttons(buttons).style(|node| node.column_gap = px(4))
+}
+
+fn handicap(ui: &Ui, game: &Setup) -> Option<El> {
+    let buttons = (0..=most_handicap(game.rules())).map(|count| {
+        let label = if count == 0 { t!(ui, "handicap-none") } else { format!("+{count}") };
+        let button = ui.labelled(format!("handicap/{count}"), label).small();
+        button.chosen(count == game.handicap()).on(Choose::Handicap(count)).size(66.0, 30.0)
+    });
+    let row = El::row(6.0).child(ui.caption(t!(ui, "handicap")).no_wrap()).child(El::spacer());
+    (game.allows_handicap() && !is_for_friend(ui)).then(|| row.children(buttons))
 }
 
 fn sides(ui: &Ui, rules: Rules, caption: &str) -> El {
@@ -209,6 +227,6 @@ fn sides(ui: &Ui, rules: Rules, caption: &str) -> El {
 pub(super) fn engine_row(ui: &Ui, game: &Setup) -> El {
     let name = game.engine.as_deref().map_or_else(|| t!(ui, "no-engine"), text::file_name);
     let choose = ui.button("choose-engine").on(AskForPath(Purpose::Engine));
-    let name = El::row(0.0).grow(1.0).clipped().child(ui.caption(name).no_wrap());
+    let name = ui.one_line("engine-name", ui.caption(name)).grow(1.0);
     ui.section("outside-engine", El::row(14.0).child(choose.padding(14.0, 0.0)).child(name))
 }

@@ -4,18 +4,21 @@ use bevy::prelude::*;
 
 use super::settings;
 use crate::app::choices::Choose;
-use crate::app::files::AskForPath;
 use crate::app::files::Quit;
 use crate::app::friend::{Begin, Meet};
 use crate::app::intent::{Intent, Then};
 use crate::app::keys::{Action, Stroke};
-use crate::app::navigation::{Go, Purpose, Screen};
-use crate::app::saving::{Continue, LastGame};
+use crate::app::navigation::{Go, Screen};
+use crate::app::progress::Progress;
+use crate::app::saving::{Continue, Family, LastGame};
 use crate::app::ticket::Ticket;
 use crate::app::turn::Open;
 use crate::app::ui::{El, GAP, Ui};
+use crate::coach::sample_game;
+use crate::engine::Level;
+use crate::picture::Diagram;
 use crate::play::Opponent;
-use crate::rules::Color as Side;
+use crate::rules::{Color as Side, Rule, Rules, Size};
 use crate::text::{self, t};
 
 pub(super) fn view(ui: &Ui) -> El {
@@ -28,7 +31,9 @@ pub(super) fn view(ui: &Ui) -> El {
                 .bold()
                 .color(ui.colors.accent)
                 .style(|n| n.margin.bottom = px(9)),
-        );
+        )
+        .child(El::spacer())
+        .child(player(ui));
     let tall = |buttons: [El; 2]| ui.buttons(buttons.map(|button| button.height(44.0)));
     let buttons = El::column(GAP)
         .child(
@@ -39,28 +44,29 @@ pub(super) fn view(ui: &Ui) -> El {
                 .height(54.0),
         )
         .child(continue_buttons(ui))
+        .child(pictures(ui))
         .child(tall([
             ui.button("play-computer").on(set_up(ui, Opponent::Computer)),
             ui.button("two-players").on(set_up(ui, Opponent::Human)),
         ]))
-        .child(tall([
-            ui.button("play-friend").on(Meet::Carefully(Begin::Invite(None))),
-            ui.button("my-games").on(Go::To(Screen::Games)),
-        ]))
-        .child(tall([
-            ui.button("puzzles").on(Go::To(Screen::Puzzles)),
-            ui.button("progress").on(Go::To(Screen::Progress)),
-        ]))
-        .child(ui.buttons([
-            ui.button("rules").small().on(Go::To(Screen::Rules)),
-            ui.button("settings").small().on(Go::To(Screen::Settings)),
-            ui.button("quit").small().bound(Action::No).on(Quit::IfAllIsSaved),
-        ]));
-    let links = El::row(4.0)
+        .child(
+            ui.buttons(
+                [
+                    ui.button("play-friend").on(Meet::Carefully(Begin::Invite(None))),
+                    ui.button("train").on(Go::To(Screen::Train)),
+                    ui.labelled("my-games", t!(ui, "way-study")).on(Go::To(Screen::Games)),
+                ]
+                .map(|button| button.height(44.0)),
+            ),
+        );
+    let links = El::row(2.0)
+        .child(ui.link("rules").on(Go::To(Screen::Rules)))
+        .child(ui.link("settings").on(Go::To(Screen::Settings)))
+        .child(El::spacer())
         .children(settings::language_links(ui))
         .child(El::spacer())
-        .child(ui.link("open").on(AskForPath(Purpose::Open)));
-    El::column(15.0)
+        .child(ui.link("quit").bound(Action::No).on(Quit::IfAllIsSaved));
+    El::column(12.0)
         .style(|node| node.justify_content = JustifyContent::Center)
         .child(
             El::column(4.0)
@@ -74,6 +80,29 @@ pub(super) fn view(ui: &Ui) -> El {
                 .child(other_keys(ui)),
         )
         .child(links)
+}
+
+/// Who is playing, once there is more than one to choose from.
+fn player(ui: &Ui) -> Option<El> {
+    let family = ui.get::<Family>();
+    let name = text::profile_name(ui, family, family.current());
+    let label = text::shortened(&name, if name.is_ascii() { 11 } else { 6 });
+    let button = ui.labelled("profiles", label + " ›").small().on(Go::To(Screen::Profiles));
+    (family.all().len() > 1).then(|| button.padding(12.0, 0.0).style(|n| n.margin.bottom = px(14)))
+}
+
+/// One click to a game, for someone who cannot read yet.
+fn pictures(ui: &Ui) -> El {
+    let games = [("tic-tac-toe", 3), ("small-board", 9), ("gomoku", 15)];
+    ui.buttons(games.map(|(message, side)| {
+        let size = Size::new(side, side).expect("the sides are in range");
+        let rules = Rules::with_default_line(size, Rule::Freestyle).expect("a line fits");
+        let game = &ui.settings().game;
+        let first = if rules == Rules::GOMOKU { game.level } else { Level::Gentle };
+        let level = ui.get::<Progress>().last_level(rules).unwrap_or(first);
+        let picture = ui.diagram(Diagram::of(&sample_game(rules)), 68.0);
+        ui.button(message).small().picture(picture).on(Open::PlainGame(rules, level)).height(104.0)
+    }))
 }
 
 fn set_up(ui: &Ui, opponent: Opponent) -> Intent {

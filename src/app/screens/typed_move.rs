@@ -20,6 +20,7 @@ pub(super) fn view(ui: &Ui) -> [Option<El>; 2] {
     }
     // It opens during the computer's turn too, or the letters of a move typed early would be shortcuts.
     let takes_moves = board.awaits_stone() || (!board.is_watched() && board.finish().is_none());
+    let takes_moves = takes_moves && board.puzzle().is_none_or(|it| it.verdict().is_none());
     [None, takes_moves.then(|| El::shortcut(Shortcut::Key(KeyCode::Enter), UseField::Open(field)))]
 }
 

@@ -13,6 +13,7 @@ pub use open::Open;
 
 use super::board::{Board, BoardEvent, BoardWriter, Content};
 use super::schedule::{Step, StepSystems};
+use crate::coach::Attempt;
 use crate::play::{Action, Refusal, Seat};
 use crate::rules::Point;
 use crate::study::{Edit, Seek};
@@ -47,11 +48,17 @@ pub struct Browse(pub Seek);
 #[derive(Event, Clone, Copy)]
 pub struct EditPosition(pub Edit);
 
-/// Takes back a move in a puzzle.
+/// In a puzzle.
 #[derive(Event, Clone, Copy)]
-pub struct TakeBack;
+pub enum TakeBack {
+    OneMove,
+    All,
+}
 
-fn place_stone(place: On<Place>, mut board: BoardWriter) {
+fn place_stone(place: On<Place>, mut board: BoardWriter, mut commands: Commands) {
+    if board.puzzle().is_some_and(Attempt::is_wrong) {
+        return commands.trigger(TakeBack::OneMove);
+    }
     let (point, color) = (place.0, board.game().to_move());
     match board.check(point) {
         Err(Refusal::Illegal(why)) => return board.report(BoardEvent::Refused(point, why)),
@@ -103,9 +110,12 @@ fn edit_position(edit: On<EditPosition>, mut board: BoardWriter) {
     }
 }
 
-fn take_back(_: On<TakeBack>, mut board: BoardWriter) {
+fn take_back(asked: On<TakeBack>, mut board: BoardWriter) {
     if let Content::Puzzle(attempt) = board.content_mut() {
-        attempt.take_back();
+        match *asked {
+            TakeBack::OneMove => attempt.take_back(),
+            TakeBack::All => attempt.start_again(),
+        }
         board.report(BoardEvent::TakenBack);
     }
 }

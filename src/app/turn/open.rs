@@ -8,7 +8,7 @@ use crate::app::settings::Settings;
 use crate::coach::Attempt;
 use crate::engine::Level;
 use crate::play::LiveGame;
-use crate::rules::{NamedOpening, Rule};
+use crate::rules::{NamedOpening, Rule, Rules};
 use crate::study::Replay;
 
 #[derive(Event, Clone)]
@@ -17,6 +17,8 @@ pub enum Open {
     NewGame,
     /// The same, but renju from one of its 26 openings.
     FromOpening(NamedOpening),
+    /// Against a level, whatever else is set up.
+    PlainGame(Rules, Level),
     /// From the position shown, against the opponent in the settings.
     PlayOn,
     /// The next game of the series.
@@ -25,10 +27,10 @@ pub enum Open {
     Restart,
     /// A new series against this level, which the settings take too.
     NextGameAgainst(Level),
-    /// The same players, from just before the move at this depth.
-    Retry(usize),
-    /// By its place in the course.
-    Puzzle(usize),
+    /// The round's next exercise.
+    NextExercise,
+    /// An exercise that leads back to this board.
+    Aside(Box<Attempt>),
     /// Another game of the open file.
     GameOfFile(usize),
     /// The same replay, under a rule that its file did not state.
@@ -63,6 +65,10 @@ pub(super) fn open_board(
         Open::Replay => return board.replace(Board::into_replay),
         Open::Editor => return board.replace(Board::into_editor),
         Open::Previous => return board.replace(Board::into_previous),
+        Open::NextExercise => return board.replace(Board::into_next_exercise),
+        Open::Aside(attempt) => {
+            return board.replace(|old| old.leading_to(Content::Puzzle(attempt.clone())));
+        }
         Open::Restart => {
             board.replace(Board::restarted);
             if board.has_previous() {
@@ -72,14 +78,13 @@ pub(super) fn open_board(
         }
         Open::NewGame => Some(live(settings.game.new_game())),
         Open::FromOpening(opening) => Some(live(settings.game.game_from(*opening))),
+        Open::PlainGame(rules, level) => Some(live(settings.game.plain_game(*rules, *level))),
         Open::PlayOn => Some(live(settings.game.play_on(board.game(), board.hides_fouls()))),
         Open::NextGame => board.live().map(|game| live(game.next_game())),
         Open::NextGameAgainst(level) => {
             settings.game.level = *level;
             board.live().map(|game| live(game.next_game_against(*level)))
         }
-        Open::Retry(depth) => Some(live(retry(&board, *depth))),
-        Open::Puzzle(index) => Attempt::new(*index).map(Content::Puzzle),
         Open::GameOfFile(index) => {
             board.replay().and_then(|replay| replay.other_game(*index)).map(Content::Replay)
         }
@@ -89,14 +94,5 @@ pub(super) fn open_board(
     if let Some(content) = content {
         board.replace(|_| Board::new(content));
         commands.trigger(Go::NewBoard);
-    }
-}
-
-/// The live game knows its outside engine, which its record does not.
-fn retry(board: &Board, depth: usize) -> LiveGame {
-    let (position, source) = (board.game_at(depth - 1), board.source());
-    match source.live().filter(|_| source.id() == board.id()) {
-        Some(game) => game.retry(&position),
-        None => LiveGame::as_recorded(board.original().clone()).retry(&position),
     }
 }

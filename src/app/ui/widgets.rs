@@ -6,9 +6,11 @@ use super::Ui;
 use super::control::{Control, Kind, Shortcut};
 use super::element::{Content, El, Label};
 use super::speech::Speech;
+use crate::app::fonts;
 use crate::app::intent::Intent;
 use crate::app::keys::{Action, key_label};
-use crate::picture::Shape;
+use crate::engine::Level;
+use crate::picture::{Diagram, Shape};
 use crate::rules::{Color as Side, Rules};
 use crate::text::t;
 
@@ -35,6 +37,8 @@ pub struct Button<'u> {
     spoken: Option<String>,
     aside: Option<String>,
     icon: Option<Shape>,
+    /// It stands above the label.
+    picture: Option<El>,
     shortcuts: Vec<Shortcut>,
     look: Look,
     text_size: f32,
@@ -76,6 +80,11 @@ impl Button<'_> {
     /// A picture in place of the label, which is left for screen readers.
     pub fn icon(self, shape: Shape) -> Self {
         Self { icon: Some(shape), ..self }
+    }
+
+    /// A picture above the label.
+    pub fn picture(self, picture: El) -> Self {
+        Self { picture: Some(picture), ..self }
     }
 
     pub fn spoken(self, message: &str) -> Self {
@@ -133,6 +142,12 @@ impl Button<'_> {
         };
         let label = text(self.label.clone(), self.text_size, ink);
         let label = self.icon.map_or(label, |shape| El::shape(shape, 20.0, ink));
+        let label = match self.picture {
+            Some(picture) => {
+                El::column(1.0).centered().children([picture, label.spoken(Speech::Hidden)])
+            }
+            None => label,
+        };
         let faint = if self.look == Look::Plain && self.is_enabled { colors.muted } else { ink };
         let aside = self.aside.map(|aside| text(aside, 13.0, faint));
         let spread =
@@ -160,6 +175,30 @@ impl Ui<'_> {
         let label =
             Label { text, size, color, is_bold: false, wraps: true, justify: Justify::Left };
         El { content: Content::Text(label), ..El::new(Node::default()) }
+    }
+
+    /// A text on one line, as wide as its parent lets it be. If it is cut, it ends in an ellipsis.
+    pub fn one_line(&self, id: impl Into<String>, mut text: El) -> El {
+        let id = id.into();
+        if let (Content::Text(label), Some(room)) = (&mut text.content, self.measured(&id)) {
+            let (widths, room) = (fonts::widths(&label.text, label.is_bold), room.x / label.size);
+            if widths.iter().sum::<f32>() > room {
+                let mut used = fonts::widths("…", label.is_bold)[0];
+                let fit = widths.iter().take_while(|&width| {
+                    used += width;
+                    used <= room
+                });
+                let kept: String = label.text.chars().take(fit.count()).collect();
+                label.text = format!("{}…", kept.trim_end());
+            }
+        }
+        El::row(0.0).clipped().named(id).child(text.no_wrap())
+    }
+
+    /// A card that can be pressed.
+    pub fn tile(&self, id: impl Into<String>, label: String, intent: impl Into<Intent>) -> El {
+        let card = self.card(4.0).padding(6.0, 8.0).centered();
+        card.hover(self.colors.button).on_press(id, label, intent)
     }
 
     pub fn caption(&self, text: String) -> El {
@@ -208,6 +247,7 @@ impl Ui<'_> {
             spoken: None,
             aside: None,
             icon: None,
+            picture: None,
             shortcuts,
             look: Look::Plain,
             text_size: BODY,
@@ -266,7 +306,11 @@ impl Ui<'_> {
 
     /// A bar that is filled up to `done`, from 0 to 1.
     pub fn progress(&self, done: f32) -> El {
-        let bar = El::row(0.0).height(6.0).fill(self.colors.accent, 3.0);
+        self.bar(done, self.colors.accent)
+    }
+
+    pub fn bar(&self, done: f32, color: Color) -> El {
+        let bar = El::row(0.0).height(6.0).fill(color, 3.0);
         El::row(0.0)
             .fill(self.colors.hover, 3.0)
             .child(bar.style(|n| n.width = percent(100.0 * done)))
@@ -280,6 +324,21 @@ impl Ui<'_> {
             .style(|node| node.min_width = px(26))
             .fill(self.colors.hover, 5.0)
             .child(self.text(label, 13.0).no_wrap())
+    }
+
+    pub fn face(&self, level: Level, size: f32) -> El {
+        let rank = Level::LADDER.into_iter().position(|it| it == level).unwrap_or(0);
+        El::shape(Shape::Face(rank), size, Color::WHITE)
+    }
+
+    pub fn diagram(&self, diagram: Diagram, size: f32) -> El {
+        El::shape(Shape::Diagram(diagram.into()), size, Color::WHITE)
+    }
+
+    /// A sign on a disc of this colour.
+    pub fn badge(&self, sign: Shape, size: f32, color: Color) -> El {
+        let sign = El::shape(sign, (size * 0.3).round() * 2.0, self.colors.card);
+        El::row(0.0).size(size, size).centered().fill(color, size / 2.0).child(sign)
     }
 
     /// A side's stone, or its ✕ or ○.

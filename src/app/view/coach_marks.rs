@@ -5,10 +5,10 @@ use bevy::color::Color;
 use super::Layer;
 use super::marks::Marker;
 use crate::app::board::Board;
-use crate::app::coaching::{Analysis, Demo, Hint, Insight};
+use crate::app::coaching::{Advice, Analysis, Demo, Hint, Insight};
 use crate::app::ui::{Focus, Hover};
+use crate::coach::{Origin, Topic, Why, foul_lines};
 use crate::picture::Shape;
-use crate::record::Label;
 use crate::rules::{Color as Side, Outcome, Point};
 
 /// The end of a long line of analysis is guesswork, and would hide the board.
@@ -59,23 +59,23 @@ impl<'a> Marker<'a> {
 
     pub fn line(&mut self, line: &PlayedLine) {
         for (number, &(point, side)) in (1_u32..).zip(&line.stones) {
-            self.ghost(point, side, 0.92);
-            self.write(number.to_string(), point, Some(side));
+            self.imagined(point, side, number);
         }
         self.outcome(line.outcome, true);
-        if let Some(best) = self.better_move() {
-            let is_covered = line.stones.iter().any(|&(point, _)| point == best);
-            let span = if is_covered { self.ring_span() } else { BETTER_MOVE_SPAN };
-            self.mark(Shape::Ring, best, span, self.ui.colors.second_mark);
-        }
     }
 
     pub fn coaching(&mut self) {
         let (color, to_move) = (self.ui.colors.second_mark, self.board.game().to_move());
         self.threats();
-        if let Some((point, _)) = self.ui.get::<Hint>().advice(self.board) {
-            self.ghost(point, to_move, 0.45);
-            self.mark(Shape::Ring, point, self.ring_span(), color);
+        self.fault();
+        self.better_move();
+        match self.ui.get::<Hint>().advice(self.board) {
+            Some(&Advice::Move(point, _)) => {
+                self.ghost(point, to_move, 0.45);
+                self.mark(Shape::Ring, point, self.ring_span(), color);
+            }
+            Some(Advice::Stones(_, stones)) => self.point_out(stones, color),
+            Some(Advice::Idea(_)) | None => {}
         }
         let analysis = self.ui.get::<Analysis>();
         for (index, candidate) in analysis.candidates.iter().enumerate() {
@@ -90,17 +90,77 @@ impl<'a> Marker<'a> {
                 Color::WHITE,
             );
         }
-        if let Some(best) = self.better_move() {
-            self.mark(Shape::Ring, best, BETTER_MOVE_SPAN, color);
+    }
+
+    /// The verdict on the player's move, the move to improve on, and what makes a point forbidden.
+    pub fn exercise(&mut self) {
+        let Some(attempt) = self.board.puzzle() else { return };
+        let (good, bad) = (self.ui.colors.good_mark, self.ui.colors.bad_mark);
+        let played = attempt.exercise().mistake().and_then(|mistake| mistake.played.point);
+        match (attempt.verdict(), attempt.last_stone(), played) {
+            (Some(_), Some((point, _)), _) if attempt.is_wrong() => {
+                self.badge(Shape::Cross, point, bad)
+            }
+            (Some(_), Some((point, _)), _) => self.badge(Shape::Tick, point, good),
+            (None, None, Some(point)) => {
+                self.ghost(point, attempt.solver(), 0.3);
+                self.badge(Shape::Cross, point, bad);
+            }
+            _ => {}
+        }
+        if matches!(attempt.exercise().origin, Origin::Lesson(Topic::Fouls, _)) {
+            for &foul in &self.ui.get::<Insight>().marks.fouls {
+                for ends in foul_lines(attempt.game(), foul) {
+                    self.bar(ends, 0.09, bad, Layer::UnderStones);
+                }
+            }
         }
     }
 
-    /// What the review offers in place of the error on show.
-    fn better_move(&self) -> Option<Point> {
-        let review = &self.ui.get::<Insight>().remark.as_ref()?.review;
+    /// Why the move on show was an error, if it is the last on the board.
+    fn why(&self) -> Option<&'a Why> {
+        let remark = self.ui.get::<Insight>().remark.as_ref()?;
         let is_shown = self.board.replay().is_some() && !self.ui.get::<Analysis>().is_on();
-        let is_other = self.board.last_stone().is_none_or(|(last, _)| last != review.best);
-        (is_shown && is_other && review.label >= Label::Inaccuracy).then_some(review.best)
+        (is_shown && remark.depth == self.board.depth()).then_some(&remark.why)
+    }
+
+    pub fn fault(&mut self) {
+        let points = self.why().map_or(&[][..], |why| &why.points);
+        let is_free = |point: &&Point| {
+            !self.shown_line().contains(point)
+                && self.why().and_then(|it| it.better.as_ref()).is_none_or(|it| it.point != **point)
+        };
+        let points: Vec<Point> = points.iter().filter(is_free).copied().collect();
+        self.point_out(&points, self.ui.colors.bad_mark);
+    }
+
+    /// What the review offers in its place, joined to the lines that it makes or stops.
+    fn better_move(&mut self) {
+        let Some(deed) = self.why().and_then(|why| why.better.as_ref()) else { return };
+        let color = self.ui.colors.second_mark;
+        let has_bars = !self.in_cells;
+        for run in deed.makes.iter().chain(deed.stops.first()).filter(|_| has_bars) {
+            let points = || run.stones.iter().copied().chain([deed.point]);
+            if let (Some(first), Some(last)) = (points().min(), points().max()) {
+                self.bar([first, last], 0.09, color, Layer::UnderStones);
+            }
+        }
+        let span = if self.in_cells { BETTER_MOVE_SPAN / 2.0 } else { BETTER_MOVE_SPAN };
+        self.mark(Shape::Disc, deed.point, span, color);
+        self.mark(Shape::Tick, deed.point, 0.62 * span, Color::WHITE);
+    }
+
+    /// A ring round each stone, and a diamond on each empty point.
+    fn point_out(&mut self, points: &[Point], color: Color) {
+        for &point in points {
+            match (self.board.game().stone(point), self.in_cells) {
+                (Some(_), false) => self.mark(Shape::Ring, point, 1.1, color),
+                (Some(_), true) => self.mark(Shape::Frame, point, self.ring_span(), color),
+                (None, in_cells) => {
+                    self.mark(Shape::Diamond, point, if in_cells { 0.23 } else { 0.46 }, color);
+                }
+            }
+        }
     }
 
     /// A bar under each threat's stones. The points that stop it are diamonds, small if the
@@ -111,17 +171,18 @@ impl<'a> Marker<'a> {
             let (color, size) = if is_own {
                 (self.ui.colors.second_mark, 0.26)
             } else {
-                (self.ui.colors.mark, 0.46)
+                (self.ui.colors.bad_mark, 0.46)
             };
             let size = if self.in_cells { size / 2.0 } else { size };
             // Between ✕ and ○ a bar would pass for the winning line.
             if let ([first, .., last], false) = (&threat.stones[..], self.in_cells) {
                 self.bar([*first, *last], 0.07, color, Layer::UnderStones);
             }
+            let ring = if self.in_cells { Shape::Frame } else { Shape::ThinRing };
             threat
                 .stones
                 .iter()
-                .for_each(|&stone| self.mark(Shape::ThinRing, stone, self.ring_span(), color));
+                .for_each(|&it| self.mark(ring.clone(), it, self.ring_span(), color));
             threat
                 .answers
                 .iter()

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::text::FontSize;
 
 use super::coach_marks::PlayedLine;
-use super::{Layer, Viewport, marks, surround};
+use super::{Layer, Viewport, celebration, marks, surround};
 use crate::app::art::Painter;
 use crate::app::fonts::BOLD;
 use crate::app::ui::Ui;
@@ -77,7 +77,11 @@ pub(super) fn list_decals(world: &World, mut line: Local<PlayedLine>) -> Vec<Dec
     if !ui.get::<Viewport>().is_visible() {
         return Vec::new();
     }
-    surround::decals(&ui).into_iter().chain(marks::decals(&ui, &mut line)).collect()
+    surround::decals(&ui)
+        .into_iter()
+        .chain(marks::decals(&ui, &mut line))
+        .chain(celebration::decals(&ui))
+        .collect()
 }
 
 pub(super) fn show_decals(

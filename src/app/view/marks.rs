@@ -9,6 +9,7 @@ use crate::app::board::{Board, Content, Cursors};
 use crate::app::coaching::Insight;
 use crate::app::pending::Pointer;
 use crate::app::ui::Ui;
+use crate::coach::Attempt;
 use crate::picture::{PIECE_SPAN, Shape};
 use crate::rules::{Color as Side, Outcome, Point};
 use crate::text;
@@ -36,7 +37,9 @@ pub(super) fn decals(ui: &Ui, played: &mut PlayedLine) -> Vec<Decal> {
         let has_numbers = line.is_empty() && marker.numbers();
         marker.last_move(has_numbers);
         if !line.is_empty() {
+            marker.fault();
             marker.line(played.of(board, line));
+            marker.exercise();
             return marker.decals;
         }
         marker.outcome(board.game().outcome(), has_numbers);
@@ -44,6 +47,7 @@ pub(super) fn decals(ui: &Ui, played: &mut PlayedLine) -> Vec<Decal> {
         marker.record_marks();
         marker.opening();
         marker.coaching();
+        marker.exercise();
         if ui.navigation().shows_board(ui.get()) {
             marker.cursors();
         }
@@ -89,6 +93,32 @@ impl Marker<'_> {
             PIECE_SPAN,
             Color::WHITE.with_alpha(opacity),
         );
+    }
+
+    /// A stone of a line that is only shown.
+    pub fn imagined(&mut self, point: Point, side: Side, number: u32) {
+        if self.in_cells {
+            self.ghost(point, side, 0.3);
+            self.mark(Shape::Frame, point, self.ring_span(), self.ui.colors.second_mark);
+        } else {
+            self.mark(Shape::Imagined(side), point, 0.98, Color::WHITE);
+        }
+        self.write(number.to_string(), point, Some(side));
+    }
+
+    /// A small round sign at a point's top right.
+    pub fn badge(&mut self, sign: Shape, point: Point, color: Color) {
+        let cell = self.viewport.square(point, 1.0);
+        let side =
+            (cell.width() * 0.62).clamp(20.0 * self.viewport.unit, 56.0 * self.viewport.unit);
+        let reach = cell.width() * if self.in_cells { 0.32 } else { 0.42 };
+        let center = (cell.center() + Vec2::new(reach, -reach)).round();
+        for (shape, share, color) in [(Shape::Disc, 1.0, color), (sign, 0.62, Color::WHITE)] {
+            let rect =
+                Rect::from_center_size(center, Vec2::splat((side * share / 2.0).round() * 2.0));
+            let decal = Decal::new(Ink::Shape(shape), rect, color, Layer::Stars);
+            self.decals.extend(self.viewport.opening().contains(cell.center()).then_some(decal));
+        }
     }
 
     /// Short text on a point, in ink that shows on what lies under it.
@@ -142,38 +172,48 @@ impl Marker<'_> {
             || (self.ui.get::<Cursors>().is_in_use && !self.ui.get::<Pointer>().is_in_use)
     }
 
-    /// Numbers the moves if the player asks, and always once the game is over.
+    /// Numbers the moves if the player asks, and faintly once the game is over. The winning line
+    /// then has none.
     fn numbers(&mut self) -> bool {
-        let is_over = self.board.is_game_over();
         let is_opening = self.board.live().is_some_and(|game| game.opening_step().is_some());
-        let is_wanted =
-            self.ui.settings().move_numbers || is_opening || (is_over && !self.in_cells);
-        if !is_wanted || self.viewport.pitch() < LEGIBLE_PITCH * self.viewport.unit {
+        let is_asked = self.ui.settings().move_numbers || is_opening;
+        let is_over =
+            self.board.is_game_over() && !self.in_cells && !self.board.is_won_by_beginner();
+        if !(is_asked || is_over) || self.viewport.pitch() < LEGIBLE_PITCH * self.viewport.unit {
             return false;
         }
         let (first, last) = self.viewport.corner_points();
         let is_in_view =
             |p: &Point| (first.x..=last.x).contains(&p.x) && (first.y..=last.y).contains(&p.y);
-        for (number, played) in (1..).zip(self.board.game().moves()) {
-            if let Some(point) = played.point.filter(is_in_view) {
-                self.write(u32::to_string(&number), point, Some(played.color));
+        let winning: Vec<Point> = match self.board.game().outcome() {
+            Some(Outcome::Won { line, .. }) if !is_asked => line.points().collect(),
+            _ => Vec::new(),
+        };
+        for (number, played) in (1_u32..).zip(self.board.game().moves()) {
+            match played.point.filter(|point| is_in_view(point) && !winning.contains(point)) {
+                Some(point) if is_asked => {
+                    self.write(number.to_string(), point, Some(played.color))
+                }
+                Some(point) => {
+                    let grey = if played.color == Side::Black { 0.68 } else { 0.42 };
+                    self.write_in(number.to_string(), point, Color::srgb(grey, grey, grey));
+                }
+                None => {}
             }
         }
-        true
+        winning.is_empty()
     }
 
     fn last_move(&mut self, has_numbers: bool) {
-        let Some((point, _)) = self.board.last_stone() else { return };
-        let color = self.ui.colors.mark;
+        let Some((point, side)) = self.board.last_stone() else { return };
+        let color = if side == Side::Black { Color::WHITE } else { Color::BLACK };
         if self.in_cells {
-            let cell = self.viewport.cell(point);
-            let rect = Rect::from_center_size(
-                cell.min + cell.size() * Vec2::new(0.5, 0.16),
-                (cell.size() * 0.07).round(),
-            );
-            self.decals.push(Decal::new(Ink::Shape(Shape::Disc), rect, color, Layer::Marks));
+            let (rect, tint) = (self.viewport.square(point, 0.9), Color::WHITE.with_alpha(0.2));
+            let is_over = self.board.game().outcome().is_some();
+            let patch = Decal::new(Ink::Shape(Shape::Tag), rect, tint, Layer::UnderStones);
+            self.decals.extend((!is_over).then_some(patch));
         } else if self.viewport.pitch() < DOTTED_PITCH {
-            self.mark(Shape::Ring, point, 18.0 / self.viewport.pitch(), color);
+            self.mark(Shape::Ring, point, 18.0 / self.viewport.pitch(), self.ui.colors.second_mark);
         } else if has_numbers {
             self.mark(Shape::ThinRing, point, 0.84, color);
         } else {
@@ -181,28 +221,34 @@ impl Marker<'_> {
         }
     }
 
+    /// A winning line is green, or red where it beats the player.
     pub fn outcome(&mut self, outcome: Option<Outcome>, has_numbers: bool) {
-        let color = self.ui.colors.mark;
+        let (good, bad) = (self.ui.colors.good_mark, self.ui.colors.bad_mark);
+        let is_lost = self.board.is_lost() || self.board.puzzle().is_some_and(Attempt::is_wrong);
+        let color = if is_lost { bad } else { good };
         match outcome {
             Some(Outcome::Won { line, .. }) if self.in_cells => {
-                self.bar([line.start(), line.end()], 0.05, color, Layer::Marks);
+                self.bar([line.start(), line.end()], 0.07, color, Layer::Marks);
                 for end in [line.start(), line.end()] {
-                    self.mark(Shape::Disc, end, 0.09, color);
+                    self.mark(Shape::Disc, end, 0.07, color);
                 }
             }
             Some(Outcome::Won { line, .. }) => {
                 let layer = if has_numbers { Layer::UnderStones } else { Layer::Marks };
-                self.bar([line.start(), line.end()], 0.1, color, layer);
+                self.bar([line.start(), line.end()], 0.14, color, layer);
                 line.points().for_each(|point| self.mark(Shape::Ring, point, 1.08, color));
+                for end in [line.start(), line.end()].into_iter().filter(|_| !has_numbers) {
+                    self.mark(Shape::Disc, end, 0.3, color);
+                }
             }
-            Some(Outcome::Fouled { point, .. }) => self.mark(Shape::Cross, point, 1.0, color),
+            Some(Outcome::Fouled { point, .. }) => self.mark(Shape::Cross, point, 1.0, bad),
             Some(Outcome::Drawn) | None => {}
         }
     }
 
     fn fouls(&mut self) {
         for &point in &self.ui.get::<Insight>().marks.fouls {
-            self.mark(Shape::Cross, point, 0.5, self.ui.colors.mark);
+            self.mark(Shape::Cross, point, 0.5, self.ui.colors.bad_mark);
         }
     }
 
@@ -257,7 +303,7 @@ impl Marker<'_> {
         let span = self.ring_span();
         for owner in Side::BOTH.into_iter().filter(|&owner| is_shared || owner == active) {
             let (shape, color) = match owner {
-                Side::Black => (Shape::Brackets, colors.mark),
+                Side::Black => (Shape::Brackets, colors.ink),
                 Side::White if self.in_cells => (Shape::Frame, colors.second_mark),
                 Side::White if owner == active => (Shape::Ring, colors.second_mark),
                 Side::White => (Shape::ThinRing, colors.second_mark),

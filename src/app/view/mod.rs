@@ -1,6 +1,7 @@
 //! The board on the screen: a sprite for each cell and each stone, and marks over them.
 
 mod camera;
+mod celebration;
 mod cells;
 mod coach_marks;
 mod decals;
@@ -25,6 +26,9 @@ pub(super) fn plugin(app: &mut App) {
     let sprites = (cells::show_cells, stones::show_stones, stones::land_stones, decals);
     let camera = (camera::frame_board, camera::aim_at_board);
     app.init_resource::<Viewport>()
+        .init_resource::<celebration::Celebration>()
+        .add_observer(celebration::begin)
+        .add_systems(Update, celebration::keep_drawing.in_set(FrameSystems::Board))
         .add_observer(camera::follow_move)
         .add_systems(Startup, camera::spawn_camera)
         // In each step, as the mouse needs the view that the step before it left.
@@ -46,6 +50,7 @@ enum Layer {
     /// Hides what a zoomed board spills beyond its frame.
     Gutter,
     Labels,
+    Stars,
 }
 
 impl Layer {

@@ -18,7 +18,7 @@ impl Marker<'_> {
         let step = board.live().filter(|it| it.finish().is_none()).and_then(|it| it.opening_step());
         match step {
             Some(Step::Place(_, Area::Within(side))) => self.square(side, colors.second_mark),
-            Some(Step::Place(_, Area::Outside(side))) => self.square(side, colors.mark),
+            Some(Step::Place(_, Area::Outside(side))) => self.square(side, colors.bad_mark),
             _ => {}
         }
         for (index, point) in self.offers().into_iter().enumerate() {
@@ -26,7 +26,7 @@ impl Marker<'_> {
             self.write_in(text::offer_letter(index), point, Color::WHITE);
         }
         if let Some(Breach::Mirrors(offer)) = self.aim().and_then(|it| self.breach(it)) {
-            self.mark(Shape::Ring, offer, self.ring_span(), colors.mark);
+            self.mark(Shape::Ring, offer, self.ring_span(), colors.ink);
         }
         let acts = self.ui.get::<Suggestion>().acts(board);
         let mut side = board.game().to_move();

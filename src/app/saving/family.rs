@@ -1,0 +1,125 @@
+//! The players who share this Wuzi, and changing from one to another.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{LastGame, Library};
+use crate::app::board::{Board, BoardWriter};
+use crate::app::intent::Intent;
+use crate::app::language::Wording;
+use crate::app::launch::{Launch, Opening};
+use crate::app::navigation::{Go, Screen};
+use crate::app::notice::Notices;
+use crate::app::platform::storage::Storage;
+use crate::app::settings::Settings;
+use crate::store::{self, Document, Profile, Profiles};
+use crate::text::{self, t};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(change_family)
+        .add_observer(change_player)
+        .add_observer(welcome)
+        .add_systems(PreStartup, ask_who_is_playing);
+}
+
+#[derive(Resource, Clone, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Family(Profiles);
+
+impl Document for Family {
+    const FILE: &'static str = "profiles.toml";
+    const VERSION: i64 = 1;
+    const FREE_TEXT: &'static [&'static str] = &["name"];
+}
+
+#[derive(Event, Clone)]
+pub enum ChangeFamily {
+    Choose(Profile),
+    /// The new player plays next.
+    Add(String),
+    /// The one who is playing.
+    Rename(String),
+    AskToRemove(Profile),
+    Remove(Profile),
+}
+
+/// A new player brings the settings to start with.
+#[derive(Event)]
+struct ChangePlayer(Profile, Option<Settings>);
+
+/// The storage is another player's now. This is the one that was.
+#[derive(Event)]
+pub(super) struct LeftProfile(pub Storage);
+
+/// Their documents have been read.
+#[derive(Event)]
+struct Welcome(Option<Settings>);
+
+fn ask_who_is_playing(family: Res<Family>, launch: Res<Launch>, mut commands: Commands) {
+    if family.all().len() > 1 && matches!(launch.opening, Opening::StartScreen) {
+        commands.trigger(Go::To(Screen::Profiles));
+    }
+}
+
+fn change_family(
+    asked: On<ChangeFamily>,
+    (mut family, mut settings, mut notices): (ResMut<Family>, ResMut<Settings>, ResMut<Notices>),
+    (storage, words, mut board): (Res<Storage>, Res<Wording>, BoardWriter),
+    mut commands: Commands,
+) {
+    let current = family.current();
+    let change = match asked.event().clone() {
+        ChangeFamily::Choose(profile) if profile == current => return commands.trigger(Go::Home),
+        ChangeFamily::Choose(profile) => ChangePlayer(profile, None),
+        ChangeFamily::Add(name) => {
+            if family.name(current).is_empty() {
+                family.rename(current, settings.game.first_name.clone());
+            }
+            let Some(profile) = family.add(name.clone(), &storage) else { return };
+            let mut own = settings.for_newcomer();
+            own.game.first_name = name;
+            ChangePlayer(profile, Some(own))
+        }
+        ChangeFamily::Rename(name) => {
+            settings.game.first_name.clone_from(&name);
+            return family.rename(current, name);
+        }
+        ChangeFamily::AskToRemove(profile) => {
+            let name = text::profile_name(&words, &family, profile);
+            let question = t!(words, "check-remove", name = name, number = profile.to_string());
+            let remove = ChangeFamily::Remove(profile).into();
+            return notices.ask(question, [("remove", remove), ("cancel", Intent::default())]);
+        }
+        ChangeFamily::Remove(profile) => return family.remove(profile),
+    };
+    // Whatever is on the board is left while it is still its own player's.
+    board.replace(|_| Board::default());
+    commands.trigger(Go::Home);
+    commands.trigger(change);
+}
+
+fn change_player(
+    change: On<ChangePlayer>,
+    (mut family, mut storage): (ResMut<Family>, ResMut<Storage>),
+    (mut last, mut library): (ResMut<LastGame>, ResMut<Library>),
+    mut commands: Commands,
+) {
+    // This player's files may still be on their way, from their last turn here.
+    storage.flush();
+    family.choose(change.0);
+    let next = storage.of(change.0);
+    (*last, *library) = (LastGame(store::LastGame::load(&next)), default());
+    commands.trigger(LeftProfile(std::mem::replace(&mut storage, next)));
+    commands.trigger(Welcome(change.1.clone()));
+}
+
+fn welcome(
+    welcome: On<Welcome>,
+    (mut settings, mut words): (ResMut<Settings>, ResMut<Wording>),
+    launch: Res<Launch>,
+) {
+    if let Some(own) = &welcome.0 {
+        settings.clone_from(own);
+    }
+    *words = Wording::new(launch.language.or(settings.language));
+}

@@ -1,0 +1,54 @@
+//! The lessons, as pictures, each with a tick for each of its positions.
+
+use bevy::prelude::*;
+
+use super::{back_button, grid};
+use crate::app::progress::Progress;
+use crate::app::training::Train;
+use crate::app::ui::{El, GAP, SMALL, Shortcut, Ui};
+use crate::coach::{Exercise, POSITIONS, course};
+use crate::picture::{Diagram, Shape};
+use crate::practice::Tick;
+use crate::text::{self, t};
+
+pub(super) fn view(ui: &Ui) -> El {
+    let tiles = course().chunks(POSITIONS).enumerate().map(|(n, lesson)| {
+        let name = text::exercise_name(ui, &lesson[0]);
+        let first = n * POSITIONS + first_to_do(ui, lesson).unwrap_or(0);
+        let shown = lesson.iter().find(|it| it.game.stone_count() > 1).unwrap_or(&lesson[0]);
+        ui.tile(format!("lesson/{n}"), name.clone(), Train::Lessons(first))
+            .child(ui.diagram(Diagram::close_up(&shown.game), 106.0))
+            .child(ui.text(name, SMALL).bold().no_wrap())
+            .child(El::row(5.0).children(lesson.iter().map(|it| tick(ui, &it.id, 17.0))))
+    });
+    let next = first_to_do(ui, course());
+    let go_on = ui.button("next-unsolved").primary().key(Shortcut::Key(KeyCode::Enter));
+    let go_on = go_on.enabled(next.is_some()).on(Train::Lessons(next.unwrap_or(0)));
+    El::column(12.0)
+        .child(ui.text(tally(ui), 32.0).bold())
+        .child(grid(5, tiles))
+        .child(El::spacer())
+        .child(
+            El::row(GAP).child(back_button(ui)).child(El::spacer()).child(go_on.size(300.0, 48.0)),
+        )
+}
+
+/// The first that is not solved or, failing that, the first that was solved with help.
+fn first_to_do(ui: &Ui, all: &[Exercise]) -> Option<usize> {
+    let with = |tick| all.iter().position(|it| ui.get::<Progress>().tick(&it.id) == tick);
+    with(Tick::None).or(with(Tick::Helped))
+}
+
+pub(super) fn tally(ui: &Ui) -> String {
+    let done = course().iter().filter(|it| ui.get::<Progress>().tick(&it.id) != Tick::None);
+    t!(ui, "lessons-done", n = done.count(), total = course().len())
+}
+
+/// Full, hollow for a solution with help, or an empty ring.
+pub(super) fn tick(ui: &Ui, id: &str, size: f32) -> El {
+    match ui.get::<Progress>().tick(id) {
+        Tick::Full => ui.badge(Shape::Tick, size, ui.colors.good),
+        Tick::Helped => El::shape(Shape::Ring, size, ui.colors.good),
+        Tick::None => El::shape(Shape::ThinRing, size, ui.colors.rim),
+    }
+}

@@ -1,0 +1,78 @@
+//! A short shower of stars from the winning line.
+
+use std::f32::consts::TAU;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::decals::{Decal, Ink};
+use super::{Layer, Viewport};
+use crate::app::board::{Board, BoardEvent};
+use crate::app::settings::Settings;
+use crate::app::time::{Now, Waker};
+use crate::app::ui::Ui;
+use crate::picture::Shape;
+use crate::play::Event;
+use crate::rules::{Outcome, Point};
+
+const LENGTH: Duration = Duration::from_millis(1500);
+const STARS: usize = 40;
+/// In turns. With this between one star and the next, no two fly the same way.
+const GOLDEN_ANGLE: f32 = 0.381_966;
+
+/// The position that is being celebrated, and since when.
+#[derive(Resource, Default)]
+pub struct Celebration(Option<(u64, Duration)>);
+
+impl Celebration {
+    /// From 0 to 1, while it lasts.
+    pub fn progress(&self, board: &Board, now: &Now) -> Option<f32> {
+        let (_, began) = self.0.filter(|&(revision, _)| revision == board.revision())?;
+        Some(now.since(began).div_duration_f32(LENGTH)).filter(|&done| done < 1.0)
+    }
+}
+
+pub(super) fn begin(
+    event: On<BoardEvent>,
+    mut celebration: ResMut<Celebration>,
+    (board, settings, now): (Res<Board>, Res<Settings>, Res<Now>),
+) {
+    let is_won = matches!(*event, BoardEvent::Game(Event::Ended(_))) && board.is_won();
+    if is_won && settings.animation {
+        celebration.0 = Some((board.revision(), now.elapsed));
+    }
+}
+
+pub(super) fn keep_drawing(
+    celebration: Res<Celebration>,
+    (board, now, waker): (Res<Board>, Res<Now>, Res<Waker>),
+) {
+    if celebration.progress(&board, &now).is_some() {
+        waker.now();
+    }
+}
+
+pub(super) fn decals(ui: &Ui) -> Vec<Decal> {
+    let (board, viewport) = (ui.board(), ui.get::<Viewport>());
+    let Some(done) = ui.get::<Celebration>().progress(board, ui.get()) else { return Vec::new() };
+    let from: Vec<Point> = match board.game().outcome() {
+        Some(Outcome::Won { line, .. }) => line.points().collect(),
+        _ => vec![board.last_stone().map_or(board.rules().size().center(), |last| last.0)],
+    };
+    let tints =
+        [Color::WHITE, ui.colors.good_mark, Color::srgb(1.0, 0.85, 0.1), ui.colors.second_mark];
+    let star = |n: usize| {
+        let way = Vec2::from_angle(n as f32 * GOLDEN_ANGLE * TAU);
+        let flight = way * (90.0 + 45.0 * (n % 5) as f32) * (1.0 - (1.0 - done).powi(3));
+        let center = viewport.square(from[n % from.len()], 1.0).center()
+            + (flight + Vec2::Y * 90.0 * done * done) * viewport.unit;
+        let side = ((22.0 + 8.0 * (n % 3) as f32) * viewport.unit).round();
+        let color = tints[n % tints.len()].with_alpha((3.0 * (1.0 - done)).min(1.0));
+        let rect = Rect::from_center_size(center, Vec2::splat(side));
+        Decal {
+            turn: 4.0 * done * way.x,
+            ..Decal::new(Ink::Shape(Shape::Star), rect, color, Layer::Stars)
+        }
+    };
+    (0..STARS).map(star).collect()
+}

@@ -1,0 +1,74 @@
+//! An error from a game, to be tried again.
+
+use super::chance::chance;
+use super::exercise::{Aim, Exercise, Origin, Verdict};
+use super::judge::SEARCH_NODES;
+use super::verdict::label_for;
+use super::{Judgement, ReviewedMove, Why, reviewed_moves};
+use crate::engine::{Limits, Query, Searcher, Stop};
+use crate::record::{Label, MoveReview, Record};
+use crate::rules::{Color, Game, Move, Point};
+
+/// So many stones of the reply to a wrong try are shown.
+const SHOWN: usize = 5;
+
+#[derive(Clone, Debug)]
+pub struct Mistake {
+    pub number: usize,
+    pub played: Move,
+    pub review: MoveReview,
+    pub why: Why,
+}
+
+impl Mistake {
+    /// One side's mistakes, blunders and missed wins, or failing those its inaccuracies. The error
+    /// with this number is among them in any case.
+    pub fn all(record: &Record, color: Color, number: Option<usize>) -> Vec<Exercise> {
+        let mut errors = reviewed_moves(record);
+        errors.retain(|it| it.played.color == color && it.before.is_some());
+        let is_serious = |it: &ReviewedMove| {
+            it.review.label >= Label::Mistake || !it.review.missed_win.is_empty()
+        };
+        if errors.iter().any(is_serious) {
+            errors.retain(|it| is_serious(it) || Some(it.number) == number);
+        }
+        errors.into_iter().filter_map(Self::exercise).collect()
+    }
+
+    fn exercise(reviewed: ReviewedMove) -> Option<Exercise> {
+        let ReviewedMove { number, played, review, why, before, .. } = reviewed;
+        let before = before?;
+        let game = Game::with_setup(before.rules(), before.stones(), before.to_move()).ok()?;
+        let aim = Aim::Improve(Self { number, played, review, why }.into());
+        Some(Exercise { id: String::new(), game, aim, origin: Origin::Mistake })
+    }
+
+    /// A try is right if a review would not call it an error. Limits are in nodes.
+    pub(super) fn judge(&self, game: &Game, point: Point, stop: &Stop) -> Option<Verdict> {
+        let mut searcher = Searcher::new();
+        // The mover's chance, the reply, and the plies to a loss that the search has seen.
+        let mut weigh = |point: Point| {
+            let mut after = game.clone();
+            after.play(point).ok()?;
+            if let Some(outcome) = after.outcome() {
+                return Some((outcome.winner().map_or(0.5, |_| 1.0), Vec::new(), None));
+            }
+            let query = Query::new(Limits::nodes(SEARCH_NODES));
+            Some(match searcher.search(&after, &query, stop).lines.into_iter().next() {
+                Some(line) => (1.0 - chance(line.score), line.moves, line.score.win_in()),
+                None => (1.0, Vec::new(), None),
+            })
+        };
+        let (best, _, best_lasts) = weigh(self.review.best)?;
+        let (chance, mut line, lasts) = weigh(point)?;
+        let is_good = match (lasts, best_lasts) {
+            _ if point == self.review.best => true,
+            _ if Some(point) == self.played.point => false,
+            (Some(lasts), best_lasts) => best_lasts.is_some_and(|most| lasts >= most),
+            (None, _) => label_for(best - chance) == Label::Good,
+        };
+        line.truncate(SHOWN);
+        let judgement = if is_good { Judgement::Solved } else { Judgement::Wrong { line } };
+        (!stop.is_stopped()).then_some(Verdict { judgement, chance: Some(chance) })
+    }
+}

@@ -1,0 +1,93 @@
+//! The people who share this Wuzi, kept in `profiles.toml`.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Folder;
+
+/// It names the player's own folder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Profile(u16);
+
+impl Profile {
+    pub const FIRST: Self = Self(1);
+
+    pub fn number(self) -> u16 {
+        self.0
+    }
+}
+
+impl fmt::Display for Profile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Named {
+    number: Profile,
+    name: String,
+}
+
+/// The first profile is always there, though it is listed only once it has a name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Profiles {
+    current: Profile,
+    players: Vec<Named>,
+}
+
+impl Default for Profiles {
+    fn default() -> Self {
+        Self { current: Profile::FIRST, players: Vec::new() }
+    }
+}
+
+impl Profiles {
+    pub const MOST: usize = 8;
+
+    pub fn all(&self) -> Vec<Profile> {
+        let mut all =
+            Vec::from_iter(self.players.iter().map(|it| it.number).chain([Profile::FIRST]));
+        all.sort_unstable();
+        all.dedup();
+        all
+    }
+
+    pub fn current(&self) -> Profile {
+        Some(self.current).filter(|it| self.all().contains(it)).unwrap_or(Profile::FIRST)
+    }
+
+    pub fn choose(&mut self, profile: Profile) {
+        self.current = profile;
+    }
+
+    /// Empty if it has none.
+    pub fn name(&self, profile: Profile) -> &str {
+        self.players.iter().find(|it| it.number == profile).map_or("", |it| &it.name)
+    }
+
+    pub fn rename(&mut self, number: Profile, name: String) {
+        match self.players.iter_mut().find(|it| it.number == number) {
+            Some(player) => player.name = name,
+            None => self.players.push(Named { number, name }),
+        }
+    }
+
+    /// It never gets the folder of a profile that was removed.
+    pub fn add(&mut self, name: String, folder: &Folder) -> Option<Profile> {
+        let all = self.all();
+        let is_free = |it: &Profile| !all.contains(it) && !folder.of(*it).own_path("").exists();
+        let profile = (2..=u16::MAX).map(Profile).find(is_free)?;
+        self.rename(profile, name);
+        Some(profile)
+    }
+
+    /// Its folder stays.
+    pub fn remove(&mut self, profile: Profile) {
+        self.players.retain(|it| it.number != profile);
+    }
+}

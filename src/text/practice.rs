@@ -1,0 +1,59 @@
+//! Training in words: what today holds, the player's commonest error, and who is playing.
+
+use super::{Words, game_name, shortened, size, t};
+use crate::coach::{Exercise, Fault, Origin};
+use crate::practice::{GameKind, Habit, Results};
+use crate::store::{Profile, Profiles};
+
+/// "3 positions from your own games, and 5 new puzzles."
+pub fn today_holds(words: &Words, results: &Results, round: &[Exercise]) -> String {
+    let drills = round.iter().filter(|it| it.origin == Origin::Drill).count();
+    let new = round.iter().filter(|it| !results.is_returning(&it.id)).count();
+    let parts =
+        [("today-drills", drills), ("today-again", round.len() - drills - new), ("today-new", new)];
+    let parts = parts.into_iter().filter(|&(_, n)| n > 0).map(|(id, n)| t!(words, id, n = n));
+    match parts.reduce(|first, second| t!(words, "today-and", first = first, second = second)) {
+        Some(text) => t!(words, "sentence", text = text),
+        None => t!(words, "today-done"),
+    }
+}
+
+pub fn habit(words: &Words, habit: Option<Habit>) -> String {
+    let Some(Habit { fault, games, of }) = habit else { return t!(words, "no-habit") };
+    let what = match fault {
+        Fault::Foul => "habit-foul",
+        Fault::MissedWin => "habit-missed-win",
+        Fault::LeftFour => "habit-left-four",
+        Fault::LeftThree => "habit-left-three",
+        Fault::LeftTwo => "habit-left-two",
+        Fault::WrongBlock => "habit-wrong-block",
+        Fault::WastedFour => "habit-wasted-four",
+        Fault::WastedThree => "habit-wasted-three",
+        Fault::AllowedFork => "habit-allowed-fork",
+        Fault::AllowedWin => "habit-allowed-win",
+        Fault::Defended => "habit-defended",
+        Fault::NoThreat => "habit-no-threat",
+        Fault::Crossing => "habit-crossing",
+        Fault::FarAway => "habit-far-away",
+        Fault::BuiltNothing => "habit-built-nothing",
+        Fault::Opening => "habit-opening",
+        Fault::Judgement => return t!(words, "no-habit"),
+    };
+    t!(words, "habit", what = t!(words, what), n = games, total = of)
+}
+
+/// "Gomoku 15 × 15". The first version of the file did not say which game was played.
+pub fn game_kind(words: &Words, kind: Option<GameKind>) -> String {
+    match kind {
+        Some(GameKind(rules)) if rules.is_tic_tac_toe() => game_name(words, rules),
+        Some(GameKind(rules)) => format!("{} {}", game_name(words, rules), size(rules.size())),
+        None => t!(words, "earlier-games"),
+    }
+}
+
+pub fn profile_name(words: &Words, profiles: &Profiles, profile: Profile) -> String {
+    match profiles.name(profile).trim() {
+        "" => t!(words, "player-number", n = profile.to_string()),
+        name => shortened(name, 40),
+    }
+}
