@@ -364,7 +364,10 @@ result-you-win = You win
 result-computer-wins = The computer wins
 result-wins = { $name } wins
 result-draw = Draw
-ended-line = { $n } in a row, { $from } to { $to }, in { $moves } moves
+ended-line = { $n } in a row, { $from } to { $to }, in { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+}
 ended-foul = Black's { $point } is a foul: { $foul }
 ended-full = The board is full, and nobody has a line
 ended-resignation = { $side } resigned
@@ -696,10 +699,12 @@ wrong-three-wasted = It spent an open { $three }, which { $they } simply blocks 
 wrong-three-helps = This open { $three } drives { $they } to { $at }, where the block makes { $shape }.
 wrong-three-slow = This open { $three } is too slow: { $they } answers with a { $four } at { $at }.
 wrong-defended = It blocked { $they }'s { $what }, when there was time to attack.
+wrong-defended-early = It blocked { $they }'s { $what }, when there was time to build.
 wrong-no-threat = It made no threat, when there was time to attack.
 wrong-left-line = It left { $they }'s { $what } alone, and { $at } then makes { $shape }.
 wrong-own-crossing = It passed up { $at }, where { $side }'s lines cross.
 wrong-their-crossing = It let { $side } have { $at }, where { $side }'s lines cross.
+wrong-near-edge = It is near the edge, where its lines have little room.
 wrong-far-away = It is far from the fight.
 wrong-built-nothing = It builds no open line of its own.
 wrong-by-judgement = No one shape shows what is wrong: this is the coach's judgement.
@@ -810,6 +815,7 @@ habit-allowed-win = allow a winning attack
 habit-defended = defend when you could attack
 habit-no-threat = play quietly when you could attack
 habit-crossing = give up a point where lines cross
+habit-near-edge = play too near the edge
 habit-far-away = play far from the fight
 habit-built-nothing = play a move that builds nothing
 habit-opening = go wrong in the opening

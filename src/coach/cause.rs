@@ -26,10 +26,21 @@ pub enum Cause {
     FarAway,
     /// It made no line, and the better move does.
     BuiltNothing,
+    /// It has no room for a whole line towards the edge, and the better move is well inside it.
+    NearEdge,
 }
 
 /// `played` and `better` are of the position `before`, and `reply` of the one after `played`.
 pub fn cause(before: &Game, played: &Deed, better: &Deed, reply: Option<&Deed>) -> Option<Cause> {
+    let size = before.size();
+    let room = |Point { x, y }| x.min(y).min(size.width() - 1 - x).min(size.height() - 1 - y);
+    let is_cramped = room(played.point) + 1 < before.rules().line()
+        && room(played.point) + 2 <= room(better.point)
+        && played.stops.is_empty();
+    by_lines(before, played, better, reply).or(is_cramped.then_some(Cause::NearEdge))
+}
+
+fn by_lines(before: &Game, played: &Deed, better: &Deed, reply: Option<&Deed>) -> Option<Cause> {
     let stopped = played.stops.first();
     if stopped.is_some_and(Run::is_threat) {
         return stopped.filter(|_| better.attacks()).cloned().map(Cause::Defended);

@@ -43,7 +43,8 @@ impl Mistake {
         Some(Exercise { id: String::new(), game, aim, origin: Origin::Mistake })
     }
 
-    /// A try is right if a review would not call it an error. Limits are in nodes.
+    /// A try is right if a review would not call it an error, and it wins back most of what the
+    /// move in the game gave away. Limits are in nodes.
     pub(super) fn judge(&self, game: &Game, point: Point, stop: &Stop) -> Option<Verdict> {
         let mut searcher = Searcher::new();
         // The mover's chance, the reply, and the plies to a loss that the search has seen.
@@ -61,11 +62,12 @@ impl Mistake {
         };
         let (best, _, best_lasts) = weigh(self.review.best)?;
         let (chance, mut line, lasts) = weigh(point)?;
+        let in_game = self.played.point.and_then(&mut weigh).map_or(0.0, |weighed| weighed.0);
         let is_good = match (lasts, best_lasts) {
             _ if point == self.review.best => true,
             _ if Some(point) == self.played.point => false,
             (Some(lasts), best_lasts) => best_lasts.is_some_and(|most| lasts >= most),
-            (None, _) => label_for(best - chance) == Label::Good,
+            (None, _) => label_for(best - chance) == Label::Good && chance > in_game.midpoint(best),
         };
         line.truncate(SHOWN);
         let judgement = if is_good { Judgement::Solved } else { Judgement::Wrong { line } };

@@ -34,6 +34,7 @@ pub enum Fault {
     Crossing,
     FarAway,
     BuiltNothing,
+    NearEdge,
     Opening,
     /// Nothing on the board shows it.
     Judgement,
@@ -109,6 +110,7 @@ impl Why {
             (Some(Cause::Crossing(..)), _) => Fault::Crossing,
             (Some(Cause::FarAway), _) => Fault::FarAway,
             (Some(Cause::BuiltNothing), _) => Fault::BuiltNothing,
+            (Some(Cause::NearEdge), _) => Fault::NearEdge,
             (Some(Cause::WrongEnd(_)), _) | (_, Explanation::WrongBlock { .. }) => {
                 Fault::WrongBlock
             }
@@ -168,7 +170,7 @@ impl Why {
                 [run.stones.clone(), made(used.as_ref())].concat()
             }
             (Some(Cause::Crossing(.., runs)), _) => stones(runs),
-            (Some(Cause::NoThreat | Cause::FarAway | Cause::BuiltNothing), _)
+            (Some(Cause::NoThreat | Cause::FarAway | Cause::BuiltNothing | Cause::NearEdge), _)
             | (None, Explanation::Foul(_)) => stone(),
             (None, Explanation::MissedFive { at } | Explanation::MissedWin { at, .. }) => {
                 made(Some(&Deed::of(before, at)))

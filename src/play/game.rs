@@ -86,6 +86,7 @@ impl LiveGame {
     }
 
     /// Between the people and the levels that the record names.
+    #[cfg(test)]
     pub fn as_recorded(record: Record) -> Self {
         let players = ByColor::from_fn(|color| Who::named_in(&record.info.players[color]));
         Self::resume(record, players)

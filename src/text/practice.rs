@@ -34,6 +34,7 @@ pub fn habit(words: &Words, habit: Option<Habit>) -> String {
         Fault::Defended => "habit-defended",
         Fault::NoThreat => "habit-no-threat",
         Fault::Crossing => "habit-crossing",
+        Fault::NearEdge => "habit-near-edge",
         Fault::FarAway => "habit-far-away",
         Fault::BuiltNothing => "habit-built-nothing",
         Fault::Opening => "habit-opening",

@@ -39,7 +39,9 @@ impl Coach<'_> {
     /// What was wrong, without a word of the better move.
     pub fn wrong(&self, mover: Color, why: &Why) -> Option<String> {
         let fault = capitalized(&self.fault(mover, why.explanation)?);
-        let Some(cause) = why.cause.as_ref().map(|cause| self.cause(mover, cause)) else {
+        let Some(cause) =
+            why.cause.as_ref().map(|cause| self.cause(mover, cause, why.better.as_ref()))
+        else {
             return Some(fault);
         };
         Some(match why.explanation {
@@ -84,7 +86,7 @@ impl Coach<'_> {
         parts.reduce(|first, second| t!(words, "and", first = first, second = second))
     }
 
-    fn cause(&self, mover: Color, cause: &Cause) -> String {
+    fn cause(&self, mover: Color, cause: &Cause, better: Option<&Deed>) -> String {
         let (words, they, three) = (self.words, self.side(!mover), || self.short(2));
         match cause {
             Cause::WastedThree(block) => {
@@ -109,7 +111,11 @@ impl Coach<'_> {
                 they = they,
                 at = self.point(*at)
             ),
-            Cause::Defended(run) => t!(words, "wrong-defended", they = they, what = self.run(run)),
+            Cause::Defended(run) => {
+                let attacks = better.is_some_and(|it| it.attacks() || it.makes.len() > 1);
+                let id = if attacks { "wrong-defended" } else { "wrong-defended-early" };
+                t!(words, id, they = they, what = self.run(run))
+            }
             Cause::NoThreat => t!(words, "wrong-no-threat"),
             Cause::LeftLine(run, Some(reply)) if let Some(shape) = self.made(reply) => t!(
                 words,
@@ -129,6 +135,7 @@ impl Coach<'_> {
                 t!(words, id, at = self.point(*at), side = self.side(*whose))
             }
             Cause::FarAway => t!(words, "wrong-far-away"),
+            Cause::NearEdge => t!(words, "wrong-near-edge"),
             Cause::BuiltNothing => t!(words, "wrong-built-nothing"),
         }
     }

@@ -61,7 +61,7 @@ fn each_cause_is_named_with_its_stones() {
         (
             "h8 j10",
             "a1 h9",
-            "g7 j8 k8",
+            "g8 j8 k8",
             Fault::Crossing,
             "H8 J10 J8",
             "J8, where Black's lines cross",
@@ -97,6 +97,12 @@ fn blocking_a_closed_three_is_an_error_where_a_quiet_move_attacks() {
         words.contains("time to attack. A stone at E8 would have kept a winning game."),
         "{words}"
     );
+}
+
+#[test]
+fn a_first_stone_by_the_edge_lacks_room() {
+    let (fault, points, words) = said(&Game::new(Rules::GOMOKU), "n5 h8 l6", Language::En);
+    assert_eq!((fault, points.as_str()), (Fault::NearEdge, "N5"), "{words}");
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn the_set_up_refuses_what_cannot_be_and_remembers_the_rest() {
 #[test]
 fn menus_work_by_keyboard_alone() {
     let mut table = Table::start();
-    table.keys("ArrowDown ArrowDown ArrowRight Enter");
+    table.keys("ArrowDown ArrowDown ArrowDown ArrowRight Enter");
     assert_eq!(table.screen(), "Setup");
     table.keys("Tab ArrowRight ArrowRight Space");
     table.keys("Tab Tab ArrowRight ArrowRight Enter");
@@ -83,7 +83,7 @@ fn no_screen_is_clipped_or_lacks_a_message_or_a_spoken_name_in_either_language()
 #[test]
 fn a_screen_reader_hears_the_focus_each_move_a_refusal_and_the_result() {
     let mut table = Table::start();
-    table.keys("ArrowDown ArrowDown ArrowRight");
+    table.keys("ArrowDown ArrowDown ArrowDown ArrowRight");
     assert_eq!(table.focused_name(), Some("Two players"));
     table.keys("Enter Enter");
     table.play("h8");

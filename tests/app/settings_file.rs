@@ -31,7 +31,7 @@ fn slips_are_named_and_stay_until_their_setting_is_changed() {
         [keys]\nundo = 'W'\nredo = 'Tab'\n";
     let mut table = with_settings(text);
     for said in [
-        "line 1: theme = 'plaid' (it can be wood, lake, high-contrast)",
+        "line 1: theme = 'plaid' (it can be wood, lake, light, high-contrast)",
         "line 2: sound = perhaps (this is not TOML",
         "line 5: size = 11 (it is already set on line 4)",
         "line 6: levle = 'club' (there is no setting called game.levle)",
@@ -60,9 +60,9 @@ fn edits_made_while_wuzi_runs_stay() {
 #[test]
 fn a_newer_file_that_appears_while_wuzi_runs_is_set_aside() {
     let mut table = with_settings("theme = 'lake'");
-    fs::write(table.path("settings.toml"), "version = 2").unwrap();
+    fs::write(table.path("settings.toml"), "version = 99").unwrap();
     table.keys("y m");
-    assert_eq!(file(&table, "unread-1-settings.toml"), "version = 2");
+    assert_eq!(file(&table, "unread-1-settings.toml"), "version = 99");
     table.wait_for("unread-1-settings.toml");
     let settings = file(&table, "settings.toml");
     assert!(settings.contains("lake") && settings.contains("sound = false"), "{settings}");

@@ -43,7 +43,7 @@ const STATES: &[(&str, &str)] = &[
     ("lesson-solved", "Escape #lesson/0 @j8 ?next-puzzle"),
     ("lesson-fouls", "Escape #lesson/12"),
     ("puzzles", "Escape Escape #all-puzzles #difficulty/2"),
-    ("puzzle", "#puzzle/0 @a1 ?try-again Enter !h"),
+    ("puzzle", "#difficulty/1 #puzzle/0 @a1 ?try-again Enter !h"),
     ("train-begun", "Escape Escape #today @a1 ?verdict Escape"),
     ("small-board", "Escape #small-board @e5 ?listed/2"),
     (

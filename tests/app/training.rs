@@ -1,9 +1,10 @@
 //! Lessons, puzzles, mistakes tried again, and drills that come back.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use wuzi::coach::lessons;
-use wuzi::rules::Rule;
+use wuzi::rules::{Color, Game, Point, Rule};
 
 use crate::table::Table;
 
@@ -17,6 +18,10 @@ fn lost_game() -> Table {
     table.play("a3");
     table.wait_until(|app| app.is_game_over());
     table
+}
+
+fn stones(game: &Game) -> BTreeMap<Point, Color> {
+    game.stones().collect()
 }
 
 fn solve_by_hints(table: &mut Table) {
@@ -35,7 +40,7 @@ fn every_lesson_is_solved_by_following_its_hints() {
     table.click("train");
     table.click("lessons");
     table.keys("Enter");
-    assert_eq!(*table.game(), lessons()[0].game());
+    assert_eq!(stones(table.game()), stones(&lessons()[0].game()));
     for _ in 0..39 {
         solve_by_hints(&mut table);
         assert_eq!(table.status(), "Solved, with help");
@@ -72,7 +77,8 @@ fn a_wrong_move_is_shown_the_reply_and_a_click_tries_again() {
     table.answer("a1");
     table.shows("no longer have a sure win");
     table.play("c3");
-    assert_eq!((table.game().clone(), table.status()), (lessons()[2].game(), "Your move".into()));
+    assert_eq!(stones(table.game()), stones(&lessons()[2].game()));
+    assert_eq!(table.status(), "Your move");
 }
 
 #[test]

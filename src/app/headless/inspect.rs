@@ -73,12 +73,14 @@ impl Headless {
         texts.iter(self.app.world()).map(|text| format!("{}\n", text.0)).collect()
     }
 
+    /// The first text in the element that has this name.
     pub fn text_of(&mut self, id: &str) -> Option<String> {
-        let mut texts = self.app.world_mut().query::<(&Name, &Text)>();
-        texts
-            .iter(self.app.world())
-            .find(|(name, _)| name.as_str() == id)
-            .map(|(_, text)| text.0.clone())
+        let mut names = self.app.world_mut().query::<(Entity, &Name)>();
+        let world = self.app.world();
+        let named = names.iter(world).find(|(_, name)| name.as_str() == id).map(|it| it.0);
+        let first_child = |&entity: &Entity| world.get::<Children>(entity)?.first().copied();
+        std::iter::successors(named, first_child)
+            .find_map(|it| Some(world.get::<Text>(it)?.0.clone()))
     }
 
     /// What a screen reader says unasked.

@@ -82,8 +82,8 @@ pub(super) fn rating_card(ui: &Ui, title: &str, if_none: &str, rating: &Rating) 
     let (low, high) = values.iter().fold((f64::MAX, f64::MIN), |(a, b), &v| (a.min(v), b.max(v)));
     let height = |value: &f64| 0.5 + (value - low.midpoint(high)) / (high - low).max(LEAST_RANGE);
     let curve = Shape::Curve(values.iter().map(|value| (255.0 * height(value)) as u8).collect());
-    let number = ui.text(format!("{:.0}", rating.value()), 38.0).bold().named("rating");
-    card.child(El::row(12.0).child(number).child(ui.text(note, 15.5).color(color)))
+    let number = ui.text(format!("{:.0}", rating.value()), 38.0).bold().no_wrap().named("rating");
+    card.child(El::row(12.0).child(number).child(ui.text(note, 15.5).color(color).no_wrap()))
         .child(El::picture(curve, Vec2::new(RATING_WIDTH - 44.0, 84.0), ui.colors.text))
 }
 

@@ -35,7 +35,7 @@ pub fn read<D: Document>(text: &str) -> Result<Reading<D>, Cause> {
         return Err(Cause::Foreign);
     }
     let mut settings = reader.settings();
-    let version = reader.version(settings.remove(&path_of(VERSION)).unwrap_or_default());
+    let version = reader.version::<D>(settings.remove(&path_of(VERSION)).unwrap_or_default());
     if version > D::VERSION {
         return Err(Cause::Newer);
     }
@@ -117,8 +117,8 @@ impl<'a> Reader<'a> {
         settings
     }
 
-    /// The highest that the file claims. One that claims none has the first.
-    fn version(&mut self, parts: Vec<Part>) -> i64 {
+    /// The highest that the file claims. One that claims none is for whichever Wuzi reads it.
+    fn version<D: Document>(&mut self, parts: Vec<Part>) -> i64 {
         let number = |part: Part| match unquoted(part.value) {
             Value::Integer(version) => Some(version),
             Value::Float(version) => Some(version.ceil() as i64),
@@ -127,7 +127,7 @@ impl<'a> Reader<'a> {
                 None
             }
         };
-        parts.into_iter().filter_map(number).max().unwrap_or(1)
+        parts.into_iter().filter_map(number).max().unwrap_or(D::VERSION)
     }
 
     /// The first value for a setting that can be used.
