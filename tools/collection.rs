@@ -1,5 +1,5 @@
-//! Makes up a collection as large as RenjuNet's, to time the readers on:
-//! `cargo run --release --no-default-features --example collection -- FOLDER [GAMES]`.
+//! Makes up a collection as large as RenjuNet's, to time reading and importing on:
+//! `cargo run --release --no-default-features --example collection -- FOLDER [GAMES] [SEED]`.
 //!
 //! It writes the same renju games as `collection.sgf` and `collection.rif`. The stones lie close
 //! together, as in real games, so that the test for fouls has its usual work.
@@ -19,8 +19,9 @@ const NAMES: [&str; 4] = ["Ann", "Jüri", "Сергей", "李明"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut args = std::env::args().skip(1);
-    let folder = PathBuf::from(args.next().ok_or("usage: collection FOLDER [GAMES]")?);
+    let folder = PathBuf::from(args.next().ok_or("usage: collection FOLDER [GAMES] [SEED]")?);
     let count: usize = args.next().map_or(Ok(150_000), |count| count.parse())?;
+    let seed: u64 = args.next().map_or(Ok(1), |seed| seed.parse())?;
     let mut sgf = BufWriter::new(File::create(folder.join("collection.sgf"))?);
     let mut rif = BufWriter::new(File::create(folder.join("collection.rif"))?);
     let name = |player: usize| NAMES[player % NAMES.len()];
@@ -33,7 +34,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     writeln!(rif, r#"</players><tournaments><tournament id="1" name="Open" start="2020-01-01"/>"#)?;
     writeln!(rif, "</tournaments><games>")?;
 
-    let (mut rng, rules) = (StdRng::seed_from_u64(1), Rules::new(Size::STANDARD, 5, Rule::Renju)?);
+    let (mut rng, rules) =
+        (StdRng::seed_from_u64(seed), Rules::new(Size::STANDARD, 5, Rule::Renju)?);
     for id in 1..=count {
         let points = unfinished_game(rules, &mut rng);
         let (black, white) = (rng.random_range(..PLAYERS), rng.random_range(..PLAYERS));

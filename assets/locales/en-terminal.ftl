@@ -13,6 +13,7 @@ written-over = this writes over { $loss }
 would-lose-games = writing one game here would lose the others. Write it to another file
 more-games = this is the first of { $n } games: --game chooses another
 no-such-game = there is no game { $n }: the last is { $total }
+no-such-move = there is no move { $n }: the last is { $total }
 detail-give-encoding = { $text } (--encoding names another, such as gbk)
 detail-forbidden = the point is forbidden: { $text }
 detail-expected = { $text } (expected: { $format })

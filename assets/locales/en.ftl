@@ -469,7 +469,7 @@ example-swap2-five = 3. ...or adds a white and a black stone, and lets the opene
 
 open = Open a game...
 save-as = Save as...
-export-png = Export a picture...
+export-picture = Export a picture...
 copy-moves = Copy moves
 paste = Paste a game
 clipboard = The clipboard
@@ -487,8 +487,8 @@ cannot-open = { $file } does not open: { $cause }
 cannot-save = { $file } was not saved: { $cause }
 would-lose = Writing over { $file } would lose: { $losses }
 write-over = Write over it
-unsaved = The moves that you added are not saved.
-unsaved-in-file = The moves that you added to { $file } are not saved.
+unsaved = Your changes are not saved.
+unsaved-in-file = Your changes to { $file } are not saved.
 unwritten = The last moves could not be saved with your games. If you quit now they are lost, unless you save the game somewhere else.
 discard = Discard them
 quit-anyway = Quit anyway
@@ -1007,3 +1007,182 @@ no-files-yet = Files wait until this game with your friend is over.
 host-gone = The host has left, or the connection is lost.
 check-free = Your friend is connected. If you free the seat, they leave the game until someone opens its link again.
 link-needs-port = Your friend's link names that port. Close the other program, and try again.
+
+## Study
+
+untitled = New study
+not-saved = unsaved
+save = Save
+comment = Comment
+comment-hint = Click to write a comment
+from-other-order = From this position in another order, or turned
+tab-engine = Engine
+tab-games = Games
+tab-marks = Marks
+tab-edit = Edit
+turn-board = Turn
+flip-board = Flip
+practise = Practise
+play-on-short = Play on
+tool-move = Moves
+tool-letter = A B C
+tool-number = 1 2 3
+mark-tr = Triangle
+mark-sq = Square
+mark-cr = Circle
+mark-ma = Cross
+label-text = A label of your own
+clear-labels = Clear labels
+marks-help = Choose a mark, then click points. A second click takes it off.
+delete-line = Delete from here
+add-line = Add this order
+make-main-line = Make main line
+details = Details...
+merge = Merge...
+merge-file = Merge a file into this record
+merged = { $n ->
+    [one] Merged: { $n } new move.
+   *[other] Merged: { $n } new moves.
+}
+merged-nothing = The record has all of that file already.
+merge-misfits = Not merged: { $n } of { $total } games, which have another board or start from another position.
+finding-positions = Looking for transpositions...
+other-orders = { $n ->
+    [one] The record has this position once more, in another order or turned.
+   *[other] The record has this position { $n } more times, in other orders or turned.
+}
+draft-of-file = Wuzi closed before your changes to { $file } were saved.
+draft-left = Wuzi closed before your study was saved.
+restore = Bring them back
+later = Later
+recent-files = Recent files
+no-recent-files = Files that you open or save will be listed here.
+clear-list = Clear the list
+new-study = New study
+game-details = The game's details
+detail-black = Black
+detail-white = White
+detail-black-rank = Black's rank
+detail-white-rank = White's rank
+detail-event = Event
+detail-round = Round
+detail-place = Place
+detail-date = Date
+detail-result = Result
+result-on-board = The board shows how this game ended.
+no-result = None
+black-won = Black won
+white-won = White won
+
+## Analysis and the solver
+
+stop = Stop
+line-count = { $n ->
+    [one] { $n } line
+   *[other] { $n } lines
+}
+fewer-lines = Fewer lines
+more-lines = More lines
+other-engine = Engine...
+engine-help = Analyse runs until you stop it. VCF is a win by fours, and VCT by threes and fours.
+effort = Depth { $depth } · { $time } · { $nodes } positions
+outside-effort = Its best move, and its own words · { $time }
+analyst-failed = The outside engine gave no analysis: { $cause }
+win-in = win in { $n }
+loss-in = loss in { $n }
+only-points = Only...
+without-points = Leave out...
+all-points = All points
+click-points = Click the points on the board.
+find-vcf = Find a VCF
+find-vct = Find a VCT
+defences = Defences
+win-found = { $side } wins in { $n } by { $kind }. The line is in the tree: step through it with →.
+win-none = { $side } has no { $kind }.
+win-unknown = Time ran out: no { $kind } was found for { $side }, and none was ruled out.
+threat-is = { $side } threatens a { $kind }: { $line }.
+threat-none = { $side } threatens no VCF and no VCT, so there is nothing to stop.
+threat-unknown = No threat of { $side }'s was found, and none was ruled out.
+defences-stop = It is stopped by { $points }.
+defences-delay = Fours that only put it off: { $points }.
+defences-unsure = Not proved either way: { $points }.
+defences-none = No move stops it at once.
+
+## Practising a library
+
+practice-help = Play a move that the library has. The computer answers with one of its lines.
+in-library = In the library
+left-library = Out of the library
+left-library-help = The library does not have { $point } here. Try another move.
+line-ends = End of the line
+line-ends-help = The library goes no further. Press Enter for another line.
+practice-score = Right: { $right } · Missed: { $missed }
+show-moves = Show the library's moves
+another-line = Another line
+stop-practice = Back to the study
+
+## The collection
+
+collection = Collection
+collection-empty = The collection has no games yet
+collection-help = Wuzi comes with no one else's games. Tournament players download RenjuNet's database from renju.net/game, unpack it, and import the .rif file here. Any file or folder of games will do, and your own games join by themselves.
+imports = Import games
+import-file = Import a file...
+import-folder = Import a folder...
+importing = Updating the collection...
+imported = { $n ->
+    [one] Added { $n } game.
+   *[other] Added { $n } games.
+}
+imported-known = Already there: { $n }.
+imported-skipped = Skipped: { $n }.
+imported-unread = Files that could not be read: { $n }.
+game-skipped = Game { $game } is skipped: { $cause }
+flaw-illegal = move { $n }, { $point }, is illegal: { $cause }.
+flaw-library = it is a library of openings, and not a game.
+flaw-empty = it has no moves.
+removed-games = { $n ->
+    [one] Removed { $n } game.
+   *[other] Removed { $n } games.
+}
+check-remove-import = Take the games from { $file } out of the collection? The file itself stays.
+collection-stopped = Stopped. The collection is as it was.
+collection-busy = Another Wuzi is changing the collection. Try again when it has finished.
+collection-failed = The collection cannot be used: { $cause }
+newest-of = The newest { $n } of { $total } games
+filter-player = Player
+filter-event = Event
+filter-date = Date: 2015..2020
+filter-opening = Opening: D4
+date-unreadable = A date is written like 2019, 2019-05-24 or 2015..2020.
+opening-unreadable = An opening is one of D1 to D13 and I1 to I13, or its name.
+as-black = as Black
+as-white = as White
+only-mine = My games
+more-filters = More...
+clear-filter = Clear the filter
+games-reach = { $n ->
+    [0] No game reaches this position
+    [one] { $n } game reaches this position
+   *[other] { $n } games reach this position
+}
+played-tally = { $point }, played { $n } times: Black won { $black }, White won { $white }, and { $draw } were drawn
+
+## Diagrams
+
+picture = Picture
+save-picture = Save the picture
+save-format = Save as { $format }...
+picture-formats = A picture's name must end in .png or .svg.
+in-colour = In colour
+for-print = For print
+labels = Labels
+coordinates = Coordinates
+picture-from = Numbers from move
+count-anew = Count from 1
+picture-crop = Crop
+crop-whole = Whole board
+crop-close = Round the stones
+picture-corners = Or two corners, such as E5:K11
+corners-unreadable = A crop is two corners on the board, such as E5:K11.
+picture-caption = Caption

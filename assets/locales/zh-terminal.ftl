@@ -11,6 +11,7 @@ written-over = 这会覆盖{ $loss }
 would-lose-games = 只把一局写到这里会丢掉其余对局。请写到另一个文件
 more-games = 这是 { $n } 局中的第一局：可用 --game 另选一局
 no-such-game = 没有第 { $n } 局：最后一局是第 { $total } 局
+no-such-move = 没有第 { $n } 手：最后一手是第 { $total } 手
 detail-give-encoding = { $text }（可用 --encoding 另选编码，如 gbk）
 detail-forbidden = 那里是禁手：{ $text }
 detail-expected = { $text }，不是 { $format } 文件

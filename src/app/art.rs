@@ -40,8 +40,13 @@ impl Painter<'_> {
         if cache.len() > CACHED_IMAGES {
             cache.clear();
         }
-        let entry = cache.entry((shape, size.max(UVec2::ONE)));
-        entry
+        let key = (shape, size.max(UVec2::ONE));
+        // A figure is large, and changes with each letter of its caption.
+        if matches!(key.0, Shape::Figure(_)) && !cache.contains_key(&key) {
+            cache.retain(|(shape, _), _| !matches!(shape, Shape::Figure(_)));
+        }
+        cache
+            .entry(key)
             .or_insert_with_key(|(shape, size)| self.images.add(image(shape, *size, *theme)))
             .clone()
     }

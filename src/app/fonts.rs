@@ -20,15 +20,11 @@ use skrifa::{FontRef, MetadataProvider};
 
 use super::schedule::FrameSystems;
 use super::viewport::Viewport;
-use crate::picture::REGULAR_FONT;
+use crate::picture::{MORE_LETTERS, REGULAR_FONT};
 
 const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Bold.otf");
 pub const BOLD: Handle<Font> = uuid_handle!("5b0c6f0e-7f0a-4a4e-9d55-77757a690001");
-/// The accented letters that the other two lack.
-const MORE_LETTERS: [&[u8]; 2] = [
-    include_bytes!("../../assets/fonts/NotoSans-Regular.ttf"),
-    include_bytes!("../../assets/fonts/NotoSans-Bold.ttf"),
-];
+const MORE_BOLD_LETTERS: &[u8] = include_bytes!("../../assets/fonts/NotoSans-Bold.ttf");
 
 /// An atlas is this many times as wide as its letters are high: room for the Latin alphabet.
 const ATLAS_EMS: f32 = 8.0;
@@ -44,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         fonts.insert(id, Font { data, alias: String::new() }).expect("a fixed id is always valid");
     }
     let collection = &mut app.world_mut().resource_mut::<FontCx>().into_inner().collection;
-    let spares = MORE_LETTERS.map(blob).into_iter().chain([regular]);
+    let spares = [MORE_LETTERS, MORE_BOLD_LETTERS].map(blob).into_iter().chain([regular]);
     let families: Vec<_> = spares.flat_map(|data| collection.register_fonts(data, None)).collect();
     for script in [*b"Latn", *b"Grek", *b"Cyrl", *b"Hani", *b"Hang"] {
         let key = FallbackKey::new(Script::from_bytes(script), None);

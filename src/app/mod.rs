@@ -32,6 +32,7 @@ mod schedule;
 mod screens;
 mod settings;
 mod sound;
+mod studying;
 mod theme;
 mod ticket;
 mod time;

@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::notice::Notices;
+use crate::picture::PictureFormat;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Navigation>().add_observer(navigate);
@@ -24,6 +25,14 @@ pub enum Screen {
     Keys,
     Rules,
     Games,
+    Collection,
+    /// What has been imported into it.
+    Imports,
+    Recent,
+    /// The players, the event and the result of the game that is studied.
+    Details,
+    /// The position as a diagram, to be saved.
+    Picture,
     /// The games of the file that is open.
     FileGames,
     Train,
@@ -58,8 +67,11 @@ pub enum Overlay {
 pub enum Purpose {
     Open,
     Save,
-    Picture,
+    Picture(PictureFormat),
     Engine,
+    Merge,
+    Import,
+    ImportFolder,
 }
 
 impl Purpose {
@@ -67,7 +79,10 @@ impl Purpose {
         match self {
             Self::Open => "open",
             Self::Save => "save-as",
-            Self::Picture => "export-png",
+            Self::Picture(_) => "save-picture",
+            Self::Merge => "merge-file",
+            Self::Import => "import-file",
+            Self::ImportFolder => "import-folder",
             Self::Engine => "choose-engine",
         }
     }
@@ -110,6 +125,8 @@ impl InView<'_> {
 pub enum Go {
     /// Back returns here from there.
     To(Screen),
+    /// To another tab of this screen. Back leads where it did.
+    Beside(Screen),
     /// To a board that has just been opened. Back leads to the list that it came from.
     NewBoard,
     /// To the games of the file on the board. Back leads where it does from the board.
@@ -145,10 +162,13 @@ fn navigate(
             earlier.extend((new != *screen).then_some(*screen));
             new
         }
+        Go::Beside(new) => new,
         Go::NewBoard | Go::FileGames => {
             earlier.push(*screen);
-            use Screen::{Games, Lessons, Puzzles, Train};
-            earlier.retain(|screen| matches!(screen, Games | Train | Lessons | Puzzles));
+            use Screen::{Collection, Games, Lessons, Puzzles, Recent, Train};
+            earlier.retain(|screen| {
+                matches!(screen, Games | Collection | Recent | Train | Lessons | Puzzles)
+            });
             earlier.dedup();
             if *go == Go::NewBoard { Screen::Board } else { Screen::FileGames }
         }

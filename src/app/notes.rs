@@ -55,7 +55,7 @@ fn note_event(
         BoardEvent::Game(Event::Placed(seat, ..)) if computer(seat).is_some() && !was_told_turn => {
             return;
         }
-        BoardEvent::Hinted(_) | BoardEvent::Annotated => return,
+        BoardEvent::Hinted(_) | BoardEvent::Annotated | BoardEvent::Edited => return,
         _ => return notices.clear_note(),
     };
     notices.tell(note);

@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use super::launch::Launch;
 use super::{
     announce, art, board, choices, coaching, files, fonts, friend, input, language, navigation,
-    notes, notice, preview, progress, saving, schedule, screens, settings, sound, time, training,
-    turn, ui, view, win,
+    notes, notice, preview, progress, saving, schedule, screens, settings, sound, studying, time,
+    training, turn, ui, view, win,
 };
 
-pub type Plugins = [fn(&mut App); 26];
+pub type Plugins = [fn(&mut App); 27];
 
 /// Their order means nothing: none reads another's resources as it is added.
 pub const ALL: Plugins = [
@@ -34,6 +34,7 @@ pub const ALL: Plugins = [
     choices::plugin,
     settings::plugin,
     sound::plugin,
+    studying::plugin,
     time::plugin,
     training::plugin,
     turn::plugin,

@@ -6,7 +6,7 @@
 use bevy::prelude::*;
 
 use crate::picture::line_width;
-use crate::rules::{Point, Size};
+use crate::rules::{Point, Size, Turn};
 
 /// Sizes in layout pixels: the strip that holds the labels, and how wide a cell may be.
 const GUTTER: f32 = 30.0;
@@ -29,6 +29,8 @@ pub struct Viewport {
     pub area: Rect,
     pub size: Size,
     pub aim: Aim,
+    /// How a study has turned or flipped the board.
+    pub turn: Turn,
 }
 
 /// The part of the board that is in view.
@@ -40,6 +42,14 @@ pub struct Aim {
     focus: Vec2,
 }
 
+pub type Geometry = ([Vec2; 3], Turn);
+
+/// In cells from the top left. For a moment a cursor may still be on a larger board's point.
+fn place(size: Size, turn: Turn, point: Point) -> Vec2 {
+    let seen = if size.contains(point) { turn.point(size, point) } else { point };
+    Vec2::new(seen.x.into(), seen.y.into())
+}
+
 impl Default for Viewport {
     fn default() -> Self {
         Self {
@@ -49,6 +59,7 @@ impl Default for Viewport {
             area: Rect::default(),
             size: Size::STANDARD,
             aim: Aim::default(),
+            turn: Turn::default(),
         }
     }
 }
@@ -85,7 +96,7 @@ impl Viewport {
     }
 
     pub fn cell(&self, point: Point) -> Rect {
-        let corner = self.origin() + Vec2::new(point.x.into(), point.y.into()) * self.pitch();
+        let corner = self.origin() + place(self.size, self.turn, point) * self.pitch();
         Rect::from_corners(corner, corner + self.pitch())
     }
 
@@ -99,13 +110,22 @@ impl Viewport {
 
     pub fn point_at(&self, position: Vec2) -> Option<Point> {
         let cell = ((position - self.origin()) / self.pitch()).floor().as_ivec2();
-        self.size.point(cell.x, cell.y).filter(|_| self.opening().contains(position))
+        let seen = self.size.point(cell.x, cell.y).filter(|_| self.opening().contains(position));
+        seen.map(|point| self.turn.back().point(self.size, point))
     }
 
-    /// The top left and the bottom right point in view.
+    /// The point that would lie where this one does, if the board were not turned.
+    pub fn seen(&self, point: Point) -> Point {
+        self.turn.point(self.size, point)
+    }
+
+    /// The points in view with the least and the greatest coordinates.
     pub fn corner_points(&self) -> (Point, Point) {
         let point = |at: Vec2| self.point_at(at).unwrap_or(self.size.center());
-        (point(self.opening().min + 0.5), point(self.opening().max - 0.5))
+        let (one, other) = (point(self.opening().min + 0.5), point(self.opening().max - 0.5));
+        let corner =
+            |pick: fn(u8, u8) -> u8| Point::new(pick(one.x, other.x), pick(one.y, other.y));
+        (corner(u8::min), corner(u8::max))
     }
 
     /// Where a sprite goes, and how large it is, to cover these pixels.
@@ -118,8 +138,10 @@ impl Viewport {
     pub fn placer(&self, first: Rect) -> impl Fn(Point, f32) -> Transform + use<> {
         let (start, size) = self.placement(first);
         let step = Vec2::new(1.0, -1.0) * self.pitch() / self.scale_factor;
+        let (board, turn) = (self.size, self.turn);
         move |point, depth| {
-            let at = start + Vec2::new(point.x.into(), point.y.into()) * step;
+            let cells = place(board, turn, point) - place(board, turn, Point::new(0, 0));
+            let at = start + cells * step;
             Transform::from_translation(at.extend(depth)).with_scale(size.extend(1.0))
         }
     }
@@ -160,13 +182,13 @@ impl Viewport {
     pub fn open_at(&mut self, point: Point, may_zoom: bool) {
         let is_cramped = self.fitting_pitch() < CRAMPED_PITCH * self.unit;
         self.aim.zoom = (is_cramped && may_zoom).then_some(COMFORTABLE_PITCH);
-        self.look_at(Vec2::new(point.x.into(), point.y.into()) + 0.5);
+        self.look_at(place(self.size, self.turn, point) + 0.5);
     }
 
     /// What decides where every cell and stone goes.
-    pub fn geometry(&self) -> Option<[Vec2; 3]> {
+    pub fn geometry(&self) -> Option<Geometry> {
         let scale = Vec2::new(self.pitch(), self.scale_factor);
-        self.is_visible().then_some([self.origin(), self.window, scale])
+        self.is_visible().then_some(([self.origin(), self.window, scale], self.turn))
     }
 
     pub fn gutter(&self) -> f32 {

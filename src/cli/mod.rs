@@ -1,9 +1,13 @@
 //! The command line: one file per subcommand.
 
+mod analyse;
 mod bench;
 mod coach;
 mod convert;
+mod diagram;
 mod drills;
+mod find;
+mod import;
 mod matches;
 mod opening_rule;
 mod review;
@@ -42,6 +46,15 @@ pub enum Command {
     Review(review::Args),
     /// Turn a game's missed wins and defences into puzzles
     Drills(drills::Args),
+    /// Rank the best moves in a game's last position
+    #[command(alias = "analyze")]
+    Analyse(analyse::Args),
+    /// Draw a position as an SVG or a PNG file
+    Diagram(diagram::Args),
+    /// Add games to the collection
+    Import(import::Args),
+    /// Find the collection's games that reach a game's last position
+    Find(find::Args),
     /// Play two levels or Gomocup engines against each other
     Match(matches::Args),
     /// Serve games between friends, in a browser or in Wuzi
@@ -66,6 +79,10 @@ impl Command {
             Self::Solve(args) => solve::run(args, out),
             Self::Review(args) => review::run(args, out),
             Self::Drills(args) => drills::run(args, out),
+            Self::Analyse(args) => analyse::run(args, out),
+            Self::Diagram(args) => diagram::run(args),
+            Self::Import(args) => import::run(args, out),
+            Self::Find(args) => find::run(args, out),
             Self::Match(args) => matches::run(args, out),
             Self::Serve(args) => serve::run(args, out),
             Self::Bench(args) => bench::run(args, out),

@@ -1,13 +1,14 @@
 //! `wuzi solve`: looks for a forced win for the side to move.
 
 use std::io::Write;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::Serialize;
 
 use super::source::Source;
-use crate::engine::{Goal, Limits, Solution, Solver, Stop};
-use crate::rules::{Color, Game, Point};
+use crate::engine::{Attack, Solution, Stop};
+use crate::rules::{Color, Point};
+use crate::study::find_win;
 use crate::text::terminal::ENGLISH;
 
 #[derive(Debug, clap::Args)]
@@ -38,7 +39,12 @@ struct Answer {
 
 pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
     let game = args.source.read_for_one(&ENGLISH)?.game().final_position();
-    let (by, solution) = solve(&game, args.seconds, args.fours);
+    let (goal, solution) = find_win(&game, args.seconds, args.fours, &Stop::default());
+    let by = match goal.attack {
+        Attack::Fours => "fours",
+        Attack::ThreesAndFours => "threes and fours",
+        Attack::Threats => "threats",
+    };
     let (result, line) = match solution {
         Solution::Proved { line } => ("proved", line),
         Solution::None => ("none", Vec::new()),
@@ -57,25 +63,4 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
         _ => format!("{side} wins in {moves} moves by {by}\n{names}"),
     };
     Ok(writeln!(out, "{result}: {detail}")?)
-}
-
-/// Tries each kind of attack in turn, the narrowest and quickest first.
-fn solve(game: &Game, time: Duration, only_fours: bool) -> (&'static str, Solution) {
-    let (start, mut solver) = (Instant::now(), Solver::new());
-    let mut attempt = |goal, share: u32| {
-        let limits = Limits::time(time.saturating_sub(start.elapsed()) / share);
-        solver.solve(game, goal, limits, &Stop::default())
-    };
-    let by_fours = attempt(Goal::FOURS, if only_fours { 1 } else { 2 });
-    if only_fours || matches!(by_fours, Solution::Proved { .. }) {
-        return ("fours", by_fours);
-    }
-    let by_threes = attempt(Goal::THREES_AND_FOURS, 2);
-    if matches!(by_threes, Solution::Proved { .. }) {
-        return ("threes and fours", by_threes);
-    }
-    match (by_threes, attempt(Goal::THREATS, 1)) {
-        (Solution::None, Solution::OutOfTime) => ("threes and fours", Solution::None),
-        (_, by_threats) => ("threats", by_threats),
-    }
 }

@@ -9,13 +9,13 @@ use std::path::{Path, PathBuf};
 
 use crate::gomocup::read_openings;
 use crate::record::{
-    self, Defaults, Encoding, Format, Opened, Reader, Record, Save, Warning, printable,
+    self, Defaults, Encoding, Format, Opened, ReadError, Reader, Record, Save, Warning, printable,
 };
 use crate::rules::{Game, IllegalMove, Rule, Rules, Size};
 use crate::study::{GameFile, Origin, is_same_file};
 use crate::text::{Words, t, terminal};
 
-const STANDARD_INPUT: &str = "-";
+pub const STANDARD_INPUT: &str = "-";
 
 #[derive(Debug, clap::Args)]
 pub struct Source {
@@ -44,7 +44,7 @@ pub struct WithinFile {
     encoding: Option<Encoding>,
 }
 
-fn encoding(name: &str) -> Result<Encoding, &'static str> {
+pub fn encoding(name: &str) -> Result<Encoding, &'static str> {
     encoding_rs::Encoding::for_label_no_replacement(name.as_bytes())
         .ok_or("no encoding has this name. Some that do: gbk, big5, shift_jis, windows-1251, utf-8")
 }
@@ -52,15 +52,21 @@ fn encoding(name: &str) -> Result<Encoding, &'static str> {
 impl WithinFile {
     /// Reads a file or, for `-`, standard input. An error names the file; nothing is printed.
     pub fn open(self, file: &Path, defaults: Defaults) -> Result<GameFile, String> {
-        self.open_in(&terminal::ENGLISH, file, defaults)
+        self.open_in(&terminal::ENGLISH, file, defaults, |origin| origin.read(None))
     }
 
-    fn open_in(self, words: &Words, file: &Path, defaults: Defaults) -> Result<GameFile, String> {
+    fn open_in(
+        self,
+        words: &Words,
+        file: &Path,
+        defaults: Defaults,
+        read: fn(Origin) -> Result<GameFile, ReadError>,
+    ) -> Result<GameFile, String> {
         let reader = Reader { encoding: self.encoding, ..Reader::new(defaults) };
         let read = if file == STANDARD_INPUT {
             reader.stream(io::stdin().lock(), None).map(|loaded| loaded.opened.into())
         } else {
-            Origin { path: file.into(), defaults, encoding: self.encoding }.read(None)
+            read(Origin { path: file.into(), defaults, encoding: self.encoding })
         };
         let mut read: GameFile =
             read.map_err(|error| about(file, terminal::read_error(words, &error)))?;
@@ -78,7 +84,7 @@ impl Source {
     /// Every game, and at least one. Warnings go to standard error.
     pub fn read_all(&self, words: &Words) -> Result<GameFile, Box<dyn Error>> {
         let defaults = Defaults { rule: self.rule, size: self.size };
-        let read = self.within.open_in(words, &self.file, defaults)?;
+        let read = self.within.open_in(words, &self.file, defaults, Origin::read_only)?;
         for warning in &read.warnings {
             let text = terminal::warning(words, warning);
             match warning {

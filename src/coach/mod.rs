@@ -7,6 +7,7 @@ mod calibrate;
 mod cause;
 mod chance;
 mod deed;
+mod defences;
 mod drill;
 mod estimate;
 mod examine;
@@ -32,11 +33,13 @@ mod summary;
 mod verdict;
 mod why;
 
+pub(crate) use analysis::{BRIEF_ANALYSIS, Line, MOST_LINES, Question, Reading};
 pub use analysis::{Candidate, analyse};
 pub(crate) use attempt::{Attempt, Round};
 pub(crate) use calibrate::calibrate;
 pub(crate) use cause::Cause;
 pub(crate) use deed::{Deed, Run, Strength, foul_lines};
+pub(crate) use defences::{Defence, Defences, defences};
 pub(crate) use drill::{answers, drill};
 pub(crate) use estimate::estimate;
 #[cfg(test)]

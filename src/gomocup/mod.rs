@@ -1,5 +1,6 @@
 //! The Gomocup protocol: as an engine, as a host, and matches between players.
 
+mod analyst;
 mod brain;
 mod clock;
 mod command;
@@ -18,6 +19,7 @@ mod settings;
 mod tally;
 mod unused;
 
+pub(crate) use analyst::{Opinion, consult};
 pub use brain::serve;
 pub(crate) use matches::OpeningTerms;
 pub use matches::{Entrant, Match, MatchError, Played, Side};

@@ -62,6 +62,18 @@ impl Outside {
         self.exchange(game, stop, |session| session.play(game, budget, stop))
     }
 
+    /// A move, with the last things that the engine said while it thought.
+    pub fn explained_move(
+        &mut self,
+        game: &Game,
+        budget: Budget,
+        stop: &Stop,
+    ) -> Result<Option<(Point, Vec<String>)>, Fault> {
+        self.exchange(game, stop, |session| {
+            Ok((session.play(game, budget, stop)?, std::mem::take(&mut session.messages)))
+        })
+    }
+
     /// None if it was stopped before it answered, or cannot be asked.
     pub fn swap2(
         &mut self,

@@ -19,6 +19,7 @@ const RESTART_TIME: Duration = Duration::from_secs(2);
 const HURRY_TIME: Duration = Duration::from_millis(100);
 const PING_TIME: Duration = Duration::from_millis(20);
 const PINGS: usize = 50;
+const KEPT_MESSAGES: usize = 3;
 const MAX_MEMORY: usize = 350 << 20;
 
 /// Why an exchange ended without its answer.
@@ -47,6 +48,8 @@ pub struct Session {
     has_just_moved: bool,
     /// The node and depth limits that it has been told of.
     limits: [u64; 2],
+    /// Its latest `MESSAGE` lines, since they were last taken.
+    pub messages: Vec<String>,
 }
 
 impl Session {
@@ -66,6 +69,7 @@ impl Session {
             abouts_owed: 0,
             has_just_moved: false,
             limits: [0; 2],
+            messages: Vec::new(),
         };
         let (width, height) = (rules.size().width(), rules.size().height());
         // Before `START`, so that the time taken to set memory aside is not charged to a move.
@@ -260,6 +264,11 @@ impl Session {
             let (word, text) = split_word(&line);
             let answer = match word.as_str() {
                 "SWAP" => Some(Vec::new()),
+                "MESSAGE" if !text.starts_with("REALTIME") => {
+                    self.messages.drain(..self.messages.len().saturating_sub(KEPT_MESSAGES - 1));
+                    self.messages.push(text.to_owned());
+                    None
+                }
                 "SUGGEST" => {
                     self.process.send(&format!("PLAY {text}"));
                     None

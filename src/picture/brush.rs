@@ -5,6 +5,10 @@ use glam::{UVec2, Vec2, Vec4, Vec4Swizzles};
 /// Red, green, blue and alpha, in sRGB and not premultiplied.
 pub type Rgba = Vec4;
 
+pub fn bytes(color: Rgba) -> [u8; 4] {
+    (color * 255.0).round().as_u8vec4().to_array()
+}
+
 /// `top` laid over `under`.
 pub fn over(top: Rgba, under: Rgba) -> Rgba {
     let share = under.w * (1.0 - top.w);

@@ -1,19 +1,19 @@
-//! A position as one picture: for My games, the rules page and PNG files.
+//! A position as one picture: for My games, puzzles and the rules page.
 
 use glam::{UVec2, Vec2};
-use skrifa::instance::{LocationRef, Size as FontSize};
-use skrifa::outline::OutlinePen;
-use skrifa::{FontRef, MetadataProvider};
 use tiny_skia::{
     ColorU8, FillRule, Paint, PathBuilder, Pixmap, PixmapPaint, Rect, Stroke, Transform,
 };
 
+use super::brush::bytes;
 use super::shapes::{self, STONE_WIDTH};
-use super::{PIECE_SPAN, Palette, REGULAR_FONT, Rgba, Shape, Theme};
+use super::{PIECE_SPAN, Palette, Rgba, Shape, Theme, lettering};
 use crate::rules::{Color as Side, Game, Outcome, Point, Rules, Size};
 
 /// Below this pitch stones are plain dots.
 const SHADED_FROM: f32 = 10.0;
+/// The room round the points, both sides together, in cells.
+const MARGIN: f32 = 0.3;
 const BLACK: Rgba = Rgba::new(0.0, 0.0, 0.0, 1.0);
 const WHITE: Rgba = Rgba::ONE;
 
@@ -24,7 +24,6 @@ pub struct Diagram {
     stones: Vec<(Point, Side, Option<usize>)>,
     ringed: Vec<Point>,
     crossed: Vec<Point>,
-    has_labels: bool,
 }
 
 impl Diagram {
@@ -35,7 +34,7 @@ impl Diagram {
             _ => Vec::new(),
         };
         let stones = game.stones().map(|(point, side)| (point, side, None)).collect();
-        Self { rules: game.rules(), stones, ringed, crossed: Vec::new(), has_labels: false }
+        Self { rules: game.rules(), stones, ringed, crossed: Vec::new() }
     }
 
     /// The square round the stones, as a board of its own.
@@ -77,30 +76,15 @@ impl Diagram {
         self
     }
 
-    /// A PNG file of the board, with its labels.
-    pub fn png(self, theme: Theme) -> std::io::Result<Vec<u8>> {
-        let size = self.rules.size();
-        let pitch = (960 / u32::from(size.width().max(size.height()))).clamp(40, 160);
-        let cells = UVec2::new(size.width().into(), size.height().into());
-        let labelled = Self { has_labels: true, ..self };
-        let pixels = (cells.as_vec2() + labelled.margin()) * pitch as f32;
-        labelled.draw(pixels.as_uvec2(), theme).encode_png().map_err(std::io::Error::other)
-    }
-
     pub(super) fn rgba(&self, size: UVec2, theme: Theme) -> Vec<u8> {
         // The picture is opaque, so premultiplying has changed nothing.
         self.draw(size, theme).take()
     }
 
-    /// The room round the points, both sides together, in cells.
-    fn margin(&self) -> f32 {
-        if self.has_labels { 1.5 } else { 0.3 }
-    }
-
     fn draw(&self, pixels: UVec2, theme: Theme) -> Pixmap {
         let (size, colors) = (self.rules.size(), theme.palette());
         let cells = Vec2::new(size.width().into(), size.height().into());
-        let pitch = (pixels.as_vec2() / (cells + self.margin())).min_element();
+        let pitch = (pixels.as_vec2() / (cells + MARGIN)).min_element();
         let pitch = if pitch >= SHADED_FROM { pitch.floor() } else { pitch };
         let origin = ((pixels.as_vec2() - (cells - 1.0) * pitch) / 2.0).floor() + 0.5;
         let pixmap = Pixmap::new(pixels.x, pixels.y).expect("a picture has a size");
@@ -110,15 +94,8 @@ impl Diagram {
         sheet.grid(self.rules);
         sheet.stones(self, theme);
         sheet.marks(self);
-        if self.has_labels {
-            sheet.labels(size);
-        }
         sheet.pixmap
     }
-}
-
-fn bytes(color: Rgba) -> [u8; 4] {
-    (color * 255.0).round().as_u8vec4().to_array()
 }
 
 struct Sheet {
@@ -233,68 +210,7 @@ impl Sheet {
         }
     }
 
-    fn labels(&mut self, size: Size) {
-        let height = (self.pitch * 0.36).min(24.0);
-        let away = self.pitch / 2.0 + height;
-        for x in 0..size.width() {
-            let at = self.center(Point::new(x, size.height() - 1)) + Vec2::Y * away;
-            self.text(&Size::column_name(x), at, height, self.colors.ink);
-        }
-        for y in 0..size.height() {
-            let at = self.center(Point::new(0, y)) - Vec2::X * away;
-            self.text(&size.row_number(y).to_string(), at, height, self.colors.ink);
-        }
-    }
-
-    /// Digits or capitals, centred on a position.
     fn text(&mut self, text: &str, center: Vec2, height: f32, color: Rgba) {
-        const CAPITAL_HEIGHT: f32 = 0.73;
-        let font = FontRef::new(REGULAR_FONT).expect("the built-in font parses");
-        let (size, location) = (FontSize::new(height), LocationRef::default());
-        let glyphs: Vec<_> = text.chars().filter_map(|c| font.charmap().map(c)).collect();
-        let advance =
-            |glyph| font.glyph_metrics(size, location).advance_width(glyph).unwrap_or(0.0);
-        let width: f32 = glyphs.iter().copied().map(advance).sum();
-        let at = center + Vec2::new(-width, height * CAPITAL_HEIGHT) / 2.0;
-        let mut pen = Pen { path: PathBuilder::new(), at };
-        for glyph in glyphs {
-            if let Some(outline) = font.outline_glyphs().get(glyph) {
-                outline
-                    .draw((size, location), &mut pen)
-                    .expect("the built-in font's outlines are sound");
-            }
-            pen.at.x += advance(glyph);
-        }
-        self.fill(pen.path.finish(), color);
-    }
-}
-
-/// Turns a glyph's outline the right way up, with its origin at `at`.
-struct Pen {
-    path: PathBuilder,
-    at: Vec2,
-}
-
-impl OutlinePen for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.path.move_to(self.at.x + x, self.at.y - y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.path.line_to(self.at.x + x, self.at.y - y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let Vec2 { x: left, y: base } = self.at;
-        self.path.quad_to(left + x1, base - y1, left + x, base - y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let Vec2 { x: left, y: base } = self.at;
-        self.path.cubic_to(left + x1, base - y1, left + x2, base - y2, left + x, base - y);
-    }
-
-    fn close(&mut self) {
-        self.path.close();
+        self.fill(lettering::outline(text, center, height), color);
     }
 }

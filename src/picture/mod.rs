@@ -3,6 +3,9 @@
 mod brush;
 mod diagram;
 mod face;
+mod figure;
+mod lettering;
+mod scene;
 mod shapes;
 mod surface;
 mod theme;
@@ -11,6 +14,9 @@ use std::sync::Arc;
 
 pub use brush::Rgba;
 pub use diagram::Diagram;
+pub use figure::{Crop, Figure, Look};
+pub use lettering::{MORE_LETTERS, REGULAR_FONT};
+pub use scene::PictureFormat;
 pub use shapes::paint;
 pub use surface::{Tile, line_width};
 pub use theme::{Palette, Theme};
@@ -19,7 +25,6 @@ use crate::rules::{Color as Side, Rules};
 
 /// A piece's image is this many cells wide, to leave room for its shadow.
 pub const PIECE_SPAN: f32 = 1.3;
-pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Regular.otf");
 
 /// Marks are white, to be tinted; the rest has the theme's colours.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -41,6 +46,7 @@ pub enum Shape {
     Tile(Tile),
     Wood,
     Diagram(Arc<Diagram>),
+    Figure(Arc<Figure>),
     /// Black's chances after each move, out of 255.
     Graph(Arc<[u8]>),
     /// A line through these heights, out of 255.

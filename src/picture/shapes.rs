@@ -46,6 +46,7 @@ pub fn paint(shape: &Shape, size: UVec2, theme: Theme) -> Vec<u8> {
         Shape::Tile(tile) => tile.paint(size.x),
         Shape::Wood => surface::wood(size, colors),
         Shape::Diagram(ref diagram) => diagram.rgba(size, theme),
+        Shape::Figure(ref figure) => figure.rgba(size),
         Shape::Graph(ref chances) => graph(chances, size),
         Shape::Curve(ref heights) => curve(heights, size),
         Shape::Code(ref squares) => code(squares, size),

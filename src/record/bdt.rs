@@ -28,7 +28,9 @@ pub(super) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
     for line in lines(text) {
         state.advance_to(line, text)?;
         match parts(line) {
-            Some((event, fields)) => read_game(event, fields, text, state)?,
+            Some((event, fields)) => {
+                read_game(event, fields, text, state).or_else(|error| state.skip_game(error))?;
+            }
             None => state.warn(|| Warning::Skipped(Place::of(line, text))),
         }
     }

@@ -14,7 +14,11 @@ pub(super) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
     let mut rest = text.trim_start();
     while recognises(rest) {
         state.advance_to(rest, text)?;
-        rest = read_game(&rest[1..], text, state)?.trim_start();
+        let after_bad_game =
+            || rest.split_once('}').map_or(&rest[rest.len()..], |(_, after)| after);
+        let after = read_game(&rest[1..], text, state);
+        rest =
+            after.or_else(|error| state.skip_game(error).map(|()| after_bad_game()))?.trim_start();
     }
     if !rest.is_empty() {
         state.warn(|| Warning::Skipped(Place::of(rest, text)));

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use crate::rules::Point;
 
 /// The labels that are marks, with their properties in SGF.
-pub(super) const MARKS: [(&str, &str); 4] = [("TR", "△"), ("SQ", "□"), ("CR", "○"), ("MA", "×")];
+pub(crate) const MARKS: [(&str, &str); 4] = [("TR", "△"), ("SQ", "□"), ("CR", "○"), ("MA", "×")];
 
 pub(super) type Labels = Vec<(Point, String)>;
 

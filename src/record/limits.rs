@@ -96,6 +96,13 @@ impl Budget {
         self.spend(Limit::Memory, 2 * (size_of::<Contents>() + text.len()))
     }
 
+    /// The games so far are no longer held. The work that they took still counts.
+    pub fn forget_games(&mut self) {
+        let work = self.used[Limit::Work as usize];
+        *self = Self::default();
+        self.used[Limit::Work as usize] = work;
+    }
+
     fn allow_work(&mut self, amount: usize) {
         let used = &mut self.used[Limit::Work as usize];
         *used = used.saturating_sub(amount);

@@ -16,12 +16,12 @@ impl NodeId {
     /// The starting position. It has no move, but may have set-up stones and a comment.
     pub const ROOT: Self = Self(NonZeroU32::MIN);
 
-    pub(super) fn at(index: usize) -> Self {
+    pub(crate) fn at(index: usize) -> Self {
         Self(NonZeroU32::MIN.saturating_add(index as u32))
     }
 
     /// Its place among its record's nodes.
-    pub(super) fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0.get() as usize - 1
     }
 }
@@ -117,7 +117,8 @@ pub struct Node {
     pub(super) contents: Option<Arc<Contents>>,
     pub(super) parent: Option<NodeId>,
     pub(super) last_child: Option<NodeId>,
-    /// Siblings form a ring: after the last comes the first.
+    /// Siblings form a ring: after the last comes the first. None for a node that is not its
+    /// parent's child, because it has been deleted or was only passed through.
     pub(super) next: Option<NodeId>,
 }
 

@@ -70,6 +70,11 @@ impl OpenRecord {
         self.line[self.depth]
     }
 
+    /// The node at a depth of the list.
+    pub fn node_at(&self, depth: usize) -> Option<NodeId> {
+        self.line.get(depth).copied()
+    }
+
     /// The comment, labels and review of the position shown.
     pub fn notes(&self) -> &Notes {
         self.record.node(self.at()).notes()
@@ -143,7 +148,7 @@ impl OpenRecord {
         self.reviews().find(|(_, review)| review.turning_point).map(|(depth, _)| depth)
     }
 
-    /// For changes to the notes and the details. The moves of the list must stay as they are.
+    /// Follow a change to the moves with [`OpenRecord::visit`].
     pub fn record_mut(&mut self) -> &mut Record {
         &mut self.record
     }

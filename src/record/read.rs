@@ -60,6 +60,16 @@ pub(crate) struct Reader<'a> {
     pub encoding: Option<Encoding>,
     /// Hears how much is done, from 0 to 1, and says whether to go on.
     pub progress: Option<&'a dyn Fn(f32) -> bool>,
+    /// Gets each game as it is read, and none is kept. A bad game then does not end the reading.
+    pub each: Option<&'a dyn Fn(Found)>,
+}
+
+/// What a reader hands on as it goes. Games count from 1.
+pub(crate) enum Found {
+    Game(usize, Box<Record>),
+    /// It cannot be read.
+    Damaged(usize, ReadError),
+    Warning(Warning),
 }
 
 #[derive(Clone, Debug)]
@@ -77,16 +87,11 @@ impl Reader<'_> {
     }
 
     pub fn file(self, path: &Path) -> Result<Loaded, ReadError> {
-        let file = File::open(path)?;
-        check_length(usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX))?;
-        self.stream(file, Format::from_path(path))
+        self.bytes(file_bytes(path)?.into(), Format::from_path(path))
     }
 
     pub fn stream(self, stream: impl Read, format: Option<Format>) -> Result<Loaded, ReadError> {
-        let mut bytes = Vec::with_capacity(8 << 10);
-        stream.take(Limit::Bytes.max() as u64 + 1).read_to_end(&mut bytes)?;
-        bytes.shrink_to_fit();
-        self.bytes(bytes.into(), format)
+        self.bytes(stream_bytes(stream)?.into(), format)
     }
 
     pub fn bytes(self, bytes: Cow<[u8]>, format: Option<Format>) -> Result<Loaded, ReadError> {
@@ -107,6 +112,20 @@ impl Reader<'_> {
         }
         Ok(state.finish())
     }
+}
+
+/// All of a file, unless it is larger than a record's may be.
+pub(crate) fn file_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
+    let file = File::open(path)?;
+    check_length(usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX))?;
+    stream_bytes(file)
+}
+
+fn stream_bytes(stream: impl Read) -> Result<Vec<u8>, ReadError> {
+    let mut bytes = Vec::with_capacity(8 << 10);
+    stream.take(Limit::Bytes.max() as u64 + 1).read_to_end(&mut bytes)?;
+    bytes.shrink_to_fit();
+    Ok(bytes)
 }
 
 fn check_length(length: usize) -> Result<(), ReadError> {

@@ -7,6 +7,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape};
 
 use super::line::Line;
+use super::problem::excerpt;
 use super::state::{Clues, ReadState};
 use super::{Ending, Limit, NodeId, Place, ReadError, Record, Warning, rule_name};
 use crate::rules::{Color, PointError, Rule, Size};
@@ -150,7 +151,12 @@ pub(super) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
         let clues =
             Clues { stated: rule_name::recognise(rule), likely: Some(Rule::Renju), assumed: None };
         let mut line = Line::new(state.new_record((Some(SIZE), None), clues)?);
-        if !play(&moves, &mut line, state).map_err(|limit| xml.over(limit))? {
+        if let Some(word) = play(&moves, &mut line, state).map_err(|limit| xml.over(limit))? {
+            if state.reader.each.is_some() {
+                let (place, found) = (Place::of(start, text), excerpt(word));
+                state.skip_game(ReadError::Unexpected { place, found })?;
+                continue;
+            }
             state.warn(|| Warning::Skipped(Place::of(start, text)));
         }
         let mut record = line.finish(state);
@@ -182,8 +188,12 @@ fn read_lists(text: &str, state: &mut ReadState) -> Result<Lists, ReadError> {
     Ok(lists)
 }
 
-/// False if the moves stop at a word that is none.
-fn play(moves: &str, line: &mut Line, state: &mut ReadState) -> Result<bool, Limit> {
+/// Returns the word at which the moves stop, if one is no move.
+fn play<'a>(
+    moves: &'a str,
+    line: &mut Line,
+    state: &mut ReadState,
+) -> Result<Option<&'a str>, Limit> {
     for word in moves.split_whitespace() {
         match SIZE.parse_point(word) {
             Ok(point) => line.play(Some(point), None, state)?,
@@ -191,10 +201,10 @@ fn play(moves: &str, line: &mut Line, state: &mut ReadState) -> Result<bool, Lim
             Err(_) if ["pass", "-", "--"].iter().any(|it| word.eq_ignore_ascii_case(it)) => {
                 line.play(None, None, state)?;
             }
-            Err(_) => return Ok(false),
+            Err(_) => return Ok(Some(word)),
         }
     }
-    Ok(true)
+    Ok(None)
 }
 
 /// What Wuzi has no field for is kept as SGF's property for it, or else as `TAG[key:value]`.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::limits::Budget;
 use super::{Encoding, Loaded, Opened, Place, ReadError, Reader, Record, RuleSource, Warning};
-use super::{EndingReason, Limit, NodeId, charset, guess, referee, sgf};
+use super::{EndingReason, Found, Limit, NodeId, charset, guess, referee, sgf};
 use crate::rules::{Rule, Rules, Size};
 
 const MAX_WARNINGS: usize = 10;
@@ -31,6 +31,8 @@ pub(super) struct ReadState<'a> {
     is_garbled: bool,
     has_passed_over: bool,
     games: Vec<Record>,
+    /// With those that were handed on, or skipped.
+    count: usize,
     warnings: Vec<Warning>,
     unlisted: usize,
 }
@@ -46,6 +48,7 @@ impl<'a> ReadState<'a> {
             is_garbled: false,
             has_passed_over: false,
             games: Vec::new(),
+            count: 0,
             warnings: Vec::new(),
             unlisted: 0,
         }
@@ -143,15 +146,31 @@ impl<'a> ReadState<'a> {
 
     /// The number of the game being read, from 1.
     pub fn game_number(&self) -> usize {
-        self.games.len() + 1
+        self.count + 1
     }
 
     /// Finding a place costs a pass over the file, so only the warnings that are listed are made.
     pub fn warn(&mut self, warning: impl FnOnce() -> Warning) {
-        if self.warnings.len() < MAX_WARNINGS {
+        if let Some(each) = self.reader.each {
+            each(Found::Warning(warning()));
+        } else if self.warnings.len() < MAX_WARNINGS {
             self.warnings.push(warning());
         } else {
             self.unlisted += 1;
+        }
+    }
+
+    /// Goes on after a game that cannot be read, if games are handed on one by one.
+    pub fn skip_game(&mut self, error: ReadError) -> Result<(), ReadError> {
+        match (self.reader.each, error) {
+            (None, error) | (_, error @ (ReadError::Cancelled | ReadError::OverLimit { .. })) => {
+                Err(error)
+            }
+            (Some(each), error) => {
+                self.count += 1;
+                each(Found::Damaged(self.count, error));
+                Ok(())
+            }
         }
     }
 
@@ -189,8 +208,14 @@ impl<'a> ReadState<'a> {
         let root = record.node(NodeId::ROOT).contents.as_ref().map_or(0, |root| root.weight());
         let spent = self.budget.game(&record).and(self.budget.spend(Limit::Memory, root));
         spent.map_err(|limit| limit.passed_at(place))?;
-        record.shrink();
-        self.games.push(record);
+        self.count += 1;
+        if let Some(each) = self.reader.each {
+            self.budget.forget_games();
+            each(Found::Game(self.count, record.into()));
+        } else {
+            record.shrink();
+            self.games.push(record);
+        }
         Ok(())
     }
 }

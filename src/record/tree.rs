@@ -8,6 +8,8 @@ use super::sgf::Properties;
 use super::{Ending, EndingReason, Info, Node, NodeId, Notes};
 use crate::rules::{Color, Game, Move, Opening, OpeningRule, Point, Rule, Rules, Swap2};
 
+const MOST_LINES_OF_GAME: usize = 4;
+
 /// A step of [`Record::walk`].
 #[derive(Clone, Copy)]
 pub(super) enum Visit {
@@ -34,6 +36,8 @@ pub struct Record {
     pub(crate) opening: Opening,
     /// Copies share them until one changes.
     nodes: Arc<Vec<Node>>,
+    /// Every node is in the tree, and siblings lie in their order. Editing ends that.
+    is_tidy: bool,
 }
 
 impl Record {
@@ -43,7 +47,7 @@ impl Record {
 
     pub(super) fn with_source(rules: Rules, rule_source: RuleSource) -> Self {
         let (info, opening, nodes) = (Info::default(), Opening::default(), vec![Node::default()]);
-        Self { rules, rule_source, info, opening, nodes: nodes.into() }
+        Self { rules, rule_source, info, opening, nodes: nodes.into(), is_tidy: true }
     }
 
     /// The same tree, for a file that gives its rules after its nodes.
@@ -178,7 +182,19 @@ impl Record {
 
     /// The number of lines: one for a game with no variations.
     pub fn leaf_count(&self) -> usize {
-        self.nodes.iter().filter(|node| node.last_child.is_none()).count()
+        let is_leaf = |node: &&Node| node.last_child.is_none();
+        match self.is_tidy {
+            true => self.nodes.iter().filter(is_leaf).count(),
+            false => self.entered().map(|id| self.node(id)).filter(is_leaf).count(),
+        }
+    }
+
+    /// Whether it is a tree of openings, and not a game with notes: it has many lines, and names
+    /// no player and no result.
+    pub(crate) fn is_library(&self) -> bool {
+        let is_named = |color| !self.info.players[color].export_name().is_empty();
+        let is_game = Color::BOTH.into_iter().any(is_named) || self.info.ending.is_some();
+        !is_game && self.leaf_count() > MOST_LINES_OF_GAME
     }
 
     /// The position after a node, or after the last legal node on the way to it.
@@ -210,7 +226,7 @@ impl Record {
         self.line_from(NodeId::ROOT).filter_map(|id| self.node(id).played())
     }
 
-    /// Every node, in the order in which they were added: a parent before its children.
+    /// Every node of a [tidy](Record::tidy) record: a parent before its children.
     pub(super) fn nodes(&self) -> &[Node] {
         &self.nodes
     }
@@ -261,8 +277,8 @@ impl Record {
     }
 
     pub(super) fn next_sibling(&self, id: NodeId) -> Option<NodeId> {
-        // Siblings are added in order, so only the last points back.
-        self.node(id).next.filter(|&next| next > id)
+        let Node { parent, next, .. } = *self.node(id);
+        next.filter(|_| parent.is_some_and(|parent| self.node(parent).last_child != Some(id)))
     }
 
     /// The whole tree, depth first: the main line is entered before anything is left.
@@ -273,6 +289,61 @@ impl Record {
                 self.next_sibling(id).map(Visit::Enter).or(self.node(id).parent.map(Visit::Leave))
             }
         })
+    }
+
+    fn entered(&self) -> impl Iterator<Item = NodeId> {
+        self.walk().filter_map(|visit| if let Visit::Enter(id) = visit { Some(id) } else { None })
+    }
+
+    /// The same record with only the nodes that are in its tree, as a file has them.
+    pub(super) fn tidy(&self) -> Self {
+        if self.is_tidy {
+            return self.clone();
+        }
+        let (mut nodes, mut parents) = (Vec::new(), Vec::new());
+        for visit in self.walk() {
+            let Visit::Enter(old) = visit else {
+                parents.pop();
+                continue;
+            };
+            let (id, mut node) = (NodeId::at(nodes.len()), self.node(old).clone());
+            node.last_child = None;
+            nodes.push(node);
+            parents.last().into_iter().for_each(|&parent| link(&mut nodes, parent, id));
+            parents.push(id);
+        }
+        Self { nodes: nodes.into(), is_tidy: true, ..self.clone() }
+    }
+
+    /// Adds a node that follows from another without being its child, so that it is in no file.
+    pub(crate) fn add_loose(&mut self, parent: NodeId, played: Option<Move>) -> NodeId {
+        let mut node = Node::new(played);
+        (node.parent, node.outlasts_end) = (Some(parent), self.rule_source != RuleSource::Stated);
+        Arc::make_mut(&mut self.nodes).push(node);
+        self.is_tidy = false;
+        NodeId::at(self.nodes.len() - 1)
+    }
+
+    /// Whether a node is its parent's child, or the root.
+    pub(crate) fn is_linked(&self, id: NodeId) -> bool {
+        self.node(id).next.is_some() || id == NodeId::ROOT
+    }
+
+    /// Whether the children lead from the root to this node.
+    pub(crate) fn is_in_tree(&self, id: NodeId) -> bool {
+        successors(Some(id), |&at| self.node(at).parent).all(|at| self.is_linked(at))
+    }
+
+    /// Gives a node these of the nodes that follow from it as its children. The others keep their ids.
+    pub(super) fn set_children(&mut self, parent: NodeId, children: &[NodeId]) {
+        for old in self.children(parent).collect::<Vec<_>>() {
+            self.node_mut(old).next = None;
+        }
+        for (&child, &next) in children.iter().zip(children.iter().cycle().skip(1)) {
+            self.node_mut(child).next = Some(next);
+        }
+        self.node_mut(parent).last_child = children.last().copied();
+        self.is_tidy = false;
     }
 
     /// Removes these nodes, given in order, with all that follows them. One of several children

@@ -30,6 +30,7 @@ pub enum WriteError {
 
 /// Only SGF holds more than one game.
 pub fn write(records: &[Record], format: Format) -> Result<Written, WriteError> {
+    let records = &records.iter().map(Record::tidy).collect::<Vec<_>>()[..];
     let first = records.first().ok_or(WriteError::NoGames)?;
     let line = || alternating_line(first).ok_or(WriteError::NotAlternating(format));
     let bytes = match format {

@@ -4,6 +4,7 @@ mod clock;
 mod color;
 mod game;
 mod grid;
+mod key;
 mod opening;
 mod point;
 mod renju;
@@ -16,6 +17,7 @@ pub use clock::{Clock, TimeControl};
 pub use color::{ByColor, Color};
 pub use game::{Game, IllegalMove, Move, Outcome};
 pub use grid::Line;
+pub(crate) use key::{PositionKey, mixed};
 pub(crate) use opening::{
     Area, Breach, Decision, NamedOpening, Opening, OpeningAct, OpeningChoice, OpeningRule,
     Progress, Step,
@@ -25,4 +27,4 @@ pub use renju::Foul;
 pub use ruleset::{Rule, Rules, RulesError};
 pub use size::{PointError, Size, SizeError};
 pub use swap2::{Swap2, Swap2Choice, Swap2Stage};
-pub(crate) use symmetry::{Shape, distinct_moves};
+pub(crate) use symmetry::{Shape, Turn, distinct_moves};

@@ -9,6 +9,53 @@ pub(super) fn images([x, y]: [i32; 2]) -> [[i32; 2]; 8] {
     [[x, y], [-x, y], [x, -y], [-x, -y], [y, x], [-y, x], [y, -x], [-y, -x]]
 }
 
+/// One of the ways in which a board is turned or mirrored onto itself. The default changes nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Turn(usize);
+
+impl Turn {
+    /// Left for right.
+    pub const FLIP: Self = Self(1);
+
+    /// A board that is not square has four.
+    pub fn all(size: Size) -> impl Iterator<Item = Self> {
+        (0..size.symmetries()).map(Self)
+    }
+
+    /// The least that this board turns by, clockwise: a quarter, or else a half.
+    pub fn clockwise(size: Size) -> Self {
+        Self(if size.symmetries() == 8 { 5 } else { 3 })
+    }
+
+    pub fn point(self, size: Size, point: Point) -> Point {
+        size.turned(point, self.0)
+    }
+
+    pub fn offset(self, offset: [i32; 2]) -> [i32; 2] {
+        images(offset)[self.0]
+    }
+
+    pub fn then(self, next: Self) -> Self {
+        const PROBE: [i32; 2] = [1, 2];
+        let image = next.offset(self.offset(PROBE));
+        Self(images(PROBE).iter().position(|&it| it == image).unwrap_or(0))
+    }
+
+    /// The turn that undoes this one.
+    pub fn back(self) -> Self {
+        (0..8).map(Self).find(|&other| self.then(other) == Self::default()).unwrap_or(self)
+    }
+
+    /// Every turn that makes one position the other, whatever the order of their moves.
+    pub fn between(from: &Game, to: &Game) -> Vec<Self> {
+        let outline = |game: &Game| (game.size(), game.stone_count(), game.to_move());
+        let fits = |turn: &Self| {
+            from.stones().all(|(at, color)| to.stone(turn.point(to.size(), at)) == Some(color))
+        };
+        Self::all(to.size()).filter(|turn| outline(from) == outline(to) && fits(turn)).collect()
+    }
+}
+
 impl Size {
     /// How many ways the board can be turned or mirrored onto itself.
     pub(crate) fn symmetries(self) -> usize {
@@ -17,10 +64,13 @@ impl Size {
 
     /// A point under one of those, of which the first changes nothing.
     pub(crate) fn turned(self, point: Point, symmetry: usize) -> Point {
-        let last = [self.width(), self.height()].map(|side| i32::from(side) - 1);
-        let from_centre = [2 * i32::from(point.x) - last[0], 2 * i32::from(point.y) - last[1]];
-        let [x, y] = images(from_centre)[symmetry % self.symmetries()];
-        self.point((x + last[0]) / 2, (y + last[1]) / 2).expect("the board maps onto itself")
+        self.images(point)[symmetry % self.symmetries()]
+    }
+
+    /// A point under each of those. Any beyond them mean nothing.
+    pub(super) fn images(self, Point { x, y }: Point) -> [Point; 8] {
+        let (u, v) = (self.width() - 1 - x, self.height() - 1 - y);
+        [[x, y], [u, y], [x, v], [u, v], [y, x], [v, x], [y, u], [v, u]].map(Point::from)
     }
 }
 
@@ -80,6 +130,20 @@ mod tests {
     fn a_mirror_may_lie_between_two_rows() {
         let offers = points("g8 g7 i8 i7 g9 i6 j8");
         assert_eq!(distinct_moves(&game("h8 h9 h7 h6"), offers), points("g8 g9 j8"));
+    }
+
+    #[test]
+    fn turns_compose_as_they_move_points() {
+        for size in ["15", "6", "7x4"].map(|size| size.parse::<Size>().unwrap()) {
+            let point = Point::new(1, 0);
+            for (one, next) in Turn::all(size).flat_map(|a| Turn::all(size).map(move |b| (a, b))) {
+                let moved = one.point(size, point);
+                assert_eq!(one.then(next).point(size, point), next.point(size, moved));
+                assert_eq!(one.back().point(size, moved), point);
+            }
+        }
+        let size = Size::STANDARD;
+        assert_eq!([Turn::clockwise(size).point(size, points("h9")[0])], points("i8")[..]);
     }
 
     #[test]

@@ -92,12 +92,9 @@ impl Folder {
         self.0.home.join(name)
     }
 
-    /// The path of a file that each player has one of. The first player's are in the folder itself.
-    pub(super) fn own_path(&self, name: &str) -> PathBuf {
-        match self.1 {
-            Profile::FIRST => self.path(name),
-            other => self.path("profiles").join(other.to_string()).join(name),
-        }
+    /// The path of a file that each player has one of.
+    pub fn own_path(&self, name: &str) -> PathBuf {
+        self.1.folder(&self.0.home).join(name)
     }
 
     /// Whether another copy has the folder, so that this one only adds games to it.
@@ -134,10 +131,15 @@ impl Folder {
     }
 
     pub(super) fn write(&self, path: PathBuf, role: Role, contents: Contents) {
-        let is_allowed = matches!(role, Role::Filing | Role::Update) || !self.is_guest();
+        let is_allowed =
+            matches!(role, Role::Filing | Role::Update | Role::Draft) || !self.is_guest();
         if is_allowed && !locked(&self.0.never_written).contains(&path) {
             self.0.send(Task::Write(Write { path, contents, role }));
         }
+    }
+
+    pub(super) fn remove(&self, folder: PathBuf) {
+        self.0.send(Task::Remove(folder));
     }
 
     /// Reads a file, if it is there. One that cannot be read is renamed, and the player is told.

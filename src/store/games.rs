@@ -11,9 +11,12 @@ use super::Folder;
 use super::writer::Role;
 use crate::record::{self, Format, Record};
 
+/// The name of My games in a player's folder.
+pub const GAMES: &str = "games";
+
 impl Folder {
     pub fn games(&self) -> PathBuf {
-        self.own_path("games")
+        self.own_path(GAMES)
     }
 }
 

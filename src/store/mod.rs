@@ -1,18 +1,22 @@
-//! The data folder: documents that people may edit, the last game, and My games.
+//! The data folder: documents that people may edit, the last game, My games, and drafts.
 //!
 //! Writes are atomic and on a thread of their own. What cannot be read is set aside.
 
 pub mod document;
+mod drafts;
 mod folder;
 mod friend_game;
 mod games;
 mod last_game;
 mod lock;
 mod profiles;
+mod stamp;
 mod writer;
 
 pub use document::{Document, Fault, Slip};
+pub use drafts::Draft;
 pub use folder::{Cause, Folder, Trouble, locked, move_aside, usual_home};
-pub use games::{GameList, list_games};
+pub use games::{GAMES, GameList, list_games};
 pub use last_game::LastGame;
-pub use profiles::{Profile, Profiles};
+pub use profiles::{Profile, Profiles, players_folder};
+pub use stamp::Stamp;

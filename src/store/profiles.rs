@@ -1,10 +1,11 @@
 //! The people who share this Wuzi, kept in `profiles.toml`.
 
 use std::fmt;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::Folder;
+use super::{Document, Folder, document};
 
 /// It names the player's own folder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -13,6 +14,11 @@ pub struct Profile(u16);
 
 impl Profile {
     pub const FIRST: Self = Self(1);
+
+    /// The first player's files are in the data folder itself.
+    pub(super) fn folder(self, home: &Path) -> PathBuf {
+        if self == Self::FIRST { home.into() } else { home.join("profiles").join(self.to_string()) }
+    }
 
     pub fn number(self) -> u16 {
         self.0
@@ -44,6 +50,18 @@ impl Default for Profiles {
     fn default() -> Self {
         Self { current: Profile::FIRST, players: Vec::new() }
     }
+}
+
+impl Document for Profiles {
+    const FILE: &'static str = "profiles.toml";
+    const VERSION: i64 = 1;
+    const FREE_TEXT: &'static [&'static str] = &["name"];
+}
+
+/// The folder of whoever played last, for a command that has no window to ask in.
+pub fn players_folder(home: &Path) -> PathBuf {
+    let bytes = std::fs::read(home.join(Profiles::FILE)).unwrap_or_default();
+    document::parse::<Profiles>(&bytes).unwrap_or_default().0.current().folder(home)
 }
 
 impl Profiles {

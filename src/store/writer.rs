@@ -23,10 +23,14 @@ pub enum Role {
     Update,
     /// The file may hold the only copy of the game before, so it waits until that is safe.
     Current,
+    /// A file of a study's unsaved edits. Each window writes its own.
+    Draft,
 }
 
 pub(super) enum Task {
     Write(Write),
+    /// A folder, with any writes to it that are still due.
+    Remove(PathBuf),
     /// Gets a message once everything before it has been tried: whether every game is on the disk.
     Confirm(Sender<bool>),
 }
@@ -42,7 +46,7 @@ struct Due {
 pub(super) fn work(queue: &Receiver<Task>, report: impl Fn(PathBuf, io::Error)) {
     let mut due: Vec<Due> = Vec::new();
     while let Ok(first) = queue.recv() {
-        let mut waiting = Vec::new();
+        let (mut waiting, mut unwanted) = (Vec::new(), Vec::new());
         for task in [first].into_iter().chain(queue.try_iter()) {
             match task {
                 Task::Write(mut write) => {
@@ -53,6 +57,10 @@ pub(super) fn work(queue: &Receiver<Task>, report: impl Fn(PathBuf, io::Error)) 
                     }
                     due.push(Due { write, is_reported: older.is_some_and(|due| due.is_reported) });
                 }
+                Task::Remove(folder) => {
+                    due.retain(|due| !due.write.path.starts_with(&folder));
+                    unwanted.push(folder);
+                }
                 Task::Confirm(done) => waiting.push(done),
             }
         }
@@ -60,6 +68,8 @@ pub(super) fn work(queue: &Receiver<Task>, report: impl Fn(PathBuf, io::Error)) 
         if let Some((path, error)) = unreported {
             report(path, error);
         }
+        // What takes a folder's place is written first. One that stays is only offered again.
+        unwanted.iter().for_each(|folder| fs::remove_dir_all(folder).unwrap_or_default());
         waiting.iter().for_each(|done| done.send(!is_game_at_risk).unwrap_or_default());
     }
 }

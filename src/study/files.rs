@@ -1,11 +1,13 @@
 //! Games as a player brings them to the board, and takes them away.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::record::{
-    Defaults, Encoding, Format, Opened, ReadError, Reader, Record, Warning, is_in_doubt,
+    Defaults, Encoding, Format, Opened, ReadError, Reader, Record, Warning, file_bytes, is_in_doubt,
 };
 use crate::rules::Rules;
+use crate::store::Stamp;
 
 /// Where a file is and how it was read, so that it can be read again.
 #[derive(Clone, Debug, Default)]
@@ -24,11 +26,35 @@ pub fn is_same_file(one: &Path, other: &Path) -> bool {
 impl Origin {
     /// `progress` hears how much is done, and says whether to go on.
     pub fn read(self, progress: Option<&dyn Fn(f32) -> bool>) -> Result<GameFile, ReadError> {
-        let reader = Reader { encoding: self.encoding, progress, ..Reader::new(self.defaults) };
-        let loaded = reader.file(&self.path)?;
+        let (stamp, bytes) = (Stamp::of(&self.path), Arc::new(file_bytes(&self.path)?));
+        AsRead { origin: self, stamp, bytes }.games(progress)
+    }
+
+    /// The same for games that will not be edited, which takes less memory.
+    pub fn read_only(self) -> Result<GameFile, ReadError> {
+        Ok(self.reader().file(&self.path)?.opened.into())
+    }
+
+    fn reader<'a>(&self) -> Reader<'a> {
+        Reader { encoding: self.encoding, ..Reader::new(self.defaults) }
+    }
+}
+
+/// A file as it was read. Its edits can be made again on this, whatever has become of the file.
+#[derive(Clone, Debug)]
+pub struct AsRead {
+    pub origin: Origin,
+    pub stamp: Option<Stamp>,
+    pub bytes: Arc<Vec<u8>>,
+}
+
+impl AsRead {
+    pub fn games(mut self, progress: Option<&dyn Fn(f32) -> bool>) -> Result<GameFile, ReadError> {
+        let (reader, format) = (self.origin.reader(), Format::from_path(&self.origin.path));
+        let loaded = Reader { progress, ..reader }.bytes(self.bytes[..].into(), format)?;
         let found = loaded.encoding.filter(|&found| is_in_doubt(found));
-        let origin = Some(Self { encoding: self.encoding.or(found), ..self });
-        Ok(GameFile { origin, ..loaded.opened.into() })
+        self.origin.encoding = self.origin.encoding.or(found);
+        Ok(GameFile { read: Some(self), ..loaded.opened.into() })
     }
 }
 
@@ -37,14 +63,14 @@ impl Origin {
 pub struct GameFile {
     pub(crate) games: Vec<Record>,
     pub(crate) warnings: Vec<Warning>,
-    pub(crate) origin: Option<Origin>,
+    pub(crate) read: Option<AsRead>,
     /// The place of the game that was asked for.
     pub(crate) chosen: Option<usize>,
 }
 
 impl From<Opened> for GameFile {
     fn from(Opened { games, warnings }: Opened) -> Self {
-        Self { games, warnings, origin: None, chosen: None }
+        Self { games, warnings, read: None, chosen: None }
     }
 }
 

@@ -1,13 +1,31 @@
-//! Looking into games: opening, replaying and saving them, and setting up a position.
+//! Looking into games: opening, replaying and editing them, and the collection of games.
 
+mod change;
+pub mod collection;
+mod diagram;
+mod draft;
 mod editor;
 mod files;
+mod history;
+mod outline;
+mod practice;
 mod replay;
 mod search;
 mod source;
+#[cfg(test)]
+mod tests;
+mod twins;
+mod win;
 
+pub use change::Change;
+pub use diagram::figure;
+pub use draft::{DraftWriter, restore};
 pub use editor::{Edit, Editor};
-pub use files::{GameFile, Origin, arranged_for, is_same_file, read_pasted};
+pub use files::{AsRead, GameFile, Origin, arranged_for, is_same_file, read_pasted};
+pub use outline::{Cell, Outline};
+pub use practice::{Practice, Stage, choices};
 pub use replay::{FirstGame, Replay, Seek, first_game};
 pub use search::games_named;
-pub use source::Receipt;
+pub use source::{Receipt, holds_a_study};
+pub use twins::{Known, PositionIndex};
+pub use win::find_win;

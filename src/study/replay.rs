@@ -1,14 +1,17 @@
-//! Walking through one of a file's games, and trying moves in it.
+//! One of a file's games, open to be walked through and edited.
 
 use std::collections::BTreeMap;
 use std::ops::Deref;
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::source::{Receipt, Source};
-use super::{GameFile, Origin};
+use super::change::follow;
+use super::history::{Entry, History, Made, Way};
+use super::source::{Receipt, Source, fresh_id};
+use super::{Change, GameFile, Known, Origin, PositionIndex};
 use crate::play::{LiveGame, Who};
-use crate::record::{NodeId, Notes, OpenRecord, Record, RuleSource};
-use crate::rules::{ByColor, IllegalMove, Move, Point, Rule};
+use crate::record::{Format, Loss, NodeId, OpenRecord, Record, RuleSource};
+use crate::rules::{ByColor, Game, IllegalMove, Point, Rule, Turn};
 
 /// A position to go to.
 #[derive(Clone, Copy, Debug)]
@@ -24,17 +27,23 @@ pub enum Seek {
 
 #[derive(Clone, Debug)]
 pub struct Replay {
-    /// The game, with the moves that have been tried.
+    /// The game as it stands now.
     open: OpenRecord,
     /// The file's games as they were opened.
     games: Arc<Vec<Record>>,
     index: usize,
-    /// The file's other games in which moves have been tried, by their places.
+    /// The file's other games that have been shown, as they were left, by their places.
     changed: BTreeMap<usize, Record>,
-    /// How many moves have been tried, over all the games.
-    added: u64,
+    history: History,
     /// None for the player's own games, in which moves are tried and forgotten.
-    source: Option<Arc<Source>>,
+    pub(super) source: Option<Arc<Source>>,
+    /// It has the study's panel, in place of the plain one.
+    is_study: bool,
+    /// None until it has been made, in the background.
+    positions: Option<PositionIndex>,
+    known: Known,
+    /// How the board is seen.
+    pub turn: Turn,
 }
 
 /// What a file is opened for.
@@ -44,28 +53,86 @@ pub enum FirstGame {
 }
 
 /// A file's game is played on if seats are given, or if it is one of ours that was not finished.
-pub fn first_game(file: GameFile, seats: ByColor<Option<Who>>) -> FirstGame {
-    let GameFile { mut games, origin, chosen, .. } = file;
-    let index = chosen.filter(|&index| index < games.len()).unwrap_or(0);
-    let is_ours = games[index].info.id.is_some() && games[index].leaf_count() == 1;
-    // The file stays as it is: what happens from here is a game of its own.
-    games.iter_mut().for_each(|game| game.info.id = None);
-    if (is_ours || seats != ByColor::default()) && games[index].result().is_none() {
-        let named = |color| Who::named_in(&games[index].info.players[color]);
+pub fn first_game(mut file: GameFile, seats: ByColor<Option<Who>>) -> FirstGame {
+    let index = file.chosen.filter(|&index| index < file.games.len()).unwrap_or(0);
+    let game = &file.games[index];
+    let is_ours = game.info.id.is_some() && game.leaf_count() == 1;
+    if (is_ours || seats != ByColor::default()) && game.result().is_none() {
+        let named = |color| Who::named_in(&game.info.players[color]);
         let seats = ByColor::from_fn(|color| seats[color].clone().unwrap_or(named(color)));
-        let record = games.swap_remove(index).with_rule_stated();
+        let mut record = file.games.swap_remove(index).with_rule_stated();
+        // The file stays as it is: what happens from here is a game of its own.
+        record.info.id = None;
         return FirstGame::ToPlay(LiveGame::resume(record, seats).into());
     }
-    FirstGame::ToReplay(
-        Replay { source: Some(Source::new(origin)), ..Replay::new(games, index) }.into(),
-    )
+    FirstGame::ToReplay(Replay::of_file(GameFile { chosen: Some(index), ..file }).into())
 }
 
 impl Replay {
     /// One of these games, at the end of its main line.
     pub fn new(games: Vec<Record>, index: usize) -> Self {
-        let (open, games) = (OpenRecord::new(games[index].clone()), Arc::new(games));
-        Self { open, games, index, changed: BTreeMap::new(), added: 0, source: None }
+        Self {
+            open: OpenRecord::new(games[index].clone()),
+            games: games.into(),
+            index,
+            changed: BTreeMap::new(),
+            history: History::default(),
+            source: None,
+            is_study: false,
+            positions: None,
+            known: Known::default(),
+            turn: Turn::default(),
+        }
+    }
+
+    /// A library opens at its root, in the study.
+    pub fn of_file(GameFile { mut games, read, chosen, .. }: GameFile) -> Self {
+        games.iter_mut().for_each(|game| game.info.id = None);
+        let source = Some(Source::new(read));
+        let mut replay = Self { source, ..Self::new(games, chosen.unwrap_or(0)) };
+        if replay.is_library() {
+            replay.is_study = true;
+            replay.visit(NodeId::ROOT);
+        }
+        replay
+    }
+
+    /// A copy of a game, which is in no file until it is saved.
+    pub fn study_of(open: &OpenRecord) -> Self {
+        let mut record = open.record().clone();
+        record.info.id = None;
+        let source = Some(Source::new(None));
+        let mut study = Self { source, is_study: true, ..Self::new(vec![record], 0) };
+        study.visit(open.at());
+        study
+    }
+
+    fn is_library(&self) -> bool {
+        self.origin().is_some_and(|it| Format::from_path(&it.path) == Some(Format::Lib))
+            || self.record().is_library()
+    }
+
+    /// Shows the first position of the main line that is this one, and turns the board to match.
+    pub fn find(&mut self, position: &Game) {
+        let mut game = Game::new(self.rules());
+        let fit = |id| {
+            self.record().node(id).apply(&mut game).ok()?;
+            Some((id, *Turn::between(&game, position).first()?))
+        };
+        let found = self.record().line_from(NodeId::ROOT).find_map(fit);
+        if let Some((id, turn)) = found {
+            self.turn = turn;
+            self.visit(id);
+        }
+    }
+
+    pub fn is_study(&self) -> bool {
+        self.is_study
+    }
+
+    pub fn set_study(&mut self, is_study: bool) {
+        self.is_study = is_study;
+        self.look_up();
     }
 
     /// This game's place in its file, from 0, and how many games the file has.
@@ -78,18 +145,25 @@ impl Replay {
         &self.games
     }
 
-    pub fn origin(&self) -> Option<&Origin> {
-        self.source.as_ref()?.origin.as_ref()
+    /// One of them as it stands now.
+    pub fn game_of_file(&self, index: usize) -> &Record {
+        let other = || self.changed.get(&index).unwrap_or(&self.games[index]);
+        if index == self.index { self.record() } else { other() }
     }
 
-    /// The moves that have been tried in each game stay with it.
+    pub fn origin(&self) -> Option<&Origin> {
+        Some(&self.source.as_ref()?.read.as_ref()?.origin)
+    }
+
+    /// The file that it was read from or, since then, saved as.
+    pub fn path(&self) -> Option<PathBuf> {
+        self.source.as_ref()?.saved().path
+    }
+
+    /// Each game keeps its edits.
     pub fn other_game(&self, index: usize) -> Option<Self> {
         let mut other = self.clone();
-        if self.record().node_count() > self.original().node_count() {
-            other.changed.insert(self.index, self.record().clone());
-        }
-        let record = other.changed.remove(&index).or_else(|| self.games.get(index).cloned())?;
-        Some(Self { open: OpenRecord::new(record), index, ..other })
+        other.turn_to(index).map(|()| other)
     }
 
     /// The same position, with the player's word for a rule that the file did not state. A review
@@ -103,27 +177,23 @@ impl Replay {
                 record.notes_mut(id).review = None;
             }
         });
-        other.open.go_to(self.depth());
+        other.seek(Seek::Depth(self.depth()));
         other
     }
 
-    /// The game without the moves that have been tried.
+    /// The game as it would be kept: without the moves that were only tried.
     pub fn original(&self) -> &Record {
-        &self.games[self.index]
+        if self.source.is_some() { self.record() } else { &self.games[self.index] }
     }
 
     /// The file's games as they stand now, and this one's place among them.
     pub fn all_games(&self) -> (Vec<Record>, usize) {
-        let mut games = self.games.to_vec();
-        for (&index, game) in self.changed.iter().chain([(&self.index, self.record())]) {
-            games[index] = game.clone();
-        }
-        (games, self.index)
+        ((0..self.games.len()).map(|index| self.game_of_file(index).clone()).collect(), self.index)
     }
 
-    /// Whether moves have been added to a file that the player brought, and are in no file yet.
+    /// Whether a file that the player brought has edits which are in no file yet.
     pub fn is_unsaved(&self) -> bool {
-        self.source.as_ref().is_some_and(|source| source.saved() < self.added)
+        self.source.as_ref().is_some_and(|source| source.saved().edit != self.history.latest())
     }
 
     /// Differs for each time that a file is opened.
@@ -131,10 +201,16 @@ impl Replay {
         self.source.as_ref().map(|source| source.id)
     }
 
+    /// Differs for each state of the edits.
+    pub fn edit_id(&self) -> u64 {
+        self.history.latest()
+    }
+
     /// For a save of [`Replay::all_games`].
     pub fn receipt(&self) -> Option<Receipt> {
-        let (source, needs_every_game) = (self.source.clone()?, !self.changed.is_empty());
-        Some(Receipt { source, added: self.added, needs_every_game })
+        let mut needed = Vec::from_iter(self.entries().flat_map(|it| it.change.needs()).copied());
+        needed.extend(self.entries().any(|it| it.game != self.index).then_some(Loss::Games));
+        Some(Receipt { source: self.source.clone()?, edit: self.history.latest(), needed })
     }
 
     pub fn seek(&mut self, to: Seek) {
@@ -152,22 +228,75 @@ impl Replay {
                 }
             }
         }
+        self.look_up();
     }
 
-    /// Follows the record's move on this point, or adds it as a variation.
+    /// Follows the record's move on this point, or adds it as a variation. A move to a position that
+    /// the record has in another order is followed too, and adds nothing.
     pub fn try_move(&mut self, point: Point) -> Result<(), IllegalMove> {
-        let is_here = |played: Option<Move>| played.and_then(|played| played.point) == Some(point);
-        let known = self.continuations().find(|&(_, played)| is_here(played));
-        if let Some((id, _)) = known {
-            self.open.visit(id);
-            return Ok(());
+        let is_own = self.continuations().any(|(_, it)| it.and_then(|it| it.point) == Some(point));
+        if !is_own {
+            self.game().check(point)?;
         }
-        self.game().check(point)?;
-        if self.finish().is_some() {
-            self.branch_off();
+        if is_own || self.known.moves.contains(&point) {
+            self.pass_through(&[point]);
+        } else {
+            self.edit(Change::Line(vec![point]));
         }
-        self.added += 1;
-        self.open.play(point)
+        Ok(())
+    }
+
+    /// Shows the position after these moves, and leaves the record as it is.
+    pub(super) fn pass_through(&mut self, points: &[Point]) {
+        let at = self.at();
+        let end = follow(self.open.record_mut(), at, points);
+        self.visit(end);
+    }
+
+    /// Makes an edit at the position shown, and says whether it has changed anything.
+    pub fn edit(&mut self, change: Change) -> bool {
+        let (before, way) = (self.at(), Way::to(self.record(), self.at()));
+        let (patch, after) = change.make(self.open.record_mut(), before);
+        let is_made = !patch.is_empty();
+        if is_made {
+            let entry = Entry { game: self.index, rule: self.rules().rule(), at: way, change };
+            self.history.done.push(Made { id: fresh_id(), entry, patch, shown: [before, after] });
+            self.history.undone.clear();
+        }
+        self.visit(after);
+        is_made
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.history.done.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.history.undone.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        let made = self.history.done.pop().map(|made| self.toggle(made, 0));
+        self.history.undone.extend(made);
+    }
+
+    pub fn redo(&mut self) {
+        let made = self.history.undone.pop().map(|made| self.toggle(made, 1));
+        self.history.done.extend(made);
+    }
+
+    /// The edits that stand, the latest last.
+    pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.history.done.iter().map(|made| &made.entry)
+    }
+
+    /// Goes to where an edit was made, in a file that has been read again. None if it does not fit.
+    pub(super) fn go_back_to(&mut self, game: usize, rule: Rule, way: &Way) -> Option<()> {
+        self.turn_to(game)?;
+        if rule != self.rules().rule() {
+            self.annotate(|record| record.set_rule(rule, RuleSource::Assumed));
+        }
+        way.follow(self.open.record_mut()).map(|at| self.visit(at))
     }
 
     /// Changes the notes or the details, in the original too, as a review does.
@@ -183,17 +312,50 @@ impl Replay {
         }
     }
 
-    /// A recorded result belongs to the game as it was played, so going on from its end starts a
-    /// variation that repeats the last move.
-    fn branch_off(&mut self) {
-        let last = self.record().node(self.at()).clone();
-        if let Some(parent) = last.parent() {
-            let record = self.open.record_mut();
-            let twin = record.add(parent, last.played());
-            let Notes { setup, to_move, .. } = last.notes().clone();
-            *record.notes_mut(twin) = Notes { setup, to_move, ..Notes::default() };
-            self.open.visit(twin);
+    /// What the record says of the position shown, by whatever moves it got there.
+    pub fn known(&self) -> &Known {
+        &self.known
+    }
+
+    pub fn positions(&self) -> Option<&PositionIndex> {
+        self.positions.as_ref()
+    }
+
+    /// Takes an index that was made of this game, as it stood then.
+    pub fn set_positions(&mut self, positions: PositionIndex) {
+        self.positions = Some(positions);
+        self.look_up();
+    }
+
+    fn toggle(&mut self, mut made: Made, side: usize) -> Made {
+        self.turn_to(made.entry.game);
+        made.patch.toggle(self.open.record_mut());
+        self.visit(made.shown[side]);
+        made
+    }
+
+    fn turn_to(&mut self, index: usize) -> Option<()> {
+        if index != self.index {
+            let record = self.changed.remove(&index).or_else(|| self.games.get(index).cloned())?;
+            self.changed.insert(self.index, self.record().clone());
+            (self.open, self.index) = (OpenRecord::new(record), index);
+            (self.positions, self.turn) = (None, Turn::default());
+            self.look_up();
         }
+        Some(())
+    }
+
+    fn visit(&mut self, id: NodeId) {
+        self.open.visit(id);
+        self.look_up();
+    }
+
+    fn look_up(&mut self) {
+        let open = &self.open;
+        self.positions = self.positions.take().and_then(|index| index.up_to_date(open.record()));
+        let index = self.positions.as_ref().filter(|_| self.is_study);
+        self.known =
+            index.map(|it| it.known(open.record(), open.game(), open.at())).unwrap_or_default();
     }
 }
 

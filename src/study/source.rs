@@ -1,51 +1,84 @@
-//! The file that a replay's games came from, and whether the moves added to them have been saved.
+//! The file that a replay's games came from, and whether their edits have been saved.
 
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
 
-use super::Origin;
-use crate::record::Loss;
+use super::AsRead;
+use crate::record::{Format, Loss};
+use crate::store::{Stamp, locked};
+
+/// A number that no source and no edit has had.
+pub(super) fn fresh_id() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(1);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
 
 /// Every copy of a replay shares it, so that a save which ends later is known to them all.
 #[derive(Debug)]
 pub struct Source {
     pub id: u64,
-    /// None for the clipboard and standard input.
-    pub origin: Option<Origin>,
-    /// How many of the added moves are in a file.
-    saved: AtomicU64,
+    /// None for games that came from no file.
+    pub read: Option<AsRead>,
+    saved: Mutex<Saved>,
+}
+
+/// What is on the disk.
+#[derive(Clone, Debug, Default)]
+pub struct Saved {
+    /// The id of the last edit that it has, or 0 for none.
+    pub edit: u64,
+    pub path: Option<PathBuf>,
+    /// The file's, when Wuzi last read or wrote it.
+    pub stamp: Option<Stamp>,
 }
 
 impl Source {
-    pub fn new(origin: Option<Origin>) -> Arc<Self> {
-        static NEXT: AtomicU64 = AtomicU64::new(0);
-        Arc::new(Self {
-            id: NEXT.fetch_add(1, Ordering::Relaxed),
-            origin,
-            saved: AtomicU64::new(0),
-        })
+    pub fn new(read: Option<AsRead>) -> Arc<Self> {
+        let path = read.as_ref().map(|read| read.origin.path.clone());
+        let saved = Saved { edit: 0, path, stamp: read.as_ref().and_then(|read| read.stamp) };
+        Arc::new(Self { id: fresh_id(), read, saved: saved.into() })
     }
 
-    pub(super) fn saved(&self) -> u64 {
-        self.saved.load(Ordering::Relaxed)
+    pub fn saved(&self) -> Saved {
+        locked(&self.saved).clone()
     }
+
+    pub(super) fn set_saved(&self, saved: Saved) {
+        *locked(&self.saved) = saved;
+    }
+}
+
+/// Whether a file of this name holds variations and comments, so that Save may go to it.
+pub fn holds_a_study(path: &Path) -> bool {
+    matches!(Format::from_path(path), Some(Format::Sgf | Format::Wuzi | Format::Lib))
 }
 
 /// Goes with the games that are being saved, and comes back once they are written.
 #[derive(Clone, Debug)]
 pub struct Receipt {
     pub(super) source: Arc<Source>,
-    pub(super) added: u64,
-    /// Moves have been added to a game other than the one shown.
-    pub(super) needs_every_game: bool,
+    pub(super) edit: u64,
+    /// With any of these losses, some edit is not in the file.
+    pub(super) needed: Vec<Loss>,
 }
 
 impl Receipt {
-    /// The added moves count as saved, unless the format has left them out.
-    pub fn mark_saved(&self, losses: &[Loss]) {
-        let lacks_game = self.needs_every_game && losses.contains(&Loss::Games);
-        if !lacks_game && !losses.contains(&Loss::Variations) {
-            self.source.saved.fetch_max(self.added, Ordering::Relaxed);
+    /// Whether the file is the replay's own, and nothing else has written to it. What the new file
+    /// lacks of it has then been deleted on purpose.
+    pub fn owns(&self, path: &Path) -> bool {
+        let Saved { path: own, stamp, .. } = self.source.saved();
+        own.is_some_and(|own| super::is_same_file(&own, path)) && stamp == Stamp::of(path)
+    }
+
+    /// The edits count as saved, unless the format has left some out.
+    pub fn mark_saved(&self, path: &Path, losses: &[Loss]) {
+        if !self.needed.iter().any(|loss| losses.contains(loss)) {
+            let mut saved = Saved { edit: self.edit, ..self.source.saved() };
+            if holds_a_study(path) && !losses.contains(&Loss::Games) {
+                (saved.path, saved.stamp) = (Some(path.into()), Stamp::of(path));
+            }
+            self.source.set_saved(saved);
         }
     }
 }

@@ -11,6 +11,7 @@ mod puzzle;
 mod remark;
 mod setup;
 mod store;
+mod study;
 pub(crate) mod terminal;
 mod trouble;
 mod why;
@@ -29,6 +30,7 @@ pub(crate) use puzzle::*;
 pub(crate) use remark::*;
 pub(crate) use setup::*;
 pub(crate) use store::*;
+pub(crate) use study::*;
 pub(crate) use trouble::*;
 pub(crate) use why::accuracy;
 

@@ -15,6 +15,14 @@ pub fn bare_opening_name(words: &Words, opening: NamedOpening) -> String {
     t!(words, &format!("opening-{}", opening.to_string().to_lowercase()))
 }
 
+/// The one with this code or name, or both.
+pub fn opening_called(words: &Words, text: &str) -> Option<NamedOpening> {
+    let text = text.trim().to_lowercase();
+    let names =
+        |it: NamedOpening| [it.to_string(), bare_opening_name(words, it), opening_name(words, it)];
+    NamedOpening::all().find(|&it| names(it).iter().any(|name| name.to_lowercase() == text))
+}
+
 /// Only renju's players know the names.
 pub fn opening_shown(words: &Words, open: &OpenRecord) -> Option<String> {
     let opening = open.rules().is_renju().then(|| NamedOpening::of(open.game()))?;

@@ -13,7 +13,7 @@ use crate::rules::{Foul, IllegalMove, RulesError, SizeError};
 pub static ENGLISH: LazyLock<Words> = LazyLock::new(|| Words::for_terminal(Language::En));
 
 /// A sentence made fit to stand inside another: no capital, and no closing full stop.
-fn clause(sentence: &str) -> String {
+pub fn clause(sentence: &str) -> String {
     let mut text = sentence.strip_suffix(['.', '。']).unwrap_or(sentence).to_owned();
     let is_acronym = text.chars().take(2).all(char::is_uppercase);
     if !is_acronym && let Some(first) = text.get_mut(..1) {

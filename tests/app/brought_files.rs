@@ -144,7 +144,7 @@ fn every_way_of_leaving_added_moves_asks_first() {
     for leave in ways {
         let mut table = edited();
         leave(&mut table);
-        table.wait_for("added to two.sgf are not saved");
+        table.wait_for("changes to two.sgf are not saved");
         table.keys("Escape");
         assert_eq!((table.shown_moves().as_str(), table.has_quit()), ("h8 i9 c3", false));
     }

@@ -139,7 +139,8 @@ fn the_board_is_exported_as_a_picture() {
     let mut table = Table::two_players();
     table.play(BLACK_WINS);
     table.keys("Escape");
-    table.click("export-png");
+    table.click("export-picture");
+    table.click("save/png");
     let path = table.path("棋 盘");
     table.enter(path.to_str().unwrap());
     table.wait_for("Saved 棋 盘.png");

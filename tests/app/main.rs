@@ -18,6 +18,7 @@ mod screen_reader;
 mod screens;
 mod settings_file;
 mod storage;
+mod study;
 mod table;
 mod tour;
 mod training;

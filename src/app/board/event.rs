@@ -38,6 +38,8 @@ pub enum BoardEvent {
     OutOfTurn,
     EngineFailed(Color, Fault),
     Hinted(Point),
+    /// A study has changed, and shows the same position.
+    Edited,
     /// The game has been marked as helped, or has got its review.
     Annotated,
     Solved,
@@ -57,7 +59,7 @@ impl BoardEvent {
     }
 }
 
-/// The board no longer holds this file, to which moves were added. The event has the only copy.
+/// The board no longer holds this file, which has been edited. The event has the only copy.
 #[derive(Event)]
 pub struct LeftUnsaved(pub Replay);
 
@@ -94,11 +96,10 @@ impl BoardWriter<'_, '_> {
     pub fn replace(&mut self, next: impl FnOnce(Board) -> Board) {
         self.run_clock(false, self.now.elapsed);
         let old = std::mem::take(&mut *self.board);
-        let unsaved = old.unsaved().cloned();
+        let mut unsaved: Vec<Replay> = old.unsaved().cloned().collect();
         *self.board = next(old);
-        let is_kept =
-            |old: &Replay| self.unsaved().is_some_and(|new| new.file_id() == old.file_id());
-        if let Some(replay) = unsaved.filter(|old| !is_kept(old)) {
+        unsaved.retain(|old| self.unsaved().all(|new| new.file_id() != old.file_id()));
+        for replay in unsaved {
             self.commands.trigger(LeftUnsaved(replay));
         }
         self.report(BoardEvent::Opened);
@@ -113,6 +114,21 @@ impl BoardWriter<'_, '_> {
             replay.seek(to);
             self.report(BoardEvent::Moved);
         }
+    }
+
+    /// Changes the study on the board, and reports it.
+    pub fn revise<T>(&mut self, change: impl FnOnce(&mut Replay) -> T) -> Option<T> {
+        let Content::Replay(replay) = &mut self.board.content else { return None };
+        let (game, position) = (replay.place_in_file().0, replay.game().clone());
+        let outcome = change(replay);
+        if replay.place_in_file().0 != game {
+            self.board.id = fresh_number();
+            self.report(BoardEvent::Opened);
+        } else {
+            let has_moved = *replay.game() != position;
+            self.report(if has_moved { BoardEvent::Moved } else { BoardEvent::Edited });
+        }
+        Some(outcome)
     }
 
     /// An action in the live game.

@@ -116,6 +116,10 @@ impl Board {
         if let Content::Replay(replay) = &self.content { Some(replay) } else { None }
     }
 
+    pub fn study(&self) -> Option<&Replay> {
+        self.replay().filter(|replay| replay.is_study())
+    }
+
     pub fn puzzle(&self) -> Option<&Attempt> {
         if let Content::Puzzle(attempt) = &self.content { Some(attempt) } else { None }
     }
@@ -145,9 +149,9 @@ impl Board {
         self.replay().map_or(self.record(), Replay::original)
     }
 
-    /// The opened file, here or on a board that this one came from, if moves added to it are unsaved.
-    pub fn unsaved(&self) -> Option<&Replay> {
-        self.and_earlier().filter_map(Self::replay).find(|replay| replay.is_unsaved())
+    /// The opened files, here and on the boards that this one came from, whose edits are unsaved.
+    pub fn unsaved(&self) -> impl Iterator<Item = &Replay> {
+        self.and_earlier().filter_map(Self::replay).filter(|replay| replay.is_unsaved())
     }
 
     /// A strict game hides its fouls until it is over, on every board that shows it.

@@ -10,7 +10,7 @@ mod suggestion;
 
 use bevy::prelude::*;
 
-pub use analysis::{Analyse, Analysis};
+pub use analysis::{Analyse, Analysis, Ask};
 pub use demo::{Demo, Demonstrate, Show};
 pub use hint::{Advice, AskHint, Hint, can_hint};
 pub use insight::Insight;
@@ -41,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(hint::ask_for_hint)
         .add_observer(review::start_review)
         .add_observer(analysis::switch_analysis)
+        .add_observer(analysis::change_question)
         .add_observer(insight::outdate_remark)
         .add_observer(demo::demonstrate)
         .add_systems(Step, hear.chain().in_set(StepSystems::Answers))
@@ -48,7 +49,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Help counts against a game that is not over, on whichever board it is taken.
-fn mark_helped(board: &mut BoardWriter) {
+pub fn mark_helped(board: &mut BoardWriter) {
     board.annotate(|_, content| match content {
         Content::Live(game) => game.mark_helped(),
         Content::Replay(replay) => replay.mark_helped(),

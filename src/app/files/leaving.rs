@@ -1,18 +1,19 @@
-//! Asks before moves that are in no file are left behind, by opening something else or by quitting.
+//! Asks before moves and edits that are in no file are left behind, by opening something else or by quitting.
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::AskForPath;
 use super::save::Saves;
+use super::{AskForPath, SaveStudy};
 use crate::app::board::{Board, LeftUnsaved};
 use crate::app::intent::{Intent, Then};
 use crate::app::language::Wording;
 use crate::app::navigation::{Go, Purpose};
 use crate::app::notice::Notices;
 use crate::app::platform::storage::Storage;
-use crate::app::saving::LastGame;
+use crate::app::saving::{DropDrafts, LastGame};
 use crate::app::turn::Open;
+use crate::app::ui::UseField;
 use crate::study::Replay;
 use crate::text::{self, Words, t};
 
@@ -28,24 +29,27 @@ pub enum Quit {
 
 fn hear_close_button(mut events: MessageReader<WindowEvent>, mut commands: Commands) {
     if events.read().any(|event| matches!(event, WindowEvent::WindowCloseRequested(_))) {
+        commands.trigger(UseField::Leave);
         commands.trigger(Quit::IfAllIsSaved);
     }
 }
 
 fn unsaved_text(words: &Words, replay: &Replay) -> String {
-    match replay.origin() {
-        Some(origin) => t!(words, "unsaved-in-file", file = text::file_name(&origin.path)),
+    match replay.path() {
+        Some(path) => t!(words, "unsaved-in-file", file = text::file_name(&path)),
         None => t!(words, "unsaved"),
     }
 }
 
-fn save_as(replay: &Replay) -> Intent {
-    Open::replay(replay.clone()).then(AskForPath(Purpose::Save))
+/// The answer that saves it, with its message.
+fn save(replay: &Replay) -> (&'static str, Intent) {
+    let message = if replay.is_study() { "save" } else { "save-as" };
+    (message, Go::CLOSE.then(Open::replay(replay.clone())).then(SaveStudy))
 }
 
 fn ask_about_unsaved(left: On<LeftUnsaved>, mut notices: ResMut<Notices>, words: Res<Wording>) {
     let back = Open::replay(left.0.clone()).into();
-    let answers = [("save-as", save_as(&left.0)), ("discard", Intent::default()), ("cancel", back)];
+    let answers = [save(&left.0), ("discard", Intent::default()), ("cancel", back)];
     notices.ask(unsaved_text(&words, &left.0), answers);
 }
 
@@ -57,22 +61,19 @@ fn quit(
 ) {
     let mut ask = |text, save| {
         if !notices.has_question() {
-            notices.ask(
-                text,
-                [("save-as", save), ("quit-anyway", Quit::Anyway.into()), ("cancel", default())],
-            );
+            notices.ask(text, [save, ("quit-anyway", Quit::Anyway.into()), ("cancel", default())]);
         }
     };
     if *asked == Quit::IfAllIsSaved {
-        if let Some(replay) = board.unsaved() {
-            return ask(unsaved_text(&words, replay), Go::CLOSE.then(save_as(replay)));
+        if let Some(replay) = board.unsaved().next() {
+            return ask(unsaved_text(&words, replay), save(replay));
         }
         if let Some(game) =
             last.record().filter(|game| !saves.has_copy_of(game) && !storage.flush())
         {
             let save = match board.live() {
-                Some(_) => AskForPath(Purpose::Save).into(),
-                None => save_as(&Replay::new(vec![game.clone()], 0)),
+                Some(_) => ("save-as", AskForPath(Purpose::Save).into()),
+                None => save(&Replay::new(vec![game.clone()], 0)),
             };
             return ask(t!(words, "unwritten"), save);
         }
@@ -81,5 +82,6 @@ fn quit(
             return;
         }
     }
+    commands.trigger(DropDrafts);
     commands.write_message(AppExit::Success);
 }

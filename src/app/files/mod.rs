@@ -11,9 +11,9 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 pub use leaving::Quit;
-pub use open::{Paste, ReadAgain, Reading};
+pub use open::{Paste, ReadAgain, ReadForMerge, Reading};
 pub use path::{AskForPath, suggested_name, with_extension};
-pub use save::CopyMoves;
+pub use save::{CopyMoves, SavePicture, SaveStudy};
 
 use super::navigation::Purpose;
 use super::schedule::{Step, StepSystems};
@@ -30,6 +30,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(open::paste)
         .add_observer(save::write_over)
         .add_observer(save::save_file)
+        .add_observer(save::save_study)
+        .add_observer(save::save_picture)
         .add_observer(save::copy_moves)
         .add_systems(Startup, open::open_at_launch)
         .add_systems(Step, hear.chain().in_set(StepSystems::Files));

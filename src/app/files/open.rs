@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::path::Path;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
@@ -36,6 +37,10 @@ pub struct Paste;
 #[derive(Event, Clone)]
 pub struct ReadAgain(pub Encoding);
 
+/// A file that is to be merged into the study has been read.
+#[derive(Event)]
+pub struct ReadForMerge(pub Arc<GameFile>);
+
 #[derive(Resource, Default)]
 pub struct Reading {
     job: Job<Read, ()>,
@@ -45,6 +50,8 @@ pub struct Reading {
     pub progress: Option<u8>,
     /// The game and the position to come back to.
     place: Option<(usize, NodeId)>,
+    /// The file is to be merged into the study.
+    is_for_merge: bool,
 }
 
 impl Reading {
@@ -55,7 +62,7 @@ impl Reading {
             self.progress = Some(0);
             commands.trigger(Go::Over(Overlay::Reading));
         }
-        (self.name, self.place) = (name, None);
+        (self.name, self.place, self.is_for_merge) = (name, None, false);
         self.job.start((), read, workers);
     }
 }
@@ -97,12 +104,13 @@ pub(super) fn open_file(
     (board, words, workers): (Res<Board>, Res<Wording>, Res<Workers>),
     mut commands: Commands,
 ) {
-    if let UsePath(Purpose::Open, path) = chosen.event() {
+    if let UsePath(purpose @ (Purpose::Open | Purpose::Merge), path) = chosen.event() {
         if board.bars_help() {
             return notices.tell(t!(words, "no-files-yet"));
         }
         let origin = Origin { path: path.clone(), ..default() };
         reading.start(text::file_name(path), Read::File(origin), &workers, &mut commands);
+        reading.is_for_merge = *purpose == Purpose::Merge;
     }
 }
 
@@ -146,7 +154,7 @@ pub(super) fn hear_reading(
     (words, last, navigation): (Res<Wording>, Res<LastGame>, Res<Navigation>),
     mut commands: Commands,
 ) {
-    let Reading { job, name, progress, place } = reading.into_inner();
+    let Reading { job, name, progress, place, is_for_merge } = reading.into_inner();
     // Closing the dialog is what cancels.
     if navigation.overlay != Overlay::Reading && progress.take().is_some() {
         job.cancel();
@@ -158,6 +166,10 @@ pub(super) fn hear_reading(
         commands.trigger(Go::CLOSE);
     }
     match report {
+        Some(Report::Done(Ok(file))) if *is_for_merge => {
+            tell_warnings(&file, &words, &mut notices);
+            commands.trigger(ReadForMerge(file.into()));
+        }
         Some(Report::Done(Ok(mut file))) => {
             // A copy of a strict game hides its fouls too.
             let is_strict = last.unfinished().is_some_and(|own| own.info.strict);
@@ -191,6 +203,13 @@ pub(super) fn open_at_launch(
     intent.send(&mut commands);
 }
 
+fn tell_warnings(file: &GameFile, words: &Words, notices: &mut Notices) {
+    let lines: Vec<String> = file.warnings.iter().map(|w| text::warning(words, w)).collect();
+    if !lines.is_empty() {
+        notices.alert(lines.join("\n"));
+    }
+}
+
 /// The player is told of any warnings. A file of many games opens on its list.
 fn opening(
     file: GameFile,
@@ -198,10 +217,7 @@ fn opening(
     words: &Words,
     notices: &mut Notices,
 ) -> Intent {
-    let lines: Vec<String> = file.warnings.iter().map(|w| text::warning(words, w)).collect();
-    if !lines.is_empty() {
-        notices.alert(lines.join("\n"));
-    }
+    tell_warnings(&file, words, notices);
     let is_list = file.games.len() > 1 && file.chosen.is_none();
     match study::first_game(file, seats) {
         FirstGame::ToPlay(game) => Open::live(*game).into(),

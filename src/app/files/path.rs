@@ -11,7 +11,7 @@ use crate::app::language::Wording;
 use crate::app::navigation::{Go, Navigation, Overlay, Purpose};
 use crate::app::platform::dialog::{NativeDialogs, PickFile, Picked};
 use crate::record::{self, Format, Record};
-use crate::study::Replay;
+use crate::study::{Replay, holds_a_study};
 use crate::text::t;
 
 #[derive(Event, Clone, Copy)]
@@ -25,15 +25,13 @@ pub(super) struct Dialog(Job<PickFile, Overlay>);
 pub fn suggested_name(purpose: Purpose, board: &Board) -> Option<PathBuf> {
     let fits_sgf = record::write(&[Record::new(board.rules())], Format::Sgf).is_ok();
     let extension = match purpose {
-        Purpose::Open | Purpose::Engine => return None,
         Purpose::Save => if fits_sgf { Format::Sgf } else { Format::Wuzi }.extension(),
-        Purpose::Picture => "png",
+        Purpose::Picture(format) => format.extension(),
+        _ => return None,
     };
-    let opened = board.replay().and_then(Replay::origin).filter(|_| purpose == Purpose::Save);
-    Some(match opened.map(|origin| (&origin.path, Format::from_path(&origin.path))) {
-        // These hold variations, which is what a replay adds.
-        Some((path, Some(Format::Sgf | Format::Wuzi | Format::Lib))) => path.clone(),
-        Some((path, _)) => path.with_extension(extension),
+    Some(match board.replay().and_then(Replay::path) {
+        Some(path) if purpose == Purpose::Save && holds_a_study(&path) => path,
+        Some(path) => path.with_extension(extension),
         None => {
             format!("wuzi-{}.{extension}", jiff::ZonedDateTime::now().strftime("%Y%m%d-%H%M%S"))
                 .into()
@@ -61,18 +59,22 @@ pub(super) fn ask_for_path(
         return commands.trigger(Go::Over(Overlay::Path(purpose)));
     }
     let filters = match purpose {
-        Purpose::Open => {
+        Purpose::Open | Purpose::Merge | Purpose::Import => {
             let readable = Format::readable().map(Format::extension).collect();
             vec![(t!(words, "game-files"), readable), ("*".into(), vec!["*"])]
         }
         Purpose::Save => [Format::Sgf, Format::Wuzi, Format::Lib, Format::Psq, Format::Text]
             .map(|format| (format!(".{}", format.extension()), vec![format.extension()]))
             .into(),
-        Purpose::Picture => vec![("PNG".into(), vec!["png"])],
-        Purpose::Engine => Vec::new(),
+        Purpose::Picture(format) => {
+            vec![(format.extension().to_uppercase(), vec![format.extension()])]
+        }
+        Purpose::Engine | Purpose::ImportFolder => Vec::new(),
     };
     let (title, new_name) = (t!(words, purpose.message()), suggested_name(purpose, &board));
-    dialog.0.start(Overlay::Dialog(purpose), PickFile { title, filters, new_name }, &workers);
+    let pick =
+        PickFile { title, filters, new_name, wants_folder: purpose == Purpose::ImportFolder };
+    dialog.0.start(Overlay::Dialog(purpose), pick, &workers);
     commands.trigger(Go::Over(Overlay::Dialog(purpose)));
 }
 

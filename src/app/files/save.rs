@@ -12,9 +12,8 @@ use crate::app::language::Wording;
 use crate::app::navigation::Purpose;
 use crate::app::notice::Notices;
 use crate::app::platform::clipboard::Clipboard;
-use crate::app::settings::Settings;
 use crate::engine::Stop;
-use crate::picture::{Diagram, Theme};
+use crate::picture::{Figure, PictureFormat};
 use crate::record::{self, Encoding, Format, Loss, Record, Save, WriteError};
 use crate::study::{self, Receipt, Replay};
 use crate::text::{self, Language, Words, t};
@@ -23,6 +22,13 @@ use crate::text::{self, Language, Words, t};
 #[derive(Event, Clone)]
 pub struct CopyMoves;
 
+/// Saves a study to its own file. For anything else, a file is asked for.
+#[derive(Event, Clone)]
+pub struct SaveStudy;
+
+#[derive(Event, Clone)]
+pub struct SavePicture(pub PathBuf, pub Figure, pub PictureFormat);
+
 /// The player has agreed to what this save loses.
 #[derive(Event, Clone)]
 pub(super) struct WriteOver(Arc<Save>, Saving);
@@ -30,7 +36,7 @@ pub(super) struct WriteOver(Arc<Save>, Saving);
 /// What a save is of.
 #[derive(Clone, Default)]
 struct Saving {
-    file: String,
+    path: PathBuf,
     /// The game on the board, unless it is a picture.
     game: Option<Record>,
     receipt: Option<Receipt>,
@@ -78,9 +84,11 @@ enum Write {
         language: Language,
         /// That of the file which is there, if it is known.
         encoding: Option<Encoding>,
+        /// Whatever that file has, and these games do not, was deleted on purpose.
+        is_own_file: bool,
     },
     Agreed(Arc<Save>),
-    Picture(PathBuf, Diagram, Theme),
+    Picture(SavePicture),
 }
 
 enum Outcome {
@@ -100,7 +108,7 @@ impl Request for Write {
 impl Write {
     fn carry_out(self) -> Result<Outcome, WriteError> {
         match self {
-            Self::Games { path, games, language, encoding } => {
+            Self::Games { path, games, language, encoding, is_own_file } => {
                 let words = Words::new(language);
                 let games = study::arranged_for(&path, games, |it| {
                     text::put_review_in_comments(&words, it)
@@ -110,14 +118,15 @@ impl Write {
                 if games.iter().all(|game| game.info.id.is_some() && game.info.clock.is_none()) {
                     save.losses.retain(|&loss| loss != Loss::Times);
                 }
+                save.losses.retain(|loss| !(is_own_file && matches!(loss, Loss::Replaced(_))));
                 if save.replaces && !save.losses.is_empty() {
                     return Ok(Outcome::ToBeAsked(save));
                 }
                 save.commit().map(|()| Outcome::Written(save.losses))
             }
             Self::Agreed(save) => save.commit().map(|()| Outcome::Written(save.losses.clone())),
-            Self::Picture(path, diagram, theme) => {
-                record::write_atomically(&path, &diagram.png(theme)?)?;
+            Self::Picture(SavePicture(path, figure, format)) => {
+                record::write_atomically(&path, &figure.file(format)?)?;
                 Ok(Outcome::Written(Vec::new()))
             }
         }
@@ -127,27 +136,37 @@ impl Write {
 pub(super) fn save_file(
     chosen: On<UsePath>,
     mut saves: ResMut<Saves>,
-    (board, settings, words, workers): (Res<Board>, Res<Settings>, Res<Wording>, Res<Workers>),
+    (board, words, workers): (Res<Board>, Res<Wording>, Res<Workers>),
 ) {
-    let (UsePath(purpose, path), game, replay) = (chosen.clone(), board.game(), board.replay());
-    let mut saving = Saving { file: text::file_name(&path), ..default() };
-    let write = match purpose {
-        Purpose::Open | Purpose::Engine => return,
-        Purpose::Picture => {
-            Write::Picture(path, Diagram::of(game).with_numbers(game), settings.theme)
-        }
-        Purpose::Save => {
-            (saving.game, saving.receipt) =
-                (Some(board.record().clone()), replay.and_then(Replay::receipt));
-            // The other games of an open file go with it, in case this is that file.
-            let games = replay.map_or_else(|| (vec![board.record().clone()], 0), Replay::all_games);
-            let origin =
-                replay.and_then(Replay::origin).filter(|it| study::is_same_file(&it.path, &path));
-            let encoding = origin.and_then(|origin| origin.encoding);
-            Write::Games { path, games, language: words.language, encoding }
-        }
-    };
-    saves.start(saving, write, &workers);
+    let (UsePath(Purpose::Save, path), replay) = (chosen.clone(), board.replay()) else { return };
+    let (game, receipt) = (Some(board.record().clone()), replay.and_then(Replay::receipt));
+    // The other games of an open file go with it, in case this is that file.
+    let games = replay.map_or_else(|| (vec![board.record().clone()], 0), Replay::all_games);
+    let origin = replay.and_then(Replay::origin).filter(|it| study::is_same_file(&it.path, &path));
+    let encoding = origin.and_then(|origin| origin.encoding);
+    let is_own_file = receipt.as_ref().is_some_and(|receipt| receipt.owns(&path));
+    let saving = Saving { path: path.clone(), game, receipt, is_agreed: false };
+    saves.start(
+        saving,
+        Write::Games { path, games, language: words.language, encoding, is_own_file },
+        &workers,
+    );
+}
+
+pub(super) fn save_study(_: On<SaveStudy>, board: Res<Board>, mut commands: Commands) {
+    match board.study().and_then(Replay::path).filter(|path| study::holds_a_study(path)) {
+        Some(path) => commands.trigger(UsePath(Purpose::Save, path)),
+        None => commands.trigger(AskForPath(Purpose::Save)),
+    }
+}
+
+pub(super) fn save_picture(
+    asked: On<SavePicture>,
+    mut saves: ResMut<Saves>,
+    workers: Res<Workers>,
+) {
+    let saving = Saving { path: asked.0.clone(), ..default() };
+    saves.start(saving, Write::Picture(asked.clone()), &workers);
 }
 
 pub(super) fn write_over(agreed: On<WriteOver>, mut saves: ResMut<Saves>, workers: Res<Workers>) {
@@ -162,10 +181,10 @@ pub(super) fn hear_saves(
 ) {
     let Saves { jobs, written, is_quit_held } = saves.into_inner();
     for (saving, job) in jobs.iter_mut() {
-        let file = saving.file.as_str();
+        let file = &text::file_name(&saving.path)[..];
         match job.answer(()) {
             Some(Ok(Outcome::Written(losses))) => {
-                saving.receipt.iter().for_each(|receipt| receipt.mark_saved(&losses));
+                saving.receipt.iter().for_each(|receipt| receipt.mark_saved(&saving.path, &losses));
                 *written = saving.game.clone().or(written.take());
                 if losses.is_empty() || saving.is_agreed {
                     notices.tell(t!(words, "note-saved", file = file));

@@ -32,7 +32,9 @@ pub(super) fn move_cursors(
         return board.report(BoardEvent::OutOfTurn);
     }
     (cursors.is_in_use, pointer.is_in_use, focus.0) = (true, false, None);
-    let point = stepped(board.rules().size(), cursors.points[cursor], stroke);
+    let (size, turn) = (board.rules().size(), viewport.turn);
+    let point =
+        turn.back().point(size, stepped(size, viewport.seen(cursors.points[cursor]), stroke));
     cursors.points[cursor] = point;
     viewport.reveal(point);
     if stroke != Stroke::Place || is_repeat {

@@ -19,7 +19,7 @@ pub use rebinding::{Rebind, Rebinding};
 
 use super::files::UsePath;
 use super::keys::{HeldKeys, KeyNames};
-use super::navigation::Purpose;
+use super::navigation::{Navigation, Purpose, Screen};
 use super::pending::{Input, Pending, Pointer};
 use super::schedule::{FrameSystems, Step, StepSystems};
 use super::time::Waker;
@@ -113,8 +113,10 @@ fn run_steps(In(inputs): In<Inputs>, world: &mut World) {
     }
 }
 
-fn open_dropped(pending: Res<Pending>, mut commands: Commands) {
+fn open_dropped(pending: Res<Pending>, navigation: Res<Navigation>, mut commands: Commands) {
     if let Some(Input::Dropped(path)) = &pending.0 {
-        commands.trigger(UsePath(Purpose::Open, path.clone()));
+        let imports = matches!(navigation.screen, Screen::Collection | Screen::Imports);
+        let purpose = if imports { Purpose::Import } else { Purpose::Open };
+        commands.trigger(UsePath(purpose, path.clone()));
     }
 }

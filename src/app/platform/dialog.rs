@@ -23,6 +23,7 @@ pub struct PickFile {
     pub filters: Vec<(String, Vec<&'static str>)>,
     /// The name suggested for a new file, perhaps with its folder; none asks for a file that exists.
     pub new_name: Option<PathBuf>,
+    pub wants_folder: bool,
 }
 
 pub enum Picked {
@@ -45,6 +46,7 @@ impl Request for PickFile {
                 let name = path.file_name().unwrap_or_default().to_string_lossy();
                 block_on(dialog.set_file_name(name).save_file())
             }
+            None if self.wants_folder => block_on(dialog.pick_folder()),
             None => block_on(dialog.pick_file()),
         };
         answer(match file {

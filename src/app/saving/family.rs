@@ -27,9 +27,9 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Family(Profiles);
 
 impl Document for Family {
-    const FILE: &'static str = "profiles.toml";
-    const VERSION: i64 = 1;
-    const FREE_TEXT: &'static [&'static str] = &["name"];
+    const FILE: &'static str = Profiles::FILE;
+    const VERSION: i64 = Profiles::VERSION;
+    const FREE_TEXT: &'static [&'static str] = Profiles::FREE_TEXT;
 }
 
 #[derive(Event, Clone)]

@@ -1,16 +1,21 @@
-//! What is kept in the data folder: profiles, settings, progress, the window's size, and the player's games.
+//! What is kept in the data folder: profiles, settings, progress, the window's size, the player's
+//! games, recent files and drafts.
 
 mod autosave;
 mod document;
+mod drafts;
 mod family;
 mod library;
+mod recent;
 mod window_size;
 
 use bevy::prelude::*;
 
 pub use autosave::{Continue, LastGame};
+pub use drafts::DropDrafts;
 pub use family::{ChangeFamily, Family};
 pub use library::{Entry, Library, MyGames};
+pub use recent::{ForgetFiles, Recent};
 
 use super::language::Wording;
 use super::launch::Launch;
@@ -30,6 +35,7 @@ pub(super) fn load(app: &mut App, launch: &Launch) {
     app.insert_resource(LastGame(store::LastGame::load(&storage)));
     let settings: Settings = document::keep(app, &storage);
     document::keep::<Progress>(app, &storage);
+    document::keep::<Recent>(app, &storage);
     keep_ticket(app, &storage);
     window_size::keep(app, &storage);
     app.insert_resource(Wording::new(launch.language.or(settings.language)));
@@ -52,8 +58,14 @@ fn keep_ticket(app: &mut App, storage: &Storage) {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((autosave::plugin, family::plugin, library::plugin))
-        .add_systems(Update, (take_over, report_troubles).chain().in_set(FrameSystems::Time));
+    app.add_plugins((
+        autosave::plugin,
+        drafts::plugin,
+        family::plugin,
+        library::plugin,
+        recent::plugin,
+    ))
+    .add_systems(Update, (take_over, report_troubles).chain().in_set(FrameSystems::Time));
 }
 
 /// The window that had the data folder has closed, and this one has it now.

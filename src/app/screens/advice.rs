@@ -6,13 +6,13 @@ use crate::app::coaching::{
     Advice, Analyse, Analysis, AskHint, Hint, Insight, Suggestion, can_hint,
 };
 use crate::app::keys::Action;
-use crate::app::turn::Place;
+use crate::app::turn::PlayStone;
 use crate::app::ui::{El, SMALL, Ui};
+use crate::coach::Line;
 use crate::picture::Shape;
 use crate::text::{self, Coach, t};
 
-/// How much of a candidate's line fits in its row.
-const LISTED_MOVES: usize = 5;
+pub(super) const CANDIDATE_HEIGHT: f32 = 26.0;
 
 pub(super) fn hint_button(ui: &Ui) -> El {
     let message = if ui.get::<Hint>().has_more(ui.board()) { "hint-more" } else { "hint" };
@@ -66,25 +66,27 @@ pub(super) fn analysis_button(ui: &Ui) -> El {
     ui.button("analyse").small().toggle(is_on).on(Analyse(!is_on))
 }
 
+/// A line of the analysis. Pointing at it shows it, and a click plays its first move.
+pub(super) fn candidate(ui: &Ui, index: usize, line: &Line) -> El {
+    let size = ui.board().rules().size();
+    let (name, rest) = (size.point_name(line.moves[0]), size.point_names(&line.moves[1..]));
+    let value = ui.text(text::line_value(ui, line), SMALL).no_wrap();
+    El::row(6.0)
+        .height(CANDIDATE_HEIGHT)
+        .padding(6.0, 0.0)
+        .fill(Color::NONE, 6.0)
+        .hover(ui.colors.hover)
+        .child(ui.text(name.clone(), 16.0).bold().no_wrap().width(46.0))
+        .child(value.style(|node| (node.min_width, node.flex_shrink) = (px(40), 0.0)))
+        .child(ui.one_line(format!("candidate-line/{index}"), ui.caption(rest)).grow(1.0))
+        .on_press(Analysis::row_id(index), name, PlayStone(line.moves[0]))
+}
+
 pub(super) fn analysis(ui: &Ui) -> El {
-    let (board, size) = (ui.board(), ui.board().rules().size());
-    let rows = ui.get::<Analysis>().candidates.iter().enumerate().map(|(index, candidate)| {
-        let (point, name) = (candidate.point, size.point_name(candidate.point));
-        let line: Vec<String> =
-            candidate.line.iter().skip(1).take(LISTED_MOVES).map(|&p| size.point_name(p)).collect();
-        El::row(6.0)
-            .height(26.0)
-            .padding(6.0, 0.0)
-            .fill(Color::NONE, 6.0)
-            .hover(ui.colors.hover)
-            .child(ui.text(name.clone(), 16.0).bold().no_wrap().width(50.0))
-            .child(ui.text(format!("{:.0}%", candidate.chance * 100.0), 16.0).no_wrap().width(46.0))
-            .child(El::row(0.0).grow(1.0).clipped().child(ui.caption(line.join(" ")).no_wrap()))
-            .on_press(Analysis::row_id(index), name, Place(point))
-    });
+    let (board, lines) = (ui.board(), &ui.get::<Analysis>().reading.lines);
     let caption = match board.game().outcome() {
         Some(_) => t!(ui, "refuse-game-over"),
-        None if ui.get::<Analysis>().candidates.is_empty() => t!(ui, "hint-thinking"),
+        None if lines.is_empty() => t!(ui, "hint-thinking"),
         None => {
             t!(ui, "best-moves", side = text::side(ui, board.rules(), board.game().to_move()))
         }
@@ -93,5 +95,5 @@ pub(super) fn analysis(ui: &Ui) -> El {
         .padding(6.0, 6.0)
         .height(116.0)
         .child(ui.caption(caption).padding(6.0, 0.0))
-        .children(rows)
+        .children(lines.iter().enumerate().map(|(index, line)| candidate(ui, index, line)))
 }

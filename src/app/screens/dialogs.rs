@@ -143,12 +143,16 @@ fn use_path(ui: &Ui, purpose: Purpose, typed: &str) -> Result<Intent, String> {
         (Some(rest), Some(home)) => home.join(rest),
         _ => PathBuf::from(&typed),
     };
-    let is_new = matches!(purpose, Purpose::Save | Purpose::Picture);
+    let is_new = matches!(purpose, Purpose::Save | Purpose::Picture(_));
+    let is_there = |path: &PathBuf| {
+        path.is_file()
+            || (path.is_dir() && matches!(purpose, Purpose::Import | Purpose::ImportFolder))
+    };
     let path = files::with_extension(purpose, ui.board(), path);
     let taken = t!(ui, "path-taken", file = text::file_name(&path));
     // Enter a second time, on the same name, replaces the file.
     let is_confirmed = ui.get::<Editing>().refusal.as_ref().is_some_and(|(_, said)| *said == taken);
-    if typed.is_empty() || (!is_new && !path.is_file()) {
+    if typed.is_empty() || (!is_new && !is_there(&path)) {
         Err(t!(ui, "path-missing"))
     } else if is_new && path.exists() && !is_confirmed {
         Err(taken)

@@ -101,7 +101,9 @@ pub(super) fn view(ui: &Ui, replay: &Replay) -> El {
     } else {
         let rows = ui.rows_in_view(LIST, (count, ROW_HEIGHT), None).showing(filter.version);
         let places = rows.shown.clone().map(|row| found.map_or(row, |found| found[row]));
-        let cards = places.enumerate().map(|(slot, index)| row(ui, &games[index], index, slot));
+        let cards = places
+            .enumerate()
+            .map(|(slot, index)| row(ui, replay.game_of_file(index), index, slot));
         ui.list(rows.clone(), El::column(0.0).children(cards))
     };
     let name = replay.origin().map_or_else(|| t!(ui, "clipboard"), |it| text::file_name(&it.path));

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::back_button;
+use super::{back_button, hub};
 use crate::app::files::AskForPath;
 use crate::app::job::Workers;
 use crate::app::keys::Action;
@@ -56,7 +56,7 @@ pub(super) fn view(ui: &Ui) -> El {
     let undelete = undelete.on(MyGames::Undelete);
     let open = ui.button("open").on(AskForPath(Purpose::Open));
     El::column(12.0)
-        .child(El::row(16.0).child(ui.title("my-games")).child(El::spacer()).child(count))
+        .child(El::row(16.0).child(hub::tabs(ui)).child(El::spacer()).child(count))
         .child(list)
         .child(
             El::row(GAP)

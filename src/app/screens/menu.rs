@@ -33,6 +33,10 @@ pub(super) fn view(ui: &Ui) -> Vec<El> {
             .on(Go::CLOSE.then(Open::Editor)),
     ]);
     let restart = El::shortcut(Shortcut::Bound(Action::Restart), Go::CLOSE.then(Open::Restart));
+    let save_as = ui.button("save-as").enabled(is_free);
+    // In a study, that key saves without asking.
+    let save_as =
+        if board.study().is_some() { save_as } else { save_as.key(command(KeyCode::KeyS)) };
     let leave = ui.button("start-screen");
     let leave = if board.is_game_over() { leave.bound(Action::No) } else { leave };
     vec![
@@ -46,10 +50,7 @@ pub(super) fn view(ui: &Ui) -> Vec<El> {
                         .enabled(is_free)
                         .key(command(KeyCode::KeyO))
                         .on(AskForPath(Purpose::Open)),
-                    ui.button("save-as")
-                        .enabled(is_free)
-                        .key(command(KeyCode::KeyS))
-                        .on(AskForPath(Purpose::Save)),
+                    save_as.on(AskForPath(Purpose::Save)),
                 ],
                 [
                     ui.button("paste")
@@ -63,7 +64,7 @@ pub(super) fn view(ui: &Ui) -> Vec<El> {
                 ],
                 [
                     ui.button("my-games").enabled(is_free).on(Go::To(Screen::Games)),
-                    ui.button("export-png").on(AskForPath(Purpose::Picture)),
+                    ui.button("export-picture").on(Go::To(Screen::Picture)),
                 ],
             ],
         ),

@@ -1,6 +1,8 @@
 //! A file for each screen. A screen only reads, and returns boxes whose controls carry intents.
 
 mod advice;
+mod collection;
+mod details;
 mod dialogs;
 mod edit;
 mod file_games;
@@ -8,6 +10,8 @@ mod friend;
 mod friend_game;
 mod game_over;
 mod games;
+mod hub;
+mod imports;
 mod keys;
 mod lessons;
 mod menu;
@@ -15,6 +19,7 @@ mod more;
 mod move_list;
 mod opening;
 mod panel;
+mod picture;
 mod play;
 mod profiles;
 mod progress;
@@ -26,6 +31,7 @@ mod rules;
 mod settings;
 mod setup;
 mod start;
+mod study;
 mod train;
 mod typed_move;
 
@@ -69,6 +75,11 @@ fn view(world: &World) -> El {
         (Screen::Games, _) => games::view(ui),
         (Screen::FileGames, Content::Replay(replay)) => file_games::view(ui, replay),
         (Screen::FileGames, _) => games::view(ui),
+        (Screen::Collection, _) => collection::view(ui),
+        (Screen::Imports, _) => imports::view(ui),
+        (Screen::Recent, _) => hub::recent(ui),
+        (Screen::Details, _) => details::view(ui),
+        (Screen::Picture, _) => picture::view(ui),
         (Screen::Train, _) => train::view(ui),
         (Screen::Lessons, _) => lessons::view(ui),
         (Screen::Profiles, _) => profiles::view(ui),
@@ -76,6 +87,7 @@ fn view(world: &World) -> El {
         (Screen::Progress, _) => progress::view(ui),
         (Screen::Board, Content::Live(game)) if game.is_remote() => friend_game::view(ui, game),
         (Screen::Board, Content::Live(game)) => play::view(ui, game),
+        (Screen::Board, Content::Replay(replay)) if replay.is_study() => study::view(ui, replay),
         (Screen::Board, Content::Replay(replay)) => replay::view(ui, replay),
         (Screen::Board, Content::Editor(editor)) => edit::view(ui, editor),
         (Screen::Board, Content::Puzzle(attempt)) => puzzle::view(ui, attempt),

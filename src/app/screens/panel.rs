@@ -5,11 +5,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::typed_move;
-use crate::app::files::{AskForPath, CopyMoves};
+use crate::app::files::{CopyMoves, SaveStudy};
 use crate::app::friend::{Friend, Session};
 use crate::app::input::Look;
 use crate::app::keys::{Action, KeyNames};
-use crate::app::navigation::{Go, Overlay, Purpose};
+use crate::app::navigation::{Go, Overlay};
 use crate::app::notice::Notices;
 use crate::app::settings::Set;
 use crate::app::ui::{El, GAP, SMALL, Shortcut, Ui};
@@ -120,7 +120,7 @@ pub(super) fn footer(ui: &Ui) -> El {
     let mute = ui.labelled_link("mute", t!(ui, "sound")).quiet_key(Shortcut::Bound(Action::Mute));
     let mute = mute.icon(Shape::Speaker { is_on }).toggle(is_on).on(Set::Sound(!is_on));
     let copiers = [
-        El::shortcut(Shortcut::Command(KeyCode::KeyS), AskForPath(Purpose::Save)),
+        El::shortcut(Shortcut::Command(KeyCode::KeyS), SaveStudy),
         El::shortcut(Shortcut::Command(KeyCode::KeyC), CopyMoves),
     ];
     El::row(2.0)

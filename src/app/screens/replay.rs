@@ -8,6 +8,7 @@ use crate::app::intent::Intent;
 use crate::app::keys::Action;
 use crate::app::navigation::{Go, Screen};
 use crate::app::settings::Set;
+use crate::app::studying::Study;
 use crate::app::turn::{Browse, Open};
 use crate::app::ui::{El, GAP, SMALL, Shortcut, Ui};
 use crate::record::{RuleSource, printable};
@@ -20,9 +21,7 @@ const COMMENT: &str = "comment";
 const LONGEST_COMMENT: usize = 8000;
 
 pub(super) fn view(ui: &Ui, replay: &Replay) -> El {
-    let has_numbers = ui.settings().move_numbers;
-    let numbers = ui.button("numbers").small().toggle(has_numbers);
-    let play_on = ui.button("play-on").small().enabled(replay.game().outcome().is_none());
+    let study = ui.labelled("open-study", t!(ui, "way-study")).small();
     El::column(6.0)
         .child(header(ui, replay))
         .child(doubts(ui, replay))
@@ -36,10 +35,11 @@ pub(super) fn view(ui: &Ui, replay: &Replay) -> El {
         .child(move_list::view(ui))
         .children(panel::messages(ui))
         .child(steps(ui, replay))
-        .child(El::row(GAP).children([
-            advice::analysis_button(ui).grow(1.0),
-            numbers.on(Set::MoveNumbers(!has_numbers)).grow(1.0),
-            play_on.on(Go::To(Screen::PlayOn)).grow(1.5),
+        .child(ui.toolbar([
+            advice::analysis_button(ui),
+            numbers_button(ui),
+            study.enabled(!ui.board().hides_fouls()).on(Study::This),
+            play_on_button(ui),
         ]))
         .child(
             ui.buttons(
@@ -49,13 +49,26 @@ pub(super) fn view(ui: &Ui, replay: &Replay) -> El {
         .child(panel::footer(ui))
 }
 
-/// Back to the game that this was opened from, to its file's games, or else to the screen before.
+pub(super) fn numbers_button(ui: &Ui) -> El {
+    let has_numbers = ui.settings().move_numbers;
+    ui.button("numbers").small().toggle(has_numbers).on(Set::MoveNumbers(!has_numbers))
+}
+
+pub(super) fn play_on_button(ui: &Ui) -> El {
+    let button = ui.labelled("play-on", t!(ui, "play-on-short")).small();
+    button.enabled(ui.board().game().outcome().is_none()).on(Go::To(Screen::PlayOn))
+}
+
 pub(super) fn leave_button(ui: &Ui) -> El {
-    let button = ui.button("back").key(Shortcut::Key(KeyCode::Backspace));
+    ui.button("back").key(Shortcut::Key(KeyCode::Backspace)).on(way_back(ui))
+}
+
+/// To the game that this was opened from, to its file's games, or else to the screen before.
+pub(super) fn way_back(ui: &Ui) -> Intent {
     match ui.board().replay().map(Replay::place_in_file) {
-        _ if ui.board().has_previous() => button.on(Open::Previous),
-        Some((_, 2..)) => button.on(Go::FileGames),
-        _ => button.on(Go::Back),
+        _ if ui.board().has_previous() => Open::Previous.into(),
+        Some((_, 2..)) => Go::FileGames.into(),
+        _ => Go::Back.into(),
     }
 }
 
@@ -77,23 +90,26 @@ fn header(ui: &Ui, replay: &Replay) -> El {
                 .map_or(to_move.clone(), |last| format!("{last} · {to_move}")),
         ),
     };
-    let (index, games) = replay.place_in_file();
-    let switch = (games > 1).then(|| {
-        let others = [index.checked_sub(1), Some(index + 1).filter(|&next| next < games)];
-        let label = t!(ui, "game-of", n = index + 1, total = games);
-        stepper(ui, "game", label, others.map(|other| Some(Open::GameOfFile(other?).into())), None)
-    });
     ui.card(3.0)
         .padding(12.0, 9.0)
         .child(El::row(GAP).children(Side::BOTH.map(player)))
         .child((!about.is_empty()).then(|| ui.one_line("about", ui.caption(about))))
-        .child(switch)
+        .child(game_switch(ui, replay))
         .child(ui.text(title, 20.0).bold().named("status"))
         .child(ui.caption(detail))
 }
 
+pub(super) fn game_switch(ui: &Ui, replay: &Replay) -> Option<El> {
+    let (index, games) = replay.place_in_file();
+    let others = [index.checked_sub(1), Some(index + 1).filter(|&next| next < games)];
+    let intents = others.map(|other| Some(Open::GameOfFile(other?).into()));
+    (games > 1).then(|| {
+        stepper(ui, "game", t!(ui, "game-of", n = index + 1, total = games), intents, None)
+    })
+}
+
 /// What the file left open: its rule, and the encoding of its text. One click puts either right.
-fn doubts(ui: &Ui, replay: &Replay) -> Option<El> {
+pub(super) fn doubts(ui: &Ui, replay: &Replay) -> Option<El> {
     let (current, source) = (replay.rules().rule(), replay.record().rule_source());
     let message = match source {
         RuleSource::Stated => None,
@@ -160,14 +176,14 @@ fn variations(ui: &Ui, replay: &Replay) -> Option<El> {
     )
 }
 
+pub(super) fn shown_comment(comment: &str) -> String {
+    let comment: String = comment.chars().take(LONGEST_COMMENT).collect();
+    comment.lines().map(printable).collect::<Vec<_>>().join("\n")
+}
+
 fn comment(ui: &Ui, replay: &Replay) -> Option<El> {
     let comment = Some(replay.notes().comment.trim()).filter(|comment| !comment.is_empty())?;
-    let comment: String = comment.chars().take(LONGEST_COMMENT).collect();
-    let text = comment
-        .lines()
-        .map(|line| printable(&line.replace('\t', " ")))
-        .collect::<Vec<_>>()
-        .join("\n");
+    let text = shown_comment(comment);
     let content = El::column(0.0).child(ui.text(text, SMALL).named("comment-text"));
     Some(
         ui.card(0.0)
@@ -178,7 +194,7 @@ fn comment(ui: &Ui, replay: &Replay) -> Option<El> {
     )
 }
 
-fn steps(ui: &Ui, replay: &Replay) -> El {
+pub(super) fn steps(ui: &Ui, replay: &Replay) -> El {
     let (at, last) = (replay.depth(), replay.last_depth());
     let step = |id: &str, label: &str, to: usize, keys: &[Shortcut]| {
         let button = ui.labelled(id, label.into()).spoken(&format!("step-{id}"));

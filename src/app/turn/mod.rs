@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Computers>()
         .add_observer(open::open_board)
         .add_observer(computer::move_now)
+        .add_observer(use_point)
         .add_observer(place_stone)
         .add_observer(act_in_game)
         .add_observer(browse)
@@ -36,6 +37,14 @@ pub(super) fn plugin(app: &mut App) {
 /// A person wants a stone here, by mouse, key cursor or typing.
 #[derive(Event, Clone, Copy)]
 pub struct Place(pub Point);
+
+/// The same in a study, where a point may be wanted for something else than a move.
+#[derive(Event, Clone, Copy)]
+pub struct PickPoint(pub Point);
+
+/// A stone here, whatever a study uses its clicks for.
+#[derive(Event, Clone, Copy)]
+pub struct PlayStone(pub Point);
 
 /// Any other action of a person's in a live game.
 #[derive(Event, Clone, Copy)]
@@ -55,10 +64,17 @@ pub enum TakeBack {
     All,
 }
 
-fn place_stone(place: On<Place>, mut board: BoardWriter, mut commands: Commands) {
+fn use_point(place: On<Place>, board: Res<Board>, mut commands: Commands) {
     if board.puzzle().is_some_and(Attempt::is_wrong) {
-        return commands.trigger(TakeBack::OneMove);
+        commands.trigger(TakeBack::OneMove);
+    } else if board.study().is_some() {
+        commands.trigger(PickPoint(place.0));
+    } else {
+        commands.trigger(PlayStone(place.0));
     }
+}
+
+fn place_stone(place: On<PlayStone>, mut board: BoardWriter) {
     let (point, color) = (place.0, board.game().to_move());
     match board.check(point) {
         Err(Refusal::Illegal(why)) => return board.report(BoardEvent::Refused(point, why)),

@@ -18,6 +18,8 @@ pub enum UseField {
     /// The button has gone down on a closed field: it opens, and a drag goes on to select.
     Press(Field, Click),
     Submit,
+    /// Submits the open field, if a click elsewhere would.
+    Leave,
 }
 
 #[derive(Resource, Default)]
@@ -62,9 +64,16 @@ pub(super) fn use_field(
     let (field, click) = match asked.event().clone() {
         UseField::Open(field) => (field, None),
         UseField::Press(field, click) => (field, Some(click)),
-        UseField::Submit => return commands.run_system_cached(interpret.pipe(submit)),
+        UseField::Leave
+            if editing.draft.as_ref().is_none_or(|it| it.field.leaving != Leaving::Submits) =>
+        {
+            return;
+        }
+        UseField::Submit | UseField::Leave => {
+            return commands.run_system_cached(interpret.pipe(submit));
+        }
     };
-    let editor = Editor::new(&field.value, field.most_lines > 1, &mut tools);
+    let editor = Editor::new(&field, &mut tools);
     editing.refusal.take_if(|_| field.leaving != Leaving::Stays);
     let drag = click.map(|click| Drag::From(click.0));
     editing.draft = Some(Draft { field, editor, scrolled: Vec2::ZERO, last_press: click, drag });
@@ -117,6 +126,14 @@ pub(super) fn edit_field(
         Input::Key(press) => match press.code {
             _ if editor.plain.is_composing() => {}
             KeyCode::Escape if leaving == Leaving::Stays => return,
+            KeyCode::Escape if draft.field.is_prose => commands.trigger(UseField::Submit),
+            // The key goes on to save what has been written.
+            _ if draft.field.is_prose
+                && press.modifiers.command
+                && press.by_symbol() == KeyCode::KeyS =>
+            {
+                return commands.trigger(UseField::Submit);
+            }
             KeyCode::Escape => *editing = Editing::default(),
             KeyCode::Enter if press.modifiers.shift && draft.field.most_lines > 1 => {
                 editor.insert("\n", &mut tools);

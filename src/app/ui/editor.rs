@@ -5,11 +5,13 @@ use bevy::prelude::*;
 use bevy::text::{FontCx, LayoutCx, TextBrush};
 use parley::{FontFamily, LineHeight, OverflowWrap, PlainEditor, PlainEditorDriver, StyleProperty};
 
-use super::{BODY, LINE_HEIGHT};
+use super::{BODY, Field, LINE_HEIGHT};
 use crate::app::keys::KeyPress;
 use crate::app::platform::clipboard::Clipboard;
 
 const MOST_CHARACTERS: usize = 1000;
+/// Beyond those that it has.
+const MOST_NEW_PROSE: usize = 10_000;
 
 /// What an editor works with.
 #[derive(SystemParam)]
@@ -24,6 +26,7 @@ pub struct Tools<'w> {
 pub(super) struct Editor {
     pub plain: PlainEditor<TextBrush>,
     takes_lines: bool,
+    most_characters: usize,
     /// Earlier and undone states, each with its selection.
     done: Vec<PlainEditor<TextBrush>>,
     undone: Vec<PlainEditor<TextBrush>>,
@@ -32,8 +35,11 @@ pub(super) struct Editor {
 }
 
 impl Editor {
-    /// With all of the text selected.
-    pub fn new(text: &str, takes_lines: bool, tools: &mut Tools) -> Self {
+    /// With all of the text selected, unless it is prose.
+    pub fn new(field: &Field, tools: &mut Tools) -> Self {
+        let (text, takes_lines) = (&field.value, field.most_lines > 1);
+        let most_characters =
+            if field.is_prose { text.len() + MOST_NEW_PROSE } else { MOST_CHARACTERS };
         let font = tools.assets.get(AssetId::default()).map(|font| font.alias.clone());
         let mut plain = PlainEditor::new(BODY);
         let styles = plain.edit_styles();
@@ -41,11 +47,20 @@ impl Editor {
         styles.insert(StyleProperty::LineHeight(LineHeight::FontSizeRelative(LINE_HEIGHT)));
         styles.insert(StyleProperty::OverflowWrap(OverflowWrap::Anywhere));
         plain.set_quantize(false);
-        let mut editor =
-            Self { plain, takes_lines, done: vec![], undone: vec![], is_typing: false };
+        let mut editor = Self {
+            plain,
+            takes_lines,
+            most_characters,
+            done: vec![],
+            undone: vec![],
+            is_typing: false,
+        };
         editor.insert(text, tools);
         editor.done.clear();
-        editor.select(tools).select_all();
+        match editor.select(tools) {
+            mut driver if field.is_prose => driver.move_to_text_end(),
+            mut driver => driver.select_all(),
+        }
         editor
     }
 
@@ -80,7 +95,7 @@ impl Editor {
         let text =
             if self.takes_lines { text.into() } else { text.lines().collect::<Vec<_>>().join(" ") };
         let allowed = text.chars().filter(|&c| !c.is_control() || c == '\n');
-        let text: String = allowed.take(MOST_CHARACTERS.saturating_sub(kept)).collect();
+        let text: String = allowed.take(self.most_characters.saturating_sub(kept)).collect();
         if !text.is_empty() {
             self.change(true, tools, |driver| driver.insert_or_replace_selection(&text));
         }

@@ -27,6 +27,7 @@ pub struct Field {
     hint: String,
     pub(super) takes_any_script: bool,
     pub(super) most_lines: usize,
+    pub(super) is_prose: bool,
     pub(super) leaving: Leaving,
 }
 
@@ -47,7 +48,17 @@ impl Field {
         meaning: impl Fn(&Ui, &str) -> Result<Intent, String> + Send + Sync + 'static,
     ) -> Self {
         let (meaning, hint, leaving) = (Arc::new(meaning), label.clone(), Leaving::Submits);
-        Self { id, value, meaning, label, hint, takes_any_script: false, most_lines: 1, leaving }
+        Self {
+            id,
+            value,
+            meaning,
+            label,
+            hint,
+            takes_any_script: false,
+            most_lines: 1,
+            is_prose: false,
+            leaving,
+        }
     }
 
     /// Shown while the field is empty, in place of its label.
@@ -63,6 +74,12 @@ impl Field {
     /// Its text wraps, and Shift+Enter starts a line. It grows to so many lines, and then scrolls.
     pub fn lines(self, most_lines: usize) -> Self {
         Self { most_lines, ..self }
+    }
+
+    /// For a text that is added to and not replaced: it may be long, it opens with the caret at its
+    /// end, and Esc keeps it.
+    pub fn prose(self) -> Self {
+        Self { is_prose: true, ..self }
     }
 
     /// Only Enter submits it; a click elsewhere drops what was typed.

@@ -267,6 +267,12 @@ impl Ui<'_> {
         row.style(|node| (node.display, node.grid_template_columns) = (Display::Grid, columns))
     }
 
+    /// The same, closer together and lower, for a panel that has many.
+    pub fn toolbar(&self, buttons: impl IntoIterator<Item = El>) -> El {
+        let buttons = buttons.into_iter().map(|button| button.height(30.0).padding(1.0, 0.0));
+        self.buttons(buttons).style(|node| node.column_gap = px(4))
+    }
+
     /// One of a few. Each button's id is `group`, a slash and its place in the row.
     pub fn choice<T: PartialEq, I: Into<Intent>>(
         &self,

@@ -38,6 +38,7 @@ pub(super) fn frame_board(
     viewport.unit = scale * window.scale_factor();
     viewport.window = window.physical_size().as_vec2();
     viewport.size = board.rules().size();
+    viewport.turn = board.replay().map(|replay| replay.turn).unwrap_or_default();
     let area = Frame::new(navigation.screen, &viewport).board;
     viewport.area = Rect::from_corners(area.min * viewport.unit, area.max * viewport.unit);
 }

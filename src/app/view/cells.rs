@@ -6,8 +6,9 @@ use super::{Layer, SharedImages, Viewport};
 use crate::app::art::Art;
 use crate::app::board::Board;
 use crate::app::theme;
+use crate::app::viewport::Geometry;
 use crate::picture::{Shape, Theme, Tile};
-use crate::rules::{Point, Rules};
+use crate::rules::{Point, Rules, Turn};
 
 const TILE_KINDS: f32 = 32.0;
 
@@ -17,8 +18,8 @@ pub struct Cell(pub Point);
 /// What the cells were last laid out for. Nothing here runs over the cells until it changes.
 #[derive(Default)]
 pub(super) struct LaidOut {
-    board: Option<(Rules, Theme, bool)>,
-    geometry: Option<[Vec2; 3]>,
+    board: Option<(Rules, Theme, Turn, bool)>,
+    geometry: Option<Geometry>,
     tiles: SharedImages,
 }
 
@@ -33,12 +34,12 @@ pub(super) fn show_cells(
     let place = viewport.placer(viewport.cell(Point::new(0, 0)));
     let pixels = UVec2::splat(viewport.pitch() as u32);
     let has_moved = std::mem::replace(&mut laid.geometry, viewport.geometry()) != laid.geometry;
-    let wanted = Some((rules, theme, viewport.is_visible()));
+    let wanted = Some((rules, theme, viewport.turn, viewport.is_visible()));
     if std::mem::replace(&mut laid.board, wanted) != wanted {
         cells.iter().for_each(|(entity, ..)| commands.entity(entity).despawn());
         laid.tiles = SharedImages::default();
         let sprites = rules.size().points().filter(|_| viewport.is_visible()).map(|point| {
-            let tile = Tile::at(rules, point);
+            let tile = Tile::at(rules, viewport.seen(point));
             let sprite = laid.tiles.sprite(&images, Shape::Tile(tile), theme::colors(theme).ink);
             // Tiles of a kind share a depth, and so are drawn in one batch.
             let depth = Layer::Cells.depth(tile.kind() as f32 / TILE_KINDS);

@@ -1,4 +1,4 @@
-//! The coach's marks: a hint, threats, the better move, candidates, and lines of numbered stones.
+//! The coach's marks: a hint, threats, the better move, and lines of numbered stones.
 
 use bevy::color::Color;
 
@@ -6,6 +6,7 @@ use super::Layer;
 use super::marks::Marker;
 use crate::app::board::Board;
 use crate::app::coaching::{Advice, Analysis, Demo, Hint, Insight};
+use crate::app::studying::{Desk, Tool};
 use crate::app::ui::{Focus, Hover};
 use crate::coach::{Origin, Topic, Why, foul_lines};
 use crate::picture::Shape;
@@ -48,11 +49,11 @@ impl<'a> Marker<'a> {
             let id = Some(Analysis::row_id(index));
             self.ui.get::<Hover>().0 == id || self.ui.get::<Focus>().0 == id
         };
-        let candidates = self.ui.get::<Analysis>().candidates.iter().enumerate();
-        let mut pointed =
-            candidates.filter(|(index, c)| is_chosen(*index) || self.aim() == Some(c.point));
+        let aim = self.aim().filter(|_| self.ui.get::<Desk>().tool == Tool::Move);
+        let lines = self.candidates().iter().map(|line| &line.moves).enumerate();
+        let mut pointed = lines.filter(|(index, moves)| is_chosen(*index) || aim == Some(moves[0]));
         match pointed.next() {
-            Some((_, candidate)) => &candidate.line[..candidate.line.len().min(LONGEST_LINE)],
+            Some((_, moves)) => &moves[..moves.len().min(LONGEST_LINE)],
             None => self.ui.get::<Demo>().stones(),
         }
     }
@@ -76,19 +77,6 @@ impl<'a> Marker<'a> {
             }
             Some(Advice::Stones(_, stones)) => self.point_out(stones, color),
             Some(Advice::Idea(_)) | None => {}
-        }
-        let analysis = self.ui.get::<Analysis>();
-        for (index, candidate) in analysis.candidates.iter().enumerate() {
-            // Square and coloured, so that it is not taken for a stone.
-            self.mark(Shape::Tag, candidate.point, if self.in_cells { 0.5 } else { 0.9 }, color);
-            if index == 0 {
-                self.mark(Shape::Brackets, candidate.point, self.ring_span(), color);
-            }
-            self.write_in(
-                format!("{:.0}%", candidate.chance * 100.0),
-                candidate.point,
-                Color::WHITE,
-            );
         }
     }
 
@@ -120,7 +108,8 @@ impl<'a> Marker<'a> {
     /// Why the move on show was an error, if it is the last on the board.
     fn why(&self) -> Option<&'a Why> {
         let remark = self.ui.get::<Insight>().remark.as_ref()?;
-        let is_shown = self.board.replay().is_some() && !self.ui.get::<Analysis>().is_on();
+        let is_shown = self.board.replay().is_some_and(|it| !it.is_study())
+            && !self.ui.get::<Analysis>().is_on();
         (is_shown && remark.depth == self.board.depth()).then_some(&remark.why)
     }
 

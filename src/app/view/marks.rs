@@ -8,11 +8,11 @@ use super::{Layer, Viewport};
 use crate::app::board::{Board, Content, Cursors};
 use crate::app::coaching::Insight;
 use crate::app::pending::Pointer;
+use crate::app::studying::{Desk, Tool};
 use crate::app::ui::Ui;
 use crate::coach::Attempt;
 use crate::picture::{PIECE_SPAN, Shape};
 use crate::rules::{Color as Side, Outcome, Point};
-use crate::text;
 
 /// Text on a stone needs cells this wide, in layout pixels.
 const LEGIBLE_PITCH: f32 = 17.0;
@@ -25,13 +25,16 @@ pub(super) struct Marker<'a> {
     pub board: &'a Board,
     viewport: &'a Viewport,
     pub in_cells: bool,
+    /// The points that have a number on them, which a label must not lie under.
+    pub covered: Vec<Point>,
     decals: Vec<Decal>,
 }
 
 pub(super) fn decals(ui: &Ui, played: &mut PlayedLine) -> Vec<Decal> {
     let (board, viewport) = (ui.board(), ui.get::<Viewport>());
     let in_cells = board.rules().is_tic_tac_toe();
-    let mut marker = Marker { ui, board, viewport, in_cells, decals: Vec::new() };
+    let mut marker =
+        Marker { ui, board, viewport, in_cells, covered: Vec::new(), decals: Vec::new() };
     if !matches!(board.content(), Content::Preview(_)) {
         let line = marker.shown_line();
         let has_numbers = line.is_empty() && marker.numbers();
@@ -44,6 +47,7 @@ pub(super) fn decals(ui: &Ui, played: &mut PlayedLine) -> Vec<Decal> {
         }
         marker.outcome(board.game().outcome(), has_numbers);
         marker.fouls();
+        marker.study();
         marker.record_marks();
         marker.opening();
         marker.coaching();
@@ -121,6 +125,40 @@ impl Marker<'_> {
         }
     }
 
+    /// A label at a point's top left, where it leaves the middle free.
+    pub fn corner_label(&mut self, text: String, point: Point) {
+        let cell = self.viewport.square(point, 1.0);
+        let (center, side) =
+            (cell.center() - 0.42 * cell.width(), (cell.width() * 0.25).round() * 2.0);
+        if self.viewport.opening().contains(cell.center()) {
+            let rect = Rect::from_center_size(center.round(), Vec2::splat(side));
+            let height = side * (1.3 / text.chars().count() as f32).min(0.72);
+            self.decals.push(Decal::new(Ink::Shape(Shape::Disc), rect, Color::WHITE, Layer::Marks));
+            self.decals.push(Decal::text(
+                text,
+                rect.center(),
+                height,
+                Color::BLACK,
+                Layer::Numbers,
+            ));
+        }
+    }
+
+    /// A figure in white, with a smaller one under it.
+    pub fn write_two(&mut self, [first, second]: [String; 2], point: Point) {
+        let (pitch, center) = (self.viewport.pitch(), self.viewport.square(point, 1.0).center());
+        if pitch < 2.0 * LEGIBLE_PITCH * self.viewport.unit
+            || !self.viewport.opening().contains(center)
+        {
+            return self.write_in(first, point, Color::WHITE);
+        }
+        let pitch = pitch.min(80.0 * self.viewport.unit);
+        for (text, down, height) in [(first, -0.12, 0.3), (second, 0.19, 0.24)] {
+            let at = center + Vec2::Y * pitch * down;
+            self.decals.push(Decal::text(text, at, pitch * height, Color::WHITE, Layer::Numbers));
+        }
+    }
+
     /// Short text on a point, in ink that shows on what lies under it.
     pub fn write(&mut self, text: String, point: Point, under: Option<Side>) {
         match under {
@@ -189,8 +227,10 @@ impl Marker<'_> {
             Some(Outcome::Won { line, .. }) if !is_asked => line.points().collect(),
             _ => Vec::new(),
         };
+        let labelled: Vec<Point> = self.labels().map(|label| label.0).collect();
         for (number, played) in (1_u32..).zip(self.board.game().moves()) {
-            match played.point.filter(|point| is_in_view(point) && !winning.contains(point)) {
+            let is_free = |point: &Point| !winning.contains(point) && !labelled.contains(point);
+            match played.point.filter(|point| is_in_view(point) && is_free(point)) {
                 Some(point) if is_asked => {
                     self.write(number.to_string(), point, Some(played.color))
                 }
@@ -206,6 +246,7 @@ impl Marker<'_> {
 
     fn last_move(&mut self, has_numbers: bool) {
         let Some((point, side)) = self.board.last_stone() else { return };
+        let has_numbers = has_numbers || self.labels().any(|label| label.0 == point);
         let color = if side == Side::Black { Color::WHITE } else { Color::BLACK };
         if self.in_cells {
             let (rect, tint) = (self.viewport.square(point, 0.9), Color::WHITE.with_alpha(0.2));
@@ -252,34 +293,6 @@ impl Marker<'_> {
         }
     }
 
-    /// A record's labels, and the points at which its variations branch.
-    fn record_marks(&mut self) {
-        if self.board.replay().is_none() {
-            return;
-        }
-        let labels = &self.board.notes().labels;
-        for (point, label) in labels {
-            let under = self.board.game().stone(*point);
-            if under.is_none() {
-                self.mark(Shape::Disc, *point, 0.72, self.ui.colors.board);
-            }
-            if under.is_none() || !self.ui.settings().move_numbers {
-                self.write(text::shortened(label, 4), *point, under);
-            }
-        }
-        if self.board.continuations().nth(1).is_none() {
-            return;
-        }
-        let branches = self.board.continuations().filter_map(|(_, played)| played);
-        for (point, side) in branches.filter_map(|played| Some((played.point?, played.color))) {
-            if labels.iter().any(|(labelled, _)| *labelled == point) {
-                self.mark(Shape::ThinRing, point, 0.78, self.ui.colors.ink);
-            } else {
-                self.mark(Shape::icon(self.board.rules(), side), point, 0.36, Color::WHITE);
-            }
-        }
-    }
-
     /// Black's cursor is four corners and White's a closed line, so that neither depends on its colour.
     fn cursors(&mut self) {
         let (board, colors) = (self.board, self.ui.colors);
@@ -289,7 +302,7 @@ impl Marker<'_> {
         let aim = self.aim();
         if let Some(point) = aim
             .filter(|&p| board.awaits_stone() && board.game().stone(p).is_none())
-            .filter(|&p| self.breach(p).is_none())
+            .filter(|&p| self.breach(p).is_none() && self.ui.get::<Desk>().tool == Tool::Move)
         {
             let side = match board.content() {
                 Content::Editor(editor) => editor.brush(),

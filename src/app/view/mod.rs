@@ -9,6 +9,7 @@ mod marks;
 mod opening_marks;
 mod shared_images;
 mod stones;
+mod study_marks;
 mod surround;
 
 use bevy::prelude::*;

@@ -9,6 +9,7 @@ use crate::app::art::Art;
 use crate::app::board::{Board, Content};
 use crate::app::settings::Settings;
 use crate::app::time::{Now, Waker};
+use crate::app::viewport::Geometry;
 use crate::picture::{PIECE_SPAN, Shape};
 use crate::rules::{Color as Side, Point, Rules};
 
@@ -27,7 +28,7 @@ pub(super) struct Shown {
     stones: Vec<(Entity, Stone)>,
     revision: u64,
     rules: Option<Rules>,
-    geometry: Option<[Vec2; 3]>,
+    geometry: Option<Geometry>,
     pieces: SharedImages,
 }
 
@@ -42,7 +43,7 @@ pub(super) fn show_stones(
     let place = viewport.placer(first);
     if std::mem::replace(&mut shown.geometry, viewport.geometry()) != shown.geometry {
         for (stone, mut transform) in &mut sprites {
-            *transform = place(stone.0, transform.translation.z);
+            *transform = place(stone.0, depth(*stone, &viewport));
         }
     }
     let rules = viewport.is_visible().then_some(board.rules());
@@ -65,7 +66,7 @@ pub(super) fn show_stones(
         for stone @ Stone(point, side) in stones().skip(kept) {
             let sprite =
                 shown.pieces.sprite(&images, Shape::piece(board.rules(), side), Color::WHITE);
-            let mut entity = commands.spawn((stone, sprite, place(point, depth(stone))));
+            let mut entity = commands.spawn((stone, sprite, place(point, depth(stone, &viewport))));
             if is_one_move && settings.animation {
                 entity.insert(Landing(now.elapsed));
             }
@@ -76,7 +77,8 @@ pub(super) fn show_stones(
 }
 
 /// Shadows fall down and to the right, under the stones that lie there.
-fn depth(Stone(point, side): Stone) -> f32 {
+fn depth(Stone(point, side): Stone, viewport: &Viewport) -> f32 {
+    let point = if viewport.size.contains(point) { viewport.seen(point) } else { point };
     let layer = if side == Side::Black { Layer::BlackStones } else { Layer::WhiteStones };
     layer.depth((f32::from(point.x) + f32::from(point.y)) / 200.0)
 }

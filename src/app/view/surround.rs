@@ -58,24 +58,33 @@ fn labels<'a>(ui: &'a Ui, viewport: &'a Viewport) -> impl Iterator<Item = Decal>
     let every = |room: f32| {
         [1, 2, 5, 10].into_iter().find(|&n| n as f32 * pitch >= room * height).unwrap_or(20)
     };
-    let column_room = if size.width() > 26 { COLUMN_ROOM } else { ROW_ROOM };
-    let (column_step, row_step) = (every(column_room), every(ROW_ROOM));
-    let center = |point| viewport.square(point, 1.0).center();
+    let letter_room = if size.width() > 26 { COLUMN_ROOM } else { ROW_ROOM };
+    // On a board that is turned by a quarter, the letters run down its side.
+    let letters_run_across = viewport.turn.offset([1, 0])[0] != 0;
     let away = viewport.gutter() * 0.42;
-    let columns = (0..size.width()).step_by(column_step).map(move |x| {
-        (Size::column_name(x), center(Point::new(x, 0)).with_y(opening.max.y + away * 0.9))
-    });
-    let rows =
-        (0..size.height()).filter(move |&y| (size.row_number(y) as usize).is_multiple_of(row_step));
-    let rows = rows.map(move |y| {
-        (
-            size.row_number(y).to_string(),
-            center(Point::new(0, y)).with_x(opening.min.x - away * 1.1),
-        )
-    });
-    let columns = columns.filter(move |(_, at)| (opening.min.x..opening.max.x).contains(&at.x));
-    let rows = rows.filter(move |(_, at)| (opening.min.y..opening.max.y).contains(&at.y));
-    columns
-        .chain(rows)
-        .map(move |(text, at)| Decal::text(text, at, height, ui.colors.ink, Layer::Labels))
+    let placed = move |text: String, point: Point, runs_across: bool| {
+        let center = viewport.square(point, 1.0).center();
+        let (at, is_in_view) = match runs_across {
+            true => (
+                center.with_y(opening.max.y + away * 0.9),
+                (opening.min.x..opening.max.x).contains(&center.x),
+            ),
+            false => (
+                center.with_x(opening.min.x - away * 1.1),
+                (opening.min.y..opening.max.y).contains(&center.y),
+            ),
+        };
+        is_in_view.then(|| Decal::text(text, at, height, ui.colors.ink, Layer::Labels))
+    };
+    let (column_step, row_step) =
+        (every(letter_room), every(if letters_run_across { ROW_ROOM } else { letter_room }));
+    let columns = (0..size.width())
+        .step_by(column_step)
+        .filter_map(move |x| placed(Size::column_name(x), Point::new(x, 0), letters_run_across));
+    let rows = (0..size.height())
+        .filter(move |&y| (size.row_number(y) as usize).is_multiple_of(row_step))
+        .filter_map(move |y| {
+            placed(size.row_number(y).to_string(), Point::new(0, y), !letters_run_across)
+        });
+    columns.chain(rows)
 }

@@ -69,7 +69,7 @@ impl Query {
     }
 
     /// Chooses none of these points, unless no other is legal. Later moves may still go there.
-    pub(super) fn avoiding(self, blocked: &HashSet<Point>) -> Self {
+    pub(crate) fn avoiding(self, blocked: &HashSet<Point>) -> Self {
         Self { blocked: blocked.clone(), ..self }
     }
 

@@ -41,7 +41,19 @@ impl Properties {
     }
 
     pub fn remove_offers(&mut self) {
-        let kept = self.iter().filter(|(name, _)| !names_offers(name));
+        self.remove(names_offers);
+    }
+
+    /// In place of any values that the property has. An empty text leaves it with none.
+    pub fn set_text(&mut self, name: &str, text: &str) {
+        self.remove(|other| other == name);
+        if !text.is_empty() {
+            self.add_text(name, text);
+        }
+    }
+
+    fn remove(&mut self, is_unwanted: impl Fn(&str) -> bool) {
+        let kept = self.iter().filter(|(name, _)| !is_unwanted(name));
         self.0 = kept.flat_map(|(name, raw)| [name, "[", raw, "]"]).collect();
     }
 

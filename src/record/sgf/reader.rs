@@ -45,19 +45,50 @@ pub fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
             let is_cut = outside.trim() == "(";
             return if is_cut { Err(ReadError::Truncated(Place::end_of(text))) } else { Ok(()) };
         };
-        let inside = inside.trim_start();
-        let lexer = Lexer::new(text, inside.strip_prefix(';').unwrap_or(inside));
-        if !inside.starts_with(';') {
-            state.warn(|| Warning::Mended(lexer.place()));
-        }
-        let record = root::empty_record(lexer.clone(), state)?;
-        let mut builder = Builder::new(lexer, record, state);
-        builder.tree()?;
-        let Builder { lexer, mut record, details, .. } = builder;
-        rest = lexer.rest;
-        details.finish(&mut record);
-        state.keep(record)?;
+        rest = match read_game(inside.trim_start(), text, state) {
+            Ok(rest) => rest,
+            Err(error) => state.skip_game(error).map(|()| after_bad_game(inside))?,
+        };
     }
+}
+
+/// Returns what follows the game.
+fn read_game<'a>(
+    inside: &'a str,
+    text: &'a str,
+    state: &mut ReadState,
+) -> Result<&'a str, ReadError> {
+    let lexer = Lexer::new(text, inside.strip_prefix(';').unwrap_or(inside));
+    if !inside.starts_with(';') {
+        state.warn(|| Warning::Mended(lexer.place()));
+    }
+    let record = root::empty_record(lexer.clone(), state)?;
+    let mut builder = Builder::new(lexer, record, state);
+    builder.tree()?;
+    let Builder { lexer, mut record, details, .. } = builder;
+    details.finish(&mut record);
+    state.keep(record).map(|()| lexer.rest)
+}
+
+/// A game that cannot be read ends where its brackets close, or else where another's root begins.
+fn after_bad_game(inside: &str) -> &str {
+    const OF_ROOTS: [&str; 8] = ["FF[", "GM[", "SZ[", "CA[", "AP[", "PB[", "EV[", "GN["];
+    let begins_root = |after: &str| {
+        let node = after.trim_start_matches(|c: char| c == ';' || c.is_whitespace());
+        OF_ROOTS.iter().any(|name| node.starts_with(name))
+    };
+    let (mut depth, mut is_in_value) = (1, false);
+    for (at, sign) in inside.match_indices(['(', ')', '[', ']']) {
+        match sign {
+            "(" if begins_root(&inside[at + 1..]) => return &inside[at..],
+            "[" | "]" => is_in_value = sign == "[" || inside[..at].ends_with('\\'),
+            _ if is_in_value => {}
+            "(" => depth += 1,
+            _ if depth == 1 => return &inside[at + 1..],
+            _ => depth -= 1,
+        }
+    }
+    &inside[inside.len()..]
 }
 
 /// The node that is being read.

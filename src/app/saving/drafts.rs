@@ -1,0 +1,134 @@
+//! Keeps a draft of each file that has unsaved edits, and offers those that a kill has left.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use crate::app::board::Board;
+use crate::app::intent::{Intent, Then};
+use crate::app::job::{Job, Request, Workers};
+use crate::app::language::Wording;
+use crate::app::notice::Notices;
+use crate::app::platform::storage::Storage;
+use crate::app::schedule::{Step, StepSystems};
+use crate::app::turn::Open;
+use crate::engine::Stop;
+use crate::record::ReadError;
+use crate::store::{Cause, Draft};
+use crate::study::{self, DraftWriter, Replay};
+use crate::text::{self, t};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Drafts>()
+        .add_observer(drop_drafts)
+        .add_observer(drop_left)
+        .add_systems(Step, (keep_drafts, offer_left).chain().in_set(StepSystems::React));
+}
+
+/// The player quits, and knows what is unsaved.
+#[derive(Event)]
+pub struct DropDrafts;
+
+/// A draft that was left has been taken up, or is not wanted.
+#[derive(Event, Clone)]
+struct DropLeft(Draft);
+
+#[derive(Resource, Default)]
+struct Drafts {
+    /// By their files' ids, each with the id of the edit that it was written at.
+    kept: HashMap<u64, (DraftWriter, Option<u64>)>,
+    is_quitting: bool,
+    /// The player's folder, and those of its drafts that are still to be offered, the latest last.
+    left: (PathBuf, Vec<Draft>),
+    restoring: Job<Restore, PathBuf>,
+}
+
+impl Drafts {
+    fn keep(&mut self, board: &Board, storage: &Storage) {
+        for replay in board.unsaved().filter(|_| !self.is_quitting) {
+            let file = replay.file_id().unwrap_or_default();
+            let (writer, edit) =
+                self.kept.entry(file).or_insert_with(|| (DraftWriter::new(storage), None));
+            if edit.replace(replay.edit_id()) != Some(replay.edit_id()) {
+                writer.write(replay);
+            }
+        }
+    }
+}
+
+struct Restore(Draft);
+
+impl Request for Restore {
+    type Answer = (Draft, Result<Replay, ReadError>);
+
+    fn serve(self, _: &Stop, answer: &dyn Fn(Self::Answer)) {
+        let restored = study::restore(&self.0);
+        answer((self.0, restored));
+    }
+}
+
+fn keep_drafts(
+    mut drafts: ResMut<Drafts>,
+    board: Res<Board>,
+    storage: Res<Storage>,
+    notices: Res<Notices>,
+) {
+    drafts.keep(&board, &storage);
+    // A file that has left the board may be what the player is being asked about.
+    if !notices.has_question() {
+        let is_done = |file: &u64, _: &mut _| board.unsaved().all(|it| it.file_id() != Some(*file));
+        drafts.kept.extract_if(is_done).for_each(|(_, (writer, _))| writer.remove());
+    }
+}
+
+fn drop_drafts(_: On<DropDrafts>, mut drafts: ResMut<Drafts>) {
+    drafts.is_quitting = true;
+    drafts.kept.drain().for_each(|(_, (writer, _))| writer.remove());
+}
+
+fn drop_left(
+    left: On<DropLeft>,
+    mut drafts: ResMut<Drafts>,
+    board: Res<Board>,
+    storage: Res<Storage>,
+) {
+    drafts.keep(&board, &storage);
+    left.0.clone().remove();
+}
+
+/// One at a time, and none while there is work on the board to be lost.
+fn offer_left(
+    (mut drafts, mut notices): (ResMut<Drafts>, ResMut<Notices>),
+    (board, storage, words, workers): (Res<Board>, Res<Storage>, Res<Wording>, Res<Workers>),
+) {
+    let (Drafts { left, restoring, .. }, folder) = (&mut *drafts, storage.own_path(""));
+    if left.0 != folder {
+        *left = (folder.clone(), storage.left_drafts());
+    }
+    if notices.has_question() || board.unsaved().next().is_some() || board.bars_help() {
+        return;
+    }
+    match restoring.answer(folder.clone()) {
+        Some((draft, Ok(replay))) => {
+            let question = match replay.path() {
+                Some(path) => t!(words, "draft-of-file", file = text::file_name(&path)),
+                None => t!(words, "draft-left"),
+            };
+            let restore = Open::replay(replay).then(DropLeft(draft.clone()));
+            let answers = [
+                ("restore", restore),
+                ("discard", DropLeft(draft).into()),
+                ("later", Intent::default()),
+            ];
+            notices.ask(question, answers);
+        }
+        Some((draft, Err(error))) => draft.set_aside(Cause::Record(error)),
+        None if restoring.is_busy() => {}
+        None => left
+            .1
+            .pop()
+            .into_iter()
+            .for_each(|it| restoring.start(folder.clone(), Restore(it), &workers)),
+    }
+}

@@ -1,0 +1,164 @@
+//! The collection's games, with the filter that the study uses too.
+
+use bevy::prelude::*;
+
+use super::{back_button, hub, imports};
+use crate::app::intent::Intent;
+use crate::app::navigation::{Go, Screen};
+use crate::app::studying::{Games, OpenGame, SetFilter, filter_fields};
+use crate::app::ui::{BODY, El, Field, GAP, Ui};
+use crate::rules::Color as Side;
+use crate::study::collection::{Filter, Listed, Period};
+use crate::text::{self, t};
+
+const LIST: &str = "collection-games";
+const DATE: &str = "filter-date";
+const OPENING: &str = "filter-opening";
+const ROW_HEIGHT: f32 = 40.0;
+
+pub(super) fn view(ui: &Ui) -> El {
+    let games = ui.get::<Games>();
+    let (content, count) = match &games.found {
+        None => (El::spacer(), None),
+        Some(found) if found.is_empty => (imports::invitation(ui), None),
+        Some(found) => {
+            let count = match found.games.len() {
+                listed if listed < found.passing => {
+                    t!(ui, "newest-of", n = listed, total = found.passing)
+                }
+                listed => t!(ui, "game-count", n = listed),
+            };
+            (
+                El::column(GAP).grow(1.0).child(filters(ui)).child(list(
+                    ui,
+                    &found.games,
+                    games.version,
+                )),
+                Some(count),
+            )
+        }
+    };
+    let clear = ui.button("clear-filter").enabled(games.filter != Filter::default());
+    let buttons = [
+        clear.on(SetFilter(default(), default())),
+        ui.button("imports").on(Go::To(Screen::Imports)),
+    ];
+    let count = count.map(|count| ui.caption(count).no_wrap().named("count"));
+    El::column(12.0)
+        .child(El::row(16.0).child(hub::tabs(ui)).child(El::spacer()).child(count))
+        .child(content)
+        .child(
+            El::row(GAP)
+                .child(back_button(ui))
+                .child(El::spacer())
+                .children(buttons.map(|it| it.size(190.0, 48.0))),
+        )
+}
+
+/// The filter as it is, with one change.
+fn changed(ui: &Ui, change: impl FnOnce(&mut Filter)) -> Intent {
+    let games = ui.get::<Games>();
+    let mut filter = games.filter.clone();
+    change(&mut filter);
+    SetFilter(filter, games.date.clone()).into()
+}
+
+pub(super) fn player_field(ui: &Ui) -> El {
+    let set = |ui: &Ui, typed: &str| Ok(changed(ui, |it| it.player = typed.trim().into()));
+    let value = ui.get::<Games>().filter.player.clone();
+    ui.field(Field::new(filter_fields::PLAYER, t!(ui, "filter-player"), value, set).any_script())
+}
+
+/// Each turns its colour on or off, and counts while a player is named.
+pub(super) fn color_buttons(ui: &Ui) -> [El; 2] {
+    let filter = &ui.get::<Games>().filter;
+    let is_named = !filter.player.is_empty() || ui.is_editing(filter_fields::PLAYER);
+    Side::BOTH.map(|side| {
+        let is_on = filter.color == Some(side);
+        let button =
+            ui.button(&format!("as-{}", side.name())).small().toggle(is_on).enabled(is_named);
+        button.on(changed(ui, |it| it.color = (!is_on).then_some(side)))
+    })
+}
+
+fn filters(ui: &Ui) -> El {
+    let Games { filter, date, .. } = ui.get::<Games>();
+    let event = |ui: &Ui, typed: &str| Ok(changed(ui, |it| it.event = typed.trim().into()));
+    let period = |ui: &Ui, typed: &str| match (Period::parse(typed), typed.trim()) {
+        (None, typed) if !typed.is_empty() => Err(t!(ui, "date-unreadable")),
+        (period, typed) => {
+            Ok(SetFilter(Filter { period, ..ui.get::<Games>().filter.clone() }, typed.into())
+                .into())
+        }
+    };
+    let opening = |ui: &Ui, typed: &str| match (text::opening_called(ui, typed), typed.trim()) {
+        (None, typed) if !typed.is_empty() => Err(t!(ui, "opening-unreadable")),
+        (opening, _) => Ok(changed(ui, |it| it.opening = opening)),
+    };
+    let opening_name = filter.opening.map(|it| text::opening_name(ui, it)).unwrap_or_default();
+    let fields = [
+        Field::new(filter_fields::EVENT, t!(ui, "filter-event"), filter.event.clone(), event),
+        Field::new(DATE, t!(ui, "filter-date"), date.clone(), period),
+        Field::new(OPENING, t!(ui, "filter-opening"), opening_name, opening),
+    ];
+    let fields =
+        [player_field(ui)].into_iter().chain(fields.map(|field| ui.field(field.any_script())));
+    let results =
+        [("black-won", Some(Side::Black)), ("drawn", None), ("white-won", Some(Side::White))];
+    let results = results.map(|(message, winner)| {
+        let is_on = filter.result == Some(winner);
+        ui.button(message)
+            .small()
+            .toggle(is_on)
+            .on(changed(ui, |it| it.result = (!is_on).then_some(winner)))
+    });
+    let mine = ui
+        .button("only-mine")
+        .small()
+        .toggle(filter.only_mine)
+        .on(changed(ui, |it| it.only_mine ^= true));
+    El::column(GAP)
+        .padding(4.0, 0.0)
+        .child(super::grid(4, fields))
+        .children([DATE, OPENING].into_iter().filter_map(|id| ui.refusal(id)))
+        .child(ui.buttons(color_buttons(ui).into_iter().chain(results).chain([mine])))
+}
+
+fn list(ui: &Ui, games: &[Listed], version: u64) -> El {
+    if games.is_empty() {
+        return El::column(0.0)
+            .grow(1.0)
+            .centered()
+            .child(ui.text(t!(ui, "no-match"), BODY).color(ui.colors.muted));
+    }
+    let rows = ui.rows_in_view(LIST, (games.len(), ROW_HEIGHT), None).showing(version);
+    let cards =
+        games[rows.shown.clone()].iter().enumerate().map(|(slot, game)| row(ui, game, slot));
+    ui.list(rows.clone(), El::column(0.0).children(cards))
+}
+
+/// It is named after its place in view, so that the focus stays put while the list moves.
+fn row(ui: &Ui, game: &Listed, slot: usize) -> El {
+    let (players, small) =
+        (text::pairing(ui, game), |text: String, width| ui.caption(text).no_wrap().width(width));
+    let cells = El::row(12.0)
+        .child(
+            ui.one_line(format!("players/{slot}"), ui.text(players.clone(), 16.0).bold()).grow(3.0),
+        )
+        .child(ui.text(text::score(game.result).into(), 16.0).no_wrap().width(46.0))
+        .child(
+            ui.one_line(format!("event/{slot}"), ui.caption(text::shortened(&game.event, 100)))
+                .grow(2.0),
+        )
+        .child(small(game.date.clone(), 84.0))
+        .child(small(game.opening.clone().unwrap_or_default(), 32.0))
+        .child(small(t!(ui, "move-count", n = game.moves), 80.0));
+    let card = ui.card(0.0).grow(1.0).height(ROW_HEIGHT - 4.0).padding(12.0, 0.0).child(cells);
+    let card =
+        card.style(|node| node.justify_content = JustifyContent::Center).hover(ui.colors.button);
+    El::row(0.0).height(ROW_HEIGHT).padding(4.0, 2.0).child(card.on_press(
+        format!("game/{slot}"),
+        players,
+        OpenGame(game.id),
+    ))
+}

@@ -1,0 +1,141 @@
+//! The study's tab for the engine: analysis, finding a win, and defences.
+
+use bevy::prelude::*;
+
+use crate::app::coaching::{Analyse, Analysis, Ask};
+use crate::app::files::AskForPath;
+use crate::app::intent::{Intent, Then};
+use crate::app::navigation::Purpose;
+use crate::app::screens::advice::{self, CANDIDATE_HEIGHT};
+use crate::app::studying::{Desk, Finding, Solve, Solving, Tool, UseDesk};
+use crate::app::turn::PlayStone;
+use crate::app::ui::{El, SMALL, Ui};
+use crate::coach::MOST_LINES;
+use crate::gomocup::{Opinion, Who};
+use crate::text::{self, t};
+
+const LIST: &str = "lines";
+
+pub(super) fn view(ui: &Ui) -> El {
+    let (analysis, is_open) = (ui.get::<Analysis>(), ui.board().game().outcome().is_none());
+    let solve = |message, solve| ui.button(message).small().enabled(is_open).on(solve);
+    let solvers = match ui.get::<Solving>().is_running(ui.board()) {
+        true => ui.toolbar([solve("stop", Solve::Stop)]),
+        false => ui.toolbar([
+            solve("find-vcf", Solve::ByFours),
+            solve("find-vct", Solve::ByThreats),
+            solve("defences", Solve::Defences),
+        ]),
+    };
+    let is_outside = analysis.is_outside && ui.settings().game.engine.is_some();
+    El::column(4.0)
+        .child(controls(ui, analysis, is_outside))
+        .child(solver(ui).unwrap_or_else(|| lines(ui, analysis, is_outside)).grow(1.0))
+        .child((!is_outside).then(|| points(ui, analysis)))
+        .child(solvers)
+}
+
+fn controls(ui: &Ui, analysis: &Analysis, is_outside: bool) -> El {
+    let (is_on, count) = (analysis.is_on(), analysis.question.lines);
+    let switch = ui
+        .labelled("analyse", t!(ui, if is_on { "stop" } else { "analyse" }))
+        .small()
+        .toggle(is_on);
+    let step = |id: &str, sign: &str, to: usize| {
+        let button = ui.labelled(id, sign.into()).spoken(id).small();
+        button
+            .enabled((1..=MOST_LINES).contains(&to) && !is_outside)
+            .on(Ask::Lines(to))
+            .size(30.0, 30.0)
+    };
+    let shown =
+        ui.text(t!(ui, "line-count", n = if is_outside { 1 } else { count }), SMALL).no_wrap();
+    let engine =
+        ui.settings().game.engine.clone().map(|path| text::shortened(&Who::Engine(path).name(), 9));
+    let choose: Intent = match engine {
+        Some(_) => Ask::Outside(!is_outside).into(),
+        None => Ask::Outside(true).then(AskForPath(Purpose::Engine)),
+    };
+    let outside = ui
+        .labelled("analyst", engine.unwrap_or_else(|| t!(ui, "other-engine")))
+        .small()
+        .toggle(is_outside);
+    El::row(4.0)
+        .child(switch.on(Solve::Stop.then(Analyse(!is_on))).height(30.0).grow(1.0))
+        .child(step("fewer-lines", "−", count - 1))
+        .child(El::row(0.0).width(58.0).centered().child(shown.named("line-count")))
+        .child(step("more-lines", "+", count + 1))
+        .child(outside.on(choose).height(30.0).padding(0.0, 0.0).grow(1.15))
+}
+
+/// The next clicks on the board choose the points.
+fn points(ui: &Ui, analysis: &Analysis) -> El {
+    let (current, question) = (ui.get::<Desk>().tool, &analysis.question);
+    let tool = |message, tool| {
+        let next = if current == tool { Tool::Move } else { tool };
+        ui.button(message).small().toggle(current == tool).on(UseDesk::Tool(next))
+    };
+    let all = ui
+        .button("all-points")
+        .small()
+        .enabled(!question.only.is_empty() || !question.without.is_empty());
+    ui.toolbar([
+        tool("only-points", Tool::Only),
+        tool("without-points", Tool::Without),
+        all.on(Ask::AllPoints.then(UseDesk::Tool(Tool::Move))),
+    ])
+}
+
+fn lines(ui: &Ui, analysis: &Analysis, is_outside: bool) -> El {
+    let (lines, time) = (&analysis.reading.lines, analysis.time(ui.get()));
+    let caption = match ui.get::<Desk>().tool {
+        _ if ui.board().game().outcome().is_some() => t!(ui, "refuse-game-over"),
+        Tool::Only | Tool::Without if lines.is_empty() => t!(ui, "click-points"),
+        _ if analysis.opinion.is_some() || (is_outside && analysis.is_on()) => {
+            t!(ui, "outside-effort", time = text::duration(time))
+        }
+        _ if lines.is_empty() && !analysis.is_on() => t!(ui, "engine-help"),
+        _ => text::effort(ui, &analysis.reading, time),
+    };
+    let rows = ui.rows_in_view(LIST, (lines.len(), CANDIDATE_HEIGHT), None);
+    let shown = El::column(0.0)
+        .children(rows.shown.clone().map(|index| advice::candidate(ui, index, &lines[index])));
+    let list = analysis.opinion.as_ref().map_or_else(|| ui.list(rows, shown), |it| opinion(ui, it));
+    El::column(0.0)
+        .clipped()
+        .child(ui.caption(caption).padding(6.0, 0.0).named("effort"))
+        .child(list)
+}
+
+fn opinion(ui: &Ui, Opinion { point, messages, .. }: &Opinion) -> El {
+    let name = ui.board().rules().size().point_name(*point);
+    let best = El::row(0.0)
+        .padding(6.0, 2.0)
+        .fill(Color::NONE, 6.0)
+        .hover(ui.colors.hover)
+        .child(ui.text(name.clone(), 16.0).bold());
+    let said =
+        messages.iter().rev().map(|it| ui.caption(text::shortened(it, 300)).padding(6.0, 0.0));
+    let content =
+        El::column(2.0).child(best.on_press("opinion", name, PlayStone(*point))).children(said);
+    ui.scrolling("opinion-text", 0, content)
+}
+
+fn solver(ui: &Ui) -> Option<El> {
+    let (solving, board) = (ui.get::<Solving>(), ui.board());
+    let (text, done) = match solving.finding(board) {
+        Some(Finding::Win(goal, solution)) => {
+            (text::win_found(ui, board.game(), *goal, solution), 1.0)
+        }
+        Some(Finding::Defences(found)) => {
+            (text::defences_found(ui, board.game(), found), found.done)
+        }
+        None if solving.is_running(board) => (t!(ui, "hint-thinking"), 1.0),
+        None => return None,
+    };
+    let content = El::column(6.0)
+        .padding(6.0, 2.0)
+        .child((done < 1.0).then(|| ui.progress(done)))
+        .child(ui.text(text, SMALL).named("finding"));
+    Some(ui.scrolling("finding-text", board.revision(), content))
+}

@@ -1,0 +1,79 @@
+//! The study's panel while a library is practised.
+
+use bevy::prelude::*;
+
+use crate::app::keys::Action;
+use crate::app::screens::replay;
+use crate::app::studying::Practise;
+use crate::app::ui::{El, GAP, SMALL, Shortcut, Ui};
+use crate::picture::Shape;
+use crate::rules::Color as Side;
+use crate::study::{Practice, Replay, Stage};
+use crate::text::{self, t};
+
+pub(super) fn view(ui: &Ui, study: &Replay, practice: &Practice) -> El {
+    let (rules, stage) = (study.rules(), practice.stage(study));
+    let (sign, title, detail) = match (stage, practice.stray) {
+        (Stage::Ended, _) => {
+            (Some((Shape::Tick, ui.colors.good)), "line-ends", t!(ui, "line-ends-help"))
+        }
+        (_, Some(point)) => (
+            Some((Shape::Cross, ui.colors.bad)),
+            "left-library",
+            t!(ui, "left-library-help", point = rules.size().point_name(point)),
+        ),
+        (Stage::Player, _) => (None, "your-move", t!(ui, "practice-help")),
+        (Stage::Computer, _) => (None, "in-library", t!(ui, "practice-help")),
+    };
+    let badge = sign.as_ref().map(|(sign, color)| ui.badge(sign.clone(), 38.0, *color));
+    let state = ui
+        .card(7.0)
+        .style(|node| (node.min_height, node.justify_content) = (px(160), JustifyContent::Center))
+        .border(sign.map_or(ui.colors.edge, |it| it.1), 2.0)
+        .child(
+            El::row(12.0)
+                .child(badge)
+                .child(ui.heading(t!(ui, title)).named("practice-status").grow(1.0)),
+        )
+        .child(ui.text(detail, 15.5))
+        .child(
+            ui.caption(t!(ui, "practice-score", right = practice.right, missed = practice.missed))
+                .named("practice-score"),
+        );
+    // A comment may name the answer.
+    let comments = [study.notes().comment.trim()]
+        .into_iter()
+        .chain(study.known().comments.iter().map(String::as_str));
+    let comment = Some(comments.collect::<Vec<_>>().join("\n").trim().to_owned());
+    let comment = comment
+        .filter(|it| !it.is_empty() && (practice.is_shown || stage == Stage::Ended))
+        .map(|it| {
+            let text = El::column(0.0).child(ui.text(replay::shown_comment(&it), SMALL));
+            ui.card(0.0).padding(12.0, 8.0).grow(1.0).child(ui.scrolling(
+                "comments",
+                ui.board().revision(),
+                text,
+            ))
+        });
+    let sides = Side::BOTH.map(|side| (side, text::side(ui, rules, side)));
+    let show = ui
+        .button("show-moves")
+        .bound(Action::Hint)
+        .enabled(stage == Stage::Player && !practice.is_shown);
+    let another = ui.button("another-line");
+    let another = if stage == Stage::Ended {
+        another.primary().quiet_key(Shortcut::Key(KeyCode::Enter))
+    } else {
+        another
+    };
+    El::column(GAP)
+        .grow(1.0)
+        .child(
+            ui.section("you-play", ui.choice("practice-side", sides, practice.side, Practise::As)),
+        )
+        .child(state)
+        .child(comment.unwrap_or_else(El::spacer))
+        .child(show.on(Practise::ShowMoves))
+        .child(another.bound(Action::Restart).on(Practise::AnotherLine))
+        .child(ui.button("stop-practice").escape().on(Practise::Stop))
+}

@@ -1,0 +1,220 @@
+//! Searching the collection: by a filter on its own screen, and by the position in the study.
+
+use std::path::PathBuf;
+use std::sync::mpsc::Receiver;
+
+use bevy::prelude::*;
+
+use super::{Desk, Imports, Tab};
+use crate::app::board::{Board, BoardWriter, Content};
+use crate::app::job::{Job, Request, Workers};
+use crate::app::language::Wording;
+use crate::app::navigation::{Go, Navigation, Screen};
+use crate::app::notice::Notices;
+use crate::app::platform::storage::Storage;
+use crate::app::schedule::{Step, StepSystems};
+use crate::app::turn::Open;
+use crate::app::ui::Editing;
+use crate::engine::Stop;
+use crate::record::{OpenRecord, Record};
+use crate::rules::Game;
+use crate::store::Trouble;
+use crate::study::Replay;
+use crate::study::collection::{
+    Collection, CollectionError, Filter, GameId, Import, Listed, Reached,
+};
+use crate::text;
+
+/// So many games are listed. A filter finds the others.
+const MOST_FOUND: usize = 1000;
+const MOST_REACHING: usize = 100;
+
+/// The ids of the fields whose every letter changes the filter.
+pub mod filter_fields {
+    pub const PLAYER: &str = "filter-player";
+    pub const EVENT: &str = "filter-event";
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Games>()
+        .add_observer(set_filter)
+        .add_observer(fetch_game)
+        .add_systems(Step, open_fetched.in_set(StepSystems::Files))
+        .add_systems(Step, search.in_set(StepSystems::React));
+}
+
+/// With the date as it was typed.
+#[derive(Event, Clone)]
+pub struct SetFilter(pub Filter, pub String);
+
+#[derive(Event, Clone, Copy)]
+pub struct OpenGame(pub GameId);
+
+/// What a search is for. Once any of it differs, the search is made again.
+#[derive(Clone, Default, PartialEq)]
+struct Wanted {
+    folder: PathBuf,
+    filter: Filter,
+    /// The revision of the study's position, and none for the list of all games.
+    position: Option<u64>,
+    /// How often the collection has been changed.
+    changes: u64,
+}
+
+#[derive(Default)]
+pub struct Findings {
+    pub is_empty: bool,
+    /// How many games pass the filter.
+    pub passing: usize,
+    pub games: Vec<Listed>,
+    pub imports: Vec<Import>,
+    reached: Option<(u64, Reached)>,
+}
+
+#[derive(Resource, Default)]
+pub struct Games {
+    pub filter: Filter,
+    pub date: String,
+    /// None until the first answer.
+    pub found: Option<Findings>,
+    /// Counts the answers, each of which sends a list back to its top.
+    pub version: u64,
+    asked: Option<Wanted>,
+    searching: Job<Search, ()>,
+    fetching: Job<Fetch, ()>,
+}
+
+impl Games {
+    /// None while the position on the board has not been looked up.
+    pub fn reached(&self, board: &Board) -> Option<&Reached> {
+        self.found.as_ref()?.reached.as_ref().filter(|it| it.0 == board.revision()).map(|it| &it.1)
+    }
+}
+
+struct Search {
+    wanted: Wanted,
+    game: Game,
+    /// If My games may have changed, a message that comes once they are on the disk.
+    written: Option<Receiver<bool>>,
+}
+
+impl Search {
+    fn find(self) -> Result<(Findings, Option<Trouble>), CollectionError> {
+        let Wanted { folder, filter, position, .. } = &self.wanted;
+        let (mut collection, trouble) = Collection::open(folder)?;
+        if let Some(written) = self.written {
+            written.recv().unwrap_or_default();
+            collection.catch_up()?;
+        }
+        let mut found = Findings { is_empty: collection.is_empty()?, ..default() };
+        if let Some(revision) = *position {
+            found.reached =
+                Some((revision, collection.reaching(&self.game, filter, MOST_REACHING)?));
+        } else {
+            (found.passing, found.games) = collection.search(filter, MOST_FOUND)?;
+            found.imports = collection.imports()?;
+        }
+        Ok((found, trouble))
+    }
+}
+
+impl Request for Search {
+    type Answer = Result<(Findings, Option<Trouble>), CollectionError>;
+
+    fn serve(self, _: &Stop, answer: &dyn Fn(Self::Answer)) {
+        answer(self.find());
+    }
+}
+
+struct Fetch(PathBuf, GameId);
+
+impl Request for Fetch {
+    type Answer = Result<Record, CollectionError>;
+
+    fn serve(self, _: &Stop, answer: &dyn Fn(Self::Answer)) {
+        answer(Collection::open(&self.0).and_then(|(collection, _)| collection.record(self.1)));
+    }
+}
+
+fn set_filter(asked: On<SetFilter>, mut games: ResMut<Games>) {
+    SetFilter(games.filter, games.date) = asked.clone();
+}
+
+/// One search runs at a time, as SQLite does not hear a stop.
+fn search(
+    (mut games, mut notices): (ResMut<Games>, ResMut<Notices>),
+    (board, desk, imports, navigation): (Res<Board>, Res<Desk>, Res<Imports>, Res<Navigation>),
+    (editing, storage, words, workers): (Res<Editing>, Res<Storage>, Res<Wording>, Res<Workers>),
+) {
+    match games.searching.answer(()) {
+        Some(Ok((found, trouble))) => {
+            trouble.into_iter().for_each(|it| notices.alert(text::store_trouble(&words, it)));
+            (games.found, games.version) = (Some(found), games.version + 1);
+        }
+        Some(Err(error)) => notices.alert(text::collection_error(&words, &error)),
+        None => {}
+    }
+    let position = match navigation.screen {
+        Screen::Collection | Screen::Imports => None,
+        Screen::Board if board.study().is_some() && desk.tab == Tab::Games => {
+            Some(board.revision())
+        }
+        _ => return (games.asked, games.found) = default(),
+    };
+    let mut filter = games.filter.clone();
+    filter.player = editing.typed(filter_fields::PLAYER).unwrap_or(filter.player);
+    filter.event = editing.typed(filter_fields::EVENT).unwrap_or(filter.event);
+    let wanted =
+        Wanted { folder: storage.own_path(""), filter, position, changes: imports.changes };
+    if games.asked.as_ref().is_some_and(|asked| asked.position.is_some() != position.is_some()) {
+        games.found = None;
+    }
+    if games.asked.as_ref() != Some(&wanted) && !games.searching.is_busy() {
+        let is_first = games.asked.replace(wanted.clone()).is_none();
+        let search = Search {
+            wanted,
+            game: board.game().clone(),
+            written: is_first.then(|| storage.written()),
+        };
+        games.searching.start((), search, &workers);
+    }
+}
+
+fn fetch_game(
+    asked: On<OpenGame>,
+    mut games: ResMut<Games>,
+    storage: Res<Storage>,
+    workers: Res<Workers>,
+) {
+    games.fetching.start((), Fetch(storage.own_path(""), asked.0), &workers);
+}
+
+/// From a study, the game opens at that study's position, and Back returns to it.
+fn open_fetched(
+    (mut games, mut notices): (ResMut<Games>, ResMut<Notices>),
+    (mut board, navigation, words): (BoardWriter, Res<Navigation>, Res<Wording>),
+    mut commands: Commands,
+) {
+    let record = match games.fetching.answer(()) {
+        Some(Ok(record)) => record,
+        Some(Err(error)) => return notices.alert(text::collection_error(&words, &error)),
+        None => return,
+    };
+    let is_strict = record.info.strict && record.result().is_none();
+    let mut game = if is_strict {
+        Replay::new(vec![record], 0)
+    } else {
+        Replay::study_of(&OpenRecord::new(record))
+    };
+    let Some(study) = board.study().filter(|_| navigation.is_within(Screen::Board) && !is_strict)
+    else {
+        return commands.trigger(Open::replay(game));
+    };
+    if navigation.screen == Screen::Board {
+        game.find(study.game());
+        game.turn = game.turn.then(study.turn);
+    } else {
+        commands.trigger(Go::BackTo(Screen::Board));
+    }
+    board.replace(|old| old.leading_to(Content::Replay(game)));
+}

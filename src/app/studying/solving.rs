@@ -1,0 +1,110 @@
+//! The solver in the study: finding a win, and every defence against a threat.
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::app::board::{Board, BoardWriter};
+use crate::app::coaching::Analyse;
+use crate::app::job::{Job, Request, Workers};
+use crate::app::schedule::{Step, StepSystems};
+use crate::coach::{self, Defences};
+use crate::engine::{Goal, Solution, Stop};
+use crate::rules::Game;
+use crate::study::{self, Change, Seek};
+
+const LONGEST_SEARCH: Duration = Duration::from_secs(120);
+/// The share of the points after which a search for defences reports, if it has found none.
+const PROGRESS_STEP: f32 = 0.05;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Solving>()
+        .add_observer(solve)
+        .add_systems(Step, hear_solver.in_set(StepSystems::Answers));
+}
+
+#[derive(Event, Clone, Copy, PartialEq)]
+pub enum Solve {
+    ByFours,
+    ByThreats,
+    Defences,
+    Stop,
+}
+
+#[derive(Clone)]
+pub enum Finding {
+    /// With the kind of win that was proved, ruled out or last looked for.
+    Win(Goal, Solution),
+    Defences(Defences),
+}
+
+#[derive(Resource, Default)]
+pub struct Solving {
+    job: Job<Search>,
+    /// With the revision of its position.
+    finding: Option<(u64, Finding)>,
+}
+
+impl Solving {
+    pub fn is_running(&self, board: &Board) -> bool {
+        self.job.is_running(board.revision())
+    }
+
+    pub fn finding(&self, board: &Board) -> Option<&Finding> {
+        self.finding
+            .as_ref()
+            .filter(|it| it.0 == board.revision() && board.study().is_some())
+            .map(|it| &it.1)
+    }
+}
+
+struct Search(Game, Solve);
+
+impl Request for Search {
+    type Answer = Finding;
+
+    fn serve(self, stop: &Stop, answer: &dyn Fn(Finding)) {
+        if self.1 != Solve::Defences {
+            let (goal, solution) =
+                study::find_win(&self.0, LONGEST_SEARCH, self.1 == Solve::ByFours, stop);
+            return answer(Finding::Win(goal, solution));
+        }
+        let told = Cell::new((0, 0.0));
+        coach::defences(&self.0, stop, |found| {
+            let (moves, done) = told.get();
+            if found.moves.len() > moves || found.done >= (done + PROGRESS_STEP).min(1.0) {
+                told.set((found.moves.len(), found.done));
+                answer(Finding::Defences(found.clone()));
+            }
+        });
+    }
+}
+
+fn solve(
+    asked: On<Solve>,
+    mut solving: ResMut<Solving>,
+    board: Res<Board>,
+    workers: Res<Workers>,
+    mut commands: Commands,
+) {
+    *solving = default();
+    if *asked != Solve::Stop {
+        commands.trigger(Analyse(false));
+        solving.job.start(board.revision(), Search(board.game().clone(), *asked), &workers);
+    }
+}
+
+fn hear_solver(mut solving: ResMut<Solving>, mut board: BoardWriter) {
+    let Some(finding) = solving.job.answer(board.revision()) else { return };
+    if let Finding::Win(_, Solution::Proved { line }) = &finding {
+        // The position stays, and the next move of the list is the win's first.
+        board.revise(|replay| {
+            let moves = replay.listed_up_to(replay.depth());
+            replay.edit(Change::Line(line.clone()));
+            let start = replay.listed_move(moves).map_or(replay.depth(), |first| first.0 - 1);
+            replay.seek(Seek::Depth(start));
+        });
+    }
+    solving.finding = Some((board.revision(), finding));
+}

@@ -1,0 +1,138 @@
+//! The table of positions: a row for each position of each game's main line.
+//!
+//! A position that many games reach also has its tallies stored, so that a search counts few rows.
+
+use std::collections::HashSet;
+
+use rusqlite::{Connection, params};
+
+use crate::record::{NodeId, Record};
+use crate::rules::{Color, Point, PositionKey};
+
+/// Rows are written in the order of their keys, so many at a time: 64 MB of them.
+const BATCH: usize = 4 << 20;
+/// A position gets its tallies once so many games of one batch reach it.
+const COMMON: usize = 64;
+const ROWS_PER_STATEMENT: usize = 200;
+
+/// What follows a position: a point, in the form that stands for its kind, or else this.
+pub const NO_POINT: u16 = u16::MAX;
+
+/// How a game ended, as it is stored.
+pub const UNDECIDED: u8 = 0;
+
+pub fn result_code(winner: Option<Color>) -> u8 {
+    winner.map_or(3, |color| 1 + color as u8)
+}
+
+pub fn point_of(next: u16) -> Option<Point> {
+    (next != NO_POINT).then(|| next.to_be_bytes().into())
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Row {
+    key: i64,
+    game: u32,
+    next: u16,
+    result: u8,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Direction {
+    Add,
+    Remove,
+}
+
+/// Rows on their way into the table, or out of it.
+pub struct Batch(Direction, Vec<Row>);
+
+impl Batch {
+    pub fn new(direction: Direction) -> Self {
+        Self(direction, Vec::new())
+    }
+
+    pub fn push(
+        &mut self,
+        db: &Connection,
+        (game, result): (u32, u8),
+        record: &Record,
+    ) -> rusqlite::Result<()> {
+        let size = record.rules().size();
+        let mut rows: Vec<Row> = Vec::new();
+        let mut note = |key: PositionKey, next: Option<Point>| {
+            // In a symmetrical position, the moves that mirror each other are one move.
+            let next = next.and_then(|point| key.turns().map(|it| it.point(size, point)).min());
+            let next = next.map_or(NO_POINT, |point| u16::from_be_bytes(point.into()));
+            rows.push(Row { key: key.number() as i64, game, next, result });
+        };
+        let mut key = PositionKey::empty(record.rules());
+        for id in record.line_from(NodeId::ROOT) {
+            let node = record.node(id);
+            if !node.notes().setup.is_empty() || node.notes().to_move.is_some() {
+                key = PositionKey::of(&record.game_at(id));
+            } else if let Some(played) = node.played() {
+                note(key, played.point);
+                key = key.after(played);
+            }
+        }
+        note(key, None);
+        // After passes a game is in one position twice. The time that a stone followed counts.
+        rows.sort_unstable();
+        rows.dedup_by_key(|row| row.key);
+        self.1.extend(rows);
+        if self.1.len() >= BATCH { self.write(db) } else { Ok(()) }
+    }
+
+    pub fn write(&mut self, db: &Connection) -> rusqlite::Result<()> {
+        let Self(direction, rows) = self;
+        rows.sort_unstable();
+        match direction {
+            Direction::Add => rows.chunks(ROWS_PER_STATEMENT).try_for_each(|it| insert(db, it))?,
+            Direction::Remove => {
+                let mut delete = db.prepare("DELETE FROM positions WHERE key = ? AND game = ?")?;
+                rows.iter()
+                    .try_for_each(|row| delete.execute(params![row.key, row.game]).map(drop))?;
+            }
+        }
+        update_tallies(db, rows, *direction)?;
+        rows.clear();
+        Ok(())
+    }
+}
+
+fn insert(db: &Connection, rows: &[Row]) -> rusqlite::Result<()> {
+    let values = vec!["(?,?,?,?)"; rows.len()].join(",");
+    let numbers =
+        rows.iter().flat_map(|it| [it.key, it.game.into(), it.next.into(), it.result.into()]);
+    let mut insert = db.prepare_cached(&format!("INSERT INTO positions VALUES {values}"))?;
+    insert.execute(rusqlite::params_from_iter(numbers)).map(drop)
+}
+
+/// `rows` are sorted, and the table already has them, or no longer has.
+fn update_tallies(db: &Connection, rows: &[Row], direction: Direction) -> rusqlite::Result<()> {
+    let mut keys = db.prepare("SELECT DISTINCT key FROM tallies")?;
+    let tallied: HashSet<i64> = keys.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
+    let mut begin = db.prepare(
+        "INSERT INTO tallies SELECT key, next, result, count(*) FROM positions WHERE key = ? GROUP BY 2, 3",
+    )?;
+    let mut change = db.prepare(
+        "INSERT INTO tallies VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET games = games + excluded.games",
+    )?;
+    let sign = if direction == Direction::Add { 1 } else { -1 };
+    for reached in rows.chunk_by(|one, other| one.key == other.key) {
+        let key = reached[0].key;
+        if tallied.contains(&key) {
+            let mut kinds: Vec<(u16, u8)> = reached.iter().map(|it| (it.next, it.result)).collect();
+            kinds.sort_unstable();
+            for kind in kinds.chunk_by(PartialEq::eq) {
+                change.execute(params![key, kind[0].0, kind[0].1, sign * kind.len() as i64])?;
+            }
+        } else if direction == Direction::Add && reached.len() >= COMMON {
+            begin.execute([key])?;
+        }
+    }
+    if direction == Direction::Remove {
+        db.execute("DELETE FROM tallies WHERE games = 0", [])?;
+    }
+    Ok(())
+}

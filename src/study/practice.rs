@@ -1,0 +1,101 @@
+//! Practising a library: the computer plays its lines, and says when the player leaves them.
+
+use rand::Rng;
+use rand::seq::{IndexedRandom, IteratorRandom};
+
+use super::{Replay, Seek};
+use crate::record::NodeId;
+use crate::rules::{Color, Point, Turn};
+
+#[derive(Clone, Debug)]
+pub struct Practice {
+    /// The player's.
+    pub side: Color,
+    /// Where every line starts, before it is turned.
+    pub start: NodeId,
+    /// The player's last try, if the library does not have it.
+    pub stray: Option<Point>,
+    /// The player has asked for the library's moves in this position.
+    pub is_shown: bool,
+    /// The player's moves that the library has, at the first try and with no help, and the others.
+    pub right: u32,
+    pub missed: u32,
+}
+
+/// What a line is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Player,
+    Computer,
+    /// The library goes no further.
+    Ended,
+}
+
+impl Practice {
+    /// From the position shown.
+    pub fn new(replay: &Replay, side: Color) -> Self {
+        Self { side, start: replay.at(), stray: None, is_shown: false, right: 0, missed: 0 }
+    }
+
+    pub fn stage(&self, replay: &Replay) -> Stage {
+        match replay.game().to_move() {
+            _ if choices(replay).is_empty() => Stage::Ended,
+            side if side == self.side => Stage::Player,
+            _ => Stage::Computer,
+        }
+    }
+
+    /// Goes back to the start, turned any way. Stones that were set up are not turned.
+    pub fn begin_line(&mut self, replay: &mut Replay, rng: &mut impl Rng) {
+        let (game, size) = (replay.record().game_at(self.start), replay.rules().size());
+        let turn = Turn::all(size).choose(rng).unwrap_or_default();
+        let alternates =
+            game.moves().iter().zip(Color::BOTH.iter().cycle()).all(|(it, &side)| it.color == side);
+        let points: Option<Vec<Point>> =
+            game.moves().iter().map(|it| Some(turn.point(size, it.point?))).collect();
+        match points.filter(|_| game.setup().is_empty() && alternates) {
+            Some(points) => {
+                replay.seek(Seek::Node(NodeId::ROOT));
+                replay.pass_through(&points);
+            }
+            None => replay.seek(Seek::Node(self.start)),
+        }
+        (self.stray, self.is_shown) = (None, false);
+    }
+
+    /// Plays the player's move if the library has it, and says whether it does.
+    pub fn try_move(&mut self, replay: &mut Replay, point: Point) -> bool {
+        let is_known = choices(replay).contains(&point);
+        if self.stray.is_none() && !self.is_shown {
+            *(if is_known { &mut self.right } else { &mut self.missed }) += 1;
+        }
+        self.stray = (!is_known).then_some(point);
+        if is_known {
+            self.is_shown = false;
+            replay.pass_through(&[point]);
+        }
+        is_known
+    }
+
+    pub fn show_moves(&mut self) {
+        self.missed += u32::from(self.stray.is_none() && !self.is_shown);
+        self.is_shown = true;
+    }
+
+    /// One of the library's moves: if it can be, one to which the library has an answer.
+    pub fn reply(&self, replay: &mut Replay, rng: &mut impl Rng) {
+        let (all, index) = (choices(replay), replay.positions());
+        let goes_on = |&&point: &&Point| {
+            index.is_some_and(|it| it.goes_on(replay.record(), replay.game(), point))
+        };
+        if let Some(&point) = all.iter().filter(goes_on).choose(rng).or(all.choose(rng)) {
+            replay.pass_through(&[point]);
+        }
+    }
+}
+
+/// The library's moves that may be played.
+pub fn choices(replay: &Replay) -> Vec<Point> {
+    let moves = replay.known().moves.iter().copied();
+    moves.filter(|&point| replay.game().check(point).is_ok()).collect()
+}

@@ -1,0 +1,300 @@
+use std::path::Path;
+use std::sync::Arc;
+
+use rand::rngs::SmallRng;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::engine::Stop;
+use crate::record::{self, Defaults, Details, Ending, EndingReason, Format, NodeId, Record};
+use crate::rules::{Color, Game, Point, Size, Turn};
+use crate::store::Folder;
+
+/// H8 H9 I9 with two answers, and H8 I9 J8 H7, which H8 H7 J8 I9 reaches too.
+const LIBRARY: &str = "(;SZ[15];B[hh](;W[hg];B[ig]C[Answer at J10 or g7, in D4]LB[jf:a](;W[jf];B[ih])(;W[gi]))\
+    (;W[ig];B[jh];W[hi]C[Level];B[ii])(;W[hi]))";
+
+fn point(name: &str) -> Point {
+    Size::STANDARD.parse_point(name).unwrap()
+}
+
+fn file(sgf: &str) -> GameFile {
+    record::read_bytes(sgf.as_bytes(), None, Defaults::default()).unwrap().into()
+}
+
+fn indexed(mut replay: Replay) -> Replay {
+    replay.set_study(true);
+    replay.set_positions(PositionIndex::of(replay.record(), &Stop::default()).unwrap());
+    replay.seek(Seek::Node(NodeId::ROOT));
+    replay
+}
+
+fn study(sgf: &str) -> Replay {
+    indexed(Replay::of_file(file(sgf)))
+}
+
+fn play(replay: &mut Replay, moves: &str) {
+    replay.seek(Seek::Node(NodeId::ROOT));
+    moves.split_whitespace().for_each(|name| replay.try_move(point(name)).unwrap());
+}
+
+fn sgf(replay: &Replay) -> String {
+    let bytes = record::write(&replay.all_games().0, Format::Sgf).unwrap().bytes;
+    String::from_utf8(bytes).unwrap().replace('\n', "")
+}
+
+fn tree(replay: &Replay) -> String {
+    sgf(replay).split_once("SZ[15]").unwrap().1.into()
+}
+
+fn names(points: &[Point]) -> String {
+    Size::STANDARD.point_names(points)
+}
+
+#[test]
+fn a_mirrored_position_has_the_same_moves_comments_and_labels_turned_to_fit() {
+    let mut library = study(LIBRARY);
+    play(&mut library, "h8 h9 g9");
+    let known = library.known();
+    assert_eq!(names(&known.moves), "F10 I7");
+    assert_eq!(known.comments, ["Answer at F10 or i7, in D4"]);
+    assert_eq!(known.labels, [(point("f10"), "a".to_owned())]);
+    play(&mut library, "h8 h9 g9 f10 g8");
+    assert!(!library.is_unsaved() && sgf(&library) == sgf(&study(LIBRARY)));
+}
+
+#[test]
+fn another_order_of_moves_finds_the_position_until_its_line_is_deleted() {
+    let mut library = study(LIBRARY);
+    play(&mut library, "h8 h7 j8");
+    assert_eq!(names(&library.known().moves), "I9");
+    play(&mut library, "h8 h7 j8 i9");
+    assert_eq!(
+        (names(&library.known().moves).as_str(), &library.known().comments[..]),
+        ("I7", &["Level".into()][..])
+    );
+    play(&mut library, "h8 i9");
+    library.edit(Change::Delete);
+    play(&mut library, "h8 h7 j8");
+    assert_eq!(library.known().moves, []);
+    library.undo();
+    play(&mut library, "h8 h7 j8");
+    assert_eq!(names(&library.known().moves), "I9");
+}
+
+#[test]
+fn an_edit_at_a_position_that_was_passed_through_adds_the_way_to_it() {
+    let mut library = study("(;SZ[15];B[hh];W[hg];B[ig])");
+    play(&mut library, "h8 h9 g9");
+    library.edit(Change::Comment("Left".into()));
+    assert_eq!(tree(&library), ";B[hh];W[hg](;B[ig])(;B[gg]C[Left]))");
+}
+
+#[test]
+fn lines_are_deleted_promoted_and_merged() {
+    let mut game = study("(;SZ[15];B[hh](;W[hg];B[ig])(;W[ig](;B[aa])(;B[bb]C[Mine])))");
+    play(&mut game, "h8 i9 b14");
+    game.edit(Change::MakeMainLine);
+    assert_eq!(tree(&game), ";B[hh](;W[ig](;B[bb]C[Mine])(;B[aa]))(;W[hg];B[ig]))");
+    play(&mut game, "h8 i9 a15");
+    game.edit(Change::Delete);
+    let others =
+        file("(;B[hh];W[gg];B[nb]C[Theirs]LB[aa:x];W[cc])(;SZ[9];B[aa])(;B[hh];W[hg];B[jg])");
+    assert!(game.edit(Change::Merge(Arc::new(others.clone()))));
+    assert_eq!(
+        tree(&game),
+        ";B[hh](;W[ig];B[bb]LB[oa:x]C[MineTheirs];W[mc])(;W[hg](;B[ig])(;B[jg])))"
+    );
+    assert!(!game.edit(Change::Merge(Arc::new(others))));
+}
+
+#[test]
+fn details_are_written_as_other_programs_read_them() {
+    let mut game = study("(;SZ[15]EV[Old]RO[1]XX[kept];B[hh])");
+    let mut details = Details::of(game.record());
+    (details.event, details.round, details.ranks.white) =
+        ("New ]\\".into(), String::new(), "3d".into());
+    details.ending = Some(Ending { winner: None, reason: EndingReason::Unstated });
+    game.edit(Change::Details(details.clone().into()));
+    assert_eq!(Details::of(&file(&sgf(&game)).games[0]), details);
+    assert!(sgf(&game).contains("XX[kept]") && !sgf(&game).contains("Old"));
+}
+
+/// Goes somewhere, perhaps to another game, and makes an edit there.
+fn edit_at_random(replay: &mut Replay, merged: &Arc<GameFile>, rng: &mut SmallRng) -> bool {
+    if rng.random_ratio(1, 8) {
+        *replay = indexed(replay.other_game(rng.random_range(..replay.games().len())).unwrap());
+    }
+    replay.seek(Seek::Node(NodeId::ROOT));
+    for _ in 0..rng.random_range(0..5) {
+        if let Some(point) = choices(replay).into_iter().choose(rng) {
+            replay.try_move(point).unwrap();
+        }
+    }
+    let near = Point::new(rng.random_range(6..9), rng.random_range(6..9));
+    let text = rng.random_range(0..9).to_string();
+    replay.edit(match rng.random_range(0..12) {
+        0 => Change::Delete,
+        1 | 2 => Change::MakeMainLine,
+        3 => Change::Comment(text),
+        4 => Change::Label(near, text),
+        5 => Change::ClearLabels,
+        6 => Change::Details(Details { place: text, ..Details::of(replay.record()) }.into()),
+        7 => Change::Merge(merged.clone()),
+        _ => Change::Line(vec![near]),
+    })
+}
+
+fn open(folder: &Path, name: &str, text: &str) -> GameFile {
+    std::fs::write(folder.join(name), text).unwrap();
+    Origin { path: folder.join(name), ..Origin::default() }.read(None).unwrap()
+}
+
+#[test]
+fn every_edit_is_undone_and_redone_and_comes_back_from_its_draft() {
+    for seed in 0..12 {
+        let (home, mut rng) = (tempfile::tempdir().unwrap(), SmallRng::seed_from_u64(seed));
+        let merged = Arc::new(open(home.path(), "more.txt", "h8 g9 g8 i8"));
+        let own = open(home.path(), "own.sgf", &format!("{LIBRARY}(;RE[B+R];B[hh];W[ii])"));
+        let (mut replay, folder) =
+            (indexed(Replay::of_file(own)), Folder::open(home.path().into(), || {}));
+        let mut states = vec![sgf(&replay)];
+        while states.len() < 25 {
+            let is_changed = edit_at_random(&mut replay, &merged, &mut rng);
+            states.extend(is_changed.then(|| sgf(&replay)));
+            assert_eq!(states.last(), Some(&sgf(&replay)));
+        }
+        DraftWriter::new(&folder).write(&replay);
+        folder.flush();
+        ["own.sgf", "more.txt"]
+            .iter()
+            .for_each(|it| std::fs::remove_file(home.path().join(it)).unwrap());
+        let restored = restore(&folder.left_drafts()[0]).unwrap();
+        assert!(restored.is_unsaved() && restored.path() == replay.path());
+        for mut replay in [restored, replay] {
+            for state in states.iter().rev() {
+                assert_eq!(sgf(&replay), *state, "seed {seed}");
+                replay.undo();
+            }
+            for state in &states {
+                assert_eq!(sgf(&replay), *state, "seed {seed}");
+                replay.redo();
+            }
+        }
+    }
+}
+
+#[test]
+fn the_index_agrees_with_a_plain_scan_of_an_edited_tree() {
+    let merged = Arc::new(file("(;B[hh];W[gg];B[gh];W[ih])"));
+    for seed in 0..6 {
+        let (mut replay, mut rng) = (study(LIBRARY), SmallRng::seed_from_u64(seed));
+        for _ in 0..40 {
+            edit_at_random(&mut replay, &merged, &mut rng);
+            let record = replay.record();
+            let nodes =
+                (0..record.node_count()).map(NodeId::at).filter(|&id| record.is_in_tree(id));
+            let all: Vec<Game> = nodes.map(|id| record.game_at(id)).collect();
+            let is_known = |&point: &Point| {
+                let mut after = replay.game().clone();
+                after.play(point).is_ok()
+                    && all.iter().any(|it| !Turn::between(it, &after).is_empty())
+            };
+            assert_eq!(
+                replay.known().moves,
+                Vec::from_iter(Size::STANDARD.points().filter(is_known))
+            );
+        }
+    }
+}
+
+#[test]
+fn undoing_to_the_state_that_was_saved_leaves_nothing_unsaved() {
+    let mut game = study("(;B[hh])");
+    game.edit(Change::Comment("One".into()));
+    game.receipt().unwrap().mark_saved(Path::new("a.psq"), &[record::Loss::Comments]);
+    assert!(game.is_unsaved());
+    game.receipt().unwrap().mark_saved(Path::new("a.sgf"), &[]);
+    let states = [Replay::undo, Replay::redo].map(|step| {
+        step(&mut game);
+        game.is_unsaved()
+    });
+    assert_eq!((states, game.path().unwrap()), ([true, false], "a.sgf".into()));
+}
+
+#[test]
+fn the_stored_draft_of_version_1_is_restored() {
+    let home = tempfile::tempdir().unwrap();
+    let (from, to) = (
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/draft-1"),
+        home.path().join("drafts/a"),
+    );
+    std::fs::create_dir_all(&to).unwrap();
+    for file in std::fs::read_dir(from).unwrap().flatten() {
+        std::fs::copy(file.path(), to.join(file.file_name())).unwrap();
+    }
+    let restored = restore(&Folder::open(home.path().into(), || {}).left_drafts()[0]).unwrap();
+    assert_eq!(
+        tree(&restored),
+        "PB[Ann]RE[Draw];B[hh];W[hg](;B[gg]LB[aa:A]C[Left];W[ff])(;B[ig]))"
+    );
+}
+
+#[test]
+fn the_outline_has_a_row_for_each_line_and_closes_the_others_of_a_large_tree() {
+    let mut library = study(LIBRARY);
+    play(&mut library, "h8 i9");
+    let outline = Outline::of(&library, 8);
+    let sign = |cell: &Cell| match (cell.node, cell.above) {
+        (Some(_), true) => 'L',
+        (Some(_), false) => 'o',
+        (None, true) => '|',
+        (None, false) => '.',
+    };
+    let rows: Vec<String> = outline.rows.iter().map(|row| row.iter().map(sign).collect()).collect();
+    assert_eq!(
+        (rows.join(" "), outline.current),
+        ("oooooo.. ..|.L... ..Looo.. ..L.....".into(), 2)
+    );
+
+    let lines = ('a'..='g').map(|x| {
+        format!("(;B[{x}a]{})", String::from_iter(('a'..='o').map(|y| format!("(;W[{y}b])"))))
+    });
+    let outline = Outline::of(&study(&format!("(;{})", String::from_iter(lines))), 8);
+    assert_eq!((outline.rows.len(), outline.rows[20][1].is_closed), (21, true));
+}
+
+#[test]
+fn practice_meets_every_orientation_and_changes_nothing() {
+    let (mut library, mut rng) = (study("(;B[hh];W[hg];B[if];W[jf])"), SmallRng::seed_from_u64(1));
+    play(&mut library, "h8 h9 i10");
+    let (mut practice, mut answers) = (Practice::new(&library, Color::White), Vec::new());
+    for _ in 0..60 {
+        practice.begin_line(&mut library, &mut rng);
+        assert!(
+            !practice.try_move(&mut library, point("a1"))
+                && practice.stage(&library) == Stage::Player
+        );
+        let answer = *answers.push_mut(choices(&library)[0]);
+        assert!(
+            practice.try_move(&mut library, answer) && practice.stage(&library) == Stage::Ended
+        );
+    }
+    answers.sort_unstable();
+    answers.dedup();
+    assert_eq!(
+        (answers.len(), practice.right, practice.missed, library.is_unsaved()),
+        (8, 0, 60, false)
+    );
+}
+
+#[test]
+fn a_library_opens_at_its_root_and_a_game_at_its_end() {
+    let lines = "(;B[aa])(;B[bb])(;B[cc])(;B[dd])(;B[ee])";
+    let opened = |root: &str| {
+        let replay = Replay::of_file(file(&format!("(;{root}{lines})")));
+        (replay.is_study(), replay.depth(), Record::leaf_count(replay.record()))
+    };
+    assert_eq!([opened(""), opened("PB[Ann]")], [(true, 0, 5), (false, 1, 5)]);
+}

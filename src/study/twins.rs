@@ -1,0 +1,162 @@
+//! Finding a position in a record, whatever order of moves led to it and however it is turned.
+
+use std::sync::Arc;
+
+use crate::engine::Stop;
+use crate::record::{NodeId, Record};
+use crate::rules::{Game, Move, NamedOpening, Point, PositionKey, Turn};
+
+/// An entry's low bits hold a node's place, and the rest the start of its position's key.
+const NODE_BITS: u32 = 26;
+/// So many nodes are added to an index within a frame.
+const MOST_ADDED: usize = 20_000;
+/// Of one position, no more nodes than this are looked at.
+const MOST_TWINS: usize = 100;
+
+/// Every node of a record, by its position. It takes eight bytes for each.
+#[derive(Clone, Debug)]
+pub struct PositionIndex {
+    /// Both are sorted. The second has the nodes that were added later.
+    entries: (Arc<Vec<u64>>, Vec<u64>),
+}
+
+/// What a record says of a position, turned to fit it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Known {
+    /// Every move that leads to a position which the record has.
+    pub moves: Vec<Point>,
+    /// Those of other nodes than the one shown.
+    pub comments: Vec<String>,
+    pub labels: Vec<(Point, String)>,
+    /// How many other nodes have the position.
+    pub twins: usize,
+}
+
+impl PositionIndex {
+    /// None if it is stopped.
+    pub fn of(record: &Record, stop: &Stop) -> Option<Self> {
+        let mut entries = Vec::with_capacity(record.node_count());
+        let goes_on = |(index, _): &(usize, u64)| index % (1 << 16) != 0 || !stop.is_stopped();
+        entries.extend(entries_from(record, 0).enumerate().take_while(goes_on).map(|it| it.1));
+        entries.sort_unstable();
+        (!stop.is_stopped()).then(|| Self { entries: (entries.into(), Vec::new()) })
+    }
+
+    /// With the nodes that the record has gained. None if they are too many for that.
+    pub fn up_to_date(mut self, record: &Record) -> Option<Self> {
+        let (first, later) = &mut self.entries;
+        if record.node_count().checked_sub(first.len())? > MOST_ADDED {
+            return None;
+        }
+        later.extend(entries_from(record, first.len() + later.len()));
+        later.sort();
+        Some(self)
+    }
+
+    /// `shown` is the node whose position `game` is.
+    pub fn known(&self, record: &Record, game: &Game, shown: NodeId) -> Known {
+        let mut known = Known { moves: self.moves(record, game), ..Known::default() };
+        let (size, own) = (game.size(), record.node(shown).notes());
+        let twins = self.twins(record, PositionKey::of(game), || game.clone());
+        for (id, turn) in twins.filter(|&(id, _)| id != shown) {
+            let notes = record.node(id).notes();
+            let comment = turned_comment(notes.comment.trim(), turn, game);
+            if !own.comment.contains(&comment) && !known.comments.contains(&comment) {
+                known.comments.push(comment);
+            }
+            for (point, text) in &notes.labels {
+                let point = turn.point(size, *point);
+                if own.labels.iter().chain(&known.labels).all(|label| label.0 != point) {
+                    known.labels.push((point, text.clone()));
+                }
+            }
+            known.twins += 1;
+        }
+        known
+    }
+
+    /// Every move that leads to a position which the record has.
+    pub fn moves(&self, record: &Record, game: &Game) -> Vec<Point> {
+        let key = PositionKey::of(game);
+        let is_known = |&point: &Point| self.after(record, game, key, point).next().is_some();
+        game.size().points().filter(is_known).collect()
+    }
+
+    /// Whether the record has a move after this one.
+    pub fn goes_on(&self, record: &Record, game: &Game, point: Point) -> bool {
+        let mut twins = self.after(record, game, PositionKey::of(game), point);
+        twins.any(|(id, _)| record.children(id).next().is_some())
+    }
+
+    fn after(
+        &self,
+        record: &Record,
+        game: &Game,
+        key: PositionKey,
+        point: Point,
+    ) -> impl Iterator<Item = (NodeId, Turn)> {
+        let after = move || {
+            let mut after = game.clone();
+            // A point that is refused leaves a position that matches no other.
+            let _ = after.play_on(Some(point));
+            after
+        };
+        let key = key.after(Move { color: game.to_move(), point: Some(point) });
+        self.twins(record, key, after).take(if game.stone(point).is_some() {
+            0
+        } else {
+            usize::MAX
+        })
+    }
+
+    /// The nodes of the tree that have a position, each with the turn that makes it that one.
+    fn twins(
+        &self,
+        record: &Record,
+        key: PositionKey,
+        game: impl Fn() -> Game,
+    ) -> impl Iterator<Item = (NodeId, Turn)> {
+        let start = key.number() >> NODE_BITS;
+        let found = [&self.entries.0[..], &self.entries.1].into_iter().flat_map(move |entries| {
+            let first = entries.partition_point(|entry| entry >> NODE_BITS < start);
+            entries[first..].iter().take_while(move |&entry| entry >> NODE_BITS == start)
+        });
+        let nodes = found.map(|entry| NodeId::at((entry % (1 << NODE_BITS)) as usize));
+        // Part of a key can be the same by chance, so the stones have the last word.
+        let fitted = move |id| Some((id, *Turn::between(&record.game_at(id), &game()).first()?));
+        nodes.filter(|&id| record.is_in_tree(id)).take(MOST_TWINS).filter_map(fitted)
+    }
+}
+
+/// A file's nodes lie in the order of a walk, so a node's parent is mostly on the path to the last.
+fn entries_from(record: &Record, first: usize) -> impl Iterator<Item = u64> {
+    let mut path: Vec<(NodeId, PositionKey)> = Vec::new();
+    (first..record.node_count()).map(move |index| {
+        let (id, node) = (NodeId::at(index), record.node(NodeId::at(index)));
+        while path.pop_if(|(above, _)| Some(*above) != node.parent()).is_some() {}
+        let is_plain = node.notes().setup.is_empty() && node.notes().to_move.is_none();
+        let key = match path.last() {
+            Some(&(_, key)) if is_plain => node.played().map_or(key, |played| key.after(played)),
+            _ => PositionKey::of(&record.game_at(id)),
+        };
+        path.push((id, key));
+        key.number() >> NODE_BITS << NODE_BITS | index as u64
+    })
+}
+
+/// With the points that it names turned too. The opening's code, such as D4, names no point.
+fn turned_comment(comment: &str, turn: Turn, game: &Game) -> String {
+    let (size, opening) = (game.size(), NamedOpening::of(game).map(|it| it.to_string()));
+    let turned = |word: &str| {
+        let is_code = opening.as_ref().is_some_and(|code| code.eq_ignore_ascii_case(word));
+        let point = size.parse_point(word).ok().filter(|_| !is_code)?;
+        let name = size.point_name(turn.point(size, point));
+        Some(if word.starts_with(char::is_lowercase) { name.to_lowercase() } else { name })
+    };
+    let pieces = comment.split_inclusive(|c: char| !c.is_ascii_alphanumeric());
+    let piece = |piece: &str| {
+        let word = piece.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
+        turned(word).map_or(piece.to_owned(), |name| name + &piece[word.len()..])
+    };
+    pieces.map(piece).collect()
+}
