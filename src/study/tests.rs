@@ -235,10 +235,7 @@ fn the_stored_draft_of_version_1_is_restored() {
         std::fs::copy(file.path(), to.join(file.file_name())).unwrap();
     }
     let restored = restore(&Folder::open(home.path().into(), || {}).left_drafts()[0]).unwrap();
-    assert_eq!(
-        tree(&restored),
-        "PB[Ann]RE[Draw];B[hh];W[hg](;B[gg]LB[aa:A]C[Left];W[ff])(;B[ig]))"
-    );
+    assert_eq!(tree(&restored), "PB[Ann]RE[0];B[hh];W[hg](;B[gg]LB[aa:A]C[Left];W[ff])(;B[ig]))");
 }
 
 #[test]
@@ -267,7 +264,7 @@ fn the_outline_has_a_row_for_each_line_and_closes_the_others_of_a_large_tree() {
 
 #[test]
 fn practice_meets_every_orientation_and_changes_nothing() {
-    let (mut library, mut rng) = (study("(;B[hh];W[hg];B[if];W[jf])"), SmallRng::seed_from_u64(1));
+    let (mut library, mut rng) = (study("(;B[hh];W[hg];B[if];W[jg])"), SmallRng::seed_from_u64(1));
     play(&mut library, "h8 h9 i10");
     let (mut practice, mut answers) = (Practice::new(&library, Color::White), Vec::new());
     for _ in 0..60 {

@@ -145,9 +145,9 @@ fn the_board_is_exported_as_a_picture() {
     table.enter(path.to_str().unwrap());
     table.wait_for("Saved 棋 盘.png");
     let picture = tiny_skia::Pixmap::load_png(path.with_extension("png")).unwrap();
-    let center = picture.width() / 2;
-    let reds: Vec<u8> =
-        (center - 20..center + 20).map(|x| picture.pixel(x, center).unwrap().red()).collect();
+    // The coordinates take a strip at the left and at the bottom.
+    let (x, y) = (picture.width() / 2 + 24, picture.height() / 2 - 24);
+    let reds: Vec<u8> = (x - 20..x + 20).map(|x| picture.pixel(x, y).unwrap().red()).collect();
     assert!(
         reds[0] < 80 && reds.contains(&255),
         "H8 is a black stone with a white number: {reds:?}"

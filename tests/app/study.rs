@@ -188,7 +188,7 @@ fn the_collection_is_imported_searched_and_removed() {
     table.wait_for_stones(4);
     table.keys("Backspace");
     table.click("imports");
-    table.wait_for("games.sgf");
+    table.wait_until(|app| app.rect("remove/0").is_some());
     clicks(&mut table, "remove/0 remove");
     table.wait_for("Removed 3 games.");
 }

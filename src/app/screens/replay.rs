@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{advice, encoding_link, move_list, panel, review};
 use crate::app::coaching::Analysis;
-use crate::app::intent::Intent;
+use crate::app::intent::{Intent, Then};
 use crate::app::keys::Action;
 use crate::app::navigation::{Go, Screen};
 use crate::app::settings::Set;
@@ -68,6 +68,8 @@ pub(super) fn way_back(ui: &Ui) -> Intent {
     match ui.board().replay().map(Replay::place_in_file) {
         _ if ui.board().has_previous() => Open::Previous.into(),
         Some((_, 2..)) => Go::FileGames.into(),
+        // No list leads back to it, so this is the time to ask about its edits.
+        _ if ui.board().unsaved().next().is_some() => Go::Back.then(Open::Nothing),
         _ => Go::Back.into(),
     }
 }

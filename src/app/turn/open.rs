@@ -41,6 +41,8 @@ pub enum Open {
     Editor,
     /// The board that this one was opened from.
     Previous,
+    /// The board is left, and the screen stays.
+    Nothing,
     Content(Box<Content>),
 }
 
@@ -65,6 +67,7 @@ pub(super) fn open_board(
         Open::Replay => return board.replace(Board::into_replay),
         Open::Editor => return board.replace(Board::into_editor),
         Open::Previous => return board.replace(Board::into_previous),
+        Open::Nothing => return board.replace(|_| Board::default()),
         Open::NextExercise => return board.replace(Board::into_next_exercise),
         Open::Aside(attempt) => {
             return board.replace(|old| old.leading_to(Content::Puzzle(attempt.clone())));

@@ -14,6 +14,10 @@ use crate::text;
 /// So many of the moves that the collection has are drawn.
 const MOST_PLAYED: usize = 8;
 
+fn percent(share: f32) -> String {
+    format!("{:.0}%", share * 100.0)
+}
+
 impl<'a> Marker<'a> {
     /// The record's own, and those that it has for this position in another order.
     pub fn labels(&self) -> impl Iterator<Item = &'a (Point, String)> + use<'a> {
@@ -92,9 +96,10 @@ impl<'a> Marker<'a> {
     fn analysis(&mut self) {
         for (index, line) in self.candidates().iter().enumerate() {
             let text = match (line.win_in(), line.loss_in()) {
+                _ if self.board.study().is_none() => percent(line.chance()),
                 (Some(moves), _) => format!("+{moves}"),
                 (_, Some(moves)) => format!("−{moves}"),
-                _ => format!("{:.0}%", line.chance() * 100.0),
+                _ => percent(line.chance()),
             };
             self.candidate(line.moves[0], text, index == 0);
         }
@@ -153,7 +158,7 @@ impl<'a> Marker<'a> {
             let color = rare.mix(&self.ui.colors.second_mark, (tally.games as f32 / most).sqrt());
             self.mark(Shape::Tag, point, if self.in_cells { 0.5 } else { 0.92 }, color);
             let score = tally.score(self.board.game().to_move());
-            let score = score.map_or("–".into(), |score| format!("{:.0}%", score * 100.0));
+            let score = score.map_or("–".into(), percent);
             self.write_two([score, text::short_count(tally.games.into())], point);
             self.covered.push(point);
         }
