@@ -3,7 +3,7 @@
 //! With no argument it times Wuzi's own systems, headless, on 100×100 with 5,000 stones and in a
 //! list of 10,000 games. `soak` follows memory and entities through 1,000 restarts and 200 computer
 //! games, with the renderer. `empty-window` opens a bare Bevy window to compare memory with.
-//! `file` times stepping through a file, and its list if it has many games.
+//! `file` times stepping through a file, its list if it has many games, and its index if it is a library.
 
 use std::error::Error;
 use std::fs;
@@ -175,6 +175,11 @@ fn file(path: &Path) -> Result<(), Box<dyn Error>> {
             _ => app.queue_key("Backspace", None, ButtonState::Pressed, false),
         });
         app.click("game/0");
+    }
+    if app.rect("tab-edit").is_some() {
+        let opened = std::time::Instant::now();
+        app.work();
+        println!("Its positions were indexed in {:.1} s", opened.elapsed().as_secs_f64());
     }
     app.keys("End");
     report("Stepping back and on", &mut app, |app, n| press(app, ['u', 'r'][n / 5 % 2]));

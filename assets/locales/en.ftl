@@ -1083,7 +1083,7 @@ line-count = { $n ->
 }
 fewer-lines = Fewer lines
 more-lines = More lines
-other-engine = Engine...
+other-engine = Outside...
 engine-help = Analyse runs until you stop it. VCF is a win by fours, and VCT by threes and fours.
 effort = Depth { $depth } · { $time } · { $nodes } positions
 outside-effort = Its best move, and its own words · { $time }
@@ -1097,6 +1097,7 @@ click-points = Click the points on the board.
 find-vcf = Find a VCF
 find-vct = Find a VCT
 defences = Defences
+solving = The solver is trying every defence...
 win-found = { $side } wins in { $n } by { $kind }. The line is in the tree: step through it with →.
 win-none = { $side } has no { $kind }.
 win-unknown = Time ran out: no { $kind } was found for { $side }, and none was ruled out.

@@ -1053,6 +1053,7 @@ line-count = { $n } 路
 fewer-lines = 减少变化
 more-lines = 增加变化
 other-engine = 外部引擎…
+solving = 正在算杀…
 engine-help = 分析会一直进行，直到你停止。VCF 是连续冲四胜，VCT 是连续活三、冲四胜。
 effort = 深度 { $depth } · { $time } · { $nodes } 个局面
 outside-effort = 它的最佳着法和原始输出 · { $time }

@@ -25,6 +25,8 @@ pub struct PositionIndex {
 pub struct Known {
     /// Every move that leads to a position which the record has.
     pub moves: Vec<Point>,
+    /// The main line's next move, from the first other node that has one.
+    pub main_move: Option<Point>,
     /// Those of other nodes than the one shown.
     pub comments: Vec<String>,
     pub labels: Vec<(Point, String)>,
@@ -70,6 +72,8 @@ impl PositionIndex {
                     known.labels.push((point, text.clone()));
                 }
             }
+            let main = record.children(id).find_map(|child| record.node(child).played()?.point);
+            known.main_move = known.main_move.or(main.map(|point| turn.point(size, point)));
             known.twins += 1;
         }
         known

@@ -117,6 +117,10 @@ fn a_library_opens_at_its_root_and_shows_a_mirrored_position() {
         "Black is better. F10 is the usual answer."
     );
     assert!(table.board_texts().contains(&"a".to_owned()) && table.rect("not-saved").is_none());
+    table.keys("ArrowRight");
+    assert_eq!(table.game().moves()[3].point, Some(table.point("f10")));
+    assert!(table.rect("not-saved").is_none());
+    table.keys("Home");
     table.click("tree/0/4");
     assert_eq!(table.game().moves()[3].point, Some(table.point("j10")));
     clicks(&mut table, "back my-games hub/2 recent/0");

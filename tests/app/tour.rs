@@ -92,7 +92,7 @@ const STATES: &[(&str, &str)] = &[
     ("study-games", "#tab-games ?played/0"),
     ("study-analysis", "#tab-engine #more-lines #without-points @j8 #analyse ?candidate/0"),
     ("study-comment", "#tab-marks #mark-tr @h8 #label-text =win @k11 #turn-board #comment a b c"),
-    ("study-defences", "Enter #tab-engine @a1 @f10 #defences ?finding"),
+    ("study-defences", "Enter #tab-engine @a1 @f10 #defences ~ ?finding"),
     ("study-details", "#tab-edit #details"),
     ("study-picture", "Escape #picture #picture-caption =Kagetsu"),
     ("study-print", "#style/1 #crop/1"),

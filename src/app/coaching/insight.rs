@@ -68,6 +68,7 @@ pub(super) fn study_position(
         fouls: has_fouls && !board.hides_fouls() && !board.is_game_over(),
         threats: (settings.threat_marks || is_asked_for)
             && is_played
+            && board.study().is_none()
             && board.finish().is_none()
             && !board.bars_help(),
     };

@@ -9,7 +9,7 @@ use crate::app::keys::Action;
 use crate::app::navigation::{Go, Screen};
 use crate::app::settings::Set;
 use crate::app::studying::Study;
-use crate::app::turn::{Browse, Open};
+use crate::app::turn::{Browse, Open, PlayStone};
 use crate::app::ui::{El, GAP, SMALL, Shortcut, Ui};
 use crate::record::{RuleSource, printable};
 use crate::rules::{Color as Side, Rule};
@@ -198,29 +198,31 @@ fn comment(ui: &Ui, replay: &Replay) -> Option<El> {
 
 pub(super) fn steps(ui: &Ui, replay: &Replay) -> El {
     let (at, last) = (replay.depth(), replay.last_depth());
-    let step = |id: &str, label: &str, to: usize, keys: &[Shortcut]| {
+    let step = |id: &str, label: &str, to: Option<Intent>, keys: &[Shortcut]| {
         let button = ui.labelled(id, label.into()).spoken(&format!("step-{id}"));
         let button = keys.iter().fold(button, |button, &key| button.quiet_key(key));
         // At either end the key still belongs to the button, and does not move the focus.
-        let button = button.enabled(to != at).on(Browse(Seek::Depth(to))).height(34.0);
-        button.children(
-            keys.iter().filter(|_| to == at).map(|&key| El::shortcut(key, Intent::default())),
-        )
+        let idle = keys.iter().filter(|_| to.is_none());
+        let idle: Vec<El> = idle.map(|&key| El::shortcut(key, Intent::default())).collect();
+        button.enabled(to.is_some()).on(to.unwrap_or_default()).height(34.0).children(idle)
     };
+    let seek = |to: usize| (to != at).then(|| Browse(Seek::Depth(to)).into());
+    // Where the line ends, the record may go on from the same position elsewhere.
+    let next = seek(last.min(at + 1)).or(replay.known().main_move.map(|it| PlayStone(it).into()));
     ui.buttons([
-        step("first", "|←", 0, &[Shortcut::Key(KeyCode::Home)]),
+        step("first", "|←", seek(0), &[Shortcut::Key(KeyCode::Home)]),
         step(
             "previous",
             "←",
-            at.saturating_sub(1),
+            seek(at.saturating_sub(1)),
             &[Shortcut::Key(KeyCode::ArrowLeft), Shortcut::Bound(Action::Undo)],
         ),
         step(
             "next",
             "→",
-            last.min(at + 1),
+            next,
             &[Shortcut::Key(KeyCode::ArrowRight), Shortcut::Bound(Action::Redo)],
         ),
-        step("last", "→|", last, &[Shortcut::Key(KeyCode::End)]),
+        step("last", "→|", seek(last), &[Shortcut::Key(KeyCode::End)]),
     ])
 }

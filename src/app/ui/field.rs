@@ -13,6 +13,8 @@ use crate::app::intent::{Intent, Then};
 pub(super) const CARET_WIDTH: f32 = 2.0;
 const HEIGHT: f32 = 42.0;
 const LINE: f32 = BODY * LINE_HEIGHT;
+/// A field for prose has room for so many lines from the start.
+const PROSE_LINES: usize = 3;
 
 /// What a text asks for, or why it is refused.
 type Meaning = Arc<dyn Fn(&Ui, &str) -> Result<Intent, String> + Send + Sync>;
@@ -153,7 +155,8 @@ impl Ui<'_> {
                 .map(|line| text(all.get(line.text_range()).unwrap_or("").trim_end()).height(LINE))
                 .collect(),
         };
-        let height = LINE * lines.len().clamp(1, field.most_lines) as f32;
+        let fewest = if field.is_prose { PROSE_LINES.min(field.most_lines) } else { 1 };
+        let height = LINE * lines.len().clamp(fewest, field.most_lines) as f32;
         let lines = El::column(0.0).floating().children(lines).style(|node| {
             (node.left, node.top, node.align_items) =
                 (px(-corner.x), px(-corner.y), AlignItems::Start);

@@ -133,7 +133,12 @@ impl Marker<'_> {
         if self.viewport.opening().contains(cell.center()) {
             let rect = Rect::from_center_size(center.round(), Vec2::splat(side));
             let height = side * (1.3 / text.chars().count() as f32).min(0.72);
-            self.decals.push(Decal::new(Ink::Shape(Shape::Disc), rect, Color::WHITE, Layer::Marks));
+            self.decals.push(Decal::new(
+                Ink::Shape(Shape::Disc),
+                rect,
+                Color::WHITE,
+                Layer::Patches,
+            ));
             self.decals.push(Decal::text(
                 text,
                 rect.center(),
@@ -142,6 +147,16 @@ impl Marker<'_> {
                 Layer::Numbers,
             ));
         }
+    }
+
+    /// A tiny piece at a point's bottom right, where it leaves the middle free.
+    pub fn corner_piece(&mut self, point: Point, side: Side) {
+        let (cell, shape) =
+            (self.viewport.square(point, 1.0), Shape::icon(self.board.rules(), side));
+        let size = Vec2::splat((cell.width() * 0.15).round() * 2.0);
+        let rect = Rect::from_center_size((cell.center() + 0.42 * cell.width()).round(), size);
+        let decal = Decal::new(Ink::Shape(shape), rect, Color::WHITE, Layer::Patches);
+        self.decals.extend(self.viewport.opening().contains(cell.center()).then_some(decal));
     }
 
     /// A figure in white, with a smaller one under it.

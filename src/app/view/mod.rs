@@ -47,6 +47,8 @@ enum Layer {
     /// Above the black ones, on which their shadows do not show.
     WhiteStones,
     Marks,
+    /// The ground of a label that lies over another mark.
+    Patches,
     Numbers,
     /// Hides what a zoomed board spills beyond its frame.
     Gutter,

@@ -37,12 +37,12 @@ impl<'a> Marker<'a> {
         match (self.board.study(), &self.desk().practice) {
             (Some(study), Some(practice)) => self.practice(study, practice),
             (Some(_), None) if self.desk().tab == Tab::Games => self.played_moves(),
-            (Some(_), None) => {
+            (Some(_), None) if self.desk().tab == Tab::Engine => {
                 self.analysis();
                 self.asked_points();
                 self.defences();
             }
-            (None, _) => self.analysis(),
+            _ => self.analysis(),
         }
     }
 
@@ -71,7 +71,7 @@ impl<'a> Marker<'a> {
             own.iter().map(|&(point, side)| (point, side, true)).chain(others)
         {
             if self.covered.contains(&point) {
-                self.mark(Shape::ThinRing, point, 1.02, self.ui.colors.ink);
+                self.corner_piece(point, side);
             } else if self.labels().any(|label| label.0 == point) {
                 self.mark(Shape::ThinRing, point, 0.78, self.ui.colors.ink);
             } else {

@@ -130,7 +130,7 @@ fn solver(ui: &Ui) -> Option<El> {
         Some(Finding::Defences(found)) => {
             (text::defences_found(ui, board.game(), found), found.done)
         }
-        None if solving.is_running(board) => (t!(ui, "hint-thinking"), 1.0),
+        None if solving.is_running(board) => (t!(ui, "solving"), 1.0),
         None => return None,
     };
     let content = El::column(6.0)

@@ -128,9 +128,10 @@ fn header(ui: &Ui, study: &Replay) -> El {
         Some(finish) => ui.board().players(ui).verdict(finish),
         None => text::to_move(ui, study.game()),
     };
-    let moves = t!(ui, "move-number", n = study.game().moves().len());
+    let count = study.game().moves().len();
+    let moves = (count > 0).then(|| t!(ui, "move-number", n = count));
     let parts: Vec<String> =
-        [Some(moves), Some(state), text::opening_shown(ui, study)].into_iter().flatten().collect();
+        [Some(state), moves, text::opening_shown(ui, study)].into_iter().flatten().collect();
     ui.card(0.0)
         .padding(10.0, 5.0)
         .child(
