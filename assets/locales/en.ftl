@@ -475,7 +475,7 @@ paste = Paste a game
 clipboard = The clipboard
 game-files = Game files
 dialog-is-open = Choose a file in the dialog.
-path-hint = The file's full path
+path-hint = The full path
 path-formats = The ending chooses the format: .sgf, .wuzi, .lib, .psq or .txt.
 path-missing = There is no such file.
 path-taken = { $file } is there already. Press Enter again to replace it.
@@ -691,6 +691,7 @@ wrong-missed-five = { $at } would have won at once.
 wrong-left-four = It did not block { $they }'s { $what }, which wins at { $at }.
 wrong-left-three = It did not block { $they }'s { $what }.
 wrong-block = It blocked { $they }'s { $what } in the wrong place.
+wrong-goes-on = { $they } still attacks from { $at }.
 wrong-needless-four = This { $four } only gave { $they } a useful { $piece ->
     [mark] mark
    *[other] stone
@@ -836,13 +837,14 @@ task-win = { $n ->
     [one] You can win at once.
    *[other] You can win in { $n } moves, whatever { $they } does. Any sure win counts, even a longer one.
 }
-task-improve = At move { $n }, { $point } was played: { $label }. It is crossed out on the board.
+task-improve = Move { $n } of the game was { $point } ({ $label }). What would you play now?
 retry-best = The best move
 retry-good = A good move
 retry-same = The same move
 retry-chances = Your chances: { $now }%, against { $before }% in the game.
 retry-better-exists = There is a better move.
-retry-in-game = The move in the game: { $fault }
+retry-answered = { $they } answers at { $at }, as the numbered stones show.
+retry-in-game = Why the game's move was worse: { $fault }
 forbidden-double-three = { $point } is forbidden for Black: it would make two open threes.
 forbidden-double-four = { $point } is forbidden for Black: it would make two fours.
 forbidden-overline = { $point } is forbidden for Black: it would make six or more in a row.
@@ -1053,7 +1055,7 @@ other-orders = { $n ->
 }
 draft-of-file = Wuzi closed before your changes to { $file } were saved.
 draft-left = Wuzi closed before your study was saved.
-restore = Bring them back
+restore = Restore
 later = Later
 recent-files = Recent files
 no-recent-files = Files that you open or save will be listed here.
@@ -1104,7 +1106,7 @@ win-unknown = Time ran out: no { $kind } was found for { $side }, and none was r
 threat-is = { $side } threatens a { $kind }: { $line }.
 threat-none = { $side } threatens no VCF and no VCT, so there is nothing to stop.
 threat-unknown = No threat of { $side }'s was found, and none was ruled out.
-defences-stop = It is stopped by { $points }.
+defences-stop = Each of these stops it: { $points }.
 defences-delay = Fours that only put it off: { $points }.
 defences-unsure = Not proved either way: { $points }.
 defences-none = No move stops it at once.
@@ -1149,6 +1151,7 @@ removed-games = { $n ->
 check-remove-import = Take the games from { $file } out of the collection? The file itself stays.
 collection-stopped = Stopped. The collection is as it was.
 collection-busy = Another Wuzi is changing the collection. Try again when it has finished.
+collection-damaged = The collection is damaged. Move collection.sqlite out of Wuzi's data folder, and import your files again.
 collection-failed = The collection cannot be used: { $cause }
 newest-of = The newest { $n } of { $total } games
 filter-player = Player

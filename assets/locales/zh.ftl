@@ -458,7 +458,7 @@ paste = 粘贴棋谱
 clipboard = 剪贴板内容
 game-files = 棋谱文件
 dialog-is-open = 请在对话框里选择文件。
-path-hint = 文件的完整路径
+path-hint = 完整路径
 path-formats = 格式由扩展名决定：.sgf、.wuzi、.lib、.psq 或 .txt。
 path-missing = 没有这个文件。
 path-taken = { $file } 已存在。再按一次回车即可覆盖。
@@ -671,6 +671,7 @@ wrong-missed-five = 下 { $at } 就直接赢了。
 wrong-left-four = 没有挡{ $they }{ $what }，对方下 { $at } 就赢了。
 wrong-left-three = 没有挡{ $they }{ $what }。
 wrong-block = 挡了{ $they }{ $what }，但挡错了位置。
+wrong-goes-on = { $they }还能从 { $at } 继续进攻。
 wrong-needless-four = 这手冲{ $four }只是让{ $they }在 { $at } 多了{ $piece ->
     [mark] 一个有用的记号
    *[other] 一颗有用的棋子
@@ -814,12 +815,13 @@ task-win = { $n ->
     [one] 你一手就能赢。
    *[other] 无论{ $they }怎么应，你都能 { $n } 步获胜。只要必胜，多走几步也算对。
 }
-task-improve = 第 { $n } 手下的是 { $point }：{ $label }。棋盘上已经划掉了。
+task-improve = 实战第 { $n } 手下在 { $point }（{ $label }）。现在你会下在哪里？
 retry-best = 最佳的一手
 retry-good = 这手不错
 retry-same = 和实战一样
 retry-chances = 你的胜率是 { $now }%，实战是 { $before }%。
 retry-better-exists = 还有更好的下法。
+retry-answered = { $they }会应在 { $at }，见带数字的棋子。
 retry-in-game = 实战那一手：{ $fault }
 forbidden-double-three = { $point } 是黑方的禁手：会同时形成两个活三。
 forbidden-double-four = { $point } 是黑方的禁手：会同时形成两个四。
@@ -1073,7 +1075,7 @@ win-unknown = 时间已到：没有找到{ $side }的 { $kind }，但也不能�
 threat-is = { $side }威胁 { $kind }：{ $line }。
 threat-none = { $side }没有 VCF 或 VCT 的威胁，不需要防守。
 threat-unknown = 没有找到{ $side }的威胁，但也不能排除。
-defences-stop = 防点：{ $points }。
+defences-stop = 以下任一点都能防住：{ $points }。
 defences-delay = 只能拖延的冲四：{ $points }。
 defences-unsure = 未能算清：{ $points }。
 defences-none = 没有能直接防住的点。
@@ -1112,6 +1114,7 @@ removed-games = 已移除 { $n } 局。
 check-remove-import = 要把来自 { $file } 的对局移出棋谱库吗？文件本身不会删除。
 collection-stopped = 已停止，棋谱库没有变化。
 collection-busy = 另一个 Wuzi 正在修改棋谱库，请等它完成后再试。
+collection-damaged = 棋谱库已损坏。请把 collection.sqlite 移出 Wuzi 的数据文件夹，再重新导入文件。
 collection-failed = 无法使用棋谱库：{ $cause }
 newest-of = 共 { $total } 局，显示最新的 { $n } 局
 filter-player = 棋手

@@ -108,6 +108,9 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
         return Ok(writeln!(out, "{}", serde_json::to_string(&report)?)?);
     }
     writeln!(out, "{}", t!(ENGLISH, "games-reach", n = reached.all.games))?;
+    if collection.is_empty().map_err(worded)? {
+        writeln!(out, "The collection is empty: `wuzi import FILE` adds games to it.")?;
+    }
     if !reached.moves.is_empty() {
         writeln!(out, "\nMove    Games    Black     Draw    White")?;
     }

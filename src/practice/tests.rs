@@ -117,3 +117,12 @@ fn over_a_year_the_rating_finds_the_player_and_no_day_is_long() {
         assert!(returns > 500 && left < missed / 2);
     }
 }
+
+#[test]
+fn a_newcomer_gets_short_puzzles_and_no_renju() {
+    let today = Results::default().today(jiff::civil::date(2027, 1, 1), false);
+    assert_eq!(today.len(), 5);
+    assert!(
+        today.iter().all(|it| it.puzzle().unwrap().moves() <= 2 && !it.game.rules().is_renju())
+    );
+}

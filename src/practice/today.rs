@@ -22,6 +22,10 @@ const MANY_CARDS: usize = 60;
 const EASE: f64 = 150.0;
 /// They are taken from so many of the nearest, for a mix of ideas.
 const NEAREST: usize = 60;
+/// A newcomer's wins are in two, and a move longer after each so many puzzles.
+const TRIES_PER_MOVE: usize = 4;
+/// One who has not played renju meets it after so many.
+const TRIES_BEFORE_RENJU: usize = 100;
 /// No game adds more drills than this.
 const MOST_DRILLS: usize = 3;
 const RECENT_GAMES: usize = 10;
@@ -121,8 +125,15 @@ impl Results {
     }
 
     fn new_puzzles(&self, count: usize) -> Vec<Rated> {
-        let (mut nearest, mut chosen) = (self.untried(), Vec::<Rated>::new());
-        nearest.truncate(NEAREST);
+        let knows_renju = self.kinds().into_iter().flatten().any(|kind| kind.0.is_renju())
+            || self.tries.len() >= TRIES_BEFORE_RENJU;
+        let longest = 2 + self.tries.len() / TRIES_PER_MOVE;
+        let suits = |it: &Rated| {
+            it.puzzle().moves() <= longest
+                && (knows_renju || !it.puzzle().game().rules().is_renju())
+        };
+        let mut nearest = Vec::from_iter(self.untried().into_iter().filter(suits).take(NEAREST));
+        let mut chosen = Vec::<Rated>::new();
         while chosen.len() < count && !nearest.is_empty() {
             let alike = |n: &usize| chosen.iter().filter(|it| it.idea == nearest[*n].idea).count();
             chosen.push(nearest.remove((0..nearest.len()).min_by_key(alike).unwrap_or(0)));

@@ -2,6 +2,7 @@
 
 mod bdt;
 mod charset;
+mod comment;
 mod contest;
 mod details;
 mod format;
@@ -34,6 +35,7 @@ mod write;
 
 pub(crate) use charset::{Encoding, is_in_doubt};
 pub use charset::{decode, printable};
+pub(crate) use comment::turned_comment;
 pub(crate) use details::Details;
 pub use format::Format;
 pub(crate) use info::DATE_FORMAT;

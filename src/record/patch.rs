@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::node::Contents;
-use super::{Details, Info, Node, NodeId, Notes, Record, RuleSource};
+use super::{Details, Info, Node, NodeId, Notes, Record, RuleSource, turned_comment};
 use crate::rules::{Game, Move, Point, Turn};
 
 /// A part of a record as it was, or as it will be again.
@@ -110,12 +110,12 @@ impl Patch {
         let turn = best_turn(record, other);
         let mut pairs = vec![(NodeId::ROOT, NodeId::ROOT, Game::new(record.rules()))];
         while let Some((own, theirs, mut game)) = pairs.pop() {
-            let (size, notes) = (record.rules().size(), other.node(theirs).notes());
+            let notes = other.node(theirs).notes();
             if record.node(own).apply(&mut game).is_err() {
                 continue;
             }
             if !notes.comment.is_empty() || !notes.labels.is_empty() {
-                self.write(record, own, |own| add_notes(own, notes, |at| turn.point(size, at)));
+                self.write(record, own, |own| add_notes(own, notes, turn, &game));
             }
             let (mut children, mut is_new) = (Vec::from_iter(record.children(own)), false);
             for child in other.children(theirs) {
@@ -162,7 +162,8 @@ fn is_same_step(one: &Node, other: &Node) -> bool {
     step(one) == step(other)
 }
 
-/// A copy of a node with no links. What Wuzi only carries along cannot be turned, and is left out then.
+/// A copy of a node with no links. If it is turned, it has only its stones: what Wuzi only carries
+/// along cannot be turned, and the notes need the position.
 fn turned_node(record: &Record, id: NodeId, turn: Turn) -> Node {
     let (old, size) = (record.node(id), record.rules().size());
     let point = |point| turn.point(size, point);
@@ -171,19 +172,21 @@ fn turned_node(record: &Record, id: NodeId, turn: Turn) -> Node {
     if turn != Turn::default() && node.contents.is_some() {
         let Notes { setup, to_move, .. } = old.notes();
         let setup = setup.iter().map(|&(at, stone)| (point(at), stone)).collect();
-        let mut notes = Notes { setup, to_move: *to_move, ..Notes::default() };
-        add_notes(&mut notes, old.notes(), point);
+        let notes = Notes { setup, to_move: *to_move, ..Notes::default() };
         node.contents = Contents { notes, ..Contents::default() }.shared();
     }
     node
 }
 
-fn add_notes(own: &mut Notes, theirs: &Notes, turned: impl Fn(Point) -> Point) {
-    if !own.comment.contains(theirs.comment.trim()) {
-        own.add_comment(&theirs.comment);
+fn add_notes(own: &mut Notes, theirs: &Notes, turn: Turn, game: &Game) {
+    let comment = turned_comment(&theirs.comment, turn, game);
+    let is_known = |line: &str| own.comment.lines().any(|it| it.trim() == line.trim());
+    if !comment.trim().lines().all(is_known) {
+        own.add_comment(&comment);
     }
     let taken: BTreeSet<Point> = own.labels.iter().map(|label| label.0).collect();
-    let labels = theirs.labels.iter().map(|(point, text)| (turned(*point), text.clone()));
+    let labels =
+        theirs.labels.iter().map(|(point, text)| (turn.point(game.size(), *point), text.clone()));
     own.labels.extend(labels.filter(|label| !taken.contains(&label.0)));
 }
 
@@ -206,6 +209,10 @@ fn copy_line(
             Some(_) => record.add(parent, node.played()),
         };
         record.fill(new, node.contents);
+        let notes = other.node(id).notes();
+        if turn != Turn::default() && (!notes.comment.is_empty() || !notes.labels.is_empty()) {
+            add_notes(record.notes_mut(new), notes, turn, &game);
+        }
         let start = waiting.len();
         waiting.extend(other.children(id).map(|child| (new, child, game.clone())));
         waiting[start..].reverse();

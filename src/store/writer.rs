@@ -44,9 +44,9 @@ struct Due {
 
 /// Runs until the queue closes. `report` hears of a file once, until it is written again.
 pub(super) fn work(queue: &Receiver<Task>, report: impl Fn(PathBuf, io::Error)) {
-    let mut due: Vec<Due> = Vec::new();
+    let (mut due, mut unwanted): (Vec<Due>, Vec<PathBuf>) = Default::default();
     while let Ok(first) = queue.recv() {
-        let (mut waiting, mut unwanted) = (Vec::new(), Vec::new());
+        let mut waiting = Vec::new();
         for task in [first].into_iter().chain(queue.try_iter()) {
             match task {
                 Task::Write(mut write) => {
@@ -69,7 +69,9 @@ pub(super) fn work(queue: &Receiver<Task>, report: impl Fn(PathBuf, io::Error)) 
             report(path, error);
         }
         // What takes a folder's place is written first. One that stays is only offered again.
-        unwanted.iter().for_each(|folder| fs::remove_dir_all(folder).unwrap_or_default());
+        if due.iter().all(|due| due.write.role != Role::Draft) {
+            unwanted.drain(..).for_each(|folder| fs::remove_dir_all(folder).unwrap_or_default());
+        }
         waiting.iter().for_each(|done| done.send(!is_game_at_risk).unwrap_or_default());
     }
 }

@@ -48,11 +48,16 @@ impl<File> Change<File> {
 
 impl Change {
     /// Returns what it has changed, and the node to show.
-    pub(super) fn make(&self, record: &mut Record, at: NodeId) -> (Patch, NodeId) {
+    pub(super) fn make(
+        &self,
+        record: &mut Record,
+        at: NodeId,
+        as_read: &Record,
+    ) -> (Patch, NodeId) {
         let (mut patch, mut shown) = (Patch::default(), at);
         match self {
             Self::Line(points) => {
-                shown = follow(record, at, points);
+                shown = follow(record, at, points, as_read);
                 patch.link(record, shown);
             }
             Self::Delete => {
@@ -82,10 +87,9 @@ impl Change {
     /// The losses with which a file lacks this edit.
     pub(super) fn needs(&self) -> &'static [Loss] {
         match self {
-            Self::Line(_) | Self::MakeMainLine => &[Loss::Variations],
-            Self::Delete | Self::ClearLabels => &[],
+            Self::Line(_) | Self::MakeMainLine | Self::Delete => &[Loss::Variations],
             Self::Comment(_) => &[Loss::Comments],
-            Self::Label(..) => &[Loss::Labels],
+            Self::Label(..) | Self::ClearLabels => &[Loss::Labels],
             Self::Details(_) => &[Loss::Names, Loss::Heading, Loss::Result, Loss::Details],
             Self::Merge(_) => &[Loss::Variations, Loss::Comments, Loss::Labels],
         }
@@ -93,7 +97,12 @@ impl Change {
 }
 
 /// The node after these moves. Those that the record lacks are added as loose nodes.
-pub(super) fn follow(record: &mut Record, mut at: NodeId, points: &[Point]) -> NodeId {
+pub(super) fn follow(
+    record: &mut Record,
+    mut at: NodeId,
+    points: &[Point],
+    as_read: &Record,
+) -> NodeId {
     let mut game = record.game_at(at);
     for &point in points {
         let is_here =
@@ -104,7 +113,7 @@ pub(super) fn follow(record: &mut Record, mut at: NodeId, points: &[Point]) -> N
             break;
         }
         at = known.unwrap_or_else(|| {
-            let from = past_result(record, at);
+            let from = past_result(record, at, as_read);
             record.add_loose(from, Some(played))
         });
         if record.node(at).apply(&mut game).is_err() {
@@ -114,11 +123,11 @@ pub(super) fn follow(record: &mut Record, mut at: NodeId, points: &[Point]) -> N
     at
 }
 
-/// A recorded result belongs to the game as it was played, so going on from its end starts a
+/// A result that was read belongs to the game as it was played, so going on from its end starts a
 /// variation that repeats the last move.
-fn past_result(record: &mut Record, at: NodeId) -> NodeId {
+fn past_result(record: &mut Record, at: NodeId, as_read: &Record) -> NodeId {
     let last = record.node(at).clone();
-    let is_end = record.info.ending.is_some() && record.main_end() == at;
+    let is_end = [record, as_read].iter().all(|it| it.info.ending.is_some() && it.main_end() == at);
     let Some(parent) = last.parent().filter(|_| is_end) else { return at };
     let again = record.add_loose(parent, last.played());
     let Notes { setup, to_move, .. } = last.notes().clone();

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::history::Entry;
 use super::source::Saved;
-use super::{AsRead, GameFile, Origin, Replay};
+use super::{AsRead, Change, GameFile, Origin, Replay};
 use crate::record::{self, Defaults, Format, ReadError, Record};
 use crate::rules::{Rule, Size};
 use crate::store::{Draft, Folder, Stamp};
@@ -57,7 +57,8 @@ impl DraftWriter {
         Self { draft: folder.new_draft(), files: Vec::new(), has_games: false }
     }
 
-    pub fn write(&mut self, replay: &Replay) {
+    /// `typed` is a comment for the position shown that is still being written.
+    pub fn write(&mut self, replay: &Replay, typed: Option<String>) {
         let Some(source) = &replay.source else { return };
         let opened = match &source.read {
             Some(read) => self.file(read),
@@ -68,7 +69,8 @@ impl DraftWriter {
             let change = change.with_file(|it| it.read.as_ref().map(|it| self.file(it)).ok_or(()));
             Some(Entry { game, rule, at, change: change.ok()? })
         };
-        let edits = replay.entries().map_while(stored).collect();
+        let typed = typed.map(|text| replay.entry(Change::Comment(text)));
+        let edits = replay.entries().chain(&typed).map_while(stored).collect();
         let Saved { path, stamp, .. } = source.saved();
         // JSON has no place for a name that is not Unicode. Its edits still come back.
         let path =

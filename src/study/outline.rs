@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use crate::record::{NodeId, OpenRecord};
 
-/// With more rows than this, only the line that is shown has its variations opened.
-const MOST_OPEN_ROWS: usize = 40;
+/// With more rows than this, the line that is shown comes first, and only the last move and the next
+/// have their variations opened.
+const MOST_OPEN_ROWS: usize = 5;
 
 /// A row is one line of play. Its first column is the first depth of the outline.
 #[derive(Debug, Default)]
@@ -55,14 +56,18 @@ impl Outline {
             for (column, cell) in cells.iter_mut().enumerate().skip(from) {
                 let Some(id) = next else { break };
                 let is_listed = listed(column) == Some(id);
+                let onward = listed(column + 1).filter(|_| is_listed);
+                let first = onward.filter(|_| !opens_all);
                 // The list may go on through a node that was only passed through.
-                let loose = listed(column + 1).filter(|&it| is_listed && !record.is_linked(it));
-                let mut children = record.children(id).chain(loose);
+                let loose = onward.filter(|&it| !record.is_linked(it));
+                let others = record.children(id).chain(loose).filter(|&it| Some(it) != first);
+                let mut children = first.into_iter().chain(others);
                 (cell.node, next) = (Some(id), children.next());
                 if id == open.at() {
                     outline.current = row;
                 }
-                if (opens_all || is_listed) && column + 1 < depths.len() {
+                let is_near = (0..=1).any(|ahead| depths.start + column + ahead == open.depth());
+                if (opens_all || (is_listed && is_near)) && column + 1 < depths.len() {
                     let start = waiting.len();
                     waiting.extend(children.map(|child| (child, column + 1, Some(row))));
                     waiting[start..].reverse();

@@ -249,22 +249,32 @@ impl Replay {
     /// Shows the position after these moves, and leaves the record as it is.
     pub(super) fn pass_through(&mut self, points: &[Point]) {
         let at = self.at();
-        let end = follow(self.open.record_mut(), at, points);
+        let end = follow(self.open.record_mut(), at, points, &self.games[self.index]);
         self.visit(end);
     }
 
     /// Makes an edit at the position shown, and says whether it has changed anything.
     pub fn edit(&mut self, change: Change) -> bool {
-        let (before, way) = (self.at(), Way::to(self.record(), self.at()));
-        let (patch, after) = change.make(self.open.record_mut(), before);
+        let (before, entry) = (self.at(), self.entry(change));
+        let (patch, after) =
+            entry.change.make(self.open.record_mut(), before, &self.games[self.index]);
         let is_made = !patch.is_empty();
         if is_made {
-            let entry = Entry { game: self.index, rule: self.rules().rule(), at: way, change };
             self.history.done.push(Made { id: fresh_id(), entry, patch, shown: [before, after] });
             self.history.undone.clear();
         }
         self.visit(after);
         is_made
+    }
+
+    /// An edit at the position shown.
+    pub(super) fn entry(&self, change: Change) -> Entry {
+        Entry {
+            game: self.index,
+            rule: self.rules().rule(),
+            at: Way::to(self.record(), self.at()),
+            change,
+        }
     }
 
     pub fn can_undo(&self) -> bool {

@@ -165,7 +165,7 @@ fn every_edit_is_undone_and_redone_and_comes_back_from_its_draft() {
             states.extend(is_changed.then(|| sgf(&replay)));
             assert_eq!(states.last(), Some(&sgf(&replay)));
         }
-        DraftWriter::new(&folder).write(&replay);
+        DraftWriter::new(&folder).write(&replay, None);
         folder.flush();
         ["own.sgf", "more.txt"]
             .iter()
@@ -258,8 +258,15 @@ fn the_outline_has_a_row_for_each_line_and_closes_the_others_of_a_large_tree() {
     let lines = ('a'..='g').map(|x| {
         format!("(;B[{x}a]{})", String::from_iter(('a'..='o').map(|y| format!("(;W[{y}b])"))))
     });
-    let outline = Outline::of(&study(&format!("(;{})", String::from_iter(lines))), 8);
-    assert_eq!((outline.rows.len(), outline.rows[20][1].is_closed), (21, true));
+    let mut large = study(&format!("(;{})", String::from_iter(lines)));
+    let outline = Outline::of(&large, 8);
+    assert_eq!((outline.rows.len(), outline.rows[6][1].is_closed), (7, true));
+    play(&mut large, "g15 c14");
+    let outline = Outline::of(&large, 8);
+    assert_eq!(
+        (outline.current, outline.rows[0][2].node, outline.rows.len()),
+        (0, Some(large.at()), 15)
+    );
 }
 
 #[test]
@@ -294,4 +301,32 @@ fn a_library_opens_at_its_root_and_a_game_at_its_end() {
         (replay.is_study(), replay.depth(), Record::leaf_count(replay.record()))
     };
     assert_eq!([opened(""), opened("PB[Ann]")], [(true, 0, 5), (false, 1, 5)]);
+}
+
+#[test]
+fn a_merge_turns_the_points_that_comments_name_and_drops_no_comment() {
+    let mut own = study("(;SZ[15];B[hh];W[hg];B[ig]C[不胜])");
+    own.edit(Change::Merge(Arc::new(file("(;B[hh];W[hg];B[gg]C[胜];W[ff]C[G9 holds])"))));
+    assert_eq!(tree(&own), ";B[hh];W[hg];B[ig]C[不胜胜];W[jf]C[I9 holds])");
+}
+
+#[test]
+fn a_game_with_a_result_is_corrected_in_its_main_line_and_analysed_beside_it() {
+    let resigned = "(;SZ[15]RE[B+R];B[hh];W[hg];B[aa])";
+    let (mut corrected, mut analysed) = (study(resigned), study(resigned));
+    play(&mut corrected, "h8 h9 a15");
+    corrected.edit(Change::Delete);
+    play(&mut corrected, "h8 h9 i9 j10");
+    play(&mut analysed, "h8 h9 a15 j10");
+    assert!(tree(&corrected).ends_with(";B[hh];W[hg];B[ig];W[jf])"));
+    assert!(tree(&analysed).ends_with(";B[hh];W[hg](;B[aa])(;B[aa];W[jf]))"));
+}
+
+#[test]
+fn an_export_that_loses_the_variations_does_not_save_a_deletion() {
+    let mut library = study(LIBRARY);
+    play(&mut library, "h8 h7");
+    library.edit(Change::Delete);
+    library.receipt().unwrap().mark_saved(Path::new("line.txt"), &[record::Loss::Variations]);
+    assert!(library.is_unsaved());
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::engine::Stop;
-use crate::record::{NodeId, Record};
-use crate::rules::{Game, Move, NamedOpening, Point, PositionKey, Turn};
+use crate::record::{NodeId, Record, turned_comment};
+use crate::rules::{Game, Move, Point, PositionKey, Turn};
 
 /// An entry's low bits hold a node's place, and the rest the start of its position's key.
 const NODE_BITS: u32 = 26;
@@ -146,21 +146,4 @@ fn entries_from(record: &Record, first: usize) -> impl Iterator<Item = u64> {
         path.push((id, key));
         key.number() >> NODE_BITS << NODE_BITS | index as u64
     })
-}
-
-/// With the points that it names turned too. The opening's code, such as D4, names no point.
-fn turned_comment(comment: &str, turn: Turn, game: &Game) -> String {
-    let (size, opening) = (game.size(), NamedOpening::of(game).map(|it| it.to_string()));
-    let turned = |word: &str| {
-        let is_code = opening.as_ref().is_some_and(|code| code.eq_ignore_ascii_case(word));
-        let point = size.parse_point(word).ok().filter(|_| !is_code)?;
-        let name = size.point_name(turn.point(size, point));
-        Some(if word.starts_with(char::is_lowercase) { name.to_lowercase() } else { name })
-    };
-    let pieces = comment.split_inclusive(|c: char| !c.is_ascii_alphanumeric());
-    let piece = |piece: &str| {
-        let word = piece.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
-        turned(word).map_or(piece.to_owned(), |name| name + &piece[word.len()..])
-    };
-    pieces.map(piece).collect()
 }

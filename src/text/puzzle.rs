@@ -163,7 +163,18 @@ fn retried(
         _ if tried == played.point => ("retry-same", [coach.wrong(played.color, why), None]),
         Judgement::Solved => {
             let title = if tried == Some(review.best) { "retry-best" } else { "retry-good" };
-            (title, [chances, coach.comment(*played, review, why).map(in_game)])
+            let fault = match tried == Some(review.best) {
+                true => coach.wrong(played.color, why),
+                false => coach.comment(*played, review, why),
+            };
+            (title, [chances, fault.map(in_game)])
+        }
+        Judgement::Wrong { ref line } if let Some(&reply) = line.first() => {
+            let (they, at) = (
+                side(words, attempt.rules(), !played.color),
+                attempt.rules().size().point_name(reply),
+            );
+            ("not-yet", [Some(t!(words, "retry-answered", they = they, at = at)), chances])
         }
         _ => ("not-yet", [chances, Some(t!(words, "retry-better-exists"))]),
     };

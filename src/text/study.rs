@@ -104,6 +104,7 @@ pub fn collection_error(words: &Words, error: &CollectionError) -> String {
     let cause = match error {
         CollectionError::Stopped => return t!(words, "collection-stopped"),
         CollectionError::Busy => return t!(words, "collection-busy"),
+        CollectionError::Damaged => return t!(words, "collection-damaged"),
         CollectionError::Io(error) => io_error(words, error),
         CollectionError::Database(error) => error.to_string(),
         CollectionError::Read(error) => read_error(words, error),

@@ -1,7 +1,7 @@
 //! An error in words: what on the board shows it, and what the better move does.
 
 use super::{Coach, Words, capitalized, side, t, two_sentences};
-use crate::coach::{Advice, Cause, Deed, Explanation, Instead, Run, Strength, Why, advice};
+use crate::coach::{Advice, Cause, Deed, Explanation, Fault, Instead, Run, Strength, Why, advice};
 use crate::record::MoveReview;
 use crate::rules::{ByColor, Color, Move, Rules};
 
@@ -14,7 +14,16 @@ impl Coach<'_> {
         let (words, mover) = (self.words, played.color);
         let Advice { instead, sees_no_defence } = advice(played, review, why.explanation);
         let (best, piece) = (self.point(review.best), self.piece());
-        let does = why.better.as_ref().and_then(|deed| self.deed(mover, deed));
+        // That the better move blocks the same line goes without saying: what follows the other does not.
+        let is_block = why.fault() == Some(Fault::WrongBlock);
+        let deed = why
+            .better
+            .clone()
+            .map(|it| if is_block { Deed { stops: Vec::new(), ..it } } else { it });
+        let does = deed.and_then(|deed| self.deed(mover, &deed));
+        let goes_on = review.refutation.first().filter(|_| is_block && why.cause.is_none());
+        let goes_on = goes_on
+            .map(|&at| t!(words, "wrong-goes-on", they = self.side(!mover), at = self.point(at)));
         let is_winning = why.hope.is_some_and(|hope| hope >= WINNING);
         let verdict = instead.map(|instead| match instead {
             Instead::Wins => "instead-wins",
@@ -31,7 +40,7 @@ impl Coach<'_> {
             (Some(verdict), None) => Some(t!(words, "sentence", text = verdict)),
             (None, does) => does.map(|does| t!(words, "instead-does", best = best, does = does)),
         };
-        let rest = [sees_no_defence.then(|| t!(words, "no-defence")), better];
+        let rest = [goes_on, sees_no_defence.then(|| t!(words, "no-defence")), better];
         let join = |first, second| two_sentences(words, first, second);
         Some(rest.into_iter().flatten().fold(self.wrong(mover, why)?, join))
     }

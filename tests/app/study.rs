@@ -108,6 +108,17 @@ fn unsaved_work_outlasts_a_kill_until_it_is_saved_or_discarded() {
 }
 
 #[test]
+fn a_comment_that_is_still_being_written_outlasts_a_kill() {
+    let mut table = opened("a.sgf", "(;B[hh])");
+    table.click("comment");
+    table.keys("o k");
+    table = table.reopened();
+    table.wait_for("before your changes to a.sgf were saved");
+    table.click("restore");
+    assert_eq!(table.text_of("comment-text").unwrap().to_lowercase(), "ok");
+}
+
+#[test]
 fn a_library_opens_at_its_root_and_shows_a_mirrored_position() {
     let mut table = opened("lines.sgf", LIBRARY);
     assert_eq!(table.game().stone_count(), 0);
@@ -168,9 +179,9 @@ fn a_win_that_is_found_joins_the_tree_and_a_threat_gets_its_defences() {
     assert_eq!((table.game().stone_count(), table.game().outcome().is_some()), (9, true));
     table.keys("ControlLeft+z ArrowLeft");
     table.click("defences");
-    table.wait_for("It is stopped by");
+    table.wait_for("Each of these stops it");
     let finding = table.text_of("finding").unwrap();
-    assert!(finding.ends_with("by G8 K8.") || finding.ends_with("by K8 G8."), "{finding}");
+    assert!(finding.ends_with(": G8 K8.") || finding.ends_with(": K8 G8."), "{finding}");
 }
 
 #[test]

@@ -66,7 +66,9 @@ fn quit(
     };
     if *asked == Quit::IfAllIsSaved {
         if let Some(replay) = board.unsaved().next() {
-            return ask(unsaved_text(&words, replay), save(replay));
+            let all = board.unsaved().map(|replay| unsaved_text(&words, replay));
+            let all = all.reduce(|all, next| text::two_sentences(&words, all, next));
+            return ask(all.unwrap_or_default(), save(replay));
         }
         if let Some(game) =
             last.record().filter(|game| !saves.has_copy_of(game) && !storage.flush())

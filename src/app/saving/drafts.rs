@@ -9,15 +9,20 @@ use crate::app::board::Board;
 use crate::app::intent::{Intent, Then};
 use crate::app::job::{Job, Request, Workers};
 use crate::app::language::Wording;
+use crate::app::navigation::{Navigation, Screen};
 use crate::app::notice::Notices;
 use crate::app::platform::storage::Storage;
 use crate::app::schedule::{Step, StepSystems};
 use crate::app::turn::Open;
+use crate::app::ui::Editing;
 use crate::engine::Stop;
 use crate::record::ReadError;
 use crate::store::{Cause, Draft};
 use crate::study::{self, DraftWriter, Replay};
 use crate::text::{self, t};
+
+/// The id of the field in which a study's comment is written.
+pub const COMMENT_FIELD: &str = "comment";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Drafts>()
@@ -34,24 +39,40 @@ pub struct DropDrafts;
 #[derive(Event, Clone)]
 struct DropLeft(Draft);
 
+/// The id of the last edit, and the comment that is being written.
+type State = (u64, Option<String>);
+
 #[derive(Resource, Default)]
 struct Drafts {
-    /// By their files' ids, each with the id of the edit that it was written at.
-    kept: HashMap<u64, (DraftWriter, Option<u64>)>,
+    /// By their files' ids, each with the state that it was written in.
+    kept: HashMap<u64, (DraftWriter, Option<State>)>,
     is_quitting: bool,
     /// The player's folder, and those of its drafts that are still to be offered, the latest last.
     left: (PathBuf, Vec<Draft>),
     restoring: Job<Restore, PathBuf>,
 }
 
+/// Each file with unsaved work, and any comment that is being written in it.
+fn unsaved<'a>(board: &'a Board, editing: &Editing) -> Vec<(&'a Replay, Option<String>)> {
+    let typed = board.study().zip(editing.typed(COMMENT_FIELD));
+    let typed = typed.filter(|(study, text)| study.notes().comment.trim() != text.trim());
+    let is_other =
+        |it: &&Replay| typed.as_ref().is_none_or(|typed| typed.0.file_id() != it.file_id());
+    let mut all: Vec<_> = board.unsaved().filter(is_other).map(|it| (it, None)).collect();
+    all.extend(typed.map(|(study, text)| (study, Some(text))));
+    all
+}
+
 impl Drafts {
-    fn keep(&mut self, board: &Board, storage: &Storage) {
-        for replay in board.unsaved().filter(|_| !self.is_quitting) {
-            let file = replay.file_id().unwrap_or_default();
-            let (writer, edit) =
+    fn keep(&mut self, unsaved: &[(&Replay, Option<String>)], storage: &Storage) {
+        for (replay, typed) in unsaved.iter().filter(|_| !self.is_quitting) {
+            let (file, state) =
+                (replay.file_id().unwrap_or_default(), Some((replay.edit_id(), typed.clone())));
+            let (writer, written) =
                 self.kept.entry(file).or_insert_with(|| (DraftWriter::new(storage), None));
-            if edit.replace(replay.edit_id()) != Some(replay.edit_id()) {
-                writer.write(replay);
+            if *written != state {
+                *written = state;
+                writer.write(replay, typed.clone());
             }
         }
     }
@@ -72,12 +93,14 @@ fn keep_drafts(
     mut drafts: ResMut<Drafts>,
     board: Res<Board>,
     storage: Res<Storage>,
-    notices: Res<Notices>,
+    (notices, editing): (Res<Notices>, Res<Editing>),
 ) {
-    drafts.keep(&board, &storage);
+    let unsaved = unsaved(&board, &editing);
+    drafts.keep(&unsaved, &storage);
     // A file that has left the board may be what the player is being asked about.
     if !notices.has_question() {
-        let is_done = |file: &u64, _: &mut _| board.unsaved().all(|it| it.file_id() != Some(*file));
+        let is_done =
+            |file: &u64, _: &mut _| unsaved.iter().all(|it| it.0.file_id() != Some(*file));
         drafts.kept.extract_if(is_done).for_each(|(_, (writer, _))| writer.remove());
     }
 }
@@ -91,22 +114,24 @@ fn drop_left(
     left: On<DropLeft>,
     mut drafts: ResMut<Drafts>,
     board: Res<Board>,
-    storage: Res<Storage>,
+    (storage, editing): (Res<Storage>, Res<Editing>),
 ) {
-    drafts.keep(&board, &storage);
+    drafts.keep(&unsaved(&board, &editing), &storage);
     left.0.clone().remove();
 }
 
-/// One at a time, and none while there is work on the board to be lost.
+/// One at a time, and none while there is work on the board to be lost or the player is not known.
 fn offer_left(
     (mut drafts, mut notices): (ResMut<Drafts>, ResMut<Notices>),
     (board, storage, words, workers): (Res<Board>, Res<Storage>, Res<Wording>, Res<Workers>),
+    navigation: Res<Navigation>,
 ) {
     let (Drafts { left, restoring, .. }, folder) = (&mut *drafts, storage.own_path(""));
     if left.0 != folder {
         *left = (folder.clone(), storage.left_drafts());
     }
-    if notices.has_question() || board.unsaved().next().is_some() || board.bars_help() {
+    let is_busy = notices.has_question() || board.unsaved().next().is_some() || board.bars_help();
+    if is_busy || navigation.screen == Screen::Profiles {
         return;
     }
     match restoring.answer(folder.clone()) {

@@ -12,7 +12,7 @@ mod window_size;
 use bevy::prelude::*;
 
 pub use autosave::{Continue, LastGame};
-pub use drafts::DropDrafts;
+pub use drafts::{COMMENT_FIELD, DropDrafts};
 pub use family::{ChangeFamily, Family};
 pub use library::{Entry, Library, MyGames};
 pub use recent::{ForgetFiles, Recent};

@@ -15,6 +15,7 @@ use crate::app::platform::storage::Storage;
 use crate::app::schedule::{Step, StepSystems};
 use crate::engine::Stop;
 use crate::record::Reader;
+use crate::store::Trouble;
 use crate::study::collection::{Collection, CollectionError, Import, Imported, Importing, Note};
 use crate::text::{self, t};
 
@@ -58,7 +59,8 @@ enum Task {
 
 enum Report {
     Progress(f32),
-    Imported(Imported, Vec<(PathBuf, Note)>),
+    /// With what became of a collection that could not be read.
+    Imported(Imported, Vec<(PathBuf, Note)>, Option<Trouble>),
     Removed(usize),
     Failed(CollectionError),
 }
@@ -87,12 +89,15 @@ impl Request for Write {
             note: &note,
             given: None,
         };
-        let outcome = Collection::open(&self.0).and_then(|(mut collection, _)| match &self.1 {
-            Task::Import(paths) => {
-                collection.import(paths, &how).map(|it| Report::Imported(it, notes.take()))
-            }
-            Task::Remove(import) => collection.remove(&[*import], progress).map(Report::Removed),
-        });
+        let outcome =
+            Collection::open(&self.0).and_then(|(mut collection, trouble)| match &self.1 {
+                Task::Import(paths) => collection
+                    .import(paths, &how)
+                    .map(|it| Report::Imported(it, notes.take(), trouble)),
+                Task::Remove(import) => {
+                    collection.remove(&[*import], progress).map(Report::Removed)
+                }
+            });
         answer(outcome.unwrap_or_else(Report::Failed));
     }
 }
@@ -151,11 +156,16 @@ fn run_imports(
             imports.progress = Some(done);
             Vec::new()
         }
-        Some(Report::Imported(count, notes)) => {
+        Some(Report::Imported(count, notes, trouble)) => {
             let line = |(file, note): &(PathBuf, Note)| {
                 format!("{}: {}", text::file_name(file), text::import_note(&words, note))
             };
-            [text::imported(&words, count)].into_iter().chain(notes.iter().map(line)).collect()
+            let trouble = trouble.map(|it| text::store_trouble(&words, it));
+            [text::imported(&words, count)]
+                .into_iter()
+                .chain(trouble)
+                .chain(notes.iter().map(line))
+                .collect()
         }
         Some(Report::Removed(count)) => vec![t!(words, "removed-games", n = count)],
         Some(Report::Failed(error)) => vec![text::collection_error(&words, &error)],

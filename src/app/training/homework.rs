@@ -19,11 +19,12 @@ use crate::store::Profile;
 
 #[derive(Resource, Default)]
 pub(super) struct Queue {
-    /// The latest last.
+    /// The latest last. One stays until it is done, as another player may take over meanwhile.
     games: Vec<Finished>,
     job: Job<Finished, Profile>,
 }
 
+#[derive(Clone)]
 struct Finished {
     board_id: u64,
     profile: Profile,
@@ -32,15 +33,16 @@ struct Finished {
 }
 
 impl Request for Finished {
-    type Answer = Homework;
+    /// With the board's id.
+    type Answer = (u64, Homework);
 
-    fn serve(mut self, stop: &Stop, answer: &dyn Fn(Homework)) {
+    fn serve(mut self, stop: &Stop, answer: &dyn Fn(Self::Answer)) {
         let record = &mut self.record;
         if record.node(record.main_end()).notes().review.is_none() {
             let per_move = time_for_each_move(record);
             coach::review_record(record, per_move, 1, stop, |_| {}).write_into(record);
         }
-        answer(Homework::find(record, self.color, stop));
+        answer((self.board_id, Homework::find(record, self.color, stop)));
     }
 }
 
@@ -71,13 +73,14 @@ pub(super) fn do_homework(
     (workers, now): (Res<Workers>, Res<Now>),
 ) {
     let (Queue { games, job }, profile) = (queue.into_inner(), family.current());
-    if let Some(homework) = job.answer(profile) {
+    if let Some((board_id, homework)) = job.answer(profile) {
+        games.retain(|game| game.board_id != board_id);
         progress.learn_from(homework, now.today);
     }
     // The review on the screen is as good as one of its own.
     let is_in_review = |game: &Finished| game.board_id == board.id() && !board.is_reviewed();
     let next = games.iter().position(|game| game.profile == profile && !is_in_review(game));
-    if let Some(next) = next.filter(|_| !job.is_busy()) {
-        job.start(profile, games.remove(next), &workers);
+    if let Some(next) = next.filter(|_| !job.is_busy() && !job.has_failed(profile)) {
+        job.start(profile, games[next].clone(), &workers);
     }
 }

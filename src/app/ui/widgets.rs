@@ -133,7 +133,7 @@ impl Button<'_> {
         };
         let (background, ink) = match self.is_enabled {
             true => (background, ink),
-            false => (colors.card, colors.muted.mix(&colors.card, 0.45)),
+            false => (colors.card.mix(&colors.button, 0.4), colors.muted.mix(&colors.card, 0.45)),
         };
         let is_bold = matches!(self.look, Look::Primary | Look::Selected);
         let text = |text: String, size: f32, color: Color| {

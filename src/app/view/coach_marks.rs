@@ -73,7 +73,9 @@ impl<'a> Marker<'a> {
         match self.ui.get::<Hint>().advice(self.board) {
             Some(&Advice::Move(point, _)) => {
                 self.ghost(point, to_move, 0.45);
-                self.mark(Shape::Ring, point, self.ring_span(), color);
+                // In a cell, a ring would pass for an ○.
+                let shape = if self.in_cells { Shape::Frame } else { Shape::Ring };
+                self.mark(shape, point, self.ring_span(), color);
             }
             Some(Advice::Stones(_, stones)) => self.point_out(stones, color),
             Some(Advice::Idea(_)) | None => {}

@@ -6,7 +6,7 @@ use super::coach_marks::PlayedLine;
 use super::decals::{Decal, Ink};
 use super::{Layer, Viewport};
 use crate::app::board::{Board, Content, Cursors};
-use crate::app::coaching::Insight;
+use crate::app::coaching::{Demo, Insight, Show};
 use crate::app::pending::Pointer;
 use crate::app::studying::{Desk, Tool};
 use crate::app::ui::Ui;
@@ -27,14 +27,23 @@ pub(super) struct Marker<'a> {
     pub in_cells: bool,
     /// The points that have a number on them, which a label must not lie under.
     pub covered: Vec<Point>,
+    /// Those of them whose label is written with the number.
+    pub tagged: Vec<Point>,
     decals: Vec<Decal>,
 }
 
 pub(super) fn decals(ui: &Ui, played: &mut PlayedLine) -> Vec<Decal> {
     let (board, viewport) = (ui.board(), ui.get::<Viewport>());
     let in_cells = board.rules().is_tic_tac_toe();
-    let mut marker =
-        Marker { ui, board, viewport, in_cells, covered: Vec::new(), decals: Vec::new() };
+    let mut marker = Marker {
+        ui,
+        board,
+        viewport,
+        in_cells,
+        covered: Vec::new(),
+        tagged: Vec::new(),
+        decals: Vec::new(),
+    };
     if !matches!(board.content(), Content::Preview(_)) {
         let line = marker.shown_line();
         let has_numbers = line.is_empty() && marker.numbers();
@@ -159,19 +168,21 @@ impl Marker<'_> {
         self.decals.extend(self.viewport.opening().contains(cell.center()).then_some(decal));
     }
 
-    /// A figure in white, with a smaller one under it.
-    pub fn write_two(&mut self, [first, second]: [String; 2], point: Point) {
+    /// A figure in white, with a smaller one under it. False if there is room only for the first.
+    pub fn write_two(&mut self, [first, second]: [String; 2], point: Point) -> bool {
         let (pitch, center) = (self.viewport.pitch(), self.viewport.square(point, 1.0).center());
         if pitch < 2.0 * LEGIBLE_PITCH * self.viewport.unit
             || !self.viewport.opening().contains(center)
         {
-            return self.write_in(first, point, Color::WHITE);
+            self.write_in(first, point, Color::WHITE);
+            return false;
         }
         let pitch = pitch.min(80.0 * self.viewport.unit);
-        for (text, down, height) in [(first, -0.12, 0.3), (second, 0.19, 0.24)] {
+        for (text, down, height) in [(first, -0.12, 0.3), (second, 0.2, 0.27)] {
             let at = center + Vec2::Y * pitch * down;
             self.decals.push(Decal::text(text, at, pitch * height, Color::WHITE, Layer::Numbers));
         }
+        true
     }
 
     /// Short text on a point, in ink that shows on what lies under it.
@@ -280,7 +291,10 @@ impl Marker<'_> {
     /// A winning line is green, or red where it beats the player.
     pub fn outcome(&mut self, outcome: Option<Outcome>, has_numbers: bool) {
         let (good, bad) = (self.ui.colors.good_mark, self.ui.colors.bad_mark);
-        let is_lost = self.board.is_lost() || self.board.puzzle().is_some_and(Attempt::is_wrong);
+        let is_refuted = self.ui.get::<Demo>().subject.is_some_and(|it| it.1 != Show::Better);
+        let is_lost = is_refuted
+            || self.board.is_lost()
+            || self.board.puzzle().is_some_and(Attempt::is_wrong);
         let color = if is_lost { bad } else { good };
         match outcome {
             Some(Outcome::Won { line, .. }) if self.in_cells => {

@@ -18,6 +18,11 @@ fn percent(share: f32) -> String {
     format!("{:.0}%", share * 100.0)
 }
 
+/// In cells.
+fn label_span(label: &str) -> f32 {
+    if label.chars().count() > 2 { 0.94 } else { 0.72 }
+}
+
 impl<'a> Marker<'a> {
     /// The record's own, and those that it has for this position in another order.
     pub fn labels(&self) -> impl Iterator<Item = &'a (Point, String)> + use<'a> {
@@ -51,11 +56,13 @@ impl<'a> Marker<'a> {
         let Some(replay) = self.board.replay().filter(|_| !self.hides_library()) else { return };
         for (point, label) in self.labels() {
             let (under, label) = (self.board.game().stone(*point), text::shortened(label, 4));
-            if self.covered.contains(point) {
+            if self.tagged.contains(point) {
+                continue;
+            } else if self.covered.contains(point) {
                 self.corner_label(label, *point);
                 continue;
             } else if under.is_none() {
-                self.mark(Shape::Disc, *point, 0.72, self.ui.colors.board);
+                self.mark(Shape::Disc, *point, label_span(&label), self.ui.colors.board);
             }
             self.write(label, *point, under);
         }
@@ -70,10 +77,13 @@ impl<'a> Marker<'a> {
         for (point, side, is_own) in
             own.iter().map(|&(point, side)| (point, side, true)).chain(others)
         {
+            let label = self.label_at(point);
             if self.covered.contains(&point) {
-                self.corner_piece(point, side);
-            } else if self.labels().any(|label| label.0 == point) {
-                self.mark(Shape::ThinRing, point, 0.78, self.ui.colors.ink);
+                if label.is_none() {
+                    self.corner_piece(point, side);
+                }
+            } else if let Some(label) = label {
+                self.mark(Shape::ThinRing, point, label_span(&label) + 0.06, self.ui.colors.ink);
             } else {
                 self.mark(Shape::icon(self.board.rules(), side), point, 0.36, Color::WHITE);
                 if !is_own {
@@ -101,21 +111,35 @@ impl<'a> Marker<'a> {
                 (_, Some(moves)) => format!("−{moves}"),
                 _ => percent(line.chance()),
             };
-            self.candidate(line.moves[0], text, index == 0);
+            let behind = self.candidates()[0].chance() - line.chance();
+            let strength = if index == 0 { 1.0 } else { (0.55 - 4.0 * behind).max(0.0) };
+            self.tag(line.moves[0], strength, text, None);
         }
         if let Some(opinion) = &self.ui.get::<Analysis>().opinion {
-            self.candidate(opinion.point, "!".into(), true);
+            self.tag(opinion.point, 1.0, "!".into(), None);
         }
     }
 
-    /// Square and coloured, so that it is not taken for a stone.
-    fn candidate(&mut self, point: Point, text: String, is_best: bool) {
-        let color = self.ui.colors.second_mark;
-        self.mark(Shape::Tag, point, if self.in_cells { 0.5 } else { 0.9 }, color);
-        if is_best {
-            self.mark(Shape::Brackets, point, self.ring_span(), color);
+    fn label_at(&self, point: Point) -> Option<String> {
+        self.labels().find(|label| label.0 == point).map(|label| text::shortened(&label.1, 4))
+    }
+
+    /// A figure on a square, which is not taken for a stone: grey at a strength of 0, and in full
+    /// colour and a frame at 1. The record's label goes under the figure, in place of any `aside`.
+    fn tag(&mut self, point: Point, strength: f32, figure: String, aside: Option<String>) {
+        let color = Color::srgb(0.36, 0.41, 0.47).mix(&self.ui.colors.second_mark, strength);
+        let span = if self.in_cells { 0.5 } else { 0.9 };
+        if strength == 1.0 {
+            self.mark(Shape::Tag, point, span + 0.16, Color::WHITE);
         }
-        self.write_in(text, point, Color::WHITE);
+        self.mark(Shape::Tag, point, span, color);
+        match self.label_at(point).or(aside) {
+            Some(second) => {
+                let is_written = self.write_two([figure, second], point);
+                self.tagged.extend(is_written.then_some(point));
+            }
+            None => self.write_in(figure, point, Color::WHITE),
+        }
         self.covered.push(point);
     }
 
@@ -154,13 +178,9 @@ impl<'a> Marker<'a> {
         let Some(reached) = self.ui.get::<Games>().reached(self.board) else { return };
         let most = reached.moves.first().map_or(1, |it| it.1.games) as f32;
         for &(point, tally) in reached.moves.iter().take(MOST_PLAYED) {
-            let rare = Color::srgb(0.36, 0.41, 0.47);
-            let color = rare.mix(&self.ui.colors.second_mark, (tally.games as f32 / most).sqrt());
-            self.mark(Shape::Tag, point, if self.in_cells { 0.5 } else { 0.92 }, color);
-            let score = tally.score(self.board.game().to_move());
-            let score = score.map_or("–".into(), percent);
-            self.write_two([score, text::short_count(tally.games.into())], point);
-            self.covered.push(point);
+            let score = tally.score(self.board.game().to_move()).map_or("–".into(), percent);
+            let count = text::short_count(tally.games.into());
+            self.tag(point, (tally.games as f32 / most).sqrt(), score, Some(count));
         }
     }
 

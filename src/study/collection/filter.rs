@@ -35,15 +35,22 @@ impl Period {
         let (first, last) = text.split_once("..").or(years).unwrap_or((text, text));
         let day = |text: &str, open: u32| match text.trim() {
             "" => Some(open),
-            text => day_number(text),
+            text => typed_day(text),
         };
         let end = match day(last, 99_990_000)? {
             year if year % 10_000 == 0 => year + 9999,
             month if month % 100 == 0 => month + 99,
             day => day,
         };
-        Some(Self(day(first, 1)?, end)).filter(|_| !text.is_empty())
+        Some(Self(day(first, 1)?, end)).filter(|it| !text.is_empty() && it.0 <= it.1)
     }
+}
+
+/// The year comes first, and every number must count.
+fn typed_day(text: &str) -> Option<u32> {
+    let typed = text.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).count();
+    let day = day_number(text)?;
+    (typed <= 1 + usize::from(day % 10_000 > 0) + usize::from(day % 100 > 0)).then_some(day)
 }
 
 /// A date as files write it, with zeros for a month or a day that it lacks. Where the year is not

@@ -53,6 +53,7 @@ pub enum CollectionError {
     Database(rusqlite::Error),
     /// Another Wuzi is writing to it.
     Busy,
+    Damaged,
     /// A game that it holds.
     Read(ReadError),
     Write(WriteError),
@@ -63,6 +64,7 @@ impl From<rusqlite::Error> for CollectionError {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseBusy) => Self::Busy,
+            Some(ErrorCode::DatabaseCorrupt) => Self::Damaged,
             Some(ErrorCode::DiskFull) => Self::Io(io::ErrorKind::StorageFull.into()),
             _ => Self::Database(error),
         }

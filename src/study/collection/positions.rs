@@ -66,13 +66,17 @@ impl Batch {
             rows.push(Row { key: key.number() as i64, game, next, result });
         };
         let mut key = PositionKey::empty(record.rules());
+        let mut has_moved = false;
         for id in record.line_from(NodeId::ROOT) {
             let node = record.node(id);
             if !node.notes().setup.is_empty() || node.notes().to_move.is_some() {
+                if has_moved {
+                    note(key, None);
+                }
                 key = PositionKey::of(&record.game_at(id));
             } else if let Some(played) = node.played() {
                 note(key, played.point);
-                key = key.after(played);
+                (key, has_moved) = (key.after(played), true);
             }
         }
         note(key, None);
@@ -132,7 +136,7 @@ fn update_tallies(db: &Connection, rows: &[Row], direction: Direction) -> rusqli
         }
     }
     if direction == Direction::Remove {
-        db.execute("DELETE FROM tallies WHERE games = 0", [])?;
+        db.execute("DELETE FROM tallies WHERE games <= 0", [])?;
     }
     Ok(())
 }

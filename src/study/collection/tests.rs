@@ -232,7 +232,10 @@ fn games_are_found_by_player_event_date_opening_and_result() {
     ] {
         assert_eq!(count(&|it| it.period = Some(Period::parse(date).unwrap())), games, "{date}");
     }
-    assert_eq!(["", "May", "19"].map(Period::parse), [None; 3]);
+    assert_eq!(
+        ["", "May", "19", "2019-13", "24.05.2019", "2020..2015"].map(Period::parse),
+        [None; 6]
+    );
     assert_eq!(count(&|it| (it.player, it.color) = ("李".into(), Some(Color::White))), 1);
     assert_eq!(count(&|it| it.event = "100%".into()), 1);
     assert_eq!(count(&|it| it.result = Some(None)), 1);

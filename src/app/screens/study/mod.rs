@@ -11,6 +11,7 @@ use bevy::prelude::*;
 use super::{panel, replay};
 use crate::app::files::{AskForPath, SaveStudy};
 use crate::app::navigation::{Go, Overlay, Purpose, Screen};
+use crate::app::saving::COMMENT_FIELD;
 use crate::app::studying::{Desk, Practise, Revise, Tab, UseDesk};
 use crate::app::turn::Browse;
 use crate::app::ui::{El, Field, SMALL, Shortcut, Ui, UseField};
@@ -19,8 +20,6 @@ use crate::record::RuleSource;
 use crate::rules::Turn;
 use crate::study::{self, Change, Replay, Seek, Stage};
 use crate::text::{self, t};
-
-const COMMENT: &str = "comment";
 
 pub(super) fn view(ui: &Ui, study: &Replay) -> El {
     let (desk, panel) = (ui.get::<Desk>(), El::column(5.0).child(header(ui, study)));
@@ -33,7 +32,8 @@ pub(super) fn view(ui: &Ui, study: &Replay) -> El {
             .children(messages)
             .child(panel::footer(ui));
     }
-    let is_guess = study.record().rule_source() == RuleSource::Guessed;
+    // A guess is pointed out as a library opens. After that it is under Edit.
+    let is_guess = study.record().rule_source() == RuleSource::Guessed && study.depth() == 0;
     let tabs = [
         (Tab::Engine, "engine"),
         (Tab::Games, "games"),
@@ -157,10 +157,10 @@ fn comment(ui: &Ui, study: &Replay) -> El {
             Revise::Edit(Change::Comment(typed.trim().into())).into()
         })
     };
-    let field =
-        Field::new(COMMENT, t!(ui, "comment"), editable(study), set).hint(t!(ui, "comment-hint"));
+    let field = Field::new(COMMENT_FIELD, t!(ui, "comment"), editable(study), set)
+        .hint(t!(ui, "comment-hint"));
     let field = field.any_script().lines(5).prose();
-    if ui.is_editing(COMMENT) {
+    if ui.is_editing(COMMENT_FIELD) {
         return ui.field(field);
     }
     let (own, others) = (study.notes().comment.trim(), &study.known().comments);
@@ -174,13 +174,14 @@ fn comment(ui: &Ui, study: &Replay) -> El {
             .child(ui.text(t!(ui, "from-other-order"), 12.5).color(ui.colors.muted))
     });
     let hint = (own.is_none() && others.is_none()).then(|| ui.caption(t!(ui, "comment-hint")));
+    let (share, least) = if hint.is_some() { (0.0, 34) } else { (1.0, 56) };
     let content = El::column(4.0).child(own).child(others).child(hint);
     ui.card(0.0)
         .padding(10.0, 5.0)
-        .grow(1.0)
-        .style(|node| node.min_height = px(56))
+        .grow(share)
+        .style(|node| node.min_height = px(least))
         .border(ui.colors.rim, 2.0)
         .hover(ui.colors.button)
         .child(ui.scrolling("comments", ui.board().revision(), content))
-        .on_press(COMMENT, t!(ui, "comment"), UseField::Open(field))
+        .on_press(COMMENT_FIELD, t!(ui, "comment"), UseField::Open(field))
 }

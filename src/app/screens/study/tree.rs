@@ -83,7 +83,7 @@ fn node(ui: &Ui, study: &Replay, (at, is_closed): (NodeId, bool), id: String) ->
         .centered()
         .fill(ground, 9.0)
         .border(colors.rim, 1.0)
-        .child(ui.text(name, size).color(ink).no_wrap())
+        .child(ui.text(name, size).bold().color(ink).no_wrap())
         .child((!node.notes().comment.trim().is_empty()).then(|| dot(-3.0)))
         .child(is_closed.then_some(more));
     let pill = if at == study.at() { pill.outline(2.0, colors.accent) } else { pill };
