@@ -1,14 +1,20 @@
 //! Wuzi's engine alone, speaking the Gomocup protocol on standard input and output.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
 
-fn main() {
-    // Some hosts pass arguments of their own, so only `--help` and `--version` count.
-    clap::Command::new("pbrain-wuzi")
+fn main() -> ExitCode {
+    // Some hosts pass arguments of their own, so any that is not known is passed over.
+    let args = clap::Command::new("pbrain-wuzi")
         .version(env!("CARGO_PKG_VERSION"))
         .about("Wuzi's engine, speaking the Gomocup protocol on standard input and output")
         .after_help(
             "Add it as an engine in a host such as Piskvork, or try: wuzi match PATH expert",
+        )
+        .arg(
+            clap::arg!(--network <FILE> "Judge by this network, in place of the built-in one [or set WUZI_NETWORK]")
+                .value_parser(clap::value_parser!(PathBuf)),
         )
         .ignore_errors(true)
         .get_matches();
@@ -16,6 +22,18 @@ fn main() {
     std::panic::set_hook(Box::new(|panic| {
         let _ = writeln!(io::stdout(), "DEBUG {}", panic.to_string().replace('\n', " "));
     }));
-    // The only failure is a closed output, and then nobody is left to tell.
-    let _ = wuzi::gomocup::serve(io::stdin(), &mut io::stdout());
+    let (input, mut output) = (io::stdin(), io::stdout());
+    let named = args.get_one("network").cloned();
+    let Some(path) = named.or(std::env::var_os("WUZI_NETWORK").map(PathBuf::from)) else {
+        // The only failure is a closed output, and then nobody is left to tell.
+        let _ = wuzi::gomocup::serve(input, &mut output);
+        return ExitCode::SUCCESS;
+    };
+    wuzi::gomocup::serve_with_network(&path, input, &mut output).map_or_else(
+        |cause| {
+            let _ = writeln!(io::stdout(), "ERROR {}: {cause}", path.display());
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
 }

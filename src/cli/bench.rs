@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 
-use super::{Outcome, tactics};
+use super::{Outcome, problems, tactics};
 use crate::engine::{Level, Limits, bench};
 use crate::rules::{Game, Rule};
 
@@ -20,6 +20,12 @@ pub struct Args {
     /// Try Master on a table of problems instead: kind, rule, plies, moves and answer, by tabs
     #[arg(long, value_name = "FILE", conflicts_with = "parts")]
     tactics: Option<PathBuf>,
+    /// Try the solver on a table of won renju positions: name, kind, side to move, black and white stones
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["parts", "tactics"])]
+    problems: Option<PathBuf>,
+    /// Have the referee play every defence against each of those proofs
+    #[arg(long, requires = "problems")]
+    verify: bool,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -49,6 +55,8 @@ pub fn run(args: Args, out: &mut dyn Write) -> Outcome {
     let time = Duration::from_millis(args.ms);
     if let Some(path) = &args.tactics {
         return tactics::run(path, time, out);
+    } else if let Some(path) = &args.problems {
+        return problems::run(path, time, args.verify, out);
     }
     let parts = if args.parts.is_empty() { Part::value_variants() } else { &args.parts };
     let speed = |side, rule, threads| {

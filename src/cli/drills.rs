@@ -62,7 +62,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
                 if puzzle.kind() == PuzzleKind::Defend { "drill-defend" } else { "drill-win" },
                 n = drill.number,
                 side = text::side(&words, rules, drill.color),
-                moves = puzzle.moves(),
+                moves = text::win_length(&words, puzzle.moves()),
                 played = text::move_name(&words, rules.size(), reviewed.played),
                 answers = rules.size().point_names(&drill.answers),
             );

@@ -25,7 +25,7 @@ const DEFAULT_MS: u32 = 200;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// A level (random, gentle, novice, casual, club, expert, master) or a Gomocup engine: its path, or a name on PATH
+    /// A level (random, gentle, novice, casual, club, expert, veteran, champion, master) or a Gomocup engine: its path, or a name on PATH
     #[arg(value_parser = player)]
     a: Who,
     /// Its opponent

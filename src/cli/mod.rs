@@ -10,6 +10,7 @@ mod find;
 mod import;
 mod matches;
 mod opening_rule;
+mod problems;
 mod review;
 mod seconds;
 mod serve;

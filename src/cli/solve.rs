@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::source::Source;
 use crate::engine::{Attack, Solution, Stop};
 use crate::rules::{Color, Point};
-use crate::study::find_win;
+use crate::study::{Win, find_win};
 use crate::text::terminal::ENGLISH;
 
 #[derive(Debug, clap::Args)]
@@ -35,11 +35,14 @@ struct Answer {
     by: &'static str,
     /// Both sides' moves, up to the winning stone. Empty unless a win is proved.
     line: Vec<Point>,
+    /// That kind is known to have no shorter win.
+    shortest: bool,
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
     let game = args.source.read_for_one(&ENGLISH)?.game().final_position();
-    let (goal, solution) = find_win(&game, args.seconds, args.fours, &Stop::default());
+    let Win { goal, solution, is_shortest } =
+        find_win(&game, args.seconds, args.fours, &Stop::default());
     let by = match goal.attack {
         Attack::Fours => "fours",
         Attack::ThreesAndFours => "threes and fours",
@@ -50,7 +53,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
         Solution::None => ("none", Vec::new()),
         Solution::OutOfTime => ("out of time", Vec::new()),
     };
-    let answer = Answer { result, to_move: game.to_move(), by, line };
+    let answer = Answer { result, to_move: game.to_move(), by, line, shortest: is_shortest };
     if args.json {
         return Ok(writeln!(out, "{}", serde_json::to_string(&answer)?)?);
     }
@@ -60,7 +63,8 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
         _ if game.outcome().is_some() => "the game is over".into(),
         0 => format!("no win by {by} was found for {side}"),
         1 => format!("{side} wins at once\n{names}"),
-        _ => format!("{side} wins in {moves} moves by {by}\n{names}"),
+        _ if is_shortest => format!("{side} wins in {moves} moves by {by}\n{names}"),
+        _ => format!("{side} wins in at most {moves} moves by {by}\n{names}"),
     };
     Ok(writeln!(out, "{result}: {detail}")?)
 }

@@ -29,12 +29,14 @@ pub fn run(path: &Path, time: Duration, out: &mut dyn Write) -> Outcome {
     Ok(writeln!(out, "{solved} of {total} solved")?)
 }
 
+/// `x,y`, from 0 at the top left of 15×15.
+pub fn point(text: &str) -> Option<Point> {
+    let (x, y) = text.trim().split_once(',')?;
+    Size::STANDARD.point(x.parse::<u8>().ok()?, y.parse::<u8>().ok()?)
+}
+
 /// A position on 15×15, and its answer.
 fn problem(line: &str) -> Option<(Game, Point)> {
-    let point = |text: &str| {
-        let (x, y) = text.trim().split_once(',')?;
-        Size::STANDARD.point(x.parse::<u8>().ok()?, y.parse::<u8>().ok()?)
-    };
     let [_, rule, _, moves, answer] = line.split('\t').collect::<Vec<_>>().try_into().ok()?;
     let mut game = Game::new(Rules::new(Size::STANDARD, 5, rule.parse().ok()?).ok()?);
     for text in moves.split_whitespace() {

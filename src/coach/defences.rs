@@ -34,7 +34,7 @@ pub(crate) fn defences(game: &Game, stop: &Stop, mut report: impl FnMut(&Defence
     let mut solve = |game: &Game, goal, limits| solver.solve(game, goal, limits, stop);
     let mut found =
         Defences { goal: Goal::FOURS, threat: Solution::None, moves: vec![], done: 1.0 };
-    for goal in [Goal::FOURS, Goal::THREES_AND_FOURS] {
+    for goal in [Goal::FOURS, Goal::THREES_AND_FOURS, Goal::THREATS] {
         if !matches!(found.threat, Solution::Proved { .. }) {
             (found.goal, found.threat) = (goal, solve(&passed(game), goal, THREAT));
         }

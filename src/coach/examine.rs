@@ -35,13 +35,17 @@ impl<'a> Examiner<'a> {
             let found =
                 self.search(game, time.mul_f32(1.0 - SOLVER_SHARE), &[]).unwrap_or_default();
             // A search that sees a win ends early, and leaves its time to the solver.
-            if found.chance == 1.0 { self.prove(game, time / 2).unwrap_or(found) } else { found }
+            if found.chance < 1.0 {
+                return found;
+            }
+            let by_threes = self.prove(game, time / 4);
+            let by_threats = || self.prover.quiet_win(game, Limits::time(time / 4)).map(proved);
+            by_threes.or_else(by_threats).unwrap_or(found)
         })
     }
 
     pub fn prove(&mut self, game: &Game, time: Duration) -> Option<BestMove> {
-        let line = self.prover.win(game, Limits::time(time))?;
-        Some(BestMove { chance: 1.0, line, is_proved: true, loss_in: None })
+        self.prover.win(game, Limits::time(time)).map(proved)
     }
 
     /// The best move that is not in `except`. None if there is no other candidate.
@@ -52,4 +56,8 @@ impl<'a> Examiner<'a> {
         let (chance, loss_in) = (chance(best.score), best.score.loss_in());
         Some(BestMove { chance, line: best.moves, is_proved: false, loss_in })
     }
+}
+
+fn proved(line: Vec<Point>) -> BestMove {
+    BestMove { chance: 1.0, line, is_proved: true, loss_in: None }
 }

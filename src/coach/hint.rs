@@ -56,12 +56,15 @@ pub fn hint(game: &Game, stop: &Stop) -> Option<Hint> {
         return None;
     }
     let mut prover = Prover::new(stop);
-    let win = prover.win(game, Limits::time(SOLVER_TIME));
+    let mut win = prover.win(game, Limits::time(SOLVER_TIME));
     let point = match &win {
         Some(line) => line[0],
         None => {
             let query = Query::new(Limits::time(SEARCH_TIME));
-            Searcher::new().search(game, &query, stop).lines.first()?.moves[0]
+            let best = Searcher::new().search(game, &query, stop).lines.into_iter().next()?;
+            win =
+                best.score.win_in().and_then(|_| prover.quiet_win(game, Limits::time(SOLVER_TIME)));
+            win.as_ref().unwrap_or(&best.moves)[0]
         }
     };
     let mut after = game.clone();

@@ -3,6 +3,9 @@
 use crate::engine::{Goal, Limits, Solution, Solver, Stop};
 use crate::rules::{Game, Point};
 
+/// The longest win by quiet threats that the coach points out. A longer one teaches nothing.
+const LONGEST_SHOWN: u8 = 12;
+
 /// The winner's moves in a line that the winner starts.
 pub fn win_length(line: &[Point]) -> usize {
     line.len().div_ceil(2)
@@ -27,6 +30,11 @@ impl<'a> Prover<'a> {
     pub fn any_win(&mut self, game: &Game, limits: Limits) -> Option<Vec<Point>> {
         self.win(game, limits)
             .or_else(|| line(self.solver.solve(game, Goal::THREATS, limits, self.stop)))
+    }
+
+    /// A win by any threats that is short enough to show.
+    pub fn quiet_win(&mut self, game: &Game, limits: Limits) -> Option<Vec<Point>> {
+        line(self.solver.solve(game, Goal::THREATS.within(LONGEST_SHOWN), limits, self.stop))
     }
 
     /// Like [`Prover::loss`], and failing that with the solver's quiet threats as well.

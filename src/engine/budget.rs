@@ -84,6 +84,11 @@ impl Meter {
             self.stop.is_stopped() || self.limits.time.is_some_and(|limit| self.elapsed() >= limit);
     }
 
+    /// Ends the work after so many more nodes, if no limit does sooner.
+    pub fn allow_only(&mut self, nodes: u64) {
+        self.limits = self.limits.and(Limits::nodes(self.nodes.saturating_add(nodes)));
+    }
+
     pub fn is_spent(&self) -> bool {
         self.is_spent
     }

@@ -1,6 +1,7 @@
 //! A player of one level.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -11,9 +12,10 @@ use super::gentle;
 use super::intuition::Intuition;
 use super::judge::Judge;
 use super::level::{Level, Method};
+use super::network::Network;
 use super::opening::Situation;
 use super::score::Score;
-use super::search::{Analysis, EXHAUSTIVE, Query, Searcher};
+use super::search::{Analysis, EXHAUSTIVE, NetworkChoice, Query, SearchConfig, Searcher};
 use super::stop::Stop;
 use super::swap2::{Swap2Action, Swap2Player};
 use crate::rules::{Game, OpeningAct, Point, Rules, Swap2Stage};
@@ -50,8 +52,14 @@ impl Computer {
     /// With a seed, a level below Master plays the same games every time.
     pub fn new(level: Level, seed: Option<u64>) -> Self {
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed.unwrap_or_else(rand::random));
-        let searcher = if level == Level::Master { Searcher::new() } else { Searcher::fitted() };
+        let searcher = if level > Level::Expert { Searcher::new() } else { Searcher::fitted() };
         Self { level, rng, searcher, swap2: Swap2Player::default(), plan: None, report: None }
+    }
+
+    /// Judges by this network from now on, under the rules that networks serve.
+    pub(crate) fn use_network(&mut self, network: Arc<Network>) {
+        let network = NetworkChoice::OnTrial(network);
+        self.searcher = Searcher::with_config(SearchConfig { network, ..SearchConfig::default() });
     }
 
     pub fn level(&self) -> Level {

@@ -17,11 +17,15 @@ pub enum Level {
     Casual,
     Club,
     Expert,
+    Veteran,
+    Champion,
     Master,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("the levels are random, gentle, novice, casual, club, expert and master")]
+#[error(
+    "the levels are random, gentle, novice, casual, club, expert, veteran, champion and master"
+)]
 pub struct UnknownLevel;
 
 pub(super) enum Method {
@@ -38,14 +42,14 @@ pub(super) enum Method {
 }
 
 impl Level {
-    /// The levels that either look at nothing or always block a four: all but [`Level::Gentle`].
+    /// Six levels that span the ladder, each of which looks at nothing or always blocks a four.
     pub const ALL: [Self; 6] =
         [Self::Random, Self::Novice, Self::Casual, Self::Club, Self::Expert, Self::Master];
 
     /// Every level, from the weakest.
-    pub(crate) const LADDER: [Self; 7] = {
-        use Level::{Casual, Club, Expert, Gentle, Master, Novice, Random};
-        [Random, Gentle, Novice, Casual, Club, Expert, Master]
+    pub(crate) const LADDER: [Self; 9] = {
+        use Level::{Casual, Champion, Club, Expert, Gentle, Master, Novice, Random, Veteran};
+        [Random, Gentle, Novice, Casual, Club, Expert, Veteran, Champion, Master]
     };
 
     /// The name on the command line and in files.
@@ -57,6 +61,8 @@ impl Level {
             Self::Casual => "casual",
             Self::Club => "club",
             Self::Expert => "expert",
+            Self::Veteran => "veteran",
+            Self::Champion => "champion",
             Self::Master => "master",
         }
     }
@@ -75,7 +81,9 @@ impl Level {
             Self::Casual => 1150.0,
             Self::Club => 1550.0,
             Self::Expert => 2000.0,
-            Self::Master => 2800.0,
+            Self::Veteran => 2350.0,
+            Self::Champion => 2700.0,
+            Self::Master => 3050.0,
         }
     }
 
@@ -88,7 +96,7 @@ impl Level {
             Self::Casual => 0.3,
             Self::Club => 0.15,
             Self::Expert => 0.05,
-            Self::Master => 0.0,
+            Self::Veteran | Self::Champion | Self::Master => 0.0,
         }
     }
 
@@ -100,6 +108,8 @@ impl Level {
             Self::Casual => Method::Intuition(Intuition::CASUAL),
             Self::Club => Method::Search { nodes: Some(600), noise: 100, unsearched: 0.4 },
             Self::Expert => Method::Search { nodes: Some(600), noise: 100, unsearched: 0.0 },
+            Self::Veteran => Method::Search { nodes: Some(800), noise: 60, unsearched: 0.0 },
+            Self::Champion => Method::Search { nodes: Some(10_000), noise: 24, unsearched: 0.0 },
             Self::Master => Method::Search { nodes: None, noise: 0, unsearched: 0.0 },
         }
     }

@@ -45,7 +45,7 @@ pub fn balanced_opening(rules: Rules, seed: u64) -> Game {
     opening(rules, &mut Searcher::fitted(), &BALANCE_TESTS, &mut rng)
 }
 
-fn opening(
+pub(super) fn opening(
     rules: Rules,
     searcher: &mut Searcher,
     tests: &[(u64, i32)],

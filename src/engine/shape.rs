@@ -72,6 +72,10 @@ impl Cross {
         [self.shape(0), self.shape(1), self.shape(2), self.shape(3)]
     }
 
+    pub fn best(self) -> Shape {
+        self.shapes().into_iter().fold(Shape::Dead, Shape::max)
+    }
+
     pub fn with(self, direction: usize, shape: Shape) -> Self {
         Self(self.0 & !(15 << (4 * direction)) | (shape as u16) << (4 * direction))
     }

@@ -20,7 +20,7 @@ mod tally;
 mod unused;
 
 pub(crate) use analyst::{Opinion, consult};
-pub use brain::serve;
+pub use brain::{serve, serve_with_network};
 pub(crate) use matches::OpeningTerms;
 pub use matches::{Entrant, Match, MatchError, Played, Side};
 pub use openings::{OpeningError, read_openings};

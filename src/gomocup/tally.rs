@@ -63,6 +63,16 @@ impl Tally {
         Estimate { value, low, high }
     }
 
+    /// A sequential test: whether the first player is stronger by `elo`, or not at all. None until
+    /// the games tell, with a risk of 5% each way.
+    pub(crate) fn is_stronger_by(&self, elo: f64) -> Option<bool> {
+        let Estimate { value, low, high } = self.score();
+        let variance = ((high - low) / (2.0 * Z)).powi(2);
+        let hoped = 1.0 / (1.0 + 10_f64.powf(-elo / 400.0));
+        let log_odds = (hoped - 0.5) * (value - hoped.midpoint(0.5)) / variance;
+        (log_odds.abs() > 19_f64.ln()).then_some(log_odds > 0.0)
+    }
+
     /// Infinite where the score is all or nothing.
     pub fn elo(&self) -> Estimate {
         let elo = |score: f64| 400.0 * (score / (1.0 - score)).log10();
@@ -98,6 +108,14 @@ mod tests {
             let elo = tally(&pattern, 400).elo();
             assert!(elo.high > 0.0 && elo.high < 10.0, "{elo:?}");
         }
+    }
+
+    #[test]
+    fn the_sequential_test_waits_for_enough_games() {
+        let (even, better) = ([W, W, W, L, L, W, L, L], [W, W, W, L, L, W, L, W]);
+        let verdicts =
+            |pattern: &[_]| [16, 1000].map(|games| tally(pattern, games).is_stronger_by(40.0));
+        assert_eq!([verdicts(&even), verdicts(&better)], [[None, Some(false)], [None, Some(true)]]);
     }
 
     #[test]

@@ -7,13 +7,15 @@ use super::brush::{Rgba, Spot, over, segment};
 const INK: Rgba = Vec4::new(0.1, 0.12, 0.16, 1.0);
 
 /// A head's colour, how far its mouth curves up, and how far its brows slope in.
-const LOOKS: [(Vec3, f32, Option<f32>); 7] = [
+const LOOKS: [(Vec3, f32, Option<f32>); 9] = [
     (Vec3::new(0.72, 0.75, 0.78), 0.0, None),
     (Vec3::new(1.0, 0.87, 0.45), 1.6, None),
     (Vec3::new(0.55, 0.86, 0.84), 1.1, Some(-0.06)),
     (Vec3::new(0.5, 0.74, 0.98), 0.8, None),
     (Vec3::new(0.7, 0.64, 0.96), 0.4, Some(0.0)),
     (Vec3::new(0.56, 0.64, 0.76), 0.0, Some(0.07)),
+    (Vec3::new(0.8, 0.58, 0.42), -0.1, Some(0.04)),
+    (Vec3::new(0.88, 0.9, 0.95), -0.25, Some(0.08)),
     (Vec3::new(0.92, 0.7, 0.25), -0.4, Some(0.1)),
 ];
 
@@ -29,7 +31,7 @@ pub fn face(s: Spot, rank: usize) -> Rgba {
     };
     let aerials = match rank {
         ..4 => aerial(0.0),
-        4 | 5 => aerial(0.35),
+        4..8 => aerial(0.35),
         _ => aerial(0.0).min(aerial(0.42)),
     };
     let head = rounded(Vec2::new(0.0, 0.2), Vec2::new(0.78, 0.72), 0.34)

@@ -28,4 +28,4 @@ pub use replay::{FirstGame, Replay, Seek, first_game};
 pub use search::games_named;
 pub use source::{Receipt, holds_a_study};
 pub use twins::{Known, PositionIndex};
-pub use win::find_win;
+pub use win::{Win, find_win};

@@ -36,7 +36,9 @@ impl<'a> Coach<'a> {
             Reason::SetsTrap { at, foul: why } => {
                 t!(words, "why-trap", at = self.point(at), foul = foul(words, why))
             }
-            Reason::ForcedWin { moves } => t!(words, "why-forced-win", moves = moves),
+            Reason::ForcedWin { moves } => {
+                t!(words, "why-forced-win", moves = win_length(words, moves))
+            }
             Reason::Prevents { shape, at } => {
                 t!(
                     words,
@@ -162,10 +164,16 @@ impl<'a> Coach<'a> {
                 )
             }
             Explanation::AllowedWin { at, moves } => {
-                t!(words, "wrong-allowed-win", they = they, at = point(at), moves = moves)
+                t!(
+                    words,
+                    "wrong-allowed-win",
+                    they = they,
+                    at = point(at),
+                    moves = win_length(words, moves)
+                )
             }
             Explanation::MissedWin { at, moves } => {
-                t!(words, "wrong-missed-win", at = point(at), moves = moves)
+                t!(words, "wrong-missed-win", at = point(at), moves = win_length(words, moves))
             }
             Explanation::AllowedAttack { .. } | Explanation::GaveGround => {
                 t!(words, "wrong-by-judgement")
@@ -229,4 +237,9 @@ impl<'a> Coach<'a> {
     pub(super) fn point(&self, point: Point) -> String {
         self.rules.size().point_name(point)
     }
+}
+
+/// The coach takes the first win that it proves. From five moves on, a quieter one may be shorter.
+pub fn win_length(words: &Words, moves: usize) -> String {
+    if moves < 5 { moves.to_string() } else { t!(words, "at-most", n = moves) }
 }

@@ -12,7 +12,7 @@ const LABELS: [&str; 6] = ["best", "good", "already-lost", "inaccuracy", "mistak
 /// How the names begin of the messages that [`Coach::annotation`] makes its sentences from.
 const SENTENCE_PARTS: &str = "wrong- graded- instead- no-defence this-move-lost shape- along- three-along \
                               four-along closed-along foul- black= white= number= why-makes \
-                              why-blocks deed- and=";
+                              why-blocks deed- and= at-most";
 
 // What earlier releases wrote. These are in players' files, and so do not follow the messages.
 const OLD_LABELS: [&str; 12] = [

@@ -18,7 +18,7 @@ mod why;
 #[cfg(test)]
 mod why_tests;
 
-pub(crate) use coach::Coach;
+pub(crate) use coach::{Coach, win_length};
 pub(crate) use comments::{players_lines, put_review_in_comments};
 pub(crate) use game::*;
 pub use language::Language;

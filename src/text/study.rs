@@ -6,6 +6,7 @@ use super::{Words, io_error, read_error, shortened, t, warning, write_error};
 use crate::coach::{Defence, Defences, Line, Reading};
 use crate::engine::{Attack, Goal, Solution};
 use crate::rules::{Color, Game};
+use crate::study::Win;
 use crate::study::collection::{CollectionError, Flaw, Imported, Listed, Note};
 
 /// A line's worth to the side to move: a chance, or a win or a loss in so many moves.
@@ -33,11 +34,12 @@ pub fn short_count(count: u64) -> String {
 }
 
 /// What the solver has found for the side to move.
-pub fn win_found(words: &Words, game: &Game, goal: Goal, solution: &Solution) -> String {
-    let (side, kind) = (super::side(words, game.rules(), game.to_move()), win_kind(goal));
-    match solution {
+pub fn win_found(words: &Words, game: &Game, win: &Win) -> String {
+    let (side, kind) = (super::side(words, game.rules(), game.to_move()), win_kind(win.goal));
+    match &win.solution {
         Solution::Proved { line } => {
-            t!(words, "win-found", side = side, kind = kind, n = line.len().div_ceil(2))
+            let message = if win.is_shortest { "win-found" } else { "win-found-at-most" };
+            t!(words, message, side = side, kind = kind, n = line.len().div_ceil(2))
         }
         Solution::None => t!(words, "win-none", side = side, kind = kind),
         Solution::OutOfTime => t!(words, "win-unknown", side = side, kind = kind),

@@ -13,7 +13,7 @@ from torch import Tensor, nn
 CHANNELS = 32
 FIRST = 64
 SECOND = 32
-ROLES = 4
+ROLES = 5
 SHAPES = 16
 OFFSETS = (NEARBY + 1) ** 2
 # The width of the small networks that make the tables.
@@ -62,9 +62,17 @@ class TableMaker(nn.Module):
         self.vectors = nn.Parameter(torch.randn(starts[-1], MAKER) * 0.05)
         self.out = nn.Linear(MAKER, outputs)
         nn.init.zeros_(self.out.bias)
+        # The table that training started from. What is made is added to it.
+        self.base: Tensor
+        self.register_buffer("base", torch.zeros(len(self.terms), outputs))
+
+    def start_from(self, table: Tensor) -> None:
+        self.base.copy_(table)
+        nn.init.zeros_(self.out.weight)
 
     def forward(self, rows: NDArray[np.int64]) -> Tensor:
-        return self.out(SumRows.apply(self.vectors, self.terms[rows]).relu())
+        made: Tensor = self.out(SumRows.apply(self.vectors, self.terms[rows]).relu())
+        return self.base[rows] + made
 
 
 def line_terms(patterns: NDArray[np.int64]) -> list[NDArray[np.int64]]:

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from model import BALANCE_BITS, OWN_BITS, ROLES, Network
+from model import BALANCE_BITS, CHANNELS, FIRST, OWN_BITS, ROLES, SECOND, Network
 from samples import SampleFile, make_batch
 from torch import Tensor
 
-MAGIC = b"wuzi network 1\n\0"
+MAGIC = b"wuzi network 2\n\0"
 # What 1 becomes as an activation, a bias or a table's entry, and as a weight.
 ACTIVATION = 256
 WEIGHT = 1024
@@ -49,6 +49,12 @@ def parts(network: Network) -> Iterator[tuple[str, Tensor]]:
     yield "offsets", ACTIVATION * network.offsets
 
 
+def header(network: Network) -> bytes:
+    """The count of roles comes last."""
+    sizes = [CHANNELS, FIRST, SECOND, len(network.lines.terms), network.combo_count, ROLES]
+    return MAGIC + np.array(sizes, "<i2").tobytes()
+
+
 def quantise(network: Network) -> bytes:
     body = []
     for name, numbers in parts(network):
@@ -56,7 +62,7 @@ def quantise(network: Network) -> bytes:
         if (largest := numbers.abs().max()) > limit:
             raise SystemExit(f"`{name}` holds {largest:.0f}, and the limit is {limit}: train at a lower rate")
         body.append(numbers.round().numpy().astype("<i2").tobytes())
-    return MAGIC + b"".join(body)
+    return header(network) + b"".join(body)
 
 
 def opinions(network: Network, samples: SampleFile) -> list[list[float | None]]:

@@ -9,6 +9,7 @@ import torch
 import torch.nn.functional as F
 from model import Network
 from quantise import quantise
+from resume import resume
 from samples import Batch, SampleFile, deal, make_batch, steps
 from torch import Tensor
 from tqdm import tqdm
@@ -49,7 +50,7 @@ def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("samples", nargs="+", type=Path, help="files from `wuzi train samples`")
     parser.add_argument("--out", required=True, type=Path, help="the checkpoint, written after each epoch")
-    parser.add_argument("--start", type=Path, help="an earlier generation's checkpoint to start from")
+    parser.add_argument("--start", type=Path, help="a network's file, or a checkpoint (.pt), to start from")
     parser.add_argument("--epochs", type=int, default=6)
     parser.add_argument("--rate", type=float, default=0.006, help="the highest learning rate")
     parser.add_argument("--seed", type=int, default=0)
@@ -76,8 +77,11 @@ def main() -> None:
         network.load_state_dict(checkpoint["network"])
         optimiser.load_state_dict(checkpoint["optimiser"])
         done = checkpoint["epochs"]
-    elif args.start:
+    elif args.start and args.start.suffix == ".pt":
         network.load_state_dict(torch.load(args.start, args.device)["network"])
+    elif args.start:
+        groups = next(deal(training, 8 * GROUPS_PER_STEP, np.random.default_rng(args.seed)))
+        resume(network, args.start, make_batch(groups, files[0].certain, args.device))
 
     for epoch in range(done, args.epochs):
         rng, seen = np.random.default_rng([args.seed, epoch]), []

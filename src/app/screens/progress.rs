@@ -27,7 +27,7 @@ pub(super) fn view(ui: &Ui) -> El {
     let kinds = progress.kinds();
     let chosen = ui.get::<Shown>().0.filter(|kind| kinds.contains(kind));
     let Some(kind) = chosen.or(kinds.first().copied()) else {
-        let faces = El::row(14.0).children(Level::LADDER.map(|level| ui.face(level, 48.0)));
+        let faces = El::row(14.0).children(Level::LADDER.map(|level| ui.face(level, 42.0)));
         let none = ui.text(t!(ui, "no-results"), BODY).named("no-results");
         let card = ui.card(18.0).padding(16.0, 34.0).centered().child(faces).child(none);
         return compact(560.0, page.child(card).child(back_button(ui)));
@@ -57,7 +57,7 @@ fn tabs(ui: &Ui, kinds: &[Option<GameKind>], chosen: Option<GameKind>) -> El {
 fn table(ui: &Ui, kind: Option<GameKind>) -> El {
     let row = |name: El, cells: [El; 4]| {
         let cells = cells.map(|cell| El::row(0.0).grow(1.0).centered().child(cell));
-        El::row(0.0).height(48.0).child(name.width(160.0)).children(cells)
+        El::row(0.0).height(41.0).child(name.width(160.0)).children(cells)
     };
     let heads = ["won", "drawn", "lost", "with-help"].map(|id| ui.caption(t!(ui, id)).no_wrap());
     let rows = Level::LADDER.map(|level| {
@@ -74,7 +74,7 @@ fn table(ui: &Ui, kind: Option<GameKind>) -> El {
             ended(Ended::Lost).named(format!("lost/{level}")),
             count(games().filter(|game| game.helped).count()).named(format!("helped/{level}")),
         ];
-        row(El::row(12.0).child(ui.face(level, 34.0)).child(name), cells)
+        row(El::row(12.0).child(ui.face(level, 32.0)).child(name), cells)
     });
     ui.card(0.0).child(row(El::row(0.0), heads).height(30.0)).children(rows)
 }

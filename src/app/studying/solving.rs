@@ -10,9 +10,9 @@ use crate::app::coaching::Analyse;
 use crate::app::job::{Job, Request, Workers};
 use crate::app::schedule::{Step, StepSystems};
 use crate::coach::{self, Defences};
-use crate::engine::{Goal, Solution, Stop};
+use crate::engine::{Solution, Stop};
 use crate::rules::Game;
-use crate::study::{self, Change, Seek};
+use crate::study::{self, Change, Seek, Win};
 
 const LONGEST_SEARCH: Duration = Duration::from_secs(120);
 /// The share of the points after which a search for defences reports, if it has found none.
@@ -34,8 +34,7 @@ pub enum Solve {
 
 #[derive(Clone)]
 pub enum Finding {
-    /// With the kind of win that was proved, ruled out or last looked for.
-    Win(Goal, Solution),
+    Win(Win),
     Defences(Defences),
 }
 
@@ -66,9 +65,8 @@ impl Request for Search {
 
     fn serve(self, stop: &Stop, answer: &dyn Fn(Finding)) {
         if self.1 != Solve::Defences {
-            let (goal, solution) =
-                study::find_win(&self.0, LONGEST_SEARCH, self.1 == Solve::ByFours, stop);
-            return answer(Finding::Win(goal, solution));
+            let win = study::find_win(&self.0, LONGEST_SEARCH, self.1 == Solve::ByFours, stop);
+            return answer(Finding::Win(win));
         }
         let told = Cell::new((0, 0.0));
         coach::defences(&self.0, stop, |found| {
@@ -97,7 +95,7 @@ fn solve(
 
 fn hear_solver(mut solving: ResMut<Solving>, mut board: BoardWriter) {
     let Some(finding) = solving.job.answer(board.revision()) else { return };
-    if let Finding::Win(_, Solution::Proved { line }) = &finding {
+    if let Finding::Win(Win { solution: Solution::Proved { line }, .. }) = &finding {
         // The position stays, and the next move of the list is the win's first.
         board.revise(|replay| {
             let moves = replay.listed_up_to(replay.depth());

@@ -33,6 +33,9 @@ pub struct Args {
     /// A list of openings, as for `wuzi match`; the seed is the place in it [default: random ones]
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
+    /// Stop once a sequential test shows a gain of this many Elo points, or none
+    #[arg(long, value_name = "ELO", value_parser = clap::value_parser!(u16).range(1..))]
+    gain: Option<u16>,
     /// Also print the wins, draws and losses, and each side's time and nodes for a move
     #[arg(long)]
     details: bool,
@@ -52,16 +55,25 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
         }
     }
 
+    let verdict = |tally: &Tally| tally.is_stronger_by(args.gain?.into());
     let mut tally = Tally::default();
     let pairs = args.games.games.div_ceil(2).max(1);
     for (pair, (rules, seed)) in args.games.rounds(0..pairs)?.progress_count(pairs).enumerate() {
         let listed = lists.get_mut(&rules.rule()).and_then(Iterator::next);
         let opening = listed.unwrap_or_else(|| balanced_opening(rules, seed));
         duel.play_pair(&opening).into_iter().for_each(|won| tally.add(pair, won));
+        if verdict(&tally).is_some() {
+            break;
+        }
     }
     let score = tally.score();
     let (mean, error) = (100.0 * score.value, 50.0 * (score.high - score.low));
     writeln!(out, "{mean:.1}% ± {error:.1} over {} games", tally.games())?;
+    if args.gain.is_some() {
+        let word =
+            verdict(&tally).map_or("undecided", |it| if it { "stronger" } else { "no stronger" });
+        writeln!(out, "the sequential test: {word}")?;
+    }
     if args.details {
         let [own, rival] = duel.spent.map(describe);
         writeln!(out, "won {}, drew {}, lost {}", tally.wins, tally.draws, tally.losses)?;

@@ -66,17 +66,17 @@ pub fn searcher(
     let network = match network {
         None => NetworkChoice::Nothing,
         Some(path) if path == "built-in" => NetworkChoice::BuiltIn,
-        Some(path) => NetworkChoice::OnTrial(Arc::new(parse(path, Network::from_bytes)?)),
+        Some(path) => NetworkChoice::OnTrial(Arc::new(
+            Network::open(path).map_err(|error| about(path, error))?,
+        )),
     };
     let weights = match weights {
         None => None,
         Some(path) if path == "untrained" => Some(Weights::untrained()),
-        Some(path) => Some(parse(path, Weights::from_bytes)?),
+        Some(path) => {
+            let bytes = fs::read(path).map_err(|error| about(path, error))?;
+            Some(Weights::from_bytes(&bytes).map_err(|error| about(path, error))?)
+        }
     };
     Ok(Searcher::with_config(SearchConfig { network, weights, tunings }))
-}
-
-fn parse<T, E: Error>(path: &Path, parse: fn(&[u8]) -> Result<T, E>) -> Result<T, String> {
-    let bytes = fs::read(path).map_err(|error| about(path, error))?;
-    parse(&bytes).map_err(|error| about(path, error))
 }

@@ -5,6 +5,7 @@ mod files;
 mod fit;
 mod games;
 mod play;
+mod positions;
 mod samples;
 
 use std::io::Write;
@@ -29,6 +30,8 @@ enum Task {
     Samples(samples::Args),
     /// Play one network, or set of weights and search numbers, against another
     Duel(Box<duel::Args>),
+    /// Print a table of openings, tactics or problems
+    Positions(Box<positions::Args>),
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> Outcome {
@@ -37,5 +40,6 @@ pub fn run(args: Args, out: &mut dyn Write) -> Outcome {
         Task::Fit(args) => fit::run(&args, out),
         Task::Samples(args) => samples::run(&args, out),
         Task::Duel(args) => duel::run(&args, out),
+        Task::Positions(args) => positions::run(&args, out),
     }
 }

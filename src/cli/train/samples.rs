@@ -8,7 +8,7 @@ use indicatif::ProgressIterator;
 use super::files;
 use crate::cli::Outcome;
 use crate::cli::source::about;
-use crate::engine::train::{Network, Samples, TrainingGame};
+use crate::engine::train::{Samples, TrainingGame};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -21,11 +21,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
-    let mut games = files::read(&args.files, &args.out)?;
-    games.retain(|game| game.rules().is_some_and(Network::serves));
-    if games.is_empty() {
-        return Err("the files hold no games of freestyle, standard or renju".into());
-    }
+    let games = files::read(&args.files, &args.out)?;
     let positions = write(&games, &args.out).map_err(|error| about(&args.out, error))?;
     Ok(writeln!(out, "{positions} positions from {} games", games.len())?)
 }

@@ -158,6 +158,11 @@ impl Board {
         self.place(cell, self.to_move);
     }
 
+    /// Gives the move to the other side. A second pass takes it back.
+    pub fn pass(&mut self) {
+        self.to_move = !self.to_move;
+    }
+
     /// Places a stone of either colour, and gives the move to the other.
     #[inline]
     fn place(&mut self, cell: Cell, color: Color) {

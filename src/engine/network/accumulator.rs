@@ -10,7 +10,7 @@ use super::parameters::{
 use crate::engine::board::{Board, Cell};
 use crate::engine::score::{MAX_EVALUATION, SCALE};
 use crate::engine::threat::Threat;
-use crate::engine::weights::{COMBOS, POLICY_SCALE, set_index};
+use crate::engine::weights::{COMBOS, POLICY_SCALE};
 use crate::rules::Color;
 
 /// The sum of the vectors is divided by 2 to this power on its way into the head.
@@ -61,9 +61,9 @@ impl Accumulator {
     pub fn new(math: impl Arithmetic, network: Arc<Network>, board: &Board) -> Self {
         debug_assert_eq!(board.ply(), 0);
         let mut accumulator = Self {
+            roles: Color::BOTH.map(|color| network.role(board.rules().rule(), color)),
             network,
             reader: Reader::new(board),
-            roles: Color::BOTH.map(|color| set_index(board.rules().rule(), color)),
             slot_of: vec![BLANK; board.cell_count()],
             vectors: vec![[Row::ZERO; 2]],
             replaced: vec![(Cell::NONE, BLANK)],

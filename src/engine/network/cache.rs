@@ -1,30 +1,34 @@
-//! The values of recent positions. A deepening search comes back to most of them.
+//! The values of recent positions. A deepening search comes back to most of them, as does the next move's.
 
-const SLOTS: usize = 1 << 16;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+const SLOTS: usize = 1 << 17;
 const VALUE_BITS: u32 = 14;
 const CHECK_BITS: u32 = u32::BITS - VALUE_BITS;
 
-/// A slot holds part of a position's hash above its value.
+/// A slot holds part of a position's hash above its value. Clones share their slots, which are good
+/// for one network under one set of rules.
 #[derive(Clone)]
-pub(super) struct Cache(Box<[u32; SLOTS]>);
+pub(in crate::engine) struct Cache(Arc<[AtomicU32]>);
 
 impl Cache {
     pub fn new() -> Self {
-        Self(vec![0; SLOTS].try_into().expect("it has every slot"))
+        Self((0..SLOTS).map(|_| AtomicU32::new(0)).collect())
     }
 
     /// One position in 130,000 that is not here gets another's value.
     #[inline]
     pub fn get(&self, hash: u64) -> Option<i32> {
-        let slot = self.0[hash as usize % SLOTS];
+        let slot = self.0[hash as usize % SLOTS].load(Ordering::Relaxed);
         (slot >> VALUE_BITS == check(hash)).then_some((slot << CHECK_BITS) as i32 >> CHECK_BITS)
     }
 
     /// The value must fit in its bits, as every evaluation does.
     #[inline]
-    pub fn put(&mut self, hash: u64, value: i32) {
-        self.0[hash as usize % SLOTS] =
-            check(hash) << VALUE_BITS | (value as u32 % (1 << VALUE_BITS));
+    pub fn put(&self, hash: u64, value: i32) {
+        let slot = check(hash) << VALUE_BITS | (value as u32 % (1 << VALUE_BITS));
+        self.0[hash as usize % SLOTS].store(slot, Ordering::Relaxed);
     }
 }
 

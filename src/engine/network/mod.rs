@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use accumulator::Accumulator;
 use arithmetic::{Scalar, Vector};
-use cache::Cache;
+pub(super) use cache::Cache;
 use fearless_simd::{Level, dispatch};
 pub(crate) use parameters::Network;
 
@@ -74,8 +74,12 @@ pub(super) struct Inference {
 impl Inference {
     /// The board must be at its root, under rules that [`Network::serves`].
     pub fn new(network: Arc<Network>, board: &Board, path: Path) -> Self {
+        Self::with_cache(network, board, path, Cache::new())
+    }
+
+    pub fn with_cache(network: Arc<Network>, board: &Board, path: Path, cache: Cache) -> Self {
         let accumulator = on_path!(path, math => Accumulator::new(math, network, board));
-        Self { accumulator, path, cache: Cache::new() }
+        Self { accumulator, path, cache }
     }
 
     /// The estimate for the side to move, in points.

@@ -1,14 +1,17 @@
 //! The network's numbers, and their file, which `tools/train/quantise.py` writes.
 
 use std::array;
+use std::fs;
+use std::io::{self, Read};
+use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use thiserror::Error;
 
 use super::features::LINES;
 use crate::engine::threat::Threats;
-use crate::engine::weights::{COMBOS, at, set_index};
-use crate::rules::{Color, Rules};
+use crate::engine::weights::{COMBOS, SETS, at, set_index};
+use crate::rules::{Color, Rule, Rules};
 
 /// The numbers in a point's vector for each colour.
 pub(super) const CHANNELS: usize = 32;
@@ -26,12 +29,25 @@ pub(super) const WEIGHT_BITS: u32 = 10;
 pub(super) const LIMIT: i16 = 4095;
 /// The same for the two rows that add up to the first layer's bias.
 const SITUATION_LIMIT: i16 = i16::MAX / 2;
-/// Freestyle, standard, and renju for each colour: the first of the fitted evaluation's sets.
-pub(in crate::engine) const ROLES: usize = 4;
+/// Freestyle, standard, renju for each colour, and caro: the fitted evaluation's sets.
+const ROLES: usize = SETS;
 
 const OWN_THREATS: usize = 1 << Threats::OWN_BITS;
 const OPPOSING_THREATS: usize = Threats::BALANCES / OWN_THREATS;
-pub(super) const MAGIC: &[u8] = b"wuzi network 1\n\0";
+/// The sizes follow it, and then the parts.
+const MAGIC: &[u8] = b"wuzi network 2\n\0";
+/// Version 1 has no sizes, and no role for caro.
+const OLD_MAGIC: &[u8] = b"wuzi network 1\n\0";
+/// Those before the count of roles, which is the only one that may differ.
+const SIZES: [(&str, usize); 5] = [
+    ("channels", CHANNELS),
+    ("outputs of the first layer", FIRST),
+    ("outputs of the second layer", SECOND),
+    ("patterns", LINES),
+    ("combinations", COMBOS),
+];
+/// Far more than any network that Wuzi can use.
+const LARGEST_FILE: u64 = 64 << 20;
 
 /// Numbers that start on a cache line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,9 +80,17 @@ pub(crate) struct Network {
     pub(super) offsets: [[Row<{ at::OFFSETS }>; 2]; 2],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("this is not a network for this version of Wuzi")]
-pub(crate) struct NotNetwork;
+#[derive(Debug, Error)]
+pub(crate) enum NotNetwork {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("this is not a network for this version of Wuzi")]
+    Foreign,
+    #[error("this network has {1} {0}, and this Wuzi needs {2}")]
+    OtherSize(&'static str, usize, usize),
+    #[error("this network is damaged: its length, or one of its numbers, does not fit")]
+    Damaged,
+}
 
 impl Network {
     /// The network that Wuzi plays with.
@@ -82,16 +106,27 @@ impl Network {
 
     /// Whether networks are trained for these rules.
     pub fn serves(rules: Rules) -> bool {
-        rules.line() == 5 && set_index(rules.rule(), Color::White) < ROLES
+        rules.line() == 5
+    }
+
+    /// Under a rule that it has no role for, it plays as in freestyle.
+    pub(super) fn role(&self, rule: Rule, mover: Color) -> usize {
+        Some(set_index(rule, mover)).filter(|&role| role < self.combos.len() / COMBOS).unwrap_or(0)
+    }
+
+    pub fn open(path: &Path) -> Result<Self, NotNetwork> {
+        let mut bytes = Vec::new();
+        fs::File::open(path)?.take(LARGEST_FILE).read_to_end(&mut bytes)?;
+        Self::from_bytes(&bytes)
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, NotNetwork> {
-        let mut file = File(bytes.strip_prefix(MAGIC).ok_or(NotNetwork)?);
+        let (mut file, roles) = File::after_header(bytes)?;
         let network = Self {
             lines: file.list(LINES, File::row)?,
-            combos: file.list(ROLES * COMBOS, File::pair)?,
+            combos: file.list(roles * COMBOS, File::pair)?,
             first: file.layer()?,
-            situations: file.list(ROLES * (OWN_THREATS + OPPOSING_THREATS), |file| {
+            situations: file.list(roles * (OWN_THREATS + OPPOSING_THREATS), |file| {
                 file.row_within(SITUATION_LIMIT)
             })?,
             second: file.layer()?,
@@ -102,7 +137,7 @@ impl Network {
             policy_bias: file.row()?,
             offsets: [file.pair()?, file.pair()?],
         };
-        if file.0.is_empty() { Ok(network) } else { Err(NotNetwork) }
+        if file.0.is_empty() { Ok(network) } else { Err(NotNetwork::Damaged) }
     }
 
     /// The first layer's bias for a role and a [`Threats::balance`].
@@ -121,16 +156,33 @@ impl Network {
 /// What is left to read: numbers of 16 bits, the low byte first.
 struct File<'a>(&'a [u8]);
 
-impl File<'_> {
+impl<'a> File<'a> {
+    /// With the count of roles.
+    fn after_header(bytes: &'a [u8]) -> Result<(Self, usize), NotNetwork> {
+        if let Some(parts) = bytes.strip_prefix(OLD_MAGIC) {
+            return Ok((Self(parts), ROLES - 1));
+        }
+        let mut file = Self(bytes.strip_prefix(MAGIC).ok_or(NotNetwork::Foreign)?);
+        let [sizes @ .., roles] =
+            file.row_within::<6>(i16::MAX)?.0.map(|size| size as u16 as usize);
+        match SIZES.into_iter().zip(sizes).find(|((_, wanted), size)| size != wanted) {
+            Some(((name, wanted), size)) => Err(NotNetwork::OtherSize(name, size, wanted)),
+            None if !(1..=ROLES).contains(&roles) => {
+                Err(NotNetwork::OtherSize("roles", roles, ROLES))
+            }
+            None => Ok((file, roles)),
+        }
+    }
+
     fn row<const N: usize>(&mut self) -> Result<Row<N>, NotNetwork> {
         self.row_within(LIMIT)
     }
 
     fn row_within<const N: usize>(&mut self, limit: i16) -> Result<Row<N>, NotNetwork> {
-        let (pairs, _) = self.0.split_off(..2 * N).ok_or(NotNetwork)?.as_chunks();
+        let (pairs, _) = self.0.split_off(..2 * N).ok_or(NotNetwork::Damaged)?.as_chunks();
         let numbers = array::from_fn(|index| i16::from_le_bytes(pairs[index]));
         let is_sound = numbers.iter().all(|number| (-limit..=limit).contains(number));
-        if is_sound { Ok(Row(numbers)) } else { Err(NotNetwork) }
+        if is_sound { Ok(Row(numbers)) } else { Err(NotNetwork::Damaged) }
     }
 
     fn pair<const N: usize>(&mut self) -> Result<[Row<N>; 2], NotNetwork> {

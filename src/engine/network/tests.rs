@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
-use super::parameters::{LIMIT, MAGIC};
+use super::parameters::LIMIT;
 use super::*;
 use crate::engine::bench;
 use crate::engine::score::{MAX_EVALUATION, SCALE};
@@ -12,7 +12,9 @@ use crate::engine::train::TrainingGame;
 use crate::engine::weights::POLICY_SCALE;
 use crate::rules::{Game, Point, Rule, Rules, Size};
 
-const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
+const RULES: [Rule; 4] = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro];
+/// The bytes of a file's first line, and of its sizes.
+const HEADER: usize = 16 + 12;
 
 fn rules(width: u64, height: u64, rule: Rule) -> Rules {
     Rules::new(Size::new(width, height).unwrap(), 5, rule).unwrap()
@@ -20,9 +22,13 @@ fn rules(width: u64, height: u64, rule: Rule) -> Rules {
 
 /// A network of random numbers, most of them as large as a file may hold.
 fn extreme_network(rng: &mut impl Rng) -> Arc<Network> {
-    let count = (Network::EMBEDDED.len() - MAGIC.len()) / 2;
+    let count = (Network::EMBEDDED.len() - HEADER) / 2;
     let numbers = (0..count).map(|_| rng.random_range(-3 * LIMIT..3 * LIMIT).clamp(-LIMIT, LIMIT));
-    let bytes: Vec<u8> = MAGIC.iter().copied().chain(numbers.flat_map(i16::to_le_bytes)).collect();
+    let bytes: Vec<u8> = Network::EMBEDDED[..HEADER]
+        .iter()
+        .copied()
+        .chain(numbers.flat_map(i16::to_le_bytes))
+        .collect();
     Arc::new(Network::from_bytes(&bytes).unwrap())
 }
 
@@ -81,7 +87,9 @@ fn updates_give_the_numbers_of_a_fresh_board() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for network in [Network::built_in(), extreme_network(&mut rng)] {
         for (name, path) in Path::available() {
-            for (rule, (width, height)) in RULES.into_iter().zip([(16, 5), (9, 8), (13, 13)]) {
+            for (rule, (width, height)) in
+                RULES.into_iter().zip([(16, 5), (9, 8), (13, 13), (10, 11)])
+            {
                 let mut game = Game::new(rules(width, height, rule));
                 game.play(game.size().center()).unwrap();
                 let mut board = Board::new(&game);
@@ -162,8 +170,18 @@ fn a_cut_padded_or_overflowing_file_is_refused() {
 }
 
 #[test]
+fn a_file_of_other_sizes_is_refused_by_name_and_one_of_version_1_is_read() {
+    let mut wide = Network::EMBEDDED.to_vec();
+    wide[16] = 64;
+    let error = Network::from_bytes(&wide).err().unwrap().to_string();
+    assert_eq!(error, "this network has 64 channels, and this Wuzi needs 32");
+    let old = [b"wuzi network 1\n\0", &vec![0; 2999370][..]].concat();
+    assert_eq!(Network::from_bytes(&old).unwrap().role(Rule::Caro, crate::rules::Color::Black), 0);
+}
+
+#[test]
 fn the_cache_keeps_any_value_and_knows_no_other_position() {
-    let mut cache = Cache::new();
+    let cache = Cache::new();
     assert_eq!(cache.get(0), None);
     for value in [-MAX_EVALUATION, -1, 0, MAX_EVALUATION] {
         cache.put(7, value);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::tuning::{Tuning, Tunings};
 use crate::engine::board::Board;
 use crate::engine::evaluator::Evaluator;
-use crate::engine::network::{Inference, Network, Path};
+use crate::engine::network::{Cache, Inference, Network, Path};
 use crate::engine::weights::Weights;
 
 #[derive(Clone, Default)]
@@ -27,20 +27,28 @@ pub(crate) enum NetworkChoice {
 }
 
 impl SearchConfig {
-    /// The evaluator for a board at its root, and the search numbers that suit it.
-    pub(super) fn evaluator(&self, board: &mut Board) -> (Evaluator, Tuning) {
+    /// The evaluator for a board at its root. It fills `cache`, for the next under the same rules.
+    pub(in crate::engine) fn evaluator(
+        &self,
+        board: &mut Board,
+        cache: &mut Option<Cache>,
+    ) -> Evaluator {
         let network = match &self.network {
-            _ if !Network::serves(board.rules()) => None,
-            NetworkChoice::Nothing => None,
-            NetworkChoice::BuiltIn => Some(Network::built_in()),
-            NetworkChoice::OnTrial(network) => Some(Arc::clone(network)),
+            _ if !Network::serves(board.rules()) => return Evaluator::Fitted,
+            NetworkChoice::Nothing => return Evaluator::Fitted,
+            NetworkChoice::BuiltIn => Network::built_in(),
+            NetworkChoice::OnTrial(network) => Arc::clone(network),
         };
-        match network.map(|network| Inference::new(network, board, Path::best())) {
-            Some(inference) => {
-                board.drop_fitted_values();
-                (Evaluator::Network(inference), self.tunings.network)
-            }
-            None => (Evaluator::Fitted, self.tunings.fitted),
+        board.drop_fitted_values();
+        let cache = cache.get_or_insert_with(Cache::new).clone();
+        Evaluator::Network(Inference::with_cache(network, board, Path::best(), cache))
+    }
+
+    /// The search numbers that suit an evaluator.
+    pub(super) fn tuning(&self, evaluator: &Evaluator) -> Tuning {
+        match evaluator {
+            Evaluator::Fitted => self.tunings.fitted,
+            Evaluator::Network(_) => self.tunings.network,
         }
     }
 }

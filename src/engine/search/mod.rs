@@ -25,6 +25,7 @@ use super::board::{Board, Cell};
 use super::budget::{Limits, Meter};
 use super::evaluator::Evaluator;
 use super::model::Model;
+use super::network::Cache;
 use super::score::Score;
 use super::stop::Stop;
 use crate::rules::{Game, Point, Rules};
@@ -105,6 +106,9 @@ pub struct Analysis {
 /// Searches positions, and keeps what it learns from one for the next.
 pub struct Searcher {
     table: Table,
+    values: Option<Cache>,
+    /// The last search's, by colour and cell.
+    history: [Vec<i16>; 2],
     /// An unused table that was allocated ahead of time, for a search to take.
     reserve: Option<Table>,
     memory: usize,
@@ -129,6 +133,8 @@ impl Searcher {
     pub fn new() -> Self {
         Self {
             table: Table::default(),
+            values: None,
+            history: Default::default(),
             reserve: None,
             memory: DEFAULT_MEMORY,
             threads: 1,
@@ -162,7 +168,7 @@ impl Searcher {
 
     /// Forgets every earlier search, so that the next goes as it would in a new searcher.
     pub fn forget(&mut self) {
-        self.table = Table::default();
+        (self.table, self.values, self.history) = Default::default();
     }
 
     /// Builds the pattern tables and reads the network for these rules, once.
@@ -195,45 +201,58 @@ impl Searcher {
         mut on_iteration: impl FnMut(&Analysis),
     ) -> Analysis {
         let start = stop.stopwatch();
-        let mut board = self.board(game);
-        let (mut evaluator, tuning) = self.config.evaluator(&mut board);
+        let (mut board, mut evaluator) = self.judged_board(game);
+        let tuning = self.config.tuning(&evaluator);
         let moves = root_moves(game, &mut board, &mut evaluator, query);
         if moves.is_empty() {
             return Analysis::default();
         }
-        if self.rules.replace(game.rules()) != Some(game.rules()) {
-            self.forget();
-        }
         self.prepare_table(query.limits, stop);
 
+        for history in &mut self.history {
+            history.resize(board.cell_count(), 0);
+            history.iter_mut().for_each(|it| *it = (f32::from(*it) * tuning.kept_history) as i16);
+        }
         let root = |board, limits, stop: &Stop| {
             let meter = Meter::new(limits, stop, start.clone());
-            let worker = Worker::new(board, evaluator.clone(), &self.table, tuning, meter);
+            let (evaluator, history) = (evaluator.clone(), self.history.clone());
+            let worker = Worker::new(board, evaluator, (&self.table, history), tuning, meter);
             Root { worker, moves: moves.clone() }
         };
         // The other threads search the same position, and help only by filling the table.
         let (done, endless) = (Stop::default(), Query::new(Limits::default()));
-        thread::scope(|scope| {
+        let (analysis, history) = thread::scope(|scope| {
             let spawn = |index: usize| {
                 let (mut root, query) = (root(board.clone(), endless.limits, &done), &endless);
                 let help = move || root.deepen(query, 1 + index as u32 % 2, &mut |_| {}).nodes;
                 thread::Builder::new().spawn_scoped(scope, help).ok()
             };
             let helpers: Vec<_> = (1..self.threads).map_while(spawn).collect();
-            let mut analysis = root(board, query.limits, stop).deepen(query, 1, &mut on_iteration);
+            let mut main = root(board, query.limits, stop);
+            let mut analysis = main.deepen(query, 1, &mut on_iteration);
             done.stop();
             for helper in helpers {
                 analysis.nodes += helper.join().unwrap_or_else(|e| std::panic::resume_unwind(e));
             }
-            analysis
-        })
+            (analysis, main.worker.history)
+        });
+        self.history = history;
+        analysis
     }
 
     /// The moves that a search would choose among, the most promising first.
     pub(super) fn likely_moves(&mut self, game: &Game) -> Vec<Point> {
-        let mut board = self.board(game);
-        let (mut evaluator, _) = self.config.evaluator(&mut board);
+        let (mut board, mut evaluator) = self.judged_board(game);
         evaluator.ranked_moves(&mut board).into_iter().map(|cell| board.point(cell)).collect()
+    }
+
+    fn judged_board(&mut self, game: &Game) -> (Board, Evaluator) {
+        if self.rules.replace(game.rules()) != Some(game.rules()) {
+            self.forget();
+        }
+        let mut board = self.board(game);
+        let evaluator = self.config.evaluator(&mut board, &mut self.values);
+        (board, evaluator)
     }
 
     /// A board that is evaluated with this searcher's weights.
@@ -258,7 +277,7 @@ impl Searcher {
         });
         let (wanted, held) = (wanted.min(self.memory), self.table.bytes());
         if held > self.memory || wanted >= 2 * held {
-            self.forget();
+            self.table = Table::default();
             let start = stop.stopwatch();
             let is_overdue = || limits.time.is_some_and(|time| start.elapsed() > time / 4);
             // The brief searches of Swap2 leave the reserve for the first move.

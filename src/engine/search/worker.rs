@@ -23,7 +23,7 @@ pub(super) struct Worker<'a> {
     pub table: &'a Table,
     pub tuning: Tuning,
     pub meter: Meter,
-    /// By colour and cell, how well a move has done elsewhere in this search.
+    /// By colour and cell, how well a move has done elsewhere.
     pub history: [Vec<i16>; 2],
     pub killers: [Cell; MAX_PLY + 1],
     /// The best line from each ply, last move first.
@@ -71,12 +71,12 @@ impl<'a> Worker<'a> {
     pub fn new(
         board: Board,
         evaluator: Evaluator,
-        table: &'a Table,
+        (table, history): (&'a Table, [Vec<i16>; 2]),
         tuning: Tuning,
         meter: Meter,
     ) -> Self {
         Self {
-            history: [(); 2].map(|()| vec![0; board.cell_count()]),
+            history,
             board,
             evaluator,
             table,

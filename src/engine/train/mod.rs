@@ -3,12 +3,14 @@
 mod duel;
 mod fit;
 mod games;
+mod positions;
 mod samples;
 mod terms;
 
 pub(crate) use duel::{Duel, Spent};
 pub(crate) use fit::{Fit, Losses};
 pub(crate) use games::TrainingGame;
+pub(crate) use positions::Positions;
 pub(crate) use samples::Samples;
 
 pub(crate) use super::network::Network;

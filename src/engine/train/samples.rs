@@ -69,7 +69,7 @@ impl<W: Write> Samples<W> {
         Ok(Self { out, points: Vec::new(), positions: Vec::new(), latest: Vec::new(), count: 0 })
     }
 
-    /// The game must be sound, and of rules that a network serves.
+    /// The game must be sound.
     pub fn add(&mut self, game: &TrainingGame) -> io::Result<()> {
         let mut written = Ok(());
         game.for_each_example(HINDSIGHT, |board, example| {

@@ -7,6 +7,7 @@ mod yixin;
 use std::collections::HashSet;
 use std::error::Error;
 use std::io::{self, Read, Write};
+use std::path::Path;
 use std::time::Instant;
 
 use super::command::{Command, Listing};
@@ -14,6 +15,7 @@ use super::inbox::Inbox;
 use super::lines::point_text;
 use super::position::{Owner, Position, PositionError};
 use super::settings::Settings;
+use crate::engine::train::Network;
 use crate::engine::{Analysis, Budget, Computer, Level, Score, Stop};
 use crate::rules::{Game, Point, Rule, Rules, Size, Swap2Stage};
 
@@ -22,10 +24,32 @@ type Reply = Result<Vec<String>, Box<dyn Error>>;
 
 /// Answers commands until `END` or the end of the input. It fails only if the output does.
 pub fn serve(input: impl Read + Send + 'static, output: &mut dyn Write) -> io::Result<()> {
+    serve_as(Computer::new(Level::Master, None), input, output)
+}
+
+/// For `pbrain-wuzi`: like [`serve`], with the network in a file. It fails if that cannot be used.
+#[doc(hidden)]
+pub fn serve_with_network(
+    path: &Path,
+    input: impl Read + Send + 'static,
+    output: &mut dyn Write,
+) -> Result<(), String> {
+    let mut computer = Computer::new(Level::Master, None);
+    computer.use_network(Network::open(path).map_err(|error| error.to_string())?.into());
+    // The only failure is a closed output, and then nobody is left to tell.
+    let _ = serve_as(computer, input, output);
+    Ok(())
+}
+
+fn serve_as(
+    computer: Computer,
+    input: impl Read + Send + 'static,
+    output: &mut dyn Write,
+) -> io::Result<()> {
     let mut brain = Brain {
         inbox: Inbox::new(input),
         output,
-        computer: Computer::new(Level::Master, None),
+        computer,
         settings: Settings::default(),
         position: None,
         blocked: HashSet::new(),

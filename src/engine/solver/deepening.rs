@@ -1,73 +1,16 @@
-//! Proves wins by continuous threats, against every defence.
-//!
-//! The attacker is held to one kind of [`Attack`]. The defender is not held to anything:
-//! a move is left untried only if it ignores a threat that then wins at once.
+//! The shortest win by fours, or by threes and fours, found one attacking move deeper at a time.
 
-use super::board::{Board, Cell};
-use super::budget::{Limits, Meter};
-use super::evaluator::Evaluator;
-use super::shape::Shape;
-use super::stop::Stop;
-use super::threat::Threat;
-use crate::rules::{Color, Game, Point, Rules};
+use super::{ANY_LENGTH, Attack, Goal};
+use crate::engine::board::{Board, Cell};
+use crate::engine::budget::Meter;
+use crate::engine::evaluator::Evaluator;
+use crate::engine::shape::Shape;
+use crate::engine::threat::Threat;
+use crate::rules::{Color, Game, Point};
 
-/// The moves that the attacker may make. Each kind includes those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Attack {
-    Fours,
-    /// A three is any move that threatens an open four or a double four.
-    ThreesAndFours,
-    /// Also a quiet move that threatens a four-three. The defender then tries every point.
-    Threats,
-}
-
-impl Attack {
-    /// The widest kind whose threat can be carried out in so many moves, itself included.
-    fn widest_in(moves: u8) -> Self {
-        match moves {
-            ..=2 => Self::Fours,
-            3 => Self::ThreesAndFours,
-            4.. => Self::Threats,
-        }
-    }
-}
-
-/// The kind of win to look for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Goal {
-    pub attack: Attack,
-    /// The most moves that the winner may take, the five included.
-    pub max_moves: u8,
-}
-
-impl Goal {
-    /// A win by fours, of any length.
-    pub const FOURS: Self = Self { attack: Attack::Fours, max_moves: ANY_LENGTH };
-    /// A win by threes and fours, of any length.
-    pub const THREES_AND_FOURS: Self =
-        Self { attack: Attack::ThreesAndFours, max_moves: ANY_LENGTH };
-
-    /// A win by fours, threes and threats of a four-three, of any length.
-    pub const THREATS: Self = Self { attack: Attack::Threats, max_moves: ANY_LENGTH };
-
-    pub fn within(self, max_moves: u8) -> Self {
-        Self { max_moves, ..self }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Solution {
-    /// The moves of both sides, from the side to move, up to the winner's five. The win is the
-    /// shortest of its kind, and the defence is the longest.
-    Proved { line: Vec<Point> },
-    /// There is no win of this kind.
-    None,
-    /// A limit was met, or a stop was asked for.
-    OutOfTime,
-}
-
-const ANY_LENGTH: u8 = u8::MAX;
 const TABLE_ENTRIES: usize = 1 << 18;
+/// The fewest moves of a win that begins with a three.
+const MOVES_OF_THREE: u8 = 3;
 
 /// How an attack of limited length ends, from worst to best for the attacker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -89,52 +32,23 @@ struct Entry {
     wins_in: u8,
 }
 
-/// Keeps what it has proved, so that related positions are solved sooner.
+/// The lengths that have been proved and ruled out, under one set of rules.
 #[derive(Default)]
-pub struct Solver {
-    table: Vec<Entry>,
-    rules: Option<Rules>,
-    nodes: u64,
-}
+pub(super) struct Depths(Vec<Entry>);
 
-impl Solver {
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Whether the side to move wins by force.
-    pub fn solve(&mut self, game: &Game, goal: Goal, limits: Limits, stop: &Stop) -> Solution {
-        self.run(game, game.to_move(), goal, Meter::new(limits, stop, stop.stopwatch()))
-    }
-
-    /// Whether the side to move loses by force, whatever it plays.
-    pub fn solve_loss(&mut self, game: &Game, goal: Goal, limits: Limits, stop: &Stop) -> Solution {
-        self.run(game, !game.to_move(), goal, Meter::new(limits, stop, stop.stopwatch()))
-    }
-
-    /// The positions that the last call visited.
-    pub fn nodes(&self) -> u64 {
-        self.nodes
-    }
-
-    fn run(&mut self, game: &Game, attacker: Color, goal: Goal, meter: Meter) -> Solution {
-        self.nodes = 0;
-        if game.outcome().is_some() {
-            return Solution::None;
-        } else if self.rules.replace(game.rules()) != Some(game.rules()) {
-            self.table = vec![Entry::default(); TABLE_ENTRIES];
-        }
-        let (board, table) = (Board::new(game), &mut self.table[..]);
-        let mut proof =
-            Proof { board, table, attacker, goal, meter, moves: Vec::new(), near: Vec::new() };
-        let line = if attacker == game.to_move() { proof.win() } else { proof.loss() };
-        self.nodes = proof.meter.nodes();
-        match line {
-            _ if proof.meter.is_spent() => Solution::OutOfTime,
-            Some(line) => Solution::Proved { line },
-            None => Solution::None,
-        }
-    }
+/// The line is none if there is no such win, or if the meter that is handed back is spent.
+pub(super) fn prove(
+    game: &Game,
+    attacker: Color,
+    goal: Goal,
+    Depths(table): &mut Depths,
+    meter: Meter,
+) -> (Option<Vec<Point>>, Meter) {
+    table.resize(TABLE_ENTRIES, Entry::default());
+    let (board, moves, near) = (Board::new(game), Vec::new(), Vec::new());
+    let mut proof = Proof { board, table, attacker, goal, meter, moves, near };
+    let line = if attacker == game.to_move() { proof.win() } else { proof.loss() };
+    (line.filter(|_| !proof.meter.is_spent()), proof.meter)
 }
 
 struct Proof<'a> {
@@ -300,21 +214,18 @@ impl Proof<'_> {
             return true;
         }
         self.moves.extend(board.forcing(attacker).map(|(cell, _)| cell));
-        let kind = self.goal.attack;
-        let allowed = kind.min(Attack::widest_in(left));
-        if allowed > Attack::Fours {
-            let least =
-                if allowed == Attack::Threats { Shape::NarrowTwo } else { Shape::LooseThree };
+        let may_make_three = self.goal.attack > Attack::Fours;
+        if may_make_three && left >= MOVES_OF_THREE {
             self.near.clear();
             board.push_candidates(&mut self.near);
             self.moves.extend(self.near.iter().filter(|&&cell| {
                 let shapes = board.cross(cell, attacker).shapes();
                 !board.threat(cell, attacker).is_forcing()
-                    && shapes.into_iter().any(|shape| shape >= least)
+                    && shapes.into_iter().any(|shape| shape >= Shape::LooseThree)
             }));
         }
         self.sort_from(start);
-        allowed == kind
+        !may_make_three || left >= MOVES_OF_THREE
     }
 
     /// Puts the moves from here on in order, the most appealing first.
@@ -326,23 +237,14 @@ impl Proof<'_> {
     /// The defender is to move, and the attacker then has `left` moves to win in.
     fn defend(&mut self, left: u8) -> Ending {
         let threats = self.board.threats(self.attacker);
-        let needed = match threats {
-            _ if self.board.threats(!self.attacker).has(Threat::Five) => return Ending::Refuted,
-            _ if threats.has(Threat::Five) => Attack::Fours,
-            _ if threats.has(Threat::Win) => Attack::ThreesAndFours,
-            _ if threats.has(Threat::FourThree) => Attack::Threats,
-            _ => return Ending::Refuted,
-        };
-        if needed > self.goal.attack {
+        let is_three = threats.has(Threat::Win) && self.goal.attack > Attack::Fours;
+        if self.board.threats(!self.attacker).has(Threat::Five) {
             return Ending::Refuted;
-        } else if needed > Attack::widest_in(left + 1) {
-            return Ending::TooFewMoves;
+        } else if !threats.has(Threat::Five) && (!is_three || left + 1 < MOVES_OF_THREE) {
+            return if is_three { Ending::TooFewMoves } else { Ending::Refuted };
         }
         let start = self.moves.len();
-        match needed {
-            Attack::Threats => self.moves.extend(self.board.empty_cells()),
-            _ => self.board.push_moves(&mut self.moves),
-        }
+        self.board.push_moves(&mut self.moves);
         self.sort_from(start);
         let holding = (start..self.moves.len()).find_map(|index| {
             self.after(self.moves[index], |proof| proof.attack(left)).filter(|&r| r != Ending::Won)
