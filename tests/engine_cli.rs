@@ -137,12 +137,11 @@ fn self_play_goes_on_from_where_it_was_cut_off() {
 }
 
 #[test]
-fn samples_are_made_of_the_games_that_a_network_serves() {
+fn samples_have_each_position_that_a_search_would_judge() {
     let games = include_str!("network/games.jsonl");
-    let caro = Folder::with(&[]).run("train play --nodes 100 --games 1 --rule caro").unwrap();
-    let folder = Folder::with(&[("games", games), ("caro", &caro)]);
+    let folder = Folder::with(&[("games", games)]);
     let opinions: Vec<Value> = serde_json::from_str(include_str!("network/opinions.json")).unwrap();
-    let report = folder.run("train samples games caro --out samples").unwrap();
+    let report = folder.run("train samples games --out samples").unwrap();
     assert_eq!(report, format!("{} positions from 6 games\n", opinions.len()));
     let samples = fs::read(folder.0.path().join("samples")).unwrap();
     let (header, groups) = samples.split_at(samples.iter().position(|&b| b == b'\n').unwrap() + 1);
@@ -152,18 +151,17 @@ fn samples_are_made_of_the_games_that_a_network_serves() {
     let positions = groups.iter().flat_map(|group| group[2 * 512 * 9..].chunks(2 * 8));
     let with_a_mover = positions.filter(|position| matches!(position, [0 | 1, 0, ..]));
     assert_eq!((with_a_mover.count(), rest.len()), (opinions.len(), 0));
-    folder.assert_refuses("train samples caro --out samples", 1, "no games of freestyle");
 }
 
 #[test]
-fn the_network_beats_the_fitted_weights_where_it_serves_and_leaves_them_the_rest() {
+fn the_network_beats_the_fitted_weights_under_every_rule() {
     let duel = |options: &str| {
         let line = format!("train duel --network built-in --nodes 500 {options}");
         let report = Folder::with(&[]).run(&line).unwrap();
         report.split_once('%').unwrap().0.parse::<f64>().unwrap()
     };
     assert!(duel("--games 24 --rule freestyle,standard,renju") > 65.0);
-    assert_eq!(duel("--games 4 --rule caro"), 50.0);
+    assert!(duel("--games 24 --rule caro --size 20") > 55.0);
 }
 
 #[test]
@@ -178,4 +176,21 @@ fn a_duel_goes_through_each_rules_openings_in_order() {
         report.split_whitespace().rev().nth(1).unwrap().parse::<u64>().unwrap()
     };
     assert!(nodes(4) < 100 && nodes(8) > 100);
+}
+
+#[test]
+fn the_tables_that_training_prints_are_read_by_the_benchmarks() {
+    let make = |table: &str| {
+        let line = format!("train positions {table} --network built-in --rule renju --nodes 20000");
+        Folder::with(&[]).run(&line).unwrap()
+    };
+    let tables = ["openings --games 2", "tactics --games 12", "problems --games 8"].map(make);
+    let folder = Folder::with(&[("o", &tables[0]), ("t", &tables[1]), ("p", &tables[2])]);
+    assert_eq!(tables[0].lines().count(), 3);
+    folder.run("train duel --rule renju --games 2 --nodes 50 --openings o").unwrap();
+    for (table, bench, end) in [(1, "tactics t", "solved"), (2, "problems p", "proved")] {
+        let (rows, report) =
+            (tables[table].lines().count() - 1, folder.run(&format!("bench --ms 1 --{bench}")));
+        assert!(rows > 0 && report.unwrap().ends_with(&format!(" of {rows} {end}\n")), "{bench}");
+    }
 }

@@ -215,3 +215,29 @@ fn the_tables_of_every_rule_are_built_at_start() {
     let in_moves: u64 = moves.iter().map(|request| new_pages(request)).sum();
     assert!(in_moves < at_start / 8, "{in_moves} pages, and {at_start} at START");
 }
+
+#[test]
+fn it_plays_by_a_network_from_a_file_and_names_one_that_it_cannot_use() {
+    let folder = tempfile::tempdir().unwrap();
+    let report = |name: &str, bytes: &[u8]| {
+        let path = folder.path().join(name);
+        std::fs::write(&path, bytes).unwrap();
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_pbrain-wuzi"));
+        command.arg("--network").arg(path);
+        let mut brain = Brain::of(pbrain::piped(command));
+        let _ = brain.child.stdin.as_mut().unwrap().write_all(b"START 15\n");
+        let first = brain.reply();
+        if first != "OK" {
+            return first;
+        }
+        brain.send("INFO timeout_turn 3600000\nINFO max_node 500\n");
+        brain.board("7,7 8,8 6,8", "7,8 9,9 8,6");
+        brain.messages.pop().unwrap()
+    };
+    // With no numbers but its sizes, a network finds every quiet position even.
+    let mut blank = include_bytes!("../assets/engine/network.bin").to_vec();
+    blank[28..].fill(0);
+    assert!(report("blank.net", &blank).contains("score 0"));
+    let refusal = report("text.net", b"hello");
+    assert!(refusal.starts_with("ERROR") && refusal.contains("text.net: this is not a network"));
+}

@@ -65,7 +65,17 @@ impl Exercise {
     /// As [`Puzzle::judge`].
     pub fn judge(&self, game: &Game, point: Point, stop: &Stop) -> Option<Verdict> {
         let judgement = match &self.aim {
-            Aim::Prove(puzzle) => puzzle.judge(game, point, stop)?,
+            Aim::Prove(puzzle) => match puzzle.judge(game, point, stop)? {
+                // A lesson's position may be so good that even an idle move wins.
+                Judgement::Right { .. }
+                    if matches!(self.origin, Origin::Lesson(..))
+                        && !puzzle.solution().contains(&point)
+                        && !Deed::of(game, point).attacks() =>
+                {
+                    Judgement::Wrong { line: Vec::new() }
+                }
+                judgement => judgement,
+            },
             Aim::Improve(mistake) => return mistake.judge(game, point, stop),
             _ if self.quiet_answers().contains(&point) => Judgement::Solved,
             _ => Judgement::Wrong { line: Vec::new() },

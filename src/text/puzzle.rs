@@ -128,6 +128,7 @@ pub fn attempt_state(words: &Words, attempt: &Attempt) -> (String, Option<String
             let detail = match (line.first().map(|&at| attempt.rules().size().point_name(at)), kind)
             {
                 (_, None) => t!(words, "not-the-aim"),
+                (None, _) if attempt.round == Round::Lessons => t!(words, "not-the-aim"),
                 (None, _) => t!(words, "wrong-no-win"),
                 (Some(at), Some(PuzzleKind::Defend)) => {
                     t!(words, "wrong-defence", they = they, at = at)

@@ -132,6 +132,7 @@ fn a_library_opens_at_its_root_and_shows_a_mirrored_position() {
     assert_eq!(table.game().moves()[3].point, Some(table.point("f10")));
     assert!(table.rect("not-saved").is_none());
     table.keys("Home");
+    table.play("h8 h9");
     table.click("tree/0/4");
     assert_eq!(table.game().moves()[3].point, Some(table.point("j10")));
     clicks(&mut table, "back my-games hub/2 recent/0");

@@ -12,7 +12,10 @@ use std::time::Duration;
 const PATIENCE: Duration = Duration::from_secs(20);
 
 pub fn spawn() -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-wuzi"));
+    piped(Command::new(env!("CARGO_BIN_EXE_pbrain-wuzi")))
+}
+
+pub fn piped(mut command: Command) -> Child {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
@@ -24,7 +27,10 @@ pub struct Brain {
 
 impl Brain {
     pub fn new() -> Self {
-        let mut child = spawn();
+        Self::of(spawn())
+    }
+
+    pub fn of(mut child: Child) -> Self {
         let (sender, lines) = channel();
         let output = BufReader::new(child.stdout.take().unwrap());
         thread::spawn(move || output.lines().try_for_each(|line| sender.send(line.unwrap())));

@@ -34,7 +34,7 @@ pub(super) fn view(ui: &Ui) -> El {
     };
     let rating = train::rating_card(ui, "play-rating", "play-unrated", &progress.play_rating(kind));
     let body = El::row(16.0).style(|node| node.align_items = AlignItems::Start);
-    let body = body.child(table(ui, kind).grow(1.0)).child(rating);
+    let body = body.child(table(ui, kind).grow(1.0)).child(rating.height(190.0));
     compact(
         ui.frame().panel.width(),
         page.child(tabs(ui, &kinds, kind)).child(body).child(back_button(ui)),

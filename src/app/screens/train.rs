@@ -17,7 +17,7 @@ use crate::text::{self, t};
 const RATING_WIDTH: f32 = 330.0;
 /// The graph shows so many results, over at least this range of ratings.
 const GRAPHED: usize = 120;
-const LEAST_RANGE: f64 = 100.0;
+const LEAST_RANGE: f64 = 400.0;
 const SECONDS_EACH: usize = 40;
 
 pub(super) fn view(ui: &Ui) -> El {

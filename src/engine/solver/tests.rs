@@ -16,7 +16,11 @@ fn game(rule: Rule, moves: &str) -> Game {
 fn scattered(rules: Rules, seeds: u64) -> impl Iterator<Item = Game> {
     (0..seeds).filter_map(move |seed| {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        scatter(&Game::new(rules), rng.random_range(10..24), &mut rng)
+        scatter(
+            &Game::new(rules),
+            rng.random_range(if rules.line() < 5 { 4..10 } else { 10..24 }),
+            &mut rng,
+        )
     })
 }
 
