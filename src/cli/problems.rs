@@ -18,7 +18,7 @@ pub fn run(path: &Path, time: Duration, verifies: bool, out: &mut dyn Write) -> 
     let mut scores: Vec<(&str, [u32; 2])> = Vec::new();
     for (number, line) in (1..).zip(text.lines()).skip(1).filter(|(_, l)| !l.trim().is_empty()) {
         let (name, kind, game) = problem(line)
-            .ok_or_else(|| about(path, format_args!("line {number} is not a problem")))?;
+            .ok_or_else(|| about(path, format_args!("line {number} is not a problem: a name, a kind, the side to move, and each side's stones, by tabs")))?;
         let name = printable(name);
         let solution = find_win(&game, time, false, &Stop::default()).solution;
         match &solution {

@@ -17,7 +17,7 @@ ROLES = 5
 SHAPES = 16
 OFFSETS = (NEARBY + 1) ** 2
 # The width of the small networks that make the tables.
-MAKER = 64
+MAKER = 128
 # The sum of the points' vectors is divided by this on its way into the head.
 POOL = 4
 # The largest activation in the head.
@@ -76,11 +76,12 @@ class TableMaker(nn.Module):
 
 
 def line_terms(patterns: NDArray[np.int64]) -> list[NDArray[np.int64]]:
-    """For rows and columns and then for diagonals: each pattern's sides and shapes."""
+    """For rows and columns and then for diagonals: each pattern's sides, its shapes and itself."""
     both = np.tile(patterns, (2, 1))
     sides, own, opposing = both[:, :2], both[:, 2], both[:, 3]
     is_diagonal = np.arange(len(both)) // len(patterns)
-    return [sides, own * 2 + is_diagonal, opposing * 2 + is_diagonal, own * SHAPES + opposing]
+    itself = np.arange(len(both)) % len(patterns)
+    return [sides, own * 2 + is_diagonal, opposing * 2 + is_diagonal, own * SHAPES + opposing, itself]
 
 
 def combo_terms(combos: NDArray[np.int64]) -> list[NDArray[np.int64]]:
