@@ -107,8 +107,6 @@ pub struct Analysis {
 pub struct Searcher {
     table: Table,
     values: Option<Cache>,
-    /// The last search's, by colour and cell.
-    history: [Vec<i16>; 2],
     /// An unused table that was allocated ahead of time, for a search to take.
     reserve: Option<Table>,
     memory: usize,
@@ -134,7 +132,6 @@ impl Searcher {
         Self {
             table: Table::default(),
             values: None,
-            history: Default::default(),
             reserve: None,
             memory: DEFAULT_MEMORY,
             threads: 1,
@@ -168,7 +165,7 @@ impl Searcher {
 
     /// Forgets every earlier search, so that the next goes as it would in a new searcher.
     pub fn forget(&mut self) {
-        (self.table, self.values, self.history) = Default::default();
+        (self.table, self.values) = Default::default();
     }
 
     /// Builds the pattern tables and reads the network for these rules, once.
@@ -209,35 +206,27 @@ impl Searcher {
         }
         self.prepare_table(query.limits, stop);
 
-        for history in &mut self.history {
-            history.resize(board.cell_count(), 0);
-            history.iter_mut().for_each(|it| *it = (f32::from(*it) * tuning.kept_history) as i16);
-        }
         let root = |board, limits, stop: &Stop| {
             let meter = Meter::new(limits, stop, start.clone());
-            let (evaluator, history) = (evaluator.clone(), self.history.clone());
-            let worker = Worker::new(board, evaluator, (&self.table, history), tuning, meter);
+            let worker = Worker::new(board, evaluator.clone(), &self.table, tuning, meter);
             Root { worker, moves: moves.clone() }
         };
         // The other threads search the same position, and help only by filling the table.
         let (done, endless) = (Stop::default(), Query::new(Limits::default()));
-        let (analysis, history) = thread::scope(|scope| {
+        thread::scope(|scope| {
             let spawn = |index: usize| {
                 let (mut root, query) = (root(board.clone(), endless.limits, &done), &endless);
                 let help = move || root.deepen(query, 1 + index as u32 % 2, &mut |_| {}).nodes;
                 thread::Builder::new().spawn_scoped(scope, help).ok()
             };
             let helpers: Vec<_> = (1..self.threads).map_while(spawn).collect();
-            let mut main = root(board, query.limits, stop);
-            let mut analysis = main.deepen(query, 1, &mut on_iteration);
+            let mut analysis = root(board, query.limits, stop).deepen(query, 1, &mut on_iteration);
             done.stop();
             for helper in helpers {
                 analysis.nodes += helper.join().unwrap_or_else(|e| std::panic::resume_unwind(e));
             }
-            (analysis, main.worker.history)
-        });
-        self.history = history;
-        analysis
+            analysis
+        })
     }
 
     /// The moves that a search would choose among, the most promising first.

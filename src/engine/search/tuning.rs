@@ -47,8 +47,6 @@ pub(super) struct Tuning {
     pub(super) singular_extension: f32,
     /// What a cut-off adds to a move's history, a ply, in the policy's units.
     pub(super) history: f32,
-    /// The share of its history that a move keeps from one search to the next.
-    pub(super) kept_history: f32,
     /// What the latest move to refute at the same ply gains, in the policy's units.
     pub(super) killer: f32,
 }
@@ -77,7 +75,6 @@ impl Tuning {
         singular_margin: 8.0,
         singular_extension: 1.0,
         history: 12.0,
-        kept_history: 0.0,
         killer: 42.0,
     };
 

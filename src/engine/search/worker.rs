@@ -23,7 +23,7 @@ pub(super) struct Worker<'a> {
     pub table: &'a Table,
     pub tuning: Tuning,
     pub meter: Meter,
-    /// By colour and cell, how well a move has done elsewhere.
+    /// By colour and cell, how well a move has done elsewhere in this search.
     pub history: [Vec<i16>; 2],
     pub killers: [Cell; MAX_PLY + 1],
     /// The best line from each ply, last move first.
@@ -71,12 +71,12 @@ impl<'a> Worker<'a> {
     pub fn new(
         board: Board,
         evaluator: Evaluator,
-        (table, history): (&'a Table, [Vec<i16>; 2]),
+        table: &'a Table,
         tuning: Tuning,
         meter: Meter,
     ) -> Self {
         Self {
-            history,
+            history: [(); 2].map(|()| vec![0; board.cell_count()]),
             board,
             evaluator,
             table,
