@@ -288,8 +288,11 @@ impl Sheet<'_> {
             let (at, under) =
                 (self.center(*point), stones.iter().find(|it| it.0 == *point).map(|it| it.1));
             let radius = if text.chars().count() > 2 { 0.54 } else { 0.36 };
-            self.items
-                .extend(under.is_none().then(|| Item::Disc(at, radius * PITCH, [self.ground; 2])));
+            self.items.extend(under.is_none().then_some(Item::Disc(
+                at,
+                radius * PITCH,
+                [self.ground; 2],
+            )));
             self.mark(text, at, 1.0, self.ink_on(under));
         }
     }
