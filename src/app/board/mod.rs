@@ -34,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "there are only a few boards at a time")]
 pub enum Content {
     /// A picture beside a menu.
     Preview(OpenRecord),
