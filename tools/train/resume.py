@@ -30,7 +30,9 @@ def resume(network: Network, path: Path, batch: Batch) -> None:
         maker.start_from(take(ACTIVATION, *maker.base.shape))
     first = layer(2 * CHANNELS, FIRST)
     opposing_bits = BALANCE_BITS - OWN_BITS
-    own, opposing = take(ACTIVATION, ROLES, (1 << OWN_BITS) + (1 << opposing_bits), FIRST).tensor_split([1 << OWN_BITS], 1)
+    own, opposing = take(ACTIVATION, ROLES, (1 << OWN_BITS) + (1 << opposing_bits), FIRST).tensor_split(
+        [1 << OWN_BITS], 1
+    )
     network.second.weight.copy_(layer(FIRST, SECOND))
     network.second.bias.copy_(take(ACTIVATION, SECOND))
     network.value.weight.copy_(take(WEIGHT, 1, SECOND))
@@ -47,6 +49,8 @@ def resume(network: Network, path: Path, batch: Batch) -> None:
     assert norm.running_mean is not None and norm.running_var is not None
     network.first.weight.copy_(first * (norm.running_var + norm.eps).sqrt())
     bias = own[:, :1] + opposing[:, :1] + first @ norm.running_mean
-    by_bit = [rows[:, 1 << torch.arange(bits)] - rows[:, :1] for rows, bits in ((own, OWN_BITS), (opposing, opposing_bits))]
+    by_bit = [
+        rows[:, 1 << torch.arange(bits)] - rows[:, :1] for rows, bits in ((own, OWN_BITS), (opposing, opposing_bits))
+    ]
     by_role = torch.cat([bias, *by_bit], 1)
     network.situations.copy_(torch.cat([by_role.mean(0, keepdim=True), by_role - by_role.mean(0)]))
