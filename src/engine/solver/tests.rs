@@ -7,7 +7,7 @@ use super::*;
 use crate::engine::selfplay::scatter;
 use crate::rules::{Outcome, Rule, Size};
 
-fn game(rule: Rule, moves: &str) -> Game {
+pub(super) fn game(rule: Rule, moves: &str) -> Game {
     let mut game = Game::new(Rules::new(Size::STANDARD, 5, rule).unwrap());
     moves.split(' ').for_each(|name| game.play(Size::STANDARD.parse_point(name).unwrap()).unwrap());
     game

@@ -202,7 +202,10 @@ impl<'a> Hunt<'a> {
             let entry = self.memory.get(self.key(self.board.hash_after(cell)));
             let recalled = entry
                 .and_then(|it| Self::recalled(it, left - u8::from(is_attacking), !is_attacking));
-            if let Some(recalled) = recalled.filter(|_| !verdict.cost.is_settled()) {
+            // In another order, stones can be legal that this move would reach by a foul.
+            if let Some(recalled) =
+                recalled.filter(|_| !verdict.cost.is_settled() && self.board.is_legal(cell))
+            {
                 self.choices[index].1 = recalled.for_opponent();
             }
         }
@@ -264,5 +267,31 @@ impl<'a> Hunt<'a> {
         };
         let line = chosen.map(|(cell, rest)| self.memory.begin_with(cell, is_attacking, rest));
         self.settled(line)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::solver::tests::game;
+    use crate::engine::{Limits, Stop};
+    use crate::rules::Rule;
+
+    #[test]
+    fn a_foul_takes_no_win_from_the_same_stones_in_another_order() {
+        for (rule, is_won) in [(Rule::Standard, true), (Rule::Renju, false)] {
+            let (game, stop) = (game(rule, "f8 a1 g8 o1 h6 a15 h7 o15"), Stop::default());
+            let (mut memory, meter) =
+                (Memory::default(), Meter::new(Limits::default(), &stop, stop.stopwatch()));
+            memory.make_room(Limits::nodes(1));
+            let mut hunt = Hunt::new(&game, Color::Black, &mut memory, meter);
+            let fork = hunt.board.cell(game.size().center());
+            let key = hunt.key(hunt.board.hash_after(fork));
+            hunt.memory.put(Entry { key, line: Some(Line::FIVE), left: 8, ..Entry::default() });
+            hunt.choices
+                .push((fork, Verdict { cost: Cost { success: 1, failure: 1 }, line: None }));
+            hunt.recall_choices(0, 9);
+            assert_eq!(hunt.choices[0].1.line.is_some(), is_won);
+        }
     }
 }
