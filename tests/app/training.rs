@@ -103,7 +103,7 @@ fn mistakes_are_tried_again_with_a_verdict_on_each_try_and_count_as_no_game() {
     assert!(table.text_of("accuracy/white").unwrap().ends_with('%'));
     let (game, score) = (table.game().clone(), table.score());
     table.click("mistakes/white");
-    table.shows("At move 6, A1 was played");
+    table.shows("Move 6 of the game was A1");
     for (point, verdict) in [("a1", "The same move"), ("o15", "Not that one")] {
         table.answer(point);
         assert_eq!(table.status(), verdict);

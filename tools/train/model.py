@@ -22,6 +22,8 @@ MAKER = 128
 POOL = 4
 # The largest activation in the head.
 LIMIT = 4095 / 256
+# A little under the largest weight.
+MOST_WEIGHT = 3.99
 # The bits of a balance that hold the mover's threats, and all of them.
 OWN_BITS = 5
 BALANCE_BITS = 11
@@ -132,6 +134,13 @@ class Network(nn.Module):
             tables.append(swap_halves(table) if color else table)
             rows.append(combo_rows)
         return F.hardtanh(SumRows.apply(torch.cat(tables), np.hstack(rows)), 0, 1)
+
+    @torch.no_grad()
+    def keep_in_range(self) -> None:
+        """The first layer's weights must fit their integers once the norm is part of them."""
+        assert self.norm.running_var is not None
+        most = MOST_WEIGHT * (self.norm.running_var + self.norm.eps).sqrt()
+        self.first.weight.clamp_(-most, most)
 
     def first_bias(self, role: Tensor, balance: Tensor) -> Tensor:
         """The first row of `situations` is what all roles share."""

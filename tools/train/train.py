@@ -94,6 +94,7 @@ def main() -> None:
             optimiser.zero_grad()
             (measures[0] + POLICY_WEIGHT * measures[2]).backward()
             optimiser.step()
+            network.keep_in_range()
             seen.append(measures.detach())
 
         network.eval()

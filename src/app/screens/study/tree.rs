@@ -72,12 +72,9 @@ fn node(ui: &Ui, study: &Replay, (at, is_closed): (NodeId, bool), id: String) ->
     let dot = |top: f32| {
         El::placed(Rect::new(NODE - 8.0, top, NODE - 1.0, top + 7.0)).fill(colors.accent, 3.5)
     };
-    let more = ui
-        .text("+".into(), 12.0)
-        .bold()
-        .no_wrap()
-        .floating()
-        .style(|it| (it.left, it.top) = (px(NODE - 4.0), px(8)));
+    let strokes = [Rect::new(0.0, 3.0, 7.0, 4.0), Rect::new(3.0, 0.0, 4.0, 7.0)];
+    let more = El::placed(Rect::new(NODE - 5.0, 13.0, NODE + 2.0, 20.0))
+        .children(strokes.map(|it| El::placed(it).fill(colors.text, 0.0)));
     let pill = El::row(0.0)
         .size(NODE, ROW_HEIGHT - 5.0)
         .centered()
