@@ -11,6 +11,7 @@ use crate::rules::{Color, Game, Point};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
+    /// Which table to print
     table: Table,
     #[command(flatten)]
     games: Games,
