@@ -35,8 +35,9 @@ struct Answer {
     by: &'static str,
     /// Both sides' moves, up to the winning stone. Empty unless a win is proved.
     line: Vec<Point>,
-    /// That kind is known to have no shorter win.
-    shortest: bool,
+    /// There may be a shorter win of that kind. Left out otherwise.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    at_most: bool,
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
@@ -53,7 +54,8 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
         Solution::None => ("none", Vec::new()),
         Solution::OutOfTime => ("out of time", Vec::new()),
     };
-    let answer = Answer { result, to_move: game.to_move(), by, line, shortest: is_shortest };
+    let at_most = !line.is_empty() && !is_shortest;
+    let answer = Answer { result, to_move: game.to_move(), by, line, at_most };
     if args.json {
         return Ok(writeln!(out, "{}", serde_json::to_string(&answer)?)?);
     }
