@@ -63,7 +63,7 @@ fn solve_says_proved_none_or_out_of_time() {
 fn the_search_visits_the_pinned_count_of_nodes() {
     let report = Folder::with(&[]).run("bench signature fitted-signature").unwrap();
     let counts: Vec<u64> = report.split_whitespace().filter_map(|word| word.parse().ok()).collect();
-    assert_eq!(counts, [257_177, 241_169]);
+    assert_eq!(counts, [250_676, 241_169]);
 }
 
 #[test]
@@ -184,7 +184,7 @@ fn the_tables_that_training_prints_are_read_by_the_benchmarks() {
         let line = format!("train positions {table} --network built-in --rule renju --nodes 20000");
         Folder::with(&[]).run(&line).unwrap()
     };
-    let tables = ["openings --games 2", "tactics --games 12", "problems --games 8"].map(make);
+    let tables = ["openings --games 2", "tactics --games 40", "problems --games 8"].map(make);
     let folder = Folder::with(&[("o", &tables[0]), ("t", &tables[1]), ("p", &tables[2])]);
     assert_eq!(tables[0].lines().count(), 3);
     folder.run("train duel --rule renju --games 2 --nodes 50 --openings o").unwrap();

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::explain::{forbidden_block, four_at};
 use super::proof::{Prover, win_length};
 use super::shapes::{Probe, Shape, ThreatKind, threats};
-use crate::engine::{Limits, Query, Searcher, Stop};
+use crate::engine::{Limits, Query, Searcher, Stop, Variation};
 use crate::rules::{Direction, Foul, Game, Point};
 
 const SOLVER_TIME: Duration = Duration::from_millis(150);
@@ -60,8 +60,7 @@ pub fn hint(game: &Game, stop: &Stop) -> Option<Hint> {
     let point = match &win {
         Some(line) => line[0],
         None => {
-            let query = Query::new(Limits::time(SEARCH_TIME));
-            let best = Searcher::new().search(game, &query, stop).lines.into_iter().next()?;
+            let best = best_line(game, stop)?;
             win =
                 best.score.win_in().and_then(|_| prover.quiet_win(game, Limits::time(SOLVER_TIME)));
             win.as_ref().unwrap_or(&best.moves)[0]
@@ -73,6 +72,17 @@ pub fn hint(game: &Game, stop: &Stop) -> Option<Hint> {
         .or_else(|| defensive_reason(game, &after, point, &mut prover))
         .unwrap_or_else(|| quiet_reason(game, point));
     (!stop.is_stopped()).then_some(Hint { point, reason })
+}
+
+/// Where every move loses, one that at least blocks a threat, unless another holds out longer.
+fn best_line(game: &Game, stop: &Stop) -> Option<Variation> {
+    let mut searcher = Searcher::new();
+    let mut search = |query: Query| searcher.search(game, &query, stop).lines.into_iter().next();
+    let best = search(Query::new(Limits::time(SEARCH_TIME)))?;
+    let theirs = threats(game).into_iter().filter(|threat| threat.color != game.to_move());
+    let blocks = Query::new(Limits::time(REASON_TIME)).among(theirs.flat_map(|it| it.answers));
+    let block = best.score.loss_in().and_then(|_| search(blocks));
+    Some(block.filter(|block| block.score >= best.score).unwrap_or(best))
 }
 
 fn urgent_reason(game: &Game, after: &Game, point: Point, win: Option<&[Point]>) -> Option<Reason> {

@@ -203,7 +203,14 @@ pub fn better_line(before: &Game, review: &MoveReview, stop: &Stop) -> Vec<Point
     } else if review.label <= Label::Good || game.play(review.best).is_err() {
         return Vec::new();
     }
-    let analysis = Searcher::new().search(&game, &Query::new(Limits::nodes(LINE_NODES)), stop);
-    let rest = analysis.lines.into_iter().next().into_iter().flat_map(|line| line.moves);
-    [review.best].into_iter().chain(rest).take(LINE_STONES).collect()
+    let (mut searcher, mut line) = (Searcher::new(), vec![review.best]);
+    let query = Query::new(Limits::nodes(LINE_NODES));
+    // A search that is cut short may give only the start of its line.
+    while line.len() < LINE_STONES
+        && let Some(more) = searcher.search(&game, &query, stop).lines.into_iter().next()
+    {
+        line.extend(more.moves.into_iter().take_while(|&point| game.play(point).is_ok()));
+    }
+    line.truncate(LINE_STONES);
+    line
 }

@@ -81,9 +81,9 @@ impl Level {
             Self::Casual => 1150.0,
             Self::Club => 1550.0,
             Self::Expert => 2000.0,
-            Self::Veteran => 2350.0,
-            Self::Champion => 2700.0,
-            Self::Master => 3050.0,
+            Self::Veteran => 2450.0,
+            Self::Champion => 2850.0,
+            Self::Master => 3250.0,
         }
     }
 

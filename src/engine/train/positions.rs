@@ -11,6 +11,8 @@ const GAME_NODES: u64 = 1_000;
 /// A side whose score is within this has neither won nor lost.
 const OPEN: i32 = 500;
 const FEWEST_PLIES: u32 = 8;
+/// A tactic is looked for in so many positions before the game's players saw its win.
+const TACTIC_PLIES: usize = 8;
 /// A problem is taken so many plies before the game's players saw its win.
 const PROBLEM_LEAD: usize = 6;
 
@@ -42,7 +44,15 @@ impl Positions {
     }
 
     pub fn tactic(&mut self, rules: Rules, seed: u64) -> Option<Tactic> {
-        let (game, nodes) = (self.before_win(rules, seed, seed as usize % 2)?, self.nodes);
+        let mut game = self.before_win(rules, seed, 0)?;
+        (0..TACTIC_PLIES).find_map(|_| {
+            game.undo()?;
+            self.only_move(game.clone())
+        })
+    }
+
+    fn only_move(&mut self, game: Game) -> Option<Tactic> {
+        let nodes = self.nodes;
         let mut label = |nodes| {
             let [best, next] = self.best_moves(&game, 2, nodes).try_into().ok()?;
             let is_open = |line: &Variation| line.score.points().abs() < OPEN;
