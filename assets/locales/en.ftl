@@ -1106,7 +1106,6 @@ find-vct = Find a VCT
 defences = Defences
 solving = The solver is trying every defence...
 win-found = { $side } wins in { $n } by { $kind }. The line is in the tree: step through it with →.
-win-found-at-most = { $side } wins in at most { $n } by { $kind }. The line is in the tree: step through it with →.
 win-none = { $side } has no { $kind }.
 win-unknown = Time ran out: no { $kind } was found for { $side }, and none was ruled out.
 threat-is = { $side } threatens a { $kind }: { $line }.

@@ -1075,7 +1075,6 @@ find-vcf = 找 VCF
 find-vct = 找 VCT
 defences = 防点
 win-found = { $side }有 { $kind }，{ $n } 步胜。变化已加入棋谱，按 → 逐手查看。
-win-found-at-most = { $side }有 { $kind }，最多 { $n } 步胜。变化已加入棋谱，按 → 逐手查看。
 win-none = { $side }没有 { $kind }。
 win-unknown = 时间已到：没有找到{ $side }的 { $kind }，但也不能排除。
 threat-is = { $side }威胁 { $kind }：{ $line }。

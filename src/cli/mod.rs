@@ -17,6 +17,7 @@ mod serve;
 mod show;
 mod solve;
 mod source;
+mod table;
 mod tactics;
 mod train;
 

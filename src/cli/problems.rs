@@ -1,25 +1,21 @@
 //! `wuzi bench --problems`: the solver's score on a table of positions that are won.
 
-use std::fs;
 use std::io::Write;
 use std::path::Path;
 use std::time::Duration;
 
 use super::Outcome;
-use super::source::about;
-use super::tactics::point;
+use super::table::{point, rows};
 use crate::engine::{Solution, Solver, Stop};
 use crate::record::printable;
 use crate::rules::{Color, Game, Rule, Rules, Size};
 use crate::study::find_win;
 
 pub fn run(path: &Path, time: Duration, verifies: bool, out: &mut dyn Write) -> Outcome {
-    let text = fs::read_to_string(path).map_err(|error| about(path, error))?;
-    let mut scores: Vec<(&str, [u32; 2])> = Vec::new();
-    for (number, line) in (1..).zip(text.lines()).skip(1).filter(|(_, l)| !l.trim().is_empty()) {
-        let (name, kind, game) = problem(line)
-            .ok_or_else(|| about(path, format_args!("line {number} is not a problem: a name, a kind, the side to move, and each side's stones, by tabs")))?;
-        let name = printable(name);
+    let shape = "a name, a kind, the side to move, and each side's stones";
+    let mut scores: Vec<(String, [u32; 2])> = Vec::new();
+    for (_, (name, kind, game)) in rows(path, shape, problem)? {
+        let name = printable(&name);
         let solution = find_win(&game, time, false, &Stop::default()).solution;
         match &solution {
             Solution::Proved { line } if verifies => {
@@ -42,15 +38,13 @@ pub fn run(path: &Path, time: Duration, verifies: bool, out: &mut dyn Write) -> 
         scores[index].1[1] += 1;
     }
     for (kind, [proved, total]) in scores {
-        writeln!(out, "{}: {proved} of {total} proved", printable(kind))?;
+        writeln!(out, "{}: {proved} of {total} proved", printable(&kind))?;
     }
     Ok(())
 }
 
 /// A name, a kind, and a renju position.
-fn problem(line: &str) -> Option<(&str, &str, Game)> {
-    let [name, kind, to_move, black, white] =
-        line.split('\t').collect::<Vec<_>>().try_into().ok()?;
+fn problem([name, kind, to_move, black, white]: [&str; 5]) -> Option<(String, String, Game)> {
     let to_move = Color::BOTH.into_iter().find(|color| color.name() == to_move)?;
     let stones =
         [(black, Color::Black), (white, Color::White)].into_iter().flat_map(|(points, color)| {
@@ -58,5 +52,5 @@ fn problem(line: &str) -> Option<(&str, &str, Game)> {
         });
     let (rules, stones) =
         (Rules::new(Size::STANDARD, 5, Rule::Renju).ok()?, stones.collect::<Option<Vec<_>>>()?);
-    Some((name, kind, Game::with_setup(rules, stones, to_move).ok()?))
+    Some((name.into(), kind.into(), Game::with_setup(rules, stones, to_move).ok()?))
 }

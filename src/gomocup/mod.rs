@@ -21,6 +21,7 @@ mod unused;
 
 pub(crate) use analyst::{Opinion, consult};
 pub use brain::{serve, serve_with_network};
+pub(crate) use lines::point_text;
 pub(crate) use matches::OpeningTerms;
 pub use matches::{Entrant, Match, MatchError, Played, Side};
 pub use openings::{OpeningError, read_openings};

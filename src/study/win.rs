@@ -24,9 +24,13 @@ pub fn find_win(game: &Game, time: Duration, only_fours: bool, stop: &Stop) -> W
     let (started, mut solver) = (stop.stopwatch(), Solver::with_patience(PATIENCE));
     let mut attempt = |goal, nodes: Option<u64>| {
         let time = time.saturating_sub(started.elapsed()) / if nodes.is_some() { 4 } else { 1 };
-        let solution =
-            solver.solve(game, goal, Limits { time: Some(time), nodes, depth: None }, stop);
-        Win { goal, solution, is_shortest: solver.is_shortest() }
+        let (solution, is_shortest) = solver.solve_shortest(
+            game,
+            goal,
+            Limits { time: Some(time), nodes, depth: None },
+            stop,
+        );
+        Win { goal, solution, is_shortest }
     };
     if only_fours {
         return attempt(Goal::FOURS, None);

@@ -38,8 +38,9 @@ pub fn win_found(words: &Words, game: &Game, win: &Win) -> String {
     let (side, kind) = (super::side(words, game.rules(), game.to_move()), win_kind(win.goal));
     match &win.solution {
         Solution::Proved { line } => {
-            let message = if win.is_shortest { "win-found" } else { "win-found-at-most" };
-            t!(words, message, side = side, kind = kind, n = line.len().div_ceil(2))
+            let n = line.len().div_ceil(2);
+            let n = if win.is_shortest { n.to_string() } else { t!(words, "at-most", n = n) };
+            t!(words, "win-found", side = side, kind = kind, n = n)
         }
         Solution::None => t!(words, "win-none", side = side, kind = kind),
         Solution::OutOfTime => t!(words, "win-unknown", side = side, kind = kind),

@@ -186,9 +186,7 @@ fn opponent_rows(ui: &Ui, rules: Rules) -> Vec<El> {
 fn levels(ui: &Ui, group: &str, current: Level, choose: fn(Level) -> Choose) -> El {
     let buttons = Level::LADDER.map(|level| {
         let button = ui.labelled(format!("{group}/{level}"), text::level(ui, level)).small();
-        let button = button.chosen(level == current).on(choose(level));
-        let face = ui.face(level, 24.0).floating().style(|it| (it.left, it.top) = (px(3), px(2)));
-        button.height(32.0).padding(0.0, 0.0).style(|it| it.padding.left = px(26)).child(face)
+        button.face(ui.face(level, 24.0)).chosen(level == current).on(choose(level)).height(32.0)
     });
     super::grid(5, buttons).style(|node| (node.column_gap, node.row_gap) = (px(4), px(4)))
 }

@@ -39,6 +39,8 @@ pub struct Button<'u> {
     icon: Option<Shape>,
     /// It stands above the label.
     picture: Option<El>,
+    /// It stands at the left edge, and the label is centred in the rest.
+    face: Option<El>,
     shortcuts: Vec<Shortcut>,
     look: Look,
     text_size: f32,
@@ -85,6 +87,11 @@ impl Button<'_> {
     /// A picture above the label.
     pub fn picture(self, picture: El) -> Self {
         Self { picture: Some(picture), ..self }
+    }
+
+    /// A picture at the left of the label.
+    pub fn face(self, face: El) -> Self {
+        Self { face: Some(face), ..self }
     }
 
     pub fn spoken(self, message: &str) -> Self {
@@ -148,13 +155,25 @@ impl Button<'_> {
             }
             None => label,
         };
+        let side_room = match (&self.face, &self.aside) {
+            (Some(_), _) => 2.0,
+            (None, Some(_)) => 11.0,
+            (None, None) => 7.0,
+        };
+        let label = match self.face {
+            Some(face) => {
+                let label = El::row(0.0).grow(1.0).centered().child(label.spoken(Speech::Hidden));
+                El::row(0.0).grow(1.0).children([face, label])
+            }
+            None => label,
+        };
         let faint = if self.look == Look::Plain && self.is_enabled { colors.muted } else { ink };
         let aside = self.aside.map(|aside| text(aside, 13.0, faint));
         let spread =
             if aside.is_some() { JustifyContent::SpaceBetween } else { JustifyContent::Center };
         let button = El::row(4.0)
             .height(if self.text_size == SMALL { 34.0 } else { 42.0 })
-            .padding(if aside.is_some() { 11.0 } else { 7.0 }, 0.0)
+            .padding(side_room, 0.0)
             .style(|node| node.justify_content = spread)
             .fill(background, RADIUS)
             .border(edge, 2.0)
@@ -248,6 +267,7 @@ impl Ui<'_> {
             aside: None,
             icon: None,
             picture: None,
+            face: None,
             shortcuts,
             look: Look::Plain,
             text_size: BODY,

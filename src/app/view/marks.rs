@@ -134,14 +134,20 @@ impl Marker<'_> {
         }
     }
 
+    /// A square of this share of a cell: at a point's top left for -1, and bottom right for 1.
+    /// None if the point is out of view.
+    fn corner(&self, point: Point, way: f32, share: f32) -> Option<Rect> {
+        let cell = self.viewport.square(point, 1.0);
+        let center = (cell.center() + way * 0.42 * cell.width()).round();
+        let size = Vec2::splat((cell.width() * share / 2.0).round() * 2.0);
+        let is_in_view = self.viewport.opening().contains(cell.center());
+        is_in_view.then(|| Rect::from_center_size(center, size))
+    }
+
     /// A label at a point's top left, where it leaves the middle free.
     pub fn corner_label(&mut self, text: String, point: Point) {
-        let cell = self.viewport.square(point, 1.0);
-        let (center, side) =
-            (cell.center() - 0.42 * cell.width(), (cell.width() * 0.25).round() * 2.0);
-        if self.viewport.opening().contains(cell.center()) {
-            let rect = Rect::from_center_size(center.round(), Vec2::splat(side));
-            let height = side * (1.3 / text.chars().count() as f32).min(0.72);
+        if let Some(rect) = self.corner(point, -1.0, 0.5) {
+            let height = rect.width() * (1.3 / text.chars().count() as f32).min(0.72);
             self.decals.push(Decal::new(
                 Ink::Shape(Shape::Disc),
                 rect,
@@ -160,12 +166,9 @@ impl Marker<'_> {
 
     /// A tiny piece at a point's bottom right, where it leaves the middle free.
     pub fn corner_piece(&mut self, point: Point, side: Side) {
-        let (cell, shape) =
-            (self.viewport.square(point, 1.0), Shape::icon(self.board.rules(), side));
-        let size = Vec2::splat((cell.width() * 0.15).round() * 2.0);
-        let rect = Rect::from_center_size((cell.center() + 0.42 * cell.width()).round(), size);
-        let decal = Decal::new(Ink::Shape(shape), rect, Color::WHITE, Layer::Patches);
-        self.decals.extend(self.viewport.opening().contains(cell.center()).then_some(decal));
+        let ink = Ink::Shape(Shape::icon(self.board.rules(), side));
+        let rect = self.corner(point, 1.0, 0.3);
+        self.decals.extend(rect.map(|rect| Decal::new(ink, rect, Color::WHITE, Layer::Patches)));
     }
 
     /// A figure in white, with a smaller one under it. False if there is room only for the first.

@@ -7,6 +7,7 @@ use clap::ValueEnum;
 use super::games::Games;
 use crate::cli::Outcome;
 use crate::engine::train::Positions;
+use crate::gomocup::point_text;
 use crate::rules::{Color, Game, Point};
 
 #[derive(Debug, clap::Args)]
@@ -28,7 +29,7 @@ enum Table {
 }
 
 fn text(points: impl IntoIterator<Item = Point>) -> String {
-    points.into_iter().map(|Point { x, y }| format!("{x},{y}")).collect::<Vec<_>>().join(" ")
+    points.into_iter().map(point_text).collect::<Vec<_>>().join(" ")
 }
 
 fn moves(game: &Game) -> String {

@@ -1,5 +1,6 @@
 //! The shortest win by fours, or by threes and fours, found one attacking move deeper at a time.
 
+use super::walk::Walk;
 use super::{ANY_LENGTH, Attack, Goal};
 use crate::engine::board::{Board, Cell};
 use crate::engine::budget::Meter;
@@ -61,6 +62,12 @@ struct Proof<'a> {
     moves: Vec<Cell>,
     /// Room for the candidates of one position.
     near: Vec<Cell>,
+}
+
+impl Walk for Proof<'_> {
+    fn board_and_meter(&mut self) -> (&mut Board, &mut Meter) {
+        (&mut self.board, &mut self.meter)
+    }
 }
 
 impl Proof<'_> {
@@ -146,18 +153,6 @@ impl Proof<'_> {
         None
     }
 
-    /// Looks at the position after a move. None if the move is a foul.
-    fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> Option<T> {
-        // A foul counts too, as it can be slow to find.
-        self.meter.count();
-        self.board.is_legal(cell).then(|| {
-            self.board.play(cell);
-            let seen = look(self);
-            self.board.undo();
-            seen
-        })
-    }
-
     /// The attacker is to move, with `left` moves to win in.
     fn attack(&mut self, left: u8) -> Ending {
         let (own, opposing) =
@@ -219,9 +214,8 @@ impl Proof<'_> {
             self.near.clear();
             board.push_candidates(&mut self.near);
             self.moves.extend(self.near.iter().filter(|&&cell| {
-                let shapes = board.cross(cell, attacker).shapes();
                 !board.threat(cell, attacker).is_forcing()
-                    && shapes.into_iter().any(|shape| shape >= Shape::LooseThree)
+                    && board.cross(cell, attacker).best() >= Shape::LooseThree
             }));
         }
         self.sort_from(start);

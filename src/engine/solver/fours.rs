@@ -2,6 +2,7 @@
 
 use super::memory::Line;
 use super::threats::Hunt;
+use super::walk::Walk;
 use crate::engine::board::Cell;
 use crate::engine::shape::Shape;
 use crate::engine::threat::Threat;

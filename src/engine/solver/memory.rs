@@ -80,8 +80,8 @@ impl Memory {
         let wanted = nodes.map_or(BUCKETS[1] / 16, |nodes| nodes / NODES_PER_BUCKET);
         let wanted = wanted.clamp(BUCKETS[0], BUCKETS[1]) as usize;
         if wanted >= 2 * self.buckets.len() || self.steps.len() > KEPT_STEPS {
-            let buckets = vec![[Entry::default(); WAYS]; wanted];
-            *self = Self { buckets, steps: Vec::new(), failures: vec![0; FAILURES], values: None };
+            self.buckets = vec![[Entry::default(); WAYS]; wanted];
+            (self.steps, self.failures) = (Vec::new(), vec![0; FAILURES]);
         }
     }
 

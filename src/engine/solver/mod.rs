@@ -11,6 +11,7 @@ mod moves;
 mod tests;
 mod threats;
 mod verify;
+mod walk;
 
 use deepening::Depths;
 use memory::Memory;
@@ -77,7 +78,6 @@ pub struct Solver {
     rules: Option<Rules>,
     patience: Option<u64>,
     nodes: u64,
-    is_shortest: bool,
 }
 
 impl Solver {
@@ -92,22 +92,28 @@ impl Solver {
 
     /// Whether the side to move wins by force.
     pub fn solve(&mut self, game: &Game, goal: Goal, limits: Limits, stop: &Stop) -> Solution {
+        self.run(game, game.to_move(), goal, limits, stop).0
+    }
+
+    /// Like [`Solver::solve`], and says whether it also showed that this kind has no shorter win.
+    pub(crate) fn solve_shortest(
+        &mut self,
+        game: &Game,
+        goal: Goal,
+        limits: Limits,
+        stop: &Stop,
+    ) -> (Solution, bool) {
         self.run(game, game.to_move(), goal, limits, stop)
     }
 
     /// Whether the side to move loses by force, whatever it plays.
     pub fn solve_loss(&mut self, game: &Game, goal: Goal, limits: Limits, stop: &Stop) -> Solution {
-        self.run(game, !game.to_move(), goal, limits, stop)
+        self.run(game, !game.to_move(), goal, limits, stop).0
     }
 
     /// The positions that the last call visited.
     pub fn nodes(&self) -> u64 {
         self.nodes
-    }
-
-    /// Whether the last call also showed that its kind has no shorter win.
-    pub(crate) fn is_shortest(&self) -> bool {
-        self.is_shortest
     }
 
     /// Has the referee play every defence against a win in so many moves, for the side to move.
@@ -134,11 +140,11 @@ impl Solver {
         goal: Goal,
         limits: Limits,
         stop: &Stop,
-    ) -> Solution {
+    ) -> (Solution, bool) {
         let meter = Meter::new(limits, stop, stop.stopwatch());
-        (self.nodes, self.is_shortest) = (0, false);
+        self.nodes = 0;
         if game.outcome().is_some() {
-            return Solution::None;
+            return (Solution::None, false);
         }
         self.get_ready(game);
         let (line, meter) = if goal.attack == Attack::Threats {
@@ -150,11 +156,10 @@ impl Solver {
             deepening::prove(game, attacker, goal, &mut self.depths, meter)
         };
         self.nodes = meter.nodes();
-        self.is_shortest = line.is_some() && !meter.is_spent();
         match line {
-            Some(line) => Solution::Proved { line },
-            None if meter.is_spent() => Solution::OutOfTime,
-            None => Solution::None,
+            Some(line) => (Solution::Proved { line }, !meter.is_spent()),
+            None if meter.is_spent() => (Solution::OutOfTime, false),
+            None => (Solution::None, false),
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::fours::Fours;
 use super::memory::{Cost, Line};
 use super::threats::{Hunt, Task, Verdict};
+use super::walk::Walk;
 use crate::engine::board::Cell;
 use crate::engine::score::SCALE;
 use crate::engine::shape::Shape;

@@ -1,4 +1,4 @@
-//! Holds the hunt for threats to the verifier and to brute force, and the verifier to false proofs.
+//! Holds the hunt for threats to the verifier and to the narrower solver, and the verifier to false proofs.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -57,10 +57,12 @@ fn a_win_that_is_called_the_shortest_is_no_longer_than_that_by_threes() {
             else {
                 continue;
             };
-            let goal = Goal::THREATS.within(by_threes);
-            let solution = solver.solve(&game, goal, Limits::default(), &Stop::default());
-            assert!(matches!(solution, Solution::Proved { .. }), "{game:?}");
-            compared += 1;
+            let (goal, limits) = (Goal::THREATS.within(by_threes + 2), Limits::default());
+            let (solution, is_shortest) =
+                solver.solve_shortest(&game, goal, limits, &Stop::default());
+            let Solution::Proved { line } = solution else { panic!("no win in {game:?}") };
+            assert!(!is_shortest || line.len().div_ceil(2) <= by_threes.into(), "{game:?}");
+            compared += usize::from(is_shortest);
         }
     }
     assert!(compared > 50, "{compared}");

@@ -5,6 +5,7 @@
 use super::fours::Zone;
 use super::memory::{Cost, Entry, Line, Memory};
 use super::moves::{Danger, Listing};
+use super::walk::Walk;
 use crate::engine::board::{Board, Cell};
 use crate::engine::budget::Meter;
 use crate::engine::evaluator::Evaluator;
@@ -64,6 +65,12 @@ pub(super) struct Hunt<'a> {
     advised: Vec<Option<Point>>,
 }
 
+impl Walk for Hunt<'_> {
+    fn board_and_meter(&mut self) -> (&mut Board, &mut Meter) {
+        (&mut self.board, &mut self.meter)
+    }
+}
+
 impl<'a> Hunt<'a> {
     pub fn new(game: &Game, attacker: Color, memory: &'a mut Memory, meter: Meter) -> Self {
         let mut board = Board::new(game);
@@ -120,19 +127,6 @@ impl<'a> Hunt<'a> {
         }
         cells.push(self.board.find(self.attacker, Threat::Five)?);
         Some(cells.into_iter().map(|cell| self.board.point(cell)).collect())
-    }
-
-    /// Looks at the position after a move. None if the move is a foul.
-    #[inline]
-    pub fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> Option<T> {
-        // A foul counts too, as it can be slow to find.
-        self.meter.count();
-        self.board.is_legal(cell).then(|| {
-            self.board.play(cell);
-            let seen = look(self);
-            self.board.undo();
-            seen
-        })
     }
 
     pub fn is_attacking(&self) -> bool {

@@ -46,9 +46,13 @@ impl Period {
     }
 }
 
+fn numbers(date: &str) -> Vec<&str> {
+    date.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).collect()
+}
+
 /// The year comes first, and every number must count.
 fn typed_day(text: &str) -> Option<u32> {
-    let typed = text.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).count();
+    let typed = numbers(text).len();
     let day = day_number(text)?;
     (typed <= 1 + usize::from(day % 10_000 > 0) + usize::from(day % 100 > 0)).then_some(day)
 }
@@ -56,8 +60,7 @@ fn typed_day(text: &str) -> Option<u32> {
 /// A date as files write it, with zeros for a month or a day that it lacks. Where the year is not
 /// first, the order of the rest is in doubt, and only the year counts.
 pub fn day_number(date: &str) -> Option<u32> {
-    let words: Vec<&str> =
-        date.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).collect();
+    let words = numbers(date);
     let number = |index: usize, most: u32| words.get(index)?.parse().ok().filter(|&it| it <= most);
     match words.iter().position(|word| matches!(word.len(), 4 | 8))? {
         at if words[at].len() == 8 => words[at].parse().ok(),

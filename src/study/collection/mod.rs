@@ -7,6 +7,7 @@ mod positions;
 mod query;
 #[cfg(test)]
 mod tests;
+mod upgrade;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -22,7 +23,7 @@ use crate::record::{ReadError, WriteError};
 use crate::store::{Cause, GAMES, Trouble, move_aside};
 
 const FILE: &str = "collection.sqlite";
-const VERSION: i64 = 1;
+const VERSION: i64 = 2;
 /// Each file of My games is an import of its own, and has a stamp. A game stays while any import owns it.
 const TABLES: &str = "
     CREATE TABLE imports (id INTEGER PRIMARY KEY, path TEXT NOT NULL, stamp INTEGER);
@@ -86,7 +87,10 @@ impl Collection {
         let path = folder.join(FILE);
         let is_damage = |code| matches!(code, ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt);
         let cause = match connect(&path) {
-            Ok(Some(db)) => return Ok((Self { db, my_games: folder.join(GAMES) }, None)),
+            Ok(Some(mut db)) => {
+                upgrade::upgrade(&mut db)?;
+                return Ok((Self { db, my_games: folder.join(GAMES) }, None));
+            }
             Ok(None) => Cause::Newer,
             Err(error) if error.sqlite_error_code().is_some_and(is_damage) => Cause::Foreign,
             Err(error) => return Err(error.into()),
@@ -96,12 +100,14 @@ impl Collection {
     }
 }
 
+fn version(db: &Connection) -> rusqlite::Result<i64> {
+    db.pragma_query_value(None, "user_version", |row| row.get(0))
+}
+
 /// None for a file from a newer version.
 fn connect(path: &Path) -> rusqlite::Result<Option<Connection>> {
     let mut db = Connection::open(path)?;
     db.busy_timeout(Duration::from_secs(2))?;
-    let version =
-        |db: &Connection| db.pragma_query_value(None, "user_version", |row| row.get::<_, i64>(0));
     if version(&db)? == 0 {
         db.pragma_update(None, "auto_vacuum", "INCREMENTAL")?;
         // With a log, a search goes on while games are imported.

@@ -136,7 +136,7 @@ fn update_tallies(db: &Connection, rows: &[Row], direction: Direction) -> rusqli
         }
     }
     if direction == Direction::Remove {
-        db.execute("DELETE FROM tallies WHERE games <= 0", [])?;
+        db.execute("DELETE FROM tallies WHERE games = 0", [])?;
     }
     Ok(())
 }

@@ -301,15 +301,33 @@ fn a_damaged_or_newer_file_is_set_aside() {
 }
 
 #[test]
-fn version_1_is_searched_and_knows_its_games_again() {
-    let home = tempfile::tempdir().unwrap();
-    fs::write(home.path().join(FILE), include_bytes!("../../../tests/stored/collection-1.sqlite"))
-        .unwrap();
-    let mut shelf = Shelf { collection: Collection::open(home.path()).unwrap().0, home };
-    let reached = shelf.collection.reaching(&position("h8 i8"), &Filter::default(), 9).unwrap();
-    assert_eq!((reached.all.black, reached.moves[0].0), (1, Point::new(8, 6)));
-    assert_eq!(
-        shelf.add("a.sgf", "(;PB[Ann]PW[李明]DT[2020-01-02]RE[B+R];B[hh];W[hg];B[ig])").0.known,
-        1
+fn each_version_is_searched_and_knows_its_games_again() {
+    let first = include_bytes!("../../../tests/stored/collection-1.sqlite");
+    for file in [&first[..], include_bytes!("../../../tests/stored/collection-2.sqlite")] {
+        let home = tempfile::tempdir().unwrap();
+        fs::write(home.path().join(FILE), file).unwrap();
+        let mut shelf = Shelf { collection: Collection::open(home.path()).unwrap().0, home };
+        let reached = shelf.collection.reaching(&position("h8 i8"), &Filter::default(), 9).unwrap();
+        assert_eq!((reached.all.black, reached.moves[0].0), (1, Point::new(8, 6)));
+        let same = "(;PB[Ann]PW[李明]DT[2020-01-02]RE[B+R];B[hh];W[hg];B[ig])";
+        assert_eq!(shelf.add("a.sgf", same).0.known, 1);
+    }
+}
+
+#[test]
+fn version_1_gains_the_position_before_a_set_up_and_has_its_tallies_counted_again() {
+    let mut shelf = Shelf::new();
+    let game = |n| format!("(;GM[4]SZ[15]PB[{n}]RE[B+R];B[hh];W[ih];AB[aa]AW[ab];B[cc])");
+    shelf.add("a.sgf", (0..70).map(game).collect::<String>());
+    let key = crate::rules::PositionKey::of(&position("h8 i8")).number() as i64;
+    let as_it_was = format!(
+        "DELETE FROM positions WHERE key = {key}; DELETE FROM tallies WHERE key = {key};
+         UPDATE tallies SET games = games - 1; PRAGMA user_version = 1"
     );
+    shelf.collection.db.execute_batch(&as_it_was).unwrap();
+    let collection = Collection::open(shelf.home.path()).unwrap().0;
+    for moves in ["h8", "h8 i8"] {
+        let reached = collection.reaching(&position(moves), &Filter::default(), 9).unwrap();
+        assert_eq!(reached.all.black, 70, "{moves}");
+    }
 }
