@@ -63,7 +63,7 @@ fn solve_says_proved_none_or_out_of_time() {
 fn the_search_visits_the_pinned_count_of_nodes() {
     let report = Folder::with(&[]).run("bench signature fitted-signature").unwrap();
     let counts: Vec<u64> = report.split_whitespace().filter_map(|word| word.parse().ok()).collect();
-    assert_eq!(counts, [250_676, 241_169]);
+    assert_eq!(counts, [308_551, 259_932]);
 }
 
 #[test]

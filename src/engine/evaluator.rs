@@ -21,6 +21,14 @@ impl Evaluator {
         }
     }
 
+    /// Starts to fetch a position's value, if it is remembered.
+    #[inline]
+    pub fn prefetch(&self, hash: u64) {
+        if let Self::Network(inference) = self {
+            inference.cache.prefetch(hash);
+        }
+    }
+
     /// Rates each move for the side to move, on a scale of log probability.
     #[inline]
     pub fn rate(&mut self, board: &mut Board, moves: &[Cell], ratings: &mut [i32]) {

@@ -108,8 +108,8 @@ impl Level {
             Self::Casual => Method::Intuition(Intuition::CASUAL),
             Self::Club => Method::Search { nodes: Some(600), noise: 100, unsearched: 0.4 },
             Self::Expert => Method::Search { nodes: Some(600), noise: 100, unsearched: 0.0 },
-            Self::Veteran => Method::Search { nodes: Some(800), noise: 60, unsearched: 0.0 },
-            Self::Champion => Method::Search { nodes: Some(4_000), noise: 24, unsearched: 0.0 },
+            Self::Veteran => Method::Search { nodes: Some(1_000), noise: 60, unsearched: 0.0 },
+            Self::Champion => Method::Search { nodes: Some(10_000), noise: 24, unsearched: 0.0 },
             Self::Master => Method::Search { nodes: None, noise: 0, unsearched: 0.0 },
         }
     }

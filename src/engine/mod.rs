@@ -12,6 +12,7 @@ mod level;
 mod model;
 mod network;
 mod opening;
+mod prefetch;
 mod renju_opening;
 mod score;
 mod search;

@@ -90,6 +90,8 @@ pub(super) struct Model {
     /// One table by cross would save a look-up, but these two stay in the processor's cache.
     combos: &'static ComboNumbers,
     traits: [Box<[u64; SLOTS]>; 2],
+    /// By cross: its threat for Black in the low four bits, and for White in the high four.
+    threats: Box<[u8; 1 << 16]>,
     values: [Box<[Values; SLOTS]>; 2],
     weights: Weights,
 }
@@ -119,7 +121,13 @@ impl Model {
                 set(mover)[table + lane % Threats::URGENCIES * COMBOS + number]
             }))
         };
+        let threat = |cross, owner| Threat::of(cross, rules.has_fouls(owner)) as u8;
+        let threats: Vec<u8> = combos()
+            .map(|cross| threat(cross, Color::Black) | threat(cross, Color::White) << 4)
+            .collect();
+        let threats: Box<[u8]> = combo_numbers().iter().map(|&n| threats[usize::from(n)]).collect();
         Self {
+            threats: threats.try_into().expect("every cross has a number"),
             rule: rules.rule(),
             line: rules.line(),
             shapes: ShapeTable::new(rules),
@@ -152,6 +160,14 @@ impl Model {
     pub fn traits(&self, crosses: u32) -> Traits {
         let [black, white] = self.slots(crosses);
         Traits(self.traits[0][black] + self.traits[1][white])
+    }
+
+    /// The same without the appeals, which is quicker.
+    #[inline(always)]
+    pub fn threats(&self, crosses: u32) -> Traits {
+        let both = |cross: u32| u64::from(self.threats[cross as usize]);
+        let (black, white) = (both(crosses & 0xffff) & 15, both(crosses >> 16) >> 4);
+        Traits((black | white << 32) << THREAT_SHIFT)
     }
 
     #[inline(always)]

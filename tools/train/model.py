@@ -24,6 +24,8 @@ POOL = 4
 LIMIT = 4095 / 256
 # A little under the largest weight.
 MOST_WEIGHT = 3.99
+# The engine keeps the tables as bytes, in which this is 1.
+BYTE = 32
 # The bits of a balance that hold the mover's threats, and all of them.
 OWN_BITS = 5
 BALANCE_BITS = 11
@@ -73,8 +75,10 @@ class TableMaker(nn.Module):
         nn.init.zeros_(self.out.weight)
 
     def forward(self, rows: NDArray[np.int64]) -> Tensor:
+        """The rows as bytes hold them. The gradient passes through the rounding."""
         made: Tensor = self.out(SumRows.apply(self.vectors, self.terms[rows]).relu())
-        return self.base[rows] + made
+        exact = (self.base[rows] + made).clamp(-127 / BYTE, 127 / BYTE)
+        return exact + ((exact * BYTE).round() / BYTE - exact).detach()
 
 
 def line_terms(patterns: NDArray[np.int64]) -> list[NDArray[np.int64]]:

@@ -22,6 +22,8 @@ POLICY_WEIGHT = 0.1
 WEIGHT_DECAY = 0.05
 # The share of the steps over which the rate rises. It then falls to nothing.
 WARM_UP = 0.03
+# After this share the tables stay as they are rounded, and the rest settles to them.
+SETTLING = 0.88
 # The fitted evaluation's points to one unit of log odds.
 FITTED_SCALE = 200
 
@@ -90,6 +92,8 @@ def main() -> None:
         for step, groups in enumerate(progress, epoch * per_epoch):
             share = (step + 0.5) / (args.epochs * per_epoch)
             optimiser.param_groups[0]["lr"] = args.rate * min(share / WARM_UP, 1 - share)
+            for maker in (network.lines, network.combos):
+                maker.requires_grad_(share < SETTLING)
             measures = measure(network, make_batch(groups, files[0].certain, args.device))
             optimiser.zero_grad()
             (measures[0] + POLICY_WEIGHT * measures[2]).backward()

@@ -87,6 +87,7 @@ pub(in crate::engine) struct Policy<'a> {
 impl Policy<'_> {
     #[inline(always)]
     pub fn rate(&self, cell: Cell) -> i32 {
+        debug_assert!(self.board.is_fitted);
         let traits = self.board.traits(cell);
         let near = |(numbers, weights): (&[u8], &[i16])| {
             i32::from(weights[usize::from(numbers[cell.index()])])

@@ -72,7 +72,7 @@ pub(super) struct Board {
     to_move: Color,
     empty: usize,
     totals: Totals,
-    /// Whether moves keep the fitted values in `totals` up to date.
+    /// Whether moves keep the fitted values and appeals up to date.
     is_fitted: bool,
     /// Every point that has offered a colour a four since the root; some no longer do.
     forcing: [Vec<Cell>; 2],
@@ -193,7 +193,7 @@ impl Board {
             saved[count % Layout::NEIGHBOURS] = *spot;
             let window = spot.windows[step.direction()] | step.seen_from_there(stone_bits(color));
             let crosses = step.replace(spot.crosses, spread(model.shapes.pair(window)));
-            let traits = model.traits(crosses);
+            let traits = if IS_FITTED { model.traits(crosses) } else { model.threats(crosses) };
             if IS_FITTED {
                 values = values + model.values(crosses) - model.values(spot.crosses);
             }
@@ -279,7 +279,7 @@ impl Board {
         (total / (VALUE_SCALE / SCALE)).clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
 
-    /// Makes moves quicker, for a search that will never call [`Board::evaluate`].
+    /// Makes moves quicker, for a search that will ask for neither fitted values nor fitted appeals.
     pub fn drop_fitted_values(&mut self) {
         self.is_fitted = false;
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::arithmetic::{Arithmetic, ONE};
 use super::features::{Features, Reader, is_in_play};
 use super::parameters::{
-    ACTIVATION_BITS, CHANNELS, FIRST, LIMIT, Network, Row, WEIGHT_BITS, WIDTH,
+    ACTIVATION_BITS, CHANNELS, FIRST, LIMIT, Network, POINT_BITS, PointRow, Row, WEIGHT_BITS, WIDTH,
 };
 use crate::engine::board::{Board, Cell};
 use crate::engine::score::{MAX_EVALUATION, SCALE};
@@ -16,14 +16,11 @@ use crate::rules::Color;
 /// The sum of the vectors is divided by 2 to this power on its way into the head.
 const POOL_BITS: u32 = 2;
 /// The most points whose changes are sure to add up within 16 bits.
-const BATCH: usize = (i16::MAX / ONE) as usize;
+const BATCH: usize = i16::MAX as usize / ONE as usize;
 /// The slot of a vector of zeros: that of a stone, or of a point that is not in play.
 const BLANK: u32 = 0;
 /// A rating and its history must fit in 16 bits.
 const MAX_RATING: i32 = 1 << 13;
-
-/// Black's channels, and White's.
-type Vector = [Row<CHANNELS>; 2];
 
 /// A position on the path from the root that has been evaluated.
 #[derive(Clone, Copy)]
@@ -44,7 +41,8 @@ pub(super) struct Accumulator {
     /// By cell, the slot that holds its vector. A changed point takes a new slot, so that going
     /// back copies no vector.
     slot_of: Vec<u32>,
-    vectors: Vec<Vector>,
+    /// Black's channels come first.
+    vectors: Vec<PointRow>,
     /// By slot, the point that took it and the slot that the point had before.
     replaced: Vec<(Cell, u32)>,
     /// The root comes first, and is never taken off.
@@ -65,7 +63,7 @@ impl Accumulator {
             network,
             reader: Reader::new(board),
             slot_of: vec![BLANK; board.cell_count()],
-            vectors: vec![[Row::ZERO; 2]],
+            vectors: vec![PointRow::ZERO],
             replaced: vec![(Cell::NONE, BLANK)],
             frames: vec![Frame { sum: [[0; CHANNELS]; 2], ply: 0, slots: 1 }],
             stale: board.empty_cells().filter(|&cell| is_in_play(board, cell)).collect(),
@@ -100,7 +98,7 @@ impl Accumulator {
         let mut slot = frame.slots;
         (frame.ply, frame.slots) = (board.ply(), slot + self.stale.len());
         if self.vectors.len() < frame.slots {
-            self.vectors.resize(frame.slots, [Row::ZERO; 2]);
+            self.vectors.resize(frame.slots, PointRow::ZERO);
             self.replaced.resize(frame.slots, (Cell::NONE, BLANK));
         }
         let (vectors, replaced) = (&mut self.vectors[..], &mut self.replaced[..]);
@@ -116,23 +114,23 @@ impl Accumulator {
         for (cells, features) in self.stale.chunks(BATCH).zip(self.features.chunks(BATCH)) {
             let mut change = [Row::ZERO; 2];
             for (&cell, features) in cells.iter().zip(features) {
-                let mut vector = [Row::ZERO; 2];
+                let mut vector = PointRow::ZERO;
                 if let Some(features) = features {
-                    let black = &black_combos[usize::from(features.combos[0])];
-                    let white = &white_combos[usize::from(features.combos[1])];
-                    let [a, b, c, d] = features.lines;
-                    let line = |number: u16| &lines[usize::from(number)];
+                    let black = &black_combos[usize::from(features.combos[0])].0;
+                    let white = &white_combos[usize::from(features.combos[1])].0;
+                    let line = |direction: usize| &lines[usize::from(features.lines[direction])].0;
+                    let [a, b, c, d] = [line(0), line(1), line(2), line(3)];
                     let rows = |side: usize, own, opposing| {
-                        [line(a[side]), line(b[side]), line(c[side]), line(d[side]), own, opposing]
+                        [&a[side], &b[side], &c[side], &d[side], own, opposing]
                     };
-                    vector = [
+                    vector.0 = [
                         math.activate(rows(0, &black[0], &white[1])),
                         math.activate(rows(1, &white[0], &black[1])),
                     ];
                 }
                 let old = std::mem::replace(&mut slot_of[cell.index()], slot as u32);
-                math.replace(&mut change[0], &vectors[old as usize][0], &vector[0]);
-                math.replace(&mut change[1], &vectors[old as usize][1], &vector[1]);
+                math.replace(&mut change[0], &vectors[old as usize].0[0], &vector.0[0]);
+                math.replace(&mut change[1], &vectors[old as usize].0[1], &vector.0[1]);
                 (vectors[slot], replaced[slot]) = (vector, (cell, old));
                 slot += 1;
             }
@@ -152,7 +150,8 @@ impl Accumulator {
         let mut inputs = Row::<WIDTH>::ZERO;
         for (inputs, color) in inputs.0.chunks_exact_mut(CHANNELS).zip([mover, !mover]) {
             for (input, sum) in inputs.iter_mut().zip(&sum[color as usize]) {
-                *input = (sum >> POOL_BITS).min(LIMIT.into()) as i16;
+                *input =
+                    (sum << (ACTIVATION_BITS - POINT_BITS - POOL_BITS)).min(LIMIT.into()) as i16;
             }
         }
         let balance = board.threats(mover).balance(board.threats(!mover));
@@ -165,7 +164,7 @@ impl Accumulator {
     pub fn value(&mut self, math: impl Arithmetic, board: &mut Board) -> i32 {
         let (first, network) = (self.first_layer(math, board), &*self.network);
         let second = math.layer(&first, &network.second, &network.second_bias, 0);
-        let weighted = math.dot([(&second, &network.value)]) >> WEIGHT_BITS;
+        let weighted = math.dot(&second, &network.value) >> WEIGHT_BITS;
         let log_odds = weighted + i32::from(network.value_bias);
         ((log_odds * SCALE) >> ACTIVATION_BITS).clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
@@ -187,10 +186,9 @@ impl Accumulator {
         by_color[!mover as usize].0.copy_from_slice(&wanted.0[CHANNELS..]);
         let offsets = &network.offsets[usize::from(board.threats(!mover).has(Threat::Win))];
         for (rating, &cell) in ratings.iter_mut().zip(moves) {
-            let [black, white] = &self.vectors[self.slot_of[cell.index()] as usize];
-            let appeal = math.dot([(black, &by_color[0]), (white, &by_color[1])]);
+            let appeal = math.appeal(&self.vectors[self.slot_of[cell.index()] as usize], &by_color);
             let near = |age: usize| i32::from(offsets[age].0[policy.offset_number(cell, age)]);
-            let total = (appeal >> ACTIVATION_BITS) + near(0) + near(1);
+            let total = (appeal >> POINT_BITS) + near(0) + near(1);
             *rating = ((total * POLICY_SCALE) >> ACTIVATION_BITS).clamp(-MAX_RATING, MAX_RATING);
         }
     }

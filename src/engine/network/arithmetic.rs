@@ -1,24 +1,31 @@
 //! The network's integer arithmetic, one number at a time and with vector instructions.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{i16x32, i32x16};
+use fearless_simd::{i8x32, i16x32, i32x16};
 
-use super::parameters::{ACTIVATION_BITS, CHANNELS, LIMIT, Layer, Row, WEIGHT_BITS};
+use super::parameters::{CHANNELS, LIMIT, Layer, POINT_BITS, PointRow, Row, WEIGHT_BITS};
 
 /// The largest number in a point's vector.
-pub(super) const ONE: i16 = 1 << ACTIVATION_BITS;
+pub(super) const ONE: i8 = 1 << POINT_BITS;
 /// Added before a layer's sum is shifted, to round it.
 const HALF: i32 = 1 << (WEIGHT_BITS - 1);
 const LANES: usize = 32;
 const SUMS: usize = 2;
 
+/// One colour's half of a point's vector.
+type Channels = [i8; CHANNELS];
+
 /// Every way of doing these gives the same numbers. All rows hold a multiple of 32.
 pub(super) trait Arithmetic: Copy {
-    /// The sum of the rows, clipped to between 0 and [`ONE`].
-    fn activate(self, rows: [&Row<CHANNELS>; 6]) -> Row<CHANNELS>;
+    /// The sum of the rows, clipped to between 0 and [`ONE`]. They are added in pairs, and each sum
+    /// stops at the ends of a byte, so the order within a pair does not count.
+    fn activate(self, rows: [&Channels; 6]) -> Channels;
 
     /// Takes the old row from a total, and adds the new.
-    fn replace(self, total: &mut Row<CHANNELS>, old: &Row<CHANNELS>, new: &Row<CHANNELS>);
+    fn replace(self, total: &mut Row<CHANNELS>, old: &Channels, new: &Channels);
+
+    /// The sum of the products of a point's vector with these weights.
+    fn appeal(self, vector: &PointRow, weights: &[Row<CHANNELS>; 2]) -> i32;
 
     /// A layer's outputs, clipped to between `least` and [`LIMIT`].
     fn layer<const I: usize, const O: usize>(
@@ -29,8 +36,8 @@ pub(super) trait Arithmetic: Copy {
         least: i16,
     ) -> Row<O>;
 
-    /// The sum of the products of each pair of rows.
-    fn dot<const N: usize, const P: usize>(self, pairs: [(&Row<N>, &Row<N>); P]) -> i32;
+    /// The sum of the products of two rows.
+    fn dot<const N: usize>(self, a: &Row<N>, b: &Row<N>) -> i32;
 }
 
 /// The plain definition, which the vector code is tested against.
@@ -38,14 +45,21 @@ pub(super) trait Arithmetic: Copy {
 pub(super) struct Scalar;
 
 impl Arithmetic for Scalar {
-    fn activate(self, rows: [&Row<CHANNELS>; 6]) -> Row<CHANNELS> {
-        Row(std::array::from_fn(|n| rows.iter().map(|row| row.0[n]).sum::<i16>().clamp(0, ONE)))
+    fn activate(self, [a, b, c, d, e, f]: [&Channels; 6]) -> Channels {
+        std::array::from_fn(|n| {
+            let lines = a[n].saturating_add(b[n]).saturating_add(c[n].saturating_add(d[n]));
+            lines.saturating_add(e[n].saturating_add(f[n])).clamp(0, ONE)
+        })
     }
 
-    fn replace(self, total: &mut Row<CHANNELS>, old: &Row<CHANNELS>, new: &Row<CHANNELS>) {
+    fn replace(self, total: &mut Row<CHANNELS>, old: &Channels, new: &Channels) {
         for n in 0..CHANNELS {
-            total.0[n] += new.0[n] - old.0[n];
+            total.0[n] += i16::from(new[n] - old[n]);
         }
+    }
+
+    fn appeal(self, vector: &PointRow, weights: &[Row<CHANNELS>; 2]) -> i32 {
+        vector.0.iter().zip(weights).map(|(half, row)| products(&half.map(i16::from), &row.0)).sum()
     }
 
     fn layer<const I: usize, const O: usize>(
@@ -66,13 +80,19 @@ impl Arithmetic for Scalar {
         Row(sums.map(|sum| (sum >> WEIGHT_BITS).clamp(least.into(), LIMIT.into()) as i16))
     }
 
-    fn dot<const N: usize, const P: usize>(self, pairs: [(&Row<N>, &Row<N>); P]) -> i32 {
-        pairs.into_iter().map(|(a, b)| products(&a.0, &b.0)).sum()
+    fn dot<const N: usize>(self, a: &Row<N>, b: &Row<N>) -> i32 {
+        products(&a.0, &b.0)
     }
 }
 
 fn products<const N: usize>(a: &[i16; N], b: &[i16; N]) -> i32 {
     a.iter().zip(b).map(|(&a, &b)| i32::from(a) * i32::from(b)).sum()
+}
+
+#[inline(always)]
+fn widened<S: Simd>(bytes: i8x32<S>) -> i16x32<S> {
+    let (low, high) = bytes.widen();
+    low.combine(high)
 }
 
 /// Its methods must be inlined into a `dispatch!`, or they are compiled without the instructions.
@@ -84,28 +104,35 @@ impl<S: Simd> Vector<S> {
     fn load<const N: usize>(self, row: &Row<N>, start: usize) -> i16x32<S> {
         i16x32::from_slice(self.0, &row.0[start..start + LANES])
     }
+
+    #[inline(always)]
+    fn bytes(self, channels: &Channels) -> i8x32<S> {
+        i8x32::from_slice(self.0, channels)
+    }
 }
 
 impl<S: Simd> Arithmetic for Vector<S> {
     #[inline(always)]
-    fn activate(self, [a, b, c, d, e, f]: [&Row<CHANNELS>; 6]) -> Row<CHANNELS> {
-        let mut clipped = Row::ZERO;
-        for block in 0..CHANNELS / LANES {
-            let n = block * LANES;
-            let lines = self.load(a, n) + self.load(b, n) + (self.load(c, n) + self.load(d, n));
-            let sum = lines + (self.load(e, n) + self.load(f, n));
-            sum.max(0).min(ONE).store_slice(&mut clipped.0[n..n + LANES]);
-        }
-        clipped
+    fn activate(self, [a, b, c, d, e, f]: [&Channels; 6]) -> Channels {
+        let straight = self.bytes(a).saturating_add(self.bytes(b));
+        let diagonal = self.bytes(c).saturating_add(self.bytes(d));
+        let combos = self.bytes(e).saturating_add(self.bytes(f));
+        straight.saturating_add(diagonal).saturating_add(combos).max(0).min(ONE).into()
     }
 
     #[inline(always)]
-    fn replace(self, total: &mut Row<CHANNELS>, old: &Row<CHANNELS>, new: &Row<CHANNELS>) {
-        for block in 0..CHANNELS / LANES {
-            let n = block * LANES;
-            let sum = self.load(total, n) + (self.load(new, n) - self.load(old, n));
-            sum.store_slice(&mut total.0[n..n + LANES]);
-        }
+    fn replace(self, total: &mut Row<CHANNELS>, old: &Channels, new: &Channels) {
+        let sum = self.load(total, 0) + widened(self.bytes(new) - self.bytes(old));
+        sum.store_slice(&mut total.0);
+    }
+
+    #[inline(always)]
+    fn appeal(self, vector: &PointRow, weights: &[Row<CHANNELS>; 2]) -> i32 {
+        let black =
+            widened(self.bytes(&vector.0[0])).pairwise_dot_product(self.load(&weights[0], 0));
+        let white =
+            widened(self.bytes(&vector.0[1])).pairwise_dot_product(self.load(&weights[1], 0));
+        (black + white).reduce_sum()
     }
 
     #[inline(always)]
@@ -145,13 +172,10 @@ impl<S: Simd> Arithmetic for Vector<S> {
     }
 
     #[inline(always)]
-    fn dot<const N: usize, const P: usize>(self, pairs: [(&Row<N>, &Row<N>); P]) -> i32 {
+    fn dot<const N: usize>(self, a: &Row<N>, b: &Row<N>) -> i32 {
         let mut sum = i32x16::splat(self.0, 0);
-        for (a, b) in pairs {
-            for block in 0..N / LANES {
-                sum +=
-                    self.load(a, block * LANES).pairwise_dot_product(self.load(b, block * LANES));
-            }
+        for block in 0..N / LANES {
+            sum += self.load(a, block * LANES).pairwise_dot_product(self.load(b, block * LANES));
         }
         sum.reduce_sum()
     }

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use crate::engine::prefetch::prefetch;
+
 const SLOTS: usize = 1 << 17;
 const VALUE_BITS: u32 = 14;
 const CHECK_BITS: u32 = u32::BITS - VALUE_BITS;
@@ -15,6 +17,11 @@ pub(in crate::engine) struct Cache(Arc<[AtomicU32]>);
 impl Cache {
     pub fn new() -> Self {
         Self((0..SLOTS).map(|_| AtomicU32::new(0)).collect())
+    }
+
+    #[inline]
+    pub fn prefetch(&self, hash: u64) {
+        prefetch(&self.0[hash as usize % SLOTS]);
     }
 
     /// One position in 130,000 that is not here gets another's value.

@@ -19,14 +19,15 @@ pub(in crate::engine) const PATTERNS: usize = SIDES * (SIDES + 1) / 2;
 /// Diagonals have patterns of their own, after those of rows and columns.
 pub(super) const LINES: usize = 2 * PATTERNS;
 
-/// For each window, the number of its pattern as it is, and with the colours swapped.
-type PatternNumbers = [[u16; 2]; 1 << (2 * SIDE_BITS)];
+/// For each window, the number of its pattern.
+type PatternNumbers = [u16; 1 << (2 * SIDE_BITS)];
 
-/// The rows of the network's tables that add up to a point's vector. Both are by colour.
+/// The rows of the network's tables that add up to a point's vector.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::engine) struct Features {
-    /// For each direction, the pattern with that colour's stones taken as Black's.
-    pub lines: [[u16; 2]; 4],
+    /// By direction.
+    pub lines: [u16; 4],
+    /// By colour.
     pub combos: [u16; 2],
 }
 
@@ -54,9 +55,7 @@ impl Reader {
         let line = |direction: usize| {
             let window = windows[direction];
             let inner = window & SIDE_MASK | (window >> self.ahead & SIDE_MASK) << SIDE_BITS;
-            let [black, white] = self.patterns[inner as usize];
-            let start = (direction / 2 * PATTERNS) as u16;
-            [start + black, start + white]
+            (direction / 2 * PATTERNS) as u16 + self.patterns[inner as usize]
         };
         let combo = |color| self.combos[usize::from(board.cross(cell, color).0)];
         Features {
@@ -90,15 +89,14 @@ pub(in crate::engine) fn patterns() -> impl Iterator<Item = ([usize; 2], Window)
 
 /// The number of a window's pattern with the colours swapped.
 pub(in crate::engine) fn swapped_pattern(window: Window) -> u16 {
-    PATTERN_NUMBERS[window as usize][1]
+    PATTERN_NUMBERS[(window ^ (3 * stones(window))) as usize]
 }
 
 static PATTERN_NUMBERS: LazyLock<Box<PatternNumbers>> = LazyLock::new(|| {
-    let mut numbers = vec![[0; 2]; 1 << (2 * SIDE_BITS)];
+    let mut numbers = vec![0; 1 << (2 * SIDE_BITS)];
     for (number, (_, window)) in (0..).zip(patterns()) {
         for window in [window, window >> SIDE_BITS | (window & SIDE_MASK) << SIDE_BITS] {
-            numbers[window as usize][0] = number;
-            numbers[(window ^ (3 * stones(window))) as usize][1] = number;
+            numbers[window as usize] = number;
         }
     }
     numbers.try_into().expect("there are numbers for every window")

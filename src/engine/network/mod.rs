@@ -68,7 +68,7 @@ macro_rules! on_path {
 pub(super) struct Inference {
     accumulator: Accumulator,
     path: Path,
-    cache: Cache,
+    pub cache: Cache,
 }
 
 impl Inference {

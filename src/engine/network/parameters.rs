@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 
 use thiserror::Error;
 
-use super::features::LINES;
+use super::features::{LINES, PATTERNS, patterns, swapped_pattern};
 use crate::engine::threat::Threats;
 use crate::engine::weights::{COMBOS, SETS, at, set_index};
 use crate::rules::{Color, Rule, Rules};
@@ -23,6 +23,8 @@ pub(super) const SECOND: usize = 32;
 
 /// An activation of 1 is 2 to this power, and so is a bias or a table's entry.
 pub(super) const ACTIVATION_BITS: u32 = 8;
+/// In a point's vector, 1 is 2 to this power. The tables are rounded to it as they are read.
+pub(super) const POINT_BITS: u32 = 5;
 /// A weight of 1 is 2 to this power.
 pub(super) const WEIGHT_BITS: u32 = 10;
 /// No weight, entry or input of a layer is larger, so no sum overflows.
@@ -58,14 +60,31 @@ impl<const N: usize> Row<N> {
     pub const ZERO: Self = Self([0; N]);
 }
 
+/// A point's vector, or a table's part of it: one colour's channels and then the other's. As bytes
+/// they fill one cache line, and most of an evaluation's time goes on fetching them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(64))]
+pub(super) struct PointRow(pub [[i8; CHANNELS]; 2]);
+
+impl PointRow {
+    pub const ZERO: Self = Self([[0; CHANNELS]; 2]);
+
+    fn rounded(halves: [Row<CHANNELS>; 2]) -> Self {
+        const DROPPED: u32 = ACTIVATION_BITS - POINT_BITS;
+        let round = |number: i16| (number + (1 << (DROPPED - 1))) >> DROPPED;
+        Self(halves.map(|half| half.0.map(|number| round(number).clamp(-127, 127) as i8)))
+    }
+}
+
 /// A layer's weights: for each pair of inputs, and for each output in turn, the pair's weights.
 pub(super) struct Layer<const INPUTS: usize, const OUTPUTS: usize>(pub Box<[[Row<OUTPUTS>; 2]]>);
 
 /// The parts, in the order of the file.
 pub(crate) struct Network {
-    pub(super) lines: Box<[Row<CHANNELS>]>,
+    /// By pattern: Black's row, and White's, which is that of the pattern with the colours swapped.
+    pub(super) lines: Box<[PointRow]>,
     /// By role and combination: a row for the colour that would make the shapes, and one for the other.
-    pub(super) combos: Box<[[Row<CHANNELS>; 2]]>,
+    pub(super) combos: Box<[PointRow]>,
     pub(super) first: Layer<WIDTH, FIRST>,
     /// By role: the first layer's bias for the mover's threats, and then for the opponent's.
     situations: Box<[Row<FIRST>]>,
@@ -123,8 +142,8 @@ impl Network {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, NotNetwork> {
         let (mut file, roles) = File::after_header(bytes)?;
         let network = Self {
-            lines: file.list(LINES, File::row)?,
-            combos: file.list(roles * COMBOS, File::pair)?,
+            lines: for_both_colors(&file.list(LINES, File::row)?),
+            combos: file.list(roles * COMBOS, |file| file.pair().map(PointRow::rounded))?,
             first: file.layer()?,
             situations: file.list(roles * (OWN_THREATS + OPPOSING_THREATS), |file| {
                 file.row_within(SITUATION_LIMIT)
@@ -151,6 +170,16 @@ impl Network {
         }
         bias
     }
+}
+
+/// Gives each pattern White's row beside Black's.
+fn for_both_colors(lines: &[Row<CHANNELS>]) -> Box<[PointRow]> {
+    let swapped: Vec<usize> =
+        patterns().map(|(_, window)| swapped_pattern(window).into()).collect();
+    let pairs = lines.chunks(PATTERNS).flat_map(|rows| {
+        rows.iter().zip(&swapped).map(|(&row, &swapped)| PointRow::rounded([row, rows[swapped]]))
+    });
+    pairs.collect()
 }
 
 /// What is left to read: numbers of 16 bits, the low byte first.

@@ -2,6 +2,8 @@
 
 mod config;
 mod horizon;
+mod lessons;
+mod pace;
 mod picker;
 mod root;
 mod table;

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
+use super::pace::Pace;
 use super::worker::{EXHAUSTIVE, Node, Worker};
 use super::{Analysis, Query, Variation};
 use crate::engine::board::Cell;
@@ -15,13 +16,6 @@ const MAX_DEPTH: u32 = 60;
 const ASPIRATION_DEPTH: u32 = 4;
 /// A win or a loss is searched for this many more iterations, which may shorten or refute it.
 const CONFIRMATIONS: u32 = 6;
-/// With `stop_early` and a stable move, no iteration begins after this part of the time.
-const SETTLED_SHARE: f32 = 0.45;
-/// That part grows by this for a change of move in the last iteration, and by less for earlier ones.
-const SHARE_PER_CHANGE: f32 = 0.25;
-/// And by this for each point that the score has fallen.
-const SHARE_PER_POINT: f32 = 0.002;
-const MAX_SHARE: f32 = 0.9;
 
 #[derive(Clone)]
 pub(super) struct RootMove {
@@ -31,11 +25,13 @@ pub(super) struct RootMove {
     /// With the noise. Exact for the best moves, and an upper bound for the others.
     score: i32,
     line: Vec<Cell>,
+    /// The nodes that have gone on this move.
+    nodes: u64,
 }
 
 impl RootMove {
     pub fn new(cell: Cell, noise: i32) -> Self {
-        Self { cell, noise, score: 0, line: Vec::new() }
+        Self { cell, noise, score: 0, line: Vec::new(), nodes: 0 }
     }
 }
 
@@ -61,7 +57,7 @@ impl Root<'_> {
         let estimate = self.worker.evaluate();
         self.moves.iter_mut().for_each(|root| root.score = estimate + root.noise);
         let mut analysis = self.analysis(0, wanted);
-        let (mut instability, mut decided) = (0.0, 0);
+        let (mut pace, mut decided) = (Pace::default(), 0);
         for depth in first_depth..=query.limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) {
             let (cell, score) = (self.moves[0].cell, self.moves[0].score);
             for rank in 0..wanted {
@@ -80,12 +76,9 @@ impl Root<'_> {
 
             let is_decided = analysis.lines.iter().all(|line| line.score.is_decisive());
             decided = if is_decided { decided + 1 } else { 0 };
-            let fall = (score - self.moves[0].score).max(0) as f32;
-            let change = if cell == self.moves[0].cell { 0.0 } else { SHARE_PER_CHANGE };
-            instability =
-                instability * 0.6 + change + (fall * SHARE_PER_POINT).min(SHARE_PER_CHANGE);
+            pace.note(cell != self.moves[0].cell, score - self.moves[0].score);
             let is_exact = self.worker.board.empty_count() <= EXHAUSTIVE;
-            let is_enough = query.stops_early && self.is_enough(query.limits.time, instability);
+            let is_enough = query.stops_early && self.is_enough(query.limits.time, &pace);
             if is_exact || is_enough || decided > CONFIRMATIONS {
                 break;
             }
@@ -94,13 +87,16 @@ impl Root<'_> {
     }
 
     /// Whether a player would move now: there is no choice, or more time is unlikely to change it.
-    fn is_enough(&self, time: Option<Duration>, instability: f32) -> bool {
+    fn is_enough(&self, time: Option<Duration>, pace: &Pace) -> bool {
         let best = self.moves[0].score;
         let is_forced =
             best > -DECISIVE && self.moves[1..].iter().all(|root| root.score <= -DECISIVE);
         let is_obvious = is_forced || best >= win_at(3);
-        let share = (SETTLED_SHARE + instability).min(MAX_SHARE);
-        is_obvious || time.is_some_and(|time| self.worker.meter.elapsed() >= time.mul_f32(share))
+        let Worker { board, meter, .. } = &self.worker;
+        let stones = board.rules().size().area() - board.empty_count();
+        let share =
+            pace.share(best, stones, self.moves[0].nodes as f32 / meter.nodes().max(1) as f32);
+        is_obvious || time.is_some_and(|time| meter.elapsed() >= time.mul_f32(share))
     }
 
     /// Brings the best of the moves from `rank` on to that rank, widening the window as needed.
@@ -134,8 +130,8 @@ impl Root<'_> {
         for (earlier, rating) in ratings.into_iter().enumerate() {
             let RootMove { cell, noise, .. } = self.moves[rank + earlier];
             let surprise = (top - rating) as f32 / POLICY_SCALE as f32;
-            let reduction =
-                (earlier > 0).then(|| self.worker.reduction(node, earlier, surprise, false));
+            let reduction = (earlier > 0).then(|| self.worker.reduction(node, earlier, surprise));
+            let before = self.worker.meter.nodes();
             let score = if self.worker.board.threat(cell, mover) == Threat::Five {
                 self.worker.lines[1].clear();
                 win_at(1)
@@ -148,6 +144,7 @@ impl Root<'_> {
                 break;
             }
             self.moves[rank + earlier].score = score;
+            self.moves[rank + earlier].nodes += self.worker.meter.nodes() - before;
             // A move that is seen to lose gives way even to one that has only failed low.
             let is_escape = best <= -DECISIVE && score > best;
             best = best.max(score);

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::engine::board::Cell;
-
+use crate::engine::prefetch::prefetch;
 use crate::engine::score::DECISIVE;
 
 /// How a stored score relates to the true one.
@@ -86,14 +86,7 @@ impl Table {
     /// Starts to fetch a position's entries, so that they arrive while the move is made.
     #[inline]
     pub fn prefetch(&self, hash: u64) {
-        let bucket = std::ptr::from_ref(self.bucket(hash));
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: every x86-64 processor has the instruction, and it changes no memory.
-        unsafe {
-            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(bucket.cast());
-        }
-        #[cfg(not(target_arch = "x86_64"))]
-        let _ = bucket;
+        prefetch(self.bucket(hash));
     }
 
     pub fn probe(&self, hash: u64, ply: usize) -> Option<Entry> {

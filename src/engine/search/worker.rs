@@ -1,5 +1,6 @@
 //! One thread's principal-variation search.
 
+use super::lessons::Lessons;
 use super::picker::{Picker, log};
 use super::table::{Bound, Entry, Table};
 use super::tuning::Tuning;
@@ -23,9 +24,7 @@ pub(super) struct Worker<'a> {
     pub table: &'a Table,
     pub tuning: Tuning,
     pub meter: Meter,
-    /// By colour and cell, how well a move has done elsewhere in this search.
-    pub history: [Vec<i16>; 2],
-    pub killers: [Cell; MAX_PLY + 1],
+    pub lessons: Lessons,
     /// The best line from each ply, last move first.
     pub lines: Vec<Vec<Cell>>,
     /// Stacks that hold the moves of every position on the path.
@@ -76,13 +75,12 @@ impl<'a> Worker<'a> {
         meter: Meter,
     ) -> Self {
         Self {
-            history: [(); 2].map(|()| vec![0; board.cell_count()]),
+            lessons: Lessons::new(&board),
             board,
             evaluator,
             table,
             tuning,
             meter,
-            killers: [Cell::NONE; MAX_PLY + 1],
             lines: vec![Vec::new(); MAX_PLY + 2],
             cells: Vec::new(),
             rated: Vec::new(),
@@ -95,9 +93,17 @@ impl<'a> Worker<'a> {
         self.board.play(cell);
     }
 
+    /// Starts to fetch what is known of the position after a move.
+    #[inline]
+    fn prefetch(&self, cell: Cell) {
+        let hash = self.board.hash_after(cell);
+        self.table.prefetch(hash);
+        self.evaluator.prefetch(hash);
+    }
+
     #[inline]
     pub fn evaluate(&mut self) -> i32 {
-        self.evaluator.value(&mut self.board)
+        self.evaluator.value(&mut self.board) + self.lessons.correction(&self.board)
     }
 
     /// False for a foul, which can be slow to find, and for any move once the meter is spent.
@@ -131,13 +137,16 @@ impl<'a> Worker<'a> {
         if is_exhaustive {
             node.depth = node.depth.max(EXHAUSTIVE as f32);
         } else if node.depth <= 0.0 {
-            return self.horizon(node);
+            let entry = self.table.probe(self.board.hash(), node.ply);
+            let entry = entry.filter(|entry| !node.is_principal() && entry.settles(node.beta));
+            return entry.map_or_else(|| self.horizon(node), |entry| entry.score);
         }
 
         let is_whole = node.excluded == Cell::NONE;
         let entry = self.table.probe(self.board.hash(), node.ply).filter(|_| is_whole);
         if !node.is_principal() && is_whole {
-            if let Some(entry) = entry.filter(|entry| cuts_off(*entry, node)) {
+            let slack = if is_exhaustive { 0.0 } else { self.tuning.table_slack };
+            if let Some(entry) = entry.filter(|entry| cuts_off(*entry, node, slack)) {
                 return entry.score;
             } else if !is_exhaustive && let Some(score) = self.prune(node, entry) {
                 return score;
@@ -147,13 +156,21 @@ impl<'a> Worker<'a> {
             node.depth -= self.tuning.unknown_reduction;
         }
 
-        let (score, best) = self.search_moves(node, entry);
+        let (mut score, best) = self.search_moves(node, entry);
+        let is_estimate = !is_exhaustive && node.beta.abs() < DECISIVE;
+        if is_estimate && (node.beta..DECISIVE).contains(&score) {
+            score -= ((score - node.beta) as f32 * self.tuning.doubt) as i32;
+        }
         if is_whole && !self.meter.is_spent() {
             let bound = match score {
                 _ if score >= node.beta => Bound::Lower,
                 _ if score <= node.alpha => Bound::Upper,
                 _ => Bound::Exact,
             };
+            if is_estimate {
+                let error = score - self.evaluate();
+                self.lessons.correct(&self.board, error, bound, node.depth, &self.tuning);
+            }
             let entry = Entry { best, score, depth: node.depth, bound };
             self.table.store(self.board.hash(), node.ply, entry);
         }
@@ -170,7 +187,7 @@ impl<'a> Worker<'a> {
             if node.alpha >= node.beta || !self.board.is_legal(cell) {
                 continue;
             }
-            self.table.prefetch(self.board.hash_after(cell));
+            self.prefetch(cell);
             self.play(cell);
             let score = -self.search(node.child(node.depth));
             self.board.undo();
@@ -196,7 +213,9 @@ impl<'a> Worker<'a> {
         let tuning = &self.tuning;
         let is_threatened = self.board.threats(!self.board.to_move()).has(Threat::Win);
         let caution = if is_threatened { tuning.futility_threatened } else { 0.0 };
-        if estimate - (tuning.futility * node.depth + caution) as i32 >= node.beta {
+        if estimate - (tuning.futility_base + tuning.futility * node.depth + caution) as i32
+            >= node.beta
+        {
             Some((estimate + node.beta) / 2)
         } else if estimate + (tuning.razor + tuning.razor_per_ply * node.depth) as i32 <= node.alpha
         {
@@ -212,8 +231,10 @@ impl<'a> Worker<'a> {
         let extension = entry.map_or(0.0, |entry| self.singular_extension(node, entry));
         let may_prune = self.board.empty_count() > EXHAUSTIVE;
         let is_threatened = self.board.threats(!self.board.to_move()).has(Threat::Win);
-        let width = (self.tuning.width + self.tuning.width_per_ply * node.depth) as usize;
-        let max_surprise = self.tuning.surprise + self.tuning.surprise_per_ply * node.depth;
+        let tuning = &self.tuning;
+        let wider = if node.is_principal() { tuning.principal_width } else { 0.0 };
+        let width = (tuning.width + tuning.width_per_ply * node.depth + wider) as usize;
+        let max_surprise = tuning.surprise + tuning.surprise_per_ply * node.depth + wider / 2.0;
 
         let (mut best_score, mut best) = (-INFINITE, Cell::NONE);
         let (mut tried, mut count) = ([Cell::NONE; PENALISED], 0);
@@ -226,15 +247,9 @@ impl<'a> Worker<'a> {
             } else if cell == node.excluded || !self.may_play(cell) {
                 continue;
             }
-            let is_four = self.board.threat(cell, self.board.to_move()).is_forcing();
-            let cost = match (is_four, is_threatened) {
-                (true, _) => self.tuning.four_cost,
-                (false, true) => self.tuning.defence_cost,
-                (false, false) => self.tuning.move_cost,
-            };
+            let (cost, by_kind) = self.cost(cell);
             let depth = node.depth - cost + if cell == first { extension } else { 0.0 };
-            let reduction = (count > 0)
-                .then(|| self.reduction(node, count, surprise, is_four && is_threatened));
+            let reduction = (count > 0).then(|| self.reduction(node, count, surprise) + by_kind);
             let score = self.try_move(cell, node, depth, reduction);
             if self.meter.is_spent() {
                 break;
@@ -244,7 +259,9 @@ impl<'a> Worker<'a> {
                 best = cell;
                 self.extend_line(node, cell);
                 if score >= node.beta {
-                    self.reward(cell, &tried[..count.min(PENALISED)], node.depth, node.ply);
+                    let tried = &tried[..count.min(PENALISED)];
+                    self.lessons.killers[node.ply] = cell;
+                    self.lessons.reward(&self.board, cell, tried, node.depth, &self.tuning);
                     break;
                 }
                 node.alpha = score;
@@ -262,10 +279,10 @@ impl<'a> Worker<'a> {
     /// Searches a first move with the whole window. A later one has a reduction, and must first
     /// beat alpha at the lesser depth and then at the full one.
     pub fn try_move(&mut self, cell: Cell, node: Node, depth: f32, reduction: Option<f32>) -> i32 {
-        self.table.prefetch(self.board.hash_after(cell));
+        self.prefetch(cell);
         self.play(cell);
         let mut score = INFINITE;
-        if let Some(reduction) = reduction {
+        if let Some(reduction) = reduction.map(|it| it.max(0.0)) {
             score = -self.search(node.scout(depth - reduction, true));
             if score > node.alpha && reduction > 0.0 && depth > 0.0 && score < DECISIVE {
                 score = -self.search(node.scout(depth, !node.expects_cut));
@@ -278,20 +295,34 @@ impl<'a> Worker<'a> {
         score
     }
 
-    /// How much less deeply to try a move that has `earlier` moves before it.
-    pub fn reduction(&self, node: Node, earlier: usize, surprise: f32, is_delay: bool) -> f32 {
+    /// The depth that a move costs, and what its kind adds to its reduction.
+    fn cost(&self, cell: Cell) -> (f32, f32) {
+        let (tuning, mover) = (&self.tuning, self.board.to_move());
+        let (made, opposing) = (self.board.threat(cell, mover), self.board.threats(!mover));
+        match (made.is_forcing(), opposing.has(Threat::Win)) {
+            (true, true) => (tuning.four_cost, tuning.delay_reduction),
+            (true, false) => (tuning.four_cost, -tuning.attack_relief),
+            (false, true) => (tuning.defence_cost, 0.0),
+            _ if made >= Threat::Three => (tuning.sharp_cost, -tuning.attack_relief),
+            _ if opposing.has(Threat::FourThree) || opposing.has(Threat::DoubleThree) => {
+                (tuning.sharp_cost, 0.0)
+            }
+            _ => (tuning.move_cost, 0.0),
+        }
+    }
+
+    /// How much less deeply to try a move that has `earlier` moves before it. Below 0 counts as 0.
+    pub fn reduction(&self, node: Node, earlier: usize, surprise: f32) -> f32 {
         let tuning = &self.tuning;
         let when = |condition: bool, amount: f32| if condition { amount } else { 0.0 };
         let lateness = log(node.depth.max(1.0)) * log((earlier + 1) as f32);
-        let reduction = tuning.late_reduction * lateness
+        tuning.late_reduction * lateness
             + tuning.surprise_reduction * surprise
             + when(node.expects_cut, tuning.cut_reduction)
-            + when(is_delay, tuning.delay_reduction)
-            - when(node.is_principal(), tuning.principal_relief);
-        reduction.max(0.0)
+            - when(node.is_principal(), tuning.principal_relief)
     }
 
-    /// The extra depth for the table's move, if a shallow search finds no other near it.
+    /// The extra depth for the table's move, if a shallow search finds no other near it. It may be less than none.
     fn singular_extension(&mut self, node: Node, entry: Entry) -> f32 {
         if node.depth < self.tuning.singular_depth
             || entry.bound == Bound::Upper
@@ -304,7 +335,13 @@ impl<'a> Worker<'a> {
         let beta = entry.score - (self.tuning.singular_margin * node.depth) as i32;
         let (alpha, depth) = (beta - 1, node.depth / 2.0);
         let others = self.search(Node { alpha, beta, depth, excluded: entry.best, ..node });
-        if others < beta { self.tuning.singular_extension } else { 0.0 }
+        if others < beta {
+            self.tuning.singular_extension
+        } else if entry.score >= node.beta || node.expects_cut {
+            -self.tuning.plural_reduction
+        } else {
+            0.0
+        }
     }
 
     /// Makes this ply's line the move and the next ply's line.
@@ -317,7 +354,7 @@ impl<'a> Worker<'a> {
 }
 
 /// Whether the table answers a search with no window. A win or a loss holds at any depth.
-fn cuts_off(entry: Entry, node: Node) -> bool {
+fn cuts_off(entry: Entry, node: Node, slack: f32) -> bool {
     let is_final = if entry.score >= node.beta { entry.score } else { -entry.score } >= DECISIVE;
-    entry.settles(node.beta) && (entry.depth >= node.depth || is_final)
+    entry.settles(node.beta) && (entry.depth + slack >= node.depth || is_final)
 }

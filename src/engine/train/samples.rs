@@ -123,7 +123,7 @@ impl<W: Write> Samples<W> {
         for StoredPoint { seen, present, offered } in self.points.drain(..) {
             let (lines, combos) = seen.features.map_or(([NONE; 4], [NONE; 2]), |features| {
                 let by_role = |side: usize| seen.roles[side] << 12 | features.combos[side];
-                (features.lines.map(|[black, _]| black), [0, 1].map(by_role))
+                (features.lines, [0, 1].map(by_role))
             });
             words.extend(lines.into_iter().chain(combos).chain([seen.place, present, offered]));
         }
