@@ -65,7 +65,7 @@ impl From<rusqlite::Error> for CollectionError {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseBusy) => Self::Busy,
-            Some(ErrorCode::DatabaseCorrupt) => Self::Damaged,
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged,
             Some(ErrorCode::DiskFull) => Self::Io(io::ErrorKind::StorageFull.into()),
             _ => Self::Database(error),
         }
@@ -85,15 +85,11 @@ impl Collection {
     pub fn open(folder: &Path) -> Outcome<(Self, Option<Trouble>)> {
         fs::create_dir_all(folder).map_err(CollectionError::Io)?;
         let path = folder.join(FILE);
-        let is_damage = |code| matches!(code, ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt);
         let cause = match connect(&path) {
-            Ok(Some(mut db)) => {
-                upgrade::upgrade(&mut db)?;
-                return Ok((Self { db, my_games: folder.join(GAMES) }, None));
-            }
+            Ok(Some(db)) => return Ok((Self { db, my_games: folder.join(GAMES) }, None)),
             Ok(None) => Cause::Newer,
-            Err(error) if error.sqlite_error_code().is_some_and(is_damage) => Cause::Foreign,
-            Err(error) => return Err(error.into()),
+            Err(CollectionError::Damaged) => Cause::Foreign,
+            Err(error) => return Err(error),
         };
         let set_aside = Some(move_aside(&path).map_err(CollectionError::Io)?);
         Ok((Self::open(folder)?.0, Some(Trouble::Unreadable { path, cause, set_aside })))
@@ -105,7 +101,7 @@ fn version(db: &Connection) -> rusqlite::Result<i64> {
 }
 
 /// None for a file from a newer version.
-fn connect(path: &Path) -> rusqlite::Result<Option<Connection>> {
+fn connect(path: &Path) -> Outcome<Option<Connection>> {
     let mut db = Connection::open(path)?;
     db.busy_timeout(Duration::from_secs(2))?;
     if version(&db)? == 0 {
@@ -120,5 +116,8 @@ fn connect(path: &Path) -> rusqlite::Result<Option<Connection>> {
         setting_up.commit()?;
     }
     db.pragma_update(None, "journal_size_limit", 1 << 22)?;
-    Ok((version(&db)? <= VERSION).then_some(db))
+    if version(&db)? < VERSION {
+        upgrade::upgrade(&mut db)?;
+    }
+    Ok((version(&db)? == VERSION).then_some(db))
 }

@@ -322,7 +322,9 @@ fn version_1_gains_the_position_before_a_set_up_and_has_its_tallies_counted_agai
     let key = crate::rules::PositionKey::of(&position("h8 i8")).number() as i64;
     let as_it_was = format!(
         "DELETE FROM positions WHERE key = {key}; DELETE FROM tallies WHERE key = {key};
-         UPDATE tallies SET games = games - 1; PRAGMA user_version = 1"
+         UPDATE tallies SET games = games - 1;
+         INSERT INTO games SELECT 99, 0, 0, black, white, event, 0, NULL, 0, 0 FROM games LIMIT 1;
+         INSERT INTO records VALUES (99, CAST('AB[' AS BLOB)); PRAGMA user_version = 1"
     );
     shelf.collection.db.execute_batch(&as_it_was).unwrap();
     let collection = Collection::open(shelf.home.path()).unwrap().0;

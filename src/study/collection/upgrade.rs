@@ -4,7 +4,7 @@ use rusqlite::{Connection, TransactionBehavior};
 
 use super::intake::stored_record;
 use super::positions::{Batch, Direction};
-use super::{Outcome, VERSION, version};
+use super::{CollectionError, Outcome, VERSION};
 
 /// The games that may set up stones or the side to move, whether they are kept as SGF or `.wuzi`.
 const SET_UP: &str = r#"
@@ -18,16 +18,17 @@ const COUNT_AGAIN: &str = "
 
 /// Version 1 may lack the position before a set-up in mid-game, and have tallies that are too low.
 pub fn upgrade(db: &mut Connection) -> Outcome<()> {
-    if version(db)? == VERSION {
-        return Ok(());
-    }
     let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let games: Vec<(u32, u8)> =
         db.prepare(SET_UP)?.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?;
     for direction in [Direction::Remove, Direction::Add] {
         let mut batch = Batch::new(direction);
         for &game in &games {
-            batch.push(&db, game, &stored_record(&db, game.0)?)?;
+            match stored_record(&db, game.0) {
+                // A game that cannot be read keeps the rows that it has.
+                Err(CollectionError::Read(_)) => {}
+                record => batch.push(&db, game, &record?)?,
+            }
         }
         batch.write(&db)?;
     }
