@@ -34,7 +34,9 @@ jobs:
         run: cargo build --locked --release
       - name: Package
         if: runner.os == 'Linux'
-        run: tools/package/debian.sh
+        run: |
+          sudo apt-get install -y help2man
+          tools/package/debian.sh
       # An upload would lose the executables' permissions.
       - name: Archive
         shell: bash

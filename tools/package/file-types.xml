@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The desktop knows SGF already. -->
+<!-- SGF is left out: to the desktop it is Go's. -->
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-wuzi">
     <comment>Wuzi game</comment>
