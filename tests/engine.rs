@@ -40,8 +40,12 @@ fn reply(level: Level, seed: u64, game: &Game) -> Point {
     Computer::new(level, Some(seed)).choose_move(game, QUICK, &node_clock()).unwrap()
 }
 
+fn levels() -> impl Iterator<Item = Level> {
+    Level::ALL.into_iter().chain([Level::Veteran, Level::Champion])
+}
+
 fn thinking_levels() -> impl Iterator<Item = Level> {
-    Level::ALL.into_iter().filter(|&level| level > Level::Random)
+    levels().filter(|&level| level > Level::Random)
 }
 
 /// Plays on until the game is over or has this many stones. The referee checks every move.
@@ -74,7 +78,7 @@ fn a_lost_engine_resists_as_long_as_it_can() {
 fn with_its_only_block_forbidden_black_plays_a_legal_move() {
     let trapped = game(rules(15, 15, 5, Rule::Renju), "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1");
     assert!(trapped.check(point(&trapped, "g7")).is_err());
-    for level in Level::ALL {
+    for level in levels() {
         assert_eq!(trapped.check(reply(level, 0, &trapped)), Ok(()), "{level}");
     }
 }
@@ -93,7 +97,7 @@ fn a_stone_in_the_corner_gets_a_sensible_reply() {
 
 #[test]
 fn games_vary_unless_a_seed_is_given() {
-    for level in Level::ALL {
+    for level in levels() {
         let moves = |seed: Option<u64>| {
             let mut players = [0, 1].map(|n| Computer::new(level, seed.map(|seed| seed + n)));
             let budget = Budget { nodes: Some(3_000), ..QUICK };
@@ -306,7 +310,7 @@ fn in_swap2_one_computer_offers_a_new_opening_in_each_game() {
 fn in_swap2_each_step_keeps_to_its_budget_and_planned_stones_take_no_search() {
     let clock = Clock::new(TimeControl::PerMove { seconds: 1 });
     let (budget, per_node) = (Budget::from_clock(&clock, Color::Black), Duration::from_micros(20));
-    for (side, level) in [15, 100].into_iter().flat_map(|side| Level::ALL.map(|l| (side, l))) {
+    for (side, level) in [15, 100].into_iter().flat_map(|side| levels().map(move |l| (side, l))) {
         let mut game = Game::new(rules(side, side, 5, Rule::Standard));
         let mut computer = Computer::new(level, Some(0));
         for (stage, allowed) in [
@@ -371,7 +375,7 @@ fn a_budget_never_runs_a_clock_out() {
 
 #[test]
 fn levels_are_read_in_any_case() {
-    for level in Level::ALL {
+    for level in levels() {
         assert_eq!(level.to_string().to_uppercase().parse(), Ok(level));
         assert_eq!(serde_json::to_value(level).unwrap(), level.name());
     }
@@ -390,4 +394,16 @@ fn master_judges_as_the_searcher_with_the_network_does_and_expert_does_not() {
     };
     assert_eq!(score(Level::Master), learned);
     assert_ne!(score(Level::Expert), learned);
+}
+
+#[test]
+fn a_level_with_a_count_of_nodes_plays_alike_on_a_slow_machine() {
+    let lopsided = game(Rules::GOMOKU, "h8 a1 i9 o1 k8");
+    let report = |per_node| {
+        let mut champion = Computer::new(Level::Champion, Some(0));
+        let stop = Stop::with_node_clock(Duration::from_micros(per_node), Duration::MAX);
+        champion.choose_move(&lopsided, Budget::per_move(Duration::from_secs(1)), &stop);
+        champion.last_report().unwrap()
+    };
+    assert_eq!(report(1), report(80));
 }

@@ -223,7 +223,7 @@ fn it_plays_by_a_network_from_a_file_and_names_one_that_it_cannot_use() {
         let path = folder.path().join(name);
         std::fs::write(&path, bytes).unwrap();
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_pbrain-wuzi"));
-        command.arg("--network").arg(path);
+        command.args(["from-the-host", "-x", "--network"]).arg(path);
         let mut brain = Brain::of(pbrain::piped(command));
         let _ = brain.child.stdin.as_mut().unwrap().write_all(b"START 15\n");
         let first = brain.reply();

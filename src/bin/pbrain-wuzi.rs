@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    // Some hosts pass arguments of their own, so any that is not known is passed over.
+    // Some hosts pass arguments of their own, so those before and after ours are passed over.
+    let is_ours = |arg: &str| ["--network", "--help", "--version", "-h", "-V"].contains(&arg);
+    let ours = std::env::args_os()
+        .skip_while(|arg| !arg.to_string_lossy().split('=').next().is_some_and(is_ours));
     let args = clap::Command::new("pbrain-wuzi")
         .version(env!("CARGO_PKG_VERSION"))
         .about("Wuzi's engine, speaking the Gomocup protocol on standard input and output")
@@ -17,14 +20,16 @@ fn main() -> ExitCode {
                 .value_parser(clap::value_parser!(PathBuf)),
         )
         .ignore_errors(true)
-        .get_matches();
+        .no_binary_name(true)
+        .get_matches_from(ours);
     // Piskvork reads standard error as protocol text, so even a panic must be a protocol line.
     std::panic::set_hook(Box::new(|panic| {
         let _ = writeln!(io::stdout(), "DEBUG {}", panic.to_string().replace('\n', " "));
     }));
     let (input, mut output) = (io::stdin(), io::stdout());
     let named = args.get_one("network").cloned();
-    let Some(path) = named.or(std::env::var_os("WUZI_NETWORK").map(PathBuf::from)) else {
+    let set = std::env::var_os("WUZI_NETWORK").filter(|path| !path.is_empty());
+    let Some(path) = named.or(set.map(PathBuf::from)) else {
         // The only failure is a closed output, and then nobody is left to tell.
         let _ = wuzi::gomocup::serve(input, &mut output);
         return ExitCode::SUCCESS;

@@ -124,7 +124,7 @@ pub struct Budget {
     pub depth: Option<u32>,
 }
 
-/// A move may take this part of the time left for the game. Most take little over half as much.
+/// A move may take this part of the time left for the game. Those in a long or one-sided game take less.
 const SHARES_OF_GAME: u32 = 14;
 /// What a move can cost with no search at all.
 pub(crate) const LEAST_MOVE_TIME: Duration = Duration::from_millis(5);

@@ -87,7 +87,7 @@ pub(super) struct Model {
     rule: Rule,
     line: u8,
     pub shapes: ShapeTable,
-    /// One table by cross would save a look-up, but these two stay in the processor's cache.
+    /// Traits by cross would save a look-up, but these two tables stay in the processor's cache.
     combos: &'static ComboNumbers,
     traits: [Box<[u64; SLOTS]>; 2],
     /// By cross: its threat for Black in the low four bits, and for White in the high four.

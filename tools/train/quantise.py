@@ -81,7 +81,9 @@ def main() -> None:
     parser.add_argument("checkpoint", type=Path, help="a file from train.py")
     parser.add_argument("samples", type=Path, help="a file from `wuzi train samples`, which names the tables' rows")
     parser.add_argument("--out", required=True, type=Path, help="where to write the network")
-    parser.add_argument("--opinions", type=Path, help="where to write what the unrounded network makes of the samples")
+    parser.add_argument(
+        "--opinions", type=Path, help="where to write what it makes of the samples with unrounded layers"
+    )
     args = parser.parse_args()
 
     samples = SampleFile(args.samples)

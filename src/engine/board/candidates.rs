@@ -1,7 +1,6 @@
 //! The points near stones, and how much each appeals as a move.
 
 use super::{Board, Cell, Layout, stones};
-use crate::engine::threat::Threat;
 use crate::engine::weights::{at, offset_index};
 use crate::rules::{Color, Game};
 
@@ -130,7 +129,7 @@ impl Board {
             (numbers, &weights[at::RECENT + age * at::OFFSETS..][..at::OFFSETS])
         });
         let exchanges = &weights[at::EXCHANGE + 256 * self.threats(!mover).urgency()..][..256];
-        let is_threatened = self.threats(!mover).has(Threat::Win);
+        let is_threatened = self.is_threatened();
         Policy { board: self, mover, is_threatened, exchanges, recent }
     }
 }

@@ -53,6 +53,12 @@ impl Board {
         })
     }
 
+    /// Whether the side to move must answer an open three, or the like.
+    #[inline]
+    pub fn is_threatened(&self) -> bool {
+        self.threats(!self.to_move).has(Threat::Win)
+    }
+
     /// Whether a five can be stopped other than on its point, by shutting it in.
     pub fn can_shut_in(&self) -> bool {
         !self.rules.run_wins(self.to_move, self.rules.line(), true)

@@ -9,7 +9,6 @@ use super::parameters::{
 };
 use crate::engine::board::{Board, Cell};
 use crate::engine::score::{MAX_EVALUATION, SCALE};
-use crate::engine::threat::Threat;
 use crate::engine::weights::{COMBOS, POLICY_SCALE};
 use crate::rules::Color;
 
@@ -184,7 +183,7 @@ impl Accumulator {
         let mut by_color = [Row::<CHANNELS>::ZERO; 2];
         by_color[mover as usize].0.copy_from_slice(&wanted.0[..CHANNELS]);
         by_color[!mover as usize].0.copy_from_slice(&wanted.0[CHANNELS..]);
-        let offsets = &network.offsets[usize::from(board.threats(!mover).has(Threat::Win))];
+        let offsets = &network.offsets[usize::from(board.is_threatened())];
         for (rating, &cell) in ratings.iter_mut().zip(moves) {
             let appeal = math.appeal(&self.vectors[self.slot_of[cell.index()] as usize], &by_color);
             let near = |age: usize| i32::from(offsets[age].0[policy.offset_number(cell, age)]);

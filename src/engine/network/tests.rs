@@ -127,7 +127,7 @@ fn a_value_is_the_same_turned_mirrored_or_on_a_larger_board() {
     }
 }
 
-/// `opinions.json` is what the network made of `games.jsonl` before it was rounded.
+/// `opinions.json` is what the network made of `games.jsonl` before its layers were rounded.
 #[test]
 fn the_integers_agree_with_the_trained_network() {
     let games = include_str!("../../../tests/network/games.jsonl");

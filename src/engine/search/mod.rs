@@ -1,8 +1,8 @@
 //! The search: the best moves of a position, each with a score and a line.
 
 mod config;
+mod history;
 mod horizon;
-mod lessons;
 mod pace;
 mod picker;
 mod root;

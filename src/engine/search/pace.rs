@@ -1,6 +1,6 @@
 //! How much of its time a move deserves.
 
-/// The share of the time after which no iteration begins, before all that follows.
+/// The share of the time that an even game gives a settled move, before the factors below.
 const SETTLED_SHARE: f32 = 1.3;
 const MAX_SHARE: f32 = 0.95;
 /// The share grows by this for a change of move in the last iteration, and by less for earlier ones.
@@ -8,11 +8,13 @@ const SHARE_PER_CHANGE: f32 = 0.85;
 /// And by this for each point that the score has fallen, up to the same.
 const SHARE_PER_POINT: f32 = 0.006;
 const FADING: f32 = 0.6;
-/// It is halved by a lead of so many points for either side. One beyond the next counts as that.
+/// It is halved by a lead of so many points for either side.
 const HALVING_LEAD: f32 = 285.0;
+/// A greater lead, or a win, counts as this.
 const MAX_LEAD: i32 = 750;
-/// It is halved by so many stones, as most long games are drawn. More than the next count as that.
+/// It is halved by so many stones, as most long games are drawn.
 const HALVING_STONES: f32 = 67.0;
+/// More stones count as this many.
 const MAX_STONES: usize = 100;
 /// It shrinks by this times the part of the nodes beyond the usual that have gone on the best move.
 const EFFORT_WEIGHT: f32 = 0.9;

@@ -85,8 +85,8 @@ impl Picker {
         worker.rated.resize(self.start + worker.cells.len() - start, 0);
         let (cells, ratings) = (&worker.cells[start..], &mut worker.rated[self.start..]);
         worker.evaluator.rate(&mut worker.board, cells, ratings);
-        let history = worker.lessons.history(&worker.board);
-        let (killer, bonus) = (worker.lessons.killers[self.ply], worker.tuning.killer as i32);
+        let history = worker.history.of_moves(&worker.board);
+        let (killer, bonus) = (worker.history.killers[self.ply], worker.tuning.killer as i32);
         for (rated, &cell) in ratings.iter_mut().zip(cells) {
             let learned = i32::from(history[cell.index()]) + i32::from(cell == killer) * bonus;
             *rated = (*rated + learned) << 16 | i32::from(cell.0);

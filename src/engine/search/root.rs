@@ -78,7 +78,9 @@ impl Root<'_> {
             decided = if is_decided { decided + 1 } else { 0 };
             pace.note(cell != self.moves[0].cell, score - self.moves[0].score);
             let is_exact = self.worker.board.empty_count() <= EXHAUSTIVE;
-            let is_enough = query.stops_early && self.is_enough(query.limits.time, &pace);
+            // A count of nodes must give the same move on a slow machine.
+            let time = query.limits.time.filter(|_| query.limits.nodes.is_none());
+            let is_enough = query.stops_early && self.is_enough(time, &pace);
             if is_exact || is_enough || decided > CONFIRMATIONS {
                 break;
             }

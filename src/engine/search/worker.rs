@@ -1,6 +1,6 @@
 //! One thread's principal-variation search.
 
-use super::lessons::Lessons;
+use super::history::History;
 use super::picker::{Picker, log};
 use super::table::{Bound, Entry, Table};
 use super::tuning::Tuning;
@@ -24,7 +24,7 @@ pub(super) struct Worker<'a> {
     pub table: &'a Table,
     pub tuning: Tuning,
     pub meter: Meter,
-    pub lessons: Lessons,
+    pub history: History,
     /// The best line from each ply, last move first.
     pub lines: Vec<Vec<Cell>>,
     /// Stacks that hold the moves of every position on the path.
@@ -42,6 +42,13 @@ pub(super) struct Node {
     pub expects_cut: bool,
     /// A move to leave out, to see how the others do.
     pub excluded: Cell,
+}
+
+/// What a kind of move takes from the depth.
+struct Cost {
+    depth: f32,
+    /// Added to the reduction, if it is not the first move.
+    reduction: f32,
 }
 
 impl Node {
@@ -75,7 +82,7 @@ impl<'a> Worker<'a> {
         meter: Meter,
     ) -> Self {
         Self {
-            lessons: Lessons::new(&board),
+            history: History::new(&board),
             board,
             evaluator,
             table,
@@ -103,7 +110,7 @@ impl<'a> Worker<'a> {
 
     #[inline]
     pub fn evaluate(&mut self) -> i32 {
-        self.evaluator.value(&mut self.board) + self.lessons.correction(&self.board)
+        self.evaluator.value(&mut self.board) + self.history.correction(&self.board)
     }
 
     /// False for a foul, which can be slow to find, and for any move once the meter is spent.
@@ -167,11 +174,11 @@ impl<'a> Worker<'a> {
                 _ if score <= node.alpha => Bound::Upper,
                 _ => Bound::Exact,
             };
-            if is_estimate {
-                let error = score - self.evaluate();
-                self.lessons.correct(&self.board, error, bound, node.depth, &self.tuning);
-            }
             let entry = Entry { best, score, depth: node.depth, bound };
+            if is_estimate {
+                let estimate = self.evaluate();
+                self.history.correct(&self.board, estimate, entry, &self.tuning);
+            }
             self.table.store(self.board.hash(), node.ply, entry);
         }
         score
@@ -211,7 +218,7 @@ impl<'a> Worker<'a> {
             estimate = entry.score;
         }
         let tuning = &self.tuning;
-        let is_threatened = self.board.threats(!self.board.to_move()).has(Threat::Win);
+        let is_threatened = self.board.is_threatened();
         let caution = if is_threatened { tuning.futility_threatened } else { 0.0 };
         if estimate - (tuning.futility_base + tuning.futility * node.depth + caution) as i32
             >= node.beta
@@ -230,7 +237,7 @@ impl<'a> Worker<'a> {
         let first = entry.map_or(Cell::NONE, |entry| entry.best);
         let extension = entry.map_or(0.0, |entry| self.singular_extension(node, entry));
         let may_prune = self.board.empty_count() > EXHAUSTIVE;
-        let is_threatened = self.board.threats(!self.board.to_move()).has(Threat::Win);
+        let is_threatened = self.board.is_threatened();
         let tuning = &self.tuning;
         let wider = if node.is_principal() { tuning.principal_width } else { 0.0 };
         let width = (tuning.width + tuning.width_per_ply * node.depth + wider) as usize;
@@ -247,9 +254,10 @@ impl<'a> Worker<'a> {
             } else if cell == node.excluded || !self.may_play(cell) {
                 continue;
             }
-            let (cost, by_kind) = self.cost(cell);
-            let depth = node.depth - cost + if cell == first { extension } else { 0.0 };
-            let reduction = (count > 0).then(|| self.reduction(node, count, surprise) + by_kind);
+            let cost = self.cost(cell);
+            let depth = node.depth - cost.depth + if cell == first { extension } else { 0.0 };
+            let reduction =
+                (count > 0).then(|| self.reduction(node, count, surprise) + cost.reduction);
             let score = self.try_move(cell, node, depth, reduction);
             if self.meter.is_spent() {
                 break;
@@ -260,8 +268,8 @@ impl<'a> Worker<'a> {
                 self.extend_line(node, cell);
                 if score >= node.beta {
                     let tried = &tried[..count.min(PENALISED)];
-                    self.lessons.killers[node.ply] = cell;
-                    self.lessons.reward(&self.board, cell, tried, node.depth, &self.tuning);
+                    self.history.killers[node.ply] = cell;
+                    self.history.reward(&self.board, cell, tried, node.depth, &self.tuning);
                     break;
                 }
                 node.alpha = score;
@@ -295,11 +303,10 @@ impl<'a> Worker<'a> {
         score
     }
 
-    /// The depth that a move costs, and what its kind adds to its reduction.
-    fn cost(&self, cell: Cell) -> (f32, f32) {
+    fn cost(&self, cell: Cell) -> Cost {
         let (tuning, mover) = (&self.tuning, self.board.to_move());
         let (made, opposing) = (self.board.threat(cell, mover), self.board.threats(!mover));
-        match (made.is_forcing(), opposing.has(Threat::Win)) {
+        let (depth, reduction) = match (made.is_forcing(), opposing.has(Threat::Win)) {
             (true, true) => (tuning.four_cost, tuning.delay_reduction),
             (true, false) => (tuning.four_cost, -tuning.attack_relief),
             (false, true) => (tuning.defence_cost, 0.0),
@@ -308,7 +315,8 @@ impl<'a> Worker<'a> {
                 (tuning.sharp_cost, 0.0)
             }
             _ => (tuning.move_cost, 0.0),
-        }
+        };
+        Cost { depth, reduction }
     }
 
     /// How much less deeply to try a move that has `earlier` moves before it. Below 0 counts as 0.
@@ -322,7 +330,8 @@ impl<'a> Worker<'a> {
             - when(node.is_principal(), tuning.principal_relief)
     }
 
-    /// The extra depth for the table's move, if a shallow search finds no other near it. It may be less than none.
+    /// The extra depth for the table's move, if a shallow search finds no other near it.
+    /// It is negative if another is near and a cut-off is likely.
     fn singular_extension(&mut self, node: Node, entry: Entry) -> f32 {
         if node.depth < self.tuning.singular_depth
             || entry.bound == Bound::Upper

@@ -9,7 +9,6 @@ use rand::seq::SliceRandom;
 use super::games::TrainingGame;
 use super::terms::Terms;
 use crate::engine::board::{Board, Cell};
-use crate::engine::threat::Threat;
 use crate::engine::weights::{
     COMBOS, POLICY_SCALE, SETS, VALUE_SCALE, Weights, at, combo, set_index,
 };
@@ -266,7 +265,7 @@ fn value_features(board: &Board) -> Vec<usize> {
 fn policy_features(board: &Board, moves: &[Cell]) -> Vec<[usize; 5]> {
     let (mover, policy) = (board.to_move(), board.policy());
     let exchanges = at::EXCHANGE + 256 * board.threats(!mover).urgency();
-    let table = usize::from(board.threats(!mover).has(Threat::Win)) * COMBOS;
+    let table = usize::from(board.is_threatened()) * COMBOS;
     let features = |&cell: &Cell| {
         [
             at::OWN_POLICY + table + combo(board.cross(cell, mover)),
