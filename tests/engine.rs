@@ -405,5 +405,5 @@ fn a_level_with_a_count_of_nodes_plays_alike_on_a_slow_machine() {
         champion.choose_move(&lopsided, Budget::per_move(Duration::from_secs(1)), &stop);
         champion.last_report().unwrap()
     };
-    assert_eq!(report(1), report(80));
+    assert_eq!(report(1), report(160));
 }

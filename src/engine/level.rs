@@ -82,8 +82,8 @@ impl Level {
             Self::Club => 1550.0,
             Self::Expert => 2000.0,
             Self::Veteran => 2450.0,
-            Self::Champion => 2850.0,
-            Self::Master => 3250.0,
+            Self::Champion => 2900.0,
+            Self::Master => 3350.0,
         }
     }
 
@@ -109,7 +109,7 @@ impl Level {
             Self::Club => Method::Search { nodes: Some(600), noise: 100, unsearched: 0.4 },
             Self::Expert => Method::Search { nodes: Some(600), noise: 100, unsearched: 0.0 },
             Self::Veteran => Method::Search { nodes: Some(1_000), noise: 60, unsearched: 0.0 },
-            Self::Champion => Method::Search { nodes: Some(10_000), noise: 24, unsearched: 0.0 },
+            Self::Champion => Method::Search { nodes: Some(5_000), noise: 24, unsearched: 0.0 },
             Self::Master => Method::Search { nodes: None, noise: 0, unsearched: 0.0 },
         }
     }
