@@ -74,6 +74,10 @@ fn bench_counts_the_problems_that_master_solves() {
     let report = folder.run("bench --tactics good --ms 600000").unwrap();
     assert_eq!(report, "line 3: A11 (+M1), not B11\n1 of 2 solved\n");
     folder.assert_refuses("bench --tactics bad", 1, "line 4");
+
+    let folder = Folder::with(&[("bare", &row("0,4")), ("notes", "hello")]);
+    assert_eq!(folder.run("bench --tactics bare --ms 600000").unwrap(), "1 of 1 solved\n");
+    folder.assert_refuses("bench --problems notes", 1, "no position");
 }
 
 #[test]

@@ -241,3 +241,12 @@ fn it_plays_by_a_network_from_a_file_and_names_one_that_it_cannot_use() {
     let refusal = report("text.net", b"hello");
     assert!(refusal.starts_with("ERROR") && refusal.contains("text.net: this is not a network"));
 }
+
+#[test]
+fn it_refuses_a_network_with_no_path() {
+    for args in [&["--network"][..], &["--network", ""]] {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_pbrain-wuzi"));
+        let output = command.args(args).output().unwrap();
+        assert_eq!(output.stdout, b"ERROR --network needs the path of a file\n");
+    }
+}

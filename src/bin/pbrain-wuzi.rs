@@ -1,5 +1,6 @@
 //! Wuzi's engine alone, speaking the Gomocup protocol on standard input and output.
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -17,7 +18,9 @@ fn main() -> ExitCode {
         )
         .arg(
             clap::arg!(--network <FILE> "Judge by this network, in place of the built-in one [or set WUZI_NETWORK]")
-                .value_parser(clap::value_parser!(PathBuf)),
+                .num_args(0..=1)
+.default_missing_value("")
+.value_parser(clap::value_parser!(OsString)),
         )
         .ignore_errors(true)
         .no_binary_name(true)
@@ -29,11 +32,15 @@ fn main() -> ExitCode {
     let (input, mut output) = (io::stdin(), io::stdout());
     let named = args.get_one("network").cloned();
     let set = std::env::var_os("WUZI_NETWORK").filter(|path| !path.is_empty());
-    let Some(path) = named.or(set.map(PathBuf::from)) else {
+    let Some(path) = named.or(set).map(PathBuf::from) else {
         // The only failure is a closed output, and then nobody is left to tell.
         let _ = wuzi::gomocup::serve(input, &mut output);
         return ExitCode::SUCCESS;
     };
+    if path.as_os_str().is_empty() {
+        let _ = writeln!(output, "ERROR --network needs the path of a file");
+        return ExitCode::FAILURE;
+    }
     wuzi::gomocup::serve_with_network(&path, input, &mut output).map_or_else(
         |cause| {
             let _ = writeln!(io::stdout(), "ERROR {}: {cause}", path.display());

@@ -15,7 +15,7 @@ use crate::text::terminal::ENGLISH;
 pub struct Args {
     #[command(flatten)]
     source: Source,
-    /// The most time to take
+    /// The most time to take. With more, a win in "at most" so many of the winner's moves may get shorter
     #[arg(long, value_name = "S", value_parser = super::seconds::positive, default_value = "10")]
     seconds: Duration,
     /// Look only for a win by continuous fours

@@ -1,4 +1,4 @@
-//! The tables of positions that the benchmarks read: a heading, and rows of fields between tabs.
+//! The tables of positions that the benchmarks read: rows of fields between tabs, under any heading.
 
 use std::error::Error;
 use std::fs;
@@ -14,14 +14,21 @@ pub fn rows<T, const FIELDS: usize>(
     read: fn([&str; FIELDS]) -> Option<T>,
 ) -> Result<Vec<(usize, T)>, Box<dyn Error>> {
     let text = fs::read_to_string(path).map_err(|error| about(path, error))?;
-    let lines = (1..).zip(text.lines()).skip(1).filter(|(_, line)| !line.trim().is_empty());
-    let row = |(number, line): (usize, &str)| {
+    let mut rows = Vec::new();
+    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
         let fields = line.split('\t').map(str::trim).collect::<Vec<_>>().try_into().ok();
-        let wrong =
-            || about(path, format_args!("line {number} is not a problem: {shape}, by tabs"));
-        Ok((number, fields.and_then(read).ok_or_else(wrong)?))
-    };
-    lines.map(row).collect()
+        match fields.and_then(read) {
+            Some(row) => rows.push((number, row)),
+            None if number == 1 && !line.contains(',') => {}
+            None => {
+                let needs = format_args!(
+                    "line {number} needs {shape}, by tabs, with legal points as x,y from 0 to 14"
+                );
+                return Err(about(path, needs).into());
+            }
+        }
+    }
+    if rows.is_empty() { Err(about(path, "there is no position in it").into()) } else { Ok(rows) }
 }
 
 /// `x,y`, from 0 at the top left of 15×15.

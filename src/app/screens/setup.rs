@@ -188,7 +188,11 @@ fn levels(ui: &Ui, group: &str, current: Level, choose: fn(Level) -> Choose) -> 
         let button = ui.labelled(format!("{group}/{level}"), text::level(ui, level)).small();
         button.face(ui.face(level, 24.0)).chosen(level == current).on(choose(level)).height(32.0)
     });
-    super::grid(5, buttons).style(|node| (node.column_gap, node.row_gap) = (px(4), px(4)))
+    let mut buttons = buttons.into_iter();
+    let rows = [5, 4].map(|count| {
+        super::grid(count, buttons.by_ref().take(count)).style(|node| node.column_gap = px(4))
+    });
+    El::column(4.0).children(rows)
 }
 
 fn handicap(ui: &Ui, game: &Setup) -> Option<El> {

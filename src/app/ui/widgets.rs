@@ -39,7 +39,7 @@ pub struct Button<'u> {
     icon: Option<Shape>,
     /// It stands above the label.
     picture: Option<El>,
-    /// It stands at the left edge, and the label is centred in the rest.
+    /// It stands at the left edge, with the label beside it.
     face: Option<El>,
     shortcuts: Vec<Shortcut>,
     look: Look,
@@ -161,10 +161,7 @@ impl Button<'_> {
             (None, None) => 7.0,
         };
         let label = match self.face {
-            Some(face) => {
-                let label = El::row(0.0).grow(1.0).centered().child(label.spoken(Speech::Hidden));
-                El::row(0.0).grow(1.0).children([face, label])
-            }
+            Some(face) => El::row(4.0).grow(1.0).children([face, label.spoken(Speech::Hidden)]),
             None => label,
         };
         let faint = if self.look == Look::Plain && self.is_enabled { colors.muted } else { ink };
