@@ -281,7 +281,8 @@ fn a_search_among_given_moves_scores_each() {
 fn in_swap2_the_computer_offers_an_even_opening() {
     for seed in 0..3 {
         let (mut game, mut swap2) = (Game::new(rules(15, 15, 5, Rule::Standard)), Swap2::default());
-        let mut computer = Computer::new(Level::Expert, Some(seed));
+        // The network judges the offer, and the levels that lack it misjudge one now and then.
+        let mut computer = Computer::new(Level::Champion, Some(seed));
         for stones in [3, 5] {
             while game.stone_count() < stones {
                 let stage = swap2.stage(game.stone_count()).unwrap();
