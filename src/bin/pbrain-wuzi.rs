@@ -19,8 +19,8 @@ fn main() -> ExitCode {
         .arg(
             clap::arg!(--network <FILE> "Judge by this network, in place of the built-in one [or set WUZI_NETWORK]")
                 .num_args(0..=1)
-.default_missing_value("")
-.value_parser(clap::value_parser!(OsString)),
+                .default_missing_value("")
+                .value_parser(clap::value_parser!(OsString)),
         )
         .ignore_errors(true)
         .no_binary_name(true)
