@@ -6,7 +6,7 @@ use std::path::Path;
 
 /// A module imports only from the layers before its own.
 const LAYERS: [&str; 8] = [
-    "rules",
+    "rules disk",
     "record engine picture",
     "play coach store",
     "gomocup practice study",

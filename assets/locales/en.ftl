@@ -93,6 +93,7 @@ quit = Quit
 key-space = Space
 keys-move = move
 keys-place = place, or click
+tap-again = Tap { $point } again to place your stone.
 keys-undo = undo
 keys-restart = restart
 keys-menu = menu
@@ -178,6 +179,16 @@ name-taken = Another player has that name.
 remove = Remove
 check-remove = Remove { $name }? Their games and results stay in the data folder, under profiles/{ $number }.
 profiles-wait = Players can be changed once the other Wuzi window has closed.
+export = Export games and progress
+exported = Your games and progress are in { $file }.
+    Open that file in Wuzi on a computer, or in another browser, to go on there.
+check-import = Add { $name } as a new player, with their progress and { $n ->
+        [one] one game
+       *[other] { $n } games
+    }?
+add-player = Add the player
+not-an-export = it holds no games or progress that Wuzi has exported.
+no-room-for-player = there is no room for another player. Remove one under Settings first.
 reset-keys = Restore the usual keys
 key-help = Choose an action, and then press the key that you want for it.
 key-wanted = Press a key for "{ $action }". Esc leaves it as it is.
@@ -480,6 +491,7 @@ clipboard = The clipboard
 game-files = Game files
 dialog-is-open = Choose a file in the dialog.
 path-hint = The full path
+name-hint = The file’s name
 path-formats = The ending chooses the format: .sgf, .wuzi, .lib, .psq or .txt.
 path-missing = There is no such file.
 path-taken = { $file } is there already. Press Enter again to replace it.
@@ -515,6 +527,10 @@ encoding-western = Western European (1252)
 encoding-utf-8 = Unicode (UTF-8)
 store-unwritable = { $file } cannot be saved: { $cause }
     You can play on, and Wuzi tries again at each move.
+browser-full = This browser’s storage is full, so new moves and results last only until you close the page.
+    To keep them, choose Export under Settings.
+browser-blocked = This browser does not let Wuzi store anything, so games and results last only until you close the page.
+    To keep them, allow this site’s data, or choose Export under Settings.
 store-occupied = Wuzi is already running in another window.
     You can play here too: each move is saved in My games. Settings and progress are saved once the first window has closed.
 store-set-aside = { $file } cannot be read: { $cause }

@@ -91,6 +91,7 @@ quit = 退出
 key-space = 空格
 keys-move = 移动
 keys-place = 落子，或用鼠标点击
+tap-again = 再点一下 { $point } 就落子。
 keys-undo = 悔棋
 keys-restart = 重开
 keys-menu = 菜单
@@ -176,6 +177,13 @@ name-taken = 已经有玩家叫这个名字了。
 remove = 移除
 check-remove = 要移除{ $name }吗？对局和战绩仍会留在数据文件夹的 profiles/{ $number } 里。
 profiles-wait = 另一个 Wuzi 窗口关闭后才能更换玩家。
+export = 导出对局和进度
+exported = 你的对局和进度已存入 { $file }。
+    在电脑上或另一个浏览器里用 Wuzi 打开它，就能接着下。
+check-import = 把 { $name } 添加为新玩家，并带上进度和 { $n } 盘对局吗？
+add-player = 添加玩家
+not-an-export = 里面没有 Wuzi 导出的对局或进度。
+no-room-for-player = 玩家已满。请先在设置里移除一位。
 reset-keys = 恢复默认按键
 key-help = 先选一项操作，再按下想用的键。
 key-wanted = 请按下用于“{ $action }”的键，按 Esc 取消。
@@ -463,6 +471,7 @@ clipboard = 剪贴板内容
 game-files = 棋谱文件
 dialog-is-open = 请在对话框里选择文件。
 path-hint = 完整路径
+name-hint = 文件名
 path-formats = 格式由扩展名决定：.sgf、.wuzi、.lib、.psq 或 .txt。
 path-missing = 没有这个文件。
 path-taken = { $file } 已存在。再按一次回车即可覆盖。
@@ -498,6 +507,10 @@ encoding-western = 西欧（1252）
 encoding-utf-8 = Unicode（UTF-8）
 store-unwritable = 无法保存 { $file }：{ $cause }
     你可以继续下，每下一手都会再试一次。
+browser-full = 浏览器的存储空间已满，新的棋步和成绩只能保留到页面关闭。
+    要留住它们，请在设置里导出。
+browser-blocked = 浏览器不允许 Wuzi 存储数据，对局和成绩只能保留到页面关闭。
+    要留住它们，请允许本站存储数据，或在设置里导出。
 store-occupied = Wuzi 已经在另一个窗口中运行。
     这里也可以下棋，每一手都会存入“我的对局”。设置和战绩在第一个窗口关闭之后保存。
 store-set-aside = 无法读取 { $file }：{ $cause }

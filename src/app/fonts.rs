@@ -22,9 +22,9 @@ use super::schedule::FrameSystems;
 use super::viewport::Viewport;
 use crate::picture::{MORE_LETTERS, REGULAR_FONT};
 
-const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Bold.otf");
+static BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Bold.otf");
 pub const BOLD: Handle<Font> = uuid_handle!("5b0c6f0e-7f0a-4a4e-9d55-77757a690001");
-const MORE_BOLD_LETTERS: &[u8] = include_bytes!("../../assets/fonts/NotoSans-Bold.ttf");
+static MORE_BOLD_LETTERS: &[u8] = include_bytes!("../../assets/fonts/NotoSans-Bold.ttf");
 
 /// An atlas is this many times as wide as its letters are high: room for the Latin alphabet.
 const ATLAS_EMS: f32 = 8.0;

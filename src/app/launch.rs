@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+#[cfg(not(target_family = "wasm"))]
 use crate::net::Link;
 use crate::play::Who;
 use crate::record::Opened;
@@ -43,9 +44,11 @@ pub enum Opening {
     },
     /// A game with a friend.
     #[doc(hidden)]
+    #[cfg(not(target_family = "wasm"))]
     Link(Link),
 }
 
+#[cfg(not(target_family = "wasm"))]
 impl Opening {
     /// None if the text has no link to a game.
     #[doc(hidden)]

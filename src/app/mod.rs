@@ -10,6 +10,7 @@ mod coaching;
 mod files;
 mod fonts;
 mod frame;
+#[cfg(not(target_family = "wasm"))]
 mod friend;
 #[cfg(feature = "testing")]
 mod headless;
@@ -34,6 +35,7 @@ mod settings;
 mod sound;
 mod studying;
 mod theme;
+#[cfg(not(target_family = "wasm"))]
 mod ticket;
 mod time;
 mod training;
@@ -41,19 +43,23 @@ mod turn;
 mod ui;
 mod view;
 mod viewport;
+#[cfg(target_family = "wasm")]
+mod web;
 mod win;
 
 #[cfg(feature = "testing")]
 #[doc(hidden)]
 pub use headless::Headless;
 pub use launch::{Launch, Opening};
-pub use platform::window::WindowError;
+#[cfg(not(target_family = "wasm"))]
+pub use platform::desktop::WindowError;
 
 pub use crate::text::Language;
 
 /// Plays until the window is closed.
+#[cfg(not(target_family = "wasm"))]
 pub fn run(launch: Launch) -> Result<(), WindowError> {
-    let mut app = platform::window::open()?;
+    let mut app = platform::desktop::open()?;
     plugins::assemble(&mut app, launch, plugins::ALL);
     app.run();
     Ok(())

@@ -6,9 +6,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::keys::{KeyPress, Modifiers};
+use crate::rules::Point;
 
 /// How far a hand may slip in a click, or between the two of a double click, in layout pixels.
 pub const SLIP: f32 = 6.0;
+const FINGER_SLIP: f32 = 10.0;
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 /// Where a button went down, in layout pixels, and when.
@@ -30,12 +32,25 @@ pub enum Input {
     Moved,
     Pressed(MouseButton, Modifiers),
     Released(MouseButton),
+    /// The press has turned out to be a scroll or a pinch, and no release will come.
+    Cancelled,
+    /// Two fingers have spread by this factor, and moved by so many physical pixels.
+    Pinched(f32, Vec2),
     /// Notches away from the player.
     Wheel(f32),
     Dropped(PathBuf),
+    /// All the text of the open field, which the page's own field has changed.
+    #[cfg(target_family = "wasm")]
+    Typed(String),
+    #[cfg(target_family = "wasm")]
+    Pasted(String),
     /// What a screen reader asks of the control with this id.
     ScreenReader(String, accesskit::ActionRequest),
 }
+
+/// Input that comes from a browser's page, and not through the window.
+#[derive(Message)]
+pub struct PageInput(pub Input);
 
 #[derive(Resource, Default)]
 pub struct Pending(pub Option<Input>);
@@ -55,4 +70,18 @@ pub struct Pointer {
     pub position: Option<Vec2>,
     /// The mouse was used more recently than a key cursor.
     pub is_in_use: bool,
+    pub is_finger: bool,
+    /// The point that a finger has chosen, with the board's revision then.
+    pub aimed: Option<(Point, u64)>,
+}
+
+impl Pointer {
+    /// How far it may move in a click, in layout pixels.
+    pub fn slip(&self) -> f32 {
+        if self.is_finger { FINGER_SLIP } else { SLIP }
+    }
+
+    pub fn aimed_in(&self, revision: u64) -> Option<Point> {
+        self.aimed.filter(|it| it.1 == revision && self.is_finger && self.is_in_use).map(|it| it.0)
+    }
 }

@@ -4,13 +4,14 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
 use super::launch::Launch;
+use super::platform::IS_BROWSER;
 use super::{
-    announce, art, board, choices, coaching, files, fonts, friend, input, language, navigation,
-    notes, notice, preview, progress, saving, schedule, screens, settings, sound, studying, time,
+    announce, art, board, choices, coaching, files, fonts, input, language, navigation, notes,
+    notice, preview, progress, saving, schedule, screens, settings, sound, studying, time,
     training, turn, ui, view, win,
 };
 
-pub type Plugins = [fn(&mut App); 27];
+pub type Plugins = [fn(&mut App); if IS_BROWSER { 26 } else { 27 }];
 
 /// Their order means nothing: none reads another's resources as it is added.
 pub const ALL: Plugins = [
@@ -20,7 +21,8 @@ pub const ALL: Plugins = [
     coaching::plugin,
     files::plugin,
     fonts::plugin,
-    friend::plugin,
+    #[cfg(not(target_family = "wasm"))]
+    super::friend::plugin,
     input::plugin,
     language::plugin,
     navigation::plugin,

@@ -10,16 +10,35 @@ use crate::rules::{Point, Size, Turn};
 
 /// Sizes in layout pixels: the strip that holds the labels, and how wide a cell may be.
 const GUTTER: f32 = 30.0;
+const NARROW_GUTTER: f32 = 19.0;
 const LARGEST_PITCH: f32 = 72.0;
 /// A board whose cells would be smaller than the first of these opens zoomed in, to the second.
 const CRAMPED_PITCH: f32 = 11.0;
 const COMFORTABLE_PITCH: f32 = 28.0;
-const ZOOM_STEP: f32 = 1.25;
+pub const ZOOM_STEP: f32 = 1.25;
 /// How many cells are kept in view beyond a point that is revealed.
 const LOOKAHEAD: f32 = 2.0;
 
+/// The least that a finger can hit, in layout pixels.
+pub const TARGET: f32 = 44.0;
+
+/// How the screens are laid out. The last two are the narrow forms, in which all is fit for fingers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Form {
+    Wide,
+    /// The panel lies under the board.
+    Tall,
+    /// A phone on its side.
+    Low,
+}
+
+/// The device has no mouse, so that even a large window takes a narrow form.
+#[derive(Resource, Default)]
+pub struct ForFingers(pub bool);
+
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Viewport {
+    pub form: Form,
     /// Physical pixels to a layout pixel: the system's scaling and the window's size together.
     pub unit: f32,
     /// Physical pixels to one of Bevy's logical pixels.
@@ -53,6 +72,7 @@ fn place(size: Size, turn: Turn, point: Point) -> Vec2 {
 impl Default for Viewport {
     fn default() -> Self {
         Self {
+            form: Form::Wide,
             unit: 1.0,
             scale_factor: 1.0,
             window: Vec2::ZERO,
@@ -65,6 +85,10 @@ impl Default for Viewport {
 }
 
 impl Viewport {
+    pub fn is_narrow(&self) -> bool {
+        self.form != Form::Wide
+    }
+
     pub fn is_visible(&self) -> bool {
         !self.area.is_empty()
     }
@@ -192,7 +216,7 @@ impl Viewport {
     }
 
     pub fn gutter(&self) -> f32 {
-        (GUTTER * self.unit).round()
+        (if self.is_narrow() { NARROW_GUTTER } else { GUTTER } * self.unit).round()
     }
 
     fn cells(&self) -> Vec2 {

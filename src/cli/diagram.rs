@@ -4,8 +4,9 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use super::source::{Source, about};
+use crate::disk::write_atomically;
 use crate::picture::{Crop, Look, PictureFormat};
-use crate::record::{OpenRecord, printable, write_atomically};
+use crate::record::{OpenRecord, printable};
 use crate::rules::Turn;
 use crate::study;
 use crate::text::t;

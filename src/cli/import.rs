@@ -9,9 +9,10 @@ use std::path::{Path, PathBuf};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::source::{STANDARD_INPUT, about, encoding, warn};
+use crate::disk::usual_home;
 use crate::record::{Defaults, Encoding, Limit, Reader, printable};
 use crate::rules::{Rule, Size};
-use crate::store::{players_folder, usual_home};
+use crate::store::players_folder;
 use crate::study::collection::{Collection, CollectionError, Importing, Note};
 use crate::text::terminal::{self, ENGLISH};
 use crate::text::{self, t};

@@ -167,7 +167,7 @@ fn check_writable(path: &Path, rules: Rules) -> super::Outcome {
         return Err("only an .sgf file holds more than one game".into());
     }
     record::write(&[Record::new(rules)], Format::Sgf)?;
-    Ok(record::replacing(path)?.discard()?)
+    Ok(crate::disk::replacing(path)?.discard()?)
 }
 
 fn summarise(

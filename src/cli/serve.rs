@@ -7,8 +7,8 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use super::Outcome;
+use crate::disk::usual_home;
 use crate::net::{Address, Limits, Options, Server};
-use crate::store::usual_home;
 use crate::text::t;
 use crate::text::terminal::ENGLISH;
 

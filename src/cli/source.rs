@@ -7,12 +7,13 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
+use crate::disk::is_same_file;
 use crate::gomocup::read_openings;
 use crate::record::{
     self, Defaults, Encoding, Format, Opened, ReadError, Reader, Record, Save, Warning, printable,
 };
 use crate::rules::{Game, IllegalMove, Rule, Rules, Size};
-use crate::study::{GameFile, Origin, is_same_file};
+use crate::study::{GameFile, Origin};
 use crate::text::{Words, t, terminal};
 
 pub const STANDARD_INPUT: &str = "-";

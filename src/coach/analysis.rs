@@ -14,6 +14,7 @@ pub const MOST_LINES: usize = 10;
 const ENDLESS: Duration = Duration::from_secs(365 * 24 * 3600);
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Question {
     /// From 1 to [`MOST_LINES`].
     pub lines: usize,
@@ -30,6 +31,7 @@ impl Default for Question {
 
 /// How far an analysis has got.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Reading {
     pub depth: u32,
     pub nodes: u64,
@@ -39,6 +41,7 @@ pub struct Reading {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Line {
     pub score: Score,
     /// Never empty.

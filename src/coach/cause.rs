@@ -8,6 +8,7 @@ use crate::rules::{Color, Game, Point};
 const NEAR: u8 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Cause {
     /// It made an open three, and this is the block.
     WastedThree(Deed),

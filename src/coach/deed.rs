@@ -7,6 +7,7 @@ use crate::rules::{Color, Direction, Game, Point, Rule, Rules};
 
 /// How far a line has come, from weakest to strongest. The names are those of five in a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Strength {
     /// One more stone makes an open three.
     OpenTwo,
@@ -24,6 +25,7 @@ impl Strength {
 
 /// Stones of one colour that work together along a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Run {
     pub strength: Strength,
     pub direction: Direction,
@@ -44,6 +46,7 @@ impl Run {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Deed {
     pub point: Point,
     /// It completes a winning line.

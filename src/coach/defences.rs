@@ -9,6 +9,7 @@ const THREAT: Limits = Limits { time: None, nodes: Some(8_000_000), depth: None 
 const EACH_MOVE: Limits = Limits { time: None, nodes: Some(1_000_000), depth: None };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Defence {
     /// The opponent is proved to have no win of the threat's kind left.
     Stops,
@@ -19,6 +20,7 @@ pub(crate) enum Defence {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Defences {
     /// The narrowest kind of win that the opponent would have, if the side to move passed.
     pub goal: Goal,

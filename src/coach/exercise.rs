@@ -10,6 +10,7 @@ use crate::rules::{Game, Point};
 const MIDDLE: u8 = 2;
 
 #[derive(Clone, Debug)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Exercise {
     /// As a puzzle's. A mistake has none.
     pub id: String,
@@ -19,6 +20,7 @@ pub struct Exercise {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Aim {
     Prove(Puzzle),
     /// Begin in the middle, then touch a stone, and make an open two if that can be done too.
@@ -29,6 +31,7 @@ pub enum Aim {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Origin {
     /// With its place among the topic's positions.
     Lesson(Topic, usize),
@@ -39,6 +42,7 @@ pub enum Origin {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Verdict {
     pub judgement: Judgement,
     /// The player's chance after the move, where a search judged it.

@@ -8,6 +8,7 @@ use crate::rules::{Color, Direction, Foul, Game, Move, Outcome, Point};
 /// `moves` counts the winner's own stones, the last of the line included. A variant that has it was
 /// proved by the solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Explanation {
     /// Nothing was wrong.
     Fine,

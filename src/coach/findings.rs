@@ -12,6 +12,7 @@ use crate::rules::{Game, Move};
 
 /// A review of a main line, from its first move on.
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Findings {
     moves: Vec<(Move, MoveReview)>,
 }

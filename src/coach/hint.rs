@@ -20,6 +20,7 @@ pub struct Hint {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Reason {
     /// It completes the line.
     Wins,

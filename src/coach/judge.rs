@@ -17,6 +17,7 @@ pub(super) const PROOF_NODES: u64 = 250_000;
 const REPLIES: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Judgement {
     /// The move makes five, springs the trap, or holds.
     Solved,

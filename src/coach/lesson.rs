@@ -9,6 +9,7 @@ pub const POSITIONS: usize = 3;
 
 /// What a lesson teaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Topic {
     /// Complete five in a row.
     Five,

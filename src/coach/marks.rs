@@ -4,6 +4,7 @@ use super::{Threat, ThreatKind, threats};
 use crate::rules::{Color, Game, Point};
 
 #[derive(Default)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Marks {
     pub fouls: Vec<Point>,
     pub threats: Vec<Threat>,
@@ -20,6 +21,7 @@ impl Marks {
 }
 
 /// The opponent's fours, or else the open threes.
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Danger {
     /// At least one.
     pub threats: Vec<Threat>,

@@ -13,6 +13,7 @@ use crate::rules::{Color, Game, Move, Point};
 const SHOWN: usize = 5;
 
 #[derive(Clone, Debug)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Mistake {
     pub number: usize,
     pub played: Move,

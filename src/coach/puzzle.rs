@@ -8,6 +8,7 @@ use super::proof::win_length;
 use crate::rules::{Color, Game, Point, Rules, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum PuzzleKind {
     /// Win by force.
     Win,
@@ -35,6 +36,7 @@ impl PuzzleKind {
 
 /// A position on 15×15, with the player to move. It prints as its row of the table.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Puzzle {
     id: String,
     kind: PuzzleKind,

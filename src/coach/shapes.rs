@@ -12,6 +12,7 @@ use crate::rules::{Color, Direction, Game, Point};
 const SPARSE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum ThreatKind {
     /// One more stone makes an open four.
     OpenThree,
@@ -22,6 +23,7 @@ pub enum ThreatKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Threat {
     pub color: Color,
     pub kind: ThreatKind,
@@ -35,6 +37,7 @@ pub struct Threat {
 
 /// What one stone makes, from weakest to strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Shape {
     OpenThree,
     Four,

@@ -41,6 +41,7 @@ pub enum Fault {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Why {
     pub explanation: Explanation,
     pub cause: Option<Cause>,

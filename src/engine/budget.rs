@@ -115,6 +115,7 @@ impl Drop for Meter {
 
 /// What the computer may spend on one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Budget {
     /// The limit for this move.
     pub turn: Duration,

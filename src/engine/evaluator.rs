@@ -5,7 +5,10 @@ use super::network::Inference;
 
 /// It belongs to one board, which every call must be given.
 #[derive(Clone)]
-#[expect(clippy::large_enum_variant, reason = "a thread has one, and asks it at every node")]
+#[cfg_attr(
+    target_pointer_width = "64",
+    expect(clippy::large_enum_variant, reason = "a thread has one, and asks it at every node")
+)]
 pub(super) enum Evaluator {
     Fitted,
     Network(Inference),

@@ -18,6 +18,7 @@ const MISJUDGED: f64 = 600.0;
 
 /// A position, and the opening that led to it or is still under way.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Situation {
     pub game: Game,
     pub opening: Opening,

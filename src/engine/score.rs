@@ -7,6 +7,7 @@ use std::ops::Neg;
 ///
 /// The search prunes, so a win here is all but certain and not proved: the solver proves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Score(pub(super) i32);
 
 /// The score of a line completed at the root. Each ply until then takes one off.

@@ -4,7 +4,9 @@ use std::sync::Arc;
 #[cfg(feature = "testing")]
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 /// Tells a search on another thread to answer now. Clones share one flag.
 #[derive(Clone, Debug, Default)]
@@ -13,6 +15,9 @@ pub struct Stop {
     /// None for real time.
     #[cfg(feature = "testing")]
     clock: Option<Arc<NodeClock>>,
+    /// A browser's worker shares no memory with its page, and has to ask.
+    #[cfg(target_family = "wasm")]
+    ask: Option<fn() -> bool>,
 }
 
 impl Stop {
@@ -24,6 +29,11 @@ impl Stop {
         Self { clock: Some(Arc::new(clock)), ..Self::default() }
     }
 
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn asking(ask: fn() -> bool) -> Self {
+        Self { ask: Some(ask), ..Self::default() }
+    }
+
     pub fn stop(&self) {
         self.flag.store(true, Ordering::Relaxed);
     }
@@ -31,6 +41,10 @@ impl Stop {
     pub fn is_stopped(&self) -> bool {
         #[cfg(feature = "testing")]
         if self.clock.as_ref().is_some_and(|clock| clock.now() > clock.longest) {
+            return true;
+        }
+        #[cfg(target_family = "wasm")]
+        if self.ask.is_some_and(|ask| ask()) {
             return true;
         }
         self.flag.load(Ordering::Relaxed)

@@ -12,6 +12,7 @@ use crate::rules::{Game, Point};
 const FIRST_LOOK: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Opinion {
     pub point: Point,
     /// The engine's own words, which have its depth, score and line if it gives them.

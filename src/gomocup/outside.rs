@@ -11,6 +11,7 @@ use crate::rules::{Game, IllegalMove, Point, Swap2Choice, Swap2Stage};
 
 /// What an outside engine did wrong. Its process is gone by the time the caller sees this.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Fault {
     /// With the system's reason.
     CannotStart(String),

@@ -6,9 +6,10 @@ use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 use tiny_skia::{Path, PathBuilder};
 
-pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Regular.otf");
+// A constant would be in the executable once for each part that uses it.
+pub static REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Regular.otf");
 /// The accented letters that the other lacks.
-pub const MORE_LETTERS: &[u8] = include_bytes!("../../assets/fonts/NotoSans-Regular.ttf");
+pub static MORE_LETTERS: &[u8] = include_bytes!("../../assets/fonts/NotoSans-Regular.ttf");
 
 /// In heights of the font.
 pub(super) const CAPITAL_HEIGHT: f32 = 0.73;

@@ -40,6 +40,7 @@ pub struct Reviewed {
 }
 
 /// What one of the player's games has to teach.
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Homework {
     reviewed: Reviewed,
     drills: Vec<Puzzle>,

@@ -8,6 +8,7 @@ use crate::rules::{ByColor, Clock, Color, Swap2};
 pub(crate) const DATE_FORMAT: &str = "%Y-%m-%d %H:%M";
 
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Info {
     /// When the game began, in microseconds since 1970. A saved game's file is named after it.
     pub id: Option<u64>,
@@ -30,6 +31,7 @@ pub struct Info {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Player {
     /// Empty if the player gave none.
     pub name: String,
@@ -52,6 +54,7 @@ impl Player {
 
 /// Who chooses a side's moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Controller {
     #[default]
     Human,

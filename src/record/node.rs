@@ -10,6 +10,7 @@ use super::sgf::Properties;
 use crate::rules::{Color, Game, IllegalMove, Move, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct NodeId(NonZeroU32);
 
 impl NodeId {
@@ -28,6 +29,7 @@ impl NodeId {
 
 /// Everything on a node but its move.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Notes {
     pub comment: String,
     /// Stones put down or, with no colour, taken off, before the node's move.
@@ -59,6 +61,7 @@ impl Notes {
 
 /// A node's notes, and what its file said of it that Wuzi has no field for.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Contents {
     pub notes: Notes,
     pub properties: Properties,
@@ -101,6 +104,7 @@ static NOTHING: Contents = Contents {
 
 /// An optional [`Move`], in three bytes.
 #[derive(Clone, Copy, Debug, Default)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 enum Played {
     #[default]
     Nothing,
@@ -109,6 +113,7 @@ enum Played {
 }
 
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Node {
     played: Played,
     /// Set where the rule is not certain: the move is played even if that rule has ended the game.

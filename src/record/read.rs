@@ -1,7 +1,6 @@
 //! Opening a file: its encoding, and which format it is in.
 
 use std::borrow::Cow;
-use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
@@ -116,8 +115,8 @@ impl Reader<'_> {
 
 /// All of a file, unless it is larger than a record's may be.
 pub(crate) fn file_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
-    let file = File::open(path)?;
-    check_length(usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX))?;
+    let file = crate::disk::open(path)?;
+    check_length(usize::try_from(crate::disk::facts(path)?.length).unwrap_or(usize::MAX))?;
     stream_bytes(file)
 }
 

@@ -6,7 +6,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use super::{Encoding, Format, Loaded, Loss, Node, NodeId, ReadError, Reader, Record, RuleSource};
-use super::{WriteError, Written, is_in_doubt, loss, write, write_atomically};
+use super::{WriteError, Written, is_in_doubt, loss, write};
+use crate::disk;
 use crate::rules::Color;
 
 /// Replaces the file in one step, or not at all.
@@ -44,7 +45,7 @@ impl Save {
             Err(ReadError::OverLimit { .. }) => return Err(WriteError::TooLarge),
             new => new.ok(),
         };
-        let replaces = path.is_file();
+        let replaces = disk::is_file(path);
         if replaces {
             let lost = |encoding| {
                 lost_of_old(Reader { encoding, ..reader }.file(path), new.as_ref(), &own_lines)
@@ -60,7 +61,7 @@ impl Save {
     }
 
     pub fn commit(&self) -> Result<(), WriteError> {
-        Ok(write_atomically(&self.path, &self.bytes)?)
+        Ok(disk::write_atomically(&self.path, &self.bytes)?)
     }
 }
 

@@ -19,6 +19,7 @@ pub(super) enum Visit {
 
 /// How a record came by its rule. Only a stated rule makes a move illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum RuleSource {
     Stated,
     /// It goes with the kind of file, or the player chose it after the file was read.
@@ -29,6 +30,7 @@ pub(crate) enum RuleSource {
 
 /// One game, with its variations. The main line is the first child at each branch.
 #[derive(Clone, Debug)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Record {
     rules: Rules,
     rule_source: RuleSource,

@@ -24,6 +24,7 @@ impl TimeControl {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Clock {
     pub control: TimeControl,
     pub left: ByColor<Duration>,

@@ -8,6 +8,7 @@ use super::{Color, Direction, Foul, Line, Point, Rules, Size};
 
 /// A stone placed or, with no point, a pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
     pub color: Color,
     pub point: Option<Point>,
@@ -15,6 +16,7 @@ pub struct Move {
 
 /// How the board ended a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Outcome {
     Won {
         winner: Color,
@@ -40,6 +42,7 @@ impl Outcome {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum IllegalMove {
     GameOver,
     OffBoard,
@@ -48,6 +51,7 @@ pub enum IllegalMove {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Game {
     rules: Rules,
     grid: Grid,

@@ -4,6 +4,7 @@ use super::{Color, Direction, Point, Size};
 
 /// An unbroken run of stones of one colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Line {
     start: Point,
     direction: Direction,
@@ -63,6 +64,7 @@ pub(super) trait Stones {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Grid {
     size: Size,
     cells: Vec<Option<Color>>,

@@ -73,6 +73,7 @@ impl From<Rule> for String {
 
 /// A board, a winning line that fits on it, and a rule that suits the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rules {
     size: Size,
     line: u8,

@@ -13,10 +13,10 @@ mod slip;
 mod tests;
 mod text;
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::SystemTime;
-use std::{fs, io};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -26,7 +26,7 @@ pub use slip::{Fault, Slip};
 use super::folder::{Reports, locked};
 use super::writer::Role;
 use super::{Cause, Folder, Trouble};
-use crate::record;
+use crate::{disk, record};
 
 /// The fields of the default are the keys that the file may have, so none may be skipped.
 pub trait Document:
@@ -52,7 +52,7 @@ impl<D: Document> File<D> {
     /// With the default, if there is no file or it cannot be read.
     pub fn load(folder: &Folder) -> (Self, D) {
         let unreadable = |error: io::Error| Cause::Other(error.to_string());
-        let read = |path: &Path| parse::<D>(&fs::read(path).map_err(unreadable)?);
+        let read = |path: &Path| parse::<D>(&disk::read(path).map_err(unreadable)?);
         let loaded = folder.load(Self::path(folder), read);
         let (document, slips) = loaded.unwrap_or_default();
         if !slips.is_empty() {
@@ -85,9 +85,9 @@ struct Written<D> {
 
 impl<D: Document> Written<D> {
     fn next_contents(&mut self, path: &Path, mine: &D, reports: &Reports) -> io::Result<Vec<u8>> {
-        let mut now = match fs::read(path) {
+        let mut now = match disk::read(path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-            bytes => Some((bytes?, fs::metadata(path)?.modified().ok())),
+            bytes => Some((bytes?, disk::facts(path)?.written)),
         };
         if let Some((tried, _)) = self.tried.take().filter(|(_, before)| *before != now) {
             self.document = tried;

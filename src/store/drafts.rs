@@ -1,13 +1,14 @@
 //! A folder in `drafts/` for each study that has unsaved edits.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::{fs, io};
 
 use jiff::Timestamp;
 
 use super::writer::Role;
 use super::{Cause, Folder};
+use crate::disk;
 
 const JOURNAL: &str = "edits.json";
 
@@ -28,14 +29,14 @@ impl Folder {
 
     /// The latest last. While another window is open there are none, as any may be that one's.
     pub fn left_drafts(&self) -> Vec<Draft> {
-        let all = fs::read_dir(self.own_path("drafts")).into_iter().flatten().flatten();
+        let all = disk::list(&self.own_path("drafts")).into_iter();
         let is_left = |path: &PathBuf| {
-            path.join(JOURNAL).is_file()
+            disk::is_file(&path.join(JOURNAL))
                 && !is_set_aside(path)
                 && !self.is_shared()
                 && !self.is_guest()
         };
-        let mut paths: Vec<PathBuf> = all.map(|entry| entry.path()).filter(is_left).collect();
+        let mut paths: Vec<PathBuf> = all.filter(is_left).collect();
         paths.sort_unstable();
         paths.into_iter().map(|path| Draft { folder: self.clone(), path }).collect()
     }

@@ -1,17 +1,16 @@
 //! The folder itself: reading from it, writing to it, and what goes wrong.
 
 use std::collections::HashSet;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::{env, fs, io, thread};
-
-use directories::ProjectDirs;
 
 use super::Profile;
 use super::document::Slip;
 use super::lock::FolderLock;
-use super::writer::{self, Contents, Role, Task, Write};
+use super::writer::{Contents, Queue, Role, Task, Write};
+use crate::disk;
 use crate::record::ReadError;
 
 /// Something that went wrong with a stored file.
@@ -42,7 +41,7 @@ pub struct Folder(Arc<Shared>, Profile);
 
 struct Shared {
     home: PathBuf,
-    tasks: Sender<Task>,
+    tasks: Queue,
     lock: Mutex<FolderLock>,
     reports: Reports,
     /// Files that could be neither read nor set aside.
@@ -59,14 +58,12 @@ pub(super) struct Reports {
 impl Folder {
     /// `on_trouble` may be called from another thread, as when a write has failed.
     pub fn open(home: PathBuf, on_trouble: impl Fn() + Send + Sync + 'static) -> Self {
-        let (lock, (tasks, queue)) = (FolderLock::claim(&home), mpsc::channel());
+        let lock = FolderLock::claim(&home);
         let troubles =
             Arc::new(Mutex::new(Vec::from_iter(lock.is_guest().then_some(Trouble::Occupied))));
         let reports = Reports { troubles, on_trouble: Arc::new(on_trouble) };
         let of_writer = reports.clone();
-        thread::spawn(move || {
-            writer::work(&queue, |path, error| of_writer.add(Trouble::Unwritable(path, error)))
-        });
+        let tasks = Queue::new(move |path, error| of_writer.add(Trouble::Unwritable(path, error)));
         Self(
             Arc::new(Shared {
                 home,
@@ -134,12 +131,21 @@ impl Folder {
         let is_allowed =
             matches!(role, Role::Filing | Role::Update | Role::Draft) || !self.is_guest();
         if is_allowed && !locked(&self.0.never_written).contains(&path) {
-            self.0.send(Task::Write(Write { path, contents, role }));
+            self.0.tasks.send(Task::Write(Write { path, contents, role }));
         }
     }
 
+    /// Writes a file of the player's as it is.
+    pub fn put(&self, name: &Path, bytes: Vec<u8>) {
+        self.write(
+            self.own_path("").join(name),
+            Role::Document,
+            Box::new(move || Ok(bytes.clone())),
+        );
+    }
+
     pub(super) fn remove(&self, folder: PathBuf) {
-        self.0.send(Task::Remove(folder));
+        self.0.tasks.send(Task::Remove(folder));
     }
 
     /// Reads a file, if it is there. One that cannot be read is renamed, and the player is told.
@@ -148,7 +154,7 @@ impl Folder {
         path: PathBuf,
         read: impl FnOnce(&Path) -> Result<T, Cause>,
     ) -> Option<T> {
-        let cause = match path.exists().then(|| read(&path))? {
+        let cause = match disk::exists(&path).then(|| read(&path))? {
             Ok(value) => return Some(value),
             Err(cause) => cause,
         };
@@ -178,12 +184,8 @@ impl Reports {
 impl Shared {
     fn written(&self) -> Receiver<bool> {
         let (done, wait) = mpsc::channel();
-        self.send(Task::Confirm(done));
+        self.tasks.send(Task::Confirm(done));
         wait
-    }
-
-    fn send(&self, task: Task) {
-        self.tasks.send(task).expect("the storage thread outlives its queue");
     }
 }
 
@@ -193,20 +195,12 @@ impl Drop for Shared {
     }
 }
 
-/// `WUZI_HOME`, or else the platform's data folder.
-pub fn usual_home() -> PathBuf {
-    let named = env::var_os("WUZI_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-    named
-        .or(ProjectDirs::from("", "", "Wuzi").map(|dirs| dirs.data_dir().into()))
-        .unwrap_or(".wuzi".into())
-}
-
 /// Gives a file the first free name of the form `unread-N-…`.
 pub fn move_aside(path: &Path) -> io::Result<PathBuf> {
     let name = path.file_name().unwrap_or_default().display();
     let mut names = (1..).map(|n| path.with_file_name(format!("unread-{n}-{name}")));
-    let free = names.find(|aside| !aside.exists()).expect("the names never end");
-    fs::rename(path, &free).map(|()| free)
+    let free = names.find(|aside| !disk::exists(aside)).expect("the names never end");
+    disk::rename(path, &free).map(|()| free)
 }
 
 pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

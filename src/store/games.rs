@@ -3,12 +3,13 @@
 use std::cmp::Ordering;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{fs, io, slice};
+use std::{io, slice};
 
 use jiff::Timestamp;
 
 use super::Folder;
 use super::writer::Role;
+use crate::disk;
 use crate::record::{self, Format, Record};
 
 /// The name of My games in a player's folder.
@@ -41,7 +42,7 @@ pub(super) fn write(folder: &Folder, path: PathBuf, role: Role, record: Arc<Reco
 
 /// The games in a folder, newest first.
 pub fn list_games(games: &Path) -> Vec<PathBuf> {
-    let files = fs::read_dir(games).into_iter().flatten().flatten().map(|file| file.path());
+    let files = disk::list(games).into_iter();
     let mut paths: Vec<_> = files.filter(|path| Format::from_path(path).is_some()).collect();
     paths.sort_unstable_by(|a, b| newest_first(a, b));
     paths
@@ -70,8 +71,8 @@ impl GameList {
         folder.flush();
         if let Some(paths) = self.paths.as_mut().filter(|paths| row < paths.len()) {
             let bin = in_bin(&paths[row]);
-            bin.parent().map_or(Ok(()), fs::create_dir_all)?;
-            fs::rename(&paths[row], bin)?;
+            bin.parent().map_or(Ok(()), disk::create_dir_all)?;
+            disk::rename(&paths[row], bin)?;
             self.deleted.push(paths.remove(row));
         }
         Ok(())
@@ -81,7 +82,7 @@ impl GameList {
         if let (Some(paths), Some(path)) = (&mut self.paths, self.deleted.last()) {
             // A game that has been played on since is back already, and newer.
             if let Err(row) = paths.binary_search_by(|other| newest_first(other, path)) {
-                fs::rename(in_bin(path), path)?;
+                disk::rename(in_bin(path), path)?;
                 paths.insert(row, path.clone());
             }
             self.deleted.pop();

@@ -10,7 +10,7 @@ use super::{Cause, Folder};
 use crate::record::{self, Defaults, NodeId, Record};
 use crate::rules::Clock;
 
-const CURRENT: &str = "current.wuzi";
+pub const CURRENT: &str = "current.wuzi";
 
 /// What `current.wuzi` holds.
 pub struct LastGame {

@@ -1,5 +1,7 @@
 //! Which of several running copies owns the data folder: the first. The others are guests, which
 //! only add games to it until the owner leaves.
+//!
+//! In a browser nothing can be locked, and the page sees to it that only one tab plays.
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};

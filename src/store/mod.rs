@@ -15,8 +15,8 @@ mod writer;
 
 pub use document::{Document, Fault, Slip};
 pub use drafts::Draft;
-pub use folder::{Cause, Folder, Trouble, locked, move_aside, usual_home};
+pub use folder::{Cause, Folder, Trouble, locked, move_aside};
 pub use games::{GAMES, GameList, list_games};
-pub use last_game::LastGame;
+pub use last_game::{CURRENT, LastGame};
 pub use profiles::{Profile, Profiles, players_folder};
 pub use stamp::Stamp;

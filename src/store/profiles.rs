@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Folder, document};
+use crate::disk;
 
 /// It names the player's own folder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -60,7 +61,7 @@ impl Document for Profiles {
 
 /// The folder of whoever played last, for a command that has no window to ask in.
 pub fn players_folder(home: &Path) -> PathBuf {
-    let bytes = std::fs::read(home.join(Profiles::FILE)).unwrap_or_default();
+    let bytes = disk::read(home.join(Profiles::FILE)).unwrap_or_default();
     document::parse::<Profiles>(&bytes).unwrap_or_default().0.current().folder(home)
 }
 
@@ -95,10 +96,20 @@ impl Profiles {
         }
     }
 
+    /// This name or, if someone has it, the same with a number.
+    pub fn free_name(&self, name: &str) -> String {
+        let is_free = |it: &String| {
+            self.players.iter().all(|own| own.name.to_lowercase() != it.to_lowercase())
+        };
+        let mut names = [name.to_owned()].into_iter().chain((2..).map(|n| format!("{name} {n}")));
+        names.find(is_free).expect("the names never end")
+    }
+
     /// It never gets the folder of a profile that was removed.
     pub fn add(&mut self, name: String, folder: &Folder) -> Option<Profile> {
         let all = self.all();
-        let is_free = |it: &Profile| !all.contains(it) && !folder.of(*it).own_path("").exists();
+        let is_free =
+            |it: &Profile| !all.contains(it) && !disk::exists(&it.folder(&folder.path("")));
         let profile = (2..=u16::MAX).map(Profile).find(is_free)?;
         self.rename(profile, name);
         Some(profile)

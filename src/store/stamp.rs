@@ -5,6 +5,7 @@ use std::time::UNIX_EPOCH;
 
 use serde::{Deserialize, Serialize};
 
+use crate::disk;
 use crate::rules::mixed;
 
 /// Made of a file's length and the time that it was written.
@@ -14,8 +15,8 @@ pub struct Stamp(pub i64);
 impl Stamp {
     /// None if there is no such file.
     pub fn of(path: &Path) -> Option<Self> {
-        let facts = path.metadata().ok()?;
-        let written = facts.modified().ok()?.duration_since(UNIX_EPOCH).ok()?;
-        Some(Self((mixed(facts.len()) ^ written.as_nanos() as u64) as i64))
+        let facts = disk::facts(path).ok()?;
+        let written = facts.written?.duration_since(UNIX_EPOCH).ok()?;
+        Some(Self((mixed(facts.length) ^ written.as_nanos() as u64) as i64))
     }
 }

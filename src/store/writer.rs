@@ -1,10 +1,10 @@
-//! The thread that writes. What the disk refuses is kept, and tried again with every later write.
+//! The queue of writes. What the disk refuses is kept, and tried again with every later write.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{Receiver, Sender};
-use std::{fs, io};
+use std::sync::mpsc::Sender;
 
-use crate::record::write_atomically;
+use crate::disk;
 
 pub type Contents = Box<dyn Fn() -> io::Result<Vec<u8>> + Send>;
 
@@ -42,12 +42,57 @@ struct Due {
     is_reported: bool,
 }
 
-/// Runs until the queue closes. `report` hears of a file once, until it is written again.
-pub(super) fn work(queue: &Receiver<Task>, report: impl Fn(PathBuf, io::Error)) {
-    let (mut due, mut unwanted): (Vec<Due>, Vec<PathBuf>) = Default::default();
-    while let Ok(first) = queue.recv() {
-        let mut waiting = Vec::new();
-        for task in [first].into_iter().chain(queue.try_iter()) {
+/// Carries tasks out on a thread of its own.
+#[cfg(not(target_family = "wasm"))]
+pub(super) struct Queue(Sender<Task>);
+
+#[cfg(not(target_family = "wasm"))]
+impl Queue {
+    /// `report` hears of a file once, until it is written again.
+    pub fn new(report: impl Fn(PathBuf, io::Error) + Send + 'static) -> Self {
+        let (mut writer, (tasks, queue)) = (Writer::new(report), std::sync::mpsc::channel());
+        std::thread::spawn(move || {
+            while let Ok(first) = queue.recv() {
+                writer.carry_out([first].into_iter().chain(queue.try_iter()));
+            }
+        });
+        Self(tasks)
+    }
+
+    pub fn send(&self, task: Task) {
+        self.0.send(task).expect("the storage thread outlives its queue");
+    }
+}
+
+/// Carries each task out at once, as a page may be closed without notice.
+#[cfg(target_family = "wasm")]
+pub(super) struct Queue(std::sync::Mutex<Writer>);
+
+#[cfg(target_family = "wasm")]
+impl Queue {
+    pub fn new(report: impl Fn(PathBuf, io::Error) + Send + 'static) -> Self {
+        Self(Writer::new(report).into())
+    }
+
+    pub fn send(&self, task: Task) {
+        super::locked(&self.0).carry_out([task]);
+    }
+}
+
+struct Writer {
+    due: Vec<Due>,
+    unwanted: Vec<PathBuf>,
+    report: Box<dyn Fn(PathBuf, io::Error) + Send>,
+}
+
+impl Writer {
+    fn new(report: impl Fn(PathBuf, io::Error) + Send + 'static) -> Self {
+        Self { due: Vec::new(), unwanted: Vec::new(), report: Box::new(report) }
+    }
+
+    fn carry_out(&mut self, tasks: impl IntoIterator<Item = Task>) {
+        let (Self { due, unwanted, report }, mut waiting) = (self, Vec::new());
+        for task in tasks {
             match task {
                 Task::Write(mut write) => {
                     let older = due.iter().position(|older| older.write.path == write.path);
@@ -64,13 +109,13 @@ pub(super) fn work(queue: &Receiver<Task>, report: impl Fn(PathBuf, io::Error)) 
                 Task::Confirm(done) => waiting.push(done),
             }
         }
-        let (unreported, is_game_at_risk) = write_all(&mut due);
+        let (unreported, is_game_at_risk) = write_all(due);
         if let Some((path, error)) = unreported {
             report(path, error);
         }
         // What takes a folder's place is written first. One that stays is only offered again.
         if due.iter().all(|due| due.write.role != Role::Draft) {
-            unwanted.drain(..).for_each(|folder| fs::remove_dir_all(folder).unwrap_or_default());
+            unwanted.drain(..).for_each(|folder| disk::remove_dir_all(folder).unwrap_or_default());
         }
         waiting.iter().for_each(|done| done.send(!is_game_at_risk).unwrap_or_default());
     }
@@ -83,12 +128,12 @@ fn write_all(due: &mut Vec<Due>) -> (Option<(PathBuf, io::Error)>, bool) {
     due.retain_mut(|Due { write, is_reported }| {
         if write.role == Role::Current && is_game_at_risk {
             return true;
-        } else if write.role == Role::Update && !write.path.exists() {
+        } else if write.role == Role::Update && !disk::exists(&write.path) {
             return false;
         }
         let spare = write.spare_path();
         let Err(error) = write.to(&write.path) else {
-            spare.iter().for_each(|path| fs::remove_file(path).unwrap_or_default());
+            spare.iter().for_each(|path| disk::remove_file(path).unwrap_or_default());
             return false;
         };
         is_game_at_risk |= spare.is_some_and(|path| write.to(&path).is_err());
@@ -102,8 +147,8 @@ fn write_all(due: &mut Vec<Due>) -> (Option<(PathBuf, io::Error)>, bool) {
 
 impl Write {
     fn to(&self, path: &Path) -> io::Result<()> {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        write_atomically(path, &(self.contents)()?)
+        path.parent().map_or(Ok(()), disk::create_dir_all)?;
+        disk::write_atomically(path, &(self.contents)()?)
     }
 
     /// Where a game goes that cannot be filed.

@@ -2,15 +2,16 @@
 //!
 //! A draft is each file as it was read, written once, and a list of the edits, written after each.
 
+use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
 use super::history::Entry;
 use super::source::Saved;
 use super::{AsRead, Change, GameFile, Origin, Replay};
+use crate::disk;
 use crate::record::{self, Defaults, Format, ReadError, Record};
 use crate::rules::{Rule, Size};
 use crate::store::{Draft, Folder, Stamp};
@@ -118,7 +119,7 @@ pub fn restore(draft: &Draft) -> Result<Replay, ReadError> {
     }
 
     let (bytes, damaged) =
-        (fs::read(draft.journal())?, |it: serde_json::Error| ReadError::Json(it.to_string()));
+        (disk::read(draft.journal())?, |it: serde_json::Error| ReadError::Json(it.to_string()));
     match serde_json::from_slice(&bytes).map_err(damaged)? {
         Signature { version } if version > VERSION => return Err(ReadError::NewerVersion(version)),
         _ => {}

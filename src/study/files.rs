@@ -18,11 +18,6 @@ pub struct Origin {
     pub encoding: Option<Encoding>,
 }
 
-/// Whether two paths lead to one file that is there.
-pub fn is_same_file(one: &Path, other: &Path) -> bool {
-    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
-}
-
 impl Origin {
     /// `progress` hears how much is done, and says whether to go on.
     pub fn read(self, progress: Option<&dyn Fn(f32) -> bool>) -> Result<GameFile, ReadError> {

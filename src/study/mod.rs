@@ -1,6 +1,7 @@
 //! Looking into games: opening, replaying and editing them, and the collection of games.
 
 mod change;
+#[cfg(not(target_family = "wasm"))]
 pub mod collection;
 mod diagram;
 mod draft;
@@ -21,7 +22,7 @@ pub use change::Change;
 pub use diagram::figure;
 pub use draft::{DraftWriter, restore};
 pub use editor::{Edit, Editor};
-pub use files::{AsRead, GameFile, Origin, arranged_for, is_same_file, read_pasted};
+pub use files::{AsRead, GameFile, Origin, arranged_for, read_pasted};
 pub use outline::{Cell, Outline};
 pub use practice::{Practice, Stage, choices};
 pub use replay::{FirstGame, Replay, Seek, first_game};

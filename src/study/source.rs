@@ -68,7 +68,7 @@ impl Receipt {
     /// lacks of it has then been deleted on purpose.
     pub fn owns(&self, path: &Path) -> bool {
         let Saved { path: own, stamp, .. } = self.source.saved();
-        own.is_some_and(|own| super::is_same_file(&own, path)) && stamp == Stamp::of(path)
+        own.is_some_and(|own| crate::disk::is_same_file(&own, path)) && stamp == Stamp::of(path)
     }
 
     /// The edits count as saved, unless the format has left some out.

@@ -11,6 +11,7 @@ const FIRST_LOOK: u64 = 300_000;
 const PATIENCE: u64 = 10_000_000;
 
 #[derive(Clone, Debug)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Win {
     /// The kind that was proved, ruled out or last looked for.
     pub goal: Goal,

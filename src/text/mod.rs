@@ -1,6 +1,8 @@
 //! Every sentence, in both languages: the core's facts put into the words of `assets/locales`.
 
 mod coach;
+#[cfg(not(target_family = "wasm"))]
+mod collection;
 mod comments;
 mod game;
 mod language;
@@ -19,6 +21,8 @@ mod why;
 mod why_tests;
 
 pub(crate) use coach::{Coach, win_length};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use collection::*;
 pub(crate) use comments::{players_lines, put_review_in_comments};
 pub(crate) use game::*;
 pub use language::Language;

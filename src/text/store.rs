@@ -16,6 +16,10 @@ pub fn store_trouble(words: &Words, trouble: Trouble) -> String {
             let heading = t!(words, "store-slips", file = shown(&path));
             return [vec![heading], slip_lines(words, &slips)].concat().join("\n");
         }
+        Trouble::Unwritable(_, error) if cfg!(target_family = "wasm") => {
+            let is_full = error.kind() == std::io::ErrorKind::StorageFull;
+            return t!(words, if is_full { "browser-full" } else { "browser-blocked" });
+        }
         Trouble::Unwritable(path, error) => {
             let cause = io_error(words, &error);
             return t!(words, "store-unwritable", file = shown(&path), cause = cause);

@@ -1,5 +1,6 @@
-//! A seeded monkey at the keyboard and the mouse. `WUZI_MONKEY_EVENTS` and `WUZI_MONKEY_SEED` set
-//! its length and its seed. The seed fixes the whole run, down to when each job answers.
+//! A seeded monkey at the keyboard, the mouse and a touch screen.
+//! `WUZI_MONKEY_EVENTS` and `WUZI_MONKEY_SEED` set its length and its seed. The seed fixes the
+//! whole run, down to when each job answers.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -25,8 +26,16 @@ const FILES: &[(&str, &[u8])] = &[
     ("in/cut.sgf", b"(;GM[4]SZ[15];B[hh];W[h"),
     ("in/noise.wuzi", b"\x00\xff{"),
 ];
-const WINDOWS: &[(f32, f32, f32)] =
-    &[(800.0, 600.0, 1.0), (1200.0, 800.0, 1.0), (1111.0, 777.0, 1.25), (1920.0, 1080.0, 2.0)];
+const WINDOWS: &[(f32, f32, f32)] = &[
+    (800.0, 600.0, 1.0),
+    (1200.0, 800.0, 1.0),
+    (1111.0, 777.0, 1.25),
+    (1920.0, 1080.0, 2.0),
+    (360.0, 640.0, 3.0),
+    (640.0, 360.0, 2.0),
+    (360.0, 360.0, 1.0),
+    (700.0, 1000.0, 1.5),
+];
 /// The saved file is compared after so many events.
 const SAVE_CHECK: u64 = 100;
 
@@ -76,7 +85,17 @@ fn act(table: &mut Table, dice: &mut SmallRng) -> String {
             table.click(&id);
             format!("click {id}")
         }
-        125..175 => {
+        125..135 => {
+            (0..dice.random_range(1..=2)).for_each(|_| table.tap(on_board));
+            format!("tap at {on_board}")
+        }
+        135..139 => {
+            let fingers = [(within(dice, window), anywhere), (on_board, within(dice, window))];
+            let fingers = &fingers[..dice.random_range(1..=2)];
+            table.touch(fingers);
+            format!("touch {fingers:?}")
+        }
+        139..175 => {
             table.drag(on_board, on_board);
             format!("click at {on_board}")
         }

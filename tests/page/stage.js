@@ -20,9 +20,14 @@ export const DESK = { viewport: { width: 1200, height: 800 } };
 
 const executablePath =
   process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
-const browser = await chromium.launch({
+export const browser = await chromium.launch({
   executablePath,
-  args: ["--no-proxy-server", "--disable-quic"],
+  args: [
+    "--no-proxy-server",
+    "--disable-quic",
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+  ],
 });
 after(() => browser.close());
 

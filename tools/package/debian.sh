@@ -21,14 +21,8 @@ install -D -m644 tools/package/file-types.xml "$share/mime/packages/wuzi.xml"
 install -D -m644 assets/icon.svg "$share/icons/hicolor/scalable/apps/wuzi.svg"
 install -D -m644 -t "$share/doc/wuzi" README.md
 cp -r --no-preserve=mode docs "$share/doc/wuzi"
-{
-  printf 'Wuzi is under the MIT licence or, at your choice, /usr/share/common-licenses/Apache-2.0.\n\n'
-  cat LICENSE-MIT
-  printf '\nIts fonts are subsets of Noto Sans CJK SC.\n\n'
-  cat assets/fonts/OFL.txt
-  printf '\nIt is linked with these Rust crates, under the licences named.\n\n'
-  cargo tree --locked -e normal,no-proc-macro --prefix none --format '{p}: {l}' | sed '1d; s/ (\*)$//' | sort -u
-} >"$share/doc/wuzi/copyright"
+tools/package/licences.sh "$(rustc --print host-tuple)" |
+  sed '1s|the Apache License 2.0|/usr/share/common-licenses/Apache-2.0|' >"$share/doc/wuzi/copyright"
 
 printf 'wuzi (%s) unstable; urgency=medium\n\n  * Release %s.\n\n -- %s  %s\n' \
   "$version" "$version" "$maintainer" "$(date -R)" | gzip -9n >"$share/doc/wuzi/changelog.gz"

@@ -34,7 +34,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Clone)]
-#[expect(clippy::large_enum_variant, reason = "there are only a few boards at a time")]
+#[cfg_attr(
+    target_pointer_width = "64",
+    expect(clippy::large_enum_variant, reason = "there are only a few boards at a time")
+)]
 pub enum Content {
     /// A picture beside a menu.
     Preview(OpenRecord),

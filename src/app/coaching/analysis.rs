@@ -73,7 +73,8 @@ impl Analysis {
     }
 }
 
-struct Analyst {
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Analyst {
     game: Game,
     question: Question,
     engine: Option<PathBuf>,
@@ -81,7 +82,8 @@ struct Analyst {
     limits: (Option<Duration>, usize),
 }
 
-enum Report {
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+pub(super) enum Report {
     Reading(Reading),
     Opinion(Opinion),
     Failed(Fault),

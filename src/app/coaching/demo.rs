@@ -42,7 +42,8 @@ pub struct Demo {
     job: Job<FindBetterLine>,
 }
 
-struct FindBetterLine(Game, MoveReview);
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct FindBetterLine(Game, MoveReview);
 
 impl Request for FindBetterLine {
     type Answer = Vec<Point>;

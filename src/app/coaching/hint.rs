@@ -9,6 +9,7 @@ use crate::engine::Stop;
 use crate::rules::{Game, Point};
 
 #[derive(Clone)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Advice {
     Idea(Deed),
     Stones(Deed, Vec<Point>),
@@ -46,7 +47,8 @@ impl Hint {
     }
 }
 
-struct FindHint(Game, Option<Exercise>);
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct FindHint(Game, Option<Exercise>);
 
 impl Request for FindHint {
     type Answer = Vec<Advice>;

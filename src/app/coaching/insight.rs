@@ -29,13 +29,15 @@ pub struct Insight {
 
 /// Which marks, in which position.
 #[derive(Clone, Copy, Default, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 struct Wanted {
     revision: u64,
     fouls: bool,
     threats: bool,
 }
 
-struct FindMarks(Game, Wanted);
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct FindMarks(Game, Wanted);
 
 impl Request for FindMarks {
     type Answer = Marks;

@@ -20,6 +20,20 @@ pub use suggestion::{Suggest, Suggestion};
 use super::board::{BoardWriter, Content};
 use super::schedule::{Step, StepSystems};
 
+#[cfg(target_family = "wasm")]
+pub(super) fn portable() -> Vec<super::job::portable::Portable> {
+    use super::job::portable::Portable;
+    vec![
+        Portable::of::<analysis::Analyst>(),
+        Portable::of::<demo::FindBetterLine>(),
+        Portable::of::<hint::FindHint>(),
+        Portable::of::<insight::FindMarks>(),
+        Portable::of::<puzzle::Judge>(),
+        Portable::of::<review::ReviewGame>(),
+        Portable::of::<suggestion::FindStep>(),
+    ]
+}
+
 pub(super) fn plugin(app: &mut App) {
     let hear =
         (hint::hear_hint, suggestion::hear_suggestion, review::hear_review, puzzle::hear_judgement);

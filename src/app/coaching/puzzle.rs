@@ -22,7 +22,8 @@ pub struct Judging {
 }
 
 /// A move in an exercise, with the position before it.
-struct Judge(Exercise, Game, Point);
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Judge(Exercise, Game, Point);
 
 impl Request for Judge {
     type Answer = Verdict;

@@ -48,12 +48,14 @@ pub fn time_for_each_move(record: &Record) -> Duration {
     share.clamp(SHORTEST_LOOK, REVIEW_TIME)
 }
 
-struct ReviewGame {
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct ReviewGame {
     record: Record,
     threads: usize,
 }
 
-enum Report {
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+pub(super) enum Report {
     Progress(f32),
     Done(Findings),
 }

@@ -29,7 +29,8 @@ impl Suggestion {
     }
 }
 
-struct FindStep(Situation);
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct FindStep(Situation);
 
 impl Request for FindStep {
     type Answer = Vec<OpeningAct>;

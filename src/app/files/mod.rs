@@ -11,6 +11,8 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 pub use leaving::Quit;
+#[cfg(target_family = "wasm")]
+pub use open::OpenText;
 pub use open::{Paste, ReadAgain, ReadForMerge, Reading};
 pub use path::{AskForPath, suggested_name, with_extension};
 pub use save::{CopyMoves, SavePicture, SaveStudy};
@@ -28,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(open::open_file)
         .add_observer(open::read_again)
         .add_observer(open::paste)
+        .add_observer(open::open_text)
         .add_observer(save::write_over)
         .add_observer(save::save_file)
         .add_observer(save::save_study)

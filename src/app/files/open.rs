@@ -8,6 +8,7 @@ use bevy::prelude::*;
 
 use super::UsePath;
 use crate::app::board::Board;
+#[cfg(not(target_family = "wasm"))]
 use crate::app::friend::{Begin, Meet};
 use crate::app::intent::{Intent, Then};
 use crate::app::job::{Job, Request, Workers};
@@ -16,9 +17,11 @@ use crate::app::launch::{Launch, Opening};
 use crate::app::navigation::{Go, Navigation, Overlay, Purpose, Screen};
 use crate::app::notice::Notices;
 use crate::app::platform::clipboard::Clipboard;
-use crate::app::saving::LastGame;
+use crate::app::saving::{ImportPlayer, LastGame};
 use crate::app::turn::{Browse, Open};
+use crate::disk;
 use crate::engine::Stop;
+#[cfg(not(target_family = "wasm"))]
 use crate::net::Link;
 use crate::play::{LiveGame, Who};
 use crate::record::{Encoding, Info, NodeId, ReadError};
@@ -32,6 +35,10 @@ const LARGE_FILE: u64 = 1 << 20;
 /// Opens the game on the clipboard, or the file or the link that it names.
 #[derive(Event, Clone)]
 pub struct Paste;
+
+/// The same, with the text at hand.
+#[derive(Event, Clone)]
+pub struct OpenText(pub String);
 
 /// Reads the open file again, in this encoding.
 #[derive(Event, Clone)]
@@ -57,7 +64,7 @@ pub struct Reading {
 impl Reading {
     fn start(&mut self, name: String, read: Read, workers: &Workers, commands: &mut Commands) {
         let is_large =
-            |origin: &Origin| origin.path.metadata().is_ok_and(|it| it.len() > LARGE_FILE);
+            |origin: &Origin| disk::facts(&origin.path).is_ok_and(|it| it.length > LARGE_FILE);
         if matches!(&read, Read::File(origin) if is_large(origin)) {
             self.progress = Some(0);
             commands.trigger(Go::Over(Overlay::Reading));
@@ -108,6 +115,9 @@ pub(super) fn open_file(
         if board.bars_help() {
             return notices.tell(t!(words, "no-files-yet"));
         }
+        if let Some(import) = ImportPlayer::of(path).filter(|_| *purpose == Purpose::Open) {
+            return commands.trigger(import);
+        }
         let origin = Origin { path: path.clone(), ..default() };
         reading.start(text::file_name(path), Read::File(origin), &workers, &mut commands);
         reading.is_for_merge = *purpose == Purpose::Merge;
@@ -128,16 +138,31 @@ pub(super) fn read_again(
     }
 }
 
-pub(super) fn paste(
-    _: On<Paste>,
-    (mut reading, mut clipboard): (ResMut<Reading>, Clipboard),
+#[cfg(not(target_family = "wasm"))]
+pub(super) fn paste(_: On<Paste>, mut clipboard: Clipboard, mut commands: Commands) {
+    commands.trigger(OpenText(clipboard.read()));
+}
+
+#[cfg(target_family = "wasm")]
+pub(super) fn paste(_: On<Paste>) {
+    crate::app::platform::browser::ask_for_paste();
+}
+
+pub(super) fn open_text(
+    pasted: On<OpenText>,
+    (mut reading, mut notices): (ResMut<Reading>, ResMut<Notices>),
     (board, words, workers): (Res<Board>, Res<Wording>, Res<Workers>),
     mut commands: Commands,
 ) {
-    let text = clipboard.read();
+    if board.bars_help() {
+        return notices.tell(t!(words, "no-files-yet"));
+    }
+    let text = pasted.0.clone();
+    #[cfg(not(target_family = "wasm"))]
     if let Some(link) = Link::within(&text).filter(|_| !is_game(&text, board.rules())) {
         return commands.trigger(Meet::Carefully(Begin::Join(link)));
-    } else if Path::new(text.trim()).is_file() {
+    }
+    if Path::new(text.trim()).is_file() {
         return commands.trigger(UsePath(Purpose::Open, text.trim().into()));
     }
     reading.start(t!(words, "clipboard"), Read::Text(text, board.rules()), &workers, &mut commands);
@@ -193,6 +218,7 @@ pub(super) fn open_at_launch(
 ) {
     let intent = match std::mem::take(&mut launch.opening) {
         Opening::StartScreen => return,
+        #[cfg(not(target_family = "wasm"))]
         Opening::Link(link) => Meet::Carefully(Begin::Join(link)).into(),
         Opening::Game { rules, seats } => {
             Open::live(LiveGame::new(rules, seats, Info::default())).into()

@@ -12,6 +12,7 @@ use crate::app::language::Wording;
 use crate::app::navigation::Purpose;
 use crate::app::notice::Notices;
 use crate::app::platform::clipboard::Clipboard;
+use crate::disk;
 use crate::engine::Stop;
 use crate::picture::{Figure, PictureFormat};
 use crate::record::{self, Encoding, Format, Loss, Record, Save, WriteError};
@@ -126,7 +127,7 @@ impl Write {
             }
             Self::Agreed(save) => save.commit().map(|()| Outcome::Written(save.losses.clone())),
             Self::Picture(SavePicture(path, figure, format)) => {
-                record::write_atomically(&path, &figure.file(format)?)?;
+                disk::write_atomically(&path, &figure.file(format)?)?;
                 Ok(Outcome::Written(Vec::new()))
             }
         }
@@ -142,7 +143,7 @@ pub(super) fn save_file(
     let (game, receipt) = (Some(board.record().clone()), replay.and_then(Replay::receipt));
     // The other games of an open file go with it, in case this is that file.
     let games = replay.map_or_else(|| (vec![board.record().clone()], 0), Replay::all_games);
-    let origin = replay.and_then(Replay::origin).filter(|it| study::is_same_file(&it.path, &path));
+    let origin = replay.and_then(Replay::origin).filter(|it| disk::is_same_file(&it.path, &path));
     let encoding = origin.and_then(|origin| origin.encoding);
     let is_own_file = receipt.as_ref().is_some_and(|receipt| receipt.owns(&path));
     let saving = Saving { path: path.clone(), game, receipt, is_agreed: false };

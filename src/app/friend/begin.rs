@@ -13,7 +13,7 @@ use crate::app::job::{Request, Workers};
 use crate::app::language::Wording;
 use crate::app::navigation::{Go, Screen};
 use crate::app::notice::Notices;
-use crate::app::platform::network::Network;
+use crate::app::platform::desktop::network::Network;
 use crate::app::platform::storage::Storage;
 use crate::app::settings::Settings;
 use crate::app::ticket::{Hosting, Stage, Ticket, Way};

@@ -14,7 +14,7 @@ use super::job::Job;
 use super::language::Wording;
 use super::notice::Notices;
 use super::platform::clipboard::Clipboard;
-use super::platform::network::Network;
+use super::platform::desktop::network::Network;
 use super::schedule::{Step, StepSystems};
 use super::settings::Settings;
 use crate::net::{Deed, Link, Presence};

@@ -119,6 +119,17 @@ impl Headless {
         unnamed.map(|(name, _)| name.into()).collect()
     }
 
+    /// The controls that are too small for a finger, or reach beyond the window's sides.
+    pub fn hard_targets(&mut self) -> Vec<String> {
+        let (least, right) = (43.5 * self.window().scale_factor(), self.window().physical_width());
+        let mut nodes = self.app.world_mut().query::<(&Name, &AccessibilityNode)>();
+        let controls =
+            nodes.iter(self.app.world()).filter(|it| it.1.supports_action(Action::Focus));
+        let is_hard = |it: Rect| it.size().min_element() < least || it.max.x > right as f32;
+        let ids = controls.map(|(name, _)| name.to_string());
+        ids.filter(|id| self.rect(id).is_some_and(is_hard)).collect()
+    }
+
     /// The ids of the named elements, in order.
     pub fn ids(&self) -> Vec<String> {
         let mut ids: Vec<_> = self.app.world().resource::<Layout>().0.keys().cloned().collect();
@@ -149,7 +160,8 @@ impl Headless {
         let mut texts =
             self.app.world_mut().query::<(Entity, &Text, &bevy::text::TextLayoutInfo)>();
         let world = self.app.world();
-        let unit = world.resource::<Viewport>().unit;
+        let viewport = world.resource::<Viewport>();
+        let (unit, is_narrow) = (viewport.unit, viewport.is_narrow());
         let rect = |entity| {
             let (node, at) =
                 (world.get::<ComputedNode>(entity)?, world.get::<UiGlobalTransform>(entity)?);
@@ -162,7 +174,16 @@ impl Headless {
             let boxes = std::iter::successors(Some(entity), |&e| {
                 world.get::<ChildOf>(e).map(ChildOf::parent)
             });
-            window.union(own) != window
+            // What scrolls may lie above or below its list's window, but not beyond its own boxes.
+            let is_placed = |&e: &Entity| {
+                world.get::<Node>(e).is_some_and(|it| it.position_type == PositionType::Absolute)
+            };
+            let mut near = boxes.clone().take_while(|it| !is_placed(it)).filter_map(rect);
+            let overflows =
+                is_narrow && near.any(|it| own.min.y < it.min.y || own.max.y > it.max.y);
+            let scrolls = is_narrow && world.get::<bevy::ui::CalculatedClip>(entity).is_some();
+            overflows
+                || (!scrolls && window.union(own) != window)
                 || boxes
                     .filter_map(rect)
                     .any(|outer| own.min.x < outer.min.x || own.max.x > outer.max.x)

@@ -2,6 +2,7 @@
 //!
 //! Time passes, and jobs run, only when the caller says so. The same calls give the same game.
 
+mod fingers;
 mod inspect;
 mod picture;
 mod simulation;
@@ -29,7 +30,7 @@ use super::job::{Runner, Workers};
 use super::keys::key_named;
 use super::launch::Launch;
 use super::platform::clipboard::PrivateClipboard;
-use super::platform::network::Network;
+use super::platform::desktop::network::Network;
 use super::platform::speaker::{Cue, Speaker};
 use super::platform::window::bevy_plugins;
 use super::plugins::{self, Plugins};
@@ -243,8 +244,7 @@ impl Headless {
 
     #[track_caller]
     pub fn click(&mut self, id: &str) {
-        let center =
-            self.rect(id).unwrap_or_else(|| panic!("no {id} among: {}", self.text())).center();
+        let center = self.reach(id);
         self.drag(center, center);
     }
 

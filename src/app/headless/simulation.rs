@@ -7,7 +7,7 @@ use std::time::Duration;
 use jiff::civil::{Date, date};
 
 use crate::app::job::{Runner, Task};
-use crate::app::platform::threads::STACK_BYTES;
+use crate::app::platform::desktop::threads::STACK_BYTES;
 use crate::app::time::Timer;
 use crate::engine::Stop;
 

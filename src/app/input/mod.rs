@@ -1,8 +1,9 @@
-//! Input: the mouse, the key cursors and typed points all end in one intent, `Place`.
+//! Input: the mouse, fingers, the key cursors and typed points all end in one intent, `Place`.
 //!
 //! Window events are handed out one at a time, in order, each in a step of its own.
 
 mod cursors;
+mod fingers;
 mod look;
 mod mouse;
 mod rebinding;
@@ -17,10 +18,11 @@ use bevy::window::{PrimaryWindow, WindowEvent};
 pub use look::Look;
 pub use rebinding::{Rebind, Rebinding};
 
+use self::fingers::Fingers;
 use super::files::UsePath;
 use super::keys::{HeldKeys, KeyNames};
 use super::navigation::{Navigation, Purpose, Screen};
-use super::pending::{Input, Pending, Pointer};
+use super::pending::{Input, PageInput, Pending, Pointer};
 use super::schedule::{FrameSystems, Step, StepSystems};
 use super::time::Waker;
 
@@ -29,10 +31,12 @@ const PIXELS_PER_NOTCH: f32 = 50.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pending>()
+        .add_message::<PageInput>()
         .init_resource::<Pointer>()
         .init_resource::<KeyNames>()
         .init_resource::<Rebinding>()
         .add_observer(look::look)
+        .add_observer(mouse::aim_or_place)
         .add_observer(rebinding::wait_for_key)
         .add_observer(rebinding::stop_waiting)
         .add_systems(Update, read_events.pipe(run_steps).in_set(FrameSystems::Steps))
@@ -43,24 +47,33 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, (|waker: Res<Waker>| waker.now()).run_if(on_message::<ActionRequest>));
 }
 
-/// Each of the frame's inputs, and then none, with where the pointer was.
-type Inputs = Vec<(Option<Input>, Option<Vec2>)>;
+/// Each of the frame's inputs, and then none, with where the pointer was and whether it was a finger.
+type Inputs = Vec<(Option<Input>, Option<Vec2>, bool)>;
 
 fn read_events(
     (mut events, mut requests): (MessageReader<WindowEvent>, MessageReader<ActionRequest>),
     (mut held, mut names): (Local<HeldKeys>, ResMut<KeyNames>),
     (window, ids): (Single<&Window, With<PrimaryWindow>>, Query<&Name>),
-    pointer: Res<Pointer>,
+    (pointer, mut fingers, mut page): (Res<Pointer>, Local<Fingers>, MessageReader<PageInput>),
 ) -> Inputs {
     let (mut inputs, mut position) = (Inputs::new(), pointer.position);
+    let mut is_finger = pointer.is_finger;
+    // What was typed comes before the click that leaves its field.
+    inputs.extend(page.read().map(|input| (Some(input.0.clone()), position, is_finger)));
     for event in events.read() {
         match event {
             WindowEvent::KeyboardFocusLost(_) => *held = HeldKeys::default(),
             WindowEvent::CursorLeft(_) => position = None,
             WindowEvent::CursorMoved(moved) => {
-                position = Some(moved.position * window.scale_factor());
+                (position, is_finger) = (Some(moved.position * window.scale_factor()), false);
                 // Of a run of moves only the last counts.
-                inputs.pop_if(|(input, _)| matches!(input, Some(Input::Moved)));
+                inputs.pop_if(|(input, ..)| matches!(input, Some(Input::Moved)));
+            }
+            WindowEvent::TouchInput(touch) => {
+                let at = touch.position * window.scale_factor();
+                let meant = fingers.follow(touch.id, touch.phase, at).into_iter();
+                inputs.extend(meant.map(|(input, at)| (Some(input), Some(at), true)));
+                (position, is_finger) = ((!fingers.are_lifted()).then_some(at), true);
             }
             _ => {}
         }
@@ -68,13 +81,13 @@ fn read_events(
         if let Input::Key(press) = &input {
             names.learn(press);
         }
-        inputs.push((Some(input), position));
+        inputs.push((Some(input), position, is_finger));
     }
     let spoken = requests.read().filter_map(|request| {
         let id = ids.get(Entity::try_from_bits(request.target_node.0)?).ok()?;
         Some(Some(Input::ScreenReader(id.into(), request.0.clone())))
     });
-    inputs.extend(spoken.chain(once(None)).map(|input| (input, position)));
+    inputs.extend(spoken.chain(once(None)).map(|input| (input, position, is_finger)));
     inputs
 }
 
@@ -103,9 +116,9 @@ fn translate(event: &WindowEvent, held: &mut HeldKeys) -> Option<Input> {
 
 /// Only a system with the whole world can run a schedule.
 fn run_steps(In(inputs): In<Inputs>, world: &mut World) {
-    for (input, position) in inputs {
+    for (input, position, is_finger) in inputs {
         let mut pointer = world.resource_mut::<Pointer>();
-        pointer.position = position;
+        (pointer.position, pointer.is_finger) = (position, is_finger);
         pointer.is_in_use |= matches!(input, Some(Input::Moved));
         world.resource_mut::<Pending>().0 = input;
         world.run_schedule(Step);
@@ -118,5 +131,9 @@ fn open_dropped(pending: Res<Pending>, navigation: Res<Navigation>, mut commands
         let imports = matches!(navigation.screen, Screen::Collection | Screen::Imports);
         let purpose = if imports { Purpose::Import } else { Purpose::Open };
         commands.trigger(UsePath(purpose, path.clone()));
+    }
+    #[cfg(target_family = "wasm")]
+    if let Some(Input::Pasted(text)) = &pending.0 {
+        commands.trigger(super::files::OpenText(text.clone()));
     }
 }

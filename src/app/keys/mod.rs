@@ -6,6 +6,6 @@ mod press;
 
 pub use map::{ACTIONS, Action, BindError, Keymap, Stroke};
 pub use names::{KeyNames, key_label};
-#[cfg(feature = "testing")]
+#[cfg(any(feature = "testing", target_family = "wasm"))]
 pub use press::key_named;
 pub use press::{HeldKeys, KeyPress, Modifiers};

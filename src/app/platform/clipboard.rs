@@ -9,23 +9,32 @@ pub struct PrivateClipboard(String);
 
 #[derive(SystemParam)]
 pub struct Clipboard<'w> {
+    #[cfg(not(target_family = "wasm"))]
     system: ResMut<'w, bevy::clipboard::Clipboard>,
     private: Option<ResMut<'w, PrivateClipboard>>,
 }
 
 impl Clipboard<'_> {
-    /// Empty if there is no text to be had.
+    /// Empty if there is no text to be had. A page has to ask for it, and hears it later.
     pub fn read(&mut self) -> String {
-        match &self.private {
-            Some(private) => private.0.clone(),
-            None => self.system.fetch_text().poll_result().and_then(Result::ok).unwrap_or_default(),
+        #[cfg(not(target_family = "wasm"))]
+        if self.private.is_none() {
+            return self.system.fetch_text().poll_result().and_then(Result::ok).unwrap_or_default();
         }
+        self.private.as_ref().map(|private| private.0.clone()).unwrap_or_default()
     }
 
     /// Says whether the text was taken.
     pub fn write(&mut self, text: String) -> bool {
-        let Some(private) = &mut self.private else { return self.system.set_text(text).is_ok() };
-        private.0 = text;
-        true
+        match &mut self.private {
+            Some(private) => {
+                private.0 = text;
+                true
+            }
+            #[cfg(not(target_family = "wasm"))]
+            None => self.system.set_text(text).is_ok(),
+            #[cfg(target_family = "wasm")]
+            None => super::browser::copy(&text),
+        }
     }
 }

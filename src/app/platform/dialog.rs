@@ -1,17 +1,11 @@
 //! The system's file dialog.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use bevy::tasks::block_on;
-use rfd::AsyncFileDialog;
 
 use crate::app::job::Request;
 use crate::engine::Stop;
-
-/// No person dismisses a dialog this quickly: the system has none to show.
-const INSTANT_DISMISSAL: Duration = Duration::from_millis(500);
 
 /// Present where the system's file dialogs may be tried. Without them the path is typed.
 #[derive(Resource)]
@@ -35,8 +29,22 @@ pub enum Picked {
 impl Request for PickFile {
     type Answer = Picked;
 
+    /// The request is sent to the page, which has the dialog.
+    #[cfg(target_family = "wasm")]
     fn serve(self, _: &Stop, answer: &dyn Fn(Picked)) {
-        let dialog = AsyncFileDialog::new().set_title(self.title);
+        answer(Picked::NoDialog);
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn serve(self, _: &Stop, answer: &dyn Fn(Picked)) {
+        use std::time::{Duration, Instant};
+
+        use bevy::tasks::block_on;
+
+        /// No person dismisses a dialog this quickly: the system has none to show.
+        const INSTANT_DISMISSAL: Duration = Duration::from_millis(500);
+
+        let dialog = rfd::AsyncFileDialog::new().set_title(self.title);
         let dialog = self.filters.iter().fold(dialog, |d, (name, ends)| d.add_filter(name, ends));
         let shown = Instant::now();
         let file = match self.new_name {

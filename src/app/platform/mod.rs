@@ -1,17 +1,15 @@
-//! All that depends on the desktop: the window, threads, the data folder, dialogs, the clipboard,
-//! the network and the sound device.
+//! All that differs between the desktop and a browser: the window, threads, the data folder,
+//! dialogs, the clipboard, the network and the sound device.
 
+#[cfg(target_family = "wasm")]
+pub mod browser;
 pub mod clipboard;
-#[cfg(windows)]
-mod console;
+#[cfg(not(target_family = "wasm"))]
+pub mod desktop;
 pub mod dialog;
-mod icon;
-mod monitor;
-pub mod network;
-mod screen_reader;
-#[cfg(unix)]
-mod signals;
 pub mod speaker;
 pub mod storage;
-pub mod threads;
 pub mod window;
+
+/// A page has no friend, outside engine or collection, no folders and no way to quit.
+pub const IS_BROWSER: bool = cfg!(target_family = "wasm");

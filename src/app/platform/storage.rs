@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use crate::app::time::Waker;
-use crate::store::{Folder, Profile, usual_home};
+use crate::disk::usual_home;
+use crate::store::{Folder, Profile};
 
 #[derive(Resource, Clone, Deref)]
 pub struct Storage(Folder);

@@ -1,71 +1,39 @@
-//! Opens the real window, or says why it cannot.
+//! The window, as the desktop and a browser both have it.
 
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::Arc;
 use std::time::Duration;
 
-use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::app::PluginGroupBuilder;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::mesh::allocator::MeshAllocatorSettings;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::settings::{MemoryHints, WgpuFeatures, WgpuSettings};
 use bevy::render::{RenderApp, RenderPlugin};
 use bevy::window::WindowResolution;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
-use thiserror::Error;
 
-use super::dialog::NativeDialogs;
-use super::speaker::Speaker;
-use super::threads::{SystemTimer, Threads};
-use crate::app::job::Workers;
-use crate::app::time::Waker;
+use super::IS_BROWSER;
 
 pub const USUAL_SIZE: UVec2 = UVec2::new(1200, 800);
-pub const LEAST_SIZE: UVec2 = UVec2::new(800, 600);
+pub const LEAST_SIZE: UVec2 = UVec2::new(360, 360);
 
-#[derive(Debug, Error)]
-pub enum WindowError {
-    #[error("there is no display to open a window on")]
-    NoDisplay,
-    #[error("no graphics driver was found: the window needs Vulkan, Metal or DirectX 12")]
-    NoGraphics,
-    #[error("the window cannot open: {0}")]
-    Other(String),
-}
-
-/// An app with Bevy's plugins and the desktop's services, but no game yet.
-pub fn open() -> Result<App, WindowError> {
-    #[cfg(windows)]
-    let had_own_console = super::console::close_if_own();
-    let mut app = App::new();
-    let platform = add_platform(&mut app);
-    #[cfg(windows)]
-    if had_own_console && let Err(error) = &platform {
-        rfd::MessageDialog::new().set_title("Wuzi").set_description(error.to_string()).show();
-    }
-    platform?;
+/// From now on the window draws only on input, or when the function returned is called. That says
+/// whether the window is still there.
+pub(super) fn sleep_until_woken(app: &mut App) -> impl Fn() -> bool + use<> {
     // Bevy's only mesh is one square of its own, and a pool for meshes takes megabytes.
     let mut meshes = MeshAllocatorSettings::default();
     meshes.slab_allocator_settings.large_threshold = 0;
     app.sub_app_mut(RenderApp).insert_resource(meshes);
-    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-    // Whatever needs a frame asks the waker for one, so a window left alone draws nothing.
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
-    let wake = move || proxy.send_event(WinitUserEvent::WakeUp).is_ok();
-    let waker = Waker(Arc::new(SystemTimer::new(wake)));
-    #[cfg(unix)]
-    super::signals::quit_on_signal(&mut app, waker.clone());
-    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
-        .insert_resource(Workers::new(Arc::new(Threads), waker.clone()))
-        .insert_resource(waker)
-        .insert_resource(Speaker::open())
-        .insert_resource(NativeDialogs)
-        .add_plugins((super::icon::plugin, super::monitor::plugin, super::screen_reader::plugin));
-    Ok(app)
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
+    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    move || proxy.send_event(WinitUserEvent::WakeUp).is_ok()
 }
 
 pub(super) fn window() -> Window {
+    if IS_BROWSER {
+        let canvas = Some("#game".into());
+        return Window { title: "Wuzi".into(), canvas, fit_canvas_to_parent: true, ..default() };
+    }
     Window {
         title: "Wuzi".into(),
         name: Some("wuzi".into()),
@@ -87,7 +55,7 @@ pub fn bevy_plugins() -> PluginGroupBuilder {
         disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
         ..default()
     };
-    DefaultPlugins
+    let plugins = DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window()),
             close_when_requested: false,
@@ -100,22 +68,10 @@ pub fn bevy_plugins() -> PluginGroupBuilder {
             synchronous_pipeline_compilation: true,
             ..default()
         })
-        .disable::<PipelinedRenderingPlugin>()
-        .disable::<TerminalCtrlCHandlerPlugin>()
-        .disable::<LogPlugin>()
-}
-
-/// Bevy panics when it finds no display or no driver, and has no way to ask first.
-fn add_platform(app: &mut App) -> Result<(), WindowError> {
-    let hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let added = panic::catch_unwind(AssertUnwindSafe(|| {
-        app.add_plugins(bevy_plugins());
-    }));
-    panic::set_hook(hook);
-    added.map_err(|payload| match payload.downcast_ref::<String>() {
-        Some(cause) if cause.contains("event loop") => WindowError::NoDisplay,
-        Some(cause) if cause.contains("GPU") => WindowError::NoGraphics,
-        cause => WindowError::Other(cause.cloned().unwrap_or_default()),
-    })
+        .disable::<LogPlugin>();
+    #[cfg(not(target_family = "wasm"))]
+    let plugins = plugins
+        .disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>()
+        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
+    plugins
 }

@@ -4,10 +4,12 @@ use bevy::prelude::*;
 
 use crate::app::board::{Board, BoardEvent};
 use crate::app::navigation::InView;
+use crate::app::platform::IS_BROWSER;
 use crate::app::platform::storage::Storage;
 use crate::app::progress::Progress;
 use crate::app::schedule::{Step, StepSystems};
 use crate::app::settings::Settings;
+use crate::app::time::Now;
 use crate::app::turn::Open;
 use crate::play::Expected;
 use crate::store;
@@ -50,10 +52,18 @@ fn save_game(
     }
 }
 
-fn follow_clock(mut last: ResMut<LastGame>, board: Res<Board>, in_view: InView) {
+fn follow_clock(
+    mut last: ResMut<LastGame>,
+    (board, in_view, now): (Res<Board>, InView, Res<Now>),
+    mut second: Local<u64>,
+) {
     let running =
         board.live().filter(|game| game.expects() != Expected::Nothing && !game.is_remote());
     last.follow_clock(running.and_then(|game| game.info().clock).filter(|_| in_view.shows_board()));
+    // A page is closed without notice, so there a running clock is written each second.
+    if IS_BROWSER && std::mem::replace(&mut *second, now.elapsed.as_secs()) != *second {
+        last.follow_clock(None);
+    }
 }
 
 fn continue_game(

@@ -1,8 +1,11 @@
 //! The players who share this Wuzi, and changing from one to another.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::export::PlayersFiles;
 use super::{LastGame, Library};
 use crate::app::board::{Board, BoardWriter};
 use crate::app::intent::Intent;
@@ -37,6 +40,8 @@ pub enum ChangeFamily {
     Choose(Profile),
     /// The new player plays next.
     Add(String),
+    /// The same, for one who brings their games and progress.
+    Import(String, Arc<PlayersFiles>),
     /// The one who is playing.
     Rename(String),
     AskToRemove(Profile),
@@ -68,17 +73,25 @@ fn change_family(
     mut commands: Commands,
 ) {
     let current = family.current();
+    let mut add = |name: String| {
+        if family.name(current).is_empty() {
+            family.rename(current, settings.game.first_name.clone());
+        }
+        family.add(name, &storage)
+    };
     let change = match asked.event().clone() {
         ChangeFamily::Choose(profile) if profile == current => return commands.trigger(Go::Home),
         ChangeFamily::Choose(profile) => ChangePlayer(profile, None),
         ChangeFamily::Add(name) => {
-            if family.name(current).is_empty() {
-                family.rename(current, settings.game.first_name.clone());
-            }
-            let Some(profile) = family.add(name.clone(), &storage) else { return };
+            let Some(profile) = add(name.clone()) else { return };
             let mut own = settings.for_newcomer();
             own.game.first_name = name;
             ChangePlayer(profile, Some(own))
+        }
+        ChangeFamily::Import(name, files) => {
+            let Some(profile) = add(name) else { return };
+            files.iter().for_each(|(path, bytes)| storage.of(profile).put(path, bytes.clone()));
+            ChangePlayer(profile, None)
         }
         ChangeFamily::Rename(name) => {
             settings.game.first_name.clone_from(&name);

@@ -4,6 +4,7 @@
 mod autosave;
 mod document;
 mod drafts;
+mod export;
 mod family;
 mod library;
 mod recent;
@@ -13,6 +14,7 @@ use bevy::prelude::*;
 
 pub use autosave::{Continue, LastGame};
 pub use drafts::{COMMENT_FIELD, DropDrafts};
+pub use export::{Export, ImportPlayer};
 pub use family::{ChangeFamily, Family};
 pub use library::{Entry, Library, MyGames};
 pub use recent::{ForgetFiles, Recent};
@@ -20,11 +22,11 @@ pub use recent::{ForgetFiles, Recent};
 use super::language::Wording;
 use super::launch::Launch;
 use super::notice::Notices;
+use super::platform::IS_BROWSER;
 use super::platform::storage::Storage;
 use super::progress::Progress;
 use super::schedule::FrameSystems;
 use super::settings::Settings;
-use super::ticket::Ticket;
 use super::time::Waker;
 use crate::{store, text};
 
@@ -36,14 +38,19 @@ pub(super) fn load(app: &mut App, launch: &Launch) {
     let settings: Settings = document::keep(app, &storage);
     document::keep::<Progress>(app, &storage);
     document::keep::<Recent>(app, &storage);
-    keep_ticket(app, &storage);
-    window_size::keep(app, &storage);
+    #[cfg(not(target_family = "wasm"))]
+    {
+        keep_ticket(app, &storage);
+        window_size::keep(app, &storage);
+    }
     app.insert_resource(Wording::new(launch.language.or(settings.language)));
     app.insert_resource(storage);
 }
 
 /// A second window leaves the first one's seat alone, until that window has closed.
+#[cfg(not(target_family = "wasm"))]
 fn keep_ticket(app: &mut App, storage: &Storage) {
+    use super::ticket::Ticket;
     let folder = storage.clone();
     document::keep_merging(app, storage, move |_, own: &Ticket, theirs| match own.way() {
         Some(_) => {
@@ -61,6 +68,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         autosave::plugin,
         drafts::plugin,
+        export::plugin,
         family::plugin,
         library::plugin,
         recent::plugin,
@@ -79,9 +87,16 @@ fn take_over(storage: Res<Storage>, mut last: ResMut<LastGame>, mut commands: Co
     }
 }
 
-fn report_troubles(storage: Res<Storage>, words: Res<Wording>, mut notices: ResMut<Notices>) {
-    storage
-        .take_troubles()
-        .into_iter()
-        .for_each(|trouble| notices.alert(text::store_trouble(&words, trouble)));
+/// A browser's storage refuses every file for the same reason, which is given once.
+fn report_troubles(
+    (storage, words, mut notices): (Res<Storage>, Res<Wording>, ResMut<Notices>),
+    mut said: Local<Vec<String>>,
+) {
+    for trouble in storage.take_troubles() {
+        let text = text::store_trouble(&words, trouble);
+        if !said.contains(&text) {
+            said.extend(IS_BROWSER.then(|| text.clone()));
+            notices.alert(text);
+        }
+    }
 }

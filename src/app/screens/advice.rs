@@ -8,11 +8,14 @@ use crate::app::coaching::{
 use crate::app::keys::Action;
 use crate::app::turn::PlayStone;
 use crate::app::ui::{El, SMALL, Ui};
+use crate::app::viewport::TARGET;
 use crate::coach::Line;
 use crate::picture::Shape;
 use crate::text::{self, Coach, t};
 
-pub(super) const CANDIDATE_HEIGHT: f32 = 26.0;
+pub(super) fn candidate_height(ui: &Ui) -> f32 {
+    ui.wide_or(26.0, TARGET)
+}
 
 pub(super) fn hint_button(ui: &Ui) -> El {
     let message = if ui.get::<Hint>().has_more(ui.board()) { "hint-more" } else { "hint" };
@@ -56,7 +59,8 @@ pub(super) fn view(ui: &Ui) -> Option<El> {
     let row = El::row(10.0).child(chip.child(El::shape(shape, 18.0, color)));
     Some(
         ui.card(0.0)
-            .padding(12.0, 8.0)
+            .pinned()
+            .padding(12.0, ui.wide_or(8.0, 3.0))
             .child(row.child(ui.text(text, SMALL + 1.0).named("advice").grow(1.0))),
     )
 }
@@ -72,7 +76,7 @@ pub(super) fn candidate(ui: &Ui, index: usize, line: &Line) -> El {
     let (name, rest) = (size.point_name(line.moves[0]), size.point_names(&line.moves[1..]));
     let value = ui.text(text::line_value(ui, line), SMALL).no_wrap();
     El::row(6.0)
-        .height(CANDIDATE_HEIGHT)
+        .height(candidate_height(ui))
         .padding(6.0, 0.0)
         .fill(Color::NONE, 6.0)
         .hover(ui.colors.hover)
@@ -93,7 +97,7 @@ pub(super) fn analysis(ui: &Ui) -> El {
     };
     ui.card(0.0)
         .padding(6.0, 6.0)
-        .height(116.0)
+        .height(38.0 + 3.0 * candidate_height(ui))
         .child(ui.caption(caption).padding(6.0, 0.0))
         .children(lines.iter().enumerate().map(|(index, line)| candidate(ui, index, line)))
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{back_button, hub, imports};
+use super::{bottom_bar, hub, imports};
 use crate::app::intent::Intent;
 use crate::app::navigation::{Go, Screen};
 use crate::app::studying::{Games, OpenGame, SetFilter, filter_fields};
@@ -14,7 +14,10 @@ use crate::text::{self, t};
 const LIST: &str = "collection-games";
 const DATE: &str = "filter-date";
 const OPENING: &str = "filter-opening";
-const ROW_HEIGHT: f32 = 40.0;
+
+fn row_height(ui: &Ui) -> f32 {
+    ui.wide_or(40.0, 48.0)
+}
 
 pub(super) fn view(ui: &Ui) -> El {
     let games = ui.get::<Games>();
@@ -45,14 +48,9 @@ pub(super) fn view(ui: &Ui) -> El {
     ];
     let count = count.map(|count| ui.caption(count).no_wrap().named("count"));
     El::column(12.0)
-        .child(El::row(16.0).child(hub::tabs(ui)).child(El::spacer()).child(count))
+        .child(hub::tabs(ui, count))
         .child(content)
-        .child(
-            El::row(GAP)
-                .child(back_button(ui))
-                .child(El::spacer())
-                .children(buttons.map(|it| it.size(190.0, 48.0))),
-        )
+        .child(bottom_bar(ui, 190.0, buttons))
 }
 
 /// The filter as it is, with one change.
@@ -119,7 +117,7 @@ fn filters(ui: &Ui) -> El {
         .on(changed(ui, |it| it.only_mine ^= true));
     El::column(GAP)
         .padding(4.0, 0.0)
-        .child(super::grid(4, fields))
+        .child(super::grid(ui.columns(4, 170.0), fields))
         .children([DATE, OPENING].into_iter().filter_map(|id| ui.refusal(id)))
         .child(ui.buttons(color_buttons(ui).into_iter().chain(results).chain([mine])))
 }
@@ -131,7 +129,7 @@ fn list(ui: &Ui, games: &[Listed], version: u64) -> El {
             .centered()
             .child(ui.text(t!(ui, "no-match"), BODY).color(ui.colors.muted));
     }
-    let rows = ui.rows_in_view(LIST, (games.len(), ROW_HEIGHT), None).showing(version);
+    let rows = ui.rows_in_view(LIST, (games.len(), row_height(ui)), None).showing(version);
     let cards =
         games[rows.shown.clone()].iter().enumerate().map(|(slot, game)| row(ui, game, slot));
     ui.list(rows.clone(), El::column(0.0).children(cards))
@@ -141,7 +139,7 @@ fn list(ui: &Ui, games: &[Listed], version: u64) -> El {
 fn row(ui: &Ui, game: &Listed, slot: usize) -> El {
     let (players, small) =
         (text::pairing(ui, game), |text: String, width| ui.caption(text).no_wrap().width(width));
-    let cells = El::row(12.0)
+    let mut cells = El::row(12.0)
         .child(
             ui.one_line(format!("players/{slot}"), ui.text(players.clone(), 16.0).bold()).grow(3.0),
         )
@@ -153,10 +151,11 @@ fn row(ui: &Ui, game: &Listed, slot: usize) -> El {
         .child(small(game.date.clone(), 84.0))
         .child(small(game.opening.clone().unwrap_or_default(), 32.0))
         .child(small(t!(ui, "move-count", n = game.moves), 80.0));
-    let card = ui.card(0.0).grow(1.0).height(ROW_HEIGHT - 4.0).padding(12.0, 0.0).child(cells);
+    cells.children.truncate(if ui.is_tall() { 2 } else { 6 });
+    let card = ui.card(0.0).grow(1.0).height(row_height(ui) - 4.0).padding(12.0, 0.0).child(cells);
     let card =
         card.style(|node| node.justify_content = JustifyContent::Center).hover(ui.colors.button);
-    El::row(0.0).height(ROW_HEIGHT).padding(4.0, 2.0).child(card.on_press(
+    El::row(0.0).height(row_height(ui)).padding(4.0, 2.0).child(card.on_press(
         format!("game/{slot}"),
         players,
         OpenGame(game.id),

@@ -37,7 +37,7 @@ pub(super) fn view(ui: &Ui) -> El {
         .child(grid(2, fields))
         .child(ui.section("detail-result", result(ui)))
         .child(back_button(ui));
-    compact(720.0, page)
+    compact(ui, 720.0, page)
 }
 
 fn changed(ui: &Ui, change: impl FnOnce(&mut Details)) -> Intent {

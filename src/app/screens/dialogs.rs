@@ -10,8 +10,10 @@ use crate::app::intent::{Intent, Then};
 use crate::app::keys::Action;
 use crate::app::navigation::{Go, Overlay, Purpose};
 use crate::app::notice::{Alert, DismissAlert, Notices};
+use crate::app::platform::IS_BROWSER;
 use crate::app::turn::Act;
 use crate::app::ui::{BODY, Editing, El, Field, GAP, Shortcut, Ui, UseField};
+use crate::app::viewport::Viewport;
 use crate::play::{self, LiveGame};
 use crate::text::{self, t};
 
@@ -30,8 +32,15 @@ pub(super) fn view(ui: &Ui) -> Option<El> {
         (None, Overlay::Reading) => (460.0, reading(ui)),
         (None, Overlay::Encoding) => (560.0, encodings(ui)),
     };
-    let card =
-        ui.card(18.0).width(width).padding(24.0, 24.0).border(ui.colors.rim, 2.0).children(content);
+    let card = ui.card(18.0).border(ui.colors.rim, 2.0);
+    let card = if ui.is_narrow() {
+        let viewport = ui.get::<Viewport>();
+        let (room, key) = (viewport.window / viewport.unit - 16.0, content.len() as u64);
+        let sheet = ui.sheet(key, room.y - 28.0, El::column(12.0).children(content));
+        card.width(room.x.min(width)).padding(12.0, 12.0).child(sheet)
+    } else {
+        card.width(width).padding(24.0, 24.0).children(content)
+    };
     Some(
         El::column(0.0)
             .covering()
@@ -48,7 +57,7 @@ pub(super) fn floating_note(ui: &Ui) -> Option<El> {
     Some(
         El::column(0.0)
             .covering()
-            .padding(0.0, 12.0)
+            .padding(8.0, ui.wide_or(12.0, 60.0))
             .centered()
             .style(|n| n.justify_content = JustifyContent::End)
             .child(note),
@@ -70,7 +79,7 @@ fn alert(ui: &Ui, Alert { text, answers }: &Alert) -> Vec<El> {
     });
     let text = El::column(0.0)
         .clipped()
-        .style(|n| n.max_height = px(540))
+        .style(|n| n.max_height = ui.wide_or(px(540), Val::Auto))
         .child(ui.text(text.clone(), BODY).named("alert"));
     vec![text, ui.buttons(buttons)]
 }
@@ -133,7 +142,8 @@ fn path_field(ui: &Ui, purpose: Purpose) -> Field {
     let name = files::suggested_name(purpose, ui.board());
     let suggestion = name.map(|name| folder.join(name).display().to_string()).unwrap_or_default();
     let meaning = move |ui: &Ui, typed: &str| use_path(ui, purpose, typed);
-    Field::new(PATH, t!(ui, "path-hint"), suggestion, meaning).any_script().lines(3).in_dialog()
+    let label = t!(ui, if IS_BROWSER { "name-hint" } else { "path-hint" });
+    Field::new(PATH, label, suggestion, meaning).any_script().lines(3).in_dialog()
 }
 
 fn use_path(ui: &Ui, purpose: Purpose, typed: &str) -> Result<Intent, String> {

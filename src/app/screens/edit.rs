@@ -36,6 +36,6 @@ pub(super) fn view(ui: &Ui, editor: &Editor) -> El {
         .children(panel::messages(ui))
         .child(ui.button("play-on").primary().enabled(is_open).on(Go::To(Screen::PlayOn)))
         .child(study)
-        .child(ui.buttons([replay::leave_button(ui), panel::menu_button(ui)]))
+        .child(ui.buttons([replay::leave_button(ui), panel::menu_button(ui)]).pinned())
         .child(panel::footer(ui))
 }

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{back_button, encoding_link};
+use super::{bottom_bar, encoding_link};
 use crate::app::board::Board;
 use crate::app::files::AskForPath;
 use crate::app::job::{Job, Request, Workers};
 use crate::app::navigation::{Navigation, Purpose, Screen};
 use crate::app::schedule::{Step, StepSystems};
 use crate::app::turn::Open;
-use crate::app::ui::{BODY, Editing, El, Field, GAP, Ui};
+use crate::app::ui::{BODY, Editing, El, Field, Ui};
 use crate::engine::Stop;
 use crate::record::{OpenRecord, Record};
 use crate::study::{self, Replay};
@@ -114,17 +114,17 @@ pub(super) fn view(ui: &Ui, replay: &Replay) -> El {
     let set = |_: &Ui, typed: &str| Ok(SetFilter(typed.into()).into());
     let field = Field::new(FIELD, t!(ui, "filter-by-name"), filter.text.clone(), set).any_script();
     let title = ui.one_line("file-name", ui.heading(name)).grow(1.0);
-    let open = ui.button("open").on(AskForPath(Purpose::Open)).size(190.0, 48.0);
+    let open = ui.button("open").on(AskForPath(Purpose::Open));
     El::column(12.0)
         .child(
-            El::row(16.0)
+            El::row(ui.wide_or(16.0, 6.0))
                 .child(title)
                 .child(encoding_link(ui, replay))
                 .child(ui.caption(total).no_wrap().named("count")),
         )
         .child(ui.field(field))
         .child(list)
-        .child(El::row(GAP).child(back_button(ui)).child(El::spacer()).child(open))
+        .child(bottom_bar(ui, 190.0, [open]))
 }
 
 /// It is named after its place in view, so that the focus stays put while the list moves.
@@ -137,7 +137,8 @@ fn row(ui: &Ui, game: &Record, index: usize, slot: usize) -> El {
     let text = text
         .child(ui.one_line(format!("players/{slot}"), ui.text(players.versus(), BODY).bold()))
         .child(ui.one_line(format!("details/{slot}"), ui.caption(details.join(" · "))));
-    let result = open.finish().map(|finish| ui.text(players.verdict(finish), BODY).no_wrap());
+    let result = open.finish().filter(|_| !ui.is_tall());
+    let result = result.map(|finish| ui.text(players.verdict(finish), BODY).no_wrap());
     let card = ui.card(0.0).grow(1.0).height(ROW_HEIGHT - 6.0).padding(14.0, 0.0).clipped();
     let card = card.style(|node| {
         (node.flex_direction, node.align_items, node.column_gap) =

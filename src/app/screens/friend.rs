@@ -31,15 +31,15 @@ pub(super) fn view(ui: &Ui) -> El {
         (Some(session), ..) => invitation(ui, session),
         (None, ..) => waiting(ui, t!(ui, "connecting"), false),
     };
-    let card = ui.card(12.0).padding(24.0, 20.0).height(430.0).children(content);
+    let card = ui.card(12.0).children(content);
+    let card = if ui.is_narrow() { card } else { card.padding(24.0, 20.0).height(430.0) };
     let is_in_game = session.is_some_and(Session::has_board) && ui.board().source().is_remote();
     let is_joining = matches!(friend.begun, Some(Begin::Join(_))) && trouble.is_none();
     El::column(12.0)
         .child(ui.title("play-friend"))
         .child(card)
         .child(
-            El::row(24.0)
-                .style(|node| node.align_items = AlignItems::Start)
+            ui.beside(24.0)
                 .child(name_field(ui).width(220.0))
                 .child((!is_in_game && !is_joining).then(|| join(ui).grow(1.0))),
         )
@@ -63,7 +63,11 @@ fn waiting(ui: &Ui, text: String, has_failed: bool) -> Vec<El> {
     let is_far = matches!(ui.get::<Friend>().begun, Some(Begin::Invite(Some(_))));
     let buttons = [Some(try_again(ui)), Some(server_button(ui)), is_far.then(|| own_button(ui))];
     let buttons = buttons.into_iter().flatten().filter(|_| has_failed).map(wide);
-    vec![ui.text(text, 19.0).named("status"), El::spacer(), El::row(GAP).children(buttons)]
+    vec![
+        ui.text(text, 19.0).named("status"),
+        El::spacer(),
+        El::row(GAP).wrapping().children(buttons),
+    ]
 }
 
 fn server_button(ui: &Ui) -> El {
@@ -93,23 +97,26 @@ fn invitation(ui: &Ui, session: &Session) -> Vec<El> {
     let free = (is_taken && session.invitation == Invitation::Friend)
         .then(|| wide(ui.button("free-seat").on(InSession::FreeSeat)));
     let copy = wide(ui.button("copy-link").on(InSession::CopyLink));
-    let link = ui.caption(shown.link.to_string()).no_wrap().named("link");
+    let link = ui.caption(shown.link.to_string()).named("link");
+    let link = if ui.is_narrow() { link.grow(1.0) } else { link.no_wrap() };
     let about = El::column(GAP)
         .grow(1.0)
         .child(ui.heading(t!(ui, title)).named("status"))
         .child(ui.text(t!(ui, help), BODY))
         .child(El::spacer())
         .child(El::row(0.0).clipped().child(link))
-        .child(El::row(GAP).child(copy).child(free))
+        .child(El::row(GAP).wrapping().child(copy).child(free))
         .child(El::spacer())
         .child(ui.caption(text::terms(ui, seen.table.game())).named("terms"));
-    let code = shown.code.clone().map(|code| El::shape(Shape::Code(code), CODE_SIDE, Color::WHITE));
-    let top =
-        El::row(24.0).style(|node| node.align_items = AlignItems::Stretch).child(code).child(about);
+    let code = shown
+        .code
+        .clone()
+        .map(|code| El::shape(Shape::Code(code), ui.wide_or(CODE_SIDE, 200.0), Color::WHITE));
+    let top = ui.beside(24.0).child(code).child(about);
     let server = if session.is_on_own_server() { server_button(ui) } else { own_button(ui) };
     let changes = [ui.button("change-game").on(Go::To(Screen::Setup)), server].map(wide);
     let can_change = session.way.hosting.is_some() && !seen.table.has_begun();
-    let changes = El::row(GAP).children(changes.into_iter().filter(|_| can_change));
+    let changes = El::row(GAP).wrapping().children(changes.into_iter().filter(|_| can_change));
     let changes = changes.child(El::spacer()).child(other.map(wide));
     [top].into_iter().chain(addresses(ui, session)).chain([El::spacer(), changes]).collect()
 }
@@ -120,7 +127,7 @@ fn addresses(ui: &Ui, session: &Session) -> Option<El> {
             let button = ui.labelled(format!("address/{index}"), address.host()).small();
             button.chosen(index == session.address).on(InSession::UseAddress(index))
         });
-    let row = El::row(6.0).child(ui.caption(t!(ui, "other-address"))).children(buttons);
+    let row = El::row(6.0).wrapping().child(ui.caption(t!(ui, "other-address"))).children(buttons);
     (session.addresses.len() > 1).then_some(row)
 }
 

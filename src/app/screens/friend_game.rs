@@ -43,7 +43,7 @@ pub(super) fn view(ui: &Ui, game: &LiveGame) -> El {
         .child(session.and_then(|session| news(ui, game, session)))
         .children(panel::messages(ui))
         .child((finish.is_none() && game.has_human()).then(|| ui.buttons(asking)))
-        .child(ui.buttons(last_row))
+        .child(ui.buttons(last_row).pinned())
         .child(panel::footer(ui))
 }
 
@@ -68,6 +68,7 @@ fn question_card(ui: &Ui, question: Question, text: String) -> El {
         ui.button("accept").primary().bound(Action::Yes).on(InSession::Do(Deed::Agree(question)));
     let no = ui.button("refuse").bound(Action::No).on(InSession::Do(Deed::Decline(question)));
     ui.card(GAP)
+        .pinned()
         .padding(12.0, 9.0)
         .border(ui.colors.warning, 2.0)
         .child(ui.text(text, 17.0).bold().named("question"))
@@ -87,5 +88,11 @@ fn news(ui: &Ui, game: &LiveGame, session: &Session) -> Option<El> {
         }
         (None, None) => (net::news(ui, &seen.table, game)?, None),
     };
-    Some(ui.card(GAP).padding(12.0, 8.0).child(ui.text(text, 15.5).named("news")).child(button))
+    Some(
+        ui.card(GAP)
+            .pinned()
+            .padding(12.0, 8.0)
+            .child(ui.text(text, 15.5).named("news"))
+            .child(button),
+    )
 }

@@ -16,7 +16,7 @@ use crate::text::{self, t};
 /// With no intent for it, Play again cannot be pressed.
 pub(super) fn view(ui: &Ui, game: &LiveGame, finish: Finish, again: Option<Intent>) -> El {
     let verdict = ui.board().players(ui).verdict(finish);
-    let size = if verdict.chars().count() > 14 { 21.0 } else { 28.0 };
+    let size = if verdict.chars().count() > 14 || ui.is_narrow() { 21.0 } else { 28.0 };
     let button = ui.button("play-again").primary().bound(Action::Yes).enabled(again.is_some());
     let again = button.on(again.unwrap_or_default());
     let leave = ui.labelled("leave", t!(ui, "start-screen")).bound(Action::No).on(Go::Home);
@@ -30,11 +30,15 @@ pub(super) fn view(ui: &Ui, game: &LiveGame, finish: Finish, again: Option<Inten
         .child(ui.text(verdict, size).bold().named("status"))
         .child(ui.caption(text::manner(ui, game.game(), finish)));
     let badge = ui.badge(sign, if ui.board().is_won_by_beginner() { 72.0 } else { 44.0 }, color);
+    let buttons = match ui.is_narrow() {
+        true => ui.buttons([again, leave]),
+        false => El::row(GAP).child(again.grow(1.1)).child(leave.grow(1.0)),
+    };
     ui.card(0.0)
         .padding(12.0, 9.0)
         .border(color, 2.0)
         .child(El::row(12.0).child(badge).child(words))
-        .child(El::row(GAP).margin_top(GAP).child(again.grow(1.1)).child(leave.grow(1.0)))
+        .child(buttons.margin_top(GAP))
         .child(offer(ui, game).map(|offer| offer.height(30.0).margin_top(6.0)))
 }
 

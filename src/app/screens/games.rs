@@ -4,12 +4,14 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::{back_button, hub};
+use super::{bottom_bar, hub};
 use crate::app::files::AskForPath;
 use crate::app::job::Workers;
 use crate::app::keys::Action;
 use crate::app::navigation::Purpose;
+use crate::app::platform::IS_BROWSER;
 use crate::app::saving::{Entry, Library, MyGames};
+use crate::app::studying::Study;
 use crate::app::ui::{BODY, El, GAP, Scrolls, Ui};
 use crate::coach::sample_game;
 use crate::picture::Diagram;
@@ -17,7 +19,10 @@ use crate::rules::Rules;
 use crate::text::{self, Players, t};
 
 const LIST: &str = "games";
-const ROW_HEIGHT: f32 = 88.0;
+
+fn row_height(ui: &Ui) -> f32 {
+    if ui.is_tall() { 96.0 } else { 88.0 }
+}
 
 pub(super) fn read_rows_in_view(
     mut library: ResMut<Library>,
@@ -31,20 +36,24 @@ pub(super) fn view(ui: &Ui) -> El {
     let library = ui.get::<Library>();
     let list = match library.count() {
         None => El::spacer(),
-        Some(0) => ui
-            .card(22.0)
-            .grow(1.0)
-            .centered()
-            .child(ui.diagram(Diagram::close_up(&sample_game(Rules::GOMOKU)), 220.0))
-            .child(ui.text(t!(ui, "no-games"), BODY).color(ui.colors.muted).named("no-games")),
+        Some(0) => {
+            ui.card(22.0)
+                .grow(1.0)
+                .centered()
+                .child(ui.diagram(
+                    Diagram::close_up(&sample_game(Rules::GOMOKU)),
+                    ui.wide_or(220.0, 120.0),
+                ))
+                .child(ui.text(t!(ui, "no-games"), BODY).color(ui.colors.muted).named("no-games"))
+        }
         Some(count) => {
-            let rows = ui.rows_in_view(LIST, (count, ROW_HEIGHT), None);
+            let rows = ui.rows_in_view(LIST, (count, row_height(ui)), None);
             let content =
                 El::column(0.0).children(rows.shown.clone().enumerate().map(|(slot, index)| {
                     let cells = library.row(index).map(|entry| cells(ui, index, slot, entry));
                     El::row(GAP)
-                        .height(ROW_HEIGHT)
-                        .padding(4.0, 4.0)
+                        .height(row_height(ui))
+                        .padding(ui.wide_or(4.0, 0.0), 4.0)
                         .children(cells.unwrap_or_default())
                 }));
             ui.list(rows, content)
@@ -55,24 +64,24 @@ pub(super) fn view(ui: &Ui) -> El {
     let undelete = ui.button("undelete").bound(Action::Undo).enabled(library.list.can_undelete());
     let undelete = undelete.on(MyGames::Undelete);
     let open = ui.button("open").on(AskForPath(Purpose::Open));
-    El::column(12.0)
-        .child(El::row(16.0).child(hub::tabs(ui)).child(El::spacer()).child(count))
-        .child(list)
-        .child(
-            El::row(GAP)
-                .child(back_button(ui))
-                .child(El::spacer())
-                .children([undelete, open].map(|button| button.size(190.0, 48.0))),
-        )
+    let new = IS_BROWSER.then(|| ui.button("new-study").on(Study::New));
+    let undelete = (library.list.can_undelete() || !ui.is_narrow()).then_some(undelete);
+    El::column(12.0).child(hub::tabs(ui, count)).child(list).child(bottom_bar(
+        ui,
+        190.0,
+        [undelete, new, Some(open)].into_iter().flatten(),
+    ))
 }
 
 /// Controls are named after their place in view, so that the focus stays put while the list moves.
 fn cells(ui: &Ui, index: usize, slot: usize, (path, entry): (&Path, &Entry)) -> Vec<El> {
     let card =
-        ui.card(0.0).grow(1.0).height(ROW_HEIGHT - 8.0).padding(6.0, 0.0).clipped().style(|node| {
-            (node.flex_direction, node.align_items, node.column_gap) =
-                (FlexDirection::Row, AlignItems::Center, px(14));
-        });
+        ui.card(0.0).grow(1.0).height(row_height(ui) - 8.0).padding(6.0, 0.0).clipped().style(
+            |node| {
+                (node.flex_direction, node.align_items, node.column_gap) =
+                    (FlexDirection::Row, AlignItems::Center, px(ui.wide_or(14, 8)));
+            },
+        );
     // With the count in its name it is another control after each deletion, which a double click misses.
     let count = ui.get::<Library>().count().unwrap_or(0);
     let delete = ui.labelled_link(format!("delete/{slot}/{count}"), t!(ui, "delete"));
@@ -93,13 +102,20 @@ fn cells(ui: &Ui, index: usize, slot: usize, (path, entry): (&Path, &Entry)) -> 
         .child(ui.one_line(format!("details/{slot}"), ui.caption(text::game_details(ui, game))));
     let result =
         game.finish().map_or_else(|| t!(ui, "unfinished"), |finish| players.verdict(finish));
-    let card = card
-        .child(ui.diagram(picture, 66.0))
-        .child(text)
-        .child(ui.text(result, BODY).no_wrap().padding(10.0, 0.0))
-        .hover(ui.colors.button)
-        .on_press(format!("game/{slot}"), players.versus(), MyGames::Replay(index));
+    let card = card.child(ui.diagram(picture, 66.0));
+    let card = match ui.is_tall() {
+        true => card.child(text.child(ui.one_line(format!("result/{slot}"), ui.caption(result)))),
+        false => card.child(text).child(ui.text(result, BODY).no_wrap().padding(10.0, 0.0)),
+    };
+    let card = card.hover(ui.colors.button).on_press(
+        format!("game/{slot}"),
+        players.versus(),
+        MyGames::Replay(index),
+    );
     let resume = ui.labelled(format!("resume/{slot}"), t!(ui, "resume")).small();
     let resume = game.finish().is_none().then(|| resume.on(MyGames::Resume(index)).width(96.0));
-    [Some(card), resume, Some(delete)].into_iter().flatten().collect()
+    match ui.is_tall() {
+        true => vec![card, El::column(0.0).child(resume.map(|it| it.width(76.0))).child(delete)],
+        false => [Some(card), resume, Some(delete)].into_iter().flatten().collect(),
+    }
 }

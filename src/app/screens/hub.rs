@@ -2,22 +2,28 @@
 
 use std::path::Path;
 
-use super::back_button;
+use super::bottom_bar;
 use crate::app::files::{AskForPath, UsePath};
 use crate::app::navigation::{Go, Purpose, Screen};
+use crate::app::platform::IS_BROWSER;
 use crate::app::saving::{ForgetFiles, Recent};
 use crate::app::studying::Study;
-use crate::app::ui::{BODY, El, GAP, Ui};
+use crate::app::ui::{BODY, El, Ui};
 use crate::text::{self, t};
 
-pub(super) fn tabs(ui: &Ui) -> El {
+/// A page has only My games.
+pub(super) fn tabs(ui: &Ui, aside: Option<El>) -> El {
     let tabs = [
         (Screen::Games, "my-games"),
         (Screen::Collection, "collection"),
         (Screen::Recent, "recent-files"),
     ];
     let tabs = tabs.map(|(screen, message)| (screen, t!(ui, message)));
-    ui.choice("hub", tabs, ui.navigation().screen, Go::Beside).width(540.0)
+    let tabs = match IS_BROWSER {
+        true => ui.title("my-games"),
+        false => ui.choice("hub", tabs, ui.navigation().screen, Go::Beside).width(540.0),
+    };
+    El::row(ui.wide_or(16.0, 4.0)).wrapping().child(tabs).child(El::spacer()).child(aside)
 }
 
 pub(super) fn recent(ui: &Ui) -> El {
@@ -48,12 +54,7 @@ pub(super) fn recent(ui: &Ui) -> El {
         [ui.button("new-study").on(Study::New), ui.button("open").on(AskForPath(Purpose::Open))];
     let forget = (!files.is_empty()).then(|| ui.link("clear-list").on(ForgetFiles));
     El::column(12.0)
-        .child(El::row(16.0).child(tabs(ui)).child(El::spacer()).child(forget))
+        .child(tabs(ui, forget))
         .child(list.grow(1.0))
-        .child(
-            El::row(GAP)
-                .child(back_button(ui))
-                .child(El::spacer())
-                .children(buttons.map(|it| it.size(190.0, 48.0))),
-        )
+        .child(bottom_bar(ui, 190.0, buttons))
 }

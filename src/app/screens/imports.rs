@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::back_button;
+use super::bottom_bar;
 use crate::app::files::AskForPath;
 use crate::app::navigation::Purpose;
 use crate::app::studying::{ChangeImports, Games, Imports};
@@ -31,13 +31,13 @@ pub(super) fn view(ui: &Ui) -> El {
         )
     });
     let buttons = [Purpose::ImportFolder, Purpose::Import]
-        .map(|it| ui.button(it.message()).on(AskForPath(it)).size(210.0, 48.0));
+        .map(|it| ui.button(it.message()).on(AskForPath(it)));
     El::column(12.0)
         .child(ui.title("imports"))
         .child(working)
         .child(report.split_first().map(|(summary, notes)| outcome(ui, summary, notes)))
         .child(list)
-        .child(El::row(GAP).child(back_button(ui)).child(El::spacer()).children(buttons))
+        .child(bottom_bar(ui, 210.0, buttons))
 }
 
 /// Wuzi comes with no games, so this says where to get some.
@@ -80,19 +80,18 @@ fn list(ui: &Ui, imports: &[Import], is_idle: bool) -> El {
         let name = ui.text(text::file_name(import.path.as_ref()), BODY).bold();
         let cells = El::row(14.0)
             .child(ui.one_line(format!("import/{slot}"), name).grow(2.0))
-            .child(
-                ui.one_line(
-                    format!("import-path/{slot}"),
-                    ui.caption(text::shortened(&import.path, 200)),
-                )
-                .grow(3.0),
-            )
+            .child((!ui.is_tall()).then(|| {
+                let path = ui.caption(text::shortened(&import.path, 200));
+                ui.one_line(format!("import-path/{slot}"), path).grow(3.0)
+            }))
             .child(ui.caption(t!(ui, "game-count", n = import.games)).no_wrap());
         let remove = ui.labelled_link(format!("remove/{slot}"), t!(ui, "remove")).enabled(is_idle);
         El::row(GAP)
             .height(ROW_HEIGHT)
             .child(ui.card(0.0).grow(1.0).padding(14.0, 8.0).child(cells))
-            .child(remove.on(ChangeImports::AskToRemove(import.clone())).width(90.0))
+            .child(
+                remove.on(ChangeImports::AskToRemove(import.clone())).width(ui.wide_or(90.0, 70.0)),
+            )
     };
     let cards = imports[rows.shown.clone()].iter().enumerate().map(row);
     ui.list(rows.clone(), El::column(0.0).children(cards))

@@ -23,9 +23,10 @@ pub(super) fn view(ui: &Ui) -> El {
     let halves =
         shortcuts.chunks(shortcuts.len().div_ceil(2)).map(|half| column(&mut half.iter().copied()));
     let players = El::column(20.0).children(Side::BOTH.map(|side| column(&mut of_player(side))));
-    let columns = ui.buttons([players].into_iter().chain(halves)).style(|node| {
-        (node.align_items, node.column_gap) = (AlignItems::Start, px(20));
-    });
+    let columns =
+        super::grid(ui.columns(3, 290.0), [players].into_iter().chain(halves)).style(|node| {
+            (node.align_items, node.column_gap) = (AlignItems::Start, px(20));
+        });
     let prompt = match (rebinding.refusal, rebinding.action) {
         (Some(BindError::Taken(other)), _) => t!(ui, "key-taken", action = name(ui, other)),
         (Some(BindError::Reserved), _) => t!(ui, "key-reserved"),
@@ -40,7 +41,12 @@ pub(super) fn view(ui: &Ui) -> El {
         .child(ui.text(prompt, BODY).color(color))
         .child(columns)
         .child(El::spacer())
-        .child(El::row(GAP).child(back_button(ui)).child(reset.height(48.0).padding(20.0, 0.0)))
+        .child(
+            El::row(GAP)
+                .pinned()
+                .child(back_button(ui))
+                .child(reset.height(ui.wide_or(48.0, 44.0)).padding(20.0, 0.0)),
+        )
 }
 
 fn name(words: &Words, action: Action) -> String {

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{back_button, grid};
+use super::{bottom_bar, grid};
 use crate::app::progress::Progress;
 use crate::app::training::Train;
-use crate::app::ui::{El, GAP, SMALL, Shortcut, Ui};
+use crate::app::ui::{El, SMALL, Shortcut, Ui};
 use crate::coach::{Exercise, POSITIONS, course};
 use crate::picture::{Diagram, Shape};
 use crate::practice::Tick;
@@ -25,12 +25,10 @@ pub(super) fn view(ui: &Ui) -> El {
     let go_on = ui.button("next-unsolved").primary().key(Shortcut::Key(KeyCode::Enter));
     let go_on = go_on.enabled(next.is_some()).on(Train::Lessons(next.unwrap_or(0)));
     El::column(12.0)
-        .child(ui.text(tally(ui), 32.0).bold())
-        .child(grid(5, tiles))
+        .child(ui.big(tally(ui)))
+        .child(grid(ui.columns(5, 170.0), tiles))
         .child(El::spacer())
-        .child(
-            El::row(GAP).child(back_button(ui)).child(El::spacer()).child(go_on.size(300.0, 48.0)),
-        )
+        .child(bottom_bar(ui, 300.0, [go_on]))
 }
 
 /// The first that is not solved or, failing that, the first that was solved with help.

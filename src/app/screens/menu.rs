@@ -7,6 +7,7 @@ use crate::app::files::{AskForPath, CopyMoves, Paste, Quit};
 use crate::app::intent::Then;
 use crate::app::keys::Action;
 use crate::app::navigation::{Go, Overlay, Purpose, Screen};
+use crate::app::platform::IS_BROWSER;
 use crate::app::turn::{Act, Open};
 use crate::app::ui::{El, GAP, Shortcut, Ui};
 use crate::play::{self, LiveGame};
@@ -26,13 +27,18 @@ pub(super) fn view(ui: &Ui) -> Vec<El> {
         button.on(Go::CLOSE.then(Act(game.own_seat(), play::Action::Pass)))
     });
     let endings = in_play.map(|game| ui.buttons(pass.into_iter().chain(endings(ui, game))));
+    let own_game = board.live().filter(|game| !game.is_remote());
+    let again = Go::CLOSE.then(Open::Restart);
+    let restart = own_game.map(|_| match ui.is_narrow() {
+        true => ui.button("restart").bound(Action::Restart).on(again),
+        false => El::shortcut(Shortcut::Bound(Action::Restart), again),
+    });
     let study = ui.buttons([
         ui.button("replay").enabled(can_replay).on(Go::CLOSE.then(Open::Replay)),
         ui.button("set-up-position")
             .enabled(is_free && !is_editor)
             .on(Go::CLOSE.then(Open::Editor)),
     ]);
-    let restart = El::shortcut(Shortcut::Bound(Action::Restart), Go::CLOSE.then(Open::Restart));
     let save_as = ui.button("save-as").enabled(is_free);
     // In a study, that key saves without asking.
     let save_as =
@@ -41,7 +47,7 @@ pub(super) fn view(ui: &Ui) -> Vec<El> {
     let leave = if board.is_game_over() { leave.bound(Action::No) } else { leave };
     vec![
         ui.button("close-menu").primary().escape().on(Go::CLOSE).height(48.0),
-        ui.section("menu-game", El::column(GAP).child(endings).child(study)),
+        ui.section("menu-game", El::column(GAP).child(restart).child(endings).child(study)),
         group(
             "menu-files",
             vec![
@@ -78,8 +84,7 @@ pub(super) fn view(ui: &Ui) -> Vec<El> {
                 [ui.button("settings").on(Go::To(Screen::Settings)), leave.on(Go::Home)],
             ],
         )
-        .child(ui.link("quit").on(Quit::IfAllIsSaved))
-        .child(board.live().filter(|game| !game.is_remote()).map(|_| restart)),
+        .child((!IS_BROWSER).then(|| ui.link("quit").on(Quit::IfAllIsSaved))),
     ]
 }
 

@@ -1,16 +1,20 @@
 //! A file for each screen. A screen only reads, and returns boxes whose controls carry intents.
 
 mod advice;
+#[cfg(not(target_family = "wasm"))]
 mod collection;
 mod details;
 mod dialogs;
 mod edit;
 mod file_games;
+#[cfg(not(target_family = "wasm"))]
 mod friend;
+#[cfg(not(target_family = "wasm"))]
 mod friend_game;
 mod game_over;
 mod games;
 mod hub;
+#[cfg(not(target_family = "wasm"))]
 mod imports;
 mod keys;
 mod lessons;
@@ -34,6 +38,8 @@ mod start;
 mod study;
 mod train;
 mod typed_move;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use bevy::prelude::*;
 
@@ -68,6 +74,7 @@ fn view(world: &World) -> El {
         (Screen::Setup, _) => setup::view(ui),
         (Screen::More, _) => more::view(ui),
         (Screen::PlayOn, _) => setup::play_on(ui),
+        #[cfg(not(target_family = "wasm"))]
         (Screen::Friend, _) => friend::view(ui),
         (Screen::Settings, _) => settings::view(ui),
         (Screen::Keys, _) => keys::view(ui),
@@ -75,8 +82,12 @@ fn view(world: &World) -> El {
         (Screen::Games, _) => games::view(ui),
         (Screen::FileGames, Content::Replay(replay)) => file_games::view(ui, replay),
         (Screen::FileGames, _) => games::view(ui),
+        #[cfg(not(target_family = "wasm"))]
         (Screen::Collection, _) => collection::view(ui),
+        #[cfg(not(target_family = "wasm"))]
         (Screen::Imports, _) => imports::view(ui),
+        #[cfg(target_family = "wasm")]
+        (Screen::Friend | Screen::Collection | Screen::Imports, _) => start::view(ui),
         (Screen::Recent, _) => hub::recent(ui),
         (Screen::Details, _) => details::view(ui),
         (Screen::Picture, _) => picture::view(ui),
@@ -85,6 +96,7 @@ fn view(world: &World) -> El {
         (Screen::Profiles, _) => profiles::view(ui),
         (Screen::Puzzles, _) => puzzles::view(ui),
         (Screen::Progress, _) => progress::view(ui),
+        #[cfg(not(target_family = "wasm"))]
         (Screen::Board, Content::Live(game)) if game.is_remote() => friend_game::view(ui, game),
         (Screen::Board, Content::Live(game)) => play::view(ui, game),
         (Screen::Board, Content::Replay(replay)) if replay.is_study() => study::view(ui, replay),
@@ -101,9 +113,19 @@ fn view(world: &World) -> El {
         .covering()
         .children(openers.into_iter().filter(|_| !ui.board().bars_help()))
         .child(El::column(0.0).covering().child(board_edge(ui)).child(setup::caption(ui)))
-        .child(El::placed(ui.frame().panel).child(content.grow(1.0)))
+        .child(El::placed(ui.frame().panel).child(ui.page(page_key(ui), content)))
         .child(note)
         .child(dialogs::view(ui))
+}
+
+/// When this changes, a page that scrolls goes to its top, where the news is.
+fn page_key(ui: &Ui) -> u64 {
+    let (screen, board, mut hasher) = (ui.navigation().screen, ui.board(), DefaultHasher::new());
+    let verdict = board.puzzle().map(|it| (it.index(), it.verdict().is_some()));
+    let step = board.live().map(|game| (game.progress().done, game.finish().is_some()));
+    (screen as u8, (screen == Screen::Board).then_some((board.id(), verdict, step)))
+        .hash(&mut hasher);
+    hasher.finish()
 }
 
 fn encoding_link(ui: &Ui, replay: &Replay) -> Option<El> {
@@ -113,7 +135,17 @@ fn encoding_link(ui: &Ui, replay: &Replay) -> Option<El> {
 }
 
 fn back_button(ui: &Ui) -> El {
-    ui.button("back").escape().on(Go::Back).width(140.0).height(48.0)
+    let button = ui.button("back").escape().on(Go::Back).pinned();
+    button.width(ui.wide_or(140.0, 100.0)).height(ui.wide_or(48.0, 44.0))
+}
+
+/// Back at the left, and these buttons at the right, each of this width if there is room.
+fn bottom_bar(ui: &Ui, width: f32, buttons: impl IntoIterator<Item = El>) -> El {
+    if ui.is_narrow() {
+        return ui.buttons([back_button(ui)].into_iter().chain(buttons)).pinned();
+    }
+    let buttons = buttons.into_iter().map(|button| button.size(width, 48.0));
+    El::row(GAP).child(back_button(ui)).child(El::spacer()).children(buttons)
 }
 
 /// In so many columns of equal width.
@@ -129,6 +161,6 @@ fn grid(columns: usize, tiles: impl IntoIterator<Item = El>) -> El {
 }
 
 /// A screen with little on it sits in the middle, and is no larger than it needs to be.
-fn compact(width: f32, content: El) -> El {
-    El::column(0.0).centered().child(content.width(width))
+fn compact(ui: &Ui, width: f32, content: El) -> El {
+    if ui.is_narrow() { content } else { El::column(0.0).centered().child(content.width(width)) }
 }

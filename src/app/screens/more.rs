@@ -9,6 +9,7 @@ use super::setup::{engine_row, footer, is_for_friend};
 use crate::app::choices::{Choose, SIZE};
 use crate::app::intent::Then;
 use crate::app::navigation::{Go, Screen};
+use crate::app::platform::IS_BROWSER;
 use crate::app::turn::Open;
 use crate::app::ui::{El, Field, GAP, Ui};
 use crate::play::{Opponent, Seat, Setup};
@@ -41,7 +42,7 @@ pub(super) fn view(ui: &Ui) -> El {
         .child(strict)
         .child(clock(ui, game.clock))
         .child(names(ui, game).filter(|_| !is_for_friend(ui)))
-        .child((!is_for_friend(ui)).then(|| engine_row(ui, game)))
+        .child((!is_for_friend(ui) && !IS_BROWSER).then(|| engine_row(ui, game)))
         .child(El::spacer())
         .child(footer(ui, Open::NewGame))
 }
@@ -51,7 +52,7 @@ fn opening_rules(ui: &Ui, game: &Setup) -> El {
     if rules.is_empty() {
         return ui.caption(t!(ui, "opening-needs-five"));
     }
-    El::row(6.0).children([None].into_iter().chain(rules).map(|rule| {
+    El::row(6.0).wrapping().children([None].into_iter().chain(rules).map(|rule| {
         let label =
             rule.map_or_else(|| t!(ui, "opening-rule-none"), |it| text::opening_rule(ui, it));
         let button = ui.labelled(format!("opening/{}", rule.map_or("none", |it| it.name())), label);
@@ -88,7 +89,11 @@ fn clock(ui: &Ui, control: Option<TimeControl>) -> El {
             }),
         ],
     };
-    let numbers = ui.buttons(numbers).style(|node| node.align_items = AlignItems::Start);
+    let numbers =
+        if ui.is_tall() { El::column(GAP).children(numbers) } else { ui.buttons(numbers) };
+    let numbers = numbers.style(|it| {
+        it.align_items = if ui.is_tall() { AlignItems::Stretch } else { AlignItems::Start }
+    });
     El::column(GAP).child(ui.section("clock", kinds)).child(numbers)
 }
 

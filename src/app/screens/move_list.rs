@@ -4,33 +4,35 @@ use bevy::prelude::*;
 
 use crate::app::turn::Browse;
 use crate::app::ui::{El, SMALL, Ui};
+use crate::app::viewport::TARGET;
 use crate::record::{Label, NodeId};
 use crate::rules::Move;
 use crate::study::Seek;
 use crate::text::{self, t};
 
 const LIST: &str = "moves";
-const ROW_HEIGHT: f32 = 29.0;
 
 pub(super) fn view(ui: &Ui) -> El {
     let board = ui.board();
+    let row_height = ui.wide_or(29.0, TARGET);
     let current = board.listed_up_to(board.depth()).checked_sub(1);
     let count = board.listed_count().div_ceil(2);
-    let in_view = ui.rows_in_view(LIST, (count, ROW_HEIGHT), Some(current.unwrap_or(0) / 2));
+    let in_view = ui.rows_in_view(LIST, (count, row_height), Some(current.unwrap_or(0) / 2));
     let rows = in_view.shown.clone().map(|row| {
         let cell = |index: usize| match board.listed_move(index) {
             Some(listed) => cell(ui, index, listed, current == Some(index)),
             None => El::row(0.0).padding(4.0, 0.0),
         };
         El::row(4.0)
-            .children([2 * row, 2 * row + 1].map(|index| cell(index).grow(1.0).height(ROW_HEIGHT)))
+            .children([2 * row, 2 * row + 1].map(|index| cell(index).grow(1.0).height(row_height)))
     });
     let empty = (count == 0).then(|| ui.caption(t!(ui, "no-moves")).padding(6.0, 4.0));
     let list = ui.list(in_view.clone(), El::column(0.0).children(rows).child(empty));
+    let list = list.style(|node| node.min_height = px(ui.wide_or(0.0, row_height)));
     ui.card(0.0)
-        .padding(8.0, 6.0)
+        .padding(ui.wide_or(8.0, 6.0), ui.wide_or(6.0, 0.0))
         .grow(1.0)
-        .style(|node| node.min_height = px(ROW_HEIGHT + 18.0))
+        .style(|node| node.min_height = px(ui.wide_or(row_height + 18.0, 0.0)))
         .clipped()
         .child(opening(ui))
         .child(list)
@@ -71,8 +73,10 @@ fn cell(ui: &Ui, index: usize, (depth, id, played): (usize, NodeId, Move), is_cu
     let (record, name) = (board.record(), text::move_name(ui, board.rules().size(), played));
     let notes = record.node(id).notes();
     let number = ui.caption((index + 1).to_string()).no_wrap();
-    let number =
-        El::row(0.0).width(34.0).style(|n| n.justify_content = JustifyContent::End).child(number);
+    let number = El::row(0.0)
+        .width(ui.wide_or(34.0, 24.0))
+        .style(|n| n.justify_content = JustifyContent::End)
+        .child(number);
     let text = ui.text(name.clone(), 16.0).no_wrap().named(format!("listed/{}", index + 1));
     let judgement = notes.review.as_ref().and_then(|review| match review.label {
         _ if review.turning_point => Some("●"),
@@ -87,7 +91,7 @@ fn cell(ui: &Ui, index: usize, (depth, id, played): (usize, NodeId, Move), is_cu
     let signs: String =
         signs.into_iter().filter(|&(is_due, _)| is_due).map(|(_, sign)| sign).collect();
     let signs = decisions_after(ui, index, id) + &signs;
-    let cell = El::row(7.0)
+    let cell = El::row(ui.wide_or(7.0, 4.0))
         .padding(4.0, 0.0)
         .fill(if is_current { colors.current } else { Color::NONE }, 6.0)
         .child(number)

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::typed_move;
 use crate::app::files::{CopyMoves, SaveStudy};
+#[cfg(not(target_family = "wasm"))]
 use crate::app::friend::{Friend, Session};
 use crate::app::input::Look;
 use crate::app::keys::{Action, KeyNames};
@@ -14,6 +15,7 @@ use crate::app::notice::Notices;
 use crate::app::settings::Set;
 use crate::app::ui::{El, GAP, SMALL, Shortcut, Ui};
 use crate::app::viewport::Viewport;
+#[cfg(not(target_family = "wasm"))]
 use crate::net;
 use crate::picture::Shape;
 use crate::play::{LiveGame, Who};
@@ -24,7 +26,12 @@ const SHORT_OF_TIME: Duration = Duration::from_secs(10);
 
 /// A card for each player. The one whose turn it is has a border and a pointer.
 pub(super) fn players(ui: &Ui, game: &LiveGame, height: f32) -> El {
-    El::column(GAP).children(Side::BOTH.map(|side| player(ui, game, side).height(height)))
+    let cards = Side::BOTH.map(|side| player(ui, game, side).height(ui.wide_or(height, 48.0)));
+    if ui.is_narrow() {
+        El::row(4.0).children(cards.map(|it| it.grow(1.0)))
+    } else {
+        El::column(GAP).children(cards)
+    }
 }
 
 fn player(ui: &Ui, game: &LiveGame, side: Side) -> El {
@@ -35,35 +42,42 @@ fn player(ui: &Ui, game: &LiveGame, side: Side) -> El {
         Some(person) if !is_named && person != seat && !game.is_remote() => t!(ui, "computer"),
         _ => ui.board().players(ui).name(side),
     };
-    let pointer = is_active.then(|| El::shape(Shape::Triangle, 11.0, colors.accent));
-    let name = ui.one_line(format!("name/{}", side.name()), ui.text(name, 19.0).bold());
-    let name = El::row(6.0).child(pointer).child(name.grow(1.0));
+    let pointer =
+        is_active.then(|| El::shape(Shape::Triangle, ui.wide_or(11.0, 8.0), colors.accent));
+    let name =
+        ui.one_line(format!("name/{}", side.name()), ui.text(name, ui.wide_or(19.0, SMALL)).bold());
+    let name = El::row(ui.wide_or(6.0, 3.0)).child(pointer).child(name.grow(1.0));
     let about = ui.text(about(ui, game, side), 13.5).color(colors.muted);
     let about = ui.one_line(format!("about/{}", side.name()), about);
     let face =
         if let Who::Level(level) = game.who(seat) { Some(ui.face(*level, 36.0)) } else { None };
-    let text = El::column(0.0).grow(1.0).clipped().child(name).child(about);
-    let left = match session(ui, game) {
-        Some(session) => session.time_left(seat, ui.get()),
-        None => game.time_left(seat),
-    };
-    let clock = left.map(|left| {
-        let time = ui.text(text::clock_time(left), 20.0).no_wrap();
-        let time = if left < SHORT_OF_TIME { time.bold().color(colors.bad) } else { time };
-        El::row(0.0).padding(8.0, 2.0).fill(colors.background, 6.0).child(time)
+    let left = game.time_left(seat);
+    #[cfg(not(target_family = "wasm"))]
+    let left = session(ui, game).map_or(left, |session| session.time_left(seat, ui.get()));
+    let time = left.map(|left| {
+        let time = ui.text(text::clock_time(left), ui.wide_or(20.0, 16.0)).no_wrap();
+        if left < SHORT_OF_TIME { time.bold().color(colors.bad) } else { time }
     });
-    let score = ui.text(game.score(seat).to_string(), 28.0).no_wrap();
-    El::row(12.0)
+    let text = El::column(0.0).grow(1.0).clipped().child(name);
+    let middle = match time {
+        Some(time) if ui.is_narrow() => vec![text.child(time)],
+        Some(time) => {
+            let clock = El::row(0.0).padding(8.0, 2.0).fill(colors.background, 6.0);
+            vec![text.child(about), clock.child(time)]
+        }
+        None => [text.child(about)].into_iter().chain(face.filter(|_| !ui.is_narrow())).collect(),
+    };
+    let score = ui.text(game.score(seat).to_string(), ui.wide_or(28.0, 19.0)).no_wrap();
+    El::row(ui.wide_or(12.0, 5.0))
         .fill(colors.card, 12.0)
         .border(if is_active { colors.accent } else { colors.edge }, 2.0)
-        .padding(14.0, 0.0)
-        .child(ui.piece(game.rules(), side, 36.0))
-        .child(text)
-        .child(face.filter(|_| clock.is_none()))
-        .child(clock)
+        .padding(ui.wide_or(14.0, 5.0), 0.0)
+        .child(ui.piece(game.rules(), side, ui.wide_or(36.0, 22.0)))
+        .children(middle)
         .child(score.named(format!("score/{}", side.name())))
 }
 
+#[cfg(not(target_family = "wasm"))]
 pub(super) fn session<'w>(ui: &Ui<'w>, game: &LiveGame) -> Option<&'w Session> {
     ui.get::<Friend>().session.as_ref().filter(|_| game.is_remote())
 }
@@ -71,13 +85,15 @@ pub(super) fn session<'w>(ui: &Ui<'w>, game: &LiveGame) -> Option<&'w Session> {
 fn about(ui: &Ui, game: &LiveGame, color: Side) -> String {
     let (side, seat) = (text::side_of(ui, game, color), game.seat_of(color));
     match game.who(seat) {
+        #[cfg(not(target_family = "wasm"))]
         _ if let Some(seen) = session(ui, game).and_then(|session| session.seen.as_ref()) => {
             net::about_player(ui, game, seat, seen.presence[seat])
         }
+        Who::Level(level) if game.has_human() && ui.is_narrow() => text::level(ui, *level),
         Who::Level(level) if game.has_human() => {
             format!("{side} · {}", text::level(ui, *level))
         }
-        Who::Human if ui.board().has_two_cursors() => {
+        Who::Human if ui.board().has_two_cursors() && !ui.is_narrow() => {
             let (moves, place) = ui.get::<KeyNames>().of_player(ui, &ui.settings().keys, color);
             let message = if game.info().clock.is_some() { "keys-short" } else { "keys-long" };
             t!(ui, message, moves = moves, place = place)
@@ -98,7 +114,7 @@ pub(super) fn status(ui: &Ui, title: String, detail: String) -> El {
 /// The note of the moment, and the field for a typed move. They go under the move list.
 pub(super) fn messages(ui: &Ui) -> Vec<El> {
     let note = ui.get::<Notices>().note().map(|note| self::note(ui, note));
-    note.into_iter().chain(typed_move::view(ui).into_iter().flatten()).collect()
+    note.into_iter().chain(typed_move::view(ui).into_iter().flatten()).map(El::pinned).collect()
 }
 
 pub(super) fn note(ui: &Ui, text: &str) -> El {
@@ -135,7 +151,7 @@ pub(super) fn footer(ui: &Ui) -> El {
 /// The keys work on any board that can zoom; the buttons show only where they are likely wanted.
 fn zoom_controls(ui: &Ui) -> Vec<El> {
     let (viewport, size) = (ui.get::<Viewport>(), ui.board().rules().size());
-    let has_buttons = viewport.is_cropped() || size.width().max(size.height()) > 20;
+    let has_buttons = viewport.is_cropped() || size.width().max(size.height()) > ui.wide_or(20, 25);
     let control = |action: Action, label: String, look: Look| {
         let button = ui.labelled(action.name(), label).spoken(&format!("action-{}", action.name()));
         match (has_buttons, action) {

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::back_button;
+use super::bottom_bar;
 use crate::app::files::AskForPath;
 use crate::app::intent::Intent;
 use crate::app::navigation::Purpose;
 use crate::app::studying::{Picture, SetLook};
-use crate::app::ui::{Editing, El, Field, GAP, Ui};
+use crate::app::ui::{Editing, El, Field, Ui};
 use crate::picture::{Crop, Look, PictureFormat, Shape};
 use crate::text::t;
 
@@ -23,13 +23,17 @@ pub(super) fn view(ui: &Ui) -> El {
         let label = t!(ui, "save-format", format = format.extension().to_uppercase());
         ui.labelled(format!("save/{}", format.extension()), label)
             .on(AskForPath(Purpose::Picture(format)))
-            .size(190.0, 48.0)
     });
-    let middle = El::row(24.0).grow(1.0).child(choices(ui).width(CHOICES_WIDTH)).child(preview(ui));
-    El::column(12.0)
-        .child(ui.title("picture"))
-        .child(middle)
-        .child(El::row(GAP).child(back_button(ui)).child(El::spacer()).children(saves))
+    let middle = match ui.is_tall() {
+        true => El::column(10.0).child(preview(ui)).child(choices(ui)),
+        false => {
+            let row = El::row(24.0).grow(1.0);
+            let row =
+                row.style(|it| it.align_items = ui.wide_or(AlignItems::Center, AlignItems::Start));
+            row.child(choices(ui).width(CHOICES_WIDTH)).child(preview(ui))
+        }
+    };
+    El::column(12.0).child(ui.title("picture")).child(middle).child(bottom_bar(ui, 190.0, saves))
 }
 
 fn changed(ui: &Ui, change: impl FnOnce(&mut Look)) -> Intent {
@@ -42,10 +46,11 @@ fn preview(ui: &Ui) -> El {
     let mut look = ui.get::<Picture>().look.clone();
     look.caption = ui.get::<Editing>().typed(CAPTION).unwrap_or(look.caption);
     let figure = Picture::figure(ui.board(), ui.settings(), look);
-    let (room, shape) = (
-        ui.frame().panel.size() - Vec2::new(CHOICES_WIDTH + 24.0, FRAME_HEIGHT),
-        figure.proportions(),
-    );
+    let (panel, shape) = (ui.frame().panel.size(), figure.proportions());
+    let room = match ui.is_tall() {
+        true => panel.with_y(panel.y * 0.45),
+        false => (panel - Vec2::new(CHOICES_WIDTH + 24.0, FRAME_HEIGHT)).max(Vec2::splat(16.0)),
+    };
     let size = (shape * (room / shape).min_element().min(2.0)).floor();
     El::column(0.0)
         .grow(1.0)

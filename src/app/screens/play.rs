@@ -18,16 +18,19 @@ pub(super) fn view(ui: &Ui, game: &LiveGame) -> El {
     let redo = ui.button("redo").bound(Action::Redo).enabled(game.can_redo());
     let redo = redo.on(Act(game.own_seat(), play::Action::Redo));
     let step = game.opening_step();
+    let hint = step.map_or_else(|| advice::hint_button(ui), |_| opening::suggest_button(ui, game));
+    let restart_key = El::shortcut(Shortcut::Bound(Action::Restart), Open::Restart);
     let (top, buttons) = match finish {
         Some(finish) => (
             [
-                Some(panel::players(ui, game, 50.0)),
+                (!ui.is_narrow()).then(|| panel::players(ui, game, 50.0)),
                 Some(game_over::view(ui, game, finish, Some(Open::NextGame.into()))),
                 review::view(ui),
+                ui.is_narrow().then(|| panel::players(ui, game, 50.0)),
             ],
             [
                 ui.buttons([undo, panel::menu_button(ui)].map(|button| button.height(34.0))),
-                El::shortcut(Shortcut::Bound(Action::Restart), Open::Restart),
+                restart_key,
             ],
         ),
         None => (
@@ -38,29 +41,27 @@ pub(super) fn view(ui: &Ui, game: &LiveGame) -> El {
                     None => status(ui, game),
                 }),
                 stand_in(ui, game),
+                None,
             ],
-            [
-                ui.buttons([
-                    undo,
-                    redo,
-                    step.map_or_else(
-                        || advice::hint_button(ui),
-                        |_| opening::suggest_button(ui, game),
-                    ),
-                ]),
-                ui.buttons([
-                    ui.button("restart").bound(Action::Restart).on(Open::Restart),
-                    panel::menu_button(ui),
-                ]),
-            ],
+            // In a narrow form Restart is in the menu.
+            match ui.is_narrow() {
+                true => [ui.buttons([undo, redo, hint, panel::menu_button(ui)]), restart_key],
+                false => [
+                    ui.buttons([undo, redo, hint]),
+                    ui.buttons([
+                        ui.button("restart").bound(Action::Restart).on(Open::Restart),
+                        panel::menu_button(ui),
+                    ]),
+                ],
+            },
         ),
     };
-    El::column(GAP)
+    El::column(ui.wide_or(GAP, 5.0))
         .children(top.into_iter().flatten())
         .child(move_list::view(ui))
         .child(advice::view(ui))
         .children(panel::messages(ui))
-        .children(buttons)
+        .children(buttons.map(|row| if finish.is_some() { row } else { row.pinned() }))
         .child(panel::footer(ui))
 }
 
@@ -68,7 +69,7 @@ fn status(ui: &Ui, game: &LiveGame) -> El {
     let title = text::turn(ui, game, dots(ui));
     let detail = text::last_move_or_goal(ui, game.game());
     El::row(GAP)
-        .padding(0.0, 8.0)
+        .padding(0.0, ui.wide_or(8.0, 0.0))
         .child(panel::status(ui, title, detail))
         .child(pace_buttons(ui, game))
 }
@@ -93,7 +94,7 @@ fn pace_buttons(ui: &Ui, game: &LiveGame) -> El {
     let pause = pause.map(|(button, action)| {
         button.small().bound(Action::Pause).on(Act(game.own_seat(), action)).height(27.0)
     });
-    El::column(3.0).child(pause).child(move_now)
+    ui.wide_or(El::column(3.0), El::row(3.0)).child(pause).child(move_now)
 }
 
 /// It shows until the game is a few moves past its opening.

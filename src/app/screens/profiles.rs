@@ -21,10 +21,10 @@ pub(super) fn view(ui: &Ui) -> El {
     let page = El::column(16.0)
         .child(ui.title("who-is-playing"))
         .child(ui.caption(t!(ui, if is_guest(ui) { "profiles-wait" } else { "profiles-help" })))
-        .child(grid(all.len().clamp(3, 4), tiles))
+        .child(grid(ui.columns(all.len().clamp(3, 4), 130.0), tiles))
         .child((!is_guest(ui)).then(|| fields.style(|node| node.align_items = AlignItems::Start)))
         .child(back_button(ui));
-    compact(720.0, page)
+    compact(ui, 720.0, page)
 }
 
 /// A second window saves no progress until the first has closed, so it stays with one player.

@@ -20,7 +20,7 @@ pub(super) fn view(ui: &Ui, attempt: &Attempt) -> El {
         El::row(10.0).child(cross).child(ui.text(text, SMALL).named("forbidden").grow(1.0))
     });
     let header = ui
-        .card(7.0)
+        .card(ui.wide_or(7.0, 3.0))
         .child(ui.caption(text::exercise_place(ui, attempt)).named("place"))
         .child(progress(ui, attempt))
         .child(ui.heading(text::exercise_name(ui, attempt.exercise())))
@@ -29,14 +29,22 @@ pub(super) fn view(ui: &Ui, attempt: &Attempt) -> El {
         .child(El::row(GAP).child(ui.piece(rules, you, 26.0)).child(you_are));
     let restart = ui.button("restart").bound(Action::Restart).enabled(attempt.listed_count() > 0);
     let skip = ui.button("skip").enabled(!attempt.is_last()).on(Open::NextExercise);
+    let (hint, restart) = (advice::hint_button(ui), restart.on(TakeBack::All));
+    let back = ui.button("back").escape().on(leave(ui));
+    let buttons = match ui.is_narrow() {
+        true => vec![ui.buttons([back, hint, restart, skip]).pinned()],
+        false => vec![ui.buttons([hint, restart]), ui.buttons([back, skip])],
+    };
+    let mut cards = [header, state(ui, attempt)];
+    if ui.is_narrow() && attempt.verdict().is_some() {
+        cards.reverse();
+    }
     El::column(GAP)
         .style(|node| node.justify_content = JustifyContent::Center)
-        .child(header)
-        .child(state(ui, attempt))
+        .children(cards)
         .child(advice::view(ui))
         .children(panel::messages(ui))
-        .child(ui.buttons([advice::hint_button(ui), restart.on(TakeBack::All)]))
-        .child(ui.buttons([ui.button("back").escape().on(leave(ui)), skip]))
+        .children(buttons)
         .child(panel::footer(ui))
 }
 
@@ -77,7 +85,10 @@ fn state(ui: &Ui, attempt: &Attempt) -> El {
     let badge = ending.as_ref().map(|(sign, color, _)| ui.badge(sign.clone(), 38.0, *color));
     // It keeps its height, so that the buttons under it stay where they are.
     ui.card(7.0)
-        .style(|node| (node.min_height, node.justify_content) = (px(176), JustifyContent::Center))
+        .style(|node| {
+            (node.min_height, node.justify_content) =
+                (px(ui.wide_or(176, 0)), JustifyContent::Center)
+        })
         .border(ending.as_ref().map_or(ui.colors.edge, |ending| ending.1), 2.0)
         .child(El::row(12.0).child(badge).child(ui.heading(title).named("status").grow(1.0)))
         .child(detail.map(|detail| ui.text(detail, 15.5).named("verdict")))

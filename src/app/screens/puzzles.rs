@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{back_button, grid, lessons};
+use super::{bottom_bar, grid, lessons};
 use crate::app::progress::Progress;
 use crate::app::training::{Filter, PuzzleFilter, Train};
 use crate::app::ui::{BODY, El, GAP, SMALL, Shortcut, Ui};
@@ -13,7 +13,6 @@ use crate::text::{self, t};
 
 const LIST: &str = "puzzle-list";
 const ROW_HEIGHT: f32 = 158.0;
-const COLUMNS: usize = 5;
 
 pub(super) fn view(ui: &Ui) -> El {
     let filter = *ui.get::<PuzzleFilter>();
@@ -24,22 +23,37 @@ pub(super) fn view(ui: &Ui) -> El {
     let next = puzzles.iter().position(|it| !is_solved(it));
     let go_on = ui.button("next-unsolved").primary().key(Shortcut::Key(KeyCode::Enter));
     let go_on = go_on.enabled(next.is_some()).on(Train::Puzzles(next.unwrap_or(0)));
-    let body = El::row(2.0 * GAP).grow(1.0).style(|node| node.align_items = AlignItems::Stretch);
+    let body = if ui.is_narrow() { El::column(4.0) } else { ui.beside(2.0 * GAP) }.grow(1.0);
     let right =
         El::column(GAP).grow(1.0).child(difficulties(ui, filter)).child(list(ui, filter, &puzzles));
-    El::column(12.0)
+    El::column(ui.wide_or(12.0, 6.0))
         .child(El::row(0.0).child(ui.title("puzzles")).child(El::spacer()).child(tally))
         .child(body.child(ideas(ui, filter)).child(right))
-        .child(
-            El::row(GAP).child(back_button(ui)).child(El::spacer()).child(go_on.size(300.0, 48.0)),
-        )
+        .child(bottom_bar(ui, 300.0, [go_on]))
 }
 
+/// A narrow form has room for only the chosen one, between two arrows.
 fn ideas(ui: &Ui, filter: PuzzleFilter) -> El {
-    let buttons = [None].into_iter().chain(Idea::ALL.map(Some)).map(|idea| {
-        let message = idea.map_or("all-ideas".into(), |it| format!("idea-{}", it.name()));
-        ui.button(&message).chosen(idea == filter.idea).on(Filter(PuzzleFilter { idea, ..filter }))
-    });
+    let all = Vec::from_iter([None].into_iter().chain(Idea::ALL.map(Some)));
+    let message =
+        |idea: Option<Idea>| idea.map_or("all-ideas".into(), |it| format!("idea-{}", it.name()));
+    let choose = |idea| Filter(PuzzleFilter { idea, ..filter });
+    if ui.is_narrow() {
+        let place = all.iter().position(|&idea| idea == filter.idea).unwrap_or(0);
+        let arrow = |sign: &str, step: usize| {
+            let idea = all[(place + step) % all.len()];
+            ui.labelled(format!("idea{sign}"), sign.into())
+                .spoken(&message(idea))
+                .on(choose(idea))
+                .width(64.0)
+        };
+        let name = ui.text(t!(ui, &message(filter.idea)), BODY).bold();
+        let name = El::row(0.0).centered().grow(1.0).child(name);
+        return El::row(4.0).children([arrow("←", all.len() - 1), name, arrow("→", 1)]);
+    }
+    let buttons = all
+        .iter()
+        .map(|&idea| ui.button(&message(idea)).chosen(idea == filter.idea).on(choose(idea)));
     let note = ui.caption(t!(ui, "difficulty-estimated")).margin_top(4.0);
     El::column(6.0).width(190.0).children(buttons).child(note)
 }
@@ -63,9 +77,10 @@ fn list(ui: &Ui, filter: PuzzleFilter, puzzles: &[Rated]) -> El {
     }
     let key = filter.idea.map_or(0, |it| 4 + 4 * it as u64)
         + filter.difficulty.map_or(0, |it| 1 + it as u64);
+    let columns = ui.columns(5, 150.0);
     let rows =
-        ui.rows_in_view(LIST, (puzzles.len().div_ceil(COLUMNS), ROW_HEIGHT), None).showing(key);
-    let places = rows.shown.start * COLUMNS..puzzles.len().min(rows.shown.end * COLUMNS);
+        ui.rows_in_view(LIST, (puzzles.len().div_ceil(columns), ROW_HEIGHT), None).showing(key);
+    let places = rows.shown.start * columns..puzzles.len().min(rows.shown.end * columns);
     let tiles = places.enumerate().map(|(slot, place)| {
         let puzzle = puzzles[place].puzzle();
         let name = text::puzzle_name(ui, puzzle);
@@ -75,6 +90,6 @@ fn list(ui: &Ui, filter: PuzzleFilter, puzzles: &[Rated]) -> El {
             .child(ui.diagram(Diagram::close_up(&puzzle.game()), 108.0))
             .child(label.child(ui.text(name, SMALL).no_wrap()))
     });
-    let tiles = grid(COLUMNS, tiles).padding(3.0, 3.0);
+    let tiles = grid(columns, tiles).padding(3.0, 3.0);
     ui.list(rows, tiles)
 }

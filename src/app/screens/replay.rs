@@ -22,6 +22,7 @@ const LONGEST_COMMENT: usize = 8000;
 
 pub(super) fn view(ui: &Ui, replay: &Replay) -> El {
     let study = ui.labelled("open-study", t!(ui, "way-study")).small();
+    let ways_out = [Some(leave_button(ui)), (!ui.is_narrow()).then(|| panel::menu_button(ui))];
     El::column(6.0)
         .child(header(ui, replay))
         .child(doubts(ui, replay))
@@ -41,11 +42,7 @@ pub(super) fn view(ui: &Ui, replay: &Replay) -> El {
             study.enabled(!ui.board().hides_fouls()).on(Study::This),
             play_on_button(ui),
         ]))
-        .child(
-            ui.buttons(
-                [leave_button(ui), panel::menu_button(ui)].map(|button| button.height(34.0)),
-            ),
-        )
+        .child(ui.buttons(ways_out.into_iter().flatten().map(|button| button.height(34.0))))
         .child(panel::footer(ui))
 }
 
@@ -127,8 +124,12 @@ pub(super) fn doubts(ui: &Ui, replay: &Replay) -> Option<El> {
     let encoding = encoding_link(ui, replay);
     let caption = message.map(|message| ui.caption(t!(ui, message)).no_wrap().named("rule-source"));
     (caption.is_some() || encoding.is_some()).then(|| {
-        let words =
-            El::row(0.0).padding(4.0, 0.0).child(caption).child(El::spacer()).child(encoding);
+        let words = El::row(0.0)
+            .wrapping()
+            .padding(4.0, 0.0)
+            .child(caption)
+            .child(El::spacer())
+            .child(encoding);
         El::column(3.0)
             .child(words)
             .child(rules.map(|row| row.style(|node| node.column_gap = px(4))))
@@ -192,10 +193,11 @@ fn comment(ui: &Ui, replay: &Replay) -> Option<El> {
             .padding(12.0, 8.0)
             .grow(1.0)
             .style(|node| node.min_height = px(60))
-            .child(ui.scrolling(COMMENT, ui.board().revision(), content)),
+            .child(ui.scrolling_text(COMMENT, ui.board().revision(), content)),
     )
 }
 
+/// In a narrow form the menu's button is with them, as they alone stay in view.
 pub(super) fn steps(ui: &Ui, replay: &Replay) -> El {
     let (at, last) = (replay.depth(), replay.last_depth());
     let step = |id: &str, label: &str, to: Option<Intent>, keys: &[Shortcut]| {
@@ -209,20 +211,25 @@ pub(super) fn steps(ui: &Ui, replay: &Replay) -> El {
     let seek = |to: usize| (to != at).then(|| Browse(Seek::Depth(to)).into());
     // Where the line ends, the record may go on from the same position elsewhere.
     let next = seek(last.min(at + 1)).or(replay.known().main_move.map(|it| PlayStone(it).into()));
-    ui.buttons([
-        step("first", "|←", seek(0), &[Shortcut::Key(KeyCode::Home)]),
-        step(
-            "previous",
-            "←",
-            seek(at.saturating_sub(1)),
-            &[Shortcut::Key(KeyCode::ArrowLeft), Shortcut::Bound(Action::Undo)],
-        ),
-        step(
-            "next",
-            "→",
-            next,
-            &[Shortcut::Key(KeyCode::ArrowRight), Shortcut::Bound(Action::Redo)],
-        ),
-        step("last", "→|", seek(last), &[Shortcut::Key(KeyCode::End)]),
-    ])
+    ui.buttons(
+        [
+            step("first", "|←", seek(0), &[Shortcut::Key(KeyCode::Home)]),
+            step(
+                "previous",
+                "←",
+                seek(at.saturating_sub(1)),
+                &[Shortcut::Key(KeyCode::ArrowLeft), Shortcut::Bound(Action::Undo)],
+            ),
+            step(
+                "next",
+                "→",
+                next,
+                &[Shortcut::Key(KeyCode::ArrowRight), Shortcut::Bound(Action::Redo)],
+            ),
+            step("last", "→|", seek(last), &[Shortcut::Key(KeyCode::End)]),
+        ]
+        .into_iter()
+        .chain(ui.is_narrow().then(|| panel::menu_button(ui))),
+    )
+    .pinned()
 }

@@ -9,6 +9,7 @@ use crate::app::coaching::{Demo, Demonstrate, Insight, Review, Show, StartReview
 use crate::app::training::Train;
 use crate::app::turn::{Browse, Open};
 use crate::app::ui::{El, GAP, SMALL, Slider, Ui};
+use crate::app::viewport::TARGET;
 use crate::coach::Remark;
 use crate::picture::Shape;
 use crate::record::{EndingReason, NodeId};
@@ -76,7 +77,7 @@ fn graph(ui: &Ui, board: &Board) -> El {
     let panel = ui.frame().panel;
     let size = Vec2::new(
         panel.width() - 2.0 * PADDING - 4.0,
-        if panel.height() < 740.0 { 34.0 } else { 52.0 },
+        ui.wide_or(if panel.height() < 740.0 { 34.0 } else { 52.0 }, TARGET),
     );
     let last = (depths.len() - 1).max(1) as f32;
     let index_of = |depth: usize| depths.binary_search(&depth).ok();
@@ -164,7 +165,8 @@ fn actions(ui: &Ui, remark: Option<&Remark>) -> Vec<El> {
         }
     };
     let buttons = show.filter(|_| lines.is_none()).into_iter().chain(retries);
-    let row = El::row(GAP).children(buttons.map(|it| it.style(|node| node.flex_grow = 1.0)));
+    let row =
+        El::row(GAP).wrapping().children(buttons.map(|it| it.style(|node| node.flex_grow = 1.0)));
     let rows = [lines, Some(row).filter(|row| !row.children.is_empty())];
     rows.into_iter().flatten().map(|row| row.margin_top(2.0)).collect()
 }
@@ -197,6 +199,7 @@ fn missed_wins(ui: &Ui, board: &Board, side: Side) -> Option<El> {
     let name = if is_yours { t!(ui, "you") } else { text::side(ui, board.rules(), side) };
     let caption = ui.caption(t!(ui, "missed-wins", name = name)).no_wrap();
     let row = El::row(GAP / 2.0)
+        .wrapping()
         .child(caption.named(format!("missed-wins/{}", side.name())))
         .children(buttons)
         .child(more);

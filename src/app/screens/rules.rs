@@ -53,7 +53,7 @@ pub(super) fn view(ui: &Ui) -> El {
         Page::Openings => ("openings", Some(openings(ui))),
     };
     let more_tabs = matches!(page, Page::OpeningRule(_)).then(|| {
-        El::row(6.0).children(OpeningRule::ALL.map(|rule| {
+        El::row(6.0).wrapping().children(OpeningRule::ALL.map(|rule| {
             let button =
                 ui.labelled(format!("opening/{}", rule.name()), text::opening_rule(ui, rule));
             let button =
@@ -61,7 +61,7 @@ pub(super) fn view(ui: &Ui) -> El {
             button.padding(6.0, 0.0).style(|node| node.flex_grow = 1.0)
         }))
     });
-    El::column(16.0)
+    El::column(ui.wide_or(16.0, 10.0))
         .child(ui.title("rules"))
         .child(ui.choice("page", tabs, page, TurnPage))
         .child(more_tabs)
@@ -72,15 +72,16 @@ pub(super) fn view(ui: &Ui) -> El {
 }
 
 fn examples(ui: &Ui, rule: Option<Rule>) -> El {
+    let side = ui.wide_or(210.0, 160.0);
     let diagrams = rule_examples(rule).map(|(caption, game)| {
         let picture = Shape::Diagram(Arc::new(Diagram::of(&game).with_fouls(&game)));
         El::column(8.0)
-            .width(210.0)
-            .child(El::shape(picture, 210.0, Color::WHITE))
+            .width(side)
+            .child(El::shape(picture, side, Color::WHITE))
             // A whole number of pixels at each scale: a width that is rounded down can add a line.
-            .child(ui.caption(t!(ui, caption)).width(200.0))
+            .child(ui.caption(t!(ui, caption)).width(side - 10.0))
     });
-    El::row(20.0).style(|node| node.align_items = AlignItems::Start).children(diagrams)
+    El::row(20.0).wrapping().style(|node| node.align_items = AlignItems::Start).children(diagrams)
 }
 
 fn openings(ui: &Ui) -> El {
@@ -105,6 +106,11 @@ fn openings(ui: &Ui) -> El {
             )
     };
     let all: Vec<_> = NamedOpening::all().collect();
-    let rows = all.chunks(all.len() / 2).flat_map(|kind| kind.chunks(OPENINGS_IN_ROW));
-    El::column(0.0).children(rows.map(|row| El::row(2.0).children(row.iter().map(card))))
+    let in_row = ui.columns(OPENINGS_IN_ROW, 130.0);
+    let rows = all.chunks(all.len() / 2).flat_map(|kind| kind.chunks(in_row));
+    El::column(0.0).children(rows.map(|row| {
+        El::row(2.0)
+            .style(|it| it.justify_content = ui.wide_or(default(), JustifyContent::Center))
+            .children(row.iter().map(card))
+    }))
 }

@@ -4,6 +4,8 @@ use bevy::prelude::*;
 
 use super::back_button;
 use crate::app::navigation::{Go, Screen};
+use crate::app::platform::IS_BROWSER;
+use crate::app::saving::Export;
 use crate::app::settings::Set;
 use crate::app::ui::{El, Ui};
 use crate::picture::Theme;
@@ -15,7 +17,7 @@ pub(super) fn view(ui: &Ui) -> El {
     let themes = Theme::ALL.map(|theme| (theme, t!(ui, theme.message())));
     let switch = |id, is_on, set: fn(bool) -> Set| ui.section(id, ui.switch(id, is_on, set));
     let pair = |switches: [El; 2]| ui.buttons(switches).style(|node| node.column_gap = px(24));
-    El::column(16.0)
+    El::column(ui.wide_or(16.0, 8.0))
         .style(|node| node.justify_content = JustifyContent::Center)
         .child(ui.title("settings"))
         .child(ui.section("language", ui.choice("language", languages, ui.language, Set::Language)))
@@ -30,7 +32,8 @@ pub(super) fn view(ui: &Ui) -> El {
         ]))
         .child(ui.section("keys", ui.button("change-keys").on(Go::To(Screen::Keys))))
         .child(ui.section("profiles", ui.button("change-profiles").on(Go::To(Screen::Profiles))))
-        .child(back_button(ui).margin_top(14.0))
+        .child(IS_BROWSER.then(|| ui.button("export").on(Export)))
+        .child(back_button(ui).margin_top(ui.wide_or(14.0, 0.0)))
 }
 
 /// The start screen's language switch.
@@ -38,6 +41,8 @@ pub(super) fn language_links(ui: &Ui) -> [El; 2] {
     Language::ALL.map(|language| {
         let link =
             ui.labelled_link(format!("language/{}", language.code()), language.own_name().into());
-        link.chosen(language == ui.language).on(Set::Language(language)).padding(10.0, 0.0)
+        link.chosen(language == ui.language)
+            .on(Set::Language(language))
+            .padding(ui.wide_or(10.0, 0.0), 0.0)
     })
 }

@@ -7,10 +7,12 @@ use bevy::prelude::*;
 use super::back_button;
 use crate::app::choices::{Choose, SIZE};
 use crate::app::files::AskForPath;
+#[cfg(not(target_family = "wasm"))]
 use crate::app::friend::InSession;
 use crate::app::intent::{Intent, Then};
 use crate::app::keys::Action;
 use crate::app::navigation::{Go, Purpose, Screen};
+use crate::app::platform::IS_BROWSER;
 use crate::app::turn::Open;
 use crate::app::ui::{BODY, El, Field, GAP, Shortcut, Slider, Ui, UseField};
 use crate::app::viewport::Viewport;
@@ -60,12 +62,13 @@ pub(super) fn play_on(ui: &Ui) -> El {
         .child(ui.title("play-on"))
         .child(ui.caption(text::to_move(ui, ui.board().game())))
         .children(opponent_rows(ui, ui.board().rules()))
-        .child(footer(ui, Open::PlayOn).margin_top(14.0))
+        .child(footer(ui, Open::PlayOn).margin_top(ui.wide_or(14.0, 0.0)))
 }
 
 /// Under the board on the set-up screen: what wins.
 pub(super) fn caption(ui: &Ui) -> Option<El> {
-    matches!(ui.navigation().screen, Screen::Setup | Screen::More).then(|| {
+    let has_goal = matches!(ui.navigation().screen, Screen::Setup | Screen::More);
+    (has_goal && !ui.is_narrow()).then(|| {
         let (viewport, area) = (ui.get::<Viewport>(), ui.frame().board);
         let top = viewport.outline().max.y / viewport.unit + 12.0;
         let text = ui.text(text::goal(ui, ui.board().rules()), BODY).color(ui.colors.muted);
@@ -77,7 +80,8 @@ pub(super) fn caption(ui: &Ui) -> Option<El> {
 
 pub(super) fn footer(ui: &Ui, start: Open) -> El {
     let rule = ui.settings().game.opening_rule().filter(|_| matches!(start, Open::NewGame));
-    let (label, start) = match rule {
+    let (label, start): (_, Intent) = match rule {
+        #[cfg(not(target_family = "wasm"))]
         _ if is_for_friend(ui) => {
             (t!(ui, "ok"), Go::BackTo(Screen::Friend).then(InSession::ChangeGame))
         }
@@ -86,7 +90,10 @@ pub(super) fn footer(ui: &Ui, start: Open) -> El {
     };
     let button = ui.labelled("start", label).primary().key(Shortcut::Key(KeyCode::Enter));
     let button = button.quiet_key(Shortcut::Bound(Action::Yes)).on(start);
-    El::row(GAP + 4.0).child(back_button(ui)).child(button.height(48.0).grow(1.0))
+    El::row(GAP + 4.0)
+        .pinned()
+        .child(back_button(ui))
+        .child(button.height(ui.wide_or(48.0, 44.0)).grow(1.0))
 }
 
 /// Whether the game that is set up is one that a friend has been invited to.
@@ -146,6 +153,7 @@ fn size_row(ui: &Ui, rules: Rules) -> El {
     };
     let track = ui.slider(((side - least) / (most - least)).sqrt()).grow(1.0);
     El::row(22.0)
+        .style(|node| node.padding.left = px(ui.wide_or(0, 10)))
         .child(track.on_slide("size-slider", t!(ui, "board"), slider))
         .child(ui.field(size_field(ui, rules)).width(116.0))
 }
@@ -157,7 +165,8 @@ fn opponent_rows(ui: &Ui, rules: Rules) -> Vec<El> {
         (Opponent::Human, t!(ui, "second-player")),
         (Opponent::Watch, t!(ui, "watch")),
     ];
-    options.extend(game.engine.as_ref().map(|_| (Opponent::Engine, t!(ui, "engine"))));
+    let has_engine = game.engine.is_some() && !IS_BROWSER;
+    options.extend(has_engine.then(|| (Opponent::Engine, t!(ui, "engine"))));
     let opponents = ui.choice("opponent", options, game.opponent, Choose::Opponent);
     let mut rows = vec![ui.section("opponent", opponents)];
     let first = levels(ui, "level", game.level, Choose::Level);
@@ -169,7 +178,8 @@ fn opponent_rows(ui: &Ui, rules: Rules) -> Vec<El> {
                 let button = ui.button("threat-marks").small().toggle(is_on);
                 button.on(Choose::ThreatMarks(!is_on)).height(28.0)
             });
-            let about = El::row(GAP).height(28.0).child(about.grow(1.0)).child(marks);
+            let about =
+                El::row(GAP).style(|it| it.min_height = px(28)).child(about.grow(1.0)).child(marks);
             rows.extend([ui.section("level", first).child(about), sides(ui, rules, "you-play")]);
         }
         Opponent::Human => rows.push(sides(ui, rules, "first-player-plays")),
@@ -189,8 +199,9 @@ fn levels(ui: &Ui, group: &str, current: Level, choose: fn(Level) -> Choose) -> 
         button.face(ui.face(level, 24.0)).chosen(level == current).on(choose(level)).height(32.0)
     });
     let mut buttons = buttons.into_iter();
-    let rows = [5, 4].map(|count| {
-        super::grid(count, buttons.by_ref().take(count)).style(|node| node.column_gap = px(4))
+    let in_row = ui.columns(Level::LADDER.len().div_ceil(2), 110.0);
+    let rows = Level::LADDER.chunks(in_row).map(|row| {
+        super::grid(row.len(), buttons.by_ref().take(row.len())).style(|it| it.column_gap = px(4))
     });
     El::column(4.0).children(rows)
 }
@@ -199,9 +210,13 @@ fn handicap(ui: &Ui, game: &Setup) -> Option<El> {
     let buttons = (0..=most_handicap(game.rules())).map(|count| {
         let label = if count == 0 { t!(ui, "handicap-none") } else { format!("+{count}") };
         let button = ui.labelled(format!("handicap/{count}"), label).small();
-        button.chosen(count == game.handicap()).on(Choose::Handicap(count)).size(66.0, 30.0)
+        button
+            .chosen(count == game.handicap())
+            .on(Choose::Handicap(count))
+            .size(ui.wide_or(66.0, 54.0), 30.0)
     });
-    let row = El::row(6.0).child(ui.caption(t!(ui, "handicap")).no_wrap()).child(El::spacer());
+    let row =
+        El::row(6.0).wrapping().child(ui.caption(t!(ui, "handicap")).no_wrap()).child(El::spacer());
     (game.allows_handicap() && !is_for_friend(ui)).then(|| row.children(buttons))
 }
 

@@ -5,13 +5,14 @@ use bevy::prelude::*;
 use super::settings;
 use crate::app::choices::Choose;
 use crate::app::files::Quit;
+#[cfg(not(target_family = "wasm"))]
 use crate::app::friend::{Begin, Meet};
 use crate::app::intent::{Intent, Then};
 use crate::app::keys::{Action, Stroke};
 use crate::app::navigation::{Go, Screen};
+use crate::app::platform::IS_BROWSER;
 use crate::app::progress::Progress;
 use crate::app::saving::{Continue, Family, LastGame};
-use crate::app::ticket::Ticket;
 use crate::app::turn::Open;
 use crate::app::ui::{El, GAP, Ui};
 use crate::coach::sample_game;
@@ -23,62 +24,52 @@ use crate::text::{self, t};
 
 pub(super) fn view(ui: &Ui) -> El {
     let game = &ui.settings().game;
-    let name = El::row(14.0)
+    let name = El::row(ui.wide_or(14.0, 8.0))
         .style(|node| node.align_items = AlignItems::FlexEnd)
-        .child(ui.text("Wuzi".into(), 60.0).bold())
+        .child(ui.text("Wuzi".into(), ui.wide_or(60.0, 40.0)).bold().no_wrap())
         .child(
-            ui.text("五子棋".into(), 34.0)
+            ui.text("五子棋".into(), ui.wide_or(34.0, 24.0))
                 .bold()
+                .no_wrap()
                 .color(ui.colors.accent)
-                .style(|n| n.margin.bottom = px(9)),
+                .style(|n| n.margin.bottom = px(ui.wide_or(9, 6))),
         )
         .child(El::spacer())
         .child(player(ui));
-    let tall = |buttons: [El; 2]| ui.buttons(buttons.map(|button| button.height(44.0)));
-    let buttons = El::column(GAP)
-        .child(
-            ui.labelled("start", text::start_label(ui, game))
-                .primary()
-                .bound(Action::Yes)
-                .on(Open::NewGame)
-                .height(54.0),
-        )
-        .child(continue_buttons(ui))
+    let rules = ui.text(text::rules_in_short(ui, game.rules()), ui.wide_or(18.0, 16.0));
+    let heading = El::column(4.0).child(name).child(rules);
+    let start = ui.labelled("start", text::start_label(ui, game)).primary().bound(Action::Yes);
+    let first =
+        El::column(GAP).child(start.on(Open::NewGame).height(54.0)).child(continue_buttons(ui));
+    let row = |buttons: Vec<El>| ui.buttons(buttons.into_iter().map(|button| button.height(44.0)));
+    let ways = El::column(GAP)
         .child(pictures(ui))
-        .child(tall([
+        .child(row(vec![
             ui.button("play-computer").on(set_up(ui, Opponent::Computer)),
             ui.button("two-players").on(set_up(ui, Opponent::Human)),
         ]))
-        .child(
-            ui.buttons(
-                [
-                    ui.button("play-friend").on(Meet::Carefully(Begin::Invite(None))),
-                    ui.button("train").on(Go::To(Screen::Train)),
-                    ui.labelled("my-games", t!(ui, "way-study")).on(Go::To(Screen::Games)),
-                ]
-                .map(|button| button.height(44.0)),
-            ),
-        );
+        .child(row(vec![
+            #[cfg(not(target_family = "wasm"))]
+            ui.button("play-friend").on(Meet::Carefully(Begin::Invite(None))),
+            ui.button("train").on(Go::To(Screen::Train)),
+            ui.labelled("my-games", t!(ui, "way-study")).on(Go::To(Screen::Games)),
+        ]));
+    let quit = ui.link("quit").bound(Action::No).on(Quit::IfAllIsSaved);
     let links = El::row(2.0)
         .child(ui.link("rules").on(Go::To(Screen::Rules)))
         .child(ui.link("settings").on(Go::To(Screen::Settings)))
         .child(El::spacer())
         .children(settings::language_links(ui))
-        .child(El::spacer())
-        .child(ui.link("quit").bound(Action::No).on(Quit::IfAllIsSaved));
-    El::column(12.0)
-        .style(|node| node.justify_content = JustifyContent::Center)
-        .child(
-            El::column(4.0)
-                .child(name)
-                .child(ui.text(text::rules_in_short(ui, game.rules()), 18.0)),
-        )
-        .child(buttons)
-        .child(
-            El::column(9.0)
-                .children(Side::BOTH.map(|side| player_keys(ui, side)))
-                .child(other_keys(ui)),
-        )
+        .children([El::spacer(), quit].into_iter().filter(|_| !IS_BROWSER));
+    let page = El::column(12.0).style(|node| node.justify_content = JustifyContent::Center);
+    if ui.is_narrow() && !ui.is_tall() {
+        let halves = [El::column(12.0).child(heading).child(first), ways];
+        return page.child(El::row(20.0).children(halves.map(|it| it.grow(1.0)))).child(links);
+    }
+    let keys = El::column(9.0).children(Side::BOTH.map(|side| player_keys(ui, side)));
+    page.child(heading)
+        .child(first.child(ways))
+        .child((!ui.is_narrow()).then(|| keys.child(other_keys(ui))))
         .child(links)
 }
 
@@ -86,9 +77,14 @@ pub(super) fn view(ui: &Ui) -> El {
 fn player(ui: &Ui) -> Option<El> {
     let family = ui.get::<Family>();
     let name = text::profile_name(ui, family, family.current());
-    let label = text::shortened(&name, if name.is_ascii() { 11 } else { 6 });
+    let label =
+        text::shortened(&name, if name.is_ascii() { ui.wide_or(11, 9) } else { ui.wide_or(6, 4) });
     let button = ui.labelled("profiles", label + " ›").small().on(Go::To(Screen::Profiles));
-    (family.all().len() > 1).then(|| button.padding(12.0, 0.0).style(|n| n.margin.bottom = px(14)))
+    (family.all().len() > 1).then(|| {
+        button
+            .padding(ui.wide_or(12.0, 0.0), 0.0)
+            .style(|n| n.margin.bottom = px(ui.wide_or(14, 4)))
+    })
 }
 
 /// One click to a game, for someone who cannot read yet.
@@ -115,13 +111,16 @@ fn set_up(ui: &Ui, opponent: Opponent) -> Intent {
 }
 
 fn continue_buttons(ui: &Ui) -> Option<El> {
-    let friend = ui.get::<Ticket>().way();
+    #[cfg(target_family = "wasm")]
+    let friend = None;
+    #[cfg(not(target_family = "wasm"))]
+    let friend = (ui.get::<crate::app::ticket::Ticket>().way())
+        .map(|_| ui.button("go-on-with-friend").on(Meet::Anyway(Begin::GoOn)));
     let own = ui.get::<LastGame>().unfinished().map(|game| {
         let (button, moves) = (ui.button("continue"), game.main_moves().count());
         if friend.is_some() { button } else { button.aside(t!(ui, "move-number", n = moves)) }
             .on(Continue)
     });
-    let friend = friend.map(|_| ui.button("go-on-with-friend").on(Meet::Anyway(Begin::GoOn)));
     let buttons = Vec::from_iter(own.into_iter().chain(friend).map(|button| button.height(44.0)));
     (!buttons.is_empty()).then(|| ui.buttons(buttons))
 }

@@ -29,11 +29,12 @@ pub(super) fn view(ui: &Ui) -> El {
         ui.button("all-puzzles").on(Go::To(Screen::Puzzles)),
         ui.button("progress").on(Go::To(Screen::Progress)),
     ];
-    let top = El::row(2.0 * GAP).height(196.0).style(|node| node.align_items = AlignItems::Stretch);
+    let top = ui.beside(2.0 * GAP).style(|node| node.min_height = px(196));
+    let ideas = super::grid(ui.columns(4, 150.0), ideas.map(|it| idea(ui, it)));
     El::column(14.0)
         .child(ui.title("train"))
         .child(top.child(today(ui).grow(1.0)).child(rating))
-        .child(ui.section("one-idea", ui.buttons(ideas.map(|it| idea(ui, it)))))
+        .child(ui.section("one-idea", ideas))
         .child(ui.buttons(ways.map(|button| button.height(50.0))))
         .child(El::spacer())
         .child(back_button(ui))
@@ -50,7 +51,7 @@ fn today(ui: &Ui) -> El {
     let button = button.key(Shortcut::Key(KeyCode::Enter)).on(Train::Today { wants_more });
     let done = wants_more.then(|| ui.badge(Shape::Tick, 26.0, ui.colors.good));
     ui.card(4.0)
-        .padding(22.0, 14.0)
+        .padding(ui.wide_or(22.0, 12.0), 14.0)
         .border(if wants_more { ui.colors.good } else { ui.colors.accent }, 2.0)
         .child(El::row(10.0).child(ui.heading(t!(ui, "today"))).child(done))
         .child(ui.text(text::today_holds(ui, progress, &round), BODY).named("today-holds"))
@@ -63,8 +64,9 @@ fn today(ui: &Ui) -> El {
 
 /// A rating, how it has moved this week, and its graph. Without results, the message `if_none`.
 pub(super) fn rating_card(ui: &Ui, title: &str, if_none: &str, rating: &Rating) -> El {
-    let card =
-        ui.card(2.0).width(RATING_WIDTH).padding(20.0, 14.0).child(ui.caption(t!(ui, title)));
+    let width =
+        if ui.is_tall() { ui.frame().panel.width() } else { ui.wide_or(RATING_WIDTH, 250.0) };
+    let card = ui.card(2.0).width(width).padding(20.0, 14.0).child(ui.caption(t!(ui, title)));
     if rating.history.is_empty() {
         return card.child(ui.text(t!(ui, if_none), BODY).margin_top(GAP));
     }
@@ -83,15 +85,18 @@ pub(super) fn rating_card(ui: &Ui, title: &str, if_none: &str, rating: &Rating) 
     let height = |value: &f64| 0.5 + (value - low.midpoint(high)) / (high - low).max(LEAST_RANGE);
     let curve = Shape::Curve(values.iter().map(|value| (255.0 * height(value)) as u8).collect());
     let number = ui.text(format!("{:.0}", rating.value()), 38.0).bold().no_wrap().named("rating");
-    card.child(El::row(12.0).child(number).child(ui.text(note, 15.5).color(color).no_wrap()))
-        .child(El::picture(curve, Vec2::new(RATING_WIDTH - 44.0, 84.0), ui.colors.text))
+    card.child(
+        El::row(12.0).wrapping().child(number).child(ui.text(note, 15.5).color(color).no_wrap()),
+    )
+    .child(El::picture(curve, Vec2::new(width - 44.0, 84.0), ui.colors.text))
 }
 
 fn idea(ui: &Ui, idea: Idea) -> El {
     let name = t!(ui, &format!("idea-{}", idea.name()));
     let puzzles = rated().iter().filter(|it| it.idea == idea);
     let plainest = puzzles.min_by_key(|it| (it.puzzle().moves(), it.puzzle().stone_count()));
-    let picture = plainest.map(|it| ui.diagram(Diagram::close_up(&it.puzzle().game()), 140.0));
+    let picture = plainest
+        .map(|it| ui.diagram(Diagram::close_up(&it.puzzle().game()), ui.wide_or(140.0, 110.0)));
     let (solved, tried) = ui.get::<Progress>().mastery(idea);
     let message = match (tried, 10 * solved / tried.max(1)) {
         (0, _) => "mastery-new",
@@ -100,11 +105,12 @@ fn idea(ui: &Ui, idea: Idea) -> El {
         _ if solved < 8 => "mastery-fair",
         _ => "mastery-strong",
     };
-    let bar = ui.bar(solved as f32 / RECENT_TRIES as f32, ui.colors.good).width(170.0);
+    let bar =
+        ui.bar(solved as f32 / RECENT_TRIES as f32, ui.colors.good).width(ui.wide_or(170.0, 110.0));
     ui.tile(format!("idea/{}", idea.name()), name.clone(), Train::Idea(idea))
         .padding(6.0, 12.0)
         .child(picture)
-        .child(ui.text(name, 18.0).bold().no_wrap().margin_top(2.0))
+        .child(ui.text(name, ui.wide_or(18.0, 15.5)).bold().no_wrap().margin_top(2.0))
         .child(bar)
         .child(ui.caption(t!(ui, message)).no_wrap())
 }

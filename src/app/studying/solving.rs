@@ -25,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone, Copy, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Solve {
     ByFours,
     ByThreats,
@@ -33,6 +34,7 @@ pub enum Solve {
 }
 
 #[derive(Clone)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Finding {
     Win(Win),
     Defences(Defences),
@@ -58,7 +60,8 @@ impl Solving {
     }
 }
 
-struct Search(Game, Solve);
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Search(Game, Solve);
 
 impl Request for Search {
     type Answer = Finding;

@@ -25,7 +25,8 @@ pub(super) struct Queue {
 }
 
 #[derive(Clone)]
-struct Finished {
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Finished {
     board_id: u64,
     profile: Profile,
     record: Record,

@@ -17,6 +17,12 @@ use crate::rules::Color as Side;
 /// A round on one idea has so many puzzles.
 const ONE_IDEA: usize = 10;
 
+#[cfg(target_family = "wasm")]
+pub(super) fn portable() -> Vec<super::job::portable::Portable> {
+    use super::job::portable::Portable;
+    vec![Portable::of::<homework::Finished>()]
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PuzzleFilter>()
         .init_resource::<homework::Queue>()

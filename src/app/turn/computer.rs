@@ -1,17 +1,17 @@
 //! Asks the computer for its move, off the frame's path, and plays the answer.
 
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::kept_player::KeptPlayer;
 use crate::app::board::{Board, BoardEvent, BoardWriter};
 use crate::app::job::{Job, Request, Workers};
 use crate::app::launch::Launch;
 use crate::app::navigation::InView;
 use crate::app::time::{Now, Waker};
 use crate::engine::{Budget, Situation, Stop};
-use crate::gomocup::{Fault, Player};
+use crate::gomocup::Fault;
 use crate::play::{Action, BySeat, Expected, LiveGame, Seat, Who};
 
 /// An instant reply is hard to follow, and a game between computers even more so.
@@ -25,14 +25,16 @@ const DOT_TIME: Duration = Duration::from_millis(500);
 #[derive(Event, Clone)]
 pub struct MoveNow;
 
-struct Think {
-    player: Arc<Mutex<Player>>,
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Think {
+    player: KeptPlayer,
     situation: Situation,
     budget: Budget,
 }
 
 #[derive(Default)]
-enum Stage {
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+pub(super) enum Stage {
     /// Starting an engine, or building tables.
     #[default]
     Preparing,
@@ -48,15 +50,16 @@ impl Request for Think {
 
     fn serve(self, stop: &Stop, answer: &dyn Fn(Stage)) {
         let Self { player, situation, budget } = self;
-        let mut player = player.lock().unwrap_or_else(PoisonError::into_inner);
-        let decision = player.get_ready(&situation.game, stop).and_then(|()| {
-            answer(Stage::Thinking);
-            player.act(&situation, budget, stop)
+        player.with(|player| {
+            let decision = player.get_ready(&situation.game, stop).and_then(|()| {
+                answer(Stage::Thinking);
+                player.act(&situation, budget, stop)
+            });
+            if player.has_stand_in() {
+                answer(Stage::StandIn);
+            }
+            answer(Stage::Decided(decision));
         });
-        if player.has_stand_in() {
-            answer(Stage::StandIn);
-        }
-        answer(Stage::Decided(decision));
     }
 }
 
@@ -64,7 +67,7 @@ impl Request for Think {
 #[derive(Resource, Default)]
 pub struct Computers {
     board_id: u64,
-    players: BySeat<Option<Arc<Mutex<Player>>>>,
+    players: BySeat<Option<KeptPlayer>>,
     /// The seats that Master has stood in for.
     stand_ins: BySeat<bool>,
     job: Job<Think>,
@@ -94,10 +97,9 @@ impl Computers {
         let seat = game.to_act();
         if self.players[seat].is_none() {
             let seed = seed.map(|seed| seed.wrapping_add(seat as u64));
-            let mut player = Player::new(game.who(seat), seed)?;
             // Threads race, so a seeded game has one.
-            player.set_threads(if seed.is_some() { 1 } else { workers.runner.search_threads() });
-            self.players[seat] = Some(Arc::new(Mutex::new(player)));
+            let threads = if seed.is_some() { 1 } else { workers.runner.search_threads() };
+            self.players[seat] = KeptPlayer::new(game.who(seat), seed, threads);
         }
         let player = self.players[seat].clone()?;
         Some(Think { player, situation: game.situation(), budget: game.budget() })

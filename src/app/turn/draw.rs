@@ -9,6 +9,7 @@ use crate::play::{self, Action};
 use crate::rules::{Color, Game};
 
 /// The position, and the computer's colour.
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct WeighOffer(Game, Color);
 
 impl Request for WeighOffer {

@@ -4,6 +4,7 @@
 mod clock;
 mod computer;
 mod draw;
+mod kept_player;
 mod open;
 
 use bevy::prelude::*;
@@ -17,6 +18,15 @@ use crate::coach::Attempt;
 use crate::play::{Action, Refusal, Seat};
 use crate::rules::Point;
 use crate::study::{Edit, Seek};
+
+#[cfg(target_family = "wasm")]
+pub(super) fn portable() -> Vec<super::job::portable::Portable> {
+    use super::job::portable::Portable;
+    vec![
+        Portable { has_own_worker: true, ..Portable::of::<computer::Think>() },
+        Portable::of::<draw::WeighOffer>(),
+    ]
+}
 
 pub(super) fn plugin(app: &mut App) {
     let hear_and_charge = (computer::hear_computer, clock::run_clock).chain();

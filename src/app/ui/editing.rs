@@ -146,6 +146,8 @@ pub(super) fn edit_field(
             }
             _ => editor.press(press, &mut tools),
         },
+        #[cfg(target_family = "wasm")]
+        Input::Typed(text) => editor.replace(text, &mut tools),
         Input::Composing(text, cursor) => editor.compose(text, *cursor, &mut tools),
         Input::Composed(text) => editor.insert(text, &mut tools),
         Input::Pressed(button, modifiers) if is_inside => {
@@ -208,4 +210,27 @@ pub(super) fn fit_field(
     if window.ime_enabled != ime.0 || (ime.0 && window.ime_position != ime.1) {
         (window.ime_enabled, window.ime_position) = ime;
     }
+}
+
+#[cfg(target_family = "wasm")]
+pub(super) fn show_page_field(world: &World) {
+    use crate::app::platform::browser::field::{PageField, show};
+
+    let ui = Ui::new(world);
+    let (viewport, has_alert) = (ui.get::<Viewport>(), !ui.get::<Notices>().alerts.is_empty());
+    let draft = ui.get::<Editing>().draft.as_ref().filter(|_| !has_alert);
+    show(draft.and_then(|Draft { field, editor, .. }| {
+        let rect = ui.get::<Layout>().rect(&field.window_name())?;
+        let place = [rect.min.x, rect.min.y, rect.width(), rect.height()];
+        Some(PageField {
+            id: field.id,
+            label: field.hint.clone(),
+            text: editor.text(),
+            place: place.map(|it| it / viewport.scale_factor),
+            text_size: super::BODY * viewport.unit / viewport.scale_factor,
+            colors: [ui.colors.text, ui.colors.background].map(|it| it.to_srgba().to_hex()),
+            has_lines: field.most_lines > 1,
+            is_prose: field.is_prose,
+        })
+    }));
 }

@@ -101,6 +101,13 @@ impl Editor {
         }
     }
 
+    #[cfg(target_family = "wasm")]
+    pub fn replace(&mut self, text: &str, tools: &mut Tools) {
+        self.select(tools).select_all();
+        self.driver(tools).delete_selection();
+        self.insert(text, tools);
+    }
+
     pub fn press(&mut self, press: &KeyPress, tools: &mut Tools) {
         let (shift, command) = (press.modifiers.shift, press.modifiers.command);
         let by_word = command || press.modifiers.alt;

@@ -41,6 +41,8 @@ pub struct El {
     pub control: Option<Box<Control>>,
     /// Nothing that comes before it can be used.
     pub is_modal: bool,
+    /// In a narrow form it stays at the bottom, while the rest of its screen scrolls.
+    pub(super) is_pinned: bool,
     /// It is the window of a list that shows these rows.
     pub rows: Option<Box<Rows>>,
     pub children: Vec<El>,
@@ -59,6 +61,7 @@ impl El {
             speech: None,
             control: None,
             is_modal: false,
+            is_pinned: false,
             rows: None,
             children: Vec::new(),
         }
@@ -164,6 +167,15 @@ impl El {
     /// Over the whole of its parent.
     pub fn covering(self) -> Self {
         self.floating().style(|node| (node.width, node.height) = (percent(100), percent(100)))
+    }
+
+    /// A row whose children go on to a new line when they lack room.
+    pub fn wrapping(self) -> Self {
+        self.style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, node.column_gap))
+    }
+
+    pub fn pinned(self) -> Self {
+        Self { is_pinned: true, ..self }
     }
 
     pub fn clipped(self) -> Self {

@@ -26,7 +26,7 @@ pub struct Field {
     pub(super) meaning: Meaning,
     /// What a screen reader calls it.
     label: String,
-    hint: String,
+    pub(super) hint: String,
     pub(super) takes_any_script: bool,
     pub(super) most_lines: usize,
     pub(super) is_prose: bool,

@@ -7,16 +7,18 @@ mod editor;
 mod element;
 mod field;
 mod mount;
+mod narrow;
 mod operate;
 mod scroll;
 mod speech;
+mod swipe;
 mod widgets;
 
 use std::collections::HashMap;
 use std::ops::Deref;
 
 use bevy::prelude::*;
-use bevy::ui::UiSystems;
+use bevy::ui::{CalculatedClip, UiSystems};
 use bevy_input_focus::InputFocus;
 
 pub use control::{Shortcut, Slider};
@@ -44,7 +46,7 @@ use crate::text::Words;
 const LINE_HEIGHT: f32 = 1.35;
 
 pub(super) fn plugin(app: &mut App) {
-    let operate = (operate::use_pointer, operate::use_keys).chain();
+    let operate = (swipe::follow_swipe, operate::use_pointer, operate::use_keys).chain();
     app.init_resource::<Focus>()
         // Bevy tells a screen reader nothing at all unless this exists.
         .init_resource::<InputFocus>()
@@ -52,18 +54,27 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Editing>()
         .init_resource::<Scrolls>()
         .init_resource::<Layout>()
+        .init_resource::<swipe::Glide>()
         .init_resource::<operate::Controls>()
         .add_observer(scroll::scroll)
         .add_observer(editing::use_field)
         .add_observer(let_go_of_keys)
         .add_systems(Step, editing::edit_field.in_set(StepSystems::Field))
         .add_systems(Step, operate.in_set(StepSystems::Controls))
-        .add_systems(Update, editing::fit_field.in_set(FrameSystems::Prepare))
-        .add_systems(PostUpdate, measure.after(UiSystems::Layout));
+        .add_systems(
+            Update,
+            (editing::fit_field, swipe::glide, scroll::reveal_focus).in_set(FrameSystems::Prepare),
+        )
+        .add_systems(PostUpdate, measure.after(UiSystems::PostLayout));
+    #[cfg(target_family = "wasm")]
+    app.add_systems(Last, editing::show_page_field);
 }
 
-fn let_go_of_keys(_: On<Navigated>, mut focus: ResMut<Focus>, mut editing: ResMut<Editing>) {
-    (*focus, *editing) = default();
+fn let_go_of_keys(
+    _: On<Navigated>,
+    (mut focus, mut editing, mut glide): (ResMut<Focus>, ResMut<Editing>, ResMut<swipe::Glide>),
+) {
+    (*focus, *editing, *glide) = default();
 }
 
 /// What a screen may look at. It dereferences to the messages, for `t!`.
@@ -117,30 +128,40 @@ impl Deref for Ui<'_> {
 
 /// Where each named element was last drawn, in physical pixels.
 #[derive(Resource, Default)]
-pub struct Layout(pub HashMap<String, Rect>);
+pub struct Layout(pub HashMap<String, Place>);
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Place {
+    pub rect: Rect,
+    /// Nothing of it shows outside this, if it is in a box that clips.
+    pub clip: Option<Rect>,
+}
 
 impl Layout {
     pub fn rect(&self, name: &str) -> Option<Rect> {
-        self.0.get(name).copied()
+        self.0.get(name).map(|place| place.rect)
     }
 
     fn is_at(&self, name: &str, position: Option<Vec2>) -> bool {
-        self.rect(name).zip(position).is_some_and(|(rect, at)| rect.contains(at))
+        self.0.get(name).zip(position).is_some_and(|(Place { rect, clip }, at)| {
+            rect.contains(at) && clip.is_none_or(|clip| clip.contains(at))
+        })
     }
 }
 
 fn measure(
-    nodes: Query<(&Name, &ComputedNode, &UiGlobalTransform)>,
+    nodes: Query<(&Name, &ComputedNode, &UiGlobalTransform, Option<&CalculatedClip>)>,
     mut layout: ResMut<Layout>,
     waker: Res<Waker>,
 ) {
-    let rects = nodes.iter().map(|(name, node, transform)| {
-        (name.into(), Rect::from_center_size(transform.translation, node.size))
+    let places = nodes.iter().map(|(name, node, transform, clip)| {
+        let rect = Rect::from_center_size(transform.translation, node.size);
+        (name.into(), Place { rect, clip: clip.map(|it| it.clip) })
     });
-    let rects: HashMap<String, Rect> = rects.collect();
+    let places: HashMap<String, Place> = places.collect();
     // Lists and hovering depend on these, and need one more frame to catch up.
-    if layout.0 != rects {
-        layout.0 = rects;
+    if layout.0 != places {
+        layout.0 = places;
         waker.now();
     }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::control::{Control, Kind, Shortcut};
 use super::scroll::Scroll;
-use super::{El, Layout, UseField};
+use super::{El, Layout, Scrolls, UseField};
 use crate::app::intent::Intent;
 use crate::app::keys::{KeyPress, Keymap};
 use crate::app::navigation::InView;
@@ -21,6 +21,20 @@ pub struct Focus(pub Option<String>);
 /// The controls that this step's input can reach, from the back to the front.
 #[derive(Resource, Default)]
 pub struct Controls(Vec<Control>);
+
+impl Controls {
+    /// The innermost first, each with its rows to a notch of the wheel.
+    pub(super) fn lists_at(
+        &self,
+        layout: &Layout,
+        at: Option<Vec2>,
+    ) -> impl Iterator<Item = (&'static str, f32)> {
+        self.0.iter().rev().filter_map(move |control| match control.kind {
+            Kind::List(id, rows) if layout.is_at(id, at) => Some((id, rows)),
+            _ => None,
+        })
+    }
+}
 
 /// Whether the input could be for a control. Only then is the screen built, to list them.
 pub fn needs_controls(pending: Res<Pending>, pointer: Res<Pointer>, layout: Res<Layout>) -> bool {
@@ -49,6 +63,7 @@ pub(super) fn use_pointer(
     mut clicks: Local<Clicks>,
     (mut pending, mut focus, controls): (ResMut<Pending>, ResMut<Focus>, Res<Controls>),
     (pointer, layout, viewport, now): (Res<Pointer>, Res<Layout>, Res<Viewport>, Res<Now>),
+    scrolls: Res<Scrolls>,
     mut commands: Commands,
 ) {
     let at = pointer.position;
@@ -70,7 +85,10 @@ pub(super) fn use_pointer(
             if target.is_none() && !is_stray {
                 return;
             }
-            match clicks.held.take_if(|held| matches!(held.kind, Kind::Field(_))) {
+            // A finger may yet go on to scroll, so nothing happens until it is lifted.
+            let is_field = |held: &mut Control| matches!(held.kind, Kind::Field(_));
+            match clicks.held.take_if(|held| is_field(held) && !pointer.is_finger) {
+                _ if pointer.is_finger => None,
                 Some(Control { kind: Kind::Field(field), .. }) => {
                     Some(UseField::Press(field, click).into())
                 }
@@ -78,20 +96,20 @@ pub(super) fn use_pointer(
             }
         }
         (Some(Input::Moved), Some(held)) => drag(held),
+        (Some(Input::Cancelled), _) => return clicks.held = None,
         (Some(Input::Released(MouseButton::Left)), Some(held)) => {
+            let slid = drag(held).filter(|_| pointer.is_finger);
             // The screen may have changed while the button was down.
             let same = under.find(|control| control.id == held.id && control.press.is_some());
             clicks.last = same.map(|control| (click, control.id.clone()));
             clicks.held = None;
-            same.and_then(|control| control.press.clone())
+            same.and_then(|control| control.press.clone()).or(slid)
         }
         (Some(Input::Wheel(notches)), _) => {
-            let scroll = |control: &Control| match control.kind {
-                Kind::List(id, rows) => Some(Scroll::By(id, -notches * rows).into()),
-                _ => None,
-            };
-            let Some(intent) = under.find_map(scroll) else { return };
-            Some(intent)
+            let lists: Vec<_> = controls.lists_at(&layout, at).collect();
+            let movable = lists.iter().find(|(id, _)| scrolls.can_move(id, -notches));
+            let Some(&(id, rows)) = movable.or(lists.first()) else { return };
+            Some(Scroll::By(id, -notches * rows).into())
         }
         _ => return,
     };

@@ -9,6 +9,7 @@ use super::speech::Speech;
 use crate::app::fonts;
 use crate::app::intent::Intent;
 use crate::app::keys::{Action, key_label};
+use crate::app::viewport::TARGET;
 use crate::engine::Level;
 use crate::picture::{Diagram, Shape};
 use crate::rules::{Color as Side, Rules};
@@ -18,6 +19,7 @@ pub const BODY: f32 = 17.0;
 pub const SMALL: f32 = 14.5;
 pub const GAP: f32 = 8.0;
 const RADIUS: f32 = 9.0;
+const BORDER: f32 = 2.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Look {
@@ -49,8 +51,11 @@ pub struct Button<'u> {
 }
 
 impl Button<'_> {
-    /// Gives the button a key, and shows it.
+    /// Gives the button a key, and shows it if there is room.
     pub fn key(self, shortcut: Shortcut) -> Self {
+        if self.ui.is_narrow() {
+            return self.quiet_key(shortcut);
+        }
         let command = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
         let name = match shortcut {
             Shortcut::Bound(action) => self.ui.key_label(action),
@@ -147,7 +152,14 @@ impl Button<'_> {
             let text = ui.text(text, size).color(color).no_wrap();
             if is_bold { text.bold() } else { text }
         };
-        let label = text(self.label.clone(), self.text_size, ink);
+        let mut label =
+            text(self.label.clone(), ui.wide_or(self.text_size, self.text_size.min(16.0)), ink);
+        if let (true, Content::Text(label)) = (ui.is_narrow(), &mut label.content) {
+            let width = label.size * fonts::widths(&label.text, is_bold).iter().sum::<f32>();
+            if width > ui.frame().panel.width() - 64.0 {
+                (label.wraps, label.size, label.justify) = (true, SMALL, Justify::Center);
+            }
+        }
         let label = self.icon.map_or(label, |shape| El::shape(shape, 20.0, ink));
         let label = match self.picture {
             Some(picture) => {
@@ -158,10 +170,16 @@ impl Button<'_> {
         let side_room = match (&self.face, &self.aside) {
             (Some(_), _) => 2.0,
             (None, Some(_)) => 11.0,
-            (None, None) => 7.0,
+            (None, None) => ui.wide_or(7.0, 0.0),
         };
         let label = match self.face {
             Some(face) => El::row(4.0).grow(1.0).children([face, label.spoken(Speech::Hidden)]),
+            // This width holds whatever padding the button is given.
+            None if ui.is_narrow() && self.aside.is_none() => El::column(0.0)
+                .centered()
+                .padding(4.0, 0.0)
+                .style(|node| (node.min_width, node.flex_shrink) = (px(TARGET - 2.0 * BORDER), 1.0))
+                .child(label.spoken(Speech::Hidden)),
             None => label,
         };
         let faint = if self.look == Look::Plain && self.is_enabled { colors.muted } else { ink };
@@ -173,7 +191,7 @@ impl Button<'_> {
             .padding(side_room, 0.0)
             .style(|node| node.justify_content = spread)
             .fill(background, RADIUS)
-            .border(edge, 2.0)
+            .border(edge, BORDER)
             .child(label.spoken(Speech::Hidden))
             .child(aside);
         let label = self.spoken.unwrap_or(self.label);
@@ -222,11 +240,15 @@ impl Ui<'_> {
     }
 
     pub fn heading(&self, text: String) -> El {
-        self.text(text, 24.0).bold()
+        self.text(text, self.wide_or(24.0, 19.0)).bold()
     }
 
     pub fn title(&self, message: &str) -> El {
-        self.text(t!(self, message), 32.0).bold()
+        self.big(t!(self, message))
+    }
+
+    pub fn big(&self, text: String) -> El {
+        self.text(text, self.wide_or(32.0, 24.0)).bold()
     }
 
     /// A control with a caption above it.
@@ -242,7 +264,7 @@ impl Ui<'_> {
         El::column(gap)
             .fill(self.colors.card, 12.0)
             .border(self.colors.edge, 2.0)
-            .padding(16.0, 12.0)
+            .padding(self.wide_or(16.0, 10.0), self.wide_or(12.0, 8.0))
     }
 
     /// A button whose id is its message's.
@@ -277,8 +299,14 @@ impl Ui<'_> {
         Button { look: Look::Link, ..self.labelled(id, label).small() }
     }
 
-    /// Side by side, in equal shares of the width.
+    /// Side by side, in equal shares of the width. In a narrow form, in as many rows as they need.
     pub fn buttons(&self, buttons: impl IntoIterator<Item = El>) -> El {
+        if self.is_narrow() {
+            let share = |button: El| {
+                button.style(|it| (it.width, it.flex_grow, it.flex_basis) = (Val::Auto, 1.0, px(0)))
+            };
+            return El::row(4.0).wrapping().children(buttons.into_iter().map(share));
+        }
         let row = El::row(GAP).children(buttons);
         let columns = RepeatedGridTrack::flex(row.children.len().max(1) as u16, 1.0);
         row.style(|node| (node.display, node.grid_template_columns) = (Display::Grid, columns))

@@ -5,22 +5,14 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
 use crate::app::board::{Board, BoardEvent, Content, PerBoard};
-use crate::app::frame::Frame;
+use crate::app::frame::{Frame, form_and_scale};
 use crate::app::navigation::Navigation;
 use crate::app::settings::Settings;
 use crate::app::theme;
-use crate::app::viewport::{Aim, Viewport};
+use crate::app::viewport::{Aim, ForFingers, Viewport};
 
 pub(super) fn spawn_camera(mut commands: Commands) {
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
-}
-
-/// Screens are laid out for 1200×800 and still fit in 1000×750; beyond either they scale.
-fn layout_scale(window: Vec2) -> f32 {
-    let fit = |size: Vec2| (window / size).min_element();
-    let scale = fit(Vec2::new(1200.0, 800.0)).max(fit(Vec2::new(1000.0, 750.0)).min(1.0));
-    // Each size of text costs an atlas, so there are only so many.
-    ((scale * 20.0 + 0.01).floor() / 20.0).max(0.25)
 }
 
 pub(super) fn frame_board(
@@ -28,8 +20,10 @@ pub(super) fn frame_board(
     mut viewport: ResMut<Viewport>,
     (mut ui_scale, mut clear): (ResMut<UiScale>, ResMut<ClearColor>),
     (board, navigation, settings): (Res<Board>, Res<Navigation>, Res<Settings>),
+    for_fingers: Res<ForFingers>,
 ) {
-    let scale = layout_scale(window.size());
+    let (form, scale) = form_and_scale(window.size(), for_fingers.0);
+    viewport.form = form;
     if ui_scale.0 != scale {
         ui_scale.0 = scale;
     }

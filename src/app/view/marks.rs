@@ -222,7 +222,8 @@ impl Marker<'_> {
     /// The point under the pointer, or the key cursor's.
     pub fn aim(&self) -> Option<Point> {
         let pointer = self.ui.get::<Pointer>();
-        match pointer.position.and_then(|at| self.viewport.point_at(at)) {
+        let hovered = pointer.position.and_then(|at| self.viewport.point_at(at));
+        match if pointer.is_finger { pointer.aimed_in(self.board.revision()) } else { hovered } {
             Some(point) if pointer.is_in_use => Some(point),
             _ => self.has_keys().then(|| self.ui.get::<Cursors>().active(self.board)),
         }
@@ -235,8 +236,9 @@ impl Marker<'_> {
     }
 
     fn has_keys(&self) -> bool {
-        self.board.has_two_cursors()
-            || (self.ui.get::<Cursors>().is_in_use && !self.ui.get::<Pointer>().is_in_use)
+        let (cursors, pointer) = (self.ui.get::<Cursors>(), self.ui.get::<Pointer>());
+        (self.board.has_two_cursors() && (cursors.is_in_use || !self.viewport.is_narrow()))
+            || (cursors.is_in_use && !pointer.is_in_use)
     }
 
     /// Numbers the moves if the player asks, and faintly once the game is over. The winning line
@@ -325,6 +327,19 @@ impl Marker<'_> {
         }
     }
 
+    /// The point's row and column, which show even while a finger covers it.
+    fn crosshair(&mut self, point: Point) {
+        let (color, grid) = (self.ui.colors.second_mark, self.viewport.opening());
+        let Rect { min, max } = self.viewport.square(point, 0.14);
+        let lines = [
+            Rect::new(grid.min.x, min.y, grid.max.x, max.y),
+            Rect::new(min.x, grid.min.y, max.x, grid.max.y),
+        ];
+        let lines = lines.into_iter().map(|it| it.intersect(grid)).filter(|it| !it.is_empty());
+        self.decals.extend(lines.map(|it| Decal::new(Ink::Plain, it, color, Layer::UnderStones)));
+        self.mark(Shape::Ring, point, self.ring_span(), color);
+    }
+
     /// Black's cursor is four corners and White's a closed line, so that neither depends on its colour.
     fn cursors(&mut self) {
         let (board, colors) = (self.board, self.ui.colors);
@@ -341,6 +356,9 @@ impl Marker<'_> {
                 _ => board.game().to_move(),
             };
             self.ghost(point, side, 0.55);
+        }
+        if let Some(point) = self.ui.get::<Pointer>().aimed_in(board.revision()) {
+            self.crosshair(point);
         }
         if !has_keys || board.is_game_over() {
             return;

@@ -20,13 +20,14 @@ pub use {cells::Cell, stones::Stone};
 
 use self::shared_images::SharedImages;
 use super::schedule::{FrameSystems, Step, StepSystems};
-use super::viewport::Viewport;
+use super::viewport::{ForFingers, Viewport};
 
 pub(super) fn plugin(app: &mut App) {
     let decals = decals::list_decals.pipe(decals::show_decals);
     let sprites = (cells::show_cells, stones::show_stones, stones::land_stones, decals);
     let camera = (camera::frame_board, camera::aim_at_board);
     app.init_resource::<Viewport>()
+        .init_resource::<ForFingers>()
         .init_resource::<celebration::Celebration>()
         .add_observer(celebration::begin)
         .add_systems(Update, celebration::keep_drawing.in_set(FrameSystems::Board))

@@ -4,7 +4,7 @@ use bevy::color::{Color, Mix};
 
 use super::marks::Marker;
 use crate::app::coaching::Analysis;
-use crate::app::studying::{Desk, Finding, Games, Solving, Tab};
+use crate::app::studying::{Desk, Finding, Solving, Tab};
 use crate::coach::{Defence, Line};
 use crate::picture::Shape;
 use crate::rules::Point;
@@ -41,6 +41,7 @@ impl<'a> Marker<'a> {
     pub fn study(&mut self) {
         match (self.board.study(), &self.desk().practice) {
             (Some(study), Some(practice)) => self.practice(study, practice),
+            #[cfg(not(target_family = "wasm"))]
             (Some(_), None) if self.desk().tab == Tab::Games => self.played_moves(),
             (Some(_), None) if self.desk().tab == Tab::Engine => {
                 self.analysis();
@@ -174,8 +175,11 @@ impl<'a> Marker<'a> {
     }
 
     /// What the side to move has scored with each, and how often it was played.
+    #[cfg(not(target_family = "wasm"))]
     fn played_moves(&mut self) {
-        let Some(reached) = self.ui.get::<Games>().reached(self.board) else { return };
+        let Some(reached) = self.ui.get::<crate::app::studying::Games>().reached(self.board) else {
+            return;
+        };
         let most = reached.moves.first().map_or(1, |it| it.1.games) as f32;
         for &(point, tally) in reached.moves.iter().take(MOST_PLAYED) {
             let score = tally.score(self.board.game().to_move()).map_or("–".into(), percent);

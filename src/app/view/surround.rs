@@ -38,7 +38,10 @@ pub fn board_edge(ui: &Ui) -> Option<El> {
             .fill(Color::NONE, 10.0)
             .border(ui.colors.board_edge, 0.0)
             .style(|node| node.border.bottom = px(4));
-    Some(edge.outline(8.0, ui.colors.background))
+    let (opening, corner) = (viewport.opening(), outline.min);
+    let [min, max] = [opening.min, opening.max].map(|it| (it - corner) / viewport.unit);
+    let grid = El::placed(Rect::from_corners(min, max)).named("grid");
+    Some(edge.outline(8.0, ui.colors.background).child(grid))
 }
 
 /// The four strips between a rectangle and a larger one.
@@ -54,7 +57,7 @@ fn around(inner: Rect, outer: Rect) -> [Rect; 4] {
 /// Labels keep their size at any zoom; where they would touch, only every few are shown.
 fn labels<'a>(ui: &'a Ui, viewport: &'a Viewport) -> impl Iterator<Item = Decal> + 'a {
     let (size, opening, pitch) = (ui.board().rules().size(), viewport.opening(), viewport.pitch());
-    let height = (LABEL * viewport.unit).max(12.0);
+    let height = (if viewport.is_narrow() { 11.0 } else { LABEL } * viewport.unit).max(12.0);
     let every = |room: f32| {
         [1, 2, 5, 10].into_iter().find(|&n| n as f32 * pitch >= room * height).unwrap_or(20)
     };

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use super::files;
 use crate::cli::Outcome;
 use crate::cli::source::about;
+use crate::disk::write_atomically;
 use crate::engine::train::{Fit, Losses};
-use crate::record::write_atomically;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

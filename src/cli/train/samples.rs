@@ -27,7 +27,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
 }
 
 fn write(games: &[TrainingGame], path: &Path) -> io::Result<u64> {
-    let mut file = crate::record::replacing(path)?;
+    let mut file = crate::disk::replacing(path)?;
     let mut samples = Samples::new(BufWriter::new(&mut file))?;
     games.iter().progress().try_for_each(|game| samples.add(game))?;
     let positions = samples.finish()?;

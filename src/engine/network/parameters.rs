@@ -111,11 +111,22 @@ pub(crate) enum NotNetwork {
     Damaged,
 }
 
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen::prelude::wasm_bindgen(raw_module = "./serving.js")]
+extern "C" {
+    /// A page fetches it once the game is on show, and only its workers have it.
+    #[wasm_bindgen(js_name = fetchedNetwork)]
+    fn fetched_network() -> Vec<u8>;
+}
+
 impl Network {
     /// The network that Wuzi plays with.
     pub fn built_in() -> Arc<Self> {
         static BUILT_IN: LazyLock<Arc<Network>> = LazyLock::new(|| {
+            #[cfg(not(target_family = "wasm"))]
             let network = Network::from_bytes(Network::EMBEDDED);
+            #[cfg(target_family = "wasm")]
+            let network = Network::from_bytes(&fetched_network());
             Arc::new(network.expect("the embedded network has the present layout"))
         });
         Arc::clone(&BUILT_IN)

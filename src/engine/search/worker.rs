@@ -306,7 +306,7 @@ impl<'a> Worker<'a> {
     fn cost(&self, cell: Cell) -> Cost {
         let (tuning, mover) = (&self.tuning, self.board.to_move());
         let (made, opposing) = (self.board.threat(cell, mover), self.board.threats(!mover));
-        let (depth, reduction) = match (made.is_forcing(), opposing.has(Threat::Win)) {
+        let (depth, reduction) = match (made.is_forcing(), self.board.is_threatened()) {
             (true, true) => (tuning.four_cost, tuning.delay_reduction),
             (true, false) => (tuning.four_cost, -tuning.attack_relief),
             (false, true) => (tuning.defence_cost, 0.0),

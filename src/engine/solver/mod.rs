@@ -23,6 +23,7 @@ use crate::rules::{Color, Game, Point, Rules};
 
 /// The moves that the attacker may make. Each kind includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Attack {
     Fours,
     /// A three is any move that threatens an open four or a double four.
@@ -33,6 +34,7 @@ pub enum Attack {
 
 /// The kind of win to look for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Goal {
     pub attack: Attack,
     /// The most moves that the winner may take, the five included.
@@ -55,6 +57,7 @@ impl Goal {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Solution {
     /// The moves of both sides, from the side to move, up to the winner's five. No defence holds
     /// out longer. The win is the shortest of its kind, except that one by [`Attack::Threats`] is

@@ -57,6 +57,9 @@ fn a_win_that_is_called_the_shortest_is_no_longer_than_that_by_threes() {
             else {
                 continue;
             };
+            let as_short = Goal::THREATS.within(by_threes);
+            let found = solver.solve(&game, as_short, Limits::default(), &Stop::default());
+            assert!(matches!(found, Solution::Proved { .. }), "{game:?}");
             let (goal, limits) = (Goal::THREATS.within(by_threes + 2), Limits::default());
             let (solution, is_shortest) =
                 solver.solve_shortest(&game, goal, limits, &Stop::default());

@@ -7,6 +7,7 @@ use super::value;
 
 /// Names in capitals and escaped values, a name before each value: `BR[5d]XY[a]XY[b]`.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Properties(String);
 
 pub(super) fn names_offers(name: &str) -> bool {

@@ -2,6 +2,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde::Deserialize;
 
+use std::fs;
+
 use super::*;
 use crate::rules::TimeControl;
 

@@ -6,7 +6,8 @@ use crate::app::coaching::{Analyse, Analysis, Ask};
 use crate::app::files::AskForPath;
 use crate::app::intent::{Intent, Then};
 use crate::app::navigation::Purpose;
-use crate::app::screens::advice::{self, CANDIDATE_HEIGHT};
+use crate::app::platform::IS_BROWSER;
+use crate::app::screens::advice::{self, candidate_height};
 use crate::app::studying::{Desk, Finding, Solve, Solving, Tool, UseDesk};
 use crate::app::turn::PlayStone;
 use crate::app::ui::{El, SMALL, Ui};
@@ -60,12 +61,21 @@ fn controls(ui: &Ui, analysis: &Analysis, is_outside: bool) -> El {
         .labelled("analyst", engine.unwrap_or_else(|| t!(ui, "other-engine")))
         .small()
         .toggle(is_outside);
+    let outside = outside.on(choose).height(30.0).padding(0.0, 0.0);
+    let outside = (!IS_BROWSER).then(|| if ui.is_narrow() { outside } else { outside.grow(1.15) });
     El::row(4.0)
-        .child(switch.on(Solve::Stop.then(Analyse(!is_on))).height(30.0).grow(1.0))
+        .wrapping()
+        .child(
+            switch
+                .on(Solve::Stop.then(Analyse(!is_on)))
+                .height(30.0)
+                .grow(1.0)
+                .style(|it| it.min_width = px(70)),
+        )
         .child(step("fewer-lines", "−", count - 1))
         .child(El::row(0.0).width(58.0).centered().child(shown.named("line-count")))
         .child(step("more-lines", "+", count + 1))
-        .child(outside.on(choose).height(30.0).padding(0.0, 0.0).grow(1.15))
+        .child(outside)
 }
 
 /// The next clicks on the board choose the points.
@@ -97,7 +107,7 @@ fn lines(ui: &Ui, analysis: &Analysis, is_outside: bool) -> El {
         _ if lines.is_empty() && !analysis.is_on() => t!(ui, "engine-help"),
         _ => text::effort(ui, &analysis.reading, time),
     };
-    let rows = ui.rows_in_view(LIST, (lines.len(), CANDIDATE_HEIGHT), None);
+    let rows = ui.rows_in_view(LIST, (lines.len(), candidate_height(ui)), None);
     let shown = El::column(0.0)
         .children(rows.shown.clone().map(|index| advice::candidate(ui, index, &lines[index])));
     let list = analysis.opinion.as_ref().map_or_else(|| ui.list(rows, shown), |it| opinion(ui, it));
@@ -118,7 +128,7 @@ fn opinion(ui: &Ui, Opinion { point, messages, .. }: &Opinion) -> El {
         messages.iter().rev().map(|it| ui.caption(text::shortened(it, 300)).padding(6.0, 0.0));
     let content =
         El::column(2.0).child(best.on_press("opinion", name, PlayStone(*point))).children(said);
-    ui.scrolling("opinion-text", 0, content)
+    ui.scrolling_text("opinion-text", 0, content)
 }
 
 fn solver(ui: &Ui) -> Option<El> {
@@ -135,5 +145,5 @@ fn solver(ui: &Ui) -> Option<El> {
         .padding(6.0, 2.0)
         .child((done < 1.0).then(|| ui.progress(done)))
         .child(ui.text(text, SMALL).named("finding"));
-    Some(ui.scrolling("finding-text", board.revision(), content))
+    Some(ui.scrolling_text("finding-text", board.revision(), content))
 }

@@ -7,11 +7,14 @@ use crate::app::screens::collection::{color_buttons, player_field};
 use crate::app::studying::{Games, OpenGame};
 use crate::app::turn::PlayStone;
 use crate::app::ui::{El, SMALL, Ui};
+use crate::app::viewport::TARGET;
 use crate::rules::Point;
 use crate::study::collection::{Filter, Listed, Reached, Tally};
 use crate::text::{self, t};
 
-const ROW_HEIGHT: f32 = 22.0;
+fn row_height(ui: &Ui) -> f32 {
+    ui.wide_or(22.0, TARGET)
+}
 
 pub(super) fn view(ui: &Ui) -> El {
     let games = ui.get::<Games>();
@@ -20,7 +23,7 @@ pub(super) fn view(ui: &Ui) -> El {
             .padding(6.0, 2.0)
             .child(ui.caption(t!(ui, "collection-help")).named("collection-empty"));
         let import = ui.toolbar([ui.button("imports").small().on(Go::To(Screen::Imports))]);
-        return El::column(4.0).child(ui.scrolling("collection-help", 0, help)).child(import);
+        return El::column(4.0).child(ui.scrolling_text("collection-help", 0, help)).child(import);
     }
     let has_more =
         Filter { player: String::new(), color: None, ..games.filter.clone() } != Filter::default();
@@ -28,7 +31,14 @@ pub(super) fn view(ui: &Ui) -> El {
     let buttons =
         color_buttons(ui).into_iter().chain([more]).map(|it| it.height(32.0).padding(3.0, 0.0));
     let filter = El::row(4.0)
-        .child(player_field(ui).height(32.0).padding(6.0, 0.0).grow(1.0))
+        .wrapping()
+        .child(
+            player_field(ui)
+                .height(32.0)
+                .padding(6.0, 0.0)
+                .grow(1.0)
+                .style(|it| it.min_width = px(ui.wide_or(0, 160))),
+        )
         .children(buttons);
     let found =
         games.reached(ui.board()).map_or(El::spacer(), |reached| found(ui, reached, games.version));
@@ -38,12 +48,12 @@ pub(super) fn view(ui: &Ui) -> El {
 fn found(ui: &Ui, reached: &Reached, version: u64) -> El {
     let count = ui.caption(t!(ui, "games-reach", n = reached.all.games));
     let list = |id, count: usize, row: &dyn Fn(usize, usize) -> El| {
-        let rows = ui.rows_in_view(id, (count, ROW_HEIGHT), None).showing(version);
+        let rows = ui.rows_in_view(id, (count, row_height(ui)), None).showing(version);
         let content = El::column(0.0)
             .children(rows.shown.clone().enumerate().map(|(slot, index)| row(slot, index)));
         let list = ui
             .list(rows, content)
-            .style(|node| node.max_height = px(count as f32 * ROW_HEIGHT + 1.0));
+            .style(|node| node.max_height = px(count as f32 * row_height(ui) + 1.0));
         (count > 0).then_some(list)
     };
     let rule = El::row(0.0).height(1.0).fill(ui.colors.rim, 0.0);
@@ -60,7 +70,11 @@ fn found(ui: &Ui, reached: &Reached, version: u64) -> El {
 }
 
 fn row(ui: &Ui) -> El {
-    El::row(8.0).height(ROW_HEIGHT).padding(6.0, 0.0).fill(Color::NONE, 6.0).hover(ui.colors.hover)
+    El::row(8.0)
+        .height(row_height(ui))
+        .padding(6.0, 0.0)
+        .fill(Color::NONE, 6.0)
+        .hover(ui.colors.hover)
 }
 
 /// With a bar of Black's wins, the draws and White's wins.

@@ -1,6 +1,7 @@
 //! The panel of the study: the file, its tree and comment, four tabs of tools, and the steps.
 
 mod engine;
+#[cfg(not(target_family = "wasm"))]
 mod games;
 mod practice;
 mod tools;
@@ -36,6 +37,7 @@ pub(super) fn view(ui: &Ui, study: &Replay) -> El {
     let is_guess = study.record().rule_source() == RuleSource::Guessed && study.depth() == 0;
     let tabs = [
         (Tab::Engine, "engine"),
+        #[cfg(not(target_family = "wasm"))]
         (Tab::Games, "games"),
         (Tab::Marks, "marks"),
         (Tab::Edit, "edit"),
@@ -45,12 +47,17 @@ pub(super) fn view(ui: &Ui, study: &Replay) -> El {
     });
     let tab = match desk.tab {
         Tab::Engine => engine::view(ui),
+        #[cfg(not(target_family = "wasm"))]
         Tab::Games => games::view(ui),
+        #[cfg(target_family = "wasm")]
+        Tab::Games => engine::view(ui),
         Tab::Marks => tools::marks(ui, study),
         Tab::Edit => tools::edits(ui, study, !is_guess),
     };
     let turn = |message, turn| ui.button(message).small().on(Revise::Turn(turn));
     let practise = ui.button("practise").small().enabled(!study::choices(study).is_empty());
+    let menu = ui.button("menu").small().quiet_key(Shortcut::Key(KeyCode::Escape));
+    let menu = (!ui.is_narrow()).then(|| menu.on(Go::Over(Overlay::Menu)));
     panel
         .child(is_guess.then(|| replay::doubts(ui, study)).flatten())
         .child(tree::view(ui, study))
@@ -73,18 +80,18 @@ pub(super) fn view(ui: &Ui, study: &Replay) -> El {
             replay::play_on_button(ui),
         ]))
         .child(
-            ui.toolbar([
-                ui.button("save").small().on(SaveStudy),
-                ui.button("save-as").small().on(AskForPath(Purpose::Save)),
-                ui.button("back")
-                    .small()
-                    .quiet_key(Shortcut::Key(KeyCode::Backspace))
-                    .on(replay::way_back(ui)),
-                ui.button("menu")
-                    .small()
-                    .quiet_key(Shortcut::Key(KeyCode::Escape))
-                    .on(Go::Over(Overlay::Menu)),
-            ]),
+            ui.toolbar(
+                [
+                    ui.button("save").small().on(SaveStudy),
+                    ui.button("save-as").small().on(AskForPath(Purpose::Save)),
+                    ui.button("back")
+                        .small()
+                        .quiet_key(Shortcut::Key(KeyCode::Backspace))
+                        .on(replay::way_back(ui)),
+                ]
+                .into_iter()
+                .chain(menu),
+            ),
         )
         .child(panel::footer(ui))
         .children(keys(study))
@@ -182,6 +189,6 @@ fn comment(ui: &Ui, study: &Replay) -> El {
         .style(|node| node.min_height = px(least))
         .border(ui.colors.rim, 2.0)
         .hover(ui.colors.button)
-        .child(ui.scrolling("comments", ui.board().revision(), content))
+        .child(ui.scrolling_text("comments", ui.board().revision(), content))
         .on_press(COMMENT_FIELD, t!(ui, "comment"), UseField::Open(field))
 }

@@ -28,7 +28,10 @@ pub(super) fn view(ui: &Ui, study: &Replay, practice: &Practice) -> El {
     let badge = sign.as_ref().map(|(sign, color)| ui.badge(sign.clone(), 38.0, *color));
     let state = ui
         .card(7.0)
-        .style(|node| (node.min_height, node.justify_content) = (px(160), JustifyContent::Center))
+        .style(|node| {
+            (node.min_height, node.justify_content) =
+                (px(ui.wide_or(160, 0)), JustifyContent::Center)
+        })
         .border(sign.map_or(ui.colors.edge, |it| it.1), 2.0)
         .child(
             El::row(12.0)
@@ -49,7 +52,7 @@ pub(super) fn view(ui: &Ui, study: &Replay, practice: &Practice) -> El {
         .filter(|it| !it.is_empty() && (practice.is_shown || stage == Stage::Ended))
         .map(|it| {
             let text = El::column(0.0).child(ui.text(replay::shown_comment(&it), SMALL));
-            ui.card(0.0).padding(12.0, 8.0).grow(1.0).child(ui.scrolling(
+            ui.card(0.0).padding(12.0, 8.0).grow(1.0).child(ui.scrolling_text(
                 "comments",
                 ui.board().revision(),
                 text,

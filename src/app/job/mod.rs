@@ -1,5 +1,8 @@
 //! Slow work, off the frame's path: a request, its answers, and a key that says when they are stale.
 
+#[cfg(target_family = "wasm")]
+pub mod portable;
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -20,7 +23,7 @@ pub trait Request: Send + 'static {
 
 pub type Task = Box<dyn FnOnce() + Send>;
 
-/// Where requests are served: on threads, or when a test says so.
+/// Where requests are served: on threads, in a browser's workers, or when a test says so.
 pub trait Runner: Send + Sync {
     /// A task that is dropped, or panics, has failed.
     fn run(&self, task: Task);
@@ -34,6 +37,13 @@ pub trait Runner: Send + Sync {
 
     /// Runs any task that is waiting for its turn.
     fn catch_up(&self) {}
+
+    /// Whether requests of this type are sent away, and not run as tasks.
+    #[cfg(target_family = "wasm")]
+    fn sends(&self, kind: std::any::TypeId) -> bool;
+
+    #[cfg(target_family = "wasm")]
+    fn send(&self, request: &dyn std::any::Any, stop: Stop, listener: Box<dyn portable::Listener>);
 }
 
 #[derive(Resource, Clone)]
@@ -90,9 +100,12 @@ struct Reporter<A> {
 
 impl<A> Reporter<A> {
     fn serve(mut self, request: impl Request<Answer = A>, stop: &Stop) {
-        let timer = &self.workers.waker.0;
-        request.serve(stop, &|answer| self.send(Report::Answer(answer, timer.elapsed())));
+        request.serve(stop, &|answer| self.answer(answer));
         self.end = End::Done;
+    }
+
+    fn answer(&self, answer: A) {
+        self.send(Report::Answer(answer, self.workers.waker.0.elapsed()));
     }
 
     fn send(&self, report: Report<A>) {
@@ -116,6 +129,10 @@ impl<R: Request, K: PartialEq> Job<R, K> {
         let (reports, stop) = (SyncCell::new(reports), runner.new_stop());
         self.0 = Some(Started { key: Some(key), reports, end: None, stop: stop.clone(), runner });
         let reporter = Reporter { sender, end: End::Failed, workers: workers.clone() };
+        #[cfg(target_family = "wasm")]
+        if workers.runner.sends(std::any::TypeId::of::<R>()) {
+            return workers.runner.send(&request, stop, Box::new(reporter));
+        }
         workers.runner.run(Box::new(move || reporter.serve(request, &stop)));
     }
 

@@ -45,6 +45,6 @@ mod tests {
             |width, height| shrunk(&crate::app::platform::window::window(), vec2(width, height));
         assert_eq!(shrunk(1920.0, 1080.0), None);
         assert_eq!(shrunk(1280.0, 720.0), Some(vec2(1200.0, 624.0)));
-        assert_eq!(shrunk(800.0, 600.0), Some(vec2(800.0, 600.0)));
+        assert_eq!(shrunk(640.0, 400.0), Some(vec2(624.0, 360.0)));
     }
 }

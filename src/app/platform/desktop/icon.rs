@@ -7,7 +7,7 @@ use bevy::winit::WINIT_WINDOWS;
 use tiny_skia::Pixmap;
 use winit::window::Icon;
 
-const PNG: &[u8] = include_bytes!("../../../assets/icon.png");
+const PNG: &[u8] = include_bytes!("../../../../assets/icon.png");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, set_icon);

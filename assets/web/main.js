@@ -1,0 +1,90 @@
+// Loads the game and starts it, or says why it cannot.
+
+import { element } from "./dom.js";
+import { allKept, fetchNetwork, fetchUnzipped } from "./fetching.js";
+import { halt, isHalted } from "./frames.js";
+import { endWorkers, useModule } from "./jobs.js";
+import { claimStorage } from "./storage.js";
+import init, { play } from "./wuzi.js";
+
+/** With Control or Command, these keys are the game's, and all others stay the browser's. */
+const COMMANDS = /^[coszy]$/i;
+
+/**
+ * Ends the game in this tab. The first reason is the one that is shown.
+ * @param {string} reason The id of its section on the cover.
+ */
+function giveUp(reason) {
+  if (isHalted()) return;
+  halt();
+  endWorkers();
+  for (const part of document.querySelectorAll("section")) part.hidden = part.id !== reason;
+  element("cover").hidden = false;
+  document.querySelector("main")?.toggleAttribute("inert", true);
+}
+
+function hasGraphics() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
+
+async function fetchModule() {
+  const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+  bar.max = Number(document.body.dataset.bytes);
+  const bytes = await fetchUnzipped("game.data", (count) => {
+    bar.value += count;
+  });
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(bytes, { headers }));
+}
+
+/** A host without TLS allows no service worker, and the game is then played online only. */
+async function prepareForOffline() {
+  try {
+    await fetchNetwork();
+    await allKept();
+    await navigator.serviceWorker.register("offline.js");
+  } catch {}
+}
+
+/** @param {KeyboardEvent} key */
+function leaveToBrowser(key) {
+  const isCommand = (key.ctrlKey || key.metaKey || key.altKey) && !COMMANDS.test(key.key);
+  const isModifier = ["Control", "Meta", "Alt", "Shift"].includes(key.key);
+  const isBrowsers = /^F\d+$/.test(key.key) || (isCommand && !isModifier);
+  if (isBrowsers && key.target === element("game")) key.stopPropagation();
+}
+
+async function start() {
+  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) return giveUp("too-old");
+  if (!hasGraphics()) return giveUp("no-graphics");
+  claimStorage(() => giveUp("elsewhere"));
+  const module = await fetchModule().catch((error) => {
+    giveUp(error instanceof WebAssembly.CompileError ? "too-old" : "not-loaded");
+  });
+  if (!module) return;
+  useModule(module);
+  await init({ module_or_path: module });
+  if (isHalted()) return;
+  addEventListener("keydown", leaveToBrowser, true);
+  element("game").addEventListener("webglcontextlost", () => giveUp("stopped"));
+  // Where a browser emulates a phone this size is wrong. Without it, winit works the size out.
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  play(matchMedia("(pointer: coarse)").matches);
+  await prepareForOffline();
+}
+
+const language = navigator.languages.find((tag) => /^(en|zh)\b/.test(tag));
+document.documentElement.lang = language?.slice(0, 2) ?? "en";
+for (const button of document.querySelectorAll("#cover button")) {
+  button.addEventListener("click", () => location.reload());
+}
+// A panic in Rust ends as such an error.
+addEventListener("error", ({ error }) => {
+  if (error instanceof WebAssembly.RuntimeError) giveUp("stopped");
+});
+start().catch((error) => {
+  giveUp("stopped");
+  throw error;
+});

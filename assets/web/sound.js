@@ -1,0 +1,29 @@
+// The sound device. Without one the game is silent.
+
+/** @type {AudioContext | undefined} */
+let device;
+/** @type {Promise<AudioBuffer>[]} */
+const sounds = [];
+/** @type {number | undefined} */
+let idleTimer;
+
+/**
+ * @param {number} number
+ * @param {Uint8Array} wave
+ * @param {number} idleMilliseconds The device stops after this much silence.
+ */
+export function playSound(number, wave, idleMilliseconds) {
+  if (!globalThis.AudioContext) return;
+  device ??= new AudioContext();
+  const context = device;
+  sounds[number] ??= context.decodeAudioData(wave.slice().buffer);
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(() => context.suspend(), idleMilliseconds);
+  Promise.all([sounds[number], context.resume()])
+    .then(([buffer]) => {
+      const source = new AudioBufferSourceNode(context, { buffer });
+      source.connect(context.destination);
+      source.start();
+    })
+    .catch(() => {});
+}

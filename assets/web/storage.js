@@ -1,0 +1,84 @@
+// The data folder in `localStorage`: an item for each file, with a character for each byte.
+//
+// Unlike IndexedDB it is written at once, so that a tab may be closed at any moment. Only the tab
+// that was opened last writes to it.
+
+const OWNER = "wuzi-tab";
+/** `String.fromCharCode` takes only so many arguments. */
+const CHUNK = 8192;
+
+/**
+ * What the storage has refused lasts as long as the page, and can still be exported.
+ * @type {Map<string, Uint8Array>}
+ */
+const refused = new Map();
+/** @type {string | null} */
+let claim = null;
+
+/**
+ * A browser that blocks storage throws at any use of it.
+ * @template T
+ * @param {() => T} use
+ */
+function tried(use) {
+  try {
+    return use();
+  } catch {
+    return null;
+  }
+}
+
+function isOwner() {
+  const owner = tried(() => localStorage.getItem(OWNER));
+  return owner === null || owner === claim;
+}
+
+/** @param {() => void} onLoss Called when another tab has taken it. */
+export function claimStorage(onLoss) {
+  // All claims are of one length, so that a full storage has room for the next.
+  tried(() => localStorage.setItem(OWNER, Math.random().toFixed(15)));
+  claim = tried(() => localStorage.getItem(OWNER));
+  for (const event of ["storage", "pageshow", "focus"]) {
+    addEventListener(event, () => isOwner() || onLoss());
+  }
+}
+
+/** @param {string} path */
+export function load(path) {
+  const text = tried(() => localStorage.getItem(path));
+  if (refused.has(path) || text === null) return refused.get(path);
+  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+}
+
+/**
+ * @param {string} path
+ * @param {Uint8Array} bytes
+ * @returns {"full" | "blocked" | undefined} Why it was refused.
+ */
+export function store(path, bytes) {
+  let text = "";
+  for (let start = 0; start < bytes.length; start += CHUNK) {
+    text += String.fromCharCode(...bytes.subarray(start, start + CHUNK));
+  }
+  try {
+    if (isOwner()) localStorage.setItem(path, text);
+    refused.delete(path);
+    return undefined;
+  } catch (error) {
+    refused.set(path, bytes.slice());
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    return isFull ? "full" : "blocked";
+  }
+}
+
+/** @param {string} path */
+export function erase(path) {
+  refused.delete(path);
+  if (isOwner()) tried(() => localStorage.removeItem(path));
+}
+
+/** @param {string} folder */
+export function pathsUnder(folder) {
+  const all = new Set([...(tried(() => Object.keys(localStorage)) ?? []), ...refused.keys()]);
+  return [...all].filter((path) => path.startsWith(`${folder}/`));
+}

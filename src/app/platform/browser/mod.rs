@@ -1,0 +1,127 @@
+//! The game in a page. The other halves of these modules are in `assets/web`.
+
+pub mod field;
+mod mirror;
+mod workers;
+
+use std::sync::{Arc, Mutex, mpsc};
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::render::render_resource::PipelineCache;
+use bevy::render::{Render, RenderApp, RenderSystems};
+use wasm_bindgen::prelude::*;
+use web_time::Instant;
+
+use self::workers::WebWorkers;
+pub use self::workers::serve;
+use super::dialog::NativeDialogs;
+use super::speaker::{IDLE_TIME, Speaker, WAVES};
+use super::window::{bevy_plugins, sleep_until_woken};
+use crate::app::job::Workers;
+use crate::app::job::portable::Portable;
+use crate::app::pending::{Input, PageInput};
+use crate::app::time::{Timer, Waker};
+use crate::app::viewport::ForFingers;
+use crate::disk;
+use crate::store::locked;
+
+#[wasm_bindgen(raw_module = "./frames.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = onWake)]
+    fn on_wake(wake: JsValue);
+    #[wasm_bindgen(js_name = wakeAfter)]
+    fn wake_after(milliseconds: f64);
+    #[wasm_bindgen(js_name = showGame)]
+    fn show_game();
+}
+
+#[wasm_bindgen(raw_module = "./files.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = onDrop)]
+    fn on_drop(hear: JsValue);
+    #[wasm_bindgen(js_name = onPaste)]
+    fn on_paste(hear: JsValue);
+    /// The text comes later, as [`Input::Pasted`].
+    #[wasm_bindgen(js_name = askForPaste)]
+    pub fn ask_for_paste();
+    pub fn copy(text: &str) -> bool;
+}
+
+#[wasm_bindgen(raw_module = "./sound.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = playSound)]
+    fn play_sound(number: usize, wave: &[u8], idle_milliseconds: f64);
+}
+
+const SETTLING_FRAMES: u8 = 4;
+
+/// What the page has said since the last frame.
+static INPUTS: Mutex<Vec<Input>> = Mutex::new(Vec::new());
+
+/// An app with Bevy's plugins and the page's services, but no game yet.
+pub fn open(portable: Vec<Portable>, is_for_fingers: bool) -> App {
+    let mut app = App::new();
+    app.add_plugins(bevy_plugins());
+    on_wake(Closure::<dyn Fn() -> bool>::new(sleep_until_woken(&mut app)).into_js_value());
+    let dropped = |name: String, bytes| tell(Input::Dropped(disk::hand_in(&name, bytes)));
+    on_drop(Closure::<dyn Fn(String, Vec<u8>)>::new(dropped).into_js_value());
+    on_paste(Closure::<dyn Fn(String)>::new(|text| tell(Input::Pasted(text))).into_js_value());
+    let (waker, (speaker, cues)) = (Waker(Arc::new(PageTimer(Instant::now()))), mpsc::channel());
+    let cues = Mutex::new(cues);
+    app.insert_resource(Workers::new(Arc::new(WebWorkers(portable)), waker.clone()))
+        .insert_resource(waker)
+        .insert_resource(Speaker(speaker))
+        .insert_resource(NativeDialogs)
+        .insert_resource(ForFingers(is_for_fingers))
+        .add_plugins((field::plugin, mirror::plugin, workers::plugin))
+        .add_systems(First, pass_inputs_on)
+        .add_systems(Last, move || {
+            for cue in locked(&cues).try_iter() {
+                play_sound(cue.wave(), WAVES[cue.wave()], IDLE_TIME.as_secs_f64() * 1000.0);
+            }
+        });
+    app.sub_app_mut(RenderApp).add_systems(Render, await_shaders.in_set(RenderSystems::Cleanup));
+    app
+}
+
+fn tell(input: Input) {
+    locked(&INPUTS).push(input);
+    wake_after(0.0);
+}
+
+fn pass_inputs_on(mut inputs: MessageWriter<PageInput>) {
+    inputs.write_batch(locked(&INPUTS).drain(..).map(PageInput));
+}
+
+/// In a page shaders load between frames, so frames go on until the pipelines have settled.
+fn await_shaders(
+    pipelines: Res<PipelineCache>,
+    (mut counts, mut steady_frames): (Local<[usize; 2]>, Local<u8>),
+) {
+    let now = [pipelines.pipelines().count(), pipelines.waiting_pipelines().count()];
+    let is_steady = std::mem::replace(&mut *counts, now) == now;
+    *steady_frames = if is_steady { steady_frames.saturating_add(1) } else { 0 };
+    if *steady_frames < SETTLING_FRAMES {
+        wake_after(0.0);
+    } else {
+        show_game();
+    }
+}
+
+/// With the moment that the game started.
+struct PageTimer(Instant);
+
+impl Timer for PageTimer {
+    fn elapsed(&self) -> Duration {
+        self.0.elapsed()
+    }
+
+    fn today(&self) -> jiff::civil::Date {
+        jiff::ZonedDateTime::now().date()
+    }
+
+    fn wake_after(&self, wait: Duration) {
+        wake_after(wait.as_secs_f64() * 1000.0);
+    }
+}

@@ -1,0 +1,149 @@
+//! A player's games and progress in one zip file: out of a browser, and into any Wuzi.
+
+use std::io::{self, Cursor, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use super::family::ChangeFamily;
+use super::{Family, LastGame};
+use crate::app::intent::Intent;
+use crate::app::language::Wording;
+use crate::app::notice::Notices;
+use crate::app::platform::storage::Storage;
+use crate::app::progress::Progress;
+use crate::app::settings::Settings;
+use crate::disk;
+use crate::record::Format;
+use crate::store::{self, CURRENT, Document, GAMES, Profiles};
+use crate::text::{self, t};
+
+const DOCUMENTS: [&str; 3] = [Settings::FILE, Progress::FILE, CURRENT];
+/// Far more than a browser stores.
+const MOST_BYTES: u64 = 64 << 20;
+
+/// Each with its path in a player's folder.
+pub type PlayersFiles = Vec<(PathBuf, Vec<u8>)>;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(export).add_observer(offer_import);
+}
+
+#[derive(Event, Clone)]
+pub struct Export;
+
+#[derive(Event, Clone)]
+pub struct ImportPlayer(PathBuf);
+
+impl ImportPlayer {
+    /// None unless the file is named as an export is.
+    pub fn of(path: &Path) -> Option<Self> {
+        path.extension()?.eq_ignore_ascii_case("zip").then(|| Self(path.into()))
+    }
+}
+
+fn export(
+    _: On<Export>,
+    (mut last, mut notices): (ResMut<LastGame>, ResMut<Notices>),
+    (storage, family, words): (Res<Storage>, Res<Family>, Res<Wording>),
+) {
+    last.file();
+    storage.flush();
+    let name = family.name(family.current()).replace(['/', '\\'], " ");
+    let file = format!("{}.zip", if name.is_empty() { "Wuzi" } else { &name });
+    match packed(&storage.own_path("")).and_then(|zip| disk::write_atomically(file.as_ref(), &zip))
+    {
+        Ok(()) => notices.alert(t!(words, "exported", file = file)),
+        Err(error) => {
+            let cause = text::io_error(&words, &error);
+            notices.alert(t!(words, "cannot-save", file = file, cause = cause));
+        }
+    }
+}
+
+fn offer_import(
+    asked: On<ImportPlayer>,
+    mut notices: ResMut<Notices>,
+    (storage, family, words): (Res<Storage>, Res<Family>, Res<Wording>),
+) {
+    let cause = match disk::read(&asked.0).and_then(unpacked) {
+        Err(error) => text::io_error(&words, &error),
+        Ok(files) if files.is_empty() => t!(words, "not-an-export"),
+        Ok(_) if storage.is_guest() => t!(words, "profiles-wait"),
+        Ok(_) if family.all().len() >= Profiles::MOST => t!(words, "no-room-for-player"),
+        Ok(files) => {
+            let games = files.iter().filter(|(path, _)| path.starts_with(GAMES)).count();
+            let name = asked.0.file_stem().unwrap_or_default().to_string_lossy();
+            let name = family.free_name(&text::shortened(&name, 40));
+            let question = t!(words, "check-import", name = name.as_str(), n = games);
+            let add = ChangeFamily::Import(name, Arc::new(files)).into();
+            return notices.ask(question, [("add-player", add), ("cancel", Intent::default())]);
+        }
+    };
+    notices.alert(t!(words, "cannot-open", file = text::file_name(&asked.0), cause = cause));
+}
+
+fn packed(folder: &Path) -> io::Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let documents = DOCUMENTS.iter().map(|name| folder.join(name)).filter(|it| disk::is_file(it));
+    for path in documents.chain(store::list_games(&folder.join(GAMES))) {
+        let name = path.strip_prefix(folder).map_err(io::Error::other)?;
+        zip.start_file_from_path(name, SimpleFileOptions::default())?;
+        zip.write_all(&disk::read(&path)?)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
+
+/// Only the files that an export holds, in whatever folder they were zipped again.
+fn unpacked(bytes: Vec<u8>) -> io::Result<PlayersFiles> {
+    let (mut zip, mut files, mut room) = (ZipArchive::new(Cursor::new(bytes))?, vec![], MOST_BYTES);
+    for index in 0..zip.len() {
+        let file = zip.by_index(index)?;
+        let Some(place) = file.enclosed_name().and_then(|path| place_of(&path)) else { continue };
+        let mut bytes = Vec::new();
+        let length = file.take(room + 1).read_to_end(&mut bytes)? as u64;
+        room = room.checked_sub(length).ok_or(io::ErrorKind::FileTooLarge)?;
+        files.push((place, bytes));
+    }
+    Ok(files)
+}
+
+fn place_of(path: &Path) -> Option<PathBuf> {
+    let name = path.file_name()?.to_str().filter(|name| !name.starts_with('.'))?;
+    match path.parent()?.ends_with(GAMES) {
+        true => Format::from_path(path).map(|_| Path::new(GAMES).join(name)),
+        false => DOCUMENTS.contains(&name).then(|| name.into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn an_export_holds_the_players_own_files_and_no_others() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir_all(folder.path().join("games/deleted")).unwrap();
+        let own = ["progress.toml", "current.wuzi", "games/李.wuzi"];
+        for name in own.into_iter().chain(["profiles.toml", "games/deleted/old.wuzi"]) {
+            fs::write(folder.path().join(name), name).unwrap();
+        }
+        let files = unpacked(packed(folder.path()).unwrap()).unwrap();
+        assert_eq!(files, own.map(|name| (PathBuf::from(name), name.as_bytes().to_vec())));
+    }
+
+    #[test]
+    fn a_file_finds_its_place_from_any_folder() {
+        let place = |path: &str| place_of(path.as_ref());
+        assert_eq!(place("Wuzi (1)/games/a.wuzi"), Some("games/a.wuzi".into()));
+        assert_eq!(place("Wuzi/settings.toml"), Some("settings.toml".into()));
+        for other in ["__MACOSX/games/._a.wuzi", "games/run.exe", "friend.toml", "games/"] {
+            assert_eq!(place(other), None, "{other}");
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The collection in words: its games, and what an import says.
+
+use super::{Words, io_error, read_error, shortened, t, warning, write_error};
+use crate::rules::Color;
+use crate::study::collection::{CollectionError, Flaw, Imported, Listed, Note};
+
+/// Black's score first, as a table of results has it.
+pub fn score(result: Option<Option<Color>>) -> &'static str {
+    match result {
+        Some(Some(Color::Black)) => "1–0",
+        Some(Some(Color::White)) => "0–1",
+        Some(None) => "½–½",
+        None => "*",
+    }
+}
+
+/// A game's players, Black first.
+pub fn pairing(words: &Words, game: &Listed) -> String {
+    let [black, white] = Color::BOTH.map(|color| match shortened(&game.names[color], 40) {
+        name if !name.is_empty() => name,
+        _ if game.is_mine && game.names[!color].starts_with("Wuzi ") => t!(words, "you"),
+        _ => t!(words, color.name()),
+    });
+    format!("{black} – {white}")
+}
+
+pub fn collection_error(words: &Words, error: &CollectionError) -> String {
+    let cause = match error {
+        CollectionError::Stopped => return t!(words, "collection-stopped"),
+        CollectionError::Busy => return t!(words, "collection-busy"),
+        CollectionError::Damaged => return t!(words, "collection-damaged"),
+        CollectionError::Io(error) => io_error(words, error),
+        CollectionError::Database(error) => error.to_string(),
+        CollectionError::Read(error) => read_error(words, error),
+        CollectionError::Write(error) => write_error(words, error),
+    };
+    t!(words, "collection-failed", cause = cause)
+}
+
+pub fn import_note(words: &Words, note: &Note) -> String {
+    let (number, names, flaw) = match note {
+        Note::Skipped(number, names, flaw) => (*number, names, flaw),
+        Note::Warning(said) => return warning(words, said),
+        Note::Unread(error) => return read_error(words, error),
+    };
+    let cause = match flaw {
+        Flaw::Damaged(error) => read_error(words, error),
+        Flaw::Illegal { number, point, cause } => t!(
+            words,
+            "flaw-illegal",
+            n = *number,
+            point = point.clone().unwrap_or_else(|| t!(words, "pass")),
+            cause = super::trouble::illegality(words, *cause),
+        ),
+        Flaw::Library => t!(words, "flaw-library"),
+        Flaw::Empty => t!(words, "flaw-empty"),
+    };
+    let game = match names.each_ref().map(|name| shortened(name, 30)) {
+        [black, white] if black.is_empty() && white.is_empty() => number.to_string(),
+        [black, white] => format!("{number} ({black} – {white})"),
+    };
+    t!(words, "game-skipped", game = game, cause = cause)
+}
+
+pub fn imported(words: &Words, count: Imported) -> String {
+    let more = [
+        ("imported-known", count.known),
+        ("imported-skipped", count.skipped),
+        ("imported-unread", count.unread),
+    ];
+    let more =
+        more.into_iter().filter(|&(_, n)| n > 0).map(|(message, n)| t!(words, message, n = n));
+    more.fold(t!(words, "imported", n = count.added), |all, next| {
+        super::two_sentences(words, all, next)
+    })
+}
