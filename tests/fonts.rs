@@ -11,12 +11,12 @@ fn texts(path: &Path) -> String {
 }
 
 #[test]
-fn both_fonts_have_every_glyph() {
+fn each_weight_has_every_glyph() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let all =
         ["src/app", "src/text", "assets/locales"].map(|folder| texts(&root.join(folder))).concat();
     let text: String = all.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-    for font in ["NotoSansSC-Regular.otf", "NotoSansSC-Bold.otf"] {
+    for font in ["NotoSansSC-Regular.otf", "NotoSansSC-Bold.otf", "NotoSansSC-Bold-Short.otf"] {
         let bytes = fs::read(root.join("assets/fonts").join(font)).unwrap();
         let glyphs = FontRef::new(&bytes).unwrap().charmap();
         let missing = text.chars().filter(|&c| !c.is_control() && glyphs.map(c).is_none());

@@ -45,8 +45,9 @@ def cut(font: TTFont, wanted: set[str], name: str) -> None:
 def main(folder: Path) -> None:
     wanted = {chr(code) for first, last in RANGES for code in range(first, last + 1)}
     wanted |= characters("gb2312", 0xA1, 0xF7)
-    for messages in (ASSETS / "locales").glob("*.ftl"):
-        wanted |= set(messages.read_text(encoding="utf-8"))
+    locales = (ASSETS / "locales").glob("*.ftl")
+    spoken = set("".join(messages.read_text(encoding="utf-8") for messages in locales))
+    wanted |= spoken
     # Bold text falls back on the regular weight for these.
     rare = characters("big5", 0xA4, 0xC6) | characters("shift_jis", 0x88, 0x98)
     rare |= characters("euc_kr", 0xB0, 0xC8)
@@ -54,6 +55,10 @@ def main(folder: Path) -> None:
         source = folder / f"opentype/noto/NotoSansCJK-{weight}.ttc"
         font = TTFont(source, fontNumber=SIMPLIFIED_CHINESE_FACE)
         cut(font, wanted | more, f"NotoSansSC-{weight}.otf")
+        if weight == "Bold":
+            # A browser has to fetch it, and goes without the rarer half of GB2312.
+            common = wanted - (characters("gb2312", 0xD8, 0xF7) - spoken)
+            cut(TTFont(ASSETS / "fonts/NotoSansSC-Bold.otf"), common, "NotoSansSC-Bold-Short.otf")
         # The CJK fonts lack many letters of Czech, Polish, Estonian and Ukrainian names.
         lacking = wanted - {chr(code) for code in font.getBestCmap()}
         font = TTFont(folder / f"truetype/noto/NotoSans-{weight}.ttf")

@@ -22,7 +22,10 @@ use super::schedule::FrameSystems;
 use super::viewport::Viewport;
 use crate::picture::{MORE_LETTERS, REGULAR_FONT};
 
+#[cfg(not(target_family = "wasm"))]
 static BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Bold.otf");
+#[cfg(target_family = "wasm")]
+static BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Bold-Short.otf");
 pub const BOLD: Handle<Font> = uuid_handle!("5b0c6f0e-7f0a-4a4e-9d55-77757a690001");
 static MORE_BOLD_LETTERS: &[u8] = include_bytes!("../../assets/fonts/NotoSans-Bold.ttf");
 

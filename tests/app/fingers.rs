@@ -111,9 +111,11 @@ fn what_is_scrolled_out_of_view_cannot_be_pressed() {
     let mut table = on_phone(Table::start());
     tap(&mut table, "train");
     tap(&mut table, "lessons");
+    table.wheel(vec2(200.0, 200.0), -0.3);
     let (page, back) = (table.rect("page").unwrap(), table.rect("back").unwrap());
     let below = vec2(back.center().x, page.max.y.midpoint(back.min.y));
-    assert!(table.rect("lesson/6").unwrap().contains(below));
+    let mut lessons = table.ids().into_iter().filter(|id| id.starts_with("lesson/"));
+    assert!(lessons.any(|id| table.rect(&id).unwrap().contains(below)));
     table.tap(below);
     assert_eq!(table.screen(), "Lessons");
 }

@@ -77,7 +77,7 @@ const STATES: &[(&str, &str)] = &[
     ("draw-offer", "#offer-draw"),
     ("set-up-a-position", "n Escape #set-up-position @k8"),
     ("save-as", "Escape #save-as"),
-    ("record-comment", "Escape /tests/stored/version-1.wuzi ?move/1 Home"),
+    ("record-comment", "Escape /tests/stored/version-1.wuzi ?first Home"),
     ("record-variations", "ArrowRight ArrowRight"),
     ("file-games", "/tests/app/three-games.sgf ?filter"),
     ("guessed-rule", "#game/0"),

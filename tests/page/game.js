@@ -68,6 +68,7 @@ export async function tab(context, url) {
   let last = 0;
   page.press = async (id) => {
     await page.has(id);
+    await page.started();
     // A second click in the same place would count as half of a double one.
     await page.waitForTimeout(Math.max(0, last + 450 - Date.now()));
     const box = await page.part(id).boundingBox();

@@ -204,6 +204,7 @@ test("with blocked storage it says so, plays on, and exports to another browser"
   const path = join(folder(), "Wuzi.zip");
   await (await page.download(() => page.press("export"))).saveAs(path);
   await page.close();
+  if (process.env.KEEP) execFileSync("cp", [path, process.env.KEEP]);
 
   const other = (await play(t, SMALL_DESK)).page;
   await other.press("my-games");

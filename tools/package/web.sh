@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Builds the game for a browser in target/web, a folder that any static host can serve.
 # It needs Rust's target wasm32-unknown-unknown, and installs wasm-bindgen in target/tools.
-# With binaryen's wasm-opt on the PATH the result is smaller. --quick leaves that step out.
+# wasm-opt is left out: it takes minutes, and what it makes gzips no smaller.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 target=$(realpath -m "${CARGO_TARGET_DIR:-target}")
@@ -23,9 +23,6 @@ work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 wasm-bindgen --target web --no-typescript --remove-name-section --remove-producers-section \
   --out-dir "$work" "$target/wasm32-unknown-unknown/browser/wuzi.wasm"
-if [ "${1:-}" != --quick ] && command -v wasm-opt >/dev/null; then
-  wasm-opt -O2 --strip-debug -o "$work/wuzi_bg.wasm" "$work/wuzi_bg.wasm"
-fi
 gzip -9n <"$work/wuzi_bg.wasm" >"$work/game.data"
 rm "$work/wuzi_bg.wasm"
 gzip -9n <assets/engine/network.bin >"$work/network.data"

@@ -7,7 +7,7 @@ cd "$(dirname "$0")/../.."
 triple=x86_64-pc-windows-gnu
 target=$(realpath -m "${CARGO_TARGET_DIR:-target}")
 version=$(cargo pkgid | sed 's/.*[#@]//')
-build=(--locked --release --target "$triple")
+build=(--locked --target "$triple")
 
 if [ ! -d "$(rustc --print target-libdir --target "$triple")" ]; then
   if [ -d "$(rustc --print sysroot)/lib/rustlib/src" ]; then
@@ -24,11 +24,11 @@ convert assets/icon.png -define icon:auto-resize=256,48,32,16 "$work/wuzi.ico"
 echo '1 ICON "wuzi.ico"' >"$work/icon.rc"
 x86_64-w64-mingw32-windres --preprocessor cat -I "$work" "$work/icon.rc" -O coff "$work/icon.o"
 
-cargo rustc "${build[@]}" --bin wuzi -- -C link-arg="$work/icon.o"
-cargo build "${build[@]}" --bin pbrain-wuzi
+cargo rustc "${build[@]}" --release --bin wuzi -- -C link-arg="$work/icon.o"
+cargo build "${build[@]}" --profile engine --no-default-features --bin pbrain-wuzi
 
 mkdir "$work/Wuzi"
-cp "$target/$triple/release/"{wuzi,pbrain-wuzi}.exe README.md "$work/Wuzi"
+cp "$target/$triple/"{release/wuzi,engine/pbrain-wuzi}.exe README.md "$work/Wuzi"
 cp -r docs "$work/Wuzi"
 tools/package/licences.sh "$triple" >"$work/Wuzi/licences.txt"
 archive=$PWD/target/windows/wuzi-$version-windows-x86_64.zip

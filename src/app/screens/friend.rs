@@ -40,7 +40,7 @@ pub(super) fn view(ui: &Ui) -> El {
         .child(card)
         .child(
             ui.beside(24.0)
-                .child(name_field(ui).width(220.0))
+                .child(name_field(ui).width(ui.wide_or(220.0, 200.0)))
                 .child((!is_in_game && !is_joining).then(|| join(ui).grow(1.0))),
         )
         .child(El::spacer())
@@ -168,6 +168,7 @@ fn join(ui: &Ui) -> El {
     };
     let field = Field::new(LINK, t!(ui, "join-hint"), String::new(), meaning);
     let join = ui.button("join").on(InSession::JoinCopied);
-    let row = El::row(GAP).child(ui.field(field).grow(1.0)).child(join.width(110.0));
+    let row =
+        El::row(GAP).child(ui.field(field).grow(1.0)).child(join.width(ui.wide_or(110.0, 56.0)));
     ui.section("or-join", row).child(ui.refusal(LINK))
 }

@@ -38,7 +38,7 @@ pub(super) fn view(ui: &Ui) -> El {
     let reset = reset.on(Set::UsualKeys);
     El::column(12.0)
         .child(ui.title("keys"))
-        .child(ui.text(prompt, BODY).color(color))
+        .child(ui.text(prompt, BODY).color(color).pinned())
         .child(columns)
         .child(El::spacer())
         .child(

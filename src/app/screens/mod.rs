@@ -44,6 +44,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use bevy::prelude::*;
 
 use super::board::Content;
+use super::coaching::Analysis;
 use super::files::{AskForPath, Paste};
 use super::navigation::{Go, Overlay, Purpose, Screen};
 use super::schedule::{FrameSystems, Step, StepSystems};
@@ -123,7 +124,8 @@ fn page_key(ui: &Ui) -> u64 {
     let (screen, board, mut hasher) = (ui.navigation().screen, ui.board(), DefaultHasher::new());
     let verdict = board.puzzle().map(|it| (it.index(), it.verdict().is_some()));
     let step = board.live().map(|game| (game.progress().done, game.finish().is_some()));
-    (screen as u8, (screen == Screen::Board).then_some((board.id(), verdict, step)))
+    let analyses = board.study().is_none() && ui.get::<Analysis>().is_on();
+    (screen as u8, (screen == Screen::Board).then_some((board.id(), verdict, step, analyses)))
         .hash(&mut hasher);
     hasher.finish()
 }

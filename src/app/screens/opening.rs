@@ -19,13 +19,16 @@ const DIGITS: [KeyCode; 9] = {
 /// `pace` is the buttons that pause the game and hurry the computer.
 pub(super) fn view(ui: &Ui, game: &LiveGame, step: Step, pace: El) -> El {
     let (title, help) = text::opening_step(ui, game);
-    let title = ui.text(title, 19.0).bold().named("status").grow(1.0);
-    ui.card(5.0)
-        .padding(14.0, 9.0)
-        .child(steps(ui, game))
-        .child(El::row(GAP).child(title).child(pace))
-        .child(ui.text(help, 15.0))
-        .children(if is_asked(game) { answers(ui, game, step) } else { Vec::new() })
+    let title = ui.text(title, ui.wide_or(19.0, 16.5)).bold().named("status").grow(1.0);
+    let (title, help) = (El::row(GAP).child(title).child(pace), ui.text(help, 15.0));
+    let answers = if is_asked(game) { answers(ui, game, step) } else { Vec::new() };
+    match ui.is_narrow() {
+        true => ui.card(4.0).child(title).children(answers).child(help).child(steps(ui, game)),
+        false => {
+            let card = ui.card(5.0).padding(14.0, 9.0).child(steps(ui, game));
+            card.child(title).child(help).children(answers)
+        }
+    }
 }
 
 pub(super) fn suggest_button(ui: &Ui, game: &LiveGame) -> El {
@@ -65,7 +68,7 @@ fn answers(ui: &Ui, game: &LiveGame, step: Step) -> Vec<El> {
             };
             let counts = Vec::from_iter(1..=most);
             counts
-                .chunks(counts.len().div_ceil(2))
+                .chunks(ui.columns(counts.len().div_ceil(2), 56.0))
                 .map(|row| ui.buttons(row.iter().copied().map(button)))
                 .collect()
         }

@@ -42,13 +42,14 @@ fn player(ui: &Ui, game: &LiveGame, side: Side) -> El {
         Some(person) if !is_named && person != seat && !game.is_remote() => t!(ui, "computer"),
         _ => ui.board().players(ui).name(side),
     };
+    let about = Some(about(ui, game, side)).filter(|about| !ui.is_narrow() || *about != name);
     let pointer =
         is_active.then(|| El::shape(Shape::Triangle, ui.wide_or(11.0, 8.0), colors.accent));
     let name =
         ui.one_line(format!("name/{}", side.name()), ui.text(name, ui.wide_or(19.0, SMALL)).bold());
     let name = El::row(ui.wide_or(6.0, 3.0)).child(pointer).child(name.grow(1.0));
-    let about = ui.text(about(ui, game, side), 13.5).color(colors.muted);
-    let about = ui.one_line(format!("about/{}", side.name()), about);
+    let about = about.map(|about| ui.text(about, 13.5).color(colors.muted));
+    let about = about.map(|about| ui.one_line(format!("about/{}", side.name()), about));
     let face =
         if let Who::Level(level) = game.who(seat) { Some(ui.face(*level, 36.0)) } else { None };
     let left = game.time_left(seat);

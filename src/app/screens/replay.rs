@@ -23,15 +23,14 @@ const LONGEST_COMMENT: usize = 8000;
 pub(super) fn view(ui: &Ui, replay: &Replay) -> El {
     let study = ui.labelled("open-study", t!(ui, "way-study")).small();
     let ways_out = [Some(leave_button(ui)), (!ui.is_narrow()).then(|| panel::menu_button(ui))];
+    let is_analysed = ui.get::<Analysis>().is_on();
+    let coach = if is_analysed { Some(advice::analysis(ui)) } else { review::view(ui) };
+    let mut top = [Some(header(ui, replay)), doubts(ui, replay), variations(ui, replay), coach];
+    if ui.is_narrow() && is_analysed {
+        top.rotate_right(1);
+    }
     El::column(6.0)
-        .child(header(ui, replay))
-        .child(doubts(ui, replay))
-        .child(variations(ui, replay))
-        .child(if ui.get::<Analysis>().is_on() {
-            Some(advice::analysis(ui))
-        } else {
-            review::view(ui)
-        })
+        .children(top.into_iter().flatten())
         .child(comment(ui, replay))
         .child(move_list::view(ui))
         .children(panel::messages(ui))

@@ -92,7 +92,7 @@ fn openings(ui: &Ui) -> El {
         let picture = Shape::Diagram(Arc::new(Diagram::of(&game).with_numbers(&game)));
         let name = format!("{opening} {}", text::bare_opening_name(ui, opening));
         El::column(2.0)
-            .width(128.0)
+            .width(ui.wide_or(128.0, 112.0))
             .padding(0.0, 2.0)
             .centered()
             .fill(Color::NONE, 8.0)
@@ -106,7 +106,7 @@ fn openings(ui: &Ui) -> El {
             )
     };
     let all: Vec<_> = NamedOpening::all().collect();
-    let in_row = ui.columns(OPENINGS_IN_ROW, 130.0);
+    let in_row = ui.columns(OPENINGS_IN_ROW, 114.0);
     let rows = all.chunks(all.len() / 2).flat_map(|kind| kind.chunks(in_row));
     El::column(0.0).children(rows.map(|row| {
         El::row(2.0)

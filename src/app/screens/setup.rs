@@ -210,14 +210,16 @@ fn handicap(ui: &Ui, game: &Setup) -> Option<El> {
     let buttons = (0..=most_handicap(game.rules())).map(|count| {
         let label = if count == 0 { t!(ui, "handicap-none") } else { format!("+{count}") };
         let button = ui.labelled(format!("handicap/{count}"), label).small();
-        button
-            .chosen(count == game.handicap())
-            .on(Choose::Handicap(count))
-            .size(ui.wide_or(66.0, 54.0), 30.0)
+        button.chosen(count == game.handicap()).on(Choose::Handicap(count)).size(66.0, 30.0)
     });
-    let row =
-        El::row(6.0).wrapping().child(ui.caption(t!(ui, "handicap")).no_wrap()).child(El::spacer());
-    (game.allows_handicap() && !is_for_friend(ui)).then(|| row.children(buttons))
+    let row = match ui.is_narrow() {
+        true => ui.section("handicap", ui.buttons(buttons)),
+        false => {
+            let caption = ui.caption(t!(ui, "handicap")).no_wrap();
+            El::row(6.0).child(caption).child(El::spacer()).children(buttons)
+        }
+    };
+    (game.allows_handicap() && !is_for_friend(ui)).then_some(row)
 }
 
 fn sides(ui: &Ui, rules: Rules, caption: &str) -> El {

@@ -29,13 +29,19 @@ pub(super) fn view(ui: &Ui) -> El {
         ui.button("all-puzzles").on(Go::To(Screen::Puzzles)),
         ui.button("progress").on(Go::To(Screen::Progress)),
     ];
-    let top = ui.beside(2.0 * GAP).style(|node| node.min_height = px(196));
+    let ways = ui.buttons(ways.map(|button| button.height(50.0)));
     let ideas = super::grid(ui.columns(4, 150.0), ideas.map(|it| idea(ui, it)));
-    El::column(14.0)
+    let ideas = ui.section("one-idea", ideas);
+    let parts = match ui.is_narrow() {
+        true => vec![today(ui), ways, ideas, rating.style(|node| node.width = Val::Auto)],
+        false => {
+            let top = ui.beside(2.0 * GAP).height(196.0);
+            vec![top.child(today(ui).grow(1.0)).child(rating), ideas, ways]
+        }
+    };
+    El::column(ui.wide_or(14.0, GAP))
         .child(ui.title("train"))
-        .child(top.child(today(ui).grow(1.0)).child(rating))
-        .child(ui.section("one-idea", ideas))
-        .child(ui.buttons(ways.map(|button| button.height(50.0))))
+        .children(parts)
         .child(El::spacer())
         .child(back_button(ui))
 }
@@ -85,10 +91,8 @@ pub(super) fn rating_card(ui: &Ui, title: &str, if_none: &str, rating: &Rating) 
     let height = |value: &f64| 0.5 + (value - low.midpoint(high)) / (high - low).max(LEAST_RANGE);
     let curve = Shape::Curve(values.iter().map(|value| (255.0 * height(value)) as u8).collect());
     let number = ui.text(format!("{:.0}", rating.value()), 38.0).bold().no_wrap().named("rating");
-    card.child(
-        El::row(12.0).wrapping().child(number).child(ui.text(note, 15.5).color(color).no_wrap()),
-    )
-    .child(El::picture(curve, Vec2::new(width - 44.0, 84.0), ui.colors.text))
+    card.child(El::row(12.0).child(number).child(ui.text(note, 15.5).color(color).no_wrap()))
+        .child(El::picture(curve, Vec2::new(width - 44.0, 84.0), ui.colors.text))
 }
 
 fn idea(ui: &Ui, idea: Idea) -> El {

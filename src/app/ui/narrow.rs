@@ -8,6 +8,10 @@ use super::speech::Speech;
 use super::{El, Ui};
 use crate::app::viewport::{Form, TARGET, Viewport};
 
+/// The ids of the lists that a screen and a dialog become.
+pub(super) const PAGE: &str = "page";
+pub(super) const SHEET: &str = "sheet";
+
 const GAP: f32 = 6.0;
 /// A box that is given more width than this gives way to a narrower parent.
 const WIDE_BOX: f32 = 150.0;
@@ -45,14 +49,14 @@ impl Ui<'_> {
         screen.fit_fingers();
         let pinned: Vec<El> = screen.children.extract_if(.., |it| it.is_pinned).collect();
         let screen = screen.style(|node| node.min_height = percent(100));
-        El::column(GAP).grow(1.0).child(self.scrolling("page", key, screen)).children(pinned)
+        El::column(GAP).grow(1.0).child(self.scrolling(PAGE, key, screen)).children(pinned)
     }
 
     /// A dialog's content, which scrolls if it is higher than this.
     pub fn sheet(&self, key: u64, most_height: f32, mut content: El) -> El {
         content.fit_fingers();
-        let height = self.measured("sheet-content").map_or(most_height, |size| size.y.ceil());
-        El::column(0.0).height(height.min(most_height)).child(self.scrolling("sheet", key, content))
+        let height = self.content_height(SHEET).unwrap_or(most_height).ceil();
+        El::column(0.0).height(height.min(most_height)).child(self.scrolling(SHEET, key, content))
     }
 }
 

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::control::{Control, Kind};
+use super::narrow::{PAGE, SHEET};
 use super::{Editing, El, Focus, Layout, Place, Shortcut, Slider, Ui};
 use crate::app::viewport::{TARGET, Viewport};
 use crate::text::t;
@@ -113,7 +114,7 @@ pub(super) fn reveal_focus(
     }
     let way = (rect.max.y - clip.max.y).max(0.0) + (rect.min.y - clip.min.y).min(0.0);
     let is_window = |id: &&str| layout.rect(id).is_some_and(|it| it.contains(clip.center()));
-    if let Some(list) = ["sheet", "page"].into_iter().find(is_window) {
+    if let Some(list) = [SHEET, PAGE].into_iter().find(is_window) {
         scrolls.by_pixels(list, way / viewport.unit);
     }
 }
@@ -185,21 +186,24 @@ impl Ui<'_> {
 
     /// A text of any length, in whatever room there is. It goes to its top when `key` changes.
     pub fn scrolling_text(&self, id: &'static str, key: u64, content: El) -> El {
-        let height = self.measured(&format!("{id}-content")).map_or(0.0, |size| size.y.ceil());
+        let height = self.content_height(id).unwrap_or(0.0).ceil();
         let least = self.wide_or(0.0, height.min(3.0 * TARGET));
         self.scrolling(id, key, content).style(|node| node.min_height = px(least))
     }
 
     /// The same for content of any kind, which asks for no room at all.
     pub(super) fn scrolling(&self, id: &'static str, key: u64, content: El) -> El {
-        let name = format!("{id}-content");
-        let height = self.measured(&name).map_or(0.0, |size| size.y);
+        let height = self.content_height(id).unwrap_or(0.0);
         let fits = self.measured(id).is_some_and(|room| height <= room.y + 1.0);
         let count = if fits { 1 } else { (height / TEXT_STEP).ceil().max(1.0) as usize };
         let step =
             if fits || !self.is_narrow() { TEXT_STEP } else { height.max(1.0) / count as f32 };
         let rows = self.rows_in_view(id, (count, step), None).showing(key);
         let hidden = step * rows.top();
-        self.window(rows, hidden, content.named(name))
+        self.window(rows, hidden, content.named(format!("{id}-content")))
+    }
+
+    pub(super) fn content_height(&self, id: &str) -> Option<f32> {
+        self.measured(&format!("{id}-content")).map(|size| size.y)
     }
 }

@@ -54,7 +54,7 @@ extern "C" {
     fn play_sound(number: usize, wave: &[u8], idle_milliseconds: f64);
 }
 
-const SETTLING_FRAMES: u8 = 4;
+const SETTLING_FRAMES: u8 = 6;
 
 /// What the page has said since the last frame.
 static INPUTS: Mutex<Vec<Input>> = Mutex::new(Vec::new());
