@@ -178,6 +178,7 @@ new-name = Type a name, and press Enter
 name-taken = Another player has that name.
 remove = Remove
 check-remove = Remove { $name }? Their games and results stay in the data folder, under profiles/{ $number }.
+check-erase = Remove { $name }? Their games and progress in this browser are deleted.
 profiles-wait = Players can be changed once the other Wuzi window has closed.
 export = Export games and progress
 exported = Your games and progress are in { $file }.

@@ -176,6 +176,7 @@ new-name = 输入名字，再按回车
 name-taken = 已经有玩家叫这个名字了。
 remove = 移除
 check-remove = 要移除{ $name }吗？对局和战绩仍会留在数据文件夹的 profiles/{ $number } 里。
+check-erase = 移除 { $name } 吗？这个浏览器里保存的对局和进度也会删除。
 profiles-wait = 另一个 Wuzi 窗口关闭后才能更换玩家。
 export = 导出对局和进度
 exported = 你的对局和进度已存入 { $file }。

@@ -25,9 +25,11 @@ async function read(file, hear) {
  * @param {HearFile} hear Called once, with nothing if no file is chosen.
  */
 export function pickFile(hear) {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  document.body.append(input);
   input.onchange = input.oncancel = () => {
     input.onchange = input.oncancel = null;
+    input.remove();
     const file = input.files?.[0];
     return file ? read(file, hear) : hear();
   };

@@ -4,6 +4,7 @@ import { element } from "./dom.js";
 import { allKept, fetchNetwork, fetchUnzipped } from "./fetching.js";
 import { halt, isHalted } from "./frames.js";
 import { endWorkers, useModule } from "./jobs.js";
+import { allowSound } from "./sound.js";
 import { claimStorage } from "./storage.js";
 import init, { play } from "./wuzi.js";
 
@@ -59,14 +60,20 @@ function leaveToBrowser(key) {
 async function start() {
   if (!globalThis.WebAssembly || !globalThis.DecompressionStream) return giveUp("too-old");
   if (!hasGraphics()) return giveUp("no-graphics");
-  claimStorage(() => giveUp("elsewhere"));
   const module = await fetchModule().catch((error) => {
     giveUp(error instanceof WebAssembly.CompileError ? "too-old" : "not-loaded");
   });
   if (!module) return;
   useModule(module);
   await init({ module_or_path: module });
-  if (isHalted()) return;
+  // A page that is loaded on the chance of a visit must not stop the tab that plays.
+  if ("prerendering" in document && document.prerendering) {
+    await new Promise((go) => document.addEventListener("prerenderingchange", go));
+  }
+  claimStorage(() => giveUp("elsewhere"));
+  // Some browsers would ask the player, so only one who has installed the game is troubled.
+  if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();
+  addEventListener("touchend", allowSound, { once: true });
   addEventListener("keydown", leaveToBrowser, true);
   element("game").addEventListener("webglcontextlost", () => giveUp("stopped"));
   // Where a browser emulates a phone this size is wrong. Without it, winit works the size out.

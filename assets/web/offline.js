@@ -4,6 +4,7 @@
 // first, so that a reload brings an update.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+/** fetching.js puts the large files there. */
 const CACHE = `wuzi ${new URL("@VERSION@/", location.href)}`;
 const FILES = "./ @FILES@".split(" ");
 /** A host that takes longer is as good as away. */
@@ -12,7 +13,8 @@ const PATIENCE_MILLISECONDS = 3000;
 async function keepFiles() {
   const cache = await caches.open(CACHE);
   for (const file of FILES) {
-    if (!(await cache.match(file))) await cache.add(new Request(file, { cache: "no-cache" }));
+    const mode = file.startsWith("./") ? "no-cache" : "default";
+    if (!(await cache.match(file))) await cache.add(new Request(file, { cache: mode }));
   }
   await worker.skipWaiting();
 }

@@ -7,6 +7,13 @@ const sounds = [];
 /** @type {number | undefined} */
 let idleTimer;
 
+/** Safari lets a device start only while it handles a touch. After that it may start at any time. */
+export function allowSound() {
+  if (device || !globalThis.AudioContext) return;
+  device = new AudioContext();
+  idleTimer = setTimeout(() => device?.suspend(), 1000);
+}
+
 /**
  * @param {number} number
  * @param {Uint8Array} wave

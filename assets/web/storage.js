@@ -4,6 +4,8 @@
 // that was opened last writes to it.
 
 const OWNER = "wuzi-tab";
+/** Deleted games give way when room is short. */
+const BIN = "/games/deleted/";
 /** `String.fromCharCode` takes only so many arguments. */
 const CHUNK = 8192;
 
@@ -33,14 +35,19 @@ function isOwner() {
   return owner === null || owner === claim;
 }
 
-/** @param {() => void} onLoss Called when another tab has taken it. */
+/** @param {() => void} onLoss Called when another tab has taken it, and this one has no more. */
 export function claimStorage(onLoss) {
   // All claims are of one length, so that a full storage has room for the next.
   tried(() => localStorage.setItem(OWNER, Math.random().toFixed(15)));
   claim = tried(() => localStorage.getItem(OWNER));
   for (const event of ["storage", "pageshow", "focus"]) {
-    addEventListener(event, () => isOwner() || onLoss());
+    addEventListener(event, () => isOwner() || hasUnsaved() || onLoss());
   }
+  addEventListener("beforeunload", (event) => hasUnsaved() && event.preventDefault());
+}
+
+function hasUnsaved() {
+  return [...refused.keys()].some((path) => !path.includes(BIN));
 }
 
 /** @param {string} path */
@@ -60,14 +67,30 @@ export function store(path, bytes) {
   for (let start = 0; start < bytes.length; start += CHUNK) {
     text += String.fromCharCode(...bytes.subarray(start, start + CHUNK));
   }
+  let refusal = write(path, text);
+  if (refusal === "full") {
+    for (const old of Object.keys(localStorage).filter((it) => it.includes(BIN))) erase(old);
+    refusal = write(path, text);
+  }
+  if (refusal) refused.set(path, bytes.slice());
+  else refused.delete(path);
+  return path.includes(BIN) ? undefined : refusal;
+}
+
+/**
+ * @param {string} path
+ * @param {string} text
+ */
+function write(path, text) {
+  // This tab has not yet heard that it is to stop, or goes on only for the sake of what it holds.
+  if (!isOwner()) return "blocked";
   try {
-    if (isOwner()) localStorage.setItem(path, text);
-    refused.delete(path);
+    localStorage.setItem(path, text);
     return undefined;
   } catch (error) {
-    refused.set(path, bytes.slice());
-    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    return isFull ? "full" : "blocked";
+    return error instanceof DOMException && error.name === "QuotaExceededError"
+      ? "full"
+      : "blocked";
   }
 }
 

@@ -71,6 +71,8 @@ pub struct Pointer {
     /// The mouse was used more recently than a key cursor.
     pub is_in_use: bool,
     pub is_finger: bool,
+    /// It is pressed, whoever took the press.
+    pub is_down: bool,
     /// The point that a finger has chosen, with the board's revision then.
     pub aimed: Option<(Point, u64)>,
 }

@@ -144,7 +144,7 @@ impl Folder {
         );
     }
 
-    pub(super) fn remove(&self, folder: PathBuf) {
+    pub fn remove(&self, folder: PathBuf) {
         self.0.tasks.send(Task::Remove(folder));
     }
 

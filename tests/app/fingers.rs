@@ -107,6 +107,19 @@ fn a_swipe_scrolls_and_glides_to_rest_without_pressing_what_it_began_on() {
 }
 
 #[test]
+fn after_a_click_in_a_field_the_mouse_scrolls_nothing() {
+    let mut table = on_phone(Table::start());
+    table.click("play-computer");
+    table.click("size");
+    let field = table.rect("size").unwrap();
+    for way in [50.0, 100.0] {
+        table.queue_pointer(field.center() - Vec2::Y * way);
+        table.frames(2);
+    }
+    assert_eq!(table.rect("size"), Some(field));
+}
+
+#[test]
 fn what_is_scrolled_out_of_view_cannot_be_pressed() {
     let mut table = on_phone(Table::start());
     tap(&mut table, "train");

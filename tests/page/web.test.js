@@ -215,8 +215,8 @@ test("with blocked storage it says so, plays on, and exports to another browser"
   await other.has("listed/2");
 });
 
-test("with full storage it says so, in Chinese too", async (t) => {
-  const { page } = await play(t, { ...SMALL_PHONE, locale: "zh-CN" });
+test("with full storage it says so, in Chinese too, and keeps its game from a new tab", async (t) => {
+  const { site, context, page } = await play(t, { ...SMALL_PHONE, locale: "zh-CN" });
   await page.evaluate(() => {
     for (let size = 1 << 23; size > 0; size >>= 1) {
       try {
@@ -227,6 +227,11 @@ test("with full storage it says so, in Chinese too", async (t) => {
   await page.press("start");
   await page.shows("存储空间已满");
   await page.picture("full");
+  await (await tab(context, site.url)).started();
+  await page.bringToFront();
+  await page.press("ok");
+  await page.place("h8");
+  await page.has("listed/1");
 });
 
 test("no WebGL, and a game that cannot be fetched, each get their message", async (t) => {

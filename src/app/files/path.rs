@@ -93,7 +93,7 @@ pub(super) fn hear_dialog(
         Picked::NoDialog => commands.trigger(Go::Over(Overlay::Path(purpose))),
         Picked::Path(picked) => match with_extension(purpose, &board, picked.clone()) {
             // The dialog has asked before replacing only the name that it was given.
-            path if path != picked && path.exists() => {
+            path if path != picked && crate::disk::exists(&path) => {
                 commands.trigger(Go::Over(Overlay::Path(purpose)));
             }
             path => commands.trigger(UsePath(purpose, path)),

@@ -5,7 +5,7 @@
 mod cursors;
 mod fingers;
 mod look;
-mod mouse;
+mod pointing;
 mod rebinding;
 
 use std::iter::once;
@@ -36,13 +36,13 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<KeyNames>()
         .init_resource::<Rebinding>()
         .add_observer(look::look)
-        .add_observer(mouse::aim_or_place)
+        .add_observer(pointing::aim_or_place)
         .add_observer(rebinding::wait_for_key)
         .add_observer(rebinding::stop_waiting)
         .add_systems(Update, read_events.pipe(run_steps).in_set(FrameSystems::Steps))
         .add_systems(Step, rebinding::capture_key.in_set(StepSystems::Rebinding))
         .add_systems(Step, cursors::move_cursors.in_set(StepSystems::Cursors))
-        .add_systems(Step, (mouse::use_board, open_dropped).in_set(StepSystems::Pointer))
+        .add_systems(Step, (pointing::use_board, open_dropped).in_set(StepSystems::Pointer))
         // Bevy passes a screen reader's requests on too late for the frame that finds them.
         .add_systems(Last, (|waker: Res<Waker>| waker.now()).run_if(on_message::<ActionRequest>));
 }
@@ -119,6 +119,11 @@ fn run_steps(In(inputs): In<Inputs>, world: &mut World) {
     for (input, position, is_finger) in inputs {
         let mut pointer = world.resource_mut::<Pointer>();
         (pointer.position, pointer.is_finger) = (position, is_finger);
+        match input {
+            Some(Input::Pressed(..)) => pointer.is_down = true,
+            Some(Input::Released(_) | Input::Cancelled) => pointer.is_down = false,
+            _ => {}
+        }
         pointer.is_in_use |= matches!(input, Some(Input::Moved));
         world.resource_mut::<Pending>().0 = input;
         world.run_schedule(Step);

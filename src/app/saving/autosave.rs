@@ -61,7 +61,8 @@ fn follow_clock(
         board.live().filter(|game| game.expects() != Expected::Nothing && !game.is_remote());
     last.follow_clock(running.and_then(|game| game.info().clock).filter(|_| in_view.shows_board()));
     // A page is closed without notice, so there a running clock is written each second.
-    if IS_BROWSER && std::mem::replace(&mut *second, now.elapsed.as_secs()) != *second {
+    let this_second = now.elapsed.as_secs();
+    if IS_BROWSER && std::mem::replace(&mut *second, this_second) != this_second {
         last.follow_clock(None);
     }
 }

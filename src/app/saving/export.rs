@@ -17,11 +17,12 @@ use crate::app::platform::storage::Storage;
 use crate::app::progress::Progress;
 use crate::app::settings::Settings;
 use crate::disk;
-use crate::record::Format;
-use crate::store::{self, CURRENT, Document, GAMES, Profiles};
+use crate::play::Opponent;
+use crate::record::{self, Format, Record};
+use crate::store::{self, CURRENT, Document, GAMES, Profiles, document};
 use crate::text::{self, t};
 
-const DOCUMENTS: [&str; 3] = [Settings::FILE, Progress::FILE, CURRENT];
+const DOCUMENTS: [&str; 2] = [Settings::FILE, Progress::FILE];
 /// Far more than a browser stores.
 const MOST_BYTES: u64 = 64 << 20;
 
@@ -54,7 +55,8 @@ fn export(
     storage.flush();
     let name = family.name(family.current()).replace(['/', '\\'], " ");
     let file = format!("{}.zip", if name.is_empty() { "Wuzi" } else { &name });
-    match packed(&storage.own_path("")).and_then(|zip| disk::write_atomically(file.as_ref(), &zip))
+    match packed(&storage.own_path(""), last.record())
+        .and_then(|zip| disk::write_atomically(file.as_ref(), &zip))
     {
         Ok(()) => notices.alert(t!(words, "exported", file = file)),
         Err(error) => {
@@ -69,7 +71,7 @@ fn offer_import(
     mut notices: ResMut<Notices>,
     (storage, family, words): (Res<Storage>, Res<Family>, Res<Wording>),
 ) {
-    let cause = match disk::read(&asked.0).and_then(unpacked) {
+    let cause = match read(&asked.0) {
         Err(error) => text::io_error(&words, &error),
         Ok(files) if files.is_empty() => t!(words, "not-an-export"),
         Ok(_) if storage.is_guest() => t!(words, "profiles-wait"),
@@ -86,7 +88,8 @@ fn offer_import(
     notices.alert(t!(words, "cannot-open", file = text::file_name(&asked.0), cause = cause));
 }
 
-fn packed(folder: &Path) -> io::Result<Vec<u8>> {
+/// The last game is taken from memory, as a full storage holds its file back.
+fn packed(folder: &Path, last: Option<&Record>) -> io::Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let documents = DOCUMENTS.iter().map(|name| folder.join(name)).filter(|it| disk::is_file(it));
     for path in documents.chain(store::list_games(&folder.join(GAMES))) {
@@ -94,7 +97,29 @@ fn packed(folder: &Path) -> io::Result<Vec<u8>> {
         zip.start_file_from_path(name, SimpleFileOptions::default())?;
         zip.write_all(&disk::read(&path)?)?;
     }
+    if let Some(game) = last {
+        zip.start_file(CURRENT, SimpleFileOptions::default())?;
+        let written = record::write(std::slice::from_ref(game), Format::Wuzi);
+        zip.write_all(&written.map_err(io::Error::other)?.bytes)?;
+    }
     Ok(zip.finish()?.into_inner())
+}
+
+fn read(path: &Path) -> io::Result<PlayersFiles> {
+    if disk::facts(path)?.length > MOST_BYTES {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    unpacked(disk::read(path)?)
+}
+
+/// Someone else's file must not name a program for Start to run.
+fn without_engine(settings: &[u8]) -> io::Result<Vec<u8>> {
+    let mut settings: Settings = document::parse(settings).unwrap_or_default().0;
+    settings.game.engine = None;
+    if settings.game.opponent == Opponent::Engine {
+        settings.game.opponent = Opponent::Computer;
+    }
+    document::print(&settings).map(String::into_bytes)
 }
 
 /// Only the files that an export holds, in whatever folder they were zipped again.
@@ -106,6 +131,8 @@ fn unpacked(bytes: Vec<u8>) -> io::Result<PlayersFiles> {
         let mut bytes = Vec::new();
         let length = file.take(room + 1).read_to_end(&mut bytes)? as u64;
         room = room.checked_sub(length).ok_or(io::ErrorKind::FileTooLarge)?;
+        let bytes =
+            if place == Path::new(Settings::FILE) { without_engine(&bytes)? } else { bytes };
         files.push((place, bytes));
     }
     Ok(files)
@@ -115,7 +142,7 @@ fn place_of(path: &Path) -> Option<PathBuf> {
     let name = path.file_name()?.to_str().filter(|name| !name.starts_with('.'))?;
     match path.parent()?.ends_with(GAMES) {
         true => Format::from_path(path).map(|_| Path::new(GAMES).join(name)),
-        false => DOCUMENTS.contains(&name).then(|| name.into()),
+        false => (DOCUMENTS.contains(&name) || name == CURRENT).then(|| name.into()),
     }
 }
 
@@ -129,12 +156,27 @@ mod tests {
     fn an_export_holds_the_players_own_files_and_no_others() {
         let folder = tempfile::tempdir().unwrap();
         fs::create_dir_all(folder.path().join("games/deleted")).unwrap();
-        let own = ["progress.toml", "current.wuzi", "games/李.wuzi"];
-        for name in own.into_iter().chain(["profiles.toml", "games/deleted/old.wuzi"]) {
+        let own = ["progress.toml", "games/李.wuzi"];
+        for name in
+            own.into_iter().chain(["profiles.toml", "current.wuzi", "games/deleted/old.wuzi"])
+        {
             fs::write(folder.path().join(name), name).unwrap();
         }
-        let files = unpacked(packed(folder.path()).unwrap()).unwrap();
+        let last = Record::new(crate::rules::Rules::GOMOKU);
+        let mut files = unpacked(packed(folder.path(), Some(&last)).unwrap()).unwrap();
+        let written = record::write(&[last], Format::Wuzi).unwrap().bytes;
+        assert_eq!(files.pop(), Some((CURRENT.into(), written)));
         assert_eq!(files, own.map(|name| (PathBuf::from(name), name.as_bytes().to_vec())));
+    }
+
+    #[test]
+    fn imported_settings_name_no_program() {
+        let folder = tempfile::tempdir().unwrap();
+        let text = "sound = false\n[game]\nopponent = 'engine'\nengine = '/bin/x'";
+        fs::write(folder.path().join(Settings::FILE), text).unwrap();
+        let files = unpacked(packed(folder.path(), None).unwrap()).unwrap();
+        let settings: Settings = document::parse(&files[0].1).unwrap_or_default().0;
+        assert_eq!(settings, Settings { sound: false, ..default() });
     }
 
     #[test]

@@ -13,6 +13,7 @@ use crate::app::language::Wording;
 use crate::app::launch::{Launch, Opening};
 use crate::app::navigation::{Go, Screen};
 use crate::app::notice::Notices;
+use crate::app::platform::IS_BROWSER;
 use crate::app::platform::storage::Storage;
 use crate::app::settings::Settings;
 use crate::store::{self, Document, Profile, Profiles};
@@ -99,11 +100,20 @@ fn change_family(
         }
         ChangeFamily::AskToRemove(profile) => {
             let name = text::profile_name(&words, &family, profile);
-            let question = t!(words, "check-remove", name = name, number = profile.to_string());
+            let question = match IS_BROWSER {
+                true => t!(words, "check-erase", name = name),
+                false => t!(words, "check-remove", name = name, number = profile.to_string()),
+            };
             let remove = ChangeFamily::Remove(profile).into();
             return notices.ask(question, [("remove", remove), ("cancel", Intent::default())]);
         }
-        ChangeFamily::Remove(profile) => return family.remove(profile),
+        ChangeFamily::Remove(profile) => {
+            // In a browser nobody could get at the folder again, and it takes scarce room.
+            if IS_BROWSER {
+                storage.remove(storage.of(profile).own_path(""));
+            }
+            return family.remove(profile);
+        }
     };
     // Whatever is on the board is left while it is still its own player's.
     board.replace(|_| Board::default());

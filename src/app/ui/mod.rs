@@ -128,10 +128,10 @@ impl Deref for Ui<'_> {
 
 /// Where each named element was last drawn, in physical pixels.
 #[derive(Resource, Default)]
-pub struct Layout(pub HashMap<String, Place>);
+pub struct Layout(pub HashMap<String, Drawn>);
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Place {
+pub struct Drawn {
     pub rect: Rect,
     /// Nothing of it shows outside this, if it is in a box that clips.
     pub clip: Option<Rect>,
@@ -143,7 +143,7 @@ impl Layout {
     }
 
     fn is_at(&self, name: &str, position: Option<Vec2>) -> bool {
-        self.0.get(name).zip(position).is_some_and(|(Place { rect, clip }, at)| {
+        self.0.get(name).zip(position).is_some_and(|(Drawn { rect, clip }, at)| {
             rect.contains(at) && clip.is_none_or(|clip| clip.contains(at))
         })
     }
@@ -156,9 +156,9 @@ fn measure(
 ) {
     let places = nodes.iter().map(|(name, node, transform, clip)| {
         let rect = Rect::from_center_size(transform.translation, node.size);
-        (name.into(), Place { rect, clip: clip.map(|it| it.clip) })
+        (name.into(), Drawn { rect, clip: clip.map(|it| it.clip) })
     });
-    let places: HashMap<String, Place> = places.collect();
+    let places: HashMap<String, Drawn> = places.collect();
     // Lists and hovering depend on these, and need one more frame to catch up.
     if layout.0 != places {
         layout.0 = places;

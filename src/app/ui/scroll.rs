@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::control::{Control, Kind};
 use super::narrow::{PAGE, SHEET};
-use super::{Editing, El, Focus, Layout, Place, Shortcut, Slider, Ui};
+use super::{Drawn, Editing, El, Focus, Layout, Shortcut, Slider, Ui};
 use crate::app::viewport::{TARGET, Viewport};
 use crate::text::t;
 
@@ -102,7 +102,7 @@ pub(super) fn reveal_focus(
     mut revealed: Local<Option<(String, f32)>>,
 ) {
     let id = editing.open_id().or(focus.0.as_deref()).filter(|_| viewport.is_narrow());
-    let Some((id, &Place { rect, clip: Some(clip) })) =
+    let Some((id, &Drawn { rect, clip: Some(clip) })) =
         id.and_then(|id| layout.0.get_key_value(id))
     else {
         return *revealed = None;

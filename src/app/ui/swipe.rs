@@ -48,6 +48,8 @@ pub(super) fn follow_swipe(
             let new = Swipe { lists, scrolled, start: at, trail: vec![(now.elapsed, at.y)] };
             *swipe = (pointer.is_finger || viewport.is_narrow()).then_some(new);
         }
+        // A text field may have taken the release.
+        (Some(Input::Moved), _) if !pointer.is_down => *swipe = None,
         (Some(Input::Moved), Some(Swipe { scrolled: Some(id), trail, .. })) => {
             scrolls.by_pixels(id, trail.last().map_or(0.0, |last| last.1 - at.y));
             trail.retain(|&(time, _)| now.since(time) <= STRETCH);

@@ -2,6 +2,7 @@
 
 pub mod field;
 mod mirror;
+mod picker;
 mod workers;
 
 use std::sync::{Arc, Mutex, mpsc};

@@ -7,10 +7,10 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
+use super::picker::pick;
 use crate::app::job::portable::{Listener, Portable};
 use crate::app::job::{Runner, Task};
-use crate::app::platform::dialog::{PickFile, Picked};
-use crate::disk;
+use crate::app::platform::dialog::PickFile;
 use crate::engine::Stop;
 
 #[wasm_bindgen(raw_module = "./jobs.js")]
@@ -30,12 +30,6 @@ extern "C" {
     fn is_stopped() -> bool;
     #[wasm_bindgen(js_name = sendAnswer)]
     fn send_answer(answer: &[u8]);
-}
-
-#[wasm_bindgen(raw_module = "./files.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = pickFile)]
-    fn pick_file(hear: JsValue);
 }
 
 struct Sent {
@@ -104,19 +98,4 @@ impl Runner for WebWorkers {
         let id = start_job(number, kind.has_own_worker, &(kind.pack_request)(request));
         SENT.with_borrow_mut(|all| all.insert(id, Sent { kind, stop: Some(stop), listener }));
     }
-}
-
-/// A new file is a download, which has no dialog: its name is typed.
-fn pick(request: &PickFile, listener: Box<dyn Listener>) {
-    let answer = |picked: Picked| {
-        listener.hear(Box::new(picked));
-        listener.finish();
-    };
-    if request.new_name.is_some() {
-        return answer(Picked::NoDialog);
-    }
-    pick_file(Closure::once_into_js(move |name: Option<String>, bytes: Option<Vec<u8>>| {
-        let path = name.zip(bytes).map(|(name, bytes)| disk::hand_in(&name, bytes));
-        answer(path.map_or(Picked::Cancelled, Picked::Path));
-    }));
 }
