@@ -184,6 +184,18 @@ test("phone: a pinch zooms, a list scrolls, and a field takes the keyboard", asy
   assert.ok((await top()) < before - 150);
 });
 
+test("the browser's Back closes the menu, then leaves the board", async (t) => {
+  const { page } = await play(t, SMALL_PHONE);
+  await twoPlayers(page, "h8");
+  await page.press("menu");
+  await page.has("close-menu");
+  for (const next of ["undo", "continue"]) {
+    await eventually(() => page.evaluate(() => history.state));
+    await page.evaluate(() => history.back());
+    await page.has(next);
+  }
+});
+
 test("with blocked storage it says so, plays on, and exports to another browser", async (t) => {
   const [site, context] = [await host(t), await device(t, SMALL_DESK)];
   await context.addInitScript(() => {
@@ -204,7 +216,6 @@ test("with blocked storage it says so, plays on, and exports to another browser"
   const path = join(folder(), "Wuzi.zip");
   await (await page.download(() => page.press("export"))).saveAs(path);
   await page.close();
-  if (process.env.KEEP) execFileSync("cp", [path, process.env.KEEP]);
 
   const other = (await play(t, SMALL_DESK)).page;
   await other.press("my-games");

@@ -21,7 +21,7 @@ use crate::text::{self, Players, t};
 const LIST: &str = "games";
 
 fn row_height(ui: &Ui) -> f32 {
-    if ui.is_tall() { 96.0 } else { 88.0 }
+    if ui.is_tall() { 104.0 } else { 88.0 }
 }
 
 pub(super) fn read_rows_in_view(
@@ -96,10 +96,15 @@ fn cells(ui: &Ui, index: usize, slot: usize, (path, entry): (&Path, &Entry)) -> 
         }
     };
     let (players, picture) = (Players::of_record(ui, game), Diagram::of(game.game()));
-    let text = El::column(2.0).grow(1.0).clipped();
+    let text = El::column(ui.wide_or(2.0, 0.0)).grow(1.0).clipped();
+    let details = text::game_details(ui, game);
+    let lines =
+        details.splitn(if ui.is_tall() { 2 } else { 1 }, " · ").enumerate().map(|(n, line)| {
+            ui.one_line(format!("{}/{slot}", ["details", "rules"][n]), ui.caption(line.into()))
+        });
     let text = text
         .child(ui.one_line(format!("players/{slot}"), ui.text(players.versus(), BODY).bold()))
-        .child(ui.one_line(format!("details/{slot}"), ui.caption(text::game_details(ui, game))));
+        .children(lines);
     let result =
         game.finish().map_or_else(|| t!(ui, "unfinished"), |finish| players.verdict(finish));
     let card = card.child(ui.diagram(picture, 66.0));

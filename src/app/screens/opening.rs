@@ -55,10 +55,14 @@ fn steps(ui: &Ui, game: &LiveGame) -> El {
 fn answers(ui: &Ui, game: &LiveGame, step: Step) -> Vec<El> {
     let decide = |decision| Act(game.to_act(), play::Action::Decide(decision));
     match step {
-        Step::Choose(..) => Vec::from_iter(step.choices().zip(DIGITS).map(|(choice, key)| {
-            let button = ui.labelled(choice.name(), text::choice_label(ui, game, choice)).small();
-            button.key(Shortcut::Key(key)).on(decide(Decision::Choose(choice))).height(32.0)
-        })),
+        Step::Choose(..) => {
+            let buttons = step.choices().zip(DIGITS).map(|(choice, key)| {
+                let button =
+                    ui.labelled(choice.name(), text::choice_label(ui, game, choice)).small();
+                button.key(Shortcut::Key(key)).on(decide(Decision::Choose(choice))).height(32.0)
+            });
+            if ui.is_narrow() { vec![ui.buttons(buttons)] } else { buttons.collect() }
+        }
         Step::Declare(_, most) => {
             let button = |count: u8| {
                 let button = ui.labelled(format!("declare/{count}"), count.to_string()).small();

@@ -61,7 +61,7 @@ pub(super) fn view(ui: &Ui, game: &LiveGame) -> El {
         .child(move_list::view(ui))
         .child(advice::view(ui))
         .children(panel::messages(ui))
-        .children(buttons.map(|row| if finish.is_some() { row } else { row.pinned() }))
+        .children(buttons.map(El::pinned))
         .child(panel::footer(ui))
 }
 

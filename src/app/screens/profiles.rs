@@ -17,7 +17,8 @@ pub(super) fn view(ui: &Ui) -> El {
     let rename = field(ui, "profile-name", Some(family.current()), ChangeFamily::Rename);
     let add = field(ui, "add-profile", None, ChangeFamily::Add);
     let fields = [Some(rename), (all.len() < Profiles::MOST).then_some(add)];
-    let fields = ui.buttons(fields.into_iter().flatten());
+    let fields = Vec::from_iter(fields.into_iter().flatten());
+    let fields = grid(ui.columns(fields.len(), 280.0), fields);
     let page = El::column(16.0)
         .child(ui.title("who-is-playing"))
         .child(ui.caption(t!(ui, if is_guest(ui) { "profiles-wait" } else { "profiles-help" })))

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{advice, encoding_link, move_list, panel, review};
-use crate::app::coaching::Analysis;
+use crate::app::coaching::{Analysis, Insight};
 use crate::app::intent::{Intent, Then};
 use crate::app::keys::Action;
 use crate::app::navigation::{Go, Screen};
@@ -26,7 +26,7 @@ pub(super) fn view(ui: &Ui, replay: &Replay) -> El {
     let is_analysed = ui.get::<Analysis>().is_on();
     let coach = if is_analysed { Some(advice::analysis(ui)) } else { review::view(ui) };
     let mut top = [Some(header(ui, replay)), doubts(ui, replay), variations(ui, replay), coach];
-    if ui.is_narrow() && is_analysed {
+    if ui.is_narrow() && (is_analysed || ui.get::<Insight>().remark.is_some()) {
         top.rotate_right(1);
     }
     El::column(6.0)

@@ -47,11 +47,15 @@ pub(super) fn view(ui: &Ui) -> Option<El> {
         );
         El::row(0.0).child(link.on(Browse(Seek::MainDepth(depth))).height(24.0).padding(0.0, 0.0))
     });
+    let mut parts =
+        Vec::from_iter([graph(ui, board)].into_iter().chain(lines).chain(turning_point));
+    parts.extend(actions(ui, remark));
+    // Where little is in view, the words come first.
+    if ui.is_narrow() && remark.is_some() {
+        parts.rotate_left(1);
+    }
     Some(
-        card.child(graph(ui, board))
-            .children(lines)
-            .child(turning_point)
-            .children(actions(ui, remark))
+        card.children(parts)
             .child(accuracy(ui, board).margin_top(2.0))
             .children(Side::BOTH.into_iter().filter_map(|side| missed_wins(ui, board, side))),
     )

@@ -204,7 +204,9 @@ impl Marker<'_> {
     pub fn write_in(&mut self, text: String, point: Point, ink: Color) {
         let (pitch, center) = (self.viewport.pitch(), self.viewport.square(point, 1.0).center());
         if pitch >= LEGIBLE_PITCH * self.viewport.unit && self.viewport.opening().contains(center) {
-            let height = pitch * (1.1 / text.chars().count() as f32).min(0.42);
+            // On a small point a single sign takes more of it, or it could not be read.
+            let most = (14.0 * self.viewport.unit / pitch).clamp(0.42, 0.7);
+            let height = pitch * (1.1 / text.chars().count() as f32).min(most);
             let height = height.min(44.0 * self.viewport.unit);
             self.decals.push(Decal::text(text, center, height, ink, Layer::Numbers));
         }

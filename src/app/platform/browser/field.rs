@@ -6,7 +6,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::tell;
-use crate::app::keys::{KeyPress, Modifiers, key_named};
+use crate::app::keys::{Modifiers, key_named};
 use crate::app::pending::Input;
 
 #[wasm_bindgen(raw_module = "./field.js")]
@@ -37,15 +37,9 @@ pub fn show(field: Option<PageField>) {
 
 pub(super) fn plugin(_: &mut App) {
     let key = |name: String, shift: bool, command: bool| {
-        let Some(code) = key_named(&name) else { return };
-        let modifiers = Modifiers { shift, command, alt: false };
-        tell(Input::Key(KeyPress {
-            code,
-            symbol: None,
-            text: default(),
-            is_repeat: false,
-            modifiers,
-        }));
+        if let Some(code) = key_named(&name) {
+            tell(super::key(code, Modifiers { shift, command, alt: false }));
+        }
     };
     on_typing(
         Closure::<dyn Fn(String)>::new(|text| tell(Input::Typed(text))).into_js_value(),

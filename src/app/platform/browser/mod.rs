@@ -1,6 +1,7 @@
 //! The game in a page. The other halves of these modules are in `assets/web`.
 
 pub mod field;
+mod history;
 mod mirror;
 mod picker;
 mod workers;
@@ -21,6 +22,7 @@ use super::speaker::{IDLE_TIME, Speaker, WAVES};
 use super::window::{bevy_plugins, sleep_until_woken};
 use crate::app::job::Workers;
 use crate::app::job::portable::Portable;
+use crate::app::keys::{KeyPress, Modifiers};
 use crate::app::pending::{Input, PageInput};
 use crate::app::time::{Timer, Waker};
 use crate::app::viewport::ForFingers;
@@ -75,7 +77,7 @@ pub fn open(portable: Vec<Portable>, is_for_fingers: bool) -> App {
         .insert_resource(Speaker(speaker))
         .insert_resource(NativeDialogs)
         .insert_resource(ForFingers(is_for_fingers))
-        .add_plugins((field::plugin, mirror::plugin, workers::plugin))
+        .add_plugins((field::plugin, history::plugin, mirror::plugin, workers::plugin))
         .add_systems(First, pass_inputs_on)
         .add_systems(Last, move || {
             for cue in locked(&cues).try_iter() {
@@ -89,6 +91,10 @@ pub fn open(portable: Vec<Portable>, is_for_fingers: bool) -> App {
 fn tell(input: Input) {
     locked(&INPUTS).push(input);
     wake_after(0.0);
+}
+
+fn key(code: KeyCode, modifiers: Modifiers) -> Input {
+    Input::Key(KeyPress { code, symbol: None, text: default(), is_repeat: false, modifiers })
 }
 
 fn pass_inputs_on(mut inputs: MessageWriter<PageInput>) {

@@ -31,9 +31,20 @@ pub(super) fn view(ui: &Ui) -> El {
     let is_outside = analysis.is_outside && ui.settings().game.engine.is_some();
     El::column(4.0)
         .child(controls(ui, analysis, is_outside))
-        .child(solver(ui).unwrap_or_else(|| lines(ui, analysis, is_outside)).grow(1.0))
+        .child(
+            solver(ui)
+                .filter(|_| !ui.is_narrow())
+                .unwrap_or_else(|| lines(ui, analysis, is_outside))
+                .grow(1.0),
+        )
         .child((!is_outside).then(|| points(ui, analysis)))
         .child(solvers)
+}
+
+/// In a narrow form what the solver says stays in view, wherever its buttons have been scrolled.
+pub(super) fn pinned_finding(ui: &Ui) -> Option<El> {
+    let finding = solver(ui).filter(|_| ui.is_narrow())?;
+    Some(ui.card(0.0).padding(4.0, 2.0).pinned().child(finding))
 }
 
 fn controls(ui: &Ui, analysis: &Analysis, is_outside: bool) -> El {

@@ -70,6 +70,7 @@ pub(super) fn view(ui: &Ui, study: &Replay) -> El {
                 .child(ui.toolbar(tabs))
                 .child(tab.grow(1.0)),
         )
+        .child(engine::pinned_finding(ui).filter(|_| desk.tab == Tab::Engine))
         .children(panel::messages(ui))
         .child(replay::steps(ui, study))
         .child(ui.toolbar([
