@@ -39,18 +39,21 @@ impl Headless {
     /// Turns the wheel until an element of a page or a dialog is in view, and returns its middle.
     #[track_caller]
     pub fn reach(&mut self, id: &str) -> Vec2 {
+        let mut middle =
+            self.rect(id).unwrap_or_else(|| panic!("no {id} among: {}", self.text())).center();
         for _ in 0..4 {
-            let place = self.app.world().resource::<Layout>().0.get(id).copied();
-            let Some(place) = place else { panic!("no {id} among: {}", self.text()) };
-            let (middle, window) = (place.rect.center(), self.rect("sheet").or(self.rect("page")));
-            match window.filter(|_| place.clip.is_some_and(|clip| !clip.contains(middle))) {
-                Some(window) => {
-                    let pages = (window.center().y - middle.y) / window.height();
-                    self.wheel(window.min + 0.5, 3.0 * pages);
-                }
-                None => return middle,
-            }
+            // A row of a list is gone once the wheel has moved that list instead.
+            let Some(drawn) = self.app.world().resource::<Layout>().0.get(id).copied() else {
+                break;
+            };
+            middle = drawn.rect.center();
+            let is_hidden = drawn.clip.is_some_and(|clip| !clip.contains(middle));
+            let Some(window) = self.rect("sheet").or(self.rect("page")).filter(|_| is_hidden)
+            else {
+                break;
+            };
+            self.wheel(window.min + 0.5, 3.0 * (window.center().y - middle.y) / window.height());
         }
-        self.rect(id).unwrap_or_default().center()
+        middle
     }
 }
