@@ -57,7 +57,8 @@ def main(folder: Path) -> None:
         cut(font, wanted | more, f"NotoSansSC-{weight}.otf")
         if weight == "Bold":
             # A browser has to fetch it, and goes without the rarer half of GB2312.
-            common = wanted - (characters("gb2312", 0xD8, 0xF7) - spoken)
+            rarer = {c for c in characters("gb2312", 0xD8, 0xF7) if not c.isascii()}
+            common = wanted - (rarer - spoken)
             cut(TTFont(ASSETS / "fonts/NotoSansSC-Bold.otf"), common, "NotoSansSC-Bold-Short.otf")
         # The CJK fonts lack many letters of Czech, Polish, Estonian and Ukrainian names.
         lacking = wanted - {chr(code) for code in font.getBestCmap()}

@@ -1,7 +1,7 @@
 // A worker's end of a job. jobs.js says how it is stopped.
 
-/** Each look at the URL takes about a millisecond from the search. */
-const MILLISECONDS_BETWEEN_LOOKS = 40;
+/** Each look at the URL takes a few milliseconds from the search. */
+const MILLISECONDS_BETWEEN_LOOKS = 80;
 
 let job = { alive: "", nextLook: 0, isStopped: false };
 let network = new ArrayBuffer(0);

@@ -65,18 +65,31 @@ export async function tab(context, url) {
     await (context.hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
     await page.frames();
   };
+  /** Once it is at rest. The elements change roles from frame to frame, so it is read in one go. */
+  page.box = async (id) => {
+    const read = (id) => {
+      const it = document.querySelector(`[data-id="${id}"]`);
+      return it && JSON.stringify(it.getBoundingClientRect());
+    };
+    const box = await eventually(async () => {
+      const before = await page.evaluate(read, id);
+      await page.frames();
+      return before === (await page.evaluate(read, id)) && before;
+    });
+    return JSON.parse(box);
+  };
   let last = 0;
   page.press = async (id) => {
     await page.has(id);
     await page.started();
     // A second click in the same place would count as half of a double one.
     await page.waitForTimeout(Math.max(0, last + 450 - Date.now()));
-    const box = await page.part(id).boundingBox();
+    const box = await page.box(id);
     await page.at(box.x + box.width / 2, box.y + box.height / 2);
     last = Date.now();
   };
   page.spot = async (name, side = 15) => {
-    const { x, y, width } = await page.part("grid").boundingBox();
+    const { x, y, width } = await page.box("grid");
     const [column, row] = [name.charCodeAt(0) - "a".charCodeAt(0), side - Number(name.slice(1))];
     return [x + ((column + 0.5) * width) / side, y + ((row + 0.5) * width) / side];
   };

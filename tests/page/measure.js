@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { play } from "./game.js";
 import { DESK, wuzi } from "./stage.js";
 
-const POSITION = "h8 i9 g9 i7 i8 g8 f10 e11 j8 k8";
+const POSITIONS = ["h8 i9 j6 h9 g10", "h8 h9 j10 i9 g9 i7 k9", "h8 i9 g9 i7 i8 g8 f10 e11 j8 k8"];
 const SECONDS = 20;
 
 test("what is fetched", async (t) => {
@@ -21,25 +21,37 @@ test("what is fetched", async (t) => {
   t.diagnostic(`${size(first)} bytes to start, ${size([...new Map(site.sent)])} in all`);
 });
 
-test("nodes a second", async (t) => {
+async function compareSpeeds(t, position) {
   const { page } = await play(t, { viewport: { width: 800, height: 600 } });
   await page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", text);
     dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  }, POSITION);
+  }, position);
   for (const id of ["open-study", "analyse"]) await page.press(id);
-  await page.waitForTimeout(SECONDS * 1000);
-  await page.press("analyse");
-  await page.waitForTimeout(1000);
-  t.diagnostic(`page: ${await page.locator("#mirror").getByText("Depth").textContent()}`);
+  // The count changes as the search reports, so the first and last change give its speed.
+  const changes = await page.evaluate(async (seconds) => {
+    const changes = [];
+    for (const end = performance.now() + seconds * 1000; performance.now() < end; ) {
+      const millions = document.querySelector("#mirror").textContent.match(/([\d.]+)M positions/);
+      if (millions && millions[1] !== changes.at(-1)?.[0])
+        changes.push([millions[1], performance.now()]);
+      await new Promise((go) => setTimeout(go, 50));
+    }
+    return changes;
+  }, SECONDS);
+  const [first, last] = [changes[0], changes.at(-1)];
+  t.diagnostic(`page: ${Math.round((1e9 * (last[0] - first[0])) / (last[1] - first[1]))} a second`);
   await page.close();
   const flags = ["--seconds", `${SECONDS}`, "--threads", "1", "--json"];
-  const { depth, nodes } = JSON.parse(
-    execFileSync(wuzi, ["analyse", "-", ...flags], { input: POSITION }),
+  const { nodes, seconds } = JSON.parse(
+    execFileSync(wuzi, ["analyse", "-", ...flags], { input: position }),
   );
-  t.diagnostic(`native: depth ${depth}, ${nodes} nodes in ${SECONDS} s`);
-});
+  t.diagnostic(`native: ${Math.round(nodes / seconds)} a second`);
+}
+
+for (const position of POSITIONS)
+  test(`nodes a second after ${position}`, (t) => compareSpeeds(t, position));
 
 test("the longest freeze while Master thinks, and the time that a stop takes", async (t) => {
   const { page } = await play(t, { viewport: { width: 800, height: 600 } });

@@ -175,7 +175,7 @@ test("phone: a pinch zooms, a list scrolls, and a field takes the keyboard", asy
   await page.has("fit");
   await page.picture("pinched");
   for (const id of ["menu", "rules", "page/5"]) await page.press(id);
-  const top = async () => (await page.part("page/5").boundingBox()).y;
+  const top = async () => (await page.box("page/5")).y;
   const before = await top();
   await page.slide([
     [180, 500],

@@ -169,6 +169,6 @@ fn join(ui: &Ui) -> El {
     let field = Field::new(LINK, t!(ui, "join-hint"), String::new(), meaning);
     let join = ui.button("join").on(InSession::JoinCopied);
     let row =
-        El::row(GAP).child(ui.field(field).grow(1.0)).child(join.width(ui.wide_or(110.0, 56.0)));
+        ui.beside(GAP).child(ui.field(field).grow(1.0)).child(join.width(ui.wide_or(110.0, 56.0)));
     ui.section("or-join", row).child(ui.refusal(LINK))
 }
