@@ -80,6 +80,7 @@ export function store(path, bytes) {
 /**
  * @param {string} path
  * @param {string} text
+ * @returns {"full" | "blocked" | undefined}
  */
 function write(path, text) {
   // This tab has not yet heard that it is to stop, or goes on only for the sake of what it holds.

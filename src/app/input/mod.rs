@@ -42,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, read_events.pipe(run_steps).in_set(FrameSystems::Steps))
         .add_systems(Step, rebinding::capture_key.in_set(StepSystems::Rebinding))
         .add_systems(Step, cursors::move_cursors.in_set(StepSystems::Cursors))
-        .add_systems(Step, (pointing::use_board, open_dropped).in_set(StepSystems::Pointer))
+        .add_systems(Step, (pointing::use_board, open_brought).in_set(StepSystems::Pointer))
         // Bevy passes a screen reader's requests on too late for the frame that finds them.
         .add_systems(Last, (|waker: Res<Waker>| waker.now()).run_if(on_message::<ActionRequest>));
 }
@@ -131,7 +131,7 @@ fn run_steps(In(inputs): In<Inputs>, world: &mut World) {
     }
 }
 
-fn open_dropped(pending: Res<Pending>, navigation: Res<Navigation>, mut commands: Commands) {
+fn open_brought(pending: Res<Pending>, navigation: Res<Navigation>, mut commands: Commands) {
     if let Some(Input::Dropped(path)) = &pending.0 {
         let imports = matches!(navigation.screen, Screen::Collection | Screen::Imports);
         let purpose = if imports { Purpose::Import } else { Purpose::Open };
