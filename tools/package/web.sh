@@ -13,7 +13,7 @@ site=target/web
 wanted=$(cargo pkgid wasm-bindgen | cut -d@ -f2)
 PATH=$target/tools/bin:$PATH
 [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $wanted" ] ||
-  cargo install wasm-bindgen-cli --version "$wanted" --locked --debug --bin wasm-bindgen --root "$target/tools"
+  cargo install wasm-bindgen-cli --version "$wanted" --debug --bin wasm-bindgen --root "$target/tools"
 
 # The stack has room for a deep search.
 cargo rustc --locked --lib --crate-type cdylib --target wasm32-unknown-unknown --profile browser \
