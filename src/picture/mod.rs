@@ -64,6 +64,7 @@ pub enum Shape {
     Diamond,
     Tick,
     Star,
+    Flag,
     Equals,
     /// Points right.
     Triangle,

@@ -57,6 +57,11 @@ pub fn paint(shape: &Shape, size: UVec2, theme: Theme) -> Vec<u8> {
             arms[0].min(arms[1]) - 0.17
         }),
         Shape::Star => mark(&star),
+        Shape::Flag => mark(&|s| {
+            let pole = segment(s.at, Vec2::new(-0.6, -0.8), Vec2::new(-0.6, 0.85)) - 0.1;
+            let cloth = (s.at - Vec2::new(0.1, -0.32 + 0.08 * (s.at.x * 4.5).sin())).abs();
+            pole.min((cloth - Vec2::new(0.7, 0.42)).max_element())
+        }),
         Shape::Equals => {
             mark(&|s| segment(s.at.abs(), Vec2::new(0.0, 0.34), Vec2::new(0.7, 0.34)) - 0.16)
         }

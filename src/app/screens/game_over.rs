@@ -22,7 +22,8 @@ pub(super) fn view(ui: &Ui, game: &LiveGame, finish: Finish, again: Option<Inten
     let leave = ui.labelled("leave", t!(ui, "start-screen")).bound(Action::No).on(Go::Home);
     let (sign, color) = match finish.winner() {
         None => (Shape::Equals, ui.colors.muted),
-        Some(_) if ui.board().is_lost() => (Shape::Cross, ui.colors.bad),
+        // In tic-tac-toe a cross would read as the winner's mark.
+        Some(_) if ui.board().is_lost() => (Shape::Flag, ui.colors.bad),
         Some(_) => (Shape::Star, ui.colors.good),
     };
     let words = El::column(0.0)
