@@ -1,6 +1,7 @@
 # A tag such as v0.1.0 publishes the archives and the Debian package as a release, and the game as
 # the repository's site. For that, Pages must deploy from Actions, and its environment must allow
-# tags. The variables DEBFULLNAME and DEBEMAIL name the package's maintainer.
+# tags. The variables DEBFULLNAME and DEBEMAIL name the package's maintainer, who is otherwise
+# whoever pushed the tag.
 name: Release
 
 on:
@@ -16,6 +17,7 @@ jobs:
 
   package:
     strategy:
+      fail-fast: false
       matrix:
         include:
           # What is built on an older Linux runs on the newer ones.
@@ -24,9 +26,10 @@ jobs:
           - { name: macos, os: macos-latest, scripts: archive }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 120
+    continue-on-error: ${{ matrix.name == 'macos' }}
     env:
-      DEBFULLNAME: ${{ vars.DEBFULLNAME }}
-      DEBEMAIL: ${{ vars.DEBEMAIL }}
+      DEBFULLNAME: ${{ vars.DEBFULLNAME || github.actor }}
+      DEBEMAIL: ${{ vars.DEBEMAIL || format('{0}+{1}@users.noreply.github.com', github.actor_id, github.actor) }}
     steps:
       - uses: actions/checkout@v4
       - uses: ./.github/rust

@@ -530,6 +530,8 @@ store-unwritable = { $file } cannot be saved: { $cause }
     You can play on, and Wuzi tries again at each move.
 browser-full = This browser’s storage is full, so new moves and results last only until you close the page.
     To keep them, choose Export under Settings.
+browser-no-draft = This browser has no room for a copy of your edits.
+    Save the file before you close the page.
 browser-blocked = This browser does not let Wuzi store anything, so games and results last only until you close the page.
     To keep them, allow this site’s data, or choose Export under Settings.
 store-occupied = Wuzi is already running in another window.

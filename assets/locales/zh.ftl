@@ -510,6 +510,8 @@ store-unwritable = 无法保存 { $file }：{ $cause }
     你可以继续下，每下一手都会再试一次。
 browser-full = 浏览器的存储空间已满，新的棋步和成绩只能保留到页面关闭。
     要留住它们，请在设置里导出。
+browser-no-draft = 浏览器没有空间暂存你的修改。
+    请在关闭页面之前保存文件。
 browser-blocked = 浏览器不允许 Wuzi 存储数据，对局和成绩只能保留到页面关闭。
     要留住它们，请允许本站存储数据，或在设置里导出。
 store-occupied = Wuzi 已经在另一个窗口中运行。

@@ -1,30 +1,41 @@
-// While the game has a way back, the history has one entry more, for Back to take.
+// The history has an entry for each step that the game can go back, with its number as its state.
 
 import { wakeAfter } from "./frames.js";
-
-const MARK = "wuzi";
 
 let isListening = false;
 let wasPressed = false;
 /** The game has asked for the step back itself. */
 let isDropping = false;
+/** An entry added after Back, with no touch between, makes Chromium's next Back leave the site. */
+let wasTouched = false;
+let lastSteps = 0;
 
-/** @param {boolean} hasWayBack */
-export function catchBack(hasWayBack) {
-  if (!isListening) {
-    isListening = true;
-    addEventListener("popstate", () => {
-      [wasPressed, isDropping] = [!isDropping && history.state !== MARK, false];
-      wakeAfter(0);
-    });
+function entries() {
+  return Number(history.state);
+}
+
+function listen() {
+  addEventListener("popstate", () => {
+    if (!isDropping && entries() < lastSteps) [wasPressed, wasTouched] = [true, false];
+    isDropping = false;
+    wakeAfter(0);
+  });
+  for (const event of ["pointerup", "keydown"]) {
+    addEventListener(event, () => (wasTouched = true), { capture: true });
   }
+}
+
+/** @param {number} steps */
+export function catchBack(steps) {
+  if (!isListening) listen();
+  [isListening, lastSteps] = [true, steps];
   if (wasPressed) {
     wasPressed = false;
     return true;
   }
-  if (isDropping || hasWayBack === (history.state === MARK)) return false;
-  isDropping = !hasWayBack;
-  if (hasWayBack) history.pushState(MARK, "");
-  else history.back();
+  if (isDropping) return false;
+  isDropping = steps < entries();
+  if (isDropping) history.go(steps - entries());
+  else if (wasTouched) for (let n = entries() + 1; n <= steps; n++) history.pushState(n, "");
   return false;
 }

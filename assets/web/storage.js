@@ -6,6 +6,8 @@
 const OWNER = "wuzi-tab";
 /** Deleted games give way when room is short. */
 const BIN = "/games/deleted/";
+/** They do not for a draft, which may be larger than the whole storage. */
+const DRAFTS = "/drafts/";
 /** `String.fromCharCode` takes only so many arguments. */
 const CHUNK = 8192;
 
@@ -68,7 +70,7 @@ export function store(path, bytes) {
     text += String.fromCharCode(...bytes.subarray(start, start + CHUNK));
   }
   let refusal = write(path, text);
-  if (refusal === "full") {
+  if (refusal === "full" && !path.includes(DRAFTS)) {
     for (const old of Object.keys(localStorage).filter((it) => it.includes(BIN))) erase(old);
     refusal = write(path, text);
   }

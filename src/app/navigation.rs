@@ -102,6 +102,13 @@ impl Navigation {
         self.screen == screen || self.earlier.contains(&screen)
     }
 
+    /// How many steps lead back to the start screen.
+    #[cfg(target_family = "wasm")]
+    pub fn steps_back(&self) -> usize {
+        let screens = self.earlier.iter().chain([&self.screen]).filter(|&&it| it != Screen::Start);
+        screens.count() + usize::from(self.overlay != Overlay::None)
+    }
+
     /// Whether the board is in front of the player, with nothing over it.
     pub fn shows_board(&self, notices: &Notices) -> bool {
         self.screen == Screen::Board && self.overlay == Overlay::None && notices.alerts.is_empty()

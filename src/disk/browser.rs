@@ -99,6 +99,9 @@ pub fn create_dir_all(_: impl AsRef<Path>) -> io::Result<()> {
 
 /// The old name is given up first, so that a full storage has room for the new one.
 pub fn rename(from: impl AsRef<Path>, to: impl AsRef<Path>) -> io::Result<()> {
+    if !exists(from.as_ref()) {
+        return Err(ErrorKind::NotFound.into());
+    }
     let (from, to) = (key(from.as_ref()), key(to.as_ref()));
     for old in paths_under(&from).into_iter().chain([from.clone()]) {
         let (Some(bytes), new) = (load(&old), old.replacen(&from, &to, 1)) else { continue };

@@ -7,9 +7,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use jiff::Timestamp;
 
 use super::writer::Role;
-use super::{Cause, Folder};
+use super::{Cause, Folder, is_set_aside};
 use crate::disk;
 
+pub const DRAFTS: &str = "drafts";
 const JOURNAL: &str = "edits.json";
 
 #[derive(Clone)]
@@ -24,12 +25,12 @@ impl Folder {
         static COUNT: AtomicU64 = AtomicU64::new(0);
         let now = Timestamp::now().strftime("%Y%m%d-%H%M%S-%6f");
         let name = format!("{now}-{}", COUNT.fetch_add(1, Ordering::Relaxed));
-        Draft { folder: self.clone(), path: self.own_path("drafts").join(name) }
+        Draft { folder: self.clone(), path: self.own_path(DRAFTS).join(name) }
     }
 
     /// The latest last. While another window is open there are none, as any may be that one's.
     pub fn left_drafts(&self) -> Vec<Draft> {
-        let all = disk::list(&self.own_path("drafts")).into_iter();
+        let all = disk::list(&self.own_path(DRAFTS)).into_iter();
         let is_left = |path: &PathBuf| {
             disk::is_file(&path.join(JOURNAL))
                 && !is_set_aside(path)
@@ -40,10 +41,6 @@ impl Folder {
         paths.sort_unstable();
         paths.into_iter().map(|path| Draft { folder: self.clone(), path }).collect()
     }
-}
-
-fn is_set_aside(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"unread-"))
 }
 
 impl Draft {

@@ -203,6 +203,10 @@ pub fn move_aside(path: &Path) -> io::Result<PathBuf> {
     disk::rename(path, &free).map(|()| free)
 }
 
+pub fn is_set_aside(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"unread-"))
+}
+
 pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

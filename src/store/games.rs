@@ -79,11 +79,13 @@ impl GameList {
     }
 
     pub fn undelete(&mut self) -> io::Result<()> {
-        if let (Some(paths), Some(path)) = (&mut self.paths, self.deleted.last()) {
+        if let (Some(paths), Some(path)) = (&mut self.paths, self.deleted.last().cloned()) {
             // A game that has been played on since is back already, and newer.
-            if let Err(row) = paths.binary_search_by(|other| newest_first(other, path)) {
-                disk::rename(in_bin(path), path)?;
-                paths.insert(row, path.clone());
+            if let Err(row) = paths.binary_search_by(|other| newest_first(other, &path)) {
+                // One that has left the bin must not bar the way to those before it.
+                self.deleted.pop_if(|path| !disk::exists(&in_bin(path)));
+                disk::rename(in_bin(&path), &path)?;
+                paths.insert(row, path);
             }
             self.deleted.pop();
         }

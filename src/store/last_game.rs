@@ -108,11 +108,11 @@ impl LastGame {
         }
     }
 
-    /// Whether the file has this game as it stands.
     pub fn record(&self) -> Option<&Record> {
         self.record.as_deref()
     }
 
+    /// Whether the file has this game as it stands.
     pub fn is(&self, record: &Record) -> bool {
         self.record.as_deref() == Some(record)
     }

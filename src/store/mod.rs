@@ -1,6 +1,6 @@
 //! The data folder: documents that people may edit, the last game, My games, and drafts.
 //!
-//! Writes are atomic and on a thread of their own. What cannot be read is set aside.
+//! Writes are atomic, and on the desktop have a thread. What cannot be read is set aside.
 
 pub mod document;
 mod drafts;
@@ -14,8 +14,8 @@ mod stamp;
 mod writer;
 
 pub use document::{Document, Fault, Slip};
-pub use drafts::Draft;
-pub use folder::{Cause, Folder, Trouble, locked, move_aside};
+pub use drafts::{DRAFTS, Draft};
+pub use folder::{Cause, Folder, Trouble, is_set_aside, locked, move_aside};
 pub use games::{GAMES, GameList, list_games};
 pub use last_game::{CURRENT, LastGame};
 pub use profiles::{Profile, Profiles, players_folder};

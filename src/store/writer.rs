@@ -114,8 +114,12 @@ impl Writer {
             report(path, error);
         }
         // What takes a folder's place is written first. One that stays is only offered again.
-        if due.iter().all(|due| due.write.role != Role::Draft) {
-            unwanted.drain(..).for_each(|folder| disk::remove_dir_all(folder).unwrap_or_default());
+        let is_free = |folder: &mut PathBuf| {
+            let is_beside = |path: &Path| path.ancestors().nth(2) == folder.parent();
+            !due.iter().any(|due| due.write.role == Role::Draft && is_beside(&due.write.path))
+        };
+        for folder in unwanted.extract_if(.., is_free) {
+            disk::remove_dir_all(folder).unwrap_or_default();
         }
         waiting.iter().for_each(|done| done.send(!is_game_at_risk).unwrap_or_default());
     }
@@ -125,8 +129,12 @@ impl Writer {
 /// whether some moves are in no file.
 fn write_all(due: &mut Vec<Due>) -> (Option<(PathBuf, io::Error)>, bool) {
     let (mut unreported, mut is_game_at_risk) = (None, false);
+    // A draft's list of edits is of no use without the files before it.
+    let mut broken_drafts = Vec::new();
     due.retain_mut(|Due { write, is_reported }| {
-        if write.role == Role::Current && is_game_at_risk {
+        let draft = (write.role == Role::Draft).then(|| write.path.with_file_name(""));
+        let lacks_part = draft.as_ref().is_some_and(|it| broken_drafts.contains(it));
+        if lacks_part || write.role == Role::Current && is_game_at_risk {
             return true;
         } else if write.role == Role::Update && !disk::exists(&write.path) {
             return false;
@@ -136,6 +144,7 @@ fn write_all(due: &mut Vec<Due>) -> (Option<(PathBuf, io::Error)>, bool) {
             spare.iter().for_each(|path| disk::remove_file(path).unwrap_or_default());
             return false;
         };
+        broken_drafts.extend(draft);
         is_game_at_risk |= spare.is_some_and(|path| write.to(&path).is_err());
         if !std::mem::replace(is_reported, true) {
             unreported.get_or_insert((write.path.clone(), error));
@@ -155,5 +164,34 @@ impl Write {
     fn spare_path(&self) -> Option<PathBuf> {
         let name = format!("unfiled-{}", self.path.file_name()?.display());
         (self.role == Role::Filing).then_some(self.path.parent()?.with_file_name(name))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn a_refused_part_holds_back_its_draft_and_the_removal_of_drafts_and_nothing_else() {
+        let home = tempfile::tempdir().unwrap();
+        let at = |name: &str| home.path().join(name);
+        let write = |name: &str| {
+            let contents = Box::new(|| Ok(vec![1]));
+            Task::Write(Write { path: at(name), contents, role: Role::Draft })
+        };
+        for folder in ["drafts/new/part", "drafts/old", "profiles/2"] {
+            fs::create_dir_all(at(folder)).unwrap();
+        }
+        let watched = ["drafts/new/edits", "drafts/other/edits", "drafts/old", "profiles/2"];
+        let mut writer = Writer::new(|_, _| ());
+        writer.carry_out(["drafts/new/part", watched[0], watched[1]].map(write));
+        writer.carry_out([Task::Remove(at(watched[2])), Task::Remove(at(watched[3]))]);
+        assert_eq!(watched.map(|name| at(name).exists()), [false, true, true, false]);
+
+        fs::remove_dir(at("drafts/new/part")).unwrap();
+        writer.carry_out([]);
+        assert_eq!(watched.map(|name| at(name).exists()), [true, true, false, false]);
     }
 }

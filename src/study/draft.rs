@@ -73,9 +73,10 @@ impl DraftWriter {
         let typed = typed.map(|text| replay.entry(Change::Comment(text)));
         let edits = replay.entries().chain(&typed).map_while(stored).collect();
         let Saved { path, stamp, .. } = source.saved();
+        // A browser has no absolute paths.
+        let path = path.map(|it| std::path::absolute(&it).unwrap_or(it));
         // JSON has no place for a name that is not Unicode. Its edits still come back.
-        let path =
-            path.and_then(|it| std::path::absolute(it).ok()).filter(|it| it.to_str().is_some());
+        let path = path.filter(|it| it.to_str().is_some());
         let journal = Journal { version: VERSION, path, stamp, opened, edits };
         self.draft.write_journal(move || Ok(serde_json::to_vec(&journal)?));
     }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Words, file_name, io_error, read_error, shortened, t};
-use crate::store::{Cause, Fault, Slip, Trouble};
+use crate::store::{Cause, DRAFTS, Fault, Slip, Trouble};
 
 /// So many slips are explained, which is what an alert has room for.
 const SLIPS_SHOWN: usize = 5;
@@ -16,9 +16,12 @@ pub fn store_trouble(words: &Words, trouble: Trouble) -> String {
             let heading = t!(words, "store-slips", file = shown(&path));
             return [vec![heading], slip_lines(words, &slips)].concat().join("\n");
         }
-        Trouble::Unwritable(_, error) if cfg!(target_family = "wasm") => {
-            let is_full = error.kind() == std::io::ErrorKind::StorageFull;
-            return t!(words, if is_full { "browser-full" } else { "browser-blocked" });
+        Trouble::Unwritable(path, error) if cfg!(target_family = "wasm") => {
+            return match error.kind() == std::io::ErrorKind::StorageFull {
+                true if path.iter().any(|it| it == DRAFTS) => t!(words, "browser-no-draft"),
+                true => t!(words, "browser-full"),
+                false => t!(words, "browser-blocked"),
+            };
         }
         Trouble::Unwritable(path, error) => {
             let cause = io_error(words, &error);

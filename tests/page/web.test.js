@@ -66,6 +66,9 @@ test("a file with a Chinese name goes in, gains a comment, and comes out", async
   await page.picture("comment");
   await page.keyboard.press("Enter");
   await page.has("not-saved");
+  await page.again();
+  await page.shows("花月.sgf");
+  await page.press("restore");
   await page.press("save-as");
   const file = await page.download(() => page.press("ok"));
   assert.equal(file.suggestedFilename(), "花月.sgf");
@@ -189,11 +192,32 @@ test("the browser's Back closes the menu, then leaves the board", async (t) => {
   await twoPlayers(page, "h8");
   await page.press("menu");
   await page.has("close-menu");
+  await eventually(() => page.evaluate(() => history.state === 2));
+  await page.evaluate(() => {
+    history.pushState = () => {
+      throw new Error("Chromium would skip this entry, which no touch has led to");
+    };
+  });
   for (const next of ["undo", "continue"]) {
-    await eventually(() => page.evaluate(() => history.state));
     await page.evaluate(() => history.back());
     await page.has(next);
   }
+  assert.equal(await page.evaluate(() => history.state), null);
+});
+
+test("a file too large for a draft says so, and takes nothing else's room", async (t) => {
+  const { page } = await play(t, DESK);
+  await page.evaluate(() => localStorage.setItem("/wuzi/games/deleted/old.wuzi", "{}"));
+  await page.press("my-games");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.press("open")]);
+  const buffer = Buffer.from(`(;GM[4]SZ[15];B[hh]${" ".repeat(6e6)};W[ig])`);
+  await chooser.setFiles({ name: "large.sgf", mimeType: "text/plain", buffer });
+  await page.press("open-study");
+  await page.place("a1");
+  await page.shows("no room for a copy of your edits");
+  const paths = await page.evaluate(() => Object.keys(localStorage).join());
+  assert.match(paths, /deleted\/old/);
+  assert.doesNotMatch(paths, /drafts/);
 });
 
 test("with blocked storage it says so, plays on, and exports to another browser", async (t) => {

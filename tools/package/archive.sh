@@ -9,7 +9,8 @@ cargo build --locked --release --bins
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 mkdir -p "$work/wuzi" target/archive
-cp -R "${CARGO_TARGET_DIR:-target}"/release/{wuzi,pbrain-wuzi} README.md docs "$work/wuzi"
+cp "${CARGO_TARGET_DIR:-target}"/release/{wuzi,pbrain-wuzi} "$work/wuzi"
+tar -cf - README.md docs LICENSE-* assets/fonts/OFL.txt | tar -C "$work/wuzi" -xf -
 tools/package/licences.sh "$triple" >"$work/wuzi/licences.txt"
 tar -C "$work" -czf "$archive" wuzi
 echo "$archive"

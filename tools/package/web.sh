@@ -40,5 +40,5 @@ bytes=$(wc -c <"$work/game.data")
 for file in index.html offline.js; do
   sed "s|@VERSION@|$version|g; s|@FILES@|$files|; s|@BYTES@|$((bytes))|" "assets/web/$file" >"$site/$file"
 done
-tools/package/licences.sh wasm32-unknown-unknown >"$site/licences.txt"
+tools/package/licences.sh wasm32-unknown-unknown | cat - LICENSE-APACHE >"$site/licences.txt"
 echo "$site is ready: $((bytes / 1000)) kB of game"

@@ -28,8 +28,8 @@ cargo rustc "${build[@]}" --release --bin wuzi -- -C link-arg="$work/icon.o"
 cargo build "${build[@]}" --profile engine --no-default-features --bin pbrain-wuzi
 
 mkdir "$work/Wuzi"
-cp "$target/$triple/"{release/wuzi,engine/pbrain-wuzi}.exe README.md "$work/Wuzi"
-cp -r docs "$work/Wuzi"
+cp "$target/$triple/"{release/wuzi,engine/pbrain-wuzi}.exe "$work/Wuzi"
+cp -r --parents README.md docs LICENSE-* assets/fonts/OFL.txt "$work/Wuzi"
 tools/package/licences.sh "$triple" >"$work/Wuzi/licences.txt"
 archive=$PWD/target/windows/wuzi-$version-windows-x86_64.zip
 mkdir -p target/windows

@@ -92,7 +92,8 @@ fn offer_import(
 fn packed(folder: &Path, last: Option<&Record>) -> io::Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let documents = DOCUMENTS.iter().map(|name| folder.join(name)).filter(|it| disk::is_file(it));
-    for path in documents.chain(store::list_games(&folder.join(GAMES))) {
+    let set_aside = disk::list(folder).into_iter().filter(|it| store::is_set_aside(it));
+    for path in documents.chain(set_aside).chain(store::list_games(&folder.join(GAMES))) {
         let name = path.strip_prefix(folder).map_err(io::Error::other)?;
         zip.start_file_from_path(name, SimpleFileOptions::default())?;
         zip.write_all(&disk::read(&path)?)?;
@@ -167,6 +168,14 @@ mod tests {
         let written = record::write(&[last], Format::Wuzi).unwrap().bytes;
         assert_eq!(files.pop(), Some((CURRENT.into(), written)));
         assert_eq!(files, own.map(|name| (PathBuf::from(name), name.as_bytes().to_vec())));
+    }
+
+    #[test]
+    fn a_file_that_was_set_aside_can_be_got_from_the_zip() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("unread-1-progress.toml"), "?").unwrap();
+        let zip = ZipArchive::new(Cursor::new(packed(folder.path(), None).unwrap())).unwrap();
+        assert!(zip.index_for_name("unread-1-progress.toml").is_some());
     }
 
     #[test]

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use super::{key, tell};
-use crate::app::navigation::{Go, InView, Navigation, Screen};
+use crate::app::navigation::{Go, InView, Navigation};
 use crate::app::notice::Notices;
 
 #[wasm_bindgen(raw_module = "./history.js")]
 extern "C" {
     /// Says whether Back has been pressed since the last call.
     #[wasm_bindgen(js_name = catchBack)]
-    fn catch_back(has_way_back: bool) -> bool;
+    fn catch_back(steps: usize) -> bool;
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,7 +23,7 @@ fn go_back(
     (navigation, notices, in_view): (Res<Navigation>, Res<Notices>, InView),
     mut commands: Commands,
 ) {
-    if !catch_back(navigation.screen != Screen::Start || !notices.alerts.is_empty()) {
+    if !catch_back(navigation.steps_back() + usize::from(!notices.alerts.is_empty())) {
         return;
     }
     if in_view.shows_board() {
