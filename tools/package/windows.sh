@@ -22,7 +22,7 @@ work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 convert assets/icon.png -define icon:auto-resize=256,48,32,16 "$work/wuzi.ico"
 echo '1 ICON "wuzi.ico"' >"$work/icon.rc"
-x86_64-w64-mingw32-windres --preprocessor cat -I "$work" "$work/icon.rc" -O coff "$work/icon.o"
+x86_64-w64-mingw32-windres -I "$work" "$work/icon.rc" -O coff "$work/icon.o"
 
 cargo rustc "${build[@]}" --release --bin wuzi -- -C link-arg="$work/icon.o"
 cargo build "${build[@]}" --profile engine --no-default-features --bin pbrain-wuzi
