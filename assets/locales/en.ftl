@@ -188,6 +188,8 @@ check-import = Add { $name } as a new player, with their progress and { $n ->
        *[other] { $n } games
     }?
 add-player = Add the player
+zip-damaged = it is cut short or damaged, or is not a zip. Export it again.
+zip-too-large = it is larger than anything that Wuzi exports.
 not-an-export = it holds no games or progress that Wuzi has exported.
 no-room-for-player = there is no room for another player. Remove one under Settings first.
 reset-keys = Restore the usual keys
@@ -530,6 +532,7 @@ store-unwritable = { $file } cannot be saved: { $cause }
     You can play on, and Wuzi tries again at each move.
 browser-full = This browser’s storage is full, so new moves and results last only until you close the page.
     To keep them, choose Export under Settings.
+browser-no-paste = The clipboard has no text, or this browser does not let Wuzi read it.
 browser-no-draft = This browser has no room for a copy of your edits.
     Save the file before you close the page.
 browser-blocked = This browser does not let Wuzi store anything, so games and results last only until you close the page.
@@ -654,7 +657,7 @@ deed-threatens = threatens to play { $at }, for { $shape }
 shape-four = a line of { $four }
 shape-double-three = two open lines of { $three } at once
 shape-four-three = a { $four } and an open { $three } at once
-shape-double-four = two lines of { $four } at once
+shape-double-four = a double { $four }
 shape-open-four = an open { $four }
 threat-answered = Watch { $they }'s { $what }. Block { $n ->
     [one] it

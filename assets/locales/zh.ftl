@@ -183,6 +183,8 @@ exported = 你的对局和进度已存入 { $file }。
     在电脑上或另一个浏览器里用 Wuzi 打开它，就能接着下。
 check-import = 把 { $name } 添加为新玩家，并带上进度和 { $n } 盘对局吗？
 add-player = 添加玩家
+zip-damaged = 它不完整、已损坏，或者不是 zip 文件。请重新导出。
+zip-too-large = Wuzi 导出的文件不会这么大。
 not-an-export = 里面没有 Wuzi 导出的对局或进度。
 no-room-for-player = 玩家已满。请先在设置里移除一位。
 reset-keys = 恢复默认按键
@@ -510,6 +512,7 @@ store-unwritable = 无法保存 { $file }：{ $cause }
     你可以继续下，每下一手都会再试一次。
 browser-full = 浏览器的存储空间已满，新的棋步和成绩只能保留到页面关闭。
     要留住它们，请在设置里导出。
+browser-no-paste = 剪贴板里没有文字，或者浏览器不允许 Wuzi 读取它。
 browser-no-draft = 浏览器没有空间暂存你的修改。
     请在关闭页面之前保存文件。
 browser-blocked = 浏览器不允许 Wuzi 存储数据，对局和成绩只能保留到页面关闭。
@@ -631,7 +634,7 @@ deed-threatens = 准备在 { $at } 形成{ $shape }
 shape-four = 一线{ $four }子
 shape-double-three = 两个活{ $three }
 shape-four-three = 冲{ $four }加活{ $three }
-shape-double-four = 两条线各有{ $four }子
+shape-double-four = 双{ $four }
 shape-open-four = 活{ $four }
 threat-answered = 小心{ $they }{ $what }。{ $n ->
     [one] 请挡在

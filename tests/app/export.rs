@@ -25,9 +25,11 @@ fn an_export_becomes_a_new_player_with_its_games_and_progress() {
 #[test]
 fn another_zip_or_a_damaged_one_is_refused_and_adds_nobody() {
     let empty = [&b"PK\x05\x06"[..], &[0; 18]].concat();
-    for (bytes, cause) in
-        [(&empty[..], "holds no games"), (&EXPORT[..EXPORT.len() / 2], "x.ZIP does not open")]
-    {
+    let mut changed = EXPORT.to_vec();
+    changed[80] ^= 0xff;
+    let damaged =
+        [&EXPORT[..EXPORT.len() / 2], &changed, b""].map(|it| (it, "cut short or damaged"));
+    for (bytes, cause) in damaged.into_iter().chain([(&empty[..], "holds no games")]) {
         let mut table = Table::with_files(&[("x.ZIP", bytes)]);
         let path = table.path("x.ZIP");
         table.drop_file(&path);

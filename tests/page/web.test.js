@@ -205,6 +205,25 @@ test("the browser's Back closes the menu, then leaves the board", async (t) => {
   assert.equal(await page.evaluate(() => history.state), null);
 });
 
+test("the browser's Back keeps a comment, asks about it, and returns to the game", async (t) => {
+  const { page } = await play(t, DESK);
+  const back = async (entries) => {
+    await eventually(() => page.evaluate((n) => history.state === n, entries));
+    await page.evaluate(() => history.back());
+  };
+  await twoPlayers(page, "h8");
+  for (const id of ["menu", "replay"]) await page.press(id);
+  await back(2);
+  await page.has("undo");
+  await back(1);
+  for (const id of ["my-games", "game/0", "open-study", "comment"]) await page.press(id);
+  await page.locator("#field").pressSequentially("kept");
+  await back(4);
+  await page.has("not-saved");
+  await back(3);
+  await page.has("discard");
+});
+
 test("a file too large for a draft says so, and takes nothing else's room", async (t) => {
   const { page } = await play(t, DESK);
   await page.evaluate(() => localStorage.setItem("/wuzi/games/deleted/old.wuzi", "{}"));

@@ -142,6 +142,12 @@ impl Board {
         self.previous.is_some()
     }
 
+    /// How many boards Back leads through. A game goes back to none.
+    #[cfg(target_family = "wasm")]
+    pub fn steps_back(&self) -> usize {
+        self.and_earlier().take_while(|it| it.live().is_none() && it.has_previous()).count()
+    }
+
     /// The live game, or the opened record, that this board is or was opened from.
     pub fn source(&self) -> &Self {
         let is_source = |board: &&Self| board.live().is_some() || !board.has_previous();

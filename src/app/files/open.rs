@@ -16,6 +16,7 @@ use crate::app::language::Wording;
 use crate::app::launch::{Launch, Opening};
 use crate::app::navigation::{Go, Navigation, Overlay, Purpose, Screen};
 use crate::app::notice::Notices;
+use crate::app::platform::IS_BROWSER;
 use crate::app::platform::clipboard::Clipboard;
 use crate::app::saving::{ImportPlayer, LastGame};
 use crate::app::turn::{Browse, Open};
@@ -158,6 +159,9 @@ pub(super) fn open_text(
         return notices.tell(t!(words, "no-files-yet"));
     }
     let text = pasted.0.clone();
+    if IS_BROWSER && text.is_empty() {
+        return notices.alert(t!(words, "browser-no-paste"));
+    }
     #[cfg(not(target_family = "wasm"))]
     if let Some(link) = Link::within(&text).filter(|_| !is_game(&text, board.rules())) {
         return commands.trigger(Meet::Carefully(Begin::Join(link)));

@@ -1,5 +1,6 @@
 //! A player's games and progress in one zip file: out of a browser, and into any Wuzi.
 
+use std::io::ErrorKind::{FileTooLarge, InvalidData, InvalidInput, UnexpectedEof};
 use std::io::{self, Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -72,7 +73,11 @@ fn offer_import(
     (storage, family, words): (Res<Storage>, Res<Family>, Res<Wording>),
 ) {
     let cause = match read(&asked.0) {
-        Err(error) => text::io_error(&words, &error),
+        Err(error) => match error.kind() {
+            InvalidData | InvalidInput | UnexpectedEof => t!(words, "zip-damaged"),
+            FileTooLarge => t!(words, "zip-too-large"),
+            _ => text::io_error(&words, &error),
+        },
         Ok(files) if files.is_empty() => t!(words, "not-an-export"),
         Ok(_) if storage.is_guest() => t!(words, "profiles-wait"),
         Ok(_) if family.all().len() >= Profiles::MOST => t!(words, "no-room-for-player"),
@@ -108,7 +113,7 @@ fn packed(folder: &Path, last: Option<&Record>) -> io::Result<Vec<u8>> {
 
 fn read(path: &Path) -> io::Result<PlayersFiles> {
     if disk::facts(path)?.length > MOST_BYTES {
-        return Err(io::ErrorKind::FileTooLarge.into());
+        return Err(FileTooLarge.into());
     }
     unpacked(disk::read(path)?)
 }
@@ -131,7 +136,7 @@ fn unpacked(bytes: Vec<u8>) -> io::Result<PlayersFiles> {
         let Some(place) = file.enclosed_name().and_then(|path| place_of(&path)) else { continue };
         let mut bytes = Vec::new();
         let length = file.take(room + 1).read_to_end(&mut bytes)? as u64;
-        room = room.checked_sub(length).ok_or(io::ErrorKind::FileTooLarge)?;
+        room = room.checked_sub(length).ok_or(FileTooLarge)?;
         let bytes =
             if place == Path::new(Settings::FILE) { without_engine(&bytes)? } else { bytes };
         files.push((place, bytes));

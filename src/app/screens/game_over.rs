@@ -40,11 +40,16 @@ pub(super) fn view(ui: &Ui, game: &LiveGame, finish: Finish, again: Option<Inten
         .border(color, 2.0)
         .child(El::row(12.0).child(badge).child(words))
         .child(buttons.margin_top(GAP))
-        .child(offer(ui, game).map(|offer| offer.height(30.0).margin_top(6.0)))
+        .child(
+            offer(ui, game)
+                .filter(|_| !ui.is_narrow())
+                .map(|offer| offer.height(30.0).margin_top(6.0)),
+        )
 }
 
 /// Another level after a run of wins or losses, or threat marks for a beginner who has lost.
-fn offer(ui: &Ui, game: &LiveGame) -> Option<El> {
+/// A narrow form has it after the coach's words.
+pub(super) fn offer(ui: &Ui, game: &LiveGame) -> Option<El> {
     let level = game.opponent_level()?;
     if let Some(other) = ui.get::<Progress>().suggestion(level, game.rules()) {
         let message = if other > level { "offer-up" } else { "offer-down" };

@@ -28,7 +28,8 @@ pub(super) fn view(ui: &Ui) -> El {
     });
     let empty = (count == 0).then(|| ui.caption(t!(ui, "no-moves")).padding(6.0, 4.0));
     let list = ui.list(in_view.clone(), El::column(0.0).children(rows).child(empty));
-    let list = list.style(|node| node.min_height = px(ui.wide_or(0.0, row_height)));
+    let least_rows = count.clamp(1, if can_jump(ui) { 3 } else { 1 }) as f32;
+    let list = list.style(|node| node.min_height = px(ui.wide_or(0.0, least_rows * row_height)));
     ui.card(0.0)
         .padding(ui.wide_or(8.0, 6.0), ui.wide_or(6.0, 0.0))
         .grow(1.0)
@@ -36,6 +37,10 @@ pub(super) fn view(ui: &Ui) -> El {
         .clipped()
         .child(opening(ui))
         .child(list)
+}
+
+fn can_jump(ui: &Ui) -> bool {
+    ui.board().replay().is_some() || ui.board().is_game_over()
 }
 
 /// The opening's name and the offers, in one line above the moves.
@@ -104,7 +109,7 @@ fn cell(ui: &Ui, index: usize, (depth, id, played): (usize, NodeId, Move), is_cu
                 .no_wrap()
         }))
         .child((!signs.is_empty()).then(|| ui.caption(signs).no_wrap()));
-    if board.replay().is_none() && !board.is_game_over() {
+    if !can_jump(ui) {
         return cell;
     }
     let id = format!("move/{}", index + 1);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::typed_move;
+use super::{replay, typed_move};
 use crate::app::files::{CopyMoves, SaveStudy};
 #[cfg(not(target_family = "wasm"))]
 use crate::app::friend::{Friend, Session};
@@ -12,6 +12,7 @@ use crate::app::input::Look;
 use crate::app::keys::{Action, KeyNames};
 use crate::app::navigation::{Go, Overlay};
 use crate::app::notice::Notices;
+use crate::app::platform::IS_BROWSER;
 use crate::app::settings::Set;
 use crate::app::ui::{El, GAP, SMALL, Shortcut, Ui};
 use crate::app::viewport::Viewport;
@@ -147,6 +148,13 @@ pub(super) fn footer(ui: &Ui) -> El {
         .children(zoom_controls(ui))
         .child(mute.width(36.0))
         .children(copiers.into_iter().filter(|_| !ui.board().bars_help()))
+        .child(IS_BROWSER.then(|| browsers_back(ui)))
+}
+
+/// What the browser's Back does on a board.
+fn browsers_back(ui: &Ui) -> El {
+    let way = if ui.board().live().is_some() { Go::Back.into() } else { replay::way_back(ui) };
+    El::shortcut(Shortcut::Key(KeyCode::BrowserBack), way)
 }
 
 /// The keys work on any board that can zoom; the buttons show only where they are likely wanted.

@@ -26,7 +26,10 @@ pub(super) fn view(ui: &Ui, game: &LiveGame) -> El {
                 (!ui.is_narrow()).then(|| panel::players(ui, game, 50.0)),
                 Some(game_over::view(ui, game, finish, Some(Open::NextGame.into()))),
                 review::view(ui),
-                ui.is_narrow().then(|| panel::players(ui, game, 50.0)),
+                ui.is_narrow().then(|| {
+                    let offer = game_over::offer(ui, game);
+                    El::column(5.0).child(offer).child(panel::players(ui, game, 50.0))
+                }),
             ],
             [
                 ui.buttons([undo, panel::menu_button(ui)].map(|button| button.height(34.0))),

@@ -31,7 +31,8 @@ pub(super) fn view(ui: &Ui, study: &Replay) -> El {
         return panel
             .child(practice::view(ui, study, practice))
             .children(messages)
-            .child(panel::footer(ui));
+            .child(panel::footer(ui))
+            .child(El::shortcut(Shortcut::Key(KeyCode::BrowserBack), Practise::Stop));
     }
     // A guess is pointed out as a library opens. After that it is under Edit.
     let is_guess = study.record().rule_source() == RuleSource::Guessed && study.depth() == 0;
