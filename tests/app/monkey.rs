@@ -205,7 +205,7 @@ fn a_monkey_never_parts_the_sprites_the_move_list_the_board_and_the_saved_file()
         }
         // Keys that it has rebound would leave it unable to play for the rest of a long run.
         if event % 5000 == 4999 {
-            fs::remove_file(table.path("settings.toml")).unwrap_or_default();
+            fs::remove_file(table.own_path("settings.toml")).unwrap_or_default();
             table = table.reopened();
         }
     }

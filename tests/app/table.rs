@@ -139,7 +139,8 @@ impl Table {
     }
 
     pub fn saved(&self) -> Record {
-        record::read_file(&self.path("current.wuzi"), Defaults::default()).unwrap().games.remove(0)
+        let path = self.own_path("current.wuzi");
+        record::read_file(&path, Defaults::default()).unwrap().games.remove(0)
     }
 
     /// The moves on the board, once the sprites, the move list and the saved file are seen to agree.

@@ -57,6 +57,12 @@ impl Headless {
         self.app.world().resource::<Storage>().flush();
     }
 
+    /// A file of the player who is playing, once all is written.
+    pub fn own_path(&self, name: &str) -> std::path::PathBuf {
+        self.flush();
+        self.app.world().resource::<Storage>().own_path(name)
+    }
+
     /// Where a named element is, in physical pixels.
     pub fn rect(&self, id: &str) -> Option<Rect> {
         self.app.world().resource::<Layout>().rect(id)
