@@ -2,6 +2,8 @@
 //!
 //! Window events are handed out one at a time, in order, each in a step of its own.
 
+#[cfg(target_family = "wasm")]
+mod back;
 mod cursors;
 mod fingers;
 mod look;
@@ -45,6 +47,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Step, (pointing::use_board, open_brought).in_set(StepSystems::Pointer))
         // Bevy passes a screen reader's requests on too late for the frame that finds them.
         .add_systems(Last, (|waker: Res<Waker>| waker.now()).run_if(on_message::<ActionRequest>));
+    #[cfg(target_family = "wasm")]
+    app.add_systems(Last, back::go_back);
 }
 
 /// Each of the frame's inputs, and then none, with where the pointer was and whether it was a finger.

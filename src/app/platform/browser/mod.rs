@@ -15,6 +15,7 @@ use bevy::render::{Render, RenderApp, RenderSystems};
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
+pub use self::history::offer_back;
 use self::workers::WebWorkers;
 pub use self::workers::serve;
 use super::dialog::NativeDialogs;
@@ -77,7 +78,7 @@ pub fn open(portable: Vec<Portable>, is_for_fingers: bool) -> App {
         .insert_resource(Speaker(speaker))
         .insert_resource(NativeDialogs)
         .insert_resource(ForFingers(is_for_fingers))
-        .add_plugins((field::plugin, history::plugin, mirror::plugin, workers::plugin))
+        .add_plugins((field::plugin, mirror::plugin, workers::plugin))
         .add_systems(First, pass_inputs_on)
         .add_systems(Last, move || {
             for cue in locked(&cues).try_iter() {
