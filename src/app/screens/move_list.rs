@@ -28,8 +28,8 @@ pub(super) fn view(ui: &Ui) -> El {
     });
     let empty = (count == 0).then(|| ui.caption(t!(ui, "no-moves")).padding(6.0, 4.0));
     let list = ui.list(in_view.clone(), El::column(0.0).children(rows).child(empty));
-    let least_rows = count.clamp(1, if can_jump(ui) { 3 } else { 1 }) as f32;
-    let list = list.style(|node| node.min_height = px(ui.wide_or(0.0, least_rows * row_height)));
+    let needs_one_row = ui.is_narrow() && (count == 0 || !can_jump(ui));
+    let list = if needs_one_row { list.style(|it| it.min_height = px(row_height)) } else { list };
     ui.card(0.0)
         .padding(ui.wide_or(8.0, 6.0), ui.wide_or(6.0, 0.0))
         .grow(1.0)

@@ -2,10 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{advice, lessons, panel};
-use crate::app::intent::Intent;
+use super::{advice, lessons, panel, replay};
 use crate::app::keys::Action;
-use crate::app::navigation::Go;
 use crate::app::turn::{Open, TakeBack};
 use crate::app::ui::{El, GAP, SMALL, Shortcut, Ui};
 use crate::coach::{Attempt, Origin, POSITIONS, Round};
@@ -30,7 +28,7 @@ pub(super) fn view(ui: &Ui, attempt: &Attempt) -> El {
     let restart = ui.button("restart").bound(Action::Restart).enabled(attempt.listed_count() > 0);
     let skip = ui.button("skip").enabled(!attempt.is_last()).on(Open::NextExercise);
     let (hint, restart) = (advice::hint_button(ui), restart.on(TakeBack::All));
-    let back = ui.button("back").escape().on(leave(ui));
+    let back = ui.button("back").escape().on(replay::way_back(ui));
     let buttons = match ui.is_narrow() {
         true => vec![ui.buttons([back, hint, restart, skip]).pinned()],
         false => vec![ui.buttons([hint, restart]), ui.buttons([back, skip])],
@@ -46,11 +44,6 @@ pub(super) fn view(ui: &Ui, attempt: &Attempt) -> El {
         .children(panel::messages(ui))
         .children(buttons)
         .child(panel::footer(ui))
-}
-
-/// To the game whose mistakes these are, or else to the screen before.
-fn leave(ui: &Ui) -> Intent {
-    if ui.board().has_previous() { Open::Previous.into() } else { Go::Back.into() }
 }
 
 fn progress(ui: &Ui, attempt: &Attempt) -> Option<El> {
@@ -75,7 +68,7 @@ fn state(ui: &Ui, attempt: &Attempt) -> El {
         }
         false => {
             let (message, intent) = match attempt.is_last() {
-                true => ("round-done", leave(ui)),
+                true => ("round-done", replay::way_back(ui)),
                 false => ("next-puzzle", Open::NextExercise.into()),
             };
             let next = ui.button(message).quiet_key(Shortcut::Bound(Action::Yes));
