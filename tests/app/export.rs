@@ -34,6 +34,7 @@ fn another_zip_or_a_damaged_one_is_refused_and_adds_nobody() {
         let path = table.path("x.ZIP");
         table.drop_file(&path);
         table.frames(2);
+        table.shows("x.ZIP does not open");
         table.shows(cause);
         assert!(table.rect("add-player").is_none());
     }
