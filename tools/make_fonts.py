@@ -45,7 +45,7 @@ def cut(font: TTFont, wanted: set[str], name: str) -> None:
 def main(folder: Path) -> None:
     wanted = {chr(code) for first, last in RANGES for code in range(first, last + 1)}
     wanted |= characters("gb2312", 0xA1, 0xF7)
-    locales = (ASSETS / "locales").glob("*.ftl")
+    locales = (ASSETS / "locales").glob("*/*.ftl")
     spoken = set("".join(messages.read_text(encoding="utf-8") for messages in locales))
     wanted |= spoken
     # Bold text falls back on the regular weight for these.

@@ -4,6 +4,21 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
+/// The message files in a language's folder, joined into one text.
+macro_rules! messages_of {
+    ($folder:literal) => {
+        concat!(
+            include_str!(concat!("../../assets/locales/", $folder, "/game.ftl")),
+            include_str!(concat!("../../assets/locales/", $folder, "/files.ftl")),
+            include_str!(concat!("../../assets/locales/", $folder, "/coach.ftl")),
+            include_str!(concat!("../../assets/locales/", $folder, "/friend.ftl")),
+            include_str!(concat!("../../assets/locales/", $folder, "/study.ftl")),
+            include_str!(concat!("../../assets/locales/", $folder, "/analysis.ftl")),
+            include_str!(concat!("../../assets/locales/", $folder, "/collection.ftl")),
+        )
+    };
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Language {
@@ -35,15 +50,15 @@ impl Language {
 
     pub(crate) fn source(self) -> &'static str {
         match self {
-            Self::En => include_str!("../../assets/locales/en.ftl"),
-            Self::Zh => include_str!("../../assets/locales/zh.ftl"),
+            Self::En => messages_of!("en"),
+            Self::Zh => messages_of!("zh"),
         }
     }
 
     fn terminal_source(self) -> &'static str {
         match self {
-            Self::En => include_str!("../../assets/locales/en-terminal.ftl"),
-            Self::Zh => include_str!("../../assets/locales/zh-terminal.ftl"),
+            Self::En => include_str!("../../assets/locales/en/terminal.ftl"),
+            Self::Zh => include_str!("../../assets/locales/zh/terminal.ftl"),
         }
     }
 }

@@ -1,0 +1,307 @@
+## The coach. "$four" is one stone short of the winning line, and "$three" is two short.
+
+hint = Hint
+hint-thinking = Looking for a good move...
+hint-is = { $point } { $why }.
+hint-try = Try { $point }.
+hint-leaves = { $they } also has the { $what }, which it does not block.
+hint-stones = The rings show what the move works with, or against.
+hint-more = Next hint
+idea-make = Look for a move that makes { $shape }.
+idea-defend = Find the line that { $they } wants to use, and get in its way.
+idea-quiet = Look for a quiet move, near the middle of the fight.
+why-wins = wins the game
+why-blocks = blocks { $they }'s { $what }
+why-makes = makes { $shape }
+why-trap = makes a four that Black may not block: { $at } is a foul, { $foul }
+at-most = at most { $n }
+why-forced-win = starts a forced win in { $moves }
+why-prevents = stops { $they } from making { $shape } at { $at }
+why-stops-win = stops an attack that would win for { $they }
+why-builds = adds to a line of yours that has room to grow
+why-hinders = gets in the way of { $they }'s line
+why-develops = is a good place to build from
+along-row = in the row
+along-column = in the column
+along-diagonal = on the diagonal
+three-along = open { $three } { $way }
+closed-along = closed { $three } { $way }
+four-along = { $four } { $way }
+shape-open-three = an open { $three }
+shape-open-twos = { $n } open { $two }s
+shape-closed = a closed { $three }
+deed-and = { $first }, and { $second }
+deed-threatens = threatens to play { $at }, for { $shape }
+shape-four = a line of { $four }
+shape-double-three = two open lines of { $three } at once
+shape-four-three = a { $four } and an open { $three } at once
+shape-double-four = a double { $four }
+shape-open-four = an open { $four }
+threat-answered = Watch { $they }'s { $what }. Block { $n ->
+    [one] it
+   *[other] them
+} on a point with this mark.
+threat-several = { $they } has more than one threat, and no move blocks them all: the { $what }.
+threat-unstoppable = No single move can stop { $they }'s { $what }.
+review = Review this game
+reviewing = Reviewing the game...
+chances = { $side }'s chances
+chances-now = { $side }'s chances: { $percent }%
+lost-the-game = Move { $n } lost the game
+turning-point-is = Move { $n }, { $point }, lost the game
+this-move-lost = This move lost the game.
+# A later review knows the coach's line in a saved comment by this, `chances-now` and the labels.
+coach-line = Coach: { $label }. { $chances }.
+no-deciding-move = No single move decided this game.
+no-turning-point = { no-deciding-move } Pick a move on the graph to see it.
+clock-decided = The clock decided this game. Pick a move on the graph to see it.
+move-is = Move { $n }, { $point }: { $label }
+missed-wins = { $name } missed a win at
+accuracy = Accuracy: { $sides }
+accuracy-label = Accuracy
+demo-played = After { $point }
+demo-better = Better: { $point }
+wrong-too = Move { $n } was wrong too. { $fault }
+show-me = Show me
+retry = Find a better move
+my-mistakes = Go through my mistakes
+mistakes-of = { $name }'s mistakes
+label-best = best
+label-good = good
+label-already-lost = already lost
+label-inaccuracy = inaccuracy
+label-mistake = mistake
+label-blunder = blunder
+no-defence = The coach finds no defence after it.
+instead-wins = { $piece ->
+    [mark] A mark
+   *[other] A stone
+} at { $best } would have won
+instead-keeps = { $piece ->
+    [mark] A mark
+   *[other] A stone
+} at { $best } would have kept a winning game
+instead-holds = { $piece ->
+    [mark] A mark
+   *[other] A stone
+} at { $best } would have kept the game alive
+instead-better = { $piece ->
+    [mark] A mark
+   *[other] A stone
+} at { $best } was better
+instead-as = { $verdict }. It { $does }.
+instead-does = { $best } { $does }.
+wrong-foul = It is a foul, { $foul }, and loses at once.
+wrong-missed-five = { $at } would have won at once.
+wrong-left-four = It did not block { $they }'s { $what }, which wins at { $at }.
+wrong-left-three = It did not block { $they }'s { $what }.
+wrong-block = It blocked { $they }'s { $what } in the wrong place.
+wrong-goes-on = { $they } still attacks from { $at }.
+wrong-needless-four = This { $four } only gave { $they } a useful { $piece ->
+    [mark] mark
+   *[other] stone
+} at { $at }.
+wrong-three-wasted = It spent an open { $three }, which { $they } simply blocks at { $at }.
+wrong-three-helps = This open { $three } drives { $they } to { $at }, where the block makes { $shape }.
+wrong-three-slow = This open { $three } is too slow: { $they } answers with a { $four } at { $at }.
+wrong-defended = It blocked { $they }'s { $what }, when there was time to attack.
+wrong-defended-early = It blocked { $they }'s { $what }, when there was time to build.
+wrong-no-threat = It made no threat, when there was time to attack.
+wrong-left-line = It left { $they }'s { $what } alone, and { $at } then makes { $shape }.
+wrong-own-crossing = It passed up { $at }, where { $side }'s lines cross.
+wrong-their-crossing = It let { $side } have { $at }, where { $side }'s lines cross.
+wrong-near-edge = It is near the edge, where its lines have little room.
+wrong-far-away = It is far from the fight.
+wrong-built-nothing = It builds no open line of its own.
+wrong-by-judgement = No one shape shows what is wrong: this is the coach's judgement.
+wrong-allowed = It let { $they } play { $at } and make { $shape }.
+wrong-allowed-trap = It let White force a four that Black may not block: { $at } is a foul, { $foul }.
+wrong-allowed-fours = It let { $they } win in { $moves } with one { $four } after another, starting at { $at }.
+wrong-allowed-win = It gave { $they } a forced win in { $moves }, starting at { $at }.
+wrong-missed-win = It missed a forced win in { $moves }, starting at { $at }.
+graded-even = The opening is even, as the rule asks.
+graded-weak = The colours were settled, and the rule allowed a stronger stone.
+graded-uneven = The player who placed it had to leave the opening even, and it favours { $side }.
+graded-uneven-taken = { graded-uneven } The other player rightly chose { $side }.
+graded-uneven-missed = { graded-uneven } The other player chose { $other }, the worse side.
+graded-offer-right = White kept an offer as bad for Black as any.
+graded-offer-wrong = White should keep the offer that is worst for Black, and this was not it.
+analyse = Analyse
+best-moves = { $side }'s best moves, with chances
+offer-up = { $n } wins running. Try { $level }?
+offer-down = { $n } losses running. Try { $level }?
+offer-threat-marks = Mark threats for me next time
+progress = My results
+won = Won
+drawn = Drawn
+lost = Lost
+with-help = With help
+earlier-games = Earlier games
+no-results = Your results against the computer will be here.
+play-rating = Rating in this game
+play-unrated = Games without hints, undo or a head start are rated.
+
+## `wuzi review`
+
+column-move = Move
+column-side = Side
+column-played = Played
+column-best = Best
+label-and-comment = { $label }: { $comment }
+missed-win-line = Move { $n } missed a forced win: { $line }
+forced-line = The forced win: { $line }
+likely-line = The likely play: { $line }
+drill-win = Move { $n }: { $side } wins in { $moves }, and played { $played }. Right: { $answers }
+drill-defend = Move { $n }: { $side } can stop a forced win, and played { $played }. Right: { $answers }
+no-drills = The solver proves no missed win or defence in this game.
+
+## Lessons and puzzles
+
+puzzles = Puzzles
+lessons = Lessons
+lessons-done = Lessons · { $n } of { $total }
+puzzles-done = { $n } of { $total } solved
+all-puzzles = All ideas and puzzles
+all-ideas = All ideas
+any-difficulty = Any
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+difficulty-estimated = Difficulty is an estimate, from how the computer's levels do.
+no-puzzles = There are no puzzles of this idea at this difficulty.
+idea-open-four = The open four
+idea-block-three = Block a three
+idea-double-three = The double three
+idea-four-three = The four-three
+idea-run-of-fours = A run of fours
+idea-stop-attack = Stop an attack
+idea-long-attack = A long attack
+idea-trap = Renju traps
+one-idea = Practise one idea
+mastery-new = New
+mastery-begun = Just begun
+mastery-weak = Needs work
+mastery-fair = Getting there
+mastery-strong = Strong
+today = Today
+today-drills = { $n } { $n ->
+    [one] position
+   *[other] positions
+} from your own games
+today-again = { $n } { $n ->
+    [one] puzzle
+   *[other] puzzles
+} to try again
+today-new = { $n } new { $n ->
+    [one] puzzle
+   *[other] puzzles
+}
+today-and = { $first }, { $second }
+today-done = That is all for today.
+today-start = Start · about { $n } { $n ->
+    [one] minute
+   *[other] minutes
+}
+today-more = A few more puzzles
+today-drill = { $n } of { $total } · from your own game
+today-puzzle = { $n } of { $total }
+own-game = From your own game
+habit = You often { $what }: { $n } of your last { $total } games.
+no-habit = Play a few games, and the coach will say what to work on.
+habit-foul = play a forbidden point
+habit-missed-win = miss a win
+habit-left-four = leave a line that is about to win
+habit-left-three = leave an open three unblocked
+habit-left-two = let the opponent's twos grow
+habit-wrong-block = block in the wrong place
+habit-wasted-four = waste a four
+habit-wasted-three = waste a three
+habit-allowed-fork = allow two threats at once
+habit-allowed-win = allow a winning attack
+habit-defended = defend when you could attack
+habit-no-threat = play quietly when you could attack
+habit-crossing = give up a point where lines cross
+habit-near-edge = play too near the edge
+habit-far-away = play far from the fight
+habit-built-nothing = play a move that builds nothing
+habit-opening = go wrong in the opening
+rating-of-puzzles = Puzzle rating
+rating-change = { $change } this week
+rating-guess = A first guess
+rating-none = Solve a few puzzles, and your graph begins here.
+next-unsolved = Go on with the next
+lesson-number = Lesson { $n } of { $total } · position { $place } of { $places }
+puzzle-rating = Difficulty about { $rating } (an estimate)
+mistake-number = Mistake { $n } of { $total }
+find-better = Find a better move
+puzzle-win = Win in { $n }
+puzzle-defend = Defend
+puzzle-trap = Renju trap
+you-are = You are { $side }
+task-win = { $n ->
+    [one] You can win at once.
+   *[other] You can win in { $n } moves, whatever { $they } does. Any sure win counts, even a longer one.
+}
+task-improve = Move { $n } of the game was { $point } ({ $label }). What would you play now?
+retry-best = The best move
+retry-good = A good move
+retry-same = The same move
+retry-chances = Your chances: { $now }%, against { $before }% in the game.
+retry-better-exists = There is a better move.
+retry-answered = { $they } answers at { $at }, as the numbered stones show.
+retry-in-game = Why the game's move was worse: { $fault }
+forbidden-double-three = { $point } is forbidden for Black: it would make two open threes.
+forbidden-double-four = { $point } is forbidden for Black: it would make two fours.
+forbidden-overline = { $point } is forbidden for Black: it would make six or more in a row.
+task-defend = { $they } is about to win by force. Find a move that stops it.
+task-trap = In renju Black may not play on a crossed point. Make a four that Black is not allowed to block.
+skip = Skip
+try-again = Try again
+next-puzzle = Next
+round-done = Done
+right-so-far = Right. Go on
+solved = Solved
+solved-helped = Solved, with help
+solved-line = { $n } in a row.
+solved-quiet = Just so.
+solved-defence = That stops the attack.
+solved-trap = Black may not block this four, and so loses.
+not-yet = Not that one
+not-the-aim = That is not what the lesson asks for.
+wrong-no-win = The win has gone.
+wrong-attack = { $they } answers at { $at }, and you no longer have a sure win.
+wrong-defence = { $they } plays { $at } and wins, as the numbered stones show.
+lesson-five = Five in a row
+lesson-block-four = Block a four
+lesson-open-four = The open four
+lesson-block-three = Block an open three
+lesson-broken-three = A three with a gap
+lesson-double-three = The double three
+lesson-stop-double-three = Stop a double three
+lesson-four-three = The four-three
+lesson-double-four = The double four
+lesson-run-of-fours = A run of fours
+lesson-first-moves = The first moves
+lesson-twos = Making twos
+lesson-fouls = Renju's fouls
+teach-five = Five of your stones in an unbroken line win the game. You have four. Play the point that makes five.
+teach-block-four = White has four in a line, and will make five with the next stone. Put yours where that fifth stone would go.
+teach-open-four = Four in a row with both ends free cannot be stopped: White blocks one end, and you take the other. Make one, and then win.
+teach-block-three = Three in a row with both ends free is an open three. Left alone it becomes an open four, so block one end now.
+teach-broken-three = A three with a gap is just as dangerous: one stone in the gap makes an open four. Find White's, and block it.
+teach-double-three = One stone can make two open threes at once, where two of your lines cross. White can block only one. Find the crossing, and win.
+teach-stop-double-three = Two of White's lines cross at an empty point, where one stone would make two open threes. Spoil it first.
+teach-four-three = Make a four and an open three with one stone. White has to block the four, and then your three grows into an open four.
+teach-double-four = Make two fours with one stone. White can block only one of them.
+teach-run-of-fours = White has an open three, so there is no time for threes of your own. But every four must be blocked at once: play one after another until you win.
+teach-first-moves = { $place ->
+    [1] Begin in the middle, or near it. Lines have room there in every direction, and at the edge they have little.
+    [2] Answer on a point that touches Black's stone. From farther off you cannot get in the way in time.
+   *[3] Stay in touch with the stones, and make an open two: two of yours on a line, with room at both ends.
+}
+teach-twos = Threes grow from twos. An open two is two stones on a line with room at both ends, and may have a gap. Place one stone that makes two of them.
+teach-fouls = { $place ->
+    [1] In renju Black may not play on a crossed point. A four and a three together are allowed, so win with those.
+    [2] Black must have exactly five, so the long row is of no use. Win on another line.
+   *[3] White has no fouls, and can use Black's. Make a four that can be blocked only on the crossed point.
+}

@@ -1,0 +1,305 @@
+## 教练。“$four”比获胜连线少一子，“$three”少两子。
+
+hint = 提示
+hint-thinking = 正在找好棋…
+hint-is = { $point }：{ $why }。
+hint-try = 试试 { $point }。
+hint-leaves = { $they }还有{ $what }，这一手挡不住。
+hint-stones = 圈出的就是和这一手有关的线。
+hint-more = 再提示
+idea-make = 找一手能形成{ $shape }的棋。
+idea-defend = 找出{ $they }想用的那条线，挡住它。
+idea-quiet = 在战斗的中心附近找一手平稳的棋。
+why-wins = 直接获胜
+why-blocks = 挡住{ $they }{ $what }
+why-makes = 形成{ $shape }
+why-trap = 冲四后黑方挡不了，因为 { $at } 是{ $foul }禁手
+at-most = 最多 { $n }
+why-forced-win = 由此 { $moves } 步必胜
+why-prevents = 不让{ $they }在 { $at } 形成{ $shape }
+why-stops-win = 化解{ $they }足以取胜的进攻
+why-builds = 给己方还有发展余地的一条线添一子
+why-hinders = 挡在{ $they }的线路上
+why-develops = 是便于发展的好点
+along-row = 横线上
+along-column = 竖线上
+along-diagonal = 斜线上
+three-along = { $way }的活{ $three }
+closed-along = { $way }的眠{ $three }
+four-along = { $way }的{ $four }子
+shape-open-three = 活{ $three }
+shape-open-twos = { $n }个活{ $two }
+shape-closed = 眠{ $three }
+deed-and = { $first }，并{ $second }
+deed-threatens = 准备在 { $at } 形成{ $shape }
+shape-four = 一线{ $four }子
+shape-double-three = 两个活{ $three }
+shape-four-three = 冲{ $four }加活{ $three }
+shape-double-four = 双{ $four }
+shape-open-four = 活{ $four }
+threat-answered = 小心{ $they }{ $what }。{ $n ->
+    [one] 请挡在
+   *[other] 请一并挡在
+}有此标记的点上。
+threat-several = { $they }同时有多个威胁，一手挡不全：{ $what }。
+threat-unstoppable = { $they }{ $what }，一手已经挡不住了。
+review = 点评这局棋
+reviewing = 正在点评对局…
+chances = { $side }的胜率
+chances-now = { $side }的胜率：{ $percent }%
+lost-the-game = 第 { $n } 手是败着
+turning-point-is = 第 { $n } 手 { $point } 是败着
+this-move-lost = 这一手是败着。
+# 再次点评时，靠这一条、`chances-now` 和各评语认出注释里教练写的那一行。
+coach-line = 教练：{ $label }。{ $chances }。
+no-deciding-move = 这局棋没有哪一手单独决定胜负。
+no-turning-point = { no-deciding-move }点击曲线可以逐手查看。
+clock-decided = 这局棋因超时分出胜负。点击曲线可以逐手查看。
+move-is = 第 { $n } 手 { $point }：{ $label }
+missed-wins = { $name }错过必胜：
+accuracy = 准确率：{ $sides }
+accuracy-label = 准确率
+demo-played = 下 { $point } 之后
+demo-better = 更好：{ $point }
+wrong-too = 第 { $n } 手也有错：{ $fault }
+show-me = 演示给我看
+retry = 找一手更好的
+my-mistakes = 重做我的错着
+mistakes-of = { $name }的错着
+label-best = 最佳
+label-good = 好棋
+label-already-lost = 败局已定
+label-inaccuracy = 欠佳
+label-mistake = 错着
+label-blunder = 大错
+no-defence = 之后教练找不到防守的办法。
+instead-wins = { $piece ->
+    [mark] 画在
+   *[other] 下
+} { $best } 就能赢
+instead-keeps = { $piece ->
+    [mark] 画在
+   *[other] 下
+} { $best } 能保持胜势
+instead-holds = { $piece ->
+    [mark] 画在
+   *[other] 下
+} { $best } 还能守住
+instead-better = { $piece ->
+    [mark] 画在
+   *[other] 下
+} { $best } 更好
+instead-as = { $verdict }：{ $does }。
+instead-does = { $best } { $does }。
+wrong-foul = 这是{ $foul }禁手，直接判负。
+wrong-missed-five = 下 { $at } 就直接赢了。
+wrong-left-four = 没有挡{ $they }{ $what }，对方下 { $at } 就赢了。
+wrong-left-three = 没有挡{ $they }{ $what }。
+wrong-block = 挡了{ $they }{ $what }，但挡错了位置。
+wrong-goes-on = { $they }还能从 { $at } 继续进攻。
+wrong-needless-four = 这手冲{ $four }只是让{ $they }在 { $at } 多了{ $piece ->
+    [mark] 一个有用的记号
+   *[other] 一颗有用的棋子
+}。
+wrong-three-wasted = 白白用掉一个活{ $three }，{ $they }在 { $at } 一挡就没了。
+wrong-three-helps = 这个活{ $three }把{ $they }逼到 { $at }，对方挡的同时形成{ $shape }。
+wrong-three-slow = 这个活{ $three }太慢，{ $they }可以先在 { $at } 冲{ $four }。
+wrong-defended = 该进攻的时候，却去挡{ $they }{ $what }。
+wrong-defended-early = 该做棋的时候，却去挡{ $they }{ $what }。
+wrong-no-threat = 该进攻的时候，却没有形成威胁。
+wrong-left-line = 没有管{ $they }{ $what }，对方下 { $at } 就形成{ $shape }。
+wrong-own-crossing = 放过了{ $side }几条线的交叉点 { $at }。
+wrong-their-crossing = 把 { $at } 留给了{ $side }，那里是{ $side }几条线的交叉点。
+wrong-near-edge = 这一手离边太近，线没有伸展的空间。
+wrong-far-away = 这一手离战斗太远。
+wrong-built-nothing = 这一手没有给自己做出活的线。
+wrong-by-judgement = 没有哪个棋形能直接说明问题，这是教练的判断。
+wrong-allowed = 让{ $they }能在 { $at } 形成{ $shape }。
+wrong-allowed-trap = 让白方能冲出黑方挡不了的四：{ $at } 是{ $foul }禁手。
+wrong-allowed-fours = 让{ $they }能从 { $at } 开始连续冲{ $four }，{ $moves } 步获胜。
+wrong-allowed-win = 让{ $they }从 { $at } 开始 { $moves } 步必胜。
+wrong-missed-win = 错过了从 { $at } 开始的 { $moves } 步必胜。
+graded-even = 开局势均力敌，正合规则的要求。
+graded-weak = 颜色已定，规则允许更强的下法。
+graded-uneven = 摆这一手的人应当让开局势均力敌，而这个局面对{ $side }有利。
+graded-uneven-taken = { graded-uneven }对手选了{ $side }，选得对。
+graded-uneven-missed = { graded-uneven }对手却选了较差的{ $other }。
+graded-offer-right = 白方留下的打点对黑方最不利。
+graded-offer-wrong = 白方应当留下对黑方最不利的打点，而这个不是。
+analyse = 分析
+best-moves = { $side }的最佳选点和胜率
+offer-up = 连胜 { $n } 局了，试试“{ $level }”？
+offer-down = 连输 { $n } 局了，试试“{ $level }”？
+offer-threat-marks = 下一局帮我标出威胁
+progress = 我的战绩
+won = 胜
+drawn = 和
+lost = 负
+with-help = 有帮助
+earlier-games = 以前的对局
+no-results = 和电脑对战的成绩会记在这里。
+play-rating = 这种棋的等级分
+play-unrated = 不用提示、悔棋和让子的对局才计等级分。
+
+## `wuzi review`
+
+column-move = 手数
+column-side = 棋方
+column-played = 实战
+column-best = 最佳
+label-and-comment = { $label }：{ $comment }
+missed-win-line = 第 { $n } 手错过了必胜：{ $line }
+forced-line = 必胜的走法：{ $line }
+likely-line = 可能的后续：{ $line }
+drill-win = 第 { $n } 手：{ $side }有 { $moves } 步必胜，却下了 { $played }。正解：{ $answers }
+drill-defend = 第 { $n } 手：{ $side }可以化解对方的必胜，却下了 { $played }。正解：{ $answers }
+no-drills = 这局棋里没有能证明的漏胜或漏防。
+
+## 入门课与习题
+
+puzzles = 习题
+lessons = 入门课
+lessons-done = 入门课 · { $n } / { $total }
+puzzles-done = 已解出 { $n } / { $total }
+all-puzzles = 全部主题和习题
+all-ideas = 全部主题
+any-difficulty = 不限
+difficulty-easy = 简单
+difficulty-medium = 中等
+difficulty-hard = 困难
+difficulty-estimated = 难度是按各级电脑的解题成绩估计的。
+no-puzzles = 这个主题没有这种难度的习题。
+idea-open-four = 活四
+idea-block-three = 挡住活三
+idea-double-three = 双活三
+idea-four-three = 四三
+idea-run-of-fours = 连续冲四
+idea-stop-attack = 化解进攻
+idea-long-attack = 连续进攻
+idea-trap = 抓禁手
+one-idea = 专练一个主题
+mastery-new = 还没练过
+mastery-begun = 刚开始
+mastery-weak = 还要多练
+mastery-fair = 有进步
+mastery-strong = 很熟练
+today = 今日练习
+today-drills = { $n } 个自己对局里的局面
+today-again = { $n } 道要重做的题
+today-new = { $n } 道新题
+today-and = { $first }，{ $second }
+today-done = 今天的都做完了。
+today-start = 开始 · 约 { $n } 分钟
+today-more = 再做几道
+today-drill = 第 { $n } / { $total } 题 · 来自你的对局
+today-puzzle = 第 { $n } / { $total } 题
+own-game = 来自你的对局
+habit = 你常常{ $what }：最近 { $total } 局里有 { $n } 局。
+no-habit = 下几局棋，教练就能告诉你该练什么。
+habit-foul = 下在禁手点上
+habit-missed-win = 错过必胜
+habit-left-four = 不挡对方马上要连成的线
+habit-left-three = 不挡活三
+habit-left-two = 放任对方的活二
+habit-wrong-block = 挡错位置
+habit-wasted-four = 浪费冲四
+habit-wasted-three = 浪费活三
+habit-allowed-fork = 让对方形成双重威胁
+habit-allowed-win = 让对方攻出必胜
+habit-defended = 该进攻时却防守
+habit-no-threat = 该进攻时却下缓手
+habit-crossing = 放过几条线的交叉点
+habit-near-edge = 下得离边太近
+habit-far-away = 下得离战斗太远
+habit-built-nothing = 下没有发展的棋
+habit-opening = 在开局出错
+rating-of-puzzles = 习题等级分
+rating-change = 本周 { $change }
+rating-guess = 暂定
+rating-none = 做几道题，这里就会画出你的曲线。
+next-unsolved = 接着做下一题
+lesson-number = 第 { $n } / { $total } 课 · 第 { $place } / { $places } 题
+puzzle-rating = 难度约 { $rating }（估计）
+mistake-number = 第 { $n } / { $total } 个错着
+find-better = 找一手更好的
+puzzle-win = { $n ->
+    [2] 两步胜
+    [3] 三步胜
+    [4] 四步胜
+    [5] 五步胜
+    [6] 六步胜
+    [7] 七步胜
+    [8] 八步胜
+    [9] 九步胜
+   *[other] { $n } 步胜
+}
+puzzle-defend = 防守
+puzzle-trap = 抓禁手
+you-are = 你是{ $side }
+task-win = { $n ->
+    [one] 你一手就能赢。
+   *[other] 无论{ $they }怎么应，你都能 { $n } 步获胜。只要必胜，多走几步也算对。
+}
+task-improve = 实战第 { $n } 手下在 { $point }（{ $label }）。现在你会下在哪里？
+retry-best = 最佳的一手
+retry-good = 这手不错
+retry-same = 和实战一样
+retry-chances = 你的胜率是 { $now }%，实战是 { $before }%。
+retry-better-exists = 还有更好的下法。
+retry-answered = { $they }会应在 { $at }，见带数字的棋子。
+retry-in-game = 实战那一手：{ $fault }
+forbidden-double-three = { $point } 是黑方的禁手：会同时形成两个活三。
+forbidden-double-four = { $point } 是黑方的禁手：会同时形成两个四。
+forbidden-overline = { $point } 是黑方的禁手：会连成六颗或更多。
+task-defend = { $they }马上就有必胜的进攻。请找出能化解它的一手。
+task-trap = 连珠规则下，黑方不能下在打叉的点上。请冲出一个黑方不能挡的四。
+skip = 跳过
+try-again = 再试一次
+next-puzzle = 下一题
+round-done = 完成
+right-so-far = 对了，继续
+solved = 解出来了
+solved-helped = 解出来了（有帮助）
+solved-line = { $n }子连成一线。
+solved-quiet = 正是这样。
+solved-defence = 这一手化解了进攻。
+solved-trap = 黑方不能挡这个四，所以输了。
+not-yet = 这手不对
+not-the-aim = 这不是本课要找的下法。
+wrong-no-win = 已经赢不了了。
+wrong-attack = { $they }应在 { $at }，你的进攻就断了。
+wrong-defence = { $they }下 { $at } 就能赢，请看带数字的棋子。
+lesson-five = 五连
+lesson-block-four = 挡住冲四
+lesson-open-four = 活四
+lesson-block-three = 挡住活三
+lesson-broken-three = 跳活三
+lesson-double-three = 双活三
+lesson-stop-double-three = 防住双活三
+lesson-four-three = 四三
+lesson-double-four = 双四
+lesson-run-of-fours = 连续冲四
+lesson-first-moves = 开头几手
+lesson-twos = 做活二
+lesson-fouls = 连珠的禁手
+teach-five = 自己的五颗棋子连成一线就赢了。你已经有四颗，点一下能连成五颗的位置。
+teach-block-four = 白方一条线上已有四颗，再下一颗就是五连。把你的棋子下在那第五颗的位置上。
+teach-open-four = 四颗相连、两头都空着叫活四，谁也挡不住：白方挡一头，你就下另一头。先做出活四，再赢下来。
+teach-block-three = 三颗相连、两头都空着叫活三。不管它就会变成活四，所以现在就要挡住一头。
+teach-broken-three = 中间隔一格的三同样危险：填上空格就是活四。找出白方的跳活三，挡住它。
+teach-double-three = 在两条线的交叉点落子，可以同时做出两个活三，白方只能挡一个。找到交叉点，赢下来。
+teach-stop-double-three = 白方有两条线交叉在一个空位上，下在那里就是两个活三。抢先破坏它。
+teach-four-three = 用一颗棋子同时做出冲四和活三。白方必须挡四，你的三就能变成活四。
+teach-double-four = 用一颗棋子同时做出两个四，白方只能挡住一个。
+teach-run-of-fours = 白方有活三，你来不及慢慢做三了。但每个冲四对方都必须马上挡：一个接一个地冲，直到获胜。
+teach-first-moves = { $place ->
+    [1] 第一手下在中央或中央附近。那里每个方向都有余地，边上却很少。
+    [2] 紧挨着黑子应一手。离得远了，就来不及挡。
+   *[3] 继续贴着棋子下，并做出活二：自己的两颗棋子在一条线上，两头都有余地。
+}
+teach-twos = 活三是从活二长出来的。活二是一条线上的两颗棋子，两头都有余地，中间可以有空格。请用一颗棋子同时做出两个活二。
+teach-fouls = { $place ->
+    [1] 连珠规则下，黑方不能下在打叉的点上。四三是允许的，请用四三取胜。
+    [2] 黑方必须正好五连，所以那条长线没有用。请在另一条线上取胜。
+   *[3] 白方没有禁手，还能利用黑方的禁手。请冲一个只能挡在打叉点上的四。
+}
