@@ -1,4 +1,4 @@
-## What a terminal has in place of the same entries of en.ftl
+## What a terminal has in place of the same entries of the other files
 
 -the-file = the file
 -the-engine = the engine
