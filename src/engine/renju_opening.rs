@@ -98,8 +98,13 @@ impl Judge<'_> {
     }
 
     /// The best so many moves of which no two are symmetrical, or all if there are fewer.
+    ///
+    /// They are in the order of their coordinates, so that the opponent learns nothing from it.
     pub fn offers(&mut self, game: &Game, count: usize) -> Vec<Point> {
-        self.best_distinct(game, count).iter().map(|line| line.moves[0]).collect()
+        let lines = self.best_distinct(game, count);
+        let mut offers: Vec<Point> = lines.iter().map(|line| line.moves[0]).collect();
+        offers.sort_unstable();
+        offers
     }
 
     /// The offer that is worst for the side that made it. None if none is legal.
@@ -197,6 +202,14 @@ mod tests {
         for (nodes, count) in [(20_000, 8), (1, 8), (1, 40)] {
             let offers = with_nodes(nodes, |judge| judge.offers(&game, count));
             assert_eq!(distinct_moves(&game, offers).len(), count);
+        }
+    }
+
+    #[test]
+    fn offers_are_in_the_order_of_the_board_and_not_of_their_worth() {
+        for moves in ["h8 i9 j10 i8", "h8 h9 i9 g7", "h8 g7 f6 g8"] {
+            let offers = with_nodes(20_000, |judge| judge.offers(&renju(moves), 8));
+            assert!(offers.len() == 8 && offers.is_sorted(), "{offers:?}");
         }
     }
 
