@@ -4,9 +4,9 @@ use std::process::{Command, Output};
 use std::thread;
 use std::time::Duration;
 
-use wuzi::engine::{Budget, Level, Stop, Swap2Action};
+use wuzi::engine::{Budget, Level, Stop};
 use wuzi::gomocup::{Fault, Player, Who};
-use wuzi::rules::{Game, Point, Rule, Rules, Swap2, Swap2Stage};
+use wuzi::rules::{Color, Game, Point, Rule, Rules, Size};
 
 const BRAIN: &str = env!("CARGO_BIN_EXE_pbrain-wuzi");
 
@@ -24,6 +24,17 @@ fn game(size: &str, rule: Rule, moves: &str) -> Game {
         game.play(game.size().parse_point(name).unwrap()).unwrap();
     }
     game
+}
+
+/// A position with these stones of the side to move, and these of its opponent.
+fn set_up(rule: Rule, to_move: Color, own: &str, others: &str) -> Game {
+    let mut stones = Vec::new();
+    for (names, color) in [(own, to_move), (others, !to_move)] {
+        for name in names.split_whitespace() {
+            stones.push((Size::STANDARD.parse_point(name).unwrap(), color));
+        }
+    }
+    Game::with_setup(Rules::new(Size::STANDARD, 5, rule).unwrap(), stones, to_move).unwrap()
 }
 
 fn ask(player: &mut Player, game: &Game) -> Result<Option<Point>, Fault> {
@@ -102,20 +113,26 @@ fn one_player_follows_any_change_of_position_size_or_rule() {
 #[test]
 fn two_outside_engines_get_through_swap2() {
     prepare();
-    let (mut game, mut swap2) = (game("15", Rule::Standard, ""), Swap2::default());
-    let (mut opener, mut second) = (player(BRAIN), player(BRAIN));
-    while let Some(stage) = swap2.stage(game.stone_count()) {
-        let opens = matches!(stage, Swap2Stage::PlaceThree | Swap2Stage::ChooseAfterFive);
-        let player = if opens { &mut opener } else { &mut second };
-        match player.swap2(&game, stage, AMPLE, &Stop::default()).unwrap() {
-            Swap2Action::Place(point) => game.play(point).unwrap(),
-            Swap2Action::Choose(choice) => {
-                assert_eq!(swap2.choose(game.stone_count(), choice), Some(stage));
-            }
+    let output = wuzi_match(&[BRAIN, BRAIN, "--games=2", "--nodes=500", "--opening-rule=swap2"]);
+    let report = text(&output.stdout);
+    assert!(report.contains("Opening swap2: Black scores"), "{}", text(&output.stderr));
+    assert!(!report.contains("Master took") && !report.contains("forfeits"), "{report}");
+}
+
+#[test]
+fn an_engine_takes_the_right_colour_whatever_the_numbers_of_stones() {
+    prepare();
+    // H8 makes two fours, which wins for White and is a foul for Black.
+    let (cross, corners) = ("e8 f8 g8 h9 h10 h11", "d8 h12 a1 a3 a5 o1 o3 o5 o15");
+    let mut brain = player(BRAIN);
+    for count in 2..=9 {
+        let others = corners.split(' ').take(count).collect::<Vec<_>>().join(" ");
+        for side in Color::BOTH {
+            let game = set_up(Rule::Renju, side, cross, &others);
+            let answer = game.size().point_name(ask(&mut brain, &game).unwrap().unwrap());
+            assert_eq!(answer == "H8", side == Color::White, "{side:?} against {others}: {answer}");
         }
     }
-    let white = if swap2.is_swapped() { &mut opener } else { &mut second };
-    game.play(ask(white, &game).unwrap().unwrap()).unwrap();
 }
 
 #[test]
@@ -190,7 +207,7 @@ mod mocks {
     use std::path::PathBuf;
     use std::sync::LazyLock;
 
-    use wuzi::rules::{Color, IllegalMove};
+    use wuzi::rules::IllegalMove;
 
     use super::*;
 
@@ -219,6 +236,8 @@ mod mocks {
         ),
         ("logs", "DONE) echo 0,0;; TURN*) echo 0,1;;"),
         ("logs-setup", "DONE) echo 0,0;;"),
+        ("logs-uneven", "DONE) echo 0,0;;"),
+        ("by-order", r#"ABOUT) echo 'name="PentaZen"';; DONE) echo 0,0;;"#),
         ("lingers", "DONE) echo 0,0;; END) exec sleep 600;;"),
         // Like Rapfi, it drops the first command after its move.
         ("drops", "DONE) echo 0,0; read -r lost;; TURN*) echo 0,1;; 'INFO timeout_turn'*) :;;"),
@@ -275,11 +294,13 @@ mod mocks {
 
     #[test]
     fn a_refusal_of_swap2_does_not_wait_for_the_time_to_run_out() {
-        let empty = game("15", Rule::Standard, "");
-        for (name, words) in [("no-swap2", "UNKNOWN"), ("no-swap2-or-about", "command SWAP2BOARD")]
-        {
-            let answer = mock(name).swap2(&empty, Swap2Stage::PlaceThree, AMPLE, &Stop::default());
-            assert_eq!(answer, Err(Fault::Refused(words.into())));
+        // With a limit of nodes alone, the time for a step does not run out.
+        let options = ["--games=1", "--nodes=500", "--opening-rule=swap2", "--draw-after=3"];
+        for name in ["no-swap2", "no-swap2-or-about"] {
+            let path = FOLDER.join(name);
+            let output = wuzi_match(&[&[path.to_str().unwrap(), "random"], &options[..]].concat());
+            let report = text(&output.stdout);
+            assert!(report.contains(&format!("Master took the opening's steps for {name}.")));
         }
     }
 
@@ -353,6 +374,28 @@ mod mocks {
         let log = fs::read_to_string(FOLDER.join("logs-setup.log")).unwrap();
         let stones: Vec<_> = log.lines().filter(|line| line.contains(',')).collect();
         assert_eq!(stones.join(" "), "3,1,1 1,1,2 4,1,1 2,1,2 2,1,2 1,1,1 3,1,2 4,1,2");
+    }
+
+    #[test]
+    fn uneven_stones_are_sent_only_where_the_colour_cannot_be_mistaken() {
+        let mut plain = mock("logs-uneven");
+        for (own, others) in [("b1", "c1"), ("", ""), ("b1", "c1 d1 e1")] {
+            let game = set_up(Rule::Renju, Color::White, own, others);
+            assert_eq!(ask(&mut plain, &game), Err(Fault::UnevenStones));
+        }
+        // The colours are alike in freestyle, so White can be said to have begun.
+        let even = set_up(Rule::Freestyle, Color::White, "b15", "c15");
+        let head_start = set_up(Rule::Freestyle, Color::White, "b15 c15 d15", "e15");
+        for game in [&even, &head_start] {
+            ask(&mut plain, game).unwrap();
+        }
+        let log = fs::read_to_string(FOLDER.join("logs-uneven.log")).unwrap();
+        let stones: Vec<_> = log.lines().filter(|line| line.contains(',')).collect();
+        assert_eq!(stones.join(" "), "1,0,1 2,0,2 1,0,1 2,0,1 3,0,1 4,0,2");
+
+        let mut by_order = mock("by-order");
+        assert_eq!(ask(&mut by_order, &even), Ok(Some(Point::new(0, 0))));
+        assert_eq!(ask(&mut by_order, &head_start), Err(Fault::UnevenStones));
     }
 
     #[test]

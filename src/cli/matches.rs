@@ -120,7 +120,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
         .with_style(ProgressStyle::with_template("{bar:30} {pos}/{len}  {msg}  {eta} left")?);
     bar.tick();
     let (mut tally, mut games) = (Tally::default(), Vec::new());
-    let outcome = contest.run_under(terms, opening, |played| {
+    let outcome = contest.run(terms, opening, |played| {
         tally.add(played.number / 2, played.winner.map(|side| side == Side::A));
         games.push(played);
         bar.set_message(format!("+{} ={} -{}", tally.wins, tally.draws, tally.losses));

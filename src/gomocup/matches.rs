@@ -40,7 +40,7 @@ pub struct Match {
 
 /// How a match's games are opened.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct OpeningTerms {
+pub struct OpeningTerms {
     pub rule: Option<OpeningRule>,
     /// For each step, if not the same as for a move.
     pub step_time: Option<Duration>,
@@ -72,14 +72,6 @@ pub struct Played {
 impl Match {
     /// Plays every game, and reports each as it ends. `opening` gives the start of the nth pair.
     pub fn run(
-        &self,
-        opening: impl Fn(usize) -> Game + Sync,
-        report: impl FnMut(Played),
-    ) -> Result<(), MatchError> {
-        self.run_under(OpeningTerms::default(), opening, report)
-    }
-
-    pub(crate) fn run_under(
         &self,
         terms: OpeningTerms,
         opening: impl Fn(usize) -> Game + Sync,
@@ -176,7 +168,7 @@ impl Match {
                 Err(Fault::IllegalMove { x, y, why: IllegalMove::Forbidden(_) }) => {
                     game.size().point(x, y).map(Action::Place)
                 }
-                Err(why @ (Fault::CannotStart(_) | Fault::Refused(_))) => {
+                Err(why @ (Fault::CannotStart(_) | Fault::Refused(_) | Fault::UnevenStones)) => {
                     return Err(MatchError::CannotPlay(entrant.who.clone(), why));
                 }
                 Err(why) => {

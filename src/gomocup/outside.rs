@@ -9,7 +9,7 @@ use super::session::{NoAnswer, Session};
 use crate::engine::{Budget, Stop, Swap2Action};
 use crate::rules::{Game, IllegalMove, Point, Swap2Choice, Swap2Stage};
 
-/// What an outside engine did wrong. Its process is gone by the time the caller sees this.
+/// Why an outside engine gave no move. Its process is gone by the time the caller sees this.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Fault {
@@ -17,6 +17,8 @@ pub enum Fault {
     CannotStart(String),
     /// It does not play this board, line, rule or opening. With its own words, if it had any.
     Refused(String),
+    /// No game of alternate moves leads to the position, and the engine would take the wrong colour.
+    UnevenStones,
     Hung,
     Crashed,
     Flooded,
@@ -45,7 +47,7 @@ impl Outside {
 
     /// Starts the engine and sees that it listens, so that a move's time is all thinking.
     pub fn get_ready(&mut self, game: &Game, stop: &Stop) -> Result<(), Fault> {
-        self.exchange(game, stop, |_| Ok(())).map(drop)
+        self.exchange(game, stop, |session| session.turns(game, stop)).map(drop)
     }
 
     pub fn choose_move(

@@ -101,24 +101,6 @@ impl Player {
             && matches!(self.kind, Kind::Outside(_))
     }
 
-    /// A step of Swap2. The built-in engine takes it for an outside one that was stopped first, or
-    /// that is asked to finish an opening which it did not begin.
-    pub fn swap2(
-        &mut self,
-        game: &Game,
-        stage: Swap2Stage,
-        budget: Budget,
-        stop: &Stop,
-    ) -> Result<Swap2Action, Fault> {
-        let stand_in = || Computer::new(Level::Club, None).swap2(game, stage, budget, stop);
-        match &mut self.kind {
-            Kind::BuiltIn(computer) => Ok(computer.swap2(game, stage, budget, stop)),
-            Kind::Outside(outside) => {
-                Ok(outside.swap2(game, stage, budget, stop)?.unwrap_or_else(stand_in))
-            }
-        }
-    }
-
     /// Does beforehand whatever should not count as thinking time. It is cheap to repeat.
     pub(crate) fn get_ready(&mut self, game: &Game, stop: &Stop) -> Result<(), Fault> {
         match &mut self.kind {

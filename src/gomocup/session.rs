@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::Fault;
 use super::lines::{excerpt, numbers, point_text, split_word};
+use super::listing::{Dialect, Turn, alternating_turns, fit_passes};
 use super::process::{Leaving, POLL, Process};
 use super::settings::{UNLIMITED_TIME, rule_code};
 use crate::engine::{Budget, Stop};
@@ -17,6 +18,8 @@ const START_TIME: Duration = Duration::from_secs(10);
 const RESTART_TIME: Duration = Duration::from_secs(2);
 /// How long a move is waited for after a stop.
 const HURRY_TIME: Duration = Duration::from_millis(100);
+/// How long an engine's name is waited for, where it matters.
+const NAME_TIME: Duration = Duration::from_secs(2);
 const PING_TIME: Duration = Duration::from_millis(20);
 const PINGS: usize = 50;
 const KEPT_MESSAGES: usize = 3;
@@ -43,6 +46,8 @@ pub struct Session {
     /// The stones on the engine's board, if its own move was the last of them.
     known: Vec<(Point, Color)>,
     answers_about: bool,
+    /// None until the engine has given its name, or has failed to.
+    dialect: Option<Dialect>,
     /// How many `ABOUT` commands the engine has yet to answer.
     abouts_owed: usize,
     has_just_moved: bool,
@@ -66,6 +71,7 @@ impl Session {
             is_empty: true,
             known: Vec::new(),
             answers_about: false,
+            dialect: None,
             abouts_owed: 0,
             has_just_moved: false,
             limits: [0; 2],
@@ -125,7 +131,8 @@ impl Session {
     /// Like [`Process::next_line`], and keeps count of the answers to `ABOUT`.
     fn next_line(&mut self, wait: Duration) -> Result<Option<String>, Fault> {
         let line = self.process.next_line(wait)?;
-        if line.as_deref().is_some_and(is_about) {
+        if let Some(about) = line.as_deref().filter(|line| is_about(line)) {
+            self.dialect = Some(Dialect::of(about));
             self.answers_about = true;
             self.abouts_owed = self.abouts_owed.saturating_sub(1);
         }
@@ -197,13 +204,40 @@ impl Session {
         follows.then_some(point)
     }
 
+    /// The position as this engine is to be told it.
+    pub fn turns(&mut self, game: &Game, stop: &Stop) -> Result<Vec<Turn>, NoAnswer> {
+        let turns = alternating_turns(game);
+        if turns.iter().all(|turn| turn.0.is_some()) {
+            return Ok(turns);
+        }
+        Ok(fit_passes(turns, game, self.learn_dialect(stop)?)?)
+    }
+
+    fn learn_dialect(&mut self, stop: &Stop) -> Result<Dialect, NoAnswer> {
+        if self.dialect.is_none() {
+            self.send_about();
+        }
+        let asked = Instant::now();
+        while self.dialect.is_none() && asked.elapsed() < NAME_TIME {
+            if stop.is_stopped() {
+                return Err(NoAnswer::Stopped);
+            }
+            let Some(line) = self.next_line(POLL)? else { continue };
+            let (word, text) = split_word(&line);
+            if refuses_rule(&word, text) {
+                return Err(refusal(&word, text));
+            }
+        }
+        Ok(*self.dialect.get_or_insert(Dialect::Plain))
+    }
+
     pub fn play(&mut self, game: &Game, budget: Budget, stop: &Stop) -> Result<Point, NoAnswer> {
+        let turns = self.turns(game, stop)?;
+        let owner = |color| if color == game.to_move() { ",1" } else { ",2" };
         let request = match self.unsent_move(game) {
             Some(point) => format!("TURN {}", point_text(point)),
-            None if game.stone_count() == 0 => "BEGIN".to_owned(),
-            None => {
-                listing("BOARD", game, |color| if color == game.to_move() { ",1" } else { ",2" })
-            }
+            None if turns.is_empty() => "BEGIN".to_owned(),
+            None => listing("BOARD", &turns, owner),
         };
         let numbers = self.ask(&request, budget, stop, |count| count == 1)?;
         let point = legal_points(game, &numbers)?[0];
@@ -225,7 +259,8 @@ impl Session {
             Swap2Stage::ChooseAfterFive => count <= 1,
         };
         self.known.clear();
-        let numbers = self.ask(&listing("SWAP2BOARD", game, |_| ""), budget, stop, fits)?;
+        let request = listing("SWAP2BOARD", &self.turns(game, stop)?, |_| "");
+        let numbers = self.ask(&request, budget, stop, fits)?;
         Ok(legal_points(game, &numbers)?)
     }
 
@@ -273,10 +308,7 @@ impl Session {
                     self.process.send(&format!("PLAY {text}"));
                     None
                 }
-                // Rapfi says this of caro, and then plays freestyle.
-                "ERROR" if text.to_lowercase().contains("rule") => {
-                    return Err(refusal(&word, text));
-                }
+                _ if refuses_rule(&word, text) => return Err(refusal(&word, text)),
                 "ERROR" | "UNKNOWN" if !stop.is_stopped() => {
                     if self.abouts_owed == 0 || text.to_uppercase().contains("SWAP2BOARD") {
                         return Err(refusal(&word, text));
@@ -320,19 +352,23 @@ fn refusal(word: &str, text: &str) -> NoAnswer {
     Fault::Refused(excerpt(if text.is_empty() { word } else { text })).into()
 }
 
+/// Rapfi complains of caro's rule, and then plays freestyle.
+fn refuses_rule(word: &str, text: &str) -> bool {
+    word == "ERROR" && text.to_lowercase().contains("rule")
+}
+
 fn is_about(line: &str) -> bool {
     line.contains("name=")
 }
 
-/// The stones alternating from Black, each side's in the order of play. Rapfi takes the first
-/// stone to be black, and PentaZen colours them all by their order.
-fn listing(command: &str, game: &Game, suffix: impl Fn(Color) -> &'static str) -> String {
-    let of = |color| game.stones().filter(move |stone| stone.1 == color).enumerate();
-    let mut stones: Vec<_> = of(Color::Black).chain(of(Color::White)).collect();
-    stones.sort_by_key(|&(turn, _)| turn);
-    let stones =
-        stones.into_iter().map(|(_, (point, color))| point_text(point) + suffix(color) + "\n");
-    format!("{command}\n{}DONE", stones.collect::<String>())
+/// A command with a line for each turn, which ends in what `suffix` gives for its colour.
+fn listing(command: &str, turns: &[Turn], suffix: impl Fn(Color) -> &'static str) -> String {
+    let mut text = format!("{command}\n");
+    for &(point, color) in turns {
+        let point = point.map_or("-1,-1".to_owned(), point_text);
+        let _ = writeln!(text, "{point}{}", suffix(color));
+    }
+    text + "DONE"
 }
 
 /// Pairs of numbers as moves in turn, each checked by the referee.

@@ -180,6 +180,7 @@ pub fn fault(words: &Words, fault: &Fault) -> String {
         Fault::CannotStart(why) => t!(words, "fault-cannot-start", why = why),
         Fault::Refused(said) if said.is_empty() => t!(words, "fault-unsupported"),
         Fault::Refused(said) => t!(words, "fault-refused", said = shortened(said, 120)),
+        Fault::UnevenStones => t!(words, "fault-uneven-stones"),
         Fault::Hung => t!(words, "fault-hung"),
         Fault::Crashed => t!(words, "fault-crashed"),
         Fault::Flooded => t!(words, "fault-flooded"),

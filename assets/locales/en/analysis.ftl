@@ -12,6 +12,7 @@ engine-help = Analyse runs until you stop it. VCF is a win by fours, and VCT by 
 effort = Depth { $depth } · { $time } · { $nodes } positions
 outside-effort = Its best move, and its own words · { $time }
 analyst-failed = The outside engine gave no analysis: { $cause }
+fault-uneven-stones = this position cannot be sent. No game of alternate moves leads to it, so the engine would take the wrong colour.
 win-in = win in { $n }
 loss-in = loss in { $n }
 only-points = Only...
@@ -32,3 +33,12 @@ defences-stop = Each of these stops it: { $points }.
 defences-delay = Fours that only put it off: { $points }.
 defences-unsure = Not proved either way: { $points }.
 defences-none = No move stops it at once.
+
+## Merging
+
+unmerged = The other file has more, which the merge has left out:
+unmerged-lines = { $n ->
+    [one] the end of { $n } line, from a move that this record's rule does not allow
+   *[other] the ends of { $n } lines, from moves that this record's rule does not allow
+}
+unmerged-properties = SGF properties that contradict this record's, or cannot be turned to fit it: { $names }

@@ -10,6 +10,7 @@ engine-help = 分析会一直进行，直到你停止。VCF 是连续冲四胜�
 effort = 深度 { $depth } · { $time } · { $nodes } 个局面
 outside-effort = 它的最佳着法和原始输出 · { $time }
 analyst-failed = 外部引擎没有给出分析：{ $cause }
+fault-uneven-stones = 无法发送这个局面：它不是双方轮流落子形成的，引擎会认错执子颜色。
 win-in = { $n } 步胜
 loss-in = { $n } 步负
 only-points = 只算…
@@ -29,3 +30,9 @@ defences-stop = 以下任一点都能防住：{ $points }。
 defences-delay = 只能拖延的冲四：{ $points }。
 defences-unsure = 未能算清：{ $points }。
 defences-none = 没有能直接防住的点。
+
+## Merging
+
+unmerged = 另一个文件中的以下内容没有合并进来：
+unmerged-lines = { $n } 路变化的后半段，其中有当前规则不允许的着法
+unmerged-properties = 与当前棋谱冲突或无法随棋盘旋转的 SGF 属性：{ $names }
