@@ -68,7 +68,10 @@ pub enum Purpose {
     Open,
     Save,
     Picture(PictureFormat),
+    /// An outside engine to play against.
     Engine,
+    /// An outside engine to analyse in the study.
+    Analyst,
     Merge,
     Import,
     ImportFolder,
@@ -83,7 +86,7 @@ impl Purpose {
             Self::Merge => "merge-file",
             Self::Import => "import-file",
             Self::ImportFolder => "import-folder",
-            Self::Engine => "choose-engine",
+            Self::Engine | Self::Analyst => "choose-engine",
         }
     }
 }

@@ -1,5 +1,7 @@
 //! What the player has chosen, kept in `settings.toml`.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +25,8 @@ pub struct Settings {
     pub animation: bool,
     pub move_numbers: bool,
     pub threat_marks: bool,
+    /// The outside engine that the study asks. The one to play against is in `game`.
+    pub analyst: Option<PathBuf>,
     pub game: Setup,
     pub keys: Keymap,
 }
@@ -36,6 +40,7 @@ impl Default for Settings {
             animation: true,
             move_numbers: false,
             threat_marks: false,
+            analyst: None,
             game: Setup::default(),
             keys: Keymap::default(),
         }
@@ -51,9 +56,9 @@ impl Settings {
 
 impl Document for Settings {
     const FILE: &'static str = "settings.toml";
-    const VERSION: i64 = 2;
+    const VERSION: i64 = 3;
     const IS_PERSONAL: bool = true;
-    const FREE_TEXT: &'static [&'static str] = &["first-name", "second-name", "engine"];
+    const FREE_TEXT: &'static [&'static str] = &["first-name", "second-name", "engine", "analyst"];
 
     fn clashes(&self) -> Vec<Vec<String>> {
         let within =
@@ -130,6 +135,14 @@ mod tests {
         let (settings, slips) = parse(text.as_bytes()).ok().unwrap();
         assert_eq!(slips, [], "{text}");
         settings
+    }
+
+    #[test]
+    fn version_3_has_an_analyst_beside_the_opponent() {
+        let settings = whole(include_str!("../../tests/stored/settings-3.toml"));
+        assert_eq!(settings.analyst, Some("/opt/Engines/pbrain-Rapfi".into()));
+        assert_eq!(settings.game.engine, Some("/opt/Engines/pbrain-Embryo".into()));
+        assert_eq!(whole(include_str!("../../tests/stored/settings-2.toml")).analyst, None);
     }
 
     #[test]

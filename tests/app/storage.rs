@@ -132,7 +132,7 @@ fn the_first_versions_settings_and_progress_open_whole() {
     let rewritten = fs::read_to_string(table.path("settings.toml")).unwrap();
     let stored = include_str!("../stored/settings-1.toml")
         .replace("language = \"en\"", "language = \"zh\"")
-        .replace("version = 1", "version = 2");
+        .replace("version = 1", "version = 3");
     for line in stored.lines() {
         assert!(rewritten.lines().any(|kept| kept == line), "{line} was lost");
     }

@@ -33,7 +33,7 @@ pub enum Ask {
     Only(Point),
     Without(Point),
     AllPoints,
-    /// Whether the outside engine in the settings is the analyst.
+    /// Whether the settings' outside analyst is asked, in place of Wuzi's own engine.
     Outside(bool),
 }
 
@@ -146,7 +146,7 @@ pub(super) fn run_analysis(
     let mut question = if is_study { analysis.question.clone() } else { default() };
     // Each point that is asked about gets its line.
     question.lines = question.lines.max(question.only.len()).min(MOST_LINES);
-    let engine = settings.game.engine.clone().filter(|_| is_study && analysis.is_outside);
+    let engine = settings.analyst.clone().filter(|_| is_study && analysis.is_outside);
     let key = || (board.revision(), question.clone(), engine.clone());
     let has_failed = analysis.job.has_failed(key());
     analysis.board_id.take_if(|id| *id != board.id() || board.replay().is_none() || has_failed);

@@ -70,7 +70,7 @@ pub(super) fn ask_for_path(
         Purpose::Picture(format) => {
             vec![(format.extension().to_uppercase(), vec![format.extension()])]
         }
-        Purpose::Engine | Purpose::ImportFolder => Vec::new(),
+        Purpose::Engine | Purpose::Analyst | Purpose::ImportFolder => Vec::new(),
     };
     let (title, new_name) = (t!(words, purpose.message()), suggested_name(purpose, &board));
     let pick =

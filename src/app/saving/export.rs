@@ -118,10 +118,11 @@ fn read(path: &Path) -> io::Result<PlayersFiles> {
     unpacked(disk::read(path)?)
 }
 
-/// Someone else's file must not name a program for Start to run.
+/// Someone else's file must not name a program for Start or Analyse to run.
 fn without_engine(settings: &[u8]) -> io::Result<Vec<u8>> {
     let mut settings: Settings = document::parse(settings).unwrap_or_default().0;
     settings.game.engine = None;
+    settings.analyst = None;
     if settings.game.opponent == Opponent::Engine {
         settings.game.opponent = Opponent::Computer;
     }

@@ -1,4 +1,4 @@
-//! The solver in the study: finding a win, and every defence against a threat.
+//! The engines in the study: finding a win, every defence against a threat, and the outside analyst.
 
 use std::cell::Cell;
 use std::time::Duration;
@@ -6,9 +6,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::app::board::{Board, BoardWriter};
-use crate::app::coaching::Analyse;
+use crate::app::coaching::{Analyse, Ask};
+use crate::app::files::UsePath;
 use crate::app::job::{Job, Request, Workers};
+use crate::app::navigation::Purpose;
 use crate::app::schedule::{Step, StepSystems};
+use crate::app::settings::Settings;
 use crate::coach::{self, Defences};
 use crate::engine::{Solution, Stop};
 use crate::rules::Game;
@@ -21,6 +24,7 @@ const PROGRESS_STEP: f32 = 0.05;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Solving>()
         .add_observer(solve)
+        .add_observer(choose_analyst)
         .add_systems(Step, hear_solver.in_set(StepSystems::Answers));
 }
 
@@ -108,4 +112,11 @@ fn hear_solver(mut solving: ResMut<Solving>, mut board: BoardWriter) {
         });
     }
     solving.finding = Some((board.revision(), finding));
+}
+
+fn choose_analyst(chosen: On<UsePath>, mut settings: ResMut<Settings>, mut commands: Commands) {
+    if let UsePath(Purpose::Analyst, path) = chosen.event() {
+        settings.analyst = Some(std::path::absolute(path).unwrap_or(path.clone()));
+        commands.trigger(Ask::Outside(true));
+    }
 }

@@ -28,7 +28,7 @@ pub(super) fn view(ui: &Ui) -> El {
             solve("defences", Solve::Defences),
         ]),
     };
-    let is_outside = analysis.is_outside && ui.settings().game.engine.is_some();
+    let is_outside = analysis.is_outside && ui.settings().analyst.is_some();
     El::column(4.0)
         .child(controls(ui, analysis, is_outside))
         .child(
@@ -37,7 +37,7 @@ pub(super) fn view(ui: &Ui) -> El {
                 .unwrap_or_else(|| lines(ui, analysis, is_outside))
                 .grow(1.0),
         )
-        .child((!is_outside).then(|| points(ui, analysis)))
+        .child(if is_outside { other_analyst(ui) } else { points(ui, analysis) })
         .child(solvers)
 }
 
@@ -63,10 +63,10 @@ fn controls(ui: &Ui, analysis: &Analysis, is_outside: bool) -> El {
     let shown =
         ui.text(t!(ui, "line-count", n = if is_outside { 1 } else { count }), SMALL).no_wrap();
     let engine =
-        ui.settings().game.engine.clone().map(|path| text::shortened(&Who::Engine(path).name(), 9));
+        ui.settings().analyst.clone().map(|path| text::shortened(&Who::Engine(path).name(), 9));
     let choose: Intent = match engine {
         Some(_) => Ask::Outside(!is_outside).into(),
-        None => Ask::Outside(true).then(AskForPath(Purpose::Engine)),
+        None => AskForPath(Purpose::Analyst).into(),
     };
     let outside = ui
         .labelled("analyst", engine.unwrap_or_else(|| t!(ui, "other-engine")))
@@ -87,6 +87,10 @@ fn controls(ui: &Ui, analysis: &Analysis, is_outside: bool) -> El {
         .child(El::row(0.0).width(58.0).centered().child(shown.named("line-count")))
         .child(step("more-lines", "+", count + 1))
         .child(outside)
+}
+
+fn other_analyst(ui: &Ui) -> El {
+    ui.toolbar([ui.button("choose-engine").small().on(AskForPath(Purpose::Analyst))])
 }
 
 /// The next clicks on the board choose the points.
