@@ -153,6 +153,13 @@ impl Node {
         self.contents.as_deref().unwrap_or(&NOTHING)
     }
 
+    /// Whether its file or a review calls its move bad.
+    pub(crate) fn is_marked_bad(&self) -> bool {
+        let Contents { notes, properties } = self.contents();
+        let is_mistake = notes.review.as_ref().is_some_and(|it| it.label >= super::Label::Mistake);
+        is_mistake || properties.text("BM").is_some()
+    }
+
     pub fn parent(&self) -> Option<NodeId> {
         self.parent
     }

@@ -1,17 +1,18 @@
 //! Changes to a record that can be taken back. No node loses its id through them.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::node::Contents;
-use super::{Details, Info, Node, NodeId, Notes, Record, RuleSource, turned_comment};
-use crate::rules::{Game, Move, Point, Turn};
+use super::sgf::Properties;
+use super::{Details, Info, NodeId, Notes, Record};
+use crate::rules::Point;
 
 /// A part of a record as it was, or as it will be again.
 #[derive(Clone, Debug)]
 enum Part {
     Children(NodeId, Vec<NodeId>),
     Notes(NodeId, String, Vec<(Point, String)>),
+    Properties(NodeId, Properties),
     /// With the root, which carries some of the details.
     Heading(Box<Info>, Option<Arc<Contents>>),
 }
@@ -28,6 +29,9 @@ impl Part {
                 let notes = record.notes_mut(*id);
                 std::mem::swap(comment, &mut notes.comment);
                 std::mem::swap(labels, &mut notes.labels);
+            }
+            Self::Properties(id, properties) => {
+                std::mem::swap(properties, &mut record.contents_mut(*id).properties);
             }
             Self::Heading(info, root) => {
                 std::mem::swap(&mut **info, &mut record.info);
@@ -104,118 +108,13 @@ impl Patch {
         }
     }
 
-    /// Adds the lines, comments and labels of another record that this one lacks. The other is
-    /// turned to fit if that makes their first moves agree.
-    pub fn merge(&mut self, record: &mut Record, other: &Record) {
-        let turn = best_turn(record, other);
-        let mut pairs = vec![(NodeId::ROOT, NodeId::ROOT, Game::new(record.rules()))];
-        while let Some((own, theirs, mut game)) = pairs.pop() {
-            let notes = other.node(theirs).notes();
-            if record.node(own).apply(&mut game).is_err() {
-                continue;
-            }
-            if !notes.comment.is_empty() || !notes.labels.is_empty() {
-                self.write(record, own, |own| add_notes(own, notes, turn, &game));
-            }
-            let (mut children, mut is_new) = (Vec::from_iter(record.children(own)), false);
-            for child in other.children(theirs) {
-                let wanted = turned_node(other, child, turn);
-                match children.iter().find(|&&it| is_same_step(record.node(it), &wanted)) {
-                    Some(&known) => pairs.push((known, child, game.clone())),
-                    None => {
-                        let copy = copy_line(record, own, &game, (other, child, turn));
-                        is_new |= copy.is_some();
-                        children.extend(copy);
-                    }
-                }
-            }
-            if is_new {
-                self.put(record, Part::Children(own, children));
-            }
+    pub(super) fn set_children(&mut self, record: &mut Record, id: NodeId, children: Vec<NodeId>) {
+        self.put(record, Part::Children(id, children));
+    }
+
+    pub(super) fn set_properties(&mut self, record: &mut Record, id: NodeId, new: Properties) {
+        if new != record.node(id).contents().properties {
+            self.put(record, Part::Properties(id, new));
         }
     }
-}
-
-/// Whether another record can be merged into this one: they start from the same position.
-pub(crate) fn can_merge(record: &Record, other: &Record) -> bool {
-    let [own, theirs] = [record, other].map(|it| it.game_at(NodeId::ROOT));
-    own.rules().line() == theirs.rules().line() && !Turn::between(&theirs, &own).is_empty()
-}
-
-/// The turn under which the other's main line stays longest in this record. Ties leave it as it is.
-fn best_turn(record: &Record, other: &Record) -> Turn {
-    let shared = |&turn: &Turn| {
-        let mut at = NodeId::ROOT;
-        let follows = |id: &NodeId| {
-            let wanted = turned_node(other, *id, turn);
-            let next = record.children(at).find(|&it| is_same_step(record.node(it), &wanted));
-            next.map(|next| at = next).is_some()
-        };
-        other.line_from(NodeId::ROOT).skip(1).take_while(follows).count()
-    };
-    let turns = Turn::between(&other.game_at(NodeId::ROOT), &record.game_at(NodeId::ROOT));
-    turns.into_iter().rev().max_by_key(shared).unwrap_or_default()
-}
-
-fn is_same_step(one: &Node, other: &Node) -> bool {
-    let step = |node: &Node| (node.played(), node.notes().setup.clone(), node.notes().to_move);
-    step(one) == step(other)
-}
-
-/// A copy of a node with no links. If it is turned, it has only its stones: what Wuzi only carries
-/// along cannot be turned, and the notes need the position.
-fn turned_node(record: &Record, id: NodeId, turn: Turn) -> Node {
-    let (old, size) = (record.node(id), record.rules().size());
-    let point = |point| turn.point(size, point);
-    let mut node = Node::new(old.played().map(|it| Move { point: it.point.map(point), ..it }));
-    node.contents = old.contents.clone();
-    if turn != Turn::default() && node.contents.is_some() {
-        let Notes { setup, to_move, .. } = old.notes();
-        let setup = setup.iter().map(|&(at, stone)| (point(at), stone)).collect();
-        let notes = Notes { setup, to_move: *to_move, ..Notes::default() };
-        node.contents = Contents { notes, ..Contents::default() }.shared();
-    }
-    node
-}
-
-fn add_notes(own: &mut Notes, theirs: &Notes, turn: Turn, game: &Game) {
-    let comment = turned_comment(&theirs.comment, turn, game);
-    let is_known = |line: &str| own.comment.lines().any(|it| it.trim() == line.trim());
-    if !comment.trim().lines().all(is_known) {
-        own.add_comment(&comment);
-    }
-    let taken: BTreeSet<Point> = own.labels.iter().map(|label| label.0).collect();
-    let labels =
-        theirs.labels.iter().map(|(point, text)| (turn.point(game.size(), *point), text.clone()));
-    own.labels.extend(labels.filter(|label| !taken.contains(&label.0)));
-}
-
-/// Copies a node and all that follows it, as far as it is legal here. The copy is loose.
-fn copy_line(
-    record: &mut Record,
-    parent: NodeId,
-    game: &Game,
-    (other, first, turn): (&Record, NodeId, Turn),
-) -> Option<NodeId> {
-    let (mut copy, mut waiting) = (None, vec![(parent, first, game.clone())]);
-    while let Some((parent, id, mut game)) = waiting.pop() {
-        let mut node = turned_node(other, id, turn);
-        node.outlasts_end = record.rule_source() != RuleSource::Stated;
-        if node.apply(&mut game).is_err() {
-            continue;
-        }
-        let new = match copy {
-            None => *copy.insert(record.add_loose(parent, node.played())),
-            Some(_) => record.add(parent, node.played()),
-        };
-        record.fill(new, node.contents);
-        let notes = other.node(id).notes();
-        if turn != Turn::default() && (!notes.comment.is_empty() || !notes.labels.is_empty()) {
-            add_notes(record.notes_mut(new), notes, turn, &game);
-        }
-        let start = waiting.len();
-        waiting.extend(other.children(id).map(|child| (new, child, game.clone())));
-        waiting[start..].reverse();
-    }
-    copy
 }

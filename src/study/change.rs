@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::GameFile;
-use crate::record::{Details, Loss, NodeId, Notes, Patch, Record, can_merge};
+use crate::record::{Details, LeftOut, Loss, NodeId, Notes, Patch, Record, can_merge, merge};
 use crate::rules::{Move, Point};
 
 /// `File` is what a merge takes its games from.
@@ -47,12 +47,13 @@ impl<File> Change<File> {
 }
 
 impl Change {
-    /// Returns what it has changed, and the node to show.
+    /// Returns what it has changed, and the node to show. A merge adds to `left_out`.
     pub(super) fn make(
         &self,
         record: &mut Record,
         at: NodeId,
         as_read: &Record,
+        left_out: &mut LeftOut,
     ) -> (Patch, NodeId) {
         let (mut patch, mut shown) = (Patch::default(), at);
         match self {
@@ -76,7 +77,7 @@ impl Change {
             Self::Merge(file) => {
                 for other in &file.games {
                     if can_merge(record, other) {
-                        patch.merge(record, other);
+                        merge(record, other, &mut patch, left_out);
                     }
                 }
             }

@@ -24,7 +24,7 @@ pub use draft::{DraftWriter, restore};
 pub use editor::{Edit, Editor};
 pub use files::{AsRead, GameFile, Origin, arranged_for, read_pasted};
 pub use outline::{Cell, Outline};
-pub use practice::{Practice, Stage, choices};
+pub use practice::{Miss, Practice, Stage, choices, objection};
 pub use replay::{FirstGame, Replay, Seek, first_game};
 pub use search::games_named;
 pub use source::{Receipt, holds_a_study};

@@ -13,13 +13,21 @@ pub struct Practice {
     pub side: Color,
     /// Where every line starts, before it is turned.
     pub start: NodeId,
-    /// The player's last try, if the library does not have it.
-    pub stray: Option<Point>,
+    /// The player's last try, if it was a miss.
+    pub miss: Option<Miss>,
     /// The player has asked for the library's moves in this position.
     pub is_shown: bool,
-    /// The player's moves that the library has, at the first try and with no help, and the others.
+    /// The player's moves that the library recommends, at the first try and with no help, and the others.
     pub right: u32,
     pub missed: u32,
+}
+
+/// A move that the library lacks, or marks as bad.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Miss {
+    pub point: Point,
+    /// The library's comment on a bad move, which may be empty. None for a move that it lacks.
+    pub objection: Option<String>,
 }
 
 /// What a line is waiting for.
@@ -34,7 +42,7 @@ pub enum Stage {
 impl Practice {
     /// From the position shown.
     pub fn new(replay: &Replay, side: Color) -> Self {
-        Self { side, start: replay.at(), stray: None, is_shown: false, right: 0, missed: 0 }
+        Self { side, start: replay.at(), miss: None, is_shown: false, right: 0, missed: 0 }
     }
 
     pub fn stage(&self, replay: &Replay) -> Stage {
@@ -60,29 +68,36 @@ impl Practice {
             }
             None => replay.seek(Seek::Node(self.start)),
         }
-        (self.stray, self.is_shown) = (None, false);
+        self.miss = None;
+        self.is_shown = false;
     }
 
-    /// Plays the player's move if the library has it, and says whether it does.
+    /// Plays the player's move unless it is a miss, and says whether it was played.
+    ///
+    /// Where the library has only bad moves, any other move ends the line, and is not counted.
     pub fn try_move(&mut self, replay: &mut Replay, point: Point) -> bool {
-        let is_known = choices(replay).contains(&point);
-        if self.stray.is_none() && !self.is_shown {
-            *(if is_known { &mut self.right } else { &mut self.missed }) += 1;
+        let is_first_try = self.miss.is_none() && !self.is_shown;
+        let objection = objection(replay, point);
+        let recommended = recommended(replay);
+        if objection.is_some() || (!recommended.is_empty() && !recommended.contains(&point)) {
+            self.missed += u32::from(is_first_try);
+            self.miss = Some(Miss { point, objection });
+            return false;
         }
-        self.stray = (!is_known).then_some(point);
-        if is_known {
-            self.is_shown = false;
-            replay.pass_through(&[point]);
-        }
-        is_known
+        self.right += u32::from(is_first_try && !recommended.is_empty());
+        self.miss = None;
+        self.is_shown = false;
+        replay.pass_through(&[point]);
+        true
     }
 
     pub fn show_moves(&mut self) {
-        self.missed += u32::from(self.stray.is_none() && !self.is_shown);
+        self.missed += u32::from(self.miss.is_none() && !self.is_shown);
         self.is_shown = true;
     }
 
-    /// One of the library's moves: if it can be, one to which the library has an answer.
+    /// One of the library's moves: if it can be, one to which the library has an answer. It may be
+    /// a bad one, for the player to punish.
     pub fn reply(&self, replay: &mut Replay, rng: &mut impl Rng) {
         let (all, index) = (choices(replay), replay.positions());
         let goes_on = |&&point: &&Point| {
@@ -98,4 +113,14 @@ impl Practice {
 pub fn choices(replay: &Replay) -> Vec<Point> {
     let moves = replay.known().moves.iter().copied();
     moves.filter(|&point| replay.game().check(point).is_ok()).collect()
+}
+
+/// The library's moves that it does not mark as bad.
+fn recommended(replay: &Replay) -> Vec<Point> {
+    choices(replay).into_iter().filter(|&point| objection(replay, point).is_none()).collect()
+}
+
+/// The library's comment, which may be empty, if it marks this move as bad.
+pub fn objection(replay: &Replay, point: Point) -> Option<String> {
+    replay.positions()?.objection(replay.record(), replay.game(), point)
 }

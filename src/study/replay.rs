@@ -10,7 +10,7 @@ use super::history::{Entry, History, Made, Way};
 use super::source::{Receipt, Source, fresh_id};
 use super::{Change, GameFile, Known, Origin, PositionIndex};
 use crate::play::{LiveGame, Who};
-use crate::record::{Format, Loss, NodeId, OpenRecord, Record, RuleSource};
+use crate::record::{Format, LeftOut, Loss, NodeId, OpenRecord, Record, RuleSource};
 use crate::rules::{ByColor, Game, IllegalMove, Point, Rule, Turn};
 
 /// A position to go to.
@@ -255,9 +255,20 @@ impl Replay {
 
     /// Makes an edit at the position shown, and says whether it has changed anything.
     pub fn edit(&mut self, change: Change) -> bool {
+        self.make(change, &mut LeftOut::default())
+    }
+
+    /// Merges a file's games. Says whether that has changed anything, and what it has left out.
+    pub fn merge(&mut self, file: Arc<GameFile>) -> (bool, LeftOut) {
+        let mut left_out = LeftOut::default();
+        let is_changed = self.make(Change::Merge(file), &mut left_out);
+        (is_changed, left_out)
+    }
+
+    fn make(&mut self, change: Change, left_out: &mut LeftOut) -> bool {
         let (before, entry) = (self.at(), self.entry(change));
         let (patch, after) =
-            entry.change.make(self.open.record_mut(), before, &self.games[self.index]);
+            entry.change.make(self.open.record_mut(), before, &self.games[self.index], left_out);
         let is_made = !patch.is_empty();
         if is_made {
             self.history.done.push(Made { id: fresh_id(), entry, patch, shown: [before, after] });

@@ -330,3 +330,64 @@ fn an_export_that_loses_the_variations_does_not_save_a_deletion() {
     library.receipt().unwrap().mark_saved(Path::new("line.txt"), &[record::Loss::Variations]);
     assert!(library.is_unsaved());
 }
+
+#[test]
+fn a_merge_keeps_both_labels_of_a_point_and_the_judgements_and_arrows() {
+    let mut own = study("(;SZ[15];B[hh];W[hg];B[ig]LB[ih:A][kk:y]AR[aa:bb];W[jf]TE[1])");
+    let before = sgf(&own);
+    let mirrored =
+        "(;B[hh];W[hg];B[gg]LB[gh:x][ek:y]TR[gh]AR[aa:ab]GB[1];W[ff]BM[1];B[aa]BM[2]ZZ[cc])";
+    let (is_changed, left_out) = own.merge(file(mirrored).into());
+    assert!(is_changed && left_out.losses.is_empty());
+    assert_eq!(Vec::from_iter(left_out.properties), ["BM", "ZZ"]);
+    let merged = tree(&own);
+    for kept in ["[ih:A x]", "[kk:y]", "TR[ih]", "[aa:bb]", "[oa:ob]", "GB[1]", "B[oa]BM[2]"] {
+        assert!(merged.contains(kept), "{kept} is not in {merged}");
+    }
+    assert!(!study(&sgf(&own)).merge(file(mirrored).into()).0, "a second merge adds nothing");
+    own.undo();
+    assert_eq!(sgf(&own), before);
+}
+
+#[test]
+fn a_merge_names_the_other_games_details_and_the_lines_that_the_rule_forbids() {
+    use record::Loss::{Details, Names, Result};
+    let six = ";B[aa];W[ao];B[ba];W[co];B[ca];W[eo];B[ea];W[go];B[fa];W[io];B[da];W[ko]";
+    let other = file(&format!("(;RU[standard]PB[Ann]BR[3d]RE[W+R]{six})"));
+    let (_, left_out) = study("(;SZ[15]RU[freestyle])").merge(other.into());
+    assert_eq!((left_out.illegal_lines, left_out.losses), (1, vec![Names, Result, Details]));
+}
+
+#[test]
+fn a_move_that_the_library_marks_as_bad_is_a_miss_however_the_board_is_turned() {
+    let library = "(;SZ[15];B[hh];W[hg];B[ig];W[gi](;B[aa]BM[2]C[J10 wins];W[jf])(;B[ih]))";
+    for (moves, bad, good, comment) in
+        [("h8 h9 i9 g7", "a15", "i8", "J10 wins"), ("h8 h9 g9 i7", "o15", "g8", "F10 wins")]
+    {
+        let mut library = study(library);
+        play(&mut library, moves);
+        let mut practice = Practice::new(&library, Color::Black);
+        assert!(!practice.try_move(&mut library, point(bad)));
+        let miss = Miss { point: point(bad), objection: Some(comment.into()) };
+        assert_eq!((&practice.miss, practice.right, practice.missed), (&Some(miss), 0, 1));
+        assert!(practice.try_move(&mut library, point(good)));
+    }
+}
+
+#[test]
+fn where_the_library_has_only_a_bad_move_any_other_ends_the_line_uncounted() {
+    let mut library = study("(;SZ[15];B[hh];W[hg];B[aa]BM[1])");
+    play(&mut library, "h8 h9");
+    let mut practice = Practice::new(&library, Color::Black);
+    assert!(practice.try_move(&mut library, point("i9")));
+    assert_eq!((practice.stage(&library), practice.right, practice.missed), (Stage::Ended, 0, 0));
+}
+
+#[test]
+fn a_good_move_stays_good_though_a_bad_one_leads_to_the_same_position() {
+    let mut library = study("(;SZ[15](;B[hh];W[hg];B[ig])(;B[ig];W[hg];B[hh]BM[1]))");
+    play(&mut library, "h8 h9");
+    assert_eq!(objection(&library, point("i9")), None);
+    play(&mut library, "i9 h9");
+    assert_eq!(objection(&library, point("h8")), Some(String::new()));
+}

@@ -92,6 +92,28 @@ impl PositionIndex {
         twins.any(|(id, _)| record.children(id).next().is_some())
     }
 
+    /// The record's comment, which may be empty, if it marks this move as bad.
+    ///
+    /// A mark on the move itself counts first. A move that the record lacks is bad if only bad
+    /// moves lead to the position after it.
+    pub fn objection(&self, record: &Record, game: &Game, point: Point) -> Option<String> {
+        let mut twins: Vec<_> = self.after(record, game, PositionKey::of(game), point).collect();
+        let is_bad = |&(id, _): &(NodeId, Turn)| record.node(id).is_marked_bad();
+        let is_this_move = |&(id, _): &(NodeId, Turn)| {
+            let before = record.node(id).parent().map(|parent| record.game_at(parent));
+            before.is_some_and(|before| !Turn::between(&before, game).is_empty())
+        };
+        if twins.iter().any(is_this_move) {
+            twins.retain(is_this_move);
+        } else if !twins.iter().all(is_bad) {
+            return None;
+        }
+        let (id, turn) = twins.into_iter().find(is_bad)?;
+        let mut after = game.clone();
+        after.play_on(Some(point)).ok()?;
+        Some(turned_comment(record.node(id).notes().comment.trim(), turn, &after))
+    }
+
     fn after(
         &self,
         record: &Record,

@@ -1,10 +1,11 @@
-//! The study in words: the analysis, and what the solver finds.
+//! The study in words: the analysis, what the solver finds, and what a merge leaves out.
 
 use std::time::Duration;
 
 use super::{Words, shortened, t};
 use crate::coach::{Defence, Defences, Line, Reading};
 use crate::engine::{Attack, Goal, Solution};
+use crate::record::LeftOut;
 use crate::rules::Game;
 use crate::study::Win;
 
@@ -80,4 +81,18 @@ fn win_kind(goal: Goal) -> &'static str {
 
 pub fn duration(time: Duration) -> String {
     format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+}
+
+/// A list of what a merge has not taken over. None if it has taken everything.
+pub fn left_out_of_merge(words: &Words, left_out: &LeftOut) -> Option<String> {
+    let mut list = super::losses(words, &left_out.losses);
+    if left_out.illegal_lines > 0 {
+        list += &format!("\n· {}", t!(words, "unmerged-lines", n = left_out.illegal_lines));
+    }
+    if !left_out.properties.is_empty() {
+        let names: Vec<&str> = left_out.properties.iter().map(String::as_str).collect();
+        let names = shortened(&names.join(" "), 80);
+        list += &format!("\n· {}", t!(words, "unmerged-properties", names = names));
+    }
+    (!list.is_empty()).then(|| t!(words, "unmerged") + &list)
 }

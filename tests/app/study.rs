@@ -281,3 +281,42 @@ fn version_1_of_the_recent_files_is_listed() {
         ["花月.sgf", "Old Lines.lib"]
     );
 }
+
+#[test]
+fn practice_counts_a_move_marked_as_bad_as_a_miss_and_shows_its_comment() {
+    let mut table = opened("a.sgf", "(;SZ[15](;B[hh]BM[2]C[Never here])(;B[aa]))");
+    table.keys("Home");
+    table.click("practise");
+    table.play("h8");
+    table.shows("The library marks H8 as bad.");
+    table.shows("Never here");
+    assert_eq!(table.text_of("practice-score").unwrap(), "Right: 0 · Missed: 1");
+    assert_eq!(table.game().stone_count(), 0);
+}
+
+#[test]
+fn a_merge_says_what_it_has_left_out() {
+    let mut table = opened("a.sgf", "(;B[hh])");
+    let other = table.path("other.sgf");
+    fs::write(&other, "(;PB[Ann];B[hh];W[ii])").unwrap();
+    clicks(&mut table, "tab-edit merge");
+    table.enter(other.to_str().unwrap());
+    table.wait_for("which the merge has left out");
+    table.shows("the players' names");
+}
+
+#[test]
+fn choosing_an_outside_analyst_leaves_the_next_games_opponent_alone() {
+    let mut table = opened("a.txt", "h8 g8 i8 a3 j8 a5 k8 a7");
+    table.click("analyst");
+    table.enter(env!("CARGO_BIN_EXE_pbrain-wuzi"));
+    table.click("analyse");
+    table.wait_until(|app| app.rect("opinion").is_some());
+    assert_eq!(table.text_of("opinion").unwrap(), "L8");
+    table.flush();
+    let settings: toml::Table =
+        fs::read_to_string(table.path("settings.toml")).unwrap().parse().unwrap();
+    assert_eq!(settings["analyst"].as_str(), Some(env!("CARGO_BIN_EXE_pbrain-wuzi")));
+    assert_eq!(settings["game"]["opponent"].as_str(), Some("computer"));
+    assert!(settings["game"].get("engine").is_none());
+}

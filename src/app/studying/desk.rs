@@ -16,7 +16,7 @@ use crate::engine::Stop;
 use crate::record::{OpenRecord, Record, can_merge};
 use crate::rules::{Point, Turn};
 use crate::study::{Change, PositionIndex, Practice, Replay};
-use crate::text::t;
+use crate::text::{self, t};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Desk>()
@@ -151,15 +151,20 @@ fn merge(
 ) {
     let (games, before) = (&read.0.games, board.record().node_count());
     let misfits = games.iter().filter(|game| !can_merge(board.record(), game)).count();
-    let Some(is_changed) = board.revise(|replay| replay.edit(Change::Merge(read.0.clone()))) else {
+    let Some((is_changed, left_out)) = board.revise(|replay| replay.merge(read.0.clone())) else {
         return;
     };
     if misfits > 0 {
         notices.alert(t!(words, "merge-misfits", n = misfits, total = games.len()));
     }
+    let omissions = text::left_out_of_merge(&words, &left_out);
+    let is_whole = omissions.is_none();
+    if let Some(omissions) = omissions {
+        notices.alert(omissions);
+    }
     if is_changed {
         notices.tell(t!(words, "merged", n = board.record().node_count() - before));
-    } else if misfits < games.len() {
+    } else if is_whole && misfits < games.len() {
         notices.tell(t!(words, "merged-nothing"));
     }
 }

@@ -8,7 +8,7 @@ use crate::app::studying::{Desk, Finding, Solving, Tab};
 use crate::coach::{Defence, Line};
 use crate::picture::Shape;
 use crate::rules::Point;
-use crate::study::{self, Practice, Replay, Stage};
+use crate::study::{self, Miss, Practice, Replay, Stage};
 use crate::text;
 
 /// So many of the moves that the collection has are drawn.
@@ -189,12 +189,15 @@ impl<'a> Marker<'a> {
     }
 
     fn practice(&mut self, study: &Replay, practice: &Practice) {
-        if let Some(point) = practice.stray {
+        if let Some(Miss { point, .. }) = practice.miss {
             self.ghost(point, practice.side, 0.3);
             self.badge(Shape::Cross, point, self.ui.colors.bad_mark);
         }
         for point in study::choices(study).into_iter().filter(|_| practice.is_shown) {
-            self.mark(Shape::Ring, point, 0.9, self.ui.colors.second_mark);
+            match study::objection(study, point) {
+                Some(_) => self.badge(Shape::Cross, point, self.ui.colors.bad_mark),
+                None => self.mark(Shape::Ring, point, 0.9, self.ui.colors.second_mark),
+            }
         }
     }
 }

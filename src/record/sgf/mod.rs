@@ -11,7 +11,7 @@ mod writer;
 pub(super) use properties::Properties;
 pub(super) use reader::{read, recognises};
 pub(crate) use value::holds;
-pub(super) use value::{ending, ending_text};
+pub(super) use value::{ending, ending_text, point, point_letters};
 pub(super) use writer::write;
 
 /// Our own property, for a winning line that is not the usual one for its board.

@@ -67,7 +67,7 @@ impl Properties {
     }
 
     /// Adds a value that has its escapes in it.
-    pub(super) fn add_raw(&mut self, name: &str, raw: &str) {
+    pub fn add_raw(&mut self, name: &str, raw: &str) {
         self.0.extend([name, "[", raw, "]"]);
     }
 

@@ -8,20 +8,23 @@ use crate::app::studying::Practise;
 use crate::app::ui::{El, GAP, SMALL, Shortcut, Ui};
 use crate::picture::Shape;
 use crate::rules::Color as Side;
-use crate::study::{Practice, Replay, Stage};
+use crate::study::{Miss, Practice, Replay, Stage};
 use crate::text::{self, t};
 
 pub(super) fn view(ui: &Ui, study: &Replay, practice: &Practice) -> El {
     let (rules, stage) = (study.rules(), practice.stage(study));
-    let (sign, title, detail) = match (stage, practice.stray) {
+    let (sign, title, detail) = match (stage, &practice.miss) {
         (Stage::Ended, _) => {
             (Some((Shape::Tick, ui.colors.good)), "line-ends", t!(ui, "line-ends-help"))
         }
-        (_, Some(point)) => (
-            Some((Shape::Cross, ui.colors.bad)),
-            "left-library",
-            t!(ui, "left-library-help", point = rules.size().point_name(point)),
-        ),
+        (_, Some(Miss { point, objection })) => {
+            let (title, help) = match objection {
+                Some(_) => ("bad-library-move", "bad-library-move-help"),
+                None => ("left-library", "left-library-help"),
+            };
+            let help = t!(ui, help, point = rules.size().point_name(*point));
+            (Some((Shape::Cross, ui.colors.bad)), title, help)
+        }
         (Stage::Player, _) => (None, "your-move", t!(ui, "practice-help")),
         (Stage::Computer, _) => (None, "in-library", t!(ui, "practice-help")),
     };
@@ -43,21 +46,14 @@ pub(super) fn view(ui: &Ui, study: &Replay, practice: &Practice) -> El {
             ui.caption(t!(ui, "practice-score", right = practice.right, missed = practice.missed))
                 .named("practice-score"),
         );
-    // A comment may name the answer.
-    let comments = [study.notes().comment.trim()]
-        .into_iter()
-        .chain(study.known().comments.iter().map(String::as_str));
-    let comment = Some(comments.collect::<Vec<_>>().join("\n").trim().to_owned());
-    let comment = comment
-        .filter(|it| !it.is_empty() && (practice.is_shown || stage == Stage::Ended))
-        .map(|it| {
-            let text = El::column(0.0).child(ui.text(replay::shown_comment(&it), SMALL));
-            ui.card(0.0).padding(12.0, 8.0).grow(1.0).child(ui.scrolling_text(
-                "comments",
-                ui.board().revision(),
-                text,
-            ))
-        });
+    let comment = Some(comments(study, practice, stage)).filter(|it| !it.is_empty()).map(|it| {
+        let text = El::column(0.0).child(ui.text(replay::shown_comment(&it), SMALL));
+        ui.card(0.0).padding(12.0, 8.0).grow(1.0).child(ui.scrolling_text(
+            "comments",
+            ui.board().revision(),
+            text,
+        ))
+    });
     let sides = Side::BOTH.map(|side| (side, text::side(ui, rules, side)));
     let show = ui
         .button("show-moves")
@@ -79,4 +75,16 @@ pub(super) fn view(ui: &Ui, study: &Replay, practice: &Practice) -> El {
         .child(show.on(Practise::ShowMoves))
         .child(another.bound(Action::Restart).on(Practise::AnotherLine))
         .child(ui.button("stop-practice").escape().on(Practise::Stop))
+}
+
+/// What the library says of a bad move that was tried, and of the position. The latter may name the
+/// answer, so it waits until the player asks or the line ends.
+fn comments(study: &Replay, practice: &Practice, stage: Stage) -> String {
+    let mut comments = Vec::new();
+    comments.extend(practice.miss.as_ref().and_then(|miss| miss.objection.as_deref()));
+    if practice.is_shown || stage == Stage::Ended {
+        comments.push(study.notes().comment.trim());
+        comments.extend(study.known().comments.iter().map(String::as_str));
+    }
+    comments.join("\n").trim().to_owned()
 }
