@@ -32,7 +32,7 @@ fn finish(puzzle: &Puzzle, mut game: Game) -> usize {
         match judge(puzzle, &game, point) {
             Judgement::Solved => return count,
             Judgement::Right { reply } => game = after(&game, &[point, reply]),
-            Judgement::Wrong { .. } => break,
+            _ => break,
         }
     }
     panic!("{puzzle} was not solved");
@@ -62,7 +62,9 @@ fn every_one_is_proved_and_its_solution_is_accepted() {
         let mut game = puzzle.game();
         assert_eq!(finish(puzzle, game.clone()), puzzle.moves(), "{puzzle}");
         if puzzle.kind() == PuzzleKind::Defend {
-            assert_eq!(solve(&after(&game, puzzle.solution())), Solution::None, "{puzzle}");
+            let held = after(&game, puzzle.solution());
+            let left = Solver::new().solve(&held, Goal::THREATS, Limits::nodes(4_000_000), &stop);
+            assert_eq!(left, Solution::None, "{puzzle}");
             game.pass().unwrap();
             assert!(matches!(solve(&game), Solution::Proved { .. }), "{puzzle}");
             continue;

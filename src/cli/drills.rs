@@ -47,13 +47,13 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
     args.reviewing.review(&mut record)?;
     let (rules, mut drills) = (record.rules(), Vec::new());
     for reviewed in coach::reviewed_moves(&record) {
-        let Some(puzzle) = coach::drill(&reviewed, &stop) else { continue };
+        let coach::Drill::Found(puzzle) = coach::drill(&reviewed, &stop) else { continue };
         let drill = Drill {
             number: reviewed.number,
             color: reviewed.played.color,
             kind: puzzle.kind().name(),
             played: reviewed.played.point,
-            answers: coach::answers(&puzzle, &stop),
+            answers: coach::answers(&puzzle, &stop).right,
             solution: puzzle.solution().into(),
         };
         if !args.json {

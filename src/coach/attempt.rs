@@ -73,8 +73,18 @@ impl Attempt {
         self.verdict.as_ref()
     }
 
+    /// Whether the move on the board was not accepted, so that the player tries again.
     pub fn is_wrong(&self) -> bool {
-        self.verdict().is_some_and(|it| matches!(it.judgement, Judgement::Wrong { .. }))
+        let is_refused =
+            |it: &Verdict| matches!(it.judgement, Judgement::Wrong { .. } | Judgement::Unsure);
+        self.verdict().is_some_and(is_refused)
+    }
+
+    /// Whether the verdict on the move says nothing for or against the player.
+    pub fn is_unmarked(&self) -> bool {
+        let is_neutral =
+            |it: &Verdict| matches!(it.judgement, Judgement::Unsure | Judgement::Hopeless);
+        self.verdict().is_some_and(is_neutral)
     }
 
     /// Takes the verdict on the player's move. A right move that goes on gets its reply.
@@ -83,7 +93,7 @@ impl Attempt {
             Judgement::Right { reply } if self.play(reply).is_ok() => {}
             _ => self.verdict = Some(verdict),
         }
-        self.is_helped |= self.is_wrong();
+        self.is_helped |= self.is_wrong() && !self.is_unmarked();
     }
 
     /// Takes back the player's last move, with any answer to it.

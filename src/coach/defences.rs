@@ -1,27 +1,33 @@
 //! Every move that stops a threat.
 
+use super::proof::Prover;
 use super::shapes::Probe;
 use crate::engine::{Goal, Limits, Solution, Solver, Stop};
 use crate::rules::{Game, Point};
 
-/// For the threat, and then for each move. In nodes, so that every machine marks the same points.
+/// The limits for the threat, and then for each move. They are in nodes, so that every machine
+/// marks the same points.
 const THREAT: Limits = Limits { time: None, nodes: Some(8_000_000), depth: None };
-const EACH_MOVE: Limits = Limits { time: None, nodes: Some(1_000_000), depth: None };
+const EACH_MOVE: Limits = Limits { time: None, nodes: Some(2_000_000), depth: None };
 
+/// What a move does against a threat, if the move is not proved to lose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
-pub(crate) enum Defence {
-    /// The opponent is proved to have no win of the threat's kind left.
+pub enum Defence {
+    /// The move is a counter-attack that is proved to win.
+    Wins,
+    /// The opponent is proved to have no win left, by any threats.
     Stops,
-    /// A four: once it is blocked, the threat is there again.
+    /// The move is a four, and once that is blocked the opponent threatens to win again.
     Delays,
     /// No win was found, and none was ruled out.
     Unsure,
 }
 
+/// A threat against the side to move, and the moves that are not proved to lose to it.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
-pub(crate) struct Defences {
+pub struct Defences {
     /// The narrowest kind of win that the opponent would have, if the side to move passed.
     pub goal: Goal,
     pub threat: Solution,
@@ -30,66 +36,97 @@ pub(crate) struct Defences {
     pub done: f32,
 }
 
-/// Reports the threat, and then again after each point that is tried.
-pub(crate) fn defences(game: &Game, stop: &Stop, mut report: impl FnMut(&Defences)) {
+/// Finds the opponent's threat, and tries every move against it. Reports after each move.
+pub fn defences(game: &Game, stop: &Stop, mut report: impl FnMut(&Defences)) {
     let mut solver = Solver::new();
-    let mut solve = |game: &Game, goal, limits| solver.solve(game, goal, limits, stop);
     let mut found =
         Defences { goal: Goal::FOURS, threat: Solution::None, moves: vec![], done: 1.0 };
     for goal in [Goal::FOURS, Goal::THREES_AND_FOURS, Goal::THREATS] {
         if !matches!(found.threat, Solution::Proved { .. }) {
-            (found.goal, found.threat) = (goal, solve(&passed(game), goal, THREAT));
+            found.goal = goal;
+            found.threat = solver.solve(&passed(game), goal, THREAT, stop);
         }
     }
     let Solution::Proved { line } = found.threat.clone() else { return report(&found) };
-    let (points, goal) = (candidates(game, &line), found.goal);
+    let points = candidates(game, &line);
+    if points.is_empty() {
+        return report(&found);
+    }
+    let mut prover = Prover::new(stop);
     for (index, &point) in points.iter().enumerate() {
-        let defence = judge(game, point, |game| solve(game, goal, EACH_MOVE));
+        if let Some(after) = with_stone(game, point)
+            && let Ok(mut defence) = try_defence(&after, &mut prover, EACH_MOVE)
+        {
+            // A counter-attack need not begin with a four.
+            if let Solution::Proved { .. } = prover.decide_loss(&after, EACH_MOVE) {
+                defence = Defence::Wins;
+            }
+            found.moves.push((point, defence));
+        }
         if stop.is_stopped() {
             return;
         }
-        found.moves.extend(defence.map(|defence| (point, defence)));
         found.done = (index + 1) as f32 / points.len() as f32;
         report(&found);
     }
 }
 
-fn passed(game: &Game) -> Game {
+/// The same position with the other side to move.
+pub(super) fn passed(game: &Game) -> Game {
     let mut passed = game.clone();
     passed.set_to_move(!game.to_move());
     passed
 }
 
-/// The threat's own points come first. A point on no line with a stone, or with those, is a pass.
-fn candidates(game: &Game, threat: &[Point]) -> Vec<Point> {
+/// The position after a stone of the side to move, if that stone is legal.
+pub(super) fn with_stone(game: &Game, point: Point) -> Option<Game> {
+    let mut after = game.clone();
+    after.play(point).ok()?;
+    Some(after)
+}
+
+/// The legal moves within a line's length of a stone or of `focus`, the nearest to `focus` first.
+/// Any other move is as good as a pass.
+pub(super) fn candidates(game: &Game, focus: &[Point]) -> Vec<Point> {
     let reach = game.rules().line();
-    let stones: Vec<Point> = game.stones().map(|it| it.0).chain(threat.iter().copied()).collect();
-    let is_near = |point: &Point| stones.iter().any(|stone| stone.distance(*point) <= reach);
-    let mut points: Vec<Point> = game.size().points().filter(is_near).collect();
-    points.retain(|&point| game.check(point).is_ok() || threat[0] == point);
-    points.sort_by_key(|&point| threat.iter().map(|it| it.distance(point)).min());
+    let mut anchors = focus.to_vec();
+    anchors.extend(game.stones().map(|(point, _)| point));
+    let is_near = |point: Point| anchors.iter().any(|anchor| anchor.distance(point) <= reach);
+    let legal = game.size().points().filter(|&point| game.check(point).is_ok());
+    let mut points: Vec<Point> = legal.filter(|&point| is_near(point)).collect();
+    points.sort_by_cached_key(|&point| focus.iter().map(|it| it.distance(point)).min());
     points
 }
 
-fn judge(game: &Game, point: Point, mut solve: impl FnMut(&Game) -> Solution) -> Option<Defence> {
-    let mut after = game.clone();
-    after.play(point).ok()?;
-    let verdict = match solve(&after) {
-        Solution::Proved { .. } => return None,
+/// The point at which the side to move must block a four, and the position after that block.
+pub(super) fn forced_block(game: &Game) -> Option<(Point, Game)> {
+    let block = Probe::new(game).first_winning_point(!game.to_move())?;
+    Some((block, with_stone(game, block)?))
+}
+
+/// Puts the move that led to `after` to the solver. The error is the line by which it loses.
+pub(super) fn try_defence(
+    after: &Game,
+    prover: &mut Prover,
+    limits: Limits,
+) -> Result<Defence, Vec<Point>> {
+    if let Some(outcome) = after.outcome() {
+        return Ok(if outcome.winner().is_some() { Defence::Wins } else { Defence::Stops });
+    }
+    match prover.decide_win(after, limits) {
+        Solution::Proved { line } => return Err(line),
+        Solution::OutOfTime => return Ok(Defence::Unsure),
+        Solution::None => {}
+    }
+    let Some((_, blocked)) = forced_block(after) else { return Ok(Defence::Stops) };
+    Ok(match prover.decide_win(&passed(&blocked), limits) {
         Solution::None => Defence::Stops,
         Solution::OutOfTime => Defence::Unsure,
-    };
-    // A four that cannot be blocked wins.
-    let [block] = Probe::new(&after).winning_points(game.to_move())[..] else {
-        return Some(verdict);
-    };
-    if after.play(block).is_err() {
-        return Some(verdict);
-    }
-    Some(match solve(&passed(&after)) {
-        Solution::Proved { .. } => Defence::Delays,
-        Solution::None => verdict,
-        Solution::OutOfTime => Defence::Unsure,
+        Solution::Proved { .. } => match prover.decide_loss(after, limits) {
+            Solution::Proved { .. } => Defence::Wins,
+            Solution::None => Defence::Delays,
+            Solution::OutOfTime => Defence::Unsure,
+        },
     })
 }
 
@@ -113,6 +150,21 @@ mod tests {
     fn a_three_is_stopped_at_its_ends_and_only_put_off_by_a_four() {
         assert_eq!(found("a1 a2 a3", "g8 h8 i8"), (Goal::FOURS, ["F8 J8".into(), "A5 A4".into()]));
         assert_eq!(found("a1 o1 a15", "g8 h8 j8").1[0], "F8 I8 K8");
+    }
+
+    #[test]
+    fn a_move_that_stops_the_fours_but_loses_to_threes_is_no_defence() {
+        // White has an open three, and two twos that cross at D4.
+        let (goal, [stops, _]) = found("a15 o15 o1 c15 m15 o13 o3", "j10 k10 l10 d5 d6 e4 f4");
+        assert_eq!((goal, stops.as_str()), (Goal::FOURS, ""));
+    }
+
+    #[test]
+    fn a_counter_attack_that_wins_is_called_so() {
+        let game = position_of("e8 f8 g8 h9 h10", "d8 c2 d2 e2 o15");
+        let mut moves = Vec::new();
+        defences(&game, &Stop::default(), |found| moves.clone_from(&found.moves));
+        assert!(moves.contains(&(game.size().center(), Defence::Wins)), "{moves:?}");
     }
 
     #[test]

@@ -1,78 +1,110 @@
 //! A game's missed wins and defences, as puzzles.
 
+use super::defences::{candidates, passed, with_stone};
 use super::explain::{after_move, forbidden_block};
-use super::judge::{LIKELY_PROOF_NODES, PROOF_NODES, judge_defence};
-use super::proof::Prover;
-use super::shapes::Probe;
-use super::{Judgement, Puzzle, PuzzleKind, ReviewedMove};
-use crate::engine::{Limits, Query, Searcher, Stop};
-use crate::rules::{Game, Move, Point};
+use super::holding::{Answers, holding_move, holding_moves};
+use super::judge::{LIKELY_PROOF_NODES, LONGEST_PROOF};
+use super::proof::{Prover, TRIES};
+use super::{Puzzle, PuzzleKind, ReviewedMove};
+use crate::engine::{Limits, Solution, Stop};
+use crate::rules::{Game, Point};
 
-/// For a first look at each move, which decides how hard the solver tries.
-const GLANCE: Limits = Limits { time: None, nodes: Some(2_000), depth: None };
-/// The solver tries harder where that look leaves the defender less than this.
-const LOOKS_LOST: f32 = 0.15;
+/// The limits for the threat, and for the move that was played in the game.
+const PROOF: Limits = Limits { time: None, nodes: Some(LIKELY_PROOF_NODES), depth: None };
 
-/// The puzzle in an error: a win that the solver proved, or a defence against one that it proves.
-pub fn drill(reviewed: &ReviewedMove, stop: &Stop) -> Option<Puzzle> {
-    let (before, review) = (reviewed.before.as_ref()?, &reviewed.review);
-    let game = Game::with_setup(before.rules(), before.stones(), before.to_move()).ok()?;
-    let mut prover = Prover::new(stop);
-    let with = |point| after_move(&game, Move { color: game.to_move(), point });
-    let played = with(reviewed.played.point);
-    let puzzle = if !review.missed_win.is_empty() {
-        // A slower win is a right answer, so there would be nothing to learn.
-        let still_wins =
-            played.is_some_and(|it| wins(&it, &mut Searcher::new(), &mut prover, stop));
-        (!still_wins).then(|| Puzzle::new(PuzzleKind::Win, game.clone(), review.missed_win.clone()))
-    } else if review.forced && reviewed.why.hope != Some(0.0) {
-        prover.win(&with(None)?, Limits::nodes(PROOF_NODES))?;
-        let holds = judge_defence(&with(Some(review.best))?, &mut prover);
-        (!matches!(holds, Judgement::Wrong { .. }))
-            .then(|| Puzzle::new(PuzzleKind::Defend, game.clone(), vec![review.best]))
-    } else {
-        None
-    };
-    puzzle.filter(|_| !stop.is_stopped())
+/// What the solver makes of one of a game's errors.
+pub enum Drill {
+    Found(Box<Puzzle>),
+    /// There is nothing to solve: the move wins too, or every move loses.
+    Nothing,
+    /// The solver was stopped before it knew.
+    Undecided,
 }
 
-/// Every first move that is right.
-pub fn answers(puzzle: &Puzzle, stop: &Stop) -> Vec<Point> {
-    let (game, mut searcher, mut prover) = (puzzle.game(), Searcher::new(), Prover::new(stop));
-    let probe = Probe::new(&game);
-    let reach = i32::from(game.rules().line());
-    let near =
-        [game.to_move(), !game.to_move()].map(|side| probe.points_near(side, reach)).concat();
-    // On a large board, the points on no line with a stone are all alike.
-    let mut far_is_right = None;
-    let is_right = |&point: &Point| {
-        let mut after = game.clone();
-        let mut judge = |after: &Game| match puzzle.kind() {
-            _ if after.outcome().is_some() && puzzle.kind() == PuzzleKind::Defend => true,
-            PuzzleKind::Defend => {
-                !matches!(judge_defence(after, &mut prover), Judgement::Wrong { .. })
-            }
-            _ => puzzle.solution()[0] == point || wins(after, &mut searcher, &mut prover, stop),
-        };
-        after.play(point).is_ok()
-            && match near.contains(&point) || puzzle.solution()[0] == point {
-                true => judge(&after),
-                false => *far_is_right.get_or_insert_with(|| judge(&after)),
-            }
-    };
-    game.size().points().filter(is_right).collect()
-}
-
-/// Whether the side that has just moved is proved to win.
-fn wins(after: &Game, searcher: &mut Searcher, prover: &mut Prover, stop: &Stop) -> bool {
-    if let Some(outcome) = after.outcome() {
-        return outcome.winner() == after.moves().last().map(|last| last.color);
+impl ReviewedMove {
+    /// Whether the review proved a win that the move let go, or that it allowed.
+    pub(crate) fn may_give_drill(&self) -> bool {
+        let allowed_win = self.review.forced && self.why.hope != Some(0.0);
+        self.before.is_some() && (allowed_win || !self.review.missed_win.is_empty())
     }
-    let lines = searcher.search(after, &Query::new(GLANCE), stop).lines;
-    let limits = match lines.first().map(|line| line.score) {
-        Some(score) if score.loss_in().is_some() => Limits::nodes(LIKELY_PROOF_NODES),
-        Some(score) if score.chance() < LOOKS_LOST => Limits::nodes(PROOF_NODES),
-        _ => GLANCE,
+}
+
+/// The puzzle in an error: a win that the solver proved, or a defence that it proves to hold.
+pub fn drill(reviewed: &ReviewedMove, stop: &Stop) -> Drill {
+    let Some(before) = reviewed.before.as_ref().filter(|_| reviewed.may_give_drill()) else {
+        return Drill::Nothing;
     };
-    forbidden_block(after).is_some() || prover.any_loss(after, limits).is_some()
+    let Ok(game) = Game::with_setup(before.rules(), before.stones(), before.to_move()) else {
+        return Drill::Nothing;
+    };
+    let stop = stop.within(LONGEST_PROOF);
+    let mut prover = Prover::new(&stop);
+    if reviewed.review.missed_win.is_empty() {
+        return defence_drill(game, reviewed.review.best, &mut prover);
+    }
+    // A slower win is a right answer, so there would be nothing to learn.
+    let played = after_move(&game, reviewed.played);
+    match played.and_then(|after| wins(&after, &mut prover, PROOF)) {
+        Some(true) => Drill::Nothing,
+        None if stop.is_stopped() => Drill::Undecided,
+        _ => {
+            let solution = reviewed.review.missed_win.clone();
+            Drill::Found(Puzzle::new(PuzzleKind::Win, game, solution).into())
+        }
+    }
+}
+
+fn defence_drill(game: Game, preferred: Point, prover: &mut Prover) -> Drill {
+    match prover.decide_win(&passed(&game), PROOF) {
+        Solution::Proved { .. } => {}
+        Solution::None => return Drill::Nothing,
+        Solution::OutOfTime => return Drill::Undecided,
+    }
+    let answers = holding_move(&game, preferred, prover);
+    match answers.right.first() {
+        Some(&point) => Drill::Found(Puzzle::new(PuzzleKind::Defend, game, vec![point]).into()),
+        None if answers.is_hopeless() => Drill::Nothing,
+        None => Drill::Undecided,
+    }
+}
+
+/// Every first move that is proved right before the stop, and those that are still undecided.
+pub fn answers(puzzle: &Puzzle, stop: &Stop) -> Answers {
+    let game = puzzle.game();
+    let solution = puzzle.solution()[0];
+    let mut prover = Prover::new(stop);
+    let mut points = candidates(&game, puzzle.solution());
+    let is_defence = puzzle.kind() == PuzzleKind::Defend;
+    if !is_defence && wins(&passed(&game), &mut prover, Limits::nodes(TRIES[0])) == Some(true) {
+        // Even a pass wins, so a move far from the stones may win too.
+        points = game.size().points().filter(|&point| game.check(point).is_ok()).collect();
+    }
+    points.retain(|&point| point != solution);
+    let mut answers = if is_defence {
+        holding_moves(&game, points, usize::MAX, &mut prover)
+    } else {
+        Answers::find(points, usize::MAX, &mut prover, |point, prover, limits| {
+            wins(&with_stone(&game, point)?, prover, limits)
+        })
+    };
+    answers.right.push(solution);
+    for points in [&mut answers.right, &mut answers.undecided] {
+        points.sort_by_key(|point| (point.y, point.x));
+    }
+    answers
+}
+
+/// Whether the side that has just moved wins by force. None if the solver could not tell.
+fn wins(after: &Game, prover: &mut Prover, limits: Limits) -> Option<bool> {
+    if let Some(outcome) = after.outcome() {
+        return Some(outcome.winner() == Some(!after.to_move()));
+    }
+    if forbidden_block(after).is_some() {
+        return Some(true);
+    }
+    match prover.decide_loss(after, limits) {
+        Solution::Proved { .. } => Some(true),
+        Solution::None => Some(false),
+        Solution::OutOfTime => None,
+    }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::explain::forbidden_block;
-use super::judge::judge_defence;
+use super::holding::judge_defence;
 use super::proof::Prover;
 use super::{Judgement, Puzzle, PuzzleKind};
 use crate::engine::{Budget, Computer, Level, Limits, Stop};

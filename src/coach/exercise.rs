@@ -1,6 +1,7 @@
 //! Anything that a player is asked to solve: a lesson, a puzzle, a drill, or a mistake to mend.
 
 use super::deed::{Deed, Strength};
+use super::judge::find_defence;
 use super::mistake::Mistake;
 use super::{Judgement, Puzzle, PuzzleKind, Topic};
 use crate::engine::Stop;
@@ -91,7 +92,9 @@ impl Exercise {
     pub fn next_move(&self, game: &Game, stop: &Stop) -> Option<Point> {
         match &self.aim {
             Aim::Prove(puzzle) => puzzle.next_move(game, stop),
-            Aim::Improve(mistake) => Some(mistake.review.best),
+            Aim::Improve(mistake) => {
+                find_defence(game, mistake.review.best, stop).right.first().copied()
+            }
             _ => {
                 self.quiet_answers().into_iter().min_by_key(|it| it.distance(game.size().center()))
             }

@@ -2,14 +2,20 @@
 
 use std::time::Duration;
 
+use super::defences::candidates;
 use super::explain::{forbidden_block, four_at};
+use super::holding::holding_moves;
 use super::proof::{Prover, win_length};
 use super::shapes::{Probe, Shape, ThreatKind, threats};
 use crate::engine::{Limits, Query, Searcher, Stop, Variation};
 use crate::rules::{Direction, Foul, Game, Point};
 
 const SOLVER_TIME: Duration = Duration::from_millis(150);
-const SEARCH_TIME: Duration = Duration::from_millis(400);
+const SEARCH_TIME: Duration = Duration::from_millis(300);
+/// The time for proving that the search's move does not lose, and for finding another if it does.
+const CHECK_TIME: Duration = Duration::from_millis(350);
+/// The solver has this part of that time for the search's own move.
+const FIRST_CHECK: f32 = 0.5;
 /// For each of the two questions that [`Reason::StopsForcedWin`] takes.
 const REASON_TIME: Duration = Duration::from_millis(80);
 
@@ -41,7 +47,7 @@ pub enum Reason {
         shape: Shape,
         at: Point,
     },
-    /// The solver proved a win for the opponent if left alone, and finds none after this move.
+    /// The solver proved a win for the opponent if left alone, and that none is left now.
     StopsForcedWin,
     /// It adds to the mover's own stones on a line that still has room to win.
     Builds,
@@ -64,7 +70,11 @@ pub fn hint(game: &Game, stop: &Stop) -> Option<Hint> {
             let best = best_line(game, stop)?;
             win =
                 best.score.win_in().and_then(|_| prover.quiet_win(game, Limits::time(SOLVER_TIME)));
-            win.as_ref().unwrap_or(&best.moves)[0]
+            match &win {
+                Some(line) => line[0],
+                None if best.score.is_decisive() => best.moves[0],
+                None => safe_move(game, best.moves[0], stop),
+            }
         }
     };
     let mut after = game.clone();
@@ -73,6 +83,22 @@ pub fn hint(game: &Game, stop: &Stop) -> Option<Hint> {
         .or_else(|| defensive_reason(game, &after, point, &mut prover))
         .unwrap_or_else(|| quiet_reason(game, point));
     (!stop.is_stopped()).then_some(Hint { point, reason })
+}
+
+/// The search's choice, unless the solver proves that it loses and finds a move that does not.
+fn safe_move(game: &Game, choice: Point, stop: &Stop) -> Point {
+    let stop = stop.within(CHECK_TIME);
+    let first_stop = stop.within(CHECK_TIME.mul_f32(FIRST_CHECK));
+    let first = holding_moves(game, vec![choice], 1, &mut Prover::new(&first_stop));
+    if !first.is_hopeless() {
+        return choice;
+    }
+    let query = Query::new(Limits::time(REASON_TIME / 2)).avoiding(&[choice].into());
+    let second = Searcher::new().search(game, &query, &stop).lines.into_iter().next();
+    let points = candidates(game, &[second.map_or(choice, |line| line.moves[0])]);
+    let others = points.into_iter().filter(|&point| point != choice).collect();
+    let answers = holding_moves(game, others, 1, &mut Prover::new(&stop));
+    answers.right.into_iter().chain(answers.undecided).next().unwrap_or(choice)
 }
 
 /// Where every move loses, one that at least blocks a threat, unless another holds out longer.

@@ -1,8 +1,10 @@
 //! Judging a player's move in a puzzle.
 
+use std::time::Duration;
+
 use super::explain::forbidden_block;
+use super::holding::{Answers, holding_move, judge_defence};
 use super::proof::Prover;
-use super::shapes::Probe;
 use super::{Puzzle, PuzzleKind};
 use crate::engine::{Limits, Query, Searcher, Stop};
 use crate::rules::{Game, Point};
@@ -13,6 +15,8 @@ pub(super) const SEARCH_NODES: u64 = 40_000;
 pub(super) const LIKELY_PROOF_NODES: u64 = 2_000_000;
 /// For any other. It is several times what mining allows.
 pub(super) const PROOF_NODES: u64 = 250_000;
+/// A defence that is not decided in this time is left undecided.
+pub(super) const LONGEST_PROOF: Duration = Duration::from_secs(20);
 /// How many of the search's best replies are tried for one that stops the attack.
 const REPLIES: usize = 6;
 
@@ -26,11 +30,16 @@ pub enum Judgement {
     /// The opponent's stone comes first. After an attack it is the reply that stops it, alone;
     /// after a defence it is the proved line that wins.
     Wrong { line: Vec<Point> },
+    /// The solver could prove neither that the move holds nor that it loses.
+    Unsure,
+    /// Every move loses, so the exercise has no answer.
+    Hopeless,
 }
 
 impl Puzzle {
     /// Judges a move in `game`, which is [`Puzzle::game`] with the moves accepted so far. Any move
-    /// that the solver proves to win is right, however slow.
+    /// that the solver proves to win is right, however slow. A defence is right only if the solver
+    /// proves that no win by threats is left.
     ///
     /// It may take a second or two. None if the move is illegal, or if it is stopped.
     pub fn judge(&self, game: &Game, point: Point, stop: &Stop) -> Option<Judgement> {
@@ -39,7 +48,7 @@ impl Puzzle {
         let judgement = if after.outcome().is_some() || forbidden_block(&after).is_some() {
             Judgement::Solved
         } else if self.kind() == PuzzleKind::Defend {
-            judge_defence(&after, &mut Prover::new(stop))
+            judge_and_refute(&after, stop)
         } else if let Some(reply) = self.on_solution(&after) {
             Judgement::Right { reply }
         } else {
@@ -48,15 +57,32 @@ impl Puzzle {
         (!stop.is_stopped()).then_some(judgement)
     }
 
-    /// The player's next move from this position, for "show me". None if no win is left.
+    /// The player's next move from this position, for "show me". None if no right move is found.
     pub fn next_move(&self, game: &Game, stop: &Stop) -> Option<Point> {
-        self.on_solution(game).or_else(|| match self.kind() {
-            PuzzleKind::Defend => {
-                let query = Query::new(Limits::nodes(SEARCH_NODES));
-                Some(Searcher::new().search(game, &query, stop).lines.first()?.moves[0])
-            }
-            _ => Some(Prover::new(stop).any_win(game, Limits::nodes(LIKELY_PROOF_NODES))?[0]),
-        })
+        if self.kind() != PuzzleKind::Defend {
+            let limits = Limits::nodes(LIKELY_PROOF_NODES);
+            let any_win = || Some(Prover::new(stop).any_win(game, limits)?[0]);
+            return self.on_solution(game).or_else(any_win);
+        }
+        let preferred = self.on_solution(game).or_else(|| {
+            let query = Query::new(Limits::nodes(SEARCH_NODES));
+            Some(Searcher::new().search(game, &query, stop).lines.first()?.moves[0])
+        })?;
+        find_defence(game, preferred, stop).right.first().copied()
+    }
+
+    /// Proves a defence again. Gives the puzzle with a solution that holds, or none if every move
+    /// is proved to lose. What the solver cannot decide stays as it is.
+    pub fn proved_again(&self, stop: &Stop) -> Option<Self> {
+        if self.kind() != PuzzleKind::Defend {
+            return Some(self.clone());
+        }
+        let answers = find_defence(&self.game(), self.solution()[0], stop);
+        match answers.right.first() {
+            Some(&point) => Some(self.with_solution(vec![point])),
+            None if answers.is_hopeless() => None,
+            None => Some(self.clone()),
+        }
     }
 
     /// The solution's next stone, if the game has followed it so far.
@@ -67,22 +93,22 @@ impl Puzzle {
     }
 }
 
-/// A four only puts the question off: it is right if the game can still be held after the block.
-pub(super) fn judge_defence(after: &Game, prover: &mut Prover) -> Judgement {
-    // Mining refuted every move that does not hold, in a thousandth of these nodes.
-    if let Some(line) = prover.win(after, Limits::nodes(LIKELY_PROOF_NODES)) {
-        return Judgement::Wrong { line };
+/// Judges a defence, and shows a wrong one as short a win as can be found.
+pub(super) fn judge_and_refute(after: &Game, stop: &Stop) -> Judgement {
+    let stop = stop.within(LONGEST_PROOF);
+    let mut prover = Prover::new(&stop);
+    match judge_defence(after, &mut prover) {
+        Judgement::Wrong { line } => {
+            let shorter = prover.any_win(after, Limits::nodes(PROOF_NODES));
+            Judgement::Wrong { line: shorter.unwrap_or(line) }
+        }
+        judgement => judgement,
     }
-    let (mut game, limits) = (after.clone(), Limits::nodes(PROOF_NODES));
-    let block = Probe::new(after).first_winning_point(!after.to_move());
-    let Some(reply) = block.filter(|&block| game.play(block).is_ok()) else {
-        return Judgement::Solved;
-    };
-    if let Some(line) = prover.loss(&game, limits) {
-        return Judgement::Wrong { line: [&[reply], &line[..]].concat() };
-    }
-    let is_threatened = game.pass().is_ok() && prover.win(&game, limits).is_some();
-    if is_threatened { Judgement::Right { reply } } else { Judgement::Solved }
+}
+
+/// Looks for a move that holds, starting with `preferred`.
+pub(super) fn find_defence(game: &Game, preferred: Point, stop: &Stop) -> Answers {
+    holding_move(game, preferred, &mut Prover::new(&stop.within(LONGEST_PROOF)))
 }
 
 fn judge_attack(after: &Game, stop: &Stop) -> Option<Judgement> {

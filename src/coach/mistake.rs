@@ -1,8 +1,9 @@
 //! An error from a game, to be tried again.
 
 use super::chance::chance;
+use super::defences::with_stone;
 use super::exercise::{Aim, Exercise, Origin, Verdict};
-use super::judge::SEARCH_NODES;
+use super::judge::{SEARCH_NODES, find_defence, judge_and_refute};
 use super::verdict::label_for;
 use super::{Judgement, ReviewedMove, Why, reviewed_moves};
 use crate::engine::{Limits, Query, Searcher, Stop};
@@ -44,9 +45,30 @@ impl Mistake {
         Some(Exercise { id: String::new(), game, aim, origin: Origin::Mistake })
     }
 
-    /// A try is right if a review would not call it an error, and it wins back most of what the
-    /// move in the game gave away. Limits are in nodes.
+    /// A try is right if the search likes it, and the solver proves that it does not lose.
     pub(super) fn judge(&self, game: &Game, point: Point, stop: &Stop) -> Option<Verdict> {
+        let mut verdict = self.judge_by_search(game, point, stop)?;
+        if verdict.judgement != Judgement::Solved {
+            return Some(verdict);
+        }
+        verdict = match judge_and_refute(&with_stone(game, point)?, stop) {
+            Judgement::Wrong { .. } if find_defence(game, point, stop).is_hopeless() => {
+                Verdict { judgement: Judgement::Hopeless, chance: None }
+            }
+            judgement @ Judgement::Wrong { .. } => Verdict { judgement, chance: Some(0.0) },
+            // The search can see a loss that needs a quieter move than the solver tries.
+            _ if verdict.chance == Some(0.0) => {
+                Verdict { judgement: Judgement::Hopeless, chance: None }
+            }
+            Judgement::Unsure => Verdict { judgement: Judgement::Unsure, chance: None },
+            _ => verdict,
+        };
+        (!stop.is_stopped()).then_some(verdict)
+    }
+
+    /// The search likes a try if a review would not call it an error, and it wins back most of what
+    /// the move in the game gave away. Limits are in nodes.
+    fn judge_by_search(&self, game: &Game, point: Point, stop: &Stop) -> Option<Verdict> {
         let mut searcher = Searcher::new();
         // The mover's chance, the reply, and the plies to a loss that the search has seen.
         let mut weigh = |point: Point| {

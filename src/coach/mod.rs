@@ -16,6 +16,7 @@ mod exercise;
 mod explain;
 mod findings;
 mod hint;
+mod holding;
 mod idea;
 mod judge;
 mod lesson;
@@ -29,6 +30,8 @@ mod remark;
 mod replay;
 mod review;
 mod shapes;
+#[cfg(test)]
+mod soundness_tests;
 mod summary;
 mod verdict;
 mod why;
@@ -39,8 +42,8 @@ pub(crate) use attempt::{Attempt, Round};
 pub(crate) use calibrate::calibrate;
 pub(crate) use cause::Cause;
 pub(crate) use deed::{Deed, Run, Strength, foul_lines};
-pub(crate) use defences::{Defence, Defences, defences};
-pub(crate) use drill::{answers, drill};
+pub use defences::{Defence, Defences, defences};
+pub(crate) use drill::{Drill, answers, drill};
 pub(crate) use estimate::estimate;
 #[cfg(test)]
 pub(crate) use examples::position_of;

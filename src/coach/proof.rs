@@ -6,6 +6,9 @@ use crate::rules::{Game, Point};
 /// The longest win by quiet threats that the coach points out. A longer one teaches nothing.
 const LONGEST_SHOWN: u8 = 12;
 
+/// The node limits of ever deeper tries at a proof. Most questions are settled by the first.
+pub const TRIES: [u64; 4] = [4_000, 60_000, 1_000_000, 16_000_000];
+
 /// The winner's moves in a line that the winner starts.
 pub fn win_length(line: &[Point]) -> usize {
     line.len().div_ceil(2)
@@ -43,9 +46,23 @@ impl<'a> Prover<'a> {
             .or_else(|| line(self.solver.solve_loss(game, Goal::THREATS, limits, self.stop)))
     }
 
-    /// Whether the side to move is proved to have no win by threes and fours.
+    /// Whether the side to move wins by any threats. The line need not be the shortest.
+    pub fn decide_win(&mut self, game: &Game, limits: Limits) -> Solution {
+        self.solver.decide(game, game.to_move(), limits, self.stop)
+    }
+
+    /// Whether the side to move loses to any threats, whatever it plays.
+    pub fn decide_loss(&mut self, game: &Game, limits: Limits) -> Solution {
+        self.solver.decide(game, !game.to_move(), limits, self.stop)
+    }
+
+    /// Whether the side to move is proved to have no win by any threats.
     pub fn has_no_win(&mut self, game: &Game, limits: Limits) -> bool {
-        self.attack(game, limits) == Solution::None
+        self.decide_win(game, limits) == Solution::None
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stop.is_stopped()
     }
 
     /// The shortest win in at most so many moves.

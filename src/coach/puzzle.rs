@@ -131,6 +131,10 @@ impl Puzzle {
         !self.solution.is_empty() && self.solution.iter().all(|&point| game.play(point).is_ok())
     }
 
+    pub(super) fn with_solution(&self, solution: Vec<Point>) -> Self {
+        Self { solution, ..self.clone() }
+    }
+
     pub(super) fn about(self, topic: Topic) -> Self {
         Self { topic: Some(topic), ..self }
     }

@@ -12,6 +12,8 @@ use web_time::Instant;
 #[derive(Clone, Debug, Default)]
 pub struct Stop {
     flag: Arc<AtomicBool>,
+    /// The time after which it reads as stopped, and the stopwatch that measures that time.
+    deadline: Option<(Stopwatch, Duration)>,
     /// None for real time.
     #[cfg(feature = "testing")]
     clock: Option<Arc<NodeClock>>,
@@ -34,6 +36,18 @@ impl Stop {
         Self { ask: Some(ask), ..Self::default() }
     }
 
+    /// A clone that also reads as stopped once this much time has passed from now.
+    pub fn within(&self, time: Duration) -> Self {
+        let time = self.time_left().map_or(time, |left| left.min(time));
+        Self { deadline: Some((self.stopwatch(), time)), ..self.clone() }
+    }
+
+    /// The time until the deadline that [`Stop::within`] set, if there is one.
+    pub(crate) fn time_left(&self) -> Option<Duration> {
+        let (stopwatch, time) = self.deadline.as_ref()?;
+        Some(time.saturating_sub(stopwatch.elapsed()))
+    }
+
     pub fn stop(&self) {
         self.flag.store(true, Ordering::Relaxed);
     }
@@ -47,7 +61,7 @@ impl Stop {
         if self.ask.is_some_and(|ask| ask()) {
             return true;
         }
-        self.flag.load(Ordering::Relaxed)
+        self.flag.load(Ordering::Relaxed) || self.time_left() == Some(Duration::ZERO)
     }
 
     /// Starts to measure time on this stop's clock.
@@ -71,10 +85,10 @@ impl Stop {
     pub(super) fn add_nodes(&self, _: u64) {}
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct Stopwatch(Start);
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 enum Start {
     Real(Instant),
     #[cfg(feature = "testing")]

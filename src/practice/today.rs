@@ -55,7 +55,11 @@ impl Homework {
         let serious = own.iter().filter(|it| it.review.label >= Label::Mistake);
         let errors = serious.filter_map(|it| it.why.fault());
         let errors = errors.filter(|&it| it != Fault::Judgement).collect();
-        let drills = own.iter().filter_map(|it| coach::drill(it, stop)).take(MOST_DRILLS).collect();
+        let drills = own.iter().filter_map(|it| match coach::drill(it, stop) {
+            coach::Drill::Found(puzzle) => Some(*puzzle),
+            coach::Drill::Nothing | coach::Drill::Undecided => None,
+        });
+        let drills = drills.take(MOST_DRILLS).collect();
         Self { reviewed: Reviewed { id: record.info.id.unwrap_or(0), errors }, drills }
     }
 }
@@ -80,6 +84,23 @@ impl Results {
                 self.drills.push(Drill(puzzle));
             }
             self.put(Card { id, due: today, step: 0, seen });
+        }
+    }
+
+    /// The drills from the player's own games.
+    pub fn drills(&self) -> impl Iterator<Item = &Puzzle> {
+        self.drills.iter().map(|drill| &drill.0)
+    }
+
+    /// Gives a drill another solution or, if it has none, takes it out of the schedule.
+    pub fn mend_drill(&mut self, id: &str, mended: Option<Puzzle>) {
+        let Some(index) = self.drills.iter().position(|drill| drill.0.id() == id) else { return };
+        match mended {
+            Some(puzzle) => self.drills[index] = Drill(puzzle),
+            None => {
+                self.drills.remove(index);
+                self.cards.retain(|card| card.id != id);
+            }
         }
     }
 

@@ -107,6 +107,13 @@ pub fn attempt_state(words: &Words, attempt: &Attempt) -> (String, Option<String
     let verdict = attempt.verdict();
     let (exercise, they) = (attempt.exercise(), side(words, attempt.rules(), !attempt.solver()));
     let kind = exercise.puzzle().map(Puzzle::kind);
+    match verdict.map(|verdict| &verdict.judgement) {
+        Some(Judgement::Unsure) => return (t!(words, "unsure"), Some(t!(words, "unsure-detail"))),
+        Some(Judgement::Hopeless) => {
+            return (t!(words, "hopeless"), Some(t!(words, "hopeless-detail")));
+        }
+        _ => {}
+    }
     if let (Aim::Improve(mistake), Some(verdict)) = (&exercise.aim, verdict) {
         return retried(words, attempt, mistake, verdict);
     }

@@ -61,6 +61,7 @@ pub fn defences_found(words: &Words, game: &Game, found: &Defences) -> String {
         Solution::OutOfTime => return t!(words, "threat-unknown", side = side),
     };
     let kinds = [
+        (Defence::Wins, "defences-win"),
         (Defence::Stops, "defences-stop"),
         (Defence::Delays, "defences-delay"),
         (Defence::Unsure, "defences-unsure"),

@@ -29,6 +29,7 @@ win-unknown = Time ran out: no { $kind } was found for { $side }, and none was r
 threat-is = { $side } threatens a { $kind }: { $line }.
 threat-none = { $side } threatens no VCF and no VCT, so there is nothing to stop.
 threat-unknown = No threat of { $side }'s was found, and none was ruled out.
+defences-win = Counter-attacks that win: { $points }.
 defences-stop = Each of these stops it: { $points }.
 defences-delay = Fours that only put it off: { $points }.
 defences-unsure = Not proved either way: { $points }.

@@ -26,6 +26,7 @@ win-unknown = 时间已到：没有找到{ $side }的 { $kind }，但也不能�
 threat-is = { $side }威胁 { $kind }：{ $line }。
 threat-none = { $side }没有 VCF 或 VCT 的威胁，不需要防守。
 threat-unknown = 没有找到{ $side }的威胁，但也不能排除。
+defences-win = 反击即可取胜：{ $points }。
 defences-stop = 以下任一点都能防住：{ $points }。
 defences-delay = 只能拖延的冲四：{ $points }。
 defences-unsure = 未能算清：{ $points }。

@@ -69,6 +69,7 @@ pub(super) fn hear_judgement(
                     *demo = Demo::new(line, &board);
                     BoardEvent::WrongAnswer
                 }
+                Judgement::Unsure | Judgement::Hopeless => BoardEvent::Annotated,
             }
         }
         None if judging.job.has_failed(revision) => {

@@ -75,6 +75,12 @@ fn state(ui: &Ui, attempt: &Attempt) -> El {
             (Shape::Tick, ui.colors.good, next.primary().key(enter).on(intent))
         }
     });
+    let ending = ending.map(|(sign, color, button)| {
+        if attempt.is_unmarked() {
+            return (Shape::ThinRing, ui.colors.ink, button);
+        }
+        (sign, color, button)
+    });
     let badge = ending.as_ref().map(|(sign, color, _)| ui.badge(sign.clone(), 38.0, *color));
     // It keeps its height, so that the buttons under it stay where they are.
     ui.card(7.0)

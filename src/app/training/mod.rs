@@ -1,6 +1,7 @@
 //! Starting a round of exercises, and finding drills in the player's own games.
 
 mod homework;
+mod recheck;
 
 use std::sync::Arc;
 
@@ -20,12 +21,14 @@ const ONE_IDEA: usize = 10;
 #[cfg(target_family = "wasm")]
 pub(super) fn portable() -> Vec<super::job::portable::Portable> {
     use super::job::portable::Portable;
-    vec![Portable::of::<homework::Finished>()]
+    vec![Portable::of::<homework::Finished>(), Portable::of::<recheck::ProveDrill>()]
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PuzzleFilter>()
         .init_resource::<homework::Queue>()
+        .init_resource::<recheck::Recheck>()
+        .add_systems(Step, recheck::recheck_drills.in_set(StepSystems::React))
         .add_observer(begin_round)
         .add_observer(filter_puzzles)
         .add_observer(homework::queue_game)

@@ -88,6 +88,7 @@ impl<'a> Marker<'a> {
         let (good, bad) = (self.ui.colors.good_mark, self.ui.colors.bad_mark);
         let played = attempt.exercise().mistake().and_then(|mistake| mistake.played.point);
         match (attempt.verdict(), attempt.last_stone(), played) {
+            _ if attempt.is_unmarked() => {}
             (Some(_), Some((point, _)), _) if attempt.is_wrong() => {
                 self.badge(Shape::Cross, point, bad)
             }

@@ -161,9 +161,11 @@ impl<'a> Marker<'a> {
         };
         let (colors, span) = (self.ui.colors, if self.in_cells { 0.4 } else { 0.74 });
         for &(point, defence) in &found.moves {
-            let color = if defence == Defence::Stops { colors.good_mark } else { colors.ink };
+            let is_good = matches!(defence, Defence::Wins | Defence::Stops);
+            let color = if is_good { colors.good_mark } else { colors.ink };
             self.mark(Shape::Disc, point, span, color);
             match defence {
+                Defence::Wins => self.mark(Shape::Star, point, 0.7 * span, Color::WHITE),
                 Defence::Stops => self.mark(Shape::Tick, point, 0.6 * span, Color::WHITE),
                 Defence::Delays => {
                     self.write_in((self.board.rules().line() - 1).to_string(), point, Color::WHITE)

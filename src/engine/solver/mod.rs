@@ -114,6 +114,34 @@ impl Solver {
         self.run(game, !game.to_move(), goal, limits, stop).0
     }
 
+    /// Whether `attacker` wins by any threats, whichever side is to move. It gives the first win
+    /// that it finds, and so answers sooner than [`Solver::solve`].
+    pub(crate) fn decide(
+        &mut self,
+        game: &Game,
+        attacker: Color,
+        limits: Limits,
+        stop: &Stop,
+    ) -> Solution {
+        if game.outcome().is_some() {
+            return Solution::None;
+        }
+        if stop.is_stopped() {
+            return Solution::OutOfTime;
+        }
+        let meter = Meter::new(limits, stop, stop.stopwatch());
+        self.get_ready(game);
+        self.memory.make_room(limits);
+        let mut hunt = Hunt::new(game, attacker, &mut self.memory, meter);
+        let line = hunt.prove_any();
+        self.nodes = hunt.meter.nodes();
+        match line {
+            Some(line) => Solution::Proved { line },
+            None if hunt.meter.is_spent() => Solution::OutOfTime,
+            None => Solution::None,
+        }
+    }
+
     /// The positions that the last call visited.
     pub fn nodes(&self) -> u64 {
         self.nodes

@@ -100,6 +100,12 @@ impl<'a> Hunt<'a> {
         self.points(best)
     }
 
+    /// Finds a win of any length, and looks for no shorter one.
+    pub fn prove_any(&mut self) -> Option<Vec<Point>> {
+        let line = self.explore(super::ANY_LENGTH, Cost::UNLIMITED).line?;
+        self.points(line)
+    }
+
     /// The attacker's move after these moves from the root, if it wins in `left`.
     pub fn advise(&mut self, path: &[Option<Point>], left: u8) -> Option<Point> {
         let shared = self.advised.iter().zip(path).take_while(|(old, new)| old == new).count();

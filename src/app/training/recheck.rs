@@ -1,0 +1,57 @@
+//! Stored drills are proved again in the background, once in each run. An earlier release may have
+//! stored a defence that loses.
+
+use std::collections::HashSet;
+
+use bevy::prelude::*;
+
+use crate::app::job::{Job, Request, Workers};
+use crate::app::progress::Progress;
+use crate::coach::{Puzzle, PuzzleKind};
+use crate::engine::Stop;
+use crate::rules::Point;
+
+#[derive(Resource, Default)]
+pub(super) struct Recheck {
+    /// The drills that have been proved in this run, each by its id and its solution.
+    proved: HashSet<(String, Point)>,
+    job: Job<ProveDrill, ()>,
+}
+
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct ProveDrill(Puzzle);
+
+impl Request for ProveDrill {
+    /// The drill as it was, and what it should be.
+    type Answer = (Puzzle, Option<Puzzle>);
+
+    fn serve(self, stop: &Stop, answer: &dyn Fn(Self::Answer)) {
+        let mended = self.0.proved_again(stop);
+        answer((self.0, mended));
+    }
+}
+
+fn key(drill: &Puzzle) -> (String, Point) {
+    (drill.id().to_owned(), drill.solution()[0])
+}
+
+pub(super) fn recheck_drills(
+    mut recheck: ResMut<Recheck>,
+    mut progress: ResMut<Progress>,
+    workers: Res<Workers>,
+) {
+    if let Some((drill, mended)) = recheck.job.answer(()) {
+        if mended.as_ref() == Some(&drill) {
+            recheck.proved.insert(key(&drill));
+        } else if progress.drills().any(|stored| *stored == drill) {
+            progress.mend_drill(drill.id(), mended);
+        }
+    }
+    if recheck.job.is_busy() || recheck.job.has_failed(()) {
+        return;
+    }
+    let mut defences = progress.drills().filter(|drill| drill.kind() == PuzzleKind::Defend);
+    if let Some(drill) = defences.find(|drill| !recheck.proved.contains(&key(drill))) {
+        recheck.job.start((), ProveDrill(drill.clone()), &workers);
+    }
+}
