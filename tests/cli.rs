@@ -290,6 +290,22 @@ fn a_second_review_replaces_only_the_coachs_lines() {
     }
 }
 
+#[test]
+fn a_sentence_added_in_the_coachs_own_words_survives_a_second_review() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("a.sgf");
+    let review = || {
+        let args = ["review", "a.sgf", "--out", "a.sgf", "--seconds", "0.01"];
+        assert_eq!(wuzi(home.path(), &args, "").err, "");
+        fs::read_to_string(&path).unwrap()
+    };
+    fs::write(&path, "(;B[hh])").unwrap();
+    fs::write(&path, review().replace("])", " J9 was better.])")).unwrap();
+    let saved = review();
+    assert!(saved.contains("C[J9 was better.\nCoach:"), "{saved}");
+    assert_eq!(saved.matches("Coach:").count(), 1, "{saved}");
+}
+
 const TWO_GAMES: &str =
     "(;RU[Yamaguchi]PB[Ann]5A[gg];B[hh];W[hg];B[ig];W[ii];B[jj])\n(;PB[Bob];B[aa];W[bb])";
 

@@ -142,7 +142,7 @@ pub fn prepare(
     games: &[Record],
     encoding: Option<Encoding>,
 ) -> Result<Save, String> {
-    Save::prepare(path, games, encoding, crate::text::players_lines)
+    Save::prepare(path, games, encoding)
         .map_err(|error| about(path, terminal::write_error(words, &error)))
 }
 

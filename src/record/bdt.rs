@@ -72,7 +72,7 @@ fn read_game(
     }
     match offered_points(offers) {
         Some(points) => record.opening.offers = points,
-        None => record.add_detail("TAG", &format!("offers:{offers}")),
+        None => record.add_tag("offers", offers),
     }
     record.add_detail("SW", swap);
     if !comment.is_empty() {

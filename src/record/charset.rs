@@ -61,3 +61,15 @@ pub fn printable(text: &str) -> String {
 pub(super) fn with_line_feeds(text: String) -> String {
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
 }
+
+/// Returns the ASCII for what a Chinese input method or a word processor puts in its place.
+pub(super) fn plain_mark(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
+        '。' => '.',
+        '、' => ',',
+        '–' | '—' | '−' => '-',
+        '“' | '”' => '"',
+        _ => c,
+    }
+}

@@ -1,7 +1,7 @@
 //! What each format cannot hold.
 
 use super::{EndingReason, Format, Node, NodeId, Notes, Record, RuleSource};
-use super::{guess, psq, renlib, rule_name, sgf};
+use super::{coach_lines, guess, psq, renlib, rule_name, sgf};
 use crate::rules::{Color, Opening, Rule, Rules, Size};
 
 /// Something that is not in a file that is written, though it is in the records or the old file.
@@ -48,7 +48,8 @@ pub enum Loss {
 /// The properties of a node that say something which none of its fields does, as names and values.
 pub(super) fn carried(node: &Node) -> impl Iterator<Item = (&str, &str)> {
     let properties = node.contents().properties.iter();
-    properties.filter(|(name, _)| !matches!(*name, "AP" | "N" | "GC" | "OFFERS"))
+    properties
+        .filter(|(name, _)| !matches!(*name, "AP" | "N" | "GC" | "OFFERS" | coach_lines::PROPERTY))
 }
 
 /// The same for the root, which also keeps the game's details as its file spelt them.

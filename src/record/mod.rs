@@ -2,8 +2,10 @@
 
 mod bdt;
 mod charset;
+mod coach_lines;
 mod comment;
 mod contest;
+pub mod date;
 mod details;
 mod format;
 mod guess;
@@ -32,6 +34,7 @@ mod sgf;
 mod state;
 mod tree;
 mod write;
+mod xml;
 
 pub(crate) use charset::{Encoding, is_in_doubt};
 pub use charset::{decode, printable};

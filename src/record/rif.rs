@@ -1,14 +1,12 @@
 //! RenjuNet's `.rif`: a whole database in XML, whose games name their players and events by number.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 
-use quick_xml::events::{BytesStart, Event};
-use quick_xml::{Reader, XmlVersion, escape};
-
+use super::date::{self, PartialDate};
 use super::line::Line;
 use super::problem::excerpt;
 use super::state::{Clues, ReadState};
+use super::xml::{self, Fields, Xml};
 use super::{Ending, Limit, NodeId, Place, ReadError, Record, Warning, rule_name};
 use crate::rules::{Color, PointError, Rule, Size};
 
@@ -17,18 +15,7 @@ const SIZE: Size = Size::STANDARD;
 const LISTS: [&str; 6] = ["player", "tournament", "rule", "opening", "city", "country"];
 
 pub(super) fn recognises(text: &str) -> bool {
-    let head = &text[..text.floor_char_boundary(4 << 10)];
-    head.trim_start().starts_with('<') && (head.contains("<database") || head.contains("<games"))
-}
-
-/// An element's attributes.
-#[derive(Default)]
-struct Fields(Vec<(String, String)>);
-
-impl Fields {
-    fn get(&self, key: &str) -> &str {
-        self.0.iter().find(|(own, _)| own == key).map_or("", |(_, value)| value)
-    }
+    xml::begins_with(text, "database") || xml::begins_with(text, "games")
 }
 
 /// The entries of each list, by their ids.
@@ -47,104 +34,24 @@ impl Lists {
     }
 }
 
-struct Xml<'a> {
-    text: &'a str,
-    reader: Reader<&'a [u8]>,
-    /// How many elements are open.
-    depth: usize,
-}
-
-impl<'a> Xml<'a> {
-    fn new(text: &'a str) -> Self {
-        Self { text, reader: Reader::from_str(text), depth: 0 }
-    }
-
-    fn rest(&self) -> &'a str {
-        &self.text[self.text.floor_char_boundary(self.reader.buffer_position() as usize)..]
-    }
-
-    /// The error for what begins here.
-    fn fault(&self, rest: &str) -> ReadError {
-        if self.rest().contains('>') || rest.trim_end().ends_with("</database>") {
-            ReadError::unexpected(rest.trim_start(), self.text)
-        } else {
-            ReadError::Truncated(Place::end_of(self.text))
-        }
-    }
-
-    fn over(&self, limit: Limit) -> ReadError {
-        limit.passed_at(Place::of(self.rest(), self.text))
-    }
-
-    /// None at the end of the file.
-    fn event(&mut self) -> Result<Option<Event<'a>>, ReadError> {
-        let rest = self.rest();
-        let event = self.reader.read_event().map_err(|_| self.fault(rest))?;
-        match event {
-            Event::Start(_) => self.depth += 1,
-            Event::End(_) => self.depth = self.depth.saturating_sub(1),
-            Event::Eof if self.depth == 0 => return Ok(None),
-            Event::Eof => return Err(ReadError::Truncated(Place::end_of(self.text))),
-            _ => {}
-        }
-        Limit::Depth.check(self.depth).map_err(|limit| self.over(limit))?;
-        Ok(Some(event))
-    }
-
-    fn fields(&self, element: &BytesStart) -> Result<Fields, ReadError> {
-        const MOST: usize = 64;
-        let field = |attribute: Result<quick_xml::events::attributes::Attribute, _>| {
-            let attribute = attribute.ok()?;
-            // A value with a stray ampersand is taken as it stands.
-            let value = attribute.normalized_value(XmlVersion::Implicit1_0);
-            let value = value.unwrap_or_else(|_| String::from_utf8_lossy(&attribute.value));
-            Some((String::from_utf8_lossy(attribute.key.as_ref()).into(), value.trim().into()))
-        };
-        let fields: Option<Vec<_>> = element.attributes().take(MOST + 1).map(field).collect();
-        let start = self.text.len() - self.rest().len();
-        let start = &self.text[self.text[..start].rfind('<').unwrap_or(0)..];
-        fields
-            .filter(|it| it.len() <= MOST)
-            .map(Fields)
-            .ok_or_else(|| ReadError::unexpected(start, self.text))
-    }
-
-    /// The text of the element that has just begun.
-    fn inside(&mut self) -> Result<String, ReadError> {
-        let (depth, mut text) = (self.depth, String::new());
-        while self.depth >= depth {
-            match self.event()? {
-                Some(Event::Text(part)) => text.push_str(&String::from_utf8_lossy(&part)),
-                Some(Event::CData(part)) => text.push_str(&String::from_utf8_lossy(&part)),
-                Some(Event::GeneralRef(name)) => {
-                    let written = format!("&{};", String::from_utf8_lossy(&name));
-                    text.push_str(&escape::unescape(&written).unwrap_or(Cow::Borrowed(&written)));
-                }
-                _ => {}
-            }
-        }
-        Ok(text)
-    }
-}
-
 /// The lists may come after the games, so they are read first.
 pub(super) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
-    let (lists, mut xml) = (read_lists(text, state)?, Xml::new(text));
-    while let Some(event) = xml.event()? {
-        let (Event::Start(element) | Event::Empty(element)) = &event else { continue };
+    let lists = read_lists(text, state)?;
+    let mut xml = Xml::new(text);
+    while let Some(element) = xml.next_element()? {
         if element.name().as_ref() != b"game" {
             continue;
         }
-        state.advance(xml.rest().len())?;
-        let (start, fields) = (xml.rest(), xml.fields(element)?);
-        let (depth, mut moves, mut comment) = (xml.depth, String::new(), String::new());
-        while matches!(event, Event::Start(_)) && xml.depth >= depth {
-            match xml.event()? {
-                Some(Event::Start(child)) if child.name().as_ref() == b"move" => {
-                    moves.extend([xml.inside()?.as_str(), " "]);
-                }
-                Some(Event::Start(_)) => comment.extend([xml.inside()?.trim(), "\n"]),
-                _ => {}
+        let start = xml.rest();
+        state.advance(start.len())?;
+        let fields = xml.attributes(&element)?;
+        let mut moves = String::new();
+        let mut comment = String::new();
+        for (name, inside) in xml.children()?.0 {
+            if name == "move" {
+                moves.extend([&inside, " "]);
+            } else if !inside.is_empty() {
+                comment.extend([&inside, "\n"]);
             }
         }
         let rule = lists.get("rule", fields.get("rule")).get("name");
@@ -173,12 +80,11 @@ pub(super) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
 
 fn read_lists(text: &str, state: &mut ReadState) -> Result<Lists, ReadError> {
     let (mut lists, mut xml) = (Lists::default(), Xml::new(text));
-    while let Some(event) = xml.event()? {
-        let (Event::Start(element) | Event::Empty(element)) = &event else { continue };
+    while let Some(element) = xml.next_element()? {
         if let Some(index) =
             LISTS.iter().position(|name| name.as_bytes() == element.name().as_ref())
         {
-            let fields = xml.fields(element)?;
+            let fields = xml.attributes(&element)?;
             let weight = 2 * element.len() + 256 * (1 + fields.0.len());
             state.budget.spend(Limit::Memory, weight).map_err(|limit| xml.over(limit))?;
             lists.0[index].insert(fields.get("id").into(), fields);
@@ -209,14 +115,18 @@ fn play<'a>(
 
 /// What Wuzi has no field for is kept as SGF's property for it, or else as `TAG[key:value]`.
 fn describe(record: &mut Record, game: &Fields, lists: &Lists) {
-    for (color, team) in [(Color::Black, "BT"), (Color::White, "WT")] {
+    for (color, team, native) in
+        [(Color::Black, "BT", "BlackNative"), (Color::White, "WT", "WhiteNative")]
+    {
         let player = lists.get("player", game.get(color.name()));
         let name = format!("{} {}", player.get("name"), player.get("surname"));
         record.info.players[color].name = name.trim().into();
         record.add_detail(team, lists.get("country", player.get("country")).get("name"));
+        record.add_tag(native, player.get("native_name"));
     }
     let event = lists.get("tournament", game.get("tournament"));
-    (record.info.title, record.info.date) = (event.get("name").into(), event.get("start").into());
+    record.info.title = event.get("name").into();
+    record.info.date = date_of(event);
     record.add_detail("EV", event.get("name"));
     record.add_detail("PC", lists.get("city", event.get("city")).get("name"));
     record.add_detail("ON", lists.get("opening", game.get("opening")).get("name"));
@@ -233,8 +143,18 @@ fn describe(record: &mut Record, game: &Fields, lists: &Lists) {
             ("bresult", "0" | "0.0") => record.info.ending = ending(Some(Color::White)),
             ("bresult", "0.5" | "0,5") => record.info.ending = ending(None),
             ("round", _) => record.add_detail("RO", value),
-            _ => record.add_detail("TAG", &format!("{key}:{value}")),
+            _ => record.add_tag(key, value),
         }
     }
     record.opening.offers = offers.unwrap_or_default();
+}
+
+/// Returns the day on which an event began. An old event has only a year and perhaps a month, and
+/// zeros in place of that day.
+fn date_of(event: &Fields) -> String {
+    let number = |key| event.get(key).parse().unwrap_or(0);
+    let start = date::parse(event.get("start"));
+    let month = PartialDate::new(number("year"), number("month"), 0);
+    let best = start.filter(|start| start.month.is_some()).or(month).or(start);
+    best.map(|date| date.to_string()).unwrap_or_default()
 }

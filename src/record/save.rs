@@ -12,7 +12,7 @@ use crate::rules::Color;
 
 /// Replaces the file in one step, or not at all.
 pub fn write_file(path: &Path, records: &[Record]) -> Result<Vec<Loss>, WriteError> {
-    let save = Save::prepare(path, records, None, |comment| comment.lines().collect())?;
+    let save = Save::prepare(path, records, None)?;
     save.commit()?;
     Ok(save.losses)
 }
@@ -29,12 +29,11 @@ pub(crate) struct Save {
 
 impl Save {
     /// A file that is there is read in `encoding`, if one is given. Of its comments only the
-    /// `own_lines` can be lost: the coach's are made anew.
+    /// player's lines can be lost: the coach's are made anew.
     pub fn prepare(
         path: &Path,
         records: &[Record],
         encoding: Option<Encoding>,
-        own_lines: impl Fn(&str) -> Vec<&str>,
     ) -> Result<Self, WriteError> {
         let format = Format::from_path(path).ok_or(WriteError::UnknownFormat)?;
         let Written { bytes, mut losses } = write(records, format)?;
@@ -47,9 +46,8 @@ impl Save {
         };
         let replaces = disk::is_file(path);
         if replaces {
-            let lost = |encoding| {
-                lost_of_old(Reader { encoding, ..reader }.file(path), new.as_ref(), &own_lines)
-            };
+            let lost =
+                |encoding| lost_of_old(Reader { encoding, ..reader }.file(path), new.as_ref());
             let mut of_old = lost(encoding);
             // An earlier save may have changed the file's encoding.
             if !of_old.is_empty() && encoding.is_some() && lost(None).is_empty() {
@@ -65,17 +63,13 @@ impl Save {
     }
 }
 
-fn lost_of_old(
-    old: Result<Loaded, ReadError>,
-    new: Option<&Loaded>,
-    own_lines: &impl Fn(&str) -> Vec<&str>,
-) -> Vec<Loss> {
+fn lost_of_old(old: Result<Loaded, ReadError>, new: Option<&Loaded>) -> Vec<Loss> {
     let (old, new) = match (old, new) {
         (Ok(old), Some(new)) => (old, new),
         (Err(ReadError::Empty), _) => return Vec::new(),
         _ => return vec![Loss::Unread],
     };
-    let count = replaced(&old.opened.games, &new.opened.games, own_lines);
+    let count = replaced(&old.opened.games, &new.opened.games);
     // If the old encoding was guessed wrongly, the text cannot be put right afterwards.
     let changed = old.encoding.filter(|&it| is_in_doubt(it) && new.encoding != Some(it));
     let losses = [
@@ -87,7 +81,7 @@ fn lost_of_old(
 }
 
 /// How many of the old games are not whole among the new ones.
-fn replaced(old: &[Record], new: &[Record], own_lines: &impl Fn(&str) -> Vec<&str>) -> usize {
+fn replaced(old: &[Record], new: &[Record]) -> usize {
     let key = |game: &Record| {
         let mut hasher = DefaultHasher::new();
         game.main_moves().for_each(|played| played.hash(&mut hasher));
@@ -97,17 +91,17 @@ fn replaced(old: &[Record], new: &[Record], own_lines: &impl Fn(&str) -> Vec<&st
     let by_key: HashMap<u64, &Record> = new.iter().map(|game| (key(game), game)).collect();
     let is_kept = |(index, game): &(usize, &Record)| {
         let mut places = new.get(*index).into_iter().chain(by_key.get(&key(game)).copied());
-        places.any(|new| holds(new, game, own_lines))
+        places.any(|new| holds(new, game))
     };
     old.iter().enumerate().filter(|entry| !is_kept(entry)).count()
 }
 
 /// Whether the new game has all that the old one has. Lines that are added come last among their
 /// siblings, so the two trees are walked side by side.
-fn holds(new: &Record, old: &Record, own_lines: &impl Fn(&str) -> Vec<&str>) -> bool {
+fn holds(new: &Record, old: &Record) -> bool {
     let mut pairs = vec![(NodeId::ROOT, NodeId::ROOT)];
     while let Some((was, is)) = pairs.pop() {
-        if !holds_node(new.node(is), old.node(was), own_lines) {
+        if !holds_node(new.node(is), old.node(was)) {
             return false;
         }
         let mut children = new.children(is);
@@ -137,14 +131,14 @@ fn holds_heading(new: &Record, old: &Record) -> bool {
         && old.info.clock.is_some() <= new.info.clock.is_some()
 }
 
-fn holds_node(new: &Node, old: &Node, own_lines: &impl Fn(&str) -> Vec<&str>) -> bool {
+fn holds_node(new: &Node, old: &Node) -> bool {
     if old.contents.is_none() || old.contents() == new.contents() {
         return new.played() == old.played();
     }
     let (was, is) = (old.notes(), new.notes());
-    let lines = own_lines(&was.comment).into_iter().filter(|line| !line.trim().is_empty());
+    let lines = old.players_lines().into_iter().filter(|line| !line.trim().is_empty());
     new.played() == old.played()
-        && is_within(lines, is.comment.lines().chain(own_lines(&is.comment)))
+        && is_within(lines, is.comment.lines().chain(new.players_lines()))
         && is_within(&was.setup, &is.setup)
         && is_within(was.to_move, is.to_move)
         && is_within(&was.labels, &is.labels)

@@ -245,6 +245,13 @@ impl Record {
         }
     }
 
+    /// Keeps a field that SGF has no property for as `TAG[key:value]`, unless it is empty.
+    pub(super) fn add_tag(&mut self, key: &str, value: &str) {
+        if !value.is_empty() {
+            self.add_detail("TAG", &format!("{key}:{value}"));
+        }
+    }
+
     pub(super) fn contents_mut(&mut self, id: NodeId) -> &mut Contents {
         Arc::make_mut(self.node_mut(id).contents.get_or_insert_default())
     }

@@ -23,7 +23,7 @@ mod why_tests;
 pub(crate) use coach::{Coach, win_length};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use collection::*;
-pub(crate) use comments::{players_lines, put_review_in_comments};
+pub(crate) use comments::put_review_in_comments;
 pub(crate) use game::*;
 pub use language::Language;
 pub(crate) use language::{Words, t};

@@ -1,4 +1,4 @@
-use super::{Coach, Language, Words, players_lines};
+use super::{Coach, Language, Words};
 use crate::coach::{Fault, Why, position_of};
 use crate::record::{Label, MoveReview};
 use crate::rules::{Color, Game, Move, Point, Rule, Rules, Size};
@@ -20,7 +20,6 @@ fn said(before: &Game, moves: &str, language: Language) -> (Fault, String, Strin
     let why = Why { hope: Some(0.95), ..Why::of_move(before, played, &review) };
     let words = Words::new(language);
     let coach = Coach::new(&words, before.rules());
-    assert_eq!(players_lines(&coach.annotation(played, &review, &why)), [""; 0]);
     (
         why.fault().unwrap(),
         size.point_names(&why.points),

@@ -106,3 +106,22 @@ fn a_file_that_is_cut_short_says_so() {
     }
     assert!(matches!(read(SAV.replace("8 9\n", "")), Err(ReadError::Truncated(_))));
 }
+
+#[test]
+fn renjunets_native_names_and_old_dates_are_kept() {
+    let named = RIF.replace("surname=\"李\"", "native_name=\"李明\"");
+    let text = written(&read(named).unwrap().games[0], Format::Sgf).0;
+    assert!(text.contains("[WhiteNative:李明]") && text.contains("[id:7]"), "{text}");
+    assert!(!text.contains("BlackNative"), "{text}");
+    for (fields, date) in [
+        (r#"year="1994" month="7" start="0000-00-00""#, "1994-07"),
+        (r#"year="1994" month="7" start="1994-00-00""#, "1994-07"),
+        (r#"year="1994" month="0" start="""#, "1994"),
+        (r#"year="1994" month="7" start="1994-06-30""#, "1994-06-30"),
+        (r#"start="0000-00-00""#, ""),
+    ] {
+        let record = read(RIF.replace(r#"start="2024-04-01""#, fields)).unwrap().games.remove(0);
+        assert_eq!(record.info.date, date, "{fields}");
+        assert_eq!(game(written(&record, Format::Sgf).0).info.date, date, "{fields}");
+    }
+}

@@ -50,7 +50,6 @@ chances-now = { $side }'s chances: { $percent }%
 lost-the-game = Move { $n } lost the game
 turning-point-is = Move { $n }, { $point }, lost the game
 this-move-lost = This move lost the game.
-# A later review knows the coach's line in a saved comment by this, `chances-now` and the labels.
 coach-line = Coach: { $label }. { $chances }.
 no-deciding-move = No single move decided this game.
 no-turning-point = { no-deciding-move } Pick a move on the graph to see it.

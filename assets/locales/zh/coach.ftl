@@ -50,7 +50,6 @@ chances-now = { $side }的胜率：{ $percent }%
 lost-the-game = 第 { $n } 手是败着
 turning-point-is = 第 { $n } 手 { $point } 是败着
 this-move-lost = 这一手是败着。
-# 再次点评时，靠这一条、`chances-now` 和各评语认出注释里教练写的那一行。
 coach-line = 教练：{ $label }。{ $chances }。
 no-deciding-move = 这局棋没有哪一手单独决定胜负。
 no-turning-point = { no-deciding-move }点击曲线可以逐手查看。

@@ -114,7 +114,7 @@ impl Write {
                 let games = study::arranged_for(&path, games, |it| {
                     text::put_review_in_comments(&words, it)
                 });
-                let mut save = Save::prepare(&path, &games, encoding, text::players_lines)?;
+                let mut save = Save::prepare(&path, &games, encoding)?;
                 // Our games note the time of each move, but without a clock their players never saw that.
                 if games.iter().all(|game| game.info.id.is_some() && game.info.clock.is_none()) {
                     save.losses.retain(|&loss| loss != Loss::Times);

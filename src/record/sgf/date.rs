@@ -1,8 +1,8 @@
-//! `DT` holds only days. A date that says more, or is spelt otherwise, is a line of `GC` as well.
+//! `DT` holds only a day, a month or a year. A date that says more, or is spelt otherwise, is a line of `GC` as well.
 
-use jiff::civil::{Date, DateTime};
+use jiff::civil::DateTime;
 
-use crate::record::DATE_FORMAT;
+use crate::record::{DATE_FORMAT, date};
 
 const LINE_START: &str = "Date: ";
 
@@ -20,8 +20,9 @@ pub fn written(date: &str) -> (Option<String>, Option<String>) {
 pub fn split_off<'a>(comment: &'a str, dt: &str) -> Option<(&'a str, &'a str)> {
     let (before, last) = comment.rsplit_once('\n').unwrap_or(("", comment));
     let date = last.strip_prefix(LINE_START).filter(|date| *date == date.trim())?;
-    let (day, line) = written(date);
-    (line.is_some() && day.unwrap_or_default() == dt).then_some((before, date))
+    // Earlier releases wrote no `DT` unless the date began with a year, a month and a day.
+    let goes_with_dt = dt.is_empty() || (date != dt && day(date).is_some_and(|day| day == dt));
+    (goes_with_dt && !date.is_empty()).then_some((before, date))
 }
 
 /// Whether this is the day and time that version 0.1 put in `DT`.
@@ -29,10 +30,7 @@ pub fn is_our_own(dt: &str) -> bool {
     dt.len() == "2026-01-01 00:00".len() && DateTime::strptime(DATE_FORMAT, dt).is_ok()
 }
 
-/// The first three numbers as a day, if they are one.
+/// Returns what is certain of a date, as `DT` spells it.
 fn day(date: &str) -> Option<String> {
-    let mut numbers = date.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty());
-    let year = numbers.next()?.parse().ok().filter(|&year| year >= 1000)?;
-    let day = Date::new(year, numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?);
-    day.ok().map(|day| day.to_string())
+    date::parse(date).map(|date| date.to_string())
 }
