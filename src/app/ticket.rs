@@ -53,6 +53,7 @@ pub struct Hosting {
 impl Document for Ticket {
     const FILE: &'static str = "friend.toml";
     const VERSION: i64 = 1;
+    const IS_PRIVATE: bool = true;
     const FREE_TEXT: &'static [&'static str] = &["server", "link"];
 }
 

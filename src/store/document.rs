@@ -36,6 +36,8 @@ pub trait Document:
     const VERSION: i64;
     /// Whether each profile has its own.
     const IS_PERSONAL: bool = false;
+    /// Whether the file holds secrets, so that only its owner may read it.
+    const IS_PRIVATE: bool = false;
     /// The keys whose values keep their letter case.
     const FREE_TEXT: &'static [&'static str] = &[];
 
@@ -51,6 +53,9 @@ pub struct File<D>(Arc<Mutex<Written<D>>>);
 impl<D: Document> File<D> {
     /// With the default, if there is no file or it cannot be read.
     pub fn load(folder: &Folder) -> (Self, D) {
+        if D::IS_PRIVATE {
+            disk::make_private(&Self::path(folder));
+        }
         let unreadable = |error: io::Error| Cause::Other(error.to_string());
         let read = |path: &Path| parse::<D>(&disk::read(path).map_err(unreadable)?);
         let loaded = folder.load(Self::path(folder), read);
@@ -64,7 +69,8 @@ impl<D: Document> File<D> {
     pub fn save(&self, folder: &Folder, document: D) {
         let (written, path, reports) = (self.0.clone(), Self::path(folder), folder.reports());
         let contents = move || locked(&written).next_contents(&path, &document, &reports);
-        folder.write(Self::path(folder), Role::Document, Box::new(contents));
+        let role = if D::IS_PRIVATE { Role::PrivateDocument } else { Role::Document };
+        folder.write(Self::path(folder), role, Box::new(contents));
     }
 
     fn path(folder: &Folder) -> PathBuf {

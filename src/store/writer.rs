@@ -17,6 +17,8 @@ pub(super) struct Write {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Document,
+    /// A document that only its owner may read.
+    PrivateDocument,
     /// A game's entry in My games. While that folder refuses it, it is kept beside the folder.
     Filing,
     /// A change to an entry in My games, which is dropped if the entry has been deleted.
@@ -157,7 +159,12 @@ fn write_all(due: &mut Vec<Due>) -> (Option<(PathBuf, io::Error)>, bool) {
 impl Write {
     fn to(&self, path: &Path) -> io::Result<()> {
         path.parent().map_or(Ok(()), disk::create_dir_all)?;
-        disk::write_atomically(path, &(self.contents)()?)
+        let bytes = (self.contents)()?;
+        if self.role == Role::PrivateDocument {
+            disk::write_privately(path, &bytes)
+        } else {
+            disk::write_atomically(path, &bytes)
+        }
     }
 
     /// Where a game goes that cannot be filed.
