@@ -359,3 +359,28 @@ fn an_encoding_can_be_given() {
     assert!(run("utf-8").err.contains("garbled"));
     assert_eq!(run("klingon").status, 2);
 }
+
+#[test]
+fn a_file_that_was_not_read_in_full_is_kept_when_it_is_written_over() {
+    let home = tempfile::tempdir().unwrap();
+    for (old, copy) in [("(;B[hh];W[hh];B[aa])", "a.sgf.bak"), ("Notes (;B[ii])", "a.sgf.2.bak")] {
+        fs::write(home.path().join("a.sgf"), old).unwrap();
+        let run = wuzi(home.path(), &["convert", "a.sgf", "a.sgf"], "");
+        assert!(run.status == 0 && run.err.contains(copy), "{}", run.err);
+        assert_eq!(fs::read_to_string(home.path().join(copy)).unwrap(), old);
+    }
+    assert_eq!(wuzi(home.path(), &["convert", "a.sgf", "a.sgf"], "").err, "");
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 3);
+}
+
+#[test]
+fn a_library_keeps_the_encoding_that_was_given_for_it() {
+    let home = tempfile::tempdir().unwrap();
+    let old = [b"\xffRenLib\xff\x03\x04", &[0xff; 10][..], b"\0\0\x78\x48\xe4\xe0\0\0"].concat();
+    fs::write(home.path().join("a.lib"), &old).unwrap();
+    for out in ["b.lib", "a.lib"] {
+        let run = wuzi(home.path(), &["convert", "a.lib", out, "--encoding", "windows-1251"], "");
+        assert_eq!((run.status, run.err.as_str()), (0, ""));
+        assert_eq!(fs::read(home.path().join(out)).unwrap(), old);
+    }
+}

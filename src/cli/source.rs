@@ -10,18 +10,19 @@ use std::path::{Path, PathBuf};
 use crate::disk::is_same_file;
 use crate::gomocup::read_openings;
 use crate::record::{
-    self, Defaults, Encoding, Format, Opened, ReadError, Reader, Record, Save, Warning, printable,
+    self, Defaults, Encoding, Format, Loss, Opened, ReadError, Reader, Record, Save, Warning,
+    printable,
 };
 use crate::rules::{Game, IllegalMove, Rule, Rules, Size};
 use crate::study::{GameFile, Origin};
-use crate::text::{Words, t, terminal};
+use crate::text::{self, Words, t, terminal};
 
 pub const STANDARD_INPUT: &str = "-";
 
 #[derive(Debug, clap::Args)]
 pub struct Source {
-    /// A .wuzi, .sgf, .psq, .lib, .rif, .pos, .sav, .bdt or .rec file, or a file of moves such as
-    /// "h8 i9"; - for standard input
+    /// A .wuzi, .sgf, .psq, .lib, .rif, .pos, .sav, .bdt, .rec or .xml file, or a file of moves such
+    /// as "h8 i9", which may be gzipped; - for standard input
     pub file: PathBuf,
     /// For a file that names no rule: freestyle, standard, renju or caro [default: a guess]
     #[arg(long)]
@@ -146,11 +147,36 @@ pub fn prepare(
         .map_err(|error| about(path, terminal::write_error(words, &error)))
 }
 
-/// Writes the file, and names each loss.
+/// Writes the file, and names each loss. A subcommand cannot ask first, so an old file that Wuzi
+/// could not read in full, or for certain, is kept beside the new one.
 pub fn commit(words: &Words, save: &Save) -> Result<(), String> {
-    save.commit().map_err(|error| about(&save.path, terminal::write_error(words, &error)))?;
+    let failed = |error| about(&save.path, terminal::write_error(words, &error));
+    let is_in_doubt = save.losses.iter().any(|it| matches!(it, Loss::Unread | Loss::Encoding(_)));
+    let copy = is_in_doubt.then(|| unused_backup_path(&save.path));
+    if let Some(copy) = &copy {
+        fs::copy(&save.path, copy).map_err(|error| failed(error.into()))?;
+    }
+    if let Err(error) = save.commit() {
+        // The old file is as it was, so a copy of it would only be in the way.
+        copy.iter().for_each(|copy| drop(fs::remove_file(copy)));
+        return Err(failed(error));
+    }
     save.losses.iter().for_each(|&loss| warn(&save.path, terminal::lost(words, loss)));
+    if let Some(copy) = &copy {
+        warn(&save.path, t!(words, "old-file-kept", file = text::file_name(copy)));
+    }
     Ok(())
+}
+
+/// Returns `game.sgf.bak`, or `game.sgf.2.bak` and so on if that is taken.
+fn unused_backup_path(path: &Path) -> PathBuf {
+    let mut backup = path.with_added_extension("bak");
+    let mut number = 1;
+    while backup.symlink_metadata().is_ok() {
+        number += 1;
+        backup = path.with_added_extension(format!("{number}.bak"));
+    }
+    backup
 }
 
 /// The openings of a list that count under these rules. There is at least one.

@@ -1,6 +1,6 @@
 //! RenBase's `.bdt`: a game on each line, as `event=[black,white,result,moves,offers,swap,comment]`.
 
-use super::line::Line;
+use super::line::{Line, point_without_i};
 use super::state::{Clues, ReadState};
 use super::{Ending, NodeId, Place, ReadError, Warning};
 use crate::rules::{Color, Point, Rule, Size};
@@ -65,7 +65,7 @@ fn read_game(
         "+" => Some(Ending::unexplained(Some(Color::Black))),
         "-" => Some(Ending::unexplained(Some(Color::White))),
         "=" => Some(Ending::unexplained(None)),
-        _ => None,
+        _ => Ending::parse(result),
     };
     if info.ending.is_none() {
         record.add_detail("RE", result);
@@ -83,10 +83,5 @@ fn read_game(
 
 /// Offers are written as `g9`, and their letters skip I.
 fn offered_points(offers: &str) -> Option<Vec<Point>> {
-    let point = |name: &str| {
-        let (letter, row) = name.split_at_checked(1)?;
-        let x = "abcdefghjklmnop".find(&letter.to_ascii_lowercase())?;
-        Size::STANDARD.point(x, 15 - i32::from(row.parse::<u8>().ok()?))
-    };
-    offers.split_whitespace().map(point).collect()
+    offers.split_whitespace().map(|name| point_without_i(Size::STANDARD, name).ok()).collect()
 }

@@ -25,7 +25,7 @@ pub(super) fn detect<E>(
         progress(index * STEP)?;
         detector.feed(part, (index + 1) * STEP >= bytes.len());
     }
-    let country = declared.and_then(encoding_rs::Encoding::for_label).and_then(country);
+    let country = declared.and_then(country);
     Ok(detector.guess(country.map(str::as_bytes), Utf8Detection::Allow))
 }
 
@@ -34,14 +34,28 @@ pub(crate) fn is_in_doubt(encoding: Encoding) -> bool {
     encoding.output_encoding() != encoding_rs::UTF_8
 }
 
-/// The detector takes its hint as the domain of a country.
-fn country(encoding: Encoding) -> Option<&'static str> {
-    match encoding.name() {
-        "GBK" | "gb18030" => Some("cn"),
-        "Big5" => Some("tw"),
-        "Shift_JIS" | "EUC-JP" => Some("jp"),
-        "EUC-KR" => Some("kr"),
+/// Returns the hint for an encoding's name. The detector takes it as the domain of a country.
+fn country(label: &[u8]) -> Option<&'static str> {
+    let label = label.trim_ascii().to_ascii_lowercase();
+    let standard = encoding_rs::Encoding::for_label(&label).map(encoding_rs::Encoding::name);
+    match standard.or(str::from_utf8(&label).ok())? {
+        "GBK" | "gb18030" | "cp936" | "ms936" => Some("cn"),
+        "Big5" | "cp950" | "ms950" => Some("tw"),
+        "Shift_JIS" | "EUC-JP" | "cp932" => Some("jp"),
+        "EUC-KR" | "cp949" | "ms949" => Some("kr"),
+        "ISO-8859-15" => Some("fr"),
         "windows-1251" | "KOI8-R" | "IBM866" | "ISO-8859-5" => Some("ru"),
+        "KOI8-U" => Some("ua"),
+        "windows-1250" => Some("cz"),
+        "ISO-8859-2" => Some("pl"),
+        "windows-1257" | "ISO-8859-4" | "ISO-8859-13" => Some("lv"),
+        "windows-1253" | "ISO-8859-7" => Some("gr"),
+        "windows-1254" => Some("tr"),
+        "windows-1255" | "ISO-8859-8" | "ISO-8859-8-I" => Some("il"),
+        "windows-1256" | "ISO-8859-6" => Some("sa"),
+        "windows-1258" => Some("vn"),
+        "windows-874" => Some("th"),
+        // Programs name Latin-1 and UTF-8 whatever the text is in.
         _ => None,
     }
 }

@@ -2,12 +2,14 @@
 //! `{[C5][black][white][result][date place][event];B(H,8);W(I,9)}`.
 
 use super::state::{Clues, ReadState};
-use super::{Ending, Limit, NodeId, Place, ReadError, Record, Warning};
+use super::{Ending, Limit, NodeId, Place, ReadError, Record, Warning, foreign};
 use crate::rules::{Color, Move, Rule, Size};
 
+/// Returns whether the text begins with a game of five in a row, `C5`, or of Connect6, `C6`.
 pub(super) fn recognises(text: &str) -> bool {
     let inside = text.trim_start().strip_prefix('{').map(str::trim_start);
-    inside.and_then(|inside| inside.get(..4)).is_some_and(|kind| kind.eq_ignore_ascii_case("[C5]"))
+    let kind = inside.and_then(|inside| inside.get(..4)).unwrap_or_default();
+    kind.eq_ignore_ascii_case("[C5]") || kind.eq_ignore_ascii_case("[C6]")
 }
 
 pub(super) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
@@ -35,8 +37,20 @@ fn read_game<'a>(
     let truncated = || ReadError::Truncated(Place::end_of(text));
     let mut fields = [""; 6];
     for field in &mut fields {
-        let Some(inside) = rest.trim_start().strip_prefix('[') else { break };
-        (*field, rest) = inside.split_once(']').ok_or_else(truncated)?;
+        rest = rest.trim_start();
+        if let Some(inside) = rest.strip_prefix('[') {
+            (*field, rest) = inside.split_once(']').ok_or_else(truncated)?;
+            continue;
+        }
+        // Some programs write a field with no brackets, above all a draw.
+        let (bare, after) = rest.split_at(rest.find(['[', ';', '；', '}']).ok_or_else(truncated)?);
+        if bare.is_empty() || parse_move(bare).is_some() {
+            break;
+        }
+        (*field, rest) = (bare, after);
+    }
+    if fields[0].eq_ignore_ascii_case("C6") {
+        return Err(foreign::other_game(foreign::CONNECT6));
     }
     let clues = Clues { assumed: Some(Rule::Renju), ..Clues::default() };
     let mut record = state.new_record((Some(Size::STANDARD), None), clues)?;
@@ -65,7 +79,7 @@ fn describe(record: &mut Record, [_, black, white, result, when, event]: [&str; 
     let info = &mut record.info;
     (info.players.black.name, info.players.white.name) = (black.into(), white.into());
     (info.date, info.title) = (when[..when.len() - place.len()].trim().into(), event.into());
-    info.ending = Ending::in_words(&result.to_lowercase());
+    info.ending = Ending::parse(result);
     if info.ending.is_none() {
         record.add_detail("RE", result);
     }

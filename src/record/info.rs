@@ -76,33 +76,6 @@ impl Ending {
     pub(super) fn unexplained(winner: Option<Color>) -> Self {
         Self { winner, reason: EndingReason::Unstated }
     }
-
-    /// A result as people write it, such as `白胜`, `黑方超时负` or `black wins`, in lower case.
-    pub(super) fn in_words(text: &str) -> Option<Self> {
-        let first = |words: &str| words.split(' ').filter_map(|word| text.find(word)).min();
-        let named = match (first("黑 黒 先手 black 1-0"), first("白 后手 後手 white 0-1"))
-        {
-            (None, None) => {
-                return first("和 平 引分 引き分け 満局").map(|_| Self::unexplained(None));
-            }
-            (Some(black), white) if white.is_none_or(|white| black < white) => Color::Black,
-            _ => Color::White,
-        };
-        let reason = match (first("认输 認輸 投了 中盘 中盤 resign"), first("超时 超時 時間 time"))
-        {
-            (Some(_), _) => EndingReason::Resignation,
-            (_, Some(_)) => EndingReason::Time,
-            _ => EndingReason::Unstated,
-        };
-        // The verb that comes first is the one about the side that is named first.
-        let wins = first("胜 勝 赢 贏 win won 1-0 0-1");
-        let loses = first("负 負 败 敗 输 輸 投了 resign los");
-        let has_won = match (wins, loses) {
-            (None, None) => return None,
-            (wins, loses) => wins.is_some_and(|wins| loses.is_none_or(|loses| wins < loses)),
-        };
-        Some(Self { winner: Some(if has_won { named } else { !named }), reason })
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

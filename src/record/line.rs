@@ -6,7 +6,7 @@ use super::node::Contents;
 use super::problem::excerpt;
 use super::state::ReadState;
 use super::{Limit, NodeId, Notes, Record, Warning};
-use crate::rules::{Color, IllegalMove, Move, Point};
+use crate::rules::{Color, IllegalMove, Move, Point, PointError, Size};
 
 pub(super) struct Line {
     pub record: Record,
@@ -26,6 +26,11 @@ impl Line {
         self.count
     }
 
+    /// Returns the side whose turn it is.
+    pub fn to_move(&self) -> Color {
+        Color::BOTH[self.count % 2]
+    }
+
     /// Adds a stone or a pass for the side whose turn it is.
     pub fn play(
         &mut self,
@@ -33,7 +38,7 @@ impl Line {
         spent: Option<Duration>,
         state: &mut ReadState,
     ) -> Result<(), Limit> {
-        let played = Move { color: Color::BOTH[self.count % 2], point };
+        let played = Move { color: self.to_move(), point };
         self.count_move(state)?;
         if self.off_board.is_none() {
             let notes = Notes { spent, ..Notes::default() };
@@ -50,6 +55,25 @@ impl Line {
         self.count_move(state)?;
         self.off_board.get_or_insert_with(|| (self.count, excerpt(written)));
         Ok(())
+    }
+
+    /// Adds moves with spaces between them. Returns the word at which they stop, if one is no move.
+    pub fn play_words<'a>(
+        &mut self,
+        moves: &'a str,
+        state: &mut ReadState,
+    ) -> Result<Option<&'a str>, Limit> {
+        for word in moves.split_whitespace() {
+            match self.record.rules().size().parse_point(word) {
+                Ok(point) => self.play(Some(point), None, state)?,
+                Err(PointError::OffBoard) => self.leave_board(&word.to_uppercase(), state)?,
+                Err(_) if ["pass", "-", "--"].iter().any(|it| word.eq_ignore_ascii_case(it)) => {
+                    self.play(None, None, state)?;
+                }
+                Err(_) => return Ok(Some(word)),
+            }
+        }
+        Ok(None)
     }
 
     /// Adds to the comment on the last move.
@@ -72,4 +96,21 @@ impl Line {
         Limit::Depth.check(self.count)?;
         state.budget.node()
     }
+}
+
+/// Reads a point such as `k10` on a board whose columns skip the letter I.
+pub(super) fn point_without_i(size: Size, name: &str) -> Result<Point, PointError> {
+    match name.bytes().next().map(|letter| letter.to_ascii_lowercase()) {
+        Some(b'a'..=b'h') => size.parse_point(name),
+        Some(letter @ b'j'..=b'z') => {
+            size.parse_point(&format!("{}{}", char::from(letter - 1), &name[1..]))
+        }
+        _ => Err(PointError::Unreadable),
+    }
+}
+
+/// Reads a list of points with anything but letters and digits between them.
+pub(super) fn listed_offers(size: Size, list: &str) -> Option<Vec<Point>> {
+    let words = list.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    words.map(|word| size.parse_point(word).ok()).collect()
 }

@@ -5,7 +5,7 @@ use std::io;
 use thiserror::Error;
 
 use super::{Format, Limit, printable};
-use crate::rules::{IllegalMove, Rule, RulesError, SizeError};
+use crate::rules::{Color, IllegalMove, Rule, RulesError, SizeError};
 
 /// A place in a file. Lines, columns, games and moves count from 1; bytes and nodes from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,8 +67,16 @@ pub enum ReadError {
         limit: Limit,
         place: Place,
     },
-    /// Zip, RAR, 7z or gzip.
+    /// The file is a zip, RAR, 7z or tar archive, or is compressed by anything but gzip.
     Archive,
+    /// The file begins like gzip, and cannot be unpacked.
+    BadGzip,
+    /// The record is of the game with this name, such as Pente.
+    OtherGame(String),
+    /// The file holds problems as JSON or as diagrams.
+    ProblemSet,
+    /// The file is a `.db` of Yixin or Rapfi.
+    PositionDatabase,
     /// The reader was told to stop.
     Cancelled,
 }
@@ -102,6 +110,14 @@ pub enum Warning {
     },
     /// The rule that the file names, and the one that was used instead.
     UnknownRule { name: String, used: Rule },
+    /// The file names this opening rule, which is not the one of a like name that Wuzi has.
+    UnknownOpeningRule { name: String },
+    /// The file gives one winner and the board shows another, which counts. `None` is a draw.
+    ResultContradicted { game: usize, stated: Option<Color>, shown: Option<Color> },
+    /// The game's `Result` tag differs from the result after its moves, which counts.
+    TwoResults { game: usize },
+    /// The points are numbers, and were taken to count from 0.
+    CountedFromZero,
     /// What stands here looks like part of a game, and was left out.
     Skipped(Place),
     /// The moves stop here without the format's closing lines.

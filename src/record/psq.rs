@@ -121,7 +121,14 @@ fn read_game(
     if let Some(league) = league.filter(|league| league.parse::<Rule>().is_err()) {
         record.add_detail("RO", league);
     }
-    let mut record = play(record, body, 1, text, state)?;
+    if let Some(league) = league.filter(|league| rule_name::is_not_played(league)) {
+        rule_name::note(league, &mut record, state);
+    }
+    let origin = if counts_from_zero(&moves, size, header) { 0 } else { 1 };
+    if origin == 0 {
+        state.warn(|| Warning::CountedFromZero);
+    }
+    let mut record = play(record, body, origin, text, state)?;
 
     match trailer {
         // A damaged move, which would otherwise pass for the start of the trailer.
@@ -135,6 +142,21 @@ fn read_game(
         state.warn(|| Warning::Unfinished(Place::of(&last[last.len()..], text)));
     }
     state.keep(record)
+}
+
+/// Returns whether the moves count from 0, as some programs that copy the format write them.
+///
+/// A 0 in the last move alone proves nothing, as Gomocup's judge keeps an illegal move there.
+fn counts_from_zero(moves: &[(i64, i64, Option<i64>)], size: Size, header: &str) -> bool {
+    let points: Option<Vec<Point>> = moves.iter().map(|&(x, y, _)| size.point(x, y)).collect();
+    let Some(points) = points else { return false };
+    let Some((last, earlier)) = points.split_last() else { return false };
+    let has_zero = |point: &Point| point.x == 0 || point.y == 0;
+    let opens_in_centre = size.width() % 2 == 1 && points[0] == size.center();
+    // Piskvork and the judge write each player's level, which is at most 11.
+    let mut levels = fields(header).nth(1).unwrap_or_default().split(':');
+    let is_other_writer = levels.any(|level| level.trim().parse().is_ok_and(|n: u64| n > 11));
+    earlier.iter().any(has_zero) || (opens_in_centre && (has_zero(last) || is_other_writer))
 }
 
 /// Adds the moves that these lines begin with. Their columns and rows count from `origin`.

@@ -1,16 +1,19 @@
 //! Opening a file: its encoding, and which format it is in.
 
 use std::borrow::Cow;
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::path::Path;
+
+use flate2::read::MultiGzDecoder;
 
 use super::charset::with_line_feeds;
 use super::state::ReadState;
 use super::{Encoding, Format, Limit, Place, ReadError, Record, Warning};
-use super::{bdt, contest, movetext, native, positions, psq, renlib, rif, sgf};
+use super::{bdt, contest, foreign, movetext, native, positions, psq, renju_offline, renlib};
+use super::{rif, sgf};
 use crate::rules::{Rule, Size};
 
-const ARCHIVES: [&[u8]; 4] = [b"PK\x03\x04", b"Rar!\x1a\x07", b"7z\xbc\xaf", b"\x1f\x8b\x08"];
+pub(super) const GZIP: &[u8] = b"\x1f\x8b\x08";
 
 /// What to assume of a file that does not say. Without these the board is 15×15, and the rule is
 /// guessed.
@@ -29,15 +32,6 @@ pub struct Opened {
 
 pub fn read_file(path: &Path, defaults: Defaults) -> Result<Opened, ReadError> {
     Ok(Reader::new(defaults).file(path)?.opened)
-}
-
-/// Like [`read_bytes`]. It takes no more from the stream than a file may hold.
-pub fn read_stream(
-    stream: impl Read,
-    format: Option<Format>,
-    defaults: Defaults,
-) -> Result<Opened, ReadError> {
-    Ok(Reader::new(defaults).stream(stream, format)?.opened)
 }
 
 /// Reads every game. Content that plainly is in some format is read as that, whatever `format` says.
@@ -89,16 +83,17 @@ impl Reader<'_> {
         self.bytes(file_bytes(path)?.into(), Format::from_path(path))
     }
 
+    /// Takes no more from the stream than a file may hold.
     pub fn stream(self, stream: impl Read, format: Option<Format>) -> Result<Loaded, ReadError> {
         self.bytes(stream_bytes(stream)?.into(), format)
     }
 
     pub fn bytes(self, bytes: Cow<[u8]>, format: Option<Format>) -> Result<Loaded, ReadError> {
         check_length(bytes.len())?;
+        let bytes = unpacked(bytes)?;
+        foreign::check_bytes(&bytes)?;
         let mut state = ReadState::new(self, bytes.len());
-        if ARCHIVES.iter().any(|signature| bytes.starts_with(signature)) {
-            return Err(ReadError::Archive);
-        } else if renlib::recognises(&bytes, format) {
+        if renlib::recognises(&bytes, format) {
             renlib::read(&bytes, &mut state)?;
         } else if positions::is_pos(&bytes, format) {
             positions::read_pos(&bytes, &mut state)?;
@@ -107,7 +102,15 @@ impl Reader<'_> {
             let text = state.decode(&bytes, encoding);
             drop(bytes);
             check_length(text.len())?;
-            read_text(&with_line_feeds(text), format, &mut state)?;
+            let text = with_line_feeds(text);
+            read_text(&text, format, &mut state).map_err(|error| match error {
+                ReadError::Foreign { .. } | ReadError::Unexpected { .. }
+                    if foreign::is_problem_set(&text) =>
+                {
+                    ReadError::ProblemSet
+                }
+                error => error,
+            })?;
         }
         Ok(state.finish())
     }
@@ -118,6 +121,21 @@ pub(crate) fn file_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
     let file = crate::disk::open(path)?;
     check_length(usize::try_from(crate::disk::facts(path)?.length).unwrap_or(usize::MAX))?;
     stream_bytes(file)
+}
+
+/// Unpacks gzip, to no more than a file may hold. Any other bytes are returned as they are.
+fn unpacked(bytes: Cow<[u8]>) -> Result<Cow<[u8]>, ReadError> {
+    if !bytes.starts_with(GZIP) {
+        return Ok(bytes);
+    }
+    let inside = stream_bytes(MultiGzDecoder::new(&bytes[..])).map_err(|error| match error {
+        ReadError::Io(error) if error.kind() == ErrorKind::UnexpectedEof => {
+            ReadError::Truncated(Place::Byte(bytes.len()))
+        }
+        _ => ReadError::BadGzip,
+    })?;
+    check_length(inside.len())?;
+    Ok(inside.into())
 }
 
 fn stream_bytes(stream: impl Read) -> Result<Vec<u8>, ReadError> {
@@ -134,9 +152,9 @@ fn check_length(length: usize) -> Result<(), ReadError> {
 /// SGF's `CA`, or the encoding in an XML declaration.
 fn declared_encoding(bytes: &[u8]) -> Option<&[u8]> {
     let head = &bytes[..bytes.len().min(4 << 10)];
-    [&b"CA["[..], b"encoding=\""].into_iter().find_map(|mark| {
-        let start = head.windows(mark.len()).position(|window| window == mark)? + mark.len();
-        head[start..].split(|byte| b"]\"".contains(byte)).next()
+    [&b"CA["[..], b"encoding=\"", b"encoding='"].into_iter().find_map(|mark| {
+        let at = head.windows(mark.len()).position(|window| window.eq_ignore_ascii_case(mark))?;
+        head[at + mark.len()..].split(|byte| b"]\"'".contains(byte)).next()
     })
 }
 
@@ -152,8 +170,12 @@ fn read_text(text: &str, named: Option<Format>, state: &mut ReadState) -> Result
         sgf::read(text, state)?;
     } else if native::recognises(text) {
         native::read(text, state)?;
+    } else if renju_offline::recognises(text) {
+        renju_offline::read(text, state)?;
     } else if rif::recognises(text) {
         rif::read(text, state)?;
+    } else if text.trim_start().starts_with("<?xml") {
+        return Err(ReadError::foreign(named, text));
     } else if contest::recognises(text) {
         contest::read(text, state)?;
     } else if psq::recognises(text) {
@@ -181,4 +203,15 @@ fn read_text(text: &str, named: Option<Format>, state: &mut ReadState) -> Result
 /// A character that is a sign of a binary file.
 pub(super) fn is_binary(c: char) -> bool {
     c.is_control() && !c.is_whitespace()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_endless_stream_is_read_no_further_than_the_limit() {
+        let result = Reader::default().stream(b"(;C[".chain(std::io::repeat(b'x')), None);
+        assert!(matches!(result, Err(ReadError::OverLimit { limit: Limit::Bytes, .. })));
+    }
 }

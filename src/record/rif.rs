@@ -3,19 +3,22 @@
 use std::collections::HashMap;
 
 use super::date::{self, PartialDate};
-use super::line::Line;
-use super::problem::excerpt;
+use super::line::listed_offers;
 use super::state::{Clues, ReadState};
 use super::xml::{self, Fields, Xml};
-use super::{Ending, Limit, NodeId, Place, ReadError, Record, Warning, rule_name};
-use crate::rules::{Color, PointError, Rule, Size};
+use super::{Ending, Limit, NodeId, ReadError, Record, rule_name};
+use crate::rules::{Color, Rule, Size};
 
 const SIZE: Size = Size::STANDARD;
 /// The lists that games refer to.
 const LISTS: [&str; 6] = ["player", "tournament", "rule", "opening", "city", "country"];
 
 pub(super) fn recognises(text: &str) -> bool {
-    xml::begins_with(text, "database") || xml::begins_with(text, "games")
+    // Other programs have lists of games too, and a file may be cut short before its first game.
+    let has_our_games = || text.contains("<move") || text.contains("bresult");
+    let is_cut = || !text.contains("</game>") && !text.contains("</games>");
+    (xml::begins_with(text, "database") || xml::begins_with(text, "games"))
+        && (has_our_games() || is_cut())
 }
 
 /// The entries of each list, by their ids.
@@ -48,27 +51,16 @@ pub(super) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
         let mut moves = String::new();
         let mut comment = String::new();
         for (name, inside) in xml.children()?.0 {
-            if name == "move" {
+            if name == "move" || name == "moves" {
                 moves.extend([&inside, " "]);
             } else if !inside.is_empty() {
                 comment.extend([&inside, "\n"]);
             }
         }
-        let rule = lists.get("rule", fields.get("rule")).get("name");
-        let clues =
-            Clues { stated: rule_name::recognise(rule), likely: Some(Rule::Renju), assumed: None };
-        let mut line = Line::new(state.new_record((Some(SIZE), None), clues)?);
-        if let Some(word) = play(&moves, &mut line, state).map_err(|limit| xml.over(limit))? {
-            if state.reader.each.is_some() {
-                let (place, found) = (Place::of(start, text), excerpt(word));
-                state.skip_game(ReadError::Unexpected { place, found })?;
-                continue;
-            }
-            state.warn(|| Warning::Skipped(Place::of(start, text)));
-        }
-        let mut record = line.finish(state);
-        record.opening.rule = rule_name::opening_rule(rule);
-        record.add_detail("RU", rule);
+        let record = empty_record(lists.get("rule", fields.get("rule")), state)?;
+        let Some(mut record) = xml::game_with_moves(record, &moves, start, &xml, state)? else {
+            continue;
+        };
         describe(&mut record, &fields, &lists);
         if !comment.trim().is_empty() {
             record.notes_mut(NodeId::ROOT).add_comment(comment.trim());
@@ -76,6 +68,28 @@ pub(super) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
         state.keep(record)?;
     }
     Ok(())
+}
+
+/// Makes an empty game under an entry of the list of rules. Its category says whether it is renju
+/// or gomoku, which there is exact five. Its name tells little but the opening rule.
+fn empty_record(rule: &Fields, state: &mut ReadState) -> Result<Record, ReadError> {
+    let name = rule.get("name");
+    let by_name = rule_name::recognise(name);
+    let by_category = match rule.get("category") {
+        "1" => Some(Rule::Renju),
+        "2" => Some(Rule::Standard),
+        _ => None,
+    };
+    let clues = Clues { stated: by_category.or(by_name), likely: Some(Rule::Renju), assumed: None };
+    let mut record = state.new_record((Some(SIZE), None), clues)?;
+    match by_category {
+        None => rule_name::note(name, &mut record, state),
+        // An opening rule of renju's is none for gomoku.
+        Some(Rule::Standard) if by_name == Some(Rule::Renju) => {}
+        Some(_) => rule_name::note_opening(name, &mut record, state),
+    }
+    record.add_detail("RU", name);
+    Ok(record)
 }
 
 fn read_lists(text: &str, state: &mut ReadState) -> Result<Lists, ReadError> {
@@ -92,25 +106,6 @@ fn read_lists(text: &str, state: &mut ReadState) -> Result<Lists, ReadError> {
         state.check_cancelled()?;
     }
     Ok(lists)
-}
-
-/// Returns the word at which the moves stop, if one is no move.
-fn play<'a>(
-    moves: &'a str,
-    line: &mut Line,
-    state: &mut ReadState,
-) -> Result<Option<&'a str>, Limit> {
-    for word in moves.split_whitespace() {
-        match SIZE.parse_point(word) {
-            Ok(point) => line.play(Some(point), None, state)?,
-            Err(PointError::OffBoard) => line.leave_board(&word.to_uppercase(), state)?,
-            Err(_) if ["pass", "-", "--"].iter().any(|it| word.eq_ignore_ascii_case(it)) => {
-                line.play(None, None, state)?;
-            }
-            Err(_) => return Ok(Some(word)),
-        }
-    }
-    Ok(None)
 }
 
 /// What Wuzi has no field for is kept as SGF's property for it, or else as `TAG[key:value]`.
@@ -130,9 +125,7 @@ fn describe(record: &mut Record, game: &Fields, lists: &Lists) {
     record.add_detail("EV", event.get("name"));
     record.add_detail("PC", lists.get("city", event.get("city")).get("name"));
     record.add_detail("ON", lists.get("opening", game.get("opening")).get("name"));
-    let is_separator = |c: char| !c.is_ascii_alphanumeric();
-    let offers = game.get("alt").split(is_separator).filter(|word| !word.is_empty());
-    let offers: Option<Vec<_>> = offers.map(|word| SIZE.parse_point(word).ok()).collect();
+    let offers = listed_offers(SIZE, game.get("alt"));
     for (key, value) in game.0.iter().filter(|(_, value)| !value.is_empty()) {
         let ending = |winner| Some(Ending::unexplained(winner));
         match (key.as_str(), value.as_str()) {

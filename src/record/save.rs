@@ -6,20 +6,13 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use super::{Encoding, Format, Loaded, Loss, Node, NodeId, ReadError, Reader, Record, RuleSource};
-use super::{WriteError, Written, is_in_doubt, loss, write};
+use super::{WriteError, Written, is_in_doubt, loss, renlib, write};
 use crate::disk;
 use crate::rules::Color;
 
-/// Replaces the file in one step, or not at all.
-pub fn write_file(path: &Path, records: &[Record]) -> Result<Vec<Loss>, WriteError> {
-    let save = Save::prepare(path, records, None)?;
-    save.commit()?;
-    Ok(save.losses)
-}
-
 /// A file that is ready to be written.
 #[derive(Debug)]
-pub(crate) struct Save {
+pub struct Save {
     pub path: PathBuf,
     pub losses: Vec<Loss>,
     /// There is a file of that name.
@@ -40,7 +33,9 @@ impl Save {
         let mut reader = Reader::default();
         reader.defaults.size = Some(records[0].rules().size()).filter(|_| format == Format::Text);
         // The old file is compared with what the new one will open as.
-        let new = match reader.bytes(bytes.as_slice().into(), Some(format)) {
+        let written_in = (format == Format::Lib).then(|| renlib::encoding_for(&records[0]));
+        let new_reader = Reader { encoding: written_in, ..reader };
+        let new = match new_reader.bytes(bytes.as_slice().into(), Some(format)) {
             Err(ReadError::OverLimit { .. }) => return Err(WriteError::TooLarge),
             new => new.ok(),
         };
@@ -58,6 +53,7 @@ impl Save {
         Ok(Self { path: path.into(), losses, replaces, bytes })
     }
 
+    /// Replaces the file in one step, or not at all.
     pub fn commit(&self) -> Result<(), WriteError> {
         Ok(disk::write_atomically(&self.path, &self.bytes)?)
     }

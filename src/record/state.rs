@@ -1,11 +1,13 @@
 //! What the readers share while a file is read: its limits, progress, games and warnings.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::limits::Budget;
+use super::problem::excerpt;
 use super::{Encoding, Loaded, Opened, Place, ReadError, Reader, Record, RuleSource, Warning};
 use super::{EndingReason, Found, Limit, NodeId, charset, guess, referee, sgf};
-use crate::rules::{Rule, Rules, Size};
+use crate::rules::{Outcome, Rule, Rules, Size};
 
 const MAX_WARNINGS: usize = 10;
 /// The shares of the progress that is reported. The rest is for refereeing the last game.
@@ -35,6 +37,8 @@ pub(super) struct ReadState<'a> {
     count: usize,
     warnings: Vec<Warning>,
     unlisted: usize,
+    /// The names of rules that a warning has been given for.
+    unknown_rules: HashSet<String>,
 }
 
 impl<'a> ReadState<'a> {
@@ -51,6 +55,7 @@ impl<'a> ReadState<'a> {
             count: 0,
             warnings: Vec::new(),
             unlisted: 0,
+            unknown_rules: HashSet::new(),
         }
     }
 
@@ -86,6 +91,11 @@ impl<'a> ReadState<'a> {
         let mut text = text.into_owned();
         text.shrink_to_fit();
         text
+    }
+
+    /// Returns the encoding of the text so far, unless it reads the same in any.
+    pub fn encoding(&self) -> Option<Encoding> {
+        self.encoding
     }
 
     pub fn begin_parsing(&mut self, length: usize) {
@@ -160,6 +170,14 @@ impl<'a> ReadState<'a> {
         }
     }
 
+    /// Warns of a rule's name once, however many games have it.
+    pub fn warn_of_rule(&mut self, name: &str, warning: impl FnOnce(String) -> Warning) {
+        let name = excerpt(name);
+        if self.unknown_rules.insert(name.clone()) {
+            self.warn(|| warning(name));
+        }
+    }
+
     /// Goes on after a game that cannot be read, if games are handed on one by one.
     pub fn skip_game(&mut self, error: ReadError) -> Result<(), ReadError> {
         match (self.reader.each, error) {
@@ -185,22 +203,33 @@ impl<'a> ReadState<'a> {
         if record.rule_source() != RuleSource::Stated {
             shown = guess::settle_rule(&mut record, self)?;
         }
-        if let (Some(outcome), Some(ending)) = (shown, record.info.ending) {
-            // The board has the last word, but what the file says beyond that is not thrown away.
-            let says_more =
-                ending.winner != outcome.winner() || ending.reason != EndingReason::Unstated;
-            if says_more && record.details().text("RE").is_none() {
-                record.add_detail("RE", &sgf::ending_text(ending));
-            }
-            record.info.ending = None;
+        if let Some(outcome) = shown {
+            self.check_result(&record, outcome);
+            defer_to_board(&mut record, outcome);
         }
         self.push(record)
     }
 
-    /// Like [`ReadState::keep`], for a game whose rule and result Wuzi has settled before.
+    /// Like [`ReadState::keep`], for a game whose rule Wuzi has settled before.
     pub fn keep_as_it_is(&mut self, mut record: Record) -> Result<(), ReadError> {
-        referee::cut_illegal_lines(&mut record, self)?;
+        if let Some(outcome) = referee::cut_illegal_lines(&mut record, self)?
+            && !self.check_result(&record, outcome)
+        {
+            defer_to_board(&mut record, outcome);
+        }
         self.push(record)
+    }
+
+    /// Returns whether any result that the file gives agrees with the board, and warns if not.
+    fn check_result(&mut self, record: &Record, outcome: Outcome) -> bool {
+        let carried = || sgf::ending(&record.details().text("RE")?);
+        let Some(stated) = record.info.ending.or_else(carried) else { return true };
+        let game = self.game_number();
+        let shown = outcome.winner();
+        if stated.winner != shown {
+            self.warn(|| Warning::ResultContradicted { game, stated: stated.winner, shown });
+        }
+        stated.winner == shown
     }
 
     fn push(&mut self, mut record: Record) -> Result<(), ReadError> {
@@ -209,6 +238,9 @@ impl<'a> ReadState<'a> {
         let spent = self.budget.game(&record).and(self.budget.spend(Limit::Memory, root));
         spent.map_err(|limit| limit.passed_at(place))?;
         self.count += 1;
+        if record.encoding.is_none() {
+            record.encoding = self.encoding.filter(|&encoding| charset::is_in_doubt(encoding));
+        }
         if let Some(each) = self.reader.each {
             self.budget.forget_games();
             each(Found::Game(self.count, record.into()));
@@ -217,5 +249,14 @@ impl<'a> ReadState<'a> {
             self.games.push(record);
         }
         Ok(())
+    }
+}
+
+/// Gives the board the last word on the result. What the file says beyond that is carried along.
+fn defer_to_board(record: &mut Record, outcome: Outcome) {
+    let Some(ending) = record.info.ending.take() else { return };
+    let says_more = ending.winner != outcome.winner() || ending.reason != EndingReason::Unstated;
+    if says_more && record.details().text("RE").is_none() {
+        record.add_detail("RE", &sgf::ending_text(ending));
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::node::Contents;
 use super::sgf::Properties;
-use super::{Ending, EndingReason, Info, Node, NodeId, Notes};
+use super::{Encoding, Ending, EndingReason, Info, Node, NodeId, Notes};
 use crate::rules::{Color, Game, Move, Opening, OpeningRule, Point, Rule, Rules, Swap2};
 
 const MOST_LINES_OF_GAME: usize = 4;
@@ -36,6 +36,9 @@ pub struct Record {
     rule_source: RuleSource,
     pub info: Info,
     pub(crate) opening: Opening,
+    /// The encoding that a library written from this record should have: that of its file.
+    #[cfg_attr(target_family = "wasm", serde(skip))]
+    pub(super) encoding: Option<Encoding>,
     /// Copies share them until one changes.
     nodes: Arc<Vec<Node>>,
     /// Every node is in the tree, and siblings lie in their order. Editing ends that.
@@ -49,7 +52,15 @@ impl Record {
 
     pub(super) fn with_source(rules: Rules, rule_source: RuleSource) -> Self {
         let (info, opening, nodes) = (Info::default(), Opening::default(), vec![Node::default()]);
-        Self { rules, rule_source, info, opening, nodes: nodes.into(), is_tidy: true }
+        Self {
+            rules,
+            rule_source,
+            info,
+            opening,
+            encoding: None,
+            nodes: nodes.into(),
+            is_tidy: true,
+        }
     }
 
     /// The same tree, for a file that gives its rules after its nodes.
@@ -300,7 +311,8 @@ impl Record {
         })
     }
 
-    fn entered(&self) -> impl Iterator<Item = NodeId> {
+    /// Lists the nodes that are in the tree.
+    pub(super) fn entered(&self) -> impl Iterator<Item = NodeId> {
         self.walk().filter_map(|visit| if let Visit::Enter(id) = visit { Some(id) } else { None })
     }
 

@@ -5,7 +5,10 @@ use quick_xml::events::attributes::Attribute;
 use quick_xml::events::{BytesRef, BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::{Limit, Place, ReadError};
+use super::line::Line;
+use super::problem::excerpt;
+use super::state::ReadState;
+use super::{Limit, Place, ReadError, Record, Warning};
 
 /// The most attributes that one element may have.
 const MOST_FIELDS: usize = 64;
@@ -150,4 +153,25 @@ fn resolved(reference: &BytesRef) -> Option<String> {
     }
     let name = reference.decode().ok()?;
     Some(resolve_predefined_entity(&name).map_or_else(|| format!("&{name};"), Into::into))
+}
+
+/// Plays the moves of the game that begins at `start`, a slice of the file's text. Returns `None`
+/// if the game is skipped because a word is no move.
+pub(super) fn game_with_moves(
+    record: Record,
+    moves: &str,
+    start: &str,
+    xml: &Xml,
+    state: &mut ReadState,
+) -> Result<Option<Record>, ReadError> {
+    let mut line = Line::new(record);
+    if let Some(word) = line.play_words(moves, state).map_err(|limit| xml.over(limit))? {
+        let place = || Place::of(start, xml.text);
+        if state.reader.each.is_some() {
+            state.skip_game(ReadError::Unexpected { place: place(), found: excerpt(word) })?;
+            return Ok(None);
+        }
+        state.warn(|| Warning::Skipped(place()));
+    }
+    Ok(Some(line.finish(state)))
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::{Words, foul, rule, shortened, t};
 use crate::gomocup::Fault;
 use crate::record::{Limit, Loss, Place, ReadError, Warning, WriteError};
-use crate::rules::{IllegalMove, RulesError, Size, SizeError};
+use crate::rules::{Color, IllegalMove, RulesError, Size, SizeError};
 
 pub fn file_name(path: &Path) -> String {
     shortened(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), 80)
@@ -88,6 +88,10 @@ pub fn read_error(words: &Words, error: &ReadError) -> String {
         ReadError::NewerVersion(_) => t!(words, "read-newer"),
         ReadError::Size { place, cause } => at(place, size_error(words, *cause)),
         ReadError::Archive => t!(words, "read-archive"),
+        ReadError::BadGzip => t!(words, "read-bad-gzip"),
+        ReadError::OtherGame(name) => t!(words, "read-other-game", name = name),
+        ReadError::ProblemSet => t!(words, "read-problem-set"),
+        ReadError::PositionDatabase => t!(words, "read-position-database"),
         ReadError::Cancelled => t!(words, "read-cancelled"),
         ReadError::Rules(error) => rules_error(words, *error),
         ReadError::OverLimit { limit: which, place } => at(place, limit(words, *which)),
@@ -100,6 +104,14 @@ pub(super) fn illegality(words: &Words, cause: IllegalMove) -> String {
         IllegalMove::OffBoard => t!(words, "illegal-off-board"),
         IllegalMove::Occupied => t!(words, "illegal-occupied"),
         IllegalMove::Forbidden(why) => foul(words, why),
+    }
+}
+
+fn result(words: &Words, winner: Option<Color>) -> String {
+    match winner {
+        Some(Color::Black) => t!(words, "warn-result-black"),
+        Some(Color::White) => t!(words, "warn-result-white"),
+        None => t!(words, "warn-result-draw"),
     }
 }
 
@@ -116,6 +128,16 @@ pub fn warning(words: &Words, warning: &Warning) -> String {
         Warning::UnknownRule { name, used } => {
             t!(words, "warn-rule", name = name, rule = rule(words, *used))
         }
+        Warning::UnknownOpeningRule { name } => t!(words, "warn-opening-rule", name = name),
+        Warning::ResultContradicted { game, stated, shown } => t!(
+            words,
+            "warn-result",
+            game = *game,
+            stated = result(words, *stated),
+            shown = result(words, *shown),
+        ),
+        Warning::TwoResults { game } => t!(words, "warn-two-results", game = *game),
+        Warning::CountedFromZero => t!(words, "warn-from-zero"),
         Warning::Skipped(spot) => t!(words, "warn-skipped", place = place(words, *spot)),
         Warning::Unfinished(spot) => t!(words, "warn-unfinished", place = place(words, *spot)),
         Warning::Mended(spot) => t!(words, "warn-mended", place = place(words, *spot)),

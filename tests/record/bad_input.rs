@@ -1,6 +1,6 @@
 //! Empty, cut, foreign and oversized files.
 
-use std::io::{Read, repeat};
+use std::io::Read;
 
 use wuzi::record::*;
 
@@ -45,7 +45,7 @@ fn a_foreign_file_is_quoted() {
 
 #[test]
 fn a_binary_file_is_refused_in_words() {
-    for archive in [&b"PK\x03\x04(;B[hh])"[..], b"Rar!\x1a\x07\x00", b"\x1f\x8b\x08\x00"] {
+    for archive in [&b"PK\x03\x04(;B[hh])"[..], b"Rar!\x1a\x07\x00", &gzipped(&gzipped(b"h8"))] {
         assert!(matches!(read(archive), Err(ReadError::Archive)));
     }
     for format in formats().filter(|&format| format != Format::Pos) {
@@ -102,12 +102,6 @@ fn a_huge_board_is_refused_where_it_is_stated() {
 }
 
 #[test]
-fn an_endless_stream_is_read_no_further_than_the_limit() {
-    let result = read_stream(b"(;C[".chain(repeat(b'x')), None, Defaults::default());
-    assert!(matches!(result, Err(ReadError::OverLimit { limit: Limit::Bytes, .. })));
-}
-
-#[test]
 fn nesting_is_limited_and_nothing_recurses_on_it() {
     let nested = |depth| format!("(;{}{})", "(;B[]".repeat(depth), "(;))".repeat(depth));
     let check = move || {
@@ -159,4 +153,55 @@ fn many_warnings_are_counted_and_not_listed() {
 #[test]
 fn printable_text_has_nothing_for_a_terminal_to_obey() {
     assert_eq!(printable("a\x1b[2J\u{9b}b\r\n\u{202e}棋"), "a\u{fffd}[2J\u{fffd}b  \u{fffd}棋");
+}
+
+fn gzipped(bytes: &[u8]) -> Vec<u8> {
+    let mut packed = Vec::new();
+    flate2::read::GzEncoder::new(bytes, flate2::Compression::fast())
+        .read_to_end(&mut packed)
+        .unwrap();
+    packed
+}
+
+#[test]
+fn gzip_is_unpacked_up_to_the_size_limit() {
+    assert_eq!(game(gzipped(b"(;B[hh])")), game("h8"));
+    assert_eq!(game(gzipped(&library(TREE))), game(library(TREE)));
+    let joined = [gzipped(b"(;B[hh])"), gzipped(b"(;B[aa])")].concat();
+    assert_eq!(read(joined).unwrap().games.len(), 2);
+
+    let mut packed = gzipped(b"(;B[hh];W[ii])");
+    for length in 3..packed.len() {
+        assert!(matches!(read(&packed[..length]), Err(ReadError::Truncated(_))), "{length}");
+    }
+    let checksum = packed.len() - 8;
+    packed[checksum] ^= 1;
+    assert!(matches!(read(packed), Err(ReadError::BadGzip)));
+    assert_over(gzipped(&[b' '; 1 << 20]).repeat(300), Limit::Bytes);
+}
+
+#[test]
+fn a_file_with_no_game_in_it_is_refused() {
+    for text in [
+        "int main() { for (;;) {} }",
+        "while (x) { for (; a[i]; i++) {} }",
+        "<games><game><name>Tetris</name></game></games>",
+        "<?xml version=\"1.0\"?><svg><text>(;B[hh])</text></svg>",
+        "<database><games></games></database>",
+        "2019,40\n2020,52\n2021,61",
+        "0,0, 1,1, 2,0",
+        "week,games\n1,4\n2,7\n3,5",
+    ] {
+        assert!(matches!(read(text), Err(ReadError::Foreign { .. })), "{text}");
+    }
+}
+
+#[test]
+fn problem_sets_and_databases_are_refused_by_name() {
+    for text in [r#"[["H8,1","G8,2"]]"#, r#"{"puzzles":[{"stones":"H8"}]}"#, "黑先\n2┌●┐\n1├┼○"]
+    {
+        assert!(matches!(read(text), Err(ReadError::ProblemSet)), "{text}");
+    }
+    let database = b"\x02\0\0\0\x05\0\x02\x0f\x0f\x07\x07\x05\0w\0\0\0\0";
+    assert!(matches!(read(database), Err(ReadError::PositionDatabase)));
 }

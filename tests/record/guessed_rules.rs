@@ -72,3 +72,51 @@ fn a_large_tree_is_guessed_to_be_renju() {
     let replies: String = ('a'..='o').map(|x| format!("(;W[{x}a])(;W[{x}b])")).collect();
     assert_eq!(game(format!("(;B[hh]{replies})")).rules().rule(), Rule::Renju);
 }
+
+#[test]
+fn rules_and_opening_rules_are_known_in_korean_japanese_and_russian() {
+    for (name, meaning) in [
+        ("렌주룰", "renju"),
+        ("오목 (렌주룰)", "renju"),
+        ("자유룰", "freestyle"),
+        ("타라구치-10", "renju taraguchi-10"),
+        ("야마구치 룰", "renju yamaguchi"),
+        ("連珠", "renju"),
+        ("タラグチ１０", "renju taraguchi-10"),
+        ("ソーソロフ-8", "renju soosyrv-8"),
+        ("五目並べ（禁手なし）", "freestyle"),
+        ("Рэндзю", "renju"),
+        ("Ямагучи", "renju yamaguchi"),
+        ("Соосырв 8", "renju soosyrv-8"),
+        ("Гомоку своп-2", "standard swap2"),
+        ("Swap-5", "renju"),
+    ] {
+        for text in [format!("(;RU[{name}];B[hh])"), format!("[Variant \"{name}\"] h8")] {
+            let json: serde_json::Value =
+                serde_json::from_str(&written(&game(&text), Format::Wuzi).0).unwrap();
+            let rules = [&json["rule"], &json["opening"]["rule"]].map(|it| it.as_str());
+            let found: Vec<&str> = rules.into_iter().flatten().collect();
+            assert_eq!(found.join(" "), meaning, "{text}");
+            assert!(json["rule_guessed"].is_null(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_rule_that_wuzi_does_not_play_is_never_taken_for_another_in_silence() {
+    for name in ["오목", "Omok Swap2", "caro-blocked", "Caro chặn 2 đầu"] {
+        for text in [
+            format!("(;RU[{name}];B[hh])"),
+            format!("[Game \"{name}\"] h8"),
+            format!("Piskvorky 15x15, 0:0, 0\n8,8,0\na\nb\n-1\n0,{name}\n"),
+        ] {
+            let warnings = read(&text).unwrap().warnings;
+            assert!(matches!(warnings[..], [Warning::UnknownRule { .. }]), "{text}");
+        }
+    }
+    for name in ["Taraguchi", "塔拉山口"] {
+        let Opened { games, warnings } = read(format!("(;RU[{name}];B[hh])").repeat(2)).unwrap();
+        assert_eq!(warnings, [Warning::UnknownOpeningRule { name: name.into() }]);
+        assert!(!written(&games[0], Format::Wuzi).0.contains("\"opening\""));
+    }
+}

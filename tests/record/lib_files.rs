@@ -2,7 +2,7 @@
 
 use wuzi::record::*;
 
-use crate::{game, moves, nth, point, read, written};
+use crate::{game, moves, nth, point, read, write_file, written};
 
 pub fn library(nodes: &[u8]) -> Vec<u8> {
     [b"\xffRenLib\xff\x03\x04", &[0xff; 10][..], nodes].concat()
@@ -95,4 +95,48 @@ fn what_a_library_cannot_hold_is_named() {
     assert_eq!(losses, [Loss::Rule, Loss::Names, Loss::Heading, Loss::Times, Loss::Details]);
     assert_eq!(moves(&game(bytes)), "pass H8");
     assert!(matches!(write(&[game("(;AB[aa])")], Format::Lib), Err(WriteError::NotAlternating(_))));
+}
+
+fn library_saying(comment: &str, encoding: &'static encoding_rs::Encoding) -> Vec<u8> {
+    let mut bytes = library(&[&[0, 0, 0x78, 0x48], &encoding.encode(comment).0[..]].concat());
+    bytes.resize((bytes.len() + 1).next_multiple_of(2), 0);
+    bytes
+}
+
+#[test]
+fn a_library_is_written_in_the_encoding_that_it_was_read_in() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.lib");
+    for (comment, encoding) in [
+        ("Лучший ход за чёрных", encoding_rs::WINDOWS_1251),
+        ("Лучший ход за чёрных", encoding_rs::KOI8_U),
+        ("黒の勝ちです。ここが急所", encoding_rs::SHIFT_JIS),
+        ("這是黑棋必勝的開局", encoding_rs::BIG5),
+        ("这是黑棋必胜的开局", encoding_rs::UTF_8),
+    ] {
+        let bytes = library_saying(comment, encoding);
+        std::fs::write(&path, &bytes).unwrap();
+        assert_eq!(write_file(&path, &[game(&bytes)]).unwrap(), [], "{comment}");
+        assert_eq!(std::fs::read(&path).unwrap(), bytes, "{comment}");
+    }
+}
+
+#[test]
+fn text_that_does_not_fit_a_librarys_encoding_is_not_garbled() {
+    let mut record = game(library_saying("Лучший ход за чёрных", encoding_rs::WINDOWS_1251));
+    let end = record.main_end();
+    record.notes_mut(end).comment += " 좋다 棋";
+    assert_eq!(game(write(&[record.clone()], Format::Lib).unwrap().bytes), record);
+}
+
+#[test]
+fn a_new_library_gets_the_code_page_of_its_script() {
+    for (comment, encoding) in [
+        ("Лучший ход за чёрных", encoding_rs::WINDOWS_1251),
+        ("黒の勝ちです。ここが急所", encoding_rs::SHIFT_JIS),
+        ("这是黑棋必胜的开局", encoding_rs::GBK),
+    ] {
+        let written = write(&[game(format!("(;B[hh]C[{comment}])"))], Format::Lib).unwrap();
+        assert_eq!(written.bytes, library_saying(comment, encoding), "{comment}");
+    }
 }

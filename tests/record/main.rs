@@ -8,14 +8,18 @@ mod native;
 mod other_formats;
 mod outside;
 mod psq;
+mod results;
 mod round_trip;
 mod saved_forms;
 mod sgf;
+mod sites;
 mod writing_over;
 
+use std::path::Path;
+
 use wuzi::record::{Defaults, Format, Loss, NodeId, Opened, Place, ReadError, Record, Warning};
-use wuzi::record::{read_bytes, write};
-use wuzi::rules::{IllegalMove, Point};
+use wuzi::record::{Save, WriteError, read_bytes, write};
+use wuzi::rules::{Color, IllegalMove, Point};
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Opened, ReadError> {
     read_bytes(bytes.as_ref(), None, Defaults::default())
@@ -41,6 +45,16 @@ fn moves(record: &Record) -> String {
     names.join(" ")
 }
 
+fn names(record: &Record) -> [&str; 2] {
+    Color::BOTH.map(|color| record.info.players[color].name.as_str())
+}
+
+/// The winner of a game that has a result. A draw has none.
+#[track_caller]
+fn winner(record: &Record) -> Option<Color> {
+    record.result().unwrap().winner
+}
+
 fn point(name: &str) -> Point {
     wuzi::rules::Size::STANDARD.parse_point(name).unwrap()
 }
@@ -53,6 +67,13 @@ fn nth(record: &Record, n: usize) -> NodeId {
 fn written(record: &Record, format: Format) -> (String, Vec<Loss>) {
     let written = write(std::slice::from_ref(record), format).unwrap();
     (String::from_utf8(written.bytes).unwrap(), written.losses)
+}
+
+/// Saves games as every subcommand does, and returns what that loses.
+fn write_file(path: &Path, records: &[Record]) -> Result<Vec<Loss>, WriteError> {
+    let save = Save::prepare(path, records, None)?;
+    save.commit()?;
+    Ok(save.losses)
 }
 
 fn place(line: usize, column: usize) -> Place {

@@ -153,3 +153,48 @@ fn playok_plays_exact_five_and_its_tags_are_kept() {
         Some(Color::White)
     );
 }
+
+#[test]
+fn moves_may_be_marked_with_their_colours() {
+    for text in [
+        "黑1 H8\n白2 B3\n黑3 J10\n白4 A1\n黑5 C2\n白6 D2",
+        "第1手 黑 H8 第2手 白 B3 第3手 黑 J10 第4手 白 A1 第5手 黑 C2 第6手 白 D2",
+        "1. Black: H8\n2. White: B3\n3. Black: J10\n4. White: A1\n5. Black: C2\n6. White: D2",
+        "B h8 W b3 B j10 W a1 B c2 W d2",
+        "B1 H8 W2 B3 B3 J10 W4 A1 B5 C2 W6 D2",
+    ] {
+        assert_eq!(
+            written(&game(text), Format::Wuzi),
+            written(&game("h8b3j10a1c2d2"), Format::Wuzi)
+        );
+    }
+    assert_eq!(moves(&game("b1 h8 b 3")), "B1 H8 B3");
+    assert!(matches!(read("黑 H8 黑 I9"), Err(ReadError::Unexpected { .. })));
+}
+
+#[test]
+fn moves_may_be_pairs_of_numbers() {
+    for text in [
+        "7,7 8,6 9,7",
+        "(7, 7) (8, 6) (9, 7)",
+        "[[7,7],[8,6],[9,7]]",
+        "7;7\n8;6\n9;7",
+        "8,8 9,7 10,8",
+        "7,7, 8,6, 9,7",
+        "Last night\n# mine\n1. 7,7 2. 8,6 3. 9,7,",
+    ] {
+        assert_eq!(moves(&game(text)), "H8 I9 J8", "{text}");
+    }
+    assert_eq!(crate::winner(&game("7,7 8,6 9,7 0-1")), Some(Color::White));
+    assert_eq!(moves(&game("8,8 0,14 1,1")), "I7 A1 B14");
+    assert_eq!(read("7,7 8,6 9,7\n7,7 7,6 9,9").unwrap().games.len(), 2);
+    assert_eq!(read("3,3 4,4 5,3").unwrap().warnings, [Warning::CountedFromZero]);
+}
+
+#[test]
+fn the_rule_may_be_in_another_tag() {
+    for tags in ["[Game \"Gomoku\"] [Variant \"Renju\"]", "[Game \"Renju\"]", "[Rules \"RIF\"]"] {
+        assert_eq!(game(format!("{tags} h8")).rules().rule(), Rule::Renju, "{tags}");
+    }
+    assert_eq!(game("[Game \"4\"] h8").rules().rule(), Rule::Freestyle);
+}

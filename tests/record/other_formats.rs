@@ -3,7 +3,7 @@
 use wuzi::record::*;
 use wuzi::rules::{Color, Rule};
 
-use crate::{game, moves, nth, place, read, written};
+use crate::{game, moves, names, nth, place, read, winner, written};
 
 pub const RIF: &str = r#"<?xml version="1.0"?>
 <database><games>
@@ -19,14 +19,6 @@ pub const CONTEST: &str =
     "{[C5][甲][乙][后手胜][2020.01.01 10:00 某地][某赛];B(H,8)MARK[1];W(I,9);B(J,7)}";
 pub const SAV: &str = "15\n15\n3\n7 7\n6 8\n8 9\n";
 pub const REC: &str = "ann\nbob\n7,12,0\n8,11,20\n9,13,5\n";
-
-fn names(record: &Record) -> [&str; 2] {
-    Color::BOTH.map(|color| record.info.players[color].name.as_str())
-}
-
-fn winner(record: &Record) -> Option<Color> {
-    record.result().unwrap().winner
-}
 
 #[test]
 fn sgf_that_quotes_another_format_is_sgf() {
@@ -124,4 +116,25 @@ fn renjunets_native_names_and_old_dates_are_kept() {
         assert_eq!(record.info.date, date, "{fields}");
         assert_eq!(game(written(&record, Format::Sgf).0).info.date, date, "{fields}");
     }
+}
+
+#[test]
+fn renjunets_category_decides_the_rule() {
+    for (rule, expected, written_as) in [
+        (r#"name="Anything free" category="1""#, Rule::Renju, "RU[renju]"),
+        (r#"name="Classic Mix" category="2""#, Rule::Standard, "RU[standard]"),
+        (r#"name="Swap 2" category="1""#, Rule::Renju, "RU[renju swap2]"),
+    ] {
+        let Opened { games, warnings } = read(RIF.replace(r#"name="Taraguchi-10""#, rule)).unwrap();
+        assert_eq!((games[0].rules().rule(), warnings), (expected, vec![]), "{rule}");
+        assert!(written(&games[0], Format::Sgf).0.contains(written_as), "{rule}");
+    }
+}
+
+#[test]
+fn xml_references_and_stray_ampersands_become_text() {
+    let text = RIF.replace("Tom &amp;", "&#x41;&#66; & &odd; &lt;").replace("Spring", "R&D");
+    let record = read(text).unwrap().games.remove(0);
+    assert_eq!(record.node(NodeId::ROOT).notes().comment, "AB & &odd; < <Jerry>");
+    assert_eq!(record.info.title, "R&D Cup");
 }

@@ -124,3 +124,21 @@ fn the_league_survives() {
     let (text, losses) = written(&game(written(&record, Format::Sgf).0), Format::Psq);
     assert!(text.ends_with("0,Standard2\r\n") && losses.is_empty(), "{text}");
 }
+
+#[test]
+fn a_file_that_counts_from_zero_is_read_so_with_a_warning() {
+    let other_writer = file("7,7,0 8,6,0 1,1,0", "-1").replace("11:11", "300:300");
+    for (text, expected) in [
+        (file("6,6,0 0,12,0 8,8,0", "-1"), "G9 A3 I7"),
+        (file("7,7,0 8,6,0 3,0,0", "-1"), "H8 I9 D15"),
+        (other_writer, "H8 I9 B14"),
+    ] {
+        let Opened { games, warnings } = read(text).unwrap();
+        assert_eq!(
+            (moves(&games[0]).as_str(), warnings),
+            (expected, vec![Warning::CountedFromZero])
+        );
+    }
+    let judged = read(file("8,8,0 9,9,0 0,0,0", "-1")).unwrap();
+    assert_eq!(judged.warnings, [illegal(3, "0,0", IllegalMove::OffBoard)]);
+}

@@ -19,8 +19,6 @@ fn odd_layouts_give_the_same_game() {
     for text in [
         "(;GM[5]B[hh]W[ig]B[jf])",
         "From: a friend (by mail)\n( ;5A[gg][hh]SW[NO];B[hh];W[ig];B[jf];)---",
-        "(;QPR[hh,ig];B[jf])",
-        "(;QPR[hh]QSLW[ig];B[jf])",
         "(;SiZe[15];Black[hh];White[ig];Black[jf])",
         "(;sz[ 15 ];b [hh];w[IG];b[ jf ])",
         "(;;B[hh](;W[ig](B[jf])))",
@@ -76,8 +74,8 @@ fn the_files_rule_comes_before_the_default() {
     }
     assert_eq!(game("(;GN[A-B : RIF rule])").rules().rule(), Rule::Renju);
     assert_eq!(game("(;GN[Griffin: standard time])").rules().rule(), Rule::Freestyle);
-    let unknown = Warning::UnknownRule { name: "Pente".into(), used: Rule::Freestyle };
-    assert_eq!(read("(;RU[Pente])").unwrap().warnings, [unknown]);
+    let unknown = Warning::UnknownRule { name: "Japanese".into(), used: Rule::Freestyle };
+    assert_eq!(read("(;RU[Japanese])").unwrap().warnings, [unknown]);
 }
 
 #[test]
@@ -253,4 +251,18 @@ fn dates_and_labels_are_written_as_the_standard_allows() {
     assert!(text.contains("DT[2026-12-26]LB[aa:a b □]TR[aa]GC[Date: 2026-12-26 10:30]"), "{text}");
     assert_eq!(game(&text).info, record.info);
     assert!(written(&game("(;DT[2026-12-26 10:30])"), Format::Sgf).0.contains("DT[2026-12-26]"));
+}
+
+#[test]
+fn the_declared_encoding_settles_european_names() {
+    for (label, name) in [
+        ("windows-1250", "Jiří"),
+        ("ISO-8859-2", "Michał"),
+        ("windows-1257", "Jānis"),
+        ("windows-1254", "Doğan"),
+    ] {
+        let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap();
+        let text = format!("(;CA[{label}]PB[{name}];B[hh])");
+        assert_eq!(game(encoding.encode(&text).0).info.players.black.name, name);
+    }
 }

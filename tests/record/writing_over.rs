@@ -4,7 +4,7 @@ use std::fs;
 
 use wuzi::record::*;
 
-use crate::{game, read};
+use crate::{game, read, write_file};
 
 fn losses(old: &str, new: &str) -> Vec<Loss> {
     let folder = tempfile::tempdir().unwrap();
@@ -72,7 +72,8 @@ fn a_rule_or_result_that_is_only_carried_is_named_when_it_goes() {
     for (root, is_lost) in
         [("RU[Sakata]", true), ("RE[Void]", true), ("RE[W+T]", true), ("RU[1]RE[B+]", false)]
     {
-        let losses = write(&[game(format!("(;{root}{five})"))], Format::Psq).unwrap().losses;
+        let games = read(format!("(;{root}{five})")).unwrap().games;
+        let losses = write(&games, Format::Psq).unwrap().losses;
         assert_eq!(losses.contains(&Loss::Details), is_lost, "{root}");
     }
     let renju = Defaults { rule: Some(wuzi::rules::Rule::Renju), size: None };

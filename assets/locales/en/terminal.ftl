@@ -10,6 +10,7 @@ foul-overline = overline
 
 format-loses = the format cannot hold { $loss }
 written-over = this writes over { $loss }
+old-file-kept = the old file is kept as { $file }
 would-lose-games = writing one game here would lose the others. Write it to another file
 more-games = this is the first of { $n } games: --game chooses another
 no-such-game = there is no game { $n }: the last is { $total }
@@ -17,7 +18,7 @@ no-such-move = there is no move { $n }: the last is { $total }
 detail-give-encoding = { $text } (--encoding names another, such as gbk)
 detail-forbidden = the point is forbidden: { $text }
 detail-expected = { $text } (expected: { $format })
-detail-any-format = { $text } (expected: .wuzi, .sgf, .psq, .lib, .rif, .pos, .sav, .bdt, .rec or move text)
+detail-any-format = { $text } (expected: .wuzi, .sgf, .psq, .lib, .rif, .pos, .sav, .bdt, .rec, Renju Offline's XML or move text)
 detail-version = { $text } (version { $version } of the format)
 detail-depth = { $text } or moves in a line
 detail-formats = { $text }, the formats that Wuzi writes

@@ -86,6 +86,15 @@ limit-depth = 超过了 { $n } 层嵌套的上限。
 limit-work = 标记、摆子和禁手判断超过了 { $n } 步的上限。
 limit-memory = 所需内存超过了 { $n } MiB 的上限。
 read-archive = 这是压缩包。请先解压，再打开里面的棋谱。
+read-bad-gzip = 这个 gzip 压缩文件已损坏。
+read-other-game = { $name ->
+    [Go] 这是围棋棋谱，Wuzi 不支持这种棋。
+    [Connect6] 这是六子棋棋谱，Wuzi 不支持这种棋。
+    [chess] 这是国际象棋棋谱，Wuzi 不支持这种棋。
+   *[other] 这是 { $name } 的棋谱，Wuzi 不支持这种棋。
+}
+read-problem-set = 这是 JSON 或字符棋盘形式的题集，Wuzi 读不了。SGF 格式的题目可以打开。
+read-position-database = Wuzi 读不了这种文件：它像是弈心或 Rapfi 的 .db 数据库，里面只有局面，没有对局。
 read-cancelled = 已取消读取。
 read-empty = 内容是空的。
 read-foreign = 这不是能识别的棋谱，开头是“{ $start }”。
@@ -100,6 +109,13 @@ illegal-occupied = 那里已有棋子
 warn-illegal = 第 { $game } 局第 { $n } 手 { $point } 不合规则（{ $cause }），棋谱只打开到这里。
 warn-illegal-variation = 第 { $game } 局第 { $n } 手 { $point } 不合规则（{ $cause }），这个变化到此为止。
 warn-rule = 不认识规则“{ $name }”，已按{ $rule }读取。
+warn-opening-rule = Wuzi 没有“{ $name }”这种开局规则，已按不设开局规则读取。
+warn-result = 第 { $game } 局：文件记为{ $stated }，盘面却是{ $shown }。以盘面为准。
+warn-result-black = 黑胜
+warn-result-white = 白胜
+warn-result-draw = 和棋
+warn-two-results = 第 { $game } 局：Result 标签与着法后面的结果不一致，以后者为准。
+warn-from-zero = 文件没有写明坐标从几开始，已按左上角从 0 开始读取。
 warn-skipped = { $place }的内容不属于任何对局，已略过。
 warn-unfinished = { $place }缺少结尾，文件可能不完整。
 warn-mended = { $place }不合格式，已按其本意读取。

@@ -8,6 +8,7 @@ foul-overline = 长连
 
 format-loses = 这种格式存不下{ $loss }
 written-over = 这会覆盖{ $loss }
+old-file-kept = 原文件已另存为 { $file }
 would-lose-games = 只把一局写到这里会丢掉其余对局。请写到另一个文件
 more-games = 这是 { $n } 局中的第一局：可用 --game 另选一局
 no-such-game = 没有第 { $n } 局：最后一局是第 { $total } 局
@@ -15,7 +16,7 @@ no-such-move = 没有第 { $n } 手：最后一手是第 { $total } 手
 detail-give-encoding = { $text }（可用 --encoding 另选编码，如 gbk）
 detail-forbidden = 那里是禁手：{ $text }
 detail-expected = { $text }，不是 { $format } 文件
-detail-any-format = { $text }，不是 .wuzi、.sgf、.psq、.lib、.rif、.pos、.sav、.bdt、.rec 或着法文本文件
+detail-any-format = { $text }，不是 .wuzi、.sgf、.psq、.lib、.rif、.pos、.sav、.bdt、.rec、Renju Offline 的 XML 或着法文本文件
 detail-version = { $text }（格式版本 { $version }）
 detail-depth = { $text }（一个变化的手数也算在内）
 detail-formats = { $text }，Wuzi 只能写这些格式

@@ -60,7 +60,7 @@ pub(super) fn ask_for_path(
     }
     let filters = match purpose {
         Purpose::Open | Purpose::Merge | Purpose::Import => {
-            let readable = Format::readable().map(Format::extension);
+            let readable = Format::readable().map(Format::extension).chain(["xml", "pgn", "gz"]);
             let readable = readable.chain((purpose == Purpose::Open).then_some("zip")).collect();
             vec![(t!(words, "game-files"), readable), ("*".into(), vec!["*"])]
         }

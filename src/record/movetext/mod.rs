@@ -1,9 +1,13 @@
-//! Moves as people type them: `h8i9j10`, `1. H8 I9`, a link, a game on each line, or PlayOK's
-//! numbered pairs under tags.
+//! Moves as people type them: `h8i9j10`, `1. H8 I9`, a link, a game on each line, or
+//! numbered pairs under tags, as game sites write them.
 
+mod link;
 mod marks;
+mod numbers;
 mod scanner;
+mod site;
 mod tags;
+mod words;
 
 use scanner::Scanner;
 
@@ -19,6 +23,9 @@ const FEWEST_MOVES: usize = 3;
 /// Reads no game if the text does not begin like one.
 pub(super) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
     let text = &marks::with_plain_marks(text);
+    if let Some(list) = numbers::List::parse(text) {
+        return list.read(text, state);
+    }
     let (title, body) = split_title(text, state.reader);
     let title = &title.lines().map(str::trim).collect::<Vec<_>>().join(" ");
     let layout = layout(body, state.reader);
@@ -40,6 +47,11 @@ fn games(mut scanner: Scanner, title: &str, state: &mut ReadState) -> Result<(),
         let mut record = match scanner.game(state) {
             Err(ReadError::Unexpected { .. } | ReadError::Truncated(_)) if !scanner.has_begun => {
                 break;
+            }
+            Err(error @ ReadError::OtherGame(_)) => {
+                state.skip_game(error)?;
+                scanner.skip_to_tags();
+                continue;
             }
             line => line?.finish(state),
         };

@@ -1,10 +1,22 @@
 //! Reads move text a word at a time.
 
-use super::tags::{self, RESULTS, Tag};
-use crate::record::line::Line;
+use super::site::{self, Site};
+use super::tags::{Tag, Tags};
+use super::{link, words};
+use crate::record::line::{Line, point_without_i};
 use crate::record::state::ReadState;
-use crate::record::{Ending, Limit, Place, ReadError};
+use crate::record::{Limit, Place, ReadError, foreign};
 use crate::rules::{Color, OpeningRule, PointError};
+
+/// How a game's moves are marked with their colours.
+#[derive(Clone, Copy, PartialEq)]
+enum Colours {
+    Unmarked,
+    /// As in `黑1 H8` or `White H9`.
+    Words,
+    /// As in `B h8`.
+    Initials,
+}
 
 pub struct Scanner<'a> {
     pub text: &'a str,
@@ -23,32 +35,64 @@ impl<'a> Scanner<'a> {
 
     /// Tags, and then moves up to the next tags or the end.
     pub fn game(&mut self, state: &mut ReadState) -> Result<Line, ReadError> {
-        let tags = self.tags()?;
+        let mut tags = Tags(self.tags()?);
         let link = self.link();
-        let is_playok = link.is_some_and(|link| link.contains("playok."));
-        let mut line = Line::new(tags::empty_record(&tags, is_playok, self.text, state)?);
+        let text = self.text;
+        let bad_link = || ReadError::unexpected(link.unwrap_or(text), text);
+        let linked = link.map(|link| link::move_text(link).ok_or_else(bad_link)).transpose()?;
+        let mut in_link = linked.as_deref().map(|linked| Scanner::new(linked, linked, true));
+        if let Some(in_link) = &mut in_link {
+            tags.0.extend(in_link.tags().map_err(|_| bad_link())?);
+        }
+
+        let before = &text[..self.rest.as_ptr().addr() - text.as_ptr().addr()];
+        let site = Site::of(&tags, link.unwrap_or_default(), before, self.rest);
+        let mut line = Line::new(tags.empty_record(site, state)?);
+        if site == Site::Vint {
+            line.record.add_tag("swap", &site::swap_marks(before, self.rest));
+        }
+
         let mut is_swapped = false;
-        if let Some(link) = link {
-            let moves =
-                moves_in_link(link).ok_or_else(|| ReadError::unexpected(link, self.text))?;
-            is_swapped |= Self::new(self.text, moves, true).moves(&mut line, state)?;
+        if let Some(in_link) = &mut in_link {
+            is_swapped = in_link.moves(&mut line, site, state).map_err(|error| match error {
+                ReadError::Unexpected { .. } | ReadError::Truncated(_) => bad_link(),
+                error => error,
+            })?;
+            if !in_link.rest.is_empty() {
+                return Err(bad_link());
+            }
             self.has_begun = true;
         }
-        is_swapped |= self.moves(&mut line, state)?;
+        is_swapped |= self.moves(&mut line, site, state)?;
         if !self.has_begun {
-            return Err(ReadError::unexpected(self.text, self.text));
+            return Err(ReadError::unexpected(text, text));
         }
-        tags::fill_in(&mut line.record, &tags, is_swapped);
+        tags.fill_in(&mut line.record, site, is_swapped, state);
         Ok(line)
     }
 
+    /// Passes over the rest of a game that cannot be read.
+    pub fn skip_to_tags(&mut self) {
+        self.take_while(|c| c != '[');
+    }
+
     /// Returns whether the players have changed colours.
-    fn moves(&mut self, line: &mut Line, state: &mut ReadState) -> Result<bool, ReadError> {
-        let (mut last_number, mut is_swapped) = (None, false);
+    fn moves(
+        &mut self,
+        line: &mut Line,
+        site: Site,
+        state: &mut ReadState,
+    ) -> Result<bool, ReadError> {
+        let mut last_number = None;
+        let mut is_swapped = false;
+        let mut colours = Colours::Unmarked;
+        // The count of moves when a colour was last read: each move has at most one.
+        let mut marked_at = None;
         while let Some(first) = self.skip_separators().chars().next().filter(|&c| c != '[') {
-            if let Some((word, winner)) = RESULTS.iter().find(|r| self.rest.starts_with(r.0)) {
-                line.record.info.ending = winner.map(Ending::unexplained);
-                self.rest = &self.rest[word.len()..];
+            let last_mover = (line.count() > 0).then(|| !line.to_move());
+            if let Some((ending, rest)) = words::leading_result(self.rest, last_mover) {
+                line.record.info.ending = ending;
+                self.rest = rest;
                 self.has_begun |= self.rest.trim_start().is_empty();
             } else if first == '{' {
                 let added = line.comment(self.enclosed('}')?.trim(), state);
@@ -58,20 +102,51 @@ impl<'a> Scanner<'a> {
                 if line.count() == 0 {
                     self.first_number = last_number;
                 }
+            } else if site == Site::Vint
+                && let Some(rest) = site::after_swap_letter(self.rest)
+            {
+                self.rest = rest;
+            } else if marked_at != Some(line.count()) && self.colour(line, &mut colours)? {
+                marked_at = Some(line.count());
             } else if let Some(color) = self.swap2_choice() {
                 line.record.opening.rule = Some(OpeningRule::Swap2);
                 is_swapped |=
                     matches!((line.count(), color), (3, Color::Black) | (5, Color::White));
             } else {
-                self.word(line, &mut last_number, state)?;
+                self.word(line, site, &mut last_number, state)?;
             }
         }
         Ok(is_swapped)
     }
 
+    /// Reads the colour before a move, and returns whether there was one. The first move shows
+    /// whether a game has them. A colour that is out of turn is an error.
+    fn colour(&mut self, line: &Line, colours: &mut Colours) -> Result<bool, ReadError> {
+        /// From this width on, W is a column.
+        const WIDTH_WITH_W: u8 = 23;
+        if line.count() == 0 {
+            let is_narrow = line.record.rules().size().width() < WIDTH_WITH_W;
+            if words::leading_colour(self.rest).is_some() {
+                *colours = Colours::Words;
+            } else if is_narrow && words::begins_with_initials(self.rest) {
+                *colours = Colours::Initials;
+            }
+        }
+        let found = match colours {
+            Colours::Unmarked => None,
+            Colours::Words => words::leading_colour(self.rest),
+            Colours::Initials => words::leading_initial(self.rest),
+        };
+        let Some((color, rest)) = found else { return Ok(false) };
+        if color != line.to_move() {
+            return Err(ReadError::unexpected(self.rest, self.text));
+        }
+        self.rest = rest;
+        Ok(true)
+    }
+
     fn link(&mut self) -> Option<&'a str> {
-        let is_link = ["http://", "https://", "www."].iter().any(|it| self.rest.starts_with(it));
-        is_link.then(|| self.take_while(|c| !c.is_whitespace()))
+        link::begins(self.rest).then(|| self.take_while(|c| !c.is_whitespace()))
     }
 
     /// PlayOK puts the colour that a player chose where a move would be.
@@ -87,10 +162,15 @@ impl<'a> Scanner<'a> {
     fn word(
         &mut self,
         line: &mut Line,
+        site: Site,
         last_number: &mut Option<usize>,
         state: &mut ReadState,
     ) -> Result<(), ReadError> {
         let start = self.rest;
+        let size = line.record.rules().size();
+        if size.width() <= 26 && line.count() <= 20 && words::begins_with_chess_move(start) {
+            return Err(foreign::other_game(foreign::CHESS));
+        }
         let letters = self.take_while(|c| c.is_ascii_alphabetic());
         let added = if letters.eq_ignore_ascii_case("pass") {
             line.play(None, None, state)
@@ -98,7 +178,11 @@ impl<'a> Scanner<'a> {
             let spaces = self.take_while(|c| c == ' ');
             let row = self.row(last_number);
             let name = &start[..letters.len() + spaces.len() + row.len()];
-            match line.record.rules().size().parse_point(name) {
+            let point = match site {
+                Site::PenteOrg => point_without_i(size, name),
+                _ => size.parse_point(name),
+            };
+            match point {
                 Ok(point) => line.play(Some(point), None, state),
                 Err(PointError::OffBoard) => {
                     line.leave_board(&format!("{letters}{row}").to_uppercase(), state)
@@ -134,7 +218,7 @@ impl<'a> Scanner<'a> {
     fn move_number(&mut self, moves: usize) -> Result<usize, ReadError> {
         let start = self.rest;
         let number = self.take_while(|c| c.is_ascii_digit()).parse::<u32>().map(|n| n as usize);
-        let is_marked = self.rest.trim_start().starts_with(['.', ')', ':']);
+        let is_marked = self.rest.trim_start().starts_with(['.', ')', ':', '手']);
         match number {
             Ok(number) if is_marked || number == moves + 1 || number == moves / 2 + 1 => Ok(number),
             _ => Err(ReadError::unexpected(start, self.text)),
@@ -150,7 +234,7 @@ impl<'a> Scanner<'a> {
             if key.is_empty() || !self.rest.starts_with('"') {
                 return Err(ReadError::unexpected(start, self.text));
             }
-            let tag = Tag { key, value: self.enclosed('"')?.trim(), start };
+            let tag = Tag { key, value: self.enclosed('"')?.trim(), text: self.text, start };
             self.take_while(|c| c == ' ' || c == ']');
             self.has_begun |= tag.is_of_game();
             tags.push(tag);
@@ -174,7 +258,7 @@ impl<'a> Scanner<'a> {
     pub fn skip_separators(&mut self) -> &'a str {
         loop {
             self.take_while(|c| {
-                c.is_whitespace() || ".,;:-_+!?/|)>→\"'\u{feff}\u{200b}".contains(c)
+                c.is_whitespace() || ".,;:-_+!?/|)>→第手\"'\u{feff}\u{200b}".contains(c)
             });
             if !self.rest.starts_with('#') {
                 return self.rest;
@@ -189,17 +273,4 @@ impl<'a> Scanner<'a> {
         (taken, self.rest) = self.rest.split_at(end);
         taken
     }
-}
-
-/// The part of a link that is all moves, as in `…/#/h8i9j10` or `…?g=gm+h8+i9#2`.
-fn moves_in_link(link: &str) -> Option<&str> {
-    let is_moves = |part: &&str| {
-        let word = |word: &str| ["white", "black", "pass"].contains(&word);
-        let mut letters = part.split(|c: char| !c.is_ascii_alphabetic());
-        part.starts_with(|c: char| c.is_ascii_alphabetic())
-            && part.contains(|c: char| c.is_ascii_digit())
-            && letters.all(|letters| letters.len() < 2 || word(letters))
-    };
-    let parts = link.rsplit(['#', '/', '=', '&', '?']);
-    parts.map(|part| part.strip_prefix("gm+").unwrap_or(part)).find(is_moves)
 }

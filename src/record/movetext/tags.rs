@@ -1,25 +1,18 @@
 //! Tags above a game, such as `[Black "Ann"]`.
 
-use crate::record::state::{Clues, ReadState};
-use crate::record::{Ending, Place, ReadError, Record, rule_name};
-use crate::rules::{Color, Rule};
-
-/// Results as PGN has them. An asterisk is a game that goes on.
-pub const RESULTS: [(&str, Option<Option<Color>>); 5] = [
-    ("1-0", Some(Some(Color::Black))),
-    ("0-1", Some(Some(Color::White))),
-    ("1/2-1/2", Some(None)),
-    ("½-½", Some(None)),
-    ("*", None),
-];
+use super::site::Site;
+use crate::record::state::ReadState;
+use crate::record::{Ending, Place, ReadError, Record, Warning, rule_name, sgf};
+use crate::rules::{Color, Size};
 
 /// The tags that SGF has a property for. The others are kept as `TAG[key:value]`.
-const PROPERTIES: [(&str, &str); 4] =
-    [("site", "PC"), ("round", "RO"), ("rule", "RU"), ("timecontrol", "OT")];
+const PROPERTIES: [(&str, &str); 3] = [("site", "PC"), ("round", "RO"), ("timecontrol", "OT")];
 
 pub struct Tag<'a> {
     pub key: &'a str,
     pub value: &'a str,
+    /// The text that the tag is in.
+    pub text: &'a str,
     /// The text from its bracket on.
     pub start: &'a str,
 }
@@ -29,66 +22,119 @@ impl Tag<'_> {
         self.key.eq_ignore_ascii_case(key)
     }
 
-    /// Whether only a game would have it.
+    /// Returns whether only a game would have this tag.
     pub fn is_of_game(&self) -> bool {
-        let keys = ["black", "white", "event", "date", "rule", "size", "gametype"];
+        let keys = ["black", "white", "event", "date", "rule", "size", "gametype", "player 1 name"];
         keys.into_iter().any(|key| self.is(key))
     }
 }
 
-/// An empty game on the board and under the rule of the tags. PlayOK plays exact five.
-pub fn empty_record(
-    tags: &[Tag],
-    is_playok_link: bool,
-    text: &str,
-    state: &mut ReadState,
-) -> Result<Record, ReadError> {
-    let (mut size, mut rule, mut is_playok) = (None, "", is_playok_link);
-    for tag in tags {
-        let mut given = tag.is("size").then_some(tag.value);
-        if tag.is("gametype") {
-            given = tag.value.split(',').nth(1);
-            is_playok |= tag.value.starts_with("61");
-        } else if tag.is("site") {
-            is_playok |=
-                ["playok", "kurnik"].iter().any(|it| tag.value.to_lowercase().contains(it));
-        } else if tag.is("rule") {
-            rule = tag.value;
-        }
-        let bad = |cause| ReadError::Size { place: Place::of(tag.start, text), cause };
-        size = given.map(str::parse).transpose().map_err(bad)?.or(size);
+/// The tags of one game. Their keys are found in any letter case.
+pub struct Tags<'a>(pub Vec<Tag<'a>>);
+
+impl<'a> Tags<'a> {
+    fn find(&self, key: &str) -> Option<&Tag<'a>> {
+        self.0.iter().rfind(|tag| tag.is(key))
     }
-    let (stated, assumed) = (rule_name::recognise(rule), is_playok.then_some(Rule::Standard));
-    let mut record = state.new_record((size, None), Clues { stated, assumed, likely: None })?;
-    rule_name::note(rule, &mut record, state);
-    Ok(record)
+
+    /// Returns a tag's value, which is empty if there is no such tag.
+    pub fn get(&self, key: &str) -> &'a str {
+        self.find(key).map_or("", |tag| tag.value)
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.find(key).is_some()
+    }
+
+    /// Returns whether the tags are just these, in any order.
+    pub fn are(&self, keys: &[&str]) -> bool {
+        self.0.len() == keys.len() && keys.iter().all(|key| self.has(key))
+    }
+
+    /// Returns the tag that names the rule. Of several it is the first that says which rule.
+    fn rule(&self) -> Option<&Tag<'a>> {
+        let game = self.find("game").filter(|tag| rule_name::is_five_in_a_row(tag.value));
+        let named = ["rule", "rules", "ruleset", "variant"].map(|key| self.find(key));
+        let mut tags =
+            named.into_iter().chain([game]).flatten().filter(|tag| !tag.value.is_empty());
+        let is_telling = |tag: &&Tag| {
+            rule_name::recognise(tag.value).is_some() || rule_name::is_not_played(tag.value)
+        };
+        tags.clone().find(is_telling).or(tags.next())
+    }
+
+    fn size(&self) -> Result<Option<Size>, ReadError> {
+        let mut size = None;
+        for tag in &self.0 {
+            let given = if tag.is("gametype") {
+                tag.value.split(',').nth(1)
+            } else {
+                (tag.is("size") || tag.is("boardsize")).then_some(tag.value)
+            };
+            let bad = |cause| ReadError::Size { place: Place::of(tag.start, tag.text), cause };
+            size = given.map(str::parse).transpose().map_err(bad)?.or(size);
+        }
+        Ok(size)
+    }
+
+    /// Makes an empty game, on the board and under the rule that the tags or else the site give.
+    pub fn empty_record(&self, site: Site, state: &mut ReadState) -> Result<Record, ReadError> {
+        site.check_game(self)?;
+        let rule = self.rule().map_or("", |tag| tag.value);
+        let stated = rule_name::recognise(rule);
+        let size = self.size()?.or(site.size(stated));
+        let mut record = state.new_record((size, None), site.clues(stated))?;
+        rule_name::note(rule, &mut record, state);
+        Ok(record)
+    }
+
+    /// Gives a record its names, its result and its other details. These go by seat: after a swap
+    /// the opener has ended up with White.
+    pub fn fill_in(
+        &self,
+        record: &mut Record,
+        site: Site,
+        is_swapped: bool,
+        state: &mut ReadState,
+    ) {
+        let color = |seat: Color| if is_swapped { !seat } else { seat };
+        let rank = |seat| if color(seat) == Color::Black { "BR" } else { "WR" };
+        let rule_key = self.rule().map(|tag| tag.key);
+        for &Tag { key, value, .. } in &self.0 {
+            let name = key.to_ascii_lowercase();
+            let info = &mut record.info;
+            match name.as_str() {
+                "black" | "player 1 name" => info.players[color(Color::Black)].name = value.into(),
+                "white" | "player 2 name" => info.players[color(Color::White)].name = value.into(),
+                "event" => info.title = value.into(),
+                "date" => info.date = value.into(),
+                "result" => take_result(value, record, state),
+                "size" | "boardsize" | "gametype" => {}
+                "blackelo" | "player 1 rating" => record.add_detail(rank(Color::Black), value),
+                "whiteelo" | "player 2 rating" => record.add_detail(rank(Color::White), value),
+                _ if rule_key == Some(key) => record.add_detail("RU", value),
+                _ => match PROPERTIES.iter().find(|(own, _)| *own == name) {
+                    Some((_, property)) => record.add_detail(property, value),
+                    None => record.add_tag(key, value),
+                },
+            }
+        }
+        if let Some(Ending { winner: Some(winner), .. }) = &mut record.info.ending {
+            *winner = if site == Site::Vint { !*winner } else { color(*winner) };
+        }
+    }
 }
 
-/// The tags and the result go by seat. After a swap the opener has ended up with White.
-pub fn fill_in(record: &mut Record, tags: &[Tag], is_swapped: bool) {
-    let color = |seat: Color| if is_swapped { !seat } else { seat };
-    let rank = |seat| if color(seat) == Color::Black { "BR" } else { "WR" };
-    for Tag { key, value, .. } in tags {
-        let (info, name) = (&mut record.info, key.to_ascii_lowercase());
-        match name.as_str() {
-            "black" => info.players[color(Color::Black)].name = value.to_string(),
-            "white" => info.players[color(Color::White)].name = value.to_string(),
-            "event" => info.title = value.to_string(),
-            "date" => info.date = value.to_string(),
-            "result" => {
-                let winner = RESULTS.iter().find(|result| result.0 == *value).and_then(|it| it.1);
-                info.ending = info.ending.or(winner.map(Ending::unexplained));
-            }
-            "size" | "gametype" => {}
-            "blackelo" => record.add_detail(rank(Color::Black), value),
-            "whiteelo" => record.add_detail(rank(Color::White), value),
-            _ => match PROPERTIES.iter().find(|(own, _)| *own == name) {
-                Some((_, property)) => record.add_detail(property, value),
-                None => record.add_detail("TAG", &format!("{key}:{value}")),
-            },
+/// Takes the result from its tag, unless the moves have ended with one.
+fn take_result(value: &str, record: &mut Record, state: &mut ReadState) {
+    match (sgf::ending(value), record.info.ending) {
+        (None, _) if value == "*" => {}
+        (None, _) => record.add_tag("Result", value),
+        (Some(tagged), Some(own)) if tagged.winner != own.winner => {
+            let game = state.game_number();
+            state.warn(|| Warning::TwoResults { game });
+            record.add_tag("Result", value);
         }
-    }
-    if let Some(Ending { winner: Some(winner), .. }) = &mut record.info.ending {
-        *winner = color(*winner);
+        (tagged, own) => record.info.ending = own.or(tagged),
     }
 }

@@ -4,7 +4,7 @@ mod reader;
 mod writer;
 
 pub(super) use reader::{read, recognises};
-pub(super) use writer::write;
+pub(super) use writer::{encoding_for, write};
 
 const SIGNATURE: &[u8] = b"\xffRenLib\xff";
 const HEADER_LENGTH: usize = 20;

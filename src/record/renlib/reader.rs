@@ -81,6 +81,7 @@ pub fn read(bytes: &[u8], state: &mut ReadState) -> Result<(), ReadError> {
         state.warn(|| Warning::Skipped(Place::Byte(cursor.offset)));
     }
     let strings = decoded(cursor.strings, state)?;
+    record.encoding = state.encoding().or(state.reader.encoding);
     let filled = fill_in(&mut record, cursor.remarks, &strings, state);
     filled.map_err(|limit| limit.passed_at(Place::Byte(bytes.len())))?;
     state.keep(record)

@@ -1,12 +1,15 @@
 //! Writes a record as a library of version 3.4.
 
-use encoding_rs::{GBK, UTF_8};
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use encoding_rs::{EUC_KR, GBK, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 
 use super::{CARRIED, COMMENT, EXTENSION, HEADER_LENGTH, LABEL, LEAF, NOT_A_MOVE};
 use super::{SIBLING_FOLLOWS, SIGNATURE, TITLE_END};
 use crate::record::labels::{self, Labels};
 use crate::record::tree::Visit;
-use crate::record::{Encoding, Format, Node, NodeId, Record, WriteError, decode};
+use crate::record::{Encoding, Format, NodeId, Record, WriteError, decode};
 use crate::rules::{Color, Point, Size};
 
 struct Writer {
@@ -50,16 +53,42 @@ pub fn write(record: &Record) -> Result<Vec<u8>, WriteError> {
     Ok(out.bytes)
 }
 
-/// RenLib reads the system's code page, and most of its users' is GBK. Text that would not be read
-/// back from that is written as UTF-8.
-fn encoding_for(record: &Record) -> Encoding {
-    let notes = record.nodes().iter().map(Node::notes);
-    let texts = notes.flat_map(|it| it.labels.iter().map(|label| &label.1).chain([&it.comment]));
-    let mut seen = std::collections::HashSet::new();
-    let texts: Vec<&str> =
-        texts.filter(|it| !it.is_ascii() && seen.insert(*it)).map(String::as_str).collect();
-    let text = texts.join("\n");
-    if decode(&GBK.encode(&text).0) == text { GBK } else { UTF_8 }
+/// Returns the encoding that a record is written in. A library names none, and RenLib reads it in
+/// the system's code page. So it is the one that the record was read in, or else the code page of
+/// the text's script. Only text that fits neither is written as UTF-8.
+pub fn encoding_for(record: &Record) -> Encoding {
+    let mut seen = HashSet::new();
+    let mut text = String::new();
+    for notes in record.entered().map(|id| record.node(id).notes()) {
+        for part in notes.labels.iter().map(|(_, label)| label).chain([&notes.comment]) {
+            if !part.is_ascii() && seen.insert(part) {
+                text.extend([part, "\n"]);
+            }
+        }
+    }
+    if let Some(own) = record.encoding.map(encoding_rs::Encoding::output_encoding)
+        && own.decode_without_bom_handling(&own.encode(&text).0).0 == text
+    {
+        return own;
+    }
+    let reads_back = |encoding: &Encoding| decode(&encoding.encode(&text).0) == text;
+    code_pages_for(&text).into_iter().find(reads_back).unwrap_or(UTF_8)
+}
+
+/// Returns the code pages that readers of a text are likely to have, the likeliest first.
+fn code_pages_for(text: &str) -> Vec<Encoding> {
+    let has = |letters: RangeInclusive<char>| text.chars().any(|c| letters.contains(&c));
+    if has('ぁ'..='ヺ') {
+        vec![SHIFT_JIS, GBK]
+    } else if has('가'..='힣') {
+        vec![EUC_KR]
+    } else if has('А'..='я') {
+        vec![WINDOWS_1251, GBK]
+    } else if has('À'..='Ö') || has('Ø'..='ö') || has('ø'..='ž') {
+        vec![WINDOWS_1252, WINDOWS_1250, GBK]
+    } else {
+        vec![GBK]
+    }
 }
 
 impl Writer {

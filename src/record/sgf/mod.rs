@@ -2,6 +2,7 @@
 
 mod date;
 mod lexer;
+mod origin;
 mod properties;
 mod reader;
 mod root;

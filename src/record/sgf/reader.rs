@@ -6,12 +6,13 @@ use std::time::Duration;
 use super::lexer::{Lexer, Token};
 use super::properties::names_offers;
 use super::root::{self, Details};
-use super::{CHOICES_PROPERTY, COUNT_PROPERTY, LINE_PROPERTY, Properties, date, value};
+use super::{CHOICES_PROPERTY, COUNT_PROPERTY, LINE_PROPERTY, Properties, date, origin, value};
 use crate::record::labels::{self, MARKS};
 use crate::record::node::Contents;
 use crate::record::read::is_binary;
 use crate::record::state::ReadState;
 use crate::record::{Ending, EndingReason, Limit, NodeId, Place, ReadError, Record, Warning};
+use crate::record::{RuleSource, foreign};
 use crate::rules::{Color, Move, OpeningChoice, Point, Rule};
 
 /// Splits a text at the opening bracket of its first game, and drops the bracket. Some programs
@@ -26,9 +27,19 @@ fn find_game(text: &str) -> Option<(&str, &str)> {
     })
 }
 
-/// Any large binary file holds `(;` somewhere, but after a byte that no text has.
+/// Any large binary file holds `(;` somewhere, but after a byte that no text has. So does a
+/// program's source, but with none of the properties that every game has.
 pub fn recognises(text: &str) -> bool {
-    find_game(text).is_some_and(|(before, _)| !before.contains(is_binary)) || text.trim() == "("
+    const PROPERTIES: [&str; 8] = ["GM[", "FF[", "SZ[", "AB[", "AW[", "PB[", ";B[", ";W["];
+    let Some((before, inside)) = find_game(text) else { return text.trim() == "(" };
+    let head = inside[..inside.floor_char_boundary(4 << 10)].to_ascii_uppercase();
+    let head: String = head.split_whitespace().collect();
+    let begins_with_value = head
+        .trim_start_matches([';', '('])
+        .split_once('[')
+        .is_some_and(|(name, _)| name.bytes().all(|byte| byte.is_ascii_alphanumeric()));
+    let is_game = begins_with_value && PROPERTIES.iter().any(|name| head.contains(name));
+    before.trim().is_empty() || (is_game && !before.contains(is_binary))
 }
 
 pub fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
@@ -65,8 +76,12 @@ fn read_game<'a>(
     let record = root::empty_record(lexer.clone(), state)?;
     let mut builder = Builder::new(lexer, record, state);
     builder.tree()?;
-    let Builder { lexer, mut record, details, .. } = builder;
+    let Builder { lexer, mut record, details, is_our_own, .. } = builder;
     details.finish(&mut record);
+    let is_unnamed = !is_our_own && record.rule_source() == RuleSource::Guessed;
+    if is_unnamed && origin::has_turns_of_two(&record) {
+        return Err(foreign::other_game(foreign::CONNECT6));
+    }
     state.keep(record).map(|()| lexer.rest)
 }
 
@@ -119,6 +134,8 @@ struct Builder<'a, 'r, 's> {
     /// No second semicolon has come yet, though moves may have.
     is_in_root: bool,
     is_main_line: bool,
+    /// Wuzi wrote the game.
+    is_our_own: bool,
 }
 
 impl<'a, 'r, 's> Builder<'a, 'r, 's> {
@@ -133,6 +150,7 @@ impl<'a, 'r, 's> Builder<'a, 'r, 's> {
             branches: Vec::new(),
             is_in_root: true,
             is_main_line: true,
+            is_our_own: false,
         }
     }
 
@@ -274,7 +292,7 @@ impl<'a, 'r, 's> Builder<'a, 'r, 's> {
             {
                 self.record.opening.count = Some(count);
             }
-            "AP" if raw.starts_with("Wuzi:") => {}
+            "AP" if raw.starts_with("Wuzi:") => self.is_our_own = true,
             _ => self.other_property(name, raw)?,
         }
         let Draft { headings, clocks, .. } = &self.draft;

@@ -1,19 +1,20 @@
 //! What an SGF game says of itself: its board and rule, its players, its title, date and result.
 
 use super::lexer::{Lexer, Token};
+use super::origin::Origin;
 use super::{LINE_PROPERTY, Properties, date, value};
 use crate::record::state::{Clues, ReadState};
-use crate::record::{NodeId, Place, ReadError, Record, RuleSource, rule_name};
+use crate::record::{NodeId, Place, ReadError, Record, RuleSource, foreign, rule_name};
 use crate::rules::{Rule, Size};
 
 /// A tree of more lines than this on 15×15 is an opening library, and those are renju's.
 const LIBRARY_LINES: usize = 20;
 
-/// Looks ahead through the root, as its points cannot be read before its size. `GM` is not
-/// consulted: real files have 1, 4 and 5.
+/// Looks ahead through the root, as its points cannot be read before its size.
 pub fn empty_record(mut lexer: Lexer, state: &mut ReadState) -> Result<Record, ReadError> {
     let text = lexer.text;
-    let (mut size, mut line, mut rule, mut title, mut likely) = (None, None, None, "", None);
+    let (mut size, mut line, mut rule, mut title) = (None, None, None, "");
+    let mut origin = Origin::default();
     while let Token::Value(name, raw) = lexer.token()? {
         match name.as_str() {
             "SZ" if !raw.trim().is_empty() => {
@@ -25,14 +26,31 @@ pub fn empty_record(mut lexer: Lexer, state: &mut ReadState) -> Result<Record, R
             }
             "RU" => rule = rule.or(Some(raw.trim())),
             "GN" => title = raw,
-            "AP" if raw.to_ascii_lowercase().contains("renju") => likely = Some(Rule::Renju),
-            _ => {}
+            other => origin.note(other, raw),
         }
     }
-    let (rule, in_title) = (rule.unwrap_or_default(), rule_in_title(title));
-    let (stated, assumed) = (rule_name::recognise(rule), in_title.and_then(rule_name::recognise));
-    let mut record = state.new_record((size, line), Clues { stated, assumed, likely })?;
-    record.opening.rule = in_title.filter(|_| stated.is_none()).and_then(rule_name::opening_rule);
+    let rule = rule.unwrap_or_default();
+    let stated = rule_name::recognise(rule);
+    origin.check_game(stated.is_some())?;
+    foreign::check_name(rule)?;
+    if origin.is_go() && stated.or(state.reader.defaults.rule).is_none() {
+        return Err(foreign::other_game(foreign::GO));
+    }
+
+    let in_title = rule_in_title(title).filter(|_| stated.is_none());
+    let from_source = origin.assumed_rule().filter(|_| size.is_none_or(|it| it == Size::STANDARD));
+    let assumed = in_title.and_then(rule_name::recognise).or(from_source);
+    let clues = Clues {
+        stated,
+        assumed: assumed.filter(|_| !rule_name::is_not_played(rule)),
+        likely: origin.likely_rule(),
+    };
+    let mut record = state.new_record((size, line), clues)?;
+    match in_title {
+        Some(name) if rule_name::is_not_played(name) => rule_name::note(name, &mut record, state),
+        Some(name) => rule_name::note_opening(name, &mut record, state),
+        None => {}
+    }
     rule_name::note(rule, &mut record, state);
     Ok(record)
 }

@@ -99,20 +99,12 @@ pub fn tidy_setup(setup: &[(Point, Option<Color>)]) -> Vec<(Point, Option<Color>
 /// None for a game that is void or unfinished. Some servers write a draw as `B+Draw`.
 pub fn ending(raw: &str) -> Option<Ending> {
     let text = raw.trim().to_lowercase();
-    if matches!(text.as_str(), "0" | "jigo" | "1/2-1/2") || text.contains("draw") {
-        return Some(Ending { winner: None, reason: EndingReason::Unstated });
+    if matches!(text.as_str(), "0" | "jigo") || text.contains("draw") {
+        return Some(Ending::unexplained(None));
+    } else if matches!(text.as_str(), "b" | "w" | "black" | "white") {
+        return Some(Ending::unexplained(color(&text)));
     }
-    let Some((winner, reason)) = text.split_once('+').filter(|(side, _)| color(side).is_some())
-    else {
-        return Ending::in_words(&text);
-    };
-    let reason = match reason.trim_start().chars().next() {
-        Some('r') => EndingReason::Resignation,
-        Some('t') => EndingReason::Time,
-        Some('f') => EndingReason::Forfeit,
-        _ => EndingReason::Unstated,
-    };
-    Some(Ending { winner: Some(color(winner)?), reason })
+    Ending::parse(&text)
 }
 
 pub fn ending_text(ending: Ending) -> String {

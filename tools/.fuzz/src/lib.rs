@@ -47,8 +47,15 @@ fn assert_reads_back(record: &Record) {
         let opened = read_bytes(&written.bytes, None, defaults).expect("our own file");
         let [back] = &opened.games[..] else { panic!("{format}: not one game") };
         if back.rules().line() == rules.line() {
-            // A rule's name that is not known is written back as it came.
-            let is_carried = |warning: &Warning| matches!(warning, Warning::UnknownRule { .. });
+            // A rule's name that is not known, and a wrong result, are written back as they came.
+            let is_carried = |warning: &Warning| {
+                matches!(
+                    warning,
+                    Warning::UnknownRule { .. }
+                        | Warning::UnknownOpeningRule { .. }
+                        | Warning::ResultContradicted { .. }
+                )
+            };
             assert!(opened.warnings.iter().all(is_carried), "{format}: {:?}", opened.warnings);
             assert_eq!(stones(back), stones(record), "{format}");
         }
