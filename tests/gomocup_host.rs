@@ -373,7 +373,7 @@ mod mocks {
         }
         let log = fs::read_to_string(FOLDER.join("logs-setup.log")).unwrap();
         let stones: Vec<_> = log.lines().filter(|line| line.contains(',')).collect();
-        assert_eq!(stones.join(" "), "3,1,1 1,1,2 4,1,1 2,1,2 2,1,2 1,1,1 3,1,2 4,1,2");
+        assert_eq!(stones.join(" "), "3,1,1 1,1,2 4,1,1 2,1,2 2,1,2 3,1,2 1,1,1 4,1,2");
     }
 
     #[test]

@@ -31,7 +31,7 @@ pub fn read_openings(text: &str, rules: Rules) -> Result<Vec<Game>, OpeningError
     let mut has_other_rule = false;
     for (line, number) in lines.zip(1..) {
         let line = without_cell_marks(line);
-        if line.is_empty() || line.starts_with('#') {
+        if line.is_empty() || is_comment(&line) {
             continue;
         }
         let (first_word, rest) = line.split_once(is_separator).unwrap_or((&line, ""));
@@ -152,6 +152,12 @@ fn without_cell_marks(line: &str) -> String {
     let line = if has_quoted_comma { line.replace("\",\"", " ") } else { line.to_owned() };
     let line = line.replace(';', if line.contains(',') { " " } else { "," });
     line.replace('"', "").trim_matches(is_separator).to_owned()
+}
+
+/// A spreadsheet's errors start with `#` too, and stand where a move should be.
+fn is_comment(line: &str) -> bool {
+    const ERRORS: [&str; 6] = ["#N/A", "#DIV/0!", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
+    line.starts_with('#') && !ERRORS.iter().any(|error| line.starts_with(error))
 }
 
 /// Whether a line is words that name no point, such as a title or the heads of columns.
@@ -280,6 +286,7 @@ mod tests {
             ("moves 7,7 8,6\n7,7 7,6", OpeningError::Unreadable(1)),
             ("about h8i9\nh8 h9", OpeningError::Unreadable(1)),
             ("3,3 4,4, 5,3", OpeningError::Unreadable(1)),
+            ("7,7\n#REF!,0, 1,-1", OpeningError::Unreadable(2)),
             ("hello", OpeningError::Unreadable(1)),
             ("7,7 7,7", OpeningError::Illegal(1, IllegalMove::Occupied)),
             ("7,15", OpeningError::Illegal(1, IllegalMove::OffBoard)),
