@@ -33,8 +33,8 @@ pub fn short_count(count: u64) -> String {
     }
 }
 
-/// What the solver has found for the side to move.
-pub fn win_found(words: &Words, game: &Game, win: &Win) -> String {
+/// What the solver has found for the side to move, with a first move that `is_limited` to some points.
+pub fn win_found(words: &Words, game: &Game, win: &Win, is_limited: bool) -> String {
     let (side, kind) = (super::side(words, game.rules(), game.to_move()), win_kind(win.goal));
     match &win.solution {
         Solution::Proved { line } => {
@@ -42,6 +42,7 @@ pub fn win_found(words: &Words, game: &Game, win: &Win) -> String {
             let n = if win.is_shortest { n.to_string() } else { t!(words, "at-most", n = n) };
             t!(words, "win-found", side = side, kind = kind, n = n)
         }
+        Solution::None if is_limited => t!(words, "win-none-allowed", side = side, kind = kind),
         Solution::None => t!(words, "win-none", side = side, kind = kind),
         Solution::OutOfTime => t!(words, "win-unknown", side = side, kind = kind),
     }

@@ -25,6 +25,7 @@ defences = Defences
 solving = The solver is trying every defence...
 win-found = { $side } wins in { $n } by { $kind }. The line is in the tree: step through it with →.
 win-none = { $side } has no { $kind }.
+win-none-allowed = { $side } has no { $kind } that begins on the points allowed.
 win-unknown = Time ran out: no { $kind } was found for { $side }, and none was ruled out.
 threat-is = { $side } threatens a { $kind }: { $line }.
 threat-none = { $side } threatens no VCF and no VCT, so there is nothing to stop.

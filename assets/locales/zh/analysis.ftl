@@ -22,6 +22,7 @@ find-vct = 找 VCT
 defences = 防点
 win-found = { $side }有 { $kind }，{ $n } 步胜。变化已加入棋谱，按 → 逐手查看。
 win-none = { $side }没有 { $kind }。
+win-none-allowed = { $side }没有从允许的点位起手的 { $kind }。
 win-unknown = 时间已到：没有找到{ $side }的 { $kind }，但也不能排除。
 threat-is = { $side }威胁 { $kind }：{ $line }。
 threat-none = { $side }没有 VCF 或 VCT 的威胁，不需要防守。

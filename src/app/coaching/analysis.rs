@@ -68,6 +68,11 @@ impl Analysis {
         format!("candidate/{index}")
     }
 
+    /// Keeps the chosen points through an edit that has left the position as it was.
+    pub fn keep_for(&mut self, revision: u64) {
+        self.revision = revision;
+    }
+
     fn forget(&mut self) {
         (self.reading, self.opinion) = default();
     }

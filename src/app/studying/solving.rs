@@ -6,16 +6,16 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::app::board::{Board, BoardWriter};
-use crate::app::coaching::{Analyse, Ask};
+use crate::app::coaching::{Analyse, Analysis, Ask};
 use crate::app::files::UsePath;
 use crate::app::job::{Job, Request, Workers};
 use crate::app::navigation::Purpose;
 use crate::app::schedule::{Step, StepSystems};
 use crate::app::settings::Settings;
-use crate::coach::{self, Defences};
+use crate::coach::{self, Defences, Question};
 use crate::engine::{Solution, Stop};
 use crate::rules::Game;
-use crate::study::{self, Change, Seek, Win};
+use crate::study::{Change, Seek, Win};
 
 const LONGEST_SEARCH: Duration = Duration::from_secs(120);
 /// The share of the points after which a search for defences reports, if it has found none.
@@ -40,7 +40,11 @@ pub enum Solve {
 #[derive(Clone)]
 #[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Finding {
-    Win(Win),
+    Win {
+        win: Win,
+        /// Only some points were allowed for the first move.
+        is_limited: bool,
+    },
     Defences(Defences),
 }
 
@@ -65,18 +69,38 @@ impl Solving {
 }
 
 #[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
-pub(super) struct Search(Game, Solve);
+pub(super) struct Search {
+    game: Game,
+    task: Solve,
+    /// Its points say where a win may begin.
+    question: Question,
+}
+
+impl Search {
+    fn find_win(&self, stop: &Stop) -> Finding {
+        let Question { only, without, .. } = &self.question;
+        let only_fours = self.task == Solve::ByFours;
+        let is_limited = !only.is_empty() || !without.is_empty();
+        let win = if is_limited {
+            let may_begin =
+                |point| (only.is_empty() || only.contains(&point)) && !without.contains(&point);
+            Win::find_from(&self.game, may_begin, LONGEST_SEARCH, only_fours, stop)
+        } else {
+            Win::find_shortest(&self.game, LONGEST_SEARCH, only_fours, stop)
+        };
+        Finding::Win { win, is_limited }
+    }
+}
 
 impl Request for Search {
     type Answer = Finding;
 
     fn serve(self, stop: &Stop, answer: &dyn Fn(Finding)) {
-        if self.1 != Solve::Defences {
-            let win = study::find_win(&self.0, LONGEST_SEARCH, self.1 == Solve::ByFours, stop);
-            return answer(Finding::Win(win));
+        if self.task != Solve::Defences {
+            return answer(self.find_win(stop));
         }
         let told = Cell::new((0, 0.0));
-        coach::defences(&self.0, stop, |found| {
+        coach::defences(&self.game, stop, |found| {
             let (moves, done) = told.get();
             if found.moves.len() > moves || found.done >= (done + PROGRESS_STEP).min(1.0) {
                 told.set((found.moves.len(), found.done));
@@ -90,19 +114,26 @@ fn solve(
     asked: On<Solve>,
     mut solving: ResMut<Solving>,
     board: Res<Board>,
+    analysis: Res<Analysis>,
     workers: Res<Workers>,
     mut commands: Commands,
 ) {
     *solving = default();
     if *asked != Solve::Stop {
         commands.trigger(Analyse(false));
-        solving.job.start(board.revision(), Search(board.game().clone(), *asked), &workers);
+        let question = analysis.question.clone();
+        let search = Search { game: board.game().clone(), task: *asked, question };
+        solving.job.start(board.revision(), search, &workers);
     }
 }
 
-fn hear_solver(mut solving: ResMut<Solving>, mut board: BoardWriter) {
+fn hear_solver(
+    mut solving: ResMut<Solving>,
+    mut analysis: ResMut<Analysis>,
+    mut board: BoardWriter,
+) {
     let Some(finding) = solving.job.answer(board.revision()) else { return };
-    if let Finding::Win(Win { solution: Solution::Proved { line }, .. }) = &finding {
+    if let Finding::Win { win: Win { solution: Solution::Proved { line }, .. }, .. } = &finding {
         // The position stays, and the next move of the list is the win's first.
         board.revise(|replay| {
             let moves = replay.listed_up_to(replay.depth());
@@ -110,6 +141,7 @@ fn hear_solver(mut solving: ResMut<Solving>, mut board: BoardWriter) {
             let start = replay.listed_move(moves).map_or(replay.depth(), |first| first.0 - 1);
             replay.seek(Seek::Depth(start));
         });
+        analysis.keep_for(board.revision());
     }
     solving.finding = Some((board.revision(), finding));
 }

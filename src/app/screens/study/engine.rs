@@ -149,7 +149,9 @@ fn opinion(ui: &Ui, Opinion { point, messages, .. }: &Opinion) -> El {
 fn solver(ui: &Ui) -> Option<El> {
     let (solving, board) = (ui.get::<Solving>(), ui.board());
     let (text, done) = match solving.finding(board) {
-        Some(Finding::Win(win)) => (text::win_found(ui, board.game(), win), 1.0),
+        Some(Finding::Win { win, is_limited }) => {
+            (text::win_found(ui, board.game(), win, *is_limited), 1.0)
+        }
         Some(Finding::Defences(found)) => {
             (text::defences_found(ui, board.game(), found), found.done)
         }
