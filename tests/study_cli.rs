@@ -74,6 +74,47 @@ fn a_file_that_cannot_be_read_fails_the_import_of_no_other() {
 }
 
 #[test]
+fn the_games_that_count_are_of_the_positions_rule_and_not_ones_own() {
+    let games = "(;RU[renju]DT[2019];B[hh])(;RU[standard]DT[24.05.2021];B[hh])(;DT[2020];B[hh])";
+    let home =
+        Home::with(&[("a.sgf", games), ("asked.txt", "h8"), ("renju.sgf", "(;RU[renju];B[hh])")]);
+    fs::create_dir_all(home.0.path().join("data/games")).unwrap();
+    assert_eq!(home.run("convert renju.sgf data/games/a.wuzi").0, 0);
+    home.run("import a.sgf");
+    for (args, rules) in [
+        ("asked.txt --rule renju", json!({"renju": 1})),
+        ("asked.txt --rule caro", json!({})),
+        ("asked.txt --rule freestyle", json!({"freestyle": 1})),
+        ("renju.sgf", json!({"renju": 1})),
+        ("renju.sgf --of-rule standard", json!({"standard": 1})),
+        ("renju.sgf --with-mine", json!({"renju": 2})),
+        ("renju.sgf --any-rule --only-mine", json!({"renju": 1})),
+        ("asked.txt", json!({"freestyle": 1, "renju": 1, "standard": 1})),
+    ] {
+        assert_eq!(home.json(&format!("find {args}"))["rules"], rules, "{args}");
+    }
+    let listed = &home.json("find asked.txt")["listed"];
+    assert_eq!([0, 1, 2].map(|index| &listed[index]["date"]), ["2021-05-24", "2020", "2019"]);
+}
+
+#[test]
+fn standard_input_and_a_single_game_replace_nothing() {
+    let home = Home::with(&[
+        ("a.sgf", "(;B[hh];W[aa])(;B[hh];W[bb])"),
+        ("b.txt", "h8 c3"),
+        ("c.txt", "h8 d4"),
+        ("asked.txt", "h8"),
+    ]);
+    for name in ["b.txt", "c.txt"] {
+        let input = fs::File::open(home.0.path().join(name)).unwrap();
+        assert!(home.command(&["import", "-"]).stdin(input).output().unwrap().status.success());
+    }
+    home.run("import a.sgf --game 1");
+    home.run("import a.sgf --game 2");
+    assert_eq!(home.json("find asked.txt")["games"], 4);
+}
+
+#[test]
 fn a_kill_during_an_import_leaves_the_collection_as_it_was() {
     // It cannot end while nobody reads its warnings, so it is killed with games half added.
     let many: String = (0..5000).map(|n| format!("(;PB[{n}];B[hh];W[hg])(;B[aa];W[aa])")).collect();

@@ -1,21 +1,22 @@
 //! `wuzi find`: the collection's games that reach a position, and what was played in it.
 
-use std::io::Write;
+use std::collections::BTreeMap;
+use std::io::{self, Write};
 
 use serde::Serialize;
 
 use super::import::{open_collection, worded};
 use super::source::Source;
-use crate::rules::{Color, NamedOpening, Point};
-use crate::study::collection::{Filter, Listed, Period, Tally};
-use crate::text::terminal::ENGLISH;
-use crate::text::{self, t};
+use crate::rules::{Color, NamedOpening, Point, Rule};
+use crate::study::collection::{Collection, Filter, Listed, Period, Tally, Whose};
+use crate::text;
+use crate::text::terminal::{self, ENGLISH};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     #[command(flatten)]
     source: Source,
-    /// Only this player's games: words that are all in the name
+    /// Only this player's games: words of the name, or their beginnings
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
     /// Only those in which the player had this colour
@@ -33,7 +34,19 @@ pub struct Args {
     /// Only the games that this side won, or that were drawn
     #[arg(long, value_parser = ["black", "draw", "white"])]
     result: Option<String>,
-    /// How many of the games to list
+    /// Count the games of this rule [default: the position's, unless that is a guess]
+    #[arg(long, value_name = "RULE")]
+    of_rule: Option<Rule>,
+    /// Count the games of every rule
+    #[arg(long, conflicts_with = "of_rule")]
+    any_rule: bool,
+    /// Count My games as well as the imported ones
+    #[arg(long)]
+    with_mine: bool,
+    /// Count only My games
+    #[arg(long, conflicts_with = "with_mine")]
+    only_mine: bool,
+    /// How many of the games to list, the newest first
     #[arg(long, value_name = "N", default_value_t = 10)]
     list: u32,
     /// Print JSON, with points as [x, y] from 0 at the top left
@@ -54,6 +67,8 @@ fn opening(code: &str) -> Result<NamedOpening, &'static str> {
 struct Report<'a> {
     #[serde(flatten)]
     all: Tally,
+    /// How many of the games were played under each rule.
+    rules: BTreeMap<&'static str, u32>,
     moves: Vec<Played>,
     listed: Vec<Found<'a>>,
 }
@@ -87,7 +102,14 @@ fn found(game: &Listed) -> Found<'_> {
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
-    let game = args.source.read_for_one(&ENGLISH)?.game().final_position();
+    let file = args.source.read_for_one(&ENGLISH)?;
+    let game = file.game().final_position();
+    let rule = if args.any_rule { None } else { args.of_rule.or(Filter::rule_for(file.game())) };
+    let whose = match (args.only_mine, args.with_mine) {
+        (true, _) => Whose::Mine,
+        (_, true) => Whose::All,
+        _ => Whose::Imported,
+    };
     let side = |name: String| Color::BOTH.into_iter().find(|color| color.name() == name);
     let filter = Filter {
         player: args.player.unwrap_or_default(),
@@ -96,18 +118,32 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
         period: args.date,
         opening: args.opening,
         result: args.result.map(side),
-        only_mine: false,
+        rule,
+        whose,
     };
-    let mut collection = open_collection()?;
-    collection.catch_up().map_err(worded)?;
+    let mut collection = open_collection(Collection::open_to_read)?;
+    if whose != Whose::Imported
+        && let Err(error) = collection.catch_up()
+    {
+        let warning = text::my_games_behind(&ENGLISH, &error);
+        writeln!(io::stderr(), "wuzi: warning: {}", terminal::clause(&warning))?;
+    }
     let reached = collection.reaching(&game, &filter, args.list as usize).map_err(worded)?;
     if args.json {
         let moves = reached.moves.iter().map(|&(point, tally)| Played { point, tally }).collect();
-        let report =
-            Report { all: reached.all, moves, listed: reached.games.iter().map(found).collect() };
+        let rules = reached.rules.iter().map(|&(rule, games)| (rule.name(), games)).collect();
+        let report = Report {
+            all: reached.all,
+            rules,
+            moves,
+            listed: reached.games.iter().map(found).collect(),
+        };
         return Ok(writeln!(out, "{}", serde_json::to_string(&report)?)?);
     }
-    writeln!(out, "{}", t!(ENGLISH, "games-reach", n = reached.all.games))?;
+    writeln!(out, "{}", text::games_reaching(&ENGLISH, &reached, rule))?;
+    if reached.rules.len() > 1 && !args.any_rule {
+        writeln!(out, "The position states no rule: with --rule, only that rule's games count.")?;
+    }
     if collection.is_empty().map_err(worded)? {
         writeln!(out, "The collection is empty: `wuzi import FILE` adds games to it.")?;
     }

@@ -12,7 +12,7 @@ use super::source::{STANDARD_INPUT, about, encoding, warn};
 use crate::disk::usual_home;
 use crate::record::{Defaults, Encoding, Limit, Reader, printable};
 use crate::rules::{Rule, Size};
-use crate::store::players_folder;
+use crate::store::{Trouble, players_folder};
 use crate::study::collection::{Collection, CollectionError, Importing, Note};
 use crate::text::terminal::{self, ENGLISH};
 use crate::text::{self, t};
@@ -21,7 +21,7 @@ const STEPS: f32 = 1000.0;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// Files of games, or folders of them; - for standard input
+    /// Files of games, or folders of them; - for standard input. A file replaces its earlier import
     #[arg(value_name = "FILE", required_unless_present = "list")]
     files: Vec<PathBuf>,
     /// For files that name no rule: freestyle, standard, renju or caro [default: a guess]
@@ -44,9 +44,12 @@ pub struct Args {
     list: bool,
 }
 
-/// That of whoever played last.
-pub fn open_collection() -> Result<Collection, Box<dyn Error>> {
-    let (collection, trouble) = Collection::open(&players_folder(&usual_home())).map_err(worded)?;
+/// [`Collection::open`] or [`Collection::open_to_read`].
+type Opener = fn(&Path) -> Result<(Collection, Option<Trouble>), CollectionError>;
+
+/// Opens the collection of whoever played last.
+pub fn open_collection(open: Opener) -> Result<Collection, Box<dyn Error>> {
+    let (collection, trouble) = open(&players_folder(&usual_home())).map_err(worded)?;
     if let Some(trouble) = trouble {
         writeln!(io::stderr(), "wuzi: warning: {}", text::store_trouble(&ENGLISH, trouble))?;
     }
@@ -58,13 +61,13 @@ pub fn worded(error: CollectionError) -> String {
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
-    let mut collection = open_collection()?;
     if args.list {
-        let imports = collection.imports().map_err(worded)?;
+        let imports = open_collection(Collection::open_to_read)?.imports().map_err(worded)?;
         return Ok(imports
             .iter()
             .try_for_each(|it| writeln!(out, "{}\t{}", it.games, printable(&it.path)))?);
     }
+    let mut collection = open_collection(Collection::open)?;
     let bar = ProgressBar::new(STEPS as u64)
         .with_style(ProgressStyle::with_template("{bar:30} {percent}%  {eta} left")?);
     let progress = |done: f32| {

@@ -17,6 +17,13 @@ pub(crate) struct Details {
     pub ending: Option<Ending>,
 }
 
+impl Record {
+    /// Returns a field that the file had and SGF has no property for, such as RenjuNet's `id`.
+    pub(crate) fn tag(&self, key: &str) -> Option<String> {
+        self.details().tag(key)
+    }
+}
+
 const RANKS: ByColor<&str> = ByColor { black: "BR", white: "WR" };
 
 impl Details {

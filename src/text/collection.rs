@@ -1,8 +1,8 @@
 //! The collection in words: its games, and what an import says.
 
 use super::{Words, io_error, read_error, shortened, t, warning, write_error};
-use crate::rules::Color;
-use crate::study::collection::{CollectionError, Flaw, Imported, Listed, Note};
+use crate::rules::{Color, Rule};
+use crate::study::collection::{CollectionError, Flaw, Imported, Listed, Note, Reached};
 
 /// Black's score first, as a table of results has it.
 pub fn score(result: Option<Option<Color>>) -> &'static str {
@@ -24,7 +24,32 @@ pub fn pairing(words: &Words, game: &Listed) -> String {
     format!("{black} – {white}")
 }
 
+/// How many games reach a position, and under which rules. `asked` is the only rule that counted.
+pub fn games_reaching(words: &Words, reached: &Reached, asked: Option<Rule>) -> String {
+    let count = t!(words, "games-reach", n = reached.all.games);
+    let name = |rule| super::rule(words, rule);
+    let rules = match (asked, &reached.rules[..]) {
+        (Some(rule), _) | (None, &[(rule, _)]) => name(rule),
+        (None, []) => return count,
+        (None, several) => {
+            let counts = several.iter().map(|&(rule, games)| format!("{} {games}", name(rule)));
+            counts.collect::<Vec<_>>().join(" · ")
+        }
+    };
+    format!("{count} · {rules}")
+}
+
 pub fn collection_error(words: &Words, error: &CollectionError) -> String {
+    error_in(words, "collection-failed", error)
+}
+
+/// Says why My games could not be brought up to date, though the collection can be read.
+pub fn my_games_behind(words: &Words, error: &CollectionError) -> String {
+    error_in(words, "my-games-behind", error)
+}
+
+/// An error as the cause in a message, unless it has a message of its own.
+fn error_in(words: &Words, message: &str, error: &CollectionError) -> String {
     let cause = match error {
         CollectionError::Stopped => return t!(words, "collection-stopped"),
         CollectionError::Busy => return t!(words, "collection-busy"),
@@ -34,7 +59,7 @@ pub fn collection_error(words: &Words, error: &CollectionError) -> String {
         CollectionError::Read(error) => read_error(words, error),
         CollectionError::Write(error) => write_error(words, error),
     };
-    t!(words, "collection-failed", cause = cause)
+    t!(words, message, cause = cause)
 }
 
 pub fn import_note(words: &Words, note: &Note) -> String {
@@ -65,8 +90,10 @@ pub fn import_note(words: &Words, note: &Note) -> String {
 pub fn imported(words: &Words, count: Imported) -> String {
     let more = [
         ("imported-known", count.known),
+        ("imported-replaced", count.replaced),
         ("imported-skipped", count.skipped),
         ("imported-unread", count.unread),
+        ("imported-passed-over", count.passed_over),
     ];
     let more =
         more.into_iter().filter(|&(_, n)| n > 0).map(|(message, n)| t!(words, message, n = n));

@@ -239,6 +239,8 @@ fn ones_own_game_is_studied_as_a_copy_and_is_in_the_collection() {
     table.play(crate::table::BLACK_WINS);
     table.keys("Escape");
     clicks(&mut table, "replay open-study tab-games");
+    table.wait_for("No game reaches this position");
+    table.click("only-mine");
     table.wait_for("1 game reaches this position");
     table.keys("Delete Backspace");
     table.click("discard");
@@ -319,4 +321,34 @@ fn choosing_an_outside_analyst_leaves_the_next_games_opponent_alone() {
     assert_eq!(settings["analyst"].as_str(), Some(env!("CARGO_BIN_EXE_pbrain-wuzi")));
     assert_eq!(settings["game"]["opponent"].as_str(), Some("computer"));
     assert!(settings["game"].get("engine").is_none());
+}
+
+#[test]
+fn the_figures_of_a_position_are_of_its_rule_until_any_is_asked_for() {
+    let mut table = opened("a.sgf", "(;RU[renju];B[hh])");
+    let path = table.path("games.sgf");
+    fs::write(&path, "(;RU[renju];B[hh];W[hg])(;RU[standard];B[hh];W[hg])").unwrap();
+    table.click("tab-games");
+    table.wait_for("renju.net");
+    clicks(&mut table, "imports import-file");
+    table.enter(path.to_str().unwrap());
+    table.wait_for("Added 2 games.");
+    table.keys("Escape");
+    table.wait_for("1 game reaches this position · Renju");
+    table.click("any-rule");
+    table.wait_for("2 games reach this position");
+}
+
+#[test]
+fn the_points_that_are_left_out_hold_for_each_search_for_a_win() {
+    let mut table = opened("a.txt", "h8 a1 i8 a3 j8 o1");
+    table.click("without-points");
+    table.play("g8");
+    table.click("find-vcf");
+    table.wait_for("Black wins in 2 by VCF");
+    table.play("k8");
+    table.click("find-vcf");
+    table.wait_for("Black has no VCF that begins on the points allowed.");
+    table.keys("ArrowRight");
+    assert_eq!(table.game().moves()[6].point, Some(table.point("k8")));
 }

@@ -17,7 +17,7 @@ stop-practice = Back to the study
 
 collection = Collection
 collection-empty = The collection has no games yet
-collection-help = Wuzi comes with no one else's games. Tournament players download RenjuNet's database from renju.net/game, unpack it, and import the .rif file here. Any file or folder of games will do, and your own games join by themselves.
+collection-help = Wuzi comes with no one else's games. Tournament players download RenjuNet's database from renju.net/game, and import it here. Any file or folder of games will do, and your own games join by themselves.
 imports = Import games
 import-file = Import a file...
 import-folder = Import a folder...
@@ -27,8 +27,10 @@ imported = { $n ->
    *[other] Added { $n } games.
 }
 imported-known = Already there: { $n }.
+imported-replaced = Older copies taken out: { $n }.
 imported-skipped = Skipped: { $n }.
 imported-unread = Files that could not be read: { $n }.
+imported-passed-over = Files passed over, as they hold no games: { $n }.
 game-skipped = Game { $game } is skipped: { $cause }
 flaw-illegal = move { $n }, { $point }, is illegal: { $cause }.
 flaw-library = it is a library of openings, and not a game.
@@ -42,6 +44,7 @@ collection-stopped = Stopped. The collection is as it was.
 collection-busy = Another Wuzi is changing the collection. Try again when it has finished.
 collection-damaged = The collection is damaged. Move collection.sqlite out of Wuzi's data folder, and import your files again.
 collection-failed = The collection cannot be used: { $cause }
+my-games-behind = Your latest games are not counted, as the collection cannot be updated: { $cause }
 newest-of = The newest { $n } of { $total } games
 filter-player = Player
 filter-event = Event
@@ -52,6 +55,7 @@ opening-unreadable = An opening is one of D1 to D13 and I1 to I13, or its name.
 as-black = as Black
 as-white = as White
 only-mine = My games
+any-rule = Any rule
 more-filters = More...
 clear-filter = Clear the filter
 games-reach = { $n ->

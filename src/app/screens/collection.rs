@@ -8,7 +8,7 @@ use crate::app::navigation::{Go, Screen};
 use crate::app::studying::{Games, OpenGame, SetFilter, filter_fields};
 use crate::app::ui::{BODY, El, Field, GAP, Ui};
 use crate::rules::Color as Side;
-use crate::study::collection::{Filter, Listed, Period};
+use crate::study::collection::{Filter, Listed, Period, Whose};
 use crate::text::{self, t};
 
 const LIST: &str = "collection-games";
@@ -79,6 +79,13 @@ pub(super) fn color_buttons(ui: &Ui) -> [El; 2] {
     })
 }
 
+/// Turns on and off that only My games pass.
+pub(super) fn mine_button(ui: &Ui) -> El {
+    let is_on = ui.get::<Games>().filter.whose == Whose::Mine;
+    let next = if is_on { Whose::All } else { Whose::Mine };
+    ui.button("only-mine").small().toggle(is_on).on(changed(ui, |it| it.whose = next))
+}
+
 fn filters(ui: &Ui) -> El {
     let Games { filter, date, .. } = ui.get::<Games>();
     let event = |ui: &Ui, typed: &str| Ok(changed(ui, |it| it.event = typed.trim().into()));
@@ -110,16 +117,11 @@ fn filters(ui: &Ui) -> El {
             .toggle(is_on)
             .on(changed(ui, |it| it.result = (!is_on).then_some(winner)))
     });
-    let mine = ui
-        .button("only-mine")
-        .small()
-        .toggle(filter.only_mine)
-        .on(changed(ui, |it| it.only_mine ^= true));
     El::column(GAP)
         .padding(4.0, 0.0)
         .child(super::grid(ui.columns(4, 170.0), fields))
         .children([DATE, OPENING].into_iter().filter_map(|id| ui.refusal(id)))
-        .child(ui.buttons(color_buttons(ui).into_iter().chain(results).chain([mine])))
+        .child(ui.buttons(color_buttons(ui).into_iter().chain(results).chain([mine_button(ui)])))
 }
 
 fn list(ui: &Ui, games: &[Listed], version: u64) -> El {

@@ -17,11 +17,11 @@ use crate::app::turn::Open;
 use crate::app::ui::Editing;
 use crate::engine::Stop;
 use crate::record::{OpenRecord, Record};
-use crate::rules::Game;
+use crate::rules::{Game, Rule};
 use crate::store::Trouble;
 use crate::study::Replay;
 use crate::study::collection::{
-    Collection, CollectionError, Filter, GameId, Import, Listed, Reached,
+    Collection, CollectionError, Filter, GameId, Import, Listed, Reached, Whose,
 };
 use crate::text;
 
@@ -38,6 +38,7 @@ pub mod filter_fields {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Games>()
         .add_observer(set_filter)
+        .add_observer(count_any_rule)
         .add_observer(fetch_game)
         .add_systems(Step, open_fetched.in_set(StepSystems::Files))
         .add_systems(Step, search.in_set(StepSystems::React));
@@ -46,6 +47,10 @@ pub(super) fn plugin(app: &mut App) {
 /// With the date as it was typed.
 #[derive(Event, Clone)]
 pub struct SetFilter(pub Filter, pub String);
+
+/// Says whether the study counts the games of every rule, and not only of the position's.
+#[derive(Event, Clone, Copy)]
+pub struct CountAnyRule(pub bool);
 
 #[derive(Event, Clone, Copy)]
 pub struct OpenGame(pub GameId);
@@ -69,12 +74,17 @@ pub struct Findings {
     pub games: Vec<Listed>,
     pub imports: Vec<Import>,
     reached: Option<(u64, Reached)>,
+    /// The only rule whose games were counted.
+    pub rule: Option<Rule>,
+    /// Why My games could not be brought up to date.
+    behind: Option<CollectionError>,
 }
 
 #[derive(Resource, Default)]
 pub struct Games {
     pub filter: Filter,
     pub date: String,
+    pub counts_any_rule: bool,
     /// None until the first answer.
     pub found: Option<Findings>,
     /// Counts the answers, each of which sends a list back to its top.
@@ -101,12 +111,13 @@ struct Search {
 impl Search {
     fn find(self) -> Result<(Findings, Option<Trouble>), CollectionError> {
         let Wanted { folder, filter, position, .. } = &self.wanted;
-        let (mut collection, trouble) = Collection::open(folder)?;
+        let (mut collection, trouble) = Collection::open_to_read(folder)?;
+        let mut found = Findings { rule: filter.rule, ..default() };
         if let Some(written) = self.written {
             written.recv().unwrap_or_default();
-            collection.catch_up()?;
+            found.behind = collection.catch_up().err();
         }
-        let mut found = Findings { is_empty: collection.is_empty()?, ..default() };
+        found.is_empty = collection.is_empty()?;
         if let Some(revision) = *position {
             found.reached =
                 Some((revision, collection.reaching(&self.game, filter, MOST_REACHING)?));
@@ -132,12 +143,18 @@ impl Request for Fetch {
     type Answer = Result<Record, CollectionError>;
 
     fn serve(self, _: &Stop, answer: &dyn Fn(Self::Answer)) {
-        answer(Collection::open(&self.0).and_then(|(collection, _)| collection.record(self.1)));
+        answer(
+            Collection::open_to_read(&self.0).and_then(|(collection, _)| collection.record(self.1)),
+        );
     }
 }
 
 fn set_filter(asked: On<SetFilter>, mut games: ResMut<Games>) {
     SetFilter(games.filter, games.date) = asked.clone();
+}
+
+fn count_any_rule(asked: On<CountAnyRule>, mut games: ResMut<Games>) {
+    games.counts_any_rule = asked.0;
 }
 
 /// One search runs at a time, as SQLite does not hear a stop.
@@ -149,6 +166,9 @@ fn search(
     match games.searching.answer(()) {
         Some(Ok((found, trouble))) => {
             trouble.into_iter().for_each(|it| notices.alert(text::store_trouble(&words, it)));
+            if let Some(error) = &found.behind {
+                notices.tell(text::my_games_behind(&words, error));
+            }
             (games.found, games.version) = (Some(found), games.version + 1);
         }
         Some(Err(error)) => notices.alert(text::collection_error(&words, &error)),
@@ -164,6 +184,13 @@ fn search(
     let mut filter = games.filter.clone();
     filter.player = editing.typed(filter_fields::PLAYER).unwrap_or(filter.player);
     filter.event = editing.typed(filter_fields::EVENT).unwrap_or(filter.event);
+    if position.is_some() {
+        // A position's figures are of one rule, and have the player's own games only on request.
+        filter.rule = Filter::rule_for(board.record()).filter(|_| !games.counts_any_rule);
+        if filter.whose == Whose::All {
+            filter.whose = Whose::Imported;
+        }
+    }
     let wanted =
         Wanted { folder: storage.own_path(""), filter, position, changes: imports.changes };
     if games.asked.as_ref().is_some_and(|asked| asked.position.is_some() != position.is_some()) {

@@ -12,7 +12,7 @@ mod solving;
 use bevy::prelude::*;
 
 #[cfg(not(target_family = "wasm"))]
-pub use collection::{Games, OpenGame, SetFilter, filter_fields};
+pub use collection::{CountAnyRule, Games, OpenGame, SetFilter, filter_fields};
 pub use desk::{Desk, Revise, Study, Tab, Tool, UseDesk};
 #[cfg(not(target_family = "wasm"))]
 pub use imports::{ChangeImports, Imports};

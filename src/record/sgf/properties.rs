@@ -91,6 +91,12 @@ impl Properties {
         })
     }
 
+    /// The value of the first `TAG[key:value]` with this key.
+    pub fn tag(&self, key: &str) -> Option<String> {
+        let mut tags = self.iter().filter(|&(name, _)| name == "TAG");
+        tags.find_map(|(_, raw)| raw.strip_prefix(key)?.strip_prefix(':')).map(value::unescape)
+    }
+
     /// The first value of a property.
     pub fn text(&self, wanted: &str) -> Option<String> {
         let (_, raw) = self.iter().find(|&(name, _)| name == wanted)?;

@@ -1,14 +1,18 @@
 //! Which of the collection's games are wanted.
 
+use jiff::civil::Date;
 use rusqlite::types::Value;
 
 use super::positions::result_code;
-use crate::rules::{Color, NamedOpening};
+use crate::record::date::{self, PartialDate};
+use crate::record::{Record, RuleSource};
+use crate::rules::{Color, NamedOpening, Rule};
+use crate::study::search::search_words;
 
 /// The default lets every game pass.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Filter {
-    /// Words that are all in one player's name, in any case.
+    /// Each of these words starts a word of one player's name.
     pub player: String,
     /// The colour that this player had.
     pub color: Option<Color>,
@@ -17,109 +21,152 @@ pub struct Filter {
     pub opening: Option<NamedOpening>,
     /// The winner, or none within for a draw.
     pub result: Option<Option<Color>>,
-    pub only_mine: bool,
+    /// The rule that the game's file states, or that was guessed for it.
+    pub rule: Option<Rule>,
+    pub whose: Whose,
 }
 
-/// A first and a last day, as numbers such as 20190524.
+/// Whether the games are the imported ones, My games, or both.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Whose {
+    #[default]
+    All,
+    Imported,
+    Mine,
+}
+
+/// A first and a last day, as numbers such as 20190524. A whole month runs from day 0 to day 99, and
+/// a whole year from month 0 to month 99.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Period(u32, u32);
+pub struct Period {
+    first: u32,
+    last: u32,
+}
 
 impl Period {
-    /// A year, a month or a day, such as `2019-05`, or two with `..` between them. Either may be
-    /// left out there, and two years may have a dash.
+    /// Reads a year, a month or a day, such as `2019-05`, or two with `..` between them. Either may
+    /// be left out there, and two years may have a dash.
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim();
-        let years = text
-            .split_once(['-', '–', '~'])
-            .filter(|(_, last)| last.trim().len() == 4 && last.trim().parse::<u16>().is_ok());
+        let is_year = |text: &str| text.trim().len() == 4 && text.trim().parse::<u16>().is_ok();
+        let years = text.split_once(['-', '–', '~']);
+        let years = years.filter(|(first, last)| is_year(first) && is_year(last));
         let (first, last) = text.split_once("..").or(years).unwrap_or((text, text));
-        let day = |text: &str, open: u32| match text.trim() {
-            "" => Some(open),
-            text => typed_day(text),
-        };
-        let end = match day(last, 99_990_000)? {
-            year if year % 10_000 == 0 => year + 9999,
-            month if month % 100 == 0 => month + 99,
-            day => day,
-        };
-        Some(Self(day(first, 1)?, end)).filter(|it| !text.is_empty() && it.0 <= it.1)
+        let first = if first.trim().is_empty() { 1 } else { start_of(typed_date(first)?) };
+        let last = if last.trim().is_empty() { u32::MAX } else { end_of(typed_date(last)?) };
+        (!text.is_empty() && first <= last).then_some(Self { first, last })
     }
 }
 
-fn numbers(date: &str) -> Vec<&str> {
-    date.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).collect()
+/// Reads a date of which every number is understood, so that `03/04/2019` is not taken for 2019.
+fn typed_date(text: &str) -> Option<PartialDate> {
+    let date = date::parse(text)?;
+    let typed = text.split(|c: char| !c.is_numeric()).filter(|it| !it.is_empty()).count();
+    let understood = 1 + date.month.iter().chain(&date.day).count();
+    (typed <= understood).then_some(date)
 }
 
-/// The year comes first, and every number must count.
-fn typed_day(text: &str) -> Option<u32> {
-    let typed = numbers(text).len();
-    let day = day_number(text)?;
-    (typed <= 1 + usize::from(day % 10_000 > 0) + usize::from(day % 100 > 0)).then_some(day)
+/// The first of a month is the start of all that month, and likewise of a year.
+fn start_of(date: PartialDate) -> u32 {
+    let day = date.day.filter(|&day| day > 1);
+    let month = date.month.filter(|&month| month > 1 || day.is_some());
+    PartialDate { month, day, ..date }.number()
 }
 
-/// A date as files write it, with zeros for a month or a day that it lacks. Where the year is not
-/// first, the order of the rest is in doubt, and only the year counts.
-pub fn day_number(date: &str) -> Option<u32> {
-    let words = numbers(date);
-    let number = |index: usize, most: u32| words.get(index)?.parse().ok().filter(|&it| it <= most);
-    match words.iter().position(|word| matches!(word.len(), 4 | 8))? {
-        at if words[at].len() == 8 => words[at].parse().ok(),
-        0 => {
-            let within = number(1, 12).map_or(0, |month| 100 * month + number(2, 31).unwrap_or(0));
-            Some(10_000 * number(0, 9999)? + within)
-        }
-        at => Some(10_000 * number(at, 9999)?),
+/// The last of a month is the end of all that month, and likewise of a year.
+fn end_of(date: PartialDate) -> u32 {
+    let month = date.month.unwrap_or(12);
+    let days = Date::new(date.year as i16, month as i8, 1).map_or(31, |it| it.days_in_month());
+    let day = date.day.filter(|&day| day < days as u8).unwrap_or(99);
+    let month = if (month, day) == (12, 99) { 99 } else { month };
+    PartialDate { month: Some(month), day: Some(day), ..date }.number()
+}
+
+/// SQL about the table `games`, and the values of its parameters, which are numbered from 1.
+pub(super) struct Condition {
+    pub sql: String,
+    pub values: Vec<Value>,
+}
+
+impl Condition {
+    /// Adds a value, and returns its parameter.
+    pub fn bind(&mut self, value: impl Into<Value>) -> String {
+        self.values.push(value.into());
+        format!("?{}", self.values.len())
+    }
+
+    fn and(&mut self, sql: &str) {
+        self.sql += &format!(" AND {sql}");
+    }
+
+    fn and_equals(&mut self, column: &str, value: impl Into<Value>) {
+        let parameter = self.bind(value);
+        self.and(&format!("{column} = {parameter}"));
+    }
+
+    /// A query for the ids of the names that have all these words. None if there is no word.
+    fn names_with(&mut self, query: &str) -> Option<String> {
+        let words = search_words(query).into_iter();
+        let tests: Vec<String> =
+            words.map(|word| format!("instr(words, {})", self.bind(word))).collect();
+        (!tests.is_empty()).then(|| format!("(SELECT id FROM names WHERE {})", tests.join(" AND ")))
     }
 }
 
 impl Filter {
-    pub fn is_empty(&self) -> bool {
-        self.condition().1.is_empty()
+    /// The rule whose games count for a position of this record. Where that is only a guess, it is
+    /// none, and all count.
+    pub fn rule_for(record: &Record) -> Option<Rule> {
+        (record.rule_source() != RuleSource::Guessed).then_some(record.rules().rule())
+    }
+
+    /// Whether it asks only about what the table of tallies has too.
+    pub(super) fn is_tallied(&self) -> bool {
+        !self.is_narrow() && self.period.is_none() && self.opening.is_none()
     }
 
     /// Whether it goes by a name, which few games have.
     pub(super) fn is_narrow(&self) -> bool {
-        !self.player.trim().is_empty() || !self.event.trim().is_empty()
+        !search_words(&self.player).is_empty() || !search_words(&self.event).is_empty()
     }
 
-    /// SQL about the table `games`, and the values of its parameters, which are numbered from 1.
-    pub(super) fn condition(&self) -> (String, Vec<Value>) {
-        let (mut parts, mut values) = (vec!["1".to_owned()], Vec::new());
-        let mut bind = |value: Value| {
-            values.push(value);
-            format!("?{}", values.len())
-        };
-        let mut names = |words: &str| {
-            let words = words.to_lowercase();
-            let words =
-                words.split(|c: char| c.is_whitespace() || c == ',').filter(|it| !it.is_empty());
-            let tests: Vec<String> = words
-                .take(20)
-                .map(|it| format!("instr(folded, {})", bind(it.to_owned().into())))
-                .collect();
-            (!tests.is_empty())
-                .then(|| format!("IN (SELECT id FROM names WHERE {})", tests.join(" AND ")))
-        };
-        parts.extend(names(&self.player).map(|names| match self.color {
-            Some(color) => format!("games.{} {names}", color.name()),
-            None => format!("(games.black {names} OR games.white {names})"),
-        }));
-        parts.extend(names(&self.event).map(|names| format!("games.event {names}")));
-        if let Some(Period(first, last)) = self.period {
-            parts.push(format!(
-                "games.day BETWEEN {} AND {}",
-                bind(first.into()),
-                bind(last.into())
+    pub(super) fn condition(&self) -> Condition {
+        let mut condition = Condition { sql: "1".into(), values: Vec::new() };
+        if let Some(names) = condition.names_with(&self.player) {
+            condition.and(&match self.color {
+                Some(color) => format!("games.{} IN {names}", color.name()),
+                None => format!("(games.black IN {names} OR games.white IN {names})"),
+            });
+        }
+        if let Some(names) = condition.names_with(&self.event) {
+            condition.and(&format!("games.event IN {names}"));
+        }
+        if let Some(period) = self.period {
+            let first = condition.bind(period.first);
+            let last = condition.bind(period.last);
+            condition.and(&format!("games.day BETWEEN {first} AND {last}"));
+            // A game of which only the month or the year is known must fit in with all of it.
+            condition.and(&format!(
+                "games.day + iif(games.day % 10000 = 0, 9999, iif(games.day % 100 = 0, 99, 0)) <= {last}"
             ));
         }
-        let equals = [
-            ("opening", self.opening.map(|it| it.to_string().into())),
-            ("result", self.result.map(|winner| result_code(winner).into())),
-            ("is_mine", self.only_mine.then(|| true.into())),
-        ];
-        for (column, value) in equals {
-            parts.extend(value.map(|value| format!("games.{column} = {}", bind(value))));
+        if let Some(opening) = self.opening {
+            condition.and_equals("games.opening", opening.to_string());
         }
-        (parts.join(" AND "), values)
+        if let Some(winner) = self.result {
+            condition.and_equals("games.result", result_code(winner));
+        }
+        if let Some(rule) = self.rule {
+            // The plus keeps SQLite from choosing the index of rules over a better one.
+            let has_better_index = self.is_narrow() || self.whose == Whose::Mine;
+            let column = if has_better_index { "+games.rule" } else { "games.rule" };
+            condition.and_equals(column, rule.name().to_owned());
+        }
+        match self.whose {
+            Whose::All => {}
+            Whose::Imported => condition.and("games.is_mine = 0"),
+            Whose::Mine => condition.and("games.is_mine = 1"),
+        }
+        condition
     }
 }

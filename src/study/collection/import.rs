@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::intake::Intake;
+use super::intake::{Intake, count_imports};
+use super::replace::{Replacement, hand_over_to_files};
 use super::{Collection, CollectionError, Outcome};
-use crate::record::{Format, Found, NodeId, ReadError, Reader, Record, Warning};
+use crate::record::{Format, Found, Limit, NodeId, ReadError, Reader, Record, Warning};
 use crate::rules::IllegalMove;
 use crate::store::{Stamp, list_games};
 
@@ -28,9 +29,13 @@ pub struct Imported {
     pub added: usize,
     /// The collection had them already.
     pub known: usize,
+    /// Games of earlier imports that have gone, as the newer copies have corrected or dropped them.
+    pub replaced: usize,
     pub skipped: usize,
     /// Files that could not be read to their end.
     pub unread: usize,
+    /// Files in folders that are no records of games.
+    pub passed_over: usize,
 }
 
 /// Why a game is skipped.
@@ -65,57 +70,134 @@ pub struct Importing<'a> {
     /// Hears how much is done, from 0 to 1, and says whether to go on.
     pub progress: &'a dyn Fn(f32) -> bool,
     pub note: &'a dyn Fn(&Path, Note),
-    /// The bytes to read in place of a path's.
+    /// The bytes to read in place of a path's. They are no file's, so they replace nothing.
     pub given: Option<(&'a Path, &'a [u8])>,
 }
 
-impl Collection {
-    /// Adds all of it or, if it is stopped or killed, none.
-    pub fn import(&mut self, paths: &[PathBuf], how: &Importing) -> Outcome<Imported> {
-        let length = |file: &Path| file.metadata().map_or(0, |it| it.len()) as f32 + 1.0;
-        let files: Vec<_> = paths.iter().map(|path| files_in(path)).collect();
-        let total: f32 = files.iter().flatten().flatten().map(|file| length(file)).sum();
-        let (mut intake, mut count, mut done) =
-            (Intake::begin(&mut self.db)?, Imported::default(), 0.0);
-        for (path, files) in paths.iter().zip(files) {
-            let whole = path.canonicalize().unwrap_or(path.clone());
-            let import = intake.import(&whole.to_string_lossy(), None)?;
-            for file in files {
-                let (file, read) = match file {
-                    Ok(file) => {
-                        let share = length(&file) / total;
-                        let progress = |part: f32| (how.progress)(done + part * share);
-                        let read = read_file(&file, how, &progress, |record| {
-                            let is_new = intake.add(import, record, false)?;
-                            *(if is_new { &mut count.added } else { &mut count.known }) += 1;
-                            Ok(())
-                        });
-                        intake.begin_file();
-                        done += share;
-                        (file, read?)
-                    }
-                    Err(error) => (
-                        error.path().unwrap_or(path).into(),
-                        (0, Some(ReadError::Io(error.into()))),
-                    ),
-                };
-                count.skipped += read.0;
-                count.unread += usize::from(read.1.is_some());
-                read.1.into_iter().for_each(|error| (how.note)(&file, Note::Unread(error)));
-                if !(how.progress)(done) {
-                    return Err(CollectionError::Stopped);
+/// An import that is under way.
+struct Run<'a> {
+    intake: Intake<'a>,
+    how: &'a Importing<'a>,
+    count: Imported,
+    /// The bytes of all its files, and of those that have been read.
+    total_bytes: f32,
+    bytes_done: f32,
+}
+
+impl Run<'_> {
+    /// Takes in a path that was named, which has these files.
+    fn import(&mut self, path: &Path, files: Vec<walkdir::Result<PathBuf>>) -> Outcome<()> {
+        let name = self.stored_path(path);
+        let import = self.intake.import(&name, None)?;
+        for file in files {
+            match file {
+                Ok(file) => self.file(import, &file, file == path)?,
+                Err(error) => {
+                    let file = error.path().unwrap_or(path).to_owned();
+                    self.note_unread(&file, ReadError::Io(error.into()));
                 }
             }
+            if !(self.how.progress)(self.bytes_done / self.total_bytes) {
+                return Err(CollectionError::Stopped);
+            }
         }
-        intake.commit().map(|()| count)
+        if path.is_dir() && self.how.game.is_none() {
+            hand_over_to_files(&mut self.intake, &name)?;
+        }
+        Ok(())
+    }
+
+    fn file(&mut self, import: i64, file: &Path, is_named: bool) -> Outcome<()> {
+        let how = self.how;
+        let (bytes_before, bytes) = (self.bytes_done, weight(file));
+        self.bytes_done += bytes;
+        if !is_named && is_database(file) {
+            self.count.passed_over += 1;
+            return Ok(());
+        }
+        let path = self.stored_path(file);
+        let Self { intake, count, total_bytes, .. } = self;
+        let mut open_file = intake.open_file(import, &path, false)?;
+        let mut replacement = match how.given_for(file) {
+            Some(_) => None,
+            None => Some(Replacement::begin(intake, &path)?),
+        };
+        let progress = |part: f32| (how.progress)((bytes_before + part * bytes) / *total_bytes);
+        let mut taken_count = 0;
+        let (skipped, error) = read_file(file, how, &progress, |record| {
+            let taken = intake.add(&mut open_file, record)?;
+            taken_count += 1;
+            if taken.is_new {
+                count.added += 1;
+            } else {
+                count.known += 1;
+            }
+            replacement.as_mut().map_or(Ok(()), |it| it.note(intake, taken, record))
+        })?;
+        count.skipped += skipped;
+        if let Some(replacement) = replacement {
+            replacement.finish(intake, error.is_none() && how.game.is_none())?;
+        }
+        let promises_games = is_named || Format::from_path(file).is_some() || taken_count > 0;
+        match error {
+            Some(error) if !promises_games && shows_no_record(&error) => count.passed_over += 1,
+            Some(error) => self.note_unread(file, error),
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn commit(mut self) -> Outcome<Imported> {
+        self.count.replaced = self.intake.delete_released(|_| (self.how.progress)(1.0))?;
+        count_imports(&self.intake.db)?;
+        self.intake.commit()?;
+        Ok(self.count)
+    }
+
+    fn note_unread(&mut self, file: &Path, error: ReadError) {
+        self.count.unread += 1;
+        (self.how.note)(file, Note::Unread(error));
+    }
+
+    /// The one name under which a file is known, however it is reached.
+    fn stored_path(&self, path: &Path) -> String {
+        let whole = path.canonicalize().ok().filter(|_| self.how.given_for(path).is_none());
+        whole.as_deref().unwrap_or(path).to_string_lossy().into_owned()
+    }
+}
+
+impl Importing<'_> {
+    fn given_for(&self, file: &Path) -> Option<&[u8]> {
+        self.given.filter(|given| given.0 == file).map(|given| given.1)
+    }
+}
+
+impl Collection {
+    /// Adds all of it or, if it is stopped or killed, none. A file replaces what was imported from
+    /// its path before, and a game replaces the one with its RenjuNet id.
+    pub fn import(&mut self, paths: &[PathBuf], how: &Importing) -> Outcome<Imported> {
+        let files: Vec<_> = paths.iter().map(|path| files_in(path)).collect();
+        let total_bytes: f32 = files.iter().flatten().flatten().map(|file| weight(file)).sum();
+        let mut run = Run {
+            intake: Intake::begin(&mut self.db)?,
+            how,
+            count: Imported::default(),
+            total_bytes: total_bytes.max(1.0),
+            bytes_done: 0.0,
+        };
+        for (path, files) in paths.iter().zip(files) {
+            run.import(path, files)?;
+        }
+        let count = run.commit()?;
+        self.give_back_room();
+        Ok(count)
     }
 
     /// The latest first.
     pub fn imports(&self) -> Outcome<Vec<Import>> {
-        let mut all = self.db.prepare(
-            "SELECT id, path, (SELECT count(*) FROM owners WHERE import = id) FROM imports
-             WHERE stamp IS NULL ORDER BY id DESC",
-        )?;
+        let mut all = self
+            .db
+            .prepare("SELECT id, path, games FROM imports WHERE stamp IS NULL ORDER BY id DESC")?;
         let import =
             |(id, path, games): (i64, String, u32)| Import { id, path, games: games as usize };
         let rows = all.query_map([], |row| row.try_into().map(import))?;
@@ -125,10 +207,18 @@ impl Collection {
     /// Returns how many games have gone: those that no other import has. No file is touched.
     pub fn remove(&mut self, imports: &[i64], progress: impl FnMut(f32) -> bool) -> Outcome<usize> {
         let mut intake = Intake::begin(&mut self.db)?;
-        let count = intake.remove(imports, progress)?;
+        for &import in imports {
+            intake.remove(import)?;
+        }
+        let count = intake.delete_released(progress)?;
         intake.commit()?;
-        self.db.pragma_query(None, "incremental_vacuum", |_| Ok(()))?;
+        self.give_back_room();
         Ok(count)
+    }
+
+    /// Shrinks the file. If that fails the change before it still stands, and later games use the room.
+    fn give_back_room(&self) {
+        let _ = self.db.pragma_query(None, "incremental_vacuum", |_| Ok(()));
     }
 
     /// Takes in the changes to My games. While another Wuzi is importing, they wait for the next time.
@@ -155,24 +245,50 @@ impl Collection {
             Err(CollectionError::Busy) => return Ok(()),
             intake => intake?,
         };
-        intake.remove(&gone, |_| true)?;
+        for import in gone {
+            intake.remove(import)?;
+        }
+        intake.delete_released(|_| true)?;
         let mut files = Vec::from_iter(files);
         files.sort_unstable_by(|one, other| one.0.cmp(&other.0));
         for (name, stamp) in files {
             let import = intake.import(&name, Some(stamp))?;
-            intake.begin_file();
+            let mut file = intake.open_file(import, &name, true)?;
             // My games itself says why a file does not open.
             let games = Reader::default().file(&self.my_games.join(name)).map(|it| it.opened.games);
             for game in games.iter().flatten().filter(|game| flaw(game).is_none()) {
-                intake.add(import, game, true)?;
+                intake.add(&mut file, game)?;
             }
         }
         intake.commit()
     }
 }
 
-/// A path that is named is read whatever it is called. In a folder, only records are.
-fn files_in(path: &Path) -> Vec<Result<PathBuf, walkdir::Error>> {
+/// A file's share in the progress of an import.
+fn weight(file: &Path) -> f32 {
+    file.metadata().map_or(0, |it| it.len()) as f32 + 1.0
+}
+
+/// Whether this may be a database that Wuzi has open. Reading it would undo SQLite's locks on it.
+fn is_database(file: &Path) -> bool {
+    file.extension().is_some_and(|it| it.as_encoded_bytes().starts_with(b"sqlite"))
+}
+
+/// Whether an error means that a file is something else, and not that it is a damaged record.
+fn shows_no_record(error: &ReadError) -> bool {
+    matches!(
+        error,
+        ReadError::Empty
+            | ReadError::Foreign { .. }
+            | ReadError::NotText(_)
+            | ReadError::Unexpected { .. }
+            | ReadError::Json(_)
+            | ReadError::OverLimit { limit: Limit::Bytes, .. }
+    )
+}
+
+/// A file itself, or all the files in a folder but the hidden ones.
+fn files_in(path: &Path) -> Vec<walkdir::Result<PathBuf>> {
     if !path.is_dir() {
         return vec![Ok(path.into())];
     }
@@ -184,9 +300,8 @@ fn files_in(path: &Path) -> Vec<Result<PathBuf, walkdir::Error>> {
         .sort_by_file_name()
         .into_iter()
         .filter_entry(is_shown);
-    let is_record = |path: &PathBuf| path.is_file() && Format::from_path(path).is_some();
     all.map(|entry| entry.map(|it| it.into_path()))
-        .filter(|it| it.as_ref().map_or(true, is_record))
+        .filter(|it| it.as_ref().map_or(true, |path| path.is_file()))
         .collect()
 }
 
@@ -237,8 +352,8 @@ fn read_file(
     };
     let goes_on = |done| failure.borrow().is_none() && progress(done);
     let reader = Reader { progress: Some(&goes_on), each: Some(&each), ..how.reader };
-    let read = match how.given.filter(|given| given.0 == file) {
-        Some((_, bytes)) => reader.bytes(bytes.into(), None),
+    let read = match how.given_for(file) {
+        Some(bytes) => reader.bytes(bytes.into(), None),
         None => reader.file(file),
     };
     match (failure.take(), read.err()) {

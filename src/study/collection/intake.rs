@@ -1,44 +1,57 @@
 //! Putting games into the tables and taking them out, within one transaction.
 
-use std::collections::HashMap;
-use std::slice;
+use std::collections::{BTreeSet, HashSet};
 
-use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
+use rusqlite::{Connection, OptionalExtension, Params, Transaction, TransactionBehavior, params};
 
-use super::filter::day_number;
-use super::positions::{Batch, Direction, UNDECIDED, result_code};
+use super::facts::{self, Fingerprints, Names};
+use super::positions::{Batch, Direction, StoredGame, UNDECIDED, result_code};
 use super::{CollectionError, Outcome};
-use crate::record::{self, Format, NodeId, Reader, Record, RuleSource};
-use crate::rules::{Color, NamedOpening, mixed};
+use crate::record::Record;
+use crate::rules::NamedOpening;
 use crate::store::Stamp;
 
 /// Nothing that it does counts until [`Intake::commit`].
 pub struct Intake<'a> {
-    db: Transaction<'a>,
+    pub(super) db: Transaction<'a>,
     added: Batch,
-    names: HashMap<String, i64>,
-    /// How often each game has been met in the file that is being read.
-    met: HashMap<u64, u64>,
+    pub(super) names: Names,
+    /// The main lines of the games that have been added, as [`facts::line_hash`] gives them.
+    pub(super) added_lines: HashSet<u64>,
+    /// The games that a file has given up. Another may still own them.
+    pub(super) released: BTreeSet<u32>,
+}
+
+/// A file whose games are being taken in.
+pub struct OpenFile {
+    /// Its row in the table of files.
+    pub id: i64,
+    is_mine: bool,
+    fingerprints: Fingerprints,
+}
+
+/// A game that has been taken in.
+#[derive(Clone, Copy)]
+pub struct Taken {
+    pub game: u32,
+    /// The collection did not have it before.
+    pub is_new: bool,
 }
 
 impl<'a> Intake<'a> {
     pub fn begin(db: &'a mut Connection) -> Outcome<Self> {
         db.pragma_update(None, "cache_size", -(64 << 10))?;
-        let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
         Ok(Self {
-            db,
+            db: db.transaction_with_behavior(TransactionBehavior::Immediate)?,
             added: Batch::new(Direction::Add),
-            names: HashMap::new(),
-            met: HashMap::new(),
+            names: Names::default(),
+            added_lines: HashSet::new(),
+            released: BTreeSet::new(),
         })
     }
 
     pub fn commit(mut self) -> Outcome<()> {
         self.added.write(&self.db)?;
-        self.db.execute(
-            "DELETE FROM imports WHERE stamp IS NULL AND NOT EXISTS (SELECT 1 FROM owners WHERE import = id)",
-            [],
-        )?;
         Ok(self.db.commit()?)
     }
 
@@ -53,124 +66,118 @@ impl<'a> Intake<'a> {
         Ok(self.db.last_insert_rowid())
     }
 
-    pub fn begin_file(&mut self) {
-        self.met.clear();
+    /// Begins one of an import's files.
+    pub fn open_file(&mut self, import: i64, path: &str, is_mine: bool) -> Outcome<OpenFile> {
+        let mut add = self.db.prepare_cached(
+            "INSERT INTO files VALUES (NULL, ?, ?) ON CONFLICT DO UPDATE SET path = path RETURNING id",
+        )?;
+        let id = add.query_row(params![import, path], |row| row.get(0))?;
+        Ok(OpenFile { id, is_mine, fingerprints: Fingerprints::default() })
     }
 
-    /// Says whether the game is new. A game that one file has twice is two games.
-    pub fn add(&mut self, import: i64, record: &Record, is_mine: bool) -> Outcome<bool> {
-        let facts = fingerprint(record, is_mine);
-        let times = *self.met.entry(facts).and_modify(|times| *times += 1).or_default();
-        let print = facts.wrapping_add(times) as i64;
-        let find = "SELECT id FROM games WHERE fingerprint = ?";
-        let known =
-            self.db.prepare_cached(find)?.query_row([print], |row| row.get(0)).optional()?;
-        let game = known.map_or_else(|| self.insert(print, record, is_mine), Ok)?;
-        let own = "INSERT OR IGNORE INTO owners VALUES (?, ?)";
-        self.db.prepare_cached(own)?.execute(params![import, game])?;
-        Ok(known.is_none())
-    }
-
-    /// Removes these imports, and the games that no other has. Call it before any game is added.
-    pub fn remove(
-        &mut self,
-        imports: &[i64],
-        mut goes_on: impl FnMut(f32) -> bool,
-    ) -> Outcome<usize> {
-        let (db, mut removed, mut games) = (&self.db, Batch::new(Direction::Remove), Vec::new());
-        for import in imports {
-            let mut owned = db.prepare_cached(
-                "SELECT id, result FROM owners own JOIN games ON id = game WHERE import = ?1
-                 AND NOT EXISTS (SELECT 1 FROM owners WHERE game = own.game AND import != ?1)",
-            )?;
-            for game in owned.query_map([import], |row| <(u32, u8)>::try_from(row))? {
-                games.push(game?);
-            }
-            db.execute("DELETE FROM owners WHERE import = ?", [import])?;
-            db.execute("DELETE FROM imports WHERE id = ?", [import])?;
+    /// Has a file own a game, which is stored unless the collection has it already.
+    pub fn add(&mut self, file: &mut OpenFile, record: &Record) -> Outcome<Taken> {
+        let end = record.final_position();
+        let winner = record.info.ending.map(|it| it.winner).or(end.verdict().map(|it| it.winner()));
+        let result = winner.map_or(UNDECIDED, result_code);
+        let fingerprint = file.fingerprints.next(record, result, file.is_mine);
+        let known = self.games("SELECT id FROM games WHERE fingerprint = ?", [fingerprint])?;
+        if let Some(&game) = known.first() {
+            self.own(file.id, game)?;
+            return Ok(Taken { game, is_new: false });
         }
-        for (index, &(game, result)) in games.iter().enumerate() {
-            if !goes_on(index as f32 / games.len() as f32) {
+        let names = self.names.of(&self.db, record)?;
+        let rule = record.rules().rule();
+        let add = "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        self.db.prepare_cached(add)?.execute(params![
+            fingerprint,
+            file.is_mine,
+            names.black,
+            names.white,
+            names.event,
+            facts::day(record),
+            NamedOpening::of(&end).map(|it| it.to_string()),
+            result,
+            end.moves().len() as i64,
+            rule.name(),
+            facts::renjunet_id(record).filter(|_| !file.is_mine),
+        ])?;
+        let id = self.db.last_insert_rowid() as u32;
+        let keep = "INSERT INTO records VALUES (?, ?)";
+        self.db.prepare_cached(keep)?.execute(params![id, facts::whole_bytes(record)?])?;
+        let stored = StoredGame { id, result, rule: Some(rule), is_mine: file.is_mine };
+        self.added.push(&self.db, stored, record)?;
+        self.added_lines.insert(facts::line_hash(record));
+        self.own(file.id, id)?;
+        Ok(Taken { game: id, is_new: true })
+    }
+
+    pub(super) fn own(&self, file: i64, game: u32) -> Outcome<()> {
+        let own = "INSERT OR IGNORE INTO owners VALUES (?, ?)";
+        self.db.prepare_cached(own)?.execute(params![file, game])?;
+        Ok(())
+    }
+
+    /// Has a file give up a game.
+    pub(super) fn release(&mut self, file: i64, game: u32) -> Outcome<()> {
+        let disown = "DELETE FROM owners WHERE file = ? AND game = ?";
+        self.db.prepare_cached(disown)?.execute(params![file, game])?;
+        self.released.insert(game);
+        Ok(())
+    }
+
+    /// The ids of the games that a query selects.
+    pub(super) fn games(&self, query: &str, values: impl Params) -> Outcome<Vec<u32>> {
+        let mut query = self.db.prepare_cached(query)?;
+        Ok(query.query_map(values, |row| row.get(0))?.collect::<Result<_, _>>()?)
+    }
+
+    /// Forgets an import, and releases its games.
+    pub fn remove(&mut self, import: i64) -> Outcome<()> {
+        const OWNED: &str = "FROM owners WHERE file IN (SELECT id FROM files WHERE import = ?)";
+        let games = self.games(&format!("SELECT game {OWNED}"), [import])?;
+        self.released.extend(games);
+        self.db.execute(&format!("DELETE {OWNED}"), [import])?;
+        self.db.execute("DELETE FROM files WHERE import = ?", [import])?;
+        self.db.execute("DELETE FROM imports WHERE id = ?", [import])?;
+        Ok(())
+    }
+
+    /// Deletes the released games that no file owns, and returns how many they were.
+    pub fn delete_released(&mut self, mut goes_on: impl FnMut(f32) -> bool) -> Outcome<usize> {
+        let db = &self.db;
+        self.added.write(db)?;
+        let released = std::mem::take(&mut self.released);
+        let mut removed = Batch::new(Direction::Remove);
+        let mut count = 0;
+        for (index, &id) in released.iter().enumerate() {
+            if !goes_on(index as f32 / released.len() as f32) {
                 return Err(CollectionError::Stopped);
             }
-            removed.push(db, (game, result), &stored_record(db, game)?)?;
-            db.prepare_cached("DELETE FROM games WHERE id = ?")?.execute([game])?;
-            db.prepare_cached("DELETE FROM records WHERE game = ?")?.execute([game])?;
+            if db.prepare_cached("SELECT 1 FROM owners WHERE game = ?")?.exists([id])? {
+                continue;
+            }
+            let game = StoredGame::read(db, id)?;
+            match facts::readable_record(db, id)? {
+                Some(record) => removed.push(db, game, &record)?,
+                None => removed.push_stored_rows(db, game)?,
+            }
+            db.prepare_cached("DELETE FROM games WHERE id = ?")?.execute([id])?;
+            db.prepare_cached("DELETE FROM records WHERE game = ?")?.execute([id])?;
+            count += 1;
         }
         removed.write(db)?;
-        Ok(games.len())
-    }
-
-    fn insert(&mut self, fingerprint: i64, record: &Record, is_mine: bool) -> Outcome<u32> {
-        let (info, end) = (&record.info, record.final_position());
-        let winner = info.ending.map(|it| it.winner).or(end.verdict().map(|it| it.winner()));
-        let result = winner.map_or(UNDECIDED, result_code);
-        let black = self.name(&info.players.black.export_name())?;
-        let white = self.name(&info.players.white.export_name())?;
-        let (event, day) = (self.name(&info.title)?, day_number(&info.date).unwrap_or(0));
-        let (opening, moves) =
-            (NamedOpening::of(&end).map(|it| it.to_string()), end.moves().len() as i64);
-        let row = params![fingerprint, is_mine, black, white, event, day, opening, result, moves];
-        self.db
-            .prepare_cached("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?
-            .execute(row)?;
-        let game = self.db.last_insert_rowid() as u32;
-        let keep = "INSERT INTO records VALUES (?, ?)";
-        self.db.prepare_cached(keep)?.execute(params![game, whole_bytes(record)?])?;
-        self.added.push(&self.db, (game, result), record)?;
-        Ok(game)
-    }
-
-    fn name(&mut self, name: &str) -> Outcome<i64> {
-        if let Some(&id) = self.names.get(name) {
-            return Ok(id);
-        }
-        let add = "INSERT INTO names VALUES (NULL, ?, ?) ON CONFLICT DO UPDATE SET name = name RETURNING id";
-        let id = self
-            .db
-            .prepare_cached(add)?
-            .query_row([name, &name.to_lowercase()], |row| row.get(0))?;
-        self.names.insert(name.into(), id);
-        Ok(id)
+        Ok(count)
     }
 }
 
-pub fn stored_record(db: &Connection, game: u32) -> Outcome<Record> {
-    let find = "SELECT bytes FROM records WHERE game = ?";
-    let bytes: Vec<u8> = db.prepare_cached(find)?.query_row([game], |row| row.get(0))?;
-    let reader = Reader { encoding: Some(encoding_rs::UTF_8), ..Reader::default() };
-    Ok(reader.bytes(bytes.into(), None).map_err(CollectionError::Read)?.opened.games.swap_remove(0))
-}
-
-/// SGF is the shorter, where it holds all of the game.
-fn whole_bytes(record: &Record) -> Outcome<Vec<u8>> {
-    let write = |format| record::write(slice::from_ref(record), format);
-    let short =
-        (record.rule_source() == RuleSource::Stated).then(|| write(Format::Sgf).ok()).flatten();
-    let whole =
-        short.filter(|written| written.losses.is_empty()).map_or_else(|| write(Format::Wuzi), Ok);
-    Ok(whole.map_err(CollectionError::Write)?.bytes)
-}
-
-/// Of the board, the main line, the players, the event and the day, so that a game is the same in
-/// any format and with any notes. It is stored, and must never change.
-fn fingerprint(record: &Record, is_mine: bool) -> u64 {
-    let (info, size) = (&record.info, record.rules().size());
-    let names = Color::BOTH.map(|color| info.players[color].export_name());
-    let texts =
-        [&names[0], &names[1], &info.title].into_iter().flat_map(|it| it.bytes().chain([0]));
-    let stones = record.line_from(NodeId::ROOT).map(|id| record.node(id)).flat_map(|node| {
-        let played = node.played().map(|it| (it.point, Some(it.color)));
-        node.notes().setup.iter().map(|&(point, stone)| (Some(point), stone)).chain(played)
-    });
-    let stones = stones.flat_map(|(point, stone)| {
-        let [x, y] = point.map_or([u8::MAX; 2], Into::into);
-        [x, y, stone.map_or(2, |color| color as u8)]
-    });
-    let bytes =
-        [size.width(), size.height(), record.rules().line()].into_iter().chain(texts).chain(stones);
-    // Each of the player's own games counts, however like another it is.
-    let own = is_mine.then(|| info.id.unwrap_or(1));
-    let numbers = bytes.map(u64::from).chain(day_number(&info.date).map(u64::from)).chain(own);
-    numbers.fold(0, |print, number| mixed(print ^ number))
+/// Notes how many games each import has, and forgets the files and imports that have none.
+pub fn count_imports(db: &Connection) -> rusqlite::Result<()> {
+    db.execute_batch(
+        "DELETE FROM files WHERE NOT EXISTS (SELECT 1 FROM owners WHERE file = files.id);
+         UPDATE imports SET games = (
+             SELECT count(DISTINCT game) FROM files JOIN owners ON file = files.id
+             WHERE import = imports.id);
+         DELETE FROM imports WHERE stamp IS NULL AND games = 0;",
+    )
 }

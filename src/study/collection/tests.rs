@@ -1,15 +1,19 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fs;
+use std::path::Path;
 
 use rand::rngs::SmallRng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
 
+mod replacing;
+
 use super::*;
 use crate::record::{self, Defaults, Ending, EndingReason, Format, Reader, Record};
 use crate::rules::{Color, Game, NamedOpening, Point, Rule, Rules, Turn};
+use crate::store::{Cause, Trouble};
 
 struct Shelf {
     collection: Collection,
@@ -80,6 +84,7 @@ fn random_game(rules: Rules, rng: &mut SmallRng) -> Record {
     record.info.ending =
         rng.random_ratio(4, 5).then_some(Ending { winner, reason: EndingReason::Unstated });
     record.info.players.black.name = ["Ann", "Bo"][rng.random_range(..2_usize)].into();
+    record.info.date = rng.random_range(1990..2020).to_string();
     record.info.title = rng.random::<u32>().to_string();
     record
 }
@@ -123,16 +128,23 @@ fn is_same_move(before: &Game, one: &Game, other: &Game) -> bool {
 fn assert_agrees(shelf: &Shelf, games: &[Record], rules: Rules, rng: &mut SmallRng) {
     for round in 0..40 {
         let sample = random_game(rules, rng);
+        let rule = [None, Some(Rule::Freestyle), Some(Rule::Standard), None][round % 4];
         let wanted = sample
             .game_at(sample.line_from(record::NodeId::ROOT).take(round % 5 + 1).last().unwrap());
         let player = if round % 3 == 0 { "ann" } else { "" };
         let passing =
             games.iter().filter(|it| player.is_empty() || it.info.players.black.name == "Ann");
-        let (all, next) = scanned(&Vec::from_iter(passing.cloned()), &wanted);
-        let filter = Filter { player: player.into(), ..Filter::default() };
+        let passing = passing.filter(|it| rule.is_none_or(|rule| it.rules().rule() == rule));
+        let passing = Vec::from_iter(passing.cloned());
+        let (all, next) = scanned(&passing, &wanted);
+        let filter = Filter { player: player.into(), rule, ..Filter::default() };
         let reached = shelf.collection.reaching(&wanted, &filter, 5).unwrap();
         assert_eq!((reached.all, reached.moves.len()), (all, next.len()), "{:?}", wanted.moves());
-        assert_eq!(reached.games.len(), 5.min(all.games as usize));
+        let reaches = |game: &&Record| scanned(std::slice::from_ref(game), &wanted).0.games == 1;
+        let mut dates = Vec::from_iter(passing.iter().filter(reaches).map(|it| &it.info.date));
+        dates.sort_by(|one, other| other.cmp(one));
+        dates.truncate(5);
+        assert_eq!(Vec::from_iter(reached.games.iter().map(|it| &it.date)), dates);
         for (point, tally) in reached.moves {
             let mut after = wanted.clone();
             after.play(point).unwrap();
@@ -148,8 +160,10 @@ fn assert_agrees(shelf: &Shelf, games: &[Record], rules: Rules, rng: &mut SmallR
 fn the_search_by_position_agrees_with_a_plain_scan_as_imports_come_and_go() {
     for (seed, size) in [(1, "15"), (2, "6"), (3, "7x5")] {
         let rules = Rules::new(size.parse().unwrap(), 5, Rule::Freestyle).unwrap();
+        let standard = Rules::new(rules.size(), 5, Rule::Standard).unwrap();
         let (mut shelf, mut rng) = (Shelf::new(), SmallRng::seed_from_u64(seed));
-        let games: Vec<Record> = (0..400).map(|_| random_game(rules, &mut rng)).collect();
+        let games: Vec<Record> =
+            (0..400).map(|n| random_game([rules, rules, standard][n % 3], &mut rng)).collect();
         for (name, part) in [("a.sgf", 0..30), ("b.sgf", 20..300), ("c.sgf", 250..400)] {
             shelf.add(name, record::write(&games[part.clone()], Format::Sgf).unwrap().bytes);
             assert_agrees(&shelf, &games[..part.end], rules, &mut rng);
@@ -157,6 +171,9 @@ fn the_search_by_position_agrees_with_a_plain_scan_as_imports_come_and_go() {
         let middle = shelf.collection.imports().unwrap()[1].id;
         assert_eq!(shelf.collection.remove(&[middle], |_| true).unwrap(), 220);
         assert_agrees(&shelf, &[&games[..30], &games[250..]].concat(), rules, &mut rng);
+        let newer = record::write(&games[100..320], Format::Sgf).unwrap().bytes;
+        assert_eq!(shelf.add("c.sgf", newer).0.replaced, 80);
+        assert_agrees(&shelf, &[&games[..30], &games[100..320]].concat(), rules, &mut rng);
     }
 }
 
@@ -168,13 +185,14 @@ fn importing_again_adds_nothing_in_any_format_and_a_stop_adds_nothing_at_all() {
     assert!(shelf.collection.is_empty().unwrap() && shelf.collection.imports().unwrap().is_empty());
     assert_eq!(shelf.add("in/a.sgf", games).0, Imported { added: 3, ..Imported::default() });
     assert_eq!(shelf.add("in/a.sgf", games).0, Imported { known: 3, ..Imported::default() });
-    shelf.write("in/deep/b.txt", "a15");
-    shelf.write("in/deep/photo.jpg", "h8");
+    shelf.write("in/deep/no-extension", "a15");
+    shelf.write("in/deep/photo.jpg", b"\xff\xd8\xff\xe0\0\x10JFIF\0\x01");
+    shelf.write("in/README", "These are the games of our club.");
     shelf.write("in/.hidden/c.txt", "h8");
     let folder = shelf.import(path.parent().unwrap(), true).unwrap().0;
     assert_eq!(
         (folder, shelf.count(Filter::default())),
-        (Imported { known: 4, ..Imported::default() }, 3)
+        (Imported { known: 4, passed_over: 2, ..Imported::default() }, 3)
     );
 }
 
@@ -216,9 +234,16 @@ fn games_are_found_by_player_event_date_opening_and_result() {
         change(&mut filter);
         shelf.count(filter)
     };
-    for (player, games) in
-        [("jüri", 2), ("o'neil, jü", 1), ("李", 2), ("jüri 李", 0), ("%", 0), ("' OR 1 --", 0)]
-    {
+    for (player, games) in [
+        ("jüri", 2),
+        ("juri", 2),
+        ("üri", 0),
+        ("o'neil, jü", 1),
+        ("李", 2),
+        ("jüri 李", 0),
+        ("%", 0),
+        ("' OR 1 --", 0),
+    ] {
         assert_eq!(count(&|it| it.player = player.into()), games, "{player}");
     }
     for (date, games) in [
@@ -229,11 +254,16 @@ fn games_are_found_by_player_event_date_opening_and_result() {
         ("2019-2021", 2),
         ("2016..", 2),
         ("..2015", 1),
+        ("2015-04-01..2015-04-30", 1),
+        ("24.05.2019", 1),
+        ("2021-01-01..2021-12-31", 1),
+        ("2021-01-01..2021-12-30", 0),
+        ("2021-01", 0),
     ] {
         assert_eq!(count(&|it| it.period = Some(Period::parse(date).unwrap())), games, "{date}");
     }
     assert_eq!(
-        ["", "May", "19", "2019-13", "24.05.2019", "2020..2015"].map(Period::parse),
+        ["", "May", "19", "2019-13", "03/04/2019", "2020..2015"].map(Period::parse),
         [None; 6]
     );
     assert_eq!(count(&|it| (it.player, it.color) = ("李".into(), Some(Color::White))), 1);
@@ -248,7 +278,7 @@ fn games_are_found_by_player_event_date_opening_and_result() {
         .into_iter()
         .map(|it| it.date)
         .collect();
-    assert_eq!(dates, ["2021", "2019-05-24", "2015"]);
+    assert_eq!(dates, ["2021", "2019-05-24", "2015-04-03"]);
 }
 
 #[test]
@@ -270,7 +300,7 @@ fn moves_that_mirror_each_other_are_one_and_face_as_books_have_them() {
 fn a_stored_game_is_whole_and_my_games_are_followed() {
     let (mut shelf, own) = (Shelf::new(), include_str!("../../../tests/stored/version-1.wuzi"));
     let path = shelf.write("games/a.wuzi", own);
-    let mine = Filter { only_mine: true, ..Filter::default() };
+    let mine = Filter { whose: Whose::Mine, ..Filter::default() };
     for _ in 0..2 {
         shelf.collection.catch_up().unwrap();
     }
@@ -300,36 +330,113 @@ fn a_damaged_or_newer_file_is_set_aside() {
     assert!(home.path().join("unread-2-collection.sqlite").exists());
 }
 
+/// Each has the game of Ann against 李明.
+const VERSIONS: [&[u8]; 3] = [
+    include_bytes!("../../../tests/stored/collection-1.sqlite"),
+    include_bytes!("../../../tests/stored/collection-2.sqlite"),
+    include_bytes!("../../../tests/stored/collection-3.sqlite"),
+];
+
+fn home_with(collection: &[u8]) -> TempDir {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join(FILE), collection).unwrap();
+    home
+}
+
+fn assert_has_anns_game(collection: &Collection) {
+    let filter = Filter { player: "明".into(), rule: Some(Rule::Freestyle), ..Filter::default() };
+    let reached = collection.reaching(&position("h8 i8"), &filter, 9).unwrap();
+    assert_eq!((reached.all.black, reached.moves[0].0), (1, Point::new(8, 6)));
+    assert_eq!(collection.record(reached.games[0].id).unwrap().info.players.black.name, "Ann");
+    assert_eq!(collection.imports().unwrap()[0].games, 1);
+}
+
 #[test]
 fn each_version_is_searched_and_knows_its_games_again() {
-    let first = include_bytes!("../../../tests/stored/collection-1.sqlite");
-    for file in [&first[..], include_bytes!("../../../tests/stored/collection-2.sqlite")] {
-        let home = tempfile::tempdir().unwrap();
-        fs::write(home.path().join(FILE), file).unwrap();
+    for file in VERSIONS {
+        let home = home_with(file);
         let mut shelf = Shelf { collection: Collection::open(home.path()).unwrap().0, home };
-        let reached = shelf.collection.reaching(&position("h8 i8"), &Filter::default(), 9).unwrap();
-        assert_eq!((reached.all.black, reached.moves[0].0), (1, Point::new(8, 6)));
+        assert_has_anns_game(&shelf.collection);
         let same = "(;PB[Ann]PW[李明]DT[2020-01-02]RE[B+R];B[hh];W[hg];B[ig])";
         assert_eq!(shelf.add("a.sgf", same).0.known, 1);
     }
 }
 
 #[test]
+fn each_version_is_read_without_writing_anything() {
+    for file in VERSIONS {
+        let home = home_with(file);
+        let collection = Collection::open_without_writing(home.path()).unwrap().unwrap();
+        assert_has_anns_game(&collection);
+        assert_eq!(fs::read_dir(&home).unwrap().count(), 1);
+        assert!(fs::read(home.path().join(FILE)).unwrap() == file);
+    }
+    let nowhere = tempfile::tempdir().unwrap();
+    assert!(Collection::open_without_writing(nowhere.path()).unwrap().unwrap().is_empty().unwrap());
+    assert_eq!(fs::read_dir(&nowhere).unwrap().count(), 0);
+}
+
+#[test]
+fn games_that_a_kill_has_left_in_the_log_are_read_without_writing() {
+    let mut shelf = Shelf::new();
+    shelf.add("a.sgf", "(;B[hh])(;B[aa])");
+    let copy = tempfile::tempdir().unwrap();
+    for name in [FILE, "collection.sqlite-wal"] {
+        fs::copy(shelf.home.path().join(name), copy.path().join(name)).unwrap();
+    }
+    let collection = Collection::open_without_writing(copy.path()).unwrap().unwrap();
+    assert_eq!(collection.search(&Filter::default(), 0).unwrap().0, 2);
+    assert_eq!(fs::read_dir(&copy).unwrap().count(), 2);
+}
+
+/// Turns a collection into one of version 2, which knew no files within a folder.
+const AS_VERSION_2: &str = "
+    UPDATE owners SET file = (SELECT import FROM files WHERE id = file);
+    ALTER TABLE owners RENAME file TO import;
+    DROP TABLE files; DROP INDEX games_by_rule; DROP INDEX games_of_mine; DROP INDEX games_by_renjunet_id;
+    ALTER TABLE games DROP rule; ALTER TABLE games DROP renjunet_id; ALTER TABLE imports DROP games;
+    UPDATE games SET fingerprint = id, day = 0;
+    PRAGMA user_version = 2;";
+
+impl Shelf {
+    /// Changes the tables, and opens the collection again.
+    fn reopen_after(&mut self, sql: &str) {
+        self.collection.db.execute_batch(sql).unwrap();
+        self.collection = Collection::open(self.home.path()).unwrap().0;
+    }
+}
+
+#[test]
 fn version_1_gains_the_position_before_a_set_up_and_has_its_tallies_counted_again() {
     let mut shelf = Shelf::new();
-    let game = |n| format!("(;GM[4]SZ[15]PB[{n}]RE[B+R];B[hh];W[ih];AB[aa]AW[ab];B[cc])");
+    let game = |n| format!("(;GM[4]SZ[15]RU[renju]PB[{n}]RE[B+R];B[hh];W[ih];AB[aa]AW[ab];B[cc])");
     shelf.add("a.sgf", (0..70).map(game).collect::<String>());
     let key = crate::rules::PositionKey::of(&position("h8 i8")).number() as i64;
-    let as_it_was = format!(
-        "DELETE FROM positions WHERE key = {key}; DELETE FROM tallies WHERE key = {key};
+    shelf.reopen_after(&format!(
+        "{AS_VERSION_2} DELETE FROM positions WHERE key = {key}; DELETE FROM tallies WHERE key = {key};
          UPDATE tallies SET games = games - 1;
          INSERT INTO games SELECT 99, 0, 0, black, white, event, 0, NULL, 0, 0 FROM games LIMIT 1;
          INSERT INTO records VALUES (99, CAST('AB[' AS BLOB)); PRAGMA user_version = 1"
-    );
-    shelf.collection.db.execute_batch(&as_it_was).unwrap();
-    let collection = Collection::open(shelf.home.path()).unwrap().0;
+    ));
+    let renju = Filter { rule: Some(Rule::Renju), ..Filter::default() };
     for moves in ["h8", "h8 i8"] {
-        let reached = collection.reaching(&position(moves), &Filter::default(), 9).unwrap();
+        let reached = shelf.collection.reaching(&position(moves), &renju, 9).unwrap();
         assert_eq!(reached.all.black, 70, "{moves}");
     }
+    assert_eq!(shelf.count(Filter::default()), 71);
+}
+
+#[test]
+fn my_games_are_tallied_apart_from_the_imported_ones() {
+    let mut shelf = Shelf::new();
+    shelf.add("a.sgf", (0..70).map(|n| format!("(;PB[{n}];B[hh])")).collect::<String>());
+    let start = position("h8");
+    let own = record::write(&[Record::from_game(&start)], Format::Wuzi).unwrap();
+    shelf.write("games/a.wuzi", own.bytes);
+    shelf.collection.catch_up().unwrap();
+    let count = |whose| {
+        let reached = shelf.collection.reaching(&start, &Filter { whose, ..Filter::default() }, 99);
+        reached.map(|it| (it.all.games, it.games.len())).unwrap()
+    };
+    assert_eq!([Whose::Imported, Whose::Mine, Whose::All].map(count), [(70, 70), (1, 1), (71, 71)]);
 }

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use crate::app::navigation::{Go, Screen};
-use crate::app::screens::collection::{color_buttons, player_field};
-use crate::app::studying::{Games, OpenGame};
+use crate::app::screens::collection::{color_buttons, mine_button, player_field};
+use crate::app::studying::{CountAnyRule, Games, OpenGame};
 use crate::app::turn::PlayStone;
 use crate::app::ui::{El, SMALL, Ui};
 use crate::app::viewport::TARGET;
 use crate::rules::Point;
-use crate::study::collection::{Filter, Listed, Reached, Tally};
+use crate::study::collection::{Filter, Listed, Reached, Tally, Whose};
 use crate::text::{self, t};
 
 fn row_height(ui: &Ui) -> f32 {
@@ -25,11 +25,18 @@ pub(super) fn view(ui: &Ui) -> El {
         let import = ui.toolbar([ui.button("imports").small().on(Go::To(Screen::Imports))]);
         return El::column(4.0).child(ui.scrolling_text("collection-help", 0, help)).child(import);
     }
-    let has_more =
-        Filter { player: String::new(), color: None, ..games.filter.clone() } != Filter::default();
+    let elsewhere =
+        Filter { player: String::new(), color: None, whose: Whose::All, ..games.filter.clone() };
+    let has_more = elsewhere != Filter::default();
     let more = ui.button("more-filters").small().toggle(has_more).on(Go::To(Screen::Collection));
-    let buttons =
-        color_buttons(ui).into_iter().chain([more]).map(|it| it.height(32.0).padding(3.0, 0.0));
+    let buttons = color_buttons(ui).map(|it| it.height(32.0).padding(3.0, 0.0));
+    let is_rule_known = Filter::rule_for(ui.board().record()).is_some();
+    let any_rule = ui
+        .button("any-rule")
+        .small()
+        .toggle(games.counts_any_rule || !is_rule_known)
+        .enabled(is_rule_known)
+        .on(CountAnyRule(!games.counts_any_rule));
     let filter = El::row(4.0)
         .wrapping()
         .child(
@@ -42,11 +49,12 @@ pub(super) fn view(ui: &Ui) -> El {
         .children(buttons);
     let found =
         games.reached(ui.board()).map_or(El::spacer(), |reached| found(ui, reached, games.version));
-    El::column(4.0).child(found).child(filter)
+    El::column(4.0).child(found).child(filter).child(ui.toolbar([any_rule, mine_button(ui), more]))
 }
 
 fn found(ui: &Ui, reached: &Reached, version: u64) -> El {
-    let count = ui.caption(t!(ui, "games-reach", n = reached.all.games));
+    let rule = ui.get::<Games>().found.as_ref().and_then(|found| found.rule);
+    let count = ui.caption(text::games_reaching(ui, reached, rule));
     let list = |id, count: usize, row: &dyn Fn(usize, usize) -> El| {
         let rows = ui.rows_in_view(id, (count, row_height(ui)), None).showing(version);
         let content = El::column(0.0)
