@@ -11,7 +11,6 @@ pub mod app;
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
 pub mod coach;
-mod compat;
 mod disk;
 pub mod engine;
 pub mod gomocup;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use wuzi::coach::{self, Explanation, Reason, Shape, ThreatKind};
+use wuzi::coach::{self, Fault, Reason, Shape, ThreatKind};
 use wuzi::engine::Stop;
 use wuzi::record::{self, Format, Label, MoveReview};
 use wuzi::rules::{Color, Direction, Foul, Game, Move, Point, Rule, Rules, Size};
@@ -182,9 +182,9 @@ fn hints_give_the_move_and_its_reason() {
 /// Each row has the position, the move, what the coach says, and the moves that were right.
 #[test]
 fn a_beginners_errors_are_explained() {
-    use Explanation::*;
+    use Fault::*;
     let free = |black, white| position(Rule::Freestyle, black, white);
-    let allowed = |shape, name| Allowed { shape, at: at(name) };
+    let allowed = |shape, name| AllowedFork { shape, at: at(name) };
     for (game, wrong, explanation, right) in [
         (
             free("H3 I5 G6 J9", "H4 H5 H6 H7"),
@@ -219,7 +219,7 @@ fn a_beginners_errors_are_explained() {
     ] {
         let after = played(game.clone(), wrong);
         let review = &review(&after)[0];
-        let said = match coach::explain(&game, after.moves()[0], review) {
+        let said = match coach::explain(&game, after.moves()[0], review).unwrap().fault {
             MissedWin { at: point, moves } if point == at("J8") => {
                 MissedWin { at: at("F8"), moves }
             }
@@ -241,13 +241,13 @@ fn passing_up_an_open_four_is_an_error_even_if_the_game_stays_won() {
     let after = played(game.clone(), "A15");
     let review = &review(&after)[0];
     assert_eq!((review.label, review.black_chance), (Label::Inaccuracy, 1.0));
-    let said = coach::explain(&game, after.moves()[0], review);
-    assert!(matches!(said, Explanation::MissedWin { moves: 2, .. }), "{said:?}");
+    let said = coach::explain(&game, after.moves()[0], review).unwrap().fault;
+    assert!(matches!(said, Fault::MissedWin { moves: 2, .. }), "{said:?}");
 }
 
 #[test]
 fn a_stored_review_is_explained_from_its_refutation() {
-    use Explanation::*;
+    use Fault::*;
     let free = |black, white| position(Rule::Freestyle, black, white);
     let fours = free("D8 H12 G10", "E8 F8 G8 H10 H11 I10");
     let run = "H8 I8 H9 H7 J11 K12 F7";
@@ -261,9 +261,9 @@ fn a_stored_review_is_explained_from_its_refutation() {
             false,
             WrongBlock { direction: Direction::Across },
         ),
-        (free("A1 B1 C1", "H8"), "D1", "H9", "E1", false, NeedlessFour { block: at("E1") }),
+        (free("A1 B1 C1", "H8"), "D1", "H9", "E1", false, WastedFour { block: at("E1") }),
         (fours.clone(), "A1", "H8", run, true, AllowedFours { at: at("H8"), moves: 4 }),
-        (fours, "A1", "H8", run, false, AllowedAttack { at: at("H8") }),
+        (fours, "A1", "H8", run, false, Judgement),
         (
             trap,
             "A15",
@@ -272,31 +272,55 @@ fn a_stored_review_is_explained_from_its_refutation() {
             true,
             AllowedTrap { at: at("H8"), foul: wuzi::rules::Foul::DoubleThree },
         ),
-        (free("A1", "H8"), "A15", "H9", "I9", false, GaveGround),
+        (free("A1", "H8"), "A15", "H9", "I9", false, Judgement),
     ] {
-        let review = MoveReview {
-            label: Label::Mistake,
-            black_chance: 0.0,
-            best: at(best),
-            missed_win: Vec::new(),
-            refutation: refutation.split_whitespace().map(at).collect(),
-            forced,
-            turning_point: false,
-        };
+        let mut review = MoveReview::new(Label::Mistake, 0.0, at(best));
+        review.refutation = refutation.split_whitespace().map(at).collect();
+        review.forced = forced;
         let played = Move { color: Color::Black, point: Some(at(wrong)) };
-        assert_eq!(coach::explain(&game, played, &review), explanation);
-        let advice = coach::advice(played, &review, explanation);
-        assert_eq!(advice.instead, Some(coach::Instead::Better));
-        assert_eq!(
-            advice.sees_no_defence,
-            matches!(explanation, AllowedAttack { .. } | GaveGround)
-        );
+        let why = coach::explain(&game, played, &review).unwrap();
+        assert_eq!(why.better.unwrap().point, at(best));
+        if explanation == Judgement {
+            // With no proof, the move is only compared with the better one.
+            assert_eq!((why.fault, why.consequence), (FarAway, None));
+        } else {
+            assert_eq!(why.consequence.unwrap_or(why.fault), explanation);
+        }
     }
 }
 
 fn turning_point(reviews: &[MoveReview]) -> Option<usize> {
     assert!(reviews.iter().filter(|review| review.turning_point).count() <= 1);
     reviews.iter().position(|review| review.turning_point).map(|index| index + 1)
+}
+
+#[test]
+fn in_a_game_without_hope_the_open_three_that_was_left_lost_it() {
+    for head_start in ["E11 K5", "E11 K5 K11 E5"] {
+        let start = position(Rule::Freestyle, head_start, "");
+        let reviews = review(&played(start, "h8 h10 i8 i10 j8 a1 k8 j10 l8"));
+        assert_eq!(turning_point(&reviews), Some(6), "{reviews:?}");
+        assert!(names(&[reviews[5].best]).ends_with('8'));
+    }
+}
+
+#[test]
+fn a_review_keeps_to_its_time_and_marks_the_moves_that_it_did_not_judge() {
+    let game = played(Game::new(Rules::GOMOKU), "h8 i9 j8 i8 i7 k9 h6 g5 j9 j7 h9 h7");
+    for (moves, micros, is_short) in [(1, 20_000, false), (12, 20_000, false), (12, 200, true)] {
+        let mut game = game.clone();
+        while game.moves().len() > moves {
+            game.undo();
+        }
+        let per_move = Duration::from_micros(micros);
+        let longest = per_move.mul_f32(1.3 * moves as f32);
+        // This stop empties the review if the time passes `longest`.
+        let stop = Stop::with_node_clock(Duration::from_micros(5), longest);
+        let reviews = coach::review(&game, per_move, 1, &stop, |_| {});
+        assert_eq!(reviews.len(), moves);
+        assert_eq!(reviews[0].undecided, is_short);
+        assert!(!reviews[moves - 1].undecided);
+    }
 }
 
 #[test]
@@ -391,6 +415,23 @@ fn the_command_prints_text_and_json_and_saves_comments() {
         assert_eq!(wuzi_review(moves, &["--seconds", seconds]).status.code(), Some(2));
     }
     assert_eq!(wuzi_review(moves, &["--out", "game.doc"]).status.code(), Some(1));
+}
+
+#[test]
+fn json_charges_each_stone_and_step_of_an_opening_to_whoever_took_it() {
+    // The second player adds two stones, and the first then takes White.
+    let game =
+        "(;SZ[15]RU[standard swap2]CHOICES[add-two][swap];B[hh];W[ih];B[ii];W[gg];B[aa];W[jj])";
+    let output = wuzi_review(game, &["--seconds=0.001", "--json"]);
+    let json: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let column = |list: &str, field: &str| {
+        let entries = json[list].as_array().unwrap().iter();
+        entries.map(|entry| entry[field].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(column("moves", "seat"), "first first first second second first");
+    assert_eq!(column("steps", "seat"), "first first first second second second first");
+    assert_eq!(column("steps", "kind"), "stone stone stone choice stone stone choice");
+    assert_eq!(column("steps", "label").split(' ').count(), 7);
 }
 
 #[test]

@@ -99,10 +99,9 @@ fn the_crate_keeps_to_its_layers() {
     let layer = |name: &str| LAYERS.iter().position(|names| names.split(' ').any(|n| n == name));
     let imports = imports(&[]);
     assert!(imports["play"].contains("rules") && imports["app"].contains("play"));
-    // `compat` holds released names that have moved up, so it alone is outside the layers.
-    let outside = ["mod", "lib", "main", "bin", "compat"];
+    let outside = ["mod", "lib", "main", "bin"];
     for (module, used) in imports.iter().filter(|(name, _)| !outside.contains(&name.as_str())) {
-        for used in used.iter().filter(|used| *used != "compat") {
+        for used in used {
             let is_lower = layer(used).zip(layer(module)).is_some_and(|(used, own)| used < own);
             assert!(is_lower, "{module} imports {used}");
         }

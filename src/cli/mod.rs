@@ -12,6 +12,7 @@ mod matches;
 mod opening_rule;
 mod problems;
 mod review;
+mod review_json;
 mod seconds;
 mod serve;
 mod show;

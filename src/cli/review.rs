@@ -6,17 +6,19 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use serde::Serialize;
 
+use super::review_json::Report;
 use super::source::{Source, about, commit, prepare};
-use crate::coach::{self, Fault, ReviewedMove, Summary};
+use crate::coach::{self, ReviewedMove, Summary};
 use crate::engine::Stop;
-use crate::record::{self, Format, Label, MoveReview, Record, WriteError};
-use crate::rules::{ByColor, Color, Point, Rules};
+use crate::record::{self, Doubt, Format, MoveReview, Record, WriteError};
+use crate::rules::{Color, Rules};
 use crate::study;
 use crate::text::{self, Coach, Language, Words, t, terminal};
 
 const MAX_THREADS: usize = 4;
+/// The searches that follow a review end by this multiple of the time that was given.
+const LAST_SEARCH: f32 = 1.08;
 /// The least widths of the move's number, the side, the point played and the best point.
 const COLUMNS: [usize; 4] = [4, 5, 6, 5];
 
@@ -50,12 +52,23 @@ pub(super) struct Reviewing {
 }
 
 impl Reviewing {
-    pub fn review(&self, record: &mut Record) -> super::Outcome {
+    fn per_move(&self) -> Duration {
+        self.seconds.unwrap_or(coach::REVIEW_TIME)
+    }
+
+    /// A stop for the searches that follow the review. It leaves time for the output.
+    pub fn deadline(&self, record: &Record) -> Stop {
+        let total = self.per_move().saturating_mul(record.main_moves().count() as u32);
+        Stop::default().within(total.mul_f32(LAST_SEARCH))
+    }
+
+    /// Reviews the record in this share of the time.
+    pub fn review(&self, record: &mut Record, share: f32) -> super::Outcome {
         let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let threads = self.threads.map_or(cores.min(MAX_THREADS), usize::from);
         let style = ProgressStyle::with_template("{bar:30} {pos}%")?;
         let bar = ProgressBar::new(100).with_style(style);
-        let per_move = self.seconds.unwrap_or(coach::REVIEW_TIME);
+        let per_move = self.per_move().mul_f32(share);
         let progress = |done: f32| bar.set_position((100.0 * done) as u64);
         let findings = coach::review_record(record, per_move, threads, &Stop::default(), progress);
         bar.finish_and_clear();
@@ -64,46 +77,18 @@ impl Reviewing {
     }
 }
 
-#[derive(Serialize)]
-struct Report<'a> {
-    moves: Vec<Entry<'a>>,
-    turning_point: Option<usize>,
-    accuracy: ByColor<Option<f32>>,
+/// A stop for the first of `tasks` that share the time until `deadline` equally.
+pub(super) fn share_of(deadline: &Stop, tasks: usize) -> Stop {
+    deadline.within(deadline.time_left().unwrap_or_default() / tasks.max(1) as u32)
 }
 
-#[derive(Serialize)]
-struct Entry<'a> {
-    number: usize,
-    color: Color,
-    /// Null for a pass.
-    played: Option<Point>,
-    #[serde(flatten)]
-    review: &'a MoveReview,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    comment: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    why: Option<Reason>,
-}
-
-#[derive(Serialize)]
-struct Reason {
-    kind: Fault,
-    points: Vec<Point>,
-    better: Vec<Point>,
-}
-
-impl Reason {
-    fn of(ReviewedMove { played, review, why, before, .. }: &ReviewedMove) -> Option<Self> {
-        let kind = why.fault().filter(|_| review.label > Label::Good)?;
-        let better = match before {
-            Some(before) => coach::better_line(before, review, &Stop::default()),
-            None => Vec::from_iter(Some(review.best).filter(|&it| played.point != Some(it))),
-        };
-        // Where no line shows the fault, the two moves are what there is to look at.
-        let both = || played.point.into_iter().chain(better.first().copied()).collect();
-        let points = if why.points.is_empty() { both() } else { why.points.clone() };
-        Some(Self { kind, points, better })
-    }
+/// Rising numbers, with each run as a range: "1-4, 9".
+pub(super) fn number_list(numbers: &[usize]) -> String {
+    let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    });
+    runs.collect::<Vec<_>>().join(", ")
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
@@ -117,43 +102,33 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
         trial.map_err(|error| about(path, terminal::write_error(&errors, &error)))?;
         args.source.check_games_stay(&errors, path, file.games.len(), file.games.len())?;
     }
-    args.reviewing.review(&mut record)?;
+    let deadline = args.reviewing.deadline(&record);
+    args.reviewing.review(&mut record, 1.0)?;
     let (moves, rules) = (coach::reviewed_moves(&record), record.rules());
     let accuracy = Summary::of(&record).accuracy;
 
     if let Some(path) = &args.out {
         let index = file.chosen.unwrap_or(0);
-        file.games[index] = record;
+        file.games[index] = record.clone();
         let games = study::arranged_for(path, (file.games, index), |game| {
             text::put_review_in_comments(&words, game)
         });
         commit(&errors, &prepare(&errors, path, &games, args.source.encoding_at(path))?)?;
     }
     if args.json {
-        let coach = Coach::new(&words, rules);
-        let entries = moves.iter().zip(1..).map(|(reviewed, number)| Entry {
-            number,
-            color: reviewed.played.color,
-            played: reviewed.played.point,
-            review: &reviewed.review,
-            comment: coach.comment(reviewed.played, &reviewed.review, &reviewed.why),
-            why: Reason::of(reviewed),
-        });
-        let turning_point = turning_point(&moves);
-        let report = Report { moves: entries.collect(), turning_point, accuracy };
-        Ok(writeln!(out, "{}", serde_json::to_string(&report)?)?)
-    } else {
-        print_table(&words, rules, &moves, out)?;
-        writeln!(out)?;
-        if let Some(line) = text::accuracy(&words, rules, accuracy) {
-            writeln!(out, "{line}")?;
-        }
-        Ok(print_summary(&words, rules, &moves, out)?)
+        let report = Report::new(&words, &record, &moves, accuracy, &deadline);
+        return Ok(writeln!(out, "{}", serde_json::to_string(&report)?)?);
     }
-}
-
-fn turning_point(moves: &[ReviewedMove]) -> Option<usize> {
-    moves.iter().position(|reviewed| reviewed.review.turning_point).map(|index| index + 1)
+    // Standard output would write each of thousands of lines on its own.
+    let out = &mut io::BufWriter::new(out);
+    print_table(&words, rules, &moves, out)?;
+    print_steps(&words, rules, &moves, out)?;
+    writeln!(out)?;
+    if let Some(line) = text::accuracy(&words, rules, accuracy) {
+        writeln!(out, "{line}")?;
+    }
+    print_summary(&words, rules, &moves, out)?;
+    Ok(out.flush()?)
 }
 
 fn print_table(
@@ -170,9 +145,10 @@ fn print_table(
         t!(words, "column-best"),
         t!(words, "chances", side = text::side(words, rules, Color::Black)),
     ]];
-    for (ReviewedMove { played, review, why, .. }, number) in moves.iter().zip(1..) {
+    for reviewed in moves {
+        let ReviewedMove { number, played, review, .. } = reviewed;
         let label = coach.label(*played, review);
-        let verdict = match coach.comment(*played, review, why) {
+        let verdict = match coach.comment(reviewed) {
             Some(comment) => t!(words, "label-and-comment", label = label, comment = comment),
             None => label,
         };
@@ -207,22 +183,57 @@ fn print_summary(
     moves: &[ReviewedMove],
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    for (ReviewedMove { review, .. }, number) in moves.iter().zip(1..) {
+    for ReviewedMove { review, number, .. } in moves {
         if !review.missed_win.is_empty() {
             let line = rules.size().point_names(&review.missed_win);
-            writeln!(out, "{}", t!(words, "missed-win-line", n = number, line = line))?;
+            writeln!(out, "{}", t!(words, "missed-win-line", n = *number, line = line))?;
         }
     }
-    let Some(number) = turning_point(moves) else {
-        return writeln!(out, "{}", t!(words, "no-deciding-move"));
+    let numbers = |is_listed: fn(&MoveReview) -> bool| -> Vec<usize> {
+        moves.iter().filter(|it| is_listed(&it.review)).map(|it| it.number).collect()
     };
-    let ReviewedMove { played, review, why, .. } = &moves[number - 1];
-    let lost = t!(words, "sentence", text = t!(words, "lost-the-game", n = number));
-    let why = Coach::new(words, rules).comment(*played, review, why).unwrap_or_default();
-    writeln!(out, "{}", text::two_sentences(words, lost, why))?;
+    let undecided = numbers(|review| review.undecided);
+    if !undecided.is_empty() {
+        writeln!(out, "{}", t!(words, "moves-undecided", moves = number_list(&undecided)))?;
+    }
+    let unproved = numbers(|review| review.doubt == Some(Doubt::Unproved));
+    if !unproved.is_empty() {
+        writeln!(out, "{}", t!(words, "better-unproved", moves = number_list(&unproved)))?;
+    }
+    let Some(reviewed) = moves.iter().find(|it| it.review.has_turning_point()) else {
+        if undecided.is_empty() {
+            writeln!(out, "{}", t!(words, "no-deciding-move"))?;
+        }
+        return Ok(());
+    };
+    let lost = text::lost_by_decision(words, reviewed)
+        .unwrap_or_else(|| t!(words, "lost-the-game", n = reviewed.number));
+    let why = Coach::new(words, rules).comment(reviewed).unwrap_or_default();
+    writeln!(out, "{}", text::two_sentences(words, t!(words, "sentence", text = lost), why))?;
+    let review = &reviewed.review;
     if !review.refutation.is_empty() {
         let id = if review.forced { "forced-line" } else { "likely-line" };
         writeln!(out, "{}", t!(words, id, line = rules.size().point_names(&review.refutation)))?;
+    }
+    Ok(())
+}
+
+/// Lists the steps of the opening rule, if the game has one.
+fn print_steps(
+    words: &Words,
+    rules: Rules,
+    moves: &[ReviewedMove],
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut steps = moves.iter().flat_map(ReviewedMove::reviewed_steps).peekable();
+    if steps.peek().is_some() {
+        writeln!(out, "\n{}", t!(words, "steps-heading"))?;
+    }
+    for (step, review) in steps {
+        let who = text::step_player(words, rules, step);
+        let action = text::step_action(words, rules, step);
+        let label = text::label(words, review.label, review.undecided);
+        writeln!(out, "  {}", t!(words, "step-line", who = who, action = action, label = label))?;
     }
     Ok(())
 }

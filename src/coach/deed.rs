@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::shapes::{Probe, Shape, ThreatKind, threats};
+use super::shapes::{Probe, Shape, ThreatKind, threats_near};
 use crate::rules::{Color, Direction, Game, Point, Rule, Rules};
 
 /// How far a line has come, from weakest to strongest. The names are those of five in a row.
@@ -166,13 +166,13 @@ fn stopped(game: &Game, point: Point) -> Vec<Run> {
     if after.play(point).is_err() {
         return Vec::new();
     }
-    let blocked = threats(game).into_iter().filter(|threat| {
+    let blocked = threats_near(game, point, opponent).into_iter().filter(|threat| {
         let takes_end = game.winning_line(point, opponent).is_some_and(|line| {
             threat.kind != ThreatKind::OpenThree
                 && line.direction() == threat.direction
                 && line.points().any(|it| it == threat.stones[0])
         });
-        threat.color == opponent && (threat.answers.contains(&point) || takes_end)
+        threat.answers.contains(&point) || takes_end
     });
     let mut found: Vec<Run> = blocked
         .map(|it| Run {

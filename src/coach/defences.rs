@@ -89,11 +89,19 @@ pub(super) fn with_stone(game: &Game, point: Point) -> Option<Game> {
 /// Any other move is as good as a pass.
 pub(super) fn candidates(game: &Game, focus: &[Point]) -> Vec<Point> {
     let reach = game.rules().line();
-    let mut anchors = focus.to_vec();
-    anchors.extend(game.stones().map(|(point, _)| point));
-    let is_near = |point: Point| anchors.iter().any(|anchor| anchor.distance(point) <= reach);
-    let legal = game.size().points().filter(|&point| game.check(point).is_ok());
-    let mut points: Vec<Point> = legal.filter(|&point| is_near(point)).collect();
+    let width = usize::from(game.size().width());
+    let index = |point: Point| usize::from(point.y) * width + usize::from(point.x);
+    let mut is_near = vec![false; game.size().area()];
+    for anchor in game.stones().map(|(point, _)| point).chain(focus.iter().copied()) {
+        let last_x = anchor.x.saturating_add(reach).min(game.size().width() - 1);
+        let last_y = anchor.y.saturating_add(reach).min(game.size().height() - 1);
+        for y in anchor.y.saturating_sub(reach)..=last_y {
+            let first = index(Point::new(anchor.x.saturating_sub(reach), y));
+            is_near[first..=index(Point::new(last_x, y))].fill(true);
+        }
+    }
+    let near = game.size().points().filter(|&point| is_near[index(point)]);
+    let mut points: Vec<Point> = near.filter(|&point| game.check(point).is_ok()).collect();
     points.sort_by_cached_key(|&point| focus.iter().map(|it| it.distance(point)).min());
     points
 }

@@ -7,10 +7,14 @@ use super::judge::{LIKELY_PROOF_NODES, LONGEST_PROOF};
 use super::proof::{Prover, TRIES};
 use super::{Puzzle, PuzzleKind, ReviewedMove};
 use crate::engine::{Limits, Solution, Stop};
-use crate::rules::{Game, Point};
+use crate::record::Record;
+use crate::rules::Game;
 
 /// The limits for the threat, and for the move that was played in the game.
 const PROOF: Limits = Limits { time: None, nodes: Some(LIKELY_PROOF_NODES), depth: None };
+
+/// A move that leaves less than this chance is put to the solver, if the review has not done so.
+const LOOKS_LOST: f32 = 0.1;
 
 /// What the solver makes of one of a game's errors.
 pub enum Drill {
@@ -22,25 +26,27 @@ pub enum Drill {
 }
 
 impl ReviewedMove {
-    /// Whether the review proved a win that the move let go, or that it allowed.
+    /// Whether the move let a proved win go, or may have allowed one.
     pub(crate) fn may_give_drill(&self) -> bool {
-        let allowed_win = self.review.forced && self.why.hope != Some(0.0);
-        self.before.is_some() && (allowed_win || !self.review.missed_win.is_empty())
+        let looks_lost = self.review.chance_of(self.played.color) < LOOKS_LOST;
+        let allowed_win = (self.review.forced || looks_lost) && !self.was_lost();
+        self.has_better_move() && (allowed_win || !self.review.missed_win.is_empty())
     }
 }
 
 /// The puzzle in an error: a win that the solver proved, or a defence that it proves to hold.
-pub fn drill(reviewed: &ReviewedMove, stop: &Stop) -> Drill {
-    let Some(before) = reviewed.before.as_ref().filter(|_| reviewed.may_give_drill()) else {
+pub fn drill(record: &Record, reviewed: &ReviewedMove, stop: &Stop) -> Drill {
+    if !reviewed.may_give_drill() {
         return Drill::Nothing;
-    };
-    let Ok(game) = Game::with_setup(before.rules(), before.stones(), before.to_move()) else {
-        return Drill::Nothing;
-    };
+    }
+    if stop.is_stopped() {
+        return Drill::Undecided;
+    }
+    let Some(game) = reviewed.position(record) else { return Drill::Nothing };
     let stop = stop.within(LONGEST_PROOF);
     let mut prover = Prover::new(&stop);
     if reviewed.review.missed_win.is_empty() {
-        return defence_drill(game, reviewed.review.best, &mut prover);
+        return defence_drill(game, reviewed, &mut prover);
     }
     // A slower win is a right answer, so there would be nothing to learn.
     let played = after_move(&game, reviewed.played);
@@ -54,13 +60,17 @@ pub fn drill(reviewed: &ReviewedMove, stop: &Stop) -> Drill {
     }
 }
 
-fn defence_drill(game: Game, preferred: Point, prover: &mut Prover) -> Drill {
-    match prover.decide_win(&passed(&game), PROOF) {
-        Solution::Proved { .. } => {}
-        Solution::None => return Drill::Nothing,
-        Solution::OutOfTime => return Drill::Undecided,
+fn defence_drill(game: Game, reviewed: &ReviewedMove, prover: &mut Prover) -> Drill {
+    // The move in the game must lose, and so must doing nothing.
+    let played = after_move(&game, reviewed.played).filter(|_| !reviewed.review.forced);
+    for position in played.into_iter().chain([passed(&game)]) {
+        match prover.decide_win(&position, PROOF) {
+            Solution::Proved { .. } => {}
+            Solution::None => return Drill::Nothing,
+            Solution::OutOfTime => return Drill::Undecided,
+        }
     }
-    let answers = holding_move(&game, preferred, prover);
+    let answers = holding_move(&game, reviewed.review.best, prover);
     match answers.right.first() {
         Some(&point) => Drill::Found(Puzzle::new(PuzzleKind::Defend, game, vec![point]).into()),
         None if answers.is_hopeless() => Drill::Nothing,
@@ -73,7 +83,7 @@ pub fn answers(puzzle: &Puzzle, stop: &Stop) -> Answers {
     let game = puzzle.game();
     let solution = puzzle.solution()[0];
     let mut prover = Prover::new(stop);
-    let mut points = candidates(&game, puzzle.solution());
+    let mut points = candidates(&game, &[solution]);
     let is_defence = puzzle.kind() == PuzzleKind::Defend;
     if !is_defence && wins(&passed(&game), &mut prover, Limits::nodes(TRIES[0])) == Some(true) {
         // Even a pass wins, so a move far from the stones may win too.

@@ -3,17 +3,20 @@
 use std::time::Duration;
 
 use super::chance::chance;
-use super::proof::Prover;
+use super::proof::{LONGEST_SHOWN, Prover, win_length};
 use super::verdict::BestMove;
-use crate::engine::{Limits, Query, Searcher, Stop};
+use crate::engine::{Limits, Query, Searcher, Solution, Stop};
 use crate::rules::{Game, Point};
 
-/// The part of the time for a position that goes to the solver.
-const SOLVER_SHARE: f32 = 0.25;
+/// The parts of a position's time for a win by threes and fours, and then for the search.
+const SOLVER_SHARE: f32 = 0.2;
+const SEARCH_SHARE: f32 = 0.6;
+/// Where the search gives at least this chance, the rest of the time goes to a win by any threats.
+const PROMISING: f32 = 0.8;
 
 pub struct Examiner<'a> {
     searcher: Searcher,
-    prover: Prover<'a>,
+    pub prover: Prover<'a>,
     stop: &'a Stop,
 }
 
@@ -24,40 +27,64 @@ impl<'a> Examiner<'a> {
         Self { searcher, prover: Prover::new(stop), stop }
     }
 
-    /// What the solver or else the search makes of a position.
-    pub fn examine(&mut self, game: &Game, time: Duration) -> BestMove {
+    /// What the solver or else the search makes of a position. The search leaves out `except`.
+    pub fn examine(&mut self, game: &Game, time: Duration, except: &[Point]) -> BestMove {
         if let Some(outcome) = game.verdict() {
             let chance = outcome.winner().map_or(0.5, |side| f32::from(side == game.to_move()));
             return BestMove { chance, is_proved: true, ..BestMove::default() };
         }
-        self.prove(game, time.mul_f32(SOLVER_SHARE)).unwrap_or_else(|| {
-            // A side with nothing but fouls to play has lost.
-            let found =
-                self.search(game, time.mul_f32(1.0 - SOLVER_SHARE), &[]).unwrap_or_default();
-            // A search that sees a win ends early, and leaves its time to the solver.
-            if found.chance < 1.0 {
-                return found;
-            }
-            let by_threes = self.prove(game, time / 4);
-            let by_threats = || self.prover.quiet_win(game, Limits::time(time / 4)).map(proved);
-            by_threes.or_else(by_threats).unwrap_or(found)
-        })
+        let started = self.stop.stopwatch();
+        if let Some(proof) = self.prove(game, time.mul_f32(SOLVER_SHARE)) {
+            return proof;
+        }
+        // A side with nothing but fouls to play has lost.
+        let found = self.search(game, time.mul_f32(SEARCH_SHARE), except).unwrap_or_default();
+        if found.chance < PROMISING {
+            return found;
+        }
+        // A search that sees a win ends early, and leaves its time to the solver.
+        let left = || time.saturating_sub(started.elapsed());
+        if found.chance == 1.0
+            && let Some(proof) = self.prove(game, left() / 2)
+        {
+            return proof;
+        }
+        self.prove_by_threats(game, left()).unwrap_or(found)
     }
 
+    /// A win by threes and fours.
     pub fn prove(&mut self, game: &Game, time: Duration) -> Option<BestMove> {
+        if self.stop.is_stopped() {
+            return None;
+        }
         self.prover.win(game, Limits::time(time)).map(proved)
+    }
+
+    /// A win by any threats. One that is too long to show is certain, but is not called proved.
+    pub fn prove_by_threats(&mut self, game: &Game, time: Duration) -> Option<BestMove> {
+        let started = self.stop.stopwatch();
+        let Solution::Proved { line } = self.prover.decide_win(game, Limits::time(time)) else {
+            return None;
+        };
+        let left = Limits::time(time.saturating_sub(started.elapsed()));
+        let line = self.prover.quiet_win(game, left).unwrap_or(line);
+        let is_proved = win_length(&line) <= LONGEST_SHOWN.into();
+        Some(BestMove { is_proved, is_certain: true, ..proved(line) })
     }
 
     /// The best move that is not in `except`. None if there is no other candidate.
     pub fn search(&mut self, game: &Game, time: Duration, except: &[Point]) -> Option<BestMove> {
-        let query = Query::new(Limits::time(time)).lines(except.len() + 1);
+        if self.stop.is_stopped() {
+            return None;
+        }
+        let query = Query::new(Limits::time(time)).avoiding(&except.iter().copied().collect());
         let lines = self.searcher.search(game, &query, self.stop).lines;
         let best = lines.into_iter().find(|line| !except.contains(&line.moves[0]))?;
         let (chance, loss_in) = (chance(best.score), best.score.loss_in());
-        Some(BestMove { chance, line: best.moves, is_proved: false, loss_in })
+        Some(BestMove { chance, line: best.moves, loss_in, ..BestMove::default() })
     }
 }
 
 fn proved(line: Vec<Point>) -> BestMove {
-    BestMove { chance: 1.0, line, is_proved: true, loss_in: None }
+    BestMove { chance: 1.0, line, is_proved: true, ..BestMove::default() }
 }

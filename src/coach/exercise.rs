@@ -2,8 +2,7 @@
 
 use super::deed::{Deed, Strength};
 use super::judge::find_defence;
-use super::mistake::Mistake;
-use super::{Judgement, Puzzle, PuzzleKind, Topic};
+use super::{Judgement, Puzzle, PuzzleKind, ReviewedMove, Topic};
 use crate::engine::Stop;
 use crate::rules::{Game, Point};
 
@@ -28,7 +27,7 @@ pub enum Aim {
     KeepClose,
     /// Make two open twos with one stone.
     TwoTwos,
-    Improve(Box<Mistake>),
+    Improve(Box<ReviewedMove>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +58,7 @@ impl Exercise {
         if let Aim::Prove(puzzle) = &self.aim { Some(puzzle) } else { None }
     }
 
-    pub fn mistake(&self) -> Option<&Mistake> {
+    pub fn mistake(&self) -> Option<&ReviewedMove> {
         if let Aim::Improve(mistake) = &self.aim { Some(mistake) } else { None }
     }
 
@@ -81,7 +80,7 @@ impl Exercise {
                 }
                 judgement => judgement,
             },
-            Aim::Improve(mistake) => return mistake.judge(game, point, stop),
+            Aim::Improve(mistake) => return mistake.judge_try(game, point, stop),
             _ if self.quiet_answers().contains(&point) => Judgement::Solved,
             _ => Judgement::Wrong { line: Vec::new() },
         };

@@ -1,14 +1,17 @@
-//! Reviewing a record's main line, and reading the reviews back from it.
+//! Reviewing a record's main line, its opening included.
 
 use std::time::Duration;
 
-use super::explain::explain_last;
-use super::opening::{opening_stones, review_opening};
+use super::opening::{OpeningStep, opening_steps};
+use super::opening_review::OpeningReview;
 use super::review::review;
-use super::why::{Why, position_before};
+use super::verdict::HOPELESS;
 use crate::engine::Stop;
-use crate::record::{MoveReview, NodeId, Record};
-use crate::rules::{Game, Move};
+use crate::record::{Label, MoveReview, NodeId, Record};
+use crate::rules::{Color, Game, Move};
+
+/// A stone of an opening rule has the time of this many moves, as several steps go with it.
+const MOVES_PER_STONE: usize = 3;
 
 /// A review of a main line, from its first move on.
 #[derive(Clone, Debug, Default)]
@@ -30,7 +33,8 @@ impl Findings {
     }
 }
 
-/// [`review`] for every move of a record's main line. It finds nothing if it is stopped.
+/// Reviews every move of a record's main line and every step of its opening rule, within
+/// `per_move` for each move. It finds nothing if it is stopped.
 pub(crate) fn review_record(
     record: &Record,
     per_move: Duration,
@@ -38,17 +42,23 @@ pub(crate) fn review_record(
     stop: &Stop,
     mut progress: impl FnMut(f32),
 ) -> Findings {
-    let opening = opening_stones(record);
-    let games = stretches(record, opening.len());
-    let total: usize = games.iter().map(|game| game.moves().len()).sum();
-    let total = total + opening.len();
-    let reviews = review_opening(record, &opening, per_move, stop);
-    let mut moves: Vec<_> = opening.iter().map(|stone| stone.played).zip(reviews).collect();
+    let started = stop.stopwatch();
+    let steps = opening_steps(record);
+    let stones = steps.last().map_or(0, |step| step.number);
+    let games = stretches(record, stones);
+    let count: usize = games.iter().map(|game| game.moves().len()).sum();
+    let total = per_move.saturating_mul((stones + count) as u32);
+    let shares = (MOVES_PER_STONE * stones + count).max(1);
+    let for_moves = total.mul_f64(count as f64 / shares as f64);
+
+    // The moves come first, so that the opening is judged in the light of what followed it.
+    let mut moves: Vec<(Move, MoveReview)> = Vec::new();
     let mut previous_start = 0;
-    for game in games {
-        let (done, count) = (moves.len() as f32, game.moves().len() as f32);
-        let progress = |part| progress((done + part * count) / total as f32);
-        let reviews = review(&game, per_move, threads, stop, progress);
+    for game in &games {
+        let (done, own) = (moves.len() as f32, game.moves().len() as f32);
+        let progress = |part| progress((done + part * own) / shares as f32);
+        let per_move = for_moves.saturating_sub(started.elapsed()) / (count - moves.len()) as u32;
+        let reviews = review(game, per_move, threads, stop, progress);
         if stop.is_stopped() {
             return Findings::default();
         }
@@ -57,7 +67,53 @@ pub(crate) fn review_record(
         previous_start = moves.len();
         moves.extend(game.moves().iter().copied().zip(reviews));
     }
+    if !steps.is_empty() {
+        let time = total.saturating_sub(started.elapsed());
+        let is_unbroken = games.first().is_none_or(|game| game.setup().len() == stones);
+        let later = if is_unbroken && games.len() <= 1 { &mut moves[..] } else { &mut [] };
+        let opening = review_opening(record, &steps, later, time, stop);
+        moves.splice(..0, opening);
+        progress(1.0);
+    }
     if stop.is_stopped() { Findings::default() } else { Findings { moves } }
+}
+
+/// Reviews the stones of the opening rule. If one of its steps lost the game, none of the `later`
+/// moves did.
+fn review_opening(
+    record: &Record,
+    steps: &[OpeningStep],
+    later: &mut [(Move, MoveReview)],
+    time: Duration,
+    stop: &Stop,
+) -> Vec<(Move, MoveReview)> {
+    let first = later.first().map(|(_, review)| review);
+    let hindsight = first
+        .filter(|review| review.label <= Label::Good && loser_after(review).is_some())
+        .map(|review| review.black_chance);
+    let mut opening = OpeningReview::new(record, steps, hindsight, time, stop);
+
+    let result = record.result();
+    let loser = match later.last() {
+        _ if result.is_some_and(|result| result.winner.is_none()) => None,
+        Some((_, review)) => loser_after(review),
+        None => result.and_then(|result| result.winner).map(|winner| !winner),
+    };
+    if let Some(loser) = loser {
+        let chances = later.iter().map(|(_, review)| review.chance_of(loser));
+        if opening.mark_turning_point(loser, chances.fold(0.0, f32::max)) {
+            later.iter_mut().for_each(|(_, review)| review.turning_point = false);
+        }
+    }
+    let stones = record.main_moves().take(steps.last().map_or(0, |step| step.number));
+    let review =
+        |(played, number): (Move, usize)| Some((played, opening.of_move(number, played.point?)));
+    stones.zip(1..).filter_map(review).collect()
+}
+
+/// The side that is as good as lost after a move, if one is.
+fn loser_after(review: &MoveReview) -> Option<Color> {
+    Color::BOTH.into_iter().find(|&side| !review.undecided && review.chance_of(side) <= HOPELESS)
 }
 
 /// The main line after an opening of so many stones, as games. Set-up stones start another.
@@ -81,50 +137,10 @@ fn stretches(record: &Record, mut opening: usize) -> Vec<Game> {
     games
 }
 
-pub(crate) struct ReviewedMove {
-    pub node: NodeId,
-    /// Among the main line's moves, from 1.
-    pub number: usize,
-    pub played: Move,
-    pub review: MoveReview,
-    pub why: Why,
-    /// For an error that can be tried again, the position before it.
-    pub before: Option<Game>,
-}
-
-/// The moves of the main line that have a review.
-pub(crate) fn reviewed_moves(record: &Record) -> Vec<ReviewedMove> {
-    let (mut moves, mut game) = (Vec::<ReviewedMove>::new(), Game::new(record.rules()));
-    let (opening, mut number) = (opening_stones(record), 0);
-    for id in record.line_from(NodeId::ROOT) {
-        let node = record.node(id);
-        if node.apply(&mut game).is_err() {
-            break;
-        }
-        number += usize::from(node.played().is_some());
-        if let (Some(played), Some(review)) = (node.played(), &node.notes().review) {
-            let stone = opening.get(game.moves().len() - 1);
-            let explanation =
-                stone.map_or_else(|| explain_last(&game, review), |it| it.explain(review));
-            let why = Why::find(&game, review, explanation, moves.last().map(|it| &it.review));
-            let before = why.better.as_ref().map(|_| position_before(&game));
-            moves.push(ReviewedMove {
-                node: id,
-                number,
-                played,
-                review: review.clone(),
-                why,
-                before,
-            });
-        }
-    }
-    moves
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coach::Explanation;
+    use crate::coach::reviewed_moves;
     use crate::record::{Defaults, read_bytes};
 
     const SET_UP_MIDWAY: &str = "(;SZ[3];B[bb];W[ba];AE[ba]AW[aa];B[cc])";
@@ -147,35 +163,6 @@ mod tests {
         assert!(done.is_sorted() && done.last() == Some(&1.0), "{done:?}");
         assert_eq!(count_written(&findings, SET_UP_MIDWAY), 3);
         assert_eq!(count_written(&findings, "(;SZ[3];B[bb];W[ab];B[cc])"), 1);
-    }
-
-    #[test]
-    fn an_opening_is_graded_by_what_its_rule_asks() {
-        use crate::rules::Color::{Black, White};
-        let explained = |sgf: &str| {
-            let (mut record, stop) =
-                (read(sgf), Stop::with_node_clock(Duration::from_micros(20), Duration::MAX));
-            review_record(&record, Duration::from_millis(40), 1, &stop, |_| {})
-                .write_into(&mut record);
-            reviewed_moves(&record).iter().map(|it| it.why.explanation).collect::<Vec<_>>()
-        };
-        for (choice, chosen) in [("swap", Black), ("stay", White)] {
-            let found = explained(&format!(
-                "(;RU[standard swap]CHOICES[{choice}];B[hh];W[ao];B[hg];W[hi])"
-            ));
-            let uneven = Explanation::UnevenOpening { favours: Black, chosen: Some(chosen) };
-            assert_eq!(
-                (&found[..3], found.len()),
-                (&[Explanation::Fine, Explanation::Fine, uneven][..], 4)
-            );
-        }
-        let far_off = explained("(;RU[RIF];B[hh];W[ig];B[jf];W[ao];B[aa])");
-        assert_eq!(far_off[3..], [Explanation::WeakOpeningStone, Explanation::Fine]);
-        for (kept, was_right) in [("ao", true), ("ii", false)] {
-            let found =
-                explained(&format!("(;RU[RIF]OFFERS[ao][ii];B[hh];W[ig];B[jf];W[ih];B[{kept}])"));
-            assert_eq!(found[4], Explanation::KeptOffer { was_right });
-        }
     }
 
     #[test]

@@ -27,17 +27,18 @@ impl Answers {
     ) -> Self {
         let mut answers = Self { right: Vec::new(), undecided: points };
         for nodes in TRIES {
-            for point in std::mem::take(&mut answers.undecided) {
-                if answers.right.len() >= wanted || prover.is_stopped() {
-                    answers.undecided.push(point);
-                    continue;
-                }
+            let mut waiting = std::mem::take(&mut answers.undecided).into_iter();
+            while answers.right.len() < wanted
+                && !prover.is_stopped()
+                && let Some(point) = waiting.next()
+            {
                 match is_right(point, prover, Limits::nodes(nodes)) {
                     Some(true) => answers.right.push(point),
                     Some(false) => {}
                     None => answers.undecided.push(point),
                 }
             }
+            answers.undecided.extend(waiting);
         }
         answers
     }

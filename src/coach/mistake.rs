@@ -1,52 +1,39 @@
-//! An error from a game, to be tried again.
+//! A game's errors, as exercises in which each is tried again.
 
 use super::chance::chance;
 use super::defences::with_stone;
 use super::exercise::{Aim, Exercise, Origin, Verdict};
 use super::judge::{SEARCH_NODES, find_defence, judge_and_refute};
 use super::verdict::label_for;
-use super::{Judgement, ReviewedMove, Why, reviewed_moves};
+use super::{Judgement, ReviewedMove, reviewed_moves};
 use crate::engine::{Limits, Query, Searcher, Stop};
-use crate::record::{Label, MoveReview, Record};
-use crate::rules::{Color, Game, Move, Point};
+use crate::record::{Label, Record};
+use crate::rules::{Color, Game, Point};
 
 /// So many stones of the reply to a wrong try are shown.
 const SHOWN: usize = 5;
 
-#[derive(Clone, Debug)]
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
-pub struct Mistake {
-    pub number: usize,
-    pub played: Move,
-    pub review: MoveReview,
-    pub why: Why,
+/// One side's mistakes, blunders and missed wins, or failing those its inaccuracies. The error with
+/// this number is among them in any case. A move in a game that was already lost is not.
+pub fn mistakes(record: &Record, color: Color, number: Option<usize>) -> Vec<Exercise> {
+    let mut errors = reviewed_moves(record);
+    errors.retain(|it| it.player == color && it.can_be_retried());
+    let is_serious =
+        |it: &ReviewedMove| it.review.label >= Label::Mistake || !it.review.missed_win.is_empty();
+    if errors.iter().any(is_serious) {
+        errors.retain(|it| is_serious(it) || Some(it.number) == number);
+    }
+    let exercise = |error: ReviewedMove| {
+        let game = error.position(record)?;
+        let aim = Aim::Improve(error.into());
+        Some(Exercise { id: String::new(), game, aim, origin: Origin::Mistake })
+    };
+    errors.into_iter().filter_map(exercise).collect()
 }
 
-impl Mistake {
-    /// One side's mistakes, blunders and missed wins, or failing those its inaccuracies. The error
-    /// with this number is among them in any case.
-    pub fn all(record: &Record, color: Color, number: Option<usize>) -> Vec<Exercise> {
-        let mut errors = reviewed_moves(record);
-        errors.retain(|it| it.played.color == color && it.before.is_some());
-        let is_serious = |it: &ReviewedMove| {
-            it.review.label >= Label::Mistake || !it.review.missed_win.is_empty()
-        };
-        if errors.iter().any(is_serious) {
-            errors.retain(|it| is_serious(it) || Some(it.number) == number);
-        }
-        errors.into_iter().filter_map(Self::exercise).collect()
-    }
-
-    fn exercise(reviewed: ReviewedMove) -> Option<Exercise> {
-        let ReviewedMove { number, played, review, why, before, .. } = reviewed;
-        let before = before?;
-        let game = Game::with_setup(before.rules(), before.stones(), before.to_move()).ok()?;
-        let aim = Aim::Improve(Self { number, played, review, why }.into());
-        Some(Exercise { id: String::new(), game, aim, origin: Origin::Mistake })
-    }
-
+impl ReviewedMove {
     /// A try is right if the search likes it, and the solver proves that it does not lose.
-    pub(super) fn judge(&self, game: &Game, point: Point, stop: &Stop) -> Option<Verdict> {
+    pub(super) fn judge_try(&self, game: &Game, point: Point, stop: &Stop) -> Option<Verdict> {
         let mut verdict = self.judge_by_search(game, point, stop)?;
         if verdict.judgement != Judgement::Solved {
             return Some(verdict);

@@ -4,7 +4,7 @@ use crate::engine::{Goal, Limits, Solution, Solver, Stop};
 use crate::rules::{Game, Point};
 
 /// The longest win by quiet threats that the coach points out. A longer one teaches nothing.
-const LONGEST_SHOWN: u8 = 12;
+pub const LONGEST_SHOWN: u8 = 12;
 
 /// The node limits of ever deeper tries at a proof. Most questions are settled by the first.
 pub const TRIES: [u64; 4] = [4_000, 60_000, 1_000_000, 16_000_000];

@@ -84,18 +84,23 @@ pub(super) fn open_threes(game: &Game, color: Color) -> impl Iterator<Item = Thr
     found.filter(|threat| threat.kind == ThreatKind::OpenThree)
 }
 
-/// Whether a point is among the answers to any threat of this side. Only its own lines are read.
-pub(super) fn is_answer(game: &Game, point: Point, color: Color) -> bool {
+/// One side's threats on the lines through a point, near enough for a stone there to touch them.
+pub(super) fn threats_near(game: &Game, point: Point, color: Color) -> Vec<Threat> {
+    if game.outcome().is_some() {
+        return Vec::new();
+    }
     let (mut probe, reach) = (Probe::new(game), i32::from(game.rules().line()) + 1);
     let steps = Direction::ALL.into_iter().flat_map(|d| (-reach..=reach).map(move |n| (d, n)));
     let rays = steps.filter_map(|(direction, n)| {
         let stone = game.size().step(point, direction, n)?;
         (game.stone(stone) == Some(color)).then_some(Ray { stone, direction, color })
     });
-    game.outcome().is_none()
-        && rays
-            .flat_map(|ray| probe.threats_from(ray))
-            .any(|threat| threat.answers.contains(&point))
+    rays.flat_map(|ray| probe.threats_from(ray)).collect()
+}
+
+/// Whether a point is among the answers to any threat of this side.
+pub(super) fn is_answer(game: &Game, point: Point, color: Color) -> bool {
+    threats_near(game, point, color).iter().any(|threat| threat.answers.contains(&point))
 }
 
 /// A copy of a position on which to try stones of either colour.

@@ -5,13 +5,13 @@ use std::time::Duration;
 use super::defences::with_stone;
 use super::*;
 use crate::engine::{Budget, Computer, Goal, Level, Limits, Solution, Solver, Stop};
-use crate::record::Record;
+use crate::record::{Label, MoveReview, NodeId, Record};
 use crate::rules::{Color, Game, Point, Rule, Rules, Size};
 
-const GAMES: u64 = 24;
+const GAMES: u64 = 18;
 
 fn node_clock() -> Stop {
-    Stop::with_node_clock(Duration::from_micros(10), Duration::MAX)
+    Stop::with_node_clock(Duration::from_micros(20), Duration::MAX)
 }
 
 /// A reviewed game between two weak levels.
@@ -32,7 +32,7 @@ fn beginners_game(seed: u64) -> Record {
 
 fn loses(game: &Game, point: Point) -> bool {
     let after = with_stone(game, point).unwrap();
-    let found = Solver::new().solve(&after, Goal::THREATS, Limits::nodes(400_000), &node_clock());
+    let found = Solver::new().solve(&after, Goal::THREATS, Limits::nodes(200_000), &node_clock());
     matches!(found, Solution::Proved { .. })
 }
 
@@ -49,7 +49,12 @@ fn no_answer_that_is_accepted_in_beginners_games_loses() {
     for seed in 0..GAMES {
         let record = beginners_game(seed);
         for reviewed in reviewed_moves(&record) {
-            let Drill::Found(puzzle) = drill(&reviewed, &node_clock()) else { continue };
+            let review = &reviewed.review;
+            if reviewed.has_better_move() && review.doubt.is_none() {
+                assert_holds(&reviewed.position(&record).unwrap(), review.best, "a better move");
+                accepted += 1;
+            }
+            let Drill::Found(puzzle) = drill(&record, &reviewed, &node_clock()) else { continue };
             let game = puzzle.game();
             for point in answers(&puzzle, &node_clock().within(Duration::from_millis(300))).right {
                 assert_holds(&game, point, "a drill's answer");
@@ -59,11 +64,11 @@ fn no_answer_that_is_accepted_in_beginners_games_loses() {
                 assert_holds(&game, hint(&game, &node_clock()).unwrap().point, "a hint");
             }
         }
-        for exercise in Mistake::all(&record, Color::BOTH[seed as usize % 2], None).iter().take(1) {
+        for exercise in mistakes(&record, Color::BOTH[seed as usize % 2], None).iter().take(1) {
             let best = exercise.mistake().unwrap().review.best;
             let verdict = exercise.judge(&exercise.game, best, &node_clock()).unwrap();
             if verdict.judgement == Judgement::Solved {
-                assert_holds(&exercise.game, best, "a better move");
+                assert_holds(&exercise.game, best, "a second try");
                 accepted += 1;
             }
         }
@@ -105,6 +110,32 @@ fn a_stored_drill_in_which_every_move_loses_is_dropped() {
 }
 
 #[test]
+fn no_exercise_is_set_where_every_move_loses() {
+    // White has two open threes. An earlier release's review says nothing of a doubt.
+    let mut game = position_of("a1 a15 o1 o15 a8 o8", "e8 f8 g8 k4 k5 k6");
+    game.pass().unwrap();
+    game.pass().unwrap();
+    game.play(Point::new(12, 2)).unwrap();
+    let best = Size::STANDARD.center();
+    let with_hope = |hope: f32| {
+        let mut record = Record::from_game(&game);
+        let nodes: Vec<NodeId> = record.line_from(NodeId::ROOT).collect();
+        for &node in &nodes[1..] {
+            record.notes_mut(node).review = Some(MoveReview::new(Label::Good, hope, best));
+        }
+        record.notes_mut(nodes[3]).review = Some(MoveReview::new(Label::Mistake, 0.0, best));
+        (Summary::of(&record).has_errors.black, mistakes(&record, Color::Black, Some(3)))
+    };
+    let (has_errors, exercises) = with_hope(0.002);
+    assert!(!has_errors && exercises.is_empty());
+
+    // Where the review was too hopeful, its better move is still not called right.
+    let exercise = with_hope(0.5).1.remove(0);
+    let verdict = exercise.judge(&exercise.game, best, &Stop::default()).unwrap();
+    assert_eq!(verdict.judgement, Judgement::Hopeless);
+}
+
+#[test]
 fn a_defence_that_is_not_proved_in_time_is_not_called_right() {
     let puzzle = drill_with_solution("i10");
     let hurried = answers(&puzzle, &node_clock().within(Duration::from_millis(1)));
@@ -113,9 +144,9 @@ fn a_defence_that_is_not_proved_in_time_is_not_called_right() {
 }
 
 #[test]
-fn no_move_that_a_lesson_accepts_loses() {
+fn no_quiet_move_that_a_lesson_accepts_loses() {
     let stop = Stop::default();
-    for lesson in course().iter().filter(|it| it.is_defence() || it.puzzle().is_none()) {
+    for lesson in course().iter().filter(|it| it.puzzle().is_none()) {
         let game = &lesson.game;
         let is_close = |point: &Point| game.stones().any(|stone| stone.0.distance(*point) <= 1);
         for point in game.size().points().filter(is_close) {

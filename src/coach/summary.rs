@@ -1,6 +1,7 @@
 //! A reviewed game, side by side: how well each played, and the wins that each missed.
 
-use super::opening::opening_stones;
+use super::opening::opening_steps;
+use super::reviewed::{hope_before, is_worth_retrying};
 use super::verdict::least_loss;
 use crate::record::{Label, MoveReview, NodeId, Record};
 use crate::rules::{ByColor, Color};
@@ -8,48 +9,70 @@ use crate::rules::{ByColor, Color};
 /// A move keeps half of its marks for each loss of this much of the chances.
 const HALVING_LOSS: f32 = 0.16;
 
+/// The figures of a review. Each player goes by the colour that they had after the opening.
 #[derive(Default)]
 pub struct Summary {
+    /// The mean of each player's marks, from 0 to 100.
     pub accuracy: ByColor<Option<f32>>,
-    /// Each move's depth and number.
+    /// The depth and the number of each move that missed a win.
     pub missed_wins: ByColor<Vec<(usize, usize)>>,
+    /// Whether each player has an error that is worth trying again.
     pub has_errors: ByColor<bool>,
+    /// Whether some move was not judged, or was reviewed before each step of an opening was.
+    pub is_incomplete: bool,
 }
 
 impl Summary {
-    /// Of the main line, as far as it has been reviewed.
+    /// Sums up the main line, as far as it has been reviewed.
     pub fn of(record: &Record) -> Self {
-        let nodes = record.line_from(NodeId::ROOT).map(|id| record.node(id)).enumerate();
-        let moves = nodes.filter_map(|(depth, node)| Some((depth, node.played()?.color, node)));
-        let (mut summary, mut reviews) = (Self::default(), Vec::new());
-        let opening = opening_stones(record).len();
-        for (number, (depth, color, node)) in (1..).zip(moves) {
-            let Some(review) = &node.notes().review else { break };
-            summary.has_errors[color] |= review.label > Label::Good && number > opening;
-            summary.missed_wins[color].extend(review.missed_win.first().map(|_| (depth, number)));
-            reviews.push((color, review));
+        let nodes = record.line_from(NodeId::ROOT).enumerate();
+        let moves = nodes.filter_map(|(depth, id)| Some((depth, id, record.node(id).played()?)));
+        let opening = opening_steps(record);
+        let mut summary = Self::default();
+        let mut marks = ByColor::from_fn(|_| Vec::new());
+        for (number, (depth, id, played)) in (1..).zip(moves) {
+            let Some(review) = &record.node(id).notes().review else { break };
+            summary.is_incomplete |= review.undecided;
+            let steps = Vec::from_iter(opening.iter().filter(|step| step.number == number));
+            if !steps.is_empty() {
+                summary.is_incomplete |= review.steps.is_empty();
+                for (step, judged) in steps.into_iter().zip(&review.steps) {
+                    if step.is_player_known && !judged.undecided {
+                        marks[step.player].push(mark(judged.loss));
+                    }
+                }
+                continue;
+            }
+            let hope = hope_before(record, id);
+            summary.has_errors[played.color] |= is_worth_retrying(played, review, hope);
+            if !review.missed_win.is_empty() {
+                summary.missed_wins[played.color].push((depth, number));
+            }
+            marks[played.color].extend(mark_of_move(played.color, review, hope));
         }
-        Self { accuracy: accuracy(reviews.into_iter()), ..summary }
+        summary.accuracy = ByColor::from_fn(|color| mean(&marks[color]));
+        summary
     }
 }
 
-/// From 0 to 100: the mean of a side's marks. A move in a game that was already lost has none.
-fn accuracy<'a>(moves: impl Iterator<Item = (Color, &'a MoveReview)>) -> ByColor<Option<f32>> {
-    let (mut marks, mut earlier) = (ByColor::from_fn(|_| Vec::new()), None::<&MoveReview>);
-    for (color, review) in moves {
-        let before = earlier.replace(review).unwrap_or(review).chance_of(color);
-        let loss = match review.label {
-            Label::Best => 0.0,
-            label => (before - review.chance_of(color)).max(least_loss(label)),
-        };
-        if before > 0.0 || review.label > Label::Good {
-            marks[color].push(100.0 * 0.5_f32.powf(loss / HALVING_LOSS));
-        }
+fn mark(loss: f32) -> f32 {
+    100.0 * 0.5_f32.powf(loss / HALVING_LOSS)
+}
+
+/// A move that was not judged has no mark, and nor has one in a game that was already lost.
+fn mark_of_move(color: Color, review: &MoveReview, hope: Option<f32>) -> Option<f32> {
+    let after = review.chance_of(color);
+    let before = hope.unwrap_or(after);
+    match review.label {
+        _ if review.undecided => None,
+        Label::Best | Label::Good if before == 0.0 => None,
+        Label::Best => Some(mark(0.0)),
+        label => Some(mark((before - after).max(least_loss(label)))),
     }
-    ByColor::from_fn(|color| {
-        let marks = &marks[color];
-        (!marks.is_empty()).then(|| (marks.iter().sum::<f32>() / marks.len() as f32).round())
-    })
+}
+
+fn mean(marks: &[f32]) -> Option<f32> {
+    (!marks.is_empty()).then(|| (marks.iter().sum::<f32>() / marks.len() as f32).round())
 }
 
 #[cfg(test)]
@@ -59,25 +82,12 @@ mod tests {
 
     #[test]
     fn a_loss_costs_marks_and_a_lost_game_earns_none() {
-        let reviews = [
-            (Label::Best, 0.52),
-            (Label::Best, 0.52),
-            (Label::Blunder, 0.2),
-            (Label::Best, 0.0),
-            (Label::Best, 0.0),
-        ]
-        .map(|(label, black_chance)| MoveReview {
-            label,
-            black_chance,
-            best: Point::new(0, 0),
-            missed_win: Vec::new(),
-            refutation: Vec::new(),
-            forced: false,
-            turning_point: false,
-        });
-        let of = |count| accuracy(Color::BOTH.into_iter().cycle().zip(&reviews[..count]));
-        assert_eq!(of(1), ByColor { black: Some(100.0), white: None });
-        assert_eq!(of(3), ByColor { black: Some(63.0), white: Some(100.0) });
-        assert_eq!(of(5), of(3));
+        let mark = |label, before, after| {
+            let review = MoveReview::new(label, after, Point::new(0, 0));
+            mark_of_move(Color::Black, &review, Some(before)).map(f32::round)
+        };
+        assert_eq!(mark(Label::Best, 0.52, 0.5), Some(100.0));
+        assert_eq!(mark(Label::Blunder, 0.52, 0.2), Some(25.0));
+        assert_eq!(mark(Label::Best, 0.0, 0.0), None);
     }
 }

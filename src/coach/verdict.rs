@@ -1,19 +1,21 @@
 //! From what the searches found to labels and a turning point. Nothing here searches.
 
+use std::ops::Range;
+
 use super::chance::is_decided;
 use super::proof::win_length;
 use super::replay::Replay;
 use super::shapes::{Probe, is_answer};
-use crate::record::{Label, MoveReview};
+use crate::record::{Doubt, Label, MoveReview};
 use crate::rules::{Color, Game, Move, Point};
 
 /// The least loss of chances that earns each label.
 const LABELS: [(f32, Label); 3] =
     [(0.30, Label::Blunder), (0.16, Label::Mistake), (0.08, Label::Inaccuracy)];
 /// Below this chance a side is as good as lost.
-const HOPELESS: f32 = 0.04;
+pub(super) const HOPELESS: f32 = 0.04;
 /// A game is lost for good once its loser's chances never again reach this.
-const LOSING: f32 = 0.2;
+pub(super) const LOSING: f32 = 0.2;
 /// An unproved line is shown for at most this many stones.
 const SHOWN: usize = 7;
 
@@ -24,12 +26,24 @@ pub struct BestMove {
     pub chance: f32,
     /// Empty if there is no move.
     pub line: Vec<Point>,
+    /// The game is over, or the line is a proved win that is short enough to show.
     pub is_proved: bool,
+    /// The solver proved the win or the loss, though it may have no line to show.
+    pub is_certain: bool,
+    /// The solver proved that the opponent has no win by threats after the move.
+    pub holds: bool,
+    /// The move that seemed best loses, and there was no time to find another.
+    pub is_cut_short: bool,
     /// The plies to a loss that the search has seen.
     pub loss_in: Option<u32>,
 }
 
 impl BestMove {
+    /// A position in which every move loses, and this one seemed best.
+    pub fn lost(point: Point) -> Self {
+        Self { chance: 0.0, line: vec![point], is_certain: true, ..Self::default() }
+    }
+
     pub fn best(&self) -> Option<Point> {
         self.line.first().copied()
     }
@@ -107,21 +121,56 @@ impl GameAnalysis {
         1.0 - self.values[index + 1]
     }
 
-    /// Of the plies that are still open, the one most worth a second look.
-    pub fn key_move(&self, is_open: impl Fn(usize) -> bool) -> Option<usize> {
-        let last = self.plies.len() - 1;
-        let is_open = |&index: &usize| self.plies[index].is_real && is_open(index);
-        let open_end = (!self.best_moves[last + 1].is_proved).then_some(last);
-        self.turning_point().into_iter().chain(open_end).find(is_open).or_else(|| {
-            let errors = (0..=last).filter(is_open).filter(|&n| self.label(n) >= Label::Inaccuracy);
-            errors.min_by(|&a, &b| self.loss(b).total_cmp(&self.loss(a)))
-        })
+    /// The plies that have been looked at, both before and after.
+    pub fn judged_plies(&self) -> Range<usize> {
+        self.known_from.min(self.plies.len())..self.plies.len()
+    }
+
+    /// Whether a ply cost enough to be called an error.
+    pub fn is_error(&self, index: usize) -> bool {
+        self.plies[index].is_real && self.label(index) > Label::Good
+    }
+
+    /// The plies that are most worth a second look: the last of an open game, and then the errors
+    /// from the worst down.
+    pub fn key_moves(&self) -> Vec<usize> {
+        let mut moves: Vec<usize> = self.judged_plies().filter(|&it| self.is_error(it)).collect();
+        moves.sort_by(|&a, &b| self.loss(b).total_cmp(&self.loss(a)));
+        // Nothing follows the last position to correct its verdict.
+        if !self.best_moves[self.plies.len()].is_proved {
+            moves.splice(..0, self.judged_plies().next_back());
+        }
+        moves
+    }
+
+    /// The positions that have been looked at, and in which no win or loss has been seen.
+    pub fn open_positions(&self) -> Vec<usize> {
+        let known = self.known_from..self.best_moves.len();
+        known.filter(|&index| !is_decided(self.values[index])).collect()
     }
 
     pub fn reviews(&self) -> Vec<MoveReview> {
-        let (turning_point, mut positions) = (self.turning_point(), self.positions());
+        let mut positions = self.positions();
+        let turning_point = self.turning_point(&mut positions);
         let real = (0..self.plies.len()).filter(|&index| self.plies[index].is_real);
-        real.map(|index| self.review(index, turning_point == Some(index), &mut positions)).collect()
+        let review = |index: usize| {
+            if index < self.known_from {
+                return self.undecided(index);
+            }
+            self.review(index, turning_point == Some(index), &mut positions)
+        };
+        real.map(review).collect()
+    }
+
+    /// The review of a ply that was not looked at. It has the chance of the first position that was.
+    fn undecided(&self, index: usize) -> MoveReview {
+        let black_chance = match self.values.get(self.known_from) {
+            Some(&value) if self.plies[self.known_from - 1].played.color == Color::White => value,
+            Some(&value) => 1.0 - value,
+            None => 0.5,
+        };
+        let point = self.plies[index].played.point.unwrap_or(self.start.size().center());
+        MoveReview { undecided: true, ..MoveReview::new(Label::Good, black_chance, point) }
     }
 
     /// Whether nothing better than the ply was found.
@@ -146,6 +195,9 @@ impl GameAnalysis {
 
     /// The label that the chances alone give.
     fn label(&self, index: usize) -> Label {
+        if self.best_moves[index].is_cut_short {
+            return Label::Good;
+        }
         if self.was_best(index) || self.is_choice_of_search(index) {
             return Label::Best;
         }
@@ -157,35 +209,58 @@ impl GameAnalysis {
         label_for(self.loss(index)).max(floor)
     }
 
-    /// The loser's last ply from a position that could be held into a certain loss. If by then
-    /// there was little hope left, the ply that cost the most that was never won back.
-    pub fn turning_point(&self) -> Option<usize> {
+    /// The ply that lost the game, if one did.
+    ///
+    /// That is the loser's last ply from a position that could be held into a certain loss. If by
+    /// then there was little hope left, it is the ply that cost the most that was never won back.
+    /// If there never was much hope, it is the first that ignored a threat.
+    pub fn turning_point(&self, positions: &mut Replay) -> Option<usize> {
         let (count, last) = (self.plies.len(), self.plies.last()?.played.color);
         let loser = match self.values[count] {
-            _ if self.is_drawn => return None,
+            _ if self.is_drawn || self.known_from >= count => return None,
             chance if chance <= HOPELESS => !last,
             chance if chance >= 1.0 - HOPELESS => last,
             _ => return None,
         };
+        let own = || self.judged_plies().filter(|&index| self.plies[index].played.color == loser);
+        let had_hope = own().any(|index| self.values[index] >= LOSING);
+        if !had_hope {
+            // The game may have been lost by a move that was not looked at.
+            if self.known_from > 0 {
+                return None;
+            }
+            let ignores_threat = |&index: &usize| {
+                let is_other = !self.is_choice_of_search(index);
+                self.plies[index].is_real && is_other && self.ignores_threat(index, positions)
+            };
+            if let Some(index) = own().find(ignores_threat) {
+                return Some(index);
+            }
+        }
         let mut best_since = 0.0_f32;
         let mut costliest: Option<(usize, f32)> = None;
-        for index in (0..count).rev().filter(|&index| self.plies[index].played.color == loser) {
+        let mut last_straw = None;
+        for index in own().rev() {
             best_since = best_since.max(self.result_of(index));
             if best_since >= LOSING {
                 break;
             }
             let cost = self.values[index] - best_since;
-            if self.plies[index].is_real && self.label(index) != Label::Best && cost >= HOPELESS {
-                if best_since == 0.0 {
+            let is_judged = self.plies[index].is_real && !self.best_moves[index].is_cut_short;
+            if is_judged && self.label(index) != Label::Best && cost > 0.0 {
+                if best_since == 0.0 && cost >= HOPELESS {
                     return Some(index);
                 }
-                if cost > costliest.map_or(0.0, |(_, most)| most) {
+                if best_since == 0.0 {
+                    last_straw = Some(index);
+                }
+                if cost >= HOPELESS && cost > costliest.map_or(0.0, |(_, most)| most) {
                     costliest = Some((index, cost));
                 }
             }
             best_since = best_since.max(self.values[index]);
         }
-        costliest.map(|(index, _)| index)
+        costliest.map(|(index, _)| index).or(last_straw)
     }
 
     fn review(&self, index: usize, turning_point: bool, positions: &mut Replay) -> MoveReview {
@@ -208,6 +283,15 @@ impl GameAnalysis {
             self.result_of(index)
         };
         let forced = is_error && reply.is_proved && !ends_game;
+        let doubt = if !is_error {
+            None
+        } else if found.chance == 0.0 {
+            Some(Doubt::Lost)
+        } else if found.is_proved || found.is_certain || found.holds {
+            None
+        } else {
+            Some(Doubt::Unproved)
+        };
         MoveReview {
             label,
             black_chance: if played.color == Color::Black { after } else { 1.0 - after },
@@ -220,6 +304,9 @@ impl GameAnalysis {
             },
             forced,
             turning_point,
+            undecided: found.is_cut_short && !is_error,
+            doubt,
+            steps: Vec::new(),
         }
     }
 
@@ -245,8 +332,14 @@ impl GameAnalysis {
         if reply.line.is_empty() {
             return reply.chance == 1.0;
         }
-        let is_sooner = found.loss_in.is_some_and(|plies| plies as usize > reply.line.len() + 1);
-        if !is_sooner || reply.line.len() > 3 {
+        self.ignores_threat(index, positions)
+    }
+
+    /// Whether a ply loses in two moves to a threat that the best move blocks, and so puts off.
+    fn ignores_threat(&self, index: usize, positions: &mut Replay) -> bool {
+        let (found, reply) = (&self.best_moves[index], &self.best_moves[index + 1]);
+        let is_sooner = found.loss_in.is_none_or(|plies| plies as usize > reply.line.len() + 1);
+        if !reply.is_proved || !(1..=3).contains(&reply.line.len()) || !is_sooner {
             return false;
         }
         let (played, game) = (self.plies[index].played, positions.before(index));

@@ -3,7 +3,7 @@
 use super::budget::Limits;
 use super::search::{Query, Searcher, Variation};
 use super::stop::Stop;
-use crate::rules::{Color, Game};
+use crate::rules::{Color, Game, Point};
 
 /// In renju the search rates an opening too well for Black, whose fouls come to matter only later:
 /// openings that it calls even give Black about 30%.
@@ -16,7 +16,24 @@ pub(crate) struct Judge<'a> {
     pub(super) stop: &'a Stop,
 }
 
-impl Judge<'_> {
+impl<'a> Judge<'a> {
+    pub fn new(searcher: &'a mut Searcher, limits: Limits, stop: &'a Stop) -> Self {
+        Self { searcher, limits, stop }
+    }
+
+    /// The best `count` of these moves, best first, each with its points for the side to move.
+    pub fn rank(&mut self, game: &Game, moves: Vec<Point>, count: usize) -> Vec<(Point, i32)> {
+        let query = Query::new(self.limits).among(moves).lines(count);
+        let lines = self.searcher.search(game, &query, self.stop).lines;
+        lines.iter().map(|line| (line.moves[0], opening_points(game, line))).collect()
+    }
+
+    /// The same for the best `count` moves of which no two are symmetrical.
+    pub fn rank_distinct(&mut self, game: &Game, count: usize) -> Vec<(Point, i32)> {
+        let lines = self.best_distinct(game, count);
+        lines.iter().map(|line| (line.moves[0], opening_points(game, line))).collect()
+    }
+
     /// The colour that stands better.
     pub fn better_side(&mut self, game: &Game) -> Color {
         side_ahead(game, self.settled_points(game))
@@ -28,7 +45,7 @@ impl Judge<'_> {
     }
 
     /// The points for the side to move.
-    pub(super) fn points(&mut self, game: &Game) -> i32 {
+    pub fn points(&mut self, game: &Game) -> i32 {
         self.points_for(game, &Query::new(self.limits))
     }
 
@@ -38,7 +55,7 @@ impl Judge<'_> {
     }
 
     /// A judge with one of so many equal parts of the limits.
-    pub(super) fn share(&mut self, parts: u32) -> Judge<'_> {
+    pub fn share(&mut self, parts: u32) -> Judge<'_> {
         let time = self.limits.time.map(|time| time / parts);
         let nodes = self.limits.nodes.map(|nodes| nodes / u64::from(parts));
         let limits = Limits { time, nodes, ..self.limits };
@@ -47,7 +64,7 @@ impl Judge<'_> {
 
     /// Weighs every candidate briefly, and the most even `finalists` for longer. `imbalance` says
     /// how far from even one is, and may note in it what it found.
-    pub(super) fn most_even<T>(
+    pub fn most_even<T>(
         &mut self,
         mut candidates: Vec<T>,
         finalists: usize,

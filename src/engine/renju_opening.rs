@@ -68,7 +68,7 @@ impl Judge<'_> {
     }
 
     /// White's best fourth move when the colours and the count are settled, and White's points.
-    pub(super) fn strongest_fourth(&mut self, game: &Game, count: usize) -> Option<(Point, i32)> {
+    pub fn strongest_fourth(&mut self, game: &Game, count: usize) -> Option<(Point, i32)> {
         let moves = self.share(5).best_distinct(game, FOURTH_MOVES);
         let candidates = moves.iter().map(|line| (line.moves[0], 0)).collect();
         // The least that is left to Black.
@@ -113,7 +113,7 @@ impl Judge<'_> {
         Some(self.searcher.search(game, &query, self.stop).lines.pop()?.moves[0])
     }
 
-    fn best_distinct(&mut self, game: &Game, count: usize) -> Vec<Variation> {
+    pub(super) fn best_distinct(&mut self, game: &Game, count: usize) -> Vec<Variation> {
         let near = self.searcher.likely_moves(game);
         let mut moves = distinct_moves(game, near.iter().copied());
         if moves.len() < count {

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use super::schedule::GAPS;
 use super::today::{MOST_DUE, NEW_PUZZLES};
 use super::*;
-use crate::coach::{Exercise, Fault, Origin, rated, review_record};
+use crate::coach::{Exercise, Origin, rated, review_record};
 use crate::engine::Stop;
 use crate::record::Record;
 use crate::rules::{Color, Game, Rules};
@@ -75,7 +75,7 @@ fn the_commonest_error_is_named_once_it_has_come_twice() {
     let mut results = Results::default();
     for (id, games) in [(1, None), (1, None), (2, Some(2))] {
         results.learn_from(lost_game(id), day(0));
-        let habit = games.map(|games| Habit { fault: Fault::LeftThree, games, of: 2 });
+        let habit = games.map(|games| Habit { kind: "left-three", games, of: 2 });
         assert_eq!((results.habit(), drills(&results, 0).len()), (habit, 1));
     }
 }

@@ -36,7 +36,8 @@ const TURN: usize = 3;
 #[serde(deny_unknown_fields)]
 pub struct Reviewed {
     id: u64,
-    errors: BTreeSet<Fault>,
+    /// The kinds of the player's serious errors, as [`Fault::kind`] names them.
+    errors: BTreeSet<String>,
 }
 
 /// What one of the player's games has to teach.
@@ -50,12 +51,18 @@ impl Homework {
     /// From a reviewed game, for the player of one colour. The move that lost comes first.
     pub fn find(record: &Record, color: Color, stop: &Stop) -> Self {
         let mut own = coach::reviewed_moves(record);
-        own.retain(|it| it.played.color == color && it.review.label > Label::Good);
+        let mut errors = BTreeSet::new();
+        for (step, review) in own.iter().flat_map(|it| it.reviewed_steps()) {
+            if step.player == color && review.label >= Label::Mistake {
+                errors.insert(Fault::Opening.kind().to_owned());
+            }
+        }
+        own.retain(|it| it.player == color && it.review.label > Label::Good);
         own.sort_by_key(|it| !it.review.turning_point);
         let serious = own.iter().filter(|it| it.review.label >= Label::Mistake);
-        let errors = serious.filter_map(|it| it.why.fault());
-        let errors = errors.filter(|&it| it != Fault::Judgement).collect();
-        let drills = own.iter().filter_map(|it| match coach::drill(it, stop) {
+        let kinds = serious.filter_map(|it| Some(it.why.as_ref()?.fault.kind()));
+        errors.extend(kinds.filter(|kind| Fault::HABITS.contains(kind)).map(str::to_owned));
+        let drills = own.iter().filter_map(|it| match coach::drill(record, it, stop) {
             coach::Drill::Found(puzzle) => Some(*puzzle),
             coach::Drill::Nothing | coach::Drill::Undecided => None,
         });
@@ -67,7 +74,7 @@ impl Homework {
 /// A kind of error, in how many of the last few games it was made, and how many those are.
 #[derive(Debug, PartialEq)]
 pub struct Habit {
-    pub fault: Fault,
+    pub kind: &'static str,
     pub games: usize,
     pub of: usize,
 }
@@ -106,11 +113,9 @@ impl Results {
 
     /// The commonest kind of error, once it has been made in two games. Of equals, the plainest.
     pub fn habit(&self) -> Option<Habit> {
-        let kinds: BTreeSet<Fault> =
-            self.reviewed.iter().flat_map(|it| it.errors.clone()).collect();
-        let habits = kinds.into_iter().rev().map(|fault| {
-            let games = self.reviewed.iter().filter(|it| it.errors.contains(&fault)).count();
-            Habit { fault, games, of: self.reviewed.len() }
+        let habits = Fault::HABITS.into_iter().rev().map(|kind| {
+            let games = self.reviewed.iter().filter(|it| it.errors.contains(kind)).count();
+            Habit { kind, games, of: self.reviewed.len() }
         });
         habits.max_by_key(|habit| habit.games).filter(|habit| habit.games >= 2)
     }

@@ -58,7 +58,7 @@ pub(crate) use patch::Patch;
 pub use problem::{Place, ReadError, Warning};
 pub use read::{Defaults, Opened, read_bytes, read_file};
 pub(crate) use read::{Found, Loaded, Reader, file_bytes};
-pub use review::{Label, MoveReview};
+pub use review::{Doubt, Label, MoveReview, StepReview};
 pub use save::Save;
 pub(crate) use sgf::holds as sgf_holds;
 pub use tree::Record;

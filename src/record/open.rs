@@ -145,7 +145,7 @@ impl OpenRecord {
 
     /// The depth of the move that lost the game.
     pub fn turning_point(&self) -> Option<usize> {
-        self.reviews().find(|(_, review)| review.turning_point).map(|(depth, _)| depth)
+        self.reviews().find(|(_, review)| review.has_turning_point()).map(|(depth, _)| depth)
     }
 
     /// Follow a change to the moves with [`OpenRecord::visit`].

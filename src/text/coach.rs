@@ -1,7 +1,7 @@
 //! Why a move is good, and what was wrong with another.
 
 use super::{Words, foul, number, side, t, two_sentences};
-use crate::coach::{Danger, Explanation, Reason, Shape, Strength, Threat, Why, urgent_threats};
+use crate::coach::{Danger, Reason, ReviewedMove, Shape, Strength, Threat, urgent_threats};
 use crate::record::{Label, MoveReview};
 use crate::rules::{Color, Direction, Game, Move, Point, Rules};
 
@@ -80,117 +80,26 @@ impl<'a> Coach<'a> {
     }
 
     pub fn label(&self, played: Move, review: &MoveReview) -> String {
-        let words = self.words;
-        match review.label {
-            _ if review.was_already_lost(played.color) => t!(words, "label-already-lost"),
-            Label::Best => t!(words, "label-best"),
-            Label::Good => t!(words, "label-good"),
-            Label::Inaccuracy => t!(words, "label-inaccuracy"),
-            Label::Mistake => t!(words, "label-mistake"),
-            Label::Blunder => t!(words, "label-blunder"),
+        if review.was_already_lost(played.color) {
+            return t!(self.words, "label-already-lost");
         }
+        label(self.words, review.label, review.undecided)
     }
 
     /// All that a review says of a move, as one line of an exported comment.
-    pub fn annotation(&self, played: Move, review: &MoveReview, why: &Why) -> String {
-        let words = self.words;
+    pub fn annotation(&self, reviewed: &ReviewedMove) -> String {
+        let (words, review) = (self.words, &reviewed.review);
         let percent = (review.black_chance * 100.0).round();
         let chances = t!(words, "chances-now", side = self.side(Color::Black), percent = percent);
-        let start = t!(words, "coach-line", label = self.label(played, review), chances = chances);
-        let rest = [
-            review.turning_point.then(|| t!(words, "this-move-lost")),
-            self.comment(played, review, why),
-        ];
+        let label = self.label(reviewed.played, review);
+        let start = t!(words, "coach-line", label = label, chances = chances);
+        let lost = if review.turning_point {
+            Some(t!(words, "this-move-lost"))
+        } else {
+            super::lost_by_decision(words, reviewed).map(|text| t!(words, "sentence", text = text))
+        };
         let join = |first, second| two_sentences(words, first, second);
-        rest.into_iter().flatten().fold(start, join)
-    }
-
-    pub fn fault(&self, mover: Color, explanation: Explanation) -> Option<String> {
-        let (words, they) = (self.words, self.side(!mover));
-        let point = |at| self.point(at);
-        Some(match explanation {
-            Explanation::Fine => return None,
-            Explanation::Foul(why) => t!(words, "wrong-foul", foul = foul(words, why)),
-            Explanation::MissedFive { at } => t!(words, "wrong-missed-five", at = point(at)),
-            Explanation::LeftFour { direction, at } => {
-                t!(
-                    words,
-                    "wrong-left-four",
-                    they = they,
-                    what = self.along(Strength::Four, direction),
-                    at = point(at)
-                )
-            }
-            Explanation::LeftThree { direction } => {
-                t!(
-                    words,
-                    "wrong-left-three",
-                    they = they,
-                    what = self.along(Strength::OpenThree, direction)
-                )
-            }
-            Explanation::WrongBlock { direction } => {
-                t!(
-                    words,
-                    "wrong-block",
-                    they = they,
-                    what = self.along(Strength::OpenThree, direction)
-                )
-            }
-            Explanation::NeedlessFour { block } => {
-                t!(
-                    words,
-                    "wrong-needless-four",
-                    they = they,
-                    four = self.short(1),
-                    piece = self.piece(),
-                    at = point(block)
-                )
-            }
-            Explanation::Allowed { shape, at } => {
-                t!(words, "wrong-allowed", they = they, shape = self.shape(shape), at = point(at))
-            }
-            Explanation::AllowedTrap { at, foul: why } => {
-                t!(words, "wrong-allowed-trap", at = point(at), foul = foul(words, why))
-            }
-            Explanation::AllowedFours { at, moves } => {
-                t!(
-                    words,
-                    "wrong-allowed-fours",
-                    they = they,
-                    four = self.short(1),
-                    at = point(at),
-                    moves = moves
-                )
-            }
-            Explanation::AllowedWin { at, moves } => {
-                t!(
-                    words,
-                    "wrong-allowed-win",
-                    they = they,
-                    at = point(at),
-                    moves = win_length(words, moves)
-                )
-            }
-            Explanation::MissedWin { at, moves } => {
-                t!(words, "wrong-missed-win", at = point(at), moves = win_length(words, moves))
-            }
-            Explanation::AllowedAttack { .. } | Explanation::GaveGround => {
-                t!(words, "wrong-by-judgement")
-            }
-            Explanation::WeakOpeningStone => t!(words, "graded-weak"),
-            Explanation::EvenOpening => t!(words, "graded-even"),
-            Explanation::UnevenOpening { favours, chosen } => {
-                let id = match chosen.map(|chosen| chosen == favours) {
-                    None => "graded-uneven",
-                    Some(true) => "graded-uneven-taken",
-                    Some(false) => "graded-uneven-missed",
-                };
-                t!(words, id, side = self.side(favours), other = self.side(!favours))
-            }
-            Explanation::KeptOffer { was_right: true } => t!(words, "graded-offer-right"),
-            Explanation::KeptOffer { was_right: false } => t!(words, "graded-offer-wrong"),
-        })
+        [lost, self.comment(reviewed)].into_iter().flatten().fold(start, join)
     }
 
     pub(super) fn shape(&self, shape: Shape) -> String {
@@ -236,6 +145,18 @@ impl<'a> Coach<'a> {
 
     pub(super) fn point(&self, point: Point) -> String {
         self.rules.size().point_name(point)
+    }
+}
+
+/// The label of a move or of a step of an opening.
+pub fn label(words: &Words, label: Label, is_undecided: bool) -> String {
+    match label {
+        _ if is_undecided => t!(words, "label-undecided"),
+        Label::Best => t!(words, "label-best"),
+        Label::Good => t!(words, "label-good"),
+        Label::Inaccuracy => t!(words, "label-inaccuracy"),
+        Label::Mistake => t!(words, "label-mistake"),
+        Label::Blunder => t!(words, "label-blunder"),
     }
 }
 

@@ -1,14 +1,14 @@
 //! A review as comments, for SGF, which has no other place for one.
 
 use super::{Coach, Words};
-use crate::coach::{ReviewedMove, reviewed_moves};
+use crate::coach::reviewed_moves;
 use crate::record::Record;
 
 /// Moves each review of the main line into its move's comment, in place of any earlier one.
 pub fn put_review_in_comments(words: &Words, record: &mut Record) {
     let coach = Coach::new(words, record.rules());
-    for ReviewedMove { node, played, review, why, .. } in reviewed_moves(record) {
-        record.set_coach_comment(node, &coach.annotation(played, &review, &why));
-        record.notes_mut(node).review = None;
+    for reviewed in reviewed_moves(record) {
+        record.set_coach_comment(reviewed.node, &coach.annotation(&reviewed));
+        record.notes_mut(reviewed.node).review = None;
     }
 }

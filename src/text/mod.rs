@@ -12,6 +12,7 @@ mod practice;
 mod puzzle;
 mod remark;
 mod setup;
+mod steps;
 mod store;
 mod study;
 pub(crate) mod terminal;
@@ -20,7 +21,7 @@ mod why;
 #[cfg(test)]
 mod why_tests;
 
-pub(crate) use coach::{Coach, win_length};
+pub(crate) use coach::{Coach, label, win_length};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use collection::*;
 pub(crate) use comments::put_review_in_comments;
@@ -33,6 +34,7 @@ pub(crate) use practice::*;
 pub(crate) use puzzle::*;
 pub(crate) use remark::*;
 pub(crate) use setup::*;
+pub(crate) use steps::*;
 pub(crate) use store::*;
 pub(crate) use study::*;
 pub(crate) use trouble::*;

@@ -1,7 +1,7 @@
 //! Training in words: what today holds, the player's commonest error, and who is playing.
 
 use super::{Words, game_name, shortened, size, t};
-use crate::coach::{Exercise, Fault, Origin};
+use crate::coach::{Exercise, Origin};
 use crate::practice::{GameKind, Habit, Results};
 use crate::store::{Profile, Profiles};
 
@@ -19,28 +19,8 @@ pub fn today_holds(words: &Words, results: &Results, round: &[Exercise]) -> Stri
 }
 
 pub fn habit(words: &Words, habit: Option<Habit>) -> String {
-    let Some(Habit { fault, games, of }) = habit else { return t!(words, "no-habit") };
-    let what = match fault {
-        Fault::Foul => "habit-foul",
-        Fault::MissedWin => "habit-missed-win",
-        Fault::LeftFour => "habit-left-four",
-        Fault::LeftThree => "habit-left-three",
-        Fault::LeftTwo => "habit-left-two",
-        Fault::WrongBlock => "habit-wrong-block",
-        Fault::WastedFour => "habit-wasted-four",
-        Fault::WastedThree => "habit-wasted-three",
-        Fault::AllowedFork => "habit-allowed-fork",
-        Fault::AllowedWin => "habit-allowed-win",
-        Fault::Defended => "habit-defended",
-        Fault::NoThreat => "habit-no-threat",
-        Fault::Crossing => "habit-crossing",
-        Fault::NearEdge => "habit-near-edge",
-        Fault::FarAway => "habit-far-away",
-        Fault::BuiltNothing => "habit-built-nothing",
-        Fault::Opening => "habit-opening",
-        Fault::Judgement => return t!(words, "no-habit"),
-    };
-    t!(words, "habit", what = t!(words, what), n = games, total = of)
+    let Some(Habit { kind, games, of }) = habit else { return t!(words, "no-habit") };
+    t!(words, "habit", what = t!(words, &format!("habit-{kind}")), n = games, total = of)
 }
 
 /// "Gomoku 15 × 15". The first version of the file did not say which game was played.

@@ -2,8 +2,8 @@
 
 use super::{Coach, Words, capitalized, last_move, move_name, number, side, t, two_sentences};
 use crate::coach::{
-    Aim, Attempt, Deed, Exercise, Judgement, Mistake, Origin, POSITIONS, Puzzle, PuzzleKind, Round,
-    Topic, Verdict, rated,
+    Aim, Attempt, Deed, Exercise, Judgement, Origin, POSITIONS, Puzzle, PuzzleKind, ReviewedMove,
+    Round, Topic, Verdict, rated,
 };
 use crate::rules::{Color, Foul, Game};
 
@@ -155,11 +155,12 @@ pub fn attempt_state(words: &Words, attempt: &Attempt) -> (String, Option<String
 fn retried(
     words: &Words,
     attempt: &Attempt,
-    mistake: &Mistake,
+    mistake: &ReviewedMove,
     verdict: &Verdict,
 ) -> (String, Option<String>) {
-    let (coach, Mistake { played, review, why, .. }) =
-        (Coach::new(words, attempt.rules()), mistake);
+    let coach = Coach::new(words, attempt.rules());
+    let ReviewedMove { played, review, why, .. } = mistake;
+    let wrong = why.as_ref().map(|why| coach.wrong(played.color, why));
     let tried = attempt.last_stone().map(|(point, _)| point);
     let percent = |chance: f32| (100.0 * chance).round();
     let chances = verdict.chance.map(|chance| {
@@ -168,13 +169,10 @@ fn retried(
     });
     let in_game = |fault: String| t!(words, "retry-in-game", fault = fault);
     let (title, sentences) = match verdict.judgement {
-        _ if tried == played.point => ("retry-same", [coach.wrong(played.color, why), None]),
+        _ if tried == played.point => ("retry-same", [wrong, None]),
         Judgement::Solved => {
             let title = if tried == Some(review.best) { "retry-best" } else { "retry-good" };
-            let fault = match tried == Some(review.best) {
-                true => coach.wrong(played.color, why),
-                false => coach.comment(*played, review, why),
-            };
+            let fault = if tried == Some(review.best) { wrong } else { coach.comment(mistake) };
             (title, [chances, fault.map(in_game)])
         }
         Judgement::Wrong { ref line } if let Some(&reply) = line.first() => {

@@ -1,62 +1,73 @@
 //! An error in words: what on the board shows it, and what the better move does.
 
-use super::{Coach, Words, capitalized, side, t, two_sentences};
-use crate::coach::{Advice, Cause, Deed, Explanation, Fault, Instead, Run, Strength, Why, advice};
-use crate::record::MoveReview;
-use crate::rules::{ByColor, Color, Move, Rules};
+use super::{Coach, Words, capitalized, foul, side, t, two_sentences, win_length};
+use crate::coach::{Deed, Fault, ReviewedMove, Run, Strength, Why};
+use crate::record::Doubt;
+use crate::rules::{ByColor, Color, Point, Rules};
 
 /// From this chance up, a game is called a winning one.
 const WINNING: f32 = 0.85;
 
 impl Coach<'_> {
-    /// What was wrong, and what to play instead; none if the move was fine.
-    pub fn comment(&self, played: Move, review: &MoveReview, why: &Why) -> Option<String> {
-        let (words, mover) = (self.words, played.color);
-        let Advice { instead, sees_no_defence } = advice(played, review, why.explanation);
-        let (best, piece) = (self.point(review.best), self.piece());
-        // That the better move blocks the same line goes without saying: what follows the other does not.
-        let is_block = why.fault() == Some(Fault::WrongBlock);
-        let deed = why
-            .better
-            .clone()
-            .map(|it| if is_block { Deed { stops: Vec::new(), ..it } } else { it });
-        let does = deed.and_then(|deed| self.deed(mover, &deed));
-        let goes_on = review.refutation.first().filter(|_| is_block && why.cause.is_none());
-        let goes_on = goes_on
-            .map(|&at| t!(words, "wrong-goes-on", they = self.side(!mover), at = self.point(at)));
-        let is_winning = why.hope.is_some_and(|hope| hope >= WINNING);
-        let verdict = instead.map(|instead| match instead {
-            Instead::Wins => "instead-wins",
-            _ if is_winning => "instead-keeps",
-            Instead::Holds => "instead-holds",
-            Instead::Better => "instead-better",
-        });
-        let verdict = verdict.map(|id| t!(words, id, best = best.as_str(), piece = piece));
-        let is_plain = why.better.as_ref().is_some_and(|deed| deed.wins);
-        let better = match (verdict, does.filter(|_| !is_plain)) {
-            (Some(verdict), Some(does)) => {
-                Some(t!(words, "instead-as", verdict = verdict, does = does))
+    /// What was wrong, and what to play instead. None if there is nothing to say of the move.
+    pub fn comment(&self, reviewed: &ReviewedMove) -> Option<String> {
+        if !reviewed.review.steps.is_empty() {
+            return self.opening_comment(reviewed);
+        }
+        let (words, review, mover) = (self.words, &reviewed.review, reviewed.played.color);
+        let why = reviewed.why.as_ref()?;
+        let mut sentences = vec![self.wrong(mover, why)];
+        if let (Fault::WrongBlock { .. }, Some(&at)) = (&why.fault, review.refutation.first()) {
+            sentences.push(t!(
+                words,
+                "wrong-goes-on",
+                they = self.side(!mover),
+                at = self.point(at)
+            ));
+        }
+        if why.is_vague() && review.is_lost_for(mover) {
+            sentences.push(t!(words, "no-defence"));
+        }
+        sentences.extend(self.instead(reviewed, why));
+        sentences.into_iter().reduce(|first, second| two_sentences(words, first, second))
+    }
+
+    /// What the better move would have achieved, and what it does on the board.
+    fn instead(&self, reviewed: &ReviewedMove, why: &Why) -> Option<String> {
+        let (words, review) = (self.words, &reviewed.review);
+        let mut deed = why.better.clone()?;
+        if matches!(why.fault, Fault::WrongBlock { .. } | Fault::WrongEnd(_)) {
+            // It goes without saying that the better move blocks the same line.
+            deed.stops.clear();
+        }
+        let does = if deed.wins { None } else { self.deed(reviewed.played.color, &deed) };
+        let best = self.point(review.best);
+        let message = match why.fault {
+            // The fault has named the better move already.
+            Fault::MissedFive { at } | Fault::MissedWin { at, .. } if at == review.best => {
+                return Some(t!(words, "instead-does", best = best, does = does?));
             }
-            (Some(verdict), None) => Some(t!(words, "sentence", text = verdict)),
-            (None, does) => does.map(|does| t!(words, "instead-does", best = best, does = does)),
+            _ if !review.missed_win.is_empty() => "instead-wins",
+            _ if reviewed.was_lost() => "instead-lasts",
+            _ if review.doubt == Some(Doubt::Unproved) => "instead-unproved",
+            _ if reviewed.hope.is_some_and(|hope| hope >= WINNING) => "instead-keeps",
+            _ if review.turning_point => "instead-holds",
+            _ => "instead-better",
         };
-        let rest = [goes_on, sees_no_defence.then(|| t!(words, "no-defence")), better];
-        let join = |first, second| two_sentences(words, first, second);
-        Some(rest.into_iter().flatten().fold(self.wrong(mover, why)?, join))
+        let verdict = t!(words, message, best = best, piece = self.piece());
+        Some(match does {
+            Some(does) => t!(words, "instead-as", verdict = verdict, does = does),
+            None => t!(words, "sentence", text = verdict),
+        })
     }
 
     /// What was wrong, without a word of the better move.
-    pub fn wrong(&self, mover: Color, why: &Why) -> Option<String> {
-        let fault = capitalized(&self.fault(mover, why.explanation)?);
-        let Some(cause) =
-            why.cause.as_ref().map(|cause| self.cause(mover, cause, why.better.as_ref()))
-        else {
-            return Some(fault);
-        };
-        Some(match why.explanation {
-            Explanation::AllowedAttack { .. } | Explanation::GaveGround => cause,
-            _ => two_sentences(self.words, cause, fault),
-        })
+    pub fn wrong(&self, mover: Color, why: &Why) -> String {
+        let say = |fault| capitalized(&self.fault(mover, fault, why.better.as_ref()));
+        match &why.consequence {
+            Some(consequence) => two_sentences(self.words, say(&why.fault), say(consequence)),
+            None => say(&why.fault),
+        }
     }
 
     /// "makes an open three and blocks White's open two in the row".
@@ -95,10 +106,56 @@ impl Coach<'_> {
         parts.reduce(|first, second| t!(words, "and", first = first, second = second))
     }
 
-    fn cause(&self, mover: Color, cause: &Cause, better: Option<&Deed>) -> String {
+    fn fault(&self, mover: Color, fault: &Fault, better: Option<&Deed>) -> String {
         let (words, they, three) = (self.words, self.side(!mover), || self.short(2));
-        match cause {
-            Cause::WastedThree(block) => {
+        let point = |at: &Point| self.point(*at);
+        match fault {
+            Fault::Foul(why) => t!(words, "wrong-foul", foul = foul(words, *why)),
+            Fault::MissedFive { at } => t!(words, "wrong-missed-five", at = point(at)),
+            Fault::MissedWin { at, moves } => {
+                t!(words, "wrong-missed-win", at = point(at), moves = win_length(words, *moves))
+            }
+            Fault::LeftFour { direction, at } => {
+                let what = self.along(Strength::Four, *direction);
+                t!(words, "wrong-left-four", they = they, what = what, at = point(at))
+            }
+            Fault::LeftThree { direction } => {
+                let what = self.along(Strength::OpenThree, *direction);
+                t!(words, "wrong-left-three", they = they, what = what)
+            }
+            Fault::WrongBlock { direction } => {
+                let what = self.along(Strength::OpenThree, *direction);
+                t!(words, "wrong-block", they = they, what = what)
+            }
+            Fault::WastedFour { block } => t!(
+                words,
+                "wrong-needless-four",
+                they = they,
+                four = self.short(1),
+                piece = self.piece(),
+                at = point(block)
+            ),
+            Fault::AllowedFork { shape, at } => {
+                t!(words, "wrong-allowed", they = they, shape = self.shape(*shape), at = point(at))
+            }
+            Fault::AllowedTrap { at, foul: why } => {
+                t!(words, "wrong-allowed-trap", at = point(at), foul = foul(words, *why))
+            }
+            Fault::AllowedFours { at, moves } => t!(
+                words,
+                "wrong-allowed-fours",
+                they = they,
+                four = self.short(1),
+                at = point(at),
+                moves = *moves
+            ),
+            Fault::AllowedWin { at, moves } => {
+                let moves = win_length(words, *moves);
+                t!(words, "wrong-allowed-win", they = they, at = point(at), moves = moves)
+            }
+            Fault::Opening => t!(words, "wrong-opening"),
+            Fault::Judgement => t!(words, "wrong-by-judgement"),
+            Fault::WastedThree(block) => {
                 let at = self.point(block.point);
                 match self.made(block) {
                     Some(shape) => t!(
@@ -112,7 +169,7 @@ impl Coach<'_> {
                     None => t!(words, "wrong-three-wasted", three = three(), they = they, at = at),
                 }
             }
-            Cause::SlowThree(at) => t!(
+            Fault::SlowThree(at) => t!(
                 words,
                 "wrong-three-slow",
                 three = three(),
@@ -120,13 +177,13 @@ impl Coach<'_> {
                 they = they,
                 at = self.point(*at)
             ),
-            Cause::Defended(run) => {
+            Fault::Defended(run) => {
                 let attacks = better.is_some_and(|it| it.attacks() || it.makes.len() > 1);
                 let id = if attacks { "wrong-defended" } else { "wrong-defended-early" };
                 t!(words, id, they = they, what = self.run(run))
             }
-            Cause::NoThreat => t!(words, "wrong-no-threat"),
-            Cause::LeftLine(run, Some(reply)) if let Some(shape) = self.made(reply) => t!(
+            Fault::NoThreat => t!(words, "wrong-no-threat"),
+            Fault::LeftLine(run, Some(reply)) if let Some(shape) = self.made(reply) => t!(
                 words,
                 "wrong-left-line",
                 they = they,
@@ -134,18 +191,18 @@ impl Coach<'_> {
                 at = self.point(reply.point),
                 shape = shape
             ),
-            Cause::LeftLine(run, _) => {
+            Fault::LeftLine(run, _) => {
                 t!(words, "wrong-left-three", they = they, what = self.run(run))
             }
-            Cause::WrongEnd(run) => t!(words, "wrong-block", they = they, what = self.run(run)),
-            Cause::Crossing(at, whose, _) => {
+            Fault::WrongEnd(run) => t!(words, "wrong-block", they = they, what = self.run(run)),
+            Fault::Crossing(at, whose, _) => {
                 let id =
                     if *whose == mover { "wrong-own-crossing" } else { "wrong-their-crossing" };
                 t!(words, id, at = self.point(*at), side = self.side(*whose))
             }
-            Cause::FarAway => t!(words, "wrong-far-away"),
-            Cause::NearEdge => t!(words, "wrong-near-edge"),
-            Cause::BuiltNothing => t!(words, "wrong-built-nothing"),
+            Fault::FarAway => t!(words, "wrong-far-away"),
+            Fault::NearEdge => t!(words, "wrong-near-edge"),
+            Fault::BuiltNothing => t!(words, "wrong-built-nothing"),
         }
     }
 

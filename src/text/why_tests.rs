@@ -1,41 +1,63 @@
 use super::{Coach, Language, Words};
-use crate::coach::{Fault, Why, position_of};
-use crate::record::{Label, MoveReview};
+use crate::coach::{ReviewedMove, explain, position_of};
+use crate::record::{Doubt, Label, MoveReview, NodeId};
 use crate::rules::{Color, Game, Move, Point, Rule, Rules, Size};
 
-/// The kind, the points and the sentence for Black's move, given the better one and the reply.
-fn said(before: &Game, moves: &str, language: Language) -> (Fault, String, String) {
+/// A mistake in a winning game, given the move, the better one and the reply.
+fn mistake(before: &Game, moves: &str) -> ReviewedMove {
     let size = before.size();
     let points: Vec<Point> = moves.split(' ').map(|it| size.parse_point(it).unwrap()).collect();
     let played = Move { color: before.to_move(), point: Some(points[0]) };
-    let review = MoveReview {
-        label: Label::Mistake,
-        black_chance: 0.4,
-        best: points[1],
-        missed_win: Vec::new(),
-        refutation: points[2..].into(),
-        forced: false,
-        turning_point: false,
-    };
-    let why = Why { hope: Some(0.95), ..Why::of_move(before, played, &review) };
-    let words = Words::new(language);
-    let coach = Coach::new(&words, before.rules());
-    (
-        why.fault().unwrap(),
-        size.point_names(&why.points),
-        coach.comment(played, &review, &why).unwrap(),
-    )
+    let mut review = MoveReview::new(Label::Mistake, 0.4, points[1]);
+    review.refutation = points[2..].into();
+    ReviewedMove {
+        node: NodeId::ROOT,
+        depth: 1,
+        number: 1,
+        played,
+        player: played.color,
+        why: explain(before, played, &review),
+        review,
+        hope: Some(0.95),
+        steps: Vec::new(),
+    }
+}
+
+/// The kind, the points and the sentence for such a mistake.
+fn said(before: &Game, moves: &str, language: Language) -> (&'static str, String, String) {
+    let reviewed = mistake(before, moves);
+    let comment = Coach::new(&Words::new(language), before.rules()).comment(&reviewed).unwrap();
+    let why = reviewed.why.unwrap();
+    (why.fault.kind(), before.size().point_names(&why.points), comment)
+}
+
+#[test]
+fn a_better_move_is_said_to_save_the_game_only_if_it_is_proved_to() {
+    let game = position_of("a1 a15 o1", "g8 h8 i8");
+    let words = Words::new(Language::En);
+    for (doubt, expected) in [
+        (None, "would have kept the game alive"),
+        (Some(Doubt::Unproved), "is not proved to hold"),
+        (Some(Doubt::Lost), "would have held out longer"),
+    ] {
+        let mut reviewed = mistake(&game, "c3 j8 j8");
+        reviewed.hope = Some(0.3);
+        reviewed.review.turning_point = true;
+        reviewed.review.doubt = doubt;
+        let comment = Coach::new(&words, game.rules()).comment(&reviewed).unwrap();
+        assert!(comment.contains(expected), "{comment}");
+    }
 }
 
 #[test]
 fn each_cause_is_named_with_its_stones() {
     for (black, white, moves, fault, points, words) in [
-        ("h8 i8", "h9 a1", "j8 i9 k8", Fault::WastedThree, "H8 I8 J8 K8", "simply blocks at K8"),
+        ("h8 i8", "h9 a1", "j8 i9 k8", "wasted-three", "H8 I8 J8 K8", "simply blocks at K8"),
         (
             "h8 i8",
             "k9 k10",
             "j8 i9 k8",
-            Fault::WastedThree,
+            "wasted-three",
             "H8 I8 J8 K10 K9 K8",
             "makes an open three",
         ),
@@ -43,39 +65,25 @@ fn each_cause_is_named_with_its_stones() {
             "h8 i8",
             "h10 i10",
             "j10 j8 g8",
-            Fault::Defended,
+            "defended",
             "H10 I10 J10",
             "blocked White's open two in the row, when",
         ),
-        ("h8 i8", "h9 a1", "g10 j8 g8", Fault::NoThreat, "G10", "It makes an open three."),
+        ("h8 i8", "h9 a1", "g10 j8 g8", "no-threat", "G10", "It makes an open three."),
         (
             "h8 a1",
             "h10 i10",
             "g7 j10 j10",
-            Fault::LeftTwo,
+            "left-two",
             "H10 I10 J10",
             "J10 then makes an open three",
         ),
-        ("h8 a1", "h10 i10", "k10 j10 g10", Fault::WrongBlock, "H10 I10 K10", "in the wrong place"),
-        (
-            "h8 j10",
-            "a1 h9",
-            "g8 j8 k8",
-            Fault::Crossing,
-            "H8 J10 J8",
-            "J8, where Black's lines cross",
-        ),
-        (
-            "h8 a1",
-            "h9 j11",
-            "i7 j9 j9",
-            Fault::Crossing,
-            "H9 J11 J9",
-            "J9, where White's lines cross",
-        ),
-        ("h8", "h9", "c3 i8 i9", Fault::FarAway, "C3", "far from the fight"),
-        ("h8", "h9", "g10 i8 i9", Fault::BuiltNothing, "G10", "builds no open line"),
-        ("h8", "h9", "g7 i8 i9", Fault::Judgement, "", "the coach's judgement"),
+        ("h8 a1", "h10 i10", "k10 j10 g10", "wrong-block", "H10 I10 K10", "in the wrong place"),
+        ("h8 j10", "a1 h9", "g8 j8 k8", "crossing", "H8 J10 J8", "J8, where Black's lines cross"),
+        ("h8 a1", "h9 j11", "i7 j9 j9", "crossing", "H9 J11 J9", "J9, where White's lines cross"),
+        ("h8", "h9", "c3 i8 i9", "far-away", "C3", "far from the fight"),
+        ("h8", "h9", "g10 i8 i9", "built-nothing", "G10", "builds no open line"),
+        ("h8", "h9", "g7 i8 i9", "judgement", "", "the coach's judgement"),
     ] {
         let game = position_of(black, white);
         let found = said(&game, moves, Language::En);
@@ -91,7 +99,7 @@ fn blocking_a_closed_three_is_an_error_where_a_quiet_move_attacks() {
     let moves = "h8 g8 g9 i7 h9 h7 f9 i9 e9 d9 i8 j7 g7 j8 k7 k9 h6 i5 l10 j5 j6 k5 h5 d10 i6 g6";
     moves.split(' ').for_each(|it| game.play(game.size().parse_point(it).unwrap()).unwrap());
     let (fault, points, words) = said(&game, "l5 e8 f8", Language::En);
-    assert_eq!((fault, points.as_str()), (Fault::Defended, "I5 J5 K5 L5"));
+    assert_eq!((fault, points.as_str()), ("defended", "I5 J5 K5 L5"));
     assert!(
         words.contains("time to attack. A stone at E8 would have kept a winning game."),
         "{words}"
@@ -101,7 +109,7 @@ fn blocking_a_closed_three_is_an_error_where_a_quiet_move_attacks() {
 #[test]
 fn a_first_stone_by_the_edge_lacks_room() {
     let (fault, points, words) = said(&Game::new(Rules::GOMOKU), "n5 h8 l6", Language::En);
-    assert_eq!((fault, points.as_str()), (Fault::NearEdge, "N5"), "{words}");
+    assert_eq!((fault, points.as_str()), ("near-edge", "N5"), "{words}");
 }
 
 #[test]

@@ -174,3 +174,36 @@ fn puzzles_are_listed_by_idea_and_difficulty() {
     table.keys("Escape");
     assert_eq!(table.screen(), "Puzzles");
 }
+
+#[test]
+fn stored_drills_whose_solution_loses_are_mended_or_dropped() {
+    let drill = |black: &str, white: &str, solution: &str| {
+        format!(
+            "[[drills]]\ntask = 'defend'\nkind = '15x15 5 freestyle'\nblack = '{black}'\n\
+             white = '{white}'\nto-move = 'black'\nsolution = '{solution}'\n"
+        )
+    };
+    let wrong_solution = drill("a1 a15 o1", "g8 h8 i8", "e8");
+    let hopeless = drill("a1 a15 o1 o15 a8 o8", "e8 f8 g8 k4 k5 k6", "h8");
+    let stored = format!("version = 2\n{wrong_solution}{hopeless}");
+    let mut table = Table::with_files(&[("progress.toml", stored.as_bytes())]);
+    assert!(table.falls_asleep());
+    let table = table.reopened();
+    let stored = std::fs::read_to_string(table.path("progress.toml")).unwrap().replace('\'', "\"");
+    assert!(stored.contains("solution = \"f8\"") && !stored.contains("k4"), "{stored}");
+}
+
+#[test]
+fn the_review_names_a_choice_of_colour_that_lost_the_game() {
+    let game = "(;SZ[15]RU[standard swap]CHOICES[stay];B[hh];W[ao];B[ih];W[oa];B[jh];W[oo];B[kh];W[lh];B[gh])";
+    let mut table = Table::with_files(&[("games/1.sgf", game.as_bytes())]);
+    table.click("my-games");
+    for id in ["game/0", "review"] {
+        table.wait_until(|app| app.rect(id).is_some());
+        table.click(id);
+    }
+    table.wait_for("The game was lost in the opening");
+    table.click("turning-point");
+    table.shows("The choice after move 3 lost the game");
+    table.shows("Player 2 (later White) then chose to stay. It was better to swap.");
+}

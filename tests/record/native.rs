@@ -58,6 +58,9 @@ fn full_record() -> Record {
         refutation: vec![at(6, 6)],
         forced: true,
         turning_point: true,
+        undecided: false,
+        doubt: None,
+        steps: Vec::new(),
     });
     record.notes_mut(edit).setup = vec![(at(7, 7), None)];
     record
@@ -86,6 +89,15 @@ fn a_file_of_version_2_opens_whole() {
 }
 
 #[test]
+fn a_file_of_version_3_opens_whole() {
+    let stored = include_str!("../stored/version-3.wuzi").replace('\r', "");
+    let record = game(&stored);
+    assert_eq!(written(&record, Format::Wuzi).0, stored);
+    let off_the_board = stored.replace(r#""point":[0,14]"#, r#""point":[0,15]"#);
+    assert!(matches!(read(off_the_board), Err(ReadError::Unexpected { .. })));
+}
+
+#[test]
 fn carried_properties_cannot_smuggle_in_a_move() {
     for sgf in ["B[aa]", "XY[a];W[aa]", "XY[a", "xy[a]", "XY[a])("] {
         let text = include_str!("../stored/version-2.wuzi").replace("BR[5d]", sgf);
@@ -105,9 +117,9 @@ fn fields_with_nothing_to_say_are_left_out() {
 
 #[test]
 fn a_newer_version_is_named_whatever_else_it_changes() {
-    let newer = STORED.replace(r#""version":1"#, r#""version":3"#);
-    for text in [&newer, r#"{"board":[1,2],"format":"wuzi","version":3}"#] {
-        assert!(matches!(read(text), Err(ReadError::NewerVersion(3))), "{text}");
+    let newer = STORED.replace(r#""version":1"#, r#""version":4"#);
+    for text in [&newer, r#"{"board":[1,2],"format":"wuzi","version":4}"#] {
+        assert!(matches!(read(text), Err(ReadError::NewerVersion(4))), "{text}");
     }
     assert!(matches!(read(r#"{"name":"left-pad","version":2}"#), Err(ReadError::Foreign { .. })));
 }

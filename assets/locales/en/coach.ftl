@@ -71,6 +71,7 @@ label-already-lost = already lost
 label-inaccuracy = inaccuracy
 label-mistake = mistake
 label-blunder = blunder
+label-undecided = not judged
 no-defence = The coach finds no defence after it.
 instead-wins = { $piece ->
     [mark] A mark
@@ -88,6 +89,14 @@ instead-better = { $piece ->
     [mark] A mark
    *[other] A stone
 } at { $best } was better
+instead-lasts = { $piece ->
+    [mark] A mark
+   *[other] A stone
+} at { $best } would have held out longer
+instead-unproved = { $piece ->
+    [mark] A mark
+   *[other] A stone
+} at { $best } looks better, but is not proved to hold
 instead-as = { $verdict }. It { $does }.
 instead-does = { $best } { $does }.
 wrong-foul = It is a foul, { $foul }, and loses at once.
@@ -118,13 +127,27 @@ wrong-allowed-trap = It let White force a four that Black may not block: { $at }
 wrong-allowed-fours = It let { $they } win in { $moves } with one { $four } after another, starting at { $at }.
 wrong-allowed-win = It gave { $they } a forced win in { $moves }, starting at { $at }.
 wrong-missed-win = It missed a forced win in { $moves }, starting at { $at }.
-graded-even = The opening is even, as the rule asks.
-graded-weak = The colours were settled, and the rule allowed a stronger stone.
-graded-uneven = The player who placed it had to leave the opening even, and it favours { $side }.
-graded-uneven-taken = { graded-uneven } The other player rightly chose { $side }.
-graded-uneven-missed = { graded-uneven } The other player chose { $other }, the worse side.
-graded-offer-right = White kept an offer as bad for Black as any.
-graded-offer-wrong = White should keep the offer that is worst for Black, and this was not it.
+wrong-opening = The opening rule allowed a better stone.
+graded-uneven = { $who } had to keep the opening even, and this stone left the opponent a better side to take.
+graded-weak = { $who } had a stronger stone, and the colours were already settled.
+graded-choice = { $who } then chose { $choice }.
+graded-count = { $who } then declared { $n }, which left the opponent a better side to take.
+graded-offers = { $who } had stronger moves to offer than { $point }, and White may keep the worst offer.
+graded-keep = { $who } kept { $point }, which was not the worst offer for Black.
+graded-better-point = { $point } was better.
+graded-better-choice = It was better { $choice }.
+graded-better-count = Declaring { $n } was more even.
+graded-to-stay = to stay
+graded-to-swap = to swap
+graded-to-add-two = to add two stones
+graded-to-offer-ten = to offer ten moves
+step-by = Player { $n } (later { $side })
+step-by-unknown = One player
+lost-by-choice = The choice after move { $n } lost the game
+lost-by-count = The count after move { $n } lost the game
+lost-by-keep = The offer that was kept lost the game
+lost-in-opening = The game was lost in the opening
+not-all-judged = The review has not judged every move.
 analyse = Analyse
 best-moves = { $side }'s best moves, with chances
 offer-up = { $n } wins running. Try { $level }?
@@ -152,6 +175,20 @@ forced-line = The forced win: { $line }
 likely-line = The likely play: { $line }
 drill-win = Move { $n }: { $side } wins in { $moves }, and played { $played }. Right: { $answers }
 drill-defend = Move { $n }: { $side } can stop a forced win, and played { $played }. Right: { $answers }
+steps-heading = The opening rule's steps, where Player 1 placed the first stone:
+step-line = { $who } { $action }: { $label }
+did-place = placed { $point }
+did-choose = chose { $choice }
+did-choose-unknown = chose a colour, which the file does not record
+did-declare = declared { $n }
+did-declare-unknown = declared a count, which the file does not record
+did-offer = offered { $points }
+did-offer-unknown = made offers, which the file does not record
+did-keep = kept { $point }
+moves-undecided = The time ran out before these moves were judged: { $moves }. Allow more with --seconds.
+better-unproved = The time ran out before the better move was proved to hold at these moves: { $moves }.
+drill-undecided = Not decided in time: { $points }
+drills-undecided = The time ran out before these moves were decided: { $moves }. Allow more with --seconds.
 no-drills = The solver proves no missed win or defence in this game.
 
 ## Lessons and puzzles

@@ -71,6 +71,7 @@ label-already-lost = 败局已定
 label-inaccuracy = 欠佳
 label-mistake = 错着
 label-blunder = 大错
+label-undecided = 未评判
 no-defence = 之后教练找不到防守的办法。
 instead-wins = { $piece ->
     [mark] 画在
@@ -88,6 +89,14 @@ instead-better = { $piece ->
     [mark] 画在
    *[other] 下
 } { $best } 更好
+instead-lasts = { $piece ->
+    [mark] 画在
+   *[other] 下
+} { $best } 可以多坚持几手
+instead-unproved = { $piece ->
+    [mark] 画在
+   *[other] 下
+} { $best } 看起来更好，但还没有算清能否守住
 instead-as = { $verdict }：{ $does }。
 instead-does = { $best } { $does }。
 wrong-foul = 这是{ $foul }禁手，直接判负。
@@ -118,13 +127,27 @@ wrong-allowed-trap = 让白方能冲出黑方挡不了的四：{ $at } 是{ $fou
 wrong-allowed-fours = 让{ $they }能从 { $at } 开始连续冲{ $four }，{ $moves } 步获胜。
 wrong-allowed-win = 让{ $they }从 { $at } 开始 { $moves } 步必胜。
 wrong-missed-win = 错过了从 { $at } 开始的 { $moves } 步必胜。
-graded-even = 开局势均力敌，正合规则的要求。
-graded-weak = 颜色已定，规则允许更强的下法。
-graded-uneven = 摆这一手的人应当让开局势均力敌，而这个局面对{ $side }有利。
-graded-uneven-taken = { graded-uneven }对手选了{ $side }，选得对。
-graded-uneven-missed = { graded-uneven }对手却选了较差的{ $other }。
-graded-offer-right = 白方留下的打点对黑方最不利。
-graded-offer-wrong = 白方应当留下对黑方最不利的打点，而这个不是。
+wrong-opening = 开局规则允许更好的下法。
+graded-uneven = { $who }应当让开局势均力敌，这一手却让对手可以选到占优的一方。
+graded-weak = 颜色已定，{ $who }本来有更强的下法。
+graded-choice = { $who }随后选择了{ $choice }。
+graded-count = { $who }随后声明 { $n } 打，让对手可以选到占优的一方。
+graded-offers = { $who }本来有比 { $point } 更强的打点，而白方可以留下最差的那个。
+graded-keep = { $who }留下了 { $point }，而这不是对黑方最不利的打点。
+graded-better-point = { $point } 更好。
+graded-better-choice = 选择{ $choice }更好。
+graded-better-count = 声明 { $n } 打更均衡。
+graded-to-stay = 不交换
+graded-to-swap = 交换
+graded-to-add-two = 再摆两颗棋子
+graded-to-offer-ten = 给出十个打点
+step-by = 玩家{ $n }（后来的{ $side }）
+step-by-unknown = 一方
+lost-by-choice = 第 { $n } 手之后的选择是败因
+lost-by-count = 第 { $n } 手之后声明的打点数是败因
+lost-by-keep = 留错打点是败因
+lost-in-opening = 这局棋输在开局
+not-all-judged = 复盘还没有评判完每一手。
 analyse = 分析
 best-moves = { $side }的最佳选点和胜率
 offer-up = 连胜 { $n } 局了，试试“{ $level }”？
@@ -152,6 +175,20 @@ forced-line = 必胜的走法：{ $line }
 likely-line = 可能的后续：{ $line }
 drill-win = 第 { $n } 手：{ $side }有 { $moves } 步必胜，却下了 { $played }。正解：{ $answers }
 drill-defend = 第 { $n } 手：{ $side }可以化解对方的必胜，却下了 { $played }。正解：{ $answers }
+steps-heading = 开局规则的各个步骤（玩家1摆第一颗棋子）：
+step-line = { $who }{ $action }：{ $label }
+did-place = 摆了 { $point }
+did-choose = 选择{ $choice }
+did-choose-unknown = 选了颜色，但棋谱没有记录
+did-declare = 声明 { $n } 打
+did-declare-unknown = 声明了打点数，但棋谱没有记录
+did-offer = 给出打点 { $points }
+did-offer-unknown = 给出了打点，但棋谱没有记录
+did-keep = 留下 { $point }
+moves-undecided = 时间不够，以下各手没有评判：{ $moves }。可以用 --seconds 多给些时间。
+better-unproved = 时间不够，以下各手的推荐下法还没有算清能否守住：{ $moves }。
+drill-undecided = 未能及时算清：{ $points }
+drills-undecided = 时间不够，以下各手没有算清：{ $moves }。可以用 --seconds 多给些时间。
 no-drills = 这局棋里没有能证明的漏胜或漏防。
 
 ## 入门课与习题

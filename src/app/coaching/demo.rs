@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::app::board::{Board, BoardWriter};
 use crate::app::job::{Job, Request, Workers};
 use crate::app::time::{Now, Waker};
-use crate::coach::{self, Remark};
+use crate::coach::{self, ReviewedMove};
 use crate::engine::Stop;
 use crate::record::MoveReview;
 use crate::rules::{Game, Point};
@@ -70,9 +70,11 @@ pub(super) fn demonstrate(
     workers: Res<Workers>,
 ) {
     let Demonstrate(depth, show) = *asked;
-    let Some(Remark { review, why, .. }) = Remark::at(&board, depth) else { return };
+    let Some(reviewed) = ReviewedMove::at(&board, depth) else { return };
+    let has_better_move = reviewed.has_better_move();
+    let review = reviewed.review;
     let show = match show {
-        Show::Both if why.better.is_none() => Show::Played,
+        Show::Both if !has_better_move => Show::Played,
         Show::Both if review.refutation.is_empty() => Show::Better,
         show => show,
     };

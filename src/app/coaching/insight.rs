@@ -6,7 +6,7 @@ use super::{Demo, Demonstrate};
 use crate::app::board::{Board, BoardEvent, Content};
 use crate::app::job::{Job, Request, Workers};
 use crate::app::settings::Settings;
-use crate::coach::{Marks, Remark, Summary};
+use crate::coach::{Marks, ReviewedMove, Summary};
 use crate::engine::Stop;
 use crate::rules::{Color, Game};
 
@@ -17,9 +17,9 @@ const QUICK_STONES: usize = 60;
 pub struct Insight {
     pub marks: Marks,
     /// The move that lost the game or, in a replay, the one on show.
-    pub remark: Option<Remark>,
+    pub remark: Option<ReviewedMove>,
     /// If the error that lost is hard to see, the loser's next one that is not.
-    pub plainer_error: Option<Remark>,
+    pub plainer_error: Option<ReviewedMove>,
     pub summary: Summary,
     wanted: Wanted,
     /// The move that a demonstration was about when the remark was made; none once it is outdated.
@@ -76,7 +76,7 @@ pub(super) fn study_position(
     };
     if insight.subject.replace(subject) != Some(subject) {
         let depth = if is_live { board.turning_point() } else { subject.or(Some(board.depth())) };
-        insight.remark = depth.and_then(|depth| Remark::at(&board, depth));
+        insight.remark = depth.and_then(|depth| ReviewedMove::at(&board, depth));
         insight.summary = Summary::of(board.record());
         let losing_move = insight.remark.as_ref().filter(|_| is_live);
         insight.plainer_error = losing_move.and_then(|remark| remark.plainer_error(&board));

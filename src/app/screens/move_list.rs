@@ -84,7 +84,7 @@ fn cell(ui: &Ui, index: usize, (depth, id, played): (usize, NodeId, Move), is_cu
         .child(number);
     let text = ui.text(name.clone(), 16.0).no_wrap().named(format!("listed/{}", index + 1));
     let judgement = notes.review.as_ref().and_then(|review| match review.label {
-        _ if review.turning_point => Some("●"),
+        _ if review.has_turning_point() => Some("●"),
         Label::Best | Label::Good => None,
         Label::Inaccuracy => Some("?!"),
         Label::Mistake => Some("?"),

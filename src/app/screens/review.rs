@@ -10,7 +10,7 @@ use crate::app::training::Train;
 use crate::app::turn::{Browse, Open};
 use crate::app::ui::{El, GAP, SMALL, Slider, Ui};
 use crate::app::viewport::TARGET;
-use crate::coach::Remark;
+use crate::coach::ReviewedMove;
 use crate::picture::Shape;
 use crate::record::{EndingReason, NodeId};
 use crate::rules::Color as Side;
@@ -39,17 +39,22 @@ pub(super) fn view(ui: &Ui) -> Option<El> {
         None if board.live().is_some() => vec![ui.text(no_turning_point(ui), SMALL)],
         None => Vec::new(),
     };
-    let is_elsewhere = remark.is_none_or(|remark| !remark.review.turning_point);
+    let is_elsewhere = remark.is_none_or(|remark| !remark.review.has_turning_point());
     let turning_point = board.turning_point().filter(|_| is_elsewhere).map(|depth| {
-        let link = ui.labelled_link(
-            "turning-point",
-            t!(ui, "lost-the-game", n = number(board, depth)) + " ›",
-        );
+        let label = if board.reviews().any(|(_, review)| review.turning_point) {
+            t!(ui, "lost-the-game", n = number(board, depth))
+        } else {
+            t!(ui, "lost-in-opening")
+        };
+        let link = ui.labelled_link("turning-point", label + " ›");
         El::row(0.0).child(link.on(Browse(Seek::MainDepth(depth))).height(24.0).padding(0.0, 0.0))
     });
     let mut parts =
         Vec::from_iter([graph(ui, board)].into_iter().chain(lines).chain(turning_point));
     parts.extend(actions(ui, remark));
+    if ui.get::<Insight>().summary.is_incomplete {
+        parts.push(ui.button("review").small().on(StartReview).margin_top(2.0));
+    }
     // Where little is in view, the words come first.
     if ui.is_narrow() && remark.is_some() {
         parts.rotate_left(1);
@@ -64,6 +69,7 @@ pub(super) fn view(ui: &Ui) -> Option<El> {
 fn no_turning_point(ui: &Ui) -> String {
     match ui.board().info().ending {
         Some(ending) if ending.reason == EndingReason::Time => t!(ui, "clock-decided"),
+        _ if ui.get::<Insight>().summary.is_incomplete => t!(ui, "not-all-judged"),
         _ => t!(ui, "no-turning-point"),
     }
 }
@@ -120,7 +126,7 @@ fn graph(ui: &Ui, board: &Board) -> El {
         .child(plot.on_slide("graph", caption, slider))
 }
 
-fn remark(ui: &Ui, remark: &Remark) -> Vec<El> {
+fn remark(ui: &Ui, remark: &ReviewedMove) -> Vec<El> {
     let later = ui.get::<Insight>().plainer_error.as_ref();
     let (title, comment) = text::remark(ui, ui.board().rules(), remark, later);
     let title = ui.text(title, 16.5).bold().named("remark").margin_top(2.0);
@@ -129,11 +135,11 @@ fn remark(ui: &Ui, remark: &Remark) -> Vec<El> {
 }
 
 /// The lines of the error on show, and the way to try errors again.
-fn actions(ui: &Ui, remark: Option<&Remark>) -> Vec<El> {
+fn actions(ui: &Ui, remark: Option<&ReviewedMove>) -> Vec<El> {
     let (board, demo) = (ui.board(), ui.get::<Demo>().subject);
-    let error = remark.filter(|it| it.why.better.is_some() || !it.review.refutation.is_empty());
+    let error = remark.filter(|it| it.has_better_move() || !it.review.refutation.is_empty());
     let show = error.map(|it| ui.button("show-me").small().on(Demonstrate(it.depth, Show::Both)));
-    let lines = error.filter(|it| it.why.better.is_some() && demo.is_some()).map(|it| {
+    let lines = error.filter(|it| it.has_better_move() && demo.is_some()).map(|it| {
         let size = board.rules().size();
         let is_better = demo.is_some_and(|Demonstrate(_, show)| show == Show::Better);
         let played = t!(ui, "demo-played", point = text::move_name(ui, size, it.played));
@@ -146,7 +152,7 @@ fn actions(ui: &Ui, remark: Option<&Remark>) -> Vec<El> {
         }))
     });
     let players = board.players(ui);
-    let to_retry = error.filter(|it| it.why.better.is_some() && board.replay().is_some());
+    let to_retry = error.filter(|it| it.can_be_retried() && board.replay().is_some());
     let retries: Vec<El> = match (to_retry, players.you()) {
         _ if board.branching_depth().is_some_and(|fork| board.depth() > fork) => Vec::new(),
         (Some(it), _) => {

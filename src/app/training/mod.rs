@@ -12,7 +12,7 @@ use super::progress::Progress;
 use super::schedule::{Step, StepSystems};
 use super::time::Now;
 use super::turn::Open;
-use crate::coach::{Attempt, Difficulty, Exercise, Idea, Mistake, Rated, Round, course, rated};
+use crate::coach::{Attempt, Difficulty, Exercise, Idea, Rated, Round, course, mistakes, rated};
 use crate::rules::Color as Side;
 
 /// A round on one idea has so many puzzles.
@@ -91,7 +91,7 @@ fn begin_round(
         Train::Puzzles(first) => (Round::Puzzles, exercises(&filter.puzzles()), first),
         Train::Idea(idea) => (Round::Today, exercises(&progress.of_idea(idea, ONE_IDEA)), 0),
         Train::Mistakes(side, number) => {
-            let all = Mistake::all(board.original(), side, number);
+            let all = mistakes(board.original(), side, number);
             let first = all.iter().position(|it| it.mistake().map(|it| it.number) == number);
             (Round::Mistakes, all.into(), first.unwrap_or(0))
         }

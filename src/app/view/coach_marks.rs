@@ -113,7 +113,7 @@ impl<'a> Marker<'a> {
         let remark = self.ui.get::<Insight>().remark.as_ref()?;
         let is_shown = self.board.replay().is_some_and(|it| !it.is_study())
             && !self.ui.get::<Analysis>().is_on();
-        (is_shown && remark.depth == self.board.depth()).then_some(&remark.why)
+        remark.why.as_ref().filter(|_| is_shown && remark.depth == self.board.depth())
     }
 
     pub fn fault(&mut self) {

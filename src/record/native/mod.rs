@@ -11,12 +11,15 @@ use serde_json::ser::Formatter;
 use stored::{StoredInfo, StoredNode, is_default};
 
 use super::state::ReadState;
-use super::{MoveReview, Node, Notes, Place, ReadError, Record, RuleSource, guess, printable};
+use super::{
+    MoveReview, Node, Notes, Place, ReadError, Record, RuleSource, StepReview, guess, printable,
+};
 use crate::rules::{Opening, Rule, Rules, Size};
 
-/// Version 2 adds `rule_guessed`, `opening` and a node's `sgf`. A file with none of them is written
-/// as version 1, which earlier releases open too.
-const VERSION: u64 = 2;
+/// Version 2 adds `rule_guessed`, `opening` and a node's `sgf`, and version 3 a review's `undecided`,
+/// `doubt` and `steps`. A file is written as the lowest version that holds it, so that earlier
+/// releases open it too.
+const VERSION: u64 = 3;
 
 /// What every version begins with.
 #[derive(Deserialize)]
@@ -105,7 +108,12 @@ fn describe(error: &serde_json::Error) -> String {
 fn field_out_of_range(notes: &Notes, size: Size) -> Option<&'static str> {
     let is_sound = |review: &MoveReview| {
         let mut points = review.missed_win.iter().chain(&review.refutation).chain([&review.best]);
-        points.all(|&point| size.contains(point)) && (0.0..=1.0).contains(&review.black_chance)
+        let is_sound_step = |step: &StepReview| {
+            step.point.is_none_or(|point| size.contains(point)) && (0.0..=1.0).contains(&step.loss)
+        };
+        points.all(|&point| size.contains(point))
+            && (0.0..=1.0).contains(&review.black_chance)
+            && review.steps.iter().all(is_sound_step)
     };
     if !notes.setup.iter().all(|&(point, _)| size.contains(point)) {
         Some("setup")
@@ -129,9 +137,17 @@ pub(super) fn write(record: &Record) -> io::Result<Vec<u8>> {
     let (rules, rule_guessed) = (record.rules(), guess::rule_to_state(record).is_none());
     let has_properties = record.nodes().iter().any(|node| !node.contents().properties.is_empty());
     let is_plain = !rule_guessed && !has_properties && is_default(&record.opening);
+    let mut reviews = record.nodes().iter().filter_map(|node| node.notes().review.as_ref());
+    let version = if reviews.any(MoveReview::needs_version_3) {
+        3
+    } else if is_plain {
+        1
+    } else {
+        2
+    };
     let file = File {
         format: "wuzi".into(),
-        version: if is_plain { 1 } else { VERSION },
+        version,
         size: rules.size(),
         line: rules.line(),
         rule: rules.rule(),
