@@ -27,7 +27,7 @@ export function write(selector, text) {
 }
 
 /**
- * @template {"a" | "button" | "div" | "input" | "label"} K
+ * @template {"a" | "button" | "div" | "input" | "label" | "p"} K
  * @param {K} tag
  * @param {Partial<HTMLElementTagNameMap[K]>} properties
  * @param {(Node | string)[]} children

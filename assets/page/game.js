@@ -3,9 +3,11 @@
 /** @import { Button, Player, View } from "./messages.d.ts" */
 import { drawBoard } from "./board.js";
 import { find, make, part, redraw, remember, write } from "./dom.js";
+import { guardButtons } from "./guard.js";
 import { Line } from "./line.js";
 import { drawLinks } from "./links.js";
 import { Pointing } from "./pointing.js";
+import { drawSave, listGames, offerFile } from "./series.js";
 import { language, say, speak } from "./words.js";
 
 const SHORT_OF_TIME = 10_000;
@@ -13,47 +15,83 @@ const CARDS = ["#far", "#near"];
 
 /** @type {View | null} */
 let view = null;
+/**
+ * An earlier game, while it is shown in place of the latest.
+ * @type {View | null}
+ */
+let earlier = null;
 let heardAt = 0;
 let isConnected = false;
 const [check, links] = [find("#check", HTMLDialogElement), find("#links", HTMLDialogElement)];
+const series = find("#series", HTMLDialogElement);
 const name = find("#name", HTMLInputElement);
 const line = new Line({
-  view: show,
+  view: hear,
   answered: () => pointing.answered(),
   note: (text) => write("#note", text),
   lost,
 });
 const pointing = new Pointing((point) => view && line.act(view.seen, { point }));
 
-/** @param {View} next */
-function show(next) {
-  const [isFirst, hasChanged] = [view === null, view?.seen !== next.seen];
-  [view, heardAt, isConnected] = [next, performance.now(), true];
-  [part("#game").hidden, part("#alone").hidden] = [false, true];
-  part("#game").classList.toggle("cells", next.board.cells);
+/**
+ * Takes a view from the server.
+ * @param {View} next
+ */
+function hear(next) {
+  const isFirst = view === null;
+  const hasChanged = view?.seen !== next.seen;
+  // A player who is looking at an earlier game must not miss a move or a question.
+  if (hasChanged || next.question) earlier = null;
+  view = next;
+  heardAt = performance.now();
+  isConnected = true;
   part("#game").classList.remove("lost");
-  part("#game").classList.toggle("over", next.file !== null);
-  part("#game").classList.toggle("asked", next.question !== null && !next.file);
-  document.title = `${next.title} · Wuzi`;
-  write("#summary", next.summary);
-  write("#title", next.title);
-  write("#detail", next.detail);
-  write("#note", next.question ?? next.news ?? "");
-  for (const [index, player] of next.players.entries()) drawPlayer(`${CARDS[index]}`, player);
-  drawName(next);
-  drawClocks();
-  drawBoard(next.board);
-  pointing.follow(next);
-  redraw("#answers", next.answers, () => next.answers.map(button));
-  redraw("#actions", next.actions, () => next.actions.map(button));
   if (hasChanged) offerFile(next);
+  draw();
   drawLinks(next, line);
   if (hasChanged && (next.file || next.question)) check.close();
-  if (hasChanged && next.answers.length > 0) part("#answers").scrollIntoView({ block: "nearest" });
+  if (next.answers.length > 0 && (hasChanged || next.question)) {
+    part("#answers").scrollIntoView({ block: "nearest" });
+  }
   const isInviting = next.seats?.some((seat) => seat.presence === "free") ?? false;
   if (isFirst && isInviting) links.showModal();
   if (!isInviting && links.dataset.inviting === "true") links.close();
   links.dataset.inviting = `${isInviting}`;
+}
+
+function draw() {
+  const shown = earlier ?? view;
+  if (!view || !shown) return;
+  part("#game").hidden = false;
+  part("#alone").hidden = true;
+  part("#game").classList.toggle("cells", shown.board.cells);
+  part("#game").classList.toggle("past", earlier !== null);
+  part("#game").classList.toggle("asked", shown.question !== null);
+  document.title = `${shown.title} · Wuzi`;
+  write("#summary", shown.summary);
+  write("#title", shown.title);
+  write("#detail", shown.detail);
+  write("#note", shown.question ?? shown.news ?? "");
+  for (const [index, player] of shown.players.entries()) drawPlayer(`${CARDS[index]}`, player);
+  drawName(shown);
+  drawClocks();
+  drawBoard(shown.board);
+  pointing.follow(shown);
+  redraw("#answers", shown.answers, () => shown.answers.map(button));
+  redraw("#actions", shown.actions, () => shown.actions.map(button));
+  drawSave(isConnected);
+  part("#back").hidden = earlier === null;
+  part("#show-series").hidden = view.earlier_games === 0;
+}
+
+/**
+ * Shows one of the link's games as it ended or, given none, the latest game again.
+ * @param {View | null} game
+ */
+function showEarlier(game) {
+  earlier = game;
+  draw();
+  scrollTo(0, 0);
 }
 
 /**
@@ -65,26 +103,17 @@ function lost(text, isFinal) {
   write(view && !isFinal ? "#note" : "#trouble", view?.file && !isFinal ? say("host-gone") : text);
   part("#reload").hidden = !isFinal;
   part("#game").classList.add("lost");
+  drawSave(isConnected);
   if (!isFinal) return;
   [part("#game").hidden, part("#alone").hidden] = [true, false];
-  check.close();
-  links.close();
+  for (const dialog of [check, links, series]) dialog.close();
 }
 
-/**
- * The file is fetched at once, so that it can still be saved when the host has left.
- * @param {View} shown
- */
-async function offerFile({ seen, watch, file }) {
-  const save = find("#save", HTMLAnchorElement);
-  save.hidden = !file;
-  if (!file) return;
-  URL.revokeObjectURL(save.href);
-  [save.href, save.download] = [`${watch}/${file}`, file];
-  const copy = await fetch(save.href)
-    .then((answer) => (answer.ok ? answer.blob() : null))
-    .catch(() => null);
-  if (copy && view?.seen === seen) save.href = URL.createObjectURL(copy);
+/** A private link dies with its seat, so the way back is the invitation, if this page came by it. */
+function tryAgain() {
+  const invitation = history.state?.invitation;
+  if (invitation) location.replace(invitation);
+  else location.reload();
 }
 
 /**
@@ -109,7 +138,7 @@ function drawName(shown) {
 
 /** Only the server's clock counts. This one counts down from it, and stands while nothing is heard. */
 function drawClocks() {
-  for (const [index, { left, ticking }] of view?.players.entries() ?? []) {
+  for (const [index, { left, ticking }] of (earlier ?? view)?.players.entries() ?? []) {
     const [clock, now] = [
       `${CARDS[index]} .clock`,
       (left ?? 0) - (ticking ? performance.now() - heardAt : 0),
@@ -125,8 +154,11 @@ function drawClocks() {
 }
 
 /** @param {Button} offered */
-function button({ label, deed, primary, check: question }) {
-  const act = () => view && deed && line.act(view.seen, deed);
+function button({ label, deed, send, primary, check: question }) {
+  const act = () => {
+    if (send) line.send(send);
+    else if (view && deed) line.act(view.seen, deed);
+  };
   const ask = () => {
     write("#check-text", question ?? "");
     write("#check-yes", label);
@@ -136,7 +168,7 @@ function button({ label, deed, primary, check: question }) {
   const className = primary ? "primary" : "";
   return make(
     "button",
-    { type: "button", className, disabled: !deed, onclick: question ? ask : act },
+    { type: "button", className, disabled: !deed && !send, onclick: question ? ask : act },
     label,
   );
 }
@@ -153,11 +185,15 @@ name.addEventListener(
   (event) => event.key === "Enter" && !event.isComposing && name.blur(),
 );
 for (const type of ["focus", "blur"]) name.addEventListener(type, () => view && drawName(view));
-part("#reload").addEventListener("click", () => location.reload());
+part("#reload").addEventListener("click", tryAgain);
+part("#show-series").addEventListener("click", () => view && listGames(view.watch, showEarlier));
+part("#close-series").addEventListener("click", () => series.close());
+part("#back").addEventListener("click", () => showEarlier(null));
 name.addEventListener("change", () => {
   remember("name", name.value);
   line.rename(name.value);
 });
+guardButtons();
 setInterval(() => isConnected && drawClocks(), 200);
 
 speak(() => line.send({ type: "language", language })).then(() => {

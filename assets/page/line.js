@@ -4,7 +4,7 @@
 import { recall, remember } from "./dom.js";
 import { language, say } from "./words.js";
 
-const VERSION = 1;
+const VERSION = 2;
 /** After so long in silence the server is pinged, and after as long again it is taken to be gone. */
 const SILENCE = 4000;
 const RETRY = 700;
@@ -37,7 +37,9 @@ export class Line {
     this.unanswered = null;
     /** @type {string | null} */
     this.unsentName = null;
-    this.hasSat = false;
+    /** A view has come, so the game was there. */
+    this.hasSeen = false;
+    this.hasSeat = false;
     this.timer = 0;
     // A phone that wakes has a socket that only looks open.
     const check = () => this.socket && !document.hidden && this.ping(SILENCE / 2);
@@ -52,7 +54,7 @@ export class Line {
     const options = { headers: { "Accept-Language": language }, signal: giveUp.signal };
     const answer = await fetch(location.href, options).catch(() => null);
     // For a while, another Wuzi may have the host's port.
-    if (answer?.status === 404) return this.drop(say("no-such-game"), !this.hasSat);
+    if (answer?.status === 404) return this.drop(say("no-such-game"), !this.hasSeen);
     if (!answer?.ok) return this.drop((await answer?.json().catch(() => null))?.error);
     const url = new URL("../socket", location.href).href;
     const socket = new WebSocket(url.replace("http", "ws"));
@@ -88,9 +90,12 @@ export class Line {
   }
 
   greet() {
-    const { token, device, hasSat: again } = this;
-    const [host, name] = [recall(`host-${token}`), recall("name")];
-    this.send({ type: "hello", version: VERSION, token, device, again, host, name, language });
+    const { token, device, hasSeat: again } = this;
+    const host = recall(`host-${token}`);
+    // The host has already chosen this seat, with Play this side.
+    const sit = host !== null && !this.hasSeen;
+    const about = { token, device, again, sit, host, name: recall("name"), language };
+    this.send({ type: "hello", version: VERSION, ...about });
     if (this.unanswered) this.send(this.unanswered);
     if (this.unsentName !== null) this.rename(this.unsentName);
   }
@@ -99,8 +104,8 @@ export class Line {
   hear(message) {
     this.after(SILENCE, () => this.ping(SILENCE));
     if (message.type === "view") {
-      this.hasSat = true;
       if (message.name === this.unsentName) this.unsentName = null;
+      this.followSeat(message);
       this.listener.view(message);
     } else if (message.type === "bye") {
       this.drop(message.text, !message.retry);
@@ -112,13 +117,29 @@ export class Line {
     }
   }
 
+  /**
+   * Once the page has a seat, its address is that seat's private link.
+   * @param {View} view
+   */
+  followSeat(view) {
+    const hasSatDown = this.hasSeen && !this.hasSeat && view.name !== null;
+    const name = recall("name");
+    if (hasSatDown && name) this.rename(name);
+    this.hasSeen = true;
+    this.hasSeat = view.name !== null;
+    if (view.private && view.private !== this.token) {
+      history.replaceState({ ...history.state, invitation: this.token }, "", view.private);
+      this.token = view.private;
+    }
+  }
+
   /** @param {number} patience */
   ping(patience) {
     this.send({ type: "ping" });
     this.after(patience, () => this.drop());
   }
 
-  drop(text = say(this.hasSat ? "reconnecting" : "server-unreachable"), isFinal = false) {
+  drop(text = say(this.hasSeen ? "reconnecting" : "server-unreachable"), isFinal = false) {
     if (this.socket) Object.assign(this.socket, { onmessage: null, onclose: null }).close();
     this.socket = null;
     this.after(RETRY, () => isFinal || this.call());

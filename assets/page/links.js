@@ -2,7 +2,7 @@
 
 /** @import { SeatLink, View } from "./messages.d.ts" */
 /** @import { Line } from "./line.js" */
-import { make, part, redraw, remember, write } from "./dom.js";
+import { find, make, part, redraw, remember, write } from "./dom.js";
 import { language, say } from "./words.js";
 
 /**
@@ -14,19 +14,38 @@ function button(label, onclick) {
 }
 
 /**
+ * Copies a field's text, and says whether the browser took it.
+ * @param {HTMLInputElement} field
+ */
+async function copyFrom(field) {
+  field.select();
+  // The newer way to the clipboard is closed to a page that has no TLS.
+  if (!navigator.clipboard) return document.execCommand("copy");
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {HTMLInputElement} field */
+async function copyLink(field) {
+  write("#copied", "");
+  const isCopied = await copyFrom(field);
+  write("#copied", isCopied ? say("link-copied") : say("link-not-copied"));
+}
+
+/**
  * @param {string} label
  * @param {string} token
  * @param {(href: string) => HTMLElement[]} more
  */
 function row(label, token, more) {
   const href = new URL(token, location.href).href;
-  const field = make("input", { value: href, readOnly: true });
+  const field = make("input", { value: href, readOnly: true, name: token });
   field.addEventListener("focus", () => field.select());
-  const copy = button(say("copy-link"), () => {
-    field.select();
-    // The newer way to the clipboard is closed to a page that has no TLS.
-    if (document.execCommand("copy")) write("#copied", say("link-copied"));
-  });
+  const copy = button(say("copy-link"), () => copyLink(field));
   return make(
     "div",
     {},
@@ -60,8 +79,43 @@ function seatRow({ link, token, label, presence }, view, line) {
 export function drawLinks(view, line) {
   const seats = (view.seats ?? []).filter((seat) => !seat.own);
   part("#seats-help").hidden = seats.length < 2;
-  redraw("#link-list", [seats, language], () => [
+  redraw("#link-list", [seats, view.private, language], () => [
     ...seats.map((seat) => seatRow(seat, view, line)),
     row(say("onlookers-link"), view.watch, () => []),
+    ...(view.private ? [row(say("private-link"), view.private, () => [])] : []),
   ]);
+  drawShare(view, seats);
+}
+
+/**
+ * A player's address is private, and so is the host's. The page says so, and offers the link that
+ * is meant for others: a free seat's invitation, or else the link for onlookers.
+ * @param {View} view
+ * @param {SeatLink[]} otherSeats
+ */
+function drawShare(view, otherSeats) {
+  const isPrivate = view.private !== null || view.seats !== null;
+  part("#is-private").hidden = !isPrivate;
+  part("#private").hidden = !isPrivate;
+  const invitation = otherSeats.filter((seat) => seat.presence === "free").pop()?.token;
+  write("#share", invitation ? say("share-invitation") : say("share-watch"));
+  part("#share").onclick = () => share(invitation ?? view.watch);
+}
+
+/**
+ * Uses the device's own way to share. Where there is none, the link is shown and copied.
+ * @param {string} token
+ */
+async function share(token) {
+  const field = find(`#link-list [name='${token}']`, HTMLInputElement);
+  if (navigator.share) {
+    try {
+      return await navigator.share({ url: field.value });
+    } catch (error) {
+      const isCancelled = error instanceof DOMException && error.name === "AbortError";
+      if (isCancelled) return;
+    }
+  }
+  find("#links", HTMLDialogElement).showModal();
+  await copyLink(field);
 }

@@ -33,6 +33,8 @@ export interface Player {
 export interface Button {
   label: string;
   deed: Deed | null;
+  /** What a button about a seat sends, in place of a deed. */
+  send?: object;
   primary: boolean;
   check: string | null;
 }
@@ -60,8 +62,18 @@ export interface View {
   actions: Button[];
   name: string | null;
   watch: string;
+  private: string | null;
+  earlier_games: number;
   file: string | null;
   seats: SeatLink[] | null;
+}
+
+/** An entry of games.json. */
+export interface ListedGame {
+  number: number;
+  players: string;
+  result: string | null;
+  file: string;
 }
 
 export type Message =

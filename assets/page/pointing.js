@@ -80,7 +80,7 @@ export class Pointing {
       point && { point, style, color: isForbidden ? undefined : view.aim?.color },
     );
     const place = find("#place", HTMLButtonElement);
-    const isWanted = view.aim ? view.question === null : view.answers.length === 0;
+    const isWanted = view.aim !== null || view.question !== null || view.answers.length === 0;
     place.hidden = style !== "finger" || view.actions.length === 0 || !isWanted;
     place.classList.toggle("idle", !view.aim);
     place.disabled = !point || this.isSent || isForbidden;

@@ -18,6 +18,8 @@ pub struct Ticket {
     link: String,
     host_token: String,
     friends_token: String,
+    /// The token of the private link to this player's seat, once the server has given one.
+    private_token: String,
     /// That of the window's own server, or 0.
     port: u16,
     /// The server's number for the game, and when it was first seen here, which names its file.
@@ -52,7 +54,7 @@ pub struct Hosting {
 
 impl Document for Ticket {
     const FILE: &'static str = "friend.toml";
-    const VERSION: i64 = 1;
+    const VERSION: i64 = 2;
     const IS_PRIVATE: bool = true;
     const FREE_TEXT: &'static [&'static str] = &["server", "link"];
 }
@@ -63,8 +65,11 @@ impl Ticket {
         self.last_way().filter(|_| self.stage != Stage::Over)
     }
 
+    /// Whether this link leads to the seat that the ticket is for.
     pub fn is_for(&self, link: &Link) -> bool {
-        self.last_way().is_some_and(|way| way.link == *link)
+        let Some(Way { link: own, .. }) = self.last_way() else { return false };
+        let is_private = self.private_token == link.token.to_string();
+        own.server == link.server && (own.token == link.token || is_private)
     }
 
     pub fn device(&mut self) -> Token {
@@ -73,10 +78,12 @@ impl Ticket {
         device
     }
 
-    pub fn keep(&mut self, Way { link, hosting }: &Way) {
+    pub fn keep(&mut self, Way { link, hosting }: &Way, private: Option<Token>) {
         if !self.is_for(link) {
-            (self.link, self.number) = (link.to_string(), String::new());
+            self.number = String::new();
         }
+        self.link = link.to_string();
+        self.private_token = private.map(|token| token.to_string()).unwrap_or_default();
         self.host_token = hosting.map(|it| it.host.to_string()).unwrap_or_default();
         self.friends_token = hosting.map(|it| it.friend.to_string()).unwrap_or_default();
         self.port = hosting.and_then(|it| it.port).unwrap_or(0);

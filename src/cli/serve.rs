@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::Write;
-use std::net::{SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::num::NonZero;
 use std::time::Duration;
 
@@ -12,6 +12,8 @@ use crate::net::{Address, Limits, Options, Server};
 use crate::text::t;
 use crate::text::terminal::ENGLISH;
 
+/// Without `--expire`, an abandoned game stops counting against the limit after this long.
+const USUAL_IDLE: Duration = Duration::from_secs(7 * 24 * 3600);
 /// File handles that are not for the connections that are served.
 #[cfg(unix)]
 const SPARE_FILES: usize = 164;
@@ -25,15 +27,18 @@ pub struct Args {
     /// The server's address as players reach it, behind a proxy
     #[arg(long)]
     url: Option<Address>,
-    /// The most games that are kept
+    /// The address of a proxy on another machine, whose X-Real-IP and X-Forwarded-For are believed; may be repeated
+    #[arg(long = "proxy", value_name = "IP")]
+    proxies: Vec<IpAddr>,
+    /// The most games in play; finished games are kept, and do not count
     #[arg(long, value_name = "N", default_value = "10000")]
     max_games: NonZero<usize>,
     /// The most connections at once
     #[arg(long, value_name = "N", default_value = "20000")]
     max_connections: NonZero<usize>,
-    /// How long an idle game is kept; one that has not begun, or is over, for a day at most
-    #[arg(long, value_name = "SECONDS", default_value = "604800")]
-    expire: NonZero<u64>,
+    /// Delete an unfinished game after so long with nobody present and no clock running; an unplayed one goes after a day in any case
+    #[arg(long, value_name = "SECONDS")]
+    expire: Option<NonZero<u64>>,
 }
 
 fn address(text: &str) -> Result<SocketAddr, String> {
@@ -44,18 +49,24 @@ fn address(text: &str) -> Result<SocketAddr, String> {
 pub fn run(args: Args, out: &mut impl Write) -> Outcome {
     let home = usual_home();
     fs::create_dir_all(&home).map_err(|error| format!("{}: {error}", home.display()))?;
-    let (games, idle) = (args.max_games.get(), Duration::from_secs(args.expire.get()));
     let connections = room_for(args.max_connections.get());
     let server = Server::start(Options {
         listen: args.listen,
         file: Some(home.join("server.sqlite")),
         url: args.url.clone(),
-        limits: Limits { games, connections, idle },
+        limits: Limits {
+            games: args.max_games.get(),
+            connections,
+            idle: args.expire.map_or(USUAL_IDLE, |seconds| Duration::from_secs(seconds.get())),
+            deletes_abandoned: args.expire.is_some(),
+        },
+        proxies: args.proxies,
         is_public: true,
         only_game: None,
         report: |cause| eprintln!("wuzi: {}", t!(ENGLISH, "moves-not-stored", cause = cause)),
     });
     let server = server.map_err(|error| error.text(&ENGLISH))?;
+    let stop = server.catch_stop_signals()?;
     let url = Address::of_socket(server.address).to_string();
     writeln!(out, "{}", t!(ENGLISH, "serving", url = url))?;
     out.flush()?;
@@ -63,7 +74,7 @@ pub fn run(args: Args, out: &mut impl Write) -> Outcome {
         eprintln!("wuzi: {}", t!(ENGLISH, "fewer-connections", n = connections));
     }
     server.warnings(&ENGLISH).iter().for_each(|warning| eprintln!("wuzi: {warning}"));
-    server.run();
+    server.run(stop);
     Ok(())
 }
 

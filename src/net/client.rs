@@ -14,10 +14,10 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_tls_with_config};
 
 use super::protocol::{Hello, LONGEST_TO_CLIENT, ToClient, ToServer, VERSION, to_json};
-use super::{Address, Deed, Keys, Link, Question, Seen, Terms, Token, Why};
+use super::{Address, Deed, Keys, Link, Question, Seen, Terms, Token, Why, tls};
 use crate::play::{Event, Seat};
 use crate::store::locked;
 use crate::text::{self, Words, t};
@@ -29,6 +29,9 @@ const RETRY: Duration = Duration::from_secs(1);
 const PACE: Duration = Duration::from_millis(2);
 /// A reader that has fallen behind gets only the last few events.
 const MOST_EVENTS: usize = 4;
+/// A rematch that this client did not ask for may have been agreed on the player's other device.
+/// But each finished game becomes a file, so a server may begin only one in so long.
+const UNASKED_REMATCH_EVERY: Duration = Duration::from_secs(60);
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
@@ -37,6 +40,7 @@ type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 pub struct Call {
     pub link: Link,
     pub device: Token,
+    /// The host's token. A host takes their seat without being asked.
     pub host: Option<Token>,
     pub name: String,
 }
@@ -128,7 +132,9 @@ impl Client {
             wake: Box::new(wake),
             seen: None,
             unanswered: None,
-            allows_rematch: true,
+            version: VERSION,
+            wants_rematch: false,
+            last_unasked_rematch: None,
         };
         thread::spawn(move || {
             block_on(async {
@@ -145,7 +151,8 @@ impl Client {
     pub fn make_game(server: &Address, terms: Terms) -> Result<Keys, Trouble> {
         block_on(async {
             let mut socket = connect(server).await?;
-            send(&mut socket, &ToServer::Make { version: VERSION, terms }).await?;
+            // Version 1 describes all terms, so a server of any age can make the game.
+            send(&mut socket, &ToServer::Make { version: 1, terms }).await?;
             match understand(timeout(2 * SILENCE, socket.next()).await.unwrap_or(None))? {
                 Some(ToClient::Made { keys }) => Ok(keys),
                 Some(ToClient::Bye { why, .. }) => Err(Trouble::Refused(why)),
@@ -169,6 +176,18 @@ impl Client {
         self.send(ToServer::Name { name });
     }
 
+    pub fn sit(&self) {
+        self.send(ToServer::Sit);
+    }
+
+    pub fn ask_for_seat(&self) {
+        self.send(ToServer::AskForSeat);
+    }
+
+    pub fn answer_request(&self, request: u64, agree: bool) {
+        self.send(ToServer::AnswerRequest { request, agree });
+    }
+
     pub fn free(&self, link: Seat) {
         self.send(ToServer::Free { link });
     }
@@ -190,14 +209,25 @@ struct Caller {
     wake: Box<dyn Fn() + Send>,
     seen: Option<Seen>,
     unanswered: Option<ToServer>,
-    /// Each finished game becomes a file, so a server must not begin one after another unasked.
-    allows_rematch: bool,
+    version: u32,
+    /// The player has asked for a rematch, or agreed to one, since the last one began.
+    wants_rematch: bool,
+    last_unasked_rematch: Option<Instant>,
 }
 
 impl Caller {
     async fn keep_calling(&mut self) {
         loop {
-            let Err(trouble) = self.talk().await;
+            let Err(mut trouble) = self.talk().await;
+            if trouble == Trouble::Refused(Why::Version) && self.version > 1 {
+                // The server is an older Wuzi.
+                self.version -= 1;
+                continue;
+            }
+            if trouble == Trouble::Refused(Why::NoSuchGame) && self.seen.is_some() {
+                // For a while, another Wuzi may have the host's port.
+                trouble = Trouble::Busy(Why::NoSuchGame);
+            }
             let is_final = trouble.is_final();
             if locked(&self.news).trouble.as_ref() != Some(&trouble) {
                 self.tell(|news| news.trouble = Some(trouble));
@@ -211,10 +241,25 @@ impl Caller {
 
     async fn talk(&mut self) -> Result<Infallible, Trouble> {
         let Call { link, device, host, name } = self.call.clone();
-        let mut socket = connect(&link.server).await?;
-        let (token, again, name) =
-            (link.token, self.seen.is_some(), Some(name).filter(|it| !it.is_empty()));
-        let hello = Hello { version: VERSION, token, device, again, host, name, language: None };
+        let mut socket = match connect(&link.server).await {
+            Ok(socket) => socket,
+            // The server has answered at this address before. A proxy, or a hotel's login page,
+            // may answer anything while it is away.
+            Err(trouble) if trouble.is_final() && self.seen.is_some() => {
+                return Err(Trouble::Unreachable);
+            }
+            Err(trouble) => return Err(trouble),
+        };
+        let hello = Hello {
+            version: self.version,
+            token: link.token,
+            device,
+            again: self.seen.as_ref().is_some_and(|seen| seen.seat.is_some()),
+            sit: host.is_some() && self.seen.is_none(),
+            host,
+            name: Some(name).filter(|name| !name.is_empty()),
+            language: None,
+        };
         for message in [Some(ToServer::Hello(hello)), self.unanswered.clone()].iter().flatten() {
             send(&mut socket, message).await?;
         }
@@ -229,7 +274,7 @@ impl Caller {
                     sleep(PACE).await;
                 }
                 Some(message) = self.outbox.recv(), if self.unanswered.is_none() => {
-                    self.allows_rematch |= wants_rematch(&message);
+                    self.wants_rematch |= wants_rematch(&message);
                     self.unanswered = matches!(message, ToServer::Act { .. }).then(|| message.clone());
                     send(&mut socket, &message).await?;
                 }
@@ -248,13 +293,16 @@ impl Caller {
             ToClient::Log(log) => {
                 let finished =
                     |seen: &Seen| seen.table.is_over().then(|| seen.table.start().number);
-                let (was, seat) =
-                    (self.seen.as_ref().and_then(finished), self.seen.as_ref().map(|it| it.seat));
+                let was = self.seen.as_ref().and_then(finished);
+                let role = self.seen.as_ref().map(|seen| (seen.seat, seen.seating.invited));
                 let (seen, events) =
                     Seen::after(self.seen.take(), *log).ok_or(Trouble::Nonsense)?;
                 let is_rematch = was.is_some() && finished(&seen) != was && seen.seat.is_some();
-                let changes_role = seat.is_some_and(|seat| seat.is_some() != seen.seat.is_some());
-                if changes_role || (is_rematch && !std::mem::take(&mut self.allows_rematch)) {
+                // Only someone with an invitation gains a seat, and nobody loses one and stays.
+                let changes_role = role.is_some_and(|(seat, invited)| {
+                    invited.is_none() && seat.is_some() != seen.seat.is_some()
+                });
+                if changes_role || (is_rematch && !self.allows_rematch()) {
                     return Err(Trouble::Nonsense);
                 }
                 self.seen = Some(seen.clone());
@@ -272,6 +320,14 @@ impl Caller {
             ToClient::Pong | ToClient::Made { .. } => {}
         }
         Ok(())
+    }
+
+    fn allows_rematch(&mut self) -> bool {
+        if std::mem::take(&mut self.wants_rematch) {
+            return true;
+        }
+        let last = self.last_unasked_rematch.replace(Instant::now());
+        last.is_none_or(|last| last.elapsed() >= UNASKED_REMATCH_EVERY)
     }
 
     fn answered(&mut self, refusal: Option<Why>) {
@@ -298,7 +354,12 @@ fn block_on<T>(work: impl Future<Output = T>) -> T {
 async fn connect(server: &Address) -> Result<Socket, Trouble> {
     let most = Some(LONGEST_TO_CLIENT);
     let config = WebSocketConfig::default().max_message_size(most).max_frame_size(most);
-    let connecting = connect_async_with_config(server.socket(), Some(config), true);
+    let url = server.socket();
+    let mut connector = None;
+    if url.starts_with("wss:") {
+        connector = Some(tls::connector().map_err(Trouble::Insecure)?);
+    }
+    let connecting = connect_async_tls_with_config(url, Some(config), true, connector);
     Ok(timeout(SILENCE, connecting).await.map_err(|_| Trouble::Unreachable)??.0)
 }
 

@@ -57,10 +57,10 @@ impl From<Token> for String {
     }
 }
 
-/// Every way into a game.
+/// The links that a game is made with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Keys {
-    /// By the seat that each player has when the game is made. A player keeps theirs in a rematch.
+    /// The invitations, by the seat that each is for when the game is made.
     pub seats: BySeat<Token>,
     pub watch: Token,
     /// Its holder sees the others, and may free a seat.

@@ -3,9 +3,9 @@
 
 use std::time::Duration;
 
-use super::protocol::Log;
+use super::protocol::{Log, Seating};
 use super::table::Time;
-use super::{Presence, Table, Token};
+use super::{Deed, Presence, Table, Token};
 use crate::play::{BySeat, Event, LiveGame, Seat};
 
 /// More entries than any honest game has.
@@ -19,13 +19,16 @@ pub struct Seen {
     pub seat: Option<Seat>,
     pub presence: BySeat<Presence>,
     pub watch: Token,
+    pub seating: Seating,
+    /// The version of the protocol that the server speaks with this client.
+    version: u32,
     told_at: Time,
 }
 
 impl Seen {
     /// Adds a message to what was seen before, and gives the events that are new. None for a lie.
     pub(super) fn after(before: Option<Self>, log: Log) -> Option<(Self, Vec<Event>)> {
-        let Log { start, entries, now, seat, presence, watch } = log;
+        let Log { start, entries, now, seat, presence, watch, seating } = log;
         let (mut table, known) = match (before.map(|seen| seen.table), start) {
             (Some(old), Some(start)) if *old.start() == start && entries.starts_with(old.log()) => {
                 let known = old.log().len();
@@ -38,7 +41,14 @@ impl Seen {
         for entry in entries.into_iter().skip(known) {
             events.extend(table.add(entry).ok().filter(|_| table.log().len() <= MOST_ENTRIES)?);
         }
-        Some((Self { table, seat, presence, watch, told_at: now }, events))
+        let version = if seating.is_some() { 2 } else { 1 };
+        let seating = seating.unwrap_or_default();
+        Some((Self { table, seat, presence, watch, seating, version, told_at: now }, events))
+    }
+
+    /// Whether the player here may call the game off.
+    pub fn can_call_off(&self) -> bool {
+        self.seat.is_some() && self.version >= Deed::CallOff.version() && self.table.can_call_off()
     }
 
     /// The game, to be shown here.
@@ -48,6 +58,7 @@ impl Seen {
 
     /// What a clock shows, so long after this was heard.
     pub fn time_left(&self, seat: Seat, since: Duration) -> Option<Duration> {
+        let since = if self.seating.halted { Duration::ZERO } else { since };
         self.table.time_left(seat, self.told_at.saturating_add(since.as_millis() as Time))
     }
 }

@@ -10,14 +10,15 @@ mod protocol;
 mod server;
 mod table;
 mod terms;
+mod tls;
 mod view;
 mod wording;
 
 pub use client::{Call, Client, Trouble};
 pub use link::{Address, Keys, Link, Token};
 pub use mirror::Seen;
-pub use protocol::{Presence, Why};
+pub use protocol::{Invited, Presence, SeatState, Seating, Why};
 pub use server::{Limits, Options, Server, StartError};
 pub use table::{Deed, Question, Table};
 pub use terms::Terms;
-pub use wording::{about_player, news, question};
+pub use wording::{about_player, called_off, invitation, news, question, seat_request};

@@ -7,7 +7,8 @@ use super::{Deed, Keys, Terms, Token};
 use crate::play::{BySeat, Seat};
 use crate::text::{Language, Words, t};
 
-pub const VERSION: u32 = 1;
+/// The newest version. The server speaks every earlier one too.
+pub const VERSION: u32 = 2;
 /// In bytes. The server's longest message is the whole log of a full 100×100 board.
 pub const LONGEST_TO_SERVER: usize = 4096;
 pub const LONGEST_TO_CLIENT: usize = 4 << 20;
@@ -32,6 +33,15 @@ pub enum ToServer {
     Language {
         language: Language,
     },
+    /// Someone with an invitation takes its seat, which is free.
+    Sit,
+    /// Someone with an invitation asks the opponent for its seat, whose owner is away.
+    AskForSeat,
+    /// The opponent answers the request that [`Seating::request`] names.
+    AnswerRequest {
+        request: u64,
+        agree: bool,
+    },
     /// The host frees the seat of this link.
     Free {
         link: Seat,
@@ -48,11 +58,14 @@ pub enum ToServer {
 pub struct Hello {
     pub version: u32,
     pub token: Token,
-    /// The client's own secret. A seat belongs to the first device that takes it.
+    /// The client's own secret, by which it comes back to a seat that it has taken.
     pub device: Token,
-    /// It is coming back by itself, and so takes no seat that has been freed meanwhile.
+    /// It is coming back to its seat by itself, and so takes no seat that has been freed meanwhile.
     #[serde(default)]
     pub again: bool,
+    /// It takes the invitation's seat at once, if that is free. Version 1 always does.
+    #[serde(default)]
+    pub sit: bool,
     /// The host's token, from a host who plays.
     pub host: Option<Token>,
     pub name: Option<String>,
@@ -94,6 +107,42 @@ pub struct Log {
     pub seat: Option<Seat>,
     pub presence: BySeat<Presence>,
     pub watch: Token,
+    /// Version 1 has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seating: Option<Seating>,
+}
+
+/// What a client is told about its own place at the table. None of it is in the log.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Seating {
+    /// The token of the private link to the client's seat.
+    pub private: Option<Token>,
+    /// Present for a client that has an invitation, and not its seat.
+    pub invited: Option<Invited>,
+    /// The number of a request for the opponent's seat, which waits for this client's answer.
+    pub request: Option<u64>,
+    /// The server can store no move, so the clocks stand.
+    pub halted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Invited {
+    pub seat: Seat,
+    pub state: SeatState,
+}
+
+/// How a seat stands for someone who has only its invitation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SeatState {
+    Free,
+    /// Its owner is connected, or someone else is asking for it.
+    Taken,
+    /// Its owner is away, so it can be asked for.
+    Away,
+    Asked,
+    Declined,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -36,9 +36,26 @@ pub enum Deed {
     Pass,
     Decide(Decision),
     Resign,
+    /// Ends a game in which a side has yet to act, with no result.
+    CallOff,
     Ask(Question),
     Agree(Question),
     Decline(Question),
+}
+
+impl Deed {
+    /// The first version of the protocol that has this deed.
+    pub fn version(self) -> u32 {
+        if self == Self::CallOff { 2 } else { 1 }
+    }
+
+    /// Whether this asks for a rematch, or answers that question.
+    fn is_about_rematch(self) -> bool {
+        let (Self::Ask(question) | Self::Agree(question) | Self::Decline(question)) = self else {
+            return false;
+        };
+        question == Question::Rematch
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,6 +97,7 @@ pub struct Table {
     has_asked: Vec<(Seat, Question)>,
     repeats: BySeat<usize>,
     wants_rematch: bool,
+    called_off_by: Option<Seat>,
     /// The numbers of the last entry of each seat, and of the last that changed the position.
     last_deed: BySeat<u64>,
     last_move: u64,
@@ -120,10 +138,20 @@ impl Table {
             has_asked: Vec::new(),
             repeats: BySeat::default(),
             wants_rematch: false,
-            last_deed: BySeat::from_fn(|_| start.number),
+            called_off_by: None,
+            last_deed: BySeat::default(),
             last_move: start.number,
             start,
         })
+    }
+
+    /// The table that a start and a log make, if the referee takes every entry.
+    pub fn replay(start: Start, log: Vec<Entry>) -> Option<Self> {
+        let mut table = Self::new(start)?;
+        for entry in log {
+            table.add(entry).ok()?;
+        }
+        Some(table)
     }
 
     /// The start of a game that takes this one's place, between the same people.
@@ -157,8 +185,23 @@ impl Table {
         self.start.number.saturating_add(self.log.len() as u64)
     }
 
+    /// The first version of the protocol that can describe this table's log.
+    pub fn version(&self) -> u32 {
+        if self.called_off_by.is_some() { Deed::CallOff.version() } else { 1 }
+    }
+
+    /// Whether the game is finished, or has been called off.
     pub fn is_over(&self) -> bool {
-        self.game.finish().is_some()
+        self.game.finish().is_some() || self.called_off_by.is_some()
+    }
+
+    pub fn called_off_by(&self) -> Option<Seat> {
+        self.called_off_by
+    }
+
+    /// Either player may call a game off until each has acted.
+    pub fn can_call_off(&self) -> bool {
+        !self.is_over() && !Seat::BOTH.into_iter().all(|seat| self.game.has_acted(seat))
     }
 
     pub fn has_begun(&self) -> bool {
@@ -208,16 +251,15 @@ impl Table {
         self.log.iter().rfind(by_player).map_or(self.start.at, |entry| entry.0)
     }
 
-    /// Whether the seat has done something since the entry with this number. A deed that is sent
-    /// with that number is then one that has been taken already.
-    pub fn has_acted_since(&self, seat: Seat, seen: u64) -> bool {
-        self.last_deed[seat] > seen
+    /// The number of the seat's last deed in this game, or 0 if it has made none.
+    pub fn last_deed(&self, seat: Seat) -> u64 {
+        self.last_deed[seat]
     }
 
     /// Whether what the deed was meant for has gone since the entry with this number.
     pub fn is_too_late(&self, deed: Deed, seen: u64) -> bool {
         match deed {
-            Deed::Resign | Deed::Ask(Question::Draw) => false,
+            Deed::Resign | Deed::CallOff | Deed::Ask(Question::Draw) => self.start.number > seen,
             Deed::Agree(_) | Deed::Decline(_) => {
                 self.last_move > seen || self.asked.is_some_and(|(.., number)| number > seen)
             }
@@ -278,12 +320,16 @@ impl Table {
     }
 
     fn act(&mut self, seat: Seat, deed: Deed, number: u64) -> Result<Vec<Event>, Refusal> {
+        if self.called_off_by.is_some() && !deed.is_about_rematch() {
+            return Err(Refusal::NotNow);
+        }
         let is_asked = |question| self.asked() == Some((!seat, question));
         let action = match deed {
             Deed::Point(point) => self.game.action_at(point),
             Deed::Pass => Action::Pass,
             Deed::Decide(decision) => Action::Decide(decision),
             Deed::Resign => Action::Resign,
+            Deed::CallOff => return self.call_off(seat, number).map(|()| Vec::new()),
             // Two who ask for a draw or a rematch at once have agreed.
             Deed::Ask(question) if is_asked(question) && question != Question::Undo => {
                 return self.grant(!seat, question);
@@ -303,6 +349,17 @@ impl Table {
             Deed::Ask(_) | Deed::Agree(_) | Deed::Decline(_) => return Err(Refusal::NotNow),
         };
         self.game.apply(seat, action, self.now())
+    }
+
+    fn call_off(&mut self, seat: Seat, number: u64) -> Result<(), Refusal> {
+        if !self.can_call_off() {
+            return Err(Refusal::NotNow);
+        }
+        self.called_off_by = Some(seat);
+        self.is_clock_on = false;
+        self.game.run_clock(false, self.now());
+        self.moved_on(number);
+        Ok(())
     }
 
     fn grant(&mut self, asker: Seat, question: Question) -> Result<Vec<Event>, Refusal> {

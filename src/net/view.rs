@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::protocol::{ToServer, VERSION};
 use super::table::Time;
-use super::{Deed, Keys, Presence, Question, Table, Token, wording};
+use super::{Deed, Invited, Presence, Question, SeatState, Seating, Table, Token, wording};
 use crate::play::{BySeat, Expected, LiveGame, Seat};
 use crate::record::{Finish, sgf_holds};
 use crate::rules::{Area, Color, Decision, Outcome, Point, Step};
@@ -29,8 +30,12 @@ pub struct View {
     /// The reader's name, if they have a seat.
     name: Option<String>,
     watch: Token,
+    /// The token of the private link to the reader's seat.
+    private: Option<Token>,
+    /// How many finished games came before this one at the same link.
+    earlier_games: u32,
     /// Once the game is over, its file under the link for onlookers.
-    file: Option<&'static str>,
+    file: Option<String>,
     /// For the host alone.
     seats: Option<[SeatLink; 2]>,
 }
@@ -77,6 +82,9 @@ struct Button {
     label: String,
     /// None while it cannot be done.
     deed: Option<Deed>,
+    /// What a button about a seat sends, in place of a deed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    send: Option<ToServer>,
     primary: bool,
     /// A question to put before the deed is sent.
     check: Option<String>,
@@ -94,13 +102,22 @@ struct SeatLink {
 /// Whom a view is for.
 pub struct Reader<'a> {
     pub words: &'a Words,
+    pub version: u32,
     pub seat: Option<Seat>,
-    pub is_host: bool,
+    pub seating: Seating,
+    /// Only the host is shown the seats' invitations.
+    pub invitations: Option<BySeat<Token>>,
+    pub watch: Token,
+    pub earlier_games: u32,
 }
 
 impl Button {
     fn new(label: String, deed: impl Into<Option<Deed>>) -> Self {
-        Self { label, deed: deed.into(), primary: false, check: None }
+        Self { label, deed: deed.into(), send: None, primary: false, check: None }
+    }
+
+    fn sending(label: String, message: ToServer) -> Self {
+        Self { send: Some(message), ..Self::new(label, None) }
     }
 
     fn primary(self) -> Self {
@@ -109,22 +126,11 @@ impl Button {
 }
 
 impl View {
-    pub fn new(
-        table: &Table,
-        keys: &Keys,
-        presence: BySeat<Presence>,
-        Reader { words, seat: own, is_host }: Reader,
-        now: Time,
-    ) -> Self {
+    pub fn new(table: &Table, presence: BySeat<Presence>, reader: Reader, now: Time) -> Self {
+        let Reader { words, seat: own, seating, .. } = reader;
         let game = &table.game().seen_from(own);
-        let (names, size) = (Players::of_live(words, game), game.rules().size());
-        let (title, detail) = match (game.finish(), game.opening_step()) {
-            (Some(finish), _) => (names.verdict(finish), text::manner(words, game.game(), finish)),
-            (None, Some(_)) => text::opening_step(words, game),
-            (None, None) => {
-                (text::turn(words, game, 0), text::last_move_or_goal(words, game.game()))
-            }
-        };
+        let names = Players::of_live(words, game);
+        let (title, detail) = headline(words, table, game);
         let player = |seat| Player {
             name: names.name(game.color_of(seat)),
             about: wording::about_player(words, game, seat, presence[seat]),
@@ -133,21 +139,22 @@ impl View {
             score: game.score(seat),
             active: !table.is_over() && game.to_act() == seat,
             left: table.time_left(seat, now).map(|left| left.as_millis() as u64),
-            ticking: table.ticking() == Some(seat),
+            ticking: table.ticking() == Some(seat) && !seating.halted,
         };
-        let seat_link = |seat: Seat| {
+        let seat_link = |seat: Seat, invitations: BySeat<Token>| {
             let link = seat.changed_if(table.start().have_changed_seats);
             let label = wording::about_player(words, game, seat, presence[seat]);
             let own = own == Some(seat);
-            SeatLink { link, token: keys.seats[link], label, presence: presence[seat], own }
+            SeatLink { link, token: invitations[link], label, presence: presence[seat], own }
         };
-        let (question, near) = (wording::question(words, table, game), own.unwrap_or(Seat::First));
-        let is_to_point = own.map(Expected::Stone) == Some(game.expects());
-        let mut answers = own.map_or(Vec::new(), |seat| answers(words, table, seat));
-        if let Some((question, _)) = question {
-            let yes = Button::new(t!(words, "accept"), Deed::Agree(question)).primary();
-            answers = vec![yes, Button::new(t!(words, "refuse"), Deed::Decline(question))];
-        }
+        let near = own.or(seating.invited.map(|invited| invited.seat)).unwrap_or(Seat::First);
+        let is_to_point = !table.is_over() && own.map(Expected::Stone) == Some(game.expects());
+        let (question, answers) = question_and_answers(table, game, &reader);
+        let news = match seating.invited {
+            Some(invited) => Some(wording::invitation(words, game, invited)),
+            None if seating.halted => Some(t!(words, "clocks-halted")),
+            None => wording::news(words, table, game),
+        };
         Self {
             seen: table.number(),
             summary: Vec::from_iter(
@@ -156,18 +163,92 @@ impl View {
             .join(" · "),
             title,
             detail,
-            news: wording::news(words, table, game),
+            news,
             board: board(game, is_to_point),
             players: [player(!near), player(near)],
             aim: is_to_point.then(|| aim(words, game)),
-            question: question.map(|(_, text)| text),
+            question,
             answers,
-            actions: own.map_or(Vec::new(), |seat| actions(words, table, seat)),
+            actions: own.map_or(Vec::new(), |seat| actions(words, table, seat, reader.version)),
             name: own.map(|seat| game.name(seat).into()),
-            watch: keys.watch,
-            file: table.is_over().then_some(if sgf_holds(size) { "game.sgf" } else { "game.wuzi" }),
-            seats: is_host.then(|| Seat::BOTH.map(seat_link)),
+            watch: reader.watch,
+            private: seating.private,
+            earlier_games: reader.earlier_games,
+            file: table.is_over().then(|| format!("game.{}", extension_for(table))),
+            seats: reader.invitations.map(|links| Seat::BOTH.map(|seat| seat_link(seat, links))),
         }
+    }
+
+    /// A game as it ended or stands, with nothing about who is connected and nothing to press.
+    pub fn of_record(table: &Table, watch: Token, words: &Words) -> Self {
+        let reader = Reader {
+            words,
+            version: VERSION,
+            seat: None,
+            seating: Seating::default(),
+            invitations: None,
+            watch,
+            earlier_games: 0,
+        };
+        let mut view = Self::new(table, BySeat::default(), reader, 0);
+        view.news = None;
+        for player in &mut view.players {
+            player.about = text::side_of(words, table.game(), player.color);
+            player.ticking = false;
+        }
+        view
+    }
+}
+
+/// A game is offered as SGF, unless its board is too large for that.
+pub fn extension_for(table: &Table) -> &'static str {
+    if sgf_holds(table.start().terms.size) { "sgf" } else { "wuzi" }
+}
+
+fn headline(words: &Words, table: &Table, game: &LiveGame) -> (String, String) {
+    if let Some(headline) = wording::called_off(words, table, game) {
+        return headline;
+    }
+    match (game.finish(), game.opening_step()) {
+        (Some(finish), _) => (
+            Players::of_live(words, game).verdict(finish),
+            text::manner(words, game.game(), finish),
+        ),
+        (None, Some(_)) => text::opening_step(words, game),
+        (None, None) => (text::turn(words, game, 0), text::last_move_or_goal(words, game.game())),
+    }
+}
+
+/// What the reader is asked, if anything, and the buttons that the game waits for.
+fn question_and_answers(
+    table: &Table,
+    game: &LiveGame,
+    reader: &Reader,
+) -> (Option<String>, Vec<Button>) {
+    let words = reader.words;
+    let Some(own) = reader.seat else {
+        let button = reader.seating.invited.and_then(|invited| seat_button(words, invited));
+        return (None, Vec::from_iter(button));
+    };
+    if let Some(request) = reader.seating.request {
+        let answer = |agree| ToServer::AnswerRequest { request, agree };
+        let yes = Button::sending(t!(words, "accept"), answer(true)).primary();
+        let no = Button::sending(t!(words, "refuse"), answer(false));
+        return (Some(wording::seat_request(words, game, own)), vec![yes, no]);
+    }
+    if let Some((question, text)) = wording::question(words, table, game) {
+        let yes = Button::new(t!(words, "accept"), Deed::Agree(question)).primary();
+        let no = Button::new(t!(words, "refuse"), Deed::Decline(question));
+        return (Some(text), vec![yes, no]);
+    }
+    (None, answers(words, table, own))
+}
+
+fn seat_button(words: &Words, invited: Invited) -> Option<Button> {
+    match invited.state {
+        SeatState::Free => Some(Button::sending(t!(words, "sit-down"), ToServer::Sit).primary()),
+        SeatState::Away => Some(Button::sending(t!(words, "ask-for-seat"), ToServer::AskForSeat)),
+        SeatState::Taken | SeatState::Asked | SeatState::Declined => None,
     }
 }
 
@@ -232,7 +313,7 @@ fn answers(words: &Words, table: &Table, seat: Seat) -> Vec<Button> {
     }
 }
 
-fn actions(words: &Words, table: &Table, seat: Seat) -> Vec<Button> {
+fn actions(words: &Words, table: &Table, seat: Seat, version: u32) -> Vec<Button> {
     if table.is_over() {
         return Vec::new();
     }
@@ -245,6 +326,10 @@ fn actions(words: &Words, table: &Table, seat: Seat) -> Vec<Button> {
         buttons.push(checked(t!(words, "pass-move"), pass, t!(words, "check-pass")));
     }
     buttons.push(checked(t!(words, "resign"), Some(Deed::Resign), t!(words, "check-resign")));
+    if table.can_call_off() && version >= Deed::CallOff.version() {
+        let check = t!(words, "check-call-off");
+        buttons.push(checked(t!(words, "call-off"), Some(Deed::CallOff), check));
+    }
     buttons
 }
 

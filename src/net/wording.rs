@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::table::{Change, Entry};
-use super::{Deed, Presence, Question, Table};
+use super::{Deed, Invited, Presence, Question, SeatState, Table};
 use crate::play::{LiveGame, Seat};
 use crate::text::{self, Language, Players, Words, t};
 
@@ -52,6 +52,30 @@ pub fn question(words: &Words, table: &Table, game: &LiveGame) -> Option<(Questi
     let (asker, question) = table.asked().filter(|&(asker, _)| game.is_human(!asker))?;
     let message = format!("asks-{}", question.name());
     Some((question, t!(words, &message, name = name(words, game, asker))))
+}
+
+/// The headline and the detail of a game that has been called off.
+pub fn called_off(words: &Words, table: &Table, game: &LiveGame) -> Option<(String, String)> {
+    let seat = table.called_off_by()?;
+    let message = if game.is_human(seat) { "called-off-by-you" } else { "called-off-by" };
+    Some((t!(words, "called-off"), t!(words, message, name = name(words, game, seat))))
+}
+
+/// What someone who has only an invitation is told about its seat.
+pub fn invitation(words: &Words, game: &LiveGame, invited: Invited) -> String {
+    let message = match invited.state {
+        SeatState::Free => "seat-is-free",
+        SeatState::Taken => "seat-is-taken",
+        SeatState::Away => "seat-owner-away",
+        SeatState::Asked => "seat-asked",
+        SeatState::Declined => "seat-declined",
+    };
+    t!(words, message, opponent = name(words, game, !invited.seat))
+}
+
+/// What a player is asked when someone wants their opponent's seat.
+pub fn seat_request(words: &Words, game: &LiveGame, own: Seat) -> String {
+    t!(words, "asks-for-seat", name = name(words, game, !own))
 }
 
 /// What has been asked, answered or decided since the last stone, and does not show on the board.

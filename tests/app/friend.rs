@@ -39,6 +39,19 @@ fn place(table: &mut Table, point: &str) {
 }
 
 fn join(link: &str) -> Table {
+    let mut table = look_at(link);
+    press(&mut table, "sit-down");
+    table.wait_for_network(|app| app.rect("sit-down").is_none());
+    table
+}
+
+/// Waits for a button to appear, and then presses it.
+fn press(table: &mut Table, id: &str) {
+    table.wait_for_network(|app| app.rect(id).is_some());
+    table.click(id);
+}
+
+fn look_at(link: &str) -> Table {
     let mut table = Table::open(tempfile::tempdir().unwrap(), Opening::of_link(link).unwrap());
     table.wait_for_network(|app| app.screen() == "Board");
     table
@@ -137,7 +150,7 @@ fn the_host_frees_a_seat_and_an_onlooker_only_watches() {
     place(&mut host, "h8");
     host.click("links");
     host.click("onlookers-link");
-    let mut onlooker = join(&self::link(&mut host));
+    let mut onlooker = look_at(&self::link(&mut host));
     onlooker.play("a1");
     host.click("friends-link");
     host.click("free-seat");
@@ -173,6 +186,7 @@ fn the_window_uses_a_server_in_place_of_its_own() {
     other.click("play-friend");
     other.click("join-link");
     other.enter(&format!("Play me: {}", links["seats"][0].as_str().unwrap()));
+    press(&mut other, "sit-down");
     place(&mut other, "e5");
 }
 
@@ -237,11 +251,116 @@ fn a_pasted_game_whose_comment_holds_a_link_is_a_game() {
 }
 
 #[test]
-fn the_first_version_of_the_ticket_opens() {
-    let mut table =
-        Table::with_files(&[("friend.toml", include_bytes!("../stored/friend-1.toml"))]);
-    table.frames(2);
-    assert!(table.rect("go-on-with-friend").is_some() && table.rect("alert").is_none());
+fn every_version_of_the_ticket_opens_and_files_with_tokens_become_private() {
+    let samples: [&[u8]; 2] =
+        [include_bytes!("../stored/friend-1.toml"), include_bytes!("../stored/friend-2.toml")];
+    for sample in samples {
+        let mut table = Table::with_files(&[("friend.toml", sample), ("friend.sqlite", b"")]);
+        table.frames(2);
+        assert!(table.rect("go-on-with-friend").is_some() && table.rect("alert").is_none());
+        assert_private(&table);
+    }
+    let (mut host, _) = hosting("");
+    host.frames(2);
+    assert_private(&host);
+}
+
+fn assert_private(table: &Table) {
+    for name in ["friend.toml", "friend.sqlite"] {
+        let _permissions = fs::metadata(table.path(name)).unwrap().permissions();
+        #[cfg(unix)]
+        assert_eq!(std::os::unix::fs::PermissionsExt::mode(&_permissions) & 0o777, 0o600, "{name}");
+    }
+}
+
+#[test]
+fn a_window_looks_before_it_sits_and_its_private_link_opens_the_seat_elsewhere() {
+    let (mut host, link) = hosting("");
+    let _preview = Page::load(&link, 1);
+    let mut guest = look_at(&link);
+    guest.shows("You are invited to play");
+    host.frames(2);
+    host.shows("Waiting for your friend");
+    press(&mut guest, "sit-down");
+    place(&mut host, "h8");
+    sees(&mut guest, "Your move");
+    guest.click("links");
+    guest.click("private-link");
+    let private = self::link(&mut guest);
+    assert_ne!(private, link);
+    place(&mut look_at(&private), "h9");
+    place(&mut host, "i8");
+}
+
+#[test]
+fn a_window_asks_for_a_seat_whose_owner_is_away_and_the_opponent_agrees() {
+    let (mut host, link) = hosting("");
+    let (page, _) = Page::open(&link, 1);
+    place(&mut host, "h8");
+    let mut guest = look_at(&link);
+    guest.shows("This seat is taken");
+    drop(page);
+    press(&mut guest, "ask-for-seat");
+    sees(&mut host, "Someone asks for the seat");
+    host.click("accept");
+    place(&mut guest, "h9");
+}
+
+#[test]
+fn a_game_that_is_called_off_is_not_filed_and_can_be_followed_by_another() {
+    let (mut host, link) = hosting("");
+    let mut guest = join(&link);
+    place(&mut host, "h8");
+    sees(&mut guest, "Your move");
+    guest.click("call-off");
+    guest.shows("with no result?");
+    guest.keys("Enter");
+    sees(&mut host, "Friend called the game off");
+    host.click("play-again");
+    press(&mut guest, "accept");
+    place(&mut guest, "h8");
+    assert_eq!((filed(&host), filed(&guest), guest.score()), (0, 0, ["0".into(), "0".into()]));
+}
+
+#[test]
+fn agreeing_to_a_draw_is_in_no_other_buttons_spot() {
+    for (width, height) in [(1280.0, 800.0), (800.0, 600.0), (360.0, 640.0), (640.0, 360.0)] {
+        let (mut host, link) = hosting("");
+        let (mut page, _) = Page::open(&link, 1);
+        place(&mut host, "h8");
+        page.place(0, 0);
+        sees(&mut host, "Your move");
+        host.resize(width, height, 1.0);
+        host.frames(3);
+        let buttons = ["ask-undo", "offer-draw", "links", "menu"];
+        let before = buttons.map(|id| (id, host.rect(id).unwrap()));
+        page.act(json!({ "ask": "draw" }));
+        host.wait_for_network(|app| app.rect("accept").is_some());
+        host.frames(3);
+        let agree = host.rect("accept").unwrap();
+        for (id, spot) in before {
+            assert!(agree.intersect(spot).is_empty(), "{width}: {id} {spot:?} {agree:?}");
+        }
+    }
+}
+
+#[test]
+fn the_window_keeps_trying_while_a_proxy_answers_404() {
+    use std::io::{Read, Write};
+
+    let home = tempfile::tempdir().unwrap();
+    let server = Server::start(home.path(), "127.0.0.1:0", &[]);
+    let links = server.make(json!({ "size": "9", "rule": "caro" }));
+    let mut table = join(links["seats"][0].as_str().unwrap());
+    let address = server.address.clone();
+    drop(server);
+    let proxy = std::net::TcpListener::bind(&address).unwrap();
+    let mut stream = proxy.accept().unwrap().0;
+    assert!(stream.read(&mut [0; 4096]).unwrap() > 0);
+    stream.write_all(b"HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\n\r\n").unwrap();
+    drop((stream, proxy));
+    let _server = Server::start(home.path(), &address, &[]);
+    place(&mut table, "e5");
 }
 
 #[test]

@@ -23,6 +23,8 @@ pub fn walk(app: &mut Headless, mut look: impl FnMut(&mut Headless, &str)) {
     let opening = Opening::of_link(&app.text_of("link").unwrap()).unwrap();
     let mut friend =
         Headless::new(Launch { home: Some(home.path().into()), opening, ..Launch::default() });
+    reach(&mut friend, "sit-down");
+    friend.click("sit-down");
     reach(app, "links");
     app.click_point(Point::new(7, 7));
     friend.wait_for_network(|app| app.screen() == "Board" && app.game().stone_count() == 1);

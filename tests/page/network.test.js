@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import test from "node:test";
-import { moves, open, run, serve } from "./stage.js";
+import { moves, run, serve, sit } from "./stage.js";
 
 const canRun = process.getuid?.() === 0 && existsSync("/dev/net/tun");
 const skip = !canRun && "it needs root, and TUN devices";
@@ -28,7 +28,7 @@ test("a game goes on through delay, loss and a partition", { skip }, async (t) =
     within: ["ip", "netns", "exec", space],
   });
   const links = await server.make({});
-  const [first, second] = [await open(t, links.seats[0]), await open(t, links.seats[1])];
+  const [first, second] = [await sit(t, links.seats[0]), await sit(t, links.seats[1])];
   await first.shows("connected");
   await set(0.15, 0.15);
   for (const [index, point] of ["H8", "A1", "I8", "A3", "J8", "A5"].entries())

@@ -3,13 +3,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { DESK, eventually, moves, open, PHONE, serve } from "./stage.js";
+import { DESK, eventually, moves, open, PHONE, serve, sit } from "./stage.js";
 
 async function table(t, terms, devices = [PHONE, PHONE]) {
   const server = await serve(t);
   const links = await server.make(terms);
-  const first = await open(t, links.seats[0], devices[0]);
-  const second = await open(t, links.seats[1], devices[1]);
+  const first = await sit(t, links.seats[0], devices[0]);
+  const second = await sit(t, links.seats[1], devices[1]);
   return { server, links, first, second };
 }
 
@@ -22,7 +22,7 @@ test("the front page makes a game, which is played to its end, saved and played 
   await host.picture("links");
   await host.getByRole("link", { name: "Play this side" }).first().tap();
   await host.locator("#near #name").waitFor();
-  const friend = await open(t, link, { ...DESK, locale: "zh-CN" });
+  const friend = await sit(t, link, { ...DESK, locale: "zh-CN" });
   await friend.getByLabel("你的名字").fill("<img src=x>李");
   await friend.keyboard.press("Enter");
   await host.shows("<img src=x>李");
@@ -185,9 +185,11 @@ test("a forbidden point says so, and a finished game can be saved with the host 
   await first.point("J8").tap();
   assert.ok(await first.locator("#place:text('J8, forbidden')").isDisabled());
   await first.picture("forbidden");
+  const fetched = second.waitForResponse(/game\.sgf$/);
   await first.button("Resign").tap();
   await first.getByRole("dialog").getByRole("button", { name: "Resign" }).tap();
-  await second.locator("#save[href^='blob:']").waitFor();
+  await (await fetched).finished();
+  assert.match(await second.locator("#save").getAttribute("href"), /^\w{32}\/game\.sgf$/);
   await server.process.end();
   await second.shows("The host has left");
   await second.picture("gone");
@@ -198,7 +200,7 @@ test("a forbidden point says so, and a finished game can be saved with the host 
   assert.match(readFileSync(await download.path(), "utf8"), /RE\[W\+R/);
 });
 
-test("a seat is one device's until the host frees it, and an onlooker cannot act", async (t) => {
+test("a seat is its player's until the host frees it, and an onlooker cannot act", async (t) => {
   const { links, first, second } = await table(t, {});
   await second.shows("Friend to move");
   const [stranger, onlooker] = [await open(t, links.seats[1]), await open(t, links.watch, DESK)];
@@ -213,7 +215,109 @@ test("a seat is one device's until the host frees it, and an onlooker cannot act
   await host.button("Links").tap();
   await host.button("Free the seat").last().tap();
   await second.shows("The host has freed this seat");
-  await stranger.button("Try again").tap();
+  await stranger.button("Sit down").tap();
   await stranger.place("H9");
+  await second.button("Try again").tap();
+  await second.shows("This seat is taken");
   await (await open(t, links.watch.slice(0, -1))).shows("There is no game at this link");
+});
+
+test("a preview takes no seat, and the private link opens the seat in another browser", async (t) => {
+  const links = await (await serve(t)).make({});
+  const preview = await open(t, links.seats[0]);
+  await preview.shows("You are invited to play");
+  await preview.picture("invited");
+  const inChatApp = await sit(t, links.seats[0]);
+  await inChatApp.shows("This address is private");
+  assert.notEqual(inChatApp.url(), links.seats[0]);
+  await preview.shows("This seat is taken");
+  await (await open(t, inChatApp.url())).place("H8");
+  await inChatApp.has("H8", "Black");
+  await inChatApp.evaluate(() => {
+    navigator.share = async ({ url }) => Object.assign(window, { shared: url });
+  });
+  await inChatApp.button("Share the link for onlookers").tap();
+  await inChatApp.picture("share");
+  assert.equal(await inChatApp.evaluate(() => window.shared), links.watch);
+});
+
+test("a player who has only the invitation asks for their seat, and then calls the game off", async (t) => {
+  const { links, first, second } = await table(t, {});
+  await first.place("H8");
+  await second.close();
+  const phone = await open(t, links.seats[1]);
+  await phone.button("Ask for this seat").tap();
+  await first.shows("Someone asks for the seat");
+  await first.picture("seat-request");
+  await first.button("Agree").tap();
+  await phone.button("Call off").tap();
+  await phone.getByRole("dialog").getByRole("button", { name: "Call off" }).tap();
+  await first.shows("Friend called the game off");
+  await first.picture("called-off");
+});
+
+test("a tap that is meant for Place neither draws, offers a draw nor asks for a rematch", async (t) => {
+  const { first, second } = await table(t, { size: "3" });
+  await first.point("A1").tap();
+  const spot = await first.locator("#place").boundingBox();
+  const tapAcrossSpot = async () => {
+    for (const share of [0.1, 0.5, 0.9])
+      await first.touchscreen.tap(spot.x + share * spot.width, spot.y + 0.9 * spot.height);
+  };
+  await second.button("Offer a draw").tap();
+  await first.shows("offers a draw");
+  const agree = await first.button("Agree").boundingBox();
+  assert.deepEqual(await first.locator("#place").boundingBox(), spot);
+  assert.ok(agree.y >= spot.y + spot.height);
+  await tapAcrossSpot();
+  await second.has("A1", "X");
+  await tapAcrossSpot();
+  await second.place("A2");
+  await first.place("B1");
+  await second.place("B2");
+  await first.point("C1").tap();
+  // The page's timers wait, so the second tap is early however slow the machine is.
+  await first.clock.install();
+  await first.clock.pauseAt(Date.now() + 60_000);
+  await first.button("Place at C1").tap();
+  await first.shows("You win");
+  await tapAcrossSpot();
+  await first.clock.resume();
+  await second.button("Play again").tap();
+  await first.shows("would like another game");
+});
+
+test("each game of a series is seen and saved from the same link", async (t) => {
+  const { links, first, second } = await table(t, { size: "3" });
+  for (const [index, point] of ["A1", "A2", "B1", "B2", "C1"].entries())
+    await [first, second][index % 2].place(point);
+  await first.button("Play again").tap();
+  await second.button("Agree").tap();
+  await second.place("C3");
+  const onlooker = await open(t, links.watch);
+  const saved = async (link) => {
+    const [download] = await Promise.all([onlooker.waitForEvent("download"), link.tap()]);
+    return readFileSync(await download.path(), "utf8");
+  };
+  await onlooker.button("All games").tap();
+  const list = onlooker.getByRole("dialog");
+  const one = await saved(list.getByRole("link", { name: "Save the game" }).first());
+  const all = await saved(list.getByRole("link", { name: "Save all the games" }));
+  assert.deepEqual([one.match(/SZ\[/g).length, all.match(/SZ\[/g).length], [1, 2]);
+  await onlooker.picture("series");
+  await onlooker.button("See").first().tap();
+  await onlooker.has("C1", "X");
+  await onlooker.picture("earlier");
+  await onlooker.button("Back to the latest game").tap();
+  await onlooker.has("C3", "X");
+});
+
+test("Copy says so when the browser refuses", async (t) => {
+  const page = await open(t, (await (await serve(t)).make({})).watch);
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+  });
+  await page.button("Links").tap();
+  await page.button("Copy link").tap();
+  await page.shows("The clipboard did not take the link");
 });

@@ -106,6 +106,14 @@ export async function open(t, link, device = PHONE) {
   return page;
 }
 
+/** Opens an invitation, and takes its seat. */
+export async function sit(t, link, device = PHONE) {
+  const page = await open(t, link, device);
+  await page.locator("#answers .primary").click();
+  await page.locator("#near #name").waitFor();
+  return page;
+}
+
 /** Asks again until the answer is something. */
 export async function eventually(ask) {
   for (const deadline = Date.now() + 90_000; Date.now() < deadline; ) {

@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
-import { eventually, folder, freePort, moves, open, PHONE, run, serve, wuzi } from "./stage.js";
+import { eventually, folder, freePort, moves, PHONE, run, serve, sit, wuzi } from "./stage.js";
 
 async function screen(t) {
   const stdio = ["ignore", "pipe", "ignore"];
@@ -48,7 +48,7 @@ test("a phone scans the window's code, and their game outlives a kill of the win
   window.keys(...Array(7).fill("Tab"), "Return");
   const link = new URL(await eventually(window.scan));
   link.hostname = "127.0.0.1";
-  const page = await open(t, link.href);
+  const page = await sit(t, link.href);
   await window.place("H8", page);
   await page.place("A1");
   await window.place("I8", page);
@@ -120,13 +120,17 @@ test("behind nginx as the manual has it, a window joins a page over TLS", async 
   });
   const links = await server.make({});
   const page = await eventually(() =>
-    open(t, links.seats[1], { ...PHONE, ignoreHTTPSErrors: true }),
+    sit(t, links.seats[1], { ...PHONE, ignoreHTTPSErrors: true }),
   );
   await page.shows("not here yet");
   const window = await openWindow(t, await screen(t), folder(), [links.seats[0]], {
     SSL_CERT_FILE: certificate,
   });
-  await page.shows("Black · connected");
+  await eventually(async () => {
+    window.keys("y");
+    await page.getByText("Black · connected").waitFor({ timeout: 3000 });
+    return true;
+  });
   await window.place("H8", page);
   await page.place("H9");
   await window.place("I8", page);

@@ -1,5 +1,6 @@
 //! `wuzi serve`, as scripts and pages meet it. All traffic is on loopback.
 
+mod keeping;
 mod wire;
 
 use std::io::Read;
@@ -141,7 +142,7 @@ fn a_bad_message_ends_only_its_own_socket() {
         assert_eq!(bye["why"], why);
     }
     let mut newer = Page::connect(&server.address);
-    newer.send(json!({ "type": "hi", "version": 2 }));
+    newer.send(json!({ "type": "hi", "version": 3 }));
     assert_eq!(newer.hear()["why"], "version");
     first.place(7, 7);
     assert_eq!(first.act(json!({ "point": [1, 1] }))["type"], "refused");

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
@@ -19,7 +19,10 @@ pub struct Server {
 
 impl Server {
     pub fn start(home: &Path, listen: &str, options: &[&str]) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_wuzi"));
+        // An example is not told where the program is, but is built in a folder beside it.
+        let beside = || std::env::current_exe().unwrap().with_file_name("../wuzi");
+        let program = option_env!("CARGO_BIN_EXE_wuzi").map_or_else(beside, PathBuf::from);
+        let mut command = Command::new(program);
         command.args(["serve", "--listen", listen]).args(options).env("WUZI_HOME", home);
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let mut line = String::new();
@@ -70,11 +73,20 @@ impl Page {
         Self { socket, view: Value::Null }
     }
 
-    /// With the server's first message.
+    /// Opens a link in version 1, which takes its seat. Also gives the server's first message.
     pub fn open(link: &str, device: u8) -> (Self, Value) {
+        Self::greet(1, link, device)
+    }
+
+    /// Opens a link in version 2, which takes nothing.
+    pub fn load(link: &str, device: u8) -> (Self, Value) {
+        Self::greet(2, link, device)
+    }
+
+    fn greet(version: u32, link: &str, device: u8) -> (Self, Value) {
         let (address, token) = link.trim_start_matches("http://").split_once("/g/").unwrap();
         let (mut page, device) = (Self::connect(address), format!("{device:032}"));
-        page.send(json!({ "type": "hello", "version": 1, "token": token, "device": device, "language": "en" }));
+        page.send(json!({ "type": "hello", "version": version, "token": token, "device": device, "language": "en" }));
         let first = page.hear();
         (page, first)
     }

@@ -18,6 +18,7 @@ use crate::app::platform::storage::Storage;
 use crate::app::settings::Settings;
 use crate::app::ticket::{Hosting, Stage, Ticket, Way};
 use crate::app::time::Waker;
+use crate::disk;
 use crate::engine::Stop;
 use crate::net::{
     Address, Client, Keys, Limits, Link, Options, Server, StartError, Terms, Trouble,
@@ -25,8 +26,14 @@ use crate::net::{
 use crate::play::{ColorChoice, Seat};
 use crate::text::{self, t};
 
-const OWN_LIMITS: Limits =
-    Limits { games: 2, connections: 300, idle: Duration::from_secs(30 * 24 * 3600) };
+/// The games of the window's own server, in the data folder.
+const GAMES_FILE: &str = "friend.sqlite";
+const OWN_LIMITS: Limits = Limits {
+    games: 2,
+    connections: 300,
+    idle: Duration::from_secs(30 * 24 * 3600),
+    deletes_abandoned: false,
+};
 
 #[derive(Clone, PartialEq)]
 pub enum Begin {
@@ -89,6 +96,7 @@ fn serve(
             file: file.clone(),
             url: None,
             limits: OWN_LIMITS,
+            proxies: Vec::new(),
             is_public: false,
             only_game: way.is_none().then_some(terms),
             // The player whose move is refused is told.
@@ -133,6 +141,11 @@ impl Meeting<'_> {
     }
 }
 
+/// Earlier releases let everyone read this file, which holds the keys to seats.
+pub(super) fn make_games_private(storage: Res<Storage>) {
+    disk::make_private(&storage.path(GAMES_FILE));
+}
+
 pub(super) fn meet(
     meet: On<Meet>,
     (mut meeting, mut notices): (Meeting, ResMut<Notices>),
@@ -168,7 +181,7 @@ pub(super) fn meet(
         return;
     }
     commands.trigger(Go::To(Screen::Friend));
-    let file = (!storage.is_guest()).then(|| storage.path("friend.sqlite"));
+    let file = (!storage.is_guest()).then(|| storage.path(GAMES_FILE));
     let own = |way| Host::Own { network: *network, file, terms, way };
     let request = match (begin, last) {
         (Begin::Join(link), _) => return meeting.call(Way { link, hosting: None }, None),

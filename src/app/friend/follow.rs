@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use jiff::tz::TimeZone;
 
+use super::session::OnBoard;
 use super::{Friend, Session};
 use crate::app::board::{Board, BoardEvent, BoardWriter, Content};
 use crate::app::language::Wording;
@@ -35,35 +36,48 @@ pub(super) fn hear_server(
     session.trouble = news.trouble;
     let (is_changed, asked) =
         (news.seen.is_some(), session.seen.as_ref().and_then(|it| it.table.asked()));
+    let request = session.seen.as_ref().and_then(|seen| seen.seating.request);
     if let Some(seen) = news.seen {
+        let was_watching = session.seen.as_ref().is_some_and(|before| before.seat.is_none());
+        if was_watching && seen.seat.is_some() && !session.name.is_empty() {
+            session.client.rename(session.name.clone());
+        }
         keep_ticket(&mut ticket, session, &seen, &storage);
         (session.seen, session.heard_at) = (Some(seen), board.now.elapsed);
         session.show(session.invitation, session.address);
     }
     session.pending = session.pending.filter(|_| !news.is_answered);
     let Some(seen) = &session.seen else { return };
-    let (number, shown) = (seen.table.start().number, board.source().id());
+    let wanted =
+        OnBoard { board: board.source().id(), game: seen.table.start().number, seat: seen.seat };
     let is_seated = seen.table.has_begun() || session.friends_presence() != Some(Presence::Free);
     let is_invited =
         navigation.screen == Screen::Friend && (is_seated || session.way.hosting.is_none());
-    let is_shown = session.on_board.is_some_and(|(id, _)| id == shown);
-    if session.on_board == Some((shown, number)) {
+    let is_shown = session.on_board.is_some_and(|on_board| on_board.board == wanted.board);
+    if session.on_board == Some(wanted) {
         if is_changed && board.live().is_some_and(|game| game.finish().is_none()) {
             update(&mut board, game_of(seen, &mut ticket, &words), news.events);
         }
     } else if is_shown || is_invited {
         board.replace(|_| Board::new(Content::Live(game_of(seen, &mut ticket, &words).into())));
-        session.on_board = Some((board.id(), number));
+        session.on_board = Some(OnBoard { board: board.id(), ..wanted });
     }
     let has_arrived = was_free && session.friends_presence() != Some(Presence::Free);
     if is_invited && (!is_shown || has_arrived) {
         commands.trigger(Go::NewBoard);
     }
     // The panel of the game shows a question by itself.
-    if seen.table.asked() != asked && !(navigation.shows_board(&notices) && board.live().is_some())
-    {
-        let question = net::question(&words, &seen.table, &seen.game());
-        question.into_iter().for_each(|(_, text)| notices.tell(text));
+    if !(navigation.shows_board(&notices) && board.live().is_some()) {
+        if seen.table.asked() != asked
+            && let Some((_, text)) = net::question(&words, &seen.table, &seen.game())
+        {
+            notices.tell(text);
+        }
+        if seen.seating.request != request
+            && let (Some(_), Some(own)) = (seen.seating.request, seen.seat)
+        {
+            notices.tell(net::seat_request(&words, &seen.game(), own));
+        }
     }
     news.refusal.into_iter().for_each(|why| notices.tell(why.text(&words)));
 }
@@ -74,7 +88,7 @@ fn keep_ticket(ticket: &mut Ticket, session: &Session, seen: &Seen, storage: &St
         if !ticket.is_for(&session.way.link) && ticket.stage == Stage::Playing {
             storage.give_up_friend_game();
         }
-        ticket.keep(&session.way);
+        ticket.keep(&session.way, seen.seating.private);
         let is_seated = Seat::BOTH.into_iter().all(|seat| seen.presence[seat] != Presence::Free);
         let is_under_way = seen.table.has_begun() || is_seated || !session.is_on_own_server();
         ticket.stage = match (seen.table.is_over(), is_under_way) {
@@ -137,7 +151,8 @@ pub(super) fn keep_up(
         session.name.clone_from(&settings.game.first_name);
         session.client.rename(session.name.clone());
     }
-    let left = seen.table.ticking().and_then(|seat| session.time_left(seat, &now));
+    let ticking = seen.table.ticking().filter(|_| !seen.seating.halted);
+    let left = ticking.and_then(|seat| session.time_left(seat, &now));
     left.filter(|left| *left > Duration::ZERO)
         .into_iter()
         .for_each(|it| waker.after(until_next_second(it)));

@@ -24,6 +24,7 @@ use crate::text::t;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Friend>()
         .init_resource::<Network>()
+        .add_systems(Startup, begin::make_games_private)
         .add_observer(begin::meet)
         .add_observer(act)
         .add_observer(use_session)
@@ -52,6 +53,15 @@ pub struct Friend {
 #[derive(Event, Clone, Copy)]
 pub enum InSession {
     Do(Deed),
+    /// The player is asked before the game is called off.
+    CallOff,
+    Sit,
+    AskForSeat,
+    /// Answers the request, with this number, for the opponent's seat.
+    AnswerRequest {
+        request: u64,
+        agree: bool,
+    },
     /// The game takes the terms that are set up now.
     ChangeGame,
     /// The host is asked first, if the friend is there.
@@ -93,6 +103,16 @@ fn use_session(
             notices.tell(t!(words, "still-sending"))
         }
         (InSession::Do(deed), Some(session)) => session.act(deed),
+        (InSession::CallOff, Some(_)) => {
+            let answers =
+                [("call-off", InSession::Do(Deed::CallOff).into()), ("cancel", default())];
+            notices.ask(t!(words, "check-call-off"), answers);
+        }
+        (InSession::Sit, Some(session)) => session.client.sit(),
+        (InSession::AskForSeat, Some(session)) => session.client.ask_for_seat(),
+        (InSession::AnswerRequest { request, agree }, Some(session)) => {
+            session.client.answer_request(request, agree);
+        }
         (InSession::ChangeGame, Some(session)) => session.change_game(&settings.game),
         (InSession::FreeSeat, Some(session))
             if session.friends_presence() == Some(Presence::Here) =>

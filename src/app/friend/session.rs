@@ -32,9 +32,16 @@ pub struct Session {
     pub(super) heard_at: Duration,
     /// The name that the server has been given.
     pub(super) name: String,
-    /// The board that shows the game, and the game's number.
-    pub(super) on_board: Option<(u64, u64)>,
+    pub(super) on_board: Option<OnBoard>,
     _server: Option<Server>,
+}
+
+/// Which board shows which game, and to whom.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct OnBoard {
+    pub board: u64,
+    pub game: u64,
+    pub seat: Option<Seat>,
 }
 
 /// Whose link is shown.
@@ -42,6 +49,8 @@ pub struct Session {
 pub enum Invitation {
     Friend,
     Onlookers,
+    /// The private link to the player's own seat.
+    Own,
 }
 
 pub struct Shown {
@@ -124,6 +133,7 @@ impl Session {
         let token = match invitation {
             Invitation::Friend => self.way.hosting.map(|hosting| hosting.friend),
             Invitation::Onlookers => self.seen.as_ref().map(|seen| seen.watch),
+            Invitation::Own => self.seen.as_ref().and_then(|seen| seen.seating.private),
         };
         let link = self.addresses.get(address).zip(token).map(|(server, token)| server.link(token));
         if self.shown.as_ref().map(|shown| &shown.link) != link.as_ref() {

@@ -83,17 +83,12 @@ fn invitation(ui: &Ui, session: &Session) -> Vec<El> {
     let is_taken = session.friends_presence() != Some(Presence::Free);
     let (title, help) = match session.invitation {
         Invitation::Onlookers => ("onlookers-link", "scan-onlookers"),
+        Invitation::Own => ("private-link", "scan-private"),
         Invitation::Friend if is_taken => ("friend-has-seat", "seat-is-kept"),
         _ if !session.is_on_own_server() => ("waiting-for-friend", "scan-far"),
         _ if shown.link.server == session.way.link.server => ("waiting-for-friend", "scan-alone"),
         _ => ("waiting-for-friend", "scan-near"),
     };
-    let other = session.way.hosting.map(|_| match session.invitation {
-        Invitation::Friend => {
-            ui.button("onlookers-link").on(InSession::Show(Invitation::Onlookers))
-        }
-        Invitation::Onlookers => ui.button("friends-link").on(InSession::Show(Invitation::Friend)),
-    });
     let free = (is_taken && session.invitation == Invitation::Friend)
         .then(|| wide(ui.button("free-seat").on(InSession::FreeSeat)));
     let copy = wide(ui.button("copy-link").on(InSession::CopyLink));
@@ -117,8 +112,22 @@ fn invitation(ui: &Ui, session: &Session) -> Vec<El> {
     let changes = [ui.button("change-game").on(Go::To(Screen::Setup)), server].map(wide);
     let can_change = session.way.hosting.is_some() && !seen.table.has_begun();
     let changes = El::row(GAP).wrapping().children(changes.into_iter().filter(|_| can_change));
-    let changes = changes.child(El::spacer()).child(other.map(wide));
+    let changes = changes.child(El::spacer()).children(other_links(ui, session));
     [top].into_iter().chain(addresses(ui, session)).chain([El::spacer(), changes]).collect()
+}
+
+/// A button for each link that the player has, other than the one that is shown.
+fn other_links(ui: &Ui, session: &Session) -> Vec<El> {
+    // While the invitation waits, the player's own link could be sent in its place by mistake.
+    let has_private = session.seen.as_ref().is_some_and(|seen| seen.seating.private.is_some())
+        && session.has_board();
+    let links = [
+        (Invitation::Friend, "friends-link", session.way.hosting.is_some()),
+        (Invitation::Onlookers, "onlookers-link", true),
+        (Invitation::Own, "private-link", has_private),
+    ];
+    let others = links.into_iter().filter(|&(link, _, has)| has && link != session.invitation);
+    others.map(|(link, label, _)| wide(ui.button(label).on(InSession::Show(link)))).collect()
 }
 
 fn addresses(ui: &Ui, session: &Session) -> Option<El> {

@@ -8,41 +8,48 @@ use crate::app::intent::Intent;
 use crate::app::keys::Action;
 use crate::app::navigation::{Go, Screen};
 use crate::app::ui::{El, GAP, Ui};
-use crate::net::{self, Deed, Presence, Question, Trouble};
+use crate::net::{self, Deed, Invited, Presence, Question, SeatState, Seen, Trouble};
 use crate::play::{LiveGame, Seat};
 use crate::text::{self, t};
 
 pub(super) fn view(ui: &Ui, game: &LiveGame) -> El {
     let session = panel::session(ui, game);
-    let question = session.and_then(|it| net::question(ui, &it.seen.as_ref()?.table, game));
+    let seen = session.and_then(|session| session.seen.as_ref());
+    let called_off = seen.and_then(|seen| net::called_off(ui, &seen.table, game));
     let (finish, step) = (game.finish(), game.opening_step());
-    let state = match (finish, step) {
-        (Some(finish), _) => game_over::view(ui, game, finish, ask(session, Question::Rematch)),
-        (None, Some(step)) => opening::view(ui, game, step, El::row(0.0)),
-        (None, None) => status(ui, game, session),
+    let is_over = finish.is_some() || called_off.is_some();
+    let again = ask(session, Question::Rematch);
+    let state = match (called_off, finish, step) {
+        (Some(headline), ..) => called_off_card(ui, headline, again),
+        (None, Some(finish), _) => game_over::view(ui, game, finish, again),
+        (None, None, Some(step)) => opening::view(ui, game, step, El::row(0.0)),
+        (None, None, None) => status(ui, game, session),
     };
     let asking = [Question::Undo, Question::Draw].map(|question| {
         let (button, intent) = (ui.button(question.button()), ask(session, question));
         let button = if question == Question::Undo { button.bound(Action::Undo) } else { button };
         button.enabled(intent.is_some()).on(intent.unwrap_or_default())
     });
-    let links = ui.button("links").on(Go::To(Screen::Friend));
-    let last_row = [links, panel::menu_button(ui)]
-        .map(|it| it.height(if finish.is_some() { 34.0 } else { 42.0 }));
+    let mut last_row = vec![ui.button("links").on(Go::To(Screen::Friend)), panel::menu_button(ui)];
+    if seen.is_some_and(Seen::can_call_off) {
+        last_row.insert(1, ui.button("call-off").on(InSession::CallOff));
+    }
+    let last_row = last_row.into_iter().map(|it| it.height(if is_over { 34.0 } else { 42.0 }));
+    let question = seen.and_then(|seen| question(ui, seen, game));
+    // A question about another game stands where Play again would.
+    let has_state = !is_over || question.is_none();
+    // In a narrow form a question is pinned. These buttons stay under it, and out of Agree's spot.
+    let asking = if question.is_some() { ui.buttons(asking).pinned() } else { ui.buttons(asking) };
     El::column(GAP)
-        .child(panel::players(
-            ui,
-            game,
-            if finish.is_some() || step.is_some() { 52.0 } else { 70.0 },
-        ))
-        // A question about another game stands where Play again would.
-        .child((finish.is_none() || question.is_none()).then_some(state))
-        .child(question.map(|(question, text)| question_card(ui, question, text)))
+        .child(panel::players(ui, game, if is_over || step.is_some() { 52.0 } else { 70.0 }))
+        .child(has_state.then_some(state))
+        .child(question)
+        .child(seen.and_then(|seen| seen.seating.invited).map(|it| invitation_card(ui, game, it)))
         .child(finish.and_then(|_| review::view(ui)))
         .child(move_list::view(ui))
         .child(session.and_then(|session| news(ui, game, session)))
         .children(panel::messages(ui))
-        .child((finish.is_none() && game.has_human()).then(|| ui.buttons(asking)))
+        .child((!is_over && game.has_human()).then_some(asking))
         .child(ui.buttons(last_row).pinned())
         .child(panel::footer(ui))
 }
@@ -63,26 +70,67 @@ fn status(ui: &Ui, game: &LiveGame, session: Option<&Session>) -> El {
     El::row(GAP).padding(0.0, 8.0).child(panel::status(ui, text::turn(ui, game, 0), detail))
 }
 
-fn question_card(ui: &Ui, question: Question, text: String) -> El {
-    let yes =
-        ui.button("accept").primary().bound(Action::Yes).on(InSession::Do(Deed::Agree(question)));
-    let no = ui.button("refuse").bound(Action::No).on(InSession::Do(Deed::Decline(question)));
+fn called_off_card(ui: &Ui, (title, detail): (String, String), again: Option<Intent>) -> El {
+    let button = ui.button("play-again").primary().bound(Action::Yes).enabled(again.is_some());
+    let leave = ui.labelled("leave", t!(ui, "start-screen")).bound(Action::No).on(Go::Home);
+    ui.card(GAP)
+        .padding(12.0, 9.0)
+        .child(El::row(0.0).child(panel::status(ui, title, detail)))
+        .child(ui.buttons([button.on(again.unwrap_or_default()), leave]))
+}
+
+/// What the player is asked, if anything. A request for the opponent's seat comes first.
+fn question(ui: &Ui, seen: &Seen, game: &LiveGame) -> Option<El> {
+    let (text, [yes, no]) = match seen.seating.request.zip(seen.seat) {
+        Some((request, own)) => {
+            let answers = [true, false].map(|agree| InSession::AnswerRequest { request, agree });
+            (net::seat_request(ui, game, own), answers)
+        }
+        None => {
+            let (question, text) = net::question(ui, &seen.table, game)?;
+            (text, [Deed::Agree(question), Deed::Decline(question)].map(InSession::Do))
+        }
+    };
+    let yes = ui.button("accept").primary().bound(Action::Yes).on(yes);
+    let no = ui.button("refuse").bound(Action::No).on(no);
+    Some(asking_card(ui, text).child(ui.buttons([yes, no].map(|button| button.height(36.0)))))
+}
+
+/// What someone who has only an invitation can do about its seat.
+fn invitation_card(ui: &Ui, game: &LiveGame, invited: Invited) -> El {
+    let button = match invited.state {
+        SeatState::Free => {
+            Some(ui.button("sit-down").primary().bound(Action::Yes).on(InSession::Sit))
+        }
+        SeatState::Away => {
+            Some(ui.button("ask-for-seat").bound(Action::Yes).on(InSession::AskForSeat))
+        }
+        SeatState::Taken | SeatState::Asked | SeatState::Declined => None,
+    };
+    let button = button.map(|button| button.height(36.0));
+    asking_card(ui, net::invitation(ui, game, invited)).child(button)
+}
+
+fn asking_card(ui: &Ui, text: String) -> El {
     ui.card(GAP)
         .pinned()
         .padding(12.0, 9.0)
         .border(ui.colors.warning, 2.0)
         .child(ui.text(text, 17.0).bold().named("question"))
-        .child(ui.buttons([yes, no].map(|button| button.height(36.0))))
 }
 
 /// What is wrong with either connection, or else what has been asked and answered.
 fn news(ui: &Ui, game: &LiveGame, session: &Session) -> Option<El> {
     let seen = session.seen.as_ref()?;
-    let is_away = |&seat: &Seat| seen.presence[seat] == Presence::Away && game.finish().is_none();
+    // A request for a seat, and an invitation, say themselves that its player is away.
+    let is_said = seen.seating.request.is_some() || seen.seating.invited.is_some();
+    let is_away =
+        |&seat: &Seat| seen.presence[seat] == Presence::Away && !seen.table.is_over() && !is_said;
     let (text, button) = match (&session.trouble, Seat::BOTH.into_iter().find(is_away)) {
         (Some(trouble), _) if trouble.is_final() => (trouble.text(ui), Some(friend::try_again(ui))),
         (Some(Trouble::Busy(why)), _) => (why.text(ui), None),
         (Some(_), _) => (t!(ui, "reconnecting"), None),
+        (None, _) if seen.seating.halted => (t!(ui, "clocks-halted"), None),
         (None, Some(seat)) => {
             (t!(ui, "friend-away", name = ui.board().players(ui).name(game.color_of(seat))), None)
         }

@@ -1,6 +1,8 @@
 //! The thread that owns the hall. It takes whatever requests are waiting, commits them in one
 //! write, and then answers each.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -13,8 +15,6 @@ use crate::net::table::Time;
 
 /// A commit holds no more requests than this, so that the first of them does not wait long.
 const BATCH: usize = 256;
-/// After the disk has refused, it is left alone for this long.
-const REST: Duration = Duration::from_millis(200);
 
 /// It is told whether the changes were stored.
 type Answer = Box<dyn FnOnce(bool)>;
@@ -27,25 +27,52 @@ pub struct Desk {
     clock: ServerClock,
 }
 
-/// It goes on from the stored time, so the time for which the server was down does not exist.
-#[derive(Clone, Copy)]
-struct ServerClock(Time, Instant);
+/// Tells other threads the hall's time. That goes on from the stored time, and leaves out any in
+/// which the server could not take a move.
+#[derive(Clone)]
+struct ServerClock {
+    started: Instant,
+    /// How far the hall's time is ahead of the uptime.
+    lead: Arc<AtomicI64>,
+}
 
 impl ServerClock {
-    fn now(self) -> Time {
-        self.0 + self.1.elapsed().as_millis() as Time
+    fn uptime(&self) -> Time {
+        self.started.elapsed().as_millis() as Time
+    }
+
+    fn set(&self, now: Time, uptime: Time) {
+        self.lead.store(now as i64 - uptime as i64, Ordering::Relaxed);
     }
 }
 
 impl Desk {
     /// `report` hears when the disk begins to refuse.
     pub fn open(hall: Hall, report: fn(String)) -> (Self, JoinHandle<()>) {
-        let ((requests, queue), clock) = (mpsc::channel(), ServerClock(hall.now, Instant::now()));
-        (Self { requests, clock }, thread::spawn(move || work(hall, &queue, clock, report)))
+        let (requests, queue) = mpsc::channel();
+        let clock = ServerClock { started: Instant::now(), lead: Arc::default() };
+        clock.set(hall.now, 0);
+        let desk = Self { requests, clock: clock.clone() };
+        (desk, thread::spawn(move || work(hall, &queue, &clock, report)))
     }
 
+    /// The time that games go by.
     pub fn now(&self) -> Time {
-        self.clock.now()
+        self.uptime().saturating_add_signed(self.clock.lead.load(Ordering::Relaxed))
+    }
+
+    /// The time that limits on rates go by. It never stands still.
+    pub fn uptime(&self) -> Time {
+        self.clock.uptime()
+    }
+
+    /// Asks for something that needs no write, and so works whatever the disk does.
+    pub async fn read<T: Send + 'static>(
+        &self,
+        request: impl FnOnce(&Hall) -> Result<T, Why> + Send + 'static,
+    ) -> Result<T, Why> {
+        let (answer, _) = self.ask_anyway(|hall| request(hall)).await.ok_or(Why::NotStored)?;
+        answer
     }
 
     /// The answer comes once what was done is on the disk.
@@ -83,23 +110,30 @@ impl Desk {
     }
 }
 
-fn work(mut hall: Hall, queue: &Receiver<Request>, clock: ServerClock, report: fn(String)) {
+fn work(mut hall: Hall, queue: &Receiver<Request>, clock: &ServerClock, report: fn(String)) {
     let mut was_stored = true;
+    let mut last_uptime = 0;
     loop {
-        let wait = hall.next_moment().map(|due| due.saturating_sub(clock.now()));
-        let first = match queue.recv_timeout(wait.map_or(Duration::MAX, Duration::from_millis)) {
+        let wait = hall.next_wait().map_or(Duration::MAX, Duration::from_millis);
+        let first = match queue.recv_timeout(wait) {
             Ok(request) => Some(request),
             Err(RecvTimeoutError::Timeout) => None,
             Err(RecvTimeoutError::Disconnected) => return,
         };
-        hall.now = clock.now();
+        let uptime = clock.uptime();
+        hall.pass_time(uptime - last_uptime);
+        last_uptime = uptime;
+        clock.set(hall.now, uptime);
         let requests = first.into_iter().chain(queue.try_iter()).take(BATCH);
         let answers: Vec<Answer> = requests.map(|request| request(&mut hall)).collect();
         let written = hall.commit();
-        answers.into_iter().for_each(|answer| answer(written.is_ok()));
-        if let Err(error) = &written {
-            was_stored.then(|| report(error.to_string()));
-            thread::sleep(REST);
+        for answer in answers {
+            answer(written.is_ok());
+        }
+        if let Err(error) = &written
+            && was_stored
+        {
+            report(error.to_string());
         }
         was_stored = written.is_ok();
     }

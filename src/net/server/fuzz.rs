@@ -163,6 +163,9 @@ fn damaged_messages_harm_no_server_and_an_onlooker_changes_nothing() {
             let act = json!({ "type": "act", "seen": view["seen"], "deed": offered(&view, dice) });
             let others = [
                 json!({ "type": "name", "name": "李" }),
+                json!({ "type": "sit" }),
+                json!({ "type": "ask-for-seat" }),
+                json!({ "type": "answer-request", "request": 3, "agree": true }),
                 json!({ "type": "change", "terms": terms(dice.random_range(0..14), dice), "first": "second" }),
                 json!({ "type": "make", "version": 1, "terms": terms(seed, dice) }),
                 json!(ToServer::Hello(hello(club.keys.watch, 5))),
@@ -182,7 +185,7 @@ fn damaged_messages_harm_no_server_and_an_onlooker_changes_nothing() {
             club.wait(dice.random_range(0..100));
         }
         let room = club.players[0].room.borrow().clone();
-        let stored = super::room::Room::new(room.head(), room.table.log().to_vec()).unwrap();
+        let stored = super::room::Room::restore(room.head(), room.table.log().to_vec()).unwrap();
         assert_eq!(stored.table.game().record(), room.table.game().record(), "{seed}");
     }
 }

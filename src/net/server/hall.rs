@@ -1,213 +1,421 @@
-//! Every room of a server. It is told the time.
+//! The rooms of a server. It is told how much time has passed.
 //!
 //! Changes are made to drafts. [`Hall::commit`] stores them together and only then shows them, so
-//! nobody hears of a move that a kill could lose.
+//! nobody hears of a move that a kill could lose. A room whose game is finished is in memory only
+//! while someone is in it.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use tokio::sync::watch;
 
 use super::Limits;
-use super::journal::{GameId, Journal, Stored};
-use super::room::{Head, Rejection, Room, Visitor, today};
+use super::journal::{Edit, Journal, RoomId, Stored};
+use super::occupancy::Occupancy;
+use super::room::{Rejection, Room};
+use super::seats::Visitor;
 use crate::net::protocol::{Hello, ToServer, Why};
-use crate::net::table::{Start, Time};
+use crate::net::table::Time;
 use crate::net::{Keys, Terms, Token};
+use crate::play::Seat;
 
 /// While a clock runs the time is stored this often, so a kill gives back no more than this.
 const HEARTBEAT: Time = 1000;
-/// A game that has not begun, or is over, is kept no longer than this.
+/// A longer step than this, while a clock runs, shows that the machine slept or the disk hung.
+const LONGEST_STEP: Time = 2 * HEARTBEAT;
+/// After so long without a change, the database's log is merged into its main file.
+const QUIET: Time = 1000;
+/// While the disk refuses, it is tried this often.
+const RETRY: Time = 200;
+/// An unplayed game is kept no longer than this.
 const DAY: Time = 86_400_000;
 
 /// A visitor, and the room as it changes.
 #[derive(Clone)]
 pub struct Pass {
-    pub game: GameId,
+    pub id: RoomId,
     pub visitor: Visitor,
     pub room: watch::Receiver<Arc<Room>>,
 }
 
+/// A room that is in memory.
 struct Kept {
     shown: watch::Sender<Arc<Room>>,
     /// Its place in [`Hall::agenda`].
     due: Time,
+    /// Whether the journal has it among the rooms to read at the start.
+    is_open: bool,
+    makers: Vec<IpAddr>,
+}
+
+/// A room as it will be after the next commit.
+struct Draft {
+    room: Room,
+    fate: Fate,
+    makers: Vec<IpAddr>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Fate {
+    Stay,
+    /// The room leaves memory, and is read again when someone opens one of its links.
+    PutAway,
+    Delete,
 }
 
 pub struct Hall {
     pub(super) journal: Journal,
     limits: Limits,
-    rooms: HashMap<GameId, Kept>,
-    tokens: HashMap<Token, GameId>,
-    /// The rooms that have changed since the last commit. None is one that is to go.
-    drafts: HashMap<GameId, Option<Room>>,
-    agenda: BTreeSet<(Time, GameId)>,
-    ticking: HashSet<GameId>,
-    /// Games and visitors are numbered from this.
-    last_id: GameId,
+    rooms: HashMap<RoomId, Kept>,
+    drafts: HashMap<RoomId, Draft>,
+    occupancy: Occupancy,
+    /// When each room next needs attention, if nobody acts.
+    agenda: BTreeSet<(Time, RoomId)>,
+    ticking: HashSet<RoomId>,
+    last_room: RoomId,
+    last_visitor: u64,
     stored_at: Time,
+    checkpoint_at: Option<Time>,
+    /// The disk refuses writes. Nobody can move, so the time stands still.
+    is_halted: bool,
     pub now: Time,
 }
 
 impl Hall {
     pub fn new(journal: Journal, stored: Stored, limits: Limits) -> Self {
-        let ids = stored.rooms.iter().map(|(id, _)| *id).chain(stored.unread);
         let mut hall = Self {
+            is_halted: journal.is_read_only(),
             journal,
             limits,
-            last_id: ids.max().unwrap_or(0),
             rooms: HashMap::new(),
-            tokens: HashMap::new(),
             drafts: HashMap::new(),
+            occupancy: Occupancy::default(),
             agenda: BTreeSet::new(),
             ticking: HashSet::new(),
+            last_room: stored.last_room,
+            last_visitor: 0,
             stored_at: stored.time,
+            checkpoint_at: Some(stored.time),
             now: stored.time,
         };
         for (id, mut room) in stored.rooms {
             room.wait_for_players(stored.time);
-            if room.table.ticking().is_some() {
-                let mut draft = room.clone();
-                draft.set_clock(false, stored.time);
-                hall.drafts.insert(id, Some(draft));
-            }
-            hall.show(id, Some(room));
+            hall.show(id, room, true, Vec::new());
         }
+        hall.wait_for_players();
         hall
     }
 
-    pub fn make(&mut self, terms: Terms) -> Result<Keys, Why> {
-        let new = self.drafts.keys().filter(|id| !self.rooms.contains_key(id)).count();
-        if self.rooms.len() + new >= self.limits.games {
-            return Err(Why::TooManyGames);
+    /// Moves the time on, unless it was time in which the server could not take a move.
+    pub fn pass_time(&mut self, elapsed: Time) {
+        if self.is_halted {
+            return;
         }
-        let (keys, start) = (Keys::random(), Start::first(terms, self.now, today()));
-        let room = Room::new(Head { keys, devices: Default::default(), start }, Vec::new());
-        let id = self.next_id();
-        self.drafts.insert(id, Some(room.ok_or(Why::BadTerms)?));
+        if elapsed > LONGEST_STEP && !self.ticking.is_empty() {
+            self.wait_for_players();
+        } else {
+            self.now += elapsed;
+        }
+    }
+
+    /// `makers` are the addresses that the game counts against.
+    pub fn make(&mut self, terms: Terms, makers: Vec<IpAddr>) -> Result<Keys, Why> {
+        let room = Room::new(terms, self.now).ok_or(Why::BadTerms)?;
+        let is_untouched = |id| !self.drafts.contains_key(&id);
+        if let Some(id) = self.occupancy.room_to_drop(&makers, self.limits.games, is_untouched)? {
+            let draft = self.draft(id)?;
+            draft.fate = fate_unless_played(&draft.room);
+            self.occupancy.remove(id);
+        }
+        let keys = room.keys;
+        self.last_room += 1;
+        self.occupancy.insert(self.last_room, &makers, false);
+        self.drafts.insert(self.last_room, Draft { room, fate: Fate::Stay, makers });
         Ok(keys)
     }
 
-    /// Ends every game.
-    pub fn clear(&mut self) {
-        self.drafts = self.rooms.keys().map(|&id| (id, None)).collect();
+    /// Closes every open room, for a window whose player begins another game. That player has the
+    /// first link, and leaves its seat. What has been played can still be seen.
+    pub fn give_up_all(&mut self) {
+        for id in Vec::from_iter(self.rooms.keys().copied()) {
+            if let Ok(draft) = self.draft(id) {
+                draft.room.seats.vacate(Seat::First);
+                draft.fate = fate_unless_played(&draft.room);
+                self.occupancy.remove(id);
+            }
+        }
     }
 
-    pub fn look(&self, token: Token) -> Result<Arc<Room>, Why> {
-        Ok(self.rooms[self.tokens.get(&token).ok_or(Why::NoSuchGame)?].shown.borrow().clone())
+    /// The room that a token leads to, as it is shown. This writes nothing.
+    pub fn look(&self, token: Token) -> Result<(RoomId, Arc<Room>), Why> {
+        let id = self.journal.room_of(token)?;
+        match self.shown(id) {
+            Some(room) => Ok((id, room)),
+            None => Ok((id, Arc::new(self.journal.read_room(id)?))),
+        }
     }
 
     pub fn enter(&mut self, hello: &Hello) -> Result<Pass, Why> {
-        let game = *self.tokens.get(&hello.token).ok_or(Why::NoSuchGame)?;
-        let (id, now) = (self.next_id() as u64, self.now);
-        let visitor = self.draft(game)?.enter(id, hello, now)?;
-        Ok(Pass { game, visitor, room: self.rooms[&game].shown.subscribe() })
+        let (id, room) = self.look(hello.token)?;
+        if !self.rooms.contains_key(&id) {
+            self.show(id, Arc::unwrap_or_clone(room), false, Vec::new());
+        }
+        self.last_visitor += 1;
+        let number = self.last_visitor;
+        let now = self.now;
+        let visitor = self.draft(id)?.room.enter(number, hello, now)?;
+        Ok(Pass { id, visitor, room: self.rooms[&id].shown.subscribe() })
     }
 
-    pub fn leave(&mut self, game: GameId, visitor: Visitor) {
-        if let Ok(room) = self.draft(game) {
-            room.visitors.retain(|other| *other != visitor);
+    pub fn leave(&mut self, id: RoomId, visitor: Visitor) {
+        let now = self.now;
+        if let Ok(draft) = self.draft(id) {
+            draft.room.leave(visitor, now);
         }
     }
 
-    /// Any message that comes after a hello.
-    pub fn hear(&mut self, game: GameId, by: Visitor, said: ToServer) -> Result<(), Rejection> {
+    /// Takes any message that comes after a hello.
+    pub fn hear(&mut self, id: RoomId, by: Visitor, said: ToServer) -> Result<(), Rejection> {
         let now = self.now;
-        let room = self.draft(game)?;
+        let room = &mut self.draft(id)?.room;
         room.admits(by)?;
         match said {
-            ToServer::Act { seen, deed } => room.act(by, seen, deed, now),
-            ToServer::Name { name } => Ok(room.rename(by, &name, now)?),
-            ToServer::Free { link } => Ok(room.free(by, link)?),
-            ToServer::Change { terms, first } => Ok(room.change(by, terms, first, now)?),
-            ToServer::Ping | ToServer::Language { .. } => Ok(()),
-            ToServer::Hello(_) | ToServer::Make { .. } => Err(Why::NotNow.into()),
-        }
-    }
-
-    /// When there is next something to commit, if nobody acts.
-    pub fn next_moment(&self) -> Option<Time> {
-        let heartbeat = (!self.ticking.is_empty()).then_some(self.stored_at + HEARTBEAT);
-        self.agenda.first().map(|&(due, _)| due).into_iter().chain(heartbeat).min()
-    }
-
-    /// Lets flags fall and idle games go, and stores every change. If that fails, none was made.
-    pub fn commit(&mut self) -> rusqlite::Result<()> {
-        let now = self.now;
-        for (_, id) in Vec::from_iter(self.agenda.range(..=(now, GameId::MAX)).copied()) {
-            let limits = self.limits;
-            if self.draft(id).is_ok_and(|room| expiry(room, limits) <= now) {
-                self.drafts.insert(id, None);
+            ToServer::Act { seen, deed } => room.act(by, seen, deed, now)?,
+            ToServer::Name { name } => room.rename(by, &name, now)?,
+            ToServer::Sit => room.sit(by)?,
+            ToServer::AskForSeat => room.ask_for_seat(by)?,
+            ToServer::AnswerRequest { request, agree } => {
+                room.answer_request(by, request, agree)?
             }
+            ToServer::Free { link } => room.free(by, link)?,
+            ToServer::Change { terms, first } => room.change(by, terms, first, now)?,
+            ToServer::Ping | ToServer::Language { .. } => {}
+            ToServer::Hello(_) | ToServer::Make { .. } => return Err(Why::NotNow.into()),
+        }
+        Ok(())
+    }
+
+    /// How long it is until there is something to commit, if nobody acts.
+    pub fn next_wait(&self) -> Option<Time> {
+        if !self.drafts.is_empty() {
+            return Some(0);
+        }
+        if self.is_halted {
+            return Some(RETRY);
+        }
+        let first_due = self.agenda.first().map(|&(due, _)| due);
+        let moments = [first_due, self.next_heartbeat(), self.checkpoint_at];
+        Some(moments.into_iter().flatten().min()?.saturating_sub(self.now))
+    }
+
+    /// Lets flags fall and idle rooms go, and stores every change. If that fails, none was made.
+    pub fn commit(&mut self) -> rusqlite::Result<()> {
+        if !self.is_halted {
+            self.draft_due_rooms();
         }
         let mut drafts = std::mem::take(&mut self.drafts);
-        drafts.values_mut().flatten().for_each(|room| room.keep_time(now));
-        let shown = |id| self.rooms.get(id).map(|kept| kept.shown.borrow().clone());
-        let olds: HashMap<GameId, Arc<Room>> =
-            drafts.keys().filter_map(|id| Some((*id, shown(id)?))).collect();
-        let old = |id: &GameId| olds.get(id).map(Arc::as_ref);
-        let stored = |room: Option<&Room>| room.map(|room| (room.table.number(), room.head()));
-        let edits = drafts.iter().map(|(id, new)| (*id, old(id), new.as_ref()));
-        let edits = Vec::from_iter(edits.filter(|&(_, old, new)| stored(old) != stored(new)));
-        let edited: HashSet<GameId> = edits.iter().map(|edit| edit.0).collect();
-        let mut written = Ok(());
-        if !edits.is_empty() || (!self.ticking.is_empty() && now >= self.stored_at + HEARTBEAT) {
-            (written, self.stored_at) = (self.journal.write(edits.into_iter(), now), now);
+        for draft in drafts.values_mut() {
+            draft.room.keep_time(self.now);
         }
-        for (id, new) in drafts {
-            match (old(&id), new) {
-                (_, new) if written.is_ok() && edited.contains(&id) => self.show(id, new),
-                // Who is connected is not stored, and so stands whatever the disk did.
-                (Some(old), Some(Room { visitors, .. })) if old.visitors != visitors => {
-                    self.show(id, Some(old.with_visitors(visitors)));
-                }
-                _ => {}
+        let edits: HashMap<RoomId, Edit> =
+            drafts.iter().filter_map(|(&id, draft)| Some((id, self.edit(id, draft)?))).collect();
+        let edited: HashSet<RoomId> = edits.keys().copied().collect();
+        let was_halted = self.is_halted;
+        let written = self.write(&edits);
+        for (id, draft) in drafts {
+            if written.is_ok() || !edited.contains(&id) {
+                self.apply(id, draft, edited.contains(&id));
+            } else {
+                self.discard(id, draft);
             }
+        }
+        if self.is_halted != was_halted {
+            self.show_halt_or_its_end();
         }
         written
     }
 
-    fn next_id(&mut self) -> GameId {
-        self.last_id += 1;
-        self.last_id
+    fn next_heartbeat(&self) -> Option<Time> {
+        (!self.ticking.is_empty()).then_some(self.stored_at + HEARTBEAT)
     }
 
-    fn draft(&mut self, id: GameId) -> Result<&mut Room, Why> {
+    /// Makes each running clock wait a little for a player who is not connected.
+    fn wait_for_players(&mut self) {
+        let now = self.now;
+        for id in self.ticking.clone() {
+            if let Ok(draft) = self.draft(id) {
+                draft.room.wait_for_players(now);
+            }
+        }
+    }
+
+    fn show_halt_or_its_end(&mut self) {
+        for id in self.ticking.clone() {
+            if let Some(room) = self.shown(id) {
+                self.show_again(id, Room::clone(&room));
+            }
+        }
+        if !self.is_halted {
+            self.wait_for_players();
+        }
+    }
+
+    fn draft_due_rooms(&mut self) {
+        let now = self.now;
+        let limits = self.limits;
+        for (_, id) in Vec::from_iter(self.agenda.range(..=(now, RoomId::MAX)).copied()) {
+            let is_open = self.rooms[&id].is_open;
+            let Ok(draft) = self.draft(id) else { continue };
+            if expiry(&draft.room, is_open, limits).is_some_and(|expiry| expiry <= now) {
+                let is_abandoned = is_open && !draft.room.is_finished();
+                let has_results = draft.room.earlier.games > 0;
+                draft.fate = if limits.deletes_abandoned && is_abandoned && !has_results {
+                    Fate::Delete
+                } else {
+                    fate_unless_played(&draft.room)
+                };
+            }
+        }
+    }
+
+    /// What the journal must write for a draft, if anything.
+    fn edit<'a>(&self, id: RoomId, draft: &'a Draft) -> Option<Edit<'a>> {
+        let new = &draft.room;
+        let old = self.shown(id);
+        if draft.fate == Fate::Delete {
+            return old.map(Edit::Delete);
+        }
+        let is_same = old.as_ref().is_some_and(|old| {
+            old.table.number() == new.table.number() && old.head() == new.head()
+        });
+        let was_open = self.rooms.get(&id).is_some_and(|kept| kept.is_open);
+        let closes = was_open && draft.fate == Fate::PutAway;
+        let is_open = draft.fate == Fate::Stay && !new.is_finished();
+        (!is_same || closes).then_some(Edit::Write { old, new, was_open, is_open })
+    }
+
+    /// Writes the edits and the time, if there is reason to, and halts the time if that fails.
+    fn write(&mut self, edits: &HashMap<RoomId, Edit>) -> rusqlite::Result<()> {
+        let is_heartbeat_due = self.next_heartbeat().is_some_and(|due| due <= self.now);
+        if !edits.is_empty() || is_heartbeat_due || self.is_halted {
+            if let Err(error) = self.journal.write(edits, self.now, self.is_halted) {
+                // The disk may have been refusing ever since the last write.
+                self.now = self.stored_at;
+                self.is_halted = true;
+                return Err(error);
+            }
+            if !edits.is_empty() || self.is_halted {
+                self.checkpoint_at = Some(self.now + QUIET);
+            }
+            self.stored_at = self.now;
+            self.is_halted = false;
+        }
+        if self.checkpoint_at.take_if(|due| *due <= self.now).is_some() {
+            self.journal.checkpoint();
+        }
+        Ok(())
+    }
+
+    fn apply(&mut self, id: RoomId, draft: Draft, is_edited: bool) {
+        let Draft { mut room, fate, makers } = draft;
+        if fate != Fate::Stay {
+            self.forget(id);
+        } else if is_edited {
+            room.unstored_games.clear();
+            let is_open = !room.is_finished();
+            self.show(id, room, is_open, makers);
+        } else if self.shown(id).is_some_and(|old| old.audience != room.audience) {
+            self.show_again(id, room);
+        }
+    }
+
+    /// Drops a draft that could not be stored. Who has come or gone stands all the same.
+    fn discard(&mut self, id: RoomId, draft: Draft) {
+        match self.shown(id) {
+            Some(old) => {
+                self.show_again(id, Room { audience: draft.room.audience, ..Room::clone(&old) });
+            }
+            None => self.occupancy.remove(id),
+        }
+    }
+
+    fn shown(&self, id: RoomId) -> Option<Arc<Room>> {
+        self.rooms.get(&id).map(|kept| kept.shown.borrow().clone())
+    }
+
+    fn draft(&mut self, id: RoomId) -> Result<&mut Draft, Why> {
         let kept = self.rooms.get(&id).ok_or(Why::NoSuchGame)?;
-        let draft =
-            self.drafts.entry(id).or_insert_with(|| Some(Room::clone(&kept.shown.borrow())));
-        let room = draft.as_mut().ok_or(Why::NoSuchGame)?;
-        room.keep_time(self.now);
-        Ok(room)
+        let draft = self.drafts.entry(id).or_insert_with(|| Draft {
+            room: Room::clone(&kept.shown.borrow()),
+            fate: Fate::Stay,
+            makers: kept.makers.clone(),
+        });
+        match draft.fate {
+            Fate::Delete => return Err(Why::NoSuchGame),
+            // Someone has come just as the room was giving way to another.
+            Fate::PutAway | Fate::Stay => draft.fate = Fate::Stay,
+        }
+        draft.room.keep_time(self.now);
+        Ok(draft)
     }
 
-    fn show(&mut self, id: GameId, room: Option<Room>) {
-        let old = self.rooms.remove(&id);
-        old.iter().for_each(|old| _ = self.agenda.remove(&(old.due, id)));
+    fn forget(&mut self, id: RoomId) -> Option<Kept> {
         self.ticking.remove(&id);
-        let Some(room) = room.map(Arc::new) else {
-            let tokens = old.into_iter().flat_map(|old| old.shown.borrow().tokens());
-            return tokens.for_each(|token| _ = self.tokens.remove(&token));
-        };
-        let due = room.next_moment().unwrap_or(Time::MAX).min(expiry(&room, self.limits));
+        self.occupancy.remove(id);
+        let kept = self.rooms.remove(&id)?;
+        self.agenda.remove(&(kept.due, id));
+        Some(kept)
+    }
+
+    /// Shows a room of which nothing that is stored has changed.
+    fn show_again(&mut self, id: RoomId, room: Room) {
+        let kept = &self.rooms[&id];
+        self.show(id, room, kept.is_open, kept.makers.clone());
+    }
+
+    fn show(&mut self, id: RoomId, mut room: Room, is_open: bool, makers: Vec<IpAddr>) {
+        let old = self.forget(id);
+        let is_ticking = room.table.ticking().is_some();
+        room.audience.halted_at = (self.is_halted && is_ticking).then_some(self.now);
+        if is_ticking {
+            self.ticking.insert(id);
+        }
+        if is_open && !room.is_finished() {
+            let is_spare = room.is_unplayed() && room.audience.visitors.is_empty();
+            self.occupancy.insert(id, &makers, is_spare);
+        }
+        let due = room.next_moment().or(expiry(&room, is_open, self.limits)).unwrap_or(Time::MAX);
         self.agenda.insert((due, id));
-        self.ticking.extend(room.table.ticking().map(|_| id));
         let shown = match old {
             Some(Kept { shown, .. }) => {
-                shown.send_replace(room);
+                shown.send_replace(Arc::new(room));
                 shown
             }
-            None => {
-                self.tokens.extend(room.tokens().map(|token| (token, id)));
-                watch::Sender::new(room)
-            }
+            None => watch::Sender::new(Arc::new(room)),
         };
-        self.rooms.insert(id, Kept { shown, due });
+        self.rooms.insert(id, Kept { shown, due, is_open, makers });
     }
 }
 
-fn expiry(Room { table, .. }: &Room, limits: Limits) -> Time {
-    let idle = Time::try_from(limits.idle.as_millis()).unwrap_or(Time::MAX);
-    let is_in_play = table.has_begun() && !table.is_over();
-    table.last_changed().saturating_add(if is_in_play { idle } else { idle.min(DAY) })
+/// A room that has to go is deleted only if nothing has been played in it.
+fn fate_unless_played(room: &Room) -> Fate {
+    if room.is_unplayed() && room.earlier.games == 0 { Fate::Delete } else { Fate::PutAway }
+}
+
+/// When a room leaves memory. It never does while someone is in it, or while its clock runs or is
+/// about to.
+fn expiry(room: &Room, is_open: bool, limits: Limits) -> Option<Time> {
+    if !room.audience.visitors.is_empty() || room.next_moment().is_some() {
+        return None;
+    }
+    if room.is_finished() || !is_open {
+        return Some(0);
+    }
+    let mut idle = Time::try_from(limits.idle.as_millis()).unwrap_or(Time::MAX);
+    if room.is_unplayed() {
+        idle = idle.min(DAY);
+    }
+    let idle_since = room.table.last_changed().max(room.audience.left_at);
+    Some(idle_since.saturating_add(idle).max(room.audience.waits_until))
 }

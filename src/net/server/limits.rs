@@ -18,8 +18,10 @@ const NEW_GAMES: Rate = Rate { at_once: 30, then_one_in: 60_000 };
 pub struct Limits {
     pub games: usize,
     pub connections: usize,
-    /// How long a game is kept after the last thing that a player did.
+    /// How long an unfinished game stays open with nobody present and no clock running.
     pub idle: Duration,
+    /// Whether a game that has begun is then deleted. Otherwise it only stops counting.
+    pub deletes_abandoned: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -41,11 +43,12 @@ impl Meter {
     }
 }
 
-/// Counts connections and new games. Loopback has no limits of its own, as a proxy brings everyone
-/// from there.
+/// Counts connections and new games. Loopback and the named proxies have no limits of their own,
+/// as they bring everyone.
 #[derive(Clone)]
 pub struct Door {
     most: usize,
+    proxies: Arc<[IpAddr]>,
     counts: Arc<Mutex<Counts>>,
 }
 
@@ -63,27 +66,49 @@ pub struct Admission {
     from: IpAddr,
     /// Otherwise it is only to be told that there is no room.
     pub is_served: bool,
+    _place: Option<Place>,
+}
+
+/// One of an address's connections, counted until this is dropped.
+pub struct Place {
+    door: Door,
+    address: IpAddr,
 }
 
 impl Door {
-    pub fn new(most: usize) -> Self {
-        Self { most, counts: Arc::default() }
+    pub fn new(most: usize, proxies: &[IpAddr]) -> Self {
+        let proxies = proxies.iter().map(IpAddr::to_canonical).collect();
+        Self { most, proxies, counts: Arc::default() }
     }
 
     pub fn admit(&self, from: IpAddr) -> Option<Admission> {
-        let (from, mut counts) = (household(from), self.counts());
-        let own = counts.by_address.get(&from).copied().unwrap_or(0);
-        let is_served =
-            counts.served < self.most && (from.is_loopback() || own < CONNECTIONS_PER_ADDRESS);
+        let is_trusted = self.trusts(from);
+        let place = if is_trusted { None } else { self.place_for(household(from)) };
+        let mut counts = self.counts();
+        let is_served = counts.served < self.most && (is_trusted || place.is_some());
         if is_served {
             counts.served += 1;
-            counts.by_address.insert(from, own + 1);
         } else if counts.refused < REFUSALS_AT_ONCE {
             counts.refused += 1;
         } else {
             return None;
         }
-        Some(Admission { door: self.clone(), from, is_served })
+        Some(Admission { door: self.clone(), from, is_served, _place: place })
+    }
+
+    fn trusts(&self, address: IpAddr) -> bool {
+        let address = address.to_canonical();
+        address.is_loopback() || self.proxies.contains(&address)
+    }
+
+    fn place_for(&self, address: IpAddr) -> Option<Place> {
+        let mut counts = self.counts();
+        let count = counts.by_address.entry(address).or_default();
+        if *count >= CONNECTIONS_PER_ADDRESS {
+            return None;
+        }
+        *count += 1;
+        Some(Place { door: self.clone(), address })
     }
 
     fn counts(&self) -> MutexGuard<'_, Counts> {
@@ -92,24 +117,65 @@ impl Door {
 }
 
 impl Admission {
-    /// `proxied` is the address that a proxy names. Only one on loopback is believed.
-    pub fn may_make_game(&self, proxied: Option<IpAddr>, now: Time) -> bool {
-        let from = proxied.filter(|_| self.from.is_loopback()).map_or(self.from, household);
+    /// The addresses that a request counts against, given those in its `X-Real-IP` and
+    /// `X-Forwarded-For`. Only a trusted proxy's headers are believed.
+    ///
+    /// A proxy may set one header and pass the other on as the client wrote it. So where the two
+    /// differ, the request counts against both.
+    pub fn clients(&self, real_ip: &[IpAddr], forwarded_for: &[IpAddr]) -> Vec<IpAddr> {
+        if !self.door.trusts(self.from) {
+            return vec![household(self.from)];
+        }
+        let mut clients = Vec::new();
+        for header in [real_ip, forwarded_for] {
+            // Each proxy adds to the end, so whatever comes before a stranger is that stranger's word.
+            let nearest = header.iter().rfind(|&&address| !self.door.trusts(address));
+            clients.extend(nearest.map(|&address| household(address)));
+        }
+        clients.dedup();
+        clients
+    }
+
+    /// Counts a socket that comes through a proxy against its clients, if they may have another.
+    pub fn places_for(&self, clients: &[IpAddr]) -> Option<Vec<Place>> {
+        if !self.door.trusts(self.from) {
+            return Some(Vec::new());
+        }
+        clients.iter().map(|&client| self.door.place_for(client)).collect()
+    }
+
+    pub fn may_make_game(&self, clients: &[IpAddr], now: Time) -> bool {
         let makers = &mut self.door.counts().makers;
         makers.retain(|_, meter| meter.0 > now);
-        from.is_loopback() || makers.entry(from).or_default().allows(NEW_GAMES, now)
+        let mut charged = Vec::new();
+        for client in clients {
+            let mut meter = makers.get(client).copied().unwrap_or_default();
+            if !meter.allows(NEW_GAMES, now) {
+                return false;
+            }
+            charged.push((*client, meter));
+        }
+        makers.extend(charged);
+        true
     }
 }
 
 impl Drop for Admission {
     fn drop(&mut self) {
         let mut counts = self.door.counts();
-        if !self.is_served {
-            return counts.refused -= 1;
+        if self.is_served {
+            counts.served -= 1;
+        } else {
+            counts.refused -= 1;
         }
-        counts.served -= 1;
-        if let Some(own) = counts.by_address.remove(&self.from).filter(|&own| own > 1) {
-            counts.by_address.insert(self.from, own - 1);
+    }
+}
+
+impl Drop for Place {
+    fn drop(&mut self) {
+        let by_address = &mut self.door.counts().by_address;
+        if let Some(count) = by_address.remove(&self.address).filter(|&count| count > 1) {
+            by_address.insert(self.address, count - 1);
         }
     }
 }
@@ -117,7 +183,7 @@ impl Drop for Admission {
 /// Under IPv6 one household has a whole /64.
 fn household(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
-        IpAddr::V6(v6) if !v6.is_loopback() => IpAddr::V6((v6.to_bits() >> 64 << 64).into()),
+        IpAddr::V6(v6) => IpAddr::V6((v6.to_bits() >> 64 << 64).into()),
         other => other,
     }
 }
@@ -133,17 +199,37 @@ mod tests {
         assert_eq!([taken(5000), taken(5000), taken(6000), taken(60_000)], [100, 0, 50, 100]);
     }
 
+    fn address(text: &str) -> IpAddr {
+        text.parse().unwrap()
+    }
+
     #[test]
     fn one_household_cannot_take_every_place() {
-        let (door, address) = (Door::new(1000), |text: &str| text.parse().unwrap());
+        let door = Door::new(1000, &[]);
         let many =
             Vec::from_iter((0..400).filter_map(|n| door.admit(address(&format!("fd00::{n}")))));
         assert_eq!(many.iter().filter(|it| it.is_served).count(), 200);
         assert_eq!(many.len(), 300);
-        assert_eq!((0..100).filter(|_| many[0].may_make_game(Some(address("::1")), 0)).count(), 30);
+        let clients = many[0].clients(&[address("::1")], &[address("10.0.0.2")]);
+        assert_eq!(clients, [address("fd00::")], "a stranger's headers are not believed");
+        assert_eq!((0..100).filter(|_| many[0].may_make_game(&clients, 0)).count(), 30);
         let other = door.admit(address("10.0.0.2")).unwrap();
-        assert!(other.is_served && other.may_make_game(None, 0));
+        assert!(other.is_served && other.may_make_game(&other.clients(&[], &[]), 0));
         drop(many);
         assert!(door.admit(address("fd00::1")).unwrap().is_served);
+    }
+
+    #[test]
+    fn a_named_proxy_has_no_limit_and_each_of_its_clients_has_their_own() {
+        let [proxy, forged, client] = ["10.0.0.1", "10.9.9.9", "10.0.0.2"].map(address);
+        let door = Door::new(1000, &[proxy]);
+        let many = Vec::from_iter((0..400).filter_map(|_| door.admit(proxy)));
+        assert_eq!(many.iter().filter(|it| it.is_served).count(), 400);
+        assert_eq!(many[0].clients(&[], &[forged, client, proxy]), [client]);
+        assert_eq!(many[0].clients(&[client], &[client]), [client]);
+        assert_eq!(many[0].clients(&[forged], &[client]), [forged, client]);
+        let places = Vec::from_iter(many.iter().filter_map(|it| it.places_for(&[client])));
+        assert_eq!(places.len(), 200);
+        assert!(many[0].places_for(&[forged]).is_some());
     }
 }

@@ -1,14 +1,18 @@
 //! The server, for one game in the window or for many in `wuzi serve`. It logs no request.
 
+mod database;
 mod desk;
 #[cfg(test)]
 mod fuzz;
 mod hall;
 mod journal;
 mod limits;
+mod occupancy;
 mod page;
 mod room;
 mod routes;
+mod seats;
+mod series;
 mod socket;
 #[cfg(test)]
 mod tests;
@@ -54,9 +58,11 @@ pub struct Options {
     /// The address in links, where that is not the one that a request names.
     pub url: Option<Address>,
     pub limits: Limits,
+    /// The proxies, beside loopback, whose word on a client's address is believed.
+    pub proxies: Vec<IpAddr>,
     /// Anyone may make a game, and there is a front page for that.
     pub is_public: bool,
-    /// A game to take the place of all that are stored.
+    /// A game to take the place of any that is still open. Finished ones are kept.
     pub only_game: Option<Terms>,
     /// It hears when the disk begins to refuse.
     pub report: fn(String),
@@ -114,17 +120,19 @@ struct Shared {
 /// Whoever asks for a game.
 struct Maker {
     admission: Arc<Admission>,
-    proxied: Option<IpAddr>,
+    /// The addresses that the game counts against.
+    clients: Vec<IpAddr>,
 }
 
 impl Shared {
     async fn make(&self, maker: &Maker, terms: Terms) -> Result<Keys, Why> {
         if !self.is_public {
             return Err(Why::Private);
-        } else if !maker.admission.may_make_game(maker.proxied, self.desk.now()) {
+        } else if !maker.admission.may_make_game(&maker.clients, self.desk.uptime()) {
             return Err(Why::TooFast);
         }
-        self.desk.ask(move |hall| hall.make(terms)).await
+        let clients = maker.clients.clone();
+        self.desk.ask(move |hall| hall.make(terms, clients)).await
     }
 }
 
@@ -139,20 +147,21 @@ impl Server {
         let listener = runtime.block_on(async { listen(options.listen) }).map_err(cannot_listen)?;
         let address = listener.local_addr().map_err(cannot_listen)?;
         let (journal, stored) = Journal::open(options.file.as_deref())?;
-        let (set_aside, unread) = (stored.set_aside.clone(), stored.unread.len());
+        let (set_aside, unread) = (stored.set_aside.clone(), stored.unread);
         let mut hall = Hall::new(journal, stored, options.limits);
         let not_kept = |cause| StartError::Storage(options.file.clone().unwrap_or_default(), cause);
-        let keys = options.only_game.and_then(|terms| {
-            hall.clear();
-            hall.make(terms).ok()
-        });
-        hall.commit().map_err(|error| not_kept(error.to_string()))?;
+        let mut keys = None;
+        if let Some(terms) = options.only_game {
+            hall.give_up_all();
+            keys = hall.make(terms, Vec::new()).ok();
+            hall.commit().map_err(|error| not_kept(error.to_string()))?;
+        }
         let (desk, thread) = Desk::open(hall, options.report);
         let shared = Arc::new(Shared { desk, url: options.url, is_public: options.is_public });
         runtime.spawn(accept(
             listener,
             routes::router(shared),
-            Door::new(options.limits.connections),
+            Door::new(options.limits.connections, &options.proxies),
         ));
         Ok(Self { address, keys, set_aside, unread, running: Some((runtime, thread)) })
     }
@@ -165,10 +174,34 @@ impl Server {
         set_aside.into_iter().chain(unread).collect()
     }
 
-    /// Serves until the process is ended. Nothing is ever left to be saved.
-    pub fn run(mut self) {
-        if let Some((_runtime, desk)) = self.running.take() {
-            desk.join().expect("the server cannot go on without its games");
+    /// Makes a request to stop, such as Ctrl+C or SIGTERM, end [`Server::run`] and not the process.
+    pub fn catch_stop_signals(&self) -> io::Result<impl Future<Output = ()> + use<>> {
+        let _within = self.running.as_ref().map(|(runtime, _)| runtime.enter());
+        #[cfg(unix)]
+        let (mut interrupt, mut terminate) = {
+            use tokio::signal::unix::{SignalKind, signal};
+            (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
+        };
+        #[cfg(windows)]
+        let (mut interrupt, mut terminate) =
+            (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+        Ok(async move {
+            tokio::select! {
+                _ = interrupt.recv() => {}
+                _ = terminate.recv() => {}
+            }
+        })
+    }
+
+    /// Serves until `stop` comes, and then closes the database, which leaves it in one file.
+    pub fn run(self, stop: impl Future<Output = ()>) {
+        if let Some((runtime, desk)) = &self.running {
+            runtime.block_on(async {
+                let mut stop = std::pin::pin!(stop);
+                while timeout(Duration::from_secs(1), &mut stop).await.is_err() {
+                    assert!(!desk.is_finished(), "the server cannot go on without its games");
+                }
+            });
         }
     }
 }

@@ -20,14 +20,16 @@ macro_rules! files {
     };
 }
 
-const FILES: [(&str, &str); 10] = files![
+const FILES: [(&str, &str); 12] = files![
     "board.js",
     "dom.js",
     "front.js",
     "game.js",
+    "guard.js",
     "line.js",
     "links.js",
     "pointing.js",
+    "series.js",
     "words.js",
     "zoom.js",
     "style.css"
@@ -40,7 +42,9 @@ const ICON: &str = include_str!("../../../assets/icon.svg");
 const MESSAGES: &str = "black white board cancel line rule opening-rule clock fouls fouls-marked \
     strict play-friend copy-link link-copied free-seat onlookers-link your-name connecting reconnecting \
     save-game links page-intro make-game open-seat seats-help touch-help forbidden-point offered-point \
-    action-zoom-in action-zoom-out server-unreachable still-sending close host-gone try-again check-free";
+    action-zoom-in action-zoom-out server-unreachable still-sending close host-gone try-again check-free \
+    link-not-copied private-link address-is-private private-help share-invitation share-watch \
+    all-games see-game save-all-games back-to-latest no-result-yet";
 const CLOCKS: [TimeControl; 5] = [
     TimeControl::PerMove { seconds: 30 },
     TimeControl::Total { seconds: 180, increment: 2 },

@@ -1,36 +1,44 @@
-//! A table on the server: its links, who has its seats, and who is connected.
+//! A table on the server, with its links, its series of games and its clock. `seats.rs` says who
+//! sits there.
 
 use serde::{Deserialize, Serialize};
 
-use crate::net::protocol::{Hello, Presence, Why};
+use super::seats::{Audience, Seats, Visitor};
+use crate::net::protocol::{Presence, Why};
 use crate::net::table::{Change, Entry, MOST_REPEATS, Start, Time, tidy_name};
 use crate::net::{Deed, Keys, Table, Terms, Token};
 use crate::play::{BySeat, Refusal, Seat};
 use crate::record::DATE_FORMAT;
 use crate::rules::Point;
 
-const TABS_PER_SEAT: usize = 4;
-const ONLOOKERS: usize = 100;
-/// After a restart a clock waits for its player, but no longer than this.
+/// After the server has been away a clock waits for its player, but no longer than this.
 const GRACE: Time = 10_000;
 
-/// All that is stored of a room beside its log.
+/// All that is stored of a room beside its games' logs.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Head {
     pub keys: Keys,
-    /// By link, like the keys.
-    pub devices: BySeat<Option<Token>>,
+    #[serde(flatten)]
+    pub seats: Seats,
     pub start: Start,
+    #[serde(default)]
+    pub earlier: Earlier,
 }
 
-/// One connection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Visitor {
-    pub id: u64,
-    /// The seat that its link was made for. None for an onlooker.
-    pub link: Option<Seat>,
-    pub is_host: bool,
-    device: Token,
+/// What a room remembers of the games before its present one.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Earlier {
+    /// How many of them were finished. The journal has those, numbered from 1.
+    pub games: u32,
+    /// The number of the last entry that each link's player made in them.
+    last_deeds: BySeat<u64>,
+}
+
+/// A finished game that another has followed, as it is stored.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct EarlierGame {
+    pub start: Start,
+    pub log: Vec<Entry>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,9 +57,11 @@ impl From<Why> for Rejection {
 pub struct Room {
     pub keys: Keys,
     pub table: Table,
-    pub visitors: Vec<Visitor>,
-    devices: BySeat<Option<Token>>,
-    waits_until: Time,
+    pub seats: Seats,
+    pub earlier: Earlier,
+    /// The last of the earlier games, until the journal has them.
+    pub unstored_games: Vec<EarlierGame>,
+    pub audience: Audience,
 }
 
 pub fn today() -> String {
@@ -59,82 +69,72 @@ pub fn today() -> String {
 }
 
 impl Room {
-    /// None if the referee does not take the log.
-    pub fn new(Head { keys, devices, start }: Head, log: Vec<Entry>) -> Option<Self> {
-        let mut table = Table::new(start)?;
-        log.into_iter().try_for_each(|entry| table.add(entry).map(drop)).ok()?;
-        Some(Self { keys, table, visitors: Vec::new(), devices, waits_until: 0 })
+    /// Makes a room with new links. There is none if the terms do not suit each other.
+    pub fn new(terms: Terms, now: Time) -> Option<Self> {
+        let head = Head {
+            keys: Keys::random(),
+            seats: Seats::default(),
+            start: Start::first(terms, now, today()),
+            earlier: Earlier::default(),
+        };
+        Self::restore(head, Vec::new())
     }
 
-    pub fn head(&self) -> Head {
-        Head { keys: self.keys, devices: self.devices, start: self.table.start().clone() }
-    }
-
-    pub fn with_visitors(&self, visitors: Vec<Visitor>) -> Self {
-        Self { visitors, ..self.clone() }
-    }
-
-    pub fn tokens(&self) -> [Token; 4] {
-        let Keys { seats, watch, host } = self.keys;
-        [seats[Seat::First], seats[Seat::Second], watch, host]
-    }
-
-    pub fn seat_of(&self, visitor: Visitor) -> Option<Seat> {
-        visitor.link.map(|link| link.changed_if(self.table.start().have_changed_seats))
-    }
-
-    pub fn presence(&self) -> BySeat<Presence> {
-        BySeat::from_fn(|seat| {
-            let link = seat.changed_if(self.table.start().have_changed_seats);
-            match self.devices[link] {
-                None => Presence::Free,
-                _ if self.visitors.iter().any(|it| it.link == Some(link)) => Presence::Here,
-                _ => Presence::Away,
-            }
+    /// Makes a room from what was stored. There is none if the referee does not take the log.
+    pub fn restore(head: Head, log: Vec<Entry>) -> Option<Self> {
+        Some(Self {
+            keys: head.keys,
+            table: Table::replay(head.start, log)?,
+            seats: head.seats,
+            earlier: head.earlier,
+            unstored_games: Vec::new(),
+            audience: Audience::default(),
         })
     }
 
-    /// Whether the visitor is still let in.
-    pub fn admits(&self, visitor: Visitor) -> Result<(), Why> {
-        match visitor.link {
-            _ if self.visitors.contains(&visitor) => Ok(()),
-            Some(link) if self.devices[link] == Some(visitor.device) => Err(Why::Replaced),
-            _ => Err(Why::Freed),
+    pub fn head(&self) -> Head {
+        Head {
+            keys: self.keys,
+            seats: self.seats,
+            start: self.table.start().clone(),
+            earlier: self.earlier,
         }
     }
 
-    pub fn enter(&mut self, id: u64, hello: &Hello, now: Time) -> Result<Visitor, Why> {
-        let link = Seat::BOTH.into_iter().find(|&link| self.keys.seats[link] == hello.token);
-        let is_host = hello.token == self.keys.host || hello.host == Some(self.keys.host);
-        let is_alike =
-            |other: &Visitor| other.link == link && (link.is_some() || other.is_host == is_host);
-        let alike = self.visitors.iter().filter(|other| is_alike(other)).count();
-        match link.map(|link| self.devices[link]) {
-            None if alike >= ONLOOKERS => return Err(Why::TooManyOnlookers),
-            Some(None) if hello.again => return Err(Why::Freed),
-            Some(Some(device)) if device != hello.device => return Err(Why::SeatTaken),
-            _ => {}
-        }
-        if let Some(link) = link {
-            self.devices[link] = Some(hello.device);
-            // The oldest is the likeliest to be one that has died unnoticed.
-            let oldest = self.visitors.iter().position(is_alike).filter(|_| alike >= TABS_PER_SEAT);
-            oldest.into_iter().for_each(|index| _ = self.visitors.remove(index));
-        }
-        let visitor = Visitor { id, link, is_host, device: hello.device };
-        self.visitors.push(visitor);
-        if let Some(name) = hello.name.as_ref().filter(|_| !hello.again) {
-            // An onlooker has no name, and a name is no reason to turn a player away.
-            let _ = self.rename(visitor, name, now);
-        }
-        Ok(visitor)
+    /// Every token that leads to this room.
+    pub fn tokens(&self) -> Vec<Token> {
+        let Keys { seats, watch, host } = self.keys;
+        let mut tokens = vec![seats[Seat::First], seats[Seat::Second], watch, host];
+        tokens.extend(self.seats.tokens());
+        tokens
+    }
+
+    /// Turns a link into the seat that it has in the present game, or a seat into its link.
+    pub fn across_rematches(&self, seat_or_link: Seat) -> Seat {
+        seat_or_link.changed_if(self.table.start().have_changed_seats)
+    }
+
+    /// Whether the present game has a result.
+    pub fn is_finished(&self) -> bool {
+        self.table.game().finish().is_some()
+    }
+
+    /// Whether the present game has not begun, or has been called off.
+    pub fn is_unplayed(&self) -> bool {
+        !self.table.has_begun() || self.table.called_off_by().is_some()
     }
 
     pub fn act(&mut self, by: Visitor, seen: u64, deed: Deed, now: Time) -> Result<(), Rejection> {
-        let seat = self.seat_of(by).ok_or(Why::NotAllowed)?;
-        if self.table.has_acted_since(seat, seen) {
+        let link = self.link_of(by).ok_or(Why::NotAllowed)?;
+        let seat = self.across_rematches(link);
+        if deed.version() > by.version {
+            return Err(Why::Version.into());
+        }
+        if self.last_deed(link) > seen {
+            // The client has sent again what was taken already.
             return Ok(());
-        } else if self.table.is_too_late(deed, seen) || seen > self.table.number() {
+        }
+        if self.table.is_too_late(deed, seen) || seen > self.table.number() {
             return Err(Why::TooLate.into());
         }
         self.table.add(Entry(now, Change::Did(seat, deed))).map_err(|refusal| match deed {
@@ -148,64 +148,82 @@ impl Room {
     }
 
     pub fn rename(&mut self, by: Visitor, name: &str, now: Time) -> Result<(), Why> {
-        let (seat, name) = (self.seat_of(by).ok_or(Why::NotAllowed)?, tidy_name(name));
+        let seat = self.seat_of(by).ok_or(Why::NotAllowed)?;
+        let name = tidy_name(name);
         if self.table.game().name(seat) != name {
             self.table.add(Entry(now, Change::Named(seat, name))).map_err(|_| Why::NotNow)?;
         }
         Ok(())
     }
 
-    pub fn free(&mut self, by: Visitor, link: Seat) -> Result<(), Why> {
-        by.is_host.then_some(()).ok_or(Why::NotAllowed)?;
-        // Each time the clock stops and starts, the log grows.
-        let stops = self.table.log().iter().filter(|entry| entry.1 == Change::Clock(false));
-        (stops.count() < MOST_REPEATS).then_some(()).ok_or(Why::NotNow)?;
-        self.devices[link] = None;
-        self.visitors.retain(|visitor| visitor.link != Some(link));
-        Ok(())
-    }
-
     pub fn change(&mut self, by: Visitor, terms: Terms, first: Seat, now: Time) -> Result<(), Why> {
-        by.is_host.then_some(()).ok_or(Why::NotAllowed)?;
+        if !self.is_host(by) {
+            return Err(Why::NotAllowed);
+        }
         if self.table.has_begun() {
             return Err(Why::NotNow);
         }
-        self.restart(terms, (first == Seat::Second) != self.table.start().have_changed_seats, now)
+        self.restart(terms, self.across_rematches(first) == Seat::Second, now)
     }
 
-    /// For a room that has been read back after a restart.
+    /// Gives the players time to come back, after the server has been unable to serve them.
     pub fn wait_for_players(&mut self, now: Time) {
-        self.waits_until = now + GRACE;
+        self.audience.waits_until = now + GRACE;
     }
 
-    /// Lets a flag fall, and runs the clock while both seats are taken.
+    /// Lets a flag fall, and starts or stops the clock.
     pub fn keep_time(&mut self, now: Time) {
-        let (table, presence) = (&self.table, self.presence());
-        let is_ready = presence[table.game().to_act()] == Presence::Here || now >= self.waits_until;
-        let should_run = self.is_seated() && (table.is_clock_on() || is_ready);
+        let table = &self.table;
+        let is_ready = table.start().terms.clock.is_none()
+            || self.presence()[table.game().to_act()] == Presence::Here
+            || now >= self.audience.waits_until;
+        let should_run = self.may_clock_run() && is_ready;
         let has_flagged = table.deadline().is_some_and(|deadline| deadline <= now);
         if !table.is_over() && (has_flagged || should_run != table.is_clock_on()) {
-            self.set_clock(should_run, now);
+            let entry = Entry(now, Change::Clock(should_run));
+            self.table.add(entry).expect("only deeds and names are refused");
         }
     }
 
     /// When [`Room::keep_time`] will have something to do, if nobody acts.
     pub fn next_moment(&self) -> Option<Time> {
-        let is_waiting = self.is_seated() && !self.table.is_clock_on() && !self.table.is_over();
-        self.table.deadline().or(is_waiting.then_some(self.waits_until))
+        if self.may_clock_run() && !self.table.is_clock_on() {
+            Some(self.audience.waits_until)
+        } else {
+            self.table.deadline()
+        }
     }
 
-    fn is_seated(&self) -> bool {
-        Seat::BOTH.into_iter().all(|link| self.devices[link].is_some())
+    /// Refuses once the clock has been stopped very often, as the log grows each time.
+    pub fn check_clock_may_stop(&self) -> Result<(), Why> {
+        let stops = self.table.log().iter().filter(|entry| entry.1 == Change::Clock(false));
+        if stops.count() < MOST_REPEATS { Ok(()) } else { Err(Why::NotNow) }
     }
 
-    pub fn set_clock(&mut self, is_on: bool, now: Time) {
-        self.table.add(Entry(now, Change::Clock(is_on))).expect("only deeds and names are refused");
+    fn may_clock_run(&self) -> bool {
+        self.table.has_begun()
+            && !self.table.is_over()
+            && self.seats.are_both_taken()
+            && !self.is_player_to_act_asking_for_seat()
+    }
+
+    /// The number of the last entry that this link's player made, in any game of the series.
+    fn last_deed(&self, link: Seat) -> u64 {
+        let in_this_game = self.table.last_deed(self.across_rematches(link));
+        in_this_game.max(self.earlier.last_deeds[link])
     }
 
     fn restart(&mut self, terms: Terms, changes_seats: bool, now: Time) -> Result<(), Why> {
         let start = self.table.next_start(terms, changes_seats, now, today());
-        self.table = Table::new(start).ok_or(Why::BadTerms)?;
+        let next = Table::new(start).ok_or(Why::BadTerms)?;
+        self.earlier.last_deeds = BySeat::from_fn(|link| self.last_deed(link));
+        if self.is_finished() {
+            self.earlier.games += 1;
+            let game =
+                EarlierGame { start: self.table.start().clone(), log: self.table.log().to_vec() };
+            self.unstored_games.push(game);
+        }
+        self.table = next;
         Ok(())
     }
 }

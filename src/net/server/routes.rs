@@ -1,6 +1,6 @@
 //! What the server answers over HTTP.
 
-use std::slice;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use axum::body::{Body, to_bytes};
@@ -15,13 +15,13 @@ use serde_json::json;
 use tokio::time::timeout;
 
 use super::limits::Admission;
-use super::room::Room;
+use super::series::Series;
 use super::{Maker, PATIENCE, Shared, page, socket};
 use crate::net::protocol::LONGEST_TO_SERVER;
 use crate::net::wording::words;
-use crate::net::{Address, Keys, Terms, Why};
+use crate::net::{Address, Keys, Terms, Token, Why};
 use crate::play::Seat;
-use crate::record::{self, Format};
+use crate::record;
 use crate::rules::Size;
 use crate::text::{self, Language, Words};
 
@@ -87,7 +87,21 @@ fn address_asked(headers: &HeaderMap) -> Option<Address> {
 }
 
 fn maker(admission: Arc<Admission>, headers: &HeaderMap) -> Maker {
-    Maker { admission, proxied: text_of(headers, "x-real-ip").and_then(|text| text.parse().ok()) }
+    let real_ip = addresses_in(headers, "x-real-ip");
+    let forwarded_for = addresses_in(headers, "x-forwarded-for");
+    let clients = admission.clients(&real_ip, &forwarded_for);
+    Maker { admission, clients }
+}
+
+/// The addresses that a header lists, in order. Some proxies write them with a port.
+fn addresses_in(headers: &HeaderMap, name: &str) -> Vec<IpAddr> {
+    let lines = headers.get_all(name).iter();
+    let items = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b','));
+    let address = |item: &[u8]| {
+        let text = str::from_utf8(item).ok()?.trim();
+        text.parse().or_else(|_| text.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
+    };
+    items.filter_map(address).collect()
 }
 
 fn words_for(headers: &HeaderMap) -> &'static Words {
@@ -118,41 +132,43 @@ async fn front_page(State(shared): Served, headers: HeaderMap) -> Response {
     if shared.is_public { page::front() } else { refusal(&headers, Why::Private, None) }
 }
 
-async fn room_of(shared: &Shared, token: &str) -> Result<Arc<Room>, Why> {
-    let token = token.parse().map_err(|_| Why::NoSuchGame)?;
-    shared.desk.ask_anyway(move |hall| hall.look(token)).await.ok_or(Why::NotStored)?.0
+fn token_in(text: &str) -> Result<Token, Why> {
+    text.parse().map_err(|_| Why::NoSuchGame)
 }
 
-/// Fetching it takes no seat, so a messenger's preview of a link takes none. For a link that leads
-/// nowhere it is the same page, which says so.
+/// Fetching it takes no seat. For a link that leads nowhere it is the same page, which says so.
 async fn game_page(State(shared): Served, Path(token): Path<String>) -> Response {
-    let is_found = room_of(&shared, &token).await.is_ok();
-    (if is_found { StatusCode::OK } else { StatusCode::NOT_FOUND }, page::game()).into_response()
+    let found = shared.desk.read(move |hall| hall.journal.room_of(token_in(&token)?)).await;
+    let status = match found {
+        Ok(_) => StatusCode::OK,
+        Err(Why::NoSuchGame) => StatusCode::NOT_FOUND,
+        Err(_) => StatusCode::SERVICE_UNAVAILABLE,
+    };
+    (status, page::game()).into_response()
 }
 
 async fn game_file(
     State(shared): Served,
-    Path((token, file)): Path<(String, String)>,
+    Path((token, name)): Path<(String, String)>,
     headers: HeaderMap,
 ) -> Response {
-    let (format, kind) = match file.as_str() {
-        "game.sgf" => (Format::Sgf, "application/x-go-sgf; charset=utf-8"),
-        "game.wuzi" => (Format::Wuzi, "application/json"),
-        _ => return refusal(&headers, Why::NoSuchGame, None),
+    let words = words_for(&headers);
+    let series = async { Series::at(&shared.desk, token_in(&token)?, words).await };
+    let file = match series.await {
+        Ok(series) => series.file(&name).await,
+        Err(why) => Err((why, None)),
     };
-    let room = match room_of(&shared, &token).await {
-        Ok(room) => room,
-        Err(why) => return refusal(&headers, why, None),
-    };
-    match record::write(slice::from_ref(room.table.game().record()), format) {
-        Ok(written) => {
-            let saved_as = format!("attachment; filename=\"{file}\"");
-            let about = [(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, &saved_as)];
-            (about, written.bytes).into_response()
+    match file {
+        Ok(file) if file.is_download => {
+            let saved_as = format!("attachment; filename=\"{name}\"");
+            let about = [
+                (header::CONTENT_TYPE, file.content_type),
+                (header::CONTENT_DISPOSITION, &saved_as),
+            ];
+            (about, file.bytes).into_response()
         }
-        Err(error) => {
-            refusal(&headers, Why::NotNow, Some(text::write_error(words_for(&headers), &error)))
-        }
+        Ok(file) => ([(header::CONTENT_TYPE, file.content_type)], file.bytes).into_response(),
+        Err((why, detail)) => refusal(&headers, why, detail),
     }
 }
 
@@ -200,10 +216,16 @@ async fn open_socket(
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let maker = maker(admission, &headers);
+    let Some(places) = maker.admission.places_for(&maker.clients) else {
+        return refusal(&headers, Why::TooManyConnections, None);
+    };
     upgrade
         .read_buffer_size(512)
         .write_buffer_size(0)
         .max_frame_size(LONGEST_TO_SERVER)
         .max_message_size(LONGEST_TO_SERVER)
-        .on_upgrade(move |socket| socket::serve(socket, shared, maker))
+        .on_upgrade(async move |socket| {
+            socket::serve(socket, shared, maker).await;
+            drop(places);
+        })
 }

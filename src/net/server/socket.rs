@@ -15,7 +15,8 @@ use tokio_tungstenite::tungstenite;
 use super::desk::Desk;
 use super::hall::Pass;
 use super::limits::{MESSAGES, Meter};
-use super::room::{Rejection, Room, Visitor};
+use super::room::{Rejection, Room};
+use super::seats::Visitor;
 use super::{Maker, PATIENCE, Shared};
 use crate::net::protocol::{Log, ToClient, ToServer, VERSION, Why, to_json};
 use crate::net::table::Time;
@@ -46,12 +47,14 @@ struct Visit {
     desk: Desk,
     /// The numbers of the start and of the last entry that a reader of the log has been sent.
     sent: Option<(u64, u64)>,
+    /// The visitor has been shown a seat, and is sent away on losing it.
+    has_sat: bool,
 }
 
 impl Drop for Visit {
     fn drop(&mut self) {
-        let Pass { game, visitor, .. } = self.pass;
-        self.desk.tell(move |hall| hall.leave(game, visitor));
+        let Pass { id, visitor, .. } = self.pass;
+        self.desk.tell(move |hall| hall.leave(id, visitor));
     }
 }
 
@@ -76,7 +79,7 @@ struct Versioned {
 
 pub fn parse(text: &str) -> Result<ToServer, Why> {
     match serde_json::from_str(text) {
-        Ok(Versioned { version }) if version != VERSION => Err(Why::Version),
+        Ok(Versioned { version }) if !(1..=VERSION).contains(&version) => Err(Why::Version),
         _ => serde_json::from_str(text).map_err(|_| Why::Malformed),
     }
 }
@@ -100,10 +103,18 @@ impl Line {
             _ => return Err(Some(Why::Malformed)),
         };
         self.language = hello.language;
+        let wants_seat = hello.sit;
         let entered = self.desk.ask_anyway(move |hall| hall.enter(&hello)).await;
         let (pass, is_stored) = entered.ok_or(Why::NotStored)?;
-        let mut visit = Visit { pass: pass?, desk: self.desk.clone(), sent: None };
-        is_stored.then_some(()).ok_or(Why::NotStored)?;
+        let mut visit = Visit { pass: pass?, desk: self.desk.clone(), sent: None, has_sat: false };
+        // Looking, and coming back to one's seat, need no write. Taking a seat does.
+        let room = visit.pass.room.borrow().clone();
+        let visitor = visit.pass.visitor;
+        let lacks_seat = wants_seat && room.link_of(visitor).is_none();
+        if !is_stored && (lacks_seat || room.admits(visitor).is_err()) {
+            return Err(Some(Why::NotStored));
+        }
+        drop(room);
         self.show(&mut visit).await?;
         loop {
             let wait = if self.is_pinged { 2 * SILENCE } else { SILENCE };
@@ -138,7 +149,7 @@ impl Line {
             })?;
         (self.heard_at, self.is_pinged) = (Instant::now(), false);
         match message {
-            _ if !self.meter.allows(MESSAGES, self.desk.now()) => Err(Some(Why::TooFast)),
+            _ if !self.meter.allows(MESSAGES, self.desk.uptime()) => Err(Some(Why::TooFast)),
             Message::Text(text) => Ok(Some(parse(&text)?)),
             Message::Binary(_) => Err(Some(Why::Malformed)),
             Message::Ping(_) | Message::Pong(_) | Message::Close(_) => Ok(None),
@@ -154,10 +165,9 @@ impl Line {
             }
             _ => {}
         }
-        let (Pass { game, visitor, .. }, is_act) =
-            (&visit.pass, matches!(said, ToServer::Act { .. }));
-        let (game, visitor) = (*game, *visitor);
-        let heard = self.desk.ask(move |hall| hall.hear(game, visitor, said)).await;
+        let Pass { id, visitor, .. } = visit.pass;
+        let is_act = matches!(said, ToServer::Act { .. });
+        let heard = self.desk.ask(move |hall| hall.hear(id, visitor, said)).await;
         // The client's next deed needs the number of this one.
         if visit.pass.room.has_changed().map_err(|_| Why::NoSuchGame)? {
             self.show(visit).await?;
@@ -178,8 +188,14 @@ impl Line {
     async fn show(&mut self, visit: &mut Visit) -> Result<(), End> {
         let (room, visitor) = (visit.pass.room.borrow_and_update().clone(), visit.pass.visitor);
         room.admits(visitor)?;
-        let now = self.desk.now();
+        let is_seated = room.link_of(visitor).is_some();
+        if visit.has_sat && !is_seated {
+            return Err(Some(Why::Freed));
+        }
+        visit.has_sat = is_seated;
+        let now = room.audience.halted_at.unwrap_or_else(|| self.desk.now());
         let json = match self.language {
+            None if room.table.version() > visitor.version => return Err(Some(Why::Version)),
             None => to_json(&log(&room, visitor, &mut visit.sent, now)),
             Some(language) if room.table.start().terms.size.area() <= QUICK_AREA => {
                 view(&room, visitor, language, now)
@@ -205,9 +221,16 @@ impl Line {
 }
 
 pub fn view(room: &Room, visitor: Visitor, language: Language, now: Time) -> String {
-    let (seat, is_host) = (room.seat_of(visitor), visitor.is_host);
-    let reader = Reader { words: words(language), seat, is_host };
-    to_json(&View::new(&room.table, &room.keys, room.presence(), reader, now))
+    let reader = Reader {
+        words: words(language),
+        version: visitor.version,
+        seat: room.seat_of(visitor),
+        seating: room.seating(visitor),
+        invitations: room.is_host(visitor).then_some(room.keys.seats),
+        watch: room.keys.watch,
+        earlier_games: room.earlier.games,
+    };
+    to_json(&View::new(&room.table, room.presence(), reader, now))
 }
 
 /// What has not been sent yet.
@@ -222,5 +245,6 @@ pub fn log(room: &Room, visitor: Visitor, sent: &mut Option<(u64, u64)>, now: Ti
         seat: room.seat_of(visitor),
         presence: room.presence(),
         watch: room.keys.watch,
+        seating: (visitor.version >= 2).then(|| room.seating(visitor)),
     }))
 }

@@ -1,5 +1,8 @@
 //! The hall, with the time told to it and no network.
 
+mod keeping;
+mod seats;
+
 use std::path::Path;
 use std::time::Duration;
 
@@ -15,7 +18,12 @@ use crate::net::{Keys, Token, Why};
 use crate::play::Seat;
 use crate::text::Language;
 
-const LIMITS: Limits = Limits { games: 3, connections: 10, idle: Duration::from_secs(7 * 86_400) };
+const LIMITS: Limits = Limits {
+    games: 3,
+    connections: 10,
+    idle: Duration::from_secs(7 * 86_400),
+    deletes_abandoned: false,
+};
 const HOUR: Time = 3_600_000;
 
 pub struct Club {
@@ -26,15 +34,28 @@ pub struct Club {
 }
 
 fn open(file: Option<&Path>) -> Hall {
+    open_with(file, LIMITS)
+}
+
+fn open_with(file: Option<&Path>, limits: Limits) -> Hall {
     let (journal, stored) = Journal::open(file).unwrap();
-    let mut hall = Hall::new(journal, stored, LIMITS);
+    let mut hall = Hall::new(journal, stored, limits);
     hall.commit().unwrap();
     hall
 }
 
 pub fn hello(token: Token, device: u8) -> Hello {
     let device = format!("{device:032}").parse().unwrap();
-    Hello { version: VERSION, token, device, again: false, host: None, name: None, language: None }
+    Hello {
+        version: VERSION,
+        token,
+        device,
+        again: false,
+        sit: true,
+        host: None,
+        name: None,
+        language: None,
+    }
 }
 
 pub fn enter(hall: &mut Hall, hello: &Hello) -> Result<Pass, Why> {
@@ -51,8 +72,11 @@ fn sit(mut hall: Hall, keys: Keys) -> Club {
 
 impl Club {
     pub fn new(terms: Value, file: Option<&Path>) -> Self {
-        let mut hall = open(file);
-        let keys = hall.make(serde_json::from_value(terms).unwrap()).unwrap();
+        Self::in_hall(open(file), terms)
+    }
+
+    fn in_hall(mut hall: Hall, terms: Value) -> Self {
+        let keys = hall.make(serde_json::from_value(terms).unwrap(), Vec::new()).unwrap();
         hall.commit().unwrap();
         sit(hall, keys)
     }
@@ -77,7 +101,7 @@ impl Club {
 
     pub fn say(&mut self, by: &Pass, message: Value) -> Result<(), Rejection> {
         let said: ToServer = serde_json::from_value(message).unwrap();
-        let heard = self.hall.hear(by.game, by.visitor, said);
+        let heard = self.hall.hear(by.id, by.visitor, said);
         self.hall.commit().map_or(Err(Why::NotStored.into()), |()| heard)
     }
 
@@ -105,13 +129,29 @@ impl Club {
         self.view(player)["players"][1]["left"].as_u64().unwrap()
     }
 
-    /// Wakes as the server's thread would.
-    pub fn wait(&mut self, time: Time) {
-        let end = self.hall.now + time;
-        while self.hall.now < end {
-            self.hall.now = self.hall.next_moment().unwrap_or(end).clamp(self.hall.now + 1, end);
-            self.hall.commit().unwrap();
+    fn leave(&mut self, pass: &Pass) {
+        self.hall.leave(pass.id, pass.visitor);
+        self.hall.commit().unwrap();
+    }
+
+    fn leave_all(&mut self) {
+        for pass in self.players.clone() {
+            self.leave(&pass);
         }
+    }
+
+    pub fn wait(&mut self, time: Time) {
+        wait(&mut self.hall, time);
+    }
+}
+
+/// Wakes as the server's thread would.
+fn wait(hall: &mut Hall, time: Time) {
+    let end = hall.now + time;
+    while hall.now < end {
+        let left = end - hall.now;
+        hall.pass_time(hall.next_wait().unwrap_or(left).clamp(1, left));
+        hall.commit().unwrap();
     }
 }
 
@@ -152,10 +192,10 @@ fn a_deed_for_a_position_that_has_gone_is_refused() {
 #[test]
 fn undo_needs_consent_and_goes_back_to_the_askers_turn_with_its_clock() {
     let mut club = Club::with_clock(None);
-    club.wait(5000);
     club.place(0, 7, 7);
     club.wait(7000);
     club.place(1, 7, 6);
+    club.wait(5000);
     club.act(0, json!({ "ask": "undo" })).unwrap();
     assert!(club.act(0, json!({ "agree": "undo" })).is_err());
     assert_eq!(club.view(1)["question"], "Friend asks to take a move back.");
@@ -167,7 +207,7 @@ fn undo_needs_consent_and_goes_back_to_the_askers_turn_with_its_clock() {
     club.act(0, json!({ "ask": "undo" })).unwrap();
     club.wait(9000);
     club.act(1, json!({ "agree": "undo" })).unwrap();
-    assert_eq!((club.stones(), club.left(0), club.left(1)), (2, 55_000, 53_000));
+    assert_eq!((club.stones(), club.left(0), club.left(1)), (2, 60_000, 53_000));
     assert_eq!(club.view(0)["title"], "Your move");
 }
 
@@ -201,14 +241,16 @@ fn a_rematch_changes_colours_and_keeps_links_names_and_score() {
 #[test]
 fn a_flag_falls_with_nobody_acting_and_a_late_move_does_not_count() {
     let mut club = Club::with_clock(None);
+    club.place(0, 7, 7);
     club.wait(59_999);
     assert_eq!(club.view(1)["file"], Value::Null);
     club.hall.now += 1;
-    assert!(club.act(0, json!({ "point": [7, 7] })).is_err());
-    assert_eq!((club.stones(), &club.view(1)["detail"]), (0, &json!("Black ran out of time")));
+    assert!(club.act(1, json!({ "point": [7, 6] })).is_err());
+    assert_eq!((club.stones(), &club.view(1)["detail"]), (1, &json!("White ran out of time")));
     let mut club = Club::with_clock(None);
+    club.place(0, 7, 7);
     club.wait(60_000);
-    assert_eq!(club.view(1)["title"], "You win");
+    assert_eq!(club.view(0)["title"], "You win");
 }
 
 #[test]
@@ -223,7 +265,8 @@ fn a_restart_keeps_the_game_and_the_seats_and_charges_nobody() {
     drop(club);
     let mut hall = open(Some(&file));
     hall.now += 4000;
-    assert_eq!(enter(&mut hall, &hello(keys.seats[Seat::Second], 9)).err(), Some(Why::SeatTaken));
+    let stranger = Hello { version: 1, ..hello(keys.seats[Seat::Second], 9) };
+    assert_eq!(enter(&mut hall, &stranger).err(), Some(Why::SeatTaken));
     let mut club = sit(hall, keys);
     assert_eq!((club.stones(), club.left(0), club.left(1)), (1, 60_000, 40_000));
     club.wait(1000);
@@ -257,7 +300,7 @@ fn only_the_host_frees_a_seat_and_its_device_does_not_come_back_by_itself() {
         assert!(!shown.contains(&keys.host.to_string()));
     }
     club.say(&host, free).unwrap();
-    assert_eq!(club.act(1, json!("resign")), Err(Why::Freed.into()));
+    assert_eq!(club.act(1, json!("resign")), Err(Why::NotAllowed.into()));
     let back = Hello { again: true, ..hello(keys.seats[Seat::Second], 1) };
     assert_eq!(enter(&mut club.hall, &back).err(), Some(Why::Freed));
     assert!(enter(&mut club.hall, &hello(keys.seats[Seat::Second], 8)).is_ok());
@@ -273,23 +316,6 @@ fn a_move_that_cannot_be_stored_is_refused_and_shown_to_nobody() {
     club.hall.journal.refuse_writes(false);
     club.place(0, 7, 7);
     assert_eq!(club.stones(), 1);
-}
-
-#[test]
-fn idle_games_expire_and_make_room() {
-    let mut club = Club::gomoku();
-    club.place(0, 7, 7);
-    let terms = club.players[0].room.borrow().table.start().terms;
-    let made = [(); 3].map(|()| club.hall.make(terms));
-    assert_eq!(made[2], Err(Why::TooManyGames));
-    club.hall.commit().unwrap();
-    club.wait(25 * HOUR);
-    assert!(club.hall.look(made[0].unwrap().watch).is_err() && club.hall.make(terms).is_ok());
-    club.place(1, 7, 6);
-    club.wait(167 * HOUR);
-    assert!(club.hall.look(club.keys.watch).is_ok());
-    club.wait(HOUR);
-    assert_eq!(club.hall.look(club.keys.watch).err(), Some(Why::NoSuchGame));
 }
 
 #[test]
