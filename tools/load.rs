@@ -4,11 +4,20 @@
 //! - `load kills N`: kills the server N times under games at full speed.
 //! - `load drops N`: drops N connections, each just after it has sent a move.
 //!
-//! Each then compares every game on the server with the moves that were confirmed.
+//! Each then compares every game on the server with the moves that were confirmed. The server
+//! begins with no games, unless `WUZI_HOME` names a folder that has some.
+//!
+//! - `load series N`: kills the server N times under series with rematches, and then compares each
+//!   link's `games.sgf` with the games that were finished.
+//! - `load fill N FOLDER`: stores N finished games in a new folder, each under links of its own,
+//!   and times the server's start.
+
+#[path = "load/keeping.rs"]
+mod keeping;
 
 use std::error::Error;
 use std::io::{BufRead, BufReader};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
@@ -213,12 +222,20 @@ impl Drop for Server {
 async fn main() -> Outcome<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let number = |index: usize| arguments.get(index).and_then(|it| it.parse::<usize>().ok());
-    let (mode, count) =
-        arguments.first().zip(number(1)).ok_or("give games, kills or drops, and a number")?;
+    let (mode, count) = arguments
+        .first()
+        .zip(number(1))
+        .ok_or("give games, kills, drops, series or fill, and a number")?;
+    match mode.as_str() {
+        "series" => return keeping::kills(count),
+        "fill" => return keeping::fill(count, arguments.get(2).ok_or("give a folder")?.as_ref()),
+        _ => {}
+    }
     #[cfg(unix)]
     rlimit::increase_nofile_limit(u64::MAX)?;
-    let home = tempfile::tempdir()?;
-    let (mut server, address) = Server::start(home.path(), "127.0.0.1:0")?;
+    let empty = tempfile::tempdir()?;
+    let home = env::var_os("WUZI_HOME").map_or(empty.path().into(), PathBuf::from);
+    let (mut server, address) = Server::start(&home, "127.0.0.1:0")?;
     let (tables, pace) = if mode == "games" { (count, 2000) } else { (20, 25) };
     let trial = Arc::new(Trial {
         address,
@@ -244,7 +261,7 @@ async fn main() -> Outcome<()> {
             for _ in 0..count {
                 sleep(Duration::from_millis(rand::random_range(30..300))).await;
                 drop(server);
-                server = Server::start(home.path(), &trial.address)?.0;
+                server = Server::start(&home, &trial.address)?.0;
             }
         }
         _ => {
@@ -262,7 +279,7 @@ async fn main() -> Outcome<()> {
         games.extend(more_games);
     }
     drop(server);
-    let _server = Server::start(home.path(), &trial.address)?;
+    let _server = Server::start(&home, &trial.address)?;
     for (player, confirmed) in &mut games {
         player.come_back(&trial, *confirmed).await?;
         assert_eq!(player.stones, *confirmed, "a move was doubled");
