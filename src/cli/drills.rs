@@ -14,6 +14,8 @@ use crate::text::{self, Language, Words, t};
 
 /// The part of the time that goes to the review. The rest goes to the proofs.
 const REVIEW_SHARE: f32 = 0.45;
+/// The review has this part instead where the time is too short for it to reach every move.
+const HURRIED_SHARE: f32 = 0.95;
 /// However many errors are waiting, a drill's answers have one such share of the time that is left.
 const MOST_SHARES: usize = 8;
 /// The text names this many of a drill's undecided moves, and counts the others.
@@ -57,7 +59,9 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
     let words = Words::new(args.lang);
     let mut record = args.source.read_for_one(&Words::for_terminal(args.lang))?.game().clone();
     let deadline = args.reviewing.deadline(&record);
-    args.reviewing.review(&mut record, REVIEW_SHARE)?;
+    let least_time = coach::least_review_time(record.rules().size());
+    let is_hurried = args.reviewing.per_move().mul_f32(REVIEW_SHARE) < least_time;
+    args.reviewing.review(&mut record, if is_hurried { HURRIED_SHARE } else { REVIEW_SHARE })?;
     let moves = coach::reviewed_moves(&record);
     let report = find_drills(&record, &moves, &deadline);
     if args.json {

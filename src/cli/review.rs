@@ -52,7 +52,7 @@ pub(super) struct Reviewing {
 }
 
 impl Reviewing {
-    fn per_move(&self) -> Duration {
+    pub fn per_move(&self) -> Duration {
         self.seconds.unwrap_or(coach::REVIEW_TIME)
     }
 

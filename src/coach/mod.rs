@@ -67,6 +67,7 @@ pub(crate) use mistake::mistakes;
 pub(crate) use opening::{OpeningStep, StepAction};
 pub(crate) use puzzle::rows;
 pub use puzzle::{Puzzle, PuzzleKind, puzzles};
+pub(crate) use review::least_review_time;
 pub use review::{REVIEW_TIME, review};
 pub(crate) use reviewed::{ReviewedMove, reviewed_moves};
 pub use shapes::{Shape, Threat, ThreatKind, threats};

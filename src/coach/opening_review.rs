@@ -17,8 +17,8 @@ use crate::rules::{Area, Color, Decision, Game, OpeningChoice, Point, Step, dist
 const MARGIN: f32 = 0.07;
 /// No opening is searched far enough to be sure of it.
 const LEAST_CHANCE: f32 = 0.01;
-/// No rule needs more searches than this, and each has an equal part of the time.
-const SEARCHES: u32 = 5;
+/// Each search has one of so many parts of the time. No rule needs them all.
+const SEARCHES: u32 = 6;
 /// This many stones are weighed in the search for an even one, and the most even for longer.
 const EVEN_CANDIDATES: usize = 32;
 const EVEN_FINALISTS: usize = 4;
@@ -65,14 +65,18 @@ impl<'a> OpeningReview<'a> {
             table: opening_progress(record).steps,
             steps,
             offers: Vec::new(),
+            stop: &stop,
         };
+        let mut is_late = stop.is_stopped();
         // This is the chance of the player who ends the opening with Black.
-        let mut black = if stop.is_stopped() { 0.5 } else { weigher.black_at_end() };
+        let mut black = if is_late { 0.5 } else { weigher.black_at_end() };
         black = hindsight.unwrap_or(black);
         let mut judged = Vec::new();
         for (index, step) in steps.iter().enumerate().rev() {
             let after = for_side(step.player, black);
-            let one = if stop.is_stopped() { undecided(after) } else { weigher.step(index, after) };
+            // Once a step is not judged, an earlier one would be charged with what that cost.
+            is_late |= stop.is_stopped() && weigher.needs_search(index);
+            let one = if is_late { undecided(after) } else { weigher.step(index, after) };
             black = for_side(step.player, one.before);
             judged.push(one);
         }
@@ -168,9 +172,21 @@ struct Weigher<'a> {
     steps: &'a [OpeningStep],
     /// The offers from best to worst, each with Black's points.
     offers: Vec<(Point, i32)>,
+    stop: &'a Stop,
 }
 
 impl Weigher<'_> {
+    /// Whether a step cannot be judged from the steps after it alone.
+    fn needs_search(&self, index: usize) -> bool {
+        match self.steps[index].action {
+            StepAction::Stone(_) => !self.steps[index].are_colors_open,
+            StepAction::Choice(OpeningChoice::AddTwo) => true,
+            StepAction::Choice(OpeningChoice::OfferTen) | StepAction::Keep(_) => false,
+            StepAction::Choice(_) => self.table[index].has(OpeningChoice::OfferTen),
+            StepAction::Count(_) | StepAction::Offers(_) => true,
+        }
+    }
+
     /// The position before a step.
     fn position(&self, index: usize) -> Game {
         let stones = self.table[..index].iter().filter(|step| step.adds_stone()).count();
@@ -270,7 +286,7 @@ impl Weigher<'_> {
         after: f32,
     ) -> Alternative {
         let mut other = Alternative { chance: 0.5, ..Alternative::default() };
-        if label_for(other.chance - after - MARGIN) == Label::Good {
+        if label_for(other.chance - after - MARGIN) == Label::Good || self.stop.is_stopped() {
             return other;
         }
         let point = match self.table.get(index + 1) {

@@ -15,7 +15,7 @@ use super::replay::Replay;
 use super::verdict::{BestMove, GameAnalysis};
 use crate::engine::{Limits, Solution, Stop};
 use crate::record::MoveReview;
-use crate::rules::{Game, Point};
+use crate::rules::{Game, Point, Size};
 
 /// The time for each move that reviews 50 moves in about 8 seconds.
 pub const REVIEW_TIME: Duration = Duration::from_millis(160);
@@ -36,6 +36,11 @@ const ATTEMPTS: usize = 3;
 /// The most of any spare time that goes to proving the turning point's refutation.
 const LAST_PROOF: Duration = Duration::from_millis(1500);
 
+/// The least time in which a review can judge a position on a board of this size.
+pub fn least_review_time(size: Size) -> Duration {
+    LEAST_TIME_PER_POINT * size.area() as u32
+}
+
 /// One review for each of [`Game::moves`] up to the game's end, or none at all if it is stopped.
 ///
 /// It takes at most `per_move` for each move, whatever the number of threads. A move that it has
@@ -50,7 +55,7 @@ pub fn review(
     if game.moves_to_end().is_empty() {
         return Vec::new();
     }
-    let least_time = LEAST_TIME_PER_POINT * game.size().area() as u32;
+    let least_time = least_review_time(game.size());
     let searching = per_move - least_time.min(per_move).mul_f32(EXPLAINING);
     let total = searching.saturating_mul(game.moves_to_end().len() as u32);
     let deadline = stop.within(total);
