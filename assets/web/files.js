@@ -69,9 +69,15 @@ export async function askForPaste() {
 }
 
 /**
- * Says whether the page has a clipboard, as it does not without TLS.
+ * A browser may refuse, and without TLS the page has no clipboard at all.
  * @param {string} text
+ * @param {(isCopied: boolean) => void} hear
  */
-export function copy(text) {
-  return navigator.clipboard?.writeText(text).catch(() => {}) !== undefined;
+export async function copyText(text, hear) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    return hear(false);
+  }
+  hear(true);
 }

@@ -7,6 +7,23 @@ let halted = false;
 /** The earliest request that is still to come. */
 let alarm = { at: Infinity, cancel: () => {} };
 
+/** The time for which the game had been in view when it last left it, and when it came back. */
+let inView = { before: 0, since: /** @type {number | null} */ (null) };
+
+document.addEventListener("visibilitychange", followView);
+
+/** The time for which the player could see the game. A game's clocks go by it. */
+export function millisecondsInView() {
+  return inView.before + (inView.since === null ? 0 : performance.now() - inView.since);
+}
+
+/** Stops or starts that time, after the page or its cover has been shown or hidden. */
+function followView() {
+  const isInView = !document.hidden && !halted && element("cover").hidden;
+  inView = { before: millisecondsInView(), since: isInView ? performance.now() : null };
+  if (isInView) wakeAfter(0);
+}
+
 /** @param {() => void} startFrame */
 export function onWake(startFrame) {
   wake = startFrame;
@@ -34,10 +51,12 @@ export function showGame() {
   if (halted || element("cover").hidden) return;
   element("cover").hidden = true;
   element("game").focus();
+  followView();
 }
 
 export function halt() {
   halted = true;
+  followView();
 }
 
 export function isHalted() {

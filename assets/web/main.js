@@ -4,6 +4,7 @@ import { element } from "./dom.js";
 import { allKept, fetchNetwork, fetchUnzipped } from "./fetching.js";
 import { halt, isHalted } from "./frames.js";
 import { endWorkers, useModule } from "./jobs.js";
+import { recover, recoveredPlace } from "./recovery.js";
 import { allowSound } from "./sound.js";
 import { claimStorage } from "./storage.js";
 import init, { play } from "./wuzi.js";
@@ -19,9 +20,20 @@ function giveUp(reason) {
   if (isHalted()) return;
   halt();
   endWorkers();
-  for (const part of document.querySelectorAll("section")) part.hidden = part.id !== reason;
+  showCover(reason);
+}
+
+/** @param {string} section The id of the section that is shown on it. */
+function showCover(section) {
+  for (const part of document.querySelectorAll("section")) part.hidden = part.id !== section;
   element("cover").hidden = false;
   document.querySelector("main")?.toggleAttribute("inert", true);
+}
+
+function restartAfterLostGraphics() {
+  if (isHalted()) return;
+  giveUp("loading");
+  if (!recover()) showCover("stopped");
 }
 
 function hasGraphics() {
@@ -75,10 +87,11 @@ async function start() {
   if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();
   addEventListener("touchend", allowSound, { once: true });
   addEventListener("keydown", leaveToBrowser, true);
-  element("game").addEventListener("webglcontextlost", () => giveUp("stopped"));
+  element("game").addEventListener("webglcontextlost", restartAfterLostGraphics);
   // Where a browser emulates a phone this size is wrong. Without it, winit works the size out.
   Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
-  play(matchMedia("(pointer: coarse)").matches);
+  const { hasGame, isPaused } = recoveredPlace();
+  play(matchMedia("(pointer: coarse)").matches, hasGame, isPaused);
   await prepareForOffline();
 }
 

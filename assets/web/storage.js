@@ -52,11 +52,55 @@ function hasUnsaved() {
   return [...refused.keys()].some((path) => !path.includes(BIN));
 }
 
+/**
+ * Gives what the storage has refused to a keeper, for the page that is to follow this one. Says
+ * whether the keeper took it.
+ * @param {(files: [string, string][]) => void} keep It throws if it cannot.
+ */
+export function handOverRefused(keep) {
+  try {
+    keep([...refused].map(([path, bytes]) => [path, asText(bytes)]));
+  } catch {
+    return false;
+  }
+  refused.clear();
+  return true;
+}
+
+/** @param {[string, string][]} files What the page before this one has handed over. */
+export function adoptRefused(files) {
+  for (const [path, text] of files) store(path, asBytes(text));
+}
+
+/** @param {Uint8Array} bytes */
+function asText(bytes) {
+  let text = "";
+  for (let start = 0; start < bytes.length; start += CHUNK) {
+    text += String.fromCharCode(...bytes.subarray(start, start + CHUNK));
+  }
+  return text;
+}
+
+/** @param {string} text */
+function asBytes(text) {
+  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+}
+
 /** @param {string} path */
 export function load(path) {
   const text = tried(() => localStorage.getItem(path));
   if (refused.has(path) || text === null) return refused.get(path);
-  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  return asBytes(text);
+}
+
+/**
+ * Stores a file only if there is room for it as things are.
+ * @param {string} path
+ * @param {Uint8Array} bytes
+ * @returns {"full" | "blocked" | undefined} Why it was refused.
+ */
+export function storeIfRoom(path, bytes) {
+  return write(path, asText(bytes));
 }
 
 /**
@@ -65,10 +109,7 @@ export function load(path) {
  * @returns {"full" | "blocked" | undefined} Why it was refused.
  */
 export function store(path, bytes) {
-  let text = "";
-  for (let start = 0; start < bytes.length; start += CHUNK) {
-    text += String.fromCharCode(...bytes.subarray(start, start + CHUNK));
-  }
+  const text = asText(bytes);
   let refusal = write(path, text);
   if (refusal === "full" && !path.includes(DRAFTS)) {
     for (const old of Object.keys(localStorage).filter((it) => it.includes(BIN))) erase(old);

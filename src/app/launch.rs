@@ -27,6 +27,10 @@ pub struct Launch {
 pub enum Opening {
     #[default]
     StartScreen,
+    /// The game that was on the board when a page had to be loaded again.
+    LastGame {
+        is_paused: bool,
+    },
     Game {
         rules: Rules,
         seats: ByColor<Who>,

@@ -52,6 +52,8 @@ pub enum Overlay {
     None,
     Menu,
     DrawOffer,
+    /// The player is asked whether they really resign.
+    Resignation,
     /// One of the system's dialogs is open.
     Dialog(Purpose),
     /// A path is to be typed.

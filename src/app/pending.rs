@@ -44,6 +44,9 @@ pub enum Input {
     Typed(String),
     #[cfg(target_family = "wasm")]
     Pasted(String),
+    /// Whether the browser has let the game write to the clipboard.
+    #[cfg(target_family = "wasm")]
+    Copied(bool),
     /// What a screen reader asks of the control with this id.
     ScreenReader(String, accesskit::ActionRequest),
 }

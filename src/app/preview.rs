@@ -2,8 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::board::{Board, BoardWriter, Content};
+use super::board::{Board, BoardWriter, Content, LeaveBoard};
+use super::intent::Intent;
 use super::navigation::{Navigation, Screen};
+use super::notice::Notices;
 use super::saving::{Family, LastGame};
 use super::schedule::{Step, StepSystems};
 use super::settings::Settings;
@@ -29,7 +31,8 @@ fn show_preview(
     mut board: BoardWriter,
     mut shown: Local<Option<(Preview, Profile)>>,
     (navigation, settings, last): (Res<Navigation>, Res<Settings>, Res<LastGame>),
-    family: Res<Family>,
+    (family, notices): (Res<Family>, Res<Notices>),
+    mut commands: Commands,
 ) {
     let rules = settings.game.rules();
     let wanted = match (navigation.screen, last.unfinished()) {
@@ -45,6 +48,12 @@ fn show_preview(
         }
         _ => return,
     };
+    if board.unsaved().next().is_some() {
+        if !notices.has_question() {
+            commands.trigger(LeaveBoard(Intent::default()));
+        }
+        return;
+    }
     let key = (wanted, family.current());
     if shown.replace(key) == Some(key) && matches!(board.content(), Content::Preview(_)) {
         return;

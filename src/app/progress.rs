@@ -18,7 +18,7 @@ pub struct Progress(Results);
 
 impl Document for Progress {
     const FILE: &'static str = "progress.toml";
-    const VERSION: i64 = 2;
+    const VERSION: i64 = 3;
     const IS_PERSONAL: bool = true;
 }
 

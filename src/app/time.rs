@@ -19,6 +19,10 @@ pub trait Timer: Send + Sync {
     /// Since the app started. Unlike Bevy's time, it counts a long sleep in full.
     fn elapsed(&self) -> Duration;
 
+    /// The part of that time in which the game could be played: without the time for which the
+    /// computer slept, the process was suspended, or the page was hidden.
+    fn awake(&self) -> Duration;
+
     /// The local date.
     fn today(&self) -> Date;
 
@@ -30,6 +34,8 @@ pub trait Timer: Send + Sync {
 #[derive(Resource, Default)]
 pub struct Now {
     pub elapsed: Duration,
+    /// The clocks of a game on this device go by this: see [`Timer::awake`].
+    pub awake: Duration,
     pub today: Date,
 }
 
@@ -45,7 +51,7 @@ pub fn until_next_second(left: Duration) -> Duration {
 }
 
 fn read_timer(mut now: ResMut<Now>, waker: Res<Waker>) {
-    *now = Now { elapsed: waker.0.elapsed(), today: waker.0.today() };
+    *now = Now { elapsed: waker.0.elapsed(), awake: waker.0.awake(), today: waker.0.today() };
 }
 
 /// Asks for a frame, from any thread.

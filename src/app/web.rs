@@ -1,9 +1,12 @@
 //! What the page and its workers call. Both run this one module.
 
+use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
+use super::board::Board;
 use super::job::portable::Portable;
-use super::launch::Launch;
+use super::launch::{Launch, Opening};
+use super::navigation::{InView, Navigation, Screen};
 use super::platform::browser;
 use super::{coaching, plugins, studying, training, turn};
 
@@ -12,11 +15,21 @@ fn portable() -> Vec<Portable> {
     [coaching::portable(), studying::portable(), training::portable(), turn::portable()].concat()
 }
 
+/// Starts the game. With `has_game`, it goes back to the game that [`note_place`] last told of.
 #[wasm_bindgen]
-pub fn play(is_for_fingers: bool) {
+pub fn play(is_for_fingers: bool, has_game: bool, is_paused: bool) {
+    let opening = if has_game { Opening::LastGame { is_paused } } else { Opening::StartScreen };
     let mut app = browser::open(portable(), is_for_fingers);
-    plugins::assemble(&mut app, Launch::default(), plugins::ALL);
+    plugins::assemble(&mut app, Launch { opening, ..default() }, plugins::ALL);
+    app.add_systems(Last, note_place);
     app.run();
+}
+
+/// Tells the page whether the player is at a game, in case it has to be loaded again.
+fn note_place(board: Res<Board>, navigation: Res<Navigation>, in_view: InView) {
+    let game = board.source().live().filter(|_| navigation.is_within(Screen::Board));
+    let is_running = in_view.shows_board() && board.live().is_some_and(|game| !game.is_paused());
+    browser::note_place(game.is_some(), !is_running);
 }
 
 #[wasm_bindgen]

@@ -19,6 +19,8 @@ static HANDED_IN: Mutex<BTreeMap<PathBuf, Arc<[u8]>>> = Mutex::new(BTreeMap::new
 extern "C" {
     fn load(path: &str) -> Option<Vec<u8>>;
     fn store(path: &str, bytes: &[u8]) -> Option<String>;
+    #[wasm_bindgen(js_name = storeIfRoom)]
+    fn store_if_room(path: &str, bytes: &[u8]) -> Option<String>;
     fn erase(path: &str);
     #[wasm_bindgen(js_name = pathsUnder)]
     fn paths_under(folder: &str) -> Vec<String>;
@@ -85,7 +87,16 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         download(&path.file_name().unwrap_or_default().to_string_lossy(), bytes);
         return Ok(());
     }
-    match store(&key(path), bytes).as_deref() {
+    result_of(store(&key(path), bytes))
+}
+
+/// Writes a file of the data folder. Nothing gives way to it, and if it is refused it is not kept.
+pub fn write_if_room(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    result_of(store_if_room(&key(path), bytes))
+}
+
+fn result_of(refusal: Option<String>) -> io::Result<()> {
+    match refusal.as_deref() {
         None => Ok(()),
         Some("full") => Err(ErrorKind::StorageFull.into()),
         Some(_) => Err(ErrorKind::PermissionDenied.into()),

@@ -62,6 +62,11 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.commit()
 }
 
+/// Writes a file. Only a browser's storage has anything else to do when there is no room.
+pub fn write_if_room(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    write_atomically(path, bytes)
+}
+
 /// Where a chain of links ends. The file there need not exist yet.
 fn target_of(path: &Path) -> PathBuf {
     const MOST_LINKS: usize = 64;

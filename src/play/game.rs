@@ -9,8 +9,8 @@ use super::seat::Seated;
 use super::{Action, BySeat, Event, Expected, Refusal, Seat, Who};
 use crate::record::{Ending, EndingReason, Finish, Info, NodeId, OpenRecord, Record};
 use crate::rules::{
-    Breach, ByColor, Color, Decision, IllegalMove, Opening, OpeningRule, Point, Progress, Rules,
-    Step,
+    Breach, ByColor, Color, Decision, Game, IllegalMove, Opening, OpeningRule, Point, Progress,
+    Rules, Step,
 };
 
 /// An opening rule allows no pass before this many stones are down.
@@ -46,6 +46,18 @@ impl LiveGame {
         let mut record = Record::new(rules);
         record.info = info;
         record.set_opening(Opening::new(opening));
+        Self::resume(record, players)
+    }
+
+    /// One side has so many stones on the board already.
+    pub fn with_handicap(
+        (color, count): (Color, u8),
+        rules: Rules,
+        players: ByColor<Who>,
+        info: Info,
+    ) -> Self {
+        let mut record = Record::from_game(&Game::with_handicap(rules, color, count));
+        record.info = info;
         Self::resume(record, players)
     }
 

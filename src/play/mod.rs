@@ -7,7 +7,6 @@ mod clock;
 mod computer;
 mod far;
 mod game;
-mod handicap;
 mod history;
 #[cfg(test)]
 mod opening_tests;
@@ -21,7 +20,6 @@ mod who;
 pub use action::{Action, Event, Expected, Refusal};
 pub use computer::accepts_draw;
 pub use game::LiveGame;
-pub use handicap::most_handicap;
 pub use seat::{BySeat, Seat};
 pub use setup::{ColorChoice, Opponent, Setup};
 pub use who::{UnknownPlayer, Who};

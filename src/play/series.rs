@@ -25,7 +25,7 @@ impl LiveGame {
         let changes_seats = self.alternates && self.finish().is_some();
         let seat = |color| Seat::with_color(color, changes_seats);
         let (players, info) = self.carried_over(seat);
-        let mut next = match self.handicap() {
+        let mut next = match self.game().handicap() {
             Some((color, count)) => {
                 let color = self.seat_of(color).color(changes_seats);
                 Self::with_handicap((color, count), self.rules(), players, info)

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{LiveGame, Who, most_handicap};
+use super::{LiveGame, Who};
 use crate::engine::Level;
 use crate::record::{Controller, Info, Player, Record};
 use crate::rules::{
     ByColor, Clock, Color, Game, NamedOpening, Opening, OpeningRule, Rule, Rules, RulesError, Size,
-    TimeControl,
+    TimeControl, most_handicap,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -164,10 +164,9 @@ impl Setup {
         self.threat_marks && game.opponent_level().is_some_and(Level::is_for_beginners)
     }
 
-    /// The player moves first against a level, with their name and their help but no club rules.
+    /// The player moves first against a level, on an empty board. Only their name is kept.
     pub fn plain_game(&self, rules: Rules, level: Level) -> LiveGame {
-        let (first_name, handicap) = (self.first_name.clone(), self.handicap);
-        let mut plain = Self { level, first_name, handicap, ..Self::default() };
+        let mut plain = Self { level, first_name: self.first_name.clone(), ..Self::default() };
         plain.set_rules(rules);
         plain.new_game()
     }

@@ -115,7 +115,8 @@ impl Results {
             Some(winner) if game.is_human(game.seat_of(winner)) => Ended::Won,
             Some(_) => Ended::Lost,
         };
-        let helped = game.info().used_hints || game.info().used_undo || game.handicap().is_some();
+        let helped =
+            game.info().used_hints || game.info().used_undo || game.game().handicap().is_some();
         let (kind, day) = (Some(GameKind(game.rules())), Some(today));
         if !self.games.iter().any(|played| played.id == id && played.result >= result) {
             self.games.retain(|played| played.id != id);

@@ -2,6 +2,7 @@
 
 mod drill;
 mod games;
+mod owed;
 mod rating;
 mod schedule;
 #[cfg(test)]
@@ -13,6 +14,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 pub use games::{Ended, GameKind, RUN};
+pub use owed::OwedGame;
 pub use rating::{RECENT_TRIES, Rating};
 pub use schedule::Tick;
 pub use today::{Habit, Homework};
@@ -32,4 +34,6 @@ pub struct Results {
     drills: Vec<drill::Drill>,
     /// The last few games that the coach went through.
     reviewed: Vec<today::Reviewed>,
+    /// The games that the coach has yet to go through.
+    owed: Vec<OwedGame>,
 }

@@ -69,7 +69,8 @@ impl Results {
             }
             _ => self.helped.extend((!self.solved.contains(id)).then(|| id.clone())),
         }
-        let Some(card) = self.card(id).filter(|card| is_full && card.due <= today) else { return };
+        let due = self.cards.iter().find(|card| card.id == *id && card.due <= today);
+        let Some(card) = due.filter(|_| is_full) else { return };
         let (step, seen) = (card.step.saturating_add(1), card.seen.saturating_add(1));
         match GAPS.get(usize::from(step)) {
             Some(&gap) => self.put(Card { id: id.clone(), due: later(today, gap), step, seen }),
@@ -89,11 +90,11 @@ impl Results {
         self.cards.iter().find(|card| card.id == id)
     }
 
+    /// Two windows may each have stored a card with this id, and the new one replaces both.
     pub(super) fn put(&mut self, card: Card) {
-        match self.cards.iter_mut().find(|old| old.id == card.id) {
-            Some(old) => *old = card,
-            None => self.cards.push(card),
-        }
+        let place = self.cards.iter().position(|old| old.id == card.id);
+        self.cards.retain(|old| old.id != card.id);
+        self.cards.insert(place.unwrap_or(self.cards.len()), card);
     }
 
     fn was_missed(&self, id: &str, today: Date) -> bool {

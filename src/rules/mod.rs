@@ -4,6 +4,7 @@ mod clock;
 mod color;
 mod game;
 mod grid;
+mod handicap;
 mod key;
 mod opening;
 mod point;
@@ -17,6 +18,7 @@ pub use clock::{Clock, TimeControl};
 pub use color::{ByColor, Color};
 pub use game::{Game, IllegalMove, Move, Outcome};
 pub use grid::Line;
+pub use handicap::most_handicap;
 pub(crate) use key::{PositionKey, mixed};
 pub(crate) use opening::{
     Area, Breach, Decision, NamedOpening, Opening, OpeningAct, OpeningChoice, OpeningRule,

@@ -34,7 +34,7 @@ pub trait Document:
 {
     const FILE: &'static str;
     const VERSION: i64;
-    /// Whether each profile has its own.
+    /// Whether each profile has its own. Every window that is open saves its changes to such a one.
     const IS_PERSONAL: bool = false;
     /// Whether the file holds secrets, so that only its owner may read it.
     const IS_PRIVATE: bool = false;
@@ -69,8 +69,19 @@ impl<D: Document> File<D> {
     pub fn save(&self, folder: &Folder, document: D) {
         let (written, path, reports) = (self.0.clone(), Self::path(folder), folder.reports());
         let contents = move || locked(&written).next_contents(&path, &document, &reports);
-        let role = if D::IS_PRIVATE { Role::PrivateDocument } else { Role::Document };
+        let role = if D::IS_PRIVATE {
+            Role::PrivateDocument
+        } else if D::IS_PERSONAL {
+            Role::Personal
+        } else {
+            Role::Document
+        };
         folder.write(Self::path(folder), role, Box::new(contents));
+    }
+
+    /// The last state of the document that is known to have reached the file.
+    pub fn last_written(&self) -> D {
+        locked(&self.0).document.clone()
     }
 
     fn path(folder: &Folder) -> PathBuf {

@@ -13,6 +13,9 @@ use super::writer::{Contents, Queue, Role, Task, Write};
 use crate::disk;
 use crate::record::ReadError;
 
+/// A new player's files must leave this many bytes free, for the list of players and the next games.
+const SPARE_ROOM: usize = 32 << 10;
+
 /// Something that went wrong with a stored file.
 pub enum Trouble {
     Unreadable {
@@ -94,7 +97,7 @@ impl Folder {
         self.1.folder(&self.0.home).join(name)
     }
 
-    /// Whether another copy has the folder, so that this one only adds games to it.
+    /// Whether another copy has the folder, so that this one writes only its player's own files.
     pub fn is_guest(&self) -> bool {
         locked(&self.0.lock).is_guest()
     }
@@ -128,20 +131,33 @@ impl Folder {
     }
 
     pub(super) fn write(&self, path: PathBuf, role: Role, contents: Contents) {
-        let is_allowed =
-            matches!(role, Role::Filing | Role::Update | Role::Draft) || !self.is_guest();
+        let is_allowed = !matches!(role, Role::Document | Role::PrivateDocument | Role::Current)
+            || !self.is_guest();
         if is_allowed && !locked(&self.0.never_written).contains(&path) {
             self.0.tasks.send(Task::Write(Write { path, contents, role }));
         }
     }
 
-    /// Writes a file of the player's as it is.
-    pub fn put(&self, name: &Path, bytes: Vec<u8>) {
-        self.write(
-            self.own_path("").join(name),
-            Role::Document,
-            Box::new(move || Ok(bytes.clone())),
-        );
+    /// Writes all the files of a new player before it returns or, if one is refused, none of them.
+    pub fn fill(&self, files: &[(PathBuf, Vec<u8>)]) -> io::Result<()> {
+        let folder = self.own_path("");
+        if disk::exists(&folder) {
+            return Err(io::ErrorKind::AlreadyExists.into());
+        }
+        let write = |path: &Path, bytes: &[u8]| {
+            disk::create_dir_all(path.parent().unwrap_or(path))?;
+            disk::write_if_room(path, bytes)
+        };
+        let spare = folder.join("spare-room");
+        let written = write(&spare, &vec![b' '; SPARE_ROOM])
+            .and_then(|()| {
+                files.iter().try_for_each(|(name, bytes)| write(&folder.join(name), bytes))
+            })
+            .and_then(|()| disk::remove_file(&spare));
+        if written.is_err() {
+            disk::remove_dir_all(&folder).unwrap_or_default();
+        }
+        written
     }
 
     pub fn remove(&self, folder: PathBuf) {
@@ -209,4 +225,22 @@ pub fn is_set_aside(path: &Path) -> bool {
 
 pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::Profiles;
+
+    #[test]
+    fn a_refused_file_takes_the_files_before_it_away() {
+        let home = tempfile::tempdir().unwrap();
+        let folder = Folder::open(home.path().into(), || ());
+        let newcomer = folder.of(Profiles::default().unused(&folder).unwrap());
+        let files = ["games/a", "games/a/b"].map(|name| (PathBuf::from(name), vec![1]));
+        assert!(newcomer.fill(&files).is_err());
+        assert!(!newcomer.own_path("").exists());
+        newcomer.fill(&files[..1]).unwrap();
+        assert_eq!(disk::list(&newcomer.own_path("")), [newcomer.games()]);
+    }
 }

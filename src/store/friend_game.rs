@@ -11,8 +11,15 @@ use crate::record::{self, Defaults, Record};
 const FILE: &str = "friend.wuzi";
 
 impl Folder {
+    /// A second window has no such file, so its game goes to My games as it is played.
     pub fn keep_friend_game(&self, record: Record) {
-        games::write(self, self.path(FILE), Role::Document, record.into());
+        if !self.is_guest() {
+            games::write(self, self.path(FILE), Role::Document, record.into());
+        } else if record.main_moves().next().is_some()
+            && let Some(path) = path_of(self, &record)
+        {
+            games::write(self, path, Role::Filing, record.into());
+        }
     }
 
     /// Moves the game to My games as it stands, unless it is there already or has no moves.

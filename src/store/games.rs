@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use super::Folder;
 use super::writer::Role;
 use crate::disk;
-use crate::record::{self, Format, Record};
+use crate::record::{self, Defaults, Format, Record};
 
 /// The name of My games in a player's folder.
 pub const GAMES: &str = "games";
@@ -19,15 +19,25 @@ impl Folder {
     pub fn games(&self) -> PathBuf {
         self.own_path(GAMES)
     }
+
+    /// The game in My games that has this id, if it is there and can be read.
+    pub fn filed_game(&self, id: u64) -> Option<Record> {
+        let opened = record::read_file(&path_of_id(self, id), Defaults::default()).ok()?;
+        opened.games.into_iter().next()
+    }
 }
 
 /// A game's file is named after the moment that it began, so it has one however often it is filed.
 ///
 /// A game with no id has none: it is a finished game that is being undone, or someone else's.
 pub(super) fn path_of(folder: &Folder, record: &Record) -> Option<PathBuf> {
-    let began = Timestamp::from_microsecond(record.info.id? as i64);
+    record.info.id.map(|id| path_of_id(folder, id))
+}
+
+fn path_of_id(folder: &Folder, id: u64) -> PathBuf {
+    let began = Timestamp::from_microsecond(id as i64);
     let name = began.unwrap_or_else(|_| Timestamp::now()).strftime("%Y%m%d-%H%M%S-%6f.wuzi");
-    Some(folder.games().join(name.to_string()))
+    folder.games().join(name.to_string())
 }
 
 /// Where a game's file goes when it is deleted.

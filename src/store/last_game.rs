@@ -38,18 +38,24 @@ impl LastGame {
         Self { folder, record, is_over, is_filed, running_clock: None }
     }
 
-    /// The game, if there is something to continue.
+    /// The game, if it has a move and is not over.
     pub fn unfinished(&self) -> Option<&Record> {
-        let has_begun = |record: &&Record| {
-            record.children(NodeId::ROOT).next().is_some()
-                || !record.node(NodeId::ROOT).notes().setup.is_empty()
+        let has_move = |record: &&Record| record.children(NodeId::ROOT).next().is_some();
+        self.record.as_deref().filter(|_| !self.is_over).filter(has_move)
+    }
+
+    /// Whether the game is over, has a move, or starts from a position of the player's own.
+    fn is_worth_keeping(&self) -> bool {
+        let is_set_up = |record: &Arc<Record>| {
+            let start = record.game_at(NodeId::ROOT);
+            !start.setup().is_empty() && start.handicap().is_none()
         };
-        self.record.as_deref().filter(|_| !self.is_over).filter(has_begun)
+        self.is_over || self.unfinished().is_some() || self.record.as_ref().is_some_and(is_set_up)
     }
 
     /// Brings its entry in My games up to date.
     pub fn file(&mut self) {
-        let is_due = !self.is_filed && (self.is_over || self.unfinished().is_some());
+        let is_due = !self.is_filed && self.is_worth_keeping();
         if let Some(record) = self.record.clone().filter(|_| is_due)
             && let Some(path) = path_of(&self.folder, &record)
         {

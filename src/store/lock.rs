@@ -1,5 +1,5 @@
 //! Which of several running copies owns the data folder: the first. The others are guests, which
-//! only add games to it until the owner leaves.
+//! write only their player's games, drafts and documents until the owner leaves.
 //!
 //! In a browser nothing can be locked, and the page sees to it that only one tab plays.
 
@@ -9,6 +9,8 @@ use std::path::{Path, PathBuf};
 /// The owner locks this file, and the guests share a lock on the next.
 const OWNER: &str = "lock";
 const GUESTS: &str = "lock-shared";
+/// A copy locks this file, in a player's folder, while it changes one of the documents there.
+const WRITER: &str = "lock-writing";
 
 pub(super) struct FolderLock {
     /// The system frees it however the process ends. A folder that cannot be locked at all is used
@@ -53,6 +55,24 @@ impl FolderLock {
 impl Drop for FolderLock {
     fn drop(&mut self) {
         self.lock.iter().for_each(release);
+    }
+}
+
+/// Keeps other copies from changing the documents of a folder, until it is dropped.
+pub(super) struct WriteLock(File);
+
+impl WriteLock {
+    /// Waits for any other copy to finish its write. None if the folder cannot be locked.
+    pub fn wait_for(folder: &Path) -> Option<Self> {
+        let file = open(&folder.join(WRITER))?;
+        file.lock().ok()?;
+        Some(Self(file))
+    }
+}
+
+impl Drop for WriteLock {
+    fn drop(&mut self) {
+        release(&self.0);
     }
 }
 

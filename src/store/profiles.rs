@@ -105,14 +105,12 @@ impl Profiles {
         names.find(is_free).expect("the names never end")
     }
 
-    /// It never gets the folder of a profile that was removed.
-    pub fn add(&mut self, name: String, folder: &Folder) -> Option<Profile> {
+    /// A profile for a new player. It never has the folder of one that was removed.
+    pub fn unused(&self, folder: &Folder) -> Option<Profile> {
         let all = self.all();
         let is_free =
             |it: &Profile| !all.contains(it) && !disk::exists(&it.folder(&folder.path("")));
-        let profile = (2..=u16::MAX).map(Profile).find(is_free)?;
-        self.rename(profile, name);
-        Some(profile)
+        (2..=u16::MAX).map(Profile).find(is_free)
     }
 
     /// Its folder stays.

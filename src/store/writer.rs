@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 
+use super::lock::WriteLock;
 use crate::disk;
 
 pub type Contents = Box<dyn Fn() -> io::Result<Vec<u8>> + Send>;
@@ -16,9 +17,12 @@ pub(super) struct Write {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
+    /// A file that only the window which owns the folder writes.
     Document,
     /// A document that only its owner may read.
     PrivateDocument,
+    /// A player's document. Any window reads it and puts its own changes in, one at a time.
+    Personal,
     /// A game's entry in My games. While that folder refuses it, it is kept beside the folder.
     Filing,
     /// A change to an entry in My games, which is dropped if the entry has been deleted.
@@ -158,7 +162,9 @@ fn write_all(due: &mut Vec<Due>) -> (Option<(PathBuf, io::Error)>, bool) {
 
 impl Write {
     fn to(&self, path: &Path) -> io::Result<()> {
-        path.parent().map_or(Ok(()), disk::create_dir_all)?;
+        let folder = path.parent().unwrap_or(path);
+        disk::create_dir_all(folder)?;
+        let _lock = if self.role == Role::Personal { WriteLock::wait_for(folder) } else { None };
         let bytes = (self.contents)()?;
         if self.role == Role::PrivateDocument {
             disk::write_privately(path, &bytes)

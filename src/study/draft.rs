@@ -9,7 +9,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::history::Entry;
-use super::source::Saved;
+use super::source::{NO_KNOWN_EDIT, Saved};
 use super::{AsRead, Change, GameFile, Origin, Replay};
 use crate::disk;
 use crate::record::{self, Defaults, Format, ReadError, Record};
@@ -138,11 +138,7 @@ pub fn restore(draft: &Draft) -> Result<Replay, ReadError> {
         replay.go_back_to(game, rule, &at).ok_or_else(misfit)?;
         replay.edit(change.with_file(|part| part.read(draft).map(Arc::new))?);
     }
-    // No state of the edits is known to be the one that the file has.
-    replay
-        .source
-        .iter()
-        .for_each(|it| it.set_saved(Saved { edit: u64::MAX, path: path.clone(), stamp }));
+    replay.set_saved(Saved { edit: NO_KNOWN_EDIT, downloaded: None, path, stamp });
     replay.set_study(true);
     Ok(replay)
 }

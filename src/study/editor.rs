@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 
+use super::Replay;
 use crate::record::{OpenRecord, Record};
 use crate::rules::{Color, Game, IllegalMove, Point};
 
@@ -18,11 +19,19 @@ pub enum Edit {
 pub struct Editor {
     open: OpenRecord,
     brush: Color,
+    study: Option<Replay>,
 }
 
 impl Editor {
     pub fn new(position: &Game) -> Self {
-        Self { open: OpenRecord::new(Record::from_game(position)), brush: Color::Black }
+        let open = OpenRecord::new(Record::from_game(position));
+        Self { open, brush: Color::Black, study: None }
+    }
+
+    /// The position as a study, in which form it is saved and kept as a draft. There is none until
+    /// the player has changed the position, nor for an empty board.
+    pub fn study(&self) -> Option<&Replay> {
+        self.study.as_ref()
     }
 
     /// The colour of the stones that are placed.
@@ -48,6 +57,7 @@ impl Editor {
         }
         let position = Game::with_setup(self.rules(), stones, to_move)?;
         self.open = OpenRecord::new(Record::from_game(&position));
+        self.study = (position.stone_count() > 0).then(|| Replay::unsaved_study_of(&self.open));
         Ok(())
     }
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::disk;
 use crate::record::{
     Defaults, Encoding, Format, Opened, ReadError, Reader, Record, Warning, file_bytes, is_in_doubt,
 };
@@ -44,6 +45,15 @@ pub struct AsRead {
 }
 
 impl AsRead {
+    /// The encoding that was guessed or chosen for the file at this path, if it is this file and
+    /// still has that encoding. A save turns every format but a library into UTF-8.
+    pub fn encoding_of(&self, path: &Path) -> Option<Encoding> {
+        let is_this_file = disk::is_same_file(&self.origin.path, path);
+        let is_library = Format::from_path(path) == Some(Format::Lib);
+        let has_encoding = is_library || self.stamp == Stamp::of(path);
+        self.origin.encoding.filter(|_| is_this_file && has_encoding)
+    }
+
     pub fn games(mut self, progress: Option<&dyn Fn(f32) -> bool>) -> Result<GameFile, ReadError> {
         let (reader, format) = (self.origin.reader(), Format::from_path(&self.origin.path));
         let loaded = Reader { progress, ..reader }.bytes(self.bytes[..].into(), format)?;

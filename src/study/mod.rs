@@ -11,6 +11,7 @@ mod history;
 mod outline;
 mod practice;
 mod replay;
+mod reread;
 mod search;
 mod source;
 #[cfg(test)]

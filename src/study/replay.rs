@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use super::change::follow;
 use super::history::{Entry, History, Made, Way};
-use super::source::{Receipt, Source, fresh_id};
-use super::{Change, GameFile, Known, Origin, PositionIndex};
+use super::source::{NO_KNOWN_EDIT, Receipt, Saved, Source, fresh_id};
+use super::{AsRead, Change, GameFile, Known, Origin, PositionIndex};
 use crate::play::{LiveGame, Who};
 use crate::record::{Format, LeftOut, Loss, NodeId, OpenRecord, Record, RuleSource};
 use crate::rules::{ByColor, Game, IllegalMove, Point, Rule, Turn};
@@ -107,6 +107,13 @@ impl Replay {
         study
     }
 
+    /// The same for a position that exists nowhere else, and so is unsaved from the start.
+    pub fn unsaved_study_of(open: &OpenRecord) -> Self {
+        let study = Self::study_of(open);
+        study.set_saved(Saved { edit: NO_KNOWN_EDIT, ..Saved::default() });
+        study
+    }
+
     fn is_library(&self) -> bool {
         self.origin().is_some_and(|it| Format::from_path(&it.path) == Some(Format::Lib))
             || self.record().is_library()
@@ -152,7 +159,12 @@ impl Replay {
     }
 
     pub fn origin(&self) -> Option<&Origin> {
-        Some(&self.source.as_ref()?.read.as_ref()?.origin)
+        self.as_read().map(|read| &read.origin)
+    }
+
+    /// The file as it was when it was opened.
+    pub fn as_read(&self) -> Option<&AsRead> {
+        self.source.as_ref()?.read.as_ref()
     }
 
     /// The file that it was read from or, since then, saved as.
@@ -194,6 +206,25 @@ impl Replay {
     /// Whether a file that the player brought has edits which are in no file yet.
     pub fn is_unsaved(&self) -> bool {
         self.source.as_ref().is_some_and(|source| source.saved().edit != self.history.latest())
+    }
+
+    /// Whether the edits as they stand have been given to a browser to download.
+    pub fn is_downloaded(&self) -> bool {
+        let downloaded = self.source.as_ref().and_then(|source| source.saved().downloaded);
+        downloaded == Some(self.history.latest())
+    }
+
+    /// Lets the edits go without a question, as they are not wanted or are kept elsewhere.
+    pub fn let_go(&self) {
+        if let Some(source) = &self.source {
+            source.set_saved(Saved { edit: self.history.latest(), ..source.saved() });
+        }
+    }
+
+    pub(super) fn set_saved(&self, saved: Saved) {
+        if let Some(source) = &self.source {
+            source.set_saved(saved);
+        }
     }
 
     /// Differs for each time that a file is opened.

@@ -14,6 +14,9 @@ pub(super) fn fresh_id() -> u64 {
     NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
+/// In place of an edit's id: no state of the edits is known to be the one that the file has.
+pub(super) const NO_KNOWN_EDIT: u64 = u64::MAX;
+
 /// Every copy of a replay shares it, so that a save which ends later is known to them all.
 #[derive(Debug)]
 pub struct Source {
@@ -28,6 +31,8 @@ pub struct Source {
 pub struct Saved {
     /// The id of the last edit that it has, or 0 for none.
     pub edit: u64,
+    /// The id of the last edit that a browser was given to download, which it may not have done.
+    pub downloaded: Option<u64>,
     pub path: Option<PathBuf>,
     /// The file's, when Wuzi last read or wrote it.
     pub stamp: Option<Stamp>,
@@ -36,7 +41,8 @@ pub struct Saved {
 impl Source {
     pub fn new(read: Option<AsRead>) -> Arc<Self> {
         let path = read.as_ref().map(|read| read.origin.path.clone());
-        let saved = Saved { edit: 0, path, stamp: read.as_ref().and_then(|read| read.stamp) };
+        let stamp = read.as_ref().and_then(|read| read.stamp);
+        let saved = Saved { path, stamp, ..Saved::default() };
         Arc::new(Self { id: fresh_id(), read, saved: saved.into() })
     }
 
@@ -73,12 +79,22 @@ impl Receipt {
 
     /// The edits count as saved, unless the format has left some out.
     pub fn mark_saved(&self, path: &Path, losses: &[Loss]) {
-        if !self.needed.iter().any(|loss| losses.contains(loss)) {
-            let mut saved = Saved { edit: self.edit, ..self.source.saved() };
-            if holds_a_study(path) && !losses.contains(&Loss::Games) {
-                (saved.path, saved.stamp) = (Some(path.into()), Stamp::of(path));
-            }
-            self.source.set_saved(saved);
+        self.mark(Saved { edit: self.edit, ..self.source.saved() }, path, losses);
+    }
+
+    /// The edits have gone into a download. They stay unsaved, as it may have been cancelled.
+    pub fn mark_downloaded(&self, path: &Path, losses: &[Loss]) {
+        self.mark(Saved { downloaded: Some(self.edit), ..self.source.saved() }, path, losses);
+    }
+
+    fn mark(&self, mut saved: Saved, path: &Path, losses: &[Loss]) {
+        if self.needed.iter().any(|loss| losses.contains(loss)) {
+            return;
         }
+        if holds_a_study(path) && !losses.contains(&Loss::Games) {
+            saved.path = Some(path.into());
+            saved.stamp = Stamp::of(path);
+        }
+        self.source.set_saved(saved);
     }
 }

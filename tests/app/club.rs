@@ -154,8 +154,7 @@ fn a_strict_games_fouls_are_hidden_on_every_board_until_it_is_over() {
     assert!(!table.saved().info.used_hints);
     table.wait_for("Unfinished");
     table.click("resume/0");
-    table.keys("Escape");
-    table.click("resign");
+    table.resign();
     table.click("move/8");
     assert_eq!(table.foul_marks(), [table.point("h8")]);
 }

@@ -23,8 +23,7 @@ fn a_hint_gives_a_true_reason_and_marks_the_game() {
 fn threat_marks_are_off_until_a_beginner_takes_them() {
     let mut table = Table::from_moves("h8 a1 i8 a3 j8", Rule::Freestyle, "casual", "human");
     assert_eq!(table.text_of("advice"), None);
-    table.keys("Escape");
-    table.click("resign");
+    table.resign();
     table.click("offer-threat-marks");
     table.keys("u");
     table.shows("Watch Black's open three in the row.");
@@ -115,8 +114,8 @@ fn any_opened_game_can_be_reviewed_and_analysed_and_the_window_then_idles() {
 fn three_losses_running_bring_the_offer_of_an_easier_level() {
     let mut table = Table::game("15", "human", "club");
     for game in 1..=3 {
-        table.keys("y Escape");
-        table.click("resign");
+        table.keys("y");
+        table.resign();
         assert_eq!(table.rect("other-level").is_some(), game == 3);
     }
     table.keys("u r");
@@ -135,8 +134,7 @@ fn a_game_counts_once_with_the_help_taken_before_it_ended() {
         ["won/random", "lost/random", "helped/random"].map(|id| table.text_of(id).unwrap())
     };
     let resign = |table: &mut Table| {
-        table.keys("Escape");
-        table.click("resign");
+        table.resign();
     };
     let won = || {
         let mut table =

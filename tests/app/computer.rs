@@ -141,8 +141,7 @@ fn two_computers_play_to_a_draw_and_can_be_paused() {
 #[test]
 fn colours_alternate_and_the_score_follows_the_player() {
     let mut table = Table::set_up("side = 'alternate'");
-    table.keys("Escape");
-    table.click("resign");
+    table.resign();
     assert_eq!(table.score(), ["0", "1"]);
     table.keys("y");
     table.wait_for_stones(1);

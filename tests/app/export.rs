@@ -13,7 +13,8 @@ fn an_export_becomes_a_new_player_with_its_games_and_progress() {
         table.frames(2);
         table.shows(&format!("Add {name} as a new player"));
         table.click("add-player");
-        table.flush();
+        table.work();
+        table.frames(2);
         assert!(table.path(&format!("profiles/{number}/progress.toml")).is_file());
     }
     assert!(table.rect("continue").is_some() && table.rect("alert").is_none());
@@ -38,4 +39,15 @@ fn another_zip_or_a_damaged_one_is_refused_and_adds_nobody() {
         table.shows(cause);
         assert!(table.rect("add-player").is_none());
     }
+}
+
+#[test]
+fn an_export_that_cannot_be_stored_whole_adds_nobody() {
+    let mut table = Table::with_files(&[("x.zip", EXPORT), ("profiles", b"in the way")]);
+    let path = table.path("x.zip");
+    table.drop_file(&path);
+    table.frames(2);
+    table.click("add-player");
+    table.wait_for("Nothing from x.zip has been added");
+    assert!(!table.path("profiles.toml").exists());
 }

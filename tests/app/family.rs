@@ -14,11 +14,6 @@ fn add_player(table: &mut Table, name: &str) {
     table.enter(name);
 }
 
-fn resign(table: &mut Table) {
-    table.keys("Escape");
-    table.click("resign");
-}
-
 #[test]
 fn each_player_has_their_own_set_up_help_game_and_results() {
     let mut table = Table::with_files(&[
@@ -55,7 +50,7 @@ fn a_removed_players_files_stay_and_go_to_nobody_else() {
     let mut table = Table::start();
     add_player(&mut table, "Ann");
     table.keys("y");
-    resign(&mut table);
+    table.resign();
     table.keys("n");
     add_player(&mut table, "ann");
     table.shows("Another player has that name.");
@@ -99,7 +94,7 @@ fn a_picture_starts_its_game_and_results_are_kept_apart() {
         table.click(picture);
         assert_eq!(table.game().size().width(), side);
         table.shows("Gentle");
-        resign(&mut table);
+        table.resign();
         table.keys("n");
     }
     table.shows("Start: you against Casual, 15 × 15");
@@ -116,7 +111,7 @@ fn handicap_stones_stay_with_their_player_and_the_game_is_not_rated() {
     for color in Color::BOTH {
         let stones = table.game().setup().iter().map(|stone| stone.1).collect::<Vec<_>>();
         assert_eq!(stones, [color; 3]);
-        resign(&mut table);
+        table.resign();
         table.keys("y");
     }
     let mut table = table.reopened();

@@ -15,6 +15,7 @@ mod friend;
 mod friend_tour;
 mod keyboard;
 mod monkey;
+mod nothing_lost;
 mod openings;
 mod screen_reader;
 mod screens;

@@ -76,9 +76,9 @@ fn a_slip_in_the_progress_costs_at_most_one_game() {
         .replace("\"]", "\", oops]");
     let mut table = Table::with_files(&[("progress.toml", text.as_bytes())]);
     table.shows("line 6: level = \"casaul\"");
-    table.keys("Enter y Escape");
-    table.click("resign");
-    assert!(file(&table, "progress.toml").starts_with(&text.replace("version = 1", "version = 2")));
+    table.keys("Enter y");
+    table.resign();
+    assert!(file(&table, "progress.toml").starts_with(&text.replace("version = 1", "version = 3")));
     let mut table = table.reopened();
     table.keys("Enter");
     table.see_results();

@@ -152,12 +152,11 @@ fn a_second_copy_says_so_and_keeps_its_games_without_touching_the_firsts() {
     let mut first = Table::set_up("opponent = 'human'");
     first.play("h8 i9");
     first.keys("q u");
-    let settings = fs::read(first.path("settings.toml")).unwrap();
     let mut second = first.second_copy();
     second.shows("already running");
     second.keys("Enter");
     assert!(second.rect("continue").is_none());
-    second.keys("y m");
+    second.keys("y");
     second.play("a1");
     assert_eq!(filed_lengths(&second), [1, 2]);
 
@@ -175,7 +174,6 @@ fn a_second_copy_says_so_and_keeps_its_games_without_touching_the_firsts() {
     second.play("d4");
     assert_eq!(filed_lengths(&second), [1, 2, 3, 5]);
     assert_eq!(first.moves(), "h8 i9");
-    assert_eq!(fs::read(first.path("settings.toml")).unwrap(), settings);
 
     // And the first goes on in a copy of the second's.
     first.keys("Escape");
@@ -274,8 +272,8 @@ fn the_window_keeps_its_size() {
 #[test]
 fn a_second_copy_takes_the_folder_over_and_loses_nothing_of_either() {
     let resign = |table: &mut Table| {
-        table.keys("y Escape");
-        table.click("resign");
+        table.keys("y");
+        table.resign();
     };
     let mut first = Table::start();
     let mut second = first.second_copy();
@@ -338,7 +336,7 @@ fn an_answer_or_a_flag_in_the_same_frame_as_a_restart_belongs_to_the_old_game() 
 fn a_won_game_stays_whole_when_its_last_move_is_undone_and_resigned() {
     let mut table = Table::two_players();
     table.play(BLACK_WINS);
-    table.keys("u Escape");
-    table.click("resign");
+    table.keys("u");
+    table.resign();
     assert_eq!(filed_lengths(&table), [8, 9]);
 }

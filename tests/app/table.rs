@@ -98,6 +98,12 @@ impl Table {
         }
     }
 
+    pub fn resign(&mut self) {
+        self.keys("Escape");
+        self.click("resign");
+        self.click("really-resign");
+    }
+
     /// From the start screen.
     pub fn see_results(&mut self) {
         self.click("train");

@@ -82,8 +82,9 @@ export async function tab(context, url) {
   page.press = async (id) => {
     await page.has(id);
     await page.started();
-    // A second click in the same place would count as half of a double one.
-    await page.waitForTimeout(Math.max(0, last + 450 - Date.now()));
+    // A button takes no press just after it has appeared, nor the second half of a double click.
+    await page.frames();
+    await page.waitForTimeout(450);
     const box = await page.box(id);
     await page.at(box.x + box.width / 2, box.y + box.height / 2);
     last = Date.now();

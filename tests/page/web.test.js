@@ -77,6 +77,12 @@ test("a file with a Chinese name goes in, gains a comment, and comes out", async
   const shown = JSON.parse(execFileSync(wuzi, ["show", path, "--json"]));
   assert.deepEqual([shown.black, shown.moves.length], ["李明", 3]);
   assert.match(execFileSync("cat", [path]).toString(), /C\[好 <move>\]/);
+
+  // The download may have been cancelled, so the comment is still to be had.
+  await page.shows("has been asked to download");
+  await page.again();
+  await page.press("restore");
+  await page.shows("好 <move>");
 });
 
 test("after one visit it plays the computer offline, and can be installed", async (t) => {

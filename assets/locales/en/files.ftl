@@ -53,7 +53,7 @@ browser-no-draft = This browser has no room for a copy of your edits.
 browser-blocked = This browser does not let Wuzi store anything, so games and results last only until you close the page.
     To keep them, allow this site’s data, or choose Export under Settings.
 store-occupied = Wuzi is already running in another window.
-    You can play here too: each move is saved in My games. Settings and progress are saved once the first window has closed.
+    You can play here too: each move is saved in My games, and your results are kept.
 store-set-aside = { $file } cannot be read: { $cause }
     It is kept beside its old place, as { $aside }.
 store-left-alone = { $file } cannot be read: { $cause }

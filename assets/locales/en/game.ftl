@@ -181,7 +181,7 @@ check-remove = Remove { $name }? Their games and results stay in the data folder
 check-erase = Remove { $name }? Their games and progress in this browser are deleted.
 profiles-wait = Players can be changed once the other Wuzi window has closed.
 export = Export games and progress
-exported = Your games and progress are in { $file }.
+exported = Your browser has been asked to download { $file }, with your games and progress.
     Open that file in Wuzi on a computer, or in another browser, to go on there.
 check-import = Add { $name } as a new player, with their progress and { $n ->
         [one] one game
@@ -404,6 +404,8 @@ menu-files = Files
 menu-elsewhere = Elsewhere
 resign = Resign
 resigns = { $name } resigns
+ask-resign = Give this game up?
+ask-resign-of = Does { $name } give this game up?
 offer-draw = Offer a draw
 draw-offered = { $from } offers a draw. Does { $to } agree?
 accept = Agree
@@ -482,3 +484,21 @@ example-caro-edge = The edge is no block: this five wins.
 example-swap2-three = 1. The opener places two black stones and a white one.
 example-swap2-choose = 2. The other player takes Black, or takes White and moves...
 example-swap2-five = 3. ...or adds a white and a black stone, and lets the opener choose.
+
+## Keeping the player's work
+
+note-download = Your browser has been asked to download { $file }.
+download-without = Your browser has been asked to download { $file }. This format cannot hold: { $losses }
+check-download = Wuzi cannot tell whether the download has arrived. It keeps a copy of your changes until you say that you have the file.
+have-download = I have the file
+browser-draft-of-file = This browser has kept a copy of your changes to { $file }.
+browser-draft = This browser has kept a copy of your study.
+edits-do-not-fit = In that encoding { $file } has other moves, which your changes do not fit. It is left as it was.
+not-imported = Nothing from { $file } has been added: { $cause }
+browser-no-room-for-import = this browser’s storage has no room for all of it. Delete games or remove a player here, or open it in Wuzi on a computer.
+browser-stores-nothing = this browser does not let Wuzi store anything.
+import-under-way = another player is still being added. Try again in a moment.
+drills-owed = The coach is still going through { $n ->
+    [one] one of your games. Its drills are
+   *[other] { $n } of your games. Their drills are
+} on the way.

@@ -53,7 +53,7 @@ browser-no-draft = 浏览器没有空间暂存你的修改。
 browser-blocked = 浏览器不允许 Wuzi 存储数据，对局和成绩只能保留到页面关闭。
     要留住它们，请允许本站存储数据，或在设置里导出。
 store-occupied = Wuzi 已经在另一个窗口中运行。
-    这里也可以下棋，每一手都会存入“我的对局”。设置和战绩在第一个窗口关闭之后保存。
+    这里也可以下棋，每一手都会存入“我的对局”，战绩也会保留。
 store-set-aside = 无法读取 { $file }：{ $cause }
     它已改名为 { $aside }，仍留在原来的文件夹里。
 store-left-alone = 无法读取 { $file }：{ $cause }

@@ -179,7 +179,7 @@ check-remove = 要移除{ $name }吗？对局和战绩仍会留在数据文件�
 check-erase = 移除 { $name } 吗？这个浏览器里保存的对局和进度也会删除。
 profiles-wait = 另一个 Wuzi 窗口关闭后才能更换玩家。
 export = 导出对局和进度
-exported = 你的对局和进度已存入 { $file }。
+exported = 已请浏览器下载 { $file }，里面是你的对局和进度。
     在电脑上或另一个浏览器里用 Wuzi 打开它，就能接着下。
 check-import = 把 { $name } 添加为新玩家，并带上进度和 { $n } 盘对局吗？
 add-player = 添加玩家
@@ -390,6 +390,8 @@ menu-files = 文件
 menu-elsewhere = 其他
 resign = 认输
 resigns = { $name }认输
+ask-resign = 确定认输吗？
+ask-resign-of = { $name }确定认输吗？
 offer-draw = 提和
 draw-offered = { $from }提议和棋，{ $to }同意吗？
 accept = 同意
@@ -462,3 +464,18 @@ example-caro-edge = 边缘不算阻挡，这个五连算赢。
 example-swap2-three = 1. 开局方摆两颗黑子、一颗白子。
 example-swap2-choose = 2. 另一方可以执黑，或者执白并落子……
 example-swap2-five = 3. ……也可以再摆一白一黑，让开局方来选。
+
+## 保住玩家的心血
+
+note-download = 已请浏览器下载 { $file }。
+download-without = 已请浏览器下载 { $file }。这种格式存不下：{ $losses }
+check-download = Wuzi 无法知道下载是否完成。在你确认收到文件之前，它会保留一份你的修改。
+have-download = 已收到文件
+browser-draft-of-file = 浏览器里还留着你对 { $file } 的修改。
+browser-draft = 浏览器里还留着你的研究。
+edits-do-not-fit = 按这种编码读取，{ $file } 的着法会变，你的修改就对不上了，所以保持原样。
+not-imported = { $file } 里的内容一项也没有添加：{ $cause }
+browser-no-room-for-import = 浏览器的存储空间放不下全部内容。请先删除一些对局或移除一位玩家，或者在电脑上用 Wuzi 打开它。
+browser-stores-nothing = 浏览器不允许 Wuzi 存储数据。
+import-under-way = 正在添加另一位玩家，请稍后再试。
+drills-owed = 教练还在看你的 { $n } 盘棋，练习题很快就来。

@@ -1,4 +1,4 @@
-## 在终端里代替 其他文件 中的同名条目
+## 在终端里代替其他文件中的同名条目
 
 -freestyle-choice = 用 freestyle
 dimensions = { $width }x{ $height }

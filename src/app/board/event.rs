@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use jiff::ZonedDateTime;
 
 use super::{Board, Content, fresh_number};
+use crate::app::intent::Intent;
 use crate::app::time::Now;
 use crate::gomocup::Fault;
 use crate::play::{Action, Event, LiveGame, Refusal, Seat};
@@ -59,9 +60,18 @@ impl BoardEvent {
     }
 }
 
-/// The board no longer holds this file, which has been edited. The event has the only copy.
+/// Asks for something that takes everything off the board. The player hears of unsaved work first.
+#[derive(Event, Clone)]
+pub struct LeaveBoard(pub Intent);
+
+/// The player is to say what becomes of work that is in no file.
 #[derive(Event)]
-pub struct LeftUnsaved(pub Replay);
+pub struct AskAboutUnsaved {
+    /// The work is still on the board, unless a friend's game has taken its place unasked.
+    pub work: Replay,
+    /// What the player wanted, to be asked for again if they discard the work.
+    pub wanted: Intent,
+}
 
 /// An action in a game with a friend. It counts only once the server has taken it.
 #[derive(Event)]
@@ -94,13 +104,14 @@ impl BoardWriter<'_, '_> {
 
     /// Puts another board here, made from the one that was. That one's clock stops.
     pub fn replace(&mut self, next: impl FnOnce(Board) -> Board) {
-        self.run_clock(false, self.now.elapsed);
+        self.run_clock(false, self.now.awake);
         let old = std::mem::take(&mut *self.board);
-        let mut unsaved: Vec<Replay> = old.unsaved().cloned().collect();
+        let unsaved: Vec<Replay> = old.unsaved().cloned().collect();
         *self.board = next(old);
-        unsaved.retain(|old| self.unsaved().all(|new| new.file_id() != old.file_id()));
-        for replay in unsaved {
-            self.commands.trigger(LeftUnsaved(replay));
+        for work in unsaved {
+            if !self.holds_unsaved(&work) {
+                self.commands.trigger(AskAboutUnsaved { work, wanted: Intent::default() });
+            }
         }
         self.report(BoardEvent::Opened);
     }
@@ -137,7 +148,7 @@ impl BoardWriter<'_, '_> {
             self.commands.trigger(ActFar(action));
             return Ok(());
         }
-        let now = self.now.elapsed;
+        let now = self.now.awake;
         for event in self.live_mut().ok_or(Refusal::NotNow)?.apply(seat, action, now)? {
             self.report(BoardEvent::Game(event));
         }

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use bevy::prelude::*;
 
 pub use cursors::Cursors;
-pub use event::{ActFar, BoardEvent, BoardWriter, LeftUnsaved};
+pub use event::{ActFar, AskAboutUnsaved, BoardEvent, BoardWriter, LeaveBoard};
 pub use per_board::PerBoard;
 
 use super::schedule::{Step, StepSystems};
@@ -159,9 +159,37 @@ impl Board {
         self.replay().map_or(self.record(), Replay::original)
     }
 
-    /// The opened files, here and on the boards that this one came from, whose edits are unsaved.
+    /// The edited files and set-up positions that are not saved, on this board and then on those
+    /// that it was opened from.
     pub fn unsaved(&self) -> impl Iterator<Item = &Replay> {
-        self.and_earlier().filter_map(Self::replay).filter(|replay| replay.is_unsaved())
+        self.and_earlier().filter_map(Self::work).filter(|work| work.is_unsaved())
+    }
+
+    pub fn holds_unsaved(&self, work: &Replay) -> bool {
+        self.unsaved().any(|own| own.file_id() == work.file_id())
+    }
+
+    /// What a save of this board counts for: its replay, or the position that has been set up.
+    pub fn work(&self) -> Option<&Replay> {
+        match &self.content {
+            Content::Replay(replay) => Some(replay),
+            Content::Editor(editor) => editor.study(),
+            _ => None,
+        }
+    }
+
+    /// Goes back to the nearest board that has unsaved work.
+    pub fn into_unsaved(mut self) -> Self {
+        while self.has_previous() && !self.work().is_some_and(Replay::is_unsaved) {
+            self = self.into_previous();
+        }
+        self
+    }
+
+    /// The positions that were set up on this board, and on those that it was opened from.
+    pub fn set_up_positions(&self) -> impl Iterator<Item = &Replay> {
+        let is_editor = |board: &&Self| matches!(board.content, Content::Editor(_));
+        self.and_earlier().filter(is_editor).filter_map(Self::work)
     }
 
     /// A strict game hides its fouls until it is over, on every board that shows it.

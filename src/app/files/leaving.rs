@@ -1,14 +1,15 @@
-//! Asks before moves and edits that are in no file are left behind, by opening something else or by quitting.
+//! Asks before moves and edits that are in no file are left behind, by opening something else or by
+//! quitting. Nothing changes until the player has answered.
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::save::Saves;
 use super::{AskForPath, SaveStudy};
-use crate::app::board::{Board, LeftUnsaved};
+use crate::app::board::{AskAboutUnsaved, Board, LeaveBoard};
 use crate::app::intent::{Intent, Then};
 use crate::app::language::Wording;
-use crate::app::navigation::{Go, Purpose};
+use crate::app::navigation::{Go, Navigation, Purpose, Screen};
 use crate::app::notice::Notices;
 use crate::app::platform::storage::Storage;
 use crate::app::saving::{DropDrafts, LastGame};
@@ -18,7 +19,11 @@ use crate::study::Replay;
 use crate::text::{self, Words, t};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(ask_about_unsaved).add_observer(quit).add_systems(First, hear_close_button);
+    app.add_observer(leave_board)
+        .add_observer(ask_about_unsaved)
+        .add_observer(discard)
+        .add_observer(quit)
+        .add_systems(First, hear_close_button);
 }
 
 #[derive(Event, Clone, Copy, PartialEq)]
@@ -34,23 +39,56 @@ fn hear_close_button(mut events: MessageReader<WindowEvent>, mut commands: Comma
     }
 }
 
-fn unsaved_text(words: &Words, replay: &Replay) -> String {
-    match replay.path() {
+/// The player has no more need of this unsaved work.
+#[derive(Event, Clone)]
+struct Discard(Replay);
+
+fn discard(discarded: On<Discard>) {
+    discarded.0.let_go();
+}
+
+fn leave_board(leave: On<LeaveBoard>, board: Res<Board>, mut commands: Commands) {
+    match board.unsaved().next() {
+        Some(work) => {
+            let wanted = leave.event().clone().into();
+            commands.trigger(AskAboutUnsaved { work: work.clone(), wanted });
+        }
+        None => leave.0.send(&mut commands),
+    }
+}
+
+fn unsaved_text(words: &Words, work: &Replay) -> String {
+    match work.path() {
+        _ if work.is_downloaded() => t!(words, "check-download"),
         Some(path) => t!(words, "unsaved-in-file", file = text::file_name(&path)),
         None => t!(words, "unsaved"),
     }
 }
 
-/// The answer that saves it, with its message.
-fn save(replay: &Replay) -> (&'static str, Intent) {
-    let message = if replay.is_study() { "save" } else { "save-as" };
-    (message, Go::CLOSE.then(Open::replay(replay.clone())).then(SaveStudy))
+/// The answer that puts some work in front of the player and saves it, with its message.
+fn save(work: &Replay, board: &Board) -> (&'static str, Intent) {
+    let message = if work.is_study() { "save" } else { "save-as" };
+    let open = if board.holds_unsaved(work) { Open::Unsaved } else { Open::replay(work.clone()) };
+    (message, open.then(Go::NewBoard).then(SaveStudy))
 }
 
-fn ask_about_unsaved(left: On<LeftUnsaved>, mut notices: ResMut<Notices>, words: Res<Wording>) {
-    let back = Open::replay(left.0.clone()).into();
-    let answers = [save(&left.0), ("discard", Intent::default()), ("cancel", back)];
-    notices.ask(unsaved_text(&words, &left.0), answers);
+fn ask_about_unsaved(
+    asked: On<AskAboutUnsaved>,
+    mut notices: ResMut<Notices>,
+    (board, navigation, words): (Res<Board>, Res<Navigation>, Res<Wording>),
+) {
+    let AskAboutUnsaved { work, wanted } = asked.event();
+    let cancel = match navigation.screen {
+        _ if !board.holds_unsaved(work) => Open::replay(work.clone()).into(),
+        // These screens need the board for a preview of their own.
+        Screen::Start | Screen::Setup | Screen::More => Go::NewBoard.into(),
+        Screen::PlayOn => Go::Back.into(),
+        _ => Intent::default(),
+    };
+    let discard = Discard(work.clone()).then(wanted.clone());
+    let discard_message = if work.is_downloaded() { "have-download" } else { "discard" };
+    let answers = [save(work, &board), (discard_message, discard), ("cancel", cancel)];
+    notices.ask(unsaved_text(&words, work), answers);
 }
 
 fn quit(
@@ -68,14 +106,14 @@ fn quit(
         if let Some(replay) = board.unsaved().next() {
             let all = board.unsaved().map(|replay| unsaved_text(&words, replay));
             let all = all.reduce(|all, next| text::two_sentences(&words, all, next));
-            return ask(all.unwrap_or_default(), save(replay));
+            return ask(all.unwrap_or_default(), save(replay, &board));
         }
         if let Some(game) =
             last.record().filter(|game| !saves.has_copy_of(game) && !storage.flush())
         {
             let save = match board.live() {
                 Some(_) => ("save-as", AskForPath(Purpose::Save).into()),
-                None => save(&Replay::new(vec![game.clone()], 0)),
+                None => save(&Replay::new(vec![game.clone()], 0), &board),
             };
             return ask(t!(words, "unwritten"), save);
         }

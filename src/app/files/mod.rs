@@ -36,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(save::save_study)
         .add_observer(save::save_picture)
         .add_observer(save::copy_moves)
+        .add_observer(save::tell_if_copied)
         .add_systems(Startup, open::open_at_launch)
         .add_systems(Step, hear.chain().in_set(StepSystems::Files));
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::UsePath;
-use crate::app::board::Board;
+use crate::app::board::{Board, LeaveBoard};
 #[cfg(not(target_family = "wasm"))]
 use crate::app::friend::{Begin, Meet};
 use crate::app::intent::{Intent, Then};
@@ -18,16 +18,16 @@ use crate::app::navigation::{Go, Navigation, Overlay, Purpose, Screen};
 use crate::app::notice::Notices;
 use crate::app::platform::IS_BROWSER;
 use crate::app::platform::clipboard::Clipboard;
-use crate::app::saving::{ImportPlayer, LastGame};
-use crate::app::turn::{Browse, Open};
+use crate::app::saving::{ImportPlayer, LastGame, ReopenLastGame};
+use crate::app::turn::Open;
 use crate::disk;
 use crate::engine::Stop;
 #[cfg(not(target_family = "wasm"))]
 use crate::net::Link;
 use crate::play::{LiveGame, Who};
-use crate::record::{Encoding, Info, NodeId, ReadError};
+use crate::record::{Encoding, Info, ReadError};
 use crate::rules::{ByColor, Rules};
-use crate::study::{self, FirstGame, GameFile, Origin, Seek};
+use crate::study::{self, AsRead, FirstGame, GameFile, Origin};
 use crate::text::{self, Words, t};
 
 /// A smaller file is read before its progress could be seen.
@@ -56,27 +56,40 @@ pub struct Reading {
     pub name: String,
     /// In percent, while it is shown.
     pub progress: Option<u8>,
-    /// The game and the position to come back to.
-    place: Option<(usize, NodeId)>,
-    /// The file is to be merged into the study.
-    is_for_merge: bool,
+    aim: Aim,
+}
+
+/// What becomes of the file once it has been read.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Aim {
+    #[default]
+    Open,
+    /// It is merged into the study.
+    Merge,
+    /// It takes the place of the open file that has this id, and gets its edits.
+    Replace(Option<u64>),
 }
 
 impl Reading {
     fn start(&mut self, name: String, read: Read, workers: &Workers, commands: &mut Commands) {
-        let is_large =
-            |origin: &Origin| disk::facts(&origin.path).is_ok_and(|it| it.length > LARGE_FILE);
-        if matches!(&read, Read::File(origin) if is_large(origin)) {
+        let length = match &read {
+            Read::File(origin) => disk::facts(&origin.path).map_or(0, |facts| facts.length),
+            Read::Again(read) => read.bytes.len() as u64,
+            Read::Text(..) => 0,
+        };
+        if length > LARGE_FILE {
             self.progress = Some(0);
             commands.trigger(Go::Over(Overlay::Reading));
         }
-        (self.name, self.place, self.is_for_merge) = (name, None, false);
+        self.name = name;
+        self.aim = Aim::Open;
         self.job.start((), read, workers);
     }
 }
 
 enum Read {
     File(Origin),
+    Again(AsRead),
     /// With the rules in use.
     Text(String, Rules),
 }
@@ -90,17 +103,17 @@ impl Request for Read {
     type Answer = Report;
 
     fn serve(self, stop: &Stop, answer: &dyn Fn(Report)) {
-        answer(Report::Done(match self {
-            Self::File(origin) => {
-                let reported = Cell::new(None);
-                origin.read(Some(&|done| {
-                    let percent = (100.0 * done) as u8;
-                    if reported.replace(Some(percent)) != Some(percent) {
-                        answer(Report::Progress(percent));
-                    }
-                    !stop.is_stopped()
-                }))
+        let reported = Cell::new(None);
+        let progress = |done: f32| {
+            let percent = (100.0 * done) as u8;
+            if reported.replace(Some(percent)) != Some(percent) {
+                answer(Report::Progress(percent));
             }
+            !stop.is_stopped()
+        };
+        answer(Report::Done(match self {
+            Self::File(origin) => origin.read(Some(&progress)),
+            Self::Again(read) => read.games(Some(&progress)),
             Self::Text(text, rules) => study::read_pasted(&text, rules),
         }));
     }
@@ -121,22 +134,23 @@ pub(super) fn open_file(
         }
         let origin = Origin { path: path.clone(), ..default() };
         reading.start(text::file_name(path), Read::File(origin), &workers, &mut commands);
-        reading.is_for_merge = *purpose == Purpose::Merge;
+        if *purpose == Purpose::Merge {
+            reading.aim = Aim::Merge;
+        }
     }
 }
 
 pub(super) fn read_again(
     asked: On<ReadAgain>,
     mut reading: ResMut<Reading>,
-    (board, navigation, workers): (Res<Board>, Res<Navigation>, Res<Workers>),
+    (board, workers): (Res<Board>, Res<Workers>),
     mut commands: Commands,
 ) {
-    if let Some((replay, origin)) = board.replay().and_then(|it| Some((it, it.origin()?))) {
-        let origin = Origin { encoding: Some(asked.0), ..origin.clone() };
-        reading.start(text::file_name(&origin.path), Read::File(origin), &workers, &mut commands);
-        let is_on_list = navigation.screen == Screen::FileGames;
-        reading.place = (!is_on_list).then(|| (replay.place_in_file().0, replay.at()));
-    }
+    let Some(replay) = board.replay() else { return };
+    let Some(mut read) = replay.as_read().cloned() else { return };
+    read.origin.encoding = Some(asked.0);
+    reading.start(text::file_name(&read.origin.path), Read::Again(read), &workers, &mut commands);
+    reading.aim = Aim::Replace(replay.file_id());
 }
 
 #[cfg(not(target_family = "wasm"))]
@@ -164,7 +178,7 @@ pub(super) fn open_text(
     }
     #[cfg(not(target_family = "wasm"))]
     if let Some(link) = Link::within(&text).filter(|_| !is_game(&text, board.rules())) {
-        return commands.trigger(Meet::Carefully(Begin::Join(link)));
+        return commands.trigger(LeaveBoard(Meet::Carefully(Begin::Join(link)).into()));
     }
     if Path::new(text.trim()).is_file() {
         return commands.trigger(UsePath(Purpose::Open, text.trim().into()));
@@ -181,9 +195,10 @@ fn is_game(text: &str, rules: Rules) -> bool {
 pub(super) fn hear_reading(
     (reading, mut notices): (ResMut<Reading>, ResMut<Notices>),
     (words, last, navigation): (Res<Wording>, Res<LastGame>, Res<Navigation>),
+    board: Res<Board>,
     mut commands: Commands,
 ) {
-    let Reading { job, name, progress, place, is_for_merge } = reading.into_inner();
+    let Reading { job, name, progress, aim } = reading.into_inner();
     // Closing the dialog is what cancels.
     if navigation.overlay != Overlay::Reading && progress.take().is_some() {
         job.cancel();
@@ -195,17 +210,27 @@ pub(super) fn hear_reading(
         commands.trigger(Go::CLOSE);
     }
     match report {
-        Some(Report::Done(Ok(file))) if *is_for_merge => {
+        Some(Report::Done(Ok(file))) if *aim == Aim::Merge => {
             tell_warnings(&file, &words, &mut notices);
             commands.trigger(ReadForMerge(file.into()));
+        }
+        Some(Report::Done(Ok(file))) if let Aim::Replace(id) = *aim => {
+            let Some(old) = board.replay().filter(|old| old.file_id() == id) else { return };
+            tell_warnings(&file, &words, &mut notices);
+            let Some(again) = old.carried_over_to(file) else {
+                return notices.alert(t!(words, "edits-do-not-fit", file = name.as_str()));
+            };
+            old.let_go();
+            commands.trigger(Open::replay(again));
+            if navigation.screen == Screen::FileGames {
+                commands.trigger(Go::FileGames);
+            }
         }
         Some(Report::Done(Ok(mut file))) => {
             // A copy of a strict game hides its fouls too.
             let is_strict = last.unfinished().is_some_and(|own| own.info.strict);
             file.games[0].info.strict |= is_strict && last.is_copied_in(&file.games[0]);
-            file.chosen = place.map(|(game, _)| game);
-            opening(file, default(), &words, &mut notices).send(&mut commands);
-            place.iter().for_each(|&(_, node)| commands.trigger(Browse(Seek::Node(node))));
+            commands.trigger(LeaveBoard(opening(file, default(), &words, &mut notices)));
         }
         Some(Report::Done(Err(error))) => {
             let cause = text::read_error(&words, &error);
@@ -222,6 +247,7 @@ pub(super) fn open_at_launch(
 ) {
     let intent = match std::mem::take(&mut launch.opening) {
         Opening::StartScreen => return,
+        Opening::LastGame { is_paused } => ReopenLastGame { is_paused }.into(),
         #[cfg(not(target_family = "wasm"))]
         Opening::Link(link) => Meet::Carefully(Begin::Join(link)).into(),
         Opening::Game { rules, seats } => {

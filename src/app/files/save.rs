@@ -11,7 +11,8 @@ use crate::app::job::{Job, Request, Workers};
 use crate::app::language::Wording;
 use crate::app::navigation::Purpose;
 use crate::app::notice::Notices;
-use crate::app::platform::clipboard::Clipboard;
+use crate::app::platform::IS_BROWSER;
+use crate::app::platform::clipboard::{Clipboard, Copied};
 use crate::disk;
 use crate::engine::Stop;
 use crate::picture::{Figure, PictureFormat};
@@ -140,11 +141,10 @@ pub(super) fn save_file(
     (board, words, workers): (Res<Board>, Res<Wording>, Res<Workers>),
 ) {
     let (UsePath(Purpose::Save, path), replay) = (chosen.clone(), board.replay()) else { return };
-    let (game, receipt) = (Some(board.record().clone()), replay.and_then(Replay::receipt));
+    let (game, receipt) = (Some(board.record().clone()), board.work().and_then(Replay::receipt));
     // The other games of an open file go with it, in case this is that file.
     let games = replay.map_or_else(|| (vec![board.record().clone()], 0), Replay::all_games);
-    let origin = replay.and_then(Replay::origin).filter(|it| disk::is_same_file(&it.path, &path));
-    let encoding = origin.and_then(|origin| origin.encoding);
+    let encoding = replay.and_then(Replay::as_read).and_then(|read| read.encoding_of(&path));
     let is_own_file = receipt.as_ref().is_some_and(|receipt| receipt.owns(&path));
     let saving = Saving { path: path.clone(), game, receipt, is_agreed: false };
     saves.start(
@@ -185,13 +185,22 @@ pub(super) fn hear_saves(
         let file = &text::file_name(&saving.path)[..];
         match job.answer(()) {
             Some(Ok(Outcome::Written(losses))) => {
-                saving.receipt.iter().for_each(|receipt| receipt.mark_saved(&saving.path, &losses));
+                match &saving.receipt {
+                    Some(receipt) if IS_BROWSER => receipt.mark_downloaded(&saving.path, &losses),
+                    Some(receipt) => receipt.mark_saved(&saving.path, &losses),
+                    None => {}
+                }
                 *written = saving.game.clone().or(written.take());
+                let (whole, in_part) = if IS_BROWSER {
+                    ("note-download", "download-without")
+                } else {
+                    ("note-saved", "saved-without")
+                };
                 if losses.is_empty() || saving.is_agreed {
-                    notices.tell(t!(words, "note-saved", file = file));
+                    notices.tell(t!(words, whole, file = file));
                 } else {
                     let losses = text::losses(&words, &losses);
-                    notices.alert(t!(words, "saved-without", file = file, losses = losses));
+                    notices.alert(t!(words, in_part, file = file, losses = losses));
                 }
             }
             Some(Ok(Outcome::ToBeAsked(save))) => {
@@ -225,12 +234,21 @@ pub(super) fn copy_moves(
     _: On<CopyMoves>,
     (mut clipboard, mut notices): (Clipboard, ResMut<Notices>),
     (board, words): (Res<Board>, Res<Wording>),
+    mut commands: Commands,
 ) {
-    let written = record::write(&[Record::from_game(board.game())], Format::Text);
-    let text = written.map(|written| String::from_utf8_lossy(&written.bytes).trim().to_owned());
-    notices.tell(match text.map(|text| clipboard.write(text)) {
-        Ok(true) => t!(words, "note-copied"),
-        Ok(false) => t!(words, "note-not-copied"),
-        Err(error) => text::write_error(&words, &error),
-    });
+    match record::write(&[Record::from_game(board.game())], Format::Text) {
+        Ok(written) => {
+            let text = String::from_utf8_lossy(&written.bytes).trim().to_owned();
+            clipboard.copy(text, &mut commands);
+        }
+        Err(error) => notices.tell(text::write_error(&words, &error)),
+    }
+}
+
+pub(super) fn tell_if_copied(
+    copied: On<Copied>,
+    mut notices: ResMut<Notices>,
+    words: Res<Wording>,
+) {
+    notices.tell(if copied.0 { t!(words, "note-copied") } else { t!(words, "note-not-copied") });
 }

@@ -101,6 +101,12 @@ impl Headless {
         self.frames(self.settling);
     }
 
+    /// Lets time pass while the computer sleeps.
+    pub fn suspend(&mut self, time: Duration) {
+        self.simulation.suspend(time);
+        self.frames(self.settling);
+    }
+
     /// Runs the waiting jobs and writes to their ends, in no time. The next frame hears of them.
     pub fn work(&mut self) {
         self.simulation.catch_up();

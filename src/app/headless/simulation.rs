@@ -24,6 +24,8 @@ pub struct Simulation(Mutex<State>);
 #[derive(Default)]
 struct State {
     now: Duration,
+    /// The part of that time for which the computer has slept.
+    asleep: Duration,
     alarm: Option<Duration>,
     tasks: Vec<Task>,
 }
@@ -31,6 +33,11 @@ struct State {
 impl Simulation {
     pub fn advance(&self, time: Duration) {
         self.state().now += time;
+    }
+
+    pub fn suspend(&self, time: Duration) {
+        self.advance(time);
+        self.state().asleep += time;
     }
 
     /// Goes on to the next frame that was asked for, and says whether there was one in this time.
@@ -68,6 +75,11 @@ impl Simulation {
 impl Timer for Simulation {
     fn elapsed(&self) -> Duration {
         self.state().now
+    }
+
+    fn awake(&self) -> Duration {
+        let state = self.state();
+        state.now - state.asleep
     }
 
     fn today(&self) -> Date {

@@ -144,5 +144,7 @@ fn open_brought(pending: Res<Pending>, navigation: Res<Navigation>, mut commands
     #[cfg(target_family = "wasm")]
     if let Some(Input::Pasted(text)) = &pending.0 {
         commands.trigger(super::files::OpenText(text.clone()));
+    } else if let Some(Input::Copied(is_copied)) = pending.0 {
+        commands.trigger(super::platform::clipboard::Copied(is_copied));
     }
 }

@@ -80,7 +80,7 @@ struct Started<A, K> {
 }
 
 enum Report<A> {
-    /// With the time at which it was given.
+    /// With the time at which it was given, as a game's clock counts time.
     Answer(A, Duration),
     Ended(End),
 }
@@ -105,7 +105,7 @@ impl<A> Reporter<A> {
     }
 
     fn answer(&self, answer: A) {
-        self.send(Report::Answer(answer, self.workers.waker.0.elapsed()));
+        self.send(Report::Answer(answer, self.workers.waker.0.awake()));
     }
 
     fn send(&self, report: Report<A>) {

@@ -7,6 +7,10 @@ use bevy::prelude::*;
 #[derive(Resource, Default)]
 pub struct PrivateClipboard(String);
 
+/// Whether the clipboard has taken the text that was given to [`Clipboard::copy`].
+#[derive(Event)]
+pub struct Copied(pub bool);
+
 #[derive(SystemParam)]
 pub struct Clipboard<'w> {
     #[cfg(not(target_family = "wasm"))]
@@ -24,7 +28,19 @@ impl Clipboard<'_> {
         self.private.as_ref().map(|private| private.0.clone()).unwrap_or_default()
     }
 
-    /// Says whether the text was taken.
+    /// Writes a text, and triggers [`Copied`].
+    #[cfg(not(target_family = "wasm"))]
+    pub fn copy(&mut self, text: String, commands: &mut Commands) {
+        commands.trigger(Copied(self.write(text)));
+    }
+
+    /// Asks the browser to write a text. [`Copied`] is triggered when it has answered.
+    #[cfg(target_family = "wasm")]
+    pub fn copy(&mut self, text: String, _: &mut Commands) {
+        super::browser::copy(&text);
+    }
+
+    /// Says whether the text was taken. In a page it never is: the page's own field cuts and copies.
     pub fn write(&mut self, text: String) -> bool {
         match &mut self.private {
             Some(private) => {
@@ -34,7 +50,7 @@ impl Clipboard<'_> {
             #[cfg(not(target_family = "wasm"))]
             None => self.system.set_text(text).is_ok(),
             #[cfg(target_family = "wasm")]
-            None => super::browser::copy(&text),
+            None => false,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! All that differs between the desktop and a browser: the window, threads, the data folder,
 //! dialogs, the clipboard, the network and the sound device.
 
+mod awake;
 #[cfg(target_family = "wasm")]
 pub mod browser;
 pub mod clipboard;

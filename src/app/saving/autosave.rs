@@ -10,12 +10,14 @@ use crate::app::progress::Progress;
 use crate::app::schedule::{Step, StepSystems};
 use crate::app::settings::Settings;
 use crate::app::time::Now;
-use crate::app::turn::Open;
-use crate::play::Expected;
+use crate::app::turn::{Act, Open};
+use crate::play::{Action, Expected, LiveGame};
+use crate::record::Record;
 use crate::store;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(continue_game)
+        .add_observer(reopen_last_game)
         .add_observer(save_game)
         .add_systems(Step, follow_clock.in_set(StepSystems::React));
 }
@@ -23,6 +25,13 @@ pub(super) fn plugin(app: &mut App) {
 /// Goes on with the last game.
 #[derive(Event, Clone)]
 pub struct Continue;
+
+/// Puts the last game back on the board, even if it has no move yet or is over.
+#[derive(Event, Clone)]
+pub struct ReopenLastGame {
+    /// Whether the player had a menu open, or had paused.
+    pub is_paused: bool,
+}
 
 #[derive(Resource, Deref, DerefMut)]
 pub struct LastGame(pub(super) store::LastGame);
@@ -73,9 +82,28 @@ fn continue_game(
     mut commands: Commands,
 ) {
     if let Some(record) = last.unfinished() {
-        let mut game = settings.game.resume(record.clone());
-        // With no id it is the last finished game, left while it was being undone.
-        game.set_former_id(progress.last_id(&game).filter(|_| record.info.id.is_none()));
-        commands.trigger(Open::live(game));
+        commands.trigger(Open::live(resumed(record, &settings, &progress)));
     }
+}
+
+fn reopen_last_game(
+    asked: On<ReopenLastGame>,
+    (last, settings, progress): (Res<LastGame>, Res<Settings>, Res<Progress>),
+    mut commands: Commands,
+) {
+    let Some(record) = last.record() else { return };
+    let game = resumed(record, &settings, &progress);
+    let pause = Act(game.own_seat(), Action::Pause);
+    let runs_by_itself = game.info().clock.is_some() || !game.has_human();
+    commands.trigger(Open::live(game));
+    if asked.is_paused && runs_by_itself {
+        commands.trigger(pause);
+    }
+}
+
+fn resumed(record: &Record, settings: &Settings, progress: &Progress) -> LiveGame {
+    let mut game = settings.game.resume(record.clone());
+    // With no id it is the last finished game, left while it was being undone.
+    game.set_former_id(progress.last_id(&game).filter(|_| record.info.id.is_none()));
+    game
 }

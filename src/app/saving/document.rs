@@ -26,7 +26,8 @@ pub(super) fn keep_merging<D: Document + Resource<Mutability = Mutable>>(
 ) -> D {
     let (file, loaded) = File::<D>::load(storage);
     let save = |own: Res<D>, mut saved: ResMut<Saved<D>>, storage: Res<Storage>| {
-        if own.is_changed() && *own != saved.document && !storage.is_guest() {
+        let may_write = D::IS_PERSONAL || !storage.is_guest();
+        if own.is_changed() && *own != saved.document && may_write {
             saved.document.clone_from(&own);
             saved.file.save(&storage, own.clone());
         }
@@ -36,8 +37,9 @@ pub(super) fn keep_merging<D: Document + Resource<Mutability = Mutable>>(
                       mut own: ResMut<D>,
                       mut saved: ResMut<Saved<D>>,
                       storage: Res<Storage>| {
+        storage.flush();
         let (file, document) = File::load(&storage);
-        *own = merged(&saved.document, &own, &document);
+        *own = merged(&saved.file.last_written(), &own, &document);
         *saved = Saved { file, document };
     };
     let change_owner = |left: On<LeftProfile>,

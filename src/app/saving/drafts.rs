@@ -11,6 +11,7 @@ use crate::app::job::{Job, Request, Workers};
 use crate::app::language::Wording;
 use crate::app::navigation::{Navigation, Screen};
 use crate::app::notice::Notices;
+use crate::app::platform::IS_BROWSER;
 use crate::app::platform::storage::Storage;
 use crate::app::schedule::{Step, StepSystems};
 use crate::app::turn::Open;
@@ -97,7 +98,7 @@ fn keep_drafts(
 ) {
     let unsaved = unsaved(&board, &editing);
     drafts.keep(&unsaved, &storage);
-    // A file that has left the board may be what the player is being asked about.
+    // A file that a friend's game has pushed off the board may be what the player is asked about.
     if !notices.has_question() {
         let is_done =
             |file: &u64, _: &mut _| unsaved.iter().all(|it| it.0.file_id() != Some(*file));
@@ -137,6 +138,11 @@ fn offer_left(
     match restoring.answer(folder.clone()) {
         Some((draft, Ok(replay))) => {
             let question = match replay.path() {
+                // A browser's draft outlasts a download, which may well have been saved.
+                Some(path) if IS_BROWSER => {
+                    t!(words, "browser-draft-of-file", file = text::file_name(&path))
+                }
+                None if IS_BROWSER => t!(words, "browser-draft"),
                 Some(path) => t!(words, "draft-of-file", file = text::file_name(&path)),
                 None => t!(words, "draft-left"),
             };

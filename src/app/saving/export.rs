@@ -1,6 +1,6 @@
 //! A player's games and progress in one zip file: out of a browser, and into any Wuzi.
 
-use std::io::ErrorKind::{FileTooLarge, InvalidData, InvalidInput, UnexpectedEof};
+use std::io::ErrorKind::{FileTooLarge, InvalidData, InvalidInput, StorageFull, UnexpectedEof};
 use std::io::{self, Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -11,16 +11,21 @@ use zip::{ZipArchive, ZipWriter};
 
 use super::family::ChangeFamily;
 use super::{Family, LastGame};
+use crate::app::board::LeaveBoard;
 use crate::app::intent::Intent;
+use crate::app::job::{Job, Request, Workers};
 use crate::app::language::Wording;
 use crate::app::notice::Notices;
+use crate::app::platform::IS_BROWSER;
 use crate::app::platform::storage::Storage;
 use crate::app::progress::Progress;
+use crate::app::schedule::{Step, StepSystems};
 use crate::app::settings::Settings;
 use crate::disk;
+use crate::engine::Stop;
 use crate::play::Opponent;
 use crate::record::{self, Format, Record};
-use crate::store::{self, CURRENT, Document, GAMES, Profiles, document};
+use crate::store::{self, CURRENT, Document, GAMES, Profile, Profiles, document};
 use crate::text::{self, t};
 
 const DOCUMENTS: [&str; 2] = [Settings::FILE, Progress::FILE];
@@ -28,10 +33,14 @@ const DOCUMENTS: [&str; 2] = [Settings::FILE, Progress::FILE];
 const MOST_BYTES: u64 = 64 << 20;
 
 /// Each with its path in a player's folder.
-pub type PlayersFiles = Vec<(PathBuf, Vec<u8>)>;
+type PlayersFiles = Vec<(PathBuf, Vec<u8>)>;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(export).add_observer(offer_import);
+    app.init_resource::<Importing>()
+        .add_observer(export)
+        .add_observer(offer_import)
+        .add_observer(start_import)
+        .add_systems(Step, finish_import.in_set(StepSystems::Files));
 }
 
 #[derive(Event, Clone)]
@@ -45,6 +54,65 @@ impl ImportPlayer {
     pub fn of(path: &Path) -> Option<Self> {
         path.extension()?.eq_ignore_ascii_case("zip").then(|| Self(path.into()))
     }
+}
+
+/// A player who is to be added, with the files of their export.
+#[derive(Event, Clone)]
+struct Import {
+    zip: PathBuf,
+    name: String,
+    files: Arc<PlayersFiles>,
+}
+
+/// Writes an import's files to the folder of a profile that nobody has yet.
+struct WriteFiles {
+    import: Import,
+    profile: Profile,
+    storage: Storage,
+}
+
+impl Request for WriteFiles {
+    type Answer = (Import, io::Result<Profile>);
+
+    fn serve(self, _: &Stop, answer: &dyn Fn(Self::Answer)) {
+        let written = self.storage.of(self.profile).fill(&self.import.files);
+        answer((self.import, written.map(|()| self.profile)));
+    }
+}
+
+#[derive(Resource, Default)]
+struct Importing(Job<WriteFiles, ()>);
+
+fn start_import(
+    asked: On<Import>,
+    mut importing: ResMut<Importing>,
+    (storage, family, workers): (Res<Storage>, Res<Family>, Res<Workers>),
+) {
+    if let Some(profile) = family.unused(&storage) {
+        let import = asked.event().clone();
+        let request = WriteFiles { import, profile, storage: storage.clone() };
+        importing.0.start((), request, &workers);
+    }
+}
+
+/// Adds the player once all their files are stored, or says why none is.
+fn finish_import(
+    mut importing: ResMut<Importing>,
+    mut notices: ResMut<Notices>,
+    words: Res<Wording>,
+    mut commands: Commands,
+) {
+    let Some((import, written)) = importing.0.answer(()) else { return };
+    let error = match written {
+        Ok(profile) => return commands.trigger(ChangeFamily::Adopt(profile, import.name)),
+        Err(error) => error,
+    };
+    let cause = match error.kind() {
+        StorageFull if IS_BROWSER => t!(words, "browser-no-room-for-import"),
+        _ if IS_BROWSER => t!(words, "browser-stores-nothing"),
+        _ => text::io_error(&words, &error),
+    };
+    notices.alert(t!(words, "not-imported", file = text::file_name(&import.zip), cause = cause));
 }
 
 fn export(
@@ -69,6 +137,7 @@ fn export(
 
 fn offer_import(
     asked: On<ImportPlayer>,
+    importing: Res<Importing>,
     mut notices: ResMut<Notices>,
     (storage, family, words): (Res<Storage>, Res<Family>, Res<Wording>),
 ) {
@@ -79,6 +148,7 @@ fn offer_import(
             _ => text::io_error(&words, &error),
         },
         Ok(files) if files.is_empty() => t!(words, "not-an-export"),
+        Ok(_) if importing.0.is_busy() => t!(words, "import-under-way"),
         Ok(_) if storage.is_guest() => t!(words, "profiles-wait"),
         Ok(_) if family.all().len() >= Profiles::MOST => t!(words, "no-room-for-player"),
         Ok(files) => {
@@ -86,7 +156,8 @@ fn offer_import(
             let name = asked.0.file_stem().unwrap_or_default().to_string_lossy();
             let name = family.free_name(&text::shortened(&name, 40));
             let question = t!(words, "check-import", name = name.as_str(), n = games);
-            let add = ChangeFamily::Import(name, Arc::new(files)).into();
+            let import = Import { zip: asked.0.clone(), name, files: Arc::new(files) };
+            let add = LeaveBoard(import.into()).into();
             return notices.ask(question, [("add-player", add), ("cancel", Intent::default())]);
         }
     };

@@ -1,13 +1,10 @@
 //! The players who share this Wuzi, and changing from one to another.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::export::PlayersFiles;
 use super::{LastGame, Library};
-use crate::app::board::{Board, BoardWriter};
+use crate::app::board::{Board, BoardWriter, LeaveBoard};
 use crate::app::intent::Intent;
 use crate::app::language::Wording;
 use crate::app::launch::{Launch, Opening};
@@ -30,6 +27,19 @@ pub(super) fn plugin(app: &mut App) {
 #[serde(transparent)]
 pub struct Family(Profiles);
 
+impl Family {
+    /// The players as the window that has closed left them, with this window's own still playing.
+    pub(super) fn after_takeover(_: &Self, own: &Self, theirs: &Self) -> Self {
+        let player = own.current();
+        let mut family = theirs.clone();
+        if !family.all().contains(&player) {
+            family.rename(player, theirs.free_name(own.name(player)));
+        }
+        family.choose(player);
+        family
+    }
+}
+
 impl Document for Family {
     const FILE: &'static str = Profiles::FILE;
     const VERSION: i64 = Profiles::VERSION;
@@ -41,8 +51,8 @@ pub enum ChangeFamily {
     Choose(Profile),
     /// The new player plays next.
     Add(String),
-    /// The same, for one who brings their games and progress.
-    Import(String, Arc<PlayersFiles>),
+    /// The same, for one whose games and progress have been put in this profile's folder.
+    Adopt(Profile, String),
     /// The one who is playing.
     Rename(String),
     AskToRemove(Profile),
@@ -74,24 +84,33 @@ fn change_family(
     mut commands: Commands,
 ) {
     let current = family.current();
-    let mut add = |name: String| {
+    let changes_player = match asked.event() {
+        ChangeFamily::Choose(profile) => *profile != current,
+        ChangeFamily::Add(_) | ChangeFamily::Adopt(..) => true,
+        _ => false,
+    };
+    if changes_player && board.unsaved().next().is_some() {
+        return commands.trigger(LeaveBoard(asked.event().clone().into()));
+    }
+    let unused = family.unused(&storage);
+    let mut add = |profile: Profile, name: String| {
         if family.name(current).is_empty() {
             family.rename(current, settings.game.first_name.clone());
         }
-        family.add(name, &storage)
+        family.rename(profile, name);
     };
     let change = match asked.event().clone() {
         ChangeFamily::Choose(profile) if profile == current => return commands.trigger(Go::Home),
         ChangeFamily::Choose(profile) => ChangePlayer(profile, None),
         ChangeFamily::Add(name) => {
-            let Some(profile) = add(name.clone()) else { return };
+            let Some(profile) = unused else { return };
+            add(profile, name.clone());
             let mut own = settings.for_newcomer();
             own.game.first_name = name;
             ChangePlayer(profile, Some(own))
         }
-        ChangeFamily::Import(name, files) => {
-            let Some(profile) = add(name) else { return };
-            files.iter().for_each(|(path, bytes)| storage.of(profile).put(path, bytes.clone()));
+        ChangeFamily::Adopt(profile, name) => {
+            add(profile, name);
             ChangePlayer(profile, None)
         }
         ChangeFamily::Rename(name) => {

@@ -12,7 +12,7 @@ mod window_size;
 
 use bevy::prelude::*;
 
-pub use autosave::{Continue, LastGame};
+pub use autosave::{Continue, LastGame, ReopenLastGame};
 pub use drafts::{COMMENT_FIELD, DropDrafts};
 pub use export::{Export, ImportPlayer};
 pub use family::{ChangeFamily, Family};
@@ -33,7 +33,8 @@ use crate::{store, text};
 /// Opens the folder, and inserts the resources that are kept in it.
 pub(super) fn load(app: &mut App, launch: &Launch) {
     let storage = Storage::open(launch.home.clone(), app.world().resource::<Waker>().clone());
-    let storage = storage.of(document::keep::<Family>(app, &storage).current());
+    let family = document::keep_merging(app, &storage, Family::after_takeover);
+    let storage = storage.of(family.current());
     app.insert_resource(LastGame(store::LastGame::load(&storage)));
     let settings: Settings = document::keep(app, &storage);
     document::keep::<Progress>(app, &storage);

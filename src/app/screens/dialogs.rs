@@ -1,4 +1,4 @@
-//! What lies over a screen: alerts, the menu, a draw offer, and the dialogs of files.
+//! What lies over a screen: alerts, the menu, a draw offer, a resignation, and the dialogs of files.
 
 use std::path::PathBuf;
 
@@ -25,6 +25,7 @@ pub(super) fn view(ui: &Ui) -> Option<El> {
         (None, Overlay::None) => return None,
         (None, Overlay::Menu) => (500.0, menu::view(ui)),
         (None, Overlay::DrawOffer) => (460.0, draw_offer(ui, ui.board().live()?)),
+        (None, Overlay::Resignation) => (460.0, resignation(ui)),
         (None, Overlay::Dialog(_)) => {
             (460.0, vec![ui.text(t!(ui, "dialog-is-open"), BODY), cancel(ui)])
         }
@@ -113,6 +114,28 @@ fn encodings(ui: &Ui) -> Vec<El> {
 
 fn cancel(ui: &Ui) -> El {
     ui.button("cancel").escape().on(Go::CLOSE)
+}
+
+/// A friend's game goes on behind the question, and may have ended by the time of the answer.
+fn resignation(ui: &Ui) -> Vec<El> {
+    let in_play = ui.board().live().filter(|game| game.finish().is_none());
+    let Some(game) = in_play else {
+        return vec![ui.text(t!(ui, "refuse-game-over"), 19.0), cancel(ui)];
+    };
+    let seat = game.own_seat();
+    let question = match game.lone_human() {
+        Some(_) => t!(ui, "ask-resign"),
+        None => t!(ui, "ask-resign-of", name = ui.board().players(ui).name(game.color_of(seat))),
+    };
+    let resign = ui.labelled("really-resign", t!(ui, "resign")).bound(Action::Yes);
+    let play_on = ui.button("decline").primary().bound(Action::No);
+    vec![
+        ui.text(question, 19.0),
+        ui.buttons([
+            resign.on(Go::CLOSE.then(Act(seat, play::Action::Resign))),
+            play_on.quiet_key(Shortcut::Key(KeyCode::Escape)).on(Go::CLOSE),
+        ]),
+    ]
 }
 
 fn draw_offer(ui: &Ui, game: &LiveGame) -> Vec<El> {

@@ -97,7 +97,7 @@ fn endings(ui: &Ui, game: &LiveGame) -> Vec<El> {
         Some(_) => (t!(ui, "resign"), Overlay::None),
         None => (t!(ui, "resigns", name = name), Overlay::DrawOffer),
     };
-    let resign = ui.labelled("resign", label).on(Go::CLOSE.then(Act(seat, play::Action::Resign)));
+    let resign = ui.labelled("resign", label).on(Go::Over(Overlay::Resignation));
     let draw =
         ui.button("offer-draw").on(Go::Over(asking).then(Act(seat, play::Action::OfferDraw)));
     if game.is_remote() { vec![resign] } else { vec![resign, draw] }

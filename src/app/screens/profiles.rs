@@ -28,7 +28,7 @@ pub(super) fn view(ui: &Ui) -> El {
     compact(ui, 720.0, page)
 }
 
-/// A second window saves no progress until the first has closed, so it stays with one player.
+/// Only the first window writes the list of players, so a second stays with one of them.
 fn is_guest(ui: &Ui) -> bool {
     ui.get::<Storage>().is_guest()
 }

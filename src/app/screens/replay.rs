@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{advice, encoding_link, move_list, panel, review};
+use crate::app::board::LeaveBoard;
 use crate::app::coaching::{Analysis, Insight};
 use crate::app::intent::{Intent, Then};
 use crate::app::keys::Action;
@@ -65,7 +66,9 @@ pub(super) fn way_back(ui: &Ui) -> Intent {
         _ if ui.board().has_previous() => Open::Previous.into(),
         Some((_, 2..)) => Go::FileGames.into(),
         // No list leads back to it, so this is the time to ask about its edits.
-        _ if ui.board().unsaved().next().is_some() => Go::Back.then(Open::Nothing),
+        _ if ui.board().unsaved().next().is_some() => {
+            LeaveBoard(Go::Back.then(Open::Nothing)).into()
+        }
         _ => Go::Back.into(),
     }
 }

@@ -17,8 +17,8 @@ use crate::app::turn::Open;
 use crate::app::ui::{BODY, El, Field, GAP, Shortcut, Slider, Ui, UseField};
 use crate::app::viewport::Viewport;
 use crate::engine::Level;
-use crate::play::{ColorChoice, Opponent, Setup, most_handicap};
-use crate::rules::{Color as Side, OpeningRule, Rule, Rules, Size};
+use crate::play::{ColorChoice, Opponent, Setup};
+use crate::rules::{Color as Side, OpeningRule, Rule, Rules, Size, most_handicap};
 use crate::text::{self, t};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -56,14 +56,18 @@ fn today(ui: &Ui) -> El {
     };
     let button = button.key(Shortcut::Key(KeyCode::Enter)).on(Train::Today { wants_more });
     let done = wants_more.then(|| ui.badge(Shape::Tick, 26.0, ui.colors.good));
+    let news = match progress.owed().len() {
+        0 => ui.text(text::habit(ui, progress.habit()), 15.5).color(ui.colors.muted).named("habit"),
+        count => {
+            ui.text(t!(ui, "drills-owed", n = count), 15.5).color(ui.colors.muted).named("owed")
+        }
+    };
     ui.card(4.0)
         .padding(ui.wide_or(22.0, 12.0), 14.0)
         .border(if wants_more { ui.colors.good } else { ui.colors.accent }, 2.0)
         .child(El::row(10.0).child(ui.heading(t!(ui, "today"))).child(done))
         .child(ui.text(text::today_holds(ui, progress, &round), BODY).named("today-holds"))
-        .child(
-            ui.text(text::habit(ui, progress.habit()), 15.5).color(ui.colors.muted).named("habit"),
-        )
+        .child(news)
         .child(El::spacer())
         .child(button.size(310.0, 46.0))
 }

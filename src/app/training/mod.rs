@@ -21,7 +21,7 @@ const ONE_IDEA: usize = 10;
 #[cfg(target_family = "wasm")]
 pub(super) fn portable() -> Vec<super::job::portable::Portable> {
     use super::job::portable::Portable;
-    vec![Portable::of::<homework::Finished>(), Portable::of::<recheck::ProveDrill>()]
+    vec![Portable::of::<homework::FindHomework>(), Portable::of::<recheck::ProveDrill>()]
 }
 
 pub(super) fn plugin(app: &mut App) {

@@ -16,7 +16,7 @@ pub(super) fn run_clock(
     let Some(game) = board.live().filter(|game| !game.is_remote()) else { return };
     let can_act = game.is_human(game.to_act()) || computers.is_thinking(&board);
     let should_run = can_act && game.expects() != Expected::Nothing && in_view.shows_board();
-    board.run_clock(should_run, board.now.elapsed);
+    board.run_clock(should_run, board.now.awake);
     // The next frame is due when the seconds shown change.
     if let Some(clock) = board.info().clock.filter(|_| should_run) {
         waker.after(until_next_second(clock.left[board.actor()]));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::board::{Board, BoardEvent, BoardWriter, Content};
+use crate::app::board::{AskAboutUnsaved, Board, BoardEvent, BoardWriter, Content};
 use crate::app::navigation::Go;
 use crate::app::settings::Settings;
 use crate::coach::Attempt;
@@ -41,6 +41,8 @@ pub enum Open {
     Editor,
     /// The board that this one was opened from.
     Previous,
+    /// The nearest board that has unsaved work.
+    Unsaved,
     /// The board is left, and the screen stays.
     Nothing,
     Content(Box<Content>),
@@ -62,11 +64,16 @@ pub(super) fn open_board(
     mut settings: ResMut<Settings>,
     mut commands: Commands,
 ) {
+    if let Some(work) = work_left_by(&open, &board) {
+        let wanted = open.event().clone().into();
+        return commands.trigger(AskAboutUnsaved { work: work.clone(), wanted });
+    }
     let live = |game: LiveGame| Content::Live(game.into());
     let content = match open.event() {
         Open::Replay => return board.replace(Board::into_replay),
         Open::Editor => return board.replace(Board::into_editor),
         Open::Previous => return board.replace(Board::into_previous),
+        Open::Unsaved => return board.replace(Board::into_unsaved),
         Open::Nothing => return board.replace(|_| Board::default()),
         Open::NextExercise => return board.replace(Board::into_next_exercise),
         Open::Aside(attempt) => {
@@ -82,7 +89,10 @@ pub(super) fn open_board(
         Open::NewGame => Some(live(settings.game.new_game())),
         Open::FromOpening(opening) => Some(live(settings.game.game_from(*opening))),
         Open::PlainGame(rules, level) => Some(live(settings.game.plain_game(*rules, *level))),
-        Open::PlayOn => Some(live(settings.game.play_on(board.game(), board.hides_fouls()))),
+        Open::PlayOn => {
+            board.set_up_positions().for_each(Replay::let_go);
+            Some(live(settings.game.play_on(board.game(), board.hides_fouls())))
+        }
         Open::NextGame => board.live().map(|game| live(game.next_game())),
         Open::NextGameAgainst(level) => {
             settings.game.level = *level;
@@ -98,4 +108,19 @@ pub(super) fn open_board(
         board.replace(|_| Board::new(content));
         commands.trigger(Go::NewBoard);
     }
+}
+
+/// The first unsaved work that would no longer be on the board, or behind it.
+fn work_left_by<'a>(open: &Open, board: &'a Board) -> Option<&'a Replay> {
+    let own_file = board.work().and_then(Replay::file_id);
+    let is_left = |work: &&Replay| match open {
+        Open::Replay | Open::Editor | Open::Unsaved | Open::Aside(_) => false,
+        Open::NextExercise | Open::Restart => false,
+        Open::Previous => work.file_id() == own_file,
+        Open::GameOfFile(_) | Open::UnderRule(_) => work.file_id() != own_file,
+        // A position that was set up is saved with the game that starts from it.
+        Open::PlayOn => board.set_up_positions().all(|it| it.file_id() != work.file_id()),
+        _ => true,
+    };
+    board.unsaved().find(is_left)
 }

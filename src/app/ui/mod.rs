@@ -2,6 +2,7 @@
 //! is laid over Bevy's UI entities. A control carries its keys and its intent.
 
 mod control;
+mod displaced;
 mod editing;
 mod editor;
 mod element;
@@ -54,6 +55,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Editing>()
         .init_resource::<Scrolls>()
         .init_resource::<Layout>()
+        .init_resource::<displaced::Displaced>()
         .init_resource::<swipe::Glide>()
         .init_resource::<operate::Controls>()
         .add_observer(scroll::scroll)
@@ -65,7 +67,10 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (editing::fit_field, swipe::glide, scroll::reveal_focus).in_set(FrameSystems::Prepare),
         )
-        .add_systems(PostUpdate, measure.after(UiSystems::PostLayout));
+        .add_systems(
+            PostUpdate,
+            (measure, displaced::follow_controls).chain().after(UiSystems::PostLayout),
+        );
     #[cfg(target_family = "wasm")]
     app.add_systems(Last, editing::show_page_field);
 }
@@ -137,15 +142,19 @@ pub struct Drawn {
     pub clip: Option<Rect>,
 }
 
+impl Drawn {
+    fn contains(&self, position: Vec2) -> bool {
+        self.rect.contains(position) && self.clip.is_none_or(|clip| clip.contains(position))
+    }
+}
+
 impl Layout {
     pub fn rect(&self, name: &str) -> Option<Rect> {
         self.0.get(name).map(|place| place.rect)
     }
 
     fn is_at(&self, name: &str, position: Option<Vec2>) -> bool {
-        self.0.get(name).zip(position).is_some_and(|(Drawn { rect, clip }, at)| {
-            rect.contains(at) && clip.is_none_or(|clip| clip.contains(at))
-        })
+        self.0.get(name).zip(position).is_some_and(|(place, at)| place.contains(at))
     }
 }
 

@@ -9,6 +9,7 @@ use bevy::text::LineHeight;
 use bevy::ui::widget::NodeImageMode;
 use bevy_input_focus::{FocusCause, InputFocus};
 
+use super::displaced::Displaced;
 use super::element::{Content, El, Label};
 use super::speech::Speech;
 use super::{Editing, Focus, LINE_HEIGHT, Layout, Scrolls};
@@ -57,10 +58,12 @@ pub fn show_screen(
     mut root: Local<Option<Mounted>>,
     (mut mounter, mut focus): (Mounter, ResMut<InputFocus>),
     (layout, pointer): (Res<Layout>, Res<Pointer>),
+    mut displaced: ResMut<Displaced>,
 ) {
-    let mut clickable = screen.controls().into_iter().filter(|control| control.is_clickable());
-    let hovered = clickable.rfind(|control| layout.is_at(&control.id, pointer.position));
-    mounter.hover.0 = hovered.map(|control| control.id.clone());
+    let clickable = screen.controls().into_iter().filter(|control| control.is_clickable());
+    displaced.pressable = clickable.map(|control| control.id.clone()).collect();
+    let hovered = displaced.pressable.iter().rfind(|id| layout.is_at(id, pointer.position));
+    mounter.hover.0 = hovered.cloned();
     *root = Some(mounter.mount(screen, root.take()));
     match mounter.focused.take() {
         focused if focus.get() == focused => {}

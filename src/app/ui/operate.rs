@@ -4,6 +4,7 @@ use accesskit::{Action, ActionData, ActionRequest};
 use bevy::prelude::*;
 
 use super::control::{Control, Kind, Shortcut};
+use super::displaced::Displaced;
 use super::scroll::Scroll;
 use super::{El, Layout, Scrolls, UseField};
 use crate::app::intent::Intent;
@@ -63,7 +64,7 @@ pub(super) fn use_pointer(
     mut clicks: Local<Clicks>,
     (mut pending, mut focus, controls): (ResMut<Pending>, ResMut<Focus>, Res<Controls>),
     (pointer, layout, viewport, now): (Res<Pointer>, Res<Layout>, Res<Viewport>, Res<Now>),
-    scrolls: Res<Scrolls>,
+    (scrolls, displaced): (Res<Scrolls>, Res<Displaced>),
     mut commands: Commands,
 ) {
     let at = pointer.position;
@@ -78,9 +79,13 @@ pub(super) fn use_pointer(
         (Some(Input::Pressed(MouseButton::Left, _)), _) => {
             let target = under.find(|control| control.is_clickable());
             // The second half of a double click must not land on whatever the first half uncovered.
-            let is_stray = clicks.last.as_ref().is_some_and(|(last, id)| {
+            let is_second_half = clicks.last.as_ref().is_some_and(|(last, id)| {
                 click.doubles(*last) && target.is_none_or(|target| target.id != *id)
             });
+            let is_too_new = target
+                .zip(at)
+                .is_some_and(|(target, at)| displaced.is_newcomer(&target.id, at, &now));
+            let is_stray = is_second_half || is_too_new;
             (focus.0, clicks.held) = (None, target.filter(|_| !is_stray).cloned());
             if target.is_none() && !is_stray {
                 return;

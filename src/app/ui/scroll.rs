@@ -49,7 +49,7 @@ pub struct Rows {
     page: f32,
     is_smooth: bool,
     /// The first row shown, with the fraction that a touchpad has added.
-    first: f32,
+    pub(super) first: f32,
     /// The row that was last brought into view, and how many fitted then.
     followed: Option<(usize, usize)>,
     /// When this changes the list shows something else, and goes back to its top.

@@ -18,6 +18,7 @@ use web_time::Instant;
 pub use self::history::offer_back;
 use self::workers::WebWorkers;
 pub use self::workers::serve;
+use super::awake::AwakeClock;
 use super::dialog::NativeDialogs;
 use super::speaker::{IDLE_TIME, Speaker, WAVES};
 use super::window::{bevy_plugins, sleep_until_woken};
@@ -38,6 +39,15 @@ extern "C" {
     fn wake_after(milliseconds: f64);
     #[wasm_bindgen(js_name = showGame)]
     fn show_game();
+    #[wasm_bindgen(js_name = millisecondsInView)]
+    fn milliseconds_in_view() -> f64;
+}
+
+#[wasm_bindgen(raw_module = "./recovery.js")]
+extern "C" {
+    /// Tells the page what to come back to, should it have to be loaded again.
+    #[wasm_bindgen(js_name = notePlace)]
+    pub fn note_place(has_game: bool, is_paused: bool);
 }
 
 #[wasm_bindgen(raw_module = "./files.js")]
@@ -49,7 +59,8 @@ extern "C" {
     /// The text comes later, as [`Input::Pasted`].
     #[wasm_bindgen(js_name = askForPaste)]
     pub fn ask_for_paste();
-    pub fn copy(text: &str) -> bool;
+    #[wasm_bindgen(js_name = copyText)]
+    fn copy_text(text: &str, hear: JsValue);
 }
 
 #[wasm_bindgen(raw_module = "./sound.js")]
@@ -71,7 +82,8 @@ pub fn open(portable: Vec<Portable>, is_for_fingers: bool) -> App {
     let dropped = |name: String, bytes| tell(Input::Dropped(disk::hand_in(&name, bytes)));
     on_drop(Closure::<dyn Fn(String, Vec<u8>)>::new(dropped).into_js_value());
     on_paste(Closure::<dyn Fn(String)>::new(|text| tell(Input::Pasted(text))).into_js_value());
-    let (waker, (speaker, cues)) = (Waker(Arc::new(PageTimer(Instant::now()))), mpsc::channel());
+    let waker = Waker(Arc::new(PageTimer { start: Instant::now(), awake: default() }));
+    let (speaker, cues) = mpsc::channel();
     let cues = Mutex::new(cues);
     app.insert_resource(Workers::new(Arc::new(WebWorkers(portable)), waker.clone()))
         .insert_resource(waker)
@@ -87,6 +99,11 @@ pub fn open(portable: Vec<Portable>, is_for_fingers: bool) -> App {
         });
     app.sub_app_mut(RenderApp).add_systems(Render, await_shaders.in_set(RenderSystems::Cleanup));
     app
+}
+
+/// Asks the browser to put a text on the clipboard. The answer comes as [`Input::Copied`].
+pub fn copy(text: &str) {
+    copy_text(text, Closure::once_into_js(|is_copied: bool| tell(Input::Copied(is_copied))));
 }
 
 fn tell(input: Input) {
@@ -117,12 +134,23 @@ fn await_shaders(
     }
 }
 
-/// With the moment that the game started.
-struct PageTimer(Instant);
+struct PageTimer {
+    start: Instant,
+    /// It is given the time for which the game has been in view.
+    awake: AwakeClock,
+}
+
+fn time_in_view() -> Duration {
+    Duration::from_secs_f64(milliseconds_in_view() / 1000.0)
+}
 
 impl Timer for PageTimer {
     fn elapsed(&self) -> Duration {
-        self.0.elapsed()
+        self.start.elapsed()
+    }
+
+    fn awake(&self) -> Duration {
+        self.awake.read(time_in_view())
     }
 
     fn today(&self) -> jiff::civil::Date {
@@ -130,6 +158,7 @@ impl Timer for PageTimer {
     }
 
     fn wake_after(&self, wait: Duration) {
+        self.awake.expect_frame(time_in_view(), wait);
         wake_after(wait.as_secs_f64() * 1000.0);
     }
 }

@@ -5,6 +5,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::app::job::{Runner, Task};
+use crate::app::platform::awake::AwakeClock;
 use crate::app::time::Timer;
 
 /// Room for a deep search, whatever the platform's default.
@@ -30,6 +31,7 @@ impl Runner for Threads {
 pub(super) struct SystemTimer {
     start: Instant,
     alarms: Sender<Instant>,
+    awake: AwakeClock,
 }
 
 impl SystemTimer {
@@ -47,7 +49,7 @@ impl SystemTimer {
                 }
             }
         });
-        Self { start: Instant::now(), alarms }
+        Self { start: Instant::now(), alarms, awake: AwakeClock::default() }
     }
 }
 
@@ -56,11 +58,16 @@ impl Timer for SystemTimer {
         self.start.elapsed()
     }
 
+    fn awake(&self) -> Duration {
+        self.awake.read(self.elapsed())
+    }
+
     fn today(&self) -> jiff::civil::Date {
         jiff::ZonedDateTime::now().date()
     }
 
     fn wake_after(&self, wait: Duration) {
+        self.awake.expect_frame(self.elapsed(), wait);
         // This fails only once the window has closed.
         let _ = self.alarms.send(Instant::now() + wait);
     }

@@ -125,7 +125,7 @@ fn header(ui: &Ui, study: &Replay) -> El {
         (Some(path), versus) => (text::file_name(&path), versus),
         (None, versus) => (versus.unwrap_or_else(|| t!(ui, "untitled")), None),
     };
-    let unsaved = study.is_unsaved().then(|| {
+    let unsaved = (study.is_unsaved() && !study.is_downloaded()).then(|| {
         let text = ui.text(t!(ui, "not-saved"), SMALL).color(ui.colors.warning).no_wrap();
         El::row(5.0).named("not-saved").child(text).child(El::shape(
             Shape::Disc,

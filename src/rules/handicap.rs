@@ -1,10 +1,8 @@
 //! Handicap stones: a head start for the weaker player.
 
-use super::{LiveGame, Who};
-use crate::record::{Info, Record};
-use crate::rules::{ByColor, Color, Game, Point, Rules};
+use super::{Color, Game, Point, Rules};
 
-/// The most that these rules allow.
+/// The most handicap stones that these rules allow.
 pub fn most_handicap(rules: Rules) -> u8 {
     match rules.line() {
         3 => 1,
@@ -23,24 +21,16 @@ fn points(rules: Rules, count: u8) -> impl Iterator<Item = Point> {
     })
 }
 
-impl LiveGame {
-    /// One side has so many stones on the board already, and Black moves first as ever.
-    pub fn with_handicap(
-        (color, count): (Color, u8),
-        rules: Rules,
-        players: ByColor<Who>,
-        info: Info,
-    ) -> Self {
+impl Game {
+    /// A game in which one side has so many stones already. Black moves first as ever.
+    pub fn with_handicap(rules: Rules, color: Color, count: u8) -> Self {
         let stones = points(rules, count).map(|point| (point, color));
-        let game = Game::with_setup(rules, stones, Color::Black).expect("the corners differ");
-        let mut record = Record::from_game(&game);
-        record.info = info;
-        Self::resume(record, players)
+        Self::with_setup(rules, stones, Color::Black).expect("the corners differ")
     }
 
     /// Who began with handicap stones, and with how many.
     pub fn handicap(&self) -> Option<(Color, u8)> {
-        let setup = self.game().setup();
+        let setup = self.setup();
         let (color, count) = (setup.first()?.1, u8::try_from(setup.len()).ok()?);
         let found = points(self.rules(), count).filter(|&point| setup.contains(&(point, color)));
         (found.count() == setup.len()).then_some((color, count))

@@ -1,0 +1,58 @@
+// Coming back to the board after the browser has taken the game's WebGL context away, as phones do
+// when memory is short. Bevy cannot draw again after that, so the page is loaded afresh, and a note
+// in `sessionStorage` tells the new one where the player was.
+
+import { adoptRefused, handOverRefused } from "./storage.js";
+
+const NOTE = "wuzi-recovery";
+/** After this many losses, each soon after the one before, the player is left to try again. */
+const MOST_TRIES = 3;
+const SOON_MILLISECONDS = 20_000;
+
+/**
+ * @typedef {{ hasGame: boolean, isPaused: boolean }} Place
+ * @typedef {{ place: Place, tries: number, refused: [string, string][] }} Note
+ */
+
+/** @type {Place} */
+let place = { hasGame: false, isPaused: false };
+let tries = 0;
+
+/**
+ * @param {boolean} hasGame Whether a live game is on the board.
+ * @param {boolean} isPaused Whether that game waits for the player.
+ */
+export function notePlace(hasGame, isPaused) {
+  place = { hasGame, isPaused };
+}
+
+/** Takes up what the page before this one has left, and says where the player was. */
+export function recoveredPlace() {
+  try {
+    /** @type {Note | null} */
+    const note = JSON.parse(sessionStorage.getItem(NOTE) ?? "null");
+    sessionStorage.removeItem(NOTE);
+    if (note) {
+      place = note.place;
+      tries = note.tries;
+      adoptRefused(note.refused);
+    }
+  } catch {
+    // A browser that blocks storage has kept no note.
+  }
+  return place;
+}
+
+/** Loads the page again once it is in view. Says whether that will be done. */
+export function recover() {
+  const count = performance.now() < SOON_MILLISECONDS ? tries + 1 : 1;
+  const isNoted = handOverRefused((refused) => {
+    /** @type {Note} */
+    const note = { place, tries: count, refused };
+    sessionStorage.setItem(NOTE, JSON.stringify(note));
+  });
+  if (!isNoted || count > MOST_TRIES) return false;
+  if (document.hidden) document.addEventListener("visibilitychange", () => location.reload());
+  else location.reload();
+  return true;
+}
