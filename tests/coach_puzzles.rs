@@ -126,8 +126,8 @@ fn a_wrong_move_is_shown_what_beats_it() {
 /// An idle move is accepted only where the attack is too strong to be stopped.
 fn assert_unstoppable(puzzle: &Puzzle, game: &Game) {
     assert!(puzzle.topic().is_none() && puzzle.kind() != PuzzleKind::Defend, "{puzzle}");
-    let loss =
-        Solver::new().solve_loss(game, Goal::THREES_AND_FOURS, Limits::default(), &Stop::default());
+    let limits = Limits::nodes(20_000_000);
+    let loss = Solver::new().solve_loss(game, Goal::THREATS, limits, &Stop::default());
     assert!(matches!(loss, Solution::Proved { .. }), "{puzzle}");
 }
 
