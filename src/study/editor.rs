@@ -19,7 +19,7 @@ pub enum Edit {
 pub struct Editor {
     open: OpenRecord,
     brush: Color,
-    study: Option<Replay>,
+    study: Option<Box<Replay>>,
 }
 
 impl Editor {
@@ -31,7 +31,7 @@ impl Editor {
     /// The position as a study, in which form it is saved and kept as a draft. There is none until
     /// the player has changed the position, nor for an empty board.
     pub fn study(&self) -> Option<&Replay> {
-        self.study.as_ref()
+        self.study.as_deref()
     }
 
     /// The colour of the stones that are placed.
@@ -57,7 +57,8 @@ impl Editor {
         }
         let position = Game::with_setup(self.rules(), stones, to_move)?;
         self.open = OpenRecord::new(Record::from_game(&position));
-        self.study = (position.stone_count() > 0).then(|| Replay::unsaved_study_of(&self.open));
+        self.study =
+            (position.stone_count() > 0).then(|| Replay::unsaved_study_of(&self.open).into());
         Ok(())
     }
 }
