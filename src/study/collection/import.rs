@@ -118,13 +118,13 @@ impl Run<'_> {
         let path = self.stored_path(file);
         let Self { intake, count, total_bytes, .. } = self;
         let mut open_file = intake.open_file(import, &path, false)?;
-        let mut replacement = match how.given_for(file) {
-            Some(_) => None,
-            None => Some(Replacement::begin(intake, &path)?),
-        };
+        // A pipe such as /dev/fd/63 has one name for whatever goes through it.
+        let is_stream = how.given_for(file).is_some() || !file.is_file();
+        let mut replacement =
+            if is_stream { None } else { Some(Replacement::begin(intake, &path)?) };
         let progress = |part: f32| (how.progress)((bytes_before + part * bytes) / *total_bytes);
         let mut taken_count = 0;
-        let (skipped, error) = read_file(file, how, &progress, |record| {
+        let Reading { skipped, is_cut_short, error } = read_file(file, how, &progress, |record| {
             let taken = intake.add(&mut open_file, record)?;
             taken_count += 1;
             if taken.is_new {
@@ -136,7 +136,7 @@ impl Run<'_> {
         })?;
         count.skipped += skipped;
         if let Some(replacement) = replacement {
-            replacement.finish(intake, error.is_none() && how.game.is_none())?;
+            replacement.finish(intake, error.is_none() && !is_cut_short && how.game.is_none())?;
         }
         let promises_games = is_named || Format::from_path(file).is_some() || taken_count > 0;
         match error {
@@ -314,15 +314,25 @@ fn flaw(record: &Record) -> Option<Flaw> {
     }
 }
 
-/// Hands on each sound game. Returns how many were skipped, and what ended the reading early.
+/// How the reading of a file has gone.
+struct Reading {
+    skipped: usize,
+    /// The file ends in the middle of a game.
+    is_cut_short: bool,
+    /// What ended the reading early.
+    error: Option<ReadError>,
+}
+
+/// Hands on each sound game.
 fn read_file(
     file: &Path,
     how: &Importing,
     progress: &dyn Fn(f32) -> bool,
     add: impl FnMut(&Record) -> Outcome<()>,
-) -> Outcome<(usize, Option<ReadError>)> {
+) -> Outcome<Reading> {
     let (add, failure) = (RefCell::new(add), RefCell::new(None));
     let (illegal, skipped) = (Cell::new(None), Cell::new(0));
+    let is_cut_short = Cell::new(false);
     let is_wanted = |number| how.game.is_none_or(|wanted| wanted == number);
     let skip = |number, names, flaw| {
         skipped.set(skipped.get() + 1);
@@ -337,6 +347,7 @@ fn read_file(
         Found::Warning(warning) => (how.note)(file, Note::Warning(warning)),
         Found::Damaged(number, error) => {
             illegal.take();
+            is_cut_short.set(matches!(error, ReadError::Truncated(_)));
             if is_wanted(number) {
                 skip(number, Default::default(), Flaw::Damaged(error));
             }
@@ -359,6 +370,8 @@ fn read_file(
     match (failure.take(), read.err()) {
         (Some(failure), _) => Err(failure),
         (_, Some(ReadError::Cancelled)) => Err(CollectionError::Stopped),
-        (_, error) => Ok((skipped.get(), error)),
+        (_, error) => {
+            Ok(Reading { skipped: skipped.get(), is_cut_short: is_cut_short.get(), error })
+        }
     }
 }

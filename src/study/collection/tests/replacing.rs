@@ -58,6 +58,12 @@ fn a_copy_that_is_cut_short_empty_or_gone_costs_no_game() {
     fs::remove_file(&path).unwrap();
     assert_eq!(shelf.import(&path, true).unwrap().0.unread, 1);
     assert_eq!(shelf.results(), [2, 1, 1]);
+
+    let whole = "(;PB[A];B[hh])(;PB[B];B[hh];W[ii])(;PB[C];B[hh])";
+    shelf.add("b.sgf", whole);
+    for length in [15, 20, 26, 30] {
+        assert_eq!(shelf.add("b.sgf", &whole[..length]).0.replaced, 0, "{length}");
+    }
 }
 
 #[test]
