@@ -80,8 +80,15 @@ impl<'a> ReadState<'a> {
         }
     }
 
+    /// Decodes a whole file, whose byte-order mark overrules the encoding.
     pub fn decode(&mut self, bytes: &[u8], encoding: Encoding) -> String {
-        let (text, used, is_garbled) = encoding.decode(bytes);
+        let marked = encoding_rs::Encoding::for_bom(bytes).map(|(marked, _)| marked);
+        self.decode_part(bytes, marked.unwrap_or(encoding))
+    }
+
+    /// Decodes a string inside a file. Its first letters may look like another encoding's mark.
+    pub fn decode_part(&mut self, bytes: &[u8], used: Encoding) -> String {
+        let (text, is_garbled) = used.decode_with_bom_removal(bytes);
         if !bytes.is_ascii() {
             self.encoding = Some(used);
         }

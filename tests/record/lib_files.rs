@@ -110,6 +110,8 @@ fn a_library_is_written_in_the_encoding_that_it_was_read_in() {
     for (comment, encoding) in [
         ("Лучший ход за чёрных", encoding_rs::WINDOWS_1251),
         ("Лучший ход за чёрных", encoding_rs::KOI8_U),
+        // Its first two bytes are UTF-16's byte-order mark.
+        ("яю, лучший ход за чёрных", encoding_rs::WINDOWS_1251),
         ("黒の勝ちです。ここが急所", encoding_rs::SHIFT_JIS),
         ("這是黑棋必勝的開局", encoding_rs::BIG5),
         ("这是黑棋必胜的开局", encoding_rs::UTF_8),

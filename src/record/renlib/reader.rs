@@ -155,7 +155,7 @@ fn decoded(
     strings.sort_unstable_by_key(|&(_, number)| number);
     let strings: Vec<Vec<u8>> = strings.into_iter().map(|(string, _)| string).collect();
     let encoding = state.choose_encoding(&strings.join(&b'\n'), None)?;
-    Ok(strings.iter().map(|string| with_line_feeds(state.decode(string, encoding))).collect())
+    Ok(strings.iter().map(|string| with_line_feeds(state.decode_part(string, encoding))).collect())
 }
 
 fn fill_in(
