@@ -38,8 +38,8 @@ pub(super) fn view(ui: &Ui, game: &LiveGame) -> El {
     let question = seen.and_then(|seen| question(ui, seen, game));
     // A question about another game stands where Play again would.
     let has_state = !is_over || question.is_none();
-    // In a narrow form a question is pinned. These buttons stay under it, and out of Agree's spot.
-    let asking = if question.is_some() { ui.buttons(asking).pinned() } else { ui.buttons(asking) };
+    // A narrow form pins a question above these buttons, so Agree never takes one's spot.
+    let asking = ui.buttons(asking).pinned();
     El::column(GAP)
         .child(panel::players(ui, game, if is_over || step.is_some() { 52.0 } else { 70.0 }))
         .child(has_state.then_some(state))
