@@ -33,7 +33,7 @@ function showCover(section) {
 function restartAfterLostGraphics() {
   if (isHalted()) return;
   giveUp("loading");
-  if (!recover()) showCover("stopped");
+  recover(() => showCover("stopped"));
 }
 
 function hasGraphics() {

@@ -43,16 +43,20 @@ export function recoveredPlace() {
   return place;
 }
 
-/** Loads the page again once it is in view. Says whether that will be done. */
-export function recover() {
+/**
+ * Loads the page again once it is in view.
+ * @param {() => void} onFailure Called instead, if that has not helped or would lose something.
+ */
+export function recover(onFailure) {
   const count = performance.now() < SOON_MILLISECONDS ? tries + 1 : 1;
-  const isNoted = handOverRefused((refused) => {
+  if (count > MOST_TRIES) return onFailure();
+  /** @param {Note["refused"]} refused */
+  const leaveNote = (refused) => {
     /** @type {Note} */
     const note = { place, tries: count, refused };
     sessionStorage.setItem(NOTE, JSON.stringify(note));
-  });
-  if (!isNoted || count > MOST_TRIES) return false;
-  if (document.hidden) document.addEventListener("visibilitychange", () => location.reload());
-  else location.reload();
-  return true;
+  };
+  const reload = () => (handOverRefused(leaveNote) ? location.reload() : onFailure());
+  if (document.hidden) document.addEventListener("visibilitychange", reload, { once: true });
+  else reload();
 }

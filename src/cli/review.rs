@@ -152,12 +152,18 @@ fn print_table(
             Some(comment) => t!(words, "label-and-comment", label = label, comment = comment),
             None => label,
         };
+        let (best, chance) = if review.undecided {
+            Default::default()
+        } else {
+            let percent = (100.0 * review.black_chance).round();
+            (rules.size().point_name(review.best), format!("{percent}%"))
+        };
         rows.push([
             format!("{number:>4}"),
             text::side(words, rules, played.color),
             text::move_name(words, rules.size(), *played),
-            rules.size().point_name(review.best),
-            format!("{:>3}%  {verdict}", (100.0 * review.black_chance).round()),
+            best,
+            format!("{chance:>4}  {verdict}"),
         ]);
     }
     let widths: [usize; 4] = std::array::from_fn(|column| {

@@ -30,11 +30,34 @@ struct MoveEntry {
     /// Null for a pass.
     played: Option<Point>,
     #[serde(flatten)]
-    review: MoveReview,
+    review: Verdict,
     #[serde(skip_serializing_if = "Option::is_none")]
     comment: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     why: Option<Reason>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Verdict {
+    Judged(MoveReview),
+    /// There was no time for the move, so `best` and `black_chance` are null.
+    Undecided {
+        label: &'static str,
+        best: (),
+        black_chance: (),
+        undecided: bool,
+    },
+}
+
+impl Verdict {
+    fn of(review: &MoveReview) -> Self {
+        if review.undecided {
+            Self::Undecided { label: "undecided", best: (), black_chance: (), undecided: true }
+        } else {
+            Self::Judged(MoveReview { steps: Vec::new(), ..review.clone() })
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -92,7 +115,7 @@ impl<'a> Report<'a> {
                 color: reviewed.played.color,
                 seat: seat(reviewed.player),
                 played: reviewed.played.point,
-                review: MoveReview { steps: Vec::new(), ..reviewed.review.clone() },
+                review: Verdict::of(&reviewed.review),
                 comment: coach.comment(reviewed),
                 why: Reason::of(record, reviewed, &share_of(deadline, errors_left)),
             });

@@ -22,13 +22,20 @@ pub(crate) struct Findings {
 
 impl Findings {
     /// Stores each review on its move, as far as the record still has the moves that were reviewed.
+    /// A move that there was no time to judge keeps any review that it has.
     pub(crate) fn write_into(&self, record: &mut Record) {
+        let has_turning_point = self.moves.iter().any(|(_, review)| review.has_turning_point());
         let nodes = record.line_from(NodeId::ROOT).filter(|&id| record.node(id).played().is_some());
         for (id, (played, review)) in nodes.collect::<Vec<_>>().into_iter().zip(&self.moves) {
             if record.node(id).played() != Some(*played) {
                 break;
             }
-            record.notes_mut(id).review = Some(review.clone());
+            match &mut record.notes_mut(id).review {
+                Some(older) if review.undecided && !older.undecided => {
+                    older.turning_point &= !has_turning_point;
+                }
+                stored => *stored = Some(review.clone()),
+            }
         }
     }
 }
@@ -163,6 +170,19 @@ mod tests {
         assert!(done.is_sorted() && done.last() == Some(&1.0), "{done:?}");
         assert_eq!(count_written(&findings, SET_UP_MIDWAY), 3);
         assert_eq!(count_written(&findings, "(;SZ[3];B[bb];W[ab];B[cc])"), 1);
+    }
+
+    #[test]
+    fn a_review_that_has_no_time_erases_no_earlier_one() {
+        let mut record = read("(;B[hh];W[aa];B[ih];W[ao])");
+        let stop = Stop::with_node_clock(Duration::from_micros(20), Duration::MAX);
+        review_record(&record, Duration::from_millis(20), 1, &stop, |_| {}).write_into(&mut record);
+        let first = record.children(NodeId::ROOT).next().unwrap();
+        let judged = record.node(first).notes().review.clone().unwrap();
+        let hurried = review_record(&record, Duration::from_nanos(1), 1, &stop, |_| {});
+        assert!(hurried.moves[0].1.undecided && !judged.undecided);
+        hurried.write_into(&mut record);
+        assert_eq!(record.node(first).notes().review, Some(judged));
     }
 
     #[test]

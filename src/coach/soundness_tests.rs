@@ -43,11 +43,25 @@ fn assert_holds(game: &Game, point: Point, what: &str) {
     assert!(!loses(game, point), "{what} loses: {place}");
 }
 
+/// Checks each move that the study would tick as a defence, and returns how many there are.
+fn assert_ticks_hold(game: &Game) -> usize {
+    let mut moves = Vec::new();
+    let stop = node_clock().within(Duration::from_secs(20));
+    defences(game, &stop, |found| moves.clone_from(&found.moves));
+    moves.retain(|(_, defence)| matches!(defence, Defence::Stops | Defence::Wins));
+    for &(point, _) in &moves {
+        assert_holds(game, point, "a ticked defence");
+    }
+    moves.len()
+}
+
 #[test]
 fn no_answer_that_is_accepted_in_beginners_games_loses() {
     let mut accepted = 0;
+    let mut ticks = 0;
     for seed in 0..GAMES {
         let record = beginners_game(seed);
+        let mut has_listed = false;
         for reviewed in reviewed_moves(&record) {
             let review = &reviewed.review;
             if reviewed.has_better_move() && review.doubt.is_none() {
@@ -62,6 +76,10 @@ fn no_answer_that_is_accepted_in_beginners_games_loses() {
             }
             if puzzle.kind() == PuzzleKind::Defend {
                 assert_holds(&game, hint(&game, &node_clock()).unwrap().point, "a hint");
+                // The study's list is slow to make, so it is checked once in every third game.
+                if seed % 3 == 0 && !std::mem::replace(&mut has_listed, true) {
+                    ticks += assert_ticks_hold(&game);
+                }
             }
         }
         for exercise in mistakes(&record, Color::BOTH[seed as usize % 2], None).iter().take(1) {
@@ -74,6 +92,7 @@ fn no_answer_that_is_accepted_in_beginners_games_loses() {
         }
     }
     assert!(accepted > 100, "only {accepted} answers were put to the solver");
+    assert!(ticks > 0);
 }
 
 /// White threatens to win by threes. Some moves stop that, and still lose to a quieter threat.
@@ -85,7 +104,7 @@ fn drill_with_solution(solution: &str) -> Puzzle {
 
 #[test]
 fn a_stored_solution_that_loses_to_a_quiet_threat_is_refused_and_replaced() {
-    let stop = Stop::default();
+    let stop = node_clock();
     let stored = drill_with_solution("g14");
     let game = stored.game();
     let judgement = stored.judge(&game, stored.solution()[0], &stop);
@@ -106,7 +125,7 @@ fn a_stored_solution_that_loses_to_a_quiet_threat_is_refused_and_replaced() {
 fn a_stored_drill_in_which_every_move_loses_is_dropped() {
     let game = position_of("a1 a15 o1 o15 a8 o8", "e8 f8 g8 k4 k5 k6");
     let stored = Puzzle::new(PuzzleKind::Defend, game, vec![Size::STANDARD.center()]);
-    assert_eq!(stored.proved_again(&Stop::default()), None);
+    assert_eq!(stored.proved_again(&node_clock()), None);
 }
 
 #[test]
@@ -131,7 +150,7 @@ fn no_exercise_is_set_where_every_move_loses() {
 
     // Where the review was too hopeful, its better move is still not called right.
     let exercise = with_hope(0.5).1.remove(0);
-    let verdict = exercise.judge(&exercise.game, best, &Stop::default()).unwrap();
+    let verdict = exercise.judge(&exercise.game, best, &node_clock()).unwrap();
     assert_eq!(verdict.judgement, Judgement::Hopeless);
 }
 
@@ -145,7 +164,7 @@ fn a_defence_that_is_not_proved_in_time_is_not_called_right() {
 
 #[test]
 fn no_quiet_move_that_a_lesson_accepts_loses() {
-    let stop = Stop::default();
+    let stop = node_clock();
     for lesson in course().iter().filter(|it| it.puzzle().is_none()) {
         let game = &lesson.game;
         let is_close = |point: &Point| game.stones().any(|stone| stone.0.distance(*point) <= 1);

@@ -22,6 +22,9 @@ pub use today::{Habit, Homework};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Results {
+    /// Every stored defence is known to hold. One from version 2 of the file may lose.
+    #[serde(rename = "drills-proved")]
+    pub are_drills_proved: bool,
     /// The ids of the lessons and puzzles that were solved with no hint and no wrong move.
     solved: BTreeSet<String>,
     /// Those that have been solved only with one.

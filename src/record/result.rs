@@ -14,14 +14,22 @@ const SCORES: [(&str, &str, Option<Color>); 6] = [
     ("0,5", "0,5", None),
 ];
 
-// Each list holds parts of words, in Chinese, Japanese, Korean, Russian and English.
+// Each list has Chinese, Japanese, Korean and Russian parts of words, and whole English words.
 const BLACK: &str = "黑 黒 先手 흑 черн чёрн black";
 const WHITE: &str = "白 后手 後手 백 бел white";
-const WINS: &str = "胜 勝 赢 贏 승 побед выигр win won";
-const LOSES: &str = "负 負 败 敗 输 輸 投了 패 проигр пораж сдал resign los";
-const DRAW: &str = "和 平 引分 引き分け 満局 무승부 ничь draw";
-const RESIGNATION: &str = "认输 認輸 投了 中盘 中盤 기권 불계 сдал resign";
-const TIME: &str = "超时 超時 時間 시간 времен time";
+const WINS: &str = "胜 勝 赢 贏 승 побед выигр win wins won winner victory";
+const LOSES: &str = "负 負 败 敗 输 輸 投了 패 проигр пораж сдал \
+                     resign resigns resigned resignation lose loses lost loss";
+const DRAW: &str = "和 平 引分 引き分け 満局 무승부 ничь draw drawn";
+const RESIGNATION: &str =
+    "认输 認輸 投了 中盘 中盤 기권 불계 сдал resign resigns resigned resignation";
+const TIME: &str = "超时 超時 時間 시간 времен time timed timeout";
+/// The other words that a result may have.
+const FILLERS: &str = "a s the by on for in of out game result is has agreed agreement forfeit foul \
+                       five row по игра партия результат";
+
+/// A result in a script with no spaces has at most this many characters.
+const LONGEST_PHRASE: usize = 12;
 
 impl Ending {
     /// Reads a result that is written as a score, in words, or as SGF has it.
@@ -43,6 +51,25 @@ impl Ending {
             _ => EndingReason::Unstated,
         };
         Some(Self { winner, reason })
+    }
+
+    /// Returns whether a result is written as a score, which some sites give by seat.
+    pub(super) fn is_score(text: &str) -> bool {
+        let text: String = text.trim().to_lowercase().chars().take(200).map(plain_mark).collect();
+        winner_in_words(&text).is_none() && score_within(&text).is_some()
+            || leading_score(&text).is_some()
+    }
+
+    /// Returns whether a text in lower case has only a result's words, and so is no remark.
+    pub(super) fn has_only_its_words(text: &str) -> bool {
+        let lists = [BLACK, WHITE, WINS, LOSES, DRAW, RESIGNATION, TIME];
+        let is_known = |word: &str| {
+            FILLERS.split(' ').any(|filler| filler == word)
+                || word.chars().count() <= LONGEST_PHRASE
+                    && lists.iter().any(|list| position(list, word).is_some())
+        };
+        let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        with_plus(text).is_some() || words.all(is_known)
     }
 }
 
@@ -77,12 +104,37 @@ fn score_within(text: &str) -> Option<Option<Color>> {
     text.split([' ', '(']).find_map(leading_score).map(|(winner, _)| winner)
 }
 
+/// Reads the winner, who is `None` in a draw. There is no result if the clauses disagree.
 fn winner_in_words(text: &str) -> Option<Option<Color>> {
-    let draw = position(DRAW, text).map(|_| None);
-    let Some(names_black) = comes_first(BLACK, WHITE, text) else { return draw };
-    // The verb that comes first is the one about the side that is named first.
-    let Some(has_won) = comes_first(WINS, LOSES, text) else { return draw };
-    Some(Some(if names_black == has_won { Color::Black } else { Color::White }))
+    let clauses = text.split([',', ';', ':', '.', '(', '。', '、']);
+    let mut winners: Vec<Color> = clauses.flat_map(winners_in_clause).collect();
+    if winners.is_empty() {
+        // The verb and the side may stand apart, as in "winner: black".
+        winners = winners_in_clause(text);
+    }
+    match winners.first() {
+        Some(&first) => winners.iter().all(|&winner| winner == first).then_some(Some(first)),
+        None => position(DRAW, text).map(|_| None),
+    }
+}
+
+/// Pairs each side that is named with the first verb between it and the next side. A verb before
+/// any side, as in "a win for Black", is about the first.
+fn winners_in_clause(clause: &str) -> Vec<Color> {
+    let black = positions(BLACK, clause).map(|at| (at, Color::Black));
+    let white = positions(WHITE, clause).map(|at| (at, Color::White));
+    let mut sides: Vec<(usize, Color)> = black.chain(white).collect();
+    sides.sort_by_key(|&(at, _)| at);
+
+    let mut winners = Vec::new();
+    for (index, &(at, side)) in sides.iter().enumerate() {
+        let start = if index == 0 { 0 } else { at };
+        let end = sides.get(index + 1).map_or(clause.len(), |&(next, _)| next);
+        if let Some(has_won) = comes_first(WINS, LOSES, &clause[start..end]) {
+            winners.push(if has_won { side } else { !side });
+        }
+    }
+    winners
 }
 
 /// Returns whether a word of one list comes before any of the other, if the text has either.
@@ -96,5 +148,15 @@ fn comes_first(words: &str, others: &str, text: &str) -> Option<bool> {
 }
 
 fn position(words: &str, text: &str) -> Option<usize> {
-    words.split(' ').filter_map(|word| text.find(word)).min()
+    positions(words, text).min()
+}
+
+/// Returns each place at which the text has one of the words. An English one must stand alone.
+fn positions(words: &str, text: &str) -> impl Iterator<Item = usize> {
+    let is_letter = |c: char| c.is_ascii_alphabetic();
+    let stands_alone = move |at: usize, word: &str| {
+        !text[..at].ends_with(is_letter) && !text[at + word.len()..].starts_with(is_letter)
+    };
+    let found = words.split(' ').flat_map(|word| text.match_indices(word));
+    found.filter(move |&(at, word)| !word.is_ascii() || stands_alone(at, word)).map(|(at, _)| at)
 }

@@ -8,7 +8,7 @@ use crate::rules::{OpeningRule, Rule};
 /// In order of precedence: `freestyle swap2` is freestyle, `free renju` is renju, and
 /// `gomoku swap2` is standard. An entry with no rule is one that Wuzi does not play, or is in doubt.
 const RULES: [(Option<Rule>, &str); 8] = [
-    (None, "blocked chặn classic-gomoku gomoku-classic"),
+    (None, "blocked chặn"),
     (Some(Rule::CaroOverline), "caro-overline"),
     (Some(Rule::Caro), "caro カロ 카로 каро"),
     (
@@ -18,11 +18,11 @@ const RULES: [(Option<Rule>, &str); 8] = [
     ),
     (
         Some(Rule::Renju),
-        "renju rif soosyrv soosorv soosõrv guchi tarannikov sakata classic swap5 \
+        "renju rif soosyrv soosorv soosõrv guchi tarannikov sakata \
          珠 有禁 山口 索索夫 塔拉 塔十 坂田 五手两打 五手兩打 \
          れんじゅ レンジュ グチ ソーソロフ ソースロフ ソーシロフ 題数指定 二題打 禁手あり 禁じ手あり \
          렌주 렌쥬 구치 소소로프 소시로프 소스로프 수시르브 사카타 타라니코프 \
-         рэндзю рендзю гучи гути сырв сорв саката таранников риф классика",
+         рэндзю рендзю гучи гути сырв сорв саката таранников риф",
     ),
     (Some(Rule::Freestyle), "free 一手交换 一手交換 フリー 자유 свободн"),
     (None, "omok 오목"),
@@ -35,6 +35,9 @@ const RULES: [(Option<Rule>, &str); 8] = [
 
 /// Names that are said of freestyle and of standard alike.
 const GOMOKU: &str = "gomoku go-moku five-in-a-row 五子棋 五目並べ 五目ならべ 고모쿠 гомоку";
+
+/// These name renju's openings, unless the name also has a word for gomoku.
+const RENJU_UNLESS_GOMOKU: &str = "classic swap5 классика";
 
 /// With no 10 after it, each of these names a rule that has no choice of ten offers.
 const TARAGUCHI: &str = "taraguchi 塔拉山口 タラ山口 タラグチ 타라구치 тарагучи тарагути";
@@ -99,23 +102,41 @@ pub(super) fn recognise(name: &str) -> Option<Rule> {
         "2" | "4" => Some(Rule::Renju),
         "8" => Some(Rule::CaroOverline),
         "9" => Some(Rule::Caro),
-        _ => name.parse().ok().or_else(|| look_up(&RULES, name).flatten()),
+        _ => name.parse().ok().or_else(|| named_rule(name).flatten()),
     }
+}
+
+/// Returns the entry of [`RULES`] that a name in words stands for.
+fn named_rule(name: &str) -> Option<Option<Rule>> {
+    if !has_word(RENJU_UNLESS_GOMOKU, name) {
+        look_up(&RULES, name)
+    } else if has_word(GOMOKU, name) {
+        // Classic gomoku is freestyle to some and standard to others.
+        look_up(&RULES, name).or(Some(None))
+    } else {
+        look_up(&RULES, &format!("{name} renju"))
+    }
+}
+
+fn has_word(words: &str, name: &str) -> bool {
+    look_up(&[((), words)], name).is_some()
 }
 
 /// Returns whether the name is of a rule for five in a row that Wuzi does not play, such as omok.
 pub(super) fn is_not_played(name: &str) -> bool {
-    look_up(&RULES, name) == Some(None)
+    named_rule(name) == Some(None)
 }
 
 /// Returns whether the name has a word for some kind of five in a row.
 pub(super) fn is_five_in_a_row(name: &str) -> bool {
     let kinds = "renju caro omok freestyle 连珠 連珠 렌주 오목 рэндзю рендзю";
-    look_up(&[((), GOMOKU), ((), kinds)], name).is_some()
+    has_word(GOMOKU, name) || has_word(kinds, name)
 }
 
 pub(super) fn opening_rule(name: &str) -> Option<OpeningRule> {
-    look_up(&OPENING_RULES, name).flatten()
+    let is_of_gomoku = has_word(GOMOKU, name) && recognise(name) != Some(Rule::Renju);
+    let found = look_up(&OPENING_RULES, name).flatten();
+    found.filter(|&rule| !(is_of_gomoku && rule == OpeningRule::Rif))
 }
 
 /// Returns whether a record's rule and opening rule say all that this name does.
@@ -145,7 +166,7 @@ pub(super) fn note(name: &str, record: &mut Record, state: &mut ReadState) {
 /// Takes only the opening rule from a name, and warns of one that could pass for Taraguchi-10.
 pub(super) fn note_opening(name: &str, record: &mut Record, state: &mut ReadState) {
     record.opening.rule = opening_rule(name);
-    if record.opening.rule.is_none() && look_up(&[((), TARAGUCHI)], name).is_some() {
+    if record.opening.rule.is_none() && has_word(TARAGUCHI, name) {
         state.warn_of_rule(name, |name| Warning::UnknownOpeningRule { name });
     }
 }

@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use super::Folder;
 use super::writer::Role;
 use crate::disk;
-use crate::record::{self, Defaults, Format, Record};
+use crate::record::{self, Defaults, Format, ReadError, Record};
 
 /// The name of My games in a player's folder.
 pub const GAMES: &str = "games";
@@ -20,10 +20,12 @@ impl Folder {
         self.own_path(GAMES)
     }
 
-    /// The game in My games that has this id, if it is there and can be read.
-    pub fn filed_game(&self, id: u64) -> Option<Record> {
-        let opened = record::read_file(&path_of_id(self, id), Defaults::default()).ok()?;
-        opened.games.into_iter().next()
+    /// Reads the player's game that has this id. None if they have deleted it.
+    pub fn filed_game(&self, id: u64) -> Option<Result<Record, ReadError>> {
+        let path = path_of_id(self, id);
+        let path = [unfiled(&path)?, path].into_iter().find(|path| disk::exists(path))?;
+        let opened = record::read_file(&path, Defaults::default());
+        Some(opened.map(|mut opened| opened.games.swap_remove(0)))
     }
 }
 
@@ -38,6 +40,12 @@ fn path_of_id(folder: &Folder, id: u64) -> PathBuf {
     let began = Timestamp::from_microsecond(id as i64);
     let name = began.unwrap_or_else(|_| Timestamp::now()).strftime("%Y%m%d-%H%M%S-%6f.wuzi");
     folder.games().join(name.to_string())
+}
+
+/// Where a game's file goes while My games refuses it.
+pub(super) fn unfiled(path: &Path) -> Option<PathBuf> {
+    let name = format!("unfiled-{}", path.file_name()?.display());
+    Some(path.parent()?.with_file_name(name))
 }
 
 /// Where a game's file goes when it is deleted.

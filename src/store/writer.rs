@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 
+use super::games::unfiled;
 use super::lock::WriteLock;
 use crate::disk;
 
@@ -175,8 +176,7 @@ impl Write {
 
     /// Where a game goes that cannot be filed.
     fn spare_path(&self) -> Option<PathBuf> {
-        let name = format!("unfiled-{}", self.path.file_name()?.display());
-        (self.role == Role::Filing).then_some(self.path.parent()?.with_file_name(name))
+        unfiled(&self.path).filter(|_| self.role == Role::Filing)
     }
 }
 

@@ -191,6 +191,7 @@ fn stored_drills_whose_solution_loses_are_mended_or_dropped() {
     let table = table.reopened();
     let stored = std::fs::read_to_string(table.path("progress.toml")).unwrap().replace('\'', "\"");
     assert!(stored.contains("solution = \"f8\"") && !stored.contains("k4"), "{stored}");
+    assert!(stored.contains("drills-proved = true"), "{stored}");
 }
 
 #[test]

@@ -62,3 +62,34 @@ fn two_results_that_differ_are_named() {
     let Opened { games, warnings } = read("[Result \"1-0\"] h8 i9 0-1").unwrap();
     assert_eq!((winner(&games[0]), warnings), (Some(White), vec![Warning::TwoResults { game: 1 }]));
 }
+
+#[test]
+fn each_verb_of_a_result_is_about_its_own_side() {
+    let white = ["黑方超时，白胜", "Black timed out, White wins", "黑禁手白胜", "黑认输白胜"];
+    let more = ["Black timed out: a win for White", "Winner: White", "White wins by resignation"];
+    for result in white.into_iter().chain(more) {
+        assert_eq!(winner(&game(format!("(;RE[{result}];B[hh])"))), Some(White), "{result}");
+    }
+    for result in ["Black withdrawn", "Black wins, White wins"] {
+        assert_eq!(game(format!("(;RE[{result}];B[hh])")).info.ending, None, "{result}");
+    }
+}
+
+#[test]
+fn a_remark_after_the_moves_is_no_result() {
+    for remark in ["White is winning here", "Black must not close the window", "Black to win"] {
+        let ending =
+            read(format!("h8 h9 i8\n{remark}")).ok().and_then(|it| it.games[0].info.ending);
+        assert_eq!(ending, None, "{remark}");
+    }
+}
+
+#[test]
+fn only_a_score_goes_by_seat() {
+    let swapped = "[GameType \"61,15\"] 1. h8 h9 2. h10 black 3. i9 j9";
+    for (result, expected) in [("resign", Black), ("Black wins", Black), ("1-0", White)] {
+        assert_eq!(winner(&game(format!("{swapped} {result}"))), Some(expected), "{result}");
+    }
+    let opened = read("[Site \"vint.ee\"] [Result \"White wins\"] h8 h9 1-0").unwrap();
+    assert_eq!((winner(&opened.games[0]), opened.warnings), (Some(White), vec![]));
+}

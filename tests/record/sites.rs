@@ -136,3 +136,15 @@ fn renju_offline_lists_games_of_renju() {
         assert!(sgf.contains(part), "{part}: {sgf}");
     }
 }
+
+#[test]
+fn a_file_that_only_resembles_a_sites_is_read_plainly() {
+    let ruled = game("[Black \"a\"] [White \"b\"] [Result \"1-0\"]\n-----\n1. h8 h9 {}");
+    assert_eq!((winner(&ruled), ruled.rules().rule()), (Some(Color::Black), Rule::Freestyle));
+    assert_eq!(moves(&game("[ECO \"D4\"] 1. h8 h9")), "H8 H9");
+    for root in ["PB[a (1500)]PW[b (1600)]RU[Gomoku]", "PB[a (2)]PW[b (1)]", "RU[Гомоку классика]"]
+    {
+        assert_eq!(game(format!("(;{root};B[hh])")).rules().rule(), Rule::Freestyle, "{root}");
+    }
+    assert_eq!(game("(;RU[Gomoku Swap5];B[hh])").rules().rule(), Rule::Standard);
+}

@@ -50,7 +50,8 @@ fn discard(discarded: On<Discard>) {
 fn leave_board(leave: On<LeaveBoard>, board: Res<Board>, mut commands: Commands) {
     match board.unsaved().next() {
         Some(work) => {
-            let wanted = leave.event().clone().into();
+            // Discarded work leaves the board at once, even if what is wanted then fails.
+            let wanted = LeaveBoard(Open::Nothing.then(leave.0.clone())).into();
             commands.trigger(AskAboutUnsaved { work: work.clone(), wanted });
         }
         None => leave.0.send(&mut commands),

@@ -128,12 +128,12 @@ fn start_job(
     };
     let last_game = last.record().filter(|record| record.info.id == Some(id));
     let in_memory = ended(id).map(|game| &game.record).or(last_game).cloned();
-    match in_memory.or_else(|| storage.filed_game(id)) {
-        Some(record) => {
+    match in_memory.map(Ok).or_else(|| storage.filed_game(id)) {
+        Some(Ok(record)) => {
             queue.current = Some(id);
             queue.job.start(Some(id), FindHomework { record, color }, workers);
         }
-        // The player has deleted it.
+        Some(Err(_)) => queue.failed.push(id),
         None => progress.cancel_owed(id),
     }
 }

@@ -1,5 +1,5 @@
-//! Stored drills are proved again in the background, once in each run. An earlier release may have
-//! stored a defence that loses.
+//! Each player's stored drills are proved again in the background, once. An earlier release may
+//! have stored a defence that loses.
 
 use std::collections::HashSet;
 
@@ -47,11 +47,14 @@ pub(super) fn recheck_drills(
             progress.mend_drill(drill.id(), mended);
         }
     }
-    if recheck.job.is_busy() || recheck.job.has_failed(()) {
+    if progress.are_drills_proved || recheck.job.is_busy() || recheck.job.has_failed(()) {
         return;
     }
-    let mut defences = progress.drills().filter(|drill| drill.kind() == PuzzleKind::Defend);
-    if let Some(drill) = defences.find(|drill| !recheck.proved.contains(&key(drill))) {
+    let defences: Vec<&Puzzle> =
+        progress.drills().filter(|drill| drill.kind() == PuzzleKind::Defend).collect();
+    if let Some(&drill) = defences.iter().find(|drill| !recheck.proved.contains(&key(drill))) {
         recheck.job.start((), ProveDrill(drill.clone()), &workers);
+    } else if !defences.is_empty() {
+        progress.are_drills_proved = true;
     }
 }

@@ -1,7 +1,7 @@
 //! Reads move text a word at a time.
 
 use super::site::{self, Site};
-use super::tags::{Tag, Tags};
+use super::tags::{Seats, Tag, Tags};
 use super::{link, words};
 use crate::record::line::{Line, point_without_i};
 use crate::record::state::ReadState;
@@ -52,9 +52,9 @@ impl<'a> Scanner<'a> {
             line.record.add_tag("swap", &site::swap_marks(before, self.rest));
         }
 
-        let mut is_swapped = false;
+        let mut seats = Seats { site, is_swapped: false };
         if let Some(in_link) = &mut in_link {
-            is_swapped = in_link.moves(&mut line, site, state).map_err(|error| match error {
+            in_link.moves(&mut line, &mut seats, state).map_err(|error| match error {
                 ReadError::Unexpected { .. } | ReadError::Truncated(_) => bad_link(),
                 error => error,
             })?;
@@ -63,11 +63,11 @@ impl<'a> Scanner<'a> {
             }
             self.has_begun = true;
         }
-        is_swapped |= self.moves(&mut line, site, state)?;
+        self.moves(&mut line, &mut seats, state)?;
         if !self.has_begun {
             return Err(ReadError::unexpected(text, text));
         }
-        tags.fill_in(&mut line.record, site, is_swapped, state);
+        tags.fill_in(&mut line.record, seats, state);
         Ok(line)
     }
 
@@ -76,22 +76,23 @@ impl<'a> Scanner<'a> {
         self.take_while(|c| c != '[');
     }
 
-    /// Returns whether the players have changed colours.
+    /// Reads the moves and any result, and notes in `seats` if the players change colours.
     fn moves(
         &mut self,
         line: &mut Line,
-        site: Site,
+        seats: &mut Seats,
         state: &mut ReadState,
-    ) -> Result<bool, ReadError> {
+    ) -> Result<(), ReadError> {
+        let site = seats.site;
         let mut last_number = None;
-        let mut is_swapped = false;
         let mut colours = Colours::Unmarked;
         // The count of moves when a colour was last read: each move has at most one.
         let mut marked_at = None;
         while let Some(first) = self.skip_separators().chars().next().filter(|&c| c != '[') {
             let last_mover = (line.count() > 0).then(|| !line.to_move());
             if let Some((ending, rest)) = words::leading_result(self.rest, last_mover) {
-                line.record.info.ending = ending;
+                let written = &self.rest[..self.rest.len() - rest.len()];
+                line.record.info.ending = ending.map(|ending| seats.ending(ending, written));
                 self.rest = rest;
                 self.has_begun |= self.rest.trim_start().is_empty();
             } else if first == '{' {
@@ -110,13 +111,13 @@ impl<'a> Scanner<'a> {
                 marked_at = Some(line.count());
             } else if let Some(color) = self.swap2_choice() {
                 line.record.opening.rule = Some(OpeningRule::Swap2);
-                is_swapped |=
+                seats.is_swapped |=
                     matches!((line.count(), color), (3, Color::Black) | (5, Color::White));
             } else {
                 self.word(line, site, &mut last_number, state)?;
             }
         }
-        Ok(is_swapped)
+        Ok(())
     }
 
     /// Reads the colour before a move, and returns whether there was one. The first move shows

@@ -49,7 +49,9 @@ impl Site {
         }
         let game = tags.get("game");
         let number = game_type(tags);
-        if tags.has("eco") {
+        // Files of renju may name their opening in this tag too, but never as `C42`.
+        let has_chess_opening = matches!(tags.get("eco").as_bytes(), [b'A'..=b'E', tens, _] if tens != &b'1' && tens.is_ascii_digit());
+        if has_chess_opening && !tags.names_rule() {
             Err(foreign::other_game(foreign::CHESS))
         } else if self == Self::PenteOrg && !game.is_empty() && !rule_name::is_five_in_a_row(game) {
             Err(foreign::other_game(game))
@@ -90,9 +92,11 @@ fn game_type<'a>(tags: &Tags<'a>) -> &'a str {
 /// an `R` or a dash before the first move, and empty braces after the last.
 fn is_vint(tags: &Tags, before: &str, after: &str) -> bool {
     let moves = after.split('[').next().unwrap_or_default();
+    // Anyone may rule a line of dashes under their tags.
+    let has_dash = before.trim_end().ends_with('-') && !before.trim_end().ends_with("--");
     let habits = [
         tags.are(&["round", "white", "black", "result", "timecontrol"]),
-        before.trim_end().ends_with('-') || after_swap_letter(moves).is_some(),
+        (has_dash && tags.has("timecontrol")) || after_swap_letter(moves).is_some(),
         moves.contains("{}"),
     ];
     habits.into_iter().filter(|&is_seen| is_seen).count() >= 2

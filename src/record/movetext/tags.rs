@@ -32,6 +32,32 @@ impl Tag<'_> {
 /// The tags of one game. Their keys are found in any letter case.
 pub struct Tags<'a>(pub Vec<Tag<'a>>);
 
+/// Who has which colour, where a site gives names and scores by seat.
+#[derive(Clone, Copy)]
+pub struct Seats {
+    pub site: Site,
+    /// The player who opened has ended up with White.
+    pub is_swapped: bool,
+}
+
+impl Seats {
+    /// Returns the colour of the player who began with this one.
+    fn color(self, seat: Color) -> Color {
+        if self.is_swapped { !seat } else { seat }
+    }
+
+    /// Returns what an ending that was read from this text means. Words name a colour, and stand.
+    pub fn ending(self, ending: Ending, text: &str) -> Ending {
+        let by_color =
+            |winner: Color| if self.site == Site::Vint { !winner } else { self.color(winner) };
+        if Ending::is_score(text) {
+            Ending { winner: ending.winner.map(by_color), ..ending }
+        } else {
+            ending
+        }
+    }
+}
+
 impl<'a> Tags<'a> {
     fn find(&self, key: &str) -> Option<&Tag<'a>> {
         self.0.iter().rfind(|tag| tag.is(key))
@@ -63,6 +89,10 @@ impl<'a> Tags<'a> {
         tags.clone().find(is_telling).or(tags.next())
     }
 
+    pub fn names_rule(&self) -> bool {
+        self.rule().is_some()
+    }
+
     fn size(&self) -> Result<Option<Size>, ReadError> {
         let mut size = None;
         for tag in &self.0 {
@@ -88,16 +118,9 @@ impl<'a> Tags<'a> {
         Ok(record)
     }
 
-    /// Gives a record its names, its result and its other details. These go by seat: after a swap
-    /// the opener has ended up with White.
-    pub fn fill_in(
-        &self,
-        record: &mut Record,
-        site: Site,
-        is_swapped: bool,
-        state: &mut ReadState,
-    ) {
-        let color = |seat: Color| if is_swapped { !seat } else { seat };
+    /// Gives a record its names, its result and its other details.
+    pub fn fill_in(&self, record: &mut Record, seats: Seats, state: &mut ReadState) {
+        let color = |seat: Color| seats.color(seat);
         let rank = |seat| if color(seat) == Color::Black { "BR" } else { "WR" };
         let rule_key = self.rule().map(|tag| tag.key);
         for &Tag { key, value, .. } in &self.0 {
@@ -108,7 +131,9 @@ impl<'a> Tags<'a> {
                 "white" | "player 2 name" => info.players[color(Color::White)].name = value.into(),
                 "event" => info.title = value.into(),
                 "date" => info.date = value.into(),
-                "result" => take_result(value, record, state),
+                "result" => take_result(value, record, seats, state),
+                // A tag of this name is a game's number in RenjuNet's database, which this is not.
+                "id" => record.add_tag("GameId", value),
                 "size" | "boardsize" | "gametype" => {}
                 "blackelo" | "player 1 rating" => record.add_detail(rank(Color::Black), value),
                 "whiteelo" | "player 2 rating" => record.add_detail(rank(Color::White), value),
@@ -119,15 +144,13 @@ impl<'a> Tags<'a> {
                 },
             }
         }
-        if let Some(Ending { winner: Some(winner), .. }) = &mut record.info.ending {
-            *winner = if site == Site::Vint { !*winner } else { color(*winner) };
-        }
     }
 }
 
 /// Takes the result from its tag, unless the moves have ended with one.
-fn take_result(value: &str, record: &mut Record, state: &mut ReadState) {
-    match (sgf::ending(value), record.info.ending) {
+fn take_result(value: &str, record: &mut Record, seats: Seats, state: &mut ReadState) {
+    let tagged = sgf::ending(value).map(|ending| seats.ending(ending, value));
+    match (tagged, record.info.ending) {
         (None, _) if value == "*" => {}
         (None, _) => record.add_tag("Result", value),
         (Some(tagged), Some(own)) if tagged.winner != own.winner => {

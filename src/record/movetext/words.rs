@@ -8,8 +8,8 @@ const COLOURS: [(Color, &str); 2] = [
     (Color::Black, "black 黑方 黑棋 黑子 黑 黒 흑 чёрные черные ●"),
     (Color::White, "white 白方 白棋 白子 白 백 белые ○"),
 ];
-/// These set a problem, as in "Black to win", and tell of no result.
-const TASKS: [&str; 4] = ["to win", "to play", "先胜", "先勝"];
+/// These set a problem, as "Black to win" does, and tell of no result.
+const TASKS: [&str; 2] = ["先胜", "先勝"];
 const RESIGNS: [&str; 7] = ["resign", "resigns", "resigned", "认输", "認輸", "投了", "기권"];
 
 /// Reads the colour that a text begins with, and returns the rest.
@@ -63,7 +63,7 @@ pub fn leading_result(text: &str, last_mover: Option<Color>) -> Option<(Option<E
     let words = words.trim_end_matches(|c: char| c.is_whitespace() || c == '.').to_lowercase();
     let ending = if RESIGNS.contains(&words.as_str()) {
         Ending { winner: Some(winner), reason: EndingReason::Resignation }
-    } else if TASKS.iter().any(|task| words.contains(task)) {
+    } else if TASKS.iter().any(|task| words.contains(task)) || !Ending::has_only_its_words(&words) {
         return None;
     } else {
         Ending::parse(&words)?

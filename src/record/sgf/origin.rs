@@ -28,11 +28,15 @@ pub struct Origin<'a> {
     komi: &'a str,
     handicap: &'a str,
     has_quest_opening: bool,
+    /// The root says who wrote it, or where, when or under which rule the game was played.
+    has_details: bool,
 }
 
 impl<'a> Origin<'a> {
     pub fn note(&mut self, name: &str, raw: &'a str) {
         let raw = raw.trim();
+        self.has_details |=
+            !raw.is_empty() && matches!(name, "AP" | "RU" | "EV" | "DT" | "PC" | "SO");
         match name {
             "GM" => self.game = raw,
             "AP" => self.program = raw,
@@ -75,14 +79,14 @@ impl<'a> Origin<'a> {
         matches!(self.game, "" | "1") && (was_counted || number(self.handicap) >= 2.0)
     }
 
-    /// Returns the rule that goes with the file's source. Gomoku Quest plays renju. It names no
-    /// program, and puts each player's rating after the name.
+    /// Returns the rule that goes with the file's source. Gomoku Quest plays renju. Its root has
+    /// no program, rule, event or date, and each player's rating after the name.
     pub fn assumed_rule(&self) -> Option<Rule> {
         let is_rated = |name: &str| {
             let rating = name.strip_suffix(')').and_then(|name| name.rsplit_once('('));
-            rating.is_some_and(|(_, rating)| rating.parse::<u16>().is_ok())
+            rating.is_some_and(|(_, rating)| matches!(rating.parse::<u16>(), Ok(100..=9999)))
         };
-        let has_quest_names = self.program.is_empty() && self.names.into_iter().all(is_rated);
+        let has_quest_names = !self.has_details && self.names.into_iter().all(is_rated);
         let names_quest = |text: &str| text.to_lowercase().replace(' ', "").contains("gomokuquest");
         let is_named = [self.program, self.source, self.event].into_iter().any(names_quest);
         (self.has_quest_opening || has_quest_names || is_named).then_some(Rule::Renju)

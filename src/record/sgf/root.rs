@@ -24,7 +24,10 @@ pub fn empty_record(mut lexer: Lexer, state: &mut ReadState) -> Result<Record, R
             LINE_PROPERTY => {
                 line = Some(raw.trim().parse().map_err(|_| ReadError::unexpected(raw, text))?);
             }
-            "RU" => rule = rule.or(Some(raw.trim())),
+            "RU" => {
+                rule = rule.or(Some(raw.trim()));
+                origin.note("RU", raw);
+            }
             "GN" => title = raw,
             other => origin.note(other, raw),
         }

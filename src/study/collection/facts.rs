@@ -60,7 +60,7 @@ impl Fingerprints {
     /// Made of the board, the main line, the rule, the result, the players, the event and the day.
     pub fn next(&mut self, record: &Record, result: u8, is_mine: bool) -> i64 {
         let info = &record.info;
-        let [black, white] = Color::BOTH.map(|color| info.players[color].export_name());
+        let [black, white] = players(record);
         let texts = [&black, &white, &info.title, record.rules().rule().name()];
         let bytes = texts.into_iter().flat_map(|text| text.bytes().chain([0]));
         // Each of the player's own games counts, however like another it is.
@@ -70,6 +70,11 @@ impl Fingerprints {
         let times = self.met.entry(print).and_modify(|times| *times += 1).or_default();
         print.wrapping_add(*times) as i64
     }
+}
+
+/// Black's name, and White's.
+pub fn players(record: &Record) -> [String; 2] {
+    Color::BOTH.map(|color| record.info.players[color].export_name())
 }
 
 /// A number made of the board and the main line alone.

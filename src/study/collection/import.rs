@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
+use super::facts::players;
 use super::intake::{Intake, count_imports};
 use super::replace::{Replacement, hand_over_to_files};
 use super::{Collection, CollectionError, Outcome};
@@ -124,7 +125,7 @@ impl Run<'_> {
             if is_stream { None } else { Some(Replacement::begin(intake, &path)?) };
         let progress = |part: f32| (how.progress)((bytes_before + part * bytes) / *total_bytes);
         let mut taken_count = 0;
-        let Reading { skipped, is_cut_short, error } = read_file(file, how, &progress, |record| {
+        let Reading { skipped, error } = read_file(file, how, &progress, |record| {
             let taken = intake.add(&mut open_file, record)?;
             taken_count += 1;
             if taken.is_new {
@@ -134,9 +135,10 @@ impl Run<'_> {
             }
             replacement.as_mut().map_or(Ok(()), |it| it.note(intake, taken, record))
         })?;
-        count.skipped += skipped;
+        count.skipped += skipped.len();
         if let Some(replacement) = replacement {
-            replacement.finish(intake, error.is_none() && !is_cut_short && how.game.is_none())?;
+            let is_read_to_end = error.is_none() && how.game.is_none();
+            replacement.finish(intake, is_read_to_end, &skipped)?;
         }
         let promises_games = is_named || Format::from_path(file).is_some() || taken_count > 0;
         match error {
@@ -316,9 +318,8 @@ fn flaw(record: &Record) -> Option<Flaw> {
 
 /// How the reading of a file has gone.
 struct Reading {
-    skipped: usize,
-    /// The file ends in the middle of a game.
-    is_cut_short: bool,
+    /// The players of each game that was skipped. There are none for a game too damaged to tell.
+    skipped: Vec<Option<[String; 2]>>,
     /// What ended the reading early.
     error: Option<ReadError>,
 }
@@ -331,12 +332,11 @@ fn read_file(
     add: impl FnMut(&Record) -> Outcome<()>,
 ) -> Outcome<Reading> {
     let (add, failure) = (RefCell::new(add), RefCell::new(None));
-    let (illegal, skipped) = (Cell::new(None), Cell::new(0));
-    let is_cut_short = Cell::new(false);
+    let (illegal, skipped) = (Cell::new(None), RefCell::new(Vec::new()));
     let is_wanted = |number| how.game.is_none_or(|wanted| wanted == number);
-    let skip = |number, names, flaw| {
-        skipped.set(skipped.get() + 1);
-        (how.note)(file, Note::Skipped(number, names, flaw));
+    let skip = |number, names: Option<[String; 2]>, flaw| {
+        skipped.borrow_mut().push(names.clone());
+        (how.note)(file, Note::Skipped(number, names.unwrap_or_default(), flaw));
     };
     let each = |found| match found {
         Found::Warning(Warning::IllegalMove {
@@ -347,17 +347,13 @@ fn read_file(
         Found::Warning(warning) => (how.note)(file, Note::Warning(warning)),
         Found::Damaged(number, error) => {
             illegal.take();
-            is_cut_short.set(matches!(error, ReadError::Truncated(_)));
             if is_wanted(number) {
-                skip(number, Default::default(), Flaw::Damaged(error));
+                skip(number, None, Flaw::Damaged(error));
             }
         }
         Found::Game(number, record) => match illegal.take().or_else(|| flaw(&record)) {
             _ if !is_wanted(number) || failure.borrow().is_some() => {}
-            Some(flaw) => {
-                let players = &record.info.players;
-                skip(number, [players.black.export_name(), players.white.export_name()], flaw);
-            }
+            Some(flaw) => skip(number, Some(players(&record)), flaw),
             None => *failure.borrow_mut() = add.borrow_mut()(&record).err(),
         },
     };
@@ -370,8 +366,6 @@ fn read_file(
     match (failure.take(), read.err()) {
         (Some(failure), _) => Err(failure),
         (_, Some(ReadError::Cancelled)) => Err(CollectionError::Stopped),
-        (_, error) => {
-            Ok(Reading { skipped: skipped.get(), is_cut_short: is_cut_short.get(), error })
-        }
+        (_, error) => Ok(Reading { skipped: skipped.take(), error }),
     }
 }

@@ -5,10 +5,9 @@ use std::collections::HashSet;
 use rusqlite::params;
 
 use super::Outcome;
-use super::facts::{line_hash, readable_record, renjunet_id, whole_bytes};
+use super::facts::{line_hash, players, readable_record, renjunet_id, whole_bytes};
 use super::intake::{Intake, Taken};
-use crate::record::Record;
-use crate::rules::Color;
+use crate::record::{NodeId, Record};
 
 /// What a file replaces. It is gathered while the file is read.
 pub struct Replacement {
@@ -52,8 +51,7 @@ impl Replacement {
         // The game is the same, but its comments and details may be newer.
         let is_newer_copy = self.earlier.contains(&game) || namesakes.contains(&game);
         if is_newer_copy {
-            let update = "UPDATE records SET bytes = ?2 WHERE game = ?1 AND bytes != ?2";
-            intake.db.prepare_cached(update)?.execute(params![game, whole_bytes(record)?])?;
+            self.store_newer_copy(intake, game, record)?;
         }
         if is_newer_copy || id.is_some() {
             let names = intake.names.of(&intake.db, record)?;
@@ -69,9 +67,32 @@ impl Replacement {
         Ok(())
     }
 
-    /// Releases the games that have been replaced. Those that the file no longer has go only if all
-    /// of it was read, so that a download which was cut short costs nothing.
-    pub fn finish(self, intake: &mut Intake, is_whole: bool) -> Outcome<()> {
+    /// Puts a copy in place of the stored record, unless that would lose another file's comments.
+    fn store_newer_copy(&self, intake: &Intake, game: u32, record: &Record) -> Outcome<()> {
+        let bytes = whole_bytes(record)?;
+        let same = "SELECT 1 FROM records WHERE game = ? AND bytes = ?";
+        if intake.db.prepare_cached(same)?.exists(params![game, bytes])? {
+            return Ok(());
+        }
+        let owners = intake.games("SELECT file FROM owners WHERE game = ?", [game])?;
+        let is_shared = owners.iter().any(|&file| !self.files.contains(&i64::from(file)));
+        let loses_comments = |old: Record| !comments(&old).is_subset(&comments(record));
+        if is_shared && readable_record(&intake.db, game)?.is_some_and(loses_comments) {
+            return Ok(());
+        }
+        let update = "UPDATE records SET bytes = ?2 WHERE game = ?1";
+        intake.db.prepare_cached(update)?.execute(params![game, bytes])?;
+        Ok(())
+    }
+
+    /// Releases the games that have been replaced. One that the file no longer has goes only if all
+    /// of the file was read, and none of the `skipped` games may be its damaged copy.
+    pub fn finish(
+        self,
+        intake: &mut Intake,
+        is_read_to_end: bool,
+        skipped: &[Option<[String; 2]>],
+    ) -> Outcome<()> {
         for &(old, new) in &self.superseded {
             let inherit =
                 "INSERT OR IGNORE INTO owners SELECT file, ?2 FROM owners WHERE game = ?1";
@@ -82,11 +103,21 @@ impl Replacement {
                 intake.released.insert(old);
             }
         }
-        if is_whole && !self.current.is_empty() {
-            for &game in self.earlier.difference(&self.current) {
-                for &file in &self.files {
-                    intake.release(file, game)?;
-                }
+        if !is_read_to_end || self.current.is_empty() {
+            return Ok(());
+        }
+        let skipped: HashSet<&Option<[String; 2]>> = skipped.iter().collect();
+        for &game in self.earlier.difference(&self.current) {
+            let may_be_skipped = |old: Record| {
+                let has_new_copy = intake.added_lines.contains(&line_hash(&old));
+                !has_new_copy && (skipped.contains(&None) || skipped.contains(&Some(players(&old))))
+            };
+            if !skipped.is_empty() && readable_record(&intake.db, game)?.is_some_and(may_be_skipped)
+            {
+                continue;
+            }
+            for &file in &self.files {
+                intake.release(file, game)?;
             }
         }
         Ok(())
@@ -126,7 +157,20 @@ fn games_of(intake: &Intake, file: i64) -> Outcome<Vec<u32>> {
 /// Whether two games with one id share their moves or a player. Other databases in RenjuNet's format
 /// number their games from 1 too.
 fn is_same_game(old: &Record, new: &Record) -> bool {
-    let names = |record: &Record| Color::BOTH.map(|color| record.info.players[color].export_name());
-    let shares_player = names(old).iter().any(|name| !name.is_empty() && names(new).contains(name));
+    let new_players = players(new);
+    let shares_player =
+        players(old).iter().any(|name| !name.is_empty() && new_players.contains(name));
     shares_player || line_hash(old) == line_hash(new)
+}
+
+/// The comments on all the lines of a record.
+fn comments(record: &Record) -> HashSet<&str> {
+    let mut comments = HashSet::new();
+    let mut waiting = vec![NodeId::ROOT];
+    while let Some(node) = waiting.pop() {
+        comments.insert(record.node(node).notes().comment.as_str());
+        waiting.extend(record.children(node));
+    }
+    comments.remove("");
+    comments
 }

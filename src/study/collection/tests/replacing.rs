@@ -138,3 +138,35 @@ fn a_game_whose_stored_record_cannot_be_read_is_replaced_all_the_same() {
     shelf.add("a.sgf", games("W+"));
     assert_eq!(shelf.results(), [70, 0, 70]);
 }
+
+#[test]
+fn a_game_whose_newer_copy_is_damaged_stays() {
+    for damaged in ["(;PB[B];B[hh];W[ii];B[ii])", "(;PB[B])", "(;PB[B]SZ[x];B[hh])"] {
+        let mut shelf = Shelf::new();
+        shelf.add("a.sgf", "(;PB[A]EV[Old];B[hh])(;PB[B];B[hh];W[ii])");
+        let newer = shelf.add("a.sgf", format!("(;PB[A]EV[New];B[hh]){damaged}")).0;
+        assert_eq!((newer.replaced, newer.skipped, shelf.results()[0]), (1, 1, 2), "{damaged}");
+    }
+}
+
+#[test]
+fn a_tag_that_is_only_named_id_replaces_nothing() {
+    let mut shelf = Shelf::new();
+    shelf.add("a.pgn", "[id \"1\"] [Black \"Ann\"] h8 h9");
+    assert_eq!(shelf.add("b.pgn", "[id \"1\"] [Black \"Ann\"] h8 i9").0.replaced, 0);
+}
+
+#[test]
+fn a_download_leaves_the_comments_of_a_players_own_copy() {
+    let mut shelf = Shelf::new();
+    let download = database("Cup", &[(1, 1, "1", "h8 h9")]);
+    let mut own = Reader::default().bytes(download.as_bytes().into(), None).unwrap().opened.games;
+    own[0].notes_mut(crate::record::NodeId::ROOT).comment = "Mine".into();
+    shelf.add("own.sgf", crate::record::write(&own, crate::record::Format::Sgf).unwrap().bytes);
+    for _ in 0..2 {
+        assert_eq!(shelf.add("a.rif", &download).0.known, 1);
+    }
+    let found = shelf.collection.search(&Filter::default(), 1).unwrap().1;
+    let record = shelf.collection.record(found[0].id).unwrap();
+    assert_eq!(record.node(crate::record::NodeId::ROOT).notes().comment, "Mine");
+}
