@@ -144,7 +144,8 @@ fn a_file_that_only_resembles_a_sites_is_read_plainly() {
     assert_eq!(moves(&game("[ECO \"D4\"] 1. h8 h9")), "H8 H9");
     for root in ["PB[a (1500)]PW[b (1600)]RU[Gomoku]", "PB[a (2)]PW[b (1)]", "RU[Гомоку классика]"]
     {
-        assert_eq!(game(format!("(;{root};B[hh])")).rules().rule(), Rule::Freestyle, "{root}");
+        let opened = read(format!("(;{root};B[hh])")).unwrap();
+        assert_eq!(opened.games[0].rules().rule(), Rule::Freestyle, "{root}");
     }
     assert_eq!(game("(;RU[Gomoku Swap5];B[hh])").rules().rule(), Rule::Standard);
 }

@@ -465,7 +465,7 @@ example-swap2-three = 1. 开局方摆两颗黑子、一颗白子。
 example-swap2-choose = 2. 另一方可以执黑，或者执白并落子……
 example-swap2-five = 3. ……也可以再摆一白一黑，让开局方来选。
 
-## 保住玩家的心血
+## 保存玩家的对局和修改
 
 note-download = 已请浏览器下载 { $file }。
 download-without = 已请浏览器下载 { $file }。这种格式存不下：{ $losses }

@@ -99,7 +99,7 @@ pub fn tidy_setup(setup: &[(Point, Option<Color>)]) -> Vec<(Point, Option<Color>
 /// None for a game that is void or unfinished. Some servers write a draw as `B+Draw`.
 pub fn ending(raw: &str) -> Option<Ending> {
     let text = raw.trim().to_lowercase();
-    if matches!(text.as_str(), "0" | "jigo") || text.contains("draw") {
+    if matches!(text.as_str(), "0" | "jigo") || text.ends_with("+draw") {
         return Some(Ending::unexplained(None));
     } else if matches!(text.as_str(), "b" | "w" | "black" | "white") {
         return Some(Ending::unexplained(color(&text)));
