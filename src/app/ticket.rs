@@ -52,6 +52,14 @@ pub struct Hosting {
     pub port: Option<u16>,
 }
 
+/// A game that this Wuzi has shown to its player.
+#[derive(Clone, Copy)]
+pub struct KnownGame {
+    /// The server's number for its start.
+    pub number: u64,
+    pub began: jiff::Timestamp,
+}
+
 impl Document for Ticket {
     const FILE: &'static str = "friend.toml";
     const VERSION: i64 = 2;
@@ -96,6 +104,17 @@ impl Ticket {
                 (number.to_string(), jiff::Timestamp::now().as_microsecond());
         }
         jiff::Timestamp::from_microsecond(self.began).unwrap_or_else(|_| jiff::Timestamp::now())
+    }
+
+    /// Forgets the game that was shown last and returns it, if its number passes this test.
+    pub fn take_game_if(&mut self, test: impl FnOnce(u64) -> bool) -> Option<KnownGame> {
+        let number = self.number.parse().ok()?;
+        if !test(number) {
+            return None;
+        }
+        let began = self.began(number);
+        self.number.clear();
+        Some(KnownGame { number, began })
     }
 
     fn last_way(&self) -> Option<Way> {

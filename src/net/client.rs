@@ -16,8 +16,9 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_tls_with_config};
 
+use super::mirror::MOST_ENTRIES;
 use super::protocol::{Hello, LONGEST_TO_CLIENT, ToClient, ToServer, VERSION, to_json};
-use super::{Address, Deed, Keys, Link, Question, Seen, Terms, Token, Why, tls};
+use super::{Address, Deed, Keys, Link, Seen, Table, Terms, Token, Why, tls};
 use crate::play::{Event, Seat};
 use crate::store::locked;
 use crate::text::{self, Words, t};
@@ -30,7 +31,7 @@ const PACE: Duration = Duration::from_millis(2);
 /// A reader that has fallen behind gets only the last few events.
 const MOST_EVENTS: usize = 4;
 /// A rematch that this client did not ask for may have been agreed on the player's other device.
-/// But each finished game becomes a file, so a server may begin only one in so long.
+/// But each game that is replaced becomes a file, so a server may begin only one in so long.
 const UNASKED_REMATCH_EVERY: Duration = Duration::from_secs(60);
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
@@ -105,6 +106,8 @@ impl From<Error> for Trouble {
 pub struct News {
     pub seen: Option<Seen>,
     pub events: Vec<Event>,
+    /// An earlier game that the server has sent.
+    pub recalled: Option<Table>,
     /// The deed that was sent last has been answered.
     pub is_answered: bool,
     pub refusal: Option<Why>,
@@ -188,6 +191,11 @@ impl Client {
         self.send(ToServer::AnswerRequest { request, agree });
     }
 
+    /// Asks for the finished game whose start has this number.
+    pub fn recall(&self, number: u64) {
+        self.send(ToServer::Recall { number });
+    }
+
     pub fn free(&self, link: Seat) {
         self.send(ToServer::Free { link });
     }
@@ -210,7 +218,7 @@ struct Caller {
     seen: Option<Seen>,
     unanswered: Option<ToServer>,
     version: u32,
-    /// The player has asked for a rematch, or agreed to one, since the last one began.
+    /// The player has done something that leads to another game, since the last one began.
     wants_rematch: bool,
     last_unasked_rematch: Option<Instant>,
 }
@@ -274,7 +282,7 @@ impl Caller {
                     sleep(PACE).await;
                 }
                 Some(message) = self.outbox.recv(), if self.unanswered.is_none() => {
-                    self.wants_rematch |= wants_rematch(&message);
+                    self.wants_rematch |= leads_to_another_game(&message);
                     self.unanswered = matches!(message, ToServer::Act { .. }).then(|| message.clone());
                     send(&mut socket, &message).await?;
                 }
@@ -291,13 +299,17 @@ impl Caller {
     fn hear(&mut self, message: ToClient) -> Result<(), Trouble> {
         match message {
             ToClient::Log(log) => {
-                let finished =
-                    |seen: &Seen| seen.table.is_over().then(|| seen.table.start().number);
-                let was = self.seen.as_ref().and_then(finished);
+                let state = |table: &Table| (table.start().number, table.is_over());
+                let table = self.seen.as_ref().map(|seen| &seen.table);
+                let was = table.filter(|table| table.has_begun() || table.is_over()).map(state);
                 let role = self.seen.as_ref().map(|seen| (seen.seat, seen.seating.invited));
                 let (seen, events) =
                     Seen::after(self.seen.take(), *log).ok_or(Trouble::Nonsense)?;
-                let is_rematch = was.is_some() && finished(&seen) != was && seen.seat.is_some();
+                let (number, is_over) = state(&seen.table);
+                let is_replaced = was.is_some_and(|(old_number, was_over)| {
+                    old_number != number || (was_over && !is_over)
+                });
+                let is_rematch = is_replaced && seen.seat.is_some();
                 // Only someone with an invitation gains a seat, and nobody loses one and stays.
                 let changes_role = role.is_some_and(|(seat, invited)| {
                     invited.is_none() && seat.is_some() != seen.seat.is_some()
@@ -317,7 +329,14 @@ impl Caller {
             ToClient::Refused { why, .. } => self.tell(|news| news.refusal = Some(why)),
             ToClient::Bye { why, retry: true, .. } => return Err(Trouble::Busy(why)),
             ToClient::Bye { why, .. } => return Err(Trouble::Refused(why)),
-            ToClient::Pong | ToClient::Made { .. } => {}
+            ToClient::Recalled { game: Some(game) } => {
+                if game.log.len() > MOST_ENTRIES {
+                    return Err(Trouble::Nonsense);
+                }
+                let table = Table::replay(game.start, game.log).ok_or(Trouble::Nonsense)?;
+                self.tell(|news| news.recalled = Some(table));
+            }
+            ToClient::Pong | ToClient::Made { .. } | ToClient::Recalled { game: None } => {}
         }
         Ok(())
     }
@@ -341,9 +360,9 @@ impl Caller {
     }
 }
 
-fn wants_rematch(message: &ToServer) -> bool {
-    use {Deed::Agree, Deed::Ask, Question::Rematch};
-    matches!(message, ToServer::Act { deed: Ask(Rematch) | Agree(Rematch), .. })
+/// A game that is called off begins afresh when an opponent of version 1 comes back.
+fn leads_to_another_game(message: &ToServer) -> bool {
+    matches!(message, ToServer::Act { deed, .. } if deed.wants_rematch() || *deed == Deed::CallOff)
 }
 
 fn block_on<T>(work: impl Future<Output = T>) -> T {

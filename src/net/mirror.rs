@@ -9,7 +9,7 @@ use super::{Deed, Presence, Table, Token};
 use crate::play::{BySeat, Event, LiveGame, Seat};
 
 /// More entries than any honest game has.
-const MOST_ENTRIES: usize = 50_000;
+pub(super) const MOST_ENTRIES: usize = 50_000;
 
 /// The game, as the server last told of it.
 #[derive(Clone)]
@@ -49,6 +49,11 @@ impl Seen {
     /// Whether the player here may call the game off.
     pub fn can_call_off(&self) -> bool {
         self.seat.is_some() && self.version >= Deed::CallOff.version() && self.table.can_call_off()
+    }
+
+    /// Whether the server can be asked for a game that another has followed.
+    pub fn keeps_earlier_games(&self) -> bool {
+        self.version >= 2
     }
 
     /// The game, to be shown here.

@@ -21,4 +21,4 @@ pub use protocol::{Invited, Presence, SeatState, Seating, Why};
 pub use server::{Limits, Options, Server, StartError};
 pub use table::{Deed, Question, Table};
 pub use terms::Terms;
-pub use wording::{about_player, called_off, invitation, news, question, seat_request};
+pub use wording::{Answer, Reply, about_player, called_off, invitation, news, question};

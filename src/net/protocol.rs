@@ -51,6 +51,10 @@ pub enum ToServer {
         terms: Terms,
         first: Seat,
     },
+    /// Asks for the log of a finished game that another has followed, by its start's number.
+    Recall {
+        number: u64,
+    },
     Ping,
 }
 
@@ -95,7 +99,18 @@ pub enum ToClient {
         text: String,
         retry: bool,
     },
+    /// The answer to `recall`. There is no game if none with that number was finished.
+    Recalled {
+        game: Option<Box<EarlierGame>>,
+    },
     Pong,
+}
+
+/// A finished game that another has followed, as it is stored and sent.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct EarlierGame {
+    pub start: Start,
+    pub log: Vec<Entry>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -143,6 +158,8 @@ pub enum SeatState {
     Away,
     Asked,
     Declined,
+    /// Its owner is away and the opponent cannot be asked, so only the host can free it.
+    HostOnly,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

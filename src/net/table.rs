@@ -49,6 +49,11 @@ impl Deed {
         if self == Self::CallOff { 2 } else { 1 }
     }
 
+    /// Whether this asks for a rematch, or agrees to one.
+    pub fn wants_rematch(self) -> bool {
+        matches!(self, Self::Ask(Question::Rematch) | Self::Agree(Question::Rematch))
+    }
+
     /// Whether this asks for a rematch, or answers that question.
     fn is_about_rematch(self) -> bool {
         let (Self::Ask(question) | Self::Agree(question) | Self::Decline(question)) = self else {
@@ -211,6 +216,11 @@ impl Table {
     /// Both players have agreed to another game.
     pub fn wants_rematch(&self) -> bool {
         self.wants_rematch
+    }
+
+    /// Whether this deed would be the second player's consent to another game.
+    pub fn would_begin_rematch(&self, seat: Seat, deed: Deed) -> bool {
+        deed.wants_rematch() && self.asked() == Some((!seat, Question::Rematch))
     }
 
     pub fn asked(&self) -> Option<(Seat, Question)> {

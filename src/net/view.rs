@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::protocol::{ToServer, VERSION};
 use super::table::Time;
-use super::{Deed, Invited, Presence, Question, SeatState, Seating, Table, Token, wording};
+use super::{Answer, Deed, Presence, Question, Reply, Seating, Table, Token, wording};
 use crate::play::{BySeat, Expected, LiveGame, Seat};
 use crate::record::{Finish, sgf_holds};
 use crate::rules::{Area, Color, Decision, Outcome, Point, Step};
@@ -116,8 +116,16 @@ impl Button {
         Self { label, deed: deed.into(), send: None, primary: false, check: None }
     }
 
-    fn sending(label: String, message: ToServer) -> Self {
-        Self { send: Some(message), ..Self::new(label, None) }
+    fn answering(words: &Words, answer: Answer) -> Self {
+        let (deed, send) = match answer.reply {
+            Reply::Do(deed) => (Some(deed), None),
+            Reply::Sit => (None, Some(ToServer::Sit)),
+            Reply::AskForSeat => (None, Some(ToServer::AskForSeat)),
+            Reply::AnswerRequest { request, agree } => {
+                (None, Some(ToServer::AnswerRequest { request, agree }))
+            }
+        };
+        Self { send, primary: answer.is_primary, ..Self::new(t!(words, answer.label), deed) }
     }
 
     fn primary(self) -> Self {
@@ -226,29 +234,14 @@ fn question_and_answers(
     reader: &Reader,
 ) -> (Option<String>, Vec<Button>) {
     let words = reader.words;
+    let button = |answer| Button::answering(words, answer);
     let Some(own) = reader.seat else {
-        let button = reader.seating.invited.and_then(|invited| seat_button(words, invited));
-        return (None, Vec::from_iter(button));
+        let answer = reader.seating.invited.and_then(|invited| invited.answer());
+        return (None, Vec::from_iter(answer.map(button)));
     };
-    if let Some(request) = reader.seating.request {
-        let answer = |agree| ToServer::AnswerRequest { request, agree };
-        let yes = Button::sending(t!(words, "accept"), answer(true)).primary();
-        let no = Button::sending(t!(words, "refuse"), answer(false));
-        return (Some(wording::seat_request(words, game, own)), vec![yes, no]);
-    }
-    if let Some((question, text)) = wording::question(words, table, game) {
-        let yes = Button::new(t!(words, "accept"), Deed::Agree(question)).primary();
-        let no = Button::new(t!(words, "refuse"), Deed::Decline(question));
-        return (Some(text), vec![yes, no]);
-    }
-    (None, answers(words, table, own))
-}
-
-fn seat_button(words: &Words, invited: Invited) -> Option<Button> {
-    match invited.state {
-        SeatState::Free => Some(Button::sending(t!(words, "sit-down"), ToServer::Sit).primary()),
-        SeatState::Away => Some(Button::sending(t!(words, "ask-for-seat"), ToServer::AskForSeat)),
-        SeatState::Taken | SeatState::Asked | SeatState::Declined => None,
+    match wording::question(words, table, game, reader.seating) {
+        Some((text, yes_and_no)) => (Some(text), yes_and_no.map(button).into()),
+        None => (None, answers(words, table, own)),
     }
 }
 

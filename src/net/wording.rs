@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::table::{Change, Entry};
-use super::{Deed, Invited, Presence, Question, SeatState, Table};
+use super::{Deed, Invited, Presence, Question, SeatState, Seating, Table};
 use crate::play::{LiveGame, Seat};
 use crate::text::{self, Language, Players, Words, t};
 
@@ -31,6 +31,39 @@ impl Question {
     }
 }
 
+/// What a button does that answers a question or an invitation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Do(Deed),
+    Sit,
+    AskForSeat,
+    AnswerRequest { request: u64, agree: bool },
+}
+
+/// A button that answers a question or an invitation.
+#[derive(Clone, Copy)]
+pub struct Answer {
+    /// The message that is its label.
+    pub label: &'static str,
+    pub is_primary: bool,
+    pub reply: Reply,
+}
+
+impl Invited {
+    /// The button for what can be done about the seat, if anything can.
+    pub fn answer(self) -> Option<Answer> {
+        match self.state {
+            SeatState::Free => {
+                Some(Answer { label: "sit-down", is_primary: true, reply: Reply::Sit })
+            }
+            SeatState::Away => {
+                Some(Answer { label: "ask-for-seat", is_primary: false, reply: Reply::AskForSeat })
+            }
+            SeatState::Taken | SeatState::Asked | SeatState::Declined | SeatState::HostOnly => None,
+        }
+    }
+}
+
 fn name(words: &Words, game: &LiveGame, seat: Seat) -> String {
     Players::of_live(words, game).name(game.color_of(seat))
 }
@@ -47,11 +80,29 @@ pub fn about_player(words: &Words, game: &LiveGame, seat: Seat, presence: Presen
     format!("{side} · {state}")
 }
 
-/// What the reader is asked, if anything.
-pub fn question(words: &Words, table: &Table, game: &LiveGame) -> Option<(Question, String)> {
-    let (asker, question) = table.asked().filter(|&(asker, _)| game.is_human(!asker))?;
-    let message = format!("asks-{}", question.name());
-    Some((question, t!(words, &message, name = name(words, game, asker))))
+/// What the reader is asked, if anything, with the buttons for yes and for no. A request for the
+/// opponent's seat comes first.
+pub fn question(
+    words: &Words,
+    table: &Table,
+    game: &LiveGame,
+    seating: Seating,
+) -> Option<(String, [Answer; 2])> {
+    let own = Seat::BOTH.into_iter().find(|&seat| game.is_human(seat))?;
+    let (message, [yes, no]) = match seating.request {
+        Some(request) => {
+            let replies = [true, false].map(|agree| Reply::AnswerRequest { request, agree });
+            ("asks-for-seat".to_string(), replies)
+        }
+        None => {
+            let (_, question) = table.asked().filter(|&(asker, _)| asker != own)?;
+            let replies = [Deed::Agree(question), Deed::Decline(question)].map(Reply::Do);
+            (format!("asks-{}", question.name()), replies)
+        }
+    };
+    let yes = Answer { label: "accept", is_primary: true, reply: yes };
+    let no = Answer { label: "refuse", is_primary: false, reply: no };
+    Some((t!(words, &message, name = name(words, game, !own)), [yes, no]))
 }
 
 /// The headline and the detail of a game that has been called off.
@@ -69,13 +120,9 @@ pub fn invitation(words: &Words, game: &LiveGame, invited: Invited) -> String {
         SeatState::Away => "seat-owner-away",
         SeatState::Asked => "seat-asked",
         SeatState::Declined => "seat-declined",
+        SeatState::HostOnly => "seat-needs-host",
     };
     t!(words, message, opponent = name(words, game, !invited.seat))
-}
-
-/// What a player is asked when someone wants their opponent's seat.
-pub fn seat_request(words: &Words, game: &LiveGame, own: Seat) -> String {
-    t!(words, "asks-for-seat", name = name(words, game, !own))
 }
 
 /// What has been asked, answered or decided since the last stone, and does not show on the board.

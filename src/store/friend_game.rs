@@ -1,10 +1,13 @@
-//! A game with a friend that is not over. It stays out of My games, where it could be analysed,
-//! until it is given up.
+//! A game with a friend that is not over. The window that owns the data folder keeps it out of My
+//! games until it is given up. A second window keeps it in My games, as it does all its games.
+//! A game that is called off is kept nowhere.
 
 use std::fs;
 
+use jiff::Timestamp;
+
 use super::Folder;
-use super::games::{self, path_of};
+use super::games::{self, path_of, path_of_id};
 use super::writer::Role;
 use crate::record::{self, Defaults, Record};
 
@@ -15,10 +18,26 @@ impl Folder {
     pub fn keep_friend_game(&self, record: Record) {
         if !self.is_guest() {
             games::write(self, self.path(FILE), Role::Document, record.into());
-        } else if record.main_moves().next().is_some()
-            && let Some(path) = path_of(self, &record)
-        {
+        } else if record.main_moves().next().is_some() {
+            self.file_friend_game(record);
+        }
+    }
+
+    /// Puts a game in My games, in the place of any earlier state of it.
+    pub fn file_friend_game(&self, record: Record) {
+        if let Some(path) = path_of(self, &record) {
             games::write(self, path, Role::Filing, record.into());
+        }
+    }
+
+    /// Removes the game that began at this moment, which has been called off.
+    pub fn discard_friend_game(&self, began: Timestamp) {
+        // A write that is on its way would bring the game back.
+        self.flush();
+        // Either file may never have been written.
+        let _ = fs::remove_file(path_of_id(self, began.as_microsecond() as u64));
+        if !self.is_guest() {
+            let _ = fs::remove_file(self.path(FILE));
         }
     }
 

@@ -36,7 +36,7 @@ pub(super) fn path_of(folder: &Folder, record: &Record) -> Option<PathBuf> {
     record.info.id.map(|id| path_of_id(folder, id))
 }
 
-fn path_of_id(folder: &Folder, id: u64) -> PathBuf {
+pub(super) fn path_of_id(folder: &Folder, id: u64) -> PathBuf {
     let began = Timestamp::from_microsecond(id as i64);
     let name = began.unwrap_or_else(|_| Timestamp::now()).strftime("%Y%m%d-%H%M%S-%6f.wuzi");
     folder.games().join(name.to_string())

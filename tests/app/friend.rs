@@ -5,6 +5,7 @@ use std::{fs, thread};
 
 use serde_json::json;
 use wuzi::app::Opening;
+use wuzi::record::{self, Defaults};
 
 use crate::table::Table;
 use crate::wire::{Page, Server};
@@ -192,7 +193,9 @@ fn the_window_uses_a_server_in_place_of_its_own() {
 
 #[test]
 fn a_server_that_sends_an_impossible_game_or_endless_games_is_left() {
-    for (deed, games) in [(json!({ "point": [99, 99] }), 1), (json!("resign"), 50)] {
+    for (deed, games) in
+        [(json!({ "point": [99, 99] }), 1), (json!("resign"), 50), (json!({ "point": [7, 7] }), 50)]
+    {
         let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
         let link = format!("http://{}/g/{}", listener.local_addr().unwrap(), "0".repeat(32));
         let liar = thread::spawn(move || {
@@ -320,6 +323,65 @@ fn a_game_that_is_called_off_is_not_filed_and_can_be_followed_by_another() {
     press(&mut guest, "accept");
     place(&mut guest, "h8");
     assert_eq!((filed(&host), filed(&guest), guest.score()), (0, 0, ["0".into(), "0".into()]));
+}
+
+#[test]
+fn a_second_window_keeps_its_game_in_my_games_unless_it_is_called_off() {
+    let (mut host, link) = hosting("");
+    let first = Table::start();
+    let mut second = first.second_copy();
+    for id in ["ok", "play-friend", "join-link"] {
+        second.click(id);
+    }
+    second.enter(&link);
+    press(&mut second, "sit-down");
+    place(&mut host, "h8");
+    sees(&mut second, "Your move");
+    assert_eq!(filed(&second), 1);
+    host.click("call-off");
+    host.keys("Enter");
+    sees(&mut second, "called the game off");
+    assert_eq!(filed(&second), 0);
+    second.click("leave");
+    second.click("play-friend");
+    second.click("join-link");
+    second.enter(&link);
+    sees(&mut second, "called the game off");
+    assert_eq!(filed(&second), 0, "looking at it again does not file it");
+}
+
+#[test]
+fn a_game_that_was_finished_on_another_device_is_filed_whole_after_rematches() {
+    let home = tempfile::tempdir().unwrap();
+    let server = Server::start(home.path(), "127.0.0.1:0", &[]);
+    let links = server.make(json!({ "size": "9", "rule": "caro" }));
+    let (mut friend, _) = Page::open(links["seats"][1].as_str().unwrap(), 1);
+    let mut table = join(links["seats"][0].as_str().unwrap());
+    place(&mut table, "e5");
+    table.click("links");
+    table.click("private-link");
+    let private = link(&mut table);
+    let mut table = table.reopened();
+    let (mut phone, _) = Page::load(&private, 2);
+    friend.place(0, 0);
+    phone.place(1, 1);
+    for game in 1..=3 {
+        friend.act(json!("resign"));
+        friend.act(json!({ "ask": "rematch" }));
+        phone.wait_until(|view| view["question"].is_string());
+        phone.act(json!({ "agree": "rematch" }));
+        friend.wait_until(|view| view["earlier_games"] == game);
+    }
+    table.click("go-on-with-friend");
+    let games = table.path("games");
+    let read = || {
+        let file = fs::read_dir(&games).ok()?.next()?.ok()?.path();
+        record::read_file(&file, Defaults::default()).ok()?.games.pop()
+    };
+    table.wait_for_network(|_| read().is_some_and(|game| game.result().is_some()));
+    let game = read().unwrap();
+    assert_eq!((filed(&table), game.main_moves().count()), (1, 3));
+    assert_eq!(game.info.players.white.name, "Friend");
 }
 
 #[test]

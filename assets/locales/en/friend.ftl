@@ -116,6 +116,7 @@ ask-for-seat = Ask for this seat
 seat-is-free = You are invited to play. Sit down to take this seat.
 seat-is-taken = This seat is taken, so you are watching. If it is yours, open your private link.
 seat-owner-away = This seat is taken, and its player is away. If that is you, ask for it.
+seat-needs-host = This seat is taken, and its player is away. If that is you, open your private link, or have the host free the seat.
 seat-asked = You have asked for the seat. Waiting for { $opponent }.
 seat-declined = { $opponent } has not given you the seat.
 asks-for-seat = Someone asks for the seat of { $name }, who is away. Is it them?

@@ -116,6 +116,7 @@ ask-for-seat = 请求这个座位
 seat-is-free = 有人邀请你下棋，入座即可开始。
 seat-is-taken = 这个座位已有人，你正在观战。如果这是你的座位，请打开你的私人链接。
 seat-owner-away = 这个座位已有人，但对方不在线。如果那就是你，可以请求取回座位。
+seat-needs-host = 这个座位已有人，但对方不在线。如果那就是你，请打开你的私人链接，或请房主空出座位。
 seat-asked = 已请求座位，等待{ $opponent }回应。
 seat-declined = { $opponent }没有同意把座位给你。
 asks-for-seat = { $name }不在线，有人请求接手这个座位。是本人吗？

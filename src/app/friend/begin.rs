@@ -29,7 +29,8 @@ use crate::text::{self, t};
 /// The games of the window's own server, in the data folder.
 const GAMES_FILE: &str = "friend.sqlite";
 const OWN_LIMITS: Limits = Limits {
-    games: 2,
+    // The links of earlier games may be taken up again, and must not crowd out a rematch.
+    games: 100,
     connections: 300,
     idle: Duration::from_secs(30 * 24 * 3600),
     deletes_abandoned: false,

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::session::OnBoard;
@@ -15,7 +16,7 @@ use crate::app::platform::storage::Storage;
 use crate::app::settings::Settings;
 use crate::app::ticket::{Stage, Ticket};
 use crate::app::time::{Now, Waker, until_next_second};
-use crate::net::{self, Presence, Seen, Trouble, Why};
+use crate::net::{self, Presence, Seen, Table, Trouble, Why};
 use crate::play::{Event, LiveGame, Seat};
 use crate::text::{Words, t};
 
@@ -42,9 +43,13 @@ pub(super) fn hear_server(
         if was_watching && seen.seat.is_some() && !session.name.is_empty() {
             session.client.rename(session.name.clone());
         }
+        file_replaced_game(&mut ticket, session, &seen, &storage);
         keep_ticket(&mut ticket, session, &seen, &storage);
         (session.seen, session.heard_at) = (Some(seen), board.now.elapsed);
         session.show(session.invitation, session.address);
+    }
+    if let Some(table) = news.recalled {
+        file_recalled_game(&table, session, &storage, &words);
     }
     session.pending = session.pending.filter(|_| !news.is_answered);
     let Some(seen) = &session.seen else { return };
@@ -67,19 +72,64 @@ pub(super) fn hear_server(
         commands.trigger(Go::NewBoard);
     }
     // The panel of the game shows a question by itself.
-    if !(navigation.shows_board(&notices) && board.live().is_some()) {
-        if seen.table.asked() != asked
-            && let Some((_, text)) = net::question(&words, &seen.table, &seen.game())
-        {
-            notices.tell(text);
-        }
-        if seen.seating.request != request
-            && let (Some(_), Some(own)) = (seen.seating.request, seen.seat)
-        {
-            notices.tell(net::seat_request(&words, &seen.game(), own));
-        }
+    let shows_panel = navigation.shows_board(&notices) && board.live().is_some();
+    let is_new_question = match seen.seating.request {
+        Some(_) => seen.seating.request != request,
+        None => seen.table.asked() != asked || request.is_some(),
+    };
+    if is_new_question
+        && !shows_panel
+        && let Some((text, _)) = net::question(&words, &seen.table, &seen.game(), seen.seating)
+    {
+        notices.tell(text);
     }
     news.refusal.into_iter().for_each(|why| notices.tell(why.text(&words)));
+}
+
+/// Files the game that was shown last if another has taken its place before its end was seen here.
+fn file_replaced_game(ticket: &mut Ticket, session: &mut Session, seen: &Seen, storage: &Storage) {
+    if seen.seat.is_none() || !ticket.is_for(&session.way.link) {
+        return;
+    }
+    let present = seen.table.start().number;
+    if let Some(replaced) = ticket.take_game_if(|number| number != present)
+        && ticket.stage == Stage::Playing
+    {
+        // The moves that this window has are safe, whatever the server answers.
+        storage.give_up_friend_game();
+        if seen.keeps_earlier_games() {
+            session.client.recall(replaced.number);
+            session.recalling = Some(replaced);
+        }
+    }
+}
+
+/// This runs after the board has changed, because showing a game saves it.
+pub(super) fn discard_if_called_off(
+    friend: Res<Friend>,
+    mut ticket: ResMut<Ticket>,
+    storage: Res<Storage>,
+) {
+    let Some(session) = &friend.session else { return };
+    let Some(seen) = &session.seen else { return };
+    if seen.table.called_off_by().is_some()
+        && ticket.is_for(&session.way.link)
+        && let Some(game) = ticket.take_game_if(|number| number == seen.table.start().number)
+    {
+        storage.discard_friend_game(game.began);
+    }
+}
+
+/// Puts a whole game in the place of the moves that [`file_replaced_game`] has filed.
+fn file_recalled_game(table: &Table, session: &mut Session, storage: &Storage, words: &Words) {
+    let asked_for = session.recalling.take_if(|game| game.number == table.start().number);
+    let (Some(known), Some(seen)) = (asked_for, &session.seen) else { return };
+    let Some(present_seat) = seen.seat else { return };
+    let has_changed = table.start().have_changed_seats != seen.table.start().have_changed_seats;
+    let game = own_game(table, present_seat.changed_if(has_changed), known.began, words);
+    if game.finish().is_some() {
+        storage.file_friend_game(game.record().clone());
+    }
 }
 
 /// An onlooker's game is not theirs to go on with, so it leaves the ticket alone.
@@ -99,18 +149,22 @@ fn keep_ticket(ticket: &mut Ticket, session: &Session, seen: &Seen, storage: &St
     }
 }
 
-/// Its id is made here, as a server must not choose which of the player's files is written.
+/// The game for the board.
 fn game_of(seen: &Seen, ticket: &mut Ticket, words: &Words) -> LiveGame {
-    let mut game = seen.game();
-    if let Some(own) = seen.seat {
-        // Otherwise My games could not tell which side was the player's.
-        if game.name(!own).is_empty() {
-            game.rename(!own, t!(words, "friend"));
-        }
-        game.identify(|| {
-            ticket.began(seen.table.start().number).to_zoned_datetime(TimeZone::system())
-        });
+    match seen.seat {
+        Some(own) => own_game(&seen.table, own, ticket.began(seen.table.start().number), words),
+        None => seen.game(),
     }
+}
+
+/// The game's id is made here, as a server must not choose which of the player's files is written.
+fn own_game(table: &Table, own: Seat, began: Timestamp, words: &Words) -> LiveGame {
+    let mut game = table.game().seen_from(Some(own));
+    // Otherwise My games could not tell which side was the player's.
+    if game.name(!own).is_empty() {
+        game.rename(!own, t!(words, "friend"));
+    }
+    game.identify(|| began.to_zoned_datetime(TimeZone::system()));
     game
 }
 

@@ -17,7 +17,7 @@ use super::platform::clipboard::Clipboard;
 use super::platform::desktop::network::Network;
 use super::schedule::{Step, StepSystems};
 use super::settings::Settings;
-use crate::net::{Deed, Link, Presence};
+use crate::net::{Deed, Link, Presence, Reply};
 use crate::play::Action;
 use crate::text::t;
 
@@ -30,7 +30,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(use_session)
         .add_systems(
             Step,
-            (begin::hear_host, follow::hear_server).chain().in_set(StepSystems::Friend),
+            (begin::hear_host, follow::hear_server, follow::discard_if_called_off)
+                .chain()
+                .in_set(StepSystems::Friend),
         )
         .add_systems(
             Step,
@@ -55,13 +57,8 @@ pub enum InSession {
     Do(Deed),
     /// The player is asked before the game is called off.
     CallOff,
-    Sit,
-    AskForSeat,
-    /// Answers the request, with this number, for the opponent's seat.
-    AnswerRequest {
-        request: u64,
-        agree: bool,
-    },
+    /// Answers a question or an invitation.
+    Reply(Reply),
     /// The game takes the terms that are set up now.
     ChangeGame,
     /// The host is asked first, if the friend is there.
@@ -99,18 +96,21 @@ fn use_session(
             None => notices.tell(t!(words, "link-not-pasted")),
         },
         (_, None) => {}
-        (InSession::Do(_), Some(Session { pending: Some(_), .. })) => {
-            notices.tell(t!(words, "still-sending"))
+        (
+            InSession::Do(_) | InSession::Reply(Reply::Do(_)),
+            Some(Session { pending: Some(_), .. }),
+        ) => notices.tell(t!(words, "still-sending")),
+        (InSession::Do(deed) | InSession::Reply(Reply::Do(deed)), Some(session)) => {
+            session.act(deed)
         }
-        (InSession::Do(deed), Some(session)) => session.act(deed),
         (InSession::CallOff, Some(_)) => {
             let answers =
                 [("call-off", InSession::Do(Deed::CallOff).into()), ("cancel", default())];
             notices.ask(t!(words, "check-call-off"), answers);
         }
-        (InSession::Sit, Some(session)) => session.client.sit(),
-        (InSession::AskForSeat, Some(session)) => session.client.ask_for_seat(),
-        (InSession::AnswerRequest { request, agree }, Some(session)) => {
+        (InSession::Reply(Reply::Sit), Some(session)) => session.client.sit(),
+        (InSession::Reply(Reply::AskForSeat), Some(session)) => session.client.ask_for_seat(),
+        (InSession::Reply(Reply::AnswerRequest { request, agree }), Some(session)) => {
             session.client.answer_request(request, agree);
         }
         (InSession::ChangeGame, Some(session)) => session.change_game(&settings.game),

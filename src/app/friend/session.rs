@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use fast_qr::{ECL, QRBuilder};
 
-use crate::app::ticket::Way;
+use crate::app::ticket::{KnownGame, Way};
 use crate::app::time::{Now, Waker};
 use crate::net::{
     Address, Call, Client, Deed, Link, Presence, Seen, Server, Terms, Token, Trouble,
@@ -33,6 +33,8 @@ pub struct Session {
     /// The name that the server has been given.
     pub(super) name: String,
     pub(super) on_board: Option<OnBoard>,
+    /// A game that ended out of this window's sight, and whose end the server has been asked for.
+    pub(super) recalling: Option<KnownGame>,
     _server: Option<Server>,
 }
 
@@ -84,6 +86,7 @@ impl Session {
             heard_at: Duration::ZERO,
             name,
             on_board: None,
+            recalling: None,
             _server,
         }
     }

@@ -8,7 +8,7 @@ use crate::app::intent::Intent;
 use crate::app::keys::Action;
 use crate::app::navigation::{Go, Screen};
 use crate::app::ui::{El, GAP, Ui};
-use crate::net::{self, Deed, Invited, Presence, Question, SeatState, Seen, Trouble};
+use crate::net::{self, Answer, Deed, Invited, Presence, Question, Seen, Trouble};
 use crate::play::{LiveGame, Seat};
 use crate::text::{self, t};
 
@@ -79,36 +79,25 @@ fn called_off_card(ui: &Ui, (title, detail): (String, String), again: Option<Int
         .child(ui.buttons([button.on(again.unwrap_or_default()), leave]))
 }
 
-/// What the player is asked, if anything. A request for the opponent's seat comes first.
+/// What the player is asked, if anything.
 fn question(ui: &Ui, seen: &Seen, game: &LiveGame) -> Option<El> {
-    let (text, [yes, no]) = match seen.seating.request.zip(seen.seat) {
-        Some((request, own)) => {
-            let answers = [true, false].map(|agree| InSession::AnswerRequest { request, agree });
-            (net::seat_request(ui, game, own), answers)
-        }
-        None => {
-            let (question, text) = net::question(ui, &seen.table, game)?;
-            (text, [Deed::Agree(question), Deed::Decline(question)].map(InSession::Do))
-        }
-    };
-    let yes = ui.button("accept").primary().bound(Action::Yes).on(yes);
-    let no = ui.button("refuse").bound(Action::No).on(no);
-    Some(asking_card(ui, text).child(ui.buttons([yes, no].map(|button| button.height(36.0)))))
+    let (text, [yes, no]) = net::question(ui, &seen.table, game, seen.seating)?;
+    let buttons = [answer_button(ui, yes, Action::Yes), answer_button(ui, no, Action::No)];
+    Some(asking_card(ui, text).child(ui.buttons(buttons)))
 }
 
 /// What someone who has only an invitation can do about its seat.
 fn invitation_card(ui: &Ui, game: &LiveGame, invited: Invited) -> El {
-    let button = match invited.state {
-        SeatState::Free => {
-            Some(ui.button("sit-down").primary().bound(Action::Yes).on(InSession::Sit))
-        }
-        SeatState::Away => {
-            Some(ui.button("ask-for-seat").bound(Action::Yes).on(InSession::AskForSeat))
-        }
-        SeatState::Taken | SeatState::Asked | SeatState::Declined => None,
-    };
-    let button = button.map(|button| button.height(36.0));
+    let button = invited.answer().map(|answer| answer_button(ui, answer, Action::Yes));
     asking_card(ui, net::invitation(ui, game, invited)).child(button)
+}
+
+fn answer_button(ui: &Ui, answer: Answer, key: Action) -> El {
+    let mut button = ui.button(answer.label);
+    if answer.is_primary {
+        button = button.primary();
+    }
+    button.bound(key).on(InSession::Reply(answer.reply)).height(36.0)
 }
 
 fn asking_card(ui: &Ui, text: String) -> El {

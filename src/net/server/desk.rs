@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use tokio::sync::oneshot;
 
@@ -61,7 +61,7 @@ impl Desk {
         self.uptime().saturating_add_signed(self.clock.lead.load(Ordering::Relaxed))
     }
 
-    /// The time that limits on rates go by. It never stands still.
+    /// The time that limits on rates go by. It goes on while the disk refuses.
     pub fn uptime(&self) -> Time {
         self.clock.uptime()
     }
@@ -113,6 +113,7 @@ impl Desk {
 fn work(mut hall: Hall, queue: &Receiver<Request>, clock: &ServerClock, report: fn(String)) {
     let mut was_stored = true;
     let mut last_uptime = 0;
+    let mut last_date = SystemTime::now();
     loop {
         let wait = hall.next_wait().map_or(Duration::MAX, Duration::from_millis);
         let first = match queue.recv_timeout(wait) {
@@ -121,8 +122,11 @@ fn work(mut hall: Hall, queue: &Receiver<Request>, clock: &ServerClock, report: 
             Err(RecvTimeoutError::Disconnected) => return,
         };
         let uptime = clock.uptime();
-        hall.pass_time(uptime - last_uptime);
+        let date = SystemTime::now();
+        let by_calendar = date.duration_since(last_date).unwrap_or_default();
+        hall.pass_time(uptime - last_uptime, by_calendar.as_millis() as Time);
         last_uptime = uptime;
+        last_date = date;
         clock.set(hall.now, uptime);
         let requests = first.into_iter().chain(queue.try_iter()).take(BATCH);
         let answers: Vec<Answer> = requests.map(|request| request(&mut hall)).collect();

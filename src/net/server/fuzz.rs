@@ -134,7 +134,10 @@ fn a_lying_server_harms_no_client() {
                 let Ok(ToClient::Log(lie)) = serde_json::from_str(&lie) else { continue };
                 let Some((fooled, _)) = Seen::after(seen.clone(), *lie) else { continue };
                 let game = fooled.game();
-                let _ = (news(words, &fooled.table, &game), question(words, &fooled.table, &game));
+                let _ = (
+                    news(words, &fooled.table, &game),
+                    question(words, &fooled.table, &game, fooled.seating),
+                );
                 for seat in Seat::BOTH {
                     about_player(words, &game, seat, fooled.presence[seat]);
                     fooled.time_left(seat, Duration::from_secs(1)).map(text::clock_time);

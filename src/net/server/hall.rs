@@ -24,6 +24,8 @@ use crate::play::Seat;
 const HEARTBEAT: Time = 1000;
 /// A longer step than this, while a clock runs, shows that the machine slept or the disk hung.
 const LONGEST_STEP: Time = 2 * HEARTBEAT;
+/// A calendar that gains more than this on the uptime shows that the machine slept.
+const SHORTEST_SLEEP: Time = 1000;
 /// After so long without a change, the database's log is merged into its main file.
 const QUIET: Time = 1000;
 /// While the disk refuses, it is tried this often.
@@ -103,17 +105,22 @@ impl Hall {
             room.wait_for_players(stored.time);
             hall.show(id, room, true, Vec::new());
         }
-        hall.wait_for_players();
+        hall.wait_for_players(Room::wait_for_players);
         hall
     }
 
     /// Moves the time on, unless it was time in which the server could not take a move.
-    pub fn pass_time(&mut self, elapsed: Time) {
+    ///
+    /// `elapsed` is the step of the uptime, which on most systems leaves out sleep.
+    /// `by_calendar` is the step of the time of day, which does not.
+    pub fn pass_time(&mut self, elapsed: Time, by_calendar: Time) {
         if self.is_halted {
             return;
         }
-        if elapsed > LONGEST_STEP && !self.ticking.is_empty() {
-            self.wait_for_players();
+        let has_slept = by_calendar > elapsed.saturating_add(SHORTEST_SLEEP);
+        let has_stalled = elapsed > LONGEST_STEP && !self.ticking.is_empty();
+        if has_slept || has_stalled {
+            self.wait_for_players(Room::wait_to_hear_from_players);
         } else {
             self.now += elapsed;
         }
@@ -122,12 +129,7 @@ impl Hall {
     /// `makers` are the addresses that the game counts against.
     pub fn make(&mut self, terms: Terms, makers: Vec<IpAddr>) -> Result<Keys, Why> {
         let room = Room::new(terms, self.now).ok_or(Why::BadTerms)?;
-        let is_untouched = |id| !self.drafts.contains_key(&id);
-        if let Some(id) = self.occupancy.room_to_drop(&makers, self.limits.games, is_untouched)? {
-            let draft = self.draft(id)?;
-            draft.fate = fate_unless_played(&draft.room);
-            self.occupancy.remove(id);
-        }
+        self.make_space(&makers)?;
         let keys = room.keys;
         self.last_room += 1;
         self.occupancy.insert(self.last_room, &makers, false);
@@ -156,7 +158,8 @@ impl Hall {
         }
     }
 
-    pub fn enter(&mut self, hello: &Hello) -> Result<Pass, Why> {
+    /// `clients` are the addresses that the visitor counts against. Loopback has none.
+    pub fn enter(&mut self, hello: &Hello, clients: &[IpAddr]) -> Result<Pass, Why> {
         let (id, room) = self.look(hello.token)?;
         if !self.rooms.contains_key(&id) {
             self.show(id, Arc::unwrap_or_clone(room), false, Vec::new());
@@ -164,7 +167,7 @@ impl Hall {
         self.last_visitor += 1;
         let number = self.last_visitor;
         let now = self.now;
-        let visitor = self.draft(id)?.room.enter(number, hello, now)?;
+        let visitor = self.change_room(id, clients, |room| room.enter(number, hello, now))?;
         Ok(Pass { id, visitor, room: self.rooms[&id].shown.subscribe() })
     }
 
@@ -175,25 +178,40 @@ impl Hall {
         }
     }
 
-    /// Takes any message that comes after a hello.
-    pub fn hear(&mut self, id: RoomId, by: Visitor, said: ToServer) -> Result<(), Rejection> {
-        let now = self.now;
-        let room = &mut self.draft(id)?.room;
-        room.admits(by)?;
-        match said {
-            ToServer::Act { seen, deed } => room.act(by, seen, deed, now)?,
-            ToServer::Name { name } => room.rename(by, &name, now)?,
-            ToServer::Sit => room.sit(by)?,
-            ToServer::AskForSeat => room.ask_for_seat(by)?,
-            ToServer::AnswerRequest { request, agree } => {
-                room.answer_request(by, request, agree)?
-            }
-            ToServer::Free { link } => room.free(by, link)?,
-            ToServer::Change { terms, first } => room.change(by, terms, first, now)?,
-            ToServer::Ping | ToServer::Language { .. } => {}
-            ToServer::Hello(_) | ToServer::Make { .. } => return Err(Why::NotNow.into()),
+    /// Notes that a visitor's connection has outlived the machine's sleep.
+    pub fn hear_sign_of_life(&mut self, id: RoomId, visitor: Visitor) {
+        if let Ok(draft) = self.draft(id) {
+            draft.room.audience.unheard.retain(|other| *other != visitor);
         }
-        Ok(())
+    }
+
+    /// Takes any message that comes after a hello.
+    pub fn hear(
+        &mut self,
+        id: RoomId,
+        by: Visitor,
+        clients: &[IpAddr],
+        said: ToServer,
+    ) -> Result<(), Rejection> {
+        let now = self.now;
+        let is_rate_limited = !clients.is_empty();
+        self.change_room(id, clients, |room| {
+            room.admits(by)?;
+            match said {
+                ToServer::Act { seen, deed } => room.act(by, seen, deed, is_rate_limited, now)?,
+                ToServer::Name { name } => room.rename(by, &name, now)?,
+                ToServer::Sit => room.sit(by)?,
+                ToServer::AskForSeat => room.ask_for_seat(by)?,
+                ToServer::AnswerRequest { request, agree } => {
+                    room.answer_request(by, request, agree)?
+                }
+                ToServer::Free { link } => room.free(by, link)?,
+                ToServer::Change { terms, first } => room.change(by, terms, first, now)?,
+                ToServer::Ping | ToServer::Language { .. } | ToServer::Recall { .. } => {}
+                ToServer::Hello(_) | ToServer::Make { .. } => return Err(Why::NotNow.into()),
+            }
+            Ok(())
+        })
     }
 
     /// How long it is until there is something to commit, if nobody acts.
@@ -240,12 +258,55 @@ impl Hall {
         (!self.ticking.is_empty()).then_some(self.stored_at + HEARTBEAT)
     }
 
-    /// Makes each running clock wait a little for a player who is not connected.
-    fn wait_for_players(&mut self) {
+    /// Makes a change to a room. If that opens the room again, it needs a place as a new game does,
+    /// and counts against `clients`. A game that is under way goes on even if there is no place.
+    fn change_room<T, E: From<Why>>(
+        &mut self,
+        id: RoomId,
+        clients: &[IpAddr],
+        change: impl FnOnce(&mut Room) -> Result<T, E>,
+    ) -> Result<T, E> {
+        let is_counted = self.occupancy.contains(id);
+        let room = &mut self.draft(id)?.room;
+        if is_counted {
+            return change(room);
+        }
+        let before = room.clone();
+        let answer = change(room)?;
+        if room.is_finished() || room.is_stored_as(&before) {
+            return Ok(answer);
+        }
+        let was_under_way = !before.is_finished() && !before.is_unplayed();
+        if let Err(why) = self.make_space(clients)
+            && !was_under_way
+        {
+            self.draft(id)?.room = before;
+            return Err(why.into());
+        }
+        self.occupancy.insert(id, clients, false);
+        self.draft(id)?.makers = clients.to_vec();
+        Ok(answer)
+    }
+
+    /// Lets an unplayed game go, if one must before these addresses can have another game.
+    fn make_space(&mut self, makers: &[IpAddr]) -> Result<(), Why> {
+        let is_untouched = |id| !self.drafts.contains_key(&id);
+        if let Some(id) = self.occupancy.room_to_drop(makers, self.limits.games, is_untouched)? {
+            let draft = self.draft(id)?;
+            draft.fate = fate_unless_played(&draft.room);
+            self.occupancy.remove(id);
+        }
+        Ok(())
+    }
+
+    /// Makes each room whose clock runs, or is about to, wait a little for its players.
+    fn wait_for_players(&mut self, wait: fn(&mut Room, Time)) {
         let now = self.now;
-        for id in self.ticking.clone() {
+        let timed =
+            self.rooms.iter().filter(|(_, kept)| kept.shown.borrow().next_moment().is_some());
+        for id in Vec::from_iter(timed.map(|(&id, _)| id)) {
             if let Ok(draft) = self.draft(id) {
-                draft.room.wait_for_players(now);
+                wait(&mut draft.room, now);
             }
         }
     }
@@ -257,7 +318,7 @@ impl Hall {
             }
         }
         if !self.is_halted {
-            self.wait_for_players();
+            self.wait_for_players(Room::wait_for_players);
         }
     }
 
@@ -286,9 +347,7 @@ impl Hall {
         if draft.fate == Fate::Delete {
             return old.map(Edit::Delete);
         }
-        let is_same = old.as_ref().is_some_and(|old| {
-            old.table.number() == new.table.number() && old.head() == new.head()
-        });
+        let is_same = old.as_ref().is_some_and(|old| new.is_stored_as(old));
         let was_open = self.rooms.get(&id).is_some_and(|kept| kept.is_open);
         let closes = was_open && draft.fate == Fate::PutAway;
         let is_open = draft.fate == Fate::Stay && !new.is_finished();

@@ -5,6 +5,8 @@ use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::net::table::Time;
 use crate::store::locked;
 
@@ -12,6 +14,8 @@ const CONNECTIONS_PER_ADDRESS: usize = 200;
 /// Beyond the limit, so many more are answered with a refusal. Any others are closed at once.
 const REFUSALS_AT_ONCE: usize = 100;
 pub const MESSAGES: Rate = Rate { at_once: 100, then_one_in: 20 };
+/// The rate of rematches at one link. Each adds a game that is kept for good.
+pub const REMATCHES: Rate = Rate { at_once: 200, then_one_in: 10_000 };
 const NEW_GAMES: Rate = Rate { at_once: 30, then_one_in: 60_000 };
 
 #[derive(Clone, Copy)]
@@ -31,7 +35,7 @@ pub struct Rate {
 }
 
 /// Holds something to a rate: it is the time by which all so far will have been paid for.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Meter(Time);
 
 impl Meter {

@@ -40,6 +40,10 @@ impl Occupancy {
         self.rooms.insert(room, makers.to_vec());
     }
 
+    pub fn contains(&self, room: RoomId) -> bool {
+        self.rooms.contains_key(&room)
+    }
+
     pub fn remove(&mut self, room: RoomId) {
         for address in self.rooms.remove(&room).unwrap_or_default() {
             let holding = self.by_address.entry(address).or_default();

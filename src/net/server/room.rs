@@ -3,8 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::limits::{Meter, REMATCHES};
 use super::seats::{Audience, Seats, Visitor};
-use crate::net::protocol::{Presence, Why};
+use crate::net::protocol::{EarlierGame, Why};
 use crate::net::table::{Change, Entry, MOST_REPEATS, Start, Time, tidy_name};
 use crate::net::{Deed, Keys, Table, Terms, Token};
 use crate::play::{BySeat, Refusal, Seat};
@@ -32,13 +33,9 @@ pub struct Earlier {
     pub games: u32,
     /// The number of the last entry that each link's player made in them.
     last_deeds: BySeat<u64>,
-}
-
-/// A finished game that another has followed, as it is stored.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct EarlierGame {
-    pub start: Start,
-    pub log: Vec<Entry>,
+    /// This is stored, or leaving the room and coming back would start it afresh.
+    #[serde(default)]
+    rematches: Meter,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,6 +98,11 @@ impl Room {
         }
     }
 
+    /// Whether this room differs from an earlier state of itself in nothing that is stored.
+    pub fn is_stored_as(&self, before: &Self) -> bool {
+        self.table.number() == before.table.number() && self.head() == before.head()
+    }
+
     /// Every token that leads to this room.
     pub fn tokens(&self) -> Vec<Token> {
         let Keys { seats, watch, host } = self.keys;
@@ -124,7 +126,14 @@ impl Room {
         !self.table.has_begun() || self.table.called_off_by().is_some()
     }
 
-    pub fn act(&mut self, by: Visitor, seen: u64, deed: Deed, now: Time) -> Result<(), Rejection> {
+    pub fn act(
+        &mut self,
+        by: Visitor,
+        seen: u64,
+        deed: Deed,
+        is_rate_limited: bool,
+        now: Time,
+    ) -> Result<(), Rejection> {
         let link = self.link_of(by).ok_or(Why::NotAllowed)?;
         let seat = self.across_rematches(link);
         if deed.version() > by.version {
@@ -136,6 +145,10 @@ impl Room {
         }
         if self.table.is_too_late(deed, seen) || seen > self.table.number() {
             return Err(Why::TooLate.into());
+        }
+        let stores_game = self.is_finished() && self.table.would_begin_rematch(seat, deed);
+        if stores_game && is_rate_limited && !self.earlier.rematches.allows(REMATCHES, now) {
+            return Err(Why::TooFast.into());
         }
         self.table.add(Entry(now, Change::Did(seat, deed))).map_err(|refusal| match deed {
             Deed::Point(point) => Rejection::Point(point, refusal),
@@ -171,11 +184,26 @@ impl Room {
         self.audience.waits_until = now + GRACE;
     }
 
+    /// The same after the machine has slept, when any connection may be dead without showing it.
+    pub fn wait_to_hear_from_players(&mut self, now: Time) {
+        self.wait_for_players(now);
+        self.audience.unheard = self.audience.visitors.clone();
+    }
+
+    /// Begins a called-off game afresh, for a player who could neither read its log nor, therefore,
+    /// agree to a rematch.
+    pub fn restart_if_unreadable(&mut self, version: u32, now: Time) -> Result<(), Why> {
+        if self.table.called_off_by().is_some() && self.table.version() > version {
+            self.restart(self.table.start().terms, false, now)?;
+        }
+        Ok(())
+    }
+
     /// Lets a flag fall, and starts or stops the clock.
     pub fn keep_time(&mut self, now: Time) {
         let table = &self.table;
         let is_ready = table.start().terms.clock.is_none()
-            || self.presence()[table.game().to_act()] == Presence::Here
+            || self.is_heard_from(table.game().to_act())
             || now >= self.audience.waits_until;
         let should_run = self.may_clock_run() && is_ready;
         let has_flagged = table.deadline().is_some_and(|deadline| deadline <= now);
@@ -224,6 +252,7 @@ impl Room {
             self.unstored_games.push(game);
         }
         self.table = next;
+        self.audience.forget_refusals();
         Ok(())
     }
 }

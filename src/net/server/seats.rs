@@ -52,6 +52,8 @@ pub struct Audience {
     pub left_at: Time,
     /// Until then, a clock runs only if its player is connected.
     pub waits_until: Time,
+    /// The visitors who have sent nothing since the machine slept.
+    pub unheard: Vec<Visitor>,
     /// The time at which the clocks stand, while the server can store no move.
     pub halted_at: Option<Time>,
 }
@@ -59,8 +61,16 @@ pub struct Audience {
 #[derive(Clone, Copy, Default, PartialEq)]
 struct SeatRequest {
     asker: Option<Visitor>,
-    /// The last visitor to whom the opponent has said no.
+    /// The last visitor to whom the opponent has said no, in this game and under this owner.
     declined: Option<Visitor>,
+}
+
+impl Audience {
+    pub fn forget_refusals(&mut self) {
+        for link in Seat::BOTH {
+            self.requests[link].declined = None;
+        }
+    }
 }
 
 impl Seats {
@@ -120,6 +130,12 @@ impl Room {
         BySeat::from_fn(|seat| self.presence_at(self.across_rematches(seat)))
     }
 
+    /// Whether a seat's player has a connection that is known to be alive.
+    pub fn is_heard_from(&self, seat: Seat) -> bool {
+        let mut tabs = self.visitors_at(self.across_rematches(seat));
+        tabs.any(|tab| !self.audience.unheard.contains(&tab))
+    }
+
     /// What a visitor is told about their own place in the room.
     pub fn seating(&self, visitor: Visitor) -> Seating {
         let mut seating =
@@ -170,6 +186,9 @@ impl Room {
             Some(link) => {
                 self.close_oldest_tab_if_full(link);
                 self.seat(link, visitor);
+                if hello.language.is_none() {
+                    self.restart_if_unreadable(hello.version, now)?;
+                }
             }
             None => {
                 let others = self.audience.visitors.iter();
@@ -188,6 +207,7 @@ impl Room {
 
     pub fn leave(&mut self, visitor: Visitor, now: Time) {
         self.audience.visitors.retain(|other| *other != visitor);
+        self.audience.unheard.retain(|other| *other != visitor);
         self.audience.left_at = now;
     }
 
@@ -214,7 +234,9 @@ impl Room {
                 self.audience.requests[link].asker = Some(by);
                 Ok(())
             }
-            SeatState::Free | SeatState::Taken | SeatState::Declined => Err(Why::NotNow),
+            SeatState::Free | SeatState::Taken | SeatState::Declined | SeatState::HostOnly => {
+                Err(Why::NotNow)
+            }
         }
     }
 
@@ -223,7 +245,7 @@ impl Room {
         let link = !self.link_of(by).ok_or(Why::NotAllowed)?;
         let asker = self.asker_for(link).filter(|asker| asker.id == request).ok_or(Why::TooLate)?;
         if agrees {
-            self.seats.vacate(link);
+            self.vacate(link);
             self.seat(link, asker);
         } else {
             self.audience.requests[link] = SeatRequest { asker: None, declined: Some(asker) };
@@ -236,7 +258,7 @@ impl Room {
             return Err(Why::NotAllowed);
         }
         self.check_clock_may_stop()?;
-        self.seats.vacate(link);
+        self.vacate(link);
         Ok(())
     }
 
@@ -273,7 +295,21 @@ impl Room {
 
     fn seat(&mut self, link: Seat, visitor: Visitor) {
         self.seats.give(link, visitor);
+        self.audience.requests[link].asker = None;
+    }
+
+    fn vacate(&mut self, link: Seat) {
+        self.seats.vacate(link);
         self.audience.requests[link] = SeatRequest::default();
+    }
+
+    /// Whether this link's player uses version 1, in which no request for a seat can be put.
+    fn speaks_only_version_1(&self, link: Seat) -> bool {
+        match self.presence_at(link) {
+            Presence::Free => false,
+            Presence::Away => self.seats.private_links[link].token.is_none(),
+            Presence::Here => self.visitors_at(link).all(|tab| tab.version < 2),
+        }
     }
 
     /// The oldest tab is the likeliest to be one that has died unnoticed.
@@ -310,6 +346,7 @@ impl Room {
     fn seat_state(&self, link: Seat, visitor: Visitor) -> SeatState {
         match (self.presence_at(link), self.asker_for(link)) {
             (Presence::Free, _) => SeatState::Free,
+            (Presence::Away, _) if self.speaks_only_version_1(!link) => SeatState::HostOnly,
             (Presence::Away, Some(asker)) if asker == visitor => SeatState::Asked,
             (Presence::Here, _) | (Presence::Away, Some(_)) => SeatState::Taken,
             (Presence::Away, None) if self.audience.requests[link].declined == Some(visitor) => {

@@ -1,5 +1,6 @@
 //! The files under a link: the games that have been played there, to save and to look at.
 
+use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -8,8 +9,8 @@ use tokio::task::spawn_blocking;
 
 use super::desk::Desk;
 use super::journal::RoomId;
-use super::room::{EarlierGame, Room};
-use crate::net::protocol::to_json;
+use super::room::Room;
+use crate::net::protocol::{EarlierGame, to_json};
 use crate::net::view::{View, extension_for};
 use crate::net::{Table, Token, Why};
 use crate::record::{self, Format};
@@ -125,6 +126,30 @@ impl Series {
         }
         Ok(made)
     }
+}
+
+/// Finds the game whose start has this number, among a room's `count` earlier games.
+pub async fn find_earlier_game(
+    desk: &Desk,
+    id: RoomId,
+    count: u32,
+    start_number: u64,
+) -> Result<Option<EarlierGame>, Why> {
+    // Later games have higher numbers, so this is a binary search.
+    let mut first = 1;
+    let mut last = count;
+    while first <= last {
+        let middle = first.midpoint(last);
+        let stored = desk.read(move |hall| hall.journal.earlier_games(id, middle..=middle)).await?;
+        let game: EarlierGame =
+            serde_json::from_str(&stored.concat()).map_err(|_| Why::NotStored)?;
+        match game.start.number.cmp(&start_number) {
+            Ordering::Less => first = middle + 1,
+            Ordering::Greater => last = middle - 1,
+            Ordering::Equal => return Ok(Some(game)),
+        }
+    }
+    Ok(None)
 }
 
 fn replayed(stored: &str) -> Option<Table> {

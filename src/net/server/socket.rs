@@ -3,6 +3,7 @@
 //! Nothing is queued for it: it is sent the room as that is when it can take more. So a slow reader
 //! costs no memory, and holds up nobody.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -17,6 +18,7 @@ use super::hall::Pass;
 use super::limits::{MESSAGES, Meter};
 use super::room::{Rejection, Room};
 use super::seats::Visitor;
+use super::series::find_earlier_game;
 use super::{Maker, PATIENCE, Shared};
 use crate::net::protocol::{Log, ToClient, ToServer, VERSION, Why, to_json};
 use crate::net::table::Time;
@@ -49,6 +51,22 @@ struct Visit {
     sent: Option<(u64, u64)>,
     /// The visitor has been shown a seat, and is sent away on losing it.
     has_sat: bool,
+    /// The addresses that the visitor counts against.
+    clients: Vec<IpAddr>,
+}
+
+impl Visit {
+    /// Whether the room waits to hear that this connection has outlived the machine's sleep.
+    fn is_in_doubt(&self) -> bool {
+        self.pass.room.borrow().audience.unheard.contains(&self.pass.visitor)
+    }
+
+    fn report_sign_of_life(&self) {
+        if self.is_in_doubt() {
+            let Pass { id, visitor, .. } = self.pass;
+            self.desk.tell(move |hall| hall.hear_sign_of_life(id, visitor));
+        }
+    }
 }
 
 impl Drop for Visit {
@@ -104,9 +122,16 @@ impl Line {
         };
         self.language = hello.language;
         let wants_seat = hello.sit;
-        let entered = self.desk.ask_anyway(move |hall| hall.enter(&hello)).await;
+        let clients = maker.clients.clone();
+        let entered = self.desk.ask_anyway(move |hall| hall.enter(&hello, &clients)).await;
         let (pass, is_stored) = entered.ok_or(Why::NotStored)?;
-        let mut visit = Visit { pass: pass?, desk: self.desk.clone(), sent: None, has_sat: false };
+        let mut visit = Visit {
+            pass: pass?,
+            desk: self.desk.clone(),
+            sent: None,
+            has_sat: false,
+            clients: maker.clients.clone(),
+        };
         // Looking, and coming back to one's seat, need no write. Taking a seat does.
         let room = visit.pass.room.borrow().clone();
         let visitor = visit.pass.visitor;
@@ -120,7 +145,9 @@ impl Line {
             let wait = if self.is_pinged { 2 * SILENCE } else { SILENCE };
             tokio::select! {
                 heard = self.socket.recv() => {
-                    if let Some(said) = self.understand(heard)? {
+                    let said = self.understand(heard)?;
+                    visit.report_sign_of_life();
+                    if let Some(said) = said {
                         self.answer(said, &mut visit).await?;
                     }
                 }
@@ -163,11 +190,17 @@ impl Line {
                 self.language = self.language.and(Some(language));
                 return self.show(visit).await;
             }
+            ToServer::Recall { number } => {
+                let count = visit.pass.room.borrow().earlier.games;
+                let game = find_earlier_game(&self.desk, visit.pass.id, count, number).await?;
+                return self.say(&ToClient::Recalled { game: game.map(Box::new) }).await;
+            }
             _ => {}
         }
         let Pass { id, visitor, .. } = visit.pass;
         let is_act = matches!(said, ToServer::Act { .. });
-        let heard = self.desk.ask(move |hall| hall.hear(id, visitor, said)).await;
+        let clients = visit.clients.clone();
+        let heard = self.desk.ask(move |hall| hall.hear(id, visitor, &clients, said)).await;
         // The client's next deed needs the number of this one.
         if visit.pass.room.has_changed().map_err(|_| Why::NoSuchGame)? {
             self.show(visit).await?;
@@ -204,6 +237,9 @@ impl Line {
                 .await
                 .map_err(|_| None)?,
         };
+        if visit.is_in_doubt() {
+            self.send(Message::Ping(Default::default())).await?;
+        }
         self.send(Message::text(json)).await
     }
 

@@ -141,10 +141,10 @@ fn time_in_which_the_disk_refuses_is_on_nobodys_clock_and_looking_needs_no_write
     club.wait(57_000);
     club.hall.journal.refuse_writes(true);
     for _ in 0..100 {
-        club.hall.pass_time(500);
+        club.hall.pass_time(500, 500);
         assert_eq!(club.act(1, json!({ "point": [7, 6] })), Err(Why::NotStored.into()));
     }
-    let onlooker = club.hall.enter(&hello(club.keys.watch, 5)).unwrap();
+    let onlooker = club.hall.enter(&hello(club.keys.watch, 5), &[]).unwrap();
     assert!(club.hall.commit().is_err());
     assert_eq!(onlooker.room.borrow().admits(onlooker.visitor), Ok(()));
     assert_eq!(club.view(1)["players"][1]["ticking"], false);
@@ -155,15 +155,98 @@ fn time_in_which_the_disk_refuses_is_on_nobodys_clock_and_looking_needs_no_write
 }
 
 #[test]
-fn time_in_which_the_machine_sleeps_is_on_nobodys_clock() {
-    let mut club = Club::with_clock(None);
-    club.place(0, 7, 7);
-    club.wait(57_000);
-    club.hall.pass_time(HOUR);
-    club.leave(&club.players[1].clone());
-    club.wait(9000);
-    club.players[1] = enter(&mut club.hall, &hello(club.keys.seats[Seat::Second], 1)).unwrap();
-    assert_eq!(club.left(1), 3000);
+fn after_the_machine_sleeps_a_clock_waits_until_its_player_is_heard_from() {
+    // The uptime leaves out the sleep on some systems, and has it on others.
+    for uptime in [700, HOUR] {
+        let mut club = Club::with_clock(None);
+        club.place(0, 7, 7);
+        club.wait(57_000);
+        club.hall.pass_time(uptime, HOUR);
+        club.hall.commit().unwrap();
+        let [first, second] = club.players.clone();
+        club.hall.hear_sign_of_life(first.id, first.visitor);
+        club.wait(9000);
+        assert_eq!(club.left(1), 3000, "a socket that may be dead is no sign of the player");
+        club.hall.hear_sign_of_life(second.id, second.visitor);
+        club.hall.commit().unwrap();
+        club.wait(1000);
+        assert_eq!(club.left(1), 2000);
+
+        club.hall.pass_time(uptime, HOUR);
+        club.hall.commit().unwrap();
+        club.wait(5000);
+        enter(&mut club.hall, &hello(club.keys.seats[Seat::Second], 1)).unwrap();
+        club.wait(1000);
+        assert_eq!(club.left(1), 1000, "a new socket is one");
+
+        club.hall.pass_time(uptime, HOUR);
+        club.hall.commit().unwrap();
+        club.wait(11_000);
+        assert_eq!(club.view(0)["title"], "You win", "the wait has an end");
+    }
+}
+
+#[test]
+fn rematches_at_one_link_are_held_to_a_rate_except_on_loopback() {
+    let stranger = || vec!["192.0.2.1".parse().unwrap()];
+    let agree = || json!({ "agree": "rematch" });
+    let mut club = Club::gomoku();
+    for _ in 0..250 {
+        club.resign_and_rematch().unwrap();
+    }
+    club.clients = stranger();
+    for _ in 0..200 {
+        club.resign_and_rematch().unwrap();
+    }
+    assert_eq!(club.resign_and_rematch(), Err(Why::TooFast.into()));
+    club.leave_all();
+    club.wait(1);
+    let mut club = Club { clients: stranger(), ..sit(club.hall, club.keys) };
+    assert_eq!(club.act(1, agree()), Err(Why::TooFast.into()), "coming back gains nothing");
+    club.wait(10_000);
+    club.act(1, agree()).unwrap();
+    assert_eq!(club.view(0)["earlier_games"], 451);
+}
+
+#[test]
+fn a_room_that_opens_again_needs_a_place_unless_its_game_is_under_way() {
+    let stone = || json!({ "point": [7, 7] });
+    let (hall, finished) = played(open(None), &[], json!("resign"));
+    let (hall, abandoned) = played(hall, &[], stone());
+    let mut club = Club::in_hall(hall, json!(terms()));
+    club.resign_and_rematch().unwrap();
+    club.leave_all();
+    let Club { mut hall, keys: unplayed, .. } = club;
+    wait(&mut hall, 8 * 24 * HOUR);
+    for _ in 0..LIMITS.games {
+        hall = played(hall, &[], stone()).0;
+    }
+    let mut club = sit(hall, finished);
+    club.act(0, json!({ "ask": "rematch" })).unwrap();
+    assert_eq!(club.act(1, json!({ "agree": "rematch" })), Err(Why::TooManyGames.into()));
+    assert_eq!(club.view(0)["earlier_games"], 0);
+    let mut club = sit(club.hall, unplayed);
+    assert_eq!(club.act(1, stone()), Err(Why::TooManyGames.into()));
+    let mut club = sit(club.hall, abandoned);
+    club.place(1, 7, 6);
+}
+
+#[test]
+fn a_room_that_opens_again_counts_against_the_address_that_opens_it() {
+    let busy: Vec<IpAddr> = vec!["192.0.2.1".parse().unwrap()];
+    let mut hall = open_with(None, Limits { games: 1000, ..LIMITS });
+    let mut answers = Vec::new();
+    for _ in 0..101 {
+        let keys;
+        (hall, keys) = played(hall, &[], json!("resign"));
+        wait(&mut hall, 1);
+        let mut club = Club { clients: busy.clone(), ..sit(hall, keys) };
+        club.act(0, json!({ "ask": "rematch" })).unwrap();
+        answers.push(club.act(1, json!({ "agree": "rematch" })));
+        hall = club.hall;
+    }
+    assert_eq!(answers.pop(), Some(Err(Why::TooManyGames.into())));
+    assert!(answers.iter().all(Result::is_ok));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod keeping;
 mod seats;
 
+use std::net::IpAddr;
 use std::path::Path;
 use std::time::Duration;
 
@@ -31,6 +32,8 @@ pub struct Club {
     pub keys: Keys,
     /// By link.
     pub players: [Pass; 2],
+    /// The addresses that messages come from. Loopback has none.
+    clients: Vec<IpAddr>,
 }
 
 fn open(file: Option<&Path>) -> Hall {
@@ -59,7 +62,7 @@ pub fn hello(token: Token, device: u8) -> Hello {
 }
 
 pub fn enter(hall: &mut Hall, hello: &Hello) -> Result<Pass, Why> {
-    let pass = hall.enter(hello);
+    let pass = hall.enter(hello, &[]);
     hall.commit().unwrap();
     pass
 }
@@ -67,7 +70,7 @@ pub fn enter(hall: &mut Hall, hello: &Hello) -> Result<Pass, Why> {
 fn sit(mut hall: Hall, keys: Keys) -> Club {
     let players =
         Seat::BOTH.map(|link| enter(&mut hall, &hello(keys.seats[link], link as u8)).unwrap());
-    Club { hall, keys, players }
+    Club { hall, keys, players, clients: Vec::new() }
 }
 
 impl Club {
@@ -101,7 +104,7 @@ impl Club {
 
     pub fn say(&mut self, by: &Pass, message: Value) -> Result<(), Rejection> {
         let said: ToServer = serde_json::from_value(message).unwrap();
-        let heard = self.hall.hear(by.id, by.visitor, said);
+        let heard = self.hall.hear(by.id, by.visitor, &self.clients, said);
         self.hall.commit().map_or(Err(Why::NotStored.into()), |()| heard)
     }
 
@@ -118,6 +121,13 @@ impl Club {
 
     fn place(&mut self, player: usize, x: u8, y: u8) {
         self.act(player, json!({ "point": [x, y] })).unwrap();
+    }
+
+    /// Ends the game, and gives the answer to the consent to another.
+    fn resign_and_rematch(&mut self) -> Result<(), Rejection> {
+        self.act(0, json!("resign")).unwrap();
+        self.act(0, json!({ "ask": "rematch" })).unwrap();
+        self.act(1, json!({ "agree": "rematch" }))
     }
 
     pub fn stones(&self) -> usize {
@@ -150,7 +160,8 @@ fn wait(hall: &mut Hall, time: Time) {
     let end = hall.now + time;
     while hall.now < end {
         let left = end - hall.now;
-        hall.pass_time(hall.next_wait().unwrap_or(left).clamp(1, left));
+        let step = hall.next_wait().unwrap_or(left).clamp(1, left);
+        hall.pass_time(step, step);
         hall.commit().unwrap();
     }
 }
@@ -275,7 +286,7 @@ fn a_restart_keeps_the_game_and_the_seats_and_charges_nobody() {
     // One who does not come back still loses on time.
     let mut hall = open(Some(&file));
     let first = enter(&mut hall, &hello(keys.seats[Seat::First], 0)).unwrap();
-    let mut club = Club { hall, keys, players: [first.clone(), first] };
+    let mut club = Club { hall, keys, players: [first.clone(), first], clients: Vec::new() };
     club.wait(48_999);
     assert_eq!(club.view(0)["file"], Value::Null);
     club.wait(1);

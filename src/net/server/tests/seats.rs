@@ -135,3 +135,57 @@ fn a_deed_that_crosses_a_change_of_the_game_is_too_late() {
         assert_eq!(club.act_after(&seen, 0, deed), Err(Why::TooLate.into()));
     }
 }
+
+#[test]
+fn a_refusal_outlasts_the_owners_return_but_not_the_game() {
+    let mut club = Club::with_clock(None);
+    club.place(0, 7, 7);
+    let invitation = club.keys.seats[Seat::Second];
+    let stops_clock = |club: &mut Club| {
+        club.leave(&club.players[1].clone());
+        let asker = load(club, invitation, 6).unwrap();
+        press(club, &asker, "Ask for this seat").unwrap();
+        let is_stopped = club.view(0)["players"][0]["ticking"] == false;
+        press(club, &club.players[0].clone(), "No").unwrap();
+        club.players[1] = load(club, invitation, 1).unwrap();
+        is_stopped
+    };
+    assert!(stops_clock(&mut club));
+    assert!(!stops_clock(&mut club));
+    club.resign_and_rematch().unwrap();
+    club.place(1, 7, 7);
+    club.place(0, 7, 6);
+    assert!(stops_clock(&mut club));
+}
+
+#[test]
+fn an_opponent_of_version_1_cannot_be_asked_for_a_seat() {
+    let mut club = Club::gomoku();
+    club.leave_all();
+    let as_old = Hello { version: 1, ..hello(club.keys.seats[Seat::First], 0) };
+    enter(&mut club.hall, &as_old).unwrap();
+    let invitation = club.keys.seats[Seat::Second];
+    let phone = load(&mut club, invitation, 6).unwrap();
+    let view = club.view_of(&phone);
+    assert_eq!(view["answers"], json!([]));
+    assert!(view["news"].as_str().unwrap().contains("have the host free the seat"));
+    assert_eq!(club.say(&phone, json!({ "type": "ask-for-seat" })), Err(Why::NotNow.into()));
+}
+
+#[test]
+fn a_player_who_reads_the_log_in_version_1_comes_back_to_a_fresh_game_after_a_call_off() {
+    let mut club = Club::gomoku();
+    club.place(0, 7, 7);
+    club.act(0, json!("call-off")).unwrap();
+    let old_window = Hello { version: 1, ..hello(club.keys.seats[Seat::Second], 1) };
+    let old_page = Hello { language: Some(crate::text::Language::En), ..old_window.clone() };
+    let onlooker = Hello { token: club.keys.watch, ..old_window.clone() };
+    for other in [old_page, onlooker] {
+        enter(&mut club.hall, &other).unwrap();
+        assert_eq!(club.view(0)["title"], "Called off");
+    }
+    club.players[1] = enter(&mut club.hall, &old_window).unwrap();
+    assert_eq!((club.stones(), club.players[1].room.borrow().table.version()), (0, 1));
+    club.place(0, 7, 7);
+    club.place(1, 7, 6);
+}
