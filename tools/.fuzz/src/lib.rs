@@ -56,7 +56,12 @@ fn assert_reads_back(record: &Record) {
                         | Warning::ResultContradicted { .. }
                 )
             };
-            assert!(opened.warnings.iter().all(is_carried), "{format}: {:?}", opened.warnings);
+            // A library keeps the encoding that it was read in, and has no place to name it.
+            let is_misguessed = |warning: &Warning| {
+                format == Format::Lib && matches!(warning, Warning::Garbled { .. })
+            };
+            let is_expected = |warning| is_carried(warning) || is_misguessed(warning);
+            assert!(opened.warnings.iter().all(is_expected), "{format}: {:?}", opened.warnings);
             assert_eq!(stones(back), stones(record), "{format}");
         }
         match format {
