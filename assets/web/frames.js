@@ -1,4 +1,6 @@
 // The game draws only on input, or when it has asked to be woken.
+//
+// Workers load this module too, so it does not touch the document until it is called.
 
 import { element } from "./dom.js";
 
@@ -9,8 +11,6 @@ let alarm = { at: Infinity, cancel: () => {} };
 
 /** The time for which the game had been in view when it last left it, and when it came back. */
 let inView = { before: 0, since: /** @type {number | null} */ (null) };
-
-document.addEventListener("visibilitychange", followView);
 
 /** The time for which the player could see the game. A game's clocks go by it. */
 export function millisecondsInView() {
@@ -51,6 +51,7 @@ export function showGame() {
   if (halted || element("cover").hidden) return;
   element("cover").hidden = true;
   element("game").focus();
+  document.addEventListener("visibilitychange", followView);
   followView();
 }
 

@@ -11,7 +11,7 @@ use super::review_json::Report;
 use super::source::{Source, about, commit, prepare};
 use crate::coach::{self, ReviewedMove, Summary};
 use crate::engine::Stop;
-use crate::record::{self, Doubt, Format, MoveReview, Record, WriteError};
+use crate::record::{self, Doubt, Format, Label, MoveReview, Record, WriteError};
 use crate::rules::{Color, Rules};
 use crate::study;
 use crate::text::{self, Coach, Language, Words, t, terminal};
@@ -156,7 +156,10 @@ fn print_table(
             Default::default()
         } else {
             let percent = (100.0 * review.black_chance).round();
-            (rules.size().point_name(review.best), format!("{percent}%"))
+            // A bad set of offers has no one better point.
+            let has_best = review.label <= Label::Good || played.point != Some(review.best);
+            let best = if has_best { rules.size().point_name(review.best) } else { String::new() };
+            (best, format!("{percent}%"))
         };
         rows.push([
             format!("{number:>4}"),

@@ -24,6 +24,8 @@ const EVEN_CANDIDATES: usize = 32;
 const EVEN_FINALISTS: usize = 4;
 /// A strong stone is sought among the points this near to the centre or to a stone.
 const REACH: u8 = 4;
+/// Offers whose chances differ by no more than this are equally bad.
+const AS_BAD: f32 = 0.05;
 
 /// The best that a player could have done in place of a step.
 #[derive(Clone, Copy, Default)]
@@ -414,7 +416,12 @@ impl Weigher<'_> {
     fn other_offers(&mut self, index: usize, game: &Game) -> Alternative {
         let count = offer_count(&self.table[index..]).unwrap_or(1);
         let kept = self.game.stones().nth(game.stone_count()).map(|(point, _)| point);
-        let Some(worst) = self.offers.last().map(|offer| offer.0).or(kept) else {
+        // Of offers that are equally bad, the one to name is the one that White kept.
+        let least = self.offers.last().map_or(0.0, |offer| chance_of(offer.1));
+        let is_bad_and_kept =
+            |offer: &&(Point, i32)| Some(offer.0) == kept && chance_of(offer.1) <= least + AS_BAD;
+        let worst = self.offers.iter().find(is_bad_and_kept).or(self.offers.last());
+        let Some(worst) = worst.map(|offer| offer.0).or(kept) else {
             return Alternative::default();
         };
         let mut best = self.judge.rank_distinct(game, count + 1);

@@ -15,6 +15,8 @@ pub struct Practice {
     pub start: NodeId,
     /// The player's last try, if it was a miss.
     pub miss: Option<Miss>,
+    /// The bad moves that the player has avoided, where the library had no other. The line ends there.
+    pub avoided: Vec<Miss>,
     /// The player has asked for the library's moves in this position.
     pub is_shown: bool,
     /// The player's moves that the library recommends, at the first try and with no help, and the others.
@@ -42,12 +44,20 @@ pub enum Stage {
 impl Practice {
     /// From the position shown.
     pub fn new(replay: &Replay, side: Color) -> Self {
-        Self { side, start: replay.at(), miss: None, is_shown: false, right: 0, missed: 0 }
+        Self {
+            side,
+            start: replay.at(),
+            miss: None,
+            avoided: Vec::new(),
+            is_shown: false,
+            right: 0,
+            missed: 0,
+        }
     }
 
     pub fn stage(&self, replay: &Replay) -> Stage {
         match replay.game().to_move() {
-            _ if choices(replay).is_empty() => Stage::Ended,
+            _ if choices(replay).is_empty() || !self.avoided.is_empty() => Stage::Ended,
             side if side == self.side => Stage::Player,
             _ => Stage::Computer,
         }
@@ -69,6 +79,7 @@ impl Practice {
             None => replay.seek(Seek::Node(self.start)),
         }
         self.miss = None;
+        self.avoided.clear();
         self.is_shown = false;
     }
 
@@ -84,7 +95,12 @@ impl Practice {
             self.miss = Some(Miss { point, objection });
             return false;
         }
-        self.right += u32::from(is_first_try && !recommended.is_empty());
+        if recommended.is_empty() {
+            let as_miss = |point| Miss { point, objection: self::objection(replay, point) };
+            self.avoided = choices(replay).into_iter().map(as_miss).collect();
+        } else {
+            self.right += u32::from(is_first_try);
+        }
         self.miss = None;
         self.is_shown = false;
         replay.pass_through(&[point]);

@@ -47,7 +47,7 @@ fn a_window_stays_with_its_player_when_the_first_changes_player_and_closes() {
     first.click("profile/0");
     let own_name = first.text_of("profiles");
     let mut second = first.second_copy();
-    clicks(&mut second, "ok profile/0");
+    second.click("ok");
     clicks(&mut first, "profiles profile/1 start");
     first.play("h8");
     let others_game = read(&first, "profiles/2/current.wuzi");
@@ -67,7 +67,7 @@ fn a_window_keeps_its_player_whom_the_first_has_removed() {
     first.click("profile/1");
     let own_name = first.text_of("profiles");
     let mut second = first.second_copy();
-    clicks(&mut second, "ok profile/1");
+    second.click("ok");
     clicks(&mut first, "profiles profile/0 profiles remove/1 remove");
     drop(first);
     second.frames(2);

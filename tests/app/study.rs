@@ -297,6 +297,17 @@ fn practice_counts_a_move_marked_as_bad_as_a_miss_and_shows_its_comment() {
 }
 
 #[test]
+fn practice_does_not_judge_a_move_where_the_library_has_only_a_bad_one() {
+    let mut table = opened("a.sgf", "(;SZ[15];B[hh]BM[2]C[Never here])");
+    table.keys("Home");
+    table.click("practise");
+    table.play("a1");
+    table.shows("It only warns against H8 here.");
+    table.shows("Never here");
+    assert_eq!(table.text_of("practice-status").unwrap(), "Out of the library");
+}
+
+#[test]
 fn a_merge_says_what_it_has_left_out() {
     let mut table = opened("a.sgf", "(;B[hh])");
     let other = table.path("other.sgf");

@@ -4,6 +4,7 @@ practice-help = Play a move that the library has. The computer answers with one 
 in-library = In the library
 left-library = Out of the library
 left-library-help = The library does not have { $point } here. Try another move.
+only-bad-moves-help = The library does not judge your move. It only warns against { $points } here.
 bad-library-move = A bad move
 bad-library-move-help = The library marks { $point } as bad. Try another move.
 line-ends = End of the line

@@ -68,7 +68,13 @@ fn unsaved_text(words: &Words, work: &Replay) -> String {
 
 /// The answer that puts some work in front of the player and saves it, with its message.
 fn save(work: &Replay, board: &Board) -> (&'static str, Intent) {
-    let message = if work.is_study() { "save" } else { "save-as" };
+    let message = if work.is_downloaded() {
+        "download-again"
+    } else if work.is_study() {
+        "save"
+    } else {
+        "save-as"
+    };
     let open = if board.holds_unsaved(work) { Open::Unsaved } else { Open::replay(work.clone()) };
     (message, open.then(Go::NewBoard).then(SaveStudy))
 }

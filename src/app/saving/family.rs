@@ -71,8 +71,13 @@ pub(super) struct LeftProfile(pub Storage);
 #[derive(Event)]
 struct Welcome(Option<Settings>);
 
-fn ask_who_is_playing(family: Res<Family>, launch: Res<Launch>, mut commands: Commands) {
-    if family.all().len() > 1 && matches!(launch.opening, Opening::StartScreen) {
+/// A second window has no choice of player, and so does not ask.
+fn ask_who_is_playing(
+    (family, launch, storage): (Res<Family>, Res<Launch>, Res<Storage>),
+    mut commands: Commands,
+) {
+    let has_choice = family.all().len() > 1 && !storage.is_guest();
+    if has_choice && matches!(launch.opening, Opening::StartScreen) {
         commands.trigger(Go::To(Screen::Profiles));
     }
 }

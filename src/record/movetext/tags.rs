@@ -129,6 +129,8 @@ impl<'a> Tags<'a> {
             match name.as_str() {
                 "black" | "player 1 name" => info.players[color(Color::Black)].name = value.into(),
                 "white" | "player 2 name" => info.players[color(Color::White)].name = value.into(),
+                // PGN's way to say that the event is not known.
+                "event" if value == "?" => {}
                 "event" => info.title = value.into(),
                 "date" => info.date = value.into(),
                 "result" => take_result(value, record, seats, state),

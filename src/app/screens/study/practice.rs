@@ -14,6 +14,11 @@ use crate::text::{self, t};
 pub(super) fn view(ui: &Ui, study: &Replay, practice: &Practice) -> El {
     let (rules, stage) = (study.rules(), practice.stage(study));
     let (sign, title, detail) = match (stage, &practice.miss) {
+        (Stage::Ended, _) if !practice.avoided.is_empty() => {
+            let points: Vec<_> = practice.avoided.iter().map(|miss| miss.point).collect();
+            let points = rules.size().point_names(&points);
+            (None, "left-library", t!(ui, "only-bad-moves-help", points = points))
+        }
         (Stage::Ended, _) => {
             (Some((Shape::Tick, ui.colors.good)), "line-ends", t!(ui, "line-ends-help"))
         }
@@ -82,6 +87,7 @@ pub(super) fn view(ui: &Ui, study: &Replay, practice: &Practice) -> El {
 fn comments(study: &Replay, practice: &Practice, stage: Stage) -> String {
     let mut comments = Vec::new();
     comments.extend(practice.miss.as_ref().and_then(|miss| miss.objection.as_deref()));
+    comments.extend(practice.avoided.iter().filter_map(|miss| miss.objection.as_deref()));
     if practice.is_shown || stage == Stage::Ended {
         comments.push(study.notes().comment.trim());
         comments.extend(study.known().comments.iter().map(String::as_str));
