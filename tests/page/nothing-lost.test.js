@@ -139,13 +139,16 @@ test("an export that does not fit adds nothing, and says why", async (t) => {
   assert.doesNotMatch(paths, /profiles/);
 });
 
-test("the computer still moves after the graphics are lost on its turn", async (t) => {
+test("the page comes back from a reload, and from lost graphics, while the computer thinks", async (t) => {
   const { page } = await play(t, SMALL_DESK);
   const settings = "animation = false\n[game]\nlevel = 'master'\nclock.per-move.seconds = 3600";
   await page.evaluate((text) => localStorage.setItem("/wuzi/settings.toml", text), settings);
   await page.again();
   await page.press("start");
   await page.place("h8");
+  await page.has("move-now");
+  await page.again();
+  await page.press("continue");
   await page.has("move-now");
   await loseGraphics(page);
   await page.press("move-now");

@@ -186,8 +186,12 @@ impl<R: Request, K: PartialEq> Job<R, K> {
         self.0.iter_mut().for_each(|job| job.key = None);
     }
 
-    /// Blocks until the work has ended.
+    /// Blocks until the work has ended. A page does not: it could hear nothing while it waited, and
+    /// so would hang when it is closed or loaded again.
     pub fn wait(&mut self) {
+        if cfg!(target_family = "wasm") {
+            return;
+        }
         if let Some(job) = self.0.as_mut().filter(|job| job.end.is_none()) {
             job.runner.catch_up();
             job.reports.get().iter().for_each(drop);
