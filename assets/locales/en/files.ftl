@@ -9,7 +9,7 @@ clipboard = The clipboard
 game-files = Game files
 dialog-is-open = Choose a file in the dialog.
 path-hint = The full path
-name-hint = The file’s name
+name-hint = The file's name
 path-formats = The ending chooses the format: .sgf, .wuzi, .lib, .psq or .txt.
 path-missing = There is no such file.
 path-taken = { $file } is there already. Press Enter again to replace it.
@@ -45,13 +45,13 @@ encoding-western = Western European (1252)
 encoding-utf-8 = Unicode (UTF-8)
 store-unwritable = { $file } cannot be saved: { $cause }
     You can play on, and Wuzi tries again at each move.
-browser-full = This browser’s storage is full, so new moves and results last only until you close the page.
+browser-full = This browser's storage is full, so new moves and results last only until you close the page.
     To keep them, choose Export under Settings.
 browser-no-paste = The clipboard has no text, or this browser does not let Wuzi read it.
 browser-no-draft = This browser has no room for a copy of your edits.
     Save the file before you close the page.
 browser-blocked = This browser does not let Wuzi store anything, so games and results last only until you close the page.
-    To keep them, allow this site’s data, or choose Export under Settings.
+    To keep them, allow this site's data, or choose Export under Settings.
 store-occupied = Wuzi is already running in another window.
     You can play here too: each move is saved in My games, and your results are kept.
 store-set-aside = { $file } cannot be read: { $cause }
