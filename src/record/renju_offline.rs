@@ -18,13 +18,7 @@ pub(super) fn recognises(text: &str) -> bool {
 
 pub(super) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
     let mut xml = Xml::new(text);
-    while let Some(element) = xml.next_element()? {
-        if element.name().as_ref() != b"game" {
-            continue;
-        }
-        let start = xml.rest();
-        state.advance(start.len())?;
-        let mut fields = xml.attributes(&element)?;
+    while let Some((start, mut fields)) = xml.next_game(state)? {
         fields.0.append(&mut xml.children()?.0);
 
         let record = empty_record(fields.get("rule"), state)?;

@@ -31,10 +31,15 @@ const FILLERS: &str = "a s the by on for in of out game result is has agreed agr
 /// A result in a script with no spaces has at most this many characters.
 const LONGEST_PHRASE: usize = 12;
 
+/// Returns the start of a written result, in lower case and with plain marks.
+fn plain_text(text: &str) -> String {
+    text.trim().to_lowercase().chars().take(200).map(plain_mark).collect()
+}
+
 impl Ending {
     /// Reads a result that is written as a score, in words, or as SGF has it.
     pub(super) fn parse(text: &str) -> Option<Self> {
-        let text: String = text.trim().to_lowercase().chars().take(200).map(plain_mark).collect();
+        let text = plain_text(text);
         if let Some(ending) = with_plus(&text) {
             return Some(ending);
         }
@@ -55,7 +60,7 @@ impl Ending {
 
     /// Returns whether a result is written as a score, which some sites give by seat.
     pub(super) fn is_score(text: &str) -> bool {
-        let text: String = text.trim().to_lowercase().chars().take(200).map(plain_mark).collect();
+        let text = plain_text(text);
         winner_in_words(&text).is_none() && score_within(&text).is_some()
             || leading_score(&text).is_some()
     }

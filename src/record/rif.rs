@@ -41,13 +41,7 @@ impl Lists {
 pub(super) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
     let lists = read_lists(text, state)?;
     let mut xml = Xml::new(text);
-    while let Some(element) = xml.next_element()? {
-        if element.name().as_ref() != b"game" {
-            continue;
-        }
-        let start = xml.rest();
-        state.advance(start.len())?;
-        let fields = xml.attributes(&element)?;
+    while let Some((start, fields)) = xml.next_game(state)? {
         let mut moves = String::new();
         let mut comment = String::new();
         for (name, inside) in xml.children()?.0 {

@@ -312,7 +312,7 @@ impl Record {
     }
 
     /// Lists the nodes that are in the tree.
-    pub(super) fn entered(&self) -> impl Iterator<Item = NodeId> {
+    pub(crate) fn entered(&self) -> impl Iterator<Item = NodeId> {
         self.walk().filter_map(|visit| if let Visit::Enter(id) = visit { Some(id) } else { None })
     }
 

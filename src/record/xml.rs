@@ -66,6 +66,22 @@ impl<'a> Xml<'a> {
         }
     }
 
+    /// Goes on to the next `game` element. Returns the text that follows its tag, and its
+    /// attributes.
+    pub fn next_game(
+        &mut self,
+        state: &mut ReadState,
+    ) -> Result<Option<(&'a str, Fields)>, ReadError> {
+        while let Some(element) = self.next_element()? {
+            if element.name().as_ref() == b"game" {
+                let start = self.rest();
+                state.advance(start.len())?;
+                return Ok(Some((start, self.attributes(&element)?)));
+            }
+        }
+        Ok(None)
+    }
+
     /// Returns the attributes of the element that has just begun.
     pub fn attributes(&self, element: &BytesStart) -> Result<Fields, ReadError> {
         let attributes = element.attributes().take(MOST_FIELDS + 1);

@@ -7,7 +7,7 @@ use rusqlite::params;
 use super::Outcome;
 use super::facts::{line_hash, players, readable_record, renjunet_id, whole_bytes};
 use super::intake::{Intake, Taken};
-use crate::record::{NodeId, Record};
+use crate::record::Record;
 
 /// What a file replaces. It is gathered while the file is read.
 pub struct Replacement {
@@ -165,12 +165,6 @@ fn is_same_game(old: &Record, new: &Record) -> bool {
 
 /// The comments on all the lines of a record.
 fn comments(record: &Record) -> HashSet<&str> {
-    let mut comments = HashSet::new();
-    let mut waiting = vec![NodeId::ROOT];
-    while let Some(node) = waiting.pop() {
-        comments.insert(record.node(node).notes().comment.as_str());
-        waiting.extend(record.children(node));
-    }
-    comments.remove("");
-    comments
+    let comments = record.entered().map(|node| record.node(node).notes().comment.as_str());
+    comments.filter(|comment| !comment.is_empty()).collect()
 }
