@@ -6,9 +6,10 @@ use std::process::ExitCode;
 
 use clap::error::ContextKind;
 use clap::{Parser, Subcommand};
-use wuzi::cli::{self, Command, OpeningRuleArg, WithinFile};
-use wuzi::gomocup::Who;
-use wuzi::rules::{Rule, Size};
+use wuzi_cli as cli;
+use wuzi_cli::{Command, OpeningRuleArg, WithinFile};
+use wuzi_play::gomocup::Who;
+use wuzi_rules::{Rule, Size};
 
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
@@ -89,9 +90,9 @@ fn open_window(args: WindowArgs) -> Result<(), Box<dyn Error>> {
     use clap::error::ErrorKind;
     use clap::{CommandFactory, ValueEnum};
     use wuzi::app::{self, Language, Launch, Opening};
-    use wuzi::engine::Level;
-    use wuzi::record::{Defaults, Opened};
-    use wuzi::rules::{ByColor, Rules};
+    use wuzi_engine::Level;
+    use wuzi_record::{Defaults, Opened};
+    use wuzi_rules::{ByColor, Rules};
 
     let is_address = |text: &&str| ["http://", "https://"].iter().any(|it| text.starts_with(it));
     let address = args.file.as_deref().and_then(Path::to_str).filter(is_address);

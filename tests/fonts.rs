@@ -13,11 +13,14 @@ fn texts(path: &Path) -> String {
 #[test]
 fn each_weight_has_every_glyph() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let all =
-        ["src/app", "src/text", "assets/locales"].map(|folder| texts(&root.join(folder))).concat();
+    let all = ["src", "crates/words/locales"].map(|folder| texts(&root.join(folder))).concat();
     let text: String = all.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-    for font in ["NotoSansSC-Regular.otf", "NotoSansSC-Bold.otf", "NotoSansSC-Bold-Short.otf"] {
-        let bytes = fs::read(root.join("assets/fonts").join(font)).unwrap();
+    for font in [
+        "crates/picture/fonts/NotoSansSC-Regular.otf",
+        "assets/fonts/NotoSansSC-Bold.otf",
+        "assets/fonts/NotoSansSC-Bold-Short.otf",
+    ] {
+        let bytes = fs::read(root.join(font)).unwrap();
         let glyphs = FontRef::new(&bytes).unwrap().charmap();
         let missing = text.chars().filter(|&c| !c.is_control() && glyphs.map(c).is_none());
         assert_eq!(missing.collect::<String>(), "");
@@ -26,7 +29,7 @@ fn each_weight_has_every_glyph() {
 
 #[test]
 fn some_font_has_every_letter_of_players_names() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/fonts");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("crates/picture/fonts");
     let files = ["NotoSansSC-Regular.otf", "NotoSans-Regular.ttf"];
     let files = files.map(|name| fs::read(folder.join(name)).unwrap());
     let fonts = files.each_ref().map(|bytes| FontRef::new(bytes).unwrap().charmap());

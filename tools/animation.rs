@@ -9,8 +9,8 @@ use std::process::Command;
 use std::{env, fs};
 
 use wuzi::app::{Headless, Language, Launch};
-use wuzi::engine::{Budget, Level, Stop};
-use wuzi::gomocup::{Player, Who};
+use wuzi_engine::{Budget, Level, Stop};
+use wuzi_play::gomocup::{Player, Who};
 
 const SEED: u64 = 1;
 

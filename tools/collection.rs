@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
-use wuzi::rules::{Game, Point, Rule, Rules, Size};
+use wuzi_rules::{Game, Point, Rule, Rules, Size};
 
 const MOVES: usize = 45;
 const PLAYERS: usize = 5000;

@@ -15,7 +15,8 @@ use std::{env, fs, thread};
 
 use rand::RngExt;
 use wuzi::app::{Headless, Language, Launch};
-use wuzi::record::{self, Defaults};
+use wuzi_record as record;
+use wuzi_record::Defaults;
 
 /// Between moves: several times as fast as anyone plays.
 const PACE: Duration = Duration::from_millis(25);

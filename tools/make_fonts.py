@@ -1,4 +1,4 @@
-"""Cuts the fonts in assets/fonts from Noto Sans CJK SC and Noto Sans.
+"""Cuts the built-in fonts from Noto Sans CJK SC and Noto Sans.
 
 Needs `pip install fonttools` and the Noto fonts (Debian: fonts-noto-cjk and fonts-noto-core):
 
@@ -15,7 +15,8 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-ASSETS = Path(__file__).resolve().parent.parent / "assets"
+ROOT = Path(__file__).resolve().parent.parent
+ASSETS = ROOT / "assets"
 SIMPLIFIED_CHINESE_FACE = 2
 RANGES = [
     (0x20, 0x24F),  # Latin
@@ -39,13 +40,14 @@ def cut(font: TTFont, wanted: set[str], name: str) -> None:
     cutter = subset.Subsetter(subset.Options(layout_features=["kern"], hinting=False))
     cutter.populate(text="".join(wanted))
     cutter.subset(font)
-    font.save(ASSETS / "fonts" / name)
+    # Diagrams use the regular weight too, so it lives with the crate that draws them.
+    font.save((ROOT / "crates/picture" if "Regular" in name else ASSETS) / "fonts" / name)
 
 
 def main(folder: Path) -> None:
     wanted = {chr(code) for first, last in RANGES for code in range(first, last + 1)}
     wanted |= characters("gb2312", 0xA1, 0xF7)
-    locales = (ASSETS / "locales").glob("*/*.ftl")
+    locales = (ROOT / "crates/words/locales").glob("*/*.ftl")
     spoken = set("".join(messages.read_text(encoding="utf-8") for messages in locales))
     wanted |= spoken
     # Bold text falls back on the regular weight for these.

@@ -16,10 +16,11 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::winit::WinitSettings;
 use wuzi::app::{Headless, Launch, Opening};
-use wuzi::engine::Level;
-use wuzi::gomocup::Who;
-use wuzi::record::{self, Format, NodeId, Opened, Record};
-use wuzi::rules::{ByColor, Color as Side, Game, Point, Rule, Rules, Size};
+use wuzi_engine::Level;
+use wuzi_play::gomocup::Who;
+use wuzi_record as record;
+use wuzi_record::{Format, NodeId, Opened, Record};
+use wuzi_rules::{ByColor, Color as Side, Game, Point, Rule, Rules, Size};
 
 const FRAMES: usize = 200;
 

@@ -3,13 +3,14 @@
 use accesskit::{Live, Role};
 use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
+use wuzi_words::{Words, t};
 
 use super::board::Board;
 use super::language::Wording;
 use super::navigation::{Navigation, Screen};
 use super::notice::Notices;
 use super::schedule::FrameSystems;
-use crate::text::{self, Words, t};
+use crate::text;
 
 pub(super) fn plugin(app: &mut App) {
     let mut node = accesskit::Node::new(Role::Label);

@@ -6,10 +6,11 @@ use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use wuzi_picture as picture;
+use wuzi_picture::{Shape, Theme};
 
 use super::schedule::FrameSystems;
 use super::settings::Settings;
-use crate::picture::{self, Shape, Theme};
 
 /// Past this many the cache is emptied. Images in use live on through their handles.
 const CACHED_IMAGES: usize = 160;

@@ -1,15 +1,15 @@
 //! Changing how the next game is set up. Back drops the changes.
 
 use bevy::prelude::*;
+use wuzi_engine::Level;
+use wuzi_play::{ColorChoice, Opponent, Seat, Setup};
+use wuzi_rules::{OpeningRule, Rules, RulesError, TimeControl};
 
 use super::files::UsePath;
 use super::language::Wording;
 use super::navigation::{Go, Navigated, Navigation, Purpose, Screen};
 use super::settings::Settings;
 use super::ui::Editing;
-use crate::engine::Level;
-use crate::play::{ColorChoice, Opponent, Seat, Setup};
-use crate::rules::{OpeningRule, Rules, RulesError, TimeControl};
 use crate::text;
 
 /// The size field's id, under which any refusal of a size, a line or a rule is shown.

@@ -17,10 +17,10 @@ use bevy::text::{
 use parley::fontique::{Blob, FallbackKey, Script};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
+use wuzi_picture::{MORE_LETTERS, REGULAR_FONT};
 
 use super::schedule::FrameSystems;
 use super::viewport::Viewport;
-use crate::picture::{MORE_LETTERS, REGULAR_FONT};
 
 #[cfg(not(target_family = "wasm"))]
 static BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Bold.otf");

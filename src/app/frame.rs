@@ -1,10 +1,10 @@
 //! How each screen shares the window between the board and its panel, in layout pixels.
 
 use bevy::prelude::*;
+use wuzi_rules::Size;
 
 use super::navigation::Screen;
 use super::viewport::{Form, Viewport};
-use crate::rules::Size;
 
 const MARGIN: f32 = 22.0;
 /// Menus stay together in the middle of a window that is larger than this.

@@ -1,9 +1,9 @@
 //! The messages of the language in use.
 
 use bevy::prelude::*;
+use wuzi_words::{Language, Words};
 
 use super::settings::Set;
-use crate::text::{Language, Words};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(switch_language);

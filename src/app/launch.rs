@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 #[cfg(not(target_family = "wasm"))]
-use crate::net::Link;
-use crate::play::Who;
-use crate::record::Opened;
-use crate::rules::{ByColor, Rules};
-use crate::study::GameFile;
-use crate::text::Language;
+use wuzi_net::Link;
+use wuzi_play::Who;
+use wuzi_record::Opened;
+use wuzi_rules::{ByColor, Rules};
+use wuzi_study::GameFile;
+use wuzi_words::Language;
 
 #[derive(Resource, Default)]
 pub struct Launch {

@@ -2,9 +2,9 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use wuzi_picture::PictureFormat;
 
 use super::notice::Notices;
-use crate::picture::PictureFormat;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Navigation>().add_observer(navigate);

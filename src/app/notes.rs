@@ -1,6 +1,8 @@
 //! What the player is told of each thing that happens on the board, and of a job that fails.
 
 use bevy::prelude::*;
+use wuzi_play::{Event, Who};
+use wuzi_words::t;
 
 use super::board::{Board, BoardEvent};
 use super::job::Workers;
@@ -9,8 +11,7 @@ use super::language::Wording;
 use super::notice::Notices;
 use super::schedule::{Step, StepSystems};
 use super::settings::Settings;
-use crate::play::{Event, Who};
-use crate::text::{self, t};
+use crate::text;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(note_event).add_systems(Step, report_failure.in_set(StepSystems::React));

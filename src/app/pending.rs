@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use wuzi_rules::Point;
 
 use super::keys::{KeyPress, Modifiers};
-use crate::rules::Point;
 
 /// How far a hand may slip in a click, or between the two of a double click, in layout pixels.
 pub const SLIP: f32 = 6.0;

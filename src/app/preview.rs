@@ -1,6 +1,11 @@
 //! The board beside a menu: the game to continue, a few stones, or the board being set up.
 
 use bevy::prelude::*;
+use wuzi_coach::sample_game;
+use wuzi_play::ColorChoice;
+use wuzi_record::{OpenRecord, Record};
+use wuzi_rules::Rules;
+use wuzi_store::Profile;
 
 use super::board::{Board, BoardWriter, Content, LeaveBoard};
 use super::intent::Intent;
@@ -9,11 +14,6 @@ use super::notice::Notices;
 use super::saving::{Family, LastGame};
 use super::schedule::{Step, StepSystems};
 use super::settings::Settings;
-use crate::coach::sample_game;
-use crate::play::ColorChoice;
-use crate::record::{OpenRecord, Record};
-use crate::rules::Rules;
-use crate::store::Profile;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Step, show_preview.in_set(StepSystems::Preview));

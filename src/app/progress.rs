@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use wuzi_coach::progress::Results;
+use wuzi_store::Document;
 
 use super::board::{Board, BoardEvent};
 use super::time::Now;
-use crate::practice::Results;
-use crate::store::Document;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(count_results);

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use wuzi_picture::Theme;
+use wuzi_play::Setup;
+use wuzi_store::Document;
+use wuzi_words::Language;
 
 use super::keys::Keymap;
-use crate::picture::Theme;
-use crate::play::Setup;
-use crate::store::Document;
-use crate::text::Language;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(change_setting);
@@ -93,10 +93,11 @@ fn change_setting(set: On<Set>, mut settings: ResMut<Settings>) {
 
 #[cfg(test)]
 mod tests {
+    use wuzi_rules::{Rule, Rules, TimeControl};
+    use wuzi_store::Fault;
+    use wuzi_store::document::{parse, print, updated};
+
     use super::*;
-    use crate::rules::{Rule, Rules, TimeControl};
-    use crate::store::Fault;
-    use crate::store::document::{parse, print, updated};
 
     fn sample() -> Settings {
         let mut settings = Settings { theme: Theme::HighContrast, sound: false, ..default() };

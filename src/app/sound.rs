@@ -1,12 +1,12 @@
 //! The sound of each thing that happens on the board.
 
 use bevy::prelude::*;
+use wuzi_play::Event;
+use wuzi_rules::{Color, Decision};
 
 use super::board::{Board, BoardEvent};
 use super::platform::speaker::{Cue, Speaker};
 use super::settings::Settings;
-use crate::play::Event;
-use crate::rules::{Color, Decision};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(sound_event);

@@ -3,8 +3,7 @@
 use std::sync::LazyLock;
 
 use bevy::prelude::*;
-
-use crate::picture::{Palette, Rgba, Theme};
+use wuzi_picture::{Palette, Rgba, Theme};
 
 pub type Colors = Palette<Color>;
 

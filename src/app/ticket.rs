@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-
-use crate::net::{Link, Token};
-use crate::store::Document;
+use wuzi_net::{Link, Token};
+use wuzi_store::Document;
 
 #[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]

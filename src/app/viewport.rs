@@ -4,9 +4,8 @@
 //! so that lines are crisp at any size.
 
 use bevy::prelude::*;
-
-use crate::picture::line_width;
-use crate::rules::{Point, Size, Turn};
+use wuzi_picture::line_width;
+use wuzi_rules::{Point, Size, Turn};
 
 /// Sizes in layout pixels: the strip that holds the labels, and how wide a cell may be.
 const GUTTER: f32 = 30.0;

@@ -10,6 +10,13 @@ use super::navigation::{InView, Navigation, Screen};
 use super::platform::browser;
 use super::{coaching, plugins, studying, training, turn};
 
+#[wasm_bindgen(raw_module = "./serving.js")]
+extern "C" {
+    /// The engine's network. A page fetches it once the game is on show, and only its workers have it.
+    #[wasm_bindgen(js_name = fetchedNetwork)]
+    fn fetched_network() -> Vec<u8>;
+}
+
 /// Every request that runs the engine. Any other is served on the page's own thread.
 fn portable() -> Vec<Portable> {
     [coaching::portable(), studying::portable(), training::portable(), turn::portable()].concat()
@@ -34,5 +41,6 @@ fn note_place(board: Res<Board>, navigation: Res<Navigation>, in_view: InView) {
 
 #[wasm_bindgen]
 pub fn serve(kind: usize, request: &[u8]) {
+    wuzi_engine::supply_network(fetched_network);
     browser::serve(portable()[kind], request);
 }

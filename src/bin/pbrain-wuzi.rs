@@ -34,14 +34,14 @@ fn main() -> ExitCode {
     let set = std::env::var_os("WUZI_NETWORK").filter(|path| !path.is_empty());
     let Some(path) = named.or(set).map(PathBuf::from) else {
         // The only failure is a closed output, and then nobody is left to tell.
-        let _ = wuzi::gomocup::serve(input, &mut output);
+        let _ = wuzi_play::gomocup::serve(input, &mut output);
         return ExitCode::SUCCESS;
     };
     if path.as_os_str().is_empty() {
         let _ = writeln!(output, "ERROR --network needs the path of a file");
         return ExitCode::FAILURE;
     }
-    wuzi::gomocup::serve_with_network(&path, input, &mut output).map_or_else(
+    wuzi_play::gomocup::serve_with_network(&path, input, &mut output).map_or_else(
         |cause| {
             let _ = writeln!(io::stdout(), "ERROR {}: {cause}", path.display());
             ExitCode::FAILURE

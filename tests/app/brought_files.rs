@@ -4,8 +4,9 @@ use std::fs;
 
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
-use wuzi::record::{self, Defaults};
-use wuzi::rules::Rule;
+use wuzi_record as record;
+use wuzi_record::Defaults;
+use wuzi_rules::Rule;
 
 use crate::table::Table;
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wuzi::rules::Rule;
+use wuzi_rules::Rule;
 
 use crate::table::Table;
 

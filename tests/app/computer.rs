@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wuzi::rules::{Color, Rule};
+use wuzi_rules::{Color, Rule};
 
 use crate::table::Table;
 

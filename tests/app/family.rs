@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
-use wuzi::rules::{Color, Rule};
+use wuzi_rules::{Color, Rule};
 
 use crate::table::Table;
 

@@ -2,8 +2,9 @@
 
 use std::fs;
 
-use wuzi::record::{self, Defaults};
-use wuzi::rules::Color;
+use wuzi_record as record;
+use wuzi_record::Defaults;
+use wuzi_rules::Color;
 
 use crate::table::{BLACK_WINS, Table};
 

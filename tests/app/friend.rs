@@ -5,7 +5,8 @@ use std::{fs, thread};
 
 use serde_json::json;
 use wuzi::app::Opening;
-use wuzi::record::{self, Defaults};
+use wuzi_record as record;
+use wuzi_record::Defaults;
 
 use crate::table::Table;
 use crate::wire::{Page, Server};

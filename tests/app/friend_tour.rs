@@ -1,7 +1,7 @@
 //! A walk through the states of a game with a friend, who is another app on loopback.
 
 use wuzi::app::{Headless, Launch, Opening};
-use wuzi::rules::Point;
+use wuzi_rules::Point;
 
 /// From the start screen. `look` is called in each state, with its name.
 pub fn walk(app: &mut Headless, mut look: impl FnMut(&mut Headless, &str)) {

@@ -1,7 +1,7 @@
 //! Two people at one keyboard.
 
 use bevy::input::ButtonState::Pressed;
-use wuzi::rules::Color::{Black, White};
+use wuzi_rules::Color::{Black, White};
 
 use crate::table::{BLACK_WINS, Table};
 

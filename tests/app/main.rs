@@ -26,5 +26,5 @@ mod table;
 mod tour;
 mod training;
 mod view;
-#[path = "../serve/wire.rs"]
+#[path = "../commands/serve/wire.rs"]
 mod wire;

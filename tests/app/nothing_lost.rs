@@ -188,7 +188,7 @@ fn another_encoding_keeps_the_edits_whether_they_were_saved_or_not() {
 
 #[test]
 fn a_game_that_was_closed_during_its_review_gives_its_drills_at_the_next_start() {
-    let rule = wuzi::rules::Rule::Freestyle;
+    let rule = wuzi_rules::Rule::Freestyle;
     let mut table = Table::from_moves("h8 h9 i8 i9 j8 a1 k8", rule, "expert", "human");
     table.play("a3");
     table.wait_until(|app| app.is_game_over());

@@ -1,6 +1,6 @@
 //! Opening rules, passes and the 26 openings, in the window.
 
-use wuzi::rules::{Color, Rule};
+use wuzi_rules::{Color, Rule};
 
 use crate::table::Table;
 

@@ -1,7 +1,7 @@
 //! The start and set-up screens, and how every screen fits.
 
 use wuzi::app::{Headless, Language, Launch};
-use wuzi::rules::Rule;
+use wuzi_rules::Rule;
 
 use crate::table::{BLACK_WINS, Table};
 use crate::tour;

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::math::Vec2;
-use wuzi::record::{self, Defaults};
+use wuzi_record as record;
+use wuzi_record::Defaults;
 
 use crate::table::{BLACK_WINS, Table};
 

@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 use wuzi::app::{Headless, Language, Launch, Opening};
-use wuzi::record::{self, Defaults, Record};
-use wuzi::rules::{ByColor, Color, Point, Rule, Rules};
+use wuzi_record as record;
+use wuzi_record::{Defaults, Record};
+use wuzi_rules::{ByColor, Color, Point, Rule, Rules};
 
 pub struct Table {
     app: Headless,

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use wuzi::coach::lessons;
-use wuzi::rules::{Color, Game, Point, Rule};
+use wuzi_coach::lessons;
+use wuzi_rules::{Color, Game, Point, Rule};
 
 use crate::table::Table;
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::math::Vec2;
-use wuzi::rules::{Color, Rule};
+use wuzi_rules::{Color, Rule};
 
 use crate::table::Table;
 

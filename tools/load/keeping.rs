@@ -1,12 +1,13 @@
 //! Tries whether a server keeps the games that are finished on it.
 
-#[path = "../../tests/serve/wire.rs"]
+#[path = "../../tests/commands/serve/wire.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod wire;
 
 use std::net::TcpStream;
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
@@ -14,7 +15,8 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, WebSocket};
 use wire::Server;
-use wuzi::record::{self, Defaults};
+use wuzi_record as record;
+use wuzi_record::Defaults;
 
 use crate::Outcome;
 

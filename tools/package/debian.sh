@@ -18,7 +18,7 @@ maintainer="${DEBFULLNAME:-The Wuzi project}${DEBEMAIL:+ <$DEBEMAIL>}"
 install -D -t "$root/usr/bin" "$target/release/wuzi" "$target/release/pbrain-wuzi"
 install -D -m644 -t "$share/applications" tools/package/wuzi.desktop
 install -D -m644 tools/package/file-types.xml "$share/mime/packages/wuzi.xml"
-install -D -m644 assets/icon.svg "$share/icons/hicolor/scalable/apps/wuzi.svg"
+install -D -m644 crates/net/page/icon.svg "$share/icons/hicolor/scalable/apps/wuzi.svg"
 install -D -m644 -t "$share/doc/wuzi" README.md
 cp -r --no-preserve=mode docs "$share/doc/wuzi"
 tools/package/licences.sh "$(rustc --print host-tuple)" |

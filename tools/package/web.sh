@@ -25,16 +25,16 @@ wasm-bindgen --target web --no-typescript --remove-name-section --remove-produce
   --out-dir "$work" "$target/wasm32-unknown-unknown/browser/wuzi.wasm"
 gzip -9n <"$work/wuzi_bg.wasm" >"$work/game.data"
 rm "$work/wuzi_bg.wasm"
-gzip -9n <assets/engine/network.bin >"$work/network.data"
+gzip -9n <crates/engine/assets/network.bin >"$work/network.data"
 cp assets/web/*.{js,css} "$work"
 rm "$work/offline.js"
 
 # Each version has a folder of its own, so that no cache can mix two.
-version=$(cat "$work"/* assets/web/* assets/icon.* | sha256sum | cut -c1-12)
+version=$(cat "$work"/* assets/web/* assets/icon.png crates/net/page/icon.svg | sha256sum | cut -c1-12)
 rm -rf "$site"
 mkdir -p "$site/$version"
 cp "$work"/* "$site/$version"
-cp assets/web/manifest.json assets/icon.{svg,png} "$site"
+cp assets/web/manifest.json assets/icon.png crates/net/page/icon.svg "$site"
 files=$(cd "$site" && echo "$version"/* ./*.*)
 bytes=$(wc -c <"$work/game.data")
 for file in index.html offline.js; do

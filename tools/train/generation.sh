@@ -15,7 +15,7 @@ this=$folder/$number before=$folder/$((number - 1))
 mkdir -p "$folder"
 
 player= start=
-[ "$number" = 0 ] || player=built-in start=$tools/../../assets/engine/network.bin
+[ "$number" = 0 ] || player=built-in start=$tools/../../crates/engine/assets/network.bin
 [ ! -f "$before.net" ] || player=$before.net start=$before.pt
 
 # play SIZE GAMES SEED
@@ -29,7 +29,7 @@ play 20 $((games / 4)) $((10000000 * number + 5000000))
 
 "$python" "$tools/train.py" "$folder"/*.bin --out "$this.pt" --epochs "$epochs" --rate "$rate" \
   ${start:+--start "$start"}
-"$wuzi" train samples "$tools/../../tests/network/games.jsonl" --out "$folder/test.samples"
+"$wuzi" train samples "$tools/../../crates/engine/tests/network/games.jsonl" --out "$folder/test.samples"
 "$python" "$tools/quantise.py" "$this.pt" "$folder/test.samples" --out "$this.net" --opinions "$this.json"
 "$wuzi" train duel --network "$this.net" ${player:+--rival-network "$player"} --nodes 3000 \
   --games $((games / 10)) --gain 25 --seed 8000000 --rule freestyle,standard,renju

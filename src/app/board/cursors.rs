@@ -1,9 +1,9 @@
 //! Where the players' key cursors are.
 
 use bevy::prelude::*;
+use wuzi_rules::{ByColor, Point};
 
 use super::{Board, PerBoard};
-use crate::rules::{ByColor, Point};
 
 #[derive(Resource, Clone, Copy)]
 pub struct Cursors {

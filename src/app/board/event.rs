@@ -5,14 +5,14 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use jiff::ZonedDateTime;
+use wuzi_play::gomocup::Fault;
+use wuzi_play::{Action, Event, LiveGame, Refusal, Seat};
+use wuzi_rules::{Breach, Color, IllegalMove, Point};
+use wuzi_study::{Replay, Seek};
 
 use super::{Board, Content, fresh_number};
 use crate::app::intent::Intent;
 use crate::app::time::Now;
-use crate::gomocup::Fault;
-use crate::play::{Action, Event, LiveGame, Refusal, Seat};
-use crate::rules::{Breach, Color, IllegalMove, Point};
-use crate::study::{Replay, Seek};
 
 /// Its observers run as soon as the system that reported it ends, and so see the board that it left.
 #[derive(Event, Clone)]

@@ -14,14 +14,16 @@ pub use cursors::Cursors;
 pub use event::{ActFar, AskAboutUnsaved, BoardEvent, BoardWriter, LeaveBoard};
 pub use per_board::PerBoard;
 
+use wuzi_coach::Attempt;
+use wuzi_engine::Level;
+use wuzi_play::{Expected, LiveGame, Refusal, Seat};
+use wuzi_record::{Finish, OpenRecord, Record};
+use wuzi_rules::{Color, Point, Rules};
+use wuzi_study::{Editor, Replay};
+use wuzi_words::Words;
+
 use super::schedule::{Step, StepSystems};
-use crate::coach::Attempt;
-use crate::engine::Level;
-use crate::play::{Expected, LiveGame, Refusal, Seat};
-use crate::record::{Finish, OpenRecord, Record};
-use crate::rules::{Color, Point, Rules};
-use crate::study::{Editor, Replay};
-use crate::text::{Players, Words};
+use crate::text::Players;
 
 /// For how many moves a restart can be undone. Two computers get through them sooner.
 const GRACE_MOVES: usize = 4;

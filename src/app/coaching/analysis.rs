@@ -4,6 +4,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use wuzi_coach::{BRIEF_ANALYSIS, MOST_LINES, Question, Reading};
+use wuzi_engine::Stop;
+use wuzi_play::gomocup::{self, Fault, Opinion};
+use wuzi_rules::{Game, Point};
+use wuzi_words::t;
 
 use super::Demo;
 use crate::app::board::{Board, BoardWriter};
@@ -13,11 +19,7 @@ use crate::app::navigation::Navigation;
 use crate::app::notice::Notices;
 use crate::app::settings::Settings;
 use crate::app::time::{Now, Waker};
-use crate::coach::{BRIEF_ANALYSIS, MOST_LINES, Question, Reading};
-use crate::engine::Stop;
-use crate::gomocup::{self, Fault, Opinion};
-use crate::rules::{Game, Point};
-use crate::text::{self, t};
+use crate::text;
 
 const TICK: Duration = Duration::from_secs(1);
 
@@ -78,7 +80,7 @@ impl Analysis {
     }
 }
 
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Serialize, Deserialize)]
 pub(super) struct Analyst {
     game: Game,
     question: Question,
@@ -87,7 +89,7 @@ pub(super) struct Analyst {
     limits: (Option<Duration>, usize),
 }
 
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Serialize, Deserialize)]
 pub(super) enum Report {
     Reading(Reading),
     Opinion(Opinion),

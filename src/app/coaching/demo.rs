@@ -3,15 +3,17 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use wuzi_coach as coach;
+use wuzi_coach::ReviewedMove;
+use wuzi_engine::Stop;
+use wuzi_record::MoveReview;
+use wuzi_rules::{Game, Point};
+use wuzi_study::Seek;
 
 use crate::app::board::{Board, BoardWriter};
 use crate::app::job::{Job, Request, Workers};
 use crate::app::time::{Now, Waker};
-use crate::coach::{self, ReviewedMove};
-use crate::engine::Stop;
-use crate::record::MoveReview;
-use crate::rules::{Game, Point};
-use crate::study::Seek;
 
 const PACE: Duration = Duration::from_millis(650);
 /// How long the first of two lines stays, once it is whole.
@@ -42,7 +44,7 @@ pub struct Demo {
     job: Job<FindBetterLine>,
 }
 
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Serialize, Deserialize)]
 pub(super) struct FindBetterLine(Game, MoveReview);
 
 impl Request for FindBetterLine {

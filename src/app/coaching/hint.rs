@@ -1,15 +1,16 @@
 //! A good move, on request. In an exercise it comes in steps: the idea, the stones, the move.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use wuzi_coach as coach;
+use wuzi_coach::{Deed, Exercise, Reason};
+use wuzi_engine::Stop;
+use wuzi_rules::{Game, Point};
 
 use crate::app::board::{Board, BoardEvent, BoardWriter};
 use crate::app::job::{Job, Request, Workers};
-use crate::coach::{self, Deed, Exercise, Reason};
-use crate::engine::Stop;
-use crate::rules::{Game, Point};
 
-#[derive(Clone)]
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Advice {
     Idea(Deed),
     Stones(Deed, Vec<Point>),
@@ -47,7 +48,7 @@ impl Hint {
     }
 }
 
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Serialize, Deserialize)]
 pub(super) struct FindHint(Game, Option<Exercise>);
 
 impl Request for FindHint {

@@ -1,14 +1,15 @@
 //! What is pointed out in the position on the board, worked out once for each position.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use wuzi_coach::{Marks, ReviewedMove, Summary};
+use wuzi_engine::Stop;
+use wuzi_rules::{Color, Game};
 
 use super::{Demo, Demonstrate};
 use crate::app::board::{Board, BoardEvent, Content};
 use crate::app::job::{Job, Request, Workers};
 use crate::app::settings::Settings;
-use crate::coach::{Marks, ReviewedMove, Summary};
-use crate::engine::Stop;
-use crate::rules::{Color, Game};
 
 /// Among more stones than this, finding fouls and threats can take longer than a frame.
 const QUICK_STONES: usize = 60;
@@ -28,15 +29,14 @@ pub struct Insight {
 }
 
 /// Which marks, in which position.
-#[derive(Clone, Copy, Default, PartialEq)]
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 struct Wanted {
     revision: u64,
     fouls: bool,
     threats: bool,
 }
 
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Serialize, Deserialize)]
 pub(super) struct FindMarks(Game, Wanted);
 
 impl Request for FindMarks {

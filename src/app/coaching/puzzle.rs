@@ -3,14 +3,15 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use wuzi_coach::{Exercise, Judgement, Verdict};
+use wuzi_engine::Stop;
+use wuzi_rules::{Game, Point};
 
 use super::Demo;
 use crate::app::board::{Board, BoardEvent, BoardWriter, Content};
 use crate::app::job::{Job, Request, Workers};
 use crate::app::time::{Now, Waker};
-use crate::coach::{Exercise, Judgement, Verdict};
-use crate::engine::Stop;
-use crate::rules::{Game, Point};
 
 /// Time for the player's stone to land before the answer.
 const PAUSE: Duration = Duration::from_millis(350);
@@ -22,7 +23,7 @@ pub struct Judging {
 }
 
 /// A move in an exercise, with the position before it.
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Serialize, Deserialize)]
 pub(super) struct Judge(Exercise, Game, Point);
 
 impl Request for Judge {

@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use wuzi_coach as coach;
+use wuzi_coach::{Findings, REVIEW_TIME};
+use wuzi_engine::Stop;
+use wuzi_record::Record;
 
 use crate::app::board::{Board, BoardWriter, Content};
 use crate::app::job::{Job, Request, Workers};
-use crate::coach::{self, Findings, REVIEW_TIME};
-use crate::engine::Stop;
-use crate::record::Record;
 
 /// A very long game gets less time for each move, within reason.
 const LONGEST_REVIEW: Duration = Duration::from_secs(30);
@@ -48,13 +50,13 @@ pub fn time_for_each_move(record: &Record) -> Duration {
     share.clamp(SHORTEST_LOOK, REVIEW_TIME)
 }
 
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Serialize, Deserialize)]
 pub(super) struct ReviewGame {
     record: Record,
     threads: usize,
 }
 
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Serialize, Deserialize)]
 pub(super) enum Report {
     Progress(f32),
     Done(Findings),

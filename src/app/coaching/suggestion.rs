@@ -1,12 +1,13 @@
 //! What Master would do at a step of an opening rule, on request.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use wuzi_engine::{Budget, Computer, Level, Situation, Stop};
+use wuzi_play::Action;
+use wuzi_rules::{Decision, OpeningAct};
 
 use crate::app::board::{Board, BoardEvent, BoardWriter};
 use crate::app::job::{Job, Request, Workers};
-use crate::engine::{Budget, Computer, Level, Situation, Stop};
-use crate::play::Action;
-use crate::rules::{Decision, OpeningAct};
 
 const THINKING_TIME: std::time::Duration = std::time::Duration::from_secs(1);
 
@@ -29,7 +30,7 @@ impl Suggestion {
     }
 }
 
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Serialize, Deserialize)]
 pub(super) struct FindStep(Situation);
 
 impl Request for FindStep {

@@ -3,6 +3,8 @@
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
+use wuzi_study::Replay;
+use wuzi_words::{Words, t};
 
 use super::save::Saves;
 use super::{AskForPath, SaveStudy};
@@ -15,8 +17,7 @@ use crate::app::platform::storage::Storage;
 use crate::app::saving::{DropDrafts, LastGame};
 use crate::app::turn::Open;
 use crate::app::ui::UseField;
-use crate::study::Replay;
-use crate::text::{self, Words, t};
+use crate::text;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(leave_board)

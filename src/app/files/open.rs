@@ -10,6 +10,9 @@ use super::UsePath;
 use crate::app::board::{Board, LeaveBoard};
 #[cfg(not(target_family = "wasm"))]
 use crate::app::friend::{Begin, Meet};
+use wuzi_disk as disk;
+use wuzi_engine::Stop;
+
 use crate::app::intent::{Intent, Then};
 use crate::app::job::{Job, Request, Workers};
 use crate::app::language::Wording;
@@ -20,15 +23,16 @@ use crate::app::platform::IS_BROWSER;
 use crate::app::platform::clipboard::Clipboard;
 use crate::app::saving::{ImportPlayer, LastGame, ReopenLastGame};
 use crate::app::turn::Open;
-use crate::disk;
-use crate::engine::Stop;
 #[cfg(not(target_family = "wasm"))]
-use crate::net::Link;
-use crate::play::{LiveGame, Who};
-use crate::record::{Encoding, Info, ReadError};
-use crate::rules::{ByColor, Rules};
-use crate::study::{self, AsRead, FirstGame, GameFile, Origin};
-use crate::text::{self, Words, t};
+use wuzi_net::Link;
+use wuzi_play::{LiveGame, Who};
+use wuzi_record::{Encoding, Info, ReadError};
+use wuzi_rules::{ByColor, Rules};
+use wuzi_study as study;
+use wuzi_study::{AsRead, FirstGame, GameFile, Origin};
+use wuzi_words::{Words, t};
+
+use crate::text;
 
 /// A smaller file is read before its progress could be seen.
 const LARGE_FILE: u64 = 1 << 20;

@@ -3,6 +3,10 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use wuzi_record as record;
+use wuzi_record::{Format, Record};
+use wuzi_study::{Replay, holds_a_study};
+use wuzi_words::t;
 
 use super::UsePath;
 use crate::app::board::Board;
@@ -10,9 +14,6 @@ use crate::app::job::{Job, Workers};
 use crate::app::language::Wording;
 use crate::app::navigation::{Go, Navigation, Overlay, Purpose};
 use crate::app::platform::dialog::{NativeDialogs, PickFile, Picked};
-use crate::record::{self, Format, Record};
-use crate::study::{Replay, holds_a_study};
-use crate::text::t;
 
 #[derive(Event, Clone, Copy)]
 pub struct AskForPath(pub Purpose);
@@ -93,7 +94,7 @@ pub(super) fn hear_dialog(
         Picked::NoDialog => commands.trigger(Go::Over(Overlay::Path(purpose))),
         Picked::Path(picked) => match with_extension(purpose, &board, picked.clone()) {
             // The dialog has asked before replacing only the name that it was given.
-            path if path != picked && crate::disk::exists(&path) => {
+            path if path != picked && wuzi_disk::exists(&path) => {
                 commands.trigger(Go::Over(Overlay::Path(purpose)));
             }
             path => commands.trigger(UsePath(purpose, path)),

@@ -4,6 +4,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use wuzi_disk as disk;
+use wuzi_engine::Stop;
+use wuzi_picture::{Figure, PictureFormat};
+use wuzi_record as record;
+use wuzi_record::{Encoding, Format, Loss, Record, Save, WriteError};
+use wuzi_study as study;
+use wuzi_study::{Receipt, Replay};
+use wuzi_words::{Language, Words, t};
 
 use super::{AskForPath, Quit, UsePath};
 use crate::app::board::Board;
@@ -13,12 +21,7 @@ use crate::app::navigation::Purpose;
 use crate::app::notice::Notices;
 use crate::app::platform::IS_BROWSER;
 use crate::app::platform::clipboard::{Clipboard, Copied};
-use crate::disk;
-use crate::engine::Stop;
-use crate::picture::{Figure, PictureFormat};
-use crate::record::{self, Encoding, Format, Loss, Record, Save, WriteError};
-use crate::study::{self, Receipt, Replay};
-use crate::text::{self, Language, Words, t};
+use crate::text;
 
 /// Copies the moves up to the position shown.
 #[derive(Event, Clone)]

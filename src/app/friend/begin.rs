@@ -6,6 +6,11 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use wuzi_disk as disk;
+use wuzi_engine::Stop;
+use wuzi_net::{Address, Client, Keys, Limits, Link, Options, Server, StartError, Terms, Trouble};
+use wuzi_play::{ColorChoice, Seat};
+use wuzi_words::t;
 
 use super::{Friend, Session};
 use crate::app::intent::Intent;
@@ -18,13 +23,7 @@ use crate::app::platform::storage::Storage;
 use crate::app::settings::Settings;
 use crate::app::ticket::{Hosting, Stage, Ticket, Way};
 use crate::app::time::Waker;
-use crate::disk;
-use crate::engine::Stop;
-use crate::net::{
-    Address, Client, Keys, Limits, Link, Options, Server, StartError, Terms, Trouble,
-};
-use crate::play::{ColorChoice, Seat};
-use crate::text::{self, t};
+use crate::text;
 
 /// The games of the window's own server, in the data folder.
 const GAMES_FILE: &str = "friend.sqlite";

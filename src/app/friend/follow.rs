@@ -5,6 +5,10 @@ use std::time::Duration;
 use bevy::prelude::*;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use wuzi_net as net;
+use wuzi_net::{Presence, Seen, Table, Trouble, Why};
+use wuzi_play::{Event, LiveGame, Seat};
+use wuzi_words::{Words, t};
 
 use super::session::OnBoard;
 use super::{Friend, Session};
@@ -16,9 +20,6 @@ use crate::app::platform::storage::Storage;
 use crate::app::settings::Settings;
 use crate::app::ticket::{Stage, Ticket};
 use crate::app::time::{Now, Waker, until_next_second};
-use crate::net::{self, Presence, Seen, Table, Trouble, Why};
-use crate::play::{Event, LiveGame, Seat};
-use crate::text::{Words, t};
 
 pub(super) fn hear_server(
     (mut friend, mut ticket, mut notices): (ResMut<Friend>, ResMut<Ticket>, ResMut<Notices>),

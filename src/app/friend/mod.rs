@@ -9,6 +9,10 @@ use bevy::prelude::*;
 pub use begin::{Begin, Meet};
 pub use session::{Invitation, Session};
 
+use wuzi_net::{Deed, Link, Presence, Reply};
+use wuzi_play::Action;
+use wuzi_words::t;
+
 use super::board::ActFar;
 use super::job::Job;
 use super::language::Wording;
@@ -17,9 +21,6 @@ use super::platform::clipboard::Clipboard;
 use super::platform::desktop::network::Network;
 use super::schedule::{Step, StepSystems};
 use super::settings::Settings;
-use crate::net::{Deed, Link, Presence, Reply};
-use crate::play::Action;
-use crate::text::t;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Friend>()

@@ -4,13 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use fast_qr::{ECL, QRBuilder};
+use wuzi_net::{Address, Call, Client, Deed, Link, Presence, Seen, Server, Terms, Token, Trouble};
+use wuzi_play::{ColorChoice, Seat, Setup};
 
 use crate::app::ticket::{KnownGame, Way};
 use crate::app::time::{Now, Waker};
-use crate::net::{
-    Address, Call, Client, Deed, Link, Presence, Seen, Server, Terms, Token, Trouble,
-};
-use crate::play::{ColorChoice, Seat, Setup};
 
 /// The host has the first of a game's two links.
 const FRIENDS_LINK: Seat = Seat::Second;

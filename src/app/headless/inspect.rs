@@ -4,6 +4,8 @@ use accesskit::Action;
 use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
 use bevy_input_focus::InputFocus;
+use wuzi_record::Info;
+use wuzi_rules::{Color as Side, Game, Move, Point};
 
 use super::Headless;
 use crate::app::board::{Board, Cursors};
@@ -14,8 +16,6 @@ use crate::app::ui::Layout;
 use crate::app::view::{Cell, Stone};
 use crate::app::viewport::Viewport;
 use crate::app::win::Phase;
-use crate::record::Info;
-use crate::rules::{Color as Side, Game, Move, Point};
 
 impl Headless {
     pub fn window(&self) -> &Window {

@@ -24,6 +24,7 @@ use bevy::render::settings::WgpuSettings;
 use bevy::render::sync_world::SyncWorldPlugin;
 use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
 use bevy::winit::WinitPlugin;
+use wuzi_rules::Point;
 
 use self::simulation::Simulation;
 use super::job::{Runner, Workers};
@@ -35,7 +36,6 @@ use super::platform::speaker::{Cue, Speaker};
 use super::platform::window::bevy_plugins;
 use super::plugins::{self, Plugins};
 use super::time::{Timer, Waker};
-use crate::rules::Point;
 
 /// In simulated time.
 const PATIENCE: Duration = Duration::from_secs(60);

@@ -5,11 +5,11 @@ use std::thread;
 use std::time::Duration;
 
 use jiff::civil::{Date, date};
+use wuzi_engine::Stop;
 
 use crate::app::job::{Runner, Task};
 use crate::app::platform::desktop::threads::STACK_BYTES;
 use crate::app::time::Timer;
-use crate::engine::Stop;
 
 const FIRST_DAY: Date = date(2027, 1, 1);
 /// A frame that is asked for at once comes after this.

@@ -1,6 +1,7 @@
 //! The keys that move the players' cursors.
 
 use bevy::prelude::*;
+use wuzi_rules::{Color, Point, Size};
 
 use crate::app::board::{BoardEvent, BoardWriter, Cursors};
 use crate::app::keys::Stroke;
@@ -10,7 +11,6 @@ use crate::app::settings::Settings;
 use crate::app::turn::Place;
 use crate::app::ui::Focus;
 use crate::app::viewport::Viewport;
-use crate::rules::{Color, Point, Size};
 
 pub(super) fn move_cursors(
     (mut pending, mut cursors): (ResMut<Pending>, ResMut<Cursors>),

@@ -1,10 +1,10 @@
 //! Moving the view by button or key.
 
 use bevy::prelude::*;
+use wuzi_rules::Point;
 
 use crate::app::board::{Board, Cursors};
 use crate::app::viewport::Viewport;
-use crate::rules::Point;
 
 #[derive(Event, Clone, Copy)]
 pub enum Look {

@@ -2,6 +2,8 @@
 //! pinch zooms. Where points are too small for a finger, a touch aims and a second places.
 
 use bevy::prelude::*;
+use wuzi_rules::Point;
+use wuzi_words::t;
 
 use crate::app::board::Board;
 use crate::app::language::Wording;
@@ -10,8 +12,6 @@ use crate::app::notice::Notices;
 use crate::app::pending::{Input, Pending, Pointer};
 use crate::app::turn::Place;
 use crate::app::viewport::{TARGET, Viewport, ZOOM_STEP};
-use crate::rules::Point;
-use crate::text::t;
 
 pub(super) struct Press {
     start: Vec2,

@@ -10,9 +10,9 @@ use std::time::Duration;
 
 use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
+use wuzi_engine::Stop;
 
 use super::time::Waker;
-use crate::engine::Stop;
 
 pub trait Request: Send + 'static {
     type Answer: Send + 'static;

@@ -4,9 +4,9 @@ use std::any::{Any, TypeId};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use wuzi_engine::Stop;
 
 use super::{End, Reporter, Request};
-use crate::engine::Stop;
 
 type Answer<'a> = &'a dyn Fn(&[u8]);
 

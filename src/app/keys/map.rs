@@ -7,9 +7,9 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use wuzi_rules::Color;
 
 use super::press::{KeyPress, key_name, key_named};
-use crate::rules::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
+use wuzi_rules::Color as Side;
+use wuzi_words::{Words, t};
 
 use super::press::key_name;
 use super::{Action, KeyPress, Keymap, Stroke};
-use crate::rules::Color as Side;
-use crate::text::{Words, t};
 
 /// The letters on this keyboard. No platform tells them in advance, so they are learnt from use.
 #[derive(Resource, Default)]

@@ -6,7 +6,7 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
-use crate::store::locked;
+use wuzi_store::locked;
 
 /// A frame that is later than this was not merely slow.
 const MOST_DELAY: Duration = Duration::from_secs(1);

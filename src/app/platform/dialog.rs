@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use wuzi_engine::Stop;
 
 use crate::app::job::Request;
-use crate::engine::Stop;
 
 /// Present where the system's file dialogs may be tried. Without them the path is typed.
 #[derive(Resource)]

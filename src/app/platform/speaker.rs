@@ -4,8 +4,7 @@ use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use bevy::prelude::*;
-
-use crate::rules::Color;
+use wuzi_rules::Color;
 
 /// A running device costs processor time, so it stops after this much silence.
 pub(super) const IDLE_TIME: Duration = Duration::from_secs(3);

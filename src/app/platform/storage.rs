@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use wuzi_disk::usual_home;
+use wuzi_store::{Folder, Profile};
 
 use crate::app::time::Waker;
-use crate::disk::usual_home;
-use crate::store::{Folder, Profile};
 
 #[derive(Resource, Clone, Deref)]
 pub struct Storage(Folder);

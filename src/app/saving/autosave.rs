@@ -1,6 +1,9 @@
 //! Saves the live game as it changes.
 
 use bevy::prelude::*;
+use wuzi_play::{Action, Expected, LiveGame};
+use wuzi_record::Record;
+use wuzi_store as store;
 
 use crate::app::board::{Board, BoardEvent};
 use crate::app::navigation::InView;
@@ -11,9 +14,6 @@ use crate::app::schedule::{Step, StepSystems};
 use crate::app::settings::Settings;
 use crate::app::time::Now;
 use crate::app::turn::{Act, Open};
-use crate::play::{Action, Expected, LiveGame};
-use crate::record::Record;
-use crate::store;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(continue_game)

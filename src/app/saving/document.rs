@@ -2,13 +2,13 @@
 
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
+use wuzi_store::Document;
+use wuzi_store::document::{File, merged};
 
 use super::TookOver;
 use super::family::LeftProfile;
 use crate::app::platform::storage::Storage;
 use crate::app::schedule::FrameSystems;
-use crate::store::Document;
-use crate::store::document::{File, merged};
 
 /// Loads the resource now, and saves it whenever it changes.
 pub(super) fn keep<D: Document + Resource<Mutability = Mutable>>(

@@ -4,6 +4,12 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use wuzi_engine::Stop;
+use wuzi_record::ReadError;
+use wuzi_store::{Cause, Draft};
+use wuzi_study as study;
+use wuzi_study::{DraftWriter, Replay};
+use wuzi_words::t;
 
 use crate::app::board::Board;
 use crate::app::intent::{Intent, Then};
@@ -16,11 +22,7 @@ use crate::app::platform::storage::Storage;
 use crate::app::schedule::{Step, StepSystems};
 use crate::app::turn::Open;
 use crate::app::ui::Editing;
-use crate::engine::Stop;
-use crate::record::ReadError;
-use crate::store::{Cause, Draft};
-use crate::study::{self, DraftWriter, Replay};
-use crate::text::{self, t};
+use crate::text;
 
 /// The id of the field in which a study's comment is written.
 pub const COMMENT_FIELD: &str = "comment";

@@ -6,6 +6,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use wuzi_disk as disk;
+use wuzi_engine::Stop;
+use wuzi_play::Opponent;
+use wuzi_record as record;
+use wuzi_record::{Format, Record};
+use wuzi_store as store;
+use wuzi_store::{CURRENT, Document, GAMES, Profile, Profiles, document};
+use wuzi_words::t;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
@@ -21,12 +29,7 @@ use crate::app::platform::storage::Storage;
 use crate::app::progress::Progress;
 use crate::app::schedule::{Step, StepSystems};
 use crate::app::settings::Settings;
-use crate::disk;
-use crate::engine::Stop;
-use crate::play::Opponent;
-use crate::record::{self, Format, Record};
-use crate::store::{self, CURRENT, Document, GAMES, Profile, Profiles, document};
-use crate::text::{self, t};
+use crate::text;
 
 const DOCUMENTS: [&str; 2] = [Settings::FILE, Progress::FILE];
 /// Far more than a browser stores.
@@ -240,7 +243,7 @@ mod tests {
         {
             fs::write(folder.path().join(name), name).unwrap();
         }
-        let last = Record::new(crate::rules::Rules::GOMOKU);
+        let last = Record::new(wuzi_rules::Rules::GOMOKU);
         let mut files = unpacked(packed(folder.path(), Some(&last)).unwrap()).unwrap();
         let written = record::write(&[last], Format::Wuzi).unwrap().bytes;
         assert_eq!(files.pop(), Some((CURRENT.into(), written)));

@@ -2,6 +2,9 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use wuzi_store as store;
+use wuzi_store::{Document, Profile, Profiles};
+use wuzi_words::t;
 
 use super::{LastGame, Library};
 use crate::app::board::{Board, BoardWriter, LeaveBoard};
@@ -13,8 +16,7 @@ use crate::app::notice::Notices;
 use crate::app::platform::IS_BROWSER;
 use crate::app::platform::storage::Storage;
 use crate::app::settings::Settings;
-use crate::store::{self, Document, Profile, Profiles};
-use crate::text::{self, t};
+use crate::text;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(change_family)

@@ -6,6 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::Receiver;
 
 use bevy::prelude::*;
+use wuzi_engine::Stop;
+use wuzi_record as record;
+use wuzi_record::{Defaults, ReadError};
+use wuzi_store as store;
+use wuzi_store::GameList;
+use wuzi_study::Replay;
 
 use super::LastGame;
 use crate::app::board::Content;
@@ -17,10 +23,6 @@ use crate::app::platform::storage::Storage;
 use crate::app::schedule::{Step, StepSystems};
 use crate::app::settings::Settings;
 use crate::app::turn::Open;
-use crate::engine::Stop;
-use crate::record::{self, Defaults, ReadError};
-use crate::store::{self, GameList};
-use crate::study::Replay;
 use crate::text;
 
 /// How many games are kept in memory, so that scrolling back is instant.

@@ -19,6 +19,8 @@ pub use family::{ChangeFamily, Family};
 pub use library::{Entry, Library, MyGames};
 pub use recent::{ForgetFiles, Recent};
 
+use wuzi_store as store;
+
 use super::language::Wording;
 use super::launch::Launch;
 use super::notice::Notices;
@@ -28,7 +30,7 @@ use super::progress::Progress;
 use super::schedule::FrameSystems;
 use super::settings::Settings;
 use super::time::Waker;
-use crate::{store, text};
+use crate::text;
 
 /// Opens the folder, and inserts the resources that are kept in it.
 pub(super) fn load(app: &mut App, launch: &Launch) {

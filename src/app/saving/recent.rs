@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use wuzi_store::Document;
+use wuzi_study::Replay;
 
 use crate::app::board::Board;
 use crate::app::schedule::{Step, StepSystems};
-use crate::store::Document;
-use crate::study::Replay;
 
 const MOST: usize = 10;
 

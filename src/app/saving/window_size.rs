@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use bevy::window::WindowResized;
 use serde::{Deserialize, Serialize};
+use wuzi_store::Document;
 
 use super::document;
 use crate::app::platform::storage::Storage;
 use crate::app::platform::window::{LEAST_SIZE, USUAL_SIZE};
 use crate::app::schedule::FrameSystems;
-use crate::store::Document;
 
 /// A graphics card may refuse a larger surface, and does so with a panic.
 const LARGEST_SIZE: UVec2 = UVec2::splat(4096);

@@ -1,6 +1,9 @@
 //! The coach's words in the panel: the hint, the threat to answer, and the analysis.
 
 use bevy::prelude::*;
+use wuzi_coach::Line;
+use wuzi_picture::Shape;
+use wuzi_words::t;
 
 use crate::app::coaching::{
     Advice, Analyse, Analysis, AskHint, Hint, Insight, Suggestion, can_hint,
@@ -9,9 +12,7 @@ use crate::app::keys::Action;
 use crate::app::turn::PlayStone;
 use crate::app::ui::{El, SMALL, Ui};
 use crate::app::viewport::TARGET;
-use crate::coach::Line;
-use crate::picture::Shape;
-use crate::text::{self, Coach, t};
+use crate::text::{self, Coach};
 
 pub(super) fn candidate_height(ui: &Ui) -> f32 {
     ui.wide_or(26.0, TARGET)

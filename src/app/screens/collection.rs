@@ -1,15 +1,16 @@
 //! The collection's games, with the filter that the study uses too.
 
 use bevy::prelude::*;
+use wuzi_rules::Color as Side;
+use wuzi_study::collection::{Filter, Listed, Period, Whose};
+use wuzi_words::t;
 
 use super::{bottom_bar, hub, imports};
 use crate::app::intent::Intent;
 use crate::app::navigation::{Go, Screen};
 use crate::app::studying::{Games, OpenGame, SetFilter, filter_fields};
 use crate::app::ui::{BODY, El, Field, GAP, Ui};
-use crate::rules::Color as Side;
-use crate::study::collection::{Filter, Listed, Period, Whose};
-use crate::text::{self, t};
+use crate::text;
 
 const LIST: &str = "collection-games";
 const DATE: &str = "filter-date";

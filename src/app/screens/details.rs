@@ -1,13 +1,14 @@
 //! The details of the game that is studied: its players, event, date and result.
 
+use wuzi_record::{Details, Ending, EndingReason};
+use wuzi_rules::Color as Side;
+use wuzi_study::Change;
+use wuzi_words::t;
+
 use super::{back_button, compact, grid};
 use crate::app::intent::Intent;
 use crate::app::studying::Revise;
 use crate::app::ui::{El, Field, Ui};
-use crate::record::{Details, Ending, EndingReason};
-use crate::rules::Color as Side;
-use crate::study::Change;
-use crate::text::t;
 
 type Part = fn(&mut Details) -> &mut String;
 

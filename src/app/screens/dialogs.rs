@@ -3,6 +3,9 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use wuzi_play as play;
+use wuzi_play::LiveGame;
+use wuzi_words::t;
 
 use super::{menu, panel};
 use crate::app::files::{self, ReadAgain, Reading, UsePath};
@@ -14,8 +17,7 @@ use crate::app::platform::IS_BROWSER;
 use crate::app::turn::Act;
 use crate::app::ui::{BODY, Editing, El, Field, GAP, Shortcut, Ui, UseField};
 use crate::app::viewport::Viewport;
-use crate::play::{self, LiveGame};
-use crate::text::{self, t};
+use crate::text;
 
 const PATH: &str = "path";
 

@@ -1,12 +1,14 @@
 //! The panel for setting up a position by placing stones freely.
 
+use wuzi_rules::Color as Side;
+use wuzi_study::{Edit, Editor};
+use wuzi_words::t;
+
 use super::{panel, replay};
 use crate::app::navigation::{Go, Screen};
 use crate::app::turn::{EditPosition, Open};
 use crate::app::ui::{El, GAP, Ui};
-use crate::rules::Color as Side;
-use crate::study::{Edit, Editor};
-use crate::text::{self, t};
+use crate::text;
 
 pub(super) fn view(ui: &Ui, editor: &Editor) -> El {
     let (game, rules) = (editor.game(), editor.rules());

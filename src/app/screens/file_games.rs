@@ -3,6 +3,11 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use wuzi_engine::Stop;
+use wuzi_record::{OpenRecord, Record};
+use wuzi_study as study;
+use wuzi_study::Replay;
+use wuzi_words::t;
 
 use super::{bottom_bar, encoding_link};
 use crate::app::board::Board;
@@ -12,10 +17,7 @@ use crate::app::navigation::{Navigation, Purpose, Screen};
 use crate::app::schedule::{Step, StepSystems};
 use crate::app::turn::Open;
 use crate::app::ui::{BODY, Editing, El, Field, Ui};
-use crate::engine::Stop;
-use crate::record::{OpenRecord, Record};
-use crate::study::{self, Replay};
-use crate::text::{self, Players, t};
+use crate::text::{self, Players};
 
 const LIST: &str = "file-games";
 const FIELD: &str = "filter";

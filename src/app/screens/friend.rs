@@ -1,6 +1,10 @@
 //! Play a friend: the link with its QR code, another server, and joining someone else's game.
 
 use bevy::prelude::*;
+use wuzi_net::{Link, Presence};
+use wuzi_picture::Shape;
+use wuzi_play::Seat;
+use wuzi_words::t;
 
 use super::back_button;
 use crate::app::choices::Choose;
@@ -9,10 +13,7 @@ use crate::app::intent::{Intent, Then};
 use crate::app::navigation::{Go, Screen};
 use crate::app::ticket::Ticket;
 use crate::app::ui::{BODY, El, Field, GAP, Ui, UseField};
-use crate::net::{Link, Presence};
-use crate::picture::Shape;
-use crate::play::Seat;
-use crate::text::{self, t};
+use crate::text;
 
 const CODE_SIDE: f32 = 270.0;
 const SERVER: &str = "server";

@@ -1,6 +1,10 @@
 //! The panel of a game with a friend, or of one that is watched over a network.
 
 use bevy::prelude::*;
+use wuzi_net as net;
+use wuzi_net::{Answer, Deed, Invited, Presence, Question, Seen, Trouble};
+use wuzi_play::{LiveGame, Seat};
+use wuzi_words::t;
 
 use super::{friend, game_over, move_list, opening, panel, review};
 use crate::app::friend::{InSession, Session};
@@ -8,9 +12,7 @@ use crate::app::intent::Intent;
 use crate::app::keys::Action;
 use crate::app::navigation::{Go, Screen};
 use crate::app::ui::{El, GAP, Ui};
-use crate::net::{self, Answer, Deed, Invited, Presence, Question, Seen, Trouble};
-use crate::play::{LiveGame, Seat};
-use crate::text::{self, t};
+use crate::text;
 
 pub(super) fn view(ui: &Ui, game: &LiveGame) -> El {
     let session = panel::session(ui, game);

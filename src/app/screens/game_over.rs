@@ -1,5 +1,11 @@
 //! The result, beside the board that shows it.
 
+use wuzi_coach::progress::RUN;
+use wuzi_picture::Shape;
+use wuzi_play::LiveGame;
+use wuzi_record::Finish;
+use wuzi_words::t;
+
 use crate::app::choices::Choose;
 use crate::app::intent::Intent;
 use crate::app::keys::Action;
@@ -7,11 +13,7 @@ use crate::app::navigation::Go;
 use crate::app::progress::Progress;
 use crate::app::turn::Open;
 use crate::app::ui::{El, GAP, Ui};
-use crate::picture::Shape;
-use crate::play::LiveGame;
-use crate::practice::RUN;
-use crate::record::Finish;
-use crate::text::{self, t};
+use crate::text;
 
 /// With no intent for it, Play again cannot be pressed.
 pub(super) fn view(ui: &Ui, game: &LiveGame, finish: Finish, again: Option<Intent>) -> El {

@@ -3,6 +3,10 @@
 use std::path::Path;
 
 use bevy::prelude::*;
+use wuzi_coach::sample_game;
+use wuzi_picture::Diagram;
+use wuzi_rules::Rules;
+use wuzi_words::t;
 
 use super::{bottom_bar, hub};
 use crate::app::files::AskForPath;
@@ -13,10 +17,7 @@ use crate::app::platform::IS_BROWSER;
 use crate::app::saving::{Entry, Library, MyGames};
 use crate::app::studying::Study;
 use crate::app::ui::{BODY, El, GAP, Scrolls, Ui};
-use crate::coach::sample_game;
-use crate::picture::Diagram;
-use crate::rules::Rules;
-use crate::text::{self, Players, t};
+use crate::text::{self, Players};
 
 const LIST: &str = "games";
 

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use wuzi_words::t;
+
 use super::bottom_bar;
 use crate::app::files::{AskForPath, UsePath};
 use crate::app::navigation::{Go, Purpose, Screen};
@@ -9,7 +11,7 @@ use crate::app::platform::IS_BROWSER;
 use crate::app::saving::{ForgetFiles, Recent};
 use crate::app::studying::Study;
 use crate::app::ui::{BODY, El, Ui};
-use crate::text::{self, t};
+use crate::text;
 
 /// A page has only My games.
 pub(super) fn tabs(ui: &Ui, aside: Option<El>) -> El {

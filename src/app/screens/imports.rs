@@ -1,14 +1,15 @@
 //! What has been imported into the collection, and how the last import went.
 
 use bevy::prelude::*;
+use wuzi_study::collection::Import;
+use wuzi_words::t;
 
 use super::bottom_bar;
 use crate::app::files::AskForPath;
 use crate::app::navigation::Purpose;
 use crate::app::studying::{ChangeImports, Games, Imports};
 use crate::app::ui::{BODY, El, GAP, SMALL, Ui};
-use crate::study::collection::Import;
-use crate::text::{self, t};
+use crate::text;
 
 const LIST: &str = "imports";
 const REPORT: &str = "import-report";

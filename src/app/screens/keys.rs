@@ -1,14 +1,14 @@
 //! Rebinding keys.
 
 use bevy::prelude::*;
+use wuzi_rules::Color as Side;
+use wuzi_words::{Words, t};
 
 use super::back_button;
 use crate::app::input::{Rebind, Rebinding};
 use crate::app::keys::{ACTIONS, Action, BindError, Keymap};
 use crate::app::settings::Set;
 use crate::app::ui::{BODY, El, GAP, Ui};
-use crate::rules::Color as Side;
-use crate::text::{Words, t};
 
 pub(super) fn view(ui: &Ui) -> El {
     let rebinding = ui.get::<Rebinding>();

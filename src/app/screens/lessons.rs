@@ -1,15 +1,16 @@
 //! The lessons, as pictures, each with a tick for each of its positions.
 
 use bevy::prelude::*;
+use wuzi_coach::progress::Tick;
+use wuzi_coach::{Exercise, POSITIONS, course};
+use wuzi_picture::{Diagram, Shape};
+use wuzi_words::t;
 
 use super::{bottom_bar, grid};
 use crate::app::progress::Progress;
 use crate::app::training::Train;
 use crate::app::ui::{El, SMALL, Shortcut, Ui};
-use crate::coach::{Exercise, POSITIONS, course};
-use crate::picture::{Diagram, Shape};
-use crate::practice::Tick;
-use crate::text::{self, t};
+use crate::text;
 
 pub(super) fn view(ui: &Ui) -> El {
     let tiles = course().chunks(POSITIONS).enumerate().map(|(n, lesson)| {

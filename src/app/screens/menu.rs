@@ -1,6 +1,9 @@
 //! The menu that Esc opens over the board.
 
 use bevy::prelude::*;
+use wuzi_play as play;
+use wuzi_play::LiveGame;
+use wuzi_words::t;
 
 use crate::app::board::Content;
 use crate::app::files::{AskForPath, CopyMoves, Paste, Quit};
@@ -10,8 +13,7 @@ use crate::app::navigation::{Go, Overlay, Purpose, Screen};
 use crate::app::platform::IS_BROWSER;
 use crate::app::turn::{Act, Open};
 use crate::app::ui::{El, GAP, Shortcut, Ui};
-use crate::play::{self, LiveGame};
-use crate::text::{self, t};
+use crate::text;
 
 pub(super) fn view(ui: &Ui) -> Vec<El> {
     let (board, command) = (ui.board(), Shortcut::Command);

@@ -42,6 +42,8 @@ mod typed_move;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use bevy::prelude::*;
+use wuzi_study::Replay;
+use wuzi_words::t;
 
 use super::board::Content;
 use super::coaching::Analysis;
@@ -50,8 +52,6 @@ use super::navigation::{Go, Overlay, Purpose, Screen};
 use super::schedule::{FrameSystems, Step, StepSystems};
 use super::ui::{self, El, GAP, Shortcut, Ui};
 use super::view::board_edge;
-use crate::study::Replay;
-use crate::text::t;
 
 pub(super) fn plugin(app: &mut App) {
     let list_controls = view.pipe(ui::list_controls).run_if(ui::needs_controls);

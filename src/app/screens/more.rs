@@ -3,6 +3,9 @@
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
+use wuzi_play::{Opponent, Seat, Setup};
+use wuzi_rules::{Rule, Rules, TimeControl};
+use wuzi_words::t;
 
 use super::rules::{Page, TurnPage};
 use super::setup::{engine_row, footer, is_for_friend};
@@ -12,9 +15,7 @@ use crate::app::navigation::{Go, Screen};
 use crate::app::platform::IS_BROWSER;
 use crate::app::turn::Open;
 use crate::app::ui::{El, Field, GAP, Ui};
-use crate::play::{Opponent, Seat, Setup};
-use crate::rules::{Rule, Rules, TimeControl};
-use crate::text::{self, t};
+use crate::text;
 
 const PER_MOVE: TimeControl = TimeControl::PerMove { seconds: 30 };
 const TOTAL: TimeControl = TimeControl::Total { seconds: 600, increment: 5 };

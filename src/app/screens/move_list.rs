@@ -1,14 +1,15 @@
 //! The list of moves. In a replay, or once the game is over, a click jumps to a move.
 
 use bevy::prelude::*;
+use wuzi_record::{Label, NodeId};
+use wuzi_rules::Move;
+use wuzi_study::Seek;
+use wuzi_words::t;
 
 use crate::app::turn::Browse;
 use crate::app::ui::{El, SMALL, Ui};
 use crate::app::viewport::TARGET;
-use crate::record::{Label, NodeId};
-use crate::rules::Move;
-use crate::study::Seek;
-use crate::text::{self, t};
+use crate::text;
 
 const LIST: &str = "moves";
 

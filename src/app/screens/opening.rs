@@ -1,15 +1,17 @@
 //! The card for a step of an opening rule, in a live game.
 
 use bevy::prelude::*;
+use wuzi_picture::Shape;
+use wuzi_play as play;
+use wuzi_play::LiveGame;
+use wuzi_rules::{Decision, Step};
+use wuzi_words::t;
 
 use crate::app::coaching::Suggest;
 use crate::app::keys::Action;
 use crate::app::turn::Act;
 use crate::app::ui::{El, GAP, Shortcut, Ui};
-use crate::picture::Shape;
-use crate::play::{self, LiveGame};
-use crate::rules::{Decision, Step};
-use crate::text::{self, t};
+use crate::text;
 
 const DIGITS: [KeyCode; 9] = {
     use KeyCode::*;

@@ -17,11 +17,13 @@ use crate::app::settings::Set;
 use crate::app::ui::{El, GAP, SMALL, Shortcut, Ui};
 use crate::app::viewport::Viewport;
 #[cfg(not(target_family = "wasm"))]
-use crate::net;
-use crate::picture::Shape;
-use crate::play::{LiveGame, Who};
-use crate::rules::Color as Side;
-use crate::text::{self, t};
+use wuzi_net as net;
+use wuzi_picture::Shape;
+use wuzi_play::{LiveGame, Who};
+use wuzi_rules::Color as Side;
+use wuzi_words::t;
+
+use crate::text;
 
 const SHORT_OF_TIME: Duration = Duration::from_secs(10);
 

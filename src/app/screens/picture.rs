@@ -1,6 +1,8 @@
 //! The position as a diagram, as it will be saved, with the choices for it.
 
 use bevy::prelude::*;
+use wuzi_picture::{Crop, Look, PictureFormat, Shape};
+use wuzi_words::t;
 
 use super::bottom_bar;
 use crate::app::files::AskForPath;
@@ -8,8 +10,6 @@ use crate::app::intent::Intent;
 use crate::app::navigation::Purpose;
 use crate::app::studying::{Picture, SetLook};
 use crate::app::ui::{Editing, El, Field, Ui};
-use crate::picture::{Crop, Look, PictureFormat, Shape};
-use crate::text::t;
 
 const CAPTION: &str = "picture-caption";
 const CORNERS: &str = "picture-corners";

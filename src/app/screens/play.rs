@@ -1,14 +1,16 @@
 //! The panel of a live game.
 
 use bevy::prelude::*;
+use wuzi_play as play;
+use wuzi_play::{LiveGame, Seat};
+use wuzi_words::t;
 
 use super::{advice, game_over, move_list, opening, panel, review};
 use crate::app::keys::Action;
 use crate::app::turn::{Act, Computers, MoveNow, Open};
 use crate::app::ui::{El, GAP, Shortcut, Ui};
 use crate::app::win::Phase;
-use crate::play::{self, LiveGame, Seat};
-use crate::text::{self, t};
+use crate::text;
 
 pub(super) fn view(ui: &Ui, game: &LiveGame) -> El {
     let finish = game.finish().filter(|_| *ui.get::<State<Phase>>() == Phase::GameOver);

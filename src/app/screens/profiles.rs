@@ -1,14 +1,15 @@
 //! Who is playing: choosing, adding, renaming and removing a player.
 
 use bevy::prelude::*;
+use wuzi_store::{Profile, Profiles};
+use wuzi_words::t;
 
 use super::{back_button, compact, grid};
 use crate::app::intent::Intent;
 use crate::app::platform::storage::Storage;
 use crate::app::saving::{ChangeFamily, Family};
 use crate::app::ui::{El, Field, GAP, Ui};
-use crate::store::{Profile, Profiles};
-use crate::text::{self, t};
+use crate::text;
 
 pub(super) fn view(ui: &Ui) -> El {
     let family = ui.get::<Family>();

@@ -1,13 +1,14 @@
 //! My results: for one kind of game at a time, the results against each level and the rating.
 
 use bevy::prelude::*;
+use wuzi_coach::progress::{Ended, GameKind};
+use wuzi_engine::Level;
+use wuzi_words::t;
 
 use super::{back_button, compact, grid, train};
 use crate::app::progress::Progress;
 use crate::app::ui::{BODY, El, SMALL, Ui};
-use crate::engine::Level;
-use crate::practice::{Ended, GameKind};
-use crate::text::{self, t};
+use crate::text;
 
 /// The kind of game that was chosen, where None is the games from before kinds were kept.
 #[derive(Resource, Default)]

@@ -1,14 +1,15 @@
 //! The panel of an exercise: a lesson, a puzzle, a drill, or a mistake to mend.
 
 use bevy::prelude::*;
+use wuzi_coach::{Attempt, Origin, POSITIONS, Round};
+use wuzi_picture::Shape;
+use wuzi_words::t;
 
 use super::{advice, lessons, panel, replay};
 use crate::app::keys::Action;
 use crate::app::turn::{Open, TakeBack};
 use crate::app::ui::{El, GAP, SMALL, Shortcut, Ui};
-use crate::coach::{Attempt, Origin, POSITIONS, Round};
-use crate::picture::Shape;
-use crate::text::{self, t};
+use crate::text;
 
 pub(super) fn view(ui: &Ui, attempt: &Attempt) -> El {
     let (rules, you) = (attempt.rules(), attempt.solver());

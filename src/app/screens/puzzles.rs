@@ -1,15 +1,16 @@
 //! The puzzles as pictures, by idea and by difficulty.
 
 use bevy::prelude::*;
+use wuzi_coach::progress::Tick;
+use wuzi_coach::{Difficulty, Idea, Rated};
+use wuzi_picture::Diagram;
+use wuzi_words::t;
 
 use super::{bottom_bar, grid, lessons};
 use crate::app::progress::Progress;
 use crate::app::training::{Filter, PuzzleFilter, Train};
 use crate::app::ui::{BODY, El, GAP, SMALL, Shortcut, Ui};
-use crate::coach::{Difficulty, Idea, Rated};
-use crate::picture::Diagram;
-use crate::practice::Tick;
-use crate::text::{self, t};
+use crate::text;
 
 const LIST: &str = "puzzle-list";
 const ROW_HEIGHT: f32 = 158.0;

@@ -1,6 +1,10 @@
 //! The panel of a replay: steps, variations, comments, and playing on.
 
 use bevy::prelude::*;
+use wuzi_record::RuleSource;
+use wuzi_rules::{Color as Side, Rule};
+use wuzi_study::{Replay, Seek};
+use wuzi_words::{printable, t};
 
 use super::{advice, encoding_link, move_list, panel, review};
 use crate::app::board::LeaveBoard;
@@ -12,10 +16,7 @@ use crate::app::settings::Set;
 use crate::app::studying::Study;
 use crate::app::turn::{Browse, Open, PlayStone};
 use crate::app::ui::{El, GAP, SMALL, Shortcut, Ui};
-use crate::record::{RuleSource, printable};
-use crate::rules::{Color as Side, Rule};
-use crate::study::{Replay, Seek};
-use crate::text::{self, t};
+use crate::text;
 
 const COMMENT: &str = "comment";
 /// More than anyone reads in a side panel, and as much as can be laid out in a frame.

@@ -3,6 +3,12 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use wuzi_coach::ReviewedMove;
+use wuzi_picture::Shape;
+use wuzi_record::{EndingReason, NodeId};
+use wuzi_rules::Color as Side;
+use wuzi_study::Seek;
+use wuzi_words::t;
 
 use crate::app::board::Board;
 use crate::app::coaching::{Demo, Demonstrate, Insight, Review, Show, StartReview};
@@ -10,12 +16,7 @@ use crate::app::training::Train;
 use crate::app::turn::{Browse, Open};
 use crate::app::ui::{El, GAP, SMALL, Slider, Ui};
 use crate::app::viewport::TARGET;
-use crate::coach::ReviewedMove;
-use crate::picture::Shape;
-use crate::record::{EndingReason, NodeId};
-use crate::rules::Color as Side;
-use crate::study::Seek;
-use crate::text::{self, t};
+use crate::text;
 
 const PADDING: f32 = 12.0;
 /// As many missed wins as fit in a row.

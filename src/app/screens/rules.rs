@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use wuzi_coach::rule_examples;
+use wuzi_picture::{Diagram, Shape};
+use wuzi_rules::{NamedOpening, OpeningRule, Rule, Rules, Size};
+use wuzi_words::t;
 
 use super::back_button;
 use crate::app::turn::Open;
 use crate::app::ui::{BODY, El, Ui};
-use crate::coach::rule_examples;
-use crate::picture::{Diagram, Shape};
-use crate::rules::{NamedOpening, OpeningRule, Rule, Rules, Size};
-use crate::text::{self, t};
+use crate::text;
 
 /// The openings are shown on a board of this side, and the direct ones apart from the indirect.
 const OPENING_SIDE: u64 = 5;

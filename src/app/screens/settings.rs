@@ -1,6 +1,8 @@
 //! The settings screen.
 
 use bevy::prelude::*;
+use wuzi_picture::Theme;
+use wuzi_words::{Language, t};
 
 use super::back_button;
 use crate::app::navigation::{Go, Screen};
@@ -8,8 +10,6 @@ use crate::app::platform::IS_BROWSER;
 use crate::app::saving::Export;
 use crate::app::settings::Set;
 use crate::app::ui::{El, Ui};
-use crate::picture::Theme;
-use crate::text::{Language, t};
 
 pub(super) fn view(ui: &Ui) -> El {
     let settings = ui.settings();

@@ -9,6 +9,11 @@ use crate::app::choices::{Choose, SIZE};
 use crate::app::files::AskForPath;
 #[cfg(not(target_family = "wasm"))]
 use crate::app::friend::InSession;
+use wuzi_engine::Level;
+use wuzi_play::{ColorChoice, Opponent, Setup};
+use wuzi_rules::{Color as Side, OpeningRule, Rule, Rules, Size, most_handicap};
+use wuzi_words::t;
+
 use crate::app::intent::{Intent, Then};
 use crate::app::keys::Action;
 use crate::app::navigation::{Go, Purpose, Screen};
@@ -16,10 +21,7 @@ use crate::app::platform::IS_BROWSER;
 use crate::app::turn::Open;
 use crate::app::ui::{BODY, El, Field, GAP, Shortcut, Slider, Ui, UseField};
 use crate::app::viewport::Viewport;
-use crate::engine::Level;
-use crate::play::{ColorChoice, Opponent, Setup};
-use crate::rules::{Color as Side, OpeningRule, Rule, Rules, Size, most_handicap};
-use crate::text::{self, t};
+use crate::text;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Preset {

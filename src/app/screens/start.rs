@@ -7,6 +7,13 @@ use crate::app::choices::Choose;
 use crate::app::files::Quit;
 #[cfg(not(target_family = "wasm"))]
 use crate::app::friend::{Begin, Meet};
+use wuzi_coach::sample_game;
+use wuzi_engine::Level;
+use wuzi_picture::Diagram;
+use wuzi_play::Opponent;
+use wuzi_rules::{Color as Side, Rule, Rules, Size};
+use wuzi_words::t;
+
 use crate::app::intent::{Intent, Then};
 use crate::app::keys::{Action, Stroke};
 use crate::app::navigation::{Go, Screen};
@@ -15,12 +22,7 @@ use crate::app::progress::Progress;
 use crate::app::saving::{Continue, Family, LastGame};
 use crate::app::turn::Open;
 use crate::app::ui::{El, GAP, Ui};
-use crate::coach::sample_game;
-use crate::engine::Level;
-use crate::picture::Diagram;
-use crate::play::Opponent;
-use crate::rules::{Color as Side, Rule, Rules, Size};
-use crate::text::{self, t};
+use crate::text;
 
 pub(super) fn view(ui: &Ui) -> El {
     let game = &ui.settings().game;

@@ -2,6 +2,10 @@
 
 use bevy::prelude::*;
 use jiff::Span;
+use wuzi_coach::progress::{RECENT_TRIES, Rating};
+use wuzi_coach::{Idea, rated};
+use wuzi_picture::{Diagram, Shape};
+use wuzi_words::t;
 
 use super::{back_button, lessons};
 use crate::app::navigation::{Go, Screen};
@@ -9,10 +13,7 @@ use crate::app::progress::Progress;
 use crate::app::time::Now;
 use crate::app::training::Train;
 use crate::app::ui::{BODY, El, GAP, Shortcut, Ui};
-use crate::coach::{Idea, rated};
-use crate::picture::{Diagram, Shape};
-use crate::practice::{RECENT_TRIES, Rating};
-use crate::text::{self, t};
+use crate::text;
 
 const RATING_WIDTH: f32 = 330.0;
 /// The graph shows so many results, over at least this range of ratings.

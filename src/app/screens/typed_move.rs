@@ -1,13 +1,14 @@
 //! Typed moves: `H8`, or row and column as `8 8`.
 
 use bevy::prelude::*;
+use wuzi_rules::PointError;
+use wuzi_words::t;
 
 use crate::app::input::Look;
 use crate::app::intent::{Intent, Then};
 use crate::app::turn::Place;
 use crate::app::ui::{El, Field, Shortcut, Ui, UseField};
-use crate::rules::PointError;
-use crate::text::{self, t};
+use crate::text;
 
 const ID: &str = "typed-move";
 

@@ -4,6 +4,14 @@ use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 
 use bevy::prelude::*;
+use wuzi_engine::Stop;
+use wuzi_record::{OpenRecord, Record};
+use wuzi_rules::{Game, Rule};
+use wuzi_store::Trouble;
+use wuzi_study::Replay;
+use wuzi_study::collection::{
+    Collection, CollectionError, Filter, GameId, Import, Listed, Reached, Whose,
+};
 
 use super::{Desk, Imports, Tab};
 use crate::app::board::{Board, BoardWriter, Content};
@@ -15,14 +23,6 @@ use crate::app::platform::storage::Storage;
 use crate::app::schedule::{Step, StepSystems};
 use crate::app::turn::Open;
 use crate::app::ui::Editing;
-use crate::engine::Stop;
-use crate::record::{OpenRecord, Record};
-use crate::rules::{Game, Rule};
-use crate::store::Trouble;
-use crate::study::Replay;
-use crate::study::collection::{
-    Collection, CollectionError, Filter, GameId, Import, Listed, Reached, Whose,
-};
 use crate::text;
 
 /// So many games are listed. A filter finds the others.

@@ -1,6 +1,11 @@
 //! The study's board: entering it, what a click does, edits, and the index of its positions.
 
 use bevy::prelude::*;
+use wuzi_engine::Stop;
+use wuzi_record::{OpenRecord, Record, can_merge};
+use wuzi_rules::{Point, Turn};
+use wuzi_study::{Change, PositionIndex, Practice, Replay};
+use wuzi_words::t;
 
 use super::practice::TryMove;
 use crate::app::board::{Board, BoardWriter, Content};
@@ -12,11 +17,7 @@ use crate::app::notice::Notices;
 use crate::app::schedule::{Step, StepSystems};
 use crate::app::settings::Settings;
 use crate::app::turn::{Open, PickPoint, PlayStone};
-use crate::engine::Stop;
-use crate::record::{OpenRecord, Record, can_merge};
-use crate::rules::{Point, Turn};
-use crate::study::{Change, PositionIndex, Practice, Replay};
-use crate::text::{self, t};
+use crate::text;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Desk>()

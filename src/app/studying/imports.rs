@@ -4,6 +4,11 @@ use std::cell::{Cell, RefCell};
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
+use wuzi_engine::Stop;
+use wuzi_record::Reader;
+use wuzi_store::Trouble;
+use wuzi_study::collection::{Collection, CollectionError, Import, Imported, Importing, Note};
+use wuzi_words::t;
 
 use crate::app::files::UsePath;
 use crate::app::intent::Intent;
@@ -13,11 +18,7 @@ use crate::app::navigation::{Go, Purpose, Screen};
 use crate::app::notice::Notices;
 use crate::app::platform::storage::Storage;
 use crate::app::schedule::{Step, StepSystems};
-use crate::engine::Stop;
-use crate::record::Reader;
-use crate::store::Trouble;
-use crate::study::collection::{Collection, CollectionError, Import, Imported, Importing, Note};
-use crate::text::{self, t};
+use crate::text;
 
 /// The report of an import lists no more than this.
 const MOST_NOTES: usize = 5000;

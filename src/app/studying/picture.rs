@@ -1,6 +1,9 @@
 //! How the position is to look as a diagram.
 
 use bevy::prelude::*;
+use wuzi_picture::{Crop, Figure, Look, PictureFormat};
+use wuzi_study as study;
+use wuzi_words::t;
 
 use crate::app::board::Board;
 use crate::app::files::{SavePicture, UsePath};
@@ -9,9 +12,7 @@ use crate::app::navigation::Purpose;
 use crate::app::notice::Notices;
 use crate::app::schedule::{Step, StepSystems};
 use crate::app::settings::Settings;
-use crate::picture::{Crop, Figure, Look, PictureFormat};
-use crate::study;
-use crate::text::{self, t};
+use crate::text;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Picture>()

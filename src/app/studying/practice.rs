@@ -5,6 +5,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
+use wuzi_rules::{Color, Point};
+use wuzi_study::{Practice, Seek, Stage};
 
 use super::{Desk, Solve};
 use crate::app::board::{BoardEvent, BoardWriter, Content};
@@ -13,8 +15,6 @@ use crate::app::launch::Launch;
 use crate::app::navigation::InView;
 use crate::app::schedule::{Step, StepSystems};
 use crate::app::time::Waker;
-use crate::rules::{Color, Point};
-use crate::study::{Practice, Seek, Stage};
 
 /// So that the player sees their own stone land first.
 const REPLY_TIME: Duration = Duration::from_millis(400);

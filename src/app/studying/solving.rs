@@ -4,6 +4,12 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use wuzi_coach as coach;
+use wuzi_coach::{Defences, Question};
+use wuzi_engine::{Solution, Stop};
+use wuzi_rules::Game;
+use wuzi_study::{Change, Seek, Win};
 
 use crate::app::board::{Board, BoardWriter};
 use crate::app::coaching::{Analyse, Analysis, Ask};
@@ -12,10 +18,6 @@ use crate::app::job::{Job, Request, Workers};
 use crate::app::navigation::Purpose;
 use crate::app::schedule::{Step, StepSystems};
 use crate::app::settings::Settings;
-use crate::coach::{self, Defences, Question};
-use crate::engine::{Solution, Stop};
-use crate::rules::Game;
-use crate::study::{Change, Seek, Win};
 
 const LONGEST_SEARCH: Duration = Duration::from_secs(120);
 /// The share of the points after which a search for defences reports, if it has found none.
@@ -28,8 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Step, hear_solver.in_set(StepSystems::Answers));
 }
 
-#[derive(Event, Clone, Copy, PartialEq)]
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Event, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Solve {
     ByFours,
     ByThreats,
@@ -37,8 +38,7 @@ pub enum Solve {
     Stop,
 }
 
-#[derive(Clone)]
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Finding {
     Win {
         win: Win,
@@ -68,7 +68,7 @@ impl Solving {
     }
 }
 
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Serialize, Deserialize)]
 pub(super) struct Search {
     game: Game,
     task: Solve,

@@ -2,6 +2,13 @@
 //! lists it as owed until that is done, so the work goes on in the next game, or at the next start.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use wuzi_coach as coach;
+use wuzi_coach::progress::{Homework, OwedGame};
+use wuzi_engine::Stop;
+use wuzi_play::Event;
+use wuzi_record::Record;
+use wuzi_rules::Color as Side;
 
 use crate::app::board::{Board, BoardEvent};
 use crate::app::coaching::time_for_each_move;
@@ -10,12 +17,6 @@ use crate::app::platform::storage::Storage;
 use crate::app::progress::Progress;
 use crate::app::saving::LastGame;
 use crate::app::time::Now;
-use crate::coach;
-use crate::engine::Stop;
-use crate::play::Event;
-use crate::practice::{Homework, OwedGame};
-use crate::record::Record;
-use crate::rules::Color as Side;
 
 #[derive(Resource, Default)]
 pub(super) struct Queue {
@@ -34,7 +35,7 @@ struct EndedGame {
     record: Record,
 }
 
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Serialize, Deserialize)]
 pub(super) struct FindHomework {
     record: Record,
     color: Side,

@@ -6,14 +6,14 @@ mod recheck;
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use wuzi_coach::{Attempt, Difficulty, Exercise, Idea, Rated, Round, course, mistakes, rated};
+use wuzi_rules::Color as Side;
 
 use super::board::{Board, Content};
 use super::progress::Progress;
 use super::schedule::{Step, StepSystems};
 use super::time::Now;
 use super::turn::Open;
-use crate::coach::{Attempt, Difficulty, Exercise, Idea, Rated, Round, course, mistakes, rated};
-use crate::rules::Color as Side;
 
 /// A round on one idea has so many puzzles.
 const ONE_IDEA: usize = 10;

@@ -4,12 +4,13 @@
 use std::collections::HashSet;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use wuzi_coach::{Puzzle, PuzzleKind};
+use wuzi_engine::Stop;
+use wuzi_rules::Point;
 
 use crate::app::job::{Job, Request, Workers};
 use crate::app::progress::Progress;
-use crate::coach::{Puzzle, PuzzleKind};
-use crate::engine::Stop;
-use crate::rules::Point;
 
 #[derive(Resource, Default)]
 pub(super) struct Recheck {
@@ -18,7 +19,7 @@ pub(super) struct Recheck {
     job: Job<ProveDrill, ()>,
 }
 
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Serialize, Deserialize)]
 pub(super) struct ProveDrill(Puzzle);
 
 impl Request for ProveDrill {

@@ -1,12 +1,12 @@
 //! Runs the live game's clock while its player can act.
 
 use bevy::prelude::*;
+use wuzi_play::Expected;
 
 use super::Computers;
 use crate::app::board::BoardWriter;
 use crate::app::navigation::InView;
 use crate::app::time::{Waker, until_next_second};
-use crate::play::Expected;
 
 /// The computer's clock runs only while it thinks: not while it starts, nor in the pause after.
 pub(super) fn run_clock(

@@ -3,6 +3,10 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use wuzi_engine::{Budget, Situation, Stop};
+use wuzi_play::gomocup::Fault;
+use wuzi_play::{Action, BySeat, Expected, LiveGame, Seat, Who};
 
 use super::kept_player::KeptPlayer;
 use crate::app::board::{Board, BoardEvent, BoardWriter};
@@ -10,9 +14,6 @@ use crate::app::job::{Job, Request, Workers};
 use crate::app::launch::Launch;
 use crate::app::navigation::InView;
 use crate::app::time::{Now, Waker};
-use crate::engine::{Budget, Situation, Stop};
-use crate::gomocup::Fault;
-use crate::play::{Action, BySeat, Expected, LiveGame, Seat, Who};
 
 /// An instant reply is hard to follow, and a game between computers even more so.
 const REPLY_PACE: Duration = Duration::from_millis(220);
@@ -25,15 +26,14 @@ const DOT_TIME: Duration = Duration::from_millis(500);
 #[derive(Event, Clone)]
 pub struct MoveNow;
 
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Serialize, Deserialize)]
 pub(super) struct Think {
     player: KeptPlayer,
     situation: Situation,
     budget: Budget,
 }
 
-#[derive(Default)]
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) enum Stage {
     /// Starting an engine, or building tables.
     #[default]

@@ -1,15 +1,17 @@
 //! The computer's answer to an offer of a draw.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use wuzi_engine::Stop;
+use wuzi_play as play;
+use wuzi_play::Action;
+use wuzi_rules::{Color, Game};
 
 use crate::app::board::BoardWriter;
 use crate::app::job::{Job, Request, Workers};
-use crate::engine::Stop;
-use crate::play::{self, Action};
-use crate::rules::{Color, Game};
 
 /// The position, and the computer's colour.
-#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Serialize, Deserialize)]
 pub(super) struct WeighOffer(Game, Color);
 
 impl Request for WeighOffer {

@@ -2,9 +2,9 @@
 
 use std::sync::Mutex;
 
-use crate::gomocup::Player;
-use crate::play::Who;
-use crate::store::locked;
+use wuzi_play::Who;
+use wuzi_play::gomocup::Player;
+use wuzi_store::locked;
 
 /// Clones share the player.
 #[cfg(not(target_family = "wasm"))]
@@ -30,7 +30,7 @@ impl KeptPlayer {
 #[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct KeptPlayer {
     id: u64,
-    level: crate::engine::Level,
+    level: wuzi_engine::Level,
     seed: Option<u64>,
 }
 

@@ -12,12 +12,13 @@ use bevy::prelude::*;
 pub use computer::{Computers, MoveNow};
 pub use open::Open;
 
+use wuzi_coach::Attempt;
+use wuzi_play::{Action, Refusal, Seat};
+use wuzi_rules::Point;
+use wuzi_study::{Edit, Seek};
+
 use super::board::{Board, BoardEvent, BoardWriter, Content};
 use super::schedule::{Step, StepSystems};
-use crate::coach::Attempt;
-use crate::play::{Action, Refusal, Seat};
-use crate::rules::Point;
-use crate::study::{Edit, Seek};
 
 #[cfg(target_family = "wasm")]
 pub(super) fn portable() -> Vec<super::job::portable::Portable> {

@@ -1,15 +1,15 @@
 //! Putting something else on the board.
 
 use bevy::prelude::*;
+use wuzi_coach::Attempt;
+use wuzi_engine::Level;
+use wuzi_play::LiveGame;
+use wuzi_rules::{NamedOpening, Rule, Rules};
+use wuzi_study::Replay;
 
 use crate::app::board::{AskAboutUnsaved, Board, BoardEvent, BoardWriter, Content};
 use crate::app::navigation::Go;
 use crate::app::settings::Settings;
-use crate::coach::Attempt;
-use crate::engine::Level;
-use crate::play::LiveGame;
-use crate::rules::{NamedOpening, Rule, Rules};
-use crate::study::Replay;
 
 #[derive(Event, Clone)]
 pub enum Open {

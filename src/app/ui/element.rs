@@ -1,12 +1,12 @@
 //! One box of a screen: its layout, its looks, and what it does.
 
 use bevy::prelude::*;
+use wuzi_picture::Shape;
 
 use super::control::{Control, Kind, Shortcut, Slider};
 use super::scroll::Rows;
 use super::speech::Speech;
 use crate::app::intent::Intent;
-use crate::picture::Shape;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Label {

@@ -31,6 +31,8 @@ pub use operate::{Focus, list_controls, needs_controls};
 pub use scroll::Scrolls;
 pub use widgets::{BODY, GAP, SMALL};
 
+use wuzi_words::Words;
+
 use super::board::Board;
 use super::frame::Frame;
 use super::keys::{Action, KeyNames};
@@ -41,7 +43,6 @@ use super::settings::Settings;
 use super::theme::{self, Colors};
 use super::time::Waker;
 use super::viewport::Viewport;
-use crate::text::Words;
 
 /// In heights of the font.
 const LINE_HEIGHT: f32 = 1.35;

@@ -5,12 +5,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use wuzi_words::t;
 
 use super::control::{Control, Kind};
 use super::narrow::{PAGE, SHEET};
 use super::{Drawn, Editing, El, Focus, Layout, Shortcut, Slider, Ui};
 use crate::app::viewport::{TARGET, Viewport};
-use crate::text::t;
 
 const TEXT_STEP: f32 = 20.0;
 

@@ -1,6 +1,10 @@
 //! The widgets that screens are made of.
 
 use bevy::prelude::*;
+use wuzi_engine::Level;
+use wuzi_picture::{Diagram, Shape};
+use wuzi_rules::{Color as Side, Rules};
+use wuzi_words::t;
 
 use super::Ui;
 use super::control::{Control, Kind, Shortcut};
@@ -10,10 +14,6 @@ use crate::app::fonts;
 use crate::app::intent::Intent;
 use crate::app::keys::{Action, key_label};
 use crate::app::viewport::TARGET;
-use crate::engine::Level;
-use crate::picture::{Diagram, Shape};
-use crate::rules::{Color as Side, Rules};
-use crate::text::t;
 
 pub const BODY: f32 = 17.0;
 pub const SMALL: f32 = 14.5;

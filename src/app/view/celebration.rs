@@ -4,6 +4,9 @@ use std::f32::consts::TAU;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use wuzi_picture::Shape;
+use wuzi_play::Event;
+use wuzi_rules::{Outcome, Point};
 
 use super::decals::{Decal, Ink};
 use super::{Layer, Viewport};
@@ -11,9 +14,6 @@ use crate::app::board::{Board, BoardEvent};
 use crate::app::settings::Settings;
 use crate::app::time::{Now, Waker};
 use crate::app::ui::Ui;
-use crate::picture::Shape;
-use crate::play::Event;
-use crate::rules::{Outcome, Point};
 
 const LENGTH: Duration = Duration::from_millis(1500);
 const STARS: usize = 40;

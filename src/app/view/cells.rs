@@ -1,14 +1,14 @@
 //! A sprite entity for each cell, showing its part of the grid.
 
 use bevy::prelude::*;
+use wuzi_picture::{Shape, Theme, Tile};
+use wuzi_rules::{Point, Rules, Turn};
 
 use super::{Layer, SharedImages, Viewport};
 use crate::app::art::Art;
 use crate::app::board::Board;
 use crate::app::theme;
 use crate::app::viewport::Geometry;
-use crate::picture::{Shape, Theme, Tile};
-use crate::rules::{Point, Rules, Turn};
 
 const TILE_KINDS: f32 = 32.0;
 

@@ -1,6 +1,9 @@
 //! The coach's marks: a hint, threats, the better move, and lines of numbered stones.
 
 use bevy::color::Color;
+use wuzi_coach::{Origin, Topic, Why, foul_lines};
+use wuzi_picture::Shape;
+use wuzi_rules::{Color as Side, Outcome, Point};
 
 use super::Layer;
 use super::marks::Marker;
@@ -8,9 +11,6 @@ use crate::app::board::Board;
 use crate::app::coaching::{Advice, Analysis, Demo, Hint, Insight};
 use crate::app::studying::{Desk, Tool};
 use crate::app::ui::{Focus, Hover};
-use crate::coach::{Origin, Topic, Why, foul_lines};
-use crate::picture::Shape;
-use crate::rules::{Color as Side, Outcome, Point};
 
 /// The end of a long line of analysis is guesswork, and would hide the board.
 const LONGEST_LINE: usize = 12;

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use bevy::text::FontSize;
+use wuzi_picture::{Shape, Theme};
 
 use super::coach_marks::PlayedLine;
 use super::{Layer, Viewport, celebration, marks, surround};
 use crate::app::art::Painter;
 use crate::app::fonts::BOLD;
 use crate::app::ui::Ui;
-use crate::picture::{Shape, Theme};
 
 /// The grain is upright, so few rows are enough.
 const WOOD_PIXELS: UVec2 = UVec2::new(1024, 96);

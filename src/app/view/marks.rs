@@ -1,6 +1,9 @@
 //! Marks on the board: the last move, the winning line, cursors, fouls and numbers.
 
 use bevy::prelude::*;
+use wuzi_coach::Attempt;
+use wuzi_picture::{PIECE_SPAN, Shape};
+use wuzi_rules::{Color as Side, Outcome, Point};
 
 use super::coach_marks::PlayedLine;
 use super::decals::{Decal, Ink};
@@ -10,9 +13,6 @@ use crate::app::coaching::{Demo, Insight, Show};
 use crate::app::pending::Pointer;
 use crate::app::studying::{Desk, Tool};
 use crate::app::ui::Ui;
-use crate::coach::Attempt;
-use crate::picture::{PIECE_SPAN, Shape};
-use crate::rules::{Color as Side, Outcome, Point};
 
 /// Text on a stone needs cells this wide, in layout pixels.
 const LEGIBLE_PITCH: f32 = 17.0;

@@ -1,12 +1,12 @@
 //! The marks of an opening rule: where a stone may go, the offers, and what is suggested.
 
 use bevy::prelude::*;
+use wuzi_picture::Shape;
+use wuzi_play::Refusal;
+use wuzi_rules::{Area, Breach, Color as Side, OpeningAct, Point, Step};
 
 use super::marks::Marker;
 use crate::app::coaching::Suggestion;
-use crate::picture::Shape;
-use crate::play::Refusal;
-use crate::rules::{Area, Breach, Color as Side, OpeningAct, Point, Step};
 use crate::text;
 
 /// The stones that are on the board while the fifth moves are on offer.

@@ -2,9 +2,9 @@
 
 use bevy::camera::primitives::Aabb;
 use bevy::prelude::*;
+use wuzi_picture::{Shape, Theme};
 
 use crate::app::art;
-use crate::picture::{Shape, Theme};
 
 #[derive(Default)]
 pub(super) struct SharedImages {

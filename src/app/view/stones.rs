@@ -3,6 +3,8 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use wuzi_picture::{PIECE_SPAN, Shape};
+use wuzi_rules::{Color as Side, Point, Rules};
 
 use super::{Layer, SharedImages, Viewport};
 use crate::app::art::Art;
@@ -10,8 +12,6 @@ use crate::app::board::{Board, Content};
 use crate::app::settings::Settings;
 use crate::app::time::{Now, Waker};
 use crate::app::viewport::Geometry;
-use crate::picture::{PIECE_SPAN, Shape};
-use crate::rules::{Color as Side, Point, Rules};
 
 const LANDING_TIME: Duration = Duration::from_millis(150);
 

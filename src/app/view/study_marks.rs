@@ -1,14 +1,15 @@
 //! The marks of a record and of its study: labels, continuations, candidates, games and defences.
 
 use bevy::color::{Color, Mix};
+use wuzi_coach::{Defence, Line};
+use wuzi_picture::Shape;
+use wuzi_rules::Point;
+use wuzi_study as study;
+use wuzi_study::{Miss, Practice, Replay, Stage};
 
 use super::marks::Marker;
 use crate::app::coaching::Analysis;
 use crate::app::studying::{Desk, Finding, Solving, Tab};
-use crate::coach::{Defence, Line};
-use crate::picture::Shape;
-use crate::rules::Point;
-use crate::study::{self, Miss, Practice, Replay, Stage};
 use crate::text;
 
 /// So many of the moves that the collection has are drawn.

@@ -1,11 +1,11 @@
 //! The board's surface, the frame that crops it when zoomed, and its column and row labels.
 
 use bevy::prelude::*;
+use wuzi_rules::{Point, Size};
 
 use super::decals::{Decal, Ink};
 use super::{Layer, Viewport};
 use crate::app::ui::{El, Ui};
-use crate::rules::{Point, Size};
 
 /// The height of a label, in layout pixels.
 const LABEL: f32 = 13.0;

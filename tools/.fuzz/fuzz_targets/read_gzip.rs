@@ -1,5 +1,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    wuzi_fuzz::check(&[b"\x1f\x8b\x08", bytes].concat(), wuzi::record::Format::Text);
+    wuzi_fuzz::check(&[b"\x1f\x8b\x08", bytes].concat(), wuzi_record::Format::Text);
 });

@@ -2,5 +2,5 @@
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let file = [b"<games><game><board>", bytes, b"</game></games>"].concat();
-    wuzi_fuzz::check(&file, wuzi::record::Format::Text);
+    wuzi_fuzz::check(&file, wuzi_record::Format::Text);
 });

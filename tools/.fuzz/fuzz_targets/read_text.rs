@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| wuzi_fuzz::check(bytes, wuzi::record::Format::Text));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| wuzi_fuzz::check(bytes, wuzi_record::Format::Text));

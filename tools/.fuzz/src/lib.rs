@@ -1,7 +1,7 @@
 //! What must hold of every reader, whatever bytes it is given.
 
-use wuzi::record::{Defaults, Format, NodeId, Record, Warning, read_bytes, write};
-use wuzi::rules::{Game, Rule};
+use wuzi_record::{Defaults, Format, NodeId, Record, Warning, read_bytes, write};
+use wuzi_rules::{Game, Rule};
 
 /// Reading never panics, messages are safe to print, every node that was read is legal, and what
 /// is written from it reads back.

@@ -18,6 +18,9 @@ use web_time::Instant;
 pub use self::history::offer_back;
 use self::workers::WebWorkers;
 pub use self::workers::serve;
+use wuzi_disk as disk;
+use wuzi_store::locked;
+
 use super::awake::AwakeClock;
 use super::dialog::NativeDialogs;
 use super::speaker::{IDLE_TIME, Speaker, WAVES};
@@ -28,8 +31,6 @@ use crate::app::keys::{KeyPress, Modifiers};
 use crate::app::pending::{Input, PageInput};
 use crate::app::time::{Timer, Waker};
 use crate::app::viewport::ForFingers;
-use crate::disk;
-use crate::store::locked;
 
 #[wasm_bindgen(raw_module = "./frames.js")]
 extern "C" {

@@ -1,10 +1,10 @@
 //! The page's dialog for a file to open.
 
 use wasm_bindgen::prelude::*;
+use wuzi_disk as disk;
 
 use crate::app::job::portable::Listener;
 use crate::app::platform::dialog::{PickFile, Picked};
-use crate::disk;
 
 #[wasm_bindgen(raw_module = "./files.js")]
 extern "C" {

@@ -6,12 +6,12 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
+use wuzi_engine::Stop;
 
 use super::picker::pick;
 use crate::app::job::portable::{Listener, Portable};
 use crate::app::job::{Runner, Task};
 use crate::app::platform::dialog::PickFile;
-use crate::engine::Stop;
 
 #[wasm_bindgen(raw_module = "./jobs.js")]
 extern "C" {

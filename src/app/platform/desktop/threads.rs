@@ -77,10 +77,11 @@ impl Timer for SystemTimer {
 mod tests {
     use std::sync::Arc;
 
+    use wuzi_engine::Stop;
+
     use super::*;
     use crate::app::job::{Job, Request, Workers};
     use crate::app::time::Waker;
-    use crate::engine::Stop;
 
     struct Divide(u32, u32);
 

@@ -1,6 +1,9 @@
 //! The study's tab for the engine: analysis, finding a win, and defences.
 
 use bevy::prelude::*;
+use wuzi_coach::MOST_LINES;
+use wuzi_play::gomocup::{Opinion, Who};
+use wuzi_words::t;
 
 use crate::app::coaching::{Analyse, Analysis, Ask};
 use crate::app::files::AskForPath;
@@ -11,9 +14,7 @@ use crate::app::screens::advice::{self, candidate_height};
 use crate::app::studying::{Desk, Finding, Solve, Solving, Tool, UseDesk};
 use crate::app::turn::PlayStone;
 use crate::app::ui::{El, SMALL, Ui};
-use crate::coach::MOST_LINES;
-use crate::gomocup::{Opinion, Who};
-use crate::text::{self, t};
+use crate::text;
 
 const LIST: &str = "lines";
 

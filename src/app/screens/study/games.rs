@@ -1,6 +1,9 @@
 //! The study's tab for the collection: what was played in this position, and in which games.
 
 use bevy::prelude::*;
+use wuzi_rules::Point;
+use wuzi_study::collection::{Filter, Listed, Reached, Tally, Whose};
+use wuzi_words::t;
 
 use crate::app::navigation::{Go, Screen};
 use crate::app::screens::collection::{color_buttons, mine_button, player_field};
@@ -8,9 +11,7 @@ use crate::app::studying::{CountAnyRule, Games, OpenGame};
 use crate::app::turn::PlayStone;
 use crate::app::ui::{El, SMALL, Ui};
 use crate::app::viewport::TARGET;
-use crate::rules::Point;
-use crate::study::collection::{Filter, Listed, Reached, Tally, Whose};
-use crate::text::{self, t};
+use crate::text;
 
 fn row_height(ui: &Ui) -> f32 {
     ui.wide_or(22.0, TARGET)

@@ -8,6 +8,12 @@ mod tools;
 mod tree;
 
 use bevy::prelude::*;
+use wuzi_picture::Shape;
+use wuzi_record::RuleSource;
+use wuzi_rules::Turn;
+use wuzi_study as study;
+use wuzi_study::{Change, Replay, Seek, Stage};
+use wuzi_words::t;
 
 use super::{panel, replay};
 use crate::app::files::{AskForPath, SaveStudy};
@@ -16,11 +22,7 @@ use crate::app::saving::COMMENT_FIELD;
 use crate::app::studying::{Desk, Practise, Revise, Tab, UseDesk};
 use crate::app::turn::Browse;
 use crate::app::ui::{El, Field, SMALL, Shortcut, Ui, UseField};
-use crate::picture::Shape;
-use crate::record::RuleSource;
-use crate::rules::Turn;
-use crate::study::{self, Change, Replay, Seek, Stage};
-use crate::text::{self, t};
+use crate::text;
 
 pub(super) fn view(ui: &Ui, study: &Replay) -> El {
     let (desk, panel) = (ui.get::<Desk>(), El::column(5.0).child(header(ui, study)));

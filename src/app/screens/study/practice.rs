@@ -1,15 +1,16 @@
 //! The study's panel while a library is practised.
 
 use bevy::prelude::*;
+use wuzi_picture::Shape;
+use wuzi_rules::Color as Side;
+use wuzi_study::{Miss, Practice, Replay, Stage};
+use wuzi_words::t;
 
 use crate::app::keys::Action;
 use crate::app::screens::replay;
 use crate::app::studying::Practise;
 use crate::app::ui::{El, GAP, SMALL, Shortcut, Ui};
-use crate::picture::Shape;
-use crate::rules::Color as Side;
-use crate::study::{Miss, Practice, Replay, Stage};
-use crate::text::{self, t};
+use crate::text;
 
 pub(super) fn view(ui: &Ui, study: &Replay, practice: &Practice) -> El {
     let (rules, stage) = (study.rules(), practice.stage(study));

@@ -1,15 +1,15 @@
 //! The study's tabs for labels and marks, and for changing the record.
 
 use bevy::prelude::*;
+use wuzi_record::MARKS;
+use wuzi_study::{Change, Replay};
+use wuzi_words::t;
 
 use crate::app::files::AskForPath;
 use crate::app::navigation::{Go, Purpose, Screen};
 use crate::app::screens::replay;
 use crate::app::studying::{Desk, Revise, Study, Tool, UseDesk};
 use crate::app::ui::{El, Field, Shortcut, Ui};
-use crate::record::MARKS;
-use crate::study::{Change, Replay};
-use crate::text::t;
 
 pub(super) fn marks(ui: &Ui, study: &Replay) -> El {
     let desk = ui.get::<Desk>();

@@ -1,14 +1,15 @@
 //! The tree of variations round the position shown. A click goes to a move.
 
 use bevy::prelude::*;
+use wuzi_record::NodeId;
+use wuzi_rules::Color as Side;
+use wuzi_study::{Cell, Outline, Replay, Seek};
+use wuzi_words::t;
 
 use crate::app::turn::Browse;
 use crate::app::ui::{El, Ui};
 use crate::app::viewport::TARGET;
-use crate::record::NodeId;
-use crate::rules::Color as Side;
-use crate::study::{Cell, Outline, Replay, Seek};
-use crate::text::{self, t};
+use crate::text;
 
 const LIST: &str = "tree";
 /// The width of the strokes before a node.

@@ -1,0 +1,112 @@
+//! `wuzi coach`: the commands that make the puzzles and check the chances.
+
+use std::collections::HashSet;
+use std::io::Write;
+use std::path::PathBuf;
+
+use indicatif::ProgressBar;
+use wuzi_coach as coach;
+use wuzi_coach::{Idea, Puzzle, PuzzleKind};
+use wuzi_engine::Stop;
+use wuzi_record as record;
+use wuzi_rules::{Rule, Rules, Size};
+
+use super::source::about;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Task {
+    /// Print a table of proved puzzles from seeded self-play, from easy to hard
+    Mine {
+        /// How many puzzles to find
+        #[arg(long, value_name = "N", default_value_t = 320, value_parser = clap::value_parser!(u16).range(1..))]
+        count: u16,
+        /// Decides the games
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u64,
+    },
+    /// Join tables of puzzles, and print each puzzle once, with its idea and an estimated rating
+    Rate {
+        /// Tables as `mine` or `rate` prints them
+        #[arg(value_name = "FILE", required = true)]
+        tables: Vec<PathBuf>,
+    },
+    /// Compare the chances that the coach gives with the results of fresh self-play
+    Calibrate {
+        /// How many games to play
+        #[arg(long, value_name = "N", default_value_t = 400, value_parser = clap::value_parser!(u64).range(1..))]
+        games: u64,
+        /// Nodes for each move
+        #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..))]
+        nodes: u64,
+        /// freestyle, standard, renju or caro
+        #[arg(long, value_name = "R", default_value = "freestyle")]
+        rule: Rule,
+        /// Decides the games
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u64,
+    },
+}
+
+pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
+    match args.task {
+        Task::Mine { count, seed } => mine(count.into(), seed, out),
+        Task::Rate { tables } => rate(&tables, out),
+        Task::Calibrate { games, nodes, rule, seed } => {
+            let (rules, bar) = (Rules::new(Size::STANDARD, 5, rule)?, ProgressBar::new(games));
+            let calibration = coach::calibrate(rules, games, nodes, seed, || bar.inc(1));
+            bar.finish_and_clear();
+            writeln!(out, " Rated  Scored  Positions  Games")?;
+            for band in calibration.bands {
+                let (rated, scored) = (100.0 * band.rated, 100.0 * band.scored);
+                writeln!(
+                    out,
+                    "{rated:5.1}%  {scored:5.1}%  {:9}  {:5}",
+                    band.positions, band.games
+                )?;
+            }
+            let (used, fitted) = (calibration.scale, calibration.fitted_scale);
+            Ok(writeln!(out, "Points to one unit of log odds: {used} in use, {fitted} fitted")?)
+        }
+    }
+}
+
+fn mine(count: usize, seed: u64, out: &mut dyn Write) -> super::Outcome {
+    let bar = ProgressBar::new(count as u64);
+    let puzzles =
+        coach::mine(count, seed, &Stop::default(), |found| bar.set_position(found as u64));
+    bar.finish_and_clear();
+    writeln!(out, "{}", Puzzle::HEADING)?;
+    for puzzle in &puzzles {
+        writeln!(out, "{puzzle}")?;
+    }
+    if puzzles.len() < count {
+        return Err(format!("found only {} of {count} puzzles", puzzles.len()).into());
+    }
+    Ok(())
+}
+
+fn rate(tables: &[PathBuf], out: &mut dyn Write) -> super::Outcome {
+    let (mut puzzles, mut ids) = (Vec::new(), HashSet::new());
+    for path in tables {
+        let table = record::decode(&std::fs::read(path).map_err(|it| about(path, it.to_string()))?);
+        for row in coach::rows(&table) {
+            let not_one = || about(path, format!("this row is not a puzzle: {}", row.join(" ")));
+            let puzzle = Puzzle::parse(&row).filter(Puzzle::is_playable).ok_or_else(not_one)?;
+            puzzles.extend(ids.insert(puzzle.id().to_owned()).then_some(puzzle));
+        }
+    }
+    // A defence is one move long, and is put among the wins that it stops.
+    puzzles.sort_by_key(|it| it.moves() + if it.kind() == PuzzleKind::Win { 0 } else { 2 });
+    writeln!(out, "{}\tidea\trating", Puzzle::HEADING)?;
+    for puzzle in ProgressBar::new(puzzles.len() as u64).wrap_iter(puzzles.iter()) {
+        let (idea, rating) = (Idea::of(puzzle), coach::estimate(puzzle, &Stop::default()));
+        writeln!(out, "{puzzle}\t{}\t{rating}", idea.name())?;
+    }
+    Ok(())
+}

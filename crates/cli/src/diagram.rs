@@ -1,0 +1,89 @@
+//! `wuzi diagram`: a position as an SVG or a PNG file.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use wuzi_disk::write_atomically;
+use wuzi_picture::{Crop, Look, PictureFormat};
+use wuzi_record::OpenRecord;
+use wuzi_rules::Turn;
+use wuzi_study as study;
+use wuzi_words::{ENGLISH, printable, t};
+
+use super::source::{Source, about};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// The file to write: .svg or .png
+    out: PathBuf,
+    /// Black on white, for print
+    #[arg(long)]
+    print: bool,
+    /// The position after so many moves [default: the last]
+    #[arg(long = "move", value_name = "N")]
+    after: Option<usize>,
+    /// The first move that has a number
+    #[arg(long, value_name = "N", default_value = "1")]
+    from: NonZeroUsize,
+    /// Number that move 1
+    #[arg(long)]
+    renumber: bool,
+    /// Leave the numbers out
+    #[arg(long, conflicts_with_all = ["from", "renumber"])]
+    no_numbers: bool,
+    /// Leave the record's labels and marks out
+    #[arg(long)]
+    no_labels: bool,
+    /// Leave the columns' letters and the rows' numbers out
+    #[arg(long)]
+    no_coordinates: bool,
+    /// Show only the part round the stones or, as --crop=e5:k11, between two corners
+    #[arg(long, value_name = "CORNERS", num_args = 0..=1)]
+    crop: Option<Option<String>>,
+    /// Text to go under the board
+    #[arg(
+        long,
+        value_name = "TEXT",
+        default_value = "",
+        hide_default_value = true,
+        allow_hyphen_values = true
+    )]
+    caption: String,
+}
+
+pub fn run(args: Args) -> super::Outcome {
+    let format = PictureFormat::from_path(&args.out)
+        .ok_or_else(|| about(&args.out, "a diagram's name must end in .svg or .png"))?;
+    let mut open = OpenRecord::new(args.source.read_for_one(&ENGLISH)?.game().clone());
+    if let Some(after) = args.after {
+        let missing = || {
+            about(
+                &args.source.file,
+                t!(ENGLISH, "no-such-move", n = after.to_string(), total = open.listed_count()),
+            )
+        };
+        let depth = after.checked_sub(1).map_or(Some(0), |index| Some(open.listed_move(index)?.0));
+        open.go_to(depth.ok_or_else(missing)?);
+    }
+    let crop = match &args.crop {
+        None => Crop::Whole,
+        Some(None) => Crop::Close,
+        Some(Some(corners)) => Crop::parse(corners, open.rules().size()).ok_or_else(|| {
+            printable(&format!("{corners}: a crop is two corners on the board, such as e5:k11"))
+        })?,
+    };
+    let look = Look {
+        theme: Look::default().theme.filter(|_| !args.print),
+        numbers_from: (!args.no_numbers).then_some(args.from.get()),
+        counts_anew: args.renumber,
+        has_labels: !args.no_labels,
+        has_coordinates: !args.no_coordinates,
+        crop,
+        caption: args.caption,
+    };
+    let bytes =
+        study::figure(open.game(), &open.notes().labels, Turn::default(), look).file(format)?;
+    Ok(write_atomically(&args.out, &bytes).map_err(|error| about(&args.out, error))?)
+}

@@ -1,0 +1,35 @@
+//! `wuzi train samples`: self-play games as the network's trainer reads them.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use indicatif::ProgressIterator;
+use wuzi_engine::train::{Samples, TrainingGame};
+
+use super::files;
+use crate::Outcome;
+use crate::source::about;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Files that `wuzi train play` wrote
+    #[arg(required = true)]
+    files: Vec<PathBuf>,
+    /// Where to write the samples
+    #[arg(long)]
+    out: PathBuf,
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
+    let games = files::read(&args.files, &args.out)?;
+    let positions = write(&games, &args.out).map_err(|error| about(&args.out, error))?;
+    Ok(writeln!(out, "{positions} positions from {} games", games.len())?)
+}
+
+fn write(games: &[TrainingGame], path: &Path) -> io::Result<u64> {
+    let mut file = wuzi_disk::replacing(path)?;
+    let mut samples = Samples::new(BufWriter::new(&mut file))?;
+    games.iter().progress().try_for_each(|game| samples.add(game))?;
+    let positions = samples.finish()?;
+    file.commit().map(|()| positions)
+}

@@ -1,0 +1,181 @@
+//! Training games as the network sees them, in the file that `tools/train/samples.py` reads.
+//!
+//! A move changes few points, so positions are stored a group at a time: each point once for as
+//! long as it stays the same, with a bit for each position that has it. Training then works out a
+//! fifth as many vectors.
+
+use std::io::{self, Write};
+
+use serde_json::json;
+use wuzi_rules::{Color, Rules};
+
+use super::games::{Example, TrainingGame};
+use crate::board::{Board, Cell};
+use crate::model::Model;
+use crate::network::features::{self, Features, Reader};
+use crate::weights::{combos, set_index};
+
+/// The most positions and points in a group. Every group is padded to these.
+const POSITIONS: usize = 16;
+const POINTS: usize = 512;
+/// Stands for a missing number.
+const NONE: u16 = u16::MAX;
+/// Stands for a certain win, as a target.
+const CERTAIN: f32 = 60_000.0;
+/// How much of a position's target comes from what followed, and not from its own search.
+const HINDSIGHT: f32 = 0.8;
+
+#[derive(Clone, Copy, PartialEq)]
+struct PointInput {
+    /// None for a move that is not in play.
+    features: Option<Features>,
+    roles: [u16; 2],
+    place: u16,
+}
+
+struct StoredPoint {
+    seen: PointInput,
+    /// A bit for each position that has the point, and for each that has it as a move.
+    present: u16,
+    offered: u16,
+}
+
+pub struct Samples<W> {
+    out: W,
+    points: Vec<StoredPoint>,
+    positions: Vec<[u16; 8]>,
+    /// By cell, the latest of the group's points there.
+    latest: Vec<Option<usize>>,
+    count: u64,
+}
+
+impl<W: Write> Samples<W> {
+    /// Starts a file with a line of JSON, which says what the features' numbers stand for.
+    pub fn new(mut out: W) -> io::Result<Self> {
+        let shapes = &Model::shared(Rules::GOMOKU).shapes;
+        let pattern = |([a, b], window): ([usize; 2], _)| {
+            let [black, white] = Color::BOTH.map(|color| shapes.shape(window, color) as usize);
+            [a, b, black, white, features::swapped_pattern(window).into()]
+        };
+        let header = json!({
+            "format": "wuzi samples 1",
+            "positions": POSITIONS,
+            "points": POINTS,
+            "certain": CERTAIN,
+            "patterns": features::patterns().map(pattern).collect::<Vec<_>>(),
+            "combos": combos().map(|c| c.shapes().map(|shape| shape as u8)).collect::<Vec<_>>(),
+        });
+        writeln!(out, "{header}")?;
+        Ok(Self { out, points: Vec::new(), positions: Vec::new(), latest: Vec::new(), count: 0 })
+    }
+
+    /// The game must be sound.
+    pub fn add(&mut self, game: &TrainingGame) -> io::Result<()> {
+        let mut written = Ok(());
+        game.for_each_example(HINDSIGHT, |board, example| {
+            if written.is_ok() {
+                written = self.add_position(board, example);
+            }
+        });
+        written
+    }
+
+    fn add_position(&mut self, board: &mut Board, example: Example) -> io::Result<()> {
+        let mut moves = Vec::new();
+        board.push_moves(&mut moves);
+        moves.sort_unstable();
+        let points = seen_points(board, &moves);
+        if points.len() > POINTS {
+            return Ok(());
+        }
+        self.latest.resize(self.latest.len().max(board.cell_count()), None);
+        let fresh = points.iter().filter(|&&(cell, seen)| self.find(cell, seen).is_none()).count();
+        if self.positions.len() == POSITIONS || self.points.len() + fresh > POINTS {
+            self.write_group()?;
+        }
+
+        let (bit, mut best) = (1 << self.positions.len(), NONE);
+        for (cell, seen) in points {
+            let index = self.find(cell, seen).unwrap_or_else(|| {
+                self.points.push(StoredPoint { seen, present: 0, offered: 0 });
+                self.points.len() - 1
+            });
+            self.latest[cell.index()] = Some(index);
+            self.points[index].present |= bit;
+            if moves.binary_search(&cell).is_ok() {
+                self.points[index].offered |= bit;
+                if example.best == Some(cell) {
+                    best = index as u16;
+                }
+            }
+        }
+        self.positions.push(describe(board, example, best));
+        self.count += 1;
+        Ok(())
+    }
+
+    fn find(&self, cell: Cell, seen: PointInput) -> Option<usize> {
+        self.latest[cell.index()].filter(|&index| self.points[index].seen == seen)
+    }
+
+    fn write_group(&mut self) -> io::Result<()> {
+        let mut words: Vec<u16> = Vec::new();
+        for StoredPoint { seen, present, offered } in self.points.drain(..) {
+            let (lines, combos) = seen.features.map_or(([NONE; 4], [NONE; 2]), |features| {
+                let by_role = |side: usize| seen.roles[side] << 12 | features.combos[side];
+                (features.lines, [0, 1].map(by_role))
+            });
+            words.extend(lines.into_iter().chain(combos).chain([seen.place, present, offered]));
+        }
+        let padding = [NONE, NONE, NONE, NONE, NONE, NONE, 0, 0, 0];
+        words.extend(padding.repeat(POINTS - words.len() / padding.len()));
+        self.positions.resize(POSITIONS, [NONE; 8]);
+        words.extend(self.positions.drain(..).flatten());
+        self.latest.fill(None);
+        self.out.write_all(&words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>())
+    }
+
+    /// Writes the last group, and returns the count of positions.
+    pub fn finish(mut self) -> io::Result<u64> {
+        if !self.positions.is_empty() {
+            self.write_group()?;
+        }
+        self.out.flush().map(|()| self.count)
+    }
+}
+
+/// The empty points that are in play or among the moves, which are sorted.
+fn seen_points(board: &Board, moves: &[Cell]) -> Vec<(Cell, PointInput)> {
+    let (reader, rule) = (Reader::new(board), board.rules().rule());
+    let roles = Color::BOTH.map(|color| set_index(rule, color) as u16);
+    let see = |cell| {
+        let features = features::is_in_play(board, cell).then(|| reader.read(board, cell));
+        let is_needed = features.is_some() || moves.binary_search(&cell).is_ok();
+        is_needed.then(|| (cell, PointInput { features, roles, place: place(board, cell) }))
+    };
+    board.empty_cells().filter_map(see).collect()
+}
+
+fn describe(board: &Board, example: Example, best: u16) -> [u16; 8] {
+    let mover = board.to_move();
+    [
+        mover as u16,
+        set_index(board.rules().rule(), mover) as u16,
+        board.threats(mover).balance(board.threats(!mover)) as u16,
+        place(board, board.recent(0)),
+        place(board, board.recent(1)),
+        example.target.map_or(NONE, |target| (target * CERTAIN).round() as u16),
+        best,
+        // The fitted evaluation is the yardstick that training reports.
+        board.evaluate() as u16,
+    ]
+}
+
+/// The column in the low byte, and the row in the high.
+fn place(board: &Board, cell: Cell) -> u16 {
+    if cell == Cell::NONE {
+        return NONE;
+    }
+    let point = board.point(cell);
+    u16::from_le_bytes([point.x, point.y])
+}

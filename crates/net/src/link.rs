@@ -1,0 +1,171 @@
+//! Tokens, and the links that carry them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use url::Url;
+use wuzi_play::BySeat;
+
+/// 128 random bits, written as 32 hexadecimal digits.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Token(u128);
+
+impl Token {
+    /// `rand`'s own generator is a cryptographic one, seeded by the system.
+    pub fn random() -> Self {
+        Self(rand::random())
+    }
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:032x}", self.0)
+    }
+}
+
+/// No message about a fault gives a token away.
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Token")
+    }
+}
+
+impl FromStr for Token {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is_token = text.len() == 32 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+        let number = u128::from_str_radix(text, 16).ok().filter(|_| is_token);
+        number.map(Self).ok_or("a token is 32 hexadecimal digits")
+    }
+}
+
+impl TryFrom<String> for Token {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+impl From<Token> for String {
+    fn from(token: Token) -> Self {
+        token.to_string()
+    }
+}
+
+/// The links that a game is made with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Keys {
+    /// The invitations, by the seat that each is for when the game is made.
+    pub seats: BySeat<Token>,
+    pub watch: Token,
+    /// Its holder sees the others, and may free a seat.
+    pub host: Token,
+}
+
+impl Keys {
+    pub fn random() -> Self {
+        let seats = BySeat::from_fn(|_| Token::random());
+        Self { seats, watch: Token::random(), host: Token::random() }
+    }
+}
+
+/// Where a server is: an `http` or `https` URL that ends with a slash.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Address(Url);
+
+impl Address {
+    pub fn of_socket(socket: std::net::SocketAddr) -> Self {
+        Self(Url::parse(&format!("http://{socket}/")).expect("an address and a port make a URL"))
+    }
+
+    pub fn link(&self, token: Token) -> Link {
+        Link { server: self.clone(), token }
+    }
+
+    pub fn host(&self) -> String {
+        self.0.host_str().unwrap_or_default().into()
+    }
+
+    pub fn socket(&self) -> String {
+        format!("{}socket", self.0.as_str().replacen("http", "ws", 1))
+    }
+
+    /// As a browser names it in `Origin`.
+    pub fn origin(&self) -> String {
+        self.0.origin().ascii_serialization()
+    }
+}
+
+impl FromStr for Address {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is_web = |url: &Url| matches!(url.scheme(), "http" | "https");
+        let url = Url::parse(text.trim()).ok().filter(is_web);
+        let url = url.ok_or("an address begins with http:// or https://")?;
+        let (origin, path) = (url.origin().ascii_serialization(), url.path().trim_end_matches('/'));
+        Url::parse(&format!("{origin}{path}/")).map(Self).map_err(|_| "this is no address")
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub server: Address,
+    pub token: Token,
+}
+
+impl Link {
+    /// The first link in a text, such as a message that was copied whole.
+    pub fn within(text: &str) -> Option<Self> {
+        let ends_link = |c: char| c.is_whitespace() || "<>\"'()，。".contains(c);
+        text.split(ends_link).find_map(|word| {
+            let link = &word[word.to_ascii_lowercase().find("http")?..];
+            let (server, rest) = link.rsplit_once("/g/")?;
+            let token = rest.split(|c: char| !c.is_ascii_alphanumeric()).next()?;
+            Some(Self { server: server.parse().ok()?, token: token.parse().ok()? })
+        })
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}g/{}", self.server, self.token)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_is_found_as_people_send_it() {
+        for server in ["http://192.168.1.9:7555", "https://example.org/wuzi/", "http://[::1]:80"] {
+            let link = server.parse::<Address>().unwrap().link(Token::random());
+            for text in
+                ["@", " @\r\n", "Play me: @.", "<@>", "来下棋：@，快点", "@?from=chat", "@/"]
+            {
+                assert_eq!(Link::within(&text.replace('@', &link.to_string())), Some(link.clone()));
+            }
+            let whole = link.to_string();
+            assert_eq!(Link::within(&whole[..whole.len() - 1]), None);
+        }
+        assert_eq!(Link::within(&format!("httpx://host/g/{}", Token::random())), None);
+    }
+
+    #[test]
+    fn a_secure_address_has_a_secure_socket() {
+        let address: Address = "https://example.org/wuzi".parse().unwrap();
+        assert_eq!(address.socket(), "wss://example.org/wuzi/socket");
+        assert_eq!(address.origin(), "https://example.org");
+    }
+}

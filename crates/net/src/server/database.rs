@@ -1,0 +1,125 @@
+//! Opening the server's SQLite file: its tables, their migration, and a disk that takes no write.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
+
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, OpenFlags};
+use url::Url;
+use wuzi_disk::make_private;
+use wuzi_store::move_aside;
+
+const VERSION: i64 = 2;
+
+/// The tables that every version has. `entries` is the log of each room's present game.
+const FIRST_TABLES: &str = "
+    CREATE TABLE entries (game INTEGER, place INTEGER, entry TEXT NOT NULL, PRIMARY KEY (game, place))
+        WITHOUT ROWID;
+    CREATE TABLE clock (time INTEGER NOT NULL);
+    INSERT INTO clock VALUES (0);";
+
+/// The tables that version 2 adds to a schema. Only open rooms are read at the start.
+fn later_tables(schema: &str) -> String {
+    format!(
+        "CREATE TABLE {schema}.rooms (id INTEGER PRIMARY KEY, is_open INTEGER NOT NULL, head TEXT NOT NULL);
+        CREATE INDEX {schema}.open_rooms ON rooms (id) WHERE is_open;
+        CREATE TABLE {schema}.links (token BLOB PRIMARY KEY, room INTEGER NOT NULL) WITHOUT ROWID;
+        CREATE TABLE {schema}.earlier_games
+            (room INTEGER, number INTEGER, game TEXT NOT NULL, PRIMARY KEY (room, number));
+        CREATE TABLE {schema}.probe (id INTEGER PRIMARY KEY, filler BLOB);"
+    )
+}
+
+/// Fills those tables from version 1, where a room was a row of `games`. A head that is damaged
+/// is copied as it is.
+const FROM_VERSION_1: &str = "
+    INSERT INTO rooms SELECT id, TRUE, head FROM games;
+    INSERT OR IGNORE INTO links SELECT unhex(keys.atom), games.id
+        FROM games, json_tree(iif(json_valid(head), head, '{}'), '$.keys') AS keys
+        WHERE keys.type = 'text';";
+
+/// Opens the file for this server alone, and brings it to the present version. There is no
+/// connection to a file from a newer version. With no path, the database is in memory.
+pub fn open_for_writing(path: Option<&Path>) -> rusqlite::Result<Option<Connection>> {
+    let file = match path {
+        Some(path) => {
+            // Whatever keeps the file from being made, SQLite reports it next.
+            let _ = create_private(path);
+            make_private(path);
+            Connection::open(path)?
+        }
+        None => Connection::open_in_memory()?,
+    };
+    // A server that was killed a moment ago may not have let go yet.
+    file.busy_timeout(Duration::from_secs(1))?;
+    file.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+    let version = version_of(&file)?;
+    if version > VERSION {
+        return Ok(None);
+    }
+    file.pragma_update(None, "journal_mode", "WAL")?;
+    file.pragma_update(None, "synchronous", "FULL")?;
+    let later = later_tables("main");
+    let changes = match version {
+        0 => format!("{FIRST_TABLES} {later} PRAGMA user_version = {VERSION};"),
+        1 => format!("{later} {FROM_VERSION_1} DROP TABLE games; PRAGMA user_version = {VERSION};"),
+        _ => String::new(),
+    };
+    file.execute_batch(&format!("BEGIN EXCLUSIVE; {changes} COMMIT;"))?;
+    Ok(Some(file))
+}
+
+/// Opens the file without writing or locking anything. Version 1 is migrated in memory.
+pub fn open_for_reading(path: &Path) -> rusqlite::Result<Option<Connection>> {
+    let file = if log_of(path).exists() {
+        // A connection that believes itself alone keeps the log's index in memory.
+        let without_locks = if cfg!(windows) { "win32-none" } else { "unix-none" };
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY;
+        let file = Connection::open_with_flags_and_vfs(path, flags, without_locks)?;
+        file.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+        file.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+        file
+    } else {
+        let url = std::path::absolute(path).ok().and_then(|path| Url::from_file_path(path).ok());
+        let url = url.ok_or_else(|| rusqlite::Error::InvalidPath(path.into()))?;
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+        Connection::open_with_flags(format!("{url}?immutable=1"), flags)?
+    };
+    match version_of(&file)? {
+        1 => {
+            file.pragma_update(None, "temp_store", "MEMORY")?;
+            file.execute_batch(&format!("{} {FROM_VERSION_1}", later_tables("temp")))?;
+            Ok(Some(file))
+        }
+        VERSION => Ok(Some(file)),
+        _ => Ok(None),
+    }
+}
+
+/// Renames a file that cannot be used, together with its log, and returns its new path.
+pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let aside = move_aside(path)?;
+    if log_of(path).exists() {
+        fs::rename(log_of(path), log_of(&aside))?;
+    }
+    Ok(aside)
+}
+
+fn version_of(file: &Connection) -> rusqlite::Result<i64> {
+    file.pragma_query_value(None, "user_version", |row| row.get(0))
+}
+
+fn log_of(path: &Path) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push("-wal");
+    name.into()
+}
+
+/// Makes an empty file that only its owner may read. SQLite gives its log the same mode.
+fn create_private(path: &Path) -> io::Result<()> {
+    let mut options = fs::OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true).open(path).map(drop)
+}

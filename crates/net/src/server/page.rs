@@ -1,0 +1,130 @@
+//! The page's files, and the words and choices that it does not get with a view.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use axum::extract::Path;
+use axum::http::{StatusCode, header};
+use axum::response::{Html, IntoResponse, Response};
+use serde_json::{Value, json};
+use wuzi_rules::{OpeningRule, Rule, Rules, Size, TimeControl};
+use wuzi_words::{Language, Words, t};
+
+use crate::protocol::to_json;
+use crate::wording::words;
+use crate::{Why, text};
+
+macro_rules! files {
+    ($($name:literal),*) => {
+        [$(($name, include_str!(concat!("../../page/", $name)))),*]
+    };
+}
+
+const FILES: [(&str, &str); 12] = files![
+    "board.js",
+    "dom.js",
+    "front.js",
+    "game.js",
+    "guard.js",
+    "line.js",
+    "links.js",
+    "pointing.js",
+    "series.js",
+    "words.js",
+    "zoom.js",
+    "style.css"
+];
+const GAME: &str = include_str!("../../page/game.html");
+const FRONT: &str = include_str!("../../page/front.html");
+const ICON: &str = include_str!("../../page/icon.svg");
+
+/// The messages that the page shows as they are.
+const MESSAGES: &str = "black white board cancel line rule opening-rule clock fouls fouls-marked \
+    strict play-friend copy-link link-copied free-seat onlookers-link your-name connecting reconnecting \
+    save-game links page-intro make-game open-seat seats-help touch-help forbidden-point offered-point \
+    action-zoom-in action-zoom-out server-unreachable still-sending close host-gone try-again check-free \
+    link-not-copied private-link address-is-private private-help share-invitation share-watch \
+    all-games see-game save-all-games back-to-latest no-result-yet";
+const CLOCKS: [TimeControl; 5] = [
+    TimeControl::PerMove { seconds: 30 },
+    TimeControl::Total { seconds: 180, increment: 2 },
+    TimeControl::Total { seconds: 600, increment: 5 },
+    TimeControl::Total { seconds: 1800, increment: 10 },
+    TimeControl::Total { seconds: 7200, increment: 30 },
+];
+
+static WORDS: LazyLock<String> = LazyLock::new(|| {
+    to_json(&BTreeMap::from(Language::ALL.map(|it| (it.code(), in_language(words(it))))))
+});
+
+pub fn game() -> Response {
+    Html(GAME).into_response()
+}
+
+pub fn front() -> Response {
+    Html(FRONT).into_response()
+}
+
+pub async fn file(Path(name): Path<String>) -> Response {
+    let (kind, text) = match (name.as_str(), FILES.iter().find(|file| file.0 == name)) {
+        ("words.json", _) => ("application/json", WORDS.as_str()),
+        ("icon.svg", _) => ("image/svg+xml", ICON),
+        ("style.css", Some((_, text))) => ("text/css; charset=utf-8", *text),
+        (_, Some((_, text))) => ("text/javascript; charset=utf-8", *text),
+        (_, None) => return StatusCode::NOT_FOUND.into_response(),
+    };
+    ([(header::CONTENT_TYPE, kind)], text).into_response()
+}
+
+fn in_language(words: &Words) -> Value {
+    let mut messages =
+        BTreeMap::from_iter(MESSAGES.split_whitespace().map(|id| (id, t!(words, id))));
+    messages.insert("no-such-game", Why::NoSuchGame.text(words));
+    let choice = |value: Value, label: String| json!({ "value": value, "label": label });
+    let rule = |rule: Rule| {
+        let rules = Rules::new(Size::STANDARD, 5, rule).expect("every rule has this board");
+        let fitting = OpeningRule::ALL.into_iter().filter(|opening| opening.fits(rules));
+        let openings = [choice(Value::Null, t!(words, "opening-rule-none"))].into_iter();
+        let openings =
+            openings.chain(fitting.map(|it| choice(json!(it), text::opening_rule(words, it))));
+        let (label, fouls) = (text::rule(words, rule), rules.is_renju());
+        json!({ "value": rule, "label": label, "fouls": fouls, "openings": Vec::from_iter(openings) })
+    };
+    let clocks = [choice(Value::Null, t!(words, "clock-none"))].into_iter();
+    let clocks = clocks.chain(CLOCKS.map(|it| choice(json!(it), text::time_control(words, it))));
+    let preset = |size, line, rule: Rule, id| {
+        choice(json!({ "size": size, "line": line, "rule": rule }), t!(words, id))
+    };
+    json!({
+        "name": words.language.own_name(),
+        "messages": messages,
+        "games": [
+            preset("3", 3, Rule::Freestyle, "tic-tac-toe"),
+            preset("15", 5, Rule::Freestyle, "gomoku"),
+            preset("15", 5, Rule::Renju, "rule-renju"),
+        ],
+        "rules": ([Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro].map(rule)),
+        "clocks": Vec::from_iter(clocks),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_page_is_small_and_has_every_word_that_it_names() {
+        let all: String = FILES.iter().map(|file| file.1).chain([GAME, FRONT, ICON]).collect();
+        assert!(all.len() + WORDS.len() < 150_000);
+        let named =
+            ["say(\"", "data-say=\"", "data-label=\""].map(|start| all.split(start).skip(1));
+        let named =
+            Vec::from_iter(named.into_iter().flatten().filter_map(|rest| rest.split('"').next()));
+        assert!(named.len() > 20);
+        let known = in_language(words(Language::Zh));
+        named.iter().for_each(|id| assert!(known["messages"][id].is_string(), "{id}"));
+        MESSAGES
+            .split_whitespace()
+            .for_each(|id| assert!(all.contains(&format!("\"{id}\"")), "{id}"));
+    }
+}

@@ -1,0 +1,6 @@
+//! This crate's facts and errors, in the player's language.
+
+mod errors;
+pub mod terminal;
+
+pub use errors::*;

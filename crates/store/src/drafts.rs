@@ -1,0 +1,77 @@
+//! A folder in `drafts/` for each study that has unsaved edits.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use jiff::Timestamp;
+use wuzi_disk as disk;
+
+use super::writer::Role;
+use super::{Cause, Folder, is_set_aside};
+
+pub const DRAFTS: &str = "drafts";
+const JOURNAL: &str = "edits.json";
+
+#[derive(Clone)]
+pub struct Draft {
+    folder: Folder,
+    path: PathBuf,
+}
+
+impl Folder {
+    /// Nothing is on the disk until it is written to.
+    pub fn new_draft(&self) -> Draft {
+        static COUNT: AtomicU64 = AtomicU64::new(0);
+        let now = Timestamp::now().strftime("%Y%m%d-%H%M%S-%6f");
+        let name = format!("{now}-{}", COUNT.fetch_add(1, Ordering::Relaxed));
+        Draft { folder: self.clone(), path: self.own_path(DRAFTS).join(name) }
+    }
+
+    /// The latest last. While another window is open there are none, as any may be that one's.
+    pub fn left_drafts(&self) -> Vec<Draft> {
+        let all = disk::list(&self.own_path(DRAFTS)).into_iter();
+        let is_left = |path: &PathBuf| {
+            disk::is_file(&path.join(JOURNAL))
+                && !is_set_aside(path)
+                && !self.is_shared()
+                && !self.is_guest()
+        };
+        let mut paths: Vec<PathBuf> = all.filter(is_left).collect();
+        paths.sort_unstable();
+        paths.into_iter().map(|path| Draft { folder: self.clone(), path }).collect()
+    }
+}
+
+impl Draft {
+    pub fn journal(&self) -> PathBuf {
+        self.path.join(JOURNAL)
+    }
+
+    /// A name that leads elsewhere is taken for its last part.
+    pub fn part(&self, name: &str) -> PathBuf {
+        self.path.join(Path::new(name).file_name().unwrap_or_default())
+    }
+
+    pub fn write_journal(&self, contents: impl Fn() -> io::Result<Vec<u8>> + Send + 'static) {
+        self.write_part(JOURNAL, contents);
+    }
+
+    pub fn write_part(
+        &self,
+        name: &str,
+        contents: impl Fn() -> io::Result<Vec<u8>> + Send + 'static,
+    ) {
+        self.folder.write(self.part(name), Role::Draft, Box::new(contents));
+    }
+
+    /// Once all that was asked for before has been written.
+    pub fn remove(self) {
+        self.folder.remove(self.path);
+    }
+
+    /// For one that cannot be read. The player is told.
+    pub fn set_aside(self, cause: Cause) {
+        self.folder.load(self.path.clone(), |_| Err::<(), _>(cause));
+    }
+}

@@ -1,0 +1,168 @@
+//! Keeps `current.wuzi` up to date, and files each game in My games when it ends or is replaced.
+
+use std::collections::HashSet;
+use std::path::Path;
+use std::sync::Arc;
+
+use wuzi_record as record;
+use wuzi_record::{Defaults, NodeId, Record};
+use wuzi_rules::Clock;
+
+use super::games::{self, in_bin, path_of};
+use super::writer::Role;
+use super::{Cause, Folder};
+
+pub const CURRENT: &str = "current.wuzi";
+
+/// What `current.wuzi` holds.
+pub struct LastGame {
+    folder: Folder,
+    record: Option<Arc<Record>>,
+    is_over: bool,
+    /// My games has it as it stands, or had it until the player deleted it.
+    is_filed: bool,
+    /// What its clock shows, while that runs. It is written when the clock stops.
+    running_clock: Option<Clock>,
+}
+
+impl LastGame {
+    pub fn load(folder: &Folder) -> Self {
+        // A guest leaves the file alone: the other copy may be playing that game now.
+        let record =
+            (!folder.is_guest()).then(|| folder.load(folder.own_path(CURRENT), read)).flatten();
+        let is_over = record.as_ref().is_some_and(|record| record.result().is_some());
+        let is_deleted = |record: &Record| {
+            let deleted = path_of(folder, record).and_then(|path| read(&in_bin(&path)).ok());
+            deleted.is_some_and(|deleted| deleted.main_moves().eq(record.main_moves()))
+        };
+        let is_filed = is_over || record.as_ref().is_some_and(is_deleted);
+        let (folder, record) = (folder.clone(), record.map(Arc::new));
+        Self { folder, record, is_over, is_filed, running_clock: None }
+    }
+
+    /// The game, if it has a move and is not over.
+    pub fn unfinished(&self) -> Option<&Record> {
+        let has_move = |record: &&Record| record.children(NodeId::ROOT).next().is_some();
+        self.record.as_deref().filter(|_| !self.is_over).filter(has_move)
+    }
+
+    /// Whether the game is over, has a move, or starts from a position of the player's own.
+    fn is_worth_keeping(&self) -> bool {
+        let is_set_up = |record: &Arc<Record>| {
+            let start = record.game_at(NodeId::ROOT);
+            !start.setup().is_empty() && start.handicap().is_none()
+        };
+        self.is_over || self.unfinished().is_some() || self.record.as_ref().is_some_and(is_set_up)
+    }
+
+    /// Brings its entry in My games up to date.
+    pub fn file(&mut self) {
+        let is_due = !self.is_filed && self.is_worth_keeping();
+        if let Some(record) = self.record.clone().filter(|_| is_due)
+            && let Some(path) = path_of(&self.folder, &record)
+        {
+            games::write(&self.folder, path, Role::Filing, record);
+            self.is_filed = true;
+        }
+    }
+
+    pub fn save(&mut self, record: Record, is_over: bool) {
+        if self.record.as_ref().is_some_and(|old| old.info.id != record.info.id) {
+            self.save_clock();
+            self.file();
+        }
+        self.running_clock = None;
+        (self.record, self.is_over, self.is_filed) = (Some(record.into()), is_over, false);
+        // A guest has no current file, so My games is where its game is safe.
+        if is_over || self.folder.is_guest() {
+            self.file();
+        }
+        self.write_current();
+    }
+
+    /// Saves a review, or a mark of help. Neither brings back a game that was deleted.
+    pub fn annotate(&mut self, record: &Record, is_live: bool) {
+        // Help that is taken on a copy of the unfinished game counts against the game.
+        let is_copy = !is_live && record.info.id.is_none() && self.is_copied_in(record);
+        if let Some(mut own) = self.unfinished().filter(|_| is_copy).cloned() {
+            own.info.used_hints = true;
+            return self.annotate(&own, true);
+        }
+        let (record, id) = (Arc::new(record.clone()), record.info.id);
+        if is_live || (id.is_some() && self.record.as_ref().is_some_and(|last| last.info.id == id))
+        {
+            self.record = Some(record.clone());
+            self.write_current();
+        }
+        let path = path_of(&self.folder, &record).filter(|_| is_live || !self.folder.is_shared());
+        if let Some(path) = path {
+            games::write(&self.folder, path, Role::Update, record);
+        }
+    }
+
+    /// Notes what a running clock shows. Told that none runs, it writes what was noted last.
+    pub fn follow_clock(&mut self, running: Option<Clock>) {
+        match running {
+            Some(_) => self.running_clock = running,
+            None => self.save_clock(),
+        }
+    }
+
+    fn save_clock(&mut self) {
+        if let (Some(clock), Some(record)) = (self.running_clock.take(), &self.record) {
+            let mut record = Record::clone(record);
+            record.info.clock = Some(clock);
+            self.save(record, self.is_over);
+        }
+    }
+
+    pub fn record(&self) -> Option<&Record> {
+        self.record.as_deref()
+    }
+
+    /// Whether the file has this game as it stands.
+    pub fn is(&self, record: &Record) -> bool {
+        self.record.as_deref() == Some(record)
+    }
+
+    /// Whether a record ends with the stones of the unfinished game, as a pasted copy of it does.
+    pub fn is_copied_in(&self, record: &Record) -> bool {
+        let stones = |record: &Record| record.final_position().stones().collect::<HashSet<_>>();
+        self.unfinished()
+            .is_some_and(|own| own.rules() == record.rules() && stones(own) == stones(record))
+    }
+
+    /// For a copy that has taken the folder over. The other's game is filed, if this one has a
+    /// game of its own to take its place.
+    pub fn take_over(&mut self) {
+        let mut theirs = Self::load(&self.folder);
+        if self.record.is_some() {
+            theirs.file();
+            self.write_current();
+        } else {
+            *self = theirs;
+        }
+    }
+
+    fn write_current(&self) {
+        if let Some(record) = self.record.clone() {
+            games::write(&self.folder, self.folder.own_path(CURRENT), Role::Current, record);
+        }
+    }
+}
+
+/// Every way of quitting drops it, though Cmd+Q on a Mac runs no further frame.
+impl Drop for LastGame {
+    fn drop(&mut self) {
+        self.save_clock();
+    }
+}
+
+fn read(path: &Path) -> Result<Record, Cause> {
+    let mut opened = record::read_file(path, Defaults::default()).map_err(Cause::Record)?;
+    // Going on from a part of the game would write over the rest of it.
+    match opened.warnings.first() {
+        Some(warning) => Err(Cause::Other(warning.to_string())),
+        None => Ok(opened.games.swap_remove(0)),
+    }
+}

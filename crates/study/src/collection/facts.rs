@@ -1,0 +1,131 @@
+//! What the collection keeps of a game beside its positions: its record, its names and its identity.
+
+use std::collections::HashMap;
+use std::slice;
+
+use rusqlite::Connection;
+use wuzi_record as record;
+use wuzi_record::{Format, NodeId, Reader, Record, RuleSource, date};
+use wuzi_rules::{Color, mixed};
+
+use super::{CollectionError, Outcome};
+use crate::search::{all_names, searchable};
+
+/// The ids of a game's names, in the table of names.
+pub struct NameIds {
+    pub black: i64,
+    pub white: i64,
+    pub event: i64,
+}
+
+/// The rows of the table of names that have been met, by the name and by all that it is found by.
+#[derive(Default)]
+pub struct Names(HashMap<(String, String), i64>);
+
+impl Names {
+    /// Adds any that the table lacks.
+    pub fn of(&mut self, db: &Connection, record: &Record) -> Outcome<NameIds> {
+        let mut player = |color: Color| {
+            self.id(db, record.info.players[color].export_name(), all_names(record, color))
+        };
+        let black = player(Color::Black)?;
+        let white = player(Color::White)?;
+        let event = self.id(db, record.info.title.clone(), record.info.title.clone())?;
+        Ok(NameIds { black, white, event })
+    }
+
+    fn id(&mut self, db: &Connection, name: String, found_by: String) -> Outcome<i64> {
+        let key = (name, found_by);
+        if let Some(&id) = self.0.get(&key) {
+            return Ok(id);
+        }
+        let mut add = db.prepare_cached(
+            "INSERT INTO names VALUES (NULL, ?, ?) ON CONFLICT DO UPDATE SET name = name RETURNING id",
+        )?;
+        let id = add.query_row([&key.0, &searchable(&key.1)], |row| row.get(0))?;
+        self.0.insert(key, id);
+        Ok(id)
+    }
+}
+
+/// Gives out the numbers by which games are known again, in any format and with any notes.
+///
+/// They are stored, so a change here needs a new version of the collection.
+#[derive(Default)]
+pub struct Fingerprints {
+    /// How often each game has been met. One that a file has twice is two games.
+    met: HashMap<u64, u64>,
+}
+
+impl Fingerprints {
+    /// Made of the board, the main line, the rule, the result, the players, the event and the day.
+    pub fn next(&mut self, record: &Record, result: u8, is_mine: bool) -> i64 {
+        let info = &record.info;
+        let [black, white] = players(record);
+        let texts = [&black, &white, &info.title, record.rules().rule().name()];
+        let bytes = texts.into_iter().flat_map(|text| text.bytes().chain([0]));
+        // Each of the player's own games counts, however like another it is.
+        let own_id = if is_mine { info.id.unwrap_or(1) } else { 0 };
+        let numbers = bytes.map(u64::from).chain([result.into(), day(record).into(), own_id]);
+        let print = numbers.fold(line_hash(record), |print, number| mixed(print ^ number));
+        let times = self.met.entry(print).and_modify(|times| *times += 1).or_default();
+        print.wrapping_add(*times) as i64
+    }
+}
+
+/// Black's name, and White's.
+pub fn players(record: &Record) -> [String; 2] {
+    Color::BOTH.map(|color| record.info.players[color].export_name())
+}
+
+/// A number made of the board and the main line alone.
+pub fn line_hash(record: &Record) -> u64 {
+    let size = record.rules().size();
+    let stones = record.line_from(NodeId::ROOT).map(|id| record.node(id)).flat_map(|node| {
+        let played = node.played().map(|it| (it.point, Some(it.color)));
+        node.notes().setup.iter().map(|&(point, stone)| (Some(point), stone)).chain(played)
+    });
+    let stones = stones.flat_map(|(point, stone)| {
+        let [x, y] = point.map_or([u8::MAX; 2], Into::into);
+        [x, y, stone.map_or(2, |color| color as u8)]
+    });
+    let bytes = [size.width(), size.height(), record.rules().line()].into_iter().chain(stones);
+    bytes.fold(0, |hash, byte| mixed(hash ^ u64::from(byte)))
+}
+
+/// The game's date as a number such as 20190524, with zeros for what is not known.
+pub fn day(record: &Record) -> u32 {
+    date::parse(&record.info.date).map_or(0, |date| date.number())
+}
+
+/// The game's number in RenjuNet's database, which stays the same from one download to the next.
+pub fn renjunet_id(record: &Record) -> Option<i64> {
+    record.tag("id")?.parse().ok()
+}
+
+pub fn stored_record(db: &Connection, game: u32) -> Outcome<Record> {
+    let find = "SELECT bytes FROM records WHERE game = ?";
+    let bytes: Vec<u8> = db.prepare_cached(find)?.query_row([game], |row| row.get(0))?;
+    let reader = Reader { encoding: Some(encoding_rs::UTF_8), ..Reader::default() };
+    Ok(reader.bytes(bytes.into(), None).map_err(CollectionError::Read)?.opened.games.swap_remove(0))
+}
+
+/// Like [`stored_record`], with none for a record that cannot be read.
+pub fn readable_record(db: &Connection, game: u32) -> Outcome<Option<Record>> {
+    match stored_record(db, game) {
+        Err(CollectionError::Read(_)) => Ok(None),
+        record => record.map(Some),
+    }
+}
+
+/// The record as it is stored. SGF is the shorter, where it holds all of the game.
+pub fn whole_bytes(record: &Record) -> Outcome<Vec<u8>> {
+    let write = |format| record::write(slice::from_ref(record), format);
+    if record.rule_source() == RuleSource::Stated
+        && let Ok(written) = write(Format::Sgf)
+        && written.losses.is_empty()
+    {
+        return Ok(written.bytes);
+    }
+    Ok(write(Format::Wuzi).map_err(CollectionError::Write)?.bytes)
+}

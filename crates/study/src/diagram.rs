@@ -1,0 +1,14 @@
+//! A record's position as a diagram.
+
+use wuzi_picture::{Figure, Look};
+use wuzi_rules::{Game, Point, Turn};
+use wuzi_words::printable;
+
+/// Whatever the labels and the caption hold, they are only text in the picture.
+pub fn figure(game: &Game, labels: &[(Point, String)], turn: Turn, mut look: Look) -> Figure {
+    // XML has no place for these two.
+    let plain = |text: &str| printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    look.caption = look.caption.lines().map(plain).collect::<Vec<_>>().join("\n");
+    let labels: Vec<_> = labels.iter().map(|(point, text)| (*point, plain(text))).collect();
+    Figure::new(game, &labels, turn, look)
+}

@@ -1,0 +1,73 @@
+//! Setting up a position by placing stones freely.
+
+use std::ops::Deref;
+
+use wuzi_record::{OpenRecord, Record};
+use wuzi_rules::{Color, Game, IllegalMove, Point};
+
+use super::Replay;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Edit {
+    /// Puts a stone of the brush's colour down, or lifts it if it is there already.
+    Toggle(Point),
+    Brush(Color),
+    ToMove(Color),
+    Clear,
+}
+
+#[derive(Clone, Debug)]
+pub struct Editor {
+    open: OpenRecord,
+    brush: Color,
+    study: Option<Box<Replay>>,
+}
+
+impl Editor {
+    pub fn new(position: &Game) -> Self {
+        let open = OpenRecord::new(Record::from_game(position));
+        Self { open, brush: Color::Black, study: None }
+    }
+
+    /// The position as a study, in which form it is saved and kept as a draft. There is none until
+    /// the player has changed the position, nor for an empty board.
+    pub fn study(&self) -> Option<&Replay> {
+        self.study.as_deref()
+    }
+
+    /// The colour of the stones that are placed.
+    pub fn brush(&self) -> Color {
+        self.brush
+    }
+
+    pub fn edit(&mut self, edit: Edit) -> Result<(), IllegalMove> {
+        let mut stones: Vec<(Point, Color)> = self.game().stones().collect();
+        let mut to_move = self.game().to_move();
+        match edit {
+            Edit::Toggle(point) => {
+                let is_lifted = self.game().stone(point) == Some(self.brush);
+                stones.retain(|&(other, _)| other != point);
+                stones.extend((!is_lifted).then_some((point, self.brush)));
+            }
+            Edit::Brush(color) => {
+                self.brush = color;
+                return Ok(());
+            }
+            Edit::ToMove(color) => to_move = color,
+            Edit::Clear => stones.clear(),
+        }
+        let position = Game::with_setup(self.rules(), stones, to_move)?;
+        self.open = OpenRecord::new(Record::from_game(&position));
+        self.study =
+            (position.stone_count() > 0).then(|| Replay::unsaved_study_of(&self.open).into());
+        Ok(())
+    }
+}
+
+impl Deref for Editor {
+    type Target = OpenRecord;
+
+    fn deref(&self) -> &OpenRecord {
+        &self.open
+    }
+}

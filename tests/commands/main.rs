@@ -1,0 +1,9 @@
+//! The two executables, run as a user runs them.
+
+mod engine;
+mod files;
+mod matches;
+mod pbrain;
+mod review;
+mod serve;
+mod study;
