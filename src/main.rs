@@ -96,8 +96,10 @@ fn open_window(args: WindowArgs) -> Result<(), Box<dyn Error>> {
 
     let is_address = |text: &&str| ["http://", "https://"].iter().any(|it| text.starts_with(it));
     let address = args.file.as_deref().and_then(Path::to_str).filter(is_address);
-    let link = address
-        .map(|text| Opening::of_link(text).ok_or("this is not the link to a game: copy all of it"));
+    let link = address.map(|text| match wuzi_net::Link::within(text) {
+        Some(_) => Ok(Opening::Link(text.into())),
+        None => Err("this is not the link to a game: copy all of it"),
+    });
     let opening = match args {
         _ if let Some(link) = link => link?,
         WindowArgs { file: Some(file), within, size, rule, black, white, .. } => {

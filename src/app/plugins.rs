@@ -1,58 +1,53 @@
-//! Puts the game together.
+//! The list of the game's plugins.
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
-use super::launch::Launch;
-use super::platform::IS_BROWSER;
-use super::{
-    announce, art, board, choices, coaching, files, fonts, input, language, navigation, notes,
-    notice, preview, progress, saving, schedule, screens, settings, sound, studying, time,
-    training, turn, ui, view, win,
-};
+use crate::feature::Feature;
+use crate::launch::Launch;
+use crate::platform::job::Portable;
+use crate::{game, platform, saving, schedule, settings, ui};
 
-pub type Plugins = [fn(&mut App); if IS_BROWSER { 26 } else { 27 }];
+pub type PluginFn = fn(&mut App);
 
-/// Their order means nothing: none reads another's resources as it is added.
-pub const ALL: Plugins = [
-    announce::plugin,
-    art::plugin,
-    board::plugin,
-    coaching::plugin,
-    files::plugin,
-    fonts::plugin,
+/// The game and its features. To remove a feature, delete its folder, its `mod` and its line here.
+const FEATURES: &[Feature] = &[
+    game::FEATURE,
+    crate::menus::FEATURE,
+    crate::learn::FEATURE,
+    crate::study::FEATURE,
     #[cfg(not(target_family = "wasm"))]
-    super::friend::plugin,
-    input::plugin,
-    language::plugin,
-    navigation::plugin,
-    notes::plugin,
-    notice::plugin,
-    preview::plugin,
-    progress::plugin,
-    saving::plugin,
-    schedule::plugin,
-    screens::plugin,
-    choices::plugin,
-    settings::plugin,
-    sound::plugin,
-    studying::plugin,
-    time::plugin,
-    training::plugin,
-    turn::plugin,
-    ui::plugin,
-    view::plugin,
-    win::plugin,
+    crate::online::FEATURE,
 ];
 
-/// Adds the game to an app that has Bevy's own plugins and the platform's services.
-pub fn assemble(app: &mut App, launch: Launch, plugins: Plugins) {
+/// Returns every plugin. Their order does not matter, as `schedule` orders the systems.
+pub fn all() -> Vec<PluginFn> {
+    let mut plugins: Vec<PluginFn> = vec![
+        schedule::plugin,
+        platform::time::plugin,
+        settings::plugin,
+        ui::plugin,
+        saving::plugin,
+    ];
+    plugins.extend(FEATURES.iter().map(|feature| feature.plugin));
+    plugins
+}
+
+/// Returns every kind of job that runs the engine. A browser sends those to its workers.
+pub fn engine_jobs() -> Vec<Portable> {
+    FEATURES.iter().flat_map(|feature| (feature.engine_jobs)()).collect()
+}
+
+/// Adds the game to an app that already has Bevy's own plugins and the platform's services.
+pub fn assemble(app: &mut App, launch: Launch, plugins: Vec<PluginFn>) {
     saving::load(app, &launch);
     app.insert_resource(launch);
-    plugins.into_iter().for_each(|plugin| plugin(app));
+    for plugin in plugins {
+        plugin(app);
+    }
     // Systems take microseconds, Bevy's as well as these: handing them to other threads costs more.
-    for part in app.sub_apps_mut().iter_mut() {
-        for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
+    for sub_app in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());
         }
     }

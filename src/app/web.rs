@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::board::Board;
-use super::job::portable::Portable;
-use super::launch::{Launch, Opening};
-use super::navigation::{InView, Navigation, Screen};
-use super::platform::browser;
-use super::{coaching, plugins, studying, training, turn};
+use super::plugins;
+use crate::game::board::Board;
+use crate::launch::{Launch, Opening};
+use crate::platform::browser;
+use crate::ui::navigation::{InView, Navigation, Screen};
 
 #[wasm_bindgen(raw_module = "./serving.js")]
 extern "C" {
@@ -17,17 +16,12 @@ extern "C" {
     fn fetched_network() -> Vec<u8>;
 }
 
-/// Every request that runs the engine. Any other is served on the page's own thread.
-fn portable() -> Vec<Portable> {
-    [coaching::portable(), studying::portable(), training::portable(), turn::portable()].concat()
-}
-
 /// Starts the game. With `has_game`, it goes back to the game that [`note_place`] last told of.
 #[wasm_bindgen]
 pub fn play(is_for_fingers: bool, has_game: bool, is_paused: bool) {
     let opening = if has_game { Opening::LastGame { is_paused } } else { Opening::StartScreen };
-    let mut app = browser::open(portable(), is_for_fingers);
-    plugins::assemble(&mut app, Launch { opening, ..default() }, plugins::ALL);
+    let mut app = browser::open(plugins::engine_jobs(), is_for_fingers);
+    plugins::assemble(&mut app, Launch { opening, ..default() }, plugins::all());
     app.add_systems(Last, note_place);
     app.run();
 }
@@ -42,5 +36,5 @@ fn note_place(board: Res<Board>, navigation: Res<Navigation>, in_view: InView) {
 #[wasm_bindgen]
 pub fn serve(kind: usize, request: &[u8]) {
     wuzi_engine::supply_network(fetched_network);
-    browser::serve(portable()[kind], request);
+    browser::serve(plugins::engine_jobs()[kind], request);
 }

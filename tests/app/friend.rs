@@ -54,7 +54,7 @@ fn press(table: &mut Table, id: &str) {
 }
 
 fn look_at(link: &str) -> Table {
-    let mut table = Table::open(tempfile::tempdir().unwrap(), Opening::of_link(link).unwrap());
+    let mut table = Table::open(tempfile::tempdir().unwrap(), Opening::Link(link.to_string()));
     table.wait_for_network(|app| app.screen() == "Board");
     table
 }
@@ -215,7 +215,7 @@ fn a_server_that_sends_an_impossible_game_or_endless_games_is_left() {
             }
             socket
         });
-        let mut table = Table::open(tempfile::tempdir().unwrap(), Opening::of_link(&link).unwrap());
+        let mut table = Table::open(tempfile::tempdir().unwrap(), Opening::Link(link.to_string()));
         sees(&mut table, "impossible game");
         assert!(filed(&table) <= 2);
         drop(liar.join());

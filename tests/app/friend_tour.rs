@@ -20,7 +20,7 @@ pub fn walk(app: &mut Headless, mut look: impl FnMut(&mut Headless, &str)) {
     ["more", "clock/2", "start"].into_iter().for_each(|id| app.click(id));
     app.wait_for_network(|app| app.text().contains("10:00"));
     let home = tempfile::tempdir().unwrap();
-    let opening = Opening::of_link(&app.text_of("link").unwrap()).unwrap();
+    let opening = Opening::Link(app.text_of("link").unwrap());
     let mut friend =
         Headless::new(Launch { home: Some(home.path().into()), opening, ..Launch::default() });
     reach(&mut friend, "sit-down");

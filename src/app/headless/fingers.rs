@@ -6,7 +6,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
 use super::Headless;
-use crate::app::ui::Layout;
+use crate::ui::Layout;
 
 /// A gesture moves in so many steps, a frame apart.
 const STEPS: u8 = 5;

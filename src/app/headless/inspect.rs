@@ -8,14 +8,13 @@ use wuzi_record::Info;
 use wuzi_rules::{Color as Side, Game, Move, Point};
 
 use super::Headless;
-use crate::app::board::{Board, Cursors};
-use crate::app::coaching::Insight;
-use crate::app::navigation::Navigation;
-use crate::app::platform::storage::Storage;
-use crate::app::ui::Layout;
-use crate::app::view::{Cell, Stone};
-use crate::app::viewport::Viewport;
-use crate::app::win::Phase;
+use crate::game::board::{Board, Cursors};
+use crate::game::view::{Cell, Stone, Warnings};
+use crate::game::win::Phase;
+use crate::platform::storage::Storage;
+use crate::ui::Layout;
+use crate::ui::navigation::Screen;
+use crate::ui::viewport::Viewport;
 
 impl Headless {
     pub fn window(&self) -> &Window {
@@ -36,11 +35,14 @@ impl Headless {
 
     /// The screen's name, as in the source.
     pub fn screen(&self) -> String {
-        format!("{:?}", self.app.world().resource::<Navigation>().screen)
+        format!("{:?}", self.app.world().resource::<State<Screen>>().get())
     }
 
     pub fn is_game_over(&self) -> bool {
-        *self.app.world().resource::<State<Phase>>() == Phase::GameOver
+        self.app
+            .world()
+            .get_resource::<State<Phase>>()
+            .is_some_and(|phase| *phase == Phase::GameOver)
     }
 
     pub fn has_quit(&self) -> bool {
@@ -219,7 +221,7 @@ impl Headless {
 
     /// The points that are marked as forbidden.
     pub fn foul_marks(&self) -> &[Point] {
-        &self.app.world().resource::<Insight>().marks.fouls
+        &self.app.world().resource::<Warnings>().marks.fouls
     }
 
     pub fn cell_count(&mut self) -> usize {

@@ -27,15 +27,15 @@ use bevy::winit::WinitPlugin;
 use wuzi_rules::Point;
 
 use self::simulation::Simulation;
-use super::job::{Runner, Workers};
-use super::keys::key_named;
-use super::launch::Launch;
-use super::platform::clipboard::PrivateClipboard;
-use super::platform::desktop::network::Network;
-use super::platform::speaker::{Cue, Speaker};
-use super::platform::window::bevy_plugins;
-use super::plugins::{self, Plugins};
-use super::time::{Timer, Waker};
+use super::plugins::{self, PluginFn};
+use crate::launch::Launch;
+use crate::platform::clipboard::PrivateClipboard;
+use crate::platform::desktop::network::Network;
+use crate::platform::job::{Runner, Workers};
+use crate::platform::speaker::{Cue, Speaker};
+use crate::platform::time::{Timer, Waker};
+use crate::platform::window::bevy_plugins;
+use crate::ui::keys::key_named;
 
 /// In simulated time.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -57,12 +57,12 @@ impl Headless {
     pub fn with_plugin_order(launch: Launch, reorder: impl FnOnce(&mut [fn(&mut App)])) -> Self {
         let no_renderer = WgpuSettings { backends: None, ..default() };
         let renderer = RenderPlugin { render_creation: no_renderer.into(), ..default() };
-        let mut own = plugins::ALL;
+        let mut own = plugins::all();
         reorder(&mut own);
         Self::open(bevy_plugins().set(renderer).add(SyncWorldPlugin), own, launch)
     }
 
-    fn open(bevy: PluginGroupBuilder, own: Plugins, launch: Launch) -> Self {
+    fn open(bevy: PluginGroupBuilder, own: Vec<PluginFn>, launch: Launch) -> Self {
         let ((speaker, sounds), simulation) = (mpsc::channel(), Arc::new(Simulation::default()));
         let mut app = App::new();
         app.add_plugins(bevy.disable::<WinitPlugin>())

@@ -10,9 +10,9 @@ use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use tiny_skia::{IntSize, Pixmap};
 
 use super::Headless;
-use crate::app::launch::Launch;
-use crate::app::platform::window::bevy_plugins;
 use crate::app::plugins;
+use crate::launch::Launch;
+use crate::platform::window::bevy_plugins;
 
 /// A picture takes a few frames to come back from the graphics card.
 const MOST_FRAMES: usize = 1000;
@@ -20,7 +20,7 @@ const MOST_FRAMES: usize = 1000;
 impl Headless {
     /// An app that can take pictures. It needs a graphics driver.
     pub fn with_renderer(launch: Launch) -> Self {
-        Self::open(bevy_plugins(), plugins::ALL, launch)
+        Self::open(bevy_plugins(), plugins::all(), launch)
     }
 
     /// The window as it looks now, as a PNG file.

@@ -1,5 +1,6 @@
 //! Simulated time, and jobs that wait until they are run.
 
+use std::any::{Any, TypeId};
 use std::sync::{Mutex, MutexGuard};
 use std::thread;
 use std::time::Duration;
@@ -7,9 +8,10 @@ use std::time::Duration;
 use jiff::civil::{Date, date};
 use wuzi_engine::Stop;
 
-use crate::app::job::{Runner, Task};
-use crate::app::platform::desktop::threads::STACK_BYTES;
-use crate::app::time::Timer;
+use crate::app::plugins::engine_jobs;
+use crate::platform::desktop::threads::STACK_BYTES;
+use crate::platform::job::{Listener, Portable, Runner, Task};
+use crate::platform::time::Timer;
 
 const FIRST_DAY: Date = date(2027, 1, 1);
 /// A frame that is asked for at once comes after this.
@@ -105,6 +107,20 @@ impl Runner for Simulation {
         Stop::with_node_clock(NODE_TIME, LONGEST_JOB)
     }
 
+    fn sends(&self, kind: TypeId) -> bool {
+        portable(kind).is_some()
+    }
+
+    /// Passes the request and its answers through their encoding, as a browser's worker does.
+    fn send(&self, request: &dyn Any, stop: Stop, listener: Box<dyn Listener>) {
+        let job = portable(request.type_id()).expect("only portable requests are sent");
+        let bytes = (job.pack_request)(request);
+        self.run(Box::new(move || {
+            (job.serve)(&bytes, &stop, &|answer| listener.hear((job.unpack_answer)(answer)));
+            listener.finish();
+        }));
+    }
+
     fn catch_up(&self) {
         self.take_tasks().into_iter().for_each(run_to_end);
     }
@@ -113,4 +129,10 @@ impl Runner for Simulation {
 fn run_to_end(task: Task) {
     let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(task);
     thread.expect("there is room for a thread").join().expect("no job panics");
+}
+
+/// Finds the encoding of a kind of request. The computer's move is left out: on the desktop its
+/// request holds the player itself, which may be another process.
+fn portable(kind: TypeId) -> Option<Portable> {
+    engine_jobs().into_iter().find(|job| job.kind == kind && !job.has_own_worker)
 }

@@ -1,0 +1,13 @@
+//! What a feature hands to the app.
+
+use bevy::prelude::*;
+
+use crate::platform::job::Portable;
+
+/// The one thing that a feature's folder exports. The rest of it is private, so the compiler stops
+/// one feature from importing another.
+pub struct Feature {
+    pub plugin: fn(&mut App),
+    /// Lists the feature's jobs that run the engine. One that is left out would freeze a browser.
+    pub engine_jobs: fn() -> Vec<Portable>,
+}

@@ -1,0 +1,56 @@
+//! The sound of each thing that happens on the board.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use wuzi_play::Event;
+use wuzi_rules::{Color, Decision};
+
+use crate::game::board::{Board, BoardEvent};
+use crate::platform::speaker::{Cue, Speaker};
+use crate::settings::Settings;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(sound_event);
+}
+
+/// Plays sounds, unless the player has turned them off.
+#[derive(SystemParam)]
+pub struct Sounds<'w> {
+    speaker: Res<'w, Speaker>,
+    settings: Res<'w, Settings>,
+}
+
+impl Sounds<'_> {
+    pub fn play(&self, cue: Cue) {
+        if self.settings.sound {
+            // The speaker's thread ends if there is no device, and then nothing listens.
+            let _ = self.speaker.0.send(cue);
+        }
+    }
+}
+
+fn sound_event(event: On<BoardEvent>, board: Res<Board>, sounds: Sounds) {
+    if let Some(cue) = cue(&event, &board) {
+        sounds.play(cue);
+    }
+}
+
+/// Returns the sound of an event. The sound of a game's result belongs to `win`.
+fn cue(event: &BoardEvent, board: &Board) -> Option<Cue> {
+    Some(match *event {
+        BoardEvent::Placed(color) | BoardEvent::Game(Event::Placed(_, _, color)) => {
+            Cue::Stone(color)
+        }
+        BoardEvent::Game(Event::Decided(_, Decision::Offer(_))) => Cue::Stone(Color::Black),
+        BoardEvent::Game(Event::Redone) => Cue::Stone(!board.game().to_move()),
+        BoardEvent::Game(Event::Undone) | BoardEvent::TakenBack | BoardEvent::RestartUndone => {
+            Cue::Undo
+        }
+        BoardEvent::Refused(..)
+        | BoardEvent::Breached(..)
+        | BoardEvent::TryRefused
+        | BoardEvent::WrongAnswer => Cue::Refuse,
+        BoardEvent::Solved => Cue::Win,
+        _ => return None,
+    })
+}

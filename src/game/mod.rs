@@ -1,0 +1,43 @@
+//! The game itself, in five parts.
+//!
+//! | Part | Job |
+//! | --- | --- |
+//! | [`board`] | The `Board` resource, and the only way to change it |
+//! | [`view`] | A sprite for each cell and each stone, and the marks over them |
+//! | [`input`] | Turns a click, a touch, a key or a typed point into a `Place` event |
+//! | [`turn`] | Plays that stone for the player whose turn it is, and asks the computer for its own |
+//! | [`win`] | Notices the end, enters `Phase::GameOver`, shows the result, and restarts |
+//!
+//! A move travels one way: input → turn → board → win → view. Beside the five parts are the
+//! [`panel`] next to the board, and the [`feedback`] that the player hears and reads.
+
+pub mod board;
+mod feedback;
+pub mod input;
+pub mod panel;
+pub mod turn;
+pub mod view;
+pub mod win;
+
+use bevy::prelude::*;
+
+use crate::feature::Feature;
+use crate::platform::job::Portable;
+
+pub const FEATURE: Feature = Feature { plugin, engine_jobs };
+
+fn plugin(app: &mut App) {
+    app.add_plugins((
+        board::plugin,
+        view::plugin,
+        input::plugin,
+        turn::plugin,
+        win::plugin,
+        panel::plugin,
+        feedback::plugin,
+    ));
+}
+
+fn engine_jobs() -> Vec<Portable> {
+    [turn::engine_jobs(), view::engine_jobs()].concat()
+}

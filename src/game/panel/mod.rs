@@ -1,0 +1,56 @@
+//! The panel beside the board. Each [`Mode`] has its own, which the mode's owner adds.
+
+mod live;
+pub mod move_list;
+pub mod opening;
+mod parts;
+mod players;
+mod questions;
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+
+pub use self::parts::{footer, menu_button, messages, status, way_back};
+pub(super) use self::parts::{restart_key, undo_button};
+pub use self::players::{SeatStatus, player_cards, players};
+use super::board::Mode;
+use super::win::{Phase, game_over_panel};
+use crate::ui::navigation::Screen;
+use crate::ui::{AddViews, El, Ui};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(Screen::Board, view)
+        .add_panel(Mode::Local, local_game)
+        .add_dialog(questions::view);
+}
+
+#[derive(Resource, Default)]
+struct Panels(HashMap<Mode, fn(&Ui) -> Option<El>>);
+
+/// The method by which a plugin gives one of the board's modes its panel.
+pub trait AddPanel {
+    fn add_panel(&mut self, mode: Mode, view: fn(&Ui) -> Option<El>) -> &mut Self;
+}
+
+impl AddPanel for App {
+    fn add_panel(&mut self, mode: Mode, view: fn(&Ui) -> Option<El>) -> &mut Self {
+        self.world_mut().get_resource_or_init::<Panels>().0.insert(mode, view);
+        self
+    }
+}
+
+fn local_game(ui: &Ui) -> Option<El> {
+    match ui.state::<Phase>()? {
+        Phase::Playing => live::view(ui),
+        Phase::GameOver => game_over_panel(ui),
+    }
+}
+
+/// Returns the panel of the board's mode. A board that is only a preview has the start screen.
+fn view(ui: &Ui) -> El {
+    let view = ui.state::<Mode>().and_then(|mode| ui.get::<Panels>().0.get(&mode));
+    let panel = view.and_then(|view| view(ui)).unwrap_or_else(|| ui.content_of(Screen::Start));
+    let opening_steps_done = ui.board().live().map(|game| game.progress().done);
+    panel.scrolls_to_top_on((ui.board().id(), ui.state::<Phase>(), opening_steps_done))
+}

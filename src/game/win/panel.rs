@@ -1,0 +1,28 @@
+//! The panel beside the board while the state is [`Phase::GameOver`](super::Phase::GameOver).
+
+use super::{PlayAgain, game_over_card};
+use crate::game::panel::{self, move_list};
+use crate::ui::{El, GAP, Slot, Ui};
+
+pub fn game_over_panel(ui: &Ui) -> Option<El> {
+    let game = ui.board().live()?;
+    let players = panel::players(ui, game, 50.0);
+    let result = game_over_card(ui, game, game.finish()?, Some(PlayAgain::SameOpponent.into()));
+    let review = ui.slot(Slot::Review);
+    let top = if ui.is_narrow() {
+        // Little is in view here, so the result and the coach's words come first.
+        let rest = El::column(5.0).child(ui.slot(Slot::NextGameOffer)).child(players);
+        El::column(5.0).child(result).child(review).child(rest)
+    } else {
+        El::column(GAP).child(players).child(result).child(review)
+    };
+    let buttons = [panel::undo_button(ui, game), panel::menu_button(ui)];
+    Some(
+        top.child(move_list::view(ui))
+            .child(ui.slot(Slot::Advice))
+            .children(panel::messages(ui))
+            .child(ui.buttons(buttons.map(|button| button.height(34.0))).pinned())
+            .child(panel::restart_key().pinned())
+            .child(panel::footer(ui)),
+    )
+}

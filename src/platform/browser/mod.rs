@@ -1,0 +1,164 @@
+//! The game in a page. The other halves of these modules are in `assets/web`.
+
+pub mod field;
+mod history;
+mod mirror;
+mod picker;
+mod workers;
+
+use std::sync::{Arc, Mutex, mpsc};
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::render::render_resource::PipelineCache;
+use bevy::render::{Render, RenderApp, RenderSystems};
+use wasm_bindgen::prelude::*;
+use web_time::Instant;
+
+pub use self::history::offer_back;
+use self::workers::WebWorkers;
+pub use self::workers::serve;
+use wuzi_disk as disk;
+use wuzi_store::locked;
+
+use super::awake::AwakeClock;
+use super::dialog::NativeDialogs;
+use super::job::{Portable, Workers};
+use super::speaker::{IDLE_TIME, Speaker, WAVES};
+use super::time::{Timer, Waker};
+use super::window::{bevy_plugins, sleep_until_woken};
+use crate::ui::keys::{KeyPress, Modifiers};
+use crate::ui::pending::{Input, PageInput};
+use crate::ui::viewport::ForFingers;
+
+#[wasm_bindgen(raw_module = "./frames.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = onWake)]
+    fn on_wake(wake: JsValue);
+    #[wasm_bindgen(js_name = wakeAfter)]
+    fn wake_after(milliseconds: f64);
+    #[wasm_bindgen(js_name = showGame)]
+    fn show_game();
+    #[wasm_bindgen(js_name = millisecondsInView)]
+    fn milliseconds_in_view() -> f64;
+}
+
+#[wasm_bindgen(raw_module = "./recovery.js")]
+extern "C" {
+    /// Tells the page what to come back to, should it have to be loaded again.
+    #[wasm_bindgen(js_name = notePlace)]
+    pub fn note_place(has_game: bool, is_paused: bool);
+}
+
+#[wasm_bindgen(raw_module = "./files.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = onDrop)]
+    fn on_drop(hear: JsValue);
+    #[wasm_bindgen(js_name = onPaste)]
+    fn on_paste(hear: JsValue);
+    /// The text comes later, as [`Input::Pasted`].
+    #[wasm_bindgen(js_name = askForPaste)]
+    pub fn ask_for_paste();
+    #[wasm_bindgen(js_name = copyText)]
+    fn copy_text(text: &str, hear: JsValue);
+}
+
+#[wasm_bindgen(raw_module = "./sound.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = playSound)]
+    fn play_sound(number: usize, wave: &[u8], idle_milliseconds: f64);
+}
+
+const SETTLING_FRAMES: u8 = 6;
+
+/// What the page has said since the last frame.
+static INPUTS: Mutex<Vec<Input>> = Mutex::new(Vec::new());
+
+/// An app with Bevy's plugins and the page's services, but no game yet.
+pub fn open(portable: Vec<Portable>, is_for_fingers: bool) -> App {
+    let mut app = App::new();
+    app.add_plugins(bevy_plugins());
+    on_wake(Closure::<dyn Fn() -> bool>::new(sleep_until_woken(&mut app)).into_js_value());
+    let dropped = |name: String, bytes| tell(Input::Dropped(disk::hand_in(&name, bytes)));
+    on_drop(Closure::<dyn Fn(String, Vec<u8>)>::new(dropped).into_js_value());
+    on_paste(Closure::<dyn Fn(String)>::new(|text| tell(Input::Pasted(text))).into_js_value());
+    let waker = Waker(Arc::new(PageTimer { start: Instant::now(), awake: default() }));
+    let (speaker, cues) = mpsc::channel();
+    let cues = Mutex::new(cues);
+    app.insert_resource(Workers::new(Arc::new(WebWorkers(portable)), waker.clone()))
+        .insert_resource(waker)
+        .insert_resource(Speaker(speaker))
+        .insert_resource(NativeDialogs)
+        .insert_resource(ForFingers(is_for_fingers))
+        .add_plugins((field::plugin, mirror::plugin, workers::plugin))
+        .add_systems(First, pass_inputs_on)
+        .add_systems(Last, move || {
+            for cue in locked(&cues).try_iter() {
+                play_sound(cue.wave(), WAVES[cue.wave()], IDLE_TIME.as_secs_f64() * 1000.0);
+            }
+        });
+    app.sub_app_mut(RenderApp).add_systems(Render, await_shaders.in_set(RenderSystems::Cleanup));
+    app
+}
+
+/// Asks the browser to put a text on the clipboard. The answer comes as [`Input::Copied`].
+pub fn copy(text: &str) {
+    copy_text(text, Closure::once_into_js(|is_copied: bool| tell(Input::Copied(is_copied))));
+}
+
+fn tell(input: Input) {
+    locked(&INPUTS).push(input);
+    wake_after(0.0);
+}
+
+fn key(code: KeyCode, modifiers: Modifiers) -> Input {
+    Input::Key(KeyPress { code, symbol: None, text: default(), is_repeat: false, modifiers })
+}
+
+fn pass_inputs_on(mut inputs: MessageWriter<PageInput>) {
+    inputs.write_batch(locked(&INPUTS).drain(..).map(PageInput));
+}
+
+/// In a page shaders load between frames, so frames go on until the pipelines have settled.
+fn await_shaders(
+    pipelines: Res<PipelineCache>,
+    (mut counts, mut steady_frames): (Local<[usize; 2]>, Local<u8>),
+) {
+    let now = [pipelines.pipelines().count(), pipelines.waiting_pipelines().count()];
+    let is_steady = std::mem::replace(&mut *counts, now) == now;
+    *steady_frames = if is_steady { steady_frames.saturating_add(1) } else { 0 };
+    if *steady_frames < SETTLING_FRAMES {
+        wake_after(0.0);
+    } else {
+        show_game();
+    }
+}
+
+struct PageTimer {
+    start: Instant,
+    /// It is given the time for which the game has been in view.
+    awake: AwakeClock,
+}
+
+fn time_in_view() -> Duration {
+    Duration::from_secs_f64(milliseconds_in_view() / 1000.0)
+}
+
+impl Timer for PageTimer {
+    fn elapsed(&self) -> Duration {
+        self.start.elapsed()
+    }
+
+    fn awake(&self) -> Duration {
+        self.awake.read(time_in_view())
+    }
+
+    fn today(&self) -> jiff::civil::Date {
+        jiff::ZonedDateTime::now().date()
+    }
+
+    fn wake_after(&self, wait: Duration) {
+        self.awake.expect_frame(time_in_view(), wait);
+        wake_after(wait.as_secs_f64() * 1000.0);
+    }
+}

@@ -1,0 +1,28 @@
+//! The page's dialog for a file to open.
+
+use wasm_bindgen::prelude::*;
+use wuzi_disk as disk;
+
+use crate::platform::dialog::{PickFile, Picked};
+use crate::platform::job::Listener;
+
+#[wasm_bindgen(raw_module = "./files.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = pickFile)]
+    fn pick_file(hear: JsValue);
+}
+
+/// A new file is a download, which has no dialog: its name is typed.
+pub fn pick(request: &PickFile, listener: Box<dyn Listener>) {
+    let answer = |picked: Picked| {
+        listener.hear(Box::new(picked));
+        listener.finish();
+    };
+    if request.new_name.is_some() {
+        return answer(Picked::NoDialog);
+    }
+    pick_file(Closure::once_into_js(move |name: Option<String>, bytes: Option<Vec<u8>>| {
+        let path = name.zip(bytes).map(|(name, bytes)| disk::hand_in(&name, bytes));
+        answer(path.map_or(Picked::Cancelled, Picked::Path));
+    }));
+}

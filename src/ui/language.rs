@@ -1,0 +1,27 @@
+//! The messages of the language in use.
+
+use bevy::prelude::*;
+use wuzi_words::{Language, Words};
+
+use crate::settings::Set;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(switch_language);
+}
+
+#[derive(Resource, Deref)]
+pub struct Wording(Words);
+
+impl Wording {
+    /// With none chosen, it follows the system.
+    pub fn new(chosen: Option<Language>) -> Self {
+        let of_system = || sys_locale::get_locales().find_map(|tag| Language::of_locale(&tag));
+        Self(Words::new(chosen.or_else(of_system).unwrap_or(Language::En)))
+    }
+}
+
+fn switch_language(set: On<Set>, mut wording: ResMut<Wording>) {
+    if let Set::Language(language) = *set {
+        *wording = Wording::new(Some(language));
+    }
+}

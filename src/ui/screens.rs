@@ -1,0 +1,117 @@
+//! The whole window, put together from the views that the game and its features have added.
+//!
+//! A view is a function that reads the world and returns boxes. A feature adds one for each of its
+//! screens, and can fill a [`Slot`] in another's screen without either importing the other.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+
+use super::dialog::{self, Dialog};
+use super::navigation::Screen;
+use super::{El, Ui, mount, operate};
+use crate::schedule::{FrameSystems, Step, StepSystems};
+
+pub(super) fn plugin(app: &mut App) {
+    let list_controls = window.pipe(operate::list_controls).run_if(operate::needs_controls);
+    app.init_resource::<Views>()
+        .add_systems(Step, list_controls.in_set(StepSystems::ListControls))
+        .add_systems(Update, window.pipe(mount::show_screen).in_set(FrameSystems::View));
+}
+
+/// A place in one screen that is filled from elsewhere. It is left out while nothing fills it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Slot {
+    /// The keys that open a file, on any screen.
+    OpenKeys,
+    /// The keys that save or copy the game, on any board.
+    SaveKeys,
+    /// The line round the board.
+    BoardEdge,
+    /// The words under the board on the set-up screen.
+    BoardCaption,
+    /// The button beside Undo and Redo that asks for help.
+    HintButton,
+    /// The hint, or the threat to answer, under the move list.
+    Advice,
+    /// The coach's review of a finished game or a replay.
+    Review,
+    /// What the game-over card suggests for the next game.
+    NextGameOffer,
+    /// The start screen's button that invites a friend.
+    InviteButton,
+    /// The start screen's button that goes back to a game with a friend.
+    RejoinButton,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Views {
+    screens: HashMap<Screen, fn(&Ui) -> El>,
+    slots: HashMap<Slot, fn(&Ui) -> Option<El>>,
+    pub dialogs: Vec<fn(&Ui) -> Option<Dialog>>,
+}
+
+/// The methods by which a plugin adds its views to the app.
+pub trait AddViews {
+    fn add_screen(&mut self, screen: Screen, view: fn(&Ui) -> El) -> &mut Self;
+
+    fn fill_slot(&mut self, slot: Slot, view: fn(&Ui) -> Option<El>) -> &mut Self;
+
+    /// Adds a view that returns a dialog while one of its own overlays is open.
+    fn add_dialog(&mut self, view: fn(&Ui) -> Option<Dialog>) -> &mut Self;
+}
+
+impl AddViews for App {
+    fn add_screen(&mut self, screen: Screen, view: fn(&Ui) -> El) -> &mut Self {
+        self.world_mut().get_resource_or_init::<Views>().screens.insert(screen, view);
+        self
+    }
+
+    fn fill_slot(&mut self, slot: Slot, view: fn(&Ui) -> Option<El>) -> &mut Self {
+        self.world_mut().get_resource_or_init::<Views>().slots.insert(slot, view);
+        self
+    }
+
+    fn add_dialog(&mut self, view: fn(&Ui) -> Option<Dialog>) -> &mut Self {
+        self.world_mut().get_resource_or_init::<Views>().dialogs.push(view);
+        self
+    }
+}
+
+impl Ui<'_> {
+    /// Returns whatever fills a slot now.
+    pub fn slot(&self, slot: Slot) -> Option<El> {
+        let view = self.get::<Views>().slots.get(&slot)?;
+        view(self)
+    }
+
+    /// Says whether this build has a screen, so that no button leads to one that it lacks.
+    pub fn has_screen(&self, screen: Screen) -> bool {
+        self.get::<Views>().screens.contains_key(&screen)
+    }
+
+    /// Returns the content of a screen, which is empty if this build lacks it.
+    pub fn content_of(&self, screen: Screen) -> El {
+        match self.get::<Views>().screens.get(&screen) {
+            Some(view) => view(self),
+            None => El::column(0.0),
+        }
+    }
+}
+
+/// Returns the whole window, as it should look now.
+fn window(world: &World) -> El {
+    let ui = &Ui::new(world);
+    let content = ui.content_of(ui.screen()).scrolls_to_top_on(ui.screen());
+    let around_board = El::column(0.0)
+        .covering()
+        .child(ui.slot(Slot::BoardEdge))
+        .child(ui.slot(Slot::BoardCaption));
+    El::column(0.0)
+        .covering()
+        .child(ui.slot(Slot::OpenKeys))
+        .child(around_board)
+        .child(El::placed(ui.frame().panel).child(ui.page(content.page_key, content)))
+        .child(dialog::floating_note(ui))
+        .child(dialog::view(ui))
+}
