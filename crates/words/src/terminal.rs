@@ -1,4 +1,4 @@
-//! English for a terminal, which is also what errors give as their `Display`.
+//! The English of the command line, which errors also use for their `Display`.
 
 use std::sync::LazyLock;
 
@@ -7,7 +7,7 @@ use crate::{Language, Words};
 /// The English messages, with the terms that the command line uses.
 pub static ENGLISH: LazyLock<Words> = LazyLock::new(|| Words::for_terminal(Language::En));
 
-/// A sentence made fit to stand inside another: no capital, and no closing full stop.
+/// Makes a sentence fit to stand inside another, by dropping its capital and its full stop.
 pub fn clause(sentence: &str) -> String {
     let mut text = sentence.strip_suffix(['.', '。']).unwrap_or(sentence).to_owned();
     let is_acronym = text.chars().take(2).all(char::is_uppercase);
