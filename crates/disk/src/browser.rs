@@ -1,5 +1,5 @@
-//! The data folder is in the page's storage. Any other file is read once the player has handed it
-//! to the page, and is written as a download.
+//! Files in a browser. The data folder is in the page's storage. Any other file can be read once
+//! the player has uploaded it to the page, and is written as a download.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Cursor, ErrorKind, Read};
@@ -9,12 +9,14 @@ use std::time::UNIX_EPOCH;
 
 use wasm_bindgen::prelude::*;
 
-use super::Facts;
+use crate::Metadata;
 
 const HOME: &str = "/wuzi";
 
-static HANDED_IN: Mutex<BTreeMap<PathBuf, Arc<[u8]>>> = Mutex::new(BTreeMap::new());
+/// The files that the player has picked or dropped, by name.
+static UPLOADS: Mutex<BTreeMap<PathBuf, Arc<[u8]>>> = Mutex::new(BTreeMap::new());
 
+// The two functions that store return nothing, or else the reason why they could not.
 #[wasm_bindgen(raw_module = "./storage.js")]
 extern "C" {
     fn load(path: &str) -> Option<Vec<u8>>;
@@ -31,71 +33,92 @@ extern "C" {
     fn download(name: &str, bytes: &[u8]);
 }
 
-pub fn usual_home() -> PathBuf {
+/// Returns the path of the data folder.
+pub fn default_home() -> PathBuf {
     HOME.into()
 }
 
-/// Makes a player's file readable, and returns its path.
-pub fn hand_in(name: &str, bytes: Vec<u8>) -> PathBuf {
-    HANDED_IN.lock().unwrap_or_else(PoisonError::into_inner).insert(name.into(), bytes.into());
+/// Makes a file that the player has picked or dropped readable, and returns its path.
+pub fn add_upload(name: &str, bytes: Vec<u8>) -> PathBuf {
+    let mut uploads = UPLOADS.lock().unwrap_or_else(PoisonError::into_inner);
+    uploads.insert(name.into(), bytes.into());
     name.into()
 }
 
-fn key(path: &Path) -> String {
-    path.components().collect::<PathBuf>().to_string_lossy().into()
+/// Returns the key under which the page's storage keeps a path.
+fn storage_key(path: &Path) -> String {
+    let normalized: PathBuf = path.components().collect();
+    normalized.to_string_lossy().into()
 }
 
+/// Returns the bytes of an upload, or else of a stored file.
 fn contents(path: &Path) -> io::Result<Arc<[u8]>> {
-    let handed_in = HANDED_IN.lock().unwrap_or_else(PoisonError::into_inner).get(path).cloned();
-    handed_in.or_else(|| load(&key(path)).map(Arc::from)).ok_or(ErrorKind::NotFound.into())
+    let upload = UPLOADS.lock().unwrap_or_else(PoisonError::into_inner).get(path).cloned();
+    let bytes = upload.or_else(|| load(&storage_key(path)).map(Arc::from));
+    bytes.ok_or(ErrorKind::NotFound.into())
 }
 
+/// Reads a whole file.
 pub fn read(path: impl AsRef<Path>) -> io::Result<Vec<u8>> {
     contents(path.as_ref()).map(|bytes| bytes.to_vec())
 }
 
+/// Opens a file for reading.
 pub fn open(path: &Path) -> io::Result<impl Read + use<>> {
     contents(path).map(Cursor::new)
 }
 
-pub fn facts(path: &Path) -> io::Result<Facts> {
-    contents(path).map(|bytes| Facts { length: bytes.len() as u64, written: Some(UNIX_EPOCH) })
+/// Returns a file's length. The storage keeps no times, so every file has the same one.
+pub fn metadata(path: &Path) -> io::Result<Metadata> {
+    let bytes = contents(path)?;
+    Ok(Metadata { length: bytes.len() as u64, modified: Some(UNIX_EPOCH) })
 }
 
+/// Returns whether the storage has a file or a folder at this path.
 pub fn exists(path: &Path) -> bool {
-    is_file(path) || !paths_under(&key(path)).is_empty()
+    is_file(path) || !paths_under(&storage_key(path)).is_empty()
 }
 
-/// A download replaces nothing, so a file that was handed in does not count.
+/// Returns whether writing to this path would replace a file. A download replaces nothing, so an
+/// upload does not count.
 pub fn is_file(path: &Path) -> bool {
-    load(&key(path)).is_some()
+    load(&storage_key(path)).is_some()
 }
 
+/// Returns whether two paths are equal, since a browser has no links.
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
     one == other
 }
 
+/// Returns the files and folders in a folder of the storage.
 pub fn list(folder: &Path) -> Vec<PathBuf> {
-    let child = |path: &String| {
-        Path::new(path).ancestors().find(|it| it.parent() == Some(folder)).map(PathBuf::from)
-    };
-    BTreeSet::from_iter(paths_under(&key(folder)).iter().filter_map(child)).into_iter().collect()
+    let mut children = BTreeSet::new();
+    for path in paths_under(&storage_key(folder)) {
+        let mut ancestors = Path::new(&path).ancestors();
+        if let Some(child) = ancestors.find(|ancestor| ancestor.parent() == Some(folder)) {
+            children.insert(child.to_owned());
+        }
+    }
+    children.into_iter().collect()
 }
 
+/// Stores a file of the data folder, or downloads any other file.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if !path.starts_with(HOME) {
         download(&path.file_name().unwrap_or_default().to_string_lossy(), bytes);
         return Ok(());
     }
-    result_of(store(&key(path), bytes))
+    to_result(store(&storage_key(path), bytes))
 }
 
-/// Writes a file of the data folder. Nothing gives way to it, and if it is refused it is not kept.
+/// Stores a file of the data folder without removing others to make room. A file that does not fit
+/// is not kept.
 pub fn write_if_room(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    result_of(store_if_room(&key(path), bytes))
+    to_result(store_if_room(&storage_key(path), bytes))
 }
 
-fn result_of(refusal: Option<String>) -> io::Result<()> {
+/// Converts the storage's reason for refusing a write into an I/O error.
+fn to_result(refusal: Option<String>) -> io::Result<()> {
     match refusal.as_deref() {
         None => Ok(()),
         Some("full") => Err(ErrorKind::StorageFull.into()),
@@ -103,33 +126,42 @@ fn result_of(refusal: Option<String>) -> io::Result<()> {
     }
 }
 
-/// A folder is there for as long as it holds a file.
+/// Does nothing, because a folder in the storage exists for just as long as it holds a file.
 pub fn create_dir_all(_: impl AsRef<Path>) -> io::Result<()> {
     Ok(())
 }
 
-/// The old name is given up first, so that a full storage has room for the new one.
+/// Renames a file, or a folder with all that it holds.
 pub fn rename(from: impl AsRef<Path>, to: impl AsRef<Path>) -> io::Result<()> {
     if !exists(from.as_ref()) {
         return Err(ErrorKind::NotFound.into());
     }
-    let (from, to) = (key(from.as_ref()), key(to.as_ref()));
+    let from = storage_key(from.as_ref());
+    let to = storage_key(to.as_ref());
     for old in paths_under(&from).into_iter().chain([from.clone()]) {
-        let (Some(bytes), new) = (load(&old), old.replacen(&from, &to, 1)) else { continue };
+        let Some(bytes) = load(&old) else { continue };
+        let new = old.replacen(&from, &to, 1);
+        // The old copy goes first, so that a full storage has room for the new one.
         erase(&old);
-        write_atomically(new.as_ref(), &bytes).inspect_err(|_| {
+        if let Err(error) = write_atomically(new.as_ref(), &bytes) {
             erase(&new);
             store(&old, &bytes);
-        })?;
+            return Err(error);
+        }
     }
     Ok(())
 }
 
+/// Removes a file from the storage, if it is there.
 pub fn remove_file(path: impl AsRef<Path>) -> io::Result<()> {
-    erase(&key(path.as_ref()));
+    erase(&storage_key(path.as_ref()));
     Ok(())
 }
 
+/// Removes every file under a folder of the storage.
 pub fn remove_dir_all(folder: impl AsRef<Path>) -> io::Result<()> {
-    paths_under(&key(folder.as_ref())).iter().try_for_each(remove_file)
+    for path in paths_under(&storage_key(folder.as_ref())) {
+        remove_file(path)?;
+    }
+    Ok(())
 }

@@ -1,6 +1,6 @@
-//! Files that only their owner may read, because they hold the keys to seats.
+//! Files that only their owner may read, because they hold the keys to seats in online games.
 //!
-//! Only Unix needs modes for that. On Windows the data folder is already its user's own.
+//! Only Unix needs modes for that. On Windows the data folder is already private to its user.
 
 use std::io;
 use std::path::Path;
@@ -11,15 +11,16 @@ pub fn write_privately(path: &Path, bytes: &[u8]) -> io::Result<()> {
     use std::io::Write;
     use std::os::unix::fs::PermissionsExt;
 
-    let mut file = super::replacing(path)?;
+    let mut file = crate::begin_atomic_write(path)?;
     file.set_permissions(std::fs::Permissions::from_mode(0o600))?;
     file.write_all(bytes)?;
     file.commit()
 }
 
+/// Replaces a file in one step.
 #[cfg(not(unix))]
 pub fn write_privately(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    super::write_atomically(path, bytes)
+    crate::write_atomically(path, bytes)
 }
 
 /// Takes away everyone else's access to a file, to its log if it is a database, and to copies of
@@ -30,19 +31,19 @@ pub fn make_private(path: &Path) {
 
     let name_of = |file: &Path| file.file_name().unwrap_or_default().display().to_string();
     let name = name_of(path);
-    let mut files = super::list(path.parent().unwrap_or(path));
+    let mut files = crate::list(path.parent().unwrap_or(path));
     files.retain(|file| is_log_or_copy(&name_of(file), &name) && !file.is_symlink());
     files.push(path.into());
     for file in files {
         if let Ok(metadata) = file.metadata() {
-            let owners_part = metadata.permissions().mode() & 0o700;
+            let owner_only = metadata.permissions().mode() & 0o700;
             // A disk that is read-only, or that has no modes, is no reason not to read the file.
-            let _ = std::fs::set_permissions(&file, std::fs::Permissions::from_mode(owners_part));
+            let _ = std::fs::set_permissions(&file, std::fs::Permissions::from_mode(owner_only));
         }
     }
 }
 
-/// Whether a name is `ORIGINAL-wal`, `unread-N-ORIGINAL` or `unread-N-ORIGINAL-wal`.
+/// Returns whether a name is `ORIGINAL-wal`, `unread-N-ORIGINAL` or `unread-N-ORIGINAL-wal`.
 #[cfg(unix)]
 fn is_log_or_copy(name: &str, original: &str) -> bool {
     let is_log = |name: &str| name.strip_suffix("-wal") == Some(original);
@@ -54,6 +55,7 @@ fn is_log_or_copy(name: &str, original: &str) -> bool {
     }
 }
 
+/// Does nothing, because only Unix has modes.
 #[cfg(not(unix))]
 pub fn make_private(_path: &Path) {}
 
