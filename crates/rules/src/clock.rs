@@ -4,28 +4,31 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ByColor, Color};
+use crate::{ByColor, Color};
 
+/// How much time the players have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum TimeControl {
-    /// The same time for every move; what is left over is not kept.
+    /// Every move has the same time, and what is left over is not kept.
     PerMove { seconds: u32 },
-    /// A time for the whole game, and `increment` seconds more after each move.
+    /// A side has one time for the whole game, and gains `increment` seconds after each move.
     Total { seconds: u32, increment: u32 },
 }
 
 impl TimeControl {
-    /// What a clock shows at the start.
+    /// Returns what a clock shows at the start.
     pub fn initial(self) -> Duration {
         let (Self::PerMove { seconds } | Self::Total { seconds, .. }) = self;
         Duration::from_secs(seconds.into())
     }
 }
 
+/// Both sides' clocks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clock {
     pub control: TimeControl,
+    /// The time that each side has left.
     pub left: ByColor<Duration>,
 }
 
@@ -39,11 +42,12 @@ impl Clock {
         self.left[color] = self.left[color].saturating_sub(time);
     }
 
+    /// Returns whether a side's time has run out.
     pub fn has_flagged(&self, color: Color) -> bool {
         self.left[color].is_zero()
     }
 
-    /// Ends a side's turn.
+    /// Ends a side's turn, which adds its increment or resets its time for a move.
     pub fn press(&mut self, color: Color) {
         self.left[color] = match self.control {
             TimeControl::PerMove { .. } => self.control.initial(),

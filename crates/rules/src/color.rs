@@ -15,7 +15,7 @@ pub enum Color {
 impl Color {
     pub const BOTH: [Self; 2] = [Self::Black, Self::White];
 
-    /// The name in files and JSON.
+    /// Returns the name that files and JSON use.
     pub fn name(self) -> &'static str {
         match self {
             Self::Black => "black",
@@ -43,6 +43,7 @@ pub struct ByColor<T> {
 }
 
 impl<T> ByColor<T> {
+    /// Makes each side's value by calling a function.
     pub fn from_fn(mut value: impl FnMut(Color) -> T) -> Self {
         Self { black: value(Color::Black), white: value(Color::White) }
     }

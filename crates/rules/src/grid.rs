@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Color, Direction, Point, Size};
+use crate::{Color, Direction, Point, Size};
 
 /// An unbroken run of stones of one colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +13,7 @@ pub struct Line {
 }
 
 impl Line {
+    /// Returns the line's leftmost point, or its top point if it runs down.
     pub fn start(self) -> Point {
         self.start
     }
@@ -29,6 +30,7 @@ impl Line {
         self.length
     }
 
+    /// Returns the line's points from its start to its end.
     pub fn points(self) -> impl Iterator<Item = Point> {
         (0..self.length).map(move |n| self.nth(n))
     }
@@ -40,34 +42,44 @@ impl Line {
     }
 }
 
-/// Anything that says which stone lies where.
-pub(super) trait Stones {
+/// A real or imagined position, which can say what stone lies on each point.
+pub(crate) trait Stones {
     fn size(&self) -> Size;
 
     fn at(&self, point: Point) -> Option<Color>;
 
-    /// The run through `point`, which is taken to hold a stone of `color`.
+    /// Returns the run through `point`, which is taken to hold a stone of `color`.
     fn run(&self, point: Point, direction: Direction, color: Color) -> Line {
+        // This returns how many stones follow `point` one way, and the last of them.
         let reach = |sign: i32| {
-            (1..)
-                .map_while(|n| self.size().step(point, direction, sign * n))
-                .take_while(|&next| self.at(next) == Some(color))
-                .fold((0, point), |(count, _), next| (count + 1, next))
+            let mut count = 0;
+            let mut end = point;
+            while let Some(next) = self.size().step(end, direction, sign)
+                && self.at(next) == Some(color)
+            {
+                count += 1;
+                end = next;
+            }
+            (count, end)
         };
-        let ((behind, start), (ahead, _)) = (reach(-1), reach(1));
+        let (behind, start) = reach(-1);
+        let (ahead, _) = reach(1);
         Line { start, direction, length: behind + 1 + ahead }
     }
 
-    /// The points just beyond each end of a run, where they are on the board.
-    fn beyond(&self, line: Line) -> [Option<Point>; 2] {
-        [-1, i32::from(line.length)].map(|n| self.size().step(line.start, line.direction, n))
+    /// Returns the point just beyond each end of a run, or `None` where the run meets the edge.
+    fn beyond_ends(&self, line: Line) -> [Option<Point>; 2] {
+        let step = |steps| self.size().step(line.start, line.direction, steps);
+        [step(-1), step(line.length.into())]
     }
 }
 
+/// The stones on a board, with no history and no rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Grid {
+pub(crate) struct Grid {
     size: Size,
     cells: Vec<Option<Color>>,
+    /// The number of stones.
     count: usize,
 }
 
@@ -76,12 +88,14 @@ impl Grid {
         Self { size, cells: vec![None; size.area()], count: 0 }
     }
 
+    /// Puts a stone on a point, or clears the point.
     pub fn set(&mut self, point: Point, stone: Option<Color>) {
         let old = std::mem::replace(&mut self.cells[self.size.index(point)], stone);
-        self.count = self.count + usize::from(stone.is_some()) - usize::from(old.is_some());
+        self.count += usize::from(stone.is_some());
+        self.count -= usize::from(old.is_some());
     }
 
-    pub fn count(&self) -> usize {
+    pub fn stone_count(&self) -> usize {
         self.count
     }
 }

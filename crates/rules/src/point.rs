@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-/// A point, from 0 at the top left. In JSON it is `[x, y]`.
+/// A point, counted from 0 at the top left. In JSON it is `[x, y]`.
 ///
-/// A point belongs to no board: [`Size::contains`](super::Size::contains) says whether it is on one.
+/// A point belongs to no board: [`Size::contains`](crate::Size::contains) says whether it is on one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "[u8; 2]", into = "[u8; 2]")]
 pub struct Point {
@@ -17,7 +17,7 @@ impl Point {
         Self { x, y }
     }
 
-    /// In steps, where a diagonal one counts as one.
+    /// Returns the number of steps to another point, where a diagonal step counts as one.
     pub fn distance(self, other: Self) -> u8 {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
@@ -41,14 +41,16 @@ impl From<Point> for [u8; 2] {
 pub enum Direction {
     Across,
     Down,
+    /// The diagonal that runs down to the right.
     Falling,
+    /// The diagonal that runs up to the right.
     Rising,
 }
 
 impl Direction {
     pub const ALL: [Self; 4] = [Self::Across, Self::Down, Self::Falling, Self::Rising];
 
-    /// What one step adds to `x` and `y`.
+    /// Returns what one step adds to `x` and `y`.
     pub const fn delta(self) -> (i32, i32) {
         match self {
             Self::Across => (1, 0),

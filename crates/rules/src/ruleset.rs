@@ -1,4 +1,4 @@
-//! Which lines win, on which board.
+//! The rule sets, which say what lines win on what board.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,12 +6,13 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Color, Size};
+use crate::{Color, Size};
 
+/// A variant of the game, which decides what runs win and whether there are fouls.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum Rule {
-    /// The line, or a longer one, wins.
+    /// A line of the set length, or a longer one, wins.
     #[default]
     Freestyle,
     /// Exactly five wins.
@@ -20,7 +21,7 @@ pub enum Rule {
     Renju,
     /// Exactly five wins, unless opposing stones touch both ends.
     Caro,
-    /// Caro in which six or more also win, blocked or not: Gomocup's rule 8.
+    /// As in caro, except that six or more also win, blocked or not. This is Gomocup's rule 8.
     CaroOverline,
 }
 
@@ -28,7 +29,7 @@ impl Rule {
     pub const ALL: [Self; 5] =
         [Self::Freestyle, Self::Standard, Self::Renju, Self::Caro, Self::CaroOverline];
 
-    /// The name on the command line, in files and in JSON.
+    /// Returns the name that the command line, files and JSON use.
     pub fn name(self) -> &'static str {
         match self {
             Self::Freestyle => "freestyle",
@@ -79,21 +80,27 @@ pub struct Rules {
     rule: Rule,
 }
 
+/// The reason why a size, a line and a rule do not make a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum RulesError {
     UnknownRule,
     LineOutOfRange(u8),
-    LineDoesNotFit { line: u8, size: Size },
+    LineDoesNotFit {
+        line: u8,
+        size: Size,
+    },
+    /// This rule is only played with a line of five.
     NeedsFive(Rule),
 }
 
 impl Rules {
     pub const MIN_LINE: u8 = 3;
     pub const MAX_LINE: u8 = 9;
-    /// Freestyle on 15×15.
+    /// The rules of freestyle gomoku on 15×15.
     pub const GOMOKU: Self = Self { size: Size::STANDARD, line: 5, rule: Rule::Freestyle };
 
-    /// A line fits if it does in at least one direction.
+    /// Checks that a size, a line's length and a rule go together. The line must fit on the board
+    /// in at least one direction.
     pub fn new(size: Size, line: u8, rule: Rule) -> Result<Self, RulesError> {
         if !(Self::MIN_LINE..=Self::MAX_LINE).contains(&line) {
             Err(RulesError::LineOutOfRange(line))
@@ -106,7 +113,7 @@ impl Rules {
         }
     }
 
-    /// With a line of five or, in freestyle, the shorter side if that is less.
+    /// Makes rules with a line of five or, in freestyle, of the board's shorter side if that is less.
     pub fn with_default_line(size: Size, rule: Rule) -> Result<Self, RulesError> {
         let line = match rule {
             Rule::Freestyle => size.width().min(size.height()).min(5),
@@ -115,15 +122,19 @@ impl Rules {
         Self::new(size, line, rule)
     }
 
-    /// With this line, or else the usual one.
+    /// Makes rules with this line, or with the default line if none is given.
     pub fn with_line(size: Size, line: Option<u8>, rule: Rule) -> Result<Self, RulesError> {
-        line.map_or_else(|| Self::with_default_line(size, rule), |line| Self::new(size, line, rule))
+        match line {
+            Some(line) => Self::new(size, line, rule),
+            None => Self::with_default_line(size, rule),
+        }
     }
 
     pub fn size(self) -> Size {
         self.size
     }
 
+    /// Returns how many stones in a row win.
     pub fn line(self) -> u8 {
         self.line
     }
@@ -136,23 +147,25 @@ impl Rules {
         self.rule == Rule::Renju
     }
 
+    /// Returns whether the board is 3×3.
     pub fn is_tic_tac_toe(self) -> bool {
         self.size.area() == 9
     }
 
-    /// Whether an unbroken run of `length` stones wins. It is `shut_in` if opposing stones touch
-    /// both ends; the edge of the board does not count.
-    pub fn run_wins(self, color: Color, length: u8, shut_in: bool) -> bool {
-        let (exact, longer) = (length == self.line, length > self.line);
+    /// Returns whether an unbroken run of `length` stones wins. A run is blocked if opposing stones
+    /// touch both its ends. The edge of the board does not block.
+    pub fn run_wins(self, color: Color, length: u8, is_blocked: bool) -> bool {
+        let is_exact = length == self.line;
+        let is_longer = length > self.line;
         match (self.rule, color) {
-            (Rule::Freestyle, _) | (Rule::Renju, Color::White) => exact || longer,
-            (Rule::Standard, _) | (Rule::Renju, Color::Black) => exact,
-            (Rule::Caro, _) => exact && !shut_in,
-            (Rule::CaroOverline, _) => longer || (exact && !shut_in),
+            (Rule::Freestyle, _) | (Rule::Renju, Color::White) => is_exact || is_longer,
+            (Rule::Standard, _) | (Rule::Renju, Color::Black) => is_exact,
+            (Rule::Caro, _) => is_exact && !is_blocked,
+            (Rule::CaroOverline, _) => is_longer || (is_exact && !is_blocked),
         }
     }
 
-    /// Whether some moves are fouls for this side.
+    /// Returns whether some moves are fouls for this side.
     pub fn has_fouls(self, color: Color) -> bool {
         self.rule == Rule::Renju && color == Color::Black
     }

@@ -6,9 +6,9 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Direction, Point};
+use crate::{Direction, Point};
 
-/// A width and a height, each from [`Size::MIN`] to [`Size::MAX`]. Written `15` or `20x15`.
+/// A width and a height, each from [`Size::MIN`] to [`Size::MAX`]. It is written `15` or `20x15`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Size {
@@ -16,12 +16,14 @@ pub struct Size {
     height: u8,
 }
 
+/// The reason why a text or two numbers are not a [`Size`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum SizeError {
     Unreadable,
     OutOfRange { width: u64, height: u64 },
 }
 
+/// The reason why a text does not name a point on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum PointError {
     #[error("a point is written like H8, or as a row and a column like 8 8")]
@@ -33,11 +35,13 @@ pub enum PointError {
 impl Size {
     pub const MIN: u8 = 3;
     pub const MAX: u8 = 100;
-    /// 15×15.
+    /// The usual board, which is 15×15.
     pub const STANDARD: Self = Self { width: 15, height: 15 };
 
+    /// Makes a size, if both sides are in range.
     pub fn new(width: u64, height: u64) -> Result<Self, SizeError> {
-        let side = |n: u64| u8::try_from(n).ok().filter(|n| (Self::MIN..=Self::MAX).contains(n));
+        let allowed = Self::MIN..=Self::MAX;
+        let side = |length: u64| u8::try_from(length).ok().filter(|side| allowed.contains(side));
         match (side(width), side(height)) {
             (Some(width), Some(height)) => Ok(Self { width, height }),
             _ => Err(SizeError::OutOfRange { width, height }),
@@ -52,10 +56,12 @@ impl Size {
         self.height
     }
 
+    /// Returns the number of points.
     pub fn area(self) -> usize {
         usize::from(self.width) * usize::from(self.height)
     }
 
+    /// Returns the centre. Along a side of even length it is just right of, or below, the middle.
     pub fn center(self) -> Point {
         Point::new(self.width / 2, self.height / 2)
     }
@@ -64,92 +70,135 @@ impl Size {
         point.x < self.width && point.y < self.height
     }
 
-    /// The point at these coordinates, if it is on the board.
+    /// Returns the point at these coordinates, if it is on the board.
     pub fn point(self, x: impl TryInto<u8>, y: impl TryInto<u8>) -> Option<Point> {
-        Some(Point::new(x.try_into().ok()?, y.try_into().ok()?)).filter(|&p| self.contains(p))
+        let point = Point::new(x.try_into().ok()?, y.try_into().ok()?);
+        self.contains(point).then_some(point)
     }
 
-    /// The point `steps` along a line, backwards if negative.
+    /// Returns the point `steps` away along a line, if it is on the board. Negative steps go backwards.
     pub fn step(self, from: Point, direction: Direction, steps: i32) -> Option<Point> {
         let (dx, dy) = direction.delta();
         self.point(i32::from(from.x) + dx * steps, i32::from(from.y) + dy * steps)
     }
 
-    /// Every point, row by row from the top.
+    /// Returns every point, row by row from the top.
     pub fn points(self) -> impl Iterator<Item = Point> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Point::new(x, y)))
     }
 
-    /// A point's place in [`Size::points`].
+    /// Returns a point's place in [`Size::points`].
     pub fn index(self, point: Point) -> usize {
         usize::from(point.y) * usize::from(self.width) + usize::from(point.x)
     }
 
-    /// A column's label: A to Z, then AA.
+    /// Returns a column's label: A to Z, and then AA onwards.
     pub fn column_name(x: u8) -> String {
-        let first = (x >= 26).then(|| x / 26 - 1);
-        first.into_iter().chain([x % 26]).map(|n| char::from(b'A' + n)).collect()
+        let letter = |index: u8| char::from(b'A' + index);
+        let mut name = String::new();
+        if x >= 26 {
+            name.push(letter(x / 26 - 1));
+        }
+        name.push(letter(x % 26));
+        name
     }
 
-    /// A row's label: 1 is at the bottom.
+    /// Returns a row's label, which counts from 1 at the bottom.
     pub fn row_number(self, y: u8) -> i32 {
         i32::from(self.height) - i32::from(y)
     }
 
-    /// A point as people read it, such as `H8`.
+    /// Returns a point's name as people read it, such as `H8`.
     pub fn point_name(self, point: Point) -> String {
         format!("{}{}", Self::column_name(point.x), self.row_number(point.y))
     }
 
-    /// Such names with spaces between them.
+    /// Returns the names of points, with spaces between them.
     pub fn point_names(self, points: &[Point]) -> String {
-        points.iter().map(|&point| self.point_name(point)).collect::<Vec<_>>().join(" ")
+        let names: Vec<String> = points.iter().map(|&point| self.point_name(point)).collect();
+        names.join(" ")
     }
 
     /// Reads `H8` in either case, or `8 8`: the row as the board labels it, then the column from 1.
     pub fn parse_point(self, text: &str) -> Result<Point, PointError> {
         let text = text.trim();
-        let letters = text.bytes().take_while(u8::is_ascii_alphabetic).count();
-        let mut numbers = text[letters..]
-            .split(|c: char| c.is_whitespace() || c == ',')
+        let letter_count = text.bytes().take_while(u8::is_ascii_alphabetic).count();
+        let (letters, rest) = text.split_at(letter_count);
+        let mut numbers = rest
+            .split(|character: char| character.is_whitespace() || character == ',')
             .filter(|word| !word.is_empty())
             .map(whole_number);
-        let row = numbers.next().flatten();
-        let column = match letters {
-            0 => numbers.next().flatten(),
-            1 | 2 => Some(text[..letters].bytes().fold(0, |column, letter| {
-                column * 26 + u64::from(letter.to_ascii_uppercase() - b'A') + 1
-            })),
-            _ => None,
+        let row = numbers.next().flatten().ok_or(PointError::Unreadable)?;
+        let column = match letter_count {
+            0 => numbers.next().flatten().ok_or(PointError::Unreadable)?,
+            1 | 2 => column_number(letters),
+            _ => return Err(PointError::Unreadable),
         };
-        let (Some(row), Some(column), None) = (row, column, numbers.next()) else {
+        if numbers.next().is_some() {
             return Err(PointError::Unreadable);
-        };
-        self.point(i128::from(column) - 1, i128::from(self.height) - i128::from(row))
-            .ok_or(PointError::OffBoard)
+        }
+        let x = i128::from(column) - 1;
+        let y = i128::from(self.height) - i128::from(row);
+        self.point(x, y).ok_or(PointError::OffBoard)
     }
 
-    /// Whether a point has one of the dots that help the eye.
+    /// Returns whether a point is a star point, one of the dots that help the eye.
     pub fn is_star(self, point: Point) -> bool {
-        // On each axis: a dot near an edge, in the middle, or every tenth line of a large board.
-        let kind = |at: u8, length: u8| {
-            let inset = if length >= 13 { 3 } else { 2 };
-            match length {
-                ..9 => None,
-                9..=26 if at == inset || at == length - 1 - inset => Some(false),
-                9..=26 => (length % 2 == 1 && at == length / 2).then_some(true),
-                _ => (at > 0 && at < length - 1 && at % 10 == length / 2 % 10).then_some(false),
-            }
-        };
-        let (across, down) = (kind(point.x, self.width()), kind(point.y, self.height()));
-        across.is_some() && across == down
+        let column = StarLine::at(point.x, self.width);
+        let row = StarLine::at(point.y, self.height);
+        column.is_some() && column == row
     }
 }
 
-/// Digits alone. A number too large to hold is still a number, and out of every range.
+/// A row or column that has star points. A star point is where two of the same kind cross.
+#[derive(PartialEq)]
+enum StarLine {
+    /// The line is near an edge or, on a large board, is one of every ten.
+    Regular,
+    /// The line runs through the centre.
+    Middle,
+}
+
+impl StarLine {
+    /// Returns the kind of the line at `index`, among `count` parallel lines.
+    fn at(index: u8, count: u8) -> Option<Self> {
+        match count {
+            ..9 => None,
+            9..=26 => {
+                let inset = if count >= 13 { 3 } else { 2 };
+                if index == inset || index == count - 1 - inset {
+                    Some(Self::Regular)
+                } else if count % 2 == 1 && index == count / 2 {
+                    Some(Self::Middle)
+                } else {
+                    None
+                }
+            }
+            _ => {
+                let is_inner = index > 0 && index < count - 1;
+                let is_tens_from_center = index % 10 == count / 2 % 10;
+                (is_inner && is_tens_from_center).then_some(Self::Regular)
+            }
+        }
+    }
+}
+
+/// Returns the number of the column that these ASCII letters label, where A is 1.
+fn column_number(letters: &str) -> u64 {
+    let mut number = 0;
+    for letter in letters.bytes() {
+        number = number * 26 + u64::from(letter.to_ascii_uppercase() - b'A') + 1;
+    }
+    number
+}
+
+/// Parses a word of digits. A number that is too large becomes `u64::MAX`, so that it is reported
+/// as out of range and not as unreadable.
 fn whole_number(word: &str) -> Option<u64> {
-    (!word.is_empty() && word.bytes().all(|b| b.is_ascii_digit()))
-        .then(|| word.parse().unwrap_or(u64::MAX))
+    if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    Some(word.parse().unwrap_or(u64::MAX))
 }
 
 impl FromStr for Size {

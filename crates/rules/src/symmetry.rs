@@ -1,113 +1,159 @@
-//! Positions that are the same once turned or mirrored.
+//! Rotations and reflections of a board, and positions that are the same under them.
 
 use std::collections::HashSet;
 
-use super::{Color, Game, Point, Size};
+use crate::{Color, Game, Point, Size};
 
-/// An offset under each of the eight rotations and reflections.
-pub(super) fn images([x, y]: [i32; 2]) -> [[i32; 2]; 8] {
+/// Returns an offset under each of the eight symmetries. The first four also fit an oblong board.
+pub(crate) fn offset_images([x, y]: [i32; 2]) -> [[i32; 2]; 8] {
     [[x, y], [-x, y], [x, -y], [-x, -y], [y, x], [-y, x], [y, -x], [-y, -x]]
 }
 
-/// One of the ways in which a board is turned or mirrored onto itself. The default changes nothing.
+/// A rotation or reflection that maps a board onto itself. The default changes nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Turn(usize);
+pub struct Symmetry(usize);
 
-impl Turn {
-    /// Left for right.
+impl Symmetry {
+    /// The reflection that exchanges left and right.
     pub const FLIP: Self = Self(1);
+    const HALF_ROTATION: Self = Self(3);
+    const QUARTER_ROTATION: Self = Self(5);
 
-    /// A board that is not square has four.
+    /// Returns a board's symmetries: eight if it is square, and otherwise four.
     pub fn all(size: Size) -> impl Iterator<Item = Self> {
-        (0..size.symmetries()).map(Self)
+        (0..size.symmetry_count()).map(Self)
     }
 
-    /// The least that this board turns by, clockwise: a quarter, or else a half.
+    /// Returns a board's smallest clockwise rotation: 90° if it is square, and otherwise 180°.
     pub fn clockwise(size: Size) -> Self {
-        Self(if size.symmetries() == 8 { 5 } else { 3 })
+        if size.width() == size.height() { Self::QUARTER_ROTATION } else { Self::HALF_ROTATION }
     }
 
-    pub fn point(self, size: Size, point: Point) -> Point {
-        size.turned(point, self.0)
+    /// Returns the point that this symmetry moves `point` to.
+    pub fn apply(self, size: Size, point: Point) -> Point {
+        size.transformed(point, self.0)
     }
 
-    pub fn offset(self, offset: [i32; 2]) -> [i32; 2] {
-        images(offset)[self.0]
+    /// Rotates or mirrors the offset from one point to another.
+    pub fn apply_to_offset(self, offset: [i32; 2]) -> [i32; 2] {
+        offset_images(offset)[self.0]
     }
 
+    /// Returns the symmetry that applies this one and then `next`.
     pub fn then(self, next: Self) -> Self {
+        // Each symmetry takes this offset somewhere different, so its image identifies one.
         const PROBE: [i32; 2] = [1, 2];
-        let image = next.offset(self.offset(PROBE));
-        Self(images(PROBE).iter().position(|&it| it == image).unwrap_or(0))
+        let wanted = next.apply_to_offset(self.apply_to_offset(PROBE));
+        let index = offset_images(PROBE).iter().position(|&image| image == wanted);
+        Self(index.expect("two symmetries make a symmetry"))
     }
 
-    /// The turn that undoes this one.
-    pub fn back(self) -> Self {
-        (0..8).map(Self).find(|&other| self.then(other) == Self::default()).unwrap_or(self)
+    /// Returns the symmetry that undoes this one.
+    pub fn inverse(self) -> Self {
+        let inverse = (0..8).map(Self).find(|&other| self.then(other) == Self::default());
+        inverse.expect("every symmetry has an inverse")
     }
 
-    /// Every turn that makes one position the other, whatever the order of their moves.
+    /// Returns every symmetry that maps one position onto another, whatever the order of their moves.
     pub fn between(from: &Game, to: &Game) -> Vec<Self> {
-        let outline = |game: &Game| (game.size(), game.stone_count(), game.to_move());
-        let fits = |turn: &Self| {
-            from.stones().all(|(at, color)| to.stone(turn.point(to.size(), at)) == Some(color))
+        let size = to.size();
+        let are_comparable = from.size() == size
+            && from.stone_count() == to.stone_count()
+            && from.to_move() == to.to_move();
+        if !are_comparable {
+            return Vec::new();
+        }
+        let maps_every_stone = |symmetry: &Self| {
+            from.stones().all(|(point, color)| to.stone(symmetry.apply(size, point)) == Some(color))
         };
-        Self::all(to.size()).filter(|turn| outline(from) == outline(to) && fits(turn)).collect()
+        Self::all(size).filter(maps_every_stone).collect()
     }
 }
 
 impl Size {
-    /// How many ways the board can be turned or mirrored onto itself.
-    pub fn symmetries(self) -> usize {
+    /// Returns the number of ways to rotate or mirror the board onto itself.
+    pub(crate) fn symmetry_count(self) -> usize {
         if self.width() == self.height() { 8 } else { 4 }
     }
 
-    /// A point under one of those, of which the first changes nothing.
-    pub fn turned(self, point: Point, symmetry: usize) -> Point {
-        self.images(point)[symmetry % self.symmetries()]
+    /// Returns a point under the board's symmetry of this index. Index 0 changes nothing, and an
+    /// index that is too large wraps round.
+    pub fn transformed(self, point: Point, symmetry: usize) -> Point {
+        self.images(point)[symmetry % self.symmetry_count()]
     }
 
-    /// A point under each of those. Any beyond them mean nothing.
-    pub(super) fn images(self, Point { x, y }: Point) -> [Point; 8] {
-        let (u, v) = (self.width() - 1 - x, self.height() - 1 - y);
-        [[x, y], [u, y], [x, v], [u, v], [y, x], [v, x], [y, u], [v, u]].map(Point::from)
+    /// Returns a point under each of the eight symmetries. On an oblong board the last four mean
+    /// nothing.
+    pub(crate) fn images(self, Point { x, y }: Point) -> [Point; 8] {
+        let mirror_x = self.width() - 1 - x;
+        let mirror_y = self.height() - 1 - y;
+        [
+            Point::new(x, y),
+            Point::new(mirror_x, y),
+            Point::new(x, mirror_y),
+            Point::new(mirror_x, mirror_y),
+            Point::new(y, x),
+            Point::new(mirror_y, x),
+            Point::new(y, mirror_x),
+            Point::new(mirror_y, mirror_x),
+        ]
     }
 }
 
-/// What stones look like, wherever they lie on the board and however they are turned or mirrored.
+/// An arrangement of stones in a standard place and orientation. Two arrangements have equal forms
+/// if one can be shifted, rotated or mirrored into the other.
 #[derive(PartialEq, Eq, Hash)]
-pub struct Shape(Vec<([i32; 2], bool)>);
+pub struct CanonicalForm(Vec<FormStone>);
 
-impl Shape {
+/// A stone of a [`CanonicalForm`], measured from the top left of the stones' bounding box.
+#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct FormStone {
+    x: i32,
+    y: i32,
+    is_black: bool,
+}
+
+impl CanonicalForm {
+    /// Returns the form of these stones, which is the least of their eight orientations.
     pub fn of(stones: &[(Point, Color)]) -> Self {
-        let image = |symmetry: usize| {
-            let turn = |point: Point| images([point.x.into(), point.y.into()])[symmetry];
-            let least = |axis: usize| stones.iter().map(|&(point, _)| turn(point)[axis]).min();
-            let [left, top] = [0, 1].map(|axis| least(axis).unwrap_or(0));
-            let mut image: Vec<_> = (stones.iter())
-                .map(|&(point, color)| (turn(point), color == Color::Black))
-                .map(|([x, y], is_black)| ([x - left, y - top], is_black))
-                .collect();
-            image.sort_unstable();
-            image
+        let orientations = (0..8).map(|index| Self::oriented(stones, Symmetry(index)));
+        Self(orientations.min().unwrap_or_default())
+    }
+
+    /// Returns the stones under a symmetry, shifted to the origin and sorted.
+    fn oriented(stones: &[(Point, Color)], symmetry: Symmetry) -> Vec<FormStone> {
+        let orient = |&(point, color): &(Point, Color)| {
+            let [x, y] = symmetry.apply_to_offset([point.x.into(), point.y.into()]);
+            FormStone { x, y, is_black: color == Color::Black }
         };
-        Self((0..8).map(image).min().unwrap_or_default())
+        let mut stones: Vec<FormStone> = stones.iter().map(orient).collect();
+        let left = stones.iter().map(|stone| stone.x).min().unwrap_or(0);
+        let top = stones.iter().map(|stone| stone.y).min().unwrap_or(0);
+        for stone in &mut stones {
+            stone.x -= left;
+            stone.y -= top;
+        }
+        stones.sort_unstable();
+        stones
     }
 }
 
-/// The moves that are not symmetrical to an earlier one. Only the shape of the stones counts, so
-/// the mirror need not pass through the board's centre.
+/// Returns the moves that are not symmetrical to an earlier one. Only the arrangement of the stones
+/// counts, so the mirror need not pass through the board's centre.
 pub fn distinct_moves(game: &Game, moves: impl IntoIterator<Item = Point>) -> Vec<Point> {
     let mut seen = HashSet::new();
-    let is_new = |&point: &Point| {
+    let mut distinct = Vec::new();
+    for point in moves {
         let stones: Vec<_> = game.stones().chain([(point, game.to_move())]).collect();
-        seen.insert(Shape::of(&stones))
-    };
-    moves.into_iter().filter(is_new).collect()
+        if seen.insert(CanonicalForm::of(&stones)) {
+            distinct.push(point);
+        }
+    }
+    distinct
 }
 
-/// The one of these moves that another is symmetrical to, if there is one.
-pub(super) fn mirrored_move(game: &Game, moves: &[Point], other: Point) -> Option<Point> {
+/// Returns the first of `moves` that is symmetrical to `other`.
+pub(crate) fn find_symmetrical(game: &Game, moves: &[Point], other: Point) -> Option<Point> {
     moves.iter().copied().find(|&point| distinct_moves(game, [point, other]).len() == 1)
 }
 
@@ -116,13 +162,19 @@ mod tests {
     use super::*;
     use crate::Rules;
 
+    fn point(name: &str) -> Point {
+        Size::STANDARD.parse_point(name).unwrap()
+    }
+
     fn points(names: &str) -> Vec<Point> {
-        names.split(' ').map(|name| Rules::GOMOKU.size().parse_point(name).unwrap()).collect()
+        names.split(' ').map(point).collect()
     }
 
     fn game(moves: &str) -> Game {
         let mut game = Game::new(Rules::GOMOKU);
-        points(moves).into_iter().for_each(|point| game.play(point).unwrap());
+        for point in points(moves) {
+            game.play(point).unwrap();
+        }
         game
     }
 
@@ -133,17 +185,19 @@ mod tests {
     }
 
     #[test]
-    fn turns_compose_as_they_move_points() {
+    fn symmetries_compose_as_they_move_points() {
+        let start = Point::new(1, 0);
         for size in ["15", "6", "7x4"].map(|size| size.parse::<Size>().unwrap()) {
-            let point = Point::new(1, 0);
-            for (one, next) in Turn::all(size).flat_map(|a| Turn::all(size).map(move |b| (a, b))) {
-                let moved = one.point(size, point);
-                assert_eq!(one.then(next).point(size, point), next.point(size, moved));
-                assert_eq!(one.back().point(size, moved), point);
+            for first in Symmetry::all(size) {
+                let moved = first.apply(size, start);
+                assert_eq!(first.inverse().apply(size, moved), start);
+                for next in Symmetry::all(size) {
+                    assert_eq!(first.then(next).apply(size, start), next.apply(size, moved));
+                }
             }
         }
         let size = Size::STANDARD;
-        assert_eq!([Turn::clockwise(size).point(size, points("h9")[0])], points("i8")[..]);
+        assert_eq!(Symmetry::clockwise(size).apply(size, point("h9")), point("i8"));
     }
 
     #[test]

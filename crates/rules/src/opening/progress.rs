@@ -1,93 +1,111 @@
 //! How far an opening has come, and what its next step allows.
 
-use super::{Area, Decision, Opening, OpeningChoice, Step};
-use crate::symmetry::mirrored_move;
+use super::{Area, Branch, Decision, Opening, OpeningChoice, Step};
+use crate::symmetry::find_symmetrical;
 use crate::{Game, Point};
 
-/// An opening's steps, as far as its choices have fixed them.
+/// The steps of an opening, and how many of them have been taken.
 #[derive(Clone, Debug, Default)]
-pub struct Progress {
+pub struct OpeningProgress {
+    /// The rule's steps, with those that the choices so far have added.
     pub steps: Vec<Step>,
-    /// How many of them have been taken.
+    /// The number of steps that have been taken.
     pub done: usize,
-    /// In order, each with the number of stones that were on the board.
+    /// The decisions in order, each with the number of stones that were on the board at the time.
     pub decisions: Vec<(usize, Decision)>,
 }
 
-/// Why an opening rule refuses a point.
+/// The reason why an opening rule refuses a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Breach {
+pub enum OpeningRuleError {
+    /// The stone must go in this area.
     NotIn(Area),
-    /// It is symmetrical to this offer.
+    /// The point is symmetrical to this one, which is on offer already.
     Mirrors(Point),
-    /// This many are on offer already.
+    /// All the offers have been made, and there are this many.
     Enough(u8),
+    /// White must keep one of the offers, and the point is not among them.
     NotOffered,
-    /// A choice or a count is due.
+    /// A choice or a count is due before the next stone.
     DecideFirst,
 }
 
-impl Progress {
-    /// None once the opening is over.
+impl OpeningProgress {
+    /// Returns the step to take now, or `None` once the opening is over.
     pub fn next(&self) -> Option<Step> {
         self.ahead().first().copied()
     }
 
-    /// The next step and those after it.
+    /// Returns the next step and those after it.
     pub fn ahead(&self) -> &[Step] {
         &self.steps[self.done..]
     }
 
+    /// Returns whether the players may still change colours.
     pub fn are_colors_open(&self) -> bool {
         self.ahead().iter().any(|step| matches!(step, Step::Choose(..)))
     }
 
-    /// How many stones the steps put on the board.
+    /// Returns how many stones all the steps put on the board.
     pub fn stones(&self) -> usize {
         self.steps.iter().filter(|step| step.adds_stone()).count()
+    }
+
+    /// Inserts steps after the next one.
+    fn insert_after_next(&mut self, steps: &[Step]) {
+        let after_next = self.done + 1;
+        self.steps.splice(after_next..after_next, steps.iter().copied());
+    }
+
+    /// Sets the number of fifth moves that Black must offer.
+    fn set_offer_count(&mut self, count: u8) {
+        for step in &mut self.steps {
+            if let Step::Offer(_) = step {
+                *step = Step::Offer(count);
+            }
+        }
     }
 }
 
 impl Opening {
-    /// With this many stones on the board. Other programs' files leave choices out, so one that
-    /// play has gone past is taken to be what the stones and the offers suggest.
-    pub fn progress(&self, stones: usize) -> Progress {
-        let steps = self.rule.map_or(Vec::new(), |rule| rule.steps().to_vec());
-        let (mut progress, mut placed) = (Progress { steps, ..Progress::default() }, 0);
+    /// Returns how far the opening has come when there are this many stones on the board.
+    ///
+    /// Other programs' files leave decisions out. Where play has gone past a missing one, it is
+    /// inferred from the stones and the offers.
+    pub fn progress(&self, stones: usize) -> OpeningProgress {
+        let mut progress = OpeningProgress::default();
+        if let Some(rule) = self.rule {
+            progress.steps = rule.steps().to_vec();
+        }
         let mut choices = self.choices.iter().copied();
+        let mut placed = 0;
         while let Some(step) = progress.next() {
-            let (is_past, rest) = (stones > placed, progress.done + 1);
-            let mut decide = |decision| progress.decisions.push((placed, decision));
+            // A stone that the steps so far do not account for shows that this step was taken.
+            let is_past = stones > placed;
             match step {
                 Step::Place(..) | Step::Keep if is_past => placed += 1,
                 Step::Place(..) | Step::Keep => break,
                 Step::Choose(_, branches) => {
-                    let implied = [
-                        (!self.offers.is_empty()).then_some(OpeningChoice::OfferTen),
-                        is_past.then_some(OpeningChoice::Stay),
-                    ];
-                    let mut wanted =
-                        choices.next().into_iter().chain(implied.into_iter().flatten());
-                    let branch = wanted.find_map(|it| branches.iter().find(|(own, _)| *own == it));
-                    let Some(&(choice, more)) = branch else { break };
-                    decide(Decision::Choose(choice));
-                    progress.steps.splice(rest..rest, more.iter().copied());
+                    let branch = self.branch_taken(branches, choices.next(), is_past);
+                    let Some((choice, added_steps)) = branch else { break };
+                    progress.decisions.push((placed, Decision::Choose(choice)));
+                    progress.insert_after_next(added_steps);
                 }
-                Step::Declare(_, most) => match self.count_up_to(most) {
+                Step::Declare(_, max) => match self.declared_count(max) {
                     Some(count) => {
-                        decide(Decision::Declare(count));
-                        let is_offer = |step: &&mut Step| matches!(step, Step::Offer(_));
-                        let offers = progress.steps.iter_mut().filter(is_offer);
-                        offers.for_each(|step| *step = Step::Offer(count));
+                        progress.decisions.push((placed, Decision::Declare(count)));
+                        progress.set_offer_count(count);
                     }
                     None if is_past => {}
                     None => break,
                 },
                 Step::Offer(count) => {
-                    self.offers.iter().for_each(|&point| decide(Decision::Offer(point)));
+                    for &point in &self.offers {
+                        progress.decisions.push((placed, Decision::Offer(point)));
+                    }
                     let is_complete = is_past || self.offers.len() == usize::from(count);
                     if is_complete && !self.offers.is_empty() && !self.unconfirmed {
-                        decide(Decision::Confirm);
+                        progress.decisions.push((placed, Decision::Confirm));
                     } else if !is_past {
                         break;
                     }
@@ -98,58 +116,84 @@ impl Opening {
         progress
     }
 
-    /// As it was declared, or else as the offers show it.
-    fn count_up_to(&self, most: u8) -> Option<u8> {
-        let offered = u8::try_from(self.offers.len()).ok().filter(|&count| count > 0);
-        self.count.or(offered).map(|count| count.clamp(1, most))
+    /// Returns the branch that was taken at a choice, or `None` if the choice is still to be made.
+    ///
+    /// Without a `recorded` choice that fits, offers imply that ten were chosen, and further play
+    /// implies that the players stayed.
+    fn branch_taken(
+        &self,
+        branches: &[Branch],
+        recorded: Option<OpeningChoice>,
+        is_past: bool,
+    ) -> Option<Branch> {
+        let find = |wanted| branches.iter().copied().find(|&(choice, _)| choice == wanted);
+        let mut branch = recorded.and_then(find);
+        if branch.is_none() && !self.offers.is_empty() {
+            branch = find(OpeningChoice::OfferTen);
+        }
+        if branch.is_none() && is_past {
+            branch = find(OpeningChoice::Stay);
+        }
+        branch
     }
 
-    /// Whether the next step takes this point, which the game itself allows: as a stone, or as an
-    /// offer that is made or taken back.
-    pub fn check(&self, game: &Game, point: Point) -> Result<(), Breach> {
+    /// Returns the number of fifth moves, up to `max`, as it was declared or else as the offers
+    /// show it.
+    fn declared_count(&self, max: u8) -> Option<u8> {
+        let offered = u8::try_from(self.offers.len()).ok().filter(|&count| count > 0);
+        let count = self.count.or(offered)?;
+        Some(count.clamp(1, max))
+    }
+
+    /// Checks that the next step accepts this point, as a stone or as an offer that is made or
+    /// taken back. The caller checks that the game itself allows the point.
+    pub fn check(&self, game: &Game, point: Point) -> Result<(), OpeningRuleError> {
         let is_offered = self.offers.contains(&point);
         match self.progress(game.stone_count()).next() {
             Some(Step::Place(_, area)) if !area.contains(game.size(), point) => {
-                Err(Breach::NotIn(area))
+                Err(OpeningRuleError::NotIn(area))
             }
             Some(Step::Offer(count)) if !is_offered => {
-                match mirrored_move(game, &self.offers, point) {
-                    Some(offer) => Err(Breach::Mirrors(offer)),
-                    None if self.offers.len() >= count.into() => Err(Breach::Enough(count)),
-                    None => Ok(()),
+                if let Some(offer) = find_symmetrical(game, &self.offers, point) {
+                    Err(OpeningRuleError::Mirrors(offer))
+                } else if self.offers.len() >= count.into() {
+                    Err(OpeningRuleError::Enough(count))
+                } else {
+                    Ok(())
                 }
             }
-            Some(Step::Keep) if !is_offered => Err(Breach::NotOffered),
+            Some(Step::Keep) if !is_offered => Err(OpeningRuleError::NotOffered),
             _ => Ok(()),
         }
     }
 
-    /// Whether the next step takes this decision. An offer's point is for [`Opening::check`].
+    /// Returns whether the next step accepts this decision. It does not look at an offer's point,
+    /// which [`Opening::check`] does.
     pub fn allows(&self, stones: usize, decision: Decision) -> bool {
-        match (self.progress(stones).next(), decision) {
-            (Some(step), Decision::Choose(choice)) => step.has(choice),
-            (Some(Step::Declare(_, most)), Decision::Declare(count)) => (1..=most).contains(&count),
-            (Some(Step::Offer(_)), Decision::Offer(_)) => true,
-            (Some(Step::Offer(count)), Decision::Confirm) => {
-                self.offers.len() == usize::from(count)
-            }
+        let Some(step) = self.progress(stones).next() else { return false };
+        match (step, decision) {
+            (_, Decision::Choose(choice)) => step.has_choice(choice),
+            (Step::Declare(_, max), Decision::Declare(count)) => (1..=max).contains(&count),
+            (Step::Offer(_), Decision::Offer(_)) => true,
+            (Step::Offer(count), Decision::Confirm) => self.offers.len() == usize::from(count),
             _ => false,
         }
     }
 
-    /// The same opening with every choice written out, and nothing that this game cannot go on from.
+    /// Returns a copy of the opening from which `game` can be played on. Every inferred decision is
+    /// written out. A rule that has no room on the board is dropped, and so are pending offers that
+    /// cannot be played.
     pub fn ready_to_resume(&self, game: &Game) -> Self {
-        let mut known =
-            Self { rule: self.rule.filter(|it| it.has_room(game.rules())), ..self.clone() };
-        if known.progress(game.stone_count()).next().is_some() {
-            known.offers.retain(|&point| game.check(point).is_ok());
+        let stones = game.stone_count();
+        let mut usable = self.clone();
+        usable.rule = self.rule.filter(|rule| rule.has_room(game.rules()));
+        if usable.progress(stones).next().is_some() {
+            usable.offers.retain(|&point| game.check(point).is_ok());
         }
-        let mut settled = Self { rule: known.rule, ..Self::default() };
-        known
-            .progress(game.stone_count())
-            .decisions
-            .into_iter()
-            .for_each(|(_, it)| settled.decide(it));
-        settled
+        let mut resumed = Self::new(usable.rule);
+        for (_, decision) in usable.progress(stones).decisions {
+            resumed.decide(decision);
+        }
+        resumed
     }
 }

@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use self::Area::{Anywhere, Outside, Within};
+use self::Step::{Choose, Declare, Keep, Offer, Place};
 use super::OpeningChoice::{self, AddTwo, OfferTen, Stay, Swap};
 use crate::Color::{self, Black, White};
 use crate::{Point, Rules, Size};
 
+/// A rule for the first few moves, which evens out the advantage of moving first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum OpeningRule {
@@ -22,7 +25,7 @@ pub enum OpeningRule {
     Taraguchi10,
 }
 
-/// Where a stone may go. A number is the side of a square round the centre.
+/// The part of the board where a stone may go. The number is the side of a square round the centre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Area {
     Anywhere,
@@ -30,69 +33,80 @@ pub enum Area {
     Outside(u8),
 }
 
-/// A colour here is whoever holds it at that moment. The stones always go black, white, black.
+/// One step of an opening rule.
+///
+/// A colour names the player who holds it at that moment, and not the stone that they place. The
+/// stones always alternate, starting with a black one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
+    /// The player places the next stone in this area.
     Place(Color, Area),
-    /// Each choice has the steps that it puts in before the rest.
-    Choose(Color, &'static [(OpeningChoice, &'static [Step])]),
-    /// Say how many fifth moves are to be offered, up to this many.
+    /// The player takes one of these choices, each of which inserts its own steps before the rest.
+    Choose(Color, &'static [Branch]),
+    /// The player says how many fifth moves are to be offered, up to this many.
     Declare(Color, u8),
     /// Black offers this many fifth moves, unless another number was declared.
     Offer(u8),
-    /// White keeps one of them.
+    /// White keeps one of the offers, which becomes the fifth stone.
     Keep,
 }
 
-use Area::{Anywhere, Outside, Within};
-use Step::{Choose, Declare, Keep, Offer, Place};
+/// A choice, with the steps that it inserts.
+pub(super) type Branch = (OpeningChoice, &'static [Step]);
 
+/// Returns the step at which a player may stay or swap.
 const fn may_swap(color: Color) -> Step {
     Choose(color, &[(Stay, &[]), (Swap, &[])])
 }
 
-const CENTRE: Step = Place(Black, Within(1));
-const FREE: Step = Place(Black, Anywhere);
-const REPLY: Step = Place(White, Anywhere);
-/// With [`CENTRE`], these make one of the 26 openings. The same player places all three stones.
+const CENTER: Step = Place(Black, Within(1));
+const BLACK_FREE: Step = Place(Black, Anywhere);
+const WHITE_FREE: Step = Place(White, Anywhere);
+// With `CENTER`, these two make one of the 26 openings. One player places all three stones.
 const SECOND: Step = Place(Black, Within(3));
 const THIRD: Step = Place(Black, Within(5));
-/// Yamaguchi sets no bound. No position has this many good moves.
-const MOST_DECLARED: u8 = 12;
+/// Yamaguchi sets no limit on the count, but no position has this many good moves.
+const MAX_DECLARED: u8 = 12;
 
-const TWO_MORE: &[Step] = &[REPLY, REPLY, may_swap(Black)];
+/// These steps follow the choice to add two stones in Swap2.
+const TWO_MORE: &[Step] = &[WHITE_FREE, WHITE_FREE, may_swap(Black)];
+/// These steps follow the choice not to offer ten moves in Taraguchi-10.
 const ONE_FIFTH: &[Step] = &[Place(Black, Within(9)), may_swap(White)];
 
-const SWAP2: &[Step] =
-    &[FREE, FREE, FREE, Choose(White, &[(Stay, &[]), (Swap, &[]), (AddTwo, TWO_MORE)])];
-const SWAP: &[Step] = &[FREE, FREE, FREE, may_swap(White)];
-const SWAP_FIRST: &[Step] = &[FREE, may_swap(White)];
-const PRO: &[Step] = &[CENTRE, REPLY, Place(Black, Outside(5))];
-const LONG_PRO: &[Step] = &[CENTRE, REPLY, Place(Black, Outside(7))];
-const RIF: &[Step] = &[CENTRE, SECOND, THIRD, may_swap(White), REPLY, Offer(2), Keep];
+const SWAP2: &[Step] = &[
+    BLACK_FREE,
+    BLACK_FREE,
+    BLACK_FREE,
+    Choose(White, &[(Stay, &[]), (Swap, &[]), (AddTwo, TWO_MORE)]),
+];
+const SWAP: &[Step] = &[BLACK_FREE, BLACK_FREE, BLACK_FREE, may_swap(White)];
+const SWAP_FIRST: &[Step] = &[BLACK_FREE, may_swap(White)];
+const PRO: &[Step] = &[CENTER, WHITE_FREE, Place(Black, Outside(5))];
+const LONG_PRO: &[Step] = &[CENTER, WHITE_FREE, Place(Black, Outside(7))];
+const RIF: &[Step] = &[CENTER, SECOND, THIRD, may_swap(White), WHITE_FREE, Offer(2), Keep];
 const YAMAGUCHI: &[Step] = &[
-    CENTRE,
+    CENTER,
     SECOND,
     THIRD,
-    Declare(Black, MOST_DECLARED),
+    Declare(Black, MAX_DECLARED),
     may_swap(White),
-    REPLY,
-    Offer(MOST_DECLARED),
+    WHITE_FREE,
+    Offer(MAX_DECLARED),
     Keep,
 ];
 const SOOSYRV_8: &[Step] = &[
-    CENTRE,
+    CENTER,
     SECOND,
     THIRD,
     may_swap(White),
-    REPLY,
+    WHITE_FREE,
     Declare(White, 8),
     may_swap(Black),
     Offer(8),
     Keep,
 ];
 const TARAGUCHI_10: &[Step] = &[
-    CENTRE,
+    CENTER,
     may_swap(White),
     Place(White, Within(3)),
     may_swap(Black),
@@ -102,8 +116,15 @@ const TARAGUCHI_10: &[Step] = &[
     Choose(Black, &[(Stay, ONE_FIFTH), (Swap, ONE_FIFTH), (OfferTen, &[Offer(10), Keep])]),
 ];
 
+/// What defines an opening rule.
+struct Definition {
+    name: &'static str,
+    min_side: u8,
+    steps: &'static [Step],
+}
+
 impl OpeningRule {
-    /// Renju's four, and then gomoku's five.
+    /// Every rule: the four for renju, and then the five for gomoku.
     pub const ALL: [Self; 9] = [
         Self::Taraguchi10,
         Self::Soosyrv8,
@@ -116,44 +137,44 @@ impl OpeningRule {
         Self::LongPro,
     ];
 
-    /// The name in files and on the command line.
+    /// Returns the name that files and the command line use.
     pub fn name(self) -> &'static str {
-        self.row().0
+        self.definition().name
     }
 
     pub fn is_for_renju(self) -> bool {
-        Self::ALL[..4].contains(&self)
+        matches!(self, Self::Taraguchi10 | Self::Soosyrv8 | Self::Yamaguchi | Self::Rif)
     }
 
-    /// Whether it is meant for this game.
+    /// Returns whether the opening rule is meant for a game with these rules.
     pub fn fits(self, rules: Rules) -> bool {
         self.has_room(rules) && self.is_for_renju() == rules.is_renju()
     }
 
-    /// Whether its steps can be taken: it evens out five in a row, and some of it needs a centre.
+    /// Returns whether the rule's steps can be taken. They need a line of five and a large enough
+    /// board, which must have a central point if the first stone goes there.
     pub fn has_room(self, rules: Rules) -> bool {
-        let (_, least, steps) = self.row();
-        let sides = [rules.size().width(), rules.size().height()];
-        let is_enough = |side: u8| side >= least && (side % 2 == 1 || steps[0] != CENTRE);
-        rules.line() == 5 && sides.into_iter().all(is_enough)
+        let needs_center = self.steps()[0] == CENTER;
+        let is_enough = |side: u8| side >= self.min_side() && (side % 2 == 1 || !needs_center);
+        rules.line() == 5 && is_enough(rules.size().width()) && is_enough(rules.size().height())
     }
 
-    /// Whether the players may change colours under it.
+    /// Returns whether the players may change colours under this rule.
     pub fn has_swap(self) -> bool {
         self.steps().iter().any(|step| matches!(step, Choose(..)))
     }
 
-    pub fn shortest_side(self) -> u8 {
-        self.row().1
+    /// Returns the shortest side that a board for this rule may have.
+    pub(crate) fn min_side(self) -> u8 {
+        self.definition().min_side
     }
 
     pub(super) fn steps(self) -> &'static [Step] {
-        self.row().2
+        self.definition().steps
     }
 
-    /// With the shortest side of a board for it.
-    fn row(self) -> (&'static str, u8, &'static [Step]) {
-        match self {
+    fn definition(self) -> Definition {
+        let (name, min_side, steps) = match self {
             Self::Swap2 => ("swap2", 5, SWAP2),
             Self::Swap => ("swap", 5, SWAP),
             Self::SwapFirst => ("swap-first", 5, SWAP_FIRST),
@@ -163,7 +184,8 @@ impl OpeningRule {
             Self::Yamaguchi => ("yamaguchi", 9, YAMAGUCHI),
             Self::Soosyrv8 => ("soosyrv-8", 9, SOOSYRV_8),
             Self::Taraguchi10 => ("taraguchi-10", 9, TARAGUCHI_10),
-        }
+        };
+        Definition { name, min_side, steps }
     }
 }
 
@@ -179,7 +201,7 @@ impl Area {
 }
 
 impl Step {
-    /// How many stones one player places in a row, from the first of these steps.
+    /// Counts the stones that one player places in a row, from the first of these steps.
     pub fn stones_in_turn<'a>(steps: impl IntoIterator<Item = &'a Self>, actor: Color) -> usize {
         steps
             .into_iter()
@@ -187,7 +209,7 @@ impl Step {
             .count()
     }
 
-    /// The colour of the player who takes it.
+    /// Returns the colour of the player who takes the step.
     pub fn actor(self) -> Color {
         match self {
             Place(color, _) | Choose(color, _) | Declare(color, _) => color,
@@ -196,16 +218,17 @@ impl Step {
         }
     }
 
-    /// What may be chosen at it.
+    /// Returns what may be chosen at the step, which is nothing unless it is a [`Step::Choose`].
     pub fn choices(self) -> impl Iterator<Item = OpeningChoice> {
         let branches = if let Choose(_, branches) = self { branches } else { &[] };
         branches.iter().map(|&(choice, _)| choice)
     }
 
-    pub fn has(self, choice: OpeningChoice) -> bool {
-        self.choices().any(|own| own == choice)
+    pub fn has_choice(self, choice: OpeningChoice) -> bool {
+        self.choices().any(|offered| offered == choice)
     }
 
+    /// Returns whether the step puts a stone on the board.
     pub fn adds_stone(self) -> bool {
         matches!(self, Place(..) | Keep)
     }

@@ -1,9 +1,10 @@
-//! Sides, rules, moves and clocks.
+//! The wording of sides, rules, moves and clocks.
 
 use wuzi_words::{Words, capitalized, clock_time, number, shortened, t};
 
-use crate::{Color, Foul, Game, IllegalMove, Move, Point, Rule, Rules, Size, TimeControl};
+use crate::{Color, Foul, Game, IllegalMoveError, Move, Point, Rule, Rules, Size, TimeControl};
 
+/// Returns a side's name: Black or White, or X or O in tic-tac-toe.
 pub fn side(words: &Words, rules: Rules, color: Color) -> String {
     match (rules.is_tic_tac_toe(), color) {
         (true, Color::Black) => "X".into(),
@@ -13,27 +14,34 @@ pub fn side(words: &Words, rules: Rules, color: Color) -> String {
     }
 }
 
+/// Formats a size as a label, such as "15 × 15".
 pub fn size(size: Size) -> String {
     format!("{} × {}", size.width(), size.height())
 }
 
+/// Returns a rule's name.
 pub fn rule(words: &Words, rule: Rule) -> String {
     t!(words, &format!("rule-{rule}"))
 }
 
+/// Returns what the game under these rules is called, such as "Gomoku".
 pub fn game_name(words: &Words, rules: Rules) -> String {
+    if rules.is_tic_tac_toe() {
+        return t!(words, "tic-tac-toe");
+    }
     match (rules.rule(), rules.line()) {
-        _ if rules.is_tic_tac_toe() => t!(words, "tic-tac-toe"),
         (Rule::Freestyle, 5) => t!(words, "gomoku"),
         (Rule::Freestyle, line) => capitalized(&t!(words, "n-in-a-row", n = number(words, line))),
         (other, _) => rule(words, other),
     }
 }
 
-/// What wins, in a few words.
+/// Says in a few words what wins under these rules.
 pub fn goal(words: &Words, rules: Rules) -> String {
+    if rules.is_tic_tac_toe() {
+        return t!(words, "goal-tic-tac-toe");
+    }
     match rules.rule() {
-        _ if rules.is_tic_tac_toe() => t!(words, "goal-tic-tac-toe"),
         Rule::Freestyle => {
             capitalized(&t!(words, "goal-freestyle", n = number(words, rules.line())))
         }
@@ -41,10 +49,15 @@ pub fn goal(words: &Words, rules: Rules) -> String {
     }
 }
 
+/// Returns the name of a move's point, or the word for a pass.
 pub fn move_name(words: &Words, size: Size, played: Move) -> String {
-    played.point.map_or_else(|| t!(words, "pass"), |point| size.point_name(point))
+    match played.point {
+        Some(point) => size.point_name(point),
+        None => t!(words, "pass"),
+    }
 }
 
+/// Returns a foul's name.
 pub fn foul(words: &Words, foul: Foul) -> String {
     match foul {
         Foul::DoubleThree => t!(words, "foul-double-three"),
@@ -53,23 +66,26 @@ pub fn foul(words: &Words, foul: Foul) -> String {
     }
 }
 
+/// Tells the player that the point they typed is off the board.
 pub fn off_board(words: &Words, size: Size, typed: &str) -> String {
     let last = size.point_name(Point::new(size.width() - 1, 0));
     t!(words, "refuse-off-board", point = shortened(&typed.to_uppercase(), 12), last = last)
 }
 
-pub fn refusal(words: &Words, size: Size, point: Point, illegal: IllegalMove) -> String {
+/// Tells the player why they cannot play on a point.
+pub fn refusal(words: &Words, size: Size, point: Point, error: IllegalMoveError) -> String {
     let point = size.point_name(point);
-    match illegal {
-        IllegalMove::GameOver => t!(words, "refuse-game-over"),
-        IllegalMove::OffBoard => off_board(words, size, &point),
-        IllegalMove::Occupied => t!(words, "refuse-occupied", point = point),
-        IllegalMove::Forbidden(why) => {
-            t!(words, "refuse-foul", point = point, foul = foul(words, why))
+    match error {
+        IllegalMoveError::GameOver => t!(words, "refuse-game-over"),
+        IllegalMoveError::OffBoard => off_board(words, size, &point),
+        IllegalMoveError::Occupied => t!(words, "refuse-occupied", point = point),
+        IllegalMoveError::Forbidden(kind) => {
+            t!(words, "refuse-foul", point = point, foul = foul(words, kind))
         }
     }
 }
 
+/// Describes a time control.
 pub fn time_control(words: &Words, control: TimeControl) -> String {
     match control {
         TimeControl::PerMove { seconds } => t!(words, "control-per-move", seconds = seconds),
@@ -79,19 +95,21 @@ pub fn time_control(words: &Words, control: TimeControl) -> String {
     }
 }
 
-/// "White played K7".
+/// Describes the last move, such as "White played K7", or returns `None` if there is none.
 pub fn last_move(words: &Words, game: &Game) -> Option<String> {
-    let (rules, last) = (game.rules(), *game.moves().last()?);
-    let (side, point) = (side(words, rules, last.color), move_name(words, rules.size(), last));
-    Some(t!(words, last.point.map_or("passed", |_| "played"), side = side, point = point))
+    let last = *game.moves().last()?;
+    let side = side(words, game.rules(), last.color);
+    let point = move_name(words, game.size(), last);
+    let id = if last.point.is_some() { "played" } else { "passed" };
+    Some(t!(words, id, side = side, point = point))
 }
 
-/// The same or, on an empty board, what wins.
+/// Describes the last move or, before the first one, says what wins.
 pub fn last_move_or_goal(words: &Words, game: &Game) -> String {
-    last_move(words, game).unwrap_or_else(|| super::goal(words, game.rules()))
+    last_move(words, game).unwrap_or_else(|| goal(words, game.rules()))
 }
 
-/// "White to move".
+/// Says whose turn it is, such as "White to move".
 pub fn to_move(words: &Words, game: &Game) -> String {
     t!(words, "to-move", name = side(words, game.rules(), game.to_move()))
 }

@@ -1,14 +1,14 @@
 //! The referee, against a naive one and against positions worked out by the rules' text.
 
+mod clocks;
 mod naive;
-mod openings;
 mod points;
 mod renju;
 
 use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
-use wuzi_rules::{Color, Game, IllegalMove, Outcome, Point, Rule, Rules, RulesError, Size};
+use wuzi_rules::{Color, Game, IllegalMoveError, Outcome, Point, Rule, Rules, RulesError, Size};
 
 fn rules(size: &str, line: u8, rule: Rule) -> Rules {
     Rules::new(size.parse().unwrap(), line, rule).unwrap()
@@ -26,7 +26,8 @@ fn played(rules: Rules, moves: &str) -> Game {
     game
 }
 
-/// `X` and `O` are stones. Any other mark is an empty point.
+/// Returns each mark of a diagram with its point. `X` and `O` are stones, and any other mark is an
+/// empty point.
 fn marks(diagram: &str) -> impl Iterator<Item = (Point, char)> {
     diagram.trim().lines().zip(0..).flat_map(|(row, y)| {
         let row = row.chars().filter(|mark| !mark.is_whitespace());
@@ -34,7 +35,7 @@ fn marks(diagram: &str) -> impl Iterator<Item = (Point, char)> {
     })
 }
 
-/// The diagram lies in the top left corner of 15×15.
+/// Sets up a diagram in the top left corner of a 15×15 board.
 fn position(rule: Rule, diagram: &str, to_move: Color) -> Game {
     let stones = marks(diagram).filter_map(|(point, mark)| match mark {
         'X' => Some((point, Color::Black)),
@@ -44,7 +45,7 @@ fn position(rule: Rule, diagram: &str, to_move: Color) -> Game {
     Game::with_setup(rules("15", 5, rule), stones, to_move).unwrap()
 }
 
-/// Some(None) is a draw.
+/// Returns `None` while the game goes on, and then its winner, which is `None` for a draw.
 fn verdict(game: &Game) -> Option<Option<Color>> {
     game.outcome().map(Outcome::winner)
 }
@@ -54,11 +55,13 @@ fn check_random_game(rules: Rules, rng: &mut SmallRng) -> Option<Option<Color>> 
     let size = rules.size();
     let mut window = |side: u8| {
         let length = side.min(rules.line() + 2);
-        let start = [0, side - length, rng.random_range(0..=side - length)][rng.random_range(0..3)];
+        let starts = [0, side - length, rng.random_range(0..=side - length)];
+        let start = starts[rng.random_range(0..3)];
         start..start + length
     };
-    let (columns, rows) = (window(size.width()), window(size.height()));
-    let is_inside = |p: &Point| columns.contains(&p.x) && rows.contains(&p.y);
+    let columns = window(size.width());
+    let rows = window(size.height());
+    let is_inside = |point: &Point| columns.contains(&point.x) && rows.contains(&point.y);
     let mut points: Vec<Point> = size.points().filter(is_inside).collect();
     points.shuffle(rng);
     // Long lines only come about if one side gets most of the moves.
@@ -69,7 +72,7 @@ fn check_random_game(rules: Rules, rng: &mut SmallRng) -> Option<Option<Color>> 
         game.set_to_move(color);
         let before = game.clone();
         if let Err(cause) = game.play(point) {
-            assert!(matches!(cause, IllegalMove::Forbidden(_)) && rules.has_fouls(color));
+            assert!(matches!(cause, IllegalMoveError::Forbidden(_)) && rules.has_fouls(color));
             assert_eq!(game, before);
             continue;
         }
@@ -78,8 +81,8 @@ fn check_random_game(rules: Rules, rng: &mut SmallRng) -> Option<Option<Color>> 
         undone.undo();
         assert_eq!(undone, before);
         if let Some(Outcome::Won { winner, line }) = game.outcome() {
-            assert!(line.points().any(|p| p == point) && line.length() >= rules.line());
-            assert!(line.points().all(|p| game.stone(p) == Some(winner)));
+            assert!(line.points().any(|stone| stone == point) && line.length() >= rules.line());
+            assert!(line.points().all(|stone| game.stone(stone) == Some(winner)));
             break;
         }
     }
@@ -111,7 +114,9 @@ fn every_side_and_line_agrees_with_a_whole_board_scan() {
             let short = rng.random_range(3..=9);
             let (width, height) = if rng.random() { (long, short) } else { (short, long) };
             let rules = rules(&format!("{width}x{height}"), line, Rule::Freestyle);
-            won_with.extend(check_random_game(rules, rng).flatten().map(|_| line));
+            if let Some(Some(_winner)) = check_random_game(rules, rng) {
+                won_with.push(line);
+            }
         }
     }
     assert!((3..=9).all(|line| won_with.contains(&line)));
@@ -145,16 +150,16 @@ fn caro_is_blocked_by_two_stones_and_not_by_the_edge() {
 #[test]
 fn no_move_follows_a_win() {
     let mut game = played(Rules::GOMOKU, "h8 a1 i8 a2 j8 a3 k8 a4 l8");
-    assert_eq!(game.play(at(&game, "a5")), Err(IllegalMove::GameOver));
-    assert_eq!(game.pass(), Err(IllegalMove::GameOver));
+    assert_eq!(game.play(at(&game, "a5")), Err(IllegalMoveError::GameOver));
+    assert_eq!(game.pass(), Err(IllegalMoveError::GameOver));
     assert_eq!((verdict(&game), game.stone_count()), (Some(Some(Color::Black)), 9));
 }
 
 #[test]
 fn a_refused_move_does_not_cost_the_turn() {
     let mut game = played(Rules::GOMOKU, "h8");
-    assert_eq!(game.play(at(&game, "h8")), Err(IllegalMove::Occupied));
-    assert_eq!(game.play(Point::new(15, 0)), Err(IllegalMove::OffBoard));
+    assert_eq!(game.play(at(&game, "h8")), Err(IllegalMoveError::Occupied));
+    assert_eq!(game.play(Point::new(15, 0)), Err(IllegalMoveError::OffBoard));
     assert_eq!((game.to_move(), game.moves().len()), (Color::White, 1));
 }
 
@@ -169,7 +174,7 @@ fn a_full_board_is_a_draw_on_either_sides_move() {
     for (size, last) in [("15", Color::Black), ("100", Color::White), ("4x6", Color::White)] {
         let mut game = Game::new(rules(size, 5, Rule::Freestyle));
         let (mut black, mut white): (Vec<Point>, Vec<Point>) =
-            game.size().points().partition(|p| (p.x / 2 + p.y) % 2 == 0);
+            game.size().points().partition(|point| (point.x / 2 + point.y) % 2 == 0);
         while let Some(point) =
             if game.to_move() == Color::Black { black.pop() } else { white.pop() }
         {

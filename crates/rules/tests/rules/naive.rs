@@ -14,16 +14,18 @@ fn xy(point: Point) -> Xy {
     (point.x.into(), point.y.into())
 }
 
-/// Some(None) is a draw.
+/// Returns `None` while the game goes on, and then its winner, which is `None` for a draw.
 pub fn verdict(game: &Game) -> Option<Option<Color>> {
-    let (size, line) = (game.size(), i32::from(game.rules().line()));
+    let size = game.size();
+    let line = i32::from(game.rules().line());
     let stone = |(x, y): Xy| game.stone(size.point(x, y)?);
     let wins = |start: Xy, step: Xy, color: Color| {
         if (1..line).any(|n| stone(along(start, step, n)) != Some(color)) {
             return false;
         }
         let ends = [-1, line].map(|n| stone(along(start, step, n)));
-        let (is_exact, is_blocked) = (!ends.contains(&Some(color)), ends == [Some(!color); 2]);
+        let is_exact = !ends.contains(&Some(color));
+        let is_blocked = ends == [Some(!color); 2];
         match game.rules().rule() {
             Rule::Freestyle => true,
             Rule::Standard => is_exact,
@@ -39,11 +41,12 @@ pub fn verdict(game: &Game) -> Option<Option<Color>> {
     (winner.is_some() || is_full).then_some(winner)
 }
 
-/// Renju's fouls by matching patterns, with no bound on the recursion.
+/// Finds renju's fouls by matching patterns, with no bound on the recursion.
 pub fn foul(game: &Game, point: Point) -> Option<Foul> {
     Imagined { game, added: Vec::new() }.with(xy(point)).foul(xy(point))
 }
 
+/// A game with some black stones added.
 struct Imagined<'a> {
     game: &'a Game,
     added: Vec<Xy>,
@@ -54,10 +57,11 @@ impl Imagined<'_> {
         Self { game: self.game, added: [&self.added[..], &[stone]].concat() }
     }
 
-    /// The eleven points of a line around one: `X` is black, `.` empty, `O` white or off the board.
-    fn row(&self, centre: Xy, step: Xy) -> [u8; 11] {
+    /// Returns the eleven points of a line around one. `X` is black, `.` is empty, and `O` is white
+    /// or off the board.
+    fn row(&self, center: Xy, step: Xy) -> [u8; 11] {
         std::array::from_fn(|index| {
-            let (x, y) = along(centre, step, index as i32 - 5);
+            let (x, y) = along(center, step, index as i32 - 5);
             match self.game.size().point(x, y).map(|point| self.game.stone(point)) {
                 _ if self.added.contains(&(x, y)) => b'X',
                 Some(Some(Color::Black)) => b'X',
@@ -106,7 +110,7 @@ impl Imagined<'_> {
     }
 }
 
-/// The five-point windows through the centre that have no black stone just beyond either end.
+/// Returns the five-point windows through the centre that have no black stone just beyond either end.
 fn fives(row: &[u8; 11]) -> impl Iterator<Item = &[u8]> {
     row.windows(7).filter(|seven| seven[0] != b'X' && seven[6] != b'X').map(|seven| &seven[1..6])
 }

@@ -1,13 +1,13 @@
-//! Black's fouls. In a diagram `?` is the point in question.
+//! Black's fouls in renju. In a diagram `?` is the point in question.
 
-use crate::rules;
 use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
-use wuzi_rules::{Color, Foul, Game, IllegalMove, Outcome, Point, Rule};
+use wuzi_rules::{Color, Foul, Game, IllegalMoveError, Outcome, Point, Rule};
 
-use crate::{at, marks, naive, played, position, verdict};
+use crate::{at, marks, naive, played, position, rules, verdict};
 
+/// Returns the position in a diagram, and the point in question.
 fn asked(diagram: &str) -> (Game, Point) {
     let (point, _) = marks(diagram).find(|&(_, mark)| mark == '?').unwrap();
     (position(Rule::Renju, diagram, Color::Black), point)
@@ -108,9 +108,10 @@ fn five_beats_every_foul() {
 #[test]
 fn a_foul_is_refused_or_loses_even_as_the_only_block() {
     let mut game = played(rules("15", 5, Rule::Renju), "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1");
-    let (point, foul) = (at(&game, "g7"), Foul::DoubleThree);
+    let point = at(&game, "g7");
+    let foul = Foul::DoubleThree;
     assert!(game.forbidden_points().contains(&(point, foul)));
-    assert_eq!(game.play(point), Err(IllegalMove::Forbidden(foul)));
+    assert_eq!(game.play(point), Err(IllegalMoveError::Forbidden(foul)));
     game.play_strictly(point).unwrap();
     assert_eq!(game.outcome(), Some(Outcome::Fouled { point, foul }));
     assert_eq!(verdict(&game), Some(Some(Color::White)));
@@ -134,11 +135,13 @@ fn random_positions_agree_with_pattern_matching() {
         points.retain(|&point| game.stone(point).is_none());
         points.sort_unstable();
         let expected: Vec<_> =
-            points.iter().filter_map(|&p| Some((p, naive::foul(&game, p)?))).collect();
+            points.iter().filter_map(|&point| Some((point, naive::foul(&game, point)?))).collect();
         assert_eq!(game.forbidden_points(), expected, "{:?}", game.moves());
         seen.extend(expected.into_iter().map(|(_, foul)| foul));
     }
-    assert!([Foul::DoubleThree, Foul::DoubleFour, Foul::Overline].iter().all(|f| seen.contains(f)));
+    for foul in [Foul::DoubleThree, Foul::DoubleFour, Foul::Overline] {
+        assert!(seen.contains(&foul), "{foul:?} never came up");
+    }
 }
 
 /// Here every three's extension makes more threes. Followed to its end, the test grows exponentially.
@@ -146,15 +149,15 @@ fn random_positions_agree_with_pattern_matching() {
 fn a_lattice_of_threes_is_judged_on_a_small_stack() {
     let judge = || {
         let rules = rules("40", 5, Rule::Renju);
-        let stones = rules.size().points().filter(|p| (p.x + p.y) % 3 == 0);
-        let game =
-            Game::with_setup(rules, stones.map(|p| (p, Color::Black)), Color::Black).unwrap();
+        let stones = rules.size().points().filter(|point| (point.x + point.y) % 3 == 0);
+        let game = Game::with_setup(rules, stones.map(|point| (point, Color::Black)), Color::Black)
+            .unwrap();
         let before = game.clone();
         let forbidden = game.forbidden_points();
         assert!(!forbidden.is_empty() && game == before);
-        assert!(
-            forbidden.iter().all(|&(p, foul)| game.check(p) == Err(IllegalMove::Forbidden(foul)))
-        );
+        for (point, foul) in forbidden {
+            assert_eq!(game.check(point), Err(IllegalMoveError::Forbidden(foul)));
+        }
     };
     std::thread::Builder::new().stack_size(512 << 10).spawn(judge).unwrap().join().unwrap();
 }
@@ -172,10 +175,12 @@ fn outside_positions_have_the_listed_forbidden_points() {
     assert!(!rows.is_empty());
     for row in &rows {
         let mut game = Game::new(rules("15", 5, Rule::Renju));
-        points(row[1]).into_iter().for_each(|point| game.play(point).unwrap());
+        for point in points(row[1]) {
+            game.play(point).unwrap();
+        }
         let mut expected = points(row[2]);
         expected.sort_unstable();
-        let found: Vec<Point> = game.forbidden_points().iter().map(|foul| foul.0).collect();
+        let found: Vec<Point> = game.forbidden_points().iter().map(|&(point, _)| point).collect();
         assert_eq!(found, expected, "{}", row[1]);
     }
     println!("{} positions agree", rows.len());
