@@ -1,216 +1,228 @@
-//! A position as one picture: for My games, puzzles and the rules page.
+//! A small picture of a position, for lists of games, puzzles and the page of rules.
+
+use std::rc::Rc;
 
 use glam::{UVec2, Vec2};
-use tiny_skia::{
-    ColorU8, FillRule, Paint, PathBuilder, Pixmap, PixmapPaint, Rect, Stroke, Transform,
-};
-use wuzi_rules::{Color as Side, Game, Outcome, Point, Rules, Size};
+use tiny_skia::{ColorU8, LineCap, Pixmap};
+use wuzi_rules::{ByColor, Color as Side, Game, Outcome, Point, Rules, Size};
 
-use super::brush::bytes;
-use super::shapes::{self, STONE_WIDTH};
-use super::{PIECE_SPAN, Palette, Rgba, Shape, Theme, lettering};
+use crate::color::{BLACK, WHITE};
+use crate::layout::{BoardLayout, Region, Stone};
+use crate::scene::{Item, Scene};
+use crate::shape::STONE_WIDTH;
+use crate::{PIECE_SPAN, Shape, Theme, paint};
 
-/// Below this pitch stones are plain dots.
-const SHADED_FROM: f32 = 10.0;
-/// The room round the points, both sides together, in cells.
+/// Stones are plain dots when points are fewer than this many pixels apart.
+const MIN_SHADED_PITCH: f32 = 10.0;
+/// The room round the board's cells, for both sides together, in cells.
 const MARGIN: f32 = 0.3;
-const BLACK: Rgba = Rgba::new(0.0, 0.0, 0.0, 1.0);
-const WHITE: Rgba = Rgba::ONE;
+/// A close-up shows at least this many points each way.
+const MIN_CLOSE_UP_SIDE: u8 = 7;
 
+/// A position as the window shows it in small, with the same stones as the real board.
+///
+/// To paint one, put it in a [`Shape::Diagram`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Diagram {
     rules: Rules,
-    /// Each with its move number, if it is to show one.
-    stones: Vec<(Point, Side, Option<usize>)>,
-    ringed: Vec<Point>,
-    crossed: Vec<Point>,
+    stones: Vec<Stone>,
+    has_numbers: bool,
+    winning_line: Vec<Point>,
+    fouls: Vec<Point>,
 }
 
 impl Diagram {
-    /// The stones, and the winning line.
+    /// Makes a diagram of the whole board, with rings round a winning line.
     pub fn of(game: &Game) -> Self {
-        let ringed = match game.outcome() {
+        let winning_line = match game.outcome() {
             Some(Outcome::Won { line, .. }) => line.points().collect(),
             _ => Vec::new(),
         };
-        let stones = game.stones().map(|(point, side)| (point, side, None)).collect();
-        Self { rules: game.rules(), stones, ringed, crossed: Vec::new() }
-    }
-
-    /// The square round the stones, as a board of its own.
-    pub fn close_up(game: &Game) -> Self {
-        const LEAST_SIDE: u8 = 7;
-        let (mut all, size) = (Self::of(game), game.size());
-        let range = |along: fn(Point) -> u8| {
-            let values = || game.stones().map(|(point, _)| along(point));
-            (values().min().unwrap_or(0), values().max().unwrap_or(0))
-        };
-        let ((left, right), (top, bottom)) = (range(|it| it.x), range(|it| it.y));
-        let side = ((right - left).max(bottom - top) + 3).max(LEAST_SIDE);
-        let part = Size::new(side.into(), side.into())
-            .ok()
-            .filter(|_| side < size.width().min(size.height()));
-        let rules = part.and_then(|it| Rules::new(it, all.rules.line(), all.rules.rule()).ok());
-        let Some(rules) = rules else { return all };
-        let first = |low: u8, high: u8, whole: u8| {
-            (low.saturating_sub((side - 1 - (high - low)) / 2)).min(whole - side)
-        };
-        let (x, y) = (first(left, right, size.width()), first(top, bottom, size.height()));
-        let points = all.stones.iter_mut().map(|stone| &mut stone.0).chain(&mut all.ringed);
-        points.for_each(|point| *point = Point::new(point.x - x, point.y - y));
-        Self { rules, ..all }
-    }
-
-    pub fn with_fouls(self, game: &Game) -> Self {
         Self {
-            crossed: game.forbidden_points().into_iter().map(|(point, _)| point).collect(),
-            ..self
+            rules: game.rules(),
+            stones: Stone::all_of(game),
+            has_numbers: false,
+            winning_line,
+            fouls: Vec::new(),
         }
     }
 
-    pub fn with_numbers(mut self, game: &Game) -> Self {
-        let numbers = (1..).zip(game.moves()).filter(|(_, played)| played.point.is_some());
-        for (stone, (number, _)) in self.stones[game.setup().len()..].iter_mut().zip(numbers) {
-            stone.2 = Some(number);
+    /// Makes a diagram of a square round the stones, drawn as a board of its own. It shows the whole
+    /// board if the square would be no smaller.
+    pub fn close_up(game: &Game) -> Self {
+        let mut diagram = Self::of(game);
+        let Some((rules, corner)) = close_up_board(game) else { return diagram };
+        let shifted = |point: Point| Point::new(point.x - corner.x, point.y - corner.y);
+        diagram.rules = rules;
+        for stone in &mut diagram.stones {
+            stone.point = shifted(stone.point);
         }
+        for point in &mut diagram.winning_line {
+            *point = shifted(*point);
+        }
+        diagram
+    }
+
+    /// Adds a cross on each point that is a foul for the side to move. It is not for a close-up.
+    pub fn with_fouls(mut self, game: &Game) -> Self {
+        self.fouls = game.forbidden_points().into_iter().map(|(point, _)| point).collect();
         self
     }
 
-    pub(super) fn rgba(&self, size: UVec2, theme: Theme) -> Vec<u8> {
-        // The picture is opaque, so premultiplying has changed nothing.
-        self.draw(size, theme).take()
+    /// Adds its move's number to each stone that was played.
+    pub fn with_numbers(mut self) -> Self {
+        self.has_numbers = true;
+        self
     }
 
-    fn draw(&self, pixels: UVec2, theme: Theme) -> Pixmap {
-        let (size, colors) = (self.rules.size(), theme.palette());
-        let cells = Vec2::new(size.width().into(), size.height().into());
-        let pitch = (pixels.as_vec2() / (cells + MARGIN)).min_element();
-        let pitch = if pitch >= SHADED_FROM { pitch.floor() } else { pitch };
-        let origin = ((pixels.as_vec2() - (cells - 1.0) * pitch) / 2.0).floor() + 0.5;
-        let pixmap = Pixmap::new(pixels.x, pixels.y).expect("a picture has a size");
-        let mut sheet = Sheet { pixmap, origin, pitch, colors };
-        let [red, green, blue, _] = bytes(colors.board);
-        sheet.pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, 255));
-        sheet.grid(self.rules);
-        sheet.stones(self, theme);
-        sheet.marks(self);
-        sheet.pixmap
+    pub(crate) fn paint(&self, size: UVec2, theme: Theme) -> Vec<u8> {
+        self.scene(size.as_vec2(), theme).paint(size).take()
+    }
+
+    /// Lays the diagram out in pixels, so that its lines and stones are sharp at this size.
+    fn scene(&self, size: Vec2, theme: Theme) -> Scene {
+        let board = self.rules.size();
+        let cells = Vec2::new(board.width().into(), board.height().into());
+        let mut pitch = (size / (cells + MARGIN)).min_element();
+        if pitch >= MIN_SHADED_PITCH {
+            pitch = pitch.floor();
+        }
+        // The first point lies in the middle of a pixel.
+        let origin = ((size - (cells - 1.0) * pitch) / 2.0).floor() + 0.5;
+        let layout = BoardLayout { rules: self.rules, region: Region::whole(board), origin, pitch };
+
+        let mut builder = SceneBuilder { diagram: self, layout, theme, items: Vec::new() };
+        builder.add_grid();
+        if pitch >= MIN_SHADED_PITCH {
+            builder.add_pieces();
+        } else {
+            builder.add_dots();
+        }
+        builder.add_marks();
+        if self.has_numbers {
+            builder.add_numbers();
+        }
+        Scene { size, background: theme.palette().board, items: builder.items }
     }
 }
 
-struct Sheet {
-    pixmap: Pixmap,
-    /// The centre of the top left point.
-    origin: Vec2,
-    pitch: f32,
-    colors: &'static Palette,
+/// Returns the rules of a smaller square board that holds a game's stones in its middle, with the
+/// point of the real board that is its top left corner.
+fn close_up_board(game: &Game) -> Option<(Rules, Point)> {
+    let rules = game.rules();
+    let size = rules.size();
+    let corner = Point::new(0, 0);
+    let Region { top_left, bottom_right } = Region::around(game.stones().map(|(point, _)| point))
+        .unwrap_or(Region { top_left: corner, bottom_right: corner });
+    let width = bottom_right.x - top_left.x + 1;
+    let height = bottom_right.y - top_left.y + 1;
+    let side = (width.max(height) + 2).max(MIN_CLOSE_UP_SIDE);
+    if side >= size.width().min(size.height()) {
+        return None;
+    }
+    let square = Size::new(side.into(), side.into()).ok()?;
+    let square_rules = Rules::new(square, rules.line(), rules.rule()).ok()?;
+    let left = top_left.x.saturating_sub((side - width) / 2).min(size.width() - side);
+    let top = top_left.y.saturating_sub((side - height) / 2).min(size.height() - side);
+    Some((square_rules, Point::new(left, top)))
 }
 
-impl Sheet {
-    fn center(&self, point: Point) -> Vec2 {
-        self.origin + Vec2::new(point.x.into(), point.y.into()) * self.pitch
-    }
+/// Collects the items of a diagram's scene.
+struct SceneBuilder<'a> {
+    diagram: &'a Diagram,
+    layout: BoardLayout,
+    theme: Theme,
+    items: Vec<Item>,
+}
 
-    fn fill(&mut self, path: Option<tiny_skia::Path>, color: Rgba) {
-        if let Some(path) = path {
-            let [red, green, blue, alpha] = bytes(color);
-            let mut paint = Paint::default();
-            paint.set_color_rgba8(red, green, blue, alpha);
-            self.pixmap.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
+impl SceneBuilder<'_> {
+    fn add_grid(&mut self) {
+        let pitch = self.layout.pitch;
+        let ink = self.theme.palette().ink;
+        let width = if self.diagram.rules.is_tic_tac_toe() { pitch / 20.0 + 0.4 } else { 1.0 };
+        // Lines that are close together are fainter, or the board would be mostly ink.
+        let color = ink.with_w((pitch / 16.0).min(1.0));
+        let lines = self.layout.grid_lines().iter().map(|line| vec![line.from, line.to]).collect();
+        self.items.push(Item::Strokes { lines, width, cap: LineCap::Square, color });
+        for center in self.layout.stars() {
+            self.items.push(Item::Disc { center, radius: pitch * 0.08, color: ink });
         }
     }
 
-    fn disc(&mut self, point: Point, radius: f32, color: Rgba) {
-        let at = self.center(point);
-        self.fill(PathBuilder::from_circle(at.x, at.y, radius), color);
-    }
-
-    fn grid(&mut self, rules: Rules) {
-        let (size, in_cells) = (rules.size(), rules.is_tic_tac_toe());
-        let (half, reach) = if in_cells { (self.pitch / 40.0 + 0.2, 0.5) } else { (0.5, 0.0) };
-        let first = self.origin - reach * self.pitch;
-        let last =
-            self.center(Point::new(size.width() - 1, size.height() - 1)) + reach * self.pitch;
-        let mut lines = PathBuilder::new();
-        for (axis, count) in [(0, size.width()), (1, size.height())] {
-            for n in u8::from(in_cells)..count {
-                let (mut from, mut to) = (first - half, last + half);
-                from[axis] += f32::from(n) * self.pitch;
-                to[axis] = from[axis] + 2.0 * half;
-                Rect::from_ltrb(from.x, from.y, to.x, to.y)
-                    .into_iter()
-                    .for_each(|r| lines.push_rect(r));
-            }
-        }
-        let strength = (self.pitch / 16.0).min(1.0);
-        self.fill(lines.finish(), self.colors.ink.with_w(strength));
-        for star in size.points().filter(|&point| size.is_star(point)) {
-            self.disc(star, self.pitch * 0.08, self.colors.ink);
-        }
-    }
-
-    fn stones(&mut self, diagram: &Diagram, theme: Theme) {
-        let side = (self.pitch * PIECE_SPAN) as u32 | 1;
-        let pieces = Side::BOTH.map(|color| {
-            let bytes =
-                shapes::paint(&Shape::piece(diagram.rules, color), UVec2::splat(side), theme);
-            let mut piece = Pixmap::new(side, side).expect("an odd size is not zero");
-            for (pixel, rgba) in piece.pixels_mut().iter_mut().zip(bytes.chunks_exact(4)) {
-                *pixel = ColorU8::from_rgba(rgba[0], rgba[1], rgba[2], rgba[3]).premultiply();
-            }
-            piece
+    /// Adds the stones as the real board shows them.
+    fn add_pieces(&mut self) {
+        // An odd width gives the image a middle pixel, to put on the point.
+        let width = (self.layout.pitch * PIECE_SPAN) as u32 | 1;
+        let images = ByColor::from_fn(|side| {
+            Rc::new(square_image(&Shape::piece(self.diagram.rules, side), width, self.theme))
         });
-        for &(point, color, _) in &diagram.stones {
-            if self.pitch < SHADED_FROM {
-                let ink = if color == Side::Black { BLACK } else { WHITE };
-                self.disc(point, (self.pitch * STONE_WIDTH / 2.0).max(0.7), ink);
-            } else {
-                let corner = (self.center(point) - side as f32 / 2.0).round().as_ivec2();
-                let (piece, paint) = (pieces[color as usize].as_ref(), PixmapPaint::default());
-                self.pixmap.draw_pixmap(
-                    corner.x,
-                    corner.y,
-                    piece,
-                    &paint,
-                    Transform::identity(),
-                    None,
-                );
-            }
+        for stone in &self.diagram.stones {
+            let center = self.layout.center(stone.point);
+            let top_left = (center - width as f32 / 2.0).round().as_ivec2();
+            self.items.push(Item::Image { top_left, pixels: images[stone.side].clone() });
         }
     }
 
-    fn marks(&mut self, diagram: &Diagram) {
-        let (mut rings, mut marks) = (PathBuilder::new(), PathBuilder::new());
-        for &point in &diagram.ringed {
-            let at = self.center(point);
-            rings.push_circle(at.x, at.y, self.pitch * STONE_WIDTH / 2.0);
+    /// Adds the stones as plain black and white dots.
+    fn add_dots(&mut self) {
+        let radius = (self.layout.pitch * STONE_WIDTH / 2.0).max(0.7);
+        for stone in &self.diagram.stones {
+            let color = if stone.side == Side::Black { BLACK } else { WHITE };
+            self.items.push(Item::Disc { center: self.layout.center(stone.point), radius, color });
         }
-        for &point in &diagram.crossed {
-            let (at, reach) = (self.center(point), self.pitch * 0.24);
-            for slope in [-reach, reach] {
-                marks.move_to(at.x - reach, at.y - slope);
-                marks.line_to(at.x + reach, at.y + slope);
-            }
+    }
+
+    /// Adds the rings of the winning line and the crosses of the fouls.
+    fn add_marks(&mut self) {
+        let pitch = self.layout.pitch;
+        let colors = self.theme.palette();
+        let width = (pitch * 0.09).clamp(1.0, 5.0);
+        let radius = pitch * STONE_WIDTH / 2.0;
+        for &point in &self.diagram.winning_line {
+            let center = self.layout.center(point);
+            self.items.push(Item::Ring { center, radius, width, color: colors.good_mark });
         }
-        let stroke = Stroke { width: (self.pitch * 0.09).clamp(1.0, 5.0), ..Stroke::default() };
-        for (path, color) in [(rings, self.colors.good_mark), (marks, self.colors.bad_mark)] {
-            self.fill(path.finish().and_then(|path| path.stroke(&stroke, 1.0)), color);
+        let reach = pitch * 0.24;
+        let arms = [Vec2::new(reach, -reach), Vec2::new(reach, reach)];
+        for &point in &self.diagram.fouls {
+            let center = self.layout.center(point);
+            let lines = arms.iter().map(|&arm| vec![center - arm, center + arm]).collect();
+            let color = colors.bad_mark;
+            self.items.push(Item::Strokes { lines, width, cap: LineCap::Butt, color });
         }
-        for &(point, color, number) in &diagram.stones {
-            let Some(number) = number.map(|number| number.to_string()) else { continue };
-            let height = self.pitch * if number.len() > 2 { 0.34 } else { 0.44 };
-            match (diagram.rules.is_tic_tac_toe(), color) {
-                (true, _) => {
-                    let below = self.center(point) + Vec2::Y * self.pitch * 0.4;
-                    self.text(&number, below, self.pitch * 0.12, self.colors.ink);
+    }
+
+    /// Adds each move's number on its stone or, in tic-tac-toe, under its sign.
+    fn add_numbers(&mut self) {
+        let pitch = self.layout.pitch;
+        for stone in &self.diagram.stones {
+            let Some(number) = stone.number else { continue };
+            let text = number.to_string();
+            let center = self.layout.center(stone.point);
+            let item = if self.diagram.rules.is_tic_tac_toe() {
+                let center = center + Vec2::Y * pitch * 0.4;
+                Item::Text {
+                    text,
+                    center,
+                    font_size: pitch * 0.12,
+                    color: self.theme.palette().ink,
                 }
-                (_, Side::Black) => self.text(&number, self.center(point), height, WHITE),
-                (_, Side::White) => self.text(&number, self.center(point), height, BLACK),
-            }
+            } else {
+                let font_size = pitch * if number >= 100 { 0.34 } else { 0.44 };
+                let color = if stone.side == Side::Black { WHITE } else { BLACK };
+                Item::Text { text, center, font_size, color }
+            };
+            self.items.push(item);
         }
     }
+}
 
-    fn text(&mut self, text: &str, center: Vec2, height: f32, color: Rgba) {
-        self.fill(lettering::outline(text, center, height), color);
+/// Paints a shape as a square image for a scene.
+fn square_image(shape: &Shape, width: u32, theme: Theme) -> Pixmap {
+    let bytes = paint(shape, UVec2::splat(width), theme);
+    let mut image = Pixmap::new(width, width).expect("the width is not zero");
+    for (pixel, rgba) in image.pixels_mut().iter_mut().zip(bytes.chunks_exact(4)) {
+        *pixel = ColorU8::from_rgba(rgba[0], rgba[1], rgba[2], rgba[3]).premultiply();
     }
+    image
 }

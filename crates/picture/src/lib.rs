@@ -1,84 +1,41 @@
-//! Every picture, as pixels: stones, marks, the board's surface and diagrams, in each theme's colours.
+//! Draws every picture that Wuzi shows or exports. There are no image files.
+//!
+//! - [`Shape`] lists what the window can show, from a stone to a whole board, and [`paint`] turns
+//!   one into pixels of any size.
+//! - [`Diagram`] is a small picture of a position, for lists and menus.
+//! - [`Figure`] is a position as a book prints it, in a [`FigureStyle`]. It is exported in a
+//!   [`PictureFormat`].
+//! - [`Theme`] names a [`Palette`] of colours, which the window's widgets use too.
+//!
+//! A diagram and a figure are drawn the same way: each lays out a scene of circles, strokes and
+//! text, which is then painted or written as SVG.
+//!
+//! ```
+//! use wuzi_picture::{Crop, Figure, FigureStyle, PictureFormat};
+//! use wuzi_rules::{Game, Rules, Symmetry};
+//!
+//! let mut game = Game::new(Rules::GOMOKU);
+//! game.play(game.size().center())?;
+//!
+//! let style = FigureStyle { crop: Crop::Close, caption: "Move one".into(), ..Default::default() };
+//! let figure = Figure::new(&game, &[], Symmetry::default(), style);
+//! let svg = String::from_utf8(figure.encode(PictureFormat::Svg)?)?;
+//! assert!(svg.contains(">Move one</text>"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-mod brush;
+mod color;
 mod diagram;
-mod face;
 mod figure;
-mod lettering;
+mod layout;
 mod scene;
-mod shapes;
-mod surface;
+mod shape;
+mod text;
 mod theme;
 
-use std::sync::Arc;
-
-pub use brush::Rgba;
+pub use color::Rgba;
 pub use diagram::Diagram;
-pub use figure::{Crop, Figure, Look};
-pub use lettering::{MORE_LETTERS, REGULAR_FONT};
-pub use scene::PictureFormat;
-pub use shapes::paint;
-pub use surface::{Tile, line_width};
+pub use figure::{Crop, Figure, FigureStyle, PictureFormat};
+pub use shape::{PIECE_SPAN, Shape, Tile, line_width, paint};
+pub use text::{FALLBACK_FONT, REGULAR_FONT};
 pub use theme::{Palette, Theme};
-
-use wuzi_rules::{Color as Side, Rules};
-
-/// A piece's image is this many cells wide, to leave room for its shadow.
-pub const PIECE_SPAN: f32 = 1.3;
-
-/// Marks are white, to be tinted; the rest has the theme's colours.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Shape {
-    /// A stone, or ✕ or ○, on the board.
-    Piece {
-        side: Side,
-        in_cells: bool,
-    },
-    /// The same on a panel.
-    Icon {
-        side: Side,
-        in_cells: bool,
-    },
-    /// A stone that is only supposed: small and flat, in a broken ring.
-    Imagined(Side),
-    /// A computer's, by its level's place on the ladder.
-    Face(usize),
-    Tile(Tile),
-    Wood,
-    Diagram(Arc<Diagram>),
-    Figure(Arc<Figure>),
-    /// Black's chances after each move, out of 255.
-    Graph(Arc<[u8]>),
-    /// A line through these heights, out of 255.
-    Curve(Arc<[u8]>),
-    /// A QR code's dark squares, row by row, on white with a margin.
-    Code(Arc<[bool]>),
-    Disc,
-    Ring,
-    ThinRing,
-    Brackets,
-    Frame,
-    /// A filled square with round corners.
-    Tag,
-    Cross,
-    Diamond,
-    Tick,
-    Star,
-    Flag,
-    Equals,
-    /// Points right.
-    Triangle,
-    Speaker {
-        is_on: bool,
-    },
-}
-
-impl Shape {
-    pub fn piece(rules: Rules, side: Side) -> Self {
-        Self::Piece { side, in_cells: rules.is_tic_tac_toe() }
-    }
-
-    pub fn icon(rules: Rules, side: Side) -> Self {
-        Self::Icon { side, in_cells: rules.is_tic_tac_toe() }
-    }
-}

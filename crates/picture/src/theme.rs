@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Rgba;
+use crate::Rgba;
 
+/// A set of colours that the player can choose.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Theme {
@@ -14,40 +15,46 @@ pub enum Theme {
     HighContrast,
 }
 
+/// A theme's colours. `Color` is the type that holds each, so that the window can use its own.
 pub struct Palette<Color = Rgba> {
     pub background: Color,
     pub card: Color,
     pub button: Color,
+    /// The background of a button under the pointer.
     pub hover: Color,
-    /// Around buttons and cards.
+    /// The outline of buttons and cards, which most themes leave transparent.
     pub edge: Color,
-    /// Around fields and dialogs, which need an outline in every theme.
+    /// The outline of fields and dialogs, which need one in every theme.
     pub rim: Color,
-    /// Behind the current row of a list.
+    /// The background of the current row of a list.
     pub current: Color,
     pub text: Color,
+    /// The colour of less important text.
     pub muted: Color,
     pub accent: Color,
+    /// The colour of text on the accent colour.
     pub on_accent: Color,
     pub warning: Color,
-    /// Green means right or won, and red wrong, lost or in danger. Nothing else has either colour.
+    /// The green for what is right or won. Nothing else is green.
     pub good: Color,
+    /// The red for what is wrong, lost or in danger. Nothing else is red.
     pub bad: Color,
     pub board: Color,
     /// How far the board's grain strays from its colour.
     pub grain: f32,
     pub board_edge: Color,
-    /// Lines and labels.
+    /// The colour of the board's lines and labels.
     pub ink: Color,
-    /// The same green and red, on the board.
+    /// The green for marks on the board.
     pub good_mark: Color,
+    /// The red for marks on the board.
     pub bad_mark: Color,
-    /// White's cursor and the coach's suggestions.
+    /// The colour of White's cursor and of the coach's suggestions.
     pub second_mark: Color,
 }
 
 impl Palette {
-    /// The same colours in another type.
+    /// Converts every colour to another type.
     pub fn map<Color>(&self, convert: impl Fn(Rgba) -> Color) -> Palette<Color> {
         Palette {
             background: convert(self.background),
@@ -75,6 +82,7 @@ impl Palette {
     }
 }
 
+/// Returns the opaque colour that is written `0xRRGGBB`.
 const fn rgb(hex: u32) -> Rgba {
     let [_, red, green, blue] = hex.to_be_bytes();
     Rgba::new(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0, 1.0)
@@ -188,7 +196,8 @@ impl Theme {
         }
     }
 
-    pub fn message(self) -> &'static str {
+    /// Returns the id of the message that has the theme's name.
+    pub fn message_id(self) -> &'static str {
         match self {
             Self::Wood => "theme-wood",
             Self::Lake => "theme-lake",
