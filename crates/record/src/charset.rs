@@ -1,20 +1,22 @@
-//! From bytes to text, and from text to what a terminal may be shown.
+//! Detecting a text's encoding, and making its line endings and punctuation plain.
 
 use std::convert::Infallible;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
+/// A character encoding, such as UTF-8 or GBK.
 pub type Encoding = &'static encoding_rs::Encoding;
 
-/// Text in whatever encoding it was saved. A byte-order mark decides, and is dropped.
+/// Decodes text in whatever encoding it was saved. A byte-order mark decides, and is dropped.
 pub fn decode(bytes: &[u8]) -> String {
     let Ok(encoding) = detect(bytes, None, |_| Ok::<_, Infallible>(()));
     encoding.decode(bytes).0.into_owned()
 }
 
-/// What a file declares is only a hint: real ones say UTF-8 over GBK. The detector is slow, so
-/// `progress` hears how many bytes it has seen, and may stop it.
-pub(super) fn detect<E>(
+/// Guesses the encoding of some bytes. The name that a file declares is only a hint, as real ones
+/// say UTF-8 over GBK. The detector is slow, so `progress` is told how many bytes it has seen, and
+/// may stop it with an error.
+pub(crate) fn detect<E>(
     bytes: &[u8],
     declared: Option<&[u8]>,
     mut progress: impl FnMut(usize) -> Result<(), E>,
@@ -29,7 +31,7 @@ pub(super) fn detect<E>(
     Ok(detector.guess(country.map(str::as_bytes), Utf8Detection::Allow))
 }
 
-/// Whether text that seems to be in this encoding may well be in another.
+/// Returns whether text that was detected to be in this encoding may well be in another.
 pub fn is_in_doubt(encoding: Encoding) -> bool {
     encoding.output_encoding() != encoding_rs::UTF_8
 }
@@ -60,13 +62,13 @@ fn country(label: &[u8]) -> Option<&'static str> {
     }
 }
 
-/// The same text with a line feed for every kind of line ending.
-pub(super) fn with_line_feeds(text: String) -> String {
+/// Replaces every kind of line ending with a line feed.
+pub(crate) fn with_line_feeds(text: String) -> String {
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
 }
 
 /// Returns the ASCII for what a Chinese input method or a word processor puts in its place.
-pub(super) fn plain_mark(c: char) -> char {
+pub(crate) fn plain_mark(c: char) -> char {
     match c {
         '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
         '。' => '.',

@@ -3,10 +3,10 @@
 //! A later review replaces the coach's lines and must leave the player's alone. Nothing is guessed
 //! from the wording: text that matches no checksum is the player's.
 
-use super::{Node, NodeId, Record};
+use crate::{Node, NodeId, Record};
 
-/// The SGF property that holds a checksum for each of the coach's lines.
-pub(super) const PROPERTY: &str = "COACH";
+/// The name of the SGF property that holds a checksum for each of the coach's lines.
+pub(crate) const PROPERTY: &str = "COACH";
 /// The most checksums of one node that are tried, which bounds the work that a file can ask for.
 const MOST_CHECKSUMS: usize = 16;
 
@@ -17,6 +17,7 @@ struct Checksum {
 }
 
 impl Checksum {
+    /// Returns the checksum of a line, as it is written.
     fn written_for(line: &str) -> String {
         format!("{}:{:08x}", line.len(), crc32fast::hash(line.as_bytes()))
     }
@@ -42,16 +43,19 @@ impl Checksum {
 
 impl Node {
     /// Returns the lines of the comment, without the text that the coach provably wrote.
-    pub(super) fn players_lines(&self) -> Vec<&str> {
+    pub(crate) fn players_lines(&self) -> Vec<&str> {
         let mut lines: Vec<&str> = self.notes().comment.lines().collect();
         let values = self.contents().properties.iter().filter(|(name, _)| *name == PROPERTY);
         for checksum in values.filter_map(|(_, text)| Checksum::parse(text)).take(MOST_CHECKSUMS) {
             // The coach wrote its line once, at the end. An earlier copy is the player's.
             let mut from_the_end = lines.iter().copied().enumerate().rev();
-            match from_the_end.find_map(|(index, line)| Some((index, checksum.strip_from(line)?))) {
-                Some((index, "")) => drop(lines.remove(index)),
-                Some((index, added)) => lines[index] = added,
-                None => {}
+            let found =
+                from_the_end.find_map(|(index, line)| Some((index, checksum.strip_from(line)?)));
+            let Some((index, added)) = found else { continue };
+            if added.is_empty() {
+                lines.remove(index);
+            } else {
+                lines[index] = added;
             }
         }
         lines
@@ -81,7 +85,7 @@ mod tests {
     use wuzi_rules::Rules;
 
     use super::*;
-    use crate::{Defaults, Format, read_bytes, write};
+    use crate::{Format, Reader, write};
 
     const FIRST: &str = "Coach: good. Black's chances: 60%. H8 was better.";
     const SECOND: &str = "教练：最佳。";
@@ -91,7 +95,7 @@ mod tests {
         let mut record = Record::new(Rules::GOMOKU);
         record.set_coach_comment(NodeId::ROOT, FIRST);
         let bytes = write(&[record], format).unwrap().bytes;
-        let mut record = read_bytes(&bytes, None, Defaults::default()).unwrap().games.remove(0);
+        let mut record = Reader::default().read_bytes(&bytes, None).unwrap().games.remove(0);
         record.notes_mut(NodeId::ROOT).comment = edit.replace('@', FIRST);
         record.set_coach_comment(NodeId::ROOT, SECOND);
         record.node(NodeId::ROOT).notes().comment.clone()

@@ -18,7 +18,7 @@ const MONTH_NAMES: [&str; 12] = [
     "dec дек",
 ];
 
-/// What is certain of a date. It has a day only if it has a month.
+/// A date whose month or day may be unknown. It has a day only if it has a month.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PartialDate {
     pub year: u16,
@@ -31,12 +31,13 @@ impl PartialDate {
     pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {
         let year = u16::try_from(year).ok().filter(|year| (1000..=9999).contains(year))?;
         let month = u8::try_from(month).ok().filter(|month| (1..=12).contains(month));
-        let is_in_month = |day: &u8| {
-            let exists =
-                |month| jiff::civil::Date::new(year as i16, month as i8, *day as i8).is_ok();
-            month.is_some_and(exists)
+        let day_exists = |day: &u8| {
+            month.is_some_and(|month| {
+                jiff::civil::Date::new(year as i16, month as i8, *day as i8).is_ok()
+            })
         };
-        Some(Self { year, month, day: u8::try_from(day).ok().filter(is_in_month) })
+        let day = u8::try_from(day).ok().filter(day_exists);
+        Some(Self { year, month, day })
     }
 
     /// Returns the date as a number such as 20190524, with zeros for what is not known.
@@ -51,7 +52,10 @@ impl PartialDate {
 impl fmt::Display for PartialDate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.year)?;
-        [self.month, self.day].iter().flatten().try_for_each(|part| write!(f, "-{part:02}"))
+        for part in [self.month, self.day].into_iter().flatten() {
+            write!(f, "-{part:02}")?;
+        }
+        Ok(())
     }
 }
 
@@ -66,7 +70,9 @@ pub fn parse(text: &str) -> Option<PartialDate> {
     let year = year.parse().ok()?;
 
     if !joined.is_empty() {
-        let date = PartialDate::new(year, joined[..2].parse().ok()?, joined[2..4].parse().ok()?)?;
+        let month = joined[..2].parse().ok()?;
+        let day = joined[2..4].parse().ok()?;
+        let date = PartialDate::new(year, month, day)?;
         let has_no_month = joined.starts_with("0000");
         return (date.month.is_some() || has_no_month).then_some(date);
     }
@@ -101,10 +107,10 @@ fn numbers_in(text: &str) -> Vec<Number<'_>> {
     let mut rest = text.trim_start_matches(|c: char| !c.is_ascii_digit());
     let mut follows_colon = false;
     while !rest.is_empty() {
-        let digits;
-        let gap;
-        (digits, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
-        (gap, rest) = rest.split_at(rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len()));
+        let digit_count = rest.bytes().take_while(u8::is_ascii_digit).count();
+        let (digits, after_digits) = rest.split_at(digit_count);
+        rest = after_digits.trim_start_matches(|c: char| !c.is_ascii_digit());
+        let gap = &after_digits[..after_digits.len() - rest.len()];
         if !follows_colon && gap != ":" {
             numbers.push(Number { digits, gap });
         }
@@ -130,13 +136,14 @@ fn named_month_and_day(text: &str, numbers: &[Number]) -> Option<(u32, u32)> {
     Some((month_named_in(text)?, day.unwrap_or(0)))
 }
 
+/// Returns the number of the first month that a text names, in full or in short.
 fn month_named_in(text: &str) -> Option<u32> {
     const ENDINGS: &str = "uary ruary ch il e y ust t tember ober ember \
         арь аря раль раля т та ель еля ь я уст уста тябрь тября ябрь ября брь бря абрь абря";
     text.split(|c: char| !c.is_alphabetic()).find_map(|word| {
         let is_name = |start: &str| {
-            let ending = word.strip_prefix(start);
-            ending.is_some_and(|it| it.is_empty() || ENDINGS.split(' ').any(|own| own == it))
+            let Some(ending) = word.strip_prefix(start) else { return false };
+            ending.is_empty() || ENDINGS.split(' ').any(|known| known == ending)
         };
         let month = (1..).zip(MONTH_NAMES).find(|(_, starts)| starts.split(' ').any(is_name));
         month.map(|(number, _)| number)
@@ -177,7 +184,7 @@ fn with_ascii_digits(text: &str) -> String {
             '零' | '○' => plain.push('0'),
             _ => match numeral(c) {
                 Some(digit) => plain.push_str(&digit.to_string()),
-                None => plain.push(super::charset::plain_mark(c)),
+                None => plain.push(crate::charset::plain_mark(c)),
             },
         }
     }

@@ -3,8 +3,14 @@
 use serde::{Deserialize, Serialize};
 use wuzi_rules::ByColor;
 
-use super::{Ending, NodeId, Record};
+use crate::{Ending, NodeId, Record};
 
+/// The details of a game that a person can edit, as one value.
+///
+/// A record does not hold one of these. The names, event, date and result are read from its
+/// [`Info`](crate::Info), and the ranks, round and place from the SGF properties of its root, which
+/// keep their file's order and spelling. [`Patch::set_details`](crate::Patch::set_details) writes
+/// them back.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Details {
     pub names: ByColor<String>,
@@ -20,16 +26,18 @@ pub struct Details {
 impl Record {
     /// Returns a field that the file had and SGF has no property for, such as RenjuNet's `id`.
     pub fn tag(&self, key: &str) -> Option<String> {
-        self.details().tag(key)
+        self.root_properties().tag(key)
     }
 }
 
+/// The SGF properties for the players' ranks.
 const RANKS: ByColor<&str> = ByColor { black: "BR", white: "WR" };
 
 impl Details {
+    /// Gathers the details of a record.
     pub fn of(record: &Record) -> Self {
-        let (info, carried) =
-            (&record.info, |name| record.details().text(name).unwrap_or_default());
+        let info = &record.info;
+        let carried = |name| record.root_properties().text(name).unwrap_or_default();
         Self {
             names: ByColor::from_fn(|color| info.players[color].name.clone()),
             ranks: ByColor::from_fn(|color| carried(RANKS[color])),
@@ -41,21 +49,30 @@ impl Details {
         }
     }
 
-    pub(super) fn write_into(self, record: &mut Record) {
+    /// Puts the details into a record. A property whose value has not changed keeps its place.
+    pub(crate) fn write_into(self, record: &mut Record) {
         let old = Self::of(record);
-        let titles_event = record.details().text("EV").is_some_and(|event| event == old.event);
-        let carried = [
+        let title_is_event =
+            record.root_properties().text("EV").is_some_and(|event| event == old.event);
+        let mut properties = vec![
             (RANKS.black, &old.ranks.black, &self.ranks.black),
             (RANKS.white, &old.ranks.white, &self.ranks.white),
             ("RO", &old.round, &self.round),
             ("PC", &old.place, &self.place),
         ];
-        let event = titles_event.then_some(("EV", &old.event, &self.event));
-        for (name, _, new) in carried.into_iter().chain(event).filter(|(_, old, new)| old != new) {
-            record.contents_mut(NodeId::ROOT).properties.set_text(name, new);
+        if title_is_event {
+            properties.push(("EV", &old.event, &self.event));
+        }
+        for (name, old_value, new_value) in properties {
+            if new_value != old_value {
+                record.contents_mut(NodeId::ROOT).properties.set_text(name, new_value);
+            }
         }
         let info = &mut record.info;
-        (info.players.black.name, info.players.white.name) = (self.names.black, self.names.white);
-        (info.title, info.date, info.ending) = (self.event, self.date, self.ending);
+        info.players.black.name = self.names.black;
+        info.players.white.name = self.names.white;
+        info.title = self.event;
+        info.date = self.date;
+        info.ending = self.ending;
     }
 }

@@ -3,16 +3,18 @@
 use std::fmt;
 use std::path::Path;
 
+/// A file format that Wuzi reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Format {
-    /// Our own, which holds everything.
+    /// Wuzi's own format, which holds everything.
     Wuzi,
+    /// The Smart Game Format.
     Sgf,
-    /// Piskvork's and Gomocup's.
+    /// The format of Piskvork and Gomocup.
     Psq,
     /// RenLib's opening libraries.
     Lib,
-    /// Moves such as `h8 i9 j10`.
+    /// Moves as text, such as `h8 i9 j10`.
     Text,
     /// RenjuNet's database.
     Rif,
@@ -27,14 +29,15 @@ pub enum Format {
 }
 
 impl Format {
-    /// Those that Wuzi writes as well as reads.
-    pub const ALL: [Self; 5] = [Self::Wuzi, Self::Sgf, Self::Psq, Self::Lib, Self::Text];
+    /// The formats that Wuzi writes as well as reads.
+    pub const WRITABLE: [Self; 5] = [Self::Wuzi, Self::Sgf, Self::Psq, Self::Lib, Self::Text];
 
+    /// Lists every format, those that are also written first.
     pub fn readable() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().chain([Self::Rif, Self::Pos, Self::Sav, Self::Bdt, Self::Rec])
+        Self::WRITABLE.into_iter().chain([Self::Rif, Self::Pos, Self::Sav, Self::Bdt, Self::Rec])
     }
 
-    /// Without the dot.
+    /// Returns the format's file extension, without the dot.
     pub fn extension(self) -> &'static str {
         match self {
             Self::Wuzi => "wuzi",
@@ -50,7 +53,7 @@ impl Format {
         }
     }
 
-    /// The format that a file's extension names, in either case.
+    /// Returns the format that a file's extension names, in upper or lower case.
     pub fn from_path(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
         Self::readable().find(|format| extension.eq_ignore_ascii_case(format.extension()))

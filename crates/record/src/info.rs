@@ -1,25 +1,24 @@
 //! What a record says about a game beside its moves.
 
 use serde::{Deserialize, Serialize};
-use wuzi_rules::{ByColor, Clock, Color, Swap2};
+use wuzi_rules::{ByColor, Clock, Color};
 
-/// How Wuzi writes [`Info::date`].
+/// The `strftime` format in which Wuzi writes [`Info::date`].
 pub const DATE_FORMAT: &str = "%Y-%m-%d %H:%M";
 
+/// The players, title, date, result and settings of a game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Info {
     /// When the game began, in microseconds since 1970. A saved game's file is named after it.
     pub id: Option<u64>,
     pub players: ByColor<Player>,
     pub title: String,
-    /// As its writer put it. Wuzi writes local time as `2026-12-25 14:05`.
+    /// The date, as the file spelt it. Wuzi writes local time as `2026-12-25 14:05`.
     pub date: String,
     /// A result that the board does not show.
     pub ending: Option<Ending>,
     /// The time control, and what each side has left.
     pub clock: Option<Clock>,
-    /// Set if the game opens with Swap2.
-    pub swap2: Option<Swap2>,
     /// Renju fouls are not marked, and lose.
     pub strict: bool,
     pub used_hints: bool,
@@ -28,15 +27,17 @@ pub struct Info {
     pub series: ByColor<u32>,
 }
 
+/// One side of a recorded game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
-    /// Empty if the player gave none.
+    /// The player's name, which is empty if they gave none.
     pub name: String,
     pub controller: Controller,
 }
 
 impl Player {
-    /// The name in other programs' formats: a built-in level with no name goes by the level's.
+    /// Returns the name for other programs' formats. A built-in level with no name is called after
+    /// the level, as in `Wuzi Master`.
     pub fn export_name(&self) -> String {
         match &self.controller {
             Controller::Level(level) if self.name.is_empty() => {
@@ -60,20 +61,23 @@ pub enum Controller {
     Outside,
 }
 
+/// A result as a record states it: who won, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
-    /// None for a draw.
+    /// The winner, or `None` for a draw.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub winner: Option<Color>,
     pub reason: EndingReason,
 }
 
 impl Ending {
-    pub(super) fn unexplained(winner: Option<Color>) -> Self {
+    /// Makes a result that gives no reason.
+    pub(crate) fn unexplained(winner: Option<Color>) -> Self {
         Self { winner, reason: EndingReason::Unstated }
     }
 }
 
+/// Why a game ended, where the board does not show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum EndingReason {

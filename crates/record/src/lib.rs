@@ -1,67 +1,72 @@
-//! A game tree with names and comments, and the files that hold one.
+//! Game records for gomoku and renju: a tree of moves with its players, comments and result, and
+//! the file formats that hold one.
+//!
+//! | Type | What it is |
+//! | --- | --- |
+//! | [`Record`] | One game: its rules, its [`Info`], and a tree of [`Node`]s with their [`Notes`] |
+//! | [`RecordCursor`] | A record with a current position, which can be moved through the tree |
+//! | [`Patch`] | An edit to a record, which can be undone and redone |
+//! | [`Reader`] | The options for reading, and the methods that read a file, bytes or a stream |
+//! | [`ParsedFile`] | What was read: the records, and a [`Warning`] for each flaw in the file |
+//! | [`Format`] | A file format. [`write()`] turns records into its bytes |
+//! | [`Save`] | A file that is ready to be written, with each [`Loss`] that it would cause |
+//!
+//! A file's format and encoding are detected from its content. Every move that is read has been
+//! checked to be legal, and each [`Limit`] bounds the time or memory that a file can take.
+//!
+//! ```
+//! use wuzi_record::{Format, Loss, Reader, write};
+//!
+//! let sgf = "(;PB[Ann]PW[Bob];B[hh];W[ig];B[jf])";
+//! let file = Reader::default().read_bytes(sgf.as_bytes(), None)?;
+//! assert_eq!(file.games[0].info.players.black.name, "Ann");
+//!
+//! // Move text has no place for names, and the writer says so.
+//! let written = write(&file.games, Format::Text)?;
+//! assert_eq!(written.bytes, b"h8 i9 j10\n");
+//! assert_eq!(written.losses, [Loss::Names]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-mod bdt;
 mod charset;
 mod coach_lines;
 mod comment;
-mod contest;
+mod cursor;
 pub mod date;
 mod details;
-mod foreign;
+mod error;
 mod format;
-mod guess;
+mod formats;
 mod info;
 mod labels;
-mod limits;
-mod line;
 mod loss;
 mod merge;
-mod movetext;
-mod native;
 mod node;
-mod open;
 mod patch;
-mod positions;
-mod problem;
-mod psq;
 mod read;
-mod referee;
-mod renju_offline;
-mod renlib;
-mod result;
 mod review;
-mod rif;
-mod rule_name;
 mod save;
-mod sgf;
-mod state;
 pub mod text;
 mod tree;
 mod write;
-mod xml;
 
-pub use charset::decode;
-pub use charset::{Encoding, is_in_doubt};
-pub use comment::turned_comment;
+pub use charset::{Encoding, decode, is_in_doubt};
+pub use comment::transformed_comment;
+pub use cursor::{Finish, RecordCursor};
 pub use details::Details;
+pub use error::{Place, ReadError, Warning};
 pub use format::Format;
-pub use info::DATE_FORMAT;
-pub use info::{Controller, Ending, EndingReason, Info, Player};
+pub use formats::movetext::{is_title, listed_points};
+pub use formats::sgf::sgf_holds;
+pub use info::{Controller, DATE_FORMAT, Ending, EndingReason, Info, Player};
 pub use labels::MARKS;
-pub use limits::Limit;
 pub use loss::Loss;
-pub use merge::LeftOut;
-pub use merge::{can_merge, merge};
-pub use movetext::{is_title, listed_points};
+pub use merge::{LeftOut, can_merge, merge};
 pub use node::{Node, NodeId, Notes};
-pub use open::{Finish, OpenRecord};
 pub use patch::Patch;
-pub use problem::{Place, ReadError, Warning};
-pub use read::{Defaults, Opened, read_bytes, read_file};
-pub use read::{Found, Loaded, Reader, file_bytes};
+pub use read::limits::Limit;
+pub use read::{Defaults, ParsedFile, ReadEvent, Reader, unparsed_bytes};
 pub use review::{Doubt, Label, MoveReview, StepReview};
 pub use save::Save;
-pub use sgf::holds as sgf_holds;
-pub use tree::Record;
-pub use tree::RuleSource;
+pub use tree::{Record, RuleSource};
 pub use write::{WriteError, Written, write};

@@ -8,9 +8,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use wuzi_rules::{Color, Game, IllegalMove, Move, Point};
 
-use super::MoveReview;
-use super::sgf::Properties;
+use crate::formats::sgf::Properties;
+use crate::{Label, MoveReview};
 
+/// Identifies a node within its record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct NodeId(NonZeroU32);
 
@@ -18,11 +19,12 @@ impl NodeId {
     /// The starting position. It has no move, but may have set-up stones and a comment.
     pub const ROOT: Self = Self(NonZeroU32::MIN);
 
+    /// Returns the id of the node with this index.
     pub fn at(index: usize) -> Self {
         Self(NonZeroU32::MIN.saturating_add(index as u32))
     }
 
-    /// Its place among its record's nodes.
+    /// Returns the node's index among its record's nodes.
     pub fn index(self) -> usize {
         self.0.get() as usize - 1
     }
@@ -46,12 +48,12 @@ pub struct Notes {
 }
 
 impl Notes {
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         *self == NOTHING.notes
     }
 
     /// Adds to the comment, on a new line.
-    pub(super) fn add_comment(&mut self, text: &str) {
+    pub(crate) fn add_comment(&mut self, text: &str) {
         if !self.comment.is_empty() && !text.is_empty() {
             self.comment.push('\n');
         }
@@ -61,7 +63,7 @@ impl Notes {
 
 /// A node's notes, and what its file said of it that Wuzi has no field for.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Contents {
+pub(crate) struct Contents {
     pub notes: Notes,
     pub properties: Properties,
 }
@@ -71,23 +73,25 @@ impl Contents {
         self.properties.is_empty() && self.notes.is_empty()
     }
 
-    /// Most nodes have no contents, and take no room for them.
+    /// Wraps the contents for a node to hold, or returns `None` if they are empty, so that most
+    /// nodes take no room for them.
     pub fn shared(self) -> Option<Arc<Self>> {
         (!self.is_empty()).then(|| Arc::new(self))
     }
 
-    /// About how many bytes of memory they take, once they are shared.
+    /// Estimates the bytes of memory that the contents take, once they are shared.
     pub fn weight(&self) -> usize {
         const ALLOCATION: usize = 32;
         let Notes { comment, setup, labels, review, .. } = &self.notes;
         let texts = labels.iter().map(|(_, text)| text.len() + 3 * ALLOCATION).sum::<usize>();
         let points =
-            review.iter().map(|it| it.missed_win.len() + it.refutation.len()).sum::<usize>();
+            review.as_ref().map_or(0, |review| review.missed_win.len() + review.refutation.len());
         let own = size_of::<Self>() + 3 * ALLOCATION;
         own + comment.len() + self.properties.as_str().len() + texts + 4 * (setup.len() + points)
     }
 }
 
+/// The contents of a node that has none.
 static NOTHING: Contents = Contents {
     notes: Notes {
         comment: String::new(),
@@ -110,22 +114,25 @@ enum Played {
     Stone(Color, Point),
 }
 
+/// A node of the game tree. It has at most one move, and may have notes.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Node {
     played: Played,
-    /// Set where the rule is not certain: the move is played even if that rule has ended the game.
-    pub(super) outlasts_end: bool,
-    /// Shared between copies, and between nodes that say the same.
-    pub(super) contents: Option<Arc<Contents>>,
-    pub(super) parent: Option<NodeId>,
-    pub(super) last_child: Option<NodeId>,
-    /// Siblings form a ring: after the last comes the first. None for a node that is not its
-    /// parent's child, because it has been deleted or was only passed through.
-    pub(super) next: Option<NodeId>,
+    /// The move is played even if the game is over. This is set where the rule is not certain.
+    pub(crate) outlasts_end: bool,
+    /// The notes and properties, which are shared between copies and between nodes that say the
+    /// same.
+    pub(crate) contents: Option<Arc<Contents>>,
+    pub(crate) parent: Option<NodeId>,
+    pub(crate) last_child: Option<NodeId>,
+    /// The next sibling. Siblings form a ring: after the last comes the first. It is `None` for a
+    /// loose node, which is not among its parent's children because it was deleted or only tried
+    /// out.
+    pub(crate) next: Option<NodeId>,
 }
 
 impl Node {
-    pub(super) fn new(played: Option<Move>) -> Self {
+    pub(crate) fn new(played: Option<Move>) -> Self {
         let played = match played {
             None => Played::Nothing,
             Some(Move { color, point: None }) => Played::Pass(color),
@@ -134,6 +141,7 @@ impl Node {
         Self { played, ..Self::default() }
     }
 
+    /// Returns the node's move, if it has one.
     pub fn played(&self) -> Option<Move> {
         match self.played {
             Played::Nothing => None,
@@ -146,14 +154,14 @@ impl Node {
         &self.contents().notes
     }
 
-    pub(super) fn contents(&self) -> &Contents {
+    pub(crate) fn contents(&self) -> &Contents {
         self.contents.as_deref().unwrap_or(&NOTHING)
     }
 
-    /// Whether its file or a review calls its move bad.
+    /// Returns whether the node's file or a review calls its move bad.
     pub fn is_marked_bad(&self) -> bool {
         let Contents { notes, properties } = self.contents();
-        let is_mistake = notes.review.as_ref().is_some_and(|it| it.label >= super::Label::Mistake);
+        let is_mistake = notes.review.as_ref().is_some_and(|review| review.label >= Label::Mistake);
         is_mistake || properties.text("BM").is_some()
     }
 
@@ -177,8 +185,8 @@ impl Node {
         result.inspect_err(|_| game.set_to_move(to_move))
     }
 
-    /// All of [`Node::apply`] but the move.
-    pub(super) fn set_up(&self, game: &mut Game) -> Result<(), IllegalMove> {
+    /// Applies the node's set-up stones and side to move, but not its move.
+    pub(crate) fn set_up(&self, game: &mut Game) -> Result<(), IllegalMove> {
         let notes = self.notes();
         if !notes.setup.is_empty() {
             let mut stones: BTreeMap<Point, Option<Color>> =

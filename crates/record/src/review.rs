@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use wuzi_rules::{Color, Decision, Point};
 
+/// A review's grade for a move, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Label {
@@ -13,11 +14,13 @@ pub enum Label {
     Blunder,
 }
 
+/// The review of one move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MoveReview {
     pub label: Label,
-    /// From 0 to 1, after the move.
+    /// Black's chance of winning after the move, from 0 to 1.
     pub black_chance: f32,
+    /// The move that the engine would have played.
     pub best: Point,
     /// A proved win that the mover had and let go, starting with the mover's stone.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -73,7 +76,7 @@ pub struct StepReview {
 }
 
 impl MoveReview {
-    /// A review with no lines and no flags.
+    /// Makes a review with no lines and no flags.
     pub fn new(label: Label, black_chance: f32, best: Point) -> Self {
         Self {
             label,
@@ -89,17 +92,18 @@ impl MoveReview {
         }
     }
 
-    /// Whether the game was lost by this move, or by a step of the opening that is listed with it.
+    /// Returns whether the game was lost by this move, or by a step of the opening that is listed
+    /// with it.
     pub fn has_turning_point(&self) -> bool {
         self.turning_point || self.steps.iter().any(|step| step.turning_point)
     }
 
-    /// Whether it has a field that came with version 3 of the `.wuzi` format.
-    pub(super) fn needs_version_3(&self) -> bool {
+    /// Returns whether the review has a field that came with version 3 of the `.wuzi` format.
+    pub(crate) fn needs_version_3(&self) -> bool {
         self.undecided || self.doubt.is_some() || !self.steps.is_empty()
     }
 
-    /// Whether the move is good only in that its player had nothing left to lose.
+    /// Returns whether the move is good only in that its player had nothing left to lose.
     pub fn was_already_lost(&self, mover: Color) -> bool {
         self.label == Label::Good
             && !self.undecided
@@ -107,11 +111,12 @@ impl MoveReview {
             && self.is_lost_for(mover)
     }
 
+    /// Returns whether a side has no chance left after the move.
     pub fn is_lost_for(&self, color: Color) -> bool {
         self.chance_of(color) == 0.0
     }
 
-    /// After the move.
+    /// Returns a side's chance of winning after the move, from 0 to 1.
     pub fn chance_of(&self, color: Color) -> f32 {
         if color == Color::Black { self.black_chance } else { 1.0 - self.black_chance }
     }

@@ -1,18 +1,20 @@
 //! What must hold of every reader, whatever bytes it is given.
 
-use wuzi_record::{Defaults, Format, NodeId, Record, Warning, read_bytes, write};
+use wuzi_record::{Defaults, Format, NodeId, Reader, Record, Warning, write};
 use wuzi_rules::{Game, Rule};
 
-/// Reading never panics, messages are safe to print, every node that was read is legal, and what
-/// is written from it reads back.
+/// Checks that reading never panics, that messages are safe to print, that every node that was read
+/// is legal, and that what is written from it reads back.
 pub fn check(bytes: &[u8], format: Format) {
     let rule = Rule::ALL.get(bytes.len() % (2 * Rule::ALL.len())).copied();
-    match read_bytes(bytes, Some(format), Defaults { rule, size: None }) {
+    match Reader::new(Defaults { rule, size: None }).read_bytes(bytes, Some(format)) {
         Err(error) => assert_printable(&error.to_string()),
-        Ok(opened) => {
-            opened.warnings.iter().for_each(|warning| assert_printable(&warning.to_string()));
-            assert!(!opened.games.is_empty());
-            for record in opened.games.iter().take(3) {
+        Ok(parsed) => {
+            for warning in &parsed.warnings {
+                assert_printable(&warning.to_string());
+            }
+            assert!(!parsed.games.is_empty());
+            for record in parsed.games.iter().take(3) {
                 assert_legal(record);
                 assert_reads_back(record);
             }
@@ -39,13 +41,13 @@ fn assert_reads_back(record: &Record) {
         let game = record.final_position();
         rules.size().points().map(|point| game.stone(point)).collect::<Vec<_>>()
     };
-    for format in [Format::Wuzi, Format::Sgf, Format::Lib, Format::Psq, Format::Text] {
+    for format in Format::WRITABLE {
         let Ok(written) = write(std::slice::from_ref(record), format) else {
             assert_ne!(format, Format::Wuzi);
             continue;
         };
-        let opened = read_bytes(&written.bytes, None, defaults).expect("our own file");
-        let [back] = &opened.games[..] else { panic!("{format}: not one game") };
+        let parsed = Reader::new(defaults).read_bytes(&written.bytes, None).expect("our own file");
+        let [back] = &parsed.games[..] else { panic!("{format}: not one game") };
         if back.rules().line() == rules.line() {
             // A rule's name that is not known, and a wrong result, are written back as they came.
             let is_carried = |warning: &Warning| {
@@ -61,7 +63,7 @@ fn assert_reads_back(record: &Record) {
                 format == Format::Lib && matches!(warning, Warning::Garbled { .. })
             };
             let is_expected = |warning| is_carried(warning) || is_misguessed(warning);
-            assert!(opened.warnings.iter().all(is_expected), "{format}: {:?}", opened.warnings);
+            assert!(parsed.warnings.iter().all(is_expected), "{format}: {:?}", parsed.warnings);
             assert_eq!(stones(back), stones(record), "{format}");
         }
         match format {

@@ -1,11 +1,12 @@
-//! What went wrong with a file.
+//! Errors, warnings and losses, worded for the window.
 
 use wuzi_rules::text::{board_size, dimensions, illegality, rule, rules_error, size_error};
-use wuzi_rules::{Color, IllegalMove, Size};
+use wuzi_rules::{Color, Size};
 use wuzi_words::{Words, io_error, shortened, t};
 
 use crate::{Limit, Loss, Place, ReadError, Warning, WriteError};
 
+/// Words a place in a file, such as "line 2, column 5".
 pub fn place(words: &Words, place: Place) -> String {
     match place {
         Place::Text { line, column } => t!(words, "place-text", line = line, column = column),
@@ -15,6 +16,7 @@ pub fn place(words: &Words, place: Place) -> String {
     }
 }
 
+/// Says that a file is over a limit.
 pub fn limit(words: &Words, limit: Limit) -> String {
     match limit {
         Limit::Bytes => t!(words, "limit-bytes", n = limit.max() >> 20),
@@ -26,6 +28,7 @@ pub fn limit(words: &Words, limit: Limit) -> String {
     }
 }
 
+/// Says why a file did not open.
 pub fn read_error(words: &Words, error: &ReadError) -> String {
     let at = |spot: &Place, cause: String| {
         t!(words, "at-place", place = place(words, *spot), cause = cause)
@@ -53,6 +56,7 @@ pub fn read_error(words: &Words, error: &ReadError) -> String {
     }
 }
 
+/// Words a win for a side or, with no winner, a draw.
 fn result(words: &Words, winner: Option<Color>) -> String {
     match winner {
         Some(Color::Black) => t!(words, "warn-result-black"),
@@ -61,6 +65,7 @@ fn result(words: &Words, winner: Option<Color>) -> String {
     }
 }
 
+/// Says what was amiss in a file that opened.
 pub fn warning(words: &Words, warning: &Warning) -> String {
     match warning {
         Warning::IllegalMove { game, number, point, in_variation, cause } => t!(
@@ -93,6 +98,7 @@ pub fn warning(words: &Words, warning: &Warning) -> String {
     }
 }
 
+/// Says why a file was not written.
 pub fn write_error(words: &Words, error: &WriteError) -> String {
     match error {
         WriteError::Io(error) => io_error(words, error),
@@ -113,6 +119,7 @@ pub fn write_error(words: &Words, error: &WriteError) -> String {
     }
 }
 
+/// Names something that a save would lose.
 pub fn loss(words: &Words, loss: Loss) -> String {
     match loss {
         Loss::Games => t!(words, "loss-games"),
@@ -138,7 +145,7 @@ pub fn loss(words: &Words, loss: Loss) -> String {
     }
 }
 
-/// A line for each.
+/// Lists losses, each after a line break and a bullet.
 pub fn losses(words: &Words, losses: &[Loss]) -> String {
     losses.iter().map(|&lost| format!("\n· {}", loss(words, lost))).collect()
 }

@@ -3,4 +3,4 @@
 mod errors;
 pub mod terminal;
 
-pub use errors::*;
+pub use errors::{limit, loss, losses, place, read_error, warning, write_error};

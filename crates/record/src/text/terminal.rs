@@ -10,6 +10,7 @@ fn limit(words: &Words, limit: Limit) -> String {
     if limit == Limit::Depth { t!(words, "detail-depth", text = text) } else { text }
 }
 
+/// Says why a file did not open, and what was expected of it.
 pub fn read_error(words: &Words, error: &ReadError) -> String {
     let text = clause(&errors::read_error(words, error));
     match error {
@@ -27,6 +28,7 @@ pub fn read_error(words: &Words, error: &ReadError) -> String {
     }
 }
 
+/// Says what was amiss in a file that opened, with a hint if an option can mend it.
 pub fn warning(words: &Words, warning: &Warning) -> String {
     let text = clause(&errors::warning(words, warning));
     match warning {
@@ -35,6 +37,7 @@ pub fn warning(words: &Words, warning: &Warning) -> String {
     }
 }
 
+/// Says why a file was not written, and lists the formats if its own is unknown.
 pub fn write_error(words: &Words, error: &WriteError) -> String {
     let text = clause(&errors::write_error(words, error));
     match error {
@@ -43,6 +46,7 @@ pub fn write_error(words: &Words, error: &WriteError) -> String {
     }
 }
 
+/// Names a loss, with what is kept in its place or the option that makes up for it.
 pub fn loss(words: &Words, loss: Loss) -> String {
     let text = errors::loss(words, loss);
     match loss {
@@ -55,7 +59,7 @@ pub fn loss(words: &Words, loss: Loss) -> String {
     }
 }
 
-/// What a subcommand says of a loss in a file that it has written.
+/// Returns what a subcommand says of a loss in a file that it has written.
 pub fn lost(words: &Words, lost: Loss) -> String {
     let id = if matches!(lost, Loss::Replaced(_) | Loss::Unread | Loss::Encoding(_)) {
         "written-over"

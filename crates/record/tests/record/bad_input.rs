@@ -11,19 +11,15 @@ use crate::{game, place, read, written};
 fn assert_over(bytes: impl AsRef<[u8]>, expected: Limit) {
     match read(bytes) {
         Err(ReadError::OverLimit { limit, .. }) => assert_eq!(limit, expected),
-        other => panic!("{:?}", other.map(|opened| opened.warnings)),
+        other => panic!("{:?}", other.map(|parsed| parsed.warnings)),
     }
-}
-
-fn formats() -> impl Iterator<Item = Format> {
-    Format::ALL.into_iter().chain([Format::Rif, Format::Pos, Format::Sav, Format::Bdt, Format::Rec])
 }
 
 #[test]
 fn an_empty_file_is_called_empty() {
-    for format in formats() {
+    for format in Format::readable() {
         for bytes in [&b""[..], b" \r\n", b"\xef\xbb\xbf", b"\xff\xfe"] {
-            let result = read_bytes(bytes, Some(format), Defaults::default());
+            let result = Reader::default().read_bytes(bytes, Some(format));
             assert!(matches!(result, Err(ReadError::Empty)), "{format} {bytes:?}");
         }
     }
@@ -32,8 +28,8 @@ fn an_empty_file_is_called_empty() {
 #[test]
 fn a_foreign_file_is_quoted() {
     for text in ["Dear Ann,", "<html><h1>404</h1>", "%PDF-1.7", "[package]", "8,8\n9,9", "* milk"] {
-        for format in formats() {
-            let error = read_bytes(text.as_bytes(), Some(format), Defaults::default()).unwrap_err();
+        for format in Format::readable() {
+            let error = Reader::default().read_bytes(text.as_bytes(), Some(format)).unwrap_err();
             let is_quoted =
                 matches!(&error, ReadError::Foreign { start, .. } if text.starts_with(start));
             assert!(is_quoted, "{text}: {error}");
@@ -48,9 +44,8 @@ fn a_binary_file_is_refused_in_words() {
     for archive in [&b"PK\x03\x04(;B[hh])"[..], b"Rar!\x1a\x07\x00", &gzipped(&gzipped(b"h8"))] {
         assert!(matches!(read(archive), Err(ReadError::Archive)));
     }
-    for format in formats().filter(|&format| format != Format::Pos) {
-        let error =
-            read_bytes(b"\x04\x22\x4d\x18\xd3\x9f(;\x81", Some(format), Defaults::default());
+    for format in Format::readable().filter(|&format| format != Format::Pos) {
+        let error = Reader::default().read_bytes(b"\x04\x22\x4d\x18\xd3\x9f(;\x81", Some(format));
         let message = error.unwrap_err().to_string();
         assert!(message.is_ascii() && message.contains("no kind of file"), "{message}");
     }
@@ -58,16 +53,16 @@ fn a_binary_file_is_refused_in_words() {
 
 #[test]
 fn content_wins_over_a_wrong_extension() {
-    let opened = read_bytes(b"(;B[hh])", Some(Format::Text), Defaults::default()).unwrap();
-    assert_eq!(opened.games, [game("h8")]);
+    let parsed = Reader::default().read_bytes(b"(;B[hh])", Some(Format::Text)).unwrap();
+    assert_eq!(parsed.games, [game("h8")]);
 }
 
 #[test]
 fn a_file_cut_anywhere_is_called_cut() {
     let record = game("(;PB[Ann]C[a \\] b];B[hh](;W[ig]LB[aa:x])(;W[jj]))");
     let text = |format| written(&record, format).0.trim_end().as_bytes().to_vec();
-    for (whole, shortest) in [(text(Format::Wuzi), 1), (text(Format::Sgf), 1)] {
-        for length in shortest..whole.len() {
+    for whole in [text(Format::Wuzi), text(Format::Sgf)] {
+        for length in 1..whole.len() {
             let result = read(&whole[..length]);
             assert!(matches!(result, Err(ReadError::Truncated(_))), "{length}: {result:?}");
         }
@@ -80,8 +75,8 @@ fn a_file_cut_anywhere_is_called_cut() {
     let psq = "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n12,11,345\r\nann\r\nbob\r\n-";
     for length in "Piskvorky 15x15".len()..=psq.len() {
         match read(&psq[..length]) {
-            Ok(opened) => {
-                assert!(matches!(opened.warnings[..], [Warning::Unfinished(_)]), "{length}")
+            Ok(parsed) => {
+                assert!(matches!(parsed.warnings[..], [Warning::Unfinished(_)]), "{length}")
             }
             Err(error) => assert!(matches!(error, ReadError::Truncated(_)), "{length}: {error}"),
         }

@@ -51,17 +51,19 @@ fn a_library_is_renju_and_keeps_the_moves_after_a_foul() {
     let library = game(write(&[game(FOUL)], Format::Lib).unwrap().bytes);
     assert_eq!((library.rules().rule(), moves(&library)), (Rule::Renju, FOUL.to_uppercase()));
     let mut position = Game::new(library.rules());
-    library.line_from(NodeId::ROOT).for_each(|id| library.node(id).apply(&mut position).unwrap());
+    for id in library.line_from(NodeId::ROOT) {
+        library.node(id).apply(&mut position).unwrap();
+    }
     assert_eq!(
         (position.stone_count(), library.result().unwrap().winner),
         (11, Some(Color::White))
     );
-    assert_eq!(wuzi_record::Record::from_game(&position).final_position(), position);
+    assert_eq!(Record::from_game(&position).final_position(), position);
     let outcome = position.outcome();
     let undone = [(); 3].map(|()| position.undo().and(position.outcome()));
     assert_eq!(undone, [outcome, outcome, None]);
     let (sgf, losses) = written(&library, Format::Sgf);
-    assert!(losses.contains(&wuzi_record::Loss::Rule) && !sgf.contains("RE["), "{sgf}");
+    assert!(losses.contains(&Loss::Rule) && !sgf.contains("RE["), "{sgf}");
     for format in [Format::Sgf, Format::Wuzi, Format::Psq, Format::Text] {
         assert_eq!(moves(&game(written(&library, format).0)), moves(&library), "{format}");
     }
@@ -94,7 +96,7 @@ fn rules_and_opening_rules_are_known_in_korean_japanese_and_russian() {
         for text in [format!("(;RU[{name}];B[hh])"), format!("[Variant \"{name}\"] h8")] {
             let json: serde_json::Value =
                 serde_json::from_str(&written(&game(&text), Format::Wuzi).0).unwrap();
-            let rules = [&json["rule"], &json["opening"]["rule"]].map(|it| it.as_str());
+            let rules = [&json["rule"], &json["opening"]["rule"]].map(|rule| rule.as_str());
             let found: Vec<&str> = rules.into_iter().flatten().collect();
             assert_eq!(found.join(" "), meaning, "{text}");
             assert!(json["rule_guessed"].is_null(), "{text}");
@@ -115,7 +117,8 @@ fn a_rule_that_wuzi_does_not_play_is_never_taken_for_another_in_silence() {
         }
     }
     for name in ["Taraguchi", "塔拉山口"] {
-        let Opened { games, warnings } = read(format!("(;RU[{name}];B[hh])").repeat(2)).unwrap();
+        let ParsedFile { games, warnings, .. } =
+            read(format!("(;RU[{name}];B[hh])").repeat(2)).unwrap();
         assert_eq!(warnings, [Warning::UnknownOpeningRule { name: name.into() }]);
         assert!(!written(&games[0], Format::Wuzi).0.contains("\"opening\""));
     }

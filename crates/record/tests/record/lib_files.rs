@@ -2,13 +2,14 @@
 
 use wuzi_record::*;
 
-use crate::{game, moves, nth, point, read, write_file, written};
+use crate::{game, moves, nth, point, read, save, written};
 
+/// Returns a file with a header and these nodes.
 pub fn library(nodes: &[u8]) -> Vec<u8> {
     [b"\xffRenLib\xff\x03\x04", &[0xff; 10][..], nodes].concat()
 }
 
-/// H8, then I9 (and on to A15 or O1) or H9.
+/// The nodes of a small tree: H8, then I9 (and on to A15 or O1) or H9.
 pub const TREE: &[u8] = &[0x78, 0x00, 0x69, 0x80, 0x01, 0xc0, 0xef, 0x40, 0x68, 0x40];
 
 #[test]
@@ -118,7 +119,7 @@ fn a_library_is_written_in_the_encoding_that_it_was_read_in() {
     ] {
         let bytes = library_saying(comment, encoding);
         std::fs::write(&path, &bytes).unwrap();
-        assert_eq!(write_file(&path, &[game(&bytes)]).unwrap(), [], "{comment}");
+        assert_eq!(save(&path, &[game(&bytes)]).unwrap(), [], "{comment}");
         assert_eq!(std::fs::read(&path).unwrap(), bytes, "{comment}");
     }
 }

@@ -18,19 +18,20 @@ mod writing_over;
 use std::path::Path;
 
 use wuzi_record::{
-    Defaults, Format, Loss, NodeId, Opened, Place, ReadError, Record, Save, Warning, WriteError,
-    read_bytes, write,
+    Defaults, Format, Loss, NodeId, ParsedFile, Place, ReadError, Reader, Record, Save, Warning,
+    WriteError, write,
 };
 use wuzi_rules::{Color, IllegalMove, Point};
 
-fn read(bytes: impl AsRef<[u8]>) -> Result<Opened, ReadError> {
-    read_bytes(bytes.as_ref(), None, Defaults::default())
+fn read(bytes: impl AsRef<[u8]>) -> Result<ParsedFile, ReadError> {
+    Reader::default().read_bytes(bytes.as_ref(), None)
 }
 
-/// The one game of a file that reads with no warning.
+/// Returns the one game of a file that reads with no warning.
 #[track_caller]
 fn game_with(bytes: impl AsRef<[u8]>, defaults: Defaults) -> Record {
-    let Opened { mut games, warnings } = read_bytes(bytes.as_ref(), None, defaults).unwrap();
+    let ParsedFile { mut games, warnings, .. } =
+        Reader::new(defaults).read_bytes(bytes.as_ref(), None).unwrap();
     assert_eq!((games.len(), warnings), (1, vec![]));
     games.remove(0)
 }
@@ -40,10 +41,11 @@ fn game(bytes: impl AsRef<[u8]>) -> Record {
     game_with(bytes, Defaults::default())
 }
 
-/// The main line, such as `H8 I9 pass`.
+/// Returns the main line, such as `H8 I9 pass`.
 fn moves(record: &Record) -> String {
     let name = |point| record.rules().size().point_name(point);
-    let names: Vec<_> = record.main_moves().map(|m| m.point.map_or("pass".into(), name)).collect();
+    let names: Vec<_> =
+        record.main_moves().map(|played| played.point.map_or("pass".into(), name)).collect();
     names.join(" ")
 }
 
@@ -51,7 +53,7 @@ fn names(record: &Record) -> [&str; 2] {
     Color::BOTH.map(|color| record.info.players[color].name.as_str())
 }
 
-/// The winner of a game that has a result. A draw has none.
+/// Returns the winner of a game that has a result, or `None` for a draw.
 #[track_caller]
 fn winner(record: &Record) -> Option<Color> {
     record.result().unwrap().winner
@@ -61,18 +63,19 @@ fn point(name: &str) -> Point {
     wuzi_rules::Size::STANDARD.parse_point(name).unwrap()
 }
 
-/// The node this many steps down the main line.
+/// Returns the node this many steps down the main line.
 fn nth(record: &Record, n: usize) -> NodeId {
     record.line_from(NodeId::ROOT).nth(n).unwrap()
 }
 
+/// Returns a record as the text of a file, and what that loses.
 fn written(record: &Record, format: Format) -> (String, Vec<Loss>) {
     let written = write(std::slice::from_ref(record), format).unwrap();
     (String::from_utf8(written.bytes).unwrap(), written.losses)
 }
 
 /// Saves games as every subcommand does, and returns what that loses.
-fn write_file(path: &Path, records: &[Record]) -> Result<Vec<Loss>, WriteError> {
+fn save(path: &Path, records: &[Record]) -> Result<Vec<Loss>, WriteError> {
     let save = Save::prepare(path, records, None)?;
     save.commit()?;
     Ok(save.losses)
@@ -82,7 +85,7 @@ fn place(line: usize, column: usize) -> Place {
     Place::Text { line, column }
 }
 
-/// An illegal move on the first game's main line.
+/// Returns the warning for an illegal move on the first game's main line.
 fn illegal(number: usize, point: &str, cause: IllegalMove) -> Warning {
     Warning::IllegalMove { game: 1, number, point: Some(point.into()), in_variation: false, cause }
 }

@@ -56,12 +56,13 @@ fn a_full_stop_after_a_row_does_not_make_it_a_move_number() {
 
 #[test]
 fn rows_count_from_the_bottom_of_the_board_that_is_given() {
-    let opened = read("b10 q5 f9").unwrap();
-    assert_eq!(opened.warnings, [illegal(2, "Q5", IllegalMove::OffBoard)]);
-    assert_eq!(moves(&opened.games[0]), "B10");
+    let parsed = read("b10 q5 f9").unwrap();
+    assert_eq!(parsed.warnings, [illegal(2, "Q5", IllegalMove::OffBoard)]);
+    assert_eq!(moves(&parsed.games[0]), "B10");
     let large = Defaults { size: Size::new(100, 100).ok(), rule: Some(Rule::Standard) };
     let record = game_with("b10q5cv100", large);
-    let points: Vec<[u8; 2]> = record.main_moves().map(|m| m.point.unwrap().into()).collect();
+    let points: Vec<[u8; 2]> =
+        record.main_moves().map(|played| played.point.unwrap().into()).collect();
     assert_eq!(points, [[1, 90], [16, 95], [99, 0]]);
     assert_eq!(
         written(&record, Format::Text),
@@ -71,9 +72,9 @@ fn rows_count_from_the_bottom_of_the_board_that_is_given() {
 
 #[test]
 fn a_move_after_the_win_is_named() {
-    let opened = read("h8a1i8a2j8a3k8a4l8a5").unwrap();
-    assert_eq!(opened.warnings, [illegal(10, "A5", IllegalMove::GameOver)]);
-    assert_eq!(opened.games[0].result().unwrap().winner, Some(Color::Black));
+    let parsed = read("h8a1i8a2j8a3k8a4l8a5").unwrap();
+    assert_eq!(parsed.warnings, [illegal(10, "A5", IllegalMove::GameOver)]);
+    assert_eq!(parsed.games[0].result().unwrap().winner, Some(Color::Black));
 }
 
 #[test]
@@ -89,7 +90,7 @@ fn what_is_not_a_move_is_not_guessed_at() {
 fn passes_keep_the_colours_right() {
     let (text, _) = written(&game("(;W[hh];W[ii];B[];W[jj])"), Format::Text);
     assert_eq!(text, "pass h8 pass i7 pass j6\n");
-    assert!(game(text).final_position().stones().all(|stone| stone.1 == Color::White));
+    assert!(game(text).final_position().stones().all(|(_, color)| color == Color::White));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! `.wuzi`.
+//! Wuzi's own `.wuzi` files.
 
 use std::time::Duration;
 
@@ -9,12 +9,14 @@ use crate::{game, read, written};
 
 const STORED: &str = include_str!("../../../../tests/stored/version-1.wuzi");
 
-/// What the stored file holds: one of everything.
+fn swap2(choices: &[OpeningChoice]) -> Opening {
+    Opening { choices: choices.to_vec(), ..Opening::new(Some(OpeningRule::Swap2)) }
+}
+
+/// Returns what the stored file holds: one of everything.
 fn full_record() -> Record {
     let mut record = Record::new(Rules::new(Size::new(60, 20).unwrap(), 5, Rule::Renju).unwrap());
-    let mut swap2 = Swap2::default();
-    swap2.choose(3, Swap2Choice::AddTwo);
-    swap2.choose(5, Swap2Choice::White);
+    record.set_opening(swap2(&[OpeningChoice::AddTwo, OpeningChoice::Swap]));
     let ms = Duration::from_millis;
     record.info = Info {
         id: Some(1_798_207_500_000_000),
@@ -29,7 +31,6 @@ fn full_record() -> Record {
             control: TimeControl::Total { seconds: 300, increment: 5 },
             left: ByColor { black: ms(281_500), white: ms(303_250) },
         }),
-        swap2: Some(swap2),
         strict: true,
         used_hints: true,
         used_undo: true,
@@ -69,6 +70,36 @@ fn full_record() -> Record {
 #[test]
 fn a_file_of_version_1_opens_whole() {
     assert_eq!(game(STORED), full_record());
+    assert_eq!(game(STORED).opening, full_record().opening);
+}
+
+#[test]
+fn a_swap2_game_played_in_wuzi_is_stored_under_the_key_that_version_1_reads() {
+    use OpeningChoice::{AddTwo, Stay, Swap};
+    for (choices, stored) in [
+        (&[][..], "{}"),
+        (&[Stay], r#"{"after_three":"white"}"#),
+        (&[Swap], r#"{"after_three":"black"}"#),
+        (&[AddTwo], r#"{"after_three":"add-two"}"#),
+        (&[AddTwo, Stay], r#"{"after_three":"add-two","after_five":"black"}"#),
+        (&[AddTwo, Swap], r#"{"after_three":"add-two","after_five":"white"}"#),
+    ] {
+        let mut record = Record::new(Rules::GOMOKU);
+        record.set_opening(swap2(choices));
+        let (text, _) = written(&record, Format::Wuzi);
+        assert!(text.contains(&format!(r#""info":{{"swap2":{stored}}},"nodes""#)), "{text}");
+        assert!(text.contains(r#""version":1"#), "{text}");
+        assert_eq!(game(&text).opening, swap2(choices));
+        assert_eq!(written(&game(&text), Format::Wuzi).0, text);
+    }
+}
+
+#[test]
+fn an_imported_swap2_game_is_stored_like_any_other_opening() {
+    let record = game("(;RU[standard swap2]CHOICES[swap];B[hh];W[ii];B[jj])");
+    let (text, _) = written(&record, Format::Wuzi);
+    assert!(text.contains(r#""opening":{"rule":"swap2","choices":["swap"]}"#), "{text}");
+    assert_eq!(written(&game(&text), Format::Wuzi).0, text);
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn each_format_is_known_by_its_content() {
 
 #[test]
 fn renjunets_games_have_their_players_events_rules_and_offers() {
-    let Opened { games, warnings } = read(RIF).unwrap();
+    let ParsedFile { games, warnings, .. } = read(RIF).unwrap();
     let [first, second] = &games[..] else { panic!("{games:?}") };
     assert_eq!((moves(first).as_str(), names(first)), ("H8 I9 J7 G9 J8", ["Ann O'Hara", "明 李"]));
     assert_eq!(
@@ -71,7 +71,8 @@ fn a_bdt_has_a_game_on_each_line() {
 #[test]
 fn the_contest_text_has_its_heading_and_marks() {
     let games = read(CONTEST.repeat(2)).unwrap().games;
-    let (record, info) = (&games[1], &games[1].info);
+    let record = &games[1];
+    let info = &record.info;
     assert_eq!(
         (names(record), winner(record), record.rules().rule()),
         (["甲", "乙"], Some(Color::White), Rule::Renju)
@@ -82,7 +83,7 @@ fn the_contest_text_has_its_heading_and_marks() {
 
 #[test]
 fn a_pos_may_hold_a_pass_or_move_text() {
-    let read = |bytes: &[u8]| read_bytes(bytes, Some(Format::Pos), Defaults::default());
+    let read = |bytes: &[u8]| Reader::default().read_bytes(bytes, Some(Format::Pos));
     assert_eq!(moves(&read(b"\x03\x70\xf0\x62").unwrap().games[0]), "H8 pass I9");
     assert_eq!(moves(&read(b"h8i9").unwrap().games[0]), "H8 I9");
     assert!(matches!(read(b"\x04\x70\x62"), Err(ReadError::Truncated(_))));
@@ -125,7 +126,8 @@ fn renjunets_category_decides_the_rule() {
         (r#"name="Classic Mix" category="2""#, Rule::Standard, "RU[standard]"),
         (r#"name="Swap 2" category="1""#, Rule::Renju, "RU[renju swap2]"),
     ] {
-        let Opened { games, warnings } = read(RIF.replace(r#"name="Taraguchi-10""#, rule)).unwrap();
+        let ParsedFile { games, warnings, .. } =
+            read(RIF.replace(r#"name="Taraguchi-10""#, rule)).unwrap();
         assert_eq!((games[0].rules().rule(), warnings), (expected, vec![]), "{rule}");
         assert!(written(&games[0], Format::Sgf).0.contains(written_as), "{rule}");
     }

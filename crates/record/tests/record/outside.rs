@@ -13,17 +13,22 @@ fn real_files_give_their_listed_facts_and_survive_conversion() {
     let rows: Vec<Vec<&str>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
     assert!(!rows.is_empty());
     for row in &rows {
-        let Opened { games, warnings } =
-            read_file(&folder.join(row[0]), Defaults::default()).unwrap();
-        let (record, size) = (&games[0], games[0].rules().size());
+        let ParsedFile { games, warnings, .. } =
+            Reader::default().read_file(&folder.join(row[0])).unwrap();
+        let record = &games[0];
+        let size = record.rules().size();
         let moves: Vec<Move> = record.main_moves().collect();
         let xy = |played: Option<&Move>| {
-            played.and_then(|m| m.point).map_or("-".into(), |p| format!("{},{}", p.x, p.y))
+            played
+                .and_then(|played| played.point)
+                .map_or("-".into(), |point| format!("{},{}", point.x, point.y))
         };
         let breaks_off =
-            |w: &Warning| matches!(w, Warning::IllegalMove { in_variation: false, .. });
-        let verdict =
-            record.final_position().outcome().map(|o| o.winner().map_or("draw", Color::name));
+            |warning: &Warning| matches!(warning, Warning::IllegalMove { in_variation: false, .. });
+        let verdict = record
+            .final_position()
+            .outcome()
+            .map(|outcome| outcome.winner().map_or("draw", Color::name));
         let facts = [
             size.width().to_string(),
             size.height().to_string(),

@@ -1,4 +1,4 @@
-//! `.psq`.
+//! Piskvork's `.psq` files.
 
 use std::time::Duration;
 
@@ -60,16 +60,16 @@ fn the_game_opens_up_to_an_illegal_move() {
         ("8,8,5", illegal(3, "H8", IllegalMove::Occupied)),
         ("0,300,5", illegal(3, "0,300", IllegalMove::OffBoard)),
     ] {
-        let opened = read(file(&format!("8,8,0 9,9,0 {third} 1,1,0"), "-1")).unwrap();
-        assert_eq!((moves(&opened.games[0]).as_str(), opened.warnings), ("H8 I7", vec![warning]));
+        let parsed = read(file(&format!("8,8,0 9,9,0 {third} 1,1,0"), "-1")).unwrap();
+        assert_eq!((moves(&parsed.games[0]).as_str(), parsed.warnings), ("H8 I7", vec![warning]));
     }
 }
 
 #[test]
 fn a_damaged_or_missing_line_is_pointed_at() {
-    let opened = read(file("8,8,0 9,x,0 7,7,0", "a b -1")).unwrap();
-    assert_eq!(opened.warnings, [Warning::Skipped(place(3, 1))]);
-    assert_eq!((moves(&opened.games[0]).as_str(), &opened.games[0].info), ("H8", &Info::default()));
+    let parsed = read(file("8,8,0 9,x,0 7,7,0", "a b -1")).unwrap();
+    assert_eq!(parsed.warnings, [Warning::Skipped(place(3, 1))]);
+    assert_eq!((moves(&parsed.games[0]).as_str(), &parsed.games[0].info), ("H8", &Info::default()));
     assert_eq!(read(file("8,8,0", "9,9,0")).unwrap().warnings, [Warning::Unfinished(place(3, 6))]);
 }
 
@@ -133,7 +133,7 @@ fn a_file_that_counts_from_zero_is_read_so_with_a_warning() {
         (file("7,7,0 8,6,0 3,0,0", "-1"), "H8 I9 D15"),
         (other_writer, "H8 I9 B14"),
     ] {
-        let Opened { games, warnings } = read(text).unwrap();
+        let ParsedFile { games, warnings, .. } = read(text).unwrap();
         assert_eq!(
             (moves(&games[0]).as_str(), warnings),
             (expected, vec![Warning::CountedFromZero])

@@ -48,7 +48,7 @@ fn a_result_that_the_board_contradicts_is_named_in_every_format() {
         "Cup=[a,b,-,88119813A815B817C8,,,]".into(),
         format!("{{[C5][甲][乙][后手胜][][];{contest}}}"),
     ] {
-        let Opened { games, warnings } = read(&text).unwrap();
+        let ParsedFile { games, warnings, .. } = read(&text).unwrap();
         let expected =
             Warning::ResultContradicted { game: 1, stated: Some(White), shown: Some(Black) };
         assert_eq!((winner(&games[0]), warnings), (Some(Black), vec![expected]), "{text}");
@@ -59,7 +59,7 @@ fn a_result_that_the_board_contradicts_is_named_in_every_format() {
 
 #[test]
 fn two_results_that_differ_are_named() {
-    let Opened { games, warnings } = read("[Result \"1-0\"] h8 i9 0-1").unwrap();
+    let ParsedFile { games, warnings, .. } = read("[Result \"1-0\"] h8 i9 0-1").unwrap();
     assert_eq!((winner(&games[0]), warnings), (Some(White), vec![Warning::TwoResults { game: 1 }]));
 }
 
@@ -79,7 +79,7 @@ fn each_verb_of_a_result_is_about_its_own_side() {
 fn a_remark_after_the_moves_is_no_result() {
     for remark in ["White is winning here", "Black must not close the window", "Black to win"] {
         let ending =
-            read(format!("h8 h9 i8\n{remark}")).ok().and_then(|it| it.games[0].info.ending);
+            read(format!("h8 h9 i8\n{remark}")).ok().and_then(|parsed| parsed.games[0].info.ending);
         assert_eq!(ending, None, "{remark}");
     }
 }
@@ -90,6 +90,6 @@ fn only_a_score_goes_by_seat() {
     for (result, expected) in [("resign", Black), ("Black wins", Black), ("1-0", White)] {
         assert_eq!(winner(&game(format!("{swapped} {result}"))), Some(expected), "{result}");
     }
-    let opened = read("[Site \"vint.ee\"] [Result \"White wins\"] h8 h9 1-0").unwrap();
-    assert_eq!((winner(&opened.games[0]), opened.warnings), (Some(White), vec![]));
+    let parsed = read("[Site \"vint.ee\"] [Result \"White wins\"] h8 h9 1-0").unwrap();
+    assert_eq!((winner(&parsed.games[0]), parsed.warnings), (Some(White), vec![]));
 }

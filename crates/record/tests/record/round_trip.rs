@@ -10,7 +10,7 @@ use wuzi_rules::*;
 
 use crate::{game, game_with, written};
 
-/// Text that would break out of a careless writer's quoting.
+/// Returns text that would break out of a careless writer's quoting.
 fn awkward_text(rng: &mut SmallRng) -> String {
     let pieces = [
         "]",
@@ -48,7 +48,7 @@ fn random_point(rng: &mut SmallRng, size: Size) -> Point {
     Point::new(rng.random_range(0..size.width()), rng.random_range(0..size.height()))
 }
 
-/// A legal tree with all that SGF holds.
+/// Returns a legal tree with all that SGF holds.
 fn random_tree(rng: &mut SmallRng, max_side: u64) -> Record {
     let rules = random_rules(rng, max_side);
     let other_line = Rules::new(rules.size(), rng.random_range(3..=9), rules.rule());
@@ -65,7 +65,8 @@ fn random_tree(rng: &mut SmallRng, max_side: u64) -> Record {
         let color = *Color::BOTH.choose(rng).unwrap();
         let point = rng.random_bool(0.9).then(|| random_point(rng, rules.size()));
         let id = record.add(parent, rng.random_bool(0.9).then_some(Move { color, point }));
-        let (notes, point) = (record.notes_mut(id), random_point(rng, rules.size()));
+        let notes = record.notes_mut(id);
+        let point = random_point(rng, rules.size());
         match rng.random_range(0..10) {
             0 => notes.comment = awkward_text(rng),
             1 => notes.labels.push((point, awkward_text(rng))),
@@ -74,9 +75,10 @@ fn random_tree(rng: &mut SmallRng, max_side: u64) -> Record {
             4 => notes.time_left = Some(Duration::from_nanos(rng.random_range(0..1 << 46))),
             _ => {}
         }
-        match record.node(id).apply(&mut record.game_at(parent)) {
-            Ok(()) => ids.push(id),
-            Err(_) => drop(record.pop()),
+        if record.node(id).apply(&mut record.game_at(parent)).is_ok() {
+            ids.push(id);
+        } else {
+            record.pop();
         }
     }
     record
@@ -126,8 +128,11 @@ fn a_full_board_of_100_survives() {
     let size = Size::new(100, 100).unwrap();
     let mut full = Game::new(Rules::new(size, 5, Rule::Freestyle).unwrap());
     let (black, white): (Vec<Point>, Vec<Point>) =
-        size.points().partition(|p| (p.x / 2 + p.y) % 2 == 0);
-    black.into_iter().zip(white).flat_map(<[Point; 2]>::from).for_each(|p| full.play(p).unwrap());
+        size.points().partition(|point| (point.x / 2 + point.y) % 2 == 0);
+    for (black, white) in black.into_iter().zip(white) {
+        full.play(black).unwrap();
+        full.play(white).unwrap();
+    }
     for format in [Format::Wuzi, Format::Psq, Format::Text] {
         let text = written(&Record::from_game(&full), format).0;
         let back = game_with(text, Defaults { rule: None, size: Some(size) });
@@ -135,7 +140,7 @@ fn a_full_board_of_100_survives() {
     }
 }
 
-/// SGF as other programs might write it: properties in any order and place, known or not.
+/// Returns SGF as other programs might write it: properties in any order and place, known or not.
 fn random_sgf(rng: &mut SmallRng, depth: usize) -> String {
     let names = "C N GC LB TR SQ MA AB AE PL BL WL PB PW GN EV DT RE RU AP 5A BR XY HO";
     let names: Vec<&str> = names.split(' ').collect();
@@ -180,15 +185,17 @@ fn what_is_read_written_and_read_again_is_the_same() {
         values.sort_unstable();
         values
     }
-    let (rng, mut carried) = (&mut SmallRng::seed_from_u64(3), 0);
+    let rng = &mut SmallRng::seed_from_u64(3);
+    let mut carried = 0;
     for _ in 0..1500 {
         let source = random_sgf(rng, 2);
-        let mut opened = crate::read(&source).unwrap();
-        let first = opened.games.remove(0);
+        let mut parsed = crate::read(&source).unwrap();
+        let first = parsed.games.remove(0);
         let (sgf, losses) = written(&first, Format::Sgf);
         assert_eq!(losses, []);
-        let is_whole = opened.warnings.iter().all(|it| matches!(it, Warning::UnknownRule { .. }));
-        for tag in source.split(['[', ']']).filter(|it| is_whole && it.starts_with("tag-")) {
+        let is_whole =
+            parsed.warnings.iter().all(|warning| matches!(warning, Warning::UnknownRule { .. }));
+        for tag in source.split(['[', ']']).filter(|value| is_whole && value.starts_with("tag-")) {
             assert!(sgf.contains(&format!("[{tag}]")), "{tag} of {source}\n{sgf}");
             carried += 1;
         }

@@ -37,7 +37,7 @@ fn tt_is_a_pass_up_to_19_and_a_corner_on_20() {
 #[test]
 fn set_up_stones_come_singly_or_in_rectangles() {
     let end = game("(;AB[aa:cb]AW[hh][ig]SZ[15]PL[W];AE[bb]AW[aa])").final_position();
-    let count = |side| end.stones().filter(|stone| stone.1 == side).count();
+    let count = |side| end.stones().filter(|&(_, color)| color == side).count();
     assert_eq!((count(Color::Black), count(Color::White), end.to_move()), (4, 3, Color::White));
     assert_eq!(end.stone(Point::new(1, 1)), None);
 }
@@ -80,8 +80,9 @@ fn the_files_rule_comes_before_the_default() {
 
 #[test]
 fn a_result_is_kept_unless_the_board_shows_it() {
-    let ending =
-        |text: &str| game(format!("(;RE[{text}])")).info.ending.map(|e| (e.winner, e.reason));
+    let ending = |text: &str| {
+        game(format!("(;RE[{text}])")).info.ending.map(|ending| (ending.winner, ending.reason))
+    };
     assert_eq!(ending("W+Resign"), Some((Some(Color::White), EndingReason::Resignation)));
     assert_eq!(ending("B+T"), Some((Some(Color::Black), EndingReason::Time)));
     assert_eq!(ending("B+1"), Some((Some(Color::Black), EndingReason::Unstated)));
@@ -106,11 +107,11 @@ fn a_gbk_byte_that_looks_like_a_bracket_is_text() {
 
 #[test]
 fn an_illegal_move_ends_its_own_line_only() {
-    let opened = read("(;B[hh](;W[hh];B[aa])(;W[ii];B[zz];W[aa])(;W[jj]))").unwrap();
-    let [first, second] = &opened.warnings[..] else { panic!("{:?}", opened.warnings) };
+    let parsed = read("(;B[hh](;W[hh];B[aa])(;W[ii];B[zz];W[aa])(;W[jj]))").unwrap();
+    let [first, second] = &parsed.warnings[..] else { panic!("{:?}", parsed.warnings) };
     assert_eq!(*first, illegal(2, "H8", IllegalMove::Occupied));
     assert!(matches!(second, Warning::IllegalMove { number: 3, in_variation: true, .. }));
-    assert_eq!((moves(&opened.games[0]).as_str(), opened.games[0].leaf_count()), ("H8", 3));
+    assert_eq!((moves(&parsed.games[0]).as_str(), parsed.games[0].leaf_count()), ("H8", 3));
 }
 
 #[test]
@@ -151,8 +152,8 @@ fn a_board_past_52_is_refused() {
 fn every_property_survives_sgf_and_wuzi() {
     let root = "RU[Soosyrv-8] PB[A] BR[5d] GN[g] EV[Cup] PC[a\\]b] DT[2024年4月25日] RE[Void] \
         5A[ii][jj] AP[Other:1] GC[general] C[own] AVERYLONGPRIVATENAME[]";
-    let (first, second) =
-        ("N[name] C[text] TR[hh] SQ[aa] LB[hh:1] AR[aa:bb] BL[50] WL[10]", "PB[X] BM[2]");
+    let first = "N[name] C[text] TR[hh] SQ[aa] LB[hh:1] AR[aa:bb] BL[50] WL[10]";
+    let second = "PB[X] BM[2]";
     let record = game(format!("(;{root};B[hh]{first}(;W[aa])(;W[bb]{second}))"));
     for record in [game(written(&record, Format::Wuzi).0), record.clone()] {
         let (text, losses) = written(&record, Format::Sgf);
@@ -168,7 +169,8 @@ fn every_property_survives_sgf_and_wuzi() {
 #[test]
 fn a_files_own_spelling_goes_once_it_is_out_of_date() {
     let mut record = game("(;GN[old]DT[2001-02]RE[B+2]N[name];B[hh])");
-    (record.info.title, record.info.date) = ("new".into(), "2002-03-04".into());
+    record.info.title = "new".into();
+    record.info.date = "2002-03-04".into();
     record.info.ending = None;
     record.notes_mut(NodeId::ROOT).comment = "edited".into();
     let text = written(&record, Format::Sgf).0;
@@ -183,7 +185,8 @@ fn clocks_names_and_results_go_to_the_right_side() {
     assert_eq!((left(1), left(2), record.info.ending), (50, 9, None));
     assert_eq!(Color::BOTH.map(|color| record.info.players[color].name.as_str()), ["Ann", "Bob"]);
 
-    let (black, white) = (Some(Color::Black), Some(Color::White));
+    let black = Some(Color::Black);
+    let white = Some(Color::White);
     for (result, winner) in [
         ("白胜", white),
         ("黑中盘胜", black),
@@ -205,24 +208,24 @@ fn clocks_names_and_results_go_to_the_right_side() {
 }
 
 #[test]
-fn a_small_slip_costs_no_more_than_itself() {
+fn a_small_error_costs_no_more_than_itself() {
     for comment in ["see [1] below", "a [1]; also [2] (c) d", ":] no"] {
-        let opened = read(format!("(;B[hh]C[{comment}];W[ig])")).unwrap();
-        let record = &opened.games[0];
+        let parsed = read(format!("(;B[hh]C[{comment}];W[ig])")).unwrap();
+        let record = &parsed.games[0];
         assert_eq!(record.node(nth(record, 1)).notes().comment, comment);
         assert_eq!(
-            (moves(record).as_str(), opened.warnings),
+            (moves(record).as_str(), parsed.warnings),
             ("H8 I9", vec![Warning::Mended(place(1, 10))])
         );
     }
-    let opened = read("(\nSZ[9]PB[Ann];B[aa])").unwrap();
+    let parsed = read("(\nSZ[9]PB[Ann];B[aa])").unwrap();
     assert_eq!(
-        (moves(&opened.games[0]).as_str(), opened.warnings),
+        (moves(&parsed.games[0]).as_str(), parsed.warnings),
         ("A9", vec![Warning::Mended(place(2, 1))])
     );
-    let opened = read("(;B[hh](;W[aa])(;W[bb];B[what](;W[cc]))(;W[dd]))").unwrap();
-    assert_eq!(opened.games, [game("(;B[hh](;W[aa])(;W[bb])(;W[dd]))")]);
-    assert_eq!(opened.warnings, [Warning::Skipped(place(1, 26))]);
+    let parsed = read("(;B[hh](;W[aa])(;W[bb];B[what](;W[cc]))(;W[dd]))").unwrap();
+    assert_eq!(parsed.games, [game("(;B[hh](;W[aa])(;W[bb])(;W[dd]))")]);
+    assert_eq!(parsed.warnings, [Warning::Skipped(place(1, 26))]);
 }
 
 #[test]

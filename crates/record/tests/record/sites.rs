@@ -127,7 +127,7 @@ const OFFLINE: &str = "<?xml version=\"1.0\"?>\n<games><game><id>12</id><black>E
 
 #[test]
 fn renju_offline_lists_games_of_renju() {
-    let Opened { games, warnings } = read(OFFLINE).unwrap();
+    let ParsedFile { games, warnings, .. } = read(OFFLINE).unwrap();
     let [first, second] = &games[..] else { panic!("{games:?}") };
     assert_eq!((moves(first).as_str(), names(first)), ("H8 G9 J9 pass H7", ["Eva & Co", "Mart"]));
     assert_eq!((second.rules().rule(), winner(second), warnings), (Rule::Renju, None, vec![]));
@@ -144,8 +144,8 @@ fn a_file_that_only_resembles_a_sites_is_read_plainly() {
     assert_eq!(moves(&game("[ECO \"D4\"] 1. h8 h9")), "H8 H9");
     for root in ["PB[a (1500)]PW[b (1600)]RU[Gomoku]", "PB[a (2)]PW[b (1)]", "RU[Гомоку классика]"]
     {
-        let opened = read(format!("(;{root};B[hh])")).unwrap();
-        assert_eq!(opened.games[0].rules().rule(), Rule::Freestyle, "{root}");
+        let parsed = read(format!("(;{root};B[hh])")).unwrap();
+        assert_eq!(parsed.games[0].rules().rule(), Rule::Freestyle, "{root}");
     }
     assert_eq!(game("(;RU[Gomoku Swap5];B[hh])").rules().rule(), Rule::Standard);
 }

@@ -4,13 +4,14 @@ use std::fs;
 
 use wuzi_record::*;
 
-use crate::{game, read, write_file};
+use crate::{game, read, save};
 
+/// Returns what is lost when the games in `new` are saved over a file that holds `old`.
 fn losses(old: &str, new: &str) -> Vec<Loss> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.sgf");
     fs::write(&path, old).unwrap();
-    write_file(&path, &read(new).unwrap().games).unwrap()
+    save(&path, &read(new).unwrap().games).unwrap()
 }
 
 #[test]
@@ -84,10 +85,11 @@ fn a_rule_or_result_that_is_only_carried_is_named_when_it_goes() {
 #[test]
 fn changing_a_guessed_encoding_is_a_loss() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, text) = (folder.path().join("a.sgf"), "(;CA[gbk]PB[李明]PW[王伟];B[hh])");
+    let path = folder.path().join("a.sgf");
+    let text = "(;CA[gbk]PB[李明]PW[王伟];B[hh])";
     fs::write(&path, encoding_rs::GBK.encode(text).0).unwrap();
-    assert_eq!(write_file(&path, &[game(text)]).unwrap(), [Loss::Encoding("GBK")]);
-    assert_eq!(write_file(&path, &[game(text)]).unwrap(), []);
+    assert_eq!(save(&path, &[game(text)]).unwrap(), [Loss::Encoding("GBK")]);
+    assert_eq!(save(&path, &[game(text)]).unwrap(), []);
 }
 
 #[test]
@@ -111,7 +113,7 @@ fn a_read_only_file_is_refused() {
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
-    assert!(matches!(write_file(&path, &[game("h8")]), Err(WriteError::Io(_))));
+    assert!(matches!(save(&path, &[game("h8")]), Err(WriteError::Io(_))));
     assert_eq!(fs::read_to_string(&path).unwrap(), "a1");
 }
 
@@ -123,12 +125,12 @@ fn a_link_stays_and_its_target_keeps_its_mode() {
     let [link, target, circle] =
         ["link.txt", "target", "circle.txt"].map(|name| folder.path().join(name));
     symlink("target", &link).unwrap();
-    write_file(&link, &[game("a1")]).unwrap();
+    save(&link, &[game("a1")]).unwrap();
     fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
-    write_file(&link, &[game("h8")]).unwrap();
+    save(&link, &[game("h8")]).unwrap();
     assert!(link.is_symlink());
     assert_eq!(fs::read_to_string(&target).unwrap(), "h8\n");
     assert_eq!(fs::metadata(&target).unwrap().permissions().mode() & 0o777, 0o640);
     symlink("circle.txt", &circle).unwrap();
-    assert!(write_file(&circle, &[game("h8")]).is_err());
+    assert!(save(&circle, &[game("h8")]).is_err());
 }
