@@ -37,7 +37,7 @@ pub struct MoveReview {
     /// The time ran out before the move was judged, so its label and its chance say nothing.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub undecided: bool,
-    /// For an error, why `best` is not known to hold the game.
+    /// If the move is an error, this says why `best` is not known to hold the game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub doubt: Option<Doubt>,
     /// The steps of an opening rule that placed this stone, and the decisions that followed it.

@@ -1,4 +1,4 @@
-//! Writes records as FF[4] in UTF-8.
+//! Writes records as `FF[4]` in UTF-8.
 
 use wuzi_rules::{Color, Outcome, Rules};
 
