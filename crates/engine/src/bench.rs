@@ -8,9 +8,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use wuzi_rules::{Game, Point, Rule, Rules, Size};
 
-use super::board::{Board, Cell};
-use super::network::{Inference, Network, Path};
-use super::{Budget, Computer, Level, Limits, Query, Searcher, Stop};
+use crate::board::{Board, Cell};
+use crate::network::{Inference, InstructionSet, Network};
+use crate::{Budget, Computer, Level, Limits, Query, Searcher, Stop};
 
 /// Even positions from self-play on 15×15, legal under every rule.
 const POSITIONS: [&str; 8] = [
@@ -25,16 +25,18 @@ const POSITIONS: [&str; 8] = [
 ];
 
 const SIGNATURE_DEPTH: u32 = 8;
+/// The number of stones that [`placing_time`] places.
 const PLACINGS: u32 = 2_000_000;
+/// The number of rounds of which [`least_time`] takes the quickest.
 const ROUNDS: u32 = 200;
 
-/// Five in a row on a square board of at least 15.
+/// Returns the rules of five in a row on a square board. It panics if five do not fit.
 pub fn rules(side: u8, rule: Rule) -> Rules {
     let size = Size::new(side.into(), side.into()).expect("the side is in range");
     Rules::new(size, 5, rule).expect("five fit")
 }
 
-/// The fixed positions, in the middle of the board.
+/// Returns the fixed positions, in the middle of a square board of at least 15×15.
 pub fn positions(rules: Rules) -> Vec<Game> {
     let margin = (rules.size().width() - Size::STANDARD.width()) / 2;
     let position = |moves: &str| {
@@ -48,21 +50,24 @@ pub fn positions(rules: Rules) -> Vec<Game> {
     POSITIONS.map(position).into()
 }
 
-/// A board half full of random stones, with no three of a colour in a row.
+/// Returns a board half full of random stones, with no three of a colour in a row.
 pub fn crowded(rules: Rules) -> Game {
     let mut points: Vec<Point> = rules.size().points().collect();
     points.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(0));
     let mut game = Game::new(rules);
     // In pairs of columns that shift by two with each row, no line holds three of a colour.
-    let suits = |point: Point, n: usize| usize::from(point.x / 2 + point.y) % 2 == n % 2;
+    let suits = |point: Point, turn: usize| usize::from(point.x / 2 + point.y) % 2 == turn % 2;
     while game.stone_count() < rules.size().area() / 2 {
-        let index = points.iter().rposition(|&point| suits(point, game.stone_count()));
-        let Some(point) = index.map(|index| points.swap_remove(index)) else { break };
+        let Some(index) = points.iter().rposition(|&point| suits(point, game.stone_count())) else {
+            break;
+        };
+        let point = points.swap_remove(index);
         game.play(point).expect("the point is empty, and the game goes on");
     }
     game
 }
 
+/// The nodes that some searches visited, and the time that they took.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Work {
     pub nodes: u64,
@@ -70,6 +75,7 @@ pub struct Work {
 }
 
 impl Work {
+    /// Returns the nodes visited in a second.
     pub fn per_second(self) -> f64 {
         self.nodes as f64 / self.time.as_secs_f64()
     }
@@ -94,12 +100,13 @@ fn search_by(make: fn() -> Searcher, rules: Rules, limits: Limits, threads: usiz
     work
 }
 
-/// The nodes that a fixed depth takes under every rule. Any change to the search changes it.
+/// Returns the nodes that a fixed depth takes under every rule. Any change to the search changes
+/// it.
 pub fn signature() -> u64 {
     signature_of(Searcher::new)
 }
 
-/// The same without the network.
+/// Returns the [`signature`] of the search without the network.
 pub fn fitted_signature() -> u64 {
     signature_of(Searcher::fitted)
 }
@@ -109,7 +116,7 @@ fn signature_of(make: fn() -> Searcher) -> u64 {
     Rule::ALL.into_iter().map(nodes).sum()
 }
 
-/// The mean time for the referee to place a stone, judge it and take it back.
+/// Returns the mean time, in seconds, for the referee to place a stone, judge it and take it back.
 pub fn placing_time(rules: Rules) -> f64 {
     let mut game = positions(rules).swap_remove(POSITIONS.len() / 2);
     let moves: Vec<Point> = game.stones().map(|(point, _)| point).collect();
@@ -124,26 +131,34 @@ pub fn placing_time(rules: Rules) -> f64 {
     start.elapsed().as_secs_f64() / f64::from(rounds) / moves.len() as f64
 }
 
-/// For each of this processor's paths, the scalar one first: its name, and the evaluations that it
-/// makes in a second. Each is of a fixed position after one more move, whose cost is taken off.
+/// Returns the name of each instruction set that this processor has, the scalar one first, with the
+/// evaluations that it makes in a second.
 pub fn evaluation_speeds() -> Vec<(&'static str, f64)> {
     let games = positions(Rules::GOMOKU);
-    let speed = |path| {
-        let (mut count, mut time) = (0, Duration::ZERO);
-        for game in &games {
-            let (mut board, mut moves) = (Board::new(game), Vec::new());
-            let mut inference = Inference::new(Network::built_in(), &board, path);
-            board.push_candidates(&mut moves);
-            let both = least_time(&mut board, &moves, |board| inference.work_out(board));
-            time += both.saturating_sub(least_time(&mut board, &moves, |_| 0));
-            count += moves.len();
-        }
-        count as f64 / time.as_secs_f64()
-    };
-    Path::available().into_iter().map(|(name, path)| (name, speed(path))).collect()
+    let available = InstructionSet::available().into_iter();
+    available.map(|(name, instructions)| (name, evaluation_speed(&games, instructions))).collect()
 }
 
-/// The quickest of many rounds of making, judging and undoing each of the moves.
+/// Returns the evaluations made in a second. Each is of one of the games after one more move, whose
+/// own cost is taken off.
+fn evaluation_speed(games: &[Game], instructions: InstructionSet) -> f64 {
+    let mut count = 0;
+    let mut time = Duration::ZERO;
+    for game in games {
+        let mut board = Board::new(game);
+        let mut inference = Inference::new(Network::built_in(), &board, instructions);
+        let mut moves = Vec::new();
+        board.push_candidates(&mut moves);
+        let with_evaluation =
+            least_time(&mut board, &moves, |board| inference.uncached_value(board));
+        let without = least_time(&mut board, &moves, |_| 0);
+        time += with_evaluation.saturating_sub(without);
+        count += moves.len();
+    }
+    count as f64 / time.as_secs_f64()
+}
+
+/// Returns the quickest of many rounds of making, judging and undoing each of the moves.
 fn least_time(
     board: &mut Board,
     moves: &[Cell],
@@ -161,31 +176,31 @@ fn least_time(
     (0..ROUNDS).map(round).min().unwrap_or_default()
 }
 
-/// What the network adds to the first search, if nothing has used it yet.
+/// Returns the time that reading the network adds to the first search, if nothing has used it yet.
 pub fn loading_time() -> Duration {
     let board = Board::new(&Game::new(Rules::GOMOKU));
     let start = Instant::now();
-    black_box(Inference::new(Network::built_in(), &board, Path::best()));
+    black_box(Inference::new(Network::built_in(), &board, InstructionSet::best()));
     start.elapsed()
 }
 
-/// The time that a new player of this level takes over a move, by default.
+/// Returns the time that a new player of this level takes over a move, with the default budget.
 pub fn reply_time(level: Level, game: &Game) -> Duration {
     let start = Instant::now();
     Computer::new(level, Some(0)).choose_move(game, Budget::default(), &Stop::default());
     start.elapsed()
 }
 
-/// The time from stopping a Master that has thought for so long until it answers.
+/// Returns the time from stopping a Master that has thought for so long until it answers.
 pub fn stop_time(game: &Game, thinking: Duration) -> Duration {
     let stop = Stop::default();
-    std::thread::scope(|scope| {
+    let stopped_at = std::thread::scope(|scope| {
         scope.spawn(|| {
             Computer::new(Level::Master, Some(0)).choose_move(game, Budget::default(), &stop)
         });
         std::thread::sleep(thinking);
         stop.stop();
         Instant::now()
-    })
-    .elapsed()
+    });
+    stopped_at.elapsed()
 }

@@ -5,33 +5,38 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use wuzi_rules::{Clock, Color, Game, TimeControl};
 
-use super::stop::{Stop, Stopwatch};
+use crate::stop::{Stop, Stopwatch};
 
 /// Where a search ends: at the first limit that it meets. The default has none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {
+    /// The longest that the search may take.
     pub time: Option<Duration>,
-    /// Positions visited by the main thread. Alone, it makes a search repeatable.
+    /// The most positions that the main thread may visit. With no other limit, it makes a search
+    /// repeatable.
     pub nodes: Option<u64>,
-    /// Iterations of the search. The solver ignores it.
+    /// The most iterations of the search. The solver ignores it.
     pub depth: Option<u32>,
 }
 
 impl Limits {
+    /// Returns a limit on time alone.
     pub fn time(time: Duration) -> Self {
         Self { time: Some(time), ..Self::default() }
     }
 
+    /// Returns a limit on nodes alone.
     pub fn nodes(nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..Self::default() }
     }
 
+    /// Returns a limit on depth alone.
     pub fn depth(depth: u32) -> Self {
         Self { depth: Some(depth), ..Self::default() }
     }
 
-    /// The tighter of each pair of limits.
-    pub(super) fn and(self, other: Self) -> Self {
+    /// Returns the tighter of each pair of limits.
+    pub(crate) fn and(self, other: Self) -> Self {
         fn least<T: Ord>(a: Option<T>, b: Option<T>) -> Option<T> {
             a.into_iter().chain(b).min()
         }
@@ -44,26 +49,28 @@ impl Limits {
 }
 
 /// Counts nodes, and says when a limit is met or a stop is asked for.
-pub(super) struct Meter {
+pub(crate) struct NodeCounter {
     limits: Limits,
     stop: Stop,
     start: Stopwatch,
     nodes: u64,
-    /// The count when the stop was last told of it.
+    /// The count of nodes that `stop` has been told of.
     reported: u64,
     next_check: u64,
-    is_spent: bool,
+    has_run_out: bool,
 }
 
-impl Meter {
-    /// Few enough to take a millisecond or two on the most crowded board.
+impl NodeCounter {
+    /// The limits are checked after this many nodes, which take a millisecond or two on the most
+    /// crowded board.
     const NODES_BETWEEN_CHECKS: u64 = 64;
 
     pub fn new(limits: Limits, stop: &Stop, start: Stopwatch) -> Self {
         let stop = stop.clone();
-        Self { limits, stop, start, nodes: 0, reported: 0, next_check: 0, is_spent: false }
+        Self { limits, stop, start, nodes: 0, reported: 0, next_check: 0, has_run_out: false }
     }
 
+    /// Counts one node, and now and then checks the limits.
     #[inline]
     pub fn count(&mut self) {
         self.nodes += 1;
@@ -75,15 +82,18 @@ impl Meter {
     #[cold]
     fn check(&mut self) {
         self.next_check = self.nodes + Self::NODES_BETWEEN_CHECKS;
-        self.is_spent |= self.limits.nodes.is_some_and(|limit| self.nodes >= limit);
+        self.has_run_out |= self.limits.nodes.is_some_and(|limit| self.nodes >= limit);
         self.poll();
     }
 
-    /// Looks at the stop and the clock, after work that took time but visited no node.
+    /// Looks at the stop and the clock. Call it after work that took time but visited no node.
     pub fn poll(&mut self) {
         self.report_nodes();
-        self.is_spent |=
-            self.stop.is_stopped() || self.limits.time.is_some_and(|limit| self.elapsed() >= limit);
+        self.has_run_out |= self.stop.is_stopped() || self.is_out_of_time();
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        self.limits.time.is_some_and(|limit| self.elapsed() >= limit)
     }
 
     /// Ends the work after so many more nodes, if no limit does sooner.
@@ -91,8 +101,9 @@ impl Meter {
         self.limits = self.limits.and(Limits::nodes(self.nodes.saturating_add(nodes)));
     }
 
-    pub fn is_spent(&self) -> bool {
-        self.is_spent
+    /// Returns whether the last check found a limit met or a stop asked for.
+    pub fn has_run_out(&self) -> bool {
+        self.has_run_out
     }
 
     pub fn nodes(&self) -> u64 {
@@ -109,7 +120,7 @@ impl Meter {
     }
 }
 
-impl Drop for Meter {
+impl Drop for NodeCounter {
     fn drop(&mut self) {
         self.report_nodes();
     }
@@ -122,49 +133,60 @@ pub struct Budget {
     pub turn: Duration,
     /// The time left for the whole game, if that is limited.
     pub game_left: Option<Duration>,
+    /// The most positions that the search may visit.
     pub nodes: Option<u64>,
+    /// The most iterations of the search.
     pub depth: Option<u32>,
 }
 
-/// A move may take this part of the time left for the game. Those in a long or one-sided game take less.
+/// A move may take one of this many parts of the time left for the game.
 const SHARES_OF_GAME: u32 = 14;
 /// What a move can cost with no search at all.
 pub const LEAST_MOVE_TIME: Duration = Duration::from_millis(5);
-/// A search ends early by a twentieth of its time, within these bounds, to answer in time.
-const MARGIN: [Duration; 2] = [Duration::from_millis(5), Duration::from_millis(100)];
+/// To answer in time, a search ends early by a twentieth of its time, within these two bounds.
+const MIN_MARGIN: Duration = Duration::from_millis(5);
+const MAX_MARGIN: Duration = Duration::from_millis(100);
 
 impl Default for Budget {
-    /// Three seconds. The levels below Master stop far sooner, at their count of nodes.
+    /// Returns three seconds a move. The levels below Master stop far sooner, at their count of
+    /// nodes.
     fn default() -> Self {
         Self::per_move(Duration::from_secs(3))
     }
 }
 
 impl Budget {
+    /// Returns a budget with a limit for this move alone.
     pub fn per_move(time: Duration) -> Self {
         Self::tournament(time, None)
     }
 
-    /// A share of the time on this side's clock.
+    /// Returns a share of the time on this side's clock.
     pub fn from_clock(clock: &Clock, color: Color) -> Self {
         let left = clock.left[color];
-        Self::per_move(match clock.control {
+        let time = match clock.control {
             // The window needs a few frames to take the move.
-            TimeControl::PerMove { .. } => left.saturating_sub(2 * MARGIN[1]).max(left / 2),
+            TimeControl::PerMove { .. } => left.saturating_sub(2 * MAX_MARGIN).max(left / 2),
             TimeControl::Total { increment, .. } => {
-                (left / SHARES_OF_GAME + Duration::from_secs(increment.into())).min(left / 2)
+                let share = left / SHARES_OF_GAME + Duration::from_secs(increment.into());
+                share.min(left / 2)
             }
-        })
+        };
+        Self::per_move(time)
     }
 
-    /// For a tournament: a limit for this turn, and the time left for the game if that is limited.
+    /// Returns a budget with a limit for this move, and the time left for the game if that is
+    /// limited.
     pub fn tournament(turn: Duration, game_left: Option<Duration>) -> Self {
         Self { turn, game_left, nodes: None, depth: None }
     }
 
-    /// The most that the move may take.
+    /// Returns the longest that the move may take.
     pub fn time(self) -> Duration {
-        self.game_left.map_or(self.turn, |left| self.turn.min(left / SHARES_OF_GAME))
+        match self.game_left {
+            Some(left) => self.turn.min(left / SHARES_OF_GAME),
+            None => self.turn,
+        }
     }
 
     /// Keeps this much of the game's time back for each move that it would take to fill the board.
@@ -174,9 +196,9 @@ impl Budget {
         Self { game_left: self.game_left.map(|left| left.saturating_sub(reserve)), ..self }
     }
 
-    /// The limits of a search that answers within the budget.
+    /// Returns the limits of a search that answers within the budget.
     pub fn limits(self) -> Limits {
-        let margin = (self.time() / 20).clamp(MARGIN[0], MARGIN[1]);
+        let margin = (self.time() / 20).clamp(MIN_MARGIN, MAX_MARGIN);
         Limits {
             time: Some(self.time().saturating_sub(margin)),
             nodes: self.nodes,

@@ -6,19 +6,17 @@ use std::sync::Arc;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
-use wuzi_rules::{Game, OpeningAct, Point, Rules, Swap2Stage};
+use wuzi_rules::{Game, OpeningAct, Point, Rules};
 
-use super::budget::{Budget, LEAST_MOVE_TIME, Limits};
-use super::gentle;
-use super::intuition::Intuition;
-use super::judge::Judge;
-use super::level::{Level, Method};
-use super::network::Network;
-use super::opening::Situation;
-use super::score::Score;
-use super::search::{Analysis, EXHAUSTIVE, NetworkChoice, Query, SearchConfig, Searcher};
-use super::stop::Stop;
-use super::swap2::{Swap2Action, Swap2Player};
+use crate::budget::{Budget, LEAST_MOVE_TIME, Limits};
+use crate::gentle;
+use crate::level::{Level, Method, SearchMethod};
+use crate::network::Network;
+use crate::opening::{Judge, Situation};
+use crate::policy_player::PolicyPlayer;
+use crate::score::Score;
+use crate::search::{Analysis, EXHAUSTIVE, NetworkChoice, Query, SearchConfig, Searcher};
+use crate::stop::Stop;
 
 /// With fewer stones than this on the board, even Master varies among moves of like value.
 const OPENING_STONES: usize = 6;
@@ -30,35 +28,45 @@ const OPENING_NODES: u64 = 60_000;
 /// What the search behind a move found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
+    /// The number of iterations that were completed.
     pub depth: u32,
-    /// For the side that moved.
+    /// The score for the side that moved.
     pub score: Score,
+    /// The number of positions visited.
     pub nodes: u64,
     /// The move, and what is expected to follow.
     pub line: Vec<Point>,
 }
 
+/// A computer player. It chooses moves and the steps of openings, at one [`Level`].
 pub struct Computer {
     level: Level,
     rng: Xoshiro256PlusPlus,
     searcher: Searcher,
-    swap2: Swap2Player,
-    /// What is left of a step of an opening, last first, and the position that it is for.
-    plan: Option<(Situation, Vec<OpeningAct>)>,
+    plan: Option<OpeningPlan>,
     report: Option<Report>,
 }
 
+/// What is left of a step of an opening that is being taken one stone or offer at a time.
+struct OpeningPlan {
+    /// The situation that the next act is for.
+    situation: Situation,
+    /// The acts that are left, the last first.
+    acts: Vec<OpeningAct>,
+}
+
 impl Computer {
-    /// With a seed, a level below Master plays the same games every time.
+    /// Returns a player of this level. With a seed, a level below Master plays the same games every
+    /// time.
     pub fn new(level: Level, seed: Option<u64>) -> Self {
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed.unwrap_or_else(rand::random));
         let searcher = if level > Level::Expert { Searcher::new() } else { Searcher::fitted() };
-        Self { level, rng, searcher, swap2: Swap2Player::default(), plan: None, report: None }
+        Self { level, rng, searcher, plan: None, report: None }
     }
 
-    /// Judges by this network from now on, under the rules that networks serve.
+    /// Evaluates with this network from now on, under the rules that networks are trained for.
     pub fn use_network(&mut self, network: Arc<Network>) {
-        let network = NetworkChoice::OnTrial(network);
+        let network = NetworkChoice::Custom(network);
         self.searcher = Searcher::with_config(SearchConfig { network, ..SearchConfig::default() });
     }
 
@@ -66,12 +74,14 @@ impl Computer {
         self.level
     }
 
-    /// Only Master uses more than one, as the others must play alike on every machine.
+    /// Sets the number of threads. Only Master uses more than one, as the others must play alike on
+    /// every machine.
     pub fn set_threads(&mut self, threads: usize) {
         self.searcher.set_threads(if self.level == Level::Master { threads } else { 1 });
     }
 
-    /// The most that the transposition table may take. The rest needs about 14 MB.
+    /// Sets the most that the transposition table may take. The rest of the engine needs about 14
+    /// MB.
     pub fn set_memory(&mut self, bytes: usize) {
         self.searcher.set_memory(bytes);
     }
@@ -95,13 +105,13 @@ impl Computer {
         }
     }
 
-    /// A legal move. None only if the game is over or no point is legal.
+    /// Returns a legal move, or `None` if the game is over or no point is legal.
     pub fn choose_move(&mut self, game: &Game, budget: Budget, stop: &Stop) -> Option<Point> {
         self.choose_move_with(game, &HashSet::new(), budget, stop, |_| {})
     }
 
-    /// Like [`Computer::choose_move`]. Its search avoids the blocked points, and reports each
-    /// iteration.
+    /// Returns a move as [`Computer::choose_move`] does. Its search avoids the blocked points, and
+    /// reports each iteration.
     pub fn choose_move_with(
         &mut self,
         game: &Game,
@@ -111,48 +121,44 @@ impl Computer {
         on_iteration: impl FnMut(&Analysis),
     ) -> Option<Point> {
         self.report = None;
-        let start = self.starting_point(game).filter(|_| blocked.is_empty());
         if game.outcome().is_some() {
             return None;
         }
-        match self.level.method() {
-            _ if game.stone_count() == 0 && game.rules().is_renju() && blocked.is_empty() => {
-                Some(game.size().center())
-            }
-            Method::AnyPoint => {
-                let mut points: Vec<Point> = game.size().points().collect();
-                points.shuffle(&mut self.rng);
-                points.into_iter().find(|&point| game.check(point).is_ok())
-            }
-            _ if let Some(start) = start => Some(self.beside(start)),
-            Method::Gentle => gentle::choose(game, &mut self.rng),
-            Method::Intuition(intuition) => self.move_without_search(game, intuition),
-            Method::Search { unsearched, .. }
-                if unsearched > 0.0 && self.rng.random_bool(unsearched) =>
-            {
-                self.move_without_search(game, Intuition::ALERT)
-            }
-            Method::Search { nodes, noise, .. } => {
-                // The last few points are searched to the end, so that 3×3 is never lost.
-                let nodes = nodes.filter(|_| game.size().area() - game.stone_count() > EXHAUSTIVE);
-                let least = if game.stone_count() < OPENING_STONES { OPENING_NOISE } else { 0 };
-                let query = Query::new(limits(budget, game, nodes)).avoiding(blocked);
-                let query = query.stop_early().noise(noise.max(least), self.rng.random());
-                let analysis = self.searcher.search_with(game, &query, stop, on_iteration);
-                let best = analysis.lines.into_iter().next()?;
-                let point = best.moves[0];
-                let (depth, nodes) = (analysis.depth, analysis.nodes);
-                self.report = Some(Report { depth, score: best.score, nodes, line: best.moves });
-                Some(point)
-            }
+        if blocked.is_empty()
+            && let Some(point) = self.first_move(game)
+        {
+            return Some(point);
         }
+        let method = match self.level.method() {
+            Method::AnyPoint => return self.random_move(game),
+            Method::Gentle => return gentle::choose(game, &mut self.rng),
+            Method::Policy(player) => return self.move_without_search(game, player),
+            Method::Search(method) => method,
+        };
+        if method.unsearched > 0.0 && self.rng.random_bool(method.unsearched) {
+            return self.move_without_search(game, PolicyPlayer::ALERT);
+        }
+
+        let query = self.move_query(game, budget, method).avoiding(blocked);
+        let analysis = self.searcher.search_with(game, &query, stop, on_iteration);
+        let best = analysis.lines.into_iter().next()?;
+        let point = best.moves[0];
+        self.report = Some(Report {
+            depth: analysis.depth,
+            score: best.score,
+            nodes: analysis.nodes,
+            line: best.moves,
+        });
+        Some(point)
     }
 
-    /// The best so many moves that are not blocked, with the whole budget and no random choice.
+    /// Returns the best `lines` moves that are not blocked, with the whole budget and no random
+    /// choice.
     pub fn analyse(
         &mut self,
         game: &Game,
-        (lines, blocked): (usize, &HashSet<Point>),
+        lines: usize,
+        blocked: &HashSet<Point>,
         budget: Budget,
         stop: &Stop,
         on_iteration: impl FnMut(&Analysis),
@@ -161,25 +167,13 @@ impl Computer {
         self.searcher.search_with(game, &query, stop, on_iteration)
     }
 
-    /// The search behind the last move. None if that move took no search.
+    /// Returns what the search behind the last move found, or `None` if that move took no search.
     pub fn last_report(&self) -> Option<Report> {
         self.report.clone()
     }
 
-    /// One step of Swap2: a stone of an opening that it judges even, or the side it prefers.
-    pub fn swap2(
-        &mut self,
-        game: &Game,
-        stage: Swap2Stage,
-        budget: Budget,
-        stop: &Stop,
-    ) -> Swap2Action {
-        let limits = self.opening_limits(game, budget);
-        let mut judge = Judge { searcher: &mut self.searcher, limits, stop };
-        self.swap2.act(game, stage, &mut judge, &mut self.rng)
-    }
-
-    /// The next step of an opening, with any stones that are laid out with it.
+    /// Returns the next step of an opening, with any stones that are laid out with it. The list is
+    /// empty if nothing is legal.
     pub fn opening_plan(
         &mut self,
         situation: &Situation,
@@ -187,12 +181,13 @@ impl Computer {
         stop: &Stop,
     ) -> Vec<OpeningAct> {
         let limits = self.opening_limits(&situation.game, budget);
-        let mut judge = Judge { searcher: &mut self.searcher, limits, stop };
+        let mut judge = Judge::new(&mut self.searcher, limits, stop);
         let plan = judge.plan(situation, self.level.carelessness(), &mut self.rng);
-        plan.or_else(|| situation.at_random(&mut self.rng)).unwrap_or_default()
+        plan.or_else(|| situation.random_plan(&mut self.rng)).unwrap_or_default()
     }
 
-    /// The same, one stone or offer at a time. None if nothing is legal.
+    /// Returns [`Computer::opening_plan`] one stone or offer at a time, or `None` if nothing is
+    /// legal. Only the first act of a plan takes a search.
     pub fn opening_act(
         &mut self,
         situation: &Situation,
@@ -200,52 +195,93 @@ impl Computer {
         stop: &Stop,
     ) -> Option<OpeningAct> {
         let mut acts = match self.plan.take() {
-            Some((position, acts)) if position == *situation && !acts.is_empty() => acts,
+            Some(plan) if plan.situation == *situation && !plan.acts.is_empty() => plan.acts,
             _ => self.opening_plan(situation, budget, stop).into_iter().rev().collect(),
         };
-        let (act, mut next) = (acts.pop()?, situation.clone());
+        let act = acts.pop()?;
+        let mut next = situation.clone();
         next.apply(act);
-        self.plan = Some((next, acts));
+        self.plan = Some(OpeningPlan { situation: next, acts });
         Some(act)
     }
 
-    /// A judge for one step of an opening.
+    /// Returns a judge for one step of an opening, with this player's searcher and limits.
     pub fn judge<'a>(&'a mut self, game: &Game, budget: Budget, stop: &'a Stop) -> Judge<'a> {
-        Judge { limits: self.opening_limits(game, budget), searcher: &mut self.searcher, stop }
+        let limits = self.opening_limits(game, budget);
+        Judge::new(&mut self.searcher, limits, stop)
     }
 
     fn opening_limits(&self, game: &Game, budget: Budget) -> Limits {
-        limits(budget, game, (self.level < Level::Master).then_some(OPENING_NODES))
+        let nodes = if self.level < Level::Master { Some(OPENING_NODES) } else { None };
+        limits(budget, game, nodes)
     }
 
-    fn move_without_search(&mut self, game: &Game, intuition: Intuition) -> Option<Point> {
+    /// Returns the query for one move, with the level's handicaps.
+    fn move_query(&mut self, game: &Game, budget: Budget, method: SearchMethod) -> Query {
+        // The last few points are searched to the end, so that 3×3 is never lost.
+        let empty_points = game.size().area() - game.stone_count();
+        let nodes = if empty_points > EXHAUSTIVE { method.nodes } else { None };
+        let least_noise = if game.stone_count() < OPENING_STONES { OPENING_NOISE } else { 0 };
+        let noise = method.noise.max(least_noise);
+        Query::for_player(limits(budget, game, nodes)).noise(noise, self.rng.random())
+    }
+
+    fn random_move(&mut self, game: &Game) -> Option<Point> {
+        let mut points: Vec<Point> = game.size().points().collect();
+        points.shuffle(&mut self.rng);
+        points.into_iter().find(|&point| game.check(point).is_ok())
+    }
+
+    fn move_without_search(&mut self, game: &Game, player: PolicyPlayer) -> Option<Point> {
         let mut board = self.searcher.board(game);
-        intuition.choose(&mut board, &mut self.rng).map(|cell| board.point(cell))
+        let cell = player.choose(&mut board, &mut self.rng)?;
+        Some(board.point(cell))
     }
 
-    /// The centre of an empty board. Against a lone stone at the edge, which the weaker levels
-    /// would follow there, a point towards the centre.
-    fn starting_point(&self, game: &Game) -> Option<Point> {
-        let (size, line) = (game.size(), game.rules().line());
-        if size.width().min(size.height()) <= 2 * line + 2 || game.stone_count() > 1 {
+    /// Returns the move for a board that is empty or nearly so, if it needs no thought.
+    fn first_move(&mut self, game: &Game) -> Option<Point> {
+        if game.stone_count() == 0 && game.rules().is_renju() {
+            return Some(game.size().center());
+        }
+        if self.level == Level::Random {
             return None;
         }
-        let Some((stone, _)) = game.stones().next() else { return Some(size.center()) };
-        let inward = |n: u8, side: u8| n.clamp(line - 1, side - line);
+        let start = self.starting_point(game)?;
+        Some(self.at_or_beside(start))
+    }
+
+    /// Returns where to start on a roomy board: the centre if it is empty, or a point towards the
+    /// centre from a lone stone at the edge, which the weaker levels would follow there.
+    fn starting_point(&self, game: &Game) -> Option<Point> {
+        let size = game.size();
+        let line = game.rules().line();
+        let is_cramped = size.width().min(size.height()) <= 2 * line + 2;
+        if is_cramped || game.stone_count() > 1 {
+            return None;
+        }
+        let Some((stone, _)) = game.stones().next() else {
+            return Some(size.center());
+        };
+        let inward = |coordinate: u8, side: u8| coordinate.clamp(line - 1, side - line);
         let start = Point::new(inward(stone.x, size.width()), inward(stone.y, size.height()));
         (start.distance(stone) > 1 && self.level < Level::Expert).then_some(start)
     }
 
-    /// This point or, now and then, one next to it.
-    fn beside(&mut self, point: Point) -> Point {
-        let mut near = |n: u8| n + [0, 1, 1, 1, 1, 2][self.rng.random_range(..6_usize)] - 1;
-        Point::new(near(point.x), near(point.y))
+    /// Returns this point or one next to it, at random.
+    fn at_or_beside(&mut self, point: Point) -> Point {
+        const SHIFTS: [i8; 6] = [-1, 0, 0, 0, 0, 1];
+        let mut shift = |coordinate: u8| {
+            let by = SHIFTS[self.rng.random_range(..SHIFTS.len())];
+            coordinate.saturating_add_signed(by)
+        };
+        Point::new(shift(point.x), shift(point.y))
     }
 }
 
-/// The budget's limits, with time left over to fill the board, and within a level's nodes.
+/// Returns the budget's limits, with time left over to fill the board, and within a level's nodes.
 fn limits(budget: Budget, game: &Game, nodes: Option<u64>) -> Limits {
-    budget.keeping_back(LEAST_MOVE_TIME, game).limits().and(Limits { nodes, ..Limits::default() })
+    let by_budget = budget.keeping_back(LEAST_MOVE_TIME, game).limits();
+    by_budget.and(Limits { nodes, ..Limits::default() })
 }
 
 #[cfg(all(test, feature = "testing"))]
@@ -258,11 +294,12 @@ mod tests {
     fn getting_ready_changes_no_choice() {
         let timed = Budget::per_move(Duration::from_millis(800));
         for budget in [timed, Budget { nodes: Some(1_000), ..timed }] {
-            for level in Level::LADDER {
+            for level in Level::ALL {
                 let play = |gets_ready: bool| {
                     let stop = Stop::with_node_clock(Duration::from_micros(200), Duration::MAX);
                     let mut computer = Computer::new(level, Some(1));
-                    let (mut game, mut reports) = (Game::new(Rules::GOMOKU), Vec::new());
+                    let mut game = Game::new(Rules::GOMOKU);
+                    let mut reports = Vec::new();
                     for _ in 0..6 {
                         if gets_ready {
                             computer.get_ready(&game, &stop);

@@ -1,21 +1,22 @@
-//! What a search asks for a position's value and its moves' appeal: the network or the fitted sums.
+//! The choice between the two evaluations: the network and the fitted weights.
 
-use super::board::{Board, Cell};
-use super::network::Inference;
+use crate::board::{Board, Cell};
+use crate::network::Inference;
 
-/// It belongs to one board, which every call must be given.
+/// Gives a position's value and its moves' ratings. It belongs to one board, which every call must
+/// be given.
 #[derive(Clone)]
 #[cfg_attr(
     target_pointer_width = "64",
     expect(clippy::large_enum_variant, reason = "a thread has one, and asks it at every node")
 )]
-pub(super) enum Evaluator {
+pub(crate) enum Evaluator {
     Fitted,
     Network(Inference),
 }
 
 impl Evaluator {
-    /// The estimate for the side to move, in points.
+    /// Returns the evaluation for the side to move, in points.
     #[inline]
     pub fn value(&mut self, board: &mut Board) -> i32 {
         match self {
@@ -46,11 +47,12 @@ impl Evaluator {
         }
     }
 
-    /// The board's [`Board::ranked_moves`] by this evaluator's ratings.
+    /// Returns [`Board::ranked_moves`] by this evaluator's ratings.
     pub fn ranked_moves(&mut self, board: &mut Board) -> Vec<Cell> {
         board.ranked_moves(|board, moves| self.ratings(board, moves))
     }
 
+    /// Returns the ratings that [`Evaluator::rate`] gives, in a new list.
     pub fn ratings(&mut self, board: &mut Board, moves: &[Cell]) -> Vec<i32> {
         let mut ratings = vec![0; moves.len()];
         self.rate(board, moves, &mut ratings);

@@ -6,8 +6,9 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::intuition::Intuition;
+use crate::policy_player::PolicyPlayer;
 
+/// How strongly the computer plays, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
@@ -22,37 +23,50 @@ pub enum Level {
     Master,
 }
 
+/// The text is not the name of a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[error(
     "the levels are random, gentle, novice, casual, club, expert, veteran, champion and master"
 )]
-pub struct UnknownLevel;
+pub struct ParseLevelError;
 
-pub(super) enum Method {
+/// How a level chooses a move.
+pub(crate) enum Method {
+    /// It plays any legal point.
     AnyPoint,
+    /// It plays beside the stones, and overlooks fours.
     Gentle,
-    Intuition(Intuition),
-    Search {
-        nodes: Option<u64>,
-        /// The most, in points, that is added at random to a move's score.
-        noise: i32,
-        /// The share of moves that are played by intuition, with no search.
-        unsearched: f64,
-    },
+    /// It draws a move from the policy, with no search.
+    Policy(PolicyPlayer),
+    Search(SearchMethod),
+}
+
+/// The handicaps of a level that searches.
+#[derive(Clone, Copy)]
+pub(crate) struct SearchMethod {
+    /// The most nodes for a move, or `None` to use the whole budget.
+    pub nodes: Option<u64>,
+    /// The most, in points, that is added at random to a move's score.
+    pub noise: i32,
+    /// The share of moves that are drawn from the policy, with no search.
+    pub unsearched: f64,
 }
 
 impl Level {
-    /// Six levels that span the ladder, each of which looks at nothing or always blocks a four.
-    pub const ALL: [Self; 6] =
-        [Self::Random, Self::Novice, Self::Casual, Self::Club, Self::Expert, Self::Master];
-
     /// Every level, from the weakest.
-    pub const LADDER: [Self; 9] = {
-        use Level::{Casual, Champion, Club, Expert, Gentle, Master, Novice, Random, Veteran};
-        [Random, Gentle, Novice, Casual, Club, Expert, Veteran, Champion, Master]
-    };
+    pub const ALL: [Self; 9] = [
+        Self::Random,
+        Self::Gentle,
+        Self::Novice,
+        Self::Casual,
+        Self::Club,
+        Self::Expert,
+        Self::Veteran,
+        Self::Champion,
+        Self::Master,
+    ];
 
-    /// The name on the command line and in files.
+    /// Returns the level's name on the command line and in files.
     pub fn name(self) -> &'static str {
         match self {
             Self::Random => "random",
@@ -67,12 +81,15 @@ impl Level {
         }
     }
 
+    /// Returns whether the level is Casual or weaker.
     pub fn is_for_beginners(self) -> bool {
         self <= Self::Casual
     }
 
-    /// On the scale of Elo and Glicko. From Novice up, the steps are about those of matches on 15×15.
-    /// The two below are further behind than they are rated, so that no rating is under zero.
+    /// Returns the level's rating, on the scale of Elo and Glicko.
+    ///
+    /// From Novice up, the steps are about those of matches on 15×15. The two levels below are
+    /// further behind than they are rated, so that no rating is under zero.
     pub fn rating(self) -> f64 {
         match self {
             Self::Random => 100.0,
@@ -87,8 +104,8 @@ impl Level {
         }
     }
 
-    /// The share of an opening's steps that it takes at random.
-    pub(super) fn carelessness(self) -> f64 {
+    /// Returns the share of an opening's steps that the level takes at random.
+    pub(crate) fn carelessness(self) -> f64 {
         match self {
             Self::Random => 1.0,
             Self::Gentle => 0.8,
@@ -100,27 +117,28 @@ impl Level {
         }
     }
 
-    pub(super) fn method(self) -> Method {
-        match self {
-            Self::Random => Method::AnyPoint,
-            Self::Gentle => Method::Gentle,
-            Self::Novice => Method::Intuition(Intuition::NOVICE),
-            Self::Casual => Method::Intuition(Intuition::CASUAL),
-            Self::Club => Method::Search { nodes: Some(600), noise: 100, unsearched: 0.4 },
-            Self::Expert => Method::Search { nodes: Some(600), noise: 100, unsearched: 0.0 },
-            Self::Veteran => Method::Search { nodes: Some(1_000), noise: 60, unsearched: 0.0 },
-            Self::Champion => Method::Search { nodes: Some(5_000), noise: 24, unsearched: 0.0 },
-            Self::Master => Method::Search { nodes: None, noise: 0, unsearched: 0.0 },
-        }
+    pub(crate) fn method(self) -> Method {
+        let search = match self {
+            Self::Random => return Method::AnyPoint,
+            Self::Gentle => return Method::Gentle,
+            Self::Novice => return Method::Policy(PolicyPlayer::NOVICE),
+            Self::Casual => return Method::Policy(PolicyPlayer::CASUAL),
+            Self::Club => SearchMethod { nodes: Some(600), noise: 100, unsearched: 0.4 },
+            Self::Expert => SearchMethod { nodes: Some(600), noise: 100, unsearched: 0.0 },
+            Self::Veteran => SearchMethod { nodes: Some(1_000), noise: 60, unsearched: 0.0 },
+            Self::Champion => SearchMethod { nodes: Some(5_000), noise: 24, unsearched: 0.0 },
+            Self::Master => SearchMethod { nodes: None, noise: 0, unsearched: 0.0 },
+        };
+        Method::Search(search)
     }
 }
 
 impl FromStr for Level {
-    type Err = UnknownLevel;
+    type Err = ParseLevelError;
 
-    fn from_str(text: &str) -> Result<Self, UnknownLevel> {
+    fn from_str(text: &str) -> Result<Self, ParseLevelError> {
         let is_named = |level: &Self| level.name().eq_ignore_ascii_case(text.trim());
-        Self::LADDER.into_iter().find(is_named).ok_or(UnknownLevel)
+        Self::ALL.into_iter().find(is_named).ok_or(ParseLevelError)
     }
 }
 

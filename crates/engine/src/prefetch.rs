@@ -1,8 +1,8 @@
 //! Asking the processor for memory ahead of its use.
 
-/// Starts to fetch this, so that it arrives while other work is done.
+/// Starts to fetch a value into the processor's cache, so that it arrives while other work is done.
 #[inline]
-pub(super) fn prefetch<T>(place: &T) {
+pub(crate) fn prefetch<T>(place: &T) {
     let place = std::ptr::from_ref(place);
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 processor has the instruction, and it changes no memory.

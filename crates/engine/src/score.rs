@@ -11,43 +11,47 @@ use serde::{Deserialize, Serialize};
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
-pub struct Score(pub(super) i32);
+pub struct Score(pub(crate) i32);
 
 /// The score of a line completed at the root. Each ply until then takes one off.
-pub(super) const WIN: i32 = 30_000;
-/// Scores beyond this are wins or losses.
-pub(super) const DECISIVE: i32 = 29_000;
-pub(super) const INFINITE: i32 = WIN + 1;
+pub(crate) const WIN: i32 = 30_000;
+/// Scores of at least this size are wins or losses.
+pub(crate) const DECISIVE: i32 = 29_000;
+/// This is beyond every score.
+pub(crate) const INFINITE: i32 = WIN + 1;
 /// No evaluation is larger than this.
-pub(super) const MAX_EVALUATION: i32 = 6000;
-/// Points to one unit of log odds, as the evaluation is fitted.
-pub(super) const SCALE: i32 = 200;
+pub(crate) const MAX_EVALUATION: i32 = 6000;
+/// This many points are one unit of log odds, as the evaluation is fitted.
+pub(crate) const SCALE: i32 = 200;
 
-/// The score of winning with the move that makes this many plies from the root.
-pub(super) fn win_at(ply: usize) -> i32 {
+/// Returns the score of winning with the move that makes this many plies from the root.
+pub(crate) fn win_at(ply: usize) -> i32 {
     WIN - ply as i32
 }
 
 impl Score {
+    /// The score of a position that favours neither side.
     pub const EVEN: Self = Self(0);
-    /// Points to one unit of log odds, as `wuzi coach calibrate` finds it from the results of games.
+    /// This many points are one unit of log odds in the results of games, as `wuzi coach calibrate`
+    /// finds.
     pub const CHANCE_SCALE: i32 = 285;
 
-    /// The score as a number: 200 points are about two to one, and a win is nearly 30,000.
+    /// Returns the score as a number: 200 points are about two to one, and a win is nearly 30,000.
     pub fn points(self) -> i32 {
         self.0
     }
 
-    /// The expected result, from 0 for a loss to 1 for a win.
+    /// Returns the expected result, from 0 for a loss to 1 for a win.
     pub fn chance(self) -> f32 {
         self.logistic(Self::CHANCE_SCALE)
     }
 
+    /// Returns the expected result for a score of so many points.
     pub fn chance_of(points: i32) -> f32 {
         Self(points).chance()
     }
 
-    /// The expected result, if so many points are one unit of log odds.
+    /// Returns the expected result, if `scale` points are one unit of log odds.
     pub fn logistic(self, scale: i32) -> f32 {
         match self.0 {
             DECISIVE.. => 1.0,
@@ -56,16 +60,17 @@ impl Score {
         }
     }
 
-    /// The plies to a win, the winning stone included: 1 if the next move wins.
+    /// Returns the plies to a win, the winning stone included: 1 if the next move wins.
     pub fn win_in(self) -> Option<u32> {
         (self.0 >= DECISIVE).then(|| WIN.abs_diff(self.0))
     }
 
-    /// The plies to a loss: 2 if the opponent's next move wins.
+    /// Returns the plies to a loss: 2 if the opponent's next move wins.
     pub fn loss_in(self) -> Option<u32> {
         (-self).win_in()
     }
 
+    /// Returns whether the score is a win or a loss, and not an estimate.
     pub fn is_decisive(self) -> bool {
         self.0.abs() >= DECISIVE
     }
@@ -79,7 +84,7 @@ impl Neg for Score {
     }
 }
 
-/// Points, or `+M5` and `-M6` for a win and a loss in so many plies.
+/// A score is written as its points, or as `+M5` or `-M6` for a win or a loss in so many plies.
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.win_in(), self.loss_in()) {

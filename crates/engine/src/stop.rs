@@ -14,43 +14,47 @@ pub struct Stop {
     flag: Arc<AtomicBool>,
     /// The time after which it reads as stopped, and the stopwatch that measures that time.
     deadline: Option<(Stopwatch, Duration)>,
-    /// None for real time.
+    /// The simulated clock, or `None` for real time.
     #[cfg(feature = "testing")]
     clock: Option<Arc<NodeClock>>,
-    /// A browser's worker shares no memory with its page, and has to ask.
+    /// A function that says whether to stop. A browser's worker needs one, as it shares no memory
+    /// with its page.
     ask: Option<fn() -> bool>,
 }
 
 impl Stop {
-    /// A stop under which time passes only as nodes are counted, so that work on one thread repeats
-    /// exactly. It reads as stopped once that time passes `longest`. Clones share the clock.
+    /// Returns a stop under which time passes only as nodes are counted, so that work on one thread
+    /// repeats exactly. It reads as stopped once that time passes `longest`. Clones share the
+    /// clock.
     #[cfg(feature = "testing")]
     pub fn with_node_clock(per_node: Duration, longest: Duration) -> Self {
         let clock = NodeClock { per_node, longest, nodes: AtomicU64::new(0) };
         Self { clock: Some(Arc::new(clock)), ..Self::default() }
     }
 
-    /// A stop that reads as stopped once `ask` says so.
+    /// Returns a stop that reads as stopped once `ask` says so.
     pub fn asking(ask: fn() -> bool) -> Self {
         Self { ask: Some(ask), ..Self::default() }
     }
 
-    /// A clone that also reads as stopped once this much time has passed from now.
+    /// Returns a clone that also reads as stopped once this much time has passed from now.
     pub fn within(&self, time: Duration) -> Self {
         let time = self.time_left().map_or(time, |left| left.min(time));
         Self { deadline: Some((self.stopwatch(), time)), ..self.clone() }
     }
 
-    /// The time until the deadline that [`Stop::within`] set, if there is one.
+    /// Returns the time until the deadline that [`Stop::within`] set, if there is one.
     pub fn time_left(&self) -> Option<Duration> {
         let (stopwatch, time) = self.deadline.as_ref()?;
         Some(time.saturating_sub(stopwatch.elapsed()))
     }
 
+    /// Stops the work of this stop and of all its clones.
     pub fn stop(&self) {
         self.flag.store(true, Ordering::Relaxed);
     }
 
+    /// Returns whether a stop has been asked for, or the deadline has passed.
     pub fn is_stopped(&self) -> bool {
         #[cfg(feature = "testing")]
         if self.clock.as_ref().is_some_and(|clock| clock.now() > clock.longest) {
@@ -73,19 +77,21 @@ impl Stop {
 
     /// Advances the node clock, if there is one.
     #[cfg(feature = "testing")]
-    pub(super) fn add_nodes(&self, nodes: u64) {
+    pub(crate) fn add_nodes(&self, nodes: u64) {
         if let Some(clock) = &self.clock {
             clock.nodes.fetch_add(nodes, Ordering::Relaxed);
         }
     }
 
     #[cfg(not(feature = "testing"))]
-    pub(super) fn add_nodes(&self, _: u64) {}
+    pub(crate) fn add_nodes(&self, _: u64) {}
 }
 
+/// Measures time on the clock of the [`Stop`] that started it.
 #[derive(Clone, Debug)]
 pub struct Stopwatch(Start);
 
+/// The moment at which a stopwatch started.
 #[derive(Clone, Debug)]
 enum Start {
     Real(Instant),
@@ -103,6 +109,7 @@ impl Stopwatch {
     }
 }
 
+/// A simulated clock that advances with each node searched.
 #[cfg(feature = "testing")]
 #[derive(Debug)]
 struct NodeClock {

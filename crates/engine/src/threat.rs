@@ -1,16 +1,17 @@
 //! What a stone would threaten, all four directions taken together.
 
-use super::shape::{Cross, Shape};
+use crate::pattern::{Pattern, PointPatterns};
 
+/// What a stone would threaten. The forcing threats come last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Threat {
+pub(crate) enum Threat {
     None,
     /// An overline or a double four, for a side that may make neither.
     Foul,
     Three,
     /// An open three, with an open two or a closed three on another line.
     ThreePlus,
-    /// For Black in renju this is a foul, unless a three is false.
+    /// Two open threes. For Black in renju this is a foul, unless a three is false.
     DoubleThree,
     Four,
     /// A four, with an open two or a closed three on another line.
@@ -24,7 +25,7 @@ pub(super) enum Threat {
 }
 
 impl Threat {
-    /// Indexed by any four bits, so that unpacking needs no check.
+    /// The threat for any four bits, so that unpacking needs no bounds check.
     #[rustfmt::skip]
     pub const BY_BITS: [Self; 16] = [
         Self::None, Self::Foul, Self::Three, Self::ThreePlus, Self::DoubleThree, Self::Four,
@@ -32,22 +33,26 @@ impl Threat {
         Self::None, Self::None, Self::None, Self::None, Self::None,
     ];
 
-    pub fn of(cross: Cross, has_fouls: bool) -> Self {
-        let (mut fours, mut threes, mut lesser, mut seen) = (0, 0, 0, 0_u16);
-        for shape in cross.shapes() {
-            fours += u8::from(shape.is_four());
-            threes += u8::from(shape.is_open_three());
-            lesser += u8::from(shape.is_open_two() || shape.is_closed_three());
-            seen |= 1 << shape as u8;
+    /// Returns the threat that four patterns make together, for a side that has fouls or has none.
+    pub fn of(patterns: PointPatterns, has_fouls: bool) -> Self {
+        let mut fours = 0;
+        let mut threes = 0;
+        let mut lesser = 0;
+        let mut seen = 0_u16;
+        for pattern in patterns.to_array() {
+            fours += u8::from(pattern.is_four());
+            threes += u8::from(pattern.is_open_three());
+            lesser += u8::from(pattern.is_open_two() || pattern.is_closed_three());
+            seen |= 1 << pattern as u8;
         }
-        let has = |shape: Shape| seen & 1 << shape as u8 != 0;
+        let has = |pattern: Pattern| seen & 1 << pattern as u8 != 0;
         match (fours, threes, lesser) {
-            _ if has(Shape::Five) => Self::Five,
-            _ if has(Shape::Foul) => Self::Foul,
+            _ if has(Pattern::Five) => Self::Five,
+            _ if has(Pattern::Foul) => Self::Foul,
             (2.., _, _) if has_fouls => Self::Foul,
             (1, 2.., _) if has_fouls => Self::SuspectFour,
             (2.., _, _) => Self::Win,
-            (1, _, _) if has(Shape::OpenFour) => Self::Win,
+            (1, _, _) if has(Pattern::OpenFour) => Self::Win,
             (1, 1.., _) => Self::FourThree,
             (1, 0, 1..) => Self::FourPlus,
             (1, 0, 0) => Self::Four,
@@ -58,15 +63,15 @@ impl Threat {
         }
     }
 
-    /// Whether the opponent must answer at once, or has lost.
+    /// Returns whether the opponent must answer at once, or has lost.
     pub fn is_forcing(self) -> bool {
         self >= Self::Four
     }
 }
 
-/// The threats that a side could make somewhere on the board.
+/// The set of threats that a side could make somewhere on the board, a bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Threats(u16);
+pub(crate) struct Threats(u16);
 
 impl Threats {
     /// How many values [`Threats::balance`] takes.
@@ -84,18 +89,21 @@ impl Threats {
         self.0 >> threat as u8 != 0
     }
 
-    pub fn set(&mut self, threat: Threat, present: bool) {
-        self.0 = self.0 & !(1 << threat as u8) | u16::from(present) << threat as u8;
+    pub fn set(&mut self, threat: Threat, is_present: bool) {
+        let others = self.0 & !(1 << threat as u8);
+        self.0 = others | u16::from(is_present) << threat as u8;
     }
 
-    /// Which of the stronger threats each side holds, for a side to move that has no win at hand.
+    /// Packs the stronger threats of both sides into an index for the evaluation. `self` is the
+    /// side to move, which must have no win at hand.
     pub fn balance(self, opposing: Self) -> usize {
         let strong = |threats: Self| usize::from(threats.0 >> Threat::ThreePlus as u8);
         let own = strong(self) % (1 << Self::OWN_BITS);
         (own | strong(opposing) << Self::OWN_BITS) % Self::BALANCES
     }
 
-    /// How soon these threats must be answered, which changes what every shape is worth.
+    /// Returns how soon these threats must be answered: 0 for no hurry, 1 for a double three, 2 for
+    /// a four-three and 3 for an open four. It changes what every pattern is worth.
     pub fn urgency(self) -> usize {
         [Threat::DoubleThree, Threat::FourThree, Threat::Win]
             .into_iter()

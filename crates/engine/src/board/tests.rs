@@ -8,7 +8,7 @@ use wuzi_rules::{Rule, Size};
 use super::*;
 use crate::bench;
 
-/// Every rule, every line length, and boards that are narrow in each direction.
+/// Returns every rule, every line length, and boards that are narrow in each direction.
 fn variants() -> Vec<Rules> {
     let rules = |w, h, line, rule| Rules::new(Size::new(w, h).unwrap(), line, rule).unwrap();
     let lines = (Rules::MIN_LINE..=Rules::MAX_LINE)
@@ -50,11 +50,11 @@ fn has_five(game: &Game, color: Color) -> bool {
     game.size().points().any(|p| game.stone(p).is_none() && game.winning_line(p, color).is_some())
 }
 
-/// All that a board says of its position.
+/// Returns all that a board says of its position.
 fn summary(board: &mut Board) -> impl PartialEq + std::fmt::Debug + use<> {
     let sorted =
         |cells: &mut dyn Iterator<Item = Cell>| cells.collect::<std::collections::BTreeSet<_>>();
-    let points: Vec<_> = board.empty_cells().map(|cell| (cell, board.traits(cell))).collect();
+    let points: Vec<_> = board.empty_cells().map(|cell| (cell, board.move_info(cell))).collect();
     let forcing = Color::BOTH.map(|color| sorted(&mut board.forcing(color).map(|(cell, _)| cell)));
     let counts = board.totals.counts.map(|counts| counts[1..].to_vec());
     (points, forcing, counts, board.hash(), board.evaluate(), board.empty_count())
@@ -112,7 +112,9 @@ fn a_board_kept_up_move_by_move_equals_a_fresh_one() {
                 board.play(cell);
                 board.push_candidates(&mut Vec::new());
             }
-            cells.iter().for_each(|_| board.undo());
+            for _ in &cells {
+                board.undo();
+            }
             assert_eq!(before, summary(board));
         });
     }
@@ -179,7 +181,9 @@ fn stones_far_from_the_edge_are_worth_the_same_on_any_board() {
 fn any_number_of_passes_leaves_the_board_as_it_was() {
     for mut game in bench::positions(Rules::GOMOKU) {
         let before = summary(&mut Board::new(&game));
-        (0..1_000).for_each(|_| game.pass().unwrap());
+        for _ in 0..1_000 {
+            game.pass().unwrap();
+        }
         assert_eq!(summary(&mut Board::new(&game)), before);
     }
 }

@@ -7,27 +7,30 @@ use super::parameters::{CHANNELS, LIMIT, Layer, POINT_BITS, PointRow, Row, WEIGH
 
 /// The largest number in a point's vector.
 pub(super) const ONE: i8 = 1 << POINT_BITS;
-/// Added before a layer's sum is shifted, to round it.
+/// This is added before a layer's sum is shifted, to round it.
 const HALF: i32 = 1 << (WEIGHT_BITS - 1);
+/// The vector code works on this many numbers at a time.
 const LANES: usize = 32;
+/// A layer keeps this many running sums, as an addition must wait for the one before it.
 const SUMS: usize = 2;
 
 /// One colour's half of a point's vector.
 type Channels = [i8; CHANNELS];
 
-/// Every way of doing these gives the same numbers. All rows hold a multiple of 32.
+/// The network's operations. Every implementation gives the same numbers. The length of every row
+/// is a multiple of 32.
 pub(super) trait Arithmetic: Copy {
-    /// The sum of the rows, clipped to between 0 and [`ONE`]. They are added in pairs, and each sum
-    /// stops at the ends of a byte, so the order within a pair does not count.
+    /// Returns the sum of the rows, clipped to between 0 and [`ONE`]. They are added in pairs, and
+    /// each sum stops at the ends of a byte, so the order within a pair does not count.
     fn activate(self, rows: [&Channels; 6]) -> Channels;
 
     /// Takes the old row from a total, and adds the new.
     fn replace(self, total: &mut Row<CHANNELS>, old: &Channels, new: &Channels);
 
-    /// The sum of the products of a point's vector with these weights.
-    fn appeal(self, vector: &PointRow, weights: &[Row<CHANNELS>; 2]) -> i32;
+    /// Returns the dot product of a point's vector with these weights.
+    fn point_dot(self, vector: &PointRow, weights: &[Row<CHANNELS>; 2]) -> i32;
 
-    /// A layer's outputs, clipped to between `least` and [`LIMIT`].
+    /// Returns a layer's outputs, clipped to between `least` and [`LIMIT`].
     fn layer<const I: usize, const O: usize>(
         self,
         inputs: &Row<I>,
@@ -36,7 +39,7 @@ pub(super) trait Arithmetic: Copy {
         least: i16,
     ) -> Row<O>;
 
-    /// The sum of the products of two rows.
+    /// Returns the dot product of two rows.
     fn dot<const N: usize>(self, a: &Row<N>, b: &Row<N>) -> i32;
 }
 
@@ -47,8 +50,10 @@ pub(super) struct Scalar;
 impl Arithmetic for Scalar {
     fn activate(self, [a, b, c, d, e, f]: [&Channels; 6]) -> Channels {
         std::array::from_fn(|n| {
-            let lines = a[n].saturating_add(b[n]).saturating_add(c[n].saturating_add(d[n]));
-            lines.saturating_add(e[n].saturating_add(f[n])).clamp(0, ONE)
+            let straight = a[n].saturating_add(b[n]);
+            let diagonal = c[n].saturating_add(d[n]);
+            let combos = e[n].saturating_add(f[n]);
+            straight.saturating_add(diagonal).saturating_add(combos).clamp(0, ONE)
         })
     }
 
@@ -58,7 +63,7 @@ impl Arithmetic for Scalar {
         }
     }
 
-    fn appeal(self, vector: &PointRow, weights: &[Row<CHANNELS>; 2]) -> i32 {
+    fn point_dot(self, vector: &PointRow, weights: &[Row<CHANNELS>; 2]) -> i32 {
         vector.0.iter().zip(weights).map(|(half, row)| products(&half.map(i16::from), &row.0)).sum()
     }
 
@@ -95,7 +100,8 @@ fn widened<S: Simd>(bytes: i8x32<S>) -> i16x32<S> {
     low.combine(high)
 }
 
-/// Its methods must be inlined into a `dispatch!`, or they are compiled without the instructions.
+/// The arithmetic with vector instructions. Its methods must be inlined into a `dispatch!`, or they
+/// are compiled without the instructions.
 #[derive(Clone, Copy)]
 pub(super) struct Vector<S>(pub S);
 
@@ -127,7 +133,7 @@ impl<S: Simd> Arithmetic for Vector<S> {
     }
 
     #[inline(always)]
-    fn appeal(self, vector: &PointRow, weights: &[Row<CHANNELS>; 2]) -> i32 {
+    fn point_dot(self, vector: &PointRow, weights: &[Row<CHANNELS>; 2]) -> i32 {
         let black =
             widened(self.bytes(&vector.0[0])).pairwise_dot_product(self.load(&weights[0], 0));
         let white =
@@ -143,18 +149,21 @@ impl<S: Simd> Arithmetic for Vector<S> {
         bias: &Row<O>,
         least: i16,
     ) -> Row<O> {
-        let (mut outputs, pairs) = (Row::ZERO, inputs.0.as_chunks::<2>().0);
+        let mut outputs = Row::ZERO;
+        let (pairs, _) = inputs.0.as_chunks::<2>();
         for block in 0..O / LANES {
-            let n = block * LANES;
-            let (low, high) = self.load(bias, n).widen();
-            let [low_at, high_at] = [2 * n, 2 * n + LANES];
-            // Several running sums, as an addition must wait for the one before it.
+            let start = block * LANES;
+            let (low, high) = self.load(bias, start).widen();
+            // Each output has two weights, so a block's weights fill two vectors.
+            let low_at = 2 * start;
+            let high_at = 2 * start + LANES;
             let mut lows = [i32x16::splat(self.0, 0); SUMS];
             let mut highs = lows;
             let weights = layer.0[..I / 2].as_chunks::<SUMS>().0;
             for (pairs, weights) in pairs.as_chunks::<SUMS>().0.iter().zip(weights) {
                 for sum in 0..SUMS {
-                    let ([a, b], rows) = (pairs[sum], &weights[sum]);
+                    let [a, b] = pairs[sum];
+                    let rows = &weights[sum];
                     let both = i32::from(a as u16) | i32::from(b) << 16;
                     let both: i16x32<S> = i32x16::splat(self.0, both).bitcast();
                     lows[sum] +=
@@ -166,7 +175,7 @@ impl<S: Simd> Arithmetic for Vector<S> {
             let low = (low << WEIGHT_BITS) + HALF + lows[0] + lows[1];
             let high = (high << WEIGHT_BITS) + HALF + highs[0] + highs[1];
             let narrow = (low >> WEIGHT_BITS).saturating_narrow(high >> WEIGHT_BITS);
-            narrow.max(least).min(LIMIT).store_slice(&mut outputs.0[n..n + LANES]);
+            narrow.max(least).min(LIMIT).store_slice(&mut outputs.0[start..start + LANES]);
         }
         outputs
     }

@@ -1,9 +1,9 @@
-//! The learned evaluation: a small network that gives a position's value and its moves' appeal.
+//! The learned evaluation: a small network that gives a position's value and its moves' ratings.
 
 mod accumulator;
 mod arithmetic;
 mod cache;
-pub(super) mod features;
+pub(crate) mod features;
 mod parameters;
 #[cfg(test)]
 mod tests;
@@ -12,24 +12,23 @@ use std::sync::Arc;
 
 use accumulator::Accumulator;
 use arithmetic::{Scalar, Vector};
-pub(super) use cache::Cache;
+pub(crate) use cache::Cache;
 use fearless_simd::{Level, dispatch};
-pub use parameters::Network;
-pub use parameters::supply_network;
+pub use parameters::{Network, NetworkError, supply_network};
 
-use super::board::{Board, Cell};
+use crate::board::{Board, Cell};
 
-/// The instructions that do the arithmetic. All give the same numbers.
+/// The instructions that do the arithmetic, or `None` for scalar ones. All give the same numbers.
 #[derive(Clone, Copy, Debug)]
-pub struct Path(Option<Level>);
+pub(crate) struct InstructionSet(Option<Level>);
 
-impl Path {
-    /// The widest that this processor has.
+impl InstructionSet {
+    /// Returns the widest set that this processor has.
     pub fn best() -> Self {
         Self(Some(Level::new()))
     }
 
-    /// Every one that this processor has, by name: the scalar one first, and the best last.
+    /// Returns every set that this processor has, by name: the scalar one first, and the best last.
     pub fn available() -> Vec<(&'static str, Self)> {
         let best = Level::new();
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
@@ -43,15 +42,20 @@ impl Path {
         let levels = [("NEON", best.as_neon().map(Level::Neon))];
         #[cfg(not(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64")))]
         let levels = [("portable", Some(best))];
-        let vectors = levels.into_iter().filter(|(_, level)| level.is_some());
-        [("scalar", None)].into_iter().chain(vectors).map(|(name, l)| (name, Self(l))).collect()
+        let mut available = vec![("scalar", Self(None))];
+        for (name, level) in levels {
+            if level.is_some() {
+                available.push((name, Self(level)));
+            }
+        }
+        available
     }
 }
 
-/// Evaluates an expression with a path's [`arithmetic::Arithmetic`].
-macro_rules! on_path {
-    ($path:expr, $math:ident => $work:expr) => {
-        match $path.0 {
+/// Evaluates an expression with the [`arithmetic::Arithmetic`] of an instruction set.
+macro_rules! with_arithmetic {
+    ($instructions:expr, $math:ident => $work:expr) => {
+        match $instructions.0 {
             Some(level) => dispatch!(level, simd => {
                 let $math = Vector(simd);
                 $work
@@ -66,41 +70,49 @@ macro_rules! on_path {
 
 /// A network at work on one board, which every call must be given.
 #[derive(Clone)]
-pub(super) struct Inference {
+pub(crate) struct Inference {
     accumulator: Accumulator,
-    path: Path,
+    instructions: InstructionSet,
     pub cache: Cache,
 }
 
 impl Inference {
-    /// The board must be at its root, under rules that [`Network::serves`].
-    pub fn new(network: Arc<Network>, board: &Board, path: Path) -> Self {
-        Self::with_cache(network, board, path, Cache::new())
+    /// Sets a network to work on a board at its root, under rules that [`Network::serves`].
+    pub fn new(network: Arc<Network>, board: &Board, instructions: InstructionSet) -> Self {
+        Self::with_cache(network, board, instructions, Cache::new())
     }
 
-    pub fn with_cache(network: Arc<Network>, board: &Board, path: Path, cache: Cache) -> Self {
-        let accumulator = on_path!(path, math => Accumulator::new(math, network, board));
-        Self { accumulator, path, cache }
+    pub fn with_cache(
+        network: Arc<Network>,
+        board: &Board,
+        instructions: InstructionSet,
+        cache: Cache,
+    ) -> Self {
+        let accumulator =
+            with_arithmetic!(instructions, math => Accumulator::new(math, network, board));
+        Self { accumulator, instructions, cache }
     }
 
-    /// The estimate for the side to move, in points.
+    /// Returns the evaluation for the side to move, in points.
     #[inline]
     pub fn value(&mut self, board: &mut Board) -> i32 {
         let hash = board.hash();
-        self.cache.get(hash).unwrap_or_else(|| {
-            let value = self.work_out(board);
-            self.cache.put(hash, value);
-            value
-        })
+        if let Some(value) = self.cache.get(hash) {
+            return value;
+        }
+        let value = self.uncached_value(board);
+        self.cache.put(hash, value);
+        value
     }
 
-    /// The same, without the cache.
-    pub fn work_out(&mut self, board: &mut Board) -> i32 {
-        on_path!(self.path, math => self.accumulator.value(math, board))
+    /// Returns [`Inference::value`] without using the cache.
+    pub fn uncached_value(&mut self, board: &mut Board) -> i32 {
+        with_arithmetic!(self.instructions, math => self.accumulator.value(math, board))
     }
 
     /// Rates each move, on the fitted policy's scale of log probability.
     pub fn rate(&mut self, board: &mut Board, moves: &[Cell], ratings: &mut [i32]) {
-        on_path!(self.path, math => self.accumulator.rate(math, board, moves, ratings));
+        let accumulator = &mut self.accumulator;
+        with_arithmetic!(self.instructions, math => accumulator.rate(math, board, moves, ratings));
     }
 }

@@ -20,7 +20,7 @@ fn rules(width: u64, height: u64, rule: Rule) -> Rules {
     Rules::new(Size::new(width, height).unwrap(), 5, rule).unwrap()
 }
 
-/// A network of random numbers, most of them as large as a file may hold.
+/// Returns a network of random numbers, most of them as large as a file may hold.
 fn extreme_network(rng: &mut impl Rng) -> Arc<Network> {
     let count = (Network::EMBEDDED.len() - HEADER) / 2;
     let numbers = (0..count).map(|_| rng.random_range(-3 * LIMIT..3 * LIMIT).clamp(-LIMIT, LIMIT));
@@ -32,24 +32,29 @@ fn extreme_network(rng: &mut impl Rng) -> Arc<Network> {
     Arc::new(Network::from_bytes(&bytes).unwrap())
 }
 
-/// The value, and the rating of every empty point.
+/// Returns the value, and the rating of every empty point.
 fn opinion(inference: &mut Inference, board: &mut Board) -> (i32, Vec<i32>) {
     let cells: Vec<Cell> = board.empty_cells().collect();
     let mut ratings = vec![0; cells.len()];
     inference.rate(board, &cells, &mut ratings);
-    (inference.work_out(board), ratings)
+    (inference.uncached_value(board), ratings)
 }
 
-fn fresh_opinion(network: &Arc<Network>, game: &Game, path: Path) -> (i32, Vec<i32>) {
+fn fresh_opinion(
+    network: &Arc<Network>,
+    game: &Game,
+    instructions: InstructionSet,
+) -> (i32, Vec<i32>) {
     let mut board = Board::new(game);
-    opinion(&mut Inference::new(Arc::clone(network), &board, path), &mut board)
+    opinion(&mut Inference::new(Arc::clone(network), &board, instructions), &mut board)
 }
 
 /// Makes or takes back a few random moves, as a search does between two evaluations.
 fn play_or_undo(game: &mut Game, board: &mut Board, rng: &mut impl Rng) {
     for _ in 0..rng.random_range(0..6) {
-        let is_quiet =
-            |&p: &Point| game.check(p).is_ok() && game.winning_line(p, game.to_move()).is_none();
+        let is_quiet = |&point: &Point| {
+            game.check(point).is_ok() && game.winning_line(point, game.to_move()).is_none()
+        };
         let points: Vec<Point> = game.size().points().filter(is_quiet).collect();
         let may_play = board.empty_count() > 1 && rng.random_bool(0.65);
         if let Some(&point) = points.choose(rng).filter(|_| may_play) {
@@ -67,16 +72,17 @@ fn play_or_undo(game: &mut Game, board: &mut Board, rng: &mut impl Rng) {
 }
 
 #[test]
-fn every_path_gives_the_scalar_numbers() {
-    let (mut rng, paths) = (Xoshiro256PlusPlus::seed_from_u64(0), Path::available());
-    assert!(paths.len() > 1);
+fn every_instruction_set_gives_the_scalar_numbers() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+    let instruction_sets = InstructionSet::available();
+    assert!(instruction_sets.len() > 1);
     for network in [Network::built_in(), extreme_network(&mut rng)] {
         let crowded = bench::crowded(rules(30, 30, Rule::Freestyle));
         let games = RULES.into_iter().flat_map(|rule| bench::positions(rules(15, 15, rule)));
         for game in games.chain([crowded]) {
-            let scalar = fresh_opinion(&network, &game, paths[0].1);
-            for &(name, path) in &paths[1..] {
-                assert_eq!(fresh_opinion(&network, &game, path), scalar, "{name}");
+            let scalar = fresh_opinion(&network, &game, instruction_sets[0].1);
+            for &(name, instructions) in &instruction_sets[1..] {
+                assert_eq!(fresh_opinion(&network, &game, instructions), scalar, "{name}");
             }
         }
     }
@@ -86,18 +92,18 @@ fn every_path_gives_the_scalar_numbers() {
 fn updates_give_the_numbers_of_a_fresh_board() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for network in [Network::built_in(), extreme_network(&mut rng)] {
-        for (name, path) in Path::available() {
+        for (name, instructions) in InstructionSet::available() {
             for (rule, (width, height)) in
                 RULES.into_iter().zip([(16, 5), (9, 8), (13, 13), (10, 11)])
             {
                 let mut game = Game::new(rules(width, height, rule));
                 game.play(game.size().center()).unwrap();
                 let mut board = Board::new(&game);
-                let mut inference = Inference::new(Arc::clone(&network), &board, path);
+                let mut inference = Inference::new(Arc::clone(&network), &board, instructions);
                 board.drop_fitted_values();
                 for _ in 0..40 {
                     play_or_undo(&mut game, &mut board, &mut rng);
-                    let fresh = fresh_opinion(&network, &game, Path::best());
+                    let fresh = fresh_opinion(&network, &game, InstructionSet::best());
                     assert_eq!(inference.value(&mut board), fresh.0, "{name}, {rule:?}");
                     assert_eq!(opinion(&mut inference, &mut board), fresh, "{name}, {rule:?}");
                 }
@@ -108,14 +114,15 @@ fn updates_give_the_numbers_of_a_fresh_board() {
 
 #[test]
 fn a_value_is_the_same_turned_mirrored_or_on_a_larger_board() {
-    let value = |game: &Game| fresh_opinion(&Network::built_in(), game, Path::best()).0;
-    let turns: [fn(Point) -> Point; 2] = [|p| Point::new(p.y, p.x), |p| Point::new(14 - p.x, p.y)];
+    let value = |game: &Game| fresh_opinion(&Network::built_in(), game, InstructionSet::best()).0;
+    let symmetries: [fn(Point) -> Point; 2] =
+        [|point| Point::new(point.y, point.x), |point| Point::new(14 - point.x, point.y)];
     for rule in RULES {
         for game in bench::positions(rules(15, 15, rule)) {
-            for turn in turns {
+            for symmetry in symmetries {
                 let mut turned = Game::new(game.rules());
                 for (point, _) in game.stones() {
-                    turned.play(turn(point)).unwrap();
+                    turned.play(symmetry(point)).unwrap();
                 }
                 assert_eq!(value(&turned), value(&game));
             }
@@ -133,14 +140,15 @@ fn the_integers_agree_with_the_trained_network() {
     let games = include_str!("../../tests/network/games.jsonl");
     let opinions = include_str!("../../tests/network/opinions.json");
     let opinions: Vec<(f32, Option<f32>)> = serde_json::from_str(opinions).unwrap();
-    let (mut opinions, mut errors) = (opinions.into_iter(), Vec::new());
+    let mut opinions = opinions.into_iter();
+    let mut errors = Vec::new();
     for line in games.lines() {
         let game: TrainingGame = serde_json::from_str(line).unwrap();
         let empty = Board::new(&Game::new(game.rules().unwrap()));
-        let mut inference = Inference::new(Network::built_in(), &empty, Path::best());
+        let mut inference = Inference::new(Network::built_in(), &empty, InstructionSet::best());
         game.for_each_example(0.0, |board, example| {
             let (log_odds, log_probability) = opinions.next().unwrap();
-            errors.push(inference.work_out(board) as f32 / SCALE as f32 - log_odds);
+            errors.push(inference.uncached_value(board) as f32 / SCALE as f32 - log_odds);
 
             let mut moves = Vec::new();
             board.push_moves(&mut moves);
@@ -150,7 +158,9 @@ fn the_integers_agree_with_the_trained_network() {
             let best = moves.iter().position(|&cell| Some(cell) == example.best);
             let share = best.map(|n| odds(&ratings[n]) / ratings.iter().map(odds).sum::<f32>());
             assert_eq!(share.is_some(), log_probability.is_some());
-            errors.extend(share.zip(log_probability).map(|(share, wanted)| share.ln() - wanted));
+            if let Some((share, wanted)) = share.zip(log_probability) {
+                errors.push(share.ln() - wanted);
+            }
         });
     }
     assert!(opinions.next().is_none() && errors.len() > 200);

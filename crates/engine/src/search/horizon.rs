@@ -1,4 +1,4 @@
-//! Where the search ends: wins that can be read off the board, and wins by continuous fours.
+//! Where the search ends: wins that can be read off the board, and wins by continuous fours (VCF).
 
 use super::worker::{Node, Worker};
 use crate::board::Cell;
@@ -9,11 +9,13 @@ use crate::threat::Threat;
 const MAX_FOURS: usize = 12;
 
 impl Worker<'_> {
-    /// The score of a position that needs no search.
+    /// Returns the score of a position that needs no search.
     #[inline]
     pub(super) fn immediate_result(&self, ply: usize) -> Option<i32> {
-        let (board, mover) = (&self.board, self.board.to_move());
-        let (own, opposing) = (board.threats(mover), board.threats(!mover));
+        let board = &self.board;
+        let mover = board.to_move();
+        let own = board.threats(mover);
+        let opposing = board.threats(!mover);
         if own.has(Threat::Five) {
             Some(win_at(ply + 1))
         } else if opposing.has(Threat::Five) {
@@ -27,57 +29,64 @@ impl Worker<'_> {
             // With no four to interpose, the opponent cannot stop two threats on two lines.
             let has_fork = own.has(Threat::FourThree) || own.has(Threat::DoubleThree);
             let rules = board.rules();
-            let is_won = has_fork && !opposing.has_at_least(Threat::Four) && rules.line() >= 5;
-            (is_won && !rules.has_fouls(mover)).then(|| win_at(ply + 5))
+            let is_won = has_fork
+                && !opposing.has_at_least(Threat::Four)
+                && rules.line() >= 5
+                && !rules.has_fouls(mover);
+            is_won.then(|| win_at(ply + 5))
         }
     }
 
-    /// The evaluation, unless the side to move wins by fours.
+    /// Returns the evaluation, unless the side to move wins by fours.
     pub(super) fn horizon(&mut self, node: Node) -> i32 {
         let estimate = self.evaluate();
         if estimate >= node.beta {
             return estimate;
         }
-        self.win_by_fours(node.ply).unwrap_or(estimate)
+        self.vcf(node.ply).unwrap_or(estimate)
     }
 
     /// Appends the answers to the opponent's five to `cells`.
     pub(super) fn push_blocks(&mut self) {
         if self.board.can_shut_in() {
             self.board.push_answers(Threat::Five, &mut self.cells);
-        } else {
-            self.cells.extend(self.board.find(!self.board.to_move(), Threat::Five));
+        } else if let Some(block) = self.board.find(!self.board.to_move(), Threat::Five) {
+            self.cells.push(block);
         }
     }
 
-    pub(super) fn win_by_fours(&mut self, ply: usize) -> Option<i32> {
+    /// Returns the score of a win by continuous fours for the side to move, if it finds one.
+    pub(super) fn vcf(&mut self, ply: usize) -> Option<i32> {
         self.attack(ply, MAX_FOURS, None)
     }
 
     /// Tries the fours that lead somewhere. After the first, each must build on the one before.
     fn attack(&mut self, ply: usize, fours_left: usize, last: Option<Cell>) -> Option<i32> {
-        let (board, mover) = (&self.board, self.board.to_move());
-        let (own, opposing) = (board.threats(mover), board.threats(!mover));
+        let board = &self.board;
+        let mover = board.to_move();
+        let own = board.threats(mover);
+        let opposing = board.threats(!mover);
         // Any four may win if its block could be a foul.
         let may_trap = board.rules().has_fouls(!mover)
             && (opposing.has(Threat::Foul) || opposing.has(Threat::DoubleThree));
         let least = if may_trap { Threat::Four } else { Threat::FourPlus };
-        if !own.has_at_least(least) || fours_left == 0 || self.meter.is_spent() {
+        if !own.has_at_least(least) || fours_left == 0 || self.counter.has_run_out() {
             return None;
         }
 
         let start = self.cells.len();
         let is_promising = |&cell: &Cell| board.threat(cell, mover) >= least;
-        match last {
-            _ if opposing.has(Threat::Five) => {
-                self.cells.extend(
-                    board
-                        .find(!mover, Threat::Five)
-                        .filter(|&cell| board.threat(cell, mover).is_forcing()),
-                );
+        if opposing.has(Threat::Five) {
+            // The attack goes on only if the forced block is itself a four.
+            if let Some(block) = board.find(!mover, Threat::Five)
+                && board.threat(block, mover).is_forcing()
+            {
+                self.cells.push(block);
             }
-            Some(last) => self.cells.extend(board.in_line_with(last).filter(is_promising)),
-            None => self.cells.extend(board.forcing(mover).map(|(c, _)| c).filter(is_promising)),
+        } else if let Some(last) = last {
+            self.cells.extend(board.in_line_with(last).filter(is_promising));
+        } else {
+            self.cells.extend(board.forcing(mover).map(|(cell, _)| cell).filter(is_promising));
         }
         if own.has(Threat::FourThree) {
             self.cells[start..].sort_by_key(|&cell| board.threat(cell, mover) != Threat::FourThree);
@@ -96,7 +105,7 @@ impl Worker<'_> {
         win
     }
 
-    /// The attacker's score, if every block of the four just made loses.
+    /// Returns the attacker's score, if every block of the four just made loses.
     fn defend(&mut self, ply: usize, fours_left: usize, four: Cell) -> Option<i32> {
         if let Some(score) = self.immediate_result(ply) {
             return (score < 0).then_some(-score);

@@ -1,12 +1,13 @@
-//! The search: the best moves of a position, each with a score and a line.
+//! The search: the best moves of a position, each with a score and a principal variation.
 
 mod config;
 mod history;
 mod horizon;
-mod pace;
-mod picker;
+mod move_picker;
+mod query;
 mod root;
-mod table;
+mod time_manager;
+mod transposition;
 mod tuning;
 mod worker;
 
@@ -15,107 +16,50 @@ use std::sync::Arc;
 use std::thread;
 
 pub use config::{NetworkChoice, SearchConfig};
+pub use query::{Analysis, Query, Variation};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use root::{Root, RootMove};
-use table::Table;
+use transposition::TranspositionTable;
 pub use tuning::Tunings;
-pub(super) use worker::EXHAUSTIVE;
+pub(crate) use worker::EXHAUSTIVE;
 use worker::Worker;
 use wuzi_rules::{Game, Point, Rules};
 
-use super::board::{Board, Cell};
-use super::budget::{Limits, Meter};
-use super::evaluator::Evaluator;
-use super::model::Model;
-use super::network::Cache;
-use super::score::Score;
-use super::stop::Stop;
+use crate::board::{Board, Cell};
+use crate::budget::{Limits, NodeCounter};
+use crate::evaluator::Evaluator;
+use crate::lookup::LookupTables;
+use crate::network::Cache;
+use crate::stop::Stop;
 
+/// The most bytes that the transposition table takes, unless another limit is set.
 const DEFAULT_MEMORY: usize = 64 << 20;
+/// The fewest bytes that the transposition table takes.
 const LEAST_TABLE: usize = 1 << 16;
 /// A search with no limit of time or nodes gets a table of this size.
 const OPEN_ENDED_TABLE: usize = 16 << 20;
-/// Enough for a second's search. A longer one has time to allocate its own table.
+/// A table that is allocated ahead of time is enough for a second's search. A longer search has
+/// time to allocate its own.
 const RESERVED_TABLE: usize = 16 << 20;
-/// Enough table for a node, and for the nodes of a millisecond, with some kept from earlier moves.
+/// A search gets this much table for each node, which leaves room for entries from earlier moves.
 const BYTES_PER_NODE: u64 = 8;
+/// A search that is limited only by time gets this much table for each millisecond and thread.
 const BYTES_PER_MILLISECOND: u64 = 16 << 10;
-
-/// What to search for.
-#[derive(Clone, Debug)]
-pub struct Query {
-    limits: Limits,
-    lines: usize,
-    moves: Option<Vec<Point>>,
-    blocked: HashSet<Point>,
-    stops_early: bool,
-    /// The largest random bonus for a root move, and the seed that draws them.
-    noise: (i32, u64),
-}
-
-impl Query {
-    /// The one best move, within these limits.
-    pub fn new(limits: Limits) -> Self {
-        let blocked = HashSet::new();
-        Self { limits, lines: 1, moves: None, blocked, stops_early: false, noise: (0, 0) }
-    }
-
-    /// Asks for the best so many moves.
-    pub fn lines(self, lines: usize) -> Self {
-        Self { lines, ..self }
-    }
-
-    /// Chooses among these moves alone. Any that is illegal is left out.
-    pub fn among(self, moves: impl IntoIterator<Item = Point>) -> Self {
-        Self { moves: Some(moves.into_iter().collect()), ..self }
-    }
-
-    /// Chooses none of these points, unless no other is legal. Later moves may still go there.
-    pub fn avoiding(self, blocked: &HashSet<Point>) -> Self {
-        Self { blocked: blocked.clone(), ..self }
-    }
-
-    /// Answers early when the move is forced or has settled, as a player does.
-    pub(super) fn stop_early(self) -> Self {
-        Self { stops_early: true, ..self }
-    }
-
-    /// Favours each move by a random amount up to this many points.
-    pub(super) fn noise(self, points: i32, seed: u64) -> Self {
-        Self { noise: (points, seed), ..self }
-    }
-}
-
-/// A move, and what the search expects to follow.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Variation {
-    /// For the side to move at the root.
-    pub score: Score,
-    /// Never empty: the move itself comes first. A winning line may end before the five.
-    pub moves: Vec<Point>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Analysis {
-    /// The iterations completed.
-    pub depth: u32,
-    pub nodes: u64,
-    /// The best first. Empty only if the game is over or no move asked about is legal.
-    pub lines: Vec<Variation>,
-}
 
 /// Searches positions, and keeps what it learns from one for the next.
 pub struct Searcher {
-    table: Table,
+    table: TranspositionTable,
+    /// The network's values of recent positions.
     values: Option<Cache>,
     /// An unused table that was allocated ahead of time, for a search to take.
-    reserve: Option<Table>,
+    reserve: Option<TranspositionTable>,
+    /// The most bytes that the table may take.
     memory: usize,
     threads: usize,
     config: SearchConfig,
-    /// The models made so far from other weights than the built-in ones.
-    models: Vec<Arc<Model>>,
+    /// The look-up tables made so far from other weights than the built-in ones.
+    custom_tables: Vec<Arc<LookupTables>>,
     /// The rules that the table was filled under.
     rules: Option<Rules>,
     /// The rules that [`Searcher::load`] was last called for.
@@ -129,69 +73,74 @@ impl Default for Searcher {
 }
 
 impl Searcher {
-    /// Cheap: the table is allocated by the first search, to suit its limits.
+    /// Returns a searcher with the built-in network. This is cheap, as the first search allocates
+    /// the table, to suit its limits.
     pub fn new() -> Self {
         Self {
-            table: Table::default(),
+            table: TranspositionTable::default(),
             values: None,
             reserve: None,
             memory: DEFAULT_MEMORY,
             threads: 1,
             config: SearchConfig::default(),
-            models: Vec::new(),
+            custom_tables: Vec::new(),
             rules: None,
             loaded: None,
         }
     }
 
-    /// A searcher that does without the network.
+    /// Returns a searcher that evaluates by the fitted weights, and does without the network.
     pub fn fitted() -> Self {
         Self::with_config(SearchConfig {
-            network: NetworkChoice::Nothing,
+            network: NetworkChoice::Disabled,
             ..SearchConfig::default()
         })
     }
 
+    /// Returns a searcher with another network, other weights or another tuning.
     pub fn with_config(config: SearchConfig) -> Self {
         Self { config, ..Self::new() }
     }
 
+    /// Sets the number of threads. A search on more than one is not repeatable.
     pub fn set_threads(&mut self, threads: usize) {
         self.threads = threads.max(1);
     }
 
-    /// The most that the transposition table may take.
+    /// Sets the most that the transposition table may take.
     pub fn set_memory(&mut self, bytes: usize) {
         self.memory = bytes.max(LEAST_TABLE);
     }
 
     /// Forgets every earlier search, so that the next goes as it would in a new searcher.
     pub fn forget(&mut self) {
-        (self.table, self.values) = Default::default();
+        self.table = TranspositionTable::default();
+        self.values = None;
     }
 
     /// Builds the pattern tables and reads the network for these rules, once.
-    pub(super) fn load(&mut self, rules: Rules) {
+    pub(crate) fn load(&mut self, rules: Rules) {
         if self.loaded.replace(rules) != Some(rules) {
             // Another searcher does it, so that this one's table stays as it is.
-            let (mut other, query) =
-                (Self::with_config(self.config.clone()), Query::new(Limits::nodes(1)));
-            other.search(&Game::new(rules), &query, &Stop::default());
+            let mut other = Self::with_config(self.config.clone());
+            other.search(&Game::new(rules), &Query::new(Limits::nodes(1)), &Stop::default());
         }
     }
 
     /// Allocates a table ahead of the first search. Searches go as they would without it.
-    pub(super) fn reserve_table(&mut self, stop: &Stop) {
+    pub(crate) fn reserve_table(&mut self, stop: &Stop) {
         if self.reserve.is_none() && self.table.bytes() == 0 {
-            self.reserve = Some(Table::new(RESERVED_TABLE.min(self.memory), || stop.is_stopped()));
+            let bytes = RESERVED_TABLE.min(self.memory);
+            self.reserve = Some(TranspositionTable::new(bytes, || stop.is_stopped()));
         }
     }
 
+    /// Searches a position until it meets the query's limits or is stopped.
     pub fn search(&mut self, game: &Game, query: &Query, stop: &Stop) -> Analysis {
         self.search_with(game, query, stop, |_| {})
     }
 
-    /// Like [`Searcher::search`], and reports each iteration as it ends.
+    /// Searches as [`Searcher::search`] does, and reports each iteration as it ends.
     pub fn search_with(
         &mut self,
         game: &Game,
@@ -200,7 +149,7 @@ impl Searcher {
         mut on_iteration: impl FnMut(&Analysis),
     ) -> Analysis {
         let start = stop.stopwatch();
-        let (mut board, mut evaluator) = self.judged_board(game);
+        let (mut board, mut evaluator) = self.board_and_evaluator(game);
         let tuning = self.config.tuning(&evaluator);
         let moves = root_moves(game, &mut board, &mut evaluator, query);
         if moves.is_empty() {
@@ -208,36 +157,46 @@ impl Searcher {
         }
         self.prepare_table(query.limits, stop);
 
-        let root = |board, limits, stop: &Stop| {
-            let meter = Meter::new(limits, stop, start.clone());
-            let worker = Worker::new(board, evaluator.clone(), &self.table, tuning, meter);
+        let new_root = |board, limits, stop: &Stop| {
+            let counter = NodeCounter::new(limits, stop, start.clone());
+            let worker = Worker::new(board, evaluator.clone(), &self.table, tuning, counter);
             Root { worker, moves: moves.clone() }
         };
-        // The other threads search the same position, and help only by filling the table.
-        let (done, endless) = (Stop::default(), Query::new(Limits::default()));
+        // This is Lazy SMP: the other threads search the same position, and help only by filling
+        // the table.
+        let helper_stop = Stop::default();
+        let helper_query = &Query::new(Limits::default());
         thread::scope(|scope| {
             let spawn = |index: usize| {
-                let (mut root, query) = (root(board.clone(), endless.limits, &done), &endless);
-                let help = move || root.deepen(query, 1 + index as u32 % 2, &mut |_| {}).nodes;
+                let mut root = new_root(board.clone(), helper_query.limits, &helper_stop);
+                let first_depth = 1 + index as u32 % 2;
+                let help = move || root.deepen(helper_query, first_depth, &mut |_| {}).nodes;
                 thread::Builder::new().spawn_scoped(scope, help).ok()
             };
             let helpers: Vec<_> = (1..self.threads).map_while(spawn).collect();
-            let mut analysis = root(board, query.limits, stop).deepen(query, 1, &mut on_iteration);
-            done.stop();
+
+            let mut root = new_root(board, query.limits, stop);
+            let mut analysis = root.deepen(query, 1, &mut on_iteration);
+            helper_stop.stop();
             for helper in helpers {
-                analysis.nodes += helper.join().unwrap_or_else(|e| std::panic::resume_unwind(e));
+                analysis.nodes +=
+                    helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            }
+            for line in &mut analysis.lines {
+                analysis.nodes += root.lengthen(&mut line.moves, query.min_line_length, stop);
             }
             analysis
         })
     }
 
-    /// The moves that a search would choose among, the most promising first.
-    pub(super) fn likely_moves(&mut self, game: &Game) -> Vec<Point> {
-        let (mut board, mut evaluator) = self.judged_board(game);
+    /// Returns the moves that a search would choose among, the most promising first.
+    pub(crate) fn likely_moves(&mut self, game: &Game) -> Vec<Point> {
+        let (mut board, mut evaluator) = self.board_and_evaluator(game);
         evaluator.ranked_moves(&mut board).into_iter().map(|cell| board.point(cell)).collect()
     }
 
-    fn judged_board(&mut self, game: &Game) -> (Board, Evaluator) {
+    /// Sets a game up for a search. A change of rules empties the table.
+    fn board_and_evaluator(&mut self, game: &Game) -> (Board, Evaluator) {
         if self.rules.replace(game.rules()) != Some(game.rules()) {
             self.forget();
         }
@@ -246,65 +205,97 @@ impl Searcher {
         (board, evaluator)
     }
 
-    /// A board that is evaluated with this searcher's weights.
-    pub(super) fn board(&mut self, game: &Game) -> Board {
+    /// Returns a board that is evaluated with this searcher's weights.
+    pub(crate) fn board(&mut self, game: &Game) -> Board {
         match &self.config.weights {
             Some(weights) => {
-                Board::with_model(game, Model::cached(&mut self.models, game.rules(), weights))
+                let tables = LookupTables::cached(&mut self.custom_tables, game.rules(), weights);
+                Board::with_tables(game, tables)
             }
             None => Board::new(game),
         }
     }
 
+    /// Replaces the table if it is too large for the memory, or much too small for these limits.
     fn prepare_table(&mut self, limits: Limits, stop: &Stop) {
-        let by_nodes = limits.nodes.map(|nodes| nodes.saturating_mul(BYTES_PER_NODE));
-        let by_time = limits.time.map(|time| {
-            let millis = u64::try_from(time.as_millis()).unwrap_or(u64::MAX);
-            millis.saturating_mul(BYTES_PER_MILLISECOND * self.threads as u64)
-        });
-        // Nodes come first, so that a search that they limit is the same whatever the time.
-        let wanted = by_nodes.or(by_time).map_or(OPEN_ENDED_TABLE, |bytes| {
-            usize::try_from(bytes).unwrap_or(usize::MAX).clamp(LEAST_TABLE, usize::MAX / 2)
-        });
-        let (wanted, held) = (wanted.min(self.memory), self.table.bytes());
+        let wanted = self.table_size_for(limits).min(self.memory);
+        let held = self.table.bytes();
         if held > self.memory || wanted >= 2 * held {
-            self.table = Table::default();
-            let start = stop.stopwatch();
-            let is_overdue = || limits.time.is_some_and(|time| start.elapsed() > time / 4);
-            // The brief searches of Swap2 leave the reserve for the first move.
-            let is_brief = limits.nodes.is_none() && wanted < RESERVED_TABLE / 8;
-            let reserved =
-                self.reserve.take_if(|_| !is_brief).and_then(|table| table.cut_to(wanted));
-            self.table = reserved
-                .unwrap_or_else(|| Table::new(wanted, || stop.is_stopped() || is_overdue()));
+            // The old table is freed first, so that the two are never held at once.
+            self.table = TranspositionTable::default();
+            self.table = self.new_table(wanted, limits, stop);
         }
         self.table.begin_search();
     }
+
+    /// Returns the bytes of table that a search within these limits can use.
+    fn table_size_for(&self, limits: Limits) -> usize {
+        // Nodes come first, so that a search that they limit is the same whatever the time.
+        let bytes = if let Some(nodes) = limits.nodes {
+            nodes.saturating_mul(BYTES_PER_NODE)
+        } else if let Some(time) = limits.time {
+            let millis = u64::try_from(time.as_millis()).unwrap_or(u64::MAX);
+            millis.saturating_mul(BYTES_PER_MILLISECOND * self.threads as u64)
+        } else {
+            return OPEN_ENDED_TABLE;
+        };
+        usize::try_from(bytes).unwrap_or(usize::MAX).clamp(LEAST_TABLE, usize::MAX / 2)
+    }
+
+    /// Takes the reserve if it suits, or else allocates a table within a quarter of the time.
+    fn new_table(&mut self, bytes: usize, limits: Limits, stop: &Stop) -> TranspositionTable {
+        let start = stop.stopwatch();
+        // The brief searches of an opening leave the reserve for the first move.
+        let is_brief = limits.nodes.is_none() && bytes < RESERVED_TABLE / 8;
+        if !is_brief
+            && let Some(reserve) = self.reserve.take()
+            && let Some(table) = reserve.cut_to(bytes)
+        {
+            return table;
+        }
+        let is_overdue = || limits.time.is_some_and(|time| start.elapsed() > time / 4);
+        TranspositionTable::new(bytes, || stop.is_stopped() || is_overdue())
+    }
 }
 
+/// Returns the moves that a query asks about, in the order in which they are first searched.
 fn root_moves(
     game: &Game,
     board: &mut Board,
     evaluator: &mut Evaluator,
     query: &Query,
 ) -> Vec<RootMove> {
+    if game.outcome().is_some() {
+        return Vec::new();
+    }
     let cells = match &query.moves {
-        _ if game.outcome().is_some() => Vec::new(),
+        Some(points) => distinct_legal_moves(game, board, points),
         None if query.blocked.is_empty() => evaluator.ranked_moves(board),
         None => unblocked_moves(game, evaluator.ranked_moves(board), board, &query.blocked),
-        Some(points) => {
-            let is_new = |&(index, point): &(usize, &Point)| !points[..index].contains(point);
-            let distinct = points.iter().enumerate().filter(is_new).map(|(_, &point)| point);
-            distinct.filter(|&point| game.check(point).is_ok()).map(|p| board.cell(p)).collect()
-        }
     };
-    let (points, seed) = query.noise;
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    cells.into_iter().map(|cell| RootMove::new(cell, rng.random_range(0..=points))).collect()
+    let blocks = if query.blocks_when_lost { board.partial_blocks() } else { Vec::new() };
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(query.seed);
+    let root_move = |cell| {
+        let mut root_move = RootMove::new(cell);
+        root_move.noise = rng.random_range(0..=query.noise);
+        root_move.blocks = blocks.iter().filter(|&&block| block == cell).count();
+        root_move
+    };
+    cells.into_iter().map(root_move).collect()
 }
 
-/// The ranked moves that are not blocked. Points far from the stones join them if no near one is
-/// left, or if so few are open that they must have been picked for comparison.
+fn distinct_legal_moves(game: &Game, board: &Board, points: &[Point]) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    for (index, &point) in points.iter().enumerate() {
+        if !points[..index].contains(&point) && game.check(point).is_ok() {
+            cells.push(board.cell(point));
+        }
+    }
+    cells
+}
+
+/// Returns the ranked moves that are not blocked. Points far from the stones join them if no near
+/// one is left, or if so few are open that they must have been picked for comparison.
 fn unblocked_moves(
     game: &Game,
     ranked: Vec<Cell>,

@@ -1,37 +1,48 @@
 //! Iterative deepening over the moves of the root, and when to end it.
 
 use std::cmp::Reverse;
-use std::time::Duration;
 
-use super::pace::Pace;
+use wuzi_rules::Point;
+
+use super::query::Ending;
+use super::time_manager::TimeManager;
 use super::worker::{EXHAUSTIVE, Node, Worker};
 use super::{Analysis, Query, Variation};
 use crate::board::Cell;
+use crate::budget::{Limits, NodeCounter};
 use crate::score::{DECISIVE, INFINITE, Score, win_at};
+use crate::stop::Stop;
 use crate::threat::Threat;
 use crate::weights::POLICY_SCALE;
 
 const MAX_DEPTH: u32 = 60;
-/// Iterations before this one have the whole window.
+/// Aspiration windows are used from this depth on.
 const ASPIRATION_DEPTH: u32 = 4;
 /// A win or a loss is searched for this many more iterations, which may shorten or refute it.
 const CONFIRMATIONS: u32 = 6;
+/// Each search that continues a short variation visits this many nodes.
+const CONTINUATION_NODES: u64 = 4_000;
 
+/// A move of the root, and what the iterations so far have found out about it.
 #[derive(Clone)]
 pub(super) struct RootMove {
-    pub cell: Cell,
-    /// Added to an estimate, so that a player varies among moves of like value.
+    cell: Cell,
+    /// A bonus that is added to an estimate, so that a player varies among moves of like value.
     pub noise: i32,
-    /// With the noise. Exact for the best moves, and an upper bound for the others.
+    /// How many of the opponent's winning points the move spoils. It breaks ties between moves that
+    /// lose, and is 0 unless the query asks for that.
+    pub blocks: usize,
+    /// The score with the noise. It is exact for the best moves, and an upper bound for the others.
     score: i32,
+    /// The principal variation after the move.
     line: Vec<Cell>,
     /// The nodes that have gone on this move.
     nodes: u64,
 }
 
 impl RootMove {
-    pub fn new(cell: Cell, noise: i32) -> Self {
-        Self { cell, noise, score: 0, line: Vec::new(), nodes: 0 }
+    pub fn new(cell: Cell) -> Self {
+        Self { cell, noise: 0, blocks: 0, score: 0, line: Vec::new(), nodes: 0 }
     }
 }
 
@@ -40,8 +51,10 @@ fn add_noise(score: i32, by: i32) -> i32 {
     if score.abs() >= DECISIVE { score } else { score + by }
 }
 
+/// One thread's search of the root.
 pub(super) struct Root<'a> {
     pub worker: Worker<'a>,
+    /// The moves, the best so far first. The list is never empty.
     pub moves: Vec<RootMove>,
 }
 
@@ -55,65 +68,127 @@ impl Root<'_> {
     ) -> Analysis {
         let wanted = query.lines.clamp(1, self.moves.len());
         let estimate = self.worker.evaluate();
-        self.moves.iter_mut().for_each(|root| root.score = estimate + root.noise);
+        for root_move in &mut self.moves {
+            root_move.score = estimate + root_move.noise;
+        }
         let mut analysis = self.analysis(0, wanted);
-        let (mut pace, mut decided) = (Pace::default(), 0);
-        for depth in first_depth..=query.limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) {
-            let (cell, score) = (self.moves[0].cell, self.moves[0].score);
+        let mut time_manager = TimeManager::default();
+        let mut decided_iterations = 0;
+        let last_depth = query.limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH);
+        for depth in first_depth..=last_depth {
+            let previous_move = self.moves[0].cell;
+            let previous_score = self.moves[0].score;
             for rank in 0..wanted {
-                self.aspire(rank, depth);
+                self.aspiration_search(rank, depth);
             }
-            if self.worker.meter.is_spent() {
+            if self.worker.counter.has_run_out() {
                 // Half an iteration can improve on the best move, but cannot rank several.
                 if wanted == 1 {
                     analysis = self.analysis(analysis.depth, wanted);
                 }
                 break;
             }
-            self.moves[..wanted].sort_by_key(|root| Reverse(root.score));
+            self.moves[..wanted].sort_by_key(|root_move| Reverse(root_move.score));
             analysis = self.analysis(depth, wanted);
             on_iteration(&analysis);
 
             let is_decided = analysis.lines.iter().all(|line| line.score.is_decisive());
-            decided = if is_decided { decided + 1 } else { 0 };
-            pace.note(cell != self.moves[0].cell, score - self.moves[0].score);
+            decided_iterations = if is_decided { decided_iterations + 1 } else { 0 };
+            let best = &self.moves[0];
+            time_manager.note_iteration(best.cell != previous_move, previous_score - best.score);
             let is_exact = self.worker.board.empty_count() <= EXHAUSTIVE;
-            // A count of nodes must give the same move on a slow machine.
-            let time = query.limits.time.filter(|_| query.limits.nodes.is_none());
-            let is_enough = query.stops_early && self.is_enough(time, &pace);
-            if is_exact || is_enough || decided > CONFIRMATIONS {
+            if is_exact
+                || decided_iterations > CONFIRMATIONS
+                || self.may_end_early(query, &time_manager)
+            {
                 break;
             }
         }
-        Analysis { nodes: self.worker.meter.nodes(), ..analysis }
+        Analysis { nodes: self.worker.counter.nodes(), ..analysis }
     }
 
-    /// Whether a player would move now: there is no choice, or more time is unlikely to change it.
-    fn is_enough(&self, time: Option<Duration>, pace: &Pace) -> bool {
+    /// Continues a variation from the root until it has `length` moves or the game is over, and
+    /// returns the nodes that this took.
+    ///
+    /// A principal variation is cut short by the depth, by a win that needs no search, and by a
+    /// limit that falls in the middle of an iteration. Call this only after the search, as it
+    /// replaces the root's moves and limits.
+    pub fn lengthen(&mut self, line: &mut Vec<Point>, length: usize, stop: &Stop) -> u64 {
+        let query = Query::for_player(Limits::nodes(CONTINUATION_NODES));
+        let mut nodes = 0;
+        while line.len() < length && !stop.is_stopped() && self.follow(line) {
+            let cells = self.worker.evaluator.ranked_moves(&mut self.worker.board);
+            if cells.is_empty() {
+                break;
+            }
+            self.moves = cells.into_iter().map(RootMove::new).collect();
+            self.worker.counter = NodeCounter::new(query.limits, stop, stop.stopwatch());
+            let continuation = self.deepen(&query, 1, &mut |_| {});
+            line.extend(&continuation.lines[0].moves);
+            nodes += continuation.nodes;
+        }
+        while self.worker.board.ply() > 0 {
+            self.worker.board.undo();
+        }
+        nodes
+    }
+
+    /// Plays the moves of a variation that are not yet on the board. Returns false at a five.
+    fn follow(&mut self, line: &[Point]) -> bool {
+        let board = &mut self.worker.board;
+        for &point in &line[board.ply()..] {
+            let cell = board.cell(point);
+            if board.threat(cell, board.to_move()) == Threat::Five {
+                return false;
+            }
+            board.play(cell);
+        }
+        true
+    }
+
+    /// Returns whether the query lets the search end now, before its limits.
+    fn may_end_early(&self, query: &Query, time_manager: &TimeManager) -> bool {
+        match query.ending {
+            Ending::AtLimits => false,
+            Ending::WhenObvious => self.is_obvious(),
+            Ending::Paced => self.is_obvious() || self.has_had_its_time(query.limits, time_manager),
+        }
+    }
+
+    /// Returns whether the best move wins at once, or is the only one that does not lose.
+    fn is_obvious(&self) -> bool {
         let best = self.moves[0].score;
-        let is_forced =
-            best > -DECISIVE && self.moves[1..].iter().all(|root| root.score <= -DECISIVE);
-        let is_obvious = is_forced || best >= win_at(3);
-        let Worker { board, meter, .. } = &self.worker;
-        let stones = board.rules().size().area() - board.empty_count();
-        let share =
-            pace.share(best, stones, self.moves[0].nodes as f32 / meter.nodes().max(1) as f32);
-        is_obvious || time.is_some_and(|time| meter.elapsed() >= time.mul_f32(share))
+        let others_lose = self.moves[1..].iter().all(|other| other.score <= -DECISIVE);
+        best >= win_at(3) || (best > -DECISIVE && others_lose)
     }
 
-    /// Brings the best of the moves from `rank` on to that rank, widening the window as needed.
-    fn aspire(&mut self, rank: usize, depth: u32) {
+    /// Returns whether more time is unlikely to change the best move.
+    fn has_had_its_time(&self, limits: Limits, time_manager: &TimeManager) -> bool {
+        let Some(time) = limits.time else { return false };
+        let Worker { board, counter, .. } = &self.worker;
+        let best = &self.moves[0];
+        let stones = board.rules().size().area() - board.empty_count();
+        let effort = best.nodes as f32 / counter.nodes().max(1) as f32;
+        counter.elapsed() >= time.mul_f32(time_manager.share(best.score, stones, effort))
+    }
+
+    /// Brings the best of the moves from `rank` on to that rank. It starts with a narrow window
+    /// round the last score, and widens it as needed.
+    fn aspiration_search(&mut self, rank: usize, depth: u32) {
         let guess = self.moves[rank].score;
-        let is_blind = depth < ASPIRATION_DEPTH || guess.abs() >= DECISIVE;
-        let mut delta = if is_blind { 2 * INFINITE } else { self.worker.tuning.aspiration as i32 };
-        let (mut alpha, mut beta) = (guess - delta, guess + delta);
+        let needs_whole_window = depth < ASPIRATION_DEPTH || guess.abs() >= DECISIVE;
+        let mut delta =
+            if needs_whole_window { 2 * INFINITE } else { self.worker.tuning.aspiration as i32 };
+        let mut alpha = guess - delta;
+        let mut beta = guess + delta;
         loop {
             let node = Node::root(alpha.max(-INFINITE), beta.min(INFINITE), depth as f32);
             let score = self.search_moves(rank, node);
-            delta = if score.abs() >= DECISIVE { 2 * INFINITE } else { 2 * delta.min(INFINITE) };
-            if self.worker.meter.is_spent() {
+            if self.worker.counter.has_run_out() {
                 return;
-            } else if score <= alpha {
+            }
+            delta = if score.abs() >= DECISIVE { 2 * INFINITE } else { 2 * delta.min(INFINITE) };
+            if score <= alpha {
                 alpha = score - delta;
             } else if score >= beta {
                 beta = score + delta;
@@ -123,39 +198,37 @@ impl Root<'_> {
         }
     }
 
+    /// Searches the moves from `rank` on, moves the best to that rank, and returns its score.
     fn search_moves(&mut self, rank: usize, mut node: Node) -> i32 {
-        let mover = self.worker.board.to_move();
-        let cells: Vec<Cell> = self.moves[rank..].iter().map(|root| root.cell).collect();
+        let cells: Vec<Cell> = self.moves[rank..].iter().map(|root_move| root_move.cell).collect();
         let ratings = self.worker.evaluator.ratings(&mut self.worker.board, &cells);
         let top = ratings.iter().copied().max().unwrap_or(0);
         let mut best = -INFINITE;
         for (earlier, rating) in ratings.into_iter().enumerate() {
-            let RootMove { cell, noise, .. } = self.moves[rank + earlier];
+            let index = rank + earlier;
             let surprise = (top - rating) as f32 / POLICY_SCALE as f32;
             let reduction = (earlier > 0).then(|| self.worker.reduction(node, earlier, surprise));
-            let before = self.worker.meter.nodes();
-            let score = if self.worker.board.threat(cell, mover) == Threat::Five {
-                self.worker.lines[1].clear();
-                win_at(1)
-            } else {
-                let (alpha, beta) = (add_noise(node.alpha, -noise), add_noise(node.beta, -noise));
-                let shifted = Node { alpha, beta, ..node };
-                add_noise(self.worker.try_move(cell, shifted, node.depth - 1.0, reduction), noise)
-            };
-            if self.worker.meter.is_spent() {
+            // While the best move loses, a better block need only lose as late to replace it.
+            let is_lost = earlier > 0 && best <= -DECISIVE && best == node.alpha;
+            let wins_tie = is_lost && self.moves[index].blocks > self.moves[rank].blocks;
+            let alpha = if wins_tie { node.alpha - 1 } else { node.alpha };
+
+            let nodes_before = self.worker.counter.nodes();
+            let score = self.search_move(index, Node { alpha, ..node }, reduction);
+            if self.worker.counter.has_run_out() {
                 break;
             }
-            self.moves[rank + earlier].score = score;
-            self.moves[rank + earlier].nodes += self.worker.meter.nodes() - before;
+            self.moves[index].score = score;
+            self.moves[index].nodes += self.worker.counter.nodes() - nodes_before;
+
             // A move that is seen to lose gives way even to one that has only failed low.
             let is_escape = best <= -DECISIVE && score > best;
             best = best.max(score);
-            if score > node.alpha || is_escape {
-                let line = self.worker.lines[1].iter().rev().copied();
-                if score > node.alpha || earlier > 0 {
-                    self.moves[rank + earlier].line = line.collect();
+            if score > alpha || is_escape {
+                if score > alpha || earlier > 0 {
+                    self.moves[index].line = self.worker.lines[1].iter().rev().copied().collect();
                 }
-                self.moves[rank..=rank + earlier].rotate_right(1);
+                self.moves[rank..=index].rotate_right(1);
                 node.alpha = node.alpha.max(score);
                 if score >= node.beta {
                     break;
@@ -165,13 +238,31 @@ impl Root<'_> {
         best
     }
 
+    /// Returns the score of one move, with its noise.
+    fn search_move(&mut self, index: usize, node: Node, reduction: Option<f32>) -> i32 {
+        let RootMove { cell, noise, .. } = self.moves[index];
+        let board = &self.worker.board;
+        if board.threat(cell, board.to_move()) == Threat::Five {
+            self.worker.lines[1].clear();
+            return win_at(1);
+        }
+        let without_noise = Node {
+            alpha: add_noise(node.alpha, -noise),
+            beta: add_noise(node.beta, -noise),
+            ..node
+        };
+        let score = self.worker.try_move(cell, without_noise, node.depth - 1.0, reduction);
+        add_noise(score, noise)
+    }
+
+    /// Returns the first `wanted` moves as they stand, without their noise.
     fn analysis(&self, depth: u32, wanted: usize) -> Analysis {
-        let variation = |root: &RootMove| {
-            let cells = [&root.cell].into_iter().chain(&root.line);
+        let variation = |root_move: &RootMove| {
+            let cells = std::iter::once(&root_move.cell).chain(&root_move.line);
             let moves = cells.map(|&cell| self.worker.board.point(cell)).collect();
-            Variation { score: Score(add_noise(root.score, -root.noise)), moves }
+            Variation { score: Score(add_noise(root_move.score, -root_move.noise)), moves }
         };
         let lines = self.moves[..wanted].iter().map(variation).collect();
-        Analysis { depth, nodes: self.worker.meter.nodes(), lines }
+        Analysis { depth, nodes: self.worker.counter.nodes(), lines }
     }
 }

@@ -1,4 +1,4 @@
-//! The numbers that shape the search. Depths are in plies, and margins in points.
+//! The numbers that tune the search. Depths are in plies, and margins in points.
 //!
 //! A move's *surprise* is minus the logarithm of the probability that the policy gives it.
 
@@ -7,65 +7,79 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+/// The search's numbers for one evaluation. The fields' names are the keys of `--tuning`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Tuning {
     /// Half the width of the first window round the last iteration's score.
     pub(super) aspiration: f32,
-    /// A position is cut off if its evaluation beats beta by this, and by the next a ply.
+    /// Futility pruning cuts a position off if its evaluation beats beta by this margin.
     pub(super) futility_base: f32,
+    /// The futility margin grows by this for each ply of depth.
     pub(super) futility: f32,
-    /// And by this much more if the opponent threatens to win.
+    /// The futility margin grows by this if the opponent threatens to win.
     pub(super) futility_threatened: f32,
-    /// Only fours are tried if the evaluation is below alpha by this, and by the next a ply.
+    /// Razoring tries only fours if the evaluation is below alpha by this margin.
     pub(super) razor: f32,
+    /// The razoring margin grows by this for each ply of depth.
     pub(super) razor_per_ply: f32,
-    /// The share of a score's excess over beta that is dropped, as the search stopped at the first such move.
+    /// The share of a score's excess over beta that is dropped, as the search stopped at the first
+    /// such move.
     pub(super) doubt: f32,
     /// An entry in the table may be this much shallower than the search that it answers.
     pub(super) table_slack: f32,
-    /// The share of an evaluation's error, a ply, that corrects later ones after the same move.
+    /// The share of an evaluation's error, for each ply of depth, that corrects later ones after
+    /// the same move.
     pub(super) correction: f32,
-    /// Taken from the depth of a position that the table has no move for.
+    /// This is taken from the depth of a position that the table has no move for.
     pub(super) unknown_reduction: f32,
-    /// How many moves are tried: this many, and the next a ply.
+    /// At least this many moves are tried before the rest are pruned.
     pub(super) width: f32,
+    /// This many more moves are tried for each ply of depth.
     pub(super) width_per_ply: f32,
-    /// Moves are dropped beyond this surprise, and the next a ply.
+    /// Moves with more than this surprise are pruned.
     pub(super) surprise: f32,
+    /// The surprise that is allowed grows by this for each ply of depth.
     pub(super) surprise_per_ply: f32,
     /// The principal variation has this many more moves, and half as much more surprise.
     pub(super) principal_width: f32,
-    /// The depth that a quiet move costs, and that a four with its reply and an answer to a three do.
+    /// The depth that a quiet move costs.
     pub(super) move_cost: f32,
+    /// The depth that a four costs, with its reply.
     pub(super) four_cost: f32,
+    /// The depth that an answer to a three costs.
     pub(super) defence_cost: f32,
     /// The depth that a three costs, and that any move does while the opponent has a fork to play.
     pub(super) sharp_cost: f32,
-    /// Later moves are reduced by this times the logarithms of the depth and of their place.
+    /// A late move is reduced by this times the logarithms of the depth and of its place in the
+    /// order.
     pub(super) late_reduction: f32,
-    /// And by this times their surprise.
+    /// A late move is also reduced by this times its surprise.
     pub(super) surprise_reduction: f32,
-    /// And by this where a cut-off is expected.
+    /// A late move is reduced by this much more where a cut-off is expected.
     pub(super) cut_reduction: f32,
-    /// And by this much less on the principal variation.
+    /// A late move is reduced by this much less on the principal variation.
     pub(super) principal_relief: f32,
-    /// And by this much less if they make a three or a four, with none to answer.
+    /// A late move is reduced by this much less if it makes a three or a four, with none to answer.
     pub(super) attack_relief: f32,
-    /// And by this much more if they are fours that only put off the answer to a three.
+    /// A late move is reduced by this much more if it is a four that only puts off the answer to a
+    /// three.
     pub(super) delay_reduction: f32,
-    /// From this depth, a move is extended if no other comes within a margin a ply of it.
+    /// From this depth on, the table's move is tested for being singular.
     pub(super) singular_depth: f32,
+    /// A move is singular if no other comes within this margin of it, for each ply of depth.
     pub(super) singular_margin: f32,
+    /// A singular move is searched this much deeper.
     pub(super) singular_extension: f32,
-    /// If another does come near where a cut-off is likely, the move is reduced by this.
+    /// A move that is not singular is reduced by this where a cut-off is likely.
     pub(super) plural_reduction: f32,
-    /// What a cut-off adds to a move's history, in the policy's units: this, and the next a ply.
+    /// The bonus that a cut-off adds to a move's history, in the policy's units.
     pub(super) history_base: f32,
+    /// The history bonus grows by this for each ply of depth.
     pub(super) history: f32,
-    /// The share of that which the same point gains for the opponent.
+    /// The share of the history bonus that the same point gains for the opponent.
     pub(super) shared_history: f32,
-    /// What the latest move to refute at the same ply gains, in the policy's units.
+    /// What the killer move gains in the move ordering, in the policy's units.
     pub(super) killer: f32,
 }
 
@@ -142,6 +156,7 @@ impl Tuning {
         killer: 30.0,
     };
 
+    /// Returns this tuning with some numbers changed, by name.
     fn with(self, changes: &Map<String, Value>) -> serde_json::Result<Self> {
         let mut numbers: Map<String, Value> = serde_json::from_value(serde_json::to_value(self)?)?;
         numbers.extend(changes.clone());
@@ -149,7 +164,7 @@ impl Tuning {
     }
 }
 
-/// The numbers for each evaluation.
+/// The search's numbers for each of the two evaluations.
 #[derive(Clone, Copy, Debug)]
 pub struct Tunings {
     pub(super) fitted: Tuning,
@@ -162,7 +177,7 @@ impl Default for Tunings {
     }
 }
 
-/// From a JSON object of the numbers to change.
+/// Reads a JSON object of the numbers to change, and changes them for both evaluations.
 impl FromStr for Tunings {
     type Err = serde_json::Error;
 

@@ -4,31 +4,32 @@
 //! a move is left untried only if it ignores a threat that then wins.
 
 mod deepening;
-mod fours;
-mod memory;
 mod moves;
+mod proof_number;
+mod table;
 #[cfg(test)]
 mod tests;
-mod threats;
+mod vcf;
 mod verify;
 mod walk;
 
-use deepening::Depths;
-use memory::Memory;
+use deepening::LengthTable;
+use proof_number::ProofNumberSearch;
 use serde::{Deserialize, Serialize};
-use threats::Hunt;
+use table::ProofTable;
 use wuzi_rules::{Color, Game, Point, Rules};
 
-use super::budget::{Limits, Meter};
-use super::stop::Stop;
+use crate::budget::{Limits, NodeCounter};
+use crate::stop::Stop;
 
 /// The moves that the attacker may make. Each kind includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Attack {
+    /// The attacker makes only fours. Players call such a win a VCF.
     Fours,
-    /// A three is any move that threatens an open four or a double four.
+    /// The attacker may also make a three: any move that threatens an open four or a double four.
     ThreesAndFours,
-    /// Any move that threatens a win by fours, which may end in a renju trap.
+    /// The attacker may make any move that threatens a win by fours, which may end in a renju trap.
     Threats,
 }
 
@@ -50,16 +51,18 @@ impl Goal {
     /// A win by any threats, of any length: what players call a VCT.
     pub const THREATS: Self = Self { attack: Attack::Threats, max_moves: ANY_LENGTH };
 
+    /// Returns this goal for a win in at most so many of the winner's moves.
     pub fn within(self, max_moves: u8) -> Self {
         Self { max_moves, ..self }
     }
 }
 
+/// What the solver found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Solution {
-    /// The moves of both sides, from the side to move, up to the winner's five. No defence holds
-    /// out longer. The win is the shortest of its kind, except that one by [`Attack::Threats`] is
-    /// only the shortest that was found.
+    /// The win is proved. `line` has the moves of both sides, from the side to move, up to the
+    /// winner's five, and no defence holds out longer. The win is the shortest of its kind, except
+    /// that one by [`Attack::Threats`] is only the shortest that was found.
     Proved { line: Vec<Point> },
     /// There is no win of this kind.
     None,
@@ -67,17 +70,21 @@ pub enum Solution {
     OutOfTime,
 }
 
+/// A limit on a win's moves that rules none out.
 const ANY_LENGTH: u8 = u8::MAX;
 /// The nodes that a win by threats may be shortened for, however soon it was found.
 const PATIENCE: u64 = 100_000;
 
-/// Keeps what it has proved, so that related positions are solved sooner.
+/// Proves forced wins. It keeps what it has proved, so that related positions are solved sooner.
 #[derive(Default)]
 pub struct Solver {
-    depths: Depths,
-    memory: Memory,
+    lengths: LengthTable,
+    table: ProofTable,
+    /// The rules that the tables were filled under.
     rules: Option<Rules>,
+    /// The least nodes for shortening a win by threats, or `None` for [`PATIENCE`].
     patience: Option<u64>,
+    /// The nodes that the last call visited.
     nodes: u64,
 }
 
@@ -86,17 +93,20 @@ impl Solver {
         Self::default()
     }
 
-    /// One that spends at least so many nodes on shortening a win by threats, within its limits.
+    /// Returns a solver that spends at least so many nodes on shortening a win by threats, within
+    /// its limits.
     pub fn with_patience(nodes: u64) -> Self {
         Self { patience: Some(nodes), ..Self::default() }
     }
 
-    /// Whether the side to move wins by force.
+    /// Looks for a forced win for the side to move.
     pub fn solve(&mut self, game: &Game, goal: Goal, limits: Limits, stop: &Stop) -> Solution {
-        self.run(game, game.to_move(), goal, limits, stop).0
+        let (solution, _) = self.solve_shortest(game, goal, limits, stop);
+        solution
     }
 
-    /// Like [`Solver::solve`], and says whether it also showed that this kind has no shorter win.
+    /// Solves as [`Solver::solve`] does, and also says whether it showed that this kind has no
+    /// shorter win.
     pub fn solve_shortest(
         &mut self,
         game: &Game,
@@ -107,13 +117,14 @@ impl Solver {
         self.run(game, game.to_move(), goal, limits, stop)
     }
 
-    /// Whether the side to move loses by force, whatever it plays.
+    /// Looks for a forced win against the side to move, whatever that side plays.
     pub fn solve_loss(&mut self, game: &Game, goal: Goal, limits: Limits, stop: &Stop) -> Solution {
-        self.run(game, !game.to_move(), goal, limits, stop).0
+        let (solution, _) = self.run(game, !game.to_move(), goal, limits, stop);
+        solution
     }
 
-    /// Whether `attacker` wins by any threats, whichever side is to move. It gives the first win
-    /// that it finds, and so answers sooner than [`Solver::solve`].
+    /// Looks for a win by any threats for `attacker`, whichever side is to move. It gives the first
+    /// win that it finds, and so answers sooner than [`Solver::solve`].
     pub fn decide(
         &mut self,
         game: &Game,
@@ -127,41 +138,46 @@ impl Solver {
         if stop.is_stopped() {
             return Solution::OutOfTime;
         }
-        let meter = Meter::new(limits, stop, stop.stopwatch());
+        let counter = NodeCounter::new(limits, stop, stop.stopwatch());
         self.get_ready(game);
-        self.memory.make_room(limits);
-        let mut hunt = Hunt::new(game, attacker, &mut self.memory, meter);
-        let line = hunt.prove_any();
-        self.nodes = hunt.meter.nodes();
+        self.table.make_room(limits);
+        let mut search = ProofNumberSearch::new(game, attacker, &mut self.table, counter);
+        let line = search.prove_any();
+        self.nodes = search.counter.nodes();
         match line {
             Some(line) => Solution::Proved { line },
-            None if hunt.meter.is_spent() => Solution::OutOfTime,
+            None if search.counter.has_run_out() => Solution::OutOfTime,
             None => Solution::None,
         }
     }
 
-    /// The positions that the last call visited.
+    /// Returns the number of positions that the last call visited.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
 
     /// Has the referee play every defence against a win in so many moves, for the side to move.
-    /// Gives the count of positions, or the moves that lead to one which is not won.
+    ///
+    /// Returns the count of positions, or else the moves that lead to one which is not won. A move
+    /// of `None` is a pass.
     pub fn verify(&mut self, game: &Game, moves: u8) -> Result<u64, Vec<Option<Point>>> {
         let stop = Stop::default();
         self.get_ready(game);
-        self.memory.make_room(Limits::default());
-        let meter = Meter::new(Limits::default(), &stop, stop.stopwatch());
-        let mut hunt = Hunt::new(game, game.to_move(), &mut self.memory, meter);
-        verify::verify(game, moves, &mut |path, left| hunt.advise(path, left))
+        self.table.make_room(Limits::default());
+        let counter = NodeCounter::new(Limits::default(), &stop, stop.stopwatch());
+        let mut search = ProofNumberSearch::new(game, game.to_move(), &mut self.table, counter);
+        verify::verify(game, moves, &mut |path, left| search.advise(path, left))
     }
 
+    /// Empties the tables if the rules have changed.
     fn get_ready(&mut self, game: &Game) {
         if self.rules.replace(game.rules()) != Some(game.rules()) {
-            (self.depths, self.memory) = Default::default();
+            self.lengths = LengthTable::default();
+            self.table = ProofTable::default();
         }
     }
 
+    /// Returns the solution, and whether it is a win that is known to be the shortest.
     fn run(
         &mut self,
         game: &Game,
@@ -170,24 +186,24 @@ impl Solver {
         limits: Limits,
         stop: &Stop,
     ) -> (Solution, bool) {
-        let meter = Meter::new(limits, stop, stop.stopwatch());
+        let counter = NodeCounter::new(limits, stop, stop.stopwatch());
         self.nodes = 0;
         if game.outcome().is_some() {
             return (Solution::None, false);
         }
         self.get_ready(game);
-        let (line, meter) = if goal.attack == Attack::Threats {
-            self.memory.make_room(limits);
-            let mut hunt = Hunt::new(game, attacker, &mut self.memory, meter);
-            let line = hunt.prove(goal.max_moves, self.patience.unwrap_or(PATIENCE));
-            (line, hunt.meter)
+        let (line, counter) = if goal.attack == Attack::Threats {
+            self.table.make_room(limits);
+            let mut search = ProofNumberSearch::new(game, attacker, &mut self.table, counter);
+            let line = search.prove(goal.max_moves, self.patience.unwrap_or(PATIENCE));
+            (line, search.counter)
         } else {
-            deepening::prove(game, attacker, goal, &mut self.depths, meter)
+            deepening::prove(game, attacker, goal, &mut self.lengths, counter)
         };
-        self.nodes = meter.nodes();
+        self.nodes = counter.nodes();
         match line {
-            Some(line) => (Solution::Proved { line }, !meter.is_spent()),
-            None if meter.is_spent() => (Solution::OutOfTime, false),
+            Some(line) => (Solution::Proved { line }, !counter.has_run_out()),
+            None if counter.has_run_out() => (Solution::OutOfTime, false),
             None => (Solution::None, false),
         }
     }

@@ -1,67 +1,76 @@
-//! Which moves the hunt tries in a position, and what it expects each to cost.
+//! Which moves the proof-number search tries in a position, and their first proof numbers.
 
-use super::fours::Fours;
-use super::memory::{Cost, Line};
-use super::threats::{Hunt, Task, Verdict};
+use super::proof_number::{Child, ProofNumberSearch, Status, Visit};
+use super::table::{ProofNumbers, Win};
+use super::vcf::Fours;
 use super::walk::Walk;
 use crate::board::Cell;
+use crate::pattern::Pattern;
 use crate::score::SCALE;
-use crate::shape::Shape;
 use crate::threat::Threat;
 use crate::weights::POLICY_SCALE;
 
-// Costs are worked out as powers of two, and these are exponents.
-/// The best move in an even position.
+// First proof numbers are powers of two, and the constants below are exponents.
+
+/// Both exponents of the best move in an even position.
 const EVEN: f32 = 10.0;
-/// What one unit of log odds takes off the cost of success, and adds to that of failure.
+/// One unit of log odds takes this off the proof exponent, and adds it to the disproof exponent.
 const PER_ODDS: f32 = 1.2;
-const MOST_WORTH: f32 = 7.0;
+/// The evaluation changes an exponent by no more than this.
+const MAX_ADVANTAGE: f32 = 7.0;
 /// The attacker's log odds in a position that is as likely to be proved as not.
 const ODDS_OF_PROOF: f32 = 3.0;
-/// What a move's surprise adds to the cost of success, and takes off that of failure.
-const PER_SURPRISE: [f32; 2] = [1.6, 1.0];
-/// What the moves that are left for last add to the cost of success.
+/// One unit of a move's surprise adds this to the proof exponent.
+const PROOF_PER_SURPRISE: f32 = 1.6;
+/// One unit of a move's surprise takes this off the disproof exponent.
+const DISPROOF_PER_SURPRISE: f32 = 1.0;
+/// The moves that are left for last have this added to their proof exponent.
 const UNLIKELY: f32 = 8.0;
-/// A forced move is looked at before anything is weighed.
-const FORCED: Verdict = Verdict { cost: Cost { success: 1, failure: 1 }, line: None };
 
 /// The win by fours that the defender is threatened with.
 #[derive(Clone, Copy)]
-pub(super) struct Danger {
+pub(super) struct VcfThreat {
+    /// The number of moves that the win takes.
     moves: u8,
     fours: Fours,
-    /// A move outside its zone might stop it.
-    is_delicate: bool,
+    /// Whether a move outside the win's zone might stop it.
+    is_fragile: bool,
 }
 
+/// What listing a position's moves has shown.
 pub(super) enum Listing {
-    /// With the attacker's win, if it is won.
-    Settled(Option<Line>),
-    Open(Option<Danger>),
+    /// The position is settled. If it is won, this is the attacker's win.
+    Settled(Option<Win>),
+    /// The position has children to search. A defender may be threatened with a win by fours.
+    Open(Option<VcfThreat>),
 }
 
-/// Roughly 2 to this power, and the same on every machine.
+/// Returns roughly 2 to this power, and the same on every machine.
 fn power(exponent: f32) -> u32 {
-    f32::from_bits(((exponent.clamp(0.0, 24.0) + 127.0) * (1 << 23) as f32) as u32) as u32
+    let float_bits = (exponent.clamp(0.0, 24.0) + 127.0) * (1 << 23) as f32;
+    f32::from_bits(float_bits as u32) as u32
 }
 
-impl Hunt<'_> {
-    /// Settles the position, or else appends its likely moves to `choices`.
+impl ProofNumberSearch<'_> {
+    /// Settles the position, or else appends its likely moves to `children`.
     pub(super) fn list_moves(&mut self, left: u8, is_new: bool) -> Listing {
-        let (mover, is_attacking) = (self.board.to_move(), self.is_attacking());
+        let mover = self.board.to_move();
+        let is_attacking = self.is_attacking();
         if is_attacking && left <= 2 {
-            Listing::Settled(self.win_by_fours(left, Fours::All))
+            Listing::Settled(self.shortest_vcf(left, Fours::All))
         } else if self.board.threats(mover).has(Threat::Five) {
-            Listing::Settled(is_attacking.then_some(Line::FIVE))
+            Listing::Settled(is_attacking.then_some(Win::FIVE))
         } else if is_attacking
             && is_new
-            && let Some(line) = self.win_by_fours(left, Fours::Linked)
+            && let Some(win) = self.shortest_vcf(left, Fours::Linked)
         {
-            Listing::Settled(Some(line))
+            Listing::Settled(Some(win))
         } else if self.board.threats(!mover).has(Threat::Five) {
             let first = self.cells.len();
             self.board.push_answers(Threat::Five, &mut self.cells);
-            self.choices.extend(self.cells.drain(first..).map(|cell| (cell, FORCED)));
+            // A forced move has the least proof number, so that it is searched first.
+            let blocks = self.cells.drain(first..);
+            self.children.extend(blocks.map(|cell| Child::unsettled(cell, ProofNumbers::UNKNOWN)));
             Listing::Open(None)
         } else if is_attacking {
             self.list_attacks();
@@ -71,73 +80,88 @@ impl Hunt<'_> {
         }
     }
 
-    /// For a defender who is not answering a four.
+    /// Lists the moves of a defender who is not answering a four.
     fn list_answers(&mut self, left: u8, is_new: bool) -> Listing {
-        let mark = self.memory.mark();
-        let wins_first = is_new && self.any_win_by_fours(u8::MAX, Fours::Linked).is_some();
-        let danger = if wins_first { None } else { self.danger(left, Fours::Linked) };
-        self.memory.drop_lines_since(mark);
-        let cost = match danger {
-            _ if wins_first => return Listing::Settled(None),
-            Some(_) => Cost { success: power(EVEN + UNLIKELY - self.list_defences()), failure: 1 },
+        let mark = self.table.mark();
+        let wins_first = is_new && self.any_vcf(u8::MAX, Fours::Linked).is_some();
+        let vcf_threat = if wins_first { None } else { self.vcf_threat(left, Fours::Linked) };
+        self.table.drop_wins_since(mark);
+        if wins_first {
+            return Listing::Settled(None);
+        }
+        let unlisted = if vcf_threat.is_some() {
+            let advantage = self.list_defences();
+            ProofNumbers { proof: power(EVEN + UNLIKELY - advantage), disproof: 1 }
+        } else {
             // It is all but sure that there is no threat.
-            None => Cost { success: 1, failure: power(EVEN + UNLIKELY) },
+            ProofNumbers { proof: 1, disproof: power(EVEN + UNLIKELY) }
         };
-        self.choices.push((Cell::NONE, Verdict { cost, line: None }));
-        Listing::Open(danger)
+        self.children.push(Child::unsettled(Cell::NONE, unlisted));
+        Listing::Open(vcf_threat)
     }
 
-    /// Appends the moves that [`Hunt::list_moves`] left out. False if the defender is under no threat.
-    pub(super) fn widen(&mut self, task: Task) -> bool {
-        self.choices.extract_if(task.start.., |it| it.0 == Cell::NONE).for_each(drop);
+    /// Appends the moves that [`ProofNumberSearch::list_moves`] left out. Returns false if the
+    /// defender is under no threat.
+    pub(super) fn widen(&mut self, visit: Visit) -> bool {
+        self.children.extract_if(visit.start.., |child| child.cell == Cell::NONE).for_each(drop);
         if self.is_attacking() {
             let first = self.cells.len();
-            self.push_unlisted(task.start);
+            self.push_unlisted(visit.start);
             self.keep_attacks(first);
-            self.choose_among(first, UNLIKELY);
+            self.add_children(first, UNLIKELY);
             return true;
         }
-        let danger = task.danger.or_else(|| {
-            let danger = self.danger(task.left, Fours::All)?;
+        let vcf_threat = if let Some(vcf_threat) = visit.vcf_threat {
+            vcf_threat
+        } else if let Some(vcf_threat) = self.vcf_threat(visit.left, Fours::All) {
             self.list_defences();
-            Some(danger)
-        });
-        let anything = Danger { moves: 0, fours: Fours::Linked, is_delicate: true };
-        let danger = danger.or(task.is_free.then_some(anything));
-        danger.map(|danger| self.try_other_points(task, danger)).is_some()
+            vcf_threat
+        } else if visit.is_root_defence {
+            // With no threat to go by, every point is tried.
+            VcfThreat { moves: 0, fours: Fours::Linked, is_fragile: true }
+        } else {
+            return false;
+        };
+        self.try_other_points(visit, vcf_threat);
+        true
     }
 
-    fn danger(&mut self, left: u8, fours: Fours) -> Option<Danger> {
+    /// Returns the win by fours that the attacker would have if the defender passed.
+    fn vcf_threat(&mut self, left: u8, fours: Fours) -> Option<VcfThreat> {
         self.board.pass();
-        let line = self.win_by_fours(left, fours);
+        let win = self.shortest_vcf(left, fours);
         self.board.pass();
-        let is_delicate =
-            self.zone.is_delicate && !self.board.threats(self.attacker).has(Threat::Win);
-        Some(Danger { moves: line?.moves, fours, is_delicate })
+        let is_fragile =
+            self.zone.is_fragile && !self.board.threats(self.attacker).has(Threat::Win);
+        Some(VcfThreat { moves: win?.moves, fours, is_fragile })
     }
 
+    /// Lists the attacker's likely moves, and one child that stands for all the others.
     fn list_attacks(&mut self) {
         let first = self.cells.len();
         self.board.push_moves(&mut self.cells);
-        // Against an open three, those are all that do not lose.
-        let is_all = self.board.threats(!self.attacker).has(Threat::Win);
         self.keep_attacks(first);
-        let worth = self.choose_among(first, 0.0);
-        let cost = Cost { success: power(EVEN - worth + UNLIKELY), failure: 1 };
-        self.choices.extend((!is_all).then_some((Cell::NONE, Verdict { cost, line: None })));
+        let advantage = self.add_children(first, 0.0);
+        // Against an open three, any other move loses.
+        if !self.board.is_threatened() {
+            let unlisted = ProofNumbers { proof: power(EVEN - advantage + UNLIKELY), disproof: 1 };
+            self.children.push(Child::unsettled(Cell::NONE, unlisted));
+        }
     }
 
     /// Keeps those of `cells`, from `first` on, after which the attacker may have a four to make.
     fn keep_attacks(&mut self, first: usize) {
         let own = self.board.threats(self.attacker);
         if !own.has_at_least(Threat::Four) && !own.has(Threat::Foul) {
-            let is_quiet =
-                |cell: &mut Cell| self.board.cross(*cell, self.attacker).best() < Shape::LooseThree;
+            let is_quiet = |cell: &mut Cell| {
+                self.board.patterns(*cell, self.attacker).best() < Pattern::LooseThree
+            };
             self.cells.extract_if(first.., is_quiet).for_each(drop);
         }
     }
 
-    /// The points of the zone, and the defender's fours. Returns as [`Hunt::choose_among`] does.
+    /// Lists the points of the zone, and the defender's fours. Returns the advantage, as
+    /// [`ProofNumberSearch::add_children`] does.
     fn list_defences(&mut self) -> f32 {
         let first = self.cells.len();
         if self.board.threats(self.attacker).has(Threat::Win) {
@@ -149,22 +173,23 @@ impl Hunt<'_> {
             self.zone.cells.dedup();
             self.cells.extend(&self.zone.cells);
         }
-        self.choose_among(first, 0.0)
+        self.add_children(first, 0.0)
     }
 
-    /// Appends to `cells` the empty points that are not among the choices from `start` on.
+    /// Appends to `cells` the empty points that are not among the children from `start` on.
     fn push_unlisted(&mut self, start: usize) {
-        let listed = &self.choices[start..];
-        self.cells
-            .extend(self.board.empty_cells().filter(|&cell| listed.iter().all(|it| it.0 != cell)));
+        let listed = &self.children[start..];
+        let is_unlisted = |&cell: &Cell| listed.iter().all(|child| child.cell != cell);
+        self.cells.extend(self.board.empty_cells().filter(is_unlisted));
     }
 
-    /// Tries the defender's other points for a win by fours. Those that stop it become choices, as
-    /// does the one that holds out longest. Outside a zone that is not delicate, all are alike.
-    fn try_other_points(&mut self, Task { start, left, .. }: Task, danger: Danger) {
-        let lines = self.choices[start..].iter().filter_map(|it| it.1.line);
-        let mut longest = lines.map(|line| line.moves).max().unwrap_or(0);
-        let is_enough = |longest| !danger.is_delicate && longest >= danger.moves;
+    /// Tries the defender's other points for a win by fours. Those that stop it become children, as
+    /// does the one that holds out longest. Outside a zone that is not fragile, all are alike.
+    fn try_other_points(&mut self, visit: Visit, vcf_threat: VcfThreat) {
+        let Visit { start, left, .. } = visit;
+        let wins = self.children[start..].iter().filter_map(|child| child.status.win);
+        let mut longest = wins.map(|win| win.moves).max().unwrap_or(0);
+        let is_enough = |longest| !vcf_threat.is_fragile && longest >= vcf_threat.moves;
         if is_enough(longest) {
             return;
         }
@@ -174,29 +199,34 @@ impl Hunt<'_> {
         let mut points = self.cells.split_off(first);
         points.sort_by_key(|&cell| std::cmp::Reverse(self.board.threat(cell, self.attacker)));
         for cell in points {
-            let mark = self.memory.mark();
-            let line = self.after(cell, |hunt| {
-                let no_longer = hunt.any_win_by_fours(longest, danger.fours);
-                no_longer.or_else(|| hunt.win_by_fours(left, danger.fours))
+            let mark = self.table.mark();
+            let win = self.after(cell, |search| {
+                let no_longer = search.any_vcf(longest, vcf_threat.fours);
+                no_longer.or_else(|| search.shortest_vcf(left, vcf_threat.fours))
             });
-            match line {
-                Some(Some(line)) if line.moves > longest => {
-                    longest = line.moves;
-                    self.choices.push((cell, Verdict { cost: Cost::FAILURE, line: Some(line) }));
+            match win {
+                Some(Some(win)) if win.moves > longest => {
+                    longest = win.moves;
+                    let status = Status { numbers: ProofNumbers::DISPROVED, win: Some(win) };
+                    self.children.push(Child { cell, status });
                 }
+                // The move is legal, and stops every win by fours.
                 Some(None) => self.cells.push(cell),
-                _ => self.memory.drop_lines_since(mark),
+                _ => self.table.drop_wins_since(mark),
             }
             if is_enough(longest) {
                 break;
             }
         }
-        self.choose_among(first, 0.0);
+        self.add_children(first, 0.0);
     }
 
-    /// Turns `cells`, from `first` on, into choices. Returns by how many powers of two the position
-    /// makes success cheaper. `doubt` is as many more for each of these moves.
-    fn choose_among(&mut self, first: usize, doubt: f32) -> f32 {
+    /// Turns `cells`, from `first` on, into children. `doubt` is added to each one's proof
+    /// exponent.
+    ///
+    /// Returns the advantage of the side to move: what the evaluation takes off the proof
+    /// exponents.
+    fn add_children(&mut self, first: usize, doubt: f32) -> f32 {
         let cells = &self.cells[first..];
         if cells.is_empty() {
             return 0.0;
@@ -205,17 +235,18 @@ impl Hunt<'_> {
         self.evaluator.rate(&mut self.board, cells, &mut self.ratings);
         let log_odds = self.evaluator.value(&mut self.board) as f32 / SCALE as f32;
         let sign = if self.is_attacking() { 1.0 } else { -1.0 };
-        let worth = (PER_ODDS * (log_odds - sign * ODDS_OF_PROOF)).clamp(-MOST_WORTH, MOST_WORTH);
+        let advantage =
+            (PER_ODDS * (log_odds - sign * ODDS_OF_PROOF)).clamp(-MAX_ADVANTAGE, MAX_ADVANTAGE);
         let top = self.ratings.iter().copied().max().unwrap_or(0);
-        let choices = self.cells.drain(first..).zip(&self.ratings).map(|(cell, rating)| {
+        let children = self.cells.drain(first..).zip(&self.ratings).map(|(cell, rating)| {
             let surprise = (top - rating) as f32 / POLICY_SCALE as f32;
-            let cost = Cost {
-                success: power(EVEN - worth + doubt + PER_SURPRISE[0] * surprise),
-                failure: power(EVEN + worth - doubt - PER_SURPRISE[1] * surprise),
+            let numbers = ProofNumbers {
+                proof: power(EVEN - advantage + doubt + PROOF_PER_SURPRISE * surprise),
+                disproof: power(EVEN + advantage - doubt - DISPROOF_PER_SURPRISE * surprise),
             };
-            (cell, Verdict { cost, line: None })
+            Child::unsettled(cell, numbers)
         });
-        self.choices.extend(choices);
-        worth
+        self.children.extend(children);
+        advantage
     }
 }

@@ -1,33 +1,42 @@
-//! Checks a proof by playing every defence against it. It knows the referee, and nothing of the engine.
+//! Checks a proof by playing every defence against it. It knows the referee, and nothing of the
+//! engine.
 
 use std::collections::HashMap;
 
 use wuzi_rules::{Color, Game, Point};
 
-/// The attacker's move after these moves, for a win in so many. A pass has no point.
+/// Gives the attacker's move after these moves, for a win in so many. A pass has no point.
 type Advice<'a> = &'a mut dyn FnMut(&[Option<Point>], u8) -> Option<Point>;
 
-/// Whether following the advice wins for the side to move within `moves`. Gives the count of
-/// positions, or the moves that lead to one which is not won.
+/// Checks that following the advice wins for the side to move within `moves`. Returns the count of
+/// positions, or else the moves that lead to one which is not won.
 pub(super) fn verify(game: &Game, moves: u8, advice: Advice) -> Result<u64, Vec<Option<Point>>> {
-    let (game, attacker) = (game.clone(), game.to_move());
-    let mut check =
-        Check { game, attacker, advice, path: Vec::new(), won: HashMap::new(), count: 0 };
+    let mut check = Check {
+        game: game.clone(),
+        attacker: game.to_move(),
+        advice,
+        path: Vec::new(),
+        won: HashMap::new(),
+        count: 0,
+    };
     if check.wins(moves) { Ok(check.count) } else { Err(check.path) }
 }
 
+/// A check of one proof.
 struct Check<'a> {
     game: Game,
     attacker: Color,
     advice: Advice<'a>,
-    /// It is left where the check failed.
+    /// The moves from the root. After a failure they lead to where the check failed.
     path: Vec<Option<Point>>,
-    /// The moves that were enough, by each side's new stones.
+    /// The number of moves in which each checked position was won, by each side's new stones.
     won: HashMap<[Vec<Option<Point>>; 2], u8>,
+    /// The number of positions checked.
     count: u64,
 }
 
 impl Check<'_> {
+    /// Returns a point at which a colour would win.
     fn five(&self, color: Color) -> Option<Point> {
         let is_five = |&point: &Point| {
             self.game.stone(point).is_none() && self.game.winning_line(point, color).is_some()
@@ -35,7 +44,8 @@ impl Check<'_> {
         self.game.size().points().find(is_five)
     }
 
-    /// Whether the test holds after a move. An illegal move gives none.
+    /// Returns whether the test holds after a move, or `None` if the move is illegal. A move that
+    /// fails the test is left on the board.
     fn after(
         &mut self,
         point: Option<Point>,
@@ -54,10 +64,14 @@ impl Check<'_> {
         Some(holds)
     }
 
+    /// Returns whether the attacker, who is to move, wins in `left` moves.
     fn wins(&mut self, left: u8) -> bool {
         self.count += 1;
-        if left == 0 || self.five(self.attacker).is_some() {
-            return left > 0;
+        if left == 0 {
+            return false;
+        }
+        if self.five(self.attacker).is_some() {
+            return true;
         }
         let stones = [0, 1].map(|side| {
             let mut stones: Vec<_> = self.path.iter().copied().skip(side).step_by(2).collect();
@@ -76,6 +90,7 @@ impl Check<'_> {
         is_won
     }
 
+    /// Returns whether every move of the defender loses in `left` of the attacker's.
     fn loses(&mut self, left: u8) -> bool {
         let rules = self.game.rules();
         let can_be_shut_in = !rules.run_wins(self.attacker, rules.line(), true);

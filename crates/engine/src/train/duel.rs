@@ -9,46 +9,54 @@ use crate::search::{Query, Searcher};
 use crate::selfplay::SelfPlay;
 use crate::stop::Stop;
 
-/// What one side has used.
+/// What one searcher has used, over all its games.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Spent {
+pub struct Usage {
     pub moves: u32,
     pub nodes: u64,
     pub time: Duration,
 }
 
-/// The searcher on trial comes first, and its rival second.
+/// A match between a searcher under test and its rival. In each array the one under test comes
+/// first.
 pub struct Duel {
     searchers: [Searcher; 2],
     limits: Limits,
-    pub spent: [Spent; 2],
+    pub usage: [Usage; 2],
 }
 
 impl Duel {
+    /// Starts a match in which each move has these limits.
     pub fn new(searchers: [Searcher; 2], limits: Limits) -> Self {
-        Self { searchers, limits, spent: Default::default() }
+        Self { searchers, limits, usage: Default::default() }
     }
 
-    /// Plays an opening with each side first: whether the one on trial won, or none for a draw.
+    /// Plays an opening once with each side first. For each game it returns whether the searcher
+    /// under test won, or `None` for a draw.
     pub fn play_pair(&mut self, opening: &Game) -> [Option<bool>; 2] {
         [0, 1].map(|first| self.play(opening, first))
     }
 
     fn play(&mut self, opening: &Game, first: usize) -> Option<bool> {
-        self.searchers.iter_mut().for_each(Searcher::forget);
-        let (mut game, mut turn) = (opening.clone(), first);
-        let query = Query::new(self.limits).stop_early();
+        for searcher in &mut self.searchers {
+            searcher.forget();
+        }
+        let mut game = opening.clone();
+        let mut turn = first;
+        let query = Query::for_player(self.limits);
         let mut expected = None;
         while game.stone_count() < SelfPlay::MAX_STONES {
             let start = Instant::now();
             let analysis = self.searchers[turn].search(&game, &query, &Stop::default());
             let line = analysis.lines.first()?;
-            let spent = &mut self.spent[turn];
-            spent.moves += 1;
-            spent.nodes += analysis.nodes;
-            spent.time += start.elapsed();
+            let usage = &mut self.usage[turn];
+            usage.moves += 1;
+            usage.nodes += analysis.nodes;
+            usage.time += start.elapsed();
             // The game is over once one side has seen a win and the other agrees.
-            let seen = line.score.is_decisive().then(|| (line.score.points() > 0) == (turn == 0));
+            let mover_wins = line.score.points() > 0;
+            let is_under_test = turn == 0;
+            let seen = line.score.is_decisive().then_some(mover_wins == is_under_test);
             if line.score.win_in() == Some(1) || (seen.is_some() && seen == expected) {
                 return seen;
             }

@@ -1,4 +1,5 @@
-//! Making the weights: self-play games, a fit to them, and a match between two sets of numbers.
+//! Training the evaluations: self-play games, samples for the network, a fit of the weights, and
+//! matches between two searchers.
 
 mod duel;
 mod fit;
@@ -7,12 +8,12 @@ mod positions;
 mod samples;
 mod terms;
 
-pub use duel::{Duel, Spent};
+pub use duel::{Duel, Usage};
 pub use fit::{Fit, Losses};
 pub use games::TrainingGame;
-pub use positions::Positions;
+pub use positions::{Positions, Tactic};
 pub use samples::Samples;
 
-pub use super::network::Network;
-pub use super::search::{NetworkChoice, SearchConfig, Tunings};
-pub use super::weights::Weights;
+pub use crate::network::{Network, NetworkError};
+pub use crate::search::{NetworkChoice, SearchConfig, Tunings};
+pub use crate::weights::{Weights, WeightsError};

@@ -11,65 +11,75 @@ use wuzi_rules::{Color, Rules};
 
 use super::games::{Example, TrainingGame};
 use crate::board::{Board, Cell};
-use crate::model::Model;
-use crate::network::features::{self, Features, Reader};
+use crate::lookup::LookupTables;
+use crate::network::features::{self, FeatureReader, Features};
+use crate::pattern::PointPatterns;
 use crate::weights::{combos, set_index};
 
-/// The most positions and points in a group. Every group is padded to these.
+/// The most positions in a group. Every group is padded to this.
 const POSITIONS: usize = 16;
+/// The most points in a group. Every group is padded to this.
 const POINTS: usize = 512;
-/// Stands for a missing number.
+/// This stands for a missing number.
 const NONE: u16 = u16::MAX;
-/// Stands for a certain win, as a target.
+/// This stands for a certain win, as a target.
 const CERTAIN: f32 = 60_000.0;
 /// How much of a position's target comes from what followed, and not from its own search.
 const HINDSIGHT: f32 = 0.8;
 
+/// What the network is given of one point.
 #[derive(Clone, Copy, PartialEq)]
 struct PointInput {
-    /// None for a move that is not in play.
+    /// The point's features, or `None` for a move that is not in play.
     features: Option<Features>,
     roles: [u16; 2],
+    /// The point's coordinates, as [`place`] packs them.
     place: u16,
 }
 
+/// A point that some of a group's positions share.
 struct StoredPoint {
     seen: PointInput,
-    /// A bit for each position that has the point, and for each that has it as a move.
+    /// A bit for each position that has the point.
     present: u16,
+    /// A bit for each position that has the point as a move.
     offered: u16,
 }
 
+/// Writes a file of samples, one game at a time.
 pub struct Samples<W> {
     out: W,
     points: Vec<StoredPoint>,
     positions: Vec<[u16; 8]>,
-    /// By cell, the latest of the group's points there.
+    /// For each cell, the index of the latest of the group's points there.
     latest: Vec<Option<usize>>,
+    /// The number of positions so far.
     count: u64,
 }
 
 impl<W: Write> Samples<W> {
     /// Starts a file with a line of JSON, which says what the features' numbers stand for.
     pub fn new(mut out: W) -> io::Result<Self> {
-        let shapes = &Model::shared(Rules::GOMOKU).shapes;
-        let pattern = |([a, b], window): ([usize; 2], _)| {
-            let [black, white] = Color::BOTH.map(|color| shapes.shape(window, color) as usize);
-            [a, b, black, white, features::swapped_pattern(window).into()]
+        let tables = LookupTables::shared(Rules::GOMOKU);
+        let describe_segment = |([behind, ahead], window): ([usize; 2], _)| {
+            let [black, white] =
+                Color::BOTH.map(|color| tables.pattern_table.pattern(window, color) as usize);
+            [behind, ahead, black, white, features::swapped_segment(window).into()]
         };
+        let describe_combo = |combo: PointPatterns| combo.to_array().map(|pattern| pattern as u8);
         let header = json!({
             "format": "wuzi samples 1",
             "positions": POSITIONS,
             "points": POINTS,
             "certain": CERTAIN,
-            "patterns": features::patterns().map(pattern).collect::<Vec<_>>(),
-            "combos": combos().map(|c| c.shapes().map(|shape| shape as u8)).collect::<Vec<_>>(),
+            "patterns": features::segments().map(describe_segment).collect::<Vec<_>>(),
+            "combos": combos().map(describe_combo).collect::<Vec<_>>(),
         });
         writeln!(out, "{header}")?;
         Ok(Self { out, points: Vec::new(), positions: Vec::new(), latest: Vec::new(), count: 0 })
     }
 
-    /// The game must be sound.
+    /// Adds the positions of a game, which must be valid.
     pub fn add(&mut self, game: &TrainingGame) -> io::Result<()> {
         let mut written = Ok(());
         game.for_each_example(HINDSIGHT, |board, example| {
@@ -80,6 +90,7 @@ impl<W: Write> Samples<W> {
         written
     }
 
+    /// Adds a position to the group, or starts a new group if it does not fit.
     fn add_position(&mut self, board: &mut Board, example: Example) -> io::Result<()> {
         let mut moves = Vec::new();
         board.push_moves(&mut moves);
@@ -94,7 +105,8 @@ impl<W: Write> Samples<W> {
             self.write_group()?;
         }
 
-        let (bit, mut best) = (1 << self.positions.len(), NONE);
+        let bit = 1 << self.positions.len();
+        let mut best = NONE;
         for (cell, seen) in points {
             let index = self.find(cell, seen).unwrap_or_else(|| {
                 self.points.push(StoredPoint { seen, present: 0, offered: 0 });
@@ -114,6 +126,7 @@ impl<W: Write> Samples<W> {
         Ok(())
     }
 
+    /// Returns the index of a cell's stored point, if that has not changed since.
     fn find(&self, cell: Cell, seen: PointInput) -> Option<usize> {
         self.latest[cell.index()].filter(|&index| self.points[index].seen == seen)
     }
@@ -121,18 +134,22 @@ impl<W: Write> Samples<W> {
     fn write_group(&mut self) -> io::Result<()> {
         let mut words: Vec<u16> = Vec::new();
         for StoredPoint { seen, present, offered } in self.points.drain(..) {
-            let (lines, combos) = seen.features.map_or(([NONE; 4], [NONE; 2]), |features| {
-                let by_role = |side: usize| seen.roles[side] << 12 | features.combos[side];
-                (features.lines, [0, 1].map(by_role))
-            });
-            words.extend(lines.into_iter().chain(combos).chain([seen.place, present, offered]));
+            match seen.features {
+                Some(features) => {
+                    words.extend(features.lines);
+                    words.extend([0, 1].map(|side| seen.roles[side] << 12 | features.combos[side]));
+                }
+                None => words.extend([NONE; 6]),
+            }
+            words.extend([seen.place, present, offered]);
         }
         let padding = [NONE, NONE, NONE, NONE, NONE, NONE, 0, 0, 0];
         words.extend(padding.repeat(POINTS - words.len() / padding.len()));
         self.positions.resize(POSITIONS, [NONE; 8]);
         words.extend(self.positions.drain(..).flatten());
         self.latest.fill(None);
-        self.out.write_all(&words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>())
+        let bytes: Vec<u8> = words.iter().flat_map(|word| word.to_le_bytes()).collect();
+        self.out.write_all(&bytes)
     }
 
     /// Writes the last group, and returns the count of positions.
@@ -140,13 +157,15 @@ impl<W: Write> Samples<W> {
         if !self.positions.is_empty() {
             self.write_group()?;
         }
-        self.out.flush().map(|()| self.count)
+        self.out.flush()?;
+        Ok(self.count)
     }
 }
 
-/// The empty points that are in play or among the moves, which are sorted.
+/// Returns the empty points that are in play or among `moves`, which must be sorted.
 fn seen_points(board: &Board, moves: &[Cell]) -> Vec<(Cell, PointInput)> {
-    let (reader, rule) = (Reader::new(board), board.rules().rule());
+    let reader = FeatureReader::new(board);
+    let rule = board.rules().rule();
     let roles = Color::BOTH.map(|color| set_index(rule, color) as u16);
     let see = |cell| {
         let features = features::is_in_play(board, cell).then(|| reader.read(board, cell));
@@ -156,6 +175,8 @@ fn seen_points(board: &Board, moves: &[Cell]) -> Vec<(Cell, PointInput)> {
     board.empty_cells().filter_map(see).collect()
 }
 
+/// Returns the words that the file holds for a position. `best` is the index of the best move's
+/// point.
 fn describe(board: &Board, example: Example, best: u16) -> [u16; 8] {
     let mover = board.to_move();
     [
@@ -171,7 +192,7 @@ fn describe(board: &Board, example: Example, best: u16) -> [u16; 8] {
     ]
 }
 
-/// The column in the low byte, and the row in the high.
+/// Returns a cell's column in the low byte, and its row in the high byte.
 fn place(board: &Board, cell: Cell) -> u16 {
     if cell == Cell::NONE {
         return NONE;

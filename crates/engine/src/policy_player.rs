@@ -1,16 +1,18 @@
-//! Play without looking ahead: a move that looks right, by someone who may miss a threat.
+//! Play without search: a move is drawn from the fitted policy, by a player who may miss a threat.
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use super::board::{Board, Cell};
-use super::evaluator::Evaluator;
-use super::threat::Threat;
-use super::weights::POLICY_SCALE;
+use crate::board::{Board, Cell};
+use crate::evaluator::Evaluator;
+use crate::threat::Threat;
+use crate::weights::POLICY_SCALE;
 
+/// A player that does not look ahead.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Intuition {
-    /// At 1, moves are as likely as the policy says. Higher is more careless.
+pub(crate) struct PolicyPlayer {
+    /// At a temperature of 1, moves are as likely as the policy says. A higher one is more
+    /// careless.
     temperature: f64,
     /// The chance of noticing that the opponent has an open three.
     sees_three: f64,
@@ -18,24 +20,27 @@ pub(super) struct Intuition {
     sees_fork: f64,
 }
 
-/// Only this many of the most appealing moves are considered, which rules out nonsense.
+/// Only this many of the best-rated moves are considered, which rules out nonsense.
 const CHOICES: usize = 10;
 
-impl Intuition {
+impl PolicyPlayer {
     pub const NOVICE: Self = Self { temperature: 2.0, sees_three: 0.55, sees_fork: 0.15 };
     pub const CASUAL: Self = Self { temperature: 1.3, sees_three: 0.95, sees_fork: 0.55 };
-    /// Varied, but misses no threat that is on the board.
+    /// A player that varies its moves, but misses no threat that is on the board.
     pub const ALERT: Self = Self { temperature: 1.5, sees_three: 1.0, sees_fork: 1.0 };
 
-    /// Always takes a five, and always blocks one. None if no point is legal.
+    /// Returns a move, or `None` if no point is legal. It always takes a five, and always blocks
+    /// one.
     pub fn choose(self, board: &mut Board, rng: &mut impl Rng) -> Option<Cell> {
         let mut moves = Evaluator::Fitted.ranked_moves(board);
         let mover = board.to_move();
-        let (own, opposing) = (board.threats(mover), board.threats(!mover));
+        let own = board.threats(mover);
+        let opposing = board.threats(!mover);
         if own.has(Threat::Five) || opposing.has(Threat::Five) {
             return moves.first().copied();
         }
 
+        // This keeps the moves that pass a test, unless none does.
         let mut narrow = |keep: &dyn Fn(Cell) -> bool| {
             if moves.iter().any(|&cell| keep(cell)) {
                 moves.retain(|&cell| keep(cell));

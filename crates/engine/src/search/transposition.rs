@@ -14,8 +14,10 @@ pub(super) enum Bound {
     Exact = 3,
 }
 
+/// What a search found out about one position.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Entry {
+    /// The move that raised alpha, or [`Cell::NONE`].
     pub best: Cell,
     pub score: i32,
     pub depth: f32,
@@ -23,38 +25,44 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    /// Whether the true score is known to be at least, or else below, this one.
+    /// Returns whether the entry shows on which side of `beta` the true score lies.
     pub fn settles(self, beta: i32) -> bool {
-        self.bound != if self.score >= beta { Bound::Upper } else { Bound::Lower }
+        if self.score >= beta { self.bound != Bound::Upper } else { self.bound != Bound::Lower }
     }
 }
 
-// A word holds, from its low end: the score, the move, the bound, the depth, the age, the check.
+// A word holds, from its low end: the score, the move, the bound, the depth, the age, and the part
+// of the hash that identifies the position. These are the bits at which they start.
 const MOVE: u32 = 16;
 const BOUND: u32 = 30;
 const DEPTH: u32 = 32;
 const AGE: u32 = 40;
 const CHECK: u32 = 43;
+/// The age counts searches, and wraps at this.
 const AGES: u64 = 1 << (CHECK - AGE);
 /// Depth is stored in these parts of a ply.
 const DEPTH_STEPS: f32 = 4.0;
 /// Each search that has begun since an entry was stored counts as this much less stored depth.
 const AGE_PENALTY: i64 = 16;
 
+/// A new table grows by this many buckets between two looks at the clock.
 const BUCKETS_AT_A_TIME: usize = 1 << 13;
 
+/// The entries among which a position may be stored.
 #[derive(Default)]
 #[repr(align(32))]
 struct Bucket([AtomicU64; 4]);
 
+/// Remembers the scores and best moves of positions, by their hashes.
 #[derive(Default)]
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
+    /// The number of the present search, below [`AGES`].
     age: u64,
 }
 
-impl Table {
-    /// Allocating is slow, so it stops short of `bytes` once `is_late` says so.
+impl TranspositionTable {
+    /// Allocates a table. That is slow, so it stops short of `bytes` once `is_late` says so.
     pub fn new(bytes: usize, is_late: impl Fn() -> bool) -> Self {
         let count = (bytes / size_of::<Bucket>()).max(1);
         let mut buckets = Vec::with_capacity(count);
@@ -64,7 +72,8 @@ impl Table {
         Self { buckets, age: 0 }
     }
 
-    /// This unused table at a smaller size. None if it is too small, or would be mostly wasted.
+    /// Returns this unused table at a smaller size, or `None` if it is too small or would be mostly
+    /// wasted.
     pub fn cut_to(mut self, bytes: usize) -> Option<Self> {
         let suits = (self.bytes() / 8..=self.bytes()).contains(&bytes);
         self.buckets.truncate(bytes / size_of::<Bucket>());
@@ -75,6 +84,7 @@ impl Table {
         self.buckets.len() * size_of::<Bucket>()
     }
 
+    /// Ages every entry by one search.
     pub fn begin_search(&mut self) {
         self.age = (self.age + 1) % AGES;
     }
@@ -89,6 +99,7 @@ impl Table {
         prefetch(self.bucket(hash));
     }
 
+    /// Returns the entry of a position that is `ply` moves from the root.
     pub fn probe(&self, hash: u64, ply: usize) -> Option<Entry> {
         let mut words = self.bucket(hash).0.iter().map(|slot| slot.load(Ordering::Relaxed));
         let word = words.find(|&word| is_for(word, hash))?;
@@ -121,7 +132,8 @@ impl Table {
                 let is_shallower = i64::from(depth) + AGE_PENALTY < worth(words[index]);
                 if is_shallower && entry.bound != Bound::Exact && entry.score.abs() < DECISIVE {
                     return;
-                } else if best == Cell::NONE {
+                }
+                if best == Cell::NONE {
                     best = best_of(words[index]);
                 }
                 index
@@ -138,6 +150,7 @@ impl Table {
     }
 }
 
+/// Returns whether a word belongs to the position with this hash.
 fn is_for(word: u64, hash: u64) -> bool {
     (word ^ hash << CHECK) >> CHECK == 0
 }
@@ -150,7 +163,8 @@ fn depth_of(word: u64) -> i64 {
     ((word >> DEPTH) as u8).into()
 }
 
-/// The table counts a win from its own position, and the search from the root.
+/// Moves a win or a loss nearer by so many plies. The table counts them from its own position, and
+/// the search from the root.
 fn shift_wins(score: i32, plies: i32) -> i32 {
     if score.abs() >= DECISIVE { score + score.signum() * plies } else { score }
 }

@@ -6,32 +6,24 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use wuzi_engine::{Attack, Goal, Limits, Solution, Solver, Stop};
-use wuzi_rules::{Color, Game, Outcome, Point, Rule, Rules, Size};
+use wuzi_rules::{Color, Game, Outcome, Point, Rule, Rules};
 
-fn rules(width: u64, height: u64, line: u8, rule: Rule) -> Rules {
-    Rules::new(Size::new(width, height).unwrap(), line, rule).unwrap()
-}
-
-fn game(rules: Rules, moves: &str) -> Game {
-    let mut game = Game::new(rules);
-    for name in moves.split_whitespace() {
-        game.play(rules.size().parse_point(name).unwrap()).unwrap();
-    }
-    game
-}
+use crate::{game, rules};
 
 fn solve(game: &Game, goal: Goal) -> Solution {
     Solver::new().solve(game, goal, Limits::default(), &Stop::default())
 }
 
-/// The winner's moves in a proved line, which must be legal and end in that side's win.
+/// Returns the winner's moves in a proved line, which must be legal and end in that side's win.
 fn moves_to_win(game: &Game, winner: Color, solution: &Solution) -> Option<u8> {
     let Solution::Proved { line } = solution else {
         assert_eq!(*solution, Solution::None);
         return None;
     };
     let mut end = game.clone();
-    line.iter().for_each(|&point| end.play(point).unwrap());
+    for &point in line {
+        end.play(point).unwrap();
+    }
     assert_eq!(end.outcome().and_then(Outcome::winner), Some(winner), "{line:?} in {game:?}");
     Some(line.len().div_ceil(2) as u8)
 }
@@ -39,7 +31,7 @@ fn moves_to_win(game: &Game, winner: Color, solution: &Solution) -> Option<u8> {
 struct BruteForce {
     game: Game,
     points: Vec<Point>,
-    /// None lets the attacker play anything.
+    /// The moves that the attacker is held to, or `None` if it may play anything.
     attack: Option<Attack>,
     /// Answers so far, by the new stones of each colour and the moves allowed.
     known: HashMap<([u64; 2], u8), bool>,
@@ -52,17 +44,18 @@ impl BruteForce {
         Self { game: game.clone(), points, attack, known: HashMap::new(), stones: [0; 2] }
     }
 
-    /// Whether any legal move leads to a position that passes the test.
+    /// Returns whether any legal move leads to a position that passes the test.
     fn any_move(&mut self, mut test: impl FnMut(&mut Self) -> bool) -> bool {
         let side = self.game.to_move() as usize;
         (0..self.points.len()).any(|index| {
-            self.game.play(self.points[index]).is_ok() && {
-                self.stones[side] ^= 1 << index;
-                let passed = test(self);
-                self.stones[side] ^= 1 << index;
-                self.game.undo();
-                passed
+            if self.game.play(self.points[index]).is_err() {
+                return false;
             }
+            self.stones[side] ^= 1 << index;
+            let passed = test(self);
+            self.stones[side] ^= 1 << index;
+            self.game.undo();
+            passed
         })
     }
 
@@ -87,14 +80,15 @@ impl BruteForce {
         self.any_move(|_| true) && !self.any_move(|after| !after.wins(moves))
     }
 
-    /// Whether the last move is one that the attack allows, with so many more to come.
+    /// Returns whether the last move is one that the attack allows, with so many more to come.
     fn is_threatened(&mut self, moves: u8) -> bool {
         let Some(attack) = self.attack else { return true };
-        self.game.pass().is_ok() && {
-            let is_threat = self.wins(if attack == Attack::Fours { 1 } else { moves.min(2) });
-            self.game.undo();
-            is_threat
+        if self.game.pass().is_err() {
+            return false;
         }
+        let is_threat = self.wins(if attack == Attack::Fours { 1 } else { moves.min(2) });
+        self.game.undo();
+        is_threat
     }
 
     fn shortest(&mut self, most: u8) -> Option<u8> {
@@ -102,18 +96,20 @@ impl BruteForce {
     }
 }
 
-/// Random stones with so many points left empty, and no five to be made at once.
+/// Returns random stones with so many points left empty, and no five to be made at once.
 fn position(rules: Rules, empty: usize, seed: u64) -> Game {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut points: Vec<Point> = rules.size().points().collect();
     points.shuffle(&mut rng);
-    let (mut game, black_share) = (Game::new(rules), rng.random_range(0.3..0.7));
+    let mut game = Game::new(rules);
+    let black_share = rng.random_range(0.3..0.7);
     for &point in &points {
         let color = if rng.random_bool(black_share) { Color::Black } else { Color::White };
         game.set_to_move(color);
         if game.stone_count() + empty < points.len() && game.play(point).is_ok() {
-            let is_five =
-                |&p: &Point| game.stone(p).is_none() && game.winning_line(p, color).is_some();
+            let is_five = |&point: &Point| {
+                game.stone(point).is_none() && game.winning_line(point, color).is_some()
+            };
             if game.outcome().is_some() || points.iter().any(is_five) {
                 game.undo();
             }
@@ -131,7 +127,8 @@ fn variants() -> impl Iterator<Item = (Rules, usize)> {
 #[test]
 fn wins_by_fours_agree_with_brute_force() {
     for (rules, empty) in variants() {
-        let (mut solver, mut wins) = (Solver::new(), 0);
+        let mut solver = Solver::new();
+        let mut wins = 0;
         for seed in 0..100 {
             let game = position(rules, empty, seed);
             let solution = solver.solve(&game, Goal::FOURS, Limits::default(), &Stop::default());
@@ -149,7 +146,8 @@ fn wins_by_threes_hold_against_every_defence_and_none_is_missed() {
     let roomy = Rule::ALL.map(|rule| (rules(7, 7, 5, rule), 37, 3));
     let short = [(rules(3, 3, 3, Rule::Freestyle), 7, 4), (rules(5, 5, 4, Rule::Freestyle), 19, 4)];
     for (rules, empty, moves) in roomy.into_iter().chain(short) {
-        let (goal, mut solver) = (Goal::THREES_AND_FOURS.within(moves), Solver::new());
+        let goal = Goal::THREES_AND_FOURS.within(moves);
+        let mut solver = Solver::new();
         let mut solve =
             |game: &Game, goal| solver.solve(game, goal, Limits::default(), &Stop::default());
         // Few random positions are won by threes, so those are sought out.
@@ -193,7 +191,8 @@ fn a_win_that_starts_with_a_quiet_threat_holds_against_every_reply() {
 
 #[test]
 fn a_proved_loss_holds_for_every_move_and_shows_the_longest_defence() {
-    let (goal, mut losses) = (Goal::THREES_AND_FOURS.within(3), 0);
+    let goal = Goal::THREES_AND_FOURS.within(3);
+    let mut losses = 0;
     for (rules, empty) in variants() {
         let mut solver = Solver::new();
         for seed in 0..30 {
@@ -231,7 +230,8 @@ fn a_double_three_wins_unless_it_is_a_foul() {
 #[test]
 fn a_limit_or_a_stop_is_not_taken_for_an_answer() {
     let open = game(rules(15, 15, 5, Rule::Renju), "f8 a1 g8 o1 h6 a15 h7 o15");
-    let (goal, stop) = (Goal::THREES_AND_FOURS, Stop::default());
+    let goal = Goal::THREES_AND_FOURS;
+    let stop = Stop::default();
     assert_eq!(Solver::new().solve(&open, goal, Limits::nodes(1), &stop), Solution::OutOfTime);
     stop.stop();
     assert_eq!(Solver::new().solve(&open, goal, Limits::default(), &stop), Solution::OutOfTime);

@@ -6,35 +6,46 @@ use rand::{Rng, RngExt};
 use wuzi_rules::{Area, Color, Game, NamedOpening, Point, Rules, distinct_moves};
 
 use super::judge::{Judge, opening_points, side_ahead};
-use super::search::{Query, Variation};
+use crate::search::{Query, Variation};
 
+/// This many of the most even openings are searched for longer.
 const OPENING_FINALISTS: usize = 6;
 /// An opening may be this many points further from even than another, and still be played.
 const OPENING_VARIETY: i32 = 110;
+/// A fourth move may be this many points further from even than another, and still be played.
 const FOURTH_VARIETY: i32 = 45;
-/// So many of White's best fourth moves are weighed, and the most even of them for longer.
+/// This many of White's best fourth moves are searched briefly.
 const FOURTH_MOVES: usize = 8;
+/// This many of those fourth moves are searched for longer.
 const FOURTH_FINALISTS: usize = 3;
 
+/// A number of offers, and how far from even it leaves the position.
+pub(super) struct OfferCount {
+    pub count: usize,
+    /// The size of either side's lead, in points.
+    imbalance: i32,
+}
+
 impl Judge<'_> {
-    /// One of the 26 openings that is near to even, facing any way. None if none fits the board.
+    /// Returns one of the 26 openings that is near to even, facing any way, or `None` if none fits
+    /// the board.
     pub fn even_opening(&mut self, rules: Rules, rng: &mut impl Rng) -> Option<Game> {
         let way = rng.random_range(0..8);
         let mut openings: Vec<_> =
-            NamedOpening::all().filter_map(|it| it.game(rules, way)).collect();
+            NamedOpening::all().filter_map(|opening| opening.game(rules, way)).collect();
         openings.shuffle(rng);
         self.most_even(openings, OPENING_FINALISTS, |judge, opening| {
             judge.points(opening).abs() + rng.random_range(0..=OPENING_VARIETY)
         })
     }
 
-    /// White's fourth move, and the number of offers, up to `most`, that makes it most even. The
-    /// opponent picks a side next.
+    /// Returns White's fourth move, and the number of offers, up to `most`, that makes it most
+    /// even. The opponent picks a side next.
     pub fn fourth_move(&mut self, game: &Game, most: usize) -> Option<(Point, usize)> {
         self.evenest_fourth(game, Area::Anywhere, most, || 0)
     }
 
-    /// The same within an area, and not always the same.
+    /// Returns an even fourth move within an area, with some variety.
     pub(super) fn fourth_move_in(
         &mut self,
         game: &Game,
@@ -42,7 +53,9 @@ impl Judge<'_> {
         most: usize,
         rng: &mut impl Rng,
     ) -> Option<Point> {
-        Some(self.evenest_fourth(game, area, most, || rng.random_range(0..=FOURTH_VARIETY))?.0)
+        let noise = || rng.random_range(0..=FOURTH_VARIETY);
+        let (fourth, _) = self.evenest_fourth(game, area, most, noise)?;
+        Some(fourth)
     }
 
     fn evenest_fourth(
@@ -52,52 +65,52 @@ impl Judge<'_> {
         most: usize,
         mut noise: impl FnMut() -> i32,
     ) -> Option<(Point, usize)> {
-        let moves = self.share(5).best_distinct(game, FOURTH_MOVES);
-        let moves =
-            moves.iter().map(|line| line.moves[0]).filter(|&it| area.contains(game.size(), it));
-        self.most_even(
-            moves.map(|it| (it, most)).collect(),
-            FOURTH_FINALISTS,
-            |judge, (point, count)| {
-                let imbalance;
-                (imbalance, *count) =
-                    judge.evenest_count(&after(game, *point), most).unwrap_or((i32::MAX / 2, most));
-                imbalance + noise()
-            },
-        )
-    }
-
-    /// White's best fourth move when the colours and the count are settled, and White's points.
-    pub fn strongest_fourth(&mut self, game: &Game, count: usize) -> Option<(Point, i32)> {
-        let moves = self.share(5).best_distinct(game, FOURTH_MOVES);
-        let candidates = moves.iter().map(|line| (line.moves[0], 0)).collect();
-        // The least that is left to Black.
-        self.most_even(candidates, FOURTH_FINALISTS, |judge, (point, points)| {
-            *points = -judge.points_with_offers(&after(game, *point), count);
-            -*points
+        let lines = self.share(5).best_distinct(game, FOURTH_MOVES);
+        let moves = lines.iter().map(|line| line.moves[0]);
+        let allowed = moves.filter(|&point| area.contains(game.size(), point));
+        let candidates = allowed.map(|point| (point, most)).collect();
+        self.most_even(candidates, FOURTH_FINALISTS, |judge, (point, count)| {
+            let unplayable = OfferCount { count: most, imbalance: i32::MAX / 2 };
+            let evenest = judge.evenest_count(&after(game, *point), most).unwrap_or(unplayable);
+            *count = evenest.count;
+            evenest.imbalance + noise()
         })
     }
 
-    /// How near to even some number of offers, up to `most`, brings the position, and that number.
-    pub(super) fn evenest_count(&mut self, game: &Game, most: usize) -> Option<(i32, usize)> {
-        self.best_distinct(game, most)
-            .iter()
-            .map(|line| opening_points(game, line).abs())
-            .zip(1..)
-            .min()
+    /// Returns White's best fourth move when the colours and the count are settled, and White's
+    /// points.
+    pub fn strongest_fourth(&mut self, game: &Game, count: usize) -> Option<(Point, i32)> {
+        let moves = self.share(5).best_distinct(game, FOURTH_MOVES);
+        let candidates = moves.iter().map(|line| (line.moves[0], 0)).collect();
+        // The move that is kept is the one that leaves the least to Black.
+        self.most_even(candidates, FOURTH_FINALISTS, |judge, (point, white_points)| {
+            let black_points = judge.points_with_offers(&after(game, *point), count);
+            *white_points = -black_points;
+            black_points
+        })
     }
 
-    /// White keeps the worst offer, so Black's points with n offers are those of its nth best move.
+    /// Returns the number of offers, up to `most`, that brings the position nearest to even.
+    pub(super) fn evenest_count(&mut self, game: &Game, most: usize) -> Option<OfferCount> {
+        let lines = self.best_distinct(game, most);
+        let counts = (1..)
+            .zip(&lines)
+            .map(|(count, line)| OfferCount { count, imbalance: opening_points(game, line).abs() });
+        counts.min_by_key(|offers| offers.imbalance)
+    }
+
+    /// Returns Black's points with `count` offers. White keeps the worst, so they are those of the
+    /// last of Black's `count` best moves.
     pub(super) fn points_with_offers(&mut self, game: &Game, count: usize) -> i32 {
         self.best_distinct(game, count).pop().map_or(0, |line| opening_points(game, &line))
     }
 
-    /// The colour that stands better if the side to move must offer so many moves.
+    /// Returns the colour that stands better if the side to move must offer so many moves.
     pub fn better_side_with_offers(&mut self, game: &Game, count: usize) -> Color {
         side_ahead(game, self.points_with_offers(game, count))
     }
 
-    /// The best so many moves of which no two are symmetrical, or all if there are fewer.
+    /// Returns the best `count` moves of which no two are symmetrical, or all if there are fewer.
     ///
     /// They are in the order of their coordinates, so that the opponent learns nothing from it.
     pub fn offers(&mut self, game: &Game, count: usize) -> Vec<Point> {
@@ -107,12 +120,14 @@ impl Judge<'_> {
         offers
     }
 
-    /// The offer that is worst for the side that made it. None if none is legal.
+    /// Returns the offer that is worst for the side that made it, or `None` if none is legal.
     pub fn worst_offer(&mut self, game: &Game, offers: &[Point]) -> Option<Point> {
         let query = Query::new(self.limits).among(offers.iter().copied()).lines(offers.len());
-        Some(self.searcher.search(game, &query, self.stop).lines.pop()?.moves[0])
+        let lines = self.searcher.search(game, &query, self.stop).lines;
+        Some(lines.last()?.moves[0])
     }
 
+    /// Returns the variations of the best `count` moves of which no two are symmetrical.
     pub(super) fn best_distinct(&mut self, game: &Game, count: usize) -> Vec<Variation> {
         let near = self.searcher.likely_moves(game);
         let mut moves = distinct_moves(game, near.iter().copied());
@@ -126,6 +141,7 @@ impl Judge<'_> {
     }
 }
 
+/// Returns the game after a move that a search gave.
 fn after(game: &Game, point: Point) -> Game {
     let mut game = game.clone();
     game.play(point).expect("the search gives legal moves");
@@ -154,16 +170,16 @@ mod tests {
     }
 
     fn with_nodes<T>(nodes: u64, ask: impl FnOnce(&mut Judge) -> T) -> T {
-        let (limits, stop) = (Limits::nodes(nodes), Stop::default());
-        ask(&mut Judge { searcher: &mut Searcher::new(), limits, stop: &stop })
+        ask(&mut Judge::new(&mut Searcher::new(), Limits::nodes(nodes), &Stop::default()))
     }
 
     #[test]
     fn its_openings_vary_and_are_more_even_than_most() {
         let rules = renju("").rules();
         let imbalance = |game: &Game| with_nodes(5_000, |judge| judge.points(game).abs());
-        let mut all: Vec<i32> =
-            NamedOpening::all().map(|it| imbalance(&it.game(rules, 0).unwrap())).collect();
+        let mut all: Vec<i32> = NamedOpening::all()
+            .map(|opening| imbalance(&opening.game(rules, 0).unwrap()))
+            .collect();
         all.sort_unstable();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
         let openings =
