@@ -94,7 +94,7 @@ const SLOTS: usize = COMBOS.next_power_of_two();
 
 /// The tables that turn a point's windows into its threats, ratings and values, under one rule.
 ///
-/// `packed` is always Black's [`PointPatterns`] in the low half of a word, and White's in the high
+/// `packed` is always Black's `PointPatterns` in the low half of a word, and White's in the high
 /// half.
 pub(crate) struct LookupTables {
     rule: Rule,
@@ -218,7 +218,7 @@ fn value_table(rule: Rule, weights: &Weights, owner: Color) -> Box<[Values; SLOT
     }))
 }
 
-/// Returns both colours' threats for every [`PointPatterns`].
+/// Returns both colours' threats for every `PointPatterns`.
 fn threat_table(rules: Rules) -> Box<[u8; 1 << 16]> {
     let both_threats = |patterns| {
         let black = Threat::of(patterns, rules.has_fouls(Color::Black)) as u8;
