@@ -4,14 +4,16 @@ use serde::{Deserialize, Serialize};
 use wuzi_record::Finish;
 use wuzi_rules::{Breach, Color, Decision, IllegalMove, OpeningAct, Point};
 
-use super::Seat;
+use crate::Seat;
 
+/// What a seat asks of a live game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
     Place(Point),
-    /// In renju, once the opening is over.
+    /// The seat passes. Only renju allows this, and not during an opening.
     Pass,
+    /// The seat takes a step of the opening rule that places no stone.
     Decide(Decision),
     Resign,
     /// The seat cannot go on: it has no legal move, or its engine has failed in a match.
@@ -19,20 +21,22 @@ pub enum Action {
     OfferDraw,
     AcceptDraw,
     DeclineDraw,
-    /// Back to the last thing that a person did. Two computers go back one move, and wait.
+    /// The game goes back to before the last thing that a person did. A game between two computers
+    /// goes back one move, and pauses.
     Undo,
     Redo,
     Pause,
     Resume,
 }
 
+/// Something that has happened in a live game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Placed(Seat, Point, Color),
     Passed(Seat),
     Decided(Seat, Decision),
     DrawOffered(Seat),
-    /// In words, or by playing on.
+    /// The offer of a draw was declined, either outright or by playing on.
     DrawDeclined,
     Ended(Finish),
     Undone,
@@ -41,21 +45,23 @@ pub enum Event {
     Resumed,
 }
 
-/// Who must act, and with what.
+/// What a live game waits for, and from which seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Expected {
-    /// A point: for a stone or, in an opening, for an offer.
+    /// The seat must pick a point: for a stone or, in an opening, for an offer.
     Stone(Seat),
-    /// A choice or a count, in an opening.
+    /// The seat must make one of the opening rule's choices, or declare a number of offers.
     Choice(Seat),
     /// The game is over, or paused.
     Nothing,
 }
 
-/// Why an action was not taken. The game is as it was.
+/// The reason why an action was refused. A refused action does not change the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
+    /// The rules of the game forbid the move.
     Illegal(IllegalMove),
+    /// The opening rule forbids the point.
     Opening(Breach),
     /// Another seat is to act, or another kind of action is due, or there is nothing to act on.
     NotNow,

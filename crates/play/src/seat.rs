@@ -3,16 +3,13 @@
 use std::ops::{Index, IndexMut, Not};
 
 use serde::{Deserialize, Serialize};
-use wuzi_record::{Controller, Player};
 use wuzi_rules::Color;
 
-use super::Who;
-
-/// `!seat` is the other one.
+/// One of the two places at a game. `!seat` is the other one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Seat {
-    /// It places the first stone.
+    /// The first seat starts with Black.
     First,
     Second,
 }
@@ -20,16 +17,26 @@ pub enum Seat {
 impl Seat {
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 
-    /// Its colour, where the players have changed colours or have not.
-    pub(super) fn color(self, is_swapped: bool) -> Color {
-        if (self == Self::First) == is_swapped { Color::White } else { Color::Black }
+    /// Returns the seat's colour, given whether the players have swapped colours.
+    pub(crate) fn color(self, is_swapped: bool) -> Color {
+        let starting_color = self.starting_color();
+        if is_swapped { !starting_color } else { starting_color }
     }
 
-    pub(super) fn with_color(color: Color, is_swapped: bool) -> Self {
+    /// Returns the colour that the seat has before any swap.
+    pub(crate) fn starting_color(self) -> Color {
+        match self {
+            Self::First => Color::Black,
+            Self::Second => Color::White,
+        }
+    }
+
+    /// Returns the seat that has a colour, given whether the players have swapped colours.
+    pub(crate) fn with_color(color: Color, is_swapped: bool) -> Self {
         if Self::First.color(is_swapped) == color { Self::First } else { Self::Second }
     }
 
-    /// The other seat if the players have changed seats, and otherwise this one.
+    /// Returns the other seat if the players have changed seats, and otherwise this one.
     pub fn changed_if(self, have_changed: bool) -> Self {
         if have_changed { !self } else { self }
     }
@@ -46,7 +53,7 @@ impl Not for Seat {
     }
 }
 
-/// One value for each seat, indexed by [`Seat`].
+/// A pair with one value for each seat, indexed by [`Seat`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BySeat<T>([T; 2]);
 
@@ -67,32 +74,5 @@ impl<T> Index<Seat> for BySeat<T> {
 impl<T> IndexMut<Seat> for BySeat<T> {
     fn index_mut(&mut self, seat: Seat) -> &mut T {
         &mut self.0[seat as usize]
-    }
-}
-
-/// Whoever is in a seat.
-#[derive(Clone, Debug)]
-pub(super) struct Seated {
-    pub who: Who,
-    /// As the record names them.
-    pub player: Player,
-    /// Games won in the series, before this one.
-    pub wins: u32,
-    /// They play somewhere else, over a network.
-    pub is_far: bool,
-}
-
-impl Seated {
-    /// A name stays only with the kind of player that it was given to.
-    pub fn new(who: Who, named: &Player, wins: u32) -> Self {
-        let player = match &who {
-            Who::Human if named.controller == Controller::Human => named.clone(),
-            Who::Human => Player::default(),
-            Who::Level(level) => {
-                Player { name: String::new(), controller: Controller::Level(level.name().into()) }
-            }
-            Who::Engine(_) => Player { name: who.name(), controller: Controller::Outside },
-        };
-        Self { who, player, wins, is_far: false }
     }
 }

@@ -10,16 +10,17 @@ use wuzi_rules::{
     TimeControl, most_handicap,
 };
 
-use super::{LiveGame, Who};
+use crate::{LiveGame, Who};
 
+/// The kind of opponent that the first player faces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Opponent {
     Computer,
     Human,
-    /// Computer against computer.
+    /// Two levels play each other, and the player watches.
     Watch,
-    /// The Gomocup engine at [`Setup::engine`].
+    /// The player faces the Gomocup engine at [`Setup::engine`].
     Engine,
 }
 
@@ -29,7 +30,7 @@ pub enum Opponent {
 pub enum ColorChoice {
     Black,
     White,
-    /// Black, and then the other colour after each game.
+    /// The first player starts with Black, and changes colour after each game.
     Alternate,
 }
 
@@ -38,7 +39,7 @@ pub enum ColorChoice {
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Setup {
     size: Size,
-    /// None is the usual line for the size and the rule.
+    /// The number of stones in a row that wins, or `None` for the usual number on this board.
     line: Option<u8>,
     rule: Rule,
     pub opponent: Opponent,
@@ -46,16 +47,20 @@ pub struct Setup {
     /// White's level in a game that is watched.
     pub second_level: Level,
     pub side: ColorChoice,
-    /// The first settings had this one opening rule.
-    swap2: bool,
+    /// `swap2 = true` in a settings file is read as the opening rule Swap2. The game never sets
+    /// it. It stays a field so that choosing a rule clears it in the file too.
+    #[serde(rename = "swap2")]
+    swap2_key: bool,
     opening_rule: Option<OpeningRule>,
+    /// In a strict game, fouls are not marked, and they lose.
     pub strict: bool,
-    /// Stones that the first player starts with.
+    /// The number of stones that the first player starts with.
     pub handicap: u8,
     /// Threats are marked for the player, against the levels up to Casual.
     pub threat_marks: bool,
     pub first_name: String,
     pub second_name: String,
+    /// The path of the outside engine to play against.
     pub engine: Option<PathBuf>,
     pub clock: Option<TimeControl>,
 }
@@ -70,7 +75,7 @@ impl Default for Setup {
             level: Level::Casual,
             second_level: Level::Casual,
             side: ColorChoice::Black,
-            swap2: false,
+            swap2_key: false,
             opening_rule: None,
             strict: false,
             handicap: 0,
@@ -88,131 +93,167 @@ impl Setup {
         self.checked_rules().expect("only rules that suit each other are read or set")
     }
 
+    /// Sets the size, the line and the rule. A change to renju switches Swap2 off.
     pub fn set_rules(&mut self, rules: Rules) {
-        let had_that_line = self.rules().line() == rules.line();
-        self.swap2 &= self.rules().is_renju() || !rules.is_renju();
-        (self.size, self.rule) = (rules.size(), rules.rule());
-        if !had_that_line || self.checked_rules() != Ok(rules) {
+        let old_rules = self.rules();
+        if rules.is_renju() && !old_rules.is_renju() {
+            self.swap2_key = false;
+            self.opening_rule.take_if(|rule| *rule == OpeningRule::Swap2);
+        }
+        self.size = rules.size();
+        self.rule = rules.rule();
+        // The line stays unstated for as long as the usual one is right.
+        if old_rules.line() != rules.line() || self.checked_rules() != Ok(rules) {
             self.line = Some(rules.line());
         }
     }
 
-    /// The one that was chosen, if it suits the rule and the board. Older settings may pair Swap2 with renju.
+    /// Returns the opening rule that was chosen, if it suits the rule and the board.
     pub fn opening_rule(&self) -> Option<OpeningRule> {
-        let swap2 = Some(OpeningRule::Swap2).filter(|it| self.swap2 && it.has_room(self.rules()));
-        self.opening_rule.filter(|rule| rule.fits(self.rules())).or(swap2)
+        let from_swap2_key = self.swap2_key.then_some(OpeningRule::Swap2);
+        [self.opening_rule, from_swap2_key].into_iter().flatten().find(|&rule| self.can_play(rule))
     }
 
     pub fn set_opening_rule(&mut self, rule: Option<OpeningRule>) {
-        self.swap2 = rule == Some(OpeningRule::Swap2);
-        self.opening_rule = rule.filter(|_| !self.swap2);
+        self.opening_rule = rule;
+        self.swap2_key = false;
     }
 
-    /// Those that there are to choose from.
+    /// Returns the opening rules that the player may choose from.
     pub fn opening_rules(&self) -> impl Iterator<Item = OpeningRule> {
         let is_offered =
             |&rule: &OpeningRule| rule.fits(self.rules()) || self.opening_rule() == Some(rule);
         OpeningRule::ALL.into_iter().filter(is_offered)
     }
 
+    /// Returns who starts with each colour.
     pub fn seats(&self) -> ByColor<Who> {
         let level = Who::Level(self.level);
-        self.by_side(match (self.opponent, &self.engine) {
-            (Opponent::Human, _) => (Who::Human, Who::Human),
-            (Opponent::Watch, _) => (level, Who::Level(self.second_level)),
-            (Opponent::Engine, Some(path)) => (Who::Human, Who::Engine(path.clone())),
-            (Opponent::Computer | Opponent::Engine, _) => (Who::Human, level),
-        })
+        match (self.opponent, &self.engine) {
+            (Opponent::Human, _) => self.by_color(Who::Human, Who::Human),
+            (Opponent::Watch, _) => self.by_color(level, Who::Level(self.second_level)),
+            (Opponent::Engine, Some(path)) => self.by_color(Who::Human, Who::Engine(path.clone())),
+            (Opponent::Computer | Opponent::Engine, _) => self.by_color(Who::Human, level),
+        }
     }
 
-    /// Names, clock and strictness, for a game under these rules.
+    /// Returns the names, the clock and the strictness for a game under these rules.
     pub fn info(&self, rules: Rules) -> Info {
         let named = |name: &String| Player { name: name.clone(), ..Default::default() };
         Info {
-            players: self.by_side((named(&self.first_name), named(&self.second_name))),
+            players: self.by_color(named(&self.first_name), named(&self.second_name)),
             clock: self.clock.map(Clock::new),
             strict: self.strict && rules.has_fouls(Color::Black),
             ..Default::default()
         }
     }
 
+    /// Starts the game that is set up.
     pub fn new_game(&self) -> LiveGame {
-        let (rules, opening) = (self.rules(), self.opening_rule());
-        let (seats, info) = (self.seats(), self.info(rules));
-        self.alternating(match self.handicap() {
-            0 => LiveGame::under(opening, rules, seats, info),
-            count => {
-                let color =
-                    if self.side == ColorChoice::White { Color::White } else { Color::Black };
-                LiveGame::with_handicap((color, count), rules, seats, info)
-            }
-        })
+        let rules = self.rules();
+        let seats = self.seats();
+        let info = self.info(rules);
+        let game = match self.handicap() {
+            0 => LiveGame::with_opening_rule(self.opening_rule(), rules, seats, info),
+            count => LiveGame::with_handicap(self.first_color(), count, rules, seats, info),
+        };
+        self.with_alternation(game)
     }
 
-    /// An opening rule places the first stones itself, and two computers need no head start.
+    /// Returns whether the game can have a handicap. An opening rule places the first stones
+    /// itself, and two computers need no head start.
     pub fn allows_handicap(&self) -> bool {
         self.opening_rule().is_none() && self.opponent != Opponent::Watch
     }
 
-    /// As many of the stones that were chosen as the game allows.
+    /// Returns the handicap that was chosen, reduced to what the game allows.
     pub fn handicap(&self) -> u8 {
         if self.allows_handicap() { self.handicap.min(most_handicap(self.rules())) } else { 0 }
     }
 
-    /// Whether the marks that were asked for in this set-up are for this game's player.
+    /// Returns whether threats are marked in this game: the player asked for that, and faces a
+    /// level for beginners.
     pub fn marks_threats_in(&self, game: &LiveGame) -> bool {
         self.threat_marks && game.opponent_level().is_some_and(Level::is_for_beginners)
     }
 
-    /// The player moves first against a level, on an empty board. Only their name is kept.
+    /// Starts a game in which the player moves first against a level, on an empty board. Only the
+    /// player's name is taken from this set-up.
     pub fn plain_game(&self, rules: Rules, level: Level) -> LiveGame {
         let mut plain = Self { level, first_name: self.first_name.clone(), ..Self::default() };
         plain.set_rules(rules);
         plain.new_game()
     }
 
-    /// Renju from one of the 26 openings. An opening rule of renju's goes on from its third stone.
+    /// Starts a game of renju from one of the 26 openings. If one of renju's opening rules is
+    /// chosen, it goes on from the third stone.
     pub fn game_from(&self, opening: NamedOpening) -> LiveGame {
         let rules = Rules::new(Size::STANDARD, 5, Rule::Renju).expect("that is renju's own board");
-        let mut record = Record::from_game(&opening.game(rules, 0).expect("they all fit it"));
+        let position = opening.game(rules, 0).expect("every opening fits renju's own board");
+        let mut record = Record::from_game(&position);
         record.info = self.info(rules);
         record.set_opening(Opening::new(self.opening_rule.filter(|rule| rule.fits(rules))));
-        self.alternating(LiveGame::resume(record, self.seats()))
+        self.with_alternation(LiveGame::resume(record, self.seats()))
     }
 
-    /// A game from any position. One of the player's choosing is as much help as undo.
+    /// Starts a game from any position. Choosing the position is as much help as undo, so the game
+    /// is marked as undone.
     pub fn play_on(&self, position: &Game, must_be_strict: bool) -> LiveGame {
-        let (mut record, info) = (Record::from_game(position), self.info(position.rules()));
-        record.info = Info { used_undo: true, strict: info.strict || must_be_strict, ..info };
+        let mut record = Record::from_game(position);
+        record.info = self.info(position.rules());
+        record.info.used_undo = true;
+        record.info.strict |= must_be_strict;
         LiveGame::resume(record, self.seats())
     }
 
-    /// Goes on with one of the player's own games. An outside engine comes from here alone.
+    /// Resumes one of the player's own games. A record never starts a program by itself: an
+    /// outside engine is seated only if it is the one in this set-up.
     pub fn resume(&self, record: Record) -> LiveGame {
-        let seats = ByColor::from_fn(|color| {
-            let player = &record.info.players[color];
-            let is_named = |engine: &Who| {
-                player.controller == Controller::Outside && engine.name() == player.name
-            };
-            self.engine.clone().map(Who::Engine).filter(is_named).unwrap_or(Who::named_in(player))
-        });
-        self.alternating(LiveGame::resume(record, seats))
+        let seats = ByColor::from_fn(|color| self.who_resumes(&record.info.players[color]));
+        self.with_alternation(LiveGame::resume(record, seats))
     }
 
-    /// Each group of fields, in a set-up that was read, whose values cannot stand together.
+    /// Returns each group of keys whose values cannot stand together, in a set-up that was read
+    /// from a file.
     pub fn clashes(&self) -> Vec<&'static [&'static str]> {
-        let rules = self.checked_rules().err().map(|error| match (error, self.line) {
-            (RulesError::LineDoesNotFit { .. }, Some(_)) => &["size", "line"][..],
-            (RulesError::LineDoesNotFit { .. }, None) => &["size", "rule"],
-            (RulesError::NeedsFive(_), _) => &["line", "rule"],
-            _ => &["line"],
-        });
-        let has_no_time = self.clock.is_some_and(|control| control.initial().is_zero());
-        rules.into_iter().chain(has_no_time.then_some(&["clock"][..])).collect()
+        let mut clashes: Vec<&[&str]> = Vec::new();
+        if let Err(error) = self.checked_rules() {
+            clashes.push(match error {
+                RulesError::LineDoesNotFit { .. } if self.line.is_some() => &["size", "line"],
+                RulesError::LineDoesNotFit { .. } => &["size", "rule"],
+                RulesError::NeedsFive(_) => &["line", "rule"],
+                _ => &["line"],
+            });
+        }
+        if self.clock.is_some_and(|control| control.initial().is_zero()) {
+            clashes.push(&["clock"]);
+        }
+        clashes
     }
 
-    fn alternating(&self, mut game: LiveGame) -> LiveGame {
-        game.alternates = self.side == ColorChoice::Alternate && game.has_human();
+    /// Returns whether a game can be opened with this rule. Swap2 is not offered with renju, but
+    /// settings that pair the two still play it.
+    fn can_play(&self, rule: OpeningRule) -> bool {
+        match rule {
+            OpeningRule::Swap2 => rule.has_room(self.rules()),
+            _ => rule.fits(self.rules()),
+        }
+    }
+
+    /// Returns who takes over the seat of a player in a record.
+    fn who_resumes(&self, player: &Player) -> Who {
+        if let Some(engine) = self.engine.clone().map(Who::Engine)
+            && player.controller == Controller::Outside
+            && player.name == engine.name()
+        {
+            return engine;
+        }
+        Who::named_in(player)
+    }
+
+    /// Tells a game whether its players change seats for the next one.
+    fn with_alternation(&self, mut game: LiveGame) -> LiveGame {
+        game.set_alternating(self.side == ColorChoice::Alternate && game.has_human());
         game
     }
 
@@ -220,12 +261,62 @@ impl Setup {
         Rules::with_line(self.size, self.line, self.rule)
     }
 
-    fn by_side<T>(&self, (first, second): (T, T)) -> ByColor<T> {
-        match (self.side, self.opponent) {
-            (ColorChoice::White, opponent) if opponent != Opponent::Watch => {
-                ByColor { black: second, white: first }
-            }
-            _ => ByColor { black: first, white: second },
+    /// Returns the colour that the first player starts with. In a watched game that is Black.
+    fn first_color(&self) -> Color {
+        if self.side == ColorChoice::White && self.opponent != Opponent::Watch {
+            Color::White
+        } else {
+            Color::Black
+        }
+    }
+
+    /// Arranges the first player's value and the second player's by their colours.
+    fn by_color<T>(&self, first: T, second: T) -> ByColor<T> {
+        match self.first_color() {
+            Color::Black => ByColor { black: first, white: second },
+            Color::White => ByColor { black: second, white: first },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn read(stored: serde_json::Value) -> Setup {
+        serde_json::from_value(stored).unwrap()
+    }
+
+    #[test]
+    fn the_swap2_key_is_read_as_the_opening_rule() {
+        for rule in ["freestyle", "renju"] {
+            let setup = read(json!({ "swap2": true, "rule": rule }));
+            assert_eq!(setup.new_game().opening().rule, Some(OpeningRule::Swap2));
+        }
+        assert_eq!(read(json!({ "swap2": false })).opening_rule(), None);
+        let both = read(json!({ "swap2": true, "opening-rule": "pro" }));
+        assert_eq!(both.opening_rule(), Some(OpeningRule::Pro));
+    }
+
+    #[test]
+    fn choosing_an_opening_rule_clears_the_swap2_key() {
+        for rule in [None, Some(OpeningRule::Swap2), Some(OpeningRule::Pro)] {
+            let mut setup = read(json!({ "swap2": true }));
+            setup.set_opening_rule(rule);
+            let written = serde_json::to_value(&setup).unwrap();
+            assert_eq!(written["swap2"], false);
+            assert_eq!(read(written).opening_rule(), rule);
+        }
+    }
+
+    #[test]
+    fn a_change_to_renju_switches_swap2_off() {
+        for stored in [json!({ "swap2": true }), json!({ "opening-rule": "swap2" })] {
+            let mut setup = read(stored);
+            setup.set_rules(Rules::new(Size::STANDARD, 5, Rule::Renju).unwrap());
+            assert_eq!(setup.opening_rule(), None);
         }
     }
 }

@@ -8,20 +8,24 @@ use thiserror::Error;
 use wuzi_engine::Level;
 use wuzi_record::{Controller, Player};
 
+/// The kind of player in a seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Who {
     Human,
+    /// The built-in computer plays, at this level.
     Level(Level),
-    /// The path of a Gomocup engine.
+    /// The Gomocup engine at this path plays.
     Engine(PathBuf),
 }
 
+/// The error for a text that names no kind of player.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("{0:?} is not human, a level ({levels}) or the path of an engine", levels = Level::LADDER.map(Level::name).join(", "))]
-pub struct UnknownPlayer(String);
+pub struct UnknownPlayerError(String);
 
 impl Who {
-    /// As a record has it. A record names no program, so an outside engine's seat is a person's.
+    /// Returns the kind of player that a record names. A record holds no engine's path, so an
+    /// outside engine's seat goes to a person.
     pub fn named_in(player: &Player) -> Self {
         match &player.controller {
             Controller::Level(name) => name.parse().map_or(Self::Human, Self::Level),
@@ -29,7 +33,7 @@ impl Who {
         }
     }
 
-    /// A short name: for an engine, its file's name without `pbrain-`.
+    /// Returns a short name. An engine's is the name of its file, without `pbrain-`.
     pub fn name(&self) -> String {
         let Self::Engine(path) = self else { return self.to_string() };
         let stem = path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy();
@@ -38,10 +42,11 @@ impl Who {
 }
 
 impl FromStr for Who {
-    type Err = UnknownPlayer;
+    type Err = UnknownPlayerError;
 
-    /// A bare word that names no file is more likely a misspelt level than a path.
-    fn from_str(text: &str) -> Result<Self, UnknownPlayer> {
+    /// Reads `human`, a level or a path. A bare word that names no file is refused, as it is more
+    /// likely a misspelt level than a path.
+    fn from_str(text: &str) -> Result<Self, UnknownPlayerError> {
         if text.eq_ignore_ascii_case("human") {
             Ok(Self::Human)
         } else if let Ok(level) = text.parse() {
@@ -49,7 +54,7 @@ impl FromStr for Who {
         } else if text.contains(std::path::is_separator) || Path::new(text).is_file() {
             Ok(Self::Engine(text.into()))
         } else {
-            Err(UnknownPlayer(text.to_owned()))
+            Err(UnknownPlayerError(text.to_owned()))
         }
     }
 }

@@ -6,7 +6,10 @@ use std::thread;
 
 use wuzi_rules::Point;
 
-/// The rest of a longer line is dropped.
+/// A point as the other side wrote it, not yet checked against the board.
+pub type Coordinates = [i64; 2];
+
+/// The most bytes that are kept of one line. The rest of a longer line is dropped.
 pub const MAX_LINE: usize = 4096;
 
 /// Reads on a thread of its own, and hands over each chunk and then `None` for the end of the
@@ -21,22 +24,26 @@ pub fn read_in_background(
             match input.read(&mut buffer) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Ok(0) | Err(_) => break,
-                Ok(count) if deliver(Some(buffer[..count].to_vec())) => {}
-                Ok(_) => return,
+                Ok(count) => {
+                    let chunk = buffer[..count].to_vec();
+                    if !deliver(Some(chunk)) {
+                        return;
+                    }
+                }
             }
         }
         deliver(None);
     });
 }
 
-/// Cuts chunks into trimmed lines at CR, LF or both, and drops the empty ones.
+/// A buffer that cuts chunks into trimmed lines at CR, LF or both, and drops the empty lines.
 #[derive(Default)]
-pub struct Lines {
+pub struct LineBuffer {
     partial: Vec<u8>,
     complete: VecDeque<String>,
 }
 
-impl Lines {
+impl LineBuffer {
     pub fn feed(&mut self, chunk: &[u8]) {
         for &byte in chunk {
             if byte == b'\r' || byte == b'\n' {
@@ -57,18 +64,20 @@ impl Lines {
         self.partial.clear();
     }
 
+    /// Takes the oldest complete line.
     pub fn pop(&mut self) -> Option<String> {
         self.complete.pop_front()
     }
 }
 
-/// A line's first word in upper case, and the rest.
+/// Returns a line's first word in upper case, and the rest.
 pub fn split_word(line: &str) -> (String, &str) {
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     (word.to_ascii_uppercase(), rest.trim())
 }
 
-/// Whole numbers with commas or spaces between them; none if the text holds anything else.
+/// Reads whole numbers with commas or spaces between them. Returns `None` if the text holds
+/// anything else.
 pub fn numbers(text: &str) -> Option<Vec<i64>> {
     text.split(|c: char| c == ',' || c.is_whitespace())
         .filter(|word| !word.is_empty())
@@ -76,11 +85,12 @@ pub fn numbers(text: &str) -> Option<Vec<i64>> {
         .collect()
 }
 
+/// Writes a point as the protocol does: `x,y`, from 0 at the top left.
 pub fn point_text(point: Point) -> String {
     format!("{},{}", point.x, point.y)
 }
 
-/// The start of someone else's text, fit to quote in a message.
+/// Returns the start of another program's text, fit to quote in a message.
 pub fn excerpt(text: &str) -> String {
     text.chars().filter(|c| !c.is_control()).take(80).collect()
 }
@@ -94,8 +104,10 @@ mod tests {
         let long = "x".repeat(3 * MAX_LINE);
         let stream = [b"\xef\xbb\xbfa\r\n\r\n b \rc\n\xff\n", long.as_bytes(), b"\nlast"].concat();
         for chunk_size in [1, 2, 7, stream.len()] {
-            let mut lines = Lines::default();
-            stream.chunks(chunk_size).for_each(|chunk| lines.feed(chunk));
+            let mut lines = LineBuffer::default();
+            for chunk in stream.chunks(chunk_size) {
+                lines.feed(chunk);
+            }
             lines.end_line();
             let all: Vec<String> = std::iter::from_fn(|| lines.pop()).collect();
             assert_eq!(all, ["a", "b", "c", "\u{fffd}", &long[..MAX_LINE], "last"]);

@@ -1,11 +1,16 @@
 //! This crate's facts and errors, in the player's language.
 
-mod engine_fault;
+mod engine_error;
 mod opening;
+mod opening_buttons;
 mod players;
 mod setup;
 
-pub use engine_fault::*;
-pub use opening::*;
-pub use players::*;
-pub use setup::*;
+pub use engine_error::engine_error;
+pub use opening::{
+    breach, decided, decision_mark, offer_letter, opening_shown, opening_step, point_refusal,
+    suggestion,
+};
+pub use opening_buttons::{OpeningButton, opening_buttons};
+pub use players::{Players, game_details, level, manner, side_of, terms, turn};
+pub use setup::{more_label, rules_in_short, start_label};

@@ -1,7 +1,7 @@
 //! Openings by name, and each step of an opening rule, for someone who has never met it.
 
 use wuzi_record::OpenRecord;
-use wuzi_rules::text::{opening_name, refusal, side};
+use wuzi_rules::text::{opening_name, side};
 use wuzi_rules::{
     Area, Breach, Color, Decision, NamedOpening, OpeningAct, OpeningChoice, Point, Size, Step,
 };
@@ -10,70 +10,103 @@ use wuzi_words::{Words, capitalized, t, two_sentences};
 use super::Players;
 use crate::{LiveGame, Refusal};
 
-/// Only renju's players know the names.
+/// Returns the name of the opening on the board. Only renju's players know these names, so other
+/// games have none.
 pub fn opening_shown(words: &Words, open: &OpenRecord) -> Option<String> {
-    let opening = open.rules().is_renju().then(|| NamedOpening::of(open.game()))?;
-    opening.map(|opening| opening_name(words, opening))
+    if !open.rules().is_renju() {
+        return None;
+    }
+    let opening = NamedOpening::of(open.game())?;
+    Some(opening_name(words, opening))
 }
 
-/// An offer goes by a letter, from A.
+/// Returns the letter of an offered fifth move. The first offer is A.
 pub fn offer_letter(index: usize) -> String {
     Size::column_name(index as u8)
 }
 
-/// A title, and what there is to do or to wait for.
+/// Describes the next step of the opening. Returns a title, and what there is to do or to wait for.
 pub fn opening_step(words: &Words, game: &LiveGame) -> (String, String) {
-    let name = Players::of_live(words, game).name(game.color_of(game.to_act()));
-    let (task, help) = task_and_help(words, game);
-    match (game.is_human(game.to_act()), game.lone_human()) {
-        _ if game.is_paused() => (t!(words, "paused"), String::new()),
-        (true, Some(_)) => (capitalized(&task), help),
-        (true, None) => (t!(words, "step-task", name = name, task = task), help),
-        (false, _) => {
-            let title = t!(words, if game.is_remote() { "waiting" } else { "thinking" });
-            (title, t!(words, "step-waiting", name = name, task = task))
+    if game.is_paused() {
+        return (t!(words, "paused"), String::new());
+    }
+    let seat = game.to_act();
+    let name = Players::of_live(words, game).name(game.color_of(seat));
+    let Instruction { task, help } = instruction(words, game);
+    if !game.is_human(seat) {
+        let title = if game.is_remote() { t!(words, "waiting") } else { t!(words, "thinking") };
+        (title, t!(words, "step-waiting", name = name, task = task))
+    } else if game.lone_human().is_some() {
+        (capitalized(&task), help)
+    } else {
+        (t!(words, "step-task", name = name, task = task), help)
+    }
+}
+
+/// What a step asks of a player: the task in a few words, and a longer explanation.
+struct Instruction {
+    task: String,
+    help: String,
+}
+
+fn instruction(words: &Words, game: &LiveGame) -> Instruction {
+    match *game.opening_progress().ahead() {
+        [Step::Place(actor, area), ..] => placing_instruction(words, game, actor, area),
+        [step @ Step::Choose(..), ref later @ ..] => Instruction {
+            task: t!(words, "step-choose"),
+            help: choosing_help(words, game, step, later),
+        },
+        [Step::Declare(..), ..] => {
+            Instruction { task: t!(words, "step-declare"), help: t!(words, "step-declare-help") }
+        }
+        [Step::Offer(count), ..] => Instruction {
+            task: t!(words, "step-offer", n = count),
+            help: t!(words, "step-offer-help"),
+        },
+        [Step::Keep, ..] | [] => {
+            Instruction { task: t!(words, "step-keep"), help: t!(words, "step-keep-help") }
         }
     }
 }
 
-fn task_and_help(words: &Words, game: &LiveGame) -> (String, String) {
-    let (progress, stones) = (game.progress(), game.game().stone_count());
+/// Describes a step at which `actor` places a stone, which may be one of several in a row.
+fn placing_instruction(words: &Words, game: &LiveGame, actor: Color, area: Area) -> Instruction {
+    let progress = game.opening_progress();
+    let steps_taken = &progress.steps[..progress.done];
+    let stones_placed = Step::stones_in_turn(steps_taken.iter().rev(), actor);
+    let stones_left = Step::stones_in_turn(progress.ahead(), actor);
+    let stones_in_turn = stones_placed + stones_left;
+    let task = match stones_in_turn {
+        1 => t!(words, "step-place-one", n = game.game().stone_count() + 1),
+        2 => t!(words, "step-place-two"),
+        _ => t!(words, "step-place-three"),
+    };
     let next = side(words, game.rules(), game.game().to_move());
-    match *progress.ahead() {
-        [Step::Place(actor, area), ..] => {
-            let left = Step::stones_in_turn(progress.ahead(), actor);
-            let run =
-                left + Step::stones_in_turn(progress.steps[..progress.done].iter().rev(), actor);
-            let task = match run {
-                1 => t!(words, "step-place-one", n = stones + 1),
-                2 => t!(words, "step-place-two"),
-                _ => t!(words, "step-place-three"),
-            };
-            let place = t!(words, "step-place-help", next = next, area = area_name(words, area));
-            let aim = match progress.ahead().get(left) {
-                _ if area == Area::Within(1) && run == 1 => return (task, place),
-                Some(Step::Choose(..) | Step::Declare(..)) => t!(words, "step-keep-even"),
-                _ => t!(words, "step-play-well"),
-            };
-            (task, two_sentences(words, place, aim))
-        }
-        [step @ Step::Choose(..), ref later @ ..] => {
-            let help = match game.opening().count {
-                _ if step.has(OpeningChoice::OfferTen) => t!(words, "step-choose-ten-help"),
-                _ if step.has(OpeningChoice::AddTwo) => t!(words, "step-choose-add-help"),
-                Some(count) => t!(words, "step-choose-count-help", next = next, n = count),
-                None if later.iter().any(|it| matches!(it, Step::Choose(..))) => {
-                    t!(words, "step-choose-again-help", next = next)
-                }
-                None => t!(words, "step-choose-help", next = next),
-            };
-            (t!(words, "step-choose"), help)
-        }
-        [Step::Declare(..), ..] => (t!(words, "step-declare"), t!(words, "step-declare-help")),
-        [Step::Offer(count), ..] => {
-            (t!(words, "step-offer", n = count), t!(words, "step-offer-help"))
-        }
-        [Step::Keep, ..] | [] => (t!(words, "step-keep"), t!(words, "step-keep-help")),
+    let place = t!(words, "step-place-help", next = next, area = area_name(words, area));
+    // A single stone that must go in the centre leaves nothing to advise on.
+    if area == Area::Within(1) && stones_in_turn == 1 {
+        return Instruction { task, help: place };
+    }
+    let advice = match progress.ahead().get(stones_left) {
+        Some(Step::Choose(..) | Step::Declare(..)) => t!(words, "step-keep-even"),
+        _ => t!(words, "step-play-well"),
+    };
+    Instruction { task, help: two_sentences(words, place, advice) }
+}
+
+/// Explains the choice at `step`, given the steps that follow it.
+fn choosing_help(words: &Words, game: &LiveGame, step: Step, later: &[Step]) -> String {
+    let next = side(words, game.rules(), game.game().to_move());
+    if step.has(OpeningChoice::OfferTen) {
+        t!(words, "step-choose-ten-help")
+    } else if step.has(OpeningChoice::AddTwo) {
+        t!(words, "step-choose-add-help")
+    } else if let Some(count) = game.opening().count {
+        t!(words, "step-choose-count-help", next = next, n = count)
+    } else if later.iter().any(|step| matches!(step, Step::Choose(..))) {
+        t!(words, "step-choose-again-help", next = next)
+    } else {
+        t!(words, "step-choose-help", next = next)
     }
 }
 
@@ -86,17 +119,18 @@ fn area_name(words: &Words, area: Area) -> String {
     }
 }
 
-/// A choice, to the player who is to make it.
-pub fn choice_label(words: &Words, game: &LiveGame, choice: OpeningChoice) -> String {
+/// Words a choice for the player who is to make it, with the colour that it would give them.
+pub(super) fn choice_label(words: &Words, game: &LiveGame, choice: OpeningChoice) -> String {
     let own = game.color_of(game.to_act());
-    let color = side(words, game.rules(), if choice == OpeningChoice::Swap { !own } else { own });
-    t!(words, &format!("choice-{}", choice.name()), side = color)
+    let color = if choice == OpeningChoice::Swap { !own } else { own };
+    t!(words, &format!("choice-{}", choice.name()), side = side(words, game.rules(), color))
 }
 
-/// What a player, who now has this colour, has just decided. Single offers show on the board.
+/// Says what the player who now has this colour has just decided. Returns `None` for offers, which
+/// show on the board.
 pub fn decided(words: &Words, game: &LiveGame, color: Color, decision: Decision) -> Option<String> {
-    let (name, side) =
-        (Players::of_live(words, game).name(color), side(words, game.rules(), color));
+    let name = Players::of_live(words, game).name(color);
+    let side = side(words, game.rules(), color);
     match decision {
         Decision::Choose(choice) => {
             Some(t!(words, &format!("chose-{}", choice.name()), name = name, side = side))
@@ -106,7 +140,7 @@ pub fn decided(words: &Words, game: &LiveGame, color: Color, decision: Decision)
     }
 }
 
-/// A word or two beside a move in the list, for what was decided after it.
+/// Returns the word or two that stand beside a move in the list, for what was decided after it.
 pub fn decision_mark(words: &Words, decision: Decision) -> Option<String> {
     match decision {
         Decision::Choose(OpeningChoice::Swap) => Some(t!(words, "mark-swap")),
@@ -116,15 +150,18 @@ pub fn decision_mark(words: &Words, decision: Decision) -> Option<String> {
     }
 }
 
-/// None for offers, which go straight on the board.
+/// Words the computer's suggestion for a step. Returns `None` for offers, which go straight on the
+/// board.
 pub fn suggestion(words: &Words, game: &LiveGame, acts: &[OpeningAct]) -> Option<String> {
-    let points = acts.iter().filter_map(|act| match act {
-        OpeningAct::Place(point) => Some(*point),
-        OpeningAct::Decide(_) => None,
-    });
-    let points = game.rules().size().point_names(&points.collect::<Vec<_>>());
     match *acts.first()? {
-        OpeningAct::Place(_) => Some(t!(words, "hint-try", point = points)),
+        OpeningAct::Place(_) => {
+            let points = acts.iter().filter_map(|act| match act {
+                OpeningAct::Place(point) => Some(*point),
+                OpeningAct::Decide(_) => None,
+            });
+            let points: Vec<Point> = points.collect();
+            Some(t!(words, "hint-try", point = game.rules().size().point_names(&points)))
+        }
         OpeningAct::Decide(Decision::Choose(choice)) => {
             Some(t!(words, "suggest-choice", choice = choice_label(words, game, choice)))
         }
@@ -133,7 +170,7 @@ pub fn suggestion(words: &Words, game: &LiveGame, acts: &[OpeningAct]) -> Option
     }
 }
 
-/// Why a point was refused, if the point is to blame.
+/// Says why a point was refused. Returns `None` if the point is not to blame.
 pub fn point_refusal(
     words: &Words,
     open: &OpenRecord,
@@ -149,12 +186,13 @@ pub fn point_refusal(
     }
 }
 
+/// Says why the opening rule refuses a point.
 pub fn breach(words: &Words, open: &OpenRecord, point: Point, breach: Breach) -> String {
     let name = |point| open.rules().size().point_name(point);
     match breach {
         Breach::NotIn(area) => t!(words, "refuse-area", area = area_name(words, area)),
         Breach::Mirrors(offer) => {
-            let index = open.record().opening.offers.iter().position(|&it| it == offer);
+            let index = open.record().opening.offers.iter().position(|&other| other == offer);
             let letter = offer_letter(index.unwrap_or(0));
             t!(words, "refuse-mirror", point = name(point), letter = letter, offer = name(offer))
         }

@@ -1,18 +1,27 @@
-//! A game's players by name, its last move, and its result.
+//! A game in words: its players, its terms, whose turn it is, and its result.
 
 use wuzi_engine::Level;
 use wuzi_record::{EndingReason, Finish, OpenRecord, RuleSource};
 use wuzi_rules::text::{foul, game_name, opening_rule, side, size, time_control, to_move};
-use wuzi_rules::{ByColor, Color, Game, OpeningRule, Outcome, Size};
+use wuzi_rules::{Color, Game, OpeningRule, Outcome, Size};
 use wuzi_words::{Words, capitalized, number, shortened, t};
 
 use super::opening_shown;
 use crate::{LiveGame, Seat, Who};
 
+/// The most characters of a player's name that are shown.
+const LONGEST_NAME: usize = 22;
+/// The most characters of a player's name in the line that says whose turn it is.
+const LONGEST_NAME_IN_TURN: usize = 14;
+/// The most characters of a game's date that are shown.
+const LONGEST_DATE: usize = 20;
+
+/// Returns the name of a level.
 pub fn level(words: &Words, level: Level) -> String {
     t!(words, &format!("level-{level}"))
 }
 
+/// The two players of a game, as they are named to whoever is looking at it.
 pub struct Players<'a> {
     words: &'a Words,
     open: &'a OpenRecord,
@@ -24,86 +33,103 @@ pub struct Players<'a> {
 }
 
 impl<'a> Players<'a> {
+    /// Names the players of a live game.
     pub fn of_live(words: &'a Words, game: &'a LiveGame) -> Self {
         let you = game.lone_human().map(|seat| game.color_of(seat));
-        let first_player = game
-            .record()
-            .opening_rule()
-            .is_some_and(OpeningRule::has_swap)
-            .then(|| game.color_of(Seat::First));
+        let may_swap = game.record().opening_rule().is_some_and(OpeningRule::has_swap);
+        let first_player = may_swap.then(|| game.color_of(Seat::First));
         Self { words, open: game, you, first_player, is_remote: game.is_remote() }
     }
 
+    /// Names the players of a saved game.
     pub fn of_record(words: &'a Words, open: &'a OpenRecord) -> Self {
-        let is_human = ByColor::from_fn(|c| Who::named_in(&open.info().players[c]) == Who::Human);
-        let alone = Color::BOTH.into_iter().find(|&color| is_human[color] && !is_human[!color]);
+        let is_human = |color: Color| Who::named_in(&open.info().players[color]) == Who::Human;
+        let lone_human =
+            Color::BOTH.into_iter().find(|&color| is_human(color) && !is_human(!color));
         // Only the player's own games have an id.
-        let you = alone.filter(|_| open.info().id.is_some());
+        let you = if open.info().id.is_some() { lone_human } else { None };
         Self { words, open, you, first_player: None, is_remote: false }
     }
 
+    /// Returns the colour that is spoken to as "you", if either is.
     pub fn you(&self) -> Option<Color> {
         self.you
     }
 
-    /// A player's name or, failing that, level or side.
+    /// Returns a player's name. One who gave none goes by their level, their role or their colour.
     pub fn name(&self, color: Color) -> String {
-        let (words, player) = (self.words, &self.open.info().players[color]);
-        match (player.name.trim(), Who::named_in(player)) {
-            ("", Who::Level(own)) => level(words, own),
-            ("", _) if self.you == Some(color) => t!(words, "you"),
-            ("", _) if self.is_remote && self.you.is_some() => t!(words, "friend"),
-            ("", _) if let Some(first) = self.first_player => {
-                t!(words, "player-number", n = 1 + u8::from(color != first))
-            }
-            ("", _) => side(words, self.open.rules(), color),
-            (name, _) => shortened(name, 22),
+        let words = self.words;
+        let player = &self.open.info().players[color];
+        let given_name = player.name.trim();
+        if !given_name.is_empty() {
+            shortened(given_name, LONGEST_NAME)
+        } else if let Who::Level(own_level) = Who::named_in(player) {
+            level(words, own_level)
+        } else if self.you == Some(color) {
+            t!(words, "you")
+        } else if self.is_remote && self.you.is_some() {
+            t!(words, "friend")
+        } else if let Some(first_player) = self.first_player {
+            let number: u8 = if color == first_player { 1 } else { 2 };
+            t!(words, "player-number", n = number)
+        } else {
+            side(words, self.open.rules(), color)
         }
     }
 
+    /// Names both players in one phrase, with Black first.
     pub fn versus(&self) -> String {
         t!(self.words, "versus", black = self.name(Color::Black), white = self.name(Color::White))
     }
 
-    /// Who won.
+    /// Says who won, or that the game was drawn.
     pub fn verdict(&self, finish: Finish) -> String {
         let words = self.words;
-        let is_level = |c| matches!(Who::named_in(&self.open.info().players[c]), Who::Level(_));
-        match finish.winner() {
-            None => t!(words, "result-draw"),
-            Some(color) if self.you == Some(color) => t!(words, "result-you-win"),
-            Some(color) if is_level(color) && is_level(!color) => {
-                t!(words, "result-wins", name = side(words, self.open.rules(), color))
-            }
-            Some(color) if is_level(color) && self.you.is_some() => {
-                t!(words, "result-computer-wins")
-            }
-            Some(color) => t!(words, "result-wins", name = self.name(color)),
+        let Some(winner) = finish.winner() else { return t!(words, "result-draw") };
+        if self.you == Some(winner) {
+            t!(words, "result-you-win")
+        } else if self.is_level(winner) && self.is_level(!winner) {
+            t!(words, "result-wins", name = side(words, self.open.rules(), winner))
+        } else if self.is_level(winner) && self.you.is_some() {
+            t!(words, "result-computer-wins")
+        } else {
+            t!(words, "result-wins", name = self.name(winner))
         }
+    }
+
+    fn is_level(&self, color: Color) -> bool {
+        matches!(Who::named_in(&self.open.info().players[color]), Who::Level(_))
     }
 }
 
-/// A player's colour, which an opening may yet change.
+/// Names a player's colour, and says so if the opening may yet change it.
 pub fn side_of(words: &Words, game: &LiveGame, color: Color) -> String {
     let side = side(words, game.rules(), color);
-    if game.progress().are_colors_open() { t!(words, "side-for-now", side = side) } else { side }
+    if game.opening_progress().are_colors_open() {
+        t!(words, "side-for-now", side = side)
+    } else {
+        side
+    }
 }
 
-/// "Renju · 15 × 15 · Soosyrv-8 · no clock".
+/// Lists the terms of a game, such as "Renju · 15 × 15 · Soosyrv-8 · no clock".
 pub fn terms(words: &Words, open: &OpenRecord) -> String {
-    let (info, rules) = (open.info(), open.rules());
-    let clock = info.clock.map(|clock| time_control(words, clock.control));
-    let parts = [
-        Some(game_name(words, rules)),
-        Some(size(rules.size())),
-        open.record().opening_rule().map(|rule| opening_rule(words, rule)),
-        info.strict.then(|| t!(words, "strict")),
-        Some(clock.unwrap_or_else(|| t!(words, "no-clock"))),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    let rules = open.rules();
+    let mut parts = vec![game_name(words, rules), size(rules.size())];
+    if let Some(rule) = open.record().opening_rule() {
+        parts.push(opening_rule(words, rule));
+    }
+    if open.info().strict {
+        parts.push(t!(words, "strict"));
+    }
+    parts.push(match open.info().clock {
+        Some(clock) => time_control(words, clock.control),
+        None => t!(words, "no-clock"),
+    });
+    parts.join(" · ")
 }
 
-/// Whose turn it is. `dots` counts up while the computer thinks.
+/// Says whose turn it is. `dots` counts up while the computer thinks.
 pub fn turn(words: &Words, game: &LiveGame, dots: u32) -> String {
     let seat = game.to_act();
     if game.is_paused() {
@@ -114,16 +140,16 @@ pub fn turn(words: &Words, game: &LiveGame, dots: u32) -> String {
         t!(words, "your-move")
     } else if game.is_human(seat) || game.is_remote() {
         let name = Players::of_live(words, game).name(game.color_of(seat));
-        t!(words, "to-move", name = shortened(&name, 14))
+        t!(words, "to-move", name = shortened(&name, LONGEST_NAME_IN_TURN))
     } else {
         t!(words, "thinking") + &".".repeat(1 + dots as usize % 3)
     }
 }
 
-/// How the game ended.
+/// Says how a game ended.
 pub fn manner(words: &Words, game: &Game, finish: Finish) -> String {
-    let (rules, size) = (game.rules(), game.size());
-    let loser = side(words, rules, !finish.winner().unwrap_or(Color::Black));
+    let size = game.size();
+    let loser = side(words, game.rules(), !finish.winner().unwrap_or(Color::Black));
     match finish {
         Finish::OnBoard(Outcome::Won { line, .. }) => capitalized(&t!(
             words,
@@ -148,28 +174,44 @@ pub fn manner(words: &Words, game: &Game, finish: Finish) -> String {
     }
 }
 
-/// Its date, kind and length, and any help taken.
+/// Lists a game's date, kind and length, and any help that was taken.
 pub fn game_details(words: &Words, open: &OpenRecord) -> String {
-    let (info, rules) = (open.info(), open.rules());
-    let name = match open.record().rule_source() {
-        RuleSource::Guessed => t!(words, "guessed-game", name = game_name(words, rules)),
-        _ => game_name(words, rules),
+    let info = open.info();
+    let mut parts = Vec::new();
+    let date = shortened(&info.date, LONGEST_DATE);
+    if !date.is_empty() {
+        parts.push(date);
+    }
+    parts.push(game_kind(words, open));
+    parts.push(t!(words, "move-count", n = open.game().moves().len()));
+    if info.used_hints {
+        parts.push(t!(words, "with-hints"));
+    }
+    if info.used_undo {
+        parts.push(t!(words, "with-undo"));
+    }
+    parts.join(" · ")
+}
+
+/// Names the game and its board. An opening rule stands for the game's name, since it implies the
+/// game, and a named opening stands for the standard board.
+fn game_kind(words: &Words, open: &OpenRecord) -> String {
+    let rules = open.rules();
+    let rule_of_opening = open.record().opening_rule();
+    let name = if let Some(rule) = rule_of_opening {
+        opening_rule(words, rule)
+    } else if matches!(open.record().rule_source(), RuleSource::Guessed) {
+        t!(words, "guessed-game", name = game_name(words, rules))
+    } else {
+        game_name(words, rules)
     };
-    // An opening rule says which game it is, and an opening's name that the board is the usual one.
-    let name = open.record().opening_rule().map_or(name, |rule| opening_rule(words, rule));
-    let kind = match opening_shown(words, open).filter(|_| rules.size() == Size::STANDARD) {
-        Some(opening) => format!("{name} · {opening}"),
-        None if open.record().opening_rule().is_some() => {
-            format!("{name} · {}", size(rules.size()))
-        }
-        None => format!("{name} {}", size(rules.size())),
-    };
-    let parts = [
-        Some(shortened(&info.date, 20)).filter(|date| !date.is_empty()),
-        Some(kind),
-        Some(t!(words, "move-count", n = open.game().moves().len())),
-        info.used_hints.then(|| t!(words, "with-hints")),
-        info.used_undo.then(|| t!(words, "with-undo")),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    if rules.size() == Size::STANDARD
+        && let Some(opening) = opening_shown(words, open)
+    {
+        format!("{name} · {opening}")
+    } else if rule_of_opening.is_some() {
+        format!("{name} · {}", size(rules.size()))
+    } else {
+        format!("{name} {}", size(rules.size()))
+    }
 }

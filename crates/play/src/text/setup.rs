@@ -7,7 +7,10 @@ use wuzi_words::{Words, capitalized, number, shortened, t};
 use super::level;
 use crate::{Setup, Who};
 
-/// Who starts, what wins, and what draws.
+/// The most characters of an engine's name that fit on the Start button.
+const LONGEST_ENGINE_NAME: usize = 12;
+
+/// Says in three lines who starts, what wins and what draws.
 pub fn rules_in_short(words: &Words, rules: Rules) -> String {
     let n = number(words, rules.line());
     let goal = match rules.rule() {
@@ -18,43 +21,54 @@ pub fn rules_in_short(words: &Words, rules: Rules) -> String {
     format!("{first}\n{goal}\n{}", t!(words, "start-draw", n = n))
 }
 
-/// What the Start button will start.
-pub fn start_label(words: &Words, game: &Setup) -> String {
-    // An opening rule says more of the game than its board does.
-    let size = game.opening_rule().map_or(size(game.rules().size()), |it| opening_rule(words, it));
-    let size = match game.handicap() {
-        0 => size,
-        n => format!("{size} +{n}"),
+/// Returns the label of the Start button, which says what game it will start.
+pub fn start_label(words: &Words, setup: &Setup) -> String {
+    // An opening rule says more about the game than its board does.
+    let mut kind = match setup.opening_rule() {
+        Some(rule) => opening_rule(words, rule),
+        None => size(setup.rules().size()),
     };
-    let seats = game.seats();
+    if setup.handicap() > 0 {
+        kind = format!("{kind} +{}", setup.handicap());
+    }
     let name = |who: &Who| match who {
-        Who::Level(level) => super::level(words, *level),
-        other => shortened(&other.name(), 12),
+        Who::Level(own_level) => level(words, *own_level),
+        other => shortened(&other.name(), LONGEST_ENGINE_NAME),
     };
+    let seats = setup.seats();
     match (&seats.black, &seats.white) {
-        (Who::Human, Who::Human) => t!(words, "start-two", size = size),
+        (Who::Human, Who::Human) => t!(words, "start-two", size = kind),
         (Who::Human, other) | (other, Who::Human) => {
-            t!(words, "start-against", name = name(other), size = size)
+            t!(words, "start-against", name = name(other), size = kind)
         }
         (black, white) => {
-            t!(words, "start-watch", black = name(black), white = name(white), size = size)
+            t!(words, "start-watch", black = name(black), white = name(white), size = kind)
         }
     }
 }
 
-/// Whatever is switched on under More shows here, so that nothing is hidden.
-pub fn more_label(words: &Words, game: &Setup) -> String {
-    let rules = game.rules();
-    let chosen = [
-        (rules.rule() != Rule::Freestyle).then(|| rule(words, rules.rule())),
-        game.info(rules).strict.then(|| t!(words, "strict")),
-        game.opening_rule()
-            .map(|rule| opening_rule(words, rule))
-            .or_else(|| rules.is_renju().then(|| t!(words, "no-opening-rule"))),
-        game.clock.map(|control| time_control(words, control)),
-    ];
-    match chosen.into_iter().flatten().collect::<Vec<_>>().join(" · ") {
-        nothing if nothing.is_empty() => t!(words, "more"),
-        chosen => t!(words, "more-chosen", chosen = chosen),
+/// Returns the label of the More button. It lists whatever is switched on behind that button, so
+/// that nothing is hidden.
+pub fn more_label(words: &Words, setup: &Setup) -> String {
+    let rules = setup.rules();
+    let mut chosen = Vec::new();
+    if rules.rule() != Rule::Freestyle {
+        chosen.push(rule(words, rules.rule()));
+    }
+    if setup.info(rules).strict {
+        chosen.push(t!(words, "strict"));
+    }
+    if let Some(rule) = setup.opening_rule() {
+        chosen.push(opening_rule(words, rule));
+    } else if rules.is_renju() {
+        chosen.push(t!(words, "no-opening-rule"));
+    }
+    if let Some(control) = setup.clock {
+        chosen.push(time_control(words, control));
+    }
+    if chosen.is_empty() {
+        t!(words, "more")
+    } else {
+        t!(words, "more-chosen", chosen = chosen.join(" · "))
     }
 }

@@ -1,52 +1,46 @@
-//! The engine's side of the protocol.
+//! The engine's side of the protocol: Wuzi's Master, answering a host's commands.
 
+mod clock;
+mod command;
+mod cutoff;
+mod ignored_commands;
+mod inbox;
 mod opening;
-mod progress;
+mod position;
+mod search_report;
+mod settings;
 mod yixin;
 
 use std::collections::HashSet;
 use std::error::Error;
 use std::io::{self, Read, Write};
-use std::path::Path;
 use std::time::Instant;
 
 use wuzi_engine::train::Network;
 use wuzi_engine::{Analysis, Budget, Computer, Level, Score, Stop};
-use wuzi_rules::{Game, Point, Rule, Rules, Size, Swap2Stage};
+use wuzi_rules::{Game, Point, Rule, Rules, Size};
 
-use super::command::{Command, Listing};
-use super::inbox::Inbox;
+use self::command::{Command, Listing};
+use self::inbox::Inbox;
+use self::position::{Owner, Position, PositionError};
+use self::settings::Settings;
 use super::lines::point_text;
-use super::position::{Owner, Position, PositionError};
-use super::settings::Settings;
 
 /// The lines that answer a command, or the text of an `ERROR`.
 type Reply = Result<Vec<String>, Box<dyn Error>>;
 
-/// Answers commands until `END` or the end of the input. It fails only if the output does.
-pub fn serve(input: impl Read + Send + 'static, output: &mut dyn Write) -> io::Result<()> {
-    serve_as(Computer::new(Level::Master, None), input, output)
-}
-
-/// For `pbrain-wuzi`: like [`serve`], with the network in a file. It fails if that cannot be used.
-#[doc(hidden)]
-pub fn serve_with_network(
-    path: &Path,
-    input: impl Read + Send + 'static,
-    output: &mut dyn Write,
-) -> Result<(), String> {
-    let mut computer = Computer::new(Level::Master, None);
-    computer.use_network(Network::open(path).map_err(|error| error.to_string())?.into());
-    // The only failure is a closed output, and then nobody is left to tell.
-    let _ = serve_as(computer, input, output);
-    Ok(())
-}
-
-fn serve_as(
-    computer: Computer,
+/// Answers a host's commands until `END` or the end of the input. It fails only if the output does.
+///
+/// The engine judges by `network` if one is given, and otherwise by the built-in one.
+pub fn serve(
+    network: Option<Network>,
     input: impl Read + Send + 'static,
     output: &mut dyn Write,
 ) -> io::Result<()> {
+    let mut computer = Computer::new(Level::Master, None);
+    if let Some(network) = network {
+        computer.use_network(network.into());
+    }
     let mut brain = Brain {
         inbox: Inbox::new(input),
         output,
@@ -57,8 +51,8 @@ fn serve_as(
         complaint: None,
     };
     while let Some(command) = brain.inbox.next() {
-        let reply = brain.handle(command).unwrap_or_else(|error| vec![format!("ERROR {error}")]);
-        if brain.inbox.ended {
+        let reply = brain.answer(command).unwrap_or_else(|error| vec![format!("ERROR {error}")]);
+        if brain.inbox.has_ended() {
             break;
         }
         write_lines(brain.output, &reply)?;
@@ -67,34 +61,39 @@ fn serve_as(
 }
 
 fn write_lines(output: &mut dyn Write, lines: &[String]) -> io::Result<()> {
-    output
-        .write_all(lines.iter().map(|line| format!("{line}\n")).collect::<String>().as_bytes())?;
+    let text: String = lines.iter().map(|line| format!("{line}\n")).collect();
+    output.write_all(text.as_bytes())?;
     output.flush()
 }
 
+/// The engine, with all that its host has told it.
 struct Brain<'a> {
     inbox: Inbox,
     output: &'a mut dyn Write,
     computer: Computer,
     settings: Settings,
-    /// None before `START`.
+    /// There is no position before `START`.
     position: Option<Position>,
     /// Points that the engine is not to choose. They outlast `START`, which may precede any move.
     blocked: HashSet<Point>,
-    /// `INFO` has no reply, so a complaint about one waits for the next move.
+    /// `INFO` has no reply, so a complaint about one waits here for the next move.
     complaint: Option<String>,
 }
 
+/// What a search found, for the `MESSAGE` that goes before its move.
+#[derive(Default)]
+struct SearchSummary {
+    depth: u32,
+    score: Score,
+    nodes: u64,
+}
+
 impl Brain<'_> {
-    fn handle(&mut self, command: Command) -> Reply {
+    fn answer(&mut self, command: Command) -> Reply {
         let ok = || Ok(vec!["OK".to_owned()]);
         match command {
             Command::Start { width, height } => {
-                let side = |n: i64| u64::try_from(n).unwrap_or(0);
-                // Yixin-Board gives the width first here, but the row first in every point.
-                let (x, y) =
-                    if self.settings.is_yixin_board { (height, width) } else { (width, height) };
-                self.start(Size::new(side(x), side(y))?)?;
+                self.start(self.board_size(width, height)?)?;
                 ok()
             }
             Command::Restart => {
@@ -106,9 +105,9 @@ impl Brain<'_> {
                 self.position()?.add(at, Owner::Opponent)?;
                 self.play()
             }
-            Command::Play(at) => {
-                self.position()?.add(at, Owner::Engine)?;
-                Ok(vec![format!("{},{}", at[0], at[1])])
+            Command::Play([x, y]) => {
+                self.position()?.add([x, y], Owner::Engine)?;
+                Ok(vec![format!("{x},{y}")])
             }
             Command::TakeBack(at) => {
                 self.position()?.remove(at)?;
@@ -140,14 +139,29 @@ impl Brain<'_> {
         Ok(self.settings.rule(has_dead_stones))
     }
 
+    /// Returns the size of the board that `START` asks for.
+    fn board_size(&self, width: i64, height: i64) -> Result<Size, Box<dyn Error>> {
+        let width = u64::try_from(width).unwrap_or(0);
+        let height = u64::try_from(height).unwrap_or(0);
+        if self.settings.is_yixin_board {
+            // Yixin-Board gives the width first here, but the row first in every point.
+            Ok(Size::new(height, width)?)
+        } else {
+            Ok(Size::new(width, height)?)
+        }
+    }
+
     fn start(&mut self, size: Size) -> Result<(), Box<dyn Error>> {
+        // This refuses a board that has no room for five in a row.
         Rules::new(size, 5, Rule::Freestyle)?;
-        if self.position.replace(Position::new(size)).is_none() {
-            // The rule may be named only just before the first move, when the clock is running.
+        if self.position.is_none() {
+            // A host may name the rule just before the first move, when the clock is running. So
+            // the first `START` loads the tables of every rule.
             for rule in Rule::ALL {
                 self.computer.load(Rules::new(Size::STANDARD, 5, rule)?);
             }
         }
+        self.position = Some(Position::new(size));
         self.settings.clock.new_game();
         Ok(())
     }
@@ -163,61 +177,67 @@ impl Brain<'_> {
         }
     }
 
-    /// Reads up to `DONE` even after a bad line, so that the listing gets one reply.
-    fn read_listing(&mut self) -> Result<Vec<Vec<i64>>, Box<dyn Error>> {
-        let mut rows = Ok(Vec::new());
-        loop {
-            match self.inbox.next() {
-                Some(Command::Done) => return Ok(rows?),
-                Some(Command::Numbers(row)) => rows.iter_mut().for_each(|r| r.push(row.clone())),
-                Some(Command::Info { key, value }) => self.set_info(&key, &value),
-                Some(Command::Unknown(line)) => {
-                    rows = rows.and(Err(format!("{line:?} is not a stone")));
-                }
-                other => {
-                    other.into_iter().for_each(|command| self.inbox.put_back(command));
-                    return Err("the list of stones did not end with DONE".into());
-                }
-            }
-        }
-    }
-
-    /// A bad listing leaves the position as it was.
+    /// Reads a listing, and does what its command asks. A bad one leaves the position as it was.
     fn answer_listing(&mut self, listing: Listing) -> Reply {
-        let rows = self.read_listing()?;
+        let rows = self.read_rows()?;
         match listing {
             Listing::Board => {
                 self.set_board(&rows)?;
-                return self.play();
+                self.play()
             }
-            Listing::Silent => self.set_board(&rows)?,
+            Listing::BoardOnly => {
+                self.set_board(&rows)?;
+                Ok(Vec::new())
+            }
             Listing::Swap2 => {
                 let points = self.points(&rows)?;
-                let stage = match points.len() {
-                    0 => Swap2Stage::PlaceThree,
-                    3 => Swap2Stage::ChooseAfterThree,
-                    5 => Swap2Stage::ChooseAfterFive,
-                    _ => return Err("SWAP2BOARD takes 0, 3 or 5 stones".into()),
-                };
-                self.position = Some(Position::after(self.position()?.size(), &points)?);
-                return self.swap2(stage);
+                self.swap2(&points)
             }
             Listing::Soosyrv(step) => {
                 let points = self.points(&rows)?;
-                return self.soosyrv(step, &points);
+                self.soosyrv(step, &points)
             }
             Listing::Block => {
                 let points = self.points(&rows)?;
                 self.blocked.extend(points);
+                Ok(Vec::new())
             }
             Listing::Unblock => {
                 let points = self.points(&rows)?;
                 self.blocked.retain(|point| !points.contains(point));
+                Ok(Vec::new())
             }
         }
-        Ok(Vec::new())
     }
 
+    /// Reads the rows of a listing. It reads up to `DONE` even after a bad line, so that the whole
+    /// listing gets one reply.
+    fn read_rows(&mut self) -> Result<Vec<Vec<i64>>, Box<dyn Error>> {
+        let mut rows = Vec::new();
+        let mut first_bad_line = None;
+        while let Some(command) = self.inbox.next() {
+            match command {
+                Command::Numbers(row) => rows.push(row),
+                Command::Info { key, value } => self.set_info(&key, &value),
+                Command::Unknown(line) => {
+                    first_bad_line.get_or_insert(line);
+                }
+                Command::Done => {
+                    return match first_bad_line {
+                        Some(line) => Err(format!("{line:?} is not a stone").into()),
+                        None => Ok(rows),
+                    };
+                }
+                other => {
+                    self.inbox.put_back(other);
+                    break;
+                }
+            }
+        }
+        Err("the list of stones did not end with DONE".into())
+    }
+
+    /// Sets the position from the rows of a `BOARD`.
     fn set_board(&mut self, rows: &[Vec<i64>]) -> Result<(), Box<dyn Error>> {
         let mut position = Position::new(self.position()?.size());
         for row in rows {
@@ -232,22 +252,25 @@ impl Brain<'_> {
         Ok(())
     }
 
+    /// Reads the rows of a listing as points of the board.
     fn points(&mut self, rows: &[Vec<i64>]) -> Result<Vec<Point>, Box<dyn Error>> {
         let size = self.position()?.size();
-        let point = |row: &Vec<i64>| match *row.as_slice() {
-            [x, y] => Ok(size.point(x, y).ok_or(PositionError::OffBoard([x, y]))?),
-            _ => Err("a point is written x,y".into()),
-        };
-        rows.iter().map(point).collect()
+        let mut points = Vec::new();
+        for row in rows {
+            let &[x, y] = row.as_slice() else { return Err("a point is written x,y".into()) };
+            points.push(size.point(x, y).ok_or(PositionError::OffBoard([x, y]))?);
+        }
+        Ok(points)
     }
 
-    /// Searches the current position on the host's clock. The search's last argument takes each
+    /// Runs `search` on the current position, on the host's clock. Its last argument takes each
     /// iteration, for hosts that show them.
     fn think<T: Send>(
         &mut self,
         search: impl FnOnce(&mut Computer, &Game, Budget, &Stop, &dyn Fn(&Analysis)) -> T + Send,
     ) -> Result<T, Box<dyn Error>> {
-        let (started, rule) = (Instant::now(), self.rule()?);
+        let started = Instant::now();
+        let rule = self.rule()?;
         let game = self.position()?.game(rule)?;
         if game.outcome().is_some() {
             return Err("the game is over".into());
@@ -257,11 +280,11 @@ impl Brain<'_> {
         computer.set_memory(settings.table_memory());
         let budget = settings.budget(&game);
         let show = |analysis: &Analysis| {
-            let lines = progress::iteration_lines(analysis, game.size(), settings.detail);
+            let lines = search_report::iteration_lines(analysis, game.size(), settings.detail);
             // If the output has closed, the reply finds that out.
             let _ = write_lines(*output, &lines);
         };
-        let result = inbox.during(
+        let result = inbox.run_search(
             settings,
             &game,
             |stop, report| search(computer, &game, budget, stop, report),
@@ -271,8 +294,10 @@ impl Brain<'_> {
         result
     }
 
+    /// Chooses a move, and plays it.
     fn play(&mut self) -> Reply {
-        let (started, blocked) = (Instant::now(), self.blocked.clone());
+        let started = Instant::now();
+        let blocked = self.blocked.clone();
         let point = self.think(|computer, game, budget, stop, report| {
             // With nothing but fouls left, the protocol still wants a move.
             let any_point = || game.size().points().find(|&point| game.stone(point).is_none());
@@ -280,22 +305,31 @@ impl Brain<'_> {
         })?;
         let point = point.ok_or("the board is full")?;
         self.position()?.add_own_move(point)?;
-        Ok(self.with_messages(point_text(point), started))
+        Ok(self.after_messages(point_text(point), started))
     }
 
-    /// A reply, after the report of the computer's last move.
-    fn with_messages(&mut self, reply: String, started: Instant) -> Vec<String> {
-        let report = self.computer.last_report().map(|r| (r.depth, r.score, r.nodes));
-        self.messages(report.unwrap_or_default(), started).chain([reply]).collect()
+    /// Returns a reply that follows the messages about the computer's last move.
+    fn after_messages(&mut self, reply: String, started: Instant) -> Vec<String> {
+        let summary = match self.computer.last_report() {
+            Some(report) => {
+                SearchSummary { depth: report.depth, score: report.score, nodes: report.nodes }
+            }
+            None => SearchSummary::default(),
+        };
+        let mut lines = self.messages(summary, started);
+        lines.push(reply);
+        lines
     }
 
-    fn messages(
-        &mut self,
-        (depth, score, nodes): (u32, Score, u64),
-        started: Instant,
-    ) -> impl Iterator<Item = String> {
+    /// Returns the messages that go before a move: any complaint that waits, and the summary.
+    fn messages(&mut self, summary: SearchSummary, started: Instant) -> Vec<String> {
+        let mut lines = Vec::new();
+        if let Some(complaint) = self.complaint.take() {
+            lines.push(format!("MESSAGE {complaint}"));
+        }
+        let SearchSummary { depth, score, nodes } = summary;
         let time = started.elapsed().as_millis();
-        let report = format!("depth {depth} score {score} nodes {nodes} time {time}");
-        self.complaint.take().into_iter().chain([report]).map(|text| format!("MESSAGE {text}"))
+        lines.push(format!("MESSAGE depth {depth} score {score} nodes {nodes} time {time}"));
+        lines
     }
 }

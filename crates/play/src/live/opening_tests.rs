@@ -1,3 +1,5 @@
+//! Opening rules in a live game, as people and the computer play them.
+
 use std::time::Duration;
 
 use wuzi_engine::{Budget, Computer, Level, Stop};
@@ -5,14 +7,14 @@ use wuzi_record as record;
 use wuzi_record::{Defaults, Finish, Format, Info, Record};
 use wuzi_rules::*;
 
-use super::Seat::{First, Second};
-use super::*;
+use crate::Seat::{First, Second};
+use crate::{Action, Event, Expected, LiveGame, Refusal, Who};
 
 fn new_game(opening: Option<OpeningRule>) -> LiveGame {
     let rule =
         if opening.is_none_or(OpeningRule::is_for_renju) { Rule::Renju } else { Rule::Standard };
     let rules = Rules::new(Size::STANDARD, 5, rule).unwrap();
-    LiveGame::under(opening, rules, ByColor::from_fn(|_| Who::Human), Info::default())
+    LiveGame::with_opening_rule(opening, rules, ByColor::from_fn(|_| Who::Human), Info::default())
 }
 
 fn point(name: &str) -> Point {
@@ -27,15 +29,23 @@ fn click(game: &mut LiveGame, points: &str) -> Result<(), Refusal> {
     points.split(' ').try_for_each(|name| act(game, game.action_at(point(name))).map(drop))
 }
 
+/// Writes a record in a format, and reads it back.
 fn through(record: &Record, format: Format) -> Record {
     let bytes = record::write(std::slice::from_ref(record), format).unwrap().bytes;
     record::read_bytes(&bytes, None, Defaults::default()).unwrap().games.remove(0)
 }
 
+/// Saves a game in a format, and resumes it between the players that the file names.
+fn saved_and_resumed(game: &LiveGame, format: Format) -> LiveGame {
+    let record = through(game.record(), format);
+    let players = ByColor::from_fn(|color| Who::named_in(&record.info.players[color]));
+    LiveGame::resume(record, players)
+}
+
 #[test]
 fn soosyrv_refuses_what_its_steps_do_not_allow() {
-    let (game, breach) =
-        (&mut new_game(Some(OpeningRule::Soosyrv8)), |it| Err(Refusal::Opening(it)));
+    let game = &mut new_game(Some(OpeningRule::Soosyrv8));
+    let breach = |why| Err(Refusal::Opening(why));
     assert_eq!(click(game, "h9"), breach(Breach::NotIn(Area::Within(1))));
     assert_eq!(click(game, "h8 h9 h5"), breach(Breach::NotIn(Area::Within(5))));
     assert_eq!(click(game, "h7 h6"), breach(Breach::DecideFirst));
@@ -62,19 +72,21 @@ fn soosyrv_refuses_what_its_steps_do_not_allow() {
 fn every_level_plays_every_rule_and_each_step_is_undone_and_resumed() {
     let state = |game: &LiveGame| (game.situation(), game.to_act(), game.color_of(First));
     let budget = Budget { nodes: Some(300), ..Budget::per_move(Duration::from_secs(3600)) };
-    for (rule, seed) in OpeningRule::ALL.into_iter().flat_map(|it| (0..12).map(move |n| (it, n))) {
+    let with_each_seed = |rule| (0..12).map(move |seed| (rule, seed));
+    for (rule, seed) in OpeningRule::ALL.into_iter().flat_map(with_each_seed) {
         let level = if seed % 2 == 0 { Level::Random } else { Level::ALL[seed / 2] };
         let mut computer = Computer::new(level, Some(seed as u64));
-        let (mut game, mut states) = (new_game(Some(rule)), Vec::new());
+        let mut game = new_game(Some(rule));
+        let mut states = Vec::new();
         while game.opening_step().is_some() {
             states.push(state(&game));
             let step = computer.opening_act(&game.situation(), budget, &Stop::default());
             act(&mut game, step.unwrap().into()).unwrap();
-            let resumed = LiveGame::as_recorded(through(game.record(), Format::Wuzi));
+            let resumed = saved_and_resumed(&game, Format::Wuzi);
             assert_eq!(state(&resumed), state(&game), "{rule:?} {seed}");
         }
-        let (end, mut resumed) =
-            (state(&game), LiveGame::as_recorded(through(game.record(), Format::Sgf)));
+        let end = state(&game);
+        let mut resumed = saved_and_resumed(&game, Format::Sgf);
         assert_eq!(state(&resumed), end, "{rule:?} {seed}");
         for before in states.iter().rev() {
             for game in [&mut game, &mut resumed] {
@@ -128,11 +140,13 @@ fn master_takes_the_better_side_and_varies_its_openings() {
 
 #[test]
 fn with_no_opening_rule_every_level_opens_renju_in_the_centre() {
-    for (level, seed) in Level::ALL.into_iter().flat_map(|it| (0..4).map(move |seed| (it, seed))) {
-        let mut computer = Computer::new(level, Some(seed));
-        let first =
-            computer.choose_move(new_game(None).game(), Budget::default(), &Stop::default());
-        assert_eq!(first, Some(point("h8")));
+    let game = new_game(None);
+    for level in Level::ALL {
+        for seed in 0..4 {
+            let mut computer = Computer::new(level, Some(seed));
+            let first = computer.choose_move(game.game(), Budget::default(), &Stop::default());
+            assert_eq!(first, Some(point("h8")));
+        }
     }
 }
 
@@ -164,7 +178,7 @@ fn a_step_leaves_time_for_the_rest_of_its_turn() {
         Info { clock: Some(Clock::new(TimeControl::PerMove { seconds: 2 })), ..Info::default() };
     let time = |rule| {
         let people = ByColor::from_fn(|_| Who::Human);
-        LiveGame::under(rule, Rules::GOMOKU, people, info.clone()).budget().time()
+        LiveGame::with_opening_rule(rule, Rules::GOMOKU, people, info.clone()).budget().time()
     };
     assert!(time(Some(OpeningRule::Swap2)) <= time(None) / 2);
 }

@@ -5,30 +5,34 @@ use std::time::Duration;
 use wuzi_engine::{Budget, LEAST_MOVE_TIME};
 use wuzi_rules::Game;
 
-/// What a host is taken to charge for passing a request and its answer, at least and at most.
-const HOST_COST: [Duration; 2] = [Duration::from_millis(3), Duration::from_millis(200)];
+/// The least and the most that a host is taken to charge for passing a request and its answer.
+const LEAST_HOST_COST: Duration = Duration::from_millis(3);
+const MOST_HOST_COST: Duration = Duration::from_millis(200);
 /// What a move without a search costs for each point of a large board, which must be set up.
 const POINT_COST: Duration = Duration::from_micros(3);
 
+/// The engine's own account of its time, which the host may correct before each move.
 #[derive(Clone, Debug, Default)]
 pub struct GameClock {
-    /// Zero if the host has said that there is no limit.
+    /// The time for the whole game. It is zero if the host has said that there is no limit.
     whole_game: Option<Duration>,
     increment: Duration,
     left: Option<Duration>,
     spent: Duration,
-    /// `left` is the host's word for the next move, whatever else it sends before that move.
-    is_told: bool,
-    /// What the host would say next if it charged for nothing but thinking.
-    expected: Option<Duration>,
-    host_costs: Recent,
-    /// How far moves went past their time, as they do on a busy machine.
-    overruns: Recent,
+    /// The host has stated `left` for the next move, so nothing else that it sends changes it.
+    is_left_stated: bool,
+    /// The time left that the host would state next, if it charged for nothing but thinking.
+    expected_left: Option<Duration>,
+    /// What the host has lately charged on top of the thinking.
+    host_costs: RecentTimes,
+    /// How far moves have lately gone past their time, as they do on a busy machine.
+    overruns: RecentTimes,
 }
 
 impl GameClock {
     pub fn set_whole_game(&mut self, time: Duration) {
-        if self.whole_game.replace(time) != Some(time) {
+        if self.whole_game != Some(time) {
+            self.whole_game = Some(time);
             self.count_from_whole_game();
         }
     }
@@ -37,12 +41,15 @@ impl GameClock {
         self.increment = time;
     }
 
-    /// None for no limit.
+    /// Takes the host's word for the time left, where `None` is no limit.
     pub fn set_left(&mut self, left: Option<Duration>) {
-        if let (Some(expected), Some(left)) = (self.expected.take(), left) {
+        if let Some(expected) = self.expected_left.take()
+            && let Some(left) = left
+        {
             self.host_costs.push(expected.saturating_sub(left));
         }
-        (self.left, self.is_told) = (left, left.is_some());
+        self.left = left;
+        self.is_left_stated = left.is_some();
     }
 
     pub fn new_game(&mut self) {
@@ -50,54 +57,72 @@ impl GameClock {
         self.count_from_whole_game();
     }
 
+    /// Works out the time left from the time for the whole game, unless the host has stated it.
     fn count_from_whole_game(&mut self) {
-        if !self.is_told {
+        if !self.is_left_stated {
             let limit = self.whole_game.filter(|time| !time.is_zero());
             self.left = limit.map(|time| time.saturating_sub(self.spent));
         }
     }
 
-    /// Keeps the clock after a move, for hosts that do not send `time_left`.
+    /// Charges a move to the clock, for hosts that do not send `time_left`.
     pub fn spend(&mut self, taken: Duration, allowed: Duration) {
         self.overruns.push(taken.saturating_sub(allowed));
-        let after = self.left.map(|left| left.saturating_sub(taken) + self.increment);
-        self.expected = after.filter(|_| std::mem::take(&mut self.is_told));
-        self.left = after.map(|left| left.saturating_sub(self.host_cost()));
+        let after_thinking = self.left.map(|left| left.saturating_sub(taken) + self.increment);
+        // Only a time that the host stated can show what the host charges.
+        self.expected_left = if self.is_left_stated { after_thinking } else { None };
+        self.is_left_stated = false;
+        self.left = after_thinking.map(|left| left.saturating_sub(self.host_cost()));
         self.spent += taken + self.host_cost();
     }
 
-    /// The most that the next move may take, with enough left over to fill the board. None if the
-    /// game has no limit.
+    /// Returns the most that the next move may take, with enough left over to fill the board.
+    /// Returns `None` if the game has no limit.
     pub fn share(&self, game: &Game) -> Option<Duration> {
-        let left = match self.whole_game {
-            Some(Duration::ZERO) => None,
-            Some(whole) if self.increment.is_zero() => self.left.map(|left| left.min(whole)),
-            _ => self.left,
-        }?;
-        let least = LEAST_MOVE_TIME.max(POINT_COST * game.size().area() as u32);
-        let cost = self.host_cost() + self.overruns.median().max(least);
+        let left = self.usable_time()?;
+        let move_cost = self.move_cost(game);
+        let cost_after_increment = move_cost.saturating_sub(self.increment);
+        let spare_increment = self.increment.saturating_sub(move_cost);
         let budget = Budget::tournament(Duration::MAX, Some(left));
-        let share = budget.keeping_back(cost.saturating_sub(self.increment), game).time();
-        Some((share + self.increment.saturating_sub(cost)).min(left / 2))
+        let share = budget.keeping_back(cost_after_increment, game).time();
+        Some((share + spare_increment).min(left / 2))
+    }
+
+    /// Returns the time left, which without an increment is no more than the whole game's.
+    fn usable_time(&self) -> Option<Duration> {
+        let left = self.left?;
+        match self.whole_game {
+            Some(Duration::ZERO) => None,
+            Some(whole_game) if self.increment.is_zero() => Some(left.min(whole_game)),
+            _ => Some(left),
+        }
+    }
+
+    /// Returns what a move takes from the clock even if it is allowed no time.
+    fn move_cost(&self, game: &Game) -> Duration {
+        let least = LEAST_MOVE_TIME.max(POINT_COST * game.size().area() as u32);
+        self.host_cost() + self.overruns.median().max(least)
     }
 
     fn host_cost(&self) -> Duration {
-        self.host_costs.median().clamp(HOST_COST[0], HOST_COST[1])
+        self.host_costs.median().clamp(LEAST_HOST_COST, MOST_HOST_COST)
     }
 }
 
-/// The last few measurements. Their median is proof against a hiccup.
+/// The last five measurements of a time. One slow exchange does not move their median.
 #[derive(Clone, Debug, Default)]
-struct Recent([Duration; 5]);
+struct RecentTimes {
+    newest_first: [Duration; 5],
+}
 
-impl Recent {
+impl RecentTimes {
     fn push(&mut self, time: Duration) {
-        self.0.rotate_right(1);
-        self.0[0] = time;
+        self.newest_first.rotate_right(1);
+        self.newest_first[0] = time;
     }
 
     fn median(&self) -> Duration {
-        let mut sorted = self.0;
+        let mut sorted = self.newest_first;
         sorted.sort_unstable();
         sorted[sorted.len() / 2]
     }
@@ -113,7 +138,7 @@ mod tests {
         Duration::from_millis(millis)
     }
 
-    /// Each position in which Black is to move, on the way to a full board without a five.
+    /// Returns each position in which Black is to move, on the way to a full board without a five.
     fn long_game(side: u64) -> impl Iterator<Item = Game> {
         let rules = Rules::new(Size::new(side, side).unwrap(), 5, Rule::Freestyle).unwrap();
         let stone = |p: Point| (p, Color::BOTH[usize::from(p.x / 2 + p.y) % 2]);
@@ -125,8 +150,8 @@ mod tests {
 
     #[test]
     fn the_time_lasts_for_a_full_board_whatever_the_host_adds() {
-        // The side, then in ms the game's time, the host's cost, a move without a search, and how
-        // late each search ends.
+        // Each case has the board's side and then, in ms, the game's time, the host's cost, a move
+        // without a search, and how late each search ends.
         for (side, whole, host, least, late, sends_left) in [
             (20, 5_000, 2, 1, 0, true),
             (20, 5_000, 2, 1, 0, false),
@@ -135,7 +160,8 @@ mod tests {
             (15, 1_000, 3, 2, 0, true),
             (60, 60_000, 10, 10, 0, true),
         ] {
-            let (mut clock, mut left) = (GameClock::default(), ms(whole));
+            let mut clock = GameClock::default();
+            let mut left = ms(whole);
             clock.set_whole_game(left);
             for game in long_game(side) {
                 if sends_left {
@@ -153,7 +179,8 @@ mod tests {
 
     #[test]
     fn one_slow_exchange_does_not_shorten_later_moves() {
-        let (mut clock, game) = (GameClock::default(), Game::new(Rules::GOMOKU));
+        let mut clock = GameClock::default();
+        let game = Game::new(Rules::GOMOKU);
         clock.set_left(Some(ms(5_000)));
         clock.spend(ms(100), ms(300));
         clock.set_left(Some(ms(4_000)));
@@ -162,7 +189,8 @@ mod tests {
 
     #[test]
     fn an_increment_is_used_but_not_before_it_is_earned() {
-        let (mut clock, game) = (GameClock::default(), Game::new(Rules::GOMOKU));
+        let mut clock = GameClock::default();
+        let game = Game::new(Rules::GOMOKU);
         clock.set_increment(ms(2_000));
         clock.set_left(Some(ms(7_000)));
         assert!(clock.share(&game).unwrap() > ms(2_000));
@@ -172,7 +200,8 @@ mod tests {
 
     #[test]
     fn only_a_new_game_winds_the_clock_up_again() {
-        let (mut clock, game) = (GameClock::default(), Game::new(Rules::GOMOKU));
+        let mut clock = GameClock::default();
+        let game = Game::new(Rules::GOMOKU);
         clock.set_whole_game(ms(60_000));
         let first = clock.share(&game);
         clock.set_left(Some(ms(3_000)));

@@ -1,3 +1,5 @@
+//! Swaps, clocks, draws and undo in a live game.
+
 use std::time::Duration;
 
 use jiff::ZonedDateTime;
@@ -9,8 +11,8 @@ use wuzi_record as record;
 use wuzi_record::{Defaults, EndingReason, Finish, Format, Info, Player};
 use wuzi_rules::*;
 
-use super::Seat::{First, Second};
-use super::*;
+use crate::Seat::{First, Second};
+use crate::{Action, Event, Expected, LiveGame, Refusal, Seat, Who};
 
 const FISCHER: TimeControl = TimeControl::Total { seconds: 100, increment: 2 };
 
@@ -48,10 +50,10 @@ fn a_swap_moves_colours_and_no_name_clock_or_score() {
         players: ByColor { black: named("Ann"), white: named("Bo") },
         series: ByColor { black: 3, white: 1 },
         clock: Some(Clock::new(FISCHER)),
-        swap2: Some(Swap2::default()),
         ..Info::default()
     };
-    let mut game = LiveGame::new(Rules::GOMOKU, people(), info);
+    let swap2 = Some(OpeningRule::Swap2);
+    let mut game = LiveGame::with_opening_rule(swap2, Rules::GOMOKU, people(), info);
     game.run_clock(true, seconds(0));
     place(&mut game, "h8 h9 j10", 10);
     assert_eq!(game.expects(), Expected::Choice(Second));
@@ -167,24 +169,34 @@ fn the_computer_has_time_for_a_full_board_at_the_shortest_total_time() {
 
 /// What undo must bring back.
 #[derive(Clone, Debug, PartialEq)]
-struct Snapshot(Game, Option<Finish>, Seat, Color, [Option<Duration>; 2]);
+struct Snapshot {
+    position: Game,
+    finish: Option<Finish>,
+    to_act: Seat,
+    first_color: Color,
+    times: [Option<Duration>; 2],
+}
 
 fn snapshot(game: &LiveGame) -> Snapshot {
-    Snapshot(game.game().clone(), game.finish(), game.to_act(), game.color_of(First), times(game))
+    Snapshot {
+        position: game.game().clone(),
+        finish: game.finish(),
+        to_act: game.to_act(),
+        first_color: game.color_of(First),
+        times: times(game),
+    }
 }
 
 fn random_game(dice: &mut Xoshiro256PlusPlus) -> LiveGame {
     let size = Size::new(dice.random_range(5..8), dice.random_range(5..8)).unwrap();
     let rules = Rules::new(size, 5, *Rule::ALL.choose(dice).unwrap()).unwrap();
     let controls = [None, Some(FISCHER), Some(TimeControl::PerMove { seconds: 8 })];
-    let info = Info {
-        clock: controls.choose(dice).unwrap().map(Clock::new),
-        swap2: dice.random_bool(0.6).then(Swap2::default),
-        strict: dice.random(),
-        ..Info::default()
-    };
+    let clock = controls.choose(dice).unwrap().map(Clock::new);
+    let opening_rule = dice.random_bool(0.6).then_some(OpeningRule::Swap2);
+    let info = Info { clock, strict: dice.random(), ..Info::default() };
     let kinds = [Who::Human, Who::Human, Who::Level(Level::Club)];
-    LiveGame::new(rules, ByColor::from_fn(|_| kinds.choose(dice).unwrap().clone()), info)
+    let players = ByColor::from_fn(|_| kinds.choose(dice).unwrap().clone());
+    LiveGame::with_opening_rule(opening_rule, rules, players, info)
 }
 
 fn random_action(dice: &mut Xoshiro256PlusPlus) -> Action {
@@ -201,13 +213,17 @@ fn random_action(dice: &mut Xoshiro256PlusPlus) -> Action {
 
 #[test]
 fn any_run_of_actions_leaves_a_legal_game_and_undo_restores_clocks_and_seats() {
-    let (mut undone, mut swapped, mut ended) = (0, 0, 0);
+    let mut undone = 0;
+    let mut swapped = 0;
+    let mut ended = 0;
     for seed in 0..120 {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut game = random_game(&mut dice);
         let players = Seat::BOTH.map(|seat| game.who(seat).clone());
-        // The start of each turn so far, then of those that redo can reach.
-        let (mut turns, mut at, mut now) = (vec![snapshot(&game)], 0, Duration::ZERO);
+        // These are the game's states so far, and then those that redo can reach.
+        let mut states = vec![snapshot(&game)];
+        let mut at = 0;
+        let mut now = Duration::ZERO;
         game.run_clock(true, now);
         for _ in 0..150 {
             now += Duration::from_millis(dice.random_range(0..2000));
@@ -216,11 +232,12 @@ fn any_run_of_actions_leaves_a_legal_game_and_undo_restores_clocks_and_seats() {
             let before = game.game().clone();
             match game.apply(seat, serde_json::from_str(&action).unwrap(), now).as_deref() {
                 Ok([Event::Undone, ..]) => {
-                    let found = turns[..at].iter().rposition(|turn| *turn == snapshot(&game));
-                    (at, undone) = (found.unwrap_or_else(|| panic!("seed {seed}")), undone + 1);
+                    let found = states[..at].iter().rposition(|state| *state == snapshot(&game));
+                    at = found.unwrap_or_else(|| panic!("seed {seed}"));
+                    undone += 1;
                 }
                 Ok([Event::Redone, ..]) => {
-                    let found = turns[at + 1..].iter().position(|turn| *turn == snapshot(&game));
+                    let found = states[at + 1..].iter().position(|state| *state == snapshot(&game));
                     at += 1 + found.unwrap_or_else(|| panic!("seed {seed}"));
                 }
                 Ok(
@@ -230,7 +247,7 @@ fn any_run_of_actions_leaves_a_legal_game_and_undo_restores_clocks_and_seats() {
                     ],
                 ) => {
                     at += 1;
-                    turns.splice(at.., [snapshot(&game)]);
+                    states.splice(at.., [snapshot(&game)]);
                 }
                 _ => assert_eq!(*game.game(), before, "seed {seed}"),
             }
@@ -239,19 +256,26 @@ fn any_run_of_actions_leaves_a_legal_game_and_undo_restores_clocks_and_seats() {
             swapped += usize::from(game.color_of(First) == Color::White);
             ended += usize::from(game.finish().is_some());
         }
-        // Saved and resumed, it is the same game, and undoes to the same positions.
-        let file = record::write(&[game.record().clone()], Format::Wuzi).unwrap().bytes;
-        let mut opened = record::read_bytes(&file, None, Defaults::default()).unwrap();
-        assert!(opened.warnings.is_empty(), "seed {seed}");
-        let by_color = ByColor::from_fn(|color| game.who(game.seat_of(color)).clone());
-        let mut resumed = LiveGame::resume(opened.games.remove(0), by_color);
-        assert_eq!(snapshot(&resumed), snapshot(&game), "seed {seed}");
-        while game.apply(First, Action::Undo, now).is_ok() {
-            act(&mut resumed, First, Action::Undo);
-            assert_eq!((resumed.game(), resumed.to_act()), (game.game(), game.to_act()));
-            assert_eq!(resumed.color_of(First), game.color_of(First), "seed {seed}");
-            assert!(game.info().swap2.is_some() || times(&resumed) == times(&game), "seed {seed}");
-        }
+        assert_resumes_and_undoes_alike(game, now, seed);
     }
     assert!(undone > 500 && swapped > 500 && ended > 500, "{undone} {swapped} {ended}");
+}
+
+/// Checks that a game is the same once it is saved and resumed, and undoes to the same positions.
+fn assert_resumes_and_undoes_alike(mut game: LiveGame, now: Duration, seed: u64) {
+    let file = record::write(&[game.record().clone()], Format::Wuzi).unwrap().bytes;
+    let mut opened = record::read_bytes(&file, None, Defaults::default()).unwrap();
+    assert!(opened.warnings.is_empty(), "seed {seed}");
+    let by_color = ByColor::from_fn(|color| game.who(game.seat_of(color)).clone());
+    let mut resumed = LiveGame::resume(opened.games.remove(0), by_color);
+    assert_eq!(snapshot(&resumed), snapshot(&game), "seed {seed}");
+    while game.apply(First, Action::Undo, now).is_ok() {
+        act(&mut resumed, First, Action::Undo);
+        assert_eq!((resumed.game(), resumed.to_act()), (game.game(), game.to_act()));
+        assert_eq!(resumed.color_of(First), game.color_of(First), "seed {seed}");
+        // A record keeps no clock for the steps of an opening.
+        if game.record().opening_rule().is_none() {
+            assert_eq!(times(&resumed), times(&game), "seed {seed}");
+        }
+    }
 }

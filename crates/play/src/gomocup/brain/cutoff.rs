@@ -11,12 +11,12 @@ use super::settings::Settings;
 /// What the commands that wait behind a search mean for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cutoff {
-    /// Those that have changed since the search began. The time counts from its start.
+    /// The limits that have changed since the search began. The time counts from its start.
     pub limits: Limits,
 }
 
 impl Cutoff {
-    /// `settings` and `game` are those that the search began with.
+    /// Works out the cutoff for a search that began with these settings, in this game.
     pub fn new(settings: &Settings, game: &Game, waiting: &VecDeque<Command>) -> Self {
         // In a script, the limits are for the next request.
         if waiting.iter().any(Command::starts_search) {
@@ -29,20 +29,25 @@ impl Cutoff {
                 let _ = changed.set(key, value);
             }
         }
-        let [old, new] = [settings, &changed].map(|settings| settings.budget(game).limits());
+        let old = settings.budget(game).limits();
+        let new = changed.budget(game).limits();
         let limits = Limits {
-            time: new.time.filter(|_| new.time != old.time),
-            nodes: new.nodes.filter(|_| new.nodes != old.nodes),
-            depth: new.depth.filter(|_| new.depth != old.depth),
+            time: if_changed(old.time, new.time),
+            nodes: if_changed(old.nodes, new.nodes),
+            depth: if_changed(old.depth, new.depth),
         };
         Self { limits }
     }
 
-    /// Whether a search that has come this far is at the new limit of nodes or depth.
-    pub fn is_reached(&self, progress: &Analysis) -> bool {
-        self.limits.nodes.is_some_and(|nodes| progress.nodes >= nodes)
-            || self.limits.depth.is_some_and(|depth| progress.depth >= depth)
+    /// Returns whether a search that has come this far is at the new limit of nodes or depth.
+    pub fn is_reached(&self, latest: &Analysis) -> bool {
+        self.limits.nodes.is_some_and(|nodes| latest.nodes >= nodes)
+            || self.limits.depth.is_some_and(|depth| latest.depth >= depth)
     }
+}
+
+fn if_changed<T: PartialEq>(old: Option<T>, new: Option<T>) -> Option<T> {
+    if new == old { None } else { new }
 }
 
 #[cfg(test)]
@@ -73,7 +78,7 @@ mod tests {
         let at = |depth, nodes| Analysis { depth, nodes, lines: Vec::new() };
         let both = cutoff("INFO max_depth 9\nINFO max_node 500");
         assert_eq!(
-            [at(8, 499), at(9, 0), at(0, 500)].map(|a| both.is_reached(&a)),
+            [at(8, 499), at(9, 0), at(0, 500)].map(|latest| both.is_reached(&latest)),
             [false, true, true]
         );
     }

@@ -6,92 +6,85 @@ use wuzi_engine::Budget;
 use wuzi_rules::{Game, Rule};
 
 use super::clock::GameClock;
-use super::lines::excerpt;
+use crate::gomocup::info::{LONGEST_TURN, UNLIMITED_TIME, rule_bits};
+use crate::gomocup::lines::excerpt;
 
-/// `time_left` when the game has no limit.
-pub const UNLIMITED_TIME: i64 = i32::MAX as i64;
+/// The time for a move when the host sets no limit of any kind.
 const DEFAULT_TURN: Duration = Duration::from_secs(5);
-/// The time for a move that is limited only in some other way, as by nodes.
-pub const LONGEST_TURN: Duration = Duration::from_secs(600);
 pub const MAX_THREADS: i64 = 256;
-/// Far more than any machine searches.
+/// A speed of search that is far beyond any machine.
 const NODES_PER_MILLISECOND: u128 = 20_000;
+/// The bytes for the hash table when the host sets no limit on memory.
 const DEFAULT_TABLE: usize = 256 << 20;
-/// The program, its stacks, its pattern tables and its network.
+/// The bytes for the program, its stacks, its pattern tables and its network.
 const OTHER_MEMORY: usize = 16 << 20;
-/// Each thread has a board of its own, with the network's vectors for it.
+/// The bytes for each thread, which has a board of its own with the network's vectors for it.
 const THREAD_MEMORY: usize = 2 << 20;
 
-const EXACT: i64 = 1;
-const CONTINUOUS: i64 = 2;
-const RENJU: i64 = 4;
-const CARO: i64 = 8;
-
-/// The value of `INFO rule`.
-pub fn rule_code(rule: Rule) -> i64 {
-    match rule {
-        Rule::Freestyle => 0,
-        Rule::Standard => EXACT,
-        Rule::Renju => RENJU,
-        Rule::CaroOverline => CARO,
-        Rule::Caro => CARO | EXACT,
-    }
-}
-
+/// The host's settings. A limit that it has not set is `None`.
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
     turn: Option<Duration>,
     pub clock: GameClock,
     nodes: Option<u64>,
     depth: Option<u32>,
+    /// The rule, as a sum of [`rule_bits`].
     rule: i64,
+    /// The bytes that the whole engine may use.
     memory: Option<usize>,
+    /// The bytes that the hash table may use.
     table: Option<usize>,
     threads: Option<usize>,
-    /// Piskvork sends `game_type`, and Yixin-Board never does.
+    /// The host has sent `game_type`, as Piskvork does and Yixin-Board never does.
     has_game_type: bool,
     /// The host has sent `yxshowinfo`, with which Yixin-Board begins.
     pub is_yixin_board: bool,
-    /// What the host wants to hear of a search while it runs.
+    /// The value of `show_detail`, which says what the host wants to hear of a running search.
     pub detail: i64,
 }
 
 impl Settings {
-    /// Ignores an unknown key. The error is a complaint about the value.
+    /// Sets the value of a key, and ignores a key that is unknown. The error is a complaint about
+    /// the value.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
         let complaint = || format!("INFO {} cannot be {:?}", key.to_lowercase(), excerpt(value));
         // Beyond 64 bits a number is still a number, and as good as no limit.
-        let number = || value.parse::<i128>().map_err(|_| complaint()).map(saturate);
-        let time = || Ok::<_, String>(millis(number()?));
-        let limit = || Ok::<_, String>(u64::try_from(number()?).ok().filter(|&n| n > 0));
+        let number = || value.parse::<i128>().map(saturate).map_err(|_| complaint());
         match key {
-            "TIMEOUT_TURN" => self.turn = Some(time()?),
-            "TIMEOUT_MATCH" => self.clock.set_whole_game(time()?),
-            "TIME_LEFT" => self.clock.set_left((number()? < UNLIMITED_TIME).then_some(time()?)),
-            "TIME_INCREMENT" => self.clock.set_increment(time()?),
+            "TIMEOUT_TURN" => self.turn = Some(millis(number()?)),
+            "TIMEOUT_MATCH" => self.clock.set_whole_game(millis(number()?)),
+            "TIME_LEFT" => {
+                let left = number()?;
+                self.clock.set_left((left < UNLIMITED_TIME).then(|| millis(left)));
+            }
+            "TIME_INCREMENT" => self.clock.set_increment(millis(number()?)),
             "HASH_SIZE" => self.table = number()?.saturating_mul(1024).try_into().ok(),
             "GAME_TYPE" => self.has_game_type = true,
             "SHOW_DETAIL" => self.detail = number()?,
-            "MAX_MEMORY" => self.memory = limit()?.and_then(|bytes| bytes.try_into().ok()),
-            "MAX_NODE" => self.nodes = limit()?,
-            "MAX_DEPTH" => self.depth = limit()?.and_then(|depth| depth.try_into().ok()),
+            "MAX_MEMORY" => self.memory = limit(number()?),
+            "MAX_NODE" => self.nodes = limit(number()?),
+            "MAX_DEPTH" => self.depth = limit(number()?),
             "THREAD_NUM" => self.threads = Some(number()?.clamp(1, MAX_THREADS) as usize),
-            "RULE" if (0..2 * CARO).contains(&number()?) => self.rule = number()?,
-            "RULE" => return Err(complaint()),
+            "RULE" => match number()? {
+                code @ 0..=rule_bits::ALL => self.rule = code,
+                _ => return Err(complaint()),
+            },
             _ => {}
         }
         Ok(())
     }
 
-    /// Rule 2 is renju to Yixin-Board and Rapfi, and a continuous game to Piskvork. Only the
-    /// second has dead stones, or a `game_type`.
+    /// Returns the rule to play by.
+    ///
+    /// Rule 2 is renju to Yixin-Board and Rapfi, and a continuous game to Piskvork. Only Piskvork
+    /// sends dead stones, or a `game_type`.
     pub fn rule(&self, has_dead_stones: bool) -> Rule {
         let has = |bit| self.rule & bit != 0;
         let is_piskvork = has_dead_stones || self.has_game_type;
-        if has(RENJU) || (self.rule == CONTINUOUS && !is_piskvork) {
+        if has(rule_bits::RENJU) || (self.rule == rule_bits::CONTINUOUS && !is_piskvork) {
             return Rule::Renju;
         }
-        match (has(CARO), has(EXACT)) {
+        match (has(rule_bits::CARO), has(rule_bits::EXACT)) {
             (true, true) => Rule::Caro,
             (true, false) => Rule::CaroOverline,
             (false, true) => Rule::Standard,
@@ -99,29 +92,40 @@ impl Settings {
         }
     }
 
+    /// Returns what the engine may spend on its next move in this game.
     pub fn budget(&self, game: &Game) -> Budget {
         let share = self.clock.share(game);
         let has_other_limit = share.is_some() || self.nodes.is_some() || self.depth.is_some();
-        let turn = self.turn.unwrap_or(if has_other_limit { LONGEST_TURN } else { DEFAULT_TURN });
-        let turn = share.map_or(turn, |share| share.min(turn));
+        let default_turn = if has_other_limit { LONGEST_TURN } else { DEFAULT_TURN };
+        let mut turn = self.turn.unwrap_or(default_turn);
+        if let Some(share) = share {
+            turn = turn.min(share);
+        }
         // The table is sized by the nodes, so a limit that the time cannot reach would waste time.
         let is_in_reach =
             |&nodes: &u64| u128::from(nodes) / NODES_PER_MILLISECOND <= turn.as_millis();
         Budget { turn, game_left: None, nodes: self.nodes.filter(is_in_reach), depth: self.depth }
     }
 
-    /// The lesser of `hash_size` and what `max_memory` leaves for the hash table.
+    /// Returns the bytes for the hash table: the lesser of `hash_size` and three quarters of what
+    /// `max_memory` leaves over.
     pub fn table_memory(&self) -> usize {
         let other = OTHER_MEMORY + self.threads() * THREAD_MEMORY;
         let room = self.memory.map(|bytes| bytes.saturating_sub(other) / 4 * 3);
-        room.into_iter().chain(self.table).min().unwrap_or(DEFAULT_TABLE)
+        [room, self.table].into_iter().flatten().min().unwrap_or(DEFAULT_TABLE)
     }
 
-    /// As many as were asked for, and as `max_memory` has room for.
+    /// Returns as many threads as were asked for and fit in `max_memory`, and at least one.
     pub fn threads(&self) -> usize {
-        let spare = self.memory.unwrap_or(usize::MAX).saturating_sub(OTHER_MEMORY);
-        self.threads.unwrap_or(1).min(spare / THREAD_MEMORY).max(1)
+        let spare_memory = self.memory.unwrap_or(usize::MAX).saturating_sub(OTHER_MEMORY);
+        let most = spare_memory / THREAD_MEMORY;
+        self.threads.unwrap_or(1).min(most).max(1)
     }
+}
+
+/// Reads a limit. A number that is not positive, or is too large for its type, means no limit.
+fn limit<T: TryFrom<i64>>(number: i64) -> Option<T> {
+    if number > 0 { T::try_from(number).ok() } else { None }
 }
 
 fn saturate(number: i128) -> i64 {

@@ -4,8 +4,9 @@ use thiserror::Error;
 use wuzi_record::{is_title, listed_points};
 use wuzi_rules::{Game, IllegalMove, Point, Rule, Rules, Size};
 
-use super::lines::numbers;
+use crate::gomocup::numbers;
 
+/// The reason why a list of openings cannot be used. Lines are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum OpeningError {
     #[error("line {0} is not a list of points")]
@@ -26,7 +27,7 @@ pub enum OpeningError {
 /// with `#`, and titles above the first opening are skipped. A line that names a point is no title.
 pub fn read_openings(text: &str, rules: Rules) -> Result<Vec<Game>, OpeningError> {
     let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
-    let mut rows: Vec<(usize, Moves)> = Vec::new();
+    let mut rows = Vec::new();
     let mut first_title = None;
     let mut has_other_rule = false;
     for (line, number) in lines.zip(1..) {
@@ -34,45 +35,59 @@ pub fn read_openings(text: &str, rules: Rules) -> Result<Vec<Game>, OpeningError
         if line.is_empty() || is_comment(&line) {
             continue;
         }
-        let (first_word, rest) = line.split_once(is_separator).unwrap_or((&line, ""));
-        let moves = match first_word.parse::<Rule>() {
-            _ if is_heading(&line, rules.size()) && rows.is_empty() => {
-                first_title = first_title.or(Some(number));
-                continue;
-            }
-            Ok(rule) if rule == rules.rule() => rest.trim_matches(is_separator),
-            Ok(_) => {
-                has_other_rule = true;
-                continue;
-            }
-            Err(_) => &line,
+        if rows.is_empty() && is_heading(&line, rules.size()) {
+            first_title.get_or_insert(number);
+            continue;
+        }
+        let Some(move_text) = moves_under(rules.rule(), &line) else {
+            has_other_rule = true;
+            continue;
         };
-        let moves = Moves::read(moves, rules.size());
-        rows.push((number, moves.ok_or(OpeningError::Unreadable(number))?));
+        let moves = Moves::read(move_text, rules.size()).ok_or(OpeningError::Unreadable(number))?;
+        rows.push(Row { number, moves });
     }
     if rows.is_empty() {
-        let title = first_title.filter(|_| !has_other_rule);
-        return Err(title.map_or(OpeningError::NoneFor(rules.rule()), OpeningError::Unreadable));
+        return Err(match first_title {
+            Some(number) if !has_other_rule => OpeningError::Unreadable(number),
+            _ => OpeningError::NoneFor(rules.rule()),
+        });
     }
     let usual_origin = usual_origin(&rows);
-    let opening = |(number, moves): (usize, Moves)| {
-        let points = moves.points(rules.size(), usual_origin);
-        play(points, rules).map_err(|why| OpeningError::Illegal(number, why))
+    let opening = |row: Row| {
+        let points = row.moves.points(rules.size(), usual_origin);
+        play(points, rules).map_err(|why| OpeningError::Illegal(row.number, why))
     };
     rows.into_iter().map(opening).collect()
 }
 
-/// Where pairs of numbers are counted from.
+/// Returns a line without any rule's name at its start, or `None` if it names another rule.
+fn moves_under(rule: Rule, line: &str) -> Option<&str> {
+    let (first_word, rest) = line.split_once(is_separator).unwrap_or((line, ""));
+    match first_word.parse::<Rule>() {
+        Ok(named) if named == rule => Some(rest.trim_matches(is_separator)),
+        Ok(_) => None,
+        Err(_) => Some(line),
+    }
+}
+
+/// A line of the file that holds an opening.
+struct Row {
+    number: usize,
+    moves: Moves,
+}
+
+/// The point that pairs of numbers are counted from.
 #[derive(Clone, Copy, PartialEq)]
 enum Origin {
     TopLeft,
     Center,
 }
 
-/// The moves of one line.
+/// The moves of one line, as they are written.
 enum Moves {
-    /// Points by their names. One that is off the board is none.
+    /// The points have names, such as `h8`. One that is off the board is `None`.
     Named(Vec<Option<Point>>),
+    /// The points are pairs of numbers, whose origin may depend on the other lines.
     Pairs {
         pairs: Vec<[i64; 2]>,
         /// The line has commas between its points, as only Piskvork writes them.
@@ -83,56 +98,65 @@ enum Moves {
 impl Moves {
     fn read(text: &str, size: Size) -> Option<Self> {
         let Some(numbers) = numbers(text) else {
-            return listed_points(text, size).filter(|it| !it.is_empty()).map(Self::Named);
+            let points = listed_points(text, size).filter(|points| !points.is_empty())?;
+            return Some(Self::Named(points));
         };
-        let ([_, ..], []) = numbers.as_chunks::<2>() else { return None };
-        let pairs = numbers.as_chunks().0.to_vec();
+        let (pairs, left_over) = numbers.as_chunks::<2>();
+        if pairs.is_empty() || !left_over.is_empty() {
+            return None;
+        }
         let commas = text.matches(',').count();
         let is_piskvork = commas > pairs.len();
         // A comma between only some of the points leaves the form in doubt.
         if is_piskvork && commas != numbers.len() - 1 && !text.contains('-') {
             return None;
         }
-        Some(Self::Pairs { pairs, is_piskvork })
+        Some(Self::Pairs { pairs: pairs.to_vec(), is_piskvork })
     }
 
+    /// Returns the points in order, with `None` for one that is off the board.
     fn points(self, size: Size, usual_origin: Origin) -> Vec<Option<Point>> {
-        let (pairs, is_piskvork) = match self {
-            Self::Named(points) => return points,
-            Self::Pairs { pairs, is_piskvork } => (pairs, is_piskvork),
-        };
-        let is_centred = is_piskvork || is_about_center(&pairs) || usual_origin == Origin::Center;
-        let origin = if is_centred { size.center() } else { Point::new(0, 0) };
-        let point = |[x, y]: [i64; 2]| {
-            size.point(x.saturating_add(origin.x.into()), y.saturating_add(origin.y.into()))
-        };
-        pairs.into_iter().map(point).collect()
+        match self {
+            Self::Named(points) => points,
+            Self::Pairs { pairs, is_piskvork } => {
+                let is_from_center =
+                    is_piskvork || counts_from_center(&pairs) || usual_origin == Origin::Center;
+                let origin = if is_from_center { size.center() } else { Point::new(0, 0) };
+                let point = |[x, y]: [i64; 2]| {
+                    size.point(x.saturating_add(origin.x.into()), y.saturating_add(origin.y.into()))
+                };
+                pairs.into_iter().map(point).collect()
+            }
+        }
     }
 }
 
-/// Whether the numbers alone show that they count from the centre. Nobody opens in the corner.
-fn is_about_center(pairs: &[[i64; 2]]) -> bool {
+/// Returns whether the numbers alone show that they count from the centre: one is negative, or the
+/// only point is `0,0`, and nobody opens in the corner.
+fn counts_from_center(pairs: &[[i64; 2]]) -> bool {
     pairs == [[0, 0]] || pairs.as_flattened().iter().any(|&number| number < 0)
 }
 
-/// The origin of the lines that do not show their own, which is that of the lines that look like
-/// them. A single pair looks like any form.
-fn usual_origin(rows: &[(usize, Moves)]) -> Origin {
-    let mut origin = Origin::TopLeft;
-    let mut has_plain_pairs = false;
-    for (_, moves) in rows {
-        match moves {
-            Moves::Pairs { is_piskvork: true, .. } => origin = Origin::Center,
-            Moves::Pairs { pairs, .. } if pairs.len() > 1 && is_about_center(pairs) => {
+/// Returns the origin for the lines that do not show their own, going by the lines that do. A line
+/// with a single pair could be in any form, so it is no evidence.
+fn usual_origin(rows: &[Row]) -> Origin {
+    let mut has_piskvork_line = false;
+    let mut has_plain_line = false;
+    for row in rows {
+        let Moves::Pairs { pairs, is_piskvork } = &row.moves else { continue };
+        if *is_piskvork {
+            has_piskvork_line = true;
+        } else if pairs.len() > 1 {
+            if counts_from_center(pairs) {
                 return Origin::Center;
             }
-            Moves::Pairs { pairs, .. } => has_plain_pairs |= pairs.len() > 1,
-            Moves::Named(_) => {}
+            has_plain_line = true;
         }
     }
-    if has_plain_pairs { Origin::TopLeft } else { origin }
+    if has_piskvork_line && !has_plain_line { Origin::Center } else { Origin::TopLeft }
 }
 
+/// Plays the points from an empty board. An opening that ends the game is illegal.
 fn play(points: Vec<Option<Point>>, rules: Rules) -> Result<Game, IllegalMove> {
     let mut game = Game::new(rules);
     for point in points {
@@ -145,31 +169,37 @@ fn is_separator(c: char) -> bool {
     c == ',' || c.is_whitespace()
 }
 
-/// A line without what a spreadsheet adds: quotes, semicolons, and empty cells at either end.
+/// Returns a line without what a spreadsheet adds: quotes, semicolons, and empty cells at its ends.
 fn without_cell_marks(line: &str) -> String {
-    let line = line.trim_matches(|c| is_separator(c) || c == ';');
-    let has_quoted_comma = line.split('"').skip(1).step_by(2).any(|cell| cell.contains(','));
-    let line = if has_quoted_comma { line.replace("\",\"", " ") } else { line.to_owned() };
-    let line = line.replace(';', if line.contains(',') { " " } else { "," });
-    line.replace('"', "").trim_matches(is_separator).to_owned()
+    let mut line = line.trim_matches(|c| is_separator(c) || c == ';').to_owned();
+    let mut quoted_cells = line.split('"').skip(1).step_by(2);
+    // Where each cell holds a whole `x,y`, what parts the cells becomes a space.
+    if quoted_cells.any(|cell| cell.contains(',')) {
+        line = line.replace("\",\"", " ");
+    }
+    let cell_separator = if line.contains(',') { " " } else { "," };
+    let line = line.replace(';', cell_separator).replace('"', "");
+    line.trim_matches(is_separator).to_owned()
 }
 
-/// A spreadsheet's errors start with `#` too, and stand where a move should be.
+/// Returns whether a line is a comment. A spreadsheet's errors start with `#` too, but they stand
+/// where a move should be, and so are not comments.
 fn is_comment(line: &str) -> bool {
     const ERRORS: [&str; 6] = ["#N/A", "#DIV/0!", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
     line.starts_with('#') && !ERRORS.iter().any(|error| line.starts_with(error))
 }
 
-/// Whether a line is words that name no point, such as a title or the heads of columns.
+/// Returns whether a line is words that name no point, such as a title or the heads of columns.
 fn is_heading(line: &str, size: Size) -> bool {
     let words: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
     let is_number = |word: &&str| word.parse::<i8>().is_ok();
     let has_pair = words.windows(2).any(|pair| pair.iter().all(is_number));
-    let has_points = words.iter().any(|word| {
-        !is_number(word)
-            && listed_points(word, size).is_some_and(|it| it.iter().any(Option::is_some))
-    });
-    is_title(line) && !has_pair && !has_points
+    let names_point = |word: &&str| {
+        let points = listed_points(word, size).unwrap_or_default();
+        points.iter().any(Option::is_some)
+    };
+    let has_point = words.iter().any(|word| !is_number(word) && names_point(word));
+    is_title(line) && !has_pair && !has_point
 }
 
 #[cfg(test)]
@@ -240,7 +270,8 @@ mod tests {
     #[test]
     fn fuzz() {
         let mut rng = SmallRng::seed_from_u64(1);
-        let rounds = std::env::var("WUZI_FUZZ_ROUNDS").map_or(500, |it| it.parse().unwrap());
+        let rounds =
+            std::env::var("WUZI_FUZZ_ROUNDS").map_or(500, |rounds| rounds.parse().unwrap());
         let near: Vec<Point> =
             (3..12).flat_map(|x| (3..12).map(move |y| Point::new(x, y))).collect();
         let noise: Vec<char> = ",;\" \t\r\n-#0179ahz.珠\u{feff}".chars().collect();
@@ -269,7 +300,7 @@ mod tests {
             }
             let damaged = String::from_iter(damaged);
             match read_openings(&damaged, Rules::GOMOKU) {
-                Ok(games) => assert!(games.iter().all(|it| it.stone_count() > 0), "{damaged}"),
+                Ok(games) => assert!(games.iter().all(|game| game.stone_count() > 0), "{damaged}"),
                 Err(OpeningError::Unreadable(line) | OpeningError::Illegal(line, _)) => {
                     assert!(line <= damaged.split(['\r', '\n']).count(), "{damaged}");
                 }
