@@ -1,11 +1,12 @@
-//! Outside engines as players, and `wuzi match`.
+//! `wuzi match`, and `pbrain-wuzi` as an outside engine.
 
 use std::process::{Command, Output};
 use std::thread;
 use std::time::Duration;
 
-use wuzi_engine::{Budget, Level, Stop};
-use wuzi_play::gomocup::{Fault, Player, Who};
+use wuzi_engine::{Budget, Stop};
+use wuzi_play::gomocup::EngineError;
+use wuzi_play::{Player, Who};
 use wuzi_rules::{Color, Game, Point, Rule, Rules, Size};
 
 const BRAIN: &str = env!("CARGO_BIN_EXE_pbrain-wuzi");
@@ -26,7 +27,7 @@ fn game(size: &str, rule: Rule, moves: &str) -> Game {
     game
 }
 
-/// A position with these stones of the side to move, and these of its opponent.
+/// Returns a position with these stones of the side to move, and these of its opponent.
 fn set_up(rule: Rule, to_move: Color, own: &str, others: &str) -> Game {
     let mut stones = Vec::new();
     for (names, color) in [(own, to_move), (others, !to_move)] {
@@ -37,22 +38,15 @@ fn set_up(rule: Rule, to_move: Color, own: &str, others: &str) -> Game {
     Game::with_setup(Rules::new(Size::STANDARD, 5, rule).unwrap(), stones, to_move).unwrap()
 }
 
-fn ask(player: &mut Player, game: &Game) -> Result<Option<Point>, Fault> {
+fn ask(player: &mut Player, game: &Game) -> Result<Option<Point>, EngineError> {
     player.choose_move(game, AMPLE, &Stop::default())
 }
 
-/// Asks for an hour's thought, and stops it soon after `has_started` holds.
-fn ask_and_stop(
-    player: &mut Player,
-    game: &Game,
-    has_started: impl Fn() -> bool + Sync,
-) -> Result<Option<Point>, Fault> {
+/// Asks for an hour's thought, and stops it soon after.
+fn ask_and_stop(player: &mut Player, game: &Game) -> Result<Option<Point>, EngineError> {
     let stop = Stop::default();
     thread::scope(|scope| {
         scope.spawn(|| {
-            while !has_started() {
-                thread::sleep(Duration::from_millis(5));
-            }
             thread::sleep(Duration::from_millis(200));
             stop.stop();
         });
@@ -76,17 +70,6 @@ fn prepare() {
 }
 
 #[test]
-fn who_is_a_human_a_level_or_a_path() {
-    assert_eq!("Human".parse(), Ok(Who::Human));
-    assert_eq!("club".parse(), Ok(Who::Level(Level::Club)));
-    let engine: Who = "./engines/pbrain-rapfi.exe".parse().unwrap();
-    assert_eq!(engine.name(), "rapfi");
-    assert_eq!(engine.to_string().parse(), Ok(engine));
-    assert!("casul".parse::<Who>().unwrap_err().to_string().contains("casual"));
-    assert!(Player::new(&Who::Human, None).is_none());
-}
-
-#[test]
 fn one_player_follows_any_change_of_position_size_or_rule() {
     prepare();
     let mut brain = player(BRAIN);
@@ -100,14 +83,14 @@ fn one_player_follows_any_change_of_position_size_or_rule() {
         assert_eq!(game.size().point_name(ask(&mut brain, &game).unwrap().unwrap()), answer);
     }
     let opening = game("15", Rule::Renju, "h8 i9 j8");
-    let hurried = ask_and_stop(&mut brain, &opening, || true).unwrap();
+    let hurried = ask_and_stop(&mut brain, &opening).unwrap();
     assert!(hurried.is_none_or(|point| opening.check(point).is_ok()));
     assert!(ask(&mut brain, &opening).unwrap().is_some());
     assert_eq!(
         ask(&mut brain, &game("3", Rule::Freestyle, "")),
-        Err(Fault::Refused(String::new()))
+        Err(EngineError::Refused(String::new()))
     );
-    assert!(matches!(ask(&mut player("./missing"), &opening), Err(Fault::CannotStart(_))));
+    assert!(matches!(ask(&mut player("./missing"), &opening), Err(EngineError::CannotStart(_))));
 }
 
 #[test]
@@ -207,40 +190,13 @@ mod mocks {
     use std::path::PathBuf;
     use std::sync::LazyLock;
 
-    use wuzi_rules::IllegalMove;
-
     use super::*;
 
-    /// A name, and the `case` branches that come before the usual ones.
+    /// Each mock has a name, and the `case` branches that come before the usual ones.
     const MOCKS: &[(&str, &str)] = &[
-        ("hangs", "DONE) exec sleep 600;;"),
-        ("deaf", "START*) echo OK; exec sleep 600;;"),
-        ("crashes", "DONE) exit 3;;"),
         ("forfeits", "DONE|TURN*) exit 3;;"),
-        ("floods", "DONE) exec yes MESSAGE thinking;;"),
-        ("endless-line", "DONE) exec cat /dev/zero;;"),
-        ("occupied", "DONE) echo 7,7;;"),
-        ("off-board", "DONE) echo 15,-1;;"),
-        ("no-board", "START*) echo ERROR only 20;;"),
-        ("no-caro", "'INFO rule 9') echo ERROR Unknown rule id;; DONE) echo 1,1;;"),
-        ("chatty", r"DONE) printf 'DEBUG 3,3\r\377\rSUGGEST 2,2\r';; PLAY*) printf '2,2\r';;"),
         ("no-swap2", "SWAP2BOARD) echo UNKNOWN;;"),
         ("no-swap2-or-about", "ABOUT|SWAP2BOARD) echo UNKNOWN command $line;;"),
-        ("no-weights", "DONE) echo ERROR no weights;;"),
-        ("gives-up", "INFO*) echo ERROR what;; DONE) echo 0,0;; TURN*) echo ERROR out of memory;;"),
-        ("refuses-and-quits", "START*) echo ERROR too large; exit;;"),
-        ("no-info", "INFO*) echo UNKNOWN;; DONE) sleep 1; echo 0,0;; TURN*) echo 0,1;;"),
-        (
-            "no-about",
-            "ABOUT|'INFO t'*) echo ERROR what;; DONE) sleep 1; echo 0,0;; TURN*) echo 0,1;;",
-        ),
-        ("logs", "DONE) echo 0,0;; TURN*) echo 0,1;;"),
-        ("logs-setup", "DONE) echo 0,0;;"),
-        ("logs-uneven", "DONE) echo 0,0;;"),
-        ("by-order", r#"ABOUT) echo 'name="PentaZen"';; DONE) echo 0,0;;"#),
-        ("lingers", "DONE) echo 0,0;; END) exec sleep 600;;"),
-        // Like Rapfi, it drops the first command after its move.
-        ("drops", "DONE) echo 0,0; read -r lost;; TURN*) echo 0,1;; 'INFO timeout_turn'*) :;;"),
     ];
 
     pub static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -249,8 +205,8 @@ mod mocks {
         fs::create_dir_all(&folder).unwrap();
         for (name, branches) in MOCKS {
             let script = format!(
-                "#!/bin/sh\necho $$ > {name}.pid\nwhile read -r line; do line=${{line%?}}\n\
-                 echo \"$line\" >> {name}.log\ncase $line in {branches}\n\
+                "#!/bin/sh\nwhile read -r line; do line=${{line%?}}\n\
+                 case $line in {branches}\n\
                  *START*) echo OK;; ABOUT) echo 'name=\"mock\"';; END) exit;; esac\ndone\n"
             );
             fs::write(folder.join(name), script).unwrap();
@@ -258,39 +214,6 @@ mod mocks {
         }
         folder
     });
-
-    fn mock(name: &str) -> Player {
-        player(FOLDER.join(name).to_str().unwrap())
-    }
-
-    fn is_running(name: &str) -> bool {
-        let pid = fs::read_to_string(FOLDER.join(format!("{name}.pid"))).unwrap();
-        let probe = Command::new("sh").args(["-c", &format!("kill -0 {pid}")]).output();
-        probe.unwrap().status.success()
-    }
-
-    #[test]
-    fn each_fault_is_named_and_ends_the_process() {
-        let game = game("15", Rule::Caro, "h8");
-        for (name, fault) in [
-            ("hangs", Fault::Hung),
-            ("crashes", Fault::Crashed),
-            ("floods", Fault::Flooded),
-            ("endless-line", Fault::Flooded),
-            ("occupied", Fault::IllegalMove { x: 7, y: 7, why: IllegalMove::Occupied }),
-            ("off-board", Fault::IllegalMove { x: 15, y: -1, why: IllegalMove::OffBoard }),
-            ("no-board", Fault::Refused("only 20".into())),
-            ("refuses-and-quits", Fault::Refused("too large".into())),
-            ("no-weights", Fault::Refused("no weights".into())),
-            ("no-caro", Fault::Refused("Unknown rule id".into())),
-        ] {
-            let mut player = mock(name);
-            let budget =
-                if fault == Fault::Hung { Budget::per_move(Duration::ZERO) } else { AMPLE };
-            assert_eq!(player.choose_move(&game, budget, &Stop::default()), Err(fault), "{name}");
-            assert!(!is_running(name), "{name}");
-        }
-    }
 
     #[test]
     fn a_refusal_of_swap2_does_not_wait_for_the_time_to_run_out() {
@@ -305,111 +228,6 @@ mod mocks {
     }
 
     #[test]
-    fn a_later_move_can_be_refused_too() {
-        let mut player = mock("gives-up");
-        assert_eq!(
-            ask(&mut player, &game("15", Rule::Freestyle, "h8")),
-            Ok(Some(Point::new(0, 0)))
-        );
-        let answer = ask(&mut player, &game("15", Rule::Freestyle, "h8 a15 i8"));
-        assert_eq!(answer, Err(Fault::Refused("out of memory".into())));
-    }
-
-    #[test]
-    fn an_engine_that_complains_of_info_or_about_still_plays() {
-        for name in ["no-info", "no-about"] {
-            let mut player = mock(name);
-            for (moves, y) in [("h8", 0), ("h8 a15 i8", 1)] {
-                let answer = ask(&mut player, &game("15", Rule::Freestyle, moves));
-                assert_eq!(answer, Ok(Some(Point::new(0, y))), "{name}");
-            }
-        }
-    }
-
-    #[test]
-    fn a_stop_gets_away_from_an_engine_that_does_not_even_read() {
-        // More stones than a pipe holds, and no five among them.
-        let rules = game("100", Rule::Freestyle, "").rules();
-        let color = |p: Point| Color::BOTH[usize::from(p.x / 2 + p.y) % 2];
-        let stones = rules.size().points().skip(1).map(|point| (point, color(point)));
-        let game = Game::with_setup(rules, stones, Color::Black).unwrap();
-        assert_eq!(game.outcome(), None);
-        let has_started = || FOLDER.join("deaf.log").exists();
-        assert_eq!(ask_and_stop(&mut mock("deaf"), &game, has_started), Ok(None));
-        assert!(!is_running("deaf"));
-    }
-
-    #[test]
-    fn noise_lone_returns_and_suggestions_are_understood() {
-        let mut player = mock("chatty");
-        assert_eq!(ask(&mut player, &game("15", Rule::Renju, "h8")), Ok(Some(Point::new(2, 2))));
-        assert!(is_running("chatty"));
-        drop(player);
-        assert!(!is_running("chatty"));
-    }
-
-    #[test]
-    fn a_new_position_gets_restart_and_stones_in_play_order() {
-        let mut player = mock("logs");
-        for moves in ["h8", "h8 a15 i8", "h8 g7 i8"] {
-            ask(&mut player, &game("15", Rule::Freestyle, moves)).unwrap();
-        }
-        drop(player);
-        let log = fs::read_to_string(FOLDER.join("logs.log")).unwrap();
-        let commands = log.lines().filter(|line| !line.starts_with("INFO") && *line != "ABOUT");
-        assert_eq!(
-            commands.collect::<Vec<_>>().join(" "),
-            "START 15 BOARD 7,7,2 DONE TURN 8,7 RESTART BOARD 7,7,2 6,8,1 8,7,2 DONE END"
-        );
-    }
-
-    #[test]
-    fn stones_that_were_set_up_alternate_from_black() {
-        let (b, w) = (Color::Black, Color::White);
-        let mut player = mock("logs-setup");
-        for (colors, to_move) in [([w, w, b, b], b), ([w, b, b, b], w)] {
-            let stones = (1..).map(|x| Point::new(x, 1)).zip(colors);
-            ask(&mut player, &Game::with_setup(Rules::GOMOKU, stones, to_move).unwrap()).unwrap();
-        }
-        let log = fs::read_to_string(FOLDER.join("logs-setup.log")).unwrap();
-        let stones: Vec<_> = log.lines().filter(|line| line.contains(',')).collect();
-        assert_eq!(stones.join(" "), "3,1,1 1,1,2 4,1,1 2,1,2 2,1,2 3,1,2 1,1,1 4,1,2");
-    }
-
-    #[test]
-    fn uneven_stones_are_sent_only_where_the_colour_cannot_be_mistaken() {
-        let mut plain = mock("logs-uneven");
-        for (own, others) in [("b1", "c1"), ("", ""), ("b1", "c1 d1 e1")] {
-            let game = set_up(Rule::Renju, Color::White, own, others);
-            assert_eq!(ask(&mut plain, &game), Err(Fault::UnevenStones));
-        }
-        // The colours are alike in freestyle, so White can be said to have begun.
-        let even = set_up(Rule::Freestyle, Color::White, "b15", "c15");
-        let head_start = set_up(Rule::Freestyle, Color::White, "b15 c15 d15", "e15");
-        for game in [&even, &head_start] {
-            ask(&mut plain, game).unwrap();
-        }
-        let log = fs::read_to_string(FOLDER.join("logs-uneven.log")).unwrap();
-        let stones: Vec<_> = log.lines().filter(|line| line.contains(',')).collect();
-        assert_eq!(stones.join(" "), "1,0,1 2,0,2 1,0,1 2,0,1 3,0,1 4,0,2");
-
-        let mut by_order = mock("by-order");
-        assert_eq!(ask(&mut by_order, &even), Ok(Some(Point::new(0, 0))));
-        assert_eq!(ask(&mut by_order, &head_start), Err(Fault::UnevenStones));
-    }
-
-    #[test]
-    fn an_engine_is_killed_no_sooner_than_a_second_after_end() {
-        let mut player = mock("lingers");
-        ask(&mut player, &game("15", Rule::Freestyle, "h8")).unwrap();
-        let ended = std::time::Instant::now();
-        drop(player);
-        // A busy machine can only make it longer.
-        assert!(ended.elapsed() >= Duration::from_secs(1));
-        assert!(!is_running("lingers"));
-    }
-
-    #[test]
     fn a_match_finds_an_engine_on_the_path() {
         prepare();
         let decoys = tempfile::tempdir().unwrap();
@@ -421,16 +239,6 @@ mod mocks {
             .output()
             .unwrap();
         assert!(text(&output.stdout).contains("(2 won, 0 drawn"), "{}", text(&output.stderr));
-    }
-
-    #[test]
-    fn nothing_that_matters_is_sent_until_the_engine_listens() {
-        let mut player = mock("drops");
-        for moves in ["h8", "h8 a15 i8"] {
-            ask(&mut player, &game("15", Rule::Freestyle, moves)).unwrap();
-        }
-        let log = fs::read_to_string(FOLDER.join("drops.log")).unwrap();
-        assert_eq!(log.matches("INFO timeout_turn").count(), 2);
     }
 
     #[test]

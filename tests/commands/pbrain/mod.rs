@@ -9,7 +9,8 @@ use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::Duration;
 
-/// Far beyond any honest answer, and far short of the hour that some searches are given.
+/// How long a reply is waited for. It is far longer than any answer should take, and far shorter
+/// than the hour that some searches are given.
 const PATIENCE: Duration = Duration::from_secs(20);
 
 pub fn spawn() -> Child {
@@ -20,9 +21,11 @@ pub fn piped(mut command: Command) -> Child {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
+/// A running engine. Dropping this kills it.
 pub struct Brain {
     pub child: Child,
     lines: Receiver<String>,
+    /// The `MESSAGE` lines that [`Brain::reply`] has passed over.
     pub messages: Vec<String>,
 }
 
@@ -38,6 +41,7 @@ impl Brain {
         Self { child, lines, messages: Vec::new() }
     }
 
+    /// Returns an engine on a board of 15×15, whose searches are limited by nodes.
     pub fn started() -> Self {
         let mut brain = Self::new();
         assert_eq!(brain.ask("INFO timeout_turn 3600000\nINFO max_node 2000\nSTART 15\n"), "OK");
@@ -48,6 +52,7 @@ impl Brain {
         self.child.stdin.as_mut().unwrap().write_all(text.as_ref()).unwrap();
     }
 
+    /// Waits for the next line that is not a `MESSAGE`.
     pub fn reply(&mut self) -> String {
         loop {
             let line = self.lines.recv_timeout(PATIENCE).expect("a reply");
@@ -58,7 +63,8 @@ impl Brain {
         }
     }
 
-    /// Waits for a message that starts so, and gives the rest of it. Only messages may come first.
+    /// Waits for a message that begins with `start`, and returns the rest of it. Only other
+    /// messages may come first.
     pub fn message(&mut self, start: &str) -> String {
         loop {
             let line = self.lines.recv_timeout(PATIENCE).expect("a message");
@@ -82,7 +88,7 @@ impl Brain {
         self.ask(format!("BOARD\r\n{}{}DONE\r\n", rows(own, 1), rows(other, 2)))
     }
 
-    /// Waits for a clean exit with nothing on standard error, and gives the unread lines.
+    /// Waits for a clean exit with nothing on standard error, and returns the unread lines.
     pub fn finish(mut self) -> Vec<String> {
         let mut rest = Vec::new();
         loop {
@@ -113,6 +119,7 @@ pub fn assert_quiet_exit(child: &mut Child) {
     assert!(child.wait().unwrap().success());
 }
 
+/// Reads a reply as points, and panics if it is anything else.
 #[track_caller]
 pub fn points(reply: &str) -> Vec<(u8, u8)> {
     let point = |text: &str| {

@@ -33,7 +33,8 @@ fn plays_takes_back_and_restarts() {
 #[test]
 fn each_rule_code_decides_which_line_wins() {
     // 3,0 makes six, and 5,4 makes five between two opposing stones. 4,10 stops a plain four.
-    let (six, shut) = ("0,0 1,0 2,0 4,0 5,0", "1,4 2,4 3,4 4,4 14,14");
+    let six = "0,0 1,0 2,0 4,0 5,0";
+    let shut = "1,4 2,4 3,4 4,4 14,14";
     let other = "0,10 1,10 2,10 3,10 0,4 6,4";
     let mut brain = Brain::started();
     for (rule, six_wins, shut_wins) in
@@ -159,7 +160,8 @@ fn a_tighter_limit_ends_a_search_that_has_begun() {
 
 #[test]
 fn piskvorks_rule_2_has_no_fouls() {
-    let (six, four) = ("0,0 1,0 2,0 4,0 5,0", "0,10 1,10 2,10 3,10 9,4");
+    let six = "0,0 1,0 2,0 4,0 5,0";
+    let four = "0,10 1,10 2,10 3,10 9,4";
     let mut brain = Brain::started();
     brain.send("INFO game_type 1\nINFO rule 2\n");
     assert_eq!(brain.board(six, four), "3,0");
@@ -232,7 +234,7 @@ fn it_plays_by_a_network_from_a_file_and_names_one_that_it_cannot_use() {
         brain.board("7,7 8,8 6,8", "7,8 9,9 8,6");
         brain.messages.pop().unwrap()
     };
-    // With no numbers but its sizes, a network finds every quiet position even.
+    // A network whose weights are all zero finds every quiet position even.
     let mut blank = include_bytes!("../../../crates/engine/assets/network.bin").to_vec();
     blank[28..].fill(0);
     assert!(report("blank.net", &blank).contains("score 0"));

@@ -8,6 +8,7 @@ use super::{Brain, points};
 const TWO_THREES: &str = "6,7 0,0 8,7 0,14 7,6 14,0 7,8 14,14";
 const MIDDLE_GAME: &str = "7,7 6,8 8,8 6,6 6,7 8,7 5,7 9,6";
 
+/// Returns an engine that has been set up as Yixin-Board does it.
 fn yixin(rule: u8) -> Brain {
     let mut brain = Brain::new();
     assert_eq!(brain.ask("yxshowinfo\nSTART 15 15\n"), "OK");
@@ -36,6 +37,7 @@ fn list(command: &str, points: &str) -> String {
     format!("{command}\n{}\ndone\n", points.replace(' ', "\n"))
 }
 
+/// Waits for a message that announces a point as `x y`, and returns that as `x,y`.
 fn announced(brain: &mut Brain, start: &str) -> String {
     brain.message(start).replace(' ', ",")
 }
@@ -100,7 +102,8 @@ fn a_new_game_ends_the_search_of_the_last() {
 
 #[test]
 fn a_blocked_point_is_avoided_until_it_is_freed() {
-    let (mut brain, four) = (yixin(0), "3,5 0,0 3,6 0,14 3,7 3,4 3,8 14,0");
+    let mut brain = yixin(0);
+    let four = "3,5 0,0 3,6 0,14 3,7 3,4 3,8 14,0";
     for free in [list("yxblockundo", "3,9"), "yxblockreset\n".to_owned()] {
         brain.send(list("yxblock", "3,9"));
         assert_ne!(play(&mut brain, four), "3,9");
@@ -169,7 +172,8 @@ fn soosyrv_is_played_step_by_step() {
     brain.send(list("yxsoosorvstep3", &opening));
     let fourth = announced(&mut brain, "SOOSORV MOVE4 ");
     let (fourth, count) = fourth.rsplit_once(',').unwrap();
-    let (four, count) = (format!("{opening} {fourth}"), count.parse().unwrap());
+    let four = format!("{opening} {fourth}");
+    let count = count.parse().unwrap();
     assert!((1..=8).contains(&count));
     brain.send(list(&format!("yxsoosorvstep5 {count}"), &four));
     assert_eq!(brain.message("SOOSORV MOVE5 "), "REFRESH");

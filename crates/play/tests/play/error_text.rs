@@ -1,6 +1,6 @@
 //! Errors read as clauses in a terminal, and as sentences in the window.
 
-use wuzi_play::gomocup::Fault;
+use wuzi_play::gomocup::EngineError;
 use wuzi_record::{Loss, ReadError, WriteError};
 use wuzi_rules::{Foul, IllegalMove, Rule, RulesError, Size, SizeError};
 use wuzi_words::{Language, Words};
@@ -23,10 +23,13 @@ fn a_terminal_gets_clauses_with_its_own_hints() {
             "the file comes from a newer version of Wuzi (version 7 of the format)",
         ),
         (
-            Fault::Refused("no weights".into()).to_string(),
+            EngineError::Refused("no weights".into()).to_string(),
             "the engine refused, saying \"no weights\"",
         ),
-        (Fault::Refused(String::new()).to_string(), "the engine does not play this board or rule"),
+        (
+            EngineError::Refused(String::new()).to_string(),
+            "the engine does not play this board or rule",
+        ),
     ] {
         assert_eq!(shown, expected);
     }
@@ -36,7 +39,10 @@ fn a_terminal_gets_clauses_with_its_own_hints() {
 fn the_window_keeps_its_own_words() {
     let words = Words::new(Language::En);
     assert_eq!(wuzi_record::text::read_error(&words, &ReadError::Empty), "it is empty.");
-    assert_eq!(wuzi_play::text::fault(&words, &Fault::Crashed), "it quit unexpectedly.");
+    assert_eq!(
+        wuzi_play::text::engine_error(&words, &EngineError::Crashed),
+        "it quit unexpectedly."
+    );
     let too_large = SizeError::OutOfRange { width: 101, height: 5 };
     assert!(wuzi_rules::text::size_error(&words, too_large).starts_with("101 × 5 is out of range"));
 }
