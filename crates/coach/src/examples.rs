@@ -2,16 +2,22 @@
 
 use wuzi_rules::{Color, Game, Rule, Rules, Size};
 
+use crate::exercises::parse_position;
+
+/// A rule's diagram has this many points on each side.
 const SIDE: u64 = 8;
 
-/// The first moves of a game, from the centre.
+/// The first moves of a game, as steps from the centre.
 const SAMPLE: [(i32, i32); 9] =
     [(0, 0), (1, -1), (1, 1), (-1, -1), (0, -1), (0, 1), (-1, 0), (2, 0), (-2, 1)];
 
+/// Returns the first few moves of a game under these rules, for a preview of the board.
 pub fn sample_game(rules: Rules) -> Game {
-    let (size, mut game) = (rules.size(), Game::new(rules));
+    let size = rules.size();
     let center = size.center();
-    for (dx, dy) in SAMPLE.into_iter().take(if rules.line() < 5 { 4 } else { SAMPLE.len() }) {
+    let moves = if rules.line() < 5 { 4 } else { SAMPLE.len() };
+    let mut game = Game::new(rules);
+    for (dx, dy) in SAMPLE.into_iter().take(moves) {
         let point = size.point(i32::from(center.x) + dx, i32::from(center.y) + dy);
         if point.is_none_or(|point| game.play(point).is_err()) {
             break;
@@ -20,12 +26,13 @@ pub fn sample_game(rules: Rules) -> Game {
     game
 }
 
-/// Each with its caption's message. With no rule, they are of Swap2.
+/// Returns a rule's diagrams, each with the id of its caption. With no rule, they are of Swap2.
 pub fn rule_examples(rule: Option<Rule>) -> impl Iterator<Item = (&'static str, Game)> {
-    examples(rule).iter().map(move |example| (example.0, position(rule, example)))
+    let examples = examples(rule).iter();
+    examples.map(move |&(caption, black, white)| (caption, position(rule, black, white)))
 }
 
-/// A caption's message, and Black's and White's stones.
+/// The id of a diagram's caption, and the names of Black's and White's stones.
 type Example = (&'static str, &'static str, &'static str);
 
 fn examples(rule: Option<Rule>) -> &'static [Example] {
@@ -58,29 +65,10 @@ fn examples(rule: Option<Rule>) -> &'static [Example] {
     }
 }
 
-fn position(rule: Option<Rule>, &(_, black, white): &Example) -> Game {
+fn position(rule: Option<Rule>, black: &str, white: &str) -> Game {
     let size = Size::new(SIDE, SIDE).expect("the diagrams' size is in range");
     let rules = Rules::new(size, 5, rule.unwrap_or_default()).expect("five fits");
-    let stones = |names: &'static str, side| {
-        names
-            .split(' ')
-            .map(move |name| (size.parse_point(name).expect("the points are valid"), side))
-    };
-    Game::with_setup(
-        rules,
-        stones(black, Color::Black).chain(stones(white, Color::White)),
-        Color::Black,
-    )
-    .expect("no point is used twice")
-}
-
-/// Gomoku with these stones, and Black to move.
-#[cfg(test)]
-pub fn position_of(black: &str, white: &str) -> Game {
-    let stones = [(black, Color::Black), (white, Color::White)].map(|(names, color)| {
-        names.split(' ').map(move |name| (Size::STANDARD.parse_point(name).unwrap(), color))
-    });
-    Game::with_setup(Rules::GOMOKU, stones.into_iter().flatten(), Color::Black).unwrap()
+    parse_position(rules, black, white, Color::Black).expect("the diagrams' points are valid")
 }
 
 #[cfg(test)]
@@ -92,18 +80,17 @@ mod tests {
     #[test]
     fn each_diagram_shows_what_its_caption_says() {
         for rule in Rule::ALL.map(Some).into_iter().chain([None]) {
-            for example in examples(rule) {
-                let game = position(rule, example);
+            for (caption, game) in rule_examples(rule) {
                 let fouls: Vec<Foul> =
                     game.forbidden_points().into_iter().map(|(_, foul)| foul).collect();
-                let expected = match example.0.trim_start_matches("example-") {
+                let expected = match caption.trim_start_matches("example-") {
                     "five" | "six-wins" | "caro-open" | "caro-edge" => (true, vec![]),
                     "double-three" => (false, vec![Foul::DoubleThree]),
                     "double-four" => (false, vec![Foul::DoubleFour]),
                     "overline" => (false, vec![Foul::Overline]),
                     _ => (false, vec![]),
                 };
-                assert_eq!((game.outcome().is_some(), fouls), expected, "{}", example.0);
+                assert_eq!((game.outcome().is_some(), fouls), expected, "{caption}");
             }
         }
     }

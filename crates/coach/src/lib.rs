@@ -1,78 +1,69 @@
-//! Threats, hints, review, analysis and puzzles, as facts for the window and the command line to
-//! put into words.
+//! Wuzi's coach: threats, hints, reviews, lessons, puzzles and a player's progress.
+//!
+//! The coach turns a position or a game into typed facts, and [`text`] puts them into words. It has
+//! three sources. Threats are read off the board by the rules alone. The engine's search gives best
+//! moves and chances, and can be wrong. The engine's solver proves wins, and only what it has
+//! proved is called forced.
+//!
+//! | Folder | Start at | What it gives |
+//! | --- | --- | --- |
+//! | `threats` | [`threats()`], [`MoveEffect`] | The threes and fours on the board, and what one stone does |
+//! | `proof` | [`defences()`] | The moves that the solver proves to stop a threat |
+//! | `advice` | [`hint()`], [`analyse`] | A good move with its [`Reason`], and the best lines of play |
+//! | `review` | [`review()`], [`ReviewedMove`], [`Summary`] | A label and a chance for each move of a game |
+//! | `explain` | [`explain()`], [`Why`], [`Fault`] | What was wrong with a reviewed move |
+//! | `exercises` | [`Exercise`], [`Puzzle::judge`], [`Attempt`] | Lessons, puzzles and drills, and a [`Judgement`] of each move in them |
+//! | [`progress`] | [`progress::Progress`] | A player's results and ratings, and what is due today |
+//! | [`text`] | [`text::Coach`] | All of these in the player's language |
+//! | `tools` | [`mine()`], [`estimate_rating`], [`calibrate()`] | The table of puzzles, and a check on the chances |
+//!
+//! ```
+//! use wuzi_coach::{Attack, Reason, ThreatKind, hint, threats};
+//! use wuzi_engine::Stop;
+//! use wuzi_rules::{Game, Rules};
+//!
+//! // White has ignored Black's three in the middle of the board.
+//! let mut game = Game::new(Rules::GOMOKU);
+//! for name in ["g8", "a1", "h8", "o1", "i8", "a15"] {
+//!     game.play(game.size().parse_point(name).unwrap()).unwrap();
+//! }
+//! assert_eq!(threats(&game)[0].kind, ThreatKind::OpenThree);
+//!
+//! let hint = hint(&game, &Stop::default()).unwrap();
+//! assert_eq!(hint.reason, Reason::Makes(Attack::OpenFour));
+//! ```
 
-mod analysis;
-mod attempt;
-mod calibrate;
-mod cause;
+mod advice;
 mod chance;
-mod deed;
-mod defences;
-mod drill;
-mod estimate;
-mod examine;
 mod examples;
-mod exercise;
+mod exercises;
 mod explain;
-mod fault;
-mod findings;
-mod hint;
-mod holding;
-mod idea;
-mod judge;
-mod lesson;
-mod marks;
-mod mine;
-mod mistake;
-mod opening;
-mod opening_review;
-#[cfg(test)]
-mod opening_tests;
 pub mod progress;
 mod proof;
-mod puzzle;
-mod replay;
 mod review;
-mod reviewed;
-mod shapes;
 #[cfg(test)]
-mod soundness_tests;
-mod summary;
+mod testing;
 pub mod text;
-mod verdict;
-mod why;
+mod threats;
+mod tools;
 
-pub use analysis::{BRIEF_ANALYSIS, Line, MOST_LINES, Question, Reading};
-pub use analysis::{Candidate, analyse};
-pub use attempt::{Attempt, Round};
-pub use calibrate::calibrate;
-pub use deed::foul_lines;
-pub use deed::{Deed, Run, Strength};
-pub use defences::{Defence, Defences, defences};
-pub use drill::{Drill, answers, drill};
-pub use estimate::estimate;
-#[cfg(test)]
-pub use examples::position_of;
+pub use advice::{
+    AnalysisOptions, AnalysisReport, BRIEF_ANALYSIS, Hint, MOST_LINES, Reason, analyse, hint,
+};
+pub use chance::{chance, moves_to_loss, moves_to_win};
 pub use examples::{rule_examples, sample_game};
-pub use exercise::{Aim, Exercise, Origin, Verdict};
-pub use explain::explain;
-pub use fault::Fault;
-pub use findings::{Findings, review_record};
-pub use hint::{Hint, Reason, hint};
-pub use idea::{Difficulty, Idea, Rated, rated, rated_with_id};
-pub use judge::Judgement;
-pub use lesson::{POSITIONS, course};
-pub use lesson::{Topic, lessons};
-pub use marks::{Danger, Marks, urgent_threats};
-pub use mine::mine;
-pub use mistake::mistakes;
-pub use opening::{OpeningStep, StepAction};
-pub use puzzle::rows;
-pub use puzzle::{Puzzle, PuzzleKind, puzzles};
-pub use review::least_review_time;
-pub use review::{REVIEW_TIME, review};
-pub use reviewed::{ReviewedMove, reviewed_moves};
-pub use shapes::{Shape, Threat, ThreatKind, threats};
-pub use summary::Summary;
-pub use why::Why;
-pub use why::better_line;
+pub use exercises::{
+    Aim, Attempt, Difficulty, DrillOutcome, Exercise, Feedback, Idea, Judgement, Origin,
+    POSITIONS_PER_LESSON, Puzzle, PuzzleKind, RatedPuzzle, Round, Topic, course, find_answers,
+    find_drill, mistakes, puzzles, rated_puzzles, table_rows,
+};
+pub use explain::{Fault, Why, better_line, explain};
+pub use proof::{Answers, Defence, Defences, defences, passed, win_length, with_stone};
+pub use review::{
+    OpeningStep, REVIEW_TIME, RecordReview, Reviewable, ReviewedMove, StepAction, Summary,
+    least_review_time, review, reviewed_moves,
+};
+pub use threats::{
+    Attack, Danger, Marks, MoveEffect, Run, Strength, Threat, ThreatKind, foul_lines, threats,
+};
+pub use tools::{Band, Calibration, calibrate, estimate_rating, mine};

@@ -1,10 +1,14 @@
-//! One player's progress: results, ratings, drills, and when each comes back. It is told the day.
+//! One player's progress: results, ratings, drills, and when each comes back.
+//!
+//! Nothing here reads a clock: the caller says which day it is. [`Progress`] is stored as it is, so
+//! the names of its fields are those of the file.
 
-mod drill;
 mod games;
-mod owed;
+mod own_games;
+mod pending;
 mod rating;
 mod schedule;
+mod stored_drill;
 #[cfg(test)]
 mod tests;
 mod today;
@@ -13,30 +17,34 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-pub use games::{Ended, GameKind, RUN};
-pub use owed::OwedGame;
+pub use games::{GameKind, GameResult, PlayedGame, STREAK_LENGTH};
+pub use own_games::{Habit, TrainingMaterial};
+pub use pending::PendingGame;
 pub use rating::{RECENT_TRIES, Rating};
-pub use schedule::Tick;
-pub use today::{Habit, Homework};
+pub use schedule::Completion;
 
+/// All that is kept of one player's games and training. Each list has its oldest entry first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Results {
-    /// Every stored defence is known to hold. One from version 2 of the file may lose.
+pub struct Progress {
+    /// Whether every stored defence is known to hold. One from version 2 of the file may lose.
     #[serde(rename = "drills-proved")]
     pub are_drills_proved: bool,
     /// The ids of the lessons and puzzles that were solved with no hint and no wrong move.
     solved: BTreeSet<String>,
-    /// Those that have been solved only with one.
+    /// The ids of those that were solved only after a hint or a wrong move.
     helped: BTreeSet<String>,
-    /// The oldest first, here and below.
-    games: Vec<games::Played>,
+    /// The finished games against the levels.
+    games: Vec<PlayedGame>,
     /// The first try at each puzzle, which is the one that is rated.
     tries: Vec<rating::Try>,
+    /// The drills and missed puzzles that are to come back, each with its day.
     cards: Vec<schedule::Card>,
-    drills: Vec<drill::Drill>,
+    /// The puzzles that were made from the player's own games.
+    drills: Vec<stored_drill::StoredDrill>,
     /// The last few games that the coach went through.
-    reviewed: Vec<today::Reviewed>,
+    reviewed: Vec<own_games::ReviewedGame>,
     /// The games that the coach has yet to go through.
-    owed: Vec<OwedGame>,
+    #[serde(rename = "owed")]
+    pending: Vec<PendingGame>,
 }

@@ -5,87 +5,103 @@ use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use super::{Ended, GameKind, Results};
-use crate::{Idea, rated_with_id};
+use super::{GameKind, GameResult, Progress};
+use crate::Idea;
+use crate::exercises::rated_puzzle_with_id;
 
 const START: Glicko2Rating = Glicko2Rating { rating: 1000.0, deviation: 350.0, volatility: 0.06 };
 /// How unsure the ratings of the levels and of the puzzles are.
 const OPPONENT_DEVIATION: f64 = 100.0;
 /// Above this deviation a rating is only a first guess.
 const SETTLED: f64 = 150.0;
+/// The mastery of an idea goes by this many of the latest tries at it.
 pub const RECENT_TRIES: usize = 10;
 
+/// The first try at a puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Try {
+pub(super) struct Try {
     pub id: String,
     pub day: Date,
-    /// The puzzle's, as it was then.
+    /// The rating that the puzzle had on that day.
     pub rating: u16,
     pub solved: bool,
 }
 
+/// A player's rating, and how it got there.
 pub struct Rating {
-    /// After each result, with its day if that is known.
+    /// The rating after each result, with the result's day if that is known.
     pub history: Vec<(Option<Date>, f64)>,
     latest: Glicko2Rating,
 }
 
 impl Rating {
-    /// Each result is a rating period of its own.
-    fn after(results: impl Iterator<Item = (Option<Date>, f64, Outcomes)>) -> Self {
-        let (mut latest, mut history) = (START, Vec::new());
-        for (day, rating, outcome) in results {
-            let opponent = Glicko2Rating { rating, deviation: OPPONENT_DEVIATION, ..START };
-            latest = glicko2(&latest, &opponent, &outcome, &Glicko2Config::new()).0;
-            history.push((day, latest.rating));
-        }
-        Self { history, latest }
+    fn new() -> Self {
+        Self { history: Vec::new(), latest: START }
+    }
+
+    /// Adds a result against an opponent of this rating, as a rating period of its own.
+    fn add(&mut self, day: Option<Date>, rating: f64, outcome: Outcomes) {
+        let opponent = Glicko2Rating { rating, deviation: OPPONENT_DEVIATION, ..START };
+        let (own, _) = glicko2(&self.latest, &opponent, &outcome, &Glicko2Config::new());
+        self.latest = own;
+        self.history.push((day, own.rating));
     }
 
     pub fn value(&self) -> f64 {
         self.latest.rating
     }
 
-    /// From the one that everybody starts with.
+    /// Returns every value that the rating has had, from the one that everybody starts with.
     pub fn values(&self) -> Vec<f64> {
-        [START.rating].into_iter().chain(self.history.iter().map(|it| it.1)).collect()
+        let later = self.history.iter().map(|&(_, rating)| rating);
+        [START.rating].into_iter().chain(later).collect()
     }
 
+    /// Returns whether there are enough results for the rating to be more than a first guess.
     pub fn is_settled(&self) -> bool {
         self.latest.deviation <= SETTLED
     }
 
-    /// How far it has moved since the end of this day.
+    /// Returns how far the rating has moved since the end of this day.
     pub fn change_since(&self, day: Date) -> f64 {
-        let then = self.history.iter().rfind(|(own, _)| *own <= Some(day));
+        let then = self.history.iter().rfind(|(own_day, _)| *own_day <= Some(day));
         self.value() - then.map_or(START.rating, |&(_, rating)| rating)
     }
 }
 
-impl Results {
+impl Progress {
+    /// Returns the player's rating at puzzles.
     pub fn puzzle_rating(&self) -> Rating {
-        Rating::after(self.tries.iter().map(|it| {
-            (Some(it.day), it.rating.into(), if it.solved { Outcomes::WIN } else { Outcomes::LOSS })
-        }))
+        let mut rating = Rating::new();
+        for tried in &self.tries {
+            let outcome = if tried.solved { Outcomes::WIN } else { Outcomes::LOSS };
+            rating.add(Some(tried.day), tried.rating.into(), outcome);
+        }
+        rating
     }
 
-    /// Of the last few puzzles of an idea, how many were solved, and how many there were.
+    /// Returns how many of the last few puzzles of an idea were solved, and how many there were.
     pub fn mastery(&self, idea: Idea) -> (usize, usize) {
-        let is_of_idea = |it: &&Try| rated_with_id(&it.id).is_some_and(|it| it.idea == idea);
-        let recent = self.tries.iter().rev().filter(is_of_idea).take(RECENT_TRIES);
-        recent.fold((0, 0), |(solved, all), it| (solved + usize::from(it.solved), all + 1))
+        let is_of_idea =
+            |tried: &&Try| rated_puzzle_with_id(&tried.id).is_some_and(|rated| rated.idea == idea);
+        let recent: Vec<&Try> =
+            self.tries.iter().rev().filter(is_of_idea).take(RECENT_TRIES).collect();
+        let solved = recent.iter().filter(|tried| tried.solved).count();
+        (solved, recent.len())
     }
 
-    /// A game with help is not rated.
+    /// Returns the player's rating in one kind of game. A game with help is not rated.
     pub fn play_rating(&self, kind: Option<GameKind>) -> Rating {
-        Rating::after(self.games(kind).filter(|game| !game.helped).map(|game| {
+        let mut rating = Rating::new();
+        for game in self.games(kind).filter(|game| !game.helped) {
             let outcome = match game.result {
-                Ended::Won => Outcomes::WIN,
-                Ended::Drawn => Outcomes::DRAW,
-                Ended::Lost => Outcomes::LOSS,
+                GameResult::Won => Outcomes::WIN,
+                GameResult::Drawn => Outcomes::DRAW,
+                GameResult::Lost => Outcomes::LOSS,
             };
-            (game.day, game.level.rating(), outcome)
-        }))
+            rating.add(game.day, game.level.rating(), outcome);
+        }
+        rating
     }
 }

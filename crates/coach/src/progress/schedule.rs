@@ -1,88 +1,102 @@
-//! What solving or missing an exercise does: its tick, the rating, and when it comes back.
+//! What solving or missing an exercise changes: its completion, the rating, and when it comes back.
 
 use jiff::Span;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::Results;
+use super::Progress;
 use super::rating::Try;
-use crate::{Exercise, Origin, rated};
+use crate::{Exercise, Origin, rated_puzzles};
 
 /// The days until a card comes back: after a miss, and then after each time that it is solved.
 pub(super) const GAPS: [i64; 5] = [1, 3, 7, 16, 35];
 
-/// A drill or a missed puzzle, until it is learnt.
+/// A card for spaced repetition. A drill or a missed puzzle has one until it is learnt.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Card {
+pub(super) struct Card {
     pub id: String,
     pub due: Date,
-    /// How many times running it has been solved.
+    /// How many times in a row the exercise has been solved.
     pub step: u8,
-    /// On how many days it has been seen, which decides how it is turned.
+    /// On how many days the exercise has been seen, which decides the symmetry that it is shown in.
     pub seen: u32,
 }
 
+/// Whether a lesson or a puzzle has been solved, and how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tick {
-    None,
+pub enum Completion {
+    Unsolved,
+    /// The exercise was solved only after a hint or a wrong move.
     Helped,
-    Full,
+    Unaided,
 }
 
-fn later(day: Date, days: i64) -> Date {
+fn days_after(day: Date, days: i64) -> Date {
     day.saturating_add(Span::new().days(days))
 }
 
-impl Results {
-    pub fn tick(&self, id: &str) -> Tick {
-        match (self.solved.contains(id), self.helped.contains(id)) {
-            (true, _) => Tick::Full,
-            (false, true) => Tick::Helped,
-            (false, false) => Tick::None,
+impl Progress {
+    pub fn completion(&self, id: &str) -> Completion {
+        if self.solved.contains(id) {
+            Completion::Unaided
+        } else if self.helped.contains(id) {
+            Completion::Helped
+        } else {
+            Completion::Unsolved
         }
     }
 
-    /// A wrong move or a hint.
+    /// Records a wrong move or a hint. A puzzle or a drill then comes back the next day.
     pub fn miss(&mut self, exercise: &Exercise, today: Date) {
         if !matches!(exercise.origin, Origin::Puzzle(_) | Origin::Drill) {
             return;
         }
-        self.rate(exercise, today, false);
+        self.record_first_try(exercise, today, false);
         if !self.was_missed(&exercise.id, today) {
             let seen = self.card(&exercise.id).map_or(0, |card| card.seen).saturating_add(1);
-            self.put(Card { id: exercise.id.clone(), due: later(today, GAPS[0]), step: 0, seen });
+            let due = days_after(today, GAPS[0]);
+            self.put_card(Card { id: exercise.id.clone(), due, step: 0, seen });
         }
     }
 
-    /// Opening it afresh on the day of a miss does not make the solution a full one.
+    /// Records a solution. On the day of a miss it counts as helped, even if it was begun afresh.
     pub fn solve(&mut self, exercise: &Exercise, is_helped: bool, today: Date) {
-        let id = &exercise.id;
-        let is_full = !is_helped && !self.was_missed(id, today);
-        match exercise.origin {
-            Origin::Mistake => return,
-            Origin::Drill => {}
-            _ if is_full => {
-                self.rate(exercise, today, true);
-                self.helped.remove(id);
-                self.solved.insert(id.clone());
-            }
-            _ => self.helped.extend((!self.solved.contains(id)).then(|| id.clone())),
+        if exercise.origin == Origin::Mistake {
+            return;
         }
-        let due = self.cards.iter().find(|card| card.id == *id && card.due <= today);
-        let Some(card) = due.filter(|_| is_full) else { return };
-        let (step, seen) = (card.step.saturating_add(1), card.seen.saturating_add(1));
-        match GAPS.get(usize::from(step)) {
-            Some(&gap) => self.put(Card { id: id.clone(), due: later(today, gap), step, seen }),
-            None => {
-                self.cards.retain(|card| card.id != *id);
-                self.drills.retain(|drill| drill.0.id() != id);
+        let id = &exercise.id;
+        let has_completion = exercise.origin != Origin::Drill;
+        if is_helped || self.was_missed(id, today) {
+            if has_completion && !self.solved.contains(id) {
+                self.helped.insert(id.clone());
             }
+            return;
+        }
+        if has_completion {
+            self.record_first_try(exercise, today, true);
+            self.helped.remove(id);
+            self.solved.insert(id.clone());
+        }
+        self.advance_card(id, today);
+    }
+
+    /// Puts a card that is due off for the next gap. After the last gap, the exercise is learnt.
+    fn advance_card(&mut self, id: &str, today: Date) {
+        let due = self.cards.iter().find(|card| card.id == id && card.due <= today);
+        let Some(card) = due else { return };
+        let step = card.step.saturating_add(1);
+        let seen = card.seen.saturating_add(1);
+        if let Some(&gap) = GAPS.get(usize::from(step)) {
+            self.put_card(Card { id: id.to_owned(), due: days_after(today, gap), step, seen });
+        } else {
+            self.cards.retain(|card| card.id != id);
+            self.drills.retain(|drill| drill.puzzle.id() != id);
         }
     }
 
-    /// Whether it comes back on some day.
-    pub fn is_returning(&self, id: &str) -> bool {
+    /// Returns whether an exercise comes back on some day.
+    pub(crate) fn is_returning(&self, id: &str) -> bool {
         self.card(id).is_some()
     }
 
@@ -90,24 +104,25 @@ impl Results {
         self.cards.iter().find(|card| card.id == id)
     }
 
-    /// Two windows may each have stored a card with this id, and the new one replaces both.
-    pub(super) fn put(&mut self, card: Card) {
+    /// Stores a card in place of every one with its id. Two windows may each have stored one.
+    pub(super) fn put_card(&mut self, card: Card) {
         let place = self.cards.iter().position(|old| old.id == card.id);
         self.cards.retain(|old| old.id != card.id);
         self.cards.insert(place.unwrap_or(self.cards.len()), card);
     }
 
     fn was_missed(&self, id: &str, today: Date) -> bool {
-        self.card(id).is_some_and(|card| card.step == 0 && card.due == later(today, GAPS[0]))
+        self.card(id).is_some_and(|card| card.step == 0 && card.due == days_after(today, GAPS[0]))
     }
 
-    fn rate(&mut self, exercise: &Exercise, day: Date, solved: bool) {
+    /// Records a try for the rating, if it is the first at one of the built-in puzzles.
+    fn record_first_try(&mut self, exercise: &Exercise, day: Date, solved: bool) {
         let id = exercise.id.clone();
         if let Origin::Puzzle(index) = exercise.origin
             && !self.solved.contains(&id)
-            && self.tries.iter().all(|it| it.id != id)
+            && self.tries.iter().all(|tried| tried.id != id)
         {
-            self.tries.push(Try { id, day, rating: rated()[index].rating, solved });
+            self.tries.push(Try { id, day, rating: rated_puzzles()[index].rating, solved });
         }
     }
 }

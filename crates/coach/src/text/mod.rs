@@ -1,19 +1,43 @@
-//! This crate's facts and errors, in the player's language.
+//! This crate's facts, in the player's language.
+//!
+//! [`Coach`] words what depends on a game's rules, such as a hint or a comment on a move. The free
+//! functions word the cards and lists of the review, the exercises and the player's progress.
 
-mod coach;
-mod comments;
+mod exercise;
+mod fault;
+mod hint;
+mod names;
+mod opening;
 mod progress;
-mod puzzle;
-mod remark;
-mod steps;
+mod review;
 mod why;
 #[cfg(test)]
 mod why_tests;
 
-pub use coach::*;
-pub use comments::*;
-pub use progress::*;
-pub use puzzle::*;
-pub use remark::*;
-pub use steps::*;
-pub use why::*;
+use wuzi_rules::Rules;
+use wuzi_words::{Words, two_sentences};
+
+pub use exercise::{
+    attempt_state, exercise_name, exercise_place, exercise_task, forbidden, hint_idea, puzzle_name,
+};
+pub use opening::{lost_by_decision, step_action, step_player};
+pub use progress::{game_kind, habit, today_holds};
+pub use review::{accuracy, label, put_review_in_comments, remark};
+
+/// The coach's wording for one game's rules: a "four" is one stone short of its line, and a "three"
+/// two.
+pub struct Coach<'a> {
+    words: &'a Words,
+    rules: Rules,
+}
+
+impl<'a> Coach<'a> {
+    pub fn new(words: &'a Words, rules: Rules) -> Self {
+        Self { words, rules }
+    }
+}
+
+/// Joins sentences into a paragraph. Returns `None` if there are none.
+fn paragraph(words: &Words, sentences: impl IntoIterator<Item = String>) -> Option<String> {
+    sentences.into_iter().reduce(|first, second| two_sentences(words, first, second))
+}

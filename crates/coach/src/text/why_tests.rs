@@ -1,14 +1,17 @@
+//! Each kind of error is found on the board, and put into words.
+
 use wuzi_record::{Doubt, Label, MoveReview, NodeId};
 use wuzi_rules::{Color, Game, Move, Point, Rule, Rules, Size};
 use wuzi_words::{Language, Words};
 
 use super::Coach;
-use crate::{ReviewedMove, explain, position_of};
+use crate::testing::{game_of, position_of};
+use crate::{ReviewedMove, explain};
 
-/// A mistake in a winning game, given the move, the better one and the reply.
+/// Returns a mistake in a winning game, given the move, the better one and the reply.
 fn mistake(before: &Game, moves: &str) -> ReviewedMove {
     let size = before.size();
-    let points: Vec<Point> = moves.split(' ').map(|it| size.parse_point(it).unwrap()).collect();
+    let points: Vec<Point> = moves.split(' ').map(|name| size.parse_point(name).unwrap()).collect();
     let played = Move { color: before.to_move(), point: Some(points[0]) };
     let mut review = MoveReview::new(Label::Mistake, 0.4, points[1]);
     review.refutation = points[2..].into();
@@ -20,12 +23,12 @@ fn mistake(before: &Game, moves: &str) -> ReviewedMove {
         player: played.color,
         why: explain(before, played, &review),
         review,
-        hope: Some(0.95),
+        chance_before: Some(0.95),
         steps: Vec::new(),
     }
 }
 
-/// The kind, the points and the sentence for such a mistake.
+/// Returns the kind, the points and the sentence for such a mistake.
 fn said(before: &Game, moves: &str, language: Language) -> (&'static str, String, String) {
     let reviewed = mistake(before, moves);
     let comment = Coach::new(&Words::new(language), before.rules()).comment(&reviewed).unwrap();
@@ -43,7 +46,7 @@ fn a_better_move_is_said_to_save_the_game_only_if_it_is_proved_to() {
         (Some(Doubt::Lost), "would have held out longer"),
     ] {
         let mut reviewed = mistake(&game, "c3 j8 j8");
-        reviewed.hope = Some(0.3);
+        reviewed.chance_before = Some(0.3);
         reviewed.review.turning_point = true;
         reviewed.review.doubt = doubt;
         let comment = Coach::new(&words, game.rules()).comment(&reviewed).unwrap();
@@ -88,18 +91,18 @@ fn each_cause_is_named_with_its_stones() {
         ("h8", "h9", "g7 i8 i9", "judgement", "", "the coach's judgement"),
     ] {
         let game = position_of(black, white);
-        let found = said(&game, moves, Language::En);
-        assert_eq!((found.0, found.1.as_str()), (fault, points), "{moves}: {}", found.2);
-        assert!(found.2.contains(words), "{}", found.2);
-        assert!(!said(&game, moves, Language::Zh).2.contains("the"));
+        let (kind, shown, comment) = said(&game, moves, Language::En);
+        assert_eq!((kind, shown.as_str()), (fault, points), "{moves}: {comment}");
+        assert!(comment.contains(words), "{comment}");
+        let (_, _, chinese) = said(&game, moves, Language::Zh);
+        assert!(!chinese.contains("the"));
     }
 }
 
 #[test]
 fn blocking_a_closed_three_is_an_error_where_a_quiet_move_attacks() {
-    let mut game = Game::new(Rules::GOMOKU);
     let moves = "h8 g8 g9 i7 h9 h7 f9 i9 e9 d9 i8 j7 g7 j8 k7 k9 h6 i5 l10 j5 j6 k5 h5 d10 i6 g6";
-    moves.split(' ').for_each(|it| game.play(game.size().parse_point(it).unwrap()).unwrap());
+    let game = game_of(Rules::GOMOKU, moves);
     let (fault, points, words) = said(&game, "l5 e8 f8", Language::En);
     assert_eq!((fault, points.as_str()), ("defended", "I5 J5 K5 L5"));
     assert!(
@@ -116,13 +119,11 @@ fn a_first_stone_by_the_edge_lacks_room() {
 
 #[test]
 fn tic_tac_toe_has_marks() {
-    let mut game = Game::new(Rules::new(Size::new(3, 3).unwrap(), 3, Rule::Freestyle).unwrap());
-    for name in ["a1", "b2", "c3"] {
-        game.play(game.size().parse_point(name).unwrap()).unwrap();
-    }
+    let rules = Rules::new(Size::new(3, 3).unwrap(), 3, Rule::Freestyle).unwrap();
+    let game = game_of(rules, "a1 b2 c3");
     assert_eq!(game.to_move(), Color::White);
     for (language, stone) in [(Language::En, "stone"), (Language::Zh, "棋子")] {
-        let words = said(&game, "a3 a2 c1", language).2;
+        let (_, _, words) = said(&game, "a3 a2 c1", language);
         assert!(!words.contains(stone) && words.contains("A2"), "{words}");
     }
 }

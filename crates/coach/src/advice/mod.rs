@@ -1,0 +1,7 @@
+//! Advice on the position in front of the player: a hint, and live analysis.
+
+mod analysis;
+mod hint;
+
+pub use analysis::{AnalysisOptions, AnalysisReport, BRIEF_ANALYSIS, MOST_LINES, analyse};
+pub use hint::{Hint, Reason, hint};

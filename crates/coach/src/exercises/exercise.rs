@@ -1,0 +1,139 @@
+//! Anything that a player is asked to solve: a lesson, a puzzle, a drill, or a mistake to mend.
+
+use serde::{Deserialize, Serialize};
+use wuzi_engine::Stop;
+use wuzi_rules::{Game, Point};
+
+use super::judge::find_defence;
+use super::{Judgement, Puzzle, PuzzleKind, Topic};
+use crate::proof::legal_points;
+use crate::{MoveEffect, ReviewedMove};
+
+/// The first stone of a game belongs within this many steps of the centre.
+const MIDDLE: u8 = 2;
+
+/// A position, and what the player is to do in it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Exercise {
+    /// The position's id, as [`Puzzle::id`] gives it. A mistake has an empty one.
+    pub id: String,
+    pub game: Game,
+    pub aim: Aim,
+    pub origin: Origin,
+}
+
+/// What the player is to do in an exercise.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Aim {
+    /// The player solves this puzzle.
+    Solve(Puzzle),
+    /// The player begins in the middle, or else touches a stone, making an open two if possible.
+    KeepClose,
+    /// The player makes two open twos with one stone.
+    TwoTwos,
+    /// The player finds a better move than this one.
+    Improve(Box<ReviewedMove>),
+}
+
+/// Where an exercise comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Origin {
+    /// The exercise has this place among the positions of a topic's lesson.
+    Lesson(Topic, usize),
+    /// The exercise has this place in the table of puzzles.
+    Puzzle(usize),
+    /// The exercise is a puzzle that was made from one of the player's games.
+    Drill,
+    /// The exercise is an error of a reviewed game.
+    Mistake,
+}
+
+/// The judgement of a move in an exercise, with the chance that goes with it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Feedback {
+    pub judgement: Judgement,
+    /// The player's chance after the move. Only a mistake that is tried again has one.
+    pub chance: Option<f32>,
+}
+
+impl From<Judgement> for Feedback {
+    fn from(judgement: Judgement) -> Self {
+        Self { judgement, chance: None }
+    }
+}
+
+impl Exercise {
+    /// Makes the exercise of solving a puzzle.
+    pub fn of(puzzle: Puzzle, origin: Origin) -> Self {
+        Self { id: puzzle.id().into(), game: puzzle.game(), aim: Aim::Solve(puzzle), origin }
+    }
+
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        if let Aim::Solve(puzzle) = &self.aim { Some(puzzle) } else { None }
+    }
+
+    pub fn mistake(&self) -> Option<&ReviewedMove> {
+        if let Aim::Improve(mistake) = &self.aim { Some(mistake) } else { None }
+    }
+
+    pub fn is_defence(&self) -> bool {
+        self.puzzle().is_some_and(|puzzle| puzzle.kind() == PuzzleKind::Defend)
+    }
+
+    /// Judges a move in `game`, which is the exercise's position with the moves accepted so far.
+    /// Returns `None` if a search or a proof is stopped, or finds that the move is illegal.
+    pub fn judge(&self, game: &Game, point: Point, stop: &Stop) -> Option<Feedback> {
+        let misses_the_aim = Judgement::Wrong { line: Vec::new() };
+        let judgement = match &self.aim {
+            Aim::Improve(mistake) => return mistake.judge_retry(game, point, stop),
+            Aim::Solve(puzzle) => {
+                let judgement = puzzle.judge(game, point, stop)?;
+                // A lesson's position may be so good that even an idle move wins.
+                let is_idle_in_lesson = matches!(judgement, Judgement::Right { .. })
+                    && matches!(self.origin, Origin::Lesson(..))
+                    && !puzzle.solution().contains(&point)
+                    && !MoveEffect::of(game, point).attacks();
+                if is_idle_in_lesson { misses_the_aim } else { judgement }
+            }
+            Aim::KeepClose | Aim::TwoTwos => {
+                if self.quiet_answers().contains(&point) {
+                    Judgement::Solved
+                } else {
+                    misses_the_aim
+                }
+            }
+        };
+        Some(judgement.into())
+    }
+
+    /// Returns the player's next move from this position, or `None` if no right move is found.
+    pub fn next_move(&self, game: &Game, stop: &Stop) -> Option<Point> {
+        match &self.aim {
+            Aim::Solve(puzzle) => puzzle.next_move(game, stop),
+            Aim::Improve(mistake) => {
+                find_defence(game, mistake.review.best, stop).right.first().copied()
+            }
+            Aim::KeepClose | Aim::TwoTwos => {
+                let center = game.size().center();
+                self.quiet_answers().into_iter().min_by_key(|point| point.distance(center))
+            }
+        }
+    }
+
+    /// Returns the right moves for an aim that needs no proof, as they can be read off the board.
+    fn quiet_answers(&self) -> Vec<Point> {
+        let game = &self.game;
+        let runs_made = |point: Point| MoveEffect::of(game, point).makes.len();
+        let legal = legal_points(game);
+        if matches!(self.aim, Aim::TwoTwos) {
+            return legal.filter(|&point| runs_made(point) >= 2).collect();
+        }
+        if game.stone_count() == 0 {
+            return legal.filter(|point| point.distance(game.size().center()) <= MIDDLE).collect();
+        }
+        let touches = |point: &Point| game.stones().any(|(stone, _)| stone.distance(*point) == 1);
+        let (building, others): (Vec<Point>, Vec<Point>) =
+            legal.filter(touches).partition(|&point| runs_made(point) > 0);
+        if building.is_empty() { others } else { building }
+    }
+}
