@@ -114,7 +114,7 @@ impl Puzzle {
     }
 
     /// Returns whether the puzzle has a solution whose moves are legal.
-    pub(crate) fn is_playable(&self) -> bool {
+    pub fn is_playable(&self) -> bool {
         let mut game = self.game();
         !self.solution.is_empty() && self.solution.iter().all(|&point| game.play(point).is_ok())
     }

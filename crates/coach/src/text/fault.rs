@@ -3,7 +3,7 @@
 use wuzi_rules::Color;
 use wuzi_words::t;
 
-use super::Coach;
+use super::{Coach, win_length};
 use crate::{Fault, MoveEffect, Strength};
 
 impl Coach<'_> {
@@ -17,7 +17,7 @@ impl Coach<'_> {
             }
             Fault::MissedFive { at } => t!(words, "wrong-missed-five", at = self.point(at)),
             Fault::MissedWin { at, moves } => {
-                t!(words, "wrong-missed-win", at = self.point(at), moves = self.win_length(moves))
+                t!(words, "wrong-missed-win", at = self.point(at), moves = win_length(words, moves))
             }
             Fault::LeftFour { direction, at } => {
                 let what = self.along(Strength::Four, direction);
@@ -51,7 +51,7 @@ impl Coach<'_> {
                 t!(words, "wrong-allowed-fours", they = they, four = four, at = at, moves = moves)
             }
             Fault::AllowedWin { at, moves } => {
-                let moves = self.win_length(moves);
+                let moves = win_length(words, moves);
                 t!(words, "wrong-allowed-win", they = they, at = self.point(at), moves = moves)
             }
             Fault::WastedThree(ref block) => {

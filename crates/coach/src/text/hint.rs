@@ -3,7 +3,7 @@
 use wuzi_rules::{Game, Point};
 use wuzi_words::{t, two_sentences};
 
-use super::Coach;
+use super::{Coach, win_length};
 use crate::threats::urgent_threats;
 use crate::{Danger, Reason, Strength, Threat};
 
@@ -47,7 +47,7 @@ impl Coach<'_> {
                 t!(words, "why-trap", at = self.point(at), foul = foul)
             }
             Reason::ForcedWin { moves } => {
-                t!(words, "why-forced-win", moves = self.win_length(moves))
+                t!(words, "why-forced-win", moves = win_length(words, moves))
             }
             Reason::Prevents { attack, at } => {
                 let attack = self.attack(attack);

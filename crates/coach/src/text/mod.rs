@@ -20,6 +20,7 @@ use wuzi_words::{Words, two_sentences};
 pub use exercise::{
     attempt_state, exercise_name, exercise_place, exercise_task, forbidden, hint_idea, puzzle_name,
 };
+pub use names::win_length;
 pub use opening::{lost_by_decision, step_action, step_player};
 pub use progress::{game_kind, habit, today_holds};
 pub use review::{accuracy, label, put_review_in_comments, remark};

@@ -2,10 +2,16 @@
 
 use wuzi_rules::text::side;
 use wuzi_rules::{Color, Direction, Point};
-use wuzi_words::{number, t};
+use wuzi_words::{Words, number, t};
 
 use super::Coach;
 use crate::{Attack, Run, Strength, Threat};
+
+/// Words the length of a win. The coach takes the first win that it proves, and from five moves on
+/// a quieter one may be shorter, so those are "at most" so long.
+pub fn win_length(words: &Words, moves: usize) -> String {
+    if moves < 5 { moves.to_string() } else { t!(words, "at-most", n = moves) }
+}
 
 impl Coach<'_> {
     /// Names an attack, as in "an open three".
@@ -53,13 +59,6 @@ impl Coach<'_> {
     pub(super) fn list(&self, names: impl IntoIterator<Item = String>) -> Option<String> {
         let words = self.words;
         names.into_iter().reduce(|first, second| t!(words, "and", first = first, second = second))
-    }
-
-    /// Words the length of a win. The coach takes the first win that it proves, and from five moves
-    /// on a quieter one may be shorter, so those are "at most" so long.
-    pub(super) fn win_length(&self, moves: usize) -> String {
-        let words = self.words;
-        if moves < 5 { moves.to_string() } else { t!(words, "at-most", n = moves) }
     }
 
     /// Returns the selector for what is placed: tic-tac-toe has marks, and other games stones.
