@@ -1,25 +1,81 @@
-//! Playing over a network: the server, its page, and the client. `docs/protocol.md` has the messages.
+//! Wuzi over a network: the game server, its web page, and the client. `docs/protocol.md`
+//! describes the messages.
 //!
-//! A game is a [`Table`]: how it starts, and a log of entries. The server referees an entry, stores
-//! it, and only then tells anyone. A page is sent what to show; another Wuzi is sent the log.
+//! The server checks each command against the rules, stores it, and only then tells anyone. A web
+//! page is sent what to show, already in words. Another Wuzi is sent the game's log, and replays it.
+//!
+//! | Type | Is |
+//! | --- | --- |
+//! | [`Server`] | A running server, for one game or for many |
+//! | [`Client`] | A connection to one game, which reconnects by itself |
+//! | [`Terms`] | The board, the rule and the clock that a game is made with |
+//! | [`Keys`], [`Token`], [`Link`] | The secrets that lead to a game, and the URLs that carry them |
+//! | [`Command`] | Something that a player does |
+//! | [`GameState`] | A game, as its start and a log of changes |
+//! | [`Snapshot`] | A client's copy of that state, and who is connected |
+//!
+//! The [`text`] module has the sentences that the window and the page both show.
+//!
+//! # Example
+//!
+//! This starts a server on loopback, makes a game there, and joins it.
+//!
+//! ```
+//! use std::sync::mpsc;
+//! use std::time::Duration;
+//!
+//! use wuzi_net::{Address, Client, ClientOptions, Limits, Server, ServerOptions, Token};
+//! use wuzi_play::Seat;
+//!
+//! let server = Server::start(ServerOptions {
+//!     listen: "127.0.0.1:0".parse()?,
+//!     file: None,
+//!     url: None,
+//!     limits: Limits { games: 10, connections: 10, idle: Duration::MAX, deletes_abandoned: false },
+//!     proxies: Vec::new(),
+//!     is_public: true,
+//!     only_game: None,
+//!     report: |cause| eprintln!("{cause}"),
+//! })
+//! .expect("loopback has a free port");
+//!
+//! let address = Address::of_socket(server.address);
+//! let terms = serde_json::from_str(r#"{"size": "15", "rule": "renju"}"#)?;
+//! let keys = Client::make_game(&address, terms).expect("the server is public");
+//!
+//! let options = ClientOptions {
+//!     link: address.link(keys.seats[Seat::First]),
+//!     device: Token::random(),
+//!     host: Some(keys.host),
+//!     name: "Ann".into(),
+//! };
+//! let (wake, woken) = mpsc::channel();
+//! let client = Client::connect(options, move || _ = wake.send(()));
+//! let snapshot = loop {
+//!     woken.recv_timeout(Duration::from_secs(60))?;
+//!     if let Some(snapshot) = client.take_updates().snapshot {
+//!         break snapshot;
+//!     }
+//! };
+//! assert_eq!(snapshot.seat, Some(Seat::First));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod client;
 mod link;
-mod mirror;
+mod log;
 mod protocol;
 mod server;
-mod table;
+mod state;
 mod terms;
-mod text;
-mod tls;
+pub mod text;
 mod view;
-mod wording;
 
-pub use client::{Call, Client, Trouble};
+pub use client::{Client, ClientError, ClientOptions, Snapshot, Updates};
 pub use link::{Address, Keys, Link, Token};
-pub use mirror::Seen;
-pub use protocol::{Invited, Presence, SeatState, Seating, Why};
-pub use server::{Limits, Options, Server, StartError};
-pub use table::{Deed, Question, Table};
+pub use log::{Command, Question, Start};
+pub use protocol::{ErrorCode, Invited, Presence, SeatState, Seating};
+pub use server::{Limits, Server, ServerOptions, StartError};
+pub use state::GameState;
 pub use terms::Terms;
-pub use wording::{Answer, Reply, about_player, called_off, invitation, news, question};
+pub use text::{Answer, Reply};

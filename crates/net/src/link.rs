@@ -7,13 +7,14 @@ use serde::{Deserialize, Serialize};
 use url::Url;
 use wuzi_play::BySeat;
 
-/// 128 random bits, written as 32 hexadecimal digits.
+/// A secret of 128 random bits, written as 32 hexadecimal digits.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Token(u128);
 
 impl Token {
-    /// `rand`'s own generator is a cryptographic one, seeded by the system.
+    /// Makes a token that cannot be guessed: `rand`'s generator is a cryptographic one, seeded by
+    /// the system.
     pub fn random() -> Self {
         Self(rand::random())
     }
@@ -25,7 +26,7 @@ impl fmt::Display for Token {
     }
 }
 
-/// No message about a fault gives a token away.
+/// A token prints without its digits, so that no panic or log gives it away.
 impl fmt::Debug for Token {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Token")
@@ -56,18 +57,19 @@ impl From<Token> for String {
     }
 }
 
-/// The links that a game is made with.
+/// The tokens of the links that a game is made with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Keys {
     /// The invitations, by the seat that each is for when the game is made.
     pub seats: BySeat<Token>,
+    /// The token for onlookers.
     pub watch: Token,
-    /// Its holder sees the others, and may free a seat.
+    /// The host's token. Its holder sees the other links, and may free a seat.
     pub host: Token,
 }
 
 impl Keys {
-    pub fn random() -> Self {
+    pub(crate) fn random() -> Self {
         let seats = BySeat::from_fn(|_| Token::random());
         Self { seats, watch: Token::random(), host: Token::random() }
     }
@@ -78,24 +80,28 @@ impl Keys {
 pub struct Address(Url);
 
 impl Address {
+    /// Returns the `http` address of a server that listens on this socket.
     pub fn of_socket(socket: std::net::SocketAddr) -> Self {
         Self(Url::parse(&format!("http://{socket}/")).expect("an address and a port make a URL"))
     }
 
+    /// Returns the link that carries a token to this server.
     pub fn link(&self, token: Token) -> Link {
         Link { server: self.clone(), token }
     }
 
+    /// Returns the server's host name or IP address.
     pub fn host(&self) -> String {
         self.0.host_str().unwrap_or_default().into()
     }
 
-    pub fn socket(&self) -> String {
+    /// Returns the URL of the server's WebSocket.
+    pub(crate) fn socket(&self) -> String {
         format!("{}socket", self.0.as_str().replacen("http", "ws", 1))
     }
 
-    /// As a browser names it in `Origin`.
-    pub fn origin(&self) -> String {
+    /// Returns the address as a browser names it in the `Origin` header.
+    pub(crate) fn origin(&self) -> String {
         self.0.origin().ascii_serialization()
     }
 }
@@ -107,7 +113,8 @@ impl FromStr for Address {
         let is_web = |url: &Url| matches!(url.scheme(), "http" | "https");
         let url = Url::parse(text.trim()).ok().filter(is_web);
         let url = url.ok_or("an address begins with http:// or https://")?;
-        let (origin, path) = (url.origin().ascii_serialization(), url.path().trim_end_matches('/'));
+        let origin = url.origin().ascii_serialization();
+        let path = url.path().trim_end_matches('/');
         Url::parse(&format!("{origin}{path}/")).map(Self).map_err(|_| "this is no address")
     }
 }
@@ -118,6 +125,7 @@ impl fmt::Display for Address {
     }
 }
 
+/// A URL that leads to a game: `SERVER/g/TOKEN`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub server: Address,
@@ -125,11 +133,12 @@ pub struct Link {
 }
 
 impl Link {
-    /// The first link in a text, such as a message that was copied whole.
-    pub fn within(text: &str) -> Option<Self> {
+    /// Finds the first link in a text, such as a message that was copied whole.
+    pub fn find_in(text: &str) -> Option<Self> {
         let ends_link = |c: char| c.is_whitespace() || "<>\"'()，。".contains(c);
         text.split(ends_link).find_map(|word| {
-            let link = &word[word.to_ascii_lowercase().find("http")?..];
+            let start = word.to_ascii_lowercase().find("http")?;
+            let link = &word[start..];
             let (server, rest) = link.rsplit_once("/g/")?;
             let token = rest.split(|c: char| !c.is_ascii_alphanumeric()).next()?;
             Some(Self { server: server.parse().ok()?, token: token.parse().ok()? })
@@ -154,12 +163,15 @@ mod tests {
             for text in
                 ["@", " @\r\n", "Play me: @.", "<@>", "来下棋：@，快点", "@?from=chat", "@/"]
             {
-                assert_eq!(Link::within(&text.replace('@', &link.to_string())), Some(link.clone()));
+                assert_eq!(
+                    Link::find_in(&text.replace('@', &link.to_string())),
+                    Some(link.clone())
+                );
             }
             let whole = link.to_string();
-            assert_eq!(Link::within(&whole[..whole.len() - 1]), None);
+            assert_eq!(Link::find_in(&whole[..whole.len() - 1]), None);
         }
-        assert_eq!(Link::within(&format!("httpx://host/g/{}", Token::random())), None);
+        assert_eq!(Link::find_in(&format!("httpx://host/g/{}", Token::random())), None);
     }
 
     #[test]

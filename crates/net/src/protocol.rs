@@ -4,32 +4,37 @@ use serde::{Deserialize, Serialize};
 use wuzi_play::{BySeat, Seat};
 use wuzi_words::{Language, Words, t};
 
-use super::table::{Entry, Start, Time};
-use super::{Deed, Keys, Terms, Token};
+use crate::log::{Entry, Start, Time};
+use crate::{Command, Keys, Terms, Token};
 
-/// The newest version. The server speaks every earlier one too.
+/// The newest version of the protocol. The server speaks every earlier one too.
 pub const VERSION: u32 = 2;
-/// In bytes. The server's longest message is the whole log of a full 100×100 board.
-pub const LONGEST_TO_SERVER: usize = 4096;
-pub const LONGEST_TO_CLIENT: usize = 4 << 20;
+/// The longest message, or HTTP body, that the server takes.
+pub const MAX_BYTES_TO_SERVER: usize = 4096;
+/// The longest message that a client takes. It holds the whole log of a full 100×100 board.
+pub const MAX_BYTES_TO_CLIENT: usize = 4 << 20;
 
+/// A message from a client to the server.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum ToServer {
-    /// `POST /games`, for a client that has only this socket.
+    /// Makes a game, as `POST /games` does, for a client that has only this socket.
     Make {
         version: u32,
         terms: Terms,
     },
     Hello(Hello),
-    /// `seen` is the number of the last entry that the player knew of.
+    /// Gives a command. `seen` is the number of the last entry that the player knew of.
     Act {
         seen: u64,
-        deed: Deed,
+        #[serde(rename = "deed")]
+        command: Command,
     },
+    /// Changes the player's name.
     Name {
         name: String,
     },
+    /// Changes the language of a client that is sent views.
     Language {
         language: Language,
     },
@@ -58,48 +63,52 @@ pub enum ToServer {
     Ping,
 }
 
+/// The message with which a client enters a game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Hello {
     pub version: u32,
     pub token: Token,
     /// The client's own secret, by which it comes back to a seat that it has taken.
     pub device: Token,
-    /// It is coming back to its seat by itself, and so takes no seat that has been freed meanwhile.
+    /// The client is reconnecting to its seat, and so takes no seat that has been freed meanwhile.
     #[serde(default)]
     pub again: bool,
-    /// It takes the invitation's seat at once, if that is free. Version 1 always does.
+    /// The client takes the invitation's seat at once, if that is free. Version 1 always does.
     #[serde(default)]
     pub sit: bool,
-    /// The host's token, from a host who plays.
+    /// A host who plays sends the host's token here.
     pub host: Option<Token>,
     pub name: Option<String>,
-    /// With a language it is sent views, and without one the log.
+    /// A client that gives a language is sent views, and any other is sent the log.
     pub language: Option<Language>,
 }
 
-/// Beside these, a page is sent [`super::view::View`].
+/// A message from the server to a client. A page is also sent [`crate::view::View`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum ToClient {
+    /// The game that `make` asked for has been made.
     Made {
         keys: Keys,
     },
     Log(Box<Log>),
     /// The last `act` is stored, or was already.
     Done,
-    /// A message changed nothing. With `act`, that was the last `act`.
+    /// A message changed nothing. `act` says whether that message was the last `act`.
     Refused {
-        why: Why,
+        #[serde(rename = "why")]
+        code: ErrorCode,
         text: String,
         act: bool,
     },
     /// The server closes the socket. With `retry`, the client should come back.
     Bye {
-        why: Why,
+        #[serde(rename = "why")]
+        code: ErrorCode,
         text: String,
         retry: bool,
     },
-    /// The answer to `recall`. There is no game if none with that number was finished.
+    /// The server answers `recall`. There is no game if none with that number was finished.
     Recalled {
         game: Option<Box<EarlierGame>>,
     },
@@ -113,27 +122,30 @@ pub struct EarlierGame {
     pub log: Vec<Entry>,
 }
 
+/// The part of a game's log that a client has not been sent yet, and who is connected.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Log {
-    /// With a start, the entries are all that there are. Without, they follow those sent before.
+    /// If there is a start, the entries are the whole log. Otherwise they follow those sent before.
     pub start: Option<Start>,
     pub entries: Vec<Entry>,
     pub now: Time,
+    /// The client's seat, or `None` for an onlooker.
     pub seat: Option<Seat>,
     pub presence: BySeat<Presence>,
+    /// The token of the link for onlookers.
     pub watch: Token,
-    /// Version 1 has none.
+    /// The client's own place in the room. Version 1 of the protocol leaves it out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seating: Option<Seating>,
 }
 
-/// What a client is told about its own place at the table. None of it is in the log.
+/// What a client is told about its own place in a room. None of it is in the log.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Seating {
     /// The token of the private link to the client's seat.
     pub private: Option<Token>,
-    /// Present for a client that has an invitation, and not its seat.
+    /// The seat that the client has an invitation to, if it has not taken that seat.
     pub invited: Option<Invited>,
     /// The number of a request for the opponent's seat, which waits for this client's answer.
     pub request: Option<u64>,
@@ -141,6 +153,7 @@ pub struct Seating {
     pub halted: bool,
 }
 
+/// The seat that an invitation is for, and whether it can be had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Invited {
     pub seat: Seat,
@@ -151,17 +164,21 @@ pub struct Invited {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum SeatState {
+    /// Nobody has the seat.
     Free,
-    /// Its owner is connected, or someone else is asking for it.
+    /// The seat's owner is connected, or someone else is asking for it.
     Taken,
-    /// Its owner is away, so it can be asked for.
+    /// The seat's owner is away, so the seat can be asked for.
     Away,
+    /// This client has asked for the seat, and waits for the opponent's answer.
     Asked,
+    /// The opponent has refused this client's request.
     Declined,
-    /// Its owner is away and the opponent cannot be asked, so only the host can free it.
+    /// The seat's owner is away and the opponent cannot be asked, so only the host can free it.
     HostOnly,
 }
 
+/// Whether a seat has a player, and whether that player is connected.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Presence {
@@ -172,14 +189,17 @@ pub enum Presence {
     Here,
 }
 
+/// The server's reason for a refusal. The protocol calls it `why`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Why {
+pub enum ErrorCode {
     NoSuchGame,
     SeatTaken,
+    /// The client's seat has been taken from it.
     Freed,
     /// The same seat has been opened in too many other places.
     Replaced,
+    /// The client's version of the protocol is unknown, or too old for this game.
     Version,
     TooLarge,
     TooFast,
@@ -193,24 +213,30 @@ pub enum Why {
     NotAllowed,
     NotNow,
     TooLate,
+    /// The server's disk could not be written or read.
     NotStored,
+    /// A message could not be read. A code from a newer server is also read as this.
     #[serde(other)]
     Malformed,
 }
 
-impl Why {
+impl ErrorCode {
+    /// Returns the sentence that explains this code.
     pub fn text(self, words: &Words) -> String {
         let name = serde_json::to_value(self).unwrap_or_default();
         t!(words, &format!("why-{}", name.as_str().unwrap_or_default()))
     }
 
-    /// Whether the same thing may well work a little later.
-    pub fn is_temporary(self) -> bool {
-        use Why::{NotStored, TooFast, TooManyConnections, TooManyOnlookers};
-        matches!(self, TooFast | TooManyConnections | TooManyOnlookers | NotStored)
+    /// Returns whether the same request may well work a little later.
+    pub(crate) fn is_temporary(self) -> bool {
+        matches!(
+            self,
+            Self::TooFast | Self::TooManyConnections | Self::TooManyOnlookers | Self::NotStored
+        )
     }
 }
 
+/// Returns a message as it is sent or stored.
 pub fn to_json(message: &impl Serialize) -> String {
     serde_json::to_string(message).expect("messages have only strings for keys")
 }

@@ -1,32 +1,38 @@
-//! All that a page shows, already in words. The page holds no rules: each button carries its deed.
+//! All that a page shows, already in words. The page holds no rules: each button carries its command.
 
 use serde::Serialize;
+use wuzi_play::text::{
+    Players, choice_label, manner, opening_shown, opening_step, side_of, terms, turn,
+};
 use wuzi_play::{BySeat, Expected, LiveGame, Seat};
 use wuzi_record::{Finish, sgf_holds};
+use wuzi_rules::text::last_move_or_goal;
 use wuzi_rules::{Area, Color, Decision, Outcome, Point, Step};
 use wuzi_words::{Words, t};
 
-use super::protocol::{ToServer, VERSION};
-use super::table::Time;
-use super::{Answer, Deed, Presence, Question, Reply, Seating, Table, Token, wording};
-use crate::text::{self, Players};
+use crate::log::Time;
+use crate::protocol::{ToServer, VERSION};
+use crate::{Answer, Command, GameState, Presence, Question, Reply, Seating, Token, text};
 
+/// The message that tells a page all that it is to show.
 #[derive(Serialize)]
 #[serde(tag = "type", rename = "view")]
 pub struct View {
+    /// The sequence number that the page sends back with its next command.
     seen: u64,
     summary: String,
     title: String,
     detail: String,
     news: Option<String>,
     board: Board,
-    /// The reader's own comes last.
+    /// The two players, with the reader's own seat last.
     players: [Player; 2],
-    /// Present while the reader is to choose a point.
+    /// How to show the pointer, while the reader is to choose a point.
     aim: Option<Aim>,
     question: Option<String>,
-    /// What the game waits for, and then what else the reader may do.
+    /// The buttons that the game waits for.
     answers: Vec<Button>,
+    /// The buttons for whatever else the reader may do.
     actions: Vec<Button>,
     /// The reader's name, if they have a seat.
     name: Option<String>,
@@ -35,17 +41,18 @@ pub struct View {
     private: Option<Token>,
     /// How many finished games came before this one at the same link.
     earlier_games: u32,
-    /// Once the game is over, its file under the link for onlookers.
+    /// The name of the game's file under the link for onlookers, once the game is over.
     file: Option<String>,
-    /// For the host alone.
+    /// The seats' invitations, which only the host is shown.
     seats: Option<[SeatLink; 2]>,
 }
 
+/// The stones and the marks that a page draws.
 #[derive(Serialize)]
 struct Board {
     width: u8,
     height: u8,
-    /// ✕ and ○ in cells, and not stones on lines.
+    /// The page draws ✕ and ○ in cells, and not stones on lines.
     cells: bool,
     /// A letter for each point, row by row from the top: `b`, `w` or `.`.
     points: String,
@@ -58,6 +65,7 @@ struct Board {
     square: Option<u8>,
 }
 
+/// A player's card beside the board.
 #[derive(Serialize)]
 struct Player {
     name: String,
@@ -66,31 +74,35 @@ struct Player {
     presence: Presence,
     score: u32,
     active: bool,
-    /// In milliseconds.
+    /// The time on the player's clock, in milliseconds.
     left: Option<u64>,
     ticking: bool,
 }
 
+/// The stone that the reader is about to place.
 #[derive(Serialize)]
 struct Aim {
     color: Color,
-    /// With `{point}` where the point's name goes.
+    /// The label of the button that places it, with `{point}` where the point's name goes.
     label: String,
 }
 
+/// A button, and what the page sends when it is pressed.
 #[derive(Serialize)]
 struct Button {
     label: String,
-    /// None while it cannot be done.
-    deed: Option<Deed>,
-    /// What a button about a seat sends, in place of a deed.
+    /// The button's command, or `None` while it cannot be pressed.
+    #[serde(rename = "deed")]
+    command: Option<Command>,
+    /// The message that a button about a seat sends, in place of a command.
     #[serde(skip_serializing_if = "Option::is_none")]
     send: Option<ToServer>,
     primary: bool,
-    /// A question to put before the deed is sent.
+    /// A question that the reader must confirm before the command is sent.
     check: Option<String>,
 }
 
+/// A seat's invitation, as the host is shown it.
 #[derive(Serialize)]
 struct SeatLink {
     link: Seat,
@@ -100,7 +112,7 @@ struct SeatLink {
     own: bool,
 }
 
-/// Whom a view is for.
+/// The client that a view is made for.
 pub struct Reader<'a> {
     pub words: &'a Words,
     pub version: u32,
@@ -113,20 +125,22 @@ pub struct Reader<'a> {
 }
 
 impl Button {
-    fn new(label: String, deed: impl Into<Option<Deed>>) -> Self {
-        Self { label, deed: deed.into(), send: None, primary: false, check: None }
+    fn new(label: String, command: impl Into<Option<Command>>) -> Self {
+        Self { label, command: command.into(), send: None, primary: false, check: None }
     }
 
     fn answering(words: &Words, answer: Answer) -> Self {
-        let (deed, send) = match answer.reply {
-            Reply::Do(deed) => (Some(deed), None),
-            Reply::Sit => (None, Some(ToServer::Sit)),
-            Reply::AskForSeat => (None, Some(ToServer::AskForSeat)),
+        let mut button = Self::new(t!(words, answer.label), None);
+        button.primary = answer.is_primary;
+        match answer.reply {
+            Reply::Command(command) => button.command = Some(command),
+            Reply::Sit => button.send = Some(ToServer::Sit),
+            Reply::AskForSeat => button.send = Some(ToServer::AskForSeat),
             Reply::AnswerRequest { request, agree } => {
-                (None, Some(ToServer::AnswerRequest { request, agree }))
+                button.send = Some(ToServer::AnswerRequest { request, agree });
             }
-        };
-        Self { send, primary: answer.is_primary, ..Self::new(t!(words, answer.label), deed) }
+        }
+        button
     }
 
     fn primary(self) -> Self {
@@ -135,61 +149,60 @@ impl Button {
 }
 
 impl View {
-    pub fn new(table: &Table, presence: BySeat<Presence>, reader: Reader, now: Time) -> Self {
+    /// Makes the view of a game for one reader.
+    pub fn new(state: &GameState, presence: BySeat<Presence>, reader: Reader, now: Time) -> Self {
         let Reader { words, seat: own, seating, .. } = reader;
-        let game = &table.game().seen_from(own);
+        let game = &state.game().seen_from(own);
         let names = Players::of_live(words, game);
-        let (title, detail) = headline(words, table, game);
+        let (title, detail) = headline(words, state, game);
         let player = |seat| Player {
             name: names.name(game.color_of(seat)),
-            about: wording::about_player(words, game, seat, presence[seat]),
+            about: text::about_player(words, game, seat, presence[seat]),
             color: game.color_of(seat),
             presence: presence[seat],
             score: game.score(seat),
-            active: !table.is_over() && game.to_act() == seat,
-            left: table.time_left(seat, now).map(|left| left.as_millis() as u64),
-            ticking: table.ticking() == Some(seat) && !seating.halted,
+            active: !state.is_over() && game.to_act() == seat,
+            left: state.time_left(seat, now).map(|left| left.as_millis() as u64),
+            ticking: state.ticking() == Some(seat) && !seating.halted,
         };
         let seat_link = |seat: Seat, invitations: BySeat<Token>| {
-            let link = seat.changed_if(table.start().have_changed_seats);
-            let label = wording::about_player(words, game, seat, presence[seat]);
+            let link = seat.changed_if(state.start().have_changed_seats);
+            let label = text::about_player(words, game, seat, presence[seat]);
             let own = own == Some(seat);
             SeatLink { link, token: invitations[link], label, presence: presence[seat], own }
         };
-        let near = own.or(seating.invited.map(|invited| invited.seat)).unwrap_or(Seat::First);
-        let is_to_point = !table.is_over() && own.map(Expected::Stone) == Some(game.expects());
-        let (question, answers) = question_and_answers(table, game, &reader);
+        let invited_seat = seating.invited.map(|invited| invited.seat);
+        let near = own.or(invited_seat).unwrap_or(Seat::First);
+        let is_aiming = !state.is_over() && own.map(Expected::Stone) == Some(game.expects());
+        let (question, answers) = question_and_answers(state, game, &reader);
         let news = match seating.invited {
-            Some(invited) => Some(wording::invitation(words, game, invited)),
+            Some(invited) => Some(text::invitation(words, game, invited)),
             None if seating.halted => Some(t!(words, "clocks-halted")),
-            None => wording::news(words, table, game),
+            None => text::news(words, state, game),
         };
         Self {
-            seen: table.number(),
-            summary: Vec::from_iter(
-                text::opening_shown(words, game).into_iter().chain([text::terms(words, game)]),
-            )
-            .join(" · "),
+            seen: state.number(),
+            summary: summary(words, game),
             title,
             detail,
             news,
-            board: board(game, is_to_point),
+            board: board(game, is_aiming),
             players: [player(!near), player(near)],
-            aim: is_to_point.then(|| aim(words, game)),
+            aim: is_aiming.then(|| aim(words, game)),
             question,
             answers,
-            actions: own.map_or(Vec::new(), |seat| actions(words, table, seat, reader.version)),
+            actions: own.map_or(Vec::new(), |seat| actions(words, state, seat, reader.version)),
             name: own.map(|seat| game.name(seat).into()),
             watch: reader.watch,
             private: seating.private,
             earlier_games: reader.earlier_games,
-            file: table.is_over().then(|| format!("game.{}", extension_for(table))),
+            file: state.is_over().then(|| format!("game.{}", extension_for(state))),
             seats: reader.invitations.map(|links| Seat::BOTH.map(|seat| seat_link(seat, links))),
         }
     }
 
-    /// A game as it ended or stands, with nothing about who is connected and nothing to press.
-    pub fn of_record(table: &Table, watch: Token, words: &Words) -> Self {
+    /// Makes the view of a game's record, with nothing about who is connected and nothing to press.
+    pub fn of_record(state: &GameState, watch: Token, words: &Words) -> Self {
         let reader = Reader {
             words,
             version: VERSION,
@@ -199,38 +212,47 @@ impl View {
             watch,
             earlier_games: 0,
         };
-        let mut view = Self::new(table, BySeat::default(), reader, 0);
+        let mut view = Self::new(state, BySeat::default(), reader, 0);
         view.news = None;
         for player in &mut view.players {
-            player.about = text::side_of(words, table.game(), player.color);
+            player.about = side_of(words, state.game(), player.color);
             player.ticking = false;
         }
         view
     }
 }
 
-/// A game is offered as SGF, unless its board is too large for that.
-pub fn extension_for(table: &Table) -> &'static str {
-    if sgf_holds(table.start().terms.size) { "sgf" } else { "wuzi" }
+/// Returns the extension of a game's file: `sgf`, unless its board is too large for that format.
+pub fn extension_for(state: &GameState) -> &'static str {
+    if sgf_holds(state.start().terms.size) { "sgf" } else { "wuzi" }
 }
 
-fn headline(words: &Words, table: &Table, game: &LiveGame) -> (String, String) {
-    if let Some(headline) = wording::called_off(words, table, game) {
+/// Returns one line with the game's opening, if it has a name, and its terms.
+fn summary(words: &Words, game: &LiveGame) -> String {
+    let terms = terms(words, game);
+    match opening_shown(words, game) {
+        Some(opening) => format!("{opening} · {terms}"),
+        None => terms,
+    }
+}
+
+/// Returns the title and the detail that say how the game stands.
+fn headline(words: &Words, state: &GameState, game: &LiveGame) -> (String, String) {
+    if let Some(headline) = text::called_off(words, state, game) {
         return headline;
     }
     match (game.finish(), game.opening_step()) {
-        (Some(finish), _) => (
-            Players::of_live(words, game).verdict(finish),
-            text::manner(words, game.game(), finish),
-        ),
-        (None, Some(_)) => text::opening_step(words, game),
-        (None, None) => (text::turn(words, game, 0), text::last_move_or_goal(words, game.game())),
+        (Some(finish), _) => {
+            (Players::of_live(words, game).verdict(finish), manner(words, game.game(), finish))
+        }
+        (None, Some(_)) => opening_step(words, game),
+        (None, None) => (turn(words, game, 0), last_move_or_goal(words, game.game())),
     }
 }
 
-/// What the reader is asked, if anything, and the buttons that the game waits for.
+/// Returns what the reader is asked, if anything, and the buttons that the game waits for.
 fn question_and_answers(
-    table: &Table,
+    state: &GameState,
     game: &LiveGame,
     reader: &Reader,
 ) -> (Option<String>, Vec<Button>) {
@@ -240,21 +262,25 @@ fn question_and_answers(
         let answer = reader.seating.invited.and_then(|invited| invited.answer());
         return (None, Vec::from_iter(answer.map(button)));
     };
-    match wording::question(words, table, game, reader.seating) {
+    match text::question(words, state, game, reader.seating) {
         Some((text, yes_and_no)) => (Some(text), yes_and_no.map(button).into()),
-        None => (None, answers(words, table, own)),
+        None if state.is_over() => {
+            (None, vec![ask(words, state, own, Question::Rematch).primary()])
+        }
+        None => (None, opening_buttons(words, state.game(), own)),
     }
 }
 
-fn board(live: &LiveGame, is_to_point: bool) -> Board {
-    let (game, size) = (live.game(), live.rules().size());
+fn board(live: &LiveGame, is_aiming: bool) -> Board {
+    let game = live.game();
+    let size = game.size();
     let letter = |point| match game.stone(point) {
         Some(Color::Black) => 'b',
         Some(Color::White) => 'w',
         None => '.',
     };
     let step = live.opening_step().filter(|_| live.finish().is_none());
-    let shows_fouls = is_to_point && !live.info().strict && live.rules().has_fouls(game.to_move());
+    let shows_fouls = is_aiming && !live.info().strict && live.rules().has_fouls(game.to_move());
     let forbidden = if shows_fouls { game.forbidden_points() } else { Vec::new() };
     Board {
         width: size.width(),
@@ -285,49 +311,56 @@ fn aim(words: &Words, game: &LiveGame) -> Aim {
     Aim { color: game.game().to_move(), label }
 }
 
-fn answers(words: &Words, table: &Table, seat: Seat) -> Vec<Button> {
-    let game = table.game();
-    let decide = |label, decision| Button::new(label, Deed::Decide(decision));
-    match game.opening_step().filter(|_| game.to_act() == seat) {
-        _ if table.is_over() => vec![ask(words, table, seat, Question::Rematch).primary()],
-        Some(step @ Step::Choose(..)) => Vec::from_iter(
-            step.choices()
-                .map(|it| decide(text::choice_label(words, game, it), Decision::Choose(it))),
-        ),
+/// Returns the buttons of the opening rule's present step, if that step is this seat's to take.
+fn opening_buttons(words: &Words, game: &LiveGame, seat: Seat) -> Vec<Button> {
+    if game.to_act() != seat {
+        return Vec::new();
+    }
+    let decide = |label, decision| Button::new(label, Command::Decide(decision));
+    match game.opening_step() {
+        Some(step @ Step::Choose(..)) => step
+            .choices()
+            .map(|choice| decide(choice_label(words, game, choice), Decision::Choose(choice)))
+            .collect(),
         Some(Step::Declare(_, most)) => {
             (1..=most).map(|count| decide(count.to_string(), Decision::Declare(count))).collect()
         }
-        Some(Step::Offer(count)) => vec![match game.opening().offers.len() {
-            made if made == usize::from(count) => {
-                decide(t!(words, "confirm-offers"), Decision::Confirm).primary()
+        Some(Step::Offer(count)) => {
+            let made = game.opening().offers.len();
+            if made == usize::from(count) {
+                vec![decide(t!(words, "confirm-offers"), Decision::Confirm).primary()]
+            } else {
+                vec![Button::new(t!(words, "offers-so-far", n = made, total = count), None)]
             }
-            made => Button::new(t!(words, "offers-so-far", n = made, total = count), None),
-        }],
+        }
         _ => Vec::new(),
     }
 }
 
-fn actions(words: &Words, table: &Table, seat: Seat, version: u32) -> Vec<Button> {
-    if table.is_over() {
+/// Returns the buttons that a player has throughout a game.
+fn actions(words: &Words, state: &GameState, seat: Seat, version: u32) -> Vec<Button> {
+    if state.is_over() {
         return Vec::new();
     }
-    let game = table.game();
+    let game = state.game();
     let mut buttons =
-        Vec::from([Question::Undo, Question::Draw].map(|it| ask(words, table, seat, it)));
-    let checked = |label, deed, check| Button { check: Some(check), ..Button::new(label, deed) };
+        vec![ask(words, state, seat, Question::Undo), ask(words, state, seat, Question::Draw)];
+    let checked =
+        |label, command, check| Button { check: Some(check), ..Button::new(label, command) };
     if game.rules().is_renju() {
-        let pass = game.can_pass(seat).then_some(Deed::Pass);
+        let pass = game.can_pass(seat).then_some(Command::Pass);
         buttons.push(checked(t!(words, "pass-move"), pass, t!(words, "check-pass")));
     }
-    buttons.push(checked(t!(words, "resign"), Some(Deed::Resign), t!(words, "check-resign")));
-    if table.can_call_off() && version >= Deed::CallOff.version() {
+    buttons.push(checked(t!(words, "resign"), Some(Command::Resign), t!(words, "check-resign")));
+    if state.can_call_off() && version >= Command::CallOff.version() {
         let check = t!(words, "check-call-off");
-        buttons.push(checked(t!(words, "call-off"), Some(Deed::CallOff), check));
+        buttons.push(checked(t!(words, "call-off"), Some(Command::CallOff), check));
     }
     buttons
 }
 
-fn ask(words: &Words, table: &Table, seat: Seat, question: Question) -> Button {
-    let deed = table.can_ask(seat, question).then_some(Deed::Ask(question));
-    Button::new(t!(words, question.button()), deed)
+/// Returns the button that asks a question.
+fn ask(words: &Words, state: &GameState, seat: Seat, question: Question) -> Button {
+    let command = state.can_ask(seat, question).then_some(Command::Ask(question));
+    Button::new(t!(words, question.button()), command)
 }

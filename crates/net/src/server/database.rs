@@ -19,7 +19,7 @@ const FIRST_TABLES: &str = "
     CREATE TABLE clock (time INTEGER NOT NULL);
     INSERT INTO clock VALUES (0);";
 
-/// The tables that version 2 adds to a schema. Only open rooms are read at the start.
+/// Returns the SQL that adds the tables of version 2 to a schema.
 fn later_tables(schema: &str) -> String {
     format!(
         "CREATE TABLE {schema}.rooms (id INTEGER PRIMARY KEY, is_open INTEGER NOT NULL, head TEXT NOT NULL);
@@ -31,18 +31,18 @@ fn later_tables(schema: &str) -> String {
     )
 }
 
-/// Fills those tables from version 1, where a room was a row of `games`. A head that is damaged
-/// is copied as it is.
+/// This fills the tables of version 2 from version 1, where a room was a row of `games`. A head
+/// that is damaged is copied as it is.
 const FROM_VERSION_1: &str = "
     INSERT INTO rooms SELECT id, TRUE, head FROM games;
     INSERT OR IGNORE INTO links SELECT unhex(keys.atom), games.id
         FROM games, json_tree(iif(json_valid(head), head, '{}'), '$.keys') AS keys
         WHERE keys.type = 'text';";
 
-/// Opens the file for this server alone, and brings it to the present version. There is no
-/// connection to a file from a newer version. With no path, the database is in memory.
+/// Opens the file for this server alone, and brings it to the present version. Returns `None` for a
+/// file from a newer version. With no path, the database is in memory.
 pub fn open_for_writing(path: Option<&Path>) -> rusqlite::Result<Option<Connection>> {
-    let file = match path {
+    let connection = match path {
         Some(path) => {
             // Whatever keeps the file from being made, SQLite reports it next.
             let _ = create_private(path);
@@ -52,47 +52,48 @@ pub fn open_for_writing(path: Option<&Path>) -> rusqlite::Result<Option<Connecti
         None => Connection::open_in_memory()?,
     };
     // A server that was killed a moment ago may not have let go yet.
-    file.busy_timeout(Duration::from_secs(1))?;
-    file.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
-    let version = version_of(&file)?;
+    connection.busy_timeout(Duration::from_secs(1))?;
+    connection.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+    let version = version_of(&connection)?;
     if version > VERSION {
         return Ok(None);
     }
-    file.pragma_update(None, "journal_mode", "WAL")?;
-    file.pragma_update(None, "synchronous", "FULL")?;
+    connection.pragma_update(None, "journal_mode", "WAL")?;
+    connection.pragma_update(None, "synchronous", "FULL")?;
     let later = later_tables("main");
     let changes = match version {
         0 => format!("{FIRST_TABLES} {later} PRAGMA user_version = {VERSION};"),
         1 => format!("{later} {FROM_VERSION_1} DROP TABLE games; PRAGMA user_version = {VERSION};"),
         _ => String::new(),
     };
-    file.execute_batch(&format!("BEGIN EXCLUSIVE; {changes} COMMIT;"))?;
-    Ok(Some(file))
+    connection.execute_batch(&format!("BEGIN EXCLUSIVE; {changes} COMMIT;"))?;
+    Ok(Some(connection))
 }
 
-/// Opens the file without writing or locking anything. Version 1 is migrated in memory.
+/// Opens the file without writing or locking anything. Version 1 is migrated in memory. Returns
+/// `None` for a file of an unknown version.
 pub fn open_for_reading(path: &Path) -> rusqlite::Result<Option<Connection>> {
-    let file = if log_of(path).exists() {
+    let connection = if wal_path(path).exists() {
         // A connection that believes itself alone keeps the log's index in memory.
         let without_locks = if cfg!(windows) { "win32-none" } else { "unix-none" };
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY;
-        let file = Connection::open_with_flags_and_vfs(path, flags, without_locks)?;
-        file.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-        file.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
-        file
+        let connection = Connection::open_with_flags_and_vfs(path, flags, without_locks)?;
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+        connection.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+        connection
     } else {
         let url = std::path::absolute(path).ok().and_then(|path| Url::from_file_path(path).ok());
         let url = url.ok_or_else(|| rusqlite::Error::InvalidPath(path.into()))?;
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
         Connection::open_with_flags(format!("{url}?immutable=1"), flags)?
     };
-    match version_of(&file)? {
+    match version_of(&connection)? {
         1 => {
-            file.pragma_update(None, "temp_store", "MEMORY")?;
-            file.execute_batch(&format!("{} {FROM_VERSION_1}", later_tables("temp")))?;
-            Ok(Some(file))
+            connection.pragma_update(None, "temp_store", "MEMORY")?;
+            connection.execute_batch(&format!("{} {FROM_VERSION_1}", later_tables("temp")))?;
+            Ok(Some(connection))
         }
-        VERSION => Ok(Some(file)),
+        VERSION => Ok(Some(connection)),
         _ => Ok(None),
     }
 }
@@ -100,17 +101,18 @@ pub fn open_for_reading(path: &Path) -> rusqlite::Result<Option<Connection>> {
 /// Renames a file that cannot be used, together with its log, and returns its new path.
 pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let aside = move_aside(path)?;
-    if log_of(path).exists() {
-        fs::rename(log_of(path), log_of(&aside))?;
+    if wal_path(path).exists() {
+        fs::rename(wal_path(path), wal_path(&aside))?;
     }
     Ok(aside)
 }
 
-fn version_of(file: &Connection) -> rusqlite::Result<i64> {
-    file.pragma_query_value(None, "user_version", |row| row.get(0))
+fn version_of(connection: &Connection) -> rusqlite::Result<i64> {
+    connection.pragma_query_value(None, "user_version", |row| row.get(0))
 }
 
-fn log_of(path: &Path) -> PathBuf {
+/// Returns the path of SQLite's write-ahead log.
+fn wal_path(path: &Path) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push("-wal");
     name.into()

@@ -8,19 +8,24 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use wuzi_store::locked;
 
-use crate::table::Time;
+use crate::log::Time;
 
 const CONNECTIONS_PER_ADDRESS: usize = 200;
 /// Beyond the limit, so many more are answered with a refusal. Any others are closed at once.
 const REFUSALS_AT_ONCE: usize = 100;
-pub const MESSAGES: Rate = Rate { at_once: 100, then_one_in: 20 };
+/// The rate of messages on one socket.
+pub const MESSAGES: Rate = Rate { burst: 100, interval: 20 };
 /// The rate of rematches at one link. Each adds a game that is kept for good.
-pub const REMATCHES: Rate = Rate { at_once: 200, then_one_in: 10_000 };
-const NEW_GAMES: Rate = Rate { at_once: 30, then_one_in: 60_000 };
+pub const REMATCHES: Rate = Rate { burst: 200, interval: 10_000 };
+/// The rate of new games from one address.
+const NEW_GAMES: Rate = Rate { burst: 30, interval: 60_000 };
 
+/// How much a server takes.
 #[derive(Clone, Copy)]
 pub struct Limits {
+    /// The most unfinished games that may be open.
     pub games: usize,
+    /// The most connections at once.
     pub connections: usize,
     /// How long an unfinished game stays open with nobody present and no clock running.
     pub idle: Duration,
@@ -28,30 +33,38 @@ pub struct Limits {
     pub deletes_abandoned: bool,
 }
 
+/// A rate: `burst` events at once, and then one in each `interval` of milliseconds.
 #[derive(Clone, Copy)]
 pub struct Rate {
-    at_once: Time,
-    then_one_in: Time,
+    burst: Time,
+    interval: Time,
 }
 
-/// Holds something to a rate: it is the time by which all so far will have been paid for.
+/// A rate limiter (GCRA).
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub struct Meter(Time);
+#[serde(transparent)]
+pub struct RateLimiter {
+    /// The time by which a whole burst is allowed again.
+    refilled_at: Time,
+}
 
-impl Meter {
+impl RateLimiter {
+    /// Counts one event and returns `true`, unless that event would exceed the rate.
     pub fn allows(&mut self, rate: Rate, now: Time) -> bool {
-        let paid = self.0.max(now) + rate.then_one_in;
-        let allows = paid <= now + rate.at_once * rate.then_one_in;
-        self.0 = if allows { paid } else { self.0 };
-        allows
+        let refilled_at = self.refilled_at.max(now) + rate.interval;
+        if refilled_at > now + rate.burst * rate.interval {
+            return false;
+        }
+        self.refilled_at = refilled_at;
+        true
     }
 }
 
-/// Counts connections and new games. Loopback and the named proxies have no limits of their own,
-/// as they bring everyone.
+/// The limit on connections and on new games, in all and for each address. Loopback and the named
+/// proxies have no limits of their own, since every client may come through them.
 #[derive(Clone)]
-pub struct Door {
-    most: usize,
+pub struct ConnectionLimit {
+    max_connections: usize,
     proxies: Arc<[IpAddr]>,
     counts: Arc<Mutex<Counts>>,
 }
@@ -61,35 +74,38 @@ struct Counts {
     served: usize,
     refused: usize,
     by_address: HashMap<IpAddr, usize>,
-    makers: HashMap<IpAddr, Meter>,
+    /// The rate of new games from each address that has made one lately.
+    creators: HashMap<IpAddr, RateLimiter>,
 }
 
 /// One connection, counted until this is dropped.
 pub struct Admission {
-    door: Door,
+    limit: ConnectionLimit,
     from: IpAddr,
-    /// Otherwise it is only to be told that there is no room.
+    /// Whether the connection is within the limits. If not, it is only told that the server is
+    /// full.
     pub is_served: bool,
-    _place: Option<Place>,
+    _slot: Option<AddressSlot>,
 }
 
 /// One of an address's connections, counted until this is dropped.
-pub struct Place {
-    door: Door,
+pub struct AddressSlot {
+    limit: ConnectionLimit,
     address: IpAddr,
 }
 
-impl Door {
-    pub fn new(most: usize, proxies: &[IpAddr]) -> Self {
+impl ConnectionLimit {
+    pub fn new(max_connections: usize, proxies: &[IpAddr]) -> Self {
         let proxies = proxies.iter().map(IpAddr::to_canonical).collect();
-        Self { most, proxies, counts: Arc::default() }
+        Self { max_connections, proxies, counts: Arc::default() }
     }
 
+    /// Counts a new connection. Returns `None` if it is to be closed without an answer.
     pub fn admit(&self, from: IpAddr) -> Option<Admission> {
         let is_trusted = self.trusts(from);
-        let place = if is_trusted { None } else { self.place_for(household(from)) };
+        let slot = if is_trusted { None } else { self.slot_for(subnet(from)) };
         let mut counts = self.counts();
-        let is_served = counts.served < self.most && (is_trusted || place.is_some());
+        let is_served = counts.served < self.max_connections && (is_trusted || slot.is_some());
         if is_served {
             counts.served += 1;
         } else if counts.refused < REFUSALS_AT_ONCE {
@@ -97,7 +113,7 @@ impl Door {
         } else {
             return None;
         }
-        Some(Admission { door: self.clone(), from, is_served, _place: place })
+        Some(Admission { limit: self.clone(), from, is_served, _slot: slot })
     }
 
     fn trusts(&self, address: IpAddr) -> bool {
@@ -105,14 +121,15 @@ impl Door {
         address.is_loopback() || self.proxies.contains(&address)
     }
 
-    fn place_for(&self, address: IpAddr) -> Option<Place> {
+    /// Counts a connection against an address, unless that address is at its limit.
+    fn slot_for(&self, address: IpAddr) -> Option<AddressSlot> {
         let mut counts = self.counts();
         let count = counts.by_address.entry(address).or_default();
         if *count >= CONNECTIONS_PER_ADDRESS {
             return None;
         }
         *count += 1;
-        Some(Place { door: self.clone(), address })
+        Some(AddressSlot { limit: self.clone(), address })
     }
 
     fn counts(&self) -> MutexGuard<'_, Counts> {
@@ -121,52 +138,55 @@ impl Door {
 }
 
 impl Admission {
-    /// The addresses that a request counts against, given those in its `X-Real-IP` and
+    /// Returns the addresses that a request counts against, given those in its `X-Real-IP` and
     /// `X-Forwarded-For`. Only a trusted proxy's headers are believed.
     ///
     /// A proxy may set one header and pass the other on as the client wrote it. So where the two
     /// differ, the request counts against both.
     pub fn clients(&self, real_ip: &[IpAddr], forwarded_for: &[IpAddr]) -> Vec<IpAddr> {
-        if !self.door.trusts(self.from) {
-            return vec![household(self.from)];
+        if !self.limit.trusts(self.from) {
+            return vec![subnet(self.from)];
         }
         let mut clients = Vec::new();
         for header in [real_ip, forwarded_for] {
-            // Each proxy adds to the end, so whatever comes before a stranger is that stranger's word.
-            let nearest = header.iter().rfind(|&&address| !self.door.trusts(address));
-            clients.extend(nearest.map(|&address| household(address)));
+            // Each proxy adds to the end, so nothing before the last untrusted address is believed.
+            if let Some(&nearest) = header.iter().rfind(|&&address| !self.limit.trusts(address)) {
+                clients.push(subnet(nearest));
+            }
         }
         clients.dedup();
         clients
     }
 
     /// Counts a socket that comes through a proxy against its clients, if they may have another.
-    pub fn places_for(&self, clients: &[IpAddr]) -> Option<Vec<Place>> {
-        if !self.door.trusts(self.from) {
+    pub fn slots_for(&self, clients: &[IpAddr]) -> Option<Vec<AddressSlot>> {
+        if !self.limit.trusts(self.from) {
             return Some(Vec::new());
         }
-        clients.iter().map(|&client| self.door.place_for(client)).collect()
+        clients.iter().map(|&client| self.limit.slot_for(client)).collect()
     }
 
+    /// Counts a new game against each of these addresses and returns `true`, unless that would
+    /// exceed the rate of one of them.
     pub fn may_make_game(&self, clients: &[IpAddr], now: Time) -> bool {
-        let makers = &mut self.door.counts().makers;
-        makers.retain(|_, meter| meter.0 > now);
+        let creators = &mut self.limit.counts().creators;
+        creators.retain(|_, limiter| limiter.refilled_at > now);
         let mut charged = Vec::new();
         for client in clients {
-            let mut meter = makers.get(client).copied().unwrap_or_default();
-            if !meter.allows(NEW_GAMES, now) {
+            let mut limiter = creators.get(client).copied().unwrap_or_default();
+            if !limiter.allows(NEW_GAMES, now) {
                 return false;
             }
-            charged.push((*client, meter));
+            charged.push((*client, limiter));
         }
-        makers.extend(charged);
+        creators.extend(charged);
         true
     }
 }
 
 impl Drop for Admission {
     fn drop(&mut self) {
-        let mut counts = self.door.counts();
+        let mut counts = self.limit.counts();
         if self.is_served {
             counts.served -= 1;
         } else {
@@ -175,17 +195,18 @@ impl Drop for Admission {
     }
 }
 
-impl Drop for Place {
+impl Drop for AddressSlot {
     fn drop(&mut self) {
-        let by_address = &mut self.door.counts().by_address;
+        let by_address = &mut self.limit.counts().by_address;
         if let Some(count) = by_address.remove(&self.address).filter(|&count| count > 1) {
             by_address.insert(self.address, count - 1);
         }
     }
 }
 
-/// Under IPv6 one household has a whole /64.
-fn household(address: IpAddr) -> IpAddr {
+/// Returns the address that limits are counted under. In IPv6 that is the /64, because one
+/// household has all of it.
+fn subnet(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(v6) => IpAddr::V6((v6.to_bits() >> 64 << 64).into()),
         other => other,
@@ -197,9 +218,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_meter_takes_a_burst_and_then_its_rate() {
-        let mut meter = Meter::default();
-        let mut taken = |now| (0..1000).filter(|_| meter.allows(MESSAGES, now)).count();
+    fn a_rate_limiter_takes_a_burst_and_then_its_rate() {
+        let mut limiter = RateLimiter::default();
+        let mut taken = |now| (0..1000).filter(|_| limiter.allows(MESSAGES, now)).count();
         assert_eq!([taken(5000), taken(5000), taken(6000), taken(60_000)], [100, 0, 50, 100]);
     }
 
@@ -208,32 +229,33 @@ mod tests {
     }
 
     #[test]
-    fn one_household_cannot_take_every_place() {
-        let door = Door::new(1000, &[]);
+    fn one_subnet_cannot_take_every_connection() {
+        let limit = ConnectionLimit::new(1000, &[]);
         let many =
-            Vec::from_iter((0..400).filter_map(|n| door.admit(address(&format!("fd00::{n}")))));
-        assert_eq!(many.iter().filter(|it| it.is_served).count(), 200);
+            Vec::from_iter((0..400).filter_map(|n| limit.admit(address(&format!("fd00::{n}")))));
+        assert_eq!(many.iter().filter(|admission| admission.is_served).count(), 200);
         assert_eq!(many.len(), 300);
         let clients = many[0].clients(&[address("::1")], &[address("10.0.0.2")]);
         assert_eq!(clients, [address("fd00::")], "a stranger's headers are not believed");
         assert_eq!((0..100).filter(|_| many[0].may_make_game(&clients, 0)).count(), 30);
-        let other = door.admit(address("10.0.0.2")).unwrap();
+        let other = limit.admit(address("10.0.0.2")).unwrap();
         assert!(other.is_served && other.may_make_game(&other.clients(&[], &[]), 0));
         drop(many);
-        assert!(door.admit(address("fd00::1")).unwrap().is_served);
+        assert!(limit.admit(address("fd00::1")).unwrap().is_served);
     }
 
     #[test]
     fn a_named_proxy_has_no_limit_and_each_of_its_clients_has_their_own() {
         let [proxy, forged, client] = ["10.0.0.1", "10.9.9.9", "10.0.0.2"].map(address);
-        let door = Door::new(1000, &[proxy]);
-        let many = Vec::from_iter((0..400).filter_map(|_| door.admit(proxy)));
-        assert_eq!(many.iter().filter(|it| it.is_served).count(), 400);
+        let limit = ConnectionLimit::new(1000, &[proxy]);
+        let many = Vec::from_iter((0..400).filter_map(|_| limit.admit(proxy)));
+        assert_eq!(many.iter().filter(|admission| admission.is_served).count(), 400);
         assert_eq!(many[0].clients(&[], &[forged, client, proxy]), [client]);
         assert_eq!(many[0].clients(&[client], &[client]), [client]);
         assert_eq!(many[0].clients(&[forged], &[client]), [forged, client]);
-        let places = Vec::from_iter(many.iter().filter_map(|it| it.places_for(&[client])));
-        assert_eq!(places.len(), 200);
-        assert!(many[0].places_for(&[forged]).is_some());
+        let slots =
+            Vec::from_iter(many.iter().filter_map(|admission| admission.slots_for(&[client])));
+        assert_eq!(slots.len(), 200);
+        assert!(many[0].slots_for(&[forged]).is_some());
     }
 }

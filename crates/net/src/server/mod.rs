@@ -1,21 +1,19 @@
 //! The server, for one game in the window or for many in `wuzi serve`. It logs no request.
 
 mod database;
-mod desk;
-#[cfg(test)]
-mod fuzz;
-mod hall;
-mod journal;
 mod limits;
 mod occupancy;
 mod page;
 mod room;
+mod rooms;
 mod routes;
 mod seats;
 mod series;
 mod socket;
+mod storage;
 #[cfg(test)]
 mod tests;
+mod thread;
 
 use std::io;
 use std::net::{IpAddr, SocketAddr};
@@ -33,29 +31,35 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::runtime::{self, Runtime};
+#[cfg(unix)]
+use tokio::signal::unix;
+#[cfg(windows)]
+use tokio::signal::windows;
 use tokio::time::{sleep, timeout};
+use wuzi_words::{Words, io_error, t};
 
 pub use limits::Limits;
 
-use desk::Desk;
-use hall::Hall;
-use journal::Journal;
-use limits::{Admission, Door};
-use wuzi_words::{Words, t};
+use crate::{Address, ErrorCode, Keys, Terms};
+use limits::{Admission, ConnectionLimit};
+use rooms::Rooms;
+use storage::Storage;
+use thread::ServerThread;
 
-use super::{Address, Keys, Terms, Why};
-use crate::text;
-
-/// For a request's head, and again for its body or for a socket's first message.
-const PATIENCE: Duration = Duration::from_secs(10);
+/// The longest that a client may take to send a request's head, its body or a socket's first
+/// message, or to accept a message.
+const IO_TIMEOUT: Duration = Duration::from_secs(10);
 /// A connection that has not become a WebSocket is closed after this.
-const LONGEST_HTTP: Duration = Duration::from_secs(60);
-const LONGEST_HEAD: usize = 16 << 10;
+const MAX_HTTP_TIME: Duration = Duration::from_secs(60);
+/// A connection that is only to be told that the server is full is closed after this.
+const MAX_REFUSAL_TIME: Duration = Duration::from_secs(2);
+const MAX_HEAD_BYTES: usize = 16 << 10;
 const BACKLOG: u32 = 4096;
 
-pub struct Options {
+/// What a server is started with.
+pub struct ServerOptions {
     pub listen: SocketAddr,
-    /// Where the games are kept. With none they last as long as the server.
+    /// The database in which the games are kept. With none they last as long as the server.
     pub file: Option<PathBuf>,
     /// The address in links, where that is not the one that a request names.
     pub url: Option<Address>,
@@ -66,80 +70,86 @@ pub struct Options {
     pub is_public: bool,
     /// A game to take the place of any that is still open. Finished ones are kept.
     pub only_game: Option<Terms>,
-    /// It hears when the disk begins to refuse.
+    /// This is called with the cause when the disk begins to refuse writes.
     pub report: fn(String),
 }
 
+/// The reason why a server could not start.
 #[derive(Debug)]
 pub enum StartError {
+    /// The address could not be listened on.
     Listen(SocketAddr, io::Error),
+    /// Another server has the database.
     InUse(PathBuf),
+    /// The database could not be opened or written, for this cause.
     Storage(PathBuf, String),
 }
 
 impl StartError {
+    /// Returns the sentence that explains this error.
     pub fn text(&self, words: &Words) -> String {
         match self {
             Self::Listen(at, error) if error.kind() == io::ErrorKind::AddrInUse => {
                 t!(words, "port-taken", port = at.port().to_string())
             }
             Self::Listen(at, error) => {
-                let cause = text::io_error(words, error);
+                let cause = io_error(words, error);
                 t!(words, "cannot-listen", address = at.to_string(), cause = cause)
             }
             Self::InUse(file) => t!(words, "games-in-use", file = file.display().to_string()),
             Self::Storage(file, cause) => {
-                t!(
-                    words,
-                    "games-not-kept",
-                    file = file.display().to_string(),
-                    cause = cause.as_str()
-                )
+                let file = file.display().to_string();
+                t!(words, "games-not-kept", file = file, cause = cause.as_str())
             }
         }
     }
 }
 
-/// Dropping it closes the port and every connection.
+/// A running server. Dropping it closes the port and every connection.
 pub struct Server {
+    /// The address that the server listens on.
     pub address: SocketAddr,
-    /// Those of [`Options::only_game`].
+    /// The keys of the game that [`ServerOptions::only_game`] asked for.
     pub keys: Option<Keys>,
     /// Where a file that could not be read has gone.
     set_aside: Option<PathBuf>,
     /// How many stored games could not be read.
     unread: usize,
+    /// The runtime that serves the connections, and the thread that owns the rooms.
     running: Option<(Runtime, JoinHandle<()>)>,
 }
 
 /// What every request may use.
 struct Shared {
-    desk: Desk,
+    thread: ServerThread,
     url: Option<Address>,
     is_public: bool,
 }
 
-/// Whoever asks for a game.
-struct Maker {
+/// The other end of a request, as the limits see it.
+struct Peer {
     admission: Arc<Admission>,
-    /// The addresses that the game counts against.
+    /// The addresses that its games and sockets count against.
     clients: Vec<IpAddr>,
 }
 
 impl Shared {
-    async fn make(&self, maker: &Maker, terms: Terms) -> Result<Keys, Why> {
+    /// Makes a game for a peer, if the server is public and the peer keeps to the rate.
+    async fn make(&self, peer: &Peer, terms: Terms) -> Result<Keys, ErrorCode> {
         if !self.is_public {
-            return Err(Why::Private);
-        } else if !maker.admission.may_make_game(&maker.clients, self.desk.uptime()) {
-            return Err(Why::TooFast);
+            return Err(ErrorCode::Private);
         }
-        let clients = maker.clients.clone();
-        self.desk.ask(move |hall| hall.make(terms, clients)).await
+        if !peer.admission.may_make_game(&peer.clients, self.thread.uptime()) {
+            return Err(ErrorCode::TooFast);
+        }
+        let clients = peer.clients.clone();
+        self.thread.write(move |rooms| rooms.make(terms, clients)).await
     }
 }
 
 impl Server {
-    pub fn start(options: Options) -> Result<Self, StartError> {
+    /// Opens the port and the database, and serves on threads of the server's own.
+    pub fn start(options: ServerOptions) -> Result<Self, StartError> {
         let cannot_listen = |error| StartError::Listen(options.listen, error);
         let mut builder = runtime::Builder::new_multi_thread();
         if !options.is_public {
@@ -148,45 +158,47 @@ impl Server {
         let runtime = builder.enable_all().build().map_err(cannot_listen)?;
         let listener = runtime.block_on(async { listen(options.listen) }).map_err(cannot_listen)?;
         let address = listener.local_addr().map_err(cannot_listen)?;
-        let (journal, stored) = Journal::open(options.file.as_deref())?;
-        let (set_aside, unread) = (stored.set_aside.clone(), stored.unread);
-        let mut hall = Hall::new(journal, stored, options.limits);
+        let (storage, loaded) = Storage::open(options.file.as_deref())?;
+        let set_aside = loaded.set_aside.clone();
+        let unread = loaded.unread;
+        let mut rooms = Rooms::new(storage, loaded, options.limits);
         let not_kept = |cause| StartError::Storage(options.file.clone().unwrap_or_default(), cause);
         let mut keys = None;
         if let Some(terms) = options.only_game {
-            hall.give_up_all();
-            keys = hall.make(terms, Vec::new()).ok();
-            hall.commit().map_err(|error| not_kept(error.to_string()))?;
+            rooms.close_all();
+            keys = rooms.make(terms, Vec::new()).ok();
+            rooms.commit().map_err(|error| not_kept(error.to_string()))?;
         }
-        let (desk, thread) = Desk::open(hall, options.report);
-        let shared = Arc::new(Shared { desk, url: options.url, is_public: options.is_public });
-        runtime.spawn(accept(
-            listener,
-            routes::router(shared),
-            Door::new(options.limits.connections, &options.proxies),
-        ));
-        Ok(Self { address, keys, set_aside, unread, running: Some((runtime, thread)) })
+        let (thread, join_handle) = ServerThread::spawn(rooms, options.report);
+        let shared = Arc::new(Shared { thread, url: options.url, is_public: options.is_public });
+        let limit = ConnectionLimit::new(options.limits.connections, &options.proxies);
+        runtime.spawn(accept(listener, routes::router(shared), limit));
+        Ok(Self { address, keys, set_aside, unread, running: Some((runtime, join_handle)) })
     }
 
-    /// What could not be read of the stored games.
+    /// Returns a sentence for each problem that was met in reading the stored games.
     pub fn warnings(&self, words: &Words) -> Vec<String> {
-        let file = self.set_aside.as_ref().map(|file| file.display().to_string());
-        let set_aside = file.map(|file| t!(words, "games-set-aside", file = file));
-        let unread = (self.unread > 0).then(|| t!(words, "games-unread", n = self.unread));
-        set_aside.into_iter().chain(unread).collect()
+        let mut warnings = Vec::new();
+        if let Some(file) = &self.set_aside {
+            warnings.push(t!(words, "games-set-aside", file = file.display().to_string()));
+        }
+        if self.unread > 0 {
+            warnings.push(t!(words, "games-unread", n = self.unread));
+        }
+        warnings
     }
 
     /// Makes a request to stop, such as Ctrl+C or SIGTERM, end [`Server::run`] and not the process.
     pub fn catch_stop_signals(&self) -> io::Result<impl Future<Output = ()> + use<>> {
         let _within = self.running.as_ref().map(|(runtime, _)| runtime.enter());
         #[cfg(unix)]
-        let (mut interrupt, mut terminate) = {
-            use tokio::signal::unix::{SignalKind, signal};
-            (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
-        };
+        let mut interrupt = unix::signal(unix::SignalKind::interrupt())?;
+        #[cfg(unix)]
+        let mut terminate = unix::signal(unix::SignalKind::terminate())?;
         #[cfg(windows)]
-        let (mut interrupt, mut terminate) =
-            (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+        let mut interrupt = windows::ctrl_c()?;
+        #[cfg(windows)]
+        let mut terminate = windows::ctrl_close()?;
         Ok(async move {
             tokio::select! {
                 _ = interrupt.recv() => {}
@@ -197,11 +209,11 @@ impl Server {
 
     /// Serves until `stop` comes, and then closes the database, which leaves it in one file.
     pub fn run(self, stop: impl Future<Output = ()>) {
-        if let Some((runtime, desk)) = &self.running {
+        if let Some((runtime, thread)) = &self.running {
             runtime.block_on(async {
                 let mut stop = std::pin::pin!(stop);
                 while timeout(Duration::from_secs(1), &mut stop).await.is_err() {
-                    assert!(!desk.is_finished(), "the server cannot go on without its games");
+                    assert!(!thread.is_finished(), "the server cannot go on without its games");
                 }
             });
         }
@@ -210,10 +222,10 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        if let Some((runtime, desk)) = self.running.take() {
+        if let Some((runtime, thread)) = self.running.take() {
             drop(runtime);
             // The file is free for the next server once this returns.
-            let _ = desk.join();
+            let _ = thread.join();
         }
     }
 }
@@ -226,11 +238,12 @@ fn listen(at: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(BACKLOG)
 }
 
-async fn accept(listener: TcpListener, router: Router, door: Door) {
+/// Accepts connections for as long as the server runs.
+async fn accept(listener: TcpListener, router: Router, limit: ConnectionLimit) {
     loop {
         match listener.accept().await {
             Ok((stream, from)) => {
-                if let Some(admission) = door.admit(from.ip()) {
+                if let Some(admission) = limit.admit(from.ip()) {
                     tokio::spawn(serve(stream, router.clone(), admission));
                 }
             }
@@ -240,20 +253,22 @@ async fn accept(listener: TcpListener, router: Router, door: Door) {
     }
 }
 
+/// Serves HTTP on one connection, until it closes or becomes a WebSocket.
 async fn serve(stream: TcpStream, router: Router, admission: Admission) {
     let _ = stream.set_nodelay(true);
-    let longest = if admission.is_served { LONGEST_HTTP } else { Duration::from_secs(2) };
-    let (router, admission) = (TowerToHyperService::new(router), Arc::new(admission));
+    let longest = if admission.is_served { MAX_HTTP_TIME } else { MAX_REFUSAL_TIME };
+    let router = TowerToHyperService::new(router);
+    let admission = Arc::new(admission);
     let service = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(admission.clone());
         router.call(request)
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(PATIENCE)
-        .max_buf_size(LONGEST_HEAD)
+        .header_read_timeout(IO_TIMEOUT)
+        .max_buf_size(MAX_HEAD_BYTES)
         .serve_connection(TokioIo::new(stream), service)
         .with_upgrades();
-    // However a connection ends, that is its own affair.
+    // A connection that fails or times out affects no other, so there is nothing to report.
     let _ = timeout(longest, connection).await;
 }

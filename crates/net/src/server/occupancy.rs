@@ -3,41 +3,42 @@
 use std::collections::{BTreeSet, HashMap};
 use std::net::{IpAddr, Ipv4Addr};
 
-use super::journal::RoomId;
-use crate::Why;
+use super::storage::RoomId;
+use crate::ErrorCode;
 
 const GAMES_PER_ADDRESS: usize = 100;
-/// The rooms of a maker who has no limit, or is not known, are counted under this address.
+/// The rooms of a creator who has no limit, or is not known, are counted under this address.
 const ANYONE: IpAddr = IpAddr::V4(Ipv4Addr::UNSPECIFIED);
 
-/// The rooms whose game is not finished. The makers' addresses are never stored.
+/// A count of the rooms whose game is not finished. The creators' addresses are never stored.
 #[derive(Default)]
 pub struct Occupancy {
     rooms: HashMap<RoomId, Vec<IpAddr>>,
-    by_address: HashMap<IpAddr, Holding>,
+    by_address: HashMap<IpAddr, AddressRooms>,
 }
 
 /// The rooms that one address has made.
 #[derive(Default)]
-struct Holding {
+struct AddressRooms {
     count: usize,
-    /// Those that are unplayed, with nobody present. The oldest is first.
+    /// The rooms that are unplayed, with nobody present. The oldest is first.
     spare: BTreeSet<RoomId>,
 }
 
 impl Occupancy {
-    /// Counts a room, or counts it anew.
-    pub fn insert(&mut self, room: RoomId, makers: &[IpAddr], is_spare: bool) {
+    /// Counts a room against its creators, in place of any earlier count of it. A spare room may be
+    /// evicted.
+    pub fn insert(&mut self, room: RoomId, creators: &[IpAddr], is_spare: bool) {
         self.remove(room);
-        let makers = if makers.is_empty() { &[ANYONE] } else { makers };
-        for &address in makers {
-            let holding = self.by_address.entry(address).or_default();
-            holding.count += 1;
+        let creators = if creators.is_empty() { &[ANYONE] } else { creators };
+        for &address in creators {
+            let held = self.by_address.entry(address).or_default();
+            held.count += 1;
             if is_spare {
-                holding.spare.insert(room);
+                held.spare.insert(room);
             }
         }
-        self.rooms.insert(room, makers.to_vec());
+        self.rooms.insert(room, creators.to_vec());
     }
 
     pub fn contains(&self, room: RoomId) -> bool {
@@ -46,35 +47,35 @@ impl Occupancy {
 
     pub fn remove(&mut self, room: RoomId) {
         for address in self.rooms.remove(&room).unwrap_or_default() {
-            let holding = self.by_address.entry(address).or_default();
-            holding.count -= 1;
-            holding.spare.remove(&room);
-            if holding.count == 0 {
+            let held = self.by_address.entry(address).or_default();
+            held.count -= 1;
+            held.spare.remove(&room);
+            if held.count == 0 {
                 self.by_address.remove(&address);
             }
         }
     }
 
-    /// The room that must go, if one must, before these makers can have another.
+    /// Returns the room that must go, if one must, before these creators can have another.
     ///
     /// An address that is at its own limit gives up one of its own. On a full server, the address
     /// with the most unplayed games gives one up, so that a flood pushes out nobody else's.
-    pub fn room_to_drop(
+    pub fn room_to_evict(
         &self,
-        makers: &[IpAddr],
-        most_games: usize,
+        creators: &[IpAddr],
+        max_games: usize,
         may_go: impl Fn(RoomId) -> bool,
-    ) -> Result<Option<RoomId>, Why> {
-        let mut own = makers.iter().filter_map(|address| self.by_address.get(address));
-        let at_limit = own.find(|holding| holding.count >= GAMES_PER_ADDRESS);
+    ) -> Result<Option<RoomId>, ErrorCode> {
+        let mut own = creators.iter().filter_map(|address| self.by_address.get(address));
+        let at_limit = own.find(|held| held.count >= GAMES_PER_ADDRESS);
         let giver = if at_limit.is_some() {
             at_limit
-        } else if self.rooms.len() >= most_games {
-            self.by_address.values().max_by_key(|holding| holding.spare.len())
+        } else if self.rooms.len() >= max_games {
+            self.by_address.values().max_by_key(|held| held.spare.len())
         } else {
             return Ok(None);
         };
-        let oldest = giver.and_then(|holding| holding.spare.iter().copied().find(|&id| may_go(id)));
-        oldest.map(Some).ok_or(Why::TooManyGames)
+        let oldest = giver.and_then(|held| held.spare.iter().copied().find(|&id| may_go(id)));
+        oldest.map(Some).ok_or(ErrorCode::TooManyGames)
     }
 }

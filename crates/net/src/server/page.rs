@@ -7,12 +7,12 @@ use axum::extract::Path;
 use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use serde_json::{Value, json};
-use wuzi_rules::{OpeningRule, Rule, Rules, Size, TimeControl};
+use wuzi_rules::{OpeningRule, Rule, Rules, Size, TimeControl, text};
 use wuzi_words::{Language, Words, t};
 
+use crate::ErrorCode;
 use crate::protocol::to_json;
-use crate::wording::words;
-use crate::{Why, text};
+use crate::text::words;
 
 macro_rules! files {
     ($($name:literal),*) => {
@@ -20,6 +20,7 @@ macro_rules! files {
     };
 }
 
+/// The name and the text of each script and style sheet.
 const FILES: [(&str, &str); 12] = files![
     "board.js",
     "dom.js",
@@ -45,6 +46,7 @@ const MESSAGES: &str = "black white board cancel line rule opening-rule clock fo
     action-zoom-in action-zoom-out server-unreachable still-sending close host-gone try-again check-free \
     link-not-copied private-link address-is-private private-help share-invitation share-watch \
     all-games see-game save-all-games back-to-latest no-result-yet";
+/// The clocks that the front page offers.
 const CLOCKS: [TimeControl; 5] = [
     TimeControl::PerMove { seconds: 30 },
     TimeControl::Total { seconds: 180, increment: 2 },
@@ -53,20 +55,26 @@ const CLOCKS: [TimeControl; 5] = [
     TimeControl::Total { seconds: 7200, increment: 30 },
 ];
 
+/// The text of `words.json`, which has every language.
 static WORDS: LazyLock<String> = LazyLock::new(|| {
-    to_json(&BTreeMap::from(Language::ALL.map(|it| (it.code(), in_language(words(it))))))
+    let languages = Language::ALL.map(|language| (language.code(), in_language(words(language))));
+    to_json(&BTreeMap::from(languages))
 });
 
+/// Serves a game's page.
 pub fn game() -> Response {
     Html(GAME).into_response()
 }
 
+/// Serves the front page, which makes games.
 pub fn front() -> Response {
     Html(FRONT).into_response()
 }
 
+/// Serves a file under `/page/`.
 pub async fn file(Path(name): Path<String>) -> Response {
-    let (kind, text) = match (name.as_str(), FILES.iter().find(|file| file.0 == name)) {
+    let listed = FILES.iter().find(|(file_name, _)| *file_name == name);
+    let (kind, text) = match (name.as_str(), listed) {
         ("words.json", _) => ("application/json", WORDS.as_str()),
         ("icon.svg", _) => ("image/svg+xml", ICON),
         ("style.css", Some((_, text))) => ("text/css; charset=utf-8", *text),
@@ -76,22 +84,17 @@ pub async fn file(Path(name): Path<String>) -> Response {
     ([(header::CONTENT_TYPE, kind)], text).into_response()
 }
 
+/// Returns one language's part of `words.json`.
 fn in_language(words: &Words) -> Value {
-    let mut messages =
-        BTreeMap::from_iter(MESSAGES.split_whitespace().map(|id| (id, t!(words, id))));
-    messages.insert("no-such-game", Why::NoSuchGame.text(words));
-    let choice = |value: Value, label: String| json!({ "value": value, "label": label });
-    let rule = |rule: Rule| {
-        let rules = Rules::new(Size::STANDARD, 5, rule).expect("every rule has this board");
-        let fitting = OpeningRule::ALL.into_iter().filter(|opening| opening.fits(rules));
-        let openings = [choice(Value::Null, t!(words, "opening-rule-none"))].into_iter();
-        let openings =
-            openings.chain(fitting.map(|it| choice(json!(it), text::opening_rule(words, it))));
-        let (label, fouls) = (text::rule(words, rule), rules.is_renju());
-        json!({ "value": rule, "label": label, "fouls": fouls, "openings": Vec::from_iter(openings) })
-    };
-    let clocks = [choice(Value::Null, t!(words, "clock-none"))].into_iter();
-    let clocks = clocks.chain(CLOCKS.map(|it| choice(json!(it), text::time_control(words, it))));
+    let mut messages: BTreeMap<&str, String> =
+        MESSAGES.split_whitespace().map(|id| (id, t!(words, id))).collect();
+    messages.insert("no-such-game", ErrorCode::NoSuchGame.text(words));
+    let rules = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro]
+        .map(|rule| rule_choice(words, rule));
+    let mut clocks = vec![choice(Value::Null, t!(words, "clock-none"))];
+    for clock in CLOCKS {
+        clocks.push(choice(json!(clock), text::time_control(words, clock)));
+    }
     let preset = |size, line, rule: Rule, id| {
         choice(json!({ "size": size, "line": line, "rule": rule }), t!(words, id))
     };
@@ -103,9 +106,27 @@ fn in_language(words: &Words) -> Value {
             preset("15", 5, Rule::Freestyle, "gomoku"),
             preset("15", 5, Rule::Renju, "rule-renju"),
         ],
-        "rules": ([Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro].map(rule)),
-        "clocks": Vec::from_iter(clocks),
+        "rules": rules,
+        "clocks": clocks,
     })
+}
+
+/// Returns one option of a list on the front page.
+fn choice(value: Value, label: String) -> Value {
+    json!({ "value": value, "label": label })
+}
+
+/// Returns the option for a rule, with the opening rules that suit it.
+fn rule_choice(words: &Words, rule: Rule) -> Value {
+    let rules = Rules::new(Size::STANDARD, 5, rule).expect("every rule has this board");
+    let mut openings = vec![choice(Value::Null, t!(words, "opening-rule-none"))];
+    for opening in OpeningRule::ALL {
+        if opening.fits(rules) {
+            openings.push(choice(json!(opening), text::opening_rule(words, opening)));
+        }
+    }
+    let label = text::rule(words, rule);
+    json!({ "value": rule, "label": label, "fouls": rules.is_renju(), "openings": openings })
 }
 
 #[cfg(test)]
@@ -114,7 +135,7 @@ mod tests {
 
     #[test]
     fn the_page_is_small_and_has_every_word_that_it_names() {
-        let all: String = FILES.iter().map(|file| file.1).chain([GAME, FRONT, ICON]).collect();
+        let all: String = FILES.iter().map(|(_, text)| *text).chain([GAME, FRONT, ICON]).collect();
         assert!(all.len() + WORDS.len() < 150_000);
         let named =
             ["say(\"", "data-say=\"", "data-label=\""].map(|start| all.split(start).skip(1));
@@ -122,9 +143,11 @@ mod tests {
             Vec::from_iter(named.into_iter().flatten().filter_map(|rest| rest.split('"').next()));
         assert!(named.len() > 20);
         let known = in_language(words(Language::Zh));
-        named.iter().for_each(|id| assert!(known["messages"][id].is_string(), "{id}"));
-        MESSAGES
-            .split_whitespace()
-            .for_each(|id| assert!(all.contains(&format!("\"{id}\"")), "{id}"));
+        for id in named {
+            assert!(known["messages"][id].is_string(), "{id}");
+        }
+        for id in MESSAGES.split_whitespace() {
+            assert!(all.contains(&format!("\"{id}\"")), "{id}");
+        }
     }
 }

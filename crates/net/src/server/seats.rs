@@ -8,24 +8,26 @@ use wuzi_play::{BySeat, Seat};
 
 use super::room::Room;
 use crate::Token;
-use crate::protocol::{Hello, Invited, Presence, SeatState, Seating, Why};
-use crate::table::Time;
+use crate::log::Time;
+use crate::protocol::{ErrorCode, Hello, Invited, Presence, SeatState, Seating};
 
-const TABS_PER_SEAT: usize = 4;
-const ONLOOKERS: usize = 100;
+const MAX_TABS_PER_SEAT: usize = 4;
+/// The most visitors without a seat who may be connected by one link.
+const MAX_ONLOOKERS: usize = 100;
 
 /// Who has each link's seat. This is stored.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Seats {
-    /// The device that sat down. It may come back by the invitation.
+    /// The device that sat down in each seat. It may come back by the invitation.
     devices: BySeat<Option<Token>>,
     #[serde(default)]
     private_links: BySeat<PrivateLink>,
 }
 
+/// The link that a player is given on sitting down.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 struct PrivateLink {
-    /// It opens the seat on any device. A client of version 1 is given none.
+    /// The token, which opens the seat on any device. A client of version 1 is given none.
     token: Option<Token>,
     /// The seat is the host's, so the link carries the host's rights too.
     is_hosts: bool,
@@ -33,7 +35,7 @@ struct PrivateLink {
     former_token: Option<Token>,
 }
 
-/// One connection.
+/// One connection to a room, and the secrets that it came with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Visitor {
     pub id: u64,
@@ -45,19 +47,20 @@ pub struct Visitor {
 
 /// The part of a room that is not stored, and so changes whatever the disk does.
 #[derive(Clone, Default, PartialEq)]
-pub struct Audience {
+pub struct Transient {
     pub visitors: Vec<Visitor>,
     requests: BySeat<SeatRequest>,
     /// When the last visitor left.
     pub left_at: Time,
-    /// Until then, a clock runs only if its player is connected.
+    /// Until this time, a clock runs only if its player is connected.
     pub waits_until: Time,
     /// The visitors who have sent nothing since the machine slept.
-    pub unheard: Vec<Visitor>,
+    pub unconfirmed: Vec<Visitor>,
     /// The time at which the clocks stand, while the server can store no move.
     pub halted_at: Option<Time>,
 }
 
+/// A request for a seat whose owner is away.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct SeatRequest {
     asker: Option<Visitor>,
@@ -65,7 +68,8 @@ struct SeatRequest {
     declined: Option<Visitor>,
 }
 
-impl Audience {
+impl Transient {
+    /// Forgets whose requests for a seat were declined, as a new game begins.
     pub fn forget_refusals(&mut self) {
         for link in Seat::BOTH {
             self.requests[link].declined = None;
@@ -78,7 +82,7 @@ impl Seats {
         Seat::BOTH.into_iter().all(|link| self.devices[link].is_some())
     }
 
-    /// The tokens of the private links, present and former.
+    /// Returns the tokens of the private links, present and former.
     pub fn tokens(&self) -> impl Iterator<Item = Token> {
         let links = Seat::BOTH.map(|link| self.private_links[link]);
         links.into_iter().flat_map(|link| [link.token, link.former_token]).flatten()
@@ -92,6 +96,7 @@ impl Seats {
         self.devices[link] = None;
     }
 
+    /// Gives a seat to a visitor, with a private link if their version has those.
     fn give(&mut self, link: Seat, to: Visitor) {
         self.devices[link].get_or_insert(to.device);
         let private = &mut self.private_links[link];
@@ -101,13 +106,14 @@ impl Seats {
         }
     }
 
+    /// Returns whether this token is that of a private link whose seat has been freed.
     fn is_former(&self, token: Token) -> bool {
         Seat::BOTH.into_iter().any(|link| self.private_links[link].former_token == Some(token))
     }
 }
 
 impl Room {
-    /// The link of the seat that a visitor has, if they have one.
+    /// Returns the link of the seat that a visitor has, if they have one.
     pub fn link_of(&self, visitor: Visitor) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|&link| {
             let has_come_back = self.keys.seats[link] == visitor.token
@@ -116,8 +122,9 @@ impl Room {
         })
     }
 
+    /// Returns a visitor's seat in the present game, if they have one.
     pub fn seat_of(&self, visitor: Visitor) -> Option<Seat> {
-        self.link_of(visitor).map(|link| self.across_rematches(link))
+        self.link_of(visitor).map(|link| self.map_link_and_seat(link))
     }
 
     pub fn is_host(&self, visitor: Visitor) -> bool {
@@ -125,21 +132,21 @@ impl Room {
         visitor.has_host_token || self.link_of(visitor).is_some_and(is_hosts)
     }
 
-    /// Who is in each seat of the present game.
+    /// Returns whether each seat of the present game has a player, and whether they are connected.
     pub fn presence(&self) -> BySeat<Presence> {
-        BySeat::from_fn(|seat| self.presence_at(self.across_rematches(seat)))
+        BySeat::from_fn(|seat| self.presence_at(self.map_link_and_seat(seat)))
     }
 
-    /// Whether a seat's player has a connection that is known to be alive.
-    pub fn is_heard_from(&self, seat: Seat) -> bool {
-        let mut tabs = self.visitors_at(self.across_rematches(seat));
-        tabs.any(|tab| !self.audience.unheard.contains(&tab))
+    /// Returns whether a seat's player has a connection that is known to be alive.
+    pub fn has_live_connection(&self, seat: Seat) -> bool {
+        let mut tabs = self.visitors_at(self.map_link_and_seat(seat));
+        tabs.any(|tab| !self.transient.unconfirmed.contains(&tab))
     }
 
-    /// What a visitor is told about their own place in the room.
+    /// Returns what a visitor is told about their own place in the room.
     pub fn seating(&self, visitor: Visitor) -> Seating {
         let mut seating =
-            Seating { halted: self.audience.halted_at.is_some(), ..Seating::default() };
+            Seating { halted: self.transient.halted_at.is_some(), ..Seating::default() };
         if visitor.version < 2 {
             return seating;
         }
@@ -148,27 +155,28 @@ impl Room {
             seating.request = self.asker_for(!link).map(|asker| asker.id);
         }
         if let Some(link) = self.invitation_of(visitor) {
-            let seat = self.across_rematches(link);
+            let seat = self.map_link_and_seat(link);
             seating.invited = Some(Invited { seat, state: self.seat_state(link, visitor) });
         }
         seating
     }
 
-    /// Whether the visitor is still let in.
-    pub fn admits(&self, visitor: Visitor) -> Result<(), Why> {
+    /// Checks that a visitor may still be in the room.
+    pub fn admits(&self, visitor: Visitor) -> Result<(), ErrorCode> {
         let needs_seat = visitor.version < 2 && self.invitation_of(visitor).is_some();
         let has_lost_link =
             self.seats.is_former(visitor.token) || !self.tokens().contains(&visitor.token);
         if needs_seat || has_lost_link {
-            return Err(Why::Freed);
+            return Err(ErrorCode::Freed);
         }
-        if !self.audience.visitors.contains(&visitor) {
-            return Err(Why::Replaced);
+        if !self.transient.visitors.contains(&visitor) {
+            return Err(ErrorCode::Replaced);
         }
         Ok(())
     }
 
-    pub fn enter(&mut self, id: u64, hello: &Hello, now: Time) -> Result<Visitor, Why> {
+    /// Lets a new connection in, as a player if it has a seat or takes one, and otherwise to watch.
+    pub fn enter(&mut self, id: u64, hello: &Hello, now: Time) -> Result<Visitor, ErrorCode> {
         let visitor = Visitor {
             id,
             version: hello.version,
@@ -177,7 +185,7 @@ impl Room {
             has_host_token: hello.token == self.keys.host || hello.host == Some(self.keys.host),
         };
         if self.seats.is_former(hello.token) {
-            return Err(Why::Freed);
+            return Err(ErrorCode::Freed);
         }
         if let Some(link) = self.invitation_of(visitor) {
             self.take_up_invitation(link, visitor, hello)?;
@@ -191,14 +199,16 @@ impl Room {
                 }
             }
             None => {
-                let others = self.audience.visitors.iter();
-                if others.filter(|other| other.token == visitor.token).count() >= ONLOOKERS {
-                    return Err(Why::TooManyOnlookers);
+                let others = self.transient.visitors.iter();
+                if others.filter(|other| other.token == visitor.token).count() >= MAX_ONLOOKERS {
+                    return Err(ErrorCode::TooManyOnlookers);
                 }
             }
         }
-        self.audience.visitors.push(visitor);
-        if let Some(name) = hello.name.as_ref().filter(|_| !hello.again) {
+        self.transient.visitors.push(visitor);
+        if let Some(name) = &hello.name
+            && !hello.again
+        {
             // An onlooker has no name, and a name is no reason to turn a player away.
             let _ = self.rename(visitor, name, now);
         }
@@ -206,86 +216,98 @@ impl Room {
     }
 
     pub fn leave(&mut self, visitor: Visitor, now: Time) {
-        self.audience.visitors.retain(|other| *other != visitor);
-        self.audience.unheard.retain(|other| *other != visitor);
-        self.audience.left_at = now;
+        self.transient.visitors.retain(|other| *other != visitor);
+        self.transient.unconfirmed.retain(|other| *other != visitor);
+        self.transient.left_at = now;
     }
 
     /// Gives a free seat to a visitor who has its invitation.
-    pub fn sit(&mut self, by: Visitor) -> Result<(), Why> {
+    pub fn sit(&mut self, by: Visitor) -> Result<(), ErrorCode> {
         if self.link_of(by).is_some() {
             return Ok(());
         }
-        let link = self.invitation_of(by).ok_or(Why::NotAllowed)?;
+        let link = self.invitation_of(by).ok_or(ErrorCode::NotAllowed)?;
         if self.presence_at(link) != Presence::Free {
-            return Err(Why::SeatTaken);
+            return Err(ErrorCode::SeatTaken);
         }
         self.seat(link, by);
         Ok(())
     }
 
     /// Asks the opponent for a seat whose owner is away.
-    pub fn ask_for_seat(&mut self, by: Visitor) -> Result<(), Why> {
-        let link = self.invitation_of(by).ok_or(Why::NotAllowed)?;
+    pub fn ask_for_seat(&mut self, by: Visitor) -> Result<(), ErrorCode> {
+        let link = self.invitation_of(by).ok_or(ErrorCode::NotAllowed)?;
         match self.seat_state(link, by) {
             SeatState::Asked => Ok(()),
             SeatState::Away => {
                 self.check_clock_may_stop()?;
-                self.audience.requests[link].asker = Some(by);
+                self.transient.requests[link].asker = Some(by);
                 Ok(())
             }
             SeatState::Free | SeatState::Taken | SeatState::Declined | SeatState::HostOnly => {
-                Err(Why::NotNow)
+                Err(ErrorCode::NotNow)
             }
         }
     }
 
     /// Takes a player's answer to a request for their opponent's seat.
-    pub fn answer_request(&mut self, by: Visitor, request: u64, agrees: bool) -> Result<(), Why> {
-        let link = !self.link_of(by).ok_or(Why::NotAllowed)?;
-        let asker = self.asker_for(link).filter(|asker| asker.id == request).ok_or(Why::TooLate)?;
+    pub fn answer_request(
+        &mut self,
+        by: Visitor,
+        request: u64,
+        agrees: bool,
+    ) -> Result<(), ErrorCode> {
+        let link = !self.link_of(by).ok_or(ErrorCode::NotAllowed)?;
+        let asker =
+            self.asker_for(link).filter(|asker| asker.id == request).ok_or(ErrorCode::TooLate)?;
         if agrees {
             self.vacate(link);
             self.seat(link, asker);
         } else {
-            self.audience.requests[link] = SeatRequest { asker: None, declined: Some(asker) };
+            self.transient.requests[link] = SeatRequest { asker: None, declined: Some(asker) };
         }
         Ok(())
     }
 
-    pub fn free(&mut self, by: Visitor, link: Seat) -> Result<(), Why> {
+    /// Lets the host take a seat from its owner.
+    pub fn free(&mut self, by: Visitor, link: Seat) -> Result<(), ErrorCode> {
         if !self.is_host(by) {
-            return Err(Why::NotAllowed);
+            return Err(ErrorCode::NotAllowed);
         }
         self.check_clock_may_stop()?;
         self.vacate(link);
         Ok(())
     }
 
-    /// Whether the turn waits for the opponent's answer to a request for the seat. After one
-    /// refusal it waits no more, or a player could keep their own clock from running.
+    /// Returns whether the turn waits for the opponent's answer to a request for the seat. After
+    /// one refusal it waits no more, or a player could keep their own clock from running.
     pub fn is_player_to_act_asking_for_seat(&self) -> bool {
-        let link = self.across_rematches(self.table.game().to_act());
+        let link = self.map_link_and_seat(self.state.game().to_act());
         self.asker_for(link).is_some()
-            && self.audience.requests[link].declined.is_none()
+            && self.transient.requests[link].declined.is_none()
             && self.visitors_at(!link).any(|opponent| opponent.version >= 2)
     }
 
-    /// The link whose invitation a visitor has, if they do not have its seat.
+    /// Returns the link whose invitation a visitor has, if they do not have its seat.
     fn invitation_of(&self, visitor: Visitor) -> Option<Seat> {
         let link = Seat::BOTH.into_iter().find(|&link| self.keys.seats[link] == visitor.token)?;
         (self.seats.devices[link] != Some(visitor.device)).then_some(link)
     }
 
     /// Seats a client that asks for that in its hello, as version 1 always does.
-    fn take_up_invitation(&mut self, link: Seat, by: Visitor, hello: &Hello) -> Result<(), Why> {
+    fn take_up_invitation(
+        &mut self,
+        link: Seat,
+        by: Visitor,
+        hello: &Hello,
+    ) -> Result<(), ErrorCode> {
         let is_free = self.seats.devices[link].is_none();
         let needs_seat = hello.version < 2 || hello.again;
         if needs_seat && !is_free {
-            return Err(Why::SeatTaken);
+            return Err(ErrorCode::SeatTaken);
         }
         if hello.again {
-            return Err(Why::Freed);
+            return Err(ErrorCode::Freed);
         }
         if is_free && (needs_seat || hello.sit) {
             self.seats.give(link, by);
@@ -295,15 +317,16 @@ impl Room {
 
     fn seat(&mut self, link: Seat, visitor: Visitor) {
         self.seats.give(link, visitor);
-        self.audience.requests[link].asker = None;
+        self.transient.requests[link].asker = None;
     }
 
     fn vacate(&mut self, link: Seat) {
         self.seats.vacate(link);
-        self.audience.requests[link] = SeatRequest::default();
+        self.transient.requests[link] = SeatRequest::default();
     }
 
-    /// Whether this link's player uses version 1, in which no request for a seat can be put.
+    /// Returns whether this link's player uses version 1, in which no request for a seat can be
+    /// put.
     fn speaks_only_version_1(&self, link: Seat) -> bool {
         match self.presence_at(link) {
             Presence::Free => false,
@@ -312,16 +335,17 @@ impl Room {
         }
     }
 
-    /// The oldest tab is the likeliest to be one that has died unnoticed.
+    /// Makes room for another connection to a seat. The oldest is the likeliest to have died
+    /// unnoticed.
     fn close_oldest_tab_if_full(&mut self, link: Seat) {
         let tabs: Vec<Visitor> = self.visitors_at(link).collect();
-        if tabs.len() >= TABS_PER_SEAT {
-            self.audience.visitors.retain(|visitor| *visitor != tabs[0]);
+        if tabs.len() >= MAX_TABS_PER_SEAT {
+            self.transient.visitors.retain(|visitor| *visitor != tabs[0]);
         }
     }
 
     fn visitors_at(&self, link: Seat) -> impl Iterator<Item = Visitor> {
-        let visitors = self.audience.visitors.iter().copied();
+        let visitors = self.transient.visitors.iter().copied();
         visitors.filter(move |&visitor| self.link_of(visitor) == Some(link))
     }
 
@@ -335,21 +359,23 @@ impl Room {
         }
     }
 
-    /// Who waits for an answer about this link's seat. A request lapses when its maker leaves.
+    /// Returns who waits for an answer about this link's seat. A request lapses when its maker
+    /// leaves.
     fn asker_for(&self, link: Seat) -> Option<Visitor> {
-        let asker = self.audience.requests[link].asker?;
+        let asker = self.transient.requests[link].asker?;
         let stands =
-            self.audience.visitors.contains(&asker) && self.presence_at(link) == Presence::Away;
+            self.transient.visitors.contains(&asker) && self.presence_at(link) == Presence::Away;
         stands.then_some(asker)
     }
 
+    /// Returns how a link's seat stands for a visitor who has only its invitation.
     fn seat_state(&self, link: Seat, visitor: Visitor) -> SeatState {
         match (self.presence_at(link), self.asker_for(link)) {
             (Presence::Free, _) => SeatState::Free,
             (Presence::Away, _) if self.speaks_only_version_1(!link) => SeatState::HostOnly,
             (Presence::Away, Some(asker)) if asker == visitor => SeatState::Asked,
             (Presence::Here, _) | (Presence::Away, Some(_)) => SeatState::Taken,
-            (Presence::Away, None) if self.audience.requests[link].declined == Some(visitor) => {
+            (Presence::Away, None) if self.transient.requests[link].declined == Some(visitor) => {
                 SeatState::Declined
             }
             (Presence::Away, None) => SeatState::Away,

@@ -1,7 +1,8 @@
-//! The hall, with the time told to it and no network.
+//! Tests of the rooms, with the time told to them and no network.
 
-mod keeping;
+mod fuzz;
 mod seats;
+mod storage;
 
 use std::net::IpAddr;
 use std::path::Path;
@@ -11,13 +12,13 @@ use serde_json::{Value, json};
 use wuzi_play::Seat;
 use wuzi_words::Language;
 
-use super::hall::{Hall, Pass};
-use super::journal::Journal;
-use super::room::Rejection;
+use super::room::RequestError;
+use super::rooms::{Rooms, Subscription};
+use super::storage::Storage;
 use super::{Limits, StartError, socket};
+use crate::log::Time;
 use crate::protocol::{Hello, ToServer, VERSION};
-use crate::table::Time;
-use crate::{Keys, Token, Why};
+use crate::{ErrorCode, Keys, Token};
 
 const LIMITS: Limits = Limits {
     games: 3,
@@ -27,24 +28,25 @@ const LIMITS: Limits = Limits {
 };
 const HOUR: Time = 3_600_000;
 
-pub struct Club {
-    pub hall: Hall,
+/// A server's rooms, with one game in which both players are seated.
+pub struct Fixture {
+    pub rooms: Rooms,
     pub keys: Keys,
-    /// By link.
-    pub players: [Pass; 2],
+    /// The players, in the order of their links.
+    pub players: [Subscription; 2],
     /// The addresses that messages come from. Loopback has none.
     clients: Vec<IpAddr>,
 }
 
-fn open(file: Option<&Path>) -> Hall {
+fn open(file: Option<&Path>) -> Rooms {
     open_with(file, LIMITS)
 }
 
-fn open_with(file: Option<&Path>, limits: Limits) -> Hall {
-    let (journal, stored) = Journal::open(file).unwrap();
-    let mut hall = Hall::new(journal, stored, limits);
-    hall.commit().unwrap();
-    hall
+fn open_with(file: Option<&Path>, limits: Limits) -> Rooms {
+    let (storage, loaded) = Storage::open(file).unwrap();
+    let mut rooms = Rooms::new(storage, loaded, limits);
+    rooms.commit().unwrap();
+    rooms
 }
 
 pub fn hello(token: Token, device: u8) -> Hello {
@@ -61,27 +63,27 @@ pub fn hello(token: Token, device: u8) -> Hello {
     }
 }
 
-pub fn enter(hall: &mut Hall, hello: &Hello) -> Result<Pass, Why> {
-    let pass = hall.enter(hello, &[]);
-    hall.commit().unwrap();
-    pass
+pub fn enter(rooms: &mut Rooms, hello: &Hello) -> Result<Subscription, ErrorCode> {
+    let subscription = rooms.enter(hello, &[]);
+    rooms.commit().unwrap();
+    subscription
 }
 
-fn sit(mut hall: Hall, keys: Keys) -> Club {
+fn sit(mut rooms: Rooms, keys: Keys) -> Fixture {
     let players =
-        Seat::BOTH.map(|link| enter(&mut hall, &hello(keys.seats[link], link as u8)).unwrap());
-    Club { hall, keys, players, clients: Vec::new() }
+        Seat::BOTH.map(|link| enter(&mut rooms, &hello(keys.seats[link], link as u8)).unwrap());
+    Fixture { rooms, keys, players, clients: Vec::new() }
 }
 
-impl Club {
+impl Fixture {
     pub fn new(terms: Value, file: Option<&Path>) -> Self {
-        Self::in_hall(open(file), terms)
+        Self::in_rooms(open(file), terms)
     }
 
-    fn in_hall(mut hall: Hall, terms: Value) -> Self {
-        let keys = hall.make(serde_json::from_value(terms).unwrap(), Vec::new()).unwrap();
-        hall.commit().unwrap();
-        sit(hall, keys)
+    fn in_rooms(mut rooms: Rooms, terms: Value) -> Self {
+        let keys = rooms.make(serde_json::from_value(terms).unwrap(), Vec::new()).unwrap();
+        rooms.commit().unwrap();
+        sit(rooms, keys)
     }
 
     fn gomoku() -> Self {
@@ -93,8 +95,13 @@ impl Club {
         Self::new(json!({ "size": "15", "rule": "freestyle", "clock": clock }), file)
     }
 
-    pub fn view_of(&self, pass: &Pass) -> Value {
-        let view = socket::view(&pass.room.borrow(), pass.visitor, Language::En, self.hall.now);
+    pub fn view_of(&self, subscription: &Subscription) -> Value {
+        let view = socket::view(
+            &subscription.room.borrow(),
+            subscription.visitor,
+            Language::En,
+            self.rooms.now,
+        );
         serde_json::from_str(&view).unwrap()
     }
 
@@ -102,145 +109,162 @@ impl Club {
         self.view_of(&self.players[player])
     }
 
-    pub fn say(&mut self, by: &Pass, message: Value) -> Result<(), Rejection> {
-        let said: ToServer = serde_json::from_value(message).unwrap();
-        let heard = self.hall.hear(by.id, by.visitor, &self.clients, said);
-        self.hall.commit().map_or(Err(Why::NotStored.into()), |()| heard)
+    pub fn say(&mut self, by: &Subscription, message: Value) -> Result<(), RequestError> {
+        let message: ToServer = serde_json::from_value(message).unwrap();
+        let result = self.rooms.handle(by.id, by.visitor, &self.clients, message);
+        self.rooms.commit().map_or(Err(ErrorCode::NotStored.into()), |()| result)
     }
 
-    fn act_after(&mut self, seen: &Value, player: usize, deed: Value) -> Result<(), Rejection> {
+    fn act_after(
+        &mut self,
+        seen: &Value,
+        player: usize,
+        command: Value,
+    ) -> Result<(), RequestError> {
         self.say(
             &self.players[player].clone(),
-            json!({ "type": "act", "seen": seen, "deed": deed }),
+            json!({ "type": "act", "seen": seen, "deed": command }),
         )
     }
 
-    pub fn act(&mut self, player: usize, deed: Value) -> Result<(), Rejection> {
-        self.act_after(&self.view(player)["seen"], player, deed)
+    pub fn act(&mut self, player: usize, command: Value) -> Result<(), RequestError> {
+        self.act_after(&self.view(player)["seen"], player, command)
     }
 
     fn place(&mut self, player: usize, x: u8, y: u8) {
         self.act(player, json!({ "point": [x, y] })).unwrap();
     }
 
-    /// Ends the game, and gives the answer to the consent to another.
-    fn resign_and_rematch(&mut self) -> Result<(), Rejection> {
+    /// Ends the game, and returns the server's answer to the consent to another.
+    fn resign_and_rematch(&mut self) -> Result<(), RequestError> {
         self.act(0, json!("resign")).unwrap();
         self.act(0, json!({ "ask": "rematch" })).unwrap();
         self.act(1, json!({ "agree": "rematch" }))
     }
 
     pub fn stones(&self) -> usize {
-        self.players[0].room.borrow().table.game().game().stone_count()
+        self.players[0].room.borrow().state.game().game().stone_count()
     }
 
-    /// The player's own clock, in milliseconds.
+    /// Returns the time on the player's own clock, in milliseconds.
     fn left(&self, player: usize) -> u64 {
         self.view(player)["players"][1]["left"].as_u64().unwrap()
     }
 
-    fn leave(&mut self, pass: &Pass) {
-        self.hall.leave(pass.id, pass.visitor);
-        self.hall.commit().unwrap();
+    fn leave(&mut self, subscription: &Subscription) {
+        self.rooms.leave(subscription.id, subscription.visitor);
+        self.rooms.commit().unwrap();
     }
 
     fn leave_all(&mut self) {
-        for pass in self.players.clone() {
-            self.leave(&pass);
+        for subscription in self.players.clone() {
+            self.leave(&subscription);
         }
     }
 
     pub fn wait(&mut self, time: Time) {
-        wait(&mut self.hall, time);
+        wait(&mut self.rooms, time);
     }
 }
 
-/// Wakes as the server's thread would.
-fn wait(hall: &mut Hall, time: Time) {
-    let end = hall.now + time;
-    while hall.now < end {
-        let left = end - hall.now;
-        let step = hall.next_wait().unwrap_or(left).clamp(1, left);
-        hall.pass_time(step, step);
-        hall.commit().unwrap();
+/// Lets time pass, waking the rooms as the server's thread would.
+fn wait(rooms: &mut Rooms, time: Time) {
+    let end = rooms.now + time;
+    while rooms.now < end {
+        let left = end - rooms.now;
+        let step = rooms.next_wait().unwrap_or(left).clamp(1, left);
+        rooms.pass_time(step, step);
+        rooms.commit().unwrap();
     }
 }
 
 #[test]
-fn a_deed_sent_twice_counts_once_even_where_a_second_would_be_legal() {
-    let mut club =
-        Club::new(json!({ "size": "15", "rule": "renju", "opening_rule": "taraguchi-10" }), None);
-    let twice = |club: &mut Club, deed: Value| {
-        let player = usize::from(club.view(1)["players"][1]["active"] == true);
-        let seen = club.view(player)["seen"].clone();
-        (0..2).for_each(|_| club.act_after(&seen, player, deed.clone()).unwrap());
+fn a_command_sent_twice_counts_once_even_where_a_second_would_be_legal() {
+    let mut fixture = Fixture::new(
+        json!({ "size": "15", "rule": "renju", "opening_rule": "taraguchi-10" }),
+        None,
+    );
+    let twice = |fixture: &mut Fixture, command: Value| {
+        let player = usize::from(fixture.view(1)["players"][1]["active"] == true);
+        let seen = fixture.view(player)["seen"].clone();
+        for _ in 0..2 {
+            fixture.act_after(&seen, player, command.clone()).unwrap();
+        }
     };
     for point in [[7, 7], [7, 6], [9, 5]] {
-        twice(&mut club, json!({ "point": point }));
-        twice(&mut club, json!({ "decide": { "choose": "stay" } }));
+        twice(&mut fixture, json!({ "point": point }));
+        twice(&mut fixture, json!({ "decide": { "choose": "stay" } }));
     }
-    twice(&mut club, json!({ "point": [8, 8] }));
-    twice(&mut club, json!({ "decide": { "choose": "offer-ten" } }));
-    twice(&mut club, json!({ "point": [1, 1] }));
-    assert_eq!((club.stones(), &club.view(1)["board"]["offers"]), (4, &json!([[1, 1]])));
+    twice(&mut fixture, json!({ "point": [8, 8] }));
+    twice(&mut fixture, json!({ "decide": { "choose": "offer-ten" } }));
+    twice(&mut fixture, json!({ "point": [1, 1] }));
+    assert_eq!((fixture.stones(), &fixture.view(1)["board"]["offers"]), (4, &json!([[1, 1]])));
 }
 
 #[test]
-fn a_deed_for_a_position_that_has_gone_is_refused() {
-    let mut club = Club::gomoku();
-    club.place(0, 7, 7);
-    club.place(1, 7, 6);
-    let seen = club.view(1)["seen"].clone();
-    club.place(0, 8, 8);
-    assert_eq!(club.act_after(&seen, 1, json!({ "ask": "undo" })), Err(Why::TooLate.into()));
-    let seen = club.view(1)["seen"].clone();
-    club.act(0, json!({ "ask": "draw" })).unwrap();
-    assert_eq!(club.act_after(&seen, 1, json!({ "agree": "draw" })), Err(Why::TooLate.into()));
-    club.act_after(&seen, 1, json!({ "point": [0, 0] })).unwrap();
-    assert_eq!(club.view(1)["question"], Value::Null, "playing on declines");
+fn a_command_for_a_position_that_has_gone_is_refused() {
+    let mut fixture = Fixture::gomoku();
+    fixture.place(0, 7, 7);
+    fixture.place(1, 7, 6);
+    let seen = fixture.view(1)["seen"].clone();
+    fixture.place(0, 8, 8);
+    assert_eq!(
+        fixture.act_after(&seen, 1, json!({ "ask": "undo" })),
+        Err(ErrorCode::TooLate.into())
+    );
+    let seen = fixture.view(1)["seen"].clone();
+    fixture.act(0, json!({ "ask": "draw" })).unwrap();
+    assert_eq!(
+        fixture.act_after(&seen, 1, json!({ "agree": "draw" })),
+        Err(ErrorCode::TooLate.into())
+    );
+    fixture.act_after(&seen, 1, json!({ "point": [0, 0] })).unwrap();
+    assert_eq!(fixture.view(1)["question"], Value::Null, "playing on declines");
 }
 
 #[test]
 fn undo_needs_consent_and_goes_back_to_the_askers_turn_with_its_clock() {
-    let mut club = Club::with_clock(None);
-    club.place(0, 7, 7);
-    club.wait(7000);
-    club.place(1, 7, 6);
-    club.wait(5000);
-    club.act(0, json!({ "ask": "undo" })).unwrap();
-    assert!(club.act(0, json!({ "agree": "undo" })).is_err());
-    assert_eq!(club.view(1)["question"], "Friend asks to take a move back.");
-    club.act(1, json!({ "decline": "undo" })).unwrap();
-    assert_eq!(club.view(0)["news"], "Friend says no: the move stays.");
-    assert!(club.act(0, json!({ "ask": "undo" })).is_err(), "once for each position");
-    club.place(0, 8, 8);
-    club.place(1, 9, 9);
-    club.act(0, json!({ "ask": "undo" })).unwrap();
-    club.wait(9000);
-    club.act(1, json!({ "agree": "undo" })).unwrap();
-    assert_eq!((club.stones(), club.left(0), club.left(1)), (2, 60_000, 53_000));
-    assert_eq!(club.view(0)["title"], "Your move");
+    let mut fixture = Fixture::with_clock(None);
+    fixture.place(0, 7, 7);
+    fixture.wait(7000);
+    fixture.place(1, 7, 6);
+    fixture.wait(5000);
+    fixture.act(0, json!({ "ask": "undo" })).unwrap();
+    assert!(fixture.act(0, json!({ "agree": "undo" })).is_err());
+    assert_eq!(fixture.view(1)["question"], "Friend asks to take a move back.");
+    fixture.act(1, json!({ "decline": "undo" })).unwrap();
+    assert_eq!(fixture.view(0)["news"], "Friend says no: the move stays.");
+    assert!(fixture.act(0, json!({ "ask": "undo" })).is_err(), "once for each position");
+    fixture.place(0, 8, 8);
+    fixture.place(1, 9, 9);
+    fixture.act(0, json!({ "ask": "undo" })).unwrap();
+    fixture.wait(9000);
+    fixture.act(1, json!({ "agree": "undo" })).unwrap();
+    assert_eq!((fixture.stones(), fixture.left(0), fixture.left(1)), (2, 60_000, 53_000));
+    assert_eq!(fixture.view(0)["title"], "Your move");
 }
 
 #[test]
 fn a_draw_offer_outlives_the_move_of_its_maker() {
-    let mut club = Club::gomoku();
-    club.act(0, json!({ "ask": "draw" })).unwrap();
-    club.place(0, 7, 7);
-    club.act(1, json!({ "agree": "draw" })).unwrap();
-    assert_eq!(club.view(0)["detail"], "The players agreed to a draw");
+    let mut fixture = Fixture::gomoku();
+    fixture.act(0, json!({ "ask": "draw" })).unwrap();
+    fixture.place(0, 7, 7);
+    fixture.act(1, json!({ "agree": "draw" })).unwrap();
+    assert_eq!(fixture.view(0)["detail"], "The players agreed to a draw");
 }
 
 #[test]
 fn a_rematch_changes_colours_and_keeps_links_names_and_score() {
-    let mut club = Club::gomoku();
-    club.say(&club.players[0].clone(), json!({ "type": "name", "name": " <b>李\n明 " })).unwrap();
-    let before = club.view(1)["seen"].clone();
-    club.act(1, json!("resign")).unwrap();
-    club.act(1, json!({ "ask": "rematch" })).unwrap();
-    club.act(0, json!({ "ask": "rematch" })).unwrap();
-    club.act_after(&before, 1, json!("resign")).unwrap();
-    let view = club.view(1);
+    let mut fixture = Fixture::gomoku();
+    fixture
+        .say(&fixture.players[0].clone(), json!({ "type": "name", "name": " <b>李\n明 " }))
+        .unwrap();
+    let before = fixture.view(1)["seen"].clone();
+    fixture.act(1, json!("resign")).unwrap();
+    fixture.act(1, json!({ "ask": "rematch" })).unwrap();
+    fixture.act(0, json!({ "ask": "rematch" })).unwrap();
+    fixture.act_after(&before, 1, json!("resign")).unwrap();
+    let view = fixture.view(1);
     let other = &view["players"][0];
     assert_eq!(
         json!([other["name"], other["color"], other["score"]]),
@@ -251,98 +275,104 @@ fn a_rematch_changes_colours_and_keeps_links_names_and_score() {
 
 #[test]
 fn a_flag_falls_with_nobody_acting_and_a_late_move_does_not_count() {
-    let mut club = Club::with_clock(None);
-    club.place(0, 7, 7);
-    club.wait(59_999);
-    assert_eq!(club.view(1)["file"], Value::Null);
-    club.hall.now += 1;
-    assert!(club.act(1, json!({ "point": [7, 6] })).is_err());
-    assert_eq!((club.stones(), &club.view(1)["detail"]), (1, &json!("White ran out of time")));
-    let mut club = Club::with_clock(None);
-    club.place(0, 7, 7);
-    club.wait(60_000);
-    assert_eq!(club.view(0)["title"], "You win");
+    let mut fixture = Fixture::with_clock(None);
+    fixture.place(0, 7, 7);
+    fixture.wait(59_999);
+    assert_eq!(fixture.view(1)["file"], Value::Null);
+    fixture.rooms.now += 1;
+    assert!(fixture.act(1, json!({ "point": [7, 6] })).is_err());
+    assert_eq!(
+        (fixture.stones(), &fixture.view(1)["detail"]),
+        (1, &json!("White ran out of time"))
+    );
+    let mut fixture = Fixture::with_clock(None);
+    fixture.place(0, 7, 7);
+    fixture.wait(60_000);
+    assert_eq!(fixture.view(0)["title"], "You win");
 }
 
 #[test]
 fn a_restart_keeps_the_game_and_the_seats_and_charges_nobody() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("games");
-    let mut club = Club::with_clock(Some(&file));
-    assert!(matches!(Journal::open(Some(&file)), Err(StartError::InUse(_))));
-    club.place(0, 7, 7);
-    club.wait(20_400);
-    let keys = club.keys;
-    drop(club);
-    let mut hall = open(Some(&file));
-    hall.now += 4000;
+    let mut fixture = Fixture::with_clock(Some(&file));
+    assert!(matches!(Storage::open(Some(&file)), Err(StartError::InUse(_))));
+    fixture.place(0, 7, 7);
+    fixture.wait(20_400);
+    let keys = fixture.keys;
+    drop(fixture);
+    let mut rooms = open(Some(&file));
+    rooms.now += 4000;
     let stranger = Hello { version: 1, ..hello(keys.seats[Seat::Second], 9) };
-    assert_eq!(enter(&mut hall, &stranger).err(), Some(Why::SeatTaken));
-    let mut club = sit(hall, keys);
-    assert_eq!((club.stones(), club.left(0), club.left(1)), (1, 60_000, 40_000));
-    club.wait(1000);
-    drop(club);
+    assert_eq!(enter(&mut rooms, &stranger).err(), Some(ErrorCode::SeatTaken));
+    let mut fixture = sit(rooms, keys);
+    assert_eq!((fixture.stones(), fixture.left(0), fixture.left(1)), (1, 60_000, 40_000));
+    fixture.wait(1000);
+    drop(fixture);
     drop(open(Some(&file)));
     // One who does not come back still loses on time.
-    let mut hall = open(Some(&file));
-    let first = enter(&mut hall, &hello(keys.seats[Seat::First], 0)).unwrap();
-    let mut club = Club { hall, keys, players: [first.clone(), first], clients: Vec::new() };
-    club.wait(48_999);
-    assert_eq!(club.view(0)["file"], Value::Null);
-    club.wait(1);
-    assert_eq!(club.view(0)["title"], "You win");
+    let mut rooms = open(Some(&file));
+    let first = enter(&mut rooms, &hello(keys.seats[Seat::First], 0)).unwrap();
+    let mut fixture = Fixture { rooms, keys, players: [first.clone(), first], clients: Vec::new() };
+    fixture.wait(48_999);
+    assert_eq!(fixture.view(0)["file"], Value::Null);
+    fixture.wait(1);
+    assert_eq!(fixture.view(0)["title"], "You win");
 }
 
 #[test]
 fn only_the_host_frees_a_seat_and_its_device_does_not_come_back_by_itself() {
-    let mut club = Club::gomoku();
-    let (keys, free) = (club.keys, json!({ "type": "free", "link": "second" }));
+    let mut fixture = Fixture::gomoku();
+    let keys = fixture.keys;
+    let free = json!({ "type": "free", "link": "second" });
     let [onlooker, host] =
-        [keys.watch, keys.host].map(|it| enter(&mut club.hall, &hello(it, 7)).unwrap());
-    for pass in [&onlooker, &host] {
-        let act = json!({ "type": "act", "seen": club.view(0)["seen"], "deed": "resign" });
-        assert_eq!(club.say(pass, act), Err(Why::NotAllowed.into()));
+        [keys.watch, keys.host].map(|token| enter(&mut fixture.rooms, &hello(token, 7)).unwrap());
+    for subscription in [&onlooker, &host] {
+        let act = json!({ "type": "act", "seen": fixture.view(0)["seen"], "deed": "resign" });
+        assert_eq!(fixture.say(subscription, act), Err(ErrorCode::NotAllowed.into()));
     }
-    assert!(club.act(1, json!({ "point": [7, 7] })).is_err());
-    for pass in [onlooker, club.players[0].clone()] {
-        assert_eq!(club.say(&pass, free.clone()), Err(Why::NotAllowed.into()));
-        let shown = club.view_of(&pass).to_string();
+    assert!(fixture.act(1, json!({ "point": [7, 7] })).is_err());
+    for subscription in [onlooker, fixture.players[0].clone()] {
+        assert_eq!(fixture.say(&subscription, free.clone()), Err(ErrorCode::NotAllowed.into()));
+        let shown = fixture.view_of(&subscription).to_string();
         assert!(!shown.contains(&keys.seats[Seat::Second].to_string()));
         assert!(!shown.contains(&keys.host.to_string()));
     }
-    club.say(&host, free).unwrap();
-    assert_eq!(club.act(1, json!("resign")), Err(Why::NotAllowed.into()));
+    fixture.say(&host, free).unwrap();
+    assert_eq!(fixture.act(1, json!("resign")), Err(ErrorCode::NotAllowed.into()));
     let back = Hello { again: true, ..hello(keys.seats[Seat::Second], 1) };
-    assert_eq!(enter(&mut club.hall, &back).err(), Some(Why::Freed));
-    assert!(enter(&mut club.hall, &hello(keys.seats[Seat::Second], 8)).is_ok());
-    assert_eq!(enter(&mut club.hall, &back).err(), Some(Why::SeatTaken));
+    assert_eq!(enter(&mut fixture.rooms, &back).err(), Some(ErrorCode::Freed));
+    assert!(enter(&mut fixture.rooms, &hello(keys.seats[Seat::Second], 8)).is_ok());
+    assert_eq!(enter(&mut fixture.rooms, &back).err(), Some(ErrorCode::SeatTaken));
 }
 
 #[test]
 fn a_move_that_cannot_be_stored_is_refused_and_shown_to_nobody() {
-    let mut club = Club::gomoku();
-    club.hall.journal.refuse_writes(true);
-    assert_eq!(club.act(0, json!({ "point": [7, 7] })), Err(Why::NotStored.into()));
-    assert_eq!(club.stones(), 0);
-    club.hall.journal.refuse_writes(false);
-    club.place(0, 7, 7);
-    assert_eq!(club.stones(), 1);
+    let mut fixture = Fixture::gomoku();
+    fixture.rooms.storage.refuse_writes(true);
+    assert_eq!(fixture.act(0, json!({ "point": [7, 7] })), Err(ErrorCode::NotStored.into()));
+    assert_eq!(fixture.stones(), 0);
+    fixture.rooms.storage.refuse_writes(false);
+    fixture.place(0, 7, 7);
+    assert_eq!(fixture.stones(), 1);
 }
 
 #[test]
 fn a_log_stays_bounded_and_one_who_fills_it_stops_nobodys_move() {
-    let mut club =
-        Club::new(json!({ "size": "15", "rule": "standard", "opening_rule": "swap2" }), None);
-    let pass = club.players[1].clone();
+    let mut fixture =
+        Fixture::new(json!({ "size": "15", "rule": "standard", "opening_rule": "swap2" }), None);
+    let subscription = fixture.players[1].clone();
     let rename = |n: &u32| json!({ "type": "name", "name": n.to_string() });
-    assert_eq!((0..1100).filter(|n| club.say(&pass, rename(n)).is_ok()).count(), 1000);
-    [7, 8, 9].into_iter().for_each(|x| club.place(0, x, 7));
-    club.act(1, json!({ "decide": { "choose": "swap" } })).unwrap();
-    let mut club = Club::gomoku();
-    club.act(1, json!("resign")).unwrap();
+    assert_eq!((0..1100).filter(|n| fixture.say(&subscription, rename(n)).is_ok()).count(), 1000);
+    for x in [7, 8, 9] {
+        fixture.place(0, x, 7);
+    }
+    fixture.act(1, json!({ "decide": { "choose": "swap" } })).unwrap();
+    let mut fixture = Fixture::gomoku();
+    fixture.act(1, json!("resign")).unwrap();
     let declined = |n: &usize| {
-        let asked = club.act(n % 2, json!({ "ask": "rematch" }));
-        asked.and_then(|()| club.act(1 - n % 2, json!({ "decline": "rematch" }))).is_ok()
+        let asked = fixture.act(n % 2, json!({ "ask": "rematch" }));
+        asked.and_then(|()| fixture.act(1 - n % 2, json!({ "decline": "rematch" }))).is_ok()
     };
     assert_eq!((0..2100).filter(declined).count(), 2000);
 }
@@ -354,7 +384,7 @@ fn a_damaged_or_newer_file_is_set_aside_whole() {
     rusqlite::Connection::open(&file).unwrap().pragma_update(None, "user_version", 99).unwrap();
     for bytes in [std::fs::read(&file).unwrap(), b"not a database".repeat(99)] {
         std::fs::write(&file, &bytes).unwrap();
-        let (_, stored) = Journal::open(Some(&file)).unwrap();
-        assert_eq!(std::fs::read(stored.set_aside.unwrap()).unwrap(), bytes);
+        let (_, loaded) = Storage::open(Some(&file)).unwrap();
+        assert_eq!(std::fs::read(loaded.set_aside.unwrap()).unwrap(), bytes);
     }
 }

@@ -35,6 +35,7 @@ pub fn connector() -> Result<Connector, String> {
     Ok(Connector::Rustls(Arc::new(config)))
 }
 
+/// Reads the certificates in the file that `SSL_CERT_FILE` names, if it names one.
 fn named_roots() -> Result<Vec<CertificateDer<'static>>, String> {
     let Some(file) = env::var_os("SSL_CERT_FILE").filter(|file| !file.is_empty()) else {
         return Ok(Vec::new());
