@@ -10,11 +10,14 @@ use wuzi_coach as coach;
 use wuzi_coach::{MOST_LINES, Question};
 use wuzi_engine::Stop;
 use wuzi_play::gomocup::{self, Opinion};
+use wuzi_rules::text::to_move;
 use wuzi_rules::{Color, Game, Point};
+use wuzi_study::text::{effort, line_value};
 use wuzi_words::{ENGLISH, printable};
 
-use super::source::{Source, about};
-use crate::text;
+use crate::messages::about;
+use crate::source::Source;
+use crate::{CommandResult, seconds};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -24,7 +27,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=MOST_LINES as i64))]
     lines: u8,
     /// The most time to take
-    #[arg(long, value_name = "S", value_parser = super::seconds::positive, default_value = "5")]
+    #[arg(long, value_name = "S", value_parser = seconds::positive, default_value = "5")]
     seconds: Duration,
     /// Rank only these moves, such as h8,i9
     #[arg(long, value_name = "POINTS", value_delimiter = ',')]
@@ -43,20 +46,21 @@ pub struct Args {
     json: bool,
 }
 
-/// What an outside engine does not say is null.
+/// What `--json` prints. Whatever an outside engine does not say is null.
 #[derive(Serialize)]
 struct Report {
     to_move: Color,
     depth: Option<u32>,
     nodes: Option<u64>,
     seconds: f64,
-    lines: Vec<Line>,
+    lines: Vec<RankedMove>,
     /// An outside engine's own words.
     messages: Vec<String>,
 }
 
+/// A move, its value, and the moves that are expected to follow it.
 #[derive(Serialize)]
-struct Line {
+struct RankedMove {
     point: Point,
     chance: Option<f32>,
     win_in: Option<u32>,
@@ -64,90 +68,109 @@ struct Line {
     line: Vec<Point>,
 }
 
-pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
+/// An analysis in both of the forms that it is printed in.
+struct Analysis {
+    report: Report,
+    text: Vec<String>,
+}
+
+pub fn run(args: Args, out: &mut dyn Write) -> CommandResult {
     let game = args.source.read_for_one(&ENGLISH)?.game().final_position();
     let limits = (Some(args.seconds), args.threads.get());
-    let (report, mut text) = match &args.engine {
+    let stop = Stop::default();
+    let analysis = match &args.engine {
         Some(engine) => {
             let mut last = None;
-            gomocup::consult(engine.clone(), &game, limits, &Stop::default(), |it| last = Some(it))
-                .map_err(|fault| about(engine, fault))?;
+            gomocup::consult(engine.clone(), &game, limits, &stop, |opinion| last = Some(opinion))
+                .map_err(|error| about(engine, error))?;
             of_opinion(&game, last)
         }
         None => {
-            let [only, without] = [&args.only, &args.without].map(|names| points(&game, names));
-            let question = Question { lines: args.lines.into(), only: only?, without: without? };
-            if let Some((point, why)) =
-                question.only.iter().find_map(|&it| Some((it, game.check(it).err()?)))
-            {
-                return Err(format!("{}: {why}", game.size().point_name(point)).into());
-            }
-            of_reading(&game, &question.ask(&game, limits, &Stop::default(), |_| {}))
+            let reading = question(&args, &game)?.ask(&game, limits, &stop, |_| {});
+            of_reading(&game, &reading)
         }
     };
-    if report.lines.is_empty() {
-        text = vec![
-            if game.outcome().is_some() { "the game is over" } else { "no move is left to rank" }
-                .into(),
-        ];
+    if args.json {
+        writeln!(out, "{}", serde_json::to_string(&analysis.report)?)?;
+    } else if !analysis.report.lines.is_empty() {
+        writeln!(out, "{}", analysis.text.join("\n"))?;
+    } else if game.outcome().is_some() {
+        writeln!(out, "the game is over")?;
+    } else {
+        writeln!(out, "no move is left to rank")?;
     }
-    Ok(writeln!(
-        out,
-        "{}",
-        if args.json { serde_json::to_string(&report)? } else { text.join("\n") }
-    )?)
+    Ok(())
 }
 
-fn points(game: &Game, names: &[String]) -> Result<Vec<Point>, String> {
+/// Returns what the options ask of Wuzi's own engine. Each move in `--only` must be legal.
+fn question(args: &Args, game: &Game) -> Result<Question, String> {
+    let only = parse_points(game, &args.only)?;
+    let without = parse_points(game, &args.without)?;
+    for &point in &only {
+        if let Err(cause) = game.check(point) {
+            return Err(format!("{}: {cause}", game.size().point_name(point)));
+        }
+    }
+    Ok(Question { lines: args.lines.into(), only, without })
+}
+
+fn parse_points(game: &Game, names: &[String]) -> Result<Vec<Point>, String> {
     let point = |name: &String| {
-        game.size().parse_point(name).map_err(|why| printable(&format!("{name}: {why}")))
+        game.size().parse_point(name).map_err(|cause| printable(&format!("{name}: {cause}")))
     };
     names.iter().map(point).collect()
 }
 
-fn of_reading(game: &Game, reading: &coach::Reading) -> (Report, Vec<String>) {
-    let line = |line: &coach::Line| Line {
-        point: line.moves[0],
-        chance: Some(line.chance()),
-        win_in: line.win_in(),
-        loss_in: line.loss_in(),
-        line: line.moves.clone(),
-    };
-    let row = |line: &coach::Line| {
-        format!(
-            "{:>10}  {}",
-            text::line_value(&ENGLISH, line),
-            game.size().point_names(&line.moves)
-        )
-    };
-    let heading = format!(
-        "{} · {}",
-        text::to_move(&ENGLISH, game),
-        text::effort(&ENGLISH, reading, reading.time)
-    );
+/// Makes the analysis from what Wuzi's own engine found.
+fn of_reading(game: &Game, reading: &coach::Reading) -> Analysis {
+    let effort = effort(&ENGLISH, reading, reading.time);
+    let mut text = vec![format!("{} · {effort}", to_move(&ENGLISH, game))];
+    let mut lines = Vec::new();
+    for line in &reading.lines {
+        let value = line_value(&ENGLISH, line);
+        text.push(format!("{value:>10}  {}", game.size().point_names(&line.moves)));
+        lines.push(RankedMove {
+            point: line.moves[0],
+            chance: Some(line.chance()),
+            win_in: line.win_in(),
+            loss_in: line.loss_in(),
+            line: line.moves.clone(),
+        });
+    }
     let report = Report {
         to_move: game.to_move(),
         depth: Some(reading.depth),
         nodes: Some(reading.nodes),
         seconds: reading.time.as_secs_f64(),
-        lines: reading.lines.iter().map(line).collect(),
+        lines,
         messages: Vec::new(),
     };
-    (report, [heading].into_iter().chain(reading.lines.iter().map(row)).collect())
+    Analysis { report, text }
 }
 
-fn of_opinion(game: &Game, opinion: Option<Opinion>) -> (Report, Vec<String>) {
-    let line = |point| Line { point, chance: None, win_in: None, loss_in: None, line: vec![point] };
-    let (point, seconds) = (
-        opinion.as_ref().map(|it| it.point),
-        opinion.as_ref().map_or(0.0, |it| it.time.as_secs_f64()),
-    );
-    let messages = opinion.map_or_else(Vec::new, |it| it.messages);
-    let text = point
-        .map(|it| game.size().point_name(it))
-        .into_iter()
-        .chain(messages.iter().map(|it| printable(it)))
-        .collect();
-    let lines = point.map(line).into_iter().collect();
-    (Report { to_move: game.to_move(), depth: None, nodes: None, seconds, lines, messages }, text)
+/// Makes the analysis from an outside engine's answer, if it gave one.
+fn of_opinion(game: &Game, opinion: Option<Opinion>) -> Analysis {
+    let mut report = Report {
+        to_move: game.to_move(),
+        depth: None,
+        nodes: None,
+        seconds: 0.0,
+        lines: Vec::new(),
+        messages: Vec::new(),
+    };
+    let mut text = Vec::new();
+    if let Some(Opinion { point, messages, time }) = opinion {
+        text.push(game.size().point_name(point));
+        text.extend(messages.iter().map(|message| printable(message)));
+        report.seconds = time.as_secs_f64();
+        report.lines.push(RankedMove {
+            point,
+            chance: None,
+            win_in: None,
+            loss_in: None,
+            line: vec![point],
+        });
+        report.messages = messages;
+    }
+    Analysis { report, text }
 }

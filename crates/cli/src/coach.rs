@@ -11,7 +11,8 @@ use wuzi_engine::Stop;
 use wuzi_record as record;
 use wuzi_rules::{Rule, Rules, Size};
 
-use super::source::about;
+use crate::CommandResult;
+use crate::messages::about;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -53,30 +54,15 @@ enum Task {
     },
 }
 
-pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
+pub fn run(args: Args, out: &mut dyn Write) -> CommandResult {
     match args.task {
         Task::Mine { count, seed } => mine(count.into(), seed, out),
         Task::Rate { tables } => rate(&tables, out),
-        Task::Calibrate { games, nodes, rule, seed } => {
-            let (rules, bar) = (Rules::new(Size::STANDARD, 5, rule)?, ProgressBar::new(games));
-            let calibration = coach::calibrate(rules, games, nodes, seed, || bar.inc(1));
-            bar.finish_and_clear();
-            writeln!(out, " Rated  Scored  Positions  Games")?;
-            for band in calibration.bands {
-                let (rated, scored) = (100.0 * band.rated, 100.0 * band.scored);
-                writeln!(
-                    out,
-                    "{rated:5.1}%  {scored:5.1}%  {:9}  {:5}",
-                    band.positions, band.games
-                )?;
-            }
-            let (used, fitted) = (calibration.scale, calibration.fitted_scale);
-            Ok(writeln!(out, "Points to one unit of log odds: {used} in use, {fitted} fitted")?)
-        }
+        Task::Calibrate { games, nodes, rule, seed } => calibrate(games, nodes, rule, seed, out),
     }
 }
 
-fn mine(count: usize, seed: u64, out: &mut dyn Write) -> super::Outcome {
+fn mine(count: usize, seed: u64, out: &mut dyn Write) -> CommandResult {
     let bar = ProgressBar::new(count as u64);
     let puzzles =
         coach::mine(count, seed, &Stop::default(), |found| bar.set_position(found as u64));
@@ -91,22 +77,46 @@ fn mine(count: usize, seed: u64, out: &mut dyn Write) -> super::Outcome {
     Ok(())
 }
 
-fn rate(tables: &[PathBuf], out: &mut dyn Write) -> super::Outcome {
-    let (mut puzzles, mut ids) = (Vec::new(), HashSet::new());
+fn rate(tables: &[PathBuf], out: &mut dyn Write) -> CommandResult {
+    let mut puzzles = Vec::new();
+    let mut ids = HashSet::new();
     for path in tables {
-        let table = record::decode(&std::fs::read(path).map_err(|it| about(path, it.to_string()))?);
+        let bytes = std::fs::read(path).map_err(|error| about(path, error))?;
+        let table = record::decode(&bytes);
         for row in coach::rows(&table) {
             let not_one = || about(path, format!("this row is not a puzzle: {}", row.join(" ")));
             let puzzle = Puzzle::parse(&row).filter(Puzzle::is_playable).ok_or_else(not_one)?;
-            puzzles.extend(ids.insert(puzzle.id().to_owned()).then_some(puzzle));
+            if ids.insert(puzzle.id().to_owned()) {
+                puzzles.push(puzzle);
+            }
         }
     }
     // A defence is one move long, and is put among the wins that it stops.
-    puzzles.sort_by_key(|it| it.moves() + if it.kind() == PuzzleKind::Win { 0 } else { 2 });
+    puzzles.sort_by_key(|puzzle| {
+        puzzle.moves() + if puzzle.kind() == PuzzleKind::Win { 0 } else { 2 }
+    });
     writeln!(out, "{}\tidea\trating", Puzzle::HEADING)?;
     for puzzle in ProgressBar::new(puzzles.len() as u64).wrap_iter(puzzles.iter()) {
-        let (idea, rating) = (Idea::of(puzzle), coach::estimate(puzzle, &Stop::default()));
+        let idea = Idea::of(puzzle);
+        let rating = coach::estimate(puzzle, &Stop::default());
         writeln!(out, "{puzzle}\t{}\t{rating}", idea.name())?;
     }
+    Ok(())
+}
+
+fn calibrate(games: u64, nodes: u64, rule: Rule, seed: u64, out: &mut dyn Write) -> CommandResult {
+    let rules = Rules::new(Size::STANDARD, 5, rule)?;
+    let bar = ProgressBar::new(games);
+    let calibration = coach::calibrate(rules, games, nodes, seed, || bar.inc(1));
+    bar.finish_and_clear();
+    writeln!(out, " Rated  Scored  Positions  Games")?;
+    for band in calibration.bands {
+        let rated = 100.0 * band.rated;
+        let scored = 100.0 * band.scored;
+        writeln!(out, "{rated:5.1}%  {scored:5.1}%  {:9}  {:5}", band.positions, band.games)?;
+    }
+    let used = calibration.scale;
+    let fitted = calibration.fitted_scale;
+    writeln!(out, "Points to one unit of log odds: {used} in use, {fitted} fitted")?;
     Ok(())
 }

@@ -1,11 +1,11 @@
 //! `wuzi convert`: writes a file's games in another format.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use wuzi_words::ENGLISH;
 
-use super::source::{Source, commit, prepare};
+use crate::source::Source;
+use crate::{CommandResult, save};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -15,9 +15,14 @@ pub struct Args {
     out: PathBuf,
 }
 
-pub fn run(Args { source, out }: Args, _out: &mut dyn Write) -> super::Outcome {
+pub fn run(Args { source, out }: Args) -> CommandResult {
     let file = source.read_all(&ENGLISH)?;
-    let games = file.chosen.map_or(&file.games[..], |index| &file.games[index..=index]);
+    let games = match file.chosen {
+        Some(index) => &file.games[index..=index],
+        None => &file.games[..],
+    };
     source.check_games_stay(&ENGLISH, &out, file.games.len(), games.len())?;
-    Ok(commit(&ENGLISH, &prepare(&ENGLISH, &out, games, source.encoding_at(&out))?)?)
+    let prepared = save::prepare(&ENGLISH, &out, games, source.encoding_at(&out))?;
+    save::commit(&ENGLISH, &prepared)?;
+    Ok(())
 }

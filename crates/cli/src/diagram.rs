@@ -10,7 +10,9 @@ use wuzi_rules::Turn;
 use wuzi_study as study;
 use wuzi_words::{ENGLISH, printable, t};
 
-use super::source::{Source, about};
+use crate::CommandResult;
+use crate::messages::about;
+use crate::source::Source;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -53,19 +55,18 @@ pub struct Args {
     caption: String,
 }
 
-pub fn run(args: Args) -> super::Outcome {
+pub fn run(args: Args) -> CommandResult {
     let format = PictureFormat::from_path(&args.out)
         .ok_or_else(|| about(&args.out, "a diagram's name must end in .svg or .png"))?;
-    let mut open = OpenRecord::new(args.source.read_for_one(&ENGLISH)?.game().clone());
-    if let Some(after) = args.after {
-        let missing = || {
-            about(
-                &args.source.file,
-                t!(ENGLISH, "no-such-move", n = after.to_string(), total = open.listed_count()),
-            )
+    let file = args.source.read_for_one(&ENGLISH)?;
+    let mut open = OpenRecord::new(file.game().clone());
+    if let Some(count) = args.after {
+        let Some(depth) = depth_after(&open, count) else {
+            let total = open.listed_count();
+            let message = t!(ENGLISH, "no-such-move", n = count.to_string(), total = total);
+            return Err(about(&args.source.file, message).into());
         };
-        let depth = after.checked_sub(1).map_or(Some(0), |index| Some(open.listed_move(index)?.0));
-        open.go_to(depth.ok_or_else(missing)?);
+        open.go_to(depth);
     }
     let crop = match &args.crop {
         None => Crop::Whole,
@@ -75,15 +76,25 @@ pub fn run(args: Args) -> super::Outcome {
         })?,
     };
     let look = Look {
-        theme: Look::default().theme.filter(|_| !args.print),
-        numbers_from: (!args.no_numbers).then_some(args.from.get()),
+        theme: if args.print { None } else { Look::default().theme },
+        numbers_from: if args.no_numbers { None } else { Some(args.from.get()) },
         counts_anew: args.renumber,
         has_labels: !args.no_labels,
         has_coordinates: !args.no_coordinates,
         crop,
         caption: args.caption,
     };
-    let bytes =
-        study::figure(open.game(), &open.notes().labels, Turn::default(), look).file(format)?;
-    Ok(write_atomically(&args.out, &bytes).map_err(|error| about(&args.out, error))?)
+    let figure = study::figure(open.game(), &open.notes().labels, Turn::default(), look);
+    let bytes = figure.file(format)?;
+    write_atomically(&args.out, &bytes).map_err(|error| about(&args.out, error))?;
+    Ok(())
+}
+
+/// Returns the depth in the record of the position after so many moves, if it has that many.
+fn depth_after(open: &OpenRecord, count: usize) -> Option<usize> {
+    if count == 0 {
+        return Some(0);
+    }
+    let (depth, ..) = open.listed_move(count - 1)?;
+    Some(depth)
 }

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use serde::Serialize;
-use wuzi_rules::{Color, NamedOpening, Point, Rule};
-use wuzi_study::collection::{Collection, Filter, Listed, Period, Tally, Whose};
-use wuzi_words::ENGLISH;
+use wuzi_rules::{Color, Game, NamedOpening, Point, Rule};
+use wuzi_study::collection::{Collection, Filter, Listed, Period, Reached, Tally, Whose};
+use wuzi_study::text;
+use wuzi_words::{ENGLISH, clause, shortened};
 
-use super::import::{open_collection, worded};
-use super::source::Source;
-use crate::text::{self};
+use crate::CommandResult;
+use crate::import::{collection_error, open_collection};
+use crate::source::Source;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -26,10 +27,10 @@ pub struct Args {
     #[arg(long, value_name = "NAME")]
     event: Option<String>,
     /// Only the games of a year, month or day, such as 2019-05, or from 2015..2020
-    #[arg(long, value_name = "WHEN", value_parser = period)]
+    #[arg(long, value_name = "WHEN", value_parser = parse_period)]
     date: Option<Period>,
     /// Only the games of one of renju's openings, such as D4
-    #[arg(long, value_name = "CODE", value_parser = opening)]
+    #[arg(long, value_name = "CODE", value_parser = parse_opening)]
     opening: Option<NamedOpening>,
     /// Only the games that this side won, or that were drawn
     #[arg(long, value_parser = ["black", "draw", "white"])]
@@ -54,45 +55,48 @@ pub struct Args {
     json: bool,
 }
 
-fn period(text: &str) -> Result<Period, &'static str> {
+fn parse_period(text: &str) -> Result<Period, &'static str> {
     Period::parse(text).ok_or("a date is written like 2019, 2019-05-24 or 2015..2020")
 }
 
-fn opening(code: &str) -> Result<NamedOpening, &'static str> {
-    let named = NamedOpening::all().find(|it| it.to_string().eq_ignore_ascii_case(code));
+fn parse_opening(code: &str) -> Result<NamedOpening, &'static str> {
+    let named = NamedOpening::all().find(|opening| opening.to_string().eq_ignore_ascii_case(code));
     named.ok_or("the openings are D1 to D13, and I1 to I13")
 }
 
+/// What `--json` prints.
 #[derive(Serialize)]
 struct Report<'a> {
     #[serde(flatten)]
     all: Tally,
     /// How many of the games were played under each rule.
     rules: BTreeMap<&'static str, u32>,
-    moves: Vec<Played>,
-    listed: Vec<Found<'a>>,
+    moves: Vec<MoveEntry>,
+    listed: Vec<GameEntry<'a>>,
 }
 
+/// A move that was played in the position, and the results of its games.
 #[derive(Serialize)]
-struct Played {
+struct MoveEntry {
     point: Point,
     #[serde(flatten)]
     tally: Tally,
 }
 
+/// A game that reaches the position.
 #[derive(Serialize)]
-struct Found<'a> {
+struct GameEntry<'a> {
     black: &'a str,
     white: &'a str,
     event: &'a str,
     date: &'a str,
-    /// `black`, `draw`, `white` or null.
+    /// The result is `black`, `draw`, `white` or null.
     result: Option<&'static str>,
 }
 
-fn found(game: &Listed) -> Found<'_> {
+fn game_entry(game: &Listed) -> GameEntry<'_> {
     let result = game.result.map(|winner| winner.map_or("draw", Color::name));
-    Found {
+    GameEntry {
         black: &game.names.black,
         white: &game.names.white,
         event: &game.event,
@@ -101,68 +105,86 @@ fn found(game: &Listed) -> Found<'_> {
     }
 }
 
-pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
+impl Args {
+    /// Returns the filter that the options describe, for games of this rule or else of any.
+    fn filter(&self, rule: Option<Rule>) -> Filter {
+        let whose = if self.only_mine {
+            Whose::Mine
+        } else if self.with_mine {
+            Whose::All
+        } else {
+            Whose::Imported
+        };
+        let side = |name: &str| Color::BOTH.into_iter().find(|color| color.name() == name);
+        Filter {
+            player: self.player.clone().unwrap_or_default(),
+            color: self.color.as_deref().and_then(side),
+            event: self.event.clone().unwrap_or_default(),
+            period: self.date,
+            opening: self.opening,
+            result: self.result.as_deref().map(side),
+            rule,
+            whose,
+        }
+    }
+}
+
+pub fn run(args: Args, out: &mut dyn Write) -> CommandResult {
     let file = args.source.read_for_one(&ENGLISH)?;
     let game = file.game().final_position();
     let rule = if args.any_rule { None } else { args.of_rule.or(Filter::rule_for(file.game())) };
-    let whose = match (args.only_mine, args.with_mine) {
-        (true, _) => Whose::Mine,
-        (_, true) => Whose::All,
-        _ => Whose::Imported,
-    };
-    let side = |name: String| Color::BOTH.into_iter().find(|color| color.name() == name);
-    let filter = Filter {
-        player: args.player.unwrap_or_default(),
-        color: args.color.and_then(side),
-        event: args.event.unwrap_or_default(),
-        period: args.date,
-        opening: args.opening,
-        result: args.result.map(side),
-        rule,
-        whose,
-    };
+    let filter = args.filter(rule);
     let mut collection = open_collection(Collection::open_to_read)?;
-    if whose != Whose::Imported
+    if filter.whose != Whose::Imported
         && let Err(error) = collection.catch_up()
     {
         let warning = text::my_games_behind(&ENGLISH, &error);
-        writeln!(io::stderr(), "wuzi: warning: {}", wuzi_words::clause(&warning))?;
+        writeln!(io::stderr(), "wuzi: warning: {}", clause(&warning))?;
     }
-    let reached = collection.reaching(&game, &filter, args.list as usize).map_err(worded)?;
+    let reached =
+        collection.reaching(&game, &filter, args.list as usize).map_err(collection_error)?;
     if args.json {
-        let moves = reached.moves.iter().map(|&(point, tally)| Played { point, tally }).collect();
-        let rules = reached.rules.iter().map(|&(rule, games)| (rule.name(), games)).collect();
         let report = Report {
             all: reached.all,
-            rules,
-            moves,
-            listed: reached.games.iter().map(found).collect(),
+            rules: reached.rules.iter().map(|&(rule, games)| (rule.name(), games)).collect(),
+            moves: reached.moves.iter().map(|&(point, tally)| MoveEntry { point, tally }).collect(),
+            listed: reached.games.iter().map(game_entry).collect(),
         };
-        return Ok(writeln!(out, "{}", serde_json::to_string(&report)?)?);
+        writeln!(out, "{}", serde_json::to_string(&report)?)?;
+        return Ok(());
     }
     writeln!(out, "{}", text::games_reaching(&ENGLISH, &reached, rule))?;
     if reached.rules.len() > 1 && !args.any_rule {
         writeln!(out, "The position states no rule: with --rule, only that rule's games count.")?;
     }
-    if collection.is_empty().map_err(worded)? {
+    if collection.is_empty().map_err(collection_error)? {
         writeln!(out, "The collection is empty: `wuzi import FILE` adds games to it.")?;
     }
+    print_moves(&game, &reached, out)?;
+    print_games(&reached.games, out)?;
+    Ok(())
+}
+
+fn print_moves(game: &Game, reached: &Reached, out: &mut dyn Write) -> io::Result<()> {
     if !reached.moves.is_empty() {
         writeln!(out, "\nMove    Games    Black     Draw    White")?;
     }
     for &(point, Tally { games, black, draw, white }) in &reached.moves {
-        writeln!(
-            out,
-            "{:<4} {games:>8} {black:>8} {draw:>8} {white:>8}",
-            game.size().point_name(point)
-        )?;
+        let name = game.size().point_name(point);
+        writeln!(out, "{name:<4} {games:>8} {black:>8} {draw:>8} {white:>8}")?;
     }
-    for (index, game) in reached.games.iter().enumerate() {
-        let parts =
-            [text::pairing(&ENGLISH, game), text::shortened(&game.event, 60), game.date.clone()];
-        let parts: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-        let gap = if index == 0 { "\n" } else { "" };
-        writeln!(out, "{gap}{:<4} {}", text::score(game.result), parts.join(" · "))?;
+    Ok(())
+}
+
+fn print_games(games: &[Listed], out: &mut dyn Write) -> io::Result<()> {
+    if !games.is_empty() {
+        writeln!(out)?;
+    }
+    for game in games {
+        let mut parts =
+            vec![text::pairing(&ENGLISH, game), shortened(&game.event, 60), game.date.clone()];
+        parts.retain(|part| !part.is_empty());
+        writeln!(out, "{:<4} {}", text::score(game.result), parts.join(" · "))?;
     }
     Ok(())
 }

@@ -1,4 +1,31 @@
-//! The command line: one file per subcommand.
+//! The subcommands of the `wuzi` executable.
+//!
+//! Each subcommand is a module with its `Args` and a `run` function. The doc comments on the
+//! fields of `Args` are the text of `--help`.
+//!
+//! | Name | Is |
+//! | --- | --- |
+//! | [`Command`] | A subcommand with its arguments, which [`Command::run`] carries out |
+//! | [`WithinFile`], [`OpeningRuleArg`] | The options that the window shares with the subcommands |
+//! | [`report`] | The way that every error reaches the user |
+//!
+//! # Example
+//!
+//! ```
+//! use std::process::ExitCode;
+//!
+//! use clap::Parser;
+//! use wuzi_cli::Command;
+//!
+//! #[derive(Parser)]
+//! struct Cli {
+//!     #[command(subcommand)]
+//!     command: Command,
+//! }
+//!
+//! let cli = Cli::parse_from(["wuzi", "match", "random", "random", "--size=3", "--games=2"]);
+//! assert_eq!(cli.command.run(), ExitCode::SUCCESS);
+//! ```
 
 mod analyse;
 mod bench;
@@ -9,35 +36,31 @@ mod drills;
 mod find;
 mod import;
 mod matches;
+mod messages;
 mod opening_rule;
-mod problems;
 mod review;
-mod review_json;
+mod save;
 mod seconds;
 mod serve;
 mod show;
 mod solve;
 mod source;
-mod table;
-mod tactics;
-mod text;
 mod train;
 
 use std::error::Error;
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use clap::Subcommand;
 
-#[doc(hidden)]
+pub use messages::report;
 pub use opening_rule::OpeningRuleArg;
-#[doc(hidden)]
 pub use source::WithinFile;
-pub use source::open;
 
 /// How a subcommand ends. A `clap::Error` means wrong usage.
-type Outcome = Result<(), Box<dyn Error>>;
+type CommandResult = Result<(), Box<dyn Error>>;
 
+/// A subcommand of `wuzi`, with its arguments.
 #[derive(Debug, Subcommand)]
 pub enum Command {
     /// Print a game's final position
@@ -77,9 +100,9 @@ impl Command {
     /// Runs the subcommand, and reports its error on standard error.
     pub fn run(self) -> ExitCode {
         let out = &mut io::stdout();
-        let outcome = match self {
+        let result = match self {
             Self::Show(args) => show::run(args, out),
-            Self::Convert(args) => convert::run(args, out),
+            Self::Convert(args) => convert::run(args),
             Self::Solve(args) => solve::run(args, out),
             Self::Review(args) => review::run(args, out),
             Self::Drills(args) => drills::run(args, out),
@@ -93,19 +116,9 @@ impl Command {
             Self::Train(args) => train::run(args, out),
             Self::Coach(args) => coach::run(args, out),
         };
-        outcome.map_or_else(|error| report(&*error), |()| ExitCode::SUCCESS)
+        match result {
+            Ok(()) => ExitCode::SUCCESS,
+            Err(error) => report(&*error),
+        }
     }
-}
-
-/// Says what went wrong, and gives the exit status. A reader that has gone away is no error.
-pub fn report(error: &(dyn Error + 'static)) -> ExitCode {
-    if let Some(usage) = error.downcast_ref::<clap::Error>() {
-        usage.exit();
-    }
-    if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
-    }
-    // With standard error closed too, the status is all that is left to tell.
-    let _ = writeln!(io::stderr(), "wuzi: {error}");
-    ExitCode::FAILURE
 }

@@ -1,8 +1,8 @@
 //! `wuzi match`: two players over paired openings.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{self, Write};
 use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -20,18 +20,20 @@ use wuzi_record::{Format, Loss, NodeId, Record};
 use wuzi_rules::{Color, Game, OpeningRule, Rule, Rules, Shape, Size};
 use wuzi_words::ENGLISH;
 
-use super::OpeningRuleArg;
-use super::source::{self, about, listed_openings};
+use crate::messages::about;
+use crate::source::listed_openings;
+use crate::{CommandResult, OpeningRuleArg, save};
 
+/// The milliseconds for each move, where the options limit neither time nor nodes.
 const DEFAULT_MS: u32 = 200;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// A level (random, gentle, novice, casual, club, expert, veteran, champion, master) or a Gomocup engine: its path, or a name on PATH
-    #[arg(value_parser = player)]
+    #[arg(value_parser = parse_player)]
     a: Who,
     /// Its opponent
-    #[arg(value_parser = player)]
+    #[arg(value_parser = parse_player)]
     b: Who,
     /// Each opening is played twice, with the colours swapped
     #[arg(long, value_name = "N", default_value = "100")]
@@ -85,12 +87,13 @@ pub struct Args {
     seed: Option<u64>,
 }
 
-/// A word that is neither a level nor a file here may still be a program on `PATH`.
-fn player(text: &str) -> Result<Who, UnknownPlayer> {
+/// Parses a level or an engine. A word that is neither a level nor a file here may still be a
+/// program on `PATH`.
+fn parse_player(text: &str) -> Result<Who, UnknownPlayer> {
     text.parse().or_else(|error| find_program(Path::new(text)).map(Who::Engine).ok_or(error))
 }
 
-pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
+pub fn run(args: Args, out: &mut dyn Write) -> CommandResult {
     let usage =
         |error: &dyn Display| clap::Error::raw(ErrorKind::InvalidValue, format!("{error}\n"));
     if args.a == Who::Human || args.b == Who::Human {
@@ -102,8 +105,9 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
         None => Rules::with_default_line(args.size, rule),
     };
     let rules = rules.map_err(|error| usage(&error))?;
+    let empty_game = args.opening.empty_game(rules).map_err(|error| usage(&error))?;
     let terms = OpeningTerms {
-        rule: args.opening.empty_game(rules).map_err(|error| usage(&error))?.opening_rule(),
+        rule: empty_game.opening_rule(),
         step_time: args.ms_opening.map(|ms| Duration::from_millis(ms.get().into())),
         b_opens_as: args.opener_b,
     };
@@ -121,7 +125,8 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
     let bar = ProgressBar::new(contest.games as u64)
         .with_style(ProgressStyle::with_template("{bar:30} {pos}/{len}  {msg}  {eta} left")?);
     bar.tick();
-    let (mut tally, mut games) = (Tally::default(), Vec::new());
+    let mut tally = Tally::default();
+    let mut games = Vec::new();
     let outcome = contest.run(terms, opening, |played| {
         tally.add(played.number / 2, played.winner.map(|side| side == Side::A));
         games.push(played);
@@ -130,23 +135,37 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
     });
     bar.finish_and_clear();
     games.sort_by_key(|played| played.number);
-    if let Some(path) = args.sgf.filter(|_| !games.is_empty()) {
-        let records: Vec<_> = games.iter().map(|played| played.record.clone()).collect();
-        let mut save = source::prepare(&ENGLISH, &path, &records, None)?;
-        // The summary has the times.
-        save.losses.retain(|&loss| loss != Loss::Times);
-        source::commit(&ENGLISH, &save)?;
+    if let Some(path) = &args.sgf
+        && !games.is_empty()
+    {
+        save_games(path, &games)?;
     }
+    // The games that were finished are saved even if the match broke off.
     outcome?;
     summarise(&contest, rules, &tally, &games, out)?;
-    Ok(terms.rule.map_or(Ok(()), |rule| summarise_openings(rule, &games, out))?)
+    if let Some(rule) = terms.rule {
+        summarise_openings(rule, &games, out)?;
+    }
+    Ok(())
+}
+
+fn save_games(path: &Path, games: &[Played]) -> Result<(), String> {
+    let records: Vec<Record> = games.iter().map(|played| played.record.clone()).collect();
+    let mut prepared = save::prepare(&ENGLISH, path, &records, None)?;
+    // The summary has the times, so their loss needs no warning.
+    prepared.losses.retain(|&loss| loss != Loss::Times);
+    save::commit(&ENGLISH, &prepared)
 }
 
 impl Args {
+    /// Returns the match that the options describe.
     fn contest(&self) -> Match {
         let entrant = |who: &Who, ms: Option<NonZeroU32>, nodes: Option<NonZeroU64>| {
-            let ms = ms.map(u32::from).or(nodes.is_none().then_some(DEFAULT_MS));
-            let turn = ms.map_or(LONGEST_TURN, |ms| Duration::from_millis(ms.into()));
+            let turn = match (ms, nodes) {
+                (Some(ms), _) => Duration::from_millis(ms.get().into()),
+                (None, Some(_)) => LONGEST_TURN,
+                (None, None) => Duration::from_millis(DEFAULT_MS.into()),
+            };
             let budget = Budget { turn, nodes: nodes.map(u64::from), ..Budget::default() };
             Entrant { who: who.clone(), budget, threads: self.threads.into() }
         };
@@ -164,87 +183,82 @@ impl Args {
 }
 
 /// Learns before the match whether its games can be saved, and leaves an existing file alone.
-fn check_writable(path: &Path, rules: Rules) -> super::Outcome {
+fn check_writable(path: &Path, rules: Rules) -> CommandResult {
     if Format::from_path(path) != Some(Format::Sgf) {
         return Err("only an .sgf file holds more than one game".into());
     }
     record::write(&[Record::new(rules)], Format::Sgf)?;
-    Ok(wuzi_disk::replacing(path)?.discard()?)
+    wuzi_disk::replacing(path)?.discard()?;
+    Ok(())
 }
 
+/// Prints the forfeits, the score and each player's times.
 fn summarise(
     contest: &Match,
     rules: Rules,
     tally: &Tally,
     games: &[Played],
     out: &mut dyn Write,
-) -> std::io::Result<()> {
+) -> io::Result<()> {
     let [a, b] = contest.entrants.each_ref().map(|entrant| entrant.who.name());
     let names = if a == b { [a + " (A)", b + " (B)"] } else { [a, b] };
     for played in games {
         if let Some((side, fault)) = &played.fault {
-            writeln!(
-                out,
-                "Game {}: {} forfeits: {fault}",
-                played.number + 1,
-                names[*side as usize]
-            )?;
+            let name = &names[*side as usize];
+            writeln!(out, "Game {}: {name} forfeits: {fault}", played.number + 1)?;
         }
     }
-    let (score, elo) = (tally.score(), tally.elo());
-    let (rule, size, seed) = (rules.rule(), rules.size(), contest.seed);
-    writeln!(
-        out,
-        "{} against {}: {} games, {rule} {size}, seed {seed}",
-        names[0],
-        names[1],
-        tally.games()
-    )?;
-    let (wins, draws, losses) = (tally.wins, tally.draws, tally.losses);
-    writeln!(
-        out,
-        "Score  {:.1}%  ({wins} won, {draws} drawn, {losses} lost)",
-        100.0 * score.value
-    )?;
+    let [a, b] = &names;
+    let count = tally.games();
+    let rule = rules.rule();
+    let size = rules.size();
+    writeln!(out, "{a} against {b}: {count} games, {rule} {size}, seed {}", contest.seed)?;
+    let percent = 100.0 * tally.score().value;
+    let Tally { wins, draws, losses, .. } = tally;
+    writeln!(out, "Score  {percent:.1}%  ({wins} won, {draws} drawn, {losses} lost)")?;
+    let elo = tally.elo();
     writeln!(out, "Elo    {:+.0}  (95% interval {:+.0} to {:+.0})", elo.value, elo.low, elo.high)?;
     for (side, name) in names.iter().enumerate() {
         let times = games.iter().flat_map(|played| &played.times[side]);
-        let times: Vec<f64> = times.map(|time| 1000.0 * time.as_secs_f64()).collect();
-        let mean = times.iter().fold(0.0, |sum, time| sum + time) / times.len().max(1) as f64;
-        let longest = times.iter().copied().fold(0.0, f64::max);
+        let millis: Vec<f64> = times.map(|time| 1000.0 * time.as_secs_f64()).collect();
+        let moves = millis.len();
+        // The `sum` of no numbers would print as -0.
+        let mean = millis.iter().fold(0.0, |sum, time| sum + time) / moves.max(1) as f64;
+        let longest = millis.iter().copied().fold(0.0, f64::max);
         writeln!(
             out,
-            "Time   {name}: {mean:.1} ms a move, longest {longest:.0} ms, {} moves",
-            times.len()
+            "Time   {name}: {mean:.1} ms a move, longest {longest:.0} ms, {moves} moves"
         )?;
     }
     Ok(())
 }
 
-fn summarise_openings(
-    rule: OpeningRule,
-    games: &[Played],
-    out: &mut dyn Write,
-) -> std::io::Result<()> {
-    let (mut blacks, mut shapes, mut stand_ins) = (0.0, HashSet::new(), Vec::new());
+/// Prints Black's score under an opening rule, how varied the openings were, and the records' notes
+/// on who took an engine's steps for it.
+fn summarise_openings(rule: OpeningRule, games: &[Played], out: &mut dyn Write) -> io::Result<()> {
+    let mut black_points = 0.0;
+    let mut positions = HashSet::new();
+    let mut notes = BTreeSet::new();
     for Played { record, .. } in games {
-        blacks += record
-            .result()
-            .and_then(|it| it.winner)
-            .map_or(0.5, |it| f64::from(it == Color::Black));
+        black_points += match record.result().and_then(|result| result.winner) {
+            Some(Color::Black) => 1.0,
+            Some(Color::White) => 0.0,
+            None => 0.5,
+        };
         let game = record.final_position();
         let count = record.whole_opening().progress(game.stone_count()).stones();
-        shapes.insert(Shape::of(&game.stones().take(count).collect::<Vec<_>>()));
-        let root = record.node(NodeId::ROOT).notes().comment.lines();
-        stand_ins.extend(root.filter(|_| game.stone_count() > 0));
+        let opening_stones: Vec<_> = game.stones().take(count).collect();
+        positions.insert(Shape::of(&opening_stones));
+        if game.stone_count() > 0 {
+            notes.extend(record.node(NodeId::ROOT).notes().comment.lines());
+        }
     }
-    let (name, score) = (rule.name(), 100.0 * blacks / games.len() as f64);
-    writeln!(
-        out,
-        "Opening {name}: Black scores {score:.1}%, from {} different positions",
-        shapes.len()
-    )?;
-    stand_ins.sort_unstable();
-    stand_ins.dedup();
-    stand_ins.into_iter().try_for_each(|line| writeln!(out, "{line}"))
+    let name = rule.name();
+    let score = 100.0 * black_points / games.len() as f64;
+    let count = positions.len();
+    writeln!(out, "Opening {name}: Black scores {score:.1}%, from {count} different positions")?;
+    for note in notes {
+        writeln!(out, "{note}")?;
+    }
+    Ok(())
 }

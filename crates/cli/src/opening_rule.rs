@@ -2,11 +2,11 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use wuzi_record::Record;
+use wuzi_rules::text::opening_misfit;
 use wuzi_rules::{Opening, OpeningRule, Rule, Rules};
 use wuzi_words::ENGLISH;
 
-use crate::text::opening_misfit;
-
+/// The option `--opening-rule`.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct OpeningRuleArg {
@@ -27,7 +27,7 @@ impl OpeningRuleArg {
         self.opening_rule.is_some()
     }
 
-    /// For a command line with no `--rule`.
+    /// Returns the rule for a command line with no `--rule`.
     pub fn default_rule(self) -> Rule {
         if self.opening_rule.is_some_and(OpeningRule::is_for_renju) {
             Rule::Renju
@@ -36,10 +36,12 @@ impl OpeningRuleArg {
         }
     }
 
-    /// A game that has yet to begin, or the reason why the opening rule does not suit it.
+    /// Returns a game that has yet to begin, or the reason why the opening rule does not suit it.
     pub fn empty_game(self, rules: Rules) -> Result<Record, String> {
-        if let Some(why) = self.opening_rule.and_then(|it| opening_misfit(&ENGLISH, it, rules)) {
-            return Err(why);
+        if let Some(rule) = self.opening_rule
+            && let Some(misfit) = opening_misfit(&ENGLISH, rule, rules)
+        {
+            return Err(misfit);
         }
         let mut record = Record::new(rules);
         record.set_opening(Opening::new(self.opening_rule));

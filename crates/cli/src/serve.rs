@@ -7,14 +7,14 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use wuzi_disk::usual_home;
-use wuzi_net::{Address, Limits, Options, Server};
+use wuzi_net::{Address, Limits, Server, ServerOptions};
 use wuzi_words::{ENGLISH, t};
 
-use super::Outcome;
+use crate::CommandResult;
 
 /// Without `--expire`, an abandoned game stops counting against the limit after this long.
 const USUAL_IDLE: Duration = Duration::from_secs(7 * 24 * 3600);
-/// File handles that are not for the connections that are served.
+/// How many file handles are needed beside those of the connections that are served.
 #[cfg(unix)]
 const SPARE_FILES: usize = 164;
 
@@ -22,7 +22,7 @@ const SPARE_FILES: usize = 164;
 #[command(after_help = "Games are kept in server.sqlite, in the data folder or in WUZI_HOME.")]
 pub struct Args {
     /// The address and port; 0.0.0.0:7555 is open to other machines, and port 0 takes a free one
-    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:7555", value_parser = address)]
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:7555", value_parser = parse_address)]
     listen: SocketAddr,
     /// The server's address as players reach it, behind a proxy
     #[arg(long)]
@@ -41,16 +41,17 @@ pub struct Args {
     expire: Option<NonZero<u64>>,
 }
 
-fn address(text: &str) -> Result<SocketAddr, String> {
+/// Parses an address and a port. A host name gives its IPv4 address, if it has one.
+fn parse_address(text: &str) -> Result<SocketAddr, String> {
     let found = text.to_socket_addrs().ok().and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
     found.ok_or_else(|| "give an address and a port, such as 127.0.0.1:7555".into())
 }
 
-pub fn run(args: Args, out: &mut impl Write) -> Outcome {
+pub fn run(args: Args, out: &mut impl Write) -> CommandResult {
     let home = usual_home();
     fs::create_dir_all(&home).map_err(|error| format!("{}: {error}", home.display()))?;
-    let connections = room_for(args.max_connections.get());
-    let server = Server::start(Options {
+    let connections = reserve_file_handles(args.max_connections.get());
+    let server = Server::start(ServerOptions {
         listen: args.listen,
         file: Some(home.join("server.sqlite")),
         url: args.url.clone(),
@@ -73,20 +74,22 @@ pub fn run(args: Args, out: &mut impl Write) -> Outcome {
     if connections < args.max_connections.get() {
         eprintln!("wuzi: {}", t!(ENGLISH, "fewer-connections", n = connections));
     }
-    server.warnings(&ENGLISH).iter().for_each(|warning| eprintln!("wuzi: {warning}"));
+    for warning in server.warnings(&ENGLISH) {
+        eprintln!("wuzi: {warning}");
+    }
     server.run(stop);
     Ok(())
 }
 
-/// Asks the system for enough file handles, and says for how many connections it gave them.
+/// Asks the system for enough file handles, and returns how many connections it has allowed.
 #[cfg(unix)]
-fn room_for(connections: usize) -> usize {
+fn reserve_file_handles(connections: usize) -> usize {
     let wanted = connections.saturating_add(SPARE_FILES) as u64;
     let given = rlimit::increase_nofile_limit(wanted).unwrap_or(wanted).min(wanted);
     (given as usize).saturating_sub(SPARE_FILES).max(1)
 }
 
 #[cfg(not(unix))]
-fn room_for(connections: usize) -> usize {
+fn reserve_file_handles(connections: usize) -> usize {
     connections
 }

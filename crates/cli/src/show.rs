@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
 use wuzi_record::{EndingReason, Record, RuleSource};
+use wuzi_rules::text::opening_name;
 use wuzi_rules::{
     ByColor, Color, Decision, Foul, Game, NamedOpening, OpeningChoice, OpeningRule, Outcome, Point,
     Rule, Size,
@@ -11,8 +12,8 @@ use wuzi_rules::{
 use wuzi_study::GameFile;
 use wuzi_words::{ENGLISH, printable};
 
-use super::source::Source;
-use crate::text;
+use crate::CommandResult;
+use crate::source::Source;
 
 const STONES: ByColor<char> = ByColor { black: 'X', white: 'O' };
 const TITLES: ByColor<&str> = ByColor { black: "Black", white: "White" };
@@ -26,34 +27,36 @@ pub struct Args {
     json: bool,
 }
 
+/// What `--json` prints.
 #[derive(Serialize)]
-struct Facts {
+struct Report {
     width: u8,
     height: u8,
     line: u8,
     rule: Rule,
-    /// A pass is null.
+    /// The main line's moves, in which a pass is null.
     moves: Vec<Option<Point>>,
     verdict: Option<&'static str>,
     forbidden: Vec<Point>,
-    /// How many the file holds.
+    /// How many games the file holds.
     games: usize,
     black: String,
     white: String,
     rule_guessed: bool,
-    /// One of the 26, by its code.
+    /// The code of the game's opening, if that is one of renju's 26.
     opening: Option<String>,
     opening_rule: Option<OpeningRule>,
     offers: Vec<Point>,
 }
 
-pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
+pub fn run(args: Args, out: &mut dyn Write) -> CommandResult {
     let file = args.source.read_all(&ENGLISH)?;
-    let (record, out) = (file.game(), &mut BufWriter::new(out));
+    let record = file.game();
+    let out = &mut BufWriter::new(out);
     let game = record.final_position();
     let forbidden = game.forbidden_points();
     if args.json {
-        let facts = Facts {
+        let report = Report {
             width: game.size().width(),
             height: game.size().height(),
             line: game.rules().line(),
@@ -69,18 +72,22 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
             opening_rule: record.opening_rule(),
             offers: record.offers(),
         };
-        writeln!(out, "{}", serde_json::to_string(&facts)?)?;
+        writeln!(out, "{}", serde_json::to_string(&report)?)?;
     } else {
-        heading(out, &file, &game)?;
-        board(out, &game, &forbidden)?;
+        print_heading(out, &file, &game)?;
+        print_board(out, &game, &forbidden)?;
         print_status(out, record, &game, &forbidden)?;
     }
-    Ok(out.flush()?)
+    out.flush()?;
+    Ok(())
 }
 
-fn heading(out: &mut impl Write, file: &GameFile, game: &Game) -> io::Result<()> {
-    let (record, games) = (file.game(), file.games.len());
-    let (info, rules) = (&record.info, record.rules());
+/// Prints the game's details, its rules and its opening.
+fn print_heading(out: &mut impl Write, file: &GameFile, game: &Game) -> io::Result<()> {
+    let record = file.game();
+    let games = file.games.len();
+    let info = &record.info;
+    let rules = record.rules();
     for text in [&info.title, &info.date].into_iter().filter(|text| !text.is_empty()) {
         writeln!(out, "{}", printable(text))?;
     }
@@ -98,12 +105,13 @@ fn heading(out: &mut impl Write, file: &GameFile, game: &Game) -> io::Result<()>
         writeln!(out, "Opening rule: {}", rule.name())?;
     }
     if let Some(opening) = NamedOpening::of(game) {
-        writeln!(out, "Opening: {}", text::opening_name(&ENGLISH, opening))?;
+        writeln!(out, "Opening: {}", opening_name(&ENGLISH, opening))?;
     }
     let decisions = record.whole_opening().progress(game.stone_count()).decisions;
-    let is_swap = |(_, it): &&(usize, Decision)| *it == Decision::Choose(OpeningChoice::Swap);
-    for (stones, _) in decisions.iter().filter(is_swap) {
-        writeln!(out, "The players swapped after move {stones}")?;
+    for (stones, decision) in decisions {
+        if decision == Decision::Choose(OpeningChoice::Swap) {
+            writeln!(out, "The players swapped after move {stones}")?;
+        }
     }
     if !record.opening.offers.is_empty() {
         writeln!(out, "Fifth moves offered: {}", rules.size().point_names(&record.offers()))?;
@@ -120,14 +128,14 @@ fn heading(out: &mut impl Write, file: &GameFile, game: &Game) -> io::Result<()>
     writeln!(out)
 }
 
-/// The last stone is in brackets, and a forbidden point is a `#`.
-fn board(out: &mut impl Write, game: &Game, forbidden: &[(Point, Foul)]) -> io::Result<()> {
+/// Draws the board. The last stone is in brackets, and a forbidden point is a `#`.
+fn print_board(out: &mut impl Write, game: &Game, forbidden: &[(Point, Foul)]) -> io::Result<()> {
     let size = game.size();
     let last = game.moves().last().and_then(|played| played.point);
     for y in 0..size.height() {
         let mut row = format!("{:>3} ", size.row_number(y));
         for point in (0..size.width()).map(|x| Point::new(x, y)) {
-            let is_forbidden = forbidden.binary_search_by_key(&point, |foul| foul.0).is_ok();
+            let is_forbidden = forbidden.binary_search_by_key(&point, |&(point, _)| point).is_ok();
             let empty = if is_forbidden { '#' } else { '.' };
             let mark = game.stone(point).map_or(empty, |color| STONES[color]);
             row.extend(if last == Some(point) { ['(', mark, ')'] } else { [' ', mark, ' '] });
@@ -139,6 +147,7 @@ fn board(out: &mut impl Write, game: &Game, forbidden: &[(Point, Foul)]) -> io::
     writeln!(out, "    {}\n", columns.join(" "))
 }
 
+/// Prints the last move, its comment, the forbidden points, and how the game stands.
 fn print_status(
     out: &mut impl Write,
     record: &Record,

@@ -9,14 +9,15 @@ use wuzi_rules::{Color, Point};
 use wuzi_study::{Win, find_win};
 use wuzi_words::ENGLISH;
 
-use super::source::Source;
+use crate::source::Source;
+use crate::{CommandResult, seconds};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     #[command(flatten)]
     source: Source,
     /// The most time to take. With more, a win in "at most" so many of the winner's moves may get shorter
-    #[arg(long, value_name = "S", value_parser = super::seconds::positive, default_value = "10")]
+    #[arg(long, value_name = "S", value_parser = seconds::positive, default_value = "10")]
     seconds: Duration,
     /// Look only for a win by continuous fours
     #[arg(long)]
@@ -26,21 +27,23 @@ pub struct Args {
     json: bool,
 }
 
+/// What `--json` prints.
 #[derive(Serialize)]
-struct Answer {
-    /// `proved`, `none` or `out of time`.
+struct Report {
+    /// The result is `proved`, `none` or `out of time`.
     result: &'static str,
     to_move: Color,
-    /// `fours`, `threes and fours` or `threats`: what was proved, ruled out or last looked for.
+    /// The kind of win that was proved, ruled out or last looked for: `fours`, `threes and fours`
+    /// or `threats`.
     by: &'static str,
-    /// Both sides' moves, up to the winning stone. Empty unless a win is proved.
+    /// Both sides' moves, up to the winning stone. There are none unless a win is proved.
     line: Vec<Point>,
-    /// There may be a shorter win of that kind. Left out otherwise.
+    /// There may be a shorter win of that kind. The field is left out when it is false.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     at_most: bool,
 }
 
-pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
+pub fn run(args: Args, out: &mut dyn Write) -> CommandResult {
     let game = args.source.read_for_one(&ENGLISH)?.game().final_position();
     let Win { goal, solution, is_shortest } =
         find_win(&game, args.seconds, args.fours, &Stop::default());
@@ -55,12 +58,14 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
         Solution::OutOfTime => ("out of time", Vec::new()),
     };
     let at_most = !line.is_empty() && !is_shortest;
-    let answer = Answer { result, to_move: game.to_move(), by, line, at_most };
+    let report = Report { result, to_move: game.to_move(), by, line, at_most };
     if args.json {
-        return Ok(writeln!(out, "{}", serde_json::to_string(&answer)?)?);
+        writeln!(out, "{}", serde_json::to_string(&report)?)?;
+        return Ok(());
     }
-    let (side, moves) = (answer.to_move.name(), answer.line.len().div_ceil(2));
-    let names = game.size().point_names(&answer.line);
+    let side = report.to_move.name();
+    let moves = report.line.len().div_ceil(2);
+    let names = game.size().point_names(&report.line);
     let detail = match moves {
         _ if game.outcome().is_some() => "the game is over".into(),
         0 => format!("no win by {by} was found for {side}"),
@@ -68,5 +73,6 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
         _ if is_shortest => format!("{side} wins in {moves} moves by {by}\n{names}"),
         _ => format!("{side} wins in at most {moves} moves by {by}\n{names}"),
     };
-    Ok(writeln!(out, "{result}: {detail}")?)
+    writeln!(out, "{result}: {detail}")?;
+    Ok(())
 }

@@ -1,26 +1,26 @@
 //! The files that subcommands read, and the arguments that name a game in one.
 
 use std::error::Error;
-use std::fmt::Display;
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use wuzi_disk::is_same_file;
 use wuzi_play::gomocup::read_openings;
 use wuzi_record as record;
-use wuzi_record::{
-    Defaults, Encoding, Format, Loss, Opened, ReadError, Reader, Record, Save, Warning,
-};
+use wuzi_record::text::terminal;
+use wuzi_record::{Defaults, Encoding, Format, ReadError, Reader, Warning};
 use wuzi_rules::{Game, IllegalMove, Rule, Rules, Size};
 use wuzi_study::{GameFile, Origin};
-use wuzi_words::{Words, printable, t};
+use wuzi_words::{ENGLISH, Words, t};
 
-use crate::text::{self, terminal};
+use crate::messages::{about, warn};
 
+/// The file name that stands for standard input.
 pub const STANDARD_INPUT: &str = "-";
 
+/// The arguments that name the file which a subcommand reads.
 #[derive(Debug, clap::Args)]
 pub struct Source {
     /// A .wuzi, .sgf, .psq, .lib, .rif, .pos, .sav, .bdt, .rec or .xml file, or a file of moves such
@@ -36,7 +36,7 @@ pub struct Source {
     pub within: WithinFile,
 }
 
-/// The arguments that the window shares with the subcommands.
+/// The options that say how to read a file, which the window shares with the subcommands.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct WithinFile {
@@ -44,11 +44,12 @@ pub struct WithinFile {
     #[arg(long, value_name = "N", requires = "file")]
     game: Option<NonZeroUsize>,
     /// The encoding of the file's text, such as gbk, big5, shift_jis or utf-8 [default: detected]
-    #[arg(long, value_name = "NAME", value_parser = encoding, requires = "file")]
+    #[arg(long, value_name = "NAME", value_parser = parse_encoding, requires = "file")]
     encoding: Option<Encoding>,
 }
 
-pub fn encoding(name: &str) -> Result<Encoding, &'static str> {
+/// Parses the name of a text encoding.
+pub fn parse_encoding(name: &str) -> Result<Encoding, &'static str> {
     encoding_rs::Encoding::for_label_no_replacement(name.as_bytes())
         .ok_or("no encoding has this name. Some that do: gbk, big5, shift_jis, windows-1251, utf-8")
 }
@@ -56,9 +57,10 @@ pub fn encoding(name: &str) -> Result<Encoding, &'static str> {
 impl WithinFile {
     /// Reads a file or, for `-`, standard input. An error names the file; nothing is printed.
     pub fn open(self, file: &Path, defaults: Defaults) -> Result<GameFile, String> {
-        self.open_in(&wuzi_words::ENGLISH, file, defaults, |origin| origin.read(None))
+        self.open_in(&ENGLISH, file, defaults, |origin| origin.read(None))
     }
 
+    /// Reads a file with `read`, or else standard input. An error is worded in `words`.
     fn open_in(
         self,
         words: &Words,
@@ -67,25 +69,29 @@ impl WithinFile {
         read: fn(Origin) -> Result<GameFile, ReadError>,
     ) -> Result<GameFile, String> {
         let reader = Reader { encoding: self.encoding, ..Reader::new(defaults) };
-        let read = if file == STANDARD_INPUT {
+        let result = if file == STANDARD_INPUT {
             reader.stream(io::stdin().lock(), None).map(|loaded| loaded.opened.into())
         } else {
             read(Origin { path: file.into(), defaults, encoding: self.encoding })
         };
-        let mut read: GameFile =
-            read.map_err(|error| about(file, terminal::read_error(words, &error)))?;
-        read.chosen = self.game.map(|number| number.get() - 1);
-        match (self.game, read.games.len()) {
-            (Some(n), total) if n.get() > total => {
-                Err(about(file, t!(words, "no-such-game", n = n.to_string(), total = total)))
-            }
-            _ => Ok(read),
+        let mut opened: GameFile =
+            result.map_err(|error| about(file, terminal::read_error(words, &error)))?;
+        opened.chosen = self.game.map(|number| number.get() - 1);
+        let total = opened.games.len();
+        if let Some(number) = self.game
+            && number.get() > total
+        {
+            return Err(about(
+                file,
+                t!(words, "no-such-game", n = number.to_string(), total = total),
+            ));
         }
+        Ok(opened)
     }
 }
 
 impl Source {
-    /// Every game, and at least one. Warnings go to standard error.
+    /// Reads every game of the file, of which there is at least one. Warnings go to standard error.
     pub fn read_all(&self, words: &Words) -> Result<GameFile, Box<dyn Error>> {
         let defaults = Defaults { rule: self.rule, size: self.size };
         let read = self.within.open_in(words, &self.file, defaults, Origin::read_only)?;
@@ -103,7 +109,8 @@ impl Source {
         Ok(read)
     }
 
-    /// The same for a subcommand that works on one game, which says so if none was chosen of many.
+    /// Reads the file for a subcommand that works on one game, with a warning if the file has
+    /// several and none was chosen.
     pub fn read_for_one(&self, words: &Words) -> Result<GameFile, Box<dyn Error>> {
         let read = self.read_all(words)?;
         if read.chosen.is_none() && read.games.len() > 1 {
@@ -127,73 +134,14 @@ impl Source {
         Ok(())
     }
 
-    /// The encoding to expect of a file that is about to be written over.
+    /// Returns the encoding to expect of a file that is about to be written over.
     pub fn encoding_at(&self, path: &Path) -> Option<Encoding> {
         self.within.encoding.filter(|_| is_same_file(&self.file, path))
     }
 }
 
-/// Reads a file or, for `-`, standard input. An error names the file; nothing is printed.
-pub fn open(file: &Path, defaults: Defaults) -> Result<Opened, String> {
-    let GameFile { games, warnings, .. } = WithinFile::default().open(file, defaults)?;
-    Ok(Opened { games, warnings })
-}
-
-pub fn prepare(
-    words: &Words,
-    path: &Path,
-    games: &[Record],
-    encoding: Option<Encoding>,
-) -> Result<Save, String> {
-    Save::prepare(path, games, encoding)
-        .map_err(|error| about(path, terminal::write_error(words, &error)))
-}
-
-/// Writes the file, and names each loss. A subcommand cannot ask first, so an old file that Wuzi
-/// could not read in full, or for certain, is kept beside the new one.
-pub fn commit(words: &Words, save: &Save) -> Result<(), String> {
-    let failed = |error| about(&save.path, terminal::write_error(words, &error));
-    let is_in_doubt = save.losses.iter().any(|it| matches!(it, Loss::Unread | Loss::Encoding(_)));
-    let copy = is_in_doubt.then(|| unused_backup_path(&save.path));
-    if let Some(copy) = &copy {
-        fs::copy(&save.path, copy).map_err(|error| failed(error.into()))?;
-    }
-    if let Err(error) = save.commit() {
-        // The old file is as it was, so a copy of it would only be in the way.
-        copy.iter().for_each(|copy| drop(fs::remove_file(copy)));
-        return Err(failed(error));
-    }
-    save.losses.iter().for_each(|&loss| warn(&save.path, terminal::lost(words, loss)));
-    if let Some(copy) = &copy {
-        warn(&save.path, t!(words, "old-file-kept", file = text::file_name(copy)));
-    }
-    Ok(())
-}
-
-/// Returns `game.sgf.bak`, or `game.sgf.2.bak` and so on if that is taken.
-fn unused_backup_path(path: &Path) -> PathBuf {
-    let mut backup = path.with_added_extension("bak");
-    let mut number = 1;
-    while backup.symlink_metadata().is_ok() {
-        number += 1;
-        backup = path.with_added_extension(format!("{number}.bak"));
-    }
-    backup
-}
-
-/// The openings of a list that count under these rules. There is at least one.
+/// Reads the openings of a list that count under these rules. There is at least one.
 pub fn listed_openings(file: &Path, rules: Rules) -> Result<Vec<Game>, String> {
     let bytes = fs::read(file).map_err(|error| about(file, error))?;
     read_openings(&record::decode(&bytes), rules).map_err(|error| about(file, error))
-}
-
-/// A message with the name of the file that it is about.
-pub fn about(file: &Path, message: impl Display) -> String {
-    let name = if file == STANDARD_INPUT { Path::new("standard input") } else { file };
-    printable(&format!("{}: {message}", name.display()))
-}
-
-pub fn warn(file: &Path, message: impl Display) {
-    // A closed standard error is no reason to stop.
-    let _ = writeln!(io::stderr(), "wuzi: warning: {}", about(file, message));
 }

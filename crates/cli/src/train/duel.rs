@@ -1,4 +1,4 @@
-//! `wuzi train duel`: a match between two sets of numbers.
+//! `wuzi train duel`: a match between two networks, or sets of weights and search numbers.
 
 use std::collections::HashMap;
 use std::io::Write;
@@ -11,7 +11,7 @@ use wuzi_engine::{Limits, balanced_opening};
 use wuzi_play::gomocup::Tally;
 
 use super::games::{self, Games};
-use crate::Outcome;
+use crate::CommandResult;
 use crate::source::listed_openings;
 
 #[derive(Debug, clap::Args)]
@@ -41,8 +41,9 @@ pub struct Args {
     details: bool,
 }
 
-pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
-    let (network, weights) = (args.rival_network.as_deref(), args.rival_weights.as_deref());
+pub fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
+    let network = args.rival_network.as_deref();
+    let weights = args.rival_weights.as_deref();
     let searchers = [args.games.searcher()?, games::searcher(network, weights, args.rival_tuning)?];
     let by_time = args.ms.map(|ms| Limits::time(Duration::from_millis(ms)));
     let mut duel = Duel::new(searchers, by_time.unwrap_or(Limits::nodes(args.games.nodes)));
@@ -61,17 +62,23 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     for (pair, (rules, seed)) in args.games.rounds(0..pairs)?.progress_count(pairs).enumerate() {
         let listed = lists.get_mut(&rules.rule()).and_then(Iterator::next);
         let opening = listed.unwrap_or_else(|| balanced_opening(rules, seed));
-        duel.play_pair(&opening).into_iter().for_each(|won| tally.add(pair, won));
+        for won in duel.play_pair(&opening) {
+            tally.add(pair, won);
+        }
         if verdict(&tally).is_some() {
             break;
         }
     }
     let score = tally.score();
-    let (mean, error) = (100.0 * score.value, 50.0 * (score.high - score.low));
+    let mean = 100.0 * score.value;
+    let error = 50.0 * (score.high - score.low);
     writeln!(out, "{mean:.1}% ± {error:.1} over {} games", tally.games())?;
     if args.gain.is_some() {
-        let word =
-            verdict(&tally).map_or("undecided", |it| if it { "stronger" } else { "no stronger" });
+        let word = match verdict(&tally) {
+            Some(true) => "stronger",
+            Some(false) => "no stronger",
+            None => "undecided",
+        };
         writeln!(out, "the sequential test: {word}")?;
     }
     if args.details {
@@ -82,6 +89,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     Ok(())
 }
 
+/// Words the mean time and nodes of one side's moves.
 fn describe(spent: Spent) -> String {
     let moves = spent.moves.max(1);
     let millis = 1e3 * (spent.time / moves).as_secs_f64();

@@ -6,14 +6,15 @@ use std::path::{Path, PathBuf};
 
 use wuzi_engine::train::TrainingGame;
 
-use crate::source::about;
+use crate::messages::about;
 
-/// How every game's line starts.
+/// Every game's line starts with these bytes.
 const LINE_START: &[u8] = b"{\"rule\":";
 
-/// The games of these files, for a step that writes to `out`. There is at least one.
+/// Reads the games of these files, for a step that writes to `out`. There is at least one.
 pub fn read(files: &[PathBuf], out: &Path) -> Result<Vec<TrainingGame>, String> {
-    let (mut games, target) = (Vec::new(), fs::canonicalize(out).ok());
+    let mut games = Vec::new();
+    let target = fs::canonicalize(out).ok();
     for path in files {
         let file = File::open(path).map_err(|error| about(path, error))?;
         if target.is_some() && fs::canonicalize(path).ok() == target {
@@ -31,13 +32,14 @@ pub fn read(files: &[PathBuf], out: &Path) -> Result<Vec<TrainingGame>, String> 
 
 /// A file that a run goes on writing, and what it holds so far.
 pub struct Resumed {
-    /// Locked, and at the end of its whole games.
+    /// The file, locked, with its cursor after the last whole game.
     pub file: File,
     pub games: u64,
     pub last: Option<TrainingGame>,
 }
 
-/// Half a last game is cut off.
+/// Opens or makes a file of games, to go on writing it. A last game that is only half there is cut
+/// off.
 pub fn resume(path: &Path) -> Result<Resumed, String> {
     let named = |error| about(path, error);
     let opened = File::options().read(true).write(true).create(true).truncate(false).open(path);
@@ -45,18 +47,23 @@ pub fn resume(path: &Path) -> Result<Resumed, String> {
     if let Err(TryLockError::WouldBlock) = file.try_lock() {
         return Err(about(path, "another run is writing this file"));
     }
-    let (mut reader, mut line) = (BufReader::new(&file), Vec::new());
-    let (mut games, mut last, mut end) = (0, None, 0);
+    let mut reader = BufReader::new(&file);
+    let mut line = Vec::new();
+    let mut games = 0;
+    let mut last = None;
+    let mut end = 0;
     while reader.read_until(b'\n', &mut line).map_err(named)? > 0 {
         if line.ends_with(b"\n") {
             last = Some(parse(&line).ok_or_else(|| not_a_game(path, games + 1))?);
-            (games, end) = (games + 1, end + line.len() as u64);
-        } else if line.iter().zip(LINE_START).any(|(a, b)| a != b) {
+            games += 1;
+            end += line.len() as u64;
+        } else if line.iter().zip(LINE_START).any(|(byte, expected)| byte != expected) {
             return Err(not_a_game(path, games + 1));
         }
         line.clear();
     }
-    file.set_len(end).and_then(|()| file.seek(SeekFrom::Start(end))).map_err(named)?;
+    file.set_len(end).map_err(named)?;
+    file.seek(SeekFrom::Start(end)).map_err(named)?;
     Ok(Resumed { file, games, last })
 }
 

@@ -7,8 +7,8 @@ use wuzi_disk::write_atomically;
 use wuzi_engine::train::{Fit, Losses};
 
 use super::files;
-use crate::Outcome;
-use crate::source::about;
+use crate::CommandResult;
+use crate::messages::about;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -26,18 +26,24 @@ pub struct Args {
     seed: u64,
 }
 
-pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
-    let mut fit = Fit::new(files::read(&args.files, &args.out)?, args.epochs, args.seed);
-    let describe = |losses: Losses| {
-        let (value, policy, first) = (losses.value(), losses.policy(), losses.first_choice());
-        format!("value {value:.4}, policy {policy:.4}, first choice {:.1}%", 100.0 * first)
-    };
+pub fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
+    let games = files::read(&args.files, &args.out)?;
+    let mut fit = Fit::new(games, args.epochs, args.seed);
     for epoch in 1..=args.epochs {
         let [training, held_out] = fit.epoch();
-        let (positions, training, held_out) =
-            (training.positions(), describe(training), describe(held_out));
+        let positions = training.positions();
+        let training = describe(training);
+        let held_out = describe(held_out);
         writeln!(out, "epoch {epoch}, {positions} positions: {training}; held out: {held_out}")?;
     }
-    let written = write_atomically(&args.out, &fit.weights().to_bytes());
-    Ok(written.map_err(|error| about(&args.out, error))?)
+    let bytes = fit.weights().to_bytes();
+    write_atomically(&args.out, &bytes).map_err(|error| about(&args.out, error))?;
+    Ok(())
+}
+
+fn describe(losses: Losses) -> String {
+    let value = losses.value();
+    let policy = losses.policy();
+    let first_choice = 100.0 * losses.first_choice();
+    format!("value {value:.4}, policy {policy:.4}, first choice {first_choice:.1}%")
 }

@@ -1,4 +1,4 @@
-//! What the steps share: which games to play, and by what numbers.
+//! The options that the training steps share: which games to play, and with what evaluation.
 
 use std::error::Error;
 use std::fs;
@@ -10,8 +10,9 @@ use wuzi_engine::Searcher;
 use wuzi_engine::train::{Network, NetworkChoice, SearchConfig, Tunings, Weights};
 use wuzi_rules::{Rule, Rules, Size};
 
-use crate::source::about;
+use crate::messages::about;
 
+/// The options that say which games to play, and with what evaluation.
 #[derive(Debug, clap::Args)]
 pub struct Games {
     /// How many games to play
@@ -41,11 +42,12 @@ pub struct Games {
 }
 
 impl Games {
+    /// Returns the rules that the games take in turn.
     pub fn rules(&self) -> Result<Vec<Rules>, Box<dyn Error>> {
         self.rule.iter().map(|&rule| Ok(Rules::new(self.size, 5, rule)?)).collect()
     }
 
-    /// The rules and the seed of each of these rounds.
+    /// Returns the rules and the seed of each of these rounds.
     pub fn rounds(
         &self,
         rounds: Range<u64>,
@@ -54,11 +56,13 @@ impl Games {
         Ok(rounds.map(move |n| (rules[n as usize % rules.len()], self.seed.wrapping_add(n))))
     }
 
+    /// Makes the searcher that the options describe.
     pub fn searcher(&self) -> Result<Searcher, String> {
         searcher(self.network.as_deref(), self.weights.as_deref(), self.tuning)
     }
 }
 
+/// Makes a searcher from the values of `--network`, `--weights` and `--tuning`.
 pub fn searcher(
     network: Option<&Path>,
     weights: Option<&Path>,
@@ -67,9 +71,10 @@ pub fn searcher(
     let network = match network {
         None => NetworkChoice::Nothing,
         Some(path) if path == "built-in" => NetworkChoice::BuiltIn,
-        Some(path) => NetworkChoice::OnTrial(Arc::new(
-            Network::open(path).map_err(|error| about(path, error))?,
-        )),
+        Some(path) => {
+            let network = Network::open(path).map_err(|error| about(path, error))?;
+            NetworkChoice::OnTrial(Arc::new(network))
+        }
     };
     let weights = match weights {
         None => None,

@@ -12,7 +12,7 @@ use std::io::Write;
 
 use clap::Subcommand;
 
-use super::Outcome;
+use crate::CommandResult;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -34,7 +34,7 @@ enum Task {
     Positions(Box<positions::Args>),
 }
 
-pub fn run(args: Args, out: &mut dyn Write) -> Outcome {
+pub fn run(args: Args, out: &mut dyn Write) -> CommandResult {
     match args.step {
         Task::Play(args) => play::run(&args, out),
         Task::Fit(args) => fit::run(&args, out),

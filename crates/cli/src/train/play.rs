@@ -9,8 +9,8 @@ use wuzi_engine::train::TrainingGame;
 
 use super::files;
 use super::games::Games;
-use crate::Outcome;
-use crate::source::about;
+use crate::CommandResult;
+use crate::messages::about;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -24,8 +24,9 @@ pub struct Args {
 /// The share of moves that are not the search's choice.
 const EXPLORATION: f64 = 0.08;
 
-pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
-    let (mut searcher, nodes) = (args.games.searcher()?, args.games.nodes);
+pub fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
+    let mut searcher = args.games.searcher()?;
+    let nodes = args.games.nodes;
     let mut play = |(rules, seed)| {
         let selfplay = SelfPlay { rules, nodes, exploration: EXPLORATION };
         TrainingGame::new(&selfplay.play(&mut searcher, seed))
@@ -43,7 +44,8 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     };
     let bar = ProgressBar::new(args.games.games).with_position(done);
     for round in args.games.rounds(done..args.games.games)?.progress_with(bar) {
-        out.write_all((serde_json::to_string(&play(round))? + "\n").as_bytes())?;
+        let line = serde_json::to_string(&play(round))? + "\n";
+        out.write_all(line.as_bytes())?;
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use wuzi_play::gomocup::point_text;
 use wuzi_rules::{Color, Game, Point};
 
 use super::games::Games;
-use crate::Outcome;
+use crate::CommandResult;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -28,15 +28,17 @@ enum Table {
     Problems,
 }
 
-fn text(points: impl IntoIterator<Item = Point>) -> String {
+/// Writes points as `x,y`, with spaces between them.
+fn points_text(points: impl IntoIterator<Item = Point>) -> String {
     points.into_iter().map(point_text).collect::<Vec<_>>().join(" ")
 }
 
+/// Writes a game's stones in the order of play.
 fn moves(game: &Game) -> String {
-    text(game.stones().map(|(point, _)| point))
+    points_text(game.stones().map(|(point, _)| point))
 }
 
-pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
+pub fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
     let mut positions = Positions { searcher: args.games.searcher()?, nodes: args.games.nodes };
     let heading = match args.table {
         Table::Openings => "rule\tmoves",
@@ -48,17 +50,24 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
         let rule = rules.rule();
         let row = match args.table {
             Table::Openings => Some(format!("{rule}\t{}", moves(&positions.opening(rules, seed)))),
-            Table::Tactics => positions.tactic(rules, seed).map(|it| {
-                let kind = if it.is_win { "win" } else { "defend" };
-                format!("{kind}\t{rule}\t{}\t{}\t{}", it.plies, moves(&it.game), text([it.answer]))
+            Table::Tactics => positions.tactic(rules, seed).map(|tactic| {
+                let kind = if tactic.is_win { "win" } else { "defend" };
+                let moves = moves(&tactic.game);
+                let answer = point_text(tactic.answer);
+                format!("{kind}\t{rule}\t{}\t{moves}\t{answer}", tactic.plies)
             }),
             Table::Problems => positions.problem(rules, seed).map(|game| {
-                let stones = |color| text(game.stones().filter(|it| it.1 == color).map(|it| it.0));
+                let stones = |wanted| {
+                    let own = game.stones().filter(|&(_, color)| color == wanted);
+                    points_text(own.map(|(point, _)| point))
+                };
                 let [black, white] = Color::BOTH.map(stones);
                 format!("game-{seed}\tthreats\t{}\t{black}\t{white}", game.to_move().name())
             }),
         };
-        row.into_iter().try_for_each(|row| writeln!(out, "{row}"))?;
+        if let Some(row) = row {
+            writeln!(out, "{row}")?;
+        }
     }
     Ok(())
 }

@@ -7,8 +7,8 @@ use indicatif::ProgressIterator;
 use wuzi_engine::train::{Samples, TrainingGame};
 
 use super::files;
-use crate::Outcome;
-use crate::source::about;
+use crate::CommandResult;
+use crate::messages::about;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -20,16 +20,21 @@ pub struct Args {
     out: PathBuf,
 }
 
-pub fn run(args: &Args, out: &mut dyn Write) -> Outcome {
+pub fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
     let games = files::read(&args.files, &args.out)?;
     let positions = write(&games, &args.out).map_err(|error| about(&args.out, error))?;
-    Ok(writeln!(out, "{positions} positions from {} games", games.len())?)
+    writeln!(out, "{positions} positions from {} games", games.len())?;
+    Ok(())
 }
 
+/// Writes the games' samples to a file, and returns how many positions they hold.
 fn write(games: &[TrainingGame], path: &Path) -> io::Result<u64> {
     let mut file = wuzi_disk::replacing(path)?;
     let mut samples = Samples::new(BufWriter::new(&mut file))?;
-    games.iter().progress().try_for_each(|game| samples.add(game))?;
+    for game in games.iter().progress() {
+        samples.add(game)?;
+    }
     let positions = samples.finish()?;
-    file.commit().map(|()| positions)
+    file.commit()?;
+    Ok(positions)
 }

@@ -1,36 +1,38 @@
 //! `wuzi review`: judges every move of one of a file's games.
 
-use std::io::{self, Write};
-use std::num::NonZeroUsize;
-use std::path::PathBuf;
-use std::time::Duration;
+mod budget;
+mod json;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
 use wuzi_coach as coach;
+use wuzi_coach::text::{self, Coach};
 use wuzi_coach::{ReviewedMove, Summary};
-use wuzi_engine::Stop;
 use wuzi_record as record;
-use wuzi_record::{Doubt, Format, Label, MoveReview, Record, WriteError};
+use wuzi_record::text::terminal;
+use wuzi_record::{Doubt, Format, Label, MoveReview, WriteError};
+use wuzi_rules::text::{move_name, side};
 use wuzi_rules::{Color, Rules};
 use wuzi_study as study;
-use wuzi_words::{Language, Words, t};
+use wuzi_words::{Language, Words, t, two_sentences};
 
-use super::review_json::Report;
-use super::source::{Source, about, commit, prepare};
-use crate::text::{self, Coach, terminal};
+pub use budget::{ReviewBudget, share_of};
 
-const MAX_THREADS: usize = 4;
-/// The searches that follow a review end by this multiple of the time that was given.
-const LAST_SEARCH: f32 = 1.08;
+use crate::messages::about;
+use crate::source::Source;
+use crate::{CommandResult, save};
+use json::Report;
+
 /// The least widths of the move's number, the side, the point played and the best point.
-const COLUMNS: [usize; 4] = [4, 5, 6, 5];
+const MIN_WIDTHS: [usize; 4] = [4, 5, 6, 5];
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     #[command(flatten)]
     source: Source,
     #[command(flatten)]
-    reviewing: Reviewing,
+    budget: ReviewBudget,
     /// Print JSON, with points as [x, y] from 0 at the top left
     #[arg(long)]
     json: bool,
@@ -43,50 +45,8 @@ pub struct Args {
     lang: Language,
 }
 
-/// How long a review takes.
-#[derive(Debug, clap::Args)]
-pub(super) struct Reviewing {
-    /// The time for each move, on average [default: 0.16]
-    #[arg(long, value_name = "S", value_parser = super::seconds::up_to_an_hour)]
-    seconds: Option<Duration>,
-    /// How many threads search [default: one for each core, up to 4]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
-    threads: Option<u8>,
-}
-
-impl Reviewing {
-    pub fn per_move(&self) -> Duration {
-        self.seconds.unwrap_or(coach::REVIEW_TIME)
-    }
-
-    /// A stop for the searches that follow the review. It leaves time for the output.
-    pub fn deadline(&self, record: &Record) -> Stop {
-        let total = self.per_move().saturating_mul(record.main_moves().count() as u32);
-        Stop::default().within(total.mul_f32(LAST_SEARCH))
-    }
-
-    /// Reviews the record in this share of the time.
-    pub fn review(&self, record: &mut Record, share: f32) -> super::Outcome {
-        let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let threads = self.threads.map_or(cores.min(MAX_THREADS), usize::from);
-        let style = ProgressStyle::with_template("{bar:30} {pos}%")?;
-        let bar = ProgressBar::new(100).with_style(style);
-        let per_move = self.per_move().mul_f32(share);
-        let progress = |done: f32| bar.set_position((100.0 * done) as u64);
-        let findings = coach::review_record(record, per_move, threads, &Stop::default(), progress);
-        bar.finish_and_clear();
-        findings.write_into(record);
-        Ok(())
-    }
-}
-
-/// A stop for the first of `tasks` that share the time until `deadline` equally.
-pub(super) fn share_of(deadline: &Stop, tasks: usize) -> Stop {
-    deadline.within(deadline.time_left().unwrap_or_default() / tasks.max(1) as u32)
-}
-
-/// Rising numbers, with each run as a range: "1-4, 9".
-pub(super) fn number_list(numbers: &[usize]) -> String {
+/// Writes rising numbers with each run as a range: "1-4, 9".
+pub fn number_list(numbers: &[usize]) -> String {
     let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
         [first, .., last] => format!("{first}-{last}"),
         _ => run[0].to_string(),
@@ -94,20 +54,22 @@ pub(super) fn number_list(numbers: &[usize]) -> String {
     runs.collect::<Vec<_>>().join(", ")
 }
 
-pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
-    let (words, errors) = (Words::new(args.lang), Words::for_terminal(args.lang));
-    let mut file = args.source.read_for_one(&errors)?;
+pub fn run(args: Args, out: &mut dyn Write) -> CommandResult {
+    let words = Words::new(args.lang);
+    let error_words = Words::for_terminal(args.lang);
+    let mut file = args.source.read_for_one(&error_words)?;
     let mut record = file.game().clone();
     if let Some(path) = &args.out {
         // A file that cannot hold the game should not cost the time of a review.
         let format = Format::from_path(path).ok_or(WriteError::UnknownFormat);
         let trial = format.and_then(|format| record::write(std::slice::from_ref(&record), format));
-        trial.map_err(|error| about(path, terminal::write_error(&errors, &error)))?;
-        args.source.check_games_stay(&errors, path, file.games.len(), file.games.len())?;
+        trial.map_err(|error| about(path, terminal::write_error(&error_words, &error)))?;
+        args.source.check_games_stay(&error_words, path, file.games.len(), file.games.len())?;
     }
-    let deadline = args.reviewing.deadline(&record);
-    args.reviewing.review(&mut record, 1.0)?;
-    let (moves, rules) = (coach::reviewed_moves(&record), record.rules());
+    let deadline = args.budget.deadline(&record);
+    args.budget.review(&mut record, 1.0)?;
+    let moves = coach::reviewed_moves(&record);
+    let rules = record.rules();
     let accuracy = Summary::of(&record).accuracy;
 
     if let Some(path) = &args.out {
@@ -116,11 +78,13 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
         let games = study::arranged_for(path, (file.games, index), |game| {
             text::put_review_in_comments(&words, game)
         });
-        commit(&errors, &prepare(&errors, path, &games, args.source.encoding_at(path))?)?;
+        let prepared = save::prepare(&error_words, path, &games, args.source.encoding_at(path))?;
+        save::commit(&error_words, &prepared)?;
     }
     if args.json {
         let report = Report::new(&words, &record, &moves, accuracy, &deadline);
-        return Ok(writeln!(out, "{}", serde_json::to_string(&report)?)?);
+        writeln!(out, "{}", serde_json::to_string(&report)?)?;
+        return Ok(());
     }
     // Standard output would write each of thousands of lines on its own.
     let out = &mut io::BufWriter::new(out);
@@ -131,9 +95,11 @@ pub fn run(args: Args, out: &mut dyn Write) -> super::Outcome {
         writeln!(out, "{line}")?;
     }
     print_summary(&words, rules, &moves, out)?;
-    Ok(out.flush()?)
+    out.flush()?;
+    Ok(())
 }
 
+/// Prints a row for each move, with the columns lined up.
 fn print_table(
     words: &Words,
     rules: Rules,
@@ -146,7 +112,7 @@ fn print_table(
         t!(words, "column-side"),
         t!(words, "column-played"),
         t!(words, "column-best"),
-        t!(words, "chances", side = text::side(words, rules, Color::Black)),
+        t!(words, "chances", side = side(words, rules, Color::Black)),
     ]];
     for reviewed in moves {
         let ReviewedMove { number, played, review, .. } = reviewed;
@@ -155,40 +121,41 @@ fn print_table(
             Some(comment) => t!(words, "label-and-comment", label = label, comment = comment),
             None => label,
         };
-        let (best, chance) = if review.undecided {
-            Default::default()
-        } else {
-            let percent = (100.0 * review.black_chance).round();
+        let mut best = String::new();
+        let mut chance = String::new();
+        if !review.undecided {
             // A bad set of offers has no one better point.
-            let has_best = review.label <= Label::Good || played.point != Some(review.best);
-            let best = if has_best { rules.size().point_name(review.best) } else { String::new() };
-            (best, format!("{percent}%"))
-        };
+            if review.label <= Label::Good || played.point != Some(review.best) {
+                best = rules.size().point_name(review.best);
+            }
+            chance = format!("{}%", (100.0 * review.black_chance).round());
+        }
         rows.push([
             format!("{number:>4}"),
-            text::side(words, rules, played.color),
-            text::move_name(words, rules.size(), *played),
+            side(words, rules, played.color),
+            move_name(words, rules.size(), *played),
             best,
             format!("{chance:>4}  {verdict}"),
         ]);
     }
     let widths: [usize; 4] = std::array::from_fn(|column| {
-        rows.iter().map(|row| width(&row[column])).fold(COLUMNS[column], usize::max)
+        rows.iter().map(|row| width(&row[column])).fold(MIN_WIDTHS[column], usize::max)
     });
     for [cells @ .., last] in &rows {
-        for (cell, room) in cells.iter().zip(widths) {
-            write!(out, "{cell}{}  ", " ".repeat(room - width(cell)))?;
+        for (cell, column_width) in cells.iter().zip(widths) {
+            write!(out, "{cell}{}  ", " ".repeat(column_width - width(cell)))?;
         }
         writeln!(out, "{last}")?;
     }
     Ok(())
 }
 
-/// A Chinese character takes two columns of a terminal.
+/// Returns how many columns of a terminal a cell takes. A Chinese character takes two.
 fn width(cell: &str) -> usize {
     cell.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum()
 }
 
+/// Prints the missed wins, what was left undecided, and the move that lost the game.
 fn print_summary(
     words: &Words,
     rules: Rules,
@@ -202,7 +169,11 @@ fn print_summary(
         }
     }
     let numbers = |is_listed: fn(&MoveReview) -> bool| -> Vec<usize> {
-        moves.iter().filter(|it| is_listed(&it.review)).map(|it| it.number).collect()
+        moves
+            .iter()
+            .filter(|reviewed| is_listed(&reviewed.review))
+            .map(|reviewed| reviewed.number)
+            .collect()
     };
     let undecided = numbers(|review| review.undecided);
     if !undecided.is_empty() {
@@ -212,7 +183,7 @@ fn print_summary(
     if !unproved.is_empty() {
         writeln!(out, "{}", t!(words, "better-unproved", moves = number_list(&unproved)))?;
     }
-    let Some(reviewed) = moves.iter().find(|it| it.review.has_turning_point()) else {
+    let Some(reviewed) = moves.iter().find(|reviewed| reviewed.review.has_turning_point()) else {
         if undecided.is_empty() {
             writeln!(out, "{}", t!(words, "no-deciding-move"))?;
         }
@@ -221,7 +192,7 @@ fn print_summary(
     let lost = text::lost_by_decision(words, reviewed)
         .unwrap_or_else(|| t!(words, "lost-the-game", n = reviewed.number));
     let why = Coach::new(words, rules).comment(reviewed).unwrap_or_default();
-    writeln!(out, "{}", text::two_sentences(words, t!(words, "sentence", text = lost), why))?;
+    writeln!(out, "{}", two_sentences(words, t!(words, "sentence", text = lost), why))?;
     let review = &reviewed.review;
     if !review.refutation.is_empty() {
         let id = if review.forced { "forced-line" } else { "likely-line" };

@@ -1,5 +1,9 @@
 //! `wuzi bench`: the speed of the rules and the engine.
 
+mod problems;
+mod table;
+mod tactics;
+
 use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -8,7 +12,7 @@ use clap::ValueEnum;
 use wuzi_engine::{Level, Limits, bench};
 use wuzi_rules::{Game, Rule};
 
-use super::{Outcome, problems, tactics};
+use crate::CommandResult;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -48,14 +52,16 @@ enum Part {
     Replies,
 }
 
+/// The sides of the two boards that are compared.
 const SMALL: u8 = 15;
 const LARGE: u8 = 100;
 
-pub fn run(args: Args, out: &mut dyn Write) -> Outcome {
+pub fn run(args: Args, out: &mut dyn Write) -> CommandResult {
     let time = Duration::from_millis(args.ms);
     if let Some(path) = &args.tactics {
         return tactics::run(path, time, out);
-    } else if let Some(path) = &args.problems {
+    }
+    if let Some(path) = &args.problems {
         return problems::run(path, time, args.verify, out);
     }
     let parts = if args.parts.is_empty() { Part::value_variants() } else { &args.parts };
@@ -66,16 +72,13 @@ pub fn run(args: Args, out: &mut dyn Write) -> Outcome {
     for part in parts {
         match part {
             Part::Network => {
-                row(
-                    "loading the network",
-                    format!("{:.1} ms", 1e3 * bench::loading_time().as_secs_f64()),
-                )?;
+                let millis = 1e3 * bench::loading_time().as_secs_f64();
+                row("loading the network", format!("{millis:.1} ms"))?;
                 let speeds = bench::evaluation_speeds();
+                let (_, scalar_speed) = speeds[0];
                 for &(name, speed) in &speeds[1..] {
-                    row(
-                        &format!("{name} against scalar"),
-                        ratio([speed, speeds[0].1], "evaluations/s"),
-                    )?;
+                    let figure = ratio([speed, scalar_speed], "evaluations/s");
+                    row(&format!("{name} against scalar"), figure)?;
                 }
             }
             Part::Signature => row("signature", format!("{} nodes", bench::signature()))?,
@@ -98,10 +101,8 @@ pub fn run(args: Args, out: &mut dyn Write) -> Outcome {
             Part::Referee => {
                 let nanoseconds =
                     |side| 1e9 * bench::placing_time(bench::rules(side, Rule::Freestyle));
-                row(
-                    "referee, 100x100 against 15x15",
-                    ratio([LARGE, SMALL].map(nanoseconds), "ns a move"),
-                )?;
+                let figure = ratio([LARGE, SMALL].map(nanoseconds), "ns a move");
+                row("referee, 100x100 against 15x15", figure)?;
             }
             Part::Replies => {
                 for (name, games) in reply_positions() {
@@ -113,10 +114,12 @@ pub fn run(args: Args, out: &mut dyn Write) -> Outcome {
     Ok(())
 }
 
+/// Words how many times greater the first figure is than the second.
 fn ratio([a, b]: [f64; 2], unit: &str) -> String {
     format!("{:.2}x ({a:.0} and {b:.0} {unit})", a / b)
 }
 
+/// Returns the sets of positions in which replies are timed, each with its name.
 fn reply_positions() -> [(&'static str, Vec<Game>); 3] {
     let [small, large] = [SMALL, LARGE].map(|side| bench::rules(side, Rule::Freestyle));
     [
@@ -126,13 +129,14 @@ fn reply_positions() -> [(&'static str, Vec<Game>); 3] {
     ]
 }
 
+/// Words the longest times to reply and to stop in these positions.
 fn replies(games: &[Game]) -> String {
     let slowest = |time: &dyn Fn(&Game) -> Duration| {
         games.iter().map(time).max().unwrap_or_default().as_secs_f64() * 1e3
     };
     let [club, master] =
-        [Level::Club, Level::Master].map(|l| slowest(&|g| bench::reply_time(l, g)));
+        [Level::Club, Level::Master].map(|level| slowest(&|game| bench::reply_time(level, game)));
     let [early, late] =
-        [1, 100].map(|ms| slowest(&|g| bench::stop_time(g, Duration::from_millis(ms))));
+        [1, 100].map(|ms| slowest(&|game| bench::stop_time(game, Duration::from_millis(ms))));
     format!("Club {club:.1} ms, Master {master:.0} ms, stopping {:.1} ms", early.max(late))
 }

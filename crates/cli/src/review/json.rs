@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use wuzi_coach as coach;
+use wuzi_coach::text::Coach;
 use wuzi_coach::{OpeningStep, ReviewedMove, StepAction};
 use wuzi_engine::Stop;
 use wuzi_play::Seat;
@@ -9,27 +10,29 @@ use wuzi_record::{Label, MoveReview, Record, StepReview};
 use wuzi_rules::{ByColor, Color, OpeningChoice, Point};
 use wuzi_words::Words;
 
-use super::review::share_of;
-use crate::text::Coach;
+use super::share_of;
 
+/// A whole review.
 #[derive(Serialize)]
 pub struct Report<'a> {
     moves: Vec<MoveEntry>,
     steps: Vec<StepEntry<'a>>,
-    /// Null if no move lost the game, as when a decision of the opening did.
+    /// The number of the move that lost the game. It is null if none did, as when a decision of the
+    /// opening lost it.
     turning_point: Option<usize>,
     accuracy: ByColor<Option<f32>>,
     /// The numbers of the moves that there was no time to judge.
     undecided: Vec<usize>,
 }
 
+/// A move and its review.
 #[derive(Serialize)]
 struct MoveEntry {
     number: usize,
     color: Color,
-    /// Whoever placed the stone.
+    /// The seat of whoever placed the stone.
     seat: Seat,
-    /// Null for a pass.
+    /// The point played, or null for a pass.
     played: Option<Point>,
     #[serde(flatten)]
     review: Verdict,
@@ -39,6 +42,7 @@ struct MoveEntry {
     why: Option<Reason>,
 }
 
+/// The coach's judgement of a move.
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Verdict {
@@ -62,6 +66,7 @@ impl Verdict {
     }
 }
 
+/// Why a move was an error, the points that show it, and a better line.
 #[derive(Serialize)]
 struct Reason {
     kind: &'static str,
@@ -69,6 +74,7 @@ struct Reason {
     better: Vec<Point>,
 }
 
+/// A step of the opening rule and its review.
 #[derive(Serialize)]
 struct StepEntry<'a> {
     seat: Seat,
@@ -92,7 +98,7 @@ enum Action<'a> {
 }
 
 impl<'a> Report<'a> {
-    /// The better moves' lines are searched until `deadline`.
+    /// Makes the report. The better moves' lines are searched until `deadline`.
     pub fn new(
         words: &Words,
         record: &Record,
@@ -103,13 +109,20 @@ impl<'a> Report<'a> {
         let coach = Coach::new(words, record.rules());
         let first_player = moves.first().map(|first| first.player);
         let seat = |player: Color| Seat::First.changed_if(Some(player) != first_player);
-        let mut errors_left = moves.iter().filter(|it| it.has_better_move()).count();
+        let mut errors_left = moves.iter().filter(|reviewed| reviewed.has_better_move()).count();
         let mut report = Self {
             moves: Vec::new(),
             steps: Vec::new(),
-            turning_point: moves.iter().find(|it| it.review.turning_point).map(|it| it.number),
+            turning_point: moves
+                .iter()
+                .find(|reviewed| reviewed.review.turning_point)
+                .map(|reviewed| reviewed.number),
             accuracy,
-            undecided: moves.iter().filter(|it| it.review.undecided).map(|it| it.number).collect(),
+            undecided: moves
+                .iter()
+                .filter(|reviewed| reviewed.review.undecided)
+                .map(|reviewed| reviewed.number)
+                .collect(),
         };
         for reviewed in moves {
             report.moves.push(MoveEntry {
@@ -121,7 +134,9 @@ impl<'a> Report<'a> {
                 comment: coach.comment(reviewed),
                 why: Reason::of(record, reviewed, &share_of(deadline, errors_left)),
             });
-            errors_left -= usize::from(reviewed.has_better_move());
+            if reviewed.has_better_move() {
+                errors_left -= 1;
+            }
             for (step, review) in reviewed.reviewed_steps() {
                 report.steps.push(StepEntry {
                     seat: seat(step.player),
@@ -137,6 +152,7 @@ impl<'a> Report<'a> {
 }
 
 impl Reason {
+    /// Returns the reason for an error, or `None` for a move that is none.
     fn of(record: &Record, reviewed: &ReviewedMove, stop: &Stop) -> Option<Self> {
         let ReviewedMove { played, review, .. } = reviewed;
         let why = reviewed.why.as_ref().filter(|_| review.label > Label::Good)?;
@@ -149,9 +165,12 @@ impl Reason {
         } else {
             vec![review.best]
         };
-        // Where no line shows the fault, the two moves are what there is to look at.
-        let both = || played.point.into_iter().chain(better.first().copied()).collect();
-        let points = if why.points.is_empty() { both() } else { why.points.clone() };
+        let mut points = why.points.clone();
+        if points.is_empty() {
+            // Where no line shows the fault, the two moves are what there is to look at.
+            points.extend(played.point);
+            points.extend(better.first());
+        }
         Some(Self { kind: why.fault.kind(), points, better })
     }
 }
