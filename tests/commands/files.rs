@@ -1,44 +1,14 @@
 //! `wuzi show`, `wuzi convert` and what all subcommands share, run as a script would run them.
 
 use std::fs;
-use std::io::Write;
-use std::path::Path;
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-struct Run {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-fn wuzi(folder: &Path, args: &[&str], input: &str) -> Run {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_wuzi"))
-        .args(args)
-        .current_dir(folder)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run {
-        status: output.status.code().unwrap(),
-        out: text(output.stdout),
-        err: text(output.stderr),
-    }
-}
+use crate::folder::{Folder, Run};
 
 fn show(input: &str, options: &[&str]) -> Run {
-    wuzi(Path::new("."), &[&["show", "-"], options].concat(), input)
-}
-
-fn facts(run: &Run) -> Value {
-    assert_eq!(run.status, 0, "{}", run.err);
-    serde_json::from_str(&run.out).unwrap()
+    Folder::empty().run_with(&[&["show", "-"], options].concat(), input)
 }
 
 #[test]
@@ -52,12 +22,12 @@ fn json_has_the_documented_fields() {
         "games": 1, "black": "", "white": "", "opening": null,
         "rule_guessed": false, "opening_rule": null, "offers": [],
     });
-    assert_eq!((facts(&run), run.err.as_str()), (expected, ""));
+    assert_eq!((run.json(), run.err.as_str()), (expected, ""));
 }
 
 #[test]
 fn the_verdict_is_the_boards_and_not_the_records() {
-    let verdict = |input, size| facts(&show(input, &["--json", "--size", size]))["verdict"].clone();
+    let verdict = |input, size| show(input, &["--json", "--size", size]).json()["verdict"].clone();
     assert_eq!(verdict("a1 b1 a2 b2 a3", "3"), "black");
     assert_eq!(verdict("b2 a1 a3 c1 b1 b3 a2 c2 c3", "3"), "draw");
     assert_eq!(verdict("(;RU[renju];B[hh];W[];B[])", "15"), "draw");
@@ -85,7 +55,7 @@ Black wins: A3 to A1
 #[test]
 fn an_illegal_move_is_a_warning_on_standard_error() {
     let run = show("h8 i9 h8", &["--json"]);
-    assert_eq!(facts(&run)["moves"], json!([[7, 7], [8, 6]]));
+    assert_eq!(run.json()["moves"], json!([[7, 7], [8, 6]]));
     assert!(run.err.contains("standard input: game 1: move 3, H8, is illegal"), "{}", run.err);
 }
 
@@ -103,7 +73,7 @@ fn a_file_sends_no_escape_codes_to_the_terminal() {
 
 #[test]
 fn errors_name_the_file_and_set_the_status() {
-    let run = wuzi(Path::new("."), &["show", "no such game.sgf"], "");
+    let run = Folder::empty().run_with(&["show", "no such game.sgf"], "");
     assert!(run.status == 1 && run.out.is_empty() && run.err.contains("no such game.sgf"));
     assert_eq!(show("", &[]).err, "wuzi: standard input: the file is empty\n");
     assert_eq!(show("", &["--size", "101"]).status, 2);
@@ -112,32 +82,34 @@ fn errors_name_the_file_and_set_the_status() {
 
 #[test]
 fn a_game_goes_through_every_format_under_chinese_names() {
-    let home = tempfile::tempdir().unwrap();
-    fs::create_dir(home.path().join("棋 谱")).unwrap();
-    let (mut from, mut input) = ("-".to_owned(), "h8 i9 j10");
-    let expected = facts(&show(input, &["--json"]));
+    let home = Folder::empty();
+    fs::create_dir(home.join("棋 谱")).unwrap();
+    let mut from = "-".to_owned();
+    let mut input = "h8 i9 j10";
+    let expected = show(input, &["--json"]).json();
     for extension in ["SGF", "psq", "wuzi", "txt"] {
         let to = format!("棋 谱/第一 局.{extension}");
-        let run = wuzi(home.path(), &["convert", &from, &to], input);
+        let run = home.run_with(&["convert", &from, &to], input);
         assert_eq!((run.status, run.err.as_str()), (0, ""));
-        assert_eq!(facts(&wuzi(home.path(), &["show", &to, "--json"], "")), expected);
-        (from, input) = (to, "");
+        assert_eq!(home.run_with(&["show", &to, "--json"], "").json(), expected);
+        from = to;
+        input = "";
     }
 }
 
 #[test]
 fn convert_says_what_is_lost_and_a_failure_leaves_the_old_file() {
-    let home = tempfile::tempdir().unwrap();
-    let run = wuzi(home.path(), &["convert", "-", "a.psq"], "(;B[hh](;W[aa])(;W[bb]))");
+    let home = Folder::empty();
+    let run = home.run_with(&["convert", "-", "a.psq"], "(;B[hh](;W[aa])(;W[bb]))");
     assert!(run.status == 0 && run.err.contains("cannot hold variations"), "{}", run.err);
 
     for (name, cause) in
         [("old.sgf", "60x60"), ("old.lib", "15x15"), ("old.rif", "formats"), ("old.doc", "formats")]
     {
-        fs::write(home.path().join(name), "precious").unwrap();
-        let run = wuzi(home.path(), &["convert", "-", name, "--size", "60"], "h8");
+        home.write(name, "precious");
+        let run = home.run_with(&["convert", "-", name, "--size", "60"], "h8");
         assert!(run.status == 1 && run.err.contains(cause), "{}", run.err);
-        assert_eq!(fs::read_to_string(home.path().join(name)).unwrap(), "precious");
+        assert_eq!(home.read_text(name), "precious");
     }
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 5);
 }
@@ -172,8 +144,8 @@ fn the_engine_alone_gives_its_version_and_ignores_a_hosts_arguments() {
 
 #[test]
 fn a_reader_that_has_gone_away_is_no_error() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("game"), "h8 i9").unwrap();
+    let folder = Folder::empty();
+    folder.write("game", "h8 i9");
     for line in [
         "--help",
         "show game",
@@ -188,7 +160,7 @@ fn a_reader_that_has_gone_away_is_no_error() {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let mut command = Command::new(env!("CARGO_BIN_EXE_wuzi"));
-        command.args(line.split(' ')).current_dir(&folder).stdout(writer);
+        command.args(line.split(' ')).current_dir(folder.path()).stdout(writer);
         let output = command.output().unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
     }
@@ -197,18 +169,18 @@ fn a_reader_that_has_gone_away_is_no_error() {
 #[test]
 fn a_misspelt_subcommand_is_named_with_the_right_spelling() {
     for next in ["game.sgf", "--json"] {
-        let run = wuzi(Path::new("."), &["sovle", next], "");
+        let run = Folder::empty().run_with(&["sovle", next], "");
         assert_eq!(run.status, 2);
         assert!(run.err.contains("'sovle'") && run.err.contains("'solve'"), "{}", run.err);
     }
-    let run = wuzi(Path::new("."), &["missing.sgf", "other.sgf"], "");
+    let run = Folder::empty().run_with(&["missing.sgf", "other.sgf"], "");
     assert!(run.status == 2 && run.err.contains("'other.sgf'"), "{}", run.err);
 }
 
 #[test]
 fn a_review_in_chinese_has_its_columns_lined_up_and_the_same_json() {
     let review = |moves, options: &[&str]| {
-        wuzi(Path::new("."), &[&["review", "-", "--size=3"], options].concat(), moves)
+        Folder::empty().run_with(&[&["review", "-", "--size=3"], options].concat(), moves)
     };
     let text = review("b2 pass a1", &["--lang", "zh"]).out;
     let lines: Vec<&str> = text.lines().collect();
@@ -219,7 +191,7 @@ fn a_review_in_chinese_has_its_columns_lined_up_and_the_same_json() {
     assert_eq!(review("", &["--lang", "zh"]).err, "wuzi: standard input: 内容是空的\n");
     assert!(review("b2", &[]).out.starts_with("Move  Side   Played  Best   X's chances\n"));
 
-    let json = facts(&review("b2 b1 a1 c3 a3 a2 c1", &["--lang", "zh", "--json"]));
+    let json = review("b2 b1 a1 c3 a3 a2 c1", &["--lang", "zh", "--json"]).json();
     assert_eq!(
         (&json["turning_point"], &json["moves"][1]["label"]),
         (&json!(2), &json!("blunder"))
@@ -229,8 +201,9 @@ fn a_review_in_chinese_has_its_columns_lined_up_and_the_same_json() {
 
 #[test]
 fn a_review_gives_each_sides_accuracy_and_the_reason_for_each_error() {
-    let json = facts(&wuzi(Path::new("."), &["review", "-", "--json"], "h8 h9 i8 i9 j8 a1"));
-    let (accuracy, why) = (&json["accuracy"], &json["moves"][5]["why"]);
+    let json = Folder::empty().run_with(&["review", "-", "--json"], "h8 h9 i8 i9 j8 a1").json();
+    let accuracy = &json["accuracy"];
+    let why = &json["moves"][5]["why"];
     assert!(accuracy["black"].as_f64() > accuracy["white"].as_f64(), "{accuracy}");
     assert_eq!(
         (&why["kind"], &why["points"]),
@@ -243,11 +216,11 @@ fn a_review_gives_each_sides_accuracy_and_the_reason_for_each_error() {
 #[test]
 fn drills_list_every_right_answer() {
     let drills = |moves, size| {
-        facts(&wuzi(Path::new("."), &["drills", "-", "--json", "--size", size], moves))["drills"]
+        Folder::empty().run_with(&["drills", "-", "--json", "--size", size], moves).json()["drills"]
             .clone()
     };
     let found = drills("b2 a1 b1 c3 a2 a3", "3");
-    let defence = found.as_array().unwrap().iter().find(|it| it["number"] == 4).unwrap();
+    let defence = found.as_array().unwrap().iter().find(|drill| drill["number"] == 4).unwrap();
     assert_eq!((&defence["kind"], &defence["answers"]), (&json!("defend"), &json!([[1, 0]])));
     let found = drills("h8 a1 i8 a15 j8 o1 o15", "15");
     let win = found.as_array().unwrap().last().unwrap();
@@ -260,14 +233,10 @@ fn drills_list_every_right_answer() {
 
 #[test]
 fn puzzles_are_rated_once_each_and_a_bad_row_is_named() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = Folder::empty();
     let rate = |rows: &str| {
-        fs::write(
-            folder.path().join("t.tsv"),
-            format!("kind\trule\tblack\twhite\tsolution\n{rows}"),
-        )
-        .unwrap();
-        wuzi(folder.path(), &["coach", "rate", "t.tsv", "t.tsv"], "")
+        folder.write("t.tsv", format!("kind\trule\tblack\twhite\tsolution\n{rows}"));
+        folder.run_with(&["coach", "rate", "t.tsv", "t.tsv"], "")
     };
     let table = rate("win\tfreestyle\tG8 H8 I8\tG9 H7 J10\tJ8 F8 K8\n").out;
     assert!(table.lines().count() == 2 && table.contains("K8\topen-four\t"), "{table}");
@@ -277,12 +246,12 @@ fn puzzles_are_rated_once_each_and_a_bad_row_is_named() {
 
 #[test]
 fn a_second_review_replaces_only_the_coachs_lines() {
-    let home = tempfile::tempdir().unwrap();
-    let path = home.path().join("a.sgf");
+    let home = Folder::empty();
+    let path = home.join("a.sgf");
     fs::write(&path, "(;GM[4]SZ[15];B[hh]C[Coach: keep the centre];W[ii])").unwrap();
     for (language, expected) in [("en", (3, 0)), ("zh", (1, 2)), ("zh", (1, 2)), ("en", (3, 0))] {
         let args = ["review", "a.sgf", "--out", "a.sgf", "--seconds", "0.01", "--lang", language];
-        let run = wuzi(home.path(), &args, "");
+        let run = home.run_with(&args, "");
         assert_eq!((run.status, run.err.as_str()), (0, ""));
         let saved = fs::read_to_string(&path).unwrap();
         assert!(saved.contains("C[Coach: keep the centre\n"), "{saved}");
@@ -292,11 +261,11 @@ fn a_second_review_replaces_only_the_coachs_lines() {
 
 #[test]
 fn a_sentence_added_in_the_coachs_own_words_survives_a_second_review() {
-    let home = tempfile::tempdir().unwrap();
-    let path = home.path().join("a.sgf");
+    let home = Folder::empty();
+    let path = home.join("a.sgf");
     let review = || {
         let args = ["review", "a.sgf", "--out", "a.sgf", "--seconds", "0.01"];
-        assert_eq!(wuzi(home.path(), &args, "").err, "");
+        assert_eq!(home.run_with(&args, "").err, "");
         fs::read_to_string(&path).unwrap()
     };
     fs::write(&path, "(;B[hh])").unwrap();
@@ -311,7 +280,7 @@ const TWO_GAMES: &str =
 
 #[test]
 fn any_game_of_a_file_can_be_chosen() {
-    let first = facts(&show(TWO_GAMES, &["--json"]));
+    let first = show(TWO_GAMES, &["--json"]).json();
     let about =
         ["games", "black", "opening_rule", "offers", "rule_guessed"].map(|key| first[key].clone());
     assert_eq!(json!(about), json!([2, "Ann", "yamaguchi", [[6, 6], [9, 9]], false]));
@@ -322,65 +291,63 @@ fn any_game_of_a_file_can_be_chosen() {
     assert!(run.status == 1 && run.err.contains("no game 3: the last is 2"), "{}", run.err);
     assert_eq!(show(TWO_GAMES, &["--game", "0"]).status, 2);
 
-    let home = tempfile::tempdir().unwrap();
-    assert!(
-        wuzi(home.path(), &["solve", "-", "--fours"], TWO_GAMES).err.contains("first of 2 games")
-    );
-    assert_eq!(wuzi(home.path(), &["convert", "-", "a.txt", "--game", "2"], TWO_GAMES).status, 0);
-    assert_eq!(fs::read_to_string(home.path().join("a.txt")).unwrap(), "a15 b14\n");
+    let home = Folder::empty();
+    assert!(home.run_with(&["solve", "-", "--fours"], TWO_GAMES).err.contains("first of 2 games"));
+    assert_eq!(home.run_with(&["convert", "-", "a.txt", "--game", "2"], TWO_GAMES).status, 0);
+    assert_eq!(home.read_text("a.txt"), "a15 b14\n");
 }
 
 #[test]
 fn a_review_in_place_keeps_every_other_game() {
-    let home = tempfile::tempdir().unwrap();
+    let home = Folder::empty();
     let review = |file: &str| {
-        wuzi(home.path(), &["review", file, "--out", file, "--game", "2", "--seconds", "0.01"], "")
+        home.run_with(&["review", file, "--out", file, "--game", "2", "--seconds", "0.01"], "")
     };
-    fs::write(home.path().join("c.sgf"), TWO_GAMES).unwrap();
+    home.write("c.sgf", TWO_GAMES);
     for _ in 0..2 {
         assert_eq!(review("c.sgf").err, "");
-        let text = fs::read_to_string(home.path().join("c.sgf")).unwrap();
+        let text = home.read_text("c.sgf");
         assert!(text.contains("PB[Ann]5A[gg]") && text.matches("Coach:").count() == 2, "{text}");
     }
     let lines = "h8 i9 j8\nh8 h9 j9\n";
-    fs::write(home.path().join("c.txt"), lines).unwrap();
+    home.write("c.txt", lines);
     assert_eq!(review("c.txt").status, 1);
-    assert_eq!(fs::read_to_string(home.path().join("c.txt")).unwrap(), lines);
-    let run = wuzi(home.path(), &["convert", "c.txt", "c.sgf"], "");
+    assert_eq!(home.read_text("c.txt"), lines);
+    let run = home.run_with(&["convert", "c.txt", "c.sgf"], "");
     assert!(run.err.contains("writes over 2 games"), "{}", run.err);
 }
 
 #[test]
 fn an_encoding_can_be_given() {
-    let home = tempfile::tempdir().unwrap();
-    fs::write(home.path().join("a.sgf"), encoding_rs::BIG5.encode("(;PB[林];B[hh])").0).unwrap();
-    let run = |name| wuzi(home.path(), &["show", "a.sgf", "--json", "--encoding", name], "");
-    assert_eq!(facts(&run("big5"))["black"], "林");
+    let home = Folder::empty();
+    home.write("a.sgf", encoding_rs::BIG5.encode("(;PB[林];B[hh])").0);
+    let run = |name| home.run_with(&["show", "a.sgf", "--json", "--encoding", name], "");
+    assert_eq!(run("big5").json()["black"], "林");
     assert!(run("utf-8").err.contains("garbled"));
     assert_eq!(run("klingon").status, 2);
 }
 
 #[test]
 fn a_file_that_was_not_read_in_full_is_kept_when_it_is_written_over() {
-    let home = tempfile::tempdir().unwrap();
+    let home = Folder::empty();
     for (old, copy) in [("(;B[hh];W[hh];B[aa])", "a.sgf.bak"), ("Notes (;B[ii])", "a.sgf.2.bak")] {
-        fs::write(home.path().join("a.sgf"), old).unwrap();
-        let run = wuzi(home.path(), &["convert", "a.sgf", "a.sgf"], "");
+        home.write("a.sgf", old);
+        let run = home.run_with(&["convert", "a.sgf", "a.sgf"], "");
         assert!(run.status == 0 && run.err.contains(copy), "{}", run.err);
-        assert_eq!(fs::read_to_string(home.path().join(copy)).unwrap(), old);
+        assert_eq!(home.read_text(copy), old);
     }
-    assert_eq!(wuzi(home.path(), &["convert", "a.sgf", "a.sgf"], "").err, "");
+    assert_eq!(home.run_with(&["convert", "a.sgf", "a.sgf"], "").err, "");
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 3);
 }
 
 #[test]
 fn a_library_keeps_the_encoding_that_was_given_for_it() {
-    let home = tempfile::tempdir().unwrap();
+    let home = Folder::empty();
     let old = [b"\xffRenLib\xff\x03\x04", &[0xff; 10][..], b"\0\0\x78\x48\xe4\xe0\0\0"].concat();
-    fs::write(home.path().join("a.lib"), &old).unwrap();
+    home.write("a.lib", &old);
     for out in ["b.lib", "a.lib"] {
-        let run = wuzi(home.path(), &["convert", "a.lib", out, "--encoding", "windows-1251"], "");
+        let run = home.run_with(&["convert", "a.lib", out, "--encoding", "windows-1251"], "");
         assert_eq!((run.status, run.err.as_str()), (0, ""));
-        assert_eq!(fs::read(home.path().join(out)).unwrap(), old);
+        assert_eq!(home.read(out), old);
     }
 }

@@ -2,6 +2,7 @@
 
 mod engine;
 mod files;
+mod folder;
 mod matches;
 mod pbrain;
 mod review;

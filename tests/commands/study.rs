@@ -2,55 +2,23 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-struct Home(TempDir);
-
-impl Home {
-    fn with(files: &[(&str, &str)]) -> Self {
-        let home = tempfile::tempdir().unwrap();
-        files.iter().for_each(|(name, text)| fs::write(home.path().join(name), text).unwrap());
-        Self(home)
-    }
-
-    fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_wuzi"));
-        command.args(args).current_dir(&self.0).env("WUZI_HOME", self.0.path().join("data"));
-        command
-    }
-
-    /// The status, the output and the errors.
-    fn run(&self, args: &str) -> (i32, String, String) {
-        let output = self.command(&Vec::from_iter(args.split(' '))).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-    }
-
-    fn json(&self, args: &str) -> Value {
-        let (status, out, err) = self.run(&format!("{args} --json"));
-        assert_eq!(status, 0, "{err}");
-        serde_json::from_str(&out).unwrap()
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        fs::read(self.0.path().join(name)).unwrap()
-    }
-}
+use crate::folder::{Folder, Run};
 
 const GAMES: &str = "(;PB[Ann]PW[Bo]RE[B+R];B[hh];W[hg];B[ig];W[jf])(;PB[Cy]PW[Di];B[hh];W[hh])\
     (;PB[Bo]PW[Ann]RE[W+R];B[hh];W[ih];B[ii];W[jj])";
 
 #[test]
 fn imported_games_are_found_turned_to_fit_and_can_be_removed() {
-    let home = Home::with(&[("a.sgf", GAMES), ("asked.txt", "h8 h9 g9")]);
+    let home = Folder::with(&[("a.sgf", GAMES), ("asked.txt", "h8 h9 g9")]);
     assert_eq!(home.json("find asked.txt")["games"], 0);
-    let (status, out, err) = home.run("import a.sgf");
+    let Run { status, out, err } = home.run("import a.sgf");
     assert_eq!((status, out.as_str()), (0, "Added 2 games. Skipped: 1.\n"));
     assert!(err.contains("a.sgf: game 2 (Cy – Di) is skipped: move 2, H8"), "{err}");
-    assert!(home.run("import ./a.sgf").1.starts_with("Added 0 games. Already there: 2."));
+    assert!(home.run("import ./a.sgf").out.starts_with("Added 0 games. Already there: 2."));
     let found = home.json("find asked.txt");
     assert_eq!(found["games"], 2);
     assert_eq!(
@@ -58,15 +26,15 @@ fn imported_games_are_found_turned_to_fit_and_can_be_removed() {
         json!([{"point": [5, 5], "games": 2, "black": 1, "draw": 0, "white": 1}])
     );
     assert_eq!(home.json("find asked.txt --player ann --as white")["listed"][0]["result"], "white");
-    assert_eq!(home.run("import --list").1.lines().count(), 1);
-    assert_eq!(home.run("import --remove a.sgf").1, "Removed 2 games.\n");
+    assert_eq!(home.run("import --list").out.lines().count(), 1);
+    assert_eq!(home.run("import --remove a.sgf").out, "Removed 2 games.\n");
     assert_eq!(home.json("find asked.txt")["moves"], json!([]));
 }
 
 #[test]
 fn a_file_that_cannot_be_read_fails_the_import_of_no_other() {
-    let home = Home::with(&[("a.sgf", GAMES)]);
-    let (status, out, err) = home.run("import missing.sgf a.sgf");
+    let home = Folder::with(&[("a.sgf", GAMES)]);
+    let Run { status, out, err } = home.run("import missing.sgf a.sgf");
     assert!(
         status == 1 && out.starts_with("Added 2 games") && err.contains("missing.sgf"),
         "{err}"
@@ -77,9 +45,9 @@ fn a_file_that_cannot_be_read_fails_the_import_of_no_other() {
 fn the_games_that_count_are_of_the_positions_rule_and_not_ones_own() {
     let games = "(;RU[renju]DT[2019];B[hh])(;RU[standard]DT[24.05.2021];B[hh])(;DT[2020];B[hh])";
     let home =
-        Home::with(&[("a.sgf", games), ("asked.txt", "h8"), ("renju.sgf", "(;RU[renju];B[hh])")]);
-    fs::create_dir_all(home.0.path().join("data/games")).unwrap();
-    assert_eq!(home.run("convert renju.sgf data/games/a.wuzi").0, 0);
+        Folder::with(&[("a.sgf", games), ("asked.txt", "h8"), ("renju.sgf", "(;RU[renju];B[hh])")]);
+    fs::create_dir_all(home.join("data/games")).unwrap();
+    assert_eq!(home.run("convert renju.sgf data/games/a.wuzi").status, 0);
     home.run("import a.sgf");
     for (args, rules) in [
         ("asked.txt --rule renju", json!({"renju": 1})),
@@ -99,14 +67,14 @@ fn the_games_that_count_are_of_the_positions_rule_and_not_ones_own() {
 
 #[test]
 fn standard_input_and_a_single_game_replace_nothing() {
-    let home = Home::with(&[
+    let home = Folder::with(&[
         ("a.sgf", "(;B[hh];W[aa])(;B[hh];W[bb])"),
         ("b.txt", "h8 c3"),
         ("c.txt", "h8 d4"),
         ("asked.txt", "h8"),
     ]);
     for name in ["b.txt", "c.txt"] {
-        let input = fs::File::open(home.0.path().join(name)).unwrap();
+        let input = fs::File::open(home.join(name)).unwrap();
         assert!(home.command(&["import", "-"]).stdin(input).output().unwrap().status.success());
     }
     home.run("import a.sgf --game 1");
@@ -118,7 +86,7 @@ fn standard_input_and_a_single_game_replace_nothing() {
 fn a_kill_during_an_import_leaves_the_collection_as_it_was() {
     // It cannot end while nobody reads its warnings, so it is killed with games half added.
     let many: String = (0..5000).map(|n| format!("(;PB[{n}];B[hh];W[hg])(;B[aa];W[aa])")).collect();
-    let home = Home::with(&[("a.sgf", GAMES), ("many.sgf", &many), ("asked.txt", "h8")]);
+    let home = Folder::with(&[("a.sgf", GAMES), ("many.sgf", &many), ("asked.txt", "h8")]);
     home.run("import a.sgf");
     let mut import = home.command(&["import", "many.sgf"]).stderr(Stdio::piped()).spawn().unwrap();
     let mut warnings = BufReader::new(import.stderr.take().unwrap()).lines();
@@ -133,28 +101,28 @@ fn a_kill_during_an_import_leaves_the_collection_as_it_was() {
 
 #[test]
 fn analysis_ranks_as_many_lines_as_are_asked_for_among_the_points_allowed() {
-    let home = Home::with(&[("a.txt", "h8 h9 i9"), ("three.txt", "h8 a1 i8 a3 j8 a5")]);
+    let home = Folder::with(&[("a.txt", "h8 h9 i9"), ("three.txt", "h8 a1 i8 a3 j8 a5")]);
     let points = |args: &str| {
         let report = home.json(&format!("analyse {args} --seconds 0.2"));
-        Vec::from_iter(report["lines"].as_array().unwrap().iter().map(|it| it["point"].clone()))
+        Vec::from_iter(report["lines"].as_array().unwrap().iter().map(|line| line["point"].clone()))
     };
     assert_eq!(points("a.txt --lines 10").len(), 10);
     assert_eq!(points("a.txt --only a15,o15 --without o15"), [json!([0, 0])]);
     assert!(
         points("three.txt --without g8,k8")
             .iter()
-            .all(|it| ![json!([6, 7]), json!([10, 7])].contains(it))
+            .all(|point| ![json!([6, 7]), json!([10, 7])].contains(point))
     );
     assert_eq!(home.json("analyse three.txt --lines 1 --seconds 60")["lines"][0]["win_in"], 2);
     assert_eq!(
-        [home.run("analyse a.txt --lines 11").0, home.run("analyse a.txt --only h8").0],
+        [home.run("analyse a.txt --lines 11").status, home.run("analyse a.txt --only h8").status],
         [2, 1]
     );
 }
 
 #[test]
 fn an_outside_engine_is_the_analyst() {
-    let home = Home::with(&[("four.txt", "h8 g8 i8 a3 j8 a5 k8 a7")]);
+    let home = Folder::with(&[("four.txt", "h8 g8 i8 a3 j8 a5 k8 a7")]);
     let engine = env!("CARGO_BIN_EXE_pbrain-wuzi");
     let output =
         home.command(&["analyse", "four.txt", "--json", "--engine", engine]).output().unwrap();
@@ -164,7 +132,7 @@ fn an_outside_engine_is_the_analyst() {
     );
 }
 
-/// Each text of a well-formed SVG file.
+/// Checks that an SVG file is well formed, and returns each of its texts.
 fn texts(svg: &[u8]) -> Vec<String> {
     let svg = str::from_utf8(svg).unwrap();
     let mut reader = quick_xml::Reader::from_str(svg);
@@ -172,13 +140,13 @@ fn texts(svg: &[u8]) -> Vec<String> {
     let inside = |text: &str| text[text.find('>').unwrap() + 1..text.find('<').unwrap()].to_owned();
     svg.split("<text ")
         .skip(1)
-        .map(|it| quick_xml::escape::unescape(&inside(it)).unwrap().into())
+        .map(|element| quick_xml::escape::unescape(&inside(element)).unwrap().into())
         .collect()
 }
 
 #[test]
 fn a_diagram_has_its_numbers_labels_crop_and_caption_as_text() {
-    let home = Home::with(&[("a.sgf", "(;B[hh];W[hg];B[ig];W[jf]LB[ih:<a>][aa:far]TR[hh])")]);
+    let home = Folder::with(&[("a.sgf", "(;B[hh];W[hg];B[ig];W[jf]LB[ih:<a>][aa:far]TR[hh])")]);
     let caption = "花月 </text><script>& \"x\"";
     let args = [
         "diagram",
@@ -199,11 +167,11 @@ fn a_diagram_has_its_numbers_labels_crop_and_caption_as_text() {
 
 #[test]
 fn the_extension_decides_the_format_and_print_has_no_colour() {
-    let home = Home::with(&[("a.txt", "h8 h9 i9")]);
+    let home = Folder::with(&[("a.txt", "h8 h9 i9")]);
     let has_colour = |args: &str| {
         home.run(args);
         let picture = tiny_skia::Pixmap::decode_png(&home.read("a.png")).unwrap();
-        picture.pixels().iter().any(|it| it.red() != it.blue())
+        picture.pixels().iter().any(|pixel| pixel.red() != pixel.blue())
     };
     assert!(has_colour("diagram a.txt a.png") && !has_colour("diagram a.txt a.png --print"));
     for (args, said) in [
@@ -211,8 +179,8 @@ fn the_extension_decides_the_format_and_print_has_no_colour() {
         ("a.svg --move 4", "the last is 3"),
         ("a.svg --crop=a1:z9", "two corners"),
     ] {
-        let (status, _, err) = home.run(&format!("diagram a.txt {args}"));
+        let Run { status, err, .. } = home.run(&format!("diagram a.txt {args}"));
         assert!(status == 1 && err.contains(said), "{err}");
     }
-    assert_eq!(fs::read_dir(&home.0).unwrap().count(), 2);
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 2);
 }

@@ -1,7 +1,8 @@
 //! `wuzi serve`, as scripts and pages meet it. All traffic is on loopback.
 
-mod keeping;
-mod wire;
+mod page;
+mod server;
+mod storage;
 
 use std::io::Read;
 use std::{fs, slice};
@@ -9,9 +10,11 @@ use std::{fs, slice};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio_tungstenite::tungstenite::Message;
-use wire::{Page, Server};
 use wuzi_record as record;
 use wuzi_record::{Defaults, Format, Record};
+
+use page::Page;
+use server::{Response, Server};
 
 fn serve(options: &[&str]) -> (Server, TempDir) {
     let home = tempfile::tempdir().unwrap();
@@ -26,13 +29,13 @@ fn sit(links: &Value) -> [Page; 2] {
     [0, 1].map(|seat| Page::open(links["seats"][seat].as_str().unwrap(), seat as u8).0)
 }
 
-fn get(server: &Server, link: &Value) -> (u16, String, String) {
+fn get(server: &Server, link: &Value) -> Response {
     let link = link.as_str().unwrap();
-    server.ask(&format!("GET {}", &link[link.find("/g/").unwrap()..]), "", "")
+    server.request(&format!("GET {}", &link[link.find("/g/").unwrap()..]), "", "")
 }
 
 fn game(server: &Server, link: &Value) -> Record {
-    let sgf = get(server, link).2;
+    let sgf = get(server, link).body;
     record::read_bytes(sgf.as_bytes(), None, Defaults::default()).unwrap().games.remove(0)
 }
 
@@ -95,16 +98,18 @@ fn a_bad_request_is_refused_with_its_cause() {
         (r#"{"size": "15", "rule": "caro", "colck": 1}"#, 400, "colck"),
         (&" ".repeat(5000), 413, "too long"),
     ] {
-        let (got, _, answer) = server.ask("POST /games", "", body);
+        let Response { status: got, body: answer, .. } = server.request("POST /games", "", body);
         assert!(got == status && answer.contains(cause), "{body}: {got} {answer}");
     }
     assert_eq!(
-        server.ask("POST /games", "", "\u{feff}{\"size\": \"9\",\r\n\"rule\": \"Caro\"}").0,
+        server
+            .request("POST /games", "", "\u{feff}{\"size\": \"9\",\r\n\"rule\": \"Caro\"}")
+            .status,
         200
     );
-    assert_eq!(get(&server, &json!(format!("/g/{}", "0".repeat(32)))).0, 404);
+    assert_eq!(get(&server, &json!(format!("/g/{}", "0".repeat(32)))).status, 404);
     let large = server.make(json!({ "size": "100", "rule": "freestyle" }));
-    assert!(get(&server, &large["record"]).2.contains("52"));
+    assert!(get(&server, &large["record"]).body.contains("52"));
 }
 
 #[test]
@@ -113,13 +118,19 @@ fn another_sites_page_is_kept_out() {
     let upgrade = "Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: x\r\n";
     for origin in ["http://example.org", "null", "http://127.0.0.1:1"] {
         for request in ["POST /games", "GET /socket"] {
-            assert_eq!(server.ask(request, &format!("Origin: {origin}\r\n{upgrade}"), "").0, 403);
+            assert_eq!(
+                server.request(request, &format!("Origin: {origin}\r\n{upgrade}"), "").status,
+                403
+            );
         }
     }
     let own = format!("Origin: http://{}\r\n", server.address);
-    assert_eq!(server.ask("POST /games", &own, r#"{"size": "3", "rule": "freestyle"}"#).0, 200);
+    assert_eq!(
+        server.request("POST /games", &own, r#"{"size": "3", "rule": "freestyle"}"#).status,
+        200
+    );
     let links = gomoku(&server);
-    let (status, head, _) = get(&server, &links["seats"][0]);
+    let Response { status, head, .. } = get(&server, &links["seats"][0]);
     assert!(status == 200 && head.contains("content-security-policy: default-src 'none';"));
     assert_eq!(sit(&links)[0].view["type"], "view", "fetching the page takes no seat");
 }
@@ -137,14 +148,18 @@ fn a_bad_message_ends_only_its_own_socket() {
         (vec![ping; 2000], "too-fast"),
     ] {
         let (mut page, _) = Page::open(links["watch"].as_str().unwrap(), 5);
-        messages.into_iter().for_each(|message| page.socket.write(message).unwrap());
+        for message in messages {
+            page.socket.write(message).unwrap();
+        }
         page.socket.flush().unwrap();
-        let bye = std::iter::repeat_with(|| page.hear()).find(|it| it["type"] == "bye").unwrap();
+        let bye = std::iter::repeat_with(|| page.receive())
+            .find(|message| message["type"] == "bye")
+            .unwrap();
         assert_eq!(bye["why"], why);
     }
     let mut newer = Page::connect(&server.address);
     newer.send(json!({ "type": "hi", "version": 3 }));
-    assert_eq!(newer.hear()["why"], "version");
+    assert_eq!(newer.receive()["why"], "version");
     first.place(7, 7);
     assert_eq!(first.act(json!({ "point": [1, 1] }))["type"], "refused");
     second.wait_until(|view| view["aim"].is_object());
@@ -158,11 +173,13 @@ fn a_bad_message_ends_only_its_own_socket() {
 fn past_a_limit_the_answer_is_a_refusal_and_games_go_on() {
     let (server, _home) = serve(&["--max-games", "1", "--max-connections", "8"]);
     let [mut first, mut second] = sit(&gomoku(&server));
-    let (status, _, body) = server.ask("POST /games", "", r#"{"size": "3", "rule": "freestyle"}"#);
+    let Response { status, body, .. } =
+        server.request("POST /games", "", r#"{"size": "3", "rule": "freestyle"}"#);
     assert!(status == 503 && body.contains("as many games"));
     let _idle = Vec::from_iter((0..6).map(|_| std::net::TcpStream::connect(&server.address)));
-    let refusal = (0..20).map(|_| server.ask("GET /", "", "")).find(|answer| answer.0 == 503);
-    assert!(refusal.unwrap().2.contains("as many connections"));
+    let refusal =
+        (0..20).map(|_| server.request("GET /", "", "")).find(|answer| answer.status == 503);
+    assert!(refusal.unwrap().body.contains("as many connections"));
     first.place(7, 7);
     second.place(7, 6);
 }

@@ -6,15 +6,15 @@ use serde_json::{Value, json};
 use wuzi_record as record;
 use wuzi_record::{Defaults, Record};
 
-use super::wire::{Page, Server};
+use super::page::Page;
+use super::server::{Response, Server};
 use super::{get, gomoku, serve, sit};
 
-fn file(server: &Server, link: &str, name: &str) -> (u16, String) {
-    let (status, _, body) = get(server, &json!(format!("{link}/{name}")));
-    (status, body)
+fn file(server: &Server, link: &str, name: &str) -> Response {
+    get(server, &json!(format!("{link}/{name}")))
 }
 
-/// How many moves each game of a file has.
+/// Returns how many moves each game of a file has.
 fn lengths(text: &str) -> Vec<usize> {
     let opened = record::read_bytes(text.as_bytes(), None, Defaults::default()).unwrap();
     opened.games.iter().map(|game: &Record| game.main_moves().count()).collect()
@@ -44,18 +44,18 @@ fn each_game_of_a_series_is_saved_and_seen_from_any_of_its_links_after_a_kill() 
     drop(server);
     let server = Server::start(home.path(), &address, &[]);
     for link in [&links["seats"][0], &links["seats"][1], &links["watch"], &links["host"]] {
-        assert_eq!(lengths(&file(&server, link.as_str().unwrap(), "games.sgf").1), [3, 1, 2]);
+        assert_eq!(lengths(&file(&server, link.as_str().unwrap(), "games.sgf").body), [3, 1, 2]);
     }
     sit(&links)[1].place(7, 7);
     let file = |name| file(&server, links["watch"].as_str().unwrap(), name);
-    assert_eq!(lengths(&file("games.sgf").1), [3, 1, 2, 1]);
-    assert_eq!(lengths(&file("game.sgf").1), [1]);
-    assert_eq!(lengths(&file("game-3.wuzi").1), [2]);
-    let json = |name| serde_json::from_str::<Value>(&file(name).1).unwrap();
+    assert_eq!(lengths(&file("games.sgf").body), [3, 1, 2, 1]);
+    assert_eq!(lengths(&file("game.sgf").body), [1]);
+    assert_eq!(lengths(&file("game-3.wuzi").body), [2]);
+    let json = |name| serde_json::from_str::<Value>(&file(name).body).unwrap();
     assert_eq!(json("game-1.json")["detail"], "Black resigned");
     assert_eq!(json("games.json")["games"][1]["result"], "Black wins");
     for name in ["game-0.sgf", "game-5.sgf", "games.wuzi", "game", "game-1.exe"] {
-        assert_eq!(file(name).0, 404, "{name}");
+        assert_eq!(file(name).status, 404, "{name}");
     }
 }
 
@@ -67,7 +67,7 @@ fn the_second_version_of_the_stored_games_opens() {
     let server = Server::start(home.path(), "127.0.0.1:0", &[]);
     let private = include_str!("../../stored/server-2-token.txt").trim();
     let link = format!("http://{}/g/{private}", server.address);
-    assert_eq!(lengths(&file(&server, &link, "games.sgf").1), [2, 1]);
+    assert_eq!(lengths(&file(&server, &link, "games.sgf").body), [2, 1]);
     assert_eq!(Page::load(&link, 9).0.view["name"], "李明");
 }
 
@@ -91,7 +91,7 @@ fn a_stop_leaves_one_whole_file_that_is_private_even_if_it_was_not() {
     assert_eq!(modes(), [0o600]);
     fs::set_permissions(&path, fs::Permissions::from_mode(0o644)).unwrap();
     let server = Server::start(home.path(), "127.0.0.1:0", &[]);
-    assert_eq!(lengths(&file(&server, links["watch"].as_str().unwrap(), "games.sgf").1), [3]);
+    assert_eq!(lengths(&file(&server, links["watch"].as_str().unwrap(), "games.sgf").body), [3]);
     assert_eq!(modes(), [0o600; 2]);
 }
 
@@ -100,7 +100,7 @@ fn behind_a_proxy_either_header_names_the_client_and_a_forged_one_does_not_help(
     let (server, _home) = serve(&[]);
     let made = |headers: &dyn Fn(usize) -> String| {
         let terms = r#"{"size": "3", "rule": "freestyle"}"#;
-        (0..35).filter(|&n| server.ask("POST /games", &headers(n), terms).0 == 200).count()
+        (0..35).filter(|&n| server.request("POST /games", &headers(n), terms).status == 200).count()
     };
     assert_eq!(made(&|_| String::new()), 35);
     assert_eq!(made(&|_| "X-Real-IP: 192.0.2.1\r\n".into()), 30);
@@ -126,7 +126,7 @@ fn a_client_of_version_1_is_sent_nothing_that_it_cannot_read() {
     let token = link(1).rsplit('/').next();
     let device = format!("{:032}", 1);
     old_window.send(json!({ "type": "hello", "version": 1, "token": token, "device": device }));
-    assert_eq!(old_window.hear()["seat"], "second");
+    assert_eq!(old_window.receive()["seat"], "second");
     assert_eq!(page.act(json!("call-off"))["type"], "done");
-    assert_eq!(old_window.hear()["why"], "version");
+    assert_eq!(old_window.receive()["why"], "version");
 }
