@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use wuzi_play::Who;
-use wuzi_record::Opened;
+use wuzi_record::ParsedFile;
 use wuzi_rules::{ByColor, Rules};
 use wuzi_study::GameFile;
 use wuzi_words::Language;
@@ -34,7 +34,7 @@ pub enum Opening {
     },
     /// With a seat given, play goes on from the file's last position.
     File {
-        opened: Opened,
+        opened: ParsedFile,
         seats: ByColor<Option<Who>>,
     },
     /// The same, for a file that can be read again.

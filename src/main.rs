@@ -4,11 +4,11 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::error::ContextKind;
-use clap::{Parser, Subcommand};
 use wuzi_cli as cli;
+use clap::{Parser, Subcommand};
+use clap::error::ContextKind;
 use wuzi_cli::{Command, OpeningRuleArg, WithinFile};
-use wuzi_play::gomocup::Who;
+use wuzi_play::Who;
 use wuzi_rules::{Rule, Size};
 
 #[derive(Parser)]
@@ -87,11 +87,11 @@ fn open_window(_: WindowArgs) -> Result<(), Box<dyn Error>> {
 
 #[cfg(feature = "gui")]
 fn open_window(args: WindowArgs) -> Result<(), Box<dyn Error>> {
-    use clap::error::ErrorKind;
     use clap::{CommandFactory, ValueEnum};
-    use wuzi::app::{self, Language, Launch, Opening};
+    use clap::error::ErrorKind;
+    use wuzi::app::{Language, Launch, Opening, self};
     use wuzi_engine::Level;
-    use wuzi_record::{Defaults, Opened};
+    use wuzi_record::{Defaults, ParsedFile};
     use wuzi_rules::{ByColor, Rules};
 
     let is_address = |text: &&str| ["http://", "https://"].iter().any(|it| text.starts_with(it));
@@ -131,7 +131,7 @@ fn open_window(args: WindowArgs) -> Result<(), Box<dyn Error>> {
                 white: white.unwrap_or(Who::Level(Level::Casual)),
             };
             if opening.is_given() {
-                let opened = Opened { games: vec![game], warnings: Vec::new() };
+                let opened = ParsedFile { games: vec![game], warnings: Vec::new() };
                 Opening::File {
                     opened,
                     seats: ByColor::from_fn(|color| Some(seats[color].clone())),

@@ -6,17 +6,17 @@
 //! the last count printed, or one to either side: a kill can fall before a move is saved, or before
 //! it is printed.
 
+use std::{env, fs, thread};
 use std::error::Error;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use std::{env, fs, thread};
 
+use wuzi_record as record;
 use rand::RngExt;
 use wuzi::app::{Headless, Language, Launch};
-use wuzi_record as record;
-use wuzi_record::Defaults;
+use wuzi_record::{Defaults, Reader};
 
 /// Between moves: several times as fast as anyone plays.
 const PACE: Duration = Duration::from_millis(25);
@@ -99,7 +99,7 @@ fn filed_moves(home: &Path) -> Result<usize, Box<dyn Error>> {
     for file in fs::read_dir(home.join("games")).into_iter().flatten() {
         let path = file?.path();
         if path.extension().is_some_and(|extension| extension == "wuzi") {
-            moves += record::read_file(&path, Defaults::default())?.games[0].main_moves().count();
+            moves += Reader::default().read_file(&path)?.games[0].main_moves().count();
         }
     }
     Ok(moves)

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use wuzi_coach::{Attempt, Origin, Topic, Why, foul_lines};
 use wuzi_picture::Shape;
-use wuzi_rules::{OpeningAct, Point};
+use wuzi_rules::{OpeningAction, Point};
 
-use super::demo::{Demo, Demonstrate, Show};
-use super::hint::opening::Suggestion;
-use super::hint::{Advice, Hint};
-use super::review::remark::Insight;
 use crate::game::view::{AddMarks, Layer, MarkPass, Marker, Warnings};
+use super::demo::{Demo, Demonstrate, Show};
+use super::hint::{Advice, Hint};
+use super::hint::opening::Suggestion;
+use super::review::remark::Insight;
 
 /// In cells.
 const BETTER_MOVE_SPAN: f32 = 0.62;
@@ -39,7 +39,7 @@ impl<'a> Marker<'a> {
         let acts = self.ui.get::<Suggestion>().acts(board);
         let mut side = board.game().to_move();
         for &act in acts {
-            if let OpeningAct::Place(point) = act {
+            if let OpeningAction::Place(point) = act {
                 self.ghost(point, side, 0.45);
                 self.mark(Shape::Ring, point, self.ring_span(), colors.second_mark);
                 side = !side;

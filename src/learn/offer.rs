@@ -1,12 +1,12 @@
 //! What the game-over card suggests for the next game.
 
-use wuzi_coach::progress::RUN;
+use wuzi_coach::progress::STREAK_LENGTH;
 use wuzi_words::t;
 
+use crate::text;
 use crate::game::win::PlayAgain;
 use crate::saving::progress::Progress;
 use crate::settings::Choose;
-use crate::text;
 use crate::ui::{El, Ui};
 
 /// Another level after a run of wins or losses, or threat marks for a beginner who has lost.
@@ -16,7 +16,7 @@ pub fn view(ui: &Ui) -> Option<El> {
     let level = game.opponent_level()?;
     if let Some(other) = ui.get::<Progress>().suggestion(level, game.rules()) {
         let message = if other > level { "offer-up" } else { "offer-down" };
-        let label = t!(ui, message, n = RUN, level = text::level(ui, other));
+        let label = t!(ui, message, n = STREAK_LENGTH, level = text::level(ui, other));
         return Some(ui.labelled("other-level", label).small().on(PlayAgain::Against(other)));
     }
     let has_marks = ui.settings().threat_marks || ui.settings().game.threat_marks;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use wuzi_coach::sample_game;
 use wuzi_play::ColorChoice;
-use wuzi_record::{OpenRecord, Record};
+use wuzi_record::{Record, RecordCursor};
 use wuzi_rules::Rules;
 use wuzi_store::Profile;
 
@@ -65,5 +65,5 @@ fn show_preview(
         (Preview::SetUp(_, 1.., _), _) => Record::from_game(settings.game.new_game().game()),
         _ => Record::new(rules),
     };
-    board.replace(|_| Board::new(Content::Preview(OpenRecord::new(record))));
+    board.replace(|_| Board::new(Content::Preview(RecordCursor::new(record))));
 }

@@ -8,8 +8,8 @@ use wuzi_picture::{Diagram, Shape};
 use wuzi_rules::{NamedOpening, OpeningRule, Rule, Rules, Size};
 use wuzi_words::t;
 
-use crate::game::board::Open;
 use crate::text;
+use crate::game::board::Open;
 use crate::ui::{BODY, El, Ui, back_button};
 
 /// The openings are shown on a board of this side, and the direct ones apart from the indirect.

@@ -3,24 +3,22 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-
-use super::setup_changes::{ChooseRules, SIZE};
-use crate::saving::files::AskForPath;
-use crate::settings::Choose;
-use crate::ui::back_button;
 use wuzi_engine::Level;
 use wuzi_play::{ColorChoice, Opponent, Setup};
-use wuzi_rules::{Color as Side, OpeningRule, Rule, Rules, Size, most_handicap};
+use wuzi_rules::{Color as Side, OpeningRule, Rule, Rules, Size, max_handicap};
 use wuzi_words::t;
 
+use crate::text;
 use crate::game::board::Open;
 use crate::platform::IS_BROWSER;
-use crate::text;
+use crate::saving::files::AskForPath;
+use crate::settings::Choose;
+use crate::ui::{BODY, El, Field, GAP, Shortcut, Slider, Ui, UseField, back_button};
 use crate::ui::intent::{Intent, Then};
 use crate::ui::keys::Action;
 use crate::ui::navigation::{Go, Purpose, Screen};
 use crate::ui::viewport::Viewport;
-use crate::ui::{BODY, El, Field, GAP, Shortcut, Slider, Ui, UseField};
+use super::setup_changes::{ChooseRules, SIZE};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Preset {
@@ -206,7 +204,7 @@ fn levels(ui: &Ui, group: &str, current: Level, choose: fn(Level) -> Choose) -> 
 }
 
 fn handicap(ui: &Ui, game: &Setup) -> Option<El> {
-    let buttons = (0..=most_handicap(game.rules())).map(|count| {
+    let buttons = (0..=max_handicap(game.rules())).map(|count| {
         let label = if count == 0 { t!(ui, "handicap-none") } else { format!("+{count}") };
         let button = ui.labelled(format!("handicap/{count}"), label).small();
         button.chosen(count == game.handicap()).on(Choose::Handicap(count)).size(66.0, 30.0)

@@ -8,18 +8,18 @@ use wuzi_play::Opponent;
 use wuzi_rules::{Color as Side, Rule, Rules, Size};
 use wuzi_words::t;
 
-use super::settings;
+use crate::text;
 use crate::game::board::Open;
 use crate::platform::IS_BROWSER;
+use crate::saving::{Continue, Family, LastGame};
 use crate::saving::files::Quit;
 use crate::saving::progress::Progress;
-use crate::saving::{Continue, Family, LastGame};
 use crate::settings::Choose;
-use crate::text;
+use crate::ui::{El, GAP, Slot, Ui};
 use crate::ui::intent::{Intent, Then};
 use crate::ui::keys::{Action, Stroke};
 use crate::ui::navigation::{Go, Screen};
-use crate::ui::{El, GAP, Slot, Ui};
+use super::settings;
 
 pub fn view(ui: &Ui) -> El {
     let game = &ui.settings().game;

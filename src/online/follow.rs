@@ -2,17 +2,14 @@
 
 use std::time::Duration;
 
+use wuzi_net as net;
 use bevy::prelude::*;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use wuzi_net as net;
-use wuzi_net::{Presence, Seen, Table, Trouble, Why};
+use wuzi_net::{ClientError, ErrorCode, GameState, Presence, Snapshot};
 use wuzi_play::{Event, LiveGame, Seat};
 use wuzi_words::{Words, t};
 
-use super::session::OnBoard;
-use super::ticket::{Stage, Ticket};
-use super::{Friend, Session};
 use crate::game::board::{Board, BoardEvent, BoardWriter, Content};
 use crate::platform::storage::Storage;
 use crate::platform::time::{Now, Waker, until_next_second};
@@ -20,6 +17,9 @@ use crate::settings::Settings;
 use crate::ui::language::Wording;
 use crate::ui::navigation::{Go, Navigation, Screen};
 use crate::ui::notice::Notices;
+use super::{Friend, Session};
+use super::session::OnBoard;
+use super::ticket::{Stage, Ticket};
 
 pub(super) fn hear_server(
     (mut friend, mut ticket, mut notices): (ResMut<Friend>, ResMut<Ticket>, ResMut<Notices>),
@@ -31,7 +31,7 @@ pub(super) fn hear_server(
     let Some(session) = &mut friend.session else { return };
     let (news, was_free) =
         (session.client.news(), session.friends_presence() == Some(Presence::Free));
-    let is_gone = news.trouble == Some(Trouble::Refused(Why::NoSuchGame));
+    let is_gone = news.trouble == Some(ClientError::Refused(ErrorCode::NoSuchGame));
     if is_gone && ticket.way().is_some_and(|way| way.link == session.way.link) {
         storage.give_up_friend_game();
         ticket.stage = Stage::Over;
@@ -89,7 +89,7 @@ pub(super) fn hear_server(
 }
 
 /// Files the game that was shown last if another has taken its place before its end was seen here.
-fn file_replaced_game(ticket: &mut Ticket, session: &mut Session, seen: &Seen, storage: &Storage) {
+fn file_replaced_game(ticket: &mut Ticket, session: &mut Session, seen: &Snapshot, storage: &Storage) {
     if seen.seat.is_none() || !ticket.is_for(&session.way.link) {
         return;
     }
@@ -123,7 +123,7 @@ pub(super) fn discard_if_called_off(
 }
 
 /// Puts a whole game in the place of the moves that [`file_replaced_game`] has filed.
-fn file_recalled_game(table: &Table, session: &mut Session, storage: &Storage, words: &Words) {
+fn file_recalled_game(table: &GameState, session: &mut Session, storage: &Storage, words: &Words) {
     let asked_for = session.recalling.take_if(|game| game.number == table.start().number);
     let (Some(known), Some(seen)) = (asked_for, &session.seen) else { return };
     let Some(present_seat) = seen.seat else { return };
@@ -135,7 +135,7 @@ fn file_recalled_game(table: &Table, session: &mut Session, storage: &Storage, w
 }
 
 /// An onlooker's game is not theirs to go on with, so it leaves the ticket alone.
-fn keep_ticket(ticket: &mut Ticket, session: &Session, seen: &Seen, storage: &Storage) {
+fn keep_ticket(ticket: &mut Ticket, session: &Session, seen: &Snapshot, storage: &Storage) {
     if seen.seat.is_some() {
         if !ticket.is_for(&session.way.link) && ticket.stage == Stage::Playing {
             storage.give_up_friend_game();
@@ -152,7 +152,7 @@ fn keep_ticket(ticket: &mut Ticket, session: &Session, seen: &Seen, storage: &St
 }
 
 /// The game for the board.
-fn game_of(seen: &Seen, ticket: &mut Ticket, words: &Words) -> LiveGame {
+fn game_of(seen: &Snapshot, ticket: &mut Ticket, words: &Words) -> LiveGame {
     match seen.seat {
         Some(own) => own_game(&seen.table, own, ticket.began(seen.table.start().number), words),
         None => seen.game(),
@@ -160,7 +160,7 @@ fn game_of(seen: &Seen, ticket: &mut Ticket, words: &Words) -> LiveGame {
 }
 
 /// The game's id is made here, as a server must not choose which of the player's files is written.
-fn own_game(table: &Table, own: Seat, began: Timestamp, words: &Words) -> LiveGame {
+fn own_game(table: &GameState, own: Seat, began: Timestamp, words: &Words) -> LiveGame {
     let mut game = table.game().seen_from(Some(own));
     // Otherwise My games could not tell which side was the player's.
     if game.name(!own).is_empty() {

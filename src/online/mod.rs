@@ -10,11 +10,10 @@ mod ticket;
 use begin::{Begin, Meet};
 use bevy::prelude::*;
 use session::{Invitation, Session};
-use wuzi_net::{Deed, Link, Presence, Reply};
+use wuzi_net::{Command, Link, Presence, Reply};
 use wuzi_play::Action;
 use wuzi_words::t;
 
-use self::ticket::Ticket;
 use crate::feature::Feature;
 use crate::game::board::{ActFar, Mode};
 use crate::game::panel::AddPanel;
@@ -26,10 +25,11 @@ use crate::saving::document;
 use crate::saving::files::FollowLink;
 use crate::schedule::{Step, StepSystems};
 use crate::settings::Settings;
+use crate::ui::{AddViews, Slot};
 use crate::ui::language::Wording;
 use crate::ui::navigation::{Go, Navigated, Screen};
 use crate::ui::notice::Notices;
-use crate::ui::{AddViews, Slot};
+use self::ticket::Ticket;
 
 pub const FEATURE: Feature = Feature { plugin, engine_jobs: Vec::new };
 
@@ -108,7 +108,7 @@ struct Friend {
 
 #[derive(Event, Clone, Copy)]
 enum InSession {
-    Do(Deed),
+    Do(Command),
     /// The player is asked before the game is called off.
     CallOff,
     /// Answers a question or an invitation.
@@ -128,10 +128,10 @@ enum InSession {
 
 fn act(action: On<ActFar>, mut commands: Commands) {
     commands.trigger(InSession::Do(match action.0 {
-        Action::Place(point) => Deed::Point(point),
-        Action::Pass => Deed::Pass,
-        Action::Decide(decision) => Deed::Decide(decision),
-        Action::Resign => Deed::Resign,
+        Action::Place(point) => Command::Point(point),
+        Action::Pass => Command::Pass,
+        Action::Decide(decision) => Command::Decide(decision),
+        Action::Resign => Command::Resign,
         // No control offers the others in a game with a friend.
         _ => return,
     }));
@@ -159,7 +159,7 @@ fn use_session(
         }
         (InSession::CallOff, Some(_)) => {
             let answers =
-                [("call-off", InSession::Do(Deed::CallOff).into()), ("cancel", default())];
+                [("call-off", InSession::Do(Command::CallOff).into()), ("cancel", default())];
             notices.ask(t!(words, "check-call-off"), answers);
         }
         (InSession::Reply(Reply::Sit), Some(session)) => session.client.sit(),

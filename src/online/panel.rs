@@ -1,19 +1,19 @@
 //! The panel of a game with a friend, or of one that is watched over a network.
 
-use bevy::prelude::*;
 use wuzi_net as net;
-use wuzi_net::{Answer, Deed, Invited, Presence, Question, Seen, Trouble};
+use bevy::prelude::*;
+use wuzi_net::{Answer, ClientError, Command, Invited, Presence, Question, Snapshot};
 use wuzi_play::{LiveGame, Seat};
 use wuzi_words::t;
 
-use super::{Friend, InSession, Session, invite_screen as friend};
-use crate::game::panel::{self, SeatStatus, move_list, opening};
-use crate::game::win::game_over_card;
 use crate::text;
+use crate::game::panel::{SeatStatus, move_list, opening, self};
+use crate::game::win::game_over_card;
+use crate::ui::{El, GAP, Slot, Ui};
 use crate::ui::intent::Intent;
 use crate::ui::keys::Action;
 use crate::ui::navigation::{Go, Screen};
-use crate::ui::{El, GAP, Slot, Ui};
+use super::{Friend, InSession, Session, invite_screen as friend};
 
 pub fn view(ui: &Ui, game: &LiveGame) -> El {
     let session = ui.get::<Friend>().session.as_ref();
@@ -34,7 +34,7 @@ pub fn view(ui: &Ui, game: &LiveGame) -> El {
         button.enabled(intent.is_some()).on(intent.unwrap_or_default())
     });
     let mut last_row = vec![ui.button("links").on(Go::To(Screen::Friend)), panel::menu_button(ui)];
-    if seen.is_some_and(Seen::can_call_off) {
+    if seen.is_some_and(Snapshot::can_call_off) {
         last_row.insert(1, ui.button("call-off").on(InSession::CallOff));
     }
     let last_row = last_row.into_iter().map(|it| it.height(if is_over { 34.0 } else { 42.0 }));
@@ -75,12 +75,12 @@ fn players(ui: &Ui, game: &LiveGame, session: Option<&Session>, height: f32) -> 
 /// None while it cannot be asked.
 fn ask(session: Option<&Session>, question: Question) -> Option<Intent> {
     let seen = session?.seen.as_ref()?;
-    seen.table.can_ask(seen.seat?, question).then(|| InSession::Do(Deed::Ask(question)).into())
+    seen.table.can_ask(seen.seat?, question).then(|| InSession::Do(Command::Ask(question)).into())
 }
 
 fn status(ui: &Ui, game: &LiveGame, session: Option<&Session>) -> El {
     let detail = match session.and_then(|session| session.pending) {
-        Some(Deed::Point(point)) => {
+        Some(Command::Point(point)) => {
             t!(ui, "sending", point = game.rules().size().point_name(point))
         }
         _ => text::last_move_or_goal(ui, game.game()),
@@ -98,7 +98,7 @@ fn called_off_card(ui: &Ui, (title, detail): (String, String), again: Option<Int
 }
 
 /// What the player is asked, if anything.
-fn question(ui: &Ui, seen: &Seen, game: &LiveGame) -> Option<El> {
+fn question(ui: &Ui, seen: &Snapshot, game: &LiveGame) -> Option<El> {
     let (text, [yes, no]) = net::question(ui, &seen.table, game, seen.seating)?;
     let buttons = [answer_button(ui, yes, Action::Yes), answer_button(ui, no, Action::No)];
     Some(asking_card(ui, text).child(ui.buttons(buttons)))
@@ -135,7 +135,7 @@ fn news(ui: &Ui, game: &LiveGame, session: &Session) -> Option<El> {
         |&seat: &Seat| seen.presence[seat] == Presence::Away && !seen.table.is_over() && !is_said;
     let (text, button) = match (&session.trouble, Seat::BOTH.into_iter().find(is_away)) {
         (Some(trouble), _) if trouble.is_final() => (trouble.text(ui), Some(friend::try_again(ui))),
-        (Some(Trouble::Busy(why)), _) => (why.text(ui), None),
+        (Some(ClientError::Busy(why)), _) => (why.text(ui), None),
         (Some(_), _) => (t!(ui, "reconnecting"), None),
         (None, _) if seen.seating.halted => (t!(ui, "clocks-halted"), None),
         (None, Some(seat)) => {

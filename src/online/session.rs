@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use fast_qr::{ECL, QRBuilder};
-use wuzi_net::{Address, Call, Client, Deed, Link, Presence, Seen, Server, Terms, Token, Trouble};
+use wuzi_net::{Address, Client, ClientError, ClientOptions, Command, Link, Presence, Server, Snapshot, Terms, Token};
 use wuzi_play::{ColorChoice, Seat, Setup};
 
-use super::ticket::{KnownGame, Way};
 use crate::platform::time::{Now, Waker};
+use super::ticket::{KnownGame, Way};
 
 /// The host has the first of a game's two links.
 const FRIENDS_LINK: Seat = Seat::Second;
@@ -16,11 +16,11 @@ const FRIENDS_LINK: Seat = Seat::Second;
 /// Dropping it hangs up, and closes the port.
 pub struct Session {
     pub way: Way,
-    pub seen: Option<Seen>,
+    pub seen: Option<Snapshot>,
     /// Why there is no connection.
-    pub trouble: Option<Trouble>,
+    pub trouble: Option<ClientError>,
     /// It has been sent, and not yet answered.
-    pub pending: Option<Deed>,
+    pub pending: Option<Command>,
     /// Those by which others may reach the server, and the one that is shown.
     pub addresses: Vec<Address>,
     pub address: usize,
@@ -72,7 +72,7 @@ impl Session {
         Self {
             addresses: addresses.unwrap_or_else(|| vec![link.server.clone()]),
             invitation: if host.is_some() { Invitation::Friend } else { Invitation::Onlookers },
-            client: Client::call(Call { link, device, host, name: name.clone() }, move || {
+            client: Client::call(ClientOptions { link, device, host, name: name.clone() }, move || {
                 waker.now()
             }),
             way,
@@ -113,7 +113,7 @@ impl Session {
         self.friends_presence() == Some(Presence::Free) && !has_begun
     }
 
-    pub(super) fn act(&mut self, deed: Deed) {
+    pub(super) fn act(&mut self, deed: Command) {
         if let Some(seen) = &self.seen {
             self.pending = Some(deed);
             self.client.act(seen.table.number(), deed);

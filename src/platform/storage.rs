@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use wuzi_disk::usual_home;
+use wuzi_disk::default_home;
 use wuzi_store::{Folder, Profile};
 
 use super::time::Waker;
@@ -14,7 +14,7 @@ pub struct Storage(Folder);
 impl Storage {
     /// In this folder, or else in `WUZI_HOME` or the platform's data folder.
     pub fn open(asked: Option<PathBuf>, waker: Waker) -> Self {
-        Self(Folder::open(asked.unwrap_or_else(usual_home), move || waker.now()))
+        Self(Folder::open(asked.unwrap_or_else(default_home), move || waker.now()))
     }
 
     pub fn of(&self, profile: Profile) -> Self {

@@ -1,11 +1,10 @@
 //! Saves the live game as it changes.
 
+use wuzi_store as store;
 use bevy::prelude::*;
 use wuzi_play::{Action, Expected, LiveGame};
 use wuzi_record::Record;
-use wuzi_store as store;
 
-use super::progress::Progress;
 use crate::game::board::{Board, BoardEvent, Open};
 use crate::game::turn::Act;
 use crate::platform::IS_BROWSER;
@@ -14,6 +13,7 @@ use crate::platform::time::Now;
 use crate::schedule::{Step, StepSystems};
 use crate::settings::Settings;
 use crate::ui::navigation::InView;
+use super::progress::Progress;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(continue_game)

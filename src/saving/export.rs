@@ -1,35 +1,35 @@
 //! A player's games and progress in one zip file: out of a browser, and into any Wuzi.
 
+use std::io::{Cursor, Read, Write, self};
 use std::io::ErrorKind::{FileTooLarge, InvalidData, InvalidInput, StorageFull, UnexpectedEof};
-use std::io::{self, Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use bevy::prelude::*;
+use wuzi_record as record;
 use wuzi_disk as disk;
+use wuzi_store as store;
+use bevy::prelude::*;
 use wuzi_engine::Stop;
 use wuzi_play::Opponent;
-use wuzi_record as record;
 use wuzi_record::{Format, Record};
-use wuzi_store as store;
 use wuzi_store::{CURRENT, Document, GAMES, Profile, Profiles, document};
 use wuzi_words::t;
-use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
+use zip::write::SimpleFileOptions;
 
-use super::profiles::ChangeFamily;
-use super::progress::Progress;
-use super::{Family, LastGame};
+use crate::text;
 use crate::game::board::LeaveBoard;
 use crate::platform::IS_BROWSER;
 use crate::platform::job::{Job, Request, Workers};
 use crate::platform::storage::Storage;
 use crate::schedule::{Step, StepSystems};
 use crate::settings::Settings;
-use crate::text;
 use crate::ui::intent::Intent;
 use crate::ui::language::Wording;
 use crate::ui::notice::Notices;
+use super::{Family, LastGame};
+use super::profiles::ChangeFamily;
+use super::progress::Progress;
 
 const DOCUMENTS: [&str; 2] = [Settings::FILE, Progress::FILE];
 /// Far more than a browser stores.
@@ -186,7 +186,7 @@ fn packed(folder: &Path, last: Option<&Record>) -> io::Result<Vec<u8>> {
 }
 
 fn read(path: &Path) -> io::Result<PlayersFiles> {
-    if disk::facts(path)?.length > MOST_BYTES {
+    if disk::metadata(path)?.length > MOST_BYTES {
         return Err(FileTooLarge.into());
     }
     unpacked(disk::read(path)?)

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use wuzi_coach::progress::Results;
+use wuzi_coach::progress::Progress;
 use wuzi_store::Document;
 
 use crate::game::board::{Board, BoardEvent};
@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Clone, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Progress(Results);
+pub struct Progress(Progress);
 
 impl Document for Progress {
     const FILE: &'static str = "progress.toml";

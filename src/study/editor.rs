@@ -1,17 +1,17 @@
 //! The panel for setting up a position by placing stones freely.
 
 use bevy::prelude::*;
-use wuzi_rules::{Color as Side, IllegalMove};
+use wuzi_rules::{Color as Side, IllegalMoveError};
 use wuzi_study::{Edit, Editor};
 use wuzi_words::t;
 
-use super::replay;
+use crate::text;
 use crate::game::board::{BoardEvent, BoardWriter, Content, Mode, Open};
 use crate::game::input::Place;
-use crate::game::panel::{self, AddPanel};
-use crate::text;
-use crate::ui::navigation::{Go, Screen};
+use crate::game::panel::{AddPanel, self};
 use crate::ui::{El, GAP, Ui};
+use crate::ui::navigation::{Go, Screen};
+use super::replay;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(toggle_stone.run_if(in_state(Mode::Editor)))
@@ -36,7 +36,7 @@ fn edit_position(edit: On<EditPosition>, mut board: BoardWriter) {
 fn toggle_stone(place: On<Place>, mut board: BoardWriter) {
     board.place_with(place.0, |content| match content {
         Content::Editor(editor) => editor.edit(Edit::Toggle(place.0)),
-        _ => Err(IllegalMove::GameOver),
+        _ => Err(IllegalMoveError::GameOver),
     });
 }
 

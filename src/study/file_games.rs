@@ -2,21 +2,21 @@
 
 use std::sync::Arc;
 
+use wuzi_study as study;
 use bevy::prelude::*;
 use wuzi_engine::Stop;
-use wuzi_record::{OpenRecord, Record};
-use wuzi_study as study;
+use wuzi_record::{Record, RecordCursor};
 use wuzi_study::Replay;
 use wuzi_words::t;
 
-use super::replay::encoding_link;
 use crate::game::board::{Board, Open};
 use crate::platform::job::{Job, Request, Workers};
 use crate::saving::files::AskForPath;
 use crate::schedule::{Step, StepSystems};
-use crate::text::{self, Players};
-use crate::ui::navigation::{Purpose, Screen};
+use crate::text::{Players, self};
 use crate::ui::{AddViews, BODY, Editing, El, Field, Ui, bottom_bar};
+use crate::ui::navigation::{Purpose, Screen};
+use super::replay::encoding_link;
 
 const LIST: &str = "file-games";
 const FIELD: &str = "filter";
@@ -129,7 +129,7 @@ pub fn view(ui: &Ui, replay: &Replay) -> El {
 
 /// It is named after its place in view, so that the focus stays put while the list moves.
 fn row(ui: &Ui, game: &Record, index: usize, slot: usize) -> El {
-    let open = OpenRecord::new(game.clone());
+    let open = RecordCursor::new(game.clone());
     let players = Players::of_record(ui, &open);
     let details = [text::shortened(&game.info.title, 60), text::game_details(ui, &open)];
     let details: Vec<String> = details.into_iter().filter(|part| !part.is_empty()).collect();

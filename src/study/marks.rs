@@ -1,18 +1,19 @@
 //! The marks of a record and of its study: labels, continuations, candidates, games and defences.
 
+use wuzi_study as study;
 use bevy::prelude::*;
-use wuzi_coach::{Defence, Line};
+use wuzi_coach::Defence;
+use wuzi_engine::Variation;
 use wuzi_picture::Shape;
 use wuzi_rules::Point;
-use wuzi_study as study;
 use wuzi_study::{Miss, Practice, Replay, Stage};
 
+use crate::text;
+use crate::game::view::{AddMarks, MarkPass, Marker};
+use crate::ui::{Focus, Hover};
 use super::analysis::Analysis;
 use super::solving::{Finding, Solving};
 use super::tools::{Desk, Tab, Tool};
-use crate::game::view::{AddMarks, MarkPass, Marker};
-use crate::text;
-use crate::ui::{Focus, Hover};
 
 /// So many of the moves that the collection has are drawn.
 const MOST_PLAYED: usize = 8;

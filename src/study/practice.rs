@@ -8,14 +8,14 @@ use rand::rngs::SmallRng;
 use wuzi_rules::{Color, Point};
 use wuzi_study::{Practice, Seek, Stage};
 
-use super::analysis::Analyse;
-use super::solving::Solve;
-use super::tools::Desk;
 use crate::game::board::{BoardEvent, BoardWriter, Content};
 use crate::launch::Launch;
 use crate::platform::time::Waker;
 use crate::schedule::{Step, StepSystems};
 use crate::ui::navigation::InView;
+use super::analysis::Analyse;
+use super::solving::Solve;
+use super::tools::Desk;
 
 /// So that the player sees their own stone land first.
 const REPLY_TIME: Duration = Duration::from_millis(400);

@@ -2,21 +2,21 @@
 
 use bevy::prelude::*;
 use wuzi_record::RuleSource;
-use wuzi_rules::{Color as Side, IllegalMove, Point, Rule};
+use wuzi_rules::{Color as Side, IllegalMoveError, Point, Rule};
 use wuzi_study::{Replay, Seek};
 use wuzi_words::{printable, t};
 
-use super::analysis::{Analysis, card as advice};
-use super::tools::Study;
+use crate::text;
 use crate::game::board::{BoardWriter, Browse, Content, Mode, Open};
 use crate::game::input::Place;
-use crate::game::panel::{self, AddPanel, move_list};
+use crate::game::panel::{AddPanel, move_list, self};
 use crate::settings::Set;
-use crate::text;
+use crate::ui::{El, GAP, SMALL, Shortcut, Slot, Ui};
 use crate::ui::intent::Intent;
 use crate::ui::keys::Action;
 use crate::ui::navigation::{Go, Overlay, Screen};
-use crate::ui::{El, GAP, SMALL, Shortcut, Slot, Ui};
+use super::analysis::{Analysis, card as advice};
+use super::tools::Study;
 
 const COMMENT: &str = "comment";
 /// More than anyone reads in a side panel, and as much as can be laid out in a frame.
@@ -43,7 +43,7 @@ fn try_move(place: On<Place>, mut commands: Commands) {
 fn play_stone(play: On<PlayStone>, mut board: BoardWriter) {
     board.place_with(play.0, |content| match content {
         Content::Replay(replay) => replay.try_move(play.0),
-        _ => Err(IllegalMove::GameOver),
+        _ => Err(IllegalMoveError::GameOver),
     });
 }
 

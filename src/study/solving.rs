@@ -3,21 +3,21 @@
 use std::cell::Cell;
 use std::time::Duration;
 
+use wuzi_coach as coach;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use wuzi_coach as coach;
-use wuzi_coach::{Defences, Question};
+use wuzi_coach::{AnalysisOptions, Defences};
 use wuzi_engine::{Solution, Stop};
 use wuzi_rules::Game;
 use wuzi_study::{Change, Seek, Win};
 
-use super::analysis::{Analyse, Analysis, Ask};
 use crate::game::board::{Board, BoardWriter};
 use crate::platform::job::{Job, Request, Workers};
 use crate::saving::files::UsePath;
 use crate::schedule::{Step, StepSystems};
 use crate::settings::Settings;
 use crate::ui::navigation::Purpose;
+use super::analysis::{Analyse, Analysis, Ask};
 
 const LONGEST_SEARCH: Duration = Duration::from_secs(120);
 /// The share of the points after which a search for defences reports, if it has found none.
@@ -73,12 +73,12 @@ pub struct Search {
     game: Game,
     task: Solve,
     /// Its points say where a win may begin.
-    question: Question,
+    question: AnalysisOptions,
 }
 
 impl Search {
     fn find_win(&self, stop: &Stop) -> Finding {
-        let Question { only, without, .. } = &self.question;
+        let AnalysisOptions { only, without, .. } = &self.question;
         let only_fours = self.task == Solve::ByFours;
         let is_limited = !only.is_empty() || !without.is_empty();
         let win = if is_limited {

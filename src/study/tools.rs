@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 use wuzi_engine::Stop;
-use wuzi_record::{OpenRecord, Record, can_merge};
-use wuzi_rules::{Point, Turn};
+use wuzi_record::{Record, RecordCursor, can_merge};
+use wuzi_rules::{Point, Symmetry};
 use wuzi_study::{Change, PositionIndex, Practice, Replay};
 use wuzi_words::t;
 
-use super::analysis::{Analyse, Ask};
-use super::practice::TryMove;
+use crate::text;
 use crate::game::board::{Board, BoardWriter, Content, Mode, Open};
 use crate::game::input::Place;
 use crate::platform::job::{Job, Request, Workers};
@@ -16,9 +15,10 @@ use crate::saving::files::ReadForMerge;
 use crate::schedule::{Step, StepSystems};
 use crate::settings::Settings;
 use crate::study::replay::PlayStone;
-use crate::text;
 use crate::ui::language::Wording;
 use crate::ui::notice::Notices;
+use super::analysis::{Analyse, Ask};
+use super::practice::TryMove;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Desk>()
@@ -78,7 +78,7 @@ pub enum Revise {
     Undo,
     Redo,
     /// The view alone.
-    Turn(Turn),
+    Symmetry(Symmetry),
 }
 
 #[derive(Resource, Default)]
@@ -110,7 +110,7 @@ fn study(
 ) {
     match *asked {
         Study::New => {
-            let empty = OpenRecord::new(Record::new(settings.game.rules()));
+            let empty = RecordCursor::new(Record::new(settings.game.rules()));
             commands.trigger(Open::replay(Replay::study_of(&empty)));
         }
         Study::This if board.replay().and_then(Replay::file_id).is_none() => {

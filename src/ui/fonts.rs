@@ -11,16 +11,14 @@ use std::sync::Arc;
 use bevy::asset::uuid_handle;
 use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
-use bevy::text::{
-    FontAtlas, FontAtlasKey, FontAtlasSet, FontCx, FontHinting, FontSize, FontSource,
-};
+use bevy::text::{FontAtlas, FontAtlasKey, FontAtlasSet, FontCx, FontHinting, FontSize, FontSource};
 use parley::fontique::{Blob, FallbackKey, Script};
-use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
-use wuzi_picture::{MORE_LETTERS, REGULAR_FONT};
+use skrifa::instance::{LocationRef, Size};
+use wuzi_picture::{FALLBACK_FONT, REGULAR_FONT};
 
-use super::viewport::Viewport;
 use crate::schedule::FrameSystems;
+use super::viewport::Viewport;
 
 #[cfg(not(target_family = "wasm"))]
 static BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Bold.otf");
@@ -43,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         fonts.insert(id, Font { data, alias: String::new() }).expect("a fixed id is always valid");
     }
     let collection = &mut app.world_mut().resource_mut::<FontCx>().into_inner().collection;
-    let spares = [MORE_LETTERS, MORE_BOLD_LETTERS].map(blob).into_iter().chain([regular]);
+    let spares = [FALLBACK_FONT, MORE_BOLD_LETTERS].map(blob).into_iter().chain([regular]);
     let families: Vec<_> = spares.flat_map(|data| collection.register_fonts(data, None)).collect();
     for script in [*b"Latn", *b"Grek", *b"Cyrl", *b"Hani", *b"Hang"] {
         let key = FallbackKey::new(Script::from_bytes(script), None);

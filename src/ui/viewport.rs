@@ -5,7 +5,7 @@
 
 use bevy::prelude::*;
 use wuzi_picture::line_width;
-use wuzi_rules::{Point, Size, Turn};
+use wuzi_rules::{Point, Size, Symmetry};
 
 /// Sizes in layout pixels: the strip that holds the labels, and how wide a cell may be.
 const GUTTER: f32 = 30.0;
@@ -48,7 +48,7 @@ pub struct Viewport {
     pub size: Size,
     pub aim: Aim,
     /// How a study has turned or flipped the board.
-    pub turn: Turn,
+    pub turn: Symmetry,
 }
 
 /// The part of the board that is in view.
@@ -60,10 +60,10 @@ pub struct Aim {
     focus: Vec2,
 }
 
-pub type Geometry = ([Vec2; 3], Turn);
+pub type Geometry = ([Vec2; 3], Symmetry);
 
 /// In cells from the top left. For a moment a cursor may still be on a larger board's point.
-fn place(size: Size, turn: Turn, point: Point) -> Vec2 {
+fn place(size: Size, turn: Symmetry, point: Point) -> Vec2 {
     let seen = if size.contains(point) { turn.point(size, point) } else { point };
     Vec2::new(seen.x.into(), seen.y.into())
 }
@@ -78,7 +78,7 @@ impl Default for Viewport {
             area: Rect::default(),
             size: Size::STANDARD,
             aim: Aim::default(),
-            turn: Turn::default(),
+            turn: Symmetry::default(),
         }
     }
 }

@@ -6,13 +6,13 @@ use wuzi_picture::{Diagram, Shape};
 use wuzi_rules::{Color as Side, Rules};
 use wuzi_words::t;
 
+use super::{Ui, fonts};
 use super::control::{Control, Kind, Shortcut};
 use super::element::{Content, El, Label};
 use super::intent::Intent;
 use super::keys::{Action, key_label};
 use super::speech::Speech;
 use super::viewport::TARGET;
-use super::{Ui, fonts};
 
 pub const BODY: f32 = 17.0;
 pub const SMALL: f32 = 14.5;

@@ -2,10 +2,10 @@
 
 use std::fs;
 
+use wuzi_record as record;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
-use wuzi_record as record;
-use wuzi_record::Defaults;
+use wuzi_record::{Defaults, Reader};
 use wuzi_rules::Rule;
 
 use crate::table::Table;
@@ -118,7 +118,7 @@ fn added_moves_stay_through_the_other_games_and_are_saved_with_them() {
     assert_eq!(table.shown_moves(), "h8 i9 c3");
     table.keys("ControlLeft+s Enter Enter");
     table.wait_for("Saved two.sgf");
-    let games = record::read_file(&table.path("two.sgf"), Defaults::default()).unwrap().games;
+    let games = Reader::default().read_file(&table.path("two.sgf")).unwrap().games;
     assert_eq!(games.iter().map(|game| game.main_moves().count()).collect::<Vec<_>>(), [3, 2]);
     close_window(&mut table);
     assert!(table.has_quit());

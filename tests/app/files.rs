@@ -3,7 +3,7 @@
 use std::fs;
 
 use wuzi_record as record;
-use wuzi_record::Defaults;
+use wuzi_record::{Defaults, Reader};
 use wuzi_rules::Color;
 
 use crate::table::{BLACK_WINS, Table};
@@ -57,7 +57,7 @@ fn a_move_that_is_tried_is_saved_as_a_variation_with_the_files_other_games() {
     table.shows("is there already");
     table.keys("Enter");
     table.wait_for("Saved 两 局.sgf");
-    let games = record::read_file(&table.path("两 局.sgf"), Defaults::default()).unwrap().games;
+    let games = Reader::default().read_file(&table.path("两 局.sgf")).unwrap().games;
     assert_eq!(games.iter().map(|game| game.leaf_count()).collect::<Vec<_>>(), [3, 1]);
     save_as(&mut table, "flat.psq");
     table.wait_for("cannot hold");

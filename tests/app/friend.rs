@@ -1,12 +1,12 @@
 //! Playing a friend: the window against a page, and against another window. All on loopback.
 
-use std::net::TcpStream;
 use std::{fs, thread};
+use std::net::TcpStream;
 
+use wuzi_record as record;
 use serde_json::json;
 use wuzi::app::Opening;
-use wuzi_record as record;
-use wuzi_record::Defaults;
+use wuzi_record::{Defaults, Reader};
 
 use crate::table::Table;
 use crate::wire::{Page, Server};
@@ -377,7 +377,7 @@ fn a_game_that_was_finished_on_another_device_is_filed_whole_after_rematches() {
     let games = table.path("games");
     let read = || {
         let file = fs::read_dir(&games).ok()?.next()?.ok()?.path();
-        record::read_file(&file, Defaults::default()).ok()?.games.pop()
+        Reader::default().read_file(&file).ok()?.games.pop()
     };
     table.wait_for_network(|_| read().is_some_and(|game| game.result().is_some()));
     let game = read().unwrap();

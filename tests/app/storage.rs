@@ -3,10 +3,10 @@
 use std::fs;
 use std::time::Duration;
 
+use wuzi_record as record;
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::math::Vec2;
-use wuzi_record as record;
-use wuzi_record::Defaults;
+use wuzi_record::{Defaults, Reader};
 
 use crate::table::{BLACK_WINS, Table};
 
@@ -142,7 +142,7 @@ fn the_first_versions_settings_and_progress_open_whole() {
 /// The number of moves of each game in My games, in ascending order.
 fn filed_lengths(table: &Table) -> Vec<usize> {
     let files = fs::read_dir(table.path("games")).unwrap().map(|file| file.unwrap().path());
-    let games = files.map(|path| record::read_file(&path, Defaults::default()).unwrap().games);
+    let games = files.map(|path| Reader::default().read_file(&path).unwrap().games);
     let mut lengths: Vec<usize> = games.map(|games| games[0].main_moves().count()).collect();
     lengths.sort();
     lengths
@@ -196,7 +196,7 @@ fn a_game_that_cannot_be_filed_is_kept_aside_and_filed_once_it_can_be() {
     let aside = |table: &Table| {
         let files = fs::read_dir(table.path("")).unwrap().map(|file| file.unwrap());
         let aside = files.filter(|file| file.file_name().to_string_lossy().starts_with("unfiled-"));
-        let games = aside.map(|file| record::read_file(&file.path(), Defaults::default()).unwrap());
+        let games = aside.map(|file| Reader::default().read_file(&file.path()).unwrap());
         games.map(|opened| opened.games[0].main_moves().count()).collect::<Vec<_>>()
     };
     table.play("h8 i9 j10");

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
+use wuzi_record as record;
 use tempfile::TempDir;
 use wuzi::app::{Headless, Language, Launch, Opening};
-use wuzi_record as record;
-use wuzi_record::{Defaults, Record};
+use wuzi_record::{Defaults, Reader, Record};
 use wuzi_rules::{ByColor, Color, Point, Rule, Rules};
 
 pub struct Table {
@@ -54,7 +54,7 @@ impl Table {
     /// As the command line opens a file of these moves, to play on.
     pub fn from_moves(moves: &str, rule: Rule, black: &str, white: &str) -> Self {
         let defaults = Defaults { rule: Some(rule), size: None };
-        let opened = record::read_bytes(moves.as_bytes(), None, defaults).unwrap();
+        let opened = Reader::new(defaults).read_bytes(moves.as_bytes(), None).unwrap();
         let seats = ByColor { black: black.parse().ok(), white: white.parse().ok() };
         Self::open(tempfile::tempdir().unwrap(), Opening::File { opened, seats })
     }
@@ -147,7 +147,7 @@ impl Table {
 
     pub fn saved(&self) -> Record {
         let path = self.own_path("current.wuzi");
-        record::read_file(&path, Defaults::default()).unwrap().games.remove(0)
+        Reader::default().read_file(&path).unwrap().games.remove(0)
     }
 
     /// The moves on the board, once the sprites, the move list and the saved file are seen to agree.

@@ -7,11 +7,11 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
+use wuzi_record as record;
 use rusqlite::Connection;
 use serde_json::{Value, json};
 use tokio::time::sleep;
-use wuzi_record as record;
-use wuzi_record::Defaults;
+use wuzi_record::{Defaults, Reader};
 
 use crate::Result;
 use crate::player::{Player, stone, terms};
@@ -104,7 +104,7 @@ fn token_of(link: &Value) -> Result<&str> {
 /// Returns the length of each finished game at a link.
 fn finished_games(server: &Server, token: &str) -> Result<Vec<usize>> {
     let sgf = server.request(&format!("GET /g/{token}/games.sgf"), "", "").body;
-    let games = record::read_bytes(sgf.as_bytes(), None, Defaults::default())?.games;
+    let games = Reader::default().read_bytes(sgf.as_bytes(), None)?.games;
     let finished = games.iter().filter(|game| game.result().is_some());
     Ok(finished.map(|game| game.main_moves().count()).collect())
 }

@@ -5,19 +5,19 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use serde::Serialize;
 use wuzi_coach as coach;
-use wuzi_coach::{MOST_LINES, Question};
+use serde::Serialize;
+use wuzi_coach::{AnalysisOptions, MOST_LINES};
 use wuzi_engine::Stop;
-use wuzi_play::gomocup::{self, Opinion};
-use wuzi_rules::text::to_move;
+use wuzi_play::gomocup::{Opinion, self};
 use wuzi_rules::{Color, Game, Point};
+use wuzi_rules::text::to_move;
 use wuzi_study::text::{effort, line_value};
 use wuzi_words::{ENGLISH, printable};
 
+use crate::{CommandResult, seconds};
 use crate::messages::about;
 use crate::source::Source;
-use crate::{CommandResult, seconds};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -103,7 +103,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> CommandResult {
 }
 
 /// Returns what the options ask of Wuzi's own engine. Each move in `--only` must be legal.
-fn question(args: &Args, game: &Game) -> Result<Question, String> {
+fn question(args: &Args, game: &Game) -> Result<AnalysisOptions, String> {
     let only = parse_points(game, &args.only)?;
     let without = parse_points(game, &args.without)?;
     for &point in &only {
@@ -111,7 +111,7 @@ fn question(args: &Args, game: &Game) -> Result<Question, String> {
             return Err(format!("{}: {cause}", game.size().point_name(point)));
         }
     }
-    Ok(Question { lines: args.lines.into(), only, without })
+    Ok(AnalysisOptions { lines: args.lines.into(), only, without })
 }
 
 fn parse_points(game: &Game, names: &[String]) -> Result<Vec<Point>, String> {
@@ -122,7 +122,7 @@ fn parse_points(game: &Game, names: &[String]) -> Result<Vec<Point>, String> {
 }
 
 /// Makes the analysis from what Wuzi's own engine found.
-fn of_reading(game: &Game, reading: &coach::Reading) -> Analysis {
+fn of_reading(game: &Game, reading: &coach::AnalysisReport) -> Analysis {
     let effort = effort(&ENGLISH, reading, reading.time);
     let mut text = vec![format!("{} · {effort}", to_move(&ENGLISH, game))];
     let mut lines = Vec::new();

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 use std::io::Write;
 use std::path::PathBuf;
 
-use indicatif::ProgressBar;
 use wuzi_coach as coach;
+use wuzi_record as record;
+use indicatif::ProgressBar;
 use wuzi_coach::{Idea, Puzzle, PuzzleKind};
 use wuzi_engine::Stop;
-use wuzi_record as record;
 use wuzi_rules::{Rule, Rules, Size};
 
 use crate::CommandResult;
@@ -83,7 +83,7 @@ fn rate(tables: &[PathBuf], out: &mut dyn Write) -> CommandResult {
     for path in tables {
         let bytes = std::fs::read(path).map_err(|error| about(path, error))?;
         let table = record::decode(&bytes);
-        for row in coach::rows(&table) {
+        for row in coach::table_rows(&table) {
             let not_one = || about(path, format!("this row is not a puzzle: {}", row.join(" ")));
             let puzzle = Puzzle::parse(&row).filter(Puzzle::is_playable).ok_or_else(not_one)?;
             if ids.insert(puzzle.id().to_owned()) {
@@ -98,7 +98,7 @@ fn rate(tables: &[PathBuf], out: &mut dyn Write) -> CommandResult {
     writeln!(out, "{}\tidea\trating", Puzzle::HEADING)?;
     for puzzle in ProgressBar::new(puzzles.len() as u64).wrap_iter(puzzles.iter()) {
         let idea = Idea::of(puzzle);
-        let rating = coach::estimate(puzzle, &Stop::default());
+        let rating = coach::estimate_rating(puzzle, &Stop::default());
         writeln!(out, "{puzzle}\t{}\t{rating}", idea.name())?;
     }
     Ok(())

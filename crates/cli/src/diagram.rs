@@ -3,11 +3,11 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use wuzi_disk::write_atomically;
-use wuzi_picture::{Crop, Look, PictureFormat};
-use wuzi_record::OpenRecord;
-use wuzi_rules::Turn;
 use wuzi_study as study;
+use wuzi_disk::write_atomically;
+use wuzi_picture::{Crop, FigureStyle, PictureFormat};
+use wuzi_record::RecordCursor;
+use wuzi_rules::Symmetry;
 use wuzi_words::{ENGLISH, printable, t};
 
 use crate::CommandResult;
@@ -59,7 +59,7 @@ pub fn run(args: Args) -> CommandResult {
     let format = PictureFormat::from_path(&args.out)
         .ok_or_else(|| about(&args.out, "a diagram's name must end in .svg or .png"))?;
     let file = args.source.read_for_one(&ENGLISH)?;
-    let mut open = OpenRecord::new(file.game().clone());
+    let mut open = RecordCursor::new(file.game().clone());
     if let Some(count) = args.after {
         let Some(depth) = depth_after(&open, count) else {
             let total = open.listed_count();
@@ -75,8 +75,8 @@ pub fn run(args: Args) -> CommandResult {
             printable(&format!("{corners}: a crop is two corners on the board, such as e5:k11"))
         })?,
     };
-    let look = Look {
-        theme: if args.print { None } else { Look::default().theme },
+    let look = FigureStyle {
+        theme: if args.print { None } else { FigureStyle::default().theme },
         numbers_from: if args.no_numbers { None } else { Some(args.from.get()) },
         counts_anew: args.renumber,
         has_labels: !args.no_labels,
@@ -84,14 +84,14 @@ pub fn run(args: Args) -> CommandResult {
         crop,
         caption: args.caption,
     };
-    let figure = study::figure(open.game(), &open.notes().labels, Turn::default(), look);
+    let figure = study::figure(open.game(), &open.notes().labels, Symmetry::default(), look);
     let bytes = figure.file(format)?;
     write_atomically(&args.out, &bytes).map_err(|error| about(&args.out, error))?;
     Ok(())
 }
 
 /// Returns the depth in the record of the position after so many moves, if it has that many.
-fn depth_after(open: &OpenRecord, count: usize) -> Option<usize> {
+fn depth_after(open: &RecordCursor, count: usize) -> Option<usize> {
     if count == 0 {
         return Some(0);
     }

@@ -2,19 +2,19 @@
 
 use std::cell::Cell;
 use std::error::Error;
-use std::io::{self, Read, Write};
+use std::io::{Read, Write, self};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use wuzi_disk::usual_home;
-use wuzi_record::text::terminal;
+use wuzi_disk::default_home;
 use wuzi_record::{Defaults, Encoding, Limit, Reader};
+use wuzi_record::text::terminal;
 use wuzi_rules::{Rule, Size};
-use wuzi_store::text::store_trouble;
 use wuzi_store::{Trouble, players_folder};
-use wuzi_study::collection::{Collection, CollectionError, Importing, Note};
+use wuzi_store::text::store_trouble;
 use wuzi_study::text;
+use wuzi_study::collection::{Collection, CollectionError, Importing, Note};
 use wuzi_words::{ENGLISH, clause, printable, t};
 
 use crate::CommandResult;
@@ -54,7 +54,7 @@ type Opener = fn(&Path) -> Result<(Collection, Option<Trouble>), CollectionError
 
 /// Opens the collection of whoever played last.
 pub fn open_collection(open: Opener) -> Result<Collection, Box<dyn Error>> {
-    let (collection, trouble) = open(&players_folder(&usual_home())).map_err(collection_error)?;
+    let (collection, trouble) = open(&players_folder(&default_home())).map_err(collection_error)?;
     if let Some(trouble) = trouble {
         writeln!(io::stderr(), "wuzi: warning: {}", store_trouble(&ENGLISH, trouble))?;
     }

@@ -2,27 +2,26 @@
 
 use std::collections::{BTreeSet, HashSet};
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{Write, self};
 use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use wuzi_engine as engine;
+use wuzi_record as record;
 use clap::error::ErrorKind;
 use indicatif::{ProgressBar, ProgressStyle};
-use wuzi_engine as engine;
 use wuzi_engine::{Budget, Level};
-use wuzi_play::gomocup::{
-    Entrant, LONGEST_TURN, Match, MatchError, OpeningTerms, Played, Side, Tally, UnknownPlayer,
-    Who, find_program,
-};
-use wuzi_record as record;
+use wuzi_play::{UnknownPlayerError, Who};
+use wuzi_play::gomocup::{LONGEST_TURN, find_program};
+use wuzi_play::matches::{Entrant, Match, MatchError, OpeningTerms, PlayedGame, Side, Tally};
 use wuzi_record::{Format, Loss, NodeId, Record};
-use wuzi_rules::{Color, Game, OpeningRule, Rule, Rules, Shape, Size};
+use wuzi_rules::{CanonicalForm, Color, Game, OpeningRule, Rule, Rules, Size};
 use wuzi_words::ENGLISH;
 
+use crate::{CommandResult, OpeningRuleArg, save};
 use crate::messages::about;
 use crate::source::listed_openings;
-use crate::{CommandResult, OpeningRuleArg, save};
 
 /// The milliseconds for each move, where the options limit neither time nor nodes.
 const DEFAULT_MS: u32 = 200;
@@ -89,7 +88,7 @@ pub struct Args {
 
 /// Parses a level or an engine. A word that is neither a level nor a file here may still be a
 /// program on `PATH`.
-fn parse_player(text: &str) -> Result<Who, UnknownPlayer> {
+fn parse_player(text: &str) -> Result<Who, UnknownPlayerError> {
     text.parse().or_else(|error| find_program(Path::new(text)).map(Who::Engine).ok_or(error))
 }
 
@@ -149,7 +148,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> CommandResult {
     Ok(())
 }
 
-fn save_games(path: &Path, games: &[Played]) -> Result<(), String> {
+fn save_games(path: &Path, games: &[PlayedGame]) -> Result<(), String> {
     let records: Vec<Record> = games.iter().map(|played| played.record.clone()).collect();
     let mut prepared = save::prepare(&ENGLISH, path, &records, None)?;
     // The summary has the times, so their loss needs no warning.
@@ -188,7 +187,7 @@ fn check_writable(path: &Path, rules: Rules) -> CommandResult {
         return Err("only an .sgf file holds more than one game".into());
     }
     record::write(&[Record::new(rules)], Format::Sgf)?;
-    wuzi_disk::replacing(path)?.discard()?;
+    wuzi_disk::begin_atomic_write(path)?.discard()?;
     Ok(())
 }
 
@@ -197,7 +196,7 @@ fn summarise(
     contest: &Match,
     rules: Rules,
     tally: &Tally,
-    games: &[Played],
+    games: &[PlayedGame],
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let [a, b] = contest.entrants.each_ref().map(|entrant| entrant.who.name());
@@ -235,11 +234,11 @@ fn summarise(
 
 /// Prints Black's score under an opening rule, how varied the openings were, and the records' notes
 /// on who took an engine's steps for it.
-fn summarise_openings(rule: OpeningRule, games: &[Played], out: &mut dyn Write) -> io::Result<()> {
+fn summarise_openings(rule: OpeningRule, games: &[PlayedGame], out: &mut dyn Write) -> io::Result<()> {
     let mut black_points = 0.0;
     let mut positions = HashSet::new();
     let mut notes = BTreeSet::new();
-    for Played { record, .. } in games {
+    for PlayedGame { record, .. } in games {
         black_points += match record.result().and_then(|result| result.winner) {
             Some(Color::Black) => 1.0,
             Some(Color::White) => 0.0,
@@ -248,7 +247,7 @@ fn summarise_openings(rule: OpeningRule, games: &[Played], out: &mut dyn Write) 
         let game = record.final_position();
         let count = record.whole_opening().progress(game.stone_count()).stones();
         let opening_stones: Vec<_> = game.stones().take(count).collect();
-        positions.insert(Shape::of(&opening_stones));
+        positions.insert(CanonicalForm::of(&opening_stones));
         if game.stone_count() > 0 {
             notes.extend(record.node(NodeId::ROOT).notes().comment.lines());
         }

@@ -2,8 +2,8 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use wuzi_record::Record;
-use wuzi_rules::text::opening_misfit;
 use wuzi_rules::{Opening, OpeningRule, Rule, Rules};
+use wuzi_rules::text::opening_rule_mismatch;
 use wuzi_words::ENGLISH;
 
 /// The option `--opening-rule`.
@@ -39,7 +39,7 @@ impl OpeningRuleArg {
     /// Returns a game that has yet to begin, or the reason why the opening rule does not suit it.
     pub fn empty_game(self, rules: Rules) -> Result<Record, String> {
         if let Some(rule) = self.opening_rule
-            && let Some(misfit) = opening_misfit(&ENGLISH, rule, rules)
+            && let Some(misfit) = opening_rule_mismatch(&ENGLISH, rule, rules)
         {
             return Err(misfit);
         }

@@ -6,7 +6,7 @@ use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::num::NonZero;
 use std::time::Duration;
 
-use wuzi_disk::usual_home;
+use wuzi_disk::default_home;
 use wuzi_net::{Address, Limits, Server, ServerOptions};
 use wuzi_words::{ENGLISH, t};
 
@@ -48,7 +48,7 @@ fn parse_address(text: &str) -> Result<SocketAddr, String> {
 }
 
 pub fn run(args: Args, out: &mut impl Write) -> CommandResult {
-    let home = usual_home();
+    let home = default_home();
     fs::create_dir_all(&home).map_err(|error| format!("{}: {error}", home.display()))?;
     let connections = reserve_file_handles(args.max_connections.get());
     let server = Server::start(ServerOptions {

@@ -1,17 +1,16 @@
 //! The files that subcommands read, and the arguments that name a game in one.
 
+use std::{fs, io};
 use std::error::Error;
-use std::fs;
-use std::io;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use wuzi_disk::is_same_file;
-use wuzi_play::gomocup::read_openings;
 use wuzi_record as record;
-use wuzi_record::text::terminal;
+use wuzi_disk::is_same_file;
+use wuzi_play::matches::read_openings;
 use wuzi_record::{Defaults, Encoding, Format, ReadError, Reader, Warning};
-use wuzi_rules::{Game, IllegalMove, Rule, Rules, Size};
+use wuzi_record::text::terminal;
+use wuzi_rules::{Game, IllegalMoveError, Rule, Rules, Size};
 use wuzi_study::{GameFile, Origin};
 use wuzi_words::{ENGLISH, Words, t};
 
@@ -98,7 +97,7 @@ impl Source {
         for warning in &read.warnings {
             let text = terminal::warning(words, warning);
             match warning {
-                Warning::IllegalMove { cause: IllegalMove::OffBoard, .. }
+                Warning::IllegalMove { cause: IllegalMoveError::OffBoard, .. }
                     if self.size.is_none() =>
                 {
                     warn(&self.file, t!(words, "detail-give-size", text = text));

@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use rand::{RngExt, SeedableRng};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
-use rand::{RngExt, SeedableRng};
-use wuzi_rules::{Game, OpeningAct, Point, Rules};
+use wuzi_rules::{Game, OpeningAction, Point, Rules};
 
-use crate::budget::{Budget, LEAST_MOVE_TIME, Limits};
 use crate::gentle;
+use crate::budget::{Budget, LEAST_MOVE_TIME, Limits};
 use crate::level::{Level, Method, SearchMethod};
 use crate::network::Network;
 use crate::opening::{Judge, Situation};
@@ -52,7 +52,7 @@ struct OpeningPlan {
     /// The situation that the next act is for.
     situation: Situation,
     /// The acts that are left, the last first.
-    acts: Vec<OpeningAct>,
+    acts: Vec<OpeningAction>,
 }
 
 impl Computer {
@@ -179,7 +179,7 @@ impl Computer {
         situation: &Situation,
         budget: Budget,
         stop: &Stop,
-    ) -> Vec<OpeningAct> {
+    ) -> Vec<OpeningAction> {
         let limits = self.opening_limits(&situation.game, budget);
         let mut judge = Judge::new(&mut self.searcher, limits, stop);
         let plan = judge.plan(situation, self.level.carelessness(), &mut self.rng);
@@ -193,7 +193,7 @@ impl Computer {
         situation: &Situation,
         budget: Budget,
         stop: &Stop,
-    ) -> Option<OpeningAct> {
+    ) -> Option<OpeningAction> {
         let mut acts = match self.plan.take() {
             Some(plan) if plan.situation == *situation && !plan.acts.is_empty() => plan.acts,
             _ => self.opening_plan(situation, budget, stop).into_iter().rev().collect(),

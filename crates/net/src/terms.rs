@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use wuzi_play::Setup;
-use wuzi_rules::text::{opening_misfit, rules_error};
 use wuzi_rules::{OpeningRule, Rule, Rules, Size, TimeControl};
+use wuzi_rules::text::{opening_rule_mismatch, rules_error};
 use wuzi_words::{Words, t};
 
 /// No clock starts with more seconds than this, nor gains more after a move.
@@ -46,7 +46,7 @@ impl Terms {
             return Err(t!(words, "clock-out-of-range", max = MAX_SECONDS));
         }
         if let Some(opening_rule) = self.opening_rule
-            && let Some(misfit) = opening_misfit(words, opening_rule, rules)
+            && let Some(misfit) = opening_rule_mismatch(words, opening_rule, rules)
         {
             return Err(misfit);
         }

@@ -1,18 +1,16 @@
 //! All that a page shows, already in words. The page holds no rules: each button carries its command.
 
 use serde::Serialize;
-use wuzi_play::text::{
-    Players, choice_label, manner, opening_shown, opening_step, side_of, terms, turn,
-};
 use wuzi_play::{BySeat, Expected, LiveGame, Seat};
+use wuzi_play::text::{OpeningButton, Players, manner, opening_shown, opening_step, side_of, terms, turn};
 use wuzi_record::{Finish, sgf_holds};
+use wuzi_rules::{Area, Color, Outcome, Point};
 use wuzi_rules::text::last_move_or_goal;
-use wuzi_rules::{Area, Color, Decision, Outcome, Point, Step};
 use wuzi_words::{Words, t};
 
+use crate::{Answer, Command, GameState, Presence, Question, Reply, Seating, Token, text};
 use crate::log::Time;
 use crate::protocol::{ToServer, VERSION};
-use crate::{Answer, Command, GameState, Presence, Question, Reply, Seating, Token, text};
 
 /// The message that tells a page all that it is to show.
 #[derive(Serialize)]
@@ -316,25 +314,11 @@ fn opening_buttons(words: &Words, game: &LiveGame, seat: Seat) -> Vec<Button> {
     if game.to_act() != seat {
         return Vec::new();
     }
-    let decide = |label, decision| Button::new(label, Command::Decide(decision));
-    match game.opening_step() {
-        Some(step @ Step::Choose(..)) => step
-            .choices()
-            .map(|choice| decide(choice_label(words, game, choice), Decision::Choose(choice)))
-            .collect(),
-        Some(Step::Declare(_, most)) => {
-            (1..=most).map(|count| decide(count.to_string(), Decision::Declare(count))).collect()
-        }
-        Some(Step::Offer(count)) => {
-            let made = game.opening().offers.len();
-            if made == usize::from(count) {
-                vec![decide(t!(words, "confirm-offers"), Decision::Confirm).primary()]
-            } else {
-                vec![Button::new(t!(words, "offers-so-far", n = made, total = count), None)]
-            }
-        }
-        _ => Vec::new(),
-    }
+    let for_page = |button: OpeningButton| {
+        let command = button.is_enabled.then_some(Command::Decide(button.decision));
+        Button { primary: button.is_primary, ..Button::new(button.label, command) }
+    };
+    wuzi_play::text::opening_buttons(words, game).into_iter().map(for_page).collect()
 }
 
 /// Returns the buttons that a player has throughout a game.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use wuzi_record::Finish;
-use wuzi_rules::{Breach, Color, Decision, IllegalMove, OpeningAct, Point};
+use wuzi_rules::{Color, Decision, IllegalMoveError, OpeningAction, OpeningRuleError, Point};
 
 use crate::Seat;
 
@@ -60,24 +60,24 @@ pub enum Expected {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     /// The rules of the game forbid the move.
-    Illegal(IllegalMove),
+    Illegal(IllegalMoveError),
     /// The opening rule forbids the point.
-    Opening(Breach),
+    Opening(OpeningRuleError),
     /// Another seat is to act, or another kind of action is due, or there is nothing to act on.
     NotNow,
 }
 
-impl From<OpeningAct> for Action {
-    fn from(act: OpeningAct) -> Self {
+impl From<OpeningAction> for Action {
+    fn from(act: OpeningAction) -> Self {
         match act {
-            OpeningAct::Place(point) => Self::Place(point),
-            OpeningAct::Decide(decision) => Self::Decide(decision),
+            OpeningAction::Place(point) => Self::Place(point),
+            OpeningAction::Decide(decision) => Self::Decide(decision),
         }
     }
 }
 
-impl From<IllegalMove> for Refusal {
-    fn from(illegal: IllegalMove) -> Self {
+impl From<IllegalMoveError> for Refusal {
+    fn from(illegal: IllegalMoveError) -> Self {
         Self::Illegal(illegal)
     }
 }

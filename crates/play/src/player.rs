@@ -1,10 +1,10 @@
 //! One way to ask a built-in level or an outside engine what to do.
 
 use wuzi_engine::{Budget, Computer, Level, Situation, Stop};
-use wuzi_rules::{Game, OpeningAct, OpeningRule, Point};
+use wuzi_rules::{Game, OpeningAction, OpeningRule, Point};
 
-use crate::gomocup::{EngineError, OutsideEngine};
 use crate::{Action, Who};
+use crate::gomocup::{EngineError, OutsideEngine};
 
 /// The level that takes the steps of an opening for an outside engine that cannot take them.
 const STAND_IN: Level = Level::Master;
@@ -100,7 +100,7 @@ impl Player {
         situation: &Situation,
         budget: Budget,
         stop: &Stop,
-    ) -> Result<Option<OpeningAct>, EngineError> {
+    ) -> Result<Option<OpeningAction>, EngineError> {
         if let Some(opener) = &mut self.opener {
             return Ok(opener.opening_act(situation, budget, stop));
         }

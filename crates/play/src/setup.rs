@@ -5,10 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use wuzi_engine::Level;
 use wuzi_record::{Controller, Info, Player, Record};
-use wuzi_rules::{
-    ByColor, Clock, Color, Game, NamedOpening, Opening, OpeningRule, Rule, Rules, RulesError, Size,
-    TimeControl, most_handicap,
-};
+use wuzi_rules::{ByColor, Clock, Color, Game, NamedOpening, Opening, OpeningRule, Rule, Rules, RulesError, Size, TimeControl, max_handicap};
 
 use crate::{LiveGame, Who};
 
@@ -168,7 +165,7 @@ impl Setup {
 
     /// Returns the handicap that was chosen, reduced to what the game allows.
     pub fn handicap(&self) -> u8 {
-        if self.allows_handicap() { self.handicap.min(most_handicap(self.rules())) } else { 0 }
+        if self.allows_handicap() { self.handicap.min(max_handicap(self.rules())) } else { 0 }
     }
 
     /// Returns whether threats are marked in this game: the player asked for that, and faces a

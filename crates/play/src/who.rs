@@ -20,7 +20,7 @@ pub enum Who {
 
 /// The error for a text that names no kind of player.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{0:?} is not human, a level ({levels}) or the path of an engine", levels = Level::LADDER.map(Level::name).join(", "))]
+#[error("{0:?} is not human, a level ({levels}) or the path of an engine", levels = Level::ALL.map(Level::name).join(", "))]
 pub struct UnknownPlayerError(String);
 
 impl Who {

@@ -1,6 +1,6 @@
 //! A record with a current position, and the list of moves through it.
 
-use wuzi_rules::{Color, Game, IllegalMove, Move, Outcome, Point, Rules};
+use wuzi_rules::{Color, Game, IllegalMoveError, Move, Outcome, Point, Rules};
 
 use crate::{Ending, Info, MoveReview, Node, NodeId, Notes, Record};
 
@@ -102,7 +102,7 @@ impl RecordCursor {
     pub fn finish(&self) -> Option<Finish> {
         let declared = self.info().ending.filter(|_| self.at() == self.record.main_end());
         let stops_here = self.depth == self.last_depth();
-        let outcome = if stops_here { self.game.verdict() } else { self.game.outcome() };
+        let outcome = if stops_here { self.game.final_outcome() } else { self.game.outcome() };
         outcome.map(Finish::OnBoard).or(declared.map(Finish::Declared))
     }
 
@@ -187,14 +187,14 @@ impl RecordCursor {
     }
 
     /// Adds a move after the current position, and goes to it. A foul is played, and loses.
-    pub fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
+    pub fn play(&mut self, point: Point) -> Result<(), IllegalMoveError> {
         self.game.play_strictly(point)?;
         self.add_last_move();
         Ok(())
     }
 
     /// Adds a pass after the current position, and goes to it.
-    pub fn pass(&mut self) -> Result<(), IllegalMove> {
+    pub fn pass(&mut self) -> Result<(), IllegalMoveError> {
         self.game.pass()?;
         self.add_last_move();
         Ok(())

@@ -3,7 +3,7 @@
 use std::io;
 
 use thiserror::Error;
-use wuzi_rules::{Color, IllegalMove, Rule, RulesError, SizeError};
+use wuzi_rules::{Color, IllegalMoveError, Rule, RulesError, SizeError};
 use wuzi_words::printable;
 
 use crate::{Format, Limit};
@@ -112,7 +112,7 @@ pub enum Warning {
         number: usize,
         point: Option<String>,
         in_variation: bool,
-        cause: IllegalMove,
+        cause: IllegalMoveError,
     },
     /// The file names a rule that Wuzi does not know, and `used` was taken instead.
     UnknownRule { name: String, used: Rule },

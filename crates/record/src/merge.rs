@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use wuzi_rules::{Color, Game, Move, Opening, Size, Turn};
+use wuzi_rules::{Color, Game, Move, Opening, Size, Symmetry};
 
-use crate::formats::sgf::{self, Properties};
+use crate::{Loss, Node, NodeId, Notes, Patch, Record, RuleSource, transformed_comment};
+use crate::formats::sgf::{Properties, self};
 use crate::labels::texts_and_marks;
 use crate::loss::{carried, carried_by_root};
 use crate::node::Contents;
-use crate::{Loss, Node, NodeId, Notes, Patch, Record, RuleSource, transformed_comment};
 
 /// SGF's judgements of a move. A move has one at most.
 const MOVE_JUDGEMENTS: [&str; 4] = ["BM", "DO", "IT", "TE"];
@@ -51,7 +51,7 @@ struct Merge<'a> {
     record: &'a mut Record,
     other: &'a Record,
     /// The symmetry that makes the other record fit.
-    symmetry: Turn,
+    symmetry: Symmetry,
     patch: &'a mut Patch,
     left_out: &'a mut LeftOut,
 }
@@ -104,7 +104,7 @@ impl Merge<'_> {
                 None => *copy.insert(self.record.add_loose(parent, node.played())),
                 Some(_) => self.record.add(parent, node.played()),
             };
-            if self.symmetry != Turn::default() && self.other.node(id).contents.is_some() {
+            if self.symmetry != Symmetry::default() && self.other.node(id).contents.is_some() {
                 let mut contents = node.contents().clone();
                 self.add_contents(&mut contents, id, &game);
                 node.contents = contents.shared();
@@ -146,20 +146,20 @@ impl Merge<'_> {
 pub fn can_merge(record: &Record, other: &Record) -> bool {
     let own = record.game_at(NodeId::ROOT);
     let theirs = other.game_at(NodeId::ROOT);
-    own.rules().line() == theirs.rules().line() && !Turn::between(&theirs, &own).is_empty()
+    own.rules().line() == theirs.rules().line() && !Symmetry::between(&theirs, &own).is_empty()
 }
 
 /// Returns the symmetry under which the other's main line stays longest in this record. The
 /// identity wins a tie.
-fn best_symmetry(record: &Record, other: &Record) -> Turn {
-    let symmetries = Turn::between(&other.game_at(NodeId::ROOT), &record.game_at(NodeId::ROOT));
+fn best_symmetry(record: &Record, other: &Record) -> Symmetry {
+    let symmetries = Symmetry::between(&other.game_at(NodeId::ROOT), &record.game_at(NodeId::ROOT));
     let best =
         symmetries.into_iter().rev().max_by_key(|&symmetry| shared_length(record, other, symmetry));
     best.unwrap_or_default()
 }
 
 /// Counts the nodes of the other's main line that this record has too, under a symmetry.
-fn shared_length(record: &Record, other: &Record, symmetry: Turn) -> usize {
+fn shared_length(record: &Record, other: &Record, symmetry: Symmetry) -> usize {
     let mut at = NodeId::ROOT;
     let mut length = 0;
     for id in other.line_from(NodeId::ROOT).skip(1) {
@@ -181,13 +181,13 @@ fn is_same_step(one: &Node, other: &Node) -> bool {
 
 /// Returns a copy of a node, with no links. Under any symmetry but the identity, the copy has only
 /// the move and the set-up.
-fn transformed_node(record: &Record, id: NodeId, symmetry: Turn) -> Node {
+fn transformed_node(record: &Record, id: NodeId, symmetry: Symmetry) -> Node {
     let old = record.node(id);
-    let transform = |point| symmetry.point(record.rules().size(), point);
+    let transform = |point| symmetry.apply(record.rules().size(), point);
     let played = old.played().map(|played| Move { point: played.point.map(transform), ..played });
     let mut node = Node::new(played);
     node.contents = old.contents.clone();
-    if symmetry != Turn::default() && node.contents.is_some() {
+    if symmetry != Symmetry::default() && node.contents.is_some() {
         let Notes { setup, to_move, .. } = old.notes();
         let setup = setup.iter().map(|&(point, stone)| (transform(point), stone)).collect();
         let notes = Notes { setup, to_move: *to_move, ..Notes::default() };
@@ -198,7 +198,7 @@ fn transformed_node(record: &Record, id: NodeId, symmetry: Turn) -> Node {
 
 /// Adds the comment and the labels that `own` lacks. Two texts on one point become one label, as
 /// they do in a file.
-fn add_comment_and_labels(own: &mut Notes, theirs: &Notes, symmetry: Turn, game: &Game) {
+fn add_comment_and_labels(own: &mut Notes, theirs: &Notes, symmetry: Symmetry, game: &Game) {
     let comment = transformed_comment(&theirs.comment, symmetry, game);
     let is_known = |line: &str| own.comment.lines().any(|known| known.trim() == line.trim());
     if !comment.trim().lines().all(is_known) {
@@ -206,7 +206,7 @@ fn add_comment_and_labels(own: &mut Notes, theirs: &Notes, symmetry: Turn, game:
     }
     let count_before = own.labels.len();
     for (point, text) in &theirs.labels {
-        let point = symmetry.point(game.size(), *point);
+        let point = symmetry.apply(game.size(), *point);
         let has_text = |label: &str| format!(" {label} ").contains(&format!(" {text} "));
         if !own.labels.iter().any(|(at, label)| *at == point && has_text(label)) {
             own.labels.push((point, text.clone()));
@@ -240,8 +240,8 @@ fn contradicts(name: &str, own: &Properties) -> bool {
 
 /// Returns a property's value under a symmetry, or `None` if Wuzi cannot tell whether it names
 /// points.
-fn transformed_value(name: &str, value: &str, symmetry: Turn, size: Size) -> Option<String> {
-    if symmetry == Turn::default() {
+fn transformed_value(name: &str, value: &str, symmetry: Symmetry, size: Size) -> Option<String> {
+    if symmetry == Symmetry::default() {
         return Some(value.to_owned());
     }
     if !DRAWINGS.contains(&name) {
@@ -250,7 +250,7 @@ fn transformed_value(name: &str, value: &str, symmetry: Turn, size: Size) -> Opt
     let mut ends = Vec::new();
     for end in value.split(':') {
         let point = sgf::point(end, size).filter(|&point| size.contains(point))?;
-        ends.push(sgf::point_letters(symmetry.point(size, point)));
+        ends.push(sgf::point_letters(symmetry.apply(size, point)));
     }
     Some(ends.join(":"))
 }

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use wuzi_rules::{Color, Game, IllegalMove, Move, Point};
+use wuzi_rules::{Color, Game, IllegalMoveError, Move, Point};
 
-use crate::formats::sgf::Properties;
 use crate::{Label, MoveReview};
+use crate::formats::sgf::Properties;
 
 /// Identifies a node within its record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -172,13 +172,13 @@ impl Node {
     /// Plays this node on the position before it. A foul is played, and loses.
     ///
     /// Set-up stones start the game afresh from the edited position, with no moves to undo.
-    pub fn apply(&self, game: &mut Game) -> Result<(), IllegalMove> {
+    pub fn apply(&self, game: &mut Game) -> Result<(), IllegalMoveError> {
         self.set_up(game)?;
         let Some(played) = self.played() else { return Ok(()) };
         let to_move = game.to_move();
         game.set_to_move(played.color);
         let result = match played.point {
-            point if self.outlasts_end => game.play_on(point),
+            point if self.outlasts_end => game.play_past_end(point),
             Some(point) => game.play_strictly(point),
             None => game.pass(),
         };
@@ -186,7 +186,7 @@ impl Node {
     }
 
     /// Applies the node's set-up stones and side to move, but not its move.
-    pub(crate) fn set_up(&self, game: &mut Game) -> Result<(), IllegalMove> {
+    pub(crate) fn set_up(&self, game: &mut Game) -> Result<(), IllegalMoveError> {
         let notes = self.notes();
         if !notes.setup.is_empty() {
             let mut stones: BTreeMap<Point, Option<Color>> =

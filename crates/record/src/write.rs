@@ -98,5 +98,5 @@ fn play(game: &mut Game, point: Option<Point>, source: RuleSource) -> Option<()>
     if game.outcome().is_some() && source == RuleSource::Stated {
         return None;
     }
-    game.play_on(point).ok()
+    game.play_past_end(point).ok()
 }

@@ -5,14 +5,14 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use jiff::ZonedDateTime;
-use wuzi_play::gomocup::Fault;
 use wuzi_play::{Action, Event, LiveGame, Refusal, Seat};
-use wuzi_rules::{Breach, Color, IllegalMove, Point};
+use wuzi_play::gomocup::EngineError;
+use wuzi_rules::{Color, IllegalMoveError, OpeningRuleError, Point};
 use wuzi_study::{Replay, Seek};
 
-use super::{Board, Content, fresh_number, mode};
 use crate::platform::time::Now;
 use crate::ui::intent::Intent;
+use super::{Board, Content, fresh_number, mode};
 
 /// Its observers run as soon as the system that reported it ends, and so see the board that it left.
 #[derive(Event, Clone)]
@@ -30,14 +30,14 @@ pub enum BoardEvent {
     Moved,
     /// A move of a puzzle is undone.
     TakenBack,
-    Refused(Point, IllegalMove),
+    Refused(Point, IllegalMoveError),
     /// The opening rule does not take this point.
-    Breached(Point, Breach),
+    Breached(Point, OpeningRuleError),
     /// To try a move would have shown a foul that a strict game hides.
     TryRefused,
     /// A player's key, when it is another's turn.
     OutOfTurn,
-    EngineFailed(Color, Fault),
+    EngineFailed(Color, EngineError),
     Hinted(Point),
     /// A study has changed, and shows the same position.
     Edited,
@@ -203,7 +203,7 @@ impl BoardWriter<'_, '_> {
     pub fn place_with(
         &mut self,
         point: Point,
-        place: impl FnOnce(&mut Content) -> Result<(), IllegalMove>,
+        place: impl FnOnce(&mut Content) -> Result<(), IllegalMoveError>,
     ) {
         if !self.accepts_stone(point) {
             return;

@@ -25,7 +25,7 @@ pub use per_board::PerBoard;
 use wuzi_coach::Attempt;
 use wuzi_engine::Level;
 use wuzi_play::{Expected, LiveGame, Refusal, Seat};
-use wuzi_record::{Finish, OpenRecord, Record};
+use wuzi_record::{Finish, Record, RecordCursor};
 use wuzi_rules::{Color, Point, Rules};
 use wuzi_study::{Editor, Replay};
 use wuzi_words::Words;
@@ -53,7 +53,7 @@ pub(super) fn plugin(app: &mut App) {
 )]
 pub enum Content {
     /// A picture beside a menu.
-    Preview(OpenRecord),
+    Preview(RecordCursor),
     Live(Box<LiveGame>),
     Replay(Replay),
     Editor(Editor),
@@ -318,14 +318,14 @@ impl Board {
 
 impl Default for Board {
     fn default() -> Self {
-        Self::new(Content::Preview(OpenRecord::new(Record::new(Rules::GOMOKU))))
+        Self::new(Content::Preview(RecordCursor::new(Record::new(Rules::GOMOKU))))
     }
 }
 
 impl Deref for Board {
-    type Target = OpenRecord;
+    type Target = RecordCursor;
 
-    fn deref(&self) -> &OpenRecord {
+    fn deref(&self) -> &RecordCursor {
         match &self.content {
             Content::Preview(open) => open,
             Content::Live(game) => game,

@@ -7,9 +7,9 @@ use wuzi_play::LiveGame;
 use wuzi_rules::{NamedOpening, Rule, Rules};
 use wuzi_study::Replay;
 
-use super::{AskAboutUnsaved, Board, BoardWriter, Content};
 use crate::settings::Settings;
 use crate::ui::navigation::Go;
+use super::{AskAboutUnsaved, Board, BoardWriter, Content};
 
 #[derive(Event, Clone)]
 pub enum Open {

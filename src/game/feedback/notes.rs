@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use wuzi_play::{Event, Who};
 use wuzi_words::t;
 
+use crate::text;
 use crate::game::board::{Board, BoardEvent};
 use crate::platform::job::Workers;
 use crate::schedule::{Step, StepSystems};
 use crate::settings::Settings;
-use crate::text;
 use crate::ui::keys::{Action, KeyNames};
 use crate::ui::language::Wording;
 use crate::ui::notice::Notices;
@@ -49,7 +49,7 @@ fn note_event(
             t!(words, "note-draw-declined")
         }
         BoardEvent::EngineFailed(color, ref fault) => {
-            let (name, cause) = (players.name(color), text::fault(&words, fault));
+            let (name, cause) = (players.name(color), text::engine_error(&words, fault));
             return notices.alert(t!(words, "engine-failed", name = name, cause = cause));
         }
         // A note stays until the player does something.

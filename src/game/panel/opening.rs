@@ -1,16 +1,16 @@
 //! The card for a step of an opening rule, in a live game.
 
+use wuzi_play as play;
 use bevy::prelude::*;
 use wuzi_picture::Shape;
-use wuzi_play as play;
 use wuzi_play::LiveGame;
 use wuzi_rules::{Decision, Step};
 use wuzi_words::t;
 
-use crate::game::turn::Act;
 use crate::text;
-use crate::ui::keys::Action;
+use crate::game::turn::Act;
 use crate::ui::{El, GAP, Shortcut, Ui};
+use crate::ui::keys::Action;
 
 const DIGITS: [KeyCode; 9] = {
     use KeyCode::*;

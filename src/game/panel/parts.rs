@@ -6,19 +6,19 @@ use wuzi_play::LiveGame;
 use wuzi_study::Replay;
 use wuzi_words::t;
 
+use crate::text;
 use crate::game::board::{LeaveBoard, Open};
 use crate::game::input::{Look, typed_move};
 use crate::game::turn::Act;
 use crate::game::win::Restart;
 use crate::platform::IS_BROWSER;
 use crate::settings::Set;
-use crate::text;
+use crate::ui::{El, Shortcut, Slot, Ui};
 use crate::ui::intent::{Intent, Then};
 use crate::ui::keys::Action;
 use crate::ui::navigation::{Go, Overlay};
 use crate::ui::notice::Notices;
 use crate::ui::viewport::Viewport;
-use crate::ui::{El, Shortcut, Slot, Ui};
 
 pub fn status(ui: &Ui, title: String, detail: String) -> El {
     let title = ui.heading(title).named("status");

@@ -9,8 +9,8 @@ use wuzi_rules::Color as Side;
 use wuzi_words::t;
 
 use crate::text;
-use crate::ui::keys::KeyNames;
 use crate::ui::{El, GAP, SMALL, Ui};
+use crate::ui::keys::KeyNames;
 
 const SHORT_OF_TIME: Duration = Duration::from_secs(10);
 

@@ -5,15 +5,15 @@ use std::time::Duration;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use wuzi_engine::{Budget, Situation, Stop};
-use wuzi_play::gomocup::Fault;
 use wuzi_play::{Action, BySeat, Expected, LiveGame, Seat, Who};
+use wuzi_play::gomocup::EngineError;
 
-use super::kept_player::KeptPlayer;
 use crate::game::board::{Board, BoardEvent, BoardWriter};
 use crate::launch::Launch;
 use crate::platform::job::{Job, Request, Workers};
 use crate::platform::time::{Now, Waker};
 use crate::ui::navigation::InView;
+use super::kept_player::KeptPlayer;
 
 /// An instant reply is hard to follow, and a game between computers even more so.
 const REPLY_PACE: Duration = Duration::from_millis(220);
@@ -40,7 +40,7 @@ pub enum Stage {
     Preparing,
     Thinking,
     /// With no action if it has no legal move, or was hurried too early.
-    Decided(Result<Option<Action>, Fault>),
+    Decided(Result<Option<Action>, EngineError>),
     /// Master takes the opening's steps for this outside engine.
     StandIn,
 }
@@ -179,7 +179,7 @@ pub fn run_computer(
         Ok(None) if is_outside => return computers.hurried = revision,
         Ok(action) if board.act(seat, action.unwrap_or(last_resort)).is_ok() => return,
         // A player checks its own moves, so this one is playing by other rules.
-        Ok(_) => Fault::Refused(String::new()),
+        Ok(_) => EngineError::Refused(String::new()),
         Err(fault) => fault,
     };
     computers.give_up(&mut board, seat);
@@ -194,8 +194,8 @@ mod tests {
     use wuzi_record::Info;
     use wuzi_rules::{ByColor, Rules};
 
-    use super::*;
     use crate::platform::job::Portable;
+    use super::*;
 
     #[test]
     fn a_browsers_worker_gets_the_request_as_bytes_and_answers_with_a_move() {

@@ -5,8 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Serialize};
 use wuzi_engine::Level;
-use wuzi_play::Who;
-use wuzi_play::gomocup::Player;
+use wuzi_play::{Player, Who};
 use wuzi_store::locked;
 
 use crate::platform::IS_BROWSER;

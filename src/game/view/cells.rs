@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 use wuzi_picture::{Shape, Theme, Tile};
-use wuzi_rules::{Point, Rules, Turn};
+use wuzi_rules::{Point, Rules, Symmetry};
 
+use crate::game::board::Board;
+use crate::ui::theme;
+use crate::ui::art::Art;
+use crate::ui::viewport::{Geometry, Viewport};
 use super::Layer;
 use super::shared_images::SharedImages;
-use crate::game::board::Board;
-use crate::ui::art::Art;
-use crate::ui::theme;
-use crate::ui::viewport::{Geometry, Viewport};
 
 const TILE_KINDS: f32 = 32.0;
 
@@ -19,7 +19,7 @@ pub struct Cell(pub Point);
 /// What the cells were last laid out for. Nothing here runs over the cells until it changes.
 #[derive(Default)]
 pub struct LaidOut {
-    board: Option<(Rules, Theme, Turn, bool)>,
+    board: Option<(Rules, Theme, Symmetry, bool)>,
     geometry: Option<Geometry>,
     tiles: SharedImages,
 }

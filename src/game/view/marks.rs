@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use wuzi_picture::Shape;
 use wuzi_rules::{Color as Side, Outcome, Point};
 
-use super::decals::{Decal, Ink};
-use super::marker::{LEGIBLE_PITCH, Marker};
-use super::{Layer, Warnings};
 use crate::game::board::{Board, Content, Cursors, Mode};
 use crate::ui::Ui;
 use crate::ui::pending::Pointer;
+use super::{Layer, Warnings};
+use super::decals::{Decal, Ink};
+use super::marker::{LEGIBLE_PITCH, Marker};
 
 /// On a stone smaller than this, in pixels, a dot would not be seen.
 const DOTTED_PITCH: f32 = 13.0;

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use wuzi_picture::Shape;
 use wuzi_play::Refusal;
-use wuzi_rules::{Area, Breach, Color as Side, Point, Step};
+use wuzi_rules::{Area, Color as Side, OpeningRuleError, Point, Step};
 
-use super::Marker;
 use crate::text;
+use super::Marker;
 
 /// The stones that are on the board while the fifth moves are on offer.
 const BEFORE_OFFERS: usize = 4;
@@ -24,13 +24,13 @@ impl Marker<'_> {
             self.ghost(point, Side::Black, 0.6);
             self.write_in(text::offer_letter(index), point, Color::WHITE);
         }
-        if let Some(Breach::Mirrors(offer)) = self.aim().and_then(|it| self.breach(it)) {
+        if let Some(OpeningRuleError::Mirrors(offer)) = self.aim().and_then(|it| self.breach(it)) {
             self.mark(Shape::Ring, offer, self.ring_span(), colors.ink);
         }
     }
 
     /// Why the opening rule refuses this point, if an opening is under way and it does.
-    pub fn breach(&self, point: Point) -> Option<Breach> {
+    pub fn breach(&self, point: Point) -> Option<OpeningRuleError> {
         self.board.live()?.opening_step()?;
         match self.board.check(point) {
             Err(Refusal::Opening(breach)) => Some(breach),

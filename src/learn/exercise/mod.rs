@@ -6,15 +6,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use wuzi_coach::{Attempt, Exercise, Judgement, Verdict};
+use wuzi_coach::{Attempt, Exercise, Feedback, Judgement};
 use wuzi_engine::Stop;
-use wuzi_rules::{Game, IllegalMove, Point};
+use wuzi_rules::{Game, IllegalMoveError, Point};
 
-use super::demo::Demo;
 use crate::game::board::{Board, BoardEvent, BoardWriter, Content};
 use crate::game::input::Place;
 use crate::platform::job::{Job, Request, Workers};
 use crate::platform::time::{Now, Waker};
+use super::demo::Demo;
 
 /// Time for the player's stone to land before the answer.
 const PAUSE: Duration = Duration::from_millis(350);
@@ -30,9 +30,9 @@ pub struct Judging {
 pub struct Judge(Exercise, Game, Point);
 
 impl Request for Judge {
-    type Answer = Verdict;
+    type Answer = Feedback;
 
-    fn serve(self, stop: &Stop, answer: &dyn Fn(Verdict)) {
+    fn serve(self, stop: &Stop, answer: &dyn Fn(Feedback)) {
         self.0.judge(&self.1, self.2, stop).into_iter().for_each(answer);
     }
 }
@@ -110,6 +110,6 @@ pub fn play_move(place: On<Place>, mut board: BoardWriter, mut commands: Command
     }
     board.place_with(place.0, |content| match content {
         Content::Puzzle(attempt) => attempt.play(place.0),
-        _ => Err(IllegalMove::GameOver),
+        _ => Err(IllegalMoveError::GameOver),
     });
 }

@@ -1,18 +1,18 @@
 //! The panel of an exercise: a lesson, a puzzle, a drill, or a mistake to mend.
 
 use bevy::prelude::*;
-use wuzi_coach::{Attempt, Origin, POSITIONS, Round};
+use wuzi_coach::{Attempt, Origin, POSITIONS_PER_LESSON, Round};
 use wuzi_picture::Shape;
 use wuzi_words::t;
 
-use super::TakeBack;
-use crate::game::board::Open;
+use crate::text;
 use crate::game::panel;
+use crate::game::board::Open;
 use crate::learn::hint::card as advice;
 use crate::learn::screens::lessons;
-use crate::text;
-use crate::ui::keys::Action;
 use crate::ui::{El, GAP, SMALL, Shortcut, Ui};
+use crate::ui::keys::Action;
+use super::TakeBack;
 
 pub fn view(ui: &Ui, attempt: &Attempt) -> El {
     let (rules, you) = (attempt.rules(), attempt.solver());
@@ -54,7 +54,7 @@ fn progress(ui: &Ui, attempt: &Attempt) -> Option<El> {
     let (index, all) = (attempt.index(), attempt.exercises());
     match (attempt.round, attempt.exercise().origin) {
         (_, Origin::Lesson(_, place)) => {
-            let lesson = all[index - place..].iter().take(POSITIONS);
+            let lesson = all[index - place..].iter().take(POSITIONS_PER_LESSON);
             Some(El::row(5.0).children(lesson.map(|it| lessons::tick(ui, &it.id, 17.0))))
         }
         (Round::Puzzles, _) => None,

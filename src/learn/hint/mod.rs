@@ -3,10 +3,10 @@
 pub mod card;
 pub mod opening;
 
+use wuzi_coach as coach;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use wuzi_coach as coach;
-use wuzi_coach::{Deed, Exercise, Reason};
+use wuzi_coach::{Exercise, MoveEffect, Reason};
 use wuzi_engine::Stop;
 use wuzi_rules::{Game, Point};
 
@@ -15,8 +15,8 @@ use crate::platform::job::{Job, Request, Workers};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Advice {
-    Idea(Deed),
-    Stones(Deed, Vec<Point>),
+    Idea(MoveEffect),
+    Stones(MoveEffect, Vec<Point>),
     /// An exercise's has no reason, which would give the rest away.
     Move(Point, Option<Reason>),
 }
@@ -61,7 +61,7 @@ impl Request for FindHint {
         let Self(game, exercise) = self;
         let steps = match exercise {
             Some(exercise) => exercise.next_move(&game, stop).map(|point| {
-                let deed = Deed::of(&game, point);
+                let deed = MoveEffect::of(&game, point);
                 let stones = Some(deed.clues(&game, exercise.is_defence()));
                 let stones =
                     stones.filter(|it| !it.is_empty()).map(|it| Advice::Stones(deed.clone(), it));

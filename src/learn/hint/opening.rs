@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use wuzi_engine::{Budget, Computer, Level, Situation, Stop};
 use wuzi_play::Action;
-use wuzi_rules::{Decision, OpeningAct};
+use wuzi_rules::{Decision, OpeningAction};
 
 use crate::game::board::{Board, BoardEvent, BoardWriter};
 use crate::platform::job::{Job, Request, Workers};
@@ -17,7 +17,7 @@ pub struct Suggest;
 #[derive(Resource, Default)]
 pub struct Suggestion {
     job: Job<FindStep>,
-    acts: Vec<OpeningAct>,
+    acts: Vec<OpeningAction>,
 }
 
 impl Suggestion {
@@ -25,7 +25,7 @@ impl Suggestion {
         self.job.is_running(board.revision())
     }
 
-    pub fn acts(&self, board: &Board) -> &[OpeningAct] {
+    pub fn acts(&self, board: &Board) -> &[OpeningAction] {
         if self.job.is_for(board.revision()) { &self.acts } else { &[] }
     }
 }
@@ -34,7 +34,7 @@ impl Suggestion {
 pub struct FindStep(Situation);
 
 impl Request for FindStep {
-    type Answer = Vec<OpeningAct>;
+    type Answer = Vec<OpeningAction>;
 
     fn serve(self, stop: &Stop, answer: &dyn Fn(Self::Answer)) {
         let budget = Budget::per_move(THINKING_TIME);
@@ -58,10 +58,10 @@ pub fn hear_suggestion(mut suggestion: ResMut<Suggestion>, mut board: BoardWrite
     let Some(acts) = suggestion.job.answer(board.revision()) else { return };
     let Some(seat) = board.live().map(|game| game.to_act()) else { return };
     board.mark_helped();
-    if let Some(&OpeningAct::Place(point)) = acts.first() {
+    if let Some(&OpeningAction::Place(point)) = acts.first() {
         board.report(BoardEvent::Hinted(point));
     }
-    for &act in acts.iter().filter(|act| matches!(act, OpeningAct::Decide(Decision::Offer(_)))) {
+    for &act in acts.iter().filter(|act| matches!(act, OpeningAction::Decide(Decision::Offer(_)))) {
         let _ = board.act(seat, Action::from(act));
     }
     suggestion.acts = acts;

@@ -10,14 +10,14 @@ use wuzi_rules::Color as Side;
 use wuzi_study::Seek;
 use wuzi_words::t;
 
-use super::remark::Insight;
-use super::{Review, StartReview};
+use crate::text;
 use crate::game::board::{Board, Browse, Open};
 use crate::learn::demo::{Demo, Demonstrate, Show};
 use crate::learn::training::Train;
-use crate::text;
-use crate::ui::viewport::TARGET;
 use crate::ui::{El, GAP, SMALL, Slider, Ui};
+use crate::ui::viewport::TARGET;
+use super::{Review, StartReview};
+use super::remark::Insight;
 
 const PADDING: f32 = 12.0;
 /// As many missed wins as fit in a row.

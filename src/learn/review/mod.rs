@@ -5,10 +5,10 @@ pub mod remark;
 
 use std::time::Duration;
 
+use wuzi_coach as coach;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use wuzi_coach as coach;
-use wuzi_coach::{Findings, REVIEW_TIME};
+use wuzi_coach::{REVIEW_TIME, RecordReview};
 use wuzi_engine::Stop;
 use wuzi_record::Record;
 
@@ -62,7 +62,7 @@ pub struct ReviewGame {
 #[derive(Serialize, Deserialize)]
 pub enum Report {
     Progress(f32),
-    Done(Findings),
+    Done(RecordReview),
 }
 
 impl Request for ReviewGame {
@@ -76,7 +76,7 @@ impl Request for ReviewGame {
                 answer(Report::Progress(done));
             }
         };
-        let findings = coach::review_record(&self.record, per_move, self.threads, stop, progress);
+        let findings = coach::review(&self.record, per_move, self.threads, stop, progress);
         answer(Report::Done(findings));
     }
 }

@@ -1,20 +1,20 @@
 //! The lessons, as pictures, each with a tick for each of its positions.
 
 use bevy::prelude::*;
-use wuzi_coach::progress::Tick;
-use wuzi_coach::{Exercise, POSITIONS, course};
+use wuzi_coach::{Exercise, POSITIONS_PER_LESSON, course};
+use wuzi_coach::progress::Completion;
 use wuzi_picture::{Diagram, Shape};
 use wuzi_words::t;
 
+use crate::text;
 use crate::learn::training::Train;
 use crate::saving::progress::Progress;
-use crate::text;
 use crate::ui::{El, SMALL, Shortcut, Ui, bottom_bar, grid};
 
 pub fn view(ui: &Ui) -> El {
-    let tiles = course().chunks(POSITIONS).enumerate().map(|(n, lesson)| {
+    let tiles = course().chunks(POSITIONS_PER_LESSON).enumerate().map(|(n, lesson)| {
         let name = text::exercise_name(ui, &lesson[0]);
-        let first = n * POSITIONS + first_to_do(ui, lesson).unwrap_or(0);
+        let first = n * POSITIONS_PER_LESSON + first_to_do(ui, lesson).unwrap_or(0);
         let shown = lesson.iter().find(|it| it.game.stone_count() > 1).unwrap_or(&lesson[0]);
         ui.tile(format!("lesson/{n}"), name.clone(), Train::Lessons(first))
             .child(ui.diagram(Diagram::close_up(&shown.game), 106.0))
@@ -34,19 +34,19 @@ pub fn view(ui: &Ui) -> El {
 /// The first that is not solved or, failing that, the first that was solved with help.
 fn first_to_do(ui: &Ui, all: &[Exercise]) -> Option<usize> {
     let with = |tick| all.iter().position(|it| ui.get::<Progress>().tick(&it.id) == tick);
-    with(Tick::None).or(with(Tick::Helped))
+    with(Completion::None).or(with(Completion::Helped))
 }
 
 pub fn tally(ui: &Ui) -> String {
-    let done = course().iter().filter(|it| ui.get::<Progress>().tick(&it.id) != Tick::None);
+    let done = course().iter().filter(|it| ui.get::<Progress>().tick(&it.id) != Completion::None);
     t!(ui, "lessons-done", n = done.count(), total = course().len())
 }
 
 /// Full, hollow for a solution with help, or an empty ring.
 pub fn tick(ui: &Ui, id: &str, size: f32) -> El {
     match ui.get::<Progress>().tick(id) {
-        Tick::Full => ui.badge(Shape::Tick, size, ui.colors.good),
-        Tick::Helped => El::shape(Shape::Ring, size, ui.colors.good),
-        Tick::None => El::shape(Shape::ThinRing, size, ui.colors.rim),
+        Completion::Full => ui.badge(Shape::Tick, size, ui.colors.good),
+        Completion::Helped => El::shape(Shape::Ring, size, ui.colors.good),
+        Completion::None => El::shape(Shape::ThinRing, size, ui.colors.rim),
     }
 }

@@ -1,14 +1,14 @@
 //! My results: for one kind of game at a time, the results against each level and the rating.
 
 use bevy::prelude::*;
-use wuzi_coach::progress::{Ended, GameKind};
+use wuzi_coach::progress::{GameKind, GameResult};
 use wuzi_engine::Level;
 use wuzi_words::t;
 
-use super::train;
-use crate::saving::progress::Progress;
 use crate::text;
+use crate::saving::progress::Progress;
 use crate::ui::{BODY, El, SMALL, Ui, back_button, compact, grid};
+use super::train;
 
 /// The kind of game that was chosen, where None is the games from before kinds were kept.
 #[derive(Resource, Default)]
@@ -73,9 +73,9 @@ fn table(ui: &Ui, kind: Option<GameKind>) -> El {
         let ended = |result| count(games().filter(|game| game.result == result).count());
         let name = ui.text(text::level(ui, level), ui.wide_or(19.0, SMALL)).bold();
         let cells = [
-            ended(Ended::Won).named(format!("won/{level}")),
-            ended(Ended::Drawn),
-            ended(Ended::Lost).named(format!("lost/{level}")),
+            ended(GameResult::Won).named(format!("won/{level}")),
+            ended(GameResult::Drawn),
+            ended(GameResult::Lost).named(format!("lost/{level}")),
             count(games().filter(|game| game.helped).count()).named(format!("helped/{level}")),
         ];
         row(

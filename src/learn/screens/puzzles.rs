@@ -1,16 +1,16 @@
 //! The puzzles as pictures, by idea and by difficulty.
 
 use bevy::prelude::*;
-use wuzi_coach::progress::Tick;
-use wuzi_coach::{Difficulty, Idea, Rated};
+use wuzi_coach::{Difficulty, Idea, RatedPuzzle};
+use wuzi_coach::progress::Completion;
 use wuzi_picture::Diagram;
 use wuzi_words::t;
 
-use super::lessons;
+use crate::text;
 use crate::learn::training::{Filter, PuzzleFilter, Train};
 use crate::saving::progress::Progress;
-use crate::text;
 use crate::ui::{BODY, El, GAP, SMALL, Shortcut, Ui, bottom_bar, grid};
+use super::lessons;
 
 const LIST: &str = "puzzle-list";
 const ROW_HEIGHT: f32 = 158.0;
@@ -18,7 +18,7 @@ const ROW_HEIGHT: f32 = 158.0;
 pub fn view(ui: &Ui) -> El {
     let filter = *ui.get::<PuzzleFilter>();
     let puzzles = filter.puzzles();
-    let is_solved = |it: &Rated| ui.get::<Progress>().tick(it.puzzle().id()) == Tick::Full;
+    let is_solved = |it: &RatedPuzzle| ui.get::<Progress>().tick(it.puzzle().id()) == Completion::Full;
     let solved = puzzles.iter().filter(|it| is_solved(it)).count();
     let tally = ui.caption(t!(ui, "puzzles-done", n = solved, total = puzzles.len()));
     let next = puzzles.iter().position(|it| !is_solved(it));
@@ -71,7 +71,7 @@ fn difficulties(ui: &Ui, filter: PuzzleFilter) -> El {
 }
 
 /// Tiles are named after their place in view, so that the focus stays put while the list moves.
-fn list(ui: &Ui, filter: PuzzleFilter, puzzles: &[Rated]) -> El {
+fn list(ui: &Ui, filter: PuzzleFilter, puzzles: &[RatedPuzzle]) -> El {
     if puzzles.is_empty() {
         let none = ui.text(t!(ui, "no-puzzles"), BODY).color(ui.colors.muted);
         return El::column(0.0).grow(1.0).centered().child(none);

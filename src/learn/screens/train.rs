@@ -2,18 +2,18 @@
 
 use bevy::prelude::*;
 use jiff::Span;
+use wuzi_coach::{Idea, rated_puzzles};
 use wuzi_coach::progress::{RECENT_TRIES, Rating};
-use wuzi_coach::{Idea, rated};
 use wuzi_picture::{Diagram, Shape};
 use wuzi_words::t;
 
-use super::lessons;
+use crate::text;
 use crate::learn::training::Train;
 use crate::platform::time::Now;
 use crate::saving::progress::Progress;
-use crate::text;
-use crate::ui::navigation::{Go, Screen};
 use crate::ui::{BODY, El, GAP, Shortcut, Ui, back_button};
+use crate::ui::navigation::{Go, Screen};
+use super::lessons;
 
 const RATING_WIDTH: f32 = 330.0;
 /// The graph shows so many results, over at least this range of ratings.
@@ -102,7 +102,7 @@ pub fn rating_card(ui: &Ui, title: &str, if_none: &str, rating: &Rating) -> El {
 
 fn idea(ui: &Ui, idea: Idea) -> El {
     let name = t!(ui, &format!("idea-{}", idea.name()));
-    let puzzles = rated().iter().filter(|it| it.idea == idea);
+    let puzzles = rated_puzzles().iter().filter(|it| it.idea == idea);
     let plainest = puzzles.min_by_key(|it| (it.puzzle().moves(), it.puzzle().stone_count()));
     let picture = plainest
         .map(|it| ui.diagram(Diagram::close_up(&it.puzzle().game()), ui.wide_or(140.0, 110.0)));

@@ -1,10 +1,10 @@
 //! Each game that the player finishes is gone through in the background, for drills. Their progress
 //! lists it as owed until that is done, so the work goes on in the next game, or at the next start.
 
+use wuzi_coach as coach;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use wuzi_coach as coach;
-use wuzi_coach::progress::{Homework, OwedGame};
+use wuzi_coach::progress::{PendingGame, TrainingMaterial};
 use wuzi_engine::Stop;
 use wuzi_play::Event;
 use wuzi_record::Record;
@@ -42,15 +42,15 @@ pub struct FindHomework {
 }
 
 impl Request for FindHomework {
-    type Answer = Homework;
+    type Answer = TrainingMaterial;
 
     fn serve(mut self, stop: &Stop, answer: &dyn Fn(Self::Answer)) {
         let record = &mut self.record;
         if record.node(record.main_end()).notes().review.is_none() {
             let per_move = time_for_each_move(record);
-            coach::review_record(record, per_move, 1, stop, |_| {}).write_into(record);
+            coach::review(record, per_move, 1, stop, |_| {}).write_into(record);
         }
-        answer(Homework::find(record, self.color, stop));
+        answer(TrainingMaterial::find(record, self.color, stop));
     }
 }
 
@@ -70,7 +70,7 @@ pub fn queue_game(
         }
         (BoardEvent::Game(Event::Ended(_)), None) if !game.game().moves().is_empty() => {
             let Some((seat, id)) = game.lone_human().zip(game.info().id) else { return };
-            progress.owe(OwedGame { id, color: game.color_of(seat) });
+            progress.owe(PendingGame { id, color: game.color_of(seat) });
             queue.ended.push(EndedGame { id, board_id, record: game.record().clone() });
         }
         _ => {}
@@ -123,8 +123,8 @@ fn start_job(
     // The review on the screen is as good as one of its own.
     let is_in_review =
         |id| ended(id).is_some_and(|game| game.board_id == board.id() && !board.is_reviewed());
-    let is_ready = |game: &OwedGame| !is_in_review(game.id) && !queue.failed.contains(&game.id);
-    let Some(OwedGame { id, color }) = progress.owed().iter().copied().find(is_ready) else {
+    let is_ready = |game: &PendingGame| !is_in_review(game.id) && !queue.failed.contains(&game.id);
+    let Some(PendingGame { id, color }) = progress.owed().iter().copied().find(is_ready) else {
         return;
     };
     let last_game = last.record().filter(|record| record.info.id == Some(id));

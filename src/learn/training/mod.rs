@@ -6,7 +6,7 @@ pub mod recheck;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use wuzi_coach::{Attempt, Difficulty, Exercise, Idea, Rated, Round, course, mistakes, rated};
+use wuzi_coach::{Attempt, Difficulty, Exercise, Idea, RatedPuzzle, Round, course, mistakes, rated_puzzles};
 use wuzi_rules::Color as Side;
 
 use crate::game::board::{Board, Content, Open};
@@ -55,12 +55,12 @@ pub struct Filter(pub PuzzleFilter);
 
 impl PuzzleFilter {
     /// From easy to hard.
-    pub fn puzzles(self) -> Vec<Rated> {
-        let passes = |it: &Rated| {
+    pub fn puzzles(self) -> Vec<RatedPuzzle> {
+        let passes = |it: &RatedPuzzle| {
             self.idea.is_none_or(|idea| idea == it.idea)
                 && self.difficulty.is_none_or(|difficulty| difficulty == it.difficulty())
         };
-        let mut puzzles = Vec::from_iter(rated().iter().copied().filter(passes));
+        let mut puzzles = Vec::from_iter(rated_puzzles().iter().copied().filter(passes));
         puzzles.sort_by_key(|it| it.rating);
         puzzles
     }
@@ -75,7 +75,7 @@ fn begin_round(
     (board, progress, filter, now): (Res<Board>, Res<Progress>, Res<PuzzleFilter>, Res<Now>),
     mut commands: Commands,
 ) {
-    let exercises = |puzzles: &[Rated]| puzzles.iter().map(|it| it.exercise()).collect();
+    let exercises = |puzzles: &[RatedPuzzle]| puzzles.iter().map(|it| it.exercise()).collect();
     let (round, all, first): (_, Arc<[Exercise]>, _) = match *asked {
         Train::Today { wants_more } => {
             (Round::Today, progress.today(now.today, wants_more).into(), 0)

@@ -10,8 +10,8 @@ use std::sync::{Arc, Mutex, mpsc};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::render::render_resource::PipelineCache;
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
@@ -21,15 +21,15 @@ pub use self::workers::serve;
 use wuzi_disk as disk;
 use wuzi_store::locked;
 
+use crate::ui::keys::{KeyPress, Modifiers};
+use crate::ui::pending::{Input, PageInput};
+use crate::ui::viewport::ForFingers;
 use super::awake::AwakeClock;
 use super::dialog::NativeDialogs;
 use super::job::{Portable, Workers};
 use super::speaker::{IDLE_TIME, Speaker, WAVES};
 use super::time::{Timer, Waker};
 use super::window::{bevy_plugins, sleep_until_woken};
-use crate::ui::keys::{KeyPress, Modifiers};
-use crate::ui::pending::{Input, PageInput};
-use crate::ui::viewport::ForFingers;
 
 #[wasm_bindgen(raw_module = "./frames.js")]
 extern "C" {
@@ -79,7 +79,7 @@ pub fn open(portable: Vec<Portable>, is_for_fingers: bool) -> App {
     let mut app = App::new();
     app.add_plugins(bevy_plugins());
     on_wake(Closure::<dyn Fn() -> bool>::new(sleep_until_woken(&mut app)).into_js_value());
-    let dropped = |name: String, bytes| tell(Input::Dropped(disk::hand_in(&name, bytes)));
+    let dropped = |name: String, bytes| tell(Input::Dropped(disk::add_upload(&name, bytes)));
     on_drop(Closure::<dyn Fn(String, Vec<u8>)>::new(dropped).into_js_value());
     on_paste(Closure::<dyn Fn(String)>::new(|text| tell(Input::Pasted(text))).into_js_value());
     let waker = Waker(Arc::new(PageTimer { start: Instant::now(), awake: default() }));

@@ -1,7 +1,7 @@
 //! The page's dialog for a file to open.
 
-use wasm_bindgen::prelude::*;
 use wuzi_disk as disk;
+use wasm_bindgen::prelude::*;
 
 use crate::platform::dialog::{PickFile, Picked};
 use crate::platform::job::Listener;
@@ -22,7 +22,7 @@ pub fn pick(request: &PickFile, listener: Box<dyn Listener>) {
         return answer(Picked::NoDialog);
     }
     pick_file(Closure::once_into_js(move |name: Option<String>, bytes: Option<Vec<u8>>| {
-        let path = name.zip(bytes).map(|(name, bytes)| disk::hand_in(&name, bytes));
+        let path = name.zip(bytes).map(|(name, bytes)| disk::add_upload(&name, bytes));
         answer(path.map_or(Picked::Cancelled, Picked::Path));
     }));
 }

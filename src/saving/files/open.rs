@@ -4,28 +4,28 @@ use std::cell::Cell;
 use std::path::Path;
 use std::sync::Arc;
 
-use bevy::prelude::*;
 use wuzi_disk as disk;
+use wuzi_study as study;
+use bevy::prelude::*;
 use wuzi_engine::Stop;
 use wuzi_play::{LiveGame, Who};
 use wuzi_record::{Encoding, Info, ReadError};
 use wuzi_rules::{ByColor, Rules};
-use wuzi_study as study;
 use wuzi_study::{AsRead, FirstGame, GameFile, Origin};
 use wuzi_words::{Words, t};
 
-use super::UsePath;
+use crate::text;
 use crate::game::board::{Board, LeaveBoard, Open};
 use crate::launch::{Launch, Opening};
+use crate::platform::{IS_BROWSER, has_game_link};
 use crate::platform::clipboard::Clipboard;
 use crate::platform::job::{Job, Request, Workers};
-use crate::platform::{IS_BROWSER, has_game_link};
 use crate::saving::{ImportPlayer, LastGame, ReopenLastGame};
-use crate::text;
 use crate::ui::intent::{Intent, Then};
 use crate::ui::language::Wording;
 use crate::ui::navigation::{Go, Navigation, Overlay, Purpose, Screen};
 use crate::ui::notice::Notices;
+use super::UsePath;
 
 /// A smaller file is read before its progress could be seen.
 const LARGE_FILE: u64 = 1 << 20;
@@ -74,7 +74,7 @@ enum Aim {
 impl Reading {
     fn start(&mut self, name: String, read: Read, workers: &Workers, commands: &mut Commands) {
         let length = match &read {
-            Read::File(origin) => disk::facts(&origin.path).map_or(0, |facts| facts.length),
+            Read::File(origin) => disk::metadata(&origin.path).map_or(0, |facts| facts.length),
             Read::Again(read) => read.bytes.len() as u64,
             Read::Text(..) => 0,
         };

@@ -2,18 +2,18 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
 use wuzi_record as record;
+use bevy::prelude::*;
 use wuzi_record::{Format, Record};
 use wuzi_study::{Replay, holds_a_study};
 use wuzi_words::t;
 
-use super::UsePath;
 use crate::game::board::Board;
 use crate::platform::dialog::{NativeDialogs, PickFile, Picked};
 use crate::platform::job::{Job, Workers};
 use crate::ui::language::Wording;
 use crate::ui::navigation::{Go, Navigation, Overlay, Purpose};
+use super::UsePath;
 
 #[derive(Event, Clone, Copy)]
 pub struct AskForPath(pub Purpose);

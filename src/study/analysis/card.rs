@@ -1,14 +1,14 @@
 //! The analysis in the panel: its switch, and a row for each of the best moves.
 
 use bevy::prelude::*;
-use wuzi_coach::Line;
+use wuzi_engine::Variation;
 use wuzi_words::t;
 
+use crate::text;
 use crate::study::analysis::{Analyse, Analysis};
 use crate::study::replay::PlayStone;
-use crate::text;
-use crate::ui::viewport::TARGET;
 use crate::ui::{El, SMALL, Ui};
+use crate::ui::viewport::TARGET;
 
 pub fn candidate_height(ui: &Ui) -> f32 {
     ui.wide_or(26.0, TARGET)

@@ -7,19 +7,19 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use wuzi_coach::{BRIEF_ANALYSIS, MOST_LINES, Question, Reading};
+use wuzi_coach::{AnalysisOptions, AnalysisReport, BRIEF_ANALYSIS, MOST_LINES};
 use wuzi_engine::Stop;
-use wuzi_play::gomocup::{self, Fault, Opinion};
+use wuzi_play::gomocup::{EngineError, Opinion, self};
 use wuzi_rules::{Game, Point};
 use wuzi_words::t;
 
+use crate::text;
 use crate::game::board::{Board, BoardWriter};
 use crate::game::view::HideImaginedStones;
 use crate::platform::job::{Job, Request, Workers};
 use crate::platform::time::{Now, Waker};
 use crate::schedule::{Step, StepSystems};
 use crate::settings::Settings;
-use crate::text;
 use crate::ui::language::Wording;
 use crate::ui::navigation::Navigation;
 use crate::ui::notice::Notices;
@@ -55,13 +55,13 @@ pub struct Analysis {
     board_id: Option<u64>,
     /// Its points are of the position with this revision, and so is what has been found.
     revision: u64,
-    pub question: Question,
+    pub question: AnalysisOptions,
     pub is_outside: bool,
-    pub reading: Reading,
+    pub reading: AnalysisReport,
     pub opinion: Option<Opinion>,
     /// When the search began, while it runs.
     began: Option<Duration>,
-    job: Job<Analyst, (u64, Question, Option<PathBuf>)>,
+    job: Job<Analyst, (u64, AnalysisOptions, Option<PathBuf>)>,
 }
 
 impl Analysis {
@@ -93,7 +93,7 @@ impl Analysis {
 #[derive(Serialize, Deserialize)]
 pub struct Analyst {
     game: Game,
-    question: Question,
+    question: AnalysisOptions,
     engine: Option<PathBuf>,
     /// The time, if it is limited, and the threads.
     limits: (Option<Duration>, usize),
@@ -101,9 +101,9 @@ pub struct Analyst {
 
 #[derive(Serialize, Deserialize)]
 pub enum Report {
-    Reading(Reading),
+    AnalysisReport(AnalysisReport),
     Opinion(Opinion),
-    Failed(Fault),
+    Failed(EngineError),
 }
 
 impl Request for Analyst {
@@ -136,7 +136,7 @@ pub fn switch_analysis(
 }
 
 pub fn change_question(ask: On<Ask>, mut analysis: ResMut<Analysis>) {
-    let Question { lines, only, without } = &mut analysis.question;
+    let AnalysisOptions { lines, only, without } = &mut analysis.question;
     let toggle = |list: &mut Vec<Point>, other: &mut Vec<Point>, point: Point| {
         other.retain(|&it| it != point);
         let was_listed = list.extract_if(.., |it| *it == point).count() > 0;
@@ -159,7 +159,7 @@ pub fn run_analysis(
 ) {
     let (analysis, is_study) = (&mut *analysis, board.study().is_some());
     if std::mem::replace(&mut analysis.revision, board.revision()) != board.revision() {
-        analysis.question = Question { lines: analysis.question.lines, ..default() };
+        analysis.question = AnalysisOptions { lines: analysis.question.lines, ..default() };
         analysis.forget();
     }
     let mut question = if is_study { analysis.question.clone() } else { default() };
@@ -191,7 +191,7 @@ pub fn run_analysis(
         Some(Report::Opinion(opinion)) => analysis.opinion = Some(opinion),
         Some(Report::Failed(fault)) => {
             analysis.board_id = None;
-            notices.alert(t!(words, "analyst-failed", cause = text::fault(&words, &fault)));
+            notices.alert(t!(words, "analyst-failed", cause = text::engine_error(&words, &fault)));
         }
         None => {}
     }

@@ -10,25 +10,23 @@ use std::sync::mpsc::Receiver;
 
 use bevy::prelude::*;
 use wuzi_engine::Stop;
-use wuzi_record::{OpenRecord, Record};
+use wuzi_record::{Record, RecordCursor};
 use wuzi_rules::{Game, Rule};
 use wuzi_store::Trouble;
 use wuzi_study::Replay;
-use wuzi_study::collection::{
-    Collection, CollectionError, Filter, GameId, Import, Listed, Reached, Whose,
-};
+use wuzi_study::collection::{Collection, CollectionError, Filter, GameId, Import, Listed, Reached, Whose};
 
-use self::imports::Imports;
-use super::tools::{Desk, Tab};
+use crate::text;
 use crate::game::board::{Board, BoardWriter, Content, Open};
 use crate::platform::job::{Job, Request, Workers};
 use crate::platform::storage::Storage;
 use crate::schedule::{Step, StepSystems};
-use crate::text;
+use crate::ui::{AddViews, Editing};
 use crate::ui::language::Wording;
 use crate::ui::navigation::{Go, Navigation, Screen};
 use crate::ui::notice::Notices;
-use crate::ui::{AddViews, Editing};
+use self::imports::Imports;
+use super::tools::{Desk, Tab};
 
 /// So many games are listed. A filter finds the others.
 const MOST_FOUND: usize = 1000;
@@ -240,7 +238,7 @@ fn open_fetched(
     let mut game = if is_strict {
         Replay::new(vec![record], 0)
     } else {
-        Replay::study_of(&OpenRecord::new(record))
+        Replay::study_of(&RecordCursor::new(record))
     };
     let Some(study) = board.study().filter(|_| navigation.is_within(Screen::Board) && !is_strict)
     else {

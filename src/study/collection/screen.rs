@@ -5,12 +5,12 @@ use wuzi_rules::Color as Side;
 use wuzi_study::collection::{Filter, Listed, Period, Whose};
 use wuzi_words::t;
 
-use super::{Games, OpenGame, SetFilter, filter_fields, imports_screen as imports};
-use crate::study::hub;
 use crate::text;
+use crate::study::hub;
+use crate::ui::{BODY, El, Field, GAP, Ui, bottom_bar};
 use crate::ui::intent::Intent;
 use crate::ui::navigation::{Go, Screen};
-use crate::ui::{BODY, El, Field, GAP, Ui, bottom_bar};
+use super::{Games, OpenGame, SetFilter, filter_fields, imports_screen as imports};
 
 const LIST: &str = "collection-games";
 const DATE: &str = "filter-date";
@@ -97,7 +97,7 @@ fn filters(ui: &Ui) -> El {
                 .into())
         }
     };
-    let opening = |ui: &Ui, typed: &str| match (text::opening_called(ui, typed), typed.trim()) {
+    let opening = |ui: &Ui, typed: &str| match (text::find_opening(ui, typed), typed.trim()) {
         (None, typed) if !typed.is_empty() => Err(t!(ui, "opening-unreadable")),
         (opening, _) => Ok(changed(ui, |it| it.opening = opening)),
     };

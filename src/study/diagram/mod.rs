@@ -2,16 +2,16 @@
 
 mod screen;
 
-use bevy::prelude::*;
-use wuzi_picture::{Crop, Figure, Look, PictureFormat};
 use wuzi_study as study;
+use bevy::prelude::*;
+use wuzi_picture::{Crop, Figure, FigureStyle, PictureFormat};
 use wuzi_words::t;
 
+use crate::text;
 use crate::game::board::Board;
 use crate::saving::files::{SavePicture, UsePath};
 use crate::schedule::{Step, StepSystems};
 use crate::settings::Settings;
-use crate::text;
 use crate::ui::AddViews;
 use crate::ui::language::Wording;
 use crate::ui::navigation::{Purpose, Screen};
@@ -26,20 +26,20 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone)]
-pub struct SetLook(pub Look);
+pub struct SetLook(pub FigureStyle);
 
 #[derive(Resource, Default)]
 pub struct Picture {
-    pub look: Look,
+    pub look: FigureStyle,
     board_id: u64,
 }
 
 impl Picture {
     /// Of the position as it is seen, with the labels that are shown, in the theme's colours.
-    pub fn figure(board: &Board, settings: &Settings, look: Look) -> Figure {
+    pub fn figure(board: &Board, settings: &Settings, look: FigureStyle) -> Figure {
         let (turn, more) =
             board.replay().map(|it| (it.turn, &it.known().labels[..])).unwrap_or_default();
-        let look = Look { theme: look.theme.map(|_| settings.theme), ..look };
+        let look = FigureStyle { theme: look.theme.map(|_| settings.theme), ..look };
         study::figure(board.game(), &[&board.notes().labels[..], more].concat(), turn, look)
     }
 }
@@ -51,7 +51,7 @@ fn set_look(asked: On<SetLook>, mut picture: ResMut<Picture>) {
 /// The style stays, and what was chosen for one game goes with it.
 fn follow_board(mut picture: ResMut<Picture>, board: Res<Board>) {
     if std::mem::replace(&mut picture.board_id, board.id()) != board.id() {
-        let Look { numbers_from, crop, caption, .. } = &mut picture.look;
+        let FigureStyle { numbers_from, crop, caption, .. } = &mut picture.look;
         (*numbers_from, *caption) = (numbers_from.map(|_| 1), String::new());
         if matches!(crop, Crop::Between(..)) {
             *crop = Crop::Whole;

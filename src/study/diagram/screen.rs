@@ -1,14 +1,14 @@
 //! The position as a diagram, as it will be saved, with the choices for it.
 
 use bevy::prelude::*;
-use wuzi_picture::{Crop, Look, PictureFormat, Shape};
+use wuzi_picture::{Crop, FigureStyle, PictureFormat, Shape};
 use wuzi_words::t;
 
-use super::{Picture, SetLook};
 use crate::saving::files::AskForPath;
+use crate::ui::{Editing, El, Field, Ui, bottom_bar};
 use crate::ui::intent::Intent;
 use crate::ui::navigation::Purpose;
-use crate::ui::{Editing, El, Field, Ui, bottom_bar};
+use super::{Picture, SetLook};
 
 const CAPTION: &str = "picture-caption";
 const CORNERS: &str = "picture-corners";
@@ -35,7 +35,7 @@ pub fn view(ui: &Ui) -> El {
     El::column(12.0).child(ui.title("picture")).child(middle).child(bottom_bar(ui, 190.0, saves))
 }
 
-fn changed(ui: &Ui, change: impl FnOnce(&mut Look)) -> Intent {
+fn changed(ui: &Ui, change: impl FnOnce(&mut FigureStyle)) -> Intent {
     let mut look = ui.get::<Picture>().look.clone();
     change(&mut look);
     SetLook(look).into()
@@ -64,9 +64,9 @@ fn choices(ui: &Ui) -> El {
     };
     let style =
         ui.choice("style", options(["in-colour", "for-print"]), look.theme.is_none(), |is_print| {
-            changed(ui, |it| it.theme = Look::default().theme.filter(|_| !is_print))
+            changed(ui, |it| it.theme = FigureStyle::default().theme.filter(|_| !is_print))
         });
-    let toggle = |message, is_on: bool, set: fn(&mut Look, bool)| {
+    let toggle = |message, is_on: bool, set: fn(&mut FigureStyle, bool)| {
         ui.button(message).small().toggle(is_on).on(changed(ui, |it| set(it, !is_on)))
     };
     let shown = ui.buttons([

@@ -8,16 +8,16 @@ use wuzi_picture::Diagram;
 use wuzi_rules::Rules;
 use wuzi_words::t;
 
-use super::{Entry, Library, MyGames};
 use crate::platform::IS_BROWSER;
 use crate::platform::job::Workers;
 use crate::saving::files::AskForPath;
 use crate::study::hub;
 use crate::study::tools::Study;
-use crate::text::{self, Players};
+use crate::text::{Players, self};
+use crate::ui::{BODY, El, GAP, Scrolls, Ui, bottom_bar};
 use crate::ui::keys::Action;
 use crate::ui::navigation::Purpose;
-use crate::ui::{BODY, El, GAP, Scrolls, Ui, bottom_bar};
+use super::{Entry, Library, MyGames};
 
 const LIST: &str = "games";
 

@@ -2,20 +2,21 @@
 
 use bevy::prelude::*;
 use wuzi_coach::MOST_LINES;
-use wuzi_play::gomocup::{Opinion, Who};
+use wuzi_play::Who;
+use wuzi_play::gomocup::Opinion;
 use wuzi_words::t;
 
+use crate::text;
 use crate::platform::IS_BROWSER;
 use crate::saving::files::AskForPath;
-use crate::study::analysis::card::candidate_height;
 use crate::study::analysis::{Analyse, Analysis, Ask, card as advice};
+use crate::study::analysis::card::candidate_height;
 use crate::study::replay::PlayStone;
 use crate::study::solving::{Finding, Solve, Solving};
 use crate::study::tools::{Desk, Tool, UseDesk};
-use crate::text;
+use crate::ui::{El, SMALL, Ui};
 use crate::ui::intent::{Intent, Then};
 use crate::ui::navigation::Purpose;
-use crate::ui::{El, SMALL, Ui};
 
 const LIST: &str = "lines";
 

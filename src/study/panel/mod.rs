@@ -5,24 +5,24 @@ mod practice;
 mod tools;
 mod tree;
 
+use wuzi_study as study;
 use bevy::prelude::*;
 use wuzi_picture::Shape;
 use wuzi_record::RuleSource;
-use wuzi_rules::Turn;
-use wuzi_study as study;
+use wuzi_rules::Symmetry;
 use wuzi_study::{Change, Replay, Seek, Stage};
 use wuzi_words::t;
 
-use super::practice::Practise;
-use super::replay;
-use super::tools::{Desk, Revise, Tab, UseDesk};
-use crate::game::board::Browse;
+use crate::text;
 use crate::game::panel;
+use crate::game::board::Browse;
 use crate::saving::COMMENT_FIELD;
 use crate::saving::files::{AskForPath, SaveStudy};
-use crate::text;
-use crate::ui::navigation::{Go, Overlay, Purpose, Screen};
 use crate::ui::{El, Field, SMALL, Shortcut, Ui, UseField};
+use crate::ui::navigation::{Go, Overlay, Purpose, Screen};
+use super::replay;
+use super::practice::Practise;
+use super::tools::{Desk, Revise, Tab, UseDesk};
 
 pub fn view(ui: &Ui, study: &Replay) -> El {
     let (desk, panel) = (ui.get::<Desk>(), El::column(5.0).child(header(ui, study)));
@@ -77,8 +77,8 @@ pub fn view(ui: &Ui, study: &Replay) -> El {
         .children(panel::messages(ui))
         .child(replay::steps(ui, study))
         .child(ui.toolbar([
-            turn("turn-board", Turn::clockwise(study.rules().size())),
-            turn("flip-board", Turn::FLIP),
+            turn("turn-board", Symmetry::clockwise(study.rules().size())),
+            turn("flip-board", Symmetry::FLIP),
             ui.button("picture").small().on(Go::To(Screen::Picture)),
             practise.on(Practise::As(study.game().to_move())),
             replay::play_on_button(ui),

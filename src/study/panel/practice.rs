@@ -6,11 +6,11 @@ use wuzi_rules::Color as Side;
 use wuzi_study::{Miss, Practice, Replay, Stage};
 use wuzi_words::t;
 
-use crate::study::practice::Practise;
-use crate::study::replay;
 use crate::text;
-use crate::ui::keys::Action;
+use crate::study::replay;
+use crate::study::practice::Practise;
 use crate::ui::{El, GAP, SMALL, Shortcut, Ui};
+use crate::ui::keys::Action;
 
 pub fn view(ui: &Ui, study: &Replay, practice: &Practice) -> El {
     let (rules, stage) = (study.rules(), practice.stage(study));

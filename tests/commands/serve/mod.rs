@@ -4,17 +4,16 @@ mod page;
 mod server;
 mod storage;
 
-use std::io::Read;
 use std::{fs, slice};
+use std::io::Read;
 
+use wuzi_record as record;
+use page::Page;
 use serde_json::{Value, json};
+use server::{Response, Server};
 use tempfile::TempDir;
 use tokio_tungstenite::tungstenite::Message;
-use wuzi_record as record;
-use wuzi_record::{Defaults, Format, Record};
-
-use page::Page;
-use server::{Response, Server};
+use wuzi_record::{Defaults, Format, Reader, Record};
 
 fn serve(options: &[&str]) -> (Server, TempDir) {
     let home = tempfile::tempdir().unwrap();
@@ -36,7 +35,7 @@ fn get(server: &Server, link: &Value) -> Response {
 
 fn game(server: &Server, link: &Value) -> Record {
     let sgf = get(server, link).body;
-    record::read_bytes(sgf.as_bytes(), None, Defaults::default()).unwrap().games.remove(0)
+    Reader::default().read_bytes(sgf.as_bytes(), None).unwrap().games.remove(0)
 }
 
 #[test]

@@ -2,13 +2,13 @@
 
 use std::fs;
 
-use serde_json::{Value, json};
 use wuzi_record as record;
-use wuzi_record::{Defaults, Record};
+use serde_json::{Value, json};
+use wuzi_record::{Defaults, Reader, Record};
 
+use super::{get, gomoku, serve, sit};
 use super::page::Page;
 use super::server::{Response, Server};
-use super::{get, gomoku, serve, sit};
 
 fn file(server: &Server, link: &str, name: &str) -> Response {
     get(server, &json!(format!("{link}/{name}")))
@@ -16,7 +16,7 @@ fn file(server: &Server, link: &str, name: &str) -> Response {
 
 /// Returns how many moves each game of a file has.
 fn lengths(text: &str) -> Vec<usize> {
-    let opened = record::read_bytes(text.as_bytes(), None, Defaults::default()).unwrap();
+    let opened = Reader::default().read_bytes(text.as_bytes(), None).unwrap();
     opened.games.iter().map(|game: &Record| game.main_moves().count()).collect()
 }
 

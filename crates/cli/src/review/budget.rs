@@ -3,8 +3,8 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use wuzi_coach as coach;
+use indicatif::{ProgressBar, ProgressStyle};
 use wuzi_engine::Stop;
 use wuzi_record::Record;
 
@@ -44,7 +44,7 @@ impl ReviewBudget {
         let bar = ProgressBar::new(100).with_style(style);
         let per_move = self.per_move().mul_f32(share);
         let progress = |done: f32| bar.set_position((100.0 * done) as u64);
-        let findings = coach::review_record(record, per_move, threads, &Stop::default(), progress);
+        let findings = coach::review(record, per_move, threads, &Stop::default(), progress);
         bar.finish_and_clear();
         findings.write_into(record);
         Ok(())

@@ -3,26 +3,27 @@
 mod budget;
 mod json;
 
-use std::io::{self, Write};
+use std::io::{Write, self};
 use std::path::PathBuf;
 
 use wuzi_coach as coach;
-use wuzi_coach::text::{self, Coach};
-use wuzi_coach::{ReviewedMove, Summary};
 use wuzi_record as record;
-use wuzi_record::text::terminal;
-use wuzi_record::{Doubt, Format, Label, MoveReview, WriteError};
-use wuzi_rules::text::{move_name, side};
-use wuzi_rules::{Color, Rules};
 use wuzi_study as study;
+use wuzi_coach::{ReviewedMove, Summary};
+use wuzi_coach::text::{Coach, self};
+use wuzi_record::{Doubt, Format, Label, MoveReview, WriteError};
+use wuzi_record::text::terminal;
+use wuzi_rules::{Color, Rules};
+use wuzi_rules::text::{move_name, side};
 use wuzi_words::{Language, Words, t, two_sentences};
 
 pub use budget::{ReviewBudget, share_of};
 
+use json::Report;
+
+use crate::{CommandResult, save};
 use crate::messages::about;
 use crate::source::Source;
-use crate::{CommandResult, save};
-use json::Report;
 
 /// The least widths of the move's number, the side, the point played and the best point.
 const MIN_WIDTHS: [usize; 4] = [4, 5, 6, 5];

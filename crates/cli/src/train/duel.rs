@@ -6,13 +6,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use indicatif::ProgressIterator;
-use wuzi_engine::train::{Duel, Spent, Tunings};
 use wuzi_engine::{Limits, balanced_opening};
-use wuzi_play::gomocup::Tally;
+use wuzi_engine::train::{Duel, Tunings, Usage};
+use wuzi_play::matches::Tally;
 
-use super::games::{self, Games};
 use crate::CommandResult;
 use crate::source::listed_openings;
+use super::games::{Games, self};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -90,7 +90,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
 }
 
 /// Words the mean time and nodes of one side's moves.
-fn describe(spent: Spent) -> String {
+fn describe(spent: Usage) -> String {
     let moves = spent.moves.max(1);
     let millis = 1e3 * (spent.time / moves).as_secs_f64();
     format!("{millis:.1} ms and {} nodes", spent.nodes / u64::from(moves))

@@ -1,14 +1,14 @@
 //! `wuzi train samples`: self-play games as the network's trainer reads them.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write, self};
 use std::path::{Path, PathBuf};
 
 use indicatif::ProgressIterator;
 use wuzi_engine::train::{Samples, TrainingGame};
 
-use super::files;
 use crate::CommandResult;
 use crate::messages::about;
+use super::files;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -29,7 +29,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
 
 /// Writes the games' samples to a file, and returns how many positions they hold.
 fn write(games: &[TrainingGame], path: &Path) -> io::Result<u64> {
-    let mut file = wuzi_disk::replacing(path)?;
+    let mut file = wuzi_disk::begin_atomic_write(path)?;
     let mut samples = Samples::new(BufWriter::new(&mut file))?;
     for game in games.iter().progress() {
         samples.add(game)?;

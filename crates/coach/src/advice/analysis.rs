@@ -51,7 +51,6 @@ pub struct AnalysisReport {
     pub nodes: u64,
     pub time: Duration,
     /// The lines of play, the best first.
-    #[serde(with = "as_pairs")]
     pub lines: Vec<Variation>,
 }
 
@@ -81,18 +80,3 @@ pub fn analyse(
     report_of(&last)
 }
 
-/// Encodes each variation as its score and its moves.
-mod as_pairs {
-    use serde::{Deserialize, Deserializer, Serializer};
-    use wuzi_engine::{Score, Variation};
-    use wuzi_rules::Point;
-
-    pub fn serialize<S: Serializer>(lines: &[Variation], to: S) -> Result<S::Ok, S::Error> {
-        to.collect_seq(lines.iter().map(|line| (line.score, &line.moves)))
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Variation>, D::Error> {
-        let pairs = Vec::<(Score, Vec<Point>)>::deserialize(from)?;
-        Ok(pairs.into_iter().map(|(score, moves)| Variation { score, moves }).collect())
-    }
-}

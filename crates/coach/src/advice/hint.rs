@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use wuzi_engine::{Limits, Query, Searcher, Stop, Variation};
+use wuzi_engine::{Limits, Query, Searcher, Stop};
 use wuzi_rules::{Direction, Foul, Game, Point};
 
 use crate::proof::{Prover, candidate_moves, safe_moves, win_length, with_stone};
@@ -83,12 +83,8 @@ fn choose_move(game: &Game, prover: &mut Prover, stop: &Stop) -> Option<Choice> 
     if let Some(line) = prover.win(game, limits) {
         return Some(Choice { point: line[0], win: Some(line) });
     }
-    let mut searcher = Searcher::new();
-    let query = Query::new(Limits::time(SEARCH_TIME));
-    let best = searcher.search(game, &query, stop).lines.into_iter().next()?;
-    let best = prefer_block_if_lost(game, best, &mut searcher, stop);
-    // The searcher's table is freed before the check makes one of its own.
-    drop(searcher);
+    let query = Query::new(Limits::time(SEARCH_TIME)).blocking_when_lost();
+    let best = Searcher::new().search(game, &query, stop).lines.into_iter().next()?;
     if best.score.win_in().is_some()
         && let Some(line) = prover.quiet_win(game, limits)
     {
@@ -99,24 +95,6 @@ fn choose_move(game: &Game, prover: &mut Prover, stop: &Stop) -> Option<Choice> 
         point = checked_move(game, point, stop);
     }
     Some(Choice { point, win: None })
-}
-
-/// Where every move loses, returns one that at least blocks a threat, unless `best` holds out
-/// longer.
-fn prefer_block_if_lost(
-    game: &Game,
-    best: Variation,
-    searcher: &mut Searcher,
-    stop: &Stop,
-) -> Variation {
-    if best.score.loss_in().is_none() {
-        return best;
-    }
-    let against = threats(game).into_iter().filter(|threat| threat.color != game.to_move());
-    let blocks = against.flat_map(|threat| threat.answers);
-    let query = Query::new(Limits::time(REASON_TIME)).among(blocks);
-    let block = searcher.search(game, &query, stop).lines.into_iter().next();
-    block.filter(|block| block.score >= best.score).unwrap_or(best)
 }
 
 /// Returns the search's choice, unless the solver proves that it loses and finds a move that may

@@ -3,8 +3,8 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use wuzi_record::{OpenRecord, Record};
-use wuzi_rules::{Color, IllegalMove, Point};
+use wuzi_record::{Record, RecordCursor};
+use wuzi_rules::{Color, IllegalMoveError, Point};
 
 use super::{Exercise, Feedback, Judgement};
 
@@ -20,7 +20,7 @@ pub enum Round {
 /// A player's try at one exercise of a round. It dereferences to the record on the board.
 #[derive(Clone, Debug)]
 pub struct Attempt {
-    open: OpenRecord,
+    open: RecordCursor,
     pub round: Round,
     exercises: Arc<[Exercise]>,
     index: usize,
@@ -32,7 +32,7 @@ pub struct Attempt {
 impl Attempt {
     /// Begins the exercise with this place in the round. Returns `None` if there is no such place.
     pub fn new(round: Round, exercises: Arc<[Exercise]>, index: usize) -> Option<Self> {
-        let open = OpenRecord::new(Record::from_game(&exercises.get(index)?.game));
+        let open = RecordCursor::new(Record::from_game(&exercises.get(index)?.game));
         Some(Self { open, round, exercises, index, is_helped: false, feedback: None })
     }
 
@@ -69,7 +69,7 @@ impl Attempt {
     }
 
     /// Places a stone without judging it. A foul is refused.
-    pub fn play(&mut self, point: Point) -> Result<(), IllegalMove> {
+    pub fn play(&mut self, point: Point) -> Result<(), IllegalMoveError> {
         self.game().check(point)?;
         self.open.play(point)
     }
@@ -125,9 +125,9 @@ impl Attempt {
 }
 
 impl Deref for Attempt {
-    type Target = OpenRecord;
+    type Target = RecordCursor;
 
-    fn deref(&self) -> &OpenRecord {
+    fn deref(&self) -> &RecordCursor {
         &self.open
     }
 }

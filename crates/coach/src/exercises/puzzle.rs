@@ -105,7 +105,7 @@ impl Puzzle {
 
     /// Returns the same puzzle under one of the board's eight symmetries.
     pub(crate) fn transformed(&self, symmetry: usize) -> Self {
-        let transform = |point| self.game.size().turned(point, symmetry);
+        let transform = |point| self.game.size().transformed(point, symmetry);
         let stones = self.game.stones().map(|(point, color)| (transform(point), color));
         let game = Game::with_setup(self.game.rules(), stones, self.game.to_move())
             .expect("no two stones land on one point");

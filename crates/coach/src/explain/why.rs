@@ -90,33 +90,16 @@ pub fn better_line(before: &Game, review: &MoveReview, stop: &Stop) -> Vec<Point
     if review.label <= Label::Good || game.play(review.best).is_err() {
         return Vec::new();
     }
-    let mut searcher = Searcher::new();
-    // One search has a third of the time, which leaves room for more.
+    // The first search has a third of the time, which leaves room to continue a short line.
     let time = stop.time_left().map(|left| left / 3);
-    let query = Query::new(Limits { time, ..Limits::nodes(LINE_NODES) });
+    let query = Query::new(Limits { time, ..Limits::nodes(LINE_NODES) }).min_line_length(LINE_STONES - 1);
     let mut line = vec![review.best];
-    // This searches once, adds what it expects to the line, and says whether it found anything.
-    let mut extend = |line: &mut Vec<Point>| {
-        if stop.is_stopped() {
-            return false;
-        }
-        let found = searcher.search(&game, &query, stop).lines;
-        let Some(best) = found.into_iter().next() else { return false };
-        line.extend(best.moves.into_iter().take_while(|&point| game.play(point).is_ok()));
-        true
-    };
-    if extend(&mut line) {
-        lengthen_if_cut_short(&mut line, extend);
+    if !stop.is_stopped()
+        && let Some(best) = Searcher::new().search(&game, &query, stop).lines.pop()
+    {
+        line.extend(best.moves);
     }
     line.truncate(LINE_STONES);
     line
 }
 
-/// Searches on from the end of a line, since a search that is cut short may give only its start.
-fn lengthen_if_cut_short(line: &mut Vec<Point>, mut extend: impl FnMut(&mut Vec<Point>) -> bool) {
-    while line.len() < LINE_STONES {
-        if !extend(line) {
-            break;
-        }
-    }
-}

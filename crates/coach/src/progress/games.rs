@@ -86,9 +86,9 @@ impl Progress {
         if streak.len() < STREAK_LENGTH || streak.iter().any(|game| game.level != level) {
             None
         } else if streak.iter().all(|game| game.result == GameResult::Won && !game.helped) {
-            Level::LADDER.into_iter().find(|&other| other > level)
+            Level::ALL.into_iter().find(|&other| other > level)
         } else if streak.iter().all(|game| game.result == GameResult::Lost) {
-            Level::LADDER.into_iter().rfind(|&other| other < level)
+            Level::ALL.into_iter().rfind(|&other| other < level)
         } else {
             None
         }

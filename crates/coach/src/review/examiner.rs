@@ -32,7 +32,7 @@ impl<'a> Examiner<'a> {
 
     /// Finds the best move by the solver, or else by the search. The search leaves out `except`.
     pub fn examine(&mut self, game: &Game, time: Duration, except: &[Point]) -> BestMove {
-        if let Some(outcome) = game.verdict() {
+        if let Some(outcome) = game.final_outcome() {
             let chance = outcome.winner().map_or(0.5, |side| f32::from(side == game.to_move()));
             return BestMove { chance, is_proved: true, ..BestMove::default() };
         }

@@ -89,7 +89,7 @@ impl GameAnalysis {
             plies.push(Ply { played, is_real: true });
         }
         let positions = plies.len() + 1;
-        let is_drawn = game.verdict().is_some_and(|outcome| outcome.winner().is_none());
+        let is_drawn = game.final_outcome().is_some_and(|outcome| outcome.winner().is_none());
         Self {
             start,
             plies,

@@ -1,13 +1,13 @@
 //! A reviewed move of a record, and what was wrong with it.
 
 use serde::{Deserialize, Serialize};
-use wuzi_record::{Doubt, Label, MoveReview, NodeId, OpenRecord, Record, StepReview};
+use wuzi_record::{Doubt, Label, MoveReview, NodeId, Record, RecordCursor, StepReview};
 use wuzi_rules::{Color, Game, Move};
 
+use crate::{Fault, Why, explain};
+use crate::proof::position_before;
 use super::labels::HOPELESS;
 use super::opening::{OpeningStep, opening_steps};
-use crate::proof::position_before;
-use crate::{Fault, Why, explain};
 
 /// How many of the loser's moves after the turning point are searched for a plainer error.
 const LATER_MOVES: usize = 6;
@@ -53,7 +53,7 @@ pub fn reviewed_moves(record: &Record) -> Vec<ReviewedMove> {
 
 impl ReviewedMove {
     /// Returns the move at this depth of the list, if it has been reviewed.
-    pub fn at(open: &OpenRecord, depth: usize) -> Option<Self> {
+    pub fn at(open: &RecordCursor, depth: usize) -> Option<Self> {
         let record = open.record();
         let id = open.node_at(depth)?;
         // A move without a review is not worth the cost of building its position.
@@ -115,7 +115,7 @@ impl ReviewedMove {
     }
 
     /// Returns the same player's next move that left a threat open, if this error is hard to see.
-    pub fn plainer_error(&self, open: &OpenRecord) -> Option<Self> {
+    pub fn plainer_error(&self, open: &RecordCursor) -> Option<Self> {
         if !self.why.as_ref()?.is_vague() {
             return None;
         }

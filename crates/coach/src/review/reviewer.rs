@@ -130,7 +130,7 @@ impl Reviewer<'_> {
         // Explaining a move takes time too, so a quick proof makes no room for another position.
         let affordable = self.total.div_duration_f64(self.least_time) as usize;
         for index in (0..count).rev().take(affordable.max(1)) {
-            let is_over = self.positions.before(index).verdict().is_some();
+            let is_over = self.positions.before(index).final_outcome().is_some();
             if self.deadline.is_stopped() && !is_over {
                 return;
             }

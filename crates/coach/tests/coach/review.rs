@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use wuzi_record as record;
 use wuzi_coach as coach;
 use wuzi_coach::{Attack, Fault};
 use wuzi_engine::Stop;
-use wuzi_record as record;
-use wuzi_record::{Format, Label, MoveReview};
+use wuzi_record::{Format, Label, MoveReview, Reader};
 use wuzi_rules::{Color, Direction, Game, Move, Rule, Rules};
 
 use crate::{at, names, node_clock, played, position, rules};
@@ -23,7 +23,7 @@ fn review(game: &Game) -> Vec<MoveReview> {
 #[test]
 fn a_record_that_goes_on_after_a_foul_is_reviewed_up_to_it() {
     let text = b"(;B[hh];W[aa];B[ih];W[ac];B[jg];W[ae];B[jf];W[ag];B[jh];W[ai];B[kh])";
-    let read = |bytes: &[u8]| record::read_bytes(bytes, None, Default::default()).unwrap().games;
+    let read = |bytes: &[u8]| Reader::default().read_bytes(bytes, None).unwrap().games;
     let game = read(&record::write(&read(text), Format::Lib).unwrap().bytes)[0].final_position();
     let reviews = coach::review(&game, PER_MOVE, 1, &node_clock(), |_| {});
     assert_eq!((game.moves().len(), reviews.len()), (11, 9));

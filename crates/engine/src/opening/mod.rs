@@ -5,10 +5,10 @@ mod planner;
 mod renju;
 
 pub use judge::Judge;
-use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
+use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
-use wuzi_rules::{Decision, Game, Opening, OpeningAct, Point, Step};
+use wuzi_rules::{Decision, Game, Opening, OpeningAction, Point, Step};
 
 /// A position, and the opening that led to it or is still under way.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,10 +29,10 @@ impl Situation {
     }
 
     /// Plays a stone or takes a decision. It ignores a stone that is illegal.
-    pub(crate) fn apply(&mut self, act: OpeningAct) {
+    pub(crate) fn apply(&mut self, act: OpeningAction) {
         match act {
-            OpeningAct::Place(point) => _ = self.game.play(point),
-            OpeningAct::Decide(decision) => self.opening.decide(decision),
+            OpeningAction::Place(point) => _ = self.game.play(point),
+            OpeningAction::Decide(decision) => self.opening.decide(decision),
         }
     }
 
@@ -57,23 +57,23 @@ impl Situation {
     }
 
     /// Returns a random legal way to take the next step, if there is one.
-    pub(crate) fn random_plan(&self, rng: &mut impl Rng) -> Option<Vec<OpeningAct>> {
+    pub(crate) fn random_plan(&self, rng: &mut impl Rng) -> Option<Vec<OpeningAction>> {
         let act = match self.step()? {
             Step::Offer(count) => return self.random_offers(count.into(), rng),
-            Step::Place(..) | Step::Keep => OpeningAct::Place(*self.shuffled_points(rng).first()?),
+            Step::Place(..) | Step::Keep => OpeningAction::Place(*self.shuffled_points(rng).first()?),
             Step::Declare(_, most) => {
-                OpeningAct::Decide(Decision::Declare(rng.random_range(1..=most)))
+                OpeningAction::Decide(Decision::Declare(rng.random_range(1..=most)))
             }
             step @ Step::Choose(..) => {
                 let choices: Vec<_> = step.choices().collect();
-                OpeningAct::Decide(Decision::Choose(*choices.choose(rng)?))
+                OpeningAction::Decide(Decision::Choose(*choices.choose(rng)?))
             }
         };
         Some(vec![act])
     }
 
     /// Returns the acts that add random offers until there are `count`, and confirm them.
-    fn random_offers(&self, count: usize, rng: &mut impl Rng) -> Option<Vec<OpeningAct>> {
+    fn random_offers(&self, count: usize, rng: &mut impl Rng) -> Option<Vec<OpeningAction>> {
         let mut trial = self.clone();
         while trial.opening.offers.len() < count {
             let is_new = |point: &Point| !trial.opening.offers.contains(point);
@@ -85,12 +85,12 @@ impl Situation {
     }
 
     /// Returns the acts that change the standing offers to these, and confirm them.
-    fn acts_to_offer(&self, offers: &[Point]) -> Vec<OpeningAct> {
+    fn acts_to_offer(&self, offers: &[Point]) -> Vec<OpeningAction> {
         let standing = &self.opening.offers;
         let withdrawn = standing.iter().filter(|point| !offers.contains(point));
         let added = offers.iter().filter(|point| !standing.contains(point));
         // Offering a point for a second time withdraws it.
         let changes = withdrawn.chain(added).map(|&point| Decision::Offer(point));
-        changes.chain([Decision::Confirm]).map(OpeningAct::Decide).collect()
+        changes.chain([Decision::Confirm]).map(OpeningAction::Decide).collect()
     }
 }

@@ -2,12 +2,12 @@
 //! no rule by name.
 
 use rand::{Rng, RngExt};
-use wuzi_rules::{Area, Decision, Game, OpeningAct, OpeningChoice, Point, Step};
+use wuzi_rules::{Area, Decision, Game, OpeningAction, OpeningChoice, Point, Step};
 
-use super::Situation;
-use super::judge::{Judge, side_ahead};
 use crate::search::Query;
 use crate::selfplay::scatter;
+use super::Situation;
+use super::judge::{Judge, side_ahead};
 
 /// This many random stones or openings are searched briefly.
 const CANDIDATES: usize = 48;
@@ -33,7 +33,7 @@ impl Judge<'_> {
         situation: &Situation,
         carelessness: f64,
         rng: &mut impl Rng,
-    ) -> Option<Vec<OpeningAct>> {
+    ) -> Option<Vec<OpeningAction>> {
         let game = &situation.game;
         let steps = situation.steps();
         let step = *steps.first()?;
@@ -45,15 +45,15 @@ impl Judge<'_> {
             Step::Choose(..) => {
                 let error = MISJUDGED * carelessness * rng.random_range(-1.0..=1.0);
                 let choice = self.choice(game, &steps, error as i32, rng);
-                Some(vec![OpeningAct::Decide(Decision::Choose(choice))])
+                Some(vec![OpeningAction::Decide(Decision::Choose(choice))])
             }
             Step::Place(..) => {
                 let stones = self.stones(situation, &steps, rng)?;
-                Some(stones.into_iter().map(OpeningAct::Place).collect())
+                Some(stones.into_iter().map(OpeningAction::Place).collect())
             }
             Step::Declare(_, most) => {
                 let count = self.count_to_declare(game, most.into())?;
-                Some(vec![OpeningAct::Decide(Decision::Declare(count as u8))])
+                Some(vec![OpeningAction::Decide(Decision::Declare(count as u8))])
             }
             Step::Offer(count) => {
                 let offers = self.offers(game, count.into());
@@ -64,7 +64,7 @@ impl Judge<'_> {
             }
             Step::Keep => {
                 let kept = self.worst_offer(game, &situation.opening.offers)?;
-                Some(vec![OpeningAct::Place(kept)])
+                Some(vec![OpeningAction::Place(kept)])
             }
         }
     }
@@ -90,7 +90,7 @@ impl Judge<'_> {
     ) -> OpeningChoice {
         let step = steps[0];
         let later = &steps[1..];
-        if step.has(OpeningChoice::OfferTen)
+        if step.has_choice(OpeningChoice::OfferTen)
             && let Some(count) = offers_in(&[step])
         {
             // After a swap it is the opponent who must make the position even.
@@ -106,7 +106,7 @@ impl Judge<'_> {
             return if rng.random() { OpeningChoice::Swap } else { OpeningChoice::Stay };
         }
         let points = self.points_before(game, later) + error;
-        if step.has(OpeningChoice::AddTwo) && points.abs() < TOO_EVEN {
+        if step.has_choice(OpeningChoice::AddTwo) && points.abs() < TOO_EVEN {
             OpeningChoice::AddTwo
         } else if side_ahead(game, points) == step.actor() {
             OpeningChoice::Stay

@@ -183,7 +183,7 @@ impl Searcher {
                     helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
             }
             for line in &mut analysis.lines {
-                analysis.nodes += root.lengthen(&mut line.moves, query.min_line_length, stop);
+                analysis.nodes += root.lengthen(&mut line.moves, query, stop);
             }
             analysis
         })

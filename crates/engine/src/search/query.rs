@@ -83,8 +83,7 @@ impl Query {
 
     /// Asks for variations of at least so many moves, or up to the end of the game.
     ///
-    /// A shorter one is continued by searches of a few thousand nodes each. Those come on top of
-    /// the limits, and only a [`Stop`](crate::Stop) ends them.
+    /// A shorter one is continued by further searches, each of which has the whole limits again.
     pub fn min_line_length(self, moves: usize) -> Self {
         Self { min_line_length: moves, ..self }
     }

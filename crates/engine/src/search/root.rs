@@ -20,9 +20,6 @@ const MAX_DEPTH: u32 = 60;
 const ASPIRATION_DEPTH: u32 = 4;
 /// A win or a loss is searched for this many more iterations, which may shorten or refute it.
 const CONFIRMATIONS: u32 = 6;
-/// Each search that continues a short variation visits this many nodes.
-const CONTINUATION_NODES: u64 = 4_000;
-
 /// A move of the root, and what the iterations so far have found out about it.
 #[derive(Clone)]
 pub(super) struct RootMove {
@@ -113,8 +110,9 @@ impl Root<'_> {
     /// A principal variation is cut short by the depth, by a win that needs no search, and by a
     /// limit that falls in the middle of an iteration. Call this only after the search, as it
     /// replaces the root's moves and limits.
-    pub fn lengthen(&mut self, line: &mut Vec<Point>, length: usize, stop: &Stop) -> u64 {
-        let query = Query::for_player(Limits::nodes(CONTINUATION_NODES));
+    pub fn lengthen(&mut self, line: &mut Vec<Point>, query: &Query, stop: &Stop) -> u64 {
+        let length = query.min_line_length;
+        let query = Query::new(query.limits);
         let mut nodes = 0;
         while line.len() < length && !stop.is_stopped() && self.follow(line) {
             let cells = self.worker.evaluator.ranked_moves(&mut self.worker.board);

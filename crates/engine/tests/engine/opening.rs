@@ -3,9 +3,7 @@
 use std::time::Duration;
 
 use wuzi_engine::{Budget, Computer, Level, Limits, Query, Searcher, Situation, Stop};
-use wuzi_rules::{
-    Clock, Color, Decision, Opening, OpeningAct, OpeningChoice, OpeningRule, Rule, TimeControl,
-};
+use wuzi_rules::{Clock, Color, Decision, Opening, OpeningAction, OpeningChoice, OpeningRule, Rule, TimeControl};
 
 use crate::{QUICK, game, levels, node_clock, rules};
 
@@ -26,7 +24,7 @@ fn in_swap2_the_computer_offers_an_even_opening() {
         let mut computer = Computer::new(Level::Champion, Some(seed));
         for stones in [3, 5] {
             for act in computer.opening_plan(&situation, QUICK, &node_clock()) {
-                let OpeningAct::Place(point) = act else { panic!("{act:?} in {situation:?}") };
+                let OpeningAction::Place(point) = act else { panic!("{act:?} in {situation:?}") };
                 situation.game.play(point).unwrap();
             }
             assert_eq!(situation.game.stone_count(), stones);
@@ -66,11 +64,11 @@ fn in_swap2_each_step_keeps_to_its_budget_and_planned_stones_take_no_search() {
                 assert!(!stop.is_stopped(), "{level} on {side} at {step:?}");
 
                 match act {
-                    OpeningAct::Place(point) => situation.game.play(point).unwrap(),
-                    OpeningAct::Decide(_) if situation.game.stone_count() == 3 => {
+                    OpeningAction::Place(point) => situation.game.play(point).unwrap(),
+                    OpeningAction::Decide(_) if situation.game.stone_count() == 3 => {
                         situation.opening.decide(ADD_TWO)
                     }
-                    OpeningAct::Decide(decision) => situation.opening.decide(decision),
+                    OpeningAction::Decide(decision) => situation.opening.decide(decision),
                 }
                 let has_searched = !stopwatch.elapsed().is_zero();
                 let is_laying_out =
@@ -96,6 +94,6 @@ fn in_swap2_the_computer_takes_the_better_side() {
         }
         let mut computer = Computer::new(Level::Club, Some(0));
         let act = computer.opening_act(&situation, QUICK, &node_clock());
-        assert_eq!(act, Some(OpeningAct::Decide(Decision::Choose(choice))), "{moves}");
+        assert_eq!(act, Some(OpeningAction::Decide(Decision::Choose(choice))), "{moves}");
     }
 }

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use wuzi_record::{Ending, EndingReason};
-use wuzi_rules::{Breach, Decision, IllegalMove, Point, Step};
+use wuzi_rules::{Decision, IllegalMoveError, OpeningRuleError, Point, Step};
 
+use crate::{Action, Event, Expected, Refusal, Seat};
 use super::LiveGame;
 use super::history::Change;
-use crate::{Action, Event, Expected, Refusal, Seat};
 
 /// An opening rule allows no pass before this many stones are down.
 const STONES_BEFORE_PASS: usize = 6;
@@ -67,13 +67,13 @@ impl LiveGame {
         self.check_in_play()?;
         let expected = self.expects();
         if expected == Expected::Choice(seat) {
-            return Err(Refusal::Opening(Breach::DecideFirst));
+            return Err(Refusal::Opening(OpeningRuleError::DecideFirst));
         }
         if expected != Expected::Stone(seat) {
             return Err(Refusal::NotNow);
         }
         match self.game().check(point) {
-            Err(IllegalMove::Forbidden(_)) if self.info().strict => Ok(()),
+            Err(IllegalMoveError::Forbidden(_)) if self.info().strict => Ok(()),
             Err(why) => Err(why.into()),
             Ok(()) => self.opening().check(self.game(), point).map_err(Refusal::Opening),
         }
@@ -125,7 +125,7 @@ impl LiveGame {
     }
 
     fn check_in_play(&self) -> Result<(), Refusal> {
-        if self.finish().is_some() { Err(IllegalMove::GameOver.into()) } else { Ok(()) }
+        if self.finish().is_some() { Err(IllegalMoveError::GameOver.into()) } else { Ok(()) }
     }
 
     fn place(&mut self, seat: Seat, point: Point) -> Result<Event, Refusal> {

@@ -1,12 +1,12 @@
 //! Undo and redo, and what they mean for a game's id.
 
 use jiff::ZonedDateTime;
-use wuzi_record::{DATE_FORMAT, Ending, Node, OpenRecord};
+use wuzi_record::{DATE_FORMAT, Ending, Node, RecordCursor};
 use wuzi_rules::{Clock, Color, Decision, Opening, Step};
 
+use crate::{Event, Refusal, Seat};
 use super::LiveGame;
 use super::clock::Times;
-use crate::{Event, Refusal, Seat};
 
 /// A change to a game, with all that is needed to undo it and to make it again.
 #[derive(Clone, Debug)]
@@ -55,7 +55,7 @@ pub(super) struct History {
 impl History {
     /// Rebuilds the changes that led to the end of a record, with their clocks as far as the
     /// record has them.
-    pub fn of(open: &OpenRecord) -> Self {
+    pub fn of(open: &RecordCursor) -> Self {
         let whole_opening = open.record().whole_opening();
         let progress = whole_opening.progress(open.game().stone_count());
         let mut decisions = progress.decisions.into_iter().peekable();

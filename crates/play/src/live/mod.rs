@@ -13,13 +13,13 @@ mod tests;
 
 use std::ops::Deref;
 
-use wuzi_record::{Controller, Info, NodeId, OpenRecord, Player, Record};
-use wuzi_rules::{ByColor, Color, Game, Opening, OpeningRule, Progress, Rules, Step};
+use wuzi_record::{Controller, Info, NodeId, Player, Record, RecordCursor};
+use wuzi_rules::{ByColor, Color, Game, Opening, OpeningProgress, OpeningRule, Rules, Step};
 
 use self::clock::Clocks;
 pub use self::computer::accepts_draw;
-use self::history::History;
 use crate::{BySeat, Expected, Seat, Who};
+use self::history::History;
 
 /// A game that is being played. [`LiveGame::apply`] is the one way to play in it.
 ///
@@ -28,7 +28,7 @@ use crate::{BySeat, Expected, Seat, Who};
 /// after each change.
 #[derive(Clone, Debug)]
 pub struct LiveGame {
-    open: OpenRecord,
+    open: RecordCursor,
     seats: BySeat<Occupant>,
     clocks: Clocks,
     history: History,
@@ -114,7 +114,7 @@ impl LiveGame {
             Occupant::new(players[color].clone(), &info.players[color], info.series[color])
         });
         let clocks = Clocks::new(info.clock, is_swapped);
-        let open = OpenRecord::new(record);
+        let open = RecordCursor::new(record);
         let history = History::of(&open);
         let mut game = Self {
             open,
@@ -182,7 +182,7 @@ impl LiveGame {
     }
 
     /// Returns the steps of the opening, and how many of them have been taken.
-    pub fn opening_progress(&self) -> Progress {
+    pub fn opening_progress(&self) -> OpeningProgress {
         self.opening().progress(self.game().stone_count())
     }
 
@@ -250,9 +250,9 @@ impl LiveGame {
 }
 
 impl Deref for LiveGame {
-    type Target = OpenRecord;
+    type Target = RecordCursor;
 
-    fn deref(&self) -> &OpenRecord {
+    fn deref(&self) -> &RecordCursor {
         &self.open
     }
 }

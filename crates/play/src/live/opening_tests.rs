@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use wuzi_engine::{Budget, Computer, Level, Stop};
 use wuzi_record as record;
-use wuzi_record::{Defaults, Finish, Format, Info, Record};
+use wuzi_engine::{Budget, Computer, Level, Stop};
+use wuzi_record::{Defaults, Finish, Format, Info, Reader, Record};
 use wuzi_rules::*;
 
-use crate::Seat::{First, Second};
 use crate::{Action, Event, Expected, LiveGame, Refusal, Who};
+use crate::Seat::{First, Second};
 
 fn new_game(opening: Option<OpeningRule>) -> LiveGame {
     let rule =
@@ -32,7 +32,7 @@ fn click(game: &mut LiveGame, points: &str) -> Result<(), Refusal> {
 /// Writes a record in a format, and reads it back.
 fn through(record: &Record, format: Format) -> Record {
     let bytes = record::write(std::slice::from_ref(record), format).unwrap().bytes;
-    record::read_bytes(&bytes, None, Defaults::default()).unwrap().games.remove(0)
+    Reader::default().read_bytes(&bytes, None).unwrap().games.remove(0)
 }
 
 /// Saves a game in a format, and resumes it between the players that the file names.
@@ -46,23 +46,23 @@ fn saved_and_resumed(game: &LiveGame, format: Format) -> LiveGame {
 fn soosyrv_refuses_what_its_steps_do_not_allow() {
     let game = &mut new_game(Some(OpeningRule::Soosyrv8));
     let breach = |why| Err(Refusal::Opening(why));
-    assert_eq!(click(game, "h9"), breach(Breach::NotIn(Area::Within(1))));
-    assert_eq!(click(game, "h8 h9 h5"), breach(Breach::NotIn(Area::Within(5))));
-    assert_eq!(click(game, "h7 h6"), breach(Breach::DecideFirst));
+    assert_eq!(click(game, "h9"), breach(OpeningRuleError::NotIn(Area::Within(1))));
+    assert_eq!(click(game, "h8 h9 h5"), breach(OpeningRuleError::NotIn(Area::Within(5))));
+    assert_eq!(click(game, "h7 h6"), breach(OpeningRuleError::DecideFirst));
     act(game, Action::Decide(Decision::Choose(OpeningChoice::Stay))).unwrap();
     click(game, "h6").unwrap();
     assert_eq!(act(game, Action::Decide(Decision::Declare(9))), Err(Refusal::NotNow));
     act(game, Action::Decide(Decision::Declare(2))).unwrap();
     act(game, Action::Decide(Decision::Choose(OpeningChoice::Swap))).unwrap();
     assert_eq!((game.to_act(), game.color_of(Second)), (Second, Color::Black));
-    assert_eq!(click(game, "g8 i7"), breach(Breach::Mirrors(point("g8"))));
+    assert_eq!(click(game, "g8 i7"), breach(OpeningRuleError::Mirrors(point("g8"))));
     for early in [Action::Decide(Decision::Confirm), Action::Place(point("a1")), Action::Pass] {
         assert_eq!(act(game, early), Err(Refusal::NotNow));
     }
-    assert_eq!(click(game, "g9 j8"), breach(Breach::Enough(2)));
+    assert_eq!(click(game, "g9 j8"), breach(OpeningRuleError::Enough(2)));
     click(game, "g8 j8").unwrap();
     act(game, Action::Decide(Decision::Confirm)).unwrap();
-    assert_eq!(click(game, "g8"), breach(Breach::NotOffered));
+    assert_eq!(click(game, "g8"), breach(OpeningRuleError::NotOffered));
     click(game, "j8").unwrap();
     assert_eq!((game.opening_step(), game.to_act()), (None, First));
     assert!(!game.can_pass(First) && click(game, "a1").is_ok() && game.can_pass(Second));
@@ -109,7 +109,7 @@ fn two_passes_running_draw_a_game_of_renju() {
     let events = act(game, Action::Pass).unwrap();
     assert_eq!(events, [Event::Passed(First), Event::Ended(Finish::OnBoard(Outcome::Drawn))]);
     assert_eq!(through(game.record(), Format::Wuzi).result().unwrap().winner, None);
-    assert_eq!(click(game, "a1"), Err(IllegalMove::GameOver.into()));
+    assert_eq!(click(game, "a1"), Err(IllegalMoveError::GameOver.into()));
     act(game, Action::Undo).unwrap();
     assert_eq!(game.expects(), Expected::Stone(First));
 
@@ -132,7 +132,7 @@ fn master_takes_the_better_side_and_varies_its_openings() {
     {
         let game = &mut new_game(Some(OpeningRule::Swap));
         click(game, stones).unwrap();
-        assert_eq!(plan(game, 0), [OpeningAct::Decide(Decision::Choose(choice))]);
+        assert_eq!(plan(game, 0), [OpeningAction::Decide(Decision::Choose(choice))]);
     }
     let plans: Vec<_> = (0..3).map(|seed| plan(&new_game(Some(OpeningRule::Rif)), seed)).collect();
     assert!(plans[0].len() == 3 && plans.iter().any(|plan| *plan != plans[0]));
@@ -152,7 +152,7 @@ fn with_no_opening_rule_every_level_opens_renju_in_the_centre() {
 
 fn resumed(sgf: &str) -> LiveGame {
     let record =
-        record::read_bytes(sgf.as_bytes(), None, Defaults::default()).unwrap().games.remove(0);
+        Reader::default().read_bytes(sgf.as_bytes(), None).unwrap().games.remove(0);
     LiveGame::resume(record, ByColor { black: Who::Human, white: Who::Level(Level::Club) })
 }
 

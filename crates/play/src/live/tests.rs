@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
+use wuzi_record as record;
 use jiff::ZonedDateTime;
+use rand::{RngExt, SeedableRng};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 use wuzi_engine::Level;
-use wuzi_record as record;
-use wuzi_record::{Defaults, EndingReason, Finish, Format, Info, Player};
+use wuzi_record::{Defaults, EndingReason, Finish, Format, Info, Player, Reader};
 use wuzi_rules::*;
 
-use crate::Seat::{First, Second};
-use crate::{Action, Event, Expected, LiveGame, Refusal, Seat, Who};
+use crate::{Action, Event, Expected, LiveGame, Refusal, Who};
+use crate::Seat::{First, Second, self};
 
 const FISCHER: TimeControl = TimeControl::Total { seconds: 100, increment: 2 };
 
@@ -93,7 +93,7 @@ fn a_foul_is_refused_unless_the_game_is_strict() {
     for strict in [false, true] {
         let mut game = LiveGame::new(rules, people(), Info { strict, ..Info::default() });
         place(&mut game, "f8 a1 g8 a3 h9 a5 h10 a7", 0);
-        let refusal = Refusal::Illegal(IllegalMove::Forbidden(Foul::DoubleThree));
+        let refusal = Refusal::Illegal(IllegalMoveError::Forbidden(Foul::DoubleThree));
         assert_eq!(game.apply(First, foul, Duration::ZERO).err(), (!strict).then_some(refusal));
         assert_eq!(game.score(Second), u32::from(strict));
     }
@@ -264,7 +264,7 @@ fn any_run_of_actions_leaves_a_legal_game_and_undo_restores_clocks_and_seats() {
 /// Checks that a game is the same once it is saved and resumed, and undoes to the same positions.
 fn assert_resumes_and_undoes_alike(mut game: LiveGame, now: Duration, seed: u64) {
     let file = record::write(&[game.record().clone()], Format::Wuzi).unwrap().bytes;
-    let mut opened = record::read_bytes(&file, None, Defaults::default()).unwrap();
+    let mut opened = Reader::default().read_bytes(&file, None).unwrap();
     assert!(opened.warnings.is_empty(), "seed {seed}");
     let by_color = ByColor::from_fn(|color| game.who(game.seat_of(color)).clone());
     let mut resumed = LiveGame::resume(opened.games.remove(0), by_color);

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 use wuzi_record::{is_title, listed_points};
-use wuzi_rules::{Game, IllegalMove, Point, Rule, Rules, Size};
+use wuzi_rules::{Game, IllegalMoveError, Point, Rule, Rules, Size};
 
 use crate::gomocup::numbers;
 
@@ -12,7 +12,7 @@ pub enum OpeningError {
     #[error("line {0} is not a list of points")]
     Unreadable(usize),
     #[error("line {0} is not a legal opening: {1}")]
-    Illegal(usize, IllegalMove),
+    Illegal(usize, IllegalMoveError),
     #[error("there is no opening for {0}")]
     NoneFor(Rule),
 }
@@ -157,12 +157,12 @@ fn usual_origin(rows: &[Row]) -> Origin {
 }
 
 /// Plays the points from an empty board. An opening that ends the game is illegal.
-fn play(points: Vec<Option<Point>>, rules: Rules) -> Result<Game, IllegalMove> {
+fn play(points: Vec<Option<Point>>, rules: Rules) -> Result<Game, IllegalMoveError> {
     let mut game = Game::new(rules);
     for point in points {
-        game.play(point.ok_or(IllegalMove::OffBoard)?)?;
+        game.play(point.ok_or(IllegalMoveError::OffBoard)?)?;
     }
-    if game.outcome().is_some() { Err(IllegalMove::GameOver) } else { Ok(game) }
+    if game.outcome().is_some() { Err(IllegalMoveError::GameOver) } else { Ok(game) }
 }
 
 fn is_separator(c: char) -> bool {
@@ -204,9 +204,9 @@ fn is_heading(line: &str, size: Size) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use rand::{RngExt, SeedableRng};
     use rand::rngs::SmallRng;
     use rand::seq::IndexedRandom;
-    use rand::{RngExt, SeedableRng};
 
     use super::*;
 
@@ -319,9 +319,9 @@ mod tests {
             ("3,3 4,4, 5,3", OpeningError::Unreadable(1)),
             ("7,7\n#REF!,0, 1,-1", OpeningError::Unreadable(2)),
             ("hello", OpeningError::Unreadable(1)),
-            ("7,7 7,7", OpeningError::Illegal(1, IllegalMove::Occupied)),
-            ("7,15", OpeningError::Illegal(1, IllegalMove::OffBoard)),
-            ("a1 a9 b1 b9 c1 c9 d1 d9 e1", OpeningError::Illegal(1, IllegalMove::GameOver)),
+            ("7,7 7,7", OpeningError::Illegal(1, IllegalMoveError::Occupied)),
+            ("7,15", OpeningError::Illegal(1, IllegalMoveError::OffBoard)),
+            ("a1 a9 b1 b9 c1 c9 d1 d9 e1", OpeningError::Illegal(1, IllegalMoveError::GameOver)),
             ("renju 7,7", OpeningError::NoneFor(Rule::Freestyle)),
         ] {
             assert_eq!(read_openings(text, Rules::GOMOKU), Err(error), "{text}");

@@ -2,14 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use wuzi_engine::{Budget, Stop};
 use wuzi_record as record;
+use wuzi_engine::{Budget, Stop};
 use wuzi_record::{Controller, Finish, NodeId, Record};
-use wuzi_rules::{ByColor, Game, IllegalMove, Opening};
+use wuzi_rules::{ByColor, Game, IllegalMoveError, Opening};
 
-use super::{Match, MatchError, OpeningTerms, PlayedGame, Side};
-use crate::gomocup::EngineError;
 use crate::{Action, BySeat, Expected, LiveGame, Player, Seat, Who};
+use crate::gomocup::EngineError;
+use super::{Match, MatchError, OpeningTerms, PlayedGame, Side};
 
 /// A thread's own pair of players, and the match that they play in.
 pub(super) struct Worker<'a> {
@@ -128,7 +128,7 @@ impl<'a> Worker<'a> {
             Ok(Some(action)) => Some(action),
             // With no legal point, a side passes where it may.
             Ok(None) => Some(Action::Pass),
-            Err(EngineError::IllegalMove { x, y, why: IllegalMove::Forbidden(_) }) => {
+            Err(EngineError::IllegalMove { x, y, why: IllegalMoveError::Forbidden(_) }) => {
                 situation.game.size().point(x, y).map(Action::Place)
             }
             Err(error) if rules_out_every_game(&error) => {

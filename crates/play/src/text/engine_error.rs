@@ -1,6 +1,6 @@
 //! What went wrong with an outside engine.
 
-use wuzi_rules::text::illegality;
+use wuzi_rules::text::illegal_move_reason;
 use wuzi_words::{ENGLISH, Words, clause, display_as, shortened, t};
 
 use crate::gomocup::EngineError;
@@ -16,7 +16,7 @@ pub fn engine_error(words: &Words, error: &EngineError) -> String {
         EngineError::Crashed => t!(words, "fault-crashed"),
         EngineError::Flooded => t!(words, "fault-flooded"),
         EngineError::IllegalMove { x, y, why } => {
-            t!(words, "fault-illegal", point = format!("{x},{y}"), cause = illegality(words, *why))
+            t!(words, "fault-illegal", point = format!("{x},{y}"), cause = illegal_move_reason(words, *why))
         }
     }
 }

@@ -1,18 +1,16 @@
 //! Openings by name, and each step of an opening rule, for someone who has never met it.
 
-use wuzi_record::OpenRecord;
+use wuzi_record::RecordCursor;
+use wuzi_rules::{Area, Color, Decision, NamedOpening, OpeningAction, OpeningChoice, OpeningRuleError, Point, Size, Step};
 use wuzi_rules::text::{opening_name, side};
-use wuzi_rules::{
-    Area, Breach, Color, Decision, NamedOpening, OpeningAct, OpeningChoice, Point, Size, Step,
-};
 use wuzi_words::{Words, capitalized, t, two_sentences};
 
-use super::Players;
 use crate::{LiveGame, Refusal};
+use super::Players;
 
 /// Returns the name of the opening on the board. Only renju's players know these names, so other
 /// games have none.
-pub fn opening_shown(words: &Words, open: &OpenRecord) -> Option<String> {
+pub fn opening_shown(words: &Words, open: &RecordCursor) -> Option<String> {
     if !open.rules().is_renju() {
         return None;
     }
@@ -97,9 +95,9 @@ fn placing_instruction(words: &Words, game: &LiveGame, actor: Color, area: Area)
 /// Explains the choice at `step`, given the steps that follow it.
 fn choosing_help(words: &Words, game: &LiveGame, step: Step, later: &[Step]) -> String {
     let next = side(words, game.rules(), game.game().to_move());
-    if step.has(OpeningChoice::OfferTen) {
+    if step.has_choice(OpeningChoice::OfferTen) {
         t!(words, "step-choose-ten-help")
-    } else if step.has(OpeningChoice::AddTwo) {
+    } else if step.has_choice(OpeningChoice::AddTwo) {
         t!(words, "step-choose-add-help")
     } else if let Some(count) = game.opening().count {
         t!(words, "step-choose-count-help", next = next, n = count)
@@ -152,28 +150,28 @@ pub fn decision_mark(words: &Words, decision: Decision) -> Option<String> {
 
 /// Words the computer's suggestion for a step. Returns `None` for offers, which go straight on the
 /// board.
-pub fn suggestion(words: &Words, game: &LiveGame, acts: &[OpeningAct]) -> Option<String> {
+pub fn suggestion(words: &Words, game: &LiveGame, acts: &[OpeningAction]) -> Option<String> {
     match *acts.first()? {
-        OpeningAct::Place(_) => {
+        OpeningAction::Place(_) => {
             let points = acts.iter().filter_map(|act| match act {
-                OpeningAct::Place(point) => Some(*point),
-                OpeningAct::Decide(_) => None,
+                OpeningAction::Place(point) => Some(*point),
+                OpeningAction::Decide(_) => None,
             });
             let points: Vec<Point> = points.collect();
             Some(t!(words, "hint-try", point = game.rules().size().point_names(&points)))
         }
-        OpeningAct::Decide(Decision::Choose(choice)) => {
+        OpeningAction::Decide(Decision::Choose(choice)) => {
             Some(t!(words, "suggest-choice", choice = choice_label(words, game, choice)))
         }
-        OpeningAct::Decide(Decision::Declare(n)) => Some(t!(words, "suggest-count", n = n)),
-        OpeningAct::Decide(Decision::Offer(_) | Decision::Confirm) => None,
+        OpeningAction::Decide(Decision::Declare(n)) => Some(t!(words, "suggest-count", n = n)),
+        OpeningAction::Decide(Decision::Offer(_) | Decision::Confirm) => None,
     }
 }
 
 /// Says why a point was refused. Returns `None` if the point is not to blame.
 pub fn point_refusal(
     words: &Words,
-    open: &OpenRecord,
+    open: &RecordCursor,
     point: Point,
     refusal: Refusal,
 ) -> Option<String> {
@@ -187,17 +185,17 @@ pub fn point_refusal(
 }
 
 /// Says why the opening rule refuses a point.
-pub fn breach(words: &Words, open: &OpenRecord, point: Point, breach: Breach) -> String {
+pub fn breach(words: &Words, open: &RecordCursor, point: Point, breach: OpeningRuleError) -> String {
     let name = |point| open.rules().size().point_name(point);
     match breach {
-        Breach::NotIn(area) => t!(words, "refuse-area", area = area_name(words, area)),
-        Breach::Mirrors(offer) => {
+        OpeningRuleError::NotIn(area) => t!(words, "refuse-area", area = area_name(words, area)),
+        OpeningRuleError::Mirrors(offer) => {
             let index = open.record().opening.offers.iter().position(|&other| other == offer);
             let letter = offer_letter(index.unwrap_or(0));
             t!(words, "refuse-mirror", point = name(point), letter = letter, offer = name(offer))
         }
-        Breach::Enough(count) => t!(words, "refuse-enough", n = count),
-        Breach::DecideFirst => t!(words, "refuse-decide-first"),
-        Breach::NotOffered => t!(words, "refuse-not-offered"),
+        OpeningRuleError::Enough(count) => t!(words, "refuse-enough", n = count),
+        OpeningRuleError::DecideFirst => t!(words, "refuse-decide-first"),
+        OpeningRuleError::NotOffered => t!(words, "refuse-not-offered"),
     }
 }

@@ -1,13 +1,13 @@
 //! A game in words: its players, its terms, whose turn it is, and its result.
 
 use wuzi_engine::Level;
-use wuzi_record::{EndingReason, Finish, OpenRecord, RuleSource};
-use wuzi_rules::text::{foul, game_name, opening_rule, side, size, time_control, to_move};
+use wuzi_record::{EndingReason, Finish, RecordCursor, RuleSource};
 use wuzi_rules::{Color, Game, OpeningRule, Outcome, Size};
+use wuzi_rules::text::{foul, game_name, opening_rule, side, size, time_control, to_move};
 use wuzi_words::{Words, capitalized, number, shortened, t};
 
-use super::opening_shown;
 use crate::{LiveGame, Seat, Who};
+use super::opening_shown;
 
 /// The most characters of a player's name that are shown.
 const LONGEST_NAME: usize = 22;
@@ -24,7 +24,7 @@ pub fn level(words: &Words, level: Level) -> String {
 /// The two players of a game, as they are named to whoever is looking at it.
 pub struct Players<'a> {
     words: &'a Words,
-    open: &'a OpenRecord,
+    open: &'a RecordCursor,
     /// The colour that is spoken to as "you".
     you: Option<Color>,
     /// The first player's colour, in a live game whose players may swap.
@@ -42,7 +42,7 @@ impl<'a> Players<'a> {
     }
 
     /// Names the players of a saved game.
-    pub fn of_record(words: &'a Words, open: &'a OpenRecord) -> Self {
+    pub fn of_record(words: &'a Words, open: &'a RecordCursor) -> Self {
         let is_human = |color: Color| Who::named_in(&open.info().players[color]) == Who::Human;
         let lone_human =
             Color::BOTH.into_iter().find(|&color| is_human(color) && !is_human(!color));
@@ -113,7 +113,7 @@ pub fn side_of(words: &Words, game: &LiveGame, color: Color) -> String {
 }
 
 /// Lists the terms of a game, such as "Renju · 15 × 15 · Soosyrv-8 · no clock".
-pub fn terms(words: &Words, open: &OpenRecord) -> String {
+pub fn terms(words: &Words, open: &RecordCursor) -> String {
     let rules = open.rules();
     let mut parts = vec![game_name(words, rules), size(rules.size())];
     if let Some(rule) = open.record().opening_rule() {
@@ -175,7 +175,7 @@ pub fn manner(words: &Words, game: &Game, finish: Finish) -> String {
 }
 
 /// Lists a game's date, kind and length, and any help that was taken.
-pub fn game_details(words: &Words, open: &OpenRecord) -> String {
+pub fn game_details(words: &Words, open: &RecordCursor) -> String {
     let info = open.info();
     let mut parts = Vec::new();
     let date = shortened(&info.date, LONGEST_DATE);
@@ -195,7 +195,7 @@ pub fn game_details(words: &Words, open: &OpenRecord) -> String {
 
 /// Names the game and its board. An opening rule stands for the game's name, since it implies the
 /// game, and a named opening stands for the standard board.
-fn game_kind(words: &Words, open: &OpenRecord) -> String {
+fn game_kind(words: &Words, open: &RecordCursor) -> String {
     let rules = open.rules();
     let rule_of_opening = open.record().opening_rule();
     let name = if let Some(rule) = rule_of_opening {

@@ -2,14 +2,14 @@
 
 use wuzi_play::gomocup::EngineError;
 use wuzi_record::{Loss, ReadError, WriteError};
-use wuzi_rules::{Foul, IllegalMove, Rule, RulesError, Size, SizeError};
+use wuzi_rules::{Foul, IllegalMoveError, Rule, RulesError, Size, SizeError};
 use wuzi_words::{Language, Words};
 
 #[test]
 fn a_terminal_gets_clauses_with_its_own_hints() {
     for (shown, expected) in [
         (Loss::Size.to_string(), "the size of the board: read it back with --size"),
-        (IllegalMove::Forbidden(Foul::Overline).to_string(), "the point is forbidden: overline"),
+        (IllegalMoveError::Forbidden(Foul::Overline).to_string(), "the point is forbidden: overline"),
         (
             RulesError::NeedsFive(Rule::Renju).to_string(),
             "renju needs a line of five. For another length, take freestyle",

@@ -43,7 +43,7 @@ fn judge(record: &Record, rules: Rules, state: &mut ReadState) -> Result<Judgeme
     let place = Place::Move { game: state.game_number(), number: 1 };
     state.budget.spend(Limit::Work, referee.work).map_err(|limit| limit.passed_at(place))?;
 
-    let outcome = referee.game.verdict();
+    let outcome = referee.game.final_outcome();
     let results = outcome.zip(record.info.ending);
     let results_agree = results.is_none_or(|(board, file)| board.winner() == file.winner);
     Ok(Judgement { fits: is_legal && results_agree, outcome })

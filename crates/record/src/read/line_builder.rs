@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use wuzi_rules::{Color, IllegalMove, Move, Point, PointError, Size};
+use wuzi_rules::{Color, IllegalMoveError, Move, Point, PointError, Size};
 
+use crate::{Limit, NodeId, Notes, Record, Warning};
 use crate::error::excerpt;
 use crate::node::Contents;
 use crate::read::state::ReadState;
-use crate::{Limit, NodeId, Notes, Record, Warning};
 
 /// Builds a record that has no variations, a move at a time. The sides take turns, Black first.
 pub(crate) struct LineBuilder {
@@ -105,7 +105,7 @@ impl LineBuilder {
                 number,
                 point: Some(written),
                 in_variation: false,
-                cause: IllegalMove::OffBoard,
+                cause: IllegalMoveError::OffBoard,
             });
         }
         self.record

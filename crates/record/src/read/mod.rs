@@ -17,12 +17,10 @@ use std::path::Path;
 use flate2::read::MultiGzDecoder;
 use wuzi_rules::{Rule, Size};
 
-use crate::charset::with_line_feeds;
-use crate::formats::{
-    bdt, contest, movetext, native, positions, psq, renju_offline, renlib, rif, sgf,
-};
-use crate::read::state::ReadState;
 use crate::{Encoding, Format, Limit, Place, ReadError, Record, Warning};
+use crate::charset::with_line_feeds;
+use crate::formats::{bdt, contest, movetext, native, positions, psq, renju_offline, renlib, rif, sgf};
+use crate::read::state::ReadState;
 
 /// The first bytes of a gzip file.
 pub(crate) const GZIP: &[u8] = b"\x1f\x8b\x08";
@@ -130,7 +128,7 @@ impl Reader<'_> {
 /// [`Limit::Bytes`] allows.
 pub fn unparsed_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
     let file = wuzi_disk::open(path)?;
-    let length = wuzi_disk::facts(path)?.length;
+    let length = wuzi_disk::metadata(path)?.length;
     check_length(usize::try_from(length).unwrap_or(usize::MAX))?;
     stream_bytes(file)
 }

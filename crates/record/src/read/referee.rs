@@ -1,10 +1,10 @@
 //! Plays through every line of a record that has just been read, and cuts it at illegal moves.
 
-use wuzi_rules::{Color, Game, IllegalMove, Outcome, Rule, Rules};
+use wuzi_rules::{Color, Game, IllegalMoveError, Outcome, Rule, Rules};
 
+use crate::{Limit, Node, Place, ReadError, Record, RuleSource, Warning};
 use crate::read::state::ReadState;
 use crate::tree::Visit;
-use crate::{Limit, Node, Place, ReadError, Record, RuleSource, Warning};
 
 /// The way back from a node to the position before it.
 enum Undo {
@@ -30,7 +30,7 @@ impl Referee {
     }
 
     /// Judges a node, and moves down to it. Its stone is put down only if `needs_position` is true.
-    pub fn enter(&mut self, node: &Node, needs_position: bool) -> Result<(), IllegalMove> {
+    pub fn enter(&mut self, node: &Node, needs_position: bool) -> Result<(), IllegalMoveError> {
         /// The work of one step of renju's foul test.
         const FOUL_STEP: usize = 16;
         let game = &mut self.game;
@@ -48,7 +48,7 @@ impl Referee {
         game.set_to_move(played.color);
         match played.point {
             Some(point) if !needs_position => return game.check_open(point),
-            Some(point) => self.work += game.play_and_count(point)? * FOUL_STEP,
+            Some(point) => self.work += game.play_counting_steps(point)? * FOUL_STEP,
             None => game.pass()?,
         }
         if let Some(undo @ Undo::ToMove(_)) = self.undos.last_mut() {
@@ -118,7 +118,7 @@ pub(crate) fn cut_illegal_lines(
                     cuts.push(id);
                     skipping = Some(id);
                 } else if !in_variation {
-                    outcome = referee.game.verdict();
+                    outcome = referee.game.final_outcome();
                 }
             }
             (Visit::Leave(id), _) if skipping.is_none_or(|cut| cut == id) => {

@@ -1,7 +1,7 @@
 //! Errors, warnings and losses, worded for the window.
 
-use wuzi_rules::text::{board_size, dimensions, illegality, rule, rules_error, size_error};
 use wuzi_rules::{Color, Size};
+use wuzi_rules::text::{board_size, dimensions, illegal_move_reason, rule, rules_error, size_error};
 use wuzi_words::{Words, io_error, shortened, t};
 
 use crate::{Limit, Loss, Place, ReadError, Warning, WriteError};
@@ -74,7 +74,7 @@ pub fn warning(words: &Words, warning: &Warning) -> String {
             game = *game,
             n = *number,
             point = point.clone().unwrap_or_else(|| t!(words, "pass")),
-            cause = illegality(words, *cause),
+            cause = illegal_move_reason(words, *cause),
         ),
         Warning::UnknownRule { name, used } => {
             t!(words, "warn-rule", name = name, rule = rule(words, *used))

@@ -185,7 +185,7 @@ impl Record {
     /// goes on.
     pub fn result(&self) -> Option<Ending> {
         self.info.ending.or_else(|| {
-            let outcome = self.final_position().verdict()?;
+            let outcome = self.final_position().final_outcome()?;
             Some(Ending::unexplained(outcome.winner()))
         })
     }

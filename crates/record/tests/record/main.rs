@@ -17,11 +17,8 @@ mod writing_over;
 
 use std::path::Path;
 
-use wuzi_record::{
-    Defaults, Format, Loss, NodeId, ParsedFile, Place, ReadError, Reader, Record, Save, Warning,
-    WriteError, write,
-};
-use wuzi_rules::{Color, IllegalMove, Point};
+use wuzi_record::{Defaults, Format, Loss, NodeId, ParsedFile, Place, ReadError, Reader, Record, Save, Warning, WriteError, write};
+use wuzi_rules::{Color, IllegalMoveError, Point};
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<ParsedFile, ReadError> {
     Reader::default().read_bytes(bytes.as_ref(), None)
@@ -86,6 +83,6 @@ fn place(line: usize, column: usize) -> Place {
 }
 
 /// Returns the warning for an illegal move on the first game's main line.
-fn illegal(number: usize, point: &str, cause: IllegalMove) -> Warning {
+fn illegal(number: usize, point: &str, cause: IllegalMoveError) -> Warning {
     Warning::IllegalMove { game: 1, number, point: Some(point.into()), in_variation: false, cause }
 }

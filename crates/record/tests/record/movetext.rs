@@ -1,7 +1,7 @@
 //! Move text.
 
 use wuzi_record::*;
-use wuzi_rules::{Color, IllegalMove, Rule, Size};
+use wuzi_rules::{Color, IllegalMoveError, Rule, Size};
 
 use crate::{game, game_with, illegal, moves, read, written};
 
@@ -57,7 +57,7 @@ fn a_full_stop_after_a_row_does_not_make_it_a_move_number() {
 #[test]
 fn rows_count_from_the_bottom_of_the_board_that_is_given() {
     let parsed = read("b10 q5 f9").unwrap();
-    assert_eq!(parsed.warnings, [illegal(2, "Q5", IllegalMove::OffBoard)]);
+    assert_eq!(parsed.warnings, [illegal(2, "Q5", IllegalMoveError::OffBoard)]);
     assert_eq!(moves(&parsed.games[0]), "B10");
     let large = Defaults { size: Size::new(100, 100).ok(), rule: Some(Rule::Standard) };
     let record = game_with("b10q5cv100", large);
@@ -73,7 +73,7 @@ fn rows_count_from_the_bottom_of_the_board_that_is_given() {
 #[test]
 fn a_move_after_the_win_is_named() {
     let parsed = read("h8a1i8a2j8a3k8a4l8a5").unwrap();
-    assert_eq!(parsed.warnings, [illegal(10, "A5", IllegalMove::GameOver)]);
+    assert_eq!(parsed.warnings, [illegal(10, "A5", IllegalMoveError::GameOver)]);
     assert_eq!(parsed.games[0].result().unwrap().winner, Some(Color::Black));
 }
 
@@ -133,7 +133,7 @@ fn lines_are_games_if_they_make_no_game_together() {
     assert_eq!(games(&"h8 i9 j8\n".repeat(20_000)).len(), 20_000);
     assert_eq!(read("h8 i9 j8\nc3 d4 e3").unwrap().warnings, [Warning::LinesJoined(2)]);
     assert_eq!(moves(&game("1. h8 i9 2. j8 c3\n3. d4 e3 4. e4")), "H8 I9 J8 C3 D4 E3 E4");
-    assert_eq!(read("h8 i9\nj8 h8").unwrap().warnings, [illegal(4, "H8", IllegalMove::Occupied)]);
+    assert_eq!(read("h8 i9\nj8 h8").unwrap().warnings, [illegal(4, "H8", IllegalMoveError::Occupied)]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use wuzi_record::*;
-use wuzi_rules::{Color, IllegalMove, Outcome, Rule};
+use wuzi_rules::{Color, IllegalMoveError, Outcome, Rule};
 
 use crate::{game, game_with, illegal, moves, nth, place, read, written};
 
@@ -57,8 +57,8 @@ fn a_foul_is_kept_and_loses() {
 #[test]
 fn the_game_opens_up_to_an_illegal_move() {
     for (third, warning) in [
-        ("8,8,5", illegal(3, "H8", IllegalMove::Occupied)),
-        ("0,300,5", illegal(3, "0,300", IllegalMove::OffBoard)),
+        ("8,8,5", illegal(3, "H8", IllegalMoveError::Occupied)),
+        ("0,300,5", illegal(3, "0,300", IllegalMoveError::OffBoard)),
     ] {
         let parsed = read(file(&format!("8,8,0 9,9,0 {third} 1,1,0"), "-1")).unwrap();
         assert_eq!((moves(&parsed.games[0]).as_str(), parsed.warnings), ("H8 I7", vec![warning]));
@@ -140,5 +140,5 @@ fn a_file_that_counts_from_zero_is_read_so_with_a_warning() {
         );
     }
     let judged = read(file("8,8,0 9,9,0 0,0,0", "-1")).unwrap();
-    assert_eq!(judged.warnings, [illegal(3, "0,0", IllegalMove::OffBoard)]);
+    assert_eq!(judged.warnings, [illegal(3, "0,0", IllegalMoveError::OffBoard)]);
 }

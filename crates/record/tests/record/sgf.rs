@@ -1,7 +1,7 @@
 //! SGF, with the habits of the programs that write it.
 
 use wuzi_record::*;
-use wuzi_rules::{Color, IllegalMove, Point, Rule, Size};
+use wuzi_rules::{Color, IllegalMoveError, Point, Rule, Size};
 
 use crate::{game, game_with, illegal, moves, nth, place, point, read, written};
 
@@ -109,7 +109,7 @@ fn a_gbk_byte_that_looks_like_a_bracket_is_text() {
 fn an_illegal_move_ends_its_own_line_only() {
     let parsed = read("(;B[hh](;W[hh];B[aa])(;W[ii];B[zz];W[aa])(;W[jj]))").unwrap();
     let [first, second] = &parsed.warnings[..] else { panic!("{:?}", parsed.warnings) };
-    assert_eq!(*first, illegal(2, "H8", IllegalMove::Occupied));
+    assert_eq!(*first, illegal(2, "H8", IllegalMoveError::Occupied));
     assert!(matches!(second, Warning::IllegalMove { number: 3, in_variation: true, .. }));
     assert_eq!((moves(&parsed.games[0]).as_str(), parsed.games[0].leaf_count()), ("H8", 3));
 }

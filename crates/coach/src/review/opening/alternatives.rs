@@ -80,7 +80,7 @@ impl<'a> StepJudge<'a> {
             StepAction::Stone(_) => !self.steps[index].are_colors_open,
             StepAction::Choice(OpeningChoice::AddTwo) => true,
             StepAction::Choice(OpeningChoice::OfferTen) | StepAction::Keep(_) => false,
-            StepAction::Choice(_) => self.rule_steps[index].has(OpeningChoice::OfferTen),
+            StepAction::Choice(_) => self.rule_steps[index].has_choice(OpeningChoice::OfferTen),
             StepAction::Count(_) | StepAction::Offers(_) => true,
         }
     }
@@ -119,7 +119,7 @@ impl<'a> StepJudge<'a> {
         let is_choice = |step: &Step| matches!(step, Step::Choose(..));
         match ahead {
             [choice @ Step::Choose(..), later @ ..]
-                if !later.iter().any(is_choice) && !choice.has(OpeningChoice::OfferTen) =>
+                if !later.iter().any(is_choice) && !choice.has_choice(OpeningChoice::OfferTen) =>
             {
                 let points = self.judge.points_before(&game, later);
                 for_side(!choice.actor(), lesser_side(points))
@@ -195,7 +195,7 @@ impl<'a> StepJudge<'a> {
             Some(&Step::Declare(_, most)) if game.stone_count() == 3 => {
                 self.judge.fourth_move(game, most.into()).map(|(point, _)| point)
             }
-            Some(choice) if choice.has(OpeningChoice::OfferTen) => {
+            Some(choice) if choice.has_choice(OpeningChoice::OfferTen) => {
                 self.judge.strongest_fourth(game, 10).map(|(point, _)| point)
             }
             _ => match self.evenest_stone(game, area) {
@@ -273,7 +273,7 @@ impl<'a> StepJudge<'a> {
                 (if is_ahead { Stay } else { Swap }, 1.0 - lesser_side(points))
             }
         };
-        if step.has(OfferTen) && choice != OfferTen {
+        if step.has_choice(OfferTen) && choice != OfferTen {
             let tenth = self.judge.rank_distinct(game, 10).pop();
             let with_offers = tenth.map_or(0.0, |(_, points)| chance_of(points));
             if with_offers > chance {

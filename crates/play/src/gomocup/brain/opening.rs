@@ -4,12 +4,12 @@ use std::error::Error;
 use std::time::{Duration, Instant};
 
 use wuzi_engine::{Budget, Computer, Judge, Situation, Stop};
-use wuzi_rules::{Color, Decision, Game, Opening, OpeningAct, OpeningChoice, OpeningRule, Point};
+use wuzi_rules::{Color, Decision, Game, Opening, OpeningAction, OpeningChoice, OpeningRule, Point};
 
+use crate::gomocup::lines::point_text;
+use super::{Brain, Reply};
 use super::command::{SoosyrvStep, Swap2Request};
 use super::position::{Owner, Position, coordinates};
-use super::{Brain, Reply};
-use crate::gomocup::lines::point_text;
 
 /// The most time for a step that Yixin-Board asks for. It gives half an hour to a move that it does
 /// not limit, and shows no sign of thought during most steps of an opening.
@@ -181,19 +181,19 @@ fn plan_swap2(
             break;
         }
         match computer.opening_act(&situation, budget, stop) {
-            Some(OpeningAct::Place(point)) => {
+            Some(OpeningAction::Place(point)) => {
                 if situation.game.play(point).is_err() {
                     break;
                 }
                 points.push(point);
             }
-            Some(OpeningAct::Decide(Decision::Choose(OpeningChoice::Stay))) => {
+            Some(OpeningAction::Decide(Decision::Choose(OpeningChoice::Stay))) => {
                 return Swap2Answer::TakeColor(step.actor());
             }
-            Some(OpeningAct::Decide(Decision::Choose(OpeningChoice::Swap))) => {
+            Some(OpeningAction::Decide(Decision::Choose(OpeningChoice::Swap))) => {
                 return Swap2Answer::TakeColor(!step.actor());
             }
-            Some(OpeningAct::Decide(add_two)) => situation.opening.decide(add_two),
+            Some(OpeningAction::Decide(add_two)) => situation.opening.decide(add_two),
             None => break,
         }
     }

@@ -2,11 +2,11 @@
 
 use std::time::Instant;
 
+use crate::gomocup::lines::point_text;
+use super::{Brain, Reply, SearchSummary};
 use super::command::YixinCommand;
 use super::search_report::ranking_lines;
 use super::settings::MAX_THREADS;
-use super::{Brain, Reply, SearchSummary};
-use crate::gomocup::lines::point_text;
 
 /// The largest table that Yixin-Board is to offer, as a power of two in KB. It comes to 16 GB.
 const LARGEST_TABLE: u32 = 24;
@@ -50,7 +50,7 @@ impl Brain<'_> {
         let started = Instant::now();
         let blocked = self.blocked.clone();
         let analysis = self.think(|computer, game, budget, stop, report| {
-            computer.analyse(game, (count, &blocked), budget, stop, report)
+            computer.analyse(game, count, &blocked, budget, stop, report)
         })?;
         let best = analysis.lines.first().ok_or("no move is legal")?;
         self.position()?.add_own_move(best.moves[0])?;

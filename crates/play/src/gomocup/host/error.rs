@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
-use wuzi_rules::IllegalMove;
+use wuzi_rules::IllegalMoveError;
 
 /// The reason why an outside engine gave no move. Its process has ended by the time the caller
 /// sees this.
@@ -22,7 +22,7 @@ pub enum EngineError {
     /// The engine wrote far more than any answer needs.
     Flooded,
     /// The engine's move is illegal. The point is as the engine wrote it, and may be off the board.
-    IllegalMove { x: i64, y: i64, why: IllegalMove },
+    IllegalMove { x: i64, y: i64, why: IllegalMoveError },
 }
 
 /// The reason why an exchange with an engine ended without its answer.

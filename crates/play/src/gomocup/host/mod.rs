@@ -13,7 +13,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use wuzi_engine::{Budget, Situation, Stop};
-use wuzi_rules::{Color, Decision, Game, OpeningAct, OpeningChoice, Point, Step};
+use wuzi_rules::{Color, Decision, Game, OpeningAction, OpeningChoice, Point, Step};
 
 pub use self::analyst::{Opinion, consult};
 pub use self::error::EngineError;
@@ -75,12 +75,12 @@ impl OutsideEngine {
         situation: &Situation,
         budget: Budget,
         stop: &Stop,
-    ) -> Result<Option<OpeningAct>, EngineError> {
+    ) -> Result<Option<OpeningAction>, EngineError> {
         let game = &situation.game;
         let Some(step) = situation.step() else { return Ok(None) };
         if step.adds_stone() {
             if let Some(point) = self.next_pending_stone(game) {
-                return Ok(Some(OpeningAct::Place(point)));
+                return Ok(Some(OpeningAction::Place(point)));
             }
             // The protocol cannot ask for only some of a player's stones, as after an undo.
             if game.stone_count() > 0 {
@@ -93,9 +93,9 @@ impl OutsideEngine {
         let count = points.len();
         self.pending = Some(PendingStones { position: game.clone(), points });
         if step.adds_stone() {
-            Ok(self.next_pending_stone(game).map(OpeningAct::Place))
+            Ok(self.next_pending_stone(game).map(OpeningAction::Place))
         } else {
-            Ok(Some(OpeningAct::Decide(Decision::Choose(swap2_choice(step, count)))))
+            Ok(Some(OpeningAction::Decide(Decision::Choose(swap2_choice(step, count)))))
         }
     }
 
@@ -174,7 +174,7 @@ impl OutsideEngine {
 fn stones_in_swap2_answer(step: Step) -> RangeInclusive<usize> {
     if step.adds_stone() {
         3..=3
-    } else if step.has(OpeningChoice::AddTwo) {
+    } else if step.has_choice(OpeningChoice::AddTwo) {
         0..=2
     } else {
         0..=1

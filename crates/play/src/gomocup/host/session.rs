@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use wuzi_engine::{Budget, Stop};
-use wuzi_rules::{Color, Game, IllegalMove, Move, Point, Rules};
+use wuzi_rules::{Color, Game, IllegalMoveError, Move, Point, Rules};
 
+use crate::gomocup::info::{UNLIMITED_TIME, rule_code};
+use crate::gomocup::lines::{Coordinates, excerpt, numbers, point_text, split_word};
 use super::error::{EngineError, NoAnswer};
 use super::listing::{Dialect, alternating_moves, board_command, fit_passes, swap2_command};
 use super::process::{ExitingProcess, POLL, Process};
-use crate::gomocup::info::{UNLIMITED_TIME, rule_code};
-use crate::gomocup::lines::{Coordinates, excerpt, numbers, point_text, split_word};
 
 /// How far past its time an engine may go before it counts as hung.
 const GRACE: Duration = Duration::from_secs(3);
@@ -411,7 +411,7 @@ fn legal_points(game: &Game, answer: &[Coordinates]) -> Result<Vec<Point>, Engin
     let mut points = Vec::new();
     for &[x, y] in answer {
         let illegal = |why| EngineError::IllegalMove { x, y, why };
-        let point = game.size().point(x, y).ok_or(illegal(IllegalMove::OffBoard))?;
+        let point = game.size().point(x, y).ok_or(illegal(IllegalMoveError::OffBoard))?;
         game.play(point).map_err(illegal)?;
         points.push(point);
     }

@@ -6,10 +6,10 @@ use std::thread;
 use std::time::Duration;
 
 use wuzi_engine::{Budget, Stop};
-use wuzi_play::gomocup::EngineError;
 use wuzi_play::{Action, LiveGame, Player, Seat, Who};
+use wuzi_play::gomocup::EngineError;
 use wuzi_record::Info;
-use wuzi_rules::{ByColor, Color, Game, IllegalMove, OpeningRule, Point, Rule, Rules, Size};
+use wuzi_rules::{ByColor, Color, Game, IllegalMoveError, OpeningRule, Point, Rule, Rules, Size};
 
 use self::mocks::{is_running, log_of, mock};
 
@@ -67,8 +67,8 @@ fn each_error_is_named_and_ends_the_process() {
         ("crashes", EngineError::Crashed),
         ("floods", EngineError::Flooded),
         ("endless-line", EngineError::Flooded),
-        ("occupied", EngineError::IllegalMove { x: 7, y: 7, why: IllegalMove::Occupied }),
-        ("off-board", EngineError::IllegalMove { x: 15, y: -1, why: IllegalMove::OffBoard }),
+        ("occupied", EngineError::IllegalMove { x: 7, y: 7, why: IllegalMoveError::Occupied }),
+        ("off-board", EngineError::IllegalMove { x: 15, y: -1, why: IllegalMoveError::OffBoard }),
         ("no-board", EngineError::Refused("only 20".into())),
         ("refuses-and-quits", EngineError::Refused("too large".into())),
         ("no-weights", EngineError::Refused("no weights".into())),

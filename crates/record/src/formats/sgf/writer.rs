@@ -118,7 +118,7 @@ fn rule_text(record: &Record) -> Option<String> {
 fn result_text(record: &Record, has_rule: bool) -> Option<String> {
     let still_holds = |spelt: &String| match (value::ending(spelt), record.info.ending) {
         // A result is not repeated in `info` where the board shows one.
-        (Some(_), None) => record.final_position().verdict().is_some(),
+        (Some(_), None) => record.final_position().final_outcome().is_some(),
         (said, own) => said == own,
     };
     if let Some(spelt) = record.root_properties().text("RE").filter(still_holds) {
@@ -127,7 +127,7 @@ fn result_text(record: &Record, has_rule: bool) -> Option<String> {
     // Fouls and passes end no game under a rule that nobody has stated.
     let needs_renju = || {
         let game = record.final_position();
-        matches!(game.outcome(), Some(Outcome::Fouled { .. })) || game.outcome() != game.verdict()
+        matches!(game.outcome(), Some(Outcome::Fouled { .. })) || game.outcome() != game.final_outcome()
     };
     record.result().filter(|_| has_rule || !needs_renju()).map(value::ending_text)
 }
