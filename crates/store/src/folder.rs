@@ -1,4 +1,4 @@
-//! The folder itself: reading from it, writing to it, and what goes wrong.
+//! The open data folder: reading its files, and queueing writes to them.
 
 use std::collections::HashSet;
 use std::io;
@@ -7,135 +7,110 @@ use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use wuzi_disk as disk;
-use wuzi_record::ReadError;
 
-use super::Profile;
-use super::document::Slip;
-use super::lock::FolderLock;
-use super::writer::{Contents, Queue, Role, Task, Write};
+use crate::error::Reporter;
+use crate::lock::FolderLock;
+use crate::writer::{Contents, Queue, Role, Task, Write};
+use crate::{LoadError, Profile, StoreError};
 
 /// A new player's files must leave this many bytes free, for the list of players and the next games.
 const SPARE_ROOM: usize = 32 << 10;
 
-/// Something that went wrong with a stored file.
-pub enum Trouble {
-    Unreadable {
-        path: PathBuf,
-        cause: Cause,
-        set_aside: Option<PathBuf>,
-    },
-    /// The rest of the file has been read.
-    Slips(PathBuf, Vec<Slip>),
-    Unwritable(PathBuf, io::Error),
-    /// Another copy of Wuzi has the folder.
-    Occupied,
-}
-
-pub enum Cause {
-    Record(ReadError),
-    Newer,
-    /// It holds nothing that a file of its name does.
-    Foreign,
-    Other(String),
-}
-
+/// The data folder, as one player uses it.
+///
 /// Clones share the folder. Dropping the last one waits for the writes, and then unlocks it.
 #[derive(Clone)]
-pub struct Folder(Arc<Shared>, Profile);
+pub struct Folder {
+    shared: Arc<Shared>,
+    profile: Profile,
+}
 
 struct Shared {
     home: PathBuf,
-    tasks: Queue,
+    queue: Queue,
     lock: Mutex<FolderLock>,
-    reports: Reports,
-    /// Files that could be neither read nor set aside.
-    never_written: Mutex<HashSet<PathBuf>>,
-}
-
-/// The troubles that the player has yet to hear of. It does not keep the folder open.
-#[derive(Clone)]
-pub(super) struct Reports {
-    troubles: Arc<Mutex<Vec<Trouble>>>,
-    on_trouble: Arc<dyn Fn() + Send + Sync>,
+    reporter: Reporter,
+    /// The files that could be neither read nor set aside, and so must not be written over.
+    protected: Mutex<HashSet<PathBuf>>,
 }
 
 impl Folder {
-    /// `on_trouble` may be called from another thread, as when a write has failed.
-    pub fn open(home: PathBuf, on_trouble: impl Fn() + Send + Sync + 'static) -> Self {
+    /// Opens the folder for the first profile. `on_error` is called when there is a new error to
+    /// take, and may be called from another thread.
+    pub fn open(home: PathBuf, on_error: impl Fn() + Send + Sync + 'static) -> Self {
         let lock = FolderLock::claim(&home);
-        let troubles =
-            Arc::new(Mutex::new(Vec::from_iter(lock.is_guest().then_some(Trouble::Occupied))));
-        let reports = Reports { troubles, on_trouble: Arc::new(on_trouble) };
-        let of_writer = reports.clone();
-        let tasks = Queue::new(move |path, error| of_writer.add(Trouble::Unwritable(path, error)));
-        Self(
-            Arc::new(Shared {
-                home,
-                tasks,
-                lock: lock.into(),
-                reports,
-                never_written: Mutex::default(),
-            }),
-            Profile::FIRST,
-        )
+        let errors = if lock.is_guest() { vec![StoreError::Occupied] } else { Vec::new() };
+        let reporter = Reporter::new(errors, on_error);
+        let queue = Queue::new({
+            let reporter = reporter.clone();
+            move |path, error| reporter.report(StoreError::Unwritable(path, error))
+        });
+        let shared =
+            Shared { home, queue, lock: lock.into(), reporter, protected: Mutex::default() };
+        Self { shared: Arc::new(shared), profile: Profile::FIRST }
     }
 
-    /// The same folder, as this player uses it.
-    pub fn of(&self, profile: Profile) -> Self {
-        Self(self.0.clone(), profile)
+    /// Returns the same folder as another player uses it.
+    pub fn for_profile(&self, profile: Profile) -> Self {
+        Self { shared: self.shared.clone(), profile }
     }
 
-    pub(super) fn reports(&self) -> Reports {
-        self.0.reports.clone()
+    pub(crate) fn reporter(&self) -> Reporter {
+        self.shared.reporter.clone()
     }
 
+    /// Returns the path of a file that all players share.
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.home.join(name)
+        self.shared.home.join(name)
     }
 
-    /// The path of a file that each player has one of.
+    /// Returns the path of a file that each player has one of.
     pub fn own_path(&self, name: &str) -> PathBuf {
-        self.1.folder(&self.0.home).join(name)
+        self.profile.folder(&self.shared.home).join(name)
     }
 
-    /// Whether another copy has the folder, so that this one writes only its player's own files.
+    /// Returns whether another copy owns the folder, so that this one writes only its player's files.
     pub fn is_guest(&self) -> bool {
-        locked(&self.0.lock).is_guest()
+        locked(&self.shared.lock).is_guest()
     }
 
-    /// Whether a game in My games may be in play in another window, and so must not be written over.
+    /// Returns whether another window is open. A game in My games may then be in play there, and
+    /// must not be written over.
     pub fn is_shared(&self) -> bool {
-        locked(&self.0.lock).is_shared()
+        locked(&self.shared.lock).is_shared()
     }
 
-    /// Takes the folder if its owner has left, and says whether that has just happened.
+    /// Takes the folder if its owner has left, and returns whether that has just happened.
     pub fn take_over(&self) -> bool {
-        let is_taken_over = locked(&self.0.lock).take_over();
+        let is_taken_over = locked(&self.shared.lock).take_over();
         if is_taken_over {
-            locked(&self.0.never_written).clear();
+            locked(&self.shared.protected).clear();
         }
         is_taken_over
     }
 
-    pub fn take_troubles(&self) -> Vec<Trouble> {
-        std::mem::take(&mut locked(&self.0.reports.troubles))
+    /// Takes the errors that the player has yet to hear of.
+    pub fn take_errors(&self) -> Vec<StoreError> {
+        self.shared.reporter.take()
     }
 
-    /// Waits until everything asked for so far has been tried. False if some moves are in no file.
+    /// Waits until everything asked for so far has been tried, and returns whether every game is
+    /// on the disk.
     pub fn flush(&self) -> bool {
         self.written().recv().unwrap_or_default()
     }
 
-    /// Gets a message once everything asked for so far is on the disk.
+    /// Returns a channel that gets the answer of [`Folder::flush`], without waiting for it.
     pub fn written(&self) -> Receiver<bool> {
-        self.0.written()
+        self.shared.written()
     }
 
-    pub(super) fn write(&self, path: PathBuf, role: Role, contents: Contents) {
-        let is_allowed = !matches!(role, Role::Document | Role::PrivateDocument | Role::Current)
-            || !self.is_guest();
-        if is_allowed && !locked(&self.0.never_written).contains(&path) {
-            self.0.tasks.send(Task::Write(Write { path, contents, role }));
+    /// Queues a write, unless this window may not write the file.
+    pub(crate) fn write(&self, path: PathBuf, role: Role, contents: Contents) {
+        let is_owners = matches!(role, Role::Document | Role::PrivateDocument | Role::CurrentGame);
+        let is_allowed = !is_owners || !self.is_guest();
+        if is_allowed && !locked(&self.shared.protected).contains(&path) {
+            self.shared.queue.send(Task::Write(Write { path, contents, role }));
         }
     }
 
@@ -149,59 +124,52 @@ impl Folder {
             disk::create_dir_all(path.parent().unwrap_or(path))?;
             disk::write_if_room(path, bytes)
         };
-        let spare = folder.join("spare-room");
-        let written = write(&spare, &vec![b' '; SPARE_ROOM])
-            .and_then(|()| {
-                files.iter().try_for_each(|(name, bytes)| write(&folder.join(name), bytes))
-            })
-            .and_then(|()| disk::remove_file(&spare));
+        let write_all = || {
+            let spare = folder.join("spare-room");
+            write(&spare, &vec![b' '; SPARE_ROOM])?;
+            for (name, bytes) in files {
+                write(&folder.join(name), bytes)?;
+            }
+            disk::remove_file(&spare)
+        };
+        let written = write_all();
         if written.is_err() {
             disk::remove_dir_all(&folder).unwrap_or_default();
         }
         written
     }
 
+    /// Queues the removal of a folder and all that it holds.
     pub fn remove(&self, folder: PathBuf) {
-        self.0.tasks.send(Task::Remove(folder));
+        self.shared.queue.send(Task::Remove(folder));
     }
 
     /// Reads a file, if it is there. One that cannot be read is renamed, and the player is told.
-    pub(super) fn load<T>(
+    pub(crate) fn load<T>(
         &self,
         path: PathBuf,
-        read: impl FnOnce(&Path) -> Result<T, Cause>,
+        read: impl FnOnce(&Path) -> Result<T, LoadError>,
     ) -> Option<T> {
-        let cause = match disk::exists(&path).then(|| read(&path))? {
+        if !disk::exists(&path) {
+            return None;
+        }
+        let cause = match read(&path) {
             Ok(value) => return Some(value),
             Err(cause) => cause,
         };
-        let set_aside = (!self.is_guest()).then(|| move_aside(&path).ok()).flatten();
+        let set_aside = if self.is_guest() { None } else { move_aside(&path).ok() };
         if set_aside.is_none() {
-            locked(&self.0.never_written).insert(path.clone());
+            locked(&self.shared.protected).insert(path.clone());
         }
-        self.0.reports.add(Trouble::Unreadable { path, cause, set_aside });
+        self.shared.reporter.report(StoreError::Unreadable { path, cause, set_aside });
         None
-    }
-}
-
-impl Reports {
-    pub(super) fn add(&self, trouble: Trouble) {
-        locked(&self.troubles).push(trouble);
-        (self.on_trouble)();
-    }
-
-    /// Renames a file that cannot be read, and tells the player.
-    pub(super) fn set_aside(&self, path: &Path, cause: Cause) -> io::Result<()> {
-        let set_aside = Some(move_aside(path)?);
-        self.add(Trouble::Unreadable { path: path.into(), cause, set_aside });
-        Ok(())
     }
 }
 
 impl Shared {
     fn written(&self) -> Receiver<bool> {
         let (done, wait) = mpsc::channel();
-        self.tasks.send(Task::Confirm(done));
+        self.queue.send(Task::Confirm(done));
         wait
     }
 }
@@ -220,10 +188,12 @@ pub fn move_aside(path: &Path) -> io::Result<PathBuf> {
     disk::rename(path, &free).map(|()| free)
 }
 
+/// Returns whether a file has a name that [`move_aside`] gives.
 pub fn is_set_aside(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"unread-"))
 }
 
+/// Locks a mutex, even if a thread has panicked while holding it.
 pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -237,7 +207,7 @@ mod tests {
     fn a_refused_file_takes_the_files_before_it_away() {
         let home = tempfile::tempdir().unwrap();
         let folder = Folder::open(home.path().into(), || ());
-        let newcomer = folder.of(Profiles::default().unused(&folder).unwrap());
+        let newcomer = folder.for_profile(Profiles::default().unused(&folder).unwrap());
         let files = ["games/a", "games/a/b"].map(|name| (PathBuf::from(name), vec![1]));
         assert!(newcomer.fill(&files).is_err());
         assert!(!newcomer.own_path("").exists());

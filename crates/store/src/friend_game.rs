@@ -1,6 +1,7 @@
-//! A game with a friend that is not over. The window that owns the data folder keeps it out of My
-//! games until it is given up. A second window keeps it in My games, as it does all its games.
-//! A game that is called off is kept nowhere.
+//! Keeps the moves of an unfinished game with a friend.
+//!
+//! The window that owns the data folder keeps the game out of My games until it is given up. A second
+//! window keeps it in My games, as it does all its games. A game that is called off is kept nowhere.
 
 use std::fs;
 
@@ -8,14 +9,14 @@ use jiff::Timestamp;
 use wuzi_record as record;
 use wuzi_record::{Defaults, Record};
 
-use super::Folder;
-use super::games::{self, path_of, path_of_id};
-use super::writer::Role;
+use crate::Folder;
+use crate::games::{self, path_of, path_of_id};
+use crate::writer::Role;
 
 const FILE: &str = "friend.wuzi";
 
 impl Folder {
-    /// A second window has no such file, so its game goes to My games as it is played.
+    /// Saves the game in `friend.wuzi` or, in a second window, in My games.
     pub fn keep_friend_game(&self, record: Record) {
         if !self.is_guest() {
             games::write(self, self.path(FILE), Role::Document, record.into());
@@ -27,7 +28,7 @@ impl Folder {
     /// Puts a game in My games, in the place of any earlier state of it.
     pub fn file_friend_game(&self, record: Record) {
         if let Some(path) = path_of(self, &record) {
-            games::write(self, path, Role::Filing, record.into());
+            games::write(self, path, Role::FiledGame, record.into());
         }
     }
 
@@ -48,7 +49,8 @@ impl Folder {
         let opened = record::read_file(&self.path(FILE), Defaults::default());
         let is_left = |game: &Record| game.result().is_none() && game.main_moves().next().is_some();
         let game = opened.ok().and_then(|opened| opened.games.into_iter().find(is_left));
-        if let Some(path) = game.and_then(|game| path_of(self, &game)).filter(|_| !self.is_guest())
+        if let Some(path) = game.and_then(|game| path_of(self, &game))
+            && !self.is_guest()
         {
             // If it cannot be moved, it is no worse off than before.
             let _ =

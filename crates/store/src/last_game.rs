@@ -8,45 +8,52 @@ use wuzi_record as record;
 use wuzi_record::{Defaults, NodeId, Record};
 use wuzi_rules::Clock;
 
-use super::games::{self, in_bin, path_of};
-use super::writer::Role;
-use super::{Cause, Folder};
+use crate::games::{self, in_bin, path_of};
+use crate::writer::Role;
+use crate::{Folder, LoadError};
 
+/// The name of the file that holds the latest game.
 pub const CURRENT: &str = "current.wuzi";
 
-/// What `current.wuzi` holds.
+/// The latest game, which is kept in `current.wuzi`.
 pub struct LastGame {
     folder: Folder,
     record: Option<Arc<Record>>,
     is_over: bool,
-    /// My games has it as it stands, or had it until the player deleted it.
+    /// Whether My games has the game as it stands, or had it until the player deleted it.
     is_filed: bool,
-    /// What its clock shows, while that runs. It is written when the clock stops.
+    /// The state of the game's clock while it runs. It is written when the clock stops.
     running_clock: Option<Clock>,
 }
 
 impl LastGame {
+    /// Reads the player's latest game, if they have one.
     pub fn load(folder: &Folder) -> Self {
         // A guest leaves the file alone: the other copy may be playing that game now.
         let record =
-            (!folder.is_guest()).then(|| folder.load(folder.own_path(CURRENT), read)).flatten();
+            if folder.is_guest() { None } else { folder.load(folder.own_path(CURRENT), read) };
         let is_over = record.as_ref().is_some_and(|record| record.result().is_some());
         let is_deleted = |record: &Record| {
             let deleted = path_of(folder, record).and_then(|path| read(&in_bin(&path)).ok());
             deleted.is_some_and(|deleted| deleted.main_moves().eq(record.main_moves()))
         };
         let is_filed = is_over || record.as_ref().is_some_and(is_deleted);
-        let (folder, record) = (folder.clone(), record.map(Arc::new));
-        Self { folder, record, is_over, is_filed, running_clock: None }
+        Self {
+            folder: folder.clone(),
+            record: record.map(Arc::new),
+            is_over,
+            is_filed,
+            running_clock: None,
+        }
     }
 
-    /// The game, if it has a move and is not over.
+    /// Returns the game, if it has a move and is not over.
     pub fn unfinished(&self) -> Option<&Record> {
         let has_move = |record: &&Record| record.children(NodeId::ROOT).next().is_some();
         self.record.as_deref().filter(|_| !self.is_over).filter(has_move)
     }
 
-    /// Whether the game is over, has a move, or starts from a position of the player's own.
+    /// Returns whether the game is over, has a move, or starts from a position of the player's own.
     fn is_worth_keeping(&self) -> bool {
         let is_set_up = |record: &Arc<Record>| {
             let start = record.game_at(NodeId::ROOT);
@@ -55,24 +62,28 @@ impl LastGame {
         self.is_over || self.unfinished().is_some() || self.record.as_ref().is_some_and(is_set_up)
     }
 
-    /// Brings its entry in My games up to date.
+    /// Brings the game's entry in My games up to date.
     pub fn file(&mut self) {
-        let is_due = !self.is_filed && self.is_worth_keeping();
-        if let Some(record) = self.record.clone().filter(|_| is_due)
+        if !self.is_filed
+            && self.is_worth_keeping()
+            && let Some(record) = self.record.clone()
             && let Some(path) = path_of(&self.folder, &record)
         {
-            games::write(&self.folder, path, Role::Filing, record);
+            games::write(&self.folder, path, Role::FiledGame, record);
             self.is_filed = true;
         }
     }
 
+    /// Saves a new state of the game. If it is another game, the one before is filed first.
     pub fn save(&mut self, record: Record, is_over: bool) {
         if self.record.as_ref().is_some_and(|old| old.info.id != record.info.id) {
             self.save_clock();
             self.file();
         }
         self.running_clock = None;
-        (self.record, self.is_over, self.is_filed) = (Some(record.into()), is_over, false);
+        self.record = Some(record.into());
+        self.is_over = is_over;
+        self.is_filed = false;
         // A guest has no current file, so My games is where its game is safe.
         if is_over || self.folder.is_guest() {
             self.file();
@@ -84,23 +95,25 @@ impl LastGame {
     pub fn annotate(&mut self, record: &Record, is_live: bool) {
         // Help that is taken on a copy of the unfinished game counts against the game.
         let is_copy = !is_live && record.info.id.is_none() && self.is_copied_in(record);
-        if let Some(mut own) = self.unfinished().filter(|_| is_copy).cloned() {
+        if is_copy && let Some(mut own) = self.unfinished().cloned() {
             own.info.used_hints = true;
-            return self.annotate(&own, true);
+            self.annotate(&own, true);
+            return;
         }
-        let (record, id) = (Arc::new(record.clone()), record.info.id);
-        if is_live || (id.is_some() && self.record.as_ref().is_some_and(|last| last.info.id == id))
-        {
+        let record = Arc::new(record.clone());
+        let last_id = self.record.as_ref().and_then(|last| last.info.id);
+        if is_live || (last_id.is_some() && last_id == record.info.id) {
             self.record = Some(record.clone());
             self.write_current();
         }
-        let path = path_of(&self.folder, &record).filter(|_| is_live || !self.folder.is_shared());
-        if let Some(path) = path {
-            games::write(&self.folder, path, Role::Update, record);
+        if let Some(path) = path_of(&self.folder, &record)
+            && (is_live || !self.folder.is_shared())
+        {
+            games::write(&self.folder, path, Role::GameUpdate, record);
         }
     }
 
-    /// Notes what a running clock shows. Told that none runs, it writes what was noted last.
+    /// Notes what a running clock shows. Given `None`, it saves what was noted last.
     pub fn follow_clock(&mut self, running: Option<Clock>) {
         match running {
             Some(_) => self.running_clock = running,
@@ -120,20 +133,20 @@ impl LastGame {
         self.record.as_deref()
     }
 
-    /// Whether the file has this game as it stands.
+    /// Returns whether the file has this game as it stands.
     pub fn is(&self, record: &Record) -> bool {
         self.record.as_deref() == Some(record)
     }
 
-    /// Whether a record ends with the stones of the unfinished game, as a pasted copy of it does.
+    /// Returns whether a record ends with the stones of the unfinished game, as a pasted copy does.
     pub fn is_copied_in(&self, record: &Record) -> bool {
         let stones = |record: &Record| record.final_position().stones().collect::<HashSet<_>>();
         self.unfinished()
             .is_some_and(|own| own.rules() == record.rules() && stones(own) == stones(record))
     }
 
-    /// For a copy that has taken the folder over. The other's game is filed, if this one has a
-    /// game of its own to take its place.
+    /// Takes the file over from a window that has left. That window's game is filed if this window has
+    /// a game of its own, and otherwise becomes this window's.
     pub fn take_over(&mut self) {
         let mut theirs = Self::load(&self.folder);
         if self.record.is_some() {
@@ -146,23 +159,23 @@ impl LastGame {
 
     fn write_current(&self) {
         if let Some(record) = self.record.clone() {
-            games::write(&self.folder, self.folder.own_path(CURRENT), Role::Current, record);
+            games::write(&self.folder, self.folder.own_path(CURRENT), Role::CurrentGame, record);
         }
     }
 }
 
-/// Every way of quitting drops it, though Cmd+Q on a Mac runs no further frame.
+/// Saves the clock. Every way of quitting drops the value, though Cmd+Q on a Mac runs no further frame.
 impl Drop for LastGame {
     fn drop(&mut self) {
         self.save_clock();
     }
 }
 
-fn read(path: &Path) -> Result<Record, Cause> {
-    let mut opened = record::read_file(path, Defaults::default()).map_err(Cause::Record)?;
+fn read(path: &Path) -> Result<Record, LoadError> {
+    let mut opened = record::read_file(path, Defaults::default()).map_err(LoadError::Record)?;
     // Going on from a part of the game would write over the rest of it.
     match opened.warnings.first() {
-        Some(warning) => Err(Cause::Other(warning.to_string())),
+        Some(warning) => Err(LoadError::Other(warning.to_string())),
         None => Ok(opened.games.swap_remove(0)),
     }
 }

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use wuzi_disk as disk;
 
-use super::{Document, Folder, document};
+use crate::{Document, Folder, document};
 
-/// It names the player's own folder.
+/// The number of one of the people who share the data folder. It names their own folder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Profile(u16);
@@ -16,8 +16,8 @@ pub struct Profile(u16);
 impl Profile {
     pub const FIRST: Self = Self(1);
 
-    /// The first player's files are in the data folder itself.
-    pub(super) fn folder(self, home: &Path) -> PathBuf {
+    /// Returns the player's own folder. The first player's is the data folder itself.
+    pub(crate) fn folder(self, home: &Path) -> PathBuf {
         if self == Self::FIRST { home.into() } else { home.join("profiles").join(self.to_string()) }
     }
 
@@ -32,19 +32,22 @@ impl fmt::Display for Profile {
     }
 }
 
+/// A profile with its name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Named {
+struct NamedProfile {
     number: Profile,
     name: String,
 }
 
+/// All the profiles, and which one is playing.
+///
 /// The first profile is always there, though it is listed only once it has a name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Profiles {
     current: Profile,
-    players: Vec<Named>,
+    players: Vec<NamedProfile>,
 }
 
 impl Default for Profiles {
@@ -59,62 +62,71 @@ impl Document for Profiles {
     const FREE_TEXT: &'static [&'static str] = &["name"];
 }
 
-/// The folder of whoever played last, for a command that has no window to ask in.
+/// Returns the folder of whoever played last, for a command that has no window to ask in.
 pub fn players_folder(home: &Path) -> PathBuf {
     let bytes = disk::read(home.join(Profiles::FILE)).unwrap_or_default();
-    document::parse::<Profiles>(&bytes).unwrap_or_default().0.current().folder(home)
+    let (profiles, _) = document::parse::<Profiles>(&bytes).unwrap_or_default();
+    profiles.current().folder(home)
 }
 
 impl Profiles {
-    pub const MOST: usize = 8;
+    /// The largest number of profiles.
+    pub const MAX: usize = 8;
 
+    /// Lists the profiles in the order of their numbers.
     pub fn all(&self) -> Vec<Profile> {
-        let mut all =
-            Vec::from_iter(self.players.iter().map(|it| it.number).chain([Profile::FIRST]));
+        let mut all: Vec<Profile> = self.players.iter().map(|player| player.number).collect();
+        all.push(Profile::FIRST);
         all.sort_unstable();
         all.dedup();
         all
     }
 
+    /// Returns the profile that is playing, or the first if that one has been removed.
     pub fn current(&self) -> Profile {
-        Some(self.current).filter(|it| self.all().contains(it)).unwrap_or(Profile::FIRST)
+        if self.all().contains(&self.current) { self.current } else { Profile::FIRST }
     }
 
     pub fn choose(&mut self, profile: Profile) {
         self.current = profile;
     }
 
-    /// Empty if it has none.
+    /// Returns a profile's name, which is empty if it has none.
     pub fn name(&self, profile: Profile) -> &str {
-        self.players.iter().find(|it| it.number == profile).map_or("", |it| &it.name)
+        self.players
+            .iter()
+            .find(|player| player.number == profile)
+            .map_or("", |player| &player.name)
     }
 
+    /// Names a profile, and adds it if it is new.
     pub fn rename(&mut self, number: Profile, name: String) {
-        match self.players.iter_mut().find(|it| it.number == number) {
+        match self.players.iter_mut().find(|player| player.number == number) {
             Some(player) => player.name = name,
-            None => self.players.push(Named { number, name }),
+            None => self.players.push(NamedProfile { number, name }),
         }
     }
 
-    /// This name or, if someone has it, the same with a number.
+    /// Returns this name or, if someone has it, the name followed by a number.
     pub fn free_name(&self, name: &str) -> String {
-        let is_free = |it: &String| {
-            self.players.iter().all(|own| own.name.to_lowercase() != it.to_lowercase())
+        let is_free = |candidate: &String| {
+            self.players.iter().all(|player| player.name.to_lowercase() != candidate.to_lowercase())
         };
         let mut names = [name.to_owned()].into_iter().chain((2..).map(|n| format!("{name} {n}")));
         names.find(is_free).expect("the names never end")
     }
 
-    /// A profile for a new player. It never has the folder of one that was removed.
+    /// Returns a profile for a new player. It never has the folder of one that was removed.
     pub fn unused(&self, folder: &Folder) -> Option<Profile> {
         let all = self.all();
-        let is_free =
-            |it: &Profile| !all.contains(it) && !disk::exists(&it.folder(&folder.path("")));
+        let is_free = |profile: &Profile| {
+            !all.contains(profile) && !disk::exists(&profile.folder(&folder.path("")))
+        };
         (2..=u16::MAX).map(Profile).find(is_free)
     }
 
-    /// Its folder stays.
+    /// Removes a profile from the list, and leaves its folder.
     pub fn remove(&mut self, profile: Profile) {
-        self.players.retain(|it| it.number != profile);
+        self.players.retain(|player| player.number != profile);
     }
 }

@@ -1,4 +1,4 @@
-//! Telling whether a file has changed, without reading it.
+//! Tells whether a file has changed, without reading it.
 
 use std::path::Path;
 use std::time::UNIX_EPOCH;
@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 use wuzi_disk as disk;
 use wuzi_rules::mixed;
 
-/// Made of a file's length and the time that it was written.
+/// A hash of a file's length and of the time when it was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stamp(pub i64);
 
 impl Stamp {
-    /// None if there is no such file.
+    /// Returns a file's stamp, or `None` if there is no such file.
     pub fn of(path: &Path) -> Option<Self> {
         let facts = disk::facts(path).ok()?;
         let written = facts.written?.duration_since(UNIX_EPOCH).ok()?;

@@ -2,93 +2,97 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::Sender;
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Sender};
 
 use wuzi_disk as disk;
 
-use super::games::unfiled;
-use super::lock::WriteLock;
+use crate::games::unfiled;
+use crate::lock::WriteLock;
+use crate::locked;
 
+/// Makes a file's bytes at the moment when they are written.
 pub type Contents = Box<dyn Fn() -> io::Result<Vec<u8>> + Send>;
 
-pub(super) struct Write {
+/// A request to write one file.
+pub(crate) struct Write {
     pub path: PathBuf,
     pub contents: Contents,
     pub role: Role,
 }
 
+/// The kind of a file, which decides who may write it and what a failure holds back.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     /// A file that only the window which owns the folder writes.
     Document,
-    /// A document that only its owner may read.
+    /// Such a file that only the user may read.
     PrivateDocument,
     /// A player's document. Any window reads it and puts its own changes in, one at a time.
-    Personal,
+    PersonalDocument,
     /// A game's entry in My games. While that folder refuses it, it is kept beside the folder.
-    Filing,
+    FiledGame,
     /// A change to an entry in My games, which is dropped if the entry has been deleted.
-    Update,
-    /// The file may hold the only copy of the game before, so it waits until that is safe.
-    Current,
+    GameUpdate,
+    /// The current game. Its file may hold the only copy of the game before, so the write waits until
+    /// that game is safe.
+    CurrentGame,
     /// A file of a study's unsaved edits. Each window writes its own.
     Draft,
 }
 
-pub(super) enum Task {
+/// A job for the [`Queue`].
+pub(crate) enum Task {
     Write(Write),
-    /// A folder, with any writes to it that are still due.
+    /// Removes a folder, and drops any writes to it that are still due.
     Remove(PathBuf),
-    /// Gets a message once everything before it has been tried: whether every game is on the disk.
+    /// Answers, once all earlier tasks have been tried, whether every game is on the disk.
     Confirm(Sender<bool>),
 }
 
 /// A write that is still to be done.
 struct Due {
     write: Write,
-    /// The player has been told that this file cannot be written.
+    /// Whether the player has been told that this file cannot be written.
     is_reported: bool,
 }
 
-/// Carries tasks out on a thread of its own.
-#[cfg(not(target_family = "wasm"))]
-pub(super) struct Queue(Sender<Task>);
+/// Hands tasks to the writer.
+pub(crate) enum Queue {
+    /// The writer has a thread of its own.
+    Thread(Sender<Task>),
+    /// Each task is carried out at once, as a browser's page may be closed without notice.
+    Immediate(Mutex<Writer>),
+}
 
-#[cfg(not(target_family = "wasm"))]
 impl Queue {
-    /// `report` hears of a file once, until it is written again.
+    /// Starts a writer. `report` hears of a file's failure once, until the file is written again.
     pub fn new(report: impl Fn(PathBuf, io::Error) + Send + 'static) -> Self {
-        let (mut writer, (tasks, queue)) = (Writer::new(report), std::sync::mpsc::channel());
+        let mut writer = Writer::new(report);
+        if cfg!(target_family = "wasm") {
+            return Self::Immediate(Mutex::new(writer));
+        }
+        let (sender, tasks) = mpsc::channel();
         std::thread::spawn(move || {
-            while let Ok(first) = queue.recv() {
-                writer.carry_out([first].into_iter().chain(queue.try_iter()));
+            while let Ok(first) = tasks.recv() {
+                writer.carry_out([first].into_iter().chain(tasks.try_iter()));
             }
         });
-        Self(tasks)
+        Self::Thread(sender)
     }
 
     pub fn send(&self, task: Task) {
-        self.0.send(task).expect("the storage thread outlives its queue");
+        match self {
+            Self::Thread(tasks) => tasks.send(task).expect("the storage thread outlives its queue"),
+            Self::Immediate(writer) => locked(writer).carry_out([task]),
+        }
     }
 }
 
-/// Carries each task out at once, as a page may be closed without notice.
-#[cfg(target_family = "wasm")]
-pub(super) struct Queue(std::sync::Mutex<Writer>);
-
-#[cfg(target_family = "wasm")]
-impl Queue {
-    pub fn new(report: impl Fn(PathBuf, io::Error) + Send + 'static) -> Self {
-        Self(Writer::new(report).into())
-    }
-
-    pub fn send(&self, task: Task) {
-        super::locked(&self.0).carry_out([task]);
-    }
-}
-
-struct Writer {
+/// Carries out tasks, and keeps those that have to wait.
+pub(crate) struct Writer {
     due: Vec<Due>,
+    /// The folders that are still to be removed.
     unwanted: Vec<PathBuf>,
     report: Box<dyn Fn(PathBuf, io::Error) + Send>,
 }
@@ -99,74 +103,95 @@ impl Writer {
     }
 
     fn carry_out(&mut self, tasks: impl IntoIterator<Item = Task>) {
-        let (Self { due, unwanted, report }, mut waiting) = (self, Vec::new());
+        let mut waiting = Vec::new();
         for task in tasks {
             match task {
-                Task::Write(mut write) => {
-                    let older = due.iter().position(|older| older.write.path == write.path);
-                    let older = older.map(|n| due.remove(n));
-                    if let Some(older) = older.as_ref().filter(|_| write.role == Role::Update) {
-                        write.role = older.write.role;
-                    }
-                    due.push(Due { write, is_reported: older.is_some_and(|due| due.is_reported) });
-                }
+                Task::Write(write) => self.add(write),
                 Task::Remove(folder) => {
-                    due.retain(|due| !due.write.path.starts_with(&folder));
-                    unwanted.push(folder);
+                    self.due.retain(|due| !due.write.path.starts_with(&folder));
+                    self.unwanted.push(folder);
                 }
                 Task::Confirm(done) => waiting.push(done),
             }
         }
-        let (unreported, is_game_at_risk) = write_all(due);
-        if let Some((path, error)) = unreported {
-            report(path, error);
+        let are_games_safe = self.write_all();
+        self.remove_unwanted();
+        for done in waiting {
+            done.send(are_games_safe).unwrap_or_default();
         }
-        // What takes a folder's place is written first. One that stays is only offered again.
+    }
+
+    /// Adds a write, in place of an earlier one to the same file.
+    fn add(&mut self, mut write: Write) {
+        let mut is_reported = false;
+        if let Some(index) = self.due.iter().position(|due| due.write.path == write.path) {
+            let earlier = self.due.remove(index);
+            is_reported = earlier.is_reported;
+            if write.role == Role::GameUpdate {
+                write.role = earlier.write.role;
+            }
+        }
+        self.due.push(Due { write, is_reported });
+    }
+
+    /// Tries each write that is due, reports the first new failure, and returns whether every game is
+    /// on the disk.
+    fn write_all(&mut self) -> bool {
+        let mut new_failure = None;
+        let mut is_game_at_risk = false;
+        // A draft's list of edits is of no use without the files before it.
+        let mut broken_drafts = Vec::new();
+        for mut due in std::mem::take(&mut self.due) {
+            let write = &due.write;
+            let draft = (write.role == Role::Draft).then(|| write.path.with_file_name(""));
+            let lacks_part = draft.as_ref().is_some_and(|draft| broken_drafts.contains(draft));
+            if lacks_part || (write.role == Role::CurrentGame && is_game_at_risk) {
+                self.due.push(due);
+                continue;
+            }
+            if write.role == Role::GameUpdate && !disk::exists(&write.path) {
+                continue;
+            }
+            let Err(error) = write.to(&write.path) else {
+                if let Some(spare) = write.spare_path() {
+                    disk::remove_file(&spare).unwrap_or_default();
+                }
+                continue;
+            };
+            broken_drafts.extend(draft);
+            is_game_at_risk |= write.spare_path().is_some_and(|spare| write.to(&spare).is_err());
+            if !due.is_reported {
+                new_failure.get_or_insert((write.path.clone(), error));
+                due.is_reported = true;
+            }
+            self.due.push(due);
+        }
+        if let Some((path, error)) = new_failure {
+            (self.report)(path, error);
+        }
+        !is_game_at_risk && self.due.iter().all(|due| due.write.role != Role::CurrentGame)
+    }
+
+    /// Removes the unwanted folders. An old draft stays while a draft beside it, which may take its
+    /// place, is still to be written.
+    fn remove_unwanted(&mut self) {
+        let drafts = || self.due.iter().filter(|due| due.write.role == Role::Draft);
         let is_free = |folder: &mut PathBuf| {
-            let is_beside = |path: &Path| path.ancestors().nth(2) == folder.parent();
-            !due.iter().any(|due| due.write.role == Role::Draft && is_beside(&due.write.path))
+            !drafts().any(|due| due.write.path.ancestors().nth(2) == folder.parent())
         };
-        for folder in unwanted.extract_if(.., is_free) {
+        for folder in self.unwanted.extract_if(.., is_free) {
+            // A draft that cannot be removed is only offered again.
             disk::remove_dir_all(folder).unwrap_or_default();
         }
-        waiting.iter().for_each(|done| done.send(!is_game_at_risk).unwrap_or_default());
     }
-}
-
-/// Leaves in `due` what was not written, and returns the first failure not yet reported, and
-/// whether some moves are in no file.
-fn write_all(due: &mut Vec<Due>) -> (Option<(PathBuf, io::Error)>, bool) {
-    let (mut unreported, mut is_game_at_risk) = (None, false);
-    // A draft's list of edits is of no use without the files before it.
-    let mut broken_drafts = Vec::new();
-    due.retain_mut(|Due { write, is_reported }| {
-        let draft = (write.role == Role::Draft).then(|| write.path.with_file_name(""));
-        let lacks_part = draft.as_ref().is_some_and(|it| broken_drafts.contains(it));
-        if lacks_part || write.role == Role::Current && is_game_at_risk {
-            return true;
-        } else if write.role == Role::Update && !disk::exists(&write.path) {
-            return false;
-        }
-        let spare = write.spare_path();
-        let Err(error) = write.to(&write.path) else {
-            spare.iter().for_each(|path| disk::remove_file(path).unwrap_or_default());
-            return false;
-        };
-        broken_drafts.extend(draft);
-        is_game_at_risk |= spare.is_some_and(|path| write.to(&path).is_err());
-        if !std::mem::replace(is_reported, true) {
-            unreported.get_or_insert((write.path.clone(), error));
-        }
-        true
-    });
-    (unreported, is_game_at_risk || due.iter().any(|due| due.write.role == Role::Current))
 }
 
 impl Write {
     fn to(&self, path: &Path) -> io::Result<()> {
         let folder = path.parent().unwrap_or(path);
         disk::create_dir_all(folder)?;
-        let _lock = if self.role == Role::Personal { WriteLock::wait_for(folder) } else { None };
+        let _lock =
+            if self.role == Role::PersonalDocument { WriteLock::wait_for(folder) } else { None };
         let bytes = (self.contents)()?;
         if self.role == Role::PrivateDocument {
             disk::write_privately(path, &bytes)
@@ -175,9 +200,9 @@ impl Write {
         }
     }
 
-    /// Where a game goes that cannot be filed.
+    /// Returns where a game goes that cannot be filed.
     fn spare_path(&self) -> Option<PathBuf> {
-        unfiled(&self.path).filter(|_| self.role == Role::Filing)
+        unfiled(&self.path).filter(|_| self.role == Role::FiledGame)
     }
 }
 

@@ -1,30 +1,32 @@
-//! Where each header and value lies in a file.
+//! Finds where each header and value lies in a file.
 //!
-//! A TOML parser lets an unclosed bracket or quote swallow the lines after it, and drops a key that
-//! is repeated. So it is given one value at a time.
+//! Given a whole file, `toml`'s recovering parser lets an unclosed bracket or quote swallow the
+//! lines after it, and drops a repeated key. So it is given one value at a time.
 
 use std::ops::Range;
 
-use toml::de::{DeString, DeValue};
+use toml::de::DeValue;
 use toml::{Spanned, Value};
 
-use super::outline::{Key, Outline, Path, Place};
+use super::schema::{Key, KeyPath, Place, Schema, child};
 
 type Span = Range<usize>;
 
+/// A header, a key with its value, an item of a list, or a line that is none of these.
 pub struct Entry {
-    /// Empty if it has no key.
-    pub path: Path,
+    /// The path is empty for a line that has no key.
+    pub path: KeyPath,
     pub kind: Kind,
-    /// Its key and its value, without a comment.
-    pub whole: Span,
-    pub value: Span,
-    /// The number of the header or the brackets that it belongs to.
+    /// The span of the key and the value, without a comment.
+    pub span: Span,
+    pub value_span: Span,
+    /// The index of the header or the brackets that the entry belongs to.
     pub parent: Option<usize>,
-    /// It is not TOML. Of a header or brackets, what they hold is still read.
-    pub is_broken: bool,
+    /// Whether the entry is not TOML. What a malformed header or brackets hold is still read.
+    pub is_malformed: bool,
 }
 
+/// What an [`Entry`] is.
 #[derive(PartialEq)]
 pub enum Kind {
     Header,
@@ -35,192 +37,214 @@ pub enum Kind {
 }
 
 impl Entry {
-    pub fn holds_others(&self) -> bool {
+    fn new(path: KeyPath, kind: Kind, span: Span, parent: Option<usize>) -> Self {
+        let is_malformed = kind == Kind::Unreadable;
+        Self { path, kind, value_span: span.clone(), span, parent, is_malformed }
+    }
+
+    /// Returns whether other entries can belong to this one.
+    pub fn is_container(&self) -> bool {
         matches!(self.kind, Kind::Header | Kind::Brackets)
     }
 }
 
-/// In the order of the text, whose lines end with line feeds.
-pub fn entries(text: &str, outline: &Outline) -> Vec<Entry> {
-    let mut scan = Scan { text, outline, entries: Vec::new(), header: None };
+/// Lists the entries of a text in their order. Its lines must end with line feeds.
+pub fn entries(text: &str, schema: &Schema) -> Vec<Entry> {
+    let mut scanner = Scanner { text, schema, entries: Vec::new(), header: None };
     let mut at = 0;
-    while let Some(line) = scan.lines(at).next() {
-        let first = scan.entries.len();
-        if let Some((path, is_broken)) = scan.header(&line) {
-            scan.push(path, Kind::Header, line.start, line.clone(), None);
-            (scan.entries[first].is_broken, scan.header) = (is_broken, Some(first));
-        } else if let Some((path, start)) = scan.pair(&line) {
-            scan.statement(path, line.start, start);
+    while let Some(line) = content_lines(text, at).next() {
+        let index = scanner.entries.len();
+        if let Some(header) = scanner.header_in(&line) {
+            scanner.entries.push(header);
+            scanner.header = Some(index);
+        } else if let Some((path, value_start)) = scanner.key_in(&line) {
+            scanner.add_statement(path, line.start, value_start);
         } else {
-            scan.push(Path::new(), Kind::Unreadable, line.start, line, scan.header);
+            scanner.entries.push(Entry::new(Vec::new(), Kind::Unreadable, line, scanner.header));
         }
-        at = line_end(text, scan.entries[first].whole.end);
+        at = line_end(text, scanner.entries[index].span.end);
     }
-    scan.entries
+    scanner.entries
 }
 
-pub fn line_end(text: &str, at: usize) -> usize {
-    text[at..].find('\n').map_or(text.len(), |length| at + length)
-}
-
-struct Scan<'a> {
+struct Scanner<'a> {
     text: &'a str,
-    outline: &'a Outline,
+    schema: &'a Schema,
     entries: Vec<Entry>,
-    /// The number of the last header.
+    /// The index of the last header.
     header: Option<usize>,
 }
 
-impl<'a> Scan<'a> {
-    /// The lines from here on that say something, without their indents and comments.
-    fn lines(&self, mut at: usize) -> impl Iterator<Item = Span> + use<'a> {
-        let lines = self.text[at..].split_inclusive('\n').map(move |line| {
-            let start = at + line.len() - line.trim_start().len();
-            at += line.len();
-            start..start + before_comment(line.trim_start()).len()
-        });
-        lines.filter(|line| !line.is_empty())
-    }
+/// The text that was given to the parser, and the place in the file at which it starts.
+#[derive(Clone, Copy)]
+struct Excerpt<'a> {
+    text: &'a str,
+    offset: usize,
+}
 
-    /// A header's path, and whether it is broken. A broken one counts if its name is known.
-    fn header(&self, line: &Span) -> Option<(Path, bool)> {
+impl Scanner<'_> {
+    /// Reads a line as a header. A malformed one counts if the schema has its name.
+    fn header_in(&self, line: &Span) -> Option<Entry> {
         let written = &self.text[line.clone()];
         let name = written.trim_start_matches('[').trim_end_matches(']');
-        let mut path = key(name).filter(|_| name != written)?;
-        let is_broken = toml_edit::Document::parse(written).is_err();
-        match self.outline.place(&path) {
-            Place::Unknown if is_broken => return None,
+        if name == written {
+            return None;
+        }
+        let mut path = parse_key(name)?;
+        let is_malformed = toml_edit::Document::parse(written).is_err();
+        match self.schema.place(&path) {
+            Place::Unknown if is_malformed => return None,
             Place::List => path.push(Key::Item(self.entries.len())),
             _ => {}
         }
-        Some((path, is_broken))
+        Some(Entry { is_malformed, ..Entry::new(path, Kind::Header, line.clone(), None) })
     }
 
-    /// The path of the key before `=`, and where its value starts.
-    fn pair(&self, line: &Span) -> Option<(Path, usize)> {
+    /// Returns the path of the key before a line's `=`, and the place where its value starts.
+    fn key_in(&self, line: &Span) -> Option<(KeyPath, usize)> {
         let (name, value) = self.text[line.clone()].split_once('=')?;
         let table = self.header.map_or(&[][..], |header| &self.entries[header].path);
-        Some(([table, &key(name)?].concat(), line.end - value.trim_start().len()))
+        Some(([table, &parse_key(name)?].concat(), line.end - value.trim_start().len()))
     }
 
-    /// Takes a key and its value, which may go on for more lines.
-    fn statement(&mut self, path: Path, key_start: usize, start: usize) {
-        let (text, first) = (self.text, self.entries.len());
-        let is_list = self.outline.place(&path) == Place::List;
-        let opening = if is_list && !text[start..].starts_with('[') { "[" } else { "" };
-        let given = format!("{opening}{}", &text[start..self.limit(start, is_list)]);
-        let in_file = |at: usize| start + at.saturating_sub(opening.len());
-        let parsed = DeValue::parse_recoverable(&given).0;
-        self.add(path, Some(key_start), &parsed, &in_file, self.header);
+    /// Adds a key and its value, which may go on for more lines.
+    fn add_statement(&mut self, path: KeyPath, key_start: usize, start: usize) {
+        let text = self.text;
+        let is_list = self.schema.place(&path) == Place::List;
+        let written = &text[start..self.value_limit(start, is_list)];
+        // A list that has lost its opening bracket still has its items.
+        let opening = if is_list && !written.starts_with('[') { "[" } else { "" };
+        let excerpt =
+            Excerpt { text: &format!("{opening}{written}"), offset: start - opening.len() };
+        let (parsed, _errors) = DeValue::parse_recoverable(excerpt.text);
+        let index = self.entries.len();
+        self.add_value(path, &parsed, excerpt, self.header);
 
-        // Whatever else is on the value's lines spoils it.
-        let end = self.entries[first].value.end;
-        let end = end + before_comment(&text[end..line_end(text, end)]).len();
-        let has_slip = self.entries[first..].iter().any(|entry| entry.is_broken);
-        let entry = &mut self.entries[first];
-        if !entry.holds_others() && entry.value != (start..end) {
+        // Anything but a comment after the value makes it malformed.
+        let has_malformed_part = self.entries[index + 1..].iter().any(|part| part.is_malformed);
+        let entry = &mut self.entries[index];
+        let parsed_end = entry.value_span.end.max(start);
+        let end = parsed_end + before_comment(&text[parsed_end..line_end(text, parsed_end)]).len();
+        if entry.is_container() {
+            entry.is_malformed = !has_malformed_part && !is_toml(&text[start..end]);
+        } else if entry.value_span != (start..end) {
             entry.kind = Kind::Unreadable;
+            entry.is_malformed = true;
         }
-        (entry.whole.end, entry.value) = (end, start..end);
-        entry.is_broken = match entry.holds_others() {
-            true => !has_slip && !is_toml(&text[start..end]),
-            false => entry.kind == Kind::Unreadable,
-        };
+        entry.span = key_start..end;
+        entry.value_span = start..end;
     }
 
-    /// How far a value may go. Brackets that are not TOML stop short of the next header or setting.
-    fn limit(&self, start: usize, is_list: bool) -> usize {
-        let (rest, end) = (&self.text[start..], line_end(self.text, start));
+    /// Returns how far the value that starts here may reach.
+    fn value_limit(&self, start: usize, is_list: bool) -> usize {
+        let rest = &self.text[start..];
+        let first_line_end = line_end(self.text, start);
         let is_brackets = rest.starts_with(['[', '{'])
             || (is_list && rest.trim_start_matches(' ').starts_with('\n'));
-        if !is_brackets && !rest.starts_with("'''") && !rest.starts_with("\"\"\"") {
-            return end;
+        let may_go_on = is_brackets || rest.starts_with("'''") || rest.starts_with("\"\"\"");
+        if !may_go_on || is_toml(&self.text[start..first_line_end]) {
+            return first_line_end;
         }
-        let length = DeValue::parse_recoverable(rest).0.span().end;
-        if is_toml(&rest[..length]) {
-            return line_end(self.text, start + length);
+        let (parsed, _errors) = DeValue::parse_recoverable(rest);
+        if is_toml(&rest[..parsed.span().end]) {
+            return line_end(self.text, start + parsed.span().end);
         }
-        let is_setting = |(path, _): (Path, usize)| {
-            !rest.starts_with('{') || self.outline.place(&path) != Place::Unknown
-        };
+        // Malformed brackets stop short of the next header or setting.
+        let is_setting =
+            |(path, _): (KeyPath, _)| !rest.starts_with('{') || self.schema.knows(&path);
         let goes_on = |line: &Span| {
-            is_brackets && self.header(line).is_none() && !self.pair(line).is_some_and(is_setting)
+            is_brackets
+                && self.header_in(line).is_none()
+                && !self.key_in(line).is_some_and(is_setting)
         };
-        let last = self.lines(end).take_while(goes_on).last();
-        last.map_or(end, |line| line_end(self.text, line.end))
+        let last_line = content_lines(self.text, first_line_end).take_while(goes_on).last();
+        last_line.map_or(first_line_end, |line| line_end(self.text, line.end))
     }
 
-    /// Takes a parsed value, and all that it holds. `in_file` gives the place of its offsets.
-    fn add(
+    /// Adds a parsed value, and after it all that it holds.
+    fn add_value(
         &mut self,
-        path: Path,
-        key_start: Option<usize>,
+        path: KeyPath,
         parsed: &Spanned<DeValue>,
-        in_file: &dyn Fn(usize) -> usize,
+        excerpt: Excerpt,
         parent: Option<usize>,
     ) {
-        let value = in_file(parsed.span().start)..in_file(parsed.span().end);
-        let key_start = key_start.unwrap_or_else(|| {
-            let before = self.text[..value.start].rsplit([',', '{', '\n']).next().unwrap_or("");
-            value.start - before.trim_start().len()
-        });
-        let (number, written) = (self.entries.len(), &self.text[value.clone()]);
+        let index = self.entries.len();
+        let written = &excerpt.text[parsed.span()];
+        let span = excerpt.offset + parsed.span().start..excerpt.offset + parsed.span().end;
         match parsed.get_ref() {
-            DeValue::Array(items) if self.outline.place(&path) == Place::List => {
-                self.push(path.clone(), Kind::Brackets, key_start, value, parent);
+            DeValue::Array(items) if self.schema.place(&path) == Place::List => {
+                self.entries.push(Entry::new(path.clone(), Kind::Brackets, span, parent));
                 for item in items {
-                    let path = [&path[..], &[Key::Item(self.entries.len())]].concat();
-                    self.add(path, Some(in_file(item.span().start)), item, in_file, Some(number));
+                    let path = child(&path, Key::Item(self.entries.len()));
+                    self.add_value(path, item, excerpt, Some(index));
                 }
             }
             DeValue::Table(_) if written.starts_with('{') => {
-                self.push(path.clone(), Kind::Brackets, key_start, value, parent);
-                let mut parts = parts(&path, parsed);
-                let before = |part: &Spanned<_>| &self.text[..in_file(part.span().start)];
-                parts.retain(|(_, part)| before(part).trim_end().ends_with('='));
-                parts.sort_by_key(|(_, part)| part.span().start);
-                for (path, part) in parts {
-                    self.add(path, None, part, in_file, Some(number));
+                self.entries.push(Entry::new(path.clone(), Kind::Brackets, span, parent));
+                let mut values = table_values(&path, parsed);
+                values.sort_by_key(|(_, value)| value.span().start);
+                for (path, value) in values {
+                    let before = &excerpt.text[..value.span().start];
+                    let key = before.rsplit([',', '{', '\n']).next().unwrap_or("").trim_start();
+                    // The parser makes up a value for a key that has none.
+                    if before.trim_end().ends_with('=') {
+                        let part = self.entries.len();
+                        self.add_value(path, value, excerpt, Some(index));
+                        self.entries[part].span.start -= key.len();
+                    }
                 }
             }
             _ => {
-                let truth = || written.to_ascii_lowercase().parse().ok().map(Value::Boolean);
+                let boolean = || written.to_ascii_lowercase().parse().ok().map(Value::Boolean);
                 let kind =
-                    written.parse().ok().or_else(truth).map_or(Kind::Unreadable, Kind::Value);
-                self.push(path, kind, key_start, value, parent);
+                    written.parse().ok().or_else(boolean).map_or(Kind::Unreadable, Kind::Value);
+                self.entries.push(Entry::new(path, kind, span, parent));
             }
         }
     }
-
-    fn push(&mut self, path: Path, kind: Kind, start: usize, value: Span, parent: Option<usize>) {
-        let (whole, is_broken) = (start..value.end, kind == Kind::Unreadable);
-        self.entries.push(Entry { path, kind, whole, value, parent, is_broken });
-    }
 }
 
-/// The values in an inline table. The table that a dotted key makes lies at its key, and is no value.
-fn parts<'a, 'i>(
+/// Lists the values of an inline table with their paths, following dotted keys to their ends.
+fn table_values<'a, 'i>(
     path: &[Key],
     table: &'a Spanned<DeValue<'i>>,
-) -> Vec<(Path, &'a Spanned<DeValue<'i>>)> {
-    let within = |(name, value): (&Spanned<DeString>, &'a Spanned<DeValue<'i>>)| {
-        let path = [path, &[Key::named(name.get_ref())]].concat();
-        match value.get_ref().is_table() && value.span() == name.span() {
-            true => parts(&path, value),
-            false => vec![(path, value)],
+) -> Vec<(KeyPath, &'a Spanned<DeValue<'i>>)> {
+    let mut values = Vec::new();
+    for (name, value) in table.get_ref().as_table().into_iter().flatten() {
+        let path = child(path, Key::named(name.get_ref()));
+        let is_dotted_key = value.get_ref().is_table() && value.span() == name.span();
+        if is_dotted_key {
+            values.extend(table_values(&path, value));
+        } else {
+            values.push((path, value));
         }
-    };
-    table.get_ref().as_table().into_iter().flatten().flat_map(within).collect()
+    }
+    values
 }
 
-fn key(written: &str) -> Option<Path> {
+fn parse_key(written: &str) -> Option<KeyPath> {
     let keys = toml_edit::Key::parse(written.trim()).ok()?;
     Some(keys.iter().map(|key| Key::named(key.get())).collect())
 }
 
-/// `True` counts as TOML too.
+/// Returns whether a text is one TOML value. `True` and `FALSE` count too.
 pub fn is_toml(value: &str) -> bool {
     DeValue::parse(value).is_ok() || DeValue::parse(&value.to_ascii_lowercase()).is_ok()
+}
+
+/// Lists the lines from `at` on that have content, without their indents and comments.
+fn content_lines(text: &str, mut at: usize) -> impl Iterator<Item = Span> {
+    let lines = text[at..].split_inclusive('\n').map(move |line| {
+        let start = at + line.len() - line.trim_start().len();
+        at += line.len();
+        start..start + before_comment(line.trim_start()).len()
+    });
+    lines.filter(|line| !line.is_empty())
+}
+
+pub fn line_end(text: &str, at: usize) -> usize {
+    text[at..].find('\n').map_or(text.len(), |length| at + length)
 }
 
 fn before_comment(text: &str) -> &str {

@@ -1,192 +1,257 @@
-//! From a file's entries to a document, and the slips that were left out of it.
+//! Turns a file's entries into a document, and a diagnostic for each entry that is left out.
 
 use std::collections::BTreeMap;
 
-use toml::Value;
+use toml::{Table, Value};
 
 use super::entries::{Entry, Kind, entries};
-use super::outline::{Key, Outline, Path, Place, VERSION, dotted, path_of};
-use super::setting::{Part, assemble, unquoted, value_of};
-use super::{Cause, Document, Fault, Slip};
+use super::lenient::{Lenient, ValueError};
+use super::schema::{Key, KeyPath, Place, Schema, VERSION, dotted, path_of, value_at};
+use super::{Diagnostic, Document, SettingError};
+use crate::LoadError;
 
+/// Everything that reading a file has found.
 pub struct Reading<D> {
     pub document: D,
     pub version: i64,
-    pub slips: Vec<Slip>,
+    pub diagnostics: Vec<Diagnostic>,
     /// The settings that were taken from the file, in its order.
-    pub taken: Vec<Setting>,
-    /// Each setting that was left out for a clash, and the others in that clash.
-    pub clashed: Vec<(Path, Vec<String>)>,
+    pub settings: Vec<Setting>,
+    /// Each setting that was left out for a clash, with the other keys in that clash.
+    pub clashes: Vec<(KeyPath, Vec<String>)>,
 }
 
+/// A setting or an item of a list, with the values that the file gives for it.
 pub struct Setting {
-    pub path: Path,
-    pub value: Value,
-    /// The number of its first entry.
+    pub path: KeyPath,
+    parts: Vec<Part>,
+}
+
+/// A value in the file: the whole of a setting, or a part of one, such as a clock's seconds.
+struct Part {
+    /// The index of the value's entry.
     entry: usize,
+    path: KeyPath,
+    value: Value,
 }
 
-pub fn read<D: Document>(text: &str) -> Result<Reading<D>, Cause> {
-    let outline = Outline::of::<D>();
-    let entries = entries(text, &outline);
+impl Setting {
+    /// Returns the setting's value as Wuzi would write it.
+    pub fn canonical_value<D: Document>(&self) -> Option<Value> {
+        let document = Value::try_from(deserialize::<D>(&self.parts).ok()?).ok()?;
+        value_at(&document, &self.path).cloned()
+    }
+}
+
+/// Reads a text whose lines end with line feeds.
+pub fn read<D: Document>(text: &str) -> Result<Reading<D>, LoadError> {
+    let schema = Schema::of::<D>();
+    let entries = entries(text, &schema);
+    if is_foreign(&entries, &schema) {
+        return Err(LoadError::Foreign);
+    }
     let line_feeds = text.match_indices('\n').map(|(at, _)| at).collect();
-    let mut reader = Reader { entries: &entries, outline, line_feeds, faults: Vec::new() };
-    if reader.is_foreign() {
-        return Err(Cause::Foreign);
-    }
-    let mut settings = reader.settings();
-    let version = reader.version::<D>(settings.remove(&path_of(VERSION)).unwrap_or_default());
+    let mut reader = Reader { entries: &entries, line_feeds, errors: Vec::new() };
+    let mut given = reader.parts_by_setting::<D>(&schema);
+    let version = reader.version(given.remove(&path_of(VERSION))).unwrap_or(D::VERSION);
     if version > D::VERSION {
-        return Err(Cause::Newer);
+        return Err(LoadError::Newer);
     }
-    let mut taken: Vec<Setting> =
-        settings.into_iter().filter_map(|(path, parts)| reader.choose::<D>(path, parts)).collect();
-    taken.sort_by_key(|setting| setting.entry);
+    let mut settings: Vec<Setting> =
+        given.into_iter().filter_map(|(path, parts)| reader.setting::<D>(path, parts)).collect();
+    settings.sort_by_key(|setting| setting.parts[0].entry);
 
-    let mut clashed = Vec::new();
-    let mut document: D = document_of(&taken, None).map_err(Cause::Other)?;
+    let mut clashes = Vec::new();
+    let mut document: D = document_without(&settings, None)?;
     while let Some(mut keys) = document.clashes().into_iter().next() {
-        let setting = taken.remove(to_leave_out(&document, &taken, &keys).ok_or(Cause::Foreign)?);
-        keys.retain(|key| path_of(key) != setting.path);
-        let fault = match keys.is_empty() {
-            true => Fault::BadValue(Vec::new()),
-            false => Fault::Clash(keys.clone()),
+        let loser = loser_of_clash(&document, &settings, &keys).ok_or(LoadError::Foreign)?;
+        let loser = settings.remove(loser);
+        keys.retain(|key| path_of(key) != loser.path);
+        let error = if keys.is_empty() {
+            SettingError::BadValue(Vec::new())
+        } else {
+            SettingError::Clash(keys.clone())
         };
-        reader.faults.push((setting.entry, fault));
-        clashed.push((setting.path, keys));
-        document = document_of(&taken, None).map_err(Cause::Other)?;
+        reader.errors.push((loser.parts[0].entry, error));
+        clashes.push((loser.path, keys));
+        document = document_without(&settings, None)?;
     }
-    Ok(Reading { document, version, slips: reader.slips(text), taken, clashed })
+    Ok(Reading { document, version, diagnostics: reader.diagnostics(text), settings, clashes })
 }
 
-fn document_of<D: Document>(taken: &[Setting], except: Option<usize>) -> Result<D, String> {
-    let kept = taken.iter().enumerate().filter(|&(n, _)| Some(n) != except);
-    assemble(kept.map(|(_, setting)| (&setting.path, setting.value.clone())))
+/// Returns whether a file has no known key, and is more than a single mistyped setting.
+fn is_foreign(entries: &[Entry], schema: &Schema) -> bool {
+    let is_known = |entry: &Entry| !entry.path.is_empty() && schema.knows(&entry.path);
+    let value_count = entries.iter().filter(|entry| !entry.is_container()).count();
+    let is_malformed = entries.iter().any(|entry| entry.is_malformed);
+    !entries.iter().any(is_known) && (value_count > 1 || is_malformed)
 }
 
-/// Of the settings in a clash, the one that leaves the fewest clashes behind, or else the last.
-fn to_leave_out<D: Document>(document: &D, taken: &[Setting], keys: &[String]) -> Option<usize> {
-    let in_clash = (0..taken.len()).rev().filter(|&n| keys.contains(&dotted(&taken[n].path)));
-    in_clash.min_by_key(|&n| {
-        let without = document_of::<D>(taken, Some(n)).ok();
-        without.map(|without| (without == *document, without.clashes().len()))
+/// Picks the setting of a clash whose removal leaves the fewest clashes, or else the last one.
+fn loser_of_clash<D: Document>(
+    document: &D,
+    settings: &[Setting],
+    keys: &[String],
+) -> Option<usize> {
+    let is_in_clash = |&index: &usize| keys.contains(&dotted(&settings[index].path));
+    (0..settings.len()).rev().filter(is_in_clash).min_by_key(|&index| {
+        let without = document_without::<D>(settings, Some(index)).ok()?;
+        let changes_nothing = without == *document;
+        Some((changes_nothing, without.clashes().len()))
     })
 }
 
-struct Reader<'a> {
-    entries: &'a [Entry],
-    outline: Outline,
-    line_feeds: Vec<usize>,
-    /// Each with the number of its entry.
-    faults: Vec<(usize, Fault)>,
+/// Makes a document of all the settings but one, or of all of them.
+fn document_without<D: Document>(
+    settings: &[Setting],
+    skipped: Option<usize>,
+) -> Result<D, LoadError> {
+    let kept = settings.iter().enumerate().filter(|&(index, _)| Some(index) != skipped);
+    deserialize(kept.flat_map(|(_, setting)| &setting.parts)).map_err(LoadError::other)
 }
 
-impl<'a> Reader<'a> {
-    /// Whether no key is known, in what is more than a single mistyped setting.
-    fn is_foreign(&self) -> bool {
-        let is_known = |entry: &Entry| {
-            !entry.path.is_empty() && self.outline.place(&entry.path) != Place::Unknown
-        };
-        let values = self.entries.iter().filter(|entry| !entry.holds_others());
-        !self.entries.iter().any(is_known)
-            && (values.count() > 1 || self.entries.iter().any(|entry| entry.is_broken))
-    }
+/// Makes a document that has these values, and its defaults for the rest.
+fn deserialize<'a, D: Document>(
+    parts: impl IntoIterator<Item = &'a Part>,
+) -> Result<D, ValueError> {
+    let mut parts = Vec::from_iter(parts);
+    parts.sort_by_key(|part| &part.path);
+    D::deserialize(Lenient(&nest(&parts, 0)))
+}
 
-    /// The values that the file gives for each setting.
-    fn settings(&mut self) -> BTreeMap<Path, Vec<Part<'a>>> {
-        let mut settings: BTreeMap<Path, Vec<Part>> = BTreeMap::new();
-        let is_unknown = |entry: &Entry| self.outline.place(&entry.path) == Place::Unknown;
-        for (number, entry) in self.entries.iter().enumerate() {
-            let path = &entry.path;
-            let fault = match (self.outline.place(path), &entry.kind) {
-                _ if entry.is_broken => Fault::NotToml,
-                _ if entry.parent.is_some_and(|parent| is_unknown(&self.entries[parent])) => {
-                    continue;
+/// Nests sorted parts, whose paths share their first `depth` keys, in tables and lists.
+fn nest(parts: &[&Part], depth: usize) -> Value {
+    let Some(first) = parts.first() else { return Table::new().into() };
+    let groups = parts.chunk_by(|one, next| one.path.get(depth) == next.path.get(depth));
+    match first.path.get(depth) {
+        None => first.value.clone(),
+        Some(Key::Item(_)) => Value::Array(groups.map(|item| nest(item, depth + 1)).collect()),
+        Some(Key::Name(_)) => {
+            let pair =
+                |group: &[&Part]| (dotted(&group[0].path[depth..=depth]), nest(group, depth + 1));
+            Value::Table(groups.map(pair).collect())
+        }
+    }
+}
+
+/// Puts a value in its usual spelling. Letter case matters only in the document's free text.
+fn normalized<D: Document>(path: &[Key], value: &Value) -> Value {
+    let is_free_text = path.iter().filter_map(Key::name).any(|name| D::FREE_TEXT.contains(&name));
+    match value {
+        _ if is_free_text => value.clone(),
+        Value::String(text) => text.trim().to_lowercase().replace('_', "-").into(),
+        Value::Float(number) if number.fract() == 0.0 => Value::Integer(*number as i64),
+        _ => value.clone(),
+    }
+}
+
+/// Sorts a file's entries into the usable and the faulty.
+struct Reader<'a> {
+    entries: &'a [Entry],
+    line_feeds: Vec<usize>,
+    /// The errors so far, each with the index of its entry.
+    errors: Vec<(usize, SettingError)>,
+}
+
+impl Reader<'_> {
+    /// Gathers the values that the file gives for each setting.
+    fn parts_by_setting<D: Document>(&mut self, schema: &Schema) -> BTreeMap<KeyPath, Vec<Part>> {
+        let mut settings: BTreeMap<KeyPath, Vec<Part>> = BTreeMap::new();
+        for (index, Entry { path, kind, parent, is_malformed, .. }) in
+            self.entries.iter().enumerate()
+        {
+            let is_in_unknown_table =
+                parent.is_some_and(|parent| !schema.knows(&self.entries[parent].path));
+            match (schema.place(path), kind) {
+                _ if *is_malformed => self.errors.push((index, SettingError::NotToml)),
+                _ if is_in_unknown_table => {}
+                (Place::Unknown, _) => {
+                    self.errors.push((index, SettingError::UnknownKey(dotted(path))))
                 }
-                (Place::Unknown, _) => Fault::UnknownKey(dotted(path)),
                 (Place::Setting(depth), Kind::Value(value)) => {
-                    let part = Part { entry: number, path, value };
+                    let value = normalized::<D>(path, value);
+                    let part = Part { entry: index, path: path.clone(), value };
                     settings.entry(path[..depth].to_vec()).or_default().push(part);
-                    continue;
                 }
-                (_, Kind::Value(_)) => Fault::BadValue(Vec::new()),
-                _ => continue,
-            };
-            self.faults.push((number, fault));
+                (_, Kind::Value(_)) => {
+                    self.errors.push((index, SettingError::BadValue(Vec::new())))
+                }
+                _ => {}
+            }
         }
         settings
     }
 
-    /// The highest that the file claims. One that claims none is for whichever Wuzi reads it.
-    fn version<D: Document>(&mut self, parts: Vec<Part>) -> i64 {
-        let number = |part: Part| match unquoted(part.value) {
-            Value::Integer(version) => Some(version),
-            Value::Float(version) => Some(version.ceil() as i64),
-            _ => {
-                self.faults.push((part.entry, Fault::BadValue(Vec::new())));
-                None
+    /// Returns the highest version that the file claims.
+    fn version(&mut self, parts: Option<Vec<Part>>) -> Option<i64> {
+        let mut highest = None;
+        for part in parts? {
+            match serde::Deserialize::deserialize(Lenient(&part.value)) {
+                Ok(version) => highest = highest.max(Some(f64::ceil(version) as i64)),
+                Err(error) => self.reject(&part, error),
+            }
+        }
+        highest
+    }
+
+    /// Makes a setting of those of its parts that can be used, and reports the others.
+    fn setting<D: Document>(&mut self, path: KeyPath, given: Vec<Part>) -> Option<Setting> {
+        // Each part is tried by itself first, so that an error is reported on the right line.
+        let mut parts: Vec<Part> = Vec::new();
+        for part in given {
+            let overlaps = |other: &&Part| other.path.iter().zip(&part.path).all(|(a, b)| a == b);
+            match (deserialize::<D>([&part]), parts.iter().find(overlaps)) {
+                (Ok(_) | Err(ValueError::MissingKey(_)), None) => parts.push(part),
+                (Ok(_) | Err(ValueError::MissingKey(_)), Some(first)) => {
+                    self.errors.push((part.entry, SettingError::Repeated(self.line(first.entry))));
+                }
+                (Err(error), _) => self.reject(&part, error),
+            }
+        }
+        while !parts.is_empty() {
+            match deserialize::<D>(&parts) {
+                Ok(_) => return Some(Setting { path, parts }),
+                Err(error @ ValueError::MissingKey(name)) => {
+                    if !self.is_reported(&path, name) {
+                        self.reject(&parts[0], error);
+                    }
+                    break;
+                }
+                Err(error) => self.reject(&parts.pop()?, error),
+            }
+        }
+        None
+    }
+
+    fn reject(&mut self, part: &Part, error: ValueError) {
+        let error = match error {
+            ValueError::UnknownKey => SettingError::UnknownKey(dotted(&part.path)),
+            ValueError::MissingKey(name) => SettingError::Incomplete(name.into()),
+            ValueError::Invalid(choices) => {
+                SettingError::BadValue(choices.iter().map(ToString::to_string).collect())
             }
         };
-        parts.into_iter().filter_map(number).max().unwrap_or(D::VERSION)
+        self.errors.push((part.entry, error));
     }
 
-    /// The first value for a setting that can be used.
-    fn choose<D: Document>(&mut self, path: Path, all: Vec<Part>) -> Option<Setting> {
-        let (wholes, pieces): (Vec<Part>, _) = all.into_iter().partition(|part| *part.path == path);
-        let mut choices: Vec<Vec<Part>> = wholes.into_iter().map(|whole| vec![whole]).collect();
-        choices.extend(Some(self.distinct(pieces)).filter(|pieces| !pieces.is_empty()));
-        choices.sort_by_key(|parts| parts[0].entry);
-        let mut chosen: Option<Setting> = None;
-        for parts in choices {
-            let entry = parts[0].entry;
-            match (value_of::<D>(&path, parts, &mut self.faults), &chosen) {
-                (Some(value), None) => chosen = Some(Setting { path: path.clone(), value, entry }),
-                (Some(_), Some(first)) => {
-                    self.faults.push((entry, Fault::Repeated(self.line(first.entry))));
-                }
-                (None, _) => self.drop_echo(&path),
-            }
-        }
-        chosen
+    /// Returns whether the part of a setting that has this name already has an error.
+    fn is_reported(&self, setting: &[Key], name: &str) -> bool {
+        let mut faulty_paths = self.errors.iter().map(|&(entry, _)| &self.entries[entry].path);
+        faulty_paths.any(|path| path.starts_with(setting) && path.last() == Some(&Key::named(name)))
     }
 
-    /// Without the parts that take the place of an earlier one.
-    fn distinct<'p>(&mut self, parts: Vec<Part<'p>>) -> Vec<Part<'p>> {
-        let mut kept: Vec<Part> = Vec::new();
-        for part in parts {
-            let overlaps = |other: &&Part| other.path.iter().zip(part.path).all(|(a, b)| a == b);
-            match kept.iter().find(overlaps) {
-                Some(first) => {
-                    self.faults.push((part.entry, Fault::Repeated(self.line(first.entry))))
-                }
-                None => kept.push(part),
-            }
-        }
-        kept
-    }
-
-    /// That a setting lacks a part is no news, if that part's own slip has been named.
-    fn drop_echo(&mut self, setting: &[Key]) {
-        if let Some(((_, Fault::Incomplete(name)), earlier)) = self.faults.split_last() {
-            let is_that_part =
-                |path: &Path| path.starts_with(setting) && path.last() == Some(&Key::named(name));
-            if earlier.iter().any(|&(entry, _)| is_that_part(&self.entries[entry].path)) {
-                self.faults.pop();
-            }
-        }
-    }
-
+    /// Returns the number of the line on which an entry starts, from 1.
     fn line(&self, entry: usize) -> usize {
-        1 + self.line_feeds.partition_point(|&at| at < self.entries[entry].whole.start)
+        1 + self.line_feeds.partition_point(|&at| at < self.entries[entry].span.start)
     }
 
-    fn slips(mut self, text: &str) -> Vec<Slip> {
-        let mut faults = std::mem::take(&mut self.faults);
-        faults.sort_by_key(|&(entry, _)| entry);
-        let slip = |(entry, fault): (usize, Fault)| {
-            let text = text[self.entries[entry].whole.clone()].trim_end().into();
-            Slip { line: self.line(entry), text, fault }
+    fn diagnostics(mut self, text: &str) -> Vec<Diagnostic> {
+        self.errors.sort_by_key(|&(entry, _)| entry);
+        let diagnostic = |(entry, error): &(usize, SettingError)| Diagnostic {
+            line: self.line(*entry),
+            text: text[self.entries[*entry].span.clone()].trim_end().into(),
+            error: error.clone(),
         };
-        faults.into_iter().map(slip).collect()
+        self.errors.iter().map(diagnostic).collect()
     }
 }

@@ -1,3 +1,5 @@
+//! Tests of reading and saving, on a small sample document.
+
 use std::fs;
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -5,7 +7,10 @@ use rand::{RngExt, SeedableRng};
 use serde::Deserialize;
 use wuzi_rules::TimeControl;
 
+mod hand_edited;
+
 use super::*;
+use crate::{Folder, locked};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -40,23 +45,24 @@ impl Document for Sample {
 
     fn clashes(&self) -> Vec<Vec<String>> {
         let is_shared = self.game.up.is_some() && self.game.up == self.game.down;
-        Vec::from_iter(is_shared.then(|| vec!["game.up".into(), "game.down".into()]))
+        if is_shared { vec![vec!["game.up".into(), "game.down".into()]] } else { Vec::new() }
     }
 }
 
-fn read(text: &str) -> (Sample, Vec<Slip>) {
+fn read(text: &str) -> (Sample, Vec<Diagnostic>) {
     parse(text.as_bytes()).ok().unwrap_or_else(|| panic!("refused:\n{text}"))
 }
 
 #[track_caller]
 fn whole(text: &str) -> Sample {
-    let (sample, slips) = read(text);
-    assert_eq!(slips, [], "{text}");
+    let (sample, diagnostics) = read(text);
+    assert_eq!(diagnostics, [], "{text}");
     sample
 }
 
 fn saved(text: &str, change: impl Fn(&mut Sample)) -> String {
-    let (base, mut mine) = (read(text).0, read(text).0);
+    let (base, _) = read(text);
+    let mut mine = base.clone();
     change(&mut mine);
     let saved = updated(text.as_bytes(), &base, &mine).ok().unwrap();
     assert_eq!(read(&saved).0, mine, "{saved}");
@@ -78,40 +84,41 @@ fn a_name_keeps_its_case_in_any_spelling_of_its_key() {
 }
 
 #[test]
-fn a_slip_is_named_with_its_line_and_costs_nothing_else() {
-    let (bad, unknown) = (Fault::BadValue(Vec::new()), |key: &str| Fault::UnknownKey(key.into()));
-    for (slip, fault) in [
+fn a_mistake_is_named_with_its_line_and_costs_nothing_else() {
+    let bad = SettingError::BadValue(Vec::new());
+    let unknown = |key: &str| SettingError::UnknownKey(key.into());
+    for (mistake, error) in [
         ("up = 'high'", bad.clone()),
         ("up = 300", bad.clone()),
         ("up = [1]", bad.clone()),
         ("name.first = 'B'", bad),
         ("pu = 1", unknown("game.pu")),
-        ("up = ", Fault::NotToml),
-        ("up: 1", Fault::NotToml),
-        ("up = \"1", Fault::NotToml),
-        ("up = '''1", Fault::NotToml),
-        ("up = [1,", Fault::NotToml),
-        ("[my notes", Fault::NotToml),
-        ("<<<<<<< 五", Fault::NotToml),
-        ("NAME = 'B'", Fault::Repeated(3)),
-        ("down = 2", Fault::Repeated(4)),
-        ("up = 1", Fault::Clash(vec!["game.down".into()])),
-        ("clock.total.seconds = 5", Fault::Incomplete("increment".into())),
+        ("up = ", SettingError::NotToml),
+        ("up: 1", SettingError::NotToml),
+        ("up = \"1", SettingError::NotToml),
+        ("up = '''1", SettingError::NotToml),
+        ("up = [1,", SettingError::NotToml),
+        ("[my notes", SettingError::NotToml),
+        ("<<<<<<< 五", SettingError::NotToml),
+        ("NAME = 'B'", SettingError::Repeated(3)),
+        ("down = 2", SettingError::Repeated(4)),
+        ("up = 1", SettingError::Clash(vec!["game.down".into()])),
+        ("clock.total.seconds = 5", SettingError::Incomplete("increment".into())),
     ] {
         let with = |line| {
             format!(
                 "sound = True\n[game]\nname = 'A'\ndown = 1\n{line}\n[[games]]\nid = 1\nwon = true"
             )
         };
-        let (sample, slips) = read(&with(slip));
-        assert_eq!(sample, whole(&with("")), "{slip}");
-        assert_eq!(slips, [Slip { line: 5, text: slip.trim().into(), fault }]);
-        assert!(saved(&with(slip), |sample| sample.sound = false).contains(slip));
+        let (sample, diagnostics) = read(&with(mistake));
+        assert_eq!(sample, whole(&with("")), "{mistake}");
+        assert_eq!(diagnostics, [Diagnostic { line: 5, text: mistake.trim().into(), error }]);
+        assert!(saved(&with(mistake), |sample| sample.sound = false).contains(mistake));
     }
 }
 
 #[test]
-fn a_slip_within_brackets_or_a_list_costs_only_its_own_part() {
+fn a_mistake_within_brackets_or_a_list_costs_only_its_own_part() {
     let games = |first: &str| format!("[[games]]\n{first}\n[[games]]\nid = 2\nwon = true");
     for (text, rest, line) in [
         ("game = { up = 1, name = Ann, down = 2 }", "game = { up = 1, down = 2 }", 1),
@@ -130,19 +137,19 @@ fn a_slip_within_brackets_or_a_list_costs_only_its_own_part() {
         (&games("id = 1\nwon = tru"), "games = [{ id = 2, won = true }]", 3),
         (&games("id = 1\nnote = 1\nwon = true"), &games("id = 1\nwon = true"), 3),
     ] {
-        let (sample, slips) = read(text);
+        let (sample, diagnostics) = read(text);
         assert_eq!(sample, whole(rest), "{text}");
-        assert_eq!(Vec::from_iter(slips.iter().map(|slip| slip.line)), [line], "{text}");
+        assert_eq!(Vec::from_iter(diagnostics.iter().map(|found| found.line)), [line], "{text}");
     }
 }
 
 #[test]
 fn a_newer_file_and_one_of_another_kind_are_refused() {
     for text in ["version = 2", "VERSION = '2'\nnot TOML"] {
-        assert!(matches!(parse::<Sample>(text.as_bytes()), Err(Cause::Newer)), "{text}");
+        assert!(matches!(parse::<Sample>(text.as_bytes()), Err(LoadError::Newer)), "{text}");
     }
     for text in ["[[", "{\"sound\": true}", "\0\0\0", "[package]\nname = 'a'\nedition = '2024'"] {
-        assert!(matches!(parse::<Sample>(text.as_bytes()), Err(Cause::Foreign)), "{text}");
+        assert!(matches!(parse::<Sample>(text.as_bytes()), Err(LoadError::Foreign)), "{text}");
     }
     assert_eq!(whole("# Nothing yet\n"), Sample::default());
     assert_eq!(read("suond = true").1.len(), 1);
@@ -171,8 +178,9 @@ fn a_save_changes_only_what_has_changed() {
 }
 
 #[test]
-fn a_choice_wins_over_a_slip_that_would_clash_with_it() {
-    let (text, base) = ("[game]\nup = 1\n", Sample::default());
+fn a_choice_wins_over_a_mistake_that_would_clash_with_it() {
+    let text = "[game]\nup = 1\n";
+    let base = Sample::default();
     let mine = whole("game.down = 1");
     assert_eq!(whole(&updated(text.as_bytes(), &base, &mine).ok().unwrap()), mine);
 }
@@ -191,7 +199,8 @@ fn any_changes_are_read_back_from_a_file_in_any_style() {
     for style in styles.iter().cycle().take(60) {
         let mut text = style.clone();
         for id in 1..30 {
-            let (choice, n) = (rng.random_range(0..9), rng.random_range(0..3));
+            let choice = rng.random_range(0..9);
+            let n = rng.random_range(0..3);
             text = saved(&text, |sample| match choice {
                 0 => sample.width = n,
                 1 => sample.game.name = ["", "Zoë # \"Z\", }", "a = 'b' [game]"][n as usize].into(),
@@ -226,7 +235,9 @@ fn a_file_with_any_one_character_lost_takes_a_change() {
         {
             if parse::<Sample>(damaged.as_bytes()).is_ok() {
                 saved(&damaged, |sample| {
-                    (sample.width, sample.game.up, sample.game.clock) = (3, Some(2), None);
+                    sample.width = 3;
+                    sample.game.up = Some(2);
+                    sample.game.clock = None;
                     sample.solved.push("z".into());
                     sample.games.push(Played { id: 9, won: false });
                 });
@@ -252,7 +263,7 @@ fn a_change_is_written_until_it_has_reached_the_file_and_no_longer() {
     fs::write(&path, "width = 1\n").unwrap();
     let (file, _) = File::<Sample>::load(&folder);
     // These contents never reach the file, as when the disk is full.
-    locked(&file.0).next_contents(&path, &whole("width = 2"), &folder.reports()).unwrap();
+    locked(&file.0).next_contents(&path, &whole("width = 2"), &folder.reporter()).unwrap();
     file.save(&folder, whole("width = 2\nsound = true"));
     folder.flush();
     assert_eq!(fs::read_to_string(&path).unwrap(), "width = 2\nsound = true\n");

@@ -4,19 +4,22 @@ use serde_json::Value;
 
 use super::Document;
 
+/// The key of the version number, which every document has.
 pub const VERSION: &str = "version";
 
+/// One step of a [`KeyPath`].
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Key {
     Name(String),
-    /// An item of a list. The number tells it from the file's other items.
+    /// An item of a list, identified by the index of its entry.
     Item(usize),
 }
 
-pub type Path = Vec<Key>;
+/// The keys that lead from the top of a file to a value.
+pub type KeyPath = Vec<Key>;
 
 impl Key {
-    /// Letter case means nothing in a key, and `_` stands for `-`.
+    /// Makes a key in which letter case is ignored, and `_` stands for `-`.
     pub fn named(name: &str) -> Self {
         Self::Name(name.to_lowercase().replace('_', "-"))
     }
@@ -29,14 +32,22 @@ impl Key {
     }
 }
 
-pub fn path_of(dotted: &str) -> Path {
+/// Parses a dotted key such as `game.size`.
+pub fn path_of(dotted: &str) -> KeyPath {
     dotted.split('.').map(Key::named).collect()
 }
 
+/// Writes a path as a dotted key.
 pub fn dotted(path: &[Key]) -> String {
     path.iter().filter_map(Key::name).collect::<Vec<_>>().join(".")
 }
 
+/// Returns the path with one more key.
+pub fn child(path: &[Key], key: Key) -> KeyPath {
+    [path, &[key]].concat()
+}
+
+/// Returns the value at a path. Any [`Key::Item`] stands for the first item of its list.
 pub fn value_at<'a>(value: &'a toml::Value, path: &[Key]) -> Option<&'a toml::Value> {
     path.iter().try_fold(value, |value, key| match key {
         Key::Name(name) => value.get(name),
@@ -49,17 +60,17 @@ pub fn value_at<'a>(value: &'a toml::Value, path: &[Key]) -> Option<&'a toml::Va
 pub enum Place {
     /// A table of settings.
     Section,
-    /// Each of its items counts as a setting.
+    /// A list, each of whose items counts as a setting.
     List,
-    /// A setting, named by so many of the path's keys. Any further keys name a part of it.
+    /// A setting, named by this many of the path's keys. Any further keys name a part of it.
     Setting(usize),
     Unknown,
 }
 
-/// The default as JSON, which unlike TOML lists the settings that have no value.
-pub struct Outline(Value);
+/// A document's default as JSON, which unlike TOML lists the settings that have no value.
+pub struct Schema(Value);
 
-impl Outline {
+impl Schema {
     pub fn of<D: Document>() -> Self {
         let mut all = serde_json::to_value(D::default()).expect("a default can be written");
         all[VERSION] = D::VERSION.into();
@@ -84,5 +95,9 @@ impl Outline {
             Value::Array(_) => Place::List,
             _ => Place::Setting(path.len()),
         }
+    }
+
+    pub fn knows(&self, path: &[Key]) -> bool {
+        self.place(path) != Place::Unknown
     }
 }
