@@ -6,35 +6,36 @@ use serde::{Deserialize, Serialize};
 use wuzi_record::{Details, LeftOut, Loss, NodeId, Notes, Patch, Record, can_merge, merge};
 use wuzi_rules::{Move, Point};
 
-use super::GameFile;
+use crate::GameFile;
 
-/// `File` is what a merge takes its games from.
+/// An edit of a record at one position. `File` is what a merge takes its games from.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Change<File = Arc<GameFile>> {
-    /// Adds these moves, as far as they are legal. With none, it adds a position that was only
-    /// passed through.
-    Line(Vec<Point>),
+    /// Adds these moves, as far as they are legal. With no moves, it adds the position shown
+    /// if that was only passed through.
+    #[serde(rename = "line")]
+    Moves(Vec<Point>),
     /// Removes the last move, and all that follows it.
     Delete,
     MakeMainLine,
     Comment(String),
-    /// An empty text takes the point's labels off.
+    /// Labels a point. An empty text takes the point's labels off.
     Label(Point, String),
     ClearLabels,
     Details(Box<Details>),
-    /// Those of its games that start from the same position.
+    /// Merges those of a file's games that start from the same position.
     Merge(File),
 }
 
 impl<File> Change<File> {
-    /// The same with another stand-in for a merged file.
-    pub(super) fn with_file<New, E>(
+    /// Returns the same change with another stand-in for a merged file.
+    pub(crate) fn map_file<New, E>(
         self,
         convert: impl FnOnce(File) -> Result<New, E>,
     ) -> Result<Change<New>, E> {
         Ok(match self {
-            Self::Line(points) => Change::Line(points),
+            Self::Moves(points) => Change::Moves(points),
             Self::Delete => Change::Delete,
             Self::MakeMainLine => Change::MakeMainLine,
             Self::Comment(text) => Change::Comment(text),
@@ -47,18 +48,20 @@ impl<File> Change<File> {
 }
 
 impl Change {
-    /// Returns what it has changed, and the node to show. A merge adds to `left_out`.
-    pub(super) fn make(
+    /// Makes the change, and returns its patch and the node to show. `original` is the record as it was
+    /// read. A merge adds to `left_out`.
+    pub(crate) fn apply(
         &self,
         record: &mut Record,
         at: NodeId,
-        as_read: &Record,
+        original: &Record,
         left_out: &mut LeftOut,
     ) -> (Patch, NodeId) {
-        let (mut patch, mut shown) = (Patch::default(), at);
+        let mut patch = Patch::default();
+        let mut shown = at;
         match self {
-            Self::Line(points) => {
-                shown = follow(record, at, points, as_read);
+            Self::Moves(points) => {
+                shown = follow(record, at, points, original);
                 patch.link(record, shown);
             }
             Self::Delete => {
@@ -69,8 +72,10 @@ impl Change {
             Self::Comment(text) => patch.write(record, at, |notes| notes.comment.clone_from(text)),
             Self::Label(point, _) if !record.rules().size().contains(*point) => {}
             Self::Label(point, text) => patch.write(record, at, |notes| {
-                notes.labels.retain(|label| label.0 != *point);
-                notes.labels.extend((!text.is_empty()).then(|| (*point, text.clone())));
+                notes.labels.retain(|(labelled, _)| labelled != point);
+                if !text.is_empty() {
+                    notes.labels.push((*point, text.clone()));
+                }
             }),
             Self::ClearLabels => patch.write(record, at, |notes| notes.labels.clear()),
             Self::Details(details) => patch.describe(record, (**details).clone()),
@@ -85,10 +90,10 @@ impl Change {
         (patch, shown)
     }
 
-    /// The losses with which a file lacks this edit.
-    pub(super) fn needs(&self) -> &'static [Loss] {
+    /// Lists the losses of a format that leave this edit out of a file.
+    pub(crate) fn fatal_losses(&self) -> &'static [Loss] {
         match self {
-            Self::Line(_) | Self::MakeMainLine | Self::Delete => &[Loss::Variations],
+            Self::Moves(_) | Self::MakeMainLine | Self::Delete => &[Loss::Variations],
             Self::Comment(_) => &[Loss::Comments],
             Self::Label(..) | Self::ClearLabels => &[Loss::Labels],
             Self::Details(_) => &[Loss::Names, Loss::Heading, Loss::Result, Loss::Details],
@@ -97,24 +102,25 @@ impl Change {
     }
 }
 
-/// The node after these moves. Those that the record lacks are added as loose nodes.
-pub(super) fn follow(
+/// Returns the node after these moves. Those that the record lacks are added as loose nodes.
+pub(crate) fn follow(
     record: &mut Record,
     mut at: NodeId,
     points: &[Point],
-    as_read: &Record,
+    original: &Record,
 ) -> NodeId {
     let mut game = record.game_at(at);
     for &point in points {
-        let is_here =
-            |&id: &NodeId| record.node(id).played().is_some_and(|it| it.point == Some(point));
+        let is_here = |&id: &NodeId| {
+            record.node(id).played().is_some_and(|played| played.point == Some(point))
+        };
         let known = record.children(at).find(is_here);
         let played = Move { color: game.to_move(), point: Some(point) };
         if known.is_none() && game.check(point).is_err() {
             break;
         }
         at = known.unwrap_or_else(|| {
-            let from = past_result(record, at, as_read);
+            let from = node_to_continue_from(record, at, original);
             record.add_loose(from, Some(played))
         });
         if record.node(at).apply(&mut game).is_err() {
@@ -124,12 +130,17 @@ pub(super) fn follow(
     at
 }
 
+/// Returns the node to which a new move after `at` is added.
+///
 /// A result that was read belongs to the game as it was played, so going on from its end starts a
 /// variation that repeats the last move.
-fn past_result(record: &mut Record, at: NodeId, as_read: &Record) -> NodeId {
+fn node_to_continue_from(record: &mut Record, at: NodeId, original: &Record) -> NodeId {
     let last = record.node(at).clone();
-    let is_end = [record, as_read].iter().all(|it| it.info.ending.is_some() && it.main_end() == at);
-    let Some(parent) = last.parent().filter(|_| is_end) else { return at };
+    let ends_here = |record: &Record| record.info.ending.is_some() && record.main_end() == at;
+    let Some(parent) = last.parent() else { return at };
+    if !ends_here(record) || !ends_here(original) {
+        return at;
+    }
     let again = record.add_loose(parent, last.played());
     let Notes { setup, to_move, .. } = last.notes().clone();
     *record.notes_mut(again) = Notes { setup, to_move, ..Notes::default() };

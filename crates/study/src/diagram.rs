@@ -4,11 +4,11 @@ use wuzi_picture::{Figure, Look};
 use wuzi_rules::{Game, Point, Turn};
 use wuzi_words::printable;
 
-/// Whatever the labels and the caption hold, they are only text in the picture.
-pub fn figure(game: &Game, labels: &[(Point, String)], turn: Turn, mut look: Look) -> Figure {
-    // XML has no place for these two.
+/// Makes a diagram of a position. Unprintable characters in the labels and the caption are replaced.
+pub fn figure(game: &Game, labels: &[(Point, String)], symmetry: Turn, mut look: Look) -> Figure {
+    // XML has no place for these two characters.
     let plain = |text: &str| printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
     look.caption = look.caption.lines().map(plain).collect::<Vec<_>>().join("\n");
     let labels: Vec<_> = labels.iter().map(|(point, text)| (*point, plain(text))).collect();
-    Figure::new(game, &labels, turn, look)
+    Figure::new(game, &labels, symmetry, look)
 }

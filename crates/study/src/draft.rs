@@ -1,11 +1,14 @@
-//! Unsaved edits, kept in the data folder so that they outlast a kill.
+//! Keeps unsaved edits in the data folder, so that they outlast a crash.
 //!
-//! A draft is each file as it was read, written once, and a list of the edits, written after each.
+//! A draft has a copy of each file as it was read, which is written once, and a journal of the edits,
+//! which is written after each edit.
 
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use encoding_rs::Encoding;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wuzi_disk as disk;
 use wuzi_record as record;
@@ -13,12 +16,13 @@ use wuzi_record::{Defaults, Format, ReadError, Record};
 use wuzi_rules::{Rule, Size};
 use wuzi_store::{Draft, Folder, Stamp};
 
-use super::history::Entry;
-use super::source::{NO_KNOWN_EDIT, Saved};
-use super::{AsRead, Change, GameFile, Origin, Replay};
+use crate::history::EditEntry;
+use crate::saving::{SaveState, UNKNOWN_EDIT};
+use crate::{Change, FileSnapshot, FileSource, GameFile, Replay};
 
 const VERSION: u64 = 1;
 
+/// The contents of a draft's `edits.json`.
 #[derive(Serialize, Deserialize)]
 struct Journal {
     version: u64,
@@ -26,10 +30,16 @@ struct Journal {
     path: Option<PathBuf>,
     stamp: Option<Stamp>,
     opened: Part,
-    edits: Vec<Entry<Part>>,
+    edits: Vec<EditEntry<Part>>,
 }
 
-/// A file among the draft's, and how it is read.
+/// The one field that a journal of any version has.
+#[derive(Deserialize)]
+struct JournalVersion {
+    version: u64,
+}
+
+/// One of the draft's files, and how it is read.
 #[derive(Clone, Serialize, Deserialize)]
 struct Part {
     name: String,
@@ -40,9 +50,9 @@ struct Part {
 
 impl Part {
     fn read(self, draft: &Draft) -> Result<GameFile, ReadError> {
-        let encoding = self.encoding.and_then(|it| encoding_rs::Encoding::for_label(it.as_bytes()));
+        let encoding = self.encoding.and_then(|label| Encoding::for_label(label.as_bytes()));
         let defaults = Defaults { rule: self.rule, size: self.size };
-        Origin { path: draft.part(&self.name), defaults, encoding }.read(None)
+        FileSource { path: draft.part(&self.name), defaults, encoding }.read(None)
     }
 }
 
@@ -51,6 +61,7 @@ pub struct DraftWriter {
     draft: Draft,
     /// The files that have been written, in the order of their names.
     files: Vec<Arc<Vec<u8>>>,
+    /// Whether the games of a replay that came from no file have been written.
     has_games: bool,
 }
 
@@ -59,53 +70,61 @@ impl DraftWriter {
         Self { draft: folder.new_draft(), files: Vec::new(), has_games: false }
     }
 
-    /// `typed` is a comment for the position shown that is still being written.
+    /// Brings the draft up to date. `typed` is a comment that is still being written for the position
+    /// shown.
     pub fn write(&mut self, replay: &Replay, typed: Option<String>) {
-        let Some(source) = &replay.source else { return };
-        let opened = match &source.read {
-            Some(read) => self.file(read),
-            None => self.games(replay.games()),
-        };
-        let stored = |entry: &Entry| {
-            let Entry { game, rule, at, change } = entry.clone();
-            let change = change.with_file(|it| it.read.as_ref().map(|it| self.file(it)).ok_or(()));
-            Some(Entry { game, rule, at, change: change.ok()? })
+        let Some(SaveState { path, stamp, .. }) = replay.saved() else { return };
+        let opened = match replay.snapshot() {
+            Some(snapshot) => self.store_file(snapshot),
+            None => self.store_games(replay.games()),
         };
         let typed = typed.map(|text| replay.entry(Change::Comment(text)));
-        let edits = replay.entries().chain(&typed).map_while(stored).collect();
-        let Saved { path, stamp, .. } = source.saved();
+        let edits =
+            replay.entries().chain(&typed).map_while(|edit| self.store_edit(edit)).collect();
         // A browser has no absolute paths.
-        let path = path.map(|it| std::path::absolute(&it).unwrap_or(it));
+        let path = path.map(|path| std::path::absolute(&path).unwrap_or(path));
         // JSON has no place for a name that is not Unicode. Its edits still come back.
-        let path = path.filter(|it| it.to_str().is_some());
+        let path = path.filter(|path| path.to_str().is_some());
         let journal = Journal { version: VERSION, path, stamp, opened, edits };
         self.draft.write_journal(move || Ok(serde_json::to_vec(&journal)?));
     }
 
+    /// Deletes the draft.
     pub fn remove(self) {
         self.draft.remove();
     }
 
-    fn file(&mut self, AsRead { origin, bytes, .. }: &AsRead) -> Part {
-        let known = self.files.iter().position(|it| Arc::ptr_eq(it, bytes));
-        let number = known.unwrap_or(self.files.len());
-        let name = format!(
-            "file-{number}.{}",
-            Format::from_path(&origin.path).map_or("any", Format::extension)
-        );
-        if known.is_none() {
-            let bytes = self.files.push_mut(bytes.clone()).clone();
-            self.draft.write_part(&name, move || Ok(bytes.to_vec()));
-        }
-        let Defaults { rule, size } = origin.defaults;
-        Part { name, rule, size, encoding: origin.encoding.map(|it| it.name().into()) }
+    /// Returns an edit as the journal has it, or `None` for a merge of games that have no snapshot.
+    fn store_edit(&mut self, edit: &EditEntry) -> Option<EditEntry<Part>> {
+        let store = |file: Arc<GameFile>| match &file.snapshot {
+            Some(snapshot) => Ok(self.store_file(snapshot)),
+            None => Err(()),
+        };
+        edit.clone().map_file(store).ok()
     }
 
-    /// For games that came from no file.
-    fn games(&mut self, games: &Arc<Vec<Record>>) -> Part {
+    /// Copies a file into the draft, unless it is there already.
+    fn store_file(&mut self, FileSnapshot { source, bytes, .. }: &FileSnapshot) -> Part {
+        let known = self.files.iter().position(|file| Arc::ptr_eq(file, bytes));
+        let number = known.unwrap_or(self.files.len());
+        let extension = Format::from_path(&source.path).map_or("any", Format::extension);
+        let name = format!("file-{number}.{extension}");
+        if known.is_none() {
+            self.files.push(bytes.clone());
+            let bytes = bytes.clone();
+            self.draft.write_part(&name, move || Ok(bytes.to_vec()));
+        }
+        let Defaults { rule, size } = source.defaults;
+        Part { name, rule, size, encoding: source.encoding.map(|encoding| encoding.name().into()) }
+    }
+
+    /// Writes games that came from no file into the draft, unless they are there already.
+    fn store_games(&mut self, games: &Arc<Vec<Record>>) -> Part {
         let format = if games.len() == 1 { Format::Wuzi } else { Format::Sgf };
-        let (name, games) = (format!("games{format}"), games.clone());
-        if !std::mem::replace(&mut self.has_games, true) {
+        let name = format!("games{format}");
+        if !self.has_games {
+            self.has_games = true;
+            let games = games.clone();
             let written = move || record::write(&games, format).map_err(io::Error::other);
             self.draft.write_part(&name, move || Ok(written()?.bytes));
         }
@@ -113,33 +132,30 @@ impl DraftWriter {
     }
 }
 
-/// The replay that a draft was written of, with its edits made again, so that each can be undone.
+/// Rebuilds the replay of a draft. Its edits are made again, so that each can be undone.
 pub fn restore(draft: &Draft) -> Result<Replay, ReadError> {
-    #[derive(Deserialize)]
-    struct Signature {
-        version: u64,
+    let bytes = disk::read(draft.journal())?;
+    let JournalVersion { version } = from_json(&bytes)?;
+    if version > VERSION {
+        return Err(ReadError::NewerVersion(version));
     }
-
-    let (bytes, damaged) =
-        (disk::read(draft.journal())?, |it: serde_json::Error| ReadError::Json(it.to_string()));
-    match serde_json::from_slice(&bytes).map_err(damaged)? {
-        Signature { version } if version > VERSION => return Err(ReadError::NewerVersion(version)),
-        _ => {}
-    }
-    let Journal { path, stamp, opened, edits, .. } =
-        serde_json::from_slice(&bytes).map_err(damaged)?;
+    let Journal { path, stamp, opened, edits, .. } = from_json(&bytes)?;
     let mut file = opened.read(draft)?;
-    if let Some((read, path)) = file.read.as_mut().zip(path.as_ref()) {
+    if let Some(FileSnapshot { source, .. }) = &mut file.snapshot
+        && let Some(path) = &path
+    {
         // The part's own extension says how its bytes are read.
-        read.origin.path = path.with_extension(read.origin.path.extension().unwrap_or_default());
+        source.path = path.with_extension(source.path.extension().unwrap_or_default());
     }
-    let mut replay = Replay::of_file(file);
-    for (number, Entry { game, rule, at, change }) in (1..).zip(edits) {
-        let misfit = || ReadError::Json(format!("edit {number} does not fit the record"));
-        replay.go_back_to(game, rule, &at).ok_or_else(misfit)?;
-        replay.edit(change.with_file(|part| part.read(draft).map(Arc::new))?);
-    }
-    replay.set_saved(Saved { edit: NO_KNOWN_EDIT, downloaded: None, path, stamp });
+    let read_part = |part: Part| part.read(draft).map(Arc::new);
+    let edits: Result<Vec<_>, _> = edits.into_iter().map(|edit| edit.map_file(read_part)).collect();
+    let misfit = |number| ReadError::Json(format!("edit {number} does not fit the record"));
+    let mut replay = Replay::with_edits(file, edits?).map_err(misfit)?;
+    replay.set_saved(SaveState { edit: UNKNOWN_EDIT, downloaded: None, path, stamp });
     replay.set_study(true);
     Ok(replay)
+}
+
+fn from_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ReadError> {
+    serde_json::from_slice(bytes).map_err(|error| ReadError::Json(error.to_string()))
 }

@@ -1,21 +1,26 @@
-//! Setting up a position by placing stones freely.
+//! Sets up a position by placing stones freely.
 
 use std::ops::Deref;
 
 use wuzi_record::{OpenRecord, Record};
 use wuzi_rules::{Color, Game, IllegalMove, Point};
 
-use super::Replay;
+use crate::Replay;
 
+/// A step in setting up a position.
 #[derive(Clone, Copy, Debug)]
 pub enum Edit {
     /// Puts a stone of the brush's colour down, or lifts it if it is there already.
     Toggle(Point),
+    /// Chooses the colour of the stones that are placed.
     Brush(Color),
+    /// Chooses the side to move.
     ToMove(Color),
+    /// Takes all the stones off.
     Clear,
 }
 
+/// A position that is being set up. It dereferences to a record of that position.
 #[derive(Clone, Debug)]
 pub struct Editor {
     open: OpenRecord,
@@ -29,17 +34,18 @@ impl Editor {
         Self { open, brush: Color::Black, study: None }
     }
 
-    /// The position as a study, in which form it is saved and kept as a draft. There is none until
-    /// the player has changed the position, nor for an empty board.
+    /// Returns the position as a study, in which form it is saved and kept as a draft. There is none
+    /// until the player has changed the position, nor for an empty board.
     pub fn study(&self) -> Option<&Replay> {
         self.study.as_deref()
     }
 
-    /// The colour of the stones that are placed.
+    /// Returns the colour of the stones that are placed.
     pub fn brush(&self) -> Color {
         self.brush
     }
 
+    /// Makes an edit, unless the rules refuse the position after it.
     pub fn edit(&mut self, edit: Edit) -> Result<(), IllegalMove> {
         let mut stones: Vec<(Point, Color)> = self.game().stones().collect();
         let mut to_move = self.game().to_move();
@@ -47,7 +53,9 @@ impl Editor {
             Edit::Toggle(point) => {
                 let is_lifted = self.game().stone(point) == Some(self.brush);
                 stones.retain(|&(other, _)| other != point);
-                stones.extend((!is_lifted).then_some((point, self.brush)));
+                if !is_lifted {
+                    stones.push((point, self.brush));
+                }
             }
             Edit::Brush(color) => {
                 self.brush = color;

@@ -6,74 +6,97 @@ use serde::{Deserialize, Serialize};
 use wuzi_record::{NodeId, Patch, Record};
 use wuzi_rules::{Color, Move, Point, Rule};
 
-use super::{Change, GameFile};
+use crate::saving::NO_EDIT;
+use crate::{Change, GameFile};
 
 /// An edit, with all that it takes to make it again on the file as it was read.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Entry<File = Arc<GameFile>> {
-    /// The game's place in its file, from 0.
+pub(crate) struct EditEntry<File = Arc<GameFile>> {
+    /// The game's index in its file.
     pub game: usize,
-    /// It matters where the file states none.
+    /// The rule that the game had, which matters where the file states none.
     pub rule: Rule,
-    pub at: Way,
+    pub at: NodePath,
     pub change: Change<File>,
 }
 
-/// The way from the root to a node.
+impl<File> EditEntry<File> {
+    /// Returns the same entry with another stand-in for a merged file.
+    pub fn map_file<New, E>(
+        self,
+        convert: impl FnOnce(File) -> Result<New, E>,
+    ) -> Result<EditEntry<New>, E> {
+        let Self { game, rule, at, change } = self;
+        Ok(EditEntry { game, rule, at, change: change.map_file(convert)? })
+    }
+}
+
+/// The steps from the root to a node. Unlike a node's id, they hold when the file is read again.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Way(Vec<Branch>);
+pub(crate) struct NodePath(Vec<Branch>);
 
+/// One step of a [`NodePath`].
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(untagged)]
 enum Branch {
-    /// By its place among its siblings.
+    /// The child at this index.
     Child(usize),
-    /// A move that was only passed through.
+    /// A move that was only passed through, and is not in the tree.
     Loose(Color, Option<Point>),
 }
 
-impl Way {
+impl NodePath {
     pub fn to(record: &Record, id: NodeId) -> Self {
-        let branch = |pair: &[NodeId]| {
-            let child = record.children(pair[0]).position(|it| it == pair[1]).map(Branch::Child);
-            child.or(record.node(pair[1]).played().map(|it| Branch::Loose(it.color, it.point)))
-        };
-        Self(record.path_to(id).windows(2).filter_map(branch).collect())
-    }
-
-    /// None if the record has no such way.
-    pub fn follow(&self, record: &mut Record) -> Option<NodeId> {
-        self.0.iter().try_fold(NodeId::ROOT, |at, branch| match *branch {
-            Branch::Child(place) => record.children(at).nth(place),
-            Branch::Loose(color, point) => {
-                let (mut game, id) =
-                    (record.game_at(at), record.add_loose(at, Some(Move { color, point })));
-                record.node(id).apply(&mut game).ok().map(|()| id)
+        let branch = |&[parent, node]: &[NodeId; 2]| match record
+            .children(parent)
+            .position(|child| child == node)
+        {
+            Some(index) => Some(Branch::Child(index)),
+            None => {
+                record.node(node).played().map(|played| Branch::Loose(played.color, played.point))
             }
-        })
+        };
+        Self(record.path_to(id).array_windows().filter_map(branch).collect())
+    }
+
+    /// Returns the node at the end of the path, or `None` if the record has no such path.
+    pub fn follow(&self, record: &mut Record) -> Option<NodeId> {
+        let mut at = NodeId::ROOT;
+        for &branch in &self.0 {
+            match branch {
+                Branch::Child(index) => at = record.children(at).nth(index)?,
+                Branch::Loose(color, point) => {
+                    let mut game = record.game_at(at);
+                    at = record.add_loose(at, Some(Move { color, point }));
+                    record.node(at).apply(&mut game).ok()?;
+                }
+            }
+        }
+        Some(at)
     }
 }
 
+/// An edit that has been made, with the patch that undoes and redoes it.
 #[derive(Clone, Debug)]
-pub(super) struct Made {
+pub(crate) struct AppliedEdit {
     pub id: u64,
-    pub entry: Entry,
+    pub entry: EditEntry,
     pub patch: Patch,
-    /// The node that was shown before it, and after.
-    pub shown: [NodeId; 2],
+    pub shown_before: NodeId,
+    pub shown_after: NodeId,
 }
 
-/// The latest is last in each.
+/// The stacks for undo and redo.
 #[derive(Clone, Debug, Default)]
-pub(super) struct History {
-    pub done: Vec<Made>,
-    pub undone: Vec<Made>,
+pub(crate) struct History {
+    pub done: Vec<AppliedEdit>,
+    pub undone: Vec<AppliedEdit>,
 }
 
 impl History {
-    /// The id of the last edit that stands, or 0 for none.
-    pub fn latest(&self) -> u64 {
-        self.done.last().map_or(0, |made| made.id)
+    /// Returns the id of the last edit that stands.
+    pub fn latest_id(&self) -> u64 {
+        self.done.last().map_or(NO_EDIT, |edit| edit.id)
     }
 }

@@ -1,96 +1,79 @@
 //! One of a file's games, open to be walked through and edited.
 
+mod editing;
+mod file;
+mod reread;
+
 use std::collections::BTreeMap;
 use std::ops::Deref;
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use wuzi_play::{LiveGame, Who};
-use wuzi_record::{Format, LeftOut, Loss, NodeId, OpenRecord, Record, RuleSource};
-use wuzi_rules::{ByColor, Game, IllegalMove, Point, Rule, Turn};
+use wuzi_record::{Format, NodeId, OpenRecord, Record, RuleSource};
+use wuzi_rules::{Game, Point, Rule, Turn};
 
-use super::change::follow;
-use super::history::{Entry, History, Made, Way};
-use super::source::{NO_KNOWN_EDIT, Receipt, Saved, Source, fresh_id};
-use super::{AsRead, Change, GameFile, Known, Origin, PositionIndex};
+use crate::change::follow;
+use crate::history::History;
+use crate::saving::{SaveState, SharedFile, UNKNOWN_EDIT};
+use crate::{GameFile, PositionIndex, PositionInfo};
 
 /// A position to go to.
 #[derive(Clone, Copy, Debug)]
 pub enum Seek {
-    /// In the move list.
+    /// The position at this depth in the move list.
     Depth(usize),
-    /// On the main line.
+    /// The position at this depth on the main line.
     MainDepth(usize),
     Node(NodeId),
-    /// Where the move list leaves the main line.
+    /// The position at which the move list leaves the main line.
     MainLine,
 }
 
+/// A file's games with their edits. It dereferences to the game that is shown.
 #[derive(Clone, Debug)]
 pub struct Replay {
-    /// The game as it stands now.
+    /// The game that is shown, as it stands now.
     open: OpenRecord,
     /// The file's games as they were opened.
     games: Arc<Vec<Record>>,
+    /// The index of the game that is shown.
     index: usize,
-    /// The file's other games that have been shown, as they were left, by their places.
-    changed: BTreeMap<usize, Record>,
+    /// The other games that have been shown, as they were left, by their indices.
+    visited: BTreeMap<usize, Record>,
     history: History,
-    /// None for the player's own games, in which moves are tried and forgotten.
-    pub(super) source: Option<Arc<Source>>,
-    /// It has the study's panel, in place of the plain one.
+    /// There is no file for the player's own games, in which moves are tried and forgotten.
+    file: Option<Arc<SharedFile>>,
     is_study: bool,
-    /// None until it has been made, in the background.
+    /// The index is missing until it has been made, in the background.
     positions: Option<PositionIndex>,
-    known: Known,
-    /// How the board is seen.
-    pub turn: Turn,
-}
-
-/// What a file is opened for.
-pub enum FirstGame {
-    ToPlay(Box<LiveGame>),
-    ToReplay(Box<Replay>),
-}
-
-/// A file's game is played on if seats are given, or if it is one of ours that was not finished.
-pub fn first_game(mut file: GameFile, seats: ByColor<Option<Who>>) -> FirstGame {
-    let index = file.chosen.filter(|&index| index < file.games.len()).unwrap_or(0);
-    let game = &file.games[index];
-    let is_ours = game.info.id.is_some() && game.leaf_count() == 1;
-    if (is_ours || seats != ByColor::default()) && game.result().is_none() {
-        let named = |color| Who::named_in(&game.info.players[color]);
-        let seats = ByColor::from_fn(|color| seats[color].clone().unwrap_or(named(color)));
-        let mut record = file.games.swap_remove(index).with_rule_stated();
-        // The file stays as it is: what happens from here is a game of its own.
-        record.info.id = None;
-        return FirstGame::ToPlay(LiveGame::resume(record, seats).into());
-    }
-    FirstGame::ToReplay(Replay::of_file(GameFile { chosen: Some(index), ..file }).into())
+    position_info: PositionInfo,
+    /// How the board is turned or mirrored on the screen.
+    pub symmetry: Turn,
 }
 
 impl Replay {
-    /// One of these games, at the end of its main line.
+    /// Opens one of the player's own games, at the end of its main line.
     pub fn new(games: Vec<Record>, index: usize) -> Self {
         Self {
             open: OpenRecord::new(games[index].clone()),
             games: games.into(),
             index,
-            changed: BTreeMap::new(),
+            visited: BTreeMap::new(),
             history: History::default(),
-            source: None,
+            file: None,
             is_study: false,
             positions: None,
-            known: Known::default(),
-            turn: Turn::default(),
+            position_info: PositionInfo::default(),
+            symmetry: Turn::default(),
         }
     }
 
-    /// A library opens at its root, in the study.
-    pub fn of_file(GameFile { mut games, read, chosen, .. }: GameFile) -> Self {
-        games.iter_mut().for_each(|game| game.info.id = None);
-        let source = Some(Source::new(read));
-        let mut replay = Self { source, ..Self::new(games, chosen.unwrap_or(0)) };
+    /// Opens a file's chosen game. A library opens at its root, in the study.
+    pub fn from_file(GameFile { mut games, snapshot, chosen, .. }: GameFile) -> Self {
+        for game in &mut games {
+            game.info.id = None;
+        }
+        let file = Some(SharedFile::new(snapshot));
+        let mut replay = Self { file, ..Self::new(games, chosen.unwrap_or(0)) };
         if replay.is_library() {
             replay.is_study = true;
             replay.visit(NodeId::ROOT);
@@ -98,95 +81,84 @@ impl Replay {
         replay
     }
 
-    /// A copy of a game, which is in no file until it is saved.
+    /// Opens a copy of a game as a study, which is in no file until it is saved.
     pub fn study_of(open: &OpenRecord) -> Self {
         let mut record = open.record().clone();
         record.info.id = None;
-        let source = Some(Source::new(None));
-        let mut study = Self { source, is_study: true, ..Self::new(vec![record], 0) };
+        let file = Some(SharedFile::new(None));
+        let mut study = Self { file, is_study: true, ..Self::new(vec![record], 0) };
         study.visit(open.at());
         study
     }
 
-    /// The same for a position that exists nowhere else, and so is unsaved from the start.
-    pub fn unsaved_study_of(open: &OpenRecord) -> Self {
+    /// Opens a study of a position that exists nowhere else, and so is unsaved from the start.
+    pub(crate) fn unsaved_study_of(open: &OpenRecord) -> Self {
         let study = Self::study_of(open);
-        study.set_saved(Saved { edit: NO_KNOWN_EDIT, ..Saved::default() });
+        study.set_saved(SaveState { edit: UNKNOWN_EDIT, ..SaveState::default() });
         study
     }
 
     fn is_library(&self) -> bool {
-        self.origin().is_some_and(|it| Format::from_path(&it.path) == Some(Format::Lib))
-            || self.record().is_library()
+        let format = self.source().and_then(|source| Format::from_path(&source.path));
+        format == Some(Format::Lib) || self.record().is_library()
     }
 
-    /// Shows the first position of the main line that is this one, and turns the board to match.
-    pub fn find(&mut self, position: &Game) {
-        let mut game = Game::new(self.rules());
-        let fit = |id| {
-            self.record().node(id).apply(&mut game).ok()?;
-            Some((id, *Turn::between(&game, position).first()?))
-        };
-        let found = self.record().line_from(NodeId::ROOT).find_map(fit);
-        if let Some((id, turn)) = found {
-            self.turn = turn;
-            self.visit(id);
-        }
-    }
-
+    /// Returns whether the replay has the study's panel, in place of the plain one.
     pub fn is_study(&self) -> bool {
         self.is_study
     }
 
     pub fn set_study(&mut self, is_study: bool) {
         self.is_study = is_study;
-        self.look_up();
+        self.look_up_position();
     }
 
-    /// This game's place in its file, from 0, and how many games the file has.
+    /// Returns this game's index in its file, and how many games the file has.
     pub fn place_in_file(&self) -> (usize, usize) {
         (self.index, self.games.len())
     }
 
-    /// The file's games as they were opened.
+    /// Returns the file's games as they were opened.
     pub fn games(&self) -> &Arc<Vec<Record>> {
         &self.games
     }
 
-    /// One of them as it stands now.
+    /// Returns one of the file's games as it stands now.
     pub fn game_of_file(&self, index: usize) -> &Record {
-        let other = || self.changed.get(&index).unwrap_or(&self.games[index]);
-        if index == self.index { self.record() } else { other() }
+        if index == self.index {
+            self.record()
+        } else {
+            self.visited.get(&index).unwrap_or(&self.games[index])
+        }
     }
 
-    pub fn origin(&self) -> Option<&Origin> {
-        self.as_read().map(|read| &read.origin)
+    /// Returns the file's games as they stand now, and this game's index among them.
+    pub fn all_games(&self) -> (Vec<Record>, usize) {
+        let games = (0..self.games.len()).map(|index| self.game_of_file(index).clone());
+        (games.collect(), self.index)
     }
 
-    /// The file as it was when it was opened.
-    pub fn as_read(&self) -> Option<&AsRead> {
-        self.source.as_ref()?.read.as_ref()
+    /// Returns the game as it would be kept, without the moves that were only tried.
+    pub fn original(&self) -> &Record {
+        if self.file.is_some() { self.record() } else { &self.games[self.index] }
     }
 
-    /// The file that it was read from or, since then, saved as.
-    pub fn path(&self) -> Option<PathBuf> {
-        self.source.as_ref()?.saved().path
-    }
-
-    /// Each game keeps its edits.
+    /// Returns a replay that shows another of the file's games. Each game keeps its edits.
     pub fn other_game(&self, index: usize) -> Option<Self> {
         let mut other = self.clone();
-        other.turn_to(index).map(|()| other)
+        other.show_game(index)?;
+        Some(other)
     }
 
-    /// The same position, with the player's word for a rule that the file did not state. A review
-    /// was made under the old rule, and goes.
+    /// Returns this replay under the rule that the player gives for a file that states none. Any
+    /// review is dropped, as it was made under the old rule.
     pub fn under_rule(&self, rule: Rule) -> Self {
         let mut other = self.clone();
         other.annotate(|record| {
             record.set_rule(rule, RuleSource::Assumed);
             let is_reviewed = |&id: &NodeId| record.node(id).notes().review.is_some();
-            for id in record.line_from(NodeId::ROOT).filter(is_reviewed).collect::<Vec<_>>() {
+            let reviewed: Vec<_> = record.line_from(NodeId::ROOT).filter(is_reviewed).collect();
+            for id in reviewed {
                 record.notes_mut(id).review = None;
             }
         });
@@ -194,57 +166,7 @@ impl Replay {
         other
     }
 
-    /// The game as it would be kept: without the moves that were only tried.
-    pub fn original(&self) -> &Record {
-        if self.source.is_some() { self.record() } else { &self.games[self.index] }
-    }
-
-    /// The file's games as they stand now, and this one's place among them.
-    pub fn all_games(&self) -> (Vec<Record>, usize) {
-        ((0..self.games.len()).map(|index| self.game_of_file(index).clone()).collect(), self.index)
-    }
-
-    /// Whether a file that the player brought has edits which are in no file yet.
-    pub fn is_unsaved(&self) -> bool {
-        self.source.as_ref().is_some_and(|source| source.saved().edit != self.history.latest())
-    }
-
-    /// Whether the edits as they stand have been given to a browser to download.
-    pub fn is_downloaded(&self) -> bool {
-        let downloaded = self.source.as_ref().and_then(|source| source.saved().downloaded);
-        downloaded == Some(self.history.latest())
-    }
-
-    /// Lets the edits go without a question, as they are not wanted or are kept elsewhere.
-    pub fn let_go(&self) {
-        if let Some(source) = &self.source {
-            source.set_saved(Saved { edit: self.history.latest(), ..source.saved() });
-        }
-    }
-
-    pub(super) fn set_saved(&self, saved: Saved) {
-        if let Some(source) = &self.source {
-            source.set_saved(saved);
-        }
-    }
-
-    /// Differs for each time that a file is opened.
-    pub fn file_id(&self) -> Option<u64> {
-        self.source.as_ref().map(|source| source.id)
-    }
-
-    /// Differs for each state of the edits.
-    pub fn edit_id(&self) -> u64 {
-        self.history.latest()
-    }
-
-    /// For a save of [`Replay::all_games`].
-    pub fn receipt(&self) -> Option<Receipt> {
-        let mut needed = Vec::from_iter(self.entries().flat_map(|it| it.change.needs()).copied());
-        needed.extend(self.entries().any(|it| it.game != self.index).then_some(Loss::Games));
-        Some(Receipt { source: self.source.clone()?, edit: self.history.latest(), needed })
-    }
-
+    /// Shows another position.
     pub fn seek(&mut self, to: Seek) {
         match to {
             Seek::Depth(depth) => self.open.go_to(depth),
@@ -260,116 +182,36 @@ impl Replay {
                 }
             }
         }
-        self.look_up();
+        self.look_up_position();
     }
 
-    /// Follows the record's move on this point, or adds it as a variation. A move to a position that
-    /// the record has in another order is followed too, and adds nothing.
-    pub fn try_move(&mut self, point: Point) -> Result<(), IllegalMove> {
-        let is_own = self.continuations().any(|(_, it)| it.and_then(|it| it.point) == Some(point));
-        if !is_own {
-            self.game().check(point)?;
+    /// Shows the first position of the main line that is this one, and turns the board to match.
+    pub fn find(&mut self, position: &Game) {
+        let mut game = Game::new(self.rules());
+        let fit = |id| {
+            self.record().node(id).apply(&mut game).ok()?;
+            Some((id, *Turn::between(&game, position).first()?))
+        };
+        let found = self.record().line_from(NodeId::ROOT).find_map(fit);
+        if let Some((id, symmetry)) = found {
+            self.symmetry = symmetry;
+            self.visit(id);
         }
-        if is_own || self.known.moves.contains(&point) {
-            self.pass_through(&[point]);
-        } else {
-            self.edit(Change::Line(vec![point]));
-        }
-        Ok(())
     }
 
-    /// Shows the position after these moves, and leaves the record as it is.
-    pub(super) fn pass_through(&mut self, points: &[Point]) {
+    /// Shows the position after these moves, and adds nothing to the record's tree.
+    pub(crate) fn pass_through(&mut self, points: &[Point]) {
         let at = self.at();
         let end = follow(self.open.record_mut(), at, points, &self.games[self.index]);
         self.visit(end);
     }
 
-    /// Makes an edit at the position shown, and says whether it has changed anything.
-    pub fn edit(&mut self, change: Change) -> bool {
-        self.make(change, &mut LeftOut::default())
+    /// Returns what the record says of the position shown, by whatever moves it gets there.
+    pub fn position_info(&self) -> &PositionInfo {
+        &self.position_info
     }
 
-    /// Merges a file's games. Says whether that has changed anything, and what it has left out.
-    pub fn merge(&mut self, file: Arc<GameFile>) -> (bool, LeftOut) {
-        let mut left_out = LeftOut::default();
-        let is_changed = self.make(Change::Merge(file), &mut left_out);
-        (is_changed, left_out)
-    }
-
-    fn make(&mut self, change: Change, left_out: &mut LeftOut) -> bool {
-        let (before, entry) = (self.at(), self.entry(change));
-        let (patch, after) =
-            entry.change.make(self.open.record_mut(), before, &self.games[self.index], left_out);
-        let is_made = !patch.is_empty();
-        if is_made {
-            self.history.done.push(Made { id: fresh_id(), entry, patch, shown: [before, after] });
-            self.history.undone.clear();
-        }
-        self.visit(after);
-        is_made
-    }
-
-    /// An edit at the position shown.
-    pub(super) fn entry(&self, change: Change) -> Entry {
-        Entry {
-            game: self.index,
-            rule: self.rules().rule(),
-            at: Way::to(self.record(), self.at()),
-            change,
-        }
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.history.done.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.history.undone.is_empty()
-    }
-
-    pub fn undo(&mut self) {
-        let made = self.history.done.pop().map(|made| self.toggle(made, 0));
-        self.history.undone.extend(made);
-    }
-
-    pub fn redo(&mut self) {
-        let made = self.history.undone.pop().map(|made| self.toggle(made, 1));
-        self.history.done.extend(made);
-    }
-
-    /// The edits that stand, the latest last.
-    pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.history.done.iter().map(|made| &made.entry)
-    }
-
-    /// Goes to where an edit was made, in a file that has been read again. None if it does not fit.
-    pub(super) fn go_back_to(&mut self, game: usize, rule: Rule, way: &Way) -> Option<()> {
-        self.turn_to(game)?;
-        if rule != self.rules().rule() {
-            self.annotate(|record| record.set_rule(rule, RuleSource::Assumed));
-        }
-        way.follow(self.open.record_mut()).map(|at| self.visit(at))
-    }
-
-    /// Changes the notes or the details, in the original too, as a review does.
-    pub fn annotate(&mut self, write: impl Fn(&mut Record)) {
-        write(self.open.record_mut());
-        write(&mut Arc::make_mut(&mut self.games)[self.index]);
-    }
-
-    /// Marks one of the player's own games as played with help, if it can still go on.
-    pub fn mark_helped(&mut self) {
-        if self.info().id.is_some() && self.original().result().is_none() {
-            self.annotate(|record| record.info.used_hints = true);
-        }
-    }
-
-    /// What the record says of the position shown, by whatever moves it got there.
-    pub fn known(&self) -> &Known {
-        &self.known
-    }
-
+    /// Returns the index of this game's positions, once it has been made.
     pub fn positions(&self) -> Option<&PositionIndex> {
         self.positions.as_ref()
     }
@@ -377,38 +219,36 @@ impl Replay {
     /// Takes an index that was made of this game, as it stood then.
     pub fn set_positions(&mut self, positions: PositionIndex) {
         self.positions = Some(positions);
-        self.look_up();
+        self.look_up_position();
     }
 
-    fn toggle(&mut self, mut made: Made, side: usize) -> Made {
-        self.turn_to(made.entry.game);
-        made.patch.toggle(self.open.record_mut());
-        self.visit(made.shown[side]);
-        made
-    }
-
-    fn turn_to(&mut self, index: usize) -> Option<()> {
+    /// Shows the game at this index, or returns `None` if the file has no such game.
+    fn show_game(&mut self, index: usize) -> Option<()> {
         if index != self.index {
-            let record = self.changed.remove(&index).or_else(|| self.games.get(index).cloned())?;
-            self.changed.insert(self.index, self.record().clone());
-            (self.open, self.index) = (OpenRecord::new(record), index);
-            (self.positions, self.turn) = (None, Turn::default());
-            self.look_up();
+            let record = self.visited.remove(&index).or_else(|| self.games.get(index).cloned())?;
+            self.visited.insert(self.index, self.record().clone());
+            self.open = OpenRecord::new(record);
+            self.index = index;
+            self.positions = None;
+            self.symmetry = Turn::default();
+            self.look_up_position();
         }
         Some(())
     }
 
     fn visit(&mut self, id: NodeId) {
         self.open.visit(id);
-        self.look_up();
+        self.look_up_position();
     }
 
-    fn look_up(&mut self) {
+    /// Brings the index up to date, and asks it about the position shown.
+    fn look_up_position(&mut self) {
         let open = &self.open;
-        self.positions = self.positions.take().and_then(|index| index.up_to_date(open.record()));
-        let index = self.positions.as_ref().filter(|_| self.is_study);
-        self.known =
-            index.map(|it| it.known(open.record(), open.game(), open.at())).unwrap_or_default();
+        self.positions = self.positions.take().and_then(|index| index.updated(open.record()));
+        self.position_info = match &self.positions {
+            Some(index) if self.is_study => index.info(open.record(), open.game(), open.at()),
+            _ => PositionInfo::default(),
+        };
     }
 }
 

@@ -1,4 +1,4 @@
-//! Finding games by a name.
+//! Finds games by a name.
 //!
 //! Words match from their start, in any case and without accents. In a script that has no spaces,
 //! such as Chinese, a word may start at any character.
@@ -7,10 +7,10 @@ use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed}
 use wuzi_record::Record;
 use wuzi_rules::Color;
 
-/// Further words of a query are ignored.
-const MOST_WORDS: usize = 20;
+/// A query's words after this many are ignored.
+const MAX_WORDS: usize = 20;
 
-/// The places of the games that have every word in a player's name or in the title.
+/// Returns the indices of the games that have every word in a player's name or in the title.
 pub fn games_named(games: &[Record], query: &str) -> Vec<usize> {
     let wanted = search_words(query);
     let is_wanted = |game: &Record| {
@@ -21,8 +21,8 @@ pub fn games_named(games: &[Record], query: &str) -> Vec<usize> {
     (0..games.len()).filter(|&index| wanted.is_empty() || is_wanted(&games[index])).collect()
 }
 
-/// A player's name, followed by the one in their own script if the file gives it.
-pub(super) fn all_names(game: &Record, color: Color) -> String {
+/// Returns a player's name, followed by the one in their own script if the file gives it.
+pub(crate) fn all_names(game: &Record, color: Color) -> String {
     let name = game.info.players[color].export_name();
     let key = match color {
         Color::Black => "BlackNative",
@@ -34,18 +34,18 @@ pub(super) fn all_names(game: &Record, color: Color) -> String {
     }
 }
 
-/// The words of a query, each as a [`searchable`] text contains it if it matches.
-pub(super) fn search_words(query: &str) -> Vec<String> {
+/// Splits a query into words, in the form in which a [`searchable`] text contains them.
+pub(crate) fn search_words(query: &str) -> Vec<String> {
     let words = query.split(|c: char| c.is_whitespace() || ",，、".contains(c));
     // An initial is written with a dot.
     let words = words.map(|word| searchable(word.trim_end_matches('.')));
-    words.filter(|word| !word.is_empty()).take(MOST_WORDS).collect()
+    words.filter(|word| !word.is_empty()).take(MAX_WORDS).collect()
 }
 
-/// A text in plain lower-case letters, with one space before each place where a word may start.
+/// Returns a text in plain lower-case letters, with a space before each place where a word may start.
 ///
-/// The collection stores these, so a change here needs a new version of it.
-pub(super) fn searchable(text: &str) -> String {
+/// The collection stores such texts, so a change here needs a new version of it.
+pub(crate) fn searchable(text: &str) -> String {
     let mut words = String::new();
     let mut previous = ' ';
     for c in plain_letters(text).chars() {
@@ -62,7 +62,7 @@ pub(super) fn searchable(text: &str) -> String {
     words
 }
 
-/// The text in lower case and without accents.
+/// Returns the text in lower case and without accents.
 fn plain_letters(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
@@ -89,7 +89,7 @@ fn plain_letters(text: &str) -> String {
     ComposingNormalizerBorrowed::new_nfc().normalize(&plain).into_owned()
 }
 
-/// Whether this is a letter of a script that puts spaces between its words, and within names.
+/// Returns whether this is a letter of a script that puts spaces between words and within names.
 fn is_spaced_letter(c: char) -> bool {
     let is_thai_or_lao = ('\u{e00}'..='\u{eff}').contains(&c);
     let is_east_asian = c >= '\u{2e80}';

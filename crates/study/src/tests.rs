@@ -1,3 +1,5 @@
+//! Tests of replaying, editing, merging and practising, and of drafts.
+
 use std::path::Path;
 use std::sync::Arc;
 
@@ -32,12 +34,14 @@ fn indexed(mut replay: Replay) -> Replay {
 }
 
 fn study(sgf: &str) -> Replay {
-    indexed(Replay::of_file(file(sgf)))
+    indexed(Replay::from_file(file(sgf)))
 }
 
 fn play(replay: &mut Replay, moves: &str) {
     replay.seek(Seek::Node(NodeId::ROOT));
-    moves.split_whitespace().for_each(|name| replay.try_move(point(name)).unwrap());
+    for name in moves.split_whitespace() {
+        replay.try_move(point(name)).unwrap();
+    }
 }
 
 fn sgf(replay: &Replay) -> String {
@@ -57,7 +61,7 @@ fn names(points: &[Point]) -> String {
 fn a_mirrored_position_has_the_same_moves_comments_and_labels_turned_to_fit() {
     let mut library = study(LIBRARY);
     play(&mut library, "h8 h9 g9");
-    let known = library.known();
+    let known = library.position_info();
     assert_eq!(names(&known.moves), "F10 I7");
     assert_eq!(known.comments, ["Answer at F10 or i7, in D4"]);
     assert_eq!(known.labels, [(point("f10"), "a".to_owned())]);
@@ -69,19 +73,17 @@ fn a_mirrored_position_has_the_same_moves_comments_and_labels_turned_to_fit() {
 fn another_order_of_moves_finds_the_position_until_its_line_is_deleted() {
     let mut library = study(LIBRARY);
     play(&mut library, "h8 h7 j8");
-    assert_eq!(names(&library.known().moves), "I9");
+    assert_eq!(names(&library.position_info().moves), "I9");
     play(&mut library, "h8 h7 j8 i9");
-    assert_eq!(
-        (names(&library.known().moves).as_str(), &library.known().comments[..]),
-        ("I7", &["Level".into()][..])
-    );
+    assert_eq!(names(&library.position_info().moves), "I7");
+    assert_eq!(library.position_info().comments, ["Level"]);
     play(&mut library, "h8 i9");
     library.edit(Change::Delete);
     play(&mut library, "h8 h7 j8");
-    assert_eq!(library.known().moves, []);
+    assert_eq!(library.position_info().moves, []);
     library.undo();
     play(&mut library, "h8 h7 j8");
-    assert_eq!(names(&library.known().moves), "I9");
+    assert_eq!(names(&library.position_info().moves), "I9");
 }
 
 #[test]
@@ -114,8 +116,9 @@ fn lines_are_deleted_promoted_and_merged() {
 fn details_are_written_as_other_programs_read_them() {
     let mut game = study("(;SZ[15]EV[Old]RO[1]XX[kept];B[hh])");
     let mut details = Details::of(game.record());
-    (details.event, details.round, details.ranks.white) =
-        ("New ]\\".into(), String::new(), "3d".into());
+    details.event = "New ]\\".into();
+    details.round = String::new();
+    details.ranks.white = "3d".into();
     details.ending = Some(Ending { winner: None, reason: EndingReason::Unstated });
     game.edit(Change::Details(details.clone().into()));
     assert_eq!(Details::of(&file(&sgf(&game)).games[0]), details);
@@ -129,7 +132,7 @@ fn edit_at_random(replay: &mut Replay, merged: &Arc<GameFile>, rng: &mut SmallRn
     }
     replay.seek(Seek::Node(NodeId::ROOT));
     for _ in 0..rng.random_range(0..5) {
-        if let Some(point) = choices(replay).into_iter().choose(rng) {
+        if let Some(point) = library_moves(replay).into_iter().choose(rng) {
             replay.try_move(point).unwrap();
         }
     }
@@ -143,34 +146,36 @@ fn edit_at_random(replay: &mut Replay, merged: &Arc<GameFile>, rng: &mut SmallRn
         5 => Change::ClearLabels,
         6 => Change::Details(Details { place: text, ..Details::of(replay.record()) }.into()),
         7 => Change::Merge(merged.clone()),
-        _ => Change::Line(vec![near]),
+        _ => Change::Moves(vec![near]),
     })
 }
 
 fn open(folder: &Path, name: &str, text: &str) -> GameFile {
     std::fs::write(folder.join(name), text).unwrap();
-    Origin { path: folder.join(name), ..Origin::default() }.read(None).unwrap()
+    FileSource { path: folder.join(name), ..FileSource::default() }.read(None).unwrap()
 }
 
 #[test]
 fn every_edit_is_undone_and_redone_and_comes_back_from_its_draft() {
     for seed in 0..12 {
-        let (home, mut rng) = (tempfile::tempdir().unwrap(), SmallRng::seed_from_u64(seed));
+        let home = tempfile::tempdir().unwrap();
+        let mut rng = SmallRng::seed_from_u64(seed);
         let merged = Arc::new(open(home.path(), "more.txt", "h8 g9 g8 i8"));
         let own = open(home.path(), "own.sgf", &format!("{LIBRARY}(;RE[B+R];B[hh];W[ii])"));
-        let (mut replay, folder) =
-            (indexed(Replay::of_file(own)), Folder::open(home.path().into(), || {}));
+        let mut replay = indexed(Replay::from_file(own));
+        let folder = Folder::open(home.path().into(), || {});
         let mut states = vec![sgf(&replay)];
         while states.len() < 25 {
-            let is_changed = edit_at_random(&mut replay, &merged, &mut rng);
-            states.extend(is_changed.then(|| sgf(&replay)));
+            if edit_at_random(&mut replay, &merged, &mut rng) {
+                states.push(sgf(&replay));
+            }
             assert_eq!(states.last(), Some(&sgf(&replay)));
         }
         DraftWriter::new(&folder).write(&replay, None);
         folder.flush();
-        ["own.sgf", "more.txt"]
-            .iter()
-            .for_each(|it| std::fs::remove_file(home.path().join(it)).unwrap());
+        for name in ["own.sgf", "more.txt"] {
+            std::fs::remove_file(home.path().join(name)).unwrap();
+        }
         let restored = restore(&folder.left_drafts()[0]).unwrap();
         assert!(restored.is_unsaved() && restored.path() == replay.path());
         for mut replay in [restored, replay] {
@@ -190,7 +195,8 @@ fn every_edit_is_undone_and_redone_and_comes_back_from_its_draft() {
 fn the_index_agrees_with_a_plain_scan_of_an_edited_tree() {
     let merged = Arc::new(file("(;B[hh];W[gg];B[gh];W[ih])"));
     for seed in 0..6 {
-        let (mut replay, mut rng) = (study(LIBRARY), SmallRng::seed_from_u64(seed));
+        let mut replay = study(LIBRARY);
+        let mut rng = SmallRng::seed_from_u64(seed);
         for _ in 0..40 {
             edit_at_random(&mut replay, &merged, &mut rng);
             let record = replay.record();
@@ -200,10 +206,10 @@ fn the_index_agrees_with_a_plain_scan_of_an_edited_tree() {
             let is_known = |&point: &Point| {
                 let mut after = replay.game().clone();
                 after.play(point).is_ok()
-                    && all.iter().any(|it| !Turn::between(it, &after).is_empty())
+                    && all.iter().any(|game| !Turn::between(game, &after).is_empty())
             };
             assert_eq!(
-                replay.known().moves,
+                replay.position_info().moves,
                 Vec::from_iter(Size::STANDARD.points().filter(is_known))
             );
         }
@@ -214,9 +220,9 @@ fn the_index_agrees_with_a_plain_scan_of_an_edited_tree() {
 fn undoing_to_the_state_that_was_saved_leaves_nothing_unsaved() {
     let mut game = study("(;B[hh])");
     game.edit(Change::Comment("One".into()));
-    game.receipt().unwrap().mark_saved(Path::new("a.psq"), &[record::Loss::Comments]);
+    game.pending_save().unwrap().mark_saved(Path::new("a.psq"), &[record::Loss::Comments]);
     assert!(game.is_unsaved());
-    game.receipt().unwrap().mark_saved(Path::new("a.sgf"), &[]);
+    game.pending_save().unwrap().mark_saved(Path::new("a.sgf"), &[]);
     let states = [Replay::undo, Replay::redo].map(|step| {
         step(&mut game);
         game.is_unsaved()
@@ -227,10 +233,8 @@ fn undoing_to_the_state_that_was_saved_leaves_nothing_unsaved() {
 #[test]
 fn the_stored_draft_of_version_1_is_restored() {
     let home = tempfile::tempdir().unwrap();
-    let (from, to) = (
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/stored/draft-1"),
-        home.path().join("drafts/a"),
-    );
+    let from = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/stored/draft-1");
+    let to = home.path().join("drafts/a");
     std::fs::create_dir_all(&to).unwrap();
     for file in std::fs::read_dir(from).unwrap().flatten() {
         std::fs::copy(file.path(), to.join(file.file_name())).unwrap();
@@ -272,16 +276,18 @@ fn the_outline_has_a_row_for_each_line_and_closes_the_others_of_a_large_tree() {
 
 #[test]
 fn practice_meets_every_orientation_and_changes_nothing() {
-    let (mut library, mut rng) = (study("(;B[hh];W[hg];B[if];W[jg])"), SmallRng::seed_from_u64(1));
+    let mut library = study("(;B[hh];W[hg];B[if];W[jg])");
+    let mut rng = SmallRng::seed_from_u64(1);
     play(&mut library, "h8 h9 i10");
-    let (mut practice, mut answers) = (Practice::new(&library, Color::White), Vec::new());
+    let mut practice = Practice::new(&library, Color::White);
+    let mut answers = Vec::new();
     for _ in 0..60 {
         practice.begin_line(&mut library, &mut rng);
         assert!(
             !practice.try_move(&mut library, point("a1"))
                 && practice.stage(&library) == Stage::Player
         );
-        let answer = *answers.push_mut(choices(&library)[0]);
+        let answer = *answers.push_mut(library_moves(&library)[0]);
         assert!(
             practice.try_move(&mut library, answer) && practice.stage(&library) == Stage::Ended
         );
@@ -298,7 +304,7 @@ fn practice_meets_every_orientation_and_changes_nothing() {
 fn a_library_opens_at_its_root_and_a_game_at_its_end() {
     let lines = "(;B[aa])(;B[bb])(;B[cc])(;B[dd])(;B[ee])";
     let opened = |root: &str| {
-        let replay = Replay::of_file(file(&format!("(;{root}{lines})")));
+        let replay = Replay::from_file(file(&format!("(;{root}{lines})")));
         (replay.is_study(), replay.depth(), Record::leaf_count(replay.record()))
     };
     assert_eq!([opened(""), opened("PB[Ann]")], [(true, 0, 5), (false, 1, 5)]);
@@ -314,7 +320,8 @@ fn a_merge_turns_the_points_that_comments_name_and_drops_no_comment() {
 #[test]
 fn a_game_with_a_result_is_corrected_in_its_main_line_and_analysed_beside_it() {
     let resigned = "(;SZ[15]RE[B+R];B[hh];W[hg];B[aa])";
-    let (mut corrected, mut analysed) = (study(resigned), study(resigned));
+    let mut corrected = study(resigned);
+    let mut analysed = study(resigned);
     play(&mut corrected, "h8 h9 a15");
     corrected.edit(Change::Delete);
     play(&mut corrected, "h8 h9 i9 j10");
@@ -328,7 +335,7 @@ fn an_export_that_loses_the_variations_does_not_save_a_deletion() {
     let mut library = study(LIBRARY);
     play(&mut library, "h8 h7");
     library.edit(Change::Delete);
-    library.receipt().unwrap().mark_saved(Path::new("line.txt"), &[record::Loss::Variations]);
+    library.pending_save().unwrap().mark_saved(Path::new("line.txt"), &[record::Loss::Variations]);
     assert!(library.is_unsaved());
 }
 

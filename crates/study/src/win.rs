@@ -1,4 +1,4 @@
-//! Whether the side to move wins by force.
+//! Finds out whether the side to move wins by force.
 
 use std::time::Duration;
 
@@ -13,40 +13,43 @@ const PATIENCE: u64 = 10_000_000;
 /// The nodes for each first move that is tried by itself, in the first round. Each round has more.
 const FIRST_ROUND: u64 = 30_000;
 
+/// The result of a search for a forced win.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Win {
-    /// The kind that was proved, ruled out or last looked for.
+    /// The kind of win that was proved, ruled out or last looked for.
     pub goal: Goal,
     pub solution: Solution,
-    /// That kind is known to have no shorter win.
+    /// Whether that kind is known to have no shorter win.
     pub is_shortest: bool,
 }
 
 /// Tries each kind of attack in turn, the narrowest and quickest first.
 pub fn find_win(game: &Game, time: Duration, only_fours: bool, stop: &Stop) -> Win {
-    let (started, mut solver) = (stop.stopwatch(), Solver::with_patience(PATIENCE));
+    let started = stop.stopwatch();
+    let mut solver = Solver::with_patience(PATIENCE);
     let mut attempt = |goal, nodes: Option<u64>| {
-        let time = time.saturating_sub(started.elapsed()) / if nodes.is_some() { 4 } else { 1 };
-        let (solution, is_shortest) = solver.solve_shortest(
-            game,
-            goal,
-            Limits { time: Some(time), nodes, depth: None },
-            stop,
-        );
+        let time_left = time.saturating_sub(started.elapsed());
+        // A first look, which has a limit on its nodes, leaves most of the time for the rest.
+        let time = if nodes.is_some() { time_left / 4 } else { time_left };
+        let limits = Limits { time: Some(time), nodes, depth: None };
+        let (solution, is_shortest) = solver.solve_shortest(game, goal, limits, stop);
         Win { goal, solution, is_shortest }
     };
     if only_fours {
         return attempt(Goal::FOURS, None);
     }
-    let looks = [(Goal::FOURS, 10 * FIRST_LOOK), (Goal::THREES_AND_FOURS, FIRST_LOOK)];
-    let mut plain = looks.into_iter().map(|(goal, nodes)| attempt(goal, Some(nodes)));
-    let plain = plain.find(|win| matches!(win.solution, Solution::Proved { .. }));
-    plain.unwrap_or_else(|| attempt(Goal::THREATS, None))
+    for (goal, nodes) in [(Goal::FOURS, 10 * FIRST_LOOK), (Goal::THREES_AND_FOURS, FIRST_LOOK)] {
+        let win = attempt(goal, Some(nodes));
+        if matches!(win.solution, Solution::Proved { .. }) {
+            return win;
+        }
+    }
+    attempt(Goal::THREATS, None)
 }
 
 impl Win {
-    /// Like [`find_win`], but a win by fours or threes gives way to a shorter one by any threats. It is
-    /// called the shortest only if none of those is shorter.
+    /// Searches as [`find_win`] does, but a win by fours or threes gives way to a shorter one by any
+    /// threats. The win is called the shortest only if none of those is shorter.
     pub fn find_shortest(game: &Game, time: Duration, only_fours: bool, stop: &Stop) -> Win {
         let started = stop.stopwatch();
         let win = find_win(game, time, only_fours, stop);
@@ -75,34 +78,37 @@ impl Win {
         let started = stop.stopwatch();
         let goal = if only_fours { Goal::FOURS } else { Goal::THREATS };
         let mut solver = Solver::new();
-        let mut open = Vec::new();
+        let mut undecided = Vec::new();
         for point in near_own_stones(game).filter(|&point| may_begin(point)) {
-            let mut after = game.clone();
             if stop.is_stopped() {
                 return Win { goal, solution: Solution::OutOfTime, is_shortest: false };
-            } else if after.play(point).is_err() {
+            }
+            let mut after = game.clone();
+            if after.play(point).is_err() {
                 continue;
-            } else if after.outcome().is_some_and(|it| it.winner().is_some()) {
-                return Win {
-                    goal,
-                    solution: Solution::Proved { line: vec![point] },
-                    is_shortest: true,
-                };
-            } else if may_be_threat(&after, only_fours, &mut solver, stop) {
-                open.push((point, after));
+            }
+            if after.outcome().is_some_and(|outcome| outcome.winner().is_some()) {
+                let solution = Solution::Proved { line: vec![point] };
+                return Win { goal, solution, is_shortest: true };
+            }
+            if may_be_threat(&after, only_fours, &mut solver, stop) {
+                undecided.push((point, after));
             }
         }
         // The moves take turns, so that one which is hard to settle does not use up the time.
         let mut wins: Vec<Vec<Point>> = Vec::new();
         let mut nodes = FIRST_ROUND;
-        while wins.is_empty() && !open.is_empty() && started.elapsed() < time && !stop.is_stopped()
+        while wins.is_empty()
+            && !undecided.is_empty()
+            && started.elapsed() < time
+            && !stop.is_stopped()
         {
-            for (point, after) in std::mem::take(&mut open) {
+            for (point, after) in std::mem::take(&mut undecided) {
                 let time = Some(time.saturating_sub(started.elapsed()));
                 let limits = Limits { time, nodes: Some(nodes), depth: None };
                 match solver.solve_loss(&after, goal, limits, stop) {
                     Solution::Proved { line } => wins.push([vec![point], line].concat()),
-                    Solution::OutOfTime => open.push((point, after)),
+                    Solution::OutOfTime => undecided.push((point, after)),
                     Solution::None => {}
                 }
             }
@@ -110,10 +116,10 @@ impl Win {
         }
         let solution = match wins.into_iter().min_by_key(Vec::len) {
             Some(line) => Solution::Proved { line },
-            None if open.is_empty() => Solution::None,
+            None if undecided.is_empty() => Solution::None,
             None => Solution::OutOfTime,
         };
-        Win { goal, solution, is_shortest: only_fours && open.is_empty() }
+        Win { goal, solution, is_shortest: only_fours && undecided.is_empty() }
     }
 }
 
@@ -121,8 +127,8 @@ fn winners_moves(line: &[Point]) -> u8 {
     u8::try_from(line.len().div_ceil(2)).unwrap_or(u8::MAX)
 }
 
-/// The points within a line's length of a stone of the side to move, or next to any stone. No other
-/// can add to an attack.
+/// Lists the points within a line's length of a stone of the side to move, or next to any stone. No
+/// other point can add to an attack.
 fn near_own_stones(game: &Game) -> impl Iterator<Item = Point> {
     game.size().points().filter(|point| {
         game.stones().any(|(stone, color)| {
@@ -132,7 +138,7 @@ fn near_own_stones(game: &Game) -> impl Iterator<Item = Point> {
     })
 }
 
-/// Whether the move that led to `after` makes a four or, for a VCT, may threaten a win by fours.
+/// Returns whether the last move makes a four or, for a VCT, may threaten a win by fours.
 fn may_be_threat(after: &Game, only_fours: bool, solver: &mut Solver, stop: &Stop) -> bool {
     let mut passed = after.clone();
     passed.set_to_move(!after.to_move());

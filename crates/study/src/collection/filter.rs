@@ -1,4 +1,4 @@
-//! Which of the collection's games are wanted.
+//! The filter of a search, and its translation into SQL.
 
 use jiff::civil::Date;
 use rusqlite::types::Value;
@@ -6,29 +6,30 @@ use wuzi_record::date::{self, PartialDate};
 use wuzi_record::{Record, RuleSource};
 use wuzi_rules::{Color, NamedOpening, Rule};
 
-use super::positions::result_code;
+use super::GameResult;
+use super::game_result::result_code;
 use crate::search::search_words;
 
-/// The default lets every game pass.
+/// The conditions that a game must meet to be found. The default lets every game pass.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Filter {
     /// Each of these words starts a word of one player's name.
     pub player: String,
     /// The colour that this player had.
     pub color: Option<Color>,
+    /// Each of these words starts a word of the event's name.
     pub event: String,
     pub period: Option<Period>,
     pub opening: Option<NamedOpening>,
-    /// The winner, or none within for a draw.
-    pub result: Option<Option<Color>>,
+    pub result: Option<GameResult>,
     /// The rule that the game's file states, or that was guessed for it.
     pub rule: Option<Rule>,
-    pub whose: Whose,
+    pub scope: Scope,
 }
 
-/// Whether the games are the imported ones, My games, or both.
+/// The games that are searched: the imported ones, My games, or both.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Whose {
+pub enum Scope {
     #[default]
     All,
     Imported,
@@ -49,8 +50,8 @@ impl Period {
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim();
         let is_year = |text: &str| text.trim().len() == 4 && text.trim().parse::<u16>().is_ok();
-        let years = text.split_once(['-', '–', '~']);
-        let years = years.filter(|(first, last)| is_year(first) && is_year(last));
+        let dashed = text.split_once(['-', '–', '~']);
+        let years = dashed.filter(|(first, last)| is_year(first) && is_year(last));
         let (first, last) = text.split_once("..").or(years).unwrap_or((text, text));
         let first = if first.trim().is_empty() { 1 } else { start_of(typed_date(first)?) };
         let last = if last.trim().is_empty() { u32::MAX } else { end_of(typed_date(last)?) };
@@ -61,22 +62,25 @@ impl Period {
 /// Reads a date of which every number is understood, so that `03/04/2019` is not taken for 2019.
 fn typed_date(text: &str) -> Option<PartialDate> {
     let date = date::parse(text)?;
-    let typed = text.split(|c: char| !c.is_numeric()).filter(|it| !it.is_empty()).count();
+    let typed = text.split(|c: char| !c.is_numeric()).filter(|digits| !digits.is_empty()).count();
     let understood = 1 + date.month.iter().chain(&date.day).count();
     (typed <= understood).then_some(date)
 }
 
-/// The first of a month is the start of all that month, and likewise of a year.
+/// Returns the number at which a period from this date starts. A period from the first day of a month
+/// or a year includes the games of which only that month or year is known.
 fn start_of(date: PartialDate) -> u32 {
     let day = date.day.filter(|&day| day > 1);
     let month = date.month.filter(|&month| month > 1 || day.is_some());
     PartialDate { month, day, ..date }.number()
 }
 
-/// The last of a month is the end of all that month, and likewise of a year.
+/// Returns the number at which a period up to this date ends. A period up to the last day of a month
+/// or a year includes the games of which only that month or year is known.
 fn end_of(date: PartialDate) -> u32 {
     let month = date.month.unwrap_or(12);
-    let days = Date::new(date.year as i16, month as i8, 1).map_or(31, |it| it.days_in_month());
+    let days =
+        Date::new(date.year as i16, month as i8, 1).map_or(31, |first| first.days_in_month());
     let day = date.day.filter(|&day| day < days as u8).unwrap_or(99);
     let month = if (month, day) == (12, 99) { 99 } else { month };
     PartialDate { month: Some(month), day: Some(day), ..date }.number()
@@ -104,7 +108,7 @@ impl Condition {
         self.and(&format!("{column} = {parameter}"));
     }
 
-    /// A query for the ids of the names that have all these words. None if there is no word.
+    /// Returns a subquery for the ids of the names that have all these words, if there is any word.
     fn names_with(&mut self, query: &str) -> Option<String> {
         let words = search_words(query).into_iter();
         let tests: Vec<String> =
@@ -114,18 +118,18 @@ impl Condition {
 }
 
 impl Filter {
-    /// The rule whose games count for a position of this record. Where that is only a guess, it is
-    /// none, and all count.
+    /// Returns the rule whose games count for a position of this record. If the record's rule is only
+    /// a guess, it returns `None`, so that all games count.
     pub fn rule_for(record: &Record) -> Option<Rule> {
         (record.rule_source() != RuleSource::Guessed).then_some(record.rules().rule())
     }
 
-    /// Whether it asks only about what the table of tallies has too.
+    /// Returns whether the filter asks only about what the table of tallies has too.
     pub(super) fn is_tallied(&self) -> bool {
         !self.is_narrow() && self.period.is_none() && self.opening.is_none()
     }
 
-    /// Whether it goes by a name, which few games have.
+    /// Returns whether the filter goes by a name, which few games have.
     pub(super) fn is_narrow(&self) -> bool {
         !search_words(&self.player).is_empty() || !search_words(&self.event).is_empty()
     }
@@ -153,19 +157,19 @@ impl Filter {
         if let Some(opening) = self.opening {
             condition.and_equals("games.opening", opening.to_string());
         }
-        if let Some(winner) = self.result {
-            condition.and_equals("games.result", result_code(winner));
+        if let Some(result) = self.result {
+            condition.and_equals("games.result", result_code(Some(result)));
         }
         if let Some(rule) = self.rule {
             // The plus keeps SQLite from choosing the index of rules over a better one.
-            let has_better_index = self.is_narrow() || self.whose == Whose::Mine;
+            let has_better_index = self.is_narrow() || self.scope == Scope::Mine;
             let column = if has_better_index { "+games.rule" } else { "games.rule" };
             condition.and_equals(column, rule.name().to_owned());
         }
-        match self.whose {
-            Whose::All => {}
-            Whose::Imported => condition.and("games.is_mine = 0"),
-            Whose::Mine => condition.and("games.is_mine = 1"),
+        match self.scope {
+            Scope::All => {}
+            Scope::Imported => condition.and("games.is_mine = 0"),
+            Scope::Mine => condition.and("games.is_mine = 1"),
         }
         condition
     }

@@ -1,4 +1,4 @@
-//! Opening the collection: to change it, or to read it even where nothing can be written.
+//! Opens the collection: to change it, or to read it even where nothing can be written.
 
 use std::fs;
 use std::path::Path;
@@ -6,32 +6,35 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 use url::Url;
-use wuzi_store::{Cause, GAMES, Trouble, move_aside};
+use wuzi_store::{GAMES, LoadError, StoreError, move_aside};
 
-use super::{Collection, CollectionError, FILE, Outcome, TABLES, VERSION, upgrade};
+use super::schema::{TABLES, VERSION};
+use super::writer::enlarge_cache;
+use super::{Collection, CollectionError, FILE, Result, upgrade};
 
-/// SQLite's way to a file that takes no locks.
+/// The name of SQLite's file system layer that takes no locks.
 const WITHOUT_LOCKS: &str = if cfg!(windows) { "win32-none" } else { "unix-none" };
 
 impl Collection {
-    /// Opens the one in a player's folder. A file that is damaged, or from a newer version, is set
-    /// aside, and a new one is begun.
-    pub fn open(folder: &Path) -> Outcome<(Self, Option<Trouble>)> {
+    /// Opens the collection in a player's folder. A file that is damaged, or from a newer version, is
+    /// set aside, and a new one is begun; the [`StoreError`] then says so.
+    pub fn open(folder: &Path) -> Result<(Self, Option<StoreError>)> {
         fs::create_dir_all(folder).map_err(CollectionError::Io)?;
         let path = folder.join(FILE);
         let cause = match connect(&path) {
             Ok(Some(db)) => return Ok((Self { db, my_games: folder.join(GAMES) }, None)),
-            Ok(None) => Cause::Newer,
-            Err(CollectionError::Damaged) => Cause::Foreign,
+            Ok(None) => LoadError::Newer,
+            Err(CollectionError::Damaged) => LoadError::Foreign,
             Err(error) => return Err(error),
         };
         let set_aside = Some(move_aside(&path).map_err(CollectionError::Io)?);
-        Ok((Self::open(folder)?.0, Some(Trouble::Unreadable { path, cause, set_aside })))
+        let (fresh, _) = Self::open(folder)?;
+        Ok((fresh, Some(StoreError::Unreadable { path, cause, set_aside })))
     }
 
-    /// Like [`Collection::open`], but it also works on a disk that is full or read-only. Changes may
-    /// then fail, or last only as long as the value, so import nothing into it.
-    pub fn open_to_read(folder: &Path) -> Outcome<(Self, Option<Trouble>)> {
+    /// Opens the collection even on a disk that is full or read-only. Changes may then fail, or last
+    /// only as long as the value, so import nothing into it.
+    pub fn open_to_read(folder: &Path) -> Result<(Self, Option<StoreError>)> {
         match Self::open(folder) {
             Err(error @ (CollectionError::Io(_) | CollectionError::Database(_))) => {
                 let collection = Self::open_without_writing(folder).ok().flatten().ok_or(error)?;
@@ -41,8 +44,9 @@ impl Collection {
         }
     }
 
-    /// None for a file from a newer version. One from an earlier version is upgraded in memory.
-    pub(super) fn open_without_writing(folder: &Path) -> Outcome<Option<Self>> {
+    /// Opens the collection without touching the disk, or returns `None` for a file from a newer
+    /// version. A file from an earlier version is upgraded in memory.
+    pub(super) fn open_without_writing(folder: &Path) -> Result<Option<Self>> {
         let path = folder.join(FILE);
         let my_games = folder.join(GAMES);
         let mut in_memory = Connection::open_in_memory()?;
@@ -57,7 +61,7 @@ impl Collection {
         in_memory.pragma_update(None, "temp_store", "MEMORY")?;
         bring_up_to_date(&mut in_memory)?;
         let mut collection = Self { db: in_memory, my_games };
-        collection.catch_up()?;
+        collection.sync_my_games()?;
         Ok(Some(collection))
     }
 }
@@ -66,8 +70,8 @@ fn version(db: &Connection) -> rusqlite::Result<i64> {
     db.pragma_query_value(None, "user_version", |row| row.get(0))
 }
 
-/// None for a file from a newer version.
-fn connect(path: &Path) -> Outcome<Option<Connection>> {
+/// Connects to an up-to-date database, or returns `None` for a file from a newer version.
+fn connect(path: &Path) -> Result<Option<Connection>> {
     let mut db = Connection::open(path)?;
     db.busy_timeout(Duration::from_secs(2))?;
     if version(&db)? == 0 {
@@ -81,11 +85,11 @@ fn connect(path: &Path) -> Outcome<Option<Connection>> {
 }
 
 /// Makes the tables of a new collection, or upgrades those of an earlier version.
-fn bring_up_to_date(db: &mut Connection) -> Outcome<()> {
+fn bring_up_to_date(db: &mut Connection) -> Result<()> {
     if version(db)? >= VERSION {
         return Ok(());
     }
-    db.pragma_update(None, "cache_size", -(64 << 10))?;
+    enlarge_cache(db)?;
     let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     // Another Wuzi may have done it meanwhile.
     match version(&db)? {
@@ -98,9 +102,9 @@ fn bring_up_to_date(db: &mut Connection) -> Outcome<()> {
 }
 
 /// Connects without making the log or its index, which SQLite usually needs even to read.
-fn connect_read_only(path: &Path) -> Outcome<Connection> {
+fn connect_read_only(path: &Path) -> Result<Connection> {
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-    let has_log = fs::metadata(path.with_extension("sqlite-wal")).is_ok_and(|it| it.len() > 0);
+    let has_log = fs::metadata(path.with_extension("sqlite-wal")).is_ok_and(|log| log.len() > 0);
     let path = std::path::absolute(path).map_err(CollectionError::Io)?;
     let db = match Url::from_file_path(&path) {
         Ok(url) if !has_log => Connection::open_with_flags(format!("{url}?immutable=1"), flags)?,
@@ -113,7 +117,7 @@ fn connect_read_only(path: &Path) -> Outcome<Connection> {
 }
 
 /// Copies every table, and the version.
-fn copy(from: &Connection, to: &mut Connection) -> Outcome<()> {
+fn copy(from: &Connection, to: &mut Connection) -> Result<()> {
     let to = to.transaction()?;
     let mut tables = from.prepare("SELECT name, sql FROM sqlite_schema WHERE type = 'table'")?;
     for table in tables.query_map([], |row| <(String, String)>::try_from(row))? {

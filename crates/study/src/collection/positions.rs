@@ -7,29 +7,25 @@ use std::collections::{HashMap, HashSet};
 
 use rusqlite::{Connection, params};
 use wuzi_record::{NodeId, Record};
-use wuzi_rules::{Color, Point, PositionKey, Rule};
+use wuzi_rules::{Point, PositionKey, Rule};
 
-/// Rows are written in the order of their keys, so many at a time: 64 MB of them.
+/// Rows are written in the order of their keys, this many at a time: 64 MB of them.
 const BATCH: usize = 4 << 20;
-/// A position gets its tallies once so many games of one batch reach it.
+/// A position gets its tallies once this many games of one batch reach it.
 const COMMON: usize = 64;
 const ROWS_PER_STATEMENT: usize = 200;
 
-/// Stores tallies, once it is told of which positions, and to group by the first five columns.
+/// The start of a statement that stores tallies. Its user adds a `WHERE` to choose the positions, and
+/// a `GROUP BY`.
 pub const TALLY: &str =
     "INSERT INTO tallies SELECT key, rule, is_mine, next, positions.result, count(*)
     FROM positions CROSS JOIN games ON id = game";
 
-/// What follows a position: a point, in the form that stands for its kind, or else this.
-pub const NO_POINT: u16 = u16::MAX;
+/// The value of the column `next` where no stone follows a position. Otherwise the column has the next
+/// move's point, as it lies in the orientation that the position's key stands for.
+const NO_POINT: u16 = u16::MAX;
 
-/// How a game ended, as it is stored.
-pub const UNDECIDED: u8 = 0;
-
-pub fn result_code(winner: Option<Color>) -> u8 {
-    winner.map_or(3, |color| 1 + color as u8)
-}
-
+/// Returns the point that a value of the column `next` stands for.
 pub fn point_of(next: u16) -> Option<Point> {
     (next != NO_POINT).then(|| next.to_be_bytes().into())
 }
@@ -39,7 +35,7 @@ pub fn point_of(next: u16) -> Option<Point> {
 pub struct StoredGame {
     pub id: u32,
     pub result: u8,
-    /// None if the game's record could not be read when the collection was upgraded.
+    /// The rule is unknown if the game's record could not be read when the collection was upgraded.
     pub rule: Option<Rule>,
     pub is_mine: bool,
 }
@@ -53,6 +49,7 @@ impl StoredGame {
     }
 }
 
+/// A row of the table of positions.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Row {
     key: i64,
@@ -61,6 +58,7 @@ struct Row {
     result: u8,
 }
 
+/// Whether a batch adds its rows to the table, or removes them.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Direction {
     Add,
@@ -102,7 +100,8 @@ impl Batch {
         let mut rows: Vec<Row> = Vec::new();
         let mut note = |key: PositionKey, next: Option<Point>| {
             // In a symmetrical position, the moves that mirror each other are one move.
-            let next = next.and_then(|point| key.turns().map(|it| it.point(size, point)).min());
+            let next = next
+                .and_then(|point| key.turns().map(|symmetry| symmetry.point(size, point)).min());
             let next = next.map_or(NO_POINT, |point| u16::from_be_bytes(point.into()));
             rows.push(Row { key: key.number() as i64, game: game.id, next, result: game.result });
         };
@@ -117,18 +116,23 @@ impl Batch {
                 key = PositionKey::of(&record.game_at(id));
             } else if let Some(played) = node.played() {
                 note(key, played.point);
-                (key, has_moved) = (key.after(played), true);
+                key = key.after(played);
+                has_moved = true;
             }
         }
         note(key, None);
-        // After passes a game is in one position twice. The time that a stone followed counts.
+        // After passes a game is in one position twice. The row that has a next stone is kept.
         rows.sort_unstable();
         rows.dedup_by_key(|row| row.key);
         self.rows.extend(rows);
         self.games.insert(game.id, game);
-        if self.rows.len() >= BATCH { self.write(db) } else { Ok(()) }
+        if self.rows.len() >= BATCH {
+            self.write(db)?;
+        }
+        Ok(())
     }
 
+    /// Adds or removes the rows, brings the tallies up to date, and empties the batch.
     pub fn write(&mut self, db: &Connection) -> rusqlite::Result<()> {
         let Self { direction, rows, games } = self;
         if rows.is_empty() {
@@ -136,11 +140,16 @@ impl Batch {
         }
         rows.sort_unstable();
         match direction {
-            Direction::Add => rows.chunks(ROWS_PER_STATEMENT).try_for_each(|it| insert(db, it))?,
+            Direction::Add => {
+                for chunk in rows.chunks(ROWS_PER_STATEMENT) {
+                    insert(db, chunk)?;
+                }
+            }
             Direction::Remove => {
                 let mut delete = db.prepare("DELETE FROM positions WHERE key = ? AND game = ?")?;
-                rows.iter()
-                    .try_for_each(|row| delete.execute(params![row.key, row.game]).map(drop))?;
+                for row in rows.iter() {
+                    delete.execute(params![row.key, row.game])?;
+                }
             }
         }
         update_tallies(db, rows, games, *direction)?;
@@ -153,12 +162,12 @@ impl Batch {
 fn insert(db: &Connection, rows: &[Row]) -> rusqlite::Result<()> {
     let values = vec!["(?,?,?,?)"; rows.len()].join(",");
     let numbers =
-        rows.iter().flat_map(|it| [it.key, it.game.into(), it.next.into(), it.result.into()]);
+        rows.iter().flat_map(|row| [row.key, row.game.into(), row.next.into(), row.result.into()]);
     let mut insert = db.prepare_cached(&format!("INSERT INTO positions VALUES {values}"))?;
     insert.execute(rusqlite::params_from_iter(numbers)).map(drop)
 }
 
-/// `rows` are sorted, and the table already has them, or no longer has.
+/// Updates the tallies for sorted rows that have just been added to the table, or removed from it.
 fn update_tallies(
     db: &Connection,
     rows: &[Row],

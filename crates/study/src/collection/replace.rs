@@ -1,87 +1,84 @@
-//! How a newer copy of a file, or of one of RenjuNet's games, takes the place of the older.
+//! Lets a newer copy of a file, or of one of RenjuNet's games, take the place of the older.
 
 use std::collections::HashSet;
 
 use rusqlite::params;
 use wuzi_record::Record;
 
-use super::Outcome;
-use super::facts::{line_hash, players, readable_record, renjunet_id, whole_bytes};
-use super::intake::{Intake, Taken};
+use super::Result;
+use super::game_data::{line_hash, players, readable_record, record_bytes, renjunet_id};
+use super::writer::{AddedGame, Writer};
 
 /// What a file replaces. It is gathered while the file is read.
 pub struct Replacement {
     /// The file's rows in the table of files: one for each import that has it.
     files: Vec<i64>,
-    /// The games that it had when it was last read.
+    /// The games that the file had when it was last read.
     earlier: HashSet<u32>,
-    /// The games that it has now.
+    /// The games that the file has now.
     current: HashSet<u32>,
     /// Stored games that have the RenjuNet id of a current game, each with that game.
     superseded: Vec<(u32, u32)>,
 }
 
 impl Replacement {
-    pub fn begin(intake: &Intake, path: &str) -> Outcome<Self> {
-        let files = files_at(intake, path)?;
+    /// Begins with the games that earlier imports took from this path.
+    pub fn begin(writer: &Writer, path: &str) -> Result<Self> {
+        let files = files_at(writer, path)?;
         let mut earlier = HashSet::new();
         for &file in &files {
-            earlier.extend(games_of(intake, file)?);
+            earlier.extend(games_of(writer, file)?);
         }
         Ok(Self { files, earlier, current: HashSet::new(), superseded: Vec::new() })
     }
 
-    /// Hears of a game that the file has now.
-    pub fn note(&mut self, intake: &mut Intake, taken: Taken, record: &Record) -> Outcome<()> {
-        let game = taken.game;
+    /// Notes a game that the file has now.
+    pub fn note(&mut self, writer: &mut Writer, added: AddedGame, record: &Record) -> Result<()> {
+        let game = added.game;
         self.current.insert(game);
         for &file in &self.files {
-            intake.own(file, game)?;
+            writer.own(file, game)?;
         }
         let id = renjunet_id(record);
-        let namesakes = intake.games("SELECT id FROM games WHERE renjunet_id = ?", [id])?;
-        for &other in namesakes.iter().filter(|other| !self.current.contains(other)) {
-            if readable_record(&intake.db, other)?.is_none_or(|it| is_same_game(&it, record)) {
+        let with_same_id = writer.ids("SELECT id FROM games WHERE renjunet_id = ?", [id])?;
+        for &other in with_same_id.iter().filter(|other| !self.current.contains(other)) {
+            if readable_record(&writer.db, other)?.is_none_or(|old| is_same_game(&old, record)) {
                 self.superseded.push((other, game));
             }
         }
-        if taken.is_new {
+        if added.is_new {
             return Ok(());
         }
         // The game is the same, but its comments and details may be newer.
-        let is_newer_copy = self.earlier.contains(&game) || namesakes.contains(&game);
+        let is_newer_copy = self.earlier.contains(&game) || with_same_id.contains(&game);
         if is_newer_copy {
-            self.store_newer_copy(intake, game, record)?;
+            self.store_newer_copy(writer, game, record)?;
         }
         if is_newer_copy || id.is_some() {
-            let names = intake.names.of(&intake.db, record)?;
+            let names = writer.names.of(&writer.db, record)?;
             let update = "UPDATE games SET (black, white, renjunet_id) = (?2, ?3, ?4)
                 WHERE id = ?1 AND (black, white, renjunet_id) IS NOT (?2, ?3, ?4)";
-            intake.db.prepare_cached(update)?.execute(params![
-                game,
-                names.black,
-                names.white,
-                id
-            ])?;
+            let values = params![game, names.black, names.white, id];
+            writer.db.prepare_cached(update)?.execute(values)?;
         }
         Ok(())
     }
 
     /// Puts a copy in place of the stored record, unless that would lose another file's comments.
-    fn store_newer_copy(&self, intake: &Intake, game: u32, record: &Record) -> Outcome<()> {
-        let bytes = whole_bytes(record)?;
+    fn store_newer_copy(&self, writer: &Writer, game: u32, record: &Record) -> Result<()> {
+        let bytes = record_bytes(record)?;
         let same = "SELECT 1 FROM records WHERE game = ? AND bytes = ?";
-        if intake.db.prepare_cached(same)?.exists(params![game, bytes])? {
+        if writer.db.prepare_cached(same)?.exists(params![game, bytes])? {
             return Ok(());
         }
-        let owners = intake.games("SELECT file FROM owners WHERE game = ?", [game])?;
+        let owners = writer.ids("SELECT file FROM owners WHERE game = ?", [game])?;
         let is_shared = owners.iter().any(|&file| !self.files.contains(&i64::from(file)));
         let loses_comments = |old: Record| !comments(&old).is_subset(&comments(record));
-        if is_shared && readable_record(&intake.db, game)?.is_some_and(loses_comments) {
+        if is_shared && readable_record(&writer.db, game)?.is_some_and(loses_comments) {
             return Ok(());
         }
         let update = "UPDATE records SET bytes = ?2 WHERE game = ?1";
-        intake.db.prepare_cached(update)?.execute(params![game, bytes])?;
+        writer.db.prepare_cached(update)?.execute(params![game, bytes])?;
         Ok(())
     }
 
@@ -89,18 +86,18 @@ impl Replacement {
     /// of the file was read, and none of the `skipped` games may be its damaged copy.
     pub fn finish(
         self,
-        intake: &mut Intake,
+        writer: &mut Writer,
         is_read_to_end: bool,
         skipped: &[Option<[String; 2]>],
-    ) -> Outcome<()> {
+    ) -> Result<()> {
         for &(old, new) in &self.superseded {
             let inherit =
                 "INSERT OR IGNORE INTO owners SELECT file, ?2 FROM owners WHERE game = ?1";
-            intake.db.prepare_cached(inherit)?.execute([old, new])?;
+            writer.db.prepare_cached(inherit)?.execute([old, new])?;
             // The file may have another game that is just like the old one.
             if !self.current.contains(&old) {
-                intake.db.prepare_cached("DELETE FROM owners WHERE game = ?")?.execute([old])?;
-                intake.released.insert(old);
+                writer.db.prepare_cached("DELETE FROM owners WHERE game = ?")?.execute([old])?;
+                writer.released.insert(old);
             }
         }
         if !is_read_to_end || self.current.is_empty() {
@@ -109,15 +106,15 @@ impl Replacement {
         let skipped: HashSet<&Option<[String; 2]>> = skipped.iter().collect();
         for &game in self.earlier.difference(&self.current) {
             let may_be_skipped = |old: Record| {
-                let has_new_copy = intake.added_lines.contains(&line_hash(&old));
+                let has_new_copy = writer.added_lines.contains(&line_hash(&old));
                 !has_new_copy && (skipped.contains(&None) || skipped.contains(&Some(players(&old))))
             };
-            if !skipped.is_empty() && readable_record(&intake.db, game)?.is_some_and(may_be_skipped)
+            if !skipped.is_empty() && readable_record(&writer.db, game)?.is_some_and(may_be_skipped)
             {
                 continue;
             }
             for &file in &self.files {
-                intake.release(file, game)?;
+                writer.release(file, game)?;
             }
         }
         Ok(())
@@ -126,36 +123,37 @@ impl Replacement {
 
 /// Tidies up after a folder that version 1 or 2 imported has been read again.
 ///
-/// They did not note which of a folder's files a game came from, so the folder itself owns it. It
-/// gives up each game that one of its files now owns, or has in a corrected form.
-pub fn hand_over_to_files(intake: &mut Intake, folder: &str) -> Outcome<()> {
+/// Those versions did not note which of a folder's files a game came from, so the folder itself owns
+/// the game. It gives up each game that one of its files now owns, or has in a corrected form.
+pub fn hand_over_to_files(writer: &mut Writer, folder: &str) -> Result<()> {
     const IS_OWNED_BY_A_FILE: &str = "SELECT 1 FROM owners JOIN files ON id = file
         WHERE game = ?1 AND file != ?2 AND import = (SELECT import FROM files WHERE id = ?2)";
-    for file in files_at(intake, folder)? {
-        for game in games_of(intake, file)? {
+    for file in files_at(writer, folder)? {
+        for game in games_of(writer, file)? {
+            let is_owned =
+                writer.db.prepare_cached(IS_OWNED_BY_A_FILE)?.exists(params![game, file])?;
+            let has_new_copy = |old: Record| writer.added_lines.contains(&line_hash(&old));
             let is_replaced =
-                intake.db.prepare_cached(IS_OWNED_BY_A_FILE)?.exists(params![game, file])?
-                    || readable_record(&intake.db, game)?
-                        .is_some_and(|old| intake.added_lines.contains(&line_hash(&old)));
+                is_owned || readable_record(&writer.db, game)?.is_some_and(has_new_copy);
             if is_replaced {
-                intake.release(file, game)?;
+                writer.release(file, game)?;
             }
         }
     }
     Ok(())
 }
 
-fn files_at(intake: &Intake, path: &str) -> Outcome<Vec<i64>> {
-    let mut query = intake.db.prepare_cached("SELECT id FROM files WHERE path = ?")?;
+fn files_at(writer: &Writer, path: &str) -> Result<Vec<i64>> {
+    let mut query = writer.db.prepare_cached("SELECT id FROM files WHERE path = ?")?;
     Ok(query.query_map([path], |row| row.get(0))?.collect::<Result<_, _>>()?)
 }
 
-fn games_of(intake: &Intake, file: i64) -> Outcome<Vec<u32>> {
-    intake.games("SELECT game FROM owners WHERE file = ?", [file])
+fn games_of(writer: &Writer, file: i64) -> Result<Vec<u32>> {
+    writer.ids("SELECT game FROM owners WHERE file = ?", [file])
 }
 
-/// Whether two games with one id share their moves or a player. Other databases in RenjuNet's format
-/// number their games from 1 too.
+/// Returns whether two games with one id share their moves or a player. The id is not enough, as other
+/// databases in RenjuNet's format number their games from 1 too.
 fn is_same_game(old: &Record, new: &Record) -> bool {
     let new_players = players(new);
     let shares_player =
@@ -163,7 +161,7 @@ fn is_same_game(old: &Record, new: &Record) -> bool {
     shares_player || line_hash(old) == line_hash(new)
 }
 
-/// The comments on all the lines of a record.
+/// Returns the comments on all the lines of a record.
 fn comments(record: &Record) -> HashSet<&str> {
     let comments = record.entered().map(|node| record.node(node).notes().comment.as_str());
     comments.filter(|comment| !comment.is_empty()).collect()

@@ -2,13 +2,14 @@
 
 use rusqlite::{Connection, params};
 
-use super::facts::{self, Fingerprints, Names, readable_record};
-use super::intake::count_imports;
+use super::Result;
+use super::game_data::{self, Fingerprints, Names, readable_record};
 use super::positions::{Batch, Direction, StoredGame, TALLY};
-use super::{Outcome, TABLES};
+use super::schema::TABLES;
+use super::writer::count_imports;
 use crate::search::searchable;
 
-/// Alters the tables that stay, and clears the way for those that are made anew.
+/// These statements alter the tables that stay, and clear the way for those that are made anew.
 const BEFORE_TABLES: &str = "
     ALTER TABLE imports ADD games INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE owners RENAME import TO file;
@@ -17,13 +18,13 @@ const BEFORE_TABLES: &str = "
     ALTER TABLE names RENAME TO old_names;
     CREATE TEMP TABLE common AS SELECT DISTINCT key FROM tallies;
     DROP TABLE tallies;";
-/// The games that may set up stones or the side to move, whether they are kept as SGF or `.wuzi`.
+/// This query finds the games that may set up stones or the side to move, whether they are kept as SGF or `.wuzi`.
 const SET_UP: &str = r#"
     SELECT game FROM records WHERE CAST(bytes AS TEXT) GLOB '*A[BWE][[]*'
     OR instr(bytes, 'PL[') OR instr(bytes, '"setup"') OR instr(bytes, '"to_move"')"#;
 
-/// Works within the caller's transaction, so a failure leaves the old version whole.
-pub fn upgrade(db: &Connection, version: i64) -> Outcome<()> {
+/// Upgrades the tables within the caller's transaction, so a failure leaves the old version whole.
+pub fn upgrade(db: &Connection, version: i64) -> Result<()> {
     db.execute_batch(BEFORE_TABLES)?;
     db.execute_batch(TABLES)?;
     db.execute("INSERT INTO files SELECT id, id, path FROM imports", [])?;
@@ -45,7 +46,8 @@ fn ids(db: &Connection, query: &str) -> rusqlite::Result<Vec<u32>> {
     db.prepare(query)?.query_map([], |row| row.get(0))?.collect()
 }
 
-fn copy_names(db: &Connection) -> Outcome<()> {
+/// Moves the names to their new table, which also has the words that they are found by.
+fn copy_names(db: &Connection) -> Result<()> {
     let mut old_names = db.prepare("SELECT id, name FROM old_names")?;
     let mut add = db.prepare("INSERT INTO names VALUES (?, ?, ?)")?;
     for row in old_names.query_map([], |row| <(i64, String)>::try_from(row))? {
@@ -57,7 +59,7 @@ fn copy_names(db: &Connection) -> Outcome<()> {
 
 /// Reads each game's record for what earlier versions did not note. A game that cannot be read
 /// stays as it is, with no rule.
-fn describe_games(db: &Connection) -> Outcome<()> {
+fn describe_games(db: &Connection) -> Result<()> {
     let mut names = Names::default();
     let mut fingerprints = Fingerprints::default();
     let mut update = db.prepare(
@@ -72,17 +74,17 @@ fn describe_games(db: &Connection) -> Outcome<()> {
             fingerprints.next(&record, game.result, game.is_mine),
             name_ids.black,
             name_ids.white,
-            facts::day(&record),
+            game_data::day(&record),
             record.rules().rule().name(),
-            facts::renjunet_id(&record).filter(|_| !game.is_mine),
+            game_data::renjunet_id(&record).filter(|_| !game.is_mine),
             id,
         ])?;
     }
     Ok(())
 }
 
-/// Version 1 may lack the position before a set-up in mid-game.
-fn index_set_ups(db: &Connection) -> Outcome<()> {
+/// Indexes the games with set-ups again. Version 1 may lack the position before a set-up in mid-game.
+fn index_set_ups(db: &Connection) -> Result<()> {
     let games = ids(db, SET_UP)?;
     for direction in [Direction::Remove, Direction::Add] {
         let mut batch = Batch::new(direction);

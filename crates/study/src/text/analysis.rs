@@ -12,7 +12,7 @@ use wuzi_words::{Words, shortened, t, two_sentences};
 
 use crate::Win;
 
-/// A line's worth to the side to move: a chance, or a win or a loss in so many moves.
+/// Words a line's worth to the side to move: a chance, or a win or a loss in so many moves.
 pub fn line_value(words: &Words, line: &Line) -> String {
     match (line.win_in(), line.loss_in()) {
         (Some(moves), _) => t!(words, "win-in", n = moves),
@@ -21,12 +21,13 @@ pub fn line_value(words: &Words, line: &Line) -> String {
     }
 }
 
+/// Words how deep and how long an analysis has searched.
 pub fn effort(words: &Words, reading: &Reading, time: Duration) -> String {
     let nodes = short_count(reading.nodes);
     t!(words, "effort", depth = reading.depth, time = duration(time), nodes = nodes)
 }
 
-/// In no more than five characters.
+/// Writes a count in no more than five characters.
 pub fn short_count(count: u64) -> String {
     match count {
         ..10_000 => count.to_string(),
@@ -36,10 +37,11 @@ pub fn short_count(count: u64) -> String {
     }
 }
 
-/// What the solver has found for the side to move, with a first move that `is_limited` to some points.
+/// Words what the solver has found for the side to move. `is_limited` says that the first move was
+/// limited to some points.
 pub fn win_found(words: &Words, game: &Game, win: &Win, is_limited: bool) -> String {
-    let (side, kind) =
-        (wuzi_rules::text::side(words, game.rules(), game.to_move()), win_kind(win.goal));
+    let side = side(words, game.rules(), game.to_move());
+    let kind = win_kind(win.goal);
     match &win.solution {
         Solution::Proved { line } => {
             let n = line.len().div_ceil(2);
@@ -52,17 +54,15 @@ pub fn win_found(words: &Words, game: &Game, win: &Win, is_limited: bool) -> Str
     }
 }
 
+/// Words the opponent's threat, and the moves that answer it.
 pub fn defences_found(words: &Words, game: &Game, found: &Defences) -> String {
-    let (side, kind) =
-        (wuzi_rules::text::side(words, game.rules(), !game.to_move()), win_kind(found.goal));
-    let threat = match &found.threat {
-        Solution::Proved { line } => t!(
-            words,
-            "threat-is",
-            side = side,
-            kind = kind,
-            line = shortened(&game.size().point_names(line), 44)
-        ),
+    let side = side(words, game.rules(), !game.to_move());
+    let kind = win_kind(found.goal);
+    let mut text = match &found.threat {
+        Solution::Proved { line } => {
+            let line = shortened(&game.size().point_names(line), 44);
+            t!(words, "threat-is", side = side, kind = kind, line = line)
+        }
         Solution::None => return t!(words, "threat-none", side = side),
         Solution::OutOfTime => return t!(words, "threat-unknown", side = side),
     };
@@ -72,27 +72,34 @@ pub fn defences_found(words: &Words, game: &Game, found: &Defences) -> String {
         (Defence::Delays, "defences-delay"),
         (Defence::Unsure, "defences-unsure"),
     ];
-    let sentences = kinds.into_iter().filter_map(|(kind, message)| {
-        let points: Vec<_> = found.moves.iter().filter(|it| it.1 == kind).map(|it| it.0).collect();
-        (!points.is_empty())
-            .then(|| t!(words, message, points = shortened(&game.size().point_names(&points), 80)))
-    });
-    let is_lost = found.done == 1.0 && found.moves.iter().all(|it| it.1 == Defence::Delays);
-    let sentences = is_lost.then(|| t!(words, "defences-none")).into_iter().chain(sentences);
-    sentences.fold(threat, |all, next| wuzi_words::two_sentences(words, all, next))
+    let is_lost =
+        found.done == 1.0 && found.moves.iter().all(|&(_, defence)| defence == Defence::Delays);
+    if is_lost {
+        text = two_sentences(words, text, t!(words, "defences-none"));
+    }
+    for (wanted, message) in kinds {
+        let moves = found.moves.iter().filter(|&&(_, defence)| defence == wanted);
+        let points: Vec<_> = moves.map(|&(point, _)| point).collect();
+        if !points.is_empty() {
+            let points = shortened(&game.size().point_names(&points), 80);
+            text = two_sentences(words, text, t!(words, message, points = points));
+        }
+    }
+    text
 }
 
 fn win_kind(goal: Goal) -> &'static str {
     if goal.attack == Attack::Fours { "VCF" } else { "VCT" }
 }
 
+/// Writes a time as minutes and seconds.
 pub fn duration(time: Duration) -> String {
     format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }
 
-/// A list of what a merge has not taken over. None if it has taken everything.
+/// Lists what a merge has left out, or returns `None` if it has taken everything.
 pub fn left_out_of_merge(words: &Words, left_out: &LeftOut) -> Option<String> {
-    let mut list = wuzi_record::text::losses(words, &left_out.losses);
+    let mut list = losses(words, &left_out.losses);
     if left_out.illegal_lines > 0 {
         list += &format!("\n· {}", t!(words, "unmerged-lines", n = left_out.illegal_lines));
     }

@@ -1,24 +1,26 @@
 //! The collection in words: its games, and what an import says.
 
 use wuzi_record::text::{read_error, warning, write_error};
-use wuzi_rules::text::{illegality, rule};
+use wuzi_rules::text::illegality;
 use wuzi_rules::{Color, Rule};
 use wuzi_words::{Words, io_error, shortened, t, two_sentences};
 
-use crate::collection::{CollectionError, Flaw, Imported, Listed, Note, Reached};
+use crate::collection::{
+    CollectionError, GameResult, GameSummary, ImportCounts, ImportNote, PositionStats, SkipReason,
+};
 
-/// Black's score first, as a table of results has it.
-pub fn score(result: Option<Option<Color>>) -> &'static str {
+/// Writes a result with Black's score first, as a table of results has it.
+pub fn score(result: Option<GameResult>) -> &'static str {
     match result {
-        Some(Some(Color::Black)) => "1–0",
-        Some(Some(Color::White)) => "0–1",
-        Some(None) => "½–½",
+        Some(GameResult::Won(Color::Black)) => "1–0",
+        Some(GameResult::Won(Color::White)) => "0–1",
+        Some(GameResult::Drawn) => "½–½",
         None => "*",
     }
 }
 
-/// A game's players, Black first.
-pub fn pairing(words: &Words, game: &Listed) -> String {
+/// Names a game's players, Black first.
+pub fn pairing(words: &Words, game: &GameSummary) -> String {
     let [black, white] = Color::BOTH.map(|color| match shortened(&game.names[color], 40) {
         name if !name.is_empty() => name,
         _ if game.is_mine && game.names[!color].starts_with("Wuzi ") => t!(words, "you"),
@@ -27,11 +29,12 @@ pub fn pairing(words: &Words, game: &Listed) -> String {
     format!("{black} – {white}")
 }
 
-/// How many games reach a position, and under which rules. `asked` is the only rule that counted.
-pub fn games_reaching(words: &Words, reached: &Reached, asked: Option<Rule>) -> String {
-    let count = t!(words, "games-reach", n = reached.all.games);
+/// Says how many games reach a position, and under which rules. `asked` is the only rule that was
+/// counted, if there is one.
+pub fn games_reaching(words: &Words, stats: &PositionStats, asked: Option<Rule>) -> String {
+    let count = t!(words, "games-reach", n = stats.all.games);
     let name = |rule| wuzi_rules::text::rule(words, rule);
-    let rules = match (asked, &reached.rules[..]) {
+    let rules = match (asked, &stats.rules[..]) {
         (Some(rule), _) | (None, &[(rule, _)]) => name(rule),
         (None, []) => return count,
         (None, several) => {
@@ -42,6 +45,7 @@ pub fn games_reaching(words: &Words, reached: &Reached, asked: Option<Rule>) -> 
     format!("{count} · {rules}")
 }
 
+/// Says why the collection could not be used.
 pub fn collection_error(words: &Words, error: &CollectionError) -> String {
     error_in(words, "collection-failed", error)
 }
@@ -51,7 +55,7 @@ pub fn my_games_behind(words: &Words, error: &CollectionError) -> String {
     error_in(words, "my-games-behind", error)
 }
 
-/// An error as the cause in a message, unless it has a message of its own.
+/// Words an error as the cause in a message, unless it has a message of its own.
 fn error_in(words: &Words, message: &str, error: &CollectionError) -> String {
     let cause = match error {
         CollectionError::Stopped => return t!(words, "collection-stopped"),
@@ -65,23 +69,24 @@ fn error_in(words: &Words, message: &str, error: &CollectionError) -> String {
     t!(words, message, cause = cause)
 }
 
-pub fn import_note(words: &Words, note: &Note) -> String {
-    let (number, names, flaw) = match note {
-        Note::Skipped(number, names, flaw) => (*number, names, flaw),
-        Note::Warning(said) => return warning(words, said),
-        Note::Unread(error) => return read_error(words, error),
+/// Words what an import has to say about one file.
+pub fn import_note(words: &Words, note: &ImportNote) -> String {
+    let (number, names, reason) = match note {
+        ImportNote::Skipped(number, names, reason) => (*number, names, reason),
+        ImportNote::Warning(said) => return warning(words, said),
+        ImportNote::Unread(error) => return read_error(words, error),
     };
-    let cause = match flaw {
-        Flaw::Damaged(error) => read_error(words, error),
-        Flaw::Illegal { number, point, cause } => t!(
+    let cause = match reason {
+        SkipReason::Damaged(error) => read_error(words, error),
+        SkipReason::Illegal { number, point, cause } => t!(
             words,
             "flaw-illegal",
             n = *number,
             point = point.clone().unwrap_or_else(|| t!(words, "pass")),
-            cause = wuzi_rules::text::illegality(words, *cause),
+            cause = illegality(words, *cause),
         ),
-        Flaw::Library => t!(words, "flaw-library"),
-        Flaw::Empty => t!(words, "flaw-empty"),
+        SkipReason::Library => t!(words, "flaw-library"),
+        SkipReason::Empty => t!(words, "flaw-empty"),
     };
     let game = match names.each_ref().map(|name| shortened(name, 30)) {
         [black, white] if black.is_empty() && white.is_empty() => number.to_string(),
@@ -90,7 +95,8 @@ pub fn import_note(words: &Words, note: &Note) -> String {
     t!(words, "game-skipped", game = game, cause = cause)
 }
 
-pub fn imported(words: &Words, count: Imported) -> String {
+/// Sums up an import.
+pub fn imported(words: &Words, count: ImportCounts) -> String {
     let more = [
         ("imported-known", count.known),
         ("imported-replaced", count.replaced),
@@ -98,9 +104,11 @@ pub fn imported(words: &Words, count: Imported) -> String {
         ("imported-unread", count.unread),
         ("imported-passed-over", count.passed_over),
     ];
-    let more =
-        more.into_iter().filter(|&(_, n)| n > 0).map(|(message, n)| t!(words, message, n = n));
-    more.fold(t!(words, "imported", n = count.added), |all, next| {
-        wuzi_words::two_sentences(words, all, next)
-    })
+    let mut text = t!(words, "imported", n = count.added);
+    for (message, n) in more {
+        if n > 0 {
+            text = two_sentences(words, text, t!(words, message, n = n));
+        }
+    }
+    text
 }

@@ -1,4 +1,4 @@
-//! Putting games into the tables and taking them out, within one transaction.
+//! Puts games into the tables and takes them out, within one transaction.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -7,24 +7,25 @@ use wuzi_record::Record;
 use wuzi_rules::NamedOpening;
 use wuzi_store::Stamp;
 
-use super::facts::{self, Fingerprints, Names};
-use super::positions::{Batch, Direction, StoredGame, UNDECIDED, result_code};
-use super::{CollectionError, Outcome};
+use super::game_data::{self, Fingerprints, Names};
+use super::game_result::result_code;
+use super::positions::{Batch, Direction, StoredGame};
+use super::{CollectionError, GameResult, Result};
 
-/// Nothing that it does counts until [`Intake::commit`].
-pub struct Intake<'a> {
+/// A transaction that changes the collection. Nothing that it does counts until [`Writer::commit`].
+pub struct Writer<'a> {
     pub(super) db: Transaction<'a>,
     added: Batch,
     pub(super) names: Names,
-    /// The main lines of the games that have been added, as [`facts::line_hash`] gives them.
+    /// The main lines of the games that have been added, as [`game_data::line_hash`] gives them.
     pub(super) added_lines: HashSet<u64>,
     /// The games that a file has given up. Another may still own them.
     pub(super) released: BTreeSet<u32>,
 }
 
 /// A file whose games are being taken in.
-pub struct OpenFile {
-    /// Its row in the table of files.
+pub struct CurrentFile {
+    /// The file's row in the table of files.
     pub id: i64,
     is_mine: bool,
     fingerprints: Fingerprints,
@@ -32,15 +33,15 @@ pub struct OpenFile {
 
 /// A game that has been taken in.
 #[derive(Clone, Copy)]
-pub struct Taken {
+pub struct AddedGame {
     pub game: u32,
-    /// The collection did not have it before.
+    /// Whether the collection did not have the game before.
     pub is_new: bool,
 }
 
-impl<'a> Intake<'a> {
-    pub fn begin(db: &'a mut Connection) -> Outcome<Self> {
-        db.pragma_update(None, "cache_size", -(64 << 10))?;
+impl<'a> Writer<'a> {
+    pub fn begin(db: &'a mut Connection) -> Result<Self> {
+        enlarge_cache(db)?;
         Ok(Self {
             db: db.transaction_with_behavior(TransactionBehavior::Immediate)?,
             added: Batch::new(Direction::Add),
@@ -50,14 +51,15 @@ impl<'a> Intake<'a> {
         })
     }
 
-    pub fn commit(mut self) -> Outcome<()> {
+    pub fn commit(mut self) -> Result<()> {
         self.added.write(&self.db)?;
         Ok(self.db.commit()?)
     }
 
-    /// The id of the import from this path. Only a file of My games has a stamp.
-    pub fn import(&mut self, path: &str, stamp: Option<Stamp>) -> Outcome<i64> {
-        let values = params![path, stamp.map(|it| it.0)];
+    /// Returns the id of the import from this path, and adds it if it is new. Only a file of My games
+    /// has a stamp.
+    pub fn import_id(&mut self, path: &str, stamp: Option<Stamp>) -> Result<i64> {
+        let values = params![path, stamp.map(|Stamp(number)| number)];
         let find = "SELECT id FROM imports WHERE path = ? AND stamp IS ?";
         if let Some(id) = self.db.query_row(find, values, |row| row.get(0)).optional()? {
             return Ok(id);
@@ -67,24 +69,25 @@ impl<'a> Intake<'a> {
     }
 
     /// Begins one of an import's files.
-    pub fn open_file(&mut self, import: i64, path: &str, is_mine: bool) -> Outcome<OpenFile> {
+    pub fn begin_file(&mut self, import: i64, path: &str, is_mine: bool) -> Result<CurrentFile> {
         let mut add = self.db.prepare_cached(
             "INSERT INTO files VALUES (NULL, ?, ?) ON CONFLICT DO UPDATE SET path = path RETURNING id",
         )?;
         let id = add.query_row(params![import, path], |row| row.get(0))?;
-        Ok(OpenFile { id, is_mine, fingerprints: Fingerprints::default() })
+        Ok(CurrentFile { id, is_mine, fingerprints: Fingerprints::default() })
     }
 
     /// Has a file own a game, which is stored unless the collection has it already.
-    pub fn add(&mut self, file: &mut OpenFile, record: &Record) -> Outcome<Taken> {
+    pub fn add(&mut self, file: &mut CurrentFile, record: &Record) -> Result<AddedGame> {
         let end = record.final_position();
-        let winner = record.info.ending.map(|it| it.winner).or(end.verdict().map(|it| it.winner()));
-        let result = winner.map_or(UNDECIDED, result_code);
+        let stated = record.info.ending.map(|ending| GameResult::from_winner(ending.winner));
+        let on_board = end.verdict().map(|outcome| GameResult::from_winner(outcome.winner()));
+        let result = result_code(stated.or(on_board));
         let fingerprint = file.fingerprints.next(record, result, file.is_mine);
-        let known = self.games("SELECT id FROM games WHERE fingerprint = ?", [fingerprint])?;
+        let known = self.ids("SELECT id FROM games WHERE fingerprint = ?", [fingerprint])?;
         if let Some(&game) = known.first() {
             self.own(file.id, game)?;
-            return Ok(Taken { game, is_new: false });
+            return Ok(AddedGame { game, is_new: false });
         }
         let names = self.names.of(&self.db, record)?;
         let rule = record.rules().rule();
@@ -95,47 +98,48 @@ impl<'a> Intake<'a> {
             names.black,
             names.white,
             names.event,
-            facts::day(record),
-            NamedOpening::of(&end).map(|it| it.to_string()),
+            game_data::day(record),
+            NamedOpening::of(&end).map(|opening| opening.to_string()),
             result,
             end.moves().len() as i64,
             rule.name(),
-            facts::renjunet_id(record).filter(|_| !file.is_mine),
+            game_data::renjunet_id(record).filter(|_| !file.is_mine),
         ])?;
         let id = self.db.last_insert_rowid() as u32;
         let keep = "INSERT INTO records VALUES (?, ?)";
-        self.db.prepare_cached(keep)?.execute(params![id, facts::whole_bytes(record)?])?;
+        self.db.prepare_cached(keep)?.execute(params![id, game_data::record_bytes(record)?])?;
         let stored = StoredGame { id, result, rule: Some(rule), is_mine: file.is_mine };
         self.added.push(&self.db, stored, record)?;
-        self.added_lines.insert(facts::line_hash(record));
+        self.added_lines.insert(game_data::line_hash(record));
         self.own(file.id, id)?;
-        Ok(Taken { game: id, is_new: true })
+        Ok(AddedGame { game: id, is_new: true })
     }
 
-    pub(super) fn own(&self, file: i64, game: u32) -> Outcome<()> {
+    /// Has a file own a stored game.
+    pub(super) fn own(&self, file: i64, game: u32) -> Result<()> {
         let own = "INSERT OR IGNORE INTO owners VALUES (?, ?)";
         self.db.prepare_cached(own)?.execute(params![file, game])?;
         Ok(())
     }
 
     /// Has a file give up a game.
-    pub(super) fn release(&mut self, file: i64, game: u32) -> Outcome<()> {
+    pub(super) fn release(&mut self, file: i64, game: u32) -> Result<()> {
         let disown = "DELETE FROM owners WHERE file = ? AND game = ?";
         self.db.prepare_cached(disown)?.execute(params![file, game])?;
         self.released.insert(game);
         Ok(())
     }
 
-    /// The ids of the games that a query selects.
-    pub(super) fn games(&self, query: &str, values: impl Params) -> Outcome<Vec<u32>> {
+    /// Returns the ids that a query selects.
+    pub(super) fn ids(&self, query: &str, values: impl Params) -> Result<Vec<u32>> {
         let mut query = self.db.prepare_cached(query)?;
         Ok(query.query_map(values, |row| row.get(0))?.collect::<Result<_, _>>()?)
     }
 
     /// Forgets an import, and releases its games.
-    pub fn remove(&mut self, import: i64) -> Outcome<()> {
+    pub fn remove(&mut self, import: i64) -> Result<()> {
         const OWNED: &str = "FROM owners WHERE file IN (SELECT id FROM files WHERE import = ?)";
-        let games = self.games(&format!("SELECT game {OWNED}"), [import])?;
+        let games = self.ids(&format!("SELECT game {OWNED}"), [import])?;
         self.released.extend(games);
         self.db.execute(&format!("DELETE {OWNED}"), [import])?;
         self.db.execute("DELETE FROM files WHERE import = ?", [import])?;
@@ -143,8 +147,9 @@ impl<'a> Intake<'a> {
         Ok(())
     }
 
-    /// Deletes the released games that no file owns, and returns how many they were.
-    pub fn delete_released(&mut self, mut goes_on: impl FnMut(f32) -> bool) -> Outcome<usize> {
+    /// Deletes the released games that no file owns, and returns their number. `goes_on` hears how
+    /// much is done, and returns whether to go on.
+    pub fn delete_released(&mut self, mut goes_on: impl FnMut(f32) -> bool) -> Result<usize> {
         let db = &self.db;
         self.added.write(db)?;
         let released = std::mem::take(&mut self.released);
@@ -158,7 +163,7 @@ impl<'a> Intake<'a> {
                 continue;
             }
             let game = StoredGame::read(db, id)?;
-            match facts::readable_record(db, id)? {
+            match game_data::readable_record(db, id)? {
                 Some(record) => removed.push(db, game, &record)?,
                 None => removed.push_stored_rows(db, game)?,
             }
@@ -169,6 +174,12 @@ impl<'a> Intake<'a> {
         removed.write(db)?;
         Ok(count)
     }
+}
+
+/// Gives a connection a cache of 64 MB, for work that writes many pages.
+pub fn enlarge_cache(db: &Connection) -> rusqlite::Result<()> {
+    // A negative size is in kibibytes.
+    db.pragma_update(None, "cache_size", -(64 << 10))
 }
 
 /// Notes how many games each import has, and forgets the files and imports that have none.

@@ -8,7 +8,7 @@ use wuzi_record as record;
 use wuzi_record::{Format, NodeId, Reader, Record, RuleSource, date};
 use wuzi_rules::{Color, mixed};
 
-use super::{CollectionError, Outcome};
+use super::{CollectionError, Result};
 use crate::search::{all_names, searchable};
 
 /// The ids of a game's names, in the table of names.
@@ -18,13 +18,13 @@ pub struct NameIds {
     pub event: i64,
 }
 
-/// The rows of the table of names that have been met, by the name and by all that it is found by.
+/// A cache of the ids in the table of names. Its key is a name and the text by which that is found.
 #[derive(Default)]
 pub struct Names(HashMap<(String, String), i64>);
 
 impl Names {
-    /// Adds any that the table lacks.
-    pub fn of(&mut self, db: &Connection, record: &Record) -> Outcome<NameIds> {
+    /// Returns the ids of a game's names, and adds any that the table lacks.
+    pub fn of(&mut self, db: &Connection, record: &Record) -> Result<NameIds> {
         let mut player = |color: Color| {
             self.id(db, record.info.players[color].export_name(), all_names(record, color))
         };
@@ -34,7 +34,7 @@ impl Names {
         Ok(NameIds { black, white, event })
     }
 
-    fn id(&mut self, db: &Connection, name: String, found_by: String) -> Outcome<i64> {
+    fn id(&mut self, db: &Connection, name: String, found_by: String) -> Result<i64> {
         let key = (name, found_by);
         if let Some(&id) = self.0.get(&key) {
             return Ok(id);
@@ -42,7 +42,8 @@ impl Names {
         let mut add = db.prepare_cached(
             "INSERT INTO names VALUES (NULL, ?, ?) ON CONFLICT DO UPDATE SET name = name RETURNING id",
         )?;
-        let id = add.query_row([&key.0, &searchable(&key.1)], |row| row.get(0))?;
+        let (name, found_by) = &key;
+        let id = add.query_row([name, &searchable(found_by)], |row| row.get(0))?;
         self.0.insert(key, id);
         Ok(id)
     }
@@ -58,7 +59,7 @@ pub struct Fingerprints {
 }
 
 impl Fingerprints {
-    /// Made of the board, the main line, the rule, the result, the players, the event and the day.
+    /// Returns a game's fingerprint: a hash of its board, main line, rule, result, players, event and day.
     pub fn next(&mut self, record: &Record, result: u8, is_mine: bool) -> i64 {
         let info = &record.info;
         let [black, white] = players(record);
@@ -67,22 +68,22 @@ impl Fingerprints {
         // Each of the player's own games counts, however like another it is.
         let own_id = if is_mine { info.id.unwrap_or(1) } else { 0 };
         let numbers = bytes.map(u64::from).chain([result.into(), day(record).into(), own_id]);
-        let print = numbers.fold(line_hash(record), |print, number| mixed(print ^ number));
-        let times = self.met.entry(print).and_modify(|times| *times += 1).or_default();
-        print.wrapping_add(*times) as i64
+        let hash = numbers.fold(line_hash(record), |hash, number| mixed(hash ^ number));
+        let times = self.met.entry(hash).and_modify(|times| *times += 1).or_default();
+        hash.wrapping_add(*times) as i64
     }
 }
 
-/// Black's name, and White's.
+/// Returns Black's name and White's.
 pub fn players(record: &Record) -> [String; 2] {
     Color::BOTH.map(|color| record.info.players[color].export_name())
 }
 
-/// A number made of the board and the main line alone.
+/// Returns a hash of the board and the main line alone.
 pub fn line_hash(record: &Record) -> u64 {
     let size = record.rules().size();
     let stones = record.line_from(NodeId::ROOT).map(|id| record.node(id)).flat_map(|node| {
-        let played = node.played().map(|it| (it.point, Some(it.color)));
+        let played = node.played().map(|played| (played.point, Some(played.color)));
         node.notes().setup.iter().map(|&(point, stone)| (Some(point), stone)).chain(played)
     });
     let stones = stones.flat_map(|(point, stone)| {
@@ -93,33 +94,35 @@ pub fn line_hash(record: &Record) -> u64 {
     bytes.fold(0, |hash, byte| mixed(hash ^ u64::from(byte)))
 }
 
-/// The game's date as a number such as 20190524, with zeros for what is not known.
+/// Returns the game's date as a number such as 20190524, with zeros for what is not known.
 pub fn day(record: &Record) -> u32 {
     date::parse(&record.info.date).map_or(0, |date| date.number())
 }
 
-/// The game's number in RenjuNet's database, which stays the same from one download to the next.
+/// Returns the game's number in RenjuNet's database, which is the same in every download.
 pub fn renjunet_id(record: &Record) -> Option<i64> {
     record.tag("id")?.parse().ok()
 }
 
-pub fn stored_record(db: &Connection, game: u32) -> Outcome<Record> {
+/// Reads a game's record from the table of records.
+pub fn stored_record(db: &Connection, game: u32) -> Result<Record> {
     let find = "SELECT bytes FROM records WHERE game = ?";
     let bytes: Vec<u8> = db.prepare_cached(find)?.query_row([game], |row| row.get(0))?;
     let reader = Reader { encoding: Some(encoding_rs::UTF_8), ..Reader::default() };
-    Ok(reader.bytes(bytes.into(), None).map_err(CollectionError::Read)?.opened.games.swap_remove(0))
+    let mut loaded = reader.bytes(bytes.into(), None).map_err(CollectionError::Read)?;
+    Ok(loaded.opened.games.swap_remove(0))
 }
 
-/// Like [`stored_record`], with none for a record that cannot be read.
-pub fn readable_record(db: &Connection, game: u32) -> Outcome<Option<Record>> {
+/// Reads a game's record, or returns `None` if it is damaged.
+pub fn readable_record(db: &Connection, game: u32) -> Result<Option<Record>> {
     match stored_record(db, game) {
         Err(CollectionError::Read(_)) => Ok(None),
         record => record.map(Some),
     }
 }
 
-/// The record as it is stored. SGF is the shorter, where it holds all of the game.
-pub fn whole_bytes(record: &Record) -> Outcome<Vec<u8>> {
+/// Returns a record as it is stored: as SGF, which is shorter, if that holds all of the game.
+pub fn record_bytes(record: &Record) -> Result<Vec<u8>> {
     let write = |format| record::write(slice::from_ref(record), format);
     if record.rule_source() == RuleSource::Stated
         && let Ok(written) = write(Format::Sgf)

@@ -1,33 +1,13 @@
-//! The collection of games, in SQLite: My games and whatever is imported, by player and by position.
+//! The collection's tables.
 
-mod facts;
-mod filter;
-mod import;
-mod intake;
-mod open;
-mod positions;
-mod query;
-mod replace;
-#[cfg(test)]
-mod tests;
-mod upgrade;
+/// The version of the tables, which the file has as its `user_version`.
+pub const VERSION: i64 = 3;
 
-use std::io;
-use std::path::PathBuf;
-
-use rusqlite::{Connection, ErrorCode, ffi};
-
-pub use filter::{Filter, Period, Whose};
-pub use import::{Flaw, Import, Imported, Importing, Note};
-pub use query::{GameId, Listed, Reached, Tally};
-
-use wuzi_record::{ReadError, WriteError};
-
-const FILE: &str = "collection.sqlite";
-const VERSION: i64 = 3;
+/// The statements that make the tables.
+///
 /// An import is a file or a folder. Each file of My games is an import of its own, and has a stamp.
 /// A game stays while any file owns it.
-const TABLES: &str = "
+pub const TABLES: &str = "
     CREATE TABLE IF NOT EXISTS imports (
         id INTEGER PRIMARY KEY, path TEXT NOT NULL, stamp INTEGER, games INTEGER NOT NULL DEFAULT 0);
     CREATE INDEX IF NOT EXISTS imports_by_path ON imports (path);
@@ -57,43 +37,3 @@ const TABLES: &str = "
     CREATE TABLE tallies (
         key INTEGER, rule TEXT, is_mine INTEGER, next INTEGER, result INTEGER, games INTEGER NOT NULL,
         PRIMARY KEY (key, rule, is_mine, next, result)) WITHOUT ROWID;";
-
-/// Whatever the error, the collection is as it was before.
-#[derive(Debug)]
-pub enum CollectionError {
-    Io(io::Error),
-    Database(rusqlite::Error),
-    /// Another Wuzi is writing to it.
-    Busy,
-    Damaged,
-    /// A game that it holds.
-    Read(ReadError),
-    Write(WriteError),
-    Stopped,
-}
-
-impl From<rusqlite::Error> for CollectionError {
-    fn from(error: rusqlite::Error) -> Self {
-        // The index of the log is the first thing that a full disk has no room for.
-        let lacks_room_for_index = error
-            .sqlite_error()
-            .is_some_and(|it| it.extended_code.get() == ffi::SQLITE_IOERR_SHMSIZE);
-        match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseBusy) => Self::Busy,
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged,
-            Some(ErrorCode::DiskFull) => Self::Io(io::ErrorKind::StorageFull.into()),
-            Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen) => {
-                Self::Io(io::ErrorKind::PermissionDenied.into())
-            }
-            _ if lacks_room_for_index => Self::Io(io::ErrorKind::StorageFull.into()),
-            _ => Self::Database(error),
-        }
-    }
-}
-
-type Outcome<T> = Result<T, CollectionError>;
-
-pub struct Collection {
-    db: Connection,
-    my_games: PathBuf,
-}

@@ -1,40 +1,37 @@
-//! Reading an open file again in another encoding, without losing what has been done to it.
+//! Reads an open file again in another encoding, without losing what has been done to it.
 //!
 //! The bytes are those that were first read, as a save has put wrongly decoded text into UTF-8 for
 //! good. Every edit since then is made again on top of them, whether it was saved or not.
 
 use wuzi_record::{NodeId, Record};
 
-use super::history::Way;
-use super::source::{NO_KNOWN_EDIT, Saved};
-use super::{GameFile, Replay};
+use super::Replay;
+use crate::GameFile;
+use crate::history::NodePath;
+use crate::saving::{NO_EDIT, SaveState, UNKNOWN_EDIT};
 
 impl Replay {
-    /// This replay, with its edits, reviews and position, on its file as it has been read again.
-    /// None if the edits do not fit that reading.
+    /// Returns this replay, with its edits, reviews and position, on a new reading of its file.
+    /// Returns `None` if the edits do not fit that reading.
     pub fn carried_over_to(&self, file: GameFile) -> Option<Self> {
-        let mut again = Self::of_file(file);
-        for entry in self.entries() {
-            again.go_back_to(entry.game, entry.rule, &entry.at)?;
-            again.edit(entry.change.clone());
-        }
+        let mut again = Self::with_edits(file, self.entries().cloned()).ok()?;
         let (shown, count) = self.place_in_file();
         for index in 0..count {
             let old = self.game_of_file(index);
             if old.node(old.main_end()).notes().review.is_some() {
-                again.go_back_to(index, old.rules().rule(), &Way::default())?;
+                again.return_to(index, old.rules().rule(), &NodePath::default())?;
                 again.annotate(|record| copy_reviews(old, record));
             }
         }
-        again.go_back_to(shown, self.rules().rule(), &Way::to(self.record(), self.at()))?;
+        again.return_to(shown, self.rules().rule(), &NodePath::to(self.record(), self.at()))?;
         again.set_study(self.is_study());
-        again.turn = self.turn;
+        again.symmetry = self.symmetry;
 
-        let saved = self.source.as_ref()?.saved();
-        let is_as_read =
-            !self.is_unsaved() && !self.can_undo() && saved.stamp == self.as_read()?.stamp;
-        let edit = if is_as_read { 0 } else { NO_KNOWN_EDIT };
-        again.set_saved(Saved { edit, downloaded: None, ..saved });
+        let saved = self.saved()?;
+        let is_untouched =
+            !self.is_unsaved() && !self.can_undo() && saved.stamp == self.snapshot()?.stamp;
+        let edit = if is_untouched { NO_EDIT } else { UNKNOWN_EDIT };
+        again.set_saved(SaveState { edit, downloaded: None, ..saved });
         Some(again)
     }
 }
