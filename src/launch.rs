@@ -17,11 +17,11 @@ pub struct Launch {
     pub language: Option<Language>,
     /// Makes the computer's choices repeatable.
     pub seed: Option<u64>,
-    pub opening: Opening,
+    pub opening: StartWith,
 }
 
 #[derive(Default)]
-pub enum Opening {
+pub enum StartWith {
     #[default]
     StartScreen,
     /// The game that was on the board when a page had to be loaded again.

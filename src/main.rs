@@ -4,9 +4,9 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use wuzi_cli as cli;
-use clap::{Parser, Subcommand};
 use clap::error::ContextKind;
+use clap::{Parser, Subcommand};
+use wuzi_cli as cli;
 use wuzi_cli::{Command, OpeningRuleArg, WithinFile};
 use wuzi_play::Who;
 use wuzi_rules::{Rule, Size};
@@ -87,23 +87,23 @@ fn open_window(_: WindowArgs) -> Result<(), Box<dyn Error>> {
 
 #[cfg(feature = "gui")]
 fn open_window(args: WindowArgs) -> Result<(), Box<dyn Error>> {
-    use clap::{CommandFactory, ValueEnum};
+    use clap::CommandFactory;
     use clap::error::ErrorKind;
-    use wuzi::app::{Language, Launch, Opening, self};
+    use wuzi::app::{self, Language, Launch, StartWith};
     use wuzi_engine::Level;
     use wuzi_record::{Defaults, ParsedFile};
     use wuzi_rules::{ByColor, Rules};
 
     let is_address = |text: &&str| ["http://", "https://"].iter().any(|it| text.starts_with(it));
     let address = args.file.as_deref().and_then(Path::to_str).filter(is_address);
-    let link = address.map(|text| match wuzi_net::Link::within(text) {
-        Some(_) => Ok(Opening::Link(text.into())),
+    let link = address.map(|text| match wuzi_net::Link::find_in(text) {
+        Some(_) => Ok(StartWith::Link(text.into())),
         None => Err("this is not the link to a game: copy all of it"),
     });
     let opening = match args {
         _ if let Some(link) = link => link?,
         WindowArgs { file: Some(file), within, size, rule, black, white, .. } => {
-            Opening::NamedFile {
+            StartWith::NamedFile {
                 file: within.open(&file, Defaults { rule, size })?,
                 seats: ByColor { black, white },
             }
@@ -116,7 +116,7 @@ fn open_window(args: WindowArgs) -> Result<(), Box<dyn Error>> {
             white: None,
             opening,
             ..
-        } if !opening.is_given() => Opening::StartScreen,
+        } if !opening.is_given() => StartWith::StartScreen,
         WindowArgs { size, line, rule, black, white, opening, .. } => {
             let (size, rule) =
                 (size.unwrap_or(Size::STANDARD), rule.unwrap_or(opening.default_rule()));
@@ -131,16 +131,16 @@ fn open_window(args: WindowArgs) -> Result<(), Box<dyn Error>> {
                 white: white.unwrap_or(Who::Level(Level::Casual)),
             };
             if opening.is_given() {
-                let opened = ParsedFile { games: vec![game], warnings: Vec::new() };
-                Opening::File {
+                let opened = ParsedFile { games: vec![game], ..ParsedFile::default() };
+                StartWith::File {
                     opened,
                     seats: ByColor::from_fn(|color| Some(seats[color].clone())),
                 }
             } else {
-                Opening::Game { rules: game.rules(), seats }
+                StartWith::Game { rules: game.rules(), seats }
             }
         }
     };
-    let language = args.lang.map(|code| Language::from_str(&code, true)).transpose()?;
+    let language = args.lang.map(|code| code.parse::<Language>()).transpose()?;
     Ok(app::run(Launch { home: None, language, seed: args.seed, opening })?)
 }

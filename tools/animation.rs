@@ -3,10 +3,10 @@
 //! Club's moves are made with the mouse, against the Casual of the start screen. It needs a graphics
 //! driver and ImageMagick, but no display.
 
-use std::{env, fs};
 use std::error::Error;
 use std::path::Path;
 use std::process::Command;
+use std::{env, fs};
 
 use wuzi::app::{Headless, Language, Launch};
 use wuzi_engine::{Budget, Level, Stop};

@@ -6,17 +6,16 @@
 //! the last count printed, or one to either side: a kill can fall before a move is saved, or before
 //! it is printed.
 
-use std::{env, fs, thread};
 use std::error::Error;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
+use std::{env, fs, thread};
 
-use wuzi_record as record;
 use rand::RngExt;
 use wuzi::app::{Headless, Language, Launch};
-use wuzi_record::{Defaults, Reader};
+use wuzi_record::Reader;
 
 /// Between moves: several times as fast as anyone plays.
 const PACE: Duration = Duration::from_millis(25);

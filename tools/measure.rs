@@ -5,20 +5,20 @@
 //! games, with the renderer. `empty-window` opens a bare Bevy window to compare memory with.
 //! `file` times stepping through a file, its list if it has many games, and its index if it is a library.
 
-use std::fs;
 use std::error::Error;
+use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use wuzi_record as record;
 use bevy::input::ButtonState;
 use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::winit::WinitSettings;
-use wuzi::app::{Headless, Launch, Opening};
+use wuzi::app::{Headless, Launch, StartWith};
 use wuzi_engine::Level;
 use wuzi_play::Who;
+use wuzi_record as record;
 use wuzi_record::{Format, NodeId, ParsedFile, Record};
 use wuzi_rules::{ByColor, Color as Side, Game, Point, Rule, Rules, Size};
 
@@ -92,8 +92,8 @@ fn open(game: &Game, home: &Path) -> Headless {
     for id in record.line_from(NodeId::ROOT).skip(1).collect::<Vec<_>>() {
         record.notes_mut(id).spent = Some(Duration::from_secs(2));
     }
-    let opened = ParsedFile { games: vec![record], warnings: Vec::new() };
-    let opening = Opening::File { opened, seats: ByColor::from_fn(|_| Some(Who::Human)) };
+    let opened = ParsedFile { games: vec![record], ..ParsedFile::default() };
+    let opening = StartWith::File { opened, seats: ByColor::from_fn(|_| Some(Who::Human)) };
     let mut app = Headless::new(Launch { home: Some(home.into()), opening, ..default() });
     app.keys("0");
     app
@@ -191,7 +191,7 @@ fn soak() -> Result<(), Box<dyn Error>> {
     let home = tempfile::tempdir()?;
     let start = |who: Who| {
         let opening =
-            Opening::Game { rules: Rules::GOMOKU, seats: ByColor::from_fn(|_| who.clone()) };
+            StartWith::Game { rules: Rules::GOMOKU, seats: ByColor::from_fn(|_| who.clone()) };
         Headless::with_renderer(Launch {
             home: Some(home.path().into()),
             seed: Some(1),

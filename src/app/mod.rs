@@ -13,7 +13,7 @@ pub use headless::Headless;
 pub use plugins::engine_jobs;
 pub use wuzi_words::Language;
 
-pub use crate::launch::{Launch, Opening};
+pub use crate::launch::{Launch, StartWith};
 #[cfg(not(target_family = "wasm"))]
 pub use crate::platform::desktop::WindowError;
 

@@ -5,9 +5,9 @@ use wasm_bindgen::prelude::*;
 
 use super::plugins;
 use crate::game::board::Board;
-use crate::launch::{Launch, Opening};
+use crate::launch::{Launch, StartWith};
 use crate::platform::browser;
-use crate::ui::navigation::{InView, Navigation, Screen};
+use crate::ui::navigation::{BoardInView, Navigation, Screen};
 
 #[wasm_bindgen(raw_module = "./serving.js")]
 extern "C" {
@@ -19,7 +19,7 @@ extern "C" {
 /// Starts the game. With `has_game`, it goes back to the game that [`note_place`] last told of.
 #[wasm_bindgen]
 pub fn play(is_for_fingers: bool, has_game: bool, is_paused: bool) {
-    let opening = if has_game { Opening::LastGame { is_paused } } else { Opening::StartScreen };
+    let opening = if has_game { StartWith::LastGame { is_paused } } else { StartWith::StartScreen };
     let mut app = browser::open(plugins::engine_jobs(), is_for_fingers);
     plugins::assemble(&mut app, Launch { opening, ..default() }, plugins::all());
     app.add_systems(Last, note_place);
@@ -27,7 +27,7 @@ pub fn play(is_for_fingers: bool, has_game: bool, is_paused: bool) {
 }
 
 /// Tells the page whether the player is at a game, in case it has to be loaded again.
-fn note_place(board: Res<Board>, navigation: Res<Navigation>, in_view: InView) {
+fn note_place(board: Res<Board>, navigation: Res<Navigation>, in_view: BoardInView) {
     let game = board.source().live().filter(|_| navigation.is_within(Screen::Board));
     let is_running = in_view.shows_board() && board.live().is_some_and(|game| !game.is_paused());
     browser::note_place(game.is_some(), !is_running);

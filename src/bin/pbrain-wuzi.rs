@@ -2,7 +2,7 @@
 
 use std::env;
 use std::ffi::{OsStr, OsString};
-use std::io::{Write, self};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use wuzi_coach as coach;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use wuzi_coach as coach;
 use wuzi_coach::ReviewedMove;
 use wuzi_engine::Stop;
 use wuzi_record::MoveReview;

@@ -5,11 +5,11 @@ use wuzi_coach::{Attempt, Origin, Topic, Why, foul_lines};
 use wuzi_picture::Shape;
 use wuzi_rules::{OpeningAction, Point};
 
-use crate::game::view::{AddMarks, Layer, MarkPass, Marker, Warnings};
 use super::demo::{Demo, Demonstrate, Show};
-use super::hint::{Advice, Hint};
 use super::hint::opening::Suggestion;
-use super::review::remark::Insight;
+use super::hint::{Advice, Hint};
+use super::review::remark::Commentary;
+use crate::game::view::{AddMarks, Layer, MarkPass, Marker, Warnings};
 
 /// In cells.
 const BETTER_MOVE_SPAN: f32 = 0.62;
@@ -70,14 +70,14 @@ impl<'a> Marker<'a> {
         let Some(attempt) = self.board.puzzle() else { return };
         let (good, bad) = (self.ui.colors.good_mark, self.ui.colors.bad_mark);
         let played = attempt.exercise().mistake().and_then(|mistake| mistake.played.point);
-        match (attempt.verdict(), attempt.last_stone(), played) {
+        match (attempt.feedback(), attempt.last_stone(), played) {
             _ if attempt.is_unmarked() => {}
             (Some(_), Some((point, _)), _) if attempt.is_wrong() => {
                 self.badge(Shape::Cross, point, bad)
             }
             (Some(_), Some((point, _)), _) => self.badge(Shape::Tick, point, good),
             (None, None, Some(point)) => {
-                self.ghost(point, attempt.solver(), 0.3);
+                self.ghost(point, attempt.player(), 0.3);
                 self.badge(Shape::Cross, point, bad);
             }
             _ => {}
@@ -93,7 +93,7 @@ impl<'a> Marker<'a> {
 
     /// Why the move on show was an error, if it is the last on the board.
     fn why(&self) -> Option<&'a Why> {
-        let remark = self.ui.get::<Insight>().remark.as_ref()?;
+        let remark = self.ui.get::<Commentary>().remark.as_ref()?;
         let is_shown = self.board.replay().is_some_and(|it| !it.is_study()) && !self.is_analysed;
         remark.why.as_ref().filter(|_| is_shown && remark.depth == self.board.depth())
     }

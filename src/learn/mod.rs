@@ -37,7 +37,7 @@ fn plugin(app: &mut App) {
         exercise::judge_move.run_if(in_state(Mode::Exercise)),
     );
     app.add_plugins((marks::plugin, screens::plugin, training::plugin))
-        .init_resource::<review::remark::Insight>()
+        .init_resource::<review::remark::Commentary>()
         .init_resource::<hint::Hint>()
         .init_resource::<hint::opening::Suggestion>()
         .init_resource::<review::Review>()
@@ -57,12 +57,12 @@ fn plugin(app: &mut App) {
         .add_panel(Mode::Exercise, |ui| {
             let attempt = ui.board().puzzle()?;
             let panel = exercise::panel::view(ui, attempt);
-            Some(panel.scrolls_to_top_on((attempt.index(), attempt.verdict().is_some())))
+            Some(panel.scrolls_to_top_on((attempt.index(), attempt.feedback().is_some())))
         })
         .fill_slot(Slot::HintButton, hint::card::help_button)
         .fill_slot(Slot::Advice, hint::card::view)
         .fill_slot(Slot::Review, |ui| {
-            let has_remark = ui.get::<review::remark::Insight>().remark.is_some();
+            let has_remark = ui.get::<review::remark::Commentary>().remark.is_some();
             Some(review::card::view(ui)?.news(has_remark))
         })
         .fill_slot(Slot::NextGameOffer, offer::view);

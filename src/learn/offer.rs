@@ -3,10 +3,10 @@
 use wuzi_coach::progress::STREAK_LENGTH;
 use wuzi_words::t;
 
-use crate::text;
 use crate::game::win::PlayAgain;
 use crate::saving::progress::Progress;
-use crate::settings::Choose;
+use crate::settings::ChangeSetup;
+use crate::text;
 use crate::ui::{El, Ui};
 
 /// Another level after a run of wins or losses, or threat marks for a beginner who has lost.
@@ -21,5 +21,5 @@ pub fn view(ui: &Ui) -> Option<El> {
     }
     let has_marks = ui.settings().threat_marks || ui.settings().game.threat_marks;
     (ui.board().is_lost() && level.is_for_beginners() && !has_marks)
-        .then(|| ui.button("offer-threat-marks").small().on(Choose::ThreatMarks(true)))
+        .then(|| ui.button("offer-threat-marks").small().on(ChangeSetup::ThreatMarks(true)))
 }

@@ -12,11 +12,12 @@ use super::setup::{engine_row, footer, is_for_friend};
 use super::setup_changes::{ChooseRules, SIZE};
 use crate::game::board::Open;
 use crate::platform::IS_BROWSER;
-use crate::settings::Choose;
+use crate::settings::ChangeSetup;
 use crate::text;
 use crate::ui::intent::Then;
 use crate::ui::navigation::{Go, Screen};
-use crate::ui::{El, Field, GAP, Ui};
+use crate::ui::sizes::space;
+use crate::ui::{El, Field, Ui};
 
 const PER_MOVE: TimeControl = TimeControl::PerMove { seconds: 30 };
 const TOTAL: TimeControl = TimeControl::Total { seconds: 600, increment: 5 };
@@ -29,13 +30,13 @@ pub fn view(ui: &Ui) -> El {
     });
     let strict = rules.is_renju().then(|| {
         let options = [(false, t!(ui, "fouls-marked")), (true, t!(ui, "strict"))];
-        let choice = ui.choice("strict", options, game.strict, Choose::Strict).grow(1.0);
-        El::row(GAP).child(ui.caption(t!(ui, "fouls")).no_wrap()).child(choice)
+        let choice = ui.choice("strict", options, game.strict, ChangeSetup::Strict).grow(1.0);
+        El::row(space::NORMAL).child(ui.caption(t!(ui, "fouls")).no_wrap()).child(choice)
     });
     let shown = if rules.rule() == Rule::CaroOverline { Rule::Caro } else { rules.rule() };
     let page = game.opening_rule().map_or(Page::Rule(shown), Page::OpeningRule);
     let heading = El::row(0.0).child(ui.title("club-play")).child(El::spacer());
-    El::column(8.0)
+    El::column(space::NORMAL)
         .child(
             heading.child(ui.link("explain-rules").on(TurnPage(page).then(Go::To(Screen::Rules)))),
         )
@@ -54,13 +55,13 @@ fn opening_rules(ui: &Ui, game: &Setup) -> El {
     if rules.is_empty() {
         return ui.caption(t!(ui, "opening-needs-five"));
     }
-    El::row(6.0).wrapping().children([None].into_iter().chain(rules).map(|rule| {
+    El::row(space::CLOSE).wrapping().children([None].into_iter().chain(rules).map(|rule| {
         let label =
             rule.map_or_else(|| t!(ui, "opening-rule-none"), |it| text::opening_rule(ui, it));
         let button = ui.labelled(format!("opening/{}", rule.map_or("none", |it| it.name())), label);
         let button =
-            button.small().chosen(rule == game.opening_rule()).on(Choose::OpeningRule(rule));
-        button.height(38.0).padding(6.0, 0.0).style(|node| node.flex_grow = 1.0)
+            button.small().chosen(rule == game.opening_rule()).on(ChangeSetup::OpeningRule(rule));
+        button.height(38.0).padding(space::CLOSE, 0.0).style(|node| node.flex_grow = 1.0)
     }))
 }
 
@@ -73,7 +74,7 @@ fn clock(ui: &Ui, control: Option<TimeControl>) -> El {
     let kind =
         control.map(|c| if matches!(c, TimeControl::PerMove { .. }) { PER_MOVE } else { TOTAL });
     let kinds = ui.choice("clock", options, kind, |chosen| {
-        Choose::Clock(if chosen == kind { control } else { chosen })
+        ChangeSetup::Clock(if chosen == kind { control } else { chosen })
     });
     let numbers = match control {
         None => Vec::new(),
@@ -91,12 +92,15 @@ fn clock(ui: &Ui, control: Option<TimeControl>) -> El {
             }),
         ],
     };
-    let numbers =
-        if ui.is_tall() { El::column(GAP).children(numbers) } else { ui.buttons(numbers) };
+    let numbers = if ui.is_tall() {
+        El::column(space::NORMAL).children(numbers)
+    } else {
+        ui.buttons(numbers)
+    };
     let numbers = numbers.style(|it| {
         it.align_items = if ui.is_tall() { AlignItems::Stretch } else { AlignItems::Start }
     });
-    El::column(GAP).child(ui.section("clock", kinds)).child(numbers)
+    El::column(space::NORMAL).child(ui.section("clock", kinds)).child(numbers)
 }
 
 /// One of the clock's numbers: typed, or stepped with the buttons beside it.
@@ -108,7 +112,7 @@ fn number(
     control: impl Fn(u32) -> TimeControl + Copy + Send + Sync + 'static,
 ) -> El {
     let (least, most) = range.into_inner();
-    let set = move |value: u32| Choose::Clock(Some(control(value)));
+    let set = move |value: u32| ChangeSetup::Clock(Some(control(value)));
     let field = Field::new(id, t!(ui, id), value.to_string(), move |ui, typed| {
         let value = typed.trim().parse().ok().filter(|value| (least..=most).contains(value));
         Ok(set(value.ok_or_else(|| t!(ui, "number-out-of-range", min = least, max = most))?).into())
@@ -126,7 +130,7 @@ fn number(
             .on(set(to))
             .width(46.0)
     };
-    let row = El::row(4.0)
+    let row = El::row(space::TIGHT)
         .child(step("−", "decrease", less))
         .child(ui.field(field.hint(String::new())).grow(1.0))
         .child(step("+", "increase", more));
@@ -135,12 +139,13 @@ fn number(
 
 fn names(ui: &Ui, game: &Setup) -> Option<El> {
     let field = |id: &'static str, value: &String, seat: Seat| {
-        let name = move |_: &Ui, typed: &str| Ok(Choose::Name(seat, typed.trim().into()).into());
+        let name =
+            move |_: &Ui, typed: &str| Ok(ChangeSetup::Name(seat, typed.trim().into()).into());
         ui.field(Field::new(id, t!(ui, id), value.clone(), name).any_script()).grow(1.0)
     };
     let first = field("first-name", &game.first_name, Seat::First);
     let second = (game.opponent == Opponent::Human)
         .then(|| field("second-name", &game.second_name, Seat::Second));
     (game.opponent != Opponent::Watch)
-        .then(|| ui.section("names", El::row(GAP).child(first).child(second)))
+        .then(|| ui.section("names", El::row(space::NORMAL).child(first).child(second)))
 }

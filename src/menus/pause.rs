@@ -12,17 +12,21 @@ use crate::platform::IS_BROWSER;
 use crate::saving::files::{AskForPath, CopyMoves, Paste, Quit};
 use crate::text;
 use crate::ui::intent::Then;
-use crate::ui::keys::Action;
+use crate::ui::keys::KeyAction;
 use crate::ui::navigation::{Go, Overlay, Purpose, Screen};
-use crate::ui::{El, GAP, Shortcut, Ui};
+use crate::ui::sizes::{height, space};
+use crate::ui::{El, Shortcut, Ui};
 
 pub fn view(ui: &Ui) -> Vec<El> {
     let (board, command) = (ui.board(), Shortcut::Command);
     let group = |title: &str, rows: Vec<[El; 2]>| {
-        ui.section(title, El::column(GAP).children(rows.into_iter().map(|row| ui.buttons(row))))
+        ui.section(
+            title,
+            El::column(space::NORMAL).children(rows.into_iter().map(|row| ui.buttons(row))),
+        )
     };
     let in_play = board.live().filter(|game| game.finish().is_none() && game.has_human());
-    let is_free = !board.bars_help();
+    let is_free = !board.forbids_help();
     let can_replay = is_free && board.live().is_some() && !board.game().moves().is_empty();
     let is_editor = matches!(board.content(), Content::Editor(_));
     let pass = in_play.filter(|game| game.rules().is_renju()).map(|game| {
@@ -33,8 +37,8 @@ pub fn view(ui: &Ui) -> Vec<El> {
     let own_game = board.live().filter(|game| !game.is_remote());
     let again = Go::CLOSE.then(Restart);
     let restart = own_game.map(|_| match ui.is_narrow() {
-        true => ui.button("restart").bound(Action::Restart).on(again),
-        false => El::shortcut(Shortcut::Bound(Action::Restart), again),
+        true => ui.button("restart").bound(KeyAction::Restart).on(again),
+        false => El::shortcut(Shortcut::Bound(KeyAction::Restart), again),
     });
     let study = ui.buttons([
         ui.button("replay").enabled(can_replay).on(Go::CLOSE.then(Open::Replay)),
@@ -47,10 +51,13 @@ pub fn view(ui: &Ui) -> Vec<El> {
     let save_as =
         if board.study().is_some() { save_as } else { save_as.key(command(KeyCode::KeyS)) };
     let leave = ui.button("start-screen");
-    let leave = if board.is_game_over() { leave.bound(Action::No) } else { leave };
+    let leave = if board.is_game_over() { leave.bound(KeyAction::No) } else { leave };
     vec![
-        ui.button("close-menu").primary().escape().on(Go::CLOSE).height(48.0),
-        ui.section("menu-game", El::column(GAP).child(restart).child(endings).child(study)),
+        ui.button("close-menu").primary().escape().on(Go::CLOSE).height(height::LARGE),
+        ui.section(
+            "menu-game",
+            El::column(space::NORMAL).child(restart).child(endings).child(study),
+        ),
         group(
             "menu-files",
             vec![

@@ -8,7 +8,7 @@ use wuzi_rules::Rules;
 use wuzi_store::Profile;
 
 use crate::game::board::{Board, BoardWriter, Content, LeaveBoard};
-use crate::saving::{Family, LastGame};
+use crate::saving::{LastGame, Profiles};
 use crate::schedule::{Step, StepSystems};
 use crate::settings::Settings;
 use crate::ui::intent::Intent;
@@ -31,7 +31,7 @@ fn show_preview(
     mut board: BoardWriter,
     mut shown: Local<Option<(Preview, Profile)>>,
     (navigation, settings, last): (Res<Navigation>, Res<Settings>, Res<LastGame>),
-    (family, notices): (Res<Family>, Res<Notices>),
+    (profiles, notices): (Res<Profiles>, Res<Notices>),
     mut commands: Commands,
     screen: Res<State<Screen>>,
 ) {
@@ -55,7 +55,7 @@ fn show_preview(
         }
         return;
     }
-    let key = (wanted, family.current());
+    let key = (wanted, profiles.current());
     if shown.replace(key) == Some(key) && matches!(board.content(), Content::Preview(_)) {
         return;
     }

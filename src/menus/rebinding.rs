@@ -3,18 +3,18 @@
 use bevy::prelude::*;
 
 use crate::settings::Settings;
-use crate::ui::keys::{Action, BindError};
+use crate::ui::keys::{BindError, KeyAction};
 use crate::ui::navigation::Navigated;
-use crate::ui::pending::{Input, Pending};
+use crate::ui::pending::{Input, PendingInput};
 
 /// The next key is for this action.
 #[derive(Event, Clone, Copy)]
-pub struct Rebind(pub Action);
+pub struct Rebind(pub KeyAction);
 
 /// The action that waits for a key, and why the last key was refused.
 #[derive(Resource, Default)]
 pub struct Rebinding {
-    pub action: Option<Action>,
+    pub action: Option<KeyAction>,
     pub refusal: Option<BindError>,
 }
 
@@ -28,7 +28,7 @@ pub fn stop_waiting(_: On<Navigated>, mut rebinding: ResMut<Rebinding>) {
 
 /// While an action waits, the next key is for it and for nothing else.
 pub fn capture_key(
-    mut pending: ResMut<Pending>,
+    mut pending: ResMut<PendingInput>,
     mut rebinding: ResMut<Rebinding>,
     mut settings: ResMut<Settings>,
 ) {

@@ -8,9 +8,10 @@ use wuzi_picture::{Diagram, Shape};
 use wuzi_rules::{NamedOpening, OpeningRule, Rule, Rules, Size};
 use wuzi_words::t;
 
-use crate::text;
 use crate::game::board::Open;
-use crate::ui::{BODY, El, Ui, back_button};
+use crate::text;
+use crate::ui::sizes::{font, space};
+use crate::ui::{El, Ui, back_button};
 
 /// The openings are shown on a board of this side, and the direct ones apart from the indirect.
 const OPENING_SIDE: u64 = 5;
@@ -53,19 +54,19 @@ pub fn view(ui: &Ui) -> El {
         Page::Openings => ("openings", Some(openings(ui))),
     };
     let more_tabs = matches!(page, Page::OpeningRule(_)).then(|| {
-        El::row(6.0).wrapping().children(OpeningRule::ALL.map(|rule| {
+        El::row(space::CLOSE).wrapping().children(OpeningRule::ALL.map(|rule| {
             let button =
                 ui.labelled(format!("opening/{}", rule.name()), text::opening_rule(ui, rule));
             let button =
                 button.small().chosen(rule == opening_rule).on(TurnPage(Page::OpeningRule(rule)));
-            button.padding(6.0, 0.0).style(|node| node.flex_grow = 1.0)
+            button.padding(space::CLOSE, 0.0).style(|node| node.flex_grow = 1.0)
         }))
     });
-    El::column(ui.wide_or(16.0, 10.0))
+    El::column(ui.wide_or(space::LOOSE, space::RELAXED))
         .child(ui.title("rules"))
         .child(ui.choice("page", tabs, page, TurnPage))
         .child(more_tabs)
-        .child(ui.text(t!(ui, &format!("explain-{name}")), BODY))
+        .child(ui.text(t!(ui, &format!("explain-{name}")), font::BODY))
         .child(pictures)
         .child(El::spacer())
         .child(back_button(ui))
@@ -75,13 +76,16 @@ fn examples(ui: &Ui, rule: Option<Rule>) -> El {
     let side = ui.wide_or(210.0, 160.0);
     let diagrams = rule_examples(rule).map(|(caption, game)| {
         let picture = Shape::Diagram(Arc::new(Diagram::of(&game).with_fouls(&game)));
-        El::column(8.0)
+        El::column(space::NORMAL)
             .width(side)
             .child(El::shape(picture, side, Color::WHITE))
             // A whole number of pixels at each scale: a width that is rounded down can add a line.
             .child(ui.caption(t!(ui, caption)).width(side - 10.0))
     });
-    El::row(20.0).wrapping().style(|node| node.align_items = AlignItems::Start).children(diagrams)
+    El::row(space::SECTION)
+        .wrapping()
+        .style(|node| node.align_items = AlignItems::Start)
+        .children(diagrams)
 }
 
 fn openings(ui: &Ui) -> El {
@@ -89,11 +93,11 @@ fn openings(ui: &Ui) -> El {
     let rules = Rules::new(size, 5, Rule::Renju).expect("five fits");
     let card = |&opening: &NamedOpening| {
         let game = opening.game(rules, 0).expect("they all fit the middle five points");
-        let picture = Shape::Diagram(Arc::new(Diagram::of(&game).with_numbers(&game)));
+        let picture = Shape::Diagram(Arc::new(Diagram::of(&game).with_numbers()));
         let name = format!("{opening} {}", text::bare_opening_name(ui, opening));
-        El::column(2.0)
+        El::column(space::HAIR)
             .width(ui.wide_or(128.0, 112.0))
-            .padding(0.0, 2.0)
+            .padding(0.0, space::HAIR)
             .centered()
             .fill(Color::NONE, 8.0)
             .hover(ui.colors.hover)
@@ -109,7 +113,7 @@ fn openings(ui: &Ui) -> El {
     let in_row = ui.columns(OPENINGS_IN_ROW, 114.0);
     let rows = all.chunks(all.len() / 2).flat_map(|kind| kind.chunks(in_row));
     El::column(0.0).children(rows.map(|row| {
-        El::row(2.0)
+        El::row(space::HAIR)
             .style(|it| it.justify_content = ui.wide_or(default(), JustifyContent::Center))
             .children(row.iter().map(card))
     }))

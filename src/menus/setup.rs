@@ -8,17 +8,18 @@ use wuzi_play::{ColorChoice, Opponent, Setup};
 use wuzi_rules::{Color as Side, OpeningRule, Rule, Rules, Size, max_handicap};
 use wuzi_words::t;
 
-use crate::text;
+use super::setup_changes::{ChooseRules, SIZE};
 use crate::game::board::Open;
 use crate::platform::IS_BROWSER;
 use crate::saving::files::AskForPath;
-use crate::settings::Choose;
-use crate::ui::{BODY, El, Field, GAP, Shortcut, Slider, Ui, UseField, back_button};
+use crate::settings::ChangeSetup;
+use crate::text;
 use crate::ui::intent::{Intent, Then};
-use crate::ui::keys::Action;
+use crate::ui::keys::KeyAction;
 use crate::ui::navigation::{Go, Purpose, Screen};
+use crate::ui::sizes::{font, height, space};
 use crate::ui::viewport::Viewport;
-use super::setup_changes::{ChooseRules, SIZE};
+use crate::ui::{El, Field, Shortcut, Slider, Ui, UseField, back_button};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Preset {
@@ -34,7 +35,7 @@ pub fn view(ui: &Ui) -> El {
     let lines = ui.choice("line", lines, rules.line(), |line| {
         ChooseRules(Rules::new(rules.size(), line, rules.rule()))
     });
-    El::column(6.0)
+    El::column(space::CLOSE)
         .child(ui.title(if is_for_friend(ui) { "change-game" } else { "new-game" }))
         .child(ui.section("game", presets(ui, rules)))
         .child(ui.section("board", size_row(ui, rules)))
@@ -56,12 +57,12 @@ pub fn view(ui: &Ui) -> El {
 
 /// The same choice of opponent, for the position on the board.
 pub fn play_on(ui: &Ui) -> El {
-    El::column(14.0)
+    El::column(space::WIDE)
         .style(|node| node.justify_content = JustifyContent::Center)
         .child(ui.title("play-on"))
         .child(ui.caption(text::to_move(ui, ui.board().game())))
         .children(opponent_rows(ui, ui.board().rules()))
-        .child(footer(ui, Open::PlayOn).margin_top(ui.wide_or(14.0, 0.0)))
+        .child(footer(ui, Open::PlayOn).margin_top(ui.wide_or(space::WIDE, 0.0)))
 }
 
 /// Under the board on the set-up screen: what wins.
@@ -70,7 +71,7 @@ pub fn caption(ui: &Ui) -> Option<El> {
     (has_goal && !ui.is_narrow()).then(|| {
         let (viewport, area) = (ui.get::<Viewport>(), ui.frame().board);
         let top = viewport.outline().max.y / viewport.unit + 12.0;
-        let text = ui.text(text::goal(ui, ui.board().rules()), BODY).color(ui.colors.muted);
+        let text = ui.text(text::goal(ui, ui.board().rules()), font::BODY).color(ui.colors.muted);
         El::placed(Rect::new(area.min.x, top, area.max.x, top + 50.0))
             .style(|node| node.align_items = AlignItems::Center)
             .child(text.justify(Justify::Center))
@@ -85,11 +86,11 @@ pub fn footer(ui: &Ui, start: Open) -> El {
         None => (t!(ui, "start"), start.into()),
     };
     let button = ui.labelled("start", label).primary().key(Shortcut::Key(KeyCode::Enter));
-    let button = button.quiet_key(Shortcut::Bound(Action::Yes)).on(start);
-    El::row(GAP + 4.0)
+    let button = button.quiet_key(Shortcut::Bound(KeyAction::Yes)).on(start);
+    El::row(space::ROOMY)
         .pinned()
         .child(back_button(ui))
-        .child(button.height(ui.wide_or(48.0, 44.0)).grow(1.0))
+        .child(button.height(ui.wide_or(height::LARGE, height::TOUCH)).grow(1.0))
 }
 
 /// Whether the game that is set up is one that a friend has been invited to.
@@ -163,25 +164,27 @@ fn opponent_rows(ui: &Ui, rules: Rules) -> Vec<El> {
     ];
     let has_engine = game.engine.is_some() && !IS_BROWSER;
     options.extend(has_engine.then(|| (Opponent::Engine, t!(ui, "engine"))));
-    let opponents = ui.choice("opponent", options, game.opponent, Choose::Opponent);
+    let opponents = ui.choice("opponent", options, game.opponent, ChangeSetup::Opponent);
     let mut rows = vec![ui.section("opponent", opponents)];
-    let first = levels(ui, "level", game.level, Choose::Level);
+    let first = levels(ui, "level", game.level, ChangeSetup::Level);
     match game.opponent {
         Opponent::Computer => {
             let about = ui.caption(t!(ui, &format!("about-{}", game.level)));
             let is_on = game.threat_marks;
             let marks = (game.level.is_for_beginners() && !ui.settings().threat_marks).then(|| {
                 let button = ui.button("threat-marks").small().toggle(is_on);
-                button.on(Choose::ThreatMarks(!is_on)).height(28.0)
+                button.on(ChangeSetup::ThreatMarks(!is_on)).height(height::TINY)
             });
-            let about =
-                El::row(GAP).style(|it| it.min_height = px(28)).child(about.grow(1.0)).child(marks);
+            let about = El::row(space::NORMAL)
+                .style(|it| it.min_height = px(28))
+                .child(about.grow(1.0))
+                .child(marks);
             rows.extend([ui.section("level", first).child(about), sides(ui, rules, "you-play")]);
         }
         Opponent::Human => rows.push(sides(ui, rules, "first-player-plays")),
         Opponent::Engine => rows.extend([engine_row(ui, game), sides(ui, rules, "you-play")]),
         Opponent::Watch => {
-            let second = levels(ui, "second-level", game.second_level, Choose::SecondLevel);
+            let second = levels(ui, "second-level", game.second_level, ChangeSetup::SecondLevel);
             rows.extend([ui.section("first-level", first), ui.section("second-level", second)]);
         }
     }
@@ -189,31 +192,38 @@ fn opponent_rows(ui: &Ui, rules: Rules) -> Vec<El> {
 }
 
 /// Each button's id is `group`, a slash and the level's name.
-fn levels(ui: &Ui, group: &str, current: Level, choose: fn(Level) -> Choose) -> El {
-    let buttons = Level::LADDER.map(|level| {
+fn levels(ui: &Ui, group: &str, current: Level, choose: fn(Level) -> ChangeSetup) -> El {
+    let buttons = Level::ALL.map(|level| {
         let button = ui.labelled(format!("{group}/{level}"), text::level(ui, level)).small();
-        button.face(ui.face(level, 24.0)).chosen(level == current).on(choose(level)).height(32.0)
+        button
+            .face(ui.face(level, 24.0))
+            .chosen(level == current)
+            .on(choose(level))
+            .height(height::COMPACT)
     });
     let mut buttons = buttons.into_iter();
-    let in_row = ui.columns(Level::LADDER.len().div_ceil(2), 110.0);
-    let rows = Level::LADDER.chunks(in_row).map(|row| {
+    let in_row = ui.columns(Level::ALL.len().div_ceil(2), 110.0);
+    let rows = Level::ALL.chunks(in_row).map(|row| {
         crate::ui::grid(row.len(), buttons.by_ref().take(row.len()))
-            .style(|it| it.column_gap = px(4))
+            .style(|it| it.column_gap = px(space::TIGHT))
     });
-    El::column(4.0).children(rows)
+    El::column(space::TIGHT).children(rows)
 }
 
 fn handicap(ui: &Ui, game: &Setup) -> Option<El> {
     let buttons = (0..=max_handicap(game.rules())).map(|count| {
         let label = if count == 0 { t!(ui, "handicap-none") } else { format!("+{count}") };
         let button = ui.labelled(format!("handicap/{count}"), label).small();
-        button.chosen(count == game.handicap()).on(Choose::Handicap(count)).size(66.0, 30.0)
+        button
+            .chosen(count == game.handicap())
+            .on(ChangeSetup::Handicap(count))
+            .size(66.0, height::SMALL)
     });
     let row = match ui.is_narrow() {
         true => ui.section("handicap", ui.buttons(buttons)),
         false => {
             let caption = ui.caption(t!(ui, "handicap")).no_wrap();
-            El::row(6.0).child(caption).child(El::spacer()).children(buttons)
+            El::row(space::CLOSE).child(caption).child(El::spacer()).children(buttons)
         }
     };
     (game.allows_handicap() && !is_for_friend(ui)).then_some(row)
@@ -237,12 +247,15 @@ fn sides(ui: &Ui, rules: Rules, caption: &str) -> El {
         (ColorChoice::White, second),
         (ColorChoice::Alternate, t!(ui, "alternate")),
     ];
-    ui.section(caption, ui.choice("side", options, game.side, Choose::Color))
+    ui.section(caption, ui.choice("side", options, game.side, ChangeSetup::Color))
 }
 
 pub fn engine_row(ui: &Ui, game: &Setup) -> El {
     let name = game.engine.as_deref().map_or_else(|| t!(ui, "no-engine"), text::file_name);
     let choose = ui.button("choose-engine").on(AskForPath(Purpose::Engine));
     let name = ui.one_line("engine-name", ui.caption(name)).grow(1.0);
-    ui.section("outside-engine", El::row(14.0).child(choose.padding(14.0, 0.0)).child(name))
+    ui.section(
+        "outside-engine",
+        El::row(space::WIDE).child(choose.padding(space::WIDE, 0.0)).child(name),
+    )
 }

@@ -4,26 +4,28 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use wuzi_disk as disk;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use wuzi_disk as disk;
 use wuzi_engine::Stop;
-use wuzi_net::{Address, Client, ClientError, Keys, Limits, Link, Server, ServerOptions, StartError, Terms};
+use wuzi_net::{
+    Address, Client, ClientError, Keys, Limits, Link, Server, ServerOptions, StartError, Terms,
+};
 use wuzi_play::{ColorChoice, Seat};
 use wuzi_words::t;
 
-use crate::text;
+use super::ticket::{Hosting, Stage, Ticket, Way};
+use super::{Friend, Session};
 use crate::platform::desktop::network::Network;
 use crate::platform::job::{Request, Workers};
 use crate::platform::storage::Storage;
 use crate::platform::time::Waker;
 use crate::settings::Settings;
+use crate::text;
 use crate::ui::intent::Intent;
 use crate::ui::language::Wording;
 use crate::ui::navigation::{Go, Screen};
 use crate::ui::notice::Notices;
-use super::{Friend, Session};
-use super::ticket::{Hosting, Stage, Ticket, Way};
 
 /// The games of the window's own server, in the data folder.
 const GAMES_FILE: &str = "friend.sqlite";

@@ -2,14 +2,17 @@
 
 use std::time::Duration;
 
-use wuzi_net as net;
 use bevy::prelude::*;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use wuzi_net as net;
 use wuzi_net::{ClientError, ErrorCode, GameState, Presence, Snapshot};
 use wuzi_play::{Event, LiveGame, Seat};
 use wuzi_words::{Words, t};
 
+use super::session::OnBoard;
+use super::ticket::{Stage, Ticket};
+use super::{Friend, Session};
 use crate::game::board::{Board, BoardEvent, BoardWriter, Content};
 use crate::platform::storage::Storage;
 use crate::platform::time::{Now, Waker, until_next_second};
@@ -17,9 +20,6 @@ use crate::settings::Settings;
 use crate::ui::language::Wording;
 use crate::ui::navigation::{Go, Navigation, Screen};
 use crate::ui::notice::Notices;
-use super::{Friend, Session};
-use super::session::OnBoard;
-use super::ticket::{Stage, Ticket};
 
 pub(super) fn hear_server(
     (mut friend, mut ticket, mut notices): (ResMut<Friend>, ResMut<Ticket>, ResMut<Notices>),
@@ -30,17 +30,17 @@ pub(super) fn hear_server(
 ) {
     let Some(session) = &mut friend.session else { return };
     let (news, was_free) =
-        (session.client.news(), session.friends_presence() == Some(Presence::Free));
-    let is_gone = news.trouble == Some(ClientError::Refused(ErrorCode::NoSuchGame));
+        (session.client.take_updates(), session.friends_presence() == Some(Presence::Free));
+    let is_gone = news.error == Some(ClientError::Refused(ErrorCode::NoSuchGame));
     if is_gone && ticket.way().is_some_and(|way| way.link == session.way.link) {
         storage.give_up_friend_game();
         ticket.stage = Stage::Over;
     }
-    session.trouble = news.trouble;
+    session.trouble = news.error;
     let (is_changed, asked) =
-        (news.seen.is_some(), session.seen.as_ref().and_then(|it| it.table.asked()));
+        (news.snapshot.is_some(), session.seen.as_ref().and_then(|it| it.state.asked()));
     let request = session.seen.as_ref().and_then(|seen| seen.seating.request);
-    if let Some(seen) = news.seen {
+    if let Some(seen) = news.snapshot {
         let was_watching = session.seen.as_ref().is_some_and(|before| before.seat.is_none());
         if was_watching && seen.seat.is_some() && !session.name.is_empty() {
             session.client.rename(session.name.clone());
@@ -56,8 +56,8 @@ pub(super) fn hear_server(
     session.pending = session.pending.filter(|_| !news.is_answered);
     let Some(seen) = &session.seen else { return };
     let wanted =
-        OnBoard { board: board.source().id(), game: seen.table.start().number, seat: seen.seat };
-    let is_seated = seen.table.has_begun() || session.friends_presence() != Some(Presence::Free);
+        OnBoard { board: board.source().id(), game: seen.state.start().number, seat: seen.seat };
+    let is_seated = seen.state.has_begun() || session.friends_presence() != Some(Presence::Free);
     let is_invited =
         *screen.get() == Screen::Friend && (is_seated || session.way.hosting.is_none());
     let is_shown = session.on_board.is_some_and(|on_board| on_board.board == wanted.board);
@@ -77,11 +77,12 @@ pub(super) fn hear_server(
     let shows_panel = navigation.shows_board(&notices) && board.live().is_some();
     let is_new_question = match seen.seating.request {
         Some(_) => seen.seating.request != request,
-        None => seen.table.asked() != asked || request.is_some(),
+        None => seen.state.asked() != asked || request.is_some(),
     };
     if is_new_question
         && !shows_panel
-        && let Some((text, _)) = net::question(&words, &seen.table, &seen.game(), seen.seating)
+        && let Some((text, _)) =
+            net::text::question(&words, &seen.state, &seen.game(), seen.seating)
     {
         notices.tell(text);
     }
@@ -89,11 +90,16 @@ pub(super) fn hear_server(
 }
 
 /// Files the game that was shown last if another has taken its place before its end was seen here.
-fn file_replaced_game(ticket: &mut Ticket, session: &mut Session, seen: &Snapshot, storage: &Storage) {
+fn file_replaced_game(
+    ticket: &mut Ticket,
+    session: &mut Session,
+    seen: &Snapshot,
+    storage: &Storage,
+) {
     if seen.seat.is_none() || !ticket.is_for(&session.way.link) {
         return;
     }
-    let present = seen.table.start().number;
+    let present = seen.state.start().number;
     if let Some(replaced) = ticket.take_game_if(|number| number != present)
         && ticket.stage == Stage::Playing
     {
@@ -114,9 +120,9 @@ pub(super) fn discard_if_called_off(
 ) {
     let Some(session) = &friend.session else { return };
     let Some(seen) = &session.seen else { return };
-    if seen.table.called_off_by().is_some()
+    if seen.state.called_off_by().is_some()
         && ticket.is_for(&session.way.link)
-        && let Some(game) = ticket.take_game_if(|number| number == seen.table.start().number)
+        && let Some(game) = ticket.take_game_if(|number| number == seen.state.start().number)
     {
         storage.discard_friend_game(game.began);
     }
@@ -127,7 +133,7 @@ fn file_recalled_game(table: &GameState, session: &mut Session, storage: &Storag
     let asked_for = session.recalling.take_if(|game| game.number == table.start().number);
     let (Some(known), Some(seen)) = (asked_for, &session.seen) else { return };
     let Some(present_seat) = seen.seat else { return };
-    let has_changed = table.start().have_changed_seats != seen.table.start().have_changed_seats;
+    let has_changed = table.start().have_changed_seats != seen.state.start().have_changed_seats;
     let game = own_game(table, present_seat.changed_if(has_changed), known.began, words);
     if game.finish().is_some() {
         storage.file_friend_game(game.record().clone());
@@ -142,8 +148,8 @@ fn keep_ticket(ticket: &mut Ticket, session: &Session, seen: &Snapshot, storage:
         }
         ticket.keep(&session.way, seen.seating.private);
         let is_seated = Seat::BOTH.into_iter().all(|seat| seen.presence[seat] != Presence::Free);
-        let is_under_way = seen.table.has_begun() || is_seated || !session.is_on_own_server();
-        ticket.stage = match (seen.table.is_over(), is_under_way) {
+        let is_under_way = seen.state.has_begun() || is_seated || !session.is_on_own_server();
+        ticket.stage = match (seen.state.is_over(), is_under_way) {
             (true, _) => Stage::Over,
             (false, true) => Stage::Playing,
             (false, false) => Stage::Waiting,
@@ -154,7 +160,7 @@ fn keep_ticket(ticket: &mut Ticket, session: &Session, seen: &Snapshot, storage:
 /// The game for the board.
 fn game_of(seen: &Snapshot, ticket: &mut Ticket, words: &Words) -> LiveGame {
     match seen.seat {
-        Some(own) => own_game(&seen.table, own, ticket.began(seen.table.start().number), words),
+        Some(own) => own_game(&seen.state, own, ticket.began(seen.state.start().number), words),
         None => seen.game(),
     }
 }
@@ -207,7 +213,7 @@ pub(super) fn keep_up(
         session.name.clone_from(&settings.game.first_name);
         session.client.rename(session.name.clone());
     }
-    let ticking = seen.table.ticking().filter(|_| !seen.seating.halted);
+    let ticking = seen.state.ticking().filter(|_| !seen.seating.halted);
     let left = ticking.and_then(|seat| session.time_left(seat, &now));
     left.filter(|left| *left > Duration::ZERO)
         .into_iter()

@@ -8,11 +8,12 @@ use wuzi_words::t;
 
 use super::ticket::Ticket;
 use super::{Begin, Friend, InSession, Invitation, Meet, Session};
-use crate::settings::Choose;
+use crate::settings::ChangeSetup;
 use crate::text;
 use crate::ui::intent::{Intent, Then};
 use crate::ui::navigation::{Go, Screen};
-use crate::ui::{BODY, El, Field, GAP, Ui, UseField, back_button};
+use crate::ui::sizes::{font, space};
+use crate::ui::{El, Field, Ui, UseField, back_button};
 
 const CODE_SIDE: f32 = 270.0;
 const SERVER: &str = "server";
@@ -31,11 +32,12 @@ pub fn view(ui: &Ui) -> El {
         (Some(session), ..) => invitation(ui, session),
         (None, ..) => waiting(ui, t!(ui, "connecting"), false),
     };
-    let card = ui.card(12.0).children(content);
-    let card = if ui.is_narrow() { card } else { card.padding(24.0, 20.0).height(430.0) };
+    let card = ui.card(space::ROOMY).children(content);
+    let card =
+        if ui.is_narrow() { card } else { card.padding(space::PAGE, space::SECTION).height(430.0) };
     let is_in_game = session.is_some_and(Session::has_board) && ui.board().source().is_remote();
     let is_joining = matches!(friend.begun, Some(Begin::Join(_))) && trouble.is_none();
-    El::column(12.0)
+    El::column(space::ROOMY)
         .child(ui.title("play-friend"))
         .child(card)
         .child(
@@ -56,7 +58,7 @@ pub fn try_again(ui: &Ui) -> El {
 }
 
 fn wide(button: El) -> El {
-    button.padding(20.0, 0.0)
+    button.padding(space::SECTION, 0.0)
 }
 
 fn waiting(ui: &Ui, text: String, has_failed: bool) -> Vec<El> {
@@ -64,9 +66,9 @@ fn waiting(ui: &Ui, text: String, has_failed: bool) -> Vec<El> {
     let buttons = [Some(try_again(ui)), Some(server_button(ui)), is_far.then(|| own_button(ui))];
     let buttons = buttons.into_iter().flatten().filter(|_| has_failed).map(wide);
     vec![
-        ui.text(text, 19.0).named("status"),
+        ui.text(text, font::LARGE).named("status"),
         El::spacer(),
-        El::row(GAP).wrapping().children(buttons),
+        El::row(space::NORMAL).wrapping().children(buttons),
     ]
 }
 
@@ -94,24 +96,25 @@ fn invitation(ui: &Ui, session: &Session) -> Vec<El> {
     let copy = wide(ui.button("copy-link").on(InSession::CopyLink));
     let link = ui.caption(shown.link.to_string()).named("link");
     let link = if ui.is_narrow() { link.grow(1.0) } else { link.no_wrap() };
-    let about = El::column(GAP)
+    let about = El::column(space::NORMAL)
         .grow(1.0)
         .child(ui.heading(t!(ui, title)).named("status"))
-        .child(ui.text(t!(ui, help), BODY))
+        .child(ui.text(t!(ui, help), font::BODY))
         .child(El::spacer())
         .child(El::row(0.0).clipped().child(link))
-        .child(El::row(GAP).wrapping().child(copy).child(free))
+        .child(El::row(space::NORMAL).wrapping().child(copy).child(free))
         .child(El::spacer())
-        .child(ui.caption(text::terms(ui, seen.table.game())).named("terms"));
+        .child(ui.caption(text::terms(ui, seen.state.game())).named("terms"));
     let code = shown
         .code
         .clone()
-        .map(|code| El::shape(Shape::Code(code), ui.wide_or(CODE_SIDE, 200.0), Color::WHITE));
+        .map(|code| El::shape(Shape::QrCode(code), ui.wide_or(CODE_SIDE, 200.0), Color::WHITE));
     let top = ui.beside(24.0).child(code).child(about);
     let server = if session.is_on_own_server() { server_button(ui) } else { own_button(ui) };
     let changes = [ui.button("change-game").on(Go::To(Screen::Setup)), server].map(wide);
-    let can_change = session.way.hosting.is_some() && !seen.table.has_begun();
-    let changes = El::row(GAP).wrapping().children(changes.into_iter().filter(|_| can_change));
+    let can_change = session.way.hosting.is_some() && !seen.state.has_begun();
+    let changes =
+        El::row(space::NORMAL).wrapping().children(changes.into_iter().filter(|_| can_change));
     let changes = changes.child(El::spacer()).children(other_links(ui, session));
     [top].into_iter().chain(addresses(ui, session)).chain([El::spacer(), changes]).collect()
 }
@@ -136,7 +139,10 @@ fn addresses(ui: &Ui, session: &Session) -> Option<El> {
             let button = ui.labelled(format!("address/{index}"), address.host()).small();
             button.chosen(index == session.address).on(InSession::UseAddress(index))
         });
-    let row = El::row(6.0).wrapping().child(ui.caption(t!(ui, "other-address"))).children(buttons);
+    let row = El::row(space::CLOSE)
+        .wrapping()
+        .child(ui.caption(t!(ui, "other-address")))
+        .children(buttons);
     (session.addresses.len() > 1).then_some(row)
 }
 
@@ -154,15 +160,16 @@ fn server_form(ui: &Ui) -> Vec<El> {
     let ok = ui.button("ok").primary().enabled(ui.is_editing(SERVER)).on(UseField::Submit);
     vec![
         ui.heading(t!(ui, "server-address")),
-        ui.text(t!(ui, "server-help"), BODY),
-        El::column(6.0).child(ui.field(server_field(ui))).child(ui.refusal(SERVER)),
+        ui.text(t!(ui, "server-help"), font::BODY),
+        El::column(space::CLOSE).child(ui.field(server_field(ui))).child(ui.refusal(SERVER)),
         El::spacer(),
-        El::row(GAP).children([cancel, ok].map(|button| button.width(140.0))),
+        El::row(space::NORMAL).children([cancel, ok].map(|button| button.width(140.0))),
     ]
 }
 
 fn name_field(ui: &Ui) -> El {
-    let rename = |_: &Ui, typed: &str| Ok(Choose::Name(Seat::First, typed.trim().into()).into());
+    let rename =
+        |_: &Ui, typed: &str| Ok(ChangeSetup::Name(Seat::First, typed.trim().into()).into());
     let field =
         Field::new("your-name", t!(ui, "your-name"), ui.settings().game.first_name.clone(), rename);
     ui.section("your-name", ui.field(field.hint(t!(ui, "optional")).any_script()))
@@ -170,14 +177,16 @@ fn name_field(ui: &Ui) -> El {
 
 /// Join takes what is in the field or, while that is not open, the link on the clipboard.
 fn join(ui: &Ui) -> El {
-    let meaning = |ui: &Ui, typed: &str| match Link::within(typed) {
+    let meaning = |ui: &Ui, typed: &str| match Link::find_in(typed) {
         Some(link) => Ok(Meet::Carefully(Begin::Join(link)).into()),
         None if typed.trim().is_empty() => Ok(Intent::default()),
         None => Err(t!(ui, "link-unreadable")),
     };
     let field = Field::new(LINK, t!(ui, "join-hint"), String::new(), meaning);
     let join = ui.button("join").on(InSession::JoinCopied);
-    let row =
-        ui.beside(GAP).child(ui.field(field).grow(1.0)).child(join.width(ui.wide_or(110.0, 56.0)));
+    let row = ui
+        .beside(space::NORMAL)
+        .child(ui.field(field).grow(1.0))
+        .child(join.width(ui.wide_or(110.0, 56.0)));
     ui.section("or-join", row).child(ui.refusal(LINK))
 }

@@ -14,8 +14,9 @@ use wuzi_net::{Command, Link, Presence, Reply};
 use wuzi_play::Action;
 use wuzi_words::t;
 
+use self::ticket::Ticket;
 use crate::feature::Feature;
-use crate::game::board::{ActFar, Mode};
+use crate::game::board::{ActRemotely, Mode};
 use crate::game::panel::AddPanel;
 use crate::platform::clipboard::Clipboard;
 use crate::platform::desktop::network::Network;
@@ -25,11 +26,10 @@ use crate::saving::document;
 use crate::saving::files::FollowLink;
 use crate::schedule::{Step, StepSystems};
 use crate::settings::Settings;
-use crate::ui::{AddViews, Slot};
 use crate::ui::language::Wording;
 use crate::ui::navigation::{Go, Navigated, Screen};
 use crate::ui::notice::Notices;
-use self::ticket::Ticket;
+use crate::ui::{AddViews, Slot};
 
 pub const FEATURE: Feature = Feature { plugin, engine_jobs: Vec::new };
 
@@ -81,7 +81,7 @@ fn keep_ticket(app: &mut App) {
 }
 
 fn follow_link(text: On<FollowLink>, mut commands: Commands) {
-    if let Some(link) = Link::within(&text.0) {
+    if let Some(link) = Link::find_in(&text.0) {
         commands.trigger(Meet::Carefully(Begin::Join(link)));
     }
 }
@@ -126,7 +126,7 @@ enum InSession {
     JoinCopied,
 }
 
-fn act(action: On<ActFar>, mut commands: Commands) {
+fn act(action: On<ActRemotely>, mut commands: Commands) {
     commands.trigger(InSession::Do(match action.0 {
         Action::Place(point) => Command::Point(point),
         Action::Pass => Command::Pass,
@@ -145,16 +145,16 @@ fn use_session(
 ) {
     match (*intent, &mut friend.session) {
         (InSession::AskForServer(asks), _) => friend.asks_for_server = asks,
-        (InSession::JoinCopied, _) => match Link::within(&clipboard.read()) {
+        (InSession::JoinCopied, _) => match Link::find_in(&clipboard.read()) {
             Some(link) => commands.trigger(Meet::Carefully(Begin::Join(link))),
             None => notices.tell(t!(words, "link-not-pasted")),
         },
         (_, None) => {}
         (
-            InSession::Do(_) | InSession::Reply(Reply::Do(_)),
+            InSession::Do(_) | InSession::Reply(Reply::Command(_)),
             Some(Session { pending: Some(_), .. }),
         ) => notices.tell(t!(words, "still-sending")),
-        (InSession::Do(deed) | InSession::Reply(Reply::Do(deed)), Some(session)) => {
+        (InSession::Do(deed) | InSession::Reply(Reply::Command(deed)), Some(session)) => {
             session.act(deed)
         }
         (InSession::CallOff, Some(_)) => {

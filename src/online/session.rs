@@ -4,11 +4,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use fast_qr::{ECL, QRBuilder};
-use wuzi_net::{Address, Client, ClientError, ClientOptions, Command, Link, Presence, Server, Snapshot, Terms, Token};
+use wuzi_net::{
+    Address, Client, ClientError, ClientOptions, Command, Link, Presence, Server, Snapshot, Terms,
+    Token,
+};
 use wuzi_play::{ColorChoice, Seat, Setup};
 
-use crate::platform::time::{Now, Waker};
 use super::ticket::{KnownGame, Way};
+use crate::platform::time::{Now, Waker};
 
 /// The host has the first of a game's two links.
 const FRIENDS_LINK: Seat = Seat::Second;
@@ -72,9 +75,10 @@ impl Session {
         Self {
             addresses: addresses.unwrap_or_else(|| vec![link.server.clone()]),
             invitation: if host.is_some() { Invitation::Friend } else { Invitation::Onlookers },
-            client: Client::call(ClientOptions { link, device, host, name: name.clone() }, move || {
-                waker.now()
-            }),
+            client: Client::connect(
+                ClientOptions { link, device, host, name: name.clone() },
+                move || waker.now(),
+            ),
             way,
             seen: None,
             trouble: None,
@@ -109,14 +113,14 @@ impl Session {
 
     /// Whether this is an invitation that nobody has taken up.
     pub(super) fn is_unanswered(&self) -> bool {
-        let has_begun = self.seen.as_ref().is_some_and(|seen| seen.table.has_begun());
+        let has_begun = self.seen.as_ref().is_some_and(|seen| seen.state.has_begun());
         self.friends_presence() == Some(Presence::Free) && !has_begun
     }
 
     pub(super) fn act(&mut self, deed: Command) {
         if let Some(seen) = &self.seen {
             self.pending = Some(deed);
-            self.client.act(seen.table.number(), deed);
+            self.client.act(seen.state.number(), deed);
         }
     }
 

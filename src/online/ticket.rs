@@ -120,6 +120,6 @@ impl Ticket {
         let tokens = self.host_token.parse().ok().zip(self.friends_token.parse().ok());
         let port = Some(self.port).filter(|&port| port != 0);
         let hosting = tokens.map(|(host, friend)| Hosting { host, friend, port });
-        Some(Way { link: Link::within(&self.link)?, hosting })
+        Some(Way { link: Link::find_in(&self.link)?, hosting })
     }
 }

@@ -21,6 +21,6 @@ pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
 pub fn has_game_link(text: &str) -> bool {
     cfg_select! {
         target_family = "wasm" => { let _ = text; false }
-        _ => { wuzi_net::Link::within(text).is_some() }
+        _ => { wuzi_net::Link::find_in(text).is_some() }
     }
 }

@@ -18,6 +18,6 @@ impl Storage {
     }
 
     pub fn of(&self, profile: Profile) -> Self {
-        Self(self.0.of(profile))
+        Self(self.0.for_profile(profile))
     }
 }

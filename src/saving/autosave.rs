@@ -1,10 +1,11 @@
 //! Saves the live game as it changes.
 
-use wuzi_store as store;
 use bevy::prelude::*;
 use wuzi_play::{Action, Expected, LiveGame};
 use wuzi_record::Record;
+use wuzi_store as store;
 
+use super::progress::Progress;
 use crate::game::board::{Board, BoardEvent, Open};
 use crate::game::turn::Act;
 use crate::platform::IS_BROWSER;
@@ -12,8 +13,7 @@ use crate::platform::storage::Storage;
 use crate::platform::time::Now;
 use crate::schedule::{Step, StepSystems};
 use crate::settings::Settings;
-use crate::ui::navigation::InView;
-use super::progress::Progress;
+use crate::ui::navigation::BoardInView;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(continue_game)
@@ -63,7 +63,7 @@ fn save_game(
 
 fn follow_clock(
     mut last: ResMut<LastGame>,
-    (board, in_view, now): (Res<Board>, InView, Res<Now>),
+    (board, in_view, now): (Res<Board>, BoardInView, Res<Now>),
     mut second: Local<u64>,
 ) {
     let running =

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use wuzi_engine::Stop;
 use wuzi_record::ReadError;
-use wuzi_store::{Cause, Draft};
+use wuzi_store::{Draft, LoadError};
 use wuzi_study as study;
 use wuzi_study::{DraftWriter, Replay};
 use wuzi_words::t;
@@ -132,7 +132,8 @@ fn offer_left(
     if left.0 != folder {
         *left = (folder.clone(), storage.left_drafts());
     }
-    let is_busy = notices.has_question() || board.unsaved().next().is_some() || board.bars_help();
+    let is_busy =
+        notices.has_question() || board.unsaved().next().is_some() || board.forbids_help();
     if is_busy || *screen.get() == Screen::Profiles {
         return;
     }
@@ -155,7 +156,7 @@ fn offer_left(
             ];
             notices.ask(question, answers);
         }
-        Some((draft, Err(error))) => draft.set_aside(Cause::Record(error)),
+        Some((draft, Err(error))) => draft.set_aside(LoadError::Record(error)),
         None if restoring.is_busy() => {}
         None => left
             .1

@@ -1,35 +1,35 @@
 //! A player's games and progress in one zip file: out of a browser, and into any Wuzi.
 
-use std::io::{Cursor, Read, Write, self};
 use std::io::ErrorKind::{FileTooLarge, InvalidData, InvalidInput, StorageFull, UnexpectedEof};
+use std::io::{self, Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use wuzi_record as record;
-use wuzi_disk as disk;
-use wuzi_store as store;
 use bevy::prelude::*;
+use wuzi_disk as disk;
 use wuzi_engine::Stop;
 use wuzi_play::Opponent;
+use wuzi_record as record;
 use wuzi_record::{Format, Record};
-use wuzi_store::{CURRENT, Document, GAMES, Profile, Profiles, document};
+use wuzi_store as store;
+use wuzi_store::{CURRENT, Document, GAMES, Profile, document};
 use wuzi_words::t;
-use zip::{ZipArchive, ZipWriter};
 use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
 
-use crate::text;
+use super::profiles::ChangeProfile;
+use super::progress::Progress;
+use super::{LastGame, Profiles};
 use crate::game::board::LeaveBoard;
 use crate::platform::IS_BROWSER;
 use crate::platform::job::{Job, Request, Workers};
 use crate::platform::storage::Storage;
 use crate::schedule::{Step, StepSystems};
 use crate::settings::Settings;
+use crate::text;
 use crate::ui::intent::Intent;
 use crate::ui::language::Wording;
 use crate::ui::notice::Notices;
-use super::{Family, LastGame};
-use super::profiles::ChangeFamily;
-use super::progress::Progress;
 
 const DOCUMENTS: [&str; 2] = [Settings::FILE, Progress::FILE];
 /// Far more than a browser stores.
@@ -89,9 +89,9 @@ struct Importing(Job<WriteFiles, ()>);
 fn start_import(
     asked: On<Import>,
     mut importing: ResMut<Importing>,
-    (storage, family, workers): (Res<Storage>, Res<Family>, Res<Workers>),
+    (storage, profiles, workers): (Res<Storage>, Res<Profiles>, Res<Workers>),
 ) {
-    if let Some(profile) = family.unused(&storage) {
+    if let Some(profile) = profiles.unused(&storage) {
         let import = asked.event().clone();
         let request = WriteFiles { import, profile, storage: storage.clone() };
         importing.0.start((), request, &workers);
@@ -107,7 +107,7 @@ fn finish_import(
 ) {
     let Some((import, written)) = importing.0.answer(()) else { return };
     let error = match written {
-        Ok(profile) => return commands.trigger(ChangeFamily::Adopt(profile, import.name)),
+        Ok(profile) => return commands.trigger(ChangeProfile::Adopt(profile, import.name)),
         Err(error) => error,
     };
     let cause = match error.kind() {
@@ -121,11 +121,11 @@ fn finish_import(
 fn export(
     _: On<Export>,
     (mut last, mut notices): (ResMut<LastGame>, ResMut<Notices>),
-    (storage, family, words): (Res<Storage>, Res<Family>, Res<Wording>),
+    (storage, profiles, words): (Res<Storage>, Res<Profiles>, Res<Wording>),
 ) {
     last.file();
     storage.flush();
-    let name = family.name(family.current()).replace(['/', '\\'], " ");
+    let name = profiles.name(profiles.current()).replace(['/', '\\'], " ");
     let file = format!("{}.zip", if name.is_empty() { "Wuzi" } else { &name });
     match packed(&storage.own_path(""), last.record())
         .and_then(|zip| disk::write_atomically(file.as_ref(), &zip))
@@ -142,7 +142,7 @@ fn offer_import(
     asked: On<ImportPlayer>,
     importing: Res<Importing>,
     mut notices: ResMut<Notices>,
-    (storage, family, words): (Res<Storage>, Res<Family>, Res<Wording>),
+    (storage, profiles, words): (Res<Storage>, Res<Profiles>, Res<Wording>),
 ) {
     let cause = match read(&asked.0) {
         Err(error) => match error.kind() {
@@ -153,11 +153,13 @@ fn offer_import(
         Ok(files) if files.is_empty() => t!(words, "not-an-export"),
         Ok(_) if importing.0.is_busy() => t!(words, "import-under-way"),
         Ok(_) if storage.is_guest() => t!(words, "profiles-wait"),
-        Ok(_) if family.all().len() >= Profiles::MOST => t!(words, "no-room-for-player"),
+        Ok(_) if profiles.all().len() >= wuzi_store::Profiles::MAX => {
+            t!(words, "no-room-for-player")
+        }
         Ok(files) => {
             let games = files.iter().filter(|(path, _)| path.starts_with(GAMES)).count();
             let name = asked.0.file_stem().unwrap_or_default().to_string_lossy();
-            let name = family.free_name(&text::shortened(&name, 40));
+            let name = profiles.free_name(&text::shortened(&name, 40));
             let question = t!(words, "check-import", name = name.as_str(), n = games);
             let import = Import { zip: asked.0.clone(), name, files: Arc::new(files) };
             let add = LeaveBoard(import.into()).into();

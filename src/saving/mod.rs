@@ -16,7 +16,7 @@ use bevy::prelude::*;
 pub use autosave::{Continue, LastGame, ReopenLastGame};
 pub use drafts::{COMMENT_FIELD, DropDrafts};
 pub use export::{Export, ImportPlayer};
-pub use profiles::{ChangeFamily, Family, LeftProfile};
+pub use profiles::{ChangeProfile, LeftProfile, Profiles};
 pub use recent::{ForgetFiles, Recent};
 
 use wuzi_store as store;
@@ -35,8 +35,8 @@ use crate::ui::notice::Notices;
 /// Opens the folder, and inserts the resources that are kept in it.
 pub fn load(app: &mut App, launch: &Launch) {
     let storage = Storage::open(launch.home.clone(), app.world().resource::<Waker>().clone());
-    let family = document::keep_merging(app, &storage, Family::after_takeover);
-    let storage = storage.of(family.current());
+    let profiles = document::keep_merging(app, &storage, Profiles::after_takeover);
+    let storage = storage.of(profiles.current());
     app.insert_resource(LastGame(store::LastGame::load(&storage)));
     let settings: Settings = document::keep(app, &storage);
     document::keep::<Progress>(app, &storage);
@@ -76,8 +76,8 @@ fn report_troubles(
     (storage, words, mut notices): (Res<Storage>, Res<Wording>, ResMut<Notices>),
     mut said: Local<Vec<String>>,
 ) {
-    for trouble in storage.take_troubles() {
-        let text = text::store_trouble(&words, trouble);
+    for trouble in storage.take_errors() {
+        let text = text::store_error(&words, trouble);
         if !said.contains(&text) {
             said.extend(IS_BROWSER.then(|| text.clone()));
             notices.alert(text);

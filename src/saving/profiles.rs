@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use wuzi_store as store;
-use wuzi_store::{Document, Profile, Profiles};
+use wuzi_store::{Document, Profile};
 use wuzi_words::t;
 
 use super::LastGame;
 use crate::game::board::{Board, BoardWriter, LeaveBoard};
-use crate::launch::{Launch, Opening};
+use crate::launch::{Launch, StartWith};
 use crate::platform::IS_BROWSER;
 use crate::platform::storage::Storage;
 use crate::settings::Settings;
@@ -19,7 +19,7 @@ use crate::ui::navigation::{Go, Screen};
 use crate::ui::notice::Notices;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(change_family)
+    app.add_observer(change_profile)
         .add_observer(change_player)
         .add_observer(welcome)
         .add_systems(PreStartup, ask_who_is_playing);
@@ -27,29 +27,29 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Clone, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Family(Profiles);
+pub struct Profiles(store::Profiles);
 
-impl Family {
+impl Profiles {
     /// The players as the window that has closed left them, with this window's own still playing.
     pub(super) fn after_takeover(_: &Self, own: &Self, theirs: &Self) -> Self {
         let player = own.current();
-        let mut family = theirs.clone();
-        if !family.all().contains(&player) {
-            family.rename(player, theirs.free_name(own.name(player)));
+        let mut profiles = theirs.clone();
+        if !profiles.all().contains(&player) {
+            profiles.rename(player, theirs.free_name(own.name(player)));
         }
-        family.choose(player);
-        family
+        profiles.choose(player);
+        profiles
     }
 }
 
-impl Document for Family {
-    const FILE: &'static str = Profiles::FILE;
-    const VERSION: i64 = Profiles::VERSION;
-    const FREE_TEXT: &'static [&'static str] = Profiles::FREE_TEXT;
+impl Document for Profiles {
+    const FILE: &'static str = wuzi_store::Profiles::FILE;
+    const VERSION: i64 = wuzi_store::Profiles::VERSION;
+    const FREE_TEXT: &'static [&'static str] = wuzi_store::Profiles::FREE_TEXT;
 }
 
 #[derive(Event, Clone)]
-pub enum ChangeFamily {
+pub enum ChangeProfile {
     Choose(Profile),
     /// The new player plays next.
     Add(String),
@@ -75,70 +75,74 @@ struct Welcome(Option<Settings>);
 
 /// A second window has no choice of player, and so does not ask.
 fn ask_who_is_playing(
-    (family, launch, storage): (Res<Family>, Res<Launch>, Res<Storage>),
+    (profiles, launch, storage): (Res<Profiles>, Res<Launch>, Res<Storage>),
     mut commands: Commands,
 ) {
-    let has_choice = family.all().len() > 1 && !storage.is_guest();
-    if has_choice && matches!(launch.opening, Opening::StartScreen) {
+    let has_choice = profiles.all().len() > 1 && !storage.is_guest();
+    if has_choice && matches!(launch.opening, StartWith::StartScreen) {
         commands.trigger(Go::To(Screen::Profiles));
     }
 }
 
-fn change_family(
-    asked: On<ChangeFamily>,
-    (mut family, mut settings, mut notices): (ResMut<Family>, ResMut<Settings>, ResMut<Notices>),
+fn change_profile(
+    asked: On<ChangeProfile>,
+    (mut profiles, mut settings, mut notices): (
+        ResMut<Profiles>,
+        ResMut<Settings>,
+        ResMut<Notices>,
+    ),
     (storage, words, mut board): (Res<Storage>, Res<Wording>, BoardWriter),
     mut commands: Commands,
 ) {
-    let current = family.current();
+    let current = profiles.current();
     let changes_player = match asked.event() {
-        ChangeFamily::Choose(profile) => *profile != current,
-        ChangeFamily::Add(_) | ChangeFamily::Adopt(..) => true,
+        ChangeProfile::Choose(profile) => *profile != current,
+        ChangeProfile::Add(_) | ChangeProfile::Adopt(..) => true,
         _ => false,
     };
     if changes_player && board.unsaved().next().is_some() {
         return commands.trigger(LeaveBoard(asked.event().clone().into()));
     }
-    let unused = family.unused(&storage);
+    let unused = profiles.unused(&storage);
     let mut add = |profile: Profile, name: String| {
-        if family.name(current).is_empty() {
-            family.rename(current, settings.game.first_name.clone());
+        if profiles.name(current).is_empty() {
+            profiles.rename(current, settings.game.first_name.clone());
         }
-        family.rename(profile, name);
+        profiles.rename(profile, name);
     };
     let change = match asked.event().clone() {
-        ChangeFamily::Choose(profile) if profile == current => return commands.trigger(Go::Home),
-        ChangeFamily::Choose(profile) => ChangePlayer(profile, None),
-        ChangeFamily::Add(name) => {
+        ChangeProfile::Choose(profile) if profile == current => return commands.trigger(Go::Home),
+        ChangeProfile::Choose(profile) => ChangePlayer(profile, None),
+        ChangeProfile::Add(name) => {
             let Some(profile) = unused else { return };
             add(profile, name.clone());
             let mut own = settings.for_newcomer();
             own.game.first_name = name;
             ChangePlayer(profile, Some(own))
         }
-        ChangeFamily::Adopt(profile, name) => {
+        ChangeProfile::Adopt(profile, name) => {
             add(profile, name);
             ChangePlayer(profile, None)
         }
-        ChangeFamily::Rename(name) => {
+        ChangeProfile::Rename(name) => {
             settings.game.first_name.clone_from(&name);
-            return family.rename(current, name);
+            return profiles.rename(current, name);
         }
-        ChangeFamily::AskToRemove(profile) => {
-            let name = text::profile_name(&words, &family, profile);
+        ChangeProfile::AskToRemove(profile) => {
+            let name = text::profile_name(&words, &profiles, profile);
             let question = match IS_BROWSER {
                 true => t!(words, "check-erase", name = name),
                 false => t!(words, "check-remove", name = name, number = profile.to_string()),
             };
-            let remove = ChangeFamily::Remove(profile).into();
+            let remove = ChangeProfile::Remove(profile).into();
             return notices.ask(question, [("remove", remove), ("cancel", Intent::default())]);
         }
-        ChangeFamily::Remove(profile) => {
+        ChangeProfile::Remove(profile) => {
             // In a browser nobody could get at the folder again, and it takes scarce room.
             if IS_BROWSER {
                 storage.remove(storage.of(profile).own_path(""));
             }
-            return family.remove(profile);
+            return profiles.remove(profile);
         }
     };
     // Whatever is on the board is left while it is still its own player's.
@@ -149,13 +153,13 @@ fn change_family(
 
 fn change_player(
     change: On<ChangePlayer>,
-    (mut family, mut storage): (ResMut<Family>, ResMut<Storage>),
+    (mut profiles, mut storage): (ResMut<Profiles>, ResMut<Storage>),
     mut last: ResMut<LastGame>,
     mut commands: Commands,
 ) {
     // This player's files may still be on their way, from their last turn here.
     storage.flush();
-    family.choose(change.0);
+    profiles.choose(change.0);
     let next = storage.of(change.0);
     *last = LastGame(store::LastGame::load(&next));
     commands.trigger(LeftProfile(std::mem::replace(&mut storage, next)));

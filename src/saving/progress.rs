@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use wuzi_coach::progress::Progress;
+use wuzi_coach::progress;
 use wuzi_store::Document;
 
 use crate::game::board::{Board, BoardEvent};
@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Clone, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Progress(Progress);
+pub struct Progress(progress::Progress);
 
 impl Document for Progress {
     const FILE: &'static str = "progress.toml";
@@ -29,7 +29,7 @@ fn count_results(
 ) {
     match (event.event(), board.live(), board.puzzle()) {
         (BoardEvent::Game(_) | BoardEvent::Opened, Some(game), _) => {
-            progress.count(game, now.today)
+            progress.record_game(game, now.today)
         }
         (BoardEvent::Solved, _, Some(it)) => progress.solve(it.exercise(), it.is_helped, now.today),
         (BoardEvent::WrongAnswer | BoardEvent::Annotated, _, Some(it)) if it.is_helped => {

@@ -8,7 +8,7 @@ use wuzi_rules::{OpeningRule, TimeControl};
 use crate::settings::Settings;
 
 #[derive(Event, Clone)]
-pub enum Choose {
+pub enum ChangeSetup {
     Opponent(Opponent),
     Level(Level),
     SecondLevel(Level),
@@ -21,19 +21,19 @@ pub enum Choose {
     Name(Seat, String),
 }
 
-pub(super) fn choose(choice: On<Choose>, mut settings: ResMut<Settings>) {
+pub(super) fn choose(choice: On<ChangeSetup>, mut settings: ResMut<Settings>) {
     let game = &mut settings.game;
     match choice.event().clone() {
-        Choose::Opponent(opponent) => game.opponent = opponent,
-        Choose::Level(level) => game.level = level,
-        Choose::SecondLevel(level) => game.second_level = level,
-        Choose::Color(choice) => game.side = choice,
-        Choose::OpeningRule(rule) => game.set_opening_rule(rule),
-        Choose::Strict(is_on) => game.strict = is_on,
-        Choose::Handicap(count) => game.handicap = count,
-        Choose::ThreatMarks(is_on) => game.threat_marks = is_on,
-        Choose::Clock(control) => game.clock = control,
-        Choose::Name(Seat::First, name) => game.first_name = name,
-        Choose::Name(Seat::Second, name) => game.second_name = name,
+        ChangeSetup::Opponent(opponent) => game.opponent = opponent,
+        ChangeSetup::Level(level) => game.level = level,
+        ChangeSetup::SecondLevel(level) => game.second_level = level,
+        ChangeSetup::Color(choice) => game.side = choice,
+        ChangeSetup::OpeningRule(rule) => game.set_opening_rule(rule),
+        ChangeSetup::Strict(is_on) => game.strict = is_on,
+        ChangeSetup::Handicap(count) => game.handicap = count,
+        ChangeSetup::ThreatMarks(is_on) => game.threat_marks = is_on,
+        ChangeSetup::Clock(control) => game.clock = control,
+        ChangeSetup::Name(Seat::First, name) => game.first_name = name,
+        ChangeSetup::Name(Seat::Second, name) => game.second_name = name,
     }
 }

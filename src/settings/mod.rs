@@ -2,7 +2,7 @@
 
 mod choose;
 
-pub use choose::Choose;
+pub use choose::ChangeSetup;
 
 use std::path::PathBuf;
 
@@ -74,7 +74,7 @@ impl Document for Settings {
 }
 
 #[derive(Event, Clone, Copy)]
-pub enum Set {
+pub enum ChangeSetting {
     Language(Language),
     Theme(Theme),
     Sound(bool),
@@ -84,22 +84,22 @@ pub enum Set {
     UsualKeys,
 }
 
-fn change_setting(set: On<Set>, mut settings: ResMut<Settings>) {
+fn change_setting(set: On<ChangeSetting>, mut settings: ResMut<Settings>) {
     match *set {
-        Set::Language(language) => settings.language = Some(language),
-        Set::Theme(theme) => settings.theme = theme,
-        Set::Sound(is_on) => settings.sound = is_on,
-        Set::Animation(is_on) => settings.animation = is_on,
-        Set::MoveNumbers(is_on) => settings.move_numbers = is_on,
-        Set::ThreatMarks(is_on) => settings.threat_marks = is_on,
-        Set::UsualKeys => settings.keys = Keymap::default(),
+        ChangeSetting::Language(language) => settings.language = Some(language),
+        ChangeSetting::Theme(theme) => settings.theme = theme,
+        ChangeSetting::Sound(is_on) => settings.sound = is_on,
+        ChangeSetting::Animation(is_on) => settings.animation = is_on,
+        ChangeSetting::MoveNumbers(is_on) => settings.move_numbers = is_on,
+        ChangeSetting::ThreatMarks(is_on) => settings.threat_marks = is_on,
+        ChangeSetting::UsualKeys => settings.keys = Keymap::default(),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use wuzi_rules::{Rule, Rules, TimeControl};
-    use wuzi_store::Fault;
+    use wuzi_store::SettingError;
     use wuzi_store::document::{parse, print, updated};
 
     use super::*;
@@ -174,11 +174,11 @@ mod tests {
 
     #[test]
     fn a_slip_costs_one_setting() {
-        let clash = |key: &str| Fault::Clash(vec![key.into()]);
-        let bad = || Fault::BadValue(Vec::new());
+        let clash = |key: &str| SettingError::Clash(vec![key.into()]);
+        let bad = || SettingError::BadValue(Vec::new());
         let swapped = "keys.undo = 'R'\nkeys.redo = 'U'";
         for (before, slip, after, fault) in [
-            ("", "language = 'french'", "", Fault::BadValue(vec!["en".into(), "zh".into()])),
+            ("", "language = 'french'", "", SettingError::BadValue(vec!["en".into(), "zh".into()])),
             ("", "game.size = 101", "game.line = 4", bad()),
             ("game.size = 3", "game.line = 33", "", bad()),
             ("", "game.clock.per-move.seconds = 0", "", bad()),
@@ -187,13 +187,13 @@ mod tests {
             ("", "keys.undo = 'W'", "keys.black-up = 'W'", clash("keys.black-up")),
             ("keys.hint = 'J'", "keys.fit = 'J'", swapped, clash("keys.hint")),
             (swapped, "keys.hint = 'Escape'", "", bad()),
-            (swapped, "keys.jump = 'J'", "", Fault::UnknownKey("keys.jump".into())),
+            (swapped, "keys.jump = 'J'", "", SettingError::UnknownKey("keys.jump".into())),
         ] {
             let text = format!("theme = 'lake'\n{before}\n{slip}\n{after}");
             let (settings, slips) = parse::<Settings>(text.as_bytes()).ok().unwrap();
             assert_eq!(settings, whole(&text.replace(slip, "")), "{text}");
             let found: Vec<_> =
-                slips.iter().map(|slip| (slip.text.as_str(), &slip.fault)).collect();
+                slips.iter().map(|slip| (slip.text.as_str(), &slip.error)).collect();
             assert_eq!(found, [(slip, &fault)]);
         }
     }

@@ -7,6 +7,7 @@ use wuzi_words::t;
 
 use super::tools::Revise;
 use crate::ui::intent::Intent;
+use crate::ui::sizes::space;
 use crate::ui::{El, Field, Ui, back_button, compact, grid};
 
 type Part = fn(&mut Details) -> &mut String;
@@ -32,7 +33,7 @@ pub fn view(ui: &Ui) -> El {
             ui.field(Field::new(id, t!(ui, id), value, set).hint(hint.into()).any_script()),
         )
     });
-    let page = El::column(16.0)
+    let page = El::column(space::LOOSE)
         .child(ui.title("game-details"))
         .child(grid(2, fields))
         .child(ui.section("detail-result", result(ui)))
@@ -48,7 +49,7 @@ fn changed(ui: &Ui, change: impl FnOnce(&mut Details)) -> Intent {
 
 fn result(ui: &Ui) -> El {
     let record = ui.board().record();
-    if record.final_position().verdict().is_some() {
+    if record.final_position().final_outcome().is_some() {
         return ui.caption(t!(ui, "result-on-board"));
     }
     let results = [

@@ -5,13 +5,14 @@ use wuzi_rules::{Color as Side, IllegalMoveError};
 use wuzi_study::{Edit, Editor};
 use wuzi_words::t;
 
-use crate::text;
+use super::replay;
 use crate::game::board::{BoardEvent, BoardWriter, Content, Mode, Open};
 use crate::game::input::Place;
-use crate::game::panel::{AddPanel, self};
-use crate::ui::{El, GAP, Ui};
+use crate::game::panel::{self, AddPanel};
+use crate::text;
 use crate::ui::navigation::{Go, Screen};
-use super::replay;
+use crate::ui::sizes::space;
+use crate::ui::{El, Ui};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(toggle_stone.run_if(in_state(Mode::Editor)))
@@ -48,7 +49,7 @@ fn view(ui: &Ui, editor: &Editor) -> El {
         ui.choice("to-move", sides(), game.to_move(), |side| EditPosition(Edit::ToMove(side)));
     let (is_open, is_strict) = (game.outcome().is_none(), ui.board().hides_fouls());
     let study = ui.button("study").enabled(is_open && !is_strict).on(Open::Replay);
-    El::column(GAP)
+    El::column(space::NORMAL)
         .child(El::row(0.0).child(panel::status(
             ui,
             t!(ui, "set-up-position"),
@@ -60,7 +61,7 @@ fn view(ui: &Ui, editor: &Editor) -> El {
             ui.button("clear-board")
                 .enabled(game.stone_count() > 0)
                 .on(EditPosition(Edit::Clear))
-                .margin_top(GAP),
+                .margin_top(space::NORMAL),
         )
         .child((!is_open).then(|| crate::ui::note(ui, &t!(ui, "edit-finished"))))
         .child(is_strict.then(|| ui.caption(t!(ui, "refuse-strict-try"))))

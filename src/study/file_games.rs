@@ -2,21 +2,22 @@
 
 use std::sync::Arc;
 
-use wuzi_study as study;
 use bevy::prelude::*;
 use wuzi_engine::Stop;
 use wuzi_record::{Record, RecordCursor};
+use wuzi_study as study;
 use wuzi_study::Replay;
 use wuzi_words::t;
 
+use super::replay::encoding_link;
 use crate::game::board::{Board, Open};
 use crate::platform::job::{Job, Request, Workers};
 use crate::saving::files::AskForPath;
 use crate::schedule::{Step, StepSystems};
-use crate::text::{Players, self};
-use crate::ui::{AddViews, BODY, Editing, El, Field, Ui, bottom_bar};
+use crate::text::{self, Players};
 use crate::ui::navigation::{Purpose, Screen};
-use super::replay::encoding_link;
+use crate::ui::sizes::{font, space};
+use crate::ui::{AddViews, Editing, El, Field, Ui, bottom_bar};
 
 const LIST: &str = "file-games";
 const FIELD: &str = "filter";
@@ -96,7 +97,7 @@ pub fn view(ui: &Ui, replay: &Replay) -> El {
     let found = filter.found.as_ref().filter(|_| filter.file == replay.file_id());
     let count = found.map_or(games.len(), Vec::len);
     let list = if count == 0 {
-        let none = ui.text(t!(ui, "no-match"), BODY).color(ui.colors.muted);
+        let none = ui.text(t!(ui, "no-match"), font::BODY).color(ui.colors.muted);
         El::column(0.0).grow(1.0).centered().child(none)
     } else {
         let rows = ui.rows_in_view(LIST, (count, ROW_HEIGHT), None).showing(filter.version);
@@ -106,7 +107,7 @@ pub fn view(ui: &Ui, replay: &Replay) -> El {
             .map(|(slot, index)| row(ui, replay.game_of_file(index), index, slot));
         ui.list(rows.clone(), El::column(0.0).children(cards))
     };
-    let name = replay.origin().map_or_else(|| t!(ui, "clipboard"), |it| text::file_name(&it.path));
+    let name = replay.source().map_or_else(|| t!(ui, "clipboard"), |it| text::file_name(&it.path));
     let total = match found {
         Some(_) => t!(ui, "games-found", n = count, total = games.len()),
         None => t!(ui, "game-count", n = count),
@@ -115,9 +116,9 @@ pub fn view(ui: &Ui, replay: &Replay) -> El {
     let field = Field::new(FIELD, t!(ui, "filter-by-name"), filter.text.clone(), set).any_script();
     let title = ui.one_line("file-name", ui.heading(name)).grow(1.0);
     let open = ui.button("open").on(AskForPath(Purpose::Open));
-    El::column(12.0)
+    El::column(space::ROOMY)
         .child(
-            El::row(ui.wide_or(16.0, 6.0))
+            El::row(ui.wide_or(space::LOOSE, space::CLOSE))
                 .child(title)
                 .child(encoding_link(ui, replay))
                 .child(ui.caption(total).no_wrap().named("count")),
@@ -135,11 +136,11 @@ fn row(ui: &Ui, game: &Record, index: usize, slot: usize) -> El {
     let details: Vec<String> = details.into_iter().filter(|part| !part.is_empty()).collect();
     let text = El::column(0.0).grow(1.0).clipped();
     let text = text
-        .child(ui.one_line(format!("players/{slot}"), ui.text(players.versus(), BODY).bold()))
+        .child(ui.one_line(format!("players/{slot}"), ui.text(players.versus(), font::BODY).bold()))
         .child(ui.one_line(format!("details/{slot}"), ui.caption(details.join(" · "))));
     let result = open.finish().filter(|_| !ui.is_tall());
-    let result = result.map(|finish| ui.text(players.verdict(finish), BODY).no_wrap());
-    let card = ui.card(0.0).grow(1.0).height(ROW_HEIGHT - 6.0).padding(14.0, 0.0).clipped();
+    let result = result.map(|finish| ui.text(players.verdict(finish), font::BODY).no_wrap());
+    let card = ui.card(0.0).grow(1.0).height(ROW_HEIGHT - 6.0).padding(space::WIDE, 0.0).clipped();
     let card = card.style(|node| {
         (node.flex_direction, node.align_items, node.column_gap) =
             (FlexDirection::Row, AlignItems::Center, px(14));
@@ -150,5 +151,5 @@ fn row(ui: &Ui, game: &Record, index: usize, slot: usize) -> El {
         .child(result)
         .hover(ui.colors.button)
         .on_press(format!("game/{slot}"), players.versus(), Open::GameOfFile(index));
-    El::row(0.0).height(ROW_HEIGHT).padding(4.0, 3.0).child(card)
+    El::row(0.0).height(ROW_HEIGHT).padding(space::TIGHT, space::THIN).child(card)
 }

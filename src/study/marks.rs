@@ -1,19 +1,19 @@
 //! The marks of a record and of its study: labels, continuations, candidates, games and defences.
 
-use wuzi_study as study;
 use bevy::prelude::*;
-use wuzi_coach::Defence;
+use wuzi_coach::{Defence, chance, moves_to_loss, moves_to_win};
 use wuzi_engine::Variation;
 use wuzi_picture::Shape;
 use wuzi_rules::Point;
+use wuzi_study as study;
 use wuzi_study::{Miss, Practice, Replay, Stage};
 
-use crate::text;
-use crate::game::view::{AddMarks, MarkPass, Marker};
-use crate::ui::{Focus, Hover};
 use super::analysis::Analysis;
 use super::solving::{Finding, Solving};
-use super::tools::{Desk, Tab, Tool};
+use super::tools::{StudyTools, Tab, Tool};
+use crate::game::view::{AddMarks, MarkPass, Marker};
+use crate::text;
+use crate::ui::{Focus, Hover};
 
 /// So many of the moves that the collection has are drawn.
 const MOST_PLAYED: usize = 8;
@@ -63,11 +63,11 @@ impl<'a> Marker<'a> {
     /// The record's own, and those that it has for this position in another order.
     fn labels(&self) -> impl Iterator<Item = &'a (Point, String)> + use<'a> {
         let replay = self.board.replay().filter(|_| !self.hides_library());
-        replay.into_iter().flat_map(|it| it.notes().labels.iter().chain(&it.known().labels))
+        replay.into_iter().flat_map(|it| it.notes().labels.iter().chain(&it.position_info().labels))
     }
 
     /// The analysis gives way to the collection's figures.
-    fn candidates(&self) -> &'a [Line] {
+    fn candidates(&self) -> &'a [Variation] {
         let is_hidden = self.board.study().is_some()
             && (self.desk().tab == Tab::Games || self.desk().practice.is_some());
         if is_hidden { &[] } else { &self.ui.get::<Analysis>().reading.lines }
@@ -108,8 +108,11 @@ impl<'a> Marker<'a> {
         }
         let own: Vec<_> =
             replay.continuations().filter_map(|(_, it)| Some((it?.point?, it?.color))).collect();
-        let others =
-            replay.known().moves.iter().filter(|&&point| own.iter().all(|it| it.0 != point));
+        let others = replay
+            .position_info()
+            .moves
+            .iter()
+            .filter(|&&point| own.iter().all(|it| it.0 != point));
         let others = others.map(|&point| (point, replay.game().to_move(), false));
         for (point, side, is_own) in
             own.iter().map(|&(point, side)| (point, side, true)).chain(others)
@@ -130,7 +133,7 @@ impl<'a> Marker<'a> {
         }
     }
 
-    fn desk(&self) -> &'a Desk {
+    fn desk(&self) -> &'a StudyTools {
         self.ui.get()
     }
 
@@ -142,13 +145,13 @@ impl<'a> Marker<'a> {
 
     fn analysis(&mut self) {
         for (index, line) in self.candidates().iter().enumerate() {
-            let text = match (line.win_in(), line.loss_in()) {
-                _ if self.board.study().is_none() => percent(line.chance()),
+            let text = match (moves_to_win(line.score), moves_to_loss(line.score)) {
+                _ if self.board.study().is_none() => percent(chance(line.score)),
                 (Some(moves), _) => format!("+{moves}"),
                 (_, Some(moves)) => format!("−{moves}"),
-                _ => percent(line.chance()),
+                _ => percent(chance(line.score)),
             };
-            let behind = self.candidates()[0].chance() - line.chance();
+            let behind = chance(self.candidates()[0].score) - chance(line.score);
             let strength = if index == 0 { 1.0 } else { (0.55 - 4.0 * behind).max(0.0) };
             self.tag(line.moves[0], strength, text, None);
         }
@@ -167,9 +170,9 @@ impl<'a> Marker<'a> {
         let color = Color::srgb(0.36, 0.41, 0.47).mix(&self.ui.colors.second_mark, strength);
         let span = if self.in_cells { 0.5 } else { 0.9 };
         if strength == 1.0 {
-            self.mark(Shape::Tag, point, span + 0.16, Color::WHITE);
+            self.mark(Shape::RoundedSquare, point, span + 0.16, Color::WHITE);
         }
-        self.mark(Shape::Tag, point, span, color);
+        self.mark(Shape::RoundedSquare, point, span, color);
         match self.label_at(point).or(aside) {
             Some(second) => {
                 let is_written = self.write_two([figure, second], point);
@@ -232,7 +235,7 @@ impl<'a> Marker<'a> {
             self.ghost(point, practice.side, 0.3);
             self.badge(Shape::Cross, point, self.ui.colors.bad_mark);
         }
-        for point in study::choices(study).into_iter().filter(|_| practice.is_shown) {
+        for point in study::library_moves(study).into_iter().filter(|_| practice.is_shown) {
             match study::objection(study, point) {
                 Some(_) => self.badge(Shape::Cross, point, self.ui.colors.bad_mark),
                 None => self.mark(Shape::Ring, point, 0.9, self.ui.colors.second_mark),

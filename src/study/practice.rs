@@ -8,14 +8,14 @@ use rand::rngs::SmallRng;
 use wuzi_rules::{Color, Point};
 use wuzi_study::{Practice, Seek, Stage};
 
+use super::analysis::Analyse;
+use super::solving::Solve;
+use super::tools::StudyTools;
 use crate::game::board::{BoardEvent, BoardWriter, Content};
 use crate::launch::Launch;
 use crate::platform::time::Waker;
 use crate::schedule::{Step, StepSystems};
-use crate::ui::navigation::InView;
-use super::analysis::Analyse;
-use super::solving::Solve;
-use super::tools::Desk;
+use crate::ui::navigation::BoardInView;
 
 /// So that the player sees their own stone land first.
 const REPLY_TIME: Duration = Duration::from_millis(400);
@@ -53,7 +53,7 @@ impl Dice {
 
 fn practise(
     asked: On<Practise>,
-    (mut desk, mut dice, launch): (ResMut<Desk>, ResMut<Dice>, Res<Launch>),
+    (mut desk, mut dice, launch): (ResMut<StudyTools>, ResMut<Dice>, Res<Launch>),
     mut board: BoardWriter,
     mut commands: Commands,
 ) {
@@ -73,7 +73,7 @@ fn practise(
     });
 }
 
-fn try_move(tried: On<TryMove>, mut desk: ResMut<Desk>, mut board: BoardWriter) {
+fn try_move(tried: On<TryMove>, mut desk: ResMut<StudyTools>, mut board: BoardWriter) {
     let (Some(practice), Content::Replay(replay)) = (&mut desk.practice, board.content_mut())
     else {
         return;
@@ -89,8 +89,8 @@ fn try_move(tried: On<TryMove>, mut desk: ResMut<Desk>, mut board: BoardWriter) 
 
 fn reply(
     mut since: Local<Option<Duration>>,
-    (desk, mut dice, launch): (Res<Desk>, ResMut<Dice>, Res<Launch>),
-    (mut board, in_view, waker): (BoardWriter, InView, Res<Waker>),
+    (desk, mut dice, launch): (Res<StudyTools>, ResMut<Dice>, Res<Launch>),
+    (mut board, in_view, waker): (BoardWriter, BoardInView, Res<Waker>),
 ) {
     let is_due =
         |it: &&Practice| board.study().is_some_and(|study| it.stage(study) == Stage::Computer);

@@ -6,17 +6,18 @@ use wuzi_rules::{Color as Side, IllegalMoveError, Point, Rule};
 use wuzi_study::{Replay, Seek};
 use wuzi_words::{printable, t};
 
-use crate::text;
-use crate::game::board::{BoardWriter, Browse, Content, Mode, Open};
-use crate::game::input::Place;
-use crate::game::panel::{AddPanel, move_list, self};
-use crate::settings::Set;
-use crate::ui::{El, GAP, SMALL, Shortcut, Slot, Ui};
-use crate::ui::intent::Intent;
-use crate::ui::keys::Action;
-use crate::ui::navigation::{Go, Overlay, Screen};
 use super::analysis::{Analysis, card as advice};
 use super::tools::Study;
+use crate::game::board::{BoardWriter, Browse, Content, Mode, Open};
+use crate::game::input::Place;
+use crate::game::panel::{self, AddPanel, move_list};
+use crate::settings::ChangeSetting;
+use crate::text;
+use crate::ui::intent::Intent;
+use crate::ui::keys::KeyAction;
+use crate::ui::navigation::{Go, Overlay, Screen};
+use crate::ui::sizes::{font, height, space};
+use crate::ui::{El, Shortcut, Slot, Ui};
 
 const COMMENT: &str = "comment";
 /// More than anyone reads in a side panel, and as much as can be laid out in a frame.
@@ -57,7 +58,7 @@ fn view(ui: &Ui, replay: &Replay) -> El {
     if ui.is_narrow() && is_news {
         top.rotate_right(1);
     }
-    El::column(6.0)
+    El::column(space::CLOSE)
         .children(top.into_iter().flatten())
         .child(comment(ui, replay))
         .child(move_list::view(ui))
@@ -69,13 +70,15 @@ fn view(ui: &Ui, replay: &Replay) -> El {
             study.enabled(!ui.board().hides_fouls()).on(Study::This),
             play_on_button(ui),
         ]))
-        .child(ui.buttons(ways_out.into_iter().flatten().map(|button| button.height(34.0))))
+        .child(
+            ui.buttons(ways_out.into_iter().flatten().map(|button| button.height(height::PANEL))),
+        )
         .child(panel::footer(ui))
 }
 
 pub fn numbers_button(ui: &Ui) -> El {
     let has_numbers = ui.settings().move_numbers;
-    ui.button("numbers").small().toggle(has_numbers).on(Set::MoveNumbers(!has_numbers))
+    ui.button("numbers").small().toggle(has_numbers).on(ChangeSetting::MoveNumbers(!has_numbers))
 }
 
 pub fn play_on_button(ui: &Ui) -> El {
@@ -90,7 +93,7 @@ pub fn leave_button(ui: &Ui) -> El {
 fn header(ui: &Ui, replay: &Replay) -> El {
     let (rules, info, players) = (replay.rules(), replay.info(), ui.board().players(ui));
     let player = |side: Side| {
-        let name = ui.text(players.name(side), 16.0).bold();
+        let name = ui.text(players.name(side), font::LABEL).bold();
         let name = ui.one_line(format!("name/{}", side.name()), name).grow(1.0);
         El::row(7.0).grow(1.0).child(ui.piece(rules, side, 18.0)).child(name)
     };
@@ -105,12 +108,12 @@ fn header(ui: &Ui, replay: &Replay) -> El {
                 .map_or(to_move.clone(), |last| format!("{last} · {to_move}")),
         ),
     };
-    ui.card(3.0)
-        .padding(12.0, 9.0)
-        .child(El::row(GAP).children(Side::BOTH.map(player)))
+    ui.card(space::THIN)
+        .padding(space::ROOMY, space::CARD)
+        .child(El::row(space::NORMAL).children(Side::BOTH.map(player)))
         .child((!about.is_empty()).then(|| ui.one_line("about", ui.caption(about))))
         .child(game_switch(ui, replay))
-        .child(ui.text(title, 20.0).bold().named("status"))
+        .child(ui.text(title, font::HEADING).bold().named("status"))
         .child(ui.caption(detail))
 }
 
@@ -134,7 +137,11 @@ pub fn doubts(ui: &Ui, replay: &Replay) -> Option<El> {
     let rules = message.map(|_| {
         ui.buttons([Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro].map(|rule| {
             let button = ui.labelled(format!("rule/{rule}"), text::rule(ui, rule)).small();
-            button.chosen(rule == current).on(Open::UnderRule(rule)).height(28.0).padding(0.0, 0.0)
+            button
+                .chosen(rule == current)
+                .on(Open::UnderRule(rule))
+                .height(height::TINY)
+                .padding(0.0, 0.0)
         }))
     });
     let encoding = encoding_link(ui, replay);
@@ -142,13 +149,13 @@ pub fn doubts(ui: &Ui, replay: &Replay) -> Option<El> {
     (caption.is_some() || encoding.is_some()).then(|| {
         let words = El::row(0.0)
             .wrapping()
-            .padding(4.0, 0.0)
+            .padding(space::TIGHT, 0.0)
             .child(caption)
             .child(El::spacer())
             .child(encoding);
-        El::column(3.0)
+        El::column(space::THIN)
             .child(words)
-            .child(rules.map(|row| row.style(|node| node.column_gap = px(4))))
+            .child(rules.map(|row| row.style(|node| node.column_gap = px(space::TIGHT))))
     })
 }
 
@@ -167,20 +174,20 @@ fn stepper(
         let button = keys
             .into_iter()
             .fold(button, |button, keys| button.quiet_key(Shortcut::Key(keys[way])));
-        button.enabled(intent.is_some()).on(intent.unwrap_or_default()).size(36.0, 28.0)
+        button.enabled(intent.is_some()).on(intent.unwrap_or_default()).size(36.0, height::TINY)
     });
-    El::row(4.0).child(ui.text(label, SMALL).no_wrap().grow(1.0)).children(buttons)
+    El::row(space::TIGHT).child(ui.text(label, font::SMALL).no_wrap().grow(1.0)).children(buttons)
 }
 
 fn variations(ui: &Ui, replay: &Replay) -> Option<El> {
     let (all, index) = replay.alternatives();
     let main = replay
         .branching_depth()
-        .map(|_| ui.button("main-line").small().on(Browse(Seek::MainLine)).height(28.0));
+        .map(|_| ui.button("main-line").small().on(Browse(Seek::MainLine)).height(height::TINY));
     if all.len() < 2 {
         return main.map(|main| {
-            El::row(4.0)
-                .padding(4.0, 0.0)
+            El::row(space::TIGHT)
+                .padding(space::TIGHT, 0.0)
                 .child(ui.caption(t!(ui, "in-variation")).grow(1.0))
                 .child(main)
         });
@@ -190,7 +197,7 @@ fn variations(ui: &Ui, replay: &Replay) -> Option<El> {
     let keys = Some([KeyCode::ArrowUp, KeyCode::ArrowDown]);
     Some(
         stepper(ui, "variation", label, [visit(all.len() - 1), visit(1)], keys)
-            .padding(4.0, 0.0)
+            .padding(space::TIGHT, 0.0)
             .child(main),
     )
 }
@@ -203,10 +210,10 @@ pub fn shown_comment(comment: &str) -> String {
 fn comment(ui: &Ui, replay: &Replay) -> Option<El> {
     let comment = Some(replay.notes().comment.trim()).filter(|comment| !comment.is_empty())?;
     let text = shown_comment(comment);
-    let content = El::column(0.0).child(ui.text(text, SMALL).named("comment-text"));
+    let content = El::column(0.0).child(ui.text(text, font::SMALL).named("comment-text"));
     Some(
         ui.card(0.0)
-            .padding(12.0, 8.0)
+            .padding(space::ROOMY, space::NORMAL)
             .grow(1.0)
             .style(|node| node.min_height = px(60))
             .child(ui.scrolling_text(COMMENT, ui.board().revision(), content)),
@@ -222,11 +229,12 @@ pub fn steps(ui: &Ui, replay: &Replay) -> El {
         // At either end the key still belongs to the button, and does not move the focus.
         let idle = keys.iter().filter(|_| to.is_none());
         let idle: Vec<El> = idle.map(|&key| El::shortcut(key, Intent::default())).collect();
-        button.enabled(to.is_some()).on(to.unwrap_or_default()).height(34.0).children(idle)
+        button.enabled(to.is_some()).on(to.unwrap_or_default()).height(height::PANEL).children(idle)
     };
     let seek = |to: usize| (to != at).then(|| Browse(Seek::Depth(to)).into());
     // Where the line ends, the record may go on from the same position elsewhere.
-    let next = seek(last.min(at + 1)).or(replay.known().main_move.map(|it| PlayStone(it).into()));
+    let next =
+        seek(last.min(at + 1)).or(replay.position_info().main_move.map(|it| PlayStone(it).into()));
     ui.buttons(
         [
             step("first", "|←", seek(0), &[Shortcut::Key(KeyCode::Home)]),
@@ -234,13 +242,13 @@ pub fn steps(ui: &Ui, replay: &Replay) -> El {
                 "previous",
                 "←",
                 seek(at.saturating_sub(1)),
-                &[Shortcut::Key(KeyCode::ArrowLeft), Shortcut::Bound(Action::Undo)],
+                &[Shortcut::Key(KeyCode::ArrowLeft), Shortcut::Bound(KeyAction::Undo)],
             ),
             step(
                 "next",
                 "→",
                 next,
-                &[Shortcut::Key(KeyCode::ArrowRight), Shortcut::Bound(Action::Redo)],
+                &[Shortcut::Key(KeyCode::ArrowRight), Shortcut::Bound(KeyAction::Redo)],
             ),
             step("last", "→|", seek(last), &[Shortcut::Key(KeyCode::End)]),
         ]
@@ -251,7 +259,7 @@ pub fn steps(ui: &Ui, replay: &Replay) -> El {
 }
 
 pub fn encoding_link(ui: &Ui, replay: &Replay) -> Option<El> {
-    let name = replay.origin()?.encoding?.name();
+    let name = replay.source()?.encoding?.name();
     let link = ui.labelled_link("encoding", t!(ui, "encoding-is", name = name));
     Some(link.on(Go::Over(Overlay::Encoding)).height(22.0))
 }

@@ -3,21 +3,21 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use wuzi_coach as coach;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use wuzi_coach as coach;
 use wuzi_coach::{AnalysisOptions, Defences};
 use wuzi_engine::{Solution, Stop};
 use wuzi_rules::Game;
 use wuzi_study::{Change, Seek, Win};
 
+use super::analysis::{Analyse, Analysis, Ask};
 use crate::game::board::{Board, BoardWriter};
 use crate::platform::job::{Job, Request, Workers};
 use crate::saving::files::UsePath;
 use crate::schedule::{Step, StepSystems};
 use crate::settings::Settings;
 use crate::ui::navigation::Purpose;
-use super::analysis::{Analyse, Analysis, Ask};
 
 const LONGEST_SEARCH: Duration = Duration::from_secs(120);
 /// The share of the points after which a search for defences reports, if it has found none.
@@ -137,7 +137,7 @@ fn hear_solver(
         // The position stays, and the next move of the list is the win's first.
         board.revise(|replay| {
             let moves = replay.listed_up_to(replay.depth());
-            replay.edit(Change::Line(line.clone()));
+            replay.edit(Change::Moves(line.clone()));
             let start = replay.listed_move(moves).map_or(replay.depth(), |first| first.0 - 1);
             replay.seek(Seek::Depth(start));
         });

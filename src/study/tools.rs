@@ -7,7 +7,8 @@ use wuzi_rules::{Point, Symmetry};
 use wuzi_study::{Change, PositionIndex, Practice, Replay};
 use wuzi_words::t;
 
-use crate::text;
+use super::analysis::{Analyse, Ask};
+use super::practice::TryMove;
 use crate::game::board::{Board, BoardWriter, Content, Mode, Open};
 use crate::game::input::Place;
 use crate::platform::job::{Job, Request, Workers};
@@ -15,13 +16,12 @@ use crate::saving::files::ReadForMerge;
 use crate::schedule::{Step, StepSystems};
 use crate::settings::Settings;
 use crate::study::replay::PlayStone;
+use crate::text;
 use crate::ui::language::Wording;
 use crate::ui::notice::Notices;
-use super::analysis::{Analyse, Ask};
-use super::practice::TryMove;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Desk>()
+    app.init_resource::<StudyTools>()
         .add_observer(study)
         .add_observer(use_desk)
         .add_observer(revise)
@@ -66,7 +66,7 @@ pub enum Tool {
 }
 
 #[derive(Event, Clone)]
-pub enum UseDesk {
+pub enum ChooseTool {
     Tab(Tab),
     Tool(Tool),
     Label(String),
@@ -78,11 +78,11 @@ pub enum Revise {
     Undo,
     Redo,
     /// The view alone.
-    Symmetry(Symmetry),
+    Turn(Symmetry),
 }
 
 #[derive(Resource, Default)]
-pub struct Desk {
+pub struct StudyTools {
     pub tab: Tab,
     pub tool: Tool,
     pub label: String,
@@ -125,11 +125,11 @@ fn study(
     }
 }
 
-fn use_desk(asked: On<UseDesk>, mut desk: ResMut<Desk>) {
+fn use_desk(asked: On<ChooseTool>, mut desk: ResMut<StudyTools>) {
     match asked.event().clone() {
-        UseDesk::Tab(tab) => (desk.tab, desk.tool) = (tab, Tool::Move),
-        UseDesk::Tool(tool) => desk.tool = tool,
-        UseDesk::Label(text) => {
+        ChooseTool::Tab(tab) => (desk.tab, desk.tool) = (tab, Tool::Move),
+        ChooseTool::Tool(tool) => desk.tool = tool,
+        ChooseTool::Label(text) => {
             desk.tool = if text.is_empty() { Tool::Move } else { Tool::Text };
             desk.label = text;
         }
@@ -141,7 +141,7 @@ fn revise(asked: On<Revise>, mut board: BoardWriter) {
         Revise::Edit(change) => drop(replay.edit(change)),
         Revise::Undo => replay.undo(),
         Revise::Redo => replay.redo(),
-        Revise::Turn(turn) => replay.turn = replay.turn.then(turn),
+        Revise::Turn(turn) => replay.symmetry = replay.symmetry.then(turn),
     });
 }
 
@@ -171,7 +171,7 @@ fn merge(
     }
 }
 
-fn use_point(picked: On<Place>, desk: Res<Desk>, board: Res<Board>, mut commands: Commands) {
+fn use_point(picked: On<Place>, desk: Res<StudyTools>, board: Res<Board>, mut commands: Commands) {
     let (point, labels) = (picked.0, &board.notes().labels);
     let is_free = |text: &String| labels.iter().all(|label| label.1 != *text);
     let own = labels.iter().find(|label| label.0 == point).map(|label| label.1.as_str());
@@ -198,7 +198,7 @@ fn ask_about(point: Point, tool: Tool, board: &Board, commands: &mut Commands) {
     }
 }
 
-fn index_positions(mut desk: ResMut<Desk>, mut board: BoardWriter, workers: Res<Workers>) {
+fn index_positions(mut desk: ResMut<StudyTools>, mut board: BoardWriter, workers: Res<Workers>) {
     let id = board.id();
     if std::mem::replace(&mut desk.board_id, id) != id {
         (desk.tool, desk.practice) = default();

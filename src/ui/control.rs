@@ -6,12 +6,12 @@ use bevy::prelude::*;
 
 use super::Field;
 use super::intent::Intent;
-use super::keys::Action;
+use super::keys::KeyAction;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shortcut {
     /// The key that the player has bound to this.
-    Bound(Action),
+    Bound(KeyAction),
     Key(KeyCode),
     /// With Control, or Command on a Mac.
     Command(KeyCode),

@@ -6,8 +6,9 @@ use super::intent::{Intent, Then};
 use super::navigation::{Go, Screen};
 use super::notice::{Alert, DismissAlert, Notices};
 use super::screens::Views;
+use super::sizes::{font, radius, space, stroke};
 use super::viewport::Viewport;
-use super::{BODY, El, SMALL, Shortcut, Ui};
+use super::{El, Shortcut, Ui};
 
 /// A card in the middle of the window. Nothing behind it can be used.
 pub struct Dialog {
@@ -21,14 +22,14 @@ pub fn view(ui: &Ui) -> Option<El> {
         Some(first) => Dialog { width: 600.0, content: alert(ui, first) },
         None => ui.get::<Views>().dialogs.iter().find_map(|view| view(ui))?,
     };
-    let card = ui.card(18.0).border(ui.colors.rim, 2.0);
+    let card = ui.card(18.0).border(ui.colors.rim, stroke::NORMAL);
     let card = if ui.is_narrow() {
         let viewport = ui.get::<Viewport>();
         let (room, key) = (viewport.window / viewport.unit - 16.0, content.len() as u64);
-        let sheet = ui.sheet(key, room.y - 28.0, El::column(12.0).children(content));
-        card.width(room.x.min(width)).padding(12.0, 12.0).child(sheet)
+        let sheet = ui.sheet(key, room.y - 28.0, El::column(space::ROOMY).children(content));
+        card.width(room.x.min(width)).padding(space::ROOMY, space::ROOMY).child(sheet)
     } else {
-        card.width(width).padding(24.0, 24.0).children(content)
+        card.width(width).padding(space::PAGE, space::PAGE).children(content)
     };
     Some(
         El::column(0.0)
@@ -49,7 +50,7 @@ pub fn floating_note(ui: &Ui) -> Option<El> {
     Some(
         El::column(0.0)
             .covering()
-            .padding(8.0, ui.wide_or(12.0, 60.0))
+            .padding(space::NORMAL, ui.wide_or(space::ROOMY, 60.0))
             .centered()
             .style(|n| n.justify_content = JustifyContent::End)
             .child(note),
@@ -72,7 +73,7 @@ fn alert(ui: &Ui, Alert { text, answers }: &Alert) -> Vec<El> {
     let text = El::column(0.0)
         .clipped()
         .style(|n| n.max_height = ui.wide_or(px(540), Val::Auto))
-        .child(ui.text(text.clone(), BODY).named("alert"));
+        .child(ui.text(text.clone(), font::BODY).named("alert"));
     vec![text, ui.buttons(buttons)]
 }
 
@@ -82,8 +83,8 @@ pub fn cancel_button(ui: &Ui) -> El {
 
 pub fn note(ui: &Ui, text: &str) -> El {
     El::column(0.0)
-        .fill(ui.colors.button, 9.0)
-        .border(ui.colors.warning, 2.0)
+        .fill(ui.colors.button, radius::BUTTON)
+        .border(ui.colors.warning, stroke::NORMAL)
         .padding(11.0, 7.0)
-        .child(ui.text(text.into(), SMALL + 1.0).named("note"))
+        .child(ui.text(text.into(), font::NOTE).named("note"))
 }

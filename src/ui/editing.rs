@@ -7,7 +7,7 @@ use super::editor::{Editor, Tools};
 use super::field::{CARET_WIDTH, Field, Leaving, to_rect};
 use super::intent::Intent;
 use super::notice::Notices;
-use super::pending::{Click, Input, Pending, Pointer, SLIP};
+use super::pending::{Click, Input, PendingInput, Pointer, SLIP};
 use super::viewport::Viewport;
 use super::{Focus, Layout, Ui};
 use crate::platform::time::Now;
@@ -87,7 +87,7 @@ fn interpret(world: &World) -> Option<Result<Intent, String>> {
 /// A text that is taken closes its field, and the key or click that left the field goes on.
 fn submit(
     In(meaning): In<Option<Result<Intent, String>>>,
-    (mut editing, mut pending, mut tools): (ResMut<Editing>, ResMut<Pending>, Tools),
+    (mut editing, mut pending, mut tools): (ResMut<Editing>, ResMut<PendingInput>, Tools),
     mut commands: Commands,
 ) {
     match (meaning, editing.draft.take()) {
@@ -108,7 +108,7 @@ fn submit(
 }
 
 pub(super) fn edit_field(
-    (mut editing, mut pending, mut tools): (ResMut<Editing>, ResMut<Pending>, Tools),
+    (mut editing, mut pending, mut tools): (ResMut<Editing>, ResMut<PendingInput>, Tools),
     mut focus: ResMut<Focus>,
     (layout, pointer, viewport): (Res<Layout>, Res<Pointer>, Res<Viewport>),
     (notices, now): (Res<Notices>, Res<Now>),
@@ -227,7 +227,7 @@ pub(super) fn show_page_field(world: &World) {
             label: field.hint.clone(),
             text: editor.text(),
             place: place.map(|it| it / viewport.scale_factor),
-            text_size: super::BODY * viewport.unit / viewport.scale_factor,
+            text_size: font::BODY * viewport.unit / viewport.scale_factor,
             colors: [ui.colors.text, ui.colors.background].map(|it| it.to_srgba().to_hex()),
             has_lines: field.most_lines > 1,
             is_prose: field.is_prose,

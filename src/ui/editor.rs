@@ -6,7 +6,8 @@ use bevy::text::{FontCx, LayoutCx, TextBrush};
 use parley::{FontFamily, LineHeight, OverflowWrap, PlainEditor, PlainEditorDriver, StyleProperty};
 
 use super::keys::KeyPress;
-use super::{BODY, Field, LINE_HEIGHT};
+use super::sizes::font;
+use super::{Field, LINE_HEIGHT};
 use crate::platform::clipboard::Clipboard;
 
 const MOST_CHARACTERS: usize = 1000;
@@ -41,7 +42,7 @@ impl Editor {
         let most_characters =
             if field.is_prose { text.len() + MOST_NEW_PROSE } else { MOST_CHARACTERS };
         let font = tools.assets.get(AssetId::default()).map(|font| font.alias.clone());
-        let mut plain = PlainEditor::new(BODY);
+        let mut plain = PlainEditor::new(font::BODY);
         let styles = plain.edit_styles();
         styles.insert(FontFamily::named(&font.unwrap_or_default()).into_owned().into());
         styles.insert(StyleProperty::LineHeight(LineHeight::FontSizeRelative(LINE_HEIGHT)));

@@ -7,12 +7,13 @@ use parley::BoundingBox;
 
 use super::control::{Control, Kind};
 use super::intent::{Intent, Then};
+use super::sizes::{font, radius, space, stroke};
 use super::speech::Speech;
-use super::{BODY, Editing, El, LINE_HEIGHT, SMALL, Ui, UseField};
+use super::{Editing, El, LINE_HEIGHT, Ui, UseField};
 
 pub(super) const CARET_WIDTH: f32 = 2.0;
 const HEIGHT: f32 = 42.0;
-const LINE: f32 = BODY * LINE_HEIGHT;
+const LINE: f32 = font::BODY * LINE_HEIGHT;
 /// A field for prose has room for so many lines from the start.
 const PROSE_LINES: usize = 3;
 
@@ -116,15 +117,16 @@ impl Ui<'_> {
     /// Why a field's text was not taken.
     pub fn refusal(&self, id: &str) -> Option<El> {
         let (_, why) = self.get::<Editing>().refusal.as_ref().filter(|(field, _)| *field == id)?;
-        Some(self.text(why.clone(), SMALL).color(self.colors.warning))
+        Some(self.text(why.clone(), font::SMALL).color(self.colors.warning))
     }
 
     pub fn field(&self, field: Field) -> El {
         let colors = self.colors;
-        let text =
-            |text: &str| self.text(text.into(), BODY).no_wrap().style(|n| n.flex_shrink = 0.0);
+        let text = |text: &str| {
+            self.text(text.into(), font::BODY).no_wrap().style(|n| n.flex_shrink = 0.0)
+        };
         let hint = || text(&field.hint).color(colors.muted);
-        let frame = El::row(0.0).height(HEIGHT).padding(12.0, 0.0).clipped();
+        let frame = El::row(0.0).height(HEIGHT).padding(space::ROOMY, 0.0).clipped();
         let finish = |frame: El, window: El, field: Field, press: Intent| {
             let window_name = field.window_name();
             let letters = El::row(0.0).floating().spoken(Speech::FieldText(field.value.clone()));
@@ -136,7 +138,10 @@ impl Ui<'_> {
         let draft = self.get::<Editing>().draft.as_ref().filter(|draft| draft.field.id == field.id);
         let Some(draft) = draft else {
             let shown = if field.value.is_empty() { hint() } else { text(&field.value) };
-            let frame = frame.fill(colors.card, 9.0).border(colors.rim, 2.0).hover(colors.button);
+            let frame = frame
+                .fill(colors.card, radius::BUTTON)
+                .border(colors.rim, stroke::NORMAL)
+                .hover(colors.button);
             return finish(
                 frame,
                 El::row(0.0).grow(1.0).child(shown),
@@ -173,8 +178,8 @@ impl Ui<'_> {
             .child(El::row(0.0).covering().children(selection))
             .child(lines)
             .children(marks.map(|mark| placed(mark).fill(colors.text, 0.0)));
-        let frame = frame.height(HEIGHT - LINE + height).fill(colors.background, 9.0);
+        let frame = frame.height(HEIGHT - LINE + height).fill(colors.background, radius::BUTTON);
         let field = Field { value: draft.editor.text(), ..field };
-        finish(frame.border(colors.warning, 2.0), window, field, Intent::default())
+        finish(frame.border(colors.warning, stroke::NORMAL), window, field, Intent::default())
     }
 }

@@ -11,14 +11,16 @@ use std::sync::Arc;
 use bevy::asset::uuid_handle;
 use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
-use bevy::text::{FontAtlas, FontAtlasKey, FontAtlasSet, FontCx, FontHinting, FontSize, FontSource};
+use bevy::text::{
+    FontAtlas, FontAtlasKey, FontAtlasSet, FontCx, FontHinting, FontSize, FontSource,
+};
 use parley::fontique::{Blob, FallbackKey, Script};
-use skrifa::{FontRef, MetadataProvider};
 use skrifa::instance::{LocationRef, Size};
+use skrifa::{FontRef, MetadataProvider};
 use wuzi_picture::{FALLBACK_FONT, REGULAR_FONT};
 
-use crate::schedule::FrameSystems;
 use super::viewport::Viewport;
+use crate::schedule::FrameSystems;
 
 #[cfg(not(target_family = "wasm"))]
 static BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Bold.otf");
@@ -45,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
     let families: Vec<_> = spares.flat_map(|data| collection.register_fonts(data, None)).collect();
     for script in [*b"Latn", *b"Grek", *b"Cyrl", *b"Hani", *b"Hang"] {
         let key = FallbackKey::new(Script::from_bytes(script), None);
-        collection.set_fallbacks(key, families.iter().map(|&(family, _)| family));
+        collection.set_fallbacks(key, families.iter().map(|&(profiles, _)| profiles));
     }
     app.add_systems(Update, provide_atlases.in_set(FrameSystems::AfterView));
 }

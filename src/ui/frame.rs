@@ -30,13 +30,13 @@ pub fn form_and_scale(window: Vec2, is_for_fingers: bool) -> (Form, f32) {
     (form, ((scale * 20.0 + 0.01).floor() / 20.0).max(0.25))
 }
 
-pub struct Frame {
+pub struct ScreenLayout {
     /// Empty on a screen without a board.
     pub board: Rect,
     pub panel: Rect,
 }
 
-impl Frame {
+impl ScreenLayout {
     pub fn new(screen: Screen, viewport: &Viewport) -> Self {
         let window = viewport.window / viewport.unit;
         if viewport.is_narrow() {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use wuzi_words::{Language, Words};
 
-use crate::settings::Set;
+use crate::settings::ChangeSetting;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(switch_language);
@@ -15,13 +15,13 @@ pub struct Wording(Words);
 impl Wording {
     /// With none chosen, it follows the system.
     pub fn new(chosen: Option<Language>) -> Self {
-        let of_system = || sys_locale::get_locales().find_map(|tag| Language::of_locale(&tag));
+        let of_system = || sys_locale::get_locales().find_map(|tag| Language::from_locale(&tag));
         Self(Words::new(chosen.or_else(of_system).unwrap_or(Language::En)))
     }
 }
 
-fn switch_language(set: On<Set>, mut wording: ResMut<Wording>) {
-    if let Set::Language(language) = *set {
+fn switch_language(set: On<ChangeSetting>, mut wording: ResMut<Wording>) {
+    if let ChangeSetting::Language(language) = *set {
         *wording = Wording::new(Some(language));
     }
 }

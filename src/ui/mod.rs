@@ -23,6 +23,7 @@ mod operate;
 pub mod pending;
 mod screens;
 mod scroll;
+pub mod sizes;
 mod speech;
 mod swipe;
 pub mod theme;
@@ -48,12 +49,11 @@ pub use mount::Hover;
 pub use operate::Focus;
 pub use screens::{AddViews, Slot};
 pub use scroll::Scrolls;
-pub use widgets::{BODY, GAP, SMALL};
 
 use wuzi_words::Words;
 
-use self::frame::Frame;
-use self::keys::{Action, KeyNames};
+use self::frame::ScreenLayout;
+use self::keys::{KeyAction, KeyNames};
 use self::language::Wording;
 use self::navigation::{Navigated, Navigation};
 use self::theme::Colors;
@@ -141,11 +141,11 @@ impl<'w> Ui<'w> {
         *self.get::<State<Screen>>().get()
     }
 
-    pub fn frame(&self) -> Frame {
-        Frame::new(self.screen(), self.get())
+    pub fn frame(&self) -> ScreenLayout {
+        ScreenLayout::new(self.screen(), self.get())
     }
 
-    pub fn key_label(&self, action: Action) -> String {
+    pub fn key_label(&self, action: KeyAction) -> String {
         self.get::<KeyNames>().label(self, &self.settings().keys, action)
     }
 

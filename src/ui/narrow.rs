@@ -4,8 +4,9 @@
 use bevy::prelude::*;
 
 use super::element::Content;
+use super::sizes::height;
 use super::speech::Speech;
-use super::viewport::{Form, TARGET, Viewport};
+use super::viewport::{Form, Viewport};
 use super::{El, Ui};
 
 /// The ids of the lists that a screen and a dialog become.
@@ -67,10 +68,13 @@ impl El {
         let node = &mut *self.node;
         if is_target {
             let at_least =
-                |size: Val| if let Val::Px(own) = size { px(own.max(TARGET)) } else { size };
+                |size: Val| if let Val::Px(own) = size { px(own.max(height::TOUCH)) } else { size };
             (node.width, node.height) = (at_least(node.width), at_least(node.height));
-            node.min_height =
-                if node.min_height == Val::Auto { px(TARGET) } else { at_least(node.min_height) };
+            node.min_height = if node.min_height == Val::Auto {
+                px(height::TOUCH)
+            } else {
+                at_least(node.min_height)
+            };
         }
         let is_box = !matches!(self.content, Content::Shape(..));
         if is_box && matches!(node.width, Val::Px(WIDE_BOX..)) {

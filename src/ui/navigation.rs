@@ -126,12 +126,12 @@ impl Navigation {
 
 /// Whether the player can see the board: clocks and the computer wait while they cannot.
 #[derive(SystemParam)]
-pub struct InView<'w> {
+pub struct BoardInView<'w> {
     navigation: Res<'w, Navigation>,
     notices: Res<'w, Notices>,
 }
 
-impl InView<'_> {
+impl BoardInView<'_> {
     pub fn shows_board(&self) -> bool {
         self.navigation.shows_board(&self.notices)
     }

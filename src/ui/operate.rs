@@ -7,8 +7,8 @@ use super::control::{Control, Kind, Shortcut};
 use super::displaced::Displaced;
 use super::intent::Intent;
 use super::keys::{KeyPress, Keymap};
-use super::navigation::InView;
-use super::pending::{Click, Input, Pending, Pointer};
+use super::navigation::BoardInView;
+use super::pending::{Click, Input, PendingInput, Pointer};
 use super::scroll::Scroll;
 use super::viewport::Viewport;
 use super::{El, Layout, Scrolls, UseField};
@@ -38,7 +38,11 @@ impl Controls {
 }
 
 /// Whether the input could be for a control. Only then is the screen built, to list them.
-pub fn needs_controls(pending: Res<Pending>, pointer: Res<Pointer>, layout: Res<Layout>) -> bool {
+pub fn needs_controls(
+    pending: Res<PendingInput>,
+    pointer: Res<Pointer>,
+    layout: Res<Layout>,
+) -> bool {
     match pending.0 {
         Some(Input::Key(_) | Input::ScreenReader(..)) => true,
         Some(Input::Pressed(..) | Input::Released(_) | Input::Wheel(_)) => {
@@ -62,7 +66,7 @@ pub(super) struct Clicks {
 
 pub(super) fn use_pointer(
     mut clicks: Local<Clicks>,
-    (mut pending, mut focus, controls): (ResMut<Pending>, ResMut<Focus>, Res<Controls>),
+    (mut pending, mut focus, controls): (ResMut<PendingInput>, ResMut<Focus>, Res<Controls>),
     (pointer, layout, viewport, now): (Res<Pointer>, Res<Layout>, Res<Viewport>, Res<Now>),
     (scrolls, displaced): (Res<Scrolls>, Res<Displaced>),
     mut commands: Commands,
@@ -123,8 +127,8 @@ pub(super) fn use_pointer(
 }
 
 pub(super) fn use_keys(
-    (mut pending, mut focus, mut controls): (ResMut<Pending>, ResMut<Focus>, ResMut<Controls>),
-    (settings, layout, in_view): (Res<Settings>, Res<Layout>, InView),
+    (mut pending, mut focus, mut controls): (ResMut<PendingInput>, ResMut<Focus>, ResMut<Controls>),
+    (settings, layout, in_view): (Res<Settings>, Res<Layout>, BoardInView),
     mut commands: Commands,
 ) {
     let controls = std::mem::take(&mut controls.0);

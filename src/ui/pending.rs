@@ -56,9 +56,9 @@ pub enum Input {
 pub struct PageInput(pub Input);
 
 #[derive(Resource, Default)]
-pub struct Pending(pub Option<Input>);
+pub struct PendingInput(pub Option<Input>);
 
-impl Pending {
+impl PendingInput {
     pub fn key(&self) -> Option<&KeyPress> {
         match &self.0 {
             Some(Input::Key(key)) => Some(key),

@@ -9,7 +9,8 @@ use wuzi_words::t;
 
 use super::control::{Control, Kind};
 use super::narrow::{PAGE, SHEET};
-use super::viewport::{TARGET, Viewport};
+use super::sizes::{height, radius, space};
+use super::viewport::Viewport;
 use super::{Drawn, Editing, El, Focus, Layout, Shortcut, Slider, Ui};
 
 const TEXT_STEP: f32 = 20.0;
@@ -140,8 +141,11 @@ impl Ui<'_> {
 
     /// The frame around those rows, with a scroll bar if there are more. It fills its parent.
     pub fn list(&self, rows: Rows, content: El) -> El {
-        let least =
-            if rows.is_smooth { (rows.count as f32 * rows.height).min(3.0 * TARGET) } else { 0.0 };
+        let least = if rows.is_smooth {
+            (rows.count as f32 * rows.height).min(3.0 * height::TOUCH)
+        } else {
+            0.0
+        };
         let hidden = rows.top().fract() * rows.height;
         self.window(rows, hidden, content).style(|node| node.min_height = px(least))
     }
@@ -154,17 +158,20 @@ impl Ui<'_> {
         let content =
             content.floating().style(|node| (node.width, node.top) = (percent(100), px(-hidden)));
         let window = El::column(0.0).grow(1.0).clipped().child(content).control(wheel);
-        let frame = El::row(4.0).grow(1.0).style(|node| node.align_items = AlignItems::Stretch);
+        let frame =
+            El::row(space::TIGHT).grow(1.0).style(|node| node.align_items = AlignItems::Stretch);
         let frame = frame.child(El { rows: Some(rows.into()), ..window });
         if page >= count {
             return frame;
         }
         let (length, last_first) = ((page / count).max(0.1), count - page);
-        let thumb = El::row(0.0).floating().width(6.0).fill(self.colors.muted, 3.0).style(|node| {
-            node.left = px(4);
-            node.height = percent(100.0 * length);
-            node.top = percent(100.0 * (1.0 - length) * first / last_first);
-        });
+        let thumb = El::row(0.0).floating().width(6.0).fill(self.colors.muted, radius::TINY).style(
+            |node| {
+                node.left = px(4);
+                node.height = percent(100.0 * length);
+                node.top = percent(100.0 * (1.0 - length) * first / last_first);
+            },
+        );
         let keys = [(KeyCode::PageUp, -page), (KeyCode::PageDown, page)]
             .map(|(key, rows)| El::shortcut(Shortcut::Key(key), Scroll::By(id, rows)));
         // There the list itself is dragged, and the thumb only shows its place.
@@ -187,7 +194,7 @@ impl Ui<'_> {
     /// A text of any length, in whatever room there is. It goes to its top when `key` changes.
     pub fn scrolling_text(&self, id: &'static str, key: u64, content: El) -> El {
         let height = self.content_height(id).unwrap_or(0.0).ceil();
-        let least = self.wide_or(0.0, height.min(3.0 * TARGET));
+        let least = self.wide_or(0.0, height.min(3.0 * height::TOUCH));
         self.scrolling(id, key, content).style(|node| node.min_height = px(least))
     }
 

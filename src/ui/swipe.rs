@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::operate::Controls;
-use super::pending::{Input, Pending, Pointer};
+use super::pending::{Input, PendingInput, Pointer};
 use super::viewport::Viewport;
 use super::{Layout, Scrolls};
 use crate::platform::time::{Now, Waker};
@@ -33,7 +33,7 @@ pub(super) struct Glide(Option<(&'static str, f32, Duration)>);
 
 pub(super) fn follow_swipe(
     mut swipe: Local<Option<Swipe>>,
-    (mut pending, mut scrolls, mut glide): (ResMut<Pending>, ResMut<Scrolls>, ResMut<Glide>),
+    (mut pending, mut scrolls, mut glide): (ResMut<PendingInput>, ResMut<Scrolls>, ResMut<Glide>),
     (pointer, controls, layout): (Res<Pointer>, Res<Controls>, Res<Layout>),
     (viewport, now, settings): (Res<Viewport>, Res<Now>, Res<Settings>),
 ) {

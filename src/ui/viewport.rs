@@ -18,9 +18,6 @@ pub const ZOOM_STEP: f32 = 1.25;
 /// How many cells are kept in view beyond a point that is revealed.
 const LOOKAHEAD: f32 = 2.0;
 
-/// The least that a finger can hit, in layout pixels.
-pub const TARGET: f32 = 44.0;
-
 /// How the screens are laid out. The last two are the narrow forms, in which all is fit for fingers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form {
@@ -64,7 +61,7 @@ pub type Geometry = ([Vec2; 3], Symmetry);
 
 /// In cells from the top left. For a moment a cursor may still be on a larger board's point.
 fn place(size: Size, turn: Symmetry, point: Point) -> Vec2 {
-    let seen = if size.contains(point) { turn.point(size, point) } else { point };
+    let seen = if size.contains(point) { turn.apply(size, point) } else { point };
     Vec2::new(seen.x.into(), seen.y.into())
 }
 
@@ -134,12 +131,12 @@ impl Viewport {
     pub fn point_at(&self, position: Vec2) -> Option<Point> {
         let cell = ((position - self.origin()) / self.pitch()).floor().as_ivec2();
         let seen = self.size.point(cell.x, cell.y).filter(|_| self.opening().contains(position));
-        seen.map(|point| self.turn.back().point(self.size, point))
+        seen.map(|point| self.turn.inverse().apply(self.size, point))
     }
 
     /// The point that would lie where this one does, if the board were not turned.
     pub fn seen(&self, point: Point) -> Point {
-        self.turn.point(self.size, point)
+        self.turn.apply(self.size, point)
     }
 
     /// The points in view with the least and the greatest coordinates.

@@ -6,19 +6,13 @@ use wuzi_picture::{Diagram, Shape};
 use wuzi_rules::{Color as Side, Rules};
 use wuzi_words::t;
 
-use super::{Ui, fonts};
 use super::control::{Control, Kind, Shortcut};
 use super::element::{Content, El, Label};
 use super::intent::Intent;
-use super::keys::{Action, key_label};
+use super::keys::{KeyAction, key_label};
+use super::sizes::{font, height, radius, space, stroke};
 use super::speech::Speech;
-use super::viewport::TARGET;
-
-pub const BODY: f32 = 17.0;
-pub const SMALL: f32 = 14.5;
-pub const GAP: f32 = 8.0;
-const RADIUS: f32 = 9.0;
-const BORDER: f32 = 2.0;
+use super::{Ui, fonts};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Look {
@@ -64,7 +58,7 @@ impl Button<'_> {
         self.aside(name).quiet_key(shortcut)
     }
 
-    pub fn bound(self, action: Action) -> Self {
+    pub fn bound(self, action: KeyAction) -> Self {
         self.key(Shortcut::Bound(action))
     }
 
@@ -119,7 +113,7 @@ impl Button<'_> {
     }
 
     pub fn small(self) -> Self {
-        Self { text_size: SMALL, ..self }
+        Self { text_size: font::SMALL, ..self }
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
@@ -156,7 +150,7 @@ impl Button<'_> {
         if let (true, Content::Text(label)) = (ui.is_narrow(), &mut label.content) {
             let width = label.size * fonts::widths(&label.text, is_bold).iter().sum::<f32>();
             if width > ui.frame().panel.width() - 64.0 {
-                (label.wraps, label.size, label.justify) = (true, SMALL, Justify::Center);
+                (label.wraps, label.size, label.justify) = (true, font::SMALL, Justify::Center);
             }
         }
         let label = self.icon.map_or(label, |shape| El::shape(shape, 20.0, ink));
@@ -172,25 +166,30 @@ impl Button<'_> {
             (None, None) => ui.wide_or(7.0, 0.0),
         };
         let label = match self.face {
-            Some(face) => El::row(4.0).grow(1.0).children([face, label.spoken(Speech::Hidden)]),
+            Some(face) => {
+                El::row(space::TIGHT).grow(1.0).children([face, label.spoken(Speech::Hidden)])
+            }
             // This width holds whatever padding the button is given.
             None if ui.is_narrow() && self.aside.is_none() => El::column(0.0)
                 .centered()
-                .padding(4.0, 0.0)
-                .style(|node| (node.min_width, node.flex_shrink) = (px(TARGET - 2.0 * BORDER), 1.0))
+                .padding(space::TIGHT, 0.0)
+                .style(|node| {
+                    (node.min_width, node.flex_shrink) =
+                        (px(height::TOUCH - 2.0 * stroke::NORMAL), 1.0)
+                })
                 .child(label.spoken(Speech::Hidden)),
             None => label,
         };
         let faint = if self.look == Look::Plain && self.is_enabled { colors.muted } else { ink };
-        let aside = self.aside.map(|aside| text(aside, 13.0, faint));
+        let aside = self.aside.map(|aside| text(aside, font::TINY, faint));
         let spread =
             if aside.is_some() { JustifyContent::SpaceBetween } else { JustifyContent::Center };
-        let button = El::row(4.0)
-            .height(if self.text_size == SMALL { 34.0 } else { 42.0 })
+        let button = El::row(space::TIGHT)
+            .height(if self.text_size == font::SMALL { height::PANEL } else { height::NORMAL })
             .padding(side_room, 0.0)
             .style(|node| node.justify_content = spread)
-            .fill(background, RADIUS)
-            .border(edge, BORDER)
+            .fill(background, radius::BUTTON)
+            .border(edge, stroke::NORMAL)
             .child(label.spoken(Speech::Hidden))
             .child(aside);
         let label = self.spoken.unwrap_or(self.label);
@@ -230,16 +229,16 @@ impl Ui<'_> {
 
     /// A card that can be pressed.
     pub fn tile(&self, id: impl Into<String>, label: String, intent: impl Into<Intent>) -> El {
-        let card = self.card(4.0).padding(6.0, 8.0).centered();
+        let card = self.card(space::TIGHT).padding(space::CLOSE, space::NORMAL).centered();
         card.hover(self.colors.button).on_press(id, label, intent)
     }
 
     pub fn caption(&self, text: String) -> El {
-        self.text(text, SMALL).color(self.colors.muted)
+        self.text(text, font::SMALL).color(self.colors.muted)
     }
 
     pub fn heading(&self, text: String) -> El {
-        self.text(text, self.wide_or(24.0, 19.0)).bold()
+        self.text(text, self.wide_or(font::TITLE, font::LARGE)).bold()
     }
 
     pub fn title(&self, message: &str) -> El {
@@ -247,13 +246,13 @@ impl Ui<'_> {
     }
 
     pub fn big(&self, text: String) -> El {
-        self.text(text, self.wide_or(32.0, 24.0)).bold()
+        self.text(text, self.wide_or(32.0, font::TITLE)).bold()
     }
 
     /// A control with a caption above it.
     pub fn section(&self, message: &str, content: El) -> El {
         let title = t!(self, message);
-        El::column(5.0)
+        El::column(space::SNUG)
             .child(self.caption(title.clone()))
             .child(content)
             .spoken(Speech::Group(title))
@@ -261,9 +260,12 @@ impl Ui<'_> {
 
     pub fn card(&self, gap: f32) -> El {
         El::column(gap)
-            .fill(self.colors.card, 12.0)
-            .border(self.colors.edge, 2.0)
-            .padding(self.wide_or(16.0, 10.0), self.wide_or(12.0, 8.0))
+            .fill(self.colors.card, radius::CARD)
+            .border(self.colors.edge, stroke::NORMAL)
+            .padding(
+                self.wide_or(space::LOOSE, space::RELAXED),
+                self.wide_or(space::ROOMY, space::NORMAL),
+            )
     }
 
     /// A button whose id is its message's.
@@ -288,7 +290,7 @@ impl Ui<'_> {
             face: None,
             shortcuts,
             look: Look::Plain,
-            text_size: BODY,
+            text_size: font::BODY,
             is_enabled: true,
             kind: Kind::Button,
         }
@@ -304,17 +306,18 @@ impl Ui<'_> {
             let share = |button: El| {
                 button.style(|it| (it.width, it.flex_grow, it.flex_basis) = (Val::Auto, 1.0, px(0)))
             };
-            return El::row(4.0).wrapping().children(buttons.into_iter().map(share));
+            return El::row(space::TIGHT).wrapping().children(buttons.into_iter().map(share));
         }
-        let row = El::row(GAP).children(buttons);
+        let row = El::row(space::NORMAL).children(buttons);
         let columns = RepeatedGridTrack::flex(row.children.len().max(1) as u16, 1.0);
         row.style(|node| (node.display, node.grid_template_columns) = (Display::Grid, columns))
     }
 
     /// The same, closer together and lower, for a panel that has many.
     pub fn toolbar(&self, buttons: impl IntoIterator<Item = El>) -> El {
-        let buttons = buttons.into_iter().map(|button| button.height(30.0).padding(1.0, 0.0));
-        self.buttons(buttons).style(|node| node.column_gap = px(4))
+        let buttons =
+            buttons.into_iter().map(|button| button.height(height::SMALL).padding(1.0, 0.0));
+        self.buttons(buttons).style(|node| node.column_gap = px(space::TIGHT))
     }
 
     /// One of a few. Each button's id is `group`, a slash and its place in the row.
@@ -343,7 +346,7 @@ impl Ui<'_> {
             El::row(0.0)
                 .floating()
                 .height(6.0)
-                .fill(color, 3.0)
+                .fill(color, radius::TINY)
                 .style(|n| n.width = percent(100.0 * share))
         };
         let knob =
@@ -351,7 +354,7 @@ impl Ui<'_> {
                 (node.left, node.margin.left) = (percent(100.0 * fraction), px(-10));
             });
         let parts = [bar(self.colors.rim, 1.0), bar(self.colors.accent, fraction), knob];
-        El::row(0.0).height(42.0).fill(Color::NONE, RADIUS).children(parts)
+        El::row(0.0).height(height::NORMAL).fill(Color::NONE, radius::BUTTON).children(parts)
     }
 
     /// A bar that is filled up to `done`, from 0 to 1.
@@ -360,9 +363,9 @@ impl Ui<'_> {
     }
 
     pub fn bar(&self, done: f32, color: Color) -> El {
-        let bar = El::row(0.0).height(6.0).fill(color, 3.0);
+        let bar = El::row(0.0).height(6.0).fill(color, radius::TINY);
         El::row(0.0)
-            .fill(self.colors.hover, 3.0)
+            .fill(self.colors.hover, radius::TINY)
             .child(bar.style(|n| n.width = percent(100.0 * done)))
     }
 
@@ -370,14 +373,14 @@ impl Ui<'_> {
         El::row(0.0)
             .centered()
             .height(25.0)
-            .padding(6.0, 0.0)
+            .padding(space::CLOSE, 0.0)
             .style(|node| node.min_width = px(26))
             .fill(self.colors.hover, 5.0)
-            .child(self.text(label, 13.0).no_wrap())
+            .child(self.text(label, font::TINY).no_wrap())
     }
 
     pub fn face(&self, level: Level, size: f32) -> El {
-        let rank = Level::LADDER.into_iter().position(|it| it == level).unwrap_or(0);
+        let rank = Level::ALL.into_iter().position(|it| it == level).unwrap_or(0);
         El::shape(Shape::Face(rank), size, Color::WHITE)
     }
 

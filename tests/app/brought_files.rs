@@ -2,10 +2,9 @@
 
 use std::fs;
 
-use wuzi_record as record;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
-use wuzi_record::{Defaults, Reader};
+use wuzi_record::Reader;
 use wuzi_rules::Rule;
 
 use crate::table::Table;

@@ -2,8 +2,7 @@
 
 use std::fs;
 
-use wuzi_record as record;
-use wuzi_record::{Defaults, Reader};
+use wuzi_record::Reader;
 use wuzi_rules::Color;
 
 use crate::table::{BLACK_WINS, Table};

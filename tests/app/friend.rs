@@ -1,15 +1,15 @@
 //! Playing a friend: the window against a page, and against another window. All on loopback.
 
-use std::{fs, thread};
 use std::net::TcpStream;
+use std::{fs, thread};
 
-use wuzi_record as record;
 use serde_json::json;
-use wuzi::app::Opening;
-use wuzi_record::{Defaults, Reader};
+use wuzi::app::StartWith;
+use wuzi_record::Reader;
 
+use crate::page::Page;
+use crate::server::Server;
 use crate::table::Table;
-use crate::wire::{Page, Server};
 
 fn hosting(game: &str) -> (Table, String) {
     let mut table = Table::with_files(&[("settings.toml", format!("[game]\n{game}").as_bytes())]);
@@ -54,7 +54,7 @@ fn press(table: &mut Table, id: &str) {
 }
 
 fn look_at(link: &str) -> Table {
-    let mut table = Table::open(tempfile::tempdir().unwrap(), Opening::Link(link.to_string()));
+    let mut table = Table::open(tempfile::tempdir().unwrap(), StartWith::Link(link.to_string()));
     table.wait_for_network(|app| app.screen() == "Board");
     table
 }
@@ -215,7 +215,8 @@ fn a_server_that_sends_an_impossible_game_or_endless_games_is_left() {
             }
             socket
         });
-        let mut table = Table::open(tempfile::tempdir().unwrap(), Opening::Link(link.to_string()));
+        let mut table =
+            Table::open(tempfile::tempdir().unwrap(), StartWith::Link(link.to_string()));
         sees(&mut table, "impossible game");
         assert!(filed(&table) <= 2);
         drop(liar.join());

@@ -1,6 +1,6 @@
 //! A walk through the states of a game with a friend, who is another app on loopback.
 
-use wuzi::app::{Headless, Launch, Opening};
+use wuzi::app::{Headless, Launch, StartWith};
 use wuzi_rules::Point;
 
 /// From the start screen. `look` is called in each state, with its name.
@@ -20,7 +20,7 @@ pub fn walk(app: &mut Headless, mut look: impl FnMut(&mut Headless, &str)) {
     ["more", "clock/2", "start"].into_iter().for_each(|id| app.click(id));
     app.wait_for_network(|app| app.text().contains("10:00"));
     let home = tempfile::tempdir().unwrap();
-    let opening = Opening::Link(app.text_of("link").unwrap());
+    let opening = StartWith::Link(app.text_of("link").unwrap());
     let mut friend =
         Headless::new(Launch { home: Some(home.path().into()), opening, ..Launch::default() });
     reach(&mut friend, "sit-down");

@@ -7,7 +7,6 @@ mod coach;
 mod computer;
 mod engines;
 mod export;
-mod family;
 mod fields;
 mod files;
 mod fingers;
@@ -17,8 +16,13 @@ mod keyboard;
 mod monkey;
 mod nothing_lost;
 mod openings;
+#[path = "../commands/serve/page.rs"]
+mod page;
+mod profiles;
 mod screen_reader;
 mod screens;
+#[path = "../commands/serve/server.rs"]
+mod server;
 mod settings_file;
 mod storage;
 mod study;
@@ -26,5 +30,3 @@ mod table;
 mod tour;
 mod training;
 mod view;
-#[path = "../commands/serve/wire.rs"]
-mod wire;

@@ -3,10 +3,9 @@
 use std::fs;
 use std::time::Duration;
 
-use wuzi_record as record;
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::math::Vec2;
-use wuzi_record::{Defaults, Reader};
+use wuzi_record::Reader;
 
 use crate::table::{BLACK_WINS, Table};
 

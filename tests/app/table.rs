@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
-use wuzi_record as record;
 use tempfile::TempDir;
-use wuzi::app::{Headless, Language, Launch, Opening};
+use wuzi::app::{Headless, Language, Launch, StartWith};
 use wuzi_record::{Defaults, Reader, Record};
 use wuzi_rules::{ByColor, Color, Point, Rule, Rules};
 
@@ -28,7 +27,7 @@ impl Table {
             std::fs::create_dir_all(path.parent().unwrap()).unwrap();
             std::fs::write(path, bytes).unwrap();
         }
-        Self::open(home, Opening::StartScreen)
+        Self::open(home, StartWith::StartScreen)
     }
 
     pub fn start() -> Self {
@@ -48,7 +47,7 @@ impl Table {
     pub fn game(size: &str, black: &str, white: &str) -> Self {
         let rules = Rules::with_default_line(size.parse().unwrap(), Rule::Freestyle).unwrap();
         let seats = ByColor { black: black.parse().unwrap(), white: white.parse().unwrap() };
-        Self::open(tempfile::tempdir().unwrap(), Opening::Game { rules, seats })
+        Self::open(tempfile::tempdir().unwrap(), StartWith::Game { rules, seats })
     }
 
     /// As the command line opens a file of these moves, to play on.
@@ -56,7 +55,7 @@ impl Table {
         let defaults = Defaults { rule: Some(rule), size: None };
         let opened = Reader::new(defaults).read_bytes(moves.as_bytes(), None).unwrap();
         let seats = ByColor { black: black.parse().ok(), white: white.parse().ok() };
-        Self::open(tempfile::tempdir().unwrap(), Opening::File { opened, seats })
+        Self::open(tempfile::tempdir().unwrap(), StartWith::File { opened, seats })
     }
 
     pub fn two_players() -> Self {
@@ -67,16 +66,16 @@ impl Table {
     pub fn reopened(self) -> Self {
         let Self { app, home } = self;
         drop(app);
-        Self::open(home, Opening::StartScreen)
+        Self::open(home, StartWith::StartScreen)
     }
 
     /// Another copy of the app, running on the same folder.
     pub fn second_copy(&self) -> Self {
         self.flush();
-        Self::open(self.home.clone(), Opening::StartScreen)
+        Self::open(self.home.clone(), StartWith::StartScreen)
     }
 
-    pub fn open(home: impl Into<Rc<TempDir>>, opening: Opening) -> Self {
+    pub fn open(home: impl Into<Rc<TempDir>>, opening: StartWith) -> Self {
         let home = home.into();
         let (folder, language) = (Some(home.path().into()), Some(Language::En));
         Self { app: Headless::new(Launch { home: folder, language, seed: Some(1), opening }), home }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use wuzi_coach::lessons;
+use wuzi_coach::{POSITIONS_PER_LESSON, course};
 use wuzi_rules::{Color, Game, Point, Rule};
 
 use crate::table::Table;
@@ -40,7 +40,7 @@ fn every_lesson_is_solved_by_following_its_hints() {
     table.click("train");
     table.click("lessons");
     table.keys("Enter");
-    assert_eq!(stones(table.game()), stones(&lessons()[0].game()));
+    assert_eq!(stones(table.game()), stones(&course()[0].game.clone()));
     for _ in 0..39 {
         solve_by_hints(&mut table);
         assert_eq!(table.status(), "Solved, with help");
@@ -77,7 +77,7 @@ fn a_wrong_move_is_shown_the_reply_and_a_click_tries_again() {
     table.answer("a1");
     table.shows("no longer have a sure win");
     table.play("c3");
-    assert_eq!(stones(table.game()), stones(&lessons()[2].game()));
+    assert_eq!(stones(table.game()), stones(&course()[2 * POSITIONS_PER_LESSON].game.clone()));
     assert_eq!(table.status(), "Your move");
 }
 

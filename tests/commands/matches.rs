@@ -1,12 +1,12 @@
 //! `wuzi match`, and `pbrain-wuzi` as an outside engine.
 
-use std::thread;
 use std::process::{Command, Output};
+use std::thread;
 use std::time::Duration;
 
 use wuzi_engine::{Budget, Stop};
-use wuzi_play::{Player, Who};
 use wuzi_play::gomocup::EngineError;
+use wuzi_play::{Player, Who};
 use wuzi_rules::{Color, Game, Point, Rule, Rules, Size};
 
 const BRAIN: &str = env!("CARGO_BIN_EXE_pbrain-wuzi");

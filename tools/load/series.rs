@@ -7,11 +7,10 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-use wuzi_record as record;
 use rusqlite::Connection;
 use serde_json::{Value, json};
 use tokio::time::sleep;
-use wuzi_record::{Defaults, Reader};
+use wuzi_record::Reader;
 
 use crate::Result;
 use crate::player::{Player, stone, terms};

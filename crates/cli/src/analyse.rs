@@ -5,19 +5,19 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use wuzi_coach as coach;
 use serde::Serialize;
-use wuzi_coach::{AnalysisOptions, MOST_LINES};
+use wuzi_coach as coach;
+use wuzi_coach::{AnalysisOptions, MOST_LINES, analyse, chance, moves_to_loss, moves_to_win};
 use wuzi_engine::Stop;
-use wuzi_play::gomocup::{Opinion, self};
-use wuzi_rules::{Color, Game, Point};
+use wuzi_play::gomocup::{self, Opinion};
 use wuzi_rules::text::to_move;
+use wuzi_rules::{Color, Game, Point};
 use wuzi_study::text::{effort, line_value};
 use wuzi_words::{ENGLISH, printable};
 
-use crate::{CommandResult, seconds};
 use crate::messages::about;
 use crate::source::Source;
+use crate::{CommandResult, seconds};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -76,17 +76,20 @@ struct Analysis {
 
 pub fn run(args: Args, out: &mut dyn Write) -> CommandResult {
     let game = args.source.read_for_one(&ENGLISH)?.game().final_position();
-    let limits = (Some(args.seconds), args.threads.get());
+    let time = Some(args.seconds);
+    let threads = args.threads.get();
     let stop = Stop::default();
     let analysis = match &args.engine {
         Some(engine) => {
             let mut last = None;
-            gomocup::consult(engine.clone(), &game, limits, &stop, |opinion| last = Some(opinion))
-                .map_err(|error| about(engine, error))?;
+            gomocup::consult(engine.clone(), &game, time, threads, &stop, |opinion| {
+                last = Some(opinion)
+            })
+            .map_err(|error| about(engine, error))?;
             of_opinion(&game, last)
         }
         None => {
-            let reading = question(&args, &game)?.ask(&game, limits, &stop, |_| {});
+            let reading = analyse(&game, &question(&args, &game)?, time, threads, &stop, |_| {});
             of_reading(&game, &reading)
         }
     };
@@ -131,9 +134,9 @@ fn of_reading(game: &Game, reading: &coach::AnalysisReport) -> Analysis {
         text.push(format!("{value:>10}  {}", game.size().point_names(&line.moves)));
         lines.push(RankedMove {
             point: line.moves[0],
-            chance: Some(line.chance()),
-            win_in: line.win_in(),
-            loss_in: line.loss_in(),
+            chance: Some(chance(line.score)),
+            win_in: moves_to_win(line.score),
+            loss_in: moves_to_loss(line.score),
             line: line.moves.clone(),
         });
     }

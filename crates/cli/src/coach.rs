@@ -4,11 +4,11 @@ use std::collections::HashSet;
 use std::io::Write;
 use std::path::PathBuf;
 
-use wuzi_coach as coach;
-use wuzi_record as record;
 use indicatif::ProgressBar;
+use wuzi_coach as coach;
 use wuzi_coach::{Idea, Puzzle, PuzzleKind};
 use wuzi_engine::Stop;
+use wuzi_record as record;
 use wuzi_rules::{Rule, Rules, Size};
 
 use crate::CommandResult;

@@ -3,11 +3,11 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use wuzi_study as study;
 use wuzi_disk::write_atomically;
 use wuzi_picture::{Crop, FigureStyle, PictureFormat};
 use wuzi_record::RecordCursor;
 use wuzi_rules::Symmetry;
+use wuzi_study as study;
 use wuzi_words::{ENGLISH, printable, t};
 
 use crate::CommandResult;
@@ -78,14 +78,14 @@ pub fn run(args: Args) -> CommandResult {
     let look = FigureStyle {
         theme: if args.print { None } else { FigureStyle::default().theme },
         numbers_from: if args.no_numbers { None } else { Some(args.from.get()) },
-        counts_anew: args.renumber,
+        restarts_numbers: args.renumber,
         has_labels: !args.no_labels,
         has_coordinates: !args.no_coordinates,
         crop,
         caption: args.caption,
     };
     let figure = study::figure(open.game(), &open.notes().labels, Symmetry::default(), look);
-    let bytes = figure.file(format)?;
+    let bytes = figure.encode(format)?;
     write_atomically(&args.out, &bytes).map_err(|error| about(&args.out, error))?;
     Ok(())
 }

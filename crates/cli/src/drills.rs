@@ -2,17 +2,18 @@
 
 use std::io::Write;
 
-use wuzi_coach as coach;
 use serde::Serialize;
-use wuzi_coach::{DrillOutcome, ReviewedMove};
+use wuzi_coach as coach;
 use wuzi_coach::text::win_length;
+use wuzi_coach::{DrillOutcome, ReviewedMove};
 use wuzi_engine::Stop;
 use wuzi_record::Record;
-use wuzi_rules::{Color, Move, Point, Rules};
 use wuzi_rules::text::{move_name, side};
+use wuzi_rules::{Color, Move, Point, Rules};
 use wuzi_words::{Language, Words, t};
 
 use crate::CommandResult;
+use crate::language::language_parser;
 use crate::review::{ReviewBudget, number_list, share_of};
 use crate::source::Source;
 
@@ -35,7 +36,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     /// The language of the text
-    #[arg(long, value_enum, default_value_t = Language::En)]
+    #[arg(long, default_value = "en", value_parser = language_parser())]
     lang: Language,
 }
 
@@ -97,15 +98,17 @@ fn find_drills(record: &Record, moves: &[ReviewedMove], deadline: &Stop) -> Repo
     errors.sort_by_key(|reviewed| !reviewed.review.turning_point);
     for (index, reviewed) in errors.iter().enumerate() {
         let errors_left = errors.len() - index;
-        let puzzle = match coach::find_drill(record, reviewed, &share_of(deadline, errors_left.min(2))) {
-            DrillOutcome::Found(puzzle) => puzzle,
-            DrillOutcome::Nothing => continue,
-            DrillOutcome::Undecided => {
-                undecided.push(reviewed.number);
-                continue;
-            }
-        };
-        let answers = coach::find_answers(&puzzle, &share_of(deadline, errors_left.min(MAX_SHARES)));
+        let puzzle =
+            match coach::find_drill(record, reviewed, &share_of(deadline, errors_left.min(2))) {
+                DrillOutcome::Found(puzzle) => puzzle,
+                DrillOutcome::Nothing => continue,
+                DrillOutcome::Undecided => {
+                    undecided.push(reviewed.number);
+                    continue;
+                }
+            };
+        let answers =
+            coach::find_answers(&puzzle, &share_of(deadline, errors_left.min(MAX_SHARES)));
         drills.push(Entry {
             number: reviewed.number,
             color: reviewed.played.color,

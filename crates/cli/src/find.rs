@@ -5,7 +5,9 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use wuzi_rules::{Color, Game, NamedOpening, Point, Rule};
-use wuzi_study::collection::{Collection, Filter, Listed, Period, Reached, Tally, Whose};
+use wuzi_study::collection::{
+    Collection, Filter, GameResult, GameSummary, Period, PositionStats, Scope, Tally,
+};
 use wuzi_study::text;
 use wuzi_words::{ENGLISH, clause, shortened};
 
@@ -94,8 +96,8 @@ struct GameEntry<'a> {
     result: Option<&'static str>,
 }
 
-fn game_entry(game: &Listed) -> GameEntry<'_> {
-    let result = game.result.map(|winner| winner.map_or("draw", Color::name));
+fn game_entry(game: &GameSummary) -> GameEntry<'_> {
+    let result = game.result.map(GameResult::name);
     GameEntry {
         black: &game.names.black,
         white: &game.names.white,
@@ -109,11 +111,11 @@ impl Args {
     /// Returns the filter that the options describe, for games of this rule or else of any.
     fn filter(&self, rule: Option<Rule>) -> Filter {
         let whose = if self.only_mine {
-            Whose::Mine
+            Scope::Mine
         } else if self.with_mine {
-            Whose::All
+            Scope::All
         } else {
-            Whose::Imported
+            Scope::Imported
         };
         let side = |name: &str| Color::BOTH.into_iter().find(|color| color.name() == name);
         Filter {
@@ -122,9 +124,9 @@ impl Args {
             event: self.event.clone().unwrap_or_default(),
             period: self.date,
             opening: self.opening,
-            result: self.result.as_deref().map(side),
+            result: self.result.as_deref().map(side).map(GameResult::from_winner),
             rule,
-            whose,
+            scope: whose,
         }
     }
 }
@@ -135,8 +137,8 @@ pub fn run(args: Args, out: &mut dyn Write) -> CommandResult {
     let rule = if args.any_rule { None } else { args.of_rule.or(Filter::rule_for(file.game())) };
     let filter = args.filter(rule);
     let mut collection = open_collection(Collection::open_to_read)?;
-    if filter.whose != Whose::Imported
-        && let Err(error) = collection.catch_up()
+    if filter.scope != Scope::Imported
+        && let Err(error) = collection.sync_my_games()
     {
         let warning = text::my_games_behind(&ENGLISH, &error);
         writeln!(io::stderr(), "wuzi: warning: {}", clause(&warning))?;
@@ -165,7 +167,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> CommandResult {
     Ok(())
 }
 
-fn print_moves(game: &Game, reached: &Reached, out: &mut dyn Write) -> io::Result<()> {
+fn print_moves(game: &Game, reached: &PositionStats, out: &mut dyn Write) -> io::Result<()> {
     if !reached.moves.is_empty() {
         writeln!(out, "\nMove    Games    Black     Draw    White")?;
     }
@@ -176,7 +178,7 @@ fn print_moves(game: &Game, reached: &Reached, out: &mut dyn Write) -> io::Resul
     Ok(())
 }
 
-fn print_games(games: &[Listed], out: &mut dyn Write) -> io::Result<()> {
+fn print_games(games: &[GameSummary], out: &mut dyn Write) -> io::Result<()> {
     if !games.is_empty() {
         writeln!(out)?;
     }

@@ -2,19 +2,19 @@
 
 use std::cell::Cell;
 use std::error::Error;
-use std::io::{Read, Write, self};
+use std::io::{self, Read, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use wuzi_disk::default_home;
-use wuzi_record::{Defaults, Encoding, Limit, Reader};
 use wuzi_record::text::terminal;
+use wuzi_record::{Defaults, Encoding, Limit, Reader};
 use wuzi_rules::{Rule, Size};
-use wuzi_store::{Trouble, players_folder};
-use wuzi_store::text::store_trouble;
+use wuzi_store::text::store_error;
+use wuzi_store::{StoreError, players_folder};
+use wuzi_study::collection::{Collection, CollectionError, ImportNote, ImportOptions};
 use wuzi_study::text;
-use wuzi_study::collection::{Collection, CollectionError, Importing, Note};
 use wuzi_words::{ENGLISH, clause, printable, t};
 
 use crate::CommandResult;
@@ -50,13 +50,13 @@ pub struct Args {
 }
 
 /// A way to open the collection: [`Collection::open`] or [`Collection::open_to_read`].
-type Opener = fn(&Path) -> Result<(Collection, Option<Trouble>), CollectionError>;
+type Opener = fn(&Path) -> Result<(Collection, Option<StoreError>), CollectionError>;
 
 /// Opens the collection of whoever played last.
 pub fn open_collection(open: Opener) -> Result<Collection, Box<dyn Error>> {
     let (collection, trouble) = open(&players_folder(&default_home())).map_err(collection_error)?;
     if let Some(trouble) = trouble {
-        writeln!(io::stderr(), "wuzi: warning: {}", store_trouble(&ENGLISH, trouble))?;
+        writeln!(io::stderr(), "wuzi: warning: {}", store_error(&ENGLISH, trouble))?;
     }
     Ok(collection)
 }
@@ -115,12 +115,12 @@ fn add(
     if args.files.iter().any(|file| file == STANDARD_INPUT) {
         io::stdin().take(Limit::Bytes.max() as u64 + 1).read_to_end(&mut input)?;
     }
-    let note = |file: &Path, note: Note| {
+    let note = |file: &Path, note: ImportNote| {
         let text = match &note {
-            Note::Unread(error) => terminal::read_error(&ENGLISH, error),
+            ImportNote::Unread(error) => terminal::read_error(&ENGLISH, error),
             _ => clause(&text::import_note(&ENGLISH, &note)),
         };
-        if matches!(note, Note::Unread(_)) && args.files.iter().any(|named| named == file) {
+        if matches!(note, ImportNote::Unread(_)) && args.files.iter().any(|named| named == file) {
             has_failure.set(true);
         }
         bar.suspend(|| warn(file, text));
@@ -129,7 +129,7 @@ fn add(
         encoding: args.encoding,
         ..Reader::new(Defaults { rule: args.rule, size: args.size })
     };
-    let importing = Importing {
+    let importing = ImportOptions {
         reader,
         game: args.game.map(NonZeroUsize::get),
         progress,

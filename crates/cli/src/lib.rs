@@ -35,6 +35,7 @@ mod diagram;
 mod drills;
 mod find;
 mod import;
+mod language;
 mod matches;
 mod messages;
 mod opening_rule;

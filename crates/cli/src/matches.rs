@@ -2,26 +2,26 @@
 
 use std::collections::{BTreeSet, HashSet};
 use std::fmt::Display;
-use std::io::{Write, self};
+use std::io::{self, Write};
 use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use wuzi_engine as engine;
-use wuzi_record as record;
 use clap::error::ErrorKind;
 use indicatif::{ProgressBar, ProgressStyle};
+use wuzi_engine as engine;
 use wuzi_engine::{Budget, Level};
-use wuzi_play::{UnknownPlayerError, Who};
 use wuzi_play::gomocup::{LONGEST_TURN, find_program};
 use wuzi_play::matches::{Entrant, Match, MatchError, OpeningTerms, PlayedGame, Side, Tally};
+use wuzi_play::{UnknownPlayerError, Who};
+use wuzi_record as record;
 use wuzi_record::{Format, Loss, NodeId, Record};
 use wuzi_rules::{CanonicalForm, Color, Game, OpeningRule, Rule, Rules, Size};
 use wuzi_words::ENGLISH;
 
-use crate::{CommandResult, OpeningRuleArg, save};
 use crate::messages::about;
 use crate::source::listed_openings;
+use crate::{CommandResult, OpeningRuleArg, save};
 
 /// The milliseconds for each move, where the options limit neither time nor nodes.
 const DEFAULT_MS: u32 = 200;
@@ -202,7 +202,7 @@ fn summarise(
     let [a, b] = contest.entrants.each_ref().map(|entrant| entrant.who.name());
     let names = if a == b { [a + " (A)", b + " (B)"] } else { [a, b] };
     for played in games {
-        if let Some((side, fault)) = &played.fault {
+        if let Some((side, fault)) = &played.forfeit {
             let name = &names[*side as usize];
             writeln!(out, "Game {}: {name} forfeits: {fault}", played.number + 1)?;
         }
@@ -234,7 +234,11 @@ fn summarise(
 
 /// Prints Black's score under an opening rule, how varied the openings were, and the records' notes
 /// on who took an engine's steps for it.
-fn summarise_openings(rule: OpeningRule, games: &[PlayedGame], out: &mut dyn Write) -> io::Result<()> {
+fn summarise_openings(
+    rule: OpeningRule,
+    games: &[PlayedGame],
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let mut black_points = 0.0;
     let mut positions = HashSet::new();
     let mut notes = BTreeSet::new();

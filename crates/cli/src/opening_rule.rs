@@ -2,8 +2,8 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use wuzi_record::Record;
-use wuzi_rules::{Opening, OpeningRule, Rule, Rules};
 use wuzi_rules::text::opening_rule_mismatch;
+use wuzi_rules::{Opening, OpeningRule, Rule, Rules};
 use wuzi_words::ENGLISH;
 
 /// The option `--opening-rule`.

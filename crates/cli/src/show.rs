@@ -62,7 +62,9 @@ pub fn run(args: Args, out: &mut dyn Write) -> CommandResult {
             line: game.rules().line(),
             rule: game.rules().rule(),
             moves: record.main_moves().map(|played| played.point).collect(),
-            verdict: game.verdict().map(|outcome| outcome.winner().map_or("draw", Color::name)),
+            verdict: game
+                .final_outcome()
+                .map(|outcome| outcome.winner().map_or("draw", Color::name)),
             forbidden: forbidden.iter().map(|&(point, _)| point).collect(),
             games: file.games.len(),
             black: record.info.players.black.export_name(),
@@ -165,7 +167,7 @@ fn print_status(
     for &(point, foul) in forbidden {
         writeln!(out, "Forbidden: {} ({foul})", name(point))?;
     }
-    match (game.verdict(), record.info.ending) {
+    match (game.final_outcome(), record.info.ending) {
         (Some(Outcome::Won { winner, line }), _) => {
             writeln!(out, "{} wins: {} to {}", TITLES[winner], name(line.start()), name(line.end()))
         }

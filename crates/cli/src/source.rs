@@ -1,17 +1,17 @@
 //! The files that subcommands read, and the arguments that name a game in one.
 
-use std::{fs, io};
 use std::error::Error;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use wuzi_record as record;
 use wuzi_disk::is_same_file;
 use wuzi_play::matches::read_openings;
-use wuzi_record::{Defaults, Encoding, Format, ReadError, Reader, Warning};
+use wuzi_record as record;
 use wuzi_record::text::terminal;
+use wuzi_record::{Defaults, Encoding, Format, ReadError, Reader, Warning};
 use wuzi_rules::{Game, IllegalMoveError, Rule, Rules, Size};
-use wuzi_study::{GameFile, Origin};
+use wuzi_study::{FileSource, GameFile};
 use wuzi_words::{ENGLISH, Words, t};
 
 use crate::messages::{about, warn};
@@ -65,13 +65,13 @@ impl WithinFile {
         words: &Words,
         file: &Path,
         defaults: Defaults,
-        read: fn(Origin) -> Result<GameFile, ReadError>,
+        read: fn(FileSource) -> Result<GameFile, ReadError>,
     ) -> Result<GameFile, String> {
         let reader = Reader { encoding: self.encoding, ..Reader::new(defaults) };
         let result = if file == STANDARD_INPUT {
-            reader.stream(io::stdin().lock(), None).map(|loaded| loaded.opened.into())
+            reader.read_stream(io::stdin().lock(), None).map(|loaded| loaded.into())
         } else {
-            read(Origin { path: file.into(), defaults, encoding: self.encoding })
+            read(FileSource { path: file.into(), defaults, encoding: self.encoding })
         };
         let mut opened: GameFile =
             result.map_err(|error| about(file, terminal::read_error(words, &error)))?;
@@ -93,7 +93,7 @@ impl Source {
     /// Reads every game of the file, of which there is at least one. Warnings go to standard error.
     pub fn read_all(&self, words: &Words) -> Result<GameFile, Box<dyn Error>> {
         let defaults = Defaults { rule: self.rule, size: self.size };
-        let read = self.within.open_in(words, &self.file, defaults, Origin::read_only)?;
+        let read = self.within.open_in(words, &self.file, defaults, FileSource::read_only)?;
         for warning in &read.warnings {
             let text = terminal::warning(words, warning);
             match warning {

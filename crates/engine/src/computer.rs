@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use rand::{RngExt, SeedableRng};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 use wuzi_rules::{Game, OpeningAction, Point, Rules};
 
-use crate::gentle;
 use crate::budget::{Budget, LEAST_MOVE_TIME, Limits};
+use crate::gentle;
 use crate::level::{Level, Method, SearchMethod};
 use crate::network::Network;
 use crate::opening::{Judge, Situation};

@@ -64,7 +64,7 @@ impl GameState {
             ..Info::default()
         };
         let people = ByColor::from_fn(|_| Who::Human);
-        let mut game = LiveGame::under(terms.opening_rule, rules, people, info);
+        let mut game = LiveGame::with_opening_rule(terms.opening_rule, rules, people, info);
         for seat in Seat::BOTH {
             game.rename(seat, tidy_name(&start.names[seat]));
         }

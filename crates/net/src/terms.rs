@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use wuzi_play::Setup;
-use wuzi_rules::{OpeningRule, Rule, Rules, Size, TimeControl};
 use wuzi_rules::text::{opening_rule_mismatch, rules_error};
+use wuzi_rules::{OpeningRule, Rule, Rules, Size, TimeControl};
 use wuzi_words::{Words, t};
 
 /// No clock starts with more seconds than this, nor gains more after a move.
@@ -39,7 +39,7 @@ impl Terms {
     }
 
     /// Returns the rules, or a sentence that says why the terms do not suit each other.
-    pub(crate) fn rules(&self, words: &Words) -> Result<Rules, String> {
+    pub fn rules(&self, words: &Words) -> Result<Rules, String> {
         let rules = Rules::with_line(self.size, self.line, self.rule)
             .map_err(|error| rules_error(words, error))?;
         if !self.clock.is_none_or(is_in_range) {

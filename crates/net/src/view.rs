@@ -1,16 +1,18 @@
 //! All that a page shows, already in words. The page holds no rules: each button carries its command.
 
 use serde::Serialize;
+use wuzi_play::text::{
+    OpeningButton, Players, manner, opening_shown, opening_step, side_of, terms, turn,
+};
 use wuzi_play::{BySeat, Expected, LiveGame, Seat};
-use wuzi_play::text::{OpeningButton, Players, manner, opening_shown, opening_step, side_of, terms, turn};
 use wuzi_record::{Finish, sgf_holds};
-use wuzi_rules::{Area, Color, Outcome, Point};
 use wuzi_rules::text::last_move_or_goal;
+use wuzi_rules::{Area, Color, Outcome, Point, Step};
 use wuzi_words::{Words, t};
 
-use crate::{Answer, Command, GameState, Presence, Question, Reply, Seating, Token, text};
 use crate::log::Time;
 use crate::protocol::{ToServer, VERSION};
+use crate::{Answer, Command, GameState, Presence, Question, Reply, Seating, Token, text};
 
 /// The message that tells a page all that it is to show.
 #[derive(Serialize)]

@@ -6,11 +6,11 @@ use glam::{UVec2, Vec2};
 use tiny_skia::{ColorU8, LineCap, Pixmap};
 use wuzi_rules::{ByColor, Color as Side, Game, Outcome, Point, Rules, Size};
 
-use crate::{PIECE_SPAN, Shape, Theme, paint};
 use crate::color::{BLACK, WHITE};
 use crate::layout::{BoardLayout, Region, Stone};
 use crate::scene::{Item, Scene};
 use crate::shape::STONE_WIDTH;
+use crate::{PIECE_SPAN, Shape, Theme, paint};
 
 /// Stones are plain dots when points are fewer than this many pixels apart.
 const MIN_SHADED_PITCH: f32 = 10.0;

@@ -3,8 +3,8 @@
 use wuzi_engine::{Budget, Computer, Level, Situation, Stop};
 use wuzi_rules::{Game, OpeningAction, OpeningRule, Point};
 
-use crate::{Action, Who};
 use crate::gomocup::{EngineError, OutsideEngine};
+use crate::{Action, Who};
 
 /// The level that takes the steps of an opening for an outside engine that cannot take them.
 const STAND_IN: Level = Level::Master;

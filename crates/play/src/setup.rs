@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use wuzi_engine::Level;
 use wuzi_record::{Controller, Info, Player, Record};
-use wuzi_rules::{ByColor, Clock, Color, Game, NamedOpening, Opening, OpeningRule, Rule, Rules, RulesError, Size, TimeControl, max_handicap};
+use wuzi_rules::{
+    ByColor, Clock, Color, Game, NamedOpening, Opening, OpeningRule, Rule, Rules, RulesError, Size,
+    TimeControl, max_handicap,
+};
 
 use crate::{LiveGame, Who};
 

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use wuzi_rules::{Color, Game, Move, Opening, Size, Symmetry};
 
-use crate::{Loss, Node, NodeId, Notes, Patch, Record, RuleSource, transformed_comment};
-use crate::formats::sgf::{Properties, self};
+use crate::formats::sgf::{self, Properties};
 use crate::labels::texts_and_marks;
 use crate::loss::{carried, carried_by_root};
 use crate::node::Contents;
+use crate::{Loss, Node, NodeId, Notes, Patch, Record, RuleSource, transformed_comment};
 
 /// SGF's judgements of a move. A move has one at most.
 const MOVE_JUDGEMENTS: [&str; 4] = ["BM", "DO", "IT", "TE"];

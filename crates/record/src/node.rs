@@ -8,8 +8,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use wuzi_rules::{Color, Game, IllegalMoveError, Move, Point};
 
-use crate::{Label, MoveReview};
 use crate::formats::sgf::Properties;
+use crate::{Label, MoveReview};
 
 /// Identifies a node within its record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]

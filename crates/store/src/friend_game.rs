@@ -6,8 +6,7 @@
 use std::fs;
 
 use jiff::Timestamp;
-use wuzi_record as record;
-use wuzi_record::{Defaults, Record};
+use wuzi_record::{Reader, Record};
 
 use crate::Folder;
 use crate::games::{self, path_of, path_of_id};
@@ -46,7 +45,7 @@ impl Folder {
     /// Moves the game to My games as it stands, unless it is there already or has no moves.
     pub fn give_up_friend_game(&self) {
         self.flush();
-        let opened = record::read_file(&self.path(FILE), Defaults::default());
+        let opened = Reader::default().read_file(&self.path(FILE));
         let is_left = |game: &Record| game.result().is_none() && game.main_moves().next().is_some();
         let game = opened.ok().and_then(|opened| opened.games.into_iter().find(is_left));
         if let Some(path) = game.and_then(|game| path_of(self, &game))

@@ -8,7 +8,7 @@ use std::{io, slice};
 use jiff::Timestamp;
 use wuzi_disk as disk;
 use wuzi_record as record;
-use wuzi_record::{Defaults, Format, ReadError, Record};
+use wuzi_record::{Format, ReadError, Reader, Record};
 
 use crate::Folder;
 use crate::writer::Role;
@@ -26,7 +26,7 @@ impl Folder {
     pub fn filed_game(&self, id: u64) -> Option<Result<Record, ReadError>> {
         let path = path_of_id(self, id);
         let path = [unfiled(&path)?, path].into_iter().find(|path| disk::exists(path))?;
-        let opened = record::read_file(&path, Defaults::default());
+        let opened = Reader::default().read_file(&path);
         Some(opened.map(|mut opened| opened.games.swap_remove(0)))
     }
 }

@@ -4,8 +4,7 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use wuzi_record as record;
-use wuzi_record::{Defaults, NodeId, Record};
+use wuzi_record::{NodeId, Reader, Record};
 use wuzi_rules::Clock;
 
 use crate::games::{self, in_bin, path_of};
@@ -172,7 +171,7 @@ impl Drop for LastGame {
 }
 
 fn read(path: &Path) -> Result<Record, LoadError> {
-    let mut opened = record::read_file(path, Defaults::default()).map_err(LoadError::Record)?;
+    let mut opened = Reader::default().read_file(path).map_err(LoadError::Record)?;
     // Going on from a part of the game would write over the rest of it.
     match opened.warnings.first() {
         Some(warning) => Err(LoadError::Other(warning.to_string())),

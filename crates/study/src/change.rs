@@ -69,16 +69,18 @@ impl Change {
                 shown = record.node(at).parent().unwrap_or(at);
             }
             Self::MakeMainLine => patch.promote(record, at),
-            Self::Comment(text) => patch.write(record, at, |notes| notes.comment.clone_from(text)),
+            Self::Comment(text) => {
+                patch.edit_notes(record, at, |notes| notes.comment.clone_from(text))
+            }
             Self::Label(point, _) if !record.rules().size().contains(*point) => {}
-            Self::Label(point, text) => patch.write(record, at, |notes| {
+            Self::Label(point, text) => patch.edit_notes(record, at, |notes| {
                 notes.labels.retain(|(labelled, _)| labelled != point);
                 if !text.is_empty() {
                     notes.labels.push((*point, text.clone()));
                 }
             }),
-            Self::ClearLabels => patch.write(record, at, |notes| notes.labels.clear()),
-            Self::Details(details) => patch.describe(record, (**details).clone()),
+            Self::ClearLabels => patch.edit_notes(record, at, |notes| notes.labels.clear()),
+            Self::Details(details) => patch.set_details(record, (**details).clone()),
             Self::Merge(file) => {
                 for other in &file.games {
                     if can_merge(record, other) {

@@ -2,8 +2,8 @@
 
 use std::ops::Deref;
 
-use wuzi_record::{OpenRecord, Record};
-use wuzi_rules::{Color, Game, IllegalMove, Point};
+use wuzi_record::{Record, RecordCursor};
+use wuzi_rules::{Color, Game, IllegalMoveError, Point};
 
 use crate::Replay;
 
@@ -23,14 +23,14 @@ pub enum Edit {
 /// A position that is being set up. It dereferences to a record of that position.
 #[derive(Clone, Debug)]
 pub struct Editor {
-    open: OpenRecord,
+    open: RecordCursor,
     brush: Color,
     study: Option<Box<Replay>>,
 }
 
 impl Editor {
     pub fn new(position: &Game) -> Self {
-        let open = OpenRecord::new(Record::from_game(position));
+        let open = RecordCursor::new(Record::from_game(position));
         Self { open, brush: Color::Black, study: None }
     }
 
@@ -46,7 +46,7 @@ impl Editor {
     }
 
     /// Makes an edit, unless the rules refuse the position after it.
-    pub fn edit(&mut self, edit: Edit) -> Result<(), IllegalMove> {
+    pub fn edit(&mut self, edit: Edit) -> Result<(), IllegalMoveError> {
         let mut stones: Vec<(Point, Color)> = self.game().stones().collect();
         let mut to_move = self.game().to_move();
         match edit {
@@ -65,7 +65,7 @@ impl Editor {
             Edit::Clear => stones.clear(),
         }
         let position = Game::with_setup(self.rules(), stones, to_move)?;
-        self.open = OpenRecord::new(Record::from_game(&position));
+        self.open = RecordCursor::new(Record::from_game(&position));
         self.study =
             (position.stone_count() > 0).then(|| Replay::unsaved_study_of(&self.open).into());
         Ok(())
@@ -73,9 +73,9 @@ impl Editor {
 }
 
 impl Deref for Editor {
-    type Target = OpenRecord;
+    type Target = RecordCursor;
 
-    fn deref(&self) -> &OpenRecord {
+    fn deref(&self) -> &RecordCursor {
         &self.open
     }
 }

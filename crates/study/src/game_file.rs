@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use wuzi_disk as disk;
 use wuzi_record::{
-    Defaults, Encoding, Format, Opened, ReadError, Reader, Record, Warning, file_bytes, is_in_doubt,
+    Defaults, Encoding, Format, ParsedFile, ReadError, Reader, Record, Warning, is_in_doubt,
+    unparsed_bytes,
 };
 use wuzi_rules::Rules;
 use wuzi_store::Stamp;
@@ -24,13 +25,13 @@ impl FileSource {
     /// whether to go on.
     pub fn read(self, progress: Option<&dyn Fn(f32) -> bool>) -> Result<GameFile, ReadError> {
         let stamp = Stamp::of(&self.path);
-        let bytes = Arc::new(file_bytes(&self.path)?);
+        let bytes = Arc::new(unparsed_bytes(&self.path)?);
         FileSnapshot { source: self, stamp, bytes }.games(progress)
     }
 
     /// Reads games that will not be edited. It keeps no snapshot, and so takes less memory.
     pub fn read_only(self) -> Result<GameFile, ReadError> {
-        Ok(self.reader().file(&self.path)?.opened.into())
+        Ok(self.reader().read_file(&self.path)?.into())
     }
 
     fn reader<'a>(&self) -> Reader<'a> {
@@ -60,10 +61,10 @@ impl FileSnapshot {
     pub fn games(mut self, progress: Option<&dyn Fn(f32) -> bool>) -> Result<GameFile, ReadError> {
         let reader = Reader { progress, ..self.source.reader() };
         let format = Format::from_path(&self.source.path);
-        let loaded = reader.bytes(self.bytes[..].into(), format)?;
+        let loaded = reader.read_bytes(self.bytes[..].into(), format)?;
         let guess = loaded.encoding.filter(|&found| is_in_doubt(found));
         self.source.encoding = self.source.encoding.or(guess);
-        Ok(GameFile { snapshot: Some(self), ..loaded.opened.into() })
+        Ok(GameFile { snapshot: Some(self), ..loaded.into() })
     }
 }
 
@@ -78,8 +79,8 @@ pub struct GameFile {
     pub chosen: Option<usize>,
 }
 
-impl From<Opened> for GameFile {
-    fn from(Opened { games, warnings }: Opened) -> Self {
+impl From<ParsedFile> for GameFile {
+    fn from(ParsedFile { games, warnings, .. }: ParsedFile) -> Self {
         Self { games, warnings, snapshot: None, chosen: None }
     }
 }
@@ -95,7 +96,7 @@ impl GameFile {
 pub fn read_pasted(text: &str, in_use: Rules) -> Result<GameFile, ReadError> {
     let read = |reader: Reader| {
         let reader = Reader { encoding: Some(encoding_rs::UTF_8), ..reader };
-        reader.bytes(text.as_bytes().into(), None).map(|loaded| GameFile::from(loaded.opened))
+        reader.read_bytes(text.as_bytes(), None).map(GameFile::from)
     };
     let defaults = Defaults { rule: None, size: Some(in_use.size()) };
     match read(Reader { likely_rule: Some(in_use.rule()), ..Reader::new(defaults) }) {

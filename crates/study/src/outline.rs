@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use wuzi_record::{NodeId, OpenRecord};
+use wuzi_record::{NodeId, RecordCursor};
 
 /// In an outline with more rows than this, the line that is shown comes first, and only the last move and the next
 /// have their variations opened.
@@ -38,7 +38,7 @@ struct Branch {
 
 impl Outline {
     /// Lays out the tree from the node that is half of `columns` before the position shown.
-    pub fn of(open: &OpenRecord, columns: usize) -> Self {
+    pub fn of(open: &RecordCursor, columns: usize) -> Self {
         let first = open.depth().saturating_sub(columns / 2);
         let first = first.min((open.last_depth() + 1).saturating_sub(columns));
         let depths = first..first + columns;
@@ -47,7 +47,7 @@ impl Outline {
     }
 
     /// Lays out these depths, with all variations open or only those next to the position shown.
-    fn laid_out(open: &OpenRecord, depths: Range<usize>, opens_all: bool) -> Self {
+    fn laid_out(open: &RecordCursor, depths: Range<usize>, opens_all: bool) -> Self {
         let record = open.record();
         // This gives the node that the move list has in a column.
         let listed = |column: usize| open.node_at(depths.start + column);

@@ -3,7 +3,7 @@
 use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use wuzi_record::NodeId;
-use wuzi_rules::{Color, Point, Turn};
+use wuzi_rules::{Color, Point, Symmetry};
 
 use crate::{Replay, Seek};
 
@@ -72,11 +72,11 @@ impl Practice {
     pub fn begin_line(&mut self, replay: &mut Replay, rng: &mut impl Rng) {
         let game = replay.record().game_at(self.start);
         let size = replay.rules().size();
-        let symmetry = Turn::all(size).choose(rng).unwrap_or_default();
+        let symmetry = Symmetry::all(size).choose(rng).unwrap_or_default();
         let sides = Color::BOTH.into_iter().cycle();
         let alternates = game.moves().iter().zip(sides).all(|(played, side)| played.color == side);
         let points: Option<Vec<Point>> =
-            game.moves().iter().map(|played| Some(symmetry.point(size, played.point?))).collect();
+            game.moves().iter().map(|played| Some(symmetry.apply(size, played.point?))).collect();
         match points {
             Some(points) if game.setup().is_empty() && alternates => {
                 replay.seek(Seek::Node(NodeId::ROOT));

@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use wuzi_record::{Format, NodeId, OpenRecord, Record, RuleSource};
-use wuzi_rules::{Game, Point, Rule, Turn};
+use wuzi_record::{Format, NodeId, Record, RecordCursor, RuleSource};
+use wuzi_rules::{Game, Point, Rule, Symmetry};
 
 use crate::change::follow;
 use crate::history::History;
@@ -32,7 +32,7 @@ pub enum Seek {
 #[derive(Clone, Debug)]
 pub struct Replay {
     /// The game that is shown, as it stands now.
-    open: OpenRecord,
+    open: RecordCursor,
     /// The file's games as they were opened.
     games: Arc<Vec<Record>>,
     /// The index of the game that is shown.
@@ -47,14 +47,14 @@ pub struct Replay {
     positions: Option<PositionIndex>,
     position_info: PositionInfo,
     /// How the board is turned or mirrored on the screen.
-    pub symmetry: Turn,
+    pub symmetry: Symmetry,
 }
 
 impl Replay {
     /// Opens one of the player's own games, at the end of its main line.
     pub fn new(games: Vec<Record>, index: usize) -> Self {
         Self {
-            open: OpenRecord::new(games[index].clone()),
+            open: RecordCursor::new(games[index].clone()),
             games: games.into(),
             index,
             visited: BTreeMap::new(),
@@ -63,7 +63,7 @@ impl Replay {
             is_study: false,
             positions: None,
             position_info: PositionInfo::default(),
-            symmetry: Turn::default(),
+            symmetry: Symmetry::default(),
         }
     }
 
@@ -82,7 +82,7 @@ impl Replay {
     }
 
     /// Opens a copy of a game as a study, which is in no file until it is saved.
-    pub fn study_of(open: &OpenRecord) -> Self {
+    pub fn study_of(open: &RecordCursor) -> Self {
         let mut record = open.record().clone();
         record.info.id = None;
         let file = Some(SharedFile::new(None));
@@ -92,7 +92,7 @@ impl Replay {
     }
 
     /// Opens a study of a position that exists nowhere else, and so is unsaved from the start.
-    pub(crate) fn unsaved_study_of(open: &OpenRecord) -> Self {
+    pub(crate) fn unsaved_study_of(open: &RecordCursor) -> Self {
         let study = Self::study_of(open);
         study.set_saved(SaveState { edit: UNKNOWN_EDIT, ..SaveState::default() });
         study
@@ -190,7 +190,7 @@ impl Replay {
         let mut game = Game::new(self.rules());
         let fit = |id| {
             self.record().node(id).apply(&mut game).ok()?;
-            Some((id, *Turn::between(&game, position).first()?))
+            Some((id, *Symmetry::between(&game, position).first()?))
         };
         let found = self.record().line_from(NodeId::ROOT).find_map(fit);
         if let Some((id, symmetry)) = found {
@@ -227,10 +227,10 @@ impl Replay {
         if index != self.index {
             let record = self.visited.remove(&index).or_else(|| self.games.get(index).cloned())?;
             self.visited.insert(self.index, self.record().clone());
-            self.open = OpenRecord::new(record);
+            self.open = RecordCursor::new(record);
             self.index = index;
             self.positions = None;
-            self.symmetry = Turn::default();
+            self.symmetry = Symmetry::default();
             self.look_up_position();
         }
         Some(())
@@ -253,9 +253,9 @@ impl Replay {
 }
 
 impl Deref for Replay {
-    type Target = OpenRecord;
+    type Target = RecordCursor;
 
-    fn deref(&self) -> &OpenRecord {
+    fn deref(&self) -> &RecordCursor {
         &self.open
     }
 }

@@ -8,8 +8,8 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use wuzi_engine::Stop;
 use wuzi_record as record;
-use wuzi_record::{Defaults, Details, Ending, EndingReason, Format, NodeId, Record};
-use wuzi_rules::{Color, Game, Point, Size, Turn};
+use wuzi_record::{Details, Ending, EndingReason, Format, NodeId, Reader, Record};
+use wuzi_rules::{Color, Game, Point, Size, Symmetry};
 use wuzi_store::Folder;
 
 use super::*;
@@ -23,7 +23,7 @@ fn point(name: &str) -> Point {
 }
 
 fn file(sgf: &str) -> GameFile {
-    record::read_bytes(sgf.as_bytes(), None, Defaults::default()).unwrap().into()
+    Reader::default().read_bytes(sgf.as_bytes(), None).unwrap().into()
 }
 
 fn indexed(mut replay: Replay) -> Replay {
@@ -206,7 +206,7 @@ fn the_index_agrees_with_a_plain_scan_of_an_edited_tree() {
             let is_known = |&point: &Point| {
                 let mut after = replay.game().clone();
                 after.play(point).is_ok()
-                    && all.iter().any(|game| !Turn::between(game, &after).is_empty())
+                    && all.iter().any(|game| !Symmetry::between(game, &after).is_empty())
             };
             assert_eq!(
                 replay.position_info().moves,

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use wuzi_engine::Stop;
-use wuzi_record::{NodeId, Record, turned_comment};
-use wuzi_rules::{Game, Move, Point, PositionKey, Turn};
+use wuzi_record::{NodeId, Record, transformed_comment};
+use wuzi_rules::{Game, Move, Point, PositionKey, Symmetry};
 
 /// An entry's low bits hold a node's index, and the rest hold the start of its position's key.
 const NODE_BITS: u32 = 26;
@@ -43,7 +43,7 @@ pub struct PositionInfo {
 #[derive(Clone, Copy)]
 struct Transposition {
     node: NodeId,
-    symmetry: Turn,
+    symmetry: Symmetry,
 }
 
 impl PositionIndex {
@@ -79,18 +79,18 @@ impl PositionIndex {
         let all = self.transpositions(record, PositionKey::of(game), || game.clone());
         for Transposition { node, symmetry } in all.filter(|found| found.node != shown) {
             let notes = record.node(node).notes();
-            let comment = turned_comment(notes.comment.trim(), symmetry, game);
+            let comment = transformed_comment(notes.comment.trim(), symmetry, game);
             if !own.comment.contains(&comment) && !info.comments.contains(&comment) {
                 info.comments.push(comment);
             }
             for (point, text) in &notes.labels {
-                let point = symmetry.point(size, *point);
+                let point = symmetry.apply(size, *point);
                 if own.labels.iter().chain(&info.labels).all(|&(labelled, _)| labelled != point) {
                     info.labels.push((point, text.clone()));
                 }
             }
             let main = record.children(node).find_map(|child| record.node(child).played()?.point);
-            info.main_move = info.main_move.or(main.map(|point| symmetry.point(size, point)));
+            info.main_move = info.main_move.or(main.map(|point| symmetry.apply(size, point)));
             info.transpositions += 1;
         }
         info
@@ -118,7 +118,7 @@ impl PositionIndex {
         let is_bad = |found: &Transposition| record.node(found.node).is_marked_bad();
         let is_this_move = |found: &Transposition| {
             let before = record.node(found.node).parent().map(|parent| record.game_at(parent));
-            before.is_some_and(|before| !Turn::between(&before, game).is_empty())
+            before.is_some_and(|before| !Symmetry::between(&before, game).is_empty())
         };
         if all.iter().any(is_this_move) {
             all.retain(is_this_move);
@@ -127,8 +127,8 @@ impl PositionIndex {
         }
         let Transposition { node, symmetry } = all.into_iter().find(is_bad)?;
         let mut after = game.clone();
-        after.play_on(Some(point)).ok()?;
-        Some(turned_comment(record.node(node).notes().comment.trim(), symmetry, &after))
+        after.play_past_end(Some(point)).ok()?;
+        Some(transformed_comment(record.node(node).notes().comment.trim(), symmetry, &after))
     }
 
     /// Finds the nodes that have the position after a move. `key` is the key of `game`.
@@ -142,7 +142,7 @@ impl PositionIndex {
         let after = move || {
             let mut after = game.clone();
             // A point that is refused leaves a position that matches no other.
-            let _ = after.play_on(Some(point));
+            let _ = after.play_past_end(Some(point));
             after
         };
         let key = key.after(Move { color: game.to_move(), point: Some(point) });
@@ -165,7 +165,7 @@ impl PositionIndex {
         let nodes = found.map(|entry| NodeId::at((entry % (1 << NODE_BITS)) as usize));
         // Part of a key can be the same by chance, so the stones are compared too.
         let confirm = move |node| {
-            let symmetry = *Turn::between(&record.game_at(node), &game()).first()?;
+            let symmetry = *Symmetry::between(&record.game_at(node), &game()).first()?;
             Some(Transposition { node, symmetry })
         };
         nodes.filter(|&node| record.is_in_tree(node)).take(MAX_TRANSPOSITIONS).filter_map(confirm)

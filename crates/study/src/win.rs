@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use wuzi_coach::{passed, win_length, with_stone};
 use wuzi_engine::{Goal, Limits, Solution, Solver, Stop};
 use wuzi_rules::{Game, Point};
 
@@ -57,7 +58,7 @@ impl Win {
         if only_fours || win.goal == Goal::THREATS {
             return win;
         }
-        let shorter = Goal::THREATS.within(winners_moves(line) - 1);
+        let shorter = Goal::THREATS.within(u8::try_from(win_length(line) - 1).unwrap_or(u8::MAX));
         let time = Some(time.saturating_sub(started.elapsed()));
         let limits = Limits { time, nodes: Some(PATIENCE / 2), depth: None };
         match Solver::with_patience(PATIENCE).solve_shortest(game, shorter, limits, stop) {
@@ -83,10 +84,7 @@ impl Win {
             if stop.is_stopped() {
                 return Win { goal, solution: Solution::OutOfTime, is_shortest: false };
             }
-            let mut after = game.clone();
-            if after.play(point).is_err() {
-                continue;
-            }
+            let Some(after) = with_stone(game, point) else { continue };
             if after.outcome().is_some_and(|outcome| outcome.winner().is_some()) {
                 let solution = Solution::Proved { line: vec![point] };
                 return Win { goal, solution, is_shortest: true };
@@ -123,10 +121,6 @@ impl Win {
     }
 }
 
-fn winners_moves(line: &[Point]) -> u8 {
-    u8::try_from(line.len().div_ceil(2)).unwrap_or(u8::MAX)
-}
-
 /// Lists the points within a line's length of a stone of the side to move, or next to any stone. No
 /// other point can add to an attack.
 fn near_own_stones(game: &Game) -> impl Iterator<Item = Point> {
@@ -140,10 +134,8 @@ fn near_own_stones(game: &Game) -> impl Iterator<Item = Point> {
 
 /// Returns whether the last move makes a four or, for a VCT, may threaten a win by fours.
 fn may_be_threat(after: &Game, only_fours: bool, solver: &mut Solver, stop: &Stop) -> bool {
-    let mut passed = after.clone();
-    passed.set_to_move(!after.to_move());
     let threat = if only_fours { Goal::FOURS.within(1) } else { Goal::FOURS };
-    solver.solve(&passed, threat, Limits::nodes(FIRST_ROUND), stop) != Solution::None
+    solver.solve(&passed(after), threat, Limits::nodes(FIRST_ROUND), stop) != Solution::None
 }
 
 #[cfg(test)]
@@ -195,7 +187,7 @@ mod tests {
     fn a_long_win_by_fours_gives_way_to_a_shorter_one_by_threes() {
         // The fours E1, E4 and then F4 or B4 win in four moves. Two open twos cross at L12.
         let game = position("b1 c1 d1 e2 e3 c4 d4 j12 k12 l10 l11", "a1 e6 b2 c2 d3 a15 o15 o1");
-        let length = |win| line_of(win).map(|line| winners_moves(&line));
+        let length = |win| line_of(win).map(|line| win_length(&line));
         let by_fours = length(Win::find_shortest(&game, AMPLE, true, &Stop::default()));
         let by_threats = Win::find_shortest(&game, AMPLE, false, &Stop::default());
         assert!(by_threats.is_shortest);

@@ -5,14 +5,14 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use jiff::ZonedDateTime;
-use wuzi_play::{Action, Event, LiveGame, Refusal, Seat};
 use wuzi_play::gomocup::EngineError;
+use wuzi_play::{Action, Event, LiveGame, Refusal, Seat};
 use wuzi_rules::{Color, IllegalMoveError, OpeningRuleError, Point};
 use wuzi_study::{Replay, Seek};
 
+use super::{Board, Content, fresh_number, mode};
 use crate::platform::time::Now;
 use crate::ui::intent::Intent;
-use super::{Board, Content, fresh_number, mode};
 
 /// Its observers run as soon as the system that reported it ends, and so see the board that it left.
 #[derive(Event, Clone)]
@@ -75,7 +75,7 @@ pub struct AskAboutUnsaved {
 
 /// An action in a game with a friend. It counts only once the server has taken it.
 #[derive(Event)]
-pub struct ActFar(pub Action);
+pub struct ActRemotely(pub Action);
 
 /// It dereferences to the board.
 #[derive(SystemParam, Deref)]
@@ -146,7 +146,7 @@ impl BoardWriter<'_, '_> {
     /// An action in the live game.
     pub fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
         if self.is_remote() {
-            self.commands.trigger(ActFar(action));
+            self.commands.trigger(ActRemotely(action));
             return Ok(());
         }
         let now = self.now.awake;

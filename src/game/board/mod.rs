@@ -17,7 +17,7 @@ use crate::ui::Ui;
 
 pub use browse::Browse;
 pub use cursors::Cursors;
-pub use event::{ActFar, AskAboutUnsaved, BoardEvent, BoardWriter, LeaveBoard};
+pub use event::{ActRemotely, AskAboutUnsaved, BoardEvent, BoardWriter, LeaveBoard};
 pub use mode::Mode;
 pub use open::Open;
 pub use per_board::PerBoard;
@@ -220,7 +220,7 @@ impl Board {
             }
             Content::Replay(replay) => replay.game().outcome().is_none() && !self.hides_fouls(),
             Content::Editor(_) => true,
-            Content::Puzzle(attempt) => attempt.is_solvers_turn(),
+            Content::Puzzle(attempt) => attempt.is_players_turn(),
         }
     }
 
@@ -274,7 +274,7 @@ impl Board {
     }
 
     /// Such a game gets no hints, replay or analysis until it is over.
-    pub fn bars_help(&self) -> bool {
+    pub fn forbids_help(&self) -> bool {
         self.is_remote() && !self.is_game_over()
     }
 

@@ -7,9 +7,9 @@ use wuzi_play::LiveGame;
 use wuzi_rules::{NamedOpening, Rule, Rules};
 use wuzi_study::Replay;
 
+use super::{AskAboutUnsaved, Board, BoardWriter, Content};
 use crate::settings::Settings;
 use crate::ui::navigation::Go;
-use super::{AskAboutUnsaved, Board, BoardWriter, Content};
 
 #[derive(Event, Clone)]
 pub enum Open {
@@ -77,7 +77,7 @@ pub(super) fn open_board(
         Open::FromOpening(opening) => Some(live(settings.game.game_from(*opening))),
         Open::PlainGame(rules, level) => Some(live(settings.game.plain_game(*rules, *level))),
         Open::PlayOn => {
-            board.set_up_positions().for_each(Replay::let_go);
+            board.set_up_positions().for_each(Replay::dismiss_unsaved);
             Some(live(settings.game.play_on(board.game(), board.hides_fouls())))
         }
         Open::GameOfFile(index) => {

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use wuzi_play::{Event, Who};
 use wuzi_words::t;
 
-use crate::text;
 use crate::game::board::{Board, BoardEvent};
 use crate::platform::job::Workers;
 use crate::schedule::{Step, StepSystems};
 use crate::settings::Settings;
-use crate::ui::keys::{Action, KeyNames};
+use crate::text;
+use crate::ui::keys::{KeyAction, KeyNames};
 use crate::ui::language::Wording;
 use crate::ui::notice::Notices;
 
@@ -36,7 +36,7 @@ fn note_event(
         BoardEvent::Refused(point, why) => text::refusal(&words, board.rules().size(), point, why),
         BoardEvent::TryRefused => t!(words, "refuse-strict-try"),
         BoardEvent::Restarted => {
-            t!(words, "note-restarted", key = keys.label(&words, &settings.keys, Action::Undo))
+            t!(words, "note-restarted", key = keys.label(&words, &settings.keys, KeyAction::Undo))
         }
         BoardEvent::Breached(point, breach) => text::breach(&words, &board, point, breach),
         BoardEvent::Game(Event::Decided(seat, decision))

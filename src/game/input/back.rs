@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use crate::game::board::Board;
 use crate::platform::browser;
 use crate::ui::Editing;
-use crate::ui::navigation::{InView, Navigation, Screen};
+use crate::ui::navigation::{BoardInView, Navigation, Screen};
 use crate::ui::notice::Notices;
 
 /// It does what Esc does, except on the board, where that would open the menu.
 pub fn go_back(
-    (navigation, notices, in_view): (Res<Navigation>, Res<Notices>, InView),
+    (navigation, notices, in_view): (Res<Navigation>, Res<Notices>, BoardInView),
     (board, editing): (Res<Board>, Res<Editing>),
 ) {
     let is_typing = editing.open_id().is_some();

@@ -8,14 +8,14 @@ use crate::game::board::{BoardEvent, BoardWriter, Cursors};
 use crate::settings::Settings;
 use crate::ui::Focus;
 use crate::ui::keys::Stroke;
-use crate::ui::navigation::InView;
-use crate::ui::pending::{Pending, Pointer};
+use crate::ui::navigation::BoardInView;
+use crate::ui::pending::{PendingInput, Pointer};
 use crate::ui::viewport::Viewport;
 
 pub fn move_cursors(
-    (mut pending, mut cursors): (ResMut<Pending>, ResMut<Cursors>),
+    (mut pending, mut cursors): (ResMut<PendingInput>, ResMut<Cursors>),
     (mut viewport, mut pointer, mut focus): (ResMut<Viewport>, ResMut<Pointer>, ResMut<Focus>),
-    (mut board, settings, in_view): (BoardWriter, Res<Settings>, InView),
+    (mut board, settings, in_view): (BoardWriter, Res<Settings>, BoardInView),
     mut commands: Commands,
 ) {
     let Some(press) = pending.key().filter(|_| in_view.shows_board()) else { return };
@@ -34,7 +34,7 @@ pub fn move_cursors(
     (cursors.is_in_use, pointer.is_in_use, focus.0) = (true, false, None);
     let (size, turn) = (board.rules().size(), viewport.turn);
     let point =
-        turn.back().point(size, stepped(size, viewport.seen(cursors.points[cursor]), stroke));
+        turn.inverse().apply(size, stepped(size, viewport.seen(cursors.points[cursor]), stroke));
     cursors.points[cursor] = point;
     viewport.reveal(point);
     if stroke != Stroke::Place || is_repeat {

@@ -10,7 +10,7 @@ use bevy::window::{PrimaryWindow, WindowEvent};
 use crate::game::input::fingers::Fingers;
 use crate::schedule::Step;
 use crate::ui::keys::{HeldKeys, KeyNames};
-use crate::ui::pending::{Input, PageInput, Pending, Pointer};
+use crate::ui::pending::{Input, PageInput, PendingInput, Pointer};
 
 /// How far a touchpad scrolls for one notch of a wheel, in pixels.
 const PIXELS_PER_NOTCH: f32 = 50.0;
@@ -93,7 +93,7 @@ pub(super) fn run_steps(In(inputs): In<Inputs>, world: &mut World) {
             _ => {}
         }
         pointer.is_in_use |= matches!(input, Some(Input::Moved));
-        world.resource_mut::<Pending>().0 = input;
+        world.resource_mut::<PendingInput>().0 = input;
         world.run_schedule(Step);
         world.run_schedule(StateTransition);
     }

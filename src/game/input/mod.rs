@@ -16,14 +16,14 @@ use bevy::a11y::ActionRequest;
 use bevy::prelude::*;
 use wuzi_rules::Point;
 
-pub use self::look::Look;
+pub use self::look::MoveView;
 use crate::platform::time::Waker;
 use crate::schedule::{FrameSystems, Step, StepSystems};
 use crate::ui::keys::KeyNames;
-use crate::ui::pending::{PageInput, Pending, Pointer};
+use crate::ui::pending::{PageInput, PendingInput, Pointer};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pending>()
+    app.init_resource::<PendingInput>()
         .init_resource::<Pointer>()
         .init_resource::<KeyNames>()
         .add_message::<PageInput>()

@@ -8,10 +8,11 @@ use wuzi_words::t;
 use super::Place;
 use crate::game::board::Board;
 use crate::ui::language::Wording;
-use crate::ui::navigation::InView;
+use crate::ui::navigation::BoardInView;
 use crate::ui::notice::Notices;
-use crate::ui::pending::{Input, Pending, Pointer};
-use crate::ui::viewport::{TARGET, Viewport, ZOOM_STEP};
+use crate::ui::pending::{Input, PendingInput, Pointer};
+use crate::ui::sizes::height;
+use crate::ui::viewport::{Viewport, ZOOM_STEP};
 
 pub struct Press {
     start: Vec2,
@@ -31,7 +32,7 @@ pub fn use_board(
     mut press: Local<Option<Press>>,
     (mut viewport, mut pointer): (ResMut<Viewport>, ResMut<Pointer>),
     mut commands: Commands,
-    (pending, board, in_view): (Res<Pending>, Res<Board>, InView),
+    (pending, board, in_view): (Res<PendingInput>, Res<Board>, BoardInView),
 ) {
     if !in_view.shows_board() {
         *press = None;
@@ -42,7 +43,7 @@ pub fn use_board(
         return;
     };
     let (is_on_board, slip) = (viewport.outline().contains(at), pointer.slip() * viewport.unit);
-    let needs_aim = pointer.is_finger && viewport.pitch() < TARGET * viewport.scale_factor;
+    let needs_aim = pointer.is_finger && viewport.pitch() < height::TOUCH * viewport.scale_factor;
     match pending.0 {
         Some(Input::Pressed(..)) => {
             *press = is_on_board.then_some(Press { start: at, last: at, is_drag: false });

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use wuzi_rules::PointError;
 use wuzi_words::t;
 
-use super::{Look, Place};
+use super::{MoveView, Place};
 use crate::text;
 use crate::ui::intent::{Intent, Then};
 use crate::ui::{El, Field, Shortcut, Ui, UseField};
@@ -20,7 +20,7 @@ pub fn view(ui: &Ui) -> [Option<El>; 2] {
     }
     // It opens during the computer's turn too, or the letters of a move typed early would be shortcuts.
     let takes_moves = board.awaits_stone() || (!board.is_watched() && board.finish().is_none());
-    let takes_moves = takes_moves && board.puzzle().is_none_or(|it| it.verdict().is_none());
+    let takes_moves = takes_moves && board.puzzle().is_none_or(|it| it.feedback().is_none());
     [None, takes_moves.then(|| El::shortcut(Shortcut::Key(KeyCode::Enter), UseField::Open(field)))]
 }
 
@@ -35,7 +35,7 @@ fn meaning(ui: &Ui, typed: &str) -> Result<Intent, String> {
         PointError::OffBoard => text::off_board(ui, size, typed.trim()),
     })?;
     match board.check(point) {
-        Ok(()) => Ok(Look::At(point).then(Place(point))),
+        Ok(()) => Ok(MoveView::At(point).then(Place(point))),
         Err(refusal) if let Some(why) = text::point_refusal(ui, board, point, refusal) => Err(why),
         Err(_) if board.finish().is_some() => Err(t!(ui, "refuse-game-over")),
         Err(_) if board.replay().is_some() => Err(t!(ui, "refuse-strict-try")),

@@ -51,6 +51,6 @@ fn local_game(ui: &Ui) -> Option<El> {
 fn view(ui: &Ui) -> El {
     let view = ui.state::<Mode>().and_then(|mode| ui.get::<Panels>().0.get(&mode));
     let panel = view.and_then(|view| view(ui)).unwrap_or_else(|| ui.content_of(Screen::Start));
-    let opening_steps_done = ui.board().live().map(|game| game.progress().done);
+    let opening_steps_done = ui.board().live().map(|game| game.opening_progress().done);
     panel.scrolls_to_top_on((ui.board().id(), ui.state::<Phase>(), opening_steps_done))
 }

@@ -8,31 +8,32 @@ use wuzi_words::t;
 
 use crate::game::board::Browse;
 use crate::text;
-use crate::ui::viewport::TARGET;
-use crate::ui::{El, SMALL, Ui};
+use crate::ui::sizes::{font, height, radius, space};
+use crate::ui::{El, Ui};
 
 const LIST: &str = "moves";
 
 pub fn view(ui: &Ui) -> El {
     let board = ui.board();
-    let row_height = ui.wide_or(29.0, TARGET);
+    let row_height = ui.wide_or(29.0, height::TOUCH);
     let current = board.listed_up_to(board.depth()).checked_sub(1);
     let count = board.listed_count().div_ceil(2);
     let in_view = ui.rows_in_view(LIST, (count, row_height), Some(current.unwrap_or(0) / 2));
     let rows = in_view.shown.clone().map(|row| {
         let cell = |index: usize| match board.listed_move(index) {
             Some(listed) => cell(ui, index, listed, current == Some(index)),
-            None => El::row(0.0).padding(4.0, 0.0),
+            None => El::row(0.0).padding(space::TIGHT, 0.0),
         };
-        El::row(4.0)
+        El::row(space::TIGHT)
             .children([2 * row, 2 * row + 1].map(|index| cell(index).grow(1.0).height(row_height)))
     });
-    let empty = (count == 0).then(|| ui.caption(t!(ui, "no-moves")).padding(6.0, 4.0));
+    let empty =
+        (count == 0).then(|| ui.caption(t!(ui, "no-moves")).padding(space::CLOSE, space::TIGHT));
     let list = ui.list(in_view.clone(), El::column(0.0).children(rows).child(empty));
     let needs_one_row = ui.is_narrow() && (count == 0 || !can_jump(ui));
     let list = if needs_one_row { list.style(|it| it.min_height = px(row_height)) } else { list };
     ui.card(0.0)
-        .padding(ui.wide_or(8.0, 6.0), ui.wide_or(6.0, 0.0))
+        .padding(ui.wide_or(space::NORMAL, space::CLOSE), ui.wide_or(space::CLOSE, 0.0))
         .grow(1.0)
         .style(|node| node.min_height = px(ui.wide_or(row_height + 18.0, 0.0)))
         .clipped()
@@ -61,7 +62,8 @@ fn opening(ui: &Ui) -> Option<El> {
             .collect(),
     };
     let line = ui.one_line("opening-line", ui.caption(parts.join(" · ")).named("opening"));
-    (!parts.is_empty()).then(|| line.style(|node| node.margin = UiRect::horizontal(px(6))))
+    (!parts.is_empty())
+        .then(|| line.style(|node| node.margin = UiRect::horizontal(px(space::CLOSE))))
 }
 
 /// The swaps and the count that followed a move of the main line.
@@ -83,7 +85,7 @@ fn cell(ui: &Ui, index: usize, (depth, id, played): (usize, NodeId, Move), is_cu
         .width(ui.wide_or(34.0, 24.0))
         .style(|n| n.justify_content = JustifyContent::End)
         .child(number);
-    let text = ui.text(name.clone(), 16.0).no_wrap().named(format!("listed/{}", index + 1));
+    let text = ui.text(name.clone(), font::LABEL).no_wrap().named(format!("listed/{}", index + 1));
     let judgement = notes.review.as_ref().and_then(|review| match review.label {
         _ if review.has_turning_point() => Some("●"),
         Label::Best | Label::Good => None,
@@ -97,14 +99,14 @@ fn cell(ui: &Ui, index: usize, (depth, id, played): (usize, NodeId, Move), is_cu
     let signs: String =
         signs.into_iter().filter(|&(is_due, _)| is_due).map(|(_, sign)| sign).collect();
     let signs = decisions_after(ui, index, id) + &signs;
-    let cell = El::row(ui.wide_or(7.0, 4.0))
-        .padding(4.0, 0.0)
-        .fill(if is_current { colors.current } else { Color::NONE }, 6.0)
+    let cell = El::row(ui.wide_or(7.0, space::TIGHT))
+        .padding(space::TIGHT, 0.0)
+        .fill(if is_current { colors.current } else { Color::NONE }, radius::SMALL)
         .child(number)
         .child(ui.piece(board.rules(), played.color, 14.0))
         .child(if is_current { text.bold() } else { text })
         .child(judgement.map(|sign| {
-            ui.text(sign.into(), SMALL)
+            ui.text(sign.into(), font::SMALL)
                 .bold()
                 .color(if sign == "●" { colors.bad } else { colors.warning })
                 .no_wrap()

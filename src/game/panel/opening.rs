@@ -1,16 +1,17 @@
 //! The card for a step of an opening rule, in a live game.
 
-use wuzi_play as play;
 use bevy::prelude::*;
 use wuzi_picture::Shape;
+use wuzi_play as play;
 use wuzi_play::LiveGame;
-use wuzi_rules::{Decision, Step};
-use wuzi_words::t;
+use wuzi_play::text::OpeningButton;
+use wuzi_rules::Step;
 
-use crate::text;
 use crate::game::turn::Act;
-use crate::ui::{El, GAP, Shortcut, Ui};
-use crate::ui::keys::Action;
+use crate::text;
+use crate::ui::keys::KeyAction;
+use crate::ui::sizes::{font, height, space};
+use crate::ui::{El, Shortcut, Ui};
 
 const DIGITS: [KeyCode; 9] = {
     use KeyCode::*;
@@ -20,13 +21,16 @@ const DIGITS: [KeyCode; 9] = {
 /// `pace` is the buttons that pause the game and hurry the computer.
 pub fn view(ui: &Ui, game: &LiveGame, step: Step, pace: El) -> El {
     let (title, help) = text::opening_step(ui, game);
-    let title = ui.text(title, ui.wide_or(19.0, 16.5)).bold().named("status").grow(1.0);
-    let (title, help) = (El::row(GAP).child(title).child(pace), ui.text(help, 15.0));
+    let title = ui.text(title, ui.wide_or(font::LARGE, 16.5)).bold().named("status").grow(1.0);
+    let (title, help) = (El::row(space::NORMAL).child(title).child(pace), ui.text(help, 15.0));
     let answers = if is_asked(game) { answers(ui, game, step) } else { Vec::new() };
     match ui.is_narrow() {
-        true => ui.card(4.0).child(title).children(answers).child(help).child(steps(ui, game)),
+        true => {
+            ui.card(space::TIGHT).child(title).children(answers).child(help).child(steps(ui, game))
+        }
         false => {
-            let card = ui.card(5.0).padding(14.0, 9.0).child(steps(ui, game));
+            let card =
+                ui.card(space::SNUG).padding(space::WIDE, space::CARD).child(steps(ui, game));
             card.child(title).child(help).children(answers)
         }
     }
@@ -39,7 +43,7 @@ pub fn is_asked(game: &LiveGame) -> bool {
 
 /// A dot for each step, and the rule's name.
 fn steps(ui: &Ui, game: &LiveGame) -> El {
-    let (progress, colors) = (game.progress(), ui.colors);
+    let (progress, colors) = (game.opening_progress(), ui.colors);
     let dots = (0..progress.steps.len()).map(|index| match index.cmp(&progress.done) {
         std::cmp::Ordering::Less => El::shape(Shape::Disc, 10.0, colors.muted),
         std::cmp::Ordering::Equal => El::shape(Shape::Disc, 10.0, colors.accent),
@@ -47,43 +51,49 @@ fn steps(ui: &Ui, game: &LiveGame) -> El {
     });
     let name =
         game.record().opening_rule().map(|rule| ui.caption(text::opening_rule(ui, rule)).no_wrap());
-    El::row(6.0).children(dots).child(El::spacer()).child(name)
+    El::row(space::CLOSE).children(dots).child(El::spacer()).child(name)
 }
 
+/// Lays out the buttons of a step, with a digit as the key for each choice or count.
 fn answers(ui: &Ui, game: &LiveGame, step: Step) -> Vec<El> {
-    let decide = |decision| Act(game.to_act(), play::Action::Decide(decision));
+    let buttons = text::opening_buttons(ui, game);
+    let widget = |button: &OpeningButton| {
+        ui.labelled(&button.id, button.label.clone()).enabled(button.is_enabled)
+    };
+    let intent = |button: &OpeningButton| Act(game.to_act(), play::Action::Decide(button.decision));
+    let mut elements = Vec::new();
     match step {
         Step::Choose(..) => {
-            let buttons = step.choices().zip(DIGITS).map(|(choice, key)| {
-                let button =
-                    ui.labelled(choice.name(), text::choice_label(ui, game, choice)).small();
-                button.key(Shortcut::Key(key)).on(decide(Decision::Choose(choice))).height(32.0)
-            });
-            if ui.is_narrow() { vec![ui.buttons(buttons)] } else { buttons.collect() }
+            for (button, key) in buttons.iter().zip(DIGITS) {
+                let widget = widget(button).small().key(Shortcut::Key(key));
+                elements.push(widget.on(intent(button)).height(height::COMPACT));
+            }
+            if ui.is_narrow() { vec![ui.buttons(elements)] } else { elements }
         }
-        Step::Declare(_, most) => {
-            let button = |count: u8| {
-                let button = ui.labelled(format!("declare/{count}"), count.to_string()).small();
-                let keys = DIGITS.get(usize::from(count) - 1).into_iter();
-                let button = keys.fold(button, |button, &key| button.quiet_key(Shortcut::Key(key)));
-                button.on(decide(Decision::Declare(count))).height(32.0).padding(0.0, 0.0)
-            };
-            let counts = Vec::from_iter(1..=most);
-            counts
-                .chunks(ui.columns(counts.len().div_ceil(2), 56.0))
-                .map(|row| ui.buttons(row.iter().copied().map(button)))
-                .collect()
+        Step::Declare(..) => {
+            for (index, button) in buttons.iter().enumerate() {
+                let mut widget = widget(button).small();
+                if let Some(&key) = DIGITS.get(index) {
+                    widget = widget.quiet_key(Shortcut::Key(key));
+                }
+                elements.push(widget.on(intent(button)).height(height::COMPACT).padding(0.0, 0.0));
+            }
+            let columns = ui.columns(elements.len().div_ceil(2), 56.0);
+            let mut rows = Vec::new();
+            while !elements.is_empty() {
+                rows.push(ui.buttons(elements.drain(..columns.min(elements.len()))));
+            }
+            rows
         }
-        Step::Offer(count) => {
-            let made = game.opening().offers.len();
-            let button = match made == usize::from(count) {
-                true => ui.button("confirm-offers").primary().bound(Action::Yes),
-                false => ui
-                    .labelled("confirm-offers", t!(ui, "offers-so-far", n = made, total = count))
-                    .enabled(false),
-            };
-            vec![button.on(decide(Decision::Confirm)).height(36.0)]
+        Step::Offer(_) | Step::Place(..) | Step::Keep => {
+            for button in &buttons {
+                let mut widget = widget(button);
+                if button.is_primary {
+                    widget = widget.primary().bound(KeyAction::Yes);
+                }
+                elements.push(widget.on(intent(button)).height(height::MEDIUM));
+            }
+            elements
         }
-        Step::Place(..) | Step::Keep => Vec::new(),
     }
 }

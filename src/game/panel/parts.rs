@@ -6,27 +6,28 @@ use wuzi_play::LiveGame;
 use wuzi_study::Replay;
 use wuzi_words::t;
 
-use crate::text;
 use crate::game::board::{LeaveBoard, Open};
-use crate::game::input::{Look, typed_move};
+use crate::game::input::{MoveView, typed_move};
 use crate::game::turn::Act;
 use crate::game::win::Restart;
 use crate::platform::IS_BROWSER;
-use crate::settings::Set;
-use crate::ui::{El, Shortcut, Slot, Ui};
+use crate::settings::ChangeSetting;
+use crate::text;
 use crate::ui::intent::{Intent, Then};
-use crate::ui::keys::Action;
+use crate::ui::keys::KeyAction;
 use crate::ui::navigation::{Go, Overlay};
 use crate::ui::notice::Notices;
+use crate::ui::sizes::{font, height, space};
 use crate::ui::viewport::Viewport;
+use crate::ui::{El, Shortcut, Slot, Ui};
 
 pub fn status(ui: &Ui, title: String, detail: String) -> El {
     let title = ui.heading(title).named("status");
     El::column(0.0)
-        .padding(4.0, 2.0)
+        .padding(space::TIGHT, space::HAIR)
         .grow(1.0)
         .child(title)
-        .child(ui.text(detail, 15.5).color(ui.colors.muted))
+        .child(ui.text(detail, font::NOTE).color(ui.colors.muted))
 }
 
 /// The note of the moment, and the field for a typed move. They go under the move list.
@@ -41,14 +42,14 @@ pub fn menu_button(ui: &Ui) -> El {
 
 pub fn undo_button(ui: &Ui, game: &LiveGame) -> El {
     ui.button("undo")
-        .bound(Action::Undo)
+        .bound(KeyAction::Undo)
         .enabled(game.can_undo() || ui.board().has_previous())
         .on(Act(game.own_seat(), wuzi_play::Action::Undo))
 }
 
 /// Returns the key that restarts, for a panel that has no button for it.
 pub fn restart_key() -> El {
-    El::shortcut(Shortcut::Bound(Action::Restart), Restart)
+    El::shortcut(Shortcut::Bound(KeyAction::Restart), Restart)
 }
 
 /// To the game that this was opened from, to its file's games, or else to the screen before.
@@ -68,11 +69,14 @@ pub fn way_back(ui: &Ui) -> Intent {
 pub fn footer(ui: &Ui) -> El {
     let (rules, is_on) = (ui.board().rules(), ui.settings().sound);
     let summary = format!("{} · {}", text::game_name(ui, rules), text::size(rules.size()));
-    let mute = ui.labelled_link("mute", t!(ui, "sound")).quiet_key(Shortcut::Bound(Action::Mute));
-    let mute = mute.icon(Shape::Speaker { is_on }).toggle(is_on).on(Set::Sound(!is_on));
-    El::row(2.0)
+    let mute =
+        ui.labelled_link("mute", t!(ui, "sound")).quiet_key(Shortcut::Bound(KeyAction::Mute));
+    let mute = mute.icon(Shape::Speaker { is_on }).toggle(is_on).on(ChangeSetting::Sound(!is_on));
+    El::row(space::HAIR)
         .child(
-            ui.one_line("summary", ui.caption(summary)).grow(1.0).style(|n| n.margin.left = px(4)),
+            ui.one_line("summary", ui.caption(summary))
+                .grow(1.0)
+                .style(|n| n.margin.left = px(space::TIGHT)),
         )
         .children(zoom_controls(ui))
         .child(mute.width(36.0))
@@ -90,18 +94,20 @@ fn browsers_back(ui: &Ui) -> El {
 fn zoom_controls(ui: &Ui) -> Vec<El> {
     let (viewport, size) = (ui.get::<Viewport>(), ui.board().rules().size());
     let has_buttons = viewport.is_cropped() || size.width().max(size.height()) > ui.wide_or(20, 25);
-    let control = |action: Action, label: String, look: Look| {
+    let control = |action: KeyAction, label: String, look: MoveView| {
         let button = ui.labelled(action.name(), label).spoken(&format!("action-{}", action.name()));
         match (has_buttons, action) {
             (false, _) => El::shortcut(Shortcut::Bound(action), look),
-            (true, Action::Fit) => button.small().bound(action).on(look),
-            (true, _) => button.quiet_key(Shortcut::Bound(action)).on(look).size(34.0, 34.0),
+            (true, KeyAction::Fit) => button.small().bound(action).on(look),
+            (true, _) => {
+                button.quiet_key(Shortcut::Bound(action)).on(look).size(34.0, height::PANEL)
+            }
         }
     };
     let controls = [
-        control(Action::ZoomOut, "−".into(), Look::Zoom(-1.0)),
-        control(Action::ZoomIn, "+".into(), Look::Zoom(1.0)),
-        control(Action::Fit, t!(ui, "fit"), Look::Fit),
+        control(KeyAction::ZoomOut, "−".into(), MoveView::Zoom(-1.0)),
+        control(KeyAction::ZoomIn, "+".into(), MoveView::Zoom(1.0)),
+        control(KeyAction::Fit, t!(ui, "fit"), MoveView::Fit),
     ];
     controls.into_iter().filter(|_| viewport.can_zoom()).collect()
 }

@@ -9,8 +9,9 @@ use wuzi_rules::Color as Side;
 use wuzi_words::t;
 
 use crate::text;
-use crate::ui::{El, GAP, SMALL, Ui};
 use crate::ui::keys::KeyNames;
+use crate::ui::sizes::{font, height, radius, space, stroke};
+use crate::ui::{El, Ui};
 
 const SHORT_OF_TIME: Duration = Duration::from_secs(10);
 
@@ -39,11 +40,11 @@ pub fn player_cards(
     status: impl Fn(Side) -> SeatStatus,
 ) -> El {
     let cards = Side::BOTH
-        .map(|side| player(ui, game, side, status(side)).height(ui.wide_or(height, 48.0)));
+        .map(|side| player(ui, game, side, status(side)).height(ui.wide_or(height, height::LARGE)));
     if ui.is_narrow() {
-        El::row(4.0).children(cards.map(|it| it.grow(1.0)))
+        El::row(space::TIGHT).children(cards.map(|it| it.grow(1.0)))
     } else {
-        El::column(GAP).children(cards)
+        El::column(space::NORMAL).children(cards)
     }
 }
 
@@ -58,31 +59,36 @@ fn player(ui: &Ui, game: &LiveGame, side: Side, status: SeatStatus) -> El {
     let about = Some(status.about).filter(|about| !ui.is_narrow() || *about != name);
     let pointer =
         is_active.then(|| El::shape(Shape::Triangle, ui.wide_or(11.0, 8.0), colors.accent));
-    let name =
-        ui.one_line(format!("name/{}", side.name()), ui.text(name, ui.wide_or(19.0, SMALL)).bold());
-    let name = El::row(ui.wide_or(6.0, 3.0)).child(pointer).child(name.grow(1.0));
+    let name = ui.one_line(
+        format!("name/{}", side.name()),
+        ui.text(name, ui.wide_or(font::LARGE, font::SMALL)).bold(),
+    );
+    let name = El::row(ui.wide_or(space::CLOSE, space::THIN)).child(pointer).child(name.grow(1.0));
     let about = about.map(|about| ui.text(about, 13.5).color(colors.muted));
     let about = about.map(|about| ui.one_line(format!("about/{}", side.name()), about));
     let face =
         if let Who::Level(level) = game.who(seat) { Some(ui.face(*level, 36.0)) } else { None };
     let time = status.time_left.map(|left| {
-        let time = ui.text(text::clock_time(left), ui.wide_or(20.0, 16.0)).no_wrap();
+        let time =
+            ui.text(text::clock_time(left), ui.wide_or(font::HEADING, font::LABEL)).no_wrap();
         if left < SHORT_OF_TIME { time.bold().color(colors.bad) } else { time }
     });
     let text = El::column(0.0).grow(1.0).clipped().child(name);
     let middle = match time {
         Some(time) if ui.is_narrow() => vec![text.child(time)],
         Some(time) => {
-            let clock = El::row(0.0).padding(8.0, 2.0).fill(colors.background, 6.0);
+            let clock = El::row(0.0)
+                .padding(space::NORMAL, space::HAIR)
+                .fill(colors.background, radius::SMALL);
             vec![text.child(about), clock.child(time)]
         }
         None => [text.child(about)].into_iter().chain(face.filter(|_| !ui.is_narrow())).collect(),
     };
-    let score = ui.text(game.score(seat).to_string(), ui.wide_or(28.0, 19.0)).no_wrap();
-    El::row(ui.wide_or(12.0, 5.0))
-        .fill(colors.card, 12.0)
-        .border(if is_active { colors.accent } else { colors.edge }, 2.0)
-        .padding(ui.wide_or(14.0, 5.0), 0.0)
+    let score = ui.text(game.score(seat).to_string(), ui.wide_or(28.0, font::LARGE)).no_wrap();
+    El::row(ui.wide_or(space::ROOMY, space::SNUG))
+        .fill(colors.card, radius::CARD)
+        .border(if is_active { colors.accent } else { colors.edge }, stroke::NORMAL)
+        .padding(ui.wide_or(space::WIDE, space::SNUG), 0.0)
         .child(ui.piece(game.rules(), side, ui.wide_or(36.0, 22.0)))
         .children(middle)
         .child(score.named(format!("score/{}", side.name())))

@@ -6,12 +6,12 @@ use wuzi_play::Expected;
 use super::Computers;
 use crate::game::board::BoardWriter;
 use crate::platform::time::{Waker, until_next_second};
-use crate::ui::navigation::InView;
+use crate::ui::navigation::BoardInView;
 
 /// The computer's clock runs only while it thinks: not while it starts, nor in the pause after.
 pub fn run_clock(
     mut board: BoardWriter,
-    (computers, waker, in_view): (Res<Computers>, Res<Waker>, InView),
+    (computers, waker, in_view): (Res<Computers>, Res<Waker>, BoardInView),
 ) {
     let Some(game) = board.live().filter(|game| !game.is_remote()) else { return };
     let can_act = game.is_human(game.to_act()) || computers.is_thinking(&board);

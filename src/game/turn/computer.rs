@@ -5,15 +5,15 @@ use std::time::Duration;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use wuzi_engine::{Budget, Situation, Stop};
-use wuzi_play::{Action, BySeat, Expected, LiveGame, Seat, Who};
 use wuzi_play::gomocup::EngineError;
+use wuzi_play::{Action, BySeat, Expected, LiveGame, Seat, Who};
 
+use super::kept_player::KeptPlayer;
 use crate::game::board::{Board, BoardEvent, BoardWriter};
 use crate::launch::Launch;
 use crate::platform::job::{Job, Request, Workers};
 use crate::platform::time::{Now, Waker};
-use crate::ui::navigation::InView;
-use super::kept_player::KeptPlayer;
+use crate::ui::navigation::BoardInView;
 
 /// An instant reply is hard to follow, and a game between computers even more so.
 const REPLY_PACE: Duration = Duration::from_millis(220);
@@ -126,7 +126,11 @@ pub fn move_now(_: On<MoveNow>, computers: Res<Computers>) {
 }
 
 /// The clock starts and stops at the moments that the job names, however late the frame is.
-pub fn hear_computer(mut computers: ResMut<Computers>, mut board: BoardWriter, in_view: InView) {
+pub fn hear_computer(
+    mut computers: ResMut<Computers>,
+    mut board: BoardWriter,
+    in_view: BoardInView,
+) {
     for (stage, at) in computers.job.timed_answers(board.revision()) {
         board.run_clock(matches!(stage, Stage::Thinking) && in_view.shows_board(), at);
         if let (Stage::StandIn, Some(game)) = (&stage, board.live()) {
@@ -139,7 +143,7 @@ pub fn hear_computer(mut computers: ResMut<Computers>, mut board: BoardWriter, i
 pub fn run_computer(
     mut computers: ResMut<Computers>,
     mut board: BoardWriter,
-    (waker, workers, launch, in_view): (Res<Waker>, Res<Workers>, Res<Launch>, InView),
+    (waker, workers, launch, in_view): (Res<Waker>, Res<Workers>, Res<Launch>, BoardInView),
 ) {
     if std::mem::replace(&mut computers.board_id, board.id()) != board.id() {
         (computers.players, computers.stand_ins) = default();
@@ -194,8 +198,8 @@ mod tests {
     use wuzi_record::Info;
     use wuzi_rules::{ByColor, Rules};
 
-    use crate::platform::job::Portable;
     use super::*;
+    use crate::platform::job::Portable;
 
     #[test]
     fn a_browsers_worker_gets_the_request_as_bytes_and_answers_with_a_move() {

@@ -6,7 +6,7 @@ use bevy::window::PrimaryWindow;
 
 use crate::game::board::{Board, BoardEvent, Content, PerBoard};
 use crate::settings::Settings;
-use crate::ui::frame::{Frame, form_and_scale};
+use crate::ui::frame::{ScreenLayout, form_and_scale};
 use crate::ui::navigation::Screen;
 use crate::ui::theme;
 use crate::ui::viewport::{Aim, ForFingers, Viewport};
@@ -32,8 +32,8 @@ pub fn frame_board(
     viewport.unit = scale * window.scale_factor();
     viewport.window = window.physical_size().as_vec2();
     viewport.size = board.rules().size();
-    viewport.turn = board.replay().map(|replay| replay.turn).unwrap_or_default();
-    let area = Frame::new(*screen.get(), &viewport).board;
+    viewport.turn = board.replay().map(|replay| replay.symmetry).unwrap_or_default();
+    let area = ScreenLayout::new(*screen.get(), &viewport).board;
     viewport.area = Rect::from_corners(area.min * viewport.unit, area.max * viewport.unit);
 }
 

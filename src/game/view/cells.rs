@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use wuzi_picture::{Shape, Theme, Tile};
 use wuzi_rules::{Point, Rules, Symmetry};
 
-use crate::game::board::Board;
-use crate::ui::theme;
-use crate::ui::art::Art;
-use crate::ui::viewport::{Geometry, Viewport};
 use super::Layer;
 use super::shared_images::SharedImages;
+use crate::game::board::Board;
+use crate::ui::art::Art;
+use crate::ui::theme;
+use crate::ui::viewport::{Geometry, Viewport};
 
 const TILE_KINDS: f32 = 32.0;
 

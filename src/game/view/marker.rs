@@ -103,7 +103,7 @@ impl<'a> Marker<'a> {
             self.ghost(point, side, 0.3);
             self.mark(Shape::Frame, point, self.ring_span(), self.ui.colors.second_mark);
         } else {
-            self.mark(Shape::Imagined(side), point, 0.98, Color::WHITE);
+            self.mark(Shape::GhostStone(side), point, 0.98, Color::WHITE);
         }
         self.write(number.to_string(), point, Some(side));
     }

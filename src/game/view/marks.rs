@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use wuzi_picture::Shape;
 use wuzi_rules::{Color as Side, Outcome, Point};
 
+use super::decals::{Decal, Ink};
+use super::marker::{LEGIBLE_PITCH, Marker};
+use super::{Layer, Warnings};
 use crate::game::board::{Board, Content, Cursors, Mode};
 use crate::ui::Ui;
 use crate::ui::pending::Pointer;
-use super::{Layer, Warnings};
-use super::decals::{Decal, Ink};
-use super::marker::{LEGIBLE_PITCH, Marker};
 
 /// On a stone smaller than this, in pixels, a dot would not be seen.
 const DOTTED_PITCH: f32 = 13.0;
@@ -158,7 +158,8 @@ impl Marker<'_> {
         if self.in_cells {
             let (rect, tint) = (self.viewport.square(point, 0.9), Color::WHITE.with_alpha(0.2));
             let is_over = self.board.game().outcome().is_some();
-            let patch = Decal::new(Ink::Shape(Shape::Tag), rect, tint, Layer::UnderStones);
+            let patch =
+                Decal::new(Ink::Shape(Shape::RoundedSquare), rect, tint, Layer::UnderStones);
             self.decals.extend((!is_over).then_some(patch));
         } else if self.viewport.pitch() < DOTTED_PITCH {
             self.mark(Shape::Ring, point, 18.0 / self.viewport.pitch(), self.ui.colors.second_mark);

@@ -5,8 +5,8 @@ use wuzi_picture::Shape;
 use wuzi_play::Refusal;
 use wuzi_rules::{Area, Color as Side, OpeningRuleError, Point, Step};
 
-use crate::text;
 use super::Marker;
+use crate::text;
 
 /// The stones that are on the board while the fifth moves are on offer.
 const BEFORE_OFFERS: usize = 4;

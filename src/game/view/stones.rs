@@ -6,13 +6,13 @@ use bevy::prelude::*;
 use wuzi_picture::{PIECE_SPAN, Shape};
 use wuzi_rules::{Color as Side, Point, Rules};
 
+use super::Layer;
+use super::shared_images::SharedImages;
 use crate::game::board::{Board, Content};
 use crate::platform::time::{Now, Waker};
 use crate::settings::Settings;
 use crate::ui::art::Art;
 use crate::ui::viewport::{Geometry, Viewport};
-use super::Layer;
-use super::shared_images::SharedImages;
 
 const LANDING_TIME: Duration = Duration::from_millis(150);
 

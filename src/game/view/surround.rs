@@ -64,7 +64,7 @@ fn labels<'a>(ui: &'a Ui, viewport: &'a Viewport) -> impl Iterator<Item = Decal>
     };
     let letter_room = if size.width() > 26 { COLUMN_ROOM } else { ROW_ROOM };
     // On a board that is turned by a quarter, the letters run down its side.
-    let letters_run_across = viewport.turn.offset([1, 0])[0] != 0;
+    let letters_run_across = viewport.turn.apply_to_offset([1, 0])[0] != 0;
     let away = viewport.gutter() * 0.42;
     let placed = move |text: String, point: Point, runs_across: bool| {
         let center = viewport.square(point, 1.0).center();

@@ -62,7 +62,7 @@ pub(super) fn find_warnings(
             && is_played
             && board.study().is_none()
             && board.finish().is_none()
-            && !board.bars_help(),
+            && !board.forbids_help(),
     };
     let is_slow = game.stone_count() > QUICK_STONES && (wanted.fouls || wanted.threats);
     if std::mem::replace(&mut warnings.wanted, wanted) != wanted {

@@ -7,17 +7,18 @@ use wuzi_words::t;
 
 use crate::text;
 use crate::ui::intent::Intent;
-use crate::ui::keys::Action;
+use crate::ui::keys::KeyAction;
 use crate::ui::navigation::Go;
-use crate::ui::{El, GAP, Slot, Ui};
+use crate::ui::sizes::{height, space, stroke};
+use crate::ui::{El, Slot, Ui};
 
 /// With no intent for it, Play again cannot be pressed.
 pub fn game_over_card(ui: &Ui, game: &LiveGame, finish: Finish, again: Option<Intent>) -> El {
     let verdict = ui.board().players(ui).verdict(finish);
     let size = if verdict.chars().count() > 14 || ui.is_narrow() { 21.0 } else { 28.0 };
-    let button = ui.button("play-again").primary().bound(Action::Yes).enabled(again.is_some());
+    let button = ui.button("play-again").primary().bound(KeyAction::Yes).enabled(again.is_some());
     let again = button.on(again.unwrap_or_default());
-    let leave = ui.labelled("leave", t!(ui, "start-screen")).bound(Action::No).on(Go::Home);
+    let leave = ui.labelled("leave", t!(ui, "start-screen")).bound(KeyAction::No).on(Go::Home);
     let (sign, color) = match finish.winner() {
         None => (Shape::Equals, ui.colors.muted),
         // In tic-tac-toe a cross would read as the winner's mark.
@@ -31,16 +32,16 @@ pub fn game_over_card(ui: &Ui, game: &LiveGame, finish: Finish, again: Option<In
     let badge = ui.badge(sign, if ui.board().is_won_by_beginner() { 72.0 } else { 44.0 }, color);
     let buttons = match ui.is_narrow() {
         true => ui.buttons([again, leave]),
-        false => El::row(GAP).child(again.grow(1.1)).child(leave.grow(1.0)),
+        false => El::row(space::NORMAL).child(again.grow(1.1)).child(leave.grow(1.0)),
     };
     ui.card(0.0)
-        .padding(12.0, 9.0)
-        .border(color, 2.0)
-        .child(El::row(12.0).child(badge).child(words))
-        .child(buttons.margin_top(GAP))
+        .padding(space::ROOMY, space::CARD)
+        .border(color, stroke::NORMAL)
+        .child(El::row(space::ROOMY).child(badge).child(words))
+        .child(buttons.margin_top(space::NORMAL))
         .child(
             ui.slot(Slot::NextGameOffer)
                 .filter(|_| !ui.is_narrow())
-                .map(|offer| offer.height(30.0).margin_top(6.0)),
+                .map(|offer| offer.height(height::SMALL).margin_top(space::CLOSE)),
         )
 }

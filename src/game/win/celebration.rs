@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use wuzi_picture::Shape;
 use wuzi_rules::{Outcome, Point};
 
+use super::Phase;
 use crate::game::board::Board;
 use crate::game::view::{Decal, Ink, Layer};
 use crate::platform::time::{Now, Waker};
@@ -14,7 +15,6 @@ use crate::schedule::FrameSystems;
 use crate::settings::Settings;
 use crate::ui::Ui;
 use crate::ui::viewport::Viewport;
-use super::Phase;
 
 const LENGTH: Duration = Duration::from_millis(1500);
 const STARS: usize = 40;

@@ -2,7 +2,8 @@
 
 use super::{PlayAgain, game_over_card};
 use crate::game::panel::{self, move_list};
-use crate::ui::{El, GAP, Slot, Ui};
+use crate::ui::sizes::{height, space};
+use crate::ui::{El, Slot, Ui};
 
 pub fn game_over_panel(ui: &Ui) -> Option<El> {
     let game = ui.board().live()?;
@@ -11,17 +12,17 @@ pub fn game_over_panel(ui: &Ui) -> Option<El> {
     let review = ui.slot(Slot::Review);
     let top = if ui.is_narrow() {
         // Little is in view here, so the result and the coach's words come first.
-        let rest = El::column(5.0).child(ui.slot(Slot::NextGameOffer)).child(players);
-        El::column(5.0).child(result).child(review).child(rest)
+        let rest = El::column(space::SNUG).child(ui.slot(Slot::NextGameOffer)).child(players);
+        El::column(space::SNUG).child(result).child(review).child(rest)
     } else {
-        El::column(GAP).child(players).child(result).child(review)
+        El::column(space::NORMAL).child(players).child(result).child(review)
     };
     let buttons = [panel::undo_button(ui, game), panel::menu_button(ui)];
     Some(
         top.child(move_list::view(ui))
             .child(ui.slot(Slot::Advice))
             .children(panel::messages(ui))
-            .child(ui.buttons(buttons.map(|button| button.height(34.0))).pinned())
+            .child(ui.buttons(buttons.map(|button| button.height(height::PANEL))).pinned())
             .child(panel::restart_key().pinned())
             .child(panel::footer(ui)),
     )

@@ -10,11 +10,11 @@ use wuzi_coach::{Attempt, Exercise, Feedback, Judgement};
 use wuzi_engine::Stop;
 use wuzi_rules::{Game, IllegalMoveError, Point};
 
+use super::demo::Demo;
 use crate::game::board::{Board, BoardEvent, BoardWriter, Content};
 use crate::game::input::Place;
 use crate::platform::job::{Job, Request, Workers};
 use crate::platform::time::{Now, Waker};
-use super::demo::Demo;
 
 /// Time for the player's stone to land before the answer.
 const PAUSE: Duration = Duration::from_millis(350);
@@ -42,7 +42,7 @@ pub fn judge_move(
     (board, now, waker, workers): (Res<Board>, Res<Now>, Res<Waker>, Res<Workers>),
 ) {
     if let (Some(attempt), Some((point, color))) = (board.puzzle(), board.last_stone())
-        && color == attempt.solver()
+        && color == attempt.player()
         && !judging.job.is_for(board.revision())
     {
         let request = Judge(attempt.exercise().clone(), board.game_at(board.depth() - 1), point);
@@ -65,9 +65,9 @@ pub fn hear_judgement(
     let Content::Puzzle(attempt) = board.content_mut() else { return };
     let event = match verdict {
         Some(verdict) => {
-            attempt.hear(verdict.clone());
+            attempt.apply_feedback(verdict.clone());
             match verdict.judgement {
-                Judgement::Right { .. } => BoardEvent::Placed(!attempt.solver()),
+                Judgement::Right { .. } => BoardEvent::Placed(!attempt.player()),
                 Judgement::Solved => BoardEvent::Solved,
                 Judgement::Wrong { line } => {
                     *demo = Demo::new(line, &board);

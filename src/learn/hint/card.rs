@@ -10,13 +10,14 @@ use crate::game::view::Warnings;
 use crate::learn::hint::opening::Suggestion;
 use crate::learn::hint::{Advice, AskHint, Hint, can_hint};
 use crate::text::{self, Coach};
-use crate::ui::keys::Action;
-use crate::ui::{El, SMALL, Ui};
+use crate::ui::keys::KeyAction;
+use crate::ui::sizes::{font, height, radius, space};
+use crate::ui::{El, Ui};
 
 pub fn hint_button(ui: &Ui) -> El {
     let message = if ui.get::<Hint>().has_more(ui.board()) { "hint-more" } else { "hint" };
     ui.labelled("hint", t!(ui, message))
-        .bound(Action::Hint)
+        .bound(KeyAction::Hint)
         .enabled(can_hint(ui.board()))
         .on(AskHint)
 }
@@ -51,13 +52,14 @@ pub fn view(ui: &Ui) -> Option<El> {
     };
     // The same mark as on the board, on a piece of the board.
     let color = if shape == Shape::Diamond { ui.colors.bad_mark } else { ui.colors.second_mark };
-    let chip = El::row(0.0).size(28.0, 28.0).centered().fill(ui.colors.board, 6.0);
-    let row = El::row(10.0).child(chip.child(El::shape(shape, 18.0, color)));
+    let chip =
+        El::row(0.0).size(28.0, height::TINY).centered().fill(ui.colors.board, radius::SMALL);
+    let row = El::row(space::RELAXED).child(chip.child(El::shape(shape, 18.0, color)));
     Some(
         ui.card(0.0)
             .pinned()
-            .padding(12.0, ui.wide_or(8.0, 3.0))
-            .child(row.child(ui.text(text, SMALL + 1.0).named("advice").grow(1.0))),
+            .padding(space::ROOMY, ui.wide_or(space::NORMAL, space::THIN))
+            .child(row.child(ui.text(text, font::NOTE).named("advice").grow(1.0))),
     )
 }
 
@@ -67,5 +69,5 @@ pub fn help_button(ui: &Ui) -> Option<El> {
     if game.opening_step().is_none() {
         return Some(hint_button(ui));
     }
-    Some(ui.button("suggest").bound(Action::Hint).enabled(opening::is_asked(game)).on(Suggest))
+    Some(ui.button("suggest").bound(KeyAction::Hint).enabled(opening::is_asked(game)).on(Suggest))
 }

@@ -3,9 +3,9 @@
 pub mod card;
 pub mod opening;
 
-use wuzi_coach as coach;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use wuzi_coach as coach;
 use wuzi_coach::{Exercise, MoveEffect, Reason};
 use wuzi_engine::Stop;
 use wuzi_rules::{Game, Point};
@@ -78,7 +78,7 @@ impl Request for FindHint {
 
 pub fn can_hint(board: &Board) -> bool {
     board.awaits_stone()
-        && !board.bars_help()
+        && !board.forbids_help()
         && board.live().is_none_or(|game| game.opening_step().is_none())
 }
 

@@ -10,21 +10,21 @@ use wuzi_rules::Color as Side;
 use wuzi_study::Seek;
 use wuzi_words::t;
 
-use crate::text;
+use super::remark::Commentary;
+use super::{Review, StartReview};
 use crate::game::board::{Board, Browse, Open};
 use crate::learn::demo::{Demo, Demonstrate, Show};
 use crate::learn::training::Train;
-use crate::ui::{El, GAP, SMALL, Slider, Ui};
-use crate::ui::viewport::TARGET;
-use super::{Review, StartReview};
-use super::remark::Insight;
+use crate::text;
+use crate::ui::sizes::{font, height, radius, space};
+use crate::ui::{El, Slider, Ui};
 
 const PADDING: f32 = 12.0;
 /// As many missed wins as fit in a row.
 const MOST_MISSES: usize = 3;
 
 pub fn view(ui: &Ui) -> Option<El> {
-    let (board, card) = (ui.board(), ui.card(4.0).padding(PADDING, 8.0));
+    let (board, card) = (ui.board(), ui.card(space::TIGHT).padding(PADDING, space::NORMAL));
     if board.is_won_by_beginner() {
         return Some(ui.button("see-review").small().on(Open::Replay));
     }
@@ -35,10 +35,10 @@ pub fn view(ui: &Ui) -> Option<El> {
         let has_moves = board.original().main_moves().next().is_some();
         return has_moves.then(|| ui.button("review").small().on(StartReview));
     }
-    let remark = ui.get::<Insight>().remark.as_ref();
+    let remark = ui.get::<Commentary>().remark.as_ref();
     let lines = match remark {
         Some(remark) => self::remark(ui, remark),
-        None if board.live().is_some() => vec![ui.text(no_turning_point(ui), SMALL)],
+        None if board.live().is_some() => vec![ui.text(no_turning_point(ui), font::SMALL)],
         None => Vec::new(),
     };
     let is_elsewhere = remark.is_none_or(|remark| !remark.review.has_turning_point());
@@ -54,8 +54,8 @@ pub fn view(ui: &Ui) -> Option<El> {
     let mut parts =
         Vec::from_iter([graph(ui, board)].into_iter().chain(lines).chain(turning_point));
     parts.extend(actions(ui, remark));
-    if ui.get::<Insight>().summary.is_incomplete {
-        parts.push(ui.button("review").small().on(StartReview).margin_top(2.0));
+    if ui.get::<Commentary>().summary.is_incomplete {
+        parts.push(ui.button("review").small().on(StartReview).margin_top(space::HAIR));
     }
     // Where little is in view, the words come first.
     if ui.is_narrow() && remark.is_some() {
@@ -63,7 +63,7 @@ pub fn view(ui: &Ui) -> Option<El> {
     }
     Some(
         card.children(parts)
-            .child(accuracy(ui, board).margin_top(2.0))
+            .child(accuracy(ui, board).margin_top(space::HAIR))
             .children(Side::BOTH.into_iter().filter_map(|side| missed_wins(ui, board, side))),
     )
 }
@@ -71,7 +71,7 @@ pub fn view(ui: &Ui) -> Option<El> {
 fn no_turning_point(ui: &Ui) -> String {
     match ui.board().info().ending {
         Some(ending) if ending.reason == EndingReason::Time => t!(ui, "clock-decided"),
-        _ if ui.get::<Insight>().summary.is_incomplete => t!(ui, "not-all-judged"),
+        _ if ui.get::<Commentary>().summary.is_incomplete => t!(ui, "not-all-judged"),
         _ => t!(ui, "no-turning-point"),
     }
 }
@@ -89,7 +89,7 @@ fn graph(ui: &Ui, board: &Board) -> El {
     let panel = ui.frame().panel;
     let size = Vec2::new(
         panel.width() - 2.0 * PADDING - 4.0,
-        ui.wide_or(if panel.height() < 740.0 { 34.0 } else { 52.0 }, TARGET),
+        ui.wide_or(if panel.height() < 740.0 { 34.0 } else { 52.0 }, height::TOUCH),
     );
     let last = (depths.len() - 1).max(1) as f32;
     let index_of = |depth: usize| depths.binary_search(&depth).ok();
@@ -103,7 +103,7 @@ fn graph(ui: &Ui, board: &Board) -> El {
     });
     let turning_point = board.turning_point().and_then(index_of).map(|index| {
         El::placed(Rect::from_center_size(spot(index), Vec2::splat(12.0)))
-            .fill(ui.colors.bad_mark, 6.0)
+            .fill(ui.colors.bad_mark, radius::SMALL)
     });
     let side = text::side(ui, board.rules(), Side::Black);
     let caption = match here {
@@ -123,16 +123,16 @@ fn graph(ui: &Ui, board: &Board) -> El {
         intent: Arc::new(move |n| Browse(Seek::MainDepth(depths[n.round() as usize - 1])).into()),
     };
     let plot = El::column(0.0).child(picture).child(cursor).child(turning_point);
-    El::column(2.0)
+    El::column(space::HAIR)
         .child(ui.caption(caption.clone()))
         .child(plot.on_slide("graph", caption, slider))
 }
 
 fn remark(ui: &Ui, remark: &ReviewedMove) -> Vec<El> {
-    let later = ui.get::<Insight>().plainer_error.as_ref();
+    let later = ui.get::<Commentary>().plainer_error.as_ref();
     let (title, comment) = text::remark(ui, ui.board().rules(), remark, later);
-    let title = ui.text(title, 16.5).bold().named("remark").margin_top(2.0);
-    let comment = comment.map(|text| ui.text(text, SMALL).named("explanation"));
+    let title = ui.text(title, 16.5).bold().named("remark").margin_top(space::HAIR);
+    let comment = comment.map(|text| ui.text(text, font::SMALL).named("explanation"));
     [Some(title), comment].into_iter().flatten().collect()
 }
 
@@ -163,7 +163,7 @@ fn actions(ui: &Ui, remark: Option<&ReviewedMove>) -> Vec<El> {
         (None, you) => {
             // Between two people, the one whose move is on show comes alone.
             let whose = you.or(error.map(|it| it.played.color));
-            let has_errors = ui.get::<Insight>().summary.has_errors;
+            let has_errors = ui.get::<Commentary>().summary.has_errors;
             let sides = Side::BOTH.into_iter();
             let sides = sides.filter(|&side| has_errors[side] && whose.is_none_or(|it| it == side));
             let button = |side: Side| {
@@ -177,30 +177,31 @@ fn actions(ui: &Ui, remark: Option<&ReviewedMove>) -> Vec<El> {
         }
     };
     let buttons = show.filter(|_| lines.is_none()).into_iter().chain(retries);
-    let row =
-        El::row(GAP).wrapping().children(buttons.map(|it| it.style(|node| node.flex_grow = 1.0)));
+    let row = El::row(space::NORMAL)
+        .wrapping()
+        .children(buttons.map(|it| it.style(|node| node.flex_grow = 1.0)));
     let rows = [lines, Some(row).filter(|row| !row.children.is_empty())];
-    rows.into_iter().flatten().map(|row| row.margin_top(2.0)).collect()
+    rows.into_iter().flatten().map(|row| row.margin_top(space::HAIR)).collect()
 }
 
 fn accuracy(ui: &Ui, board: &Board) -> El {
-    let accuracy = ui.get::<Insight>().summary.accuracy;
+    let accuracy = ui.get::<Commentary>().summary.accuracy;
     let sides = Side::BOTH.into_iter().filter_map(|side| {
-        let number = ui.text(format!("{}%", accuracy[side]?), SMALL).no_wrap();
+        let number = ui.text(format!("{}%", accuracy[side]?), font::SMALL).no_wrap();
         let number = number.named(format!("accuracy/{}", side.name()));
-        Some(El::row(4.0).child(ui.piece(board.rules(), side, 14.0)).child(number))
+        Some(El::row(space::TIGHT).child(ui.piece(board.rules(), side, 14.0)).child(number))
     });
-    El::row(12.0).child(ui.caption(t!(ui, "accuracy-label")).no_wrap()).children(sides)
+    El::row(space::ROOMY).child(ui.caption(t!(ui, "accuracy-label")).no_wrap()).children(sides)
 }
 
 fn missed_wins(ui: &Ui, board: &Board, side: Side) -> Option<El> {
-    let misses = &ui.get::<Insight>().summary.missed_wins[side];
+    let misses = &ui.get::<Commentary>().summary.missed_wins[side];
     let buttons = misses.iter().take(MOST_MISSES).map(|&(depth, n)| {
         ui.labelled(format!("missed/{n}"), n.to_string())
             .small()
             .on(Browse(Seek::MainDepth(depth)))
             .height(23.0)
-            .padding(4.0, 0.0)
+            .padding(space::TIGHT, 0.0)
     });
     let more = misses
         .len()
@@ -210,7 +211,7 @@ fn missed_wins(ui: &Ui, board: &Board, side: Side) -> Option<El> {
     let is_yours = board.players(ui).you() == Some(side);
     let name = if is_yours { t!(ui, "you") } else { text::side(ui, board.rules(), side) };
     let caption = ui.caption(t!(ui, "missed-wins", name = name)).no_wrap();
-    let row = El::row(GAP / 2.0)
+    let row = El::row(space::TIGHT)
         .wrapping()
         .child(caption.named(format!("missed-wins/{}", side.name())))
         .children(buttons)

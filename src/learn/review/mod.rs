@@ -5,9 +5,9 @@ pub mod remark;
 
 use std::time::Duration;
 
-use wuzi_coach as coach;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use wuzi_coach as coach;
 use wuzi_coach::{REVIEW_TIME, RecordReview};
 use wuzi_engine::Stop;
 use wuzi_record::Record;

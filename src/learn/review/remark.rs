@@ -7,7 +7,7 @@ use crate::game::board::{Board, BoardEvent};
 use crate::learn::demo::{Demo, Demonstrate};
 
 #[derive(Resource, Default)]
-pub struct Insight {
+pub struct Commentary {
     /// The move that lost the game or, in a replay, the one on show.
     pub remark: Option<ReviewedMove>,
     /// If the error that lost is hard to see, the loser's next one that is not.
@@ -17,11 +17,11 @@ pub struct Insight {
     subject: Option<Option<usize>>,
 }
 
-pub fn outdate_remark(_: On<BoardEvent>, mut insight: ResMut<Insight>) {
+pub fn outdate_remark(_: On<BoardEvent>, mut insight: ResMut<Commentary>) {
     insight.subject = None;
 }
 
-pub fn find_remark(mut insight: ResMut<Insight>, board: Res<Board>, demo: Res<Demo>) {
+pub fn find_remark(mut insight: ResMut<Commentary>, board: Res<Board>, demo: Res<Demo>) {
     let is_live = board.live().is_some();
     let subject = demo.subject.map(|Demonstrate(depth, _)| depth);
     if insight.subject.replace(subject) != Some(subject) {

@@ -5,10 +5,11 @@ use wuzi_coach::progress::{GameKind, GameResult};
 use wuzi_engine::Level;
 use wuzi_words::t;
 
-use crate::text;
-use crate::saving::progress::Progress;
-use crate::ui::{BODY, El, SMALL, Ui, back_button, compact, grid};
 use super::train;
+use crate::saving::progress::Progress;
+use crate::text;
+use crate::ui::sizes::{font, height, space};
+use crate::ui::{El, Ui, back_button, compact, grid};
 
 /// The kind of game that was chosen, where None is the games from before kinds were kept.
 #[derive(Resource, Default)]
@@ -22,16 +23,17 @@ pub fn show_kind(asked: On<ShowKind>, mut shown: ResMut<Shown>) {
 }
 
 pub fn view(ui: &Ui) -> El {
-    let (progress, page) = (ui.get::<Progress>(), El::column(14.0).child(ui.title("progress")));
+    let (progress, page) =
+        (ui.get::<Progress>(), El::column(space::WIDE).child(ui.title("progress")));
     let kinds = progress.kinds();
     let chosen = ui.get::<Shown>().0.filter(|kind| kinds.contains(kind));
     let Some(kind) = chosen.or(kinds.first().copied()) else {
-        let faces = El::row(14.0)
+        let faces = El::row(space::WIDE)
             .wrapping()
             .centered()
-            .children(Level::LADDER.map(|level| ui.face(level, 42.0)));
-        let none = ui.text(t!(ui, "no-results"), BODY).named("no-results");
-        let card = ui.card(18.0).padding(16.0, 34.0).centered().child(faces).child(none);
+            .children(Level::ALL.map(|level| ui.face(level, 42.0)));
+        let none = ui.text(t!(ui, "no-results"), font::BODY).named("no-results");
+        let card = ui.card(18.0).padding(space::LOOSE, 34.0).centered().child(faces).child(none);
         return compact(ui, 560.0, page.child(card).child(back_button(ui)));
     };
     let rating = train::rating_card(ui, "play-rating", "play-unrated", &progress.play_rating(kind));
@@ -62,16 +64,17 @@ fn table(ui: &Ui, kind: Option<GameKind>) -> El {
         let cells = cells.map(|cell| El::row(0.0).grow(1.0).centered().child(cell));
         El::row(0.0).height(41.0).child(name.width(ui.wide_or(160.0, 112.0))).children(cells)
     };
-    let heads = ["won", "drawn", "lost", "with-help"]
-        .map(|id| ui.text(t!(ui, id), ui.wide_or(SMALL, 12.0)).color(ui.colors.muted).no_wrap());
-    let rows = Level::LADDER.map(|level| {
+    let heads = ["won", "drawn", "lost", "with-help"].map(|id| {
+        ui.text(t!(ui, id), ui.wide_or(font::SMALL, 12.0)).color(ui.colors.muted).no_wrap()
+    });
+    let rows = Level::ALL.map(|level| {
         let games = || ui.get::<Progress>().games(kind).filter(|game| game.level == level);
         let count = |n: usize| {
             let color = if n == 0 { ui.colors.muted } else { ui.colors.text };
-            ui.text(n.to_string(), 19.0).color(color)
+            ui.text(n.to_string(), font::LARGE).color(color)
         };
         let ended = |result| count(games().filter(|game| game.result == result).count());
-        let name = ui.text(text::level(ui, level), ui.wide_or(19.0, SMALL)).bold();
+        let name = ui.text(text::level(ui, level), ui.wide_or(font::LARGE, font::SMALL)).bold();
         let cells = [
             ended(GameResult::Won).named(format!("won/{level}")),
             ended(GameResult::Drawn),
@@ -79,11 +82,11 @@ fn table(ui: &Ui, kind: Option<GameKind>) -> El {
             count(games().filter(|game| game.helped).count()).named(format!("helped/{level}")),
         ];
         row(
-            El::row(ui.wide_or(12.0, 5.0))
+            El::row(ui.wide_or(space::ROOMY, space::SNUG))
                 .child(ui.face(level, ui.wide_or(32.0, 26.0)))
                 .child(name),
             cells,
         )
     });
-    ui.card(0.0).child(row(El::row(0.0), heads).height(30.0)).children(rows)
+    ui.card(0.0).child(row(El::row(0.0), heads).height(height::SMALL)).children(rows)
 }

@@ -1,16 +1,17 @@
 //! The puzzles as pictures, by idea and by difficulty.
 
 use bevy::prelude::*;
-use wuzi_coach::{Difficulty, Idea, RatedPuzzle};
 use wuzi_coach::progress::Completion;
+use wuzi_coach::{Difficulty, Idea, RatedPuzzle};
 use wuzi_picture::Diagram;
 use wuzi_words::t;
 
-use crate::text;
+use super::lessons;
 use crate::learn::training::{Filter, PuzzleFilter, Train};
 use crate::saving::progress::Progress;
-use crate::ui::{BODY, El, GAP, SMALL, Shortcut, Ui, bottom_bar, grid};
-use super::lessons;
+use crate::text;
+use crate::ui::sizes::{font, space};
+use crate::ui::{El, Shortcut, Ui, bottom_bar, grid};
 
 const LIST: &str = "puzzle-list";
 const ROW_HEIGHT: f32 = 158.0;
@@ -18,16 +19,21 @@ const ROW_HEIGHT: f32 = 158.0;
 pub fn view(ui: &Ui) -> El {
     let filter = *ui.get::<PuzzleFilter>();
     let puzzles = filter.puzzles();
-    let is_solved = |it: &RatedPuzzle| ui.get::<Progress>().tick(it.puzzle().id()) == Completion::Full;
+    let is_solved =
+        |it: &RatedPuzzle| ui.get::<Progress>().completion(it.puzzle().id()) == Completion::Unaided;
     let solved = puzzles.iter().filter(|it| is_solved(it)).count();
     let tally = ui.caption(t!(ui, "puzzles-done", n = solved, total = puzzles.len()));
     let next = puzzles.iter().position(|it| !is_solved(it));
     let go_on = ui.button("next-unsolved").primary().key(Shortcut::Key(KeyCode::Enter));
     let go_on = go_on.enabled(next.is_some()).on(Train::Puzzles(next.unwrap_or(0)));
-    let body = if ui.is_narrow() { El::column(4.0) } else { ui.beside(2.0 * GAP) }.grow(1.0);
-    let right =
-        El::column(GAP).grow(1.0).child(difficulties(ui, filter)).child(list(ui, filter, &puzzles));
-    El::column(ui.wide_or(12.0, 6.0))
+    let body =
+        if ui.is_narrow() { El::column(space::TIGHT) } else { ui.beside(2.0 * space::NORMAL) }
+            .grow(1.0);
+    let right = El::column(space::NORMAL)
+        .grow(1.0)
+        .child(difficulties(ui, filter))
+        .child(list(ui, filter, &puzzles));
+    El::column(ui.wide_or(space::ROOMY, space::CLOSE))
         .child(El::row(0.0).child(ui.title("puzzles")).child(El::spacer()).child(tally))
         .child(body.child(ideas(ui, filter)).child(right))
         .child(bottom_bar(ui, 300.0, [go_on]))
@@ -48,15 +54,15 @@ fn ideas(ui: &Ui, filter: PuzzleFilter) -> El {
                 .on(choose(idea))
                 .width(64.0)
         };
-        let name = ui.text(t!(ui, &message(filter.idea)), BODY).bold();
+        let name = ui.text(t!(ui, &message(filter.idea)), font::BODY).bold();
         let name = El::row(0.0).centered().grow(1.0).child(name);
-        return El::row(4.0).children([arrow("←", all.len() - 1), name, arrow("→", 1)]);
+        return El::row(space::TIGHT).children([arrow("←", all.len() - 1), name, arrow("→", 1)]);
     }
     let buttons = all
         .iter()
         .map(|&idea| ui.button(&message(idea)).chosen(idea == filter.idea).on(choose(idea)));
-    let note = ui.caption(t!(ui, "difficulty-estimated")).margin_top(4.0);
-    El::column(6.0).width(190.0).children(buttons).child(note)
+    let note = ui.caption(t!(ui, "difficulty-estimated")).margin_top(space::TIGHT);
+    El::column(space::CLOSE).width(190.0).children(buttons).child(note)
 }
 
 fn difficulties(ui: &Ui, filter: PuzzleFilter) -> El {
@@ -73,7 +79,7 @@ fn difficulties(ui: &Ui, filter: PuzzleFilter) -> El {
 /// Tiles are named after their place in view, so that the focus stays put while the list moves.
 fn list(ui: &Ui, filter: PuzzleFilter, puzzles: &[RatedPuzzle]) -> El {
     if puzzles.is_empty() {
-        let none = ui.text(t!(ui, "no-puzzles"), BODY).color(ui.colors.muted);
+        let none = ui.text(t!(ui, "no-puzzles"), font::BODY).color(ui.colors.muted);
         return El::column(0.0).grow(1.0).centered().child(none);
     }
     let key = filter.idea.map_or(0, |it| 4 + 4 * it as u64)
@@ -85,12 +91,12 @@ fn list(ui: &Ui, filter: PuzzleFilter, puzzles: &[RatedPuzzle]) -> El {
     let tiles = places.enumerate().map(|(slot, place)| {
         let puzzle = puzzles[place].puzzle();
         let name = text::puzzle_name(ui, puzzle);
-        let label = El::row(6.0).child(lessons::tick(ui, puzzle.id(), 17.0));
+        let label = El::row(space::CLOSE).child(lessons::tick(ui, puzzle.id(), 17.0));
         ui.tile(format!("puzzle/{slot}"), name.clone(), Train::Puzzles(place))
-            .height(ROW_HEIGHT - GAP)
+            .height(ROW_HEIGHT - space::NORMAL)
             .child(ui.diagram(Diagram::close_up(&puzzle.game()), 108.0))
-            .child(label.child(ui.text(name, SMALL).no_wrap()))
+            .child(label.child(ui.text(name, font::SMALL).no_wrap()))
     });
-    let tiles = grid(columns, tiles).padding(3.0, 3.0);
+    let tiles = grid(columns, tiles).padding(space::THIN, space::THIN);
     ui.list(rows, tiles)
 }

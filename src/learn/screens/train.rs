@@ -2,18 +2,19 @@
 
 use bevy::prelude::*;
 use jiff::Span;
-use wuzi_coach::{Idea, rated_puzzles};
 use wuzi_coach::progress::{RECENT_TRIES, Rating};
+use wuzi_coach::{Idea, rated_puzzles};
 use wuzi_picture::{Diagram, Shape};
 use wuzi_words::t;
 
-use crate::text;
+use super::lessons;
 use crate::learn::training::Train;
 use crate::platform::time::Now;
 use crate::saving::progress::Progress;
-use crate::ui::{BODY, El, GAP, Shortcut, Ui, back_button};
+use crate::text;
 use crate::ui::navigation::{Go, Screen};
-use super::lessons;
+use crate::ui::sizes::{font, space, stroke};
+use crate::ui::{El, Shortcut, Ui, back_button};
 
 const RATING_WIDTH: f32 = 330.0;
 /// The graph shows so many results, over at least this range of ratings.
@@ -36,11 +37,11 @@ pub fn view(ui: &Ui) -> El {
     let parts = match ui.is_narrow() {
         true => vec![today(ui), ways, ideas, rating.style(|node| node.width = Val::Auto)],
         false => {
-            let top = ui.beside(2.0 * GAP).height(196.0);
+            let top = ui.beside(2.0 * space::NORMAL).height(196.0);
             vec![top.child(today(ui).grow(1.0)).child(rating), ideas, ways]
         }
     };
-    El::column(ui.wide_or(14.0, GAP))
+    El::column(ui.wide_or(space::WIDE, space::NORMAL))
         .child(ui.title("train"))
         .children(parts)
         .child(El::spacer())
@@ -57,17 +58,21 @@ fn today(ui: &Ui) -> El {
     };
     let button = button.key(Shortcut::Key(KeyCode::Enter)).on(Train::Today { wants_more });
     let done = wants_more.then(|| ui.badge(Shape::Tick, 26.0, ui.colors.good));
-    let news = match progress.owed().len() {
-        0 => ui.text(text::habit(ui, progress.habit()), 15.5).color(ui.colors.muted).named("habit"),
-        count => {
-            ui.text(t!(ui, "drills-owed", n = count), 15.5).color(ui.colors.muted).named("owed")
-        }
+    let news = match progress.pending_games().len() {
+        0 => ui
+            .text(text::habit(ui, progress.habit()), font::NOTE)
+            .color(ui.colors.muted)
+            .named("habit"),
+        count => ui
+            .text(t!(ui, "drills-owed", n = count), font::NOTE)
+            .color(ui.colors.muted)
+            .named("owed"),
     };
-    ui.card(4.0)
-        .padding(ui.wide_or(22.0, 12.0), 14.0)
-        .border(if wants_more { ui.colors.good } else { ui.colors.accent }, 2.0)
-        .child(El::row(10.0).child(ui.heading(t!(ui, "today"))).child(done))
-        .child(ui.text(text::today_holds(ui, progress, &round), BODY).named("today-holds"))
+    ui.card(space::TIGHT)
+        .padding(ui.wide_or(22.0, space::ROOMY), space::WIDE)
+        .border(if wants_more { ui.colors.good } else { ui.colors.accent }, stroke::NORMAL)
+        .child(El::row(space::RELAXED).child(ui.heading(t!(ui, "today"))).child(done))
+        .child(ui.text(text::today_holds(ui, progress, &round), font::BODY).named("today-holds"))
         .child(news)
         .child(El::spacer())
         .child(button.size(310.0, 46.0))
@@ -77,9 +82,13 @@ fn today(ui: &Ui) -> El {
 pub fn rating_card(ui: &Ui, title: &str, if_none: &str, rating: &Rating) -> El {
     let width =
         if ui.is_tall() { ui.frame().panel.width() } else { ui.wide_or(RATING_WIDTH, 250.0) };
-    let card = ui.card(2.0).width(width).padding(20.0, 14.0).child(ui.caption(t!(ui, title)));
+    let card = ui
+        .card(space::HAIR)
+        .width(width)
+        .padding(space::SECTION, space::WIDE)
+        .child(ui.caption(t!(ui, title)));
     if rating.history.is_empty() {
-        return card.child(ui.text(t!(ui, if_none), BODY).margin_top(GAP));
+        return card.child(ui.text(t!(ui, if_none), font::BODY).margin_top(space::NORMAL));
     }
     let change = rating.change_since(ui.get::<Now>().today.saturating_sub(Span::new().days(7)));
     let (note, color) = match change.round() {
@@ -96,8 +105,10 @@ pub fn rating_card(ui: &Ui, title: &str, if_none: &str, rating: &Rating) -> El {
     let height = |value: &f64| 0.5 + (value - low.midpoint(high)) / (high - low).max(LEAST_RANGE);
     let curve = Shape::Curve(values.iter().map(|value| (255.0 * height(value)) as u8).collect());
     let number = ui.text(format!("{:.0}", rating.value()), 38.0).bold().no_wrap().named("rating");
-    card.child(El::row(12.0).child(number).child(ui.text(note, 15.5).color(color).no_wrap()))
-        .child(El::picture(curve, Vec2::new(width - 44.0, 84.0), ui.colors.text))
+    card.child(
+        El::row(space::ROOMY).child(number).child(ui.text(note, font::NOTE).color(color).no_wrap()),
+    )
+    .child(El::picture(curve, Vec2::new(width - 44.0, 84.0), ui.colors.text))
 }
 
 fn idea(ui: &Ui, idea: Idea) -> El {
@@ -117,9 +128,14 @@ fn idea(ui: &Ui, idea: Idea) -> El {
     let bar =
         ui.bar(solved as f32 / RECENT_TRIES as f32, ui.colors.good).width(ui.wide_or(170.0, 110.0));
     ui.tile(format!("idea/{}", idea.name()), name.clone(), Train::Idea(idea))
-        .padding(6.0, 12.0)
+        .padding(space::CLOSE, space::ROOMY)
         .child(picture)
-        .child(ui.text(name, ui.wide_or(18.0, 15.5)).bold().no_wrap().margin_top(2.0))
+        .child(
+            ui.text(name, ui.wide_or(font::LEAD, font::NOTE))
+                .bold()
+                .no_wrap()
+                .margin_top(space::HAIR),
+        )
         .child(bar)
         .child(ui.caption(t!(ui, message)).no_wrap())
 }

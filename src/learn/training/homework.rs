@@ -1,9 +1,9 @@
 //! Each game that the player finishes is gone through in the background, for drills. Their progress
 //! lists it as owed until that is done, so the work goes on in the next game, or at the next start.
 
-use wuzi_coach as coach;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use wuzi_coach as coach;
 use wuzi_coach::progress::{PendingGame, TrainingMaterial};
 use wuzi_engine::Stop;
 use wuzi_play::Event;
@@ -66,11 +66,11 @@ pub fn queue_game(
     match (event.event(), waiting) {
         (BoardEvent::Annotated, Some(index)) => queue.ended[index].record = game.record().clone(),
         (BoardEvent::Game(Event::Undone), Some(index)) => {
-            progress.cancel_owed(queue.ended.remove(index).id);
+            progress.remove_pending_game(queue.ended.remove(index).id);
         }
         (BoardEvent::Game(Event::Ended(_)), None) if !game.game().moves().is_empty() => {
             let Some((seat, id)) = game.lone_human().zip(game.info().id) else { return };
-            progress.owe(PendingGame { id, color: game.color_of(seat) });
+            progress.add_pending_game(PendingGame { id, color: game.color_of(seat) });
             queue.ended.push(EndedGame { id, board_id, record: game.record().clone() });
         }
         _ => {}
@@ -83,7 +83,7 @@ pub fn do_homework(
     (workers, now): (Res<Workers>, Res<Now>),
 ) {
     // To borrow the progress for a change makes the next frame compare it with its file.
-    if queue.current.is_some() || queue.job.is_busy() || !progress.owed().is_empty() {
+    if queue.current.is_some() || queue.job.is_busy() || !progress.pending_games().is_empty() {
         hear_job(&mut queue, &mut progress, &now);
         start_job(&mut queue, &mut progress, &board, &storage, &last, &workers);
     }
@@ -92,13 +92,14 @@ pub fn do_homework(
 /// Takes in what the job has found.
 fn hear_job(queue: &mut Queue, progress: &mut Progress, now: &Now) {
     // The game is no longer owed if it has been undone, or if another player has taken over.
-    let current = queue.current.filter(|&id| progress.owed().iter().any(|game| game.id == id));
+    let current =
+        queue.current.filter(|&id| progress.pending_games().iter().any(|game| game.id == id));
     let homework = queue.job.answer(current);
     queue.current = current;
     let Some(id) = current else { return };
     if let Some(homework) = homework {
         progress.learn_from(homework, now.today);
-        progress.cancel_owed(id);
+        progress.remove_pending_game(id);
         queue.ended.retain(|game| game.id != id);
         queue.current = None;
     } else if queue.job.has_failed(current) {
@@ -124,7 +125,8 @@ fn start_job(
     let is_in_review =
         |id| ended(id).is_some_and(|game| game.board_id == board.id() && !board.is_reviewed());
     let is_ready = |game: &PendingGame| !is_in_review(game.id) && !queue.failed.contains(&game.id);
-    let Some(PendingGame { id, color }) = progress.owed().iter().copied().find(is_ready) else {
+    let Some(PendingGame { id, color }) = progress.pending_games().iter().copied().find(is_ready)
+    else {
         return;
     };
     let last_game = last.record().filter(|record| record.info.id == Some(id));
@@ -135,6 +137,6 @@ fn start_job(
             queue.job.start(Some(id), FindHomework { record, color }, workers);
         }
         Some(Err(_)) => queue.failed.push(id),
-        None => progress.cancel_owed(id),
+        None => progress.remove_pending_game(id),
     }
 }

@@ -6,7 +6,9 @@ pub mod recheck;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use wuzi_coach::{Attempt, Difficulty, Exercise, Idea, RatedPuzzle, Round, course, mistakes, rated_puzzles};
+use wuzi_coach::{
+    Attempt, Difficulty, Exercise, Idea, RatedPuzzle, Round, course, mistakes, rated_puzzles,
+};
 use wuzi_rules::Color as Side;
 
 use crate::game::board::{Board, Content, Open};
@@ -82,7 +84,9 @@ fn begin_round(
         }
         Train::Lessons(first) => (Round::Lessons, course().into(), first),
         Train::Puzzles(first) => (Round::Puzzles, exercises(&filter.puzzles()), first),
-        Train::Idea(idea) => (Round::Today, exercises(&progress.of_idea(idea, ONE_IDEA)), 0),
+        Train::Idea(idea) => {
+            (Round::Today, exercises(&progress.puzzles_of_idea(idea, ONE_IDEA)), 0)
+        }
         Train::Mistakes(side, number) => {
             let all = mistakes(board.original(), side, number);
             let first = all.iter().position(|it| it.mistake().map(|it| it.number) == number);

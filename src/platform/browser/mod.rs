@@ -10,8 +10,8 @@ use std::sync::{Arc, Mutex, mpsc};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::render::render_resource::PipelineCache;
+use bevy::render::{Render, RenderApp, RenderSystems};
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
@@ -21,15 +21,15 @@ pub use self::workers::serve;
 use wuzi_disk as disk;
 use wuzi_store::locked;
 
-use crate::ui::keys::{KeyPress, Modifiers};
-use crate::ui::pending::{Input, PageInput};
-use crate::ui::viewport::ForFingers;
 use super::awake::AwakeClock;
 use super::dialog::NativeDialogs;
 use super::job::{Portable, Workers};
 use super::speaker::{IDLE_TIME, Speaker, WAVES};
 use super::time::{Timer, Waker};
 use super::window::{bevy_plugins, sleep_until_woken};
+use crate::ui::keys::{KeyPress, Modifiers};
+use crate::ui::pending::{Input, PageInput};
+use crate::ui::viewport::ForFingers;
 
 #[wasm_bindgen(raw_module = "./frames.js")]
 extern "C" {

@@ -1,7 +1,7 @@
 //! The page's dialog for a file to open.
 
-use wuzi_disk as disk;
 use wasm_bindgen::prelude::*;
+use wuzi_disk as disk;
 
 use crate::platform::dialog::{PickFile, Picked};
 use crate::platform::job::Listener;

@@ -11,14 +11,15 @@ use crate::saving::files::{ReadAgain, Reading, UsePath};
 use crate::text;
 use crate::ui::intent::{Intent, Then};
 use crate::ui::navigation::{Go, Overlay, Purpose};
-use crate::ui::{BODY, Dialog, Editing, El, Field, GAP, Shortcut, Ui, UseField, cancel_button};
+use crate::ui::sizes::{font, space};
+use crate::ui::{Dialog, Editing, El, Field, Shortcut, Ui, UseField, cancel_button};
 
 const PATH: &str = "path";
 
 pub(super) fn view(ui: &Ui) -> Option<Dialog> {
     let (width, content) = match ui.navigation().overlay {
         Overlay::Dialog(_) => {
-            (460.0, vec![ui.text(t!(ui, "dialog-is-open"), BODY), cancel_button(ui)])
+            (460.0, vec![ui.text(t!(ui, "dialog-is-open"), font::BODY), cancel_button(ui)])
         }
         Overlay::Path(purpose) => (720.0, path(ui, purpose)),
         Overlay::Reading => (460.0, reading(ui)),
@@ -31,14 +32,14 @@ pub(super) fn view(ui: &Ui) -> Option<Dialog> {
 fn reading(ui: &Ui) -> Vec<El> {
     let Reading { name, progress, .. } = ui.get::<Reading>();
     let done = f32::from(progress.unwrap_or(100)) / 100.0;
-    vec![ui.text(t!(ui, "reading", file = name), BODY), ui.progress(done), cancel_button(ui)]
+    vec![ui.text(t!(ui, "reading", file = name), font::BODY), ui.progress(done), cancel_button(ui)]
 }
 
 fn encodings(ui: &Ui) -> Vec<El> {
     use encoding_rs::{
         BIG5, EUC_KR, GBK, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
     };
-    let in_use = ui.board().replay().and_then(|replay| replay.origin()?.encoding);
+    let in_use = ui.board().replay().and_then(|replay| replay.source()?.encoding);
     let button = |(message, encoding)| {
         ui.button(message).chosen(in_use == Some(encoding)).on(Go::CLOSE.then(ReadAgain(encoding)))
     };
@@ -49,8 +50,8 @@ fn encodings(ui: &Ui) -> Vec<El> {
         [("encoding-western", WINDOWS_1252), ("encoding-utf-8", UTF_8)],
     ];
     vec![
-        ui.text(t!(ui, "choose-encoding"), BODY),
-        El::column(GAP).children(rows.map(|row| ui.buttons(row.map(button)))),
+        ui.text(t!(ui, "choose-encoding"), font::BODY),
+        El::column(space::NORMAL).children(rows.map(|row| ui.buttons(row.map(button)))),
         cancel_button(ui),
     ]
 }
@@ -103,7 +104,7 @@ fn path(ui: &Ui, purpose: Purpose) -> Vec<El> {
     let ok = ui.button("ok").primary().key(Shortcut::Key(KeyCode::Enter)).on(UseField::Submit);
     vec![
         ui.heading(t!(ui, purpose.message())),
-        El::column(6.0).child(ui.field(field)).child(ui.refusal(PATH)).child(help),
+        El::column(space::CLOSE).child(ui.field(field)).child(ui.refusal(PATH)).child(help),
         ui.buttons([cancel_button(ui), ok]),
     ]
 }

@@ -44,7 +44,7 @@ fn hear_close_button(mut events: MessageReader<WindowEvent>, mut commands: Comma
 struct Discard(Replay);
 
 fn discard(discarded: On<Discard>) {
-    discarded.0.let_go();
+    discarded.0.dismiss_unsaved();
 }
 
 fn leave_board(leave: On<LeaveBoard>, board: Res<Board>, mut commands: Commands) {

@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use crate::ui::navigation::Screen;
-use crate::ui::pending::{Input, Pending};
+use crate::ui::pending::{Input, PendingInput};
 use crate::ui::{AddViews, El, Shortcut, Slot, Ui};
 
 pub use leaving::Quit;
@@ -58,7 +58,7 @@ fn open_keys(ui: &Ui) -> Option<El> {
         El::shortcut(Shortcut::Command(KeyCode::KeyO), AskForPath(Purpose::Open)),
         El::shortcut(Shortcut::Command(KeyCode::KeyV), Paste),
     ];
-    (!ui.board().bars_help()).then(|| El::shortcuts(keys))
+    (!ui.board().forbids_help()).then(|| El::shortcuts(keys))
 }
 
 fn save_keys(ui: &Ui) -> Option<El> {
@@ -66,10 +66,10 @@ fn save_keys(ui: &Ui) -> Option<El> {
         El::shortcut(Shortcut::Command(KeyCode::KeyS), SaveStudy),
         El::shortcut(Shortcut::Command(KeyCode::KeyC), CopyMoves),
     ];
-    (!ui.board().bars_help()).then(|| El::shortcuts(keys))
+    (!ui.board().forbids_help()).then(|| El::shortcuts(keys))
 }
 
-fn open_brought(pending: Res<Pending>, screen: Res<State<Screen>>, mut commands: Commands) {
+fn open_brought(pending: Res<PendingInput>, screen: Res<State<Screen>>, mut commands: Commands) {
     if let Some(Input::Dropped(path)) = &pending.0 {
         let imports = matches!(*screen.get(), Screen::Collection | Screen::Imports);
         let purpose = if imports { Purpose::Import } else { Purpose::Open };

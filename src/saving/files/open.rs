@@ -4,28 +4,28 @@ use std::cell::Cell;
 use std::path::Path;
 use std::sync::Arc;
 
-use wuzi_disk as disk;
-use wuzi_study as study;
 use bevy::prelude::*;
+use wuzi_disk as disk;
 use wuzi_engine::Stop;
 use wuzi_play::{LiveGame, Who};
 use wuzi_record::{Encoding, Info, ReadError};
 use wuzi_rules::{ByColor, Rules};
-use wuzi_study::{AsRead, FirstGame, GameFile, Origin};
+use wuzi_study as study;
+use wuzi_study::{FileSnapshot, FileSource, FirstGame, GameFile};
 use wuzi_words::{Words, t};
 
-use crate::text;
+use super::UsePath;
 use crate::game::board::{Board, LeaveBoard, Open};
-use crate::launch::{Launch, Opening};
-use crate::platform::{IS_BROWSER, has_game_link};
+use crate::launch::{Launch, StartWith};
 use crate::platform::clipboard::Clipboard;
 use crate::platform::job::{Job, Request, Workers};
+use crate::platform::{IS_BROWSER, has_game_link};
 use crate::saving::{ImportPlayer, LastGame, ReopenLastGame};
+use crate::text;
 use crate::ui::intent::{Intent, Then};
 use crate::ui::language::Wording;
 use crate::ui::navigation::{Go, Navigation, Overlay, Purpose, Screen};
 use crate::ui::notice::Notices;
-use super::UsePath;
 
 /// A smaller file is read before its progress could be seen.
 const LARGE_FILE: u64 = 1 << 20;
@@ -89,8 +89,8 @@ impl Reading {
 }
 
 enum Read {
-    File(Origin),
-    Again(AsRead),
+    File(FileSource),
+    Again(FileSnapshot),
     /// With the rules in use.
     Text(String, Rules),
 }
@@ -127,13 +127,13 @@ pub(super) fn open_file(
     mut commands: Commands,
 ) {
     if let UsePath(purpose @ (Purpose::Open | Purpose::Merge), path) = chosen.event() {
-        if board.bars_help() {
+        if board.forbids_help() {
             return notices.tell(t!(words, "no-files-yet"));
         }
         if let Some(import) = ImportPlayer::of(path).filter(|_| *purpose == Purpose::Open) {
             return commands.trigger(import);
         }
-        let origin = Origin { path: path.clone(), ..default() };
+        let origin = FileSource { path: path.clone(), ..default() };
         reading.start(text::file_name(path), Read::File(origin), &workers, &mut commands);
         if *purpose == Purpose::Merge {
             reading.aim = Aim::Merge;
@@ -148,9 +148,9 @@ pub(super) fn read_again(
     mut commands: Commands,
 ) {
     let Some(replay) = board.replay() else { return };
-    let Some(mut read) = replay.as_read().cloned() else { return };
-    read.origin.encoding = Some(asked.0);
-    reading.start(text::file_name(&read.origin.path), Read::Again(read), &workers, &mut commands);
+    let Some(mut read) = replay.snapshot().cloned() else { return };
+    read.source.encoding = Some(asked.0);
+    reading.start(text::file_name(&read.source.path), Read::Again(read), &workers, &mut commands);
     reading.aim = Aim::Replace(replay.file_id());
 }
 
@@ -170,7 +170,7 @@ pub(super) fn open_text(
     (board, words, workers): (Res<Board>, Res<Wording>, Res<Workers>),
     mut commands: Commands,
 ) {
-    if board.bars_help() {
+    if board.forbids_help() {
         return notices.tell(t!(words, "no-files-yet"));
     }
     let text = pasted.0.clone();
@@ -221,7 +221,7 @@ pub(super) fn hear_reading(
             let Some(again) = old.carried_over_to(file) else {
                 return notices.alert(t!(words, "edits-do-not-fit", file = name.as_str()));
             };
-            old.let_go();
+            old.dismiss_unsaved();
             commands.trigger(Open::replay(again));
             if *screen.get() == Screen::FileGames {
                 commands.trigger(Go::FileGames);
@@ -247,14 +247,14 @@ pub(super) fn open_at_launch(
     mut commands: Commands,
 ) {
     let intent = match std::mem::take(&mut launch.opening) {
-        Opening::StartScreen => return,
-        Opening::LastGame { is_paused } => ReopenLastGame { is_paused }.into(),
-        Opening::Link(link) => FollowLink(link).into(),
-        Opening::Game { rules, seats } => {
+        StartWith::StartScreen => return,
+        StartWith::LastGame { is_paused } => ReopenLastGame { is_paused }.into(),
+        StartWith::Link(link) => FollowLink(link).into(),
+        StartWith::Game { rules, seats } => {
             Open::live(LiveGame::new(rules, seats, Info::default())).into()
         }
-        Opening::File { opened, seats } => opening(opened.into(), seats, &words, &mut notices),
-        Opening::NamedFile { file, seats } => opening(file, seats, &words, &mut notices),
+        StartWith::File { opened, seats } => opening(opened.into(), seats, &words, &mut notices),
+        StartWith::NamedFile { file, seats } => opening(file, seats, &words, &mut notices),
     };
     intent.send(&mut commands);
 }

@@ -2,18 +2,18 @@
 
 use std::path::PathBuf;
 
-use wuzi_record as record;
 use bevy::prelude::*;
+use wuzi_record as record;
 use wuzi_record::{Format, Record};
-use wuzi_study::{Replay, holds_a_study};
+use wuzi_study::{Replay, can_hold_study};
 use wuzi_words::t;
 
+use super::UsePath;
 use crate::game::board::Board;
 use crate::platform::dialog::{NativeDialogs, PickFile, Picked};
 use crate::platform::job::{Job, Workers};
 use crate::ui::language::Wording;
 use crate::ui::navigation::{Go, Navigation, Overlay, Purpose};
-use super::UsePath;
 
 #[derive(Event, Clone, Copy)]
 pub struct AskForPath(pub Purpose);
@@ -31,7 +31,7 @@ pub fn suggested_name(purpose: Purpose, board: &Board) -> Option<PathBuf> {
         _ => return None,
     };
     Some(match board.replay().and_then(Replay::path) {
-        Some(path) if purpose == Purpose::Save && holds_a_study(&path) => path,
+        Some(path) if purpose == Purpose::Save && can_hold_study(&path) => path,
         Some(path) => path.with_extension(extension),
         None => {
             format!("wuzi-{}.{extension}", jiff::ZonedDateTime::now().strftime("%Y%m%d-%H%M%S"))

@@ -10,7 +10,7 @@ use wuzi_picture::{Figure, PictureFormat};
 use wuzi_record as record;
 use wuzi_record::{Encoding, Format, Loss, Record, Save, WriteError};
 use wuzi_study as study;
-use wuzi_study::{Receipt, Replay};
+use wuzi_study::{PendingSave, Replay};
 use wuzi_words::{Language, Words, t};
 
 use super::{AskForPath, Quit, UsePath};
@@ -44,7 +44,7 @@ struct Saving {
     path: PathBuf,
     /// The game on the board, unless it is a picture.
     game: Option<Record>,
-    receipt: Option<Receipt>,
+    receipt: Option<PendingSave>,
     /// The player knows of its losses.
     is_agreed: bool,
 }
@@ -115,7 +115,7 @@ impl Write {
         match self {
             Self::Games { path, games, language, encoding, is_own_file } => {
                 let words = Words::new(language);
-                let games = study::arranged_for(&path, games, |it| {
+                let games = study::games_to_write(&path, games, |it| {
                     text::put_review_in_comments(&words, it)
                 });
                 let mut save = Save::prepare(&path, &games, encoding)?;
@@ -131,7 +131,7 @@ impl Write {
             }
             Self::Agreed(save) => save.commit().map(|()| Outcome::Written(save.losses.clone())),
             Self::Picture(SavePicture(path, figure, format)) => {
-                disk::write_atomically(&path, &figure.file(format)?)?;
+                disk::write_atomically(&path, &figure.encode(format)?)?;
                 Ok(Outcome::Written(Vec::new()))
             }
         }
@@ -144,10 +144,11 @@ pub(super) fn save_file(
     (board, words, workers): (Res<Board>, Res<Wording>, Res<Workers>),
 ) {
     let (UsePath(Purpose::Save, path), replay) = (chosen.clone(), board.replay()) else { return };
-    let (game, receipt) = (Some(board.record().clone()), board.work().and_then(Replay::receipt));
+    let (game, receipt) =
+        (Some(board.record().clone()), board.work().and_then(Replay::pending_save));
     // The other games of an open file go with it, in case this is that file.
     let games = replay.map_or_else(|| (vec![board.record().clone()], 0), Replay::all_games);
-    let encoding = replay.and_then(Replay::as_read).and_then(|read| read.encoding_of(&path));
+    let encoding = replay.and_then(Replay::snapshot).and_then(|read| read.encoding_of(&path));
     let is_own_file = receipt.as_ref().is_some_and(|receipt| receipt.owns(&path));
     let saving = Saving { path: path.clone(), game, receipt, is_agreed: false };
     saves.start(
@@ -158,7 +159,7 @@ pub(super) fn save_file(
 }
 
 pub(super) fn save_study(_: On<SaveStudy>, board: Res<Board>, mut commands: Commands) {
-    match board.study().and_then(Replay::path).filter(|path| study::holds_a_study(path)) {
+    match board.study().and_then(Replay::path).filter(|path| study::can_hold_study(path)) {
         Some(path) => commands.trigger(UsePath(Purpose::Save, path)),
         None => commands.trigger(AskForPath(Purpose::Save)),
     }

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use wuzi_engine::Variation;
 use wuzi_words::t;
 
-use crate::text;
 use crate::study::analysis::{Analyse, Analysis};
 use crate::study::replay::PlayStone;
-use crate::ui::{El, SMALL, Ui};
-use crate::ui::viewport::TARGET;
+use crate::text;
+use crate::ui::sizes::{font, height, radius, space};
+use crate::ui::{El, Ui};
 
 pub fn candidate_height(ui: &Ui) -> f32 {
-    ui.wide_or(26.0, TARGET)
+    ui.wide_or(26.0, height::TOUCH)
 }
 
 pub fn analysis_button(ui: &Ui) -> El {
@@ -20,16 +20,16 @@ pub fn analysis_button(ui: &Ui) -> El {
 }
 
 /// A line of the analysis. Pointing at it shows it, and a click plays its first move.
-pub fn candidate(ui: &Ui, index: usize, line: &Line) -> El {
+pub fn candidate(ui: &Ui, index: usize, line: &Variation) -> El {
     let size = ui.board().rules().size();
     let (name, rest) = (size.point_name(line.moves[0]), size.point_names(&line.moves[1..]));
-    let value = ui.text(text::line_value(ui, line), SMALL).no_wrap();
-    El::row(6.0)
+    let value = ui.text(text::line_value(ui, line), font::SMALL).no_wrap();
+    El::row(space::CLOSE)
         .height(candidate_height(ui))
-        .padding(6.0, 0.0)
-        .fill(Color::NONE, 6.0)
+        .padding(space::CLOSE, 0.0)
+        .fill(Color::NONE, radius::SMALL)
         .hover(ui.colors.hover)
-        .child(ui.text(name.clone(), 16.0).bold().no_wrap().width(46.0))
+        .child(ui.text(name.clone(), font::LABEL).bold().no_wrap().width(46.0))
         .child(value.style(|node| (node.min_width, node.flex_shrink) = (px(40), 0.0)))
         .child(ui.one_line(format!("candidate-line/{index}"), ui.caption(rest)).grow(1.0))
         .on_press(Analysis::row_id(index), name, PlayStone(line.moves[0]))
@@ -45,8 +45,8 @@ pub fn analysis(ui: &Ui) -> El {
         }
     };
     ui.card(0.0)
-        .padding(6.0, 6.0)
+        .padding(space::CLOSE, space::CLOSE)
         .height(38.0 + 3.0 * candidate_height(ui))
-        .child(ui.caption(caption).padding(6.0, 0.0))
+        .child(ui.caption(caption).padding(space::CLOSE, 0.0))
         .children(lines.iter().enumerate().map(|(index, line)| candidate(ui, index, line)))
 }

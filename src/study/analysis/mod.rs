@@ -9,17 +9,17 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use wuzi_coach::{AnalysisOptions, AnalysisReport, BRIEF_ANALYSIS, MOST_LINES};
 use wuzi_engine::Stop;
-use wuzi_play::gomocup::{EngineError, Opinion, self};
+use wuzi_play::gomocup::{self, EngineError, Opinion};
 use wuzi_rules::{Game, Point};
 use wuzi_words::t;
 
-use crate::text;
 use crate::game::board::{Board, BoardWriter};
 use crate::game::view::HideImaginedStones;
 use crate::platform::job::{Job, Request, Workers};
 use crate::platform::time::{Now, Waker};
 use crate::schedule::{Step, StepSystems};
 use crate::settings::Settings;
+use crate::text;
 use crate::ui::language::Wording;
 use crate::ui::navigation::Navigation;
 use crate::ui::notice::Notices;
@@ -101,7 +101,7 @@ pub struct Analyst {
 
 #[derive(Serialize, Deserialize)]
 pub enum Report {
-    AnalysisReport(AnalysisReport),
+    Reading(AnalysisReport),
     Opinion(Opinion),
     Failed(EngineError),
 }
@@ -110,13 +110,13 @@ impl Request for Analyst {
     type Answer = Report;
 
     fn serve(self, stop: &Stop, answer: &dyn Fn(Report)) {
-        let Self { game, question, engine, limits } = self;
+        let Self { game, question, engine, limits: (time, threads) } = self;
         let Some(engine) = engine else {
             let report = |reading| answer(Report::Reading(reading));
-            return report(question.ask(&game, limits, stop, report));
+            return report(wuzi_coach::analyse(&game, &question, time, threads, stop, report));
         };
         let consulted =
-            gomocup::consult(engine, &game, limits, stop, |it| answer(Report::Opinion(it)));
+            gomocup::consult(engine, &game, time, threads, stop, |it| answer(Report::Opinion(it)));
         consulted.unwrap_or_else(|fault| answer(Report::Failed(fault)));
     }
 }

@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use wuzi_engine::Stop;
 use wuzi_record::Reader;
-use wuzi_store::Trouble;
-use wuzi_study::collection::{Collection, CollectionError, Import, Imported, Importing, Note};
+use wuzi_store::StoreError;
+use wuzi_study::collection::{
+    Collection, CollectionError, Import, ImportCounts, ImportNote, ImportOptions,
+};
 use wuzi_words::t;
 
 use crate::platform::job::{Job, Request, Workers};
@@ -61,7 +63,7 @@ enum Task {
 enum Report {
     Progress(f32),
     /// With what became of a collection that could not be read.
-    Imported(Imported, Vec<(PathBuf, Note)>, Option<Trouble>),
+    Imported(ImportCounts, Vec<(PathBuf, ImportNote)>, Option<StoreError>),
     Removed(usize),
     Failed(CollectionError),
 }
@@ -83,7 +85,7 @@ impl Request for Write {
             let has_room = notes.len() < MOST_NOTES;
             notes.extend(has_room.then(|| (file.to_owned(), note)));
         };
-        let how = Importing {
+        let how = ImportOptions {
             reader: Reader::default(),
             game: None,
             progress: &progress,
@@ -158,10 +160,10 @@ fn run_imports(
             Vec::new()
         }
         Some(Report::Imported(count, notes, trouble)) => {
-            let line = |(file, note): &(PathBuf, Note)| {
+            let line = |(file, note): &(PathBuf, ImportNote)| {
                 format!("{}: {}", text::file_name(file), text::import_note(&words, note))
             };
-            let trouble = trouble.map(|it| text::store_trouble(&words, it));
+            let trouble = trouble.map(|it| text::store_error(&words, it));
             [text::imported(&words, count)]
                 .into_iter()
                 .chain(trouble)

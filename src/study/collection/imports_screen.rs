@@ -9,7 +9,8 @@ use super::imports::{ChangeImports, Imports};
 use crate::saving::files::AskForPath;
 use crate::text;
 use crate::ui::navigation::Purpose;
-use crate::ui::{BODY, El, GAP, SMALL, Ui, bottom_bar};
+use crate::ui::sizes::{font, height, space};
+use crate::ui::{El, Ui, bottom_bar};
 
 const LIST: &str = "imports";
 const REPORT: &str = "import-report";
@@ -23,17 +24,19 @@ pub fn view(ui: &Ui) -> El {
         imports => list(ui, imports.unwrap_or_default(), progress.is_none()),
     };
     let working = progress.map(|done| {
-        let bar = El::column(6.0)
+        let bar = El::column(space::CLOSE)
             .grow(1.0)
-            .child(ui.text(t!(ui, "importing"), BODY))
+            .child(ui.text(t!(ui, "importing"), font::BODY))
             .child(ui.progress(done));
         ui.card(0.0).child(
-            El::row(16.0).child(bar).child(ui.button("stop").on(ChangeImports::Stop).width(120.0)),
+            El::row(space::LOOSE)
+                .child(bar)
+                .child(ui.button("stop").on(ChangeImports::Stop).width(120.0)),
         )
     });
     let buttons = [Purpose::ImportFolder, Purpose::Import]
         .map(|it| ui.button(it.message()).on(AskForPath(it)));
-    El::column(12.0)
+    El::column(space::ROOMY)
         .child(ui.title("imports"))
         .child(working)
         .child(report.split_first().map(|(summary, notes)| outcome(ui, summary, notes)))
@@ -50,22 +53,25 @@ pub fn invitation(ui: &Ui) -> El {
         .labelled("first-import", t!(ui, "import-file"))
         .primary()
         .on(AskForPath(Purpose::Import));
-    ui.card(16.0)
+    ui.card(space::LOOSE)
         .grow(1.0)
         .centered()
-        .child(text("collection-empty", 20.0).bold().named("collection-empty"))
-        .child(text("collection-help", BODY).color(ui.colors.muted))
-        .child(import.size(240.0, 48.0))
+        .child(text("collection-empty", font::HEADING).bold().named("collection-empty"))
+        .child(text("collection-help", font::BODY).color(ui.colors.muted))
+        .child(import.size(240.0, height::LARGE))
 }
 
 fn outcome(ui: &Ui, summary: &str, notes: &[String]) -> El {
-    let card = ui.card(6.0).child(ui.text(summary.into(), BODY).bold().named("import-summary"));
+    let card = ui
+        .card(space::CLOSE)
+        .child(ui.text(summary.into(), font::BODY).bold().named("import-summary"));
     if notes.is_empty() {
         return card;
     }
     let rows = ui.rows_in_view(REPORT, (notes.len(), NOTE_HEIGHT), None);
     let line = |(slot, note): (usize, &String)| {
-        ui.one_line(format!("import-note/{slot}"), ui.text(note.clone(), SMALL)).height(NOTE_HEIGHT)
+        ui.one_line(format!("import-note/{slot}"), ui.text(note.clone(), font::SMALL))
+            .height(NOTE_HEIGHT)
     };
     let lines = El::column(0.0).children(notes[rows.shown.clone()].iter().enumerate().map(line));
     card.child(
@@ -78,8 +84,8 @@ fn outcome(ui: &Ui, summary: &str, notes: &[String]) -> El {
 fn list(ui: &Ui, imports: &[Import], is_idle: bool) -> El {
     let rows = ui.rows_in_view(LIST, (imports.len(), ROW_HEIGHT), None);
     let row = |(slot, import): (usize, &Import)| {
-        let name = ui.text(text::file_name(import.path.as_ref()), BODY).bold();
-        let cells = El::row(14.0)
+        let name = ui.text(text::file_name(import.path.as_ref()), font::BODY).bold();
+        let cells = El::row(space::WIDE)
             .child(ui.one_line(format!("import/{slot}"), name).grow(2.0))
             .child((!ui.is_tall()).then(|| {
                 let path = ui.caption(text::shortened(&import.path, 200));
@@ -87,9 +93,9 @@ fn list(ui: &Ui, imports: &[Import], is_idle: bool) -> El {
             }))
             .child(ui.caption(t!(ui, "game-count", n = import.games)).no_wrap());
         let remove = ui.labelled_link(format!("remove/{slot}"), t!(ui, "remove")).enabled(is_idle);
-        El::row(GAP)
+        El::row(space::NORMAL)
             .height(ROW_HEIGHT)
-            .child(ui.card(0.0).grow(1.0).padding(14.0, 8.0).child(cells))
+            .child(ui.card(0.0).grow(1.0).padding(space::WIDE, space::NORMAL).child(cells))
             .child(
                 remove.on(ChangeImports::AskToRemove(import.clone())).width(ui.wide_or(90.0, 70.0)),
             )

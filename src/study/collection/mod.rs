@@ -12,21 +12,23 @@ use bevy::prelude::*;
 use wuzi_engine::Stop;
 use wuzi_record::{Record, RecordCursor};
 use wuzi_rules::{Game, Rule};
-use wuzi_store::Trouble;
+use wuzi_store::StoreError;
 use wuzi_study::Replay;
-use wuzi_study::collection::{Collection, CollectionError, Filter, GameId, Import, Listed, Reached, Whose};
+use wuzi_study::collection::{
+    Collection, CollectionError, Filter, GameId, GameSummary, Import, PositionStats, Scope,
+};
 
-use crate::text;
+use self::imports::Imports;
+use super::tools::{StudyTools, Tab};
 use crate::game::board::{Board, BoardWriter, Content, Open};
 use crate::platform::job::{Job, Request, Workers};
 use crate::platform::storage::Storage;
 use crate::schedule::{Step, StepSystems};
-use crate::ui::{AddViews, Editing};
+use crate::text;
 use crate::ui::language::Wording;
 use crate::ui::navigation::{Go, Navigation, Screen};
 use crate::ui::notice::Notices;
-use self::imports::Imports;
-use super::tools::{Desk, Tab};
+use crate::ui::{AddViews, Editing};
 
 /// So many games are listed. A filter finds the others.
 const MOST_FOUND: usize = 1000;
@@ -77,9 +79,9 @@ pub struct Findings {
     pub is_empty: bool,
     /// How many games pass the filter.
     pub passing: usize,
-    pub games: Vec<Listed>,
+    pub games: Vec<GameSummary>,
     pub imports: Vec<Import>,
-    reached: Option<(u64, Reached)>,
+    reached: Option<(u64, PositionStats)>,
     /// The only rule whose games were counted.
     pub rule: Option<Rule>,
     /// Why My games could not be brought up to date.
@@ -102,7 +104,7 @@ pub struct Games {
 
 impl Games {
     /// None while the position on the board has not been looked up.
-    pub fn reached(&self, board: &Board) -> Option<&Reached> {
+    pub fn reached(&self, board: &Board) -> Option<&PositionStats> {
         self.found.as_ref()?.reached.as_ref().filter(|it| it.0 == board.revision()).map(|it| &it.1)
     }
 }
@@ -115,13 +117,13 @@ struct Search {
 }
 
 impl Search {
-    fn find(self) -> Result<(Findings, Option<Trouble>), CollectionError> {
+    fn find(self) -> Result<(Findings, Option<StoreError>), CollectionError> {
         let Wanted { folder, filter, position, .. } = &self.wanted;
         let (mut collection, trouble) = Collection::open_to_read(folder)?;
         let mut found = Findings { rule: filter.rule, ..default() };
         if let Some(written) = self.written {
             written.recv().unwrap_or_default();
-            found.behind = collection.catch_up().err();
+            found.behind = collection.sync_my_games().err();
         }
         found.is_empty = collection.is_empty()?;
         if let Some(revision) = *position {
@@ -136,7 +138,7 @@ impl Search {
 }
 
 impl Request for Search {
-    type Answer = Result<(Findings, Option<Trouble>), CollectionError>;
+    type Answer = Result<(Findings, Option<StoreError>), CollectionError>;
 
     fn serve(self, _: &Stop, answer: &dyn Fn(Self::Answer)) {
         answer(self.find());
@@ -166,12 +168,12 @@ fn count_any_rule(asked: On<CountAnyRule>, mut games: ResMut<Games>) {
 /// One search runs at a time, as SQLite does not hear a stop.
 fn search(
     (mut games, mut notices): (ResMut<Games>, ResMut<Notices>),
-    (board, desk, imports, screen): (Res<Board>, Res<Desk>, Res<Imports>, Res<State<Screen>>),
+    (board, desk, imports, screen): (Res<Board>, Res<StudyTools>, Res<Imports>, Res<State<Screen>>),
     (editing, storage, words, workers): (Res<Editing>, Res<Storage>, Res<Wording>, Res<Workers>),
 ) {
     match games.searching.answer(()) {
         Some(Ok((found, trouble))) => {
-            trouble.into_iter().for_each(|it| notices.alert(text::store_trouble(&words, it)));
+            trouble.into_iter().for_each(|it| notices.alert(text::store_error(&words, it)));
             if let Some(error) = &found.behind {
                 notices.tell(text::my_games_behind(&words, error));
             }
@@ -193,8 +195,8 @@ fn search(
     if position.is_some() {
         // A position's figures are of one rule, and have the player's own games only on request.
         filter.rule = Filter::rule_for(board.record()).filter(|_| !games.counts_any_rule);
-        if filter.whose == Whose::All {
-            filter.whose = Whose::Imported;
+        if filter.scope == Scope::All {
+            filter.scope = Scope::Imported;
         }
     }
     let wanted =
@@ -246,7 +248,7 @@ fn open_fetched(
     };
     if *screen.get() == Screen::Board {
         game.find(study.game());
-        game.turn = game.turn.then(study.turn);
+        game.symmetry = game.symmetry.then(study.symmetry);
     } else {
         commands.trigger(Go::BackTo(Screen::Board));
     }

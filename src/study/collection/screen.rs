@@ -2,15 +2,16 @@
 
 use bevy::prelude::*;
 use wuzi_rules::Color as Side;
-use wuzi_study::collection::{Filter, Listed, Period, Whose};
+use wuzi_study::collection::{Filter, GameResult, GameSummary, Period, Scope};
 use wuzi_words::t;
 
-use crate::text;
+use super::{Games, OpenGame, SetFilter, filter_fields, imports_screen as imports};
 use crate::study::hub;
-use crate::ui::{BODY, El, Field, GAP, Ui, bottom_bar};
+use crate::text;
 use crate::ui::intent::Intent;
 use crate::ui::navigation::{Go, Screen};
-use super::{Games, OpenGame, SetFilter, filter_fields, imports_screen as imports};
+use crate::ui::sizes::{font, space};
+use crate::ui::{El, Field, Ui, bottom_bar};
 
 const LIST: &str = "collection-games";
 const DATE: &str = "filter-date";
@@ -33,7 +34,7 @@ pub fn view(ui: &Ui) -> El {
                 listed => t!(ui, "game-count", n = listed),
             };
             (
-                El::column(GAP).grow(1.0).child(filters(ui)).child(list(
+                El::column(space::NORMAL).grow(1.0).child(filters(ui)).child(list(
                     ui,
                     &found.games,
                     games.version,
@@ -48,7 +49,7 @@ pub fn view(ui: &Ui) -> El {
         ui.button("imports").on(Go::To(Screen::Imports)),
     ];
     let count = count.map(|count| ui.caption(count).no_wrap().named("count"));
-    El::column(12.0)
+    El::column(space::ROOMY)
         .child(hub::tabs(ui, count))
         .child(content)
         .child(bottom_bar(ui, 190.0, buttons))
@@ -82,9 +83,9 @@ pub fn color_buttons(ui: &Ui) -> [El; 2] {
 
 /// Turns on and off that only My games pass.
 pub fn mine_button(ui: &Ui) -> El {
-    let is_on = ui.get::<Games>().filter.whose == Whose::Mine;
-    let next = if is_on { Whose::All } else { Whose::Mine };
-    ui.button("only-mine").small().toggle(is_on).on(changed(ui, |it| it.whose = next))
+    let is_on = ui.get::<Games>().filter.scope == Scope::Mine;
+    let next = if is_on { Scope::All } else { Scope::Mine };
+    ui.button("only-mine").small().toggle(is_on).on(changed(ui, |it| it.scope = next))
 }
 
 fn filters(ui: &Ui) -> El {
@@ -109,8 +110,11 @@ fn filters(ui: &Ui) -> El {
     ];
     let fields =
         [player_field(ui)].into_iter().chain(fields.map(|field| ui.field(field.any_script())));
-    let results =
-        [("black-won", Some(Side::Black)), ("drawn", None), ("white-won", Some(Side::White))];
+    let results = [
+        ("black-won", GameResult::Won(Side::Black)),
+        ("drawn", GameResult::Drawn),
+        ("white-won", GameResult::Won(Side::White)),
+    ];
     let results = results.map(|(message, winner)| {
         let is_on = filter.result == Some(winner);
         ui.button(message)
@@ -118,19 +122,19 @@ fn filters(ui: &Ui) -> El {
             .toggle(is_on)
             .on(changed(ui, |it| it.result = (!is_on).then_some(winner)))
     });
-    El::column(GAP)
-        .padding(4.0, 0.0)
+    El::column(space::NORMAL)
+        .padding(space::TIGHT, 0.0)
         .child(crate::ui::grid(ui.columns(4, 170.0), fields))
         .children([DATE, OPENING].into_iter().filter_map(|id| ui.refusal(id)))
         .child(ui.buttons(color_buttons(ui).into_iter().chain(results).chain([mine_button(ui)])))
 }
 
-fn list(ui: &Ui, games: &[Listed], version: u64) -> El {
+fn list(ui: &Ui, games: &[GameSummary], version: u64) -> El {
     if games.is_empty() {
         return El::column(0.0)
             .grow(1.0)
             .centered()
-            .child(ui.text(t!(ui, "no-match"), BODY).color(ui.colors.muted));
+            .child(ui.text(t!(ui, "no-match"), font::BODY).color(ui.colors.muted));
     }
     let rows = ui.rows_in_view(LIST, (games.len(), row_height(ui)), None).showing(version);
     let cards =
@@ -139,14 +143,15 @@ fn list(ui: &Ui, games: &[Listed], version: u64) -> El {
 }
 
 /// It is named after its place in view, so that the focus stays put while the list moves.
-fn row(ui: &Ui, game: &Listed, slot: usize) -> El {
+fn row(ui: &Ui, game: &GameSummary, slot: usize) -> El {
     let (players, small) =
         (text::pairing(ui, game), |text: String, width| ui.caption(text).no_wrap().width(width));
-    let mut cells = El::row(12.0)
+    let mut cells = El::row(space::ROOMY)
         .child(
-            ui.one_line(format!("players/{slot}"), ui.text(players.clone(), 16.0).bold()).grow(3.0),
+            ui.one_line(format!("players/{slot}"), ui.text(players.clone(), font::LABEL).bold())
+                .grow(3.0),
         )
-        .child(ui.text(text::score(game.result).into(), 16.0).no_wrap().width(46.0))
+        .child(ui.text(text::score(game.result).into(), font::LABEL).no_wrap().width(46.0))
         .child(
             ui.one_line(format!("event/{slot}"), ui.caption(text::shortened(&game.event, 100)))
                 .grow(2.0),
@@ -155,10 +160,11 @@ fn row(ui: &Ui, game: &Listed, slot: usize) -> El {
         .child(small(game.opening.clone().unwrap_or_default(), 32.0))
         .child(small(t!(ui, "move-count", n = game.moves), 80.0));
     cells.children.truncate(if ui.is_tall() { 2 } else { 6 });
-    let card = ui.card(0.0).grow(1.0).height(row_height(ui) - 4.0).padding(12.0, 0.0).child(cells);
+    let card =
+        ui.card(0.0).grow(1.0).height(row_height(ui) - 4.0).padding(space::ROOMY, 0.0).child(cells);
     let card =
         card.style(|node| node.justify_content = JustifyContent::Center).hover(ui.colors.button);
-    El::row(0.0).height(row_height(ui)).padding(4.0, 2.0).child(card.on_press(
+    El::row(0.0).height(row_height(ui)).padding(space::TIGHT, space::HAIR).child(card.on_press(
         format!("game/{slot}"),
         players,
         OpenGame(game.id),

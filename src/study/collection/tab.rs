@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use wuzi_rules::Point;
-use wuzi_study::collection::{Filter, Listed, Reached, Tally, Whose};
+use wuzi_study::collection::{Filter, GameSummary, PositionStats, Scope, Tally};
 use wuzi_words::t;
 
 use super::screen::{color_buttons, mine_button, player_field};
@@ -10,27 +10,29 @@ use super::{CountAnyRule, Games, OpenGame};
 use crate::study::replay::PlayStone;
 use crate::text;
 use crate::ui::navigation::{Go, Screen};
-use crate::ui::viewport::TARGET;
-use crate::ui::{El, SMALL, Ui};
+use crate::ui::sizes::{font, height, radius, space, stroke};
+use crate::ui::{El, Ui};
 
 fn row_height(ui: &Ui) -> f32 {
-    ui.wide_or(22.0, TARGET)
+    ui.wide_or(22.0, height::TOUCH)
 }
 
 pub fn view(ui: &Ui) -> El {
     let games = ui.get::<Games>();
     if games.found.as_ref().is_some_and(|found| found.is_empty) {
         let help = El::column(0.0)
-            .padding(6.0, 2.0)
+            .padding(space::CLOSE, space::HAIR)
             .child(ui.caption(t!(ui, "collection-help")).named("collection-empty"));
         let import = ui.toolbar([ui.button("imports").small().on(Go::To(Screen::Imports))]);
-        return El::column(4.0).child(ui.scrolling_text("collection-help", 0, help)).child(import);
+        return El::column(space::TIGHT)
+            .child(ui.scrolling_text("collection-help", 0, help))
+            .child(import);
     }
     let elsewhere =
-        Filter { player: String::new(), color: None, whose: Whose::All, ..games.filter.clone() };
+        Filter { player: String::new(), color: None, scope: Scope::All, ..games.filter.clone() };
     let has_more = elsewhere != Filter::default();
     let more = ui.button("more-filters").small().toggle(has_more).on(Go::To(Screen::Collection));
-    let buttons = color_buttons(ui).map(|it| it.height(32.0).padding(3.0, 0.0));
+    let buttons = color_buttons(ui).map(|it| it.height(height::COMPACT).padding(space::THIN, 0.0));
     let is_rule_known = Filter::rule_for(ui.board().record()).is_some();
     let any_rule = ui
         .button("any-rule")
@@ -38,22 +40,26 @@ pub fn view(ui: &Ui) -> El {
         .toggle(games.counts_any_rule || !is_rule_known)
         .enabled(is_rule_known)
         .on(CountAnyRule(!games.counts_any_rule));
-    let filter = El::row(4.0)
+    let filter = El::row(space::TIGHT)
         .wrapping()
         .child(
             player_field(ui)
-                .height(32.0)
-                .padding(6.0, 0.0)
+                .height(height::COMPACT)
+                .padding(space::CLOSE, 0.0)
                 .grow(1.0)
                 .style(|it| it.min_width = px(ui.wide_or(0, 160))),
         )
         .children(buttons);
     let found =
         games.reached(ui.board()).map_or(El::spacer(), |reached| found(ui, reached, games.version));
-    El::column(4.0).child(found).child(filter).child(ui.toolbar([any_rule, mine_button(ui), more]))
+    El::column(space::TIGHT).child(found).child(filter).child(ui.toolbar([
+        any_rule,
+        mine_button(ui),
+        more,
+    ]))
 }
 
-fn found(ui: &Ui, reached: &Reached, version: u64) -> El {
+fn found(ui: &Ui, reached: &PositionStats, version: u64) -> El {
     let rule = ui.get::<Games>().found.as_ref().and_then(|found| found.rule);
     let count = ui.caption(text::games_reaching(ui, reached, rule));
     let list = |id, count: usize, row: &dyn Fn(usize, usize) -> El| {
@@ -66,9 +72,9 @@ fn found(ui: &Ui, reached: &Reached, version: u64) -> El {
         (count > 0).then_some(list)
     };
     let rule = El::row(0.0).height(1.0).fill(ui.colors.rim, 0.0);
-    El::column(2.0)
+    El::column(space::HAIR)
         .grow(1.0)
-        .child(ui.one_line("games-reach", count).style(|node| node.margin.left = px(6)))
+        .child(ui.one_line("games-reach", count).style(|node| node.margin.left = px(space::CLOSE)))
         .child(list("played", reached.moves.len(), &|slot, index| {
             played(ui, slot, reached.moves[index])
         }))
@@ -79,10 +85,10 @@ fn found(ui: &Ui, reached: &Reached, version: u64) -> El {
 }
 
 fn row(ui: &Ui) -> El {
-    El::row(8.0)
+    El::row(space::NORMAL)
         .height(row_height(ui))
-        .padding(6.0, 0.0)
-        .fill(Color::NONE, 6.0)
+        .padding(space::CLOSE, 0.0)
+        .fill(Color::NONE, radius::SMALL)
         .hover(ui.colors.hover)
 }
 
@@ -117,17 +123,21 @@ fn played(ui: &Ui, slot: usize, (point, tally): (Point, Tally)) -> El {
         .child(El::spacer())
         .child(ui.caption(tally.games.to_string()).no_wrap());
     row(ui)
-        .child(ui.text(name, SMALL).bold().no_wrap().width(40.0))
+        .child(ui.text(name, font::SMALL).bold().no_wrap().width(40.0))
         .child(count)
-        .child(El::row(0.0).grow(1.0).height(17.0).border(ui.colors.rim, 1.0).children(parts))
+        .child(
+            El::row(0.0).grow(1.0).height(17.0).border(ui.colors.rim, stroke::THIN).children(parts),
+        )
         .on_press(format!("played/{slot}"), spoken, PlayStone(point))
 }
 
-fn game(ui: &Ui, slot: usize, game: &Listed) -> El {
+fn game(ui: &Ui, slot: usize, game: &GameSummary) -> El {
     let players = text::pairing(ui, game);
     row(ui)
-        .child(ui.one_line(format!("players/{slot}"), ui.text(players.clone(), SMALL)).grow(1.0))
-        .child(ui.text(text::score(game.result).into(), SMALL).no_wrap())
+        .child(
+            ui.one_line(format!("players/{slot}"), ui.text(players.clone(), font::SMALL)).grow(1.0),
+        )
+        .child(ui.text(text::score(game.result).into(), font::SMALL).no_wrap())
         .child(ui.caption(game.date.chars().take(4).collect()).no_wrap().width(34.0))
         .on_press(format!("game/{slot}"), players, OpenGame(game.id))
 }

@@ -2,16 +2,16 @@
 
 mod screen;
 
-use wuzi_study as study;
 use bevy::prelude::*;
 use wuzi_picture::{Crop, Figure, FigureStyle, PictureFormat};
+use wuzi_study as study;
 use wuzi_words::t;
 
-use crate::text;
 use crate::game::board::Board;
 use crate::saving::files::{SavePicture, UsePath};
 use crate::schedule::{Step, StepSystems};
 use crate::settings::Settings;
+use crate::text;
 use crate::ui::AddViews;
 use crate::ui::language::Wording;
 use crate::ui::navigation::{Purpose, Screen};
@@ -37,8 +37,10 @@ pub struct Picture {
 impl Picture {
     /// Of the position as it is seen, with the labels that are shown, in the theme's colours.
     pub fn figure(board: &Board, settings: &Settings, look: FigureStyle) -> Figure {
-        let (turn, more) =
-            board.replay().map(|it| (it.turn, &it.known().labels[..])).unwrap_or_default();
+        let (turn, more) = board
+            .replay()
+            .map(|it| (it.symmetry, &it.position_info().labels[..]))
+            .unwrap_or_default();
         let look = FigureStyle { theme: look.theme.map(|_| settings.theme), ..look };
         study::figure(board.game(), &[&board.notes().labels[..], more].concat(), turn, look)
     }

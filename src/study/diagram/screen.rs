@@ -4,11 +4,12 @@ use bevy::prelude::*;
 use wuzi_picture::{Crop, FigureStyle, PictureFormat, Shape};
 use wuzi_words::t;
 
+use super::{Picture, SetLook};
 use crate::saving::files::AskForPath;
-use crate::ui::{Editing, El, Field, Ui, bottom_bar};
 use crate::ui::intent::Intent;
 use crate::ui::navigation::Purpose;
-use super::{Picture, SetLook};
+use crate::ui::sizes::{height, space};
+use crate::ui::{Editing, El, Field, Ui, bottom_bar};
 
 const CAPTION: &str = "picture-caption";
 const CORNERS: &str = "picture-corners";
@@ -24,15 +25,18 @@ pub fn view(ui: &Ui) -> El {
             .on(AskForPath(Purpose::Picture(format)))
     });
     let middle = match ui.is_tall() {
-        true => El::column(10.0).child(preview(ui)).child(choices(ui)),
+        true => El::column(space::RELAXED).child(preview(ui)).child(choices(ui)),
         false => {
-            let row = El::row(24.0).grow(1.0);
+            let row = El::row(space::PAGE).grow(1.0);
             let row =
                 row.style(|it| it.align_items = ui.wide_or(AlignItems::Center, AlignItems::Start));
             row.child(choices(ui).width(CHOICES_WIDTH)).child(preview(ui))
         }
     };
-    El::column(12.0).child(ui.title("picture")).child(middle).child(bottom_bar(ui, 190.0, saves))
+    El::column(space::ROOMY)
+        .child(ui.title("picture"))
+        .child(middle)
+        .child(bottom_bar(ui, 190.0, saves))
 }
 
 fn changed(ui: &Ui, change: impl FnOnce(&mut FigureStyle)) -> Intent {
@@ -92,8 +96,8 @@ fn choices(ui: &Ui) -> El {
         look.numbers_from.map(|it| it.to_string()).unwrap_or_default(),
         from,
     );
-    let anew =
-        toggle("count-anew", look.counts_anew, |it, is_on| it.counts_anew = is_on).height(42.0);
+    let anew = toggle("count-anew", look.restarts_numbers, |it, is_on| it.restarts_numbers = is_on)
+        .height(height::NORMAL);
     let crops = [(Crop::Whole, t!(ui, "crop-whole")), (Crop::Close, t!(ui, "crop-close"))];
     let corners = move |ui: &Ui, typed: &str| match Crop::parse(typed, size) {
         None if typed.trim().is_empty() => Ok(changed(ui, |it| {
@@ -112,10 +116,10 @@ fn choices(ui: &Ui) -> El {
         .any_script()
         .lines(2)
         .prose();
-    let crop = El::column(6.0)
+    let crop = El::column(space::CLOSE)
         .child(ui.choice("crop", crops, look.crop, |crop| changed(ui, |it| it.crop = crop)))
         .child(ui.field(Field::new(CORNERS, t!(ui, CORNERS), typed, corners)));
-    El::column(14.0)
+    El::column(space::WIDE)
         .child(style)
         .child(shown)
         .child(ui.section(FROM, crate::ui::grid(2, [ui.field(from), anew])))

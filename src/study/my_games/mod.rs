@@ -7,21 +7,20 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Receiver;
 
-use wuzi_record as record;
-use wuzi_store as store;
 use bevy::prelude::*;
 use wuzi_engine::Stop;
-use wuzi_record::{Defaults, ReadError, Reader};
+use wuzi_record::{ReadError, Reader};
+use wuzi_store as store;
 use wuzi_store::GameList;
 use wuzi_study::Replay;
 
-use crate::text;
 use crate::game::board::{Content, Open};
 use crate::platform::job::{Job, Request, Workers};
 use crate::platform::storage::Storage;
 use crate::saving::{LastGame, LeftProfile};
 use crate::schedule::{FrameSystems, Step, StepSystems};
 use crate::settings::Settings;
+use crate::text;
 use crate::ui::AddViews;
 use crate::ui::language::Wording;
 use crate::ui::navigation::Screen;

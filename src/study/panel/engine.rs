@@ -6,17 +6,18 @@ use wuzi_play::Who;
 use wuzi_play::gomocup::Opinion;
 use wuzi_words::t;
 
-use crate::text;
 use crate::platform::IS_BROWSER;
 use crate::saving::files::AskForPath;
-use crate::study::analysis::{Analyse, Analysis, Ask, card as advice};
 use crate::study::analysis::card::candidate_height;
+use crate::study::analysis::{Analyse, Analysis, Ask, card as advice};
 use crate::study::replay::PlayStone;
 use crate::study::solving::{Finding, Solve, Solving};
-use crate::study::tools::{Desk, Tool, UseDesk};
-use crate::ui::{El, SMALL, Ui};
+use crate::study::tools::{ChooseTool, StudyTools, Tool};
+use crate::text;
 use crate::ui::intent::{Intent, Then};
 use crate::ui::navigation::Purpose;
+use crate::ui::sizes::{font, height, radius, space};
+use crate::ui::{El, Ui};
 
 const LIST: &str = "lines";
 
@@ -32,7 +33,7 @@ pub fn view(ui: &Ui) -> El {
         ]),
     };
     let is_outside = analysis.is_outside && ui.settings().analyst.is_some();
-    El::column(4.0)
+    El::column(space::TIGHT)
         .child(controls(ui, analysis, is_outside))
         .child(
             solver(ui)
@@ -47,7 +48,7 @@ pub fn view(ui: &Ui) -> El {
 /// In a narrow form what the solver says stays in view, wherever its buttons have been scrolled.
 pub fn pinned_finding(ui: &Ui) -> Option<El> {
     let finding = solver(ui).filter(|_| ui.is_narrow())?;
-    Some(ui.card(0.0).padding(4.0, 2.0).pinned().child(finding))
+    Some(ui.card(0.0).padding(space::TIGHT, space::HAIR).pinned().child(finding))
 }
 
 fn controls(ui: &Ui, analysis: &Analysis, is_outside: bool) -> El {
@@ -61,10 +62,11 @@ fn controls(ui: &Ui, analysis: &Analysis, is_outside: bool) -> El {
         button
             .enabled((1..=MOST_LINES).contains(&to) && !is_outside)
             .on(Ask::Lines(to))
-            .size(30.0, 30.0)
+            .size(30.0, height::SMALL)
     };
-    let shown =
-        ui.text(t!(ui, "line-count", n = if is_outside { 1 } else { count }), SMALL).no_wrap();
+    let shown = ui
+        .text(t!(ui, "line-count", n = if is_outside { 1 } else { count }), font::SMALL)
+        .no_wrap();
     let engine =
         ui.settings().analyst.clone().map(|path| text::shortened(&Who::Engine(path).name(), 9));
     let choose: Intent = match engine {
@@ -75,14 +77,14 @@ fn controls(ui: &Ui, analysis: &Analysis, is_outside: bool) -> El {
         .labelled("analyst", engine.unwrap_or_else(|| t!(ui, "other-engine")))
         .small()
         .toggle(is_outside);
-    let outside = outside.on(choose).height(30.0).padding(0.0, 0.0);
+    let outside = outside.on(choose).height(height::SMALL).padding(0.0, 0.0);
     let outside = (!IS_BROWSER).then(|| if ui.is_narrow() { outside } else { outside.grow(1.15) });
-    El::row(4.0)
+    El::row(space::TIGHT)
         .wrapping()
         .child(
             switch
                 .on(Solve::Stop.then(Analyse(!is_on)))
-                .height(30.0)
+                .height(height::SMALL)
                 .grow(1.0)
                 .style(|it| it.min_width = px(70)),
         )
@@ -98,10 +100,10 @@ fn other_analyst(ui: &Ui) -> El {
 
 /// The next clicks on the board choose the points.
 fn points(ui: &Ui, analysis: &Analysis) -> El {
-    let (current, question) = (ui.get::<Desk>().tool, &analysis.question);
+    let (current, question) = (ui.get::<StudyTools>().tool, &analysis.question);
     let tool = |message, tool| {
         let next = if current == tool { Tool::Move } else { tool };
-        ui.button(message).small().toggle(current == tool).on(UseDesk::Tool(next))
+        ui.button(message).small().toggle(current == tool).on(ChooseTool::Tool(next))
     };
     let all = ui
         .button("all-points")
@@ -110,13 +112,13 @@ fn points(ui: &Ui, analysis: &Analysis) -> El {
     ui.toolbar([
         tool("only-points", Tool::Only),
         tool("without-points", Tool::Without),
-        all.on(Ask::AllPoints.then(UseDesk::Tool(Tool::Move))),
+        all.on(Ask::AllPoints.then(ChooseTool::Tool(Tool::Move))),
     ])
 }
 
 fn lines(ui: &Ui, analysis: &Analysis, is_outside: bool) -> El {
     let (lines, time) = (&analysis.reading.lines, analysis.time(ui.get()));
-    let caption = match ui.get::<Desk>().tool {
+    let caption = match ui.get::<StudyTools>().tool {
         _ if ui.board().game().outcome().is_some() => t!(ui, "refuse-game-over"),
         Tool::Only | Tool::Without if lines.is_empty() => t!(ui, "click-points"),
         _ if analysis.opinion.is_some() || (is_outside && analysis.is_on()) => {
@@ -131,21 +133,24 @@ fn lines(ui: &Ui, analysis: &Analysis, is_outside: bool) -> El {
     let list = analysis.opinion.as_ref().map_or_else(|| ui.list(rows, shown), |it| opinion(ui, it));
     El::column(0.0)
         .clipped()
-        .child(ui.caption(caption).padding(6.0, 0.0).named("effort"))
+        .child(ui.caption(caption).padding(space::CLOSE, 0.0).named("effort"))
         .child(list)
 }
 
 fn opinion(ui: &Ui, Opinion { point, messages, .. }: &Opinion) -> El {
     let name = ui.board().rules().size().point_name(*point);
     let best = El::row(0.0)
-        .padding(6.0, 2.0)
-        .fill(Color::NONE, 6.0)
+        .padding(space::CLOSE, space::HAIR)
+        .fill(Color::NONE, radius::SMALL)
         .hover(ui.colors.hover)
-        .child(ui.text(name.clone(), 16.0).bold());
-    let said =
-        messages.iter().rev().map(|it| ui.caption(text::shortened(it, 300)).padding(6.0, 0.0));
-    let content =
-        El::column(2.0).child(best.on_press("opinion", name, PlayStone(*point))).children(said);
+        .child(ui.text(name.clone(), font::LABEL).bold());
+    let said = messages
+        .iter()
+        .rev()
+        .map(|it| ui.caption(text::shortened(it, 300)).padding(space::CLOSE, 0.0));
+    let content = El::column(space::HAIR)
+        .child(best.on_press("opinion", name, PlayStone(*point)))
+        .children(said);
     ui.scrolling_text("opinion-text", 0, content)
 }
 
@@ -161,9 +166,9 @@ fn solver(ui: &Ui) -> Option<El> {
         None if solving.is_running(board) => (t!(ui, "solving"), 1.0),
         None => return None,
     };
-    let content = El::column(6.0)
-        .padding(6.0, 2.0)
+    let content = El::column(space::CLOSE)
+        .padding(space::CLOSE, space::HAIR)
         .child((done < 1.0).then(|| ui.progress(done)))
-        .child(ui.text(text, SMALL).named("finding"));
+        .child(ui.text(text, font::SMALL).named("finding"));
     Some(ui.scrolling_text("finding-text", board.revision(), content))
 }

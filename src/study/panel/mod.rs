@@ -5,27 +5,28 @@ mod practice;
 mod tools;
 mod tree;
 
-use wuzi_study as study;
 use bevy::prelude::*;
 use wuzi_picture::Shape;
 use wuzi_record::RuleSource;
 use wuzi_rules::Symmetry;
+use wuzi_study as study;
 use wuzi_study::{Change, Replay, Seek, Stage};
 use wuzi_words::t;
 
-use crate::text;
-use crate::game::panel;
+use super::practice::Practise;
+use super::replay;
+use super::tools::{ChooseTool, Revise, StudyTools, Tab};
 use crate::game::board::Browse;
+use crate::game::panel;
 use crate::saving::COMMENT_FIELD;
 use crate::saving::files::{AskForPath, SaveStudy};
-use crate::ui::{El, Field, SMALL, Shortcut, Ui, UseField};
+use crate::text;
 use crate::ui::navigation::{Go, Overlay, Purpose, Screen};
-use super::replay;
-use super::practice::Practise;
-use super::tools::{Desk, Revise, Tab, UseDesk};
+use crate::ui::sizes::{font, space, stroke};
+use crate::ui::{El, Field, Shortcut, Ui, UseField};
 
 pub fn view(ui: &Ui, study: &Replay) -> El {
-    let (desk, panel) = (ui.get::<Desk>(), El::column(5.0).child(header(ui, study)));
+    let (desk, panel) = (ui.get::<StudyTools>(), El::column(space::SNUG).child(header(ui, study)));
     if let Some(practice) = &desk.practice {
         // At the end of a line Enter begins another, and types no move.
         let messages =
@@ -46,7 +47,7 @@ pub fn view(ui: &Ui, study: &Replay) -> El {
         (Tab::Edit, "edit"),
     ];
     let tabs = tabs.map(|(tab, name)| {
-        ui.button(&format!("tab-{name}")).small().chosen(desk.tab == tab).on(UseDesk::Tab(tab))
+        ui.button(&format!("tab-{name}")).small().chosen(desk.tab == tab).on(ChooseTool::Tab(tab))
     });
     let tab = match desk.tab {
         Tab::Engine => engine::view(ui),
@@ -58,7 +59,7 @@ pub fn view(ui: &Ui, study: &Replay) -> El {
         Tab::Edit => tools::edits(ui, study, !is_guess),
     };
     let turn = |message, turn| ui.button(message).small().on(Revise::Turn(turn));
-    let practise = ui.button("practise").small().enabled(!study::choices(study).is_empty());
+    let practise = ui.button("practise").small().enabled(!study::library_moves(study).is_empty());
     let menu = ui.button("menu").small().quiet_key(Shortcut::Key(KeyCode::Escape));
     let menu = (!ui.is_narrow()).then(|| menu.on(Go::Over(Overlay::Menu)));
     panel
@@ -66,8 +67,8 @@ pub fn view(ui: &Ui, study: &Replay) -> El {
         .child(tree::view(ui, study))
         .child(comment(ui, study))
         .child(
-            ui.card(5.0)
-                .padding(5.0, 5.0)
+            ui.card(space::SNUG)
+                .padding(space::SNUG, space::SNUG)
                 .grow(3.4)
                 .clipped()
                 .child(ui.toolbar(tabs))
@@ -128,8 +129,8 @@ fn header(ui: &Ui, study: &Replay) -> El {
         (None, versus) => (versus.unwrap_or_else(|| t!(ui, "untitled")), None),
     };
     let unsaved = (study.is_unsaved() && !study.is_downloaded()).then(|| {
-        let text = ui.text(t!(ui, "not-saved"), SMALL).color(ui.colors.warning).no_wrap();
-        El::row(5.0).named("not-saved").child(text).child(El::shape(
+        let text = ui.text(t!(ui, "not-saved"), font::SMALL).color(ui.colors.warning).no_wrap();
+        El::row(space::SNUG).named("not-saved").child(text).child(El::shape(
             Shape::Disc,
             10.0,
             ui.colors.warning,
@@ -144,10 +145,10 @@ fn header(ui: &Ui, study: &Replay) -> El {
     let parts: Vec<String> =
         [Some(state), moves, text::opening_shown(ui, study)].into_iter().flatten().collect();
     ui.card(0.0)
-        .padding(10.0, 5.0)
+        .padding(space::RELAXED, space::SNUG)
         .child(
-            El::row(8.0)
-                .child(ui.one_line("file-name", ui.text(name, 18.0).bold()).grow(1.0))
+            El::row(space::NORMAL)
+                .child(ui.one_line("file-name", ui.text(name, font::LEAD).bold()).grow(1.0))
                 .child(unsaved),
         )
         .child(versus.map(|versus| ui.one_line("about", ui.caption(versus))))
@@ -174,24 +175,24 @@ fn comment(ui: &Ui, study: &Replay) -> El {
     if ui.is_editing(COMMENT_FIELD) {
         return ui.field(field);
     }
-    let (own, others) = (study.notes().comment.trim(), &study.known().comments);
-    let own =
-        (!own.is_empty()).then(|| ui.text(replay::shown_comment(own), SMALL).named("comment-text"));
+    let (own, others) = (study.notes().comment.trim(), &study.position_info().comments);
+    let own = (!own.is_empty())
+        .then(|| ui.text(replay::shown_comment(own), font::SMALL).named("comment-text"));
     let others = (!others.is_empty()).then(|| {
         let text =
-            ui.text(replay::shown_comment(&others.join("\n")), SMALL).named("other-comments");
+            ui.text(replay::shown_comment(&others.join("\n")), font::SMALL).named("other-comments");
         El::column(0.0)
             .child(text)
             .child(ui.text(t!(ui, "from-other-order"), 12.5).color(ui.colors.muted))
     });
     let hint = (own.is_none() && others.is_none()).then(|| ui.caption(t!(ui, "comment-hint")));
     let (share, least) = if hint.is_some() { (0.0, 34) } else { (1.0, 56) };
-    let content = El::column(4.0).child(own).child(others).child(hint);
+    let content = El::column(space::TIGHT).child(own).child(others).child(hint);
     ui.card(0.0)
-        .padding(10.0, 5.0)
+        .padding(space::RELAXED, space::SNUG)
         .grow(share)
         .style(|node| node.min_height = px(least))
-        .border(ui.colors.rim, 2.0)
+        .border(ui.colors.rim, stroke::NORMAL)
         .hover(ui.colors.button)
         .child(ui.scrolling_text("comments", ui.board().revision(), content))
         .on_press(COMMENT_FIELD, t!(ui, "comment"), UseField::Open(field))

@@ -6,11 +6,12 @@ use wuzi_rules::Color as Side;
 use wuzi_study::{Miss, Practice, Replay, Stage};
 use wuzi_words::t;
 
-use crate::text;
-use crate::study::replay;
 use crate::study::practice::Practise;
-use crate::ui::{El, GAP, SMALL, Shortcut, Ui};
-use crate::ui::keys::Action;
+use crate::study::replay;
+use crate::text;
+use crate::ui::keys::KeyAction;
+use crate::ui::sizes::{font, space, stroke};
+use crate::ui::{El, Shortcut, Ui};
 
 pub fn view(ui: &Ui, study: &Replay, practice: &Practice) -> El {
     let (rules, stage) = (study.rules(), practice.stage(study));
@@ -41,20 +42,20 @@ pub fn view(ui: &Ui, study: &Replay, practice: &Practice) -> El {
             (node.min_height, node.justify_content) =
                 (px(ui.wide_or(160, 0)), JustifyContent::Center)
         })
-        .border(sign.map_or(ui.colors.edge, |it| it.1), 2.0)
+        .border(sign.map_or(ui.colors.edge, |it| it.1), stroke::NORMAL)
         .child(
-            El::row(12.0)
+            El::row(space::ROOMY)
                 .child(badge)
                 .child(ui.heading(t!(ui, title)).named("practice-status").grow(1.0)),
         )
-        .child(ui.text(detail, 15.5))
+        .child(ui.text(detail, font::NOTE))
         .child(
             ui.caption(t!(ui, "practice-score", right = practice.right, missed = practice.missed))
                 .named("practice-score"),
         );
     let comment = Some(comments(study, practice, stage)).filter(|it| !it.is_empty()).map(|it| {
-        let text = El::column(0.0).child(ui.text(replay::shown_comment(&it), SMALL));
-        ui.card(0.0).padding(12.0, 8.0).grow(1.0).child(ui.scrolling_text(
+        let text = El::column(0.0).child(ui.text(replay::shown_comment(&it), font::SMALL));
+        ui.card(0.0).padding(space::ROOMY, space::NORMAL).grow(1.0).child(ui.scrolling_text(
             "comments",
             ui.board().revision(),
             text,
@@ -63,7 +64,7 @@ pub fn view(ui: &Ui, study: &Replay, practice: &Practice) -> El {
     let sides = Side::BOTH.map(|side| (side, text::side(ui, rules, side)));
     let show = ui
         .button("show-moves")
-        .bound(Action::Hint)
+        .bound(KeyAction::Hint)
         .enabled(stage == Stage::Player && !practice.is_shown);
     let another = ui.button("another-line");
     let another = if stage == Stage::Ended {
@@ -71,7 +72,7 @@ pub fn view(ui: &Ui, study: &Replay, practice: &Practice) -> El {
     } else {
         another
     };
-    El::column(GAP)
+    El::column(space::NORMAL)
         .grow(1.0)
         .child(
             ui.section("you-play", ui.choice("practice-side", sides, practice.side, Practise::As)),
@@ -79,7 +80,7 @@ pub fn view(ui: &Ui, study: &Replay, practice: &Practice) -> El {
         .child(state)
         .child(comment.unwrap_or_else(El::spacer))
         .child(show.on(Practise::ShowMoves))
-        .child(another.bound(Action::Restart).on(Practise::AnotherLine))
+        .child(another.bound(KeyAction::Restart).on(Practise::AnotherLine))
         .child(ui.button("stop-practice").escape().on(Practise::Stop))
 }
 
@@ -91,7 +92,7 @@ fn comments(study: &Replay, practice: &Practice, stage: Stage) -> String {
     comments.extend(practice.avoided.iter().filter_map(|miss| miss.objection.as_deref()));
     if practice.is_shown || stage == Stage::Ended {
         comments.push(study.notes().comment.trim());
-        comments.extend(study.known().comments.iter().map(String::as_str));
+        comments.extend(study.position_info().comments.iter().map(String::as_str));
     }
     comments.join("\n").trim().to_owned()
 }

@@ -7,37 +7,43 @@ use wuzi_words::t;
 
 use crate::saving::files::AskForPath;
 use crate::study::replay;
-use crate::study::tools::{Desk, Revise, Study, Tool, UseDesk};
+use crate::study::tools::{ChooseTool, Revise, Study, StudyTools, Tool};
 use crate::ui::navigation::{Go, Purpose, Screen};
+use crate::ui::sizes::{height, space, stroke};
 use crate::ui::{El, Field, Shortcut, Ui};
 
 pub fn marks(ui: &Ui, study: &Replay) -> El {
-    let desk = ui.get::<Desk>();
+    let desk = ui.get::<StudyTools>();
     let tool = |id: &str, label: String, tool: Tool| {
-        ui.labelled(id, label).spoken(id).small().chosen(desk.tool == tool).on(UseDesk::Tool(tool))
+        ui.labelled(id, label)
+            .spoken(id)
+            .small()
+            .chosen(desk.tool == tool)
+            .on(ChooseTool::Tool(tool))
     };
     let named = |id: &str, which| tool(id, t!(ui, id), which);
     let shapes = MARKS.map(|(name, mark)| {
         tool(&format!("mark-{}", name.to_lowercase()), mark.into(), Tool::Mark(mark))
     });
-    let set = |_: &Ui, typed: &str| Ok(UseDesk::Label(typed.trim().into()).into());
+    let set = |_: &Ui, typed: &str| Ok(ChooseTool::Label(typed.trim().into()).into());
     let label = ui.field(
         Field::new("label-text", t!(ui, "label-text"), desk.label.clone(), set).any_script(),
     );
-    let label = if desk.tool == Tool::Text { label.border(ui.colors.text, 2.0) } else { label };
+    let label =
+        if desk.tool == Tool::Text { label.border(ui.colors.text, stroke::NORMAL) } else { label };
     let clear = ui.button("clear-labels").small().enabled(!study.notes().labels.is_empty());
-    El::column(4.0)
+    El::column(space::TIGHT)
         .child(ui.toolbar([
             named("tool-move", Tool::Move),
             named("tool-letter", Tool::Letter),
             named("tool-number", Tool::Number),
         ]))
         .child(ui.toolbar(shapes))
-        .child(label.height(34.0))
+        .child(label.height(height::PANEL))
         .child(
             ui.toolbar([clear.on(Revise::Edit(Change::ClearLabels)), replay::numbers_button(ui)]),
         )
-        .child(ui.caption(t!(ui, "marks-help")).padding(6.0, 0.0))
+        .child(ui.caption(t!(ui, "marks-help")).padding(space::CLOSE, 0.0))
 }
 
 pub fn edits(ui: &Ui, study: &Replay, has_doubts: bool) -> El {
@@ -51,14 +57,14 @@ pub fn edits(ui: &Ui, study: &Replay, has_doubts: bool) -> El {
             .key(Shortcut::Command(key))
             .enabled(is_enabled)
             .on(revise)
-            .height(30.0)
+            .height(height::SMALL)
     };
     let is_main = study.branching_depth().is_none_or(|depth| study.depth() <= depth);
     let remove = match record.is_in_tree(at) {
         true => edit("delete-line", study.depth() > 0, Change::Delete),
-        false => edit("add-line", true, Change::Line(Vec::new())),
+        false => edit("add-line", true, Change::Moves(Vec::new())),
     };
-    let state = match study.known().twins {
+    let state = match study.position_info().transpositions {
         _ if study.positions().is_none() => Some(t!(ui, "finding-positions")),
         0 => None,
         twins => Some(t!(ui, "other-orders", n = twins)),
@@ -67,8 +73,8 @@ pub fn edits(ui: &Ui, study: &Replay, has_doubts: bool) -> El {
         step("undo", KeyCode::KeyZ, study.can_undo(), Revise::Undo),
         step("redo", KeyCode::KeyY, study.can_redo(), Revise::Redo),
     ];
-    El::column(4.0)
-        .child(ui.buttons(undo).style(|node| node.column_gap = px(4)))
+    El::column(space::TIGHT)
+        .child(ui.buttons(undo).style(|node| node.column_gap = px(space::TIGHT)))
         .child(ui.toolbar([remove, edit("make-main-line", !is_main, Change::MakeMainLine)]))
         .child(ui.toolbar([
             ui.button("details").small().on(Go::To(Screen::Details)),
@@ -76,5 +82,7 @@ pub fn edits(ui: &Ui, study: &Replay, has_doubts: bool) -> El {
             ui.labelled("plain-replay", t!(ui, "replay")).small().on(Study::Review),
         ]))
         .child(has_doubts.then(|| replay::doubts(ui, study)).flatten())
-        .child(state.map(|state| ui.caption(state).padding(6.0, 0.0).named("other-orders")))
+        .child(
+            state.map(|state| ui.caption(state).padding(space::CLOSE, 0.0).named("other-orders")),
+        )
 }

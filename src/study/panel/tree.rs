@@ -8,7 +8,7 @@ use wuzi_words::t;
 
 use crate::game::board::Browse;
 use crate::text;
-use crate::ui::viewport::TARGET;
+use crate::ui::sizes::{height, radius, space, stroke};
 use crate::ui::{El, Ui};
 
 const LIST: &str = "tree";
@@ -17,7 +17,7 @@ const STEM: f32 = 8.0;
 
 /// The width of a node, and the height of its row.
 fn cell_size(ui: &Ui) -> Vec2 {
-    ui.wide_or(Vec2::new(31.0, 25.0), Vec2::new(TARGET, TARGET + 5.0))
+    ui.wide_or(Vec2::new(31.0, 25.0), Vec2::new(height::TOUCH, height::TOUCH + 5.0))
 }
 
 pub fn view(ui: &Ui, study: &Replay) -> El {
@@ -36,7 +36,7 @@ pub fn view(ui: &Ui, study: &Replay) -> El {
     };
     let content = El::column(0.0).children(rows.shown.clone().map(row));
     ui.card(0.0)
-        .padding(0.0, 3.0)
+        .padding(0.0, space::THIN)
         .grow(1.5)
         .style(|node| node.min_height = px(ui.wide_or(2.0 * height + 12.0, 0.0)))
         .child(ui.list(rows, content))
@@ -85,11 +85,11 @@ fn node(ui: &Ui, study: &Replay, (at, is_closed): (NodeId, bool), id: String) ->
     let pill = El::row(0.0)
         .size(width, height - 5.0)
         .centered()
-        .fill(ground, 9.0)
-        .border(colors.rim, 1.0)
+        .fill(ground, radius::BUTTON)
+        .border(colors.rim, stroke::THIN)
         .child(ui.text(name, size).bold().color(ink).no_wrap())
         .child((!node.notes().comment.trim().is_empty()).then(|| dot(-3.0)))
         .child(is_closed.then_some(more));
-    let pill = if at == study.at() { pill.outline(2.0, colors.accent) } else { pill };
+    let pill = if at == study.at() { pill.outline(stroke::NORMAL, colors.accent) } else { pill };
     pill.on_press(id, spoken, Browse(Seek::Node(at))).unfocusable()
 }

@@ -26,7 +26,7 @@ impl Stroke {
 
 /// Something that a key can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum KeyAction {
     Player(Color, Stroke),
     Undo,
     Redo,
@@ -43,29 +43,29 @@ pub enum Action {
 }
 
 /// Each action, with its name in the settings and its usual key.
-pub const ACTIONS: [(Action, &str, KeyCode); 22] = [
-    (Action::Player(Color::Black, Stroke::Up), "black-up", KeyCode::KeyW),
-    (Action::Player(Color::Black, Stroke::Left), "black-left", KeyCode::KeyA),
-    (Action::Player(Color::Black, Stroke::Down), "black-down", KeyCode::KeyS),
-    (Action::Player(Color::Black, Stroke::Right), "black-right", KeyCode::KeyD),
-    (Action::Player(Color::Black, Stroke::Place), "black-place", KeyCode::KeyZ),
-    (Action::Player(Color::White, Stroke::Up), "white-up", KeyCode::ArrowUp),
-    (Action::Player(Color::White, Stroke::Left), "white-left", KeyCode::ArrowLeft),
-    (Action::Player(Color::White, Stroke::Down), "white-down", KeyCode::ArrowDown),
-    (Action::Player(Color::White, Stroke::Right), "white-right", KeyCode::ArrowRight),
-    (Action::Player(Color::White, Stroke::Place), "white-place", KeyCode::Space),
-    (Action::Undo, "undo", KeyCode::KeyU),
-    (Action::Redo, "redo", KeyCode::KeyR),
-    (Action::Restart, "restart", KeyCode::KeyQ),
-    (Action::Hint, "hint", KeyCode::KeyH),
-    (Action::Yes, "yes", KeyCode::KeyY),
-    (Action::No, "no", KeyCode::KeyN),
-    (Action::MoveNow, "move-now", KeyCode::KeyG),
-    (Action::Pause, "pause", KeyCode::KeyP),
-    (Action::Mute, "mute", KeyCode::KeyM),
-    (Action::ZoomIn, "zoom-in", KeyCode::Equal),
-    (Action::ZoomOut, "zoom-out", KeyCode::Minus),
-    (Action::Fit, "fit", KeyCode::Digit0),
+pub const ACTIONS: [(KeyAction, &str, KeyCode); 22] = [
+    (KeyAction::Player(Color::Black, Stroke::Up), "black-up", KeyCode::KeyW),
+    (KeyAction::Player(Color::Black, Stroke::Left), "black-left", KeyCode::KeyA),
+    (KeyAction::Player(Color::Black, Stroke::Down), "black-down", KeyCode::KeyS),
+    (KeyAction::Player(Color::Black, Stroke::Right), "black-right", KeyCode::KeyD),
+    (KeyAction::Player(Color::Black, Stroke::Place), "black-place", KeyCode::KeyZ),
+    (KeyAction::Player(Color::White, Stroke::Up), "white-up", KeyCode::ArrowUp),
+    (KeyAction::Player(Color::White, Stroke::Left), "white-left", KeyCode::ArrowLeft),
+    (KeyAction::Player(Color::White, Stroke::Down), "white-down", KeyCode::ArrowDown),
+    (KeyAction::Player(Color::White, Stroke::Right), "white-right", KeyCode::ArrowRight),
+    (KeyAction::Player(Color::White, Stroke::Place), "white-place", KeyCode::Space),
+    (KeyAction::Undo, "undo", KeyCode::KeyU),
+    (KeyAction::Redo, "redo", KeyCode::KeyR),
+    (KeyAction::Restart, "restart", KeyCode::KeyQ),
+    (KeyAction::Hint, "hint", KeyCode::KeyH),
+    (KeyAction::Yes, "yes", KeyCode::KeyY),
+    (KeyAction::No, "no", KeyCode::KeyN),
+    (KeyAction::MoveNow, "move-now", KeyCode::KeyG),
+    (KeyAction::Pause, "pause", KeyCode::KeyP),
+    (KeyAction::Mute, "mute", KeyCode::KeyM),
+    (KeyAction::ZoomIn, "zoom-in", KeyCode::Equal),
+    (KeyAction::ZoomOut, "zoom-out", KeyCode::Minus),
+    (KeyAction::Fit, "fit", KeyCode::Digit0),
 ];
 
 /// Keys whose meaning is fixed.
@@ -80,7 +80,7 @@ const RESERVED: [KeyCode; 8] = [
     KeyCode::PageDown,
 ];
 
-impl Action {
+impl KeyAction {
     pub fn name(self) -> &'static str {
         ACTIONS[self.index()].1
     }
@@ -106,7 +106,7 @@ pub struct Keymap([KeyCode; ACTIONS.len()]);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BindError {
     Reserved,
-    Taken(Action),
+    Taken(KeyAction),
 }
 
 impl Default for Keymap {
@@ -116,37 +116,37 @@ impl Default for Keymap {
 }
 
 impl Keymap {
-    pub fn key(&self, action: Action) -> KeyCode {
+    pub fn key(&self, action: KeyAction) -> KeyCode {
         self.0[action.index()]
     }
 
     /// The player whose key this is, and what it does.
     pub fn stroke(&self, press: &KeyPress) -> Option<(Color, Stroke)> {
         match self.action(press.code) {
-            Some(Action::Player(color, stroke)) if press.is_plain() => Some((color, stroke)),
+            Some(KeyAction::Player(color, stroke)) if press.is_plain() => Some((color, stroke)),
             _ => None,
         }
     }
 
     /// The shortcut on this key. Where players' keys are in use, ask for a stroke first.
-    pub fn shortcut(&self, press: &KeyPress) -> Option<Action> {
-        let is_shortcut = |action: &Action| !matches!(action, Action::Player(..));
+    pub fn shortcut(&self, press: &KeyPress) -> Option<KeyAction> {
+        let is_shortcut = |action: &KeyAction| !matches!(action, KeyAction::Player(..));
         match self.action(press.by_symbol()) {
-            Some(Action::Player(..)) => self.action(press.code).filter(is_shortcut),
+            Some(KeyAction::Player(..)) => self.action(press.code).filter(is_shortcut),
             by_letter => by_letter,
         }
         .filter(|_| press.is_plain())
     }
 
-    pub fn bind(&mut self, action: Action, press: &KeyPress) -> Result<(), BindError> {
+    pub fn bind(&mut self, action: KeyAction, press: &KeyPress) -> Result<(), BindError> {
         let has_name = key_named(&key_name(press.code)).is_some();
         if RESERVED.contains(&press.code) || !has_name || !press.is_plain() {
             return Err(BindError::Reserved);
         }
-        let stroke = self.stroke(press).map(|(color, stroke)| Action::Player(color, stroke));
+        let stroke = self.stroke(press).map(|(color, stroke)| KeyAction::Player(color, stroke));
         let letter_is_free = self.action(press.by_symbol()).is_none();
         let key = match action {
-            Action::Player(..) => press.code,
+            KeyAction::Player(..) => press.code,
             _ if letter_is_free => press.by_symbol(),
             _ => press.code,
         };
@@ -160,14 +160,14 @@ impl Keymap {
 
     /// The names of each two actions that share a key.
     pub(crate) fn clashes(&self) -> Vec<[&'static str; 2]> {
-        let clash = |&(action, name, _): &(Action, &'static str, KeyCode)| {
+        let clash = |&(action, name, _): &(KeyAction, &'static str, KeyCode)| {
             let first = self.action(self.key(action)).filter(|&first| first != action)?;
             Some([first.name(), name])
         };
         ACTIONS.iter().filter_map(clash).collect()
     }
 
-    pub(super) fn action(&self, key: KeyCode) -> Option<Action> {
+    pub(super) fn action(&self, key: KeyCode) -> Option<KeyAction> {
         self.0.iter().position(|&bound| bound == key).map(|index| ACTIONS[index].0)
     }
 }

@@ -7,7 +7,7 @@ use wuzi_rules::Color as Side;
 use wuzi_words::{Words, t};
 
 use super::press::key_name;
-use super::{Action, KeyPress, Keymap, Stroke};
+use super::{KeyAction, KeyPress, Keymap, Stroke};
 
 /// The letters on this keyboard. No platform tells them in advance, so they are learnt from use.
 #[derive(Resource, Default)]
@@ -25,16 +25,16 @@ impl KeyNames {
     /// What to show for an action's key.
     /// The keys that move a player's cursor, and the one that places.
     pub fn of_player(&self, words: &Words, keys: &Keymap, side: Side) -> (String, String) {
-        let label = |stroke| self.label(words, keys, Action::Player(side, stroke));
+        let label = |stroke| self.label(words, keys, KeyAction::Player(side, stroke));
         (Stroke::MOVES.map(label).join(" "), label(Stroke::Place))
     }
 
-    pub fn label(&self, words: &Words, map: &Keymap, action: Action) -> String {
+    pub fn label(&self, words: &Words, map: &Keymap, action: KeyAction) -> String {
         let key = map.key(action);
         let lies_on_players_key = self.0.iter().any(|(&position, &letter)| {
-            letter == key && matches!(map.action(position), Some(Action::Player(..)))
+            letter == key && matches!(map.action(position), Some(KeyAction::Player(..)))
         });
-        let by_position = matches!(action, Action::Player(..)) || lies_on_players_key;
+        let by_position = matches!(action, KeyAction::Player(..)) || lies_on_players_key;
         key_label(words, *self.0.get(&key).filter(|_| by_position).unwrap_or(&key))
     }
 }

@@ -4,16 +4,16 @@ mod page;
 mod server;
 mod storage;
 
-use std::{fs, slice};
 use std::io::Read;
+use std::{fs, slice};
 
-use wuzi_record as record;
 use page::Page;
 use serde_json::{Value, json};
 use server::{Response, Server};
 use tempfile::TempDir;
 use tokio_tungstenite::tungstenite::Message;
-use wuzi_record::{Defaults, Format, Reader, Record};
+use wuzi_record as record;
+use wuzi_record::{Format, Reader, Record};
 
 fn serve(options: &[&str]) -> (Server, TempDir) {
     let home = tempfile::tempdir().unwrap();

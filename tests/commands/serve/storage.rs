@@ -2,13 +2,12 @@
 
 use std::fs;
 
-use wuzi_record as record;
 use serde_json::{Value, json};
-use wuzi_record::{Defaults, Reader, Record};
+use wuzi_record::{Reader, Record};
 
-use super::{get, gomoku, serve, sit};
 use super::page::Page;
 use super::server::{Response, Server};
+use super::{get, gomoku, serve, sit};
 
 fn file(server: &Server, link: &str, name: &str) -> Response {
     get(server, &json!(format!("{link}/{name}")))

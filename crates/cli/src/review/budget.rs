@@ -3,8 +3,8 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use wuzi_coach as coach;
 use indicatif::{ProgressBar, ProgressStyle};
+use wuzi_coach as coach;
 use wuzi_engine::Stop;
 use wuzi_record::Record;
 

@@ -1,9 +1,9 @@
 //! What `wuzi review --json` prints.
 
-use wuzi_coach as coach;
 use serde::Serialize;
-use wuzi_coach::{OpeningStep, ReviewedMove, StepAction};
+use wuzi_coach as coach;
 use wuzi_coach::text::Coach;
+use wuzi_coach::{OpeningStep, ReviewedMove, StepAction};
 use wuzi_engine::Stop;
 use wuzi_play::Seat;
 use wuzi_record::{Label, MoveReview, Record, StepReview};

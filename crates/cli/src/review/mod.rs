@@ -3,27 +3,29 @@
 mod budget;
 mod json;
 
-use std::io::{Write, self};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use wuzi_coach as coach;
-use wuzi_record as record;
-use wuzi_study as study;
+use wuzi_coach::text::{self, Coach};
 use wuzi_coach::{ReviewedMove, Summary};
-use wuzi_coach::text::{Coach, self};
-use wuzi_record::{Doubt, Format, Label, MoveReview, WriteError};
+use wuzi_record as record;
 use wuzi_record::text::terminal;
-use wuzi_rules::{Color, Rules};
+use wuzi_record::{Doubt, Format, Label, MoveReview, WriteError};
 use wuzi_rules::text::{move_name, side};
+use wuzi_rules::{Color, Rules};
+use wuzi_study as study;
 use wuzi_words::{Language, Words, t, two_sentences};
+
+use crate::language::language_parser;
 
 pub use budget::{ReviewBudget, share_of};
 
 use json::Report;
 
-use crate::{CommandResult, save};
 use crate::messages::about;
 use crate::source::Source;
+use crate::{CommandResult, save};
 
 /// The least widths of the move's number, the side, the point played and the best point.
 const MIN_WIDTHS: [usize; 4] = [4, 5, 6, 5];
@@ -42,7 +44,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// The language of the review
-    #[arg(long, value_enum, default_value_t = Language::En)]
+    #[arg(long, default_value = "en", value_parser = language_parser())]
     lang: Language,
 }
 
@@ -76,7 +78,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> CommandResult {
     if let Some(path) = &args.out {
         let index = file.chosen.unwrap_or(0);
         file.games[index] = record.clone();
-        let games = study::arranged_for(path, (file.games, index), |game| {
+        let games = study::games_to_write(path, (file.games, index), |game| {
             text::put_review_in_comments(&words, game)
         });
         let prepared = save::prepare(&error_words, path, &games, args.source.encoding_at(path))?;

@@ -6,13 +6,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use indicatif::ProgressIterator;
-use wuzi_engine::{Limits, balanced_opening};
 use wuzi_engine::train::{Duel, Tunings, Usage};
+use wuzi_engine::{Limits, balanced_opening};
 use wuzi_play::matches::Tally;
 
+use super::games::{self, Games};
 use crate::CommandResult;
 use crate::source::listed_openings;
-use super::games::{Games, self};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -82,7 +82,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
         writeln!(out, "the sequential test: {word}")?;
     }
     if args.details {
-        let [own, rival] = duel.spent.map(describe);
+        let [own, rival] = duel.usage.map(describe);
         writeln!(out, "won {}, drew {}, lost {}", tally.wins, tally.draws, tally.losses)?;
         writeln!(out, "a move took {own}, and the rival's {rival}")?;
     }

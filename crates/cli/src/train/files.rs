@@ -68,7 +68,7 @@ pub fn resume(path: &Path) -> Result<Resumed, String> {
 }
 
 fn parse(line: &[u8]) -> Option<TrainingGame> {
-    serde_json::from_slice(line).ok().filter(TrainingGame::is_sound)
+    serde_json::from_slice(line).ok().filter(TrainingGame::is_valid)
 }
 
 fn not_a_game(path: &Path, line: u64) -> String {

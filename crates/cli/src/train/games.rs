@@ -69,11 +69,11 @@ pub fn searcher(
     tunings: Tunings,
 ) -> Result<Searcher, String> {
     let network = match network {
-        None => NetworkChoice::Nothing,
+        None => NetworkChoice::Disabled,
         Some(path) if path == "built-in" => NetworkChoice::BuiltIn,
         Some(path) => {
             let network = Network::open(path).map_err(|error| about(path, error))?;
-            NetworkChoice::OnTrial(Arc::new(network))
+            NetworkChoice::Custom(Arc::new(network))
         }
     };
     let weights = match weights {

@@ -7,8 +7,8 @@ use wuzi_engine::train::Positions;
 use wuzi_play::gomocup::point_text;
 use wuzi_rules::{Color, Game, Point};
 
-use crate::CommandResult;
 use super::games::Games;
+use crate::CommandResult;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

@@ -1,14 +1,14 @@
 //! `wuzi train samples`: self-play games as the network's trainer reads them.
 
-use std::io::{BufWriter, Write, self};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use indicatif::ProgressIterator;
 use wuzi_engine::train::{Samples, TrainingGame};
 
+use super::files;
 use crate::CommandResult;
 use crate::messages::about;
-use super::files;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

@@ -79,4 +79,3 @@ pub fn analyse(
     let last = searcher.search_with(game, &query, stop, |found| report(report_of(found)));
     report_of(&last)
 }
-

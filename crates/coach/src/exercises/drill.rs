@@ -4,11 +4,14 @@ use wuzi_engine::{Limits, Solution, Stop};
 use wuzi_record::Record;
 use wuzi_rules::Game;
 
-use crate::ReviewedMove;
-use crate::proof::{Answers, NODE_LIMITS, Prover, after_move, candidate_moves, find_safe_move, legal_points, passed, safe_moves, with_stone};
-use crate::threats::forbidden_block;
-use super::{Puzzle, PuzzleKind};
 use super::judge::{LIKELY_PROOF_NODES, LONGEST_PROOF};
+use super::{Puzzle, PuzzleKind};
+use crate::ReviewedMove;
+use crate::proof::{
+    Answers, NODE_LIMITS, Prover, after_move, candidate_moves, find_safe_move, legal_points,
+    passed, safe_moves, with_stone,
+};
+use crate::threats::forbidden_block;
 
 /// The limits for the threat, and for the move that was played in the game.
 const PROOF_LIMITS: Limits = Limits { time: None, nodes: Some(LIKELY_PROOF_NODES), depth: None };

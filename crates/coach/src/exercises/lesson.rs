@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Aim, Exercise, Origin, Puzzle};
 use super::notation::{fingerprint, parse_table_position, table_rows};
+use super::{Aim, Exercise, Origin, Puzzle};
 
 const TABLE: &str = include_str!("../../assets/lessons.tsv");
 
@@ -94,8 +94,8 @@ mod tests {
     use wuzi_engine::Stop;
     use wuzi_rules::Color;
 
-    use crate::{Judgement, puzzles};
     use super::*;
+    use crate::{Judgement, puzzles};
 
     #[test]
     fn each_position_is_solved_by_its_hints_and_not_by_a_stone_in_the_corner() {

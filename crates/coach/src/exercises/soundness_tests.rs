@@ -6,8 +6,8 @@ use wuzi_engine::{Budget, Computer, Goal, Level, Limits, Solution, Solver, Stop}
 use wuzi_record::{Label, MoveReview, NodeId, Record};
 use wuzi_rules::{Color, Game, Point, Rule, Rules, Size};
 
-use crate::*;
 use crate::testing::position_of;
+use crate::*;
 
 const GAMES: u64 = 18;
 

@@ -92,7 +92,8 @@ pub fn better_line(before: &Game, review: &MoveReview, stop: &Stop) -> Vec<Point
     }
     // The first search has a third of the time, which leaves room to continue a short line.
     let time = stop.time_left().map(|left| left / 3);
-    let query = Query::new(Limits { time, ..Limits::nodes(LINE_NODES) }).min_line_length(LINE_STONES - 1);
+    let query =
+        Query::new(Limits { time, ..Limits::nodes(LINE_NODES) }).min_line_length(LINE_STONES - 1);
     let mut line = vec![review.best];
     if !stop.is_stopped()
         && let Some(best) = Searcher::new().search(&game, &query, stop).lines.pop()
@@ -102,4 +103,3 @@ pub fn better_line(before: &Game, review: &MoveReview, stop: &Stop) -> Vec<Point
     line.truncate(LINE_STONES);
     line
 }
-

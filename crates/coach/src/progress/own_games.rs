@@ -8,10 +8,10 @@ use wuzi_engine::Stop;
 use wuzi_record::{Label, Record};
 use wuzi_rules::Color;
 
-use crate::{DrillOutcome, Fault, Puzzle, ReviewedMove, find_drill, reviewed_moves};
 use super::Progress;
 use super::schedule::Card;
 use super::stored_drill::StoredDrill;
+use crate::{DrillOutcome, Fault, Puzzle, ReviewedMove, find_drill, reviewed_moves};
 
 /// No game adds more drills than this.
 const MOST_DRILLS: usize = 3;

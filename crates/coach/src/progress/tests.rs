@@ -5,17 +5,17 @@ use std::time::Duration;
 
 use jiff::Span;
 use jiff::civil::{Date, date};
-use rand::{RngExt, SeedableRng};
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 use wuzi_engine::Stop;
 use wuzi_record::Record;
 use wuzi_rules::{Color, Rules};
 
-use crate::{Exercise, Origin, rated_puzzles, review};
-use crate::testing::game_of;
-use super::*;
 use super::schedule::GAPS;
 use super::today::{MOST_DUE, NEW_PUZZLES};
+use super::*;
+use crate::testing::game_of;
+use crate::{Exercise, Origin, rated_puzzles, review};
 
 fn day(n: i64) -> Date {
     date(2027, 1, 1).saturating_add(Span::new().days(n))

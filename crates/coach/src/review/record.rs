@@ -7,9 +7,9 @@ use wuzi_engine::Stop;
 use wuzi_record::{Label, MoveReview, NodeId, Record};
 use wuzi_rules::{Color, Game, Move};
 
-use super::{Reviewable, review};
 use super::labels::HOPELESS;
 use super::opening::{OpeningReview, PlayedOpening};
+use super::{Reviewable, review};
 
 /// A stone of an opening rule has the time of this many moves, as several steps go with it.
 const MOVES_PER_STONE: usize = 3;
@@ -167,10 +167,10 @@ fn stretches_of_play(record: &Record, mut opening_stones: usize) -> Vec<Game> {
 
 #[cfg(test)]
 mod tests {
-    use wuzi_record::{Defaults, Reader};
+    use wuzi_record::Reader;
 
-    use crate::reviewed_moves;
     use super::*;
+    use crate::reviewed_moves;
 
     const SET_UP_MIDWAY: &str = "(;SZ[3];B[bb];W[ba];AE[ba]AW[aa];B[cc])";
 

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use wuzi_record::{Doubt, Label, MoveReview, NodeId, Record, RecordCursor, StepReview};
 use wuzi_rules::{Color, Game, Move};
 
-use crate::{Fault, Why, explain};
-use crate::proof::position_before;
 use super::labels::HOPELESS;
 use super::opening::{OpeningStep, opening_steps};
+use crate::proof::position_before;
+use crate::{Fault, Why, explain};
 
 /// How many of the loser's moves after the turning point are searched for a plainer error.
 const LATER_MOVES: usize = 6;

@@ -3,8 +3,8 @@
 use wuzi_rules::text::{game_name, size};
 use wuzi_words::{Words, t};
 
-use crate::{Exercise, Origin};
 use crate::progress::{GameKind, Habit, Progress};
+use crate::{Exercise, Origin};
 
 /// Sums up a day's round, as in "3 positions from your own games, and 5 new puzzles."
 pub fn today_holds(words: &Words, progress: &Progress, round: &[Exercise]) -> String {

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use wuzi_record as record;
 use wuzi_coach as coach;
 use wuzi_coach::{Attack, Fault};
 use wuzi_engine::Stop;
+use wuzi_record as record;
 use wuzi_record::{Format, Label, MoveReview, Reader};
 use wuzi_rules::{Color, Direction, Game, Move, Rule, Rules};
 

@@ -1,9 +1,9 @@
 //! Threats are found under every rule, and agree with the referee.
 
-use wuzi_coach as coach;
-use rand::{RngExt, SeedableRng};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use wuzi_coach as coach;
 use wuzi_coach::ThreatKind;
 use wuzi_rules::{Color, Game, Point, Rule, Rules};
 

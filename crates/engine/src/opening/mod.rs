@@ -5,8 +5,8 @@ mod planner;
 mod renju;
 
 pub use judge::Judge;
-use rand::{Rng, RngExt};
 use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 use wuzi_rules::{Decision, Game, Opening, OpeningAction, Point, Step};
 
@@ -60,7 +60,9 @@ impl Situation {
     pub(crate) fn random_plan(&self, rng: &mut impl Rng) -> Option<Vec<OpeningAction>> {
         let act = match self.step()? {
             Step::Offer(count) => return self.random_offers(count.into(), rng),
-            Step::Place(..) | Step::Keep => OpeningAction::Place(*self.shuffled_points(rng).first()?),
+            Step::Place(..) | Step::Keep => {
+                OpeningAction::Place(*self.shuffled_points(rng).first()?)
+            }
             Step::Declare(_, most) => {
                 OpeningAction::Decide(Decision::Declare(rng.random_range(1..=most)))
             }

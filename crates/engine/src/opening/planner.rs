@@ -4,10 +4,10 @@
 use rand::{Rng, RngExt};
 use wuzi_rules::{Area, Decision, Game, OpeningAction, OpeningChoice, Point, Step};
 
-use crate::search::Query;
-use crate::selfplay::scatter;
 use super::Situation;
 use super::judge::{Judge, side_ahead};
+use crate::search::Query;
+use crate::selfplay::scatter;
 
 /// This many random stones or openings are searched briefly.
 const CANDIDATES: usize = 48;

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use wuzi_engine::{Budget, Computer, Level, Limits, Query, Searcher, Situation, Stop};
-use wuzi_rules::{Clock, Color, Decision, Opening, OpeningAction, OpeningChoice, OpeningRule, Rule, TimeControl};
+use wuzi_rules::{
+    Clock, Color, Decision, Opening, OpeningAction, OpeningChoice, OpeningRule, Rule, TimeControl,
+};
 
 use crate::{QUICK, game, levels, node_clock, rules};
 

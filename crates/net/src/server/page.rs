@@ -99,7 +99,7 @@ fn in_language(words: &Words) -> Value {
         choice(json!({ "size": size, "line": line, "rule": rule }), t!(words, id))
     };
     json!({
-        "name": words.language.own_name(),
+        "name": words.language.native_name(),
         "messages": messages,
         "games": [
             preset("3", 3, Rule::Freestyle, "tic-tac-toe"),

@@ -131,7 +131,7 @@ fn addresses_in(headers: &HeaderMap, name: &str) -> Vec<IpAddr> {
 /// Returns the messages in the first language of the request's that Wuzi speaks.
 fn words_for(headers: &HeaderMap) -> &'static Words {
     let tags = header_text(headers, header::ACCEPT_LANGUAGE).unwrap_or_default().split([',', ';']);
-    words(tags.map(str::trim).find_map(Language::of_locale).unwrap_or(Language::En))
+    words(tags.map(str::trim).find_map(Language::from_locale).unwrap_or(Language::En))
 }
 
 /// Answers with an error: as text for a browser that will show it, and otherwise as JSON.

@@ -17,8 +17,8 @@ pub(crate) use pieces::STONE_WIDTH;
 use pixel::{Pixel, paint_pixels};
 pub use surface::{Tile, line_width};
 
-use crate::{Diagram, Figure, Rgba, Theme};
 use crate::color::WHITE;
+use crate::{Diagram, Figure, Rgba, Theme};
 
 /// An image that can be painted at any size.
 ///

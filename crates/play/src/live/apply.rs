@@ -5,9 +5,9 @@ use std::time::Duration;
 use wuzi_record::{Ending, EndingReason};
 use wuzi_rules::{Decision, IllegalMoveError, OpeningRuleError, Point, Step};
 
-use crate::{Action, Event, Expected, Refusal, Seat};
 use super::LiveGame;
 use super::history::Change;
+use crate::{Action, Event, Expected, Refusal, Seat};
 
 /// An opening rule allows no pass before this many stones are down.
 const STONES_BEFORE_PASS: usize = 6;

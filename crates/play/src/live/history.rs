@@ -4,9 +4,9 @@ use jiff::ZonedDateTime;
 use wuzi_record::{DATE_FORMAT, Ending, Node, RecordCursor};
 use wuzi_rules::{Clock, Color, Decision, Opening, Step};
 
-use crate::{Event, Refusal, Seat};
 use super::LiveGame;
 use super::clock::Times;
+use crate::{Event, Refusal, Seat};
 
 /// A change to a game, with all that is needed to undo it and to make it again.
 #[derive(Clone, Debug)]

@@ -18,8 +18,8 @@ use wuzi_rules::{ByColor, Color, Game, Opening, OpeningProgress, OpeningRule, Ru
 
 use self::clock::Clocks;
 pub use self::computer::accepts_draw;
-use crate::{BySeat, Expected, Seat, Who};
 use self::history::History;
+use crate::{BySeat, Expected, Seat, Who};
 
 /// A game that is being played. [`LiveGame::apply`] is the one way to play in it.
 ///

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use wuzi_record as record;
 use wuzi_engine::{Budget, Computer, Level, Stop};
-use wuzi_record::{Defaults, Finish, Format, Info, Reader, Record};
+use wuzi_record as record;
+use wuzi_record::{Finish, Format, Info, Reader, Record};
 use wuzi_rules::*;
 
-use crate::{Action, Event, Expected, LiveGame, Refusal, Who};
 use crate::Seat::{First, Second};
+use crate::{Action, Event, Expected, LiveGame, Refusal, Who};
 
 fn new_game(opening: Option<OpeningRule>) -> LiveGame {
     let rule =
@@ -151,8 +151,7 @@ fn with_no_opening_rule_every_level_opens_renju_in_the_centre() {
 }
 
 fn resumed(sgf: &str) -> LiveGame {
-    let record =
-        Reader::default().read_bytes(sgf.as_bytes(), None).unwrap().games.remove(0);
+    let record = Reader::default().read_bytes(sgf.as_bytes(), None).unwrap().games.remove(0);
     LiveGame::resume(record, ByColor { black: Who::Human, white: Who::Level(Level::Club) })
 }
 

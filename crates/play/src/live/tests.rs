@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
-use wuzi_record as record;
 use jiff::ZonedDateTime;
-use rand::{RngExt, SeedableRng};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 use wuzi_engine::Level;
-use wuzi_record::{Defaults, EndingReason, Finish, Format, Info, Player, Reader};
+use wuzi_record as record;
+use wuzi_record::{EndingReason, Finish, Format, Info, Player, Reader};
 use wuzi_rules::*;
 
+use crate::Seat::{self, First, Second};
 use crate::{Action, Event, Expected, LiveGame, Refusal, Who};
-use crate::Seat::{First, Second, self};
 
 const FISCHER: TimeControl = TimeControl::Total { seconds: 100, increment: 2 };
 

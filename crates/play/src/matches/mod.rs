@@ -7,9 +7,9 @@ mod openings;
 mod tally;
 mod worker;
 
-use std::thread;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::channel;
+use std::thread;
 use std::time::Duration;
 
 use thiserror::Error;
@@ -19,9 +19,9 @@ use wuzi_rules::{Game, OpeningRule};
 
 pub use self::openings::{OpeningError, read_openings};
 pub use self::tally::{Estimate, Tally};
+use self::worker::Worker;
 use crate::Who;
 use crate::gomocup::EngineError;
-use self::worker::Worker;
 
 /// One of the two entrants of a match, whichever colour it plays. As a number, it is an index into
 /// [`Match::entrants`].

@@ -204,9 +204,9 @@ fn is_heading(line: &str, size: Size) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use rand::{RngExt, SeedableRng};
     use rand::rngs::SmallRng;
     use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
 
     use super::*;
 

@@ -2,14 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use wuzi_record as record;
 use wuzi_engine::{Budget, Stop};
+use wuzi_record as record;
 use wuzi_record::{Controller, Finish, NodeId, Record};
 use wuzi_rules::{ByColor, Game, IllegalMoveError, Opening};
 
-use crate::{Action, BySeat, Expected, LiveGame, Player, Seat, Who};
-use crate::gomocup::EngineError;
 use super::{Match, MatchError, OpeningTerms, PlayedGame, Side};
+use crate::gomocup::EngineError;
+use crate::{Action, BySeat, Expected, LiveGame, Player, Seat, Who};
 
 /// A thread's own pair of players, and the match that they play in.
 pub(super) struct Worker<'a> {

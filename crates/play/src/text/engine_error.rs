@@ -16,7 +16,12 @@ pub fn engine_error(words: &Words, error: &EngineError) -> String {
         EngineError::Crashed => t!(words, "fault-crashed"),
         EngineError::Flooded => t!(words, "fault-flooded"),
         EngineError::IllegalMove { x, y, why } => {
-            t!(words, "fault-illegal", point = format!("{x},{y}"), cause = illegal_move_reason(words, *why))
+            t!(
+                words,
+                "fault-illegal",
+                point = format!("{x},{y}"),
+                cause = illegal_move_reason(words, *why)
+            )
         }
     }
 }

@@ -1,12 +1,15 @@
 //! Openings by name, and each step of an opening rule, for someone who has never met it.
 
 use wuzi_record::RecordCursor;
-use wuzi_rules::{Area, Color, Decision, NamedOpening, OpeningAction, OpeningChoice, OpeningRuleError, Point, Size, Step};
 use wuzi_rules::text::{opening_name, side};
+use wuzi_rules::{
+    Area, Color, Decision, NamedOpening, OpeningAction, OpeningChoice, OpeningRuleError, Point,
+    Size, Step,
+};
 use wuzi_words::{Words, capitalized, t, two_sentences};
 
-use crate::{LiveGame, Refusal};
 use super::Players;
+use crate::{LiveGame, Refusal};
 
 /// Returns the name of the opening on the board. Only renju's players know these names, so other
 /// games have none.
@@ -185,7 +188,12 @@ pub fn point_refusal(
 }
 
 /// Says why the opening rule refuses a point.
-pub fn breach(words: &Words, open: &RecordCursor, point: Point, breach: OpeningRuleError) -> String {
+pub fn breach(
+    words: &Words,
+    open: &RecordCursor,
+    point: Point,
+    breach: OpeningRuleError,
+) -> String {
     let name = |point| open.rules().size().point_name(point);
     match breach {
         OpeningRuleError::NotIn(area) => t!(words, "refuse-area", area = area_name(words, area)),

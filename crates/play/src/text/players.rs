@@ -2,12 +2,12 @@
 
 use wuzi_engine::Level;
 use wuzi_record::{EndingReason, Finish, RecordCursor, RuleSource};
-use wuzi_rules::{Color, Game, OpeningRule, Outcome, Size};
 use wuzi_rules::text::{foul, game_name, opening_rule, side, size, time_control, to_move};
+use wuzi_rules::{Color, Game, OpeningRule, Outcome, Size};
 use wuzi_words::{Words, capitalized, number, shortened, t};
 
-use crate::{LiveGame, Seat, Who};
 use super::opening_shown;
+use crate::{LiveGame, Seat, Who};
 
 /// The most characters of a player's name that are shown.
 const LONGEST_NAME: usize = 22;

@@ -9,7 +9,10 @@ use wuzi_words::{Language, Words};
 fn a_terminal_gets_clauses_with_its_own_hints() {
     for (shown, expected) in [
         (Loss::Size.to_string(), "the size of the board: read it back with --size"),
-        (IllegalMoveError::Forbidden(Foul::Overline).to_string(), "the point is forbidden: overline"),
+        (
+            IllegalMoveError::Forbidden(Foul::Overline).to_string(),
+            "the point is forbidden: overline",
+        ),
         (
             RulesError::NeedsFive(Rule::Renju).to_string(),
             "renju needs a line of five. For another length, take freestyle",

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use wuzi_rules::{Color, IllegalMoveError, Move, Point, PointError, Size};
 
-use crate::{Limit, NodeId, Notes, Record, Warning};
 use crate::error::excerpt;
 use crate::node::Contents;
 use crate::read::state::ReadState;
+use crate::{Limit, NodeId, Notes, Record, Warning};
 
 /// Builds a record that has no variations, a move at a time. The sides take turns, Black first.
 pub(crate) struct LineBuilder {

@@ -17,10 +17,12 @@ use std::path::Path;
 use flate2::read::MultiGzDecoder;
 use wuzi_rules::{Rule, Size};
 
-use crate::{Encoding, Format, Limit, Place, ReadError, Record, Warning};
 use crate::charset::with_line_feeds;
-use crate::formats::{bdt, contest, movetext, native, positions, psq, renju_offline, renlib, rif, sgf};
+use crate::formats::{
+    bdt, contest, movetext, native, positions, psq, renju_offline, renlib, rif, sgf,
+};
 use crate::read::state::ReadState;
+use crate::{Encoding, Format, Limit, Place, ReadError, Record, Warning};
 
 /// The first bytes of a gzip file.
 pub(crate) const GZIP: &[u8] = b"\x1f\x8b\x08";

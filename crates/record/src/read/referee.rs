@@ -2,9 +2,9 @@
 
 use wuzi_rules::{Color, Game, IllegalMoveError, Outcome, Rule, Rules};
 
-use crate::{Limit, Node, Place, ReadError, Record, RuleSource, Warning};
 use crate::read::state::ReadState;
 use crate::tree::Visit;
+use crate::{Limit, Node, Place, ReadError, Record, RuleSource, Warning};
 
 /// The way back from a node to the position before it.
 enum Undo {

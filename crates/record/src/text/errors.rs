@@ -1,7 +1,9 @@
 //! Errors, warnings and losses, worded for the window.
 
+use wuzi_rules::text::{
+    board_size, dimensions, illegal_move_reason, rule, rules_error, size_error,
+};
 use wuzi_rules::{Color, Size};
-use wuzi_rules::text::{board_size, dimensions, illegal_move_reason, rule, rules_error, size_error};
 use wuzi_words::{Words, io_error, shortened, t};
 
 use crate::{Limit, Loss, Place, ReadError, Warning, WriteError};

@@ -17,7 +17,10 @@ mod writing_over;
 
 use std::path::Path;
 
-use wuzi_record::{Defaults, Format, Loss, NodeId, ParsedFile, Place, ReadError, Reader, Record, Save, Warning, WriteError, write};
+use wuzi_record::{
+    Defaults, Format, Loss, NodeId, ParsedFile, Place, ReadError, Reader, Record, Save, Warning,
+    WriteError, write,
+};
 use wuzi_rules::{Color, IllegalMoveError, Point};
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<ParsedFile, ReadError> {

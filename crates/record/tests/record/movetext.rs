@@ -133,7 +133,10 @@ fn lines_are_games_if_they_make_no_game_together() {
     assert_eq!(games(&"h8 i9 j8\n".repeat(20_000)).len(), 20_000);
     assert_eq!(read("h8 i9 j8\nc3 d4 e3").unwrap().warnings, [Warning::LinesJoined(2)]);
     assert_eq!(moves(&game("1. h8 i9 2. j8 c3\n3. d4 e3 4. e4")), "H8 I9 J8 C3 D4 E3 E4");
-    assert_eq!(read("h8 i9\nj8 h8").unwrap().warnings, [illegal(4, "H8", IllegalMoveError::Occupied)]);
+    assert_eq!(
+        read("h8 i9\nj8 h8").unwrap().warnings,
+        [illegal(4, "H8", IllegalMoveError::Occupied)]
+    );
 }
 
 #[test]

@@ -88,7 +88,7 @@ impl<D: Document> SaveState<D> {
     ) -> io::Result<Vec<u8>> {
         let mut file = match disk::read(path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-            bytes => Some(Snapshot { bytes: bytes?, time: disk::facts(path)?.written }),
+            bytes => Some(Snapshot { bytes: bytes?, time: disk::metadata(path)?.modified }),
         };
         if let Some(attempt) = self.attempt.take()
             && attempt.file_before != file

@@ -6,7 +6,7 @@ use std::slice;
 use rusqlite::Connection;
 use wuzi_record as record;
 use wuzi_record::{Format, NodeId, Reader, Record, RuleSource, date};
-use wuzi_rules::{Color, mixed};
+use wuzi_rules::{Color, splitmix64};
 
 use super::{CollectionError, Result};
 use crate::search::{all_names, searchable};
@@ -68,7 +68,7 @@ impl Fingerprints {
         // Each of the player's own games counts, however like another it is.
         let own_id = if is_mine { info.id.unwrap_or(1) } else { 0 };
         let numbers = bytes.map(u64::from).chain([result.into(), day(record).into(), own_id]);
-        let hash = numbers.fold(line_hash(record), |hash, number| mixed(hash ^ number));
+        let hash = numbers.fold(line_hash(record), |hash, number| splitmix64(hash ^ number));
         let times = self.met.entry(hash).and_modify(|times| *times += 1).or_default();
         hash.wrapping_add(*times) as i64
     }
@@ -91,7 +91,7 @@ pub fn line_hash(record: &Record) -> u64 {
         [x, y, stone.map_or(2, |color| color as u8)]
     });
     let bytes = [size.width(), size.height(), record.rules().line()].into_iter().chain(stones);
-    bytes.fold(0, |hash, byte| mixed(hash ^ u64::from(byte)))
+    bytes.fold(0, |hash, byte| splitmix64(hash ^ u64::from(byte)))
 }
 
 /// Returns the game's date as a number such as 20190524, with zeros for what is not known.
@@ -109,8 +109,8 @@ pub fn stored_record(db: &Connection, game: u32) -> Result<Record> {
     let find = "SELECT bytes FROM records WHERE game = ?";
     let bytes: Vec<u8> = db.prepare_cached(find)?.query_row([game], |row| row.get(0))?;
     let reader = Reader { encoding: Some(encoding_rs::UTF_8), ..Reader::default() };
-    let mut loaded = reader.bytes(bytes.into(), None).map_err(CollectionError::Read)?;
-    Ok(loaded.opened.games.swap_remove(0))
+    let mut loaded = reader.read_bytes(&bytes, None).map_err(CollectionError::Read)?;
+    Ok(loaded.games.swap_remove(0))
 }
 
 /// Reads a game's record, or returns `None` if it is damaged.

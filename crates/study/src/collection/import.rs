@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 use wuzi_record::{Format, Limit, ReadError, Reader, Warning};
-use wuzi_rules::IllegalMove;
+use wuzi_rules::IllegalMoveError;
 
 use super::read_games::{Reading, read_games};
 use super::replace::{Replacement, hand_over_to_files};
@@ -44,7 +44,7 @@ pub enum SkipReason {
     Illegal {
         number: usize,
         point: Option<String>,
-        cause: IllegalMove,
+        cause: IllegalMoveError,
     },
     /// The record is a tree of openings, not a game.
     Library,

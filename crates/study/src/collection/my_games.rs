@@ -37,8 +37,10 @@ impl Collection {
             let import = writer.import_id(&name, Some(stamp))?;
             let mut file = writer.begin_file(import, &name, true)?;
             // My games itself says why a file does not open.
-            let Ok(loaded) = Reader::default().file(&self.my_games.join(name)) else { continue };
-            for game in loaded.opened.games.iter().filter(|game| skip_reason(game).is_none()) {
+            let Ok(loaded) = Reader::default().read_file(&self.my_games.join(name)) else {
+                continue;
+            };
+            for game in loaded.games.iter().filter(|game| skip_reason(game).is_none()) {
                 writer.add(&mut file, game)?;
             }
         }

@@ -100,8 +100,9 @@ impl Batch {
         let mut rows: Vec<Row> = Vec::new();
         let mut note = |key: PositionKey, next: Option<Point>| {
             // In a symmetrical position, the moves that mirror each other are one move.
-            let next = next
-                .and_then(|point| key.turns().map(|symmetry| symmetry.point(size, point)).min());
+            let next = next.and_then(|point| {
+                key.canonical_symmetries().map(|symmetry| symmetry.apply(size, point)).min()
+            });
             let next = next.map_or(NO_POINT, |point| u16::from_be_bytes(point.into()));
             rows.push(Row { key: key.number() as i64, game: game.id, next, result: game.result });
         };

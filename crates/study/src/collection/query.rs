@@ -8,7 +8,7 @@ use rusqlite::{Row, params_from_iter};
 use serde::Serialize;
 use wuzi_record::Record;
 use wuzi_record::date::PartialDate;
-use wuzi_rules::{ByColor, Color, Game, Point, PositionKey, Rule, Turn};
+use wuzi_rules::{ByColor, Color, Game, Point, PositionKey, Rule, Symmetry};
 
 use super::filter::Condition;
 use super::game_data::stored_record;
@@ -141,14 +141,14 @@ impl Collection {
 /// Of the moves that a stored one stands for, returns the one that books would show: above the first
 /// stone, and then to the right.
 fn usual_form(game: &Game, key: &PositionKey, stored: Point) -> Point {
-    let symmetries: Vec<Turn> = key.turns().collect();
+    let symmetries: Vec<Symmetry> = key.canonical_symmetries().collect();
     let is_fully_symmetric = symmetries.len() == 8;
     let order = |point: &Point| {
         let from_top = point.y;
         let from_right = u8::MAX - point.x;
         if is_fully_symmetric { (from_top, from_right) } else { (from_right, from_top) }
     };
-    let forms = symmetries.iter().map(|symmetry| symmetry.back().point(game.size(), stored));
+    let forms = symmetries.iter().map(|symmetry| symmetry.inverse().apply(game.size(), stored));
     forms.min_by_key(order).unwrap_or(stored)
 }
 

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::path::Path;
 
-use wuzi_record::{Found, NodeId, ReadError, Reader, Record, Warning};
+use wuzi_record::{NodeId, ReadError, ReadEvent, Reader, Record, Warning};
 
 use super::game_data::players;
 use super::{CollectionError, ImportNote, ImportOptions, Result, SkipReason};
@@ -51,19 +51,23 @@ pub fn read_games(
         (options.note)(file, ImportNote::Skipped(number, names.unwrap_or_default(), reason));
     };
     let each = |found| match found {
-        Found::Warning(Warning::IllegalMove {
-            in_variation: false, number, point, cause, ..
+        ReadEvent::Warning(Warning::IllegalMove {
+            in_variation: false,
+            number,
+            point,
+            cause,
+            ..
         }) => {
             illegal_move.set(Some(SkipReason::Illegal { number, point, cause }));
         }
-        Found::Warning(warning) => (options.note)(file, ImportNote::Warning(warning)),
-        Found::Damaged(number, error) => {
+        ReadEvent::Warning(warning) => (options.note)(file, ImportNote::Warning(warning)),
+        ReadEvent::Damaged(number, error) => {
             illegal_move.set(None);
             if is_wanted(number) {
                 skip(number, None, SkipReason::Damaged(error));
             }
         }
-        Found::Game(number, record) => {
+        ReadEvent::Game(number, record) => {
             let reason = illegal_move.take().or_else(|| skip_reason(&record));
             if !is_wanted(number) || failure.borrow().is_some() {
                 return;
@@ -75,10 +79,10 @@ pub fn read_games(
         }
     };
     let goes_on = |done| failure.borrow().is_none() && progress(done);
-    let reader = Reader { progress: Some(&goes_on), each: Some(&each), ..options.reader };
+    let reader = Reader { progress: Some(&goes_on), on_event: Some(&each), ..options.reader };
     let read = match options.given_for(file) {
-        Some(bytes) => reader.bytes(bytes.into(), None),
-        None => reader.file(file),
+        Some(bytes) => reader.read_bytes(&bytes, None),
+        None => reader.read_file(file),
     };
     if let Some(failure) = failure.take() {
         return Err(failure);

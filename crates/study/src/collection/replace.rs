@@ -163,6 +163,6 @@ fn is_same_game(old: &Record, new: &Record) -> bool {
 
 /// Returns the comments on all the lines of a record.
 fn comments(record: &Record) -> HashSet<&str> {
-    let comments = record.entered().map(|node| record.node(node).notes().comment.as_str());
+    let comments = record.node_ids().map(|node| record.node(node).notes().comment.as_str());
     comments.filter(|comment| !comment.is_empty()).collect()
 }

@@ -14,8 +14,8 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
 use wuzi_record as record;
-use wuzi_record::{Defaults, Ending, EndingReason, Format, Reader, Record};
-use wuzi_rules::{Color, Game, NamedOpening, Point, Rule, Rules, Turn};
+use wuzi_record::{Ending, EndingReason, Format, Reader, Record};
+use wuzi_rules::{Color, Game, NamedOpening, Point, Rule, Rules, Symmetry};
 use wuzi_store::{LoadError, StoreError};
 
 use super::schema::VERSION;
@@ -68,8 +68,7 @@ impl Fixture {
 }
 
 fn position(moves: &str) -> Game {
-    record::read_bytes(moves.as_bytes(), None, Defaults::default()).unwrap().games[0]
-        .final_position()
+    Reader::default().read_bytes(moves.as_bytes(), None).unwrap().games[0].final_position()
 }
 
 #[test]
@@ -209,7 +208,7 @@ fn a_stored_game_is_whole_and_my_games_are_followed() {
         fixture.collection.sync_my_games().unwrap();
     }
     let (count, games) = fixture.collection.search(&mine, 9).unwrap();
-    let original = record::read_file(&path, Defaults::default()).unwrap().games.remove(0);
+    let original = Reader::default().read_file(&path).unwrap().games.remove(0);
     assert_eq!((count, fixture.collection.record(games[0].id).unwrap()), (1, original));
     fs::remove_file(path).unwrap();
     fixture.collection.sync_my_games().unwrap();

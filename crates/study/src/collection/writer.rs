@@ -81,7 +81,7 @@ impl<'a> Writer<'a> {
     pub fn add(&mut self, file: &mut CurrentFile, record: &Record) -> Result<AddedGame> {
         let end = record.final_position();
         let stated = record.info.ending.map(|ending| GameResult::from_winner(ending.winner));
-        let on_board = end.verdict().map(|outcome| GameResult::from_winner(outcome.winner()));
+        let on_board = end.final_outcome().map(|outcome| GameResult::from_winner(outcome.winner()));
         let result = result_code(stated.or(on_board));
         let fingerprint = file.fingerprints.next(record, result, file.is_mine);
         let known = self.ids("SELECT id FROM games WHERE fingerprint = ?", [fingerprint])?;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use wuzi_record::{LeftOut, Record, RuleSource};
-use wuzi_rules::{IllegalMove, Point, Rule};
+use wuzi_rules::{IllegalMoveError, Point, Rule};
 
 use super::Replay;
 use crate::history::{AppliedEdit, EditEntry, NodePath};
@@ -13,7 +13,7 @@ use crate::{Change, GameFile};
 impl Replay {
     /// Follows the record's move on this point, or adds it as a variation. A move to a position that
     /// the record has in another order is followed too, and adds nothing.
-    pub fn try_move(&mut self, point: Point) -> Result<(), IllegalMove> {
+    pub fn try_move(&mut self, point: Point) -> Result<(), IllegalMoveError> {
         let is_in_record =
             self.continuations().any(|(_, next)| next.and_then(|next| next.point) == Some(point));
         if !is_in_record {

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use wuzi_coach::{Defence, Defences, Line, Reading};
-use wuzi_engine::{Attack, Goal, Solution};
+use wuzi_coach::{AnalysisReport, Defence, Defences, chance, moves_to_loss, moves_to_win};
+use wuzi_engine::{Attack, Goal, Solution, Variation};
 use wuzi_record::LeftOut;
 use wuzi_record::text::losses;
 use wuzi_rules::Game;
@@ -13,16 +13,16 @@ use wuzi_words::{Words, shortened, t, two_sentences};
 use crate::Win;
 
 /// Words a line's worth to the side to move: a chance, or a win or a loss in so many moves.
-pub fn line_value(words: &Words, line: &Line) -> String {
-    match (line.win_in(), line.loss_in()) {
+pub fn line_value(words: &Words, line: &Variation) -> String {
+    match (moves_to_win(line.score), moves_to_loss(line.score)) {
         (Some(moves), _) => t!(words, "win-in", n = moves),
         (_, Some(moves)) => t!(words, "loss-in", n = moves),
-        _ => format!("{:.0}%", line.chance() * 100.0),
+        _ => format!("{:.0}%", chance(line.score) * 100.0),
     }
 }
 
 /// Words how deep and how long an analysis has searched.
-pub fn effort(words: &Words, reading: &Reading, time: Duration) -> String {
+pub fn effort(words: &Words, reading: &AnalysisReport, time: Duration) -> String {
     let nodes = short_count(reading.nodes);
     t!(words, "effort", depth = reading.depth, time = duration(time), nodes = nodes)
 }

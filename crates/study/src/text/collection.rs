@@ -1,7 +1,7 @@
 //! The collection in words: its games, and what an import says.
 
 use wuzi_record::text::{read_error, warning, write_error};
-use wuzi_rules::text::illegality;
+use wuzi_rules::text::illegal_move_reason;
 use wuzi_rules::{Color, Rule};
 use wuzi_words::{Words, io_error, shortened, t, two_sentences};
 
@@ -83,7 +83,7 @@ pub fn import_note(words: &Words, note: &ImportNote) -> String {
             "flaw-illegal",
             n = *number,
             point = point.clone().unwrap_or_else(|| t!(words, "pass")),
-            cause = illegality(words, *cause),
+            cause = illegal_move_reason(words, *cause),
         ),
         SkipReason::Library => t!(words, "flaw-library"),
         SkipReason::Empty => t!(words, "flaw-empty"),

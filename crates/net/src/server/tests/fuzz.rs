@@ -3,22 +3,22 @@
 
 use std::time::Duration;
 
-use wuzi_record as record;
-use rand::{RngExt, SeedableRng};
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 use wuzi_play::Seat;
+use wuzi_record as record;
 use wuzi_record::{Format, Reader};
 use wuzi_rules::{OpeningRule, Rule};
 use wuzi_words::Language;
 
+use super::{Fixture, enter, hello};
 use crate::Snapshot;
 use crate::protocol::{ToClient, ToServer, to_json};
-use crate::server::socket;
 use crate::server::room::Room;
+use crate::server::socket;
 use crate::text::{about_player, news, question, words};
-use super::{Fixture, enter, hello};
 
 fn seeds(rounds: u64) -> impl Iterator<Item = (u64, SmallRng)> {
     let setting = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
@@ -159,8 +159,7 @@ fn a_lying_server_harms_no_client() {
                     fooled.time_left(seat, Duration::from_secs(1)).map(wuzi_words::clock_time);
                 }
                 let file = record::write(&[game.record().clone()], Format::Wuzi).unwrap().bytes;
-                let read =
-                    Reader::default().read_bytes(&file, Some(Format::Wuzi)).unwrap();
+                let read = Reader::default().read_bytes(&file, Some(Format::Wuzi)).unwrap();
                 assert!(read.games[0].main_moves().eq(game.record().main_moves()), "{seed}");
             }
             let ToClient::Log(log) = log else { panic!() };

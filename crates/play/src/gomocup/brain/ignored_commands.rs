@@ -1,7 +1,7 @@
 //! Yixin-Board's commands that Wuzi ignores, together with the lines that belong to them.
 
-use crate::gomocup::lines::{MAX_LINE, split_word};
 use super::command::Command;
+use crate::gomocup::lines::{MAX_LINE, split_word};
 
 /// Each of these commands is followed by a line with the name of a file.
 const WITH_FILE: [&str; 10] = [

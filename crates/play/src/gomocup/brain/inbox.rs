@@ -1,21 +1,21 @@
 //! The host's commands, read even while the engine thinks.
 
-use std::thread;
 use std::collections::VecDeque;
 use std::error::Error;
 use std::io::Read;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use wuzi_engine::{Analysis, Stop};
 use wuzi_rules::Game;
 
-use crate::gomocup::lines::{LineBuffer, read_in_background};
 use super::command::Command;
 use super::cutoff::Cutoff;
 use super::ignored_commands::Skipping;
 use super::settings::Settings;
+use crate::gomocup::lines::{LineBuffer, read_in_background};
 
 /// The longest search once the input has closed: a piped script gets a fair move, and a host
 /// that died leaves no process behind.

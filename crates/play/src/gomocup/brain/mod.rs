@@ -13,11 +13,11 @@ mod yixin;
 
 use std::collections::HashSet;
 use std::error::Error;
-use std::io::{Read, Write, self};
+use std::io::{self, Read, Write};
 use std::time::Instant;
 
-use wuzi_engine::{Analysis, Budget, Computer, Level, Score, Stop};
 use wuzi_engine::train::Network;
+use wuzi_engine::{Analysis, Budget, Computer, Level, Score, Stop};
 use wuzi_rules::{Game, Point, Rule, Rules, Size};
 
 use self::command::{Command, Listing};

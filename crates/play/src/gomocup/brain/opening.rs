@@ -4,12 +4,14 @@ use std::error::Error;
 use std::time::{Duration, Instant};
 
 use wuzi_engine::{Budget, Computer, Judge, Situation, Stop};
-use wuzi_rules::{Color, Decision, Game, Opening, OpeningAction, OpeningChoice, OpeningRule, Point};
+use wuzi_rules::{
+    Color, Decision, Game, Opening, OpeningAction, OpeningChoice, OpeningRule, Point,
+};
 
-use crate::gomocup::lines::point_text;
-use super::{Brain, Reply};
 use super::command::{SoosyrvStep, Swap2Request};
 use super::position::{Owner, Position, coordinates};
+use super::{Brain, Reply};
+use crate::gomocup::lines::point_text;
 
 /// The most time for a step that Yixin-Board asks for. It gives half an hour to a move that it does
 /// not limit, and shows no sign of thought during most steps of an opening.

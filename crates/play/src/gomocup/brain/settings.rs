@@ -5,9 +5,9 @@ use std::time::Duration;
 use wuzi_engine::Budget;
 use wuzi_rules::{Game, Rule};
 
+use super::clock::GameClock;
 use crate::gomocup::info::{LONGEST_TURN, UNLIMITED_TIME, rule_bits};
 use crate::gomocup::lines::excerpt;
-use super::clock::GameClock;
 
 /// The time for a move when the host sets no limit of any kind.
 const DEFAULT_TURN: Duration = Duration::from_secs(5);
@@ -140,8 +140,8 @@ fn millis(number: i64) -> Duration {
 mod tests {
     use wuzi_rules::Rules;
 
-    use crate::gomocup::lines::split_word;
     use super::*;
+    use crate::gomocup::lines::split_word;
 
     fn after(commands: &[&str]) -> Settings {
         let mut settings = Settings::default();

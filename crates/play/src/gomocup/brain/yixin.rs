@@ -2,11 +2,11 @@
 
 use std::time::Instant;
 
-use crate::gomocup::lines::point_text;
-use super::{Brain, Reply, SearchSummary};
 use super::command::YixinCommand;
 use super::search_report::ranking_lines;
 use super::settings::MAX_THREADS;
+use super::{Brain, Reply, SearchSummary};
+use crate::gomocup::lines::point_text;
 
 /// The largest table that Yixin-Board is to offer, as a power of two in KB. It comes to 16 GB.
 const LARGEST_TABLE: u32 = 24;

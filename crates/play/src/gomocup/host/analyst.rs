@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use wuzi_engine::{Budget, Stop};
 use wuzi_rules::{Game, Point};
 
-use crate::gomocup::LONGEST_TURN;
-use super::{EngineError, OutsideEngine};
 use super::session::Session;
+use super::{EngineError, OutsideEngine};
+use crate::gomocup::LONGEST_TURN;
 
 /// The time for the first answer, when no time is given.
 const FIRST_TIME: Duration = Duration::from_millis(500);

@@ -5,8 +5,8 @@
 
 use wuzi_rules::{Color, Game, Move};
 
-use crate::gomocup::point_text;
 use super::EngineError;
+use crate::gomocup::point_text;
 
 /// What an engine is known to do with stones that do not alternate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

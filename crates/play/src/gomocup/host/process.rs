@@ -1,14 +1,14 @@
 //! An outside engine's process. Nothing that it does, or fails to do, can block the caller.
 
-use std::io::{Write, self};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
-use std::thread::{JoinHandle, self};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use crate::gomocup::lines::{LineBuffer, read_in_background};
 use super::EngineError;
+use crate::gomocup::lines::{LineBuffer, read_in_background};
 
 /// How often a wait checks whether it should go on.
 pub const POLL: Duration = Duration::from_millis(5);

@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 use wuzi_engine::{Budget, Stop};
 use wuzi_rules::{Color, Game, IllegalMoveError, Move, Point, Rules};
 
-use crate::gomocup::info::{UNLIMITED_TIME, rule_code};
-use crate::gomocup::lines::{Coordinates, excerpt, numbers, point_text, split_word};
 use super::error::{EngineError, NoAnswer};
 use super::listing::{Dialect, alternating_moves, board_command, fit_passes, swap2_command};
 use super::process::{ExitingProcess, POLL, Process};
+use crate::gomocup::info::{UNLIMITED_TIME, rule_code};
+use crate::gomocup::lines::{Coordinates, excerpt, numbers, point_text, split_word};
 
 /// How far past its time an engine may go before it counts as hung.
 const GRACE: Duration = Duration::from_secs(3);

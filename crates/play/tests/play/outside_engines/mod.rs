@@ -6,8 +6,8 @@ use std::thread;
 use std::time::Duration;
 
 use wuzi_engine::{Budget, Stop};
-use wuzi_play::{Action, LiveGame, Player, Seat, Who};
 use wuzi_play::gomocup::EngineError;
+use wuzi_play::{Action, LiveGame, Player, Seat, Who};
 use wuzi_record::Info;
 use wuzi_rules::{ByColor, Color, Game, IllegalMoveError, OpeningRule, Point, Rule, Rules, Size};
 

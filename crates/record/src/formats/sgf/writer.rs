@@ -127,7 +127,8 @@ fn result_text(record: &Record, has_rule: bool) -> Option<String> {
     // Fouls and passes end no game under a rule that nobody has stated.
     let needs_renju = || {
         let game = record.final_position();
-        matches!(game.outcome(), Some(Outcome::Fouled { .. })) || game.outcome() != game.final_outcome()
+        matches!(game.outcome(), Some(Outcome::Fouled { .. }))
+            || game.outcome() != game.final_outcome()
     };
     record.result().filter(|_| has_rule || !needs_renju()).map(value::ending_text)
 }

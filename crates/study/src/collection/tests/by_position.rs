@@ -43,17 +43,18 @@ fn scanned(games: &[Record], wanted: &Game) -> (Tally, Vec<(Game, Tally)>) {
         };
         let line: Vec<Game> =
             record.line_from(record::NodeId::ROOT).map(|id| record.game_at(id)).collect();
-        let Some(at) = line.iter().rposition(|game| !Turn::between(game, wanted).is_empty()) else {
+        let Some(at) = line.iter().rposition(|game| !Symmetry::between(game, wanted).is_empty())
+        else {
             continue;
         };
         count(&mut all);
         if let Some(after) =
             line.get(at + 1).filter(|game| game.stone_count() > wanted.stone_count())
         {
-            let symmetry = Turn::between(&line[at], wanted)[0];
+            let symmetry = Symmetry::between(&line[at], wanted)[0];
             let point = after.moves().last().unwrap().point.unwrap();
             let mut after = wanted.clone();
-            after.play(symmetry.point(wanted.size(), point)).unwrap();
+            after.play(symmetry.apply(wanted.size(), point)).unwrap();
             match next.iter_mut().find(|(known, _)| is_same_move(wanted, known, &after)) {
                 Some((_, tally)) => count(tally),
                 None => count(&mut next.push_mut((after, Tally::default())).1),
@@ -65,7 +66,9 @@ fn scanned(games: &[Record], wanted: &Game) -> (Tally, Vec<(Game, Tally)>) {
 
 fn is_same_move(before: &Game, one: &Game, other: &Game) -> bool {
     let [one, other] = [one, other].map(|game| game.moves().last().unwrap().point.unwrap());
-    Turn::between(before, before).iter().any(|symmetry| symmetry.point(before.size(), one) == other)
+    Symmetry::between(before, before)
+        .iter()
+        .any(|symmetry| symmetry.apply(before.size(), one) == other)
 }
 
 fn assert_agrees(fixture: &Fixture, games: &[Record], rules: Rules, rng: &mut SmallRng) {

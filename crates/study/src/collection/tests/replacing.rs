@@ -163,7 +163,7 @@ fn a_tag_that_is_only_named_id_replaces_nothing() {
 fn a_download_leaves_the_comments_of_a_players_own_copy() {
     let mut fixture = Fixture::new();
     let download = database("Cup", &[(1, 1, "1", "h8 h9")]);
-    let mut own = Reader::default().bytes(download.as_bytes().into(), None).unwrap().opened.games;
+    let mut own = Reader::default().read_bytes(download.as_bytes(), None).unwrap().games;
     own[0].notes_mut(wuzi_record::NodeId::ROOT).comment = "Mine".into();
     fixture.add("own.sgf", wuzi_record::write(&own, wuzi_record::Format::Sgf).unwrap().bytes);
     for _ in 0..2 {
