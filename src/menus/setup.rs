@@ -14,7 +14,7 @@ use crate::platform::IS_BROWSER;
 use crate::saving::files::AskForPath;
 use crate::settings::ChangeSetup;
 use crate::text;
-use crate::ui::intent::{Intent, Then};
+use crate::ui::intent::Intent;
 use crate::ui::keys::KeyAction;
 use crate::ui::navigation::{Go, Purpose, Screen};
 use crate::ui::sizes::{font, height, space};

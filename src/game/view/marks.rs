@@ -30,7 +30,9 @@ pub enum MarkPass {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct FeatureMarks(Vec<(MarkPass, fn(&mut Marker))>);
+pub(super) struct FeatureMarks(Vec<(MarkPass, Draw)>);
+
+type Draw = fn(&mut Marker);
 
 /// The method by which a plugin adds its marks to the board.
 pub trait AddMarks {

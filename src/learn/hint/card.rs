@@ -1,6 +1,5 @@
 //! The coach's words in the panel: the hint, or the threat to answer.
 
-use bevy::prelude::*;
 use wuzi_picture::Shape;
 use wuzi_words::t;
 

@@ -81,7 +81,7 @@ pub fn read_games(
     let goes_on = |done| failure.borrow().is_none() && progress(done);
     let reader = Reader { progress: Some(&goes_on), on_event: Some(&each), ..options.reader };
     let read = match options.given_for(file) {
-        Some(bytes) => reader.read_bytes(&bytes, None),
+        Some(bytes) => reader.read_bytes(bytes, None),
         None => reader.read_file(file),
     };
     if let Some(failure) = failure.take() {
