@@ -3,7 +3,7 @@
 import { element, put } from "./dom.js";
 
 /**
- * @typedef {object} Field As in src/app/platform/browser/field.rs.
+ * @typedef {object} Field As in src/platform/browser/field.rs.
  * @property {string} id
  * @property {string} label
  * @property {string} text

@@ -3,7 +3,7 @@
 import { element, put } from "./dom.js";
 
 /**
- * @typedef {object} Mirrored As in src/app/platform/browser/mirror.rs.
+ * @typedef {object} Mirrored As in src/platform/browser/mirror.rs.
  * @property {string} id
  * @property {string | null} role
  * @property {string} text

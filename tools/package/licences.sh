@@ -8,5 +8,5 @@ cat LICENSE-MIT
 printf '\nIts fonts are subsets of Noto Sans and Noto Sans CJK SC.\n\n'
 cat assets/fonts/OFL.txt
 printf '\nIt is linked with these Rust crates, under the licences named.\n\n'
-cargo tree --locked --target "$1" -e normal,no-proc-macro --prefix none --format '{p}: {l}' |
-  sed '1d; s/ (\*)$//' | sort -u
+cargo tree --locked -p wuzi --target "$1" -e normal,no-proc-macro --prefix none --format '{p}: {l}' |
+  sed '/^wuzi[ -]/d; s/ (\*)$//' | sort -u

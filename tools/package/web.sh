@@ -16,7 +16,7 @@ PATH=$target/tools/bin:$PATH
   cargo install wasm-bindgen-cli --version "$wanted" --debug --bin wasm-bindgen --root "$target/tools"
 
 # The stack has room for a deep search.
-cargo rustc --locked --lib --crate-type cdylib --target wasm32-unknown-unknown --profile browser \
+cargo rustc --locked -p wuzi --lib --crate-type cdylib --target wasm32-unknown-unknown --profile browser \
   -- -C link-arg=-zstack-size=16777216
 
 work=$(mktemp -d)

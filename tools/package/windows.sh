@@ -24,8 +24,8 @@ convert assets/icon.png -define icon:auto-resize=256,48,32,16 "$work/wuzi.ico"
 echo '1 ICON "wuzi.ico"' >"$work/icon.rc"
 x86_64-w64-mingw32-windres -I "$work" "$work/icon.rc" -O coff "$work/icon.o"
 
-cargo rustc "${build[@]}" --release --bin wuzi -- -C link-arg="$work/icon.o"
-cargo build "${build[@]}" --profile engine --no-default-features --bin pbrain-wuzi
+cargo rustc "${build[@]}" -p wuzi --release --bin wuzi -- -C link-arg="$work/icon.o"
+cargo build "${build[@]}" -p wuzi --profile engine --no-default-features --bin pbrain-wuzi
 
 mkdir "$work/Wuzi"
 cp "$target/$triple/"{release/wuzi,engine/pbrain-wuzi}.exe "$work/Wuzi"

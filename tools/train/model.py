@@ -1,4 +1,4 @@
-"""The network as it is trained. `src/engine/network` is the same in integers."""
+"""The network as it is trained. `crates/engine/src/network` is the same in integers."""
 
 import itertools
 from typing import Any

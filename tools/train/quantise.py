@@ -25,7 +25,7 @@ def layer(weights: Tensor) -> Tensor:
 
 
 def parts(network: Network) -> Iterator[tuple[str, Tensor]]:
-    """In the order of `Network` in `src/engine/network/parameters.rs`."""
+    """In the order of `Network` in `crates/engine/src/network/parameters.rs`."""
     for name, maker in (("lines", network.lines), ("combos", network.combos)):
         yield name, ACTIVATION * maker(np.arange(len(maker.terms)))
 

@@ -38,7 +38,7 @@ enum Part {
     Network,
     /// A node count that changes whenever the search does
     Signature,
-    /// The same with the fitted evaluation, by which the levels below Master play
+    /// The same with the fitted evaluation, by which the levels up to Expert play
     FittedSignature,
     /// Nodes per second under each rule
     Search,

@@ -2,6 +2,7 @@
 
 mod computer;
 mod opening;
+mod outside;
 mod search;
 mod solver;
 
