@@ -1,4 +1,4 @@
-//! Imagined stones that appear one by one over the position, until the board changes.
+//! A demonstration: imagined stones appear one by one over the position, until the board changes.
 
 use std::time::Duration;
 
@@ -13,108 +13,151 @@ use wuzi_study::Seek;
 
 use crate::game::board::{Board, BoardWriter};
 use crate::game::view::HideImaginedStones;
-use crate::platform::job::{Job, Request, Workers};
+use crate::platform::job::{Job, Portable, Request, Workers};
 use crate::platform::time::{Now, Waker};
+use crate::schedule::{Step, StepSystems};
 
-const PACE: Duration = Duration::from_millis(650);
-/// How long the first of two lines stays, once it is whole.
-const HOLD: Duration = Duration::from_millis(2200);
+/// The time from one imagined stone to the next.
+const STONE_INTERVAL: Duration = Duration::from_millis(650);
+/// The time for which the first of two lines stays on the board, once it is whole.
+const PAUSE_BETWEEN_LINES: Duration = Duration::from_millis(2200);
 
-/// Shows a line for the error at this depth.
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Demo>()
+        .add_observer(start_demo)
+        .add_observer(stop_demo)
+        .add_systems(Step, advance_demo.in_set(DemoSystems).in_set(StepSystems::React));
+}
+
+pub(super) fn engine_jobs() -> Vec<Portable> {
+    vec![Portable::of::<FindBetterLine>()]
+}
+
+/// The systems that move the [`Demo`] on. A system that reads it runs after them.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct DemoSystems;
+
+/// Asks for a demonstration of an error that the review has found.
 #[derive(Event, Clone, Copy, PartialEq)]
-pub struct Demonstrate(pub usize, pub Show);
+pub struct Demonstrate {
+    /// The error's depth in the game's line.
+    pub depth: usize,
+    pub line: DemoLine,
+}
 
+/// The line to show for an error.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Show {
-    /// What follows the move that was played.
+pub enum DemoLine {
+    /// The line that refutes the move that was played.
     Played,
+    /// The line that starts with the better move.
     Better,
-    /// The one, and then the other.
+    /// The refutation is shown first, and then the better line.
     Both,
 }
 
+/// The line of imagined stones that is being shown. It is empty while there is none.
 #[derive(Resource, Default)]
 pub struct Demo {
-    /// It starts with the side to move.
-    line: Vec<Point>,
-    /// What was asked for, if it is about an error.
+    /// The line's moves, starting with one of the side to move.
+    moves: Vec<Point>,
+    /// The number of moves that have appeared so far.
+    shown_count: usize,
+    /// The error that is being demonstrated. The refutation of a wrong answer has none.
     pub subject: Option<Demonstrate>,
+    /// The board's revision that the line belongs to.
     revision: u64,
-    began: Duration,
-    shown: usize,
+    started_at: Duration,
     job: Job<FindBetterLine>,
 }
 
+impl Demo {
+    /// Starts to show these moves over the position on the board.
+    pub fn new(moves: Vec<Point>, board: &BoardWriter) -> Self {
+        Self { moves, revision: board.revision(), started_at: board.now.elapsed, ..default() }
+    }
+
+    /// Returns the imagined stones that have appeared so far.
+    pub fn stones(&self) -> &[Point] {
+        &self.moves[..self.shown_count]
+    }
+}
+
+/// A request for the line that follows the better move.
 #[derive(Serialize, Deserialize)]
-pub struct FindBetterLine(Game, MoveReview);
+struct FindBetterLine {
+    /// The position before the error.
+    game: Game,
+    review: MoveReview,
+}
 
 impl Request for FindBetterLine {
     type Answer = Vec<Point>;
 
     fn serve(self, stop: &Stop, answer: &dyn Fn(Vec<Point>)) {
-        answer(coach::better_line(&self.0, &self.1, stop));
+        answer(coach::better_line(&self.game, &self.review, stop));
     }
 }
 
-impl Demo {
-    pub fn new(line: Vec<Point>, board: &BoardWriter) -> Self {
-        Self { line, revision: board.revision(), began: board.now.elapsed, ..default() }
-    }
-
-    pub fn stones(&self) -> &[Point] {
-        &self.line[..self.shown]
-    }
-}
-
-pub fn demonstrate(
-    asked: On<Demonstrate>,
+/// Goes to the position of an error, and starts to show the line that was asked for.
+fn start_demo(
+    event: On<Demonstrate>,
     mut demo: ResMut<Demo>,
     mut board: BoardWriter,
     workers: Res<Workers>,
 ) {
-    let Demonstrate(depth, show) = *asked;
-    let Some(reviewed) = ReviewedMove::at(&board, depth) else { return };
-    let has_better_move = reviewed.has_better_move();
-    let review = reviewed.review;
-    let show = match show {
-        Show::Both if !has_better_move => Show::Played,
-        Show::Both if review.refutation.is_empty() => Show::Better,
-        show => show,
+    let depth = event.depth;
+    let Some(error) = ReviewedMove::at(&board, depth) else { return };
+    let line = match event.line {
+        DemoLine::Both if !error.has_better_move() => DemoLine::Played,
+        DemoLine::Both if error.review.refutation.is_empty() => DemoLine::Better,
+        line => line,
     };
-    let is_better = show == Show::Better;
-    board.seek(Seek::Depth(depth - usize::from(is_better)));
-    let line = if is_better { vec![review.best] } else { review.refutation.clone() };
-    *demo = Demo { subject: Some(Demonstrate(depth, show)), ..Demo::new(line, &board) };
-    if is_better {
-        demo.job.start(board.revision(), FindBetterLine(board.game().clone(), review), &workers);
+    if line == DemoLine::Better {
+        // The better move appears at once, while a job looks for the rest of its line.
+        board.seek(Seek::Depth(depth - 1));
+        *demo = Demo::new(vec![error.review.best], &board);
+        let request = FindBetterLine { game: board.game().clone(), review: error.review };
+        demo.job.start(board.revision(), request, &workers);
+    } else {
+        board.seek(Seek::Depth(depth));
+        *demo = Demo::new(error.review.refutation, &board);
     }
+    demo.subject = Some(Demonstrate { depth, line });
 }
 
-pub fn run_demo(
+/// Takes the imagined stones off the board.
+fn stop_demo(_: On<HideImaginedStones>, mut demo: ResMut<Demo>) {
+    *demo = Demo::default();
+}
+
+/// Shows the stones that are due, and wakes the window when the next one is.
+fn advance_demo(
     mut demo: ResMut<Demo>,
-    (board, now, waker): (Res<Board>, Res<Now>, Res<Waker>),
+    board: Res<Board>,
+    now: Res<Now>,
+    waker: Res<Waker>,
     mut commands: Commands,
 ) {
     if demo.revision != board.revision() {
-        return *demo = Demo::default();
+        *demo = Demo::default();
+        return;
     }
-    if let Some(line) = demo.job.answer(board.revision()) {
-        demo.line = line;
+    if let Some(moves) = demo.job.answer(board.revision()) {
+        demo.moves = moves;
     }
-    let passed = now.since(demo.began);
-    let beats = passed.div_duration_f32(PACE) as u32 + 1;
-    demo.shown = demo.line.len().min(beats as usize);
-    if demo.shown < demo.line.len() {
-        waker.after((PACE * beats).saturating_sub(passed));
-    } else if let Some(Demonstrate(depth, Show::Both)) = demo.subject {
-        let left = (PACE * demo.line.len() as u32 + HOLD).saturating_sub(passed);
-        if left.is_zero() {
-            commands.trigger(Demonstrate(depth, Show::Better));
-        }
-        waker.after(left);
-    }
-}
 
-pub fn hide(_: On<HideImaginedStones>, mut demo: ResMut<Demo>) {
-    *demo = Demo::default();
+    let elapsed = now.since(demo.started_at);
+    let due_count = elapsed.div_duration_f32(STONE_INTERVAL) as u32 + 1;
+    demo.shown_count = demo.moves.len().min(due_count as usize);
+    if demo.shown_count < demo.moves.len() {
+        waker.after((STONE_INTERVAL * due_count).saturating_sub(elapsed));
+    } else if let Some(Demonstrate { depth, line: DemoLine::Both }) = demo.subject {
+        let first_line_time = STONE_INTERVAL * demo.moves.len() as u32 + PAUSE_BETWEEN_LINES;
+        let time_left = first_line_time.saturating_sub(elapsed);
+        if time_left.is_zero() {
+            commands.trigger(Demonstrate { depth, line: DemoLine::Better });
+        }
+        waker.after(time_left);
+    }
 }

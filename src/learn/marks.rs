@@ -1,166 +1,206 @@
-//! The coach's marks: a hint, threats, the better move, and the verdict in an exercise.
+//! The coach's marks on the board: a hint, threats, the better move, and an exercise's verdict.
 
 use bevy::prelude::*;
 use wuzi_coach::{Attempt, Origin, Topic, Why, foul_lines};
 use wuzi_picture::Shape;
 use wuzi_rules::{OpeningAction, Point};
 
-use super::demo::{Demo, Demonstrate, Show};
-use super::hint::opening::Suggestion;
-use super::hint::{Advice, Hint};
-use super::review::remark::Commentary;
+use super::demo::{Demo, DemoLine};
+use super::hint::{Advice, Hint, Suggestion};
+use super::review::Commentary;
+use crate::game::board::Mode;
 use crate::game::view::{AddMarks, Layer, MarkPass, Marker, Warnings};
 
-/// In cells.
+// These widths are in cells.
 const BETTER_MOVE_SPAN: f32 = 0.62;
+const STONE_RING_SPAN: f32 = 1.1;
+const DIAMOND_SPAN: f32 = 0.46;
+const SMALL_DIAMOND_SPAN: f32 = 0.26;
+const BAR_WIDTH: f32 = 0.09;
+const THREAT_BAR_WIDTH: f32 = 0.07;
+
+/// The share of the better move's disc that its tick takes.
+const TICK_SHARE: f32 = 0.62;
+const HINT_OPACITY: f32 = 0.45;
+const MISTAKE_OPACITY: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_marks(MarkPass::Prepare, prepare)
-        .add_marks(MarkPass::UnderLine, |marker| marker.fault())
-        .add_marks(MarkPass::Coach, |marker| marker.coaching())
-        .add_marks(MarkPass::Verdict, |marker| marker.exercise());
+    app.add_marks(MarkPass::Prepare, prepare_marker)
+        .add_marks(MarkPass::UnderLine, draw_fault)
+        .add_marks(MarkPass::Coach, draw_coaching)
+        .add_marks(MarkPass::Verdict, draw_exercise);
 }
 
-fn prepare(marker: &mut Marker) {
+/// Hands the demonstration's stones to the marker, and says whether they end badly for the player.
+fn prepare_marker(marker: &mut Marker) {
     let demo = marker.ui.get::<Demo>();
     // A line that the player points at comes before a demonstration.
     if marker.line.is_empty() {
         marker.line = demo.stones().to_vec();
     }
-    let is_refuted = demo.subject.is_some_and(|Demonstrate(_, show)| show != Show::Better);
-    marker.is_win_bad |= is_refuted || marker.board.puzzle().is_some_and(Attempt::is_wrong);
+    let shows_refutation = demo.subject.is_some_and(|subject| subject.line != DemoLine::Better);
+    let is_wrong_answer = marker.board.puzzle().is_some_and(Attempt::is_wrong);
+    if shows_refutation || is_wrong_answer {
+        marker.is_win_bad = true;
+    }
 }
 
-impl<'a> Marker<'a> {
-    /// Draws the stones that are suggested for a step of the opening.
-    fn suggestion(&mut self) {
-        let board = self.board;
-        let colors = self.ui.colors;
-        let acts = self.ui.get::<Suggestion>().acts(board);
-        let mut side = board.game().to_move();
-        for &act in acts {
-            if let OpeningAction::Place(point) = act {
-                self.ghost(point, side, 0.45);
-                self.mark(Shape::Ring, point, self.ring_span(), colors.second_mark);
-                side = !side;
-            }
+/// Draws the coach's marks, from the back to the front.
+fn draw_coaching(marker: &mut Marker) {
+    draw_suggestion(marker);
+    draw_threats(marker);
+    draw_fault(marker);
+    draw_better_move(marker);
+    draw_hint(marker);
+}
+
+/// Draws the stones that are suggested for a step of the opening.
+fn draw_suggestion(marker: &mut Marker) {
+    let color = marker.ui.colors.second_mark;
+    let mut side = marker.board.game().to_move();
+    for &action in marker.ui.get::<Suggestion>().actions(marker.board) {
+        if let OpeningAction::Place(point) = action {
+            marker.ghost(point, side, HINT_OPACITY);
+            marker.mark(Shape::Ring, point, marker.ring_span(), color);
+            side = !side;
         }
     }
+}
 
-    fn coaching(&mut self) {
-        let (color, to_move) = (self.ui.colors.second_mark, self.board.game().to_move());
-        self.suggestion();
-        self.threats();
-        self.fault();
-        self.better_move();
-        match self.ui.get::<Hint>().advice(self.board) {
-            Some(&Advice::Move(point, _)) => {
-                self.ghost(point, to_move, 0.45);
-                // In a cell, a ring would pass for an ○.
-                let shape = if self.in_cells { Shape::Frame } else { Shape::Ring };
-                self.mark(shape, point, self.ring_span(), color);
-            }
-            Some(Advice::Stones(_, stones)) => self.point_out(stones, color),
-            Some(Advice::Idea(_)) | None => {}
+/// Draws a bar under each threat's stones, and a diamond on each point that stops it. The diamonds
+/// are small if the threat is the mover's own.
+fn draw_threats(marker: &mut Marker) {
+    let colors = marker.ui.colors;
+    for threat in &marker.ui.get::<Warnings>().marks.threats {
+        let is_own = threat.color == marker.board.game().to_move();
+        let color = if is_own { colors.second_mark } else { colors.bad_mark };
+        // Between ✕ and ○ a bar would pass for the winning line.
+        if !marker.in_cells
+            && let [first, .., last] = threat.stones[..]
+        {
+            marker.bar([first, last], THREAT_BAR_WIDTH, color, Layer::UnderStones);
+        }
+        let ring = if marker.in_cells { Shape::Frame } else { Shape::ThinRing };
+        for &stone in &threat.stones {
+            marker.mark(ring.clone(), stone, marker.ring_span(), color);
+        }
+        let span = if is_own { SMALL_DIAMOND_SPAN } else { DIAMOND_SPAN };
+        for &answer in &threat.answers {
+            marker.mark(Shape::Diamond, answer, fitted_span(marker, span), color);
         }
     }
+}
 
-    /// The verdict on the player's move, the move to improve on, and what makes a point forbidden.
-    fn exercise(&mut self) {
-        let Some(attempt) = self.board.puzzle() else { return };
-        let (good, bad) = (self.ui.colors.good_mark, self.ui.colors.bad_mark);
-        let played = attempt.exercise().mistake().and_then(|mistake| mistake.played.point);
-        match (attempt.feedback(), attempt.last_stone(), played) {
-            _ if attempt.is_unmarked() => {}
-            (Some(_), Some((point, _)), _) if attempt.is_wrong() => {
-                self.badge(Shape::Cross, point, bad)
-            }
-            (Some(_), Some((point, _)), _) => self.badge(Shape::Tick, point, good),
-            (None, None, Some(point)) => {
-                self.ghost(point, attempt.player(), 0.3);
-                self.badge(Shape::Cross, point, bad);
-            }
-            _ => {}
-        }
-        if matches!(attempt.exercise().origin, Origin::Lesson(Topic::Fouls, _)) {
-            for &foul in &self.ui.get::<Warnings>().marks.fouls {
-                for ends in foul_lines(attempt.game(), foul) {
-                    self.bar(ends, 0.09, bad, Layer::UnderStones);
-                }
-            }
+/// Points out what shows the last move to be an error, except where another mark lies.
+fn draw_fault(marker: &mut Marker) {
+    let Some(why) = shown_error(marker) else { return };
+    let better_point = why.better.as_ref().map(|better| better.point);
+    for &point in &why.points {
+        if !marker.line.contains(&point) && Some(point) != better_point {
+            point_out(marker, point, marker.ui.colors.bad_mark);
         }
     }
+}
 
-    /// Why the move on show was an error, if it is the last on the board.
-    fn why(&self) -> Option<&'a Why> {
-        let remark = self.ui.get::<Commentary>().remark.as_ref()?;
-        let is_shown = self.board.replay().is_some_and(|it| !it.is_study()) && !self.is_analysed;
-        remark.why.as_ref().filter(|_| is_shown && remark.depth == self.board.depth())
-    }
-
-    fn fault(&mut self) {
-        let points = self.why().map_or(&[][..], |why| &why.points);
-        let is_free = |point: &&Point| {
-            !self.line.contains(point)
-                && self.why().and_then(|it| it.better.as_ref()).is_none_or(|it| it.point != **point)
-        };
-        let points: Vec<Point> = points.iter().filter(is_free).copied().collect();
-        self.point_out(&points, self.ui.colors.bad_mark);
-    }
-
-    /// What the review offers in its place, joined to the lines that it makes or stops.
-    fn better_move(&mut self) {
-        let Some(deed) = self.why().and_then(|why| why.better.as_ref()) else { return };
-        let color = self.ui.colors.second_mark;
-        let has_bars = !self.in_cells;
-        for run in deed.makes.iter().chain(deed.stops.first()).filter(|_| has_bars) {
-            let points = || run.stones.iter().copied().chain([deed.point]);
-            if let (Some(first), Some(last)) = (points().min(), points().max()) {
-                self.bar([first, last], 0.09, color, Layer::UnderStones);
-            }
-        }
-        let span = if self.in_cells { BETTER_MOVE_SPAN / 2.0 } else { BETTER_MOVE_SPAN };
-        self.mark(Shape::Disc, deed.point, span, color);
-        self.mark(Shape::Tick, deed.point, 0.62 * span, Color::WHITE);
-    }
-
-    /// A ring round each stone, and a diamond on each empty point.
-    fn point_out(&mut self, points: &[Point], color: Color) {
-        for &point in points {
-            match (self.board.game().stone(point), self.in_cells) {
-                (Some(_), false) => self.mark(Shape::Ring, point, 1.1, color),
-                (Some(_), true) => self.mark(Shape::Frame, point, self.ring_span(), color),
-                (None, in_cells) => {
-                    self.mark(Shape::Diamond, point, if in_cells { 0.23 } else { 0.46 }, color);
-                }
-            }
+/// Draws the move that the review prefers to an error, joined to the runs that it makes or stops.
+fn draw_better_move(marker: &mut Marker) {
+    let Some(better) = shown_error(marker).and_then(|why| why.better.as_ref()) else { return };
+    let color = marker.ui.colors.second_mark;
+    if !marker.in_cells {
+        for run in better.makes.iter().chain(better.stops.first()) {
+            let first = run.stones.iter().copied().fold(better.point, Point::min);
+            let last = run.stones.iter().copied().fold(better.point, Point::max);
+            marker.bar([first, last], BAR_WIDTH, color, Layer::UnderStones);
         }
     }
+    let span = fitted_span(marker, BETTER_MOVE_SPAN);
+    marker.mark(Shape::Disc, better.point, span, color);
+    marker.mark(Shape::Tick, better.point, TICK_SHARE * span, Color::WHITE);
+}
 
-    /// A bar under each threat's stones. The points that stop it are diamonds, small if the
-    /// threat is the mover's own.
-    fn threats(&mut self) {
-        for threat in &self.ui.get::<Warnings>().marks.threats {
-            let is_own = threat.color == self.board.game().to_move();
-            let (color, size) = if is_own {
-                (self.ui.colors.second_mark, 0.26)
-            } else {
-                (self.ui.colors.bad_mark, 0.46)
-            };
-            let size = if self.in_cells { size / 2.0 } else { size };
-            // Between ✕ and ○ a bar would pass for the winning line.
-            if let ([first, .., last], false) = (&threat.stones[..], self.in_cells) {
-                self.bar([*first, *last], 0.07, color, Layer::UnderStones);
+/// Draws the hinted move, or the stones that lead to it.
+fn draw_hint(marker: &mut Marker) {
+    let color = marker.ui.colors.second_mark;
+    match marker.ui.get::<Hint>().advice(marker.board) {
+        Some(&Advice::Move(point, _)) => {
+            marker.ghost(point, marker.board.game().to_move(), HINT_OPACITY);
+            // In a cell, a ring would pass for an ○.
+            let shape = if marker.in_cells { Shape::Frame } else { Shape::Ring };
+            marker.mark(shape, point, marker.ring_span(), color);
+        }
+        Some(Advice::Stones(_, stones)) => {
+            for &stone in stones {
+                point_out(marker, stone, color);
             }
-            let ring = if self.in_cells { Shape::Frame } else { Shape::ThinRing };
-            threat
-                .stones
-                .iter()
-                .for_each(|&it| self.mark(ring.clone(), it, self.ring_span(), color));
-            threat
-                .answers
-                .iter()
-                .for_each(|&answer| self.mark(Shape::Diamond, answer, size, color));
+        }
+        Some(Advice::Idea(_)) | None => {}
+    }
+}
+
+/// Draws the marks that only an exercise has.
+fn draw_exercise(marker: &mut Marker) {
+    let Some(attempt) = marker.board.puzzle() else { return };
+    if !attempt.is_unmarked() {
+        draw_verdict(marker, attempt);
+    }
+    if matches!(attempt.exercise().origin, Origin::Lesson(Topic::Fouls, _)) {
+        draw_foul_lines(marker, attempt);
+    }
+}
+
+/// Ticks or crosses the player's move. Before they move, it crosses the mistake to improve on.
+fn draw_verdict(marker: &mut Marker, attempt: &Attempt) {
+    let colors = marker.ui.colors;
+    match (attempt.feedback(), attempt.last_stone()) {
+        (Some(_), Some((point, _))) if attempt.is_wrong() => {
+            marker.badge(Shape::Cross, point, colors.bad_mark);
+        }
+        (Some(_), Some((point, _))) => marker.badge(Shape::Tick, point, colors.good_mark),
+        (None, None) => {
+            if let Some(mistake) = attempt.exercise().mistake()
+                && let Some(point) = mistake.played.point
+            {
+                marker.ghost(point, attempt.player(), MISTAKE_OPACITY);
+                marker.badge(Shape::Cross, point, colors.bad_mark);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// Draws a bar along each of the lines that make a point forbidden.
+fn draw_foul_lines(marker: &mut Marker, attempt: &Attempt) {
+    for &foul in &marker.ui.get::<Warnings>().marks.fouls {
+        for ends in foul_lines(attempt.game(), foul) {
+            marker.bar(ends, BAR_WIDTH, marker.ui.colors.bad_mark, Layer::UnderStones);
         }
     }
+}
+
+/// Returns why the last move of a replay was an error, if the coach is talking about that move.
+fn shown_error<'a>(marker: &Marker<'a>) -> Option<&'a Why> {
+    if marker.ui.state() != Some(Mode::Replay) || marker.is_analysed {
+        return None;
+    }
+    let reviewed = marker.ui.get::<Commentary>().reviewed_move.as_ref()?;
+    if reviewed.depth != marker.board.depth() {
+        return None;
+    }
+    reviewed.why.as_ref()
+}
+
+/// Draws a ring round a stone, or a diamond on an empty point.
+fn point_out(marker: &mut Marker, point: Point, color: Color) {
+    if marker.board.game().stone(point).is_none() {
+        marker.mark(Shape::Diamond, point, fitted_span(marker, DIAMOND_SPAN), color);
+    } else if marker.in_cells {
+        marker.mark(Shape::Frame, point, marker.ring_span(), color);
+    } else {
+        marker.mark(Shape::Ring, point, STONE_RING_SPAN, color);
+    }
+}
+
+/// Halves a mark's width in the large cells of tic-tac-toe.
+fn fitted_span(marker: &Marker, span: f32) -> f32 {
+    if marker.in_cells { span / 2.0 } else { span }
 }

@@ -1,4 +1,4 @@
-//! The panel of an exercise: a lesson, a puzzle, a drill, or a mistake to mend.
+//! The panel of an exercise: a lesson, a puzzle, a drill, or a mistake to try again.
 
 use bevy::prelude::*;
 use wuzi_coach::{Attempt, Origin, POSITIONS_PER_LESSON, Round};
@@ -6,100 +6,157 @@ use wuzi_picture::Shape;
 use wuzi_words::t;
 
 use super::TakeBack;
-use crate::game::board::Open;
-use crate::game::panel;
-use crate::learn::hint::card as advice;
-use crate::learn::screens::lessons;
+use crate::game::board::{Mode, Open};
+use crate::game::panel::{self, AddPanel};
+use crate::learn::hint::{advice_card, hint_button};
+use crate::learn::screens::completion_mark;
 use crate::text;
 use crate::ui::keys::KeyAction;
 use crate::ui::sizes::{font, space, stroke};
 use crate::ui::{El, Shortcut, Ui};
 
-pub fn view(ui: &Ui, attempt: &Attempt) -> El {
-    let (rules, you) = (attempt.rules(), attempt.player());
-    let you_are = ui.text(t!(ui, "you-are", side = text::side(ui, rules, you)), font::LABEL);
-    let forbidden = text::forbidden(ui, attempt.game()).map(|text| {
-        let cross = El::shape(Shape::Cross, 16.0, ui.colors.bad);
-        El::row(space::RELAXED)
-            .child(cross)
-            .child(ui.text(text, font::SMALL).named("forbidden").grow(1.0))
-    });
-    let header = ui
-        .card(ui.wide_or(7.0, space::THIN))
-        .child(ui.caption(text::exercise_place(ui, attempt)).named("place"))
-        .child(progress(ui, attempt))
-        .child(ui.heading(text::exercise_name(ui, attempt.exercise())))
-        .child(ui.text(text::exercise_task(ui, attempt), font::LABEL))
-        .child(forbidden)
-        .child(El::row(space::NORMAL).child(ui.piece(rules, you, 26.0)).child(you_are));
-    let restart =
-        ui.button("restart").bound(KeyAction::Restart).enabled(attempt.listed_count() > 0);
-    let skip = ui.button("skip").enabled(!attempt.is_last()).on(Open::NextExercise);
-    let (hint, restart) = (advice::hint_button(ui), restart.on(TakeBack::All));
-    let back = ui.button("back").escape().on(panel::way_back(ui));
-    let buttons = match ui.is_narrow() {
-        true => vec![ui.buttons([back, hint, restart, skip]).pinned()],
-        false => vec![ui.buttons([hint, restart]), ui.buttons([back, skip])],
-    };
-    let mut cards = [header, state(ui, attempt)];
-    if ui.is_narrow() && attempt.feedback().is_some() {
+const CARD_GAP: f32 = 7.0;
+const FORBIDDEN_ICON_SIZE: f32 = 16.0;
+const PIECE_SIZE: f32 = 26.0;
+const BADGE_SIZE: f32 = 38.0;
+/// The status card is at least this high, so that the buttons under it stay where they are.
+const STATUS_HEIGHT: f32 = 176.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_panel(Mode::Exercise, view);
+}
+
+fn view(ui: &Ui) -> Option<El> {
+    let attempt = ui.board().puzzle()?;
+    let is_judged = attempt.feedback().is_some();
+    let mut cards = [task_card(ui, attempt), status_card(ui, attempt)];
+    // Where little is in view, the verdict comes first.
+    if ui.is_narrow() && is_judged {
         cards.reverse();
     }
-    El::column(space::NORMAL)
+    let panel = El::column(space::NORMAL)
         .style(|node| node.justify_content = JustifyContent::Center)
         .children(cards)
-        .child(advice::view(ui))
+        .child(advice_card(ui))
         .children(panel::messages(ui))
-        .children(buttons)
-        .child(panel::footer(ui))
+        .children(button_rows(ui, attempt))
+        .child(panel::footer(ui));
+    Some(panel.scrolls_to_top_on((attempt.index(), is_judged)))
 }
 
-fn progress(ui: &Ui, attempt: &Attempt) -> Option<El> {
-    let (index, all) = (attempt.index(), attempt.exercises());
+/// Returns the card that names the exercise and says what to do.
+fn task_card(ui: &Ui, attempt: &Attempt) -> El {
+    ui.card(ui.wide_or(CARD_GAP, space::THIN))
+        .child(ui.caption(text::exercise_place(ui, attempt)).named("place"))
+        .child(round_progress(ui, attempt))
+        .child(ui.heading(text::exercise_name(ui, attempt.exercise())))
+        .child(ui.text(text::exercise_task(ui, attempt), font::LABEL))
+        .child(forbidden_points(ui, attempt))
+        .child(players_side(ui, attempt))
+}
+
+/// Shows how far the player has come: a mark for each position of a lesson, or a bar for a round.
+fn round_progress(ui: &Ui, attempt: &Attempt) -> Option<El> {
+    let index = attempt.index();
+    let exercises = attempt.exercises();
     match (attempt.round, attempt.exercise().origin) {
         (_, Origin::Lesson(_, place)) => {
-            let lesson = all[index - place..].iter().take(POSITIONS_PER_LESSON);
-            Some(El::row(space::SNUG).children(lesson.map(|it| lessons::tick(ui, &it.id, 17.0))))
+            let lesson = exercises[index - place..].iter().take(POSITIONS_PER_LESSON);
+            let marks = lesson.map(|exercise| completion_mark(ui, &exercise.id));
+            Some(El::row(space::SNUG).children(marks))
         }
         (Round::Puzzles, _) => None,
-        _ => Some(ui.progress(index as f32 / all.len() as f32)),
+        _ => Some(ui.progress(index as f32 / exercises.len() as f32)),
     }
 }
 
-fn state(ui: &Ui, attempt: &Attempt) -> El {
+/// Returns the note on the position's forbidden points, if it has any.
+fn forbidden_points(ui: &Ui, attempt: &Attempt) -> Option<El> {
+    let note = text::forbidden(ui, attempt.game())?;
+    let row = El::row(space::RELAXED)
+        .child(El::shape(Shape::Cross, FORBIDDEN_ICON_SIZE, ui.colors.bad))
+        .child(ui.text(note, font::SMALL).named("forbidden").grow(1.0));
+    Some(row)
+}
+
+/// Returns the row that says which side the player has.
+fn players_side(ui: &Ui, attempt: &Attempt) -> El {
+    let side = text::side(ui, attempt.rules(), attempt.player());
+    El::row(space::NORMAL)
+        .child(ui.piece(attempt.rules(), attempt.player(), PIECE_SIZE))
+        .child(ui.text(t!(ui, "you-are", side = side), font::LABEL))
+}
+
+/// Returns the card that says how the attempt stands, with the way on once it has a verdict.
+fn status_card(ui: &Ui, attempt: &Attempt) -> El {
     let (title, detail) = text::attempt_state(ui, attempt);
-    let enter = Shortcut::Key(KeyCode::Enter);
-    let ending = attempt.feedback().map(|_| match attempt.is_wrong() {
-        true => {
-            let again = ui.button("try-again").quiet_key(Shortcut::Bound(KeyAction::Undo));
-            (Shape::Cross, ui.colors.bad, again.primary().key(enter).on(TakeBack::OneMove))
-        }
-        false => {
-            let (message, intent) = match attempt.is_last() {
-                true => ("round-done", panel::way_back(ui)),
-                false => ("next-puzzle", Open::NextExercise.into()),
-            };
-            let next = ui.button(message).quiet_key(Shortcut::Bound(KeyAction::Yes));
-            (Shape::Tick, ui.colors.good, next.primary().key(enter).on(intent))
-        }
-    });
-    let ending = ending.map(|(sign, color, button)| {
-        if attempt.is_unmarked() {
-            return (Shape::ThinRing, ui.colors.ink, button);
-        }
-        (sign, color, button)
-    });
-    let badge = ending.as_ref().map(|(sign, color, _)| ui.badge(sign.clone(), 38.0, *color));
-    // It keeps its height, so that the buttons under it stay where they are.
-    ui.card(7.0)
+    let verdict = Verdict::of(ui, attempt);
+    let border = verdict.as_ref().map_or(ui.colors.edge, |verdict| verdict.color);
+    let badge = verdict.map(|verdict| ui.badge(verdict.sign, BADGE_SIZE, verdict.color));
+    let heading = ui.heading(title).named("status").grow(1.0);
+    ui.card(CARD_GAP)
         .style(|node| {
-            (node.min_height, node.justify_content) =
-                (px(ui.wide_or(176, 0)), JustifyContent::Center)
+            node.min_height = px(ui.wide_or(STATUS_HEIGHT, 0.0));
+            node.justify_content = JustifyContent::Center;
         })
-        .border(ending.as_ref().map_or(ui.colors.edge, |ending| ending.1), stroke::NORMAL)
-        .child(
-            El::row(space::ROOMY).child(badge).child(ui.heading(title).named("status").grow(1.0)),
-        )
+        .border(border, stroke::NORMAL)
+        .child(El::row(space::ROOMY).child(badge).child(heading))
         .child(detail.map(|detail| ui.text(detail, font::NOTE).named("verdict")))
-        .child(ending.map(|ending| ending.2))
+        .child(continue_button(ui, attempt))
+}
+
+/// The sign and the colour that show how an attempt has ended.
+struct Verdict {
+    sign: Shape,
+    color: Color,
+}
+
+impl Verdict {
+    /// Returns the attempt's verdict, or `None` while it goes on.
+    fn of(ui: &Ui, attempt: &Attempt) -> Option<Self> {
+        if attempt.feedback().is_none() {
+            None
+        } else if attempt.is_unmarked() {
+            Some(Self { sign: Shape::ThinRing, color: ui.colors.ink })
+        } else if attempt.is_wrong() {
+            Some(Self { sign: Shape::Cross, color: ui.colors.bad })
+        } else {
+            Some(Self { sign: Shape::Tick, color: ui.colors.good })
+        }
+    }
+}
+
+/// Returns the button that follows a verdict: another try, the next exercise, or the way back.
+fn continue_button(ui: &Ui, attempt: &Attempt) -> Option<El> {
+    let button = |message: &str, key: KeyAction| {
+        ui.button(message)
+            .primary()
+            .quiet_key(Shortcut::Bound(key))
+            .key(Shortcut::Key(KeyCode::Enter))
+    };
+    if attempt.feedback().is_none() {
+        None
+    } else if attempt.is_wrong() {
+        Some(button("try-again", KeyAction::Undo).on(TakeBack::OneMove))
+    } else if attempt.is_last() {
+        Some(button("round-done", KeyAction::Yes).on(panel::way_back(ui)))
+    } else {
+        Some(button("next-puzzle", KeyAction::Yes).on(Open::NextExercise))
+    }
+}
+
+fn button_rows(ui: &Ui, attempt: &Attempt) -> Vec<El> {
+    let hint = hint_button(ui);
+    let restart = ui
+        .button("restart")
+        .bound(KeyAction::Restart)
+        .enabled(attempt.listed_count() > 0)
+        .on(TakeBack::All);
+    let back = ui.button("back").escape().on(panel::way_back(ui));
+    let skip = ui.button("skip").enabled(!attempt.is_last()).on(Open::NextExercise);
+    if ui.is_narrow() {
+        vec![ui.buttons([back, hint, restart, skip]).pinned()]
+    } else {
+        vec![ui.buttons([hint, restart]), ui.buttons([back, skip])]
+    }
 }

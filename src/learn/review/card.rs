@@ -1,220 +1,171 @@
 //! The review's card: Black's chances, what was wrong with a move, and the wins that were missed.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 use wuzi_coach::ReviewedMove;
-use wuzi_picture::Shape;
 use wuzi_record::{EndingReason, NodeId};
 use wuzi_rules::Color as Side;
 use wuzi_study::Seek;
 use wuzi_words::t;
 
-use super::remark::Commentary;
-use super::{Review, StartReview};
-use crate::game::board::{Board, Browse, Open};
-use crate::learn::demo::{Demo, Demonstrate, Show};
-use crate::learn::training::Train;
+use super::actions::action_rows;
+use super::graph::chance_graph;
+use super::{Commentary, Review, StartReview};
+use crate::game::board::{Board, Browse, Mode, Open};
 use crate::text;
-use crate::ui::sizes::{font, height, radius, space};
-use crate::ui::{El, Slider, Ui};
+use crate::ui::sizes::{font, space, stroke};
+use crate::ui::{AddViews, El, Slot, Ui};
 
-const PADDING: f32 = 12.0;
-/// As many missed wins as fit in a row.
-const MOST_MISSES: usize = 3;
+const SIDE_PADDING: f32 = space::ROOMY;
+const REMARK_FONT: f32 = 16.5;
+const LINK_HEIGHT: f32 = 24.0;
+const PIECE_SIZE: f32 = 14.0;
+const MISSED_WIN_HEIGHT: f32 = 23.0;
+/// This many missed wins fit in a row. Any others are only counted.
+const MAX_MISSED_WINS: usize = 3;
 
-pub fn view(ui: &Ui) -> Option<El> {
-    let (board, card) = (ui.board(), ui.card(space::TIGHT).padding(PADDING, space::NORMAL));
+pub(super) fn plugin(app: &mut App) {
+    app.fill_slot(Slot::Review, view);
+}
+
+fn view(ui: &Ui) -> Option<El> {
+    let has_remark = ui.get::<Commentary>().reviewed_move.is_some();
+    Some(content(ui)?.news(has_remark))
+}
+
+/// Returns the review's findings, its progress, or the button that leads to it.
+fn content(ui: &Ui) -> Option<El> {
+    let board = ui.board();
     if board.is_won_by_beginner() {
         return Some(ui.button("see-review").small().on(Open::Replay));
     }
     if let Some(done) = ui.get::<Review>().progress(board) {
-        return Some(card.child(ui.caption(t!(ui, "reviewing"))).child(ui.progress(done)));
+        return Some(card(ui).child(ui.caption(t!(ui, "reviewing"))).child(ui.progress(done)));
     }
-    if board.reviews().next().is_none() {
-        let has_moves = board.original().main_moves().next().is_some();
-        return has_moves.then(|| ui.button("review").small().on(StartReview));
+    if board.reviews().next().is_some() {
+        return Some(findings(ui));
     }
-    let remark = ui.get::<Commentary>().remark.as_ref();
-    let lines = match remark {
-        Some(remark) => self::remark(ui, remark),
-        None if board.live().is_some() => vec![ui.text(no_turning_point(ui), font::SMALL)],
-        None => Vec::new(),
-    };
-    let is_elsewhere = remark.is_none_or(|remark| !remark.review.has_turning_point());
-    let turning_point = board.turning_point().filter(|_| is_elsewhere).map(|depth| {
-        let label = if board.reviews().any(|(_, review)| review.turning_point) {
-            t!(ui, "lost-the-game", n = number(board, depth))
-        } else {
-            t!(ui, "lost-in-opening")
-        };
-        let link = ui.labelled_link("turning-point", label + " ›");
-        El::row(0.0).child(link.on(Browse(Seek::MainDepth(depth))).height(24.0).padding(0.0, 0.0))
-    });
-    let mut parts =
-        Vec::from_iter([graph(ui, board)].into_iter().chain(lines).chain(turning_point));
-    parts.extend(actions(ui, remark));
-    if ui.get::<Commentary>().summary.is_incomplete {
-        parts.push(ui.button("review").small().on(StartReview).margin_top(space::HAIR));
+    let has_moves = board.original().main_moves().next().is_some();
+    has_moves.then(|| review_button(ui))
+}
+
+fn card(ui: &Ui) -> El {
+    ui.card(space::TIGHT).padding(SIDE_PADDING, space::NORMAL)
+}
+
+fn review_button(ui: &Ui) -> El {
+    ui.button("review").small().on(StartReview)
+}
+
+/// Returns the card of a game that has been reviewed.
+fn findings(ui: &Ui) -> El {
+    let commentary = ui.get::<Commentary>();
+    let reviewed = commentary.reviewed_move.as_ref();
+
+    let mut remarks = remark(ui, reviewed);
+    remarks.extend(turning_point_link(ui, reviewed));
+    remarks.extend(action_rows(ui, reviewed));
+    if commentary.summary.is_incomplete {
+        remarks.push(review_button(ui).margin_top(space::HAIR));
     }
+
+    let inner_width = ui.frame().panel.width() - 2.0 * SIDE_PADDING - 2.0 * stroke::NORMAL;
+    let graph = chance_graph(ui, inner_width);
     // Where little is in view, the words come first.
-    if ui.is_narrow() && remark.is_some() {
-        parts.rotate_left(1);
-    }
-    Some(
-        card.children(parts)
-            .child(accuracy(ui, board).margin_top(space::HAIR))
-            .children(Side::BOTH.into_iter().filter_map(|side| missed_wins(ui, board, side))),
-    )
+    let card = if ui.is_narrow() && reviewed.is_some() {
+        card(ui).children(remarks).child(graph)
+    } else {
+        card(ui).child(graph).children(remarks)
+    };
+    card.child(accuracy(ui).margin_top(space::HAIR))
+        .child(missed_wins(ui, Side::Black))
+        .child(missed_wins(ui, Side::White))
 }
 
-fn no_turning_point(ui: &Ui) -> String {
-    match ui.board().info().ending {
-        Some(ending) if ending.reason == EndingReason::Time => t!(ui, "clock-decided"),
-        _ if ui.get::<Commentary>().summary.is_incomplete => t!(ui, "not-all-judged"),
-        _ => t!(ui, "no-turning-point"),
+/// Returns the coach's words on a move. A live game with no such move is told why there is none.
+fn remark(ui: &Ui, reviewed: Option<&ReviewedMove>) -> Vec<El> {
+    let mut lines = Vec::new();
+    if let Some(reviewed) = reviewed {
+        let plainer_error = ui.get::<Commentary>().plainer_error.as_ref();
+        let (title, explanation) = text::remark(ui, ui.board().rules(), reviewed, plainer_error);
+        lines.push(ui.text(title, REMARK_FONT).bold().named("remark").margin_top(space::HAIR));
+        if let Some(explanation) = explanation {
+            lines.push(ui.text(explanation, font::SMALL).named("explanation"));
+        }
+    } else if matches!(ui.state(), Some(Mode::Local | Mode::Remote)) {
+        lines.push(ui.text(why_no_turning_point(ui), font::SMALL));
+    }
+    lines
+}
+
+fn why_no_turning_point(ui: &Ui) -> String {
+    let ending = ui.board().info().ending;
+    if ending.is_some_and(|ending| ending.reason == EndingReason::Time) {
+        t!(ui, "clock-decided")
+    } else if ui.get::<Commentary>().summary.is_incomplete {
+        t!(ui, "not-all-judged")
+    } else {
+        t!(ui, "no-turning-point")
     }
 }
 
-/// The number of the reviewed move at a depth of the main line.
-fn number(board: &Board, depth: usize) -> usize {
+/// Returns a link to the move that lost the game, unless the coach is talking about that move.
+fn turning_point_link(ui: &Ui, reviewed: Option<&ReviewedMove>) -> Option<El> {
+    if reviewed.is_some_and(|reviewed| reviewed.review.has_turning_point()) {
+        return None;
+    }
+    let board = ui.board();
+    let depth = board.turning_point()?;
+    let label = if board.reviews().any(|(_, review)| review.turning_point) {
+        t!(ui, "lost-the-game", n = move_number(board, depth))
+    } else {
+        t!(ui, "lost-in-opening")
+    };
+    let link = ui.labelled_link("turning-point", label + " ›").on(Browse(Seek::MainDepth(depth)));
+    Some(El::row(0.0).child(link.height(LINK_HEIGHT).padding(0.0, 0.0)))
+}
+
+/// Returns the number of the move at a depth of the main line.
+fn move_number(board: &Board, depth: usize) -> usize {
     let record = board.record();
-    let main = record.line_from(NodeId::ROOT).take(depth + 1);
-    main.filter(|&id| record.node(id).played().is_some()).count()
+    let nodes = record.line_from(NodeId::ROOT).take(depth + 1);
+    nodes.filter(|&id| record.node(id).played().is_some()).count()
 }
 
-fn graph(ui: &Ui, board: &Board) -> El {
-    let (depths, chances): (Vec<usize>, Vec<f32>) =
-        board.reviews().map(|(depth, r)| (depth, r.black_chance)).unzip();
-    let panel = ui.frame().panel;
-    let size = Vec2::new(
-        panel.width() - 2.0 * PADDING - 4.0,
-        ui.wide_or(if panel.height() < 740.0 { 34.0 } else { 52.0 }, height::TOUCH),
-    );
-    let last = (depths.len() - 1).max(1) as f32;
-    let index_of = |depth: usize| depths.binary_search(&depth).ok();
-    let spot =
-        |index: usize| Vec2::new(index as f32 / last, 1.0 - chances[index].clamp(0.0, 1.0)) * size;
-    let is_on_main_line = board.branching_depth().is_none_or(|fork| board.depth() <= fork);
-    let here = index_of(board.depth()).filter(|_| board.replay().is_some() && is_on_main_line);
-    let cursor = here.map(|index| {
-        let x = spot(index).x;
-        El::placed(Rect::new(x - 1.0, 0.0, x + 1.0, size.y)).fill(ui.colors.warning, 0.0)
-    });
-    let turning_point = board.turning_point().and_then(index_of).map(|index| {
-        El::placed(Rect::from_center_size(spot(index), Vec2::splat(12.0)))
-            .fill(ui.colors.bad_mark, radius::SMALL)
-    });
-    let side = text::side(ui, board.rules(), Side::Black);
-    let caption = match here {
-        Some(index) => {
-            t!(ui, "chances-now", side = side, percent = (chances[index] * 100.0).round())
-        }
-        None => t!(ui, "chances", side = side),
-    };
-    let heights = chances.iter().map(|chance| (chance * 255.0) as u8).collect();
-    let picture =
-        El::picture(Shape::Graph(heights), size, Color::WHITE).outline(1.5, ui.colors.edge);
-    let slider = Slider {
-        value: depths.partition_point(|&depth| depth <= board.depth()) as f32,
-        range: (1.0, depths.len() as f32),
-        step: 1.0,
-        value_at: Arc::new(move |at| 1.0 + at.x * last),
-        intent: Arc::new(move |n| Browse(Seek::MainDepth(depths[n.round() as usize - 1])).into()),
-    };
-    let plot = El::column(0.0).child(picture).child(cursor).child(turning_point);
-    El::column(space::HAIR)
-        .child(ui.caption(caption.clone()))
-        .child(plot.on_slide("graph", caption, slider))
+/// Returns the row with each side's accuracy.
+fn accuracy(ui: &Ui) -> El {
+    let mut row = El::row(space::ROOMY).child(ui.caption(t!(ui, "accuracy-label")).no_wrap());
+    for side in Side::BOTH {
+        let Some(accuracy) = ui.get::<Commentary>().summary.accuracy[side] else { continue };
+        let piece = ui.piece(ui.board().rules(), side, PIECE_SIZE);
+        let number = ui
+            .text(format!("{accuracy}%"), font::SMALL)
+            .no_wrap()
+            .named(format!("accuracy/{}", side.name()));
+        row = row.child(El::row(space::TIGHT).child(piece).child(number));
+    }
+    row
 }
 
-fn remark(ui: &Ui, remark: &ReviewedMove) -> Vec<El> {
-    let later = ui.get::<Commentary>().plainer_error.as_ref();
-    let (title, comment) = text::remark(ui, ui.board().rules(), remark, later);
-    let title = ui.text(title, 16.5).bold().named("remark").margin_top(space::HAIR);
-    let comment = comment.map(|text| ui.text(text, font::SMALL).named("explanation"));
-    [Some(title), comment].into_iter().flatten().collect()
-}
-
-/// The lines of the error on show, and the way to try errors again.
-fn actions(ui: &Ui, remark: Option<&ReviewedMove>) -> Vec<El> {
-    let (board, demo) = (ui.board(), ui.get::<Demo>().subject);
-    let error = remark.filter(|it| it.has_better_move() || !it.review.refutation.is_empty());
-    let show = error.map(|it| ui.button("show-me").small().on(Demonstrate(it.depth, Show::Both)));
-    let lines = error.filter(|it| it.has_better_move() && demo.is_some()).map(|it| {
-        let size = board.rules().size();
-        let is_better = demo.is_some_and(|Demonstrate(_, show)| show == Show::Better);
-        let played = t!(ui, "demo-played", point = text::move_name(ui, size, it.played));
-        let better = t!(ui, "demo-better", point = size.point_name(it.review.best));
-        let options = [(Show::Played, played), (Show::Better, better)];
-        let current = if is_better { Show::Better } else { Show::Played };
-        ui.buttons(options.into_iter().enumerate().map(|(n, (show, label))| {
-            let button = ui.labelled(format!("line/{n}"), label).small().chosen(show == current);
-            button.on(Demonstrate(it.depth, show))
-        }))
-    });
-    let players = board.players(ui);
-    let to_retry = error.filter(|it| it.can_be_retried() && board.replay().is_some());
-    let retries: Vec<El> = match (to_retry, players.you()) {
-        _ if board.branching_depth().is_some_and(|fork| board.depth() > fork) => Vec::new(),
-        (Some(it), _) => {
-            vec![ui.button("retry").small().on(Train::Mistakes(it.played.color, Some(it.number)))]
-        }
-        (None, you) => {
-            // Between two people, the one whose move is on show comes alone.
-            let whose = you.or(error.map(|it| it.played.color));
-            let has_errors = ui.get::<Commentary>().summary.has_errors;
-            let sides = Side::BOTH.into_iter();
-            let sides = sides.filter(|&side| has_errors[side] && whose.is_none_or(|it| it == side));
-            let button = |side: Side| {
-                let name = text::side(ui, board.rules(), side);
-                let label =
-                    t!(ui, if you.is_some() { "my-mistakes" } else { "mistakes-of" }, name = name);
-                let button = ui.labelled(format!("mistakes/{}", side.name()), label).small();
-                button.on(Train::Mistakes(side, None))
-            };
-            sides.map(button).collect()
-        }
-    };
-    let buttons = show.filter(|_| lines.is_none()).into_iter().chain(retries);
-    let row = El::row(space::NORMAL)
-        .wrapping()
-        .children(buttons.map(|it| it.style(|node| node.flex_grow = 1.0)));
-    let rows = [lines, Some(row).filter(|row| !row.children.is_empty())];
-    rows.into_iter().flatten().map(|row| row.margin_top(space::HAIR)).collect()
-}
-
-fn accuracy(ui: &Ui, board: &Board) -> El {
-    let accuracy = ui.get::<Commentary>().summary.accuracy;
-    let sides = Side::BOTH.into_iter().filter_map(|side| {
-        let number = ui.text(format!("{}%", accuracy[side]?), font::SMALL).no_wrap();
-        let number = number.named(format!("accuracy/{}", side.name()));
-        Some(El::row(space::TIGHT).child(ui.piece(board.rules(), side, 14.0)).child(number))
-    });
-    El::row(space::ROOMY).child(ui.caption(t!(ui, "accuracy-label")).no_wrap()).children(sides)
-}
-
-fn missed_wins(ui: &Ui, board: &Board, side: Side) -> Option<El> {
-    let misses = &ui.get::<Commentary>().summary.missed_wins[side];
-    let buttons = misses.iter().take(MOST_MISSES).map(|&(depth, n)| {
-        ui.labelled(format!("missed/{n}"), n.to_string())
+/// Returns a row of buttons that go to the moves at which a side missed a win, if there are any.
+fn missed_wins(ui: &Ui, side: Side) -> Option<El> {
+    let missed = &ui.get::<Commentary>().summary.missed_wins[side];
+    if missed.is_empty() {
+        return None;
+    }
+    let is_yours = ui.board().players(ui).you() == Some(side);
+    let name = if is_yours { t!(ui, "you") } else { text::side(ui, ui.board().rules(), side) };
+    let caption = ui
+        .caption(t!(ui, "missed-wins", name = name))
+        .no_wrap()
+        .named(format!("missed-wins/{}", side.name()));
+    let buttons = missed.iter().take(MAX_MISSED_WINS).map(|&(depth, number)| {
+        ui.labelled(format!("missed/{number}"), number.to_string())
             .small()
             .on(Browse(Seek::MainDepth(depth)))
-            .height(23.0)
+            .height(MISSED_WIN_HEIGHT)
             .padding(space::TIGHT, 0.0)
     });
-    let more = misses
-        .len()
-        .checked_sub(MOST_MISSES)
-        .filter(|&more| more > 0)
-        .map(|more| ui.caption(format!("+{more}")));
-    let is_yours = board.players(ui).you() == Some(side);
-    let name = if is_yours { t!(ui, "you") } else { text::side(ui, board.rules(), side) };
-    let caption = ui.caption(t!(ui, "missed-wins", name = name)).no_wrap();
-    let row = El::row(space::TIGHT)
-        .wrapping()
-        .child(caption.named(format!("missed-wins/{}", side.name())))
-        .children(buttons)
-        .child(more);
-    (!misses.is_empty()).then_some(row)
+    let unlisted_count = missed.len().saturating_sub(MAX_MISSED_WINS);
+    let unlisted = (unlisted_count > 0).then(|| ui.caption(format!("+{unlisted_count}")));
+    Some(El::row(space::TIGHT).wrapping().child(caption).children(buttons).child(unlisted))
 }

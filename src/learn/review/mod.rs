@@ -1,7 +1,9 @@
 //! Reviewing the main line in the background: by itself when a game ends, and on request.
 
-pub mod card;
-pub mod remark;
+mod actions;
+mod card;
+mod commentary;
+mod graph;
 
 use std::time::Duration;
 
@@ -12,55 +14,80 @@ use wuzi_coach::{REVIEW_TIME, RecordReview};
 use wuzi_engine::Stop;
 use wuzi_record::Record;
 
+pub(super) use self::commentary::Commentary;
+use super::AnswerSystems;
 use crate::game::board::{Board, BoardWriter, Content};
-use crate::platform::job::{Job, Request, Workers};
+use crate::game::win::Phase;
+use crate::platform::job::{Job, Portable, Request, Workers};
+use crate::schedule::Step;
 
-/// A very long game gets less time for each move, within reason.
-const LONGEST_REVIEW: Duration = Duration::from_secs(30);
-const SHORTEST_LOOK: Duration = Duration::from_millis(10);
-/// The progress bar moves in this many steps: each one costs a frame.
+/// A long game gets less time for each move, so that its review takes no longer than this.
+const MAX_REVIEW_TIME: Duration = Duration::from_secs(30);
+/// Each move gets at least this time, however long the game is.
+const MIN_TIME_PER_MOVE: Duration = Duration::from_millis(10);
+/// The progress bar moves in this many steps, since each one costs a frame.
 const PROGRESS_STEPS: f32 = 12.0;
 
-#[derive(Event, Clone)]
-pub struct StartReview;
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((card::plugin, commentary::plugin))
+        .init_resource::<Review>()
+        .add_observer(review_on_request)
+        .add_systems(OnEnter(Phase::GameOver), review_finished_game)
+        .add_systems(Step, receive_review.in_set(AnswerSystems::Review));
+}
 
+pub(super) fn engine_jobs() -> Vec<Portable> {
+    vec![Portable::of::<ReviewGame>()]
+}
+
+/// Asks for a review of the game on the board.
+#[derive(Event, Clone)]
+struct StartReview;
+
+/// The job that reviews the game on the board. Its findings are written into the game's record.
 #[derive(Resource, Default)]
-pub struct Review {
+struct Review {
     job: Job<ReviewGame, Option<u64>>,
     progress: f32,
 }
 
-/// The board's id, or none while its game is in play: undo makes a review stale.
-fn key(board: &Board) -> Option<u64> {
-    (board.live().is_none() || board.is_game_over()).then_some(board.id())
-}
-
 impl Review {
-    /// The part done, while a review runs.
-    pub fn progress(&self, board: &Board) -> Option<f32> {
-        self.job.is_running(key(board)).then_some(self.progress)
+    /// Returns the share of the review that is done, or `None` if no review is running.
+    fn progress(&self, board: &Board) -> Option<f32> {
+        self.job.is_running(job_key(board)).then_some(self.progress)
     }
 
     fn start(&mut self, board: &Board, workers: &Workers) {
-        let (record, threads) = (board.original().clone(), workers.runner.search_threads());
-        self.job.start(key(board), ReviewGame { record, threads }, workers);
+        let record = board.original().clone();
+        let threads = workers.runner.search_threads();
+        self.job.start(job_key(board), ReviewGame { record, threads }, workers);
         self.progress = 0.0;
     }
 }
 
-pub fn time_for_each_move(record: &Record) -> Duration {
-    let share = LONGEST_REVIEW / record.main_moves().count().max(1) as u32;
-    share.clamp(SHORTEST_LOOK, REVIEW_TIME)
+/// Returns the board's id, or `None` while its game is in play, so that undo makes a review stale.
+fn job_key(board: &Board) -> Option<u64> {
+    let is_in_play = board.live().is_some() && !board.is_game_over();
+    if is_in_play { None } else { Some(board.id()) }
 }
 
+/// Returns the time that a review of this game spends on each move.
+pub(super) fn time_per_move(record: &Record) -> Duration {
+    let move_count = record.main_moves().count().max(1) as u32;
+    (MAX_REVIEW_TIME / move_count).clamp(MIN_TIME_PER_MOVE, REVIEW_TIME)
+}
+
+/// A request to review a game's main line.
 #[derive(Serialize, Deserialize)]
-pub struct ReviewGame {
+struct ReviewGame {
     record: Record,
     threads: usize,
 }
 
+/// What a review reports while it runs, and at its end.
 #[derive(Serialize, Deserialize)]
-pub enum Report {
+enum Report {
+    /// This share of the review is done.
     Progress(f32),
     Done(RecordReview),
 }
@@ -69,19 +96,21 @@ impl Request for ReviewGame {
     type Answer = Report;
 
     fn serve(self, stop: &Stop, answer: &dyn Fn(Report)) {
-        let (per_move, mut shown) = (time_for_each_move(&self.record), 0.0);
-        let progress = |done: f32| {
-            if done - shown >= 1.0 / PROGRESS_STEPS {
-                shown = done;
+        let mut reported = 0.0;
+        let report_progress = |done: f32| {
+            if done - reported >= 1.0 / PROGRESS_STEPS {
+                reported = done;
                 answer(Report::Progress(done));
             }
         };
-        let findings = coach::review(&self.record, per_move, self.threads, stop, progress);
+        let per_move = time_per_move(&self.record);
+        let findings = coach::review(&self.record, per_move, self.threads, stop, report_progress);
         answer(Report::Done(findings));
     }
 }
 
-pub fn start_review(
+/// Starts the review that the player has asked for. It counts as help in a game that is not over.
+fn review_on_request(
     _: On<StartReview>,
     mut review: ResMut<Review>,
     mut board: BoardWriter,
@@ -91,25 +120,34 @@ pub fn start_review(
     board.mark_helped();
 }
 
-pub fn review_finished_game(
-    mut review: ResMut<Review>,
-    (board, workers): (Res<Board>, Res<Workers>),
-) {
-    if !review.job.is_for(key(&board)) && !board.is_reviewed() {
+/// Starts to review a game that is over, unless that has been started or done before.
+fn review_finished_game(mut review: ResMut<Review>, board: Res<Board>, workers: Res<Workers>) {
+    if !review.job.is_for(job_key(&board)) && !board.is_reviewed() {
         review.start(&board, &workers);
     }
 }
 
-pub fn hear_review(mut review: ResMut<Review>, mut board: BoardWriter) {
-    let reviewed = board.id();
-    match review.job.answer(key(&board)) {
+/// Notes the review's progress, and writes its findings into the game once it is done.
+fn receive_review(mut review: ResMut<Review>, mut board: BoardWriter) {
+    match review.job.answer(job_key(&board)) {
         Some(Report::Progress(done)) => review.progress = done,
-        Some(Report::Done(findings)) => board.annotate(|id, content| match content {
-            _ if id != reviewed => {}
+        Some(Report::Done(findings)) => write_findings(&findings, &mut board),
+        None => {}
+    }
+}
+
+/// Writes a review into the game on the board. A replay shares its id with the live game that it
+/// was opened from, so both of them get it.
+fn write_findings(findings: &RecordReview, board: &mut BoardWriter) {
+    let reviewed_id = board.id();
+    board.annotate(|id, content| {
+        if id != reviewed_id {
+            return;
+        }
+        match content {
             Content::Live(game) => game.annotate(|record| findings.write_into(record)),
             Content::Replay(replay) => replay.annotate(|record| findings.write_into(record)),
             Content::Preview(_) | Content::Editor(_) | Content::Puzzle(_) => {}
-        }),
-        None => {}
-    }
+        }
+    });
 }

@@ -6,97 +6,151 @@ use wuzi_coach::{Difficulty, Idea, RatedPuzzle};
 use wuzi_picture::Diagram;
 use wuzi_words::t;
 
-use super::lessons;
-use crate::learn::training::{Filter, PuzzleFilter, Train};
+use super::widgets::{completion_mark, next_unsolved_bar};
+use crate::learn::training::{PuzzleFilter, SetFilter, StartRound};
 use crate::saving::progress::Progress;
 use crate::text;
+use crate::ui::navigation::Screen;
 use crate::ui::sizes::{font, space};
-use crate::ui::{El, Shortcut, Ui, bottom_bar, grid};
+use crate::ui::{AddViews, El, Ui, grid};
 
-const LIST: &str = "puzzle-list";
+const LIST_ID: &str = "puzzle-list";
+const MAX_COLUMNS: usize = 5;
+const MIN_TILE_WIDTH: f32 = 150.0;
 const ROW_HEIGHT: f32 = 158.0;
+const DIAGRAM_SIZE: f32 = 108.0;
+const IDEA_COLUMN: f32 = 190.0;
+const ARROW_WIDTH: f32 = 64.0;
 
-pub fn view(ui: &Ui) -> El {
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(Screen::Puzzles, view);
+}
+
+fn view(ui: &Ui) -> El {
     let filter = *ui.get::<PuzzleFilter>();
     let puzzles = filter.puzzles();
-    let is_solved =
-        |it: &RatedPuzzle| ui.get::<Progress>().completion(it.puzzle().id()) == Completion::Unaided;
-    let solved = puzzles.iter().filter(|it| is_solved(it)).count();
-    let tally = ui.caption(t!(ui, "puzzles-done", n = solved, total = puzzles.len()));
-    let next = puzzles.iter().position(|it| !is_solved(it));
-    let go_on = ui.button("next-unsolved").primary().key(Shortcut::Key(KeyCode::Enter));
-    let go_on = go_on.enabled(next.is_some()).on(Train::Puzzles(next.unwrap_or(0)));
-    let body =
-        if ui.is_narrow() { El::column(space::TIGHT) } else { ui.beside(2.0 * space::NORMAL) }
-            .grow(1.0);
-    let right = El::column(space::NORMAL)
+    let list = El::column(space::NORMAL)
         .grow(1.0)
-        .child(difficulties(ui, filter))
-        .child(list(ui, filter, &puzzles));
+        .child(difficulty_choice(ui, filter))
+        .child(puzzle_list(ui, filter, &puzzles));
+    let body = if ui.is_narrow() {
+        El::column(space::TIGHT).child(idea_stepper(ui, filter))
+    } else {
+        ui.beside(space::LOOSE).child(idea_column(ui, filter))
+    };
+    let next = puzzles.iter().position(|puzzle| !is_solved(ui, puzzle));
     El::column(ui.wide_or(space::ROOMY, space::CLOSE))
-        .child(El::row(0.0).child(ui.title("puzzles")).child(El::spacer()).child(tally))
-        .child(body.child(ideas(ui, filter)).child(right))
-        .child(bottom_bar(ui, 300.0, [go_on]))
+        .child(heading(ui, &puzzles))
+        .child(body.grow(1.0).child(list))
+        .child(next_unsolved_bar(ui, next, |first| StartRound::Puzzles { first }))
 }
 
-/// A narrow form has room for only the chosen one, between two arrows.
-fn ideas(ui: &Ui, filter: PuzzleFilter) -> El {
-    let all = Vec::from_iter([None].into_iter().chain(Idea::ALL.map(Some)));
-    let message =
-        |idea: Option<Idea>| idea.map_or("all-ideas".into(), |it| format!("idea-{}", it.name()));
-    let choose = |idea| Filter(PuzzleFilter { idea, ..filter });
-    if ui.is_narrow() {
-        let place = all.iter().position(|&idea| idea == filter.idea).unwrap_or(0);
-        let arrow = |sign: &str, step: usize| {
-            let idea = all[(place + step) % all.len()];
-            ui.labelled(format!("idea{sign}"), sign.into())
-                .spoken(&message(idea))
-                .on(choose(idea))
-                .width(64.0)
-        };
-        let name = ui.text(t!(ui, &message(filter.idea)), font::BODY).bold();
-        let name = El::row(0.0).centered().grow(1.0).child(name);
-        return El::row(space::TIGHT).children([arrow("←", all.len() - 1), name, arrow("→", 1)]);
+/// Says whether the player has solved a puzzle without help.
+fn is_solved(ui: &Ui, rated: &RatedPuzzle) -> bool {
+    ui.get::<Progress>().completion(rated.puzzle().id()) == Completion::Unaided
+}
+
+/// Returns the title, with the count of the listed puzzles that have been solved.
+fn heading(ui: &Ui, puzzles: &[RatedPuzzle]) -> El {
+    let solved_count = puzzles.iter().filter(|puzzle| is_solved(ui, puzzle)).count();
+    El::row(0.0).child(ui.title("puzzles")).child(El::spacer()).child(ui.caption(t!(
+        ui,
+        "puzzles-done",
+        n = solved_count,
+        total = puzzles.len()
+    )))
+}
+
+/// Returns the ideas to choose from, after `None`, which stands for all of them.
+fn idea_options() -> Vec<Option<Idea>> {
+    let mut options = vec![None];
+    options.extend(Idea::ALL.map(Some));
+    options
+}
+
+fn idea_message(idea: Option<Idea>) -> String {
+    match idea {
+        Some(idea) => format!("idea-{}", idea.name()),
+        None => "all-ideas".into(),
     }
-    let buttons = all
-        .iter()
-        .map(|&idea| ui.button(&message(idea)).chosen(idea == filter.idea).on(choose(idea)));
-    let note = ui.caption(t!(ui, "difficulty-estimated")).margin_top(space::TIGHT);
-    El::column(space::CLOSE).width(190.0).children(buttons).child(note)
 }
 
-fn difficulties(ui: &Ui, filter: PuzzleFilter) -> El {
+/// Returns a button for each idea, for a wide window.
+fn idea_column(ui: &Ui, filter: PuzzleFilter) -> El {
+    let buttons = idea_options().into_iter().map(|idea| {
+        ui.button(&idea_message(idea))
+            .chosen(idea == filter.idea)
+            .on(SetFilter(PuzzleFilter { idea, ..filter }))
+    });
+    El::column(space::CLOSE)
+        .width(IDEA_COLUMN)
+        .children(buttons)
+        .child(ui.caption(t!(ui, "difficulty-estimated")).margin_top(space::TIGHT))
+}
+
+/// Returns the chosen idea between two arrows, which is all that a narrow window has room for.
+fn idea_stepper(ui: &Ui, filter: PuzzleFilter) -> El {
+    let options = idea_options();
+    let index = options.iter().position(|&idea| idea == filter.idea).unwrap_or(0);
+    let previous = options[(index + options.len() - 1) % options.len()];
+    let next = options[(index + 1) % options.len()];
+    let arrow = |sign: &str, idea: Option<Idea>| {
+        ui.labelled(format!("idea{sign}"), sign.into())
+            .spoken(&idea_message(idea))
+            .on(SetFilter(PuzzleFilter { idea, ..filter }))
+            .width(ARROW_WIDTH)
+    };
+    let name = ui.text(t!(ui, &idea_message(filter.idea)), font::BODY).bold();
+    El::row(space::TIGHT)
+        .child(arrow("←", previous))
+        .child(El::row(0.0).centered().grow(1.0).child(name))
+        .child(arrow("→", next))
+}
+
+fn difficulty_choice(ui: &Ui, filter: PuzzleFilter) -> El {
     let options = [
         (None, t!(ui, "any-difficulty")),
         (Some(Difficulty::Easy), t!(ui, "difficulty-easy")),
         (Some(Difficulty::Medium), t!(ui, "difficulty-medium")),
         (Some(Difficulty::Hard), t!(ui, "difficulty-hard")),
     ];
-    let choose = |difficulty| Filter(PuzzleFilter { difficulty, ..filter });
+    let choose = |difficulty| SetFilter(PuzzleFilter { difficulty, ..filter });
     ui.choice("difficulty", options, filter.difficulty, choose)
 }
 
-/// Tiles are named after their place in view, so that the focus stays put while the list moves.
-fn list(ui: &Ui, filter: PuzzleFilter, puzzles: &[RatedPuzzle]) -> El {
+/// Returns the scrolling list of puzzles. Only the rows that are in view get their tiles.
+fn puzzle_list(ui: &Ui, filter: PuzzleFilter, puzzles: &[RatedPuzzle]) -> El {
     if puzzles.is_empty() {
-        let none = ui.text(t!(ui, "no-puzzles"), font::BODY).color(ui.colors.muted);
-        return El::column(0.0).grow(1.0).centered().child(none);
+        let note = ui.text(t!(ui, "no-puzzles"), font::BODY).color(ui.colors.muted);
+        return El::column(0.0).grow(1.0).centered().child(note);
     }
-    let key = filter.idea.map_or(0, |it| 4 + 4 * it as u64)
-        + filter.difficulty.map_or(0, |it| 1 + it as u64);
-    let columns = ui.columns(5, 150.0);
-    let rows =
-        ui.rows_in_view(LIST, (puzzles.len().div_ceil(columns), ROW_HEIGHT), None).showing(key);
-    let places = rows.shown.start * columns..puzzles.len().min(rows.shown.end * columns);
-    let tiles = places.enumerate().map(|(slot, place)| {
-        let puzzle = puzzles[place].puzzle();
-        let name = text::puzzle_name(ui, puzzle);
-        let label = El::row(space::CLOSE).child(lessons::tick(ui, puzzle.id(), 17.0));
-        ui.tile(format!("puzzle/{slot}"), name.clone(), Train::Puzzles(place))
-            .height(ROW_HEIGHT - space::NORMAL)
-            .child(ui.diagram(Diagram::close_up(&puzzle.game()), 108.0))
-            .child(label.child(ui.text(name, font::SMALL).no_wrap()))
-    });
-    let tiles = grid(columns, tiles).padding(space::THIN, space::THIN);
-    ui.list(rows, tiles)
+    let columns = ui.columns(MAX_COLUMNS, MIN_TILE_WIDTH);
+    let row_count = puzzles.len().div_ceil(columns);
+    let rows = ui.rows_in_view(LIST_ID, (row_count, ROW_HEIGHT), None).showing(list_key(filter));
+    let first = rows.shown.start * columns;
+    let end = puzzles.len().min(rows.shown.end * columns);
+    let tiles = (first..end).map(|index| puzzle_tile(ui, &puzzles[index], index, index - first));
+    ui.list(rows, grid(columns, tiles).padding(space::THIN, space::THIN))
+}
+
+/// Returns a different number for each filter, by which the list knows that it shows something new.
+fn list_key(filter: PuzzleFilter) -> u64 {
+    const DIFFICULTY_OPTIONS: u64 = 4;
+    let idea = filter.idea.map_or(0, |idea| 1 + idea as u64);
+    let difficulty = filter.difficulty.map_or(0, |difficulty| 1 + difficulty as u64);
+    idea * DIFFICULTY_OPTIONS + difficulty
+}
+
+/// Returns the tile of the puzzle at `index` in the list. Its id is its place in view, so that the
+/// focus stays put while the list moves.
+fn puzzle_tile(ui: &Ui, rated: &RatedPuzzle, index: usize, place_in_view: usize) -> El {
+    let puzzle = rated.puzzle();
+    let name = text::puzzle_name(ui, puzzle);
+    let label = El::row(space::CLOSE)
+        .child(completion_mark(ui, puzzle.id()))
+        .child(ui.text(name.clone(), font::SMALL).no_wrap());
+    ui.tile(format!("puzzle/{place_in_view}"), name, StartRound::Puzzles { first: index })
+        .height(ROW_HEIGHT - space::NORMAL)
+        .child(ui.diagram(Diagram::close_up(&puzzle.game()), DIAGRAM_SIZE))
+        .child(label)
 }

@@ -1,7 +1,7 @@
 //! Starting a round of exercises, and finding drills in the player's own games.
 
-pub mod homework;
-pub mod recheck;
+mod drills;
+mod recheck;
 
 use std::sync::Arc;
 
@@ -12,91 +12,106 @@ use wuzi_coach::{
 use wuzi_rules::Color as Side;
 
 use crate::game::board::{Board, Content, Open};
+use crate::platform::job::Portable;
 use crate::platform::time::Now;
 use crate::saving::progress::Progress;
-use crate::schedule::{Step, StepSystems};
 
-/// A round on one idea has so many puzzles.
-const ONE_IDEA: usize = 10;
+/// The number of puzzles in a round on one idea.
+const IDEA_ROUND_LENGTH: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<PuzzleFilter>()
-        .init_resource::<homework::Queue>()
-        .init_resource::<recheck::Recheck>()
-        .add_systems(Step, recheck::recheck_drills.in_set(StepSystems::React))
-        .add_observer(begin_round)
-        .add_observer(filter_puzzles)
-        .add_observer(homework::queue_game)
-        .add_systems(Step, homework::do_homework.in_set(StepSystems::React));
+    app.add_plugins((drills::plugin, recheck::plugin))
+        .init_resource::<PuzzleFilter>()
+        .add_observer(set_filter)
+        .add_observer(start_round);
 }
 
+pub(super) fn engine_jobs() -> Vec<Portable> {
+    vec![Portable::of::<drills::FindDrills>(), Portable::of::<recheck::ProveDrill>()]
+}
+
+/// Puts a round of exercises on the board.
 #[derive(Event, Clone, Copy)]
-pub enum Train {
-    Today {
-        wants_more: bool,
-    },
-    /// From this place in the course.
-    Lessons(usize),
-    /// From this place in the list that the filter leaves.
-    Puzzles(usize),
-    /// New puzzles near the player's rating.
+pub enum StartRound {
+    /// Starts today's round. Once that is done, a player who `wants_more` gets further puzzles.
+    Today { wants_more: bool },
+    /// Starts the lessons at this index in the course.
+    Lessons { first: usize },
+    /// Starts the puzzles that pass the [`PuzzleFilter`], at this index in their list.
+    Puzzles { first: usize },
+    /// Starts new puzzles on one idea, near the player's rating.
     Idea(Idea),
-    /// One side's errors in the game on the board, from the move with this number.
-    Mistakes(Side, Option<usize>),
+    /// Retries one side's errors in the game on the board, from the move with this number.
+    Mistakes { side: Side, first: Option<usize> },
 }
 
-/// Which puzzles are listed.
+/// The choice of which puzzles are listed. A field that is `None` lets all of them pass.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct PuzzleFilter {
     pub idea: Option<Idea>,
     pub difficulty: Option<Difficulty>,
 }
 
-#[derive(Event, Clone, Copy)]
-pub struct Filter(pub PuzzleFilter);
-
 impl PuzzleFilter {
-    /// From easy to hard.
+    /// Returns the puzzles that pass, from the easiest to the hardest.
     pub fn puzzles(self) -> Vec<RatedPuzzle> {
-        let passes = |it: &RatedPuzzle| {
-            self.idea.is_none_or(|idea| idea == it.idea)
-                && self.difficulty.is_none_or(|difficulty| difficulty == it.difficulty())
-        };
-        let mut puzzles = Vec::from_iter(rated_puzzles().iter().copied().filter(passes));
-        puzzles.sort_by_key(|it| it.rating);
+        let mut puzzles: Vec<RatedPuzzle> =
+            rated_puzzles().iter().copied().filter(|puzzle| self.passes(puzzle)).collect();
+        puzzles.sort_by_key(|puzzle| puzzle.rating);
         puzzles
     }
+
+    fn passes(self, puzzle: &RatedPuzzle) -> bool {
+        self.idea.is_none_or(|idea| idea == puzzle.idea)
+            && self.difficulty.is_none_or(|difficulty| difficulty == puzzle.difficulty())
+    }
 }
 
-fn filter_puzzles(asked: On<Filter>, mut filter: ResMut<PuzzleFilter>) {
-    *filter = asked.0;
+/// Replaces the [`PuzzleFilter`].
+#[derive(Event, Clone, Copy)]
+pub struct SetFilter(pub PuzzleFilter);
+
+fn set_filter(event: On<SetFilter>, mut filter: ResMut<PuzzleFilter>) {
+    *filter = event.0;
 }
 
-fn begin_round(
-    asked: On<Train>,
-    (board, progress, filter, now): (Res<Board>, Res<Progress>, Res<PuzzleFilter>, Res<Now>),
+/// Gathers a round's exercises, and opens the first of them.
+fn start_round(
+    event: On<StartRound>,
+    board: Res<Board>,
+    progress: Res<Progress>,
+    filter: Res<PuzzleFilter>,
+    now: Res<Now>,
     mut commands: Commands,
 ) {
-    let exercises = |puzzles: &[RatedPuzzle]| puzzles.iter().map(|it| it.exercise()).collect();
-    let (round, all, first): (_, Arc<[Exercise]>, _) = match *asked {
-        Train::Today { wants_more } => {
-            (Round::Today, progress.today(now.today, wants_more).into(), 0)
+    let attempt = match *event {
+        StartRound::Today { wants_more } => {
+            Attempt::new(Round::Today, progress.today(now.today, wants_more).into(), 0)
         }
-        Train::Lessons(first) => (Round::Lessons, course().into(), first),
-        Train::Puzzles(first) => (Round::Puzzles, exercises(&filter.puzzles()), first),
-        Train::Idea(idea) => {
-            (Round::Today, exercises(&progress.puzzles_of_idea(idea, ONE_IDEA)), 0)
+        StartRound::Lessons { first } => Attempt::new(Round::Lessons, course().into(), first),
+        StartRound::Puzzles { first } => {
+            Attempt::new(Round::Puzzles, exercises_of(&filter.puzzles()), first)
         }
-        Train::Mistakes(side, number) => {
-            let all = mistakes(board.original(), side, number);
-            let first = all.iter().position(|it| it.mistake().map(|it| it.number) == number);
-            (Round::Mistakes, all.into(), first.unwrap_or(0))
+        StartRound::Idea(idea) => {
+            let puzzles = progress.puzzles_of_idea(idea, IDEA_ROUND_LENGTH);
+            Attempt::new(Round::Today, exercises_of(&puzzles), 0)
+        }
+        StartRound::Mistakes { side, first } => {
+            let exercises = mistakes(board.original(), side, first);
+            let index = exercises
+                .iter()
+                .position(|exercise| exercise.mistake().map(|mistake| mistake.number) == first);
+            Attempt::new(Round::Mistakes, exercises.into(), index.unwrap_or(0))
         }
     };
-    if let Some(attempt) = Attempt::new(round, all, first).map(Box::new) {
-        commands.trigger(match round {
-            Round::Mistakes => Open::Aside(attempt),
-            _ => Open::Content(Content::Puzzle(attempt).into()),
-        });
-    }
+    let Some(attempt) = attempt.map(Box::new) else { return };
+    commands.trigger(match attempt.round {
+        // Back leads from the mistakes to the game that they were made in.
+        Round::Mistakes => Open::Aside(attempt),
+        _ => Open::Content(Content::Puzzle(attempt).into()),
+    });
+}
+
+fn exercises_of(puzzles: &[RatedPuzzle]) -> Arc<[Exercise]> {
+    puzzles.iter().map(|puzzle| puzzle.exercise()).collect()
 }

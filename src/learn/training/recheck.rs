@@ -1,5 +1,6 @@
-//! Each player's stored drills are proved again in the background, once. An earlier release may
-//! have stored a defence that loses.
+//! Proving each player's stored drills again, once, in the background.
+//!
+//! A stored defence may be one that loses. Such a drill is mended, or dropped if it cannot be.
 
 use std::collections::HashSet;
 
@@ -11,50 +12,81 @@ use wuzi_rules::Point;
 
 use crate::platform::job::{Job, Request, Workers};
 use crate::saving::progress::Progress;
+use crate::schedule::{Step, StepSystems};
 
+pub(super) fn plugin(app: &mut App) {
+    let recheck = (receive_proof, start_next_proof).chain();
+    app.init_resource::<Recheck>().add_systems(Step, recheck.in_set(StepSystems::React));
+}
+
+/// The job that proves one drill at a time, and the drills that it has proved since the launch.
 #[derive(Resource, Default)]
-pub struct Recheck {
-    /// The drills that have been proved in this run, each by its id and its solution.
-    proved: HashSet<(String, Point)>,
+struct Recheck {
+    proved: HashSet<DrillKey>,
     job: Job<ProveDrill, ()>,
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct ProveDrill(Puzzle);
+/// What a proved drill is known by. One that has been given another solution is proved again.
+#[derive(PartialEq, Eq, Hash)]
+struct DrillKey {
+    id: String,
+    first_move: Point,
+}
 
-impl Request for ProveDrill {
-    /// The drill as it was, and what it should be.
-    type Answer = (Puzzle, Option<Puzzle>);
-
-    fn serve(self, stop: &Stop, answer: &dyn Fn(Self::Answer)) {
-        let mended = self.0.proved_again(stop);
-        answer((self.0, mended));
+impl DrillKey {
+    fn of(drill: &Puzzle) -> Self {
+        Self { id: drill.id().to_owned(), first_move: drill.solution()[0] }
     }
 }
 
-fn key(drill: &Puzzle) -> (String, Point) {
-    (drill.id().to_owned(), drill.solution()[0])
+/// A request to prove a drill again.
+#[derive(Serialize, Deserialize)]
+pub(super) struct ProveDrill {
+    drill: Puzzle,
 }
 
-pub fn recheck_drills(
+/// The outcome of proving a drill again.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Proof {
+    /// The drill as it was stored.
+    drill: Puzzle,
+    /// The drill as it should be, or `None` if it should be dropped.
+    mended: Option<Puzzle>,
+}
+
+impl Request for ProveDrill {
+    type Answer = Proof;
+
+    fn serve(self, stop: &Stop, answer: &dyn Fn(Proof)) {
+        let mended = self.drill.proved_again(stop);
+        answer(Proof { drill: self.drill, mended });
+    }
+}
+
+/// Notes a drill that has been proved, or mends one that has not, if the player still has it.
+fn receive_proof(mut recheck: ResMut<Recheck>, mut progress: ResMut<Progress>) {
+    let Some(Proof { drill, mended }) = recheck.job.answer(()) else { return };
+    if mended.as_ref() == Some(&drill) {
+        recheck.proved.insert(DrillKey::of(&drill));
+    } else if progress.drills().any(|stored| *stored == drill) {
+        progress.mend_drill(drill.id(), mended);
+    }
+}
+
+/// Starts to prove the next defence, or records that all of them have been proved.
+fn start_next_proof(
     mut recheck: ResMut<Recheck>,
     mut progress: ResMut<Progress>,
     workers: Res<Workers>,
 ) {
-    if let Some((drill, mended)) = recheck.job.answer(()) {
-        if mended.as_ref() == Some(&drill) {
-            recheck.proved.insert(key(&drill));
-        } else if progress.drills().any(|stored| *stored == drill) {
-            progress.mend_drill(drill.id(), mended);
-        }
-    }
     if progress.are_drills_proved || recheck.job.is_busy() || recheck.job.has_failed(()) {
         return;
     }
     let defences: Vec<&Puzzle> =
         progress.drills().filter(|drill| drill.kind() == PuzzleKind::Defend).collect();
-    if let Some(&drill) = defences.iter().find(|drill| !recheck.proved.contains(&key(drill))) {
-        recheck.job.start((), ProveDrill(drill.clone()), &workers);
+    let unproved = defences.iter().find(|drill| !recheck.proved.contains(&DrillKey::of(drill)));
+    if let Some(&drill) = unproved {
+        recheck.job.start((), ProveDrill { drill: drill.clone() }, &workers);
     } else if !defences.is_empty() {
         progress.are_drills_proved = true;
     }

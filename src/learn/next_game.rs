@@ -1,5 +1,6 @@
 //! What the game-over card suggests for the next game.
 
+use bevy::prelude::*;
 use wuzi_coach::progress::STREAK_LENGTH;
 use wuzi_words::t;
 
@@ -7,11 +8,14 @@ use crate::game::win::PlayAgain;
 use crate::saving::progress::Progress;
 use crate::settings::ChangeSetup;
 use crate::text;
-use crate::ui::{El, Ui};
+use crate::ui::{AddViews, El, Slot, Ui};
 
-/// Another level after a run of wins or losses, or threat marks for a beginner who has lost.
-/// A narrow form has it after the coach's words.
-pub fn view(ui: &Ui) -> Option<El> {
+pub(super) fn plugin(app: &mut App) {
+    app.fill_slot(Slot::NextGameOffer, offer_button);
+}
+
+/// Offers another level after a run of wins or losses, or threat marks to a beginner who has lost.
+fn offer_button(ui: &Ui) -> Option<El> {
     let game = ui.board().live()?;
     let level = game.opponent_level()?;
     if let Some(other) = ui.get::<Progress>().suggestion(level, game.rules()) {
@@ -20,6 +24,8 @@ pub fn view(ui: &Ui) -> Option<El> {
         return Some(ui.labelled("other-level", label).small().on(PlayAgain::Against(other)));
     }
     let has_marks = ui.settings().threat_marks || ui.settings().game.threat_marks;
-    (ui.board().is_lost() && level.is_for_beginners() && !has_marks)
-        .then(|| ui.button("offer-threat-marks").small().on(ChangeSetup::ThreatMarks(true)))
+    if ui.board().is_lost() && level.is_for_beginners() && !has_marks {
+        return Some(ui.button("offer-threat-marks").small().on(ChangeSetup::ThreatMarks(true)));
+    }
+    None
 }
