@@ -1,11 +1,10 @@
 //! The menu that Esc opens over the board.
 
 use bevy::prelude::*;
-use wuzi_play as play;
-use wuzi_play::LiveGame;
+use wuzi_play::{Action, LiveGame};
 use wuzi_words::t;
 
-use crate::game::board::{Content, Open};
+use crate::game::board::{Mode, Open};
 use crate::game::turn::Act;
 use crate::game::win::Restart;
 use crate::platform::IS_BROWSER;
@@ -15,100 +14,142 @@ use crate::ui::intent::Then;
 use crate::ui::keys::KeyAction;
 use crate::ui::navigation::{Go, Overlay, Purpose, Screen};
 use crate::ui::sizes::{height, space};
-use crate::ui::{El, Shortcut, Ui};
+use crate::ui::{AddViews, Dialog, El, Shortcut, Ui};
 
-pub fn view(ui: &Ui) -> Vec<El> {
-    let (board, command) = (ui.board(), Shortcut::Command);
-    let group = |title: &str, rows: Vec<[El; 2]>| {
-        ui.section(
-            title,
-            El::column(space::NORMAL).children(rows.into_iter().map(|row| ui.buttons(row))),
-        )
-    };
-    let in_play = board.live().filter(|game| game.finish().is_none() && game.has_human());
-    let is_free = !board.forbids_help();
-    let can_replay = is_free && board.live().is_some() && !board.game().moves().is_empty();
-    let is_editor = matches!(board.content(), Content::Editor(_));
-    let pass = in_play.filter(|game| game.rules().is_renju()).map(|game| {
-        let button = ui.button("pass-move").enabled(game.can_pass(game.own_seat()));
-        button.on(Go::CLOSE.then(Act(game.own_seat(), play::Action::Pass)))
-    });
-    let endings = in_play.map(|game| ui.buttons(pass.into_iter().chain(endings(ui, game))));
-    let own_game = board.live().filter(|game| !game.is_remote());
-    let again = Go::CLOSE.then(Restart);
-    let restart = own_game.map(|_| match ui.is_narrow() {
-        true => ui.button("restart").bound(KeyAction::Restart).on(again),
-        false => El::shortcut(Shortcut::Bound(KeyAction::Restart), again),
-    });
-    let study = ui.buttons([
-        ui.button("replay").enabled(can_replay).on(Go::CLOSE.then(Open::Replay)),
-        ui.button("set-up-position")
-            .enabled(is_free && !is_editor)
-            .on(Go::CLOSE.then(Open::Editor)),
-    ]);
-    let save_as = ui.button("save-as").enabled(is_free);
-    // In a study, that key saves without asking.
-    let save_as =
-        if board.study().is_some() { save_as } else { save_as.key(command(KeyCode::KeyS)) };
-    let leave = ui.button("start-screen");
-    let leave = if board.is_game_over() { leave.bound(KeyAction::No) } else { leave };
-    vec![
-        ui.button("close-menu").primary().escape().on(Go::CLOSE).height(height::LARGE),
-        ui.section(
-            "menu-game",
-            El::column(space::NORMAL).child(restart).child(endings).child(study),
-        ),
-        group(
-            "menu-files",
-            vec![
-                [
-                    ui.button("open")
-                        .enabled(is_free)
-                        .key(command(KeyCode::KeyO))
-                        .on(AskForPath(Purpose::Open)),
-                    save_as.on(AskForPath(Purpose::Save)),
-                ],
-                [
-                    ui.button("paste")
-                        .enabled(is_free)
-                        .key(command(KeyCode::KeyV))
-                        .on(Go::CLOSE.then(Paste)),
-                    ui.button("copy-moves")
-                        .enabled(is_free)
-                        .key(command(KeyCode::KeyC))
-                        .on(Go::CLOSE.then(CopyMoves)),
-                ],
-                [
-                    ui.button("my-games").enabled(is_free).on(Go::To(Screen::Games)),
-                    ui.button("export-picture").on(Go::To(Screen::Picture)),
-                ],
-            ],
-        ),
-        group(
-            "menu-elsewhere",
-            vec![
-                [
-                    ui.button("new-game").on(Go::Home.then(Go::To(Screen::Setup))),
-                    ui.button("rules").on(Go::To(Screen::Rules)),
-                ],
-                [ui.button("settings").on(Go::To(Screen::Settings)), leave.on(Go::Home)],
-            ],
-        )
-        .child((!IS_BROWSER).then(|| ui.link("quit").on(Quit::IfAllIsSaved))),
-    ]
+const MENU_WIDTH: f32 = 500.0;
+/// A player's name is cut to this many characters on the button that resigns.
+const MAX_NAME_LENGTH: usize = 12;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_dialog(view);
 }
 
-/// A second player is asked about a draw in a dialog. The computer answers by itself, and a
-/// friend is asked from the panel.
-fn endings(ui: &Ui, game: &LiveGame) -> Vec<El> {
+fn view(ui: &Ui) -> Option<Dialog> {
+    if ui.navigation().overlay != Overlay::Menu {
+        return None;
+    }
+    let close = ui.button("close-menu").primary().escape().on(Go::CLOSE).height(height::LARGE);
+    let content = vec![close, game_section(ui), files_section(ui), elsewhere_section(ui)];
+    Some(Dialog { width: MENU_WIDTH, content })
+}
+
+/// Returns the buttons that act on the game on the board.
+fn game_section(ui: &Ui) -> El {
+    let rows = El::column(space::NORMAL)
+        .child(restart_control(ui))
+        .child(player_actions(ui))
+        .child(ui.buttons([replay_button(ui), editor_button(ui)]));
+    ui.section("menu-game", rows)
+}
+
+/// Returns the way to restart a local game: its key, and also a button in a narrow window.
+fn restart_control(ui: &Ui) -> Option<El> {
+    if ui.state() != Some(Mode::Local) {
+        return None;
+    }
+    let restart = Go::CLOSE.then(Restart);
+    if ui.is_narrow() {
+        Some(ui.button("restart").bound(KeyAction::Restart).on(restart))
+    } else {
+        Some(El::shortcut(Shortcut::Bound(KeyAction::Restart), restart))
+    }
+}
+
+/// Returns the buttons that pass, resign and offer a draw, while someone here is playing a game.
+fn player_actions(ui: &Ui) -> Option<El> {
+    let game = ui.board().live()?;
+    if game.finish().is_some() || !game.has_human() {
+        return None;
+    }
+    let mut buttons = Vec::new();
+    if game.rules().is_renju() {
+        buttons.push(pass_button(ui, game));
+    }
+    buttons.push(resign_button(ui, game));
+    // A friend is offered a draw from the panel.
+    if !game.is_remote() {
+        buttons.push(draw_button(ui, game));
+    }
+    Some(ui.buttons(buttons))
+}
+
+fn pass_button(ui: &Ui, game: &LiveGame) -> El {
     let seat = game.own_seat();
-    let name = text::shortened(&ui.board().players(ui).name(game.color_of(seat)), 12);
-    let (label, asking) = match game.lone_human() {
-        Some(_) => (t!(ui, "resign"), Overlay::None),
-        None => (t!(ui, "resigns", name = name), Overlay::DrawOffer),
+    ui.button("pass-move").enabled(game.can_pass(seat)).on(Go::CLOSE.then(Act(seat, Action::Pass)))
+}
+
+/// Returns the button that resigns. Between two people, it names the one who would.
+fn resign_button(ui: &Ui, game: &LiveGame) -> El {
+    let label = if game.lone_human().is_some() {
+        t!(ui, "resign")
+    } else {
+        let name = ui.board().players(ui).name(game.color_of(game.own_seat()));
+        t!(ui, "resigns", name = text::shortened(&name, MAX_NAME_LENGTH))
     };
-    let resign = ui.labelled("resign", label).on(Go::Over(Overlay::Resignation));
-    let draw =
-        ui.button("offer-draw").on(Go::Over(asking).then(Act(seat, play::Action::OfferDraw)));
-    if game.is_remote() { vec![resign] } else { vec![resign, draw] }
+    ui.labelled("resign", label).on(Go::Over(Overlay::Resignation))
+}
+
+/// Returns the button that offers a draw. The computer answers by itself, and a second player is
+/// asked in a dialog.
+fn draw_button(ui: &Ui, game: &LiveGame) -> El {
+    let overlay = if game.lone_human().is_some() { Overlay::None } else { Overlay::DrawOffer };
+    ui.button("offer-draw").on(Go::Over(overlay).then(Act(game.own_seat(), Action::OfferDraw)))
+}
+
+fn replay_button(ui: &Ui) -> El {
+    let board = ui.board();
+    let is_live = matches!(ui.state(), Some(Mode::Local | Mode::Remote));
+    let can_replay = is_live && !board.forbids_help() && !board.game().moves().is_empty();
+    ui.button("replay").enabled(can_replay).on(Go::CLOSE.then(Open::Replay))
+}
+
+fn editor_button(ui: &Ui) -> El {
+    let can_edit = !ui.board().forbids_help() && ui.state() != Some(Mode::Editor);
+    ui.button("set-up-position").enabled(can_edit).on(Go::CLOSE.then(Open::Editor))
+}
+
+/// Returns the buttons that bring games in and take them out.
+fn files_section(ui: &Ui) -> El {
+    // These wait for the end of a game with a friend, since they could be used to get help.
+    let file_button = |message: &str| ui.button(message).enabled(!ui.board().forbids_help());
+    let open = file_button("open").key(Shortcut::Command(KeyCode::KeyO));
+    let mut save_as = file_button("save-as");
+    // In a study, that key saves without asking.
+    if ui.state() != Some(Mode::Study) {
+        save_as = save_as.key(Shortcut::Command(KeyCode::KeyS));
+    }
+    let paste = file_button("paste").key(Shortcut::Command(KeyCode::KeyV));
+    let copy = file_button("copy-moves").key(Shortcut::Command(KeyCode::KeyC));
+
+    let mut screens = Vec::new();
+    if ui.has_screen(Screen::Games) {
+        screens.push(file_button("my-games").on(Go::To(Screen::Games)));
+    }
+    if ui.has_screen(Screen::Picture) {
+        screens.push(ui.button("export-picture").on(Go::To(Screen::Picture)));
+    }
+
+    let files = [open.on(AskForPath(Purpose::Open)), save_as.on(AskForPath(Purpose::Save))];
+    let clipboard = [paste.on(Go::CLOSE.then(Paste)), copy.on(Go::CLOSE.then(CopyMoves))];
+    let rows = El::column(space::NORMAL)
+        .child(ui.buttons(files))
+        .child(ui.buttons(clipboard))
+        .child((!screens.is_empty()).then(|| ui.buttons(screens)));
+    ui.section("menu-files", rows)
+}
+
+/// Returns the buttons that lead to the other menus, and out of the program.
+fn elsewhere_section(ui: &Ui) -> El {
+    let new_game = ui.button("new-game").on(Go::Home.then(Go::To(Screen::Setup)));
+    let rules = ui.button("rules").on(Go::To(Screen::Rules));
+    let settings = ui.button("settings").on(Go::To(Screen::Settings));
+    let mut start_screen = ui.button("start-screen");
+    if ui.board().is_game_over() {
+        start_screen = start_screen.bound(KeyAction::No);
+    }
+    let rows = El::column(space::NORMAL)
+        .child(ui.buttons([new_game, rules]))
+        .child(ui.buttons([settings, start_screen.on(Go::Home)]));
+    let quit = (!IS_BROWSER).then(|| ui.link("quit").on(Quit::IfAllIsSaved));
+    ui.section("menu-elsewhere", rows).child(quit)
 }

@@ -11,17 +11,20 @@ use crate::ui::Editing;
 use crate::ui::language::Wording;
 use crate::ui::navigation::{Go, Navigated, Purpose, Screen};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(choose_rules).add_observer(choose_engine).add_observer(drop_changes);
-}
-
 /// The size field's id, under which any refusal of a size, a line or a rule is shown.
-pub const SIZE: &str = "size";
+pub(super) const SIZE_FIELD: &str = "size";
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(choose_rules)
+        .add_observer(choose_engine)
+        .add_observer(discard_changes_on_back);
+}
 
 /// Asks for new rules, or gives the reason to keep the old ones.
 #[derive(Event, Clone)]
-pub struct ChooseRules(pub Result<Rules, RulesError>);
+pub(super) struct ChooseRules(pub Result<Rules, RulesError>);
 
+/// Sets the next game's rules, or shows why they were refused.
 fn choose_rules(
     choice: On<ChooseRules>,
     mut settings: ResMut<Settings>,
@@ -33,10 +36,11 @@ fn choose_rules(
             editing.refusal = None;
             settings.game.set_rules(rules);
         }
-        Err(error) => editing.refusal = Some((SIZE, text::rules_error(&words, error))),
+        Err(error) => editing.refusal = Some((SIZE_FIELD, text::rules_error(&words, error))),
     }
 }
 
+/// Makes the outside engine that the player has picked their opponent.
 fn choose_engine(chosen: On<UsePath>, mut settings: ResMut<Settings>) {
     if let UsePath(Purpose::Engine, path) = chosen.event() {
         settings.game.engine = Some(std::path::absolute(path).unwrap_or(path.clone()));
@@ -44,18 +48,23 @@ fn choose_engine(chosen: On<UsePath>, mut settings: ResMut<Settings>) {
     }
 }
 
-/// `before` keeps the set-up from when its screen opened.
-fn drop_changes(
+/// Remembers the set-up when its screen is opened, and restores it if the player leaves with Back.
+///
+/// `OnEnter` and `OnExit` could not tell these from a visit to the second page, or from Start.
+fn discard_changes_on_back(
     navigated: On<Navigated>,
-    mut before: Local<Option<Setup>>,
-    (mut settings, screen): (ResMut<Settings>, Res<State<Screen>>),
+    mut remembered: Local<Option<Setup>>,
+    mut settings: ResMut<Settings>,
+    screen: Res<State<Screen>>,
 ) {
-    let sets_up = |screen| matches!(screen, Screen::Setup | Screen::PlayOn);
-    if matches!(navigated.by, Go::To(_)) && sets_up(*screen.get()) {
-        *before = Some(settings.game.clone());
-    } else if let Some(old) =
-        before.take_if(|_| navigated.by == Go::Back && sets_up(navigated.from))
-    {
-        settings.game = old;
+    let is_setup = |screen| matches!(screen, Screen::Setup | Screen::PlayOn);
+    match navigated.by {
+        Go::To(_) if is_setup(*screen.get()) => *remembered = Some(settings.game.clone()),
+        Go::Back if is_setup(navigated.from) => {
+            if let Some(setup) = remembered.take() {
+                settings.game = setup;
+            }
+        }
+        _ => {}
     }
 }
