@@ -65,7 +65,7 @@ impl Hint {
         self.advice(board).is_some() && self.steps.len() > 1
     }
 
-    /// Reports the hinted point to the board's observers, once the hint has come as far as the move.
+    /// Reports the hinted point to the board's observers, once the hint has reached the move.
     fn report_move(&self, board: &mut BoardWriter) {
         if let Some(&Advice::Move(point, _)) = self.advice(board) {
             board.report(BoardEvent::Hinted(point));

@@ -48,7 +48,7 @@ fn lesson_tile(ui: &Ui, index: usize, lesson: &[Exercise]) -> El {
         .child(El::row(space::SNUG).children(marks))
 }
 
-/// Returns the index of the first unsolved exercise, or else of the first that was solved with help.
+/// Returns the index of the first unsolved exercise, or else of the first solved with help.
 fn next_to_do(ui: &Ui, exercises: &[Exercise]) -> Option<usize> {
     let progress = ui.get::<Progress>();
     let first_with = |completion| {

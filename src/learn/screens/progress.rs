@@ -82,7 +82,7 @@ fn empty_page(ui: &Ui) -> El {
     compact(ui, EMPTY_PAGE_WIDTH, page)
 }
 
-/// Returns the tabs round the chosen one. Its neighbours are always among them, so that each tab can
+/// Returns the tabs round the chosen one. Its neighbours are always among them, so each tab can
 /// be reached however many there are.
 fn tab_row(ui: &Ui, tabs: &[Tab], chosen: Tab) -> El {
     let columns = ui.columns(MAX_TABS, MIN_TAB_WIDTH).max(MIN_TABS);

@@ -91,7 +91,7 @@ fn today_card(ui: &Ui) -> El {
         .child(today_button(ui, &round))
 }
 
-/// Says how many games are still to be searched for drills, or else how regularly the player trains.
+/// Says how many games wait to be searched for drills, or else how regularly the player trains.
 fn today_note(ui: &Ui, progress: &Progress) -> El {
     let pending_count = progress.pending_games().len();
     let note = if pending_count == 0 {
