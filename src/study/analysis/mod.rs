@@ -1,67 +1,51 @@
-//! The best moves in a replay, updating live: briefly there, and in a study until it is stopped.
+//! The analysis, which shows the best moves while the engine searches.
+//!
+//! A replay analyses each position briefly. A study goes on until the player stops it.
 
-pub mod card;
+pub(super) mod card;
+pub(super) mod marks;
+mod request;
+mod search;
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
-use wuzi_coach::{AnalysisOptions, AnalysisReport, BRIEF_ANALYSIS, MOST_LINES};
-use wuzi_engine::Stop;
-use wuzi_play::gomocup::{self, EngineError, Opinion};
-use wuzi_rules::{Game, Point};
-use wuzi_words::t;
+use wuzi_coach::{AnalysisOptions, AnalysisReport, MOST_LINES};
+use wuzi_play::gomocup::Opinion;
+use wuzi_rules::Point;
 
-use crate::game::board::{Board, BoardWriter};
+pub(super) use self::request::AnalysePosition;
+use crate::game::board::BoardWriter;
 use crate::game::view::HideImaginedStones;
-use crate::platform::job::{Job, Request, Workers};
-use crate::platform::time::{Now, Waker};
-use crate::schedule::{Step, StepSystems};
+use crate::platform::time::Now;
+use crate::saving::files::UsePath;
 use crate::settings::Settings;
-use crate::text;
-use crate::ui::language::Wording;
-use crate::ui::navigation::Navigation;
-use crate::ui::notice::Notices;
-
-const TICK: Duration = Duration::from_secs(1);
+use crate::ui::navigation::Purpose;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Analysis>()
+        .add_plugins(search::plugin)
         .add_observer(switch_analysis)
-        .add_observer(change_question)
-        .add_systems(Step, run_analysis.in_set(StepSystems::React));
+        .add_observer(change_analysis)
+        .add_observer(choose_outside_engine);
 }
 
-/// Turns the analysis on or off.
-#[derive(Event, Clone)]
-pub struct Analyse(pub bool);
-
-/// Changes what a study asks.
-#[derive(Event, Clone, Copy)]
-pub enum Ask {
-    Lines(usize),
-    /// Each adds the point to its list, or takes it off.
-    Only(Point),
-    Without(Point),
-    AllPoints,
-    /// Whether the settings' outside analyst is asked, in place of Wuzi's own engine.
-    Outside(bool),
-}
-
+/// What the player has asked of the analysis, and what it has found.
 #[derive(Resource, Default)]
-pub struct Analysis {
-    /// The board that it was turned on for.
+pub(super) struct Analysis {
+    /// The id of the board that the analysis is turned on for, or `None` while it is off.
     board_id: Option<u64>,
-    /// Its points are of the position with this revision, and so is what has been found.
+    /// The revision of the position that the chosen points and the results belong to.
     revision: u64,
-    pub question: AnalysisOptions,
-    pub is_outside: bool,
-    pub reading: AnalysisReport,
+    pub options: AnalysisOptions,
+    /// Whether a study asks the outside engine in the settings, in place of Wuzi's own.
+    pub uses_outside_engine: bool,
+    /// The lines that Wuzi's own engine has found.
+    pub report: AnalysisReport,
+    /// The move that the outside engine prefers.
     pub opinion: Option<Opinion>,
-    /// When the search began, while it runs.
-    began: Option<Duration>,
-    job: Job<Analyst, (u64, AnalysisOptions, Option<PathBuf>)>,
+    /// The time at which the search began, for as long as it runs.
+    started_at: Option<Duration>,
 }
 
 impl Analysis {
@@ -69,15 +53,13 @@ impl Analysis {
         self.board_id.is_some()
     }
 
-    /// How long the search has run, or ran.
-    pub fn time(&self, now: &Now) -> Duration {
-        let taken = self.opinion.as_ref().map_or(self.reading.time, |it| it.time);
-        self.began.map_or(taken, |began| now.since(began))
-    }
-
-    /// The id of a candidate's row in the panel.
-    pub fn row_id(index: usize) -> String {
-        format!("candidate/{index}")
+    /// Returns how long the search has run, or how long it ran.
+    pub fn search_time(&self, now: &Now) -> Duration {
+        match (self.started_at, &self.opinion) {
+            (Some(started_at), _) => now.since(started_at),
+            (None, Some(opinion)) => opinion.time,
+            (None, None) => self.report.time,
+        }
     }
 
     /// Keeps the chosen points through an edit that has left the position as it was.
@@ -85,119 +67,88 @@ impl Analysis {
         self.revision = revision;
     }
 
-    fn forget(&mut self) {
-        (self.reading, self.opinion) = default();
+    fn clear_results(&mut self) {
+        self.report = AnalysisReport::default();
+        self.opinion = None;
+    }
+
+    fn allow_all_points(&mut self) {
+        self.options.only.clear();
+        self.options.without.clear();
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Analyst {
-    game: Game,
-    question: AnalysisOptions,
-    engine: Option<PathBuf>,
-    /// The time, if it is limited, and the threads.
-    limits: (Option<Duration>, usize),
+/// Turns the analysis on or off.
+#[derive(Event, Clone, Copy)]
+pub(super) struct SwitchAnalysis {
+    pub is_on: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-pub enum Report {
-    Reading(AnalysisReport),
-    Opinion(Opinion),
-    Failed(EngineError),
+impl SwitchAnalysis {
+    pub const OFF: Self = Self { is_on: false };
 }
 
-impl Request for Analyst {
-    type Answer = Report;
-
-    fn serve(self, stop: &Stop, answer: &dyn Fn(Report)) {
-        let Self { game, question, engine, limits: (time, threads) } = self;
-        let Some(engine) = engine else {
-            let report = |reading| answer(Report::Reading(reading));
-            return report(wuzi_coach::analyse(&game, &question, time, threads, stop, report));
-        };
-        let consulted =
-            gomocup::consult(engine, &game, time, threads, stop, |it| answer(Report::Opinion(it)));
-        consulted.unwrap_or_else(|fault| answer(Report::Failed(fault)));
-    }
+/// Changes what a study asks of the analysis.
+#[derive(Event, Clone, Copy)]
+pub(super) enum ChangeAnalysis {
+    /// Sets how many of the best moves are shown.
+    LineCount(usize),
+    /// Adds a point to those that the analysis is limited to, or takes it off.
+    ToggleOnly(Point),
+    /// Adds a point to those that the analysis leaves out, or takes it off.
+    ToggleWithout(Point),
+    /// Lets the analysis consider every point again.
+    AllPoints,
+    /// Says whether the outside engine is asked, in place of Wuzi's own.
+    UseOutsideEngine(bool),
 }
 
-pub fn switch_analysis(
-    analyse: On<Analyse>,
+/// Turns the analysis on or off for this board. Turning it on counts as help in the game.
+fn switch_analysis(
+    switch: On<SwitchAnalysis>,
     mut analysis: ResMut<Analysis>,
     mut commands: Commands,
     mut board: BoardWriter,
 ) {
-    analysis.reading.time = analysis.time(&board.now);
-    analysis.board_id = analyse.0.then_some(board.id());
+    analysis.report.time = analysis.search_time(&board.now);
+    analysis.board_id = switch.is_on.then_some(board.id());
     commands.trigger(HideImaginedStones);
-    if analyse.0 {
+    if switch.is_on {
         board.mark_helped();
     }
 }
 
-pub fn change_question(ask: On<Ask>, mut analysis: ResMut<Analysis>) {
-    let AnalysisOptions { lines, only, without } = &mut analysis.question;
-    let toggle = |list: &mut Vec<Point>, other: &mut Vec<Point>, point: Point| {
-        other.retain(|&it| it != point);
-        let was_listed = list.extract_if(.., |it| *it == point).count() > 0;
-        list.extend((!was_listed).then_some(point));
-    };
-    match *ask {
-        Ask::Lines(count) => *lines = count.clamp(1, MOST_LINES),
-        Ask::Only(point) => toggle(only, without, point),
-        Ask::Without(point) => toggle(without, only, point),
-        Ask::AllPoints => (*only, *without) = default(),
-        Ask::Outside(is_outside) => analysis.is_outside = is_outside,
+/// Changes the options, and clears the results that were found under the old ones.
+fn change_analysis(change: On<ChangeAnalysis>, mut analysis: ResMut<Analysis>) {
+    let AnalysisOptions { lines, only, without } = &mut analysis.options;
+    match *change {
+        ChangeAnalysis::LineCount(count) => *lines = count.clamp(1, MOST_LINES),
+        ChangeAnalysis::ToggleOnly(point) => toggle_point(point, only, without),
+        ChangeAnalysis::ToggleWithout(point) => toggle_point(point, without, only),
+        ChangeAnalysis::AllPoints => analysis.allow_all_points(),
+        ChangeAnalysis::UseOutsideEngine(is_used) => analysis.uses_outside_engine = is_used,
     }
-    analysis.forget();
+    analysis.clear_results();
 }
 
-pub fn run_analysis(
-    (mut analysis, mut notices): (ResMut<Analysis>, ResMut<Notices>),
-    (board, workers, settings, words): (Res<Board>, Res<Workers>, Res<Settings>, Res<Wording>),
-    (now, waker, navigation): (Res<Now>, Res<Waker>, Res<Navigation>),
+/// Adds a point to a list or takes it off, and makes sure that the opposite list lacks it.
+fn toggle_point(point: Point, list: &mut Vec<Point>, opposite: &mut Vec<Point>) {
+    opposite.retain(|&listed| listed != point);
+    if list.contains(&point) {
+        list.retain(|&listed| listed != point);
+    } else {
+        list.push(point);
+    }
+}
+
+/// Makes the program that the player has picked the outside engine, and switches to it.
+fn choose_outside_engine(
+    chosen: On<UsePath>,
+    mut settings: ResMut<Settings>,
+    mut commands: Commands,
 ) {
-    let (analysis, is_study) = (&mut *analysis, board.study().is_some());
-    if std::mem::replace(&mut analysis.revision, board.revision()) != board.revision() {
-        analysis.question = AnalysisOptions { lines: analysis.question.lines, ..default() };
-        analysis.forget();
-    }
-    let mut question = if is_study { analysis.question.clone() } else { default() };
-    // Each point that is asked about gets its line.
-    question.lines = question.lines.max(question.only.len()).min(MOST_LINES);
-    let engine = settings.analyst.clone().filter(|_| is_study && analysis.is_outside);
-    let key = || (board.revision(), question.clone(), engine.clone());
-    let has_failed = analysis.job.has_failed(key());
-    analysis.board_id.take_if(|id| *id != board.id() || board.replay().is_none() || has_failed);
-    let is_wanted = is_study || navigation.shows_board(&notices);
-    if !analysis.is_on() || !is_wanted || board.game().outcome().is_some() {
-        analysis.job.cancel();
-        if !is_study {
-            analysis.forget();
-        }
-    } else if !analysis.job.is_for(key()) {
-        let limits = if is_study {
-            (None, workers.runner.search_threads())
-        } else {
-            (Some(BRIEF_ANALYSIS), 1)
-        };
-        let (game, (_, question, engine)) = (board.game().clone(), key());
-        analysis.job.start(key(), Analyst { game, question, engine, limits }, &workers);
-        analysis.forget();
-        analysis.began = Some(now.elapsed);
-    }
-    match analysis.job.answer(key()) {
-        Some(Report::Reading(reading)) => analysis.reading = reading,
-        Some(Report::Opinion(opinion)) => analysis.opinion = Some(opinion),
-        Some(Report::Failed(fault)) => {
-            analysis.board_id = None;
-            notices.alert(t!(words, "analyst-failed", cause = text::engine_error(&words, &fault)));
-        }
-        None => {}
-    }
-    if !analysis.job.is_running(key()) {
-        analysis.began = None;
-    } else if is_study {
-        waker.after(TICK);
+    if let UsePath(Purpose::Analyst, path) = chosen.event() {
+        settings.analyst = Some(std::path::absolute(path).unwrap_or(path.clone()));
+        commands.trigger(ChangeAnalysis::UseOutsideEngine(true));
     }
 }

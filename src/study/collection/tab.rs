@@ -1,90 +1,150 @@
-//! The study's tab for the collection: what was played in this position, and in which games.
+//! The study's Games tab, which shows what was played in the position, and in which games.
 
 use bevy::prelude::*;
-use wuzi_rules::Point;
+use wuzi_rules::{Color as Side, Point};
+use wuzi_study::Replay;
 use wuzi_study::collection::{Filter, GameSummary, PositionStats, Scope, Tally};
 use wuzi_words::t;
 
-use super::screen::{color_buttons, mine_button, player_field};
-use super::{CountAnyRule, Games, OpenGame};
+use super::filter::{CollectionFilter, CountAnyRule, color_button, only_mine_button, player_field};
+use super::open::OpenGame;
+use super::search::Search;
+use crate::game::view::Marker;
+use crate::study::marks::{draw_tag, percentage};
+use crate::study::panel::tabs::{AddTab, TabView};
 use crate::study::replay::PlayStone;
+use crate::study::tools::Tab;
 use crate::text;
 use crate::ui::navigation::{Go, Screen};
 use crate::ui::sizes::{font, height, radius, space, stroke};
 use crate::ui::{El, Ui};
 
-fn row_height(ui: &Ui) -> f32 {
-    ui.wide_or(22.0, height::TOUCH)
+/// This many of the commonest moves are drawn on the board.
+const MOST_DRAWN_MOVES: usize = 8;
+
+const WIDE_ROW_HEIGHT: f32 = 22.0;
+/// A list may be this much higher than its rows, so that rounding does not make it scroll.
+const LIST_SLACK: f32 = 1.0;
+const NARROW_FIELD_MIN_WIDTH: f32 = 160.0;
+const MOVE_COLUMN: f32 = 40.0;
+const COUNT_COLUMN: f32 = 54.0;
+const YEAR_COLUMN: f32 = 34.0;
+
+// The bar of a move's results, with a part each for Black's wins, the draws and White's wins.
+const BAR_HEIGHT: f32 = 15.0;
+const BAR_FONT: f32 = 11.0;
+const BLACK_PART: Color = Color::srgb(0.03, 0.03, 0.03);
+const DRAW_PART: Color = Color::srgb(0.45, 0.45, 0.45);
+const WHITE_PART: Color = Color::srgb(0.93, 0.93, 0.93);
+/// A part of the bar has room for its percentage if its share is larger than this.
+const LABELLED_SHARE: f32 = 0.2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_tab(Tab::Games, TabView { id: "tab-games", content, draw_marks });
 }
 
-pub fn view(ui: &Ui) -> El {
-    let games = ui.get::<Games>();
-    if games.found.as_ref().is_some_and(|found| found.is_empty) {
-        let help = El::column(0.0)
-            .padding(space::CLOSE, space::HAIR)
-            .child(ui.caption(t!(ui, "collection-help")).named("collection-empty"));
-        let import = ui.toolbar([ui.button("imports").small().on(Go::To(Screen::Imports))]);
-        return El::column(space::TIGHT)
-            .child(ui.scrolling_text("collection-help", 0, help))
-            .child(import);
+fn content(ui: &Ui, study: &Replay) -> El {
+    let search = ui.get::<Search>();
+    if search.results.as_ref().is_some_and(|results| results.is_empty) {
+        return empty_collection(ui);
     }
-    let elsewhere =
-        Filter { player: String::new(), color: None, scope: Scope::All, ..games.filter.clone() };
-    let has_more = elsewhere != Filter::default();
-    let more = ui.button("more-filters").small().toggle(has_more).on(Go::To(Screen::Collection));
-    let buttons = color_buttons(ui).map(|it| it.height(height::COMPACT).padding(space::THIN, 0.0));
-    let is_rule_known = Filter::rule_for(ui.board().record()).is_some();
-    let any_rule = ui
-        .button("any-rule")
-        .small()
-        .toggle(games.counts_any_rule || !is_rule_known)
-        .enabled(is_rule_known)
-        .on(CountAnyRule(!games.counts_any_rule));
-    let filter = El::row(space::TIGHT)
-        .wrapping()
-        .child(
-            player_field(ui)
-                .height(height::COMPACT)
-                .padding(space::CLOSE, 0.0)
-                .grow(1.0)
-                .style(|it| it.min_width = px(ui.wide_or(0, 160))),
-        )
-        .children(buttons);
-    let found =
-        games.reached(ui.board()).map_or(El::spacer(), |reached| found(ui, reached, games.version));
-    El::column(space::TIGHT).child(found).child(filter).child(ui.toolbar([
-        any_rule,
-        mine_button(ui),
-        more,
-    ]))
+    let statistics = match search.position_stats(ui.board()) {
+        Some(stats) => statistics(ui, search, stats),
+        None => El::spacer(),
+    };
+    let buttons = [any_rule_button(ui, study), only_mine_button(ui), more_filters_button(ui)];
+    El::column(space::TIGHT).child(statistics).child(player_filter(ui)).child(ui.toolbar(buttons))
 }
 
-fn found(ui: &Ui, reached: &PositionStats, version: u64) -> El {
-    let rule = ui.get::<Games>().found.as_ref().and_then(|found| found.rule);
-    let count = ui.caption(text::games_reaching(ui, reached, rule));
-    let list = |id, count: usize, row: &dyn Fn(usize, usize) -> El| {
-        let rows = ui.rows_in_view(id, (count, row_height(ui)), None).showing(version);
-        let content = El::column(0.0)
-            .children(rows.shown.clone().enumerate().map(|(slot, index)| row(slot, index)));
-        let list = ui
-            .list(rows, content)
-            .style(|node| node.max_height = px(count as f32 * row_height(ui) + 1.0));
-        (count > 0).then_some(list)
-    };
-    let rule = El::row(0.0).height(1.0).fill(ui.colors.rim, 0.0);
+/// Tags the commonest moves with what the side to move has scored, and how often each was played.
+fn draw_marks(marker: &mut Marker) {
+    let Some(stats) = marker.ui.get::<Search>().position_stats(marker.board) else { return };
+    let Some((_, commonest)) = stats.moves.first() else { return };
+    let side = marker.board.game().to_move();
+    for &(point, tally) in stats.moves.iter().take(MOST_DRAWN_MOVES) {
+        let emphasis = (tally.games as f32 / commonest.games as f32).sqrt();
+        let score = tally.score(side).map_or("–".into(), percentage);
+        let count = text::short_count(tally.games.into());
+        draw_tag(marker, point, emphasis, score, Some(count));
+    }
+}
+
+/// Returns what the tab shows while the collection has no games.
+fn empty_collection(ui: &Ui) -> El {
+    let help = El::column(0.0)
+        .padding(space::CLOSE, space::HAIR)
+        .child(ui.caption(t!(ui, "collection-help")).named("collection-empty"));
+    El::column(space::TIGHT)
+        .child(ui.scrolling_text("collection-help", 0, help))
+        .child(ui.toolbar([ui.button("imports").small().on(Go::To(Screen::Imports))]))
+}
+
+/// Returns the field for a player's name, and the buttons for the side that they had.
+fn player_filter(ui: &Ui) -> El {
+    let field = player_field(ui)
+        .height(height::COMPACT)
+        .padding(space::CLOSE, 0.0)
+        .grow(1.0)
+        .style(|node| node.min_width = px(ui.wide_or(0.0, NARROW_FIELD_MIN_WIDTH)));
+    let buttons = Side::BOTH
+        .map(|side| color_button(ui, side).height(height::COMPACT).padding(space::THIN, 0.0));
+    El::row(space::TIGHT).wrapping().child(field).children(buttons)
+}
+
+/// Returns the button that counts the games of every rule. It stays on if the study's is unknown.
+fn any_rule_button(ui: &Ui, study: &Replay) -> El {
+    let is_on = ui.get::<CollectionFilter>().counts_any_rule;
+    let is_rule_known = Filter::rule_for(study.record()).is_some();
+    ui.button("any-rule")
+        .small()
+        .toggle(is_on || !is_rule_known)
+        .enabled(is_rule_known)
+        .on(CountAnyRule(!is_on))
+}
+
+/// Returns the button for the whole filter. It is lit while a part that the tab lacks is set.
+fn more_filters_button(ui: &Ui) -> El {
+    let filter = ui.get::<CollectionFilter>().filter.clone();
+    let other_parts = Filter { player: String::new(), color: None, scope: Scope::All, ..filter };
+    let is_lit = other_parts != Filter::default();
+    ui.button("more-filters").small().toggle(is_lit).on(Go::To(Screen::Collection))
+}
+
+/// Returns the number of games that reach the position, their next moves, and the newest of them.
+fn statistics(ui: &Ui, search: &Search, stats: &PositionStats) -> El {
+    let rule = search.results.as_ref().and_then(|results| results.key.filter.rule);
+    let count = ui.one_line("games-reach", ui.caption(text::games_reaching(ui, stats, rule)));
+    let moves =
+        list(ui, "played", &stats.moves, |slot, &(point, tally)| move_row(ui, slot, point, tally));
+    let divider =
+        moves.is_some().then(|| El::row(0.0).height(stroke::THIN).fill(ui.colors.rim, 0.0));
+    let games = list(ui, "reaching", &stats.games, |slot, game| game_row(ui, slot, game));
     El::column(space::HAIR)
         .grow(1.0)
-        .child(ui.one_line("games-reach", count).style(|node| node.margin.left = px(space::CLOSE)))
-        .child(list("played", reached.moves.len(), &|slot, index| {
-            played(ui, slot, reached.moves[index])
-        }))
-        .child((!reached.moves.is_empty()).then_some(rule))
-        .child(list("reaching", reached.games.len(), &|slot, index| {
-            game(ui, slot, &reached.games[index])
-        }))
+        .child(count.style(|node| node.margin.left = px(space::CLOSE)))
+        .child(moves)
+        .child(divider)
+        .child(games)
 }
 
-fn row(ui: &Ui) -> El {
+/// Returns a list that is no higher than its rows, or `None` if there are no items.
+fn list<T>(ui: &Ui, id: &'static str, items: &[T], row: impl Fn(usize, &T) -> El) -> Option<El> {
+    if items.is_empty() {
+        return None;
+    }
+    let version = ui.get::<Search>().version;
+    let rows = ui.rows_in_view(id, (items.len(), row_height(ui)), None).showing(version);
+    let shown = rows.shown.clone().enumerate().map(|(slot, index)| row(slot, &items[index]));
+    let max_height = items.len() as f32 * row_height(ui) + LIST_SLACK;
+    let list = ui.list(rows, El::column(0.0).children(shown));
+    Some(list.style(|node| node.max_height = px(max_height)))
+}
+
+fn row_height(ui: &Ui) -> f32 {
+    ui.wide_or(WIDE_ROW_HEIGHT, height::TOUCH)
+}
+
+fn empty_row(ui: &Ui) -> El {
     El::row(space::NORMAL)
         .height(row_height(ui))
         .padding(space::CLOSE, 0.0)
@@ -92,23 +152,9 @@ fn row(ui: &Ui) -> El {
         .hover(ui.colors.hover)
 }
 
-/// With a bar of Black's wins, the draws and White's wins.
-fn played(ui: &Ui, slot: usize, (point, tally): (Point, Tally)) -> El {
-    let (name, decided) =
-        (ui.board().rules().size().point_name(point), tally.black + tally.draw + tally.white);
-    let part = |(count, shade): (u32, f32)| {
-        let share = count as f32 / decided.max(1) as f32;
-        let ink = if shade > 0.7 { Color::BLACK } else { Color::WHITE };
-        let figure = (share > 0.2)
-            .then(|| ui.text(format!("{:.0}%", share * 100.0), 11.0).color(ink).no_wrap());
-        El::row(0.0)
-            .height(15.0)
-            .centered()
-            .fill(Color::srgb(shade, shade, shade), 0.0)
-            .child(figure)
-            .style(|it| it.width = percent(100.0 * share))
-    };
-    let parts = [(tally.black, 0.03), (tally.draw, 0.45), (tally.white, 0.93)].map(part);
+/// Returns a row with a move, how often it was played, and its results. A click plays the move.
+fn move_row(ui: &Ui, slot: usize, point: Point, tally: Tally) -> El {
+    let name = ui.board().rules().size().point_name(point);
     let spoken = t!(
         ui,
         "played-tally",
@@ -119,25 +165,47 @@ fn played(ui: &Ui, slot: usize, (point, tally): (Point, Tally)) -> El {
         white = tally.white
     );
     let count = El::row(0.0)
-        .width(54.0)
+        .width(COUNT_COLUMN)
         .child(El::spacer())
         .child(ui.caption(tally.games.to_string()).no_wrap());
-    row(ui)
-        .child(ui.text(name, font::SMALL).bold().no_wrap().width(40.0))
+    empty_row(ui)
+        .child(ui.text(name, font::SMALL).bold().no_wrap().width(MOVE_COLUMN))
         .child(count)
-        .child(
-            El::row(0.0).grow(1.0).height(17.0).border(ui.colors.rim, stroke::THIN).children(parts),
-        )
+        .child(results_bar(ui, tally))
         .on_press(format!("played/{slot}"), spoken, PlayStone(point))
 }
 
-fn game(ui: &Ui, slot: usize, game: &GameSummary) -> El {
+/// Returns a bar of Black's wins, the draws and White's wins.
+fn results_bar(ui: &Ui, tally: Tally) -> El {
+    let decided = tally.black + tally.draw + tally.white;
+    let part = |count: u32, background: Color, text_color: Color| {
+        let share = count as f32 / decided.max(1) as f32;
+        let label = (share > LABELLED_SHARE)
+            .then(|| ui.text(percentage(share), BAR_FONT).color(text_color).no_wrap());
+        El::row(0.0)
+            .height(BAR_HEIGHT)
+            .centered()
+            .fill(background, 0.0)
+            .style(|node| node.width = percent(100.0 * share))
+            .child(label)
+    };
+    El::row(0.0)
+        .grow(1.0)
+        .height(BAR_HEIGHT + 2.0 * stroke::THIN)
+        .border(ui.colors.rim, stroke::THIN)
+        .child(part(tally.black, BLACK_PART, Color::WHITE))
+        .child(part(tally.draw, DRAW_PART, Color::WHITE))
+        .child(part(tally.white, WHITE_PART, Color::BLACK))
+}
+
+/// Returns a row with a game's players, result and year. A click opens the game.
+fn game_row(ui: &Ui, slot: usize, game: &GameSummary) -> El {
     let players = text::pairing(ui, game);
-    row(ui)
-        .child(
-            ui.one_line(format!("players/{slot}"), ui.text(players.clone(), font::SMALL)).grow(1.0),
-        )
+    let title = ui.text(players.clone(), font::SMALL);
+    let year = game.date.chars().take(4).collect();
+    empty_row(ui)
+        .child(ui.one_line(format!("players/{slot}"), title).grow(1.0))
         .child(ui.text(text::score(game.result).into(), font::SMALL).no_wrap())
-        .child(ui.caption(game.date.chars().take(4).collect()).no_wrap().width(34.0))
+        .child(ui.caption(year).no_wrap().width(YEAR_COLUMN))
         .on_press(format!("game/{slot}"), players, OpenGame(game.id))
 }

@@ -1,165 +1,177 @@
-//! My games in the window. Only the names are listed; a game is read when shown.
+//! My games, the player's own games. Their files are listed first, and each is read as it is shown.
 
-pub mod screen;
+mod requests;
+mod screen;
 
 use std::collections::HashMap;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::Receiver;
 
 use bevy::prelude::*;
-use wuzi_engine::Stop;
-use wuzi_record::{ReadError, Reader};
-use wuzi_store as store;
 use wuzi_store::GameList;
 use wuzi_study::Replay;
 
-use crate::game::board::{Content, Open};
-use crate::platform::job::{Job, Request, Workers};
+use self::requests::{Entry, ListGames, ReadGames};
+use crate::game::board::Open;
+use crate::platform::job::{Job, Workers};
 use crate::platform::storage::Storage;
 use crate::saving::{LastGame, LeftProfile};
 use crate::schedule::{FrameSystems, Step, StepSystems};
 use crate::settings::Settings;
 use crate::text;
-use crate::ui::AddViews;
+use crate::ui::Scrolls;
 use crate::ui::language::Wording;
 use crate::ui::navigation::Screen;
 use crate::ui::notice::Notices;
 
-/// How many games are kept in memory, so that scrolling back is instant.
-const CACHED: usize = 200;
-/// So many rows beyond those in view are read too.
+/// This many games are kept in memory, so that scrolling back is instant.
+const CACHED_GAMES: usize = 200;
+/// This many rows below those in view are read too.
 const READ_AHEAD: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::Games, screen::view)
-        .add_observer(forget_games)
-        .add_systems(Update, screen::read_rows_in_view.in_set(FrameSystems::AfterView));
-    app.init_resource::<Library>()
+    app.init_resource::<MyGames>()
+        .add_plugins(screen::plugin)
         .add_systems(OnEnter(Screen::Games), list_games)
-        .add_observer(use_library)
-        .add_systems(Step, hear_library.in_set(StepSystems::Answers));
+        .add_systems(Step, receive_games.in_set(StepSystems::Answers))
+        .add_systems(Update, read_rows_in_view.in_set(FrameSystems::AfterView))
+        .add_observer(replay_game)
+        .add_observer(resume_game)
+        .add_observer(change_list)
+        .add_observer(forget_games);
 }
 
-/// Each names its game by its row.
-#[derive(Event, Clone, Copy)]
-pub enum MyGames {
-    Replay(usize),
-    Resume(usize),
-    Delete(usize),
-    Undelete,
-}
-
-/// A game at its last position.
-pub type Entry = Result<Replay, ReadError>;
-
+/// The list of the player's games, and those of them that have been read.
 #[derive(Resource, Default)]
-pub struct Library {
-    pub list: GameList,
+struct MyGames {
+    list: GameList,
     entries: HashMap<PathBuf, Entry>,
     listing: Job<ListGames, ()>,
     reading: Job<ReadGames, ()>,
 }
 
-/// The folder, and a message that comes once the games that are being saved are in it.
-struct ListGames(PathBuf, Receiver<bool>);
-
-impl Request for ListGames {
-    type Answer = Vec<PathBuf>;
-
-    fn serve(self, _: &Stop, answer: &dyn Fn(Vec<PathBuf>)) {
-        self.1.recv().unwrap_or_default();
-        answer(store::list_games(&self.0));
-    }
-}
-
-struct ReadGames(Vec<PathBuf>);
-
-impl Request for ReadGames {
-    type Answer = Vec<(PathBuf, Entry)>;
-
-    fn serve(self, _: &Stop, answer: &dyn Fn(Self::Answer)) {
-        let read = |path: PathBuf| {
-            let opened = Reader::default().read_file(&path);
-            (path, opened.map(|opened| Replay::new(opened.games, 0)))
-        };
-        answer(self.0.into_iter().map(read).collect());
-    }
-}
-
-impl Library {
-    pub fn count(&self) -> Option<usize> {
+impl MyGames {
+    /// Returns the number of games, once the folder has been listed.
+    fn count(&self) -> Option<usize> {
         self.list.paths.as_ref().map(Vec::len)
     }
 
-    pub fn row(&self, row: usize) -> Option<(&Path, &Entry)> {
+    /// Returns a row's file and what was read from it, once it has been read.
+    fn row(&self, row: usize) -> Option<(&Path, &Entry)> {
         let path = self.list.paths.as_ref()?.get(row)?;
         Some((path, self.entries.get(path)?))
     }
 
-    /// Starts to read those of these rows that have not been read.
-    pub fn read_rows(&mut self, rows: Range<usize>, workers: &Workers) {
-        let is_free = !self.reading.is_busy() && !self.reading.has_failed(());
-        let paths = self.list.paths.as_deref().unwrap_or_default();
-        let shown = &paths[rows.start.min(paths.len())..(rows.end + READ_AHEAD).min(paths.len())];
-        if self.entries.len() > CACHED {
-            self.entries.retain(|path, _| shown.contains(path));
-        }
-        let unread = shown.iter().filter(|&path| !self.entries.contains_key(path));
-        let unread: Vec<PathBuf> = unread.cloned().collect();
-        if is_free && !unread.is_empty() {
-            self.reading.start((), ReadGames(unread), workers);
-        }
+    /// Returns a row's game, if its file has been read without an error.
+    fn game(&self, row: usize) -> Option<&Replay> {
+        let (_, entry) = self.row(row)?;
+        entry.as_ref().ok()
     }
 }
 
-/// The folder is listed afresh each time that My games opens.
+/// Opens the game in this row as a replay.
+#[derive(Event, Clone, Copy)]
+struct ReplayGame(usize);
+
+/// Goes on with the unfinished game in this row.
+#[derive(Event, Clone, Copy)]
+struct ResumeGame(usize);
+
+/// Deletes a game from the list, or brings one back.
+#[derive(Event, Clone, Copy)]
+enum ChangeList {
+    /// Deletes the game in this row.
+    Delete(usize),
+    /// Brings back the game that was deleted last.
+    Undelete,
+}
+
+/// Lists the folder afresh, with the latest game in it.
 fn list_games(
-    mut library: ResMut<Library>,
-    mut last: ResMut<LastGame>,
+    mut games: ResMut<MyGames>,
+    mut last_game: ResMut<LastGame>,
     storage: Res<Storage>,
     workers: Res<Workers>,
 ) {
-    last.file();
-    *library = Library { list: std::mem::take(&mut library.list), ..default() };
-    library.list.paths = None;
-    library.listing.start((), ListGames(storage.games(), storage.written()), &workers);
+    last_game.file();
+    // The list is kept, as it remembers the games that can be brought back.
+    let mut list = std::mem::take(&mut games.list);
+    list.paths = None;
+    *games = MyGames { list, ..default() };
+    let request = ListGames { folder: storage.games(), written: storage.written() };
+    games.listing.start((), request, &workers);
 }
 
-fn forget_games(_: On<LeftProfile>, mut library: ResMut<Library>) {
-    *library = Library::default();
-}
-
-fn hear_library(mut library: ResMut<Library>) {
-    if let Some(paths) = library.listing.answer(()) {
-        library.list.paths = Some(paths);
+/// Takes the list of files, and the games that have been read.
+fn receive_games(mut games: ResMut<MyGames>) {
+    if let Some(paths) = games.listing.answer(()) {
+        games.list.paths = Some(paths);
     }
-    let entries = library.reading.answer(());
-    library.entries.extend(entries.into_iter().flatten());
+    if let Some(entries) = games.reading.answer(()) {
+        games.entries.extend(entries);
+    }
 }
 
-fn use_library(
-    asked: On<MyGames>,
-    (mut library, mut notices): (ResMut<Library>, ResMut<Notices>),
-    (storage, settings, words): (Res<Storage>, Res<Settings>, Res<Wording>),
+/// Starts to read the unread games in view, and drops those out of view if too many are kept.
+fn read_rows_in_view(games: ResMut<MyGames>, scrolls: Res<Scrolls>, workers: Res<Workers>) {
+    let MyGames { list, entries, reading, .. } = games.into_inner();
+    let paths = list.paths.as_deref().unwrap_or_default();
+    let rows = scrolls.shown(screen::LIST);
+    let start = rows.start.min(paths.len());
+    let end = (rows.end + READ_AHEAD).min(paths.len());
+    let wanted = &paths[start..end];
+    if entries.len() > CACHED_GAMES {
+        entries.retain(|path, _| wanted.contains(path));
+    }
+
+    let unread: Vec<PathBuf> =
+        wanted.iter().filter(|&path| !entries.contains_key(path)).cloned().collect();
+    if !unread.is_empty() && !reading.is_busy() && !reading.has_failed(()) {
+        reading.start((), ReadGames { paths: unread }, &workers);
+    }
+}
+
+/// Puts a listed game on the board as a replay.
+fn replay_game(row: On<ReplayGame>, games: Res<MyGames>, mut commands: Commands) {
+    if let Some(game) = games.game(row.0) {
+        commands.trigger(Open::replay(game.clone()));
+    }
+}
+
+/// Puts a listed game on the board as a live game.
+fn resume_game(
+    row: On<ResumeGame>,
+    games: Res<MyGames>,
+    storage: Res<Storage>,
+    settings: Res<Settings>,
     mut commands: Commands,
 ) {
-    let game = |row| library.row(row).and_then(|(_, entry)| entry.as_ref().ok());
-    let changed = match *asked {
-        MyGames::Replay(row) if let Some(replay) = game(row) => {
-            return commands.trigger(Open::Content(Content::Replay(replay.clone()).into()));
-        }
-        MyGames::Resume(row) if let Some(replay) = game(row) => {
-            // While another window may have the game, this one goes on in a copy of it.
-            let mut record = replay.record().clone();
-            record.info.id.take_if(|_| storage.is_shared());
-            return commands.trigger(Open::live(settings.game.resume(record)));
-        }
-        MyGames::Replay(_) | MyGames::Resume(_) => return,
-        MyGames::Delete(row) => library.list.delete(row, &storage),
-        MyGames::Undelete => library.list.undelete(),
+    let Some(game) = games.game(row.0) else { return };
+    let mut record = game.record().clone();
+    // Another window may be playing this game, so this one goes on in a copy with a new id.
+    if record.info.id.is_some() && storage.is_shared() {
+        record.info.id = None;
+    }
+    commands.trigger(Open::live(settings.game.resume(record)));
+}
+
+/// Deletes a game or brings one back, and tells the player if that fails.
+fn change_list(
+    change: On<ChangeList>,
+    mut games: ResMut<MyGames>,
+    mut notices: ResMut<Notices>,
+    storage: Res<Storage>,
+    words: Res<Wording>,
+) {
+    let result = match *change {
+        ChangeList::Delete(row) => games.list.delete(row, &storage),
+        ChangeList::Undelete => games.list.undelete(),
     };
-    if let Err(error) = changed {
+    if let Err(error) = result {
         notices.alert(text::capitalized(&text::io_error(&words, &error)));
     }
+}
+
+/// Forgets one player's games when another player is chosen.
+fn forget_games(_: On<LeftProfile>, mut games: ResMut<MyGames>) {
+    *games = MyGames::default();
 }

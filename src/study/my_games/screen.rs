@@ -1,137 +1,164 @@
-//! My games: every finished or abandoned game, newest first.
-
-use std::path::Path;
+//! The My games screen, which lists every finished or abandoned game, the newest first.
 
 use bevy::prelude::*;
 use wuzi_coach::sample_game;
 use wuzi_picture::Diagram;
 use wuzi_rules::Rules;
+use wuzi_study::Replay;
 use wuzi_words::t;
 
-use super::{Entry, Library, MyGames};
-use crate::platform::IS_BROWSER;
-use crate::platform::job::Workers;
+use super::{ChangeList, MyGames, ReplayGame, ResumeGame};
 use crate::saving::files::AskForPath;
-use crate::study::hub;
-use crate::study::tools::Study;
+use crate::study::lists;
+use crate::study::open::NewStudy;
 use crate::text::{self, Players};
 use crate::ui::keys::KeyAction;
-use crate::ui::navigation::Purpose;
+use crate::ui::navigation::{Purpose, Screen};
 use crate::ui::sizes::{font, space};
-use crate::ui::{El, Scrolls, Ui, bottom_bar};
+use crate::ui::{AddViews, El, Ui};
 
-const LIST: &str = "games";
+pub(super) const LIST: &str = "games";
+
+const ROW_HEIGHT: f32 = 88.0;
+const TALL_ROW_HEIGHT: f32 = 104.0;
+const THUMBNAIL_SIZE: f32 = 66.0;
+const RESUME_WIDTH: f32 = 96.0;
+const DELETE_WIDTH: f32 = 76.0;
+
+// The sizes on the card that stands in place of an empty list.
+const EMPTY_GAP: f32 = 22.0;
+const SAMPLE_SIZE: f32 = 220.0;
+const NARROW_SAMPLE_SIZE: f32 = 120.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(Screen::Games, view);
+}
+
+fn view(ui: &Ui) -> El {
+    let games = ui.get::<MyGames>();
+    let content = match games.count() {
+        None => El::spacer(),
+        Some(0) => no_games(ui),
+        Some(count) => list(ui, count),
+    };
+    let count = games.count().filter(|&count| count > 0);
+    let count = count.map(|count| ui.caption(t!(ui, "game-count", n = count)));
+    El::column(space::ROOMY).child(lists::header(ui, count)).child(content).child(footer(ui, games))
+}
+
+fn no_games(ui: &Ui) -> El {
+    let sample = Diagram::close_up(&sample_game(Rules::GOMOKU));
+    let message = ui.text(t!(ui, "no-games"), font::BODY).color(ui.colors.muted);
+    ui.card(EMPTY_GAP)
+        .grow(1.0)
+        .centered()
+        .child(ui.diagram(sample, ui.wide_or(SAMPLE_SIZE, NARROW_SAMPLE_SIZE)))
+        .child(message.named("no-games"))
+}
+
+fn footer(ui: &Ui, games: &MyGames) -> El {
+    let mut buttons = Vec::new();
+    let can_undelete = games.list.can_undelete();
+    if can_undelete || !ui.is_narrow() {
+        let undelete = ui.button("undelete").bound(KeyAction::Undo).enabled(can_undelete);
+        buttons.push(undelete.on(ChangeList::Undelete));
+    }
+    // Where there are tabs, this button is under the recent files.
+    if !lists::has_tabs(ui) {
+        buttons.push(ui.button("new-study").on(NewStudy));
+    }
+    buttons.push(ui.button("open").on(AskForPath(Purpose::Open)));
+    lists::footer(ui, buttons)
+}
+
+fn list(ui: &Ui, count: usize) -> El {
+    let rows = ui.rows_in_view(LIST, (count, row_height(ui)), None);
+    let shown = rows.shown.clone().enumerate().map(|(slot, index)| row(ui, index, slot, count));
+    ui.list(rows, El::column(0.0).children(shown))
+}
 
 fn row_height(ui: &Ui) -> f32 {
-    if ui.is_tall() { 104.0 } else { 88.0 }
+    if ui.is_tall() { TALL_ROW_HEIGHT } else { ROW_HEIGHT }
 }
 
-pub fn read_rows_in_view(
-    mut library: ResMut<Library>,
-    scrolls: Res<Scrolls>,
-    workers: Res<Workers>,
-) {
-    library.read_rows(scrolls.shown(LIST), &workers);
-}
+/// Returns a game's row, which is blank until the game has been read.
+///
+/// Its ids hold its `slot` in the view, so that scrolling leaves the focus in place.
+fn row(ui: &Ui, index: usize, slot: usize, count: usize) -> El {
+    let row = El::row(space::NORMAL)
+        .height(row_height(ui))
+        .padding(ui.wide_or(space::TIGHT, 0.0), space::TIGHT);
+    let Some((path, entry)) = ui.get::<MyGames>().row(index) else { return row };
 
-pub fn view(ui: &Ui) -> El {
-    let library = ui.get::<Library>();
-    let list = match library.count() {
-        None => El::spacer(),
-        Some(0) => ui
-            .card(22.0)
-            .grow(1.0)
-            .centered()
-            .child(
-                ui.diagram(
-                    Diagram::close_up(&sample_game(Rules::GOMOKU)),
-                    ui.wide_or(220.0, 120.0),
-                ),
-            )
-            .child(
-                ui.text(t!(ui, "no-games"), font::BODY).color(ui.colors.muted).named("no-games"),
-            ),
-        Some(count) => {
-            let rows = ui.rows_in_view(LIST, (count, row_height(ui)), None);
-            let content =
-                El::column(0.0).children(rows.shown.clone().enumerate().map(|(slot, index)| {
-                    let cells = library.row(index).map(|entry| cells(ui, index, slot, entry));
-                    El::row(space::NORMAL)
-                        .height(row_height(ui))
-                        .padding(ui.wide_or(space::TIGHT, 0.0), space::TIGHT)
-                        .children(cells.unwrap_or_default())
-                }));
-            ui.list(rows, content)
-        }
-    };
-    let count =
-        library.count().filter(|&count| count > 0).map(|n| ui.caption(t!(ui, "game-count", n = n)));
-    let undelete =
-        ui.button("undelete").bound(KeyAction::Undo).enabled(library.list.can_undelete());
-    let undelete = undelete.on(MyGames::Undelete);
-    let open = ui.button("open").on(AskForPath(Purpose::Open));
-    let new = IS_BROWSER.then(|| ui.button("new-study").on(Study::New));
-    let undelete = (library.list.can_undelete() || !ui.is_narrow()).then_some(undelete);
-    El::column(space::ROOMY).child(hub::tabs(ui, count)).child(list).child(bottom_bar(
-        ui,
-        190.0,
-        [undelete, new, Some(open)].into_iter().flatten(),
-    ))
-}
-
-/// Controls are named after their place in view, so that the focus stays put while the list moves.
-fn cells(ui: &Ui, index: usize, slot: usize, (path, entry): (&Path, &Entry)) -> Vec<El> {
-    let card = ui
-        .card(0.0)
-        .grow(1.0)
-        .height(row_height(ui) - 8.0)
-        .padding(space::CLOSE, 0.0)
-        .clipped()
-        .style(|node| {
-            (node.flex_direction, node.align_items, node.column_gap) =
-                (FlexDirection::Row, AlignItems::Center, px(ui.wide_or(14, 8)));
-        });
-    // With the count in its name it is another control after each deletion, which a double click misses.
-    let count = ui.get::<Library>().count().unwrap_or(0);
-    let delete = ui.labelled_link(format!("delete/{slot}/{count}"), t!(ui, "delete"));
-    let delete = delete.on(MyGames::Delete(index)).width(76.0);
+    // The count in the id makes this a new control after each deletion, so that a double click
+    // does not delete two games.
+    let delete = ui
+        .labelled_link(format!("delete/{slot}/{count}"), t!(ui, "delete"))
+        .on(ChangeList::Delete(index))
+        .width(DELETE_WIDTH);
     let game = match entry {
         Ok(game) => game,
         Err(error) => {
             let cause = text::read_error(ui, error);
-            let text =
-                ui.caption(t!(ui, "cannot-open", file = text::file_name(path), cause = cause));
-            return vec![card.child(text), delete];
+            let message = t!(ui, "cannot-open", file = text::file_name(path), cause = cause);
+            return row.child(empty_card(ui).child(ui.caption(message))).child(delete);
         }
     };
-    let (players, picture) = (Players::of_record(ui, game), Diagram::of(game.game()));
-    let text = El::column(ui.wide_or(space::HAIR, 0.0)).grow(1.0).clipped();
-    let details = text::game_details(ui, game);
-    let lines =
-        details.splitn(if ui.is_tall() { 2 } else { 1 }, " · ").enumerate().map(|(n, line)| {
-            ui.one_line(format!("{}/{slot}", ["details", "rules"][n]), ui.caption(line.into()))
-        });
-    let text = text
-        .child(ui.one_line(format!("players/{slot}"), ui.text(players.versus(), font::BODY).bold()))
-        .children(lines);
-    let result =
-        game.finish().map_or_else(|| t!(ui, "unfinished"), |finish| players.verdict(finish));
-    let card = card.child(ui.diagram(picture, 66.0));
-    let card = match ui.is_tall() {
-        true => card.child(text.child(ui.one_line(format!("result/{slot}"), ui.caption(result)))),
-        false => card
-            .child(text)
-            .child(ui.text(result, font::BODY).no_wrap().padding(space::RELAXED, 0.0)),
+
+    let row = row.child(game_card(ui, game, index, slot));
+    let resume = game.finish().is_none().then(|| resume_button(ui, index, slot));
+    if ui.is_tall() {
+        row.child(El::column(0.0).child(resume).child(delete))
+    } else {
+        row.child(resume).child(delete)
+    }
+}
+
+fn resume_button(ui: &Ui, index: usize, slot: usize) -> El {
+    // In the tall form it stands above Delete, and is as wide.
+    let width = if ui.is_tall() { DELETE_WIDTH } else { RESUME_WIDTH };
+    let button = ui.labelled(format!("resume/{slot}"), t!(ui, "resume")).small();
+    button.on(ResumeGame(index)).width(width)
+}
+
+fn empty_card(ui: &Ui) -> El {
+    lists::row_card(ui, ui.wide_or(space::WIDE, space::NORMAL))
+        .height(row_height(ui) - 2.0 * space::TIGHT)
+        .padding(space::CLOSE, 0.0)
+}
+
+/// Returns a game's last position, players, details and result, on a card that opens its replay.
+fn game_card(ui: &Ui, game: &Replay, index: usize, slot: usize) -> El {
+    let players = Players::of_record(ui, game);
+    let title = ui.text(players.versus(), font::BODY).bold();
+    let description = El::column(ui.wide_or(space::HAIR, 0.0))
+        .grow(1.0)
+        .clipped()
+        .child(ui.one_line(format!("players/{slot}"), title))
+        .children(detail_lines(ui, game, slot));
+    let result = match game.finish() {
+        Some(finish) => players.verdict(finish),
+        None => t!(ui, "unfinished"),
     };
-    let card = card.hover(ui.colors.button).on_press(
-        format!("game/{slot}"),
-        players.versus(),
-        MyGames::Replay(index),
-    );
-    let resume = ui.labelled(format!("resume/{slot}"), t!(ui, "resume")).small();
-    let resume = game.finish().is_none().then(|| resume.on(MyGames::Resume(index)).width(96.0));
-    match ui.is_tall() {
-        true => vec![card, El::column(0.0).child(resume.map(|it| it.width(76.0))).child(delete)],
-        false => [Some(card), resume, Some(delete)].into_iter().flatten().collect(),
+
+    let card = empty_card(ui)
+        .hover(ui.colors.button)
+        .on_press(format!("game/{slot}"), players.versus(), ReplayGame(index))
+        .child(ui.diagram(Diagram::of(game.game()), THUMBNAIL_SIZE));
+    if ui.is_tall() {
+        card.child(description.child(ui.one_line(format!("result/{slot}"), ui.caption(result))))
+    } else {
+        let result = ui.text(result, font::BODY).no_wrap().padding(space::RELAXED, 0.0);
+        card.child(description).child(result)
+    }
+}
+
+/// Returns a game's details on one line, or in the tall form on two.
+fn detail_lines(ui: &Ui, game: &Replay, slot: usize) -> Vec<El> {
+    let line = |id: &str, text: &str| ui.one_line(format!("{id}/{slot}"), ui.caption(text.into()));
+    let details = text::game_details(ui, game);
+    match details.split_once(" · ") {
+        Some((first, rest)) if ui.is_tall() => vec![line("details", first), line("rules", rest)],
+        _ => vec![line("details", &details)],
     }
 }
