@@ -2,12 +2,16 @@
 
 use bevy::prelude::*;
 use wuzi_net as net;
-use wuzi_net::{Answer, ClientError, Command, Invited, Presence, Question, Snapshot};
+use wuzi_net::{Answer, ClientError, Command, Presence, Question, Snapshot};
 use wuzi_play::{LiveGame, Seat};
 use wuzi_words::t;
 
-use super::{Friend, InSession, Session, invite_screen as friend};
-use crate::game::panel::{self, SeatStatus, move_list, opening};
+use super::Connection;
+use super::actions::SessionAction;
+use super::invite_screen::try_again_button;
+use super::session::Session;
+use crate::game::board::Mode;
+use crate::game::panel::{self, AddPanel, SeatStatus, move_list, opening};
 use crate::game::win::game_over_card;
 use crate::text;
 use crate::ui::intent::Intent;
@@ -16,106 +20,140 @@ use crate::ui::navigation::{Go, Screen};
 use crate::ui::sizes::{font, height, space, stroke};
 use crate::ui::{El, Slot, Ui};
 
-pub fn view(ui: &Ui, game: &LiveGame) -> El {
-    let session = ui.get::<Friend>().session.as_ref();
-    let seen = session.and_then(|session| session.seen.as_ref());
-    let called_off = seen.and_then(|seen| net::text::called_off(ui, &seen.state, game));
-    let (finish, step) = (game.finish(), game.opening_step());
-    let is_over = finish.is_some() || called_off.is_some();
-    let again = ask(session, Question::Rematch);
-    let state = match (called_off, finish, step) {
-        (Some(headline), ..) => called_off_card(ui, headline, again),
-        (None, Some(finish), _) => game_over_card(ui, game, finish, again),
-        (None, None, Some(step)) => opening::view(ui, game, step, El::row(0.0)),
-        (None, None, None) => status(ui, game, session),
-    };
-    let asking = [Question::Undo, Question::Draw].map(|question| {
-        let (button, intent) = (ui.button(question.button()), ask(session, question));
-        let button =
-            if question == Question::Undo { button.bound(KeyAction::Undo) } else { button };
-        button.enabled(intent.is_some()).on(intent.unwrap_or_default())
-    });
-    let mut last_row = vec![ui.button("links").on(Go::To(Screen::Friend)), panel::menu_button(ui)];
-    if seen.is_some_and(Snapshot::can_call_off) {
-        last_row.insert(1, ui.button("call-off").on(InSession::CallOff));
-    }
-    let last_row = last_row
-        .into_iter()
-        .map(|it| it.height(if is_over { height::PANEL } else { height::NORMAL }));
-    let question = seen.and_then(|seen| question(ui, seen, game));
+pub(super) fn plugin(app: &mut App) {
+    app.add_panel(Mode::Remote, view);
+}
+
+const PLAYER_CARD_HEIGHT: f32 = 70.0;
+/// The players' cards are lower while a result or an opening step needs the room.
+const LOW_PLAYER_CARD_HEIGHT: f32 = 52.0;
+
+fn view(ui: &Ui) -> Option<El> {
+    let game = ui.board().live()?;
+    let session = ui.get::<Connection>().session.as_ref();
+    let snapshot = session.and_then(|session| session.snapshot.as_ref());
+    let called_off = snapshot.and_then(|snapshot| called_off_card(ui, game, snapshot));
+    let is_over = game.finish().is_some() || called_off.is_some();
+    let state = called_off.unwrap_or_else(|| game_state(ui, game, session));
+    let question = snapshot.and_then(|snapshot| question_card(ui, game, snapshot));
     // A question about another game stands where Play again would.
-    let has_state = !is_over || question.is_none();
-    // A narrow form pins a question above these buttons, so Agree never takes one's spot.
-    let asking = ui.buttons(asking).pinned();
-    El::column(space::NORMAL)
-        .child(players(ui, game, session, if is_over || step.is_some() { 52.0 } else { 70.0 }))
-        .child(has_state.then_some(state))
+    let shows_state = !is_over || question.is_none();
+    let is_playing = !is_over && game.has_human();
+    let panel = El::column(space::NORMAL)
+        .child(players(ui, game, session, is_over))
+        .child(shows_state.then_some(state))
         .child(question)
-        .child(seen.and_then(|seen| seen.seating.invited).map(|it| invitation_card(ui, game, it)))
-        .child(finish.and_then(|_| ui.slot(Slot::Review)))
+        .child(snapshot.and_then(|snapshot| invitation_card(ui, game, snapshot)))
+        .child(game.finish().and_then(|_| ui.slot(Slot::Review)))
         .child(move_list::view(ui))
-        .child(session.and_then(|session| news(ui, game, session)))
+        .child(session.and_then(|session| news_card(ui, game, session)))
         .children(panel::messages(ui))
-        .child((!is_over && game.has_human()).then_some(asking))
-        .child(ui.buttons(last_row).pinned())
-        .child(panel::footer(ui))
+        .child(is_playing.then(|| offer_buttons(ui, snapshot)))
+        .child(bottom_buttons(ui, snapshot, is_over))
+        .child(panel::footer(ui));
+    Some(panel)
 }
 
 /// Returns the players' cards, with the server's clocks and with who is connected.
-fn players(ui: &Ui, game: &LiveGame, session: Option<&Session>, height: f32) -> El {
+fn players(ui: &Ui, game: &LiveGame, session: Option<&Session>, is_over: bool) -> El {
+    let is_crowded = is_over || game.opening_step().is_some();
+    let height = if is_crowded { LOW_PLAYER_CARD_HEIGHT } else { PLAYER_CARD_HEIGHT };
     panel::player_cards(ui, game, height, |side| {
         let seat = game.seat_of(side);
         let mut status = SeatStatus::of(ui, game, side);
         if let Some(session) = session {
             status.time_left = session.time_left(seat, ui.get());
-            if let Some(seen) = &session.seen {
-                status.about = net::text::about_player(ui, game, seat, seen.presence[seat]);
+            if let Some(snapshot) = &session.snapshot {
+                status.about = net::text::about_player(ui, game, seat, snapshot.presence[seat]);
             }
         }
         status
     })
 }
 
-/// None while it cannot be asked.
-fn ask(session: Option<&Session>, question: Question) -> Option<Intent> {
-    let seen = session?.seen.as_ref()?;
-    seen.state.can_ask(seen.seat?, question).then(|| InSession::Do(Command::Ask(question)).into())
+/// Returns the game's result, or the step of its opening, or else whose turn it is.
+fn game_state(ui: &Ui, game: &LiveGame, session: Option<&Session>) -> El {
+    if let Some(finish) = game.finish() {
+        let snapshot = session.and_then(|session| session.snapshot.as_ref());
+        game_over_card(ui, game, finish, intent_to_ask(snapshot, Question::Rematch))
+    } else if let Some(step) = game.opening_step() {
+        opening::view(ui, game, step, El::row(0.0))
+    } else {
+        turn_status(ui, game, session)
+    }
 }
 
-fn status(ui: &Ui, game: &LiveGame, session: Option<&Session>) -> El {
+/// Returns whose turn it is, over the last move or the one that is being sent.
+fn turn_status(ui: &Ui, game: &LiveGame, session: Option<&Session>) -> El {
     let detail = match session.and_then(|session| session.pending) {
         Some(Command::Point(point)) => {
             t!(ui, "sending", point = game.rules().size().point_name(point))
         }
         _ => text::last_move_or_goal(ui, game.game()),
     };
-    El::row(space::NORMAL).padding(0.0, space::NORMAL).child(panel::status(
-        ui,
-        text::turn(ui, game, 0),
-        detail,
-    ))
+    let status = panel::status(ui, text::turn(ui, game, 0), detail);
+    El::row(space::NORMAL).padding(0.0, space::NORMAL).child(status)
 }
 
-fn called_off_card(ui: &Ui, (title, detail): (String, String), again: Option<Intent>) -> El {
-    let button = ui.button("play-again").primary().bound(KeyAction::Yes).enabled(again.is_some());
+/// Returns the card that stands in the place of a result, if the game has been called off.
+fn called_off_card(ui: &Ui, game: &LiveGame, snapshot: &Snapshot) -> Option<El> {
+    let (title, detail) = net::text::called_off(ui, &snapshot.state, game)?;
+    let rematch = intent_to_ask(Some(snapshot), Question::Rematch);
+    let play_again = ui.button("play-again").primary().bound(KeyAction::Yes);
+    let play_again = play_again.enabled(rematch.is_some()).on(rematch.unwrap_or_default());
     let leave = ui.labelled("leave", t!(ui, "start-screen")).bound(KeyAction::No).on(Go::Home);
-    ui.card(space::NORMAL)
+    let card = ui
+        .card(space::NORMAL)
         .padding(space::ROOMY, space::CARD)
         .child(El::row(0.0).child(panel::status(ui, title, detail)))
-        .child(ui.buttons([button.on(again.unwrap_or_default()), leave]))
+        .child(ui.buttons([play_again, leave]));
+    Some(card)
 }
 
-/// What the player is asked, if anything.
-fn question(ui: &Ui, seen: &Snapshot, game: &LiveGame) -> Option<El> {
-    let (text, [yes, no]) = net::text::question(ui, &seen.state, game, seen.seating)?;
+/// Returns the intent that puts a question to the opponent, if it can be asked now.
+fn intent_to_ask(snapshot: Option<&Snapshot>, question: Question) -> Option<Intent> {
+    let snapshot = snapshot?;
+    let can_ask = snapshot.state.can_ask(snapshot.seat?, question);
+    can_ask.then(|| SessionAction::Send(Command::Ask(question)).into())
+}
+
+/// Returns the buttons that ask the opponent for an undo or a draw.
+fn offer_buttons(ui: &Ui, snapshot: Option<&Snapshot>) -> El {
+    let buttons = [Question::Undo, Question::Draw].map(|question| {
+        let mut button = ui.button(question.button());
+        if question == Question::Undo {
+            button = button.bound(KeyAction::Undo);
+        }
+        let intent = intent_to_ask(snapshot, question);
+        button.enabled(intent.is_some()).on(intent.unwrap_or_default())
+    });
+    // A narrow form pins a question above these buttons, so Agree never takes the place of one.
+    ui.buttons(buttons).pinned()
+}
+
+/// Returns the buttons that show the links, call the game off, and open the menu.
+fn bottom_buttons(ui: &Ui, snapshot: Option<&Snapshot>, is_over: bool) -> El {
+    let mut buttons = vec![ui.button("links").on(Go::To(Screen::Friend))];
+    if snapshot.is_some_and(Snapshot::can_call_off) {
+        buttons.push(ui.button("call-off").on(SessionAction::AskToCallOff));
+    }
+    buttons.push(panel::menu_button(ui));
+    let height = if is_over { height::PANEL } else { height::NORMAL };
+    ui.buttons(buttons.into_iter().map(|button| button.height(height))).pinned()
+}
+
+/// Returns the question that the player is asked, if there is one, with its two answers.
+fn question_card(ui: &Ui, game: &LiveGame, snapshot: &Snapshot) -> Option<El> {
+    let (text, [yes, no]) = net::text::question(ui, &snapshot.state, game, snapshot.seating)?;
     let buttons = [answer_button(ui, yes, KeyAction::Yes), answer_button(ui, no, KeyAction::No)];
-    Some(asking_card(ui, text).child(ui.buttons(buttons)))
+    Some(prompt_card(ui, text).child(ui.buttons(buttons)))
 }
 
-/// What someone who has only an invitation can do about its seat.
-fn invitation_card(ui: &Ui, game: &LiveGame, invited: Invited) -> El {
+/// Returns what someone who has only an invitation can do about its seat.
+fn invitation_card(ui: &Ui, game: &LiveGame, snapshot: &Snapshot) -> Option<El> {
+    let invited = snapshot.seating.invited?;
     let button = invited.answer().map(|answer| answer_button(ui, answer, KeyAction::Yes));
-    asking_card(ui, net::text::invitation(ui, game, invited)).child(button)
+    Some(prompt_card(ui, net::text::invitation(ui, game, invited)).child(button))
 }
 
 fn answer_button(ui: &Ui, answer: Answer, key: KeyAction) -> El {
@@ -123,10 +161,11 @@ fn answer_button(ui: &Ui, answer: Answer, key: KeyAction) -> El {
     if answer.is_primary {
         button = button.primary();
     }
-    button.bound(key).on(InSession::Reply(answer.reply)).height(height::MEDIUM)
+    button.bound(key).on(SessionAction::Reply(answer.reply)).height(height::MEDIUM)
 }
 
-fn asking_card(ui: &Ui, text: String) -> El {
+/// Returns a card whose border draws the eye to something that awaits an answer.
+fn prompt_card(ui: &Ui, text: String) -> El {
     ui.card(space::NORMAL)
         .pinned()
         .padding(space::ROOMY, space::CARD)
@@ -134,28 +173,45 @@ fn asking_card(ui: &Ui, text: String) -> El {
         .child(ui.text(text, font::BODY).bold().named("question"))
 }
 
-/// What is wrong with either connection, or else what has been asked and answered.
-fn news(ui: &Ui, game: &LiveGame, session: &Session) -> Option<El> {
-    let seen = session.seen.as_ref()?;
-    // A request for a seat, and an invitation, say themselves that its player is away.
-    let is_said = seen.seating.request.is_some() || seen.seating.invited.is_some();
-    let is_away =
-        |&seat: &Seat| seen.presence[seat] == Presence::Away && !seen.state.is_over() && !is_said;
-    let (text, button) = match (&session.trouble, Seat::BOTH.into_iter().find(is_away)) {
-        (Some(trouble), _) if trouble.is_final() => (trouble.text(ui), Some(friend::try_again(ui))),
-        (Some(ClientError::Busy(why)), _) => (why.text(ui), None),
-        (Some(_), _) => (t!(ui, "reconnecting"), None),
-        (None, _) if seen.seating.halted => (t!(ui, "clocks-halted"), None),
-        (None, Some(seat)) => {
-            (t!(ui, "friend-away", name = ui.board().players(ui).name(game.color_of(seat))), None)
-        }
-        (None, None) => (net::text::news(ui, &seen.state, game)?, None),
-    };
-    Some(
-        ui.card(space::NORMAL)
-            .pinned()
-            .padding(space::ROOMY, space::NORMAL)
-            .child(ui.text(text, font::NOTE).named("news"))
-            .child(button),
-    )
+/// Returns the card that shows [`news_text`], with Try again if the connection has failed for good.
+fn news_card(ui: &Ui, game: &LiveGame, session: &Session) -> Option<El> {
+    let text = news_text(ui, game, session)?;
+    let has_failed = session.error.as_ref().is_some_and(ClientError::is_final);
+    let card = ui
+        .card(space::NORMAL)
+        .pinned()
+        .padding(space::ROOMY, space::NORMAL)
+        .child(ui.text(text, font::NOTE).named("news"))
+        .child(has_failed.then(|| try_again_button(ui)));
+    Some(card)
+}
+
+/// Says what is wrong with either player's connection, or else what has been asked and answered.
+fn news_text(ui: &Ui, game: &LiveGame, session: &Session) -> Option<String> {
+    let snapshot = session.snapshot.as_ref()?;
+    if let Some(error) = &session.error {
+        return Some(match error {
+            _ if error.is_final() => error.text(ui),
+            ClientError::Busy(reason) => reason.text(ui),
+            _ => t!(ui, "reconnecting"),
+        });
+    }
+    if snapshot.seating.halted {
+        return Some(t!(ui, "clocks-halted"));
+    }
+    if let Some(seat) = absent_seat(snapshot) {
+        let players = ui.board().players(ui);
+        return Some(t!(ui, "friend-away", name = players.name(game.color_of(seat))));
+    }
+    net::text::news(ui, &snapshot.state, game)
+}
+
+/// Returns the seat of a player who is away, if that is news.
+fn absent_seat(snapshot: &Snapshot) -> Option<Seat> {
+    // The card of a request for a seat, or of an invitation, already says that its player is away.
+    let is_said = snapshot.seating.request.is_some() || snapshot.seating.invited.is_some();
+    if is_said || snapshot.state.is_over() {
+        return None;
+    }
+    Seat::BOTH.into_iter().find(|&seat| snapshot.presence[seat] == Presence::Away)
 }
