@@ -89,8 +89,11 @@ fn bottom_buttons(ui: &Ui, session: &Session, snapshot: &Snapshot) -> El {
     let mut row = El::row(space::NORMAL).wrapping();
     if session.access.host.is_some() && !snapshot.state.has_begun() {
         let change_game = ui.button("change-game").on(Go::To(Screen::Setup));
-        let change_server =
-            if session.is_on_own_server() { other_server_button(ui) } else { own_server_button(ui) };
+        let change_server = if session.is_on_own_server() {
+            other_server_button(ui)
+        } else {
+            own_server_button(ui)
+        };
         row = row.child(padded(change_game)).child(padded(change_server));
     }
     row.child(El::spacer()).children(other_link_buttons(ui, session, snapshot))

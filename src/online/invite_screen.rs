@@ -70,7 +70,11 @@ fn view(ui: &Ui) -> El {
 
 fn card(ui: &Ui) -> El {
     let card = ui.card(space::ROOMY).children(card_content(ui));
-    if ui.is_narrow() { card } else { card.padding(space::PAGE, space::SECTION).height(CARD_HEIGHT) }
+    if ui.is_narrow() {
+        card
+    } else {
+        card.padding(space::PAGE, space::SECTION).height(CARD_HEIGHT)
+    }
 }
 
 /// Returns the invitation, or whatever stands in its place.
@@ -164,7 +168,8 @@ fn server_field(ui: &Ui) -> Field {
 fn name_and_join(ui: &Ui) -> El {
     let connection = ui.get::<Connection>();
     let session = connection.session.as_ref();
-    let is_in_game = session.is_some_and(Session::has_shown_game) && ui.board().source().is_remote();
+    let is_in_game =
+        session.is_some_and(Session::has_shown_game) && ui.board().source().is_remote();
     let has_error = session.is_some_and(|session| session.error.is_some());
     let is_joining = matches!(connection.destination, Some(Destination::Join(_))) && !has_error;
     let can_join = !is_in_game && !is_joining;

@@ -138,7 +138,8 @@ impl SavedSeat {
         self.link = access.link.to_string();
         self.private_token = text_of(private_token).unwrap_or_default();
         self.host_token = text_of(access.host.map(|host| host.token)).unwrap_or_default();
-        self.friends_token = text_of(access.host.map(|host| host.friends_token)).unwrap_or_default();
+        self.friends_token =
+            text_of(access.host.map(|host| host.friends_token)).unwrap_or_default();
         self.port = access.own_port().unwrap_or(0);
     }
 

@@ -113,7 +113,12 @@ fn is_question_new(before: Option<&Snapshot>, snapshot: &Snapshot) -> bool {
 }
 
 /// Makes a snapshot the session's latest, and saves the seat that it gives the player.
-fn accept_snapshot(session: &mut Session, snapshot: Snapshot, records: &mut Records, now: Duration) {
+fn accept_snapshot(
+    session: &mut Session,
+    snapshot: Snapshot,
+    records: &mut Records,
+    now: Duration,
+) {
     let was_watching = session.snapshot.as_ref().is_some_and(|before| before.seat.is_none());
     if was_watching && snapshot.seat.is_some() && !session.name.is_empty() {
         session.client.rename(session.name.clone());

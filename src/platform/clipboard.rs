@@ -3,54 +3,67 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-/// Stands in for the system's clipboard, where it is present.
+use super::native::clipboard::SystemClipboard;
+
+/// While this resource is present, as in a test, it stands in for the system's clipboard.
 #[derive(Resource, Default)]
 pub struct PrivateClipboard(String);
 
-/// Whether the clipboard has taken the text that was given to [`Clipboard::copy`].
+/// The answer to [`Clipboard::copy`].
 #[derive(Event)]
-pub struct Copied(pub bool);
+pub struct Copied {
+    pub has_succeeded: bool,
+}
 
+/// The answer to [`Clipboard::paste`].
+#[derive(Event)]
+pub struct Pasted {
+    /// The clipboard's text, which is empty if there is none to be had.
+    pub text: String,
+}
+
+/// The clipboard. A page can use it only through [`Self::copy`] and [`Self::paste`].
 #[derive(SystemParam)]
 pub struct Clipboard<'w> {
-    #[cfg(not(target_family = "wasm"))]
-    system: ResMut<'w, bevy::clipboard::Clipboard>,
+    system: SystemClipboard<'w>,
     private: Option<ResMut<'w, PrivateClipboard>>,
 }
 
 impl Clipboard<'_> {
-    /// Empty if there is no text to be had. A page has to ask for it, and hears it later.
+    /// Returns the clipboard's text, which is empty if there is none to be had at once.
     pub fn read(&mut self) -> String {
-        #[cfg(not(target_family = "wasm"))]
-        if self.private.is_none() {
-            return self.system.fetch_text().poll_result().and_then(Result::ok).unwrap_or_default();
+        match &self.private {
+            Some(private) => private.0.clone(),
+            None => self.system.read(),
         }
-        self.private.as_ref().map(|private| private.0.clone()).unwrap_or_default()
     }
 
-    /// Writes a text, and triggers [`Copied`].
-    #[cfg(not(target_family = "wasm"))]
-    pub fn copy(&mut self, text: String, commands: &mut Commands) {
-        commands.trigger(Copied(self.write(text)));
-    }
-
-    /// Asks the browser to write a text. [`Copied`] is triggered when it has answered.
-    #[cfg(target_family = "wasm")]
-    pub fn copy(&mut self, text: String, _: &mut Commands) {
-        super::browser::copy(&text);
-    }
-
-    /// Says whether the text was taken. In a page it never is: the page's own field cuts and copies.
+    /// Writes a text at once, and says whether it was taken.
     pub fn write(&mut self, text: String) -> bool {
         match &mut self.private {
             Some(private) => {
                 private.0 = text;
                 true
             }
-            #[cfg(not(target_family = "wasm"))]
-            None => self.system.set_text(text).is_ok(),
-            #[cfg(target_family = "wasm")]
-            None => false,
+            None => self.system.write(text),
+        }
+    }
+
+    /// Writes a text, and triggers [`Copied`] now or when the browser has answered.
+    pub fn copy(&mut self, text: String, commands: &mut Commands) {
+        if self.private.is_some() {
+            commands.trigger(Copied { has_succeeded: self.write(text) });
+        } else {
+            self.system.copy(text, commands);
+        }
+    }
+
+    /// Asks for the clipboard's text, and triggers [`Pasted`] now or when the browser has answered.
+    pub fn paste(&mut self, commands: &mut Commands) {
+        if self.private.is_some() {
+            commands.trigger(Pasted { text: self.read() });
+        } else {
+            self.system.paste(commands);
         }
     }
 }

@@ -14,13 +14,12 @@ pub mod storage;
 pub mod time;
 pub mod window;
 
-/// A page has no friend, outside engine or collection, no folders and no way to quit.
-pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
+// Each half has a `clipboard`, a `dialog` and `has_game_link`, with the same interfaces.
+#[cfg(target_family = "wasm")]
+use self::browser as native;
+#[cfg(not(target_family = "wasm"))]
+use self::desktop as native;
+pub use self::native::has_game_link;
 
-/// Says whether a text holds the link to a game with a friend, which a page cannot follow.
-pub fn has_game_link(text: &str) -> bool {
-    cfg_select! {
-        target_family = "wasm" => { let _ = text; false }
-        _ => { wuzi_net::Link::find_in(text).is_some() }
-    }
-}
+/// Whether the game runs in a page, which has no friend, outside engine, collection, folders or Quit.
+pub const IS_BROWSER: bool = cfg!(target_family = "wasm");

@@ -16,14 +16,14 @@ pub fn plugin(app: &mut App) {
 
 /// The source of time: the system's, or a test's.
 pub trait Timer: Send + Sync {
-    /// Since the app started. Unlike Bevy's time, it counts a long sleep in full.
+    /// Returns the time since the app started. Unlike Bevy's time, it counts a long sleep in full.
     fn elapsed(&self) -> Duration;
 
-    /// The part of that time in which the game could be played: without the time for which the
+    /// Returns the part of that time in which the game could be played: without the time for which the
     /// computer slept, the process was suspended, or the page was hidden.
     fn awake(&self) -> Duration;
 
-    /// The local date.
+    /// Returns the local date.
     fn today(&self) -> Date;
 
     /// Asks for a frame. Only the earliest request is kept.
@@ -45,7 +45,7 @@ impl Now {
     }
 }
 
-/// How long a clock with this much left goes on showing the same seconds.
+/// Returns how long a clock with this much left goes on showing the same seconds.
 pub fn until_next_second(left: Duration) -> Duration {
     Duration::from_nanos(u64::from(left.saturating_sub(Duration::from_nanos(1)).subsec_nanos()) + 1)
 }

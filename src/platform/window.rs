@@ -13,8 +13,8 @@ use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEve
 
 use super::IS_BROWSER;
 
-pub const USUAL_SIZE: UVec2 = UVec2::new(1200, 800);
-pub const LEAST_SIZE: UVec2 = UVec2::new(360, 360);
+pub const DEFAULT_SIZE: UVec2 = UVec2::new(1200, 800);
+pub const MIN_SIZE: UVec2 = UVec2::new(360, 360);
 
 /// From now on the window draws only on input, or when the function returned is called. That says
 /// whether the window is still there.
@@ -37,10 +37,10 @@ pub(super) fn window() -> Window {
     Window {
         title: "Wuzi".into(),
         name: Some("wuzi".into()),
-        resolution: WindowResolution::new(USUAL_SIZE.x, USUAL_SIZE.y),
+        resolution: WindowResolution::new(DEFAULT_SIZE.x, DEFAULT_SIZE.y),
         resize_constraints: WindowResizeConstraints {
-            min_width: LEAST_SIZE.x as f32,
-            min_height: LEAST_SIZE.y as f32,
+            min_width: MIN_SIZE.x as f32,
+            min_height: MIN_SIZE.y as f32,
             ..default()
         },
         ..default()

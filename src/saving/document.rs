@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use wuzi_store::Document;
 use wuzi_store::document::{File, merged};
 
-use super::TookOver;
+use super::folder::TookOver;
 use super::profiles::LeftProfile;
 use crate::platform::storage::Storage;
 use crate::schedule::FrameSystems;
 
-/// Loads the resource now, and saves it whenever it changes.
+/// Loads a resource now, and saves it whenever it changes. Returns a copy of what was loaded.
 pub(super) fn keep<D: Document + Resource<Mutability = Mutable>>(
     app: &mut App,
     storage: &Storage,
@@ -18,53 +18,74 @@ pub(super) fn keep<D: Document + Resource<Mutability = Mutable>>(
     keep_merging(app, storage, merged)
 }
 
-/// The same, with a way of its own to make one of the old, this window's and the other's copy.
+/// Keeps a resource as [`keep`] does, with its own rule for merging two windows' changes.
+///
+/// When this window takes the folder over, `merge` is given the document as this window last knew
+/// the file to be, this window's copy, and the copy that the other window has left.
 pub fn keep_merging<D: Document + Resource<Mutability = Mutable>>(
     app: &mut App,
     storage: &Storage,
-    merged: impl Fn(&D, &D, &D) -> D + Send + Sync + 'static,
+    merge: impl Fn(&D, &D, &D) -> D + Send + Sync + 'static,
 ) -> D {
-    let (file, loaded) = File::<D>::load(storage);
-    let save = |own: Res<D>, mut saved: ResMut<Saved<D>>, storage: Res<Storage>| {
-        let may_write = D::IS_PERSONAL || !storage.is_guest();
-        if own.is_changed() && *own != saved.document && may_write {
-            saved.document.clone_from(&own);
-            saved.file.save(&storage, own.clone());
-        }
-    };
-    // The window that had the folder may have changed the file while this one changed its copy.
-    let merge = move |_: On<TookOver>,
-                      mut own: ResMut<D>,
-                      mut saved: ResMut<Saved<D>>,
-                      storage: Res<Storage>| {
+    let saved = Saved::<D>::load(storage);
+    let loaded = saved.document.clone();
+    let merge_on_takeover = move |_: On<TookOver>,
+                                  mut own: ResMut<D>,
+                                  mut saved: ResMut<Saved<D>>,
+                                  storage: Res<Storage>| {
         storage.flush();
-        let (file, document) = File::load(&storage);
-        *own = merged(&saved.file.last_written(), &own, &document);
-        *saved = Saved { file, document };
+        let theirs = Saved::load(&storage);
+        *own = merge(&saved.file.last_written(), &own, &theirs.document);
+        *saved = theirs;
     };
-    let change_owner = |left: On<LeftProfile>,
-                        mut own: ResMut<D>,
-                        mut saved: ResMut<Saved<D>>,
-                        storage: Res<Storage>| {
-        if *own != saved.document {
-            saved.file.save(&left.0, own.clone());
-        }
-        let (file, document) = File::<D>::load(&storage);
-        (*own, *saved) = (document.clone(), Saved { file, document });
-    };
-    if D::IS_PERSONAL {
-        app.add_observer(change_owner);
-    }
-    app.insert_resource(Saved { file, document: loaded.clone() })
+    app.insert_resource(saved)
         .insert_resource(loaded.clone())
-        .add_observer(merge)
-        .add_systems(Update, save.in_set(FrameSystems::AfterView));
+        .add_observer(merge_on_takeover)
+        .add_systems(Update, save_if_changed::<D>.in_set(FrameSystems::AfterView));
+    if D::IS_PERSONAL {
+        app.add_observer(switch_player::<D>);
+    }
     loaded
 }
 
+/// The file of a document, and what it holds.
 #[derive(Resource)]
 struct Saved<D: Send + Sync + 'static> {
     file: File<D>,
-    /// As it was when last read or saved.
+    /// The document as it was when it was last read or saved.
     document: D,
+}
+
+impl<D: Document + Resource> Saved<D> {
+    fn load(storage: &Storage) -> Self {
+        let (file, document) = File::load(storage);
+        Self { file, document }
+    }
+}
+
+/// Saves a document that has changed. A second window writes only its own player's documents.
+fn save_if_changed<D: Document + Resource>(
+    document: Res<D>,
+    mut saved: ResMut<Saved<D>>,
+    storage: Res<Storage>,
+) {
+    let may_write = D::IS_PERSONAL || !storage.is_guest();
+    if document.is_changed() && *document != saved.document && may_write {
+        saved.document.clone_from(&document);
+        saved.file.save(&storage, document.clone());
+    }
+}
+
+/// Saves the document of the player who has left, and loads that of the next.
+fn switch_player<D: Document + Resource<Mutability = Mutable>>(
+    left: On<LeftProfile>,
+    mut document: ResMut<D>,
+    mut saved: ResMut<Saved<D>>,
+    storage: Res<Storage>,
+) {
+    if *document != saved.document {
+        saved.file.save(&left.former_storage, document.clone());
+    }
+    *saved = Saved::load(&storage);
+    *document = saved.document.clone();
 }

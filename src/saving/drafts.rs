@@ -1,4 +1,4 @@
-//! Keeps a draft of each file that has unsaved edits, and offers those that a kill has left.
+//! Keeps a draft of each file that has unsaved edits, and offers those that an earlier run left.
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -9,7 +9,7 @@ use wuzi_record::ReadError;
 use wuzi_store::{Draft, LoadError};
 use wuzi_study as study;
 use wuzi_study::{DraftWriter, Replay};
-use wuzi_words::t;
+use wuzi_words::{Words, t};
 
 use crate::game::board::{Board, Open};
 use crate::platform::IS_BROWSER;
@@ -23,145 +23,204 @@ use crate::ui::language::Wording;
 use crate::ui::navigation::Screen;
 use crate::ui::notice::Notices;
 
+pub(super) fn plugin(app: &mut App) {
+    // On the players' screen it is not yet known whose drafts to offer.
+    let offer = offer_old_draft.run_if(not(in_state(Screen::Profiles)));
+    let systems = (write_drafts, list_old_drafts, offer).chain();
+    app.init_resource::<Drafts>()
+        .init_resource::<OldDrafts>()
+        .add_observer(remove_drafts)
+        .add_observer(remove_old_draft)
+        .add_systems(Step, systems.in_set(StepSystems::React));
+}
+
 /// The id of the field in which a study's comment is written.
 pub const COMMENT_FIELD: &str = "comment";
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Drafts>()
-        .add_observer(drop_drafts)
-        .add_observer(drop_left)
-        .add_systems(Step, (keep_drafts, offer_left).chain().in_set(StepSystems::React));
-}
-
-/// The player quits, and knows what is unsaved.
-#[derive(Event)]
-pub struct DropDrafts;
-
-/// A draft that was left has been taken up, or is not wanted.
-#[derive(Event, Clone)]
-struct DropLeft(Draft);
-
-/// The id of the last edit, and the comment that is being written.
-type DraftVersion = (u64, Option<String>);
-
+/// The drafts that this run keeps.
 #[derive(Resource, Default)]
 struct Drafts {
-    /// By their files' ids, each with the state that it was written in.
-    kept: HashMap<u64, (DraftWriter, Option<DraftVersion>)>,
+    /// The drafts, by the ids of their files.
+    by_file: HashMap<u64, KeptDraft>,
+    /// Whether the player is quitting, after which no draft is written.
     is_quitting: bool,
-    /// The player's folder, and those of its drafts that are still to be offered, the latest last.
-    left: (PathBuf, Vec<Draft>),
-    restoring: Job<Restore, PathBuf>,
 }
 
-/// Each file with unsaved work, and any comment that is being written in it.
-fn unsaved<'a>(board: &'a Board, editing: &Editing) -> Vec<(&'a Replay, Option<String>)> {
-    let typed = board.study().zip(editing.typed(COMMENT_FIELD));
-    let typed = typed.filter(|(study, text)| study.notes().comment.trim() != text.trim());
-    let is_other =
-        |it: &&Replay| typed.as_ref().is_none_or(|typed| typed.0.file_id() != it.file_id());
-    let mut all: Vec<_> = board.unsaved().filter(is_other).map(|it| (it, None)).collect();
-    all.extend(typed.map(|(study, text)| (study, Some(text))));
-    all
+/// The draft of one file.
+struct KeptDraft {
+    writer: DraftWriter,
+    /// The version of the work that the draft holds, once it has been written.
+    written: Option<Version>,
+}
+
+/// What tells one state of a file's unsaved work from another.
+#[derive(PartialEq)]
+struct Version {
+    edit_id: u64,
+    typed_comment: Option<String>,
+}
+
+/// A file with work that has not been saved.
+struct UnsavedWork<'a> {
+    replay: &'a Replay,
+    /// The comment that is being written in the file, and is not yet part of it.
+    typed_comment: Option<String>,
 }
 
 impl Drafts {
-    fn keep(&mut self, unsaved: &[(&Replay, Option<String>)], storage: &Storage) {
-        for (replay, typed) in unsaved.iter().filter(|_| !self.is_quitting) {
-            let (file, state) =
-                (replay.file_id().unwrap_or_default(), Some((replay.edit_id(), typed.clone())));
-            let (writer, written) =
-                self.kept.entry(file).or_insert_with(|| (DraftWriter::new(storage), None));
-            if *written != state {
-                *written = state;
-                writer.write(replay, typed.clone());
+    /// Writes the draft of each file that has changed since its draft was written.
+    fn write(&mut self, unsaved: &[UnsavedWork], storage: &Storage) {
+        if self.is_quitting {
+            return;
+        }
+        for UnsavedWork { replay, typed_comment } in unsaved {
+            let file_id = replay.file_id().unwrap_or_default();
+            let new_draft = || KeptDraft { writer: DraftWriter::new(storage), written: None };
+            let draft = self.by_file.entry(file_id).or_insert_with(new_draft);
+            let version =
+                Version { edit_id: replay.edit_id(), typed_comment: typed_comment.clone() };
+            if draft.written.as_ref() != Some(&version) {
+                draft.written = Some(version);
+                draft.writer.write(replay, typed_comment.clone());
             }
         }
     }
 }
 
+/// Lists the files with unsaved edits, or with a comment that is being written.
+fn unsaved_work<'a>(board: &'a Board, editing: &Editing) -> Vec<UnsavedWork<'a>> {
+    let mut unsaved: Vec<_> =
+        board.unsaved().map(|replay| UnsavedWork { replay, typed_comment: None }).collect();
+    if let Some(study) = board.study()
+        && let Some(typed) = editing.typed(COMMENT_FIELD)
+        && study.notes().comment.trim() != typed.trim()
+    {
+        unsaved.retain(|work| work.replay.file_id() != study.file_id());
+        unsaved.push(UnsavedWork { replay: study, typed_comment: Some(typed) });
+    }
+    unsaved
+}
+
+/// Keeps a draft of all unsaved work, and removes the drafts of work that is saved or discarded.
+fn write_drafts(
+    mut drafts: ResMut<Drafts>,
+    board: Res<Board>,
+    storage: Res<Storage>,
+    notices: Res<Notices>,
+    editing: Res<Editing>,
+) {
+    let unsaved = unsaved_work(&board, &editing);
+    drafts.write(&unsaved, &storage);
+    // A file that a friend's game has pushed off the board may be what the player is asked about.
+    if notices.has_question() {
+        return;
+    }
+    let is_unsaved = |file_id| unsaved.iter().any(|work| work.replay.file_id() == Some(file_id));
+    for (_, draft) in drafts.by_file.extract_if(|&file_id, _| !is_unsaved(file_id)) {
+        draft.writer.remove();
+    }
+}
+
+/// Removes this run's drafts, because the player is quitting and knows what is unsaved.
+#[derive(Event)]
+pub(super) struct RemoveDrafts;
+
+fn remove_drafts(_: On<RemoveDrafts>, mut drafts: ResMut<Drafts>) {
+    drafts.is_quitting = true;
+    for (_, draft) in drafts.by_file.drain() {
+        draft.writer.remove();
+    }
+}
+
+/// The drafts that earlier runs have left, because they were killed.
+#[derive(Resource, Default)]
+struct OldDrafts {
+    /// The folder of the player whose drafts these are.
+    folder: PathBuf,
+    /// The drafts that are still to be offered, the latest last.
+    waiting: Vec<Draft>,
+    /// The job that reads the next of them. Its key is the folder.
+    job: Job<Restore, PathBuf>,
+}
+
+/// The request to read a draft.
 struct Restore(Draft);
 
 impl Request for Restore {
     type Answer = (Draft, Result<Replay, ReadError>);
 
     fn serve(self, _: &Stop, answer: &dyn Fn(Self::Answer)) {
-        let restored = study::restore(&self.0);
-        answer((self.0, restored));
+        let Self(draft) = self;
+        let restored = study::restore(&draft);
+        answer((draft, restored));
     }
 }
 
-fn keep_drafts(
-    mut drafts: ResMut<Drafts>,
+/// Looks for old drafts at the start, and whenever another player takes over.
+fn list_old_drafts(mut old: ResMut<OldDrafts>, storage: Res<Storage>) {
+    let folder = storage.own_path("");
+    if old.folder != folder {
+        old.folder = folder;
+        old.waiting = storage.left_drafts();
+    }
+}
+
+/// Offers the old drafts one at a time, but none while there is work on the board to be lost.
+fn offer_old_draft(
+    mut old: ResMut<OldDrafts>,
+    mut notices: ResMut<Notices>,
     board: Res<Board>,
-    storage: Res<Storage>,
-    (notices, editing): (Res<Notices>, Res<Editing>),
+    words: Res<Wording>,
+    workers: Res<Workers>,
 ) {
-    let unsaved = unsaved(&board, &editing);
-    drafts.keep(&unsaved, &storage);
-    // A file that a friend's game has pushed off the board may be what the player is asked about.
-    if !notices.has_question() {
-        let is_done =
-            |file: &u64, _: &mut _| unsaved.iter().all(|it| it.0.file_id() != Some(*file));
-        drafts.kept.extract_if(is_done).for_each(|(_, (writer, _))| writer.remove());
-    }
-}
-
-fn drop_drafts(_: On<DropDrafts>, mut drafts: ResMut<Drafts>) {
-    drafts.is_quitting = true;
-    drafts.kept.drain().for_each(|(_, (writer, _))| writer.remove());
-}
-
-fn drop_left(
-    left: On<DropLeft>,
-    mut drafts: ResMut<Drafts>,
-    board: Res<Board>,
-    (storage, editing): (Res<Storage>, Res<Editing>),
-) {
-    drafts.keep(&unsaved(&board, &editing), &storage);
-    left.0.clone().remove();
-}
-
-/// One at a time, and none while there is work on the board to be lost or the player is not known.
-fn offer_left(
-    (mut drafts, mut notices): (ResMut<Drafts>, ResMut<Notices>),
-    (board, storage, words, workers): (Res<Board>, Res<Storage>, Res<Wording>, Res<Workers>),
-    screen: Res<State<Screen>>,
-) {
-    let (Drafts { left, restoring, .. }, folder) = (&mut *drafts, storage.own_path(""));
-    if left.0 != folder {
-        *left = (folder.clone(), storage.left_drafts());
-    }
-    let is_busy =
-        notices.has_question() || board.unsaved().next().is_some() || board.forbids_help();
-    if is_busy || *screen.get() == Screen::Profiles {
+    if notices.has_question() || board.unsaved().next().is_some() || board.forbids_help() {
         return;
     }
-    match restoring.answer(folder.clone()) {
+    let folder = old.folder.clone();
+    match old.job.answer(folder.clone()) {
         Some((draft, Ok(replay))) => {
-            let question = match replay.path() {
-                // A browser's draft outlasts a download, which may well have been saved.
-                Some(path) if IS_BROWSER => {
-                    t!(words, "browser-draft-of-file", file = text::file_name(&path))
-                }
-                None if IS_BROWSER => t!(words, "browser-draft"),
-                Some(path) => t!(words, "draft-of-file", file = text::file_name(&path)),
-                None => t!(words, "draft-left"),
-            };
-            let restore = Open::replay(replay).then(DropLeft(draft.clone()));
+            let question = offer_text(&words, &replay);
             let answers = [
-                ("restore", restore),
-                ("discard", DropLeft(draft).into()),
+                ("restore", Open::replay(replay).then(RemoveOldDraft(draft.clone()))),
+                ("discard", RemoveOldDraft(draft).into()),
                 ("later", Intent::default()),
             ];
             notices.ask(question, answers);
         }
         Some((draft, Err(error))) => draft.set_aside(LoadError::Record(error)),
-        None if restoring.is_busy() => {}
-        None => left
-            .1
-            .pop()
-            .into_iter()
-            .for_each(|it| restoring.start(folder.clone(), Restore(it), &workers)),
+        None if old.job.is_busy() => {}
+        None => {
+            if let Some(draft) = old.waiting.pop() {
+                old.job.start(folder, Restore(draft), &workers);
+            }
+        }
     }
+}
+
+fn offer_text(words: &Words, replay: &Replay) -> String {
+    match replay.path() {
+        // A browser's draft outlasts a download, which may well have been saved.
+        Some(path) if IS_BROWSER => {
+            t!(words, "browser-draft-of-file", file = text::file_name(&path))
+        }
+        None if IS_BROWSER => t!(words, "browser-draft"),
+        Some(path) => t!(words, "draft-of-file", file = text::file_name(&path)),
+        None => t!(words, "draft-left"),
+    }
+}
+
+/// Removes an old draft, which has been restored or is not wanted.
+#[derive(Event, Clone)]
+struct RemoveOldDraft(Draft);
+
+fn remove_old_draft(
+    old: On<RemoveOldDraft>,
+    mut drafts: ResMut<Drafts>,
+    board: Res<Board>,
+    storage: Res<Storage>,
+    editing: Res<Editing>,
+) {
+    // Restored work gets its new draft first, so that it is never without one.
+    drafts.write(&unsaved_work(&board, &editing), &storage);
+    old.0.clone().remove();
 }

@@ -1,51 +1,34 @@
 //! What is kept in the data folder: profiles, settings, progress, the window's size, the player's
-//! games, recent files and drafts.
+//! games, recent files and drafts. [`files`] opens and saves the files that the player chooses.
 
+mod archive;
 mod autosave;
 pub mod document;
 mod drafts;
 mod export;
 pub mod files;
+mod folder;
+mod import;
 mod profiles;
 pub mod progress;
 mod recent;
 mod window_size;
 
 use bevy::prelude::*;
-
-pub use autosave::{Continue, LastGame, ReopenLastGame};
-pub use drafts::{COMMENT_FIELD, DropDrafts};
-pub use export::{Export, ImportPlayer};
-pub use profiles::{ChangeProfile, LeftProfile, Profiles};
-pub use recent::{ForgetFiles, Recent};
-
 use wuzi_store as store;
 
+pub use self::autosave::{Continue, LastGame};
+pub use self::drafts::COMMENT_FIELD;
+pub use self::export::Export;
+pub use self::profiles::{ChangeProfile, LeftProfile, Profiles};
 use self::progress::Progress;
+pub use self::recent::{ForgetFiles, Recent};
 use crate::launch::Launch;
 use crate::platform::IS_BROWSER;
 use crate::platform::storage::Storage;
 use crate::platform::time::Waker;
-use crate::schedule::FrameSystems;
 use crate::settings::Settings;
-use crate::text;
 use crate::ui::language::Wording;
-use crate::ui::notice::Notices;
-
-/// Opens the folder, and inserts the resources that are kept in it.
-pub fn load(app: &mut App, launch: &Launch) {
-    let storage = Storage::open(launch.home.clone(), app.world().resource::<Waker>().clone());
-    let profiles = document::keep_merging(app, &storage, Profiles::after_takeover);
-    let storage = storage.of(profiles.current());
-    app.insert_resource(LastGame(store::LastGame::load(&storage)));
-    let settings: Settings = document::keep(app, &storage);
-    document::keep::<Progress>(app, &storage);
-    document::keep::<Recent>(app, &storage);
-    #[cfg(not(target_family = "wasm"))]
-    window_size::keep(app, &storage);
-    app.insert_resource(Wording::new(launch.language.or(settings.language)));
-    app.insert_resource(storage);
-}
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -53,34 +36,29 @@ pub fn plugin(app: &mut App) {
         drafts::plugin,
         export::plugin,
         files::plugin,
+        folder::plugin,
+        import::plugin,
         profiles::plugin,
         progress::plugin,
         recent::plugin,
-    ))
-    .add_systems(Update, (take_over, report_troubles).chain().in_set(FrameSystems::Time));
+    ));
 }
 
-/// The window that had the data folder has closed, and this one has it now.
-#[derive(Event)]
-struct TookOver;
-
-fn take_over(storage: Res<Storage>, mut last: ResMut<LastGame>, mut commands: Commands) {
-    if storage.take_over() {
-        last.take_over();
-        commands.trigger(TookOver);
+/// Opens the data folder, and inserts the resources that are kept in it.
+///
+/// This comes before any of the game's plugins, so that each of them can read those resources.
+pub fn load(app: &mut App, launch: &Launch) {
+    let waker = app.world().resource::<Waker>().clone();
+    let shared_storage = Storage::open(launch.home.clone(), waker);
+    let profiles = document::keep_merging(app, &shared_storage, Profiles::after_takeover);
+    let storage = shared_storage.for_player(profiles.current());
+    app.insert_resource(LastGame(store::LastGame::load(&storage)));
+    let settings = document::keep::<Settings>(app, &storage);
+    document::keep::<Progress>(app, &storage);
+    document::keep::<Recent>(app, &storage);
+    if !IS_BROWSER {
+        window_size::keep(app, &storage);
     }
-}
-
-/// A browser's storage refuses every file for the same reason, which is given once.
-fn report_troubles(
-    (storage, words, mut notices): (Res<Storage>, Res<Wording>, ResMut<Notices>),
-    mut said: Local<Vec<String>>,
-) {
-    for trouble in storage.take_errors() {
-        let text = text::store_error(&words, trouble);
-        if !said.contains(&text) {
-            said.extend(IS_BROWSER.then(|| text.clone()));
-            notices.alert(text);
-        }
-    }
+    app.insert_resource(Wording::new(launch.language.or(settings.language)));
+    app.insert_resource(storage);
 }

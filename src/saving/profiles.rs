@@ -20,17 +20,19 @@ use crate::ui::notice::Notices;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(change_profile)
-        .add_observer(change_player)
-        .add_observer(welcome)
+        .add_observer(confirm_removal)
+        .add_observer(switch_player)
+        .add_observer(apply_players_settings)
         .add_systems(PreStartup, ask_who_is_playing);
 }
 
+/// The list of players, and which of them is playing.
 #[derive(Resource, Clone, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Profiles(store::Profiles);
 
 impl Profiles {
-    /// The players as the window that has closed left them, with this window's own still playing.
+    /// Returns the players as a window that has closed left them, with this window's still playing.
     pub(super) fn after_takeover(_: &Self, own: &Self, theirs: &Self) -> Self {
         let player = own.current();
         let mut profiles = theirs.clone();
@@ -40,42 +42,67 @@ impl Profiles {
         profiles.choose(player);
         profiles
     }
+
+    /// Adds a player. The present one, if they have no name yet, gets the one that they play under.
+    fn add_player(&mut self, profile: Profile, name: String, settings: &Settings) {
+        let current = self.current();
+        if self.name(current).is_empty() {
+            self.rename(current, settings.game.first_name.clone());
+        }
+        self.rename(profile, name);
+    }
 }
 
 impl Document for Profiles {
-    const FILE: &'static str = wuzi_store::Profiles::FILE;
-    const VERSION: i64 = wuzi_store::Profiles::VERSION;
-    const FREE_TEXT: &'static [&'static str] = wuzi_store::Profiles::FREE_TEXT;
+    const FILE: &'static str = store::Profiles::FILE;
+    const VERSION: i64 = store::Profiles::VERSION;
+    const FREE_TEXT: &'static [&'static str] = store::Profiles::FREE_TEXT;
 }
 
+/// A change to the list of players, or to who is playing.
 #[derive(Event, Clone)]
 pub enum ChangeProfile {
+    /// Lets this player play.
     Choose(Profile),
-    /// The new player plays next.
+    /// Adds a player with this name, who plays next.
     Add(String),
-    /// The same, for one whose games and progress have been put in this profile's folder.
+    /// Adds a player whose games and progress are already in this profile's folder, who plays next.
     Adopt(Profile, String),
-    /// The one who is playing.
+    /// Renames the player who is playing.
     Rename(String),
+    /// Asks whether to remove this player.
     AskToRemove(Profile),
+    /// Removes this player without asking.
     Remove(Profile),
 }
 
-/// A new player brings the settings to start with.
+/// Another player has taken over, and the [`Storage`] resource is theirs now.
 #[derive(Event)]
-struct ChangePlayer(Profile, Option<Settings>);
+pub struct LeftProfile {
+    /// The storage of the player who has left.
+    pub former_storage: Storage,
+}
 
-/// The storage is another player's now. This is the one that was.
+/// Makes this profile the current one, and loads its files.
 #[derive(Event)]
-pub struct LeftProfile(pub Storage);
+struct SwitchPlayer {
+    profile: Profile,
+    /// The settings to start with, for a player who is new.
+    new_settings: Option<Settings>,
+}
 
-/// Their documents have been read.
+/// The files of the player who has taken over have been loaded.
 #[derive(Event)]
-struct Welcome(Option<Settings>);
+struct PlayerLoaded {
+    /// The settings to start with, for a player who is new.
+    new_settings: Option<Settings>,
+}
 
-/// A second window has no choice of player, and so does not ask.
+/// Opens the list of players at the start, if there are several. A second window has no choice.
 fn ask_who_is_playing(
-    (profiles, launch, storage): (Res<Profiles>, Res<Launch>, Res<Storage>),
+    profiles: Res<Profiles>,
+    launch: Res<Launch>,
+    storage: Res<Storage>,
     mut commands: Commands,
 ) {
     let has_choice = profiles.all().len() > 1 && !storage.is_guest();
@@ -84,95 +111,105 @@ fn ask_who_is_playing(
     }
 }
 
+/// Carries out a [`ChangeProfile`]. Before another player takes over, unsaved work is asked about.
 fn change_profile(
-    asked: On<ChangeProfile>,
-    (mut profiles, mut settings, mut notices): (
-        ResMut<Profiles>,
-        ResMut<Settings>,
-        ResMut<Notices>,
-    ),
-    (storage, words, mut board): (Res<Storage>, Res<Wording>, BoardWriter),
+    change: On<ChangeProfile>,
+    mut profiles: ResMut<Profiles>,
+    mut settings: ResMut<Settings>,
+    mut board: BoardWriter,
+    storage: Res<Storage>,
     mut commands: Commands,
 ) {
     let current = profiles.current();
-    let changes_player = match asked.event() {
-        ChangeProfile::Choose(profile) => *profile != current,
-        ChangeProfile::Add(_) | ChangeProfile::Adopt(..) => true,
-        _ => false,
-    };
-    if changes_player && board.unsaved().next().is_some() {
-        return commands.trigger(LeaveBoard(asked.event().clone().into()));
-    }
-    let unused = profiles.unused(&storage);
-    let mut add = |profile: Profile, name: String| {
-        if profiles.name(current).is_empty() {
-            profiles.rename(current, settings.game.first_name.clone());
+    let switch = match change.event().clone() {
+        ChangeProfile::Choose(profile) if profile == current => {
+            commands.trigger(Go::Home);
+            return;
         }
-        profiles.rename(profile, name);
-    };
-    let change = match asked.event().clone() {
-        ChangeProfile::Choose(profile) if profile == current => return commands.trigger(Go::Home),
-        ChangeProfile::Choose(profile) => ChangePlayer(profile, None),
+        ChangeProfile::Choose(_) | ChangeProfile::Add(_) | ChangeProfile::Adopt(..)
+            if board.unsaved().next().is_some() =>
+        {
+            commands.trigger(LeaveBoard(change.event().clone().into()));
+            return;
+        }
+        ChangeProfile::Choose(profile) => SwitchPlayer { profile, new_settings: None },
         ChangeProfile::Add(name) => {
-            let Some(profile) = unused else { return };
-            add(profile, name.clone());
-            let mut own = settings.for_newcomer();
-            own.game.first_name = name;
-            ChangePlayer(profile, Some(own))
+            let Some(profile) = profiles.unused(&storage) else { return };
+            profiles.add_player(profile, name.clone(), &settings);
+            let mut new_settings = settings.for_newcomer();
+            new_settings.game.first_name = name;
+            SwitchPlayer { profile, new_settings: Some(new_settings) }
         }
         ChangeProfile::Adopt(profile, name) => {
-            add(profile, name);
-            ChangePlayer(profile, None)
+            profiles.add_player(profile, name, &settings);
+            SwitchPlayer { profile, new_settings: None }
         }
         ChangeProfile::Rename(name) => {
             settings.game.first_name.clone_from(&name);
-            return profiles.rename(current, name);
+            profiles.rename(current, name);
+            return;
         }
-        ChangeProfile::AskToRemove(profile) => {
-            let name = text::profile_name(&words, &profiles, profile);
-            let question = match IS_BROWSER {
-                true => t!(words, "check-erase", name = name),
-                false => t!(words, "check-remove", name = name, number = profile.to_string()),
-            };
-            let remove = ChangeProfile::Remove(profile).into();
-            return notices.ask(question, [("remove", remove), ("cancel", Intent::default())]);
-        }
+        // `confirm_removal` asks the question.
+        ChangeProfile::AskToRemove(_) => return,
         ChangeProfile::Remove(profile) => {
             // In a browser nobody could get at the folder again, and it takes scarce room.
             if IS_BROWSER {
-                storage.remove(storage.of(profile).own_path(""));
+                storage.remove(storage.for_player(profile).own_path(""));
             }
-            return profiles.remove(profile);
+            profiles.remove(profile);
+            return;
         }
     };
-    // Whatever is on the board is left while it is still its own player's.
+    // The board is cleared first, so that what was on it is saved as its own player's.
     board.replace(|_| Board::default());
     commands.trigger(Go::Home);
-    commands.trigger(change);
+    commands.trigger(switch);
 }
 
-fn change_player(
-    change: On<ChangePlayer>,
-    (mut profiles, mut storage): (ResMut<Profiles>, ResMut<Storage>),
-    mut last: ResMut<LastGame>,
+/// Asks whether a player is really to be removed.
+fn confirm_removal(
+    change: On<ChangeProfile>,
+    profiles: Res<Profiles>,
+    words: Res<Wording>,
+    mut notices: ResMut<Notices>,
+) {
+    let ChangeProfile::AskToRemove(profile) = *change else { return };
+    let name = text::profile_name(&words, &profiles, profile);
+    let question = if IS_BROWSER {
+        t!(words, "check-erase", name = name)
+    } else {
+        t!(words, "check-remove", name = name, number = profile.to_string())
+    };
+    let remove = ChangeProfile::Remove(profile).into();
+    notices.ask(question, [("remove", remove), ("cancel", Intent::default())]);
+}
+
+fn switch_player(
+    switch: On<SwitchPlayer>,
+    mut profiles: ResMut<Profiles>,
+    mut storage: ResMut<Storage>,
+    mut last_game: ResMut<LastGame>,
     mut commands: Commands,
 ) {
-    // This player's files may still be on their way, from their last turn here.
+    // The next player's files may still be on their way to the disk, from their last turn here.
     storage.flush();
-    profiles.choose(change.0);
-    let next = storage.of(change.0);
-    *last = LastGame(store::LastGame::load(&next));
-    commands.trigger(LeftProfile(std::mem::replace(&mut storage, next)));
-    commands.trigger(Welcome(change.1.clone()));
+    profiles.choose(switch.profile);
+    let former_storage = storage.clone();
+    *storage = former_storage.for_player(switch.profile);
+    *last_game = LastGame(store::LastGame::load(&storage));
+    commands.trigger(LeftProfile { former_storage });
+    commands.trigger(PlayerLoaded { new_settings: switch.new_settings.clone() });
 }
 
-fn welcome(
-    welcome: On<Welcome>,
-    (mut settings, mut words): (ResMut<Settings>, ResMut<Wording>),
+/// Gives a new player their first settings, and changes to the player's language.
+fn apply_players_settings(
+    loaded: On<PlayerLoaded>,
+    mut settings: ResMut<Settings>,
+    mut words: ResMut<Wording>,
     launch: Res<Launch>,
 ) {
-    if let Some(own) = &welcome.0 {
-        settings.clone_from(own);
+    if let Some(new_settings) = &loaded.new_settings {
+        settings.clone_from(new_settings);
     }
     *words = Wording::new(launch.language.or(settings.language));
 }

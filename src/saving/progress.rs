@@ -9,9 +9,10 @@ use crate::game::board::{Board, BoardEvent};
 use crate::platform::time::Now;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(count_results);
+    app.add_observer(record_results);
 }
 
+/// The results of the player's games and exercises.
 #[derive(Resource, Clone, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Progress(progress::Progress);
@@ -22,18 +23,28 @@ impl Document for Progress {
     const IS_PERSONAL: bool = true;
 }
 
-fn count_results(
+/// Records each change to a live game, and each exercise that is solved or needed help.
+fn record_results(
     event: On<BoardEvent>,
     mut progress: ResMut<Progress>,
-    (board, now): (Res<Board>, Res<Now>),
+    board: Res<Board>,
+    now: Res<Now>,
 ) {
-    match (event.event(), board.live(), board.puzzle()) {
-        (BoardEvent::Game(_) | BoardEvent::Opened, Some(game), _) => {
-            progress.record_game(game, now.today)
+    match event.event() {
+        BoardEvent::Game(_) | BoardEvent::Opened => {
+            if let Some(game) = board.live() {
+                progress.record_game(game, now.today);
+            }
         }
-        (BoardEvent::Solved, _, Some(it)) => progress.solve(it.exercise(), it.is_helped, now.today),
-        (BoardEvent::WrongAnswer | BoardEvent::Annotated, _, Some(it)) if it.is_helped => {
-            progress.miss(it.exercise(), now.today);
+        BoardEvent::Solved => {
+            if let Some(puzzle) = board.puzzle() {
+                progress.solve(puzzle.exercise(), puzzle.is_helped, now.today);
+            }
+        }
+        BoardEvent::WrongAnswer | BoardEvent::Annotated => {
+            if let Some(puzzle) = board.puzzle().filter(|puzzle| puzzle.is_helped) {
+                progress.miss(puzzle.exercise(), now.today);
+            }
         }
         _ => {}
     }

@@ -10,16 +10,17 @@ use wuzi_study::Replay;
 use crate::game::board::Board;
 use crate::schedule::{Step, StepSystems};
 
-const MOST: usize = 10;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(forget_files).add_systems(Step, note_file.in_set(StepSystems::React));
+    app.add_observer(forget_files).add_systems(Step, note_open_file.in_set(StepSystems::React));
 }
 
+const MAX_FILES: usize = 10;
+
+/// The files that the player has had open lately.
 #[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Recent {
-    /// The latest last.
+    /// The files' absolute paths, the latest last.
     pub files: Vec<String>,
 }
 
@@ -30,6 +31,7 @@ impl Document for Recent {
     const FREE_TEXT: &'static [&'static str] = &["files"];
 }
 
+/// Empties the list of recent files.
 #[derive(Event, Clone)]
 pub struct ForgetFiles;
 
@@ -37,15 +39,24 @@ fn forget_files(_: On<ForgetFiles>, mut recent: ResMut<Recent>) {
     recent.files.clear();
 }
 
-fn note_file(mut recent: ResMut<Recent>, mut noted: Local<Option<PathBuf>>, board: Res<Board>) {
+/// Moves a file to the end of the list when it comes onto the board, or is saved under a new name.
+fn note_open_file(
+    mut recent: ResMut<Recent>,
+    mut last_path: Local<Option<PathBuf>>,
+    board: Res<Board>,
+) {
     let path = board.replay().and_then(Replay::path);
-    if std::mem::replace(&mut *noted, path.clone()) != path
-        && let Some(whole) = path.and_then(|path| std::path::absolute(path).ok())
-        && let Some(name) = whole.to_str()
+    if *last_path == path {
+        return;
+    }
+    last_path.clone_from(&path);
+    if let Some(path) = path
+        && let Ok(absolute) = std::path::absolute(path)
+        && let Some(name) = absolute.to_str()
     {
         recent.files.retain(|other| other != name);
         recent.files.push(name.into());
-        let extra = recent.files.len().saturating_sub(MOST);
-        recent.files.drain(..extra);
+        let excess = recent.files.len().saturating_sub(MAX_FILES);
+        recent.files.drain(..excess);
     }
 }

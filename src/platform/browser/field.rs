@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::tell;
+use super::send_input;
 use crate::ui::keys::{Modifiers, key_named};
 use crate::ui::pending::Input;
 
@@ -38,11 +38,11 @@ pub fn show(field: Option<PageField>) {
 pub(super) fn plugin(_: &mut App) {
     let key = |name: String, shift: bool, command: bool| {
         if let Some(code) = key_named(&name) {
-            tell(super::key(code, Modifiers { shift, command, alt: false }));
+            send_input(super::key(code, Modifiers { shift, command, alt: false }));
         }
     };
     on_typing(
-        Closure::<dyn Fn(String)>::new(|text| tell(Input::Typed(text))).into_js_value(),
+        Closure::<dyn Fn(String)>::new(|text| send_input(Input::Typed(text))).into_js_value(),
         Closure::<dyn Fn(String, bool, bool)>::new(key).into_js_value(),
     );
 }

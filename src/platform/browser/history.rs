@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::{key, tell};
+use super::{key, send_input};
 
 #[wasm_bindgen(raw_module = "./history.js")]
 extern "C" {
@@ -15,6 +15,6 @@ extern "C" {
 /// Gives the browser's Back so many steps. If it has been pressed, this key is.
 pub fn offer_back(steps: usize, code: KeyCode) {
     if catch_back(steps) {
-        tell(key(code, default()));
+        send_input(key(code, default()));
     }
 }

@@ -8,14 +8,14 @@ use bevy::ui::UiStack;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::tell;
+use super::send_input;
 use crate::ui::pending::Input;
 use crate::ui::viewport::Viewport;
 
 #[wasm_bindgen(raw_module = "./mirror.js")]
 extern "C" {
     #[wasm_bindgen(js_name = onPress)]
-    fn on_press(hear: JsValue);
+    fn on_press(callback: JsValue);
     fn mirror(json: &str);
     fn announce(text: &str);
 }
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
     let press = |id: String| {
         let (action, target_tree, target_node) = (Action::Click, TreeId::ROOT, 0.into());
         let request = accesskit::ActionRequest { action, target_tree, target_node, data: None };
-        tell(Input::ScreenReader(id, request));
+        send_input(Input::ScreenReader(id, request));
     };
     on_press(Closure::<dyn Fn(String)>::new(press).into_js_value());
     app.add_systems(Last, (mirror_screen, mirror_announcement));
@@ -43,7 +43,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn mirror_screen(
     nodes: Query<(&AccessibilityNode, &ComputedNode, &UiGlobalTransform, Option<&Name>)>,
-    (stack, viewport): (Res<UiStack>, Res<Viewport>),
+    stack: Res<UiStack>,
+    viewport: Res<Viewport>,
     mut shown: Local<String>,
 ) {
     let mut elements = Vec::new();
@@ -60,14 +61,16 @@ fn mirror_screen(
             _ if name.is_some() => None,
             _ => continue,
         };
-        let (corner, size) = (at.translation - size.size / 2.0, size.size);
+        let size = size.size;
+        let corner = at.translation - size / 2.0;
         elements.push(Element {
             id: name.map_or("", Name::as_str),
             role,
             text: node.label().or(node.value()).unwrap_or_default(),
-            checked: node.toggled().map(|it| it == Toggled::True),
+            checked: node.toggled().map(|state| state == Toggled::True),
             disabled: node.is_disabled(),
-            place: [corner.x, corner.y, size.x, size.y].map(|it| it / viewport.scale_factor),
+            place: [corner.x, corner.y, size.x, size.y]
+                .map(|pixels| pixels / viewport.scale_factor),
         });
     }
     let json = serde_json::to_string(&elements).expect("it is plain data");

@@ -1,9 +1,10 @@
 //! The game in a page. The other halves of these modules are in `assets/web`.
 
+pub(super) mod clipboard;
+pub(super) mod dialog;
 pub mod field;
 mod history;
 mod mirror;
-mod picker;
 mod workers;
 
 use std::sync::{Arc, Mutex, mpsc};
@@ -53,14 +54,7 @@ extern "C" {
 #[wasm_bindgen(raw_module = "./files.js")]
 extern "C" {
     #[wasm_bindgen(js_name = onDrop)]
-    fn on_drop(hear: JsValue);
-    #[wasm_bindgen(js_name = onPaste)]
-    fn on_paste(hear: JsValue);
-    /// The text comes later, as [`Input::Pasted`].
-    #[wasm_bindgen(js_name = askForPaste)]
-    pub fn ask_for_paste();
-    #[wasm_bindgen(js_name = copyText)]
-    fn copy_text(text: &str, hear: JsValue);
+    fn on_drop(callback: JsValue);
 }
 
 #[wasm_bindgen(raw_module = "./sound.js")]
@@ -74,14 +68,13 @@ const SETTLING_FRAMES: u8 = 6;
 /// What the page has said since the last frame.
 static INPUTS: Mutex<Vec<Input>> = Mutex::new(Vec::new());
 
-/// An app with Bevy's plugins and the page's services, but no game yet.
+/// Returns an app with Bevy's plugins and the page's services, but no game yet.
 pub fn open(portable: Vec<Portable>, is_for_fingers: bool) -> App {
     let mut app = App::new();
     app.add_plugins(bevy_plugins());
     on_wake(Closure::<dyn Fn() -> bool>::new(sleep_until_woken(&mut app)).into_js_value());
-    let dropped = |name: String, bytes| tell(Input::Dropped(disk::add_upload(&name, bytes)));
+    let dropped = |name: String, bytes| send_input(Input::Dropped(disk::add_upload(&name, bytes)));
     on_drop(Closure::<dyn Fn(String, Vec<u8>)>::new(dropped).into_js_value());
-    on_paste(Closure::<dyn Fn(String)>::new(|text| tell(Input::Pasted(text))).into_js_value());
     let waker = Waker(Arc::new(PageTimer { start: Instant::now(), awake: default() }));
     let (speaker, cues) = mpsc::channel();
     let cues = Mutex::new(cues);
@@ -90,7 +83,7 @@ pub fn open(portable: Vec<Portable>, is_for_fingers: bool) -> App {
         .insert_resource(Speaker(speaker))
         .insert_resource(NativeDialogs)
         .insert_resource(ForFingers(is_for_fingers))
-        .add_plugins((field::plugin, mirror::plugin, workers::plugin))
+        .add_plugins((clipboard::plugin, field::plugin, mirror::plugin, workers::plugin))
         .add_systems(First, pass_inputs_on)
         .add_systems(Last, move || {
             for cue in locked(&cues).try_iter() {
@@ -101,12 +94,13 @@ pub fn open(portable: Vec<Portable>, is_for_fingers: bool) -> App {
     app
 }
 
-/// Asks the browser to put a text on the clipboard. The answer comes as [`Input::Copied`].
-pub fn copy(text: &str) {
-    copy_text(text, Closure::once_into_js(|is_copied: bool| tell(Input::Copied(is_copied))));
+/// Says that no text holds a link that can be followed, as a page cannot play a friend.
+pub fn has_game_link(_: &str) -> bool {
+    false
 }
 
-fn tell(input: Input) {
+/// Queues an input for the next frame, and asks for that frame.
+fn send_input(input: Input) {
     locked(&INPUTS).push(input);
     wake_after(0.0);
 }
@@ -122,10 +116,12 @@ fn pass_inputs_on(mut inputs: MessageWriter<PageInput>) {
 /// In a page shaders load between frames, so frames go on until the pipelines have settled.
 fn await_shaders(
     pipelines: Res<PipelineCache>,
-    (mut counts, mut steady_frames): (Local<[usize; 2]>, Local<u8>),
+    mut last_counts: Local<[usize; 2]>,
+    mut steady_frames: Local<u8>,
 ) {
-    let now = [pipelines.pipelines().count(), pipelines.waiting_pipelines().count()];
-    let is_steady = std::mem::replace(&mut *counts, now) == now;
+    let counts = [pipelines.pipelines().count(), pipelines.waiting_pipelines().count()];
+    let is_steady = *last_counts == counts;
+    *last_counts = counts;
     *steady_frames = if is_steady { steady_frames.saturating_add(1) } else { 0 };
     if *steady_frames < SETTLING_FRAMES {
         wake_after(0.0);

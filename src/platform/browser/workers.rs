@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 use wuzi_engine::Stop;
 
-use super::picker::pick;
+use super::dialog::pick;
 use crate::platform::dialog::PickFile;
 use crate::platform::job::{Listener, Portable, Runner, Task};
 
@@ -33,7 +33,7 @@ extern "C" {
 
 struct Sent {
     kind: Portable,
-    /// None once the worker has been told to stop.
+    /// The job's stop signal, until the worker has been told to stop.
     stop: Option<Stop>,
     listener: Box<dyn Listener>,
 }
@@ -73,7 +73,7 @@ pub fn serve(kind: Portable, request: &[u8]) {
     (kind.serve)(request, &Stop::asking(is_stopped), &send_answer);
 }
 
-/// With every kind of request that goes to a worker.
+/// The runner of a page. It holds every kind of request that goes to a worker.
 pub(super) struct WebWorkers(pub Vec<Portable>);
 
 impl Runner for WebWorkers {
@@ -86,11 +86,11 @@ impl Runner for WebWorkers {
     }
 
     fn sends(&self, kind: TypeId) -> bool {
-        kind == TypeId::of::<PickFile>() || self.0.iter().any(|it| it.kind == kind)
+        kind == TypeId::of::<PickFile>() || self.0.iter().any(|job| job.kind == kind)
     }
 
     fn send(&self, request: &dyn Any, stop: Stop, listener: Box<dyn Listener>) {
-        let Some(number) = self.0.iter().position(|it| it.kind == request.type_id()) else {
+        let Some(number) = self.0.iter().position(|job| job.kind == request.type_id()) else {
             return pick(request.downcast_ref().expect("no other request is sent"), listener);
         };
         let kind = self.0[number];

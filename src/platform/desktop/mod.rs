@@ -1,7 +1,9 @@
 //! Opens the real window, or says why it cannot.
 
+pub(super) mod clipboard;
 #[cfg(windows)]
 mod console;
+pub(super) mod dialog;
 mod icon;
 mod monitor;
 pub mod network;
@@ -27,6 +29,7 @@ use super::speaker::Speaker;
 use super::time::Waker;
 use super::window::{bevy_plugins, sleep_until_woken};
 
+/// The reason why the window cannot open.
 #[derive(Debug, Error)]
 pub enum WindowError {
     #[error("there is no display to open a window on")]
@@ -37,7 +40,7 @@ pub enum WindowError {
     Other(String),
 }
 
-/// An app with Bevy's plugins and the desktop's services, but no game yet.
+/// Returns an app with Bevy's plugins and the desktop's services, but no game yet.
 pub fn open() -> Result<App, WindowError> {
     #[cfg(windows)]
     let had_own_console = console::close_if_own();
@@ -59,7 +62,12 @@ pub fn open() -> Result<App, WindowError> {
     Ok(app)
 }
 
-/// The device has a thread of its own, and is opened when the first cue comes.
+/// Says whether a text holds the link to a game with a friend.
+pub fn has_game_link(text: &str) -> bool {
+    wuzi_net::Link::find_in(text).is_some()
+}
+
+/// Returns the speaker. The device has a thread of its own, and is opened when the first cue comes.
 fn open_speaker() -> Speaker {
     let (sender, cues) = mpsc::channel();
     // Any failure leaves the game silent, which is all that can be done about it.

@@ -18,13 +18,16 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn watch_requests(
-    (requested, handlers): (Res<AccessibilityRequested>, Res<WinitActionRequestHandlers>),
+    requested: Res<AccessibilityRequested>,
+    handlers: Res<WinitActionRequestHandlers>,
     waker: Res<Waker>,
     mut is_watching: Local<bool>,
 ) {
     let Some(queue) = handlers.values().next().filter(|_| !*is_watching) else { return };
     *is_watching = true;
-    let (queue, requested, waker) = (queue.clone(), requested.clone(), waker.clone());
+    let queue = queue.clone();
+    let requested = requested.clone();
+    let waker = waker.clone();
     thread::spawn(move || {
         while !requested.get() {
             thread::sleep(WAITING);

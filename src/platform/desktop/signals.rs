@@ -25,6 +25,8 @@ pub(super) fn quit_on_signal(app: &mut App, waker: Waker) {
         }
     });
     app.add_systems(First, move |mut exit: MessageWriter<AppExit>| {
-        exit.write_batch(is_asked.load(Ordering::Relaxed).then_some(AppExit::Success));
+        if is_asked.load(Ordering::Relaxed) {
+            exit.write(AppExit::Success);
+        }
     });
 }

@@ -17,10 +17,11 @@ use crate::platform::IS_BROWSER;
 pub use self::portable::{Listener, Portable};
 use super::time::Waker;
 
+/// A piece of slow work, with all that it needs.
 pub trait Request: Send + 'static {
     type Answer: Send + 'static;
 
-    /// It may answer any number of times.
+    /// Does the work, which may answer any number of times.
     fn serve(self, stop: &Stop, answer: &dyn Fn(Self::Answer));
 }
 
@@ -41,7 +42,7 @@ pub trait Runner: Send + Sync {
     /// Runs any task that is waiting for its turn.
     fn catch_up(&self) {}
 
-    /// Whether requests of this type are sent away, and not run as tasks.
+    /// Says whether requests of this type are sent away, and not run as tasks.
     fn sends(&self, _kind: TypeId) -> bool {
         false
     }
@@ -50,6 +51,7 @@ pub trait Runner: Send + Sync {
     fn send(&self, _request: &dyn Any, _stop: Stop, _listener: Box<dyn Listener>) {}
 }
 
+/// The resource with which jobs are started.
 #[derive(Resource, Clone)]
 pub struct Workers {
     pub runner: Arc<dyn Runner>,
@@ -62,7 +64,7 @@ impl Workers {
         Self { runner, waker, has_failure: default() }
     }
 
-    /// Whether any job has failed since the last call.
+    /// Says whether any job has failed since the last call.
     pub fn take_failure(&self) -> bool {
         self.has_failure.swap(false, Ordering::Relaxed)
     }
@@ -75,7 +77,7 @@ impl Workers {
 pub struct Job<R: Request, K = u64>(Option<Started<R::Answer, K>>);
 
 struct Started<A, K> {
-    /// None once it is stale.
+    /// The key that the job was started for, until the job is stale.
     key: Option<K>,
     reports: SyncCell<Receiver<Report<A>>>,
     end: Option<End>,
@@ -84,7 +86,7 @@ struct Started<A, K> {
 }
 
 enum Report<A> {
-    /// With the time at which it was given, as a game's clock counts time.
+    /// An answer, with the time at which it was given, as a game's clock counts time.
     Answer(A, Duration),
     Ended(End),
 }
@@ -129,17 +131,25 @@ impl<A> Drop for Reporter<A> {
 impl<R: Request, K: PartialEq> Job<R, K> {
     /// Replaces any earlier request.
     pub fn start(&mut self, key: K, request: R, workers: &Workers) {
-        let ((sender, reports), runner) = (mpsc::channel(), workers.runner.clone());
-        let (reports, stop) = (SyncCell::new(reports), runner.new_stop());
-        self.0 = Some(Started { key: Some(key), reports, end: None, stop: stop.clone(), runner });
+        let (sender, reports) = mpsc::channel();
+        let runner = &workers.runner;
+        let stop = runner.new_stop();
+        self.0 = Some(Started {
+            key: Some(key),
+            reports: SyncCell::new(reports),
+            end: None,
+            stop: stop.clone(),
+            runner: runner.clone(),
+        });
         let reporter = Reporter { sender, end: End::Failed, workers: workers.clone() };
-        if workers.runner.sends(TypeId::of::<R>()) {
-            return workers.runner.send(&request, stop, Box::new(reporter));
+        if runner.sends(TypeId::of::<R>()) {
+            runner.send(&request, stop, Box::new(reporter));
+        } else {
+            runner.run(Box::new(move || reporter.serve(request, &stop)));
         }
-        workers.runner.run(Box::new(move || reporter.serve(request, &stop)));
     }
 
-    /// Whether it was started for this key, and has not gone stale. It may have ended.
+    /// Says whether the job was started for this key, and has not gone stale. It may have ended.
     pub fn is_for(&self, key: K) -> bool {
         self.0.as_ref().is_some_and(|job| job.key == Some(key))
     }
@@ -148,7 +158,7 @@ impl<R: Request, K: PartialEq> Job<R, K> {
         self.is_for(key) && self.is_busy()
     }
 
-    /// Whether work goes on, even if it is stale.
+    /// Says whether work goes on, even if it is stale.
     pub fn is_busy(&self) -> bool {
         self.0.as_ref().is_some_and(|job| job.end.is_none())
     }
@@ -157,12 +167,13 @@ impl<R: Request, K: PartialEq> Job<R, K> {
         self.is_for(key) && self.0.as_ref().is_some_and(|job| job.end == Some(End::Failed))
     }
 
-    /// The answers since the last look, each with the time at which it was given.
+    /// Returns the answers since the last look, each with the time at which it was given.
     pub fn timed_answers(&mut self, key: K) -> Vec<(R::Answer, Duration)> {
         if !self.is_for(key) {
             self.cancel();
         }
-        let (Some(job), mut answers) = (&mut self.0, Vec::new()) else { return Vec::new() };
+        let Some(job) = &mut self.0 else { return Vec::new() };
+        let mut answers = Vec::new();
         for report in job.reports.get().try_iter() {
             match report {
                 Report::Answer(answer, at) if job.key.is_some() => answers.push((answer, at)),
@@ -173,20 +184,24 @@ impl<R: Request, K: PartialEq> Job<R, K> {
         answers
     }
 
-    /// The newest answer since the last look.
+    /// Returns the newest answer since the last look.
     pub fn answer(&mut self, key: K) -> Option<R::Answer> {
         self.timed_answers(key).pop().map(|(answer, _)| answer)
     }
 
     /// Asks for the best answer so far.
     pub fn hurry(&self) {
-        self.0.iter().for_each(|job| job.stop.stop());
+        if let Some(job) = &self.0 {
+            job.stop.stop();
+        }
     }
 
-    /// Makes it stale.
+    /// Stops the work, and makes the job stale.
     pub fn cancel(&mut self) {
         self.hurry();
-        self.0.iter_mut().for_each(|job| job.key = None);
+        if let Some(job) = &mut self.0 {
+            job.key = None;
+        }
     }
 
     /// Blocks until the work has ended. A page does not: it could hear nothing while it waited, and
