@@ -1,19 +1,20 @@
-//! The fonts that are built in.
+//! The built-in fonts have every glyph that the game shows.
 
 use std::fs;
 use std::path::Path;
 
 use skrifa::{FontRef, MetadataProvider};
 
-fn texts(path: &Path) -> String {
+/// Returns the text of a file, or of all the files under a folder.
+fn read_all(path: &Path) -> String {
     let Ok(folder) = fs::read_dir(path) else { return fs::read_to_string(path).unwrap() };
-    folder.map(|entry| texts(&entry.unwrap().path())).collect()
+    folder.map(|entry| read_all(&entry.unwrap().path())).collect()
 }
 
 #[test]
 fn each_weight_has_every_glyph() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let all = ["src", "crates/words/locales"].map(|folder| texts(&root.join(folder))).concat();
+    let all = ["src", "crates/words/locales"].map(|folder| read_all(&root.join(folder))).concat();
     let text: String = all.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
     for font in [
         "crates/picture/fonts/NotoSansSC-Regular.otf",
@@ -23,7 +24,7 @@ fn each_weight_has_every_glyph() {
         let bytes = fs::read(root.join(font)).unwrap();
         let glyphs = FontRef::new(&bytes).unwrap().charmap();
         let missing = text.chars().filter(|&c| !c.is_control() && glyphs.map(c).is_none());
-        assert_eq!(missing.collect::<String>(), "");
+        assert_eq!(missing.collect::<String>(), "", "{font} lacks these");
     }
 }
 

@@ -8,7 +8,7 @@
 use std::error::Error;
 use std::fs;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::input::ButtonState;
 use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
@@ -18,64 +18,80 @@ use bevy::winit::WinitSettings;
 use wuzi::app::{Headless, Launch, StartWith};
 use wuzi_engine::Level;
 use wuzi_play::Who;
-use wuzi_record as record;
 use wuzi_record::{Format, NodeId, ParsedFile, Record};
 use wuzi_rules::{ByColor, Color as Side, Game, Point, Rule, Rules, Size};
 
+/// Each figure is taken over this many frames.
 const FRAMES: usize = 200;
 
 fn main() -> Result<(), Box<dyn Error>> {
     match std::env::args().nth(1).as_deref() {
-        None => frames(),
+        None => time_frames(),
         Some("soak") => soak(),
         Some("empty-window") => {
             empty_window();
             Ok(())
         }
-        Some("file") => file(std::env::args().nth(2).ok_or("name a file")?.as_ref()),
+        Some("file") => time_file(std::env::args().nth(2).ok_or("name a file")?.as_ref()),
         Some(other) => Err(format!("{other} is not soak, empty-window or file").into()),
     }
 }
 
-fn frames() -> Result<(), Box<dyn Error>> {
+/// Times the frames of the heaviest boards and the longest list.
+fn time_frames() -> Result<(), Box<dyn Error>> {
     println!("{:<44}{:>10}{:>10}", "Own systems in a frame", "median", "95%");
-    crowded_board()?;
-    renju_lattice()?;
-    long_list()
+    time_crowded_board()?;
+    time_renju_lattice()?;
+    time_long_list()
 }
 
+/// Opens a window with nothing but a camera.
 fn empty_window() {
     let window = Window { resolution: (1200, 800).into(), ..default() };
     App::new()
         .add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }))
         .insert_resource(WinitSettings::desktop_app())
-        .add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)))
+        .add_systems(Startup, spawn_camera)
         .run();
 }
 
-/// Times a frame after each call of `act`.
-fn report(name: &str, app: &mut Headless, mut act: impl FnMut(&mut Headless, usize)) {
-    let mut frame = |n| {
-        act(app, n);
-        app.timed_frame()
-    };
-    let mut times: Vec<Duration> = (0..FRAMES).map(&mut frame).collect();
-    times.sort();
-    let ms = |share: usize| format!("{:.2} ms", times[FRAMES * share / 100].as_secs_f64() * 1000.0);
-    println!("{name:<44}{:>10}{:>10}", ms(50), ms(95));
+fn spawn_camera(mut commands: Commands) {
+    commands.spawn((Camera2d, Msaa::Off));
 }
 
+/// Times a frame after each call of `act`, and prints the median and the 95th percentile.
+fn report(name: &str, app: &mut Headless, mut act: impl FnMut(&mut Headless, usize)) {
+    let mut times = Vec::new();
+    for frame in 0..FRAMES {
+        act(app, frame);
+        times.push(app.timed_frame());
+    }
+    times.sort();
+    let percentile = |percent: usize| {
+        let milliseconds = times[FRAMES * percent / 100].as_secs_f64() * 1000.0;
+        format!("{milliseconds:.2} ms")
+    };
+    println!("{name:<44}{:>10}{:>10}", percentile(50), percentile(95));
+}
+
+/// Queues a press of a letter's key, for the frame that is timed.
 fn press(app: &mut Headless, letter: char) {
     app.queue_key(&letter.to_string(), Some(letter), ButtonState::Pressed, false);
 }
 
-fn scroll(app: &mut Headless, y: f32) {
-    let (unit, phase) = (MouseScrollUnit::Line, TouchPhase::Moved);
-    app.queue(MouseWheel { unit, x: 0.0, y, window: Entity::PLACEHOLDER, phase });
+/// Queues a turn of the wheel, for the frame that is timed.
+fn scroll(app: &mut Headless, lines: f32) {
+    app.queue(MouseWheel {
+        unit: MouseScrollUnit::Line,
+        x: 0.0,
+        y: lines,
+        window: Entity::PLACEHOLDER,
+        phase: TouchPhase::Moved,
+    });
 }
 
-/// The top rows filled in a pattern that has no three in a row.
-fn filled(size: Size, rows: u8) -> Result<Game, Box<dyn Error>> {
+/// Returns a game whose top rows are filled in a pattern that has no three in a row.
+fn filled_game(size: Size, rows: u8) -> Result<Game, Box<dyn Error>> {
     let mut game = Game::new(Rules::new(size, 5, Rule::Freestyle)?);
     let points =
         |side: Side| size.points().filter(move |p| p.y < rows && (p.x / 2 + p.y) % 2 == side as u8);
@@ -86,8 +102,9 @@ fn filled(size: Size, rows: u8) -> Result<Game, Box<dyn Error>> {
     Ok(game)
 }
 
-/// Two people's game with the whole board in view. Each move has its time, as if played here.
-fn open(game: &Game, home: &Path) -> Headless {
+/// Starts an app in which two people play on from a game, with the whole board in view. Each move
+/// has its time, as if it had been played here.
+fn play_on(game: &Game, home: &Path) -> Headless {
     let mut record = Record::from_game(game);
     for id in record.line_from(NodeId::ROOT).skip(1).collect::<Vec<_>>() {
         record.notes_mut(id).spent = Some(Duration::from_secs(2));
@@ -99,9 +116,11 @@ fn open(game: &Game, home: &Path) -> Headless {
     app
 }
 
-fn crowded_board() -> Result<(), Box<dyn Error>> {
-    let (home, game) = (tempfile::tempdir()?, filled(Size::new(100, 100)?, 50)?);
-    let mut app = open(&game, home.path());
+/// Times play on the largest board, half full.
+fn time_crowded_board() -> Result<(), Box<dyn Error>> {
+    let home = tempfile::tempdir()?;
+    let game = filled_game(Size::new(100, 100)?, 50)?;
+    let mut app = play_on(&game, home.path());
     let center = app.board_rect().center();
     report("100×100, 5,000 stones: no input", &mut app, |_, _| {});
     report("  moving the pointer", &mut app, |app, n| app.queue_pointer(center + n as f32));
@@ -126,13 +145,15 @@ fn crowded_board() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Black's stones in squares of four, so that most empty points look like a double three.
-fn renju_lattice() -> Result<(), Box<dyn Error>> {
-    let (home, size) = (tempfile::tempdir()?, Size::new(100, 100)?);
+/// Times renju on the largest board. Black's stones lie in squares of four, so that most empty
+/// points look like a double three.
+fn time_renju_lattice() -> Result<(), Box<dyn Error>> {
+    let home = tempfile::tempdir()?;
+    let size = Size::new(100, 100)?;
     let black = size.points().filter(|p| p.y < 90 && p.x % 5 < 2 && p.y % 5 < 2);
     let rules = Rules::new(size, 5, Rule::Renju)?;
     let game = Game::with_setup(rules, black.map(|point| (point, Side::Black)), Side::White)?;
-    let mut app = open(&game, home.path());
+    let mut app = play_on(&game, home.path());
     app.click_point(Point::new(50, 98));
     app.wait_until(|app| !app.foul_marks().is_empty());
     println!("100×100 renju, {} forbidden points:", app.foul_marks().len());
@@ -141,28 +162,30 @@ fn renju_lattice() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn long_list() -> Result<(), Box<dyn Error>> {
+/// Times opening and scrolling My games, with 10,000 games.
+fn time_long_list() -> Result<(), Box<dyn Error>> {
     let home = tempfile::tempdir()?;
     fs::create_dir(home.path().join("games"))?;
     for n in 0..10_000 {
-        let mut game = filled(Size::STANDARD, 4)?;
+        let mut game = filled_game(Size::STANDARD, 4)?;
         game.play(Point::new((n % 15) as u8, (5 + n / 15 % 10) as u8))?;
-        let file = record::write(&[Record::from_game(&game)], Format::Wuzi)?.bytes;
+        let file = wuzi_record::write(&[Record::from_game(&game)], Format::Wuzi)?.bytes;
         fs::write(home.path().join(format!("games/{n:05}.wuzi")), file)?;
     }
     let mut app = Headless::new(Launch { home: Some(home.path().into()), ..default() });
-    let opened = std::time::Instant::now();
+    let start = Instant::now();
     app.click("my-games");
     app.wait_until(|app| app.rect("game/1").is_some());
-    let opening = opened.elapsed();
+    let time_to_open = start.elapsed();
     let row = app.rect("game/1").ok_or("the list is not shown")?;
     app.queue_pointer(row.center());
     report("My games, 10,000 games: scrolling", &mut app, |app, _| scroll(app, -1.0));
-    println!("  the list opened in {} ms", opening.as_millis());
+    println!("  the list opened in {} ms", time_to_open.as_millis());
     Ok(())
 }
 
-fn file(path: &Path) -> Result<(), Box<dyn Error>> {
+/// Times stepping through a file, and its list and its index if it has them.
+fn time_file(path: &Path) -> Result<(), Box<dyn Error>> {
     let home = tempfile::tempdir()?;
     let mut app = Headless::new(Launch { home: Some(home.path().into()), ..default() });
     app.drop_file(path);
@@ -171,64 +194,82 @@ fn file(path: &Path) -> Result<(), Box<dyn Error>> {
         app.queue_pointer(row.center());
         report("Scrolling through its games", &mut app, |app, _| scroll(app, -1.0));
         app.click("filter");
-        report("Filtering them", &mut app, |app, n| match n % 2 {
-            0 => press(app, 'n'),
-            _ => app.queue_key("Backspace", None, ButtonState::Pressed, false),
+        report("Filtering them", &mut app, |app, n| {
+            if n % 2 == 0 {
+                press(app, 'n');
+            } else {
+                app.queue_key("Backspace", None, ButtonState::Pressed, false);
+            }
         });
         app.click("game/0");
     }
     if app.rect("tab-edit").is_some() {
-        let opened = std::time::Instant::now();
+        let start = Instant::now();
         app.work();
-        println!("Its positions were indexed in {:.1} s", opened.elapsed().as_secs_f64());
+        println!("Its positions were indexed in {:.1} s", start.elapsed().as_secs_f64());
     }
     app.keys("End");
     report("Stepping back and on", &mut app, |app, n| press(app, ['u', 'r'][n / 5 % 2]));
     Ok(())
 }
 
+/// Follows the memory and the entities through many restarts, and then many computer games.
 fn soak() -> Result<(), Box<dyn Error>> {
     let home = tempfile::tempdir()?;
-    let start = |who: Who| {
-        let opening =
-            StartWith::Game { rules: Rules::GOMOKU, seats: ByColor::from_fn(|_| who.clone()) };
-        Headless::with_renderer(Launch {
-            home: Some(home.path().into()),
-            seed: Some(1),
-            opening,
-            ..default()
-        })
-    };
-    let report = |name: String, app: &mut Headless| {
-        let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-        let heap =
-            status.lines().find_map(|line| line.strip_prefix("RssAnon:")).unwrap_or("unknown");
-        let (entities, images) = (app.entity_count(), app.image_bytes() >> 10);
-        println!("{name:<20}{entities:>6} entities{images:>7} KiB of images, heap {}", heap.trim());
-    };
-    // What the app asks for is queued until someone takes it, as the real window and speaker do.
-    let serve = |app: &mut Headless| (app.sounds(), app.sleep(Duration::ZERO));
-    let mut app = start(Who::Human);
+    soak_restarts(home.path());
+    soak_computer_games(home.path());
+    Ok(())
+}
+
+fn soak_restarts(home: &Path) {
+    let mut app = start_rendered_game(home, Who::Human);
     for restart in 1..=1000 {
         app.keys("z ArrowUp Space");
         app.keys("q");
-        serve(&mut app);
+        drain_queues(&mut app);
         if restart % 200 == 0 {
-            report(format!("{restart} restarts"), &mut app);
+            report_memory(&format!("{restart} restarts"), &app);
         }
     }
-    drop(app);
-    let mut app = start(Who::Level(Level::Novice));
+}
+
+fn soak_computer_games(home: &Path) {
+    let mut app = start_rendered_game(home, Who::Level(Level::Novice));
     for game in 1..=200 {
         while !app.is_game_over() {
             app.sleep(Duration::from_secs(1));
         }
         app.keys("y p");
-        serve(&mut app);
+        drain_queues(&mut app);
         if game % 40 == 0 {
-            report(format!("{game} computer games"), &mut app);
+            report_memory(&format!("{game} computer games"), &app);
         }
         app.keys("p");
     }
-    Ok(())
+}
+
+/// Starts an app with the renderer, in a game of gomoku that has this player on both sides.
+fn start_rendered_game(home: &Path, player: Who) -> Headless {
+    let seats = ByColor::from_fn(|_| player.clone());
+    Headless::with_renderer(Launch {
+        home: Some(home.into()),
+        seed: Some(1),
+        opening: StartWith::Game { rules: Rules::GOMOKU, seats },
+        ..default()
+    })
+}
+
+/// Takes the sounds and runs the jobs that are queued, as the real speaker and workers would.
+fn drain_queues(app: &mut Headless) {
+    app.sounds();
+    app.sleep(Duration::ZERO);
+}
+
+/// Prints the number of entities, the size of the images and, on Linux, the size of the heap.
+fn report_memory(name: &str, app: &Headless) {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let heap = status.lines().find_map(|line| line.strip_prefix("RssAnon:")).unwrap_or("unknown");
+    let entities = app.entity_count();
+    let images = app.image_bytes() / 1024;
+    println!("{name:<20}{entities:>6} entities{images:>7} KiB of images, heap {}", heap.trim());
 }

@@ -1,49 +1,52 @@
-//! A picture of every screen and state, in each language, theme and size:
+//! Takes a picture of every scene, in each language, theme and size:
 //! `cargo run --release --example screenshots -- FOLDER [WORD...]`.
 //!
 //! Each set has a folder with a name such as `zh-lake-800x600`. Words keep only the sets whose names
 //! hold them all. It needs a graphics driver, but no display.
 
-#[path = "../tests/app/friend_tour.rs"]
-mod friend_tour;
-#[path = "../tests/app/tour.rs"]
-mod tour;
+#[path = "../tests/app/scenes/mod.rs"]
+mod scenes;
+#[expect(dead_code, reason = "the scenes use only some of what the tests share")]
+#[path = "../tests/app/support/mod.rs"]
+mod support;
 
 use std::error::Error;
 use std::path::Path;
 use std::{env, fs};
 
-use wuzi::app::{Headless, Launch};
+use wuzi::app::Headless;
 
-const SIZES: [(&str, f32, f32, f32); 5] = [
-    ("360x640", 360.0, 640.0, 1.0),
-    ("640x360", 640.0, 360.0, 1.0),
-    ("800x600", 800.0, 600.0, 1.0),
-    ("1280x800", 1280.0, 800.0, 1.0),
-    ("double", 1280.0, 800.0, 2.0),
+use crate::support::TestApp;
+
+/// A window's size in logical pixels, with the name that its folders get.
+struct WindowSize {
+    name: &'static str,
+    width: f32,
+    height: f32,
+    scale_factor: f32,
+}
+
+const LANGUAGES: [&str; 2] = ["en", "zh"];
+const THEMES: [&str; 4] = ["wood", "lake", "light", "high-contrast"];
+const SIZES: [WindowSize; 5] = [
+    WindowSize { name: "360x640", width: 360.0, height: 640.0, scale_factor: 1.0 },
+    WindowSize { name: "640x360", width: 640.0, height: 360.0, scale_factor: 1.0 },
+    WindowSize { name: "800x600", width: 800.0, height: 600.0, scale_factor: 1.0 },
+    WindowSize { name: "1280x800", width: 1280.0, height: 800.0, scale_factor: 1.0 },
+    WindowSize { name: "double", width: 1280.0, height: 800.0, scale_factor: 2.0 },
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let (folder, words) = arguments.split_first().ok_or("name a folder for the pictures")?;
-    for language in ["en", "zh"] {
-        for theme in ["wood", "lake", "light", "high-contrast"] {
-            for (size, width, height, scale) in SIZES {
-                let name = format!("{language}-{theme}-{size}");
-                if words.iter().all(|word| name.contains(word)) {
-                    let home = tempfile::tempdir()?;
-                    let settings =
-                        format!("language = '{language}'\ntheme = '{theme}'\nanimation = false");
-                    fs::write(home.path().join("settings.toml"), settings)?;
-                    let launch = Launch {
-                        home: Some(home.path().into()),
-                        seed: Some(1),
-                        ..Launch::default()
-                    };
-                    let mut app = Headless::with_renderer(launch);
-                    app.resize(width, height, scale);
-                    let count = photograph(&mut app, &Path::new(folder).join(&name))?;
-                    println!("{name}: {count} pictures");
+    for language in LANGUAGES {
+        for theme in THEMES {
+            let settings = format!("language = '{language}'\ntheme = '{theme}'\nanimation = false");
+            for size in &SIZES {
+                let set = format!("{language}-{theme}-{}", size.name);
+                if words.iter().all(|word| set.contains(word)) {
+                    photograph_scenes(&settings, size, &Path::new(folder).join(&set))?;
+                    println!("{set}: {} pictures", scenes::all().count());
                 }
             }
         }
@@ -51,18 +54,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn photograph(app: &mut Headless, folder: &Path) -> Result<usize, Box<dyn Error>> {
+/// Writes a picture of each scene into a folder. Each is taken in a fresh app with these settings.
+fn photograph_scenes(
+    settings: &str,
+    size: &WindowSize,
+    folder: &Path,
+) -> Result<(), Box<dyn Error>> {
     fs::create_dir_all(folder)?;
-    let (mut count, mut written) = (0, Ok(()));
-    let mut look = |app: &mut Headless, state: &str| {
-        count += 1;
-        if written.is_ok() {
-            written = app
-                .png()
-                .and_then(|png| fs::write(folder.join(format!("{count:02}-{state}.png")), png));
-        }
-    };
-    tour::walk(app, &mut look);
-    friend_tour::walk(app, &mut look);
-    Ok(written.map(|()| count)?)
+    for (number, scene) in (1..).zip(scenes::all()) {
+        let mut app = TestApp::started_by(Headless::with_renderer, settings);
+        app.resize(size.width, size.height, size.scale_factor);
+        let _friend = scene.reach(&mut app);
+        fs::write(folder.join(format!("{number:03}-{}.png", scene.name())), app.png()?)?;
+    }
+    Ok(())
 }

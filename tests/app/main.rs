@@ -1,32 +1,21 @@
 //! Whole games through the real app, headless, by key and pointer messages.
+//!
+//! The folders follow the game's features. `scenes` checks the layout of every screen, and
+//! `support` has the [`TestApp`](support::TestApp) that every test starts with.
 #![cfg(feature = "gui")]
 
-mod brought_files;
-mod club;
-mod coach;
-mod computer;
-mod engines;
-mod export;
-mod fields;
-mod files;
-mod fingers;
-mod friend;
-mod friend_tour;
-mod keyboard;
-mod monkey;
-mod nothing_lost;
-mod openings;
+mod game;
+mod learn;
+mod menus;
+mod online;
 #[path = "../commands/serve/page.rs"]
 mod page;
-mod profiles;
-mod screen_reader;
-mod screens;
+mod random_input;
+mod saving;
+mod scene_checks;
+mod scenes;
 #[path = "../commands/serve/server.rs"]
 mod server;
-mod settings_file;
-mod storage;
 mod study;
-mod table;
-mod tour;
-mod training;
-mod view;
+mod support;
+mod ui;

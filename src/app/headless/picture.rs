@@ -14,18 +14,28 @@ use crate::app::plugins;
 use crate::launch::Launch;
 use crate::platform::window::bevy_plugins;
 
-/// A picture takes a few frames to come back from the graphics card.
+/// A picture takes a few frames to come back from the graphics card, and is given up after these.
 const MOST_FRAMES: usize = 1000;
 
 impl Headless {
-    /// An app that can take pictures. It needs a graphics driver.
+    /// Starts an app that can take pictures. It needs a graphics driver.
     pub fn with_renderer(launch: Launch) -> Self {
-        Self::open(bevy_plugins(), plugins::all(), launch)
+        Self::start(bevy_plugins(), plugins::all(), launch)
     }
 
-    /// The window as it looks now, as a PNG file.
+    /// Returns the window as it looks now, as a PNG file.
     pub fn png(&mut self) -> io::Result<Vec<u8>> {
-        let (size, scale_factor) = (self.window().physical_size(), self.window().scale_factor());
+        let size = self.window().physical_size();
+        let pixels = self.capture(size)?;
+        let pixmap = IntSize::from_wh(size.x, size.y)
+            .and_then(|size| Pixmap::from_vec(pixels, size))
+            .ok_or_else(|| io::Error::other("the picture has the wrong size"))?;
+        pixmap.encode_png().map_err(io::Error::other)
+    }
+
+    /// Points the camera at an image for a moment, and returns that image's pixels.
+    fn capture(&mut self, size: UVec2) -> io::Result<Vec<u8>> {
+        let scale_factor = self.window().scale_factor();
         let world = self.app.world_mut();
         let image = Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None);
         let handle = world.resource_mut::<Assets<Image>>().add(image);
@@ -34,24 +44,23 @@ impl Headless {
         let camera = cameras.single(world).map_err(io::Error::other)?;
         world.entity_mut(camera).insert((target.clone(), IsDefaultUiCamera));
         self.frames(1);
-        let (sender, taken) = mpsc::channel();
-        self.app.world_mut().spawn(Screenshot(target)).observe(
-            move |shot: On<ScreenshotCaptured>| {
-                sender.send(shot.image.data.clone()).unwrap_or_default();
-            },
-        );
+
+        let (sender, receiver) = mpsc::channel();
+        let send_pixels = move |screenshot: On<ScreenshotCaptured>| {
+            // Nobody is listening if the picture has been given up.
+            let _ = sender.send(screenshot.image.data.clone());
+        };
+        self.app.world_mut().spawn(Screenshot(target)).observe(send_pixels);
         self.frames(1);
-        // The window has no surface, so nothing is drawn until the next picture.
+
+        // The window has no surface, so nothing more is drawn until the next picture.
         self.app.world_mut().entity_mut(camera).insert(RenderTarget::default());
-        let pixels = (0..MOST_FRAMES).find_map(|_| {
+        for _ in 0..MOST_FRAMES {
             self.frames(1);
-            taken.try_recv().ok()?
-        });
-        let pixmap =
-            pixels.zip(IntSize::from_wh(size.x, size.y)).and_then(|(p, s)| Pixmap::from_vec(p, s));
-        pixmap
-            .ok_or_else(|| io::Error::other("no picture came"))?
-            .encode_png()
-            .map_err(io::Error::other)
+            if let Ok(Some(pixels)) = receiver.try_recv() {
+                return Ok(pixels);
+            }
+        }
+        Err(io::Error::other("no picture came"))
     }
 }

@@ -13,55 +13,68 @@ use crate::platform::desktop::threads::STACK_BYTES;
 use crate::platform::job::{Listener, Portable, Runner, Task};
 use crate::platform::time::Timer;
 
+/// The simulated calendar starts on this day.
 const FIRST_DAY: Date = date(2027, 1, 1);
-/// A frame that is asked for at once comes after this.
-const FRAME: Duration = Duration::from_millis(16);
-/// A search counts its time in nodes, and is stopped after a while whatever its budget.
+/// A frame that is asked for at once comes after this long.
+const FRAME_TIME: Duration = Duration::from_millis(16);
+/// A search counts this much time for each node.
 const NODE_TIME: Duration = Duration::from_micros(50);
+/// A search is stopped when it has counted this much time, whatever its budget.
 const LONGEST_JOB: Duration = Duration::from_secs(10);
 
+/// The headless app's clock and its queue of jobs. Neither moves by itself.
 #[derive(Default)]
-pub struct Simulation(Mutex<State>);
+pub(super) struct Simulation(Mutex<State>);
 
+/// What a [`Simulation`] keeps behind its lock.
 #[derive(Default)]
 struct State {
+    /// The time since the app started.
     now: Duration,
-    /// The part of that time for which the computer has slept.
-    asleep: Duration,
+    /// The part of that time for which the computer has been suspended.
+    suspended: Duration,
+    /// The earliest time for which the app has asked for a frame.
     alarm: Option<Duration>,
+    /// The jobs that are waiting, oldest first.
     tasks: Vec<Task>,
 }
 
 impl Simulation {
-    pub fn advance(&self, time: Duration) {
+    /// Lets time pass.
+    pub(super) fn advance(&self, time: Duration) {
         self.state().now += time;
     }
 
-    pub fn suspend(&self, time: Duration) {
+    /// Lets time pass while the computer is suspended.
+    pub(super) fn suspend(&self, time: Duration) {
         self.advance(time);
-        self.state().asleep += time;
+        self.state().suspended += time;
     }
 
-    /// Goes on to the next frame that was asked for, and says whether there was one in this time.
-    pub fn sleep(&self, longest: Duration) -> bool {
+    /// Skips to the next frame that was asked for, and returns whether it came in time.
+    pub(super) fn sleep(&self, longest: Duration) -> bool {
         let mut state = self.state();
         let end = state.now + longest;
         let alarm = state.alarm.take_if(|alarm| *alarm <= end);
-        state.now = alarm.map_or(end, |alarm| alarm.max(state.now + FRAME));
+        state.now = alarm.map_or(end, |alarm| alarm.max(state.now + FRAME_TIME));
         alarm.is_some()
     }
 
-    /// Whether a frame has been asked for, now or later. No time passes.
-    pub fn take_alarm(&self) -> bool {
+    /// Clears the request for a frame, and returns whether there was one. No time passes.
+    pub(super) fn take_alarm(&self) -> bool {
         self.state().alarm.take().is_some()
     }
 
-    pub fn run_last(&self) {
+    /// Runs the job that was started last, and leaves the others waiting.
+    pub(super) fn run_last(&self) {
         let task = self.state().tasks.pop();
-        task.into_iter().for_each(run_to_end);
+        if let Some(task) = task {
+            run_to_end(task);
+        }
     }
 
-    pub fn drop_tasks(&self) {
+    /// Drops the waiting jobs without running them.
+    pub(super) fn drop_tasks(&self) {
         drop(self.take_tasks());
     }
 
@@ -81,7 +94,7 @@ impl Timer for Simulation {
 
     fn awake(&self) -> Duration {
         let state = self.state();
-        state.now - state.asleep
+        state.now - state.suspended
     }
 
     fn today(&self) -> Date {
@@ -90,7 +103,8 @@ impl Timer for Simulation {
 
     fn wake_after(&self, wait: Duration) {
         let mut state = self.state();
-        state.alarm = state.alarm.into_iter().chain([state.now + wait]).min();
+        let wanted = state.now + wait;
+        state.alarm = Some(state.alarm.map_or(wanted, |alarm| alarm.min(wanted)));
     }
 }
 
@@ -122,10 +136,13 @@ impl Runner for Simulation {
     }
 
     fn catch_up(&self) {
-        self.take_tasks().into_iter().for_each(run_to_end);
+        for task in self.take_tasks() {
+            run_to_end(task);
+        }
     }
 }
 
+/// Runs a job on a thread with as large a stack as the real workers have, and waits for it.
 fn run_to_end(task: Task) {
     let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(task);
     thread.expect("there is room for a thread").join().expect("no job panics");

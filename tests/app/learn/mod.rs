@@ -1,0 +1,4 @@
+//! Hints, reviews, lessons and puzzles.
+
+mod hints_and_review;
+mod training;

@@ -1,0 +1,4 @@
+//! The menus.
+
+mod profiles;
+mod start_and_setup;

@@ -1,0 +1,3 @@
+//! Playing over a network.
+
+mod friend;

@@ -1,0 +1,112 @@
+//! What the test of each scene checks.
+//!
+//! A scene is reached twice, once in each language, because a notice keeps the language that it
+//! was written in. Each app takes its steps on a phone, where a control is hardest to reach, and
+//! is then given each of the other windows.
+
+use wuzi::app::Headless;
+use wuzi_picture::Theme;
+use wuzi_rules::{Color, Point};
+
+use crate::scenes::Scene;
+use crate::support::TestApp;
+
+/// A window's size in logical pixels, and the theme that it is checked in.
+#[derive(Clone, Copy, Debug)]
+struct Window {
+    width: f32,
+    height: f32,
+    theme: Theme,
+    /// On a phone, every control must be large enough for a finger.
+    is_phone: bool,
+}
+
+const UPRIGHT_PHONE: Window = Window::phone(360.0, 640.0);
+const SIDEWAYS_PHONE: Window = Window::phone(640.0, 360.0);
+
+/// A scene is reached in the first window of its list. The last is the same size in both lists.
+const ENGLISH_WINDOWS: &[Window] = &[
+    SIDEWAYS_PHONE,
+    UPRIGHT_PHONE,
+    Window::desktop(960.0, 640.0, Theme::Wood),
+    Window::desktop(3840.0, 2160.0, Theme::Lake),
+    Window::desktop(800.0, 600.0, Theme::Wood),
+];
+const CHINESE_WINDOWS: &[Window] =
+    &[UPRIGHT_PHONE, Window::desktop(800.0, 600.0, Theme::HighContrast)];
+
+/// What an app shows and has sounded, as far as that is the same in every language.
+#[derive(Debug, PartialEq)]
+struct Snapshot {
+    ids: Vec<String>,
+    stones: Vec<(Point, Color)>,
+    sounds: Vec<String>,
+}
+
+/// Checks that no text is clipped, no control lacks a spoken name, and none is hard to touch.
+pub fn layout(scene: &Scene) {
+    check_windows(scene, start("en"), ENGLISH_WINDOWS);
+    check_windows(scene, start("zh"), CHINESE_WINDOWS);
+}
+
+/// Checks the [`layout`], and that the scene is the same when the plugins are added in reverse.
+pub fn layout_and_plugin_order(scene: &Scene) {
+    let usual = check_windows(scene, start("en"), ENGLISH_WINDOWS);
+    let reversed = check_windows(scene, start_with_plugins_reversed("zh"), CHINESE_WINDOWS);
+    assert_eq!(usual, reversed, "the order of the plugins, or the language, changes the scene");
+}
+
+fn start(language: &str) -> TestApp {
+    TestApp::started_by(Headless::new, &format!("language = '{language}'"))
+}
+
+fn start_with_plugins_reversed(language: &str) -> TestApp {
+    let start = |launch| Headless::with_plugin_order(launch, |plugins| plugins.reverse());
+    TestApp::started_by(start, &format!("language = '{language}'"))
+}
+
+/// Takes an app to a scene, and checks its layout in each window. Returns what the last one shows.
+fn check_windows(scene: &Scene, mut app: TestApp, windows: &[Window]) -> Snapshot {
+    let (first, others) = windows.split_first().unwrap();
+    first.apply_to(&mut app);
+    let _friend = scene.reach(&mut app);
+
+    let mut faults = layout_faults(&mut app, first);
+    for window in others {
+        window.apply_to(&mut app);
+        faults.extend(layout_faults(&mut app, window));
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+    Snapshot { ids: app.ids(), stones: app.stone_sprites(), sounds: app.sounds() }
+}
+
+/// Returns a line for each fault of the layout.
+fn layout_faults(app: &mut TestApp, window: &Window) -> Vec<String> {
+    let mut faults = Vec::new();
+    let mut report = |fault: &str, culprits: Vec<String>| {
+        for culprit in culprits {
+            faults.push(format!("{}×{}, {fault}: {culprit}", window.width, window.height));
+        }
+    };
+    report("clipped", app.clipped_texts());
+    report("no spoken name", app.unnamed_controls());
+    if window.is_phone {
+        report("hard to touch", app.hard_targets());
+    }
+    faults
+}
+
+impl Window {
+    const fn phone(width: f32, height: f32) -> Self {
+        Self { width, height, theme: Theme::Wood, is_phone: true }
+    }
+
+    const fn desktop(width: f32, height: f32, theme: Theme) -> Self {
+        Self { width, height, theme, is_phone: false }
+    }
+
+    fn apply_to(&self, app: &mut TestApp) {
+        app.set_theme(self.theme);
+        app.resize(self.width, self.height, 1.0);
+    }
+}

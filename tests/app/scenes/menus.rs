@@ -1,0 +1,145 @@
+//! Scenes of the menus: the start screen, the rules, the set-up, the settings and the players.
+
+use super::openings::opening_declare;
+use crate::support::TestApp;
+
+scenes! {
+    check: layout_and_plugin_order,
+    scenes: [
+        start,
+        start_again,
+        alert,
+        rules_freestyle,
+        rules_standard,
+        rules_renju,
+        rules_caro,
+        rules_swap2,
+        rules_taraguchi,
+        rules_openings,
+        set_up_two_players,
+        set_up_novice,
+        set_up_expert,
+        set_up_watch,
+        set_up_tic_tac_toe,
+        set_up_large,
+        set_up_refused,
+        more,
+        more_total_time,
+        settings,
+        keys,
+        profiles,
+        first_profile,
+        second_profile,
+    ],
+}
+
+fn start(_: &mut TestApp) {}
+
+/// The start screen offers to continue a game, and its button names a long set-up.
+pub(super) fn start_again(app: &mut TestApp) {
+    opening_declare(app);
+    app.leave_board();
+}
+
+/// Pasting from an empty clipboard raises an alert.
+fn alert(app: &mut TestApp) {
+    app.keys("ControlLeft+v");
+    app.wait_for_element("alert");
+}
+
+fn rules_freestyle(app: &mut TestApp) {
+    app.click("rules");
+}
+
+fn rules_standard(app: &mut TestApp) {
+    app.click_each("rules page/1");
+}
+
+fn rules_renju(app: &mut TestApp) {
+    app.click_each("rules page/2");
+}
+
+fn rules_caro(app: &mut TestApp) {
+    app.click_each("rules page/3");
+}
+
+fn rules_swap2(app: &mut TestApp) {
+    app.click_each("rules page/4");
+}
+
+fn rules_taraguchi(app: &mut TestApp) {
+    app.click_each("rules page/4 opening/taraguchi-10");
+}
+
+fn rules_openings(app: &mut TestApp) {
+    app.click_each("rules page/5");
+}
+
+fn set_up_two_players(app: &mut TestApp) {
+    app.click("two-players");
+}
+
+fn set_up_novice(app: &mut TestApp) {
+    app.click_each("play-computer level/novice handicap/2");
+}
+
+fn set_up_expert(app: &mut TestApp) {
+    app.click_each("play-computer level/expert");
+}
+
+pub(super) fn set_up_watch(app: &mut TestApp) {
+    set_up_expert(app);
+    app.click("opponent/2");
+}
+
+pub(super) fn set_up_tic_tac_toe(app: &mut TestApp) {
+    app.click_each("two-players game/0");
+}
+
+pub(super) fn set_up_large(app: &mut TestApp) {
+    app.click_each("two-players game/1 size");
+    app.enter("100");
+}
+
+/// Renju cannot be played with a line of three.
+fn set_up_refused(app: &mut TestApp) {
+    app.click_each("two-players game/2 line/0");
+}
+
+/// The set-up's second page holds a strict game of renju, with an opening rule and a clock.
+fn more(app: &mut TestApp) {
+    app.click_each("two-players game/2 more strict/1 opening/taraguchi-10 clock/1");
+}
+
+pub(super) fn more_total_time(app: &mut TestApp) {
+    more(app);
+    app.click("clock/2");
+}
+
+fn settings(app: &mut TestApp) {
+    app.click("settings");
+}
+
+/// Undo has been offered a key that is in use.
+fn keys(app: &mut TestApp) {
+    app.click_each("settings change-keys bind/undo");
+    app.keys("w");
+}
+
+/// A second player, with a long name, has been added.
+fn profiles(app: &mut TestApp) {
+    start_again(app);
+    app.click_each("settings change-profiles add-profile");
+    app.enter("Maximiliana-Josefine");
+    app.click("profiles");
+}
+
+fn first_profile(app: &mut TestApp) {
+    profiles(app);
+    app.click("profile/0");
+}
+
+pub(super) fn second_profile(app: &mut TestApp) {
+    profiles(app);
+    app.click("profile/1");
+}

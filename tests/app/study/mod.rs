@@ -1,0 +1,4 @@
+//! Replaying and studying games.
+
+mod replay;
+mod tools;

@@ -1,0 +1,82 @@
+//! Steps that many tests take.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::TestApp;
+
+impl TestApp {
+    /// Clicks each of these controls in turn: `"menu resign"`.
+    #[track_caller]
+    pub fn click_each(&mut self, ids: &str) {
+        for id in ids.split_whitespace() {
+            self.click(id);
+        }
+    }
+
+    /// Clicks each of these points in turn: `"h8 i9"`.
+    pub fn play(&mut self, moves: &str) {
+        for name in moves.split_whitespace() {
+            let point = self.point(name);
+            self.click_point(point);
+        }
+    }
+
+    /// Resigns through the menu, and confirms it.
+    pub fn resign(&mut self) {
+        self.keys("Escape");
+        self.click_each("resign really-resign");
+    }
+
+    /// Goes from a board to the start screen, through the menu.
+    pub fn leave_board(&mut self) {
+        self.keys("Escape");
+        self.click("start-screen");
+    }
+
+    /// Goes from the start screen to the player's progress.
+    pub fn open_progress(&mut self) {
+        self.click_each("train progress");
+    }
+
+    /// Plays a move in an exercise, and waits for the verdict.
+    pub fn answer(&mut self, point: &str) {
+        self.play(point);
+        self.wait_until(|app| app.text_of("status").unwrap() != "Thinking");
+    }
+
+    /// Presses the hint's key, and lets the hint be found.
+    pub fn ask_for_hint(&mut self) {
+        self.keys("h");
+        self.work();
+        self.frames(2);
+    }
+
+    /// Drops a file on the window. Its path is relative to the folder `tests`.
+    pub fn drop_test_file(&mut self, path: &str) {
+        self.drop_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path));
+    }
+
+    /// Finishes the waiting jobs, and gives a line of moves the time to be played out on the board.
+    pub fn watch_line(&mut self) {
+        self.work();
+        self.skip(Duration::from_secs(5));
+    }
+
+    #[track_caller]
+    pub fn wait_for_element(&mut self, id: &str) {
+        self.wait_until(|app| app.rect(id).is_some());
+    }
+
+    #[track_caller]
+    pub fn wait_for_stones(&mut self, count: usize) {
+        self.wait_until(|app| app.game().stone_count() == count);
+    }
+
+    /// Waits until a text is on the screen, and lets the layout settle.
+    #[track_caller]
+    pub fn wait_for_text(&mut self, text: &str) {
+        self.wait_until(|app| app.text().contains(text));
+        self.frames(2);
+    }
+}
