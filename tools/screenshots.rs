@@ -62,7 +62,8 @@ fn photograph_scenes(
 ) -> Result<(), Box<dyn Error>> {
     fs::create_dir_all(folder)?;
     for (number, scene) in (1..).zip(scenes::all()) {
-        let mut app = TestApp::started_by(Headless::with_renderer, settings);
+        let files = [("settings.toml", settings.as_bytes())];
+        let mut app = TestApp::started_by(Headless::with_renderer, &files);
         app.resize(size.width, size.height, size.scale_factor);
         let _friend = scene.reach(&mut app);
         fs::write(folder.join(format!("{number:03}-{}.png", scene.name())), app.png()?)?;

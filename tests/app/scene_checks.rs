@@ -4,7 +4,8 @@
 //! was written in. Each app takes its steps on a phone, where a control is hardest to reach, and
 //! is then given each of the other windows.
 
-use wuzi::app::Headless;
+use bevy::math::vec2;
+use wuzi::app::{Headless, Launch};
 use wuzi_picture::Theme;
 use wuzi_rules::{Color, Point};
 
@@ -24,7 +25,7 @@ struct Window {
 const UPRIGHT_PHONE: Window = Window::phone(360.0, 640.0);
 const SIDEWAYS_PHONE: Window = Window::phone(640.0, 360.0);
 
-/// A scene is reached in the first window of its list. The last is the same size in both lists.
+/// The English app starts in the first window, which has the default theme, and ends at 800×600.
 const ENGLISH_WINDOWS: &[Window] = &[
     SIDEWAYS_PHONE,
     UPRIGHT_PHONE,
@@ -32,6 +33,7 @@ const ENGLISH_WINDOWS: &[Window] = &[
     Window::desktop(3840.0, 2160.0, Theme::Lake),
     Window::desktop(800.0, 600.0, Theme::Wood),
 ];
+/// The Chinese app also ends at 800×600, where it is compared with the English one.
 const CHINESE_WINDOWS: &[Window] =
     &[UPRIGHT_PHONE, Window::desktop(800.0, 600.0, Theme::HighContrast)];
 
@@ -45,39 +47,51 @@ struct Snapshot {
 
 /// Checks that no text is clipped, no control lacks a spoken name, and none is hard to touch.
 pub fn layout(scene: &Scene) {
-    check_windows(scene, start("en"), ENGLISH_WINDOWS);
-    check_windows(scene, start("zh"), CHINESE_WINDOWS);
+    check_windows(scene, Headless::new, "en", ENGLISH_WINDOWS);
+    check_windows(scene, Headless::new, "zh", CHINESE_WINDOWS);
 }
 
 /// Checks the [`layout`], and that the scene is the same when the plugins are added in reverse.
 pub fn layout_and_plugin_order(scene: &Scene) {
-    let usual = check_windows(scene, start("en"), ENGLISH_WINDOWS);
-    let reversed = check_windows(scene, start_with_plugins_reversed("zh"), CHINESE_WINDOWS);
+    let usual = check_windows(scene, Headless::new, "en", ENGLISH_WINDOWS);
+    let reversed = check_windows(scene, with_plugins_reversed, "zh", CHINESE_WINDOWS);
     assert_eq!(usual, reversed, "the order of the plugins, or the language, changes the scene");
 }
 
-fn start(language: &str) -> TestApp {
-    TestApp::started_by(Headless::new, &format!("language = '{language}'"))
+fn with_plugins_reversed(launch: Launch) -> Headless {
+    Headless::with_plugin_order(launch, |plugins| plugins.reverse())
 }
 
-fn start_with_plugins_reversed(language: &str) -> TestApp {
-    let start = |launch| Headless::with_plugin_order(launch, |plugins| plugins.reverse());
-    TestApp::started_by(start, &format!("language = '{language}'"))
-}
-
-/// Takes an app to a scene, and checks its layout in each window. Returns what the last one shows.
-fn check_windows(scene: &Scene, mut app: TestApp, windows: &[Window]) -> Snapshot {
+/// Takes a fresh app to a scene, checks it in each window, and returns what the last one shows.
+fn check_windows(
+    scene: &Scene,
+    start: fn(Launch) -> Headless,
+    language: &str,
+    windows: &[Window],
+) -> Snapshot {
     let (first, others) = windows.split_first().unwrap();
-    first.apply_to(&mut app);
+    let settings = format!("language = '{language}'");
+    let size = format!("width = {}\nheight = {}", first.width, first.height);
+    let files = [("settings.toml", settings.as_bytes()), ("window.toml", size.as_bytes())];
+    let mut app = TestApp::started_by(start, &files);
+    assert_eq!(app.window().size(), vec2(first.width, first.height));
     let _friend = scene.reach(&mut app);
 
     let mut faults = layout_faults(&mut app, first);
     for window in others {
-        window.apply_to(&mut app);
+        app.set_theme(window.theme);
+        app.resize(window.width, window.height, 1.0);
         faults.extend(layout_faults(&mut app, window));
     }
-    assert!(faults.is_empty(), "{faults:#?}");
-    Snapshot { ids: app.ids(), stones: app.stone_sprites(), sounds: app.sounds() }
+    assert!(faults.is_empty(), "in {language}: {faults:#?}");
+    snapshot(&mut app)
+}
+
+fn snapshot(app: &mut TestApp) -> Snapshot {
+    let mut ids = app.ids();
+    // The move list has as many rows as the text above it leaves room for, which varies by language.
+    ids.retain(|id| !id.starts_with("move/") && !id.starts_with("listed/"));
+    Snapshot { ids, stones: app.stone_sprites(), sounds: app.sounds() }
 }
 
 /// Returns a line for each fault of the layout.
@@ -103,10 +117,5 @@ impl Window {
 
     const fn desktop(width: f32, height: f32, theme: Theme) -> Self {
         Self { width, height, theme, is_phone: false }
-    }
-
-    fn apply_to(&self, app: &mut TestApp) {
-        app.set_theme(self.theme);
-        app.resize(self.width, self.height, 1.0);
     }
 }

@@ -10,6 +10,7 @@
 //! | `board`, `panels`, `layout_checks`, `picture` | Look at the result |
 
 mod board;
+mod glyph_cache;
 mod keyboard;
 mod layout_checks;
 mod mouse;
@@ -29,7 +30,7 @@ use std::sync::mpsc::{self, Receiver};
 use bevy::a11y::ActionRequest;
 use bevy::app::PluginGroupBuilder;
 use bevy::camera::CameraUpdateSystems;
-use bevy::camera::visibility::update_frusta;
+use bevy::camera::visibility::{NoCpuCulling, update_frusta};
 use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -59,9 +60,19 @@ pub struct Headless {
     window: Entity,
     sounds: Receiver<Cue>,
     simulation: Arc<Simulation>,
+    glyphs: Glyphs,
     /// The number of frames that follow an input. The first shows its effect, and in the second
     /// the lists fill their room.
     pub settling: usize,
+}
+
+/// Where an app's glyphs come from.
+#[derive(Clone, Copy, PartialEq)]
+enum Glyphs {
+    /// The app draws them all itself, as the real window does.
+    Own,
+    /// The app takes them from an earlier one, and leaves them to a later one.
+    Cached,
 }
 
 impl Headless {
@@ -74,10 +85,20 @@ impl Headless {
     pub fn with_plugin_order(launch: Launch, reorder: impl FnOnce(&mut [fn(&mut App)])) -> Self {
         let mut game_plugins = plugins::all();
         reorder(&mut game_plugins);
-        Self::start(bevy_plugins_without_renderer(), game_plugins, launch)
+        Self::start(bevy_plugins_without_renderer(), game_plugins, Glyphs::Cached, launch)
     }
 
-    fn start(bevy: PluginGroupBuilder, game_plugins: Vec<PluginFn>, launch: Launch) -> Self {
+    /// Starts the app without a renderer or an earlier app's glyphs, to measure its memory.
+    pub fn with_own_glyphs(launch: Launch) -> Self {
+        Self::start(bevy_plugins_without_renderer(), plugins::all(), Glyphs::Own, launch)
+    }
+
+    fn start(
+        bevy: PluginGroupBuilder,
+        game_plugins: Vec<PluginFn>,
+        glyphs: Glyphs,
+        launch: Launch,
+    ) -> Self {
         let (speaker, sounds) = mpsc::channel();
         let simulation = Arc::new(Simulation::default());
 
@@ -92,10 +113,13 @@ impl Headless {
         plugins::assemble(&mut app, launch, game_plugins);
         app.finish();
         app.cleanup();
+        if glyphs == Glyphs::Cached {
+            glyph_cache::restore(app.world_mut());
+        }
 
         let mut windows = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>();
         let window = windows.single(app.world()).expect("there is one window");
-        let mut headless = Self { app, window, sounds, simulation, settling: 2 };
+        let mut headless = Self { app, window, sounds, simulation, glyphs, settling: 2 };
         headless.frames(3);
         headless
     }
@@ -139,6 +163,9 @@ impl Headless {
 impl Drop for Headless {
     /// Ends the app as the real window does, and then drops the jobs that never ran.
     fn drop(&mut self) {
+        if self.glyphs == Glyphs::Cached {
+            glyph_cache::keep(self.app.world_mut());
+        }
         self.app.world_mut().clear_all();
         self.simulation.drop_tasks();
     }
@@ -152,13 +179,15 @@ fn bevy_plugins_without_renderer() -> PluginGroupBuilder {
         .disable::<CorePipelinePlugin>()
         .disable::<SpriteRenderPlugin>()
         .disable::<UiRenderPlugin>()
-        .add(camera_size_plugin)
+        .add(camera_plugin)
 }
 
 /// Adds the one system of the renderer that layout needs: it tells the camera its window's size.
-fn camera_size_plugin(app: &mut App) {
+/// Nothing is drawn, so the camera need not work out which sprites are in its view.
+fn camera_plugin(app: &mut App) {
     let fit_camera = || camera_system.in_set(CameraUpdateSystems);
     app.init_resource::<ManualTextureViews>()
+        .register_required_components::<Camera, NoCpuCulling>()
         .add_systems(PostStartup, fit_camera())
         .add_systems(PostUpdate, fit_camera().before(update_frusta));
 }

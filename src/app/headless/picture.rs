@@ -9,7 +9,7 @@ use bevy::render::render_resource::TextureFormat;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use tiny_skia::{IntSize, Pixmap};
 
-use super::Headless;
+use super::{Glyphs, Headless};
 use crate::app::plugins;
 use crate::launch::Launch;
 use crate::platform::window::bevy_plugins;
@@ -20,7 +20,7 @@ const MOST_FRAMES: usize = 1000;
 impl Headless {
     /// Starts an app that can take pictures. It needs a graphics driver.
     pub fn with_renderer(launch: Launch) -> Self {
-        Self::start(bevy_plugins(), plugins::all(), launch)
+        Self::start(bevy_plugins(), plugins::all(), Glyphs::Own, launch)
     }
 
     /// Returns the window as it looks now, as a PNG file.

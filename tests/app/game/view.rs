@@ -3,6 +3,9 @@
 use std::time::Duration;
 
 use bevy::math::Vec2;
+use wuzi::app::{Headless, Launch, StartWith};
+use wuzi_play::Who;
+use wuzi_rules::{ByColor, Rules};
 use wuzi_rules::{Color, Rule};
 
 use crate::support::TestApp;
@@ -91,7 +94,12 @@ fn restarts_leave_no_entities_behind() {
 
 #[test]
 fn text_takes_little_memory_and_sizes_out_of_use_give_theirs_back() {
-    let mut app = TestApp::two_players();
+    let two_players = |launch| {
+        let seats = ByColor::from_fn(|_| Who::Human);
+        let opening = StartWith::Game { rules: Rules::GOMOKU, seats };
+        Headless::with_own_glyphs(Launch { opening, ..launch })
+    };
+    let mut app = TestApp::started_by(two_players, &[("settings.toml", b"language = 'en'")]);
     app.play("h8 i9");
     // One of Bevy's own glyph atlases is 1 MiB.
     assert!(app.image_bytes() < 5 << 19, "{} bytes", app.image_bytes());

@@ -75,9 +75,10 @@ impl TestApp {
         Self { headless: Headless::new(launch), home }
     }
 
-    /// Starts an app with one of [`Headless`]'s constructors. The settings choose its language.
-    pub fn started_by(start: impl FnOnce(Launch) -> Headless, settings: &str) -> Self {
-        let home = Rc::new(data_folder(&[("settings.toml", settings.as_bytes())]));
+    /// Starts an app with one of [`Headless`]'s constructors, and these files in its data folder.
+    /// Its settings choose its language.
+    pub fn started_by(start: impl FnOnce(Launch) -> Headless, files: &[(&str, &[u8])]) -> Self {
+        let home = Rc::new(data_folder(files));
         Self { headless: start(launch_in(&home)), home }
     }
 
