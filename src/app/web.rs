@@ -33,6 +33,7 @@ fn note_place(board: Res<Board>, navigation: Res<Navigation>, in_view: BoardInVi
     browser::note_place(game.is_some(), !is_running);
 }
 
+/// Serves a request in a worker. `kind` is its index among the engine's jobs.
 #[wasm_bindgen]
 pub fn serve(kind: usize, request: &[u8]) {
     wuzi_engine::supply_network(fetched_network);

@@ -11,14 +11,14 @@ use wuzi_store::locked;
 /// A frame that is later than this was not merely slow.
 const MOST_DELAY: Duration = Duration::from_secs(1);
 
-/// Each method is given the time by the system's own clock.
+/// A clock that leaves out the time spent asleep. Its methods are told the system's own time.
 #[derive(Default)]
 pub struct AwakeClock(Mutex<State>);
 
 #[derive(Default)]
 struct State {
     last_read: Duration,
-    /// When the earliest frame that has been asked for is due.
+    /// The time at which the earliest frame that has been asked for is due.
     next_frame: Option<Duration>,
     asleep: Duration,
 }
@@ -31,7 +31,7 @@ impl AwakeClock {
         state.next_frame = Some(state.next_frame.map_or(due, |earlier| earlier.min(due)));
     }
 
-    /// The time for which the program has been running.
+    /// Returns the time for which the program has been running.
     pub fn read(&self, now: Duration) -> Duration {
         let mut state = locked(&self.0);
         // Another thread may have read the system's clock later, and come here first.

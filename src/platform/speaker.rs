@@ -19,6 +19,7 @@ pub(super) static WAVES: [&[u8]; 7] = [
     include_bytes!("../../assets/sounds/draw.wav"),
 ];
 
+/// One of the game's sounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     Stone(Color),
@@ -30,7 +31,7 @@ pub enum Cue {
 }
 
 impl Cue {
-    /// Its place in [`WAVES`].
+    /// Returns the index of the sound's file in [`WAVES`].
     pub(super) fn wave(self) -> usize {
         match self {
             Self::Stone(color) => color as usize,
@@ -43,6 +44,6 @@ impl Cue {
     }
 }
 
-/// Where cues go to be heard.
+/// The channel to the sound device, which plays each cue that is sent to it.
 #[derive(Resource)]
 pub struct Speaker(pub Sender<Cue>);

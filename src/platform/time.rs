@@ -63,7 +63,8 @@ impl Waker {
         self.after(Duration::ZERO);
     }
 
-    /// Ask again on each frame until the time has come, as an earlier request replaces this one.
+    /// Asks for a frame after a wait. Only the earliest request is kept, so ask again on each
+    /// frame until the time has come.
     pub fn after(&self, wait: Duration) {
         self.0.wake_after(wait);
     }

@@ -16,8 +16,8 @@ use super::IS_BROWSER;
 pub const DEFAULT_SIZE: UVec2 = UVec2::new(1200, 800);
 pub const MIN_SIZE: UVec2 = UVec2::new(360, 360);
 
-/// From now on the window draws only on input, or when the function returned is called. That says
-/// whether the window is still there.
+/// Makes the window draw only on input, and returns a function that wakes it for a frame. That
+/// function says whether the window is still there.
 pub(super) fn sleep_until_woken(app: &mut App) -> impl Fn() -> bool + use<> {
     // Bevy's only mesh is one square of its own, and a pool for meshes takes megabytes.
     let mut meshes = MeshAllocatorSettings::default();
@@ -47,7 +47,7 @@ pub(super) fn window() -> Window {
     }
 }
 
-/// Bevy's plugins, as the real window and the headless one both have them.
+/// Returns Bevy's plugins, as the real window and the headless one both have them.
 pub fn bevy_plugins() -> PluginGroupBuilder {
     let graphics = WgpuSettings {
         memory_hints: MemoryHints::MemoryUsage,

@@ -17,7 +17,7 @@ extern "C" {
     fn show_field(json: &str);
 }
 
-/// Sizes are in the page's pixels, and colours as CSS has them.
+/// What the page's field is to look like. Sizes are in the page's pixels, and colours are CSS's.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct PageField {
@@ -31,6 +31,7 @@ pub struct PageField {
     pub is_prose: bool,
 }
 
+/// Shows the page's field, or hides it for `None`.
 pub fn show(field: Option<PageField>) {
     show_field(&serde_json::to_string(&field).expect("it is plain data"));
 }

@@ -12,7 +12,8 @@ extern "C" {
     fn catch_back(steps: usize) -> bool;
 }
 
-/// Gives the browser's Back so many steps. If it has been pressed, this key is.
+/// Lets the browser's Back button lead back through so many steps of the game. A press of the
+/// button reaches the game as a press of the key `code`.
 pub fn offer_back(steps: usize, code: KeyCode) {
     if catch_back(steps) {
         send_input(key(code, default()));

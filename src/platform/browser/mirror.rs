@@ -20,6 +20,7 @@ extern "C" {
     fn announce(text: &str);
 }
 
+/// A text or a control, as the page is told of it.
 #[derive(Serialize)]
 struct Element<'a> {
     id: &'a str,
@@ -27,20 +28,25 @@ struct Element<'a> {
     text: &'a str,
     checked: Option<bool>,
     disabled: bool,
-    /// Left, top, width and height, in the page's pixels.
+    /// The element's left, top, width and height, in the page's pixels.
     place: [f32; 4],
 }
 
 pub(super) fn plugin(app: &mut App) {
     let press = |id: String| {
-        let (action, target_tree, target_node) = (Action::Click, TreeId::ROOT, 0.into());
-        let request = accesskit::ActionRequest { action, target_tree, target_node, data: None };
+        let request = accesskit::ActionRequest {
+            action: Action::Click,
+            target_tree: TreeId::ROOT,
+            target_node: 0.into(),
+            data: None,
+        };
         send_input(Input::ScreenReader(id, request));
     };
     on_press(Closure::<dyn Fn(String)>::new(press).into_js_value());
     app.add_systems(Last, (mirror_screen, mirror_announcement));
 }
 
+/// Tells the page what is on the screen, whenever that changes.
 fn mirror_screen(
     nodes: Query<(&AccessibilityNode, &ComputedNode, &UiGlobalTransform, Option<&Name>)>,
     stack: Res<UiStack>,

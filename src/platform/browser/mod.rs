@@ -63,9 +63,10 @@ extern "C" {
     fn play_sound(number: usize, wave: &[u8], idle_milliseconds: f64);
 }
 
+/// The pipelines have settled once their counts have stayed the same for so many frames.
 const SETTLING_FRAMES: u8 = 6;
 
-/// What the page has said since the last frame.
+/// The inputs that the page has sent since the last frame.
 static INPUTS: Mutex<Vec<Input>> = Mutex::new(Vec::new());
 
 /// Returns an app with Bevy's plugins and the page's services, but no game yet.
@@ -130,9 +131,10 @@ fn await_shaders(
     }
 }
 
+/// The page's clock, whose timeouts wake the game.
 struct PageTimer {
     start: Instant,
-    /// It is given the time for which the game has been in view.
+    /// This clock is told the time for which the page has been in view.
     awake: AwakeClock,
 }
 

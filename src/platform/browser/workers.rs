@@ -31,6 +31,7 @@ extern "C" {
     fn send_answer(answer: &[u8]);
 }
 
+/// A job that a worker is serving.
 struct Sent {
     kind: Portable,
     /// The job's stop signal, until the worker has been told to stop.
@@ -58,6 +59,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, pass_stops_on);
 }
 
+/// Tells the workers of each job that the game has stopped.
 fn pass_stops_on() {
     SENT.with_borrow_mut(|all| {
         for (&id, job) in all {
@@ -68,7 +70,7 @@ fn pass_stops_on() {
     });
 }
 
-/// In a worker: serves a request of this kind.
+/// Serves a request of this kind. It is called in a worker.
 pub fn serve(kind: Portable, request: &[u8]) {
     (kind.serve)(request, &Stop::asking(is_stopped), &send_answer);
 }
@@ -91,7 +93,8 @@ impl Runner for WebWorkers {
 
     fn send(&self, request: &dyn Any, stop: Stop, listener: Box<dyn Listener>) {
         let Some(number) = self.0.iter().position(|job| job.kind == request.type_id()) else {
-            return pick(request.downcast_ref().expect("no other request is sent"), listener);
+            pick(request.downcast_ref().expect("no other request is sent"), listener);
+            return;
         };
         let kind = self.0[number];
         let id = start_job(number, kind.has_own_worker, &(kind.pack_request)(request));

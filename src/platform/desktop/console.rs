@@ -8,7 +8,8 @@ unsafe extern "system" {
     safe fn FreeConsole() -> i32;
 }
 
-/// Whether it was closed. A console that is shared with a shell stays, for any error to be seen there.
+/// Closes the console if no other program uses it, and says whether it did. One that is shared with
+/// a shell stays, so that any error is seen there.
 pub fn close_if_own() -> bool {
     let mut ids = [0; 2];
     // SAFETY: the list has the room that is stated.

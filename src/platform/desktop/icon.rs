@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, set_icon);
 }
 
-/// The marker keeps this on the main thread, which has the windows.
+/// Gives each new window the icon. `NonSendMarker` keeps the system on the thread that has the windows.
 fn set_icon(mut created: MessageReader<WindowCreated>, _: NonSendMarker) {
     for created in created.read() {
         WINIT_WINDOWS.with_borrow(|windows| {

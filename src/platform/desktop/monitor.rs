@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use bevy::window::WindowCreated;
 use bevy::winit::WINIT_WINDOWS;
 
-/// Left for the title bar and the desktop's panels, in logical pixels.
+/// The room that is left for the title bar and the desktop's panels, in logical pixels.
 const DESKTOP_MARGIN: Vec2 = Vec2::new(16.0, 96.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(First, fit_monitor);
 }
 
-/// The marker keeps this on the main thread, which has the windows.
+/// Shrinks each new window if need be. `NonSendMarker` keeps the system on the thread that has the windows.
 fn fit_monitor(
     mut created: MessageReader<WindowCreated>,
     mut windows: Query<&mut Window>,
@@ -20,7 +20,8 @@ fn fit_monitor(
 ) {
     for &WindowCreated { window: entity } in created.read() {
         let monitor = WINIT_WINDOWS.with_borrow(|all| all.get_window(entity)?.current_monitor());
-        let (Some(monitor), Ok(mut window)) = (monitor, windows.get_mut(entity)) else { continue };
+        let Some(monitor) = monitor else { continue };
+        let Ok(mut window) = windows.get_mut(entity) else { continue };
         let room = monitor.size().to_logical(monitor.scale_factor());
         if let Some(size) = shrunk(&window, Vec2::new(room.width, room.height)) {
             window.resolution.set(size.x, size.y);
@@ -29,6 +30,7 @@ fn fit_monitor(
     }
 }
 
+/// Returns the size at which the window fits the monitor, or `None` if it fits already.
 fn shrunk(window: &Window, monitor: Vec2) -> Option<Vec2> {
     let WindowResizeConstraints { min_width, min_height, .. } = window.resize_constraints;
     let size = window.size().min(monitor - DESKTOP_MARGIN).max(Vec2::new(min_width, min_height));

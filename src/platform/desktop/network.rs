@@ -4,7 +4,7 @@ use std::net::Ipv4Addr;
 
 use bevy::prelude::*;
 
-/// How the names of interfaces begin that lead to containers, virtual machines or a VPN.
+/// An interface whose name begins in one of these ways leads to a container, a virtual machine or a VPN.
 const UNLIKELY: [&str; 13] = [
     "docker",
     "br-",
@@ -21,11 +21,11 @@ const UNLIKELY: [&str; 13] = [
     "wg",
 ];
 
-/// Where the window's own server listens.
+/// The address on which the window's own server listens.
 #[derive(Resource, Clone, Copy)]
 pub struct Network {
     pub address: Ipv4Addr,
-    /// The first to try, so that one rule in a firewall is enough.
+    /// The port that is tried first, so that one rule in a firewall is enough.
     pub port: u16,
 }
 
@@ -36,34 +36,35 @@ impl Default for Network {
 }
 
 impl Network {
-    /// The likeliest first. Loopback comes only when there is no other.
+    /// Returns this computer's addresses, the likeliest to reach it first. Loopback is listed only
+    /// when there is no other.
     pub fn addresses(self) -> Vec<Ipv4Addr> {
-        let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-        let own =
-            interfaces.filter(|_| self.address.is_unspecified()).filter_map(|it| match it.addr {
-                if_addrs::IfAddr::V4(v4) => Some((it.name, v4.ip)),
-                if_addrs::IfAddr::V6(_) => None,
-            });
-        by_likelihood(own.collect())
+        let mut interfaces = Vec::new();
+        if self.address.is_unspecified() {
+            for interface in if_addrs::get_if_addrs().unwrap_or_default() {
+                if let if_addrs::IfAddr::V4(address) = interface.addr {
+                    interfaces.push((interface.name, address.ip));
+                }
+            }
+        }
+        by_likelihood(interfaces)
     }
 }
 
-fn by_likelihood(mut all: Vec<(String, Ipv4Addr)>) -> Vec<Ipv4Addr> {
-    all.retain(|(_, address)| !address.is_loopback());
-    all.sort_by_key(|(name, address)| {
+/// Sorts named interfaces so that a home's wireless network comes first, and returns their addresses.
+fn by_likelihood(mut interfaces: Vec<(String, Ipv4Addr)>) -> Vec<Ipv4Addr> {
+    interfaces.retain(|(_, address)| !address.is_loopback());
+    if interfaces.is_empty() {
+        return vec![Ipv4Addr::LOCALHOST];
+    }
+    interfaces.sort_by_key(|(name, address)| {
         let name = name.to_lowercase();
         let is_unlikely = UNLIKELY.iter().any(|start| name.starts_with(start));
         let is_at_home = address.octets()[..2] == [192, 168];
-        (
-            address.is_link_local(),
-            is_unlikely,
-            !address.is_private(),
-            !is_at_home,
-            !name.starts_with('w'),
-        )
+        let is_wireless = name.starts_with('w');
+        (address.is_link_local(), is_unlikely, !address.is_private(), !is_at_home, !is_wireless)
     });
-    let alone = all.is_empty().then_some(Ipv4Addr::LOCALHOST);
-    all.into_iter().map(|(_, address)| address).chain(alone).collect()
+    interfaces.into_iter().map(|(_, address)| address).collect()
 }
 
 #[cfg(test)]

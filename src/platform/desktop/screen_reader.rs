@@ -9,14 +9,16 @@ use bevy::winit::accessibility::WinitActionRequestHandlers;
 
 use crate::platform::time::Waker;
 
-/// How often to look, before a screen reader has shown itself and after.
+/// The time between two looks for a screen reader.
 const WAITING: Duration = Duration::from_secs(1);
+/// The time between two looks for its requests, once it is there.
 const SERVING: Duration = Duration::from_millis(50);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, watch_requests);
 }
 
+/// Starts the thread that watches for a screen reader, as soon as the window has a queue for one.
 fn watch_requests(
     requested: Res<AccessibilityRequested>,
     handlers: Res<WinitActionRequestHandlers>,

@@ -11,6 +11,7 @@ use signal_hook::low_level::emulate_default_handler;
 
 use crate::platform::time::Waker;
 
+/// Makes the app exit at its next frame after SIGINT or SIGTERM.
 pub(super) fn quit_on_signal(app: &mut App, waker: Waker) {
     let Ok(mut signals) = Signals::new([SIGINT, SIGTERM]) else { return };
     let is_asked = Arc::new(AtomicBool::new(false));

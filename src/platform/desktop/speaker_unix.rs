@@ -12,14 +12,13 @@ use maudio::engine::engine_builder::EngineBuilder;
 
 use crate::platform::speaker::{Cue, IDLE_TIME, WAVES};
 
+/// Opens the device, and plays `first` and each cue after it until the game ends.
 pub fn play(first: Cue, cues: &Receiver<Cue>) -> MaResult<()> {
+    let mut backends = vec![Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio];
     // Asked about a sound card that is not there, ALSA fills the terminal with complaints.
-    let has_card = Path::new("/dev/snd").read_dir().is_ok_and(|mut devices| {
-        devices
-            .any(|device| device.is_ok_and(|d| d.file_name().to_string_lossy().starts_with("pcm")))
-    });
-    let backends = [Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio];
-    let backends = backends.into_iter().chain(has_card.then_some(Backend::Alsa));
+    if has_sound_card() {
+        backends.push(Backend::Alsa);
+    }
     let context = ContextBuilder::new().preferred_backends(backends).build()?;
     let engine = EngineBuilder::new().context(&context).no_auto_start(true).build()?;
     let decode = |wave| {
@@ -30,13 +29,17 @@ pub fn play(first: Cue, cues: &Receiver<Cue>) -> MaResult<()> {
     let sounds = sounds.collect::<MaResult<Vec<_>>>()?;
     for waking in [first].into_iter().chain(cues) {
         engine.start()?;
-        for cue in
-            [waking].into_iter().chain(std::iter::from_fn(|| cues.recv_timeout(IDLE_TIME).ok()))
-        {
+        let until_silence = std::iter::from_fn(|| cues.recv_timeout(IDLE_TIME).ok());
+        for cue in [waking].into_iter().chain(until_silence) {
             sounds[cue.wave()].seek_to_frame(0)?;
             sounds[cue.wave()].play_sound()?;
         }
         engine.stop()?;
     }
     Ok(())
+}
+
+fn has_sound_card() -> bool {
+    let Ok(devices) = Path::new("/dev/snd").read_dir() else { return false };
+    devices.flatten().any(|device| device.file_name().to_string_lossy().starts_with("pcm"))
 }

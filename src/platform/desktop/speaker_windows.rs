@@ -8,6 +8,8 @@ use rodio::{Decoder, DeviceSinkBuilder};
 
 use crate::platform::speaker::{Cue, IDLE_TIME, WAVES};
 
+/// Plays `first` and each cue after it until the game ends.
+///
 /// The device is opened anew after each silence, and so follows headphones that are plugged in.
 pub fn play(first: Cue, cues: &Receiver<Cue>) -> Result<(), Box<dyn Error>> {
     for waking in [first].into_iter().chain(cues) {

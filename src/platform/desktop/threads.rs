@@ -8,11 +8,11 @@ use crate::platform::awake::AwakeClock;
 use crate::platform::job::{Runner, Task};
 use crate::platform::time::Timer;
 
-/// Room for a deep search, whatever the platform's default.
+/// A job's stack has room for a deep search, whatever the platform's default.
 pub const STACK_BYTES: usize = 16 << 20;
 const MOST_SEARCH_THREADS: usize = 8;
 
-/// A thread for each job.
+/// The runner that gives each job a thread.
 pub(super) struct Threads;
 
 impl Runner for Threads {
@@ -28,6 +28,7 @@ impl Runner for Threads {
     }
 }
 
+/// The system's clock, with a thread that wakes the window when a frame is due.
 pub(super) struct SystemTimer {
     start: Instant,
     alarms: Sender<Instant>,
@@ -35,7 +36,7 @@ pub(super) struct SystemTimer {
 }
 
 impl SystemTimer {
-    /// `wake` starts a frame, and says whether the window is still there.
+    /// Starts the timer. `wake` starts a frame, and says whether the window is still there.
     pub fn new(wake: impl Fn() -> bool + Send + 'static) -> Self {
         let (alarms, requests) = mpsc::channel::<Instant>();
         thread::spawn(move || {
@@ -99,7 +100,8 @@ mod tests {
         let waker = Waker(Arc::new(SystemTimer::new(move || wake.send(()).is_ok())));
         let workers = Workers::new(Arc::new(Threads), waker);
         let outcome = |request, key| {
-            let (mut job, mut answer) = (Job::default(), None);
+            let mut job = Job::default();
+            let mut answer = None;
             job.start(1, request, &workers);
             while job.is_busy() {
                 wakes.recv().unwrap();

@@ -8,20 +8,22 @@ use wuzi_engine::Stop;
 
 use super::{End, Reporter, Request};
 
-type Answer<'a> = &'a dyn Fn(&[u8]);
+/// A function that is given each answer as bytes.
+type SendAnswer<'a> = &'a dyn Fn(&[u8]);
 
 /// A type of request that a worker can serve.
 #[derive(Clone, Copy)]
 pub struct Portable {
     pub kind: TypeId,
-    /// Such requests all go to one worker, which keeps something from each for the next.
+    /// Requests of this kind all go to one worker, which keeps something from each for the next.
     pub has_own_worker: bool,
     pub pack_request: fn(&dyn Any) -> Vec<u8>,
-    pub serve: fn(&[u8], &Stop, Answer),
+    pub serve: fn(&[u8], &Stop, SendAnswer),
     pub unpack_answer: fn(&[u8]) -> Box<dyn Any>,
 }
 
 impl Portable {
+    /// Describes the requests of type `R`.
     pub fn of<R>() -> Self
     where
         R: Request<Answer: Serialize + DeserializeOwned> + Serialize + DeserializeOwned,
@@ -29,24 +31,29 @@ impl Portable {
         Self {
             kind: TypeId::of::<R>(),
             has_own_worker: false,
-            pack_request: |request| pack(request.downcast_ref::<R>().expect("it is of this kind")),
-            serve: |bytes, stop, answer| unpack::<R>(bytes).serve(stop, &|it| answer(&pack(&it))),
-            unpack_answer: |bytes| Box::new(unpack::<R::Answer>(bytes)),
+            pack_request: |request| {
+                encode(request.downcast_ref::<R>().expect("it is of this kind"))
+            },
+            serve: |bytes, stop, send| {
+                let request: R = decode(bytes);
+                request.serve(stop, &|answer| send(&encode(&answer)));
+            },
+            unpack_answer: |bytes| Box::new(decode::<R::Answer>(bytes)),
         }
     }
 }
 
-fn pack(value: &impl Serialize) -> Vec<u8> {
+fn encode(value: &impl Serialize) -> Vec<u8> {
     let mut bytes = Vec::new();
     ciborium::into_writer(value, &mut bytes).expect("it is plain data");
     bytes
 }
 
-fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> T {
+fn decode<T: DeserializeOwned>(bytes: &[u8]) -> T {
     ciborium::from_reader(bytes).expect("the page and its workers run the same code")
 }
 
-/// Hears of a request that has been sent away. To drop it unfinished reports a failure.
+/// Takes the answers to a request that was sent to a worker. Dropping it unfinished reports a failure.
 pub trait Listener: Send {
     fn hear(&self, answer: Box<dyn Any>);
 
