@@ -26,59 +26,95 @@ use crate::schedule::FrameSystems;
 static BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Bold.otf");
 #[cfg(target_family = "wasm")]
 static BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Bold-Short.otf");
+/// The handle of the bold font. The regular font has the default handle.
 pub const BOLD: Handle<Font> = uuid_handle!("5b0c6f0e-7f0a-4a4e-9d55-77757a690001");
-static MORE_BOLD_LETTERS: &[u8] = include_bytes!("../../assets/fonts/NotoSans-Bold.ttf");
+static BOLD_FALLBACK_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSans-Bold.ttf");
+
+/// The height of a line of text, as a multiple of its font size.
+pub(super) const LINE_HEIGHT: f32 = 1.35;
+/// The accented letters that the fallback fonts supply are no wider than this, in font units.
+const FALLBACK_ADVANCE: f32 = 750.0;
+const UNITS_PER_EM: f32 = 1000.0;
 
 /// An atlas is this many times as wide as its letters are high: room for the Latin alphabet.
 const ATLAS_EMS: f32 = 8.0;
-const LARGEST_ATLAS: f32 = 512.0;
+const MIN_ATLAS_SIDE: f32 = 64.0;
+const MAX_ATLAS_SIDE: f32 = 512.0;
 /// Past this many sizes, those that no text has are dropped.
 const KEPT_SIZES: usize = 24;
 
 pub(super) fn plugin(app: &mut App) {
-    // Read in place: only the glyphs that are shown come into memory.
-    let blob = |bytes: &'static [u8]| Blob::new(Arc::new(bytes));
-    let (regular, mut fonts) = (blob(REGULAR_FONT), app.world_mut().resource_mut::<Assets<Font>>());
-    for (id, data) in [(AssetId::default(), regular.clone()), (BOLD.id(), blob(BOLD_FONT))] {
-        fonts.insert(id, Font { data, alias: String::new() }).expect("a fixed id is always valid");
-    }
-    let collection = &mut app.world_mut().resource_mut::<FontCx>().into_inner().collection;
-    let spares = [FALLBACK_FONT, MORE_BOLD_LETTERS].map(blob).into_iter().chain([regular]);
-    let families: Vec<_> = spares.flat_map(|data| collection.register_fonts(data, None)).collect();
-    for script in [*b"Latn", *b"Grek", *b"Cyrl", *b"Hani", *b"Hang"] {
-        let key = FallbackKey::new(Script::from_bytes(script), None);
-        collection.set_fallbacks(key, families.iter().map(|&(profiles, _)| profiles));
-    }
+    install_fonts(app.world_mut());
     app.add_systems(Update, provide_atlases.in_set(FrameSystems::AfterView));
 }
 
-/// The width of each character of a text, in heights of the font.
-pub fn widths(text: &str, is_bold: bool) -> Vec<f32> {
-    let font = FontRef::new(if is_bold { BOLD_FONT } else { REGULAR_FONT });
-    let font = font.expect("the built-in fonts parse");
-    let (glyphs, metrics) =
-        (font.charmap(), font.glyph_metrics(Size::new(1000.0), LocationRef::default()));
-    // The accented letters that other fonts supply are no wider than this.
-    let width = |c: char| glyphs.map(c).and_then(|it| metrics.advance_width(it)).unwrap_or(750.0);
-    text.chars().map(|c| width(c) / 1000.0).collect()
+/// Adds the embedded fonts as assets, and as fallbacks for the letters that a font lacks.
+fn install_fonts(world: &mut World) {
+    // The fonts are read in place, so only the glyphs that are shown come into memory.
+    let blob = |bytes: &'static [u8]| Blob::new(Arc::new(bytes));
+    let regular = blob(REGULAR_FONT);
+
+    let mut assets = world.resource_mut::<Assets<Font>>();
+    for (id, data) in [(AssetId::default(), regular.clone()), (BOLD.id(), blob(BOLD_FONT))] {
+        assets.insert(id, Font { data, alias: String::new() }).expect("a fixed id is always valid");
+    }
+
+    let collection = &mut world.resource_mut::<FontCx>().into_inner().collection;
+    let mut families = Vec::new();
+    for data in [blob(FALLBACK_FONT), blob(BOLD_FALLBACK_FONT), regular] {
+        let registered = collection.register_fonts(data, None);
+        families.extend(registered.into_iter().map(|(family, _)| family));
+    }
+    for script in [*b"Latn", *b"Grek", *b"Cyrl", *b"Hani", *b"Hang"] {
+        let key = FallbackKey::new(Script::from_bytes(script), None);
+        collection.set_fallbacks(key, families.iter().copied());
+    }
 }
 
+/// Returns the width of a text on one line, as a multiple of its font size.
+pub(super) fn text_width(text: &str, is_bold: bool) -> f32 {
+    char_widths(text, is_bold).iter().sum()
+}
+
+/// Returns the width of each character of a text, as a multiple of its font size.
+///
+/// This reads the font's advances and ignores kerning. A view cannot ask parley, which needs mutable
+/// access to Bevy's font and layout contexts.
+pub(super) fn char_widths(text: &str, is_bold: bool) -> Vec<f32> {
+    let bytes = if is_bold { BOLD_FONT } else { REGULAR_FONT };
+    let font = FontRef::new(bytes).expect("the built-in fonts parse");
+    let charmap = font.charmap();
+    let metrics = font.glyph_metrics(Size::new(UNITS_PER_EM), LocationRef::default());
+    let width = |character: char| {
+        let advance = charmap.map(character).and_then(|glyph| metrics.advance_width(glyph));
+        advance.unwrap_or(FALLBACK_ADVANCE) / UNITS_PER_EM
+    };
+    text.chars().map(width).collect()
+}
+
+/// Gives each size of text a small atlas, and drops the unused ones when there are many.
 fn provide_atlases(
     texts: Query<(&TextFont, &FontHinting, Has<Node>)>,
-    (mut atlases, mut images): (ResMut<FontAtlasSet>, ResMut<Assets<Image>>),
-    (fonts, viewport): (Res<Assets<Font>>, Res<Viewport>),
+    mut atlases: ResMut<FontAtlasSet>,
+    mut images: ResMut<Assets<Image>>,
+    fonts: Res<Assets<Font>>,
+    viewport: Res<Viewport>,
     mut provided: Local<HashSet<FontAtlasKey>>,
 ) {
     let mut in_use = Vec::new();
-    for (style, &hinting, is_on_panel) in &texts {
-        let scale = if is_on_panel { viewport.unit } else { viewport.scale_factor };
-        let key = atlas_key(&fonts, style, hinting, scale);
-        in_use.extend(key.filter(|key| !in_use.contains(key)));
+    for (style, &hinting, is_ui_text) in &texts {
+        let scale = if is_ui_text { viewport.unit } else { viewport.scale_factor };
+        if let Some(key) = atlas_key(&fonts, style, hinting, scale)
+            && !in_use.contains(&key)
+        {
+            in_use.push(key);
+        }
     }
     for &key in &in_use {
         atlases.entry(key).or_insert_with(|| {
             provided.insert(key);
-            let side = (f32::from_bits(key.font_size_bits) * ATLAS_EMS).clamp(64.0, LARGEST_ATLAS);
+            let font_size = f32::from_bits(key.font_size_bits);
+            let side = (font_size * ATLAS_EMS).clamp(MIN_ATLAS_SIDE, MAX_ATLAS_SIDE);
             vec![FontAtlas::new(&mut images, UVec2::splat(side as u32), key.font_smoothing)]
         });
     }
@@ -89,16 +125,15 @@ fn provide_atlases(
     }
 }
 
-/// Where Bevy will look for a text's glyphs.
+/// Returns the key under which Bevy will look for a text's glyphs.
 fn atlas_key(
     fonts: &Assets<Font>,
     style: &TextFont,
     hinting: FontHinting,
     scale: f32,
 ) -> Option<FontAtlasKey> {
-    let (FontSource::Handle(font), FontSize::Px(size)) = (&style.font, style.font_size) else {
-        return None;
-    };
+    let FontSource::Handle(font) = &style.font else { return None };
+    let FontSize::Px(size) = style.font_size else { return None };
     Some(FontAtlasKey {
         id: fonts.get(font)?.data.id() as u32,
         index: 0,

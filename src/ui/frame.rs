@@ -6,32 +6,62 @@ use wuzi_rules::Size;
 use super::navigation::Screen;
 use super::viewport::{Form, Viewport};
 
+/// The margin round the board and its panel, and the gap between them.
 const MARGIN: f32 = 22.0;
 /// Menus stay together in the middle of a window that is larger than this.
 const MENU_PAGE: Vec2 = Vec2::new(1260.0, 800.0);
+const MENU_MARGIN_TOP_LEFT: Vec2 = Vec2::new(48.0, 34.0);
+const MENU_MARGIN_BOTTOM_RIGHT: Vec2 = Vec2::new(44.0, 34.0);
+/// The gap between a menu and the board beside it, and the margin above and below that board.
+const PREVIEW_GAP: f32 = 44.0;
+const PREVIEW_MARGIN: f32 = 36.0;
+const START_MENU_WIDTH: f32 = 440.0;
+const SETUP_MENU_WIDTH: f32 = 520.0;
+/// The largest size of a menu that has no board beside it.
+const MAX_LONE_MENU: Vec2 = Vec2::new(940.0, 800.0);
+
+const PANEL_WIDTH: f32 = 376.0;
+/// The panel beside the board is slimmer in a window that is narrower than `SMALL_WINDOW_WIDTH`.
+const SLIM_PANEL_WIDTH: f32 = 350.0;
+const SMALL_WINDOW_WIDTH: f32 = 1150.0;
+const MAX_PANEL_HEIGHT: f32 = 900.0;
+/// A board with more columns than this takes all the width that there is.
+const MANY_COLUMNS: u8 = 26;
 
 const NARROW_MARGIN: f32 = 8.0;
-/// In a narrow form: the least that the panel needs under the board, and beside it.
+/// The width that a narrow form's panel needs beside the board, and the height that it needs under it.
 const PANEL_ROOM: Vec2 = Vec2::new(280.0, 216.0);
 
-/// The form for a window of this logical size, and the logical pixels to a layout pixel.
+/// The smallest window that has the wide form, in logical pixels.
+const MIN_WIDE_WINDOW: Vec2 = Vec2::new(800.0, 600.0);
+/// The scale moves in steps of one in this many, because each size of text costs an atlas.
+const SCALE_STEPS: f32 = 20.0;
+const MIN_SCALE: f32 = 0.25;
+
+/// Returns the form for a window of this logical size, and the logical pixels in a layout pixel.
 pub fn form_and_scale(window: Vec2, is_for_fingers: bool) -> (Form, f32) {
-    // Each form keeps its size between two windows, and scales beyond either.
-    let (form, least, most) = match window {
-        Vec2 { x: 800.0.., y: 600.0.. } if !is_for_fingers => {
-            (Form::Wide, [1000, 750], [1200, 800])
-        }
-        Vec2 { x, y } if y > x => (Form::Tall, [360, 500], [480, 800]),
-        _ => (Form::Low, [560, 270], [900, 560]),
+    let form = if window.cmpge(MIN_WIDE_WINDOW).all() && !is_for_fingers {
+        Form::Wide
+    } else if window.y > window.x {
+        Form::Tall
+    } else {
+        Form::Low
     };
-    let fit = |size: [u32; 2]| (window / UVec2::from(size).as_vec2()).min_element();
-    let scale = fit(most).max(fit(least).min(1.0));
-    // Each size of text costs an atlas, so there are only so many.
-    (form, ((scale * 20.0 + 0.01).floor() / 20.0).max(0.25))
+    // Each form keeps its scale between two sizes of window, and shrinks or grows beyond them.
+    let [smallest, largest] = match form {
+        Form::Wide => [Vec2::new(1000.0, 750.0), Vec2::new(1200.0, 800.0)],
+        Form::Tall => [Vec2::new(360.0, 500.0), Vec2::new(480.0, 800.0)],
+        Form::Low => [Vec2::new(560.0, 270.0), Vec2::new(900.0, 560.0)],
+    };
+    let shrunk = (window / smallest).min_element().min(1.0);
+    let grown = (window / largest).min_element();
+    let steps = (grown.max(shrunk) * SCALE_STEPS + 0.01).floor();
+    (form, (steps / SCALE_STEPS).max(MIN_SCALE))
 }
 
+/// Where a screen has its board and its panel.
 pub struct ScreenLayout {
-    /// Empty on a screen without a board.
+    /// The room for the board, which is empty on a screen without one.
     pub board: Rect,
     pub panel: Rect,
 }
@@ -42,60 +72,65 @@ impl ScreenLayout {
         if viewport.is_narrow() {
             return Self::narrow(screen, window, viewport.form);
         }
-        let page = Rect::from_center_size(window / 2.0, window.min(MENU_PAGE));
-        let page =
-            Rect::from_corners(page.min + Vec2::new(48.0, 34.0), page.max - Vec2::new(44.0, 34.0));
-        let beside = |width: f32| Self {
-            panel: Rect::new(page.min.x, page.min.y, page.min.x + width, page.max.y),
-            board: Rect::new(
-                page.min.x + width + 44.0,
-                page.min.y + 36.0,
-                page.max.x,
-                page.max.y - 36.0,
-            ),
-        };
         match screen {
             Screen::Board => Self::playing(window, viewport.size),
-            Screen::Start => beside(440.0),
-            Screen::Setup | Screen::More | Screen::PlayOn | Screen::Settings => beside(520.0),
+            Screen::Start => Self::menu_with_preview(window, START_MENU_WIDTH),
+            Screen::Setup | Screen::More | Screen::PlayOn | Screen::Settings => {
+                Self::menu_with_preview(window, SETUP_MENU_WIDTH)
+            }
             _ => {
-                let panel =
-                    Rect::from_center_size(page.center(), page.size().min(Vec2::new(940.0, 800.0)));
+                let page = menu_page(window);
+                let panel = Rect::from_center_size(page.center(), page.size().min(MAX_LONE_MENU));
                 Self { board: Rect::default(), panel }
             }
         }
     }
 
-    /// A menu has no board beside it.
-    fn narrow(screen: Screen, window: Vec2, form: Form) -> Self {
-        let page = Rect::from_corners(Vec2::ZERO, window).inflate(-NARROW_MARGIN);
-        let whole = page.inflate(NARROW_MARGIN / 2.0);
-        let room = (whole.size() - PANEL_ROOM - 1.5 * NARROW_MARGIN).max(Vec2::ONE);
-        let (board, panel_corner) = match (screen, form) {
-            (Screen::Board, Form::Tall) => {
-                let corner = whole.max.with_y(whole.min.y + room.y.min(whole.width()));
-                (Rect { max: corner, ..whole }, page.min.with_y(corner.y + NARROW_MARGIN))
-            }
-            (Screen::Board, _) => {
-                let corner = whole.max.with_x(whole.min.x + room.x.min(whole.height()));
-                (Rect { max: corner, ..whole }, page.min.with_x(corner.x + NARROW_MARGIN))
-            }
-            _ => (Rect::default(), page.min),
-        };
-        Self { board, panel: Rect { min: panel_corner, ..page } }
+    /// Puts a menu of this width at the left, and the board at its right.
+    fn menu_with_preview(window: Vec2, width: f32) -> Self {
+        let Rect { min, max } = menu_page(window);
+        let board_left = min.x + width + PREVIEW_GAP;
+        Self {
+            panel: Rect::new(min.x, min.y, min.x + width, max.y),
+            board: Rect::new(board_left, min.y + PREVIEW_MARGIN, max.x, max.y - PREVIEW_MARGIN),
+        }
     }
 
-    /// The board takes no more width than it can use, and the two stay side by side in the middle.
+    /// Lays out a narrow form, in which a menu has no board beside it.
+    fn narrow(screen: Screen, window: Vec2, form: Form) -> Self {
+        let mut panel = Rect::from_corners(Vec2::ZERO, window).inflate(-NARROW_MARGIN);
+        if screen != Screen::Board {
+            return Self { board: Rect::default(), panel };
+        }
+        let mut board = panel.inflate(NARROW_MARGIN / 2.0);
+        let room = (board.size() - PANEL_ROOM - 1.5 * NARROW_MARGIN).max(Vec2::ONE);
+        if form == Form::Tall {
+            board.max.y = board.min.y + room.y.min(board.width());
+            panel.min.y = board.max.y + NARROW_MARGIN;
+        } else {
+            board.max.x = board.min.x + room.x.min(board.height());
+            panel.min.x = board.max.x + NARROW_MARGIN;
+        }
+        Self { board, panel }
+    }
+
+    /// Centres the board and its panel side by side. The board takes no more width than it can use.
     fn playing(window: Vec2, size: Size) -> Self {
-        let panel = if window.x < 1150.0 { 350.0 } else { 376.0 };
+        let panel = if window.x < SMALL_WINDOW_WIDTH { SLIM_PANEL_WIDTH } else { PANEL_WIDTH };
         let room = (window - Vec2::new(panel + 3.0 * MARGIN, 2.0 * MARGIN)).max(Vec2::ONE);
         let aspect = (f32::from(size.width()) / f32::from(size.height())).max(1.0);
-        let width = if size.width() > 26 { room.x } else { room.x.min(room.y * aspect) };
+        let width = if size.width() > MANY_COLUMNS { room.x } else { room.x.min(room.y * aspect) };
         let left = MARGIN + (room.x - width) / 2.0;
         let center = Vec2::new(left + width + MARGIN + panel / 2.0, window.y / 2.0);
         Self {
             board: Rect::new(left, MARGIN, left + width, MARGIN + room.y),
-            panel: Rect::from_center_size(center, Vec2::new(panel, room.y.min(900.0))),
+            panel: Rect::from_center_size(center, Vec2::new(panel, room.y.min(MAX_PANEL_HEIGHT))),
         }
     }
+}
+
+/// Returns the part of the window that a menu and its board may use.
+fn menu_page(window: Vec2) -> Rect {
+    let page = Rect::from_center_size(window / 2.0, window.min(MENU_PAGE));
+    Rect::from_corners(page.min + MENU_MARGIN_TOP_LEFT, page.max - MENU_MARGIN_BOTTOM_RIGHT)
 }

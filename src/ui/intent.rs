@@ -6,15 +6,19 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+/// A function that triggers one event.
 type Trigger = Arc<dyn Fn(&mut Commands) + Send + Sync>;
 
-/// Events to be triggered in order. The default asks for nothing.
+/// A list of events to trigger in order. Any event converts into one, and the default is empty.
 #[derive(Clone, Default)]
 pub struct Intent(Vec<Trigger>);
 
 impl Intent {
+    /// Triggers the events.
     pub fn send(&self, commands: &mut Commands) {
-        self.0.iter().for_each(|trigger| trigger(commands));
+        for trigger in &self.0 {
+            trigger(commands);
+        }
     }
 }
 
@@ -24,8 +28,9 @@ impl<E: for<'a> Event<Trigger<'a>: Default> + Clone> From<E> for Intent {
     }
 }
 
+/// Chains events into one [`Intent`].
 pub trait Then: Into<Intent> {
-    /// This, and when it has been handled, the next.
+    /// Returns an intent that triggers this and, when it has been handled, `next`.
     fn then(self, next: impl Into<Intent>) -> Intent {
         Intent([self.into().0, next.into().0].concat())
     }

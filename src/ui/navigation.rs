@@ -28,7 +28,7 @@ pub enum Screen {
     Rules,
     Games,
     Collection,
-    /// What has been imported into it.
+    /// The files that have been imported into the collection.
     Imports,
     Recent,
     /// The players, the event and the result of the game that is studied.
@@ -41,7 +41,7 @@ pub enum Screen {
     Lessons,
     Puzzles,
     Progress,
-    /// Who is playing.
+    /// The list of the players at this computer.
     Profiles,
     /// The board with its panel: a game, a replay, a puzzle, or a position being set up.
     Board,
@@ -82,6 +82,7 @@ pub enum Purpose {
 }
 
 impl Purpose {
+    /// Returns the id of the message that names this purpose.
     pub fn message(self) -> &'static str {
         match self {
             Self::Open => "open",
@@ -106,7 +107,7 @@ pub struct Navigation {
 }
 
 impl Navigation {
-    /// Whether this screen is open, or Back leads to it.
+    /// Says whether a screen is open, or Back leads to it.
     pub fn is_within(&self, screen: Screen) -> bool {
         self.screen == screen || self.earlier.contains(&screen)
     }
@@ -118,9 +119,47 @@ impl Navigation {
         screens.count() + usize::from(self.overlay != Overlay::None)
     }
 
-    /// Whether the board is in front of the player, with nothing over it.
+    /// Says whether the board is in front of the player, with nothing over it.
     pub fn shows_board(&self, notices: &Notices) -> bool {
         self.screen == Screen::Board && self.overlay == Overlay::None && notices.alerts.is_empty()
+    }
+
+    /// Takes one step. Any step to a screen closes the overlay.
+    fn go(&mut self, go: Go) {
+        self.overlay = Overlay::None;
+        match go {
+            Go::Over(overlay) => self.overlay = overlay,
+            Go::To(screen) => {
+                if screen != self.screen {
+                    self.earlier.push(self.screen);
+                }
+                self.screen = screen;
+            }
+            Go::Beside(screen) => self.screen = screen,
+            Go::NewBoard => self.open_from_lists(Screen::Board),
+            Go::FileGames => self.open_from_lists(Screen::FileGames),
+            Go::Back => self.screen = self.earlier.pop().unwrap_or_default(),
+            Go::BackTo(screen) => {
+                let depth = self.earlier.iter().position(|&earlier| earlier == screen);
+                self.earlier.truncate(depth.unwrap_or(0));
+                self.screen = screen;
+            }
+            Go::Home => {
+                self.earlier.clear();
+                self.screen = Screen::Start;
+            }
+        }
+    }
+
+    /// Opens a screen from which Back leads only through the lists that the player came by.
+    fn open_from_lists(&mut self, screen: Screen) {
+        use Screen::{Collection, Games, Lessons, Puzzles, Recent, Train};
+        self.earlier.push(self.screen);
+        self.earlier.retain(|earlier| {
+            matches!(earlier, Games | Collection | Recent | Train | Lessons | Puzzles)
+        });
+        self.earlier.dedup();
+        self.screen = screen;
     }
 }
 
@@ -137,20 +176,24 @@ impl BoardInView<'_> {
     }
 }
 
+/// Goes to another screen, or opens or closes an overlay.
 #[derive(Event, Clone, Copy, PartialEq)]
 pub enum Go {
-    /// Back returns here from there.
+    /// Opens a screen, from which Back returns to this one.
     To(Screen),
-    /// To another tab of this screen. Back leads where it did.
+    /// Opens another tab of this screen. Back leads where it did.
     Beside(Screen),
-    /// To a board that has just been opened. Back leads to the list that it came from.
+    /// Shows a board that has just been opened. Back leads to the list that it came from.
     NewBoard,
-    /// To the games of the file on the board. Back leads where it does from the board.
+    /// Lists the games of the file on the board. Back leads where it does from the board.
     FileGames,
+    /// Returns to the screen before this one.
     Back,
-    /// Back as far as this screen, keeping what was chosen on the way.
+    /// Goes back as far as this screen, keeping what was chosen on the way.
     BackTo(Screen),
+    /// Returns to the start screen.
     Home,
+    /// Lays an overlay over the screen.
     Over(Overlay),
 }
 
@@ -158,49 +201,26 @@ impl Go {
     pub const CLOSE: Self = Self::Over(Overlay::None);
 }
 
-/// The screen or the overlay has changed, so whatever had the keys there lets go of them.
+/// Announces that the screen or the overlay has changed, so that whatever had the keys lets go.
 #[derive(Event)]
 pub struct Navigated {
     pub from: Screen,
     pub by: Go,
 }
 
+/// Changes the screen or the overlay, and applies the new state at once.
 fn navigate(
     go: On<Go>,
-    (navigation, mut notices): (ResMut<Navigation>, ResMut<Notices>),
+    mut navigation: ResMut<Navigation>,
+    mut notices: ResMut<Notices>,
     mut next_screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
-    let Navigation { screen, overlay, earlier } = navigation.into_inner();
     commands.queue(apply_states);
-    commands.trigger(Navigated { from: *screen, by: *go });
-    *screen = match *go {
-        Go::Over(new) => return *overlay = new,
-        Go::To(new) => {
-            earlier.extend((new != *screen).then_some(*screen));
-            new
-        }
-        Go::Beside(new) => new,
-        Go::NewBoard | Go::FileGames => {
-            earlier.push(*screen);
-            use Screen::{Collection, Games, Lessons, Puzzles, Recent, Train};
-            earlier.retain(|screen| {
-                matches!(screen, Games | Collection | Recent | Train | Lessons | Puzzles)
-            });
-            earlier.dedup();
-            if *go == Go::NewBoard { Screen::Board } else { Screen::FileGames }
-        }
-        Go::Back => earlier.pop().unwrap_or_default(),
-        Go::BackTo(old) => {
-            earlier.truncate(earlier.iter().position(|&it| it == old).unwrap_or(0));
-            old
-        }
-        Go::Home => {
-            earlier.clear();
-            Screen::Start
-        }
-    };
-    *overlay = Overlay::None;
-    NextState::set_if_neq(&mut next_screen, *screen);
-    notices.clear_note();
+    commands.trigger(Navigated { from: navigation.screen, by: *go });
+    navigation.go(*go);
+    if !matches!(*go, Go::Over(_)) {
+        NextState::set_if_neq(&mut next_screen, navigation.screen);
+        notices.clear_note();
+    }
 }

@@ -17,16 +17,20 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, fade_note.in_set(FrameSystems::Prepare));
 }
 
+/// Closes the alert that is shown.
 #[derive(Event, Clone)]
 pub struct DismissAlert;
 
+/// A message in a dialog, which waits to be read or answered.
 #[derive(Clone)]
 pub struct Alert {
     pub text: String,
-    /// Each with its message. Enter gives the first, and Esc the last. With none, it has only OK.
+    /// The buttons' message ids and intents. Enter gives the first answer, and Esc the last.
+    /// An alert with no answers has an OK button.
     pub answers: Vec<(&'static str, Intent)>,
 }
 
+/// The current note, and the alerts that are waiting. The first alert is the one shown.
 #[derive(Resource, Default)]
 pub struct Notices {
     note: Option<String>,
@@ -39,21 +43,24 @@ impl Notices {
         self.note.as_deref()
     }
 
+    /// Shows a note, in place of any other.
     pub fn tell(&mut self, text: String) {
-        (self.note, self.note_since) = (Some(text), None);
+        self.note = Some(text);
+        self.note_since = None;
     }
 
     pub fn clear_note(&mut self) {
         self.note = None;
     }
 
+    /// Queues an alert, unless one with the same text is waiting.
     pub fn alert(&mut self, text: String) {
         if self.alerts.iter().all(|alert| alert.text != text) {
             self.alerts.push_back(Alert { text, answers: Vec::new() });
         }
     }
 
-    /// A question comes before whatever else is waiting.
+    /// Asks a question, ahead of whatever else is waiting.
     pub fn ask(&mut self, text: String, answers: impl Into<Vec<(&'static str, Intent)>>) {
         self.alerts.push_front(Alert { text, answers: answers.into() });
     }
@@ -67,12 +74,16 @@ fn dismiss_alert(_: On<DismissAlert>, mut notices: ResMut<Notices>) {
     notices.alerts.pop_front();
 }
 
+/// Clears the note when its time is up, and wakes the window for that moment.
 fn fade_note(mut notices: ResMut<Notices>, now: Res<Now>, waker: Res<Waker>) {
-    if notices.note.is_some() {
-        let since = *notices.note_since.get_or_insert(now.elapsed);
-        match NOTE_TIME.checked_sub(now.since(since)).filter(|left| !left.is_zero()) {
-            Some(left) => waker.after(left),
-            None => notices.clear_note(),
-        }
+    if notices.note.is_none() {
+        return;
+    }
+    let since = *notices.note_since.get_or_insert(now.elapsed);
+    let time_left = NOTE_TIME.saturating_sub(now.since(since));
+    if time_left.is_zero() {
+        notices.clear_note();
+    } else {
+        waker.after(time_left);
     }
 }

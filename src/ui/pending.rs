@@ -8,27 +8,36 @@ use wuzi_rules::Point;
 
 use super::keys::{KeyPress, Modifiers};
 
-/// How far a hand may slip in a click, or between the two of a double click, in layout pixels.
-pub const SLIP: f32 = 6.0;
-const FINGER_SLIP: f32 = 10.0;
-const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+/// The mouse may move this many layout pixels in a click, or between the two of a double click.
+pub(super) const CLICK_TOLERANCE: f32 = 6.0;
+/// A finger may move this many layout pixels in a tap.
+const TAP_TOLERANCE: f32 = 10.0;
+const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(400);
 
-/// Where a button went down, in layout pixels, and when.
+/// Where a click was, in layout pixels, and when.
 #[derive(Clone, Copy)]
-pub struct Click(pub Vec2, pub Duration);
+pub struct Click {
+    pub position: Vec2,
+    pub time: Duration,
+}
 
 impl Click {
-    pub fn doubles(self, first: Self) -> bool {
-        self.0.distance(first.0) <= SLIP && self.1.saturating_sub(first.1) < DOUBLE_CLICK
+    /// Says whether this click makes a double click with an earlier one.
+    pub(super) fn is_double_of(self, first: Self) -> bool {
+        self.position.distance(first.position) <= CLICK_TOLERANCE
+            && self.time.saturating_sub(first.time) < DOUBLE_CLICK_TIME
     }
 }
 
+/// One event from the keyboard, the pointer, the system or a screen reader.
 #[derive(Clone, Debug)]
 pub enum Input {
     Key(KeyPress),
     /// Text that an input method is still composing, with its own selection.
     Composing(String, Option<(usize, usize)>),
+    /// Text that an input method has finished.
     Composed(String),
+    /// The pointer has moved. [`Pointer`] has its new position.
     Moved,
     Pressed(MouseButton, Modifiers),
     Released(MouseButton),
@@ -36,8 +45,9 @@ pub enum Input {
     Cancelled,
     /// Two fingers have spread by this factor, and moved by so many physical pixels.
     Pinched(f32, Vec2),
-    /// Notches away from the player.
+    /// The wheel has turned this many notches away from the player.
     Wheel(f32),
+    /// A file has been dropped on the window.
     Dropped(PathBuf),
     /// All the text of the open field, which the page's own field has changed.
     #[cfg(target_family = "wasm")]
@@ -55,10 +65,12 @@ pub enum Input {
 #[derive(Message)]
 pub struct PageInput(pub Input);
 
+/// The step's input, until a system takes it and leaves `None`.
 #[derive(Resource, Default)]
 pub struct PendingInput(pub Option<Input>);
 
 impl PendingInput {
+    /// Returns the input, if it is a key press.
     pub fn key(&self) -> Option<&KeyPress> {
         match &self.0 {
             Some(Input::Key(key)) => Some(key),
@@ -67,26 +79,29 @@ impl PendingInput {
     }
 }
 
+/// The state of the mouse, or of the finger that acts as one.
 #[derive(Resource, Default)]
 pub struct Pointer {
-    /// In physical pixels from the top left; none outside the window.
+    /// The position in physical pixels from the top left, or `None` outside the window.
     pub position: Option<Vec2>,
-    /// The mouse was used more recently than a key cursor.
+    /// Whether the pointer was used more recently than a key cursor.
     pub is_in_use: bool,
     pub is_finger: bool,
-    /// It is pressed, whoever took the press.
+    /// Whether the pointer is pressed, whichever system took the press.
     pub is_down: bool,
     /// The point that a finger has chosen, with the board's revision then.
     pub aimed: Option<(Point, u64)>,
 }
 
 impl Pointer {
-    /// How far it may move in a click, in layout pixels.
+    /// Returns how far the pointer may move in a click, in layout pixels.
     pub fn slip(&self) -> f32 {
-        if self.is_finger { FINGER_SLIP } else { SLIP }
+        if self.is_finger { TAP_TOLERANCE } else { CLICK_TOLERANCE }
     }
 
+    /// Returns the point that a finger has chosen, unless the board has changed since.
     pub fn aimed_in(&self, revision: u64) -> Option<Point> {
-        self.aimed.filter(|it| it.1 == revision && self.is_finger && self.is_in_use).map(|it| it.0)
+        let (point, aimed_revision) = self.aimed?;
+        (aimed_revision == revision && self.is_finger && self.is_in_use).then_some(point)
     }
 }

@@ -7,16 +7,12 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-use super::dialog::{self, Dialog};
 use super::navigation::Screen;
-use super::{El, Ui, mount, operate};
-use crate::schedule::{FrameSystems, Step, StepSystems};
+use super::widgets::{floating_note, open_dialog};
+use super::{Dialog, El, Ui};
 
 pub(super) fn plugin(app: &mut App) {
-    let list_controls = window.pipe(operate::list_controls).run_if(operate::needs_controls);
-    app.init_resource::<Views>()
-        .add_systems(Step, list_controls.in_set(StepSystems::ListControls))
-        .add_systems(Update, window.pipe(mount::show_screen).in_set(FrameSystems::View));
+    app.init_resource::<Views>();
 }
 
 /// A place in one screen that is filled from elsewhere. It is left out while nothing fills it.
@@ -44,11 +40,12 @@ pub enum Slot {
     RejoinButton,
 }
 
+/// Every view that a plugin has added.
 #[derive(Resource, Default)]
-pub(super) struct Views {
+struct Views {
     screens: HashMap<Screen, fn(&Ui) -> El>,
     slots: HashMap<Slot, fn(&Ui) -> Option<El>>,
-    pub dialogs: Vec<fn(&Ui) -> Option<Dialog>>,
+    dialogs: Vec<fn(&Ui) -> Option<Dialog>>,
 }
 
 /// The methods by which a plugin adds its views to the app.
@@ -97,10 +94,15 @@ impl Ui<'_> {
             None => El::column(0.0),
         }
     }
+
+    /// Returns the dialog of the open overlay, if it has one.
+    pub(super) fn overlay_dialog(&self) -> Option<Dialog> {
+        self.get::<Views>().dialogs.iter().find_map(|view| view(self))
+    }
 }
 
 /// Returns the whole window, as it should look now.
-fn window(world: &World) -> El {
+pub(super) fn build_window(world: &World) -> El {
     let ui = &Ui::new(world);
     let content = ui.content_of(ui.screen()).scrolls_to_top_on(ui.screen());
     let around_board = El::column(0.0)
@@ -111,7 +113,7 @@ fn window(world: &World) -> El {
         .covering()
         .child(ui.slot(Slot::OpenKeys))
         .child(around_board)
-        .child(El::placed(ui.frame().panel).child(ui.page(content.page_key, content)))
-        .child(dialog::floating_note(ui))
-        .child(dialog::view(ui))
+        .child(El::placed(ui.frame().panel).child(ui.page(content)))
+        .child(floating_note(ui))
+        .child(open_dialog(ui))
 }

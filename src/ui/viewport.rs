@@ -7,13 +7,13 @@ use bevy::prelude::*;
 use wuzi_picture::line_width;
 use wuzi_rules::{Point, Size, Symmetry};
 
-/// Sizes in layout pixels: the strip that holds the labels, and how wide a cell may be.
+/// The width of the strip that holds the coordinates, in layout pixels.
 const GUTTER: f32 = 30.0;
 const NARROW_GUTTER: f32 = 19.0;
-const LARGEST_PITCH: f32 = 72.0;
+const LARGEST_CELL: f32 = 72.0;
 /// A board whose cells would be smaller than the first of these opens zoomed in, to the second.
-const CRAMPED_PITCH: f32 = 11.0;
-const COMFORTABLE_PITCH: f32 = 28.0;
+const CRAMPED_CELL: f32 = 11.0;
+const COMFORTABLE_CELL: f32 = 28.0;
 pub const ZOOM_STEP: f32 = 1.25;
 /// How many cells are kept in view beyond a point that is revealed.
 const LOOKAHEAD: f32 = 2.0;
@@ -24,20 +24,21 @@ pub enum Form {
     Wide,
     /// The panel lies under the board.
     Tall,
-    /// A phone on its side.
+    /// The panel lies beside the board, as on a phone on its side.
     Low,
 }
 
-/// The device has no mouse, so that even a large window takes a narrow form.
+/// Whether the device has no mouse, so that even a large window takes a narrow form.
 #[derive(Resource, Default)]
 pub struct ForFingers(pub bool);
 
+/// The window's size and scale, and the part of the board that it shows.
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Viewport {
     pub form: Form,
-    /// Physical pixels to a layout pixel: the system's scaling and the window's size together.
+    /// The physical pixels in a layout pixel, from the system's scaling and the window's size.
     pub unit: f32,
-    /// Physical pixels to one of Bevy's logical pixels.
+    /// The physical pixels in one of Bevy's logical pixels.
     pub scale_factor: f32,
     pub window: Vec2,
     /// The room for the board; empty on a screen without one.
@@ -57,12 +58,22 @@ pub struct Aim {
     focus: Vec2,
 }
 
-pub type Geometry = ([Vec2; 3], Symmetry);
+/// Everything that decides where each cell and stone goes. Sprites are moved when it changes.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Geometry {
+    origin: Vec2,
+    window: Vec2,
+    cell_size: f32,
+    scale_factor: f32,
+    symmetry: Symmetry,
+}
 
-/// In cells from the top left. For a moment a cursor may still be on a larger board's point.
-fn place(size: Size, turn: Symmetry, point: Point) -> Vec2 {
-    let seen = if size.contains(point) { turn.apply(size, point) } else { point };
-    Vec2::new(seen.x.into(), seen.y.into())
+/// Returns where a point is shown, in cells from the top left.
+///
+/// For a moment a cursor may still be on a larger board's point.
+fn cell_offset(size: Size, symmetry: Symmetry, point: Point) -> Vec2 {
+    let shown = if size.contains(point) { symmetry.apply(size, point) } else { point };
+    Vec2::new(shown.x.into(), shown.y.into())
 }
 
 impl Default for Viewport {
@@ -89,26 +100,27 @@ impl Viewport {
         !self.area.is_empty()
     }
 
-    /// The width of a cell.
+    /// Returns the width of a cell.
     pub fn pitch(&self) -> f32 {
-        self.aim.zoom.map_or(0.0, |zoom| (zoom * self.unit).round()).max(self.fitting_pitch())
+        self.aim.zoom.map_or(0.0, |zoom| (zoom * self.unit).round()).max(self.fitting_cell_size())
     }
 
+    /// Says whether the board is zoomed in so far that some of it is out of view.
     pub fn is_cropped(&self) -> bool {
-        self.pitch() > self.fitting_pitch()
+        self.pitch() > self.fitting_cell_size()
     }
 
-    /// Whether there is anything to gain by zooming.
+    /// Says whether there is anything to gain by zooming.
     pub fn can_zoom(&self) -> bool {
-        self.fitting_pitch() < LARGEST_PITCH * self.unit
+        self.fitting_cell_size() < LARGEST_CELL * self.unit
     }
 
-    /// The whole board as drawn: what is in view of the grid, with the strips round it.
+    /// Returns the whole board as drawn: the visible grid, with the strips round it.
     pub fn outline(&self) -> Rect {
         self.opening().inflate(self.gutter())
     }
 
-    /// What is in view of the grid.
+    /// Returns the visible part of the grid.
     pub fn opening(&self) -> Rect {
         let size = (self.cells() * self.pitch()).min(self.room());
         let corner = (self.area.center() - size / 2.0).round();
@@ -116,51 +128,53 @@ impl Viewport {
     }
 
     pub fn cell(&self, point: Point) -> Rect {
-        let corner = self.origin() + place(self.size, self.turn, point) * self.pitch();
+        let corner = self.origin() + cell_offset(self.size, self.turn, point) * self.pitch();
         Rect::from_corners(corner, corner + self.pitch())
     }
 
-    /// A square of whole pixels, centred on a point's lines and about `cells` wide.
+    /// Returns a square of whole pixels, centred on a point's lines and about `cells` wide.
     pub fn square(&self, point: Point, cells: f32) -> Rect {
-        let (pitch, line) = (self.pitch(), line_width(self.pitch()));
-        let reach = ((pitch * cells - line) / 2.0).round().max(1.0);
-        let start = self.cell(point).min + ((pitch - line) / 2.0).floor();
+        let cell_size = self.pitch();
+        let line = line_width(cell_size);
+        let reach = ((cell_size * cells - line) / 2.0).round().max(1.0);
+        let start = self.cell(point).min + ((cell_size - line) / 2.0).floor();
         Rect::from_corners(start - reach, start + line + reach)
     }
 
     pub fn point_at(&self, position: Vec2) -> Option<Point> {
         let cell = ((position - self.origin()) / self.pitch()).floor().as_ivec2();
-        let seen = self.size.point(cell.x, cell.y).filter(|_| self.opening().contains(position));
-        seen.map(|point| self.turn.inverse().apply(self.size, point))
+        let shown = self.size.point(cell.x, cell.y).filter(|_| self.opening().contains(position));
+        shown.map(|point| self.turn.inverse().apply(self.size, point))
     }
 
-    /// The point that would lie where this one does, if the board were not turned.
+    /// Returns the point that would lie where this one does, if the board were not turned.
     pub fn seen(&self, point: Point) -> Point {
         self.turn.apply(self.size, point)
     }
 
-    /// The points in view with the least and the greatest coordinates.
+    /// Returns the points in view with the lowest and the highest coordinates.
     pub fn corner_points(&self) -> (Point, Point) {
         let point = |at: Vec2| self.point_at(at).unwrap_or(self.size.center());
-        let (one, other) = (point(self.opening().min + 0.5), point(self.opening().max - 0.5));
-        let corner =
-            |pick: fn(u8, u8) -> u8| Point::new(pick(one.x, other.x), pick(one.y, other.y));
-        (corner(u8::min), corner(u8::max))
+        let a = point(self.opening().min + 0.5);
+        let b = point(self.opening().max - 0.5);
+        (Point::new(a.x.min(b.x), a.y.min(b.y)), Point::new(a.x.max(b.x), a.y.max(b.y)))
     }
 
-    /// Where a sprite goes, and how large it is, to cover these pixels.
+    /// Returns the position and the size that a sprite needs to cover these pixels.
     pub fn placement(&self, rect: Rect) -> (Vec2, Vec2) {
         let center = (rect.center() - self.window / 2.0) * Vec2::new(1.0, -1.0);
         (center / self.scale_factor, rect.size() / self.scale_factor)
     }
 
-    /// Puts a sprite one unit wide on any point, at a depth, given the pixels that it has on the first.
+    /// Returns a function that puts a unit sprite on any point, as `first` lies on the point (0, 0).
     pub fn placer(&self, first: Rect) -> impl Fn(Point, f32) -> Transform + use<> {
         let (start, size) = self.placement(first);
         let step = Vec2::new(1.0, -1.0) * self.pitch() / self.scale_factor;
-        let (board, turn) = (self.size, self.turn);
+        let board = self.size;
+        let symmetry = self.turn;
         move |point, depth| {
-            let cells = place(board, turn, point) - place(board, turn, Point::new(0, 0));
+            let cells = cell_offset(board, symmetry, point)
+                - cell_offset(board, symmetry, Point::new(0, 0));
             let at = start + cells * step;
             Transform::from_translation(at.extend(depth)).with_scale(size.extend(1.0))
         }
@@ -170,12 +184,13 @@ impl Viewport {
     pub fn zoom(&mut self, steps: f32, anchor: Option<Vec2>) {
         let anchor = anchor.unwrap_or(self.opening().center());
         let under = (anchor - self.origin()) / self.pitch();
-        let fitting = self.fitting_pitch() / self.unit;
+        let fitting = self.fitting_cell_size() / self.unit;
         let zoom = self.aim.zoom.unwrap_or(0.0).max(fitting) * ZOOM_STEP.powf(steps);
-        self.aim.zoom = Some(zoom.min(LARGEST_PITCH)).filter(|&zoom| zoom > fitting);
+        self.aim.zoom = Some(zoom.min(LARGEST_CELL)).filter(|&zoom| zoom > fitting);
         self.look_at(under + (self.opening().center() - anchor) / self.pitch());
     }
 
+    /// Zooms out to the whole board.
     pub fn fit(&mut self) {
         self.aim.zoom = None;
     }
@@ -186,33 +201,40 @@ impl Viewport {
 
     /// Shows a point that is not wholly in view: a near one by panning a little, a far one in the middle.
     pub fn reveal(&mut self, point: Point) {
-        let (cell, opening) = (self.cell(point), self.opening());
+        let cell = self.cell(point);
+        let opening = self.opening();
         if !opening.inflate(LOOKAHEAD * self.pitch()).contains(cell.center()) {
             self.pan(opening.center() - cell.center());
         } else if opening.union(cell) != opening {
             let wanted = cell.inflate(LOOKAHEAD * self.pitch());
-            self.pan(
-                (opening.min - wanted.min).max(Vec2::ZERO)
-                    + (opening.max - wanted.max).min(Vec2::ZERO),
-            );
+            let right_and_down = (opening.min - wanted.min).max(Vec2::ZERO);
+            let left_and_up = (opening.max - wanted.max).min(Vec2::ZERO);
+            self.pan(right_and_down + left_and_up);
         }
     }
 
     /// Centres a new board on a point. One whose cells would be tiny is zoomed in, if it may be.
     pub fn open_at(&mut self, point: Point, may_zoom: bool) {
-        let is_cramped = self.fitting_pitch() < CRAMPED_PITCH * self.unit;
-        self.aim.zoom = (is_cramped && may_zoom).then_some(COMFORTABLE_PITCH);
-        self.look_at(place(self.size, self.turn, point) + 0.5);
+        let is_cramped = self.fitting_cell_size() < CRAMPED_CELL * self.unit;
+        self.aim.zoom = (is_cramped && may_zoom).then_some(COMFORTABLE_CELL);
+        self.look_at(cell_offset(self.size, self.turn, point) + 0.5);
     }
 
-    /// What decides where every cell and stone goes.
+    /// Returns the geometry, or `None` on a screen without a board.
     pub fn geometry(&self) -> Option<Geometry> {
-        let scale = Vec2::new(self.pitch(), self.scale_factor);
-        self.is_visible().then_some(([self.origin(), self.window, scale], self.turn))
+        self.is_visible().then(|| Geometry {
+            origin: self.origin(),
+            window: self.window,
+            cell_size: self.pitch(),
+            scale_factor: self.scale_factor,
+            symmetry: self.turn,
+        })
     }
 
+    /// Returns the width of the strip that holds the coordinates.
     pub fn gutter(&self) -> f32 {
-        (if self.is_narrow() { NARROW_GUTTER } else { GUTTER } * self.unit).round()
+        let gutter = if self.is_narrow() { NARROW_GUTTER } else { GUTTER };
+        (gutter * self.unit).round()
     }
 
     fn cells(&self) -> Vec2 {
@@ -223,11 +245,11 @@ impl Viewport {
         (self.area.size() - 2.0 * self.gutter()).floor().max(Vec2::ONE)
     }
 
-    fn fitting_pitch(&self) -> f32 {
+    fn fitting_cell_size(&self) -> f32 {
         (self.room() / self.cells()).min_element().floor().max(1.0)
     }
 
-    /// The top left corner of the top left cell.
+    /// Returns the top left corner of the top left cell.
     fn origin(&self) -> Vec2 {
         let opening = self.opening();
         let wanted = (opening.center() - self.aim.focus * self.pitch()).round();

@@ -11,6 +11,7 @@ use wuzi_rules::Color;
 
 use super::press::{KeyPress, key_name, key_named};
 
+/// What one of a player's own keys does: it moves their cursor, or places a stone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
     Up,
@@ -81,11 +82,13 @@ const RESERVED: [KeyCode; 8] = [
 ];
 
 impl KeyAction {
+    /// Returns the action's name in the settings file.
     pub fn name(self) -> &'static str {
-        ACTIONS[self.index()].1
+        let (_, name, _) = ACTIONS[self.index()];
+        name
     }
 
-    /// Whether holding the key down does it again and again.
+    /// Says whether holding the key down repeats the action.
     pub fn repeats(self) -> bool {
         match self {
             Self::Player(_, stroke) => stroke != Stroke::Place,
@@ -98,11 +101,12 @@ impl KeyAction {
     }
 }
 
-/// A key for each action. No two share one, once the clashes of one that was read are settled.
+/// A key for each action. No two share one, once the clashes in a settings file are settled.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "BTreeMap<String, String>", into = "BTreeMap<String, String>")]
 pub struct Keymap([KeyCode; ACTIONS.len()]);
 
+/// The reason why a key cannot be bound to an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BindError {
     Reserved,
@@ -120,7 +124,7 @@ impl Keymap {
         self.0[action.index()]
     }
 
-    /// The player whose key this is, and what it does.
+    /// Returns the player whose key this is, and what it does.
     pub fn stroke(&self, press: &KeyPress) -> Option<(Color, Stroke)> {
         match self.action(press.code) {
             Some(KeyAction::Player(color, stroke)) if press.is_plain() => Some((color, stroke)),
@@ -128,16 +132,19 @@ impl Keymap {
         }
     }
 
-    /// The shortcut on this key. Where players' keys are in use, ask for a stroke first.
+    /// Returns the shortcut on this key. Where players' keys are in use, ask for a stroke first.
     pub fn shortcut(&self, press: &KeyPress) -> Option<KeyAction> {
         let is_shortcut = |action: &KeyAction| !matches!(action, KeyAction::Player(..));
+        if !press.is_plain() {
+            return None;
+        }
         match self.action(press.by_symbol()) {
             Some(KeyAction::Player(..)) => self.action(press.code).filter(is_shortcut),
             by_letter => by_letter,
         }
-        .filter(|_| press.is_plain())
     }
 
+    /// Binds the pressed key to an action, unless it is reserved or taken.
     pub fn bind(&mut self, action: KeyAction, press: &KeyPress) -> Result<(), BindError> {
         let has_name = key_named(&key_name(press.code)).is_some();
         if RESERVED.contains(&press.code) || !has_name || !press.is_plain() {
@@ -158,7 +165,7 @@ impl Keymap {
         Ok(())
     }
 
-    /// The names of each two actions that share a key.
+    /// Returns the names of each two actions that share a key.
     pub(crate) fn clashes(&self) -> Vec<[&'static str; 2]> {
         let clash = |&(action, name, _): &(KeyAction, &'static str, KeyCode)| {
             let first = self.action(self.key(action)).filter(|&first| first != action)?;
@@ -168,7 +175,9 @@ impl Keymap {
     }
 
     pub(super) fn action(&self, key: KeyCode) -> Option<KeyAction> {
-        self.0.iter().position(|&bound| bound == key).map(|index| ACTIONS[index].0)
+        let index = self.0.iter().position(|&bound| bound == key)?;
+        let (action, ..) = ACTIONS[index];
+        Some(action)
     }
 }
 

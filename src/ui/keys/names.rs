@@ -14,6 +14,7 @@ use super::{KeyAction, KeyPress, Keymap, Stroke};
 pub struct KeyNames(HashMap<KeyCode, KeyCode>);
 
 impl KeyNames {
+    /// Notes which letter the pressed key has.
     pub fn learn(&mut self, press: &KeyPress) {
         if press.symbol.is_some_and(|symbol| symbol.is_ascii_alphabetic()) {
             self.0.insert(press.code, press.by_symbol());
@@ -22,23 +23,27 @@ impl KeyNames {
         }
     }
 
-    /// What to show for an action's key.
-    /// The keys that move a player's cursor, and the one that places.
+    /// Returns the names of the keys that move a player's cursor, and of the one that places.
     pub fn of_player(&self, words: &Words, keys: &Keymap, side: Side) -> (String, String) {
         let label = |stroke| self.label(words, keys, KeyAction::Player(side, stroke));
         (Stroke::MOVES.map(label).join(" "), label(Stroke::Place))
     }
 
+    /// Returns the name of an action's key, as it is printed on this keyboard.
     pub fn label(&self, words: &Words, map: &Keymap, action: KeyAction) -> String {
         let key = map.key(action);
         let lies_on_players_key = self.0.iter().any(|(&position, &letter)| {
             letter == key && matches!(map.action(position), Some(KeyAction::Player(..)))
         });
         let by_position = matches!(action, KeyAction::Player(..)) || lies_on_players_key;
-        key_label(words, *self.0.get(&key).filter(|_| by_position).unwrap_or(&key))
+        match self.0.get(&key) {
+            Some(&letter) if by_position => key_label(words, letter),
+            _ => key_label(words, key),
+        }
     }
 }
 
+/// Returns the name that a key has on a US keyboard.
 pub fn key_label(words: &Words, key: KeyCode) -> String {
     let label = match key {
         KeyCode::Space => return t!(words, "key-space"),

@@ -5,10 +5,11 @@ use bevy::prelude::*;
 use bevy::reflect::enums::DynamicEnum;
 use bevy::reflect::{FromReflect, Typed};
 
+/// The modifier keys that are held.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Modifiers {
     pub shift: bool,
-    /// Control, or Command on a Mac.
+    /// Whether Control, or Command on a Mac, is held.
     pub command: bool,
     pub alt: bool,
 }
@@ -39,12 +40,14 @@ impl HeldKeys {
     }
 }
 
+/// A press of any key but a modifier.
 #[derive(Clone, Debug)]
 pub struct KeyPress {
     /// The key's position, named as on a US keyboard.
     pub code: KeyCode,
-    /// The character on it, in upper case.
+    /// The character on the key, in upper case.
     pub symbol: Option<char>,
+    /// The text that the key types.
     pub text: String,
     pub is_repeat: bool,
     pub modifiers: Modifiers,
@@ -72,7 +75,7 @@ impl KeyPress {
         }
     }
 
-    /// The key that has this one's character on a US keyboard or, failing that, its position.
+    /// Returns the key that has this one's character on a US keyboard or, failing that, its position.
     pub fn by_symbol(&self) -> KeyCode {
         match self.symbol {
             Some('+' | '=') => KeyCode::Equal,
@@ -82,6 +85,7 @@ impl KeyPress {
         }
     }
 
+    /// Says whether the key was pressed with no modifier but Shift.
     pub fn is_plain(&self) -> bool {
         !self.modifiers.command && !self.modifiers.alt
     }
@@ -91,11 +95,12 @@ fn short_name(variant: &str) -> &str {
     variant.strip_prefix("Key").or(variant.strip_prefix("Digit")).unwrap_or(variant)
 }
 
-/// A key's name in the settings: `W`, `0`, `Space`, `ArrowUp`.
+/// Returns a key's name in the settings file, such as `W`, `0`, `Space` or `ArrowUp`.
 pub(super) fn key_name(key: KeyCode) -> String {
     short_name(&format!("{key:?}")).into()
 }
 
+/// Returns the key that has this name in the settings file, in upper or lower case.
 pub fn key_named(name: &str) -> Option<KeyCode> {
     let variants = KeyCode::type_info().as_enum().ok()?.variant_names();
     let variant = variants.iter().find(|&&v| short_name(v).eq_ignore_ascii_case(name));

@@ -7,6 +7,11 @@ use wuzi_rules::{OpeningRule, TimeControl};
 
 use crate::settings::Settings;
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(change_setup);
+}
+
+/// Changes one choice in the set-up of the next game.
 #[derive(Event, Clone)]
 pub enum ChangeSetup {
     Opponent(Opponent),
@@ -21,9 +26,9 @@ pub enum ChangeSetup {
     Name(Seat, String),
 }
 
-pub(super) fn choose(choice: On<ChangeSetup>, mut settings: ResMut<Settings>) {
+fn change_setup(change: On<ChangeSetup>, mut settings: ResMut<Settings>) {
     let game = &mut settings.game;
-    match choice.event().clone() {
+    match change.event().clone() {
         ChangeSetup::Opponent(opponent) => game.opponent = opponent,
         ChangeSetup::Level(level) => game.level = level,
         ChangeSetup::SecondLevel(level) => game.second_level = level,

@@ -1,0 +1,51 @@
+//! Small pictures that stand among text.
+
+use bevy::prelude::*;
+use wuzi_engine::Level;
+use wuzi_picture::{Diagram, Shape};
+use wuzi_rules::{Color as Side, Rules};
+
+use crate::ui::sizes::{font, space};
+use crate::ui::{El, Ui};
+
+const KEYCAP_HEIGHT: f32 = 25.0;
+const KEYCAP_MIN_WIDTH: f32 = 26.0;
+const KEYCAP_RADIUS: f32 = 5.0;
+/// A badge's sign reaches this share of the badge's width from its centre.
+const SIGN_REACH: f32 = 0.3;
+
+impl Ui<'_> {
+    /// Draws a side's stone, or its ✕ or ○.
+    pub fn piece(&self, rules: Rules, side: Side, size: f32) -> El {
+        El::shape(Shape::icon(rules, side), size, Color::WHITE)
+    }
+
+    /// Draws the face of one of the computer's levels.
+    pub fn face(&self, level: Level, size: f32) -> El {
+        let rank = Level::ALL.into_iter().position(|other| other == level).unwrap_or(0);
+        El::shape(Shape::Face(rank), size, Color::WHITE)
+    }
+
+    /// Draws a small board.
+    pub fn diagram(&self, diagram: Diagram, size: f32) -> El {
+        El::shape(Shape::Diagram(diagram.into()), size, Color::WHITE)
+    }
+
+    /// Draws a sign on a coloured disc.
+    pub fn badge(&self, sign: Shape, size: f32, color: Color) -> El {
+        let sign_size = (size * SIGN_REACH).round() * 2.0;
+        let sign = El::shape(sign, sign_size, self.colors.card);
+        El::row(0.0).size(size, size).centered().fill(color, size / 2.0).child(sign)
+    }
+
+    /// Draws a key of the keyboard.
+    pub fn keycap(&self, label: String) -> El {
+        El::row(0.0)
+            .centered()
+            .height(KEYCAP_HEIGHT)
+            .padding(space::CLOSE, 0.0)
+            .style(|node| node.min_width = px(KEYCAP_MIN_WIDTH))
+            .fill(self.colors.hover, KEYCAP_RADIUS)
+            .child(self.text(label, font::TINY).no_wrap())
+    }
+}
