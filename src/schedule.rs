@@ -3,60 +3,89 @@
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 
-/// The game's logic. It runs once for each input event, in the order that they came, and once
-/// more each frame: a key always meets the state that the key before it left.
+pub fn plugin(app: &mut App) {
+    use StepSystems::*;
+    let time = (Thinking, Clock).chain();
+    let answers = (Answers, Friend, Files).chain();
+    let input = (Rebinding, Field, Cursors, ListControls, Controls, Pointer).chain();
+    let turn = (DrawOffer, Turn, NextClock).chain();
+    app.configure_sets(Step, (time, answers, input, Preview, turn, Win, React).chain());
+    app.configure_sets(
+        Update,
+        (
+            FrameSystems::Time,
+            FrameSystems::Steps,
+            FrameSystems::Prepare,
+            FrameSystems::View,
+            FrameSystems::Board,
+            FrameSystems::AfterView,
+        )
+            .chain(),
+    );
+}
+
+/// The schedule of the game's logic. It runs once for each input event, in the order that they
+/// came, and once more each frame. So a key always finds the state that the key before it left.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Step;
 
-/// An intent or an event is handled as soon as the set that sent it ends.
+/// The parts of a [`Step`], in the order that they run. An intent or an event is handled as soon as
+/// the set that sent it ends.
+///
+/// The step's input is offered to the sets from `Rebinding` to `Pointer`, until one takes it.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum StepSystems {
-    /// Time is charged before anything can change whose turn it is.
+    /// The computer reports when it began or finished thinking.
+    Thinking,
+    /// Time is charged, before anything can change whose turn it is.
     Clock,
-    /// Jobs hand in their answers: first those about this board, then those that may open another.
+    /// Jobs hand in their answers. They come before the sets that may open another board.
     Answers,
+    /// The messages of a network game arrive.
     Friend,
+    /// Files that have been read or written arrive.
     Files,
-    /// The step's input is offered to these in turn, until one takes it.
+    /// A key that is being rebound takes the next press.
     Rebinding,
+    /// The open text field takes what is typed.
     Field,
+    /// The players' keys move their cursors.
     Cursors,
+    /// The screen's controls are listed, as they are now.
     ListControls,
+    /// The screen's controls take their keys and clicks.
     Controls,
+    /// The board takes the mouse and the fingers.
     Pointer,
     /// A menu gets its board.
     Preview,
-    /// The computer acts.
+    /// The computer answers an offer of a draw.
+    DrawOffer,
+    /// The computer takes its turn.
     Turn,
+    /// The clock starts for whoever is to act now.
+    NextClock,
+    /// The end of the game is detected.
     Win,
-    /// Whatever follows from the new board: the camera, the cursors, and new jobs.
+    /// The camera, the cursors and new jobs follow the board as the step has left it.
     React,
 }
 
+/// The parts of a frame's `Update`, in the order that they run.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum FrameSystems {
+    /// The frame's time is read.
     Time,
-    /// Runs [`Step`].
+    /// The [`Step`] schedule runs, once for each input and once more.
     Steps,
-    /// Whatever the views need that no step has made.
+    /// Whatever the views need, and no step has made, is made.
     Prepare,
-    /// The panels, and then the board's sprites. They only read the game.
+    /// The panels are shown. They only read the game.
     View,
+    /// The board's sprites are shown. They too only read the game.
     Board,
+    /// Whatever needs the finished views runs.
     AfterView,
-}
-
-pub fn plugin(app: &mut App) {
-    use FrameSystems as Frame;
-    use StepSystems::*;
-    let input = (Rebinding, Field, Cursors, ListControls, Controls, Pointer).chain();
-    let frame =
-        (Frame::Time, Frame::Steps, Frame::Prepare, Frame::View, Frame::Board, Frame::AfterView);
-    app.configure_sets(
-        Step,
-        (Clock, Answers, Friend, Files, input, Preview, Turn, Win, React).chain(),
-    )
-    .configure_sets(Update, frame.chain());
 }
 
 /// Applies the states that have just been set, before the next command.

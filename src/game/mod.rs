@@ -8,8 +8,11 @@
 //! | [`turn`] | Plays that stone for the player whose turn it is, and asks the computer for its own |
 //! | [`win`] | Notices the end, enters `Phase::GameOver`, shows the result, and restarts |
 //!
-//! A move travels one way: input → turn → board → win → view. Beside the five parts are the
-//! [`panel`] next to the board, and the [`feedback`] that the player hears and reads.
+//! A move travels one way: input → turn → board → win → view. Each part's `mod.rs` tells its story,
+//! and names the file to read next. Start with `board/mod.rs`.
+//!
+//! Beside the five parts are the [`panel`] next to the board, and the [`feedback`] that the player
+//! hears and reads.
 
 pub mod board;
 mod feedback;
@@ -24,6 +27,7 @@ use bevy::prelude::*;
 use crate::feature::Feature;
 use crate::platform::job::Portable;
 
+/// What the game hands to the app.
 pub const FEATURE: Feature = Feature { plugin, engine_jobs };
 
 fn plugin(app: &mut App) {
@@ -38,6 +42,7 @@ fn plugin(app: &mut App) {
     ));
 }
 
+/// Lists the jobs that run the engine, which a browser sends to its workers.
 fn engine_jobs() -> Vec<Portable> {
     [turn::engine_jobs(), view::engine_jobs()].concat()
 }

@@ -5,10 +5,16 @@ use wuzi_study::Seek;
 
 use super::BoardWriter;
 
-/// Shows another position of the game, in a replay of it.
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(show_position);
+}
+
+/// Asks for another position of the game, in a replay of it.
 #[derive(Event, Clone, Copy)]
 pub struct Browse(pub Seek);
 
-pub(super) fn browse(browse: On<Browse>, mut board: BoardWriter) {
-    board.seek(browse.0);
+/// Shows the position that was asked for.
+fn show_position(browse: On<Browse>, mut board: BoardWriter) {
+    let Browse(to) = *browse;
+    board.seek(to);
 }

@@ -5,6 +5,10 @@ use bevy::prelude::*;
 use super::{Board, Content};
 use crate::schedule::apply_states;
 
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Mode>();
+}
+
 /// What the board is being used for. It follows the board's [`Content`], at every change.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Mode {

@@ -1,4 +1,4 @@
-//! Putting something else on the board.
+//! The [`Open`] event, which puts something else on the board.
 
 use bevy::prelude::*;
 use wuzi_coach::Attempt;
@@ -11,98 +11,113 @@ use super::{AskAboutUnsaved, Board, BoardWriter, Content};
 use crate::settings::Settings;
 use crate::ui::navigation::Go;
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open_board);
+}
+
+/// Asks for something else on the board.
 #[derive(Event, Clone)]
 pub enum Open {
-    /// As it is set up in the settings.
+    /// Starts the game that is set up in the settings.
     NewGame,
-    /// The same, but renju from one of its 26 openings.
+    /// Starts a game of renju from one of its 26 openings, with the players in the settings.
     FromOpening(NamedOpening),
-    /// Against a level, whatever else is set up.
+    /// Starts a game against a level, whatever else is set up.
     PlainGame(Rules, Level),
-    /// From the position shown, against the opponent in the settings.
+    /// Starts a game from the position that is shown, against the opponent in the settings.
     PlayOn,
-    /// The round's next exercise.
+    /// Opens the round's next exercise.
     NextExercise,
-    /// An exercise that leads back to this board.
+    /// Opens an exercise that leads back to this board.
     Aside(Box<Attempt>),
-    /// Another game of the open file.
+    /// Opens the game with this index in the open file.
     GameOfFile(usize),
-    /// The same replay, under a rule that its file did not state.
+    /// Opens the replay again, under a rule that its file did not state.
     UnderRule(Rule),
-    /// A replay of what is shown.
+    /// Opens a replay of what is shown.
     Replay,
-    /// The position shown, to be changed freely.
+    /// Opens the position that is shown in the editor.
     Editor,
-    /// The board that this one was opened from.
+    /// Goes back to the board that this one was opened from.
     Previous,
-    /// The nearest board that has unsaved work.
+    /// Goes back to the nearest board that has unsaved work.
     Unsaved,
-    /// The board is left, and the screen stays.
+    /// Clears the board, and stays on the same screen.
     Nothing,
+    /// Opens content that the sender has made.
     Content(Box<Content>),
 }
 
 impl Open {
     pub fn live(game: LiveGame) -> Self {
-        Self::Content(Content::Live(game.into()).into())
+        Self::Content(Box::new(Content::Live(Box::new(game))))
     }
 
     pub fn replay(replay: Replay) -> Self {
-        Self::Content(Content::Replay(replay).into())
+        Self::Content(Box::new(Content::Replay(replay)))
     }
 }
 
-pub(super) fn open_board(
+/// Opens what was asked for. If that would lose unsaved work, asks the player first.
+fn open_board(
     open: On<Open>,
     mut board: BoardWriter,
     settings: Res<Settings>,
     mut commands: Commands,
 ) {
-    if let Some(work) = work_left_by(&open, &board) {
-        let wanted = open.event().clone().into();
-        return commands.trigger(AskAboutUnsaved { work: work.clone(), wanted });
+    let open = open.event();
+    if let Some(work) = board.unsaved().find(|work| would_lose(open, &board, work)) {
+        commands.trigger(AskAboutUnsaved { work: work.clone(), wanted: open.clone().into() });
+        return;
     }
-    let live = |game: LiveGame| Content::Live(game.into());
-    let content = match open.event() {
-        Open::Replay => return board.replace(Board::into_replay),
-        Open::Editor => return board.replace(Board::into_editor),
-        Open::Previous => return board.replace(Board::into_previous),
-        Open::Unsaved => return board.replace(Board::into_unsaved),
-        Open::Nothing => return board.replace(|_| Board::default()),
-        Open::NextExercise => return board.replace(Board::into_next_exercise),
+    if matches!(open, Open::PlayOn) {
+        for position in board.set_up_positions() {
+            position.dismiss_unsaved();
+        }
+    }
+    match open {
+        Open::Replay => board.replace(Board::into_replay),
+        Open::Editor => board.replace(Board::into_editor),
+        Open::Previous => board.replace(Board::into_previous),
+        Open::Unsaved => board.replace(Board::into_unsaved),
+        Open::NextExercise => board.replace(Board::into_next_exercise),
+        Open::Nothing => board.replace(|_| Board::default()),
         Open::Aside(attempt) => {
-            return board.replace(|old| old.leading_to(Content::Puzzle(attempt.clone())));
+            board.replace(|old| old.leading_to(Content::Puzzle(attempt.clone())));
         }
-        Open::NewGame => Some(live(settings.game.new_game())),
-        Open::FromOpening(opening) => Some(live(settings.game.game_from(*opening))),
-        Open::PlainGame(rules, level) => Some(live(settings.game.plain_game(*rules, *level))),
-        Open::PlayOn => {
-            board.set_up_positions().for_each(Replay::dismiss_unsaved);
-            Some(live(settings.game.play_on(board.game(), board.hides_fouls())))
+        _ => {
+            if let Some(content) = new_content(open, &board, &settings) {
+                board.replace(|_| Board::new(content));
+                commands.trigger(Go::NewBoard);
+            }
         }
-        Open::GameOfFile(index) => {
-            board.replay().and_then(|replay| replay.other_game(*index)).map(Content::Replay)
-        }
-        Open::UnderRule(rule) => board.replay().map(|it| Content::Replay(it.under_rule(*rule))),
-        Open::Content(content) => Some((**content).clone()),
-    };
-    if let Some(content) = content {
-        board.replace(|_| Board::new(content));
-        commands.trigger(Go::NewBoard);
     }
 }
 
-/// The first unsaved work that would no longer be on the board, or behind it.
-fn work_left_by<'a>(open: &Open, board: &'a Board) -> Option<&'a Replay> {
-    let own_file = board.work().and_then(Replay::file_id);
-    let is_left = |work: &&Replay| match open {
-        Open::Replay | Open::Editor | Open::Unsaved | Open::Aside(_) => false,
-        Open::NextExercise => false,
-        Open::Previous => work.file_id() == own_file,
-        Open::GameOfFile(_) | Open::UnderRule(_) => work.file_id() != own_file,
+/// Returns the content for a request that starts afresh, with no board to lead back to.
+fn new_content(open: &Open, board: &Board, settings: &Settings) -> Option<Content> {
+    let live = |game: LiveGame| Some(Content::Live(Box::new(game)));
+    match open {
+        Open::NewGame => live(settings.game.new_game()),
+        Open::FromOpening(opening) => live(settings.game.game_from(*opening)),
+        Open::PlainGame(rules, level) => live(settings.game.plain_game(*rules, *level)),
+        Open::PlayOn => live(settings.game.play_on(board.game(), board.hides_fouls())),
+        Open::GameOfFile(index) => board.replay()?.other_game(*index).map(Content::Replay),
+        Open::UnderRule(rule) => Some(Content::Replay(board.replay()?.under_rule(*rule))),
+        Open::Content(content) => Some(Content::clone(content)),
+        _ => None,
+    }
+}
+
+/// Says whether a request would leave this work neither on the board nor behind it.
+fn would_lose(open: &Open, board: &Board, work: &Replay) -> bool {
+    let is_shown = work.file_id() == board.work().and_then(Replay::file_id);
+    match open {
+        Open::Replay | Open::Editor | Open::Unsaved | Open::Aside(_) | Open::NextExercise => false,
+        Open::Previous => is_shown,
+        Open::GameOfFile(_) | Open::UnderRule(_) => !is_shown,
         // A position that was set up is saved with the game that starts from it.
-        Open::PlayOn => board.set_up_positions().all(|it| it.file_id() != work.file_id()),
+        Open::PlayOn => board.set_up_positions().all(|set_up| set_up.file_id() != work.file_id()),
         _ => true,
-    };
-    board.unsaved().find(is_left)
+    }
 }

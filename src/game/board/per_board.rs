@@ -1,31 +1,33 @@
-//! Something of the window's, such as the zoom, that comes back with the board that it belongs to.
+//! A value, such as the zoom, that comes back when the player returns to its board.
+
+use std::collections::BTreeMap;
 
 use super::Board;
 
+/// Keeps a value for each board that the player can still go back to.
 pub struct PerBoard<T> {
-    shown: u64,
-    kept: Vec<(u64, T)>,
+    /// The id of the board that the value in use belongs to.
+    current_id: u64,
+    saved: BTreeMap<u64, T>,
 }
 
 impl<T> PerBoard<T> {
-    /// Says whether another board is shown than before. If so, keeps this value for the old one.
-    pub fn leave(&mut self, board: &Board, value: T) -> bool {
-        let old = std::mem::replace(&mut self.shown, board.id);
-        if old != board.id {
-            self.kept.push((old, value));
-            self.kept.retain(|(id, _)| board.and_earlier().any(|board| board.id == *id));
-        }
-        old != board.id
+    /// Says whether the board has been replaced since the last [`Self::switch_to`].
+    pub fn is_other_board(&self, board: &Board) -> bool {
+        self.current_id != board.id
     }
 
-    /// What was kept for this board.
-    pub fn take(&mut self, board: &Board) -> Option<T> {
-        self.kept.extract_if(.., |(id, _)| *id == board.id).last().map(|(_, value)| value)
+    /// Saves the value of the board that was left, and returns any that was saved for this one.
+    pub fn switch_to(&mut self, board: &Board, old_value: T) -> Option<T> {
+        self.saved.insert(self.current_id, old_value);
+        self.saved.retain(|&id, _| board.and_earlier().any(|earlier| earlier.id == id));
+        self.current_id = board.id;
+        self.saved.remove(&board.id)
     }
 }
 
 impl<T> Default for PerBoard<T> {
     fn default() -> Self {
-        Self { shown: 0, kept: Vec::new() }
+        Self { current_id: 0, saved: BTreeMap::new() }
     }
 }

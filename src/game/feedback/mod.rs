@@ -6,7 +6,7 @@ mod sound;
 
 use bevy::prelude::*;
 
-pub use sound::Sounds;
+pub(super) use self::sound::Sounds;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((announce::plugin, notes::plugin, sound::plugin));

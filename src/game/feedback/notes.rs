@@ -1,7 +1,7 @@
 //! What the player is told of each thing that happens on the board, and of a job that fails.
 
 use bevy::prelude::*;
-use wuzi_play::{Event, Who};
+use wuzi_play::{Event, Seat, Who};
 use wuzi_words::t;
 
 use crate::game::board::{Board, BoardEvent};
@@ -14,55 +14,70 @@ use crate::ui::language::Wording;
 use crate::ui::notice::Notices;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(note_event).add_systems(Step, report_failure.in_set(StepSystems::React));
+    app.add_observer(update_note);
+    app.add_systems(Step, report_failed_job.in_set(StepSystems::React));
 }
 
-fn note_event(
+/// Shows the note for an event, or clears the note that the event has made stale.
+fn update_note(
     event: On<BoardEvent>,
-    (mut notices, mut told_turn): (ResMut<Notices>, Local<bool>),
-    (board, words, settings, keys): (Res<Board>, Res<Wording>, Res<Settings>, Res<KeyNames>),
+    mut notices: ResMut<Notices>,
+    mut was_out_of_turn: Local<bool>,
+    board: Res<Board>,
+    words: Res<Wording>,
+    settings: Res<Settings>,
+    keys: Res<KeyNames>,
 ) {
-    let (game, players) = (board.live(), board.players(&words));
-    let computer =
-        |seat| game.filter(|game| *game.who(seat) != Who::Human).map(|game| game.color_of(seat));
-    let was_told_turn = std::mem::replace(&mut *told_turn, matches!(*event, BoardEvent::OutOfTurn));
-    let note = match *event {
+    let players = board.players(&words);
+    match *event {
         BoardEvent::OutOfTurn if board.has_two_cursors() => {
             let (moves, place) = keys.of_player(&words, &settings.keys, board.actor());
             let name = players.name(board.actor());
-            t!(words, "out-of-turn-keys", name = name, moves = moves, place = place)
+            notices.tell(t!(words, "out-of-turn-keys", name = name, moves = moves, place = place));
         }
-        BoardEvent::OutOfTurn => t!(words, "out-of-turn", name = players.name(board.actor())),
-        BoardEvent::Refused(point, why) => text::refusal(&words, board.rules().size(), point, why),
-        BoardEvent::TryRefused => t!(words, "refuse-strict-try"),
+        BoardEvent::OutOfTurn => {
+            notices.tell(t!(words, "out-of-turn", name = players.name(board.actor())));
+        }
+        BoardEvent::Refused(point, error) => {
+            notices.tell(text::refusal(&words, board.rules().size(), point, error));
+        }
+        BoardEvent::Breached(point, error) => {
+            notices.tell(text::breach(&words, &board, point, error));
+        }
+        BoardEvent::TryRefused => notices.tell(t!(words, "refuse-strict-try")),
         BoardEvent::Restarted => {
-            t!(words, "note-restarted", key = keys.label(&words, &settings.keys, KeyAction::Undo))
+            let key = keys.label(&words, &settings.keys, KeyAction::Undo);
+            notices.tell(t!(words, "note-restarted", key = key));
         }
-        BoardEvent::Breached(point, breach) => text::breach(&words, &board, point, breach),
-        BoardEvent::Game(Event::Decided(seat, decision))
-            if let (Some(game), Some(color)) = (game, computer(seat)) =>
-        {
-            let Some(note) = text::decided(&words, game, color, decision) else { return };
-            note
+        BoardEvent::Game(Event::Decided(seat, decision)) if is_computer(&board, seat) => {
+            if let Some(game) = board.live()
+                && let Some(note) = text::decided(&words, game, game.color_of(seat), decision)
+            {
+                notices.tell(note);
+            }
         }
         BoardEvent::Game(Event::DrawDeclined) if !board.has_two_cursors() => {
-            t!(words, "note-draw-declined")
+            notices.tell(t!(words, "note-draw-declined"));
         }
-        BoardEvent::EngineFailed(color, ref fault) => {
-            let (name, cause) = (players.name(color), text::engine_error(&words, fault));
-            return notices.alert(t!(words, "engine-failed", name = name, cause = cause));
+        BoardEvent::EngineFailed(color, ref error) => {
+            let cause = text::engine_error(&words, error);
+            notices.alert(t!(words, "engine-failed", name = players.name(color), cause = cause));
         }
-        // A note stays until the player does something.
-        BoardEvent::Game(Event::Placed(seat, ..)) if computer(seat).is_some() && !was_told_turn => {
-            return;
-        }
-        BoardEvent::Hinted(_) | BoardEvent::Annotated | BoardEvent::Edited => return,
-        _ => return notices.clear_note(),
-    };
-    notices.tell(note);
+        // The computer's move leaves a note up, unless the note says that it is the computer's turn.
+        BoardEvent::Game(Event::Placed(seat, ..))
+            if is_computer(&board, seat) && !*was_out_of_turn => {}
+        BoardEvent::Hinted(_) | BoardEvent::Annotated | BoardEvent::Edited => {}
+        _ => notices.clear_note(),
+    }
+    *was_out_of_turn = matches!(*event, BoardEvent::OutOfTurn);
 }
 
-fn report_failure(workers: Res<Workers>, words: Res<Wording>, mut notices: ResMut<Notices>) {
+fn is_computer(board: &Board, seat: Seat) -> bool {
+    board.live().is_some_and(|game| *game.who(seat) != Who::Human)
+}
+
+/// Shows an alert when any job has failed.
+fn report_failed_job(workers: Res<Workers>, words: Res<Wording>, mut notices: ResMut<Notices>) {
     if workers.take_failure() {
         notices.alert(t!(words, "job-failed"));
     }

@@ -10,7 +10,7 @@ use crate::platform::speaker::{Cue, Speaker};
 use crate::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(sound_event);
+    app.add_observer(play_event_sound);
 }
 
 /// Plays sounds, unless the player has turned them off.
@@ -29,7 +29,8 @@ impl Sounds<'_> {
     }
 }
 
-fn sound_event(event: On<BoardEvent>, board: Res<Board>, sounds: Sounds) {
+/// Plays the sound of an event, if it has one.
+fn play_event_sound(event: On<BoardEvent>, board: Res<Board>, sounds: Sounds) {
     if let Some(cue) = cue(&event, &board) {
         sounds.play(cue);
     }

@@ -1,220 +1,241 @@
-//! Asks the computer for its move, off the frame's path, and plays the answer.
+//! The computer's turn: starts a [`Think`] job, follows its progress, and plays its decision.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
-use wuzi_engine::{Budget, Situation, Stop};
 use wuzi_play::gomocup::EngineError;
 use wuzi_play::{Action, BySeat, Expected, LiveGame, Seat, Who};
 
-use super::kept_player::KeptPlayer;
-use crate::game::board::{Board, BoardEvent, BoardWriter};
+use super::player_handle::PlayerHandle;
+use super::think::{Decision, Progress, Think};
+use crate::game::board::{Board, BoardEvent, BoardWriter, Mode};
 use crate::launch::Launch;
-use crate::platform::job::{Job, Request, Workers};
+use crate::platform::job::{Job, Workers};
 use crate::platform::time::{Now, Waker};
+use crate::schedule::{Step, StepSystems};
 use crate::ui::navigation::BoardInView;
 
-/// An instant reply is hard to follow, and a game between computers even more so.
-const REPLY_PACE: Duration = Duration::from_millis(220);
-const WATCHING_PACE: Duration = Duration::from_millis(450);
-/// For an outside engine that was hurried before it had a move, and is asked again.
+/// The computer takes at least this long over a move, because an instant reply is hard to follow.
+const REPLY_TIME: Duration = Duration::from_millis(220);
+/// A game between two computers is harder still to follow, so their moves take this long.
+const WATCHED_REPLY_TIME: Duration = Duration::from_millis(450);
+/// An outside engine that was hurried before it had a move is asked again, with this much time.
 const HURRIED_TIME: Duration = Duration::from_millis(200);
 /// The dots after "thinking" change this often.
 const DOT_TIME: Duration = Duration::from_millis(500);
 
-#[derive(Event, Clone)]
-pub struct MoveNow;
-
-#[derive(Serialize, Deserialize)]
-pub struct Think {
-    player: KeptPlayer,
-    situation: Situation,
-    budget: Budget,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-pub enum Stage {
-    /// Starting an engine, or building tables.
-    #[default]
-    Preparing,
-    Thinking,
-    /// With no action if it has no legal move, or was hurried too early.
-    Decided(Result<Option<Action>, EngineError>),
-    /// Master takes the opening's steps for this outside engine.
-    StandIn,
-}
-
-impl Request for Think {
-    type Answer = Stage;
-
-    fn serve(self, stop: &Stop, answer: &dyn Fn(Stage)) {
-        let Self { player, situation, budget } = self;
-        player.with(|player| {
-            let decision = player.get_ready(&situation.game, stop).and_then(|()| {
-                answer(Stage::Thinking);
-                player.act(&situation, budget, stop)
-            });
-            if player.has_stand_in() {
-                answer(Stage::StandIn);
-            }
-            answer(Stage::Decided(decision));
-        });
-    }
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Computers>();
+    app.add_observer(hurry_computer);
+    app.add_systems(Step, follow_progress.in_set(StepSystems::Thinking));
+    app.add_systems(
+        Step,
+        (drop_old_players, take_turn.run_if(in_state(Mode::Local)))
+            .chain()
+            .in_set(StepSystems::Turn),
+    );
 }
 
 /// The computer players of the game on the board, and the move that one of them is working on.
 #[derive(Resource, Default)]
 pub struct Computers {
+    /// The id of the board that the players belong to.
     board_id: u64,
-    players: BySeat<Option<KeptPlayer>>,
-    /// The seats that Master has stood in for.
+    players: BySeat<Option<PlayerHandle>>,
+    /// The seats whose outside engine has had Master take the opening's steps for it.
     stand_ins: BySeat<bool>,
     job: Job<Think>,
-    /// When the job began, and how far it has come.
-    asked: Duration,
-    stage: Stage,
-    /// The revision in which an outside engine was hurried before it had a move.
-    hurried: u64,
+    started_at: Duration,
+    progress: Progress,
+    /// The board's revision when an outside engine was last hurried before it had a move.
+    hurried_revision: u64,
+}
+
+/// Asks the computer to play the best move that it has found so far.
+#[derive(Event, Clone)]
+pub struct MoveNow;
+
+/// Tells the search to stop and answer.
+fn hurry_computer(_: On<MoveNow>, computers: Res<Computers>) {
+    computers.job.hurry();
+}
+
+/// Collects the job's reports. The clock starts and stops at the moments that they name, however
+/// late the frame is. This runs in every mode, because it also stops a job that has gone stale.
+fn follow_progress(mut computers: ResMut<Computers>, mut board: BoardWriter, in_view: BoardInView) {
+    for (progress, time) in computers.job.timed_answers(board.revision()) {
+        let is_thinking = matches!(progress, Progress::Thinking);
+        board.run_clock(is_thinking && in_view.shows_board(), time);
+        if matches!(progress, Progress::StandIn)
+            && let Some(game) = board.live()
+        {
+            computers.stand_ins[game.to_act()] = true;
+        }
+        computers.progress = progress;
+    }
+}
+
+/// Drops the players when another game takes the board. Their own game's replay keeps them.
+fn drop_old_players(mut computers: ResMut<Computers>, board: Res<Board>) {
+    if computers.board_id != board.id() {
+        computers.board_id = board.id();
+        computers.players = default();
+        computers.stand_ins = default();
+    }
+}
+
+/// Takes the computer's turn a little further: asks for a move, waits for it, and plays it.
+fn take_turn(
+    mut computers: ResMut<Computers>,
+    mut board: BoardWriter,
+    waker: Res<Waker>,
+    workers: Res<Workers>,
+    launch: Res<Launch>,
+    in_view: BoardInView,
+) {
+    let Some(game) = board.live() else { return };
+    let seat = game.to_act();
+    if *game.who(seat) == Who::Human {
+        return;
+    }
+
+    // The computer rests while the game is paused, over or out of view.
+    if game.expects() == Expected::Nothing || !in_view.shows_board() {
+        computers.rest(game.who(seat));
+        return;
+    }
+    if computers.job.has_failed(board.revision()) {
+        computers.give_up(&mut board, seat);
+        return;
+    }
+
+    // It is asked once in each position.
+    if !computers.job.is_for(board.revision()) {
+        let Some(player) = computers.player(game, launch.seed, &workers) else { return };
+        computers.ask(player, game, &board, &workers);
+    }
+
+    // The window sleeps until the move may be shown, or else until the next dot is due.
+    let waited = board.now.since(computers.started_at);
+    let reply_time = if game.has_human() { REPLY_TIME } else { WATCHED_REPLY_TIME };
+    if waited < reply_time {
+        waker.after(reply_time - waited);
+        return;
+    }
+    let Progress::Decided(decision) = &computers.progress else {
+        let next_dot = computers.dot_count(&board, &board.now) + 1;
+        waker.after(DOT_TIME * next_dot - waited);
+        return;
+    };
+
+    let decision = decision.clone();
+    computers.job.cancel();
+    waker.now();
+    if let Err(error) = computers.play(decision, &mut board, seat) {
+        computers.give_up(&mut board, seat);
+        board.report(BoardEvent::EngineFailed(board.actor(), error));
+    }
 }
 
 impl Computers {
-    /// How often the dots have changed during this move.
-    pub fn dots(&self, board: &Board, now: &Now) -> u32 {
-        let time = self.job.is_for(board.revision()).then(|| now.since(self.asked));
-        (time.unwrap_or_default().as_nanos() / DOT_TIME.as_nanos()) as u32
+    /// Returns how often the dots after "thinking" have changed during this move.
+    pub fn dot_count(&self, board: &Board, now: &Now) -> u32 {
+        if !self.job.is_for(board.revision()) {
+            return 0;
+        }
+        (now.since(self.started_at).as_nanos() / DOT_TIME.as_nanos()) as u32
     }
 
+    /// Says whether Master has taken the opening's steps for the outside engine in this seat.
     pub fn has_stand_in(&self, seat: Seat) -> bool {
         self.stand_ins[seat]
     }
 
     pub fn is_thinking(&self, board: &Board) -> bool {
-        self.job.is_running(board.revision()) && matches!(self.stage, Stage::Thinking)
+        self.job.is_running(board.revision()) && matches!(self.progress, Progress::Thinking)
     }
 
-    fn request(&mut self, game: &LiveGame, seed: Option<u64>, workers: &Workers) -> Option<Think> {
+    /// Returns the player whose turn it is, and makes it if this is its first move.
+    fn player(
+        &mut self,
+        game: &LiveGame,
+        seed: Option<u64>,
+        workers: &Workers,
+    ) -> Option<PlayerHandle> {
         let seat = game.to_act();
         if self.players[seat].is_none() {
             let seed = seed.map(|seed| seed.wrapping_add(seat as u64));
-            // Threads race, so a seeded game has one.
+            // Threads race, so a game that must be repeatable has only one.
             let threads = if seed.is_some() { 1 } else { workers.runner.search_threads() };
-            self.players[seat] = KeptPlayer::new(game.who(seat), seed, threads);
+            self.players[seat] = PlayerHandle::new(game.who(seat), seed, threads);
         }
-        let player = self.players[seat].clone()?;
-        Some(Think { player, situation: game.situation(), budget: game.budget() })
+        self.players[seat].clone()
     }
 
-    /// The game is kept, and Resume starts the players afresh.
+    /// Starts the job that finds a player's move.
+    fn ask(
+        &mut self,
+        player: PlayerHandle,
+        game: &LiveGame,
+        board: &BoardWriter,
+        workers: &Workers,
+    ) {
+        let mut budget = game.budget();
+        if self.hurried_revision == board.revision() {
+            budget.turn = budget.turn.min(HURRIED_TIME);
+        }
+        self.started_at = board.now.elapsed;
+        self.progress = Progress::Preparing;
+        let request = Think { player, situation: game.situation(), budget };
+        self.job.start(board.revision(), request, workers);
+    }
+
+    /// Plays what the computer has decided, or returns why its player has failed.
+    fn play(
+        &mut self,
+        decision: Decision,
+        board: &mut BoardWriter,
+        seat: Seat,
+    ) -> Result<(), EngineError> {
+        let Some(game) = board.live() else { return Ok(()) };
+        let action = match decision? {
+            Some(action) => action,
+            None if is_outside_engine(game.who(seat)) => {
+                // The engine was hurried before it had a move, so the next step asks it again.
+                self.hurried_revision = board.revision();
+                return Ok(());
+            }
+            None if game.can_pass(seat) => Action::Pass,
+            None => Action::Forfeit,
+        };
+        // A player checks its own moves, so one whose move is refused is playing by other rules.
+        board.act(seat, action).map_err(|_| EngineError::Refused(String::new()))
+    }
+
+    /// Stops a level's search, which is simply asked for again later. An outside engine thinks on,
+    /// because stopping it would end its process.
+    fn rest(&mut self, who: &Who) {
+        if !is_outside_engine(who) && self.job.is_busy() {
+            self.job.cancel();
+        }
+    }
+
+    /// Pauses the game after a player has failed. Resume then starts the players afresh.
     fn give_up(&mut self, board: &mut BoardWriter, seat: Seat) {
         self.players = default();
         self.job.cancel();
-        let _ = board.act(seat, Action::Pause);
+        board.act(seat, Action::Pause).ok();
     }
 }
 
-/// No outside engine may outlive the window.
 impl Drop for Computers {
+    /// Waits for the job to end, so that no outside engine outlives the window.
     fn drop(&mut self) {
         self.job.cancel();
         self.job.wait();
     }
 }
 
-pub fn move_now(_: On<MoveNow>, computers: Res<Computers>) {
-    computers.job.hurry();
-}
-
-/// The clock starts and stops at the moments that the job names, however late the frame is.
-pub fn hear_computer(
-    mut computers: ResMut<Computers>,
-    mut board: BoardWriter,
-    in_view: BoardInView,
-) {
-    for (stage, at) in computers.job.timed_answers(board.revision()) {
-        board.run_clock(matches!(stage, Stage::Thinking) && in_view.shows_board(), at);
-        if let (Stage::StandIn, Some(game)) = (&stage, board.live()) {
-            computers.stand_ins[game.to_act()] = true;
-        }
-        computers.stage = stage;
-    }
-}
-
-pub fn run_computer(
-    mut computers: ResMut<Computers>,
-    mut board: BoardWriter,
-    (waker, workers, launch, in_view): (Res<Waker>, Res<Workers>, Res<Launch>, BoardInView),
-) {
-    if std::mem::replace(&mut computers.board_id, board.id()) != board.id() {
-        (computers.players, computers.stand_ins) = default();
-    }
-    let is_computers_turn = |game: &&LiveGame| *game.who(game.to_act()) != Who::Human;
-    let Some(game) = board.live().filter(is_computers_turn) else { return };
-    let (seat, revision) = (game.to_act(), board.revision());
-    let is_outside = matches!(game.who(seat), Who::Engine(_));
-    if game.expects() == Expected::Nothing || !in_view.shows_board() {
-        // A level is simply asked again. To stop an outside engine is to end its process.
-        if !is_outside && computers.job.is_busy() {
-            computers.job.cancel();
-        }
-        return;
-    }
-    if !computers.job.is_for(revision) {
-        let Some(mut think) = computers.request(game, launch.seed, &workers) else { return };
-        if computers.hurried == revision {
-            think.budget.turn = think.budget.turn.min(HURRIED_TIME);
-        }
-        (computers.asked, computers.stage) = (board.now.elapsed, Stage::Preparing);
-        computers.job.start(revision, think, &workers);
-    } else if computers.job.has_failed(revision) {
-        return computers.give_up(&mut board, seat);
-    }
-    let waited = board.now.since(computers.asked);
-    let pace = if game.has_human() { REPLY_PACE } else { WATCHING_PACE };
-    let decision = match &computers.stage {
-        _ if waited < pace => return waker.after(pace - waited),
-        Stage::Decided(decision) => decision.clone(),
-        _ => return waker.after(DOT_TIME * (computers.dots(&board, &board.now) + 1) - waited),
-    };
-    let last_resort = if game.can_pass(seat) { Action::Pass } else { Action::Forfeit };
-    computers.job.cancel();
-    waker.now();
-    let fault = match decision {
-        Ok(None) if is_outside => return computers.hurried = revision,
-        Ok(action) if board.act(seat, action.unwrap_or(last_resort)).is_ok() => return,
-        // A player checks its own moves, so this one is playing by other rules.
-        Ok(_) => EngineError::Refused(String::new()),
-        Err(fault) => fault,
-    };
-    computers.give_up(&mut board, seat);
-    board.report(BoardEvent::EngineFailed(board.actor(), fault));
-}
-
-#[cfg(test)]
-mod tests {
-    use std::cell::RefCell;
-
-    use wuzi_engine::Level;
-    use wuzi_record::Info;
-    use wuzi_rules::{ByColor, Rules};
-
-    use super::*;
-    use crate::platform::job::Portable;
-
-    #[test]
-    fn a_browsers_worker_gets_the_request_as_bytes_and_answers_with_a_move() {
-        let seats = ByColor::from_fn(|_| Who::Level(Level::Gentle));
-        let game = LiveGame::new(Rules::GOMOKU, seats, Info::default());
-        let player = KeptPlayer::InWorker { id: 1, level: Level::Gentle, seed: Some(1) };
-        let request = Think { player, situation: game.situation(), budget: game.budget() };
-
-        let job = Portable::of::<Think>();
-        let last_answer = RefCell::new(Vec::new());
-        (job.serve)(&(job.pack_request)(&request), &Stop::default(), &|bytes| {
-            last_answer.replace(bytes.to_vec());
-        });
-
-        let stage = (job.unpack_answer)(&last_answer.borrow()).downcast::<Stage>().unwrap();
-        assert!(matches!(*stage, Stage::Decided(Ok(Some(Action::Place(_))))));
-    }
+fn is_outside_engine(who: &Who) -> bool {
+    matches!(who, Who::Engine(_))
 }

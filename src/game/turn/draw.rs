@@ -3,38 +3,46 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use wuzi_engine::Stop;
-use wuzi_play as play;
-use wuzi_play::Action;
+use wuzi_play::{Action, accepts_draw};
 use wuzi_rules::{Color, Game};
 
 use crate::game::board::BoardWriter;
 use crate::platform::job::{Job, Request, Workers};
+use crate::schedule::{Step, StepSystems};
 
-/// The position, and the computer's colour.
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Step, answer_offer.in_set(StepSystems::DrawOffer));
+}
+
+/// A job that decides whether the computer accepts a draw.
 #[derive(Serialize, Deserialize)]
-pub struct WeighOffer(Game, Color);
+pub(super) struct WeighOffer {
+    position: Game,
+    computer: Color,
+}
 
 impl Request for WeighOffer {
     type Answer = bool;
 
     fn serve(self, stop: &Stop, answer: &dyn Fn(bool)) {
-        answer(play::accepts_draw(&self.0, self.1, stop));
+        answer(accepts_draw(&self.position, self.computer, stop));
     }
 }
 
-pub fn answer_offer(
-    mut job: Local<Job<WeighOffer>>,
-    mut board: BoardWriter,
-    workers: Res<Workers>,
-) {
-    let (revision, offer) = (board.revision(), board.live().map(|game| (game, game.draw_offer())));
-    let accepts = job.answer(revision).or(job.has_failed(revision).then_some(false));
-    let Some((game, Some(offering))) = offer else { return };
-    if let Some(accepts) = accepts {
+/// Asks the computer about an offer, and gives its answer. A job that fails declines.
+fn answer_offer(mut job: Local<Job<WeighOffer>>, mut board: BoardWriter, workers: Res<Workers>) {
+    let revision = board.revision();
+    // Looking for the answer also stops a stale job, so it is done in every mode.
+    let answer = job.answer(revision);
+    let Some(game) = board.live() else { return };
+    let Some(offering_seat) = game.draw_offer() else { return };
+    let seat = !offering_seat;
+    if answer.is_some() || job.has_failed(revision) {
         job.cancel();
-        let _ =
-            board.act(!offering, if accepts { Action::AcceptDraw } else { Action::DeclineDraw });
-    } else if !game.is_human(!offering) && !job.is_for(revision) {
-        job.start(revision, WeighOffer(game.game().clone(), game.color_of(!offering)), &workers);
+        let action = if answer == Some(true) { Action::AcceptDraw } else { Action::DeclineDraw };
+        board.act(seat, action).ok();
+    } else if !game.is_human(seat) && !job.is_for(revision) {
+        let request = WeighOffer { position: game.game().clone(), computer: game.color_of(seat) };
+        job.start(revision, request, &workers);
     }
 }

@@ -3,7 +3,7 @@
 //! The referee in `wuzi_rules` finds the winning line as each stone is played. [`detect_end`] turns
 //! that into the [`Phase::GameOver`] state, and the rest follows from the state: the result's sound
 //! and the celebration start on entering it, the panel shows the result while it lasts, and
-//! `restart` leads out of it.
+//! a restart leads out of it. Read `restart.rs` next.
 
 mod card;
 mod celebration;
@@ -25,20 +25,19 @@ use crate::platform::speaker::Cue;
 use crate::schedule::{Step, StepSystems, apply_states};
 
 pub(super) fn plugin(app: &mut App) {
-    let detect = detect_end.run_if(state_exists::<Phase>);
-    let announce = (play_result_sound, celebration::start).run_if(has_just_ended);
-    app.add_sub_state::<Phase>()
-        .init_resource::<LastEnding>()
-        .add_plugins((celebration::plugin, restart::plugin))
-        .add_observer(note_ending)
-        .add_systems(Step, detect.in_set(StepSystems::Win))
-        .add_systems(OnEnter(Phase::GameOver), announce);
+    app.add_sub_state::<Phase>();
+    app.init_resource::<LastEnding>();
+    app.add_plugins((celebration::plugin, restart::plugin));
+    app.add_observer(record_ending);
+    app.add_systems(Step, detect_end.run_if(state_exists::<Phase>).in_set(StepSystems::Win));
+    app.add_systems(OnEnter(Phase::GameOver), play_result_sound.run_if(has_just_ended));
 }
 
 /// Whether the live game goes on. This state exists only while the board holds one.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Mode = Mode::Local | Mode::Remote)]
 pub enum Phase {
+    /// The game has no result yet.
     #[default]
     Playing,
     /// The game has been won, drawn, resigned or lost on time.
@@ -65,21 +64,25 @@ fn detect_end(
     commands.queue(apply_states);
 }
 
-/// The board's revision when a game last ended.
+/// When a game last ended.
 #[derive(Resource, Default)]
-struct LastEnding(u64);
+struct LastEnding {
+    revision: u64,
+}
 
-fn note_ending(event: On<BoardEvent>, board: Res<Board>, mut ending: ResMut<LastEnding>) {
+/// Remembers the position in which a game ends, for [`has_just_ended`].
+fn record_ending(event: On<BoardEvent>, board: Res<Board>, mut ending: ResMut<LastEnding>) {
     if matches!(*event, BoardEvent::Game(Event::Ended(_))) {
-        ending.0 = board.revision();
+        ending.revision = board.revision();
     }
 }
 
 /// Tells a game that has just ended from a finished one that the player has come back to.
 fn has_just_ended(board: Res<Board>, ending: Res<LastEnding>) -> bool {
-    ending.0 == board.revision()
+    ending.revision == board.revision()
 }
 
+/// Plays the sound of a win, a loss or a draw.
 fn play_result_sound(board: Res<Board>, sounds: Sounds) {
     let cue = match board.finish().and_then(Finish::winner) {
         None => Cue::Draw,

@@ -5,9 +5,12 @@ use crate::game::panel::{self, move_list};
 use crate::ui::sizes::{height, space};
 use crate::ui::{El, Slot, Ui};
 
+const PLAYER_CARD_HEIGHT: f32 = 50.0;
+
+/// Returns the panel of a game that has ended at this computer.
 pub fn game_over_panel(ui: &Ui) -> Option<El> {
     let game = ui.board().live()?;
-    let players = panel::players(ui, game, 50.0);
+    let players = panel::players(ui, game, PLAYER_CARD_HEIGHT);
     let result = game_over_card(ui, game, game.finish()?, Some(PlayAgain::SameOpponent.into()));
     let review = ui.slot(Slot::Review);
     let top = if ui.is_narrow() {
@@ -17,12 +20,13 @@ pub fn game_over_panel(ui: &Ui) -> Option<El> {
     } else {
         El::column(space::NORMAL).child(players).child(result).child(review)
     };
-    let buttons = [panel::undo_button(ui, game), panel::menu_button(ui)];
+    let undo = panel::undo_button(ui, game).height(height::PANEL);
+    let menu = panel::menu_button(ui).height(height::PANEL);
     Some(
         top.child(move_list::view(ui))
             .child(ui.slot(Slot::Advice))
             .children(panel::messages(ui))
-            .child(ui.buttons(buttons.map(|button| button.height(height::PANEL))).pinned())
+            .child(ui.buttons([undo, menu]).pinned())
             .child(panel::restart_key().pinned())
             .child(panel::footer(ui)),
     )

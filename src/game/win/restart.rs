@@ -7,7 +7,8 @@ use crate::game::board::{Board, BoardEvent, BoardWriter, Open};
 use crate::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(play_again).add_observer(restart);
+    app.add_observer(play_again);
+    app.add_observer(restart);
 }
 
 /// Asks for another game, once this one is over.
@@ -23,6 +24,7 @@ pub enum PlayAgain {
 #[derive(Event, Clone, Copy)]
 pub struct Restart;
 
+/// Opens the next game. The phase then goes back to `Playing`, because that game has no result.
 fn play_again(
     asked: On<PlayAgain>,
     board: Res<Board>,
@@ -40,6 +42,7 @@ fn play_again(
     commands.trigger(Open::live(next_game));
 }
 
+/// Replaces the game with the next one, and keeps the old one for Undo.
 fn restart(_: On<Restart>, mut board: BoardWriter) {
     board.replace(Board::restarted);
     if board.has_previous() {
@@ -50,7 +53,7 @@ fn restart(_: On<Restart>, mut board: BoardWriter) {
 /// Brings back the game that a restart replaced, if that is what Undo means now. Says whether it did.
 pub fn undo_restart(board: &mut BoardWriter) -> bool {
     let Some(game) = board.live() else { return false };
-    // Two computers start at once, so there undo takes the restart back even after some moves.
+    // Two computers start at once, so Undo takes their restart back even after some moves.
     let is_running_by_itself = !game.has_human() && !game.is_paused() && game.finish().is_none();
     let means_restart = board.has_previous() && (is_running_by_itself || !game.can_undo());
     if means_restart {

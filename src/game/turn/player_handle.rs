@@ -12,7 +12,7 @@ use crate::platform::IS_BROWSER;
 
 /// A handle to a computer player. Its clones share the player.
 #[derive(Clone, Serialize, Deserialize)]
-pub enum KeptPlayer {
+pub(super) enum PlayerHandle {
     /// The player lives in a browser's worker, which makes it when it first sees the id.
     InWorker { id: u64, level: Level, seed: Option<u64> },
     /// The player lives in this process, and is never sent anywhere.
@@ -20,7 +20,16 @@ pub enum KeptPlayer {
     Here(Arc<Mutex<Player>>),
 }
 
-impl KeptPlayer {
+/// A player that lives in a browser's worker.
+struct WorkerPlayer {
+    id: u64,
+    player: Player,
+}
+
+/// A worker keeps the two players that moved last, with the latest first.
+static WORKER_PLAYERS: Mutex<Vec<WorkerPlayer>> = Mutex::new(Vec::new());
+
+impl PlayerHandle {
     /// Makes the player for a seat, or returns `None` if a person sits there.
     pub fn new(who: &Who, seed: Option<u64>, threads: usize) -> Option<Self> {
         if IS_BROWSER {
@@ -34,19 +43,17 @@ impl KeptPlayer {
 
     /// Lends the player to some work.
     pub fn with(&self, work: impl FnOnce(&mut Player)) {
-        /// A worker's two players that moved last, each with its id, the latest first.
-        static IN_WORKER: Mutex<Vec<(u64, Player)>> = Mutex::new(Vec::new());
         match *self {
             Self::Here(ref player) => work(&mut locked(player)),
             Self::InWorker { id, level, seed } => {
-                let mut players = locked(&IN_WORKER);
-                let mut player = match players.iter().position(|(known, _)| *known == id) {
-                    Some(index) => players.remove(index).1,
+                let mut players = locked(&WORKER_PLAYERS);
+                let mut player = match players.iter().position(|kept| kept.id == id) {
+                    Some(index) => players.remove(index).player,
                     None => Player::new(&Who::Level(level), seed).expect("a level is a player"),
                 };
                 players.truncate(1);
                 work(&mut player);
-                players.insert(0, (id, player));
+                players.insert(0, WorkerPlayer { id, player });
             }
         }
     }
