@@ -8,10 +8,14 @@ use crate::ui::Editing;
 use crate::ui::navigation::{BoardInView, Navigation, Screen};
 use crate::ui::notice::Notices;
 
-/// It does what Esc does, except on the board, where that would open the menu.
+/// Tells the browser how many steps Back can take, and which key it stands for. Back does what Esc
+/// does, except on the board, where Esc would open the menu.
 pub fn go_back(
-    (navigation, notices, in_view): (Res<Navigation>, Res<Notices>, BoardInView),
-    (board, editing): (Res<Board>, Res<Editing>),
+    navigation: Res<Navigation>,
+    notices: Res<Notices>,
+    in_view: BoardInView,
+    board: Res<Board>,
+    editing: Res<Editing>,
 ) {
     let is_typing = editing.open_id().is_some();
     let earlier_boards = board.steps_back() * usize::from(navigation.is_within(Screen::Board));

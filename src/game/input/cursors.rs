@@ -1,10 +1,12 @@
-//! The keys that move the players' cursors.
+//! The keys that move the players' cursors, and place a stone under them.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use wuzi_rules::{Color, Point, Size};
 
 use super::Place;
 use crate::game::board::{BoardEvent, BoardWriter, Cursors};
+use crate::schedule::{Step, StepSystems};
 use crate::settings::Settings;
 use crate::ui::Focus;
 use crate::ui::keys::Stroke;
@@ -12,43 +14,78 @@ use crate::ui::navigation::BoardInView;
 use crate::ui::pending::{PendingInput, Pointer};
 use crate::ui::viewport::Viewport;
 
-pub fn move_cursors(
-    (mut pending, mut cursors): (ResMut<PendingInput>, ResMut<Cursors>),
-    (mut viewport, mut pointer, mut focus): (ResMut<Viewport>, ResMut<Pointer>, ResMut<Focus>),
-    (mut board, settings, in_view): (BoardWriter, Res<Settings>, BoardInView),
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Step, use_cursor_keys.in_set(StepSystems::Cursors));
+}
+
+/// Takes a player's key, and moves their cursor or places their stone.
+fn use_cursor_keys(
+    mut pending: ResMut<PendingInput>,
+    mut cursor: CursorMover,
+    mut board: BoardWriter,
+    settings: Res<Settings>,
+    in_view: BoardInView,
     mut commands: Commands,
 ) {
-    let Some(press) = pending.key().filter(|_| in_view.shows_board()) else { return };
-    let Some((owner, stroke)) = settings.keys.stroke(press) else { return };
-    // In a replay the arrows walk through the game.
-    if board.replay().is_some() && owner == Color::White {
+    if !in_view.shows_board() {
         return;
     }
-    let (is_repeat, cursor) = (press.is_repeat, board.cursor_owner());
+    let Some(press) = pending.key() else { return };
+    let Some((key_owner, stroke)) = settings.keys.stroke(press) else { return };
+    // White's keys are the arrows, which in a replay step through the game.
+    if board.replay().is_some() && key_owner == Color::White {
+        return;
+    }
+    let wants_stone = stroke == Stroke::Place && !press.is_repeat;
     pending.0 = None;
+
     if board.is_game_over() || board.is_watched() {
         return;
-    } else if board.has_two_cursors() && owner != cursor {
-        return board.report(BoardEvent::OutOfTurn);
     }
-    (cursors.is_in_use, pointer.is_in_use, focus.0) = (true, false, None);
-    let (size, turn) = (board.rules().size(), viewport.turn);
-    let point =
-        turn.inverse().apply(size, stepped(size, viewport.seen(cursors.points[cursor]), stroke));
-    cursors.points[cursor] = point;
-    viewport.reveal(point);
-    if stroke != Stroke::Place || is_repeat {
+    if board.has_two_cursors() && key_owner != board.cursor_owner() {
+        board.report(BoardEvent::OutOfTurn);
         return;
     }
-    match board.live().is_some_and(|game| !game.is_human(game.to_act())) {
-        true => board.report(BoardEvent::OutOfTurn),
-        false => commands.trigger(Place(point)),
+    let point = cursor.step(board.cursor_owner(), stroke, board.rules().size());
+    if !wants_stone {
+        return;
+    }
+    if board.live().is_some_and(|game| !game.is_human(game.to_act())) {
+        board.report(BoardEvent::OutOfTurn);
+    } else {
+        commands.trigger(Place(point));
     }
 }
 
-/// One step, wrapping at the edges.
-fn stepped(size: Size, Point { x, y }: Point, stroke: Stroke) -> Point {
-    let (width, height) = (size.width(), size.height());
+/// Everything that changes when a key cursor moves.
+#[derive(SystemParam)]
+struct CursorMover<'w> {
+    cursors: ResMut<'w, Cursors>,
+    viewport: ResMut<'w, Viewport>,
+    pointer: ResMut<'w, Pointer>,
+    focus: ResMut<'w, Focus>,
+}
+
+impl CursorMover<'_> {
+    /// Moves a player's cursor, brings it into view, and returns its point. The cursor takes over
+    /// from the mouse, and from any control that had the focus.
+    fn step(&mut self, owner: Color, stroke: Stroke, size: Size) -> Point {
+        self.cursors.is_in_use = true;
+        self.pointer.is_in_use = false;
+        self.focus.0 = None;
+        // The board may be turned, and Up must still mean up on the screen.
+        let on_screen = self.viewport.seen(self.cursors.points[owner]);
+        let point = self.viewport.turn.inverse().apply(size, neighbor(size, on_screen, stroke));
+        self.cursors.points[owner] = point;
+        self.viewport.reveal(point);
+        point
+    }
+}
+
+/// Returns the point that is one step away, wrapping round at the edges.
+fn neighbor(size: Size, Point { x, y }: Point, stroke: Stroke) -> Point {
+    let width = size.width();
+    let height = size.height();
     match stroke {
         Stroke::Up => Point::new(x, (y + height - 1) % height),
         Stroke::Left => Point::new((x + width - 1) % width, y),

@@ -1,5 +1,5 @@
 //! The mouse and fingers on the board: a click places a stone, a drag pans, and the wheel or a
-//! pinch zooms. Where points are too small for a finger, a touch aims and a second places.
+//! pinch zooms. Where points are too small for a finger, one touch aims and a second places.
 
 use bevy::prelude::*;
 use wuzi_rules::Point;
@@ -7,6 +7,7 @@ use wuzi_words::t;
 
 use super::Place;
 use crate::game::board::Board;
+use crate::schedule::{Step, StepSystems};
 use crate::ui::language::Wording;
 use crate::ui::navigation::BoardInView;
 use crate::ui::notice::Notices;
@@ -14,89 +15,131 @@ use crate::ui::pending::{Input, PendingInput, Pointer};
 use crate::ui::sizes::height;
 use crate::ui::viewport::{Viewport, ZOOM_STEP};
 
-pub struct Press {
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Step, point_at_board.in_set(StepSystems::Pointer));
+    app.add_observer(aim_or_place);
+}
+
+/// A button or a finger that went down on the board, and is still held.
+struct Press {
     start: Vec2,
+    /// Where the pointer was when it last panned the board.
     last: Vec2,
     is_drag: bool,
 }
 
-/// A finger has been lifted from a small point.
+/// A finger has been lifted from a point that is too small to be sure of.
 #[derive(Event)]
-pub struct Touched {
+struct Touched {
     point: Point,
-    /// It slid there, which only aims.
+    /// Whether the finger slid to the point, which only aims at it.
     has_slid: bool,
 }
 
-pub fn use_board(
+/// Turns the pointer's input into a stone, a pan or a zoom.
+fn point_at_board(
     mut press: Local<Option<Press>>,
-    (mut viewport, mut pointer): (ResMut<Viewport>, ResMut<Pointer>),
+    mut viewport: ResMut<Viewport>,
+    mut pointer: ResMut<Pointer>,
+    pending: Res<PendingInput>,
+    board: Res<Board>,
+    in_view: BoardInView,
     mut commands: Commands,
-    (pending, board, in_view): (Res<PendingInput>, Res<Board>, BoardInView),
 ) {
     if !in_view.shows_board() {
         *press = None;
         return;
     }
-    let Some(at) = pointer.position else {
-        press.take_if(|_| matches!(pending.0, Some(Input::Released(_))));
+    let Some(input) = &pending.0 else { return };
+    let Some(position) = pointer.position else {
+        if matches!(input, Input::Released(_)) {
+            *press = None;
+        }
         return;
     };
-    let (is_on_board, slip) = (viewport.outline().contains(at), pointer.slip() * viewport.unit);
+    let is_on_board = viewport.outline().contains(position);
+    let click_tolerance = pointer.slip() * viewport.unit;
     let needs_aim = pointer.is_finger && viewport.pitch() < height::TOUCH * viewport.scale_factor;
-    match pending.0 {
-        Some(Input::Pressed(..)) => {
-            *press = is_on_board.then_some(Press { start: at, last: at, is_drag: false });
+    match *input {
+        Input::Pressed(..) if is_on_board => {
+            *press = Some(Press { start: position, last: position, is_drag: false });
         }
-        Some(Input::Cancelled) => *press = None,
-        Some(Input::Wheel(notches)) if is_on_board => viewport.zoom(notches, Some(at)),
-        Some(Input::Pinched(spread, shift)) if is_on_board => {
-            viewport.pan(shift);
-            viewport.zoom(spread.log(ZOOM_STEP), Some(at));
+        Input::Released(MouseButton::Left) => {
+            let Some(press) = press.take() else { return };
+            let Some(point) = press.chosen_point(position, click_tolerance, &viewport) else {
+                return;
+            };
+            if needs_aim {
+                commands.trigger(Touched { point, has_slid: press.is_drag });
+            } else {
+                commands.trigger(Place(point));
+            }
         }
-        Some(Input::Moved) => {
+        Input::Pressed(..) | Input::Released(_) | Input::Cancelled => *press = None,
+        Input::Moved => {
             let Some(press) = press.as_mut() else { return };
-            press.is_drag |=
-                (viewport.is_cropped() || needs_aim) && press.start.distance(at) > slip;
+            let can_drag = viewport.is_cropped() || needs_aim;
+            if can_drag && press.start.distance(position) > click_tolerance {
+                press.is_drag = true;
+            }
             if press.is_drag && viewport.is_cropped() {
-                viewport.pan(at - std::mem::replace(&mut press.last, at));
+                viewport.pan(position - press.last);
+                press.last = position;
             } else if press.is_drag {
-                pointer.aimed = viewport.point_at(at).map(|point| (point, board.revision()));
+                pointer.aimed = viewport.point_at(position).map(|point| (point, board.revision()));
             }
         }
-        Some(Input::Released(MouseButton::Left)) => {
-            let Some(Press { start, is_drag, .. }) = press.take() else { return };
-            let point = viewport.point_at(if is_drag { at } else { start });
-            let is_steady = start.distance(at) <= slip || viewport.point_at(at) == point;
-            match point.filter(|_| is_steady && !(is_drag && viewport.is_cropped())) {
-                Some(point) if needs_aim => commands.trigger(Touched { point, has_slid: is_drag }),
-                Some(point) => commands.trigger(Place(point)),
-                None => {}
-            }
+        Input::Wheel(notches) if is_on_board => viewport.zoom(notches, Some(position)),
+        Input::Pinched(spread, shift) if is_on_board => {
+            viewport.pan(shift);
+            viewport.zoom(spread.log(ZOOM_STEP), Some(position));
         }
-        Some(Input::Released(_)) => *press = None,
         _ => {}
     }
 }
 
-/// A touch that could place no stone needs no aim: it is refused, or means something else.
-pub fn aim_or_place(
+impl Press {
+    /// Returns the point that this press chooses when it is released at `end`, if any.
+    fn chosen_point(&self, end: Vec2, tolerance: f32, viewport: &Viewport) -> Option<Point> {
+        if self.is_drag {
+            // A drag pans a zoomed board, and aims on any other.
+            return if viewport.is_cropped() { None } else { viewport.point_at(end) };
+        }
+        let point = viewport.point_at(self.start)?;
+        let is_steady =
+            self.start.distance(end) <= tolerance || viewport.point_at(end) == Some(point);
+        is_steady.then_some(point)
+    }
+}
+
+/// Aims at a point on the first touch, and places a stone on the second. A note explains this until
+/// the player has done it once.
+fn aim_or_place(
     touched: On<Touched>,
-    (mut pointer, mut notices): (ResMut<Pointer>, ResMut<Notices>),
-    (board, words): (Res<Board>, Res<Wording>),
-    mut knows_how: Local<bool>,
+    mut has_learnt: Local<bool>,
+    mut pointer: ResMut<Pointer>,
+    mut notices: ResMut<Notices>,
+    board: Res<Board>,
+    words: Res<Wording>,
     mut commands: Commands,
 ) {
     let Touched { point, has_slid } = *touched;
-    let is_second = pointer.aimed_in(board.revision()) == Some(point) && !has_slid;
-    let is_usable = board.check(point).is_ok() || board.study().is_some();
-    pointer.aimed = (is_usable && !is_second).then_some((point, board.revision()));
-    if is_second && !std::mem::replace(&mut *knows_how, true) {
-        notices.clear_note();
-    }
-    if is_second || !(is_usable || has_slid) {
+    let is_second_touch = pointer.aimed_in(board.revision()) == Some(point) && !has_slid;
+    let is_playable = board.check(point).is_ok() || board.study().is_some();
+    pointer.aimed = None;
+    if is_second_touch {
+        if !*has_learnt {
+            *has_learnt = true;
+            notices.clear_note();
+        }
         commands.trigger(Place(point));
-    } else if is_usable && !*knows_how {
-        notices.tell(t!(words, "tap-again", point = board.rules().size().point_name(point)));
+    } else if is_playable {
+        pointer.aimed = Some((point, board.revision()));
+        if !*has_learnt {
+            notices.tell(t!(words, "tap-again", point = board.rules().size().point_name(point)));
+        }
+    } else if !has_slid {
+        // A touch that can place no stone needs no aim: it is refused, or means something else.
+        commands.trigger(Place(point));
     }
 }

@@ -1,11 +1,13 @@
 //! The panel beside the board. Each [`Mode`] has its own, which the mode's owner adds.
+//!
+//! A local game has two, and its [`Phase`] chooses between them. Read `live.rs` next.
 
+mod dialogs;
 mod live;
 pub mod move_list;
 pub mod opening;
 mod parts;
 mod players;
-mod questions;
 
 use std::collections::HashMap;
 
@@ -20,11 +22,12 @@ use crate::ui::navigation::Screen;
 use crate::ui::{AddViews, El, Ui};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::Board, view)
-        .add_panel(Mode::Local, local_game)
-        .add_dialog(questions::view);
+    app.add_plugins(dialogs::plugin);
+    app.add_screen(Screen::Board, view);
+    app.add_panel(Mode::Local, local_game);
 }
 
+/// The view of each mode's panel.
 #[derive(Resource, Default)]
 struct Panels(HashMap<Mode, fn(&Ui) -> Option<El>>);
 
@@ -40,6 +43,7 @@ impl AddPanel for App {
     }
 }
 
+/// Returns the panel of a game at this computer: its controls while it goes on, and then its result.
 fn local_game(ui: &Ui) -> Option<El> {
     match ui.state::<Phase>()? {
         Phase::Playing => live::view(ui),

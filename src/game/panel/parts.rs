@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use wuzi_picture::Shape;
-use wuzi_play::LiveGame;
+use wuzi_play::{Action, LiveGame};
 use wuzi_study::Replay;
 use wuzi_words::t;
 
@@ -21,19 +21,26 @@ use crate::ui::sizes::{font, height, space};
 use crate::ui::viewport::Viewport;
 use crate::ui::{El, Shortcut, Slot, Ui};
 
+const MUTE_BUTTON_WIDTH: f32 = 36.0;
+const ZOOM_BUTTON_WIDTH: f32 = 34.0;
+
+/// Returns a heading that says how things stand, with a line of detail under it.
 pub fn status(ui: &Ui, title: String, detail: String) -> El {
-    let title = ui.heading(title).named("status");
     El::column(0.0)
         .padding(space::TIGHT, space::HAIR)
         .grow(1.0)
-        .child(title)
+        .child(ui.heading(title).named("status"))
         .child(ui.text(detail, font::NOTE).color(ui.colors.muted))
 }
 
-/// The note of the moment, and the field for a typed move. They go under the move list.
+/// Returns the current note and the field for a typed move, which go under the move list.
 pub fn messages(ui: &Ui) -> Vec<El> {
-    let note = ui.get::<Notices>().note().map(|note| crate::ui::note(ui, note));
-    note.into_iter().chain(typed_move::view(ui).into_iter().flatten()).map(El::pinned).collect()
+    let mut messages = Vec::new();
+    if let Some(note) = ui.get::<Notices>().note() {
+        messages.push(crate::ui::note(ui, note));
+    }
+    messages.extend(typed_move::view(ui));
+    messages.into_iter().map(El::pinned).collect()
 }
 
 pub fn menu_button(ui: &Ui) -> El {
@@ -44,7 +51,7 @@ pub fn undo_button(ui: &Ui, game: &LiveGame) -> El {
     ui.button("undo")
         .bound(KeyAction::Undo)
         .enabled(game.can_undo() || ui.board().has_previous())
-        .on(Act(game.own_seat(), wuzi_play::Action::Undo))
+        .on(Act(game.own_seat(), Action::Undo))
 }
 
 /// Returns the key that restarts, for a panel that has no button for it.
@@ -52,62 +59,81 @@ pub fn restart_key() -> El {
     El::shortcut(Shortcut::Bound(KeyAction::Restart), Restart)
 }
 
-/// To the game that this was opened from, to its file's games, or else to the screen before.
+/// Returns what Back does. It leads to the board that this one was opened from, to the games of its
+/// file, or else to the screen before.
 pub fn way_back(ui: &Ui) -> Intent {
-    match ui.board().replay().map(Replay::place_in_file) {
-        _ if ui.board().has_previous() => Open::Previous.into(),
-        Some((_, 2..)) => Go::FileGames.into(),
-        // No list leads back to it, so this is the time to ask about its edits.
-        _ if ui.board().unsaved().next().is_some() => {
-            LeaveBoard(Go::Back.then(Open::Nothing)).into()
-        }
-        _ => Go::Back.into(),
+    let board = ui.board();
+    let place_in_file = board.replay().map(Replay::place_in_file);
+    if board.has_previous() {
+        Open::Previous.into()
+    } else if place_in_file.is_some_and(|(_, game_count)| game_count > 1) {
+        Go::FileGames.into()
+    } else if board.unsaved().next().is_some() {
+        // No list leads back to this board, so this is the time to ask about its edits.
+        LeaveBoard(Go::Back.then(Open::Nothing)).into()
+    } else {
+        Go::Back.into()
     }
 }
 
-/// The bottom of the panel: zoom for large boards, what game this is, and the mute switch.
+/// Returns the bottom of the panel: what game this is, zoom for large boards, and the mute switch.
 pub fn footer(ui: &Ui) -> El {
-    let (rules, is_on) = (ui.board().rules(), ui.settings().sound);
-    let summary = format!("{} · {}", text::game_name(ui, rules), text::size(rules.size()));
-    let mute =
-        ui.labelled_link("mute", t!(ui, "sound")).quiet_key(Shortcut::Bound(KeyAction::Mute));
-    let mute = mute.icon(Shape::Speaker { is_on }).toggle(is_on).on(ChangeSetting::Sound(!is_on));
     El::row(space::HAIR)
-        .child(
-            ui.one_line("summary", ui.caption(summary))
-                .grow(1.0)
-                .style(|n| n.margin.left = px(space::TIGHT)),
-        )
+        .child(summary(ui))
         .children(zoom_controls(ui))
-        .child(mute.width(36.0))
+        .child(mute_button(ui))
         .child(ui.slot(Slot::SaveKeys))
-        .child(IS_BROWSER.then(|| browsers_back(ui)))
+        .child(IS_BROWSER.then(|| browser_back_key(ui)))
 }
 
-/// What the browser's Back does on a board.
-fn browsers_back(ui: &Ui) -> El {
-    let way = if ui.board().live().is_some() { Go::Back.into() } else { way_back(ui) };
-    El::shortcut(Shortcut::Key(KeyCode::BrowserBack), way)
+/// Returns the name of the game and the size of its board.
+fn summary(ui: &Ui) -> El {
+    let rules = ui.board().rules();
+    let summary = format!("{} · {}", text::game_name(ui, rules), text::size(rules.size()));
+    ui.one_line("summary", ui.caption(summary))
+        .grow(1.0)
+        .style(|node| node.margin.left = px(space::TIGHT))
 }
 
-/// The keys work on any board that can zoom; the buttons show only where they are likely wanted.
+fn mute_button(ui: &Ui) -> El {
+    let is_on = ui.settings().sound;
+    ui.labelled_link("mute", t!(ui, "sound"))
+        .quiet_key(Shortcut::Bound(KeyAction::Mute))
+        .icon(Shape::Speaker { is_on })
+        .toggle(is_on)
+        .on(ChangeSetting::Sound(!is_on))
+        .width(MUTE_BUTTON_WIDTH)
+}
+
+/// Returns the key that the browser's Back button presses on a board.
+fn browser_back_key(ui: &Ui) -> El {
+    let intent = if ui.board().live().is_some() { Go::Back.into() } else { way_back(ui) };
+    El::shortcut(Shortcut::Key(KeyCode::BrowserBack), intent)
+}
+
+/// Returns the controls of a board that can zoom.
 fn zoom_controls(ui: &Ui) -> Vec<El> {
-    let (viewport, size) = (ui.get::<Viewport>(), ui.board().rules().size());
-    let has_buttons = viewport.is_cropped() || size.width().max(size.height()) > ui.wide_or(20, 25);
-    let control = |action: KeyAction, label: String, look: MoveView| {
-        let button = ui.labelled(action.name(), label).spoken(&format!("action-{}", action.name()));
-        match (has_buttons, action) {
-            (false, _) => El::shortcut(Shortcut::Bound(action), look),
-            (true, KeyAction::Fit) => button.small().bound(action).on(look),
-            (true, _) => {
-                button.quiet_key(Shortcut::Bound(action)).on(look).size(34.0, height::PANEL)
-            }
-        }
-    };
-    let controls = [
-        control(KeyAction::ZoomOut, "−".into(), MoveView::Zoom(-1.0)),
-        control(KeyAction::ZoomIn, "+".into(), MoveView::Zoom(1.0)),
-        control(KeyAction::Fit, t!(ui, "fit"), MoveView::Fit),
-    ];
-    controls.into_iter().filter(|_| viewport.can_zoom()).collect()
+    if !ui.get::<Viewport>().can_zoom() {
+        return Vec::new();
+    }
+    vec![
+        zoom_control(ui, KeyAction::ZoomOut, "−".into(), MoveView::Zoom(-1.0)),
+        zoom_control(ui, KeyAction::ZoomIn, "+".into(), MoveView::Zoom(1.0)),
+        zoom_control(ui, KeyAction::Fit, t!(ui, "fit"), MoveView::Fit),
+    ]
+}
+
+/// Returns a button on a large or zoomed board, where it is likely wanted, and elsewhere only a key.
+fn zoom_control(ui: &Ui, action: KeyAction, label: String, request: MoveView) -> El {
+    let size = ui.board().rules().size();
+    let is_large = size.width().max(size.height()) > ui.wide_or(20, 25);
+    if !is_large && !ui.get::<Viewport>().is_cropped() {
+        return El::shortcut(Shortcut::Bound(action), request);
+    }
+    let button = ui.labelled(action.name(), label).spoken(&format!("action-{}", action.name()));
+    if matches!(action, KeyAction::Fit) {
+        button.small().bound(action).on(request)
+    } else {
+        button.quiet_key(Shortcut::Bound(action)).on(request).size(ZOOM_BUTTON_WIDTH, height::PANEL)
+    }
 }

@@ -5,29 +5,49 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
 use crate::game::board::{Board, BoardEvent, Content, PerBoard};
+use crate::schedule::{Step, StepSystems};
 use crate::settings::Settings;
 use crate::ui::frame::{ScreenLayout, form_and_scale};
 use crate::ui::navigation::Screen;
 use crate::ui::theme;
 use crate::ui::viewport::{Aim, ForFingers, Viewport};
 
-pub fn spawn_camera(mut commands: Commands) {
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Viewport>();
+    app.init_resource::<ForFingers>();
+    app.add_systems(Startup, spawn_camera);
+    // These run in each step, because the mouse needs the view that the step before it left.
+    app.add_systems(
+        Step,
+        (paint_background, fit_to_window, restore_view).chain().in_set(StepSystems::React),
+    );
+    app.add_observer(follow_move);
+}
+
+/// Spawns a camera that shows the sprites' colours exactly as they are.
+fn spawn_camera(mut commands: Commands) {
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
 }
 
-pub fn frame_board(
+/// Gives the window the theme's background.
+fn paint_background(mut clear_color: ResMut<ClearColor>, settings: Res<Settings>) {
+    clear_color.0 = theme::colors(settings.theme).background;
+}
+
+/// Tells the viewport about the window and the board, and finds the room for the board.
+fn fit_to_window(
     window: Single<&Window, With<PrimaryWindow>>,
     mut viewport: ResMut<Viewport>,
-    (mut ui_scale, mut clear): (ResMut<UiScale>, ResMut<ClearColor>),
-    (board, screen, settings): (Res<Board>, Res<State<Screen>>, Res<Settings>),
+    mut ui_scale: ResMut<UiScale>,
+    board: Res<Board>,
+    screen: Res<State<Screen>>,
     for_fingers: Res<ForFingers>,
 ) {
     let (form, scale) = form_and_scale(window.size(), for_fingers.0);
-    viewport.form = form;
     if ui_scale.0 != scale {
         ui_scale.0 = scale;
     }
-    clear.0 = theme::colors(settings.theme).background;
+    viewport.form = form;
     viewport.scale_factor = window.scale_factor();
     viewport.unit = scale * window.scale_factor();
     viewport.window = window.physical_size().as_vec2();
@@ -37,23 +57,31 @@ pub fn frame_board(
     viewport.area = Rect::from_corners(area.min * viewport.unit, area.max * viewport.unit);
 }
 
-/// A new board opens on its last stone. One that comes back is seen as it was left.
-pub fn aim_at_board(
+/// Centres a new board on its last stone, and shows one that the player returns to as it was left.
+fn restore_view(
     mut viewport: ResMut<Viewport>,
-    mut aims: Local<PerBoard<Aim>>,
+    mut saved: Local<PerBoard<Aim>>,
     board: Res<Board>,
 ) {
-    if aims.leave(&board, viewport.aim) {
-        let middle = board.last_stone().map_or(viewport.size.center(), |(point, _)| point);
-        viewport.open_at(middle, !matches!(board.content(), Content::Preview(_)));
-        viewport.aim = aims.take(&board).unwrap_or(viewport.aim);
+    if !saved.is_other_board(&board) {
+        return;
+    }
+    let saved_aim = saved.switch_to(&board, viewport.aim);
+    let center = board.last_stone().map_or(viewport.size.center(), |(point, _)| point);
+    let may_zoom = !matches!(board.content(), Content::Preview(_));
+    viewport.open_at(center, may_zoom);
+    if let Some(aim) = saved_aim {
+        viewport.aim = aim;
     }
 }
 
-pub fn follow_move(event: On<BoardEvent>, mut viewport: ResMut<Viewport>, board: Res<Board>) {
-    match (event.event(), board.last_stone()) {
-        (BoardEvent::Hinted(point), _) => viewport.reveal(*point),
-        (event, Some((point, _))) if event.moves_stones() => viewport.reveal(point),
-        _ => {}
+/// Brings a hint, or the last stone after a move, into view.
+fn follow_move(event: On<BoardEvent>, mut viewport: ResMut<Viewport>, board: Res<Board>) {
+    if let BoardEvent::Hinted(point) = *event {
+        viewport.reveal(point);
+    } else if event.moves_stones()
+        && let Some((point, _)) = board.last_stone()
+    {
+        viewport.reveal(point);
     }
 }

@@ -7,50 +7,79 @@ use wuzi_rules::{Point, Rules, Symmetry};
 use super::Layer;
 use super::shared_images::SharedImages;
 use crate::game::board::Board;
+use crate::schedule::FrameSystems;
 use crate::ui::art::Art;
 use crate::ui::theme;
 use crate::ui::viewport::{Geometry, Viewport};
 
+/// Every tile's kind is a number below this.
 const TILE_KINDS: f32 = 32.0;
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_cells.in_set(FrameSystems::Board));
+}
+
+/// A cell's sprite, with its point.
 #[derive(Component)]
 pub struct Cell(pub Point);
 
-/// What the cells were last laid out for. Nothing here runs over the cells until it changes.
+/// What the cells were last laid out for. No system visits the cells until this changes.
 #[derive(Default)]
-pub struct LaidOut {
-    board: Option<(Rules, Theme, Symmetry, bool)>,
+struct CellSprites {
+    grid: Option<Grid>,
     geometry: Option<Geometry>,
-    tiles: SharedImages,
+    images: SharedImages,
 }
 
-pub fn show_cells(
-    mut commands: Commands,
+/// Everything that decides which cells there are, and what each shows.
+#[derive(Clone, Copy, PartialEq)]
+struct Grid {
+    rules: Rules,
+    theme: Theme,
+    symmetry: Symmetry,
+    is_visible: bool,
+}
+
+/// Spawns the cells afresh for another grid, and moves them after a zoom or a pan.
+fn show_cells(
     mut cells: Query<(Entity, &Cell, &mut Transform)>,
-    mut laid: Local<LaidOut>,
+    mut sprites: Local<CellSprites>,
     mut images: ResMut<Assets<Image>>,
-    (art, board, viewport): (Res<Art>, Res<Board>, Res<Viewport>),
+    art: Res<Art>,
+    board: Res<Board>,
+    viewport: Res<Viewport>,
+    mut commands: Commands,
 ) {
-    let (rules, theme) = (board.rules(), art.theme);
-    let place = viewport.placer(viewport.cell(Point::new(0, 0)));
-    let pixels = UVec2::splat(viewport.pitch() as u32);
-    let has_moved = std::mem::replace(&mut laid.geometry, viewport.geometry()) != laid.geometry;
-    let wanted = Some((rules, theme, viewport.turn, viewport.is_visible()));
-    if std::mem::replace(&mut laid.board, wanted) != wanted {
-        cells.iter().for_each(|(entity, ..)| commands.entity(entity).despawn());
-        laid.tiles = SharedImages::default();
-        let sprites = rules.size().points().filter(|_| viewport.is_visible()).map(|point| {
-            let tile = Tile::at(rules, viewport.seen(point));
-            let sprite = laid.tiles.sprite(&images, Shape::Tile(tile), theme::colors(theme).ink);
-            // Tiles of a kind share a depth, and so are drawn in one batch.
-            let depth = Layer::Cells.depth(tile.kind() as f32 / TILE_KINDS);
-            (Cell(point), sprite, place(point, depth))
-        });
-        commands.spawn_batch(sprites.collect::<Vec<_>>());
-    } else if has_moved {
-        for (_, cell, mut transform) in &mut cells {
-            *transform = place(cell.0, transform.translation.z);
+    let grid = Grid {
+        rules: board.rules(),
+        theme: art.theme,
+        symmetry: viewport.turn,
+        is_visible: viewport.is_visible(),
+    };
+    let transform_at = viewport.placer(viewport.cell(Point::new(0, 0)));
+    if sprites.grid != Some(grid) {
+        for (entity, ..) in &cells {
+            commands.entity(entity).despawn();
+        }
+        sprites.images = SharedImages::default();
+        if grid.is_visible {
+            let color = theme::colors(grid.theme).ink;
+            let mut batch = Vec::new();
+            for point in grid.rules.size().points() {
+                let tile = Tile::at(grid.rules, viewport.seen(point));
+                let sprite = sprites.images.sprite(&images, Shape::Tile(tile), color);
+                // Tiles of a kind share a depth, and so are drawn in one batch.
+                let depth = Layer::Cells.depth(tile.kind() as f32 / TILE_KINDS);
+                batch.push((Cell(point), sprite, transform_at(point, depth)));
+            }
+            commands.spawn_batch(batch);
+        }
+    } else if sprites.geometry != viewport.geometry() {
+        for (_, &Cell(point), mut transform) in &mut cells {
+            *transform = transform_at(point, transform.translation.z);
         }
     }
-    laid.tiles.paint(&mut images, pixels, theme);
+    sprites.grid = Some(grid);
+    sprites.geometry = viewport.geometry();
+    sprites.images.paint(&mut images, UVec2::splat(viewport.pitch() as u32), grid.theme);
 }

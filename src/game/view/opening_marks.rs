@@ -1,48 +1,71 @@
-//! The marks of an opening rule: where a stone may go, the offers, and what is suggested.
+//! The marks of an opening rule: where a stone may go, and the fifth moves that are on offer.
 
 use bevy::prelude::*;
 use wuzi_picture::Shape;
 use wuzi_play::Refusal;
 use wuzi_rules::{Area, Color as Side, OpeningRuleError, Point, Step};
 
-use super::Marker;
+use super::{Decal, DecalKind, Layer, Marker};
+use crate::game::board::Board;
 use crate::text;
 
-/// The stones that are on the board while the fifth moves are on offer.
-const BEFORE_OFFERS: usize = 4;
+/// This many stones are on the board while the fifth moves are on offer.
+const STONES_BEFORE_OFFERS: usize = 4;
 
-impl Marker<'_> {
-    pub fn opening(&mut self) {
-        let (board, colors) = (self.board, self.ui.colors);
-        let step = board.live().filter(|it| it.finish().is_none()).and_then(|it| it.opening_step());
-        match step {
-            Some(Step::Place(_, Area::Within(side))) => self.square(side, colors.second_mark),
-            Some(Step::Place(_, Area::Outside(side))) => self.square(side, colors.bad_mark),
-            _ => {}
-        }
-        for (index, point) in self.offers().into_iter().enumerate() {
-            self.ghost(point, Side::Black, 0.6);
-            self.write_in(text::offer_letter(index), point, Color::WHITE);
-        }
-        if let Some(OpeningRuleError::Mirrors(offer)) = self.aim().and_then(|it| self.breach(it)) {
-            self.mark(Shape::Ring, offer, self.ring_span(), colors.ink);
-        }
+/// Draws the opening's marks. An offer that the point under the pointer would mirror gets a ring.
+pub(super) fn draw(marker: &mut Marker) {
+    let board = marker.board;
+    let colors = marker.ui.colors;
+    let game = board.live().filter(|game| game.finish().is_none());
+    match game.and_then(|game| game.opening_step()) {
+        Some(Step::Place(_, Area::Within(side))) => draw_square(marker, side, colors.second_mark),
+        Some(Step::Place(_, Area::Outside(side))) => draw_square(marker, side, colors.bad_mark),
+        _ => {}
     }
+    for (index, point) in offers(board).into_iter().enumerate() {
+        marker.ghost(point, Side::Black, 0.6);
+        marker.write_in(text::offer_letter(index), point, Color::WHITE);
+    }
+    if let Some(point) = marker.aim()
+        && let Some(OpeningRuleError::Mirrors(offer)) = opening_refusal(board, point)
+    {
+        marker.mark(Shape::Ring, offer, marker.ring_span(), colors.ink);
+    }
+}
 
-    /// Why the opening rule refuses this point, if an opening is under way and it does.
-    pub fn breach(&self, point: Point) -> Option<OpeningRuleError> {
-        self.board.live()?.opening_step()?;
-        match self.board.check(point) {
-            Err(Refusal::Opening(breach)) => Some(breach),
-            _ => None,
-        }
+/// Returns why the opening rule refuses this point, if an opening is under way and it does.
+pub(super) fn opening_refusal(board: &Board, point: Point) -> Option<OpeningRuleError> {
+    board.live()?.opening_step()?;
+    match board.check(point) {
+        Err(Refusal::Opening(error)) => Some(error),
+        _ => None,
     }
+}
 
-    fn offers(&self) -> Vec<Point> {
-        let (board, record) = (self.board, self.board.record());
-        let moves = board.game().moves();
-        let is_due =
-            moves.len() == BEFORE_OFFERS && record.main_moves().zip(moves).all(|(a, b)| a == *b);
-        if is_due { record.offers() } else { Vec::new() }
-    }
+/// Returns the fifth moves on offer, if the board shows the position in which they were offered.
+fn offers(board: &Board) -> Vec<Point> {
+    let record = board.record();
+    let moves = board.game().moves();
+    let is_position_of_offers = moves.len() == STONES_BEFORE_OFFERS
+        && record.main_moves().zip(moves).all(|(main, shown)| main == *shown);
+    if is_position_of_offers { record.offers() } else { Vec::new() }
+}
+
+/// Draws a tinted square round the centre, with so many points a side.
+fn draw_square(marker: &mut Marker, side: u8, color: Color) {
+    let viewport = marker.viewport;
+    let square = viewport.square(marker.board.rules().size().center(), side.into());
+    let Rect { min, max } = square;
+    let width = (viewport.pitch() * 0.06).max(2.0);
+    let mut fill = |rect: Rect, color: Color| {
+        let rect = rect.intersect(viewport.opening());
+        if !rect.is_empty() {
+            marker.decals.push(Decal::new(DecalKind::Plain, rect, color, Layer::UnderStones));
+        }
+    };
+    fill(Rect::new(min.x, min.y, max.x, min.y + width), color);
+    fill(Rect::new(min.x, max.y - width, max.x, max.y), color);
+    fill(Rect::new(min.x, min.y, min.x + width, max.y), color);
+    fill(Rect::new(max.x - width, min.y, max.x, max.y), color);
+    fill(square, color.with_alpha(0.14));
 }

@@ -10,93 +10,147 @@ use super::Layer;
 use super::shared_images::SharedImages;
 use crate::game::board::{Board, Content};
 use crate::platform::time::{Now, Waker};
+use crate::schedule::FrameSystems;
 use crate::settings::Settings;
 use crate::ui::art::Art;
 use crate::ui::viewport::{Geometry, Viewport};
 
 const LANDING_TIME: Duration = Duration::from_millis(150);
+/// A stone starts its fall this much larger, and this much more transparent, than it ends.
+const LANDING_GROWTH: f32 = 0.22;
+const LANDING_FADE: f32 = 0.35;
+/// No point's two coordinates add up to this much.
+const DIAGONAL_COUNT: f32 = 200.0;
 
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<StoneSprites>();
+    app.add_systems(
+        Update,
+        (move_stones, spawn_stones, paint_stones, land_stones).chain().in_set(FrameSystems::Board),
+    );
+}
+
+/// A stone's sprite, with its point and its colour.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct Stone(pub Point, pub Side);
 
-/// When the stone was placed.
+/// Marks a stone that is still falling onto the board.
 #[derive(Component)]
-pub struct Landing(Duration);
+struct Landing {
+    started_at: Duration,
+}
 
-#[derive(Default)]
-pub struct Shown {
-    /// In the order of the game's stones.
+/// The stones that have sprites, and the position that they were spawned for.
+#[derive(Resource, Default)]
+struct StoneSprites {
+    /// The stones, in the order that the game lists them.
     stones: Vec<(Entity, Stone)>,
     revision: u64,
+    /// The game's rules, or `None` while the board is hidden.
     rules: Option<Rules>,
-    geometry: Option<Geometry>,
-    pieces: SharedImages,
+    images: SharedImages,
 }
 
-pub fn show_stones(
-    mut commands: Commands,
-    mut sprites: Query<(&Stone, &mut Transform)>,
-    mut shown: Local<Shown>,
-    (art, mut images): (Res<Art>, ResMut<Assets<Image>>),
-    (board, viewport, settings, now): (Res<Board>, Res<Viewport>, Res<Settings>, Res<Now>),
+/// Moves the sprites after a zoom, a pan or a change of the window.
+fn move_stones(
+    mut stones: Query<(&Stone, &mut Transform)>,
+    mut geometry: Local<Option<Geometry>>,
+    viewport: Res<Viewport>,
 ) {
-    let first = viewport.square(Point::new(0, 0), PIECE_SPAN);
-    let place = viewport.placer(first);
-    if std::mem::replace(&mut shown.geometry, viewport.geometry()) != shown.geometry {
-        for (stone, mut transform) in &mut sprites {
-            *transform = place(stone.0, depth(*stone, &viewport));
-        }
+    if *geometry == viewport.geometry() {
+        return;
     }
-    let rules = viewport.is_visible().then_some(board.rules());
-    if (shown.revision, shown.rules) != (board.revision(), rules) {
-        let stones = || {
-            board
-                .game()
-                .stones()
-                .filter(|_| rules.is_some())
-                .map(|(point, side)| Stone(point, side))
-        };
-        let same = shown.stones.iter().zip(stones()).take_while(|((_, old), new)| old == new);
-        let kept = if shown.rules == rules { same.count() } else { 0 };
-        (shown.revision, shown.rules) = (board.revision(), rules);
-        for (entity, _) in shown.stones.drain(kept..) {
-            commands.entity(entity).despawn();
-        }
-        let is_one_move = board.game().stone_count() == kept + 1
-            && !matches!(board.content(), Content::Preview(_));
-        for stone @ Stone(point, side) in stones().skip(kept) {
-            let sprite =
-                shown.pieces.sprite(&images, Shape::piece(board.rules(), side), Color::WHITE);
-            let mut entity = commands.spawn((stone, sprite, place(point, depth(stone, &viewport))));
-            if is_one_move && settings.animation {
-                entity.insert(Landing(now.elapsed));
-            }
-            shown.stones.push((entity.id(), stone));
-        }
+    *geometry = viewport.geometry();
+    let transform_at = viewport.placer(first_square(&viewport));
+    for (&stone, mut transform) in &mut stones {
+        let Stone(point, _) = stone;
+        *transform = transform_at(point, depth(stone, &viewport));
     }
-    shown.pieces.paint(&mut images, first.size().as_uvec2(), art.theme);
 }
 
-/// Shadows fall down and to the right, under the stones that lie there.
-fn depth(Stone(point, side): Stone, viewport: &Viewport) -> f32 {
-    let point = if viewport.size.contains(point) { viewport.seen(point) } else { point };
-    let layer = if side == Side::Black { Layer::BlackStones } else { Layer::WhiteStones };
-    layer.depth((f32::from(point.x) + f32::from(point.y)) / 200.0)
-}
-
-pub fn land_stones(
+/// Makes the sprites match the board. Those of the stones that have not changed are kept.
+fn spawn_stones(
+    mut sprites: ResMut<StoneSprites>,
+    images: Res<Assets<Image>>,
+    board: Res<Board>,
+    viewport: Res<Viewport>,
+    settings: Res<Settings>,
+    now: Res<Now>,
     mut commands: Commands,
+) {
+    let rules = viewport.is_visible().then_some(board.rules());
+    if sprites.revision == board.revision() && sprites.rules == rules {
+        return;
+    }
+    let mut wanted = Vec::new();
+    if viewport.is_visible() {
+        wanted.extend(board.game().stones().map(|(point, side)| Stone(point, side)));
+    }
+    let pairs = sprites.stones.iter().zip(&wanted);
+    let unchanged = pairs.take_while(|((_, old), new)| old == *new).count();
+    let kept = if sprites.rules == rules { unchanged } else { 0 };
+    sprites.revision = board.revision();
+    sprites.rules = rules;
+
+    for (entity, _) in sprites.stones.drain(kept..) {
+        commands.entity(entity).despawn();
+    }
+
+    let is_preview = matches!(board.content(), Content::Preview(_));
+    let is_one_move = wanted.len() == kept + 1 && !is_preview;
+    let transform_at = viewport.placer(first_square(&viewport));
+    for &stone in &wanted[kept..] {
+        let Stone(point, side) = stone;
+        let shape = Shape::piece(board.rules(), side);
+        let sprite = sprites.images.sprite(&images, shape, Color::WHITE);
+        let transform = transform_at(point, depth(stone, &viewport));
+        let mut entity = commands.spawn((stone, sprite, transform));
+        if is_one_move && settings.animation {
+            entity.insert(Landing { started_at: now.elapsed });
+        }
+        sprites.stones.push((entity.id(), stone));
+    }
+}
+
+/// Paints the images that the stones share, at their size on the screen.
+fn paint_stones(
+    mut sprites: ResMut<StoneSprites>,
+    mut images: ResMut<Assets<Image>>,
+    viewport: Res<Viewport>,
+    art: Res<Art>,
+) {
+    let size = first_square(&viewport).size().as_uvec2();
+    sprites.images.paint(&mut images, size, art.theme);
+}
+
+/// Animates each stone's fall, and keeps the window awake until it has landed.
+fn land_stones(
     mut stones: Query<(Entity, &Landing, &mut Sprite)>,
-    (now, waker): (Res<Now>, Res<Waker>),
+    now: Res<Now>,
+    waker: Res<Waker>,
+    mut commands: Commands,
 ) {
     for (entity, landing, mut sprite) in &mut stones {
-        let height = (1.0 - now.since(landing.0).div_duration_f32(LANDING_TIME)).max(0.0).powi(2);
-        sprite.custom_size = Some(Vec2::splat(1.0 + 0.22 * height));
-        sprite.color = Color::WHITE.with_alpha(1.0 - 0.35 * height);
+        let progress = now.since(landing.started_at).div_duration_f32(LANDING_TIME);
+        let height = (1.0 - progress).max(0.0).powi(2);
+        sprite.custom_size = Some(Vec2::splat(1.0 + LANDING_GROWTH * height));
+        sprite.color = Color::WHITE.with_alpha(1.0 - LANDING_FADE * height);
         if height > 0.0 {
             waker.now();
         } else {
             commands.entity(entity).remove::<Landing>();
         }
     }
+}
+
+/// Returns the pixels that a stone on the board's first point covers.
+fn first_square(viewport: &Viewport) -> Rect {
+    viewport.square(Point::new(0, 0), PIECE_SPAN)
+}
+
+/// Returns a stone's z. Shadows fall down and to the right, so the stones that lie there are in front.
+fn depth(Stone(point, side): Stone, viewport: &Viewport) -> f32 {
+    let point = if viewport.size.contains(point) { viewport.seen(point) } else { point };
+    let layer = if side == Side::Black { Layer::BlackStones } else { Layer::WhiteStones };
+    layer.depth((f32::from(point.x) + f32::from(point.y)) / DIAGONAL_COUNT)
 }

@@ -8,7 +8,16 @@ use wuzi_rules::{Color, Game};
 
 use crate::game::board::{Board, Content};
 use crate::platform::job::{Job, Request, Workers};
+use crate::schedule::{Step, StepSystems};
 use crate::settings::Settings;
+
+/// Among more stones than this, finding fouls and threats can take longer than a frame.
+const QUICK_STONES: usize = 60;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Warnings>();
+    app.add_systems(Step, find_warnings.in_set(StepSystems::React));
+}
 
 /// What the player is warned of in the position on the board.
 #[derive(Resource, Default)]
@@ -18,10 +27,7 @@ pub struct Warnings {
     job: Job<FindMarks, Wanted>,
 }
 
-/// Among more stones than this, finding fouls and threats can take longer than a frame.
-const QUICK_STONES: usize = 60;
-
-/// Which marks, in which position.
+/// Which marks are wanted, and in which position.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 struct Wanted {
     revision: u64,
@@ -29,43 +35,37 @@ struct Wanted {
     threats: bool,
 }
 
+/// A job that finds the marks of a crowded position.
 #[derive(Serialize, Deserialize)]
-pub struct FindMarks(Game, Wanted);
+pub(super) struct FindMarks {
+    position: Game,
+    wanted: Wanted,
+}
 
 impl Request for FindMarks {
     type Answer = Marks;
 
     fn serve(self, _: &Stop, answer: &dyn Fn(Marks)) {
-        answer(Marks::find(&self.0, self.1.fouls, self.1.threats));
+        answer(Marks::find(&self.position, self.wanted.fouls, self.wanted.threats));
     }
 }
 
-pub(super) fn find_warnings(
+/// Finds the marks of a new position: at once if that is quick, and otherwise in a job.
+fn find_warnings(
     mut warnings: ResMut<Warnings>,
     board: Res<Board>,
     settings: Res<Settings>,
     workers: Res<Workers>,
 ) {
     let game = board.game();
-    // A trap is White's to set, on a point that is forbidden for Black.
-    let has_fouls = game.rules().has_fouls(if board.puzzle().is_some() {
-        Color::Black
-    } else {
-        game.to_move()
-    });
-    let is_asked_for = board.live().is_some_and(|game| settings.game.marks_threats_in(game));
-    let is_played = matches!(board.content(), Content::Live(_) | Content::Replay(_));
     let wanted = Wanted {
         revision: board.revision(),
-        fouls: has_fouls && !board.hides_fouls() && !board.is_game_over(),
-        threats: (settings.threat_marks || is_asked_for)
-            && is_played
-            && board.study().is_none()
-            && board.finish().is_none()
-            && !board.forbids_help(),
+        fouls: shows_fouls(&board),
+        threats: shows_threats(&board, &settings),
     };
     let is_slow = game.stone_count() > QUICK_STONES && (wanted.fouls || wanted.threats);
-    if std::mem::replace(&mut warnings.wanted, wanted) != wanted {
+    if warnings.wanted != wanted {
+        warnings.wanted = wanted;
         warnings.marks = if is_slow {
             Marks::default()
         } else {
@@ -77,6 +77,22 @@ pub(super) fn find_warnings(
     }
     // This search cannot be stopped, so the next one waits for it.
     if is_slow && !warnings.job.is_for(wanted) && !warnings.job.is_busy() {
-        warnings.job.start(wanted, FindMarks(game.clone(), wanted), &workers);
+        warnings.job.start(wanted, FindMarks { position: game.clone(), wanted }, &workers);
     }
+}
+
+fn shows_fouls(board: &Board) -> bool {
+    // A puzzle may ask White to set a trap, on a point that is forbidden for Black.
+    let color = if board.puzzle().is_some() { Color::Black } else { board.game().to_move() };
+    board.game().rules().has_fouls(color) && !board.hides_fouls() && !board.is_game_over()
+}
+
+fn shows_threats(board: &Board, settings: &Settings) -> bool {
+    let is_allowed = board.finish().is_none() && !board.forbids_help();
+    let is_asked_for = match board.content() {
+        Content::Live(game) => settings.threat_marks || settings.game.marks_threats_in(game),
+        Content::Replay(replay) => settings.threat_marks && !replay.is_study(),
+        _ => false,
+    };
+    is_asked_for && is_allowed
 }

@@ -1,0 +1,100 @@
+//! The marks of the moves that have been played: their numbers, the last one, and the winning line.
+
+use bevy::prelude::*;
+use wuzi_picture::Shape;
+use wuzi_rules::{Color as Side, Outcome, Point};
+
+use super::marker::LEGIBLE_CELL_WIDTH;
+use super::{Decal, DecalKind, Layer, Marker};
+
+/// In a cell narrower than this, in physical pixels, a dot on the last stone would not be seen.
+const MIN_CELL_FOR_DOT: f32 = 13.0;
+/// The last stone then gets a ring of this width instead.
+const TINY_STONE_RING: f32 = 18.0;
+
+/// Numbers the stones if the player asks, and faintly once the game is over. Faint numbers leave
+/// out the winning line. Returns whether the stones are numbered, with those of any such line.
+pub(super) fn draw_numbers(marker: &mut Marker) -> bool {
+    let board = marker.board;
+    let viewport = marker.viewport;
+    let is_opening = board.live().is_some_and(|game| game.opening_step().is_some());
+    let is_asked_for = marker.ui.settings().move_numbers || is_opening;
+    let is_due_at_end = board.is_game_over() && !marker.in_cells && !board.is_won_by_beginner();
+    let is_too_small = viewport.pitch() < LEGIBLE_CELL_WIDTH * viewport.unit;
+    if is_too_small || !(is_asked_for || is_due_at_end) {
+        return false;
+    }
+    let left_out: Vec<Point> = match board.game().outcome() {
+        Some(Outcome::Won { line, .. }) if !is_asked_for => line.points().collect(),
+        _ => Vec::new(),
+    };
+    let (first, last) = viewport.corner_points();
+    for (number, played) in (1_u32..).zip(board.game().moves()) {
+        let Some(point) = played.point else { continue };
+        let is_in_view =
+            (first.x..=last.x).contains(&point.x) && (first.y..=last.y).contains(&point.y);
+        if !is_in_view || left_out.contains(&point) || marker.labelled.contains(&point) {
+            continue;
+        }
+        if is_asked_for {
+            marker.write(number.to_string(), point, Some(played.color));
+        } else {
+            let grey = if played.color == Side::Black { 0.68 } else { 0.42 };
+            marker.write_in(number.to_string(), point, Color::srgb(grey, grey, grey));
+        }
+    }
+    left_out.is_empty()
+}
+
+/// Marks the last stone with a dot, or with a ring where a dot would hide a text or be too small.
+pub(super) fn draw_last_move(marker: &mut Marker, has_numbers: bool) {
+    let Some((point, side)) = marker.board.last_stone() else { return };
+    let cell_width = marker.viewport.pitch();
+    let color = if side == Side::Black { Color::WHITE } else { Color::BLACK };
+    if marker.in_cells {
+        if marker.board.game().outcome().is_none() {
+            let kind = DecalKind::Shape(Shape::RoundedSquare);
+            let rect = marker.viewport.square(point, 0.9);
+            let tint = Color::WHITE.with_alpha(0.2);
+            marker.decals.push(Decal::new(kind, rect, tint, Layer::UnderStones));
+        }
+    } else if cell_width < MIN_CELL_FOR_DOT {
+        marker.mark(Shape::Ring, point, TINY_STONE_RING / cell_width, marker.ui.colors.second_mark);
+    } else if has_numbers || marker.labelled.contains(&point) {
+        marker.mark(Shape::ThinRing, point, 0.84, color);
+    } else {
+        marker.mark(Shape::Disc, point, 0.24, color);
+    }
+}
+
+/// Marks a winning line in green, or in red if it beats the player, and a losing foul with a cross.
+pub(super) fn draw_outcome(marker: &mut Marker, outcome: Option<Outcome>, has_numbers: bool) {
+    let colors = marker.ui.colors;
+    let color = if marker.is_win_bad { colors.bad_mark } else { colors.good_mark };
+    match outcome {
+        Some(Outcome::Won { line, .. }) if marker.in_cells => {
+            let ends = [line.start(), line.end()];
+            marker.bar(ends, 0.07, color, Layer::Marks);
+            for end in ends {
+                marker.mark(Shape::Disc, end, 0.07, color);
+            }
+        }
+        Some(Outcome::Won { line, .. }) => {
+            let ends = [line.start(), line.end()];
+            let layer = if has_numbers { Layer::UnderStones } else { Layer::Marks };
+            marker.bar(ends, 0.14, color, layer);
+            for point in line.points() {
+                marker.mark(Shape::Ring, point, 1.08, color);
+            }
+            if !has_numbers {
+                for end in ends {
+                    marker.mark(Shape::Disc, end, 0.3, color);
+                }
+            }
+        }
+        Some(Outcome::Fouled { point, .. }) => {
+            marker.mark(Shape::Cross, point, 1.0, colors.bad_mark);
+        }
+        Some(Outcome::Drawn) | None => {}
+    }
+}
