@@ -9,40 +9,32 @@ use wuzi_rules::{ByColor, Rules};
 use wuzi_study::GameFile;
 use wuzi_words::Language;
 
+/// The options that the window starts with.
 #[derive(Resource, Default)]
 pub struct Launch {
-    /// Where settings and games are kept, in place of the platform's data folder.
+    /// The folder for settings and games, in place of the platform's data folder.
     pub home: Option<PathBuf>,
-    /// For this run only; the settings keep theirs.
+    /// The language for this run only. The settings keep their own.
     pub language: Option<Language>,
-    /// Makes the computer's choices repeatable.
+    /// The seed that makes the computer's choices repeatable.
     pub seed: Option<u64>,
     pub opening: StartWith,
 }
 
+/// What the window shows first.
 #[derive(Default)]
 pub enum StartWith {
     #[default]
     StartScreen,
     /// The game that was on the board when a page had to be loaded again.
-    LastGame {
-        is_paused: bool,
-    },
-    Game {
-        rules: Rules,
-        seats: ByColor<Who>,
-    },
-    /// With a seat given, play goes on from the file's last position.
-    File {
-        opened: ParsedFile,
-        seats: ByColor<Option<Who>>,
-    },
-    /// The same, for a file that can be read again.
+    LastGame { is_paused: bool },
+    /// A new game between these players.
+    Game { rules: Rules, seats: ByColor<Who> },
+    /// A file's contents. If a seat is given, play goes on from the file's last position.
+    File { opened: ParsedFile, seats: ByColor<Option<Who>> },
+    /// A file that can be read again from its path. If a seat is given, play goes on from its end.
     #[doc(hidden)]
-    NamedFile {
-        file: GameFile,
-        seats: ByColor<Option<Who>>,
-    },
+    NamedFile { file: GameFile, seats: ByColor<Option<Who>> },
     /// The link to a game with a friend.
     Link(String),
 }

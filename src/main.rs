@@ -11,6 +11,7 @@ use wuzi_cli::{Command, OpeningRuleArg, WithinFile};
 use wuzi_play::Who;
 use wuzi_rules::{Rule, Size};
 
+// Clap turns the doc comments of these two structs into the help.
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
 #[command(after_help = "With a file or any game option the window opens straight on the board.\n\
@@ -55,18 +56,21 @@ struct WindowArgs {
 }
 
 fn main() -> ExitCode {
-    let Cli { command, window } = Cli::try_parse().unwrap_or_else(|error| refuse(&error));
-    match command {
-        Some(command) => command.run(),
-        None => {
-            open_window(window).map_or_else(|error| cli::report(&*error), |()| ExitCode::SUCCESS)
-        }
+    let Cli { command, window } = Cli::try_parse().unwrap_or_else(|error| exit_with(&error));
+    if let Some(command) = command {
+        return command.run();
+    }
+    match window::open(window) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => cli::report(&*error),
     }
 }
 
-/// Exits with the error. A misspelt subcommand passes for FILE, and the word after it gets the
-/// blame; a parser that knows only the subcommands names the right word.
-fn refuse(error: &clap::Error) -> ! {
+/// Exits with an error in the arguments.
+///
+/// Clap takes a misspelt subcommand for FILE, and blames the word after it. A parser that knows
+/// only the subcommands names the right word, so its error is preferred.
+fn exit_with(error: &clap::Error) -> ! {
     let is_no_file = |word: &str| !word.starts_with('-') && !Path::new(word).exists();
     let first = std::env::args_os().nth(1).unwrap_or_default();
     if error.use_stderr()
@@ -81,66 +85,93 @@ fn refuse(error: &clap::Error) -> ! {
 }
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_: WindowArgs) -> Result<(), Box<dyn Error>> {
-    Err("this build has no window: it was made without the gui feature".into())
+mod window {
+    use super::*;
+
+    pub fn open(_: WindowArgs) -> Result<(), Box<dyn Error>> {
+        Err("this build has no window: it was made without the gui feature".into())
+    }
 }
 
 #[cfg(feature = "gui")]
-fn open_window(args: WindowArgs) -> Result<(), Box<dyn Error>> {
+mod window {
     use clap::CommandFactory;
     use clap::error::ErrorKind;
     use wuzi::app::{self, Language, Launch, StartWith};
     use wuzi_engine::Level;
-    use wuzi_record::{Defaults, ParsedFile};
+    use wuzi_record::{Defaults, ParsedFile, Record};
     use wuzi_rules::{ByColor, Rules};
 
-    let is_address = |text: &&str| ["http://", "https://"].iter().any(|it| text.starts_with(it));
-    let address = args.file.as_deref().and_then(Path::to_str).filter(is_address);
-    let link = address.map(|text| match wuzi_net::Link::find_in(text) {
-        Some(_) => Ok(StartWith::Link(text.into())),
-        None => Err("this is not the link to a game: copy all of it"),
-    });
-    let opening = match args {
-        _ if let Some(link) = link => link?,
-        WindowArgs { file: Some(file), within, size, rule, black, white, .. } => {
-            StartWith::NamedFile {
-                file: within.open(&file, Defaults { rule, size })?,
-                seats: ByColor { black, white },
+    use super::*;
+
+    /// Opens the window on what the arguments ask for, and returns when it is closed.
+    pub fn open(args: WindowArgs) -> Result<(), Box<dyn Error>> {
+        let seed = args.seed;
+        let language_code = args.lang.clone();
+        let opening = start_with(args)?;
+        let language = language_code.map(|code| code.parse::<Language>()).transpose()?;
+        app::run(Launch { home: None, language, seed, opening })?;
+        Ok(())
+    }
+
+    /// Chooses what the window shows first: a link's game, a file, a new game or the start screen.
+    fn start_with(args: WindowArgs) -> Result<StartWith, Box<dyn Error>> {
+        if let Some(address) = web_address(&args) {
+            if wuzi_net::Link::find_in(address).is_none() {
+                return Err("this is not the link to a game: copy all of it".into());
             }
+            Ok(StartWith::Link(address.into()))
+        } else if let Some(path) = &args.file {
+            let file = args.within.open(path, Defaults { rule: args.rule, size: args.size })?;
+            let seats = ByColor { black: args.black, white: args.white };
+            Ok(StartWith::NamedFile { file, seats })
+        } else if has_game_option(&args) {
+            Ok(new_game(args)?)
+        } else {
+            Ok(StartWith::StartScreen)
         }
-        WindowArgs {
-            size: None,
-            line: None,
-            rule: None,
-            black: None,
-            white: None,
-            opening,
-            ..
-        } if !opening.is_given() => StartWith::StartScreen,
-        WindowArgs { size, line, rule, black, white, opening, .. } => {
-            let (size, rule) =
-                (size.unwrap_or(Size::STANDARD), rule.unwrap_or(opening.default_rule()));
-            let rules =
-                line.map_or(Rules::with_default_line(size, rule), |n| Rules::new(size, n, rule));
-            let game =
-                rules.map_err(|error| error.to_string()).and_then(|it| opening.empty_game(it));
-            let game =
-                game.map_err(|error| Cli::command().error(ErrorKind::ValueValidation, error))?;
-            let seats = ByColor {
-                black: black.unwrap_or(Who::Human),
-                white: white.unwrap_or(Who::Level(Level::Casual)),
-            };
-            if opening.is_given() {
-                let opened = ParsedFile { games: vec![game], ..ParsedFile::default() };
-                StartWith::File {
-                    opened,
-                    seats: ByColor::from_fn(|color| Some(seats[color].clone())),
-                }
-            } else {
-                StartWith::Game { rules: game.rules(), seats }
-            }
+    }
+
+    /// Returns FILE if it is a web address.
+    fn web_address(args: &WindowArgs) -> Option<&str> {
+        let text = args.file.as_deref()?.to_str()?;
+        let is_address = text.starts_with("http://") || text.starts_with("https://");
+        is_address.then_some(text)
+    }
+
+    fn has_game_option(args: &WindowArgs) -> bool {
+        args.size.is_some()
+            || args.line.is_some()
+            || args.rule.is_some()
+            || args.black.is_some()
+            || args.white.is_some()
+            || args.opening.is_given()
+    }
+
+    /// Returns the new game that the options describe.
+    fn new_game(args: WindowArgs) -> Result<StartWith, clap::Error> {
+        let record = empty_record(&args)
+            .map_err(|error| Cli::command().error(ErrorKind::ValueValidation, error))?;
+        let black = args.black.unwrap_or(Who::Human);
+        let white = args.white.unwrap_or(Who::Level(Level::Casual));
+        if args.opening.is_given() {
+            // Only a record can carry an opening rule, so the game is opened as a file.
+            let opened = ParsedFile { games: vec![record], ..ParsedFile::default() };
+            let seats = ByColor { black: Some(black), white: Some(white) };
+            Ok(StartWith::File { opened, seats })
+        } else {
+            Ok(StartWith::Game { rules: record.rules(), seats: ByColor { black, white } })
         }
-    };
-    let language = args.lang.map(|code| code.parse::<Language>()).transpose()?;
-    Ok(app::run(Launch { home: None, language, seed: args.seed, opening })?)
+    }
+
+    /// Returns a record with the options' rules and no moves, or why those rules do not fit together.
+    fn empty_record(args: &WindowArgs) -> Result<Record, String> {
+        let size = args.size.unwrap_or(Size::STANDARD);
+        let rule = args.rule.unwrap_or(args.opening.default_rule());
+        let rules = match args.line {
+            Some(line) => Rules::new(size, line, rule),
+            None => Rules::with_default_line(size, rule),
+        };
+        args.opening.empty_game(rules.map_err(|error| error.to_string())?)
+    }
 }
