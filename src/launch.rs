@@ -18,7 +18,7 @@ pub struct Launch {
     pub language: Option<Language>,
     /// The seed that makes the computer's choices repeatable.
     pub seed: Option<u64>,
-    pub opening: StartWith,
+    pub start_with: StartWith,
 }
 
 /// What the window shows first.

@@ -110,7 +110,7 @@ mod window {
         let language_code = args.lang.clone();
         let opening = start_with(args)?;
         let language = language_code.map(|code| code.parse::<Language>()).transpose()?;
-        app::run(Launch { home: None, language, seed, opening })?;
+        app::run(Launch { home: None, language, seed, start_with: opening })?;
         Ok(())
     }
 

@@ -111,7 +111,8 @@ fn play_on(game: &Game, home: &Path) -> Headless {
     }
     let opened = ParsedFile { games: vec![record], ..ParsedFile::default() };
     let opening = StartWith::File { opened, seats: ByColor::from_fn(|_| Some(Who::Human)) };
-    let mut app = Headless::new(Launch { home: Some(home.into()), opening, ..default() });
+    let mut app =
+        Headless::new(Launch { home: Some(home.into()), start_with: opening, ..default() });
     app.keys("0");
     app
 }
@@ -254,7 +255,7 @@ fn start_rendered_game(home: &Path, player: Who) -> Headless {
     Headless::with_renderer(Launch {
         home: Some(home.into()),
         seed: Some(1),
-        opening: StartWith::Game { rules: Rules::GOMOKU, seats },
+        start_with: StartWith::Game { rules: Rules::GOMOKU, seats },
         ..default()
     })
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::feature::Feature;
 use crate::launch::Launch;
-use crate::platform::job::Portable;
+use crate::platform::job::WorkerJob;
 use crate::{game, platform, saving, schedule, settings, ui};
 
 pub type PluginFn = fn(&mut App);
@@ -34,7 +34,7 @@ pub fn all() -> Vec<PluginFn> {
 }
 
 /// Returns every kind of job that runs the engine. A browser sends those to its workers.
-pub fn engine_jobs() -> Vec<Portable> {
+pub fn engine_jobs() -> Vec<WorkerJob> {
     FEATURES.iter().flat_map(|feature| (feature.engine_jobs)()).collect()
 }
 

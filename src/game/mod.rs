@@ -25,7 +25,7 @@ pub mod win;
 use bevy::prelude::*;
 
 use crate::feature::Feature;
-use crate::platform::job::Portable;
+use crate::platform::job::WorkerJob;
 
 /// What the game hands to the app.
 pub const FEATURE: Feature = Feature { plugin, engine_jobs };
@@ -43,6 +43,6 @@ fn plugin(app: &mut App) {
 }
 
 /// Lists the jobs that run the engine, which a browser sends to its workers.
-fn engine_jobs() -> Vec<Portable> {
+fn engine_jobs() -> Vec<WorkerJob> {
     [turn::engine_jobs(), view::engine_jobs()].concat()
 }

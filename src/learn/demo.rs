@@ -13,7 +13,7 @@ use wuzi_study::Seek;
 
 use crate::game::board::{Board, BoardWriter};
 use crate::game::view::HideImaginedStones;
-use crate::platform::job::{Job, Portable, Request, Workers};
+use crate::platform::job::{Job, Request, WorkerJob, Workers};
 use crate::platform::time::{Now, Waker};
 use crate::schedule::{Step, StepSystems};
 
@@ -29,8 +29,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Step, advance_demo.in_set(DemoSystems).in_set(StepSystems::React));
 }
 
-pub(super) fn engine_jobs() -> Vec<Portable> {
-    vec![Portable::of::<FindBetterLine>()]
+pub(super) fn engine_jobs() -> Vec<WorkerJob> {
+    vec![WorkerJob::of::<FindBetterLine>()]
 }
 
 /// The systems that move the [`Demo`] on. A system that reads it runs after them.

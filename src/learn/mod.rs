@@ -15,7 +15,7 @@ mod training;
 use bevy::prelude::*;
 
 use crate::feature::Feature;
-use crate::platform::job::Portable;
+use crate::platform::job::WorkerJob;
 use crate::schedule::{Step, StepSystems};
 
 pub const FEATURE: Feature = Feature { plugin, engine_jobs };
@@ -45,7 +45,7 @@ enum AnswerSystems {
     Judgement,
 }
 
-fn engine_jobs() -> Vec<Portable> {
+fn engine_jobs() -> Vec<WorkerJob> {
     [
         demo::engine_jobs(),
         exercise::engine_jobs(),

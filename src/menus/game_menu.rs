@@ -12,7 +12,7 @@ use crate::saving::files::{AskForPath, CopyMoves, Paste, Quit};
 use crate::text;
 use crate::ui::intent::Then;
 use crate::ui::keys::KeyAction;
-use crate::ui::navigation::{Go, Overlay, Purpose, Screen};
+use crate::ui::navigation::{FilePurpose, Go, Overlay, Screen};
 use crate::ui::sizes::{height, space};
 use crate::ui::{AddViews, Dialog, El, Shortcut, Ui};
 
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn view(ui: &Ui) -> Option<Dialog> {
-    if ui.navigation().overlay != Overlay::Menu {
+    if ui.navigation().overlay != Overlay::GameMenu {
         return None;
     }
     let close = ui.button("close-menu").primary().escape().on(Go::CLOSE).height(height::LARGE);
@@ -129,7 +129,7 @@ fn files_section(ui: &Ui) -> El {
         screens.push(ui.button("export-picture").on(Go::To(Screen::Picture)));
     }
 
-    let files = [open.on(AskForPath(Purpose::Open)), save_as.on(AskForPath(Purpose::Save))];
+    let files = [open.on(AskForPath(FilePurpose::Open)), save_as.on(AskForPath(FilePurpose::Save))];
     let clipboard = [paste.on(Go::CLOSE.then(Paste)), copy.on(Go::CLOSE.then(CopyMoves))];
     let rows = El::column(space::NORMAL)
         .child(ui.buttons(files))

@@ -17,8 +17,9 @@ use crate::ui::navigation::{Navigation, Screen};
 use crate::ui::notice::Notices;
 
 pub(super) fn plugin(app: &mut App) {
-    let has_preview =
-        in_state(Screen::Start).or_else(in_state(Screen::Setup)).or_else(in_state(Screen::More));
+    let has_preview = in_state(Screen::Start)
+        .or_else(in_state(Screen::Setup))
+        .or_else(in_state(Screen::AdvancedSetup));
     app.add_systems(Step, show_preview.run_if(has_preview).in_set(StepSystems::Preview));
 }
 

@@ -52,7 +52,7 @@ fn act_in_session(
     match *action {
         SessionAction::Send(command) | SessionAction::Reply(Reply::Command(command)) => {
             if session.pending.is_some() {
-                notices.tell(t!(words, "still-sending"));
+                notices.show_note(t!(words, "still-sending"));
             } else {
                 session.send(command);
             }
@@ -85,7 +85,7 @@ fn act_in_session(
             let link = session.shown_link.as_ref().map(|shown| shown.link.to_string());
             let is_copied = link.is_some_and(|link| clipboard.write(link));
             let message = if is_copied { "link-copied" } else { "link-not-copied" };
-            notices.tell(t!(words, message));
+            notices.show_note(t!(words, message));
         }
     }
 }
@@ -105,7 +105,7 @@ fn send_board_action(action: On<ActRemotely>, mut commands: Commands) {
 
 /// Gives the game its new terms when the player confirms them on the set-up screen.
 fn send_new_terms(navigated: On<Navigated>, connection: Res<Connection>, settings: Res<Settings>) {
-    let is_from_setup = matches!(navigated.from, Screen::Setup | Screen::More);
+    let is_from_setup = matches!(navigated.from, Screen::Setup | Screen::AdvancedSetup);
     if is_from_setup
         && navigated.by == Go::BackTo(Screen::Friend)
         && let Some(session) = &connection.session

@@ -55,7 +55,7 @@ fn join_copied_link(
 ) {
     match Link::find_in(&clipboard.read()) {
         Some(link) => commands.trigger(Connect::to(Destination::Join(link))),
-        None => notices.tell(t!(words, "link-not-pasted")),
+        None => notices.show_note(t!(words, "link-not-pasted")),
     }
 }
 

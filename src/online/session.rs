@@ -212,7 +212,7 @@ fn disconnect_if_left(
     let had_saved_seat = ended.session.is_some_and(|session| saved.is_for(&session.access.link));
     if had_saved_seat {
         match saved.stage {
-            Stage::Playing => notices.tell(t!(words, "left-friend")),
+            Stage::Playing => notices.show_note(t!(words, "left-friend")),
             Stage::Waiting | Stage::Over => saved.stage = Stage::Over,
         }
     }

@@ -93,10 +93,10 @@ fn receive_updates(
         && let Some((question, _)) =
             net::text::question(&words, &snapshot.state, &snapshot.game(), snapshot.seating)
     {
-        notices.tell(question);
+        notices.show_note(question);
     }
     if let Some(refusal) = updates.refusal {
-        notices.tell(refusal.text(&words));
+        notices.show_note(refusal.text(&words));
     }
 }
 

@@ -106,7 +106,7 @@ fn ask_who_is_playing(
     mut commands: Commands,
 ) {
     let has_choice = profiles.all().len() > 1 && !storage.is_guest();
-    if has_choice && matches!(launch.opening, StartWith::StartScreen) {
+    if has_choice && matches!(launch.start_with, StartWith::StartScreen) {
         commands.trigger(Go::To(Screen::Profiles));
     }
 }

@@ -93,7 +93,7 @@ pub enum ChangeSetting {
     MoveNumbers(bool),
     ThreatMarks(bool),
     /// Binds every action to its default key again.
-    UsualKeys,
+    ResetKeys,
 }
 
 fn change_setting(change: On<ChangeSetting>, mut settings: ResMut<Settings>) {
@@ -104,6 +104,6 @@ fn change_setting(change: On<ChangeSetting>, mut settings: ResMut<Settings>) {
         ChangeSetting::Animation(is_on) => settings.animation = is_on,
         ChangeSetting::MoveNumbers(is_on) => settings.move_numbers = is_on,
         ChangeSetting::ThreatMarks(is_on) => settings.threat_marks = is_on,
-        ChangeSetting::UsualKeys => settings.keys = Keymap::default(),
+        ChangeSetting::ResetKeys => settings.keys = Keymap::default(),
     }
 }

@@ -28,7 +28,7 @@ pub(super) enum ChangeStudy {
 
 /// Makes the change that has been asked for.
 fn change_study(change: On<ChangeStudy>, mut board: BoardWriter) {
-    board.revise(|study| match change.event().clone() {
+    board.edit_replay(|study| match change.event().clone() {
         ChangeStudy::Edit(edit) => {
             study.edit(edit);
         }
@@ -49,7 +49,7 @@ fn merge_file(
     let total = file.games.len();
     let unmergeable = file.games.iter().filter(|game| !can_merge(board.record(), game)).count();
     let nodes_before = board.record().node_count();
-    let Some((is_changed, left_out)) = board.revise(|study| study.merge(file.clone())) else {
+    let Some((is_changed, left_out)) = board.edit_replay(|study| study.merge(file.clone())) else {
         return;
     };
 
@@ -62,8 +62,8 @@ fn merge_file(
         notices.alert(omissions);
     }
     if is_changed {
-        notices.tell(t!(words, "merged", n = board.record().node_count() - nodes_before));
+        notices.show_note(t!(words, "merged", n = board.record().node_count() - nodes_before));
     } else if is_complete && unmergeable < total {
-        notices.tell(t!(words, "merged-nothing"));
+        notices.show_note(t!(words, "merged-nothing"));
     }
 }

@@ -1,7 +1,7 @@
 //! The editor, in which a position is set up by placing stones freely.
 
 use bevy::prelude::*;
-use wuzi_rules::{Color as Side, IllegalMoveError};
+use wuzi_rules::Color as Side;
 use wuzi_study::{Edit, Editor};
 use wuzi_words::t;
 
@@ -36,10 +36,7 @@ fn edit_position(edit: On<EditPosition>, mut board: BoardWriter) {
 /// Puts a stone on the point that the player has picked, or takes one off.
 fn toggle_stone(place: On<Place>, mut board: BoardWriter) {
     let point = place.0;
-    board.place_with(point, |content| match content {
-        Content::Editor(editor) => editor.edit(Edit::Toggle(point)),
-        _ => Err(IllegalMoveError::GameOver),
-    });
+    board.place_outside_game(point);
 }
 
 /// Returns the editor's panel.

@@ -35,7 +35,7 @@ mod tools;
 use bevy::prelude::*;
 
 use crate::feature::Feature;
-use crate::platform::job::Portable;
+use crate::platform::job::WorkerJob;
 
 pub const FEATURE: Feature = Feature { plugin, engine_jobs };
 
@@ -49,6 +49,6 @@ fn plugin(app: &mut App) {
     app.add_plugins(collection::plugin);
 }
 
-fn engine_jobs() -> Vec<Portable> {
-    vec![Portable::of::<analysis::AnalysePosition>(), Portable::of::<solver::SolvePosition>()]
+fn engine_jobs() -> Vec<WorkerJob> {
+    vec![WorkerJob::of::<analysis::AnalysePosition>(), WorkerJob::of::<solver::SolvePosition>()]
 }

@@ -34,7 +34,7 @@ fn open_empty_study(_: On<NewStudy>, settings: Res<Settings>, mut commands: Comm
 fn open_study(_: On<OpenStudy>, mut board: BoardWriter, mut commands: Commands) {
     let is_from_file = board.replay().and_then(Replay::file_id).is_some();
     if is_from_file {
-        board.revise(|replay| replay.set_study(true));
+        board.edit_replay(|replay| replay.set_study(true));
         commands.trigger(SwitchAnalysis::OFF);
     } else {
         board.mark_helped();
@@ -45,6 +45,6 @@ fn open_study(_: On<OpenStudy>, mut board: BoardWriter, mut commands: Commands) 
 
 /// Shows the study's record as a plain replay, and stops the analysis.
 fn close_study(_: On<CloseStudy>, mut board: BoardWriter, mut commands: Commands) {
-    board.revise(|replay| replay.set_study(false));
+    board.edit_replay(|replay| replay.set_study(false));
     commands.trigger(SwitchAnalysis::OFF);
 }

@@ -38,7 +38,7 @@ impl Request for IndexPositions {
 /// Gives a finished index to its record. If another board has been opened, this stops the job.
 fn receive_index(mut indexing: ResMut<Indexing>, mut board: BoardWriter) {
     if let Some(index) = indexing.job.answer(board.id()) {
-        board.revise(|replay| replay.set_positions(index));
+        board.edit_replay(|replay| replay.set_positions(index));
     }
 }
 

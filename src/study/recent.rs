@@ -10,7 +10,7 @@ use super::open::NewStudy;
 use crate::saving::files::{AskForPath, UsePath};
 use crate::saving::{ForgetFiles, Recent};
 use crate::text;
-use crate::ui::navigation::{Purpose, Screen};
+use crate::ui::navigation::{FilePurpose, Screen};
 use crate::ui::sizes::{font, space};
 use crate::ui::{AddViews, El, Ui};
 
@@ -25,7 +25,7 @@ fn view(ui: &Ui) -> El {
     let files = &ui.get::<Recent>().files;
     let clear = (!files.is_empty()).then(|| ui.link("clear-list").on(ForgetFiles));
     let new_study = ui.button("new-study").on(NewStudy);
-    let open = ui.button("open").on(AskForPath(Purpose::Open));
+    let open = ui.button("open").on(AskForPath(FilePurpose::Open));
     El::column(space::ROOMY)
         .child(lists::header(ui, clear))
         .child(list(ui, files).grow(1.0))
@@ -52,5 +52,9 @@ fn row(ui: &Ui, index: usize, path: &Path) -> El {
         .child(ui.one_line(format!("recent-name/{index}"), name_text).grow(1.0))
         .child(ui.one_line(format!("recent-folder/{index}"), folder_text).grow(1.0));
     let card = ui.card(0.0).padding(space::WIDE, space::RELAXED).hover(ui.colors.button);
-    card.child(cells).on_press(format!("recent/{index}"), name, UsePath(Purpose::Open, path.into()))
+    card.child(cells).on_press(
+        format!("recent/{index}"),
+        name,
+        UsePath(FilePurpose::Open, path.into()),
+    )
 }

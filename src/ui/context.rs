@@ -50,7 +50,7 @@ impl<'w> Ui<'w> {
     }
 
     /// Returns where the open screen has its board and its panel.
-    pub fn frame(&self) -> ScreenLayout {
+    pub fn screen_layout(&self) -> ScreenLayout {
         ScreenLayout::new(self.screen(), self.get())
     }
 

@@ -75,7 +75,7 @@ impl ScreenLayout {
         match screen {
             Screen::Board => Self::playing(window, viewport.size),
             Screen::Start => Self::menu_with_preview(window, START_MENU_WIDTH),
-            Screen::Setup | Screen::More | Screen::PlayOn | Screen::Settings => {
+            Screen::Setup | Screen::AdvancedSetup | Screen::PlayOn | Screen::Settings => {
                 Self::menu_with_preview(window, SETUP_MENU_WIDTH)
             }
             _ => {

@@ -18,7 +18,7 @@ pub enum Screen {
     Start,
     Setup,
     /// The set-up screen's second page.
-    More,
+    AdvancedSetup,
     /// Choosing an opponent for the position on the board.
     PlayOn,
     /// Inviting a friend, or joining one.
@@ -52,14 +52,14 @@ pub enum Screen {
 pub enum Overlay {
     #[default]
     None,
-    Menu,
+    GameMenu,
     DrawOffer,
     /// The player is asked whether they really resign.
     Resignation,
     /// One of the system's dialogs is open.
-    Dialog(Purpose),
+    Dialog(FilePurpose),
     /// A path is to be typed.
-    Path(Purpose),
+    Path(FilePurpose),
     /// A large file is being read.
     Reading,
     /// The open file is to be read again in another encoding.
@@ -68,7 +68,7 @@ pub enum Overlay {
 
 /// What a file is wanted for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum FilePurpose {
     Open,
     Save,
     Picture(PictureFormat),
@@ -81,7 +81,7 @@ pub enum Purpose {
     ImportFolder,
 }
 
-impl Purpose {
+impl FilePurpose {
     /// Returns the id of the message that names this purpose.
     pub fn message(self) -> &'static str {
         match self {

@@ -44,7 +44,7 @@ impl Notices {
     }
 
     /// Shows a note, in place of any other.
-    pub fn tell(&mut self, text: String) {
+    pub fn show_note(&mut self, text: String) {
         self.note = Some(text);
         self.note_since = None;
     }

@@ -95,7 +95,7 @@ pub struct Pointer {
 
 impl Pointer {
     /// Returns how far the pointer may move in a click, in layout pixels.
-    pub fn slip(&self) -> f32 {
+    pub fn click_tolerance(&self) -> f32 {
         if self.is_finger { TAP_TOLERANCE } else { CLICK_TOLERANCE }
     }
 

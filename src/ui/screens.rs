@@ -113,7 +113,7 @@ pub(super) fn build_window(world: &World) -> El {
         .covering()
         .child(ui.slot(Slot::OpenKeys))
         .child(around_board)
-        .child(El::placed(ui.frame().panel).child(ui.page(content)))
+        .child(El::placed(ui.screen_layout().panel).child(ui.page(content)))
         .child(floating_note(ui))
         .child(open_dialog(ui))
 }

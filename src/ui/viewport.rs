@@ -30,7 +30,7 @@ pub enum Form {
 
 /// Whether the device has no mouse, so that even a large window takes a narrow form.
 #[derive(Resource, Default)]
-pub struct ForFingers(pub bool);
+pub struct TouchOnly(pub bool);
 
 /// The window's size and scale, and the part of the board that it shows.
 #[derive(Resource, Clone, Debug, PartialEq)]
@@ -44,14 +44,14 @@ pub struct Viewport {
     /// The room for the board; empty on a screen without one.
     pub area: Rect,
     pub size: Size,
-    pub aim: Aim,
+    pub framing: Framing,
     /// How a study has turned or flipped the board.
-    pub turn: Symmetry,
+    pub symmetry: Symmetry,
 }
 
 /// The part of the board that is in view.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Aim {
+pub struct Framing {
     /// The width of a cell in layout pixels; none fits the board to its room.
     zoom: Option<f32>,
     /// What is in the middle of the view, in cells from the board's top left corner.
@@ -85,8 +85,8 @@ impl Default for Viewport {
             window: Vec2::ZERO,
             area: Rect::default(),
             size: Size::STANDARD,
-            aim: Aim::default(),
-            turn: Symmetry::default(),
+            framing: Framing::default(),
+            symmetry: Symmetry::default(),
         }
     }
 }
@@ -101,13 +101,16 @@ impl Viewport {
     }
 
     /// Returns the width of a cell.
-    pub fn pitch(&self) -> f32 {
-        self.aim.zoom.map_or(0.0, |zoom| (zoom * self.unit).round()).max(self.fitting_cell_size())
+    pub fn cell_size(&self) -> f32 {
+        self.framing
+            .zoom
+            .map_or(0.0, |zoom| (zoom * self.unit).round())
+            .max(self.fitting_cell_size())
     }
 
     /// Says whether the board is zoomed in so far that some of it is out of view.
     pub fn is_cropped(&self) -> bool {
-        self.pitch() > self.fitting_cell_size()
+        self.cell_size() > self.fitting_cell_size()
     }
 
     /// Says whether there is anything to gain by zooming.
@@ -117,24 +120,25 @@ impl Viewport {
 
     /// Returns the whole board as drawn: the visible grid, with the strips round it.
     pub fn outline(&self) -> Rect {
-        self.opening().inflate(self.gutter())
+        self.visible_grid().inflate(self.gutter())
     }
 
     /// Returns the visible part of the grid.
-    pub fn opening(&self) -> Rect {
-        let size = (self.cells() * self.pitch()).min(self.room());
+    pub fn visible_grid(&self) -> Rect {
+        let size = (self.cells() * self.cell_size()).min(self.room());
         let corner = (self.area.center() - size / 2.0).round();
         Rect::from_corners(corner, corner + size)
     }
 
     pub fn cell(&self, point: Point) -> Rect {
-        let corner = self.origin() + cell_offset(self.size, self.turn, point) * self.pitch();
-        Rect::from_corners(corner, corner + self.pitch())
+        let corner =
+            self.origin() + cell_offset(self.size, self.symmetry, point) * self.cell_size();
+        Rect::from_corners(corner, corner + self.cell_size())
     }
 
     /// Returns a square of whole pixels, centred on a point's lines and about `cells` wide.
     pub fn square(&self, point: Point, cells: f32) -> Rect {
-        let cell_size = self.pitch();
+        let cell_size = self.cell_size();
         let line = line_width(cell_size);
         let reach = ((cell_size * cells - line) / 2.0).round().max(1.0);
         let start = self.cell(point).min + ((cell_size - line) / 2.0).floor();
@@ -142,21 +146,22 @@ impl Viewport {
     }
 
     pub fn point_at(&self, position: Vec2) -> Option<Point> {
-        let cell = ((position - self.origin()) / self.pitch()).floor().as_ivec2();
-        let shown = self.size.point(cell.x, cell.y).filter(|_| self.opening().contains(position));
-        shown.map(|point| self.turn.inverse().apply(self.size, point))
+        let cell = ((position - self.origin()) / self.cell_size()).floor().as_ivec2();
+        let shown =
+            self.size.point(cell.x, cell.y).filter(|_| self.visible_grid().contains(position));
+        shown.map(|point| self.symmetry.inverse().apply(self.size, point))
     }
 
     /// Returns the point that would lie where this one does, if the board were not turned.
-    pub fn seen(&self, point: Point) -> Point {
-        self.turn.apply(self.size, point)
+    pub fn shown_point(&self, point: Point) -> Point {
+        self.symmetry.apply(self.size, point)
     }
 
     /// Returns the points in view with the lowest and the highest coordinates.
     pub fn corner_points(&self) -> (Point, Point) {
         let point = |at: Vec2| self.point_at(at).unwrap_or(self.size.center());
-        let a = point(self.opening().min + 0.5);
-        let b = point(self.opening().max - 0.5);
+        let a = point(self.visible_grid().min + 0.5);
+        let b = point(self.visible_grid().max - 0.5);
         (Point::new(a.x.min(b.x), a.y.min(b.y)), Point::new(a.x.max(b.x), a.y.max(b.y)))
     }
 
@@ -169,9 +174,9 @@ impl Viewport {
     /// Returns a function that puts a unit sprite on any point, as `first` lies on the point (0, 0).
     pub fn placer(&self, first: Rect) -> impl Fn(Point, f32) -> Transform + use<> {
         let (start, size) = self.placement(first);
-        let step = Vec2::new(1.0, -1.0) * self.pitch() / self.scale_factor;
+        let step = Vec2::new(1.0, -1.0) * self.cell_size() / self.scale_factor;
         let board = self.size;
-        let symmetry = self.turn;
+        let symmetry = self.symmetry;
         move |point, depth| {
             let cells = cell_offset(board, symmetry, point)
                 - cell_offset(board, symmetry, Point::new(0, 0));
@@ -182,31 +187,31 @@ impl Viewport {
 
     /// Zooms in by some steps, or out, keeping what is at `anchor` where it is.
     pub fn zoom(&mut self, steps: f32, anchor: Option<Vec2>) {
-        let anchor = anchor.unwrap_or(self.opening().center());
-        let under = (anchor - self.origin()) / self.pitch();
+        let anchor = anchor.unwrap_or(self.visible_grid().center());
+        let under = (anchor - self.origin()) / self.cell_size();
         let fitting = self.fitting_cell_size() / self.unit;
-        let zoom = self.aim.zoom.unwrap_or(0.0).max(fitting) * ZOOM_STEP.powf(steps);
-        self.aim.zoom = Some(zoom.min(LARGEST_CELL)).filter(|&zoom| zoom > fitting);
-        self.look_at(under + (self.opening().center() - anchor) / self.pitch());
+        let zoom = self.framing.zoom.unwrap_or(0.0).max(fitting) * ZOOM_STEP.powf(steps);
+        self.framing.zoom = Some(zoom.min(LARGEST_CELL)).filter(|&zoom| zoom > fitting);
+        self.look_at(under + (self.visible_grid().center() - anchor) / self.cell_size());
     }
 
     /// Zooms out to the whole board.
     pub fn fit(&mut self) {
-        self.aim.zoom = None;
+        self.framing.zoom = None;
     }
 
     pub fn pan(&mut self, by: Vec2) {
-        self.look_at(self.aim.focus - by / self.pitch());
+        self.look_at(self.framing.focus - by / self.cell_size());
     }
 
     /// Shows a point that is not wholly in view: a near one by panning a little, a far one in the middle.
     pub fn reveal(&mut self, point: Point) {
         let cell = self.cell(point);
-        let opening = self.opening();
-        if !opening.inflate(LOOKAHEAD * self.pitch()).contains(cell.center()) {
+        let opening = self.visible_grid();
+        if !opening.inflate(LOOKAHEAD * self.cell_size()).contains(cell.center()) {
             self.pan(opening.center() - cell.center());
         } else if opening.union(cell) != opening {
-            let wanted = cell.inflate(LOOKAHEAD * self.pitch());
+            let wanted = cell.inflate(LOOKAHEAD * self.cell_size());
             let right_and_down = (opening.min - wanted.min).max(Vec2::ZERO);
             let left_and_up = (opening.max - wanted.max).min(Vec2::ZERO);
             self.pan(right_and_down + left_and_up);
@@ -216,8 +221,8 @@ impl Viewport {
     /// Centres a new board on a point. One whose cells would be tiny is zoomed in, if it may be.
     pub fn open_at(&mut self, point: Point, may_zoom: bool) {
         let is_cramped = self.fitting_cell_size() < CRAMPED_CELL * self.unit;
-        self.aim.zoom = (is_cramped && may_zoom).then_some(COMFORTABLE_CELL);
-        self.look_at(cell_offset(self.size, self.turn, point) + 0.5);
+        self.framing.zoom = (is_cramped && may_zoom).then_some(COMFORTABLE_CELL);
+        self.look_at(cell_offset(self.size, self.symmetry, point) + 0.5);
     }
 
     /// Returns the geometry, or `None` on a screen without a board.
@@ -225,9 +230,9 @@ impl Viewport {
         self.is_visible().then(|| Geometry {
             origin: self.origin(),
             window: self.window,
-            cell_size: self.pitch(),
+            cell_size: self.cell_size(),
             scale_factor: self.scale_factor,
-            symmetry: self.turn,
+            symmetry: self.symmetry,
         })
     }
 
@@ -251,13 +256,13 @@ impl Viewport {
 
     /// Returns the top left corner of the top left cell.
     fn origin(&self) -> Vec2 {
-        let opening = self.opening();
-        let wanted = (opening.center() - self.aim.focus * self.pitch()).round();
-        wanted.clamp(opening.max - self.cells() * self.pitch(), opening.min)
+        let opening = self.visible_grid();
+        let wanted = (opening.center() - self.framing.focus * self.cell_size()).round();
+        wanted.clamp(opening.max - self.cells() * self.cell_size(), opening.min)
     }
 
     fn look_at(&mut self, focus: Vec2) {
-        let half = self.opening().half_size() / self.pitch();
-        self.aim.focus = focus.max(half).min(self.cells() - half);
+        let half = self.visible_grid().half_size() / self.cell_size();
+        self.framing.focus = focus.max(half).min(self.cells() - half);
     }
 }

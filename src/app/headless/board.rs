@@ -49,7 +49,7 @@ impl Headless {
 
     /// Returns the part of the window in which the grid shows.
     pub fn board_rect(&self) -> Rect {
-        self.resource::<Viewport>().opening()
+        self.resource::<Viewport>().visible_grid()
     }
 
     /// Returns the texts on the board, which are its labels and move numbers.

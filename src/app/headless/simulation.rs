@@ -10,7 +10,7 @@ use wuzi_engine::Stop;
 
 use crate::app::plugins::engine_jobs;
 use crate::platform::desktop::threads::STACK_BYTES;
-use crate::platform::job::{Listener, Portable, Runner, Task};
+use crate::platform::job::{Listener, Runner, Task, WorkerJob};
 use crate::platform::time::Timer;
 
 /// The simulated calendar starts on this day.
@@ -122,20 +122,22 @@ impl Runner for Simulation {
     }
 
     fn sends(&self, kind: TypeId) -> bool {
-        portable(kind).is_some()
+        worker_job(kind).is_some()
     }
 
     /// Passes the request and its answers through their encoding, as a browser's worker does.
     fn send(&self, request: &dyn Any, stop: Stop, listener: Box<dyn Listener>) {
-        let job = portable(request.type_id()).expect("only portable requests are sent");
-        let bytes = (job.pack_request)(request);
+        let job = worker_job(request.type_id()).expect("only the engine's requests are sent");
+        let bytes = (job.encode_request)(request);
         self.run(Box::new(move || {
-            (job.serve)(&bytes, &stop, &|answer| listener.hear((job.unpack_answer)(answer)));
+            (job.serve)(&bytes, &stop, &|answer| {
+                listener.report_answer((job.decode_answer)(answer))
+            });
             listener.finish();
         }));
     }
 
-    fn catch_up(&self) {
+    fn run_waiting_tasks(&self) {
         for task in self.take_tasks() {
             run_to_end(task);
         }
@@ -150,6 +152,6 @@ fn run_to_end(task: Task) {
 
 /// Finds the encoding of a kind of request. The computer's move is left out: on the desktop its
 /// request holds the player itself, which may be another process.
-fn portable(kind: TypeId) -> Option<Portable> {
+fn worker_job(kind: TypeId) -> Option<WorkerJob> {
     engine_jobs().into_iter().find(|job| job.kind == kind && !job.has_own_worker)
 }

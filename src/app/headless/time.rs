@@ -49,7 +49,7 @@ impl Headless {
 
     /// Finishes the waiting jobs and writes, in no time. The next frame takes their answers.
     pub fn work(&mut self) {
-        self.simulation.catch_up();
+        self.simulation.run_waiting_tasks();
         self.flush();
     }
 

@@ -26,7 +26,7 @@ pub enum BoardEvent {
     /// The rules refuse a stone on this point.
     Refused(Point, IllegalMoveError),
     /// The opening rule refuses a stone on this point.
-    Breached(Point, OpeningRuleError),
+    RefusedByOpening(Point, OpeningRuleError),
     /// A move cannot be tried, because it might show a foul that a strict game hides.
     TryRefused,
     /// A player has pressed one of their keys during the other's turn.

@@ -79,7 +79,7 @@ fn open_board(
         Open::Replay => board.replace(Board::into_replay),
         Open::Editor => board.replace(Board::into_editor),
         Open::Previous => board.replace(Board::into_previous),
-        Open::Unsaved => board.replace(Board::into_unsaved),
+        Open::Unsaved => board.replace(Board::back_to_unsaved),
         Open::NextExercise => board.replace(Board::into_next_exercise),
         Open::Nothing => board.replace(|_| Board::default()),
         Open::Aside(attempt) => {
@@ -111,7 +111,7 @@ fn new_content(open: &Open, board: &Board, settings: &Settings) -> Option<Conten
 
 /// Says whether a request would leave this work neither on the board nor behind it.
 fn would_lose(open: &Open, board: &Board, work: &Replay) -> bool {
-    let is_shown = work.file_id() == board.work().and_then(Replay::file_id);
+    let is_shown = work.file_id() == board.saveable().and_then(Replay::file_id);
     match open {
         Open::Replay | Open::Editor | Open::Unsaved | Open::Aside(_) | Open::NextExercise => false,
         Open::Previous => is_shown,

@@ -11,7 +11,7 @@ use crate::text::Players;
 impl Board {
     /// Returns the colour of the player whose turn it is. In an opening, the next stone may be of
     /// the other colour.
-    pub fn actor(&self) -> Color {
+    pub fn color_to_act(&self) -> Color {
         match self.live() {
             Some(game) => game.color_of(game.to_act()),
             None => self.game().to_move(),
@@ -67,7 +67,7 @@ impl Board {
 
     /// Returns whose cursor the keys move. One person alone has Black's, whichever colour they play.
     pub fn cursor_owner(&self) -> Color {
-        if self.has_two_cursors() { self.actor() } else { Color::Black }
+        if self.has_two_cursors() { self.color_to_act() } else { Color::Black }
     }
 }
 

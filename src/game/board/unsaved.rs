@@ -23,7 +23,7 @@ pub struct AskAboutUnsaved {
 
 impl Board {
     /// Returns what a save of this board would store: its replay, or the position set up on it.
-    pub fn work(&self) -> Option<&Replay> {
+    pub fn saveable(&self) -> Option<&Replay> {
         match &self.content {
             Content::Replay(replay) => Some(replay),
             Content::Editor(editor) => editor.study(),
@@ -33,7 +33,7 @@ impl Board {
 
     /// Returns the unsaved work on this board, and then on those that it was opened from.
     pub fn unsaved(&self) -> impl Iterator<Item = &Replay> {
-        self.and_earlier().filter_map(Self::work).filter(|work| work.is_unsaved())
+        self.and_earlier().filter_map(Self::saveable).filter(|work| work.is_unsaved())
     }
 
     /// Says whether this work is among the board's unsaved work.
@@ -42,8 +42,8 @@ impl Board {
     }
 
     /// Goes back to the nearest board that has unsaved work.
-    pub fn into_unsaved(mut self) -> Self {
-        while self.has_previous() && !self.work().is_some_and(Replay::is_unsaved) {
+    pub fn back_to_unsaved(mut self) -> Self {
+        while self.has_previous() && !self.saveable().is_some_and(Replay::is_unsaved) {
             self = self.into_previous();
         }
         self
@@ -52,6 +52,6 @@ impl Board {
     /// Returns the positions that were set up on this board, and on those that it was opened from.
     pub fn set_up_positions(&self) -> impl Iterator<Item = &Replay> {
         let is_editor = |board: &&Self| matches!(board.content, Content::Editor(_));
-        self.and_earlier().filter(is_editor).filter_map(Self::work)
+        self.and_earlier().filter(is_editor).filter_map(Self::saveable)
     }
 }

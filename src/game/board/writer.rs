@@ -6,8 +6,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use jiff::ZonedDateTime;
 use wuzi_play::{Action, LiveGame, Refusal, Seat};
-use wuzi_rules::{IllegalMoveError, Point};
-use wuzi_study::{Replay, Seek};
+use wuzi_rules::Point;
+use wuzi_study::{Edit, Replay, Seek};
 
 use super::{ActRemotely, AskAboutUnsaved, Board, BoardEvent, Content, mode, unique_number};
 use crate::platform::time::Now;
@@ -79,7 +79,7 @@ impl BoardWriter<'_, '_> {
         let refusal = match self.check(point) {
             Ok(()) => return true,
             Err(Refusal::Illegal(error)) => BoardEvent::Refused(point, error),
-            Err(Refusal::Opening(error)) => BoardEvent::Breached(point, error),
+            Err(Refusal::Opening(error)) => BoardEvent::RefusedByOpening(point, error),
             Err(Refusal::NotNow) if self.replay().is_some() && self.hides_fouls() => {
                 BoardEvent::TryRefused
             }
@@ -89,17 +89,19 @@ impl BoardWriter<'_, '_> {
         false
     }
 
-    /// Puts a person's stone on a board that is not a live game. `place` makes the change.
-    pub fn place_with(
-        &mut self,
-        point: Point,
-        place: impl FnOnce(&mut Content) -> Result<(), IllegalMoveError>,
-    ) {
+    /// Puts a person's stone on a board that holds no live game: a replay, an editor or a puzzle.
+    pub fn place_outside_game(&mut self, point: Point) {
         if !self.accepts_stone(point) {
             return;
         }
         let color = self.game().to_move();
-        let event = match place(self.content_mut()) {
+        let placed = match self.content_mut() {
+            Content::Replay(replay) => replay.try_move(point),
+            Content::Editor(editor) => editor.edit(Edit::Toggle(point)),
+            Content::Puzzle(attempt) => attempt.play(point),
+            Content::Preview(_) | Content::Live(_) => return,
+        };
+        let event = match placed {
             Ok(()) => BoardEvent::Placed(color),
             Err(error) => BoardEvent::Refused(point, error),
         };
@@ -118,7 +120,7 @@ impl BoardWriter<'_, '_> {
     }
 
     /// Changes the replay on the board, and reports it. Returns `None` if the board holds none.
-    pub fn revise<T>(&mut self, change: impl FnOnce(&mut Replay) -> T) -> Option<T> {
+    pub fn edit_replay<T>(&mut self, change: impl FnOnce(&mut Replay) -> T) -> Option<T> {
         let Content::Replay(replay) = &mut self.board.content else { return None };
         let (old_index, _) = replay.place_in_file();
         let old_position = replay.game().clone();

@@ -77,7 +77,7 @@ fn describe_position(words: &Words, board: &Board) -> String {
     }
     let status = match board.finish() {
         Some(finish) => board.players(words).verdict(finish),
-        None => t!(words, "to-move", name = text::side(words, board.rules(), board.actor())),
+        None => t!(words, "to-move", name = text::side(words, board.rules(), board.color_to_act())),
     };
     sentences.push(t!(words, "sentence", text = status));
     sentences.join(" ")

@@ -31,33 +31,39 @@ fn update_note(
     let players = board.players(&words);
     match *event {
         BoardEvent::OutOfTurn if board.has_two_cursors() => {
-            let (moves, place) = keys.of_player(&words, &settings.keys, board.actor());
-            let name = players.name(board.actor());
-            notices.tell(t!(words, "out-of-turn-keys", name = name, moves = moves, place = place));
+            let (moves, place) = keys.of_player(&words, &settings.keys, board.color_to_act());
+            let name = players.name(board.color_to_act());
+            notices.show_note(t!(
+                words,
+                "out-of-turn-keys",
+                name = name,
+                moves = moves,
+                place = place
+            ));
         }
         BoardEvent::OutOfTurn => {
-            notices.tell(t!(words, "out-of-turn", name = players.name(board.actor())));
+            notices.show_note(t!(words, "out-of-turn", name = players.name(board.color_to_act())));
         }
         BoardEvent::Refused(point, error) => {
-            notices.tell(text::refusal(&words, board.rules().size(), point, error));
+            notices.show_note(text::refusal(&words, board.rules().size(), point, error));
         }
-        BoardEvent::Breached(point, error) => {
-            notices.tell(text::breach(&words, &board, point, error));
+        BoardEvent::RefusedByOpening(point, error) => {
+            notices.show_note(text::breach(&words, &board, point, error));
         }
-        BoardEvent::TryRefused => notices.tell(t!(words, "refuse-strict-try")),
+        BoardEvent::TryRefused => notices.show_note(t!(words, "refuse-strict-try")),
         BoardEvent::Restarted => {
             let key = keys.label(&words, &settings.keys, KeyAction::Undo);
-            notices.tell(t!(words, "note-restarted", key = key));
+            notices.show_note(t!(words, "note-restarted", key = key));
         }
         BoardEvent::Game(Event::Decided(seat, decision)) if is_computer(&board, seat) => {
             if let Some(game) = board.live()
                 && let Some(note) = text::decided(&words, game, game.color_of(seat), decision)
             {
-                notices.tell(note);
+                notices.show_note(note);
             }
         }
         BoardEvent::Game(Event::DrawDeclined) if !board.has_two_cursors() => {
-            notices.tell(t!(words, "note-draw-declined"));
+            notices.show_note(t!(words, "note-draw-declined"));
         }
         BoardEvent::EngineFailed(color, ref error) => {
             let cause = text::engine_error(&words, error);

@@ -48,7 +48,7 @@ fn cue(event: &BoardEvent, board: &Board) -> Option<Cue> {
             Cue::Undo
         }
         BoardEvent::Refused(..)
-        | BoardEvent::Breached(..)
+        | BoardEvent::RefusedByOpening(..)
         | BoardEvent::TryRefused
         | BoardEvent::WrongAnswer => Cue::Refuse,
         BoardEvent::Solved => Cue::Win,

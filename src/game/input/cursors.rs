@@ -9,7 +9,7 @@ use crate::game::board::{BoardEvent, BoardWriter, Cursors};
 use crate::schedule::{Step, StepSystems};
 use crate::settings::Settings;
 use crate::ui::Focus;
-use crate::ui::keys::Stroke;
+use crate::ui::keys::CursorKey;
 use crate::ui::navigation::BoardInView;
 use crate::ui::pending::{PendingInput, Pointer};
 use crate::ui::viewport::Viewport;
@@ -31,12 +31,12 @@ fn use_cursor_keys(
         return;
     }
     let Some(press) = pending.key() else { return };
-    let Some((key_owner, stroke)) = settings.keys.stroke(press) else { return };
+    let Some((key_owner, cursor_key)) = settings.keys.cursor_key(press) else { return };
     // White's keys are the arrows, which in a replay step through the game.
     if board.replay().is_some() && key_owner == Color::White {
         return;
     }
-    let wants_stone = stroke == Stroke::Place && !press.is_repeat;
+    let wants_stone = cursor_key == CursorKey::Place && !press.is_repeat;
     pending.0 = None;
 
     if board.is_game_over() || board.is_watched() {
@@ -46,7 +46,7 @@ fn use_cursor_keys(
         board.report(BoardEvent::OutOfTurn);
         return;
     }
-    let point = cursor.step(board.cursor_owner(), stroke, board.rules().size());
+    let point = cursor.step(board.cursor_owner(), cursor_key, board.rules().size());
     if !wants_stone {
         return;
     }
@@ -69,13 +69,14 @@ struct CursorMover<'w> {
 impl CursorMover<'_> {
     /// Moves a player's cursor, brings it into view, and returns its point. The cursor takes over
     /// from the mouse, and from any control that had the focus.
-    fn step(&mut self, owner: Color, stroke: Stroke, size: Size) -> Point {
+    fn step(&mut self, owner: Color, cursor_key: CursorKey, size: Size) -> Point {
         self.cursors.is_in_use = true;
         self.pointer.is_in_use = false;
         self.focus.0 = None;
         // The board may be turned, and Up must still mean up on the screen.
-        let on_screen = self.viewport.seen(self.cursors.points[owner]);
-        let point = self.viewport.turn.inverse().apply(size, neighbor(size, on_screen, stroke));
+        let on_screen = self.viewport.shown_point(self.cursors.points[owner]);
+        let point =
+            self.viewport.symmetry.inverse().apply(size, neighbor(size, on_screen, cursor_key));
         self.cursors.points[owner] = point;
         self.viewport.reveal(point);
         point
@@ -83,14 +84,14 @@ impl CursorMover<'_> {
 }
 
 /// Returns the point that is one step away, wrapping round at the edges.
-fn neighbor(size: Size, Point { x, y }: Point, stroke: Stroke) -> Point {
+fn neighbor(size: Size, Point { x, y }: Point, cursor_key: CursorKey) -> Point {
     let width = size.width();
     let height = size.height();
-    match stroke {
-        Stroke::Up => Point::new(x, (y + height - 1) % height),
-        Stroke::Left => Point::new((x + width - 1) % width, y),
-        Stroke::Down => Point::new(x, (y + 1) % height),
-        Stroke::Right => Point::new((x + 1) % width, y),
-        Stroke::Place => Point::new(x, y),
+    match cursor_key {
+        CursorKey::Up => Point::new(x, (y + height - 1) % height),
+        CursorKey::Left => Point::new((x + width - 1) % width, y),
+        CursorKey::Down => Point::new(x, (y + 1) % height),
+        CursorKey::Right => Point::new((x + 1) % width, y),
+        CursorKey::Place => Point::new(x, y),
     }
 }

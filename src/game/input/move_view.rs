@@ -48,5 +48,5 @@ fn zoom_anchor(viewport: &Viewport, board: &Board, cursors: &Cursors) -> Option<
         point
     };
     let center = viewport.cell(point).center();
-    viewport.opening().contains(center).then_some(center)
+    viewport.visible_grid().contains(center).then_some(center)
 }

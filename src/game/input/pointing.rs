@@ -58,8 +58,9 @@ fn point_at_board(
         return;
     };
     let is_on_board = viewport.outline().contains(position);
-    let click_tolerance = pointer.slip() * viewport.unit;
-    let needs_aim = pointer.is_finger && viewport.pitch() < height::TOUCH * viewport.scale_factor;
+    let click_tolerance = pointer.click_tolerance() * viewport.unit;
+    let needs_aim =
+        pointer.is_finger && viewport.cell_size() < height::TOUCH * viewport.scale_factor;
     match *input {
         Input::Pressed(..) if is_on_board => {
             *press = Some(Press { start: position, last: position, is_drag: false });
@@ -136,7 +137,11 @@ fn aim_or_place(
     } else if is_playable {
         pointer.aimed = Some((point, board.revision()));
         if !*has_learnt {
-            notices.tell(t!(words, "tap-again", point = board.rules().size().point_name(point)));
+            notices.show_note(t!(
+                words,
+                "tap-again",
+                point = board.rules().size().point_name(point)
+            ));
         }
     } else if !has_slid {
         // A touch that can place no stone needs no aim: it is refused, or means something else.

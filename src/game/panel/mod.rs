@@ -13,7 +13,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-pub use self::parts::{footer, menu_button, messages, status, way_back};
+pub use self::parts::{back_intent, footer, menu_button, messages, status};
 pub(super) use self::parts::{restart_key, undo_button};
 pub use self::players::{SeatStatus, player_cards, players};
 use super::board::Mode;

@@ -44,7 +44,7 @@ pub fn messages(ui: &Ui) -> Vec<El> {
 }
 
 pub fn menu_button(ui: &Ui) -> El {
-    ui.button("menu").escape().on(Go::Over(Overlay::Menu))
+    ui.button("menu").escape().on(Go::Over(Overlay::GameMenu))
 }
 
 pub fn undo_button(ui: &Ui, game: &LiveGame) -> El {
@@ -61,7 +61,7 @@ pub fn restart_key() -> El {
 
 /// Returns what Back does. It leads to the board that this one was opened from, to the games of its
 /// file, or else to the screen before.
-pub fn way_back(ui: &Ui) -> Intent {
+pub fn back_intent(ui: &Ui) -> Intent {
     let board = ui.board();
     let place_in_file = board.replay().map(Replay::place_in_file);
     if board.has_previous() {
@@ -107,7 +107,7 @@ fn mute_button(ui: &Ui) -> El {
 
 /// Returns the key that the browser's Back button presses on a board.
 fn browser_back_key(ui: &Ui) -> El {
-    let intent = if ui.board().live().is_some() { Go::Back.into() } else { way_back(ui) };
+    let intent = if ui.board().live().is_some() { Go::Back.into() } else { back_intent(ui) };
     El::shortcut(Shortcut::Key(KeyCode::BrowserBack), intent)
 }
 

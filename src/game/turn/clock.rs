@@ -30,6 +30,6 @@ fn run_clock(
     board.run_clock(should_run, board.now.awake);
     if should_run && let Some(clock) = board.info().clock {
         // The next frame is due when the seconds that are shown change.
-        waker.after(until_next_second(clock.left[board.actor()]));
+        waker.after(until_next_second(clock.left[board.color_to_act()]));
     }
 }

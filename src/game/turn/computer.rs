@@ -133,7 +133,7 @@ fn take_turn(
     waker.now();
     if let Err(error) = computers.play(decision, &mut board, seat) {
         computers.give_up(&mut board, seat);
-        board.report(BoardEvent::EngineFailed(board.actor(), error));
+        board.report(BoardEvent::EngineFailed(board.color_to_act(), error));
     }
 }
 

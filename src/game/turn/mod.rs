@@ -17,7 +17,7 @@ pub(super) use self::computer::{Computers, MoveNow};
 use super::board::{BoardWriter, Mode};
 use super::input::Place;
 use super::win::undo_restart;
-use crate::platform::job::Portable;
+use crate::platform::job::WorkerJob;
 
 pub(super) fn plugin(app: &mut App) {
     let in_live_game = || in_state(Mode::Local).or_else(in_state(Mode::Remote));
@@ -52,7 +52,7 @@ fn take_action(act: On<Act>, mut board: BoardWriter) {
     board.act(seat, action).ok();
 }
 
-pub(super) fn engine_jobs() -> Vec<Portable> {
-    let think = Portable { has_own_worker: true, ..Portable::of::<think::Think>() };
-    vec![think, Portable::of::<draw::WeighOffer>()]
+pub(super) fn engine_jobs() -> Vec<WorkerJob> {
+    let think = WorkerJob { has_own_worker: true, ..WorkerJob::of::<think::Think>() };
+    vec![think, WorkerJob::of::<draw::WeighOffer>()]
 }

@@ -61,7 +61,7 @@ mod tests {
     use wuzi_rules::{ByColor, Rules};
 
     use super::*;
-    use crate::platform::job::Portable;
+    use crate::platform::job::WorkerJob;
 
     #[test]
     fn a_browsers_worker_gets_the_request_as_bytes_and_answers_with_a_move() {
@@ -70,13 +70,13 @@ mod tests {
         let player = PlayerHandle::InWorker { id: 1, level: Level::Gentle, seed: Some(1) };
         let request = Think { player, situation: game.situation(), budget: game.budget() };
 
-        let job = Portable::of::<Think>();
+        let job = WorkerJob::of::<Think>();
         let last_answer = RefCell::new(Vec::new());
-        (job.serve)(&(job.pack_request)(&request), &Stop::default(), &|bytes| {
+        (job.serve)(&(job.encode_request)(&request), &Stop::default(), &|bytes| {
             last_answer.replace(bytes.to_vec());
         });
 
-        let progress = (job.unpack_answer)(&last_answer.borrow()).downcast::<Progress>().unwrap();
+        let progress = (job.decode_answer)(&last_answer.borrow()).downcast::<Progress>().unwrap();
         assert!(matches!(*progress, Progress::Decided(Ok(Some(Action::Place(_))))));
     }
 }

@@ -10,11 +10,11 @@ use crate::settings::Settings;
 use crate::ui::frame::{ScreenLayout, form_and_scale};
 use crate::ui::navigation::Screen;
 use crate::ui::theme;
-use crate::ui::viewport::{Aim, ForFingers, Viewport};
+use crate::ui::viewport::{Framing, TouchOnly, Viewport};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewport>();
-    app.init_resource::<ForFingers>();
+    app.init_resource::<TouchOnly>();
     app.add_systems(Startup, spawn_camera);
     // These run in each step, because the mouse needs the view that the step before it left.
     app.add_systems(
@@ -41,7 +41,7 @@ fn fit_to_window(
     mut ui_scale: ResMut<UiScale>,
     board: Res<Board>,
     screen: Res<State<Screen>>,
-    for_fingers: Res<ForFingers>,
+    for_fingers: Res<TouchOnly>,
 ) {
     let (form, scale) = form_and_scale(window.size(), for_fingers.0);
     if ui_scale.0 != scale {
@@ -52,7 +52,7 @@ fn fit_to_window(
     viewport.unit = scale * window.scale_factor();
     viewport.window = window.physical_size().as_vec2();
     viewport.size = board.rules().size();
-    viewport.turn = board.replay().map(|replay| replay.symmetry).unwrap_or_default();
+    viewport.symmetry = board.replay().map(|replay| replay.symmetry).unwrap_or_default();
     let area = ScreenLayout::new(*screen.get(), &viewport).board;
     viewport.area = Rect::from_corners(area.min * viewport.unit, area.max * viewport.unit);
 }
@@ -60,18 +60,18 @@ fn fit_to_window(
 /// Centres a new board on its last stone, and shows one that the player returns to as it was left.
 fn restore_view(
     mut viewport: ResMut<Viewport>,
-    mut saved: Local<PerBoard<Aim>>,
+    mut saved: Local<PerBoard<Framing>>,
     board: Res<Board>,
 ) {
     if !saved.is_other_board(&board) {
         return;
     }
-    let saved_aim = saved.switch_to(&board, viewport.aim);
+    let saved_aim = saved.switch_to(&board, viewport.framing);
     let center = board.last_stone().map_or(viewport.size.center(), |(point, _)| point);
     let may_zoom = !matches!(board.content(), Content::Preview(_));
     viewport.open_at(center, may_zoom);
     if let Some(aim) = saved_aim {
-        viewport.aim = aim;
+        viewport.framing = aim;
     }
 }
 

@@ -53,7 +53,7 @@ fn show_cells(
     let grid = Grid {
         rules: board.rules(),
         theme: art.theme,
-        symmetry: viewport.turn,
+        symmetry: viewport.symmetry,
         is_visible: viewport.is_visible(),
     };
     let transform_at = viewport.placer(viewport.cell(Point::new(0, 0)));
@@ -66,7 +66,7 @@ fn show_cells(
             let color = theme::colors(grid.theme).ink;
             let mut batch = Vec::new();
             for point in grid.rules.size().points() {
-                let tile = Tile::at(grid.rules, viewport.seen(point));
+                let tile = Tile::at(grid.rules, viewport.shown_point(point));
                 let sprite = sprites.images.sprite(&images, Shape::Tile(tile), color);
                 // Tiles of a kind share a depth, and so are drawn in one batch.
                 let depth = Layer::Cells.depth(tile.kind() as f32 / TILE_KINDS);
@@ -81,5 +81,5 @@ fn show_cells(
     }
     sprites.grid = Some(grid);
     sprites.geometry = viewport.geometry();
-    sprites.images.paint(&mut images, UVec2::splat(viewport.pitch() as u32), grid.theme);
+    sprites.images.paint(&mut images, UVec2::splat(viewport.cell_size() as u32), grid.theme);
 }

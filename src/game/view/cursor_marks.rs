@@ -10,7 +10,7 @@ use crate::game::board::{Content, Cursors};
 use crate::ui::pending::Pointer;
 
 pub(super) fn draw(marker: &mut Marker) {
-    if let Some(point) = marker.aim() {
+    if let Some(point) = marker.aimed_point() {
         draw_next_stone(marker, point);
     }
     if let Some(point) = marker.ui.get::<Pointer>().aimed_in(marker.board.revision()) {
@@ -37,7 +37,7 @@ fn draw_next_stone(marker: &mut Marker, point: Point) {
 /// Draws a point's row and column, which show even while a finger covers it.
 fn draw_crosshair(marker: &mut Marker, point: Point) {
     let color = marker.ui.colors.second_mark;
-    let grid = marker.viewport.opening();
+    let grid = marker.viewport.visible_grid();
     let Rect { min, max } = marker.viewport.square(point, 0.14);
     let row = Rect::new(grid.min.x, min.y, grid.max.x, max.y);
     let column = Rect::new(min.x, grid.min.y, max.x, grid.max.y);

@@ -64,7 +64,7 @@ impl<'a> Marker<'a> {
     /// Draws a shape on a point, `cells` wide.
     pub fn mark(&mut self, shape: Shape, point: Point, cells: f32, color: Color) {
         let rect = self.viewport.square(point, cells);
-        if !rect.intersect(self.viewport.opening()).is_empty() {
+        if !rect.intersect(self.viewport.visible_grid()).is_empty() {
             self.decals.push(Decal::new(DecalKind::Shape(shape), rect, color, Layer::Marks));
         }
     }
@@ -78,7 +78,7 @@ impl<'a> Marker<'a> {
     /// Draws a bar, `cells` thick, from the middle of one point to the middle of another.
     pub fn bar(&mut self, ends: [Point; 2], cells: f32, color: Color, layer: Layer) {
         let [from, to] = ends.map(|end| self.viewport.square(end, 1.0).center());
-        let thickness = (self.viewport.pitch() * cells).max(2.0);
+        let thickness = (self.viewport.cell_size() * cells).max(2.0);
         let size = Vec2::new(from.distance(to), thickness);
         let rect = Rect::from_center_size(from.midpoint(to), size);
         let bar = Decal::new(DecalKind::Plain, rect, color, layer);
@@ -125,22 +125,23 @@ impl<'a> Marker<'a> {
     pub fn write(&mut self, text: String, point: Point, under: Option<Side>) {
         match under {
             Some(_) if self.in_cells => {
-                let cell_width = self.viewport.pitch();
+                let cell_width = self.viewport.cell_size();
                 let below = self.viewport.cell(point).center() + Vec2::Y * cell_width * 0.4;
                 let color = self.ui.colors.ink;
                 self.decals.push(Decal::text(text, below, cell_width * 0.1, color, Layer::Numbers));
             }
-            Some(Side::Black) => self.write_in(text, point, Color::WHITE),
-            _ => self.write_in(text, point, Color::BLACK),
+            Some(Side::Black) => self.write_colored(text, point, Color::WHITE),
+            _ => self.write_colored(text, point, Color::BLACK),
         }
     }
 
     /// Writes a short text on a point in this colour, unless the point is too small for it.
-    pub fn write_in(&mut self, text: String, point: Point, color: Color) {
-        let cell_width = self.viewport.pitch();
+    pub fn write_colored(&mut self, text: String, point: Point, color: Color) {
+        let cell_width = self.viewport.cell_size();
         let unit = self.viewport.unit;
         let center = self.viewport.square(point, 1.0).center();
-        if cell_width >= LEGIBLE_CELL_WIDTH * unit && self.viewport.opening().contains(center) {
+        if cell_width >= LEGIBLE_CELL_WIDTH * unit && self.viewport.visible_grid().contains(center)
+        {
             // On a small point a single sign takes more of it, or it could not be read.
             let max_share = (14.0 * unit / cell_width).clamp(0.42, 0.7);
             let share = (1.1 / text.chars().count() as f32).min(max_share);
@@ -151,15 +152,15 @@ impl<'a> Marker<'a> {
 
     /// Writes a figure in white, with a smaller one under it. Returns false if there is room only
     /// for the first.
-    pub fn write_two(&mut self, [first, second]: [String; 2], point: Point) -> bool {
+    pub fn write_two_lines(&mut self, [first, second]: [String; 2], point: Point) -> bool {
         let unit = self.viewport.unit;
         let center = self.viewport.square(point, 1.0).center();
-        let is_too_small = self.viewport.pitch() < 2.0 * LEGIBLE_CELL_WIDTH * unit;
-        if is_too_small || !self.viewport.opening().contains(center) {
-            self.write_in(first, point, Color::WHITE);
+        let is_too_small = self.viewport.cell_size() < 2.0 * LEGIBLE_CELL_WIDTH * unit;
+        if is_too_small || !self.viewport.visible_grid().contains(center) {
+            self.write_colored(first, point, Color::WHITE);
             return false;
         }
-        let room = self.viewport.pitch().min(80.0 * unit);
+        let room = self.viewport.cell_size().min(80.0 * unit);
         let upper = center - Vec2::Y * room * 0.12;
         let lower = center + Vec2::Y * room * 0.2;
         self.decals.push(Decal::text(first, upper, room * 0.3, Color::WHITE, Layer::Numbers));
@@ -168,7 +169,7 @@ impl<'a> Marker<'a> {
     }
 
     /// Returns the point that the player aims at: the pointer's, or else the key cursor's.
-    pub fn aim(&self) -> Option<Point> {
+    pub fn aimed_point(&self) -> Option<Point> {
         let pointer = self.ui.get::<Pointer>();
         let pointed_at = if pointer.is_finger {
             pointer.aimed_in(self.board.revision())
@@ -187,7 +188,7 @@ impl<'a> Marker<'a> {
     /// Returns the width, in cells, of a mark that goes round a piece. In a cell it stays inside the
     /// lines, and on a tiny point it stands out round them.
     pub fn ring_span(&self) -> f32 {
-        if self.in_cells { 0.88 } else { 1.16_f32.max(14.0 / self.viewport.pitch()) }
+        if self.in_cells { 0.88 } else { 1.16_f32.max(14.0 / self.viewport.cell_size()) }
     }
 
     /// Says whether the key cursors are shown. Two people who share a wide window always see theirs.
@@ -211,7 +212,7 @@ impl Corner {
     /// Returns the place that is `offset` cells from a point's middle, if the point is in view.
     fn of(viewport: &Viewport, point: Point, offset: Vec2) -> Option<Self> {
         let cell = viewport.square(point, 1.0);
-        if !viewport.opening().contains(cell.center()) {
+        if !viewport.visible_grid().contains(cell.center()) {
             return None;
         }
         let center = (cell.center() + offset * cell.width()).round();

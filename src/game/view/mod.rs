@@ -25,7 +25,7 @@ pub use self::marks::{AddMarks, HideImaginedStones, MarkPass};
 pub use self::warnings::Warnings;
 #[cfg(feature = "testing")]
 pub use self::{cells::Cell, stones::Stone};
-use crate::platform::job::Portable;
+use crate::platform::job::WorkerJob;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -65,6 +65,6 @@ impl Layer {
     }
 }
 
-pub(super) fn engine_jobs() -> Vec<Portable> {
-    vec![Portable::of::<warnings::FindMarks>()]
+pub(super) fn engine_jobs() -> Vec<WorkerJob> {
+    vec![WorkerJob::of::<warnings::FindMarks>()]
 }

@@ -20,7 +20,7 @@ pub(super) fn draw_numbers(marker: &mut Marker) -> bool {
     let is_opening = board.live().is_some_and(|game| game.opening_step().is_some());
     let is_asked_for = marker.ui.settings().move_numbers || is_opening;
     let is_due_at_end = board.is_game_over() && !marker.in_cells && !board.is_won_by_beginner();
-    let is_too_small = viewport.pitch() < LEGIBLE_CELL_WIDTH * viewport.unit;
+    let is_too_small = viewport.cell_size() < LEGIBLE_CELL_WIDTH * viewport.unit;
     if is_too_small || !(is_asked_for || is_due_at_end) {
         return false;
     }
@@ -40,7 +40,7 @@ pub(super) fn draw_numbers(marker: &mut Marker) -> bool {
             marker.write(number.to_string(), point, Some(played.color));
         } else {
             let grey = if played.color == Side::Black { 0.68 } else { 0.42 };
-            marker.write_in(number.to_string(), point, Color::srgb(grey, grey, grey));
+            marker.write_colored(number.to_string(), point, Color::srgb(grey, grey, grey));
         }
     }
     left_out.is_empty()
@@ -49,7 +49,7 @@ pub(super) fn draw_numbers(marker: &mut Marker) -> bool {
 /// Marks the last stone with a dot, or with a ring where a dot would hide a text or be too small.
 pub(super) fn draw_last_move(marker: &mut Marker, has_numbers: bool) {
     let Some((point, side)) = marker.board.last_stone() else { return };
-    let cell_width = marker.viewport.pitch();
+    let cell_width = marker.viewport.cell_size();
     let color = if side == Side::Black { Color::WHITE } else { Color::BLACK };
     if marker.in_cells {
         if marker.board.game().outcome().is_none() {

@@ -24,9 +24,9 @@ pub(super) fn draw(marker: &mut Marker) {
     }
     for (index, point) in offers(board).into_iter().enumerate() {
         marker.ghost(point, Side::Black, 0.6);
-        marker.write_in(text::offer_letter(index), point, Color::WHITE);
+        marker.write_colored(text::offer_letter(index), point, Color::WHITE);
     }
-    if let Some(point) = marker.aim()
+    if let Some(point) = marker.aimed_point()
         && let Some(OpeningRuleError::Mirrors(offer)) = opening_refusal(board, point)
     {
         marker.mark(Shape::Ring, offer, marker.ring_span(), colors.ink);
@@ -56,9 +56,9 @@ fn draw_square(marker: &mut Marker, side: u8, color: Color) {
     let viewport = marker.viewport;
     let square = viewport.square(marker.board.rules().size().center(), side.into());
     let Rect { min, max } = square;
-    let width = (viewport.pitch() * 0.06).max(2.0);
+    let width = (viewport.cell_size() * 0.06).max(2.0);
     let mut fill = |rect: Rect, color: Color| {
-        let rect = rect.intersect(viewport.opening());
+        let rect = rect.intersect(viewport.visible_grid());
         if !rect.is_empty() {
             marker.decals.push(Decal::new(DecalKind::Plain, rect, color, Layer::UnderStones));
         }

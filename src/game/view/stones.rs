@@ -150,7 +150,7 @@ fn first_square(viewport: &Viewport) -> Rect {
 
 /// Returns a stone's z. Shadows fall down and to the right, so the stones that lie there are in front.
 fn depth(Stone(point, side): Stone, viewport: &Viewport) -> f32 {
-    let point = if viewport.size.contains(point) { viewport.seen(point) } else { point };
+    let point = if viewport.size.contains(point) { viewport.shown_point(point) } else { point };
     let layer = if side == Side::Black { Layer::BlackStones } else { Layer::WhiteStones };
     layer.depth((f32::from(point.x) + f32::from(point.y)) / DIAGONAL_COUNT)
 }

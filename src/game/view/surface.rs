@@ -34,7 +34,7 @@ fn board_edge(ui: &Ui) -> Option<El> {
     let outline = viewport.outline();
     let to_layout =
         |min: Vec2, max: Vec2| Rect::from_corners(min / viewport.unit, max / viewport.unit);
-    let in_view = viewport.opening();
+    let in_view = viewport.visible_grid();
     let grid = El::placed(to_layout(in_view.min - outline.min, in_view.max - outline.min));
     Some(
         El::placed(to_layout(outline.min, outline.max))
@@ -52,7 +52,7 @@ pub(super) fn decals(ui: &Ui) -> Vec<Decal> {
     let outline = viewport.outline();
     let mut decals = vec![Decal::new(DecalKind::Wood, outline, Color::WHITE, Layer::Wood)];
     if viewport.is_cropped() {
-        for strip in strips_between(viewport.opening(), outline) {
+        for strip in strips_between(viewport.visible_grid(), outline) {
             decals.push(Decal::new(DecalKind::Wood, strip, Color::WHITE, Layer::Gutter));
         }
         let window = Rect::from_corners(Vec2::ZERO, viewport.window);
@@ -88,7 +88,7 @@ fn labels(ui: &Ui, viewport: &Viewport) -> Vec<Decal> {
     let height = (font * viewport.unit).max(MIN_LABEL_HEIGHT);
 
     // On a board that is turned by a quarter, the letters run down its side.
-    let is_sideways = viewport.turn.apply_to_offset([1, 0])[0] == 0;
+    let is_sideways = viewport.symmetry.apply_to_offset([1, 0])[0] == 0;
     let column_edge = if is_sideways { Edge::Left } else { Edge::Bottom };
     let row_edge = if is_sideways { Edge::Bottom } else { Edge::Left };
     let column_room = if size.width() > 26 { TWO_LETTER_ROOM } else { LABEL_ROOM };
@@ -115,12 +115,15 @@ fn labels(ui: &Ui, viewport: &Viewport) -> Vec<Decal> {
 
 /// Returns how many lines apart labels must be, for each to have this many pixels.
 fn label_interval(viewport: &Viewport, room: f32) -> usize {
-    [1, 2, 5, 10].into_iter().find(|&lines| lines as f32 * viewport.pitch() >= room).unwrap_or(20)
+    [1, 2, 5, 10]
+        .into_iter()
+        .find(|&lines| lines as f32 * viewport.cell_size() >= room)
+        .unwrap_or(20)
 }
 
 /// Returns where the label of a point's line goes, or `None` if that line is out of view.
 fn label_center(viewport: &Viewport, point: Point, edge: Edge) -> Option<Vec2> {
-    let Rect { min, max } = viewport.opening();
+    let Rect { min, max } = viewport.visible_grid();
     let center = viewport.square(point, 1.0).center();
     let margin = viewport.gutter() * 0.42;
     match edge {

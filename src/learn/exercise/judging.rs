@@ -11,7 +11,7 @@ use wuzi_rules::{Game, Point};
 use crate::game::board::{Board, BoardEvent, BoardWriter, Content, Mode};
 use crate::learn::AnswerSystems;
 use crate::learn::demo::Demo;
-use crate::platform::job::{Job, Portable, Request, Workers};
+use crate::platform::job::{Job, Request, WorkerJob, Workers};
 use crate::platform::time::{Now, Waker};
 use crate::schedule::{Step, StepSystems};
 
@@ -28,8 +28,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Mode::Exercise), cancel_judging);
 }
 
-pub fn engine_jobs() -> Vec<Portable> {
-    vec![Portable::of::<JudgeMove>()]
+pub fn engine_jobs() -> Vec<WorkerJob> {
+    vec![WorkerJob::of::<JudgeMove>()]
 }
 
 /// The job that judges the player's last move.

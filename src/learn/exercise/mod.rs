@@ -5,7 +5,6 @@ mod panel;
 
 use bevy::prelude::*;
 use wuzi_coach::Attempt;
-use wuzi_rules::IllegalMoveError;
 
 pub(super) use self::judging::engine_jobs;
 use crate::game::board::{BoardEvent, BoardWriter, Content, Mode};
@@ -31,10 +30,7 @@ fn play_move(place: On<Place>, mut board: BoardWriter, mut commands: Commands) {
         return;
     }
     let Place(point) = *place;
-    board.place_with(point, |content| match content {
-        Content::Puzzle(attempt) => attempt.play(point),
-        _ => Err(IllegalMoveError::GameOver),
-    });
+    board.place_outside_game(point);
 }
 
 /// Takes back the player's last move, or all of them.

@@ -139,7 +139,7 @@ fn continue_button(ui: &Ui, attempt: &Attempt) -> Option<El> {
     } else if attempt.is_wrong() {
         Some(button("try-again", KeyAction::Undo).on(TakeBack::OneMove))
     } else if attempt.is_last() {
-        Some(button("round-done", KeyAction::Yes).on(panel::way_back(ui)))
+        Some(button("round-done", KeyAction::Yes).on(panel::back_intent(ui)))
     } else {
         Some(button("next-puzzle", KeyAction::Yes).on(Open::NextExercise))
     }
@@ -152,7 +152,7 @@ fn button_rows(ui: &Ui, attempt: &Attempt) -> Vec<El> {
         .bound(KeyAction::Restart)
         .enabled(attempt.listed_count() > 0)
         .on(TakeBack::All);
-    let back = ui.button("back").escape().on(panel::way_back(ui));
+    let back = ui.button("back").escape().on(panel::back_intent(ui));
     let skip = ui.button("skip").enabled(!attempt.is_last()).on(Open::NextExercise);
     if ui.is_narrow() {
         vec![ui.buttons([back, hint, restart, skip]).pinned()]

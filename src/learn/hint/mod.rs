@@ -14,7 +14,7 @@ pub(super) use self::card::{advice_card, hint_button};
 pub(super) use self::opening::Suggestion;
 use super::AnswerSystems;
 use crate::game::board::{Board, BoardEvent, BoardWriter};
-use crate::platform::job::{Job, Portable, Request, Workers};
+use crate::platform::job::{Job, Request, WorkerJob, Workers};
 use crate::schedule::Step;
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,8 +24,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Step, receive_hint.in_set(AnswerSystems::Hint));
 }
 
-pub(super) fn engine_jobs() -> Vec<Portable> {
-    vec![Portable::of::<FindHint>(), Portable::of::<opening::PlanOpeningStep>()]
+pub(super) fn engine_jobs() -> Vec<WorkerJob> {
+    vec![WorkerJob::of::<FindHint>(), WorkerJob::of::<opening::PlanOpeningStep>()]
 }
 
 /// Asks for a hint, or for the next step of the one on show.

@@ -68,7 +68,7 @@ fn findings(ui: &Ui) -> El {
         remarks.push(review_button(ui).margin_top(space::HAIR));
     }
 
-    let inner_width = ui.frame().panel.width() - 2.0 * SIDE_PADDING - 2.0 * stroke::NORMAL;
+    let inner_width = ui.screen_layout().panel.width() - 2.0 * SIDE_PADDING - 2.0 * stroke::NORMAL;
     let graph = chance_graph(ui, inner_width);
     // Where little is in view, the words come first.
     let card = if ui.is_narrow() && reviewed.is_some() {

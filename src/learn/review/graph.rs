@@ -56,7 +56,7 @@ impl Graph {
         let (depths, chances) = reviews.map(|(depth, review)| (depth, review.black_chance)).unzip();
         let height = if ui.is_narrow() {
             height::TOUCH
-        } else if ui.frame().panel.height() < LOW_PANEL_HEIGHT {
+        } else if ui.screen_layout().panel.height() < LOW_PANEL_HEIGHT {
             LOW_GRAPH_HEIGHT
         } else {
             GRAPH_HEIGHT

@@ -18,7 +18,7 @@ pub(super) use self::commentary::Commentary;
 use super::AnswerSystems;
 use crate::game::board::{Board, BoardWriter, Content};
 use crate::game::win::Phase;
-use crate::platform::job::{Job, Portable, Request, Workers};
+use crate::platform::job::{Job, Request, WorkerJob, Workers};
 use crate::schedule::Step;
 
 /// A long game gets less time for each move, so that its review takes no longer than this.
@@ -36,8 +36,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Step, receive_review.in_set(AnswerSystems::Review));
 }
 
-pub(super) fn engine_jobs() -> Vec<Portable> {
-    vec![Portable::of::<ReviewGame>()]
+pub(super) fn engine_jobs() -> Vec<WorkerJob> {
+    vec![WorkerJob::of::<ReviewGame>()]
 }
 
 /// Asks for a review of the game on the board.

@@ -26,7 +26,7 @@ fn view(ui: &Ui) -> El {
     let lessons = course().chunks(POSITIONS_PER_LESSON);
     let tiles = lessons.enumerate().map(|(index, lesson)| lesson_tile(ui, index, lesson));
     El::column(space::ROOMY)
-        .child(ui.big(lessons_done(ui)))
+        .child(ui.large_title(lessons_done(ui)))
         .child(grid(ui.columns(MAX_COLUMNS, MIN_TILE_WIDTH), tiles))
         .child(El::spacer())
         .child(next_unsolved_bar(ui, next_to_do(ui, course()), |first| StartRound::Lessons {

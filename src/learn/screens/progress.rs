@@ -65,7 +65,7 @@ fn view(ui: &Ui) -> El {
         .child(tab_row(ui, &tabs, tab))
         .child(results)
         .child(back_button(ui));
-    compact(ui, ui.frame().panel.width(), page)
+    compact(ui, ui.screen_layout().panel.width(), page)
 }
 
 /// Returns the page for a player who has no results yet.

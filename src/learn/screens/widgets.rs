@@ -51,7 +51,7 @@ pub(super) fn next_unsolved_bar(
 /// result, the card shows the message `if_unrated` instead.
 pub(super) fn rating_card(ui: &Ui, title: &str, if_unrated: &str, rating: &Rating) -> El {
     let width = if ui.is_tall() {
-        ui.frame().panel.width()
+        ui.screen_layout().panel.width()
     } else {
         ui.wide_or(RATING_CARD_WIDTH, NARROW_RATING_CARD_WIDTH)
     };

@@ -12,7 +12,7 @@ use wuzi_coach::{
 use wuzi_rules::Color as Side;
 
 use crate::game::board::{Board, Content, Open};
-use crate::platform::job::Portable;
+use crate::platform::job::WorkerJob;
 use crate::platform::time::Now;
 use crate::saving::progress::Progress;
 
@@ -26,8 +26,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(start_round);
 }
 
-pub(super) fn engine_jobs() -> Vec<Portable> {
-    vec![Portable::of::<drills::FindDrills>(), Portable::of::<recheck::ProveDrill>()]
+pub(super) fn engine_jobs() -> Vec<WorkerJob> {
+    vec![WorkerJob::of::<drills::FindDrills>(), WorkerJob::of::<recheck::ProveDrill>()]
 }
 
 /// Puts a round of exercises on the board.

@@ -88,7 +88,7 @@ fn action_name(ui: &Ui, action: KeyAction) -> String {
 fn reset_button(ui: &Ui) -> El {
     ui.button("reset-keys")
         .enabled(ui.settings().keys != Keymap::default())
-        .on(ChangeSetting::UsualKeys)
+        .on(ChangeSetting::ResetKeys)
         .height(ui.wide_or(height::LARGE, height::TOUCH))
         .padding(space::SECTION, 0.0)
 }

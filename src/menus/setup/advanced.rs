@@ -22,7 +22,7 @@ use crate::ui::{AddViews, El, Field, Ui};
 const OPENING_RULE_HEIGHT: f32 = 38.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::More, view);
+    app.add_screen(Screen::AdvancedSetup, view);
 }
 
 fn view(ui: &Ui) -> El {

@@ -9,7 +9,7 @@ use crate::settings::Settings;
 use crate::text;
 use crate::ui::Editing;
 use crate::ui::language::Wording;
-use crate::ui::navigation::{Go, Navigated, Purpose, Screen};
+use crate::ui::navigation::{FilePurpose, Go, Navigated, Screen};
 
 /// The size field's id, under which any refusal of a size, a line or a rule is shown.
 pub(super) const SIZE_FIELD: &str = "size";
@@ -42,7 +42,7 @@ fn choose_rules(
 
 /// Makes the outside engine that the player has picked their opponent.
 fn choose_engine(chosen: On<UsePath>, mut settings: ResMut<Settings>) {
-    if let UsePath(Purpose::Engine, path) = chosen.event() {
+    if let UsePath(FilePurpose::Engine, path) = chosen.event() {
         settings.game.engine = Some(std::path::absolute(path).unwrap_or(path.clone()));
         settings.game.opponent = Opponent::Engine;
     }

@@ -37,7 +37,8 @@ fn new_game_view(ui: &Ui) -> El {
     } else {
         opponent::sections(ui, rules)
     };
-    let advanced = ui.labelled_link("more", text::more_label(ui, setup)).on(Go::To(Screen::More));
+    let advanced =
+        ui.labelled_link("more", text::more_label(ui, setup)).on(Go::To(Screen::AdvancedSetup));
     El::column(space::CLOSE)
         .child(ui.title(title))
         .child(board::preset_section(ui, rules))
@@ -62,11 +63,11 @@ fn play_on_view(ui: &Ui) -> El {
 
 /// Returns the words under the board that say what wins, while a new game is set up.
 fn goal_caption(ui: &Ui) -> Option<El> {
-    if ui.is_narrow() || !matches!(ui.screen(), Screen::Setup | Screen::More) {
+    if ui.is_narrow() || !matches!(ui.screen(), Screen::Setup | Screen::AdvancedSetup) {
         return None;
     }
     let viewport = ui.get::<Viewport>();
-    let board_area = ui.frame().board;
+    let board_area = ui.screen_layout().board;
     let top = viewport.outline().max.y / viewport.unit + space::ROOMY;
     let goal = ui
         .text(text::goal(ui, ui.board().rules()), font::BODY)

@@ -11,7 +11,7 @@ use crate::platform::IS_BROWSER;
 use crate::saving::files::AskForPath;
 use crate::settings::ChangeSetup;
 use crate::text;
-use crate::ui::navigation::{Purpose, Screen};
+use crate::ui::navigation::{FilePurpose, Screen};
 use crate::ui::sizes::{height, space};
 use crate::ui::{El, Ui, grid};
 
@@ -101,7 +101,11 @@ pub(super) fn engine_section(ui: &Ui) -> El {
         None => t!(ui, "no-engine"),
     };
     let row = El::row(space::WIDE)
-        .child(ui.button("choose-engine").on(AskForPath(Purpose::Engine)).padding(space::WIDE, 0.0))
+        .child(
+            ui.button("choose-engine")
+                .on(AskForPath(FilePurpose::Engine))
+                .padding(space::WIDE, 0.0),
+        )
         .child(ui.one_line("engine-name", ui.caption(name)).grow(1.0));
     ui.section("outside-engine", row)
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use wuzi_rules::Color as Side;
 use wuzi_words::t;
 
-use crate::ui::keys::{KeyAction, Stroke};
+use crate::ui::keys::{CursorKey, KeyAction};
 use crate::ui::sizes::space;
 use crate::ui::{El, Ui};
 
@@ -22,16 +22,16 @@ pub(super) fn key_legend(ui: &Ui) -> El {
 }
 
 fn player_keys(ui: &Ui, side: Side) -> El {
-    let keycap = |stroke| ui.keycap(ui.key_label(KeyAction::Player(side, stroke)));
+    let keycap = |cursor_key| ui.keycap(ui.key_label(KeyAction::Player(side, cursor_key)));
     let caption = |message| ui.caption(t!(ui, message)).no_wrap().padding(space::CLOSE, 0.0);
     let gap = || El::row(0.0).width(space::TIGHT);
     let place_key = El::row(0.0)
         .style(|node| node.min_width = px(PLACE_KEY_COLUMN))
-        .child(keycap(Stroke::Place));
+        .child(keycap(CursorKey::Place));
     El::row(space::TIGHT)
         .child(ui.piece(ui.settings().game.rules(), side, PIECE_SIZE))
         .child(gap())
-        .children(Stroke::MOVES.map(keycap))
+        .children(CursorKey::MOVES.map(keycap))
         .child(caption("keys-move"))
         .child(gap())
         .child(place_key)

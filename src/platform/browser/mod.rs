@@ -24,13 +24,13 @@ use wuzi_store::locked;
 
 use super::awake::AwakeClock;
 use super::dialog::NativeDialogs;
-use super::job::{Portable, Workers};
+use super::job::{WorkerJob, Workers};
 use super::speaker::{IDLE_TIME, Speaker, WAVES};
 use super::time::{Timer, Waker};
 use super::window::{bevy_plugins, sleep_until_woken};
 use crate::ui::keys::{KeyPress, Modifiers};
 use crate::ui::pending::{Input, PageInput};
-use crate::ui::viewport::ForFingers;
+use crate::ui::viewport::TouchOnly;
 
 #[wasm_bindgen(raw_module = "./frames.js")]
 extern "C" {
@@ -70,7 +70,7 @@ const SETTLING_FRAMES: u8 = 6;
 static INPUTS: Mutex<Vec<Input>> = Mutex::new(Vec::new());
 
 /// Returns an app with Bevy's plugins and the page's services, but no game yet.
-pub fn open(portable: Vec<Portable>, is_for_fingers: bool) -> App {
+pub fn open(engine_jobs: Vec<WorkerJob>, is_for_fingers: bool) -> App {
     let mut app = App::new();
     app.add_plugins(bevy_plugins());
     on_wake(Closure::<dyn Fn() -> bool>::new(sleep_until_woken(&mut app)).into_js_value());
@@ -79,11 +79,11 @@ pub fn open(portable: Vec<Portable>, is_for_fingers: bool) -> App {
     let waker = Waker(Arc::new(PageTimer { start: Instant::now(), awake: default() }));
     let (speaker, cues) = mpsc::channel();
     let cues = Mutex::new(cues);
-    app.insert_resource(Workers::new(Arc::new(WebWorkers(portable)), waker.clone()))
+    app.insert_resource(Workers::new(Arc::new(WebWorkers(engine_jobs)), waker.clone()))
         .insert_resource(waker)
         .insert_resource(Speaker(speaker))
         .insert_resource(NativeDialogs)
-        .insert_resource(ForFingers(is_for_fingers))
+        .insert_resource(TouchOnly(is_for_fingers))
         .add_plugins((clipboard::plugin, field::plugin, mirror::plugin, workers::plugin))
         .add_systems(First, pass_inputs_on)
         .add_systems(Last, move || {

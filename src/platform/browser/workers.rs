@@ -10,7 +10,7 @@ use wuzi_engine::Stop;
 
 use super::dialog::pick;
 use crate::platform::dialog::PickFile;
-use crate::platform::job::{Listener, Portable, Runner, Task};
+use crate::platform::job::{Listener, Runner, Task, WorkerJob};
 
 #[wasm_bindgen(raw_module = "./jobs.js")]
 extern "C" {
@@ -33,7 +33,7 @@ extern "C" {
 
 /// A job that a worker is serving.
 struct Sent {
-    kind: Portable,
+    kind: WorkerJob,
     /// The job's stop signal, until the worker has been told to stop.
     stop: Option<Stop>,
     listener: Box<dyn Listener>,
@@ -45,7 +45,7 @@ thread_local! {
 
 pub(super) fn plugin(app: &mut App) {
     let answer = |id: u32, bytes: Vec<u8>| {
-        SENT.with_borrow(|all| all[&id].listener.hear((all[&id].kind.unpack_answer)(&bytes)));
+        SENT.with_borrow(|all| all[&id].listener.hear((all[&id].kind.decode_answer)(&bytes)));
     };
     let end = |id: u32, is_done: bool| {
         if let Some(job) = SENT.with_borrow_mut(|all| all.remove(&id)).filter(|_| is_done) {
@@ -71,12 +71,12 @@ fn pass_stops_on() {
 }
 
 /// Serves a request of this kind. It is called in a worker.
-pub fn serve(kind: Portable, request: &[u8]) {
+pub fn serve(kind: WorkerJob, request: &[u8]) {
     (kind.serve)(request, &Stop::asking(is_stopped), &send_answer);
 }
 
 /// The runner of a page. It holds every kind of request that goes to a worker.
-pub(super) struct WebWorkers(pub Vec<Portable>);
+pub(super) struct WebWorkers(pub Vec<WorkerJob>);
 
 impl Runner for WebWorkers {
     fn run(&self, task: Task) {
@@ -97,7 +97,7 @@ impl Runner for WebWorkers {
             return;
         };
         let kind = self.0[number];
-        let id = start_job(number, kind.has_own_worker, &(kind.pack_request)(request));
+        let id = start_job(number, kind.has_own_worker, &(kind.encode_request)(request));
         SENT.with_borrow_mut(|all| all.insert(id, Sent { kind, stop: Some(stop), listener }));
     }
 }

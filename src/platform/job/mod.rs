@@ -1,6 +1,6 @@
 //! Slow work, off the frame's path: a request, its answers, and a key that says when they are stale.
 
-mod portable;
+mod worker;
 
 use std::any::{Any, TypeId};
 use std::sync::Arc;
@@ -14,7 +14,7 @@ use wuzi_engine::Stop;
 
 use crate::platform::IS_BROWSER;
 
-pub use self::portable::{Listener, Portable};
+pub use self::worker::{Listener, WorkerJob};
 use super::time::Waker;
 
 /// A piece of slow work, with all that it needs.
@@ -40,7 +40,7 @@ pub trait Runner: Send + Sync {
     }
 
     /// Runs any task that is waiting for its turn.
-    fn catch_up(&self) {}
+    fn run_waiting_tasks(&self) {}
 
     /// Says whether requests of this type are sent away, and not run as tasks.
     fn sends(&self, _kind: TypeId) -> bool {
@@ -211,7 +211,7 @@ impl<R: Request, K: PartialEq> Job<R, K> {
             return;
         }
         if let Some(job) = self.0.as_mut().filter(|job| job.end.is_none()) {
-            job.runner.catch_up();
+            job.runner.run_waiting_tasks();
             job.reports.get().iter().for_each(drop);
         }
     }

@@ -15,7 +15,7 @@ use crate::platform::dialog::{FileFilter, NativeDialogs, PickFile, Picked};
 use crate::platform::job::{Job, Workers};
 use crate::schedule::{Step, StepSystems};
 use crate::ui::language::Wording;
-use crate::ui::navigation::{Go, Navigation, Overlay, Purpose, Screen};
+use crate::ui::navigation::{FilePurpose, Go, Navigation, Overlay, Screen};
 use crate::ui::pending::{Input, PendingInput};
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,11 +27,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Asks the player to choose a file for this purpose. The choice comes as [`UsePath`].
 #[derive(Event, Clone, Copy)]
-pub struct AskForPath(pub Purpose);
+pub struct AskForPath(pub FilePurpose);
 
 /// A file has been chosen for this purpose.
 #[derive(Event, Clone)]
-pub struct UsePath(pub Purpose, pub PathBuf);
+pub struct UsePath(pub FilePurpose, pub PathBuf);
 
 /// The job that shows the system's dialog. Its answer counts only while its overlay is open.
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -56,19 +56,19 @@ fn ask_for_path(
         title: t!(words, purpose.message()),
         filters: filters(purpose, &words),
         new_name: suggested_name(purpose, &board),
-        wants_folder: purpose == Purpose::ImportFolder,
+        wants_folder: purpose == FilePurpose::ImportFolder,
     };
     job.start(Overlay::Dialog(purpose), request, &workers);
     commands.trigger(Go::Over(Overlay::Dialog(purpose)));
 }
 
 /// Returns the kinds of file that the system's dialog offers for a purpose.
-fn filters(purpose: Purpose, words: &Words) -> Vec<FileFilter> {
+fn filters(purpose: FilePurpose, words: &Words) -> Vec<FileFilter> {
     match purpose {
-        Purpose::Open | Purpose::Merge | Purpose::Import => {
+        FilePurpose::Open | FilePurpose::Merge | FilePurpose::Import => {
             let mut extensions: Vec<_> = Format::readable().map(Format::extension).collect();
             extensions.extend(["xml", "pgn", "gz"]);
-            if purpose == Purpose::Open {
+            if purpose == FilePurpose::Open {
                 extensions.push("zip");
             }
             vec![
@@ -76,7 +76,7 @@ fn filters(purpose: Purpose, words: &Words) -> Vec<FileFilter> {
                 FileFilter { name: "*".into(), extensions: vec!["*"] },
             ]
         }
-        Purpose::Save => {
+        FilePurpose::Save => {
             let formats = [Format::Sgf, Format::Wuzi, Format::Lib, Format::Psq, Format::Text];
             let filter = |extension| FileFilter {
                 name: format!(".{extension}"),
@@ -84,11 +84,11 @@ fn filters(purpose: Purpose, words: &Words) -> Vec<FileFilter> {
             };
             formats.into_iter().map(Format::extension).map(filter).collect()
         }
-        Purpose::Picture(format) => {
+        FilePurpose::Picture(format) => {
             let extension = format.extension();
             vec![FileFilter { name: extension.to_uppercase(), extensions: vec![extension] }]
         }
-        Purpose::Engine | Purpose::Analyst | Purpose::ImportFolder => Vec::new(),
+        FilePurpose::Engine | FilePurpose::Analyst | FilePurpose::ImportFolder => Vec::new(),
     }
 }
 
@@ -130,21 +130,21 @@ fn use_dropped_file(
 ) {
     let Some(Input::Dropped(path)) = &pending.0 else { return };
     let purpose = match screen.get() {
-        Screen::Collection | Screen::Imports => Purpose::Import,
-        _ => Purpose::Open,
+        Screen::Collection | Screen::Imports => FilePurpose::Import,
+        _ => FilePurpose::Open,
     };
     commands.trigger(UsePath(purpose, path.clone()));
 }
 
 /// Returns the name to suggest for a new file, unless the purpose needs a file that exists.
-pub(super) fn suggested_name(purpose: Purpose, board: &Board) -> Option<PathBuf> {
+pub(super) fn suggested_name(purpose: FilePurpose, board: &Board) -> Option<PathBuf> {
     let extension = match purpose {
-        Purpose::Save => default_format(board).extension(),
-        Purpose::Picture(format) => format.extension(),
+        FilePurpose::Save => default_format(board).extension(),
+        FilePurpose::Picture(format) => format.extension(),
         _ => return None,
     };
     let name = match board.replay().and_then(Replay::path) {
-        Some(path) if purpose == Purpose::Save && can_hold_study(&path) => path,
+        Some(path) if purpose == FilePurpose::Save && can_hold_study(&path) => path,
         Some(path) => path.with_extension(extension),
         None => {
             let now = ZonedDateTime::now().strftime("%Y%m%d-%H%M%S");
@@ -161,7 +161,7 @@ fn default_format(board: &Board) -> Format {
 }
 
 /// Gives a new file the suggested extension, if it has none.
-pub(super) fn with_extension(purpose: Purpose, board: &Board, mut path: PathBuf) -> PathBuf {
+pub(super) fn with_extension(purpose: FilePurpose, board: &Board, mut path: PathBuf) -> PathBuf {
     if path.extension().is_none()
         && let Some(suggested) = suggested_name(purpose, board)
     {

@@ -16,7 +16,7 @@ use crate::platform::clipboard::{Clipboard, Copied, Pasted};
 use crate::platform::{IS_BROWSER, has_game_link};
 use crate::text;
 use crate::ui::language::Wording;
-use crate::ui::navigation::Purpose;
+use crate::ui::navigation::FilePurpose;
 use crate::ui::notice::Notices;
 
 pub(super) fn plugin(app: &mut App) {
@@ -51,14 +51,14 @@ fn copy_moves(
             let moves = String::from_utf8_lossy(&written.bytes).trim().to_owned();
             clipboard.copy(moves, &mut commands);
         }
-        Err(error) => notices.tell(text::write_error(&words, &error)),
+        Err(error) => notices.show_note(text::write_error(&words, &error)),
     }
 }
 
 /// Tells the player whether the moves were copied.
 fn report_copy(copied: On<Copied>, mut notices: ResMut<Notices>, words: Res<Wording>) {
     let message = if copied.has_succeeded { "note-copied" } else { "note-not-copied" };
-    notices.tell(t!(words, message));
+    notices.show_note(t!(words, message));
 }
 
 fn paste(_: On<Paste>, mut clipboard: Clipboard, mut commands: Commands) {
@@ -76,13 +76,13 @@ fn open_pasted_text(
 ) {
     let text = pasted.text.clone();
     if board.forbids_help() {
-        notices.tell(t!(words, "no-files-yet"));
+        notices.show_note(t!(words, "no-files-yet"));
     } else if IS_BROWSER && text.is_empty() {
         notices.alert(t!(words, "browser-no-paste"));
     } else if has_game_link(&text) && !is_game(&text, board.rules()) {
         commands.trigger(LeaveBoard(FollowLink(text).into()));
     } else if Path::new(text.trim()).is_file() {
-        commands.trigger(UsePath(Purpose::Open, text.trim().into()));
+        commands.trigger(UsePath(FilePurpose::Open, text.trim().into()));
     } else {
         reader.start(t!(words, "clipboard"), Read::Text(text, board.rules()), ReadPurpose::Open);
     }

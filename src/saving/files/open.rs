@@ -22,7 +22,7 @@ use crate::schedule::Step;
 use crate::text;
 use crate::ui::intent::{Intent, Then};
 use crate::ui::language::Wording;
-use crate::ui::navigation::{Go, Navigation, Purpose, Screen};
+use crate::ui::navigation::{FilePurpose, Go, Navigation, Screen};
 use crate::ui::notice::Notices;
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,13 +46,13 @@ fn open_file(
 ) {
     let UsePath(purpose, path) = chosen.event();
     let read_purpose = match purpose {
-        Purpose::Open => ReadPurpose::Open,
-        Purpose::Merge => ReadPurpose::Merge,
+        FilePurpose::Open => ReadPurpose::Open,
+        FilePurpose::Merge => ReadPurpose::Merge,
         _ => return,
     };
     if board.forbids_help() {
-        notices.tell(t!(words, "no-files-yet"));
-    } else if *purpose == Purpose::Open
+        notices.show_note(t!(words, "no-files-yet"));
+    } else if *purpose == FilePurpose::Open
         && let Some(import) = OfferImport::of(path)
     {
         commands.trigger(import);
@@ -64,7 +64,7 @@ fn open_file(
 
 /// Opens whatever the command line has asked for.
 fn open_at_launch(mut launch: ResMut<Launch>, mut opener: Opener, mut commands: Commands) {
-    let intent = match std::mem::take(&mut launch.opening) {
+    let intent = match std::mem::take(&mut launch.start_with) {
         StartWith::StartScreen => return,
         StartWith::LastGame { is_paused } => ReopenLastGame { is_paused }.into(),
         StartWith::Link(link) => FollowLink(link).into(),

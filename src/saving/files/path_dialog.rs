@@ -11,7 +11,7 @@ use crate::platform::IS_BROWSER;
 use crate::schedule::{Step, StepSystems};
 use crate::text;
 use crate::ui::intent::{Intent, Then};
-use crate::ui::navigation::{Go, Overlay, Purpose};
+use crate::ui::navigation::{FilePurpose, Go, Overlay};
 use crate::ui::sizes::{font, space};
 use crate::ui::{AddViews, Dialog, Editing, El, Field, Shortcut, Ui, UseField, cancel_button};
 
@@ -37,9 +37,9 @@ fn waiting_dialog(ui: &Ui) -> Dialog {
     Dialog { width: WAITING_DIALOG_WIDTH, content }
 }
 
-fn path_dialog(ui: &Ui, purpose: Purpose) -> Dialog {
+fn path_dialog(ui: &Ui, purpose: FilePurpose) -> Dialog {
     let field = ui.field(path_field(ui, purpose));
-    let help = (purpose == Purpose::Save).then(|| ui.caption(t!(ui, "path-formats")));
+    let help = (purpose == FilePurpose::Save).then(|| ui.caption(t!(ui, "path-formats")));
     let ok = ui.button("ok").primary().key(Shortcut::Key(KeyCode::Enter)).on(UseField::Submit);
     let content = vec![
         ui.heading(t!(ui, purpose.message())),
@@ -59,7 +59,7 @@ fn open_path_field(world: &World, mut commands: Commands) {
     }
 }
 
-fn path_field(ui: &Ui, purpose: Purpose) -> Field {
+fn path_field(ui: &Ui, purpose: FilePurpose) -> Field {
     let folder = std::env::current_dir().unwrap_or_default();
     let name = suggested_name(purpose, ui.board());
     let suggestion = name.map(|name| folder.join(name).display().to_string()).unwrap_or_default();
@@ -69,14 +69,14 @@ fn path_field(ui: &Ui, purpose: Purpose) -> Field {
 }
 
 /// Returns the intent that uses a typed path, or the reason why the path is refused.
-fn submit_path(ui: &Ui, purpose: Purpose, typed: &str) -> Result<Intent, String> {
+fn submit_path(ui: &Ui, purpose: FilePurpose, typed: &str) -> Result<Intent, String> {
     // A long path is often copied with a line break in it.
     let typed: String = typed.trim().trim_matches('"').lines().collect();
     if typed.is_empty() {
         return Err(t!(ui, "path-missing"));
     }
     let path = with_extension(purpose, ui.board(), expand_home(&typed));
-    if matches!(purpose, Purpose::Save | Purpose::Picture(_)) {
+    if matches!(purpose, FilePurpose::Save | FilePurpose::Picture(_)) {
         let warning = t!(ui, "path-taken", file = text::file_name(&path));
         // Enter a second time, on the same name, replaces the file.
         let refusal = ui.get::<Editing>().refusal.as_ref();
@@ -85,7 +85,7 @@ fn submit_path(ui: &Ui, purpose: Purpose, typed: &str) -> Result<Intent, String>
             return Err(warning);
         }
     } else {
-        let takes_folder = matches!(purpose, Purpose::Import | Purpose::ImportFolder);
+        let takes_folder = matches!(purpose, FilePurpose::Import | FilePurpose::ImportFolder);
         let is_there = path.is_file() || (takes_folder && path.is_dir());
         if !is_there {
             return Err(t!(ui, "path-missing"));

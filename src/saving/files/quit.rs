@@ -17,7 +17,7 @@ use crate::text;
 use crate::ui::UseField;
 use crate::ui::intent::Intent;
 use crate::ui::language::Wording;
-use crate::ui::navigation::Purpose;
+use crate::ui::navigation::FilePurpose;
 use crate::ui::notice::Notices;
 
 pub(super) fn plugin(app: &mut App) {
@@ -99,7 +99,7 @@ impl PlayersWork<'_> {
             return None;
         }
         let save = match self.board.live() {
-            Some(_) => ("save-as", AskForPath(Purpose::Save).into()),
+            Some(_) => ("save-as", AskForPath(FilePurpose::Save).into()),
             None => save_answer(&Replay::new(vec![game.clone()], 0), &self.board),
         };
         Some(Warning { text: t!(words, "unwritten"), save })

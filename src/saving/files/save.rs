@@ -19,7 +19,7 @@ use crate::schedule::Step;
 use crate::text;
 use crate::ui::intent::Intent;
 use crate::ui::language::Wording;
-use crate::ui::navigation::Purpose;
+use crate::ui::navigation::FilePurpose;
 use crate::ui::notice::Notices;
 
 pub(super) fn plugin(app: &mut App) {
@@ -112,7 +112,7 @@ impl SaveDetails {
         let file = text::file_name(&self.path);
         if losses.is_empty() || self.is_confirmed {
             let message = if IS_BROWSER { "note-download" } else { "note-saved" };
-            notices.tell(t!(words, message, file = file));
+            notices.show_note(t!(words, message, file = file));
         } else {
             let message = if IS_BROWSER { "download-without" } else { "saved-without" };
             notices.alert(t!(words, message, file = file, losses = text::losses(words, losses)));
@@ -125,7 +125,7 @@ impl SaveDetails {
         let losses = text::losses(words, &save.losses);
         let overwrite = Overwrite { save: Arc::new(save), details: self.clone() };
         let answers = [
-            ("save-as", AskForPath(Purpose::Save).into()),
+            ("save-as", AskForPath(FilePurpose::Save).into()),
             ("write-over", overwrite.into()),
             ("cancel", Intent::default()),
         ];
@@ -135,8 +135,8 @@ impl SaveDetails {
 
 fn save_study(_: On<SaveStudy>, board: Res<Board>, mut commands: Commands) {
     match board.study().and_then(Replay::path).filter(|path| study::can_hold_study(path)) {
-        Some(path) => commands.trigger(UsePath(Purpose::Save, path)),
-        None => commands.trigger(AskForPath(Purpose::Save)),
+        Some(path) => commands.trigger(UsePath(FilePurpose::Save, path)),
+        None => commands.trigger(AskForPath(FilePurpose::Save)),
     }
 }
 
@@ -148,8 +148,8 @@ fn save_games(
     words: Res<Wording>,
     workers: Res<Workers>,
 ) {
-    let UsePath(Purpose::Save, path) = chosen.event() else { return };
-    let pending = board.work().and_then(Replay::pending_save);
+    let UsePath(FilePurpose::Save, path) = chosen.event() else { return };
+    let pending = board.saveable().and_then(Replay::pending_save);
     // The other games of an open file go with this one, in case the path is that file's.
     let (games, shown_index) = match board.replay() {
         Some(replay) => replay.all_games(),

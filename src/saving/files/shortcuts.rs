@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{AskForPath, CopyMoves, Paste, SaveStudy};
-use crate::ui::navigation::Purpose;
+use crate::ui::navigation::FilePurpose;
 use crate::ui::{AddViews, El, Shortcut, Slot, Ui};
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,7 +15,7 @@ fn open_keys(ui: &Ui) -> Option<El> {
         return None;
     }
     Some(El::shortcuts([
-        El::shortcut(Shortcut::Command(KeyCode::KeyO), AskForPath(Purpose::Open)),
+        El::shortcut(Shortcut::Command(KeyCode::KeyO), AskForPath(FilePurpose::Open)),
         El::shortcut(Shortcut::Command(KeyCode::KeyV), Paste),
     ]))
 }

@@ -61,7 +61,7 @@ pub fn draw_chosen_points(marker: &mut Marker) {
 
 /// Returns the moves of the line that the player points at, on the board or in the panel.
 pub fn pointed_line<'a>(marker: &Marker<'a>) -> Option<&'a [Point]> {
-    let aim = marker.aim().filter(|_| marker.click_places_stone);
+    let aim = marker.aimed_point().filter(|_| marker.click_places_stone);
     for (index, line) in shown_lines(marker).iter().enumerate() {
         let row = Some(card::row_id(index));
         let is_row_chosen = marker.ui.get::<Hover>().0 == row || marker.ui.get::<Focus>().0 == row;

@@ -20,7 +20,7 @@ use crate::game::view::HideImaginedStones;
 use crate::platform::time::Now;
 use crate::saving::files::UsePath;
 use crate::settings::Settings;
-use crate::ui::navigation::Purpose;
+use crate::ui::navigation::FilePurpose;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Analysis>()
@@ -147,7 +147,7 @@ fn choose_outside_engine(
     mut settings: ResMut<Settings>,
     mut commands: Commands,
 ) {
-    if let UsePath(Purpose::Analyst, path) = chosen.event() {
+    if let UsePath(FilePurpose::Analyst, path) = chosen.event() {
         settings.analyst = Some(std::path::absolute(path).unwrap_or(path.clone()));
         commands.trigger(ChangeAnalysis::UseOutsideEngine(true));
     }

@@ -102,7 +102,7 @@ fn receive_results(mut search: ResMut<Search>, mut notices: ResMut<Notices>, wor
                 notices.alert(text::store_error(&words, error));
             }
             if let Some(error) = &results.sync_error {
-                notices.tell(text::my_games_behind(&words, error));
+                notices.show_note(text::my_games_behind(&words, error));
             }
             search.results = Some(results);
             search.version += 1;

@@ -14,7 +14,7 @@ use crate::schedule::{Step, StepSystems};
 use crate::settings::Settings;
 use crate::text;
 use crate::ui::language::Wording;
-use crate::ui::navigation::Purpose;
+use crate::ui::navigation::FilePurpose;
 use crate::ui::notice::Notices;
 
 pub(super) fn plugin(app: &mut App) {
@@ -68,7 +68,7 @@ fn save_diagram(
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    let UsePath(Purpose::Picture(_), path) = chosen.event() else { return };
+    let UsePath(FilePurpose::Picture(_), path) = chosen.event() else { return };
     let Some(format) = PictureFormat::from_path(path) else {
         let cause = t!(words, "picture-formats");
         notices.alert(t!(words, "cannot-save", file = text::file_name(path), cause = cause));

@@ -6,7 +6,7 @@ use wuzi_words::t;
 
 use super::{DiagramOptions, choices, figure};
 use crate::saving::files::AskForPath;
-use crate::ui::navigation::{Purpose, Screen};
+use crate::ui::navigation::{FilePurpose, Screen};
 use crate::ui::sizes::space;
 use crate::ui::{AddViews, Editing, El, Ui, bottom_bar};
 
@@ -44,7 +44,7 @@ fn view(ui: &Ui) -> El {
 fn save_button(ui: &Ui, format: PictureFormat) -> El {
     let extension = format.extension();
     let label = t!(ui, "save-format", format = extension.to_uppercase());
-    ui.labelled(format!("save/{extension}"), label).on(AskForPath(Purpose::Picture(format)))
+    ui.labelled(format!("save/{extension}"), label).on(AskForPath(FilePurpose::Picture(format)))
 }
 
 /// Returns the diagram, as large as there is room for. It shows a caption while that is typed.
@@ -62,7 +62,7 @@ fn preview(ui: &Ui) -> El {
 }
 
 fn preview_room(ui: &Ui) -> Vec2 {
-    let page = ui.frame().panel.size();
+    let page = ui.screen_layout().panel.size();
     if ui.is_tall() {
         page.with_y(page.y * TALL_PREVIEW_SHARE)
     } else {

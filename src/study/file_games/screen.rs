@@ -10,7 +10,7 @@ use crate::game::board::Open;
 use crate::saving::files::AskForPath;
 use crate::study::{lists, parts};
 use crate::text::{self, Players};
-use crate::ui::navigation::{Purpose, Screen};
+use crate::ui::navigation::{FilePurpose, Screen};
 use crate::ui::sizes::{font, space};
 use crate::ui::{AddViews, El, Field, Ui};
 
@@ -29,7 +29,7 @@ fn view(ui: &Ui) -> El {
     let Some(replay) = ui.board().replay() else { return ui.content_of(Screen::Games) };
     let filter = ui.get::<NameFilter>();
     let matches = filter.matches.as_deref().filter(|_| filter.file_id == replay.file_id());
-    let open = ui.button("open").on(AskForPath(Purpose::Open));
+    let open = ui.button("open").on(AskForPath(FilePurpose::Open));
     El::column(space::ROOMY)
         .child(header(ui, replay, matches))
         .child(filter_field(ui, filter))

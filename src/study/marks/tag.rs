@@ -33,12 +33,12 @@ pub fn draw_tag(
     marker.mark(Shape::RoundedSquare, point, span, color);
 
     if let Some(subtext) = record::label_at(marker, point).or(subtext) {
-        let has_written_both = marker.write_two([text, subtext], point);
+        let has_written_both = marker.write_two_lines([text, subtext], point);
         if has_written_both {
             marker.tagged.push(point);
         }
     } else {
-        marker.write_in(text, point, Color::WHITE);
+        marker.write_colored(text, point, Color::WHITE);
     }
     marker.covered.push(point);
 }

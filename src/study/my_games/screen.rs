@@ -13,7 +13,7 @@ use crate::study::lists;
 use crate::study::open::NewStudy;
 use crate::text::{self, Players};
 use crate::ui::keys::KeyAction;
-use crate::ui::navigation::{Purpose, Screen};
+use crate::ui::navigation::{FilePurpose, Screen};
 use crate::ui::sizes::{font, space};
 use crate::ui::{AddViews, El, Ui};
 
@@ -67,7 +67,7 @@ fn footer(ui: &Ui, games: &MyGames) -> El {
     if !lists::has_tabs(ui) {
         buttons.push(ui.button("new-study").on(NewStudy));
     }
-    buttons.push(ui.button("open").on(AskForPath(Purpose::Open)));
+    buttons.push(ui.button("open").on(AskForPath(FilePurpose::Open)));
     lists::footer(ui, buttons)
 }
 

@@ -17,7 +17,7 @@ use super::tools::StudyTools;
 use crate::game::board::{Browse, Mode};
 use crate::game::panel::{self, AddPanel};
 use crate::saving::files::{AskForPath, SaveStudy};
-use crate::ui::navigation::{Go, Overlay, Purpose, Screen};
+use crate::ui::navigation::{FilePurpose, Go, Overlay, Screen};
 use crate::ui::sizes::space;
 use crate::ui::{El, Shortcut, Ui};
 
@@ -71,12 +71,12 @@ fn file_toolbar(ui: &Ui) -> El {
     let back = ui.button("back").small().quiet_key(Shortcut::Key(KeyCode::Backspace));
     let mut buttons = vec![
         ui.button("save").small().on(SaveStudy),
-        ui.button("save-as").small().on(AskForPath(Purpose::Save)),
-        back.on(panel::way_back(ui)),
+        ui.button("save-as").small().on(AskForPath(FilePurpose::Save)),
+        back.on(panel::back_intent(ui)),
     ];
     if !ui.is_narrow() {
         let menu = ui.button("menu").small().quiet_key(Shortcut::Key(KeyCode::Escape));
-        buttons.push(menu.on(Go::Over(Overlay::Menu)));
+        buttons.push(menu.on(Go::Over(Overlay::GameMenu)));
     }
     ui.toolbar(buttons)
 }

@@ -35,7 +35,7 @@ pub(super) fn play_on_button(ui: &Ui) -> El {
 
 /// Returns the button that goes back to wherever the board was opened from.
 pub(super) fn leave_button(ui: &Ui) -> El {
-    ui.button("back").key(Shortcut::Key(KeyCode::Backspace)).on(panel::way_back(ui))
+    ui.button("back").key(Shortcut::Key(KeyCode::Backspace)).on(panel::back_intent(ui))
 }
 
 /// Returns a record's comment as text, cut short and with its unprintable characters replaced.

@@ -76,7 +76,7 @@ fn control_practice(
 ) {
     commands.trigger(SwitchAnalysis::OFF);
     commands.trigger(StopSolver);
-    board.revise(|study| match (*practise, &mut tools.practice) {
+    board.edit_replay(|study| match (*practise, &mut tools.practice) {
         (Practise::As(side), practice) => {
             let practice = practice.get_or_insert_with(|| Practice::new(study, side));
             practice.side = side;

@@ -3,9 +3,9 @@
 mod panel;
 
 use bevy::prelude::*;
-use wuzi_rules::{IllegalMoveError, Point};
+use wuzi_rules::Point;
 
-use crate::game::board::{BoardWriter, Content, Mode};
+use crate::game::board::{BoardWriter, Mode};
 use crate::game::input::Place;
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,8 +26,5 @@ fn try_move(place: On<Place>, mut commands: Commands) {
 /// Plays the move, or reports why the rules refuse it.
 fn play_stone(play: On<PlayStone>, mut board: BoardWriter) {
     let point = play.0;
-    board.place_with(point, |content| match content {
-        Content::Replay(replay) => replay.try_move(point),
-        _ => Err(IllegalMoveError::GameOver),
-    });
+    board.place_outside_game(point);
 }

@@ -31,9 +31,9 @@ pub fn draw_defences(marker: &mut Marker) {
             Defence::Delays => {
                 // The move only makes a four, so in gomoku its sign is "4".
                 let one_short = marker.board.rules().line() - 1;
-                marker.write_in(one_short.to_string(), point, Color::WHITE);
+                marker.write_colored(one_short.to_string(), point, Color::WHITE);
             }
-            Defence::Unsure => marker.write_in("?".into(), point, Color::WHITE),
+            Defence::Unsure => marker.write_colored("?".into(), point, Color::WHITE),
         }
         marker.covered.push(point);
     }

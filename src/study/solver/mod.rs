@@ -83,7 +83,7 @@ fn receive_finding(
 ) {
     let Some(finding) = solver.job.answer(board.revision()) else { return };
     if let Finding::Win { win: Win { solution: Solution::Proved { line }, .. }, .. } = &finding {
-        board.revise(|study| add_line(study, line));
+        board.edit_replay(|study| add_line(study, line));
         analysis.keep_for(board.revision());
     }
     solver.finding = Some(finding);

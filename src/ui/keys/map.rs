@@ -13,7 +13,7 @@ use super::press::{KeyPress, key_name, key_named};
 
 /// What one of a player's own keys does: it moves their cursor, or places a stone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stroke {
+pub enum CursorKey {
     Up,
     Left,
     Down,
@@ -21,14 +21,14 @@ pub enum Stroke {
     Place,
 }
 
-impl Stroke {
+impl CursorKey {
     pub const MOVES: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
 }
 
 /// Something that a key can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyAction {
-    Player(Color, Stroke),
+    Player(Color, CursorKey),
     Undo,
     Redo,
     Restart,
@@ -45,16 +45,16 @@ pub enum KeyAction {
 
 /// Each action, with its name in the settings and its usual key.
 pub const ACTIONS: [(KeyAction, &str, KeyCode); 22] = [
-    (KeyAction::Player(Color::Black, Stroke::Up), "black-up", KeyCode::KeyW),
-    (KeyAction::Player(Color::Black, Stroke::Left), "black-left", KeyCode::KeyA),
-    (KeyAction::Player(Color::Black, Stroke::Down), "black-down", KeyCode::KeyS),
-    (KeyAction::Player(Color::Black, Stroke::Right), "black-right", KeyCode::KeyD),
-    (KeyAction::Player(Color::Black, Stroke::Place), "black-place", KeyCode::KeyZ),
-    (KeyAction::Player(Color::White, Stroke::Up), "white-up", KeyCode::ArrowUp),
-    (KeyAction::Player(Color::White, Stroke::Left), "white-left", KeyCode::ArrowLeft),
-    (KeyAction::Player(Color::White, Stroke::Down), "white-down", KeyCode::ArrowDown),
-    (KeyAction::Player(Color::White, Stroke::Right), "white-right", KeyCode::ArrowRight),
-    (KeyAction::Player(Color::White, Stroke::Place), "white-place", KeyCode::Space),
+    (KeyAction::Player(Color::Black, CursorKey::Up), "black-up", KeyCode::KeyW),
+    (KeyAction::Player(Color::Black, CursorKey::Left), "black-left", KeyCode::KeyA),
+    (KeyAction::Player(Color::Black, CursorKey::Down), "black-down", KeyCode::KeyS),
+    (KeyAction::Player(Color::Black, CursorKey::Right), "black-right", KeyCode::KeyD),
+    (KeyAction::Player(Color::Black, CursorKey::Place), "black-place", KeyCode::KeyZ),
+    (KeyAction::Player(Color::White, CursorKey::Up), "white-up", KeyCode::ArrowUp),
+    (KeyAction::Player(Color::White, CursorKey::Left), "white-left", KeyCode::ArrowLeft),
+    (KeyAction::Player(Color::White, CursorKey::Down), "white-down", KeyCode::ArrowDown),
+    (KeyAction::Player(Color::White, CursorKey::Right), "white-right", KeyCode::ArrowRight),
+    (KeyAction::Player(Color::White, CursorKey::Place), "white-place", KeyCode::Space),
     (KeyAction::Undo, "undo", KeyCode::KeyU),
     (KeyAction::Redo, "redo", KeyCode::KeyR),
     (KeyAction::Restart, "restart", KeyCode::KeyQ),
@@ -91,7 +91,7 @@ impl KeyAction {
     /// Says whether holding the key down repeats the action.
     pub fn repeats(self) -> bool {
         match self {
-            Self::Player(_, stroke) => stroke != Stroke::Place,
+            Self::Player(_, cursor_key) => cursor_key != CursorKey::Place,
             other => matches!(other, Self::Undo | Self::Redo | Self::ZoomIn | Self::ZoomOut),
         }
     }
@@ -125,14 +125,16 @@ impl Keymap {
     }
 
     /// Returns the player whose key this is, and what it does.
-    pub fn stroke(&self, press: &KeyPress) -> Option<(Color, Stroke)> {
+    pub fn cursor_key(&self, press: &KeyPress) -> Option<(Color, CursorKey)> {
         match self.action(press.code) {
-            Some(KeyAction::Player(color, stroke)) if press.is_plain() => Some((color, stroke)),
+            Some(KeyAction::Player(color, cursor_key)) if press.is_plain() => {
+                Some((color, cursor_key))
+            }
             _ => None,
         }
     }
 
-    /// Returns the shortcut on this key. Where players' keys are in use, ask for a stroke first.
+    /// Returns the shortcut on this key. Where players' keys are in use, ask for a cursor key first.
     pub fn shortcut(&self, press: &KeyPress) -> Option<KeyAction> {
         let is_shortcut = |action: &KeyAction| !matches!(action, KeyAction::Player(..));
         if !press.is_plain() {
@@ -150,14 +152,15 @@ impl Keymap {
         if RESERVED.contains(&press.code) || !has_name || !press.is_plain() {
             return Err(BindError::Reserved);
         }
-        let stroke = self.stroke(press).map(|(color, stroke)| KeyAction::Player(color, stroke));
+        let cursor_key =
+            self.cursor_key(press).map(|(color, cursor_key)| KeyAction::Player(color, cursor_key));
         let letter_is_free = self.action(press.by_symbol()).is_none();
         let key = match action {
             KeyAction::Player(..) => press.code,
             _ if letter_is_free => press.by_symbol(),
             _ => press.code,
         };
-        match stroke.or(self.shortcut(press)).or(self.action(key)) {
+        match cursor_key.or(self.shortcut(press)).or(self.action(key)) {
             Some(other) if other != action => return Err(BindError::Taken(other)),
             Some(_) => {}
             None => self.0[action.index()] = key,

@@ -4,7 +4,7 @@ mod map;
 mod names;
 mod press;
 
-pub use map::{ACTIONS, BindError, KeyAction, Keymap, Stroke};
+pub use map::{ACTIONS, BindError, CursorKey, KeyAction, Keymap};
 pub use names::{KeyNames, key_label};
 #[cfg(any(feature = "testing", target_family = "wasm"))]
 pub use press::key_named;

@@ -7,7 +7,7 @@ use wuzi_rules::Color as Side;
 use wuzi_words::{Words, t};
 
 use super::press::key_name;
-use super::{KeyAction, KeyPress, Keymap, Stroke};
+use super::{CursorKey, KeyAction, KeyPress, Keymap};
 
 /// The letters on this keyboard. No platform tells them in advance, so they are learnt from use.
 #[derive(Resource, Default)]
@@ -25,8 +25,8 @@ impl KeyNames {
 
     /// Returns the names of the keys that move a player's cursor, and of the one that places.
     pub fn of_player(&self, words: &Words, keys: &Keymap, side: Side) -> (String, String) {
-        let label = |stroke| self.label(words, keys, KeyAction::Player(side, stroke));
-        (Stroke::MOVES.map(label).join(" "), label(Stroke::Place))
+        let label = |cursor_key| self.label(words, keys, KeyAction::Player(side, cursor_key));
+        (CursorKey::MOVES.map(label).join(" "), label(CursorKey::Place))
     }
 
     /// Returns the name of an action's key, as it is printed on this keyboard.

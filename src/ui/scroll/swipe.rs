@@ -109,7 +109,7 @@ fn follow_swipe(
         }
         (Some(Input::Moved), Some(swipe)) if !swipe.lists.is_empty() => {
             let pull = swipe.start - position;
-            if pull.length() <= pointer.slip() {
+            if pull.length() <= pointer.click_tolerance() {
                 pending.0 = None;
             } else if pull.y.abs() > pull.x.abs() {
                 let mut lists = swipe.lists.iter().map(|list| list.id);

@@ -30,7 +30,7 @@ impl Ui<'_> {
 
     /// Returns how many things of this width fit across the panel. The wide form always has `max`.
     pub fn columns(&self, max: usize, width: f32) -> usize {
-        let fitting = (self.frame().panel.width() / width) as usize;
+        let fitting = (self.screen_layout().panel.width() / width) as usize;
         self.wide_or(max, fitting.clamp(1, max))
     }
 

@@ -30,11 +30,11 @@ impl Ui<'_> {
 
     /// Makes a screen's title from a message.
     pub fn title(&self, message: &str) -> El {
-        self.big(t!(self, message))
+        self.large_title(t!(self, message))
     }
 
     /// Shows any text as large as a screen's title.
-    pub fn big(&self, text: String) -> El {
+    pub fn large_title(&self, text: String) -> El {
         self.text(text, self.wide_or(WIDE_TITLE_SIZE, font::TITLE)).bold()
     }
 

@@ -97,7 +97,7 @@ fn text_takes_little_memory_and_sizes_out_of_use_give_theirs_back() {
     let two_players = |launch| {
         let seats = ByColor::from_fn(|_| Who::Human);
         let opening = StartWith::Game { rules: Rules::GOMOKU, seats };
-        Headless::with_own_glyphs(Launch { opening, ..launch })
+        Headless::with_own_glyphs(Launch { start_with: opening, ..launch })
     };
     let mut app = TestApp::started_by(two_players, &[("settings.toml", b"language = 'en'")]);
     app.play("h8 i9");

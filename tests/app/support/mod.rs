@@ -71,7 +71,8 @@ impl TestApp {
     /// Starts an app in English, on this data folder.
     pub fn open(home: impl Into<Rc<TempDir>>, opening: StartWith) -> Self {
         let home = home.into();
-        let launch = Launch { language: Some(Language::En), opening, ..launch_in(&home) };
+        let launch =
+            Launch { language: Some(Language::En), start_with: opening, ..launch_in(&home) };
         Self { headless: Headless::new(launch), home }
     }
 

@@ -18,7 +18,7 @@ use crate::schedule::{Step, StepSystems};
 use crate::text;
 use crate::ui::intent::Intent;
 use crate::ui::language::Wording;
-use crate::ui::navigation::{Go, Purpose, Screen};
+use crate::ui::navigation::{FilePurpose, Go, Screen};
 use crate::ui::notice::Notices;
 
 pub(super) fn plugin(app: &mut App) {
@@ -68,7 +68,9 @@ struct StopImporting;
 
 /// Queues the file or folder that the player has picked, and shows the imports' screen.
 fn queue_import(chosen: On<UsePath>, mut imports: ResMut<Imports>, mut commands: Commands) {
-    let UsePath(Purpose::Import | Purpose::ImportFolder, path) = chosen.event() else { return };
+    let UsePath(FilePurpose::Import | FilePurpose::ImportFolder, path) = chosen.event() else {
+        return;
+    };
     // An import that joins work under way adds to its report.
     if imports.progress.is_none() {
         imports.report.clear();

@@ -8,7 +8,7 @@ use super::{AskToRemove, Imports, StopImporting};
 use crate::saving::files::AskForPath;
 use crate::study::collection::search::Search;
 use crate::text;
-use crate::ui::navigation::{Purpose, Screen};
+use crate::ui::navigation::{FilePurpose, Screen};
 use crate::ui::sizes::{font, height, space};
 use crate::ui::{AddViews, El, Ui, bottom_bar};
 
@@ -40,7 +40,7 @@ fn view(ui: &Ui) -> El {
         Some([]) if is_idle && report.is_empty() => empty_collection(ui),
         _ => list(ui, imports.unwrap_or_default(), is_idle),
     };
-    let buttons = [Purpose::ImportFolder, Purpose::Import]
+    let buttons = [FilePurpose::ImportFolder, FilePurpose::Import]
         .map(|purpose| ui.button(purpose.message()).on(AskForPath(purpose)));
     El::column(space::ROOMY)
         .child(ui.title("imports"))
@@ -59,7 +59,7 @@ pub fn empty_collection(ui: &Ui) -> El {
     let import = ui
         .labelled("first-import", t!(ui, "import-file"))
         .primary()
-        .on(AskForPath(Purpose::Import))
+        .on(AskForPath(FilePurpose::Import))
         .size(FIRST_IMPORT_WIDTH, height::LARGE);
     ui.card(space::LOOSE)
         .grow(1.0)

@@ -12,7 +12,7 @@ use crate::study::open::CloseStudy;
 use crate::study::panel::shows_guesses_on_top;
 use crate::study::parts;
 use crate::study::tools::Tab;
-use crate::ui::navigation::{Go, Purpose, Screen};
+use crate::ui::navigation::{FilePurpose, Go, Screen};
 use crate::ui::sizes::{height, space};
 use crate::ui::{El, Shortcut, Ui};
 
@@ -58,7 +58,7 @@ fn line_buttons(ui: &Ui, study: &Replay) -> El {
 fn record_buttons(ui: &Ui) -> El {
     ui.toolbar([
         ui.button("details").small().on(Go::To(Screen::Details)),
-        ui.button("merge").small().on(AskForPath(Purpose::Merge)),
+        ui.button("merge").small().on(AskForPath(FilePurpose::Merge)),
         ui.labelled("plain-replay", t!(ui, "replay")).small().on(CloseStudy),
     ])
 }

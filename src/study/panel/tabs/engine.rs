@@ -15,7 +15,7 @@ use crate::study::solver::{self, Goal, Solver, StartSolver, StopSolver};
 use crate::study::tools::{ChooseTool, StudyTools, Tab, Tool};
 use crate::text;
 use crate::ui::intent::Then;
-use crate::ui::navigation::Purpose;
+use crate::ui::navigation::FilePurpose;
 use crate::ui::sizes::{font, height, space};
 use crate::ui::{El, Ui};
 
@@ -39,7 +39,7 @@ fn content(ui: &Ui, study: &Replay) -> El {
         .children(line_count(ui, is_outside))
         .child((!IS_BROWSER).then(|| outside_engine_button(ui, is_outside)));
     let options = if is_outside {
-        ui.toolbar([ui.button("choose-engine").small().on(AskForPath(Purpose::Analyst))])
+        ui.toolbar([ui.button("choose-engine").small().on(AskForPath(FilePurpose::Analyst))])
     } else {
         point_tools(ui)
     };
@@ -96,7 +96,7 @@ fn outside_engine_button(ui: &Ui, is_outside: bool) -> El {
             let name = text::shortened(&Who::Engine(path).name(), LONGEST_ENGINE_NAME);
             button(name).on(ChangeAnalysis::UseOutsideEngine(!is_outside))
         }
-        None => button(t!(ui, "other-engine")).on(AskForPath(Purpose::Analyst)),
+        None => button(t!(ui, "other-engine")).on(AskForPath(FilePurpose::Analyst)),
     };
     let button = button.height(height::SMALL).padding(0.0, 0.0);
     if ui.is_narrow() { button } else { button.grow(ENGINE_BUTTON_SHARE) }

@@ -137,7 +137,7 @@ impl Button<'_> {
         let size = ui.wide_or(self.text_size, self.text_size.min(font::LABEL));
         let is_too_wide = ui.is_narrow()
             && size * text_width(&self.label, self.is_bold())
-                > ui.frame().panel.width() - LABEL_MARGINS;
+                > ui.screen_layout().panel.width() - LABEL_MARGINS;
         if is_too_wide {
             self.text(&self.label, font::SMALL, color).justify(Justify::Center)
         } else {

@@ -13,16 +13,16 @@ type SendAnswer<'a> = &'a dyn Fn(&[u8]);
 
 /// A type of request that a worker can serve.
 #[derive(Clone, Copy)]
-pub struct Portable {
+pub struct WorkerJob {
     pub kind: TypeId,
     /// Requests of this kind all go to one worker, which keeps something from each for the next.
     pub has_own_worker: bool,
-    pub pack_request: fn(&dyn Any) -> Vec<u8>,
+    pub encode_request: fn(&dyn Any) -> Vec<u8>,
     pub serve: fn(&[u8], &Stop, SendAnswer),
-    pub unpack_answer: fn(&[u8]) -> Box<dyn Any>,
+    pub decode_answer: fn(&[u8]) -> Box<dyn Any>,
 }
 
-impl Portable {
+impl WorkerJob {
     /// Describes the requests of type `R`.
     pub fn of<R>() -> Self
     where
@@ -31,14 +31,14 @@ impl Portable {
         Self {
             kind: TypeId::of::<R>(),
             has_own_worker: false,
-            pack_request: |request| {
+            encode_request: |request| {
                 encode(request.downcast_ref::<R>().expect("it is of this kind"))
             },
             serve: |bytes, stop, send| {
                 let request: R = decode(bytes);
                 request.serve(stop, &|answer| send(&encode(&answer)));
             },
-            unpack_answer: |bytes| Box::new(decode::<R::Answer>(bytes)),
+            decode_answer: |bytes| Box::new(decode::<R::Answer>(bytes)),
         }
     }
 }
@@ -55,13 +55,13 @@ fn decode<T: DeserializeOwned>(bytes: &[u8]) -> T {
 
 /// Takes the answers to a request that was sent to a worker. Dropping it unfinished reports a failure.
 pub trait Listener: Send {
-    fn hear(&self, answer: Box<dyn Any>);
+    fn report_answer(&self, answer: Box<dyn Any>);
 
     fn finish(self: Box<Self>);
 }
 
 impl<A: Send + 'static> Listener for Reporter<A> {
-    fn hear(&self, answer: Box<dyn Any>) {
+    fn report_answer(&self, answer: Box<dyn Any>) {
         self.answer(*answer.downcast().expect("it answers this request"));
     }
 
