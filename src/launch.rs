@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use wuzi_play::Who;
-use wuzi_record::ParsedFile;
 use wuzi_rules::{ByColor, Rules};
 use wuzi_study::GameFile;
 use wuzi_words::Language;
@@ -30,11 +29,8 @@ pub enum StartWith {
     LastGame { is_paused: bool },
     /// A new game between these players.
     Game { rules: Rules, seats: ByColor<Who> },
-    /// A file's contents. If a seat is given, play goes on from the file's last position.
-    File { opened: ParsedFile, seats: ByColor<Option<Who>> },
-    /// A file that can be read again from its path. If a seat is given, play goes on from its end.
-    #[doc(hidden)]
-    NamedFile { file: GameFile, seats: ByColor<Option<Who>> },
+    /// A file's games. If a seat is given, play goes on from the file's last position.
+    File { file: GameFile, seats: ByColor<Option<Who>> },
     /// The link to a game with a friend.
     Link(String),
 }

@@ -40,6 +40,7 @@ mod text;
 #[cfg(feature = "gui")]
 mod ui;
 
+// The coach's entry points, and the crates whose types they take.
 pub use wuzi_coach as coach;
 pub use wuzi_engine as engine;
 pub use wuzi_record as record;

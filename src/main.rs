@@ -108,9 +108,9 @@ mod window {
     pub fn open(args: WindowArgs) -> Result<(), Box<dyn Error>> {
         let seed = args.seed;
         let language_code = args.lang.clone();
-        let opening = start_with(args)?;
+        let start_with = start_with(args)?;
         let language = language_code.map(|code| code.parse::<Language>()).transpose()?;
-        app::run(Launch { home: None, language, seed, start_with: opening })?;
+        app::run(Launch { home: None, language, seed, start_with })?;
         Ok(())
     }
 
@@ -124,7 +124,7 @@ mod window {
         } else if let Some(path) = &args.file {
             let file = args.within.open(path, Defaults { rule: args.rule, size: args.size })?;
             let seats = ByColor { black: args.black, white: args.white };
-            Ok(StartWith::NamedFile { file, seats })
+            Ok(StartWith::File { file, seats })
         } else if has_game_option(&args) {
             Ok(new_game(args)?)
         } else {
@@ -158,7 +158,7 @@ mod window {
             // Only a record can carry an opening rule, so the game is opened as a file.
             let opened = ParsedFile { games: vec![record], ..ParsedFile::default() };
             let seats = ByColor { black: Some(black), white: Some(white) };
-            Ok(StartWith::File { opened, seats })
+            Ok(StartWith::File { file: opened.into(), seats })
         } else {
             Ok(StartWith::Game { rules: record.rules(), seats: ByColor { black, white } })
         }

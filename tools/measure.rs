@@ -110,7 +110,8 @@ fn play_on(game: &Game, home: &Path) -> Headless {
         record.notes_mut(id).spent = Some(Duration::from_secs(2));
     }
     let opened = ParsedFile { games: vec![record], ..ParsedFile::default() };
-    let opening = StartWith::File { opened, seats: ByColor::from_fn(|_| Some(Who::Human)) };
+    let opening =
+        StartWith::File { file: opened.into(), seats: ByColor::from_fn(|_| Some(Who::Human)) };
     let mut app =
         Headless::new(Launch { home: Some(home.into()), start_with: opening, ..default() });
     app.keys("0");

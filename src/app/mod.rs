@@ -9,6 +9,7 @@ mod web;
 #[cfg(feature = "testing")]
 #[doc(hidden)]
 pub use headless::Headless;
+// Only a browser and the tests ask for this list, but every build compiles it.
 #[doc(hidden)]
 pub use plugins::engine_jobs;
 pub use wuzi_words::Language;

@@ -8,8 +8,13 @@
 //! | [`turn`] | Plays that stone for the player whose turn it is, and asks the computer for its own |
 //! | [`win`] | Notices the end, enters `Phase::GameOver`, shows the result, and restarts |
 //!
-//! A move travels one way: input → turn → board → win → view. Each part's `mod.rs` tells its story,
-//! and names the file to read next. Start with `board/mod.rs`.
+//! A move travels one way: input → turn → board → win → view. To follow one in ten minutes, read:
+//!
+//! 1. `Board`, at the top of `board/mod.rs`, and `BoardWriter::act` in `board/writer.rs`.
+//! 2. `show_cells` in `view/cells.rs`, and `spawn_stones` in `view/stones.rs`.
+//! 3. `point_at_board` in `input/pointing.rs`.
+//! 4. `place_stone` in `turn/mod.rs`.
+//! 5. `detect_end` in `win/mod.rs`, and `play_again` in `win/restart.rs`.
 //!
 //! Beside the five parts are the [`panel`] next to the board, and the [`feedback`] that the player
 //! hears and reads.

@@ -31,7 +31,7 @@ use crate::schedule::{Step, StepSystems};
 pub const FEATURE: Feature = Feature { plugin, engine_jobs: Vec::new };
 
 fn plugin(app: &mut App) {
-    let order = (OnlineSystems::Hosting, OnlineSystems::Updates, OnlineSystems::Records);
+    let order = (OnlineSystems::Hosting, OnlineSystems::Updates, OnlineSystems::FriendStore);
     app.init_resource::<Connection>()
         .configure_sets(Step, order.chain().in_set(StepSystems::Friend))
         .add_plugins((
@@ -55,7 +55,7 @@ enum OnlineSystems {
     /// The board follows the server.
     Updates,
     /// The stored game is put right. This comes last, because showing a game saves it.
-    Records,
+    FriendStore,
 }
 
 /// The connection to a game with a friend, or the attempt to make one.

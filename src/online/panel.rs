@@ -11,7 +11,8 @@ use super::actions::SessionAction;
 use super::invite_screen::try_again_button;
 use super::session::Session;
 use crate::game::board::Mode;
-use crate::game::panel::{self, AddPanel, SeatStatus, move_list, opening};
+use crate::game::panel::players::{SeatStatus, player_cards};
+use crate::game::panel::{self, AddPanel, move_list, opening};
 use crate::game::win::game_over_card;
 use crate::text;
 use crate::ui::intent::Intent;
@@ -58,7 +59,7 @@ fn view(ui: &Ui) -> Option<El> {
 fn players(ui: &Ui, game: &LiveGame, session: Option<&Session>, is_over: bool) -> El {
     let is_crowded = is_over || game.opening_step().is_some();
     let height = if is_crowded { LOW_PLAYER_CARD_HEIGHT } else { PLAYER_CARD_HEIGHT };
-    panel::player_cards(ui, game, height, |side| {
+    player_cards(ui, game, height, |side| {
         let seat = game.seat_of(side);
         let mut status = SeatStatus::of(ui, game, side);
         if let Some(session) = session {

@@ -15,17 +15,17 @@ use crate::platform::storage::Storage;
 use crate::schedule::Step;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Step, discard_if_called_off.in_set(OnlineSystems::Records));
+    app.add_systems(Step, discard_if_called_off.in_set(OnlineSystems::FriendStore));
 }
 
 /// What the data folder holds of games with a friend: the saved seat, and the games themselves.
 #[derive(SystemParam)]
-pub(super) struct Records<'w> {
+pub(super) struct FriendStore<'w> {
     saved: ResMut<'w, SavedSeat>,
     storage: Res<'w, Storage>,
 }
 
-impl Records<'_> {
+impl FriendStore<'_> {
     /// Gives up the saved game, if it is the session's, which the server no longer has.
     pub fn give_up_lost_game(&mut self, session: &Session) {
         if self.saved.access().is_some_and(|access| access.link == session.access.link) {
@@ -107,7 +107,7 @@ fn own_game(state: &GameState, own_seat: Seat, began: Timestamp, words: &Words) 
 }
 
 /// Removes the stored copy of a game that has been called off.
-fn discard_if_called_off(connection: Res<Connection>, mut records: Records) {
+fn discard_if_called_off(connection: Res<Connection>, mut records: FriendStore) {
     let Some(session) = &connection.session else { return };
     let Some(snapshot) = &session.snapshot else { return };
     let present = snapshot.state.start().number;

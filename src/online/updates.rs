@@ -8,7 +8,7 @@ use wuzi_net as net;
 use wuzi_net::{ClientError, ErrorCode, Snapshot};
 use wuzi_play::{Event, LiveGame};
 
-use super::records::Records;
+use super::records::FriendStore;
 use super::session::{Session, ShownGame};
 use super::{Connection, OnlineSystems};
 use crate::game::board::{Board, BoardEvent, BoardWriter, Content};
@@ -31,7 +31,7 @@ struct Location<'w> {
 /// Brings the session, the stored games and the board up to date with the server.
 fn receive_updates(
     mut connection: ResMut<Connection>,
-    mut records: Records,
+    mut records: FriendStore,
     mut board: BoardWriter,
     mut notices: ResMut<Notices>,
     location: Location,
@@ -116,7 +116,7 @@ fn is_question_new(before: Option<&Snapshot>, snapshot: &Snapshot) -> bool {
 fn accept_snapshot(
     session: &mut Session,
     snapshot: Snapshot,
-    records: &mut Records,
+    records: &mut FriendStore,
     now: Duration,
 ) {
     let was_watching = session.snapshot.as_ref().is_some_and(|before| before.seat.is_none());

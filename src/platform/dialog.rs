@@ -12,6 +12,10 @@ use super::job::Request;
 pub struct NativeDialogs;
 
 /// The request to show the system's file dialog.
+#[cfg_attr(
+    target_family = "wasm",
+    expect(dead_code, reason = "a page's dialog has no title and no filters")
+)]
 pub struct PickFile {
     pub title: String,
     pub filters: Vec<FileFilter>,
@@ -21,6 +25,10 @@ pub struct PickFile {
 }
 
 /// A kind of file that the dialog can list.
+#[cfg_attr(
+    target_family = "wasm",
+    expect(dead_code, reason = "a page's dialog has no title and no filters")
+)]
 pub struct FileFilter {
     pub name: String,
     pub extensions: Vec<&'static str>,

@@ -1,13 +1,8 @@
 //! What the player has chosen, kept in `settings.toml`.
 //!
-//! To add a setting:
-//!
-//! 1. Give [`Settings`] a field and its default. A file that lacks the key reads as that default.
-//! 2. Give [`ChangeSetting`] a variant, and handle it in [`change_setting`].
-//! 3. Add a control that sends it to the settings screen in `menus`, and its message to each language.
-//! 4. Raise `VERSION`, and add a sample of the new file to `tests/stored`.
-//!
-//! Read it from `Res<Settings>`, or from `ui.settings()` in a view. `saving` writes the file.
+//! A system reads `Res<Settings>`, and a view reads `ui.settings()`. A control changes a setting by
+//! triggering [`ChangeSetting`], and `saving` writes the file. `docs/architecture.md` has the steps
+//! for adding one.
 
 mod setup;
 #[cfg(test)]

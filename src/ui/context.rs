@@ -16,7 +16,7 @@ use crate::settings::Settings;
 
 /// A view's read-only access to the world. The widgets are its methods.
 ///
-/// It dereferences to the messages of the player's language, so that `t!(ui, "id")` works.
+/// It dereferences to the messages of the player's language, so that `t!(ui, "play-again")` works.
 pub struct Ui<'w> {
     world: &'w World,
     pub colors: &'static Colors,

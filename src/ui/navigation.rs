@@ -29,6 +29,7 @@ pub enum Screen {
     Games,
     Collection,
     /// The files that have been imported into the collection.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page has no collection"))]
     Imports,
     Recent,
     /// The players, the event and the result of the game that is studied.

@@ -113,7 +113,7 @@ struct SeatLink {
 }
 
 /// The client that a view is made for.
-pub struct Reader<'a> {
+pub struct Viewer<'a> {
     pub words: &'a Words,
     pub version: u32,
     pub seat: Option<Seat>,
@@ -150,8 +150,8 @@ impl Button {
 
 impl View {
     /// Makes the view of a game for one reader.
-    pub fn new(state: &GameState, presence: BySeat<Presence>, reader: Reader, now: Time) -> Self {
-        let Reader { words, seat: own, seating, .. } = reader;
+    pub fn new(state: &GameState, presence: BySeat<Presence>, reader: Viewer, now: Time) -> Self {
+        let Viewer { words, seat: own, seating, .. } = reader;
         let game = &state.game().seen_from(own);
         let names = Players::of_live(words, game);
         let (title, detail) = headline(words, state, game);
@@ -203,7 +203,7 @@ impl View {
 
     /// Makes the view of a game's record, with nothing about who is connected and nothing to press.
     pub fn of_record(state: &GameState, watch: Token, words: &Words) -> Self {
-        let reader = Reader {
+        let reader = Viewer {
             words,
             version: VERSION,
             seat: None,
@@ -254,7 +254,7 @@ fn headline(words: &Words, state: &GameState, game: &LiveGame) -> (String, Strin
 fn question_and_answers(
     state: &GameState,
     game: &LiveGame,
-    reader: &Reader,
+    reader: &Viewer,
 ) -> (Option<String>, Vec<Button>) {
     let words = reader.words;
     let button = |answer| Button::answering(words, answer);

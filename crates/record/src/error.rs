@@ -10,7 +10,7 @@ use crate::{Format, Limit};
 
 /// A place in a file. Lines, columns, games and moves count from 1; bytes and nodes from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum Location {
     Text {
         line: usize,
         column: usize,
@@ -24,7 +24,7 @@ pub enum Place {
     },
 }
 
-impl Place {
+impl Location {
     /// Returns the place at which `rest`, a slice of `text`, begins.
     pub(crate) fn of(rest: &str, text: &str) -> Self {
         let before = &text[..rest.as_ptr().addr() - text.as_ptr().addr()];
@@ -52,11 +52,11 @@ pub enum ReadError {
         start: String,
     },
     /// The file is binary, as the character here shows.
-    NotText(Place),
+    NotText(Location),
     /// The file ends here, in the middle of a game.
-    Truncated(Place),
+    Truncated(Location),
     Unexpected {
-        place: Place,
+        place: Location,
         found: String,
     },
     /// A `.wuzi` file is not the JSON that it should be. The message holds the place.
@@ -64,13 +64,13 @@ pub enum ReadError {
     /// A `.wuzi` file has this version, which only a later release reads.
     NewerVersion(u64),
     Size {
-        place: Place,
+        place: Location,
         cause: SizeError,
     },
     Rules(#[from] RulesError),
     OverLimit {
         limit: Limit,
-        place: Place,
+        place: Location,
     },
     /// The file is a zip, RAR, 7z or tar archive, or is compressed by anything but gzip.
     Archive,
@@ -89,7 +89,7 @@ pub enum ReadError {
 impl ReadError {
     /// Returns the error for unexpected text. `found` must be a slice of `text`.
     pub(crate) fn unexpected(found: &str, text: &str) -> Self {
-        Self::Unexpected { place: Place::of(found, text), found: excerpt(found) }
+        Self::Unexpected { place: Location::of(found, text), found: excerpt(found) }
     }
 
     /// Returns the error for a text that is in no known format.
@@ -125,13 +125,13 @@ pub enum Warning {
     /// The points are numbers, and were taken to count from 0.
     CountedFromZero,
     /// What stands here looks like part of a game, and was left out.
-    Skipped(Place),
+    Skipped(Location),
     /// The moves stop here without the format's closing lines.
-    Unfinished(Place),
+    Unfinished(Location),
     /// This many further warnings are not listed.
     More(usize),
     /// The file breaks its format's rules here, and was read as it seems to be meant.
-    Mended(Place),
+    Mended(Location),
     /// Some bytes are no characters in this encoding.
     Garbled { encoding: &'static str },
     /// The lines were read as one game, though each could be a game of its own.

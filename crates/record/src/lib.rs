@@ -54,7 +54,7 @@ pub use charset::{Encoding, decode, is_in_doubt};
 pub use comment::transformed_comment;
 pub use cursor::{Finish, RecordCursor};
 pub use details::Details;
-pub use error::{Place, ReadError, Warning};
+pub use error::{Location, ReadError, Warning};
 pub use format::Format;
 pub use formats::movetext::{is_title, listed_points};
 pub use formats::sgf::sgf_holds;

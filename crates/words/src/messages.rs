@@ -157,7 +157,15 @@ mod tests {
         let known = messages(Language::En);
         let source = workspace_source();
         let mut found = 0;
-        for call in ["t!(ui,", "t!(words,", "ui.button(", "ui.link(", "ui.title(", "ui.section("] {
+        for call in [
+            "t!(ui,",
+            "t!(words,",
+            "ui.button(",
+            "ui.link(",
+            "ui.title(",
+            "ui.section(",
+            "switch(ui,",
+        ] {
             for rest in source.split(&format!("{call}\"")).skip(1) {
                 let id = rest.split('"').next().unwrap();
                 if id.starts_with(|first: char| first.is_ascii_lowercase()) {

@@ -71,7 +71,9 @@ impl Board {
     /// Returns how many boards Back leads through. It leads through none from a live game.
     #[cfg(target_family = "wasm")]
     pub fn steps_back(&self) -> usize {
-        self.and_earlier().take_while(|it| it.live().is_none() && it.has_previous()).count()
+        self.and_earlier()
+            .take_while(|board| board.live().is_none() && board.has_previous())
+            .count()
     }
 
     /// Returns the live game, or the opened record, that this board is or was opened from.

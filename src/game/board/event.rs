@@ -66,4 +66,5 @@ impl BoardEvent {
 
 /// Asks for an action in a network game. The action counts only once the server has accepted it.
 #[derive(Event)]
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page cannot play a friend"))]
 pub struct ActRemotely(pub Action);

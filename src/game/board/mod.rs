@@ -40,7 +40,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The board that the player sees. It dereferences to the position that is shown, so
-/// `board.game()` gives the stones, whatever the board holds.
+/// `board.game()` gives the referee's `Game`, with the stones, whatever the board holds.
+/// `board.live()` gives a `LiveGame`, which adds the players and their clocks.
 #[derive(Resource, Clone)]
 pub struct Board {
     content: Content,

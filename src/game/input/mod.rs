@@ -3,8 +3,6 @@
 //! `events` hands the window's events out one at a time. The controls of the screen get the first
 //! look at each, and what they leave comes to `pointing` and `cursors`. Read `pointing.rs` next.
 
-#[cfg(target_family = "wasm")]
-mod back;
 mod cursors;
 mod events;
 mod fingers;
@@ -19,8 +17,6 @@ pub(super) use self::move_view::MoveView;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((events::plugin, pointing::plugin, cursors::plugin, move_view::plugin));
-    #[cfg(target_family = "wasm")]
-    app.add_systems(Last, back::go_back);
 }
 
 /// A person wants a stone on this point. In a live game `turn` answers it, and in each other

@@ -7,7 +7,7 @@ mod live;
 pub mod move_list;
 pub mod opening;
 mod parts;
-mod players;
+pub mod players;
 
 use std::collections::HashMap;
 
@@ -15,7 +15,7 @@ use bevy::prelude::*;
 
 pub use self::parts::{back_intent, footer, menu_button, messages, status};
 pub(super) use self::parts::{restart_key, undo_button};
-pub use self::players::{SeatStatus, player_cards, players};
+pub use self::players::players;
 use super::board::Mode;
 use super::win::{Phase, game_over_panel};
 use crate::ui::navigation::Screen;
@@ -47,7 +47,8 @@ impl AddPanel for App {
 fn local_game(ui: &Ui) -> Option<El> {
     match ui.state::<Phase>()? {
         Phase::Playing => live::view(ui),
-        Phase::GameOver => game_over_panel(ui),
+        // Between the opening of another game and the end of that step, the state is behind.
+        Phase::GameOver => game_over_panel(ui).or_else(|| live::view(ui)),
     }
 }
 

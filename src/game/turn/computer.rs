@@ -7,7 +7,7 @@ use wuzi_play::gomocup::EngineError;
 use wuzi_play::{Action, BySeat, Expected, LiveGame, Seat, Who};
 
 use super::player_handle::PlayerHandle;
-use super::think::{Decision, Progress, Think};
+use super::think::{Decision, Think, ThinkStage};
 use crate::game::board::{Board, BoardEvent, BoardWriter, Mode};
 use crate::launch::Launch;
 use crate::platform::job::{Job, Workers};
@@ -46,7 +46,7 @@ pub struct Computers {
     stand_ins: BySeat<bool>,
     job: Job<Think>,
     started_at: Duration,
-    progress: Progress,
+    progress: ThinkStage,
     /// The board's revision when an outside engine was last hurried before it had a move.
     hurried_revision: u64,
 }
@@ -64,9 +64,9 @@ fn hurry_computer(_: On<MoveNow>, computers: Res<Computers>) {
 /// late the frame is. This runs in every mode, because it also stops a job that has gone stale.
 fn follow_progress(mut computers: ResMut<Computers>, mut board: BoardWriter, in_view: BoardInView) {
     for (progress, time) in computers.job.timed_answers(board.revision()) {
-        let is_thinking = matches!(progress, Progress::Thinking);
+        let is_thinking = matches!(progress, ThinkStage::Thinking);
         board.run_clock(is_thinking && in_view.shows_board(), time);
-        if matches!(progress, Progress::StandIn)
+        if matches!(progress, ThinkStage::StandIn)
             && let Some(game) = board.live()
         {
             computers.stand_ins[game.to_act()] = true;
@@ -122,7 +122,7 @@ fn take_turn(
         waker.after(reply_time - waited);
         return;
     }
-    let Progress::Decided(decision) = &computers.progress else {
+    let ThinkStage::Decided(decision) = &computers.progress else {
         let next_dot = computers.dot_count(&board, &board.now) + 1;
         waker.after(DOT_TIME * next_dot - waited);
         return;
@@ -152,7 +152,7 @@ impl Computers {
     }
 
     pub fn is_thinking(&self, board: &Board) -> bool {
-        self.job.is_running(board.revision()) && matches!(self.progress, Progress::Thinking)
+        self.job.is_running(board.revision()) && matches!(self.progress, ThinkStage::Thinking)
     }
 
     /// Returns the player whose turn it is, and makes it if this is its first move.
@@ -185,7 +185,7 @@ impl Computers {
             budget.turn = budget.turn.min(HURRIED_TIME);
         }
         self.started_at = board.now.elapsed;
-        self.progress = Progress::Preparing;
+        self.progress = ThinkStage::Preparing;
         let request = Think { player, situation: game.situation(), budget };
         self.job.start(board.revision(), request, workers);
     }

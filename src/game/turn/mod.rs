@@ -2,7 +2,7 @@
 //! clock take their turns.
 //!
 //! [`LiveGame`](wuzi_play::LiveGame) decides whose turn it is, and what they may do. A person's
-//! turn is all in this file. Read `computer.rs` next, for the computer's.
+//! turn is all in this file. The computer's is in `computer.rs`.
 
 mod clock;
 mod computer;

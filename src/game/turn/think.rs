@@ -21,7 +21,7 @@ pub(super) type Decision = Result<Option<Action>, EngineError>;
 
 /// How far a [`Think`] job has come.
 #[derive(Default, Serialize, Deserialize)]
-pub(super) enum Progress {
+pub(super) enum ThinkStage {
     /// The player is starting its engine, or building its tables.
     #[default]
     Preparing,
@@ -34,19 +34,19 @@ pub(super) enum Progress {
 }
 
 impl Request for Think {
-    type Answer = Progress;
+    type Answer = ThinkStage;
 
-    fn serve(self, stop: &Stop, answer: &dyn Fn(Progress)) {
+    fn serve(self, stop: &Stop, answer: &dyn Fn(ThinkStage)) {
         let Self { player, situation, budget } = self;
         player.with(|player| {
             let decision = player.get_ready(&situation.game, stop).and_then(|()| {
-                answer(Progress::Thinking);
+                answer(ThinkStage::Thinking);
                 player.act(&situation, budget, stop)
             });
             if player.has_stand_in() {
-                answer(Progress::StandIn);
+                answer(ThinkStage::StandIn);
             }
-            answer(Progress::Decided(decision));
+            answer(ThinkStage::Decided(decision));
         });
     }
 }
@@ -76,7 +76,7 @@ mod tests {
             last_answer.replace(bytes.to_vec());
         });
 
-        let progress = (job.decode_answer)(&last_answer.borrow()).downcast::<Progress>().unwrap();
-        assert!(matches!(*progress, Progress::Decided(Ok(Some(Action::Place(_))))));
+        let progress = (job.decode_answer)(&last_answer.borrow()).downcast::<ThinkStage>().unwrap();
+        assert!(matches!(*progress, ThinkStage::Decided(Ok(Some(Action::Place(_))))));
     }
 }

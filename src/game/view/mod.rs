@@ -2,7 +2,7 @@
 //!
 //! The view only reads the board. `cells` and `stones` keep an entity for each cell and stone, and
 //! touch them only when the board or the zoom changes. Everything else is a [`Decal`], listed afresh
-//! each frame: the wood, the labels, and the marks that a [`Marker`] draws. Read `stones.rs` next.
+//! each frame: the wood and its coordinates (`surface.rs`), and the marks that a [`Marker`] draws.
 
 mod camera;
 mod cells;

@@ -37,7 +37,8 @@ pub fn game_over_card(ui: &Ui, game: &LiveGame, finish: Finish, again: Option<In
         .child(next_game_offer(ui))
 }
 
-/// Returns the words that say who has won, and how.
+/// Returns the words that say who has won, and how. `manner` is in `wuzi_play::text`, which the
+/// replay and the friend's page use too. For a winning line it gives the number of moves.
 fn result(ui: &Ui, game: &LiveGame, finish: Finish) -> El {
     let verdict = ui.board().players(ui).verdict(finish);
     let is_long = verdict.chars().count() > SHORT_VERDICT_LENGTH;

@@ -1,9 +1,9 @@
 //! Win detection, and everything that the end of a game sets off.
 //!
-//! The referee in `wuzi_rules` finds the winning line as each stone is played. [`detect_end`] turns
-//! that into the [`Phase::GameOver`] state, and the rest follows from the state: the result's sound
-//! and the celebration start on entering it, the panel shows the result while it lasts, and
-//! a restart leads out of it. Read `restart.rs` next.
+//! The referee finds the winning line as each stone is played, in `Game::win_at`
+//! (`crates/rules/src/game.rs`). [`detect_end`] turns that into the [`Phase::GameOver`] state, and
+//! the rest follows from the state: the result's sound and the celebration start on entering it,
+//! the panel shows the result while it lasts, and `restart.rs` leads out of it.
 
 mod card;
 mod celebration;

@@ -20,7 +20,7 @@ pub fn show(_: PickFile) -> Picked {
 /// Opens the dialog. A new file is a download, which has no dialog: its name is typed.
 pub fn pick(request: &PickFile, listener: Box<dyn Listener>) {
     let answer = |picked: Picked| {
-        listener.hear(Box::new(picked));
+        listener.report_answer(Box::new(picked));
         listener.finish();
     };
     if request.new_name.is_some() {

@@ -45,7 +45,9 @@ thread_local! {
 
 pub(super) fn plugin(app: &mut App) {
     let answer = |id: u32, bytes: Vec<u8>| {
-        SENT.with_borrow(|all| all[&id].listener.hear((all[&id].kind.decode_answer)(&bytes)));
+        SENT.with_borrow(|all| {
+            all[&id].listener.report_answer((all[&id].kind.decode_answer)(&bytes))
+        });
     };
     let end = |id: u32, is_done: bool| {
         if let Some(job) = SENT.with_borrow_mut(|all| all.remove(&id)).filter(|_| is_done) {

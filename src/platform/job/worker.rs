@@ -54,6 +54,10 @@ fn decode<T: DeserializeOwned>(bytes: &[u8]) -> T {
 }
 
 /// Takes the answers to a request that was sent to a worker. Dropping it unfinished reports a failure.
+#[cfg_attr(
+    not(any(target_family = "wasm", feature = "testing")),
+    expect(dead_code, reason = "only a browser and the tests have workers")
+)]
 pub trait Listener: Send {
     fn report_answer(&self, answer: Box<dyn Any>);
 

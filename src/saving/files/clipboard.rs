@@ -10,7 +10,7 @@ use wuzi_study as study;
 use wuzi_words::t;
 
 use super::UsePath;
-use super::read::{Read, ReadPurpose, Reader};
+use super::read::{FileLoader, Read, ReadPurpose};
 use crate::game::board::{Board, LeaveBoard};
 use crate::platform::clipboard::{Clipboard, Copied, Pasted};
 use crate::platform::{IS_BROWSER, has_game_link};
@@ -36,6 +36,7 @@ pub struct Paste;
 
 /// Asks to join the game with a friend whose link is in this text.
 #[derive(Event, Clone)]
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page cannot play a friend"))]
 pub struct FollowLink(pub String);
 
 fn copy_moves(
@@ -68,7 +69,7 @@ fn paste(_: On<Paste>, mut clipboard: Clipboard, mut commands: Commands) {
 /// Follows a pasted link, opens the file of a pasted path, or else reads the text as a game.
 fn open_pasted_text(
     pasted: On<Pasted>,
-    mut reader: Reader,
+    mut reader: FileLoader,
     mut notices: ResMut<Notices>,
     board: Res<Board>,
     words: Res<Wording>,

@@ -5,7 +5,7 @@ use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_125
 use wuzi_record::Encoding;
 use wuzi_words::t;
 
-use super::read::{Read, ReadPurpose, Reader};
+use super::read::{FileLoader, Read, ReadPurpose};
 use crate::game::board::Board;
 use crate::text;
 use crate::ui::intent::Then;
@@ -45,7 +45,7 @@ fn view(ui: &Ui) -> Option<Dialog> {
 #[derive(Event, Clone)]
 struct ReadAgain(Encoding);
 
-fn read_again(event: On<ReadAgain>, mut reader: Reader, board: Res<Board>) {
+fn read_again(event: On<ReadAgain>, mut reader: FileLoader, board: Res<Board>) {
     let Some(replay) = board.replay() else { return };
     let Some(mut snapshot) = replay.snapshot().cloned() else { return };
     snapshot.source.encoding = Some(event.0);

@@ -11,7 +11,7 @@ use wuzi_study as study;
 use wuzi_study::{FileSource, FirstGame, GameFile};
 use wuzi_words::t;
 
-use super::read::{FinishedRead, Read, ReadPurpose, Reader};
+use super::read::{FileLoader, FinishedRead, Read, ReadPurpose};
 use super::{FileSystems, FollowLink, UsePath};
 use crate::game::board::{Board, LeaveBoard, Open};
 use crate::launch::{Launch, StartWith};
@@ -38,7 +38,7 @@ pub struct ReadForMerge(pub Arc<GameFile>);
 /// Starts to read a file that has been chosen to be opened or merged.
 fn open_file(
     chosen: On<UsePath>,
-    mut reader: Reader,
+    mut reader: FileLoader,
     mut notices: ResMut<Notices>,
     board: Res<Board>,
     words: Res<Wording>,
@@ -71,15 +71,14 @@ fn open_at_launch(mut launch: ResMut<Launch>, mut opener: Opener, mut commands: 
         StartWith::Game { rules, seats } => {
             Open::live(LiveGame::new(rules, seats, Info::default())).into()
         }
-        StartWith::File { opened, seats } => opener.intent_to_open(opened.into(), seats),
-        StartWith::NamedFile { file, seats } => opener.intent_to_open(file, seats),
+        StartWith::File { file, seats } => opener.intent_to_open(file, seats),
     };
     intent.send(&mut commands);
 }
 
 /// Does with a file what it was read for, or says why it could not be read.
 fn finish_reading(
-    mut reader: Reader,
+    mut reader: FileLoader,
     mut opener: Opener,
     last_game: Res<LastGame>,
     board: Res<Board>,

@@ -58,13 +58,13 @@ pub(super) struct FinishedRead {
 
 /// Starts reads, and follows them. There is one at a time.
 #[derive(SystemParam)]
-pub(super) struct Reader<'w, 's> {
+pub(super) struct FileLoader<'w, 's> {
     current: ResMut<'w, ReadJob>,
     workers: Res<'w, Workers>,
     commands: Commands<'w, 's>,
 }
 
-impl Reader<'_, '_> {
+impl FileLoader<'_, '_> {
     /// Starts a read, in the place of any other. A large file gets a dialog with its progress.
     pub fn start(&mut self, name: String, read: Read, purpose: ReadPurpose) {
         if read.is_large() {

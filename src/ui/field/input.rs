@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::editing::{Draft, Drag};
+use super::editing::{Drag, OpenField};
 use super::editor::EditorContext;
 use super::{Editing, OnLeave, UseField};
 use crate::schedule::{Step, StepSystems};
@@ -42,12 +42,12 @@ fn edit_field(
     screen: PointerOnScreen,
     mut commands: Commands,
 ) {
-    let Some(draft) = &mut editing.draft else { return };
+    let Some(open_field) = &mut editing.open_field else { return };
     let Some(input) = &pending.0 else { return };
     if !notices.alerts.is_empty() {
         return;
     }
-    let effect = match respond(draft, input, &screen, &mut context) {
+    let effect = match respond(open_field, input, &screen, &mut context) {
         Response::Take(effect) => {
             pending.0 = None;
             effect
@@ -58,7 +58,7 @@ fn edit_field(
         Some(Effect::Submit) => commands.trigger(UseField::Submit),
         Some(Effect::Cancel) => *editing = Editing::default(),
         Some(Effect::SubmitAndFocus) => {
-            focus.0 = Some(draft.field.id.into());
+            focus.0 = Some(open_field.field.id.into());
             commands.trigger(UseField::Submit);
         }
         None => {}
@@ -66,25 +66,25 @@ fn edit_field(
 }
 
 fn respond(
-    draft: &mut Draft,
+    open_field: &mut OpenField,
     input: &Input,
     screen: &PointerOnScreen,
     context: &mut EditorContext,
 ) -> Response {
     match input {
-        Input::Key(press) => return respond_to_key(draft, press, context),
+        Input::Key(press) => return respond_to_key(open_field, press, context),
         #[cfg(target_family = "wasm")]
-        Input::Typed(text) => draft.editor.replace(text, context),
-        Input::Composing(text, cursor) => draft.editor.compose(text, *cursor, context),
-        Input::Composed(text) => draft.editor.insert(text, context),
-        Input::Pressed(button, modifiers) if screen.is_over(draft.field.id) => {
-            press_in_text(draft, *button, modifiers.shift, screen, context);
+        Input::Typed(text) => open_field.editor.replace(text, context),
+        Input::Composing(text, cursor) => open_field.editor.compose(text, *cursor, context),
+        Input::Composed(text) => open_field.editor.insert(text, context),
+        Input::Pressed(button, modifiers) if screen.is_over(open_field.field.id) => {
+            press_in_text(open_field, *button, modifiers.shift, screen, context);
         }
-        Input::Moved => return drag_selection(draft, screen, context),
-        Input::Released(_) if draft.drag.is_some() => draft.drag = None,
-        Input::ScreenReader(id, _) if id == draft.field.id => return Response::Pass(None),
+        Input::Moved => return drag_selection(open_field, screen, context),
+        Input::Released(_) if open_field.drag.is_some() => open_field.drag = None,
+        Input::ScreenReader(id, _) if id == open_field.field.id => return Response::Pass(None),
         Input::Pressed(..) | Input::ScreenReader(..) => {
-            return Response::Pass(match draft.field.on_leave {
+            return Response::Pass(match open_field.field.on_leave {
                 OnLeave::Submit => Some(Effect::Submit),
                 OnLeave::Cancel => Some(Effect::Cancel),
                 OnLeave::Stay => None,
@@ -95,8 +95,12 @@ fn respond(
     Response::Take(None)
 }
 
-fn respond_to_key(draft: &mut Draft, press: &KeyPress, context: &mut EditorContext) -> Response {
-    let Draft { field, editor, .. } = draft;
+fn respond_to_key(
+    open_field: &mut OpenField,
+    press: &KeyPress,
+    context: &mut EditorContext,
+) -> Response {
+    let OpenField { field, editor, .. } = open_field;
     if editor.plain.is_composing() {
         return Response::Take(None);
     }
@@ -125,22 +129,22 @@ fn respond_to_key(draft: &mut Draft, press: &KeyPress, context: &mut EditorConte
 
 /// Moves the caret to a click. A double click selects a word, and Shift extends the selection.
 fn press_in_text(
-    draft: &mut Draft,
+    open_field: &mut OpenField,
     button: MouseButton,
     is_shift_held: bool,
     screen: &PointerOnScreen,
     context: &mut EditorContext,
 ) {
     let click = screen.click();
-    let is_double = draft.last_press.is_some_and(|last| click.is_double_of(last));
-    draft.last_press = Some(click);
-    let Vec2 { x, y } = click.position - text_origin(draft, screen);
-    let mut driver = draft.editor.select(context);
+    let is_double = open_field.last_press.is_some_and(|last| click.is_double_of(last));
+    open_field.last_press = Some(click);
+    let Vec2 { x, y } = click.position - text_origin(open_field, screen);
+    let mut driver = open_field.editor.select(context);
     if button != MouseButton::Left {
-        draft.drag = None;
+        open_field.drag = None;
         return;
     }
-    draft.drag = Some(Drag::Selecting);
+    open_field.drag = Some(Drag::Selecting);
     if is_double {
         driver.select_word_at_point(x, y);
     } else if is_shift_held {
@@ -152,27 +156,27 @@ fn press_in_text(
 
 /// Extends the selection to the pointer, if it is being dragged.
 fn drag_selection(
-    draft: &mut Draft,
+    open_field: &mut OpenField,
     screen: &PointerOnScreen,
     context: &mut EditorContext,
 ) -> Response {
-    let origin = text_origin(draft, screen);
-    match draft.drag {
+    let origin = text_origin(open_field, screen);
+    match open_field.drag {
         Some(Drag::Selecting) => {}
         Some(Drag::From(start)) if start.distance(screen.position()) > CLICK_TOLERANCE => {
             let anchor = start - origin;
-            draft.editor.select(context).move_to_point(anchor.x, anchor.y);
-            draft.drag = Some(Drag::Selecting);
+            open_field.editor.select(context).move_to_point(anchor.x, anchor.y);
+            open_field.drag = Some(Drag::Selecting);
         }
         _ => return Response::Pass(None),
     }
     let end = screen.position() - origin;
-    draft.editor.select(context).extend_selection_to_point(end.x, end.y);
+    open_field.editor.select(context).extend_selection_to_point(end.x, end.y);
     Response::Take(None)
 }
 
 /// Returns where the text's top left corner is in the window, in layout pixels.
-fn text_origin(draft: &Draft, screen: &PointerOnScreen) -> Vec2 {
-    let window = screen.layout.rect(&draft.field.window_name()).unwrap_or_default();
-    window.min / screen.viewport.unit - draft.scroll
+fn text_origin(open_field: &OpenField, screen: &PointerOnScreen) -> Vec2 {
+    let window = screen.layout.rect(&open_field.field.window_name()).unwrap_or_default();
+    window.min / screen.viewport.unit - open_field.scroll
 }

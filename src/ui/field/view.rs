@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::editing::Draft;
+use super::editing::OpenField;
 use super::{CARET_WIDTH, Editing, Field, UseField, to_rect};
 use crate::ui::controls::{Control, ControlKind};
 use crate::ui::fonts::LINE_HEIGHT;
@@ -21,7 +21,7 @@ impl Ui<'_> {
     /// Shows a text field, which opens when it is pressed.
     pub fn field(&self, field: Field) -> El {
         match self.get::<Editing>().draft_of(field.id) {
-            Some(draft) => open_field(self, field, draft),
+            Some(open) => open_field(self, field, open),
             None => closed_field(self, field),
         }
     }
@@ -51,23 +51,23 @@ fn closed_field(ui: &Ui, field: Field) -> El {
 }
 
 /// Draws each line, the selection and the caret where the editor has laid them out.
-fn open_field(ui: &Ui, field: Field, draft: &Draft) -> El {
-    let lines = draft_lines(ui, &field, draft);
+fn open_field(ui: &Ui, field: Field, open_field: &OpenField) -> El {
+    let lines = draft_lines(ui, &field, open_field);
     let min_lines = if field.is_prose { PROSE_LINES.min(field.most_lines) } else { 1 };
     let text_height = LINE * lines.len().clamp(min_lines, field.most_lines) as f32;
     let text = El::column(0.0).floating().children(lines).style(|node| {
-        node.left = px(-draft.scroll.x);
-        node.top = px(-draft.scroll.y);
+        node.left = px(-open_field.scroll.x);
+        node.top = px(-open_field.scroll.y);
         node.align_items = AlignItems::Start;
     });
     let window = El::row(0.0)
         .grow(1.0)
         .height(text_height)
-        .child(selection(ui, draft))
+        .child(selection(ui, open_field))
         .child(text)
-        .child(caret(ui, draft))
-        .child(composing_underline(ui, draft));
-    let field = Field { value: draft.editor.text(), ..field };
+        .child(caret(ui, open_field))
+        .child(composing_underline(ui, open_field));
+    let field = Field { value: open_field.editor.text(), ..field };
     frame(field, window, Intent::default())
         .height(height::NORMAL - LINE + text_height)
         .fill(ui.colors.background, radius::BUTTON)
@@ -92,40 +92,40 @@ fn hint(ui: &Ui, field: &Field) -> El {
 }
 
 /// Returns the lines of the open field, or its hint if it is empty.
-fn draft_lines(ui: &Ui, field: &Field, draft: &Draft) -> Vec<El> {
-    let text = draft.editor.plain.raw_text();
+fn draft_lines(ui: &Ui, field: &Field, open_field: &OpenField) -> Vec<El> {
+    let text = open_field.editor.plain.raw_text();
     if text.is_empty() {
         return vec![hint(ui, field).style(|node| node.margin.left = px(CARET_WIDTH))];
     }
-    let Some(layout) = draft.editor.plain.try_layout() else { return Vec::new() };
+    let Some(layout) = open_field.editor.plain.try_layout() else { return Vec::new() };
     let lines = layout.lines().map(|line| text.get(line.text_range()).unwrap_or(""));
     lines.map(|line| text_line(ui, line.trim_end()).height(LINE)).collect()
 }
 
-fn selection(ui: &Ui, draft: &Draft) -> El {
-    let areas = draft.editor.plain.selection_geometry();
-    let highlights = areas
-        .into_iter()
-        .map(|(area, _)| over_text(draft, to_rect(area)).fill(ui.colors.hover, SELECTION_RADIUS));
+fn selection(ui: &Ui, open_field: &OpenField) -> El {
+    let areas = open_field.editor.plain.selection_geometry();
+    let highlights = areas.into_iter().map(|(area, _)| {
+        over_text(open_field, to_rect(area)).fill(ui.colors.hover, SELECTION_RADIUS)
+    });
     El::row(0.0).covering().children(highlights)
 }
 
-fn caret(ui: &Ui, draft: &Draft) -> Option<El> {
-    let area = draft.editor.plain.cursor_geometry(CARET_WIDTH)?;
-    Some(over_text(draft, to_rect(area)).fill(ui.colors.text, 0.0))
+fn caret(ui: &Ui, open_field: &OpenField) -> Option<El> {
+    let area = open_field.editor.plain.cursor_geometry(CARET_WIDTH)?;
+    Some(over_text(open_field, to_rect(area)).fill(ui.colors.text, 0.0))
 }
 
 /// Underlines the text that an input method is still composing.
-fn composing_underline(ui: &Ui, draft: &Draft) -> Option<El> {
-    if !draft.editor.plain.is_composing() {
+fn composing_underline(ui: &Ui, open_field: &OpenField) -> Option<El> {
+    if !open_field.editor.plain.is_composing() {
         return None;
     }
-    let mut line = to_rect(draft.editor.plain.ime_cursor_area());
+    let mut line = to_rect(open_field.editor.plain.ime_cursor_area());
     line.min.y = line.max.y - stroke::THIN;
-    Some(over_text(draft, line).fill(ui.colors.text, 0.0))
+    Some(over_text(open_field, line).fill(ui.colors.text, 0.0))
 }
 
 /// Makes a box over a part of the text, wherever that has been scrolled to.
-fn over_text(draft: &Draft, area: Rect) -> El {
-    El::placed(Rect::from_corners(area.min - draft.scroll, area.max - draft.scroll))
+fn over_text(open_field: &OpenField, area: Rect) -> El {
+    El::placed(Rect::from_corners(area.min - open_field.scroll, area.max - open_field.scroll))
 }

@@ -131,9 +131,9 @@ fn the_first_versions_settings_and_progress_open_whole() {
     app.click("language/zh");
     let rewritten = fs::read_to_string(app.path("settings.toml")).unwrap();
     let stored = include_str!("../../stored/settings-1.toml")
-        .replace("language = \"en\"", "language = \"zh\"")
-        .replace("version = 1", "version = 3");
-    for line in stored.lines() {
+        .replace("language = \"en\"", "language = \"zh\"");
+    assert!(!rewritten.lines().any(|line| line == "version = 1"), "the version is raised");
+    for line in stored.lines().filter(|&line| line != "version = 1") {
         assert!(rewritten.lines().any(|kept| kept == line), "{line} was lost");
     }
 }

@@ -65,7 +65,7 @@ impl TestApp {
         let defaults = Defaults { rule: Some(rule), size: None };
         let opened = Reader::new(defaults).read_bytes(moves.as_bytes(), None).unwrap();
         let seats = ByColor { black: black.parse().ok(), white: white.parse().ok() };
-        Self::open(tempfile::tempdir().unwrap(), StartWith::File { opened, seats })
+        Self::open(tempfile::tempdir().unwrap(), StartWith::File { file: opened.into(), seats })
     }
 
     /// Starts an app in English, on this data folder.

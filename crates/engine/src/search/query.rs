@@ -28,11 +28,11 @@ pub struct Query {
 /// Whether a search may end before it meets its limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Ending {
-    /// It goes on until it meets a limit or knows the result.
+    /// The search goes on until it meets a limit or knows the result.
     AtLimits,
-    /// It also ends once the move is forced or wins at once.
+    /// The search also ends once the move is forced or wins at once.
     WhenObvious,
-    /// It also ends once the time manager finds that the move has had its share of the time.
+    /// The search also ends once the time manager finds that the move has had its share of the time.
     Paced,
 }
 

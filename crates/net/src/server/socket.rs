@@ -26,7 +26,7 @@ use crate::ErrorCode;
 use crate::log::Time;
 use crate::protocol::{Hello, Log, ToClient, ToServer, VERSION, to_json};
 use crate::text::words;
-use crate::view::{Reader, View};
+use crate::view::{View, Viewer};
 
 /// A client that is silent for so long is pinged. After as long again it is taken to be gone.
 const PING_AFTER: Duration = Duration::from_secs(5);
@@ -346,7 +346,7 @@ impl Connection {
 
 /// Returns the JSON of a visitor's view of a room.
 pub fn view(room: &Room, visitor: Visitor, language: Language, now: Time) -> String {
-    let reader = Reader {
+    let reader = Viewer {
         words: words(language),
         version: visitor.version,
         seat: room.seat_of(visitor),

@@ -5,7 +5,7 @@ use wuzi_rules::{Color, Point, Rule, Size};
 
 use crate::read::line_builder::{LineBuilder, point_without_i};
 use crate::read::state::{Clues, ReadState};
-use crate::{Ending, NodeId, Place, ReadError, Warning};
+use crate::{Ending, Location, NodeId, ReadError, Warning};
 
 /// Splits a line into its event and its seven fields. The last, the comment, may hold commas.
 fn parts(line: &str) -> Option<(&str, [&str; 7])> {
@@ -36,7 +36,7 @@ pub(crate) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
             Some((event, fields)) => {
                 read_game(event, fields, text, state).or_else(|error| state.skip_game(error))?;
             }
-            None => state.warn(|| Warning::Skipped(Place::of(line, text))),
+            None => state.warn(|| Warning::Skipped(Location::of(line, text))),
         }
     }
     Ok(())
@@ -59,7 +59,7 @@ fn read_game(
             None if code != 0 => line.leave_board(digits, state),
             point => line.play(point, None, state),
         };
-        added.map_err(|limit| limit.passed_at(Place::of(moves, text)))?;
+        added.map_err(|limit| limit.passed_at(Location::of(moves, text)))?;
     }
     let mut record = line.finish(state);
     let info = &mut record.info;

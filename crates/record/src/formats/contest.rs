@@ -5,7 +5,7 @@ use wuzi_rules::{Color, Move, Rule, Size};
 
 use crate::read::foreign;
 use crate::read::state::{Clues, ReadState};
-use crate::{Ending, Limit, NodeId, Place, ReadError, Record, Warning};
+use crate::{Ending, Limit, Location, NodeId, ReadError, Record, Warning};
 
 /// Returns whether the text begins with a game of five in a row, `C5`, or of Connect6, `C6`.
 pub(crate) fn recognises(text: &str) -> bool {
@@ -29,7 +29,7 @@ pub(crate) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
         rest = after.trim_start();
     }
     if !rest.is_empty() {
-        state.warn(|| Warning::Skipped(Place::of(rest, text)));
+        state.warn(|| Warning::Skipped(Location::of(rest, text)));
     }
     Ok(())
 }
@@ -40,7 +40,7 @@ fn read_game<'a>(
     text: &str,
     state: &mut ReadState,
 ) -> Result<&'a str, ReadError> {
-    let truncated = || ReadError::Truncated(Place::end_of(text));
+    let truncated = || ReadError::Truncated(Location::end_of(text));
     let mut fields = [""; 6];
     for field in &mut fields {
         rest = rest.trim_start();
@@ -69,7 +69,7 @@ fn read_game<'a>(
     let words = moves.split([';', '；']).map(str::trim).filter(|word| !word.is_empty());
     for (count, word) in words.enumerate() {
         let (played, remark) = parse_move(word).ok_or_else(|| ReadError::unexpected(word, text))?;
-        let over = |limit: Limit| limit.passed_at(Place::of(word, text));
+        let over = |limit: Limit| limit.passed_at(Location::of(word, text));
         Limit::Depth.check(count).and(state.budget.node()).map_err(over)?;
         last = record.add(last, Some(played));
         if !remark.is_empty() {

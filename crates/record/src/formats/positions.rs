@@ -6,7 +6,7 @@ use crate::formats::psq::{fields, lines};
 use crate::read::is_binary;
 use crate::read::line_builder::LineBuilder;
 use crate::read::state::{Clues, ReadState};
-use crate::{Format, Place, ReadError, Warning};
+use crate::{Format, Location, ReadError, Warning};
 
 /// Returns whether the bytes are a `.pos`: a count, and a byte for each move. Some programs save
 /// move text under the same extension.
@@ -32,15 +32,15 @@ pub(crate) fn is_pos(bytes: &[u8], named: Option<Format>) -> bool {
 pub(crate) fn read_pos(bytes: &[u8], state: &mut ReadState) -> Result<(), ReadError> {
     let size = Size::STANDARD;
     let end = usize::from(bytes[0]) + 1;
-    let moves = bytes.get(1..end).ok_or(ReadError::Truncated(Place::Byte(bytes.len())))?;
+    let moves = bytes.get(1..end).ok_or(ReadError::Truncated(Location::Byte(bytes.len())))?;
     let clues = Clues { likely: Some(Rule::Renju), ..Clues::default() };
     let mut line = LineBuilder::new(state.new_record(Some(size), None, clues)?);
     for (index, code) in moves.iter().enumerate() {
         let played = line.play(size.point(code % 15, code / 15), None, state);
-        played.map_err(|limit| limit.passed_at(Place::Byte(index + 1)))?;
+        played.map_err(|limit| limit.passed_at(Location::Byte(index + 1)))?;
     }
     if bytes[end..].iter().any(|&byte| byte != 0) {
-        state.warn(|| Warning::Skipped(Place::Byte(end)));
+        state.warn(|| Warning::Skipped(Location::Byte(end)));
     }
     let record = line.finish(state);
     state.keep(record)
@@ -68,10 +68,10 @@ pub(crate) fn is_sav(text: &str) -> bool {
 /// Reads a `.sav`. Each move is a row and a column, from 0 at the top left.
 pub(crate) fn read_sav(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
     let mut lines = lines(text);
-    let truncated = || ReadError::Truncated(Place::end_of(text));
+    let truncated = || ReadError::Truncated(Location::end_of(text));
     let [height, width, count] = sav_header(&mut lines).ok_or_else(truncated)?;
     let size = Size::new(width, height);
-    let size = size.map_err(|cause| ReadError::Size { place: Place::of(text, text), cause })?;
+    let size = size.map_err(|cause| ReadError::Size { place: Location::of(text, text), cause })?;
     let mut line = LineBuilder::new(state.new_record(Some(size), None, Clues::default())?);
     for _ in 0..count {
         let written = lines.next().ok_or_else(truncated)?;
@@ -80,10 +80,10 @@ pub(crate) fn read_sav(text: &str, state: &mut ReadState) -> Result<(), ReadErro
             Some(point) => line.play(Some(point), None, state),
             None => line.leave_board(written, state),
         };
-        added.map_err(|limit| limit.passed_at(Place::of(written, text)))?;
+        added.map_err(|limit| limit.passed_at(Location::of(written, text)))?;
     }
     if let Some(rest) = lines.next() {
-        state.warn(|| Warning::Skipped(Place::of(rest, text)));
+        state.warn(|| Warning::Skipped(Location::of(rest, text)));
     }
     let record = line.finish(state);
     state.keep(record)

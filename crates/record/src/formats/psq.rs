@@ -9,7 +9,7 @@ use wuzi_words::printable;
 use crate::read::line_builder::LineBuilder;
 use crate::read::state::{Clues, ReadState};
 use crate::read::{guess, rule_name};
-use crate::{Format, Limit, NodeId, Place, Player, ReadError, Record, Warning, WriteError};
+use crate::{Format, Limit, Location, NodeId, Player, ReadError, Record, Warning, WriteError};
 
 const SIGNATURE: &str = "Piskvorky";
 /// Piskvork takes a name for an engine's path, unless it begins like one of these.
@@ -90,7 +90,7 @@ pub(crate) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
         while let Some(line) = lines.next_if(|line| header(line).is_none()) {
             Limit::Depth
                 .check(body.len())
-                .map_err(|limit| limit.passed_at(Place::of(line, text)))?;
+                .map_err(|limit| limit.passed_at(Location::of(line, text)))?;
             body.push(line);
         }
         state.advance_to(first, text)?;
@@ -106,12 +106,12 @@ fn read_game(
     body: &[&str],
     state: &mut ReadState,
 ) -> Result<(), ReadError> {
-    let truncated = || ReadError::Truncated(Place::end_of(text));
+    let truncated = || ReadError::Truncated(Location::end_of(text));
     let size = fields(header).next().unwrap_or(header).parse::<Size>().map_err(|cause| {
         if stops_in(header, text) && fields(header).count() < 2 {
             truncated()
         } else {
-            ReadError::Size { place: Place::of(header, text), cause }
+            ReadError::Size { place: Location::of(header, text), cause }
         }
     })?;
     let moves: Vec<_> = body.iter().map_while(|line| parse_move(line)).collect();
@@ -154,13 +154,13 @@ fn read_game(
     match trailer {
         // This is a damaged move, which would otherwise pass for the start of the trailer.
         [first, next, ..] if *first != "-1" && parse_move(next).is_some() => {
-            state.warn(|| Warning::Skipped(Place::of(first, text)));
+            state.warn(|| Warning::Skipped(Location::of(first, text)));
         }
         _ => record.info.players = players(names, header),
     }
     if ending.is_empty() {
         let last = body.last().unwrap_or(&header);
-        state.warn(|| Warning::Unfinished(Place::of(&last[last.len()..], text)));
+        state.warn(|| Warning::Unfinished(Location::of(&last[last.len()..], text)));
     }
     state.keep(record)
 }
@@ -199,7 +199,7 @@ fn play(
             Some(point) => line.play(Some(point), spent, state),
             None => line.leave_board(&format!("{column},{row}"), state),
         };
-        added.map_err(|limit| limit.passed_at(Place::of(written, text)))?;
+        added.map_err(|limit| limit.passed_at(Location::of(written, text)))?;
     }
     Ok(line.finish(state))
 }
@@ -221,7 +221,7 @@ pub(crate) fn read_rec(text: &str, state: &mut ReadState) -> Result<(), ReadErro
     let record = play(record, body, 0, text, state)?;
     let mut after_moves = body.iter().skip_while(|line| parse_move(line).is_some());
     if let Some(rest) = after_moves.find(|line| **line != "-1") {
-        state.warn(|| Warning::Skipped(Place::of(rest, text)));
+        state.warn(|| Warning::Skipped(Location::of(rest, text)));
     }
     state.keep(record)
 }

@@ -8,7 +8,7 @@ use quick_xml::{Reader, XmlVersion};
 use crate::error::excerpt;
 use crate::read::line_builder::LineBuilder;
 use crate::read::state::ReadState;
-use crate::{Limit, Place, ReadError, Record, Warning};
+use crate::{Limit, Location, ReadError, Record, Warning};
 
 /// The most attributes that one element may have.
 const MOST_FIELDS: usize = 64;
@@ -55,7 +55,7 @@ impl<'a> Xml<'a> {
 
     /// Returns the error for a limit that is passed here.
     pub fn over(&self, limit: Limit) -> ReadError {
-        limit.passed_at(Place::of(self.rest(), self.text))
+        limit.passed_at(Location::of(self.rest(), self.text))
     }
 
     /// Goes on to the start of the next element, at any depth. Returns `None` at the file's end.
@@ -148,7 +148,7 @@ impl<'a> Xml<'a> {
             Event::Start(_) => self.depth += 1,
             Event::End(_) => self.depth = self.depth.saturating_sub(1),
             Event::Eof if self.depth > 0 => {
-                return Err(ReadError::Truncated(Place::end_of(self.text)));
+                return Err(ReadError::Truncated(Location::end_of(self.text)));
             }
             _ => {}
         }
@@ -161,7 +161,7 @@ impl<'a> Xml<'a> {
         if self.rest().contains('>') || rest.trim_end().ends_with("</database>") {
             ReadError::unexpected(rest.trim_start(), self.text)
         } else {
-            ReadError::Truncated(Place::end_of(self.text))
+            ReadError::Truncated(Location::end_of(self.text))
         }
     }
 
@@ -189,7 +189,7 @@ pub(crate) fn game_with_moves(
 ) -> Result<Option<Record>, ReadError> {
     let mut line = LineBuilder::new(record);
     if let Some(word) = line.play_words(moves, state).map_err(|limit| xml.over(limit))? {
-        let place = || Place::of(start, xml.text);
+        let place = || Location::of(start, xml.text);
         if state.reader.on_event.is_some() {
             state.skip_game(ReadError::Unexpected { place: place(), found: excerpt(word) })?;
             return Ok(None);

@@ -5,7 +5,7 @@ use wuzi_rules::{Outcome, Rule, Rules};
 use crate::read::referee::Referee;
 use crate::read::state::ReadState;
 use crate::tree::Visit;
-use crate::{Limit, NodeId, Place, ReadError, Record, RuleSource};
+use crate::{Limit, Location, NodeId, ReadError, Record, RuleSource};
 
 /// How a record's main line fares under some rules.
 struct Judgement {
@@ -40,7 +40,7 @@ fn judge(record: &Record, rules: Rules, state: &mut ReadState) -> Result<Judgeme
     let mut referee = Referee::new(rules);
     let mut line = record.line_from(NodeId::ROOT);
     let is_legal = line.all(|id| referee.enter(record.node(id), true).is_ok());
-    let place = Place::Move { game: state.game_number(), number: 1 };
+    let place = Location::Move { game: state.game_number(), number: 1 };
     state.budget.spend(Limit::Work, referee.work).map_err(|limit| limit.passed_at(place))?;
 
     let outcome = referee.game.final_outcome();

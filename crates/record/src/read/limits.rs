@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use crate::node::Contents;
-use crate::{Info, Node, Place, ReadError, Record};
+use crate::{Info, Location, Node, ReadError, Record};
 
 /// A bound on what one file may hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ impl Limit {
     }
 
     /// Returns the error for a file that passes this limit at a place.
-    pub(crate) fn passed_at(self, place: Place) -> ReadError {
+    pub(crate) fn passed_at(self, place: Location) -> ReadError {
         ReadError::OverLimit { limit: self, place }
     }
 }

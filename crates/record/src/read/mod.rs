@@ -22,7 +22,7 @@ use crate::formats::{
     bdt, contest, movetext, native, positions, psq, renju_offline, renlib, rif, sgf,
 };
 use crate::read::state::ReadState;
-use crate::{Encoding, Format, Limit, Place, ReadError, Record, Warning};
+use crate::{Encoding, Format, Limit, Location, ReadError, Record, Warning};
 
 /// The first bytes of a gzip file.
 pub(crate) const GZIP: &[u8] = b"\x1f\x8b\x08";
@@ -142,7 +142,7 @@ fn unpacked(bytes: Cow<[u8]>) -> Result<Cow<[u8]>, ReadError> {
     }
     let inside = stream_bytes(MultiGzDecoder::new(&bytes[..])).map_err(|error| match error {
         ReadError::Io(error) if error.kind() == ErrorKind::UnexpectedEof => {
-            ReadError::Truncated(Place::Byte(bytes.len()))
+            ReadError::Truncated(Location::Byte(bytes.len()))
         }
         _ => ReadError::BadGzip,
     })?;
@@ -159,7 +159,7 @@ fn stream_bytes(stream: impl Read) -> Result<Vec<u8>, ReadError> {
 }
 
 fn check_length(length: usize) -> Result<(), ReadError> {
-    Limit::Bytes.check(length).map_err(|limit| limit.passed_at(Place::Byte(limit.max())))
+    Limit::Bytes.check(length).map_err(|limit| limit.passed_at(Location::Byte(limit.max())))
 }
 
 /// Returns the name of the encoding in SGF's `CA`, or in an XML declaration.
@@ -210,7 +210,7 @@ fn read_text(text: &str, named: Option<Format>, state: &mut ReadState) -> Result
         return Ok(());
     }
     Err(match text.find(is_binary) {
-        Some(at) => ReadError::NotText(Place::of(&text[at..], text)),
+        Some(at) => ReadError::NotText(Location::of(&text[at..], text)),
         None => ReadError::foreign(named.filter(|&format| format != Format::Text), text),
     })
 }

@@ -4,7 +4,7 @@ use wuzi_rules::{Color, Game, IllegalMoveError, Outcome, Rule, Rules};
 
 use crate::read::state::ReadState;
 use crate::tree::Visit;
-use crate::{Limit, Node, Place, ReadError, Record, RuleSource, Warning};
+use crate::{Limit, Location, Node, ReadError, Record, RuleSource, Warning};
 
 /// The way back from a node to the position before it.
 enum Undo {
@@ -101,7 +101,7 @@ pub(crate) fn cut_illegal_lines(
             (Visit::Enter(id), None) => {
                 let node = record.node(id);
                 number += usize::from(node.played().is_some());
-                let over = |limit: Limit| limit.passed_at(Place::Move { game, number });
+                let over = |limit: Limit| limit.passed_at(Location::Move { game, number });
                 Limit::Depth.check(referee.undos.len()).map_err(over)?;
                 let needs_position = !in_variation || node.last_child.is_some();
                 let result = referee.enter(node, needs_position);

@@ -10,8 +10,8 @@ use crate::formats::sgf;
 use crate::read::limits::Budget;
 use crate::read::{guess, referee};
 use crate::{
-    Encoding, EndingReason, Limit, NodeId, ParsedFile, Place, ReadError, ReadEvent, Reader, Record,
-    RuleSource, Warning, charset,
+    Encoding, EndingReason, Limit, Location, NodeId, ParsedFile, ReadError, ReadEvent, Reader,
+    Record, RuleSource, Warning, charset,
 };
 
 const MAX_WARNINGS: usize = 10;
@@ -265,7 +265,7 @@ impl<'a> ReadState<'a> {
 
     /// Counts a finished game against the limits, and stores it or hands it on.
     fn push(&mut self, mut record: Record) -> Result<(), ReadError> {
-        let place = Place::Move { game: self.game_number(), number: 1 };
+        let place = Location::Move { game: self.game_number(), number: 1 };
         let root = record.node(NodeId::ROOT).contents.as_ref().map_or(0, |root| root.weight());
         let spent = self.budget.game(&record).and(self.budget.spend(Limit::Memory, root));
         spent.map_err(|limit| limit.passed_at(place))?;

@@ -6,15 +6,15 @@ use wuzi_rules::text::{
 use wuzi_rules::{Color, Size};
 use wuzi_words::{Words, io_error, shortened, t};
 
-use crate::{Limit, Loss, Place, ReadError, Warning, WriteError};
+use crate::{Limit, Location, Loss, ReadError, Warning, WriteError};
 
 /// Words a place in a file, such as "line 2, column 5".
-pub fn place(words: &Words, place: Place) -> String {
+pub fn place(words: &Words, place: Location) -> String {
     match place {
-        Place::Text { line, column } => t!(words, "place-text", line = line, column = column),
-        Place::Byte(n) => t!(words, "place-byte", n = n),
-        Place::Node(n) => t!(words, "place-node", n = n),
-        Place::Move { game, number } => t!(words, "place-move", game = game, n = number),
+        Location::Text { line, column } => t!(words, "place-text", line = line, column = column),
+        Location::Byte(n) => t!(words, "place-byte", n = n),
+        Location::Node(n) => t!(words, "place-node", n = n),
+        Location::Move { game, number } => t!(words, "place-move", game = game, n = number),
     }
 }
 
@@ -32,7 +32,7 @@ pub fn limit(words: &Words, limit: Limit) -> String {
 
 /// Says why a file did not open.
 pub fn read_error(words: &Words, error: &ReadError) -> String {
-    let at = |spot: &Place, cause: String| {
+    let at = |spot: &Location, cause: String| {
         t!(words, "at-place", place = place(words, *spot), cause = cause)
     };
     match error {

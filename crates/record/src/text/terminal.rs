@@ -3,7 +3,7 @@
 use wuzi_words::{ENGLISH, Words, clause, display_as, t};
 
 use super::errors;
-use crate::{Limit, Loss, Place, ReadError, Warning, WriteError};
+use crate::{Limit, Location, Loss, ReadError, Warning, WriteError};
 
 fn limit(words: &Words, limit: Limit) -> String {
     let text = clause(&errors::limit(words, limit));
@@ -69,7 +69,7 @@ pub fn lost(words: &Words, lost: Loss) -> String {
     t!(words, id, loss = loss(words, lost))
 }
 
-display_as!(Place, |place| errors::place(&ENGLISH, *place));
+display_as!(Location, |place| errors::place(&ENGLISH, *place));
 display_as!(Limit, |which| limit(&ENGLISH, *which));
 display_as!(ReadError, |error| read_error(&ENGLISH, error));
 display_as!(Warning, |which| warning(&ENGLISH, which));

@@ -49,7 +49,7 @@ fn comments_and_labels_are_padded_pairs_in_any_encoding() {
 #[test]
 fn bytes_after_the_tree_are_pointed_at() {
     let warnings = read(library(&[0x78, 0x40, 0x69, 0x40])).unwrap().warnings;
-    assert_eq!(warnings, [Warning::Skipped(Place::Byte(22))]);
+    assert_eq!(warnings, [Warning::Skipped(Location::Byte(22))]);
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_saved_position_or_branch_needs_no_closing_flags() {
     assert_eq!(moves(&game(library(&[0x78, 0x00, 0x69, 0x00, 0x8a, 0x00]))), "H8 I9 J7");
     assert_eq!(moves(&game(library(&[0x78, 0x80, 0x68, 0x80, 0x69, 0x40]))), "H8 H9 I9");
     let cut = read(library(&[0x78, 0x00, 0x68, 0xc0, 0x69, 0x00])).unwrap();
-    assert_eq!(cut.warnings, [Warning::Unfinished(Place::Byte(26))]);
+    assert_eq!(cut.warnings, [Warning::Unfinished(Location::Byte(26))]);
 }
 
 #[test]

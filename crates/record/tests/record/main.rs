@@ -18,7 +18,7 @@ mod writing_over;
 use std::path::Path;
 
 use wuzi_record::{
-    Defaults, Format, Loss, NodeId, ParsedFile, Place, ReadError, Reader, Record, Save, Warning,
+    Defaults, Format, Location, Loss, NodeId, ParsedFile, ReadError, Reader, Record, Save, Warning,
     WriteError, write,
 };
 use wuzi_rules::{Color, IllegalMoveError, Point};
@@ -81,8 +81,8 @@ fn save(path: &Path, records: &[Record]) -> Result<Vec<Loss>, WriteError> {
     Ok(save.losses)
 }
 
-fn place(line: usize, column: usize) -> Place {
-    Place::Text { line, column }
+fn place(line: usize, column: usize) -> Location {
+    Location::Text { line, column }
 }
 
 /// Returns the warning for an illegal move on the first game's main line.

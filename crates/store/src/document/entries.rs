@@ -8,7 +8,7 @@ use std::ops::Range;
 use toml::de::DeValue;
 use toml::{Spanned, Value};
 
-use super::schema::{Key, KeyPath, Place, Schema, child};
+use super::schema::{Key, KeyPath, Location, Schema, child};
 
 type Span = Range<usize>;
 
@@ -93,8 +93,8 @@ impl Scanner<'_> {
         let mut path = parse_key(name)?;
         let is_malformed = toml_edit::Document::parse(written).is_err();
         match self.schema.place(&path) {
-            Place::Unknown if is_malformed => return None,
-            Place::List => path.push(Key::Item(self.entries.len())),
+            Location::Unknown if is_malformed => return None,
+            Location::List => path.push(Key::Item(self.entries.len())),
             _ => {}
         }
         Some(Entry { is_malformed, ..Entry::new(path, Kind::Header, line.clone(), None) })
@@ -110,7 +110,7 @@ impl Scanner<'_> {
     /// Adds a key and its value, which may go on for more lines.
     fn add_statement(&mut self, path: KeyPath, key_start: usize, start: usize) {
         let text = self.text;
-        let is_list = self.schema.place(&path) == Place::List;
+        let is_list = self.schema.place(&path) == Location::List;
         let written = &text[start..self.value_limit(start, is_list)];
         // A list that has lost its opening bracket still has its items.
         let opening = if is_list && !written.starts_with('[') { "[" } else { "" };
@@ -173,7 +173,7 @@ impl Scanner<'_> {
         let written = &excerpt.text[parsed.span()];
         let span = excerpt.offset + parsed.span().start..excerpt.offset + parsed.span().end;
         match parsed.get_ref() {
-            DeValue::Array(items) if self.schema.place(&path) == Place::List => {
+            DeValue::Array(items) if self.schema.place(&path) == Location::List => {
                 self.entries.push(Entry::new(path.clone(), Kind::Brackets, span, parent));
                 for item in items {
                     let path = child(&path, Key::Item(self.entries.len()));

@@ -6,7 +6,7 @@ use toml::{Table, Value};
 
 use super::entries::{Entry, Kind, entries};
 use super::lenient::{Lenient, ValueError};
-use super::schema::{Key, KeyPath, Place, Schema, VERSION, dotted, path_of, value_at};
+use super::schema::{Key, KeyPath, Location, Schema, VERSION, dotted, path_of, value_at};
 use super::{Diagnostic, Document, SettingError};
 use crate::LoadError;
 
@@ -165,10 +165,10 @@ impl Reader<'_> {
             match (schema.place(path), kind) {
                 _ if *is_malformed => self.errors.push((index, SettingError::NotToml)),
                 _ if is_in_unknown_table => {}
-                (Place::Unknown, _) => {
+                (Location::Unknown, _) => {
                     self.errors.push((index, SettingError::UnknownKey(dotted(path))))
                 }
-                (Place::Setting(depth), Kind::Value(value)) => {
+                (Location::Setting(depth), Kind::Value(value)) => {
                     let value = normalized::<D>(path, value);
                     let part = Part { entry: index, path: path.clone(), value };
                     settings.entry(path[..depth].to_vec()).or_default().push(part);

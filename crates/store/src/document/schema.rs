@@ -57,7 +57,7 @@ pub fn value_at<'a>(value: &'a toml::Value, path: &[Key]) -> Option<&'a toml::Va
 
 /// What a path leads to.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Place {
+pub enum Location {
     /// A table of settings.
     Section,
     /// A list, each of whose items counts as a setting.
@@ -77,27 +77,27 @@ impl Schema {
         Self(all)
     }
 
-    pub fn place(&self, path: &[Key]) -> Place {
+    pub fn place(&self, path: &[Key]) -> Location {
         let mut node = &self.0;
         for (depth, key) in path.iter().enumerate() {
             node = match (node, key) {
                 (Value::Object(names), Key::Name(name)) if !names.is_empty() => {
-                    let Some(next) = names.get(name) else { return Place::Unknown };
+                    let Some(next) = names.get(name) else { return Location::Unknown };
                     next
                 }
-                (Value::Array(_), Key::Item(_)) => return Place::Setting(depth + 1),
-                (Value::Array(_), Key::Name(_)) => return Place::Unknown,
-                _ => return Place::Setting(depth),
+                (Value::Array(_), Key::Item(_)) => return Location::Setting(depth + 1),
+                (Value::Array(_), Key::Name(_)) => return Location::Unknown,
+                _ => return Location::Setting(depth),
             };
         }
         match node {
-            Value::Object(names) if !names.is_empty() => Place::Section,
-            Value::Array(_) => Place::List,
-            _ => Place::Setting(path.len()),
+            Value::Object(names) if !names.is_empty() => Location::Section,
+            Value::Array(_) => Location::List,
+            _ => Location::Setting(path.len()),
         }
     }
 
     pub fn knows(&self, path: &[Key]) -> bool {
-        self.place(path) != Place::Unknown
+        self.place(path) != Location::Unknown
     }
 }

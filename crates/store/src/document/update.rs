@@ -4,7 +4,7 @@ use toml::Value;
 
 use super::Document;
 use super::read::{Setting, read};
-use super::schema::{Key, KeyPath, Place, Schema, VERSION, child, path_of, value_at};
+use super::schema::{Key, KeyPath, Location, Schema, VERSION, child, path_of, value_at};
 use super::splice::Splicer;
 use crate::LoadError;
 
@@ -20,7 +20,7 @@ pub fn with_changes<D: Document>(text: String, base: &D, mine: &D) -> Result<Str
     }
     let mut changed = differences(&schema, Vec::new(), Some(&base), Some(&mine));
     for path in &changed {
-        let is_list = schema.place(path) == Place::List;
+        let is_list = schema.place(path) == Location::List;
         match (value_at(&base, path), value_at(&mine, path)) {
             (Some(Value::Array(old)), Some(Value::Array(new))) if is_list => {
                 update_list::<D>(&mut file, path, old, new)?;
@@ -43,7 +43,7 @@ fn differences(
     old: Option<&Value>,
     new: Option<&Value>,
 ) -> Vec<KeyPath> {
-    let is_section = schema.place(&path) == Place::Section;
+    let is_section = schema.place(&path) == Location::Section;
     match (old, new) {
         _ if old == new => Vec::new(),
         (Some(Value::Table(old)), Some(Value::Table(new))) if is_section => {

@@ -9,7 +9,7 @@ use super::{FEWEST_MOVES, MOST_TITLE_LINES, is_title, pass_over_comments};
 use crate::read::line_builder::LineBuilder;
 use crate::read::result::leading_score;
 use crate::read::state::{Clues, ReadState};
-use crate::{Ending, Place, ReadError, Warning};
+use crate::{Ending, Location, ReadError, Warning};
 
 /// A column and a row, as they are written.
 type Pair = (u8, u8);
@@ -110,7 +110,7 @@ impl<'a> List<'a> {
                 Some(point) => line.play(Some(point), None, state),
                 None => line.leave_board(&format!("{x},{y}"), state),
             };
-            added.map_err(|limit| limit.passed_at(Place::end_of(text)))?;
+            added.map_err(|limit| limit.passed_at(Location::end_of(text)))?;
         }
         let mut record = line.finish(state);
         record.info.title = self.title.join(" ");

@@ -8,7 +8,7 @@ use super::{link, words};
 use crate::read::foreign;
 use crate::read::line_builder::{LineBuilder, point_without_i};
 use crate::read::state::ReadState;
-use crate::{Limit, Place, ReadError};
+use crate::{Limit, Location, ReadError};
 
 /// How a game's moves are marked with their colours.
 #[derive(Clone, Copy, PartialEq)]
@@ -101,7 +101,7 @@ impl<'a> Scanner<'a> {
                 self.has_begun |= self.rest.trim_start().is_empty();
             } else if first == '{' {
                 let added = line.comment(self.enclosed('}')?.trim(), state);
-                added.map_err(|limit| limit.passed_at(Place::of(self.rest, self.text)))?;
+                added.map_err(|limit| limit.passed_at(Location::of(self.rest, self.text)))?;
             } else if first.is_ascii_digit() {
                 last_number = Some(self.move_number(line.count())?);
                 if line.count() == 0 {
@@ -199,13 +199,13 @@ impl<'a> Scanner<'a> {
                     line.leave_board(&format!("{letters}{row}").to_uppercase(), state)
                 }
                 Err(_) if letters.len() == 1 && start.trim_end().len() == 1 => {
-                    return Err(ReadError::Truncated(Place::end_of(self.text)));
+                    return Err(ReadError::Truncated(Location::end_of(self.text)));
                 }
                 Err(_) => return Err(ReadError::unexpected(start, self.text)),
             }
         };
         self.has_begun = true;
-        added.map_err(|limit| limit.passed_at(Place::of(start, self.text)))
+        added.map_err(|limit| limit.passed_at(Location::of(start, self.text)))
     }
 
     /// Reads the digits of a row. In `1.h8i92.j10` the next move's number follows them with no
@@ -251,7 +251,7 @@ impl<'a> Scanner<'a> {
             tags.push(tag);
             Limit::Depth
                 .check(tags.len())
-                .map_err(|limit| limit.passed_at(Place::of(start, self.text)))?;
+                .map_err(|limit| limit.passed_at(Location::of(start, self.text)))?;
         }
         Ok(tags)
     }
@@ -259,7 +259,8 @@ impl<'a> Scanner<'a> {
     /// Reads what lies between the next character, an opening mark, and its closing mark.
     fn enclosed(&mut self, close: char) -> Result<&'a str, ReadError> {
         let parts = self.rest[1..].split_once(close);
-        let (inside, rest) = parts.ok_or_else(|| ReadError::Truncated(Place::end_of(self.text)))?;
+        let (inside, rest) =
+            parts.ok_or_else(|| ReadError::Truncated(Location::end_of(self.text)))?;
         self.rest = rest;
         Ok(inside)
     }

@@ -6,7 +6,7 @@ use super::site::Site;
 use crate::formats::sgf;
 use crate::read::rule_name;
 use crate::read::state::ReadState;
-use crate::{Ending, Place, ReadError, Record, Warning};
+use crate::{Ending, Location, ReadError, Record, Warning};
 
 /// The tags that SGF has a property for. The others are kept as `TAG[key:value]`.
 const PROPERTIES: [(&str, &str); 3] = [("site", "PC"), ("round", "RO"), ("timecontrol", "OT")];
@@ -111,7 +111,8 @@ impl<'a> Tags<'a> {
                 (tag.is("size") || tag.is("boardsize")).then_some(tag.value)
             };
             if let Some(given) = given {
-                let bad = |cause| ReadError::Size { place: Place::of(tag.start, tag.text), cause };
+                let bad =
+                    |cause| ReadError::Size { place: Location::of(tag.start, tag.text), cause };
                 size = Some(given.parse().map_err(bad)?);
             }
         }

@@ -16,7 +16,7 @@ use wuzi_words::printable;
 
 use crate::read::guess;
 use crate::read::state::ReadState;
-use crate::{MoveReview, Node, Notes, Place, ReadError, Record, RuleSource, StepReview};
+use crate::{Location, MoveReview, Node, Notes, ReadError, Record, RuleSource, StepReview};
 
 /// The newest version of the format.
 ///
@@ -64,7 +64,7 @@ pub(crate) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
     let source = if file.rule_guessed { RuleSource::Guessed } else { RuleSource::Stated };
     let mut record = file.nodes.record?.with_rules(rules, source);
     let bad = |index, field: &str| ReadError::Unexpected {
-        place: Place::Node(index),
+        place: Location::Node(index),
         found: field.into(),
     };
     for (index, node) in record.nodes().iter().enumerate() {
@@ -98,7 +98,7 @@ fn parse(text: &str) -> Result<File<Tree>, ReadError> {
             check(Some(&file.format), Some(file.version))?;
             Ok(file)
         }
-        Err(error) if error.is_eof() => Err(ReadError::Truncated(Place::end_of(text))),
+        Err(error) if error.is_eof() => Err(ReadError::Truncated(Location::end_of(text))),
         Err(error) => {
             // A newer version may have changed everything but its signature.
             if let Ok(Signature { format, version }) = serde_json::from_str(json) {

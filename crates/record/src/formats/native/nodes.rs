@@ -7,7 +7,7 @@ use wuzi_rules::{Color, Rules};
 
 use super::stored::StoredNode;
 use crate::read::limits::Budget;
-use crate::{Limit, NodeId, Place, ReadError, Record};
+use crate::{Limit, Location, NodeId, ReadError, Record};
 
 /// A file's list of nodes, read into a tree.
 pub(crate) struct Tree {
@@ -36,7 +36,7 @@ struct Builder {
 impl Builder {
     /// Adds a node. One that names no parent follows the node before it.
     fn add(&mut self, index: usize, node: StoredNode) -> Result<(), ReadError> {
-        let place = Place::Node(index);
+        let place = Location::Node(index);
         let parent = node.parent.map(|parent| parent as usize);
         let bad = |field: &str| ReadError::Unexpected { place, found: field.into() };
         let follows_previous = parent.is_none_or(|parent| parent + 1 == index);

@@ -12,7 +12,7 @@ use super::{
 use crate::charset::with_line_feeds;
 use crate::node::Contents;
 use crate::read::state::{Clues, ReadState};
-use crate::{Format, Limit, NodeId, Place, ReadError, Record, Warning};
+use crate::{Format, Limit, Location, NodeId, ReadError, Record, Warning};
 
 /// The code of the move in the centre. The oldest files have no header, and begin with it.
 const CENTRE: u8 = 0x78;
@@ -52,7 +52,7 @@ impl Cursor<'_> {
     fn pair(&mut self) -> Result<[u8; 2], ReadError> {
         let pair = self.bytes.get(self.offset..).and_then(<[u8]>::first_chunk);
         self.offset += 2;
-        pair.copied().ok_or(ReadError::Truncated(Place::Byte(self.bytes.len())))
+        pair.copied().ok_or(ReadError::Truncated(Location::Byte(self.bytes.len())))
     }
 
     /// Reads a string, and returns its number. A string is padded to whole pairs, and ends in the
@@ -91,12 +91,12 @@ pub(crate) fn read(bytes: &[u8], state: &mut ReadState) -> Result<(), ReadError>
         Cursor { bytes, offset, strings: HashMap::new(), remarks: Vec::new(), weight: 0 };
     read_tree(&mut cursor, &mut record, state)?;
     if bytes[cursor.offset..].iter().any(|&byte| byte != 0) {
-        state.warn(|| Warning::Skipped(Place::Byte(cursor.offset)));
+        state.warn(|| Warning::Skipped(Location::Byte(cursor.offset)));
     }
     let strings = decoded(cursor.strings, state)?;
     record.encoding = state.encoding().or(state.reader.encoding);
     let filled = fill_in(&mut record, cursor.remarks, &strings, state);
-    filled.map_err(|limit| limit.passed_at(Place::Byte(bytes.len())))?;
+    filled.map_err(|limit| limit.passed_at(Location::Byte(bytes.len())))?;
     state.keep(record)
 }
 
@@ -115,7 +115,7 @@ fn read_tree(
     let mut has_leaf = false;
     while let Some((parent, color)) = next {
         let offset = cursor.offset;
-        let over = |limit: Limit| limit.passed_at(Place::Byte(offset));
+        let over = |limit: Limit| limit.passed_at(Location::Byte(offset));
         let [code, flags] = cursor.pair()?;
         let point = code.checked_sub(1).map(|n| Point::new(n % 16, n / 16));
         let on_board = point.filter(|&point| Size::STANDARD.contains(point));
@@ -159,7 +159,7 @@ fn read_tree(
         if cursor.offset == end {
             // RenLib saves a position with no leaf, and a branch with siblings that never come.
             if has_leaf && !is_leaf {
-                state.warn(|| Warning::Unfinished(Place::Byte(end)));
+                state.warn(|| Warning::Unfinished(Location::Byte(end)));
             }
             break;
         }

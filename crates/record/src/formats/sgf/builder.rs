@@ -12,7 +12,9 @@ use crate::labels::{self, MARKS};
 use crate::node::Contents;
 use crate::read::foreign;
 use crate::read::state::ReadState;
-use crate::{Ending, EndingReason, Limit, NodeId, Place, ReadError, Record, RuleSource, Warning};
+use crate::{
+    Ending, EndingReason, Limit, Location, NodeId, ReadError, Record, RuleSource, Warning,
+};
 
 /// The node that is being read.
 #[derive(Default)]
@@ -190,7 +192,7 @@ impl<'a, 'r, 's> Builder<'a, 'r, 's> {
             _ => self.draft.has_contents = true,
         }
         if self.lexer.has_bare_bracket {
-            self.state.warn(|| Warning::Mended(Place::of(raw, self.lexer.text)));
+            self.state.warn(|| Warning::Mended(Location::of(raw, self.lexer.text)));
         }
         let notes = &mut self.draft.contents.notes;
         match name {
@@ -278,7 +280,7 @@ impl<'a, 'r, 's> Builder<'a, 'r, 's> {
             }
             None if self.branches.is_empty() => return Err(ReadError::unexpected(raw, text)),
             None => {
-                self.state.warn(|| Warning::Skipped(Place::of(raw, text)));
+                self.state.warn(|| Warning::Skipped(Location::of(raw, text)));
                 return self.skip_variation();
             }
         };
@@ -357,7 +359,7 @@ impl<'a, 'r, 's> Builder<'a, 'r, 's> {
                 spent.map_err(|limit| self.over(limit))?;
             }
             None if raw.trim().is_empty() => {}
-            None => self.state.warn(|| Warning::Skipped(Place::of(raw, text))),
+            None => self.state.warn(|| Warning::Skipped(Location::of(raw, text))),
         }
         Ok(corners.into_iter().flat_map(value::rectangle))
     }

@@ -1,6 +1,6 @@
 //! SGF's brackets, nodes and property values.
 
-use crate::{Place, ReadError};
+use crate::{Location, ReadError};
 
 /// A property's name, in capitals.
 #[derive(Clone, Copy, Default)]
@@ -59,8 +59,8 @@ impl<'a> Lexer<'a> {
         Self { text, rest, name: None, has_bare_bracket: false }
     }
 
-    pub(crate) fn place(&self) -> Place {
-        Place::of(self.rest, self.text)
+    pub(crate) fn place(&self) -> Location {
+        Location::of(self.rest, self.text)
     }
 
     /// Reads the next token.
@@ -79,7 +79,7 @@ impl<'a> Lexer<'a> {
 
     /// Reads a value from `start` on, with the name before it if it has one.
     fn value(&mut self, start: &'a str) -> Result<Token<'a>, ReadError> {
-        let truncated = || ReadError::Truncated(Place::end_of(self.text));
+        let truncated = || ReadError::Truncated(Location::end_of(self.text));
         // A name may begin with a digit: `5A` lists the fifth moves on offer.
         let length = start.bytes().take_while(u8::is_ascii_alphanumeric).count();
         let (written, after) = start.split_at(length);

@@ -5,7 +5,7 @@ use super::lexer::Lexer;
 use super::root;
 use crate::read::is_binary;
 use crate::read::state::ReadState;
-use crate::{Place, ReadError, Warning};
+use crate::{Location, ReadError, Warning};
 
 /// Splits a text at the opening bracket of its first game, and drops the bracket. Some programs
 /// leave out the root's semicolon.
@@ -44,11 +44,11 @@ pub(crate) fn read(text: &str, state: &mut ReadState) -> Result<(), ReadError> {
         let outside = game.map_or(rest, |(before, _)| before);
         state.pass_over(outside);
         if state.game_number() > 1 && outside.contains('[') {
-            state.warn(|| Warning::Skipped(Place::of(outside.trim_start(), text)));
+            state.warn(|| Warning::Skipped(Location::of(outside.trim_start(), text)));
         }
         let Some((_, inside)) = game else {
             let is_cut = outside.trim() == "(";
-            return if is_cut { Err(ReadError::Truncated(Place::end_of(text))) } else { Ok(()) };
+            return if is_cut { Err(ReadError::Truncated(Location::end_of(text))) } else { Ok(()) };
         };
         rest = match read_game(inside.trim_start(), text, state) {
             Ok(rest) => rest,

@@ -7,7 +7,7 @@ use super::origin::Origin;
 use super::{LINE_PROPERTY, Properties, date, value};
 use crate::read::state::{Clues, ReadState};
 use crate::read::{foreign, rule_name};
-use crate::{NodeId, Place, ReadError, Record, RuleSource};
+use crate::{Location, NodeId, ReadError, Record, RuleSource};
 
 /// A tree of more lines than this on 15×15 is an opening library, and those are renju's.
 const LIBRARY_LINES: usize = 20;
@@ -24,7 +24,7 @@ pub(crate) fn empty_record(mut lexer: Lexer, state: &mut ReadState) -> Result<Re
     while let Token::Value(name, raw) = lexer.token()? {
         match name.as_str() {
             "SZ" if !raw.trim().is_empty() => {
-                let bad = |cause| ReadError::Size { place: Place::of(raw, text), cause };
+                let bad = |cause| ReadError::Size { place: Location::of(raw, text), cause };
                 size = Some(raw.replace(':', "x").parse().map_err(bad)?);
             }
             LINE_PROPERTY => {

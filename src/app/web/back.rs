@@ -10,7 +10,7 @@ use crate::ui::notice::Notices;
 
 /// Tells the browser how many steps Back can take, and which key it stands for. Back does what Esc
 /// does, except on the board, where Esc would open the menu.
-pub fn go_back(
+pub(super) fn go_back(
     navigation: Res<Navigation>,
     notices: Res<Notices>,
     in_view: BoardInView,

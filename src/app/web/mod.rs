@@ -1,5 +1,7 @@
 //! What the page and its workers call. Both run this one module.
 
+mod back;
+
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
@@ -19,10 +21,11 @@ extern "C" {
 /// Starts the game. With `has_game`, it goes back to the game that [`note_place`] last told of.
 #[wasm_bindgen]
 pub fn play(is_for_fingers: bool, has_game: bool, is_paused: bool) {
-    let opening = if has_game { StartWith::LastGame { is_paused } } else { StartWith::StartScreen };
+    let start_with =
+        if has_game { StartWith::LastGame { is_paused } } else { StartWith::StartScreen };
     let mut app = browser::open(plugins::engine_jobs(), is_for_fingers);
-    plugins::assemble(&mut app, Launch { opening, ..default() }, plugins::all());
-    app.add_systems(Last, note_place);
+    plugins::assemble(&mut app, Launch { start_with, ..default() }, plugins::all());
+    app.add_systems(Last, (note_place, back::go_back));
     app.run();
 }
 

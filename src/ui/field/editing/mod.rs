@@ -1,5 +1,8 @@
 //! The open text field: how it opens, keeps its caret in view, and is submitted.
 
+#[cfg(target_family = "wasm")]
+mod page_field;
+
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
@@ -11,8 +14,6 @@ use crate::ui::navigation::Navigated;
 use crate::ui::pending::{Click, Input, PendingInput};
 use crate::ui::viewport::Viewport;
 use crate::ui::{Layout, Ui};
-#[cfg(target_family = "wasm")]
-use crate::ui::{notice::Notices, sizes::font};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Editing>()
@@ -20,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(close_field)
         .add_systems(Update, fit_field.in_set(FrameSystems::Prepare));
     #[cfg(target_family = "wasm")]
-    app.add_systems(Last, show_page_field);
+    app.add_systems(Last, page_field::show);
 }
 
 /// Opens or submits a text field.
@@ -37,7 +38,7 @@ pub enum UseField {
 /// The field that is open, and the last text that a field refused.
 #[derive(Resource, Default)]
 pub struct Editing {
-    pub(super) draft: Option<Draft>,
+    pub(super) open_field: Option<OpenField>,
     /// The id of the field whose text was last refused, and the reason.
     pub refusal: Option<(&'static str, String)>,
 }
@@ -45,23 +46,23 @@ pub struct Editing {
 impl Editing {
     /// Returns the id of the open field.
     pub fn open_id(&self) -> Option<&'static str> {
-        self.draft.as_ref().map(|draft| draft.field.id)
+        self.open_field.as_ref().map(|open_field| open_field.field.id)
     }
 
     /// Returns what is in a field so far, if it is open.
     pub fn typed(&self, id: &str) -> Option<String> {
-        self.draft_of(id).map(|draft| draft.editor.text())
+        self.draft_of(id).map(|open_field| open_field.editor.text())
     }
 
-    pub(super) fn draft_of(&self, id: &str) -> Option<&Draft> {
-        self.draft.as_ref().filter(|draft| draft.field.id == id)
+    pub(super) fn draft_of(&self, id: &str) -> Option<&OpenField> {
+        self.open_field.as_ref().filter(|open_field| open_field.field.id == id)
     }
 
     fn open(&mut self, field: Field, click: Option<Click>, context: &mut EditorContext) {
         if field.on_leave != OnLeave::Stay {
             self.refusal = None;
         }
-        self.draft = Some(Draft {
+        self.open_field = Some(OpenField {
             editor: Editor::new(&field, context),
             field,
             scroll: Vec2::ZERO,
@@ -72,7 +73,7 @@ impl Editing {
 }
 
 /// An open field, with the text that has not been submitted yet.
-pub(super) struct Draft {
+pub(super) struct OpenField {
     pub field: Field,
     pub editor: Editor,
     /// The top left corner of what is seen of the text, in layout pixels.
@@ -89,7 +90,7 @@ pub(super) enum Drag {
     Selecting,
 }
 
-impl Draft {
+impl OpenField {
     /// Wraps the text to a window of this size, and scrolls it so that the caret is in view.
     fn fit(&mut self, room: Vec2, context: &mut EditorContext) {
         let wraps = self.field.most_lines > 1;
@@ -115,8 +116,10 @@ fn use_field(
     mut context: EditorContext,
     mut commands: Commands,
 ) {
-    let submits_on_leave =
-        editing.draft.as_ref().is_some_and(|draft| draft.field.on_leave == OnLeave::Submit);
+    let submits_on_leave = editing
+        .open_field
+        .as_ref()
+        .is_some_and(|open_field| open_field.field.on_leave == OnLeave::Submit);
     match request.event().clone() {
         UseField::Open(field) => editing.open(field, None, &mut context),
         UseField::Press(field, click) => editing.open(field, Some(click), &mut context),
@@ -131,8 +134,8 @@ fn close_field(_: On<Navigated>, mut editing: ResMut<Editing>) {
 
 /// Asks the open field what its text means.
 fn parse_draft(world: &World) -> Option<Result<Intent, String>> {
-    let draft = world.resource::<Editing>().draft.as_ref()?;
-    Some((draft.field.parse)(&Ui::new(world), &draft.editor.text()))
+    let open_field = world.resource::<Editing>().open_field.as_ref()?;
+    Some((open_field.field.parse)(&Ui::new(world), &open_field.editor.text()))
 }
 
 /// Closes the field and sends its intent, or else shows why its text is refused.
@@ -146,19 +149,19 @@ fn submit(
     mut commands: Commands,
 ) {
     let Some(parsed) = parsed else { return };
-    let Some(mut draft) = editing.draft.take() else { return };
+    let Some(mut open_field) = editing.open_field.take() else { return };
     match parsed {
         Ok(intent) => {
             editing.refusal = None;
             intent.send(&mut commands);
         }
         Err(reason) => {
-            editing.refusal = Some((draft.field.id, reason));
+            editing.refusal = Some((open_field.field.id, reason));
             // A click elsewhere closes the field and does nothing else, so that the refusal is seen.
             let input = pending.0.take();
             if !matches!(input, Some(Input::Pressed(..) | Input::ScreenReader(..))) {
-                draft.editor.select(&mut context).select_all();
-                editing.draft = Some(draft);
+                open_field.editor.select(&mut context).select_all();
+                editing.open_field = Some(open_field);
             }
         }
     }
@@ -176,39 +179,16 @@ fn fit_field(
 ) {
     let mut ime_enabled = false;
     let mut ime_position = Vec2::ZERO;
-    if let Some(draft) = &mut editing.draft
-        && let Some(rect) = layout.rect(&draft.field.window_name())
+    if let Some(open_field) = &mut editing.open_field
+        && let Some(rect) = layout.rect(&open_field.field.window_name())
     {
-        draft.fit(rect.size() / viewport.unit, &mut context);
-        let physical_position = rect.min + draft.input_method_offset() * viewport.unit;
-        ime_enabled = draft.field.uses_input_method;
+        open_field.fit(rect.size() / viewport.unit, &mut context);
+        let physical_position = rect.min + open_field.input_method_offset() * viewport.unit;
+        ime_enabled = open_field.field.uses_input_method;
         ime_position = physical_position / viewport.scale_factor;
     }
     if window.ime_enabled != ime_enabled || (ime_enabled && window.ime_position != ime_position) {
         window.ime_enabled = ime_enabled;
         window.ime_position = ime_position;
     }
-}
-
-#[cfg(target_family = "wasm")]
-pub(super) fn show_page_field(world: &World) {
-    use crate::platform::browser::field::{PageField, show};
-
-    let ui = Ui::new(world);
-    let (viewport, has_alert) = (ui.get::<Viewport>(), !ui.get::<Notices>().alerts.is_empty());
-    let draft = ui.get::<Editing>().draft.as_ref().filter(|_| !has_alert);
-    show(draft.and_then(|Draft { field, editor, .. }| {
-        let rect = ui.get::<Layout>().rect(&field.window_name())?;
-        let place = [rect.min.x, rect.min.y, rect.width(), rect.height()];
-        Some(PageField {
-            id: field.id,
-            label: field.hint.clone(),
-            text: editor.text(),
-            place: place.map(|it| it / viewport.scale_factor),
-            text_size: font::BODY * viewport.unit / viewport.scale_factor,
-            colors: [ui.colors.text, ui.colors.background].map(|it| it.to_srgba().to_hex()),
-            has_lines: field.most_lines > 1,
-            is_prose: field.is_prose,
-        })
-    }));
 }
