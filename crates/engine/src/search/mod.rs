@@ -166,7 +166,7 @@ impl Searcher {
         // the table.
         let helper_stop = Stop::default();
         let helper_query = &Query::new(Limits::default());
-        thread::scope(|scope| {
+        let mut analysis = thread::scope(|scope| {
             let spawn = |index: usize| {
                 let mut root = new_root(board.clone(), helper_query.limits, &helper_stop);
                 let first_depth = 1 + index as u32 % 2;
@@ -182,11 +182,33 @@ impl Searcher {
                 analysis.nodes +=
                     helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
             }
-            for line in &mut analysis.lines {
-                analysis.nodes += root.lengthen(&mut line.moves, query, stop);
-            }
             analysis
-        })
+        });
+        for line in &mut analysis.lines {
+            analysis.nodes += self.lengthen(game, &mut line.moves, query, stop);
+        }
+        analysis
+    }
+
+    /// Continues a variation until it is as long as the query asks, or the game ends, and returns
+    /// the nodes that this took.
+    ///
+    /// A principal variation is cut short by the depth, by a win that needs no search, and by a
+    /// limit that falls in the middle of an iteration.
+    fn lengthen(&mut self, game: &Game, line: &mut Vec<Point>, query: &Query, stop: &Stop) -> u64 {
+        let mut nodes = 0;
+        while line.len() < query.min_line_length && !stop.is_stopped() {
+            let mut end = game.clone();
+            let is_legal = line.iter().all(|&point| end.play(point).is_ok());
+            if !is_legal || end.outcome().is_some() {
+                break;
+            }
+            let continuation = self.search(&end, &Query::new(query.limits), stop);
+            nodes += continuation.nodes;
+            let Some(best) = continuation.lines.first() else { break };
+            line.extend(&best.moves);
+        }
+        nodes
     }
 
     /// Returns the moves that a search would choose among, the most promising first.

@@ -2,16 +2,13 @@
 
 use std::cmp::Reverse;
 
-use wuzi_rules::Point;
-
 use super::query::Ending;
 use super::time_manager::TimeManager;
 use super::worker::{EXHAUSTIVE, Node, Worker};
 use super::{Analysis, Query, Variation};
 use crate::board::Cell;
-use crate::budget::{Limits, NodeCounter};
+use crate::budget::Limits;
 use crate::score::{DECISIVE, INFINITE, Score, win_at};
-use crate::stop::Stop;
 use crate::threat::Threat;
 use crate::weights::POLICY_SCALE;
 
@@ -102,46 +99,6 @@ impl Root<'_> {
             }
         }
         Analysis { nodes: self.worker.counter.nodes(), ..analysis }
-    }
-
-    /// Continues a variation from the root until it has `length` moves or the game is over, and
-    /// returns the nodes that this took.
-    ///
-    /// A principal variation is cut short by the depth, by a win that needs no search, and by a
-    /// limit that falls in the middle of an iteration. Call this only after the search, as it
-    /// replaces the root's moves and limits.
-    pub fn lengthen(&mut self, line: &mut Vec<Point>, query: &Query, stop: &Stop) -> u64 {
-        let length = query.min_line_length;
-        let query = Query::new(query.limits);
-        let mut nodes = 0;
-        while line.len() < length && !stop.is_stopped() && self.follow(line) {
-            let cells = self.worker.evaluator.ranked_moves(&mut self.worker.board);
-            if cells.is_empty() {
-                break;
-            }
-            self.moves = cells.into_iter().map(RootMove::new).collect();
-            self.worker.counter = NodeCounter::new(query.limits, stop, stop.stopwatch());
-            let continuation = self.deepen(&query, 1, &mut |_| {});
-            line.extend(&continuation.lines[0].moves);
-            nodes += continuation.nodes;
-        }
-        while self.worker.board.ply() > 0 {
-            self.worker.board.undo();
-        }
-        nodes
-    }
-
-    /// Plays the moves of a variation that are not yet on the board. Returns false at a five.
-    fn follow(&mut self, line: &[Point]) -> bool {
-        let board = &mut self.worker.board;
-        for &point in &line[board.ply()..] {
-            let cell = board.cell(point);
-            if board.threat(cell, board.to_move()) == Threat::Five {
-                return false;
-            }
-            board.play(cell);
-        }
-        true
     }
 
     /// Returns whether the query lets the search end now, before its limits.
