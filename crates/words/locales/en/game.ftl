@@ -451,7 +451,7 @@ move-count = { $n ->
 }
 unfinished = Unfinished
 with-hints = hints
-with-undo = undo
+with-undo = undo or chosen start
 delete = Delete
 undelete = Undo delete
 

@@ -431,7 +431,7 @@ game-count = 共 { $n } 局
 move-count = { $n } 手
 unfinished = 未下完
 with-hints = 用过提示
-with-undo = 悔过棋
+with-undo = 悔棋或自选局面
 delete = 删除
 undelete = 撤销删除
 
