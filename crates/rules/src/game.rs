@@ -87,11 +87,13 @@ impl Game {
         self.setup.iter().copied().chain(played)
     }
 
+    #[inline]
     pub fn stone_count(&self) -> usize {
         self.grid.stone_count()
     }
 
     /// Returns the stone on a point, or `None` if the point is empty or off the board.
+    #[inline]
     pub fn stone(&self, point: Point) -> Option<Color> {
         if self.size().contains(point) { self.grid.at(point) } else { None }
     }

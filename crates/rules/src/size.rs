@@ -66,6 +66,7 @@ impl Size {
         Point::new(self.width / 2, self.height / 2)
     }
 
+    #[inline]
     pub fn contains(self, point: Point) -> bool {
         point.x < self.width && point.y < self.height
     }
@@ -77,6 +78,7 @@ impl Size {
     }
 
     /// Returns the point `steps` away along a line, if it is on the board. Negative steps go backwards.
+    #[inline]
     pub fn step(self, from: Point, direction: Direction, steps: i32) -> Option<Point> {
         let (dx, dy) = direction.delta();
         self.point(i32::from(from.x) + dx * steps, i32::from(from.y) + dy * steps)
@@ -88,6 +90,7 @@ impl Size {
     }
 
     /// Returns a point's place in [`Size::points`].
+    #[inline]
     pub fn index(self, point: Point) -> usize {
         usize::from(point.y) * usize::from(self.width) + usize::from(point.x)
     }

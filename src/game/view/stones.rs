@@ -82,12 +82,10 @@ fn spawn_stones(
     if sprites.revision == board.revision() && sprites.rules == rules {
         return;
     }
-    let mut wanted = Vec::new();
-    if viewport.is_visible() {
-        wanted.extend(board.game().stones().map(|(point, side)| Stone(point, side)));
-    }
-    let pairs = sprites.stones.iter().zip(&wanted);
-    let unchanged = pairs.take_while(|((_, old), new)| old == *new).count();
+    let count = if viewport.is_visible() { board.game().stone_count() } else { 0 };
+    let wanted = || board.game().stones().take(count).map(|(point, side)| Stone(point, side));
+    let pairs = sprites.stones.iter().zip(wanted());
+    let unchanged = pairs.take_while(|((_, old), new)| old == new).count();
     let kept = if sprites.rules == rules { unchanged } else { 0 };
     sprites.revision = board.revision();
     sprites.rules = rules;
@@ -97,9 +95,9 @@ fn spawn_stones(
     }
 
     let is_preview = matches!(board.content(), Content::Preview(_));
-    let is_one_move = wanted.len() == kept + 1 && !is_preview;
+    let is_one_move = count == kept + 1 && !is_preview;
     let transform_at = viewport.placer(first_square(&viewport));
-    for &stone in &wanted[kept..] {
+    for stone in wanted().skip(kept) {
         let Stone(point, side) = stone;
         let shape = Shape::piece(board.rules(), side);
         let sprite = sprites.images.sprite(&images, shape, Color::WHITE);
