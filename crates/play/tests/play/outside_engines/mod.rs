@@ -1,5 +1,6 @@
 //! Wuzi as the host of outside engines, most of which misbehave.
 
+mod fixtures;
 mod mocks;
 
 use std::thread;
@@ -9,36 +10,10 @@ use wuzi_engine::{Budget, Stop};
 use wuzi_play::gomocup::EngineError;
 use wuzi_play::{Action, LiveGame, Player, Seat, Who};
 use wuzi_record::Info;
-use wuzi_rules::{ByColor, Color, Game, IllegalMoveError, OpeningRule, Point, Rule, Rules, Size};
+use wuzi_rules::{ByColor, Color, Game, IllegalMoveError, OpeningRule, Point, Rule, Rules};
 
+use self::fixtures::{AMPLE, ask, game, set_up};
 use self::mocks::{is_running, log_of, mock};
-
-/// An hour that no test waits out: an engine answers after its nodes, or at once.
-const AMPLE: Budget =
-    Budget { turn: Duration::from_secs(3600), game_left: None, nodes: Some(2_000), depth: None };
-
-fn game(size: &str, rule: Rule, moves: &str) -> Game {
-    let mut game = Game::new(Rules::with_default_line(size.parse().unwrap(), rule).unwrap());
-    for name in moves.split_whitespace() {
-        game.play(game.size().parse_point(name).unwrap()).unwrap();
-    }
-    game
-}
-
-/// Returns a position with these stones of the side to move, and these of its opponent.
-fn set_up(rule: Rule, to_move: Color, own: &str, others: &str) -> Game {
-    let mut stones = Vec::new();
-    for (names, color) in [(own, to_move), (others, !to_move)] {
-        for name in names.split_whitespace() {
-            stones.push((Size::STANDARD.parse_point(name).unwrap(), color));
-        }
-    }
-    Game::with_setup(Rules::new(Size::STANDARD, 5, rule).unwrap(), stones, to_move).unwrap()
-}
-
-fn ask(player: &mut Player, game: &Game) -> Result<Option<Point>, EngineError> {
-    player.choose_move(game, AMPLE, &Stop::default())
-}
 
 /// Asks for an hour's thought, and stops it soon after `has_started` holds.
 fn ask_and_stop(
