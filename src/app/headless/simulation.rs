@@ -10,7 +10,7 @@ use wuzi_engine::Stop;
 
 use crate::app::plugins::engine_jobs;
 use crate::platform::desktop::threads::STACK_BYTES;
-use crate::platform::job::{Listener, Runner, Task, WorkerJob};
+use crate::platform::job::{NewListener, Runner, Task, WorkerJob};
 use crate::platform::time::Timer;
 
 /// The simulated calendar starts on this day.
@@ -121,20 +121,19 @@ impl Runner for Simulation {
         Stop::with_node_clock(NODE_TIME, LONGEST_JOB)
     }
 
-    fn sends(&self, kind: TypeId) -> bool {
-        worker_job(kind).is_some()
-    }
-
     /// Passes the request and its answers through their encoding, as a browser's worker does.
-    fn send(&self, request: &dyn Any, stop: Stop, listener: Box<dyn Listener>) {
-        let job = worker_job(request.type_id()).expect("only the engine's requests are sent");
+    fn try_send(&self, request: &dyn Any, stop: &Stop, new_listener: NewListener) -> bool {
+        let Some(job) = worker_job(request.type_id()) else { return false };
         let bytes = (job.encode_request)(request);
+        let stop = stop.clone();
+        let listener = new_listener();
         self.run(Box::new(move || {
             (job.serve)(&bytes, &stop, &|answer| {
                 listener.report_answer((job.decode_answer)(answer))
             });
             listener.finish();
         }));
+        true
     }
 
     fn run_waiting_tasks(&self) {

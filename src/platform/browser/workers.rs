@@ -1,6 +1,6 @@
 //! Jobs in a page. The engine's go to workers, and those about files run between frames.
 
-use std::any::{Any, TypeId};
+use std::any::Any;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
@@ -10,7 +10,7 @@ use wuzi_engine::Stop;
 
 use super::dialog::pick;
 use crate::platform::dialog::PickFile;
-use crate::platform::job::{Listener, Runner, Task, WorkerJob};
+use crate::platform::job::{Listener, NewListener, Runner, Task, WorkerJob};
 
 #[wasm_bindgen(raw_module = "./jobs.js")]
 extern "C" {
@@ -89,17 +89,18 @@ impl Runner for WebWorkers {
         1
     }
 
-    fn sends(&self, kind: TypeId) -> bool {
-        kind == TypeId::of::<PickFile>() || self.0.iter().any(|job| job.kind == kind)
-    }
-
-    fn send(&self, request: &dyn Any, stop: Stop, listener: Box<dyn Listener>) {
+    fn try_send(&self, request: &dyn Any, stop: &Stop, new_listener: NewListener) -> bool {
+        if let Some(request) = request.downcast_ref::<PickFile>() {
+            pick(request, new_listener());
+            return true;
+        }
         let Some(number) = self.0.iter().position(|job| job.kind == request.type_id()) else {
-            pick(request.downcast_ref().expect("no other request is sent"), listener);
-            return;
+            return false;
         };
         let kind = self.0[number];
         let id = start_job(number, kind.has_own_worker, &(kind.encode_request)(request));
-        SENT.with_borrow_mut(|all| all.insert(id, Sent { kind, stop: Some(stop), listener }));
+        let sent = Sent { kind, stop: Some(stop.clone()), listener: new_listener() };
+        SENT.with_borrow_mut(|all| all.insert(id, sent));
+        true
     }
 }

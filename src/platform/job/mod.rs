@@ -2,7 +2,7 @@
 
 mod worker;
 
-use std::any::{Any, TypeId};
+use std::any::Any;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -27,6 +27,9 @@ pub trait Request: Send + 'static {
 
 pub type Task = Box<dyn FnOnce() + Send>;
 
+/// Makes the listener for a request that is being sent away.
+pub type NewListener<'a> = &'a dyn Fn() -> Box<dyn Listener>;
+
 /// Where requests are served: on threads, in a browser's workers, or when a test says so.
 pub trait Runner: Send + Sync {
     /// A task that is dropped, or panics, has failed.
@@ -42,13 +45,10 @@ pub trait Runner: Send + Sync {
     /// Runs any task that is waiting for its turn.
     fn run_waiting_tasks(&self) {}
 
-    /// Says whether requests of this type are sent away, and not run as tasks.
-    fn sends(&self, _kind: TypeId) -> bool {
+    /// Sends a request away, if it is of a kind that is not run as a task, and says whether it did.
+    fn try_send(&self, _request: &dyn Any, _stop: &Stop, _new_listener: NewListener) -> bool {
         false
     }
-
-    /// Sends away a request for which [`Self::sends`] is true.
-    fn send(&self, _request: &dyn Any, _stop: Stop, _listener: Box<dyn Listener>) {}
 }
 
 /// The resource with which jobs are started.
@@ -141,10 +141,10 @@ impl<R: Request, K: PartialEq> Job<R, K> {
             stop: stop.clone(),
             runner: runner.clone(),
         });
-        let reporter = Reporter { sender, end: End::Failed, workers: workers.clone() };
-        if runner.sends(TypeId::of::<R>()) {
-            runner.send(&request, stop, Box::new(reporter));
-        } else {
+        let new_reporter =
+            || Reporter { sender: sender.clone(), end: End::Failed, workers: workers.clone() };
+        if !runner.try_send(&request, &stop, &|| Box::new(new_reporter())) {
+            let reporter = new_reporter();
             runner.run(Box::new(move || reporter.serve(request, &stop)));
         }
     }
