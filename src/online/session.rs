@@ -196,6 +196,9 @@ fn qr_code(link: &Link) -> Option<Arc<[bool]>> {
 }
 
 /// Ends the connection once the player has left both the invitation and the game.
+///
+/// It runs in every mode, because an invitation can be left in any, and a replay of the game counts
+/// as the game.
 fn disconnect_if_left(
     mut connection: ResMut<Connection>,
     mut saved: ResMut<SavedSeat>,

@@ -29,6 +29,9 @@ struct Location<'w> {
 }
 
 /// Brings the session, the stored games and the board up to date with the server.
+///
+/// It runs in every mode: the connection opens before its game is on the board, and stays open
+/// while that game is replayed.
 fn receive_updates(
     mut connection: ResMut<Connection>,
     mut records: FriendStore,
