@@ -1,11 +1,15 @@
 //! Puts the game together from its plugins, and runs it.
 
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 #[cfg(feature = "testing")]
 mod headless;
 mod plugins;
 #[cfg(target_family = "wasm")]
 mod web;
 
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::{WindowError, run};
 #[cfg(feature = "testing")]
 #[doc(hidden)]
 pub use headless::Headless;
@@ -15,14 +19,3 @@ pub use plugins::engine_jobs;
 pub use wuzi_words::Language;
 
 pub use crate::launch::{Launch, StartWith};
-#[cfg(not(target_family = "wasm"))]
-pub use crate::platform::desktop::WindowError;
-
-/// Opens the window, and plays until it is closed.
-#[cfg(not(target_family = "wasm"))]
-pub fn run(launch: Launch) -> Result<(), WindowError> {
-    let mut app = crate::platform::desktop::open()?;
-    plugins::assemble(&mut app, launch, plugins::all());
-    app.run();
-    Ok(())
-}

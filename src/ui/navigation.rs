@@ -110,14 +110,12 @@ pub struct Navigation {
 impl Navigation {
     /// Says whether a screen is open, or Back leads to it.
     pub fn is_within(&self, screen: Screen) -> bool {
-        self.screen == screen || self.earlier.contains(&screen)
+        self.path().any(|on_path| on_path == screen)
     }
 
-    /// How many steps lead back to the start screen.
-    #[cfg(target_family = "wasm")]
-    pub fn steps_back(&self) -> usize {
-        let screens = self.earlier.iter().chain([&self.screen]).filter(|&&it| it != Screen::Start);
-        screens.count() + usize::from(self.overlay != Overlay::None)
+    /// Returns the screens that Back leads through, and then the open one.
+    pub fn path(&self) -> impl Iterator<Item = Screen> {
+        self.earlier.iter().copied().chain([self.screen])
     }
 
     /// Says whether the board is in front of the player, with nothing over it.

@@ -50,7 +50,7 @@ pub enum Input {
     /// A file has been dropped on the window.
     Dropped(PathBuf),
     /// All the text of the open field, which the page's own field has changed.
-    #[cfg(target_family = "wasm")]
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a page sends it"))]
     Typed(String),
     #[cfg(target_family = "wasm")]
     Pasted(String),

@@ -68,14 +68,6 @@ impl Board {
         self.previous.is_some()
     }
 
-    /// Returns how many boards Back leads through. It leads through none from a live game.
-    #[cfg(target_family = "wasm")]
-    pub fn steps_back(&self) -> usize {
-        self.and_earlier()
-            .take_while(|board| board.live().is_none() && board.has_previous())
-            .count()
-    }
-
     /// Returns the live game, or the opened record, that this board is or was opened from.
     pub fn source(&self) -> &Self {
         let is_source = |board: &&Self| board.live().is_some() || !board.has_previous();
@@ -83,7 +75,7 @@ impl Board {
     }
 
     /// Returns this board, and then each board that it leads back to.
-    pub(super) fn and_earlier(&self) -> impl Iterator<Item = &Self> {
+    pub fn and_earlier(&self) -> impl Iterator<Item = &Self> {
         successors(Some(self), |board| board.previous.as_deref())
     }
 

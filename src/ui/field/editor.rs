@@ -109,7 +109,6 @@ impl Editor {
     }
 
     /// Replaces the whole text.
-    #[cfg(target_family = "wasm")]
     pub fn replace(&mut self, text: &str, context: &mut EditorContext) {
         self.select(context).select_all();
         self.driver(context).delete_selection();

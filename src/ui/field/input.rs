@@ -73,7 +73,6 @@ fn respond(
 ) -> Response {
     match input {
         Input::Key(press) => return respond_to_key(open_field, press, context),
-        #[cfg(target_family = "wasm")]
         Input::Typed(text) => open_field.editor.replace(text, context),
         Input::Composing(text, cursor) => open_field.editor.compose(text, *cursor, context),
         Input::Composed(text) => open_field.editor.insert(text, context),

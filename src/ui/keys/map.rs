@@ -9,7 +9,8 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use wuzi_rules::Color;
 
-use super::press::{KeyPress, key_name, key_named};
+use super::press::key_name;
+use super::{KeyPress, key_named};
 
 /// What one of a player's own keys does: it moves their cursor, or places a stone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

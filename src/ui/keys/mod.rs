@@ -6,6 +6,4 @@ mod press;
 
 pub use map::{ACTIONS, BindError, CursorKey, KeyAction, Keymap};
 pub use names::{KeyNames, key_label};
-#[cfg(any(feature = "testing", target_family = "wasm"))]
-pub use press::key_named;
-pub use press::{HeldKeys, KeyPress, Modifiers};
+pub use press::{HeldKeys, KeyPress, Modifiers, key_named};

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(close_field)
         .add_systems(Update, fit_field.in_set(FrameSystems::Prepare));
     #[cfg(target_family = "wasm")]
-    app.add_systems(Last, page_field::show);
+    app.add_plugins(page_field::plugin);
 }
 
 /// Opens or submits a text field.

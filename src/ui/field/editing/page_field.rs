@@ -9,8 +9,12 @@ use crate::ui::sizes::font;
 use crate::ui::viewport::Viewport;
 use crate::ui::{Layout, Ui};
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Last, show);
+}
+
 /// Tells the page where its field is and what it holds, or that there is none.
-pub(super) fn show(world: &World) {
+fn show(world: &World) {
     field::show(describe(&Ui::new(world)));
 }
 
