@@ -14,12 +14,12 @@ pub mod storage;
 pub mod time;
 pub mod window;
 
-// Each half has a `clipboard`, a `dialog` and `has_game_link`, with the same interfaces.
+// Each half has `clipboard`, `dialog`, `BOLD_FONT` and `has_game_link`, with the same interfaces.
 #[cfg(target_family = "wasm")]
 use self::browser as native;
 #[cfg(not(target_family = "wasm"))]
 use self::desktop as native;
-pub use self::native::has_game_link;
+pub use self::native::{BOLD_FONT, has_game_link};
 
 /// Whether the game runs in a page, which has no friend, outside engine, collection, folders or Quit.
 pub const IS_BROWSER: bool = cfg!(target_family = "wasm");

@@ -15,26 +15,21 @@ use bevy::text::{
     FontAtlas, FontAtlasKey, FontAtlasSet, FontCx, FontHinting, FontSize, FontSource,
 };
 use parley::fontique::{Blob, FallbackKey, Script};
-use skrifa::instance::{LocationRef, Size};
-use skrifa::{FontRef, MetadataProvider};
-use wuzi_picture::{FALLBACK_FONT, REGULAR_FONT};
+use wuzi_picture::{FALLBACK_FONT, REGULAR_FONT, Typeface};
 
 use super::viewport::Viewport;
+use crate::platform::BOLD_FONT;
 use crate::schedule::FrameSystems;
 
-#[cfg(not(target_family = "wasm"))]
-static BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Bold.otf");
-#[cfg(target_family = "wasm")]
-static BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Bold-Short.otf");
 /// The handle of the bold font. The regular font has the default handle.
 pub const BOLD: Handle<Font> = uuid_handle!("5b0c6f0e-7f0a-4a4e-9d55-77757a690001");
 static BOLD_FALLBACK_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSans-Bold.ttf");
+/// The fonts of bold text, in the order in which Bevy tries them.
+static BOLD_TYPEFACE: Typeface =
+    Typeface { name: "bold", fonts: &[&BOLD_FONT, &BOLD_FALLBACK_FONT, &REGULAR_FONT] };
 
 /// The height of a line of text, as a multiple of its font size.
 pub(super) const LINE_HEIGHT: f32 = 1.35;
-/// The accented letters that the fallback fonts supply are no wider than this, in font units.
-const FALLBACK_ADVANCE: f32 = 750.0;
-const UNITS_PER_EM: f32 = 1000.0;
 
 /// An atlas is this many times as wide as its letters are high: room for the Latin alphabet.
 const ATLAS_EMS: f32 = 8.0;
@@ -71,25 +66,9 @@ fn install_fonts(world: &mut World) {
     }
 }
 
-/// Returns the width of a text on one line, as a multiple of its font size.
-pub(super) fn text_width(text: &str, is_bold: bool) -> f32 {
-    char_widths(text, is_bold).iter().sum()
-}
-
-/// Returns the width of each character of a text, as a multiple of its font size.
-///
-/// This reads the font's advances and ignores kerning. A view cannot ask parley, which needs mutable
-/// access to Bevy's font and layout contexts.
-pub(super) fn char_widths(text: &str, is_bold: bool) -> Vec<f32> {
-    let bytes = if is_bold { BOLD_FONT } else { REGULAR_FONT };
-    let font = FontRef::new(bytes).expect("the built-in fonts parse");
-    let charmap = font.charmap();
-    let metrics = font.glyph_metrics(Size::new(UNITS_PER_EM), LocationRef::default());
-    let width = |character: char| {
-        let advance = charmap.map(character).and_then(|glyph| metrics.advance_width(glyph));
-        advance.unwrap_or(FALLBACK_ADVANCE) / UNITS_PER_EM
-    };
-    text.chars().map(width).collect()
+/// Returns the typeface that measures a text as Bevy draws it.
+pub(super) fn typeface(is_bold: bool) -> Typeface {
+    if is_bold { BOLD_TYPEFACE } else { Typeface::regular() }
 }
 
 /// Gives each size of text a small atlas, and drops the unused ones when there are many.

@@ -6,6 +6,7 @@
 //! - [`Figure`] is a position as a book prints it, in a [`FigureStyle`]. It is exported in a
 //!   [`PictureFormat`].
 //! - [`Theme`] names a [`Palette`] of colours, which the window's widgets use too.
+//! - [`Typeface`] measures text, for the pictures and for the window.
 //!
 //! A diagram and a figure are drawn the same way: each lays out a scene of circles, strokes and
 //! text, which is then painted or written as SVG.
@@ -37,5 +38,5 @@ pub use color::Rgba;
 pub use diagram::Diagram;
 pub use figure::{Crop, Figure, FigureStyle, PictureFormat};
 pub use shape::{PIECE_SPAN, Shape, Tile, line_width, paint};
-pub use text::{FALLBACK_FONT, REGULAR_FONT};
+pub use text::{FALLBACK_FONT, REGULAR_FONT, Typeface};
 pub use theme::{Palette, Theme};

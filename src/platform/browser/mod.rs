@@ -32,6 +32,9 @@ use crate::ui::keys::{KeyPress, Modifiers};
 use crate::ui::pending::{Input, PageInput};
 use crate::ui::viewport::TouchOnly;
 
+/// The font of bold text, with fewer characters than the desktop's for a smaller download.
+pub static BOLD_FONT: &[u8] = include_bytes!("../../../assets/fonts/NotoSansSC-Bold-Short.otf");
+
 #[wasm_bindgen(raw_module = "./frames.js")]
 extern "C" {
     #[wasm_bindgen(js_name = onWake)]

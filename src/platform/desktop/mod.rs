@@ -29,6 +29,9 @@ use super::speaker::Speaker;
 use super::time::Waker;
 use super::window::{bevy_plugins, sleep_until_woken};
 
+/// The font of bold text.
+pub static BOLD_FONT: &[u8] = include_bytes!("../../../assets/fonts/NotoSansSC-Bold.otf");
+
 /// The reason why the window cannot open.
 #[derive(Debug, Error)]
 pub enum WindowError {

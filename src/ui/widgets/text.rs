@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use wuzi_words::t;
 
-use crate::ui::fonts::{char_widths, text_width};
+use crate::ui::fonts::typeface;
 use crate::ui::sizes::font;
 use crate::ui::tree::{Content, Label};
 use crate::ui::{El, Ui};
@@ -53,12 +53,13 @@ impl Ui<'_> {
 /// Replaces the end of a label with an ellipsis, if it is wider than this many layout pixels.
 fn cut_to_width(label: &mut Label, width: f32) {
     let room = width / label.size;
-    if text_width(&label.text, label.is_bold) <= room {
+    let typeface = typeface(label.is_bold);
+    if typeface.width(&label.text) <= room {
         return;
     }
     let mut kept = String::new();
-    let mut used = text_width("…", label.is_bold);
-    for (character, width) in label.text.chars().zip(char_widths(&label.text, label.is_bold)) {
+    let mut used = typeface.width("…");
+    for (character, width) in label.text.chars().zip(typeface.char_widths(&label.text).iter()) {
         used += width;
         if used > room {
             break;

@@ -1,6 +1,6 @@
 //! Breaks a figure's caption into lines.
 
-use crate::text;
+use crate::text::Typeface;
 
 /// A caption with more lines than this is cut short with an ellipsis.
 const MAX_LINES: usize = 40;
@@ -10,21 +10,21 @@ const MAX_LINES: usize = 40;
 pub(super) fn wrap(caption: &str, font_size: f32, max_width: f32) -> Vec<String> {
     let mut lines = Vec::new();
     for paragraph in caption.trim().lines() {
-        let mut line = String::new();
-        for character in paragraph.chars() {
-            line.push(character);
-            let is_too_wide = text::width(line.trim_end(), font_size) > max_width;
-            if is_too_wide && line.chars().count() > 1 {
-                let break_at = match line.rfind(' ') {
-                    Some(space) => space + 1,
-                    None => line.len() - character.len_utf8(),
-                };
-                let rest = line.split_off(break_at);
-                lines.push(line.trim_end().to_owned());
-                line = rest;
+        let characters: Vec<char> = paragraph.chars().collect();
+        let widths = Typeface::regular().char_widths(paragraph);
+        let mut start = 0;
+        for (index, character) in characters.iter().enumerate() {
+            if character.is_whitespace() || index == start {
+                continue;
+            }
+            if widths[start..=index].iter().sum::<f32>() * font_size > max_width {
+                let last_space = characters[start..index].iter().rposition(|&other| other == ' ');
+                let end = last_space.map_or(index, |space| start + space + 1);
+                lines.push(String::from_iter(&characters[start..end]).trim_end().to_owned());
+                start = end;
             }
         }
-        lines.push(line);
+        lines.push(String::from_iter(&characters[start..]));
     }
     if lines.len() > MAX_LINES {
         lines.truncate(MAX_LINES);

@@ -3,6 +3,7 @@
 mod diagrams;
 mod figures;
 mod shapes;
+mod text;
 mod themes;
 
 use glam::UVec2;

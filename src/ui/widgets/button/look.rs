@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Button;
 use crate::ui::El;
-use crate::ui::fonts::text_width;
+use crate::ui::fonts::typeface;
 use crate::ui::sizes::{font, height, radius, space, stroke};
 use crate::ui::tree::Accessible;
 
@@ -136,7 +136,7 @@ impl Button<'_> {
         let ui = self.ui;
         let size = ui.wide_or(self.text_size, self.text_size.min(font::LABEL));
         let is_too_wide = ui.is_narrow()
-            && size * text_width(&self.label, self.is_bold())
+            && size * typeface(self.is_bold()).width(&self.label)
                 > ui.screen_layout().panel.width() - LABEL_MARGINS;
         if is_too_wide {
             self.text(&self.label, font::SMALL, color).justify(Justify::Center)
