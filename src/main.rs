@@ -41,7 +41,7 @@ struct WindowArgs {
     rule: Option<Rule>,
     #[command(flatten)]
     opening: OpeningRuleArg,
-    /// human, a level (random gentle novice casual club expert veteran champion master) or a Gomocup engine's path [default: human]
+    /// human, a level (random gentle novice casual keen club expert veteran champion master) or a Gomocup engine's path [default: human]
     #[arg(long, value_name = "WHO")]
     black: Option<Who>,
     /// Like --black [default: casual]

@@ -1,8 +1,9 @@
 //! Takes a picture of every scene, in each language, theme and size:
-//! `cargo run --release --example screenshots -- FOLDER [WORD...]`.
+//! `cargo run --release --example screenshots -- FOLDER [WORD...] [--scenes WORD...]`.
 //!
 //! Each set has a folder with a name such as `zh-lake-800x600`. Words keep only the sets whose names
-//! hold them all. It needs a graphics driver, but no display.
+//! hold them all, and words after `--scenes` keep the scenes whose names hold any of them.
+//! It needs a graphics driver, but no display.
 
 #[path = "../tests/app/scenes/mod.rs"]
 mod scenes;
@@ -16,6 +17,7 @@ use std::{env, fs};
 
 use wuzi::app::Headless;
 
+use crate::scenes::Scene;
 use crate::support::TestApp;
 
 /// A window's size in logical pixels, with the name that its folders get.
@@ -39,14 +41,21 @@ const SIZES: [WindowSize; 5] = [
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let (folder, words) = arguments.split_first().ok_or("name a folder for the pictures")?;
+    let mut parts = words.splitn(2, |word| word == "--scenes");
+    let words = parts.next().unwrap_or_default();
+    let scene_words = parts.next();
+    let is_wanted = |scene: &&Scene| {
+        scene_words.is_none_or(|words| words.iter().any(|word| scene.name().contains(word)))
+    };
+    let scenes: Vec<&Scene> = scenes::all().filter(is_wanted).collect();
     for language in LANGUAGES {
         for theme in THEMES {
             let settings = format!("language = '{language}'\ntheme = '{theme}'\nanimation = false");
             for size in &SIZES {
                 let set = format!("{language}-{theme}-{}", size.name);
                 if words.iter().all(|word| set.contains(word)) {
-                    photograph_scenes(&settings, size, &Path::new(folder).join(&set))?;
-                    println!("{set}: {} pictures", scenes::all().count());
+                    photograph_scenes(&scenes, &settings, size, &Path::new(folder).join(&set))?;
+                    println!("{set}: {} pictures", scenes.len());
                 }
             }
         }
@@ -56,12 +65,13 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Writes a picture of each scene into a folder. Each is taken in a fresh app with these settings.
 fn photograph_scenes(
+    scenes: &[&Scene],
     settings: &str,
     size: &WindowSize,
     folder: &Path,
 ) -> Result<(), Box<dyn Error>> {
     fs::create_dir_all(folder)?;
-    for (number, scene) in (1..).zip(scenes::all()) {
+    for (number, scene) in (1..).zip(scenes) {
         let files = [("settings.toml", settings.as_bytes())];
         let mut app = TestApp::started_by(Headless::with_renderer, &files);
         app.resize(size.width, size.height, size.scale_factor);

@@ -19,7 +19,7 @@ pub struct Progress(progress::Progress);
 
 impl Document for Progress {
     const FILE: &'static str = "progress.toml";
-    const VERSION: i64 = 3;
+    const VERSION: i64 = 4;
     const IS_PERSONAL: bool = true;
 }
 

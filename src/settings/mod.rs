@@ -35,6 +35,9 @@ pub struct Settings {
     pub animation: bool,
     pub move_numbers: bool,
     pub threat_marks: bool,
+    pub larger_text: bool,
+    /// Whether a click only aims at a point, so that a second is needed to place the stone.
+    pub confirm_moves: bool,
     /// The outside engine that the study asks. The one to play against is in `game`.
     pub analyst: Option<PathBuf>,
     /// The set-up of the next game, which [`ChangeSetup`] changes.
@@ -51,6 +54,8 @@ impl Default for Settings {
             animation: true,
             move_numbers: false,
             threat_marks: false,
+            larger_text: false,
+            confirm_moves: false,
             analyst: None,
             game: Setup::default(),
             keys: Keymap::default(),
@@ -67,7 +72,7 @@ impl Settings {
 
 impl Document for Settings {
     const FILE: &'static str = "settings.toml";
-    const VERSION: i64 = 3;
+    const VERSION: i64 = 4;
     const IS_PERSONAL: bool = true;
     const FREE_TEXT: &'static [&'static str] = &["first-name", "second-name", "engine", "analyst"];
 
@@ -88,6 +93,8 @@ pub enum ChangeSetting {
     Animation(bool),
     MoveNumbers(bool),
     ThreatMarks(bool),
+    LargerText(bool),
+    ConfirmMoves(bool),
     /// Binds every action to its default key again.
     ResetKeys,
 }
@@ -100,6 +107,8 @@ fn change_setting(change: On<ChangeSetting>, mut settings: ResMut<Settings>) {
         ChangeSetting::Animation(is_on) => settings.animation = is_on,
         ChangeSetting::MoveNumbers(is_on) => settings.move_numbers = is_on,
         ChangeSetting::ThreatMarks(is_on) => settings.threat_marks = is_on,
+        ChangeSetting::LargerText(is_on) => settings.larger_text = is_on,
+        ChangeSetting::ConfirmMoves(is_on) => settings.confirm_moves = is_on,
         ChangeSetting::ResetKeys => settings.keys = Keymap::default(),
     }
 }

@@ -32,8 +32,12 @@ pub enum Slot {
     Advice,
     /// The coach's review of a finished game or a replay.
     Review,
+    /// What a finished game has gained, in one line under its result: stars, and the rating's change.
+    Gains,
     /// What the game-over card suggests for the next game.
     NextGameOffer,
+    /// The start screen's card that leads to the next step on the path.
+    NextStep,
     /// The start screen's button that invites a friend.
     InviteButton,
     /// The start screen's button that goes back to a game with a friend.

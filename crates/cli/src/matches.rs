@@ -28,7 +28,7 @@ const DEFAULT_MS: u32 = 200;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// A level (random, gentle, novice, casual, club, expert, veteran, champion, master) or a Gomocup engine: its path, or a name on PATH
+    /// A level (random, gentle, novice, casual, keen, club, expert, veteran, champion, master) or a Gomocup engine: its path, or a name on PATH
     #[arg(value_parser = parse_player)]
     a: Who,
     /// Its opponent

@@ -16,6 +16,7 @@ pub enum Level {
     Gentle,
     Novice,
     Casual,
+    Keen,
     Club,
     Expert,
     Veteran,
@@ -26,7 +27,7 @@ pub enum Level {
 /// The text is not the name of a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[error(
-    "the levels are random, gentle, novice, casual, club, expert, veteran, champion and master"
+    "the levels are random, gentle, novice, casual, keen, club, expert, veteran, champion and master"
 )]
 pub struct ParseLevelError;
 
@@ -54,11 +55,12 @@ pub(crate) struct SearchMethod {
 
 impl Level {
     /// Every level, from the weakest.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Random,
         Self::Gentle,
         Self::Novice,
         Self::Casual,
+        Self::Keen,
         Self::Club,
         Self::Expert,
         Self::Veteran,
@@ -73,6 +75,7 @@ impl Level {
             Self::Gentle => "gentle",
             Self::Novice => "novice",
             Self::Casual => "casual",
+            Self::Keen => "keen",
             Self::Club => "club",
             Self::Expert => "expert",
             Self::Veteran => "veteran",
@@ -96,6 +99,7 @@ impl Level {
             Self::Gentle => 400.0,
             Self::Novice => 800.0,
             Self::Casual => 1150.0,
+            Self::Keen => 1350.0,
             Self::Club => 1550.0,
             Self::Expert => 2000.0,
             Self::Veteran => 2450.0,
@@ -111,6 +115,7 @@ impl Level {
             Self::Gentle => 0.8,
             Self::Novice => 0.5,
             Self::Casual => 0.3,
+            Self::Keen => 0.2,
             Self::Club => 0.15,
             Self::Expert => 0.05,
             Self::Veteran | Self::Champion | Self::Master => 0.0,
@@ -123,6 +128,7 @@ impl Level {
             Self::Gentle => return Method::Gentle,
             Self::Novice => return Method::Policy(PolicyPlayer::NOVICE),
             Self::Casual => return Method::Policy(PolicyPlayer::CASUAL),
+            Self::Keen => return Method::Policy(PolicyPlayer::ALERT),
             Self::Club => SearchMethod { nodes: Some(600), noise: 100, unsearched: 0.4 },
             Self::Expert => SearchMethod { nodes: Some(600), noise: 100, unsearched: 0.0 },
             Self::Veteran => SearchMethod { nodes: Some(1_000), noise: 60, unsearched: 0.0 },

@@ -10,6 +10,13 @@ macro_rules! include_messages {
     ($folder:literal) => {
         concat!(
             include_str!(concat!("../locales/", $folder, "/game.ftl")),
+            include_str!(concat!("../locales/", $folder, "/menus.ftl")),
+            include_str!(concat!("../locales/", $folder, "/levels.ftl")),
+            include_str!(concat!("../locales/", $folder, "/players.ftl")),
+            include_str!(concat!("../locales/", $folder, "/path.ftl")),
+            include_str!(concat!("../locales/", $folder, "/lessons.ftl")),
+            include_str!(concat!("../locales/", $folder, "/puzzles.ftl")),
+            include_str!(concat!("../locales/", $folder, "/review.ftl")),
             include_str!(concat!("../locales/", $folder, "/files.ftl")),
             include_str!(concat!("../locales/", $folder, "/coach.ftl")),
             include_str!(concat!("../locales/", $folder, "/friend.ftl")),

@@ -17,6 +17,10 @@ const CORNER_OFFSET: f32 = 0.42;
 /// Where pieces lie in cells, a badge is nearer to the middle, and so stays inside the lines.
 const IN_CELL_BADGE_OFFSET: f32 = 0.32;
 
+/// The width of a band, in cells, and how much of the board it hides.
+const BAND_WIDTH: f32 = 1.08;
+const BAND_OPACITY: f32 = 0.42;
+
 /// Collects one frame's marks. Features draw with it, and tell each other through its fields what
 /// they have drawn.
 pub struct Marker<'a> {
@@ -83,6 +87,20 @@ impl<'a> Marker<'a> {
         let rect = Rect::from_center_size(from.midpoint(to), size);
         let bar = Decal::new(DecalKind::Plain, rect, color, layer);
         self.decals.push(Decal { rotation: (to - from).to_angle(), ..bar });
+    }
+
+    /// Draws a wide, faint band under a line of stones, from the first of them to the last.
+    pub fn band(&mut self, stones: &[Point], color: Color) {
+        let (Some(&first), Some(&last)) = (stones.iter().min(), stones.iter().max()) else {
+            return;
+        };
+        let [from, to] = [first, last].map(|end| self.viewport.square(end, 1.0).center());
+        let width = self.viewport.cell_size() * self.ring_span().min(BAND_WIDTH);
+        let size = Vec2::new(from.distance(to) + width, width);
+        let rect = Rect::from_center_size(from.midpoint(to), size);
+        let color = color.with_alpha(BAND_OPACITY);
+        let band = Decal::new(DecalKind::Shape(Shape::Capsule), rect, color, Layer::UnderStones);
+        self.decals.push(Decal { rotation: (to - from).to_angle(), ..band });
     }
 
     /// Draws a small round sign at a point's top right.

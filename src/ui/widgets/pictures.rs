@@ -1,11 +1,14 @@
 //! Small pictures that stand among text.
 
 use bevy::prelude::*;
+use wuzi_coach::progress::MOST_STARS;
 use wuzi_engine::Level;
-use wuzi_picture::{Diagram, Shape};
+use wuzi_picture::{Diagram, Shape, Symbol};
 use wuzi_rules::{Color as Side, Rules};
+use wuzi_words::t;
 
 use crate::ui::sizes::{font, space};
+use crate::ui::tree::Accessible;
 use crate::ui::{El, Ui};
 
 const KEYCAP_HEIGHT: f32 = 25.0;
@@ -24,6 +27,21 @@ impl Ui<'_> {
     pub fn face(&self, level: Level, size: f32) -> El {
         let rank = Level::ALL.into_iter().position(|other| other == level).unwrap_or(0);
         El::shape(Shape::Face(rank), size, Color::WHITE)
+    }
+
+    /// Draws a symbol in the colour of text.
+    pub fn symbol(&self, symbol: Symbol, size: f32) -> El {
+        El::shape(Shape::Symbol(symbol), size, self.colors.text)
+    }
+
+    /// Draws a row of stars, of which so many are lit.
+    pub fn stars(&self, lit: usize, size: f32) -> El {
+        let stars = (0..MOST_STARS).map(|index| {
+            let color = if index < lit { self.colors.accent } else { self.colors.rim };
+            El::shape(Shape::Star, size, color)
+        });
+        let label = t!(self, "stars-earned", n = lit, total = MOST_STARS);
+        El::row(0.0).children(stars).accessible(Accessible::Text(label))
     }
 
     /// Draws a small board.

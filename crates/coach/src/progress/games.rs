@@ -4,12 +4,15 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use wuzi_engine::Level;
 use wuzi_play::LiveGame;
-use wuzi_rules::Rules;
+use wuzi_rules::{Color, Rules};
 
 use super::Progress;
 
 /// This many wins or losses in a row bring the offer of another level.
 pub const STREAK_LENGTH: usize = 3;
+
+/// The most stars that a level, a lesson or a round gives.
+pub const MOST_STARS: usize = 3;
 
 /// The board, the line and the rule, stored as `15x15 5 freestyle`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,6 +59,9 @@ pub struct PlayedGame {
     /// Whether the game was played with hints, undo or handicap stones.
     #[serde(default)]
     pub helped: bool,
+    /// Whether the player had White. Before version 4 of the file, no game says so.
+    #[serde(default)]
+    white: bool,
     /// The first version of the file has neither the kind nor the day.
     #[serde(default)]
     kind: Option<GameKind>,
@@ -63,7 +69,33 @@ pub struct PlayedGame {
     pub day: Option<Date>,
 }
 
+impl PlayedGame {
+    /// Returns the game's stars: one for a win, two for a win without help, and three for such a
+    /// win as White.
+    pub fn stars(&self) -> usize {
+        if self.result != GameResult::Won {
+            0
+        } else if self.helped {
+            1
+        } else if self.white {
+            MOST_STARS
+        } else {
+            2
+        }
+    }
+}
+
 impl Progress {
+    /// Returns every game against a level, of whatever kind, the oldest first.
+    pub fn games_against(&self, level: Level) -> impl Iterator<Item = &PlayedGame> {
+        self.games.iter().filter(move |game| game.level == level)
+    }
+
+    /// Returns the stars of the player's best game against a level.
+    pub fn stars(&self, level: Level) -> usize {
+        self.games_against(level).map(PlayedGame::stars).max().unwrap_or(0)
+    }
+
     /// Returns the kinds that have been played, the latest first.
     pub fn kinds(&self) -> Vec<Option<GameKind>> {
         let mut kinds = Vec::new();
@@ -123,11 +155,12 @@ impl Progress {
         };
         let helped =
             game.info().used_hints || game.info().used_undo || game.game().handicap().is_some();
+        let white = game.is_human(game.seat_of(Color::White));
         let kind = Some(GameKind(game.rules()));
         let day = Some(today);
         if !self.games.iter().any(|played| played.id == id && played.result >= result) {
             self.games.retain(|played| played.id != id);
-            self.games.push(PlayedGame { id, level, result, helped, kind, day });
+            self.games.push(PlayedGame { id, level, result, helped, white, kind, day });
         }
     }
 }

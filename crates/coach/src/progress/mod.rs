@@ -17,7 +17,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-pub use games::{GameKind, GameResult, PlayedGame, STREAK_LENGTH};
+pub use games::{GameKind, GameResult, MOST_STARS, PlayedGame, STREAK_LENGTH};
 pub use own_games::{Habit, TrainingMaterial};
 pub use pending::PendingGame;
 pub use rating::{RECENT_TRIES, Rating};

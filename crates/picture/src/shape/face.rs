@@ -17,11 +17,12 @@ struct Features {
 }
 
 /// The features of each level, from the weakest.
-const FEATURES: [Features; 9] = [
+const FEATURES: [Features; 10] = [
     Features { color: Vec3::new(0.72, 0.75, 0.78), smile: 0.0, brow_slope: None },
     Features { color: Vec3::new(1.0, 0.87, 0.45), smile: 1.6, brow_slope: None },
     Features { color: Vec3::new(0.55, 0.86, 0.84), smile: 1.1, brow_slope: Some(-0.06) },
     Features { color: Vec3::new(0.5, 0.74, 0.98), smile: 0.8, brow_slope: None },
+    Features { color: Vec3::new(0.95, 0.64, 0.42), smile: 0.6, brow_slope: Some(-0.03) },
     Features { color: Vec3::new(0.7, 0.64, 0.96), smile: 0.4, brow_slope: Some(0.0) },
     Features { color: Vec3::new(0.56, 0.64, 0.76), smile: 0.0, brow_slope: Some(0.07) },
     Features { color: Vec3::new(0.8, 0.58, 0.42), smile: -0.1, brow_slope: Some(0.04) },
@@ -53,8 +54,8 @@ fn head(at: Vec2, rank: usize) -> f32 {
     let skull = rounded_box(at - Vec2::new(0.0, 0.2), Vec2::new(0.78, 0.72), 0.34);
     let ear = rounded_box(at - Vec2::new(0.84, 0.2), Vec2::new(0.12, 0.22), 0.08);
     let aerials = match rank {
-        ..4 => aerial(at, 0.0),
-        4..8 => aerial(at, 0.35),
+        ..5 => aerial(at, 0.0),
+        5..9 => aerial(at, 0.35),
         _ => aerial(at, 0.0).min(aerial(at, 0.42)),
     };
     skull.min(ear).min(aerials)

@@ -2,9 +2,10 @@
 
 use std::f32::consts::TAU;
 
-use glam::Vec2;
+use glam::{UVec2, Vec2};
 
-use super::pixel::{Pixel, segment};
+use super::pixel::{Pixel, paint_pixels, segment};
+use crate::color::WHITE;
 
 pub(super) fn disc(pixel: Pixel) -> f32 {
     pixel.disc(1.0) + pixel.width / 2.0
@@ -40,6 +41,16 @@ pub(super) fn rounded_square(pixel: Pixel) -> f32 {
 /// round ones.
 fn outside_square(pixel: Pixel) -> f32 {
     (pixel.at.abs() - 0.7).max(Vec2::ZERO).length()
+}
+
+/// Paints a capsule. It is not square like the other marks, so it is measured in pixels.
+pub(super) fn capsule(size: UVec2) -> Vec<u8> {
+    let half_size = size.as_vec2() / 2.0;
+    let radius = half_size.min_element();
+    paint_pixels(size, |center| {
+        let from_spine = ((center - half_size).abs() - half_size + radius).max(Vec2::ZERO);
+        WHITE.with_w((radius - from_spine.length()).clamp(0.0, 1.0))
+    })
 }
 
 pub(super) fn cross(pixel: Pixel) -> f32 {

@@ -6,6 +6,7 @@ mod marks;
 mod pieces;
 mod pixel;
 mod surface;
+mod symbol;
 
 use std::sync::Arc;
 
@@ -16,6 +17,7 @@ pub use pieces::PIECE_SPAN;
 pub(crate) use pieces::STONE_WIDTH;
 use pixel::{Pixel, paint_pixels};
 pub use surface::{Tile, line_width};
+pub use symbol::Symbol;
 
 use crate::color::WHITE;
 use crate::{Diagram, Figure, Rgba, Theme};
@@ -61,6 +63,8 @@ pub enum Shape {
     Frame,
     /// A filled square with round corners.
     RoundedSquare,
+    /// A level bar with round ends, which fills the image.
+    Capsule,
     Cross,
     Diamond,
     Tick,
@@ -73,6 +77,7 @@ pub enum Shape {
     Speaker {
         is_on: bool,
     },
+    Symbol(Symbol),
 }
 
 impl Shape {
@@ -118,6 +123,7 @@ pub fn paint(shape: &Shape, size: UVec2, theme: Theme) -> Vec<u8> {
         Shape::Brackets => white(&marks::brackets),
         Shape::Frame => white(&marks::frame),
         Shape::RoundedSquare => white(&marks::rounded_square),
+        Shape::Capsule => marks::capsule(size),
         Shape::Cross => white(&marks::cross),
         Shape::Diamond => white(&marks::diamond),
         Shape::Tick => white(&marks::tick),
@@ -126,5 +132,6 @@ pub fn paint(shape: &Shape, size: UVec2, theme: Theme) -> Vec<u8> {
         Shape::Equals => white(&marks::equals),
         Shape::Triangle => white(&marks::triangle),
         Shape::Speaker { is_on } => white(&|pixel| marks::speaker(pixel, is_on)),
+        Shape::Symbol(symbol) => white(&|pixel| symbol.distance(pixel)),
     }
 }

@@ -28,7 +28,7 @@ const MARKS: [Shape; 15] = [
 /// Returns every shape that is a square image on a transparent background.
 fn sprites() -> Vec<Shape> {
     let mut shapes = MARKS.to_vec();
-    shapes.extend((0..9).map(Shape::Face));
+    shapes.extend((0..10).map(Shape::Face));
     for side in Color::BOTH {
         shapes.push(Shape::GhostStone(side));
         for rules in [Rules::GOMOKU, tic_tac_toe()] {

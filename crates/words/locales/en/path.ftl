@@ -1,0 +1,3 @@
+### The path, and what a game or a lesson has gained.
+
+stars-earned = { $n } of { $total } stars

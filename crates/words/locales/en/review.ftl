@@ -1,0 +1,2 @@
+### What the coach says after a game.
+

@@ -1,0 +1,2 @@
+### The computer's levels.
+

@@ -1,0 +1,2 @@
+### The start screen, and choosing a game.
+

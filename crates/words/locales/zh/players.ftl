@@ -1,0 +1,2 @@
+### The people who share this computer.
+

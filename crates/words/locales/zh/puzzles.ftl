@@ -1,0 +1,2 @@
+### Puzzles, and rounds of them.
+
