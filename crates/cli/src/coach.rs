@@ -14,6 +14,9 @@ use wuzi_rules::{Rule, Rules, Size};
 use crate::CommandResult;
 use crate::messages::about;
 
+/// The place of the rating in a row that `rate` has printed.
+const RATING_COLUMN: usize = 6;
+
 #[derive(Debug, clap::Args)]
 pub struct Args {
     #[command(subcommand)]
@@ -30,8 +33,14 @@ enum Task {
         /// Decides the games
         #[arg(long, value_name = "N", default_value_t = 1)]
         seed: u64,
+        /// Find only puzzles on this idea, such as which-end, in games between the lower levels
+        #[arg(long, value_name = "IDEA", value_parser = parse_idea)]
+        idea: Option<Idea>,
+        /// The rule of the games that are played for --idea
+        #[arg(long, value_name = "R", default_value = "freestyle", requires = "idea")]
+        rule: Rule,
     },
-    /// Join tables of puzzles, and print each puzzle once, with its idea and an estimated rating
+    /// Join tables of puzzles, and print each puzzle once, with its idea and its rating, which is estimated if it has none
     Rate {
         /// Tables as `mine` or `rate` prints them
         #[arg(value_name = "FILE", required = true)]
@@ -56,16 +65,28 @@ enum Task {
 
 pub fn run(args: Args, out: &mut dyn Write) -> CommandResult {
     match args.task {
-        Task::Mine { count, seed } => mine(count.into(), seed, out),
+        Task::Mine { count, seed, idea, rule } => mine(count.into(), seed, idea, rule, out),
         Task::Rate { tables } => rate(&tables, out),
         Task::Calibrate { games, nodes, rule, seed } => calibrate(games, nodes, rule, seed, out),
     }
 }
 
-fn mine(count: usize, seed: u64, out: &mut dyn Write) -> CommandResult {
+fn parse_idea(name: &str) -> Result<Idea, String> {
+    let names = Idea::ALL.map(Idea::name).join(", ");
+    Idea::named(name).ok_or(format!("the ideas are {names}"))
+}
+
+fn mine(count: usize, seed: u64, idea: Option<Idea>, rule: Rule, out: &mut dyn Write) -> CommandResult {
     let bar = ProgressBar::new(count as u64);
-    let puzzles =
-        coach::mine(count, seed, &Stop::default(), |found| bar.set_position(found as u64));
+    let progress = |found| bar.set_position(found as u64);
+    let stop = Stop::default();
+    let puzzles = match idea {
+        Some(idea) => {
+            let rules = Rules::new(Size::STANDARD, 5, rule)?;
+            coach::mine_idea(idea, rules, count, seed, &stop, progress)
+        }
+        None => coach::mine(count, seed, &stop, progress),
+    };
     bar.finish_and_clear();
     writeln!(out, "{}", Puzzle::HEADING)?;
     for puzzle in &puzzles {
@@ -86,19 +107,21 @@ fn rate(tables: &[PathBuf], out: &mut dyn Write) -> CommandResult {
         for row in coach::table_rows(&table) {
             let not_one = || about(path, format!("this row is not a puzzle: {}", row.join(" ")));
             let puzzle = Puzzle::parse(&row).filter(Puzzle::is_playable).ok_or_else(not_one)?;
+            // A rating that a puzzle already has is kept, so that adding puzzles changes no other.
+            let rating = row.get(RATING_COLUMN).and_then(|rating| rating.parse::<u16>().ok());
             if ids.insert(puzzle.id().to_owned()) {
-                puzzles.push(puzzle);
+                puzzles.push((puzzle, rating));
             }
         }
     }
     // A defence is one move long, and is put among the wins that it stops.
-    puzzles.sort_by_key(|puzzle| {
+    puzzles.sort_by_key(|(puzzle, _)| {
         puzzle.moves() + if puzzle.kind() == PuzzleKind::Win { 0 } else { 2 }
     });
     writeln!(out, "{}\tidea\trating", Puzzle::HEADING)?;
-    for puzzle in ProgressBar::new(puzzles.len() as u64).wrap_iter(puzzles.iter()) {
+    for (puzzle, rating) in ProgressBar::new(puzzles.len() as u64).wrap_iter(puzzles.iter()) {
         let idea = Idea::of(puzzle);
-        let rating = coach::estimate_rating(puzzle, &Stop::default());
+        let rating = rating.unwrap_or_else(|| coach::estimate_rating(puzzle, &Stop::default()));
         writeln!(out, "{puzzle}\t{}\t{rating}", idea.name())?;
     }
     Ok(())

@@ -66,4 +66,4 @@ pub use review::{
 pub use threats::{
     Attack, Danger, Marks, MoveEffect, Run, Strength, Threat, ThreatKind, foul_lines, threats,
 };
-pub use tools::{Band, Calibration, calibrate, estimate_rating, mine};
+pub use tools::{Band, Calibration, calibrate, estimate_rating, mine, mine_idea};

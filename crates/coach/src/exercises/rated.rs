@@ -1,92 +1,11 @@
-//! What each puzzle is about, and how hard it is thought to be.
+//! The puzzles of the table, each with its idea and its rating.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::notation::table_rows;
 use super::puzzle::TABLE;
-use super::{Exercise, Origin, Puzzle, PuzzleKind, puzzles};
-use crate::threats::{Attack, Probe, open_threes};
-
-/// The tactic that a puzzle is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Idea {
-    OpenFour,
-    BlockThree,
-    DoubleThree,
-    FourThree,
-    RunOfFours,
-    StopAttack,
-    LongAttack,
-    Trap,
-}
-
-/// A longer win than this is not named after the fork that ends it.
-const SHORT_WIN: usize = 4;
-
-impl Idea {
-    pub const ALL: [Self; 8] = [
-        Self::OpenFour,
-        Self::BlockThree,
-        Self::DoubleThree,
-        Self::FourThree,
-        Self::RunOfFours,
-        Self::StopAttack,
-        Self::LongAttack,
-        Self::Trap,
-    ];
-
-    /// Returns the idea's name in the table, and in the ids of its messages.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::OpenFour => "open-four",
-            Self::BlockThree => "block-three",
-            Self::DoubleThree => "double-three",
-            Self::FourThree => "four-three",
-            Self::RunOfFours => "run-of-fours",
-            Self::StopAttack => "stop-attack",
-            Self::LongAttack => "long-attack",
-            Self::Trap => "trap",
-        }
-    }
-
-    /// Reads a puzzle's idea off its solution.
-    pub fn of(puzzle: &Puzzle) -> Self {
-        let game = puzzle.game();
-        match puzzle.kind() {
-            PuzzleKind::Win => Self::of_win(puzzle),
-            PuzzleKind::Trap => Self::Trap,
-            PuzzleKind::Defend => {
-                let faces_three = open_threes(&game, !game.to_move()).next().is_some();
-                if faces_three { Self::BlockThree } else { Self::StopAttack }
-            }
-        }
-    }
-
-    fn of_win(puzzle: &Puzzle) -> Self {
-        let mut game = puzzle.game();
-        let player = game.to_move();
-        let mut attacks = Vec::new();
-        for &point in puzzle.solution() {
-            if game.to_move() == player
-                && let Some(attack) = Probe::new(&game).attack(point, player)
-            {
-                attacks.push(attack);
-            }
-            game.play(point).expect("a solution is legal");
-        }
-        let is_four = |attack: &Attack| !matches!(attack, Attack::OpenThree | Attack::DoubleThree);
-        let first_fork = attacks.iter().find(|attack| attack.is_fork());
-        match (puzzle.moves(), first_fork) {
-            (..=2, _) => Self::OpenFour,
-            (3, Some(Attack::FourThree)) => Self::FourThree,
-            _ if attacks.iter().all(is_four) => Self::RunOfFours,
-            (..=SHORT_WIN, Some(Attack::DoubleThree)) => Self::DoubleThree,
-            (..=SHORT_WIN, Some(Attack::FourThree)) => Self::FourThree,
-            _ => Self::LongAttack,
-        }
-    }
-}
+use super::{Exercise, Idea, Origin, Puzzle, puzzles};
 
 /// The band of ratings that a puzzle is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,7 +54,7 @@ pub fn rated_puzzles() -> &'static [RatedPuzzle] {
 
 fn parse(index: usize, row: &[&str]) -> Option<RatedPuzzle> {
     let [.., idea, rating] = *row else { return None };
-    let idea = Idea::ALL.into_iter().find(|known| known.name() == idea)?;
+    let idea = Idea::named(idea)?;
     Some(RatedPuzzle { index, idea, rating: rating.parse().ok()? })
 }
 

@@ -1,12 +1,12 @@
 //! Mining puzzles from seeded self-play. Every limit is in nodes, so a run can be repeated.
 
-use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use wuzi_engine::selfplay::SelfPlay;
 use wuzi_engine::{Limits, Query, Score, Searcher, Stop};
 use wuzi_rules::{Color, Game, Point, Rule, Rules, Size};
 
+use super::declutter::{declutter, distance, without};
 use crate::proof::{Prover, win_length, with_stone};
 use crate::threats::{Attack, Probe, forbidden_block};
 use crate::{Puzzle, PuzzleKind};
@@ -31,16 +31,16 @@ const MIX: [(PuzzleKind, usize, usize); 15] = [
     (PuzzleKind::Trap, 4, 2),
 ];
 /// The nodes for each move of self-play, and for the first look at a position.
-const PLAY_NODES: u64 = 400;
+pub(super) const PLAY_NODES: u64 = 400;
 /// The nodes for the search that checks a defence.
-const CHECK_NODES: u64 = 10_000;
+pub(super) const CHECK_NODES: u64 = 10_000;
 const EXPLORATION: f64 = 0.15;
 /// The limits for proving a win, and for proving that a defence holds.
-const LIMITS: Limits = Limits { time: None, nodes: Some(20_000), depth: None };
+pub(super) const LIMITS: Limits = Limits { time: None, nodes: Some(20_000), depth: None };
 /// Every wrong defence must be proved to lose within these limits.
-const QUICK_LIMITS: Limits = Limits { nodes: Some(2_000), ..LIMITS };
+pub(super) const QUICK_LIMITS: Limits = Limits { nodes: Some(2_000), ..LIMITS };
 /// Every wrong defence must lose within this many moves.
-const QUICK_MOVES: usize = 7;
+pub(super) const QUICK_MOVES: usize = 7;
 const MAX_STONES: usize = 44;
 const MAX_MOVES: usize = 12;
 /// A puzzle in which more first moves than this win as fast is too easy to hit on.
@@ -48,7 +48,7 @@ const MAX_ANSWERS: usize = 2;
 /// A puzzle in which more moves than this hold is too easy to hit on.
 const MAX_DEFENCES: usize = 4;
 /// A defence that leaves the attacker more points than this only puts off the loss.
-const MAX_LEAD: i32 = 346;
+pub(super) const MAX_LEAD: i32 = 346;
 /// After this many games for each puzzle asked for, what the mix still lacks is made up with any.
 const GAMES_FOR_MIX: u64 = 8;
 /// After this many games for each puzzle asked for, mining gives up.
@@ -200,9 +200,7 @@ impl Miner<'_> {
                 && other_solution.len() == solution.len();
             is_same.then(|| other_solution.to_vec())
         };
-        let game = self.declutter(game, game.to_move(), &line, |miner, game| {
-            same_win(miner, game).is_some()
-        })?;
+        let game = declutter(game, game.to_move(), &line, |game| same_win(self, game).is_some())?;
         let solution = same_win(self, &game)?;
         if self.fastest_moves(&game, moves) > MAX_ANSWERS {
             return None;
@@ -240,9 +238,9 @@ impl Miner<'_> {
         // Either end of a plain open three is no puzzle.
         let most = if length == 2 { 1 } else { MAX_DEFENCES };
         let answers = self.few_defences(game, &nearest_first, most)?;
-        let game = self.declutter(game, !game.to_move(), &threat, |miner, game| {
-            miner.threat(game, length).is_some_and(|other| other.len() == threat.len())
-                && miner
+        let game = declutter(game, !game.to_move(), &threat, |game| {
+            self.threat(game, length).is_some_and(|other| other.len() == threat.len())
+                && self
                     .few_defences(game, &close, most)
                     .is_some_and(|other| answers.contains(&other[0]))
         })?;
@@ -285,54 +283,11 @@ impl Miner<'_> {
         let is_quiet = moves.iter().all(|&point| probe.attack(point, game.to_move()).is_none());
         ((1..=most).contains(&moves.len()) && is_quiet).then_some(moves)
     }
-
-    /// Takes off every stone without which the puzzle stays the same, the farthest from the action
-    /// first. Then the nearest come back until the numbers of black and white stones fit a game.
-    fn declutter(
-        &mut self,
-        game: &Game,
-        attacker: Color,
-        action: &[Point],
-        mut is_same: impl FnMut(&mut Self, &Game) -> bool,
-    ) -> Option<Game> {
-        let mut stones: Vec<(Point, Color)> = game.stones().collect();
-        let remoteness = |point| action.iter().map(|&other| distance(point, other)).sum::<usize>();
-        // The defender's stones are often there only to block spare stones of the attacker's.
-        stones.sort_by_key(|&(point, color)| (color != attacker, Reverse(remoteness(point))));
-        let mut removed = Vec::new();
-        // A stone may matter only to another that goes later, so there is a second round.
-        for _ in 0..2 {
-            for &(point, _) in &stones {
-                if removed.contains(&point) {
-                    continue;
-                }
-                removed.push(point);
-                if !is_same(self, &without(game, &removed)) {
-                    removed.pop();
-                }
-            }
-        }
-        let count = |points: &[Point], color| {
-            points.iter().filter(|&&point| game.stone(point) == Some(color)).count()
-        };
-        for &(point, color) in stones.iter().rev() {
-            if !removed.contains(&point) || count(&removed, color) <= count(&removed, !color) {
-                continue;
-            }
-            let others: Vec<Point> =
-                removed.iter().copied().filter(|&other| other != point).collect();
-            if is_same(self, &without(game, &others)) {
-                removed = others;
-            }
-        }
-        let is_balanced = count(&removed, Color::Black) == count(&removed, Color::White);
-        is_balanced.then(|| without(game, &removed))
-    }
 }
 
 /// Returns a winning line's kind and solution. If it makes a four that Black may not block, it is a
 /// trap and ends there.
-fn cut_at_trap<'a>(game: &Game, line: &'a [Point]) -> (PuzzleKind, &'a [Point]) {
+pub(super) fn cut_at_trap<'a>(game: &Game, line: &'a [Point]) -> (PuzzleKind, &'a [Point]) {
     let mut game = game.clone();
     for (index, &point) in line.iter().enumerate() {
         if game.play(point).is_ok() && forbidden_block(&game).is_some() {
@@ -340,14 +295,4 @@ fn cut_at_trap<'a>(game: &Game, line: &'a [Point]) -> (PuzzleKind, &'a [Point]) 
         }
     }
     (PuzzleKind::Win, line)
-}
-
-/// Returns the position as set-up stones, with some taken off.
-fn without(game: &Game, points: &[Point]) -> Game {
-    let stones = game.stones().filter(|(point, _)| !points.contains(point));
-    Game::with_setup(game.rules(), stones, game.to_move()).expect("they came from a game")
-}
-
-fn distance(a: Point, b: Point) -> usize {
-    a.distance(b).into()
 }
