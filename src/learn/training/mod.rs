@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use wuzi_coach::{
     Attempt, Difficulty, Exercise, Idea, RatedPuzzle, Round, course, mistakes, rated_puzzles,
 };
+use wuzi_coach::{Topic, lesson};
 use wuzi_rules::Color as Side;
 
 use crate::game::board::{Board, Content, Open};
@@ -35,6 +36,8 @@ pub(super) fn engine_jobs() -> Vec<WorkerJob> {
 pub enum StartRound {
     /// Starts today's round. Once that is done, a player who `wants_more` gets further puzzles.
     Today { wants_more: bool },
+    /// Starts a topic's lesson.
+    Lesson(Topic),
     /// Starts the lessons at this index in the course.
     Lessons { first: usize },
     /// Starts the puzzles that pass the [`PuzzleFilter`], at this index in their list.
@@ -89,6 +92,9 @@ fn start_round(
             Attempt::new(Round::Today, progress.today(now.today, wants_more).into(), 0)
         }
         StartRound::Lessons { first } => Attempt::new(Round::Lessons, course().into(), first),
+        StartRound::Lesson(topic) => {
+            Attempt::new(Round::Lessons, lesson(topic).exercises().into(), 0)
+        }
         StartRound::Puzzles { first } => {
             Attempt::new(Round::Puzzles, exercises_of(&filter.puzzles()), first)
         }

@@ -4,6 +4,7 @@
 //! the names of its fields are those of the file.
 
 mod games;
+mod lessons;
 mod own_games;
 mod pending;
 mod rating;

@@ -4,10 +4,10 @@ use wuzi_rules::text::{last_move, move_name};
 use wuzi_rules::{Color, Foul, Game, Point};
 use wuzi_words::{Words, capitalized, t, two_sentences};
 
-use super::{Coach, paragraph};
+use super::{Coach, paragraph, topic_name};
 use crate::{
     Aim, Attempt, Exercise, Feedback, Judgement, MoveEffect, Origin, POSITIONS_PER_LESSON, Puzzle,
-    PuzzleKind, ReviewedMove, Round, Topic, rated_puzzles,
+    PuzzleKind, ReviewedMove, Round, rated_puzzles,
 };
 
 /// Says where an exercise is in its round, or else what it is.
@@ -42,10 +42,6 @@ pub fn exercise_name(words: &Words, exercise: &Exercise) -> String {
     }
 }
 
-fn topic_name(words: &Words, topic: Topic) -> String {
-    t!(words, &format!("lesson-{}", topic_key(topic)))
-}
-
 /// Returns a puzzle's title, such as "Win in 3".
 pub fn puzzle_name(words: &Words, puzzle: &Puzzle) -> String {
     match puzzle.kind() {
@@ -61,7 +57,7 @@ pub fn exercise_task(words: &Words, attempt: &Attempt) -> String {
     let coach = Coach::new(words, attempt.rules());
     if let Origin::Lesson(topic, place) = exercise.origin {
         // Some lessons say something else for each of their positions.
-        return t!(words, &format!("teach-{}", topic_key(topic)), place = place + 1);
+        return t!(words, &format!("teach-{}", topic.name()), place = place + 1);
     }
     if let Some(mistake) = exercise.mistake() {
         let point = move_name(words, attempt.rules().size(), mistake.played);
@@ -200,23 +196,4 @@ fn retry_state(
         _ => ("not-yet", [chances, Some(t!(words, "retry-better-exists"))]),
     };
     (t!(words, title), paragraph(words, sentences.into_iter().flatten()))
-}
-
-/// Returns the part of a lesson's message ids that names its topic.
-fn topic_key(topic: Topic) -> &'static str {
-    match topic {
-        Topic::Five => "five",
-        Topic::BlockFour => "block-four",
-        Topic::OpenFour => "open-four",
-        Topic::BlockThree => "block-three",
-        Topic::BrokenThree => "broken-three",
-        Topic::DoubleThree => "double-three",
-        Topic::StopDoubleThree => "stop-double-three",
-        Topic::FourThree => "four-three",
-        Topic::DoubleFour => "double-four",
-        Topic::RunOfFours => "run-of-fours",
-        Topic::FirstMoves => "first-moves",
-        Topic::Twos => "twos",
-        Topic::Fouls => "fouls",
-    }
 }

@@ -6,6 +6,7 @@
 mod exercise;
 mod fault;
 mod hint;
+mod lesson;
 mod names;
 mod opening;
 mod progress;
@@ -20,6 +21,7 @@ use wuzi_words::{Words, two_sentences};
 pub use exercise::{
     attempt_state, exercise_name, exercise_place, exercise_task, forbidden, hint_idea, puzzle_name,
 };
+pub use lesson::topic_name;
 pub use names::win_length;
 pub use opening::{lost_by_decision, step_action, step_player};
 pub use progress::{game_kind, habit, today_holds};

@@ -19,7 +19,7 @@ fn first_puzzle(topic: Topic) -> Option<&'static Puzzle> {
 /// Returns the first position of each lesson on the tactics of gomoku.
 fn lessons() -> impl Iterator<Item = &'static Puzzle> {
     let others = [Topic::FirstMoves, Topic::Twos, Topic::Fouls];
-    Topic::ALL.into_iter().filter(move |topic| !others.contains(topic)).map(lesson)
+    Topic::ALL.into_iter().filter(move |topic| !others.contains(topic)).filter_map(first_puzzle)
 }
 
 fn lesson(topic: Topic) -> &'static Puzzle {

@@ -1,2 +1,35 @@
 ### The lessons.
 
+lesson-five = Five in a row
+lesson-block-four = Block a four
+lesson-four-with-gap = A four with a gap
+lesson-first-moves = The first moves
+lesson-open-four = The open four
+lesson-block-three = Block an open three
+lesson-closed-three = A closed three
+lesson-win-first = Win first
+lesson-twos = Making twos
+lesson-make-broken-three = Make a three with a gap
+lesson-broken-three = Block a three with a gap
+lesson-which-end = Which end?
+lesson-block-twos = Spoil their twos
+lesson-block-with-threat = Block with a threat
+lesson-double-three = The double three
+lesson-stop-double-three = Stop a double three
+lesson-four-three = The four-three
+lesson-double-four = The double four
+lesson-stop-four-three = Stop a four-three
+lesson-run-of-fours = A run of fours
+lesson-save-fours = Save your fours
+lesson-counter-four = A block that hits back
+lesson-stop-run-of-fours = Stop a run of fours
+lesson-initiative = Keep the lead
+lesson-quiet-threat = A quiet threat
+lesson-win-by-threes = Win by threes
+lesson-playing-white = Playing White
+lesson-direct-opening = Direct openings
+lesson-indirect-opening = Indirect openings
+lesson-balanced-opening = A fair opening
+lesson-fouls = Renju's fouls
+lesson-false-three = A false three
+lesson-foul-trap = The foul trap

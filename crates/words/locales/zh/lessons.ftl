@@ -1,2 +1,35 @@
 ### The lessons.
 
+lesson-five = 五连
+lesson-block-four = 挡住冲四
+lesson-four-with-gap = 跳四
+lesson-first-moves = 开头几手
+lesson-open-four = 活四
+lesson-block-three = 挡住活三
+lesson-closed-three = 眠三
+lesson-win-first = 快一步
+lesson-twos = 做活二
+lesson-make-broken-three = 做跳三
+lesson-broken-three = 挡住跳三
+lesson-which-end = 挡哪一头
+lesson-block-twos = 防活二
+lesson-block-with-threat = 反先
+lesson-double-three = 双三
+lesson-stop-double-three = 防住双三
+lesson-four-three = 四三
+lesson-double-four = 双四
+lesson-stop-four-three = 防住四三
+lesson-run-of-fours = 连续冲四（VCF）
+lesson-save-fours = 不乱冲四
+lesson-counter-four = 当心反四
+lesson-stop-run-of-fours = 防住 VCF
+lesson-initiative = 保持先手
+lesson-quiet-threat = 做棋
+lesson-win-by-threes = 连续活三
+lesson-playing-white = 执白之道
+lesson-direct-opening = 直指开局
+lesson-indirect-opening = 斜指开局
+lesson-balanced-opening = 平衡开局
+lesson-fouls = 连珠的禁手
+lesson-false-three = 假活三
+lesson-foul-trap = 抓禁手

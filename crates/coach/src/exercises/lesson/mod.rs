@@ -1,64 +1,67 @@
 //! The lessons: three positions for each topic.
 
+mod topic;
+
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Serialize};
+use wuzi_rules::Game;
 
+pub use self::topic::Topic;
 use super::notation::{fingerprint, parse_table_position, table_rows};
 use super::{Aim, Exercise, Origin, Puzzle};
 
-const TABLE: &str = include_str!("../../assets/lessons.tsv");
+const TABLE: &str = include_str!("../../../assets/lessons.tsv");
 
 pub const POSITIONS_PER_LESSON: usize = 3;
 
-/// What a lesson teaches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Topic {
-    /// Complete five in a row.
-    Five,
-    /// Block a four.
-    BlockFour,
-    /// Turn an open three into an open four.
-    OpenFour,
-    /// Block an open three.
-    BlockThree,
-    /// Block a three with a gap in it.
-    BrokenThree,
-    /// Begin near the middle, and keep close.
-    FirstMoves,
-    /// Make two open twos with one stone.
-    Twos,
-    /// Make two open threes with one stone.
-    DoubleThree,
-    /// Stop a double three before it is made.
-    StopDoubleThree,
-    /// Make a four and an open three with one stone.
-    FourThree,
-    /// Make two fours with one stone.
-    DoubleFour,
-    /// Win with fours alone, while the opponent's open three waits.
-    RunOfFours,
-    /// Know renju's forbidden points.
-    Fouls,
+/// The topics of the table's rows, in order.
+const TABLE_ORDER: [Topic; 13] = {
+    use Topic::*;
+    [
+        Five,
+        BlockFour,
+        OpenFour,
+        BlockThree,
+        BrokenThree,
+        FirstMoves,
+        Twos,
+        DoubleThree,
+        StopDoubleThree,
+        FourThree,
+        DoubleFour,
+        RunOfFours,
+        Fouls,
+    ]
+};
+
+/// One topic's lesson.
+#[derive(Debug)]
+pub struct Lesson {
+    exercises: Vec<Exercise>,
 }
 
-impl Topic {
-    /// Every topic, in the order of the lessons.
-    pub const ALL: [Self; 13] = [
-        Self::Five,
-        Self::BlockFour,
-        Self::OpenFour,
-        Self::BlockThree,
-        Self::BrokenThree,
-        Self::FirstMoves,
-        Self::Twos,
-        Self::DoubleThree,
-        Self::StopDoubleThree,
-        Self::FourThree,
-        Self::DoubleFour,
-        Self::RunOfFours,
-        Self::Fouls,
-    ];
+impl Lesson {
+    /// Returns the positions that the lesson asks.
+    pub fn exercises(&self) -> &[Exercise] {
+        &self.exercises
+    }
+
+    /// Returns a few stones that stand for the lesson, for a small diagram.
+    pub fn picture(&self) -> Game {
+        self.exercises.last().unwrap_or(&course()[0]).game.clone()
+    }
+}
+
+/// Returns a topic's lesson.
+pub fn lesson(topic: Topic) -> &'static Lesson {
+    static LESSONS: LazyLock<[Lesson; Topic::ALL.len()]> = LazyLock::new(|| {
+        Topic::ALL.map(|topic| {
+            let is_on_topic =
+                |exercise: &&Exercise| matches!(exercise.origin, Origin::Lesson(of, _) if of == topic);
+            Lesson { exercises: course().iter().filter(is_on_topic).cloned().collect() }
+        })
+    });
+    &LESSONS[topic as usize]
 }
 
 /// Returns every position of every lesson, in order.
@@ -66,7 +69,7 @@ pub fn course() -> &'static [Exercise] {
     static COURSE: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
         let mut exercises = Vec::new();
         for (index, row) in table_rows(TABLE).enumerate() {
-            let topic = Topic::ALL[index / POSITIONS_PER_LESSON];
+            let topic = TABLE_ORDER[index / POSITIONS_PER_LESSON];
             let place = index % POSITIONS_PER_LESSON;
             exercises.push(parse(&row, topic, place).expect("the lessons parse"));
         }
@@ -100,7 +103,7 @@ mod tests {
     #[test]
     fn each_position_is_solved_by_its_hints_and_not_by_a_stone_in_the_corner() {
         let stop = Stop::default();
-        assert_eq!(course().len(), POSITIONS_PER_LESSON * Topic::ALL.len());
+        assert_eq!(course().len(), POSITIONS_PER_LESSON * TABLE_ORDER.len());
         for lesson in course() {
             let mut game = lesson.game.clone();
             let about = lesson.origin;
