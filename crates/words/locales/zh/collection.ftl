@@ -1,9 +1,9 @@
 ## Practising a library
 
-practice-help = 请下棋谱中有的着法，电脑会按棋谱应对。
+practice-help = 请按谱落子，电脑会按谱应对。
 in-library = 在谱内
 left-library = 脱谱了
-left-library-help = 棋谱在这里没有 { $point }。换一手试试。
+left-library-help = 谱上没有 { $point } 这一手，换一手试试。
 only-bad-moves-help = 棋谱没有评价你这一手，只提醒这里不要下 { $points }。
 bad-library-move = 这是坏棋
 bad-library-move-help = 棋谱把 { $point } 标为坏棋。换一手试试。
