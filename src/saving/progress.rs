@@ -23,7 +23,7 @@ impl Document for Progress {
     const IS_PERSONAL: bool = true;
 }
 
-/// Records each change to a live game, and each exercise that is solved or needed help.
+/// Records each change to a live game, and each exercise that is solved or missed, and a round's stars.
 fn record_results(
     event: On<BoardEvent>,
     mut progress: ResMut<Progress>,
@@ -34,16 +34,18 @@ fn record_results(
         BoardEvent::Game(_) | BoardEvent::Opened => {
             if let Some(game) = board.live() {
                 progress.record_game(game, now.today);
+            } else if let Some(attempt) = board.puzzle().filter(|attempt| attempt.is_over()) {
+                progress.record_stars(attempt);
             }
         }
         BoardEvent::Solved => {
-            if let Some(puzzle) = board.puzzle() {
-                progress.solve(puzzle.exercise(), puzzle.is_helped, now.today);
+            if let Some(attempt) = board.puzzle() {
+                progress.record_solved(attempt, now.today);
             }
         }
         BoardEvent::WrongAnswer | BoardEvent::Annotated => {
-            if let Some(puzzle) = board.puzzle().filter(|puzzle| puzzle.is_helped) {
-                progress.miss(puzzle.exercise(), now.today);
+            if let Some(attempt) = board.puzzle() {
+                progress.record_miss(attempt, now.today);
             }
         }
         _ => {}

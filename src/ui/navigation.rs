@@ -41,6 +41,8 @@ pub enum Screen {
     Train,
     Lessons,
     Puzzles,
+    /// Every puzzle, as a picture.
+    PuzzleList,
     Progress,
     /// The list of the players at this computer.
     Profiles,
@@ -152,10 +154,10 @@ impl Navigation {
 
     /// Opens a screen from which Back leads only through the lists that the player came by.
     fn open_from_lists(&mut self, screen: Screen) {
-        use Screen::{Collection, Games, Lessons, Puzzles, Recent, Train};
+        use Screen::{Collection, Games, Lessons, PuzzleList, Puzzles, Recent, Train};
         self.earlier.push(self.screen);
         self.earlier.retain(|earlier| {
-            matches!(earlier, Games | Collection | Recent | Train | Lessons | Puzzles)
+            matches!(earlier, Games | Collection | Recent | Train | Lessons | Puzzles | PuzzleList)
         });
         self.earlier.dedup();
         self.screen = screen;

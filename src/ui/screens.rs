@@ -38,6 +38,8 @@ pub enum Slot {
     NextGameOffer,
     /// The start screen's card that leads to the next step on the path.
     NextStep,
+    /// The gold button that leads along the path, at the end of a lesson or of a round.
+    AfterRound,
     /// The start screen's button that invites a friend.
     InviteButton,
     /// The start screen's button that goes back to a game with a friend.

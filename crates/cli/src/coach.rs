@@ -76,7 +76,13 @@ fn parse_idea(name: &str) -> Result<Idea, String> {
     Idea::named(name).ok_or(format!("the ideas are {names}"))
 }
 
-fn mine(count: usize, seed: u64, idea: Option<Idea>, rule: Rule, out: &mut dyn Write) -> CommandResult {
+fn mine(
+    count: usize,
+    seed: u64,
+    idea: Option<Idea>,
+    rule: Rule,
+    out: &mut dyn Write,
+) -> CommandResult {
     let bar = ProgressBar::new(count as u64);
     let progress = |found| bar.set_position(found as u64);
     let stop = Stop::default();

@@ -57,6 +57,7 @@ pub use exercises::{
     POSITIONS_PER_LESSON, Puzzle, PuzzleKind, RatedPuzzle, Round, Topic, course, find_answers,
     find_drill, mistakes, puzzles, rated_puzzles, table_rows,
 };
+pub use exercises::{Grade, PuzzleSet, ROUND_LENGTH, ShownSolution, SolutionStep};
 pub use exercises::{Lesson, lesson};
 pub use explain::{Fault, Why, better_line, explain};
 pub use proof::{Answers, Defence, Defences, defences, passed, win_length, with_stone};

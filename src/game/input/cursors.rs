@@ -32,8 +32,9 @@ fn use_cursor_keys(
     }
     let Some(press) = pending.key() else { return };
     let Some((key_owner, cursor_key)) = settings.keys.cursor_key(press) else { return };
-    // White's keys are the arrows, which in a replay step through the game.
-    if board.replay().is_some() && key_owner == Color::White {
+    // White's keys are the arrows, which step through a replay or a solution.
+    let shows_solution = board.puzzle().is_some_and(|attempt| attempt.solution().is_some());
+    if (board.replay().is_some() || shows_solution) && key_owner == Color::White {
         return;
     }
     let wants_stone = cursor_key == CursorKey::Place && !press.is_repeat;

@@ -29,8 +29,8 @@ pub fn view(ui: &Ui) -> Vec<El> {
 /// move that is typed early would act as shortcuts.
 fn takes_typed_moves(board: &Board) -> bool {
     let is_in_play = !board.is_watched() && board.finish().is_none();
-    let shows_feedback = board.puzzle().is_some_and(|attempt| attempt.feedback().is_some());
-    (board.awaits_stone() || is_in_play) && !shows_feedback
+    let is_paused = board.puzzle().is_some_and(|attempt| attempt.is_paused());
+    (board.awaits_stone() || is_in_play) && !is_paused
 }
 
 /// Returns the intent of what was typed, or why it cannot be played. The field then stays open.

@@ -9,9 +9,8 @@ use wuzi_engine::Stop;
 use wuzi_rules::{Game, Point};
 
 use crate::game::board::{Board, BoardEvent, BoardWriter, Content, Mode};
-use crate::learn::AnswerSystems;
 use crate::learn::demo::Demo;
-use crate::platform::job::{Job, Request, WorkerJob, Workers};
+use crate::platform::job::{Job, Request, Workers};
 use crate::platform::time::{Now, Waker};
 use crate::schedule::{Step, StepSystems};
 
@@ -19,29 +18,22 @@ use crate::schedule::{Step, StepSystems};
 const REPLY_DELAY: Duration = Duration::from_millis(350);
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (
-        start_judging.in_set(StepSystems::React),
-        receive_judgement.in_set(AnswerSystems::Judgement),
-    );
+    let start = start_judging.run_if(in_state(Mode::Exercise));
     app.init_resource::<Judging>()
-        .add_systems(Step, systems.distributive_run_if(in_state(Mode::Exercise)))
+        .add_systems(Step, start.in_set(StepSystems::React))
         .add_systems(OnExit(Mode::Exercise), cancel_judging);
-}
-
-pub fn engine_jobs() -> Vec<WorkerJob> {
-    vec![WorkerJob::of::<JudgeMove>()]
 }
 
 /// The job that judges the player's last move.
 #[derive(Resource, Default)]
-struct Judging {
+pub(super) struct Judging {
     job: Job<JudgeMove>,
     started_at: Duration,
 }
 
 /// A request to judge a move in an exercise.
 #[derive(Serialize, Deserialize)]
-struct JudgeMove {
+pub(super) struct JudgeMove {
     exercise: Exercise,
     /// The position before the move.
     game: Game,
@@ -68,7 +60,7 @@ fn start_judging(
 ) {
     let Some(attempt) = board.puzzle() else { return };
     let Some((point, color)) = board.last_stone() else { return };
-    if color != attempt.player() || judging.job.is_for(board.revision()) {
+    if color != attempt.player() || attempt.is_paused() || judging.job.is_for(board.revision()) {
         return;
     }
     let game = board.game_at(board.depth() - 1);
@@ -79,7 +71,7 @@ fn start_judging(
 }
 
 /// Applies the judgement to the exercise. If the job has failed, it takes the move back.
-fn receive_judgement(
+pub(super) fn receive_judgement(
     mut judging: ResMut<Judging>,
     mut demo: ResMut<Demo>,
     mut board: BoardWriter,

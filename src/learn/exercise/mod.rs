@@ -1,19 +1,31 @@
-//! Solving an exercise: the player's moves, and taking them back.
+//! Solving an exercise: the player's moves, taking them back, the solution, and a run's clock.
 
 mod judging;
 mod panel;
+mod run;
+mod solution;
 
 use bevy::prelude::*;
-use wuzi_coach::Attempt;
+use wuzi_coach::{Attempt, Round};
 
-pub(super) use self::judging::engine_jobs;
+use super::AnswerSystems;
 use crate::game::board::{BoardEvent, BoardWriter, Content, Mode};
 use crate::game::input::Place;
+use crate::platform::job::WorkerJob;
+use crate::schedule::Step;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((judging::plugin, panel::plugin))
+    let writers = (run::advance_run, judging::receive_judgement, solution::receive_solution)
+        .chain()
+        .distributive_run_if(in_state(Mode::Exercise));
+    app.add_plugins((judging::plugin, panel::plugin, run::plugin, solution::plugin))
+        .add_systems(Step, writers.in_set(AnswerSystems::Judgement))
         .add_observer(play_move.run_if(in_state(Mode::Exercise)))
         .add_observer(take_back.run_if(in_state(Mode::Exercise)));
+}
+
+pub(super) fn engine_jobs() -> Vec<WorkerJob> {
+    vec![WorkerJob::of::<judging::JudgeMove>(), WorkerJob::of::<solution::FindSolution>()]
 }
 
 /// Takes back the player's moves in an exercise.
@@ -25,12 +37,17 @@ enum TakeBack {
 
 /// Plays the player's move. After a wrong move, a click on any point takes that back instead.
 fn play_move(place: On<Place>, mut board: BoardWriter, mut commands: Commands) {
-    if board.puzzle().is_some_and(Attempt::is_wrong) {
+    if board.puzzle().is_some_and(may_try_again) {
         commands.trigger(TakeBack::OneMove);
         return;
     }
     let Place(point) = *place;
     board.place_outside_game(point);
+}
+
+/// Says whether the move on the board is wrong, and can be taken back. A run allows one try.
+fn may_try_again(attempt: &Attempt) -> bool {
+    attempt.is_wrong() && attempt.round != Round::Run && !attempt.is_over()
 }
 
 /// Takes back the player's last move, or all of them.

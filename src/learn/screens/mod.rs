@@ -8,8 +8,6 @@ mod widgets;
 
 use bevy::prelude::*;
 
-pub(super) use self::widgets::completion_mark;
-
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((lessons::plugin, progress::plugin, puzzles::plugin, train::plugin));
 }

@@ -1,29 +1,26 @@
 //! Starting a round of exercises, and finding drills in the player's own games.
 
 mod drills;
+mod filter;
 mod recheck;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use wuzi_coach::{
-    Attempt, Difficulty, Exercise, Idea, RatedPuzzle, Round, course, mistakes, rated_puzzles,
-};
-use wuzi_coach::{Topic, lesson};
+use wuzi_coach::progress::Completion;
+use wuzi_coach::{Attempt, Exercise, Idea, PuzzleSet, ROUND_LENGTH, RatedPuzzle, Round};
+use wuzi_coach::{Topic, course, lesson, mistakes};
 use wuzi_rules::Color as Side;
 
+pub(super) use self::filter::{ChooseRenjuPuzzles, PuzzleFilter, SetFilter};
 use crate::game::board::{Board, Content, Open};
 use crate::platform::job::WorkerJob;
 use crate::platform::time::Now;
 use crate::saving::progress::Progress;
 
-/// The number of puzzles in a round on one idea.
-const IDEA_ROUND_LENGTH: usize = 10;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((drills::plugin, recheck::plugin))
-        .init_resource::<PuzzleFilter>()
-        .add_observer(set_filter)
+    app.add_plugins((drills::plugin, filter::plugin, recheck::plugin))
+        .init_resource::<BeforeRound>()
         .add_observer(start_round);
 }
 
@@ -40,42 +37,25 @@ pub enum StartRound {
     Lesson(Topic),
     /// Starts the lessons at this index in the course.
     Lessons { first: usize },
-    /// Starts the puzzles that pass the [`PuzzleFilter`], at this index in their list.
+    /// Starts the puzzle with this index among those that pass the [`PuzzleFilter`], and the
+    /// unsolved ones that follow it.
     Puzzles { first: usize },
     /// Starts new puzzles on one idea, near the player's rating.
     Idea(Idea),
+    /// Starts a round of puzzles on the path.
+    Chapter(&'static PuzzleSet),
+    /// Starts a three-minute run.
+    Run,
     /// Retries one side's errors in the game on the board, from the move with this number.
     Mistakes { side: Side, first: Option<usize> },
 }
 
-/// The choice of which puzzles are listed. A field that is `None` lets all of them pass.
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub struct PuzzleFilter {
-    pub idea: Option<Idea>,
-    pub difficulty: Option<Difficulty>,
-}
-
-impl PuzzleFilter {
-    /// Returns the puzzles that pass, from the easiest to the hardest.
-    pub fn puzzles(self) -> Vec<RatedPuzzle> {
-        let mut puzzles: Vec<RatedPuzzle> =
-            rated_puzzles().iter().copied().filter(|puzzle| self.passes(puzzle)).collect();
-        puzzles.sort_by_key(|puzzle| puzzle.rating);
-        puzzles
-    }
-
-    fn passes(self, puzzle: &RatedPuzzle) -> bool {
-        self.idea.is_none_or(|idea| idea == puzzle.idea)
-            && self.difficulty.is_none_or(|difficulty| difficulty == puzzle.difficulty())
-    }
-}
-
-/// Replaces the [`PuzzleFilter`].
-#[derive(Event, Clone, Copy)]
-pub struct SetFilter(pub PuzzleFilter);
-
-fn set_filter(event: On<SetFilter>, mut filter: ResMut<PuzzleFilter>) {
-    *filter = event.0;
+/// Where the player stood when the round began, by which its ending says what was gained.
+#[derive(Resource, Default)]
+pub struct BeforeRound {
+    /// The number of puzzles that had gone into the player's rating.
+    pub rated_count: usize,
+    pub best_run: usize,
 }
 
 /// Gathers a round's exercises, and opens the first of them.
@@ -85,6 +65,7 @@ fn start_round(
     progress: Res<Progress>,
     filter: Res<PuzzleFilter>,
     now: Res<Now>,
+    mut before: ResMut<BeforeRound>,
     mut commands: Commands,
 ) {
     let attempt = match *event {
@@ -96,11 +77,18 @@ fn start_round(
             Attempt::new(Round::Lessons, lesson(topic).exercises().into(), 0)
         }
         StartRound::Puzzles { first } => {
-            Attempt::new(Round::Puzzles, exercises_of(&filter.puzzles()), first)
+            let puzzles = round_from(&filter.puzzles(&progress), first, &progress);
+            Attempt::new(Round::Puzzles, exercises_of(&puzzles), 0)
         }
         StartRound::Idea(idea) => {
-            let puzzles = progress.puzzles_of_idea(idea, IDEA_ROUND_LENGTH);
-            Attempt::new(Round::Today, exercises_of(&puzzles), 0)
+            Attempt::new(Round::Idea(idea), exercises_of(&progress.puzzles_of_idea(idea)), 0)
+        }
+        StartRound::Chapter(set) => {
+            Attempt::new(Round::Chapter(set), exercises_of(&progress.puzzles_of_set(set)), 0)
+        }
+        StartRound::Run => {
+            let seed = now.elapsed.as_micros() as u64;
+            Attempt::new(Round::Run, progress.run_exercises(seed).into(), 0)
         }
         StartRound::Mistakes { side, first } => {
             let exercises = mistakes(board.original(), side, first);
@@ -111,11 +99,21 @@ fn start_round(
         }
     };
     let Some(attempt) = attempt.map(Box::new) else { return };
+    let rated_count = progress.puzzle_rating().history.len();
+    *before = BeforeRound { rated_count, best_run: progress.best_run() };
     commands.trigger(match attempt.round {
         // Back leads from the mistakes to the game that they were made in.
         Round::Mistakes => Open::Aside(attempt),
         _ => Open::Content(Content::Puzzle(attempt).into()),
     });
+}
+
+/// Returns a round of the listed puzzle at `first`, and the next ones that are still to solve.
+fn round_from(listed: &[RatedPuzzle], first: usize, progress: &Progress) -> Vec<RatedPuzzle> {
+    let is_open =
+        |rated: &&RatedPuzzle| progress.completion(rated.puzzle().id()) != Completion::Unaided;
+    let later = listed.iter().skip(first + 1).filter(is_open);
+    listed.get(first).into_iter().chain(later).take(ROUND_LENGTH).copied().collect()
 }
 
 fn exercises_of(puzzles: &[RatedPuzzle]) -> Arc<[Exercise]> {

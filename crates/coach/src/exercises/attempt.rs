@@ -4,18 +4,9 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use wuzi_record::{Record, RecordCursor};
-use wuzi_rules::{Color, IllegalMoveError, Point};
+use wuzi_rules::{Color, Game, IllegalMoveError, Point};
 
-use super::{Exercise, Feedback, Judgement};
-
-/// Which list of exercises the player is going through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Round {
-    Lessons,
-    Puzzles,
-    Today,
-    Mistakes,
-}
+use super::{Exercise, Feedback, Grade, Judgement, Round, SolutionStep};
 
 /// A player's try at one exercise of a round. It dereferences to the record on the board.
 #[derive(Clone, Debug)]
@@ -24,21 +15,101 @@ pub struct Attempt {
     pub round: Round,
     exercises: Arc<[Exercise]>,
     index: usize,
-    /// Whether a hint has been taken, or a wrong move tried. Starting again does not undo that.
+    /// How the earlier exercises have gone. Once the round is over, this one is among them.
+    grades: Vec<Grade>,
+    is_over: bool,
+    /// Whether a hint has been taken, or the solution seen. Starting again does not undo that.
     pub is_helped: bool,
+    has_erred: bool,
+    /// How this exercise has gone. Solving it a second time changes nothing.
+    grade: Grade,
     feedback: Option<Feedback>,
+    solution: Option<ShownSolution>,
+}
+
+/// A solution that is on the board.
+#[derive(Clone, Debug)]
+pub struct ShownSolution {
+    pub steps: Vec<SolutionStep>,
+    /// The number of steps that have been taken.
+    pub taken: usize,
+}
+
+impl ShownSolution {
+    /// Returns the step that the board shows, or `None` at the start.
+    pub fn step(&self) -> Option<&SolutionStep> {
+        self.steps[..self.taken].last()
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.taken == self.steps.len()
+    }
 }
 
 impl Attempt {
     /// Begins the exercise with this place in the round. Returns `None` if there is no such place.
     pub fn new(round: Round, exercises: Arc<[Exercise]>, index: usize) -> Option<Self> {
-        let open = RecordCursor::new(Record::from_game(&exercises.get(index)?.game));
-        Some(Self { open, round, exercises, index, is_helped: false, feedback: None })
+        Some(Self {
+            open: cursor_at(&exercises.get(index)?.game),
+            round,
+            exercises,
+            index,
+            grades: Vec::new(),
+            is_over: false,
+            is_helped: false,
+            has_erred: false,
+            grade: Grade::Unsolved,
+            feedback: None,
+            solution: None,
+        })
     }
 
-    /// Begins the round's next exercise, if there is one.
+    /// Begins the round's next exercise, or ends the round after its last. Returns `None` if the
+    /// round is over.
     pub fn next(&self) -> Option<Self> {
-        Self::new(self.round, self.exercises.clone(), self.index + 1)
+        if self.is_over {
+            return None;
+        }
+        let Some(next) = Self::new(self.round, self.exercises.clone(), self.index + 1) else {
+            let mut ended = self.clone();
+            ended.end_round();
+            return Some(ended);
+        };
+        Some(Self { grades: self.grades(), ..next })
+    }
+
+    /// Ends the round at this exercise, and leaves the board as it is.
+    pub fn end_round(&mut self) {
+        self.grades = self.grades();
+        self.is_over = true;
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_over
+    }
+
+    /// Returns how each exercise that was begun has gone. The last is this one, as it stands.
+    pub fn grades(&self) -> Vec<Grade> {
+        let mut grades = self.grades.clone();
+        if !self.is_over {
+            grades.push(self.grade);
+        }
+        grades
+    }
+
+    /// Counts the round's exercises that have been solved.
+    pub fn solved_count(&self) -> usize {
+        self.grades().into_iter().filter(|&grade| grade != Grade::Unsolved).count()
+    }
+
+    /// Returns the stars that the round has earned so far.
+    pub fn stars(&self) -> usize {
+        self.round.stars(&self.grades())
+    }
+
+    /// Returns whether the exercise can still be solved with no hint and no wrong move.
+    pub fn is_first_try(&self) -> bool {
+        !self.is_helped && !self.has_erred
     }
 
     pub fn exercise(&self) -> &Exercise {
@@ -65,7 +136,12 @@ impl Attempt {
     }
 
     pub fn is_players_turn(&self) -> bool {
-        self.game().to_move() == self.player() && self.finish().is_none()
+        self.game().to_move() == self.player() && self.finish().is_none() && !self.is_paused()
+    }
+
+    /// Returns whether play has stopped: for a verdict, for the solution, or at the round's end.
+    pub fn is_paused(&self) -> bool {
+        self.feedback.is_some() || self.solution.is_some() || self.is_over
     }
 
     /// Places a stone without judging it. A foul is refused.
@@ -102,9 +178,34 @@ impl Attempt {
         if !goes_on {
             self.feedback = Some(feedback);
         }
-        if matches!(self.judgement(), Some(Judgement::Wrong { .. })) {
-            self.is_helped = true;
+        match self.judgement() {
+            Some(Judgement::Wrong { .. }) => self.has_erred = true,
+            // Where there is nothing to find, the player has missed nothing.
+            Some(Judgement::Solved | Judgement::Hopeless) if self.grade == Grade::Unsolved => {
+                self.grade = if self.is_first_try() { Grade::FirstTry } else { Grade::Later };
+            }
+            _ => {}
         }
+    }
+
+    /// Puts the first step of the solution on the board. That is help, unless it has been found.
+    pub fn show_solution(&mut self, steps: Vec<SolutionStep>) {
+        self.is_helped |= self.grade == Grade::Unsolved;
+        self.feedback = None;
+        self.solution = Some(ShownSolution { steps, taken: 0 });
+        self.step_solution(1);
+    }
+
+    pub fn solution(&self) -> Option<&ShownSolution> {
+        self.solution.as_ref()
+    }
+
+    /// Goes this many steps forwards or back in the solution, as far as there are any.
+    pub fn step_solution(&mut self, by: isize) {
+        let Some(solution) = &mut self.solution else { return };
+        solution.taken = solution.taken.saturating_add_signed(by).min(solution.steps.len());
+        let start = &self.exercises[self.index].game;
+        self.open = cursor_at(solution.step().map_or(start, |step| &step.game));
     }
 
     /// Takes back the player's last move, with any answer to it.
@@ -117,11 +218,16 @@ impl Attempt {
         }
     }
 
-    /// Takes back every move.
+    /// Takes back every move, and puts the solution away.
     pub fn start_again(&mut self) {
         self.feedback = None;
-        while self.open.take_back().is_some() {}
+        self.solution = None;
+        self.open = cursor_at(&self.exercise().game);
     }
+}
+
+fn cursor_at(game: &Game) -> RecordCursor {
+    RecordCursor::new(Record::from_game(game))
 }
 
 impl Deref for Attempt {

@@ -83,6 +83,11 @@ impl Idea {
         Self::ALL.into_iter().find(|idea| idea.name() == name)
     }
 
+    /// Returns whether there are puzzles on this idea in renju, or else in gomoku.
+    pub fn is_played(self, is_renju: bool) -> bool {
+        is_renju || self != Self::Trap
+    }
+
     /// Returns the kind of the puzzles on this idea.
     pub fn kind(self) -> PuzzleKind {
         match self {

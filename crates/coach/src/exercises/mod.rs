@@ -15,10 +15,12 @@ mod mistake;
 mod notation;
 mod puzzle;
 mod rated;
+mod round;
+mod solution;
 #[cfg(test)]
 mod soundness_tests;
 
-pub use attempt::{Attempt, Round};
+pub use attempt::{Attempt, ShownSolution};
 pub use drill::{DrillOutcome, find_answers, find_drill};
 pub use exercise::{Aim, Exercise, Feedback, Origin};
 pub use idea::Idea;
@@ -30,3 +32,5 @@ pub(crate) use notation::{parse_points, parse_position, stones_of};
 pub use puzzle::{Puzzle, PuzzleKind, puzzles};
 pub(crate) use rated::rated_puzzle_with_id;
 pub use rated::{Difficulty, RatedPuzzle, rated_puzzles};
+pub use round::{Grade, PuzzleSet, ROUND_LENGTH, Round};
+pub use solution::SolutionStep;

@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use wuzi_rules::Rule;
+
 use super::notation::table_rows;
 use super::puzzle::TABLE;
 use super::{Exercise, Idea, Origin, Puzzle, puzzles};
@@ -23,6 +25,7 @@ pub struct RatedPuzzle {
     pub idea: Idea,
     /// The rating is an estimate, on the scale of the levels' ratings.
     pub rating: u16,
+    pub is_renju: bool,
 }
 
 impl RatedPuzzle {
@@ -32,6 +35,17 @@ impl RatedPuzzle {
 
     pub fn exercise(self) -> Exercise {
         Exercise::of(self.puzzle().clone(), Origin::Puzzle(self.index))
+    }
+
+    /// Returns how many moves ahead the player must see: the length of the win that is asked for,
+    /// or the least that a win on this idea takes.
+    pub fn depth(self) -> usize {
+        match self.idea {
+            Idea::BlockThree => 2,
+            Idea::WhichEnd | Idea::StopDoubleThree | Idea::StopFourThree => 3,
+            Idea::StopRunOfFours | Idea::StopAttack => 4,
+            _ => self.puzzle().moves(),
+        }
     }
 
     pub fn difficulty(self) -> Difficulty {
@@ -53,9 +67,10 @@ pub fn rated_puzzles() -> &'static [RatedPuzzle] {
 }
 
 fn parse(index: usize, row: &[&str]) -> Option<RatedPuzzle> {
-    let [.., idea, rating] = *row else { return None };
+    let [_, rule, .., idea, rating] = *row else { return None };
     let idea = Idea::named(idea)?;
-    Some(RatedPuzzle { index, idea, rating: rating.parse().ok()? })
+    let is_renju = rule.parse::<Rule>().ok()? == Rule::Renju;
+    Some(RatedPuzzle { index, idea, rating: rating.parse().ok()?, is_renju })
 }
 
 pub(crate) fn rated_puzzle_with_id(id: &str) -> Option<RatedPuzzle> {
@@ -68,18 +83,25 @@ pub(crate) fn rated_puzzle_with_id(id: &str) -> Option<RatedPuzzle> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{PuzzleKind, ROUND_LENGTH};
 
     #[test]
     fn the_table_names_each_puzzles_idea_and_has_plenty_of_each() {
         assert!(rated_puzzles().len() >= 2000);
-        for rated in rated_puzzles() {
+        // Naming a defence takes the solver, so only some of those are named again.
+        let is_checked = |rated: &&RatedPuzzle| {
+            rated.idea.kind() != PuzzleKind::Defend || rated.index.is_multiple_of(10)
+        };
+        for rated in rated_puzzles().iter().filter(is_checked) {
             assert_eq!(rated.idea, Idea::of(rated.puzzle()), "{}", rated.puzzle());
         }
         for idea in Idea::ALL {
-            assert!(
-                rated_puzzles().iter().filter(|rated| rated.idea == idea).count() >= 25,
-                "{idea:?}"
-            );
+            for is_renju in [false, true].into_iter().filter(|&is_renju| idea.is_played(is_renju)) {
+                let is_counted =
+                    |rated: &&RatedPuzzle| rated.idea == idea && rated.is_renju == is_renju;
+                let count = rated_puzzles().iter().filter(is_counted).count();
+                assert!(count >= 2 * ROUND_LENGTH, "{idea:?}, renju: {is_renju}");
+            }
         }
     }
 }

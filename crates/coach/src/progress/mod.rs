@@ -3,11 +3,13 @@
 //! Nothing here reads a clock: the caller says which day it is. [`Progress`] is stored as it is, so
 //! the names of its fields are those of the file.
 
+mod choice;
 mod games;
 mod lessons;
 mod own_games;
 mod pending;
 mod rating;
+mod rounds;
 mod schedule;
 mod stored_drill;
 #[cfg(test)]
@@ -39,6 +41,14 @@ pub struct Progress {
     games: Vec<PlayedGame>,
     /// The first try at each puzzle, which is the one that is rated.
     tries: Vec<rating::Try>,
+    /// The best result of each round of puzzles on the path.
+    rounds: Vec<rounds::BestRound>,
+    /// The most puzzles that the player has solved in a three-minute run.
+    #[serde(rename = "best-run")]
+    best_run: usize,
+    /// Whether the player has asked for puzzles of renju or of gomoku. Until then, their games say.
+    #[serde(rename = "renju-puzzles", skip_serializing_if = "Option::is_none")]
+    wants_renju_puzzles: Option<bool>,
     /// The drills and missed puzzles that are to come back, each with its day.
     cards: Vec<schedule::Card>,
     /// The puzzles that were made from the player's own games.

@@ -4,6 +4,7 @@ use wuzi_rules::text::{last_move, move_name};
 use wuzi_rules::{Color, Foul, Game, Point};
 use wuzi_words::{Words, capitalized, t, two_sentences};
 
+use super::round::{idea_name, round_name};
 use super::{Coach, paragraph, topic_name};
 use crate::{
     Aim, Attempt, Exercise, Feedback, Judgement, MoveEffect, Origin, POSITIONS_PER_LESSON, Puzzle,
@@ -24,12 +25,13 @@ pub fn exercise_place(words: &Words, attempt: &Attempt) -> String {
             places = POSITIONS_PER_LESSON
         ),
         (_, Origin::Mistake) => t!(words, "mistake-number", n = n, total = total),
-        (Round::Today, Origin::Drill) => t!(words, "today-drill", n = n, total = total),
-        (Round::Today, _) => t!(words, "today-puzzle", n = n, total = total),
-        (_, Origin::Puzzle(index)) => {
-            t!(words, "puzzle-rating", rating = rated_puzzles()[index].rating)
+        (_, Origin::Drill) => t!(words, "today-drill", n = n, total = total),
+        (Round::Puzzles, Origin::Puzzle(index)) => {
+            t!(words, "puzzle-rating", n = n, total = total, rating = rated_puzzles()[index].rating)
         }
-        (_, Origin::Drill) => t!(words, "own-game"),
+        (round, _) => {
+            t!(words, "round-place", round = round_name(words, round), n = n, total = total)
+        }
     }
 }
 
@@ -100,7 +102,7 @@ pub fn hint_idea(words: &Words, attempt: &Attempt, effect: &MoveEffect) -> Strin
     if let Origin::Puzzle(index) = exercise.origin
         && attempt.game().moves().is_empty()
     {
-        let idea = t!(words, &format!("idea-{}", rated_puzzles()[index].idea.name()));
+        let idea = idea_name(words, rated_puzzles()[index].idea);
         return two_sentences(words, t!(words, "sentence", text = idea), advice);
     }
     advice
@@ -114,7 +116,13 @@ pub fn attempt_state(words: &Words, attempt: &Attempt) -> (String, Option<String
         (Judgement::Hopeless, _) => (t!(words, "hopeless"), Some(t!(words, "hopeless-detail"))),
         (_, Aim::Improve(mistake)) => retry_state(words, attempt, mistake, feedback),
         (Judgement::Solved, _) => {
-            let title = if attempt.is_helped { "solved-helped" } else { "solved" };
+            let title = if attempt.is_helped {
+                "solved-helped"
+            } else if attempt.is_first_try() {
+                "solved"
+            } else {
+                "solved-later"
+            };
             (t!(words, title), Some(solved_detail(words, attempt)))
         }
         (Judgement::Wrong { line }, _) => {

@@ -11,6 +11,7 @@ mod names;
 mod opening;
 mod progress;
 mod review;
+mod round;
 mod why;
 #[cfg(test)]
 mod why_tests;
@@ -26,6 +27,7 @@ pub use names::win_length;
 pub use opening::{lost_by_decision, step_action, step_player};
 pub use progress::{game_kind, habit, today_holds};
 pub use review::{accuracy, label, put_review_in_comments, remark};
+pub use round::{idea_name, round_name, round_tally, solution_step};
 
 /// The coach's wording for one game's rules: a "four" is one stone short of its line, and a "three"
 /// two.

@@ -31,7 +31,7 @@ const MIX: [(PuzzleKind, usize, usize); 15] = [
     (PuzzleKind::Trap, 4, 2),
 ];
 /// The nodes for each move of self-play, and for the first look at a position.
-pub(super) const PLAY_NODES: u64 = 400;
+const PLAY_NODES: u64 = 400;
 /// The nodes for the search that checks a defence.
 pub(super) const CHECK_NODES: u64 = 10_000;
 const EXPLORATION: f64 = 0.15;

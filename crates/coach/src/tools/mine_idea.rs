@@ -42,7 +42,8 @@ pub fn mine_idea(
     mut progress: impl FnMut(usize),
 ) -> Vec<Puzzle> {
     let mut miner = Miner { idea, prover: Prover::new(stop), searcher: Searcher::fitted(), stop };
-    let mut players = PAIRS.map(|pair| [0, 1].map(|seat| Computer::new(pair[seat], Some(2 * seed + seat as u64))));
+    let mut players = PAIRS
+        .map(|pair| [0, 1].map(|seat| Computer::new(pair[seat], Some(2 * seed + seat as u64))));
     let mut found = Vec::new();
     let mut ids = HashSet::new();
     for number in 0..GAMES_PER_PUZZLE.saturating_mul(count as u64) {
@@ -95,14 +96,17 @@ impl Miner<'_> {
             game.clone()
         } else {
             declutter(game, attacker, &line, |game| {
-                self.attack(game).is_some_and(|other| other.len() == line.len() && other[0] == line[0])
+                self.attack(game)
+                    .is_some_and(|other| other.len() == line.len() && other[0] == line[0])
                     && (kind != PuzzleKind::Defend || self.has_defence(game, &line))
             })?
         };
         let line = self.attack(&game)?;
         let solution = match kind {
             PuzzleKind::Defend => vec![self.best_defence(&game, &line)?],
-            PuzzleKind::Win | PuzzleKind::Trap => self.needs_first_move(&game, &line).then_some(line)?,
+            PuzzleKind::Win | PuzzleKind::Trap => {
+                self.needs_first_move(&game, &line).then_some(line)?
+            }
         };
         Some(Puzzle::new(kind, game, solution))
     }
@@ -118,11 +122,13 @@ impl Miner<'_> {
         if self.idea.kind() != PuzzleKind::Defend {
             let line = self.prover.win_within(game, moves, QUICK_LIMITS)?;
             let (kind, solution) = cut_at_trap(game, &line);
-            let idea = if kind == PuzzleKind::Trap { Idea::Trap } else { Idea::of_win(game, &line) };
+            let idea =
+                if kind == PuzzleKind::Trap { Idea::Trap } else { Idea::of_win(game, &line) };
             return (idea == self.idea).then(|| solution.to_vec());
         }
         let line = self.prover.win_within(&passed(game), moves, QUICK_LIMITS)?;
-        let is_on_idea = !has_four_to_play(game) && Idea::of_defence(game, &mut self.prover) == self.idea;
+        let is_on_idea =
+            !has_four_to_play(game) && Idea::of_defence(game, &mut self.prover) == self.idea;
         is_on_idea.then_some(line)
     }
 
@@ -188,5 +194,8 @@ fn has_four_to_play(game: &Game) -> bool {
     let mut probe = Probe::new(game);
     let is_weaker = |attack| matches!(attack, None | Some(Attack::OpenThree | Attack::DoubleThree));
     !probe.winning_points(mover).is_empty()
-        || probe.points_near(mover, 2).into_iter().any(|point| !is_weaker(probe.attack(point, mover)))
+        || probe
+            .points_near(mover, 2)
+            .into_iter()
+            .any(|point| !is_weaker(probe.attack(point, mover)))
 }

@@ -203,16 +203,7 @@ any-difficulty = 不限
 difficulty-easy = 简单
 difficulty-medium = 中等
 difficulty-hard = 困难
-difficulty-estimated = 难度是按各级电脑的解题成绩估计的。
 no-puzzles = 这个主题没有这种难度的习题。
-idea-open-four = 活四
-idea-block-three = 挡住活三
-idea-double-three = 双活三
-idea-four-three = 四三
-idea-run-of-fours = 连续冲四
-idea-stop-attack = 化解进攻
-idea-long-attack = 连续进攻
-idea-trap = 抓禁手
 one-idea = 专练一个主题
 mastery-new = 还没练过
 mastery-begun = 刚开始
@@ -228,8 +219,6 @@ today-done = 今天的都做完了。
 today-start = 开始 · 约 { $n } 分钟
 today-more = 再做几道
 today-drill = 第 { $n } / { $total } 题 · 来自你的对局
-today-puzzle = 第 { $n } / { $total } 题
-own-game = 来自你的对局
 habit = 你常常{ $what }：最近 { $total } 局里有 { $n } 局。
 no-habit = 下几局棋，教练就能告诉你该练什么。
 habit-foul = 下在禁手点上
@@ -255,27 +244,10 @@ rating-guess = 暂定
 rating-none = 做几道题，这里就会画出你的曲线。
 next-unsolved = 接着做下一题
 lesson-number = 第 { $n } / { $total } 课 · 第 { $place } / { $places } 题
-puzzle-rating = 难度约 { $rating }（估计）
 mistake-number = 第 { $n } / { $total } 个错着
 find-better = 找一手更好的
-puzzle-win = { $n ->
-    [2] 两步胜
-    [3] 三步胜
-    [4] 四步胜
-    [5] 五步胜
-    [6] 六步胜
-    [7] 七步胜
-    [8] 八步胜
-    [9] 九步胜
-   *[other] { $n } 步胜
-}
 puzzle-defend = 防守
 puzzle-trap = 抓禁手
-you-are = 你是{ $side }
-task-win = { $n ->
-    [one] 你一手就能赢。
-   *[other] 无论{ $they }怎么应，你都能 { $n } 步获胜。只要必胜，多走几步也算对。
-}
 task-improve = 实战第 { $n } 手下在 { $point }（{ $label }）。现在你会下在哪里？
 retry-best = 最佳的一手
 retry-good = 这手不错
@@ -295,7 +267,6 @@ next-puzzle = 下一题
 round-done = 完成
 right-so-far = 对了，继续
 solved = 解出来了
-solved-helped = 解出来了（有帮助）
 solved-line = { $n }子连成一线。
 solved-quiet = 正是这样。
 solved-defence = 这一手化解了进攻。

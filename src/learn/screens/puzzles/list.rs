@@ -1,4 +1,4 @@
-//! The puzzles as pictures, by idea and by difficulty.
+//! Every puzzle of the player's rule as a picture, by idea and by difficulty.
 
 use bevy::prelude::*;
 use wuzi_coach::progress::Completion;
@@ -6,7 +6,7 @@ use wuzi_coach::{Difficulty, Idea, RatedPuzzle};
 use wuzi_picture::Diagram;
 use wuzi_words::t;
 
-use super::widgets::{completion_mark, next_unsolved_bar};
+use crate::learn::screens::widgets::{completion_mark, next_unsolved_bar};
 use crate::learn::training::{PuzzleFilter, SetFilter, StartRound};
 use crate::saving::progress::Progress;
 use crate::text;
@@ -14,34 +14,27 @@ use crate::ui::navigation::Screen;
 use crate::ui::sizes::{font, space};
 use crate::ui::{AddViews, El, Ui, grid};
 
-const LIST_ID: &str = "puzzle-list";
+const LIST_ID: &str = "puzzle-tiles";
 const MAX_COLUMNS: usize = 5;
 const MIN_TILE_WIDTH: f32 = 150.0;
 const ROW_HEIGHT: f32 = 158.0;
 const DIAGRAM_SIZE: f32 = 108.0;
-const IDEA_COLUMN: f32 = 190.0;
 const ARROW_WIDTH: f32 = 64.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::Puzzles, view);
+    app.add_screen(Screen::PuzzleList, view);
 }
 
 fn view(ui: &Ui) -> El {
     let filter = *ui.get::<PuzzleFilter>();
-    let puzzles = filter.puzzles();
-    let list = El::column(space::NORMAL)
-        .grow(1.0)
-        .child(difficulty_choice(ui, filter))
-        .child(puzzle_list(ui, filter, &puzzles));
-    let body = if ui.is_narrow() {
-        El::column(space::TIGHT).child(idea_stepper(ui, filter))
-    } else {
-        ui.beside(space::LOOSE).child(idea_column(ui, filter))
-    };
+    let puzzles = filter.puzzles(ui.get());
+    let choices = [idea_stepper(ui, filter), difficulty_choice(ui, filter)];
+    let choices = grid(if ui.is_narrow() { 1 } else { choices.len() }, choices);
     let next = puzzles.iter().position(|puzzle| !is_solved(ui, puzzle));
     El::column(ui.wide_or(space::ROOMY, space::CLOSE))
         .child(heading(ui, &puzzles))
-        .child(body.grow(1.0).child(list))
+        .child(choices)
+        .child(puzzle_list(ui, filter, &puzzles))
         .child(next_unsolved_bar(ui, next, |first| StartRound::Puzzles { first }))
 }
 
@@ -53,7 +46,7 @@ fn is_solved(ui: &Ui, rated: &RatedPuzzle) -> bool {
 /// Returns the title, with the count of the listed puzzles that have been solved.
 fn heading(ui: &Ui, puzzles: &[RatedPuzzle]) -> El {
     let solved_count = puzzles.iter().filter(|puzzle| is_solved(ui, puzzle)).count();
-    El::row(0.0).child(ui.title("puzzles")).child(El::spacer()).child(ui.caption(t!(
+    El::row(0.0).child(ui.title("puzzle-list")).child(El::spacer()).child(ui.caption(t!(
         ui,
         "puzzles-done",
         n = solved_count,
@@ -62,9 +55,10 @@ fn heading(ui: &Ui, puzzles: &[RatedPuzzle]) -> El {
 }
 
 /// Returns the ideas to choose from, after `None`, which stands for all of them.
-fn idea_options() -> Vec<Option<Idea>> {
+fn idea_options(ui: &Ui) -> Vec<Option<Idea>> {
     let mut options = vec![None];
-    options.extend(Idea::ALL.map(Some));
+    let is_renju = ui.get::<Progress>().has_renju_puzzles();
+    options.extend(Idea::ALL.into_iter().filter(|idea| idea.is_played(is_renju)).map(Some));
     options
 }
 
@@ -75,22 +69,9 @@ fn idea_message(idea: Option<Idea>) -> String {
     }
 }
 
-/// Returns a button for each idea, for a wide window.
-fn idea_column(ui: &Ui, filter: PuzzleFilter) -> El {
-    let buttons = idea_options().into_iter().map(|idea| {
-        ui.button(&idea_message(idea))
-            .chosen(idea == filter.idea)
-            .on(SetFilter(PuzzleFilter { idea, ..filter }))
-    });
-    El::column(space::CLOSE)
-        .width(IDEA_COLUMN)
-        .children(buttons)
-        .child(ui.caption(t!(ui, "difficulty-estimated")).margin_top(space::TIGHT))
-}
-
-/// Returns the chosen idea between two arrows, which is all that a narrow window has room for.
+/// Returns the chosen idea between two arrows.
 fn idea_stepper(ui: &Ui, filter: PuzzleFilter) -> El {
-    let options = idea_options();
+    let options = idea_options(ui);
     let index = options.iter().position(|&idea| idea == filter.idea).unwrap_or(0);
     let previous = options[(index + options.len() - 1) % options.len()];
     let next = options[(index + 1) % options.len()];
@@ -126,7 +107,8 @@ fn puzzle_list(ui: &Ui, filter: PuzzleFilter, puzzles: &[RatedPuzzle]) -> El {
     }
     let columns = ui.columns(MAX_COLUMNS, MIN_TILE_WIDTH);
     let row_count = puzzles.len().div_ceil(columns);
-    let rows = ui.rows_in_view(LIST_ID, (row_count, ROW_HEIGHT), None).showing(list_key(filter));
+    let rows =
+        ui.rows_in_view(LIST_ID, (row_count, ROW_HEIGHT), None).showing(list_key(ui, filter));
     let first = rows.shown.start * columns;
     let end = puzzles.len().min(rows.shown.end * columns);
     let tiles = (first..end).map(|index| puzzle_tile(ui, &puzzles[index], index, index - first));
@@ -134,11 +116,12 @@ fn puzzle_list(ui: &Ui, filter: PuzzleFilter, puzzles: &[RatedPuzzle]) -> El {
 }
 
 /// Returns a different number for each filter, by which the list knows that it shows something new.
-fn list_key(filter: PuzzleFilter) -> u64 {
+fn list_key(ui: &Ui, filter: PuzzleFilter) -> u64 {
     const DIFFICULTY_OPTIONS: u64 = 4;
     let idea = filter.idea.map_or(0, |idea| 1 + idea as u64);
     let difficulty = filter.difficulty.map_or(0, |difficulty| 1 + difficulty as u64);
-    idea * DIFFICULTY_OPTIONS + difficulty
+    let rule = u64::from(ui.get::<Progress>().has_renju_puzzles());
+    2 * (idea * DIFFICULTY_OPTIONS + difficulty) + rule
 }
 
 /// Returns the tile of the puzzle at `index` in the list. Its id is its place in view, so that the
