@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use indicatif::ProgressBar;
 use wuzi_coach as coach;
 use wuzi_coach::{Idea, Puzzle, PuzzleKind};
-use wuzi_engine::Stop;
+use wuzi_engine::{Level, Stop};
 use wuzi_record as record;
 use wuzi_rules::{Rule, Rules, Size};
 
@@ -37,6 +37,17 @@ enum Task {
         #[arg(value_name = "FILE", required = true)]
         tables: Vec<PathBuf>,
     },
+    /// Count the losses of a level whose moment is settled within three moves
+    Moments {
+        /// The level that loses, to the one above it
+        level: Level,
+        /// How many losses to look at
+        #[arg(long, value_name = "N", default_value_t = 100)]
+        losses: usize,
+        /// Decides the games
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u64,
+    },
     /// Compare the chances that the coach gives with the results of fresh self-play
     Calibrate {
         /// How many games to play
@@ -58,6 +69,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> CommandResult {
     match args.task {
         Task::Mine { count, seed } => mine(count.into(), seed, out),
         Task::Rate { tables } => rate(&tables, out),
+        Task::Moments { level, losses, seed } => moments(level, losses, seed, out),
         Task::Calibrate { games, nodes, rule, seed } => calibrate(games, nodes, rule, seed, out),
     }
 }
@@ -101,6 +113,16 @@ fn rate(tables: &[PathBuf], out: &mut dyn Write) -> CommandResult {
         let rating = coach::estimate_rating(puzzle, &Stop::default());
         writeln!(out, "{puzzle}\t{}\t{rating}", idea.name())?;
     }
+    Ok(())
+}
+
+fn moments(level: Level, losses: usize, seed: u64, out: &mut dyn Write) -> CommandResult {
+    let counts = coach::count_moments(level, losses, seed, &Stop::default());
+    writeln!(out, "Settled within three moves: {} of {}", counts.settled(), counts.losses)?;
+    writeln!(out, "  a missed win: {}", counts.missed_wins)?;
+    writeln!(out, "  a missed parry: {} ({} proved to hold)", counts.parries, counts.saves)?;
+    writeln!(out, "  the winner's blow: {}", counts.blows)?;
+    writeln!(out, "Slowest: {} ms", counts.slowest.as_millis())?;
     Ok(())
 }
 

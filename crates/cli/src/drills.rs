@@ -4,8 +4,8 @@ use std::io::Write;
 
 use serde::Serialize;
 use wuzi_coach as coach;
-use wuzi_coach::text::win_length;
-use wuzi_coach::{DrillOutcome, ReviewedMove};
+use wuzi_coach::text::win_bound;
+use wuzi_coach::{DrillOutcome, Reach, ReviewedMove};
 use wuzi_engine::Stop;
 use wuzi_record::Record;
 use wuzi_rules::text::{move_name, side};
@@ -32,6 +32,9 @@ pub struct Args {
     source: Source,
     #[command(flatten)]
     budget: ReviewBudget,
+    /// Give the drills as a player of this rating gets them: a long win begins near its end
+    #[arg(long, value_name = "N")]
+    rating: Option<u16>,
     /// Print JSON, with points as [x, y] from 0 at the top left
     #[arg(long)]
     json: bool,
@@ -56,6 +59,9 @@ struct Entry {
     kind: &'static str,
     /// The point played, or null for a pass.
     played: Option<Point>,
+    /// The first moves of a long win, from the position before `played`. The drill follows them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    lead_in: Vec<Point>,
     answers: Vec<Point>,
     /// The first moves that were proved neither right nor wrong.
     undecided: Vec<Point>,
@@ -71,7 +77,8 @@ pub fn run(args: Args, out: &mut dyn Write) -> CommandResult {
     let is_hurried = args.budget.per_move().mul_f32(REVIEW_SHARE) < least_time;
     args.budget.review(&mut record, if is_hurried { HURRIED_SHARE } else { REVIEW_SHARE })?;
     let moves = coach::reviewed_moves(&record);
-    let report = find_drills(&record, &moves, &deadline);
+    let reach = args.rating.map_or(Reach::UNLIMITED, |rating| Reach { rating: rating.into() });
+    let report = find_drills(&record, &moves, reach, &deadline);
     if args.json {
         writeln!(out, "{}", serde_json::to_string(&report)?)?;
         return Ok(());
@@ -88,7 +95,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> CommandResult {
 }
 
 /// Turns the errors into drills until `deadline`. The move that lost has the first claim on the time.
-fn find_drills(record: &Record, moves: &[ReviewedMove], deadline: &Stop) -> Report {
+fn find_drills(record: &Record, moves: &[ReviewedMove], reach: Reach, deadline: &Stop) -> Report {
     let unjudged =
         moves.iter().filter(|reviewed| reviewed.review.undecided && reviewed.steps.is_empty());
     let mut undecided: Vec<usize> = unjudged.map(|reviewed| reviewed.number).collect();
@@ -98,8 +105,8 @@ fn find_drills(record: &Record, moves: &[ReviewedMove], deadline: &Stop) -> Repo
     errors.sort_by_key(|reviewed| !reviewed.review.turning_point);
     for (index, reviewed) in errors.iter().enumerate() {
         let errors_left = errors.len() - index;
-        let puzzle =
-            match coach::find_drill(record, reviewed, &share_of(deadline, errors_left.min(2))) {
+        let whole =
+            match coach::find_drill(record, reviewed, reach, &share_of(deadline, errors_left.min(2))) {
                 DrillOutcome::Found(puzzle) => puzzle,
                 DrillOutcome::Nothing => continue,
                 DrillOutcome::Undecided => {
@@ -107,6 +114,8 @@ fn find_drills(record: &Record, moves: &[ReviewedMove], deadline: &Stop) -> Repo
                     continue;
                 }
             };
+        let puzzle = whole.within(reach);
+        let lead_in = &whole.solution()[..whole.solution().len() - puzzle.solution().len()];
         let answers =
             coach::find_answers(&puzzle, &share_of(deadline, errors_left.min(MAX_SHARES)));
         drills.push(Entry {
@@ -114,6 +123,7 @@ fn find_drills(record: &Record, moves: &[ReviewedMove], deadline: &Stop) -> Repo
             color: reviewed.played.color,
             kind: puzzle.kind().name(),
             played: reviewed.played.point,
+            lead_in: lead_in.into(),
             answers: answers.right,
             undecided: answers.undecided,
             solution: puzzle.solution().into(),
@@ -127,12 +137,16 @@ fn find_drills(record: &Record, moves: &[ReviewedMove], deadline: &Stop) -> Repo
 /// Words a drill, with a second line for its undecided moves if it has any.
 fn describe(words: &Words, rules: Rules, entry: &Entry) -> String {
     let size = rules.size();
+    let moves = coach::win_length(&entry.solution);
+    let kind = if entry.lead_in.is_empty() { entry.kind } else { "end-of-win" };
     let line = t!(
         words,
-        &format!("drill-{}", entry.kind),
+        &format!("drill-{kind}"),
         n = entry.number,
         side = side(words, rules, entry.color),
-        moves = win_length(words, entry.solution.len().div_ceil(2)),
+        moves = moves,
+        bound = win_bound(moves),
+        lead = size.point_names(&entry.lead_in),
         played = move_name(words, size, Move { color: entry.color, point: entry.played }),
         answers = size.point_names(&entry.answers),
     );

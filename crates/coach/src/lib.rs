@@ -11,6 +11,7 @@
 //! | `proof` | [`defences()`] | The moves that the solver proves to stop a threat |
 //! | `advice` | [`hint()`], [`analyse`] | A good move with its [`Reason`], and the best lines of play |
 //! | `review` | [`review()`], [`ReviewedMove`], [`Summary`] | A label and a chance for each move of a game |
+//! | `moment` | [`find_moment`], [`Moment`], [`Reach`] | The one moment of a game that its player could have seen |
 //! | `explain` | [`explain()`], [`Why`], [`Fault`] | What was wrong with a reviewed move |
 //! | `exercises` | [`Exercise`], [`Puzzle::judge`], [`Attempt`] | Lessons, puzzles and drills, and a [`Judgement`] of each move in them |
 //! | [`progress`] | [`progress::Progress`] | A player's results and ratings, and what is due today |
@@ -38,6 +39,7 @@ mod chance;
 mod examples;
 mod exercises;
 mod explain;
+mod moment;
 pub mod progress;
 mod proof;
 mod review;
@@ -58,7 +60,8 @@ pub use exercises::{
     find_drill, mistakes, puzzles, rated_puzzles, table_rows,
 };
 pub use exercises::{Lesson, lesson};
-pub use explain::{Fault, Why, better_line, explain};
+pub use explain::{Fault, Why, better_line, explain, line_effects, up_to_last_threat};
+pub use moment::{Moment, MomentKind, Parry, Plan, Reach, find_moment};
 pub use proof::{Answers, Defence, Defences, defences, passed, win_length, with_stone};
 pub use review::{
     OpeningStep, REVIEW_TIME, RecordReview, Reviewable, ReviewedMove, StepAction, Summary,
@@ -67,4 +70,4 @@ pub use review::{
 pub use threats::{
     Attack, Danger, Marks, MoveEffect, Run, Strength, Threat, ThreatKind, foul_lines, threats,
 };
-pub use tools::{Band, Calibration, calibrate, estimate_rating, mine};
+pub use tools::{Band, Calibration, MomentCounts, calibrate, count_moments, estimate_rating, mine};

@@ -6,12 +6,12 @@ use wuzi_rules::Game;
 
 use super::judge::{LIKELY_PROOF_NODES, LONGEST_PROOF};
 use super::{Puzzle, PuzzleKind};
-use crate::ReviewedMove;
 use crate::proof::{
     Answers, NODE_LIMITS, Prover, after_move, candidate_moves, find_safe_move, legal_points,
     passed, safe_moves, with_stone,
 };
 use crate::threats::forbidden_block;
+use crate::{Reach, ReviewedMove};
 
 /// The limits for the threat, and for the move that was played in the game.
 const PROOF_LIMITS: Limits = Limits { time: None, nodes: Some(LIKELY_PROOF_NODES), depth: None };
@@ -38,8 +38,24 @@ impl ReviewedMove {
     }
 }
 
+impl Puzzle {
+    /// Returns a drill as a player gets it: a win that is beyond their reach begins near its end.
+    pub fn within(&self, reach: Reach) -> Self {
+        let skipped_moves = self.moves().saturating_sub(reach.drill_moves());
+        self.after_stones(2 * skipped_moves).unwrap_or_else(|| self.clone())
+    }
+}
+
 /// Finds the puzzle in an error: a win that the solver proved, or a defence that it proves to hold.
-pub fn find_drill(record: &Record, reviewed: &ReviewedMove, stop: &Stop) -> DrillOutcome {
+///
+/// A win is returned whole, to be cut by [`Puzzle::within`] each time that it is asked. A defence
+/// cannot be cut, so there is none against a threat that is beyond the player's `reach`.
+pub fn find_drill(
+    record: &Record,
+    reviewed: &ReviewedMove,
+    reach: Reach,
+    stop: &Stop,
+) -> DrillOutcome {
     if !reviewed.may_give_drill() {
         return DrillOutcome::Nothing;
     }
@@ -50,6 +66,13 @@ pub fn find_drill(record: &Record, reviewed: &ReviewedMove, stop: &Stop) -> Dril
     let stop = stop.within(LONGEST_PROOF);
     let mut prover = Prover::new(&stop);
     if reviewed.review.missed_win.is_empty() {
+        if reach.drill_moves() < usize::MAX {
+            match prover.decide_win_within(&passed(&game), reach.drill_moves(), PROOF_LIMITS) {
+                Solution::Proved { .. } => {}
+                Solution::None => return DrillOutcome::Nothing,
+                Solution::OutOfTime => return DrillOutcome::Undecided,
+            }
+        }
         return defence_drill(game, reviewed, &mut prover);
     }
     // A slower win is a right answer, so there would be nothing to learn.

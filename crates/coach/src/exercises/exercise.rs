@@ -7,7 +7,7 @@ use wuzi_rules::{Game, Point};
 use super::judge::find_defence;
 use super::{Judgement, Puzzle, PuzzleKind, Topic};
 use crate::proof::legal_points;
-use crate::{MoveEffect, ReviewedMove};
+use crate::{MoveEffect, Parry, ReviewedMove};
 
 /// The first stone of a game belongs within this many steps of the centre.
 const MIDDLE: u8 = 2;
@@ -33,6 +33,8 @@ pub enum Aim {
     TwoTwos,
     /// The player finds a better move than this one.
     Improve(Box<ReviewedMove>),
+    /// The player leaves the opponent no short win.
+    Parry(Parry),
 }
 
 /// Where an exercise comes from.
@@ -77,7 +79,8 @@ impl Exercise {
     }
 
     pub fn is_defence(&self) -> bool {
-        self.puzzle().is_some_and(|puzzle| puzzle.kind() == PuzzleKind::Defend)
+        matches!(self.aim, Aim::Parry(_))
+            || self.puzzle().is_some_and(|puzzle| puzzle.kind() == PuzzleKind::Defend)
     }
 
     /// Judges a move in `game`, which is the exercise's position with the moves accepted so far.
@@ -86,6 +89,7 @@ impl Exercise {
         let misses_the_aim = Judgement::Wrong { line: Vec::new() };
         let judgement = match &self.aim {
             Aim::Improve(mistake) => return mistake.judge_retry(game, point, stop),
+            Aim::Parry(parry) => parry.judge(game, point, stop)?,
             Aim::Solve(puzzle) => {
                 let judgement = puzzle.judge(game, point, stop)?;
                 // A lesson's position may be so good that even an idle move wins.
@@ -110,6 +114,7 @@ impl Exercise {
     pub fn next_move(&self, game: &Game, stop: &Stop) -> Option<Point> {
         match &self.aim {
             Aim::Solve(puzzle) => puzzle.next_move(game, stop),
+            Aim::Parry(parry) => parry.next_move(game, stop),
             Aim::Improve(mistake) => {
                 find_defence(game, mistake.review.best, stop).right.first().copied()
             }

@@ -5,30 +5,43 @@ use wuzi_record::{Label, Record};
 use wuzi_rules::{Color, Game, Point};
 
 use super::judge::{SEARCH_NODES, find_defence, judge_and_refute};
-use super::{Aim, Exercise, Feedback, Judgement, Origin};
+use super::{Aim, Exercise, Feedback, Judgement, Origin, Puzzle, PuzzleKind};
 use crate::proof::with_stone;
 use crate::review::label_for;
-use crate::{ReviewedMove, chance, reviewed_moves};
+use crate::{Reach, ReviewedMove, chance, reviewed_moves};
 
 /// This many stones of the reply to a wrong try are shown.
 const SHOWN: usize = 5;
 
-/// Returns one side's mistakes, blunders and missed wins, or failing those its inaccuracies.
+/// Returns one side's mistakes, blunders and missed wins, or failing those its inaccuracies. Each
+/// comes with the number of its move.
 ///
 /// The error with this `number` is among them in any case. A move in a game that was already lost
-/// is not.
-pub fn mistakes(record: &Record, color: Color, number: Option<usize>) -> Vec<Exercise> {
+/// is not. A missed win is played out, from as near its end as the player's `reach` needs.
+pub fn mistakes(
+    record: &Record,
+    color: Color,
+    number: Option<usize>,
+    reach: Reach,
+) -> Vec<(usize, Exercise)> {
     let mut errors = reviewed_moves(record);
     errors.retain(|error| error.player == color && error.can_be_retried());
     if errors.iter().any(is_serious) {
         errors.retain(|error| is_serious(error) || Some(error.number) == number);
     }
-    let exercise = |error: ReviewedMove| {
-        let game = error.position(record)?;
-        let aim = Aim::Improve(Box::new(error));
-        Some(Exercise { id: String::new(), game, aim, origin: Origin::Mistake })
+    errors.into_iter().filter_map(|error| Some((error.number, retry(record, error, reach)?))).collect()
+}
+
+/// Makes the exercise of trying one error again.
+fn retry(record: &Record, error: ReviewedMove, reach: Reach) -> Option<Exercise> {
+    let game = error.position(record)?;
+    let (game, aim) = if error.review.missed_win.is_empty() {
+        (game, Aim::Improve(Box::new(error)))
+    } else {
+        let win = Puzzle::new(PuzzleKind::Win, game, error.review.missed_win).within(reach);
+        (win.game(), Aim::Solve(win))
     };
-    errors.into_iter().filter_map(exercise).collect()
+    Some(Exercise { id: String::new(), game, aim, origin: Origin::Mistake })
 }
 
 fn is_serious(error: &ReviewedMove) -> bool {

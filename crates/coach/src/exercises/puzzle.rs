@@ -119,6 +119,17 @@ impl Puzzle {
         !self.solution.is_empty() && self.solution.iter().all(|&point| game.play(point).is_ok())
     }
 
+    /// Returns the puzzle after the first stones of its solution, under the same id.
+    pub(super) fn after_stones(&self, count: usize) -> Option<Self> {
+        let (lead_in, rest) = self.solution.split_at_checked(count)?;
+        let mut game = self.game();
+        for &point in lead_in {
+            game.play(point).ok()?;
+        }
+        let game = Game::with_setup(game.rules(), game.stones(), game.to_move()).ok()?;
+        Some(Self { id: self.id.clone(), kind: self.kind, game, solution: rest.into() })
+    }
+
     pub(super) fn with_solution(&self, solution: Vec<Point>) -> Self {
         Self { solution, ..self.clone() }
     }

@@ -69,7 +69,7 @@ fn no_answer_that_is_accepted_in_beginners_games_loses() {
                 assert_holds(&reviewed.position(&record).unwrap(), review.best, "a better move");
                 accepted += 1;
             }
-            let DrillOutcome::Found(puzzle) = find_drill(&record, &reviewed, &node_clock()) else {
+            let DrillOutcome::Found(puzzle) = find_drill(&record, &reviewed, Reach::UNLIMITED, &node_clock()) else {
                 continue;
             };
             let game = puzzle.game();
@@ -88,8 +88,10 @@ fn no_answer_that_is_accepted_in_beginners_games_loses() {
                 }
             }
         }
-        for exercise in mistakes(&record, Color::BOTH[seed as usize % 2], None).iter().take(1) {
-            let best = exercise.mistake().unwrap().review.best;
+        let retries = mistakes(&record, Color::BOTH[seed as usize % 2], None, Reach::UNLIMITED);
+        for (_, exercise) in retries.iter().take(1) {
+            let Some(mistake) = exercise.mistake() else { continue };
+            let best = mistake.review.best;
             let feedback = exercise.judge(&exercise.game, best, &node_clock()).unwrap();
             if feedback.judgement == Judgement::Solved {
                 assert_holds(&exercise.game, best, "a second try");
@@ -151,14 +153,14 @@ fn no_exercise_is_set_where_every_move_loses() {
             record.notes_mut(node).review = Some(MoveReview::new(Label::Good, hope, best));
         }
         record.notes_mut(nodes[3]).review = Some(MoveReview::new(Label::Mistake, 0.0, best));
-        (Summary::of(&record).has_errors.black, mistakes(&record, Color::Black, Some(3)))
+        (Summary::of(&record).has_errors.black, mistakes(&record, Color::Black, Some(3), Reach::UNLIMITED))
     };
     let (has_errors, exercises) = with_hope(0.002);
     assert!(!has_errors && exercises.is_empty());
 
     // Where the review was too hopeful, its better move is still not called right.
     let (_, exercises) = with_hope(0.5);
-    let exercise = &exercises[0];
+    let (_, exercise) = &exercises[0];
     let feedback = exercise.judge(&exercise.game, best, &node_clock()).unwrap();
     assert_eq!(feedback.judgement, Judgement::Hopeless);
 }

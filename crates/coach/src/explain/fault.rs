@@ -108,6 +108,18 @@ impl Fault {
         }
     }
 
+    /// Returns whether the fault is about a line of the opponent's that the better move blocks.
+    pub(crate) fn names_line_to_block(&self) -> bool {
+        matches!(
+            self,
+            Self::LeftFour { .. }
+                | Self::LeftThree { .. }
+                | Self::LeftLine(..)
+                | Self::WrongBlock { .. }
+                | Self::WrongEnd(_)
+        )
+    }
+
     /// Returns whether the fault rests on the search's opinion, and on no threat or proof.
     pub(super) fn is_opinion(&self) -> bool {
         matches!(

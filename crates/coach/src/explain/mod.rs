@@ -5,6 +5,7 @@
 
 mod comparison;
 mod fault;
+mod line;
 mod tactics;
 mod why;
 
@@ -14,6 +15,7 @@ use wuzi_rules::{Game, Move, Outcome};
 use crate::MoveEffect;
 use crate::proof::{after_move, position_before};
 pub use fault::Fault;
+pub use line::{line_effects, up_to_last_threat};
 pub use why::{Why, better_line};
 
 /// Explains a reviewed move from the position before it. Returns `None` if nothing was wrong.
@@ -48,5 +50,6 @@ pub fn explain(before: &Game, played: Move, review: &MoveReview) -> Option<Why> 
     let mut points = why::evidence(&fault, &before, &after, own.as_ref(), reply.as_ref());
     points.sort_unstable();
     points.dedup();
-    Some(Why { fault, consequence, points, better })
+    let lines = why::lines(&fault, &before, &after, own.as_ref(), reply.as_ref());
+    Some(Why { fault, consequence, points, lines, better })
 }

@@ -22,11 +22,19 @@ pub struct Why {
     pub consequence: Option<Fault>,
     /// The stones and the empty points that show the fault, in the position after the move.
     pub points: Vec<Point>,
+    /// The points of each line among that evidence.
+    pub lines: Vec<Vec<Point>>,
     /// What the review's `best` does, if that is another move and can be played freely.
     pub better: Option<MoveEffect>,
 }
 
 impl Why {
+    /// Returns the reason for a poor step of an opening rule, which nothing on the board shows.
+    pub(crate) fn in_opening() -> Self {
+        let fault = Fault::Opening;
+        Self { fault, consequence: None, points: Vec::new(), lines: Vec::new(), better: None }
+    }
+
     /// Returns whether no threat on the board and no proof shows the error.
     pub(crate) fn is_vague(&self) -> bool {
         self.consequence.is_none() && self.fault.is_opinion()
@@ -73,11 +81,52 @@ pub(super) fn evidence(
     }
 }
 
+/// Returns the lines that show a fault.
+pub(super) fn lines(
+    fault: &Fault,
+    before: &Game,
+    after: &Game,
+    played: Option<&MoveEffect>,
+    reply: Option<&MoveEffect>,
+) -> Vec<Vec<Point>> {
+    let lines_of = |effect: Option<&MoveEffect>| effect.map_or(Vec::new(), MoveEffect::main_lines);
+    match fault {
+        Fault::WastedThree(_) | Fault::SlowThree(_) | Fault::WastedFour { .. } => {
+            [lines_of(played), lines_of(reply)].concat()
+        }
+        Fault::Defended(run) | Fault::WrongEnd(run) | Fault::LeftLine(run, _) => {
+            vec![run.stones.clone()]
+        }
+        Fault::Crossing(.., runs) => runs.iter().map(|run| run.stones.clone()).collect(),
+        Fault::MissedFive { at } | Fault::MissedWin { at, .. } => {
+            MoveEffect::of(before, *at).main_lines()
+        }
+        Fault::LeftFour { at, .. } => MoveEffect::of(after, *at).main_lines(),
+        Fault::LeftThree { .. } => {
+            open_threes(after, after.to_move()).map(|three| three.stones).collect()
+        }
+        Fault::WrongBlock { .. } => {
+            let blocked = played.and_then(|effect| effect.stops.first());
+            blocked.map(|run| run.stones.clone()).into_iter().collect()
+        }
+        Fault::AllowedTrap { .. }
+        | Fault::AllowedFork { .. }
+        | Fault::AllowedFours { .. }
+        | Fault::AllowedWin { .. } => lines_of(reply),
+        Fault::NoThreat
+        | Fault::FarAway
+        | Fault::BuiltNothing
+        | Fault::NearEdge
+        | Fault::Foul(_)
+        | Fault::Opening
+        | Fault::Judgement => Vec::new(),
+    }
+}
+
 /// Returns a stone and its threats, or its other runs if it threatens nothing.
 fn stones_of(effect: Option<&MoveEffect>) -> Vec<Point> {
     let Some(effect) = effect else { return Vec::new() };
-    let runs = effect.makes.iter().filter(|run| run.is_threat() || !effect.attacks());
-    runs.flat_map(|run| run.stones.iter().copied()).chain([effect.point]).collect()
+    effect.main_lines().into_iter().flatten().chain([effect.point]).collect()
 }
 
 /// Returns the better move, and how play would go on: the proved win, or else what a search expects

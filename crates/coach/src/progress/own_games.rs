@@ -11,7 +11,7 @@ use wuzi_rules::Color;
 use super::Progress;
 use super::schedule::Card;
 use super::stored_drill::StoredDrill;
-use crate::{DrillOutcome, Fault, Puzzle, ReviewedMove, find_drill, reviewed_moves};
+use crate::{DrillOutcome, Fault, Puzzle, Reach, ReviewedMove, find_drill, reviewed_moves};
 
 /// No game adds more drills than this.
 const MOST_DRILLS: usize = 3;
@@ -36,14 +36,14 @@ pub struct TrainingMaterial {
 
 impl TrainingMaterial {
     /// Goes through a reviewed game for the player of one colour. The move that lost comes first.
-    pub fn find(record: &Record, color: Color, stop: &Stop) -> Self {
+    pub fn find(record: &Record, color: Color, reach: Reach, stop: &Stop) -> Self {
         let mut moves = reviewed_moves(record);
         let errors = serious_error_kinds(&moves, color);
         moves.retain(|reviewed| reviewed.player == color && reviewed.review.label > Label::Good);
         moves.sort_by_key(|reviewed| !reviewed.review.turning_point);
         let mut drills = Vec::new();
         for reviewed in &moves {
-            if let DrillOutcome::Found(puzzle) = find_drill(record, reviewed, stop) {
+            if let DrillOutcome::Found(puzzle) = find_drill(record, reviewed, reach, stop) {
                 drills.push(*puzzle);
             }
             if drills.len() == MOST_DRILLS {

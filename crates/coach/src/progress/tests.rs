@@ -28,7 +28,7 @@ fn lost_game(id: u64) -> TrainingMaterial {
     record.info.id = Some(id);
     let stop = Stop::with_node_clock(Duration::from_micros(20), Duration::MAX);
     review(&record, Duration::from_millis(100), 1, &stop, |_| {}).write_into(&mut record);
-    TrainingMaterial::find(&record, Color::White, &stop)
+    TrainingMaterial::find(&record, Color::White, crate::Reach::UNLIMITED, &stop)
 }
 
 fn drills(progress: &Progress, n: i64) -> Vec<Exercise> {

@@ -91,6 +91,7 @@ impl Progress {
     fn exercise_for(&self, card: &Card) -> Option<Exercise> {
         let symmetry = SYMMETRY_STEP * (card.seen % 8) as usize;
         if let Some(drill) = self.drills().find(|drill| drill.id() == card.id) {
+            let drill = drill.within(self.reach(drill.game().rules()));
             return Some(Exercise::of(drill.transformed(symmetry), Origin::Drill));
         }
         let rated = rated_puzzle_with_id(&card.id)?;

@@ -43,7 +43,7 @@ pub(crate) fn position_before(after: &Game) -> Game {
 }
 
 /// Returns the point at which the side to move must block a four, and the position after the block.
-pub(super) fn forced_block(game: &Game) -> Option<(Point, Game)> {
+pub(crate) fn forced_block(game: &Game) -> Option<(Point, Game)> {
     let block = Probe::new(game).first_winning_point(!game.to_move())?;
     Some((block, with_stone(game, block)?))
 }

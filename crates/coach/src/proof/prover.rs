@@ -38,7 +38,12 @@ impl<'a> Prover<'a> {
 
     /// Returns the shortest win in at most so many moves.
     pub fn win_within(&mut self, game: &Game, moves: usize, limits: Limits) -> Option<Vec<Point>> {
-        proved_line(self.solver.solve(game, goal_within(moves), limits, self.stop))
+        proved_line(self.decide_win_within(game, moves, limits))
+    }
+
+    /// Decides whether the side to move wins in at most so many moves.
+    pub fn decide_win_within(&mut self, game: &Game, moves: usize, limits: Limits) -> Solution {
+        self.solver.solve(game, goal_within(moves), limits, self.stop)
     }
 
     /// Returns a win by threes and fours, or failing that a win by any threats.

@@ -7,10 +7,7 @@ use wuzi_rules::{Color, Game, Move};
 use super::labels::HOPELESS;
 use super::opening::{OpeningStep, opening_steps};
 use crate::proof::position_before;
-use crate::{Fault, Why, explain};
-
-/// How many of the loser's moves after the turning point are searched for a plainer error.
-const LATER_MOVES: usize = 6;
+use crate::{Why, explain};
 
 /// A move of a record, with its stored review and all that can be read from that.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -80,7 +77,7 @@ impl ReviewedMove {
         } else if steps.is_empty() {
             explain(&position_before(after), played, &review)
         } else {
-            Some(Why { fault: Fault::Opening, consequence: None, points: Vec::new(), better: None })
+            Some(Why::in_opening())
         };
         let player = steps.first().map_or(played.color, |step| step.player);
         let chance_before = chance_before(record, id);
@@ -112,19 +109,6 @@ impl ReviewedMove {
     /// Returns whether the move is an error that is worth trying again.
     pub fn can_be_retried(&self) -> bool {
         self.has_better_move() && is_worth_retrying(self.played, &self.review, self.chance_before)
-    }
-
-    /// Returns the same player's next move that left a threat open, if this error is hard to see.
-    pub fn plainer_error(&self, open: &RecordCursor) -> Option<Self> {
-        if !self.why.as_ref()?.is_vague() {
-            return None;
-        }
-        let left_threat = |later: &Self| {
-            let fault = later.why.as_ref().map(|why| &why.fault);
-            matches!(fault, Some(Fault::LeftThree { .. } | Fault::LeftFour { .. }))
-        };
-        let depths = (self.depth..).step_by(2).skip(1).take(LATER_MOVES);
-        depths.map_while(|depth| Self::at(open, depth)).find(left_threat)
     }
 }
 

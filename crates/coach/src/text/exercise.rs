@@ -23,6 +23,7 @@ pub fn exercise_place(words: &Words, attempt: &Attempt) -> String {
             place = place + 1,
             places = POSITIONS_PER_LESSON
         ),
+        (_, Origin::Mistake) if total == 1 => t!(words, "own-game"),
         (_, Origin::Mistake) => t!(words, "mistake-number", n = n, total = total),
         (Round::Today, Origin::Drill) => t!(words, "today-drill", n = n, total = total),
         (Round::Today, _) => t!(words, "today-puzzle", n = n, total = total),
@@ -38,6 +39,7 @@ pub fn exercise_name(words: &Words, exercise: &Exercise) -> String {
     match (exercise.origin, exercise.puzzle()) {
         (Origin::Lesson(topic, _), _) => topic_name(words, topic),
         (_, Some(puzzle)) => puzzle_name(words, puzzle),
+        (_, None) if exercise.is_defence() => t!(words, "puzzle-defend"),
         (_, None) => t!(words, "find-better"),
     }
 }
@@ -140,6 +142,7 @@ fn solved_detail(words: &Words, attempt: &Attempt) -> String {
         return capitalized(&t!(words, "solved-line", n = five));
     }
     match attempt.exercise().puzzle().map(Puzzle::kind) {
+        None if attempt.exercise().is_defence() => t!(words, "solved-parry"),
         None => t!(words, "solved-quiet"),
         Some(PuzzleKind::Defend) => t!(words, "solved-defence"),
         Some(PuzzleKind::Win | PuzzleKind::Trap) => t!(words, "solved-trap"),
@@ -148,7 +151,10 @@ fn solved_detail(words: &Words, attempt: &Attempt) -> String {
 
 /// Says why a move is wrong. `reply` is the opponent's answer to it, if one is shown.
 fn wrong_detail(words: &Words, attempt: &Attempt, reply: Option<Point>) -> String {
-    let Some(puzzle) = attempt.exercise().puzzle() else { return t!(words, "not-the-aim") };
+    let is_defence = attempt.exercise().is_defence();
+    if attempt.exercise().puzzle().is_none() && !is_defence {
+        return t!(words, "not-the-aim");
+    }
     let Some(reply) = reply else {
         let is_lesson = attempt.round == Round::Lessons;
         return if is_lesson { t!(words, "not-the-aim") } else { t!(words, "wrong-no-win") };
@@ -156,7 +162,7 @@ fn wrong_detail(words: &Words, attempt: &Attempt, reply: Option<Point>) -> Strin
     let coach = Coach::new(words, attempt.rules());
     let they = coach.side(!attempt.player());
     let at = coach.point(reply);
-    if puzzle.kind() == PuzzleKind::Defend {
+    if is_defence {
         t!(words, "wrong-defence", they = they, at = at)
     } else {
         t!(words, "wrong-attack", they = they, at = at)

@@ -48,6 +48,7 @@ impl Coach<'_> {
             Fault::AllowedFours { at, moves } => {
                 let four = self.four();
                 let at = self.point(at);
+                let moves = win_length(words, moves);
                 t!(words, "wrong-allowed-fours", they = they, four = four, at = at, moves = moves)
             }
             Fault::AllowedWin { at, moves } => {

@@ -7,6 +7,7 @@ mod exercise;
 mod fault;
 mod hint;
 mod lesson;
+mod moment;
 mod names;
 mod opening;
 mod progress;
@@ -22,7 +23,9 @@ pub use exercise::{
     attempt_state, exercise_name, exercise_place, exercise_task, forbidden, hint_idea, puzzle_name,
 };
 pub use lesson::topic_name;
-pub use names::win_length;
+pub use moment::MomentText;
+pub use names::win_bound;
+use names::win_length;
 pub use opening::{lost_by_decision, step_action, step_player};
 pub use progress::{game_kind, habit, today_holds};
 pub use review::{accuracy, label, put_review_in_comments, remark};

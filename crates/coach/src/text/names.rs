@@ -7,10 +7,15 @@ use wuzi_words::{Words, number, t};
 use super::Coach;
 use crate::{Attack, Run, Strength, Threat};
 
-/// Words the length of a win. The coach takes the first win that it proves, and from five moves on
+/// Words the length of a win, as in "4 moves". The coach takes the first win that it proves, and from five moves on
 /// a quieter one may be shorter, so those are "at most" so long.
 pub fn win_length(words: &Words, moves: usize) -> String {
-    if moves < 5 { moves.to_string() } else { t!(words, "at-most", n = moves) }
+    t!(words, "win-length", n = moves, bound = win_bound(moves))
+}
+
+/// Returns the selector that says whether the length of a win is exact, or only the most it takes.
+pub fn win_bound(moves: usize) -> &'static str {
+    if moves < 5 { "exact" } else { "most" }
 }
 
 impl Coach<'_> {

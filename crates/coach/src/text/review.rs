@@ -5,7 +5,7 @@ use wuzi_rules::text::{move_name, side};
 use wuzi_rules::{ByColor, Color, Move, Rules};
 use wuzi_words::{Words, t, two_sentences};
 
-use super::{Coach, lost_by_decision, paragraph};
+use super::{Coach, lost_by_decision};
 use crate::{ReviewedMove, reviewed_moves};
 
 /// Words the label of a move, or of a step of an opening.
@@ -36,34 +36,20 @@ pub fn accuracy(words: &Words, rules: Rules, accuracy: ByColor<Option<f32>>) -> 
     Some(t!(words, "accuracy", sides = sides.join(" · ")))
 }
 
-/// Returns the title and any comment for a move's card. The comment goes on to a `later` error.
-pub fn remark(
-    words: &Words,
-    rules: Rules,
-    reviewed: &ReviewedMove,
-    later: Option<&ReviewedMove>,
-) -> (String, Option<String>) {
+/// Returns the title and any comment for a move's card. The title says whose move it was.
+pub fn remark(words: &Words, rules: Rules, reviewed: &ReviewedMove) -> (String, Option<String>) {
     let coach = Coach::new(words, rules);
     let point = move_name(words, rules.size(), reviewed.played);
+    let side = coach.side(reviewed.played.color);
     let title = if reviewed.review.turning_point {
-        t!(words, "turning-point-is", n = reviewed.number, point = point)
+        t!(words, "turning-point-is", side = side, n = reviewed.number, point = point)
     } else if let Some(title) = lost_by_decision(words, reviewed) {
         title
     } else {
         let label = coach.label(reviewed.played, &reviewed.review);
-        t!(words, "move-is", n = reviewed.number, point = point, label = label)
+        t!(words, "move-is", side = side, n = reviewed.number, point = point, label = label)
     };
-    let mut sentences = Vec::new();
-    if let Some(comment) = coach.comment(reviewed) {
-        sentences.push(comment);
-    }
-    if let Some(later) = later
-        && let Some(why) = &later.why
-    {
-        let fault = coach.what_was_wrong(later.played.color, why);
-        sentences.push(t!(words, "wrong-too", n = later.number, fault = fault));
-    }
-    (title, paragraph(words, sentences))
+    (title, coach.comment(reviewed))
 }
 
 /// Moves each review of the main line into its move's comment, in place of any earlier one. SGF has

@@ -50,7 +50,7 @@ impl Coach<'_> {
         let words = self.words;
         let review = &reviewed.review;
         let mut effect = why.better.clone()?;
-        if matches!(why.fault, Fault::WrongBlock { .. } | Fault::WrongEnd(_)) {
+        if why.fault.names_line_to_block() {
             // It goes without saying that the better move blocks the same line.
             effect.stops.clear();
         }
@@ -77,9 +77,15 @@ impl Coach<'_> {
         };
         let achieves = t!(words, message, best = best, piece = self.piece());
         Some(match does {
-            Some(does) => t!(words, "instead-as", verdict = achieves, does = does),
+            Some(does) => t!(words, "instead-as", verdict = achieves, best = self.point(review.best), does = does),
             None => t!(words, "sentence", text = achieves),
         })
+    }
+
+    /// Says what a numbered stone of a line does, or returns `None` if it does nothing with a name.
+    pub fn numbered_stone(&self, number: usize, side: Color, effect: &MoveEffect) -> Option<String> {
+        let does = if effect.wins { t!(self.words, "why-wins") } else { self.effect(side, effect)? };
+        Some(t!(self.words, "line-stone", side = self.side(side), n = number, does = does))
     }
 
     /// Words what a stone does, as in "makes an open three and blocks White's open two in the row".
@@ -103,7 +109,7 @@ impl Coach<'_> {
     pub(super) fn runs_made(&self, effect: &MoveEffect) -> Option<String> {
         let words = self.words;
         if effect.wins {
-            return Some(t!(words, "shape-four", four = self.five()));
+            return Some(t!(words, "shape-five", five = self.five()));
         }
         let mut names = Vec::new();
         if let Some(attack) = effect.attack {

@@ -51,6 +51,7 @@ fn a_better_move_is_said_to_save_the_game_only_if_it_is_proved_to() {
         reviewed.review.doubt = doubt;
         let comment = Coach::new(&words, game.rules()).comment(&reviewed).unwrap();
         assert!(comment.contains(expected), "{comment}");
+        assert_eq!(comment.matches("block").count(), 1, "{comment}");
     }
 }
 
@@ -74,7 +75,7 @@ fn each_cause_is_named_with_its_stones() {
             "H10 I10 J10",
             "blocked White's open two in the row, when",
         ),
-        ("h8 i8", "h9 a1", "g10 j8 g8", "no-threat", "G10", "It makes an open three."),
+        ("h8 i8", "h9 a1", "g10 j8 g8", "no-threat", "G10", "J8 makes an open three."),
         (
             "h8 a1",
             "h10 i10",
@@ -125,5 +126,18 @@ fn tic_tac_toe_has_marks() {
     for (language, stone) in [(Language::En, "stone"), (Language::Zh, "棋子")] {
         let (_, _, words) = said(&game, "a3 a2 c1", language);
         assert!(!words.contains(stone) && words.contains("A2"), "{words}");
+    }
+}
+
+#[test]
+fn the_length_of_a_win_has_its_unit() {
+    let game = position_of("h8 i8", "h9 a1");
+    let fault = crate::Fault::MissedWin { at: game.size().center(), moves: 7 };
+    for (language, expected) in [
+        (Language::En, "It missed a forced win in at most 7 moves, starting at H8."),
+        (Language::Zh, "漏杀：从 H8 起，7 步内可胜。"),
+    ] {
+        let words = Words::new(language);
+        assert_eq!(Coach::new(&words, game.rules()).fault(Color::Black, &fault, None), expected);
     }
 }

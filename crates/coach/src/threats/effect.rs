@@ -92,8 +92,14 @@ impl MoveEffect {
     }
 
     /// Returns whether the stone wins, or must be answered.
-    pub(crate) fn attacks(&self) -> bool {
+    pub fn attacks(&self) -> bool {
         self.wins || self.attack.is_some()
+    }
+
+    /// Returns the points of each threat that the stone makes, or of its other runs if it makes none.
+    pub fn main_lines(&self) -> Vec<Vec<Point>> {
+        let runs = self.makes.iter().filter(|run| run.is_threat() || !self.attacks());
+        runs.map(|run| run.stones.clone()).collect()
     }
 
     /// Returns the stones on the board that the move works with or against, to show as a hint.

@@ -3,7 +3,9 @@
 mod calibrate;
 mod estimate;
 mod mine;
+mod moments;
 
 pub use calibrate::{Band, Calibration, calibrate};
 pub use estimate::estimate_rating;
 pub use mine::mine;
+pub use moments::{MomentCounts, count_moments};

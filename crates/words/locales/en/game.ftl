@@ -396,7 +396,6 @@ ended-forfeit = { $side } could not go on
 ended-agreement = The players agreed to a draw
 ended-unstated = The record gives no reason
 play-again = Play again
-see-review = See what the coach says
 
 ## Menu
 

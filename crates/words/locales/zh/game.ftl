@@ -382,7 +382,6 @@ ended-forfeit = { $side }无法继续
 ended-agreement = 双方同意和棋
 ended-unstated = 棋谱未说明原因
 play-again = 再来一局
-see-review = 看看教练怎么说
 
 ## 菜单
 
