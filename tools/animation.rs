@@ -59,7 +59,7 @@ fn record_game(app: &mut Headless, animation: &mut Animation) -> Result<(), Box<
         app.wait_until(|app| app.is_game_over() || app.game().stone_count() == stones_after_reply);
         animation.add_frame(app, STONE_DELAY)?;
     }
-    app.wait_until(|app| app.rect("show-me").is_some());
+    app.wait_until(|app| app.rect("moment").is_some());
     animation.add_frame(app, RESULT_DELAY)
 }
 

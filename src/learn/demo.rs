@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use wuzi_coach as coach;
-use wuzi_coach::ReviewedMove;
+use wuzi_coach::{MoveEffect, ReviewedMove};
 use wuzi_engine::Stop;
 use wuzi_record::MoveReview;
 use wuzi_rules::{Game, Point};
@@ -19,8 +19,8 @@ use crate::schedule::{Step, StepSystems};
 
 /// The time from one imagined stone to the next.
 const STONE_INTERVAL: Duration = Duration::from_millis(650);
-/// The time for which the first of two lines stays on the board, once it is whole.
-const PAUSE_BETWEEN_LINES: Duration = Duration::from_millis(2200);
+/// The time for each stone of an error's line, which comes with a sentence to read.
+const EXPLAINED_STONE_INTERVAL: Duration = Duration::from_millis(1100);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Demo>()
@@ -52,15 +52,13 @@ pub enum DemoLine {
     Played,
     /// The line that starts with the better move.
     Better,
-    /// The refutation is shown first, and then the better line.
-    Both,
 }
 
 /// The line of imagined stones that is being shown. It is empty while there is none.
 #[derive(Resource, Default)]
 pub struct Demo {
-    /// The line's moves, starting with one of the side to move.
-    moves: Vec<Point>,
+    /// What each of the line's moves does, starting with one of the side to move.
+    moves: Vec<MoveEffect>,
     /// The number of moves that have appeared so far.
     shown_count: usize,
     /// The error that is being demonstrated. The refutation of a wrong answer has none.
@@ -74,16 +72,24 @@ pub struct Demo {
 impl Demo {
     /// Starts to show these moves over the position on the board.
     pub fn new(moves: Vec<Point>, board: &BoardWriter) -> Self {
+        let moves = coach::line_effects(board.game(), &moves);
         Self { moves, revision: board.revision(), started_at: board.now.elapsed, ..default() }
     }
 
     /// Returns the imagined stones that have appeared so far.
-    pub fn stones(&self) -> &[Point] {
-        &self.moves[..self.shown_count]
+    pub fn stones(&self) -> Vec<Point> {
+        self.moves[..self.shown_count].iter().map(|effect| effect.point).collect()
+    }
+
+    /// Returns the last of those stones that makes a threat, or else the first, with its index.
+    pub fn key_stone(&self) -> Option<(usize, &MoveEffect)> {
+        let shown = &self.moves[..self.shown_count];
+        let index = shown.iter().rposition(MoveEffect::attacks).unwrap_or(0);
+        Some((index, shown.get(index)?))
     }
 }
 
-/// A request for the line that follows the better move.
+/// A request for the line that follows the better move, as far as it has threats.
 #[derive(Serialize, Deserialize)]
 struct FindBetterLine {
     /// The position before the error.
@@ -92,10 +98,11 @@ struct FindBetterLine {
 }
 
 impl Request for FindBetterLine {
-    type Answer = Vec<Point>;
+    type Answer = Vec<MoveEffect>;
 
-    fn serve(self, stop: &Stop, answer: &dyn Fn(Vec<Point>)) {
-        answer(coach::better_line(&self.game, &self.review, stop));
+    fn serve(self, stop: &Stop, answer: &dyn Fn(Vec<MoveEffect>)) {
+        let line = coach::better_line(&self.game, &self.review, stop);
+        answer(coach::line_effects(&self.game, &coach::up_to_last_threat(&self.game, &line)));
     }
 }
 
@@ -106,13 +113,8 @@ fn start_demo(
     mut board: BoardWriter,
     workers: Res<Workers>,
 ) {
-    let depth = event.depth;
+    let Demonstrate { depth, line } = *event;
     let Some(error) = ReviewedMove::at(&board, depth) else { return };
-    let line = match event.line {
-        DemoLine::Both if !error.has_better_move() => DemoLine::Played,
-        DemoLine::Both if error.review.refutation.is_empty() => DemoLine::Better,
-        line => line,
-    };
     if line == DemoLine::Better {
         // The better move appears at once, while a job looks for the rest of its line.
         board.seek(Seek::Depth(depth - 1));
@@ -121,9 +123,9 @@ fn start_demo(
         demo.job.start(board.revision(), request, &workers);
     } else {
         board.seek(Seek::Depth(depth));
-        *demo = Demo::new(error.review.refutation, &board);
+        *demo = Demo::new(coach::up_to_last_threat(board.game(), &error.review.refutation), &board);
     }
-    demo.subject = Some(Demonstrate { depth, line });
+    demo.subject = Some(*event);
 }
 
 /// Takes the imagined stones off the board.
@@ -132,13 +134,7 @@ fn stop_demo(_: On<HideImaginedStones>, mut demo: ResMut<Demo>) {
 }
 
 /// Shows the stones that are due, and wakes the window when the next one is.
-fn advance_demo(
-    mut demo: ResMut<Demo>,
-    board: Res<Board>,
-    now: Res<Now>,
-    waker: Res<Waker>,
-    mut commands: Commands,
-) {
+fn advance_demo(mut demo: ResMut<Demo>, board: Res<Board>, now: Res<Now>, waker: Res<Waker>) {
     if demo.revision != board.revision() {
         *demo = Demo::default();
         return;
@@ -147,17 +143,11 @@ fn advance_demo(
         demo.moves = moves;
     }
 
+    let interval = if demo.subject.is_some() { EXPLAINED_STONE_INTERVAL } else { STONE_INTERVAL };
     let elapsed = now.since(demo.started_at);
-    let due_count = elapsed.div_duration_f32(STONE_INTERVAL) as u32 + 1;
+    let due_count = elapsed.div_duration_f32(interval) as u32 + 1;
     demo.shown_count = demo.moves.len().min(due_count as usize);
     if demo.shown_count < demo.moves.len() {
-        waker.after((STONE_INTERVAL * due_count).saturating_sub(elapsed));
-    } else if let Some(Demonstrate { depth, line: DemoLine::Both }) = demo.subject {
-        let first_line_time = STONE_INTERVAL * demo.moves.len() as u32 + PAUSE_BETWEEN_LINES;
-        let time_left = first_line_time.saturating_sub(elapsed);
-        if time_left.is_zero() {
-            commands.trigger(Demonstrate { depth, line: DemoLine::Better });
-        }
-        waker.after(time_left);
+        waker.after((interval * due_count).saturating_sub(elapsed));
     }
 }

@@ -3,16 +3,17 @@
 use bevy::prelude::*;
 use wuzi_coach::{Attempt, Origin, Topic, Why, foul_lines};
 use wuzi_picture::Shape;
-use wuzi_rules::{OpeningAction, Point};
+use wuzi_rules::{Game, OpeningAction, Point};
 
 use super::demo::{Demo, DemoLine};
 use super::hint::{Advice, Hint, Suggestion};
 use super::review::Commentary;
 use crate::game::board::Mode;
 use crate::game::view::{AddMarks, Layer, MarkPass, Marker, Warnings};
+use crate::ui::Ui;
 
 // These widths are in cells.
-const BETTER_MOVE_SPAN: f32 = 0.62;
+const BETTER_MOVE_SPAN: f32 = 0.82;
 const STONE_RING_SPAN: f32 = 1.1;
 const DIAMOND_SPAN: f32 = 0.46;
 const SMALL_DIAMOND_SPAN: f32 = 0.26;
@@ -26,7 +27,7 @@ const MISTAKE_OPACITY: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_marks(MarkPass::Prepare, prepare_marker)
-        .add_marks(MarkPass::UnderLine, draw_fault)
+        .add_marks(MarkPass::UnderLine, draw_key_threat)
         .add_marks(MarkPass::Coach, draw_coaching)
         .add_marks(MarkPass::Verdict, draw_exercise);
 }
@@ -36,7 +37,7 @@ fn prepare_marker(marker: &mut Marker) {
     let demo = marker.ui.get::<Demo>();
     // A line that the player points at comes before a demonstration.
     if marker.line.is_empty() {
-        marker.line = demo.stones().to_vec();
+        marker.line = demo.stones();
     }
     let shows_refutation = demo.subject.is_some_and(|subject| subject.line != DemoLine::Better);
     let is_wrong_answer = marker.board.puzzle().is_some_and(Attempt::is_wrong);
@@ -49,8 +50,7 @@ fn prepare_marker(marker: &mut Marker) {
 fn draw_coaching(marker: &mut Marker) {
     draw_suggestion(marker);
     draw_threats(marker);
-    draw_fault(marker);
-    draw_better_move(marker);
+    draw_error(marker);
     draw_hint(marker);
 }
 
@@ -91,38 +91,66 @@ fn draw_threats(marker: &mut Marker) {
     }
 }
 
-/// Points out what shows the last move to be an error, except where another mark lies.
-fn draw_fault(marker: &mut Marker) {
-    let Some(why) = shown_error(marker) else { return };
-    let better_point = why.better.as_ref().map(|better| better.point);
-    for &point in &why.points {
-        if !marker.line.contains(&point) && Some(point) != better_point {
-            point_out(marker, point, marker.ui.colors.bad_mark);
-        }
+/// Draws a band under the latest threat in a demonstration. It is red if it is against the player.
+fn draw_key_threat(marker: &mut Marker) {
+    let demo = marker.ui.get::<Demo>();
+    let Some((index, effect)) = demo.key_stone().filter(|_| marker.line == demo.stones()) else {
+        return;
+    };
+    let is_by_first_side = index % 2 == 0;
+    let is_bad = is_by_first_side == marker.is_win_bad;
+    let color = if is_bad { marker.ui.colors.bad_mark } else { marker.ui.colors.good_mark };
+    for line in effect.main_lines() {
+        marker.band(&line, color);
     }
 }
 
-/// Draws the move that the review prefers to an error, joined to the runs that it makes or stops.
-fn draw_better_move(marker: &mut Marker) {
-    let Some(better) = shown_error(marker).and_then(|why| why.better.as_ref()) else { return };
-    let color = marker.ui.colors.second_mark;
-    if !marker.in_cells {
-        for run in better.makes.iter().chain(better.stops.first()) {
-            let first = run.stones.iter().copied().fold(better.point, Point::min);
-            let last = run.stones.iter().copied().fold(better.point, Point::max);
-            marker.bar([first, last], BAR_WIDTH, color, Layer::UnderStones);
+/// Draws what shows the last move to be an error, and the move that the review prefers.
+fn draw_error(marker: &mut Marker) {
+    let Some(why) = shown_error(marker.ui).filter(|_| !marker.is_analysed) else { return };
+    let colors = marker.ui.colors;
+    let line_color = if why.fault.is_missed_win() { colors.good_mark } else { colors.bad_mark };
+    for line in &why.lines {
+        marker.band(line, line_color);
+    }
+    if let Some((played, _)) = marker.board.last_stone() {
+        ring(marker, played, colors.bad_mark);
+    }
+    for point in points_to_watch(why, marker.board.game()) {
+        diamond(marker, point, colors.bad_mark);
+    }
+    let Some(better) = &why.better else { return };
+    if better.attacks() && !why.fault.is_missed_win() {
+        for line in better.main_lines() {
+            marker.band(&line, colors.good_mark);
         }
     }
-    let span = fitted_span(marker, BETTER_MOVE_SPAN);
-    marker.mark(Shape::Disc, better.point, span, color);
-    marker.mark(Shape::Tick, better.point, TICK_SHARE * span, Color::WHITE);
+    tick(marker, better.point);
 }
 
-/// Draws the hinted move, or the stones that lead to it.
+/// Returns the empty points that an error's comment speaks of, apart from the better move.
+pub(super) fn points_to_watch<'a>(
+    why: &'a Why,
+    game: &'a Game,
+) -> impl Iterator<Item = Point> + 'a {
+    let better = why.better.as_ref().map(|better| better.point);
+    let is_watched = move |&point: &Point| game.stone(point).is_none() && Some(point) != better;
+    why.points.iter().copied().filter(is_watched)
+}
+
+/// Draws the hinted move with the lines of its reason, or the stones that lead to it.
 fn draw_hint(marker: &mut Marker) {
     let color = marker.ui.colors.second_mark;
     match marker.ui.get::<Hint>().advice(marker.board) {
-        Some(&Advice::Move(point, _)) => {
+        Some(&Advice::Move(point, ref why)) => {
+            if let Some((_, lines)) = why {
+                for line in &lines.own {
+                    marker.band(line, marker.ui.colors.good_mark);
+                }
+                for line in &lines.theirs {
+                    marker.band(line, marker.ui.colors.bad_mark);
+                }
+            }
             marker.ghost(point, marker.board.game().to_move(), HINT_OPACITY);
             // In a cell, a ring would pass for an ○.
             let shape = if marker.in_cells { Shape::Frame } else { Shape::Ring };
@@ -178,26 +206,39 @@ fn draw_foul_lines(marker: &mut Marker, attempt: &Attempt) {
 }
 
 /// Returns why the last move of a replay was an error, if the coach is talking about that move.
-fn shown_error<'a>(marker: &Marker<'a>) -> Option<&'a Why> {
-    if marker.ui.state() != Some(Mode::Replay) || marker.is_analysed {
-        return None;
-    }
-    let reviewed = marker.ui.get::<Commentary>().reviewed_move.as_ref()?;
-    if reviewed.depth != marker.board.depth() {
-        return None;
-    }
-    reviewed.why.as_ref()
+pub(super) fn shown_error<'a>(ui: &Ui<'a>) -> Option<&'a Why> {
+    let reviewed = ui.get::<Commentary>().reviewed_move.as_ref()?;
+    let is_shown = ui.state() == Some(Mode::Replay) && reviewed.depth == ui.board().depth();
+    reviewed.why.as_ref().filter(|_| is_shown)
 }
 
 /// Draws a ring round a stone, or a diamond on an empty point.
 fn point_out(marker: &mut Marker, point: Point, color: Color) {
     if marker.board.game().stone(point).is_none() {
-        marker.mark(Shape::Diamond, point, fitted_span(marker, DIAMOND_SPAN), color);
-    } else if marker.in_cells {
+        diamond(marker, point, color);
+    } else {
+        ring(marker, point, color);
+    }
+}
+
+/// Draws a ring round a stone. In a cell, where a ring would pass for an ○, it is a frame.
+pub(super) fn ring(marker: &mut Marker, point: Point, color: Color) {
+    if marker.in_cells {
         marker.mark(Shape::Frame, point, marker.ring_span(), color);
     } else {
         marker.mark(Shape::Ring, point, STONE_RING_SPAN, color);
     }
+}
+
+pub(super) fn diamond(marker: &mut Marker, point: Point, color: Color) {
+    marker.mark(Shape::Diamond, point, fitted_span(marker, DIAMOND_SPAN), color);
+}
+
+/// Draws the green disc with a tick that stands for the better move.
+pub(super) fn tick(marker: &mut Marker, point: Point) {
+    let span = fitted_span(marker, BETTER_MOVE_SPAN);
+    marker.mark(Shape::Disc, point, span, marker.ui.colors.good_mark);
+    marker.mark(Shape::Tick, point, TICK_SHARE * span, Color::WHITE);
 }
 
 /// Halves a mark's width in the large cells of tic-tac-toe.

@@ -143,8 +143,7 @@ fn act(app: &mut TestApp, rng: &mut SmallRng) -> String {
 /// Asserts that the sprites, the move list and the board agree.
 fn assert_consistent(app: &mut TestApp, context: &str) {
     let game = app.game().clone();
-    let mut stones: Vec<_> = game.stones().collect();
-    stones.sort_by_key(|&(point, _)| point);
+    let stones = app.shown_stones();
     match app.cell_count() {
         0 => {
             assert_ne!(app.screen(), "Board", "{context}");

@@ -27,7 +27,7 @@ for (const [name, options] of Object.entries({ mouse: SMALL_DESK, phone: SMALL_P
     await page.press("continue");
     await page.place("j8 a5 k8 a7 l8");
     await page.shows("Black wins");
-    await page.has("graph");
+    await page.has("moment");
     await page.picture(`${name}-won`);
     await page.again();
     await page.press("my-games");

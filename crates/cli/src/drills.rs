@@ -105,15 +105,19 @@ fn find_drills(record: &Record, moves: &[ReviewedMove], reach: Reach, deadline: 
     errors.sort_by_key(|reviewed| !reviewed.review.turning_point);
     for (index, reviewed) in errors.iter().enumerate() {
         let errors_left = errors.len() - index;
-        let whole =
-            match coach::find_drill(record, reviewed, reach, &share_of(deadline, errors_left.min(2))) {
-                DrillOutcome::Found(puzzle) => puzzle,
-                DrillOutcome::Nothing => continue,
-                DrillOutcome::Undecided => {
-                    undecided.push(reviewed.number);
-                    continue;
-                }
-            };
+        let whole = match coach::find_drill(
+            record,
+            reviewed,
+            reach,
+            &share_of(deadline, errors_left.min(2)),
+        ) {
+            DrillOutcome::Found(puzzle) => puzzle,
+            DrillOutcome::Nothing => continue,
+            DrillOutcome::Undecided => {
+                undecided.push(reviewed.number);
+                continue;
+            }
+        };
         let puzzle = whole.within(reach);
         let lead_in = &whole.solution()[..whole.solution().len() - puzzle.solution().len()];
         let answers =

@@ -50,7 +50,8 @@ mod threats;
 mod tools;
 
 pub use advice::{
-    AnalysisOptions, AnalysisReport, BRIEF_ANALYSIS, Hint, MOST_LINES, Reason, analyse, hint,
+    AnalysisOptions, AnalysisReport, BRIEF_ANALYSIS, Hint, HintLines, MOST_LINES, Reason, analyse,
+    hint,
 };
 pub use chance::{chance, moves_to_loss, moves_to_win};
 pub use examples::{rule_examples, sample_game};
@@ -60,7 +61,7 @@ pub use exercises::{
     find_drill, mistakes, puzzles, rated_puzzles, table_rows,
 };
 pub use exercises::{Lesson, lesson};
-pub use explain::{Fault, Why, better_line, explain, line_effects, up_to_last_threat};
+pub use explain::{Fault, Why, better_line, explain, has_threat, line_effects, up_to_last_threat};
 pub use moment::{Moment, MomentKind, Parry, Plan, Reach, find_moment};
 pub use proof::{Answers, Defence, Defences, defences, passed, win_length, with_stone};
 pub use review::{

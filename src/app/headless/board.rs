@@ -1,12 +1,13 @@
 //! Looking at the board: the game that it holds, and the sprites that show it.
 
 use bevy::prelude::*;
+use wuzi_picture::Shape;
 use wuzi_record::Info;
 use wuzi_rules::{Color as Side, Game, Move, Point};
 
 use super::Headless;
 use crate::game::board::{Board, Cursors};
-use crate::game::view::{Cell, Stone, Warnings};
+use crate::game::view::{Cell, Rewind, Stone, Warnings, mark_shapes};
 use crate::game::win::Phase;
 use crate::ui::viewport::Viewport;
 
@@ -56,6 +57,20 @@ impl Headless {
     pub fn board_texts(&mut self) -> Vec<String> {
         let mut texts = self.app.world_mut().query::<&Text2d>();
         texts.iter(self.app.world()).map(|text| text.as_str().to_owned()).collect()
+    }
+
+    /// Returns the number of marks of one shape on the board.
+    pub fn count_marks(&self, shape: Shape) -> usize {
+        mark_shapes(self.app.world()).into_iter().filter(|mark| *mark == shape).count()
+    }
+
+    /// Returns the stones that should have sprites, in the order of their points. They are fewer
+    /// than the game's while the coach shows an earlier moment.
+    pub fn shown_stones(&self) -> Vec<(Point, Side)> {
+        let count = self.resource::<Rewind>().stone_count(self.resource()).unwrap_or(usize::MAX);
+        let mut stones: Vec<_> = self.game().stones().take(count).collect();
+        stones.sort_by_key(|&(point, _)| point);
+        stones
     }
 
     /// Returns the number of cells that have sprites.

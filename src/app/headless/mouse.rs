@@ -55,6 +55,14 @@ impl Headless {
         self.settle();
     }
 
+    /// Returns whether all of an element can be seen without scrolling.
+    pub fn is_in_view(&self, id: &str) -> bool {
+        let Some(drawn) = self.resource::<Layout>().0.get(id) else { return false };
+        let window = Rect::from_corners(Vec2::ZERO, self.window().physical_size().as_vec2());
+        let room = drawn.clip.map_or(window, |clip| clip.intersect(window)).inflate(0.5);
+        room.contains(drawn.rect.min) && room.contains(drawn.rect.max)
+    }
+
     /// Turns the wheel until an element of a page or a dialog is in view, and returns its centre.
     #[track_caller]
     pub fn reach(&mut self, id: &str) -> Vec2 {

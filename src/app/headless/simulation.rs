@@ -73,6 +73,14 @@ impl Simulation {
         }
     }
 
+    /// Runs the job that has waited longest.
+    pub(super) fn run_first(&self) {
+        if !self.state().tasks.is_empty() {
+            let task = self.state().tasks.remove(0);
+            run_to_end(task);
+        }
+    }
+
     /// Drops the waiting jobs without running them.
     pub(super) fn drop_tasks(&self) {
         drop(self.take_tasks());

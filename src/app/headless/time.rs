@@ -53,6 +53,12 @@ impl Headless {
         self.flush();
     }
 
+    /// Runs only the job that has waited longest, and the frames that take its answers.
+    pub fn work_on_first_job(&mut self) {
+        self.simulation.run_first();
+        self.frames(3);
+    }
+
     /// Runs only the job that was started last, and the frames that take its answers.
     pub fn work_on_last_job(&mut self) {
         self.simulation.run_last();

@@ -13,7 +13,7 @@ pub(super) mod typed_move;
 use bevy::prelude::*;
 use wuzi_rules::Point;
 
-pub(super) use self::move_view::MoveView;
+pub use self::move_view::MoveView;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((events::plugin, pointing::plugin, cursors::plugin, move_view::plugin));

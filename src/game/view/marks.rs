@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use wuzi_picture::Shape;
 use wuzi_rules::{Color as Side, Outcome, Point};
 
-use super::{Decal, Marker, Warnings, cursor_marks, move_marks, opening_marks};
+use super::{Decal, Marker, Rewind, Warnings, cursor_marks, move_marks, opening_marks};
 use crate::game::board::{Board, Mode};
 use crate::ui::Ui;
 
@@ -25,6 +25,8 @@ pub enum MarkPass {
     Coach,
     /// This pass draws over all the others, with or without an imagined line.
     Verdict,
+    /// This pass draws in place of all the others, while a [`Rewind`] shows an earlier position.
+    Rewound,
 }
 
 /// The functions with which features draw on the board, each with its pass.
@@ -56,7 +58,9 @@ pub(super) fn decals(ui: &Ui, played: &mut PlayedLine) -> Vec<Decal> {
     }
     let mut marker = Marker::new(ui);
     run_pass(&mut marker, MarkPass::Prepare);
-    if marker.line.is_empty() {
+    if ui.get::<Rewind>().stone_count(ui.board()).is_some() {
+        run_pass(&mut marker, MarkPass::Rewound);
+    } else if marker.line.is_empty() {
         draw_position(&mut marker);
     } else {
         draw_imagined_line(&mut marker, played);

@@ -12,6 +12,7 @@ mod marker;
 mod marks;
 mod move_marks;
 mod opening_marks;
+mod rewind;
 mod shared_images;
 mod stones;
 mod surface;
@@ -22,12 +23,14 @@ use bevy::prelude::*;
 pub(super) use self::decals::{Decal, DecalKind};
 pub use self::marker::Marker;
 pub use self::marks::{AddMarks, HideImaginedStones, MarkPass};
+pub use self::rewind::Rewind;
 pub use self::warnings::Warnings;
 #[cfg(feature = "testing")]
 pub use self::{cells::Cell, stones::Stone};
 use crate::platform::job::WorkerJob;
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Rewind>();
     app.add_plugins((
         camera::plugin,
         surface::plugin,
@@ -67,4 +70,15 @@ impl Layer {
 
 pub(super) fn engine_jobs() -> Vec<WorkerJob> {
     vec![WorkerJob::of::<warnings::FindMarks>()]
+}
+
+/// Returns the shape of each mark that is on the board now.
+#[cfg(feature = "testing")]
+pub fn mark_shapes(world: &World) -> Vec<wuzi_picture::Shape> {
+    let decals = marks::decals(&crate::ui::Ui::new(world), &mut default());
+    let shape_of = |decal: Decal| match decal.kind {
+        DecalKind::Shape(shape) => Some(shape),
+        _ => None,
+    };
+    decals.into_iter().filter_map(shape_of).collect()
 }

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use wuzi_picture::{PIECE_SPAN, Shape};
 use wuzi_rules::{Color as Side, Point, Rules};
 
-use super::Layer;
 use super::shared_images::SharedImages;
+use super::{Layer, Rewind};
 use crate::game::board::{Board, Content};
 use crate::platform::time::{Now, Waker};
 use crate::schedule::FrameSystems;
@@ -72,17 +72,19 @@ fn move_stones(
 fn spawn_stones(
     mut sprites: ResMut<StoneSprites>,
     images: Res<Assets<Image>>,
-    board: Res<Board>,
+    (board, rewind): (Res<Board>, Res<Rewind>),
     viewport: Res<Viewport>,
     settings: Res<Settings>,
     now: Res<Now>,
     mut commands: Commands,
 ) {
     let rules = viewport.is_visible().then_some(board.rules());
-    if sprites.revision == board.revision() && sprites.rules == rules {
+    let shown_count = rewind.stone_count(&board).unwrap_or(board.game().stone_count());
+    let count = if viewport.is_visible() { shown_count } else { 0 };
+    let is_current = sprites.revision == board.revision() && sprites.stones.len() == count;
+    if is_current && sprites.rules == rules {
         return;
     }
-    let count = if viewport.is_visible() { board.game().stone_count() } else { 0 };
     let wanted = || board.game().stones().take(count).map(|(point, side)| Stone(point, side));
     let pairs = sprites.stones.iter().zip(wanted());
     let unchanged = pairs.take_while(|((_, old), new)| old == new).count();

@@ -71,7 +71,7 @@ fn hint_note(ui: &Ui, advice: &Advice) -> Option<Note> {
             let idea = text::hint_idea(ui, board.puzzle()?, effect);
             text::two_sentences(ui, idea, t!(ui, "hint-stones"))
         }
-        &Advice::Move(point, Some(reason)) => {
+        &Advice::Move(point, Some((reason, _))) => {
             Coach::new(ui, board.rules()).hint(board.game(), point, reason)
         }
         &Advice::Move(point, None) => {
@@ -103,6 +103,9 @@ fn danger_note(ui: &Ui) -> Option<Note> {
 
 /// Shows a mark as it looks on the board, on a small square of the board's colour.
 fn mark_on_board(ui: &Ui, mark: Shape) -> El {
+    // In tic-tac-toe a ring would pass for the opponent's ○, so the board has a frame.
+    let is_ring = matches!(mark, Shape::Ring | Shape::ThinRing);
+    let mark = if is_ring && ui.board().rules().is_tic_tac_toe() { Shape::Frame } else { mark };
     let color = if mark == Shape::Diamond { ui.colors.bad_mark } else { ui.colors.second_mark };
     El::row(0.0)
         .size(height::TINY, height::TINY)

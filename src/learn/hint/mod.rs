@@ -6,7 +6,7 @@ mod opening;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use wuzi_coach as coach;
-use wuzi_coach::{Exercise, MoveEffect, Reason};
+use wuzi_coach::{Exercise, HintLines, MoveEffect, Reach, Reason};
 use wuzi_engine::Stop;
 use wuzi_rules::{Game, Point};
 
@@ -15,6 +15,7 @@ pub(super) use self::opening::Suggestion;
 use super::AnswerSystems;
 use crate::game::board::{Board, BoardEvent, BoardWriter};
 use crate::platform::job::{Job, Request, WorkerJob, Workers};
+use crate::saving::progress::Progress;
 use crate::schedule::Step;
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,7 +41,7 @@ pub enum Advice {
     /// The coach also points out the stones that the move works with or against.
     Stones(MoveEffect, Vec<Point>),
     /// The coach shows the move. In an exercise it gives no reason, which would give the rest away.
-    Move(Point, Option<Reason>),
+    Move(Point, Option<(Reason, HintLines)>),
 }
 
 /// The hint for the position on the board, and the job that finds it.
@@ -79,6 +80,7 @@ struct FindHint {
     game: Game,
     /// The exercise that the position belongs to, if any.
     exercise: Option<Exercise>,
+    reach: Reach,
 }
 
 impl Request for FindHint {
@@ -90,7 +92,8 @@ impl Request for FindHint {
                 answer(exercise_steps(exercise, &self.game, point));
             }
         } else if let Some(hint) = coach::hint(&self.game, stop) {
-            answer(vec![Advice::Move(hint.point, Some(hint.reason))]);
+            let hint = hint.within(&self.game, self.reach);
+            answer(vec![Advice::Move(hint.point, Some((hint.reason, hint.lines(&self.game))))]);
         }
     }
 }
@@ -112,13 +115,15 @@ fn give_hint(
     _: On<AskForHint>,
     mut hint: ResMut<Hint>,
     mut board: BoardWriter,
+    progress: Res<Progress>,
     workers: Res<Workers>,
 ) {
     if hint.has_next_step(&board) {
         hint.steps.pop();
     } else if hint.advice(&board).is_none() && !hint.is_thinking(&board) {
         let exercise = board.puzzle().map(|attempt| attempt.exercise().clone());
-        let request = FindHint { game: board.game().clone(), exercise };
+        let reach = progress.reach(board.rules());
+        let request = FindHint { game: board.game().clone(), exercise, reach };
         hint.steps.clear();
         hint.job.start(board.revision(), request, &workers);
     }

@@ -5,7 +5,6 @@ use wuzi_rules::Color as Side;
 use wuzi_words::t;
 
 use super::Commentary;
-use crate::game::board::Mode;
 use crate::learn::demo::{Demo, DemoLine, Demonstrate};
 use crate::learn::training::StartRound;
 use crate::text;
@@ -14,15 +13,19 @@ use crate::ui::{El, Ui};
 
 /// Returns the rows of buttons that go under the coach's words on a move.
 pub(super) fn action_rows(ui: &Ui, reviewed: Option<&ReviewedMove>) -> Vec<El> {
-    let error = reviewed.filter(|reviewed| has_line_to_show(reviewed));
+    let lines = &ui.get::<Commentary>().lines;
+    let error = reviewed.filter(|reviewed| reviewed.has_better_move() || !lines.is_empty());
     let mut rows = Vec::new();
     let mut buttons = Vec::new();
-    if let Some(error) = error {
+    if let Some(error) = error
+        && let Some(&line) = lines.first()
+    {
         match ui.get::<Demo>().subject {
-            Some(subject) if error.has_better_move() => {
+            Some(subject) if lines.len() > 1 => {
                 rows.push(line_choice(ui, error, subject.line).margin_top(space::HAIR));
             }
-            _ => buttons.push(show_me_button(ui, error)),
+            _ => buttons
+                .push(ui.button("show-me").small().on(Demonstrate { depth: error.depth, line })),
         }
     }
     buttons.extend(retry_buttons(ui, error));
@@ -31,14 +34,6 @@ pub(super) fn action_rows(ui: &Ui, reviewed: Option<&ReviewedMove>) -> Vec<El> {
         rows.push(El::row(space::NORMAL).wrapping().children(buttons).margin_top(space::HAIR));
     }
     rows
-}
-
-fn has_line_to_show(reviewed: &ReviewedMove) -> bool {
-    reviewed.has_better_move() || !reviewed.review.refutation.is_empty()
-}
-
-fn show_me_button(ui: &Ui, error: &ReviewedMove) -> El {
-    ui.button("show-me").small().on(Demonstrate { depth: error.depth, line: DemoLine::Both })
 }
 
 /// Returns the two buttons that switch a demonstration between the played move and the better one.
@@ -50,7 +45,7 @@ fn line_choice(ui: &Ui, error: &ReviewedMove, shown: DemoLine) -> El {
     ui.buttons([
         ui.labelled("line/0", played)
             .small()
-            .chosen(shown != DemoLine::Better)
+            .chosen(shown == DemoLine::Played)
             .on(Demonstrate { depth, line: DemoLine::Played }),
         ui.labelled("line/1", better)
             .small()
@@ -68,7 +63,6 @@ fn retry_buttons(ui: &Ui, error: Option<&ReviewedMove>) -> Vec<El> {
     }
     if let Some(error) = error
         && error.can_be_retried()
-        && matches!(ui.state(), Some(Mode::Replay | Mode::Study))
     {
         let round = StartRound::Mistakes { side: error.played.color, first: Some(error.number) };
         return vec![ui.button("retry").small().on(round)];

@@ -2,21 +2,21 @@
 
 use bevy::prelude::*;
 use wuzi_coach::ReviewedMove;
-use wuzi_record::{EndingReason, NodeId};
-use wuzi_rules::Color as Side;
+use wuzi_record::NodeId;
+use wuzi_rules::{Color as Side, Move};
 use wuzi_study::Seek;
 use wuzi_words::t;
 
 use super::actions::action_rows;
 use super::graph::chance_graph;
-use super::{Commentary, Review, StartReview};
-use crate::game::board::{Board, Browse, Mode, Open};
+use super::remark::remark;
+use super::{Commentary, Review, StartReview, moment};
+use crate::game::board::{Board, Browse};
 use crate::text;
 use crate::ui::sizes::{font, space, stroke};
 use crate::ui::{AddViews, El, Slot, Ui};
 
 const SIDE_PADDING: f32 = space::ROOMY;
-const REMARK_FONT: f32 = 16.5;
 const LINK_HEIGHT: f32 = 24.0;
 const PIECE_SIZE: f32 = 14.0;
 const MISSED_WIN_HEIGHT: f32 = 23.0;
@@ -28,6 +28,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn view(ui: &Ui) -> Option<El> {
+    if ui.board().is_game_over() {
+        return Some(moment::view(ui));
+    }
     let has_remark = ui.get::<Commentary>().reviewed_move.is_some();
     Some(content(ui)?.news(has_remark))
 }
@@ -35,9 +38,6 @@ fn view(ui: &Ui) -> Option<El> {
 /// Returns the review's findings, its progress, or the button that leads to it.
 fn content(ui: &Ui) -> Option<El> {
     let board = ui.board();
-    if board.is_won_by_beginner() {
-        return Some(ui.button("see-review").small().on(Open::Replay));
-    }
     if let Some(done) = ui.get::<Review>().progress(board) {
         return Some(card(ui).child(ui.caption(t!(ui, "reviewing"))).child(ui.progress(done)));
     }
@@ -61,10 +61,13 @@ fn findings(ui: &Ui) -> El {
     let commentary = ui.get::<Commentary>();
     let reviewed = commentary.reviewed_move.as_ref();
 
-    let mut remarks = remark(ui, reviewed);
+    let mut remarks = match reviewed {
+        Some(reviewed) => remark(ui, reviewed),
+        None => action_rows(ui, None),
+    };
     remarks.extend(turning_point_link(ui, reviewed));
-    remarks.extend(action_rows(ui, reviewed));
     if commentary.summary.is_incomplete {
+        remarks.push(ui.text(t!(ui, "not-all-judged"), font::SMALL));
         remarks.push(review_button(ui).margin_top(space::HAIR));
     }
 
@@ -81,33 +84,6 @@ fn findings(ui: &Ui) -> El {
         .child(missed_wins(ui, Side::White))
 }
 
-/// Returns the coach's words on a move. A live game with no such move is told why there is none.
-fn remark(ui: &Ui, reviewed: Option<&ReviewedMove>) -> Vec<El> {
-    let mut lines = Vec::new();
-    if let Some(reviewed) = reviewed {
-        let plainer_error = ui.get::<Commentary>().plainer_error.as_ref();
-        let (title, explanation) = text::remark(ui, ui.board().rules(), reviewed, plainer_error);
-        lines.push(ui.text(title, REMARK_FONT).bold().named("remark").margin_top(space::HAIR));
-        if let Some(explanation) = explanation {
-            lines.push(ui.text(explanation, font::SMALL).named("explanation"));
-        }
-    } else if matches!(ui.state(), Some(Mode::Local | Mode::Remote)) {
-        lines.push(ui.text(why_no_turning_point(ui), font::SMALL));
-    }
-    lines
-}
-
-fn why_no_turning_point(ui: &Ui) -> String {
-    let ending = ui.board().info().ending;
-    if ending.is_some_and(|ending| ending.reason == EndingReason::Time) {
-        t!(ui, "clock-decided")
-    } else if ui.get::<Commentary>().summary.is_incomplete {
-        t!(ui, "not-all-judged")
-    } else {
-        t!(ui, "no-turning-point")
-    }
-}
-
 /// Returns a link to the move that lost the game, unless the coach is talking about that move.
 fn turning_point_link(ui: &Ui, reviewed: Option<&ReviewedMove>) -> Option<El> {
     if reviewed.is_some_and(|reviewed| reviewed.review.has_turning_point()) {
@@ -115,20 +91,23 @@ fn turning_point_link(ui: &Ui, reviewed: Option<&ReviewedMove>) -> Option<El> {
     }
     let board = ui.board();
     let depth = board.turning_point()?;
-    let label = if board.reviews().any(|(_, review)| review.turning_point) {
-        t!(ui, "lost-the-game", n = move_number(board, depth))
-    } else {
-        t!(ui, "lost-in-opening")
+    let moves = moves_up_to(board, depth);
+    let label = match moves.last() {
+        Some(lost_by) if board.reviews().any(|(_, review)| review.turning_point) => {
+            let side = text::side(ui, board.rules(), lost_by.color);
+            t!(ui, "side-lost-at", side = side, n = moves.len())
+        }
+        _ => t!(ui, "lost-in-opening"),
     };
     let link = ui.labelled_link("turning-point", label + " ›").on(Browse(Seek::MainDepth(depth)));
     Some(El::row(0.0).child(link.height(LINK_HEIGHT).padding(0.0, 0.0)))
 }
 
-/// Returns the number of the move at a depth of the main line.
-fn move_number(board: &Board, depth: usize) -> usize {
+/// Returns the moves of the main line as far as a depth.
+fn moves_up_to(board: &Board, depth: usize) -> Vec<Move> {
     let record = board.record();
     let nodes = record.line_from(NodeId::ROOT).take(depth + 1);
-    nodes.filter(|&id| record.node(id).played().is_some()).count()
+    nodes.filter_map(|id| record.node(id).played()).collect()
 }
 
 /// Returns the row with each side's accuracy.

@@ -8,7 +8,7 @@ use wuzi_rules::Color as Side;
 use wuzi_study::Seek;
 use wuzi_words::t;
 
-use crate::game::board::{Browse, Mode};
+use crate::game::board::Browse;
 use crate::text;
 use crate::ui::sizes::{height, radius, space, stroke};
 use crate::ui::{El, Slider, Ui};
@@ -76,9 +76,8 @@ impl Graph {
     /// Returns the index of the move that a replay or a study shows, if it is on the main line.
     fn current_index(&self, ui: &Ui) -> Option<usize> {
         let board = ui.board();
-        let is_browsing = matches!(ui.state(), Some(Mode::Replay | Mode::Study));
         let is_on_main_line = board.branching_depth().is_none_or(|fork| board.depth() <= fork);
-        if is_browsing && is_on_main_line { self.index_of(board.depth()) } else { None }
+        if is_on_main_line { self.index_of(board.depth()) } else { None }
     }
 
     /// Returns where a move lies on the curve, measured from the graph's top left.

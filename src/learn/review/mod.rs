@@ -1,9 +1,13 @@
 //! Reviewing the main line in the background: by itself when a game ends, and on request.
+//!
+//! A finished game shows only its `moment`. The whole review is in the game's replay.
 
 mod actions;
 mod card;
 mod commentary;
 mod graph;
+mod moment;
+mod remark;
 
 use std::time::Duration;
 
@@ -13,6 +17,7 @@ use wuzi_coach as coach;
 use wuzi_coach::{REVIEW_TIME, RecordReview};
 use wuzi_engine::Stop;
 use wuzi_record::Record;
+use wuzi_study::Seek;
 
 pub(super) use self::commentary::Commentary;
 use super::AnswerSystems;
@@ -29,20 +34,26 @@ const MIN_TIME_PER_MOVE: Duration = Duration::from_millis(10);
 const PROGRESS_STEPS: f32 = 12.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((card::plugin, commentary::plugin))
+    app.add_plugins((card::plugin, commentary::plugin, moment::plugin))
         .init_resource::<Review>()
         .add_observer(review_on_request)
-        .add_systems(OnEnter(Phase::GameOver), review_finished_game)
+        .add_observer(open_review)
+        // The moment is asked for first, so that it never waits for a worker.
+        .add_systems(OnEnter(Phase::GameOver), (moment::start_search, review_finished_game).chain())
         .add_systems(Step, receive_review.in_set(AnswerSystems::Review));
 }
 
 pub(super) fn engine_jobs() -> Vec<WorkerJob> {
-    vec![WorkerJob::of::<ReviewGame>()]
+    vec![WorkerJob::of::<ReviewGame>(), WorkerJob::of::<moment::FindMoment>()]
 }
 
 /// Asks for a review of the game on the board.
 #[derive(Event, Clone)]
 struct StartReview;
+
+/// Opens the whole review of the finished game on the board.
+#[derive(Event, Clone)]
+struct OpenReview;
 
 /// The job that reviews the game on the board. Its findings are written into the game's record.
 #[derive(Resource, Default)]
@@ -118,6 +129,12 @@ fn review_on_request(
 ) {
     review.start(&board, &workers);
     board.mark_helped();
+}
+
+/// Opens the game's replay at the move that lost it, or until that is known, at the moment.
+fn open_review(_: On<OpenReview>, mut board: BoardWriter, moment: Res<moment::GameMoment>) {
+    let depth = board.turning_point().or(moment.number(&board)).unwrap_or(board.depth());
+    board.seek(Seek::MainDepth(depth.min(board.depth())));
 }
 
 /// Starts to review a game that is over, unless that has been started or done before.

@@ -6,6 +6,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use wuzi_coach as coach;
+use wuzi_coach::Reach;
 use wuzi_coach::progress::{PendingGame, TrainingMaterial};
 use wuzi_engine::Stop;
 use wuzi_play::Event;
@@ -67,6 +68,7 @@ impl DrillQueue {
 pub(super) struct FindDrills {
     record: Record,
     color: Side,
+    reach: Reach,
 }
 
 impl Request for FindDrills {
@@ -79,7 +81,7 @@ impl Request for FindDrills {
             let findings = coach::review(record, time_per_move(record), 1, stop, |_| {});
             findings.write_into(record);
         }
-        answer(TrainingMaterial::find(record, self.color, stop));
+        answer(TrainingMaterial::find(record, self.color, self.reach, stop));
     }
 }
 
@@ -160,7 +162,8 @@ fn start_next_search(
     match record {
         Some(Ok(record)) => {
             queue.current = Some(id);
-            queue.job.start(Some(id), FindDrills { record, color }, &workers);
+            let reach = progress.reach(record.rules());
+            queue.job.start(Some(id), FindDrills { record, color, reach }, &workers);
         }
         Some(Err(_)) => queue.failed.push(id),
         // The game is no longer in My games.

@@ -103,11 +103,10 @@ fn start_round(
             Attempt::new(Round::Today, exercises_of(&puzzles), 0)
         }
         StartRound::Mistakes { side, first } => {
-            let exercises = mistakes(board.original(), side, first);
-            let index = exercises
-                .iter()
-                .position(|exercise| exercise.mistake().map(|mistake| mistake.number) == first);
-            Attempt::new(Round::Mistakes, exercises.into(), index.unwrap_or(0))
+            let errors = mistakes(board.original(), side, first, progress.reach(board.rules()));
+            let index = errors.iter().position(|&(number, _)| Some(number) == first);
+            let exercises = errors.into_iter().map(|(_, exercise)| exercise).collect();
+            Attempt::new(Round::Mistakes, exercises, index.unwrap_or(0))
         }
     };
     let Some(attempt) = attempt.map(Box::new) else { return };

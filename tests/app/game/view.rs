@@ -152,7 +152,7 @@ fn the_end_of_a_review_leaves_the_view_where_the_player_put_it() {
     app.drag(center, center + Vec2::new(900.0, 0.0));
     let panned = app.drawn_at(last);
     assert!(!app.board_rect().contains(panned));
-    app.wait_for_text("lost the game");
+    app.wait_for_moment();
     assert_eq!(app.drawn_at(last), panned);
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use wuzi_picture::Shape;
 use wuzi_rules::Rule;
 
 use crate::support::TestApp;
@@ -14,6 +15,7 @@ fn a_hint_gives_a_true_reason_and_marks_the_game() {
     let mut app = TestApp::from_moves("h8 g8 i8 a1 j8 a3 k8", Rule::Freestyle, "casual", "human");
     app.keys("h");
     app.wait_for_text("L8 blocks Black's four in the row.");
+    assert_eq!(app.count_marks(Shape::Capsule), 1, "the four is marked");
     assert!(app.saved_game().info.used_hints);
     app.play("l8");
     assert_eq!(app.text_of("advice"), None);
@@ -42,8 +44,7 @@ fn two_threats_that_no_stone_blocks_are_not_called_one() {
 fn the_review_names_the_losing_move_and_shows_both_lines() {
     let mut app = TestApp::two_players();
     app.play(IGNORED_THREE);
-    app.wait_for_text("Move 6, A1, lost the game");
-    app.assert_shows("It did not block Black's open three in the row.");
+    app.wait_for_moment();
     let saved = app.saved_game();
     assert!(saved.node(saved.main_end()).notes().review.is_some());
 
@@ -54,21 +55,66 @@ fn the_review_names_the_losing_move_and_shows_both_lines() {
     assert_eq!(app.text_of("alert"), None, "a game without a clock loses nothing");
     assert!(std::fs::read_to_string(&sgf).unwrap().contains("This move lost the game."));
 
-    app.click("show-me");
-    app.skip(Duration::from_secs(2));
-    assert_eq!(app.game().stone_count(), 6);
+    app.click("whole-review");
+    app.assert_shows("White lost the game here: move 6, A1");
+    let explanation = app.text_of("explanation").unwrap();
+    assert!(explanation.starts_with("It did not block Black's open three in the row."));
+    assert_eq!(explanation.matches("block").count(), 1, "{explanation}");
+    assert_eq!(app.game().stone_count(), 6, "no later stone covers a point that is named");
     assert_eq!(
-        app.board_texts().iter().filter(|text| *text == "3").count(),
-        2,
-        "a row and a stone"
+        [Shape::Capsule, Shape::Ring, Shape::Tick].map(|mark| app.count_marks(mark)),
+        [1; 3]
     );
-    app.wait_until(|app| app.board_texts().iter().filter(|text| *text == "7").count() == 2);
-    assert_eq!(app.game().stone_count(), 5, "the better line follows by itself");
-    app.click("line/0");
-    assert_eq!(app.game().stone_count(), 6);
+    app.assert_shows("Played");
+
+    app.click("show-me");
+    app.assert_shows("Number 1, by Black, makes an open four.");
+    assert_eq!([Shape::Capsule, Shape::Ring].map(|mark| app.count_marks(mark)), [1, 0]);
+    app.skip(Duration::from_secs(30));
+    app.assert_shows("Number 3, by Black, wins the game.");
+    assert!(app.falls_asleep() && app.game().stone_count() == 6, "the line stays on show");
+    app.click("line/1");
+    assert_eq!(app.game().stone_count(), 5);
+    app.assert_shows("Number 1, by White, blocks Black's open three");
     let graph = app.rect("graph").unwrap();
     app.drag(graph.min + 2.0, graph.min + 2.0);
     assert_eq!(app.game().stone_count(), 1);
+}
+
+#[test]
+fn show_me_is_offered_only_where_there_is_a_threat_to_show() {
+    let mut app = TestApp::from_moves("a1 h8 a15", Rule::Freestyle, "human", "human");
+    app.click("review");
+    app.wait_for_element("graph");
+    for depth in 1..=3 {
+        app.click(&format!("move/{depth}"));
+        if app.rect("show-me").is_some() {
+            app.click("show-me");
+            app.work();
+            app.skip(Duration::from_secs(30));
+            let said = app.text_of("explanation").unwrap();
+            assert!(["three", "four", "wins"].iter().any(|word| said.contains(word)), "{said}");
+        }
+    }
+    app.click("move/2");
+    assert!(app.rect("remark").is_some() && app.rect("show-me").is_none());
+}
+
+#[test]
+fn a_small_phone_has_the_coachs_words_and_show_me_in_view_and_numbers_its_imagined_stones() {
+    let mut app = TestApp::two_players();
+    app.play(IGNORED_THREE);
+    app.resize(360.0, 560.0, 1.0);
+    app.open_review();
+    app.frames(2);
+    for id in ["remark", "explanation", "show-me"] {
+        assert!(app.is_in_view(id), "{id}");
+    }
+    let labels = app.board_texts().len();
+    app.click("show-me");
+    app.watch_line();
+    assert_eq!(app.board_texts().len(), labels + 3);
+    assert!(app.is_in_view("explanation") && app.is_in_view("line/1"));
 }
 
 #[test]
@@ -93,7 +139,7 @@ fn a_hint_against_two_threats_names_both() {
 fn any_opened_game_can_be_reviewed_and_analysed_and_the_window_then_idles() {
     let mut app = TestApp::from_moves(IGNORED_THREE, Rule::Freestyle, "human", "human");
     app.click("review");
-    app.wait_for_text("Move 6 lost the game");
+    app.wait_for_text("White lost the game at move 6");
     app.click("move/6");
     app.click("analyse");
     app.wait_for_element("candidate/2");

@@ -99,10 +99,11 @@ fn the_lesson_on_fouls_draws_and_explains_the_forbidden_point() {
 #[test]
 fn mistakes_are_tried_again_with_a_verdict_on_each_try_and_count_as_no_game() {
     let mut app = lost_game();
-    app.wait_for_text("Go through my mistakes");
-    assert!(app.text_of("accuracy/white").unwrap().ends_with('%'));
     let game = app.game().clone();
     let score = app.score();
+    app.open_review();
+    app.keys("Home");
+    assert!(app.text_of("accuracy/white").unwrap().ends_with('%'));
     app.click("mistakes/white");
     app.assert_shows("Move 6 of the game was A1");
     for (point, verdict) in [("a1", "The same move"), ("o15", "Not that one")] {
@@ -116,7 +117,7 @@ fn mistakes_are_tried_again_with_a_verdict_on_each_try_and_count_as_no_game() {
     let advice = app.text_of("advice").unwrap();
     app.answer(advice.trim_start_matches("Try ").trim_end_matches('.'));
     assert_eq!(app.status(), "The best move");
-    app.keys("Escape");
+    app.keys("Escape Escape");
     assert_eq!((app.game().clone(), app.score()), (game, score));
     assert_eq!(std::fs::read_dir(app.path("games")).unwrap().count(), 1);
     app.keys("n");

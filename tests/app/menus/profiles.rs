@@ -163,7 +163,7 @@ fn a_beginners_win_is_celebrated_briefly_with_no_numbers_and_its_review_a_click_
     assert!(app.rect("graph").is_none() && app.board_texts().len() == labels);
     app.skip(Duration::from_secs(2));
     assert!(app.falls_asleep() && celebrating >= app.entity_count().max(plain) + 40);
-    app.click("see-review");
+    app.open_review();
     app.wait_for_element("graph");
 }
 

@@ -84,7 +84,7 @@ fn a_whole_game_against_a_page_has_no_help_until_it_is_filed_with_its_review() {
     );
     place(&mut host, "c1");
     assert_eq!(host.status(), "You win");
-    host.wait_for_network(|app| app.rect("graph").is_some());
+    host.wait_for_moment();
     assert_eq!(host.filed_game_count(), 1);
     assert!(host.saved_game().node(host.saved_game().main_end()).notes().review.is_some());
     assert_eq!(host.saved_game().info.players.white.name, "Friend");

@@ -60,7 +60,8 @@ fn friend_game_over(app: &mut TestApp) -> TestApp {
     let mut friend = friend_question(app);
     wait_for_remote(&mut friend, "news");
     app.click("accept");
-    wait_for_remote(app, "graph");
+    wait_for_remote(app, "whole-review");
+    app.wait_for_moment();
     friend
 }
 

@@ -45,7 +45,7 @@ fn resigning(app: &mut TestApp) {
 pub(super) fn resigned(app: &mut TestApp) {
     resigning(app);
     app.keys("y");
-    app.wait_for_element("graph");
+    app.wait_for_moment();
 }
 
 fn hint(app: &mut TestApp) {
@@ -70,7 +70,7 @@ fn typed_move(app: &mut TestApp) {
 pub(super) fn game_over(app: &mut TestApp) {
     hint(app);
     app.play("j8 a5 k8 a7 l8");
-    app.wait_for_element("graph");
+    app.wait_for_moment();
 }
 
 fn small_board(app: &mut TestApp) {
@@ -103,7 +103,7 @@ fn tic_tac_toe(app: &mut TestApp) {
 pub(super) fn tic_tac_toe_won(app: &mut TestApp) {
     tic_tac_toe(app);
     app.play("c1 a2");
-    app.wait_for_element("graph");
+    app.wait_for_moment();
 }
 
 pub(super) fn large_board(app: &mut TestApp) {

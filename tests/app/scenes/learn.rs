@@ -31,25 +31,25 @@ scenes! {
 
 fn review_played(app: &mut TestApp) {
     game_over(app);
-    app.click_each("show-me line/0");
+    app.click_each("whole-review show-me");
     app.watch_line();
 }
 
 fn review_better(app: &mut TestApp) {
     game_over(app);
-    app.click_each("show-me line/1");
+    app.click_each("whole-review show-me line/1");
     app.watch_line();
 }
 
 fn review_reason(app: &mut TestApp) {
-    review_better(app);
-    app.keys("ArrowRight");
+    game_over(app);
+    app.click("whole-review");
 }
 
 /// The losing move of a game is to be tried again.
 fn mistake(app: &mut TestApp) {
     game_over(app);
-    app.click_each("show-me retry");
+    app.click_each("whole-review retry");
 }
 
 fn mistake_wrong(app: &mut TestApp) {
@@ -70,13 +70,13 @@ fn mistake_mended(app: &mut TestApp) {
 
 fn analysis(app: &mut TestApp) {
     game_over(app);
-    app.click_each("show-me analyse");
+    app.click_each("whole-review analyse");
     app.wait_for_element("candidate/0");
 }
 
 fn play_on(app: &mut TestApp) {
     game_over(app);
-    app.click_each("show-me play-on");
+    app.click_each("whole-review play-on");
 }
 
 /// The training screen is open for a player who has one result.

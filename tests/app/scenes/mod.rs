@@ -30,6 +30,7 @@ mod friend;
 mod game;
 mod learn;
 mod menus;
+mod moment;
 mod openings;
 mod study;
 
@@ -62,6 +63,7 @@ pub fn all() -> impl Iterator<Item = &'static Scene> {
         game::SCENES,
         openings::SCENES,
         learn::SCENES,
+        moment::SCENES,
         files::SCENES,
         study::SCENES,
         friend::SCENES,

@@ -68,6 +68,21 @@ impl TestApp {
         self.wait_until(|app| app.rect(id).is_some());
     }
 
+    /// Waits until the coach has spoken of a finished game, and has reviewed all of it.
+    #[track_caller]
+    pub fn wait_for_moment(&mut self) {
+        self.wait_for_element("moment");
+        self.work();
+        self.frames(2);
+    }
+
+    /// Goes from a finished game to its whole review.
+    #[track_caller]
+    pub fn open_review(&mut self) {
+        self.wait_for_moment();
+        self.click("whole-review");
+    }
+
     #[track_caller]
     pub fn wait_for_stones(&mut self, count: usize) {
         self.wait_until(|app| app.game().stone_count() == count);

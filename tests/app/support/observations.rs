@@ -73,9 +73,7 @@ impl TestApp {
     pub fn shown_moves(&mut self) -> String {
         let game = self.game().clone();
         let size = game.size();
-        let mut stones: Vec<_> = game.stones().collect();
-        stones.sort_by_key(|&(point, _)| point);
-        assert_eq!(self.stone_sprites(), stones);
+        assert_eq!(self.stone_sprites(), self.shown_stones());
         assert_eq!(self.cell_count(), size.area());
 
         let names: Vec<_> =

@@ -8,6 +8,7 @@ use wuzi_rules::{Direction, Foul, Game, Point};
 
 use crate::proof::{Prover, candidate_moves, safe_moves, win_length, with_stone};
 use crate::threats::{Attack, Probe, ThreatKind, forbidden_block, threats, winning_direction};
+use crate::{MoveEffect, Reach, passed};
 
 const SOLVER_TIME: Duration = Duration::from_millis(150);
 const SEARCH_TIME: Duration = Duration::from_millis(300);
@@ -23,6 +24,54 @@ const REASON_TIME: Duration = Duration::from_millis(80);
 pub struct Hint {
     pub point: Point,
     pub reason: Reason,
+}
+
+/// The lines that show why a hint's move is good, each as its points.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HintLines {
+    /// The lines that the move adds to.
+    pub own: Vec<Vec<Point>>,
+    /// The opponent's lines that the move works against.
+    pub theirs: Vec<Vec<Point>>,
+}
+
+impl Hint {
+    /// Returns the hint as this player is told it. Of a win that is too long for them to see, they
+    /// hear only the threat that begins it.
+    pub fn within(self, game: &Game, reach: Reach) -> Self {
+        if let Reason::ForcedWin { moves } = self.reason
+            && moves > reach.drill_moves()
+            && let Some(attack) = Probe::new(game).attack(self.point, game.to_move())
+        {
+            return Self { reason: Reason::Makes(attack), ..self };
+        }
+        self
+    }
+
+    /// Returns the lines that the hint's reason speaks of.
+    pub fn lines(self, game: &Game) -> HintLines {
+        let effect = MoveEffect::of(game, self.point);
+        let mut lines = HintLines::default();
+        match self.reason {
+            Reason::Wins
+            | Reason::Makes(_)
+            | Reason::SetsTrap { .. }
+            | Reason::ForcedWin { .. }
+            | Reason::Builds => lines.own = effect.main_lines(),
+            Reason::BlocksFour(_) | Reason::BlocksThree(_) => {
+                let theirs = threats(game).into_iter().filter(|it| it.color != game.to_move());
+                lines.theirs = theirs.map(|threat| threat.stones).collect();
+            }
+            Reason::Prevents { at, .. } => {
+                lines.theirs = MoveEffect::of(&passed(game), at).main_lines();
+            }
+            Reason::StopsForcedWin | Reason::Hinders => {
+                lines.theirs = effect.stops.into_iter().map(|run| run.stones).collect();
+            }
+            Reason::Develops => {}
+        }
+        lines
+    }
 }
 
 /// Why a hint's move is good.

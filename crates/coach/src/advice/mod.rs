@@ -4,4 +4,4 @@ mod analysis;
 mod hint;
 
 pub use analysis::{AnalysisOptions, AnalysisReport, BRIEF_ANALYSIS, MOST_LINES, analyse};
-pub use hint::{Hint, Reason, hint};
+pub use hint::{Hint, HintLines, Reason, hint};

@@ -29,7 +29,10 @@ pub fn mistakes(
     if errors.iter().any(is_serious) {
         errors.retain(|error| is_serious(error) || Some(error.number) == number);
     }
-    errors.into_iter().filter_map(|error| Some((error.number, retry(record, error, reach)?))).collect()
+    errors
+        .into_iter()
+        .filter_map(|error| Some((error.number, retry(record, error, reach)?)))
+        .collect()
 }
 
 /// Makes the exercise of trying one error again.

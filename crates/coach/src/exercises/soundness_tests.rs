@@ -69,7 +69,9 @@ fn no_answer_that_is_accepted_in_beginners_games_loses() {
                 assert_holds(&reviewed.position(&record).unwrap(), review.best, "a better move");
                 accepted += 1;
             }
-            let DrillOutcome::Found(puzzle) = find_drill(&record, &reviewed, Reach::UNLIMITED, &node_clock()) else {
+            let DrillOutcome::Found(puzzle) =
+                find_drill(&record, &reviewed, Reach::UNLIMITED, &node_clock())
+            else {
                 continue;
             };
             let game = puzzle.game();
@@ -153,7 +155,10 @@ fn no_exercise_is_set_where_every_move_loses() {
             record.notes_mut(node).review = Some(MoveReview::new(Label::Good, hope, best));
         }
         record.notes_mut(nodes[3]).review = Some(MoveReview::new(Label::Mistake, 0.0, best));
-        (Summary::of(&record).has_errors.black, mistakes(&record, Color::Black, Some(3), Reach::UNLIMITED))
+        (
+            Summary::of(&record).has_errors.black,
+            mistakes(&record, Color::Black, Some(3), Reach::UNLIMITED),
+        )
     };
     let (has_errors, exercises) = with_hope(0.002);
     assert!(!has_errors && exercises.is_empty());

@@ -108,6 +108,11 @@ impl Fault {
         }
     }
 
+    /// Returns whether the fault is a win of the mover's own that was passed up.
+    pub fn is_missed_win(&self) -> bool {
+        matches!(self, Self::MissedFive { .. } | Self::MissedWin { .. })
+    }
+
     /// Returns whether the fault is about a line of the opponent's that the better move blocks.
     pub(crate) fn names_line_to_block(&self) -> bool {
         matches!(

@@ -18,6 +18,11 @@ pub fn line_effects(game: &Game, line: &[Point]) -> Vec<MoveEffect> {
     effects
 }
 
+/// Returns whether any stone of a line makes a threat, or wins.
+pub fn has_threat(game: &Game, line: &[Point]) -> bool {
+    line_effects(game, line).iter().any(MoveEffect::attacks)
+}
+
 /// Returns a line as far as its last threat. A line with no threat keeps only its first stone,
 /// since nothing on the board would say why the others follow.
 pub fn up_to_last_threat(game: &Game, line: &[Point]) -> Vec<Point> {

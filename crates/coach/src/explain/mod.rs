@@ -15,7 +15,7 @@ use wuzi_rules::{Game, Move, Outcome};
 use crate::MoveEffect;
 use crate::proof::{after_move, position_before};
 pub use fault::Fault;
-pub use line::{line_effects, up_to_last_threat};
+pub use line::{has_threat, line_effects, up_to_last_threat};
 pub use why::{Why, better_line};
 
 /// Explains a reviewed move from the position before it. Returns `None` if nothing was wrong.

@@ -55,7 +55,8 @@ pub(super) fn find(
             continue;
         };
         let lines = lines_through(&game, point);
-        found = Some(Moment { lines, proof, ..Moment::new(kind, game.clone(), Some(point), reach) });
+        found =
+            Some(Moment { lines, proof, ..Moment::new(kind, game.clone(), Some(point), reach) });
     }
     found
 }

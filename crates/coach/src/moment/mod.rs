@@ -137,6 +137,11 @@ impl Moment {
         self.before.moves().len() + 1
     }
 
+    /// Returns the number of stones on the board once the move is made.
+    pub fn stone_count(&self) -> usize {
+        self.before.stone_count() + usize::from(self.played.is_some())
+    }
+
     /// Returns how many of the mover's moves settle the game, this one included. By then the line
     /// is complete, or the opponent completes one next.
     pub fn moves_to_settle(&self) -> usize {
@@ -189,6 +194,11 @@ impl Moment {
                 plan.defending_topic()
             }
         })
+    }
+
+    /// Returns whether the moment has an [`exercise`](Self::exercise). A foul has none.
+    pub fn can_be_retried(&self) -> bool {
+        !self.is_slip_in_defence() || self.better.is_some()
     }
 
     /// Returns the exercise of playing the mover's side again. A win is played out to its end.

@@ -50,7 +50,8 @@ impl Reach {
 impl Progress {
     /// Returns the player's reach, by the higher of their ratings at puzzles and under these rules.
     pub fn reach(&self, rules: Rules) -> Reach {
-        let counted = |rating: Rating| rating.value() - if rating.is_settled() { 0.0 } else { DOUBT };
+        let counted =
+            |rating: Rating| rating.value() - if rating.is_settled() { 0.0 } else { DOUBT };
         let at_play = counted(self.play_rating(Some(GameKind(rules))));
         Reach { rating: at_play.max(counted(self.puzzle_rating())) }
     }

@@ -45,7 +45,11 @@ pub(super) fn find(
     let mut slips = list(end, player, has_lost, reach, prover);
     slips.retain(|slip| is_free(&slip.before));
     slips.sort_by_key(|slip| {
-        (!slip.is_missed_win && !slip.is_punished, slip.win.len(), Reverse(slip.before.moves().len()))
+        (
+            !slip.is_missed_win && !slip.is_punished,
+            slip.win.len(),
+            Reverse(slip.before.moves().len()),
+        )
     });
     let mut next_best = None;
     for slip in slips {
@@ -76,7 +80,8 @@ fn list(end: &Game, player: Color, has_lost: bool, reach: Reach, prover: &mut Pr
             let after = after.unwrap_or_else(|| passed(&before));
             let own_win = prover.win_within(&before, within, LIMITS);
             let is_missed_win = own_win.is_some();
-            let allowed_win = || prover.win_within(&after, within, LIMITS).filter(|_| later_moves > 0);
+            let allowed_win =
+                || prover.win_within(&after, within, LIMITS).filter(|_| later_moves > 0);
             if let Some(win) = own_win.or_else(allowed_win) {
                 let is_punished = has_lost && later_moves <= win.len() + 1 + SLACK;
                 let before = before.clone();
@@ -93,9 +98,8 @@ impl Slip {
     /// Returns whether the move that was played keeps a forced win, so that nothing was lost yet.
     fn wins_anyway(&self, prover: &mut Prover) -> bool {
         let limits = Limits::nodes(NODE_LIMITS[0]);
-        self.played.is_some_and(|point| {
-            point == self.win[0] || prover.loss(&self.after, limits).is_some()
-        })
+        self.played
+            .is_some_and(|point| point == self.win[0] || prover.loss(&self.after, limits).is_some())
     }
 
     fn into_missed_win(self, reach: Reach) -> Moment {
@@ -149,16 +153,20 @@ impl Slip {
             return Reading { kind: MomentKind::BadFour, lines: attack_lines, points };
         }
         if let Some(three) = open_threes(after, !player).next() {
-            let has_own_stone = |stones: &[Point]| self.played.is_some_and(|at| stones.contains(&at));
+            let has_own_stone =
+                |stones: &[Point]| self.played.is_some_and(|at| stones.contains(&at));
             let made_three = open_threes(after, player).any(|own| has_own_stone(&own.stones));
             let kind = MomentKind::LeftThree { has_gap: has_gap(&three.stones), made_three };
             let mut points = three.answers;
             // The gap, or a point next to the stones, is the plainest block.
-            points.sort_by_key(|&at| three.stones.iter().map(|stone| stone.distance(at)).sum::<u8>());
+            points
+                .sort_by_key(|&at| three.stones.iter().map(|stone| stone.distance(at)).sum::<u8>());
             return Reading { kind, lines: vec![three.stones], points };
         }
         let mut threes = open_threes(before, !player);
-        if let Some(three) = threes.find(|three| self.played.is_some_and(|at| three.answers.contains(&at))) {
+        if let Some(three) =
+            threes.find(|three| self.played.is_some_and(|at| three.answers.contains(&at)))
+        {
             let lines = [vec![three.stones], attack_lines].concat();
             return Reading { kind: MomentKind::WrongEnd, lines, points: three.answers };
         }

@@ -49,7 +49,13 @@ fn a_loser_is_shown_the_slip_that_they_could_have_seen() {
         ("a1 h8 a15 i8 o1 k8 o15 j8 g8 l8", 7, "J8", Topic::BrokenThree, "with a gap in it"),
         ("g8 h8 a15 i8 o1 j8 o15 k8 c3 l8", 9, "L8", Topic::BlockFour, "You did not block it."),
         (DOUBLE_THREE, 9, "H8", Topic::StopDoubleThree, "could make two open"),
-        ("h8 g8 i8 c3 j8 c4 k8 c5 o1 l8 o15 c6 c7 c2", 9, "L8", Topic::Five, "The tick wins at once."),
+        (
+            "h8 g8 i8 c3 j8 c4 k8 c5 o1 l8 o15 c6 c7 c2",
+            9,
+            "L8",
+            Topic::Five,
+            "The tick wins at once.",
+        ),
     ] {
         let moment = moment_of(Rules::GOMOKU, moves, Color::Black);
         let text = said(&moment, Some(Color::Black));
@@ -111,7 +117,10 @@ fn a_player_who_gives_up_on_a_large_board_is_shown_only_what_was_there() {
     };
     assert_eq!(resigned("h8 h9"), None);
     let moment = resigned("h8 a1 i8 a3 j8 a5").unwrap();
-    assert_eq!((moment.kind, moment.played), (MomentKind::MissedWin(Plan::Fork(Attack::OpenFour)), None));
+    assert_eq!(
+        (moment.kind, moment.played),
+        (MomentKind::MissedWin(Plan::Fork(Attack::OpenFour)), None)
+    );
 }
 
 #[test]
@@ -133,4 +142,20 @@ fn a_newcomer_gets_a_long_win_from_near_its_end() {
         assert_eq!(wuzi_engine::Solver::new().verify(&drill.game(), 4).err(), None);
         assert_eq!(whole.within(Reach::UNLIMITED), *whole);
     }
+}
+
+#[test]
+fn a_hint_draws_its_reason_and_tells_a_newcomer_of_no_long_win() {
+    use crate::{Hint, Reason, hint};
+    let game = game_of(Rules::GOMOKU, "a1 h8 a15 i8 o1 j8");
+    let lines = hint(&game, &node_clock()).unwrap().lines(&game);
+    assert_eq!(game.size().point_names(&lines.theirs.concat()), "H8 I8 J8");
+    assert!(lines.own.is_empty());
+
+    let game = game_of(Rules::GOMOKU, "h8 a1 i8 a15");
+    let point = game.size().parse_point("j8").unwrap();
+    let long_win = Hint { point, reason: Reason::ForcedWin { moves: 9 } };
+    assert_eq!(long_win.within(&game, NEWCOMER).reason, Reason::Makes(Attack::OpenThree));
+    assert_eq!(long_win.within(&game, Reach::UNLIMITED), long_win);
+    assert_eq!(game.size().point_names(&long_win.lines(&game).own.concat()), "H8 I8 J8");
 }

@@ -6,7 +6,9 @@ mod prover;
 mod safe_moves;
 
 pub use defences::{Defence, Defences, defences};
-pub(crate) use position::{after_move, candidate_moves, forced_block, legal_points, position_before};
+pub(crate) use position::{
+    after_move, candidate_moves, forced_block, legal_points, position_before,
+};
 pub use position::{passed, win_length, with_stone};
 pub(crate) use prover::{LONGEST_SHOWN, NODE_LIMITS, Prover};
 pub use safe_moves::Answers;

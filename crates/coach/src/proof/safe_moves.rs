@@ -59,11 +59,18 @@ pub(crate) fn safe_moves(
     wanted: usize,
     prover: &mut Prover,
 ) -> Answers {
-    Answers::find(points, wanted, prover, |point, prover, limits| holds(game, point, prover, limits))
+    Answers::find(points, wanted, prover, |point, prover, limits| {
+        holds(game, point, prover, limits)
+    })
 }
 
 /// Returns whether a move is safe, or `None` if the solver cannot tell within the limits.
-pub(crate) fn holds(game: &Game, point: Point, prover: &mut Prover, limits: Limits) -> Option<bool> {
+pub(crate) fn holds(
+    game: &Game,
+    point: Point,
+    prover: &mut Prover,
+    limits: Limits,
+) -> Option<bool> {
     let Some(after) = with_stone(game, point) else { return Some(false) };
     match judge_within(&after, prover, limits, MOST_FOURS) {
         Judgement::Solved | Judgement::Right { .. } => Some(true),

@@ -28,7 +28,7 @@ pub use names::win_bound;
 use names::win_length;
 pub use opening::{lost_by_decision, step_action, step_player};
 pub use progress::{game_kind, habit, today_holds};
-pub use review::{accuracy, label, put_review_in_comments, remark};
+pub use review::{accuracy, label, move_title, put_review_in_comments};
 
 /// The coach's wording for one game's rules: a "four" is one stone short of its line, and a "three"
 /// two.
@@ -44,6 +44,6 @@ impl<'a> Coach<'a> {
 }
 
 /// Joins sentences into a paragraph. Returns `None` if there are none.
-fn paragraph(words: &Words, sentences: impl IntoIterator<Item = String>) -> Option<String> {
+pub fn paragraph(words: &Words, sentences: impl IntoIterator<Item = String>) -> Option<String> {
     sentences.into_iter().reduce(|first, second| two_sentences(words, first, second))
 }

@@ -31,7 +31,8 @@ impl Coach<'_> {
     pub fn moment(&self, moment: &Moment, you: Option<Color>) -> MomentText {
         let words = self.words;
         let mover = moment.mover();
-        let name = |color| if you == Some(color) { t!(words, "moment-you") } else { self.side(color) };
+        let name =
+            |color| if you == Some(color) { t!(words, "moment-you") } else { self.side(color) };
         let start = if moment.danger().is_some() { "moment-diamond" } else { "moment-tick" };
         let shape = match moment.kind {
             MomentKind::MissedWin(plan) | MomentKind::Allowed(plan) | MomentKind::Blow(plan) => {

@@ -7,8 +7,8 @@ use wuzi_words::{Words, number, t};
 use super::Coach;
 use crate::{Attack, Run, Strength, Threat};
 
-/// Words the length of a win, as in "4 moves". The coach takes the first win that it proves, and from five moves on
-/// a quieter one may be shorter, so those are "at most" so long.
+/// Words the length of a win, as in "4 moves". The coach takes the first win that it proves, and
+/// from five moves on a quieter one may be shorter, so those are "at most" so long.
 pub fn win_length(words: &Words, moves: usize) -> String {
     t!(words, "win-length", n = moves, bound = win_bound(moves))
 }

@@ -36,20 +36,19 @@ pub fn accuracy(words: &Words, rules: Rules, accuracy: ByColor<Option<f32>>) -> 
     Some(t!(words, "accuracy", sides = sides.join(" · ")))
 }
 
-/// Returns the title and any comment for a move's card. The title says whose move it was.
-pub fn remark(words: &Words, rules: Rules, reviewed: &ReviewedMove) -> (String, Option<String>) {
+/// Returns the title of a move's card, which says whose move it was.
+pub fn move_title(words: &Words, rules: Rules, reviewed: &ReviewedMove) -> String {
     let coach = Coach::new(words, rules);
     let point = move_name(words, rules.size(), reviewed.played);
     let side = coach.side(reviewed.played.color);
-    let title = if reviewed.review.turning_point {
+    if reviewed.review.turning_point {
         t!(words, "turning-point-is", side = side, n = reviewed.number, point = point)
     } else if let Some(title) = lost_by_decision(words, reviewed) {
         title
     } else {
         let label = coach.label(reviewed.played, &reviewed.review);
         t!(words, "move-is", side = side, n = reviewed.number, point = point, label = label)
-    };
-    (title, coach.comment(reviewed))
+    }
 }
 
 /// Moves each review of the main line into its move's comment, in place of any earlier one. SGF has

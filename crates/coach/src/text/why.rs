@@ -2,7 +2,7 @@
 
 use wuzi_record::Doubt;
 use wuzi_rules::Color;
-use wuzi_words::{capitalized, number, t, two_sentences};
+use wuzi_words::{capitalized, number, t};
 
 use super::{Coach, paragraph};
 use crate::{Fault, MoveEffect, ReviewedMove, Strength, Why};
@@ -13,14 +13,19 @@ const WINNING: f32 = 0.85;
 impl Coach<'_> {
     /// Says what was wrong and what to play instead, or returns `None` if there is nothing to say.
     pub fn comment(&self, reviewed: &ReviewedMove) -> Option<String> {
+        paragraph(self.words, self.comment_sentences(reviewed))
+    }
+
+    /// Returns the sentences of the comment on a move, with the one that matters most first.
+    pub fn comment_sentences(&self, reviewed: &ReviewedMove) -> Vec<String> {
         let words = self.words;
         let review = &reviewed.review;
         if !review.steps.is_empty() {
-            return self.opening_comment(reviewed);
+            return self.opening_comment(reviewed).into_iter().collect();
         }
         let mover = reviewed.played.color;
-        let why = reviewed.why.as_ref()?;
-        let mut sentences = vec![self.what_was_wrong(mover, why)];
+        let Some(why) = &reviewed.why else { return Vec::new() };
+        let mut sentences = self.faults(mover, why);
         if matches!(why.fault, Fault::WrongBlock { .. })
             && let Some(&reply) = review.refutation.first()
         {
@@ -33,16 +38,18 @@ impl Coach<'_> {
         if let Some(sentence) = self.better_move(reviewed, why) {
             sentences.push(sentence);
         }
-        paragraph(words, sentences)
+        sentences
     }
 
     /// Says what was wrong, without a word of the better move.
     pub(super) fn what_was_wrong(&self, mover: Color, why: &Why) -> String {
+        paragraph(self.words, self.faults(mover, why)).unwrap_or_default()
+    }
+
+    /// Returns a sentence on the fault, and another on any consequence.
+    fn faults(&self, mover: Color, why: &Why) -> Vec<String> {
         let say = |fault| capitalized(&self.fault(mover, fault, why.better.as_ref()));
-        match &why.consequence {
-            Some(consequence) => two_sentences(self.words, say(&why.fault), say(consequence)),
-            None => say(&why.fault),
-        }
+        [&why.fault].into_iter().chain(&why.consequence).map(say).collect()
     }
 
     /// Says what the better move would have achieved, and what it does on the board.
@@ -77,15 +84,24 @@ impl Coach<'_> {
         };
         let achieves = t!(words, message, best = best, piece = self.piece());
         Some(match does {
-            Some(does) => t!(words, "instead-as", verdict = achieves, best = self.point(review.best), does = does),
+            Some(does) => t!(
+                words,
+                "instead-as",
+                verdict = achieves,
+                best = self.point(review.best),
+                does = does
+            ),
             None => t!(words, "sentence", text = achieves),
         })
     }
 
-    /// Says what a numbered stone of a line does, or returns `None` if it does nothing with a name.
-    pub fn numbered_stone(&self, number: usize, side: Color, effect: &MoveEffect) -> Option<String> {
-        let does = if effect.wins { t!(self.words, "why-wins") } else { self.effect(side, effect)? };
-        Some(t!(self.words, "line-stone", side = self.side(side), n = number, does = does))
+    /// Says what a numbered stone of a line does.
+    pub fn numbered_stone(&self, number: usize, side: Color, effect: &MoveEffect) -> String {
+        let words = self.words;
+        let does =
+            if effect.wins { Some(t!(words, "why-wins")) } else { self.effect(side, effect) };
+        let does = does.unwrap_or_else(|| t!(words, "why-develops"));
+        t!(words, "line-stone", side = self.side(side), n = number, does = does)
     }
 
     /// Words what a stone does, as in "makes an open three and blocks White's open two in the row".

@@ -14,11 +14,11 @@ fn fraction_at(values: &[u8], index: usize) -> f32 {
     }
 }
 
-/// Paints Black's chances as a dark area that rises from below, with a faint line where the chances
-/// are even.
+/// Paints Black's chances as a slate area that rises from below, with a faint line where the chances
+/// are even. Black itself would not show on a dark card.
 pub(super) fn graph(chances: &[u8], size: UVec2) -> Vec<u8> {
-    const LIGHT: Rgba = Rgba::new(0.86, 0.84, 0.79, 1.0);
-    const DARK: Rgba = Rgba::new(0.04, 0.045, 0.05, 1.0);
+    const LIGHT: Rgba = Rgba::new(0.9, 0.88, 0.83, 1.0);
+    const DARK: Rgba = Rgba::new(0.42, 0.46, 0.54, 1.0);
     let area = size.as_vec2();
     let last_index = chances.len().saturating_sub(1);
     let top_of_dark = |x: f32| {
@@ -33,7 +33,7 @@ pub(super) fn graph(chances: &[u8], size: UVec2) -> Vec<u8> {
         let steepness = (top_of_dark(at.x + 0.5) - top_of_dark(at.x - 0.5)).hypot(1.0);
         let darkness = ((at.y - top_of_dark(at.x)) / steepness + 0.5).clamp(0.0, 1.0);
         let line_alpha = if at.y.floor() == middle_row { 0.6 } else { 0.0 };
-        over(grey(0.5).with_w(line_alpha), LIGHT.lerp(DARK, darkness))
+        over(grey(0.2).with_w(line_alpha), LIGHT.lerp(DARK, darkness))
     })
 }
 
@@ -71,4 +71,19 @@ pub(super) fn qr_code(squares: &[bool], size: UVec2) -> Vec<u8> {
         let is_dark = is_inside && squares[square.y as usize * side + square.x as usize];
         if is_dark { BLACK } else { WHITE }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Theme;
+
+    #[test]
+    fn blacks_share_of_the_graph_stands_out_from_the_card_in_every_theme() {
+        let pixels = graph(&[255, 255], UVec2::new(4, 8));
+        let green = f32::from(pixels[pixels.len() - 3]) / 255.0;
+        for theme in Theme::ALL {
+            assert!((green - theme.palette().card.y).abs() > 0.2, "{theme:?}");
+        }
+    }
 }

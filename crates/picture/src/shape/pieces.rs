@@ -38,9 +38,9 @@ pub(super) fn stone_icon(pixel: Pixel, side: Side, theme: Theme) -> Rgba {
 /// Paints a small flat stone in a dashed ring.
 pub(super) fn ghost_stone(pixel: Pixel, side: Side, theme: Theme) -> Rgba {
     let dashes = (pixel.at.to_angle() * 10.0).sin() / 10.0 - 0.02;
-    let ring = pixel.fill(pixel.ring(0.9, 0.13).max(dashes), theme.palette().second_mark);
+    let ring = pixel.fill(pixel.ring(0.93, 0.12).max(dashes), theme.palette().second_mark);
     let color = if side == Side::Black { grey(0.16) } else { WHITE };
-    over(ring, pixel.fill(pixel.disc(0.64), color))
+    over(ring, pixel.fill(pixel.disc(0.82), color))
 }
 
 /// Paints ✕ or ○ on the board.

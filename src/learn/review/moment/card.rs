@@ -1,0 +1,93 @@
+//! The card that puts the moment into words, with the ways on: another try, a lesson, the review.
+
+use bevy::prelude::*;
+use wuzi_coach::{Moment, Topic, lesson};
+use wuzi_picture::Diagram;
+use wuzi_record::EndingReason;
+use wuzi_words::t;
+
+use super::{GameMoment, RetryMoment, ShowSequel};
+use crate::learn::review::OpenReview;
+use crate::learn::training::StartRound;
+use crate::text::{self, Coach};
+use crate::ui::sizes::{font, height, space};
+use crate::ui::{El, Ui};
+
+const LESSON_PICTURE_SIZE: f32 = 48.0;
+
+/// Returns what the coach says of the finished game on the board.
+pub fn view(ui: &Ui) -> El {
+    let state = ui.get::<GameMoment>();
+    let column = El::column(ui.wide_or(space::NORMAL, space::SNUG));
+    let Some(moment) = state.shown(ui.board()) else {
+        return column.child(no_moment(ui, state)).child(review_link(ui));
+    };
+    let player = ui.board().players(ui).you().unwrap_or(moment.mover());
+    let lesson = moment.topic(player).map(|topic| lesson_tile(ui, topic));
+    column.child(moment_card(ui, moment)).child(lesson).child(review_link(ui))
+}
+
+/// Says that the coach is still looking, or why it has no moment to show.
+fn no_moment(ui: &Ui, state: &GameMoment) -> El {
+    let ending = ui.board().info().ending;
+    let (message, id) = if state.due_at.is_some() {
+        ("moment-looking", "looking")
+    } else if ending.is_some_and(|ending| ending.reason == EndingReason::Time) {
+        ("moment-none-on-time", "moment")
+    } else {
+        ("moment-none", "moment")
+    };
+    ui.card(0.0).child(ui.caption(t!(ui, message)).named(id))
+}
+
+fn moment_card(ui: &Ui, moment: &Moment) -> El {
+    let board = ui.board();
+    let said = Coach::new(ui, board.rules()).moment(moment, board.players(ui).you());
+    let is_sequel_shown = ui.get::<GameMoment>().sequel_started_at.is_some();
+    let body = if is_sequel_shown {
+        t!(ui, "moment-followed-note")
+    } else if ui.is_narrow() {
+        said.advice.clone()
+    } else {
+        said.body(ui)
+    };
+    let buttons = retry_button(ui, moment).into_iter().chain([sequel_button(ui, is_sequel_shown)]);
+    ui.card(ui.wide_or(space::CLOSE, space::HAIR))
+        .child(ui.text(said.caption, ui.wide_or(font::SMALL, font::TINY)).color(ui.colors.muted))
+        .child(ui.text(said.headline, ui.wide_or(font::LARGE, font::LABEL)).bold().named("moment"))
+        .child(ui.text(body, ui.wide_or(font::LABEL, font::NOTE)).named("moment-advice"))
+        .child(ui.buttons(buttons).margin_top(space::TIGHT))
+}
+
+fn retry_button(ui: &Ui, moment: &Moment) -> Option<El> {
+    let label = if ui.board().players(ui).you() == Some(!moment.mover()) {
+        t!(ui, "moment-retry-as", side = text::side(ui, ui.board().rules(), moment.mover()))
+    } else {
+        t!(ui, "moment-retry")
+    };
+    moment.can_be_retried().then(|| ui.labelled("retry-moment", label).small().on(RetryMoment))
+}
+
+fn sequel_button(ui: &Ui, is_shown: bool) -> El {
+    let message = if is_shown { "moment-back" } else { "moment-followed" };
+    ui.labelled("what-followed", t!(ui, message)).small().on(ShowSequel(!is_shown))
+}
+
+/// Returns the tile that opens a lesson, with the lesson's picture.
+fn lesson_tile(ui: &Ui, topic: Topic) -> El {
+    let name = text::topic_name(ui, topic);
+    let words = El::column(0.0)
+        .grow(1.0)
+        .child(ui.caption(t!(ui, "moment-lesson")))
+        .child(ui.text(name.clone(), font::LABEL).bold());
+    let row = El::row(space::ROOMY)
+        .child(ui.diagram(Diagram::close_up(&lesson(topic).picture()), LESSON_PICTURE_SIZE))
+        .child(words)
+        .child(ui.text("›".into(), font::TITLE).color(ui.colors.muted));
+    let tile = ui.card(0.0).padding(space::ROOMY, space::NORMAL).hover(ui.colors.button);
+    tile.child(row).on_press("moment-lesson", name, StartRound::Lesson(topic))
+}
+
+fn review_link(ui: &Ui) -> El {
+    ui.link("whole-review").on(OpenReview).height(height::PANEL)
+}
