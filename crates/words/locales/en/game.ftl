@@ -52,26 +52,6 @@ goal-standard = Exactly five in a row wins
 goal-renju = Five in a row wins; Black has forbidden points
 goal-caro = Exactly five wins, unless shut in at both ends
 goal-caro-overline = Five wins unless shut in; six or more always wins
-level-random = Random
-level-gentle = Gentle
-level-novice = Novice
-level-casual = Casual
-level-keen = Keen
-level-club = Club
-level-expert = Expert
-level-veteran = Veteran
-level-champion = Champion
-level-master = Master
-about-random = Plays any empty point.
-about-gentle = For small children. Has no plan, and often forgets to block.
-about-novice = Blocks a line that is about to win, and misses much else.
-about-casual = Blocks one threat, but walks into two at once.
-about-keen = Sees every three, and looks for two threats at once.
-about-club = Plans a few moves ahead, and sets traps.
-about-expert = Sees long runs of threats. Never loses tic-tac-toe.
-about-veteran = Has Master's eye for shape, but looks only a little way ahead.
-about-champion = Reads deeply, and seldom slips.
-about-master = Full strength, and up to three seconds a move.
 
 ## Start screen
 

@@ -50,26 +50,6 @@ goal-standard = 恰好五子连成一线即胜
 goal-renju = 五子连成一线即胜，黑方有禁手
 goal-caro = 恰好五子即胜，两端被堵则不算
 goal-caro-overline = 五连两端未被堵即胜，长连总是算胜
-level-random = 随机电脑
-level-gentle = 温和电脑
-level-novice = 入门电脑
-level-casual = 休闲电脑
-level-keen = 中级
-level-club = 棋友电脑
-level-expert = 高手电脑
-level-veteran = 老将电脑
-level-champion = 冠军电脑
-level-master = 大师电脑
-about-random = 随便找个空位落子。
-about-gentle = 适合小朋友：没有计划，常常忘了挡。
-about-novice = 你快连成时它会挡，别的常常看不见。
-about-casual = 会挡单个威胁，但常中双重威胁的圈套。
-about-keen = 活三都看得见，还会做双三和四三。
-about-club = 会算几步棋，也会设陷阱。
-about-expert = 能算清很长的连续进攻，井字棋从不输。
-about-veteran = 有大师的棋感，但算得不远。
-about-champion = 算得很深，很少失误。
-about-master = 全力以赴，每步最多想三秒。
 
 ## 开始界面
 
@@ -322,7 +302,7 @@ confirm-offers = 确定打点
 offers-so-far = { $n } / { $total }
 offers-made = 打点：{ $points }
 mark-swap = 交换
-stand-in = { $name }不支持这种开局规则，开局由大师电脑代下。
+stand-in = { $name }不支持这种开局规则，开局由大师代下。
 suggest = 建议
 suggest-choice = 建议：{ $choice }。
 suggest-count = 建议声明 { $n } 打。
