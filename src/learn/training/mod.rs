@@ -13,7 +13,7 @@ use wuzi_coach::{Topic, course, lesson, mistakes};
 use wuzi_rules::Color as Side;
 
 pub(super) use self::filter::{ChooseRenjuPuzzles, PuzzleFilter, SetFilter};
-use crate::game::board::{Board, Content, Open};
+use crate::game::board::{Board, BoardEvent, Content, Open};
 use crate::platform::job::WorkerJob;
 use crate::platform::time::Now;
 use crate::saving::progress::Progress;
@@ -21,6 +21,7 @@ use crate::saving::progress::Progress;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((drills::plugin, filter::plugin, recheck::plugin))
         .init_resource::<BeforeRound>()
+        .add_observer(note_standing)
         .add_observer(start_round);
 }
 
@@ -58,6 +59,20 @@ pub struct BeforeRound {
     pub best_run: usize,
 }
 
+/// Notes where the player stands when a round's first exercise is opened.
+fn note_standing(
+    event: On<BoardEvent>,
+    mut before: ResMut<BeforeRound>,
+    board: Res<Board>,
+    progress: Res<Progress>,
+) {
+    let is_first = |attempt: &Attempt| attempt.grades().len() == 1 && !attempt.is_over();
+    if matches!(*event, BoardEvent::Opened) && board.puzzle().is_some_and(is_first) {
+        let rated_count = progress.puzzle_rating().history.len();
+        *before = BeforeRound { rated_count, best_run: progress.best_run() };
+    }
+}
+
 /// Gathers a round's exercises, and opens the first of them.
 fn start_round(
     event: On<StartRound>,
@@ -65,7 +80,6 @@ fn start_round(
     progress: Res<Progress>,
     filter: Res<PuzzleFilter>,
     now: Res<Now>,
-    mut before: ResMut<BeforeRound>,
     mut commands: Commands,
 ) {
     let attempt = match *event {
@@ -91,16 +105,13 @@ fn start_round(
             Attempt::new(Round::Run, progress.run_exercises(seed).into(), 0)
         }
         StartRound::Mistakes { side, first } => {
-            let exercises = mistakes(board.original(), side, first);
-            let index = exercises
-                .iter()
-                .position(|exercise| exercise.mistake().map(|mistake| mistake.number) == first);
-            Attempt::new(Round::Mistakes, exercises.into(), index.unwrap_or(0))
+            let errors = mistakes(board.original(), side, first, progress.reach(board.rules()));
+            let index = errors.iter().position(|&(number, _)| Some(number) == first);
+            let exercises = errors.into_iter().map(|(_, exercise)| exercise).collect();
+            Attempt::new(Round::Mistakes, exercises, index.unwrap_or(0))
         }
     };
     let Some(attempt) = attempt.map(Box::new) else { return };
-    let rated_count = progress.puzzle_rating().history.len();
-    *before = BeforeRound { rated_count, best_run: progress.best_run() };
     commands.trigger(match attempt.round {
         // Back leads from the mistakes to the game that they were made in.
         Round::Mistakes => Open::Aside(attempt),

@@ -26,6 +26,7 @@ idea-trap = Renju traps
 round-of-lesson = Lesson
 round-of-today = Today
 round-of-mistakes = Your mistakes
+own-game = From your own game
 round-place = { $round } · { $n } of { $total }
 puzzle-rating = { $n } of { $total } · rated about { $rating } (an estimate)
 puzzle-win = Win in { $n }

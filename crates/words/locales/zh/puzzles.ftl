@@ -26,6 +26,7 @@ idea-trap = 抓禁手
 round-of-lesson = 课程
 round-of-today = 今日练习
 round-of-mistakes = 错着重练
+own-game = 实战错题
 round-place = { $round } · 第 { $n } / { $total } 题
 puzzle-rating = 第 { $n } / { $total } 题 · 难度约 { $rating }（估计）
 puzzle-win = { $n ->

@@ -74,6 +74,8 @@ fn main_button(ui: &Ui, attempt: &Attempt) -> Option<El> {
         ("next-step-of-solution", KeyAction::Yes, StepSolution(1).into())
     } else if may_try_again(attempt) {
         ("try-again", KeyAction::Undo, TakeBack::OneMove.into())
+    } else if attempt.is_paused() && is_lone_mistake(attempt) {
+        ("round-done", KeyAction::Yes, panel::back_intent(ui))
     } else if attempt.is_paused() {
         let message = if attempt.is_last() { "finish-round" } else { "next-puzzle" };
         (message, KeyAction::Yes, Open::NextExercise.into())
@@ -113,6 +115,11 @@ fn step_buttons(ui: &Ui, solution: &ShownSolution) -> Vec<El> {
     ]
 }
 
+/// Says whether the round is one move of a game, which leads straight back to that game.
+fn is_lone_mistake(attempt: &Attempt) -> bool {
+    attempt.round == Round::Mistakes && attempt.exercises().len() == 1
+}
+
 fn can_restart(attempt: &Attempt) -> bool {
     attempt.round != Round::Run && (attempt.listed_count() > 0 || attempt.solution().is_some())
 }
@@ -120,6 +127,7 @@ fn can_restart(attempt: &Attempt) -> bool {
 /// Says whether Skip is offered, which it is unless the gold button does the same.
 fn can_skip(attempt: &Attempt) -> bool {
     match attempt.solution() {
+        _ if is_lone_mistake(attempt) => false,
         Some(solution) => !solution.is_at_end(),
         None => attempt.feedback().is_none() || may_try_again(attempt),
     }
