@@ -80,3 +80,33 @@ fn mining_and_calibration_repeat_for_a_seed() {
         assert_eq!(first.out, run().out);
     }
 }
+
+#[test]
+fn a_beginners_drill_begins_near_the_end_of_a_long_win() {
+    use wuzi_rules::{Color, Point, Rule};
+    // Black has a win in six, and plays in a corner.
+    let is_wanted = |puzzle: &&wuzi_coach::Puzzle| {
+        let game = puzzle.game();
+        let is_blacks = game.to_move() == Color::Black && game.rules().rule() == Rule::Freestyle;
+        let loses_if_idle = |after| wuzi_engine::Solver::new().verify(&after, 4).is_ok();
+        is_blacks
+            && puzzle.kind() == wuzi_coach::PuzzleKind::Win
+            && puzzle.moves() == 6
+            && wuzi_coach::with_stone(&game, Point::new(0, 0)).is_some_and(loses_if_idle)
+    };
+    let game = wuzi_coach::puzzles().iter().find(is_wanted).unwrap().game();
+    let set_up = |color| -> String {
+        let name = |at: Point| format!("[{}{}]", char::from(b'a' + at.x), char::from(b'a' + at.y));
+        game.stones().filter(|&(_, side)| side == color).map(|(at, _)| name(at)).collect()
+    };
+    let sgf = format!("(;SZ[15]AB{}AW{};B[aa])", set_up(Color::Black), set_up(Color::White));
+    let drill = |rating| {
+        let arguments = ["drills", "-", "--json", "--seconds=4", "--threads=1", "--rating", rating];
+        Folder::empty().run_with(&arguments, &sgf).json()["drills"][0].clone()
+    };
+    let length = |line: &serde_json::Value| line.as_array().map_or(0, Vec::len);
+    let [cut, whole] = ["900", "2400"].map(drill);
+    assert_eq!((&cut["kind"], length(&cut["solution"])), (&"win".into(), 7), "{cut}");
+    assert!(length(&cut["lead_in"]) >= 4, "{cut}");
+    assert!(length(&whole["solution"]) >= 11 && whole["lead_in"].is_null(), "{whole}");
+}

@@ -148,12 +148,12 @@ fn the_end_of_a_review_leaves_the_view_where_the_player_put_it() {
     let mut app = TestApp::game("100", "human", "human");
     app.play("ax50 ax52 ay50 ay52 az50 az52 ba50 ba52 bb50");
     let center = app.board_rect().center();
-    let last = app.point("bb50");
+    let first = app.point("ax50");
     app.drag(center, center + Vec2::new(900.0, 0.0));
-    let panned = app.drawn_at(last);
+    let panned = app.drawn_at(first);
     assert!(!app.board_rect().contains(panned));
     app.wait_for_moment();
-    assert_eq!(app.drawn_at(last), panned);
+    assert_eq!(app.drawn_at(first), panned);
 }
 
 #[test]

@@ -83,8 +83,10 @@ fn the_review_names_the_losing_move_and_shows_both_lines() {
 
 #[test]
 fn show_me_is_offered_only_where_there_is_a_threat_to_show() {
-    let mut app = TestApp::from_moves("a1 h8 a15", Rule::Freestyle, "human", "human");
-    app.click("review");
+    let mut app = TestApp::two_players();
+    app.play("a1 h8 a15");
+    app.resign();
+    app.open_review();
     app.wait_for_element("graph");
     for depth in 1..=3 {
         app.click(&format!("move/{depth}"));

@@ -117,7 +117,7 @@ fn mistakes_are_tried_again_with_a_verdict_on_each_try_and_count_as_no_game() {
     let advice = app.text_of("advice").unwrap();
     app.answer(advice.trim_start_matches("Try ").trim_end_matches('.'));
     assert_eq!(app.status(), "The best move");
-    app.keys("Escape Escape");
+    app.keys("Escape Backspace");
     assert_eq!((app.game().clone(), app.score()), (game, score));
     assert_eq!(std::fs::read_dir(app.path("games")).unwrap().count(), 1);
     app.keys("n");

@@ -2,6 +2,7 @@
 
 use super::game::{game_over, resigned};
 use super::menus::second_profile;
+use super::moment::moment_slip;
 use crate::support::TestApp;
 
 scenes! {
@@ -30,19 +31,19 @@ scenes! {
 }
 
 fn review_played(app: &mut TestApp) {
-    game_over(app);
-    app.click_each("whole-review show-me");
+    review_reason(app);
+    app.click("show-me");
     app.watch_line();
 }
 
 fn review_better(app: &mut TestApp) {
-    game_over(app);
-    app.click_each("whole-review show-me line/1");
+    review_reason(app);
+    app.click_each("show-me line/1");
     app.watch_line();
 }
 
 fn review_reason(app: &mut TestApp) {
-    game_over(app);
+    moment_slip(app);
     app.click("whole-review");
 }
 

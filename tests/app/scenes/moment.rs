@@ -19,7 +19,7 @@ fn second_game(app: &mut TestApp, moves: &str) {
 }
 
 /// Black made a three, and left White's open.
-fn moment_slip(app: &mut TestApp) {
+pub(super) fn moment_slip(app: &mut TestApp) {
     second_game(app, "h8 h9 h7 i9 g7 j9 f7 g9 f9 k9");
 }
 

@@ -1,6 +1,5 @@
 //! The card that puts the moment into words, with the ways on: another try, a lesson, the review.
 
-use bevy::prelude::*;
 use wuzi_coach::{Moment, Topic, lesson};
 use wuzi_picture::Diagram;
 use wuzi_record::EndingReason;
