@@ -90,7 +90,7 @@ fn check_windows(
 fn snapshot(app: &mut TestApp) -> Snapshot {
     let mut ids = app.ids();
     // The move list has as many rows as the text above it leaves room for, which varies by language.
-    ids.retain(|id| !id.starts_with("move/") && !id.starts_with("listed/"));
+    ids.retain(|id| !id.starts_with("move/") && !id.starts_with("listed/") && id != "moves-bar");
     Snapshot { ids, stones: app.stone_sprites(), sounds: app.sounds() }
 }
 
