@@ -71,6 +71,7 @@ fn a_move_in_a_lost_position_is_not_praised() {
 fn mining_and_calibration_repeat_for_a_seed() {
     for (arguments, lines) in [
         (&["mine", "--count=2", "--seed=7"][..], 3..=3),
+        (&["mine", "--idea=block-four", "--rule=renju", "--count=3"], 4..=4),
         (&["calibrate", "--games=3", "--nodes=300"], 3..=8),
     ] {
         let run = || Folder::empty().run_with(&[&["coach"], arguments].concat(), "");

@@ -1,6 +1,7 @@
 //! Looking at the board: the game that it holds, and the sprites that show it.
 
 use bevy::prelude::*;
+use wuzi_coach::Puzzle;
 use wuzi_picture::Shape;
 use wuzi_record::Info;
 use wuzi_rules::{Color as Side, Game, Move, Point};
@@ -20,6 +21,12 @@ impl Headless {
     /// Returns the details of the game on the board, such as its players and its clock.
     pub fn info(&self) -> &Info {
         self.resource::<Board>().info()
+    }
+
+    /// Returns the puzzle that the board sets. It panics if there is none.
+    pub fn puzzle_on_board(&self) -> Puzzle {
+        let attempt = self.resource::<Board>().puzzle().expect("the board holds an exercise");
+        attempt.exercise().puzzle().expect("the exercise is a puzzle").clone()
     }
 
     /// Returns the point that a side's keyboard cursor is on.

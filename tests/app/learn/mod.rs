@@ -2,4 +2,5 @@
 
 mod hints_and_review;
 mod moment;
+mod puzzles;
 mod training;

@@ -32,6 +32,7 @@ mod learn;
 mod menus;
 mod moment;
 mod openings;
+mod puzzles;
 mod study;
 
 /// One state of the game, and the way to it from the start screen of a new data folder.
@@ -64,6 +65,7 @@ pub fn all() -> impl Iterator<Item = &'static Scene> {
         openings::SCENES,
         learn::SCENES,
         moment::SCENES,
+        puzzles::SCENES,
         files::SCENES,
         study::SCENES,
         friend::SCENES,

@@ -45,6 +45,16 @@ impl TestApp {
         self.wait_until(|app| app.text_of("status").unwrap() != "Thinking");
     }
 
+    /// Plays the solution of the puzzle on the board, and waits for the verdict.
+    pub fn solve_puzzle(&mut self) {
+        let puzzle = self.puzzle_on_board();
+        for (index, &point) in puzzle.solution().iter().enumerate().step_by(2) {
+            self.wait_for_stones(puzzle.stone_count() + index);
+            self.click_point(point);
+        }
+        self.wait_for_element("verdict");
+    }
+
     /// Presses the hint's key, and lets the hint be found.
     pub fn ask_for_hint(&mut self) {
         self.keys("h");

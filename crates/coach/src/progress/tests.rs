@@ -14,6 +14,7 @@ use wuzi_rules::{Color, Rules};
 use super::schedule::GAPS;
 use super::today::{MOST_DUE, NEW_PUZZLES};
 use super::*;
+use crate::exercises::rated_puzzle_with_id;
 use crate::testing::game_of;
 use crate::{Exercise, Origin, rated_puzzles, review};
 
@@ -128,10 +129,45 @@ fn over_a_year_the_rating_finds_the_player_and_no_day_is_long() {
 }
 
 #[test]
-fn a_newcomer_gets_short_puzzles_and_no_renju() {
-    let today = Progress::default().today(jiff::civil::date(2027, 1, 1), false);
-    assert_eq!(today.len(), 5);
-    for exercise in today {
-        assert!(exercise.puzzle().unwrap().moves() <= 2 && !exercise.game.rules().is_renju());
+fn a_newcomers_first_day_has_only_short_puzzles_and_no_renju_however_many_they_solve() {
+    let mut progress = Progress::default();
+    let mut deepest_of_round = |n: i64| {
+        let round = progress.today(day(n), true);
+        assert_eq!(round.len(), NEW_PUZZLES);
+        let depths = round.iter().map(|exercise| {
+            let Origin::Puzzle(index) = exercise.origin else { panic!("there are no drills") };
+            assert!(!exercise.game.rules().is_renju());
+            progress.solve(exercise, false, day(n));
+            rated_puzzles()[index].depth()
+        });
+        depths.max().unwrap()
+    };
+    assert!(deepest_of_round(0) <= 2);
+    assert!((0..25).all(|_| deepest_of_round(0) <= 3));
+    assert!(deepest_of_round(1) > 3);
+}
+
+#[test]
+fn a_missed_puzzle_comes_back_only_under_its_own_rule() {
+    let mut progress = Progress::default();
+    let renju = rated_puzzles().iter().find(|rated| rated.is_renju).unwrap().exercise();
+    progress.miss(&renju, day(0));
+    for is_renju in [false, true] {
+        progress.choose_renju_puzzles(is_renju);
+        let round = progress.today(day(1), false);
+        assert_eq!(round[0].id == renju.id, is_renju);
+        assert!(round.iter().all(|exercise| exercise.game.rules().is_renju() == is_renju));
     }
+}
+
+#[test]
+fn a_run_grows_deeper_repeats_no_puzzle_and_differs_with_its_seed() {
+    let ids = |seed| {
+        let run = Progress::default().run_exercises(seed);
+        let depths = run.iter().map(|exercise| rated_puzzle_with_id(&exercise.id).unwrap().depth());
+        assert!(depths.is_sorted());
+        run.into_iter().map(|exercise| exercise.id).collect::<BTreeSet<String>>()
+    };
+    assert_eq!(ids(1).len(), 100);
+    assert_ne!(ids(1), ids(2));
 }

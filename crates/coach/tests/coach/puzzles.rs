@@ -55,8 +55,8 @@ fn finish(puzzle: &Puzzle, mut game: Game) -> usize {
 fn there_are_enough_of_every_kind_and_no_two_alike() {
     let count = |kind| puzzles().iter().filter(|puzzle| puzzle.kind() == kind).count();
     assert!(puzzles().len() >= 300);
-    assert!(count(PuzzleKind::Defend) >= 25 && count(PuzzleKind::Trap) >= 15);
-    assert_eq!(puzzles()[0].moves(), 2);
+    assert!(count(PuzzleKind::Defend) >= 520 && count(PuzzleKind::Trap) >= 15);
+    assert_eq!(puzzles()[0].moves(), 1);
     assert!(puzzles().last().unwrap().moves() >= 8);
     assert_eq!(lessons().count(), 10);
     let ids: HashSet<&str> = puzzles().iter().chain(lessons()).map(Puzzle::id).collect();
