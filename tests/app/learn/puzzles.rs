@@ -86,7 +86,9 @@ fn a_solution_is_stepped_through_forwards_and_back_and_the_puzzle_returns() {
     app.click("solution");
     app.wait_for_element("step");
     app.assert_shows(&puzzle.game().size().point_name(puzzle.solution()[0]));
-    for (keys, taken) in [("", 1), ("ArrowRight Enter", 3), ("ArrowLeft", 2), ("ArrowLeft ArrowLeft ArrowLeft", 0)] {
+    for (keys, taken) in
+        [("", 1), ("ArrowRight Enter", 3), ("ArrowLeft", 2), ("ArrowLeft ArrowLeft ArrowLeft", 0)]
+    {
         app.keys(keys);
         app.work();
         assert_eq!(app.status(), format!("Solution · {taken} of {length}"));
@@ -128,7 +130,9 @@ fn renju_puzzles_come_only_to_a_player_who_asks() {
     for (choice, is_renju) in [("puzzle-rule/0", false), ("puzzle-rule/1", true)] {
         app.click(choice);
         app = app.reopened();
-        for way in ["today", "run", "all-puzzles idea/four-three", "all-puzzles puzzle-list puzzle/0"] {
+        for way in
+            ["today", "run", "all-puzzles idea/four-three", "all-puzzles puzzle-list puzzle/0"]
+        {
             app.click_each(&format!("train {way}"));
             for _ in 0..5 {
                 assert_eq!(app.game().rules().is_renju(), is_renju, "{way}");
@@ -218,4 +222,3 @@ fn a_small_phone_shows_the_board_the_sentence_and_the_main_button_together() {
         check(&mut app, ["change", "more-puzzles"]);
     }
 }
-

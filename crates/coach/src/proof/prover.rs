@@ -36,6 +36,11 @@ impl<'a> Prover<'a> {
         self.win_within(game, fewer_moves, Limits { time, ..limits }).or(by_fours)
     }
 
+    /// Returns whether the side to move is proved to win by fours alone.
+    pub fn wins_by_fours(&mut self, game: &Game, limits: Limits) -> bool {
+        proved_line(self.solver.solve(game, Goal::FOURS, limits, self.stop)).is_some()
+    }
+
     /// Returns the shortest win in at most so many moves.
     pub fn win_within(&mut self, game: &Game, moves: usize, limits: Limits) -> Option<Vec<Point>> {
         proved_line(self.decide_win_within(game, moves, limits))

@@ -5,13 +5,13 @@
 
 use std::collections::HashSet;
 
-use wuzi_engine::{Budget, Computer, Level, Limits, Query, Score, Searcher, Solution, Stop};
+use wuzi_engine::{Budget, Computer, Level, Limits, Query, Searcher, Solution, Stop};
 use wuzi_rules::{Game, Point, Rules};
 
 use super::declutter::{declutter, without};
 use super::mine::{CHECK_NODES, LIMITS, MAX_LEAD, QUICK_LIMITS, QUICK_MOVES, cut_at_trap};
 use crate::proof::{Prover, candidate_moves, passed, with_stone};
-use crate::threats::Probe;
+use crate::threats::{Probe, urgent_threats};
 use crate::{Attack, Idea, Puzzle, PuzzleKind};
 
 /// The games are between these levels, each pair in turn.
@@ -28,8 +28,10 @@ const MAX_STONES: usize = 36;
 const MAX_STONES_KEPT: usize = 22;
 /// A defence in which more moves than this hold is too easy to hit on.
 const MAX_DEFENCES: usize = 9;
+/// The nodes for a first look at a defence.
+const GLANCE_NODES: u64 = 200;
 /// After this many games for each puzzle asked for, mining gives up.
-const GAMES_PER_PUZZLE: u64 = 400;
+const GAMES_PER_PUZZLE: u64 = 2_000;
 
 /// Mines up to `count` puzzles on an idea, at most one from each game. `progress` is told how many
 /// there are so far.
@@ -85,22 +87,30 @@ struct Miner<'a> {
 }
 
 impl Miner<'_> {
+    /// Makes a puzzle of a position, with or without its spare stones.
     fn puzzle_in(&mut self, game: &Game, may_keep_whole: bool) -> Option<Puzzle> {
-        let kind = self.idea.kind();
-        let attacker = if kind == PuzzleKind::Defend { !game.to_move() } else { game.to_move() };
+        let is_defence = self.idea.kind() == PuzzleKind::Defend;
         let line = self.attack(game)?;
-        if kind == PuzzleKind::Defend && !self.has_defence(game, &line) {
+        if is_defence && !self.has_even_defence(game, &line) {
             return None;
         }
-        let game = if may_keep_whole && game.stone_count() <= MAX_STONES_KEPT {
-            game.clone()
-        } else {
-            declutter(game, attacker, &line, |game| {
-                self.attack(game)
-                    .is_some_and(|other| other.len() == line.len() && other[0] == line[0])
-                    && (kind != PuzzleKind::Defend || self.has_defence(game, &line))
-            })?
-        };
+        if may_keep_whole
+            && game.stone_count() <= MAX_STONES_KEPT
+            && let Some(puzzle) = self.prove(game.clone())
+        {
+            return Some(puzzle);
+        }
+        let attacker = if is_defence { !game.to_move() } else { game.to_move() };
+        let decluttered = declutter(game, attacker, &line, |game| {
+            self.attack(game).is_some_and(|other| other.len() == line.len() && other[0] == line[0])
+                && (!is_defence || self.has_even_defence(game, &line))
+        })?;
+        self.prove(decluttered)
+    }
+
+    /// Finds a position's solution, if the position makes a sound puzzle as it is.
+    fn prove(&mut self, game: Game) -> Option<Puzzle> {
+        let kind = self.idea.kind();
         let line = self.attack(&game)?;
         let solution = match kind {
             PuzzleKind::Defend => vec![self.best_defence(&game, &line)?],
@@ -126,10 +136,17 @@ impl Miner<'_> {
                 if kind == PuzzleKind::Trap { Idea::Trap } else { Idea::of_win(game, &line) };
             return (idea == self.idea).then(|| solution.to_vec());
         }
-        let line = self.prover.win_within(&passed(game), moves, QUICK_LIMITS)?;
-        let is_on_idea =
-            !has_four_to_play(game) && Idea::of_defence(game, &mut self.prover) == self.idea;
-        is_on_idea.then_some(line)
+        // The cheap tests come first, since they rule out nearly every position.
+        let undefended = passed(game);
+        let is_block = moves <= 2;
+        if is_block == urgent_threats(game).is_empty()
+            || (self.idea == Idea::StopRunOfFours
+                && !self.prover.wins_by_fours(&undefended, QUICK_LIMITS))
+        {
+            return None;
+        }
+        let line = self.prover.win_within(&undefended, moves, QUICK_LIMITS)?;
+        (Idea::of_defence(game, &mut self.prover) == self.idea).then_some(line)
     }
 
     /// Returns whether the win is gone if the opponent takes its first point.
@@ -137,10 +154,11 @@ impl Miner<'_> {
         with_stone(&passed(game), line[0]).is_some_and(|blocked| self.seems_safe(&blocked))
     }
 
-    /// Returns whether one of the threat's own points seems to stop it, which is quick to find out.
-    fn has_defence(&mut self, game: &Game, threat: &[Point]) -> bool {
+    /// Returns whether one of the threat's own points seems to stop it and to leave a playable
+    /// game, which is quick to find out.
+    fn has_even_defence(&mut self, game: &Game, threat: &[Point]) -> bool {
         let mut blocked = threat.iter().filter_map(|&point| with_stone(game, point));
-        blocked.any(|after| self.seems_safe(&after))
+        blocked.any(|after| self.lead(&after, GLANCE_NODES).is_some_and(|lead| lead <= MAX_LEAD))
     }
 
     /// Returns whether no quick win is found for the side to move.
@@ -151,7 +169,7 @@ impl Miner<'_> {
     /// Returns the defence that leaves the attacker least. Returns `None` unless few moves hold,
     /// every move is decided one way or the other, and the defender has no win of their own.
     fn best_defence(&mut self, game: &Game, threat: &[Point]) -> Option<Point> {
-        if !self.seems_safe(game) {
+        if has_four_to_play(game) || !self.seems_safe(game) {
             return None;
         }
         let mut open = Vec::new();
@@ -176,15 +194,16 @@ impl Miner<'_> {
         }
         let mut leads = Vec::new();
         for (point, after) in blocks {
-            leads.push((self.score(&after)?.points(), point));
+            leads.push((self.lead(&after, CHECK_NODES)?, point));
         }
         let (lead, point) = leads.into_iter().min()?;
         (lead <= MAX_LEAD).then_some(point)
     }
 
-    fn score(&mut self, game: &Game) -> Option<Score> {
-        let query = Query::new(Limits::nodes(CHECK_NODES));
-        Some(self.searcher.search(game, &query, self.stop).lines.first()?.score)
+    /// Returns the points by which a search thinks that the side to move is ahead.
+    fn lead(&mut self, game: &Game, nodes: u64) -> Option<i32> {
+        let query = Query::new(Limits::nodes(nodes));
+        Some(self.searcher.search(game, &query, self.stop).lines.first()?.score.points())
     }
 }
 
