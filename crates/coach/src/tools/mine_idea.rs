@@ -5,14 +5,14 @@
 
 use std::collections::HashSet;
 
-use wuzi_engine::{Budget, Computer, Level, Limits, Query, Searcher, Solution, Stop};
+use wuzi_engine::{Budget, Computer, Level, Limits, Query, Searcher, Stop};
 use wuzi_rules::{Game, Point, Rules};
 
 use super::declutter::{declutter, without};
 use super::mine::{CHECK_NODES, LIMITS, MAX_LEAD, QUICK_LIMITS, QUICK_MOVES, cut_at_trap};
 use crate::proof::{Prover, candidate_moves, passed, with_stone};
 use crate::threats::{Probe, urgent_threats};
-use crate::{Attack, Idea, Puzzle, PuzzleKind};
+use crate::{Attack, Idea, MoveEffect, Puzzle, PuzzleKind};
 
 /// The games are between these levels, each pair in turn.
 const PAIRS: [[Level; 2]; 4] = [
@@ -166,38 +166,41 @@ impl Miner<'_> {
         self.prover.win_within(game, QUICK_MOVES, QUICK_LIMITS).is_none()
     }
 
-    /// Returns the defence that leaves the attacker least. Returns `None` unless few moves hold,
-    /// every move is decided one way or the other, and the defender has no win of their own.
+    /// Returns the point of the threat that is proved to hold, and leaves the attacker least. Returns
+    /// `None` unless all but a few moves are proved to lose, and the defender has no win.
     fn best_defence(&mut self, game: &Game, threat: &[Point]) -> Option<Point> {
-        if has_four_to_play(game) || !self.seems_safe(game) {
+        // Where the attacker has fours to play, the defender nearly always has one too.
+        let may_have_four = matches!(self.idea, Idea::StopRunOfFours | Idea::StopAttack);
+        if (!may_have_four && has_four_to_play(game)) || !self.seems_safe(game) {
             return None;
         }
-        let mut open = Vec::new();
+        let mut blocks = Vec::new();
+        let mut safe_count = 0;
         for point in candidate_moves(game, threat) {
             let after = with_stone(game, point)?;
-            if self.seems_safe(&after) {
-                open.push((point, after));
+            if !self.seems_safe(&after) {
+                continue;
             }
-            if open.len() > MAX_DEFENCES {
+            safe_count += 1;
+            if safe_count > MAX_DEFENCES {
                 return None;
             }
-        }
-        let mut blocks = Vec::new();
-        for (point, after) in open {
-            match self.prover.decide_win(&after, LIMITS) {
-                Solution::OutOfTime => return None,
-                Solution::None if threat.contains(&point) => blocks.push((point, after)),
-                // Every block of a plain three has to hold, or the puzzle is about which one does.
-                Solution::Proved { .. } if self.idea == Idea::BlockThree => return None,
-                Solution::None | Solution::Proved { .. } => {}
+            if threat.contains(&point) && !MoveEffect::of(game, point).attacks() {
+                blocks.push((self.lead(&after, GLANCE_NODES)?, point, after));
             }
         }
-        let mut leads = Vec::new();
-        for (point, after) in blocks {
-            leads.push((self.lead(&after, CHECK_NODES)?, point));
+        blocks.sort_by_key(|&(lead, ..)| lead);
+        // Every block of a plain three has to hold, or the puzzle is about which one does.
+        if self.idea == Idea::BlockThree
+            && !blocks.iter().all(|(.., after)| self.prover.has_no_win(after, LIMITS))
+        {
+            return None;
         }
-        let (lead, point) = leads.into_iter().min()?;
-        (lead <= MAX_LEAD).then_some(point)
+        let holds = |(.., after): &(i32, Point, Game)| {
+            self.prover.has_no_win(after, LIMITS)
+                && self.lead(after, CHECK_NODES).is_some_and(|lead| lead <= MAX_LEAD)
+        };
+        blocks.into_iter().find(holds).map(|(_, point, _)| point)
     }
 
     /// Returns the points by which a search thinks that the side to move is ahead.
