@@ -14,6 +14,7 @@
 //! | `explain` | [`explain()`], [`Why`], [`Fault`] | What was wrong with a reviewed move |
 //! | `exercises` | [`Exercise`], [`Puzzle::judge`], [`Attempt`] | Lessons, puzzles and drills, and a [`Judgement`] of each move in them |
 //! | [`progress`] | [`progress::Progress`] | A player's results and ratings, and what is due today |
+//! | [`path`] | [`path::MAIN_PATH`], [`path::Step`] | The chapters from a first line to beating Expert, and a player's next step |
 //! | [`text`] | [`text::Coach`] | All of these in the player's language |
 //! | `tools` | [`mine()`], [`estimate_rating`], [`calibrate()`] | The table of puzzles, and a check on the chances |
 //!
@@ -38,6 +39,7 @@ mod chance;
 mod examples;
 mod exercises;
 mod explain;
+pub mod path;
 pub mod progress;
 mod proof;
 mod review;

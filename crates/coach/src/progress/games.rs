@@ -14,6 +14,19 @@ pub const STREAK_LENGTH: usize = 3;
 /// The most stars that a level, a lesson or a round gives.
 pub const MOST_STARS: usize = 3;
 
+/// A win earns stars on a board with at least this many points each way.
+const SIDE_FOR_STARS: u8 = 15;
+/// Against the levels up to Gentle, the small board is enough.
+const BEGINNERS_SIDE_FOR_STARS: u8 = 9;
+
+/// Says whether a win over a level earns stars under these rules, and so counts on the path. It
+/// takes five in a row on a full board, since a level is not itself on a smaller one.
+pub fn earns_stars(rules: Rules, level: Level) -> bool {
+    let least_side = if level <= Level::Gentle { BEGINNERS_SIDE_FOR_STARS } else { SIDE_FOR_STARS };
+    let side = rules.size().width().min(rules.size().height());
+    rules.line() == Rules::GOMOKU.line() && side >= least_side
+}
+
 /// The board, the line and the rule, stored as `15x15 5 freestyle`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -47,14 +60,28 @@ pub enum GameResult {
     Won,
 }
 
+impl GameResult {
+    /// Returns how a game ended for the person who played it, or `None` while it goes on.
+    pub(super) fn of(game: &LiveGame) -> Option<Self> {
+        Some(match game.finish()?.winner() {
+            None => Self::Drawn,
+            Some(winner) if game.is_human(game.seat_of(winner)) => Self::Won,
+            Some(_) => Self::Lost,
+        })
+    }
+}
+
 /// A finished game against a level.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PlayedGame {
     /// The game's id, by which one that is undone and finished again counts once.
     #[serde(default)]
-    id: u64,
+    pub(super) id: u64,
     pub level: Level,
+    /// The rating that the level had then. Before version 4 of the file, no game has it.
+    #[serde(default)]
+    pub(super) rating: Option<u16>,
     pub result: GameResult,
     /// Whether the game was played with hints, undo or handicap stones.
     #[serde(default)]
@@ -64,16 +91,17 @@ pub struct PlayedGame {
     white: bool,
     /// The first version of the file has neither the kind nor the day.
     #[serde(default)]
-    kind: Option<GameKind>,
+    pub(super) kind: Option<GameKind>,
     #[serde(default)]
     pub day: Option<Date>,
 }
 
 impl PlayedGame {
     /// Returns the game's stars: one for a win, two for a win without help, and three for such a
-    /// win as White.
+    /// win as White. The board must be known, and be one that [`earns_stars`].
     pub fn stars(&self) -> usize {
-        if self.result != GameResult::Won {
+        let counts = self.kind.is_some_and(|GameKind(rules)| earns_stars(rules, self.level));
+        if self.result != GameResult::Won || !counts {
             0
         } else if self.helped {
             1
@@ -82,6 +110,15 @@ impl PlayedGame {
         } else {
             2
         }
+    }
+
+    /// Says whether the game shows that the player has outgrown its level.
+    fn is_unaided_win(&self) -> bool {
+        self.stars() > 0 && !self.helped
+    }
+
+    fn is_renju(&self) -> bool {
+        self.kind.is_some_and(|GameKind(rules)| rules.is_renju())
     }
 }
 
@@ -94,6 +131,11 @@ impl Progress {
     /// Returns the stars of the player's best game against a level.
     pub fn stars(&self, level: Level) -> usize {
         self.games_against(level).map(PlayedGame::stars).max().unwrap_or(0)
+    }
+
+    /// Returns the strongest level that the player has beaten for stars, and without help.
+    pub(crate) fn strongest_beaten(&self) -> Option<Level> {
+        self.games.iter().filter(|game| game.is_unaided_win()).map(|game| game.level).max()
     }
 
     /// Returns the kinds that have been played, the latest first.
@@ -147,20 +189,27 @@ impl Progress {
                 played.id = id;
             }
         }
-        let Some(finish) = game.finish() else { return };
-        let result = match finish.winner() {
-            None => GameResult::Drawn,
-            Some(winner) if game.is_human(game.seat_of(winner)) => GameResult::Won,
-            Some(_) => GameResult::Lost,
-        };
+        let Some(result) = GameResult::of(game) else { return };
         let helped =
             game.info().used_hints || game.info().used_undo || game.game().handicap().is_some();
         let white = game.is_human(game.seat_of(Color::White));
         let kind = Some(GameKind(game.rules()));
         let day = Some(today);
+        let rating = Some(level.rating().round() as u16);
         if !self.games.iter().any(|played| played.id == id && played.result >= result) {
             self.games.retain(|played| played.id != id);
-            self.games.push(PlayedGame { id, level, result, helped, white, kind, day });
+            self.add_game(PlayedGame { id, level, rating, result, helped, white, kind, day });
         }
+    }
+
+    /// Adds a result, which may move the player on the path.
+    pub(crate) fn add_game(&mut self, played: PlayedGame) {
+        if played.is_unaided_win() {
+            self.skip_ahead(played.level);
+        }
+        if played.is_renju() && !self.games.iter().any(PlayedGame::is_renju) {
+            self.is_on_renju_branch = true;
+        }
+        self.games.push(played);
     }
 }

@@ -3,6 +3,7 @@
 //! Nothing here reads a clock: the caller says which day it is. [`Progress`] is stored as it is, so
 //! the names of its fields are those of the file.
 
+mod gains;
 mod games;
 mod own_games;
 mod pending;
@@ -17,7 +18,8 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-pub use games::{GameKind, GameResult, MOST_STARS, PlayedGame, STREAK_LENGTH};
+pub use gains::{Gains, RatingChange};
+pub use games::{GameKind, GameResult, MOST_STARS, PlayedGame, STREAK_LENGTH, earns_stars};
 pub use own_games::{Habit, TrainingMaterial};
 pub use pending::PendingGame;
 pub use rating::{RECENT_TRIES, Rating};
@@ -30,6 +32,11 @@ pub struct Progress {
     /// Whether every stored defence is known to hold. One from version 2 of the file may lose.
     #[serde(rename = "drills-proved")]
     pub are_drills_proved: bool,
+    /// The id of the step that the player has come to on the main path.
+    pub(crate) bookmark: Option<String>,
+    /// Whether the player has turned to the path's chapter on renju.
+    #[serde(rename = "renju-branch")]
+    pub(crate) is_on_renju_branch: bool,
     /// The ids of the lessons and puzzles that were solved with no hint and no wrong move.
     solved: BTreeSet<String>,
     /// The ids of those that were solved only after a hint or a wrong move.

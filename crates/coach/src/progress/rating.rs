@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+use wuzi_engine::Level;
 
 use super::{GameKind, GameResult, Progress};
 use crate::Idea;
@@ -100,8 +101,26 @@ impl Progress {
                 GameResult::Drawn => Outcomes::DRAW,
                 GameResult::Lost => Outcomes::LOSS,
             };
-            rating.add(game.day, game.level.rating(), outcome);
+            let opponent = game.rating.map_or_else(|| former_rating(game.level), f64::from);
+            rating.add(game.day, opponent, outcome);
         }
         rating
+    }
+}
+
+/// Returns the rating that a level had up to version 3 of the file, whose games do not state it.
+fn former_rating(level: Level) -> f64 {
+    match level {
+        Level::Random => 100.0,
+        Level::Gentle => 400.0,
+        Level::Novice => 800.0,
+        Level::Casual => 1150.0,
+        // There was no such level, so only a game that was written by hand lacks its rating.
+        Level::Keen => level.rating(),
+        Level::Club => 1550.0,
+        Level::Expert => 2000.0,
+        Level::Veteran => 2450.0,
+        Level::Champion => 2900.0,
+        Level::Master => 3350.0,
     }
 }

@@ -8,6 +8,7 @@ mod fault;
 mod hint;
 mod names;
 mod opening;
+mod path;
 mod progress;
 mod review;
 mod why;
@@ -22,6 +23,7 @@ pub use exercise::{
 };
 pub use names::win_length;
 pub use opening::{lost_by_decision, step_action, step_player};
+pub use path::{chapter_name, step_name};
 pub use progress::{game_kind, habit, today_holds};
 pub use review::{accuracy, label, put_review_in_comments, remark};
 
