@@ -5,6 +5,7 @@
 
 mod gains;
 mod games;
+mod lessons;
 mod own_games;
 mod pending;
 mod rating;
