@@ -5,9 +5,11 @@
 
 mod demo;
 mod exercise;
+mod gains;
 mod hint;
 mod marks;
 mod next_game;
+mod path;
 mod review;
 mod screens;
 mod training;
@@ -26,9 +28,11 @@ fn plugin(app: &mut App) {
     app.configure_sets(Step, answers.in_set(StepSystems::Answers)).add_plugins((
         demo::plugin,
         exercise::plugin,
+        gains::plugin,
         hint::plugin,
         marks::plugin,
         next_game::plugin,
+        path::plugin,
         review::plugin,
         screens::plugin,
         training::plugin,

@@ -1,31 +1,62 @@
-//! What the game-over card suggests for the next game.
+//! What the game-over panel suggests to do next.
 
 use bevy::prelude::*;
-use wuzi_coach::progress::STREAK_LENGTH;
+use wuzi_coach::path::Step;
+use wuzi_coach::progress::{STREAK_LENGTH, earns_stars};
+use wuzi_engine::Level;
+use wuzi_rules::Rules;
 use wuzi_words::t;
 
+use super::path::TakeStep;
 use crate::game::win::PlayAgain;
 use crate::saving::progress::Progress;
 use crate::settings::ChangeSetup;
 use crate::text;
+use crate::ui::navigation::{Go, Screen};
 use crate::ui::{AddViews, El, Slot, Ui};
 
 pub(super) fn plugin(app: &mut App) {
     app.fill_slot(Slot::NextGameOffer, offer_button);
 }
 
-/// Offers another level after a run of wins or losses, or threat marks to a beginner who has lost.
+/// Returns the first offer that applies. A game that calls for none gets none.
 fn offer_button(ui: &Ui) -> Option<El> {
     let game = ui.board().live()?;
     let level = game.opponent_level()?;
-    if let Some(other) = ui.get::<Progress>().suggestion(level, game.rules()) {
-        let message = if other > level { "offer-up" } else { "offer-down" };
-        let label = t!(ui, message, n = STREAK_LENGTH, level = text::level(ui, other));
-        return Some(ui.labelled("other-level", label).small().on(PlayAgain::Against(other)));
+    other_level(ui, level, game.rules())
+        .or_else(|| way_on(ui, level, game.rules()))
+        .or_else(|| threat_marks(ui, level))
+}
+
+/// Offers another level after a run of wins or losses.
+fn other_level(ui: &Ui, level: Level, rules: Rules) -> Option<El> {
+    let other = ui.get::<Progress>().suggestion(level, rules)?;
+    let message = if other > level { "offer-up" } else { "offer-down" };
+    let label = t!(ui, message, n = STREAK_LENGTH, level = text::level(ui, other));
+    Some(ui.labelled("other-level", label).small().on(PlayAgain::Against(other)))
+}
+
+/// Offers the next step after a win that counts on the path, or the path's ending after the last.
+fn way_on(ui: &Ui, level: Level, rules: Rules) -> Option<El> {
+    if !ui.board().is_won() || !earns_stars(rules, level) || level == Level::Random {
+        return None;
     }
+    let progress = ui.get::<Progress>();
+    let next = progress.next_step();
+    let has_just_finished = level == Level::Expert && next.and_then(Step::chapter).is_none();
+    let button = match next {
+        Some(step) if !has_just_finished => {
+            let label = t!(ui, "go-on-to", step = text::step_name(ui, step));
+            ui.labelled("go-on", label).on(TakeStep(step))
+        }
+        _ => ui.button("see-ending").on(Go::To(Screen::Train)),
+    };
+    Some(button)
+}
+
+/// Offers threat marks to a beginner who has lost.
+fn threat_marks(ui: &Ui, level: Level) -> Option<El> {
     let has_marks = ui.settings().threat_marks || ui.settings().game.threat_marks;
-    if ui.board().is_lost() && level.is_for_beginners() && !has_marks {
-        return Some(ui.button("offer-threat-marks").small().on(ChangeSetup::ThreatMarks(true)));
-    }
-    None
+    let would_help = ui.board().is_lost() && level.is_for_beginners() && !has_marks;
+    would_help.then(|| ui.button("offer-threat-marks").small().on(ChangeSetup::ThreatMarks(true)))
 }

@@ -39,7 +39,6 @@ pub enum Screen {
     /// The games of the file that is open.
     FileGames,
     Train,
-    Lessons,
     Puzzles,
     Progress,
     /// The list of the players at this computer.
@@ -152,10 +151,10 @@ impl Navigation {
 
     /// Opens a screen from which Back leads only through the lists that the player came by.
     fn open_from_lists(&mut self, screen: Screen) {
-        use Screen::{Collection, Games, Lessons, Puzzles, Recent, Train};
+        use Screen::{Collection, Games, Puzzles, Recent, Train};
         self.earlier.push(self.screen);
         self.earlier.retain(|earlier| {
-            matches!(earlier, Games | Collection | Recent | Train | Lessons | Puzzles)
+            matches!(earlier, Games | Collection | Recent | Train | Puzzles)
         });
         self.earlier.dedup();
         self.screen = screen;

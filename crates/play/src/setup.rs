@@ -180,7 +180,12 @@ impl Setup {
     /// Starts a game in which the player moves first against a level, on an empty board. Only the
     /// player's name is taken from this set-up.
     pub fn plain_game(&self, rules: Rules, level: Level) -> LiveGame {
-        let mut plain = Self { level, first_name: self.first_name.clone(), ..Self::default() };
+        self.plain_game_as(ColorChoice::Black, rules, level)
+    }
+
+    /// Starts a [plain game](Self::plain_game) in which the player has this colour.
+    pub fn plain_game_as(&self, side: ColorChoice, rules: Rules, level: Level) -> LiveGame {
+        let mut plain = Self { level, side, first_name: self.first_name.clone(), ..Self::default() };
         plain.set_rules(rules);
         plain.new_game()
     }

@@ -129,6 +129,20 @@ impl Headless {
         self.app.world_mut().trigger(ChangeSetting::Theme(theme));
     }
 
+    /// Replaces the player's progress with what this text of a `progress.toml` holds.
+    pub fn set_progress(&mut self, text: &str) {
+        let (progress, mistakes) = parse::<Progress>(text.as_bytes()).expect("the text is progress");
+        assert!(mistakes.is_empty(), "{mistakes:?}");
+        *self.app.world_mut().resource_mut() = progress;
+        self.frames(2);
+    }
+
+    /// Puts a game on the board, as if the player had come so far in it.
+    pub fn open_game(&mut self, game: LiveGame) {
+        self.app.world_mut().trigger(Open::live(game));
+        self.frames(2);
+    }
+
     /// Returns the sounds since the last call, by their names in the source.
     pub fn sounds(&self) -> Vec<String> {
         self.sounds.try_iter().map(|cue| format!("{cue:?}")).collect()

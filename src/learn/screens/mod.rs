@@ -1,9 +1,9 @@
-//! The screens for training: the way in, the lessons, the puzzles and the player's results.
+//! The screens for learning: the path, the puzzles and the player's progress.
 
-mod lessons;
+mod learn;
 mod progress;
 mod puzzles;
-mod train;
+mod rating;
 mod widgets;
 
 use bevy::prelude::*;
@@ -11,5 +11,5 @@ use bevy::prelude::*;
 pub(super) use self::widgets::completion_mark;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((lessons::plugin, progress::plugin, puzzles::plugin, train::plugin));
+    app.add_plugins((learn::plugin, progress::plugin, puzzles::plugin));
 }

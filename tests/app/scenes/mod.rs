@@ -31,6 +31,7 @@ mod game;
 mod learn;
 mod menus;
 mod openings;
+mod path;
 mod study;
 
 /// One state of the game, and the way to it from the start screen of a new data folder.
@@ -62,6 +63,7 @@ pub fn all() -> impl Iterator<Item = &'static Scene> {
         game::SCENES,
         openings::SCENES,
         learn::SCENES,
+        path::SCENES,
         files::SCENES,
         study::SCENES,
         friend::SCENES,

@@ -2,6 +2,7 @@
 
 mod actions;
 mod observations;
+mod progress;
 
 use std::fs;
 use std::ops::{Deref, DerefMut};

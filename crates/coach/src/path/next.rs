@@ -6,8 +6,11 @@
 
 use wuzi_engine::Level;
 
-use super::{Chapter, MAIN_PATH, RENJU_BRANCH, Step};
+use super::{Chapter, MAIN_PATH, RENJU_BRANCH, Step, chapters};
 use crate::progress::Progress;
+
+/// The path ends with a win over this level.
+const LAST_OPPONENT: Level = Level::Expert;
 
 impl Progress {
     /// Returns the stars that a step has earned.
@@ -51,15 +54,20 @@ impl Progress {
         self.steps_ahead().find(|&step| step != ended && !self.is_done(step))
     }
 
-    /// Says whether the player has come to the end of the path, by beating Expert.
-    pub fn is_at_end_of_path(&self) -> bool {
-        self.next_step().and_then(Step::chapter).is_none()
+    /// Says whether the player has done any step at all.
+    pub fn has_begun_path(&self) -> bool {
+        chapters().any(|chapter| self.steps_done(chapter) > 0)
     }
 
-    /// Drops the bookmark after a win without help over a stronger level than its chapter's.
+    /// Drops the bookmark when a stronger level than its chapter's is first beaten without help.
+    /// The first such win over the last opponent ends the path, wherever the player was.
     pub(crate) fn skip_ahead(&mut self, beaten: Level) {
+        if beaten >= LAST_OPPONENT && !self.has_outgrown(LAST_OPPONENT) {
+            self.bookmark = None;
+            self.is_on_renju_branch = false;
+        }
         let opponent = self.bookmarked_step().and_then(Step::chapter).and_then(Chapter::opponent);
-        if opponent.is_some_and(|opponent| beaten > opponent) {
+        if opponent.is_some_and(|opponent| beaten > opponent) && !self.has_outgrown(beaten) {
             self.bookmark = None;
         }
     }
@@ -77,7 +85,7 @@ impl Progress {
             .iter()
             .filter(|chapter| !chapter.opponent().is_some_and(|level| self.has_outgrown(level)))
             .flat_map(|chapter| chapter.steps);
-        let beyond = Level::ALL.into_iter().filter(|&level| level > Level::Expert).map(Step::Beat);
+        let beyond = Level::ALL.into_iter().filter(|&level| level > LAST_OPPONENT).map(Step::Beat);
         branch.iter().chain(rest_of_chapter).chain(later_chapters).copied().chain(beyond)
     }
 

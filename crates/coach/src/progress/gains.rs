@@ -56,3 +56,64 @@ impl Progress {
         RatingChange::Moved { from, to }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+    use wuzi_engine::Level;
+    use wuzi_play::{ColorChoice, Setup};
+    use wuzi_record::Record;
+    use wuzi_rules::Rules;
+
+    use super::*;
+    use crate::testing::game_of;
+
+    const BLACK_WINS: &str = "h8 a1 i8 a3 j8 a5 k8 a7 l8";
+    const WHITE_WINS: &str = "a1 h8 a3 i8 a5 j8 a7 k8 a9 l8";
+
+    /// Returns a finished game against Casual.
+    fn finished(id: u64, moves: &str, side: ColorChoice, used_hints: bool) -> LiveGame {
+        let mut record = Record::from_game(&game_of(Rules::GOMOKU, moves));
+        record.info.id = Some(id);
+        record.info.used_hints = used_hints;
+        let mut setup = Setup::default();
+        setup.level = Level::Casual;
+        setup.side = side;
+        LiveGame::resume(record, setup.seats())
+    }
+
+    fn gains_of(progress: &mut Progress, game: &LiveGame) -> Gains {
+        progress.record_game(game, date(2027, 1, 1));
+        progress.gains(game).unwrap()
+    }
+
+    #[test]
+    fn each_better_win_adds_a_star_and_only_games_without_help_move_the_rating() {
+        let mut progress = Progress::default();
+        let helped = gains_of(&mut progress, &finished(1, BLACK_WINS, ColorChoice::Black, true));
+        assert_eq!(helped, Gains { stars_before: 0, stars: 1, rating: RatingChange::Helped });
+
+        let game = finished(2, BLACK_WINS, ColorChoice::Black, false);
+        let won = gains_of(&mut progress, &game);
+        assert_eq!((won.stars_before, won.stars), (1, 2));
+        let RatingChange::Moved { from: 1000, to: peak } = won.rating else { panic!("{won:?}") };
+        assert!(peak > 1000);
+
+        let lost = gains_of(&mut progress, &finished(3, WHITE_WINS, ColorChoice::Black, false));
+        assert_eq!((lost.stars_before, lost.stars), (2, 0));
+        assert!(matches!(lost.rating, RatingChange::Moved { from, to } if from == peak && to < peak));
+
+        let white = gains_of(&mut progress, &finished(4, WHITE_WINS, ColorChoice::White, false));
+        assert_eq!((white.stars_before, white.stars), (2, 3));
+        assert_eq!(progress.gains(&game), Some(won), "later games change nothing");
+    }
+
+    #[test]
+    fn a_won_game_that_is_undone_and_lost_keeps_its_result() {
+        let mut progress = Progress::default();
+        gains_of(&mut progress, &finished(1, BLACK_WINS, ColorChoice::Black, false));
+        let lost = gains_of(&mut progress, &finished(1, WHITE_WINS, ColorChoice::Black, false));
+        assert_eq!(lost.rating, RatingChange::EarlierResultStands);
+        assert_eq!(progress.stars(Level::Casual), 2);
+    }
+}

@@ -120,6 +120,13 @@ impl PlayedGame {
     fn is_renju(&self) -> bool {
         self.kind.is_some_and(|GameKind(rules)| rules.is_renju())
     }
+
+    /// Returns a game that was played as Black and without help.
+    #[cfg(test)]
+    pub(crate) fn sample(level: Level, rules: Rules, result: GameResult) -> Self {
+        let kind = Some(GameKind(rules));
+        Self { id: 0, level, rating: None, result, helped: false, white: false, kind, day: None }
+    }
 }
 
 impl Progress {
@@ -131,6 +138,11 @@ impl Progress {
     /// Returns the stars of the player's best game against a level.
     pub fn stars(&self, level: Level) -> usize {
         self.games_against(level).map(PlayedGame::stars).max().unwrap_or(0)
+    }
+
+    /// Says whether a win as White is all that can add to a level's stars.
+    pub fn needs_white(&self, level: Level) -> bool {
+        self.stars(level) == MOST_STARS - 1
     }
 
     /// Returns the strongest level that the player has beaten for stars, and without help.
@@ -204,11 +216,11 @@ impl Progress {
 
     /// Adds a result, which may move the player on the path.
     pub(crate) fn add_game(&mut self, played: PlayedGame) {
-        if played.is_unaided_win() {
-            self.skip_ahead(played.level);
-        }
         if played.is_renju() && !self.games.iter().any(PlayedGame::is_renju) {
             self.is_on_renju_branch = true;
+        }
+        if played.is_unaided_win() {
+            self.skip_ahead(played.level);
         }
         self.games.push(played);
     }

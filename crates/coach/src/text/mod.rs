@@ -26,7 +26,7 @@ pub use lesson::topic_name;
 pub use names::win_length;
 pub use opening::{lost_by_decision, step_action, step_player};
 pub use path::{chapter_name, step_name};
-pub use progress::{game_kind, habit, today_holds};
+pub use progress::{game_kind, habit, rating_change, today_holds};
 pub use review::{accuracy, label, put_review_in_comments, remark};
 
 /// The coach's wording for one game's rules: a "four" is one stone short of its line, and a "three"

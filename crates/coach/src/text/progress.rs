@@ -40,3 +40,8 @@ pub fn game_kind(words: &Words, kind: Option<GameKind>) -> String {
         None => t!(words, "earlier-games"),
     }
 }
+
+/// Writes a change of rating with its sign, as in "+35" or "−12".
+pub fn rating_change(points: i32) -> String {
+    format!("{points:+}").replace('-', "−")
+}

@@ -153,15 +153,11 @@ best-moves = { $side }'s best moves, with chances
 offer-up = { $n } wins running. Try { $level }?
 offer-down = { $n } losses running. Try { $level }?
 offer-threat-marks = Mark threats for me next time
-progress = My results
 won = Won
 drawn = Drawn
 lost = Lost
-with-help = With help
 earlier-games = Earlier games
 no-results = Your results against the computer will be here.
-play-rating = Rating in this game
-play-unrated = Games without hints, undo or a head start are rated.
 
 ## `wuzi review`
 
@@ -195,7 +191,6 @@ no-drills = The solver proves no missed win or defence in this game.
 
 puzzles = Puzzles
 lessons = Lessons
-lessons-done = Lessons · { $n } of { $total }
 puzzles-done = { $n } of { $total } solved
 all-puzzles = All ideas and puzzles
 all-ideas = All ideas
@@ -234,11 +229,6 @@ today-new = { $n } new { $n ->
 }
 today-and = { $first }, { $second }
 today-done = That is all for today.
-today-start = Start · about { $n } { $n ->
-    [one] minute
-   *[other] minutes
-}
-today-more = A few more puzzles
 today-drill = { $n } of { $total } · from your own game
 today-puzzle = { $n } of { $total }
 own-game = From your own game

@@ -153,15 +153,11 @@ best-moves = { $side }的最佳选点和胜率
 offer-up = 连胜 { $n } 局了，试试“{ $level }”？
 offer-down = 连输 { $n } 局了，试试“{ $level }”？
 offer-threat-marks = 下一局帮我标出威胁
-progress = 我的战绩
 won = 胜
 drawn = 和
 lost = 负
-with-help = 有帮助
 earlier-games = 以前的对局
 no-results = 和电脑对战的成绩会记在这里。
-play-rating = 这种棋的等级分
-play-unrated = 不用提示、悔棋和让子的对局才计等级分。
 
 ## `wuzi review`
 
@@ -195,7 +191,6 @@ no-drills = 这局棋里没有能证明的漏胜或漏防。
 
 puzzles = 习题
 lessons = 入门课
-lessons-done = 入门课 · { $n } / { $total }
 puzzles-done = 已解出 { $n } / { $total }
 all-puzzles = 全部主题和习题
 all-ideas = 全部主题
@@ -225,8 +220,6 @@ today-again = { $n } 道要重做的题
 today-new = { $n } 道新题
 today-and = { $first }，{ $second }
 today-done = 今天的都做完了。
-today-start = 开始 · 约 { $n } 分钟
-today-more = 再做几道
 today-drill = 第 { $n } / { $total } 题 · 来自你的对局
 today-puzzle = 第 { $n } / { $total } 题
 own-game = 来自你的对局

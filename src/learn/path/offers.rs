@@ -1,0 +1,74 @@
+//! The next step, as the start screen and the end of a lesson or of a round offer it.
+
+use bevy::prelude::*;
+use wuzi_coach::path::{Chapter, Step};
+use wuzi_coach::{Attempt, Origin, Round};
+use wuzi_engine::Level;
+use wuzi_picture::{Shape, Symbol};
+use wuzi_words::t;
+
+use super::{TakeStep, step_picture};
+use crate::saving::progress::Progress;
+use crate::text;
+use crate::ui::intent::Intent;
+use crate::ui::keys::KeyAction;
+use crate::ui::navigation::{Go, Screen};
+use crate::ui::sizes::{font, space};
+use crate::ui::{AddViews, El, Shortcut, Slot, Ui};
+
+const PICTURE_SIZE: f32 = 64.0;
+const NARROW_PICTURE_SIZE: f32 = 52.0;
+const CHEVRON_SIZE: f32 = 16.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.fill_slot(Slot::NextStep, next_step_card).fill_slot(Slot::AfterRound, after_round_button);
+}
+
+/// Returns the card that opens the next step. Once none is left, it leads to the Learn screen.
+fn next_step_card(ui: &Ui) -> Option<El> {
+    let progress = ui.get::<Progress>();
+    let step = progress.next_step();
+    let chapter = step.and_then(Step::chapter);
+    let caption = if chapter.is_some() { t!(ui, "next-on-path") } else { t!(ui, "path-finished") };
+    let (name, intent): (String, Intent) = match step {
+        Some(step) => (text::step_name(ui, step), TakeStep(step).into()),
+        None => (t!(ui, "all-beaten"), Go::To(Screen::Train).into()),
+    };
+    let share_done = |chapter: &Chapter| {
+        progress.steps_done(chapter) as f32 / chapter.steps.len() as f32
+    };
+    let words = El::column(space::TIGHT)
+        .child(ui.caption(caption.clone()))
+        .child(ui.text(name.clone(), font::BODY).bold().named("next-step-name"))
+        .child(ui.bar(chapter.map_or(1.0, share_done), ui.colors.good));
+
+    let pictured = step.unwrap_or(Step::Beat(Level::Master));
+    let row = El::row(space::ROOMY)
+        .child(step_picture(ui, pictured, ui.wide_or(PICTURE_SIZE, NARROW_PICTURE_SIZE)))
+        .child(words.grow(1.0))
+        .child(El::shape(Shape::Symbol(Symbol::ChevronRight), CHEVRON_SIZE, ui.colors.muted));
+    let spoken = t!(ui, "caption-and-name", caption = caption, name = name);
+    Some(ui.card(0.0).child(row).hover(ui.colors.button).on_press("next-step", spoken, intent))
+}
+
+/// Returns the gold button that follows a lesson, or a chapter's round of puzzles.
+fn after_round_button(ui: &Ui) -> Option<El> {
+    let ended = step_of(ui.board().puzzle()?)?;
+    let next = ui.get::<Progress>().next_step_after(ended)?;
+    let button = ui
+        .labelled("go-on", t!(ui, "go-on-to", step = text::step_name(ui, next)))
+        .primary()
+        .quiet_key(Shortcut::Bound(KeyAction::Yes))
+        .key(Shortcut::Key(KeyCode::Enter))
+        .on(TakeStep(next));
+    Some(button)
+}
+
+/// Returns the step of the path that a round of exercises is, if it is one.
+fn step_of(attempt: &Attempt) -> Option<Step> {
+    match (attempt.round, attempt.exercise().origin) {
+        (Round::Chapter(set), _) => Some(Step::Puzzles(set)),
+        (_, Origin::Lesson(topic, _)) => Some(Step::Lesson(topic)),
+        _ => None,
+    }
+}

@@ -1,0 +1,104 @@
+//! The path: the Learn screen, the next step wherever it is offered, and what a game gains.
+
+use wuzi_engine::Level;
+use wuzi_rules::Color;
+
+use crate::support::{BLACK_WINS, TestApp};
+
+#[test]
+fn a_newcomer_is_led_from_the_start_screen_through_a_lesson_to_the_next() {
+    let mut app = TestApp::start();
+    let first = app.text_of("next-step-name").unwrap();
+    app.click("next-step");
+    app.finish_lesson();
+    app.assert_shows("Go on: Block a four");
+    app.click("go-on");
+    app.keys("Escape");
+    assert_eq!(app.screen(), "Train");
+    assert_eq!(app.text_of("steps-done").unwrap(), "1 of 6");
+
+    let mut app = app.reopened();
+    assert_ne!(app.text_of("next-step-name").unwrap(), first);
+    app.assert_shows("Block a four");
+}
+
+#[test]
+fn nothing_is_locked_and_the_path_goes_on_from_where_the_player_starts() {
+    let mut app = TestApp::start();
+    app.click_each("train chapter/forks");
+    app.assert_shows("Start here: ");
+    app.click("beat/keen");
+    assert_eq!(app.screen(), "Board");
+    app.assert_shows("Keen");
+    app.leave_board();
+    assert_eq!(app.text_of("next-step-name").unwrap(), "Beat Keen");
+    app.click("train");
+    assert_eq!(app.text_of("open-chapter").unwrap(), "4 · Two threats at once");
+}
+
+#[test]
+fn a_challenge_that_is_under_way_is_continued() {
+    let mut app = TestApp::start();
+    app.click_each("train beat/gentle");
+    app.play("h8");
+    app.wait_for_stones(2);
+    app.leave_board();
+    app.click("next-step");
+    assert_eq!(app.game().stone_count(), 2);
+}
+
+#[test]
+fn a_level_with_two_stars_is_challenged_as_white() {
+    let mut app = TestApp::start();
+    app.record_wins(&[Level::Novice]);
+    app.click_each("train chapter/threes beat/novice");
+    app.wait_for_stones(1);
+    assert_eq!(app.game().to_move(), Color::White);
+}
+
+#[test]
+fn a_win_shows_its_stars_and_rating_and_leads_to_the_next_chapter() {
+    let mut app = TestApp::start();
+    app.beat(Level::Novice);
+    assert!(app.rect("new-stars/2").is_some());
+    assert!(app.text_of("change").unwrap().starts_with('+'));
+    assert!(app.falls_asleep(), "the stars settle");
+    app.click("go-on");
+    app.keys("Escape");
+    assert_eq!(app.text_of("open-chapter").unwrap(), "3 · Gaps and ends");
+}
+
+#[test]
+fn a_loss_shows_the_fall_of_the_rating_and_no_step() {
+    let mut app = TestApp::game("15", "human", "club");
+    app.play("h8");
+    app.wait_for_stones(2);
+    app.resign();
+    app.frames(2);
+    assert!(app.text_of("change").unwrap().starts_with('−'));
+    assert!(app.rect("go-on").is_none() && app.rect("new-stars/0").is_none());
+}
+
+#[test]
+fn a_game_between_two_people_gains_nothing() {
+    let mut app = TestApp::two_players();
+    app.play(BLACK_WINS);
+    app.frames(2);
+    assert!(app.is_game_over() && app.rect("gains").is_none() && app.rect("go-on").is_none());
+}
+
+#[test]
+fn beating_expert_ends_the_path_and_the_stronger_levels_remain() {
+    let mut app = TestApp::start();
+    app.beat(Level::Expert);
+    app.click("see-ending");
+    assert_eq!(app.text_of("ending").unwrap(), "You have finished the path");
+    app.assert_shows("Go on: Beat Veteran");
+    app.click("chapter/five");
+    assert!(app.rect("lesson/five").is_some());
+
+    let mut app = TestApp::start();
+    app.record_wins(&[Level::Master]);
+    app.click("next-step");
+    app.assert_shows("Wuzi has nobody stronger");
+}
