@@ -41,9 +41,12 @@ use bevy::ui_render::UiRenderPlugin;
 use bevy::window::PrimaryWindow;
 use bevy::winit::WinitPlugin;
 use wuzi_picture::Theme;
+use wuzi_play::LiveGame;
+use wuzi_store::document::parse;
 
 use self::simulation::Simulation;
 use super::plugins::{self, PluginFn};
+use crate::game::board::Open;
 use crate::launch::Launch;
 use crate::platform::clipboard::PrivateClipboard;
 use crate::platform::desktop::network::Network;
@@ -52,6 +55,7 @@ use crate::platform::speaker::{Cue, Speaker};
 use crate::platform::storage::Storage;
 use crate::platform::time::Waker;
 use crate::platform::window::bevy_plugins;
+use crate::saving::progress::Progress;
 use crate::settings::ChangeSetting;
 
 /// The whole game, with a simulated window, clock, speaker and clipboard.

@@ -1,5 +1,6 @@
 //! Hints, reviews, lessons and puzzles.
 
 mod hints_and_review;
+mod moment;
 mod path;
 mod training;

@@ -30,6 +30,7 @@ mod friend;
 mod game;
 mod learn;
 mod menus;
+mod moment;
 mod openings;
 mod path;
 mod study;
@@ -63,6 +64,7 @@ pub fn all() -> impl Iterator<Item = &'static Scene> {
         game::SCENES,
         openings::SCENES,
         learn::SCENES,
+        moment::SCENES,
         path::SCENES,
         files::SCENES,
         study::SCENES,

@@ -15,10 +15,9 @@ why-blocks = 挡住{ $they }{ $what }
 why-makes = 形成{ $shape }
 why-trap = 冲四后黑方挡不了，因为 { $at } 是{ $foul }禁手
 at-most = 最多 { $n }
-why-forced-win = 由此 { $moves } 步必胜
 why-prevents = 不让{ $they }在 { $at } 形成{ $shape }
 why-stops-win = 化解{ $they }足以取胜的进攻
-why-builds = 给己方还有发展余地的一条线添一子
+why-builds = 做棋
 why-hinders = 挡在{ $they }的线路上
 why-develops = 是便于发展的好点
 along-row = 横线上
@@ -26,16 +25,16 @@ along-column = 竖线上
 along-diagonal = 斜线上
 three-along = { $way }的活{ $three }
 closed-along = { $way }的眠{ $three }
-four-along = { $way }的{ $four }子
+four-along = { $way }的冲{ $four }
 shape-open-three = 活{ $three }
 shape-open-twos = { $n }个活{ $two }
 shape-closed = 眠{ $three }
 deed-and = { $first }，并{ $second }
 deed-threatens = 准备在 { $at } 形成{ $shape }
-shape-four = 一线{ $four }子
-shape-double-three = 两个活{ $three }
-shape-four-three = 冲{ $four }加活{ $three }
-shape-double-four = 双{ $four }
+shape-four = 冲{ $four }
+shape-double-three = 双{ $three }
+shape-four-three = { $four }{ $three }
+shape-double-four = { $four }{ $four }
 shape-open-four = 活{ $four }
 threat-answered = 小心{ $they }{ $what }。{ $n ->
     [one] 请挡在
@@ -48,22 +47,17 @@ reviewing = 正在点评对局…
 chances = { $side }的胜率
 chances-now = { $side }的胜率：{ $percent }%
 lost-the-game = 第 { $n } 手是败着
-turning-point-is = 第 { $n } 手 { $point } 是败着
 this-move-lost = 这一手是败着。
 coach-line = 教练：{ $label }。{ $chances }。
 no-deciding-move = 这局棋没有哪一手单独决定胜负。
-no-turning-point = { no-deciding-move }点击曲线可以逐手查看。
-clock-decided = 这局棋因超时分出胜负。点击曲线可以逐手查看。
-move-is = 第 { $n } 手 { $point }：{ $label }
 missed-wins = { $name }错过必胜：
 accuracy = 准确率：{ $sides }
 accuracy-label = 准确率
 demo-played = 下 { $point } 之后
 demo-better = 更好：{ $point }
-wrong-too = 第 { $n } 手也有错：{ $fault }
 show-me = 演示给我看
 retry = 找一手更好的
-my-mistakes = 重做我的错着
+my-mistakes = 错着重练
 mistakes-of = { $name }的错着
 label-best = 最佳
 label-good = 好棋
@@ -97,7 +91,6 @@ instead-unproved = { $piece ->
     [mark] 画在
    *[other] 下
 } { $best } 看起来更好，但还没有算清能否守住
-instead-as = { $verdict }：{ $does }。
 instead-does = { $best } { $does }。
 wrong-foul = 这是{ $foul }禁手，直接判负。
 wrong-missed-five = 下 { $at } 就直接赢了。
@@ -124,9 +117,6 @@ wrong-built-nothing = 这一手没有给自己做出活的线。
 wrong-by-judgement = 没有哪个棋形能直接说明问题，这是教练的判断。
 wrong-allowed = 让{ $they }能在 { $at } 形成{ $shape }。
 wrong-allowed-trap = 让白方能冲出黑方挡不了的四：{ $at } 是{ $foul }禁手。
-wrong-allowed-fours = 让{ $they }能从 { $at } 开始连续冲{ $four }，{ $moves } 步获胜。
-wrong-allowed-win = 让{ $they }从 { $at } 开始 { $moves } 步必胜。
-wrong-missed-win = 错过了从 { $at } 开始的 { $moves } 步必胜。
 wrong-opening = 开局规则允许更好的下法。
 graded-uneven = { $who }应当让开局势均力敌，这一手却让对手可以选到占优的一方。
 graded-weak = 颜色已定，{ $who }本来有更强的下法。
@@ -169,7 +159,6 @@ label-and-comment = { $label }：{ $comment }
 missed-win-line = 第 { $n } 手错过了必胜：{ $line }
 forced-line = 必胜的走法：{ $line }
 likely-line = 可能的后续：{ $line }
-drill-win = 第 { $n } 手：{ $side }有 { $moves } 步必胜，却下了 { $played }。正解：{ $answers }
 drill-defend = 第 { $n } 手：{ $side }可以化解对方的必胜，却下了 { $played }。正解：{ $answers }
 steps-heading = 开局规则的各个步骤（玩家1摆第一颗棋子）：
 step-line = { $who }{ $action }：{ $label }
@@ -198,16 +187,7 @@ any-difficulty = 不限
 difficulty-easy = 简单
 difficulty-medium = 中等
 difficulty-hard = 困难
-difficulty-estimated = 难度是按各级电脑的解题成绩估计的。
 no-puzzles = 这个主题没有这种难度的习题。
-idea-open-four = 活四
-idea-block-three = 挡住活三
-idea-double-three = 双活三
-idea-four-three = 四三
-idea-run-of-fours = 连续冲四
-idea-stop-attack = 化解进攻
-idea-long-attack = 连续进攻
-idea-trap = 抓禁手
 one-idea = 专练一个主题
 mastery-new = 还没练过
 mastery-begun = 刚开始
@@ -221,8 +201,6 @@ today-new = { $n } 道新题
 today-and = { $first }，{ $second }
 today-done = 今天的都做完了。
 today-drill = 第 { $n } / { $total } 题 · 来自你的对局
-today-puzzle = 第 { $n } / { $total } 题
-own-game = 来自你的对局
 habit = 你常常{ $what }：最近 { $total } 局里有 { $n } 局。
 no-habit = 下几局棋，教练就能告诉你该练什么。
 habit-foul = 下在禁手点上
@@ -248,27 +226,10 @@ rating-guess = 暂定
 rating-none = 做几道题，这里就会画出你的曲线。
 next-unsolved = 接着做下一题
 lesson-number = 第 { $n } / { $total } 课 · 第 { $place } / { $places } 题
-puzzle-rating = 难度约 { $rating }（估计）
 mistake-number = 第 { $n } / { $total } 个错着
 find-better = 找一手更好的
-puzzle-win = { $n ->
-    [2] 两步胜
-    [3] 三步胜
-    [4] 四步胜
-    [5] 五步胜
-    [6] 六步胜
-    [7] 七步胜
-    [8] 八步胜
-    [9] 九步胜
-   *[other] { $n } 步胜
-}
 puzzle-defend = 防守
 puzzle-trap = 抓禁手
-you-are = 你是{ $side }
-task-win = { $n ->
-    [one] 你一手就能赢。
-   *[other] 无论{ $they }怎么应，你都能 { $n } 步获胜。只要必胜，多走几步也算对。
-}
 task-improve = 实战第 { $n } 手下在 { $point }（{ $label }）。现在你会下在哪里？
 retry-best = 最佳的一手
 retry-good = 这手不错
@@ -288,7 +249,6 @@ next-puzzle = 下一题
 round-done = 完成
 right-so-far = 对了，继续
 solved = 解出来了
-solved-helped = 解出来了（有帮助）
 solved-line = { $n }子连成一线。
 solved-quiet = 正是这样。
 solved-defence = 这一手化解了进攻。
