@@ -185,7 +185,8 @@ impl Setup {
 
     /// Starts a [plain game](Self::plain_game) in which the player has this colour.
     pub fn plain_game_as(&self, side: ColorChoice, rules: Rules, level: Level) -> LiveGame {
-        let mut plain = Self { level, side, first_name: self.first_name.clone(), ..Self::default() };
+        let mut plain =
+            Self { level, side, first_name: self.first_name.clone(), ..Self::default() };
         plain.set_rules(rules);
         plain.new_game()
     }

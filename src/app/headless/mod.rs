@@ -135,7 +135,8 @@ impl Headless {
 
     /// Replaces the player's progress with what this text of a `progress.toml` holds.
     pub fn set_progress(&mut self, text: &str) {
-        let (progress, mistakes) = parse::<Progress>(text.as_bytes()).expect("the text is progress");
+        let (progress, mistakes) =
+            parse::<Progress>(text.as_bytes()).expect("the text is progress");
         assert!(mistakes.is_empty(), "{mistakes:?}");
         *self.app.world_mut().resource_mut() = progress;
         self.frames(2);

@@ -34,9 +34,8 @@ fn next_step_card(ui: &Ui) -> Option<El> {
         Some(step) => (text::step_name(ui, step), TakeStep(step).into()),
         None => (t!(ui, "all-beaten"), Go::To(Screen::Train).into()),
     };
-    let share_done = |chapter: &Chapter| {
-        progress.steps_done(chapter) as f32 / chapter.steps.len() as f32
-    };
+    let share_done =
+        |chapter: &Chapter| progress.steps_done(chapter) as f32 / chapter.steps.len() as f32;
     let words = El::column(space::TIGHT)
         .child(ui.caption(caption.clone()))
         .child(ui.text(name.clone(), font::BODY).bold().named("next-step-name"))

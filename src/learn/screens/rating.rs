@@ -20,11 +20,14 @@ const MIN_GRAPH_RANGE: f64 = 400.0;
 
 /// Returns a card of this width with a rating, how it has moved this week, and its graph. `title`
 /// is a message, and until there is a result the card shows the message `if_unrated`.
-pub(super) fn rating_card(ui: &Ui, [title, if_unrated]: [&str; 2], rating: &Rating, width: f32) -> El {
-    let card = ui
-        .card(space::HAIR)
-        .padding(space::LOOSE, space::ROOMY)
-        .child(ui.caption(t!(ui, title)));
+pub(super) fn rating_card(
+    ui: &Ui,
+    [title, if_unrated]: [&str; 2],
+    rating: &Rating,
+    width: f32,
+) -> El {
+    let card =
+        ui.card(space::HAIR).padding(space::LOOSE, space::ROOMY).child(ui.caption(t!(ui, title)));
     if rating.history.is_empty() {
         return card.child(ui.text(t!(ui, if_unrated), font::NOTE).margin_top(space::TIGHT));
     }

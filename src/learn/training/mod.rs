@@ -9,7 +9,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use wuzi_coach::progress::Completion;
 use wuzi_coach::{Attempt, Exercise, Idea, PuzzleSet, ROUND_LENGTH, RatedPuzzle, Round};
-use wuzi_coach::{Topic, course, lesson, mistakes};
+use wuzi_coach::{Topic, lesson, mistakes};
 use wuzi_rules::Color as Side;
 
 pub(super) use self::filter::{ChooseRenjuPuzzles, PuzzleFilter, SetFilter};
@@ -36,8 +36,6 @@ pub enum StartRound {
     Today { wants_more: bool },
     /// Starts a topic's lesson.
     Lesson(Topic),
-    /// Starts the lessons at this index in the course.
-    Lessons { first: usize },
     /// Starts the puzzle with this index among those that pass the [`PuzzleFilter`], and the
     /// unsolved ones that follow it.
     Puzzles { first: usize },
@@ -86,7 +84,6 @@ fn start_round(
         StartRound::Today { wants_more } => {
             Attempt::new(Round::Today, progress.today(now.today, wants_more).into(), 0)
         }
-        StartRound::Lessons { first } => Attempt::new(Round::Lessons, course().into(), first),
         StartRound::Lesson(topic) => {
             Attempt::new(Round::Lessons, lesson(topic).exercises().into(), 0)
         }

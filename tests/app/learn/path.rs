@@ -1,16 +1,31 @@
 //! The path: the Learn screen, the next step wherever it is offered, and what a game gains.
 
+use wuzi_coach::{Topic, lesson};
 use wuzi_engine::Level;
 use wuzi_rules::Color;
 
 use crate::support::{BLACK_WINS, TestApp};
+
+/// Goes through the first lesson's pages, and answers each of its questions.
+fn finish_lesson(app: &mut TestApp) {
+    while app.rect("page-next").is_some() {
+        app.click("page-next");
+    }
+    for exercise in lesson(Topic::Five).exercises() {
+        app.click_point(exercise.puzzle().unwrap().solution()[0]);
+        app.wait_until(|app| app.rect("next-puzzle").or(app.rect("go-on")).is_some());
+        if app.rect("next-puzzle").is_some() {
+            app.click("next-puzzle");
+        }
+    }
+}
 
 #[test]
 fn a_newcomer_is_led_from_the_start_screen_through_a_lesson_to_the_next() {
     let mut app = TestApp::start();
     let first = app.text_of("next-step-name").unwrap();
     app.click("next-step");
-    app.finish_lesson();
+    finish_lesson(&mut app);
     app.assert_shows("Go on: Block a four");
     app.click("go-on");
     app.keys("Escape");

@@ -56,9 +56,7 @@ fn every_lesson_is_solved_by_following_its_hints() {
 #[test]
 fn a_hint_gives_the_idea_then_the_stones_and_then_the_move() {
     let mut app = TestApp::start();
-    for id in ["train", "lessons", "lesson/7"] {
-        app.click(id);
-    }
+    app.open_lesson(wuzi_coach::Topic::DoubleThree);
     app.keys("h");
     app.wait_for_text("Look for a move that makes two open lines of three at once.");
     app.keys("h");
@@ -71,9 +69,7 @@ fn a_hint_gives_the_idea_then_the_stones_and_then_the_move() {
 #[test]
 fn a_wrong_move_is_shown_the_reply_and_a_click_tries_again() {
     let mut app = TestApp::start();
-    for id in ["train", "lessons", "lesson/2"] {
-        app.click(id);
-    }
+    app.open_lesson(wuzi_coach::Topic::OpenFour);
     app.answer("a1");
     app.assert_shows("no longer have a sure win");
     app.play("c3");
@@ -84,9 +80,7 @@ fn a_wrong_move_is_shown_the_reply_and_a_click_tries_again() {
 #[test]
 fn the_lesson_on_fouls_draws_and_explains_the_forbidden_point() {
     let mut app = TestApp::start();
-    for id in ["train", "lessons", "lesson/12"] {
-        app.click(id);
-    }
+    app.open_lesson(wuzi_coach::Topic::Fouls);
     for (point, why) in [("G11", "two open threes"), ("J5", "six or more"), ("G9", "two fours")] {
         app.assert_shows(&format!("{point} is forbidden for Black: it would make {why}"));
         assert!(app.foul_marks().contains(&app.point(point)));

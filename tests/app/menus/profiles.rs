@@ -76,10 +76,9 @@ fn the_second_versions_files_open_whole() {
     app.assert_shows("Zoë");
     app.click("profile/1");
     app.assert_shows("Start: you against Gentle, 9 × 9 +2");
-    app.click("train");
+    app.open_progress();
     app.assert_shows("1 position from your own games, 1 puzzle to try again, 5 new puzzles.");
     app.assert_shows("You often leave an open three unblocked: 2 of your last 2 games.");
-    app.click("progress");
     app.assert_shows("Gomoku 9 × 9");
     assert_eq!(app.text_of("won/gentle").unwrap(), "1");
     for (name, bytes) in files {
@@ -116,7 +115,10 @@ fn handicap_stones_stay_with_their_player_and_the_game_is_not_rated() {
     }
     let mut app = app.reopened();
     app.open_progress();
-    assert_eq!((app.text_of("helped/casual").unwrap(), app.rect("rating")), ("2".into(), None));
+    assert_eq!(
+        (app.text_of("helped/casual").unwrap(), app.rect("play-rating")),
+        ("2".into(), None)
+    );
 }
 
 #[test]

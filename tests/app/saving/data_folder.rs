@@ -125,9 +125,7 @@ fn the_first_versions_settings_and_progress_open_whole() {
         ["won/club", "lost/casual", "helped/casual"].map(|id| app.text_of(id).unwrap()),
         ["1"; 3]
     );
-    app.keys("Escape");
-    app.assert_shows("Lessons · 1 of 39");
-    app.keys("Escape");
+    app.keys("Escape Escape");
     app.click("language/zh");
     let rewritten = fs::read_to_string(app.path("settings.toml")).unwrap();
     let stored = include_str!("../../stored/settings-1.toml")

@@ -185,12 +185,12 @@ fn a_game_that_was_closed_during_its_review_gives_its_drills_at_the_next_start()
     // Another game takes its place as the last one.
     app.keys("y");
     let mut app = app.reopened();
-    app.click("train");
+    app.open_progress();
     app.assert_shows("Its drills are on the way.");
     app.wait_for_text("from your own games");
     assert!(app.rect("owed").is_none());
     let mut app = app.reopened();
-    app.click("train");
+    app.open_progress();
     assert!(app.rect("owed").is_none());
 }
 
@@ -198,7 +198,7 @@ fn a_game_that_was_closed_during_its_review_gives_its_drills_at_the_next_start()
 fn the_third_version_of_progress_opens_whole_and_forgets_a_deleted_game() {
     let stored = include_bytes!("../../stored/progress-3.toml");
     let mut app = TestApp::with_files(&[("progress.toml", stored)]);
-    app.click("train");
+    app.open_progress();
     app.assert_shows("1 position from your own games, 1 puzzle to try again");
     assert!(app.rect("alert").is_none() && app.rect("owed").is_none());
     assert!(!app.read("progress.toml").contains("[[owed]]"));

@@ -19,7 +19,6 @@ scenes! {
         train,
         progress,
         no_results,
-        lessons,
         lesson,
         lesson_wrong,
         lesson_solved,
@@ -96,14 +95,9 @@ fn no_results(app: &mut TestApp) {
     app.open_progress();
 }
 
-fn lessons(app: &mut TestApp) {
-    app.click_each("train lessons");
-}
-
 /// A lesson shows its second hint.
 fn lesson(app: &mut TestApp) {
-    lessons(app);
-    app.click("lesson/11");
+    app.open_lesson(wuzi_coach::Topic::RunOfFours);
     app.ask_for_hint();
     app.keys("h");
 }
@@ -116,15 +110,13 @@ fn lesson_wrong(app: &mut TestApp) {
 }
 
 fn lesson_solved(app: &mut TestApp) {
-    lessons(app);
-    app.click("lesson/0");
+    app.open_lesson(wuzi_coach::Topic::Five);
     app.play("j8");
     app.wait_for_element("next-puzzle");
 }
 
 fn lesson_fouls(app: &mut TestApp) {
-    lessons(app);
-    app.click("lesson/12");
+    app.open_lesson(wuzi_coach::Topic::Fouls);
 }
 
 fn puzzles(app: &mut TestApp) {

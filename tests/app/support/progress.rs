@@ -1,5 +1,7 @@
 //! Short ways to a player who has come some way on the path.
 
+use wuzi_coach::Topic;
+use wuzi_coach::path::Step;
 use wuzi_engine::Level;
 use wuzi_play::{LiveGame, Who};
 use wuzi_record::Record;
@@ -8,6 +10,16 @@ use wuzi_rules::{ByColor, Game, Rules};
 use super::{BLACK_WINS, TestApp};
 
 impl TestApp {
+    /// Goes from the start screen to a lesson, through its chapter on the Learn screen.
+    pub fn open_lesson(&mut self, topic: Topic) {
+        let step = Step::Lesson(topic);
+        self.click("train");
+        if self.rect(&step.id()).is_none() {
+            self.click(&format!("chapter/{}", step.chapter().unwrap().name));
+        }
+        self.click(&step.id());
+    }
+
     /// Gives the player a progress that holds only a win over each level, as Black and without help.
     pub fn record_wins(&mut self, levels: &[Level]) {
         let mut text = String::new();

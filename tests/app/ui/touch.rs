@@ -78,13 +78,13 @@ fn a_pinch_zooms_on_its_middle_and_a_finger_then_pans_but_neither_places() {
 fn a_swipe_scrolls_and_glides_to_rest_without_pressing_what_it_began_on() {
     let mut app = on_phone(TestApp::start());
     tap(&mut app, "train");
-    tap(&mut app, "lessons");
-    let top = |app: &TestApp| app.rect("lesson/2").unwrap().min.y;
-    let start = app.rect("lesson/2").unwrap().center();
+    app.resize(360.0, 560.0, 1.0);
+    let top = |app: &TestApp| app.rect("lesson/five").unwrap().min.y;
+    let start = app.rect("lesson/five").unwrap().center();
     let before = top(&app);
     app.touch(&[(start, start - Vec2::Y * 100.0)]);
     let released = top(&app);
-    assert!(app.screen() == "Lessons" && released <= before - 99.0, "{before} {released}");
+    assert!(app.screen() == "Train" && released <= before - 99.0, "{before} {released}");
     assert!(app.falls_asleep() && top(&app) < released);
 }
 
@@ -105,15 +105,16 @@ fn after_a_click_in_a_field_the_mouse_scrolls_nothing() {
 fn what_is_scrolled_out_of_view_cannot_be_pressed() {
     let mut app = on_phone(TestApp::start());
     tap(&mut app, "train");
-    tap(&mut app, "lessons");
+    app.resize(360.0, 560.0, 1.0);
     app.wheel(vec2(200.0, 200.0), -0.3);
     let page = app.rect("page").unwrap();
-    let back = app.rect("back").unwrap();
-    let below = vec2(back.center().x, page.max.y.midpoint(back.min.y));
-    let mut lessons = app.ids().into_iter().filter(|id| id.starts_with("lesson/"));
-    assert!(lessons.any(|id| app.rect(&id).unwrap().contains(below)));
+    let button = app.rect("go-on").unwrap();
+    let below = vec2(button.center().x, page.max.y.midpoint(button.min.y));
+    let mut chapters = app.ids().into_iter().filter(|id| id.starts_with("chapter/"));
+    assert!(chapters.any(|id| app.rect(&id).unwrap().contains(below)));
     app.tap(below);
-    assert_eq!(app.screen(), "Lessons");
+    assert_eq!(app.text_of("open-chapter").unwrap(), "1 · Five in a row");
+    assert_eq!(app.screen(), "Train");
 }
 
 #[test]

@@ -6,8 +6,8 @@ use jiff::civil::{Date, date};
 use wuzi_rules::{Rule, Rules, Size};
 
 use super::*;
-use crate::lesson;
 use crate::progress::{GameResult, PlayedGame, Progress};
+use crate::{ROUND_LENGTH, lesson};
 
 const TODAY: Date = date(2027, 1, 1);
 
@@ -50,6 +50,18 @@ fn every_lesson_is_on_the_path_once_and_each_chapter_has_puzzles_and_a_stronger_
     let opponents: Vec<Level> = MAIN_PATH.iter().filter_map(Chapter::opponent).collect();
     assert_eq!(opponents, Level::ALL[1..=MAIN_PATH.len()]);
     assert_eq!(opponents.last(), Some(&Level::Expert));
+}
+
+#[test]
+fn every_round_on_the_path_is_full_under_either_rule() {
+    for is_renju in [false, true] {
+        let mut progress = Progress::default();
+        progress.choose_renju_puzzles(is_renju);
+        for step in all_steps() {
+            let Step::Puzzles(set) = step else { continue };
+            assert_eq!(progress.puzzles_of_set(set).len(), ROUND_LENGTH, "{set:?}, {is_renju}");
+        }
+    }
 }
 
 #[test]

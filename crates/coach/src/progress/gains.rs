@@ -101,7 +101,9 @@ mod tests {
 
         let lost = gains_of(&mut progress, &finished(3, WHITE_WINS, ColorChoice::Black, false));
         assert_eq!((lost.stars_before, lost.stars), (2, 0));
-        assert!(matches!(lost.rating, RatingChange::Moved { from, to } if from == peak && to < peak));
+        assert!(
+            matches!(lost.rating, RatingChange::Moved { from, to } if from == peak && to < peak)
+        );
 
         let white = gains_of(&mut progress, &finished(4, WHITE_WINS, ColorChoice::White, false));
         assert_eq!((white.stars_before, white.stars), (2, 3));

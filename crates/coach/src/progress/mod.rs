@@ -50,9 +50,10 @@ pub struct Progress {
     tries: Vec<rating::Try>,
     /// The best result of each round of puzzles on the path.
     rounds: Vec<rounds::BestRound>,
-    /// The most puzzles that the player has solved in a three-minute run.
-    #[serde(rename = "best-run")]
-    best_run: usize,
+    /// The most puzzles that the player has solved in a three-minute run. It is a list so that, when
+    /// two windows each store a score, the lower cannot replace the higher.
+    #[serde(rename = "best-runs")]
+    best_runs: Vec<usize>,
     /// Whether the player has asked for puzzles of renju or of gomoku. Until then, their games say.
     #[serde(rename = "renju-puzzles")]
     wants_renju_puzzles: Option<bool>,

@@ -23,13 +23,13 @@ impl Progress {
 
     /// Returns the most puzzles that the player has solved in one run.
     pub fn best_run(&self) -> usize {
-        self.best_run
+        self.best_runs.iter().copied().max().unwrap_or(0)
     }
 
     /// Records an exercise that has just been solved. A run changes nothing but the best score.
     pub fn record_solved(&mut self, attempt: &Attempt, today: Date) {
         if attempt.round == Round::Run {
-            self.best_run = self.best_run.max(attempt.solved_count());
+            self.best_runs = vec![self.best_run().max(attempt.solved_count())];
         } else {
             self.solve(attempt.exercise(), !attempt.is_first_try(), today);
             self.record_stars(attempt);
@@ -46,10 +46,16 @@ impl Progress {
     /// Keeps the stars of a round on the path, once it has come to its last puzzle.
     pub fn record_stars(&mut self, attempt: &Attempt) {
         let Round::Chapter(set) = attempt.round else { return };
-        let stars = attempt.stars();
-        if attempt.is_last() && stars > self.round_stars(set.id) {
-            self.rounds.retain(|round| round.id != set.id);
-            self.rounds.push(BestRound { id: set.id.to_owned(), stars });
+        if attempt.is_last() {
+            self.record_round(set.id, attempt.stars());
+        }
+    }
+
+    /// Keeps a round's stars, if they are the most that its set of puzzles has given.
+    pub(crate) fn record_round(&mut self, id: &str, stars: usize) {
+        if stars > self.round_stars(id) {
+            self.rounds.retain(|round| round.id != id);
+            self.rounds.push(BestRound { id: id.to_owned(), stars });
         }
     }
 }

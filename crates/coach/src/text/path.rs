@@ -3,6 +3,7 @@
 use wuzi_words::{Words, t};
 
 use super::topic_name;
+use crate::ROUND_LENGTH;
 use crate::path::{Chapter, Step};
 
 /// Names a chapter, as in "2 · Open threes".
@@ -18,7 +19,7 @@ pub fn chapter_name(words: &Words, chapter: &Chapter) -> String {
 pub fn step_name(words: &Words, step: Step) -> String {
     match step {
         Step::Lesson(topic) => topic_name(words, topic),
-        Step::Puzzles(_) => t!(words, "step-puzzles"),
+        Step::Puzzles(_) => t!(words, "step-puzzles", n = ROUND_LENGTH),
         Step::Beat(level) => t!(words, "step-beat", level = wuzi_play::text::level(words, level)),
     }
 }

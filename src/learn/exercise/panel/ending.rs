@@ -121,7 +121,7 @@ fn rating_change(ui: &Ui) -> Option<El> {
     let [from, .., to] = *values.get(ui.get::<BeforeRound>().rated_count..)? else { return None };
     let change = (to.round() - from.round()) as i32;
     let color = if change > 0 { ui.colors.good } else { ui.colors.muted };
-    let signed = format!("{change:+}").replace('-', "−");
+    let signed = text::rating_change(change);
     let row = El::row(space::CLOSE)
         .child(note(ui, t!(ui, "ending-rating", rating = format!("{to:.0}"))).named("gains"))
         .child(note(ui, signed).bold().color(color).named("change"));

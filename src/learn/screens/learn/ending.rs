@@ -27,9 +27,9 @@ pub(super) fn ending_card(ui: &Ui) -> El {
         .child(ui.heading(t!(ui, "path-finished")).named("ending"))
         .child(ui.text(t!(ui, outlook), ui.wide_or(font::BODY, font::NOTE)))
         .child(ui.caption(stars));
-    let opponents = El::row(space::NORMAL).centered().children(LEVELS_BEYOND.map(|level| {
-        opponent_tile(ui, level)
-    }));
+    let opponents = El::row(space::NORMAL)
+        .centered()
+        .children(LEVELS_BEYOND.map(|level| opponent_tile(ui, level)));
     ui.card(space::ROOMY)
         .border(ui.colors.accent, stroke::NORMAL)
         .child(ui.beside(space::PAGE).child(words.grow(1.0)).child(opponents))

@@ -103,8 +103,8 @@ fn rating_link(ui: &Ui) -> El {
 }
 
 fn wide_bar(ui: &Ui) -> El {
-    let buttons =
-        practice_buttons(ui).map(|button| button.height(height::LARGE).padding(space::SECTION, 0.0));
+    let buttons = practice_buttons(ui)
+        .map(|button| button.height(height::LARGE).padding(space::SECTION, 0.0));
     El::row(space::NORMAL).child(back_button(ui)).child(El::spacer()).children(buttons)
 }
 

@@ -45,8 +45,10 @@ fn level_row(ui: &Ui, tab: Tab, level: Level) -> El {
 
 /// Returns a level's face and name, with the stars that it has given in any kind of game.
 fn name_cell(ui: &Ui, level: Level) -> El {
-    let name = ui.text(text::level(ui, level), ui.wide_or(font::BODY, font::SMALL)).bold().no_wrap();
-    let stars = ui.stars(ui.get::<Progress>().stars(level), ui.wide_or(STAR_SIZE, NARROW_STAR_SIZE));
+    let name =
+        ui.text(text::level(ui, level), ui.wide_or(font::BODY, font::SMALL)).bold().no_wrap();
+    let stars =
+        ui.stars(ui.get::<Progress>().stars(level), ui.wide_or(STAR_SIZE, NARROW_STAR_SIZE));
     if ui.is_narrow() {
         let words = El::column(0.0).child(name).child(stars);
         return El::row(space::SNUG).child(ui.face(level, NARROW_FACE_SIZE)).child(words);
