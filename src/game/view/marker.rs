@@ -18,8 +18,8 @@ const CORNER_OFFSET: f32 = 0.42;
 const IN_CELL_BADGE_OFFSET: f32 = 0.32;
 
 /// The width of a band, in cells, and how much of the board it hides.
-const BAND_WIDTH: f32 = 1.08;
-const BAND_OPACITY: f32 = 0.42;
+const BAND_WIDTH: f32 = 1.32;
+const BAND_OPACITY: f32 = 0.5;
 
 /// Collects one frame's marks. Features draw with it, and tell each other through its fields what
 /// they have drawn.
@@ -95,7 +95,8 @@ impl<'a> Marker<'a> {
             return;
         };
         let [from, to] = [first, last].map(|end| self.viewport.square(end, 1.0).center());
-        let width = self.viewport.cell_size() * self.ring_span().min(BAND_WIDTH);
+        let span = if self.in_cells { self.ring_span() } else { BAND_WIDTH };
+        let width = self.viewport.cell_size() * span;
         let size = Vec2::new(from.distance(to) + width, width);
         let rect = Rect::from_center_size(from.midpoint(to), size);
         let color = color.with_alpha(BAND_OPACITY);

@@ -68,14 +68,14 @@ fn the_review_names_the_losing_move_and_shows_both_lines() {
     app.assert_shows("Played");
 
     app.click("show-me");
-    app.assert_shows("Number 1, by Black, makes an open four.");
+    app.assert_shows("Black plays 1, which makes an open four.");
     assert_eq!([Shape::Capsule, Shape::Ring].map(|mark| app.count_marks(mark)), [1, 0]);
     app.skip(Duration::from_secs(30));
-    app.assert_shows("Number 3, by Black, wins the game.");
+    app.assert_shows("Black plays 3, which wins the game.");
     assert!(app.falls_asleep() && app.game().stone_count() == 6, "the line stays on show");
     app.click("line/1");
     assert_eq!(app.game().stone_count(), 5);
-    app.assert_shows("Number 1, by White, blocks Black's open three");
+    app.assert_shows("White plays 1, which blocks Black's open three");
     let graph = app.rect("graph").unwrap();
     app.drag(graph.min + 2.0, graph.min + 2.0);
     assert_eq!(app.game().stone_count(), 1);

@@ -41,5 +41,5 @@ fn moment_fork(app: &mut TestApp) {
 
 /// Black could have made an open four, and lost.
 fn moment_missed_win(app: &mut TestApp) {
-    second_game(app, "h8 h9 i8 i9 j8 j9 g9 k9 f7 l9");
+    second_game(app, "h8 h9 i8 i9 j8 j9 f5 k9 g9 l9");
 }

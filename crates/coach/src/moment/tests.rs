@@ -47,7 +47,13 @@ fn a_loser_is_shown_the_slip_that_they_could_have_seen() {
              You made a three too, but White was a move ahead. Block first, at the tick.",
         ),
         ("a1 h8 a15 i8 o1 k8 o15 j8 g8 l8", 7, "J8", Topic::BrokenThree, "with a gap in it"),
-        ("g8 h8 a15 i8 o1 j8 o15 k8 c3 l8", 9, "L8", Topic::BlockFour, "You did not block it."),
+        (
+            "g8 h8 a15 i8 o1 j8 o15 k8 c3 l8",
+            9,
+            "L8",
+            Topic::BlockFour,
+            "You played elsewhere, at the ring.",
+        ),
         (DOUBLE_THREE, 9, "H8", Topic::StopDoubleThree, "could make two open"),
         (
             "h8 g8 i8 c3 j8 c4 k8 c5 o1 l8 o15 c6 c7 c2",

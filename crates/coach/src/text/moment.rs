@@ -1,10 +1,10 @@
 //! A game's moment in words. They speak of the marks on the board, and name no point.
 
 use wuzi_rules::Color;
-use wuzi_words::{capitalized, t, two_sentences};
+use wuzi_words::{Words, capitalized, t};
 
-use super::Coach;
-use crate::{Moment, MomentKind, Plan};
+use super::{Coach, paragraph};
+use crate::{Attack, Moment, MomentKind, Plan};
 
 /// What the coach says of a moment.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,16 +13,17 @@ pub struct MomentText {
     pub caption: String,
     /// What there was to see.
     pub headline: String,
-    /// What the mover did.
-    pub account: String,
+    /// What the mover did, unless the headline has said that.
+    pub account: Option<String>,
     /// What to do there. It is the one to keep where there is room for only one sentence.
     pub advice: String,
 }
 
 impl MomentText {
     /// Returns the account and the advice together.
-    pub fn body(&self, words: &wuzi_words::Words) -> String {
-        two_sentences(words, self.account.clone(), self.advice.clone())
+    pub fn body(&self, words: &Words) -> String {
+        let sentences = self.account.iter().chain([&self.advice]).cloned();
+        paragraph(words, sentences).unwrap_or_default()
     }
 }
 
@@ -41,7 +42,7 @@ impl Coach<'_> {
             MomentKind::Foul(foul) => wuzi_rules::text::foul(words, foul),
             _ => String::new(),
         };
-        let [headline, account, advice] = message_ids(moment).map(|id| {
+        let say = |id: &str| {
             let sentence = t!(
                 words,
                 &format!("moment-{id}"),
@@ -55,7 +56,9 @@ impl Coach<'_> {
                 moves = moment.moves_to_settle(),
             );
             capitalized(&sentence)
-        });
+        };
+        let [headline, advice] = message_ids(moment).map(&say);
+        let account = account_id(moment).map(&say);
         let whose = if you == Some(mover) { "moment-your-move" } else { "moment-their-move" };
         let whose = t!(words, whose, side = self.side(mover), n = moment.number());
         let caption = t!(words, caption_id(moment), whose = whose);
@@ -83,34 +86,48 @@ fn caption_id(moment: &Moment) -> &'static str {
         "moment-caption-ended"
     } else if moment.is_saved && moment.is_punished {
         "moment-caption-wrong"
-    } else {
+    } else if matches!(moment.kind, MomentKind::WrongEnd | MomentKind::BadFour) {
         "moment-caption-look"
+    } else {
+        "moment-caption-threat"
     }
 }
 
-/// Returns the ends of the ids of a moment's headline, account and advice.
-fn message_ids(moment: &Moment) -> [&'static str; 3] {
+/// Returns the ends of the ids of a moment's headline and advice.
+fn message_ids(moment: &Moment) -> [&'static str; 2] {
     use MomentKind::*;
-    let instead = if moment.played.is_some() { "played-elsewhere" } else { "did-not-play" };
     let rescue = if moment.is_saved { "tick-stops" } else { "tick-lasts" };
     match moment.kind {
-        MissedFive { .. } => ["could-complete", instead, "tick-wins"],
-        MissedWin(Plan::Fork(_) | Plan::Trap) => ["could-fork", instead, "tick-forks"],
-        MissedWin(Plan::Fours | Plan::Threats) => ["could-win", instead, "tick-begins"],
-        LeftFour { has_gap: false } => ["had-four", "did-not-block", "block-four"],
-        LeftFour { has_gap: true } => ["had-broken-four", "did-not-block", "block-four"],
-        LeftThree { has_gap, made_three } => [
-            if has_gap { "had-broken-three" } else { "had-three" },
-            if made_three { "made-own-three" } else { "did-not-block" },
-            "block-first",
-        ],
-        WrongEnd => ["wrong-end", "wrong-end-account", rescue],
-        BadFour => ["bad-four", "bad-four-account", rescue],
-        Allowed(Plan::Fork(_) | Plan::Trap) => ["allowed-fork", "left-point", rescue],
-        Allowed(Plan::Fours | Plan::Threats) => ["allowed-win", "left-attack", rescue],
-        Foul(_) => ["foul", "foul-account", "foul-advice"],
-        Blow(Plan::Trap) => ["made-fork", "ringed-did-it", "trap-advice"],
-        Blow(_) => ["made-fork", "ringed-did-it", "fork-advice"],
-        UsedFour => ["left-open", "used-four", "used-four-advice"],
+        MissedFive { .. } => ["could-complete", "tick-wins"],
+        MissedWin(Plan::Fork(_) | Plan::Trap) => ["could-fork", "tick-forks"],
+        MissedWin(Plan::Fours | Plan::Threats) => ["could-win", "tick-begins"],
+        LeftFour { has_gap: false } => ["had-four", "block-four"],
+        LeftFour { has_gap: true } => ["had-broken-four", "block-four"],
+        LeftThree { has_gap: false, .. } => ["had-three", "block-first"],
+        LeftThree { has_gap: true, .. } => ["had-broken-three", "block-first"],
+        WrongEnd => ["wrong-end", rescue],
+        BadFour => ["bad-four", rescue],
+        Allowed(Plan::Fork(_) | Plan::Trap) => ["allowed-fork", rescue],
+        Allowed(Plan::Fours | Plan::Threats) => ["allowed-win", rescue],
+        Foul(_) => ["foul", "foul-advice"],
+        Blow(Plan::Trap) => ["made-fork", "trap-advice"],
+        Blow(Plan::Fork(Attack::OpenFour)) => ["made-fork", "open-four-advice"],
+        Blow(_) => ["made-fork", "fork-advice"],
+        UsedFour => ["left-open", "used-four"],
     }
+}
+
+/// Returns the end of the id of a moment's account. It names the mark that the advice does not.
+fn account_id(moment: &Moment) -> Option<&'static str> {
+    use MomentKind::*;
+    Some(match moment.kind {
+        Blow(_) | UsedFour => return None,
+        Foul(_) => "foul-account",
+        WrongEnd => "wrong-end-account",
+        BadFour => "bad-four-account",
+        LeftThree { made_three: true, .. } => "made-own-three",
+        Allowed(_) if moment.danger().is_some() => "left-point",
+        _ if moment.played.is_some() => "played-elsewhere",
+        _ => "did-not-play",
+    })
 }

@@ -140,8 +140,8 @@ impl Coach<'_> {
         if twos == 1 {
             names.push(t!(words, "shape-open-three", three = self.two()));
         } else if twos > 1 {
-            let count = number(words, twos as u8);
-            names.push(t!(words, "shape-open-twos", n = count, two = self.two()));
+            let word = number(words, twos as u8);
+            names.push(t!(words, "shape-open-twos", n = word, count = twos, two = self.two()));
         }
         self.list(names)
     }

@@ -4,6 +4,7 @@ mod advice;
 // The processor time of a thread is read from `/proc`.
 #[cfg(target_os = "linux")]
 mod long_games;
+mod moments;
 mod node_clock;
 mod puzzles;
 mod review;

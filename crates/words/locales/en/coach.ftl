@@ -27,7 +27,6 @@ three-along = open { $three } { $way }
 closed-along = closed { $three } { $way }
 four-along = { $four } { $way }
 shape-open-three = an open { $three }
-shape-open-twos = { $n } open { $two }s
 shape-closed = a closed { $three }
 deed-and = { $first }, and { $second }
 deed-threatens = threatens to play { $at }, for { $shape }

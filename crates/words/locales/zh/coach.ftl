@@ -27,7 +27,6 @@ three-along = { $way }的活{ $three }
 closed-along = { $way }的眠{ $three }
 four-along = { $way }的冲{ $four }
 shape-open-three = 活{ $three }
-shape-open-twos = { $n }个活{ $two }
 shape-closed = 眠{ $three }
 deed-and = { $first }，并{ $second }
 deed-threatens = 准备在 { $at } 形成{ $shape }

@@ -10,6 +10,7 @@ moment-trap = 黑方挡不了的冲四
 moment-your-move = 你的第 { $n } 手
 moment-their-move = { $side }第 { $n } 手
 moment-caption-wrong = 败着 · { $whose }
+moment-caption-threat = 漏防 · { $whose }
 moment-caption-look = 值得一看 · { $whose }
 moment-caption-chance = 漏杀 · { $whose }
 moment-caption-won = 制胜一手 · { $whose }
@@ -29,15 +30,12 @@ moment-foul = { $who }下了{ $shape }禁手。
 moment-made-fork = { $who }走出了{ $shape }。
 moment-left-open = { $they }没有挡住这{ $four }子。
 moment-played-elsewhere = { $who }却下在了圆圈处。
-moment-did-not-play = { $who }没有下这一手。
-moment-did-not-block = { $who }没有去挡。
+moment-did-not-play = { $who }没有落子。
 moment-made-own-three = { $who }也做了活{ $three }，可{ $they }快一步。
 moment-wrong-end-account = { $they }还能从{ $start }连续进攻取胜。
 moment-bad-four-account = { $who }逼{ $they }挡在{ $start }，正好被反先。
-moment-left-point = { $who }把{ $start }这个要点留给了对方。
-moment-left-attack = { $who }让对方能从{ $start }连续进攻。
+moment-left-point = 进攻的要点在{ $start }。
 moment-foul-account = 有禁手时，黑方不能下在圆圈处。
-moment-ringed-did-it = { $who }靠的就是圈出的这一手。
 moment-used-four = { $who }抓住机会，连成了{ $five }子。
 moment-tick-wins = 下在打勾处就赢了。
 moment-tick-forks = 下在打勾处，对方就防不住了。
@@ -47,9 +45,9 @@ moment-tick-lasts = 下在打勾处可以多坚持几手。
 moment-block-four = 要马上挡在打勾处。
 moment-block-first = 要先挡在打勾处。
 moment-foul-advice = 落子前先看看标出的线。
+moment-open-four-advice = 两头都能连{ $five }，只能挡住一头。
 moment-fork-advice = 一手棋挡不住两处。
 moment-trap-advice = 唯一能挡的点是禁手。
-moment-used-four-advice = 对方有{ $four }子就必须马上挡。
 
 ## 关键一手的卡片
 
@@ -75,11 +73,15 @@ why-forced-win = 由此 { $moves }可胜
 side-lost-at = { $side }第 { $n } 手是败着
 turning-point-is = { $side }第 { $n } 手 { $point } 是败着
 move-is = { $side }第 { $n } 手 { $point }：{ $label }
-instead-as = { $verdict }：{ $best } { $does }。
+instead-as = { $verdict }。{ $best } { $does }。
 wrong-allowed-fours = 让{ $they }能从 { $at } 起连续冲{ $four }，{ $moves }可胜。
 wrong-allowed-win = 给了{ $they }杀棋：从 { $at } 起，{ $moves }可胜。
 wrong-missed-win = 漏杀：从 { $at } 起，{ $moves }可胜。
 line-stone = { $side } { $n }：{ $does }。
+shape-open-twos = { $count ->
+    [2] 两
+   *[other] { $n }
+}个活{ $two }
 shape-five = { $five }连
 key-played = 实战
 key-better = 更好

@@ -30,7 +30,8 @@ fn draw(marker: &mut Marker) {
         number_later_stones(marker, moment);
         return;
     }
-    if let Some(danger) = moment.danger() {
+    // A narrow card has no room for the sentence that speaks of the diamond.
+    if let Some(danger) = moment.danger().filter(|_| !marker.ui.is_narrow()) {
         diamond(marker, danger, colors.bad_mark);
     }
     if let Some(better) = moment.better {
