@@ -81,7 +81,10 @@ wrong-allowed-fours = It let { $they } win in { $moves } with one { $four } afte
 wrong-allowed-win = It gave { $they } a forced win in { $moves }, starting at { $at }.
 wrong-missed-win = It missed a forced win in { $moves }, starting at { $at }.
 line-stone = { $side } plays { $n }, which { $does }.
-shape-open-twos = { $n } open { $two }s
+shape-open-twos = { $n } open { $count ->
+    [one] { $two }
+   *[other] { $two }s
+}
 shape-five = a line of { $five }
 key-played = Played
 key-better = Better
