@@ -2,5 +2,6 @@
 
 mod hints_and_review;
 mod moment;
+mod path;
 mod puzzles;
 mod training;

@@ -19,13 +19,10 @@ scenes! {
         train,
         progress,
         no_results,
-        lessons,
         lesson,
         lesson_wrong,
         lesson_solved,
         lesson_fouls,
-        puzzles,
-        puzzle,
         train_begun,
     ],
 }
@@ -96,14 +93,9 @@ fn no_results(app: &mut TestApp) {
     app.open_progress();
 }
 
-fn lessons(app: &mut TestApp) {
-    app.click_each("train lessons");
-}
-
 /// A lesson shows its second hint.
 fn lesson(app: &mut TestApp) {
-    lessons(app);
-    app.click("lesson/11");
+    app.open_lesson(wuzi_coach::Topic::RunOfFours);
     app.ask_for_hint();
     app.keys("h");
 }
@@ -116,35 +108,18 @@ fn lesson_wrong(app: &mut TestApp) {
 }
 
 fn lesson_solved(app: &mut TestApp) {
-    lessons(app);
-    app.click("lesson/0");
+    app.open_lesson(wuzi_coach::Topic::Five);
     app.play("j8");
     app.wait_for_element("next-puzzle");
 }
 
 fn lesson_fouls(app: &mut TestApp) {
-    lessons(app);
-    app.click("lesson/12");
-}
-
-fn puzzles(app: &mut TestApp) {
-    app.click_each("train all-puzzles difficulty/2");
-}
-
-/// A puzzle is tried again after a wrong move, with a hint.
-fn puzzle(app: &mut TestApp) {
-    app.click_each("train all-puzzles difficulty/1 puzzle/0");
-    app.play("a1");
-    app.wait_for_element("try-again");
-    app.keys("Enter");
-    app.ask_for_hint();
+    app.open_lesson(wuzi_coach::Topic::Fouls);
 }
 
 /// The training screen has a puzzle rating, and today's round has been begun.
 fn train_begun(app: &mut TestApp) {
-    puzzle(app);
-    app.keys("Escape Escape");
-    app.click("today");
+    app.click_each("train today");
     app.play("a1");
     app.wait_for_element("verdict");
     app.keys("Escape");

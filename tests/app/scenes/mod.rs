@@ -32,6 +32,7 @@ mod learn;
 mod menus;
 mod moment;
 mod openings;
+mod path;
 mod puzzles;
 mod study;
 
@@ -66,6 +67,7 @@ pub fn all() -> impl Iterator<Item = &'static Scene> {
         learn::SCENES,
         moment::SCENES,
         puzzles::SCENES,
+        path::SCENES,
         files::SCENES,
         study::SCENES,
         friend::SCENES,

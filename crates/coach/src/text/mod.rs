@@ -10,6 +10,7 @@ mod lesson;
 mod moment;
 mod names;
 mod opening;
+mod path;
 mod progress;
 mod review;
 mod round;
@@ -28,7 +29,8 @@ pub use moment::MomentText;
 pub use names::win_bound;
 use names::win_length;
 pub use opening::{lost_by_decision, step_action, step_player};
-pub use progress::{game_kind, habit, today_holds};
+pub use path::{chapter_name, step_name};
+pub use progress::{game_kind, habit, rating_change, today_holds};
 pub use review::{accuracy, label, move_title, put_review_in_comments};
 pub use round::{idea_name, round_name, round_tally, solution_step};
 

@@ -5,11 +5,12 @@
 moment-you = you
 moment-tick = the tick
 moment-diamond = the red diamond
-moment-two-ways = two ways to win at once
+moment-two-ways = two threats at once
 moment-trap = a four that Black may not block
 moment-your-move = your move { $n }
 moment-their-move = { $side }'s move { $n }
 moment-caption-wrong = Where it went wrong · { $whose }
+moment-caption-threat = A missed threat · { $whose }
 moment-caption-look = Worth a look · { $whose }
 moment-caption-chance = A chance to win · { $whose }
 moment-caption-won = How it was won · { $whose }
@@ -28,16 +29,13 @@ moment-allowed-win = { $they } could now win in { $moves } moves.
 moment-foul = { $who } played a foul: { $shape }.
 moment-made-fork = { $who } made { $shape }.
 moment-left-open = { $they } did not block the line of { $four }.
-moment-played-elsewhere = { $who } played at the ring instead.
-moment-did-not-play = { $who } did not play it.
-moment-did-not-block = { $who } did not block it.
+moment-played-elsewhere = { $who } played elsewhere, at the ring.
+moment-did-not-play = { $who } placed nothing.
 moment-made-own-three = { $who } made a { $three } too, but { $they } was a move ahead.
 moment-wrong-end-account = That let { $they } go on and win from { $start }.
 moment-bad-four-account = { $who } forced a block at { $start }, where it wins for { $they }.
-moment-left-point = { $who } left the point for it free, at { $start }.
-moment-left-attack = { $who } let the threats begin at { $start }.
+moment-left-point = The attack begins at { $start }.
 moment-foul-account = In renju Black may not play where the ring is.
-moment-ringed-did-it = { $who } did it with the move in the ring.
 moment-used-four = { $who } saw that, and made { $five } in a row.
 moment-tick-wins = The tick wins at once.
 moment-tick-forks = Play at the tick, and no move can stop the win.
@@ -47,9 +45,9 @@ moment-tick-lasts = A move at the tick would have held out longer.
 moment-block-four = Block it at once, at the tick.
 moment-block-first = Block first, at the tick.
 moment-foul-advice = Look along the marked lines before such a move.
+moment-open-four-advice = It can become { $five } at either end, and only one end can be blocked.
 moment-fork-advice = No single move can block both threats.
 moment-trap-advice = The only block is a foul.
-moment-used-four-advice = A line of { $four } must be blocked at once.
 
 ## The moment's card
 
@@ -82,7 +80,11 @@ instead-as = { $verdict }. { $best } { $does }.
 wrong-allowed-fours = It let { $they } win in { $moves } with one { $four } after another, starting at { $at }.
 wrong-allowed-win = It gave { $they } a forced win in { $moves }, starting at { $at }.
 wrong-missed-win = It missed a forced win in { $moves }, starting at { $at }.
-line-stone = Number { $n }, by { $side }, { $does }.
+line-stone = { $side } plays { $n }, which { $does }.
+shape-open-twos = { $n } open { $count ->
+    [one] { $two }
+   *[other] { $two }s
+}
 shape-five = a line of { $five }
 key-played = Played
 key-better = Better

@@ -27,7 +27,6 @@ three-along = { $way }的活{ $three }
 closed-along = { $way }的眠{ $three }
 four-along = { $way }的冲{ $four }
 shape-open-three = 活{ $three }
-shape-open-twos = { $n }个活{ $two }
 shape-closed = 眠{ $three }
 deed-and = { $first }，并{ $second }
 deed-threatens = 准备在 { $at } 形成{ $shape }
@@ -143,15 +142,11 @@ best-moves = { $side }的最佳选点和胜率
 offer-up = 连胜 { $n } 局了，试试“{ $level }”？
 offer-down = 连输 { $n } 局了，试试“{ $level }”？
 offer-threat-marks = 下一局帮我标出威胁
-progress = 我的战绩
 won = 胜
 drawn = 和
 lost = 负
-with-help = 有帮助
 earlier-games = 以前的对局
 no-results = 和电脑对战的成绩会记在这里。
-play-rating = 这种棋的等级分
-play-unrated = 不用提示、悔棋和让子的对局才计等级分。
 
 ## `wuzi review`
 
@@ -184,7 +179,6 @@ no-drills = 这局棋里没有能证明的漏胜或漏防。
 
 puzzles = 习题
 lessons = 入门课
-lessons-done = 入门课 · { $n } / { $total }
 puzzles-done = 已解出 { $n } / { $total }
 all-puzzles = 全部主题和习题
 all-ideas = 全部主题
@@ -205,8 +199,6 @@ today-again = { $n } 道要重做的题
 today-new = { $n } 道新题
 today-and = { $first }，{ $second }
 today-done = 今天的都做完了。
-today-start = 开始 · 约 { $n } 分钟
-today-more = 再做几道
 today-drill = 第 { $n } / { $total } 题 · 来自你的对局
 habit = 你常常{ $what }：最近 { $total } 局里有 { $n } 局。
 no-habit = 下几局棋，教练就能告诉你该练什么。
