@@ -124,37 +124,37 @@ fn a_lost_game_becomes_a_drill_that_comes_back_turned_even_if_its_review_was_not
     let mut app = lost_game();
     app.keys("n");
     app.click("train");
-    app.wait_for_text("1 position from your own games, 5 new puzzles.");
+    app.wait_for_text("Today · 1 from your games");
     let mut app = app.reopened();
-    app.click("train");
-    app.keys("Enter");
+    app.click_each("train today");
     app.assert_shows("1 of 6 · from your own game");
     let first = app.game().clone();
     app.answer("g8");
     assert_eq!(app.status(), "Solved");
     app.keys("Escape");
     for holds_it in [false, false, false, true] {
-        assert_eq!(app.text_of("today-holds").unwrap().contains("own games"), holds_it);
+        assert_eq!(app.text().contains("from your games"), holds_it);
         app.skip(DAY);
         app.frames(2);
     }
-    app.keys("Enter");
+    app.click("today");
     assert!(*app.game() != first && app.game().stone_count() == first.stone_count());
 }
 
 #[test]
 fn today_ends_after_five_puzzles_and_those_that_needed_help_come_back() {
     let mut app = TestApp::start();
-    app.click("train");
-    app.keys("Enter");
+    app.click_each("train today");
     for _ in 0..5 {
         solve_by_hints(&mut app);
         app.keys("Enter");
     }
-    app.assert_shows("That is all for today.");
+    assert!(app.text_of("change").unwrap().starts_with('−'));
+    app.keys("Enter");
+    assert_eq!(app.screen(), "Train");
     assert!(app.text_of("rating").unwrap().parse::<u32>().unwrap() < 1000);
     app.skip(DAY);
-    app.wait_for_text("5 puzzles to try again, 5 new puzzles.");
+    app.wait_for_text("Today · 10 puzzles");
 }
 
 #[test]

@@ -44,7 +44,8 @@ fn puzzle(app: &mut TestApp) {
 }
 
 fn puzzle_wrong(app: &mut TestApp) {
-    puzzle(app);
+    puzzles(app);
+    app.click("idea/which-end");
     app.play("a1");
     app.wait_for_element("try-again");
     app.watch_line();

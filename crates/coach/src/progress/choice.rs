@@ -11,7 +11,7 @@ use crate::{Exercise, Idea, Origin, PuzzleSet, ROUND_LENGTH, RatedPuzzle, rated_
 /// New puzzles are rated this much under the player, so that most are solved.
 const EASE: f64 = 150.0;
 /// A move of depth counts as this much rating against a puzzle, so that shorter ones come first.
-const RATING_PER_MOVE: f64 = 30.0;
+const RATING_PER_MOVE: f64 = 100.0;
 /// A mix of ideas is taken from this many of the puzzles that suit the player best.
 const NEAREST: usize = 60;
 
