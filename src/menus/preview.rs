@@ -17,9 +17,8 @@ use crate::ui::navigation::{Navigation, Screen};
 use crate::ui::notice::Notices;
 
 pub(super) fn plugin(app: &mut App) {
-    let has_preview = in_state(Screen::Start)
-        .or_else(in_state(Screen::Setup))
-        .or_else(in_state(Screen::AdvancedSetup));
+    let has_preview =
+        |screen: Res<State<Screen>>| *screen == Screen::Start || screen.sets_up_new_game();
     app.add_systems(Step, show_preview.run_if(has_preview).in_set(StepSystems::Preview));
 }
 

@@ -21,6 +21,10 @@ fn view(ui: &Ui) -> El {
     let animation = switch(ui, "animation", settings.animation, ChangeSetting::Animation);
     let numbers = switch(ui, "move-numbers", settings.move_numbers, ChangeSetting::MoveNumbers);
     let threats = switch(ui, "threat-marks", settings.threat_marks, ChangeSetting::ThreatMarks);
+    let larger = switch(ui, "larger-text", settings.larger_text, ChangeSetting::LargerText);
+    let confirm = switch(ui, "confirm-moves", settings.confirm_moves, ChangeSetting::ConfirmMoves);
+    let profiles = ui.button("change-profiles").on(Go::To(Screen::Profiles));
+    let keys = ui.has_keys().then(|| ui.button("change-keys").on(Go::To(Screen::Keys)));
     El::column(ui.wide_or(space::LOOSE, space::NORMAL))
         .style(|node| node.justify_content = JustifyContent::Center)
         .child(ui.title("settings"))
@@ -28,8 +32,8 @@ fn view(ui: &Ui) -> El {
         .child(ui.section("theme", theme_choice(ui)))
         .child(side_by_side(ui, [sound, animation]))
         .child(side_by_side(ui, [numbers, threats]))
-        .child(ui.section("keys", ui.button("change-keys").on(Go::To(Screen::Keys))))
-        .child(ui.section("profiles", ui.button("change-profiles").on(Go::To(Screen::Profiles))))
+        .child(side_by_side(ui, [larger, confirm]))
+        .child(ui.buttons([profiles].into_iter().chain(keys)).margin_top(space::NORMAL))
         .child(IS_BROWSER.then(|| ui.button("export").on(Export)))
         .child(back_button(ui).margin_top(ui.wide_or(space::WIDE, 0.0)))
 }

@@ -105,8 +105,7 @@ fn send_board_action(action: On<ActRemotely>, mut commands: Commands) {
 
 /// Gives the game its new terms when the player confirms them on the set-up screen.
 fn send_new_terms(navigated: On<Navigated>, connection: Res<Connection>, settings: Res<Settings>) {
-    let is_from_setup = matches!(navigated.from, Screen::Setup | Screen::AdvancedSetup);
-    if is_from_setup
+    if navigated.from == Screen::Setup
         && navigated.by == Go::BackTo(Screen::Friend)
         && let Some(session) = &connection.session
     {

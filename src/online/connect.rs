@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use wuzi_net::{Address, Link, Terms};
+use wuzi_picture::Symbol;
 use wuzi_play::ColorChoice;
 use wuzi_words::t;
 
@@ -174,7 +175,7 @@ fn follow_link(text: On<FollowLink>, mut commands: Commands) {
 }
 
 fn invite_button(ui: &Ui) -> Option<El> {
-    Some(ui.button("play-friend").on(Connect::to(Destination::HostHere)))
+    Some(ui.symbol_tile("invite-friend", Symbol::Link, Connect::to(Destination::HostHere)))
 }
 
 /// Returns the button that resumes the last game, unless that is over.

@@ -83,7 +83,6 @@ fn offer_import(
     profiles: Res<Profiles>,
     words: Res<Wording>,
 ) {
-    let is_full = profiles.all().len() >= wuzi_store::Profiles::MAX;
     let cause = match archive::read(&offer.zip) {
         Err(error) => match error.kind() {
             InvalidData | InvalidInput | UnexpectedEof => t!(words, "zip-damaged"),
@@ -93,7 +92,7 @@ fn offer_import(
         Ok(files) if files.is_empty() => t!(words, "not-an-export"),
         Ok(_) if job.is_busy() => t!(words, "import-under-way"),
         Ok(_) if storage.is_guest() => t!(words, "profiles-wait"),
-        Ok(_) if is_full => t!(words, "no-room-for-player"),
+        Ok(_) if profiles.is_full() => t!(words, "no-room-for-player"),
         Ok(files) => {
             let games = files.iter().filter(|(path, _)| path.starts_with(GAMES)).count();
             let stem = offer.zip.file_stem().unwrap_or_default().to_string_lossy();

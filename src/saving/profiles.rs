@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use wuzi_picture::Avatar;
 use wuzi_store as store;
 use wuzi_store::{Document, Profile};
 use wuzi_words::t;
 
-use super::LastGame;
+use super::progress::Progress;
+use super::{LastGame, Recent};
 use crate::game::board::{Board, BoardWriter, LeaveBoard};
 use crate::launch::{Launch, StartWith};
 use crate::platform::IS_BROWSER;
@@ -38,6 +40,7 @@ impl Profiles {
         let mut profiles = theirs.clone();
         if !profiles.all().contains(&player) {
             profiles.rename(player, theirs.free_name(own.name(player)));
+            profiles.set_picture(player, own.picture(player));
         }
         profiles.choose(player);
         profiles
@@ -70,6 +73,8 @@ pub enum ChangeProfile {
     Adopt(Profile, String),
     /// Renames the player who is playing.
     Rename(String),
+    /// Gives the player who is playing this picture.
+    Picture(Avatar),
     /// Asks whether to remove this player.
     AskToRemove(Profile),
     /// Removes this player without asking.
@@ -149,12 +154,17 @@ fn change_profile(
             profiles.rename(current, name);
             return;
         }
+        ChangeProfile::Picture(picture) => {
+            profiles.set_picture(current, picture);
+            return;
+        }
         // `confirm_removal` asks the question.
         ChangeProfile::AskToRemove(_) => return,
         ChangeProfile::Remove(profile) => {
             // In a browser nobody could get at the folder again, and it takes scarce room.
             if IS_BROWSER {
-                storage.remove(storage.for_player(profile).own_path(""));
+                let documents = [Settings::FILE, Progress::FILE, Recent::FILE];
+                storage.for_player(profile).erase_player(&documents);
             }
             profiles.remove(profile);
             return;
@@ -177,6 +187,8 @@ fn confirm_removal(
     let name = text::profile_name(&words, &profiles, profile);
     let question = if IS_BROWSER {
         t!(words, "check-erase", name = name)
+    } else if profile == Profile::FIRST {
+        t!(words, "check-remove-first", name = name)
     } else {
         t!(words, "check-remove", name = name, number = profile.to_string())
     };

@@ -54,6 +54,15 @@ fn version_3_has_an_analyst_beside_the_opponent() {
 }
 
 #[test]
+fn version_4_has_larger_text_confirmed_moves_and_keen() {
+    let settings = parse_clean(include_str!("../../tests/stored/settings-4.toml"));
+    assert!(settings.larger_text && settings.confirm_moves);
+    assert_eq!(settings.game.level, wuzi_engine::Level::Keen);
+    let older = parse_clean(include_str!("../../tests/stored/settings-3.toml"));
+    assert!(!older.larger_text && !older.confirm_moves);
+}
+
+#[test]
 fn other_spellings_of_a_value_are_read() {
     for (spelt, plain) in [
         ("game.size = 19", "game.size = '19x19'"),

@@ -15,7 +15,7 @@ const MENU_MARGIN_BOTTOM_RIGHT: Vec2 = Vec2::new(44.0, 34.0);
 /// The gap between a menu and the board beside it, and the margin above and below that board.
 const PREVIEW_GAP: f32 = 44.0;
 const PREVIEW_MARGIN: f32 = 36.0;
-const START_MENU_WIDTH: f32 = 440.0;
+const START_MENU_WIDTH: f32 = 480.0;
 const SETUP_MENU_WIDTH: f32 = 520.0;
 /// The largest size of a menu that has no board beside it.
 const MAX_LONE_MENU: Vec2 = Vec2::new(940.0, 800.0);
@@ -75,7 +75,7 @@ impl ScreenLayout {
         match screen {
             Screen::Board => Self::playing(window, viewport.size),
             Screen::Start => Self::menu_with_preview(window, START_MENU_WIDTH),
-            Screen::Setup | Screen::AdvancedSetup | Screen::PlayOn | Screen::Settings => {
+            Screen::Setup | Screen::TwoPlayers | Screen::PlayOn | Screen::Settings => {
                 Self::menu_with_preview(window, SETUP_MENU_WIDTH)
             }
             _ => {

@@ -16,9 +16,14 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Screen {
     #[default]
     Start,
+    /// Choosing a computer by its face.
+    Opponents,
+    /// Naming the two people at one board.
+    TwoPlayers,
+    /// Choosing the second of them from many profiles.
+    SecondPlayer,
+    /// The next game's options.
     Setup,
-    /// The set-up screen's second page.
-    AdvancedSetup,
     /// Choosing an opponent for the position on the board.
     PlayOn,
     /// Inviting a friend, or joining one.
@@ -48,12 +53,21 @@ pub enum Screen {
     Board,
 }
 
+impl Screen {
+    /// Says whether a new game is set up on this screen.
+    pub fn sets_up_new_game(self) -> bool {
+        matches!(self, Self::Opponents | Self::TwoPlayers | Self::SecondPlayer | Self::Setup)
+    }
+}
+
 /// What lies over the screen. The game waits while anything does, unless it is with a friend.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Overlay {
     #[default]
     None,
     GameMenu,
+    /// The menu's second page, with the buttons for files.
+    FileMenu,
     DrawOffer,
     /// The player is asked whether they really resign.
     Resignation,

@@ -68,7 +68,7 @@ pub(crate) fn with_line_feeds(text: String) -> String {
 }
 
 /// Returns the ASCII for what a Chinese input method or a word processor puts in its place.
-pub(crate) fn plain_mark(c: char) -> char {
+pub fn plain_mark(c: char) -> char {
     match c {
         '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
         '。' => '.',

@@ -50,7 +50,7 @@ pub mod text;
 mod tree;
 mod write;
 
-pub use charset::{Encoding, decode, is_in_doubt};
+pub use charset::{Encoding, decode, is_in_doubt, plain_mark};
 pub use comment::transformed_comment;
 pub use cursor::{Finish, RecordCursor};
 pub use details::Details;

@@ -8,10 +8,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use wuzi_disk as disk;
 
+use crate::drafts::DRAFTS;
 use crate::error::Reporter;
 use crate::lock::FolderLock;
 use crate::writer::{Contents, Queue, Role, Task, Write};
-use crate::{LoadError, Profile, StoreError};
+use crate::{CURRENT, LoadError, Profile, StoreError};
 
 /// A new player's files must leave this many bytes free, for the list of players and the next games.
 const SPARE_ROOM: usize = 32 << 10;
@@ -144,6 +145,21 @@ impl Folder {
         self.shared.queue.send(Task::Remove(folder));
     }
 
+    /// Erases the player's games, drafts and these documents of theirs.
+    pub fn erase_player(&self, documents: &[&str]) {
+        if self.profile != Profile::FIRST {
+            self.remove(self.own_path(""));
+            return;
+        }
+        // The first player's folder is the data folder itself, which holds everybody's files.
+        self.remove(self.games());
+        self.remove(self.own_path(DRAFTS));
+        self.flush();
+        for name in documents.iter().chain([&CURRENT]) {
+            disk::remove_file(self.own_path(name)).unwrap_or_default();
+        }
+    }
+
     /// Reads a file, if it is there. One that cannot be read is renamed, and the player is told.
     pub(crate) fn load<T>(
         &self,
@@ -213,5 +229,20 @@ mod tests {
         assert!(!newcomer.own_path("").exists());
         newcomer.fill(&files[..1]).unwrap();
         assert_eq!(disk::list(&newcomer.own_path("")), [newcomer.games()]);
+    }
+
+    #[test]
+    fn erasing_the_first_player_leaves_the_others() {
+        let home = tempfile::tempdir().unwrap();
+        let own = ["games/a.wuzi", "drafts/a/edits.json", "progress.toml", CURRENT];
+        let others = ["profiles.toml", "profiles/2/progress.toml", "profiles/2/games/a.wuzi"];
+        for name in own.iter().chain(&others) {
+            let path = home.path().join(name);
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            std::fs::write(path, "").unwrap();
+        }
+        Folder::open(home.path().into(), || ()).erase_player(&["progress.toml"]);
+        assert_eq!(own.map(|name| home.path().join(name).exists()), [false; 4]);
+        assert_eq!(others.map(|name| home.path().join(name).exists()), [true; 3]);
     }
 }

@@ -26,6 +26,15 @@ enum Preset {
 }
 
 impl Preset {
+    fn message(self) -> &'static str {
+        match self {
+            Self::TicTacToe => "tic-tac-toe",
+            Self::Gomoku => "gomoku",
+            Self::Renju => "rule-renju",
+            Self::Custom => "custom",
+        }
+    }
+
     fn of(rules: Rules) -> Self {
         if rules.is_tic_tac_toe() {
             Self::TicTacToe
@@ -39,20 +48,25 @@ impl Preset {
     }
 }
 
-pub(super) fn preset_section(ui: &Ui, rules: Rules) -> El {
-    let options = [
-        (Preset::TicTacToe, t!(ui, "tic-tac-toe")),
-        (Preset::Gomoku, t!(ui, "gomoku")),
-        (Preset::Renju, t!(ui, "rule-renju")),
-        (Preset::Custom, t!(ui, "custom")),
-    ];
+/// Returns a button for each well-known game, and one that opens the size field.
+pub(super) fn preset_choice(ui: &Ui, rules: Rules) -> El {
+    choice_of(ui, rules, &[Preset::TicTacToe, Preset::Gomoku, Preset::Renju, Preset::Custom])
+}
+
+/// Returns a button for each well-known game.
+pub(super) fn well_known_games(ui: &Ui, rules: Rules) -> El {
+    choice_of(ui, rules, &[Preset::TicTacToe, Preset::Gomoku, Preset::Renju])
+}
+
+fn choice_of(ui: &Ui, rules: Rules, presets: &[Preset]) -> El {
+    let options = presets.iter().map(|&preset| (preset, t!(ui, preset.message())));
     let choose = |preset| match preset {
         Preset::TicTacToe => choose_game(3, Rule::Freestyle),
         Preset::Gomoku => choose_game(15, Rule::Freestyle),
         Preset::Renju => choose_game(15, Rule::Renju),
         Preset::Custom => UseField::Open(size_field(ui, rules)).into(),
     };
-    ui.section("game", ui.choice("game", options, Preset::of(rules), choose))
+    ui.choice("game", options, Preset::of(rules), choose)
 }
 
 /// Asks for a square board with its usual length of line.
@@ -69,7 +83,7 @@ pub(super) fn size_section(ui: &Ui, rules: Rules) -> El {
         .style(|node| node.padding.left = px(ui.wide_or(0.0, space::RELAXED)))
         .child(size_slider(ui, rules))
         .child(ui.field(size_field(ui, rules)).width(SIZE_FIELD_WIDTH));
-    ui.section("board", row)
+    ui.section("board-size", row)
 }
 
 /// Returns the slider for square boards. The side grows with the square of the knob's position,

@@ -48,19 +48,22 @@ fn choose_engine(chosen: On<UsePath>, mut settings: ResMut<Settings>) {
     }
 }
 
-/// Remembers the set-up when its screen is opened, and restores it if the player leaves with Back.
+/// Remembers the set-up when the first of its screens is opened, and restores it if the player
+/// leaves that screen with Back.
 ///
-/// `OnEnter` and `OnExit` could not tell these from a visit to the second page, or from Start.
+/// `OnEnter` and `OnExit` could not tell these from a visit to the options, or from Play.
 fn discard_changes_on_back(
     navigated: On<Navigated>,
     mut remembered: Local<Option<Setup>>,
     mut settings: ResMut<Settings>,
     screen: Res<State<Screen>>,
 ) {
-    let is_setup = |screen| matches!(screen, Screen::Setup | Screen::PlayOn);
+    let is_setup = |screen: Screen| screen.sets_up_new_game() || screen == Screen::PlayOn;
+    let was_in_setup = is_setup(navigated.from);
+    let is_in_setup = is_setup(*screen.get());
     match navigated.by {
-        Go::To(_) if is_setup(*screen.get()) => *remembered = Some(settings.game.clone()),
-        Go::Back if is_setup(navigated.from) => {
+        Go::To(_) if is_in_setup && !was_in_setup => *remembered = Some(settings.game.clone()),
+        Go::Back if was_in_setup && !is_in_setup => {
             if let Some(setup) = remembered.take() {
                 settings.game = setup;
             }

@@ -29,7 +29,7 @@ pub(super) fn clock_section(ui: &Ui, clock: Option<TimeControl>) -> El {
     } else {
         ui.buttons(fields).style(|node| node.align_items = AlignItems::Start)
     };
-    El::column(space::NORMAL).child(ui.section("clock", kind_choice(ui, clock))).child(fields)
+    El::column(space::NORMAL).child(kind_choice(ui, clock)).child(fields)
 }
 
 /// Returns a button for each kind of clock. The chosen kind keeps its numbers, and any other starts

@@ -11,50 +11,49 @@ use crate::platform::IS_BROWSER;
 use crate::saving::files::AskForPath;
 use crate::settings::ChangeSetup;
 use crate::text;
+use crate::ui::intent::Intent;
 use crate::ui::navigation::{FilePurpose, Screen};
 use crate::ui::sizes::{height, space};
 use crate::ui::{El, Ui, grid};
 
 const FACE_SIZE: f32 = 24.0;
 const MIN_LEVEL_WIDTH: f32 = 110.0;
-const HANDICAP_BUTTON_WIDTH: f32 = 66.0;
 
-/// Returns the choice of opponent, followed by the choices that go with that opponent.
-pub(super) fn sections(ui: &Ui, rules: Rules) -> Vec<El> {
+/// Returns the choice of the kind of opponent. A new game between two people has its own screen.
+pub(super) fn kind_choice(ui: &Ui) -> El {
+    let setup = &ui.settings().game;
+    let mut options = vec![(Opponent::Computer, t!(ui, "computer"))];
+    if ui.screen() == Screen::PlayOn {
+        options.push((Opponent::Human, t!(ui, "second-player")));
+    }
+    options.push((Opponent::Watch, t!(ui, "watch")));
+    if !IS_BROWSER {
+        options.push((Opponent::Engine, t!(ui, "engine")));
+    }
+    let choose = |opponent| -> Intent {
+        if opponent == Opponent::Engine && setup.engine.is_none() {
+            AskForPath(FilePurpose::Engine).into()
+        } else {
+            ChangeSetup::Opponent(opponent).into()
+        }
+    };
+    ui.choice("opponent", options, setup.opponent, choose)
+}
+
+/// Returns the choices that go with the chosen kind of opponent.
+pub(super) fn sections(ui: &Ui) -> Vec<El> {
     let setup = &ui.settings().game;
     let levels = || level_choice(ui, "level", setup.level, ChangeSetup::Level);
-    let mut sections = vec![ui.section("opponent", opponent_choice(ui))];
     match setup.opponent {
-        Opponent::Computer => {
-            sections.push(ui.section("level", levels()).child(level_description(ui)));
-            sections.push(side_section(ui, rules, "you-play"));
-        }
-        Opponent::Human => sections.push(side_section(ui, rules, "first-player-plays")),
-        Opponent::Engine => {
-            sections.push(engine_section(ui));
-            sections.push(side_section(ui, rules, "you-play"));
-        }
+        Opponent::Computer => vec![ui.section("level", levels()).child(level_description(ui))],
+        Opponent::Human => Vec::new(),
+        Opponent::Engine => vec![engine_section(ui)],
         Opponent::Watch => {
             let second_levels =
                 level_choice(ui, "second-level", setup.second_level, ChangeSetup::SecondLevel);
-            sections.push(ui.section("first-level", levels()));
-            sections.push(ui.section("second-level", second_levels));
+            vec![ui.section("first-level", levels()), ui.section("second-level", second_levels)]
         }
     }
-    sections
-}
-
-fn opponent_choice(ui: &Ui) -> El {
-    let setup = &ui.settings().game;
-    let mut options = vec![
-        (Opponent::Computer, t!(ui, "computer")),
-        (Opponent::Human, t!(ui, "second-player")),
-        (Opponent::Watch, t!(ui, "watch")),
-    ];
-    if setup.engine.is_some() && !IS_BROWSER {
-        options.push((Opponent::Engine, t!(ui, "engine")));
-    }
-    ui.choice("opponent", options, setup.opponent, ChangeSetup::Opponent)
 }
 
 /// Returns a button for each level, in two rows or more. Its id is `group`, a slash and its name.
@@ -95,7 +94,7 @@ fn threat_marks_toggle(ui: &Ui) -> Option<El> {
 }
 
 /// Returns the button that chooses an outside engine, beside the name of the chosen one.
-pub(super) fn engine_section(ui: &Ui) -> El {
+fn engine_section(ui: &Ui) -> El {
     let name = match &ui.settings().game.engine {
         Some(path) => text::file_name(path),
         None => t!(ui, "no-engine"),
@@ -110,16 +109,22 @@ pub(super) fn engine_section(ui: &Ui) -> El {
     ui.section("outside-engine", row)
 }
 
-/// Returns the choice of who moves first, under the caption with this message's id.
-pub(super) fn side_section(ui: &Ui, rules: Rules, caption: &str) -> El {
+/// Returns the choice of who moves first, unless two computers play.
+pub(super) fn side_section(ui: &Ui, rules: Rules) -> Option<El> {
     let setup = &ui.settings().game;
+    let caption = match setup.opponent {
+        _ if is_for_friend(ui) => "you-play",
+        Opponent::Computer | Opponent::Engine => "you-play",
+        Opponent::Human => "first-player-plays",
+        Opponent::Watch => return None,
+    };
     let section = |caption: &str, first: String, second: String| {
         let options = [
             (ColorChoice::Black, first),
             (ColorChoice::White, second),
             (ColorChoice::Alternate, t!(ui, "alternate")),
         ];
-        ui.section(caption, ui.choice("side", options, setup.side, ChangeSetup::Color))
+        Some(ui.section(caption, ui.choice("side", options, setup.side, ChangeSetup::Color)))
     };
     // Where the opening rule lets the players swap colours, the choice is only of who opens.
     let can_swap = setup.opening_rule().is_some_and(OpeningRule::has_swap);
@@ -136,22 +141,14 @@ pub(super) fn side_section(ui: &Ui, rules: Rules, caption: &str) -> El {
 }
 
 /// Returns the choice of handicap stones, if the game allows any.
-pub(super) fn handicap_row(ui: &Ui) -> Option<El> {
+pub(super) fn handicap_section(ui: &Ui) -> Option<El> {
     let setup = &ui.settings().game;
     if !setup.allows_handicap() || is_for_friend(ui) {
         return None;
     }
-    let buttons = (0..=max_handicap(setup.rules())).map(|count| {
-        let label = if count == 0 { t!(ui, "handicap-none") } else { format!("+{count}") };
-        ui.labelled(format!("handicap/{count}"), label)
-            .small()
-            .chosen(count == setup.handicap())
-            .on(ChangeSetup::Handicap(count))
-            .size(HANDICAP_BUTTON_WIDTH, height::SMALL)
+    let options = (0..=max_handicap(setup.rules())).map(|count| {
+        (count, if count == 0 { t!(ui, "handicap-none") } else { format!("+{count}") })
     });
-    if ui.is_narrow() {
-        return Some(ui.section("handicap", ui.buttons(buttons)));
-    }
-    let caption = ui.caption(t!(ui, "handicap")).no_wrap();
-    Some(El::row(space::CLOSE).child(caption).child(El::spacer()).children(buttons))
+    let choice = ui.choice("handicap", options, setup.handicap(), ChangeSetup::Handicap);
+    Some(ui.section("handicap", choice))
 }

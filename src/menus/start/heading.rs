@@ -5,58 +5,55 @@ use bevy::prelude::*;
 use crate::saving::Profiles;
 use crate::text;
 use crate::ui::navigation::{Go, Screen};
-use crate::ui::sizes::{font, space};
+use crate::ui::sizes::{font, height, radius, space};
 use crate::ui::{El, Ui};
 
-const NAME_FONT: f32 = 60.0;
-const NARROW_NAME_FONT: f32 = 40.0;
-const CHINESE_NAME_FONT: f32 = 34.0;
-
-// The player's button has room for this many characters of a name. Those outside ASCII are wider.
-const MAX_ASCII_LENGTH: usize = 11;
-const NARROW_MAX_ASCII_LENGTH: usize = 9;
-const MAX_OTHER_LENGTH: usize = 6;
-const NARROW_MAX_OTHER_LENGTH: usize = 4;
+const NAME_FONT: f32 = 58.0;
+const NARROW_NAME_FONT: f32 = 32.0;
+const CHINESE_NAME_FONT: f32 = 30.0;
+const PICTURE_SIZE: f32 = 34.0;
 
 pub(super) fn heading(ui: &Ui) -> El {
     let name = ui.text("Wuzi".into(), ui.wide_or(NAME_FONT, NARROW_NAME_FONT)).bold().no_wrap();
+    let player = player_button(ui);
+    // A phone has room for the game's second name or for the player's.
+    let chinese_name = (player.is_none() || !ui.is_narrow()).then(|| chinese_name(ui));
     let top_row = El::row(ui.wide_or(space::WIDE, space::NORMAL))
-        .style(|node| node.align_items = AlignItems::FlexEnd)
         .child(name)
-        .child(chinese_name(ui))
-        .child(El::spacer())
-        .child(player_button(ui));
+        .child(chinese_name)
+        .child(player);
     let rules = text::rules_in_short(ui, ui.settings().game.rules());
-    El::column(space::TIGHT)
-        .child(top_row)
-        .child(ui.text(rules, ui.wide_or(font::LEAD, font::LABEL)))
+    let rules = ui.text(rules, ui.wide_or(font::BODY, font::SMALL)).color(ui.colors.muted);
+    El::column(0.0).child(top_row).child(rules)
 }
 
 fn chinese_name(ui: &Ui) -> El {
-    ui.text("五子棋".into(), ui.wide_or(CHINESE_NAME_FONT, font::TITLE))
+    ui.text("五子棋".into(), ui.wide_or(CHINESE_NAME_FONT, font::HEADING))
         .bold()
         .no_wrap()
         .color(ui.colors.accent)
-        .style(|node| node.margin.bottom = px(ui.wide_or(space::CARD, space::CLOSE)))
+        .margin_top(ui.wide_or(space::LOOSE, space::CLOSE))
 }
 
-/// Returns the button that names the current player, once there is more than one to choose from.
+/// Returns the button that shows the current player, once there is one to tell from others.
 fn player_button(ui: &Ui) -> Option<El> {
     let profiles = ui.get::<Profiles>();
-    if profiles.all().len() <= 1 {
+    if !profiles.shows_pictures() {
         return None;
     }
     let name = text::profile_name(ui, profiles, profiles.current());
-    let max_length = if name.is_ascii() {
-        ui.wide_or(MAX_ASCII_LENGTH, NARROW_MAX_ASCII_LENGTH)
-    } else {
-        ui.wide_or(MAX_OTHER_LENGTH, NARROW_MAX_OTHER_LENGTH)
-    };
-    let button = ui
-        .labelled("profiles", text::shortened(&name, max_length) + " ›")
-        .small()
-        .on(Go::To(Screen::Profiles))
-        .padding(ui.wide_or(space::ROOMY, 0.0), 0.0)
-        .style(|node| node.margin.bottom = px(ui.wide_or(space::WIDE, space::TIGHT)));
-    Some(button)
+    let label = ui
+        .one_line("player-name", ui.text(name.clone(), font::LABEL))
+        .grow(1.0)
+        .style(|node| node.justify_content = JustifyContent::End);
+    let button = El::row(space::NORMAL)
+        .grow(1.0)
+        .height(height::TOUCH)
+        .padding(space::TIGHT, 0.0)
+        .margin_top(ui.wide_or(space::LOOSE, 0.0))
+        .fill(Color::NONE, radius::BUTTON)
+        .hover(ui.colors.button)
+        .child(label)
+        .child(ui.avatar(profiles.picture(profiles.current()), PICTURE_SIZE));
+    Some(button.on_press("profiles", name, Go::To(Screen::Profiles)))
 }

@@ -79,7 +79,7 @@ fn intent_to_stay(work: &Replay, board: &Board, screen: Screen) -> Intent {
     }
     match screen {
         // These screens need the board for a preview of their own.
-        Screen::Start | Screen::Setup | Screen::AdvancedSetup => Go::NewBoard.into(),
+        _ if screen == Screen::Start || screen.sets_up_new_game() => Go::NewBoard.into(),
         Screen::PlayOn => Go::Back.into(),
         _ => Intent::default(),
     }

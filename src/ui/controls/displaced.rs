@@ -11,7 +11,7 @@ use crate::ui::tree::{Drawn, MeasureSystems};
 use crate::ui::{Layout, Scrolls};
 
 /// A person needs about this long to see that a button has changed, and to hold their hand back.
-const REACTION_TIME: Duration = Duration::from_millis(400);
+pub(super) const REACTION_TIME: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ClickableControls>()

@@ -3,6 +3,7 @@
 //! A step whose input could be for a control builds the screen to list its [`Controls`]. The input
 //! is then offered to the [`ControlSystems`] in turn, and the control that it reaches sends its intent.
 
+mod carried_key;
 mod control;
 mod displaced;
 mod focus;
@@ -25,7 +26,13 @@ pub(super) fn plugin(app: &mut App) {
     let order = (ControlSystems::Swipe, ControlSystems::Pointer, ControlSystems::Keyboard).chain();
     let list_controls = build_window.pipe(list_controls).run_if(input_may_reach_control);
     app.init_resource::<Controls>()
-        .add_plugins((displaced::plugin, focus::plugin, keyboard::plugin, pointer::plugin))
+        .add_plugins((
+            carried_key::plugin,
+            displaced::plugin,
+            focus::plugin,
+            keyboard::plugin,
+            pointer::plugin,
+        ))
         .configure_sets(Step, order.in_set(StepSystems::Controls))
         .add_systems(Step, list_controls.in_set(StepSystems::ListControls));
 }

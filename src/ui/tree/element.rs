@@ -167,6 +167,22 @@ impl El {
         self.control(Control::new(id, label, ControlKind::Button, Some(intent.into())))
     }
 
+    /// Gives a control a key that presses it.
+    pub fn on_key(mut self, key: Shortcut) -> Self {
+        if let Some(control) = &mut self.control {
+            control.shortcuts.push(key);
+        }
+        self
+    }
+
+    /// Makes a control one of a group, of which one is chosen.
+    pub fn chosen(mut self, is_chosen: bool) -> Self {
+        if let Some(control) = &mut self.control {
+            control.kind = ControlKind::Choice { is_chosen };
+        }
+        self
+    }
+
     /// Makes any box a slider.
     pub fn on_slide(self, id: impl Into<String>, label: String, slider: Slider) -> Self {
         self.control(Control::new(id, label, ControlKind::Slider(slider), None))

@@ -23,6 +23,11 @@ pub struct Dialog {
     pub content: Vec<El>,
 }
 
+impl Dialog {
+    /// The name under which the open dialog's card is laid out.
+    pub const CARD: &str = "dialog";
+}
+
 /// Shows the first alert that is waiting, or else the dialog of the open overlay.
 pub fn open_dialog(ui: &Ui) -> Option<El> {
     let dialog = match ui.get::<Notices>().alerts.front() {
@@ -30,7 +35,7 @@ pub fn open_dialog(ui: &Ui) -> Option<El> {
         None => ui.overlay_dialog()?,
     };
     let backdrop = Color::BLACK.with_alpha(BACKDROP_OPACITY);
-    let card = dialog_card(ui, dialog);
+    let card = dialog_card(ui, dialog).named(Dialog::CARD);
     Some(El::column(0.0).covering().centered().fill(backdrop, 0.0).modal().child(card))
 }
 

@@ -3,10 +3,11 @@
 
 use bevy::prelude::*;
 
+use crate::ui::pending::Pointer;
 use crate::ui::scroll::{PAGE, SHEET};
 use crate::ui::sizes::{height, space};
 use crate::ui::tree::{Accessible, Content};
-use crate::ui::viewport::{Form, Viewport};
+use crate::ui::viewport::{Form, TouchOnly, Viewport};
 use crate::ui::{El, Ui};
 
 /// A box that is given at least this width gives way to a narrower parent.
@@ -21,6 +22,12 @@ impl Ui<'_> {
     /// Says whether the screens are laid out as on a phone that is held upright.
     pub fn is_tall(&self) -> bool {
         self.get::<Viewport>().form == Form::Tall
+    }
+
+    /// Says whether the player may have a keyboard, as they do not on a phone.
+    pub fn has_keys(&self) -> bool {
+        let is_touched = self.is_narrow() && self.get::<Pointer>().is_finger;
+        !self.get::<TouchOnly>().0 && !is_touched
     }
 
     /// Returns the first value in the wide form, and the second in a narrow one.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use wuzi_coach::progress::MOST_STARS;
 use wuzi_engine::Level;
-use wuzi_picture::{Diagram, Shape, Symbol};
+use wuzi_picture::{Avatar, Diagram, Shape, Symbol};
 use wuzi_rules::{Color as Side, Rules};
 use wuzi_words::t;
 
@@ -27,6 +27,11 @@ impl Ui<'_> {
     pub fn face(&self, level: Level, size: f32) -> El {
         let rank = Level::ALL.into_iter().position(|other| other == level).unwrap_or(0);
         El::shape(Shape::Face(rank), size, Color::WHITE)
+    }
+
+    /// Draws a player's own picture.
+    pub fn avatar(&self, avatar: Avatar, size: f32) -> El {
+        El::shape(Shape::Avatar(avatar), size, Color::WHITE)
     }
 
     /// Draws a symbol in the colour of text.

@@ -1,5 +1,6 @@
 //! Every image that the window shows, and the function that paints one.
 
+mod avatar;
 mod charts;
 mod face;
 mod marks;
@@ -13,6 +14,7 @@ use std::sync::Arc;
 use glam::UVec2;
 use wuzi_rules::{Color as Side, Rules};
 
+pub use avatar::Avatar;
 pub use pieces::PIECE_SPAN;
 pub(crate) use pieces::STONE_WIDTH;
 use pixel::{Pixel, paint_pixels};
@@ -42,6 +44,8 @@ pub enum Shape {
     GhostStone(Side),
     /// The face of a computer player, by the rank of its level from 0.
     Face(usize),
+    /// A player's own picture.
+    Avatar(Avatar),
     /// One cell's part of the grid.
     Tile(Tile),
     /// The board's surface.
@@ -110,6 +114,7 @@ pub fn paint(shape: &Shape, size: UVec2, theme: Theme) -> Vec<u8> {
         Shape::Icon { side, .. } => colored(&|pixel| pieces::stone_icon(pixel, side, theme)),
         Shape::GhostStone(side) => colored(&|pixel| pieces::ghost_stone(pixel, side, theme)),
         Shape::Face(rank) => colored(&|pixel| face::face(pixel, rank)),
+        Shape::Avatar(avatar) => colored(&|pixel| avatar.shade(pixel)),
         Shape::Tile(tile) => tile.paint(size.x),
         Shape::Wood => surface::wood(size, theme.palette()),
         Shape::Diagram(ref diagram) => diagram.paint(size, theme),

@@ -13,4 +13,7 @@ pub use opening::{
 };
 pub use opening_buttons::{OpeningButton, opening_buttons};
 pub use players::{Players, game_details, level, manner, side_of, terms, turn};
-pub use setup::{more_label, rules_in_short, start_label};
+pub use setup::{
+    board_in_short, clock_in_short, opponent_name, rule_in_short, rules_in_short, setup_in_short,
+    setup_terms, side_choice, sides_in_short, start_label,
+};

@@ -1,14 +1,14 @@
 //! The game that is set up, in a few words.
 
-use wuzi_rules::text::{goal, opening_rule, rule, side, size, time_control};
-use wuzi_rules::{Color, Rule, Rules};
+use wuzi_rules::text::{game_name, goal, opening_rule, rule, side, size, time_control};
+use wuzi_rules::{Color, OpeningRule, Rule, Rules};
 use wuzi_words::{Words, capitalized, number, shortened, t};
 
 use super::level;
-use crate::{Setup, Who};
+use crate::{ColorChoice, Opponent, Setup, Who};
 
-/// The most characters of an engine's name that fit on the Start button.
-const LONGEST_ENGINE_NAME: usize = 12;
+/// The most characters of an engine's name that are shown.
+const LONGEST_ENGINE_NAME: usize = 22;
 
 /// Says in three lines who starts, what wins and what draws.
 pub fn rules_in_short(words: &Words, rules: Rules) -> String {
@@ -21,54 +21,99 @@ pub fn rules_in_short(words: &Words, rules: Rules) -> String {
     format!("{first}\n{goal}\n{}", t!(words, "start-draw", n = n))
 }
 
-/// Returns the label of the Start button, which says what game it will start.
+/// Returns the label of the button that starts the game, such as "Play Casual".
 pub fn start_label(words: &Words, setup: &Setup) -> String {
-    // An opening rule says more about the game than its board does.
-    let mut kind = match setup.opening_rule() {
-        Some(rule) => opening_rule(words, rule),
-        None => size(setup.rules().size()),
-    };
-    if setup.handicap() > 0 {
-        kind = format!("{kind} +{}", setup.handicap());
+    let name = opponent_name(words, setup);
+    match setup.opponent {
+        Opponent::Human => t!(words, "start-two"),
+        Opponent::Watch => t!(words, "start-watch", players = name),
+        Opponent::Computer | Opponent::Engine => t!(words, "start-against", name = name),
     }
+}
+
+/// Names the opponent, or both computers of a game that is watched.
+pub fn opponent_name(words: &Words, setup: &Setup) -> String {
     let name = |who: &Who| match who {
         Who::Level(own_level) => level(words, *own_level),
         other => shortened(&other.name(), LONGEST_ENGINE_NAME),
     };
     let seats = setup.seats();
     match (&seats.black, &seats.white) {
-        (Who::Human, Who::Human) => t!(words, "start-two", size = kind),
-        (Who::Human, other) | (other, Who::Human) => {
-            t!(words, "start-against", name = name(other), size = kind)
-        }
-        (black, white) => {
-            t!(words, "start-watch", black = name(black), white = name(white), size = kind)
-        }
+        (Who::Human, Who::Human) => t!(words, "second-player"),
+        (Who::Human, other) | (other, Who::Human) => name(other),
+        (black, white) => t!(words, "versus", black = name(black), white = name(white)),
     }
 }
 
-/// Returns the label of the More button. It lists whatever is switched on behind that button, so
-/// that nothing is hidden.
-pub fn more_label(words: &Words, setup: &Setup) -> String {
-    let rules = setup.rules();
-    let mut chosen = Vec::new();
-    if rules.rule() != Rule::Freestyle {
-        chosen.push(rule(words, rules.rule()));
+/// Names the game and its board, followed by whatever makes it an unusual one.
+pub fn setup_in_short(words: &Words, setup: &Setup) -> String {
+    let mut parts = vec![board_in_short(words, setup.rules())];
+    parts.extend(tournament_terms(words, setup));
+    parts.extend(head_start(words, setup));
+    parts.extend(setup.clock.map(|control| time_control(words, control)));
+    parts.join(" · ")
+}
+
+/// Names the game and its board, such as "Gomoku · 15 × 15".
+pub fn board_in_short(words: &Words, rules: Rules) -> String {
+    format!("{} · {}", game_name(words, rules), size(rules.size()))
+}
+
+/// Lists all that is chosen beside the board, so that no option is on unseen.
+pub fn setup_terms(words: &Words, setup: &Setup) -> String {
+    let mut parts = Vec::new();
+    if setup.opponent != Opponent::Watch {
+        parts.push(sides_in_short(words, setup));
     }
-    if setup.info(rules).strict {
-        chosen.push(t!(words, "strict"));
+    parts.extend(tournament_terms(words, setup));
+    parts.push(clock_in_short(words, setup));
+    parts.join(" · ")
+}
+
+/// Names the rule, with any opening rule and strictness.
+pub fn rule_in_short(words: &Words, setup: &Setup) -> String {
+    let mut parts = vec![rule(words, setup.rules().rule())];
+    parts.extend(tournament_terms(words, setup));
+    parts.join(" · ")
+}
+
+pub fn clock_in_short(words: &Words, setup: &Setup) -> String {
+    match setup.clock {
+        Some(control) => time_control(words, control),
+        None => t!(words, "no-clock"),
     }
-    if let Some(rule) = setup.opening_rule() {
-        chosen.push(opening_rule(words, rule));
-    } else if rules.is_renju() {
-        chosen.push(t!(words, "no-opening-rule"));
+}
+
+/// Says which side the first player takes, and with what head start.
+pub fn sides_in_short(words: &Words, setup: &Setup) -> String {
+    let mut parts = vec![side_choice(words, setup)];
+    parts.extend(head_start(words, setup));
+    parts.join(" · ")
+}
+
+/// Says which side the first player takes.
+pub fn side_choice(words: &Words, setup: &Setup) -> String {
+    let color = match setup.side {
+        ColorChoice::Black => Color::Black,
+        ColorChoice::White => Color::White,
+        ColorChoice::Alternate => return t!(words, "sides-alternate"),
+    };
+    // Where the opening rule lets the players swap colours, the choice is only of who opens.
+    if setup.opening_rule().is_some_and(OpeningRule::has_swap) {
+        return t!(words, if color == Color::Black { "you-open" } else { "you-answer" });
     }
-    if let Some(control) = setup.clock {
-        chosen.push(time_control(words, control));
+    t!(words, "you-play-side", side = side(words, setup.rules(), color))
+}
+
+fn head_start(words: &Words, setup: &Setup) -> Option<String> {
+    (setup.handicap() > 0).then(|| t!(words, "head-start-of", n = setup.handicap()))
+}
+
+/// Names the opening rule, and says if fouls are strict.
+fn tournament_terms(words: &Words, setup: &Setup) -> Vec<String> {
+    let mut terms = Vec::from_iter(setup.opening_rule().map(|rule| opening_rule(words, rule)));
+    if setup.info(setup.rules()).strict {
+        terms.push(t!(words, "strict"));
     }
-    if chosen.is_empty() {
-        t!(words, "more")
-    } else {
-        t!(words, "more-chosen", chosen = chosen.join(" · "))
-    }
+    terms
 }

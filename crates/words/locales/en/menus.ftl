@@ -1,2 +1,49 @@
 ### The start screen, and choosing a game.
 
+
+## The start screen
+
+start-against = Play { $name }
+start-two = Play together
+start-watch = Watch { $players }
+continue = Continue · move { $n }
+play-computer = Computer
+invite-friend = Invite
+train = Learn
+
+## Choosing an opponent
+
+choose-opponent = Choose your opponent
+level-with-stars = { $name }, stars: { $n }
+not-played-yet = You have not played each other yet.
+won-and-lost = You have won { $won } and lost { $lost }.
+one-star = a win
+two-stars = without help
+three-stars = as White
+change = Change
+start = Play
+
+## The game's options
+
+board-options = Board
+rule-options = Rule
+clock-options = Clock
+side-options = Sides and head start
+opponent-options = Opponent
+board-size = Size
+watch = Watch
+engine = Outside engine
+you-play-side = You play { $side }
+you-open = You open
+you-answer = You answer
+sides-alternate = Sides alternate
+head-start-of = head start +{ $n }
+
+## The menu over a game, and the settings
+
+menu-files = Files
+file-menu = Open, save, copy...
+larger-text = Larger text
+confirm-moves = Confirm each move
+change-keys = Change the keys...
+change-profiles = Players...

@@ -1,6 +1,6 @@
 ## 会被 terminal.ftl 替换的词
 
--freestyle-choice = 在“更多”里选无禁手
+-freestyle-choice = 在“规则”里选无禁手
 
 ## 各界面通用
 
@@ -76,15 +76,9 @@ about-master = 全力以赴，每步最多想三秒。
 start-first = { $side }先走，双方轮流落子。
 start-goal = 横、竖或斜向{ $n }子连成一线即胜。
 start-draw = 棋盘下满仍无{ $n }连，则为和棋。
-start-against = 开始：对战{ $name }，{ $size }
-start-two = 开始：双人对战，{ $size }
-start-watch = 观看{ $black }对{ $white }，{ $size }
-continue = 继续上一局
 move-number = 第 { $n } 手
-play-computer = 人机对战
-two-players = 双人对战
-train = 训练
 way-study = 研究
+two-players = 双人对战
 small-board = 小棋盘
 my-games = 我的对局
 rules = 规则
@@ -102,14 +96,11 @@ keys-type = 输入坐标
 ## 新对局
 
 new-game = 新对局
-game = 棋种
 custom = 自定义
 board = 棋盘
 line = 几子连线获胜
 opponent = 对手
 second-player = 另一位玩家
-watch = 观看电脑
-engine = 外部引擎
 level = 级别
 first-level = 先手电脑
 second-level = 后手电脑
@@ -120,22 +111,16 @@ side-second = { $side }，后手
 alternate = 轮流
 handicap = 让子
 handicap-none = 不让
-start = 开始
-more = 更多：标准规则、开局规则、计时、姓名 ›
-more-chosen = 更多：{ $chosen } ›
 size-unreadable = 请输入一个数字，或宽和高，如 20x15。
 size-out-of-range = { $size } 超出范围：每边须在 { $min } 到 { $max } 之间。
 rules-unknown = 规则只能是 freestyle、standard、renju 或 caro。
 rules-line-out-of-range = 连线长度 { $line } 超出范围：须在 3 到 9 之间。
 rules-line-does-not-fit = { $size } 的棋盘放不下 { $line } 子连线。请缩短连线或加大棋盘。
 rules-needs-five = { $rule }规则只能是五子连线。要用其他长度，请{ -freestyle-choice }。
-club-play = 正式对局
 explain-rules = 规则说明 ›
-rule = 规则
 fouls = 黑方禁手
 fouls-marked = 标出
 strict = 严格判负
-clock = 计时
 clock-none = 不计时
 clock-per-move = 每步限时
 clock-total = 总时间
@@ -147,9 +132,6 @@ increase = 增加
 number-out-of-range = 请输入 { $min } 到 { $max } 之间的整数。
 control-per-move = 每步 { $seconds } 秒
 control-total = { $time } 加 { $increment } 秒
-names = 姓名
-first-name = 玩家1
-second-name = 玩家2
 outside-engine = 外部引擎：与 Gomocup 程序对弈
 choose-engine = 选择程序…
 no-engine = 尚未选择
@@ -167,9 +149,6 @@ animation = 动画
 move-numbers = 显示手数
 threat-marks = 威胁提示
 keys = 按键
-change-keys = 修改按键…
-profiles = 玩家
-change-profiles = 添加或更换玩家…
 who-is-playing = 谁来下棋？
 profiles-help = 每位玩家都有自己的设置、对局、战绩和训练。
 profile-name = 这位玩家的名字
@@ -265,7 +244,6 @@ fault-illegal = 它下的 { $point } 不合规则（{ $cause }）。
 
 opening-rule = 开局规则
 opening-rules = 开局规则
-no-opening-rule = 无开局规则
 opening-rule-none = 无
 opening-rule-taraguchi-10 = 塔拉山口-10
 opening-rule-soosyrv-8 = 索索夫-8
@@ -283,7 +261,6 @@ opening-not-for-renju = { $name } 是五子棋的开局规则，连珠另有自�
 opening-seat = 玩家1在开局中
 opening-seat-first = 先摆
 opening-seat-second = 后应
-start-under = 开始：{ $rule }
 side-for-now = 暂为{ $side }
 step-task = { $name }：{ $task }
 step-waiting = 轮到{ $name }{ $task }。
@@ -388,7 +365,6 @@ see-review = 看看教练怎么说
 
 close-menu = 回到棋盘
 menu-game = 这局棋
-menu-files = 文件
 menu-elsewhere = 其他
 resign = 认输
 resigns = { $name }认输

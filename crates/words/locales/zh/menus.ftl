@@ -1,2 +1,42 @@
 ### The start screen, and choosing a game.
 
+
+
+start-against = 对战{ $name }
+start-two = 开始双人对战
+start-watch = 观战：{ $players }
+continue = 继续 · 第 { $n } 手
+play-computer = 人机对战
+invite-friend = 邀请好友
+train = 学棋
+
+choose-opponent = 选择对手
+level-with-stars = { $name }，{ $n } 颗星
+not-played-yet = 你们还没有交过手。
+won-and-lost = 你的战绩：{ $won } 胜 { $lost } 负。
+one-star = 获胜
+two-stars = 不靠帮助
+three-stars = 执白
+change = 更改
+start = 开始
+
+board-options = 棋盘
+rule-options = 规则
+clock-options = 计时
+side-options = 先后手与让子
+opponent-options = 对手
+board-size = 大小
+watch = 电脑对弈
+engine = 外部引擎
+you-play-side = 你是{ $side }
+you-open = 你先开局
+you-answer = 对方开局
+sides-alternate = 轮流先手
+head-start-of = 受让 { $n } 子
+
+menu-files = 棋谱文件
+file-menu = 打开、保存、复制…
+larger-text = 大号文字
+confirm-moves = 落子前确认
+change-keys = 修改按键…
+change-profiles = 玩家…

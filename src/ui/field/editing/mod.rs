@@ -5,6 +5,7 @@ mod page_field;
 
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
+use wuzi_record::plain_mark;
 
 use super::editor::{Editor, EditorContext};
 use super::{CARET_WIDTH, Field, OnLeave, to_rect};
@@ -135,7 +136,12 @@ fn close_field(_: On<Navigated>, mut editing: ResMut<Editing>) {
 /// Asks the open field what its text means.
 fn parse_draft(world: &World) -> Option<Result<Intent, String>> {
     let open_field = world.resource::<Editing>().open_field.as_ref()?;
-    Some((open_field.field.parse)(&Ui::new(world), &open_field.editor.text()))
+    let mut text = open_field.editor.text();
+    // A Chinese keyboard types full-width digits and letters, even where no input method is wanted.
+    if !open_field.field.uses_input_method {
+        text = text.chars().map(plain_mark).collect();
+    }
+    Some((open_field.field.parse)(&Ui::new(world), &text))
 }
 
 /// Closes the field and sends its intent, or else shows why its text is refused.

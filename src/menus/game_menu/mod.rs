@@ -1,27 +1,52 @@
 //! The menu that Esc opens over the board.
 
+mod files;
+
 use bevy::prelude::*;
-use wuzi_play::{Action, LiveGame};
+use wuzi_play::{Action, LiveGame, Opponent};
 use wuzi_words::t;
 
 use crate::game::board::{Mode, Open};
 use crate::game::turn::Act;
 use crate::game::win::Restart;
 use crate::platform::IS_BROWSER;
-use crate::saving::files::{AskForPath, CopyMoves, Paste, Quit};
+use crate::saving::files::Quit;
+use crate::schedule::{Step, StepSystems};
 use crate::text;
 use crate::ui::intent::Then;
 use crate::ui::keys::KeyAction;
-use crate::ui::navigation::{FilePurpose, Go, Overlay, Screen};
+use crate::ui::navigation::{Go, Navigation, Overlay, Screen};
+use crate::ui::notice::Notices;
+use crate::ui::pending::{Input, PendingInput, Pointer};
 use crate::ui::sizes::{height, space};
-use crate::ui::{AddViews, Dialog, El, Shortcut, Ui};
+use crate::ui::{AddViews, Dialog, El, Layout, Shortcut, Ui};
 
-const MENU_WIDTH: f32 = 500.0;
+const MENU_WIDTH: f32 = 440.0;
 /// A player's name is cut to this many characters on the button that resigns.
 const MAX_NAME_LENGTH: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_dialog(view);
+    let close_on_press_outside =
+        close_on_press_outside.after(StepSystems::Controls).before(StepSystems::Pointer);
+    app.add_dialog(view).add_dialog(files::view).add_systems(Step, close_on_press_outside);
+}
+
+/// Closes the menu on a click or a touch beside it, which then does nothing else.
+fn close_on_press_outside(
+    mut pending: ResMut<PendingInput>,
+    navigation: Res<Navigation>,
+    notices: Res<Notices>,
+    pointer: Res<Pointer>,
+    layout: Res<Layout>,
+    mut commands: Commands,
+) {
+    let is_open = matches!(navigation.overlay, Overlay::GameMenu | Overlay::FileMenu);
+    let card = layout.rect(Dialog::CARD).filter(|_| is_open && notices.alerts.is_empty());
+    let is_outside = card.zip(pointer.position).is_some_and(|(card, at)| !card.contains(at));
+    if is_outside && matches!(pending.0, Some(Input::Pressed(..))) {
+        pending.0 = None;
+        commands.trigger(Go::CLOSE);
+    }
 }
 
 fn view(ui: &Ui) -> Option<Dialog> {
@@ -29,7 +54,7 @@ fn view(ui: &Ui) -> Option<Dialog> {
         return None;
     }
     let close = ui.button("close-menu").primary().escape().on(Go::CLOSE).height(height::LARGE);
-    let content = vec![close, game_section(ui), files_section(ui), elsewhere_section(ui)];
+    let content = vec![close, game_section(ui), elsewhere_section(ui)];
     Some(Dialog { width: MENU_WIDTH, content })
 }
 
@@ -38,7 +63,9 @@ fn game_section(ui: &Ui) -> El {
     let rows = El::column(space::NORMAL)
         .child(restart_control(ui))
         .child(player_actions(ui))
-        .child(ui.buttons([replay_button(ui), editor_button(ui)]));
+        .child(ui.buttons([replay_button(ui), editor_button(ui)]))
+        .child(ui.button("file-menu").on(Go::Over(Overlay::FileMenu)))
+        .child(files::shortcuts(ui));
     ui.section("menu-game", rows)
 }
 
@@ -108,39 +135,11 @@ fn editor_button(ui: &Ui) -> El {
     ui.button("set-up-position").enabled(can_edit).on(Go::CLOSE.then(Open::Editor))
 }
 
-/// Returns the buttons that bring games in and take them out.
-fn files_section(ui: &Ui) -> El {
-    // These wait for the end of a game with a friend, since they could be used to get help.
-    let file_button = |message: &str| ui.button(message).enabled(!ui.board().forbids_help());
-    let open = file_button("open").key(Shortcut::Command(KeyCode::KeyO));
-    let mut save_as = file_button("save-as");
-    // In a study, that key saves without asking.
-    if ui.state() != Some(Mode::Study) {
-        save_as = save_as.key(Shortcut::Command(KeyCode::KeyS));
-    }
-    let paste = file_button("paste").key(Shortcut::Command(KeyCode::KeyV));
-    let copy = file_button("copy-moves").key(Shortcut::Command(KeyCode::KeyC));
-
-    let mut screens = Vec::new();
-    if ui.has_screen(Screen::Games) {
-        screens.push(file_button("my-games").on(Go::To(Screen::Games)));
-    }
-    if ui.has_screen(Screen::Picture) {
-        screens.push(ui.button("export-picture").on(Go::To(Screen::Picture)));
-    }
-
-    let files = [open.on(AskForPath(FilePurpose::Open)), save_as.on(AskForPath(FilePurpose::Save))];
-    let clipboard = [paste.on(Go::CLOSE.then(Paste)), copy.on(Go::CLOSE.then(CopyMoves))];
-    let rows = El::column(space::NORMAL)
-        .child(ui.buttons(files))
-        .child(ui.buttons(clipboard))
-        .child((!screens.is_empty()).then(|| ui.buttons(screens)));
-    ui.section("menu-files", rows)
-}
-
 /// Returns the buttons that lead to the other menus, and out of the program.
 fn elsewhere_section(ui: &Ui) -> El {
-    let new_game = ui.button("new-game").on(Go::Home.then(Go::To(Screen::Setup)));
+    let opponent = ui.settings().game.opponent;
+    let setup = if opponent == Opponent::Human { Screen::TwoPlayers } else { Screen::Opponents };
+    let new_game = ui.button("new-game").on(Go::Home.then(Go::To(setup)));
     let rules = ui.button("rules").on(Go::To(Screen::Rules));
     let settings = ui.button("settings").on(Go::To(Screen::Settings));
     let mut start_screen = ui.button("start-screen");

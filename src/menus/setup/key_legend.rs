@@ -1,4 +1,4 @@
-//! The start screen's legend of the keys.
+//! The legend of two players' keys.
 
 use bevy::prelude::*;
 use wuzi_rules::Color as Side;
