@@ -7,6 +7,7 @@ mod exercise;
 mod fault;
 mod hint;
 mod lesson;
+mod moment;
 mod names;
 mod opening;
 mod progress;
@@ -22,10 +23,12 @@ pub use exercise::{
     attempt_state, exercise_name, exercise_place, exercise_task, forbidden, hint_idea, puzzle_name,
 };
 pub use lesson::topic_name;
-pub use names::win_length;
+pub use moment::MomentText;
+pub use names::win_bound;
+use names::win_length;
 pub use opening::{lost_by_decision, step_action, step_player};
 pub use progress::{game_kind, habit, today_holds};
-pub use review::{accuracy, label, put_review_in_comments, remark};
+pub use review::{accuracy, label, move_title, put_review_in_comments};
 
 /// The coach's wording for one game's rules: a "four" is one stone short of its line, and a "three"
 /// two.
@@ -41,6 +44,6 @@ impl<'a> Coach<'a> {
 }
 
 /// Joins sentences into a paragraph. Returns `None` if there are none.
-fn paragraph(words: &Words, sentences: impl IntoIterator<Item = String>) -> Option<String> {
+pub fn paragraph(words: &Words, sentences: impl IntoIterator<Item = String>) -> Option<String> {
     sentences.into_iter().reduce(|first, second| two_sentences(words, first, second))
 }
