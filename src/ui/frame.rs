@@ -38,15 +38,16 @@ const MIN_WIDE_WINDOW: Vec2 = Vec2::new(800.0, 600.0);
 const SCALE_STEPS: f32 = 20.0;
 const MIN_SCALE: f32 = 0.25;
 
+/// Larger text multiplies the scale by this. A window that was wide has room for more, and needs
+/// more, since the narrow forms have smaller headings.
+const LARGER_TEXT_ZOOM: f32 = 1.2;
+const WIDE_LARGER_TEXT_ZOOM: f32 = 1.4;
+
 /// Returns the form for a window of this logical size, and the logical pixels in a layout pixel.
-pub fn form_and_scale(window: Vec2, is_for_fingers: bool) -> (Form, f32) {
-    let form = if window.cmpge(MIN_WIDE_WINDOW).all() && !is_for_fingers {
-        Form::Wide
-    } else if window.y > window.x {
-        Form::Tall
-    } else {
-        Form::Low
-    };
+pub fn form_and_scale(window: Vec2, is_for_fingers: bool, has_larger_text: bool) -> (Form, f32) {
+    let narrow_form = if window.y > window.x { Form::Tall } else { Form::Low };
+    let is_wide = window.cmpge(MIN_WIDE_WINDOW).all() && !is_for_fingers;
+    let form = if is_wide { Form::Wide } else { narrow_form };
     // Each form keeps its scale between two sizes of window, and shrinks or grows beyond them.
     let [smallest, largest] = match form {
         Form::Wide => [Vec2::new(1000.0, 750.0), Vec2::new(1200.0, 800.0)],
@@ -55,7 +56,13 @@ pub fn form_and_scale(window: Vec2, is_for_fingers: bool) -> (Form, f32) {
     };
     let shrunk = (window / smallest).min_element().min(1.0);
     let grown = (window / largest).min_element();
-    let steps = (grown.max(shrunk) * SCALE_STEPS + 0.01).floor();
+    // Larger text enlarges everything but the board. Only the narrow forms scroll what lacks room.
+    let (form, zoom) = match (has_larger_text, is_wide) {
+        (false, _) => (form, 1.0),
+        (true, false) => (narrow_form, LARGER_TEXT_ZOOM),
+        (true, true) => (narrow_form, WIDE_LARGER_TEXT_ZOOM),
+    };
+    let steps = (grown.max(shrunk) * zoom * SCALE_STEPS + 0.01).floor();
     (form, (steps / SCALE_STEPS).max(MIN_SCALE))
 }
 

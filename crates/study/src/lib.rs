@@ -50,6 +50,6 @@ pub use outline::{Cell, Outline};
 pub use practice::{Miss, Practice, Stage, library_moves, objection};
 pub use replay::{Replay, Seek};
 pub use saving::{PendingSave, can_hold_study};
-pub use search::games_named;
+pub use search::{Query, SearchText, games_named};
 pub use transpositions::{PositionIndex, PositionInfo};
 pub use win::{Win, find_win};

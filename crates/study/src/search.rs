@@ -12,13 +12,36 @@ const MAX_WORDS: usize = 20;
 
 /// Returns the indices of the games that have every word in a player's name or in the title.
 pub fn games_named(games: &[Record], query: &str) -> Vec<usize> {
-    let wanted = search_words(query);
+    let query = Query::new(query);
     let is_wanted = |game: &Record| {
         let [black, white] = Color::BOTH.map(|color| all_names(game, color));
-        let text = searchable(&format!("{black} {white} {}", game.info.title));
-        wanted.iter().all(|word| text.contains(word))
+        query.matches(&SearchText::new(&format!("{black} {white} {}", game.info.title)))
     };
-    (0..games.len()).filter(|&index| wanted.is_empty() || is_wanted(&games[index])).collect()
+    (0..games.len()).filter(|&index| query.0.is_empty() || is_wanted(&games[index])).collect()
+}
+
+/// The words that are looked for.
+pub struct Query(Vec<String>);
+
+impl Query {
+    pub fn new(typed: &str) -> Self {
+        Self(search_words(typed))
+    }
+
+    /// Says whether a text has every word.
+    pub fn matches(&self, text: &SearchText) -> bool {
+        self.0.iter().all(|word| text.0.contains(word))
+    }
+}
+
+/// A text in the form that a [`Query`] looks through.
+#[derive(Default)]
+pub struct SearchText(String);
+
+impl SearchText {
+    pub fn new(text: &str) -> Self {
+        Self(searchable(text))
+    }
 }
 
 /// Returns a player's name, followed by the one in their own script if the file gives it.

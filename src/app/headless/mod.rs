@@ -129,6 +129,11 @@ impl Headless {
         self.app.world_mut().trigger(ChangeSetting::Theme(theme));
     }
 
+    /// Turns larger text on or off as the settings screen does, but on any screen.
+    pub fn set_larger_text(&mut self, is_on: bool) {
+        self.app.world_mut().trigger(ChangeSetting::LargerText(is_on));
+    }
+
     /// Returns the sounds since the last call, by their names in the source.
     pub fn sounds(&self) -> Vec<String> {
         self.sounds.try_iter().map(|cue| format!("{cue:?}")).collect()

@@ -36,6 +36,12 @@ impl Headless {
         self.app.world().get::<AccessibilityNode>(entity).expect("every element has a node")
     }
 
+    /// Returns the number of controls on the screen, whether or not they are scrolled into view.
+    pub fn control_count(&mut self) -> usize {
+        let mut nodes = self.app.world_mut().query::<&AccessibilityNode>();
+        nodes.iter(self.app.world()).filter(|node| node.supports_action(Action::Focus)).count()
+    }
+
     /// Returns the ids of the controls for which a screen reader has no word, or only a sign.
     pub fn unnamed_controls(&mut self) -> Vec<String> {
         let mut nodes = self.app.world_mut().query::<(&Name, &AccessibilityNode)>();

@@ -2,6 +2,7 @@
 //!
 //! A local game has two, and its [`Phase`] chooses between them. Read `live.rs` next.
 
+mod avatar;
 mod dialogs;
 mod live;
 pub mod move_list;

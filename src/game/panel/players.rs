@@ -8,6 +8,7 @@ use wuzi_play::{LiveGame, Who};
 use wuzi_rules::Color as Side;
 use wuzi_words::t;
 
+use super::avatar::avatar_of;
 use crate::text;
 use crate::ui::keys::KeyNames;
 use crate::ui::sizes::{font, height, radius, space, stroke};
@@ -78,7 +79,8 @@ fn card(ui: &Ui, game: &LiveGame, side: Side, status: SeatStatus) -> El {
         _ if ui.is_narrow() => None,
         (Some(time_left), _) => Some(clock(ui, time_left)),
         (None, Who::Level(level)) => Some(ui.face(*level, FACE_SIZE)),
-        (None, _) => None,
+        (None, _) => avatar_of(ui, game, side)
+            .map(|avatar| ui.avatar(avatar, FACE_SIZE).named(format!("avatar/{}", side.name()))),
     };
     let score = ui.text(game.score(seat).to_string(), ui.wide_or(SCORE_FONT, font::LARGE));
 

@@ -42,8 +42,9 @@ fn fit_to_window(
     board: Res<Board>,
     screen: Res<State<Screen>>,
     for_fingers: Res<TouchOnly>,
+    settings: Res<Settings>,
 ) {
-    let (form, scale) = form_and_scale(window.size(), for_fingers.0);
+    let (form, scale) = form_and_scale(window.size(), for_fingers.0, settings.larger_text);
     if ui_scale.0 != scale {
         ui_scale.0 = scale;
     }

@@ -71,8 +71,8 @@ fn section(ui: &Ui, group: Group, is_open: bool) -> El {
 
 /// Returns the row that names a group, says what is chosen in it, and opens it.
 fn header(ui: &Ui, group: Group, is_open: bool) -> El {
-    let id = group.message();
-    let name = t!(ui, id);
+    let id = format!("options/{}", group.message());
+    let name = t!(ui, group.message());
     let chosen = group.summary(ui, &ui.settings().game);
     let spoken = format!("{name}, {chosen}");
     let chosen = ui
@@ -97,11 +97,11 @@ impl Group {
     /// Returns the id of the message that names the group.
     fn message(self) -> &'static str {
         match self {
-            Self::Board => "board-options",
-            Self::Rule => "rule-options",
-            Self::Clock => "clock-options",
-            Self::Sides => "side-options",
-            Self::Opponent => "opponent-options",
+            Self::Board => "board",
+            Self::Rule => "rule",
+            Self::Clock => "clock",
+            Self::Sides => "sides",
+            Self::Opponent => "opponent",
         }
     }
 

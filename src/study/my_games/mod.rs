@@ -1,5 +1,6 @@
 //! My games, the player's own games. Their files are listed first, and each is read as it is shown.
 
+mod filter;
 mod requests;
 mod screen;
 
@@ -10,6 +11,7 @@ use bevy::prelude::*;
 use wuzi_store::GameList;
 use wuzi_study::Replay;
 
+use self::filter::Filter;
 use self::requests::{Entry, ListGames, ReadGames};
 use crate::game::board::Open;
 use crate::platform::job::{Job, Workers};
@@ -30,7 +32,7 @@ const READ_AHEAD: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MyGames>()
-        .add_plugins(screen::plugin)
+        .add_plugins((filter::plugin, screen::plugin))
         .add_systems(OnEnter(Screen::Games), list_games)
         .add_systems(Step, receive_games.in_set(StepSystems::Answers))
         .add_systems(Update, read_rows_in_view.in_set(FrameSystems::AfterView))
@@ -112,19 +114,26 @@ fn receive_games(mut games: ResMut<MyGames>) {
 }
 
 /// Starts to read the unread games in view, and drops those out of view if too many are kept.
-fn read_rows_in_view(games: ResMut<MyGames>, scrolls: Res<Scrolls>, workers: Res<Workers>) {
+fn read_rows_in_view(
+    games: ResMut<MyGames>,
+    filter: Res<Filter>,
+    scrolls: Res<Scrolls>,
+    workers: Res<Workers>,
+) {
     let MyGames { list, entries, reading, .. } = games.into_inner();
     let paths = list.paths.as_deref().unwrap_or_default();
     let rows = scrolls.shown(screen::LIST);
-    let start = rows.start.min(paths.len());
-    let end = (rows.end + READ_AHEAD).min(paths.len());
-    let wanted = &paths[start..end];
+    let path_at = |place: usize| match &filter.rows {
+        Some(passing) => paths.get(*passing.get(place)?),
+        None => paths.get(place),
+    };
+    let wanted: Vec<&PathBuf> = (rows.start..rows.end + READ_AHEAD).map_while(path_at).collect();
     if entries.len() > CACHED_GAMES {
-        entries.retain(|path, _| wanted.contains(path));
+        entries.retain(|path, _| wanted.contains(&path));
     }
 
     let unread: Vec<PathBuf> =
-        wanted.iter().filter(|&path| !entries.contains_key(path)).cloned().collect();
+        wanted.into_iter().filter(|&path| !entries.contains_key(path)).cloned().collect();
     if !unread.is_empty() && !reading.is_busy() && !reading.has_failed(()) {
         reading.start((), ReadGames { paths: unread }, &workers);
     }

@@ -7,6 +7,7 @@ use wuzi_rules::Rules;
 use wuzi_study::Replay;
 use wuzi_words::t;
 
+use super::filter::{self, Filter};
 use super::{ChangeList, MyGames, ReplayGame, ResumeGame};
 use crate::saving::files::AskForPath;
 use crate::study::lists;
@@ -41,9 +42,16 @@ fn view(ui: &Ui) -> El {
         Some(0) => no_games(ui),
         Some(count) => list(ui, count),
     };
-    let count = games.count().filter(|&count| count > 0);
-    let count = count.map(|count| ui.caption(t!(ui, "game-count", n = count)));
-    El::column(space::ROOMY).child(lists::header(ui, count)).child(content).child(footer(ui, games))
+    let total = games.count().filter(|&count| count > 0);
+    let count = total.map(|total| match &ui.get::<Filter>().rows {
+        Some(rows) => t!(ui, "games-found", n = rows.len(), total = total),
+        None => t!(ui, "game-count", n = total),
+    });
+    El::column(ui.wide_or(space::ROOMY, space::CLOSE))
+        .child(lists::header(ui, count.map(|count| ui.caption(count).named("count"))))
+        .child(total.and_then(|total| filter::controls(ui, total)))
+        .child(content)
+        .child(footer(ui, games))
 }
 
 fn no_games(ui: &Ui) -> El {
@@ -71,9 +79,20 @@ fn footer(ui: &Ui, games: &MyGames) -> El {
     lists::footer(ui, buttons)
 }
 
-fn list(ui: &Ui, count: usize) -> El {
-    let rows = ui.rows_in_view(LIST, (count, row_height(ui)), None);
-    let shown = rows.shown.clone().enumerate().map(|(slot, index)| row(ui, index, slot, count));
+/// Returns the list of the games that pass the filter, out of so many.
+fn list(ui: &Ui, total: usize) -> El {
+    let filter = ui.get::<Filter>();
+    let count = filter.rows.as_ref().map_or(total, Vec::len);
+    if count == 0 {
+        let message = if filter.is_reading() { "filter-reading" } else { "filter-no-match" };
+        let message = ui.text(t!(ui, message), font::BODY).color(ui.colors.muted);
+        return El::column(0.0).grow(1.0).centered().child(message);
+    }
+    let rows = ui.rows_in_view(LIST, (count, row_height(ui)), None).showing(filter.version);
+    let shown = rows.shown.clone().enumerate().map(|(slot, place)| {
+        let index = filter.rows.as_ref().map_or(place, |passing| passing[place]);
+        row(ui, index, slot, total)
+    });
     ui.list(rows, El::column(0.0).children(shown))
 }
 

@@ -158,11 +158,9 @@ fn an_engine_that_fails_is_reported_and_the_game_is_kept() {
 #[test]
 fn an_outside_engine_is_chosen_and_plays_but_a_file_never_starts_it() {
     let mut app = TestApp::start();
-    app.click("play-computer");
-    app.click("more");
-    app.click("choose-engine");
+    app.click_each("play-computer change options/opponent opponent/2");
     app.enter(env!("CARGO_BIN_EXE_pbrain-wuzi"));
-    app.click("clock/1");
+    app.click_each("options/clock clock/1");
     app.click("clock-seconds");
     app.enter("2");
     app.click("start");

@@ -3,15 +3,14 @@
 use std::fs;
 use std::time::Duration;
 
+use accesskit::Toggled;
 use wuzi_rules::{Color, Rule};
 
 use crate::support::TestApp;
 
-fn add_player(app: &mut TestApp, name: &str) {
-    for id in ["settings", "change-profiles", "add-profile"] {
-        app.click(id);
-    }
-    app.enter(name);
+/// Returns what the start screen's large button says.
+fn offer(app: &mut TestApp) -> String {
+    app.spoken("start").label().unwrap().into()
 }
 
 #[test]
@@ -21,9 +20,9 @@ fn each_player_has_their_own_set_up_help_game_and_results() {
         ("progress.toml", include_bytes!("../../stored/progress-1.toml")),
     ]);
     assert!(app.screen() == "Start" && app.rect("profiles").is_none());
-    let parents = app.text_of("start");
-    add_player(&mut app, "小美 \"Mei\"");
-    assert_eq!(app.text_of("start").unwrap(), TestApp::start().text_of("start").unwrap());
+    let parents = offer(&mut app);
+    app.add_player("小美 \"Mei\"");
+    assert_eq!(offer(&mut app), offer(&mut TestApp::start()));
     app.open_progress();
     assert!(app.rect("no-results").is_some());
     app.keys("Escape Escape y");
@@ -35,7 +34,7 @@ fn each_player_has_their_own_set_up_help_game_and_results() {
     let mut app = app.reopened();
     assert_eq!(app.screen(), "Profiles");
     app.click("profile/0");
-    assert_eq!((app.text_of("start"), app.rect("continue")), (parents, None));
+    assert_eq!((offer(&mut app), app.rect("continue")), (parents, None));
     app.open_progress();
     assert_eq!(app.text_of("won/club").unwrap(), "1");
     app.keys("Escape Escape");
@@ -48,11 +47,11 @@ fn each_player_has_their_own_set_up_help_game_and_results() {
 #[test]
 fn a_removed_players_files_stay_and_go_to_nobody_else() {
     let mut app = TestApp::start();
-    add_player(&mut app, "Ann");
+    app.add_player("Ann");
     app.keys("y");
     app.resign();
     app.keys("n");
-    add_player(&mut app, "ann");
+    app.add_player("ann");
     app.assert_shows("Another player has that name.");
     app.keys("Escape");
     for id in ["profile/0", "profiles", "remove/1", "remove"] {
@@ -60,7 +59,7 @@ fn a_removed_players_files_stay_and_go_to_nobody_else() {
     }
     let mut app = app.reopened();
     assert_eq!(app.screen(), "Start");
-    add_player(&mut app, "Bo");
+    app.add_player("Bo");
     app.open_progress();
     assert!(app.rect("no-results").is_some() && app.path("profiles/2/progress.toml").exists());
 }
@@ -75,7 +74,7 @@ fn the_second_versions_files_open_whole() {
     let mut app = TestApp::with_files(&files);
     app.assert_shows("Zoë");
     app.click("profile/1");
-    app.assert_shows("Start: you against Gentle, 9 × 9 +2");
+    assert_eq!(offer(&mut app), "Play Gentle, Gomoku · 9 × 9 · head start +2");
     app.click("train");
     app.assert_shows("1 position from your own games, 1 puzzle to try again, 5 new puzzles.");
     app.assert_shows("You often leave an open three unblocked: 2 of your last 2 games.");
@@ -84,6 +83,70 @@ fn the_second_versions_files_open_whole() {
     assert_eq!(app.text_of("won/gentle").unwrap(), "1");
     for (name, bytes) in files {
         assert_eq!(fs::read(app.path(name)).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn version_2_of_the_list_has_pictures_and_may_lack_the_first_player() {
+    let stored = include_bytes!("../../stored/profiles-2.toml");
+    let mut app = TestApp::with_files(&[("profiles.toml", stored)]);
+    assert!(app.rect("alert").is_none() && app.rect("profile/2").is_none());
+    assert_eq!(app.spoken("profile/0").label(), Some("Zoë Li"));
+    assert_eq!(fs::read(app.path("profiles.toml")).unwrap(), stored);
+    app.click_each("profile/0 profiles");
+    assert_eq!(app.spoken("avatar-frog").toggled(), Some(Toggled::True));
+}
+
+#[test]
+fn a_chosen_picture_is_kept_and_raises_the_lists_version() {
+    let stored = include_bytes!("../../stored/profiles-1.toml");
+    let mut app = TestApp::with_files(&[("profiles.toml", stored)]);
+    app.click("avatar-boat");
+    assert!(app.read("profiles.toml").contains("version = 2"));
+    let mut app = app.reopened();
+    assert_eq!(app.spoken("avatar-boat").toggled(), Some(Toggled::True));
+    app.click_each("profile/0 profiles");
+    assert_eq!(app.spoken("avatar-cat").toggled(), Some(Toggled::True));
+}
+
+#[test]
+fn there_is_room_for_forty_and_the_limit_is_explained() {
+    let mut app = TestApp::start();
+    app.add_players_up_to(40);
+    let mut app = app.reopened();
+    assert!(app.rect("profile/39").is_some() && app.rect("add-profile").is_none());
+    app.assert_shows("There is room for 40 players. Remove one to add another.");
+    app.click_each("remove/5 remove");
+    assert!(app.rect("add-profile").is_some());
+    app.click_each("back two-players choose-second-player second-player/2 start");
+    assert_eq!(app.info().players.white.name, "Pupil 3");
+}
+
+#[test]
+fn the_second_player_can_be_a_profile_and_both_pictures_show_in_the_game() {
+    let mut app = TestApp::start();
+    app.add_player("Zoë Li");
+    app.add_player("小美");
+    app.click_each("two-players second-player/1 start");
+    let players = &app.info().players;
+    assert_eq!([&players.black.name, &players.white.name], ["小美", "Zoë Li"]);
+    assert!(app.rect("avatar/black").is_some() && app.rect("avatar/white").is_some());
+
+    app.click_each("menu new-game second-name");
+    app.enter("Grandpa");
+    app.click("start");
+    assert!(app.rect("avatar/black").is_some() && app.rect("avatar/white").is_none());
+}
+
+#[test]
+fn the_start_screen_cuts_no_name_that_has_room() {
+    for name in ["Zoë Li", "欧阳小美同学", "Anne-Sophie"] {
+        let mut app = TestApp::start();
+        app.add_player(name);
+        for (width, height) in [(1280.0, 800.0), (360.0, 560.0)] {
+            app.resize(width, height, 1.0);
+            assert_eq!(app.text_of("player-name").unwrap(), name);
+        }
     }
 }
 
@@ -97,7 +160,7 @@ fn a_picture_starts_its_game_and_results_are_kept_apart() {
         app.resign();
         app.keys("n");
     }
-    app.assert_shows("Start: you against Casual, 15 × 15");
+    assert_eq!(offer(&mut app), "Play Casual, Gomoku · 15 × 15");
     app.open_progress();
     for (kind, lost) in [("kind/0", "2"), ("kind/1", "1")] {
         app.click(kind);

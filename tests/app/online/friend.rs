@@ -14,7 +14,7 @@ use crate::support::TestApp;
 /// Starts an app with these lines under `[game]` in its settings, and returns it with its invitation.
 fn hosting(game: &str) -> (TestApp, String) {
     let mut app = TestApp::with_files(&[("settings.toml", format!("[game]\n{game}").as_bytes())]);
-    app.click("play-friend");
+    app.click("invite-friend");
     let link = link(&mut app);
     (app, link)
 }
@@ -74,10 +74,10 @@ fn a_whole_game_against_a_page_has_no_help_until_it_is_filed_with_its_review() {
     }
     host.wait_for_network(|app| app.game().stone_count() == 4);
     host.keys("h q r p ControlLeft+o Escape");
-    assert!(
-        ["replay", "set-up-position", "my-games", "paste"].iter().all(|id| host.rect(id).is_none())
-    );
-    host.keys("Escape");
+    assert!(["replay", "set-up-position"].iter().all(|id| host.rect(id).is_none()));
+    host.click("file-menu");
+    assert!(["my-games", "paste"].iter().all(|id| host.rect(id).is_none()));
+    host.keys("Escape Escape");
     assert_eq!(
         (host.game().stone_count(), host.info().used_hints, host.filed_game_count()),
         (4, false, 0)
@@ -107,7 +107,7 @@ fn a_host_that_is_started_again_goes_on_under_the_old_link() {
     place(&mut guest, "h9");
     let mut host = host.reopened();
     wait_to_see(&mut guest, "The connection is lost");
-    host.click("play-friend");
+    host.click("invite-friend");
     host.click("go-on");
     place(&mut host, "i8");
     place(&mut guest, "i9");
@@ -123,7 +123,7 @@ fn a_host_that_is_started_again_goes_on_under_the_old_link() {
     // A game that is given up is kept as it stands.
     host.wait_for_network(|app| app.game().stone_count() == 3);
     let mut host = host.reopened();
-    host.click("play-friend");
+    host.click("invite-friend");
     host.click("begin-another");
     assert_ne!(self::link(&mut host), link);
     assert_eq!(host.filed_game_count(), 1);
@@ -132,9 +132,8 @@ fn a_host_that_is_started_again_goes_on_under_the_old_link() {
 #[test]
 fn the_game_is_changed_under_the_same_link_and_an_opening_is_played_from_both_ends() {
     let (mut host, link) = hosting("");
-    for id in ["change-game", "side/1", "more", "opening/swap2", "clock/2", "start"] {
-        host.click(id);
-    }
+    host.click_each("change-game options/sides side/1 options/rule opening/swap2");
+    host.click_each("options/clock clock/2 start");
     wait_to_see(&mut host, "Swap2 · 10:00 + 5 s");
     let (mut page, _) = Page::open(&link, 1);
     for (x, y) in [(7, 7), (7, 6), (9, 9)] {
@@ -190,7 +189,7 @@ fn the_window_uses_a_server_in_place_of_its_own() {
     page.wait_until(|view| view["detail"] == "Black played H8");
     let links = server.make(json!({ "size": "9", "rule": "caro" }));
     let mut other = TestApp::start();
-    other.click("play-friend");
+    other.click("invite-friend");
     other.click("join-link");
     other.enter(&format!("Play me: {}", links["seats"][0].as_str().unwrap()));
     press(&mut other, "sit-down");
@@ -342,7 +341,7 @@ fn a_second_window_keeps_its_game_in_my_games_unless_it_is_called_off() {
     let (mut host, link) = hosting("");
     let first = TestApp::start();
     let mut second = first.second_copy();
-    for id in ["ok", "play-friend", "join-link"] {
+    for id in ["ok", "invite-friend", "join-link"] {
         second.click(id);
     }
     second.enter(&link);
@@ -355,7 +354,7 @@ fn a_second_window_keeps_its_game_in_my_games_unless_it_is_called_off() {
     wait_to_see(&mut second, "called the game off");
     assert_eq!(second.filed_game_count(), 0);
     second.click("leave");
-    second.click("play-friend");
+    second.click("invite-friend");
     second.click("join-link");
     second.enter(&link);
     wait_to_see(&mut second, "called the game off");

@@ -128,7 +128,7 @@ fn the_first_versions_settings_and_progress_open_whole() {
     app.keys("Escape");
     app.assert_shows("Lessons · 1 of 39");
     app.keys("Escape");
-    app.click("language/zh");
+    app.click("language");
     let rewritten = fs::read_to_string(app.path("settings.toml")).unwrap();
     let stored = include_str!("../../stored/settings-1.toml")
         .replace("language = \"en\"", "language = \"zh\"");

@@ -24,6 +24,20 @@ fn an_export_becomes_a_new_player_with_its_games_and_progress() {
 }
 
 #[test]
+fn the_empty_first_player_can_be_removed_after_an_import() {
+    let mut app = TestApp::with_files(&[("李明.zip", EXPORT)]);
+    let path = app.path("李明.zip");
+    app.drop_file(&path);
+    app.frames(2);
+    app.click("add-player");
+    app.wait_for_element("continue");
+    app.click_each("profiles remove/0 remove");
+    assert!(!app.text().contains("Player 1"));
+    let app = app.reopened();
+    assert!(app.screen() == "Start" && app.rect("continue").is_some());
+}
+
+#[test]
 fn another_zip_or_a_damaged_one_is_refused_and_adds_nobody() {
     let empty = [&b"PK\x05\x06"[..], &[0; 18]].concat();
     let mut changed = EXPORT.to_vec();

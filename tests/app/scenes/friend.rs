@@ -26,7 +26,7 @@ scenes! {
 /// The invitation is to a game whose set-up takes many words.
 fn friend_invitation(app: &mut TestApp) {
     start_again(app);
-    app.click("play-friend");
+    app.click("invite-friend");
     wait_for_remote(app, "link");
 }
 
@@ -38,7 +38,7 @@ fn friend_server(app: &mut TestApp) {
 
 fn friend_change(app: &mut TestApp) {
     friend_invitation(app);
-    app.click_each("change-game game/1 side/0");
+    app.click_each("change-game game/1 options/sides side/0");
 }
 
 /// The friend offers a draw.
@@ -93,7 +93,7 @@ fn friend_go_on(app: &mut TestApp) -> TestApp {
 /// Invites a friend to gomoku with clocks, and plays the first stone. Returns the friend's app.
 fn begin_game(app: &mut TestApp) -> TestApp {
     friend_change(app);
-    app.click_each("more clock/2 start");
+    app.click_each("options/clock clock/2 start");
     app.wait_for_network(|app| app.text().contains("10:00"));
 
     let link = app.text_of("link").unwrap();

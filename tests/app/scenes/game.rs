@@ -150,5 +150,5 @@ fn set_up_a_position(app: &mut TestApp) {
 fn save_as(app: &mut TestApp) {
     set_up_a_position(app);
     app.keys("Escape");
-    app.click("save-as");
+    app.click_each("file-menu save-as");
 }

@@ -17,19 +17,27 @@ scenes! {
         rules_taraguchi,
         rules_openings,
         set_up_two_players,
-        set_up_novice,
-        set_up_expert,
+        set_up_with_a_profile,
+        opponents,
+        opponents_after_a_game,
+        opponents_watch,
+        set_up_random,
+        set_up_head_start,
         set_up_watch,
         set_up_tic_tac_toe,
         set_up_large,
         set_up_refused,
-        more,
+        set_up_rule,
         more_total_time,
         settings,
         keys,
         profiles,
         first_profile,
         second_profile,
+        forty_profiles,
+        second_of_forty,
+        family_game,
+        file_menu,
     ],
 }
 
@@ -79,17 +87,45 @@ fn set_up_two_players(app: &mut TestApp) {
     app.click("two-players");
 }
 
-fn set_up_novice(app: &mut TestApp) {
-    app.click_each("play-computer level/novice handicap/2");
+/// The second player is one of the profiles.
+fn set_up_with_a_profile(app: &mut TestApp) {
+    app.add_player("Zoë Li");
+    app.add_player("小美");
+    app.click_each("two-players second-player/1");
 }
 
-fn set_up_expert(app: &mut TestApp) {
-    app.click_each("play-computer level/expert");
+fn family_game(app: &mut TestApp) {
+    set_up_with_a_profile(app);
+    app.click("start");
+    app.play("h8 i9");
+}
+
+fn opponents(app: &mut TestApp) {
+    app.click("play-computer");
+}
+
+fn opponents_after_a_game(app: &mut TestApp) {
+    app.click_each("play-computer level/keen start");
+    app.resign();
+    app.leave_board();
+    app.click("play-computer");
+}
+
+fn opponents_watch(app: &mut TestApp) {
+    set_up_watch(app);
+    app.click("back");
+}
+
+fn set_up_random(app: &mut TestApp) {
+    app.click_each("play-computer change options/opponent level/random");
+}
+
+fn set_up_head_start(app: &mut TestApp) {
+    app.click_each("play-computer level/novice change options/sides handicap/2");
 }
 
 pub(super) fn set_up_watch(app: &mut TestApp) {
-    set_up_expert(app);
-    app.click("opponent/2");
+    app.click_each("play-computer level/expert change options/opponent opponent/1");
 }
 
 pub(super) fn set_up_tic_tac_toe(app: &mut TestApp) {
@@ -97,23 +133,27 @@ pub(super) fn set_up_tic_tac_toe(app: &mut TestApp) {
 }
 
 pub(super) fn set_up_large(app: &mut TestApp) {
-    app.click_each("two-players game/1 size");
+    app.click_each("two-players change size");
     app.enter("100");
 }
 
 /// Renju cannot be played with a line of three.
 fn set_up_refused(app: &mut TestApp) {
-    app.click_each("two-players game/2 line/0");
+    app.click_each("two-players game/2 change line/0");
 }
 
-/// The set-up's second page holds a strict game of renju, with an opening rule and a clock.
-fn more(app: &mut TestApp) {
-    app.click_each("two-players game/2 more strict/1 opening/taraguchi-10 clock/1");
+/// The options hold a strict game of renju, with an opening rule.
+fn set_up_rule(app: &mut TestApp) {
+    app.click_each("two-players game/2 change options/rule strict/1 opening/taraguchi-10");
 }
 
 pub(super) fn more_total_time(app: &mut TestApp) {
-    more(app);
-    app.click("clock/2");
+    set_up_rule(app);
+    app.click_each("options/clock clock/2");
+}
+
+fn file_menu(app: &mut TestApp) {
+    app.click_each("two-players start menu file-menu");
 }
 
 fn settings(app: &mut TestApp) {
@@ -129,8 +169,7 @@ fn keys(app: &mut TestApp) {
 /// A second player, with a long name, has been added.
 fn profiles(app: &mut TestApp) {
     start_again(app);
-    app.click_each("settings change-profiles add-profile");
-    app.enter("Maximiliana-Josefine");
+    app.add_player("Maximiliana-Josefine");
     app.click("profiles");
 }
 
@@ -142,4 +181,14 @@ fn first_profile(app: &mut TestApp) {
 pub(super) fn second_profile(app: &mut TestApp) {
     profiles(app);
     app.click("profile/1");
+}
+
+fn forty_profiles(app: &mut TestApp) {
+    app.add_players_up_to(40);
+    app.click("profiles");
+}
+
+fn second_of_forty(app: &mut TestApp) {
+    app.add_players_up_to(40);
+    app.click_each("two-players choose-second-player");
 }

@@ -62,6 +62,6 @@ pub(super) fn clocks(app: &mut TestApp) {
 /// Under Yamaguchi, the first player declares how many fifth moves will be offered.
 pub(super) fn opening_declare(app: &mut TestApp) {
     more_total_time(app);
-    app.click_each("opening/yamaguchi start");
+    app.click_each("options/rule opening/yamaguchi start");
     app.play("h8 h9 i9");
 }

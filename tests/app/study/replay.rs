@@ -136,7 +136,7 @@ fn the_board_is_exported_as_a_picture() {
     let mut app = TestApp::two_players();
     app.play(BLACK_WINS);
     app.keys("Escape");
-    app.click("export-picture");
+    app.click_each("file-menu export-picture");
     app.click("save/png");
     let path = app.path("棋 盘");
     app.enter(path.to_str().unwrap());

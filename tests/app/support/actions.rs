@@ -3,6 +3,8 @@
 use std::path::Path;
 use std::time::Duration;
 
+use accesskit::{Action, ActionData};
+
 use super::TestApp;
 
 impl TestApp {
@@ -32,6 +34,22 @@ impl TestApp {
     pub fn leave_board(&mut self) {
         self.keys("Escape");
         self.click("start-screen");
+    }
+
+    /// Adds a player from the start screen, who is then the one playing.
+    pub fn add_player(&mut self, name: &str) {
+        self.click_each("settings change-profiles add-profile");
+        self.enter(name);
+    }
+
+    /// Adds pupils from the start screen, until there are so many players.
+    pub fn add_players_up_to(&mut self, count: usize) {
+        for number in 2..=count {
+            self.click_each(if number == 2 { "settings change-profiles" } else { "profiles" });
+            // A screen reader reaches the field in one step, however long the list above it is.
+            let name = ActionData::Value(format!("Pupil {number}").into());
+            self.ask("add-profile", Action::SetValue, Some(name));
+        }
     }
 
     /// Goes from the start screen to the player's progress.

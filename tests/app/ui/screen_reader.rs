@@ -9,7 +9,7 @@ fn its_click_presses_a_button_and_its_focus_is_the_keyboards() {
     let mut app = TestApp::start();
     assert!(app.spoken("two-players").supports_action(Action::Click));
     app.ask("two-players", Action::Click, None);
-    assert_eq!(app.screen(), "Setup");
+    assert_eq!(app.screen(), "TwoPlayers");
     app.ask("back", Action::Focus, None);
     assert_eq!(app.focused_name(), Some("Back"));
     app.keys("Space");
@@ -19,7 +19,7 @@ fn its_click_presses_a_button_and_its_focus_is_the_keyboards() {
 #[test]
 fn toggles_choices_sliders_and_fields_have_their_roles_and_states() {
     let mut app = TestApp::start();
-    app.click("play-computer");
+    app.click_each("play-computer change options/opponent");
     let state = |app: &mut TestApp, id| (app.spoken(id).role(), app.spoken(id).toggled());
     assert_eq!(state(&mut app, "threat-marks"), (Role::Switch, Some(Toggled::False)));
     assert_eq!(state(&mut app, "level/novice"), (Role::RadioButton, Some(Toggled::False)));
@@ -28,6 +28,7 @@ fn toggles_choices_sliders_and_fields_have_their_roles_and_states() {
         assert_eq!(state(&mut app, id).1, Some(Toggled::True));
     }
 
+    app.click("options/board");
     app.ask("size-slider", Action::SetValue, Some(ActionData::NumericValue(19.0)));
     app.ask("size-slider", Action::Increment, None);
     let slider = app.spoken("size-slider");

@@ -10,9 +10,7 @@ use crate::support::TestApp;
 fn editing_name(name: &str) -> TestApp {
     let settings = format!("[game]\nfirst-name = '{name}'");
     let mut app = TestApp::with_files(&[("settings.toml", settings.as_bytes())]);
-    for id in ["two-players", "more", "first-name"] {
-        app.click(id);
-    }
+    app.click_each("two-players first-name");
     app
 }
 
@@ -117,9 +115,7 @@ fn a_long_path_takes_several_lines_and_a_name_only_one() {
     assert_eq!(app.clipped_texts(), [""; 0]);
 
     app.keys("Escape");
-    for id in ["two-players", "more", "first-name"] {
-        app.click(id);
-    }
+    app.click_each("two-players first-name");
     app.keys("ControlLeft+v");
     assert_eq!(value(&mut app, "first-name"), "xab cdy");
 }

@@ -91,7 +91,7 @@ fn a_swipe_scrolls_and_glides_to_rest_without_pressing_what_it_began_on() {
 #[test]
 fn after_a_click_in_a_field_the_mouse_scrolls_nothing() {
     let mut app = on_phone(TestApp::start());
-    app.click("play-computer");
+    app.click_each("play-computer change");
     app.click("size");
     let field = app.rect("size").unwrap();
     for distance in [50.0, 100.0] {
@@ -120,13 +120,15 @@ fn what_is_scrolled_out_of_view_cannot_be_pressed() {
 fn a_touch_opens_a_field_and_sets_a_slider_and_the_focus_is_scrolled_to() {
     let mut app = on_phone(TestApp::start());
     tap(&mut app, "play-computer");
+    tap(&mut app, "change");
     tap(&mut app, "size");
     app.enter("9");
     assert_eq!(app.game().size().width(), 9);
     tap(&mut app, "size-slider");
     assert_eq!(app.game().size().width(), 27);
-    let is_in_view =
-        |app: &TestApp| app.rect("page").unwrap().max.y + 1.0 >= app.rect("more").unwrap().max.y;
+    let is_in_view = |app: &TestApp| {
+        app.rect("page").unwrap().max.y + 1.0 >= app.rect("options/opponent").unwrap().max.y
+    };
     app.resize(640.0, 360.0, 1.0);
     assert!(!is_in_view(&app));
     app.keys("ShiftLeft+Tab ShiftLeft+Tab ShiftLeft+Tab");

@@ -25,11 +25,9 @@ start = Play
 
 ## The game's options
 
-board-options = Board
-rule-options = Rule
-clock-options = Clock
-side-options = Sides and head start
-opponent-options = Opponent
+rule = Rule
+clock = Clock
+sides = Sides and head start
 board-size = Size
 watch = Watch
 engine = Outside engine
@@ -47,3 +45,12 @@ larger-text = Larger text
 confirm-moves = Confirm each move
 change-keys = Change the keys...
 change-profiles = Players...
+
+## My games
+
+filter-my-games = Find a name, a board or a date
+filter-all = All
+filter-won = Won
+filter-lost = Lost
+filter-reading = Looking through your games...
+filter-no-match = None of your games is like that.

@@ -20,11 +20,9 @@ three-stars = 执白
 change = 更改
 start = 开始
 
-board-options = 棋盘
-rule-options = 规则
-clock-options = 计时
-side-options = 先后手与让子
-opponent-options = 对手
+rule = 规则
+clock = 计时
+sides = 先后手与让子
 board-size = 大小
 watch = 电脑对弈
 engine = 外部引擎
@@ -40,3 +38,11 @@ larger-text = 大号文字
 confirm-moves = 落子前确认
 change-keys = 修改按键…
 change-profiles = 玩家…
+
+
+filter-my-games = 按名字、棋种或日期查找
+filter-all = 全部
+filter-won = 胜局
+filter-lost = 负局
+filter-reading = 正在查找…
+filter-no-match = 没有符合条件的对局。
