@@ -25,7 +25,7 @@ pub struct Launch {
 pub enum StartWith {
     #[default]
     StartScreen,
-    /// The game that was on the board when a page had to be loaded again.
+    /// The game that was on the board when a page was loaded again.
     LastGame { is_paused: bool },
     /// A new game between these players.
     Game { rules: Rules, seats: ByColor<Who> },

@@ -117,7 +117,7 @@ test("a copy that the browser refuses is not reported as done", async (t) => {
     await page.evaluate((isAllowed) => {
       navigator.clipboard.writeText = () => (isAllowed ? Promise.resolve() : Promise.reject());
     }, isAllowed);
-    for (const id of ["menu", "copy-moves"]) await page.press(id);
+    for (const id of ["menu", "file-menu", "copy-moves"]) await page.press(id);
     await page.shows(said);
   }
 });
@@ -148,7 +148,6 @@ test("the page comes back from a reload, and from lost graphics, while the compu
   await page.place("h8");
   await page.has("move-now");
   await page.again();
-  await page.press("continue");
   await page.has("move-now");
   await loseGraphics(page);
   await page.press("move-now");

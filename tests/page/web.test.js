@@ -23,12 +23,17 @@ for (const [name, options] of Object.entries({ mouse: SMALL_DESK, phone: SMALL_P
     await page.picture(`${name}-start`);
     for (const absent of ["invite-friend", "quit"]) assert.equal(await page.part(absent).count(), 0);
     await twoPlayers(page, "h8 a1 i8 a3");
+    await page.has("listed/4");
     await page.again();
-    await page.press("continue");
+    await page.has("listed/4");
     await page.place("j8 a5 k8 a7 l8");
     await page.shows("Black wins");
     await page.has("moment");
     await page.picture(`${name}-won`);
+    await page.again();
+    await page.shows("Black wins");
+    await page.press("menu");
+    await page.press("start-screen");
     await page.again();
     await page.press("my-games");
     await page.press("game/0");
@@ -114,7 +119,6 @@ test("an update comes with a reload, and keeps the game", async (t) => {
     /\.(html|js)$/.test(name) ? `${bytes}`.replaceAll(old, "newer") : bytes;
   await page.again();
   assert.equal(await page.evaluate(() => document.body.dataset.version), "newer");
-  await page.press("continue");
   await page.has("listed/1");
 });
 
@@ -129,7 +133,6 @@ test("a second tab takes the game over, and the first can take it back", async (
   await page.bringToFront();
   await page.picture("elsewhere");
   await page.getByRole("button", { name: "Play here" }).click();
-  await page.press("continue");
   await page.has("listed/2");
   await second.locator("#elsewhere").waitFor();
 });
@@ -165,6 +168,7 @@ test("Master is stopped when asked, and a page left alone draws nothing", async 
 test("phone: a pinch zooms, a list scrolls, and a field takes the keyboard", async (t) => {
   const { page } = await play(t, SMALL_PHONE);
   await page.press("two-players");
+  await page.press("change");
   await page.press("size");
   assert.equal(await page.evaluate(() => document.activeElement.id), "field");
   await page.keyboard.insertText("13");

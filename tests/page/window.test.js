@@ -45,7 +45,7 @@ async function openWindow(t, DISPLAY, home, args, more = {}) {
 test("a phone scans the window's code, and their game outlives a kill of the window", async (t) => {
   const [display, home] = [await screen(t), folder()];
   let window = await openWindow(t, display, home, []);
-  window.keys(...Array(7).fill("Tab"), "Return");
+  window.keys(...Array(8).fill("Tab"), "Return");
   const link = new URL(await eventually(window.scan));
   link.hostname = "127.0.0.1";
   const page = await sit(t, link.href);

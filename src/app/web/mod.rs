@@ -29,7 +29,7 @@ pub fn play(is_for_fingers: bool, has_game: bool, is_paused: bool) {
     app.run();
 }
 
-/// Tells the page whether the player is at a game, in case it has to be loaded again.
+/// Tells the page whether the player is at a game, in case it is loaded again.
 fn note_place(board: Res<Board>, navigation: Res<Navigation>, in_view: BoardInView) {
     let game = board.source().live().filter(|_| navigation.is_within(Screen::Board));
     let is_running = in_view.shows_board() && board.live().is_some_and(|game| !game.is_paused());

@@ -49,11 +49,11 @@ pub(super) fn shortcuts(ui: &Ui) -> Option<El> {
 }
 
 /// Says whether the actions can be used. They could bring help to a game with a friend.
-fn is_allowed(ui: &Ui) -> bool {
+pub(super) fn is_allowed(ui: &Ui) -> bool {
     !ui.board().forbids_help()
 }
 
-fn actions(ui: &Ui) -> Vec<FileAction> {
+fn actions(ui: &Ui) -> [FileAction; 4] {
     let action = |message, key: Option<KeyCode>, intent| FileAction {
         message,
         key: key.map(Shortcut::Command),
@@ -61,14 +61,10 @@ fn actions(ui: &Ui) -> Vec<FileAction> {
     };
     // In a study, that key saves without asking.
     let save_key = (ui.state() != Some(Mode::Study)).then_some(KeyCode::KeyS);
-    let mut actions = vec![
+    [
         action("open", Some(KeyCode::KeyO), AskForPath(FilePurpose::Open).into()),
         action("save-as", save_key, AskForPath(FilePurpose::Save).into()),
         action("paste", Some(KeyCode::KeyV), Go::CLOSE.then(Paste)),
         action("copy-moves", Some(KeyCode::KeyC), Go::CLOSE.then(CopyMoves)),
-    ];
-    if ui.has_screen(Screen::Games) {
-        actions.push(action("my-games", None, Go::To(Screen::Games).into()));
-    }
-    actions
+    ]
 }

@@ -146,9 +146,12 @@ fn elsewhere_section(ui: &Ui) -> El {
     if ui.board().is_game_over() {
         start_screen = start_screen.bound(KeyAction::No);
     }
+    let my_games = ui
+        .has_screen(Screen::Games)
+        .then(|| ui.button("my-games").enabled(files::is_allowed(ui)).on(Go::To(Screen::Games)));
     let rows = El::column(space::NORMAL)
-        .child(ui.buttons([new_game, rules]))
-        .child(ui.buttons([settings, start_screen.on(Go::Home)]));
+        .child(ui.buttons([new_game, start_screen.on(Go::Home)]))
+        .child(ui.buttons(my_games.into_iter().chain([rules, settings])));
     let quit = (!IS_BROWSER).then(|| ui.link("quit").on(Quit::IfAllIsSaved));
     ui.section("menu-elsewhere", rows).child(quit)
 }

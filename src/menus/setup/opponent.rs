@@ -17,6 +17,7 @@ use crate::ui::sizes::{height, space};
 use crate::ui::{El, Ui, grid};
 
 const FACE_SIZE: f32 = 24.0;
+const MAX_LEVEL_COLUMNS: usize = 4;
 const MIN_LEVEL_WIDTH: f32 = 110.0;
 
 /// Returns the choice of the kind of opponent. A new game between two people has its own screen.
@@ -56,7 +57,7 @@ pub(super) fn sections(ui: &Ui) -> Vec<El> {
     }
 }
 
-/// Returns a button for each level, in two rows or more. Its id is `group`, a slash and its name.
+/// Returns a button for each level. Its id is `group`, a slash and its name.
 fn level_choice(ui: &Ui, group: &str, current: Level, choose: fn(Level) -> ChangeSetup) -> El {
     let button = |&level: &Level| {
         ui.labelled(format!("{group}/{level}"), text::level(ui, level))
@@ -64,14 +65,14 @@ fn level_choice(ui: &Ui, group: &str, current: Level, choose: fn(Level) -> Chang
             .face(ui.face(level, FACE_SIZE))
             .chosen(level == current)
             .on(choose(level))
-            .height(height::COMPACT)
+            .height(height::SMALL)
     };
-    let row_length = ui.columns(Level::ALL.len().div_ceil(2), MIN_LEVEL_WIDTH);
-    let rows = Level::ALL.chunks(row_length).map(|levels| {
-        grid(levels.len(), levels.iter().map(button))
-            .style(|node| node.column_gap = px(space::TIGHT))
-    });
-    El::column(space::TIGHT).children(rows)
+    grid(ui.columns(MAX_LEVEL_COLUMNS, MIN_LEVEL_WIDTH), Level::ALL.iter().map(button)).style(
+        |node| {
+            node.column_gap = px(space::TIGHT);
+            node.row_gap = px(space::TIGHT);
+        },
+    )
 }
 
 /// Returns the row that says how the chosen level plays.

@@ -9,14 +9,17 @@ use super::two_players::name_field;
 use super::{board, clock, footer, is_for_friend, opponent, rule};
 use crate::game::board::Open;
 use crate::text;
-use crate::ui::navigation::Screen;
+use crate::ui::navigation::{Go, Navigated, Screen};
 use crate::ui::sizes::{font, height, radius, space, stroke};
 use crate::ui::{AddViews, El, Ui};
 
 const CHEVRON_SIZE: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Group>().add_observer(open_group).add_screen(Screen::Setup, view);
+    app.init_resource::<Group>()
+        .add_observer(open_group)
+        .add_observer(open_first_group)
+        .add_screen(Screen::Setup, view);
 }
 
 /// A group of options. As a resource, it is the one that is open.
@@ -37,13 +40,18 @@ fn open_group(open: On<OpenGroup>, mut group: ResMut<Group>) {
     *group = open.0;
 }
 
+/// Opens the board's group whenever the player comes to the options afresh.
+fn open_first_group(navigated: On<Navigated>, mut group: ResMut<Group>) {
+    if navigated.by == Go::To(Screen::Setup) {
+        *group = Group::default();
+    }
+}
+
 fn view(ui: &Ui) -> El {
-    let groups = groups(ui);
-    let wanted = *ui.get::<Group>();
-    let open = if groups.contains(&wanted) { wanted } else { Group::default() };
+    let open = *ui.get::<Group>();
     El::column(space::CLOSE)
         .child(ui.title("change-game"))
-        .children(groups.into_iter().map(|group| section(ui, group, group == open)))
+        .children(groups(ui).into_iter().map(|group| section(ui, group, group == open)))
         .child(El::spacer())
         .child(footer(ui, Open::NewGame))
 }

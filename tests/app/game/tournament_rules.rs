@@ -135,10 +135,10 @@ fn a_draw_needs_both_sides() {
 fn a_strict_games_fouls_are_hidden_on_every_board_until_it_is_over() {
     let mut app = TestApp::with_setup("rule = 'renju'\nopponent = 'human'\nstrict = true");
     app.play(BEFORE_FOUL);
-    for way in ["replay", "set-up-position", "file-menu my-games"] {
+    for way in ["replay", "set-up-position", "my-games"] {
         app.keys("Escape");
-        app.click_each(way);
-        if way == "file-menu my-games" {
+        app.click(way);
+        if way == "my-games" {
             app.wait_for_text("Unfinished");
             app.click("game/0");
         }
@@ -161,7 +161,7 @@ fn a_strict_games_fouls_are_hidden_on_every_board_until_it_is_over() {
 
 #[test]
 fn analysis_of_an_unfinished_game_marks_it_as_helped_wherever_it_is_asked_for() {
-    for way in ["replay", "set-up-position study", "file-menu my-games game/0"] {
+    for way in ["replay", "set-up-position study", "my-games game/0"] {
         let mut app = TestApp::two_players();
         app.play("h8 i9");
         app.keys("Escape");

@@ -74,9 +74,9 @@ fn a_whole_game_against_a_page_has_no_help_until_it_is_filed_with_its_review() {
     }
     host.wait_for_network(|app| app.game().stone_count() == 4);
     host.keys("h q r p ControlLeft+o Escape");
-    assert!(["replay", "set-up-position"].iter().all(|id| host.rect(id).is_none()));
+    assert!(["replay", "set-up-position", "my-games"].iter().all(|id| host.rect(id).is_none()));
     host.click("file-menu");
-    assert!(["my-games", "paste"].iter().all(|id| host.rect(id).is_none()));
+    assert!(["open", "paste"].iter().all(|id| host.rect(id).is_none()));
     host.keys("Escape Escape");
     assert_eq!(
         (host.game().stone_count(), host.info().used_hints, host.filed_game_count()),

@@ -1,4 +1,5 @@
 //! Replaying and studying games.
 
+mod my_games;
 mod replay;
 mod tools;

@@ -9,8 +9,6 @@ use crate::ui::sizes::{font, height, radius, space, stroke};
 use crate::ui::tree::Accessible;
 
 const ICON_SIZE: f32 = 20.0;
-/// The gap between a picture and the label under it.
-const PICTURE_GAP: f32 = 1.0;
 /// The padding at the sides of a button in the wide form, and of one that has a text at its right.
 const SIDE_PADDING: f32 = 7.0;
 const SIDE_PADDING_WITH_ASIDE: f32 = 11.0;
@@ -113,10 +111,7 @@ impl Button<'_> {
             Some(icon) => El::shape(icon, ICON_SIZE, color),
             None => self.label_text(color),
         };
-        let mut content = hidden(label);
-        if let Some(picture) = self.picture.take() {
-            content = hidden(El::column(PICTURE_GAP).centered().child(picture).child(content));
-        }
+        let content = hidden(label);
         if let Some(face) = self.face.take() {
             return hidden(El::row(space::TIGHT).grow(1.0).child(face).child(content));
         }

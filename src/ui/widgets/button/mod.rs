@@ -29,7 +29,6 @@ impl Ui<'_> {
             spoken_label: None,
             aside: None,
             icon: None,
-            picture: None,
             face: None,
             shortcuts: Vec::new(),
             look: Look::Plain,
@@ -58,7 +57,6 @@ pub struct Button<'u> {
     spoken_label: Option<String>,
     aside: Option<String>,
     icon: Option<Shape>,
-    picture: Option<El>,
     face: Option<El>,
     shortcuts: Vec<Shortcut>,
     look: Look,
@@ -117,11 +115,6 @@ impl Button<'_> {
     /// Shows a picture in place of the label, which is left for screen readers.
     pub fn icon(self, shape: Shape) -> Self {
         Self { icon: Some(shape), ..self }
-    }
-
-    /// Shows a picture above the label.
-    pub fn picture(self, picture: El) -> Self {
-        Self { picture: Some(picture), ..self }
     }
 
     /// Shows a picture at the left edge, with the label beside it.
