@@ -15,6 +15,7 @@
 //! | `explain` | [`explain()`], [`Why`], [`Fault`] | What was wrong with a reviewed move |
 //! | `exercises` | [`Exercise`], [`Puzzle::judge`], [`Attempt`] | Lessons, puzzles and drills, and a [`Judgement`] of each move in them |
 //! | [`progress`] | [`progress::Progress`] | A player's results and ratings, and what is due today |
+//! | [`path`] | [`path::MAIN_PATH`], [`path::Step`] | The chapters from a first line to beating Expert, and a player's next step |
 //! | [`text`] | [`text::Coach`] | All of these in the player's language |
 //! | `tools` | [`mine()`], [`estimate_rating`], [`calibrate()`] | The table of puzzles, and a check on the chances |
 //!
@@ -40,6 +41,7 @@ mod examples;
 mod exercises;
 mod explain;
 mod moment;
+pub mod path;
 pub mod progress;
 mod proof;
 mod review;
@@ -60,6 +62,7 @@ pub use exercises::{
     POSITIONS_PER_LESSON, Puzzle, PuzzleKind, RatedPuzzle, Round, Topic, course, find_answers,
     find_drill, mistakes, puzzles, rated_puzzles, table_rows,
 };
+pub use exercises::{Grade, PuzzleSet, ROUND_LENGTH, ShownSolution, SolutionStep};
 pub use exercises::{Lesson, lesson};
 pub use explain::{Fault, Why, better_line, explain, has_threat, line_effects, up_to_last_threat};
 pub use moment::{Moment, MomentKind, Parry, Plan, Reach, find_moment};
@@ -71,4 +74,6 @@ pub use review::{
 pub use threats::{
     Attack, Danger, Marks, MoveEffect, Run, Strength, Threat, ThreatKind, foul_lines, threats,
 };
-pub use tools::{Band, Calibration, MomentCounts, calibrate, count_moments, estimate_rating, mine};
+pub use tools::{
+    Band, Calibration, MomentCounts, calibrate, count_moments, estimate_rating, mine, mine_idea,
+};

@@ -19,7 +19,7 @@ fn second_game(app: &mut TestApp, moves: &str) {
 }
 
 /// Black made a three, and left White's open.
-fn moment_slip(app: &mut TestApp) {
+pub(super) fn moment_slip(app: &mut TestApp) {
     second_game(app, "h8 h9 h7 i9 g7 j9 f7 g9 f9 k9");
 }
 
@@ -41,5 +41,5 @@ fn moment_fork(app: &mut TestApp) {
 
 /// Black could have made an open four, and lost.
 fn moment_missed_win(app: &mut TestApp) {
-    second_game(app, "h8 h9 i8 i9 j8 j9 g9 k9 f7 l9");
+    second_game(app, "h8 h9 i8 i9 j8 j9 f5 k9 g9 l9");
 }
