@@ -9,13 +9,14 @@ use rand::{RngExt, SeedableRng};
 use wuzi_rules::{Game, OpeningAction, Point, Rules};
 
 use crate::budget::{Budget, LEAST_MOVE_TIME, Limits};
+use crate::character::Character;
 use crate::gentle;
 use crate::level::{Level, Method, SearchMethod};
 use crate::network::Network;
 use crate::opening::{Judge, Situation};
-use crate::policy_player::PolicyPlayer;
 use crate::score::Score;
 use crate::search::{Analysis, EXHAUSTIVE, NetworkChoice, Query, SearchConfig, Searcher};
+use crate::solver::{Goal, Solution, Solver};
 use crate::stop::Stop;
 
 /// With fewer stones than this on the board, even Master varies among moves of like value.
@@ -24,6 +25,8 @@ const OPENING_STONES: usize = 6;
 const OPENING_NOISE: i32 = 24;
 /// The levels below Master weigh a step of an opening with this many nodes.
 const OPENING_NODES: u64 = 60_000;
+/// A level that looks for a win by threats gives the solver this many nodes.
+const ATTACK_NODES: u64 = 1_000;
 
 /// What the search behind a move found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +46,7 @@ pub struct Computer {
     level: Level,
     rng: Xoshiro256PlusPlus,
     searcher: Searcher,
+    solver: Solver,
     plan: Option<OpeningPlan>,
     report: Option<Report>,
 }
@@ -61,7 +65,7 @@ impl Computer {
     pub fn new(level: Level, seed: Option<u64>) -> Self {
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed.unwrap_or_else(rand::random));
         let searcher = if level > Level::Expert { Searcher::new() } else { Searcher::fitted() };
-        Self { level, rng, searcher, plan: None, report: None }
+        Self { level, rng, searcher, solver: Solver::with_patience(0), plan: None, report: None }
     }
 
     /// Evaluates with this network from now on, under the rules that networks are trained for.
@@ -86,8 +90,9 @@ impl Computer {
         self.searcher.set_memory(bytes);
     }
 
-    /// Empties the transposition table.
+    /// Empties the tables of the search and the solver.
     pub fn forget(&mut self) {
+        self.solver = Solver::with_patience(0);
         self.searcher.forget();
     }
 
@@ -132,11 +137,13 @@ impl Computer {
         let method = match self.level.method() {
             Method::AnyPoint => return self.random_move(game),
             Method::Gentle => return gentle::choose(game, &mut self.rng),
-            Method::Policy(player) => return self.move_without_search(game, player),
+            Method::Character(character) => return self.move_without_search(game, character),
             Method::Search(method) => method,
         };
-        if method.unsearched > 0.0 && self.rng.random_bool(method.unsearched) {
-            return self.move_without_search(game, PolicyPlayer::ALERT);
+        if let Some(point) = self.forced_win(game, budget, method, stop)
+            && !blocked.contains(&point)
+        {
+            return Some(point);
         }
 
         let query = self.move_query(game, budget, method).avoiding(blocked);
@@ -216,14 +223,29 @@ impl Computer {
         limits(budget, game, nodes)
     }
 
+    /// Returns the first move of a win by threats, if the level looks for one and proves it.
+    fn forced_win(
+        &mut self,
+        game: &Game,
+        budget: Budget,
+        method: SearchMethod,
+        stop: &Stop,
+    ) -> Option<Point> {
+        let goal = Goal::THREATS.within(method.longest_attack?);
+        match self.solver.solve(game, goal, limits(budget, game, Some(ATTACK_NODES)), stop) {
+            Solution::Proved { line } => line.first().copied(),
+            Solution::None | Solution::OutOfTime => None,
+        }
+    }
+
     /// Returns the query for one move, with the level's handicaps.
     fn move_query(&mut self, game: &Game, budget: Budget, method: SearchMethod) -> Query {
         // The last few points are searched to the end, so that 3×3 is never lost.
         let empty_points = game.size().area() - game.stone_count();
-        let nodes = if empty_points > EXHAUSTIVE { method.nodes } else { None };
+        let handicap = if empty_points > EXHAUSTIVE { method.limits } else { Limits::default() };
         let least_noise = if game.stone_count() < OPENING_STONES { OPENING_NOISE } else { 0 };
         let noise = method.noise.max(least_noise);
-        Query::for_player(limits(budget, game, nodes)).noise(noise, self.rng.random())
+        Query::for_player(limits(budget, game, None).and(handicap)).noise(noise, self.rng.random())
     }
 
     fn random_move(&mut self, game: &Game) -> Option<Point> {
@@ -232,9 +254,9 @@ impl Computer {
         points.into_iter().find(|&point| game.check(point).is_ok())
     }
 
-    fn move_without_search(&mut self, game: &Game, player: PolicyPlayer) -> Option<Point> {
+    fn move_without_search(&mut self, game: &Game, character: Character) -> Option<Point> {
         let mut board = self.searcher.board(game);
-        let cell = player.choose(&mut board, &mut self.rng)?;
+        let cell = character.choose(&mut board, &mut self.rng)?;
         Some(board.point(cell))
     }
 

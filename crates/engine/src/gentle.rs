@@ -1,16 +1,9 @@
-//! An opponent for a small child: it plays beside the stones with no plan, and overlooks things.
+//! An opponent for a small child: it plays beside the stones with no plan, and overlooks a four with
+//! a gap.
 
+use rand::Rng;
 use rand::seq::SliceRandom;
-use rand::{Rng, RngExt};
 use wuzi_rules::{Color, Direction, Game, Point};
-
-/// The chance that it notices its own winning point.
-const SEES_WIN: f64 = 0.95;
-/// The chance that it notices the child's winning point.
-const SEES_LOSS: f64 = 0.6;
-/// Moving first is most of the game on a board where one line is the whole side, so there it
-/// notices only this share of what it would.
-const AS_FIRST_ON_TINY_BOARD: f64 = 0.22;
 
 /// Returns Gentle's move, or `None` if no point is legal.
 pub(crate) fn choose(game: &Game, rng: &mut impl Rng) -> Option<Point> {
@@ -20,19 +13,24 @@ pub(crate) fn choose(game: &Game, rng: &mut impl Rng) -> Option<Point> {
         size.points().filter(|&point| game.stone(point).is_none()).collect();
     points.shuffle(rng);
 
+    // Moving first is most of the game on a board where one line is the whole side, so there it
+    // looks for no line at all.
     let is_tiny = size.width().max(size.height()) == game.rules().line();
-    let alertness = if is_tiny && mover == Color::Black { AS_FIRST_ON_TINY_BOARD } else { 1.0 };
-    let sees_win = rng.random_bool(SEES_WIN * alertness);
-    let sees_loss = rng.random_bool(SEES_LOSS * alertness);
+    let is_looking = !(is_tiny && mover == Color::Black);
 
-    let wins = |point: Point, color: Color| game.winning_line(point, color).is_some();
+    let winning_line = |point: Point, color: Color| game.winning_line(point, color);
+    let is_end = |point: Point| {
+        winning_line(point, !mover).is_some_and(|line| [line.start(), line.end()].contains(&point))
+    };
+    let is_gap = |point: Point| winning_line(point, !mover).is_some() && !is_end(point);
     let first_legal = |suits: &dyn Fn(Point) -> bool| {
         points.iter().copied().find(|&point| suits(point) && game.check(point).is_ok())
     };
-    first_legal(&|point| sees_win && wins(point, mover))
-        .or_else(|| first_legal(&|point| sees_loss && wins(point, !mover)))
-        .or_else(|| first_legal(&|point| touches_stone(game, point)))
-        .or_else(|| first_legal(&|point| point.distance(size.center()) <= 1))
+    first_legal(&|point| is_looking && winning_line(point, mover).is_some())
+        .or_else(|| first_legal(&|point| is_looking && is_end(point)))
+        .or_else(|| first_legal(&|point| touches_stone(game, point) && !is_gap(point)))
+        .or_else(|| first_legal(&|point| point.distance(size.center()) <= 1 && !is_gap(point)))
+        .or_else(|| first_legal(&|point| !is_gap(point)))
         .or_else(|| first_legal(&|_| true))
 }
 

@@ -6,7 +6,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::policy_player::PolicyPlayer;
+use crate::budget::Limits;
+use crate::character::Character;
 
 /// How strongly the computer plays, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -35,22 +36,28 @@ pub struct ParseLevelError;
 pub(crate) enum Method {
     /// It plays any legal point.
     AnyPoint,
-    /// It plays beside the stones, and overlooks fours.
+    /// It plays beside the stones, and overlooks a four with a gap.
     Gentle,
-    /// It draws a move from the policy, with no search.
-    Policy(PolicyPlayer),
+    /// It does not search, and has a blind spot.
+    Character(Character),
     Search(SearchMethod),
 }
 
 /// The handicaps of a level that searches.
 #[derive(Clone, Copy)]
 pub(crate) struct SearchMethod {
-    /// The most nodes for a move, or `None` to use the whole budget.
-    pub nodes: Option<u64>,
+    /// What holds the search back, besides the budget.
+    pub limits: Limits,
     /// The most, in points, that is added at random to a move's score.
     pub noise: i32,
-    /// The share of moves that are drawn from the policy, with no search.
-    pub unsearched: f64,
+    /// The most moves in a win of its own that it asks the solver for, before it searches.
+    pub longest_attack: Option<u8>,
+}
+
+impl SearchMethod {
+    fn new(limits: Limits, noise: i32) -> Self {
+        Self { limits, noise, longest_attack: None }
+    }
 }
 
 impl Level {
@@ -126,14 +133,19 @@ impl Level {
         let search = match self {
             Self::Random => return Method::AnyPoint,
             Self::Gentle => return Method::Gentle,
-            Self::Novice => return Method::Policy(PolicyPlayer::NOVICE),
-            Self::Casual => return Method::Policy(PolicyPlayer::CASUAL),
-            Self::Keen => return Method::Policy(PolicyPlayer::ALERT),
-            Self::Club => SearchMethod { nodes: Some(600), noise: 100, unsearched: 0.4 },
-            Self::Expert => SearchMethod { nodes: Some(600), noise: 100, unsearched: 0.0 },
-            Self::Veteran => SearchMethod { nodes: Some(1_000), noise: 60, unsearched: 0.0 },
-            Self::Champion => SearchMethod { nodes: Some(5_000), noise: 24, unsearched: 0.0 },
-            Self::Master => SearchMethod { nodes: None, noise: 0, unsearched: 0.0 },
+            Self::Novice => return Method::Character(Character::NOVICE),
+            Self::Casual => return Method::Character(Character::CASUAL),
+            Self::Keen => return Method::Character(Character::KEEN),
+            Self::Club => return Method::Character(Character::CLUB),
+            // At a depth of one it sees the opponent's runs of fours, but no win by threes.
+            Self::Expert => SearchMethod {
+                limits: Limits::depth(1).and(Limits::nodes(2_000)),
+                noise: 90,
+                longest_attack: Some(9),
+            },
+            Self::Veteran => SearchMethod::new(Limits::nodes(1_000), 60),
+            Self::Champion => SearchMethod::new(Limits::nodes(5_000), 24),
+            Self::Master => SearchMethod::new(Limits::default(), 0),
         };
         Method::Search(search)
     }

@@ -32,6 +32,7 @@
 pub mod bench;
 mod board;
 mod budget;
+mod character;
 mod computer;
 mod evaluator;
 mod gentle;

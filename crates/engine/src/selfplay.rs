@@ -5,7 +5,7 @@ use rand::{Rng, RngExt, SeedableRng};
 use wuzi_rules::{Game, Point, Rules};
 
 use crate::budget::Limits;
-use crate::policy_player::PolicyPlayer;
+use crate::policy_player::varied_move;
 use crate::score::Score;
 use crate::search::{Query, Searcher};
 use crate::stop::Stop;
@@ -136,7 +136,7 @@ impl SelfPlay {
             searches.push(SearchResult { score: line.score, best: point });
             if !line.score.is_decisive() && rng.random_bool(self.exploration) {
                 let mut board = searcher.board(&game);
-                if let Some(cell) = PolicyPlayer::ALERT.choose(&mut board, &mut rng) {
+                if let Some(cell) = varied_move(&mut board, &mut rng) {
                     point = board.point(cell);
                 }
             }

@@ -3,6 +3,7 @@
 use wuzi_rules::{Color, Game};
 
 use super::{Board, Cell, Layout, stones};
+use crate::threat::{Threat, Threats};
 use crate::weights::{offset_index, section};
 
 /// Candidates lie within this many points of a stone, or one more along a line.
@@ -143,6 +144,16 @@ impl Board {
 
     /// Returns the fitted policy for the present position.
     pub fn policy(&self) -> Policy<'_> {
+        self.policy_against(self.threats(!self.to_move))
+    }
+
+    /// Returns the fitted policy of a player who has noticed none of the opponent's threats.
+    pub fn calm_policy(&self) -> Policy<'_> {
+        self.policy_against(Threats::default())
+    }
+
+    #[inline]
+    fn policy_against(&self, opposing: Threats) -> Policy<'_> {
         let mover = self.to_move;
         let weights = self.tables.weights(mover);
         let recent = [0, 1].map(|age| {
@@ -152,8 +163,8 @@ impl Board {
                 weights: &weights[section::RECENT + age * section::OFFSETS..][..section::OFFSETS],
             }
         });
-        let urgency = self.threats(!mover).urgency();
+        let urgency = opposing.urgency();
         let exchanges = &weights[section::EXCHANGE + 256 * urgency..][..256];
-        Policy { board: self, mover, is_threatened: self.is_threatened(), exchanges, recent }
+        Policy { board: self, mover, is_threatened: opposing.has(Threat::Win), exchanges, recent }
     }
 }

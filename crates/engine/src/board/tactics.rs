@@ -146,6 +146,14 @@ impl Board {
         neighbours.map(move |neighbour| neighbour.of(stone)).filter(|&cell| self.is_empty(cell))
     }
 
+    /// Returns how many of a colour's stones stand in an unbroken row behind an empty point, and
+    /// how many ahead of it.
+    pub fn adjacent_stones(&self, cell: Cell, direction: usize, color: Color) -> [usize; 2] {
+        let window = self.windows(cell)[direction];
+        let is_own = |place: &usize| window >> (2 * place) & 3 == stone_bits(color);
+        [0, self.reach()].map(|first| (first..first + self.reach()).take_while(is_own).count())
+    }
+
     /// Appends the points that could be moves: the answers to a four or an open three, or else all
     /// candidates. Some may be fouls.
     pub fn push_moves(&mut self, moves: &mut Vec<Cell>) {

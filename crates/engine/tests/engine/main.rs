@@ -1,5 +1,6 @@
 //! The engine's integration tests, and the fixtures that they share.
 
+mod blind_spots;
 mod computer;
 mod opening;
 mod outside;

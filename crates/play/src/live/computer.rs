@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wuzi_engine::{Budget, Computer, Level, Situation, Stop};
+use wuzi_engine::{Budget, Limits, Query, Searcher, Situation, Stop};
 use wuzi_rules::{Color, Game, TimeControl};
 
 use super::LiveGame;
@@ -13,6 +13,8 @@ const POOR_CHANCE: f32 = 0.35;
 const EVEN_CHANCE: f32 = 0.55;
 /// A game is long once it has this many stones, or fills a third of the board.
 const LONG_GAME_STONES: usize = 40;
+/// The computer weighs a draw offer with this many nodes.
+const DRAW_NODES: u64 = 600;
 
 /// The time that a move can cost with no search at all.
 const LEAST_MOVE_TIME: Duration = Duration::from_millis(5);
@@ -43,9 +45,8 @@ impl LiveGame {
 
 /// Returns whether the computer, playing this colour, would agree to a draw.
 pub fn accepts_draw(game: &Game, color: Color, stop: &Stop) -> bool {
-    let mut judge = Computer::new(Level::Expert, Some(0));
-    judge.choose_move(game, Budget::default(), stop);
-    let movers_chance = judge.last_report().map_or(0.5, |report| report.score.chance());
+    let analysis = Searcher::fitted().search(game, &Query::new(Limits::nodes(DRAW_NODES)), stop);
+    let movers_chance = analysis.lines.first().map_or(0.5, |line| line.score.chance());
     let chance = if game.to_move() == color { movers_chance } else { 1.0 - movers_chance };
     let is_long = game.stone_count() >= LONG_GAME_STONES.min(game.size().area() / 3);
     let threshold = if is_long { EVEN_CHANCE } else { POOR_CHANCE };
