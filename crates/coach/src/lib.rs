@@ -11,9 +11,11 @@
 //! | `proof` | [`defences()`] | The moves that the solver proves to stop a threat |
 //! | `advice` | [`hint()`], [`analyse`] | A good move with its [`Reason`], and the best lines of play |
 //! | `review` | [`review()`], [`ReviewedMove`], [`Summary`] | A label and a chance for each move of a game |
+//! | `moment` | [`find_moment`], [`Moment`], [`Reach`] | The one moment of a game that its player could have seen |
 //! | `explain` | [`explain()`], [`Why`], [`Fault`] | What was wrong with a reviewed move |
 //! | `exercises` | [`Exercise`], [`Puzzle::judge`], [`Attempt`] | Lessons, puzzles and drills, and a [`Judgement`] of each move in them |
 //! | [`progress`] | [`progress::Progress`] | A player's results and ratings, and what is due today |
+//! | [`path`] | [`path::MAIN_PATH`], [`path::Step`] | The chapters from a first line to beating Expert, and a player's next step |
 //! | [`text`] | [`text::Coach`] | All of these in the player's language |
 //! | `tools` | [`mine()`], [`estimate_rating`], [`calibrate()`] | The table of puzzles, and a check on the chances |
 //!
@@ -38,6 +40,8 @@ mod chance;
 mod examples;
 mod exercises;
 mod explain;
+mod moment;
+pub mod path;
 pub mod progress;
 mod proof;
 mod review;
@@ -48,7 +52,8 @@ mod threats;
 mod tools;
 
 pub use advice::{
-    AnalysisOptions, AnalysisReport, BRIEF_ANALYSIS, Hint, MOST_LINES, Reason, analyse, hint,
+    AnalysisOptions, AnalysisReport, BRIEF_ANALYSIS, Hint, HintLines, MOST_LINES, Reason, analyse,
+    hint,
 };
 pub use chance::{chance, moves_to_loss, moves_to_win};
 pub use examples::{rule_examples, sample_game};
@@ -57,8 +62,10 @@ pub use exercises::{
     POSITIONS_PER_LESSON, Puzzle, PuzzleKind, RatedPuzzle, Round, Topic, course, find_answers,
     find_drill, mistakes, puzzles, rated_puzzles, table_rows,
 };
+pub use exercises::{Grade, PuzzleSet, ROUND_LENGTH, ShownSolution, SolutionStep};
 pub use exercises::{Lesson, lesson};
-pub use explain::{Fault, Why, better_line, explain};
+pub use explain::{Fault, Why, better_line, explain, has_threat, line_effects, up_to_last_threat};
+pub use moment::{Moment, MomentKind, Parry, Plan, Reach, find_moment};
 pub use proof::{Answers, Defence, Defences, defences, passed, win_length, with_stone};
 pub use review::{
     OpeningStep, REVIEW_TIME, RecordReview, Reviewable, ReviewedMove, StepAction, Summary,
@@ -67,4 +74,6 @@ pub use review::{
 pub use threats::{
     Attack, Danger, Marks, MoveEffect, Run, Strength, Threat, ThreatKind, foul_lines, threats,
 };
-pub use tools::{Band, Calibration, calibrate, estimate_rating, mine};
+pub use tools::{
+    Band, Calibration, MomentCounts, calibrate, count_moments, estimate_rating, mine, mine_idea,
+};

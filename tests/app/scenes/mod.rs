@@ -30,7 +30,9 @@ mod friend;
 mod game;
 mod learn;
 mod menus;
+mod moment;
 mod openings;
+mod path;
 mod study;
 
 /// One state of the game, and the way to it from the start screen of a new data folder.
@@ -62,6 +64,8 @@ pub fn all() -> impl Iterator<Item = &'static Scene> {
         game::SCENES,
         openings::SCENES,
         learn::SCENES,
+        moment::SCENES,
+        path::SCENES,
         files::SCENES,
         study::SCENES,
         friend::SCENES,

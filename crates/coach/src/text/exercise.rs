@@ -4,6 +4,7 @@ use wuzi_rules::text::{last_move, move_name};
 use wuzi_rules::{Color, Foul, Game, Point};
 use wuzi_words::{Words, capitalized, t, two_sentences};
 
+use super::round::{idea_name, round_name};
 use super::{Coach, paragraph, topic_name};
 use crate::{
     Aim, Attempt, Exercise, Feedback, Judgement, MoveEffect, Origin, POSITIONS_PER_LESSON, Puzzle,
@@ -23,13 +24,15 @@ pub fn exercise_place(words: &Words, attempt: &Attempt) -> String {
             place = place + 1,
             places = POSITIONS_PER_LESSON
         ),
+        (_, Origin::Mistake) if total == 1 => t!(words, "own-game"),
         (_, Origin::Mistake) => t!(words, "mistake-number", n = n, total = total),
-        (Round::Today, Origin::Drill) => t!(words, "today-drill", n = n, total = total),
-        (Round::Today, _) => t!(words, "today-puzzle", n = n, total = total),
-        (_, Origin::Puzzle(index)) => {
-            t!(words, "puzzle-rating", rating = rated_puzzles()[index].rating)
+        (_, Origin::Drill) => t!(words, "today-drill", n = n, total = total),
+        (Round::Puzzles, Origin::Puzzle(index)) => {
+            t!(words, "puzzle-rating", n = n, total = total, rating = rated_puzzles()[index].rating)
         }
-        (_, Origin::Drill) => t!(words, "own-game"),
+        (round, _) => {
+            t!(words, "round-place", round = round_name(words, round), n = n, total = total)
+        }
     }
 }
 
@@ -38,6 +41,7 @@ pub fn exercise_name(words: &Words, exercise: &Exercise) -> String {
     match (exercise.origin, exercise.puzzle()) {
         (Origin::Lesson(topic, _), _) => topic_name(words, topic),
         (_, Some(puzzle)) => puzzle_name(words, puzzle),
+        (_, None) if exercise.is_defence() => t!(words, "puzzle-defend"),
         (_, None) => t!(words, "find-better"),
     }
 }
@@ -100,7 +104,7 @@ pub fn hint_idea(words: &Words, attempt: &Attempt, effect: &MoveEffect) -> Strin
     if let Origin::Puzzle(index) = exercise.origin
         && attempt.game().moves().is_empty()
     {
-        let idea = t!(words, &format!("idea-{}", rated_puzzles()[index].idea.name()));
+        let idea = idea_name(words, rated_puzzles()[index].idea);
         return two_sentences(words, t!(words, "sentence", text = idea), advice);
     }
     advice
@@ -114,7 +118,13 @@ pub fn attempt_state(words: &Words, attempt: &Attempt) -> (String, Option<String
         (Judgement::Hopeless, _) => (t!(words, "hopeless"), Some(t!(words, "hopeless-detail"))),
         (_, Aim::Improve(mistake)) => retry_state(words, attempt, mistake, feedback),
         (Judgement::Solved, _) => {
-            let title = if attempt.is_helped { "solved-helped" } else { "solved" };
+            let title = if attempt.is_helped {
+                "solved-helped"
+            } else if attempt.is_first_try() {
+                "solved"
+            } else {
+                "solved-later"
+            };
             (t!(words, title), Some(solved_detail(words, attempt)))
         }
         (Judgement::Wrong { line }, _) => {
@@ -140,6 +150,7 @@ fn solved_detail(words: &Words, attempt: &Attempt) -> String {
         return capitalized(&t!(words, "solved-line", n = five));
     }
     match attempt.exercise().puzzle().map(Puzzle::kind) {
+        None if attempt.exercise().is_defence() => t!(words, "solved-parry"),
         None => t!(words, "solved-quiet"),
         Some(PuzzleKind::Defend) => t!(words, "solved-defence"),
         Some(PuzzleKind::Win | PuzzleKind::Trap) => t!(words, "solved-trap"),
@@ -148,7 +159,10 @@ fn solved_detail(words: &Words, attempt: &Attempt) -> String {
 
 /// Says why a move is wrong. `reply` is the opponent's answer to it, if one is shown.
 fn wrong_detail(words: &Words, attempt: &Attempt, reply: Option<Point>) -> String {
-    let Some(puzzle) = attempt.exercise().puzzle() else { return t!(words, "not-the-aim") };
+    let is_defence = attempt.exercise().is_defence();
+    if attempt.exercise().puzzle().is_none() && !is_defence {
+        return t!(words, "not-the-aim");
+    }
     let Some(reply) = reply else {
         let is_lesson = attempt.round == Round::Lessons;
         return if is_lesson { t!(words, "not-the-aim") } else { t!(words, "wrong-no-win") };
@@ -156,7 +170,7 @@ fn wrong_detail(words: &Words, attempt: &Attempt, reply: Option<Point>) -> Strin
     let coach = Coach::new(words, attempt.rules());
     let they = coach.side(!attempt.player());
     let at = coach.point(reply);
-    if puzzle.kind() == PuzzleKind::Defend {
+    if is_defence {
         t!(words, "wrong-defence", they = they, at = at)
     } else {
         t!(words, "wrong-attack", they = they, at = at)

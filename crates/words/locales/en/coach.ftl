@@ -15,7 +15,6 @@ why-blocks = blocks { $they }'s { $what }
 why-makes = makes { $shape }
 why-trap = makes a four that Black may not block: { $at } is a foul, { $foul }
 at-most = at most { $n }
-why-forced-win = starts a forced win in { $moves }
 why-prevents = stops { $they } from making { $shape } at { $at }
 why-stops-win = stops an attack that would win for { $they }
 why-builds = adds to a line of yours that has room to grow
@@ -28,7 +27,6 @@ three-along = open { $three } { $way }
 closed-along = closed { $three } { $way }
 four-along = { $four } { $way }
 shape-open-three = an open { $three }
-shape-open-twos = { $n } open { $two }s
 shape-closed = a closed { $three }
 deed-and = { $first }, and { $second }
 deed-threatens = threatens to play { $at }, for { $shape }
@@ -48,19 +46,14 @@ reviewing = Reviewing the game...
 chances = { $side }'s chances
 chances-now = { $side }'s chances: { $percent }%
 lost-the-game = Move { $n } lost the game
-turning-point-is = Move { $n }, { $point }, lost the game
 this-move-lost = This move lost the game.
 coach-line = Coach: { $label }. { $chances }.
 no-deciding-move = No single move decided this game.
-no-turning-point = { no-deciding-move } Pick a move on the graph to see it.
-clock-decided = The clock decided this game. Pick a move on the graph to see it.
-move-is = Move { $n }, { $point }: { $label }
 missed-wins = { $name } missed a win at
 accuracy = Accuracy: { $sides }
 accuracy-label = Accuracy
 demo-played = After { $point }
 demo-better = Better: { $point }
-wrong-too = Move { $n } was wrong too. { $fault }
 show-me = Show me
 retry = Find a better move
 my-mistakes = Go through my mistakes
@@ -97,7 +90,6 @@ instead-unproved = { $piece ->
     [mark] A mark
    *[other] A stone
 } at { $best } looks better, but is not proved to hold
-instead-as = { $verdict }. It { $does }.
 instead-does = { $best } { $does }.
 wrong-foul = It is a foul, { $foul }, and loses at once.
 wrong-missed-five = { $at } would have won at once.
@@ -124,9 +116,6 @@ wrong-built-nothing = It builds no open line of its own.
 wrong-by-judgement = No one shape shows what is wrong: this is the coach's judgement.
 wrong-allowed = It let { $they } play { $at } and make { $shape }.
 wrong-allowed-trap = It let White force a four that Black may not block: { $at } is a foul, { $foul }.
-wrong-allowed-fours = It let { $they } win in { $moves } with one { $four } after another, starting at { $at }.
-wrong-allowed-win = It gave { $they } a forced win in { $moves }, starting at { $at }.
-wrong-missed-win = It missed a forced win in { $moves }, starting at { $at }.
 wrong-opening = The opening rule allowed a better stone.
 graded-uneven = { $who } had to keep the opening even, and this stone left the opponent a better side to take.
 graded-weak = { $who } had a stronger stone, and the colours were already settled.
@@ -153,15 +142,11 @@ best-moves = { $side }'s best moves, with chances
 offer-up = { $n } wins running. Try { $level }?
 offer-down = { $n } losses running. Try { $level }?
 offer-threat-marks = Mark threats for me next time
-progress = My results
 won = Won
 drawn = Drawn
 lost = Lost
-with-help = With help
 earlier-games = Earlier games
 no-results = Your results against the computer will be here.
-play-rating = Rating in this game
-play-unrated = Games without hints, undo or a head start are rated.
 
 ## `wuzi review`
 
@@ -173,7 +158,6 @@ label-and-comment = { $label }: { $comment }
 missed-win-line = Move { $n } missed a forced win: { $line }
 forced-line = The forced win: { $line }
 likely-line = The likely play: { $line }
-drill-win = Move { $n }: { $side } wins in { $moves }, and played { $played }. Right: { $answers }
 drill-defend = Move { $n }: { $side } can stop a forced win, and played { $played }. Right: { $answers }
 steps-heading = The opening rule's steps, where Player 1 placed the first stone:
 step-line = { $who } { $action }: { $label }
@@ -195,7 +179,6 @@ no-drills = The solver proves no missed win or defence in this game.
 
 puzzles = Puzzles
 lessons = Lessons
-lessons-done = Lessons · { $n } of { $total }
 puzzles-done = { $n } of { $total } solved
 all-puzzles = All ideas and puzzles
 all-ideas = All ideas
@@ -203,16 +186,7 @@ any-difficulty = Any
 difficulty-easy = Easy
 difficulty-medium = Medium
 difficulty-hard = Hard
-difficulty-estimated = Difficulty is an estimate, from how the computer's levels do.
 no-puzzles = There are no puzzles of this idea at this difficulty.
-idea-open-four = The open four
-idea-block-three = Block a three
-idea-double-three = The double three
-idea-four-three = The four-three
-idea-run-of-fours = A run of fours
-idea-stop-attack = Stop an attack
-idea-long-attack = A long attack
-idea-trap = Renju traps
 one-idea = Practise one idea
 mastery-new = New
 mastery-begun = Just begun
@@ -234,14 +208,7 @@ today-new = { $n } new { $n ->
 }
 today-and = { $first }, { $second }
 today-done = That is all for today.
-today-start = Start · about { $n } { $n ->
-    [one] minute
-   *[other] minutes
-}
-today-more = A few more puzzles
 today-drill = { $n } of { $total } · from your own game
-today-puzzle = { $n } of { $total }
-own-game = From your own game
 habit = You often { $what }: { $n } of your last { $total } games.
 no-habit = Play a few games, and the coach will say what to work on.
 habit-foul = play a forbidden point
@@ -267,17 +234,10 @@ rating-guess = A first guess
 rating-none = Solve a few puzzles, and your graph begins here.
 next-unsolved = Go on with the next
 lesson-number = Lesson { $n } of { $total } · position { $place } of { $places }
-puzzle-rating = Difficulty about { $rating } (an estimate)
 mistake-number = Mistake { $n } of { $total }
 find-better = Find a better move
-puzzle-win = Win in { $n }
 puzzle-defend = Defend
 puzzle-trap = Renju trap
-you-are = You are { $side }
-task-win = { $n ->
-    [one] You can win at once.
-   *[other] You can win in { $n } moves, whatever { $they } does. Any sure win counts, even a longer one.
-}
 task-improve = Move { $n } of the game was { $point } ({ $label }). What would you play now?
 retry-best = The best move
 retry-good = A good move
@@ -297,7 +257,6 @@ next-puzzle = Next
 round-done = Done
 right-so-far = Right. Go on
 solved = Solved
-solved-helped = Solved, with help
 solved-line = { $n } in a row.
 solved-quiet = Just so.
 solved-defence = That stops the attack.
