@@ -1,5 +1,5 @@
-//! An opponent for a small child: it plays beside the stones with no plan, and overlooks a four with
-//! a gap.
+//! An opponent for a small child: it plays beside the stones with no plan, and overlooks a four
+//! with a gap.
 
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -13,21 +13,27 @@ pub(crate) fn choose(game: &Game, rng: &mut impl Rng) -> Option<Point> {
         size.points().filter(|&point| game.stone(point).is_none()).collect();
     points.shuffle(rng);
 
-    // Moving first is most of the game on a board where one line is the whole side, so there it
-    // looks for no line at all.
+    // A board where one line is the whole side leaves a child few chances. So there it looks for no
+    // line at all when it moves first, and blocks no diagonal when it moves second.
     let is_tiny = size.width().max(size.height()) == game.rules().line();
     let is_looking = !(is_tiny && mover == Color::Black);
 
-    let winning_line = |point: Point, color: Color| game.winning_line(point, color);
-    let is_end = |point: Point| {
-        winning_line(point, !mover).is_some_and(|line| [line.start(), line.end()].contains(&point))
+    let is_win = |point: Point| game.winning_line(point, mover).is_some();
+    let is_block = |point: Point| {
+        game.winning_line(point, !mover).is_some_and(|line| {
+            let is_straight = matches!(line.direction(), Direction::Across | Direction::Down);
+            [line.start(), line.end()].contains(&point) && (is_straight || !is_tiny)
+        })
     };
-    let is_gap = |point: Point| winning_line(point, !mover).is_some() && !is_end(point);
+    let is_gap = |point: Point| {
+        let line = game.winning_line(point, !mover);
+        line.is_some_and(|line| ![line.start(), line.end()].contains(&point))
+    };
     let first_legal = |suits: &dyn Fn(Point) -> bool| {
         points.iter().copied().find(|&point| suits(point) && game.check(point).is_ok())
     };
-    first_legal(&|point| is_looking && winning_line(point, mover).is_some())
-        .or_else(|| first_legal(&|point| is_looking && is_end(point)))
+    first_legal(&|point| is_looking && is_win(point))
+        .or_else(|| first_legal(&|point| is_looking && is_block(point)))
         .or_else(|| first_legal(&|point| touches_stone(game, point) && !is_gap(point)))
         .or_else(|| first_legal(&|point| point.distance(size.center()) <= 1 && !is_gap(point)))
         .or_else(|| first_legal(&|point| !is_gap(point)))

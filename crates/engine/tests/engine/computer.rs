@@ -175,6 +175,21 @@ fn whole_games_are_legal_under_every_rule_and_line() {
 }
 
 #[test]
+fn the_levels_with_blind_spots_play_whole_games_legally() {
+    let mut variants: Vec<Rules> = Rule::ALL.map(|rule| rules(9, 8, 5, rule)).into();
+    variants.extend((3..=9).map(|line| rules(line.into(), line.into(), line, Rule::Freestyle)));
+    let levels = [Level::Gentle, Level::Novice, Level::Casual, Level::Keen, Level::Club];
+    for (rules, level) in variants.into_iter().flat_map(|rules| levels.map(|level| (rules, level)))
+    {
+        for seed in 0..4 {
+            let mut players = [seed, seed + 4].map(|seed| Computer::new(level, Some(seed)));
+            let game = play_out(Game::new(rules), &mut players, QUICK, usize::MAX);
+            assert!(game.size().points().all(|point| game.check(point).is_err()), "{game:?}");
+        }
+    }
+}
+
+#[test]
 fn a_search_beats_instinct_whatever_the_line() {
     for rules in [
         rules(15, 15, 5, Rule::Caro),
@@ -221,7 +236,7 @@ fn on_a_lattice_of_threes_the_move_is_legal() {
         .filter(|point| (point.x + point.y) % 3 == 0)
         .map(|point| (point, Color::Black));
     let lattice = Game::with_setup(rules, stones, Color::Black).unwrap();
-    for level in [Level::Novice, Level::Club] {
+    for level in [Level::Novice, Level::Keen, Level::Club, Level::Expert] {
         assert_eq!(lattice.check(reply(level, 0, &lattice)), Ok(()));
     }
 }
