@@ -133,6 +133,11 @@ impl Headless {
         self.app.world_mut().trigger(ChangeSetting::Theme(theme));
     }
 
+    /// Turns larger text on or off as the settings screen does, but on any screen.
+    pub fn set_larger_text(&mut self, is_on: bool) {
+        self.app.world_mut().trigger(ChangeSetting::LargerText(is_on));
+    }
+
     /// Replaces the player's progress with what this text of a `progress.toml` holds.
     pub fn set_progress(&mut self, text: &str) {
         let (progress, mistakes) =
