@@ -6,6 +6,7 @@
 mod demo;
 mod exercise;
 mod hint;
+mod lesson;
 mod marks;
 mod next_game;
 mod review;
@@ -22,11 +23,12 @@ pub const FEATURE: Feature = Feature { plugin, engine_jobs };
 
 fn plugin(app: &mut App) {
     use AnswerSystems::*;
-    let answers = (Hint, Suggestion, Review, Judgement).chain();
+    let answers = (Hint, Suggestion, Review, Judgement, Lesson).chain();
     app.configure_sets(Step, answers.in_set(StepSystems::Answers)).add_plugins((
         demo::plugin,
         exercise::plugin,
         hint::plugin,
+        lesson::plugin,
         marks::plugin,
         next_game::plugin,
         review::plugin,
@@ -43,6 +45,7 @@ enum AnswerSystems {
     Suggestion,
     Review,
     Judgement,
+    Lesson,
 }
 
 fn engine_jobs() -> Vec<WorkerJob> {

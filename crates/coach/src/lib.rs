@@ -60,7 +60,7 @@ pub use exercises::{
     POSITIONS_PER_LESSON, Puzzle, PuzzleKind, RatedPuzzle, Round, Topic, course, find_answers,
     find_drill, mistakes, puzzles, rated_puzzles, table_rows,
 };
-pub use exercises::{Lesson, lesson};
+pub use exercises::{DrawnLine, Lesson, Miss, MissKind, Page, Showing, Sign, Task, lesson};
 pub use explain::{Fault, Why, better_line, explain, has_threat, line_effects, up_to_last_threat};
 pub use moment::{Moment, MomentKind, Parry, Plan, Reach, find_moment};
 pub use proof::{Answers, Defence, Defences, defences, passed, win_length, with_stone};

@@ -18,7 +18,7 @@ use std::ops::Deref;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use bevy::prelude::*;
-use wuzi_coach::Attempt;
+use wuzi_coach::{Attempt, Showing};
 use wuzi_play::{Expected, LiveGame, Refusal};
 use wuzi_record::{Record, RecordCursor};
 use wuzi_rules::{Point, Rules};
@@ -70,6 +70,8 @@ pub enum Content {
     Editor(Editor),
     /// The player's attempt at a lesson, a puzzle or a drill.
     Puzzle(Box<Attempt>),
+    /// A page of a lesson, which shows its idea.
+    Lesson(Box<Showing>),
 }
 
 impl Board {
@@ -118,6 +120,10 @@ impl Board {
         if let Content::Puzzle(attempt) = &self.content { Some(attempt) } else { None }
     }
 
+    pub fn lesson(&self) -> Option<&Showing> {
+        if let Content::Lesson(showing) = &self.content { Some(showing) } else { None }
+    }
+
     /// Returns the record without any moves that have been tried in it.
     pub fn original(&self) -> &Record {
         self.replay().map_or(self.record(), Replay::original)
@@ -140,7 +146,7 @@ impl Board {
     /// Says whether a person may place a stone now, on some point.
     pub fn awaits_stone(&self) -> bool {
         match &self.content {
-            Content::Preview(_) => false,
+            Content::Preview(_) | Content::Lesson(_) => false,
             Content::Live(game) => {
                 matches!(game.expects(), Expected::Stone(seat) if game.is_human(seat))
             }
@@ -179,6 +185,7 @@ impl Deref for Board {
             Content::Replay(replay) => replay,
             Content::Editor(editor) => editor,
             Content::Puzzle(attempt) => attempt,
+            Content::Lesson(showing) => showing,
         }
     }
 }

@@ -27,6 +27,8 @@ pub enum Mode {
     Editor,
     /// A lesson, a puzzle or a drill is solved.
     Exercise,
+    /// A lesson shows its idea.
+    Lesson,
 }
 
 impl Mode {
@@ -39,6 +41,7 @@ impl Mode {
             Content::Replay(_) => Self::Replay,
             Content::Editor(_) => Self::Editor,
             Content::Puzzle(_) => Self::Exercise,
+            Content::Lesson(_) => Self::Lesson,
         }
     }
 }

@@ -99,7 +99,7 @@ impl BoardWriter<'_, '_> {
             Content::Replay(replay) => replay.try_move(point),
             Content::Editor(editor) => editor.edit(Edit::Toggle(point)),
             Content::Puzzle(attempt) => attempt.play(point),
-            Content::Preview(_) | Content::Live(_) => return,
+            Content::Preview(_) | Content::Live(_) | Content::Lesson(_) => return,
         };
         let event = match placed {
             Ok(()) => BoardEvent::Placed(color),
@@ -158,7 +158,7 @@ impl BoardWriter<'_, '_> {
             Content::Live(game) => game.mark_helped(),
             Content::Replay(replay) => replay.mark_helped(),
             Content::Puzzle(attempt) => attempt.is_helped = true,
-            Content::Preview(_) | Content::Editor(_) => {}
+            Content::Preview(_) | Content::Editor(_) | Content::Lesson(_) => {}
         });
     }
 

@@ -83,7 +83,8 @@ fn find_warnings(
 
 fn shows_fouls(board: &Board) -> bool {
     // A puzzle may ask White to set a trap, on a point that is forbidden for Black.
-    let color = if board.puzzle().is_some() { Color::Black } else { board.game().to_move() };
+    let is_taught = board.puzzle().is_some() || board.lesson().is_some();
+    let color = if is_taught { Color::Black } else { board.game().to_move() };
     board.game().rules().has_fouls(color) && !board.hides_fouls() && !board.is_game_over()
 }
 

@@ -164,7 +164,7 @@ fn write_findings(findings: &RecordReview, board: &mut BoardWriter) {
         match content {
             Content::Live(game) => game.annotate(|record| findings.write_into(record)),
             Content::Replay(replay) => replay.annotate(|record| findings.write_into(record)),
-            Content::Preview(_) | Content::Editor(_) | Content::Puzzle(_) => {}
+            Content::Preview(_) | Content::Editor(_) | Content::Puzzle(_) | Content::Lesson(_) => {}
         }
     });
 }

@@ -9,10 +9,11 @@ use bevy::prelude::*;
 use wuzi_coach::{
     Attempt, Difficulty, Exercise, Idea, RatedPuzzle, Round, course, mistakes, rated_puzzles,
 };
-use wuzi_coach::{Topic, lesson};
+use wuzi_coach::Topic;
 use wuzi_rules::Color as Side;
 
 use crate::game::board::{Board, Content, Open};
+use crate::learn::lesson::OpenPage;
 use crate::platform::job::WorkerJob;
 use crate::platform::time::Now;
 use crate::saving::progress::Progress;
@@ -92,9 +93,7 @@ fn start_round(
             Attempt::new(Round::Today, progress.today(now.today, wants_more).into(), 0)
         }
         StartRound::Lessons { first } => Attempt::new(Round::Lessons, course().into(), first),
-        StartRound::Lesson(topic) => {
-            Attempt::new(Round::Lessons, lesson(topic).exercises().into(), 0)
-        }
+        StartRound::Lesson(topic) => return commands.trigger(OpenPage(topic, 0)),
         StartRound::Puzzles { first } => {
             Attempt::new(Round::Puzzles, exercises_of(&filter.puzzles()), first)
         }

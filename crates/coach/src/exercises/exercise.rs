@@ -5,12 +5,8 @@ use wuzi_engine::Stop;
 use wuzi_rules::{Game, Point};
 
 use super::judge::find_defence;
-use super::{Judgement, Puzzle, PuzzleKind, Topic};
-use crate::proof::legal_points;
+use super::{Judgement, Puzzle, PuzzleKind, Task, Topic};
 use crate::{MoveEffect, Parry, ReviewedMove};
-
-/// The first stone of a game belongs within this many steps of the centre.
-const MIDDLE: u8 = 2;
 
 /// A position, and what the player is to do in it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -27,10 +23,8 @@ pub struct Exercise {
 pub enum Aim {
     /// The player solves this puzzle.
     Solve(Puzzle),
-    /// The player begins in the middle, or else touches a stone, making an open two if possible.
-    KeepClose,
-    /// The player makes two open twos with one stone.
-    TwoTwos,
+    /// The player makes a shape with one stone.
+    Make(Task),
     /// The player finds a better move than this one.
     Improve(Box<ReviewedMove>),
     /// The player leaves the opponent no short win.
@@ -86,7 +80,6 @@ impl Exercise {
     /// Judges a move in `game`, which is the exercise's position with the moves accepted so far.
     /// Returns `None` if a search or a proof is stopped, or finds that the move is illegal.
     pub fn judge(&self, game: &Game, point: Point, stop: &Stop) -> Option<Feedback> {
-        let misses_the_aim = Judgement::Wrong { line: Vec::new() };
         let judgement = match &self.aim {
             Aim::Improve(mistake) => return mistake.judge_retry(game, point, stop),
             Aim::Parry(parry) => parry.judge(game, point, stop)?,
@@ -94,18 +87,13 @@ impl Exercise {
                 let judgement = puzzle.judge(game, point, stop)?;
                 // A lesson's position may be so good that even an idle move wins.
                 let is_idle_in_lesson = matches!(judgement, Judgement::Right { .. })
-                    && matches!(self.origin, Origin::Lesson(..))
-                    && !puzzle.solution().contains(&point)
+                    && matches!(self.origin, Origin::Lesson(topic, _) if topic.asks_for_threat())
+                    && !self.is_defence()
+                    && game.moves().is_empty()
                     && !MoveEffect::of(game, point).attacks();
-                if is_idle_in_lesson { misses_the_aim } else { judgement }
+                if is_idle_in_lesson { Judgement::Wrong { line: Vec::new() } } else { judgement }
             }
-            Aim::KeepClose | Aim::TwoTwos => {
-                if self.quiet_answers().contains(&point) {
-                    Judgement::Solved
-                } else {
-                    misses_the_aim
-                }
-            }
+            Aim::Make(task) => task.judge(game, point)?,
         };
         Some(judgement.into())
     }
@@ -118,27 +106,7 @@ impl Exercise {
             Aim::Improve(mistake) => {
                 find_defence(game, mistake.review.best, stop).right.first().copied()
             }
-            Aim::KeepClose | Aim::TwoTwos => {
-                let center = game.size().center();
-                self.quiet_answers().into_iter().min_by_key(|point| point.distance(center))
-            }
+            Aim::Make(task) => task.answers(game).first().copied(),
         }
-    }
-
-    /// Returns the right moves for an aim that needs no proof, as they can be read off the board.
-    fn quiet_answers(&self) -> Vec<Point> {
-        let game = &self.game;
-        let runs_made = |point: Point| MoveEffect::of(game, point).makes.len();
-        let legal = legal_points(game);
-        if matches!(self.aim, Aim::TwoTwos) {
-            return legal.filter(|&point| runs_made(point) >= 2).collect();
-        }
-        if game.stone_count() == 0 {
-            return legal.filter(|point| point.distance(game.size().center()) <= MIDDLE).collect();
-        }
-        let touches = |point: &Point| game.stones().any(|(stone, _)| stone.distance(*point) == 1);
-        let (building, others): (Vec<Point>, Vec<Point>) =
-            legal.filter(touches).partition(|&point| runs_made(point) > 0);
-        if building.is_empty() { others } else { building }
     }
 }

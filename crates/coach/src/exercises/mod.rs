@@ -21,7 +21,10 @@ pub use attempt::{Attempt, Round};
 pub use drill::{DrillOutcome, find_answers, find_drill};
 pub use exercise::{Aim, Exercise, Feedback, Origin};
 pub use judge::Judgement;
-pub use lesson::{Lesson, POSITIONS_PER_LESSON, Topic, course, lesson};
+pub use lesson::{
+    DrawnLine, Lesson, Miss, MissKind, POSITIONS_PER_LESSON, Page, Showing, Sign, Task, Topic, course,
+    lesson,
+};
 pub use mistake::mistakes;
 pub use notation::table_rows;
 pub(crate) use notation::{parse_points, parse_position, stones_of};

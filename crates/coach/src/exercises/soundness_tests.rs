@@ -177,18 +177,3 @@ fn a_defence_that_is_not_proved_in_time_is_not_called_right() {
     assert_eq!(hurried.right, puzzle.solution());
     assert!(hurried.undecided.len() > 100);
 }
-
-#[test]
-fn no_quiet_move_that_a_lesson_accepts_loses() {
-    let stop = node_clock();
-    for lesson in course().iter().filter(|exercise| exercise.puzzle().is_none()) {
-        let game = &lesson.game;
-        let is_close = |point: &Point| game.stones().any(|(stone, _)| stone.distance(*point) <= 1);
-        for point in game.size().points().filter(is_close) {
-            let feedback = lesson.judge(game, point, &stop);
-            if feedback.is_some_and(|feedback| feedback.judgement == Judgement::Solved) {
-                assert_holds(game, point, "a lesson's answer");
-            }
-        }
-    }
-}

@@ -4,6 +4,7 @@ use wuzi_rules::text::{last_move, move_name};
 use wuzi_rules::{Color, Foul, Game, Point};
 use wuzi_words::{Words, capitalized, t, two_sentences};
 
+use super::lesson::{lesson_miss, lesson_task};
 use super::{Coach, paragraph, topic_name};
 use crate::{
     Aim, Attempt, Exercise, Feedback, Judgement, MoveEffect, Origin, POSITIONS_PER_LESSON, Puzzle,
@@ -58,8 +59,7 @@ pub fn exercise_task(words: &Words, attempt: &Attempt) -> String {
     let exercise = attempt.exercise();
     let coach = Coach::new(words, attempt.rules());
     if let Origin::Lesson(topic, place) = exercise.origin {
-        // Some lessons say something else for each of their positions.
-        return t!(words, &format!("teach-{}", topic.name()), place = place + 1);
+        return lesson_task(words, topic, place);
     }
     if let Some(mistake) = exercise.mistake() {
         let point = move_name(words, attempt.rules().size(), mistake.played);
@@ -151,18 +151,14 @@ fn solved_detail(words: &Words, attempt: &Attempt) -> String {
 
 /// Says why a move is wrong. `reply` is the opponent's answer to it, if one is shown.
 fn wrong_detail(words: &Words, attempt: &Attempt, reply: Option<Point>) -> String {
-    let is_defence = attempt.exercise().is_defence();
-    if attempt.exercise().puzzle().is_none() && !is_defence {
-        return t!(words, "not-the-aim");
+    if let Some(miss) = lesson_miss(words, attempt) {
+        return miss;
     }
-    let Some(reply) = reply else {
-        let is_lesson = attempt.round == Round::Lessons;
-        return if is_lesson { t!(words, "not-the-aim") } else { t!(words, "wrong-no-win") };
-    };
+    let Some(reply) = reply else { return t!(words, "wrong-no-win") };
     let coach = Coach::new(words, attempt.rules());
     let they = coach.side(!attempt.player());
     let at = coach.point(reply);
-    if is_defence {
+    if attempt.exercise().is_defence() {
         t!(words, "wrong-defence", they = they, at = at)
     } else {
         t!(words, "wrong-attack", they = they, at = at)

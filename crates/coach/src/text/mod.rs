@@ -22,7 +22,7 @@ use wuzi_words::{Words, two_sentences};
 pub use exercise::{
     attempt_state, exercise_name, exercise_place, exercise_task, forbidden, hint_idea, puzzle_name,
 };
-pub use lesson::topic_name;
+pub use lesson::{lesson_page, topic_name};
 pub use moment::MomentText;
 pub use names::win_bound;
 use names::win_length;

@@ -296,28 +296,6 @@ unsure = Not proved
 unsure-detail = The coach cannot prove that this move holds, or that it loses. It does not count against you.
 hopeless = Already lost
 hopeless-detail = On a closer look every move loses here, so there is nothing to find.
-not-the-aim = That is not what the lesson asks for.
 wrong-no-win = The win has gone.
 wrong-attack = { $they } answers at { $at }, and you no longer have a sure win.
 wrong-defence = { $they } plays { $at } and wins, as the numbered stones show.
-teach-five = Five of your stones in an unbroken line win the game. You have four. Play the point that makes five.
-teach-block-four = White has four in a line, and will make five with the next stone. Put yours where that fifth stone would go.
-teach-open-four = Four in a row with both ends free cannot be stopped: White blocks one end, and you take the other. Make one, and then win.
-teach-block-three = Three in a row with both ends free is an open three. Left alone it becomes an open four, so block one end now.
-teach-broken-three = A three with a gap is just as dangerous: one stone in the gap makes an open four. Find White's, and block it.
-teach-double-three = One stone can make two open threes at once, where two of your lines cross. White can block only one. Find the crossing, and win.
-teach-stop-double-three = Two of White's lines cross at an empty point, where one stone would make two open threes. Spoil it first.
-teach-four-three = Make a four and an open three with one stone. White has to block the four, and then your three grows into an open four.
-teach-double-four = Make two fours with one stone. White can block only one of them.
-teach-run-of-fours = White has an open three, so there is no time for threes of your own. But every four must be blocked at once: play one after another until you win.
-teach-first-moves = { $place ->
-    [1] Begin in the middle, or near it. Lines have room there in every direction, and at the edge they have little.
-    [2] Answer on a point that touches Black's stone. From farther off you cannot get in the way in time.
-   *[3] Stay in touch with the stones, and make an open two: two of yours on a line, with room at both ends.
-}
-teach-twos = Threes grow from twos. An open two is two stones on a line with room at both ends, and may have a gap. Place one stone that makes two of them.
-teach-fouls = { $place ->
-    [1] In renju Black may not play on a crossed point. A four and a three together are allowed, so win with those.
-    [2] Black must have exactly five, so the long row is of no use. Win on another line.
-   *[3] White has no fouls, and can use Black's. Make a four that can be blocked only on the crossed point.
-}

@@ -1,11 +1,26 @@
-//! The lessons: three positions for each topic.
+//! The lessons. Each shows its idea on a few pages, and then asks three positions.
+//!
+//! A [`Showing`] steps through a lesson's [`Page`]s. A position is a [`Puzzle`], or a [`Task`] that
+//! asks for a shape, and a [`Miss`] says why an answer to either is wrong.
 
+mod drawn_line;
+mod miss;
+mod page;
+mod showing;
+mod task;
+#[cfg(test)]
+mod tests;
 mod topic;
 
 use std::sync::LazyLock;
 
 use wuzi_rules::Game;
 
+pub use self::drawn_line::DrawnLine;
+pub use self::miss::{Miss, MissKind};
+pub use self::page::{Page, Sign};
+pub use self::showing::Showing;
+pub use self::task::Task;
 pub use self::topic::Topic;
 use super::notation::{fingerprint, parse_table_position, table_rows};
 use super::{Aim, Exercise, Origin, Puzzle};
@@ -14,33 +29,20 @@ const TABLE: &str = include_str!("../../../assets/lessons.tsv");
 
 pub const POSITIONS_PER_LESSON: usize = 3;
 
-/// The topics of the table's rows, in order.
-const TABLE_ORDER: [Topic; 13] = {
-    use Topic::*;
-    [
-        Five,
-        BlockFour,
-        OpenFour,
-        BlockThree,
-        BrokenThree,
-        FirstMoves,
-        Twos,
-        DoubleThree,
-        StopDoubleThree,
-        FourThree,
-        DoubleFour,
-        RunOfFours,
-        Fouls,
-    ]
-};
-
 /// One topic's lesson.
 #[derive(Debug)]
 pub struct Lesson {
+    picture: Game,
+    pages: Vec<Page>,
     exercises: Vec<Exercise>,
 }
 
 impl Lesson {
+    /// Returns the pages that show the lesson's idea.
+    pub fn pages(&self) -> &[Page] {
+        &self.pages
+    }
+
     /// Returns the positions that the lesson asks.
     pub fn exercises(&self) -> &[Exercise] {
         &self.exercises
@@ -48,112 +50,55 @@ impl Lesson {
 
     /// Returns a few stones that stand for the lesson, for a small diagram.
     pub fn picture(&self) -> Game {
-        self.exercises.last().unwrap_or(&course()[0]).game.clone()
+        self.picture.clone()
+    }
+
+    /// Reads a topic's rows of the table. Returns `None` if one of them is not valid.
+    fn parse(topic: Topic) -> Option<Self> {
+        let mut picture = None;
+        let mut pages = Vec::new();
+        let mut exercises = Vec::new();
+        for row in rows_of(topic) {
+            let [kind, rule, black, white, ..] = row[..] else { return None };
+            let game = parse_table_position(rule, black, white)?;
+            let origin = Origin::Lesson(topic, exercises.len());
+            match (kind, Task::named(kind)) {
+                ("picture", _) => picture = Some(game),
+                ("page", _) => pages.push(Page::parse(game, row.get(4)?, row.get(5)?)?),
+                (_, Some(task)) => {
+                    let id = task_id(topic, task, &game);
+                    exercises.push(Exercise { id, game, aim: Aim::Make(task), origin });
+                }
+                (_, None) => exercises.push(Exercise::of(Puzzle::parse(&row)?, origin)),
+            }
+        }
+        Some(Self { picture: picture?, pages, exercises })
     }
 }
 
 /// Returns a topic's lesson.
 pub fn lesson(topic: Topic) -> &'static Lesson {
-    static LESSONS: LazyLock<[Lesson; Topic::ALL.len()]> = LazyLock::new(|| {
-        Topic::ALL.map(|topic| {
-            let is_on_topic =
-                |exercise: &&Exercise| matches!(exercise.origin, Origin::Lesson(of, _) if of == topic);
-            Lesson { exercises: course().iter().filter(is_on_topic).cloned().collect() }
-        })
-    });
+    static LESSONS: LazyLock<[Lesson; Topic::ALL.len()]> =
+        LazyLock::new(|| Topic::ALL.map(|topic| Lesson::parse(topic).expect("the lessons parse")));
     &LESSONS[topic as usize]
 }
 
 /// Returns every position of every lesson, in order.
 pub fn course() -> &'static [Exercise] {
     static COURSE: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
-        let mut exercises = Vec::new();
-        for (index, row) in table_rows(TABLE).enumerate() {
-            let topic = TABLE_ORDER[index / POSITIONS_PER_LESSON];
-            let place = index % POSITIONS_PER_LESSON;
-            exercises.push(parse(&row, topic, place).expect("the lessons parse"));
-        }
-        exercises
+        Topic::ALL.into_iter().flat_map(|topic| lesson(topic).exercises.clone()).collect()
     });
     &COURSE
 }
 
-fn parse(row: &[&str], topic: Topic, place: usize) -> Option<Exercise> {
-    let origin = Origin::Lesson(topic, place);
-    let aim = match topic {
-        Topic::FirstMoves => Aim::KeepClose,
-        Topic::Twos => Aim::TwoTwos,
-        _ => return Some(Exercise::of(Puzzle::parse(row)?, origin)),
-    };
-    let [_, rule, black, white, ..] = row else { return None };
-    let game = parse_table_position(rule, black, white)?;
-    Some(Exercise { id: fingerprint(&game), game, aim, origin })
+/// Returns a topic's rows of the table, without the column that names it.
+fn rows_of(topic: Topic) -> impl Iterator<Item = Vec<&'static str>> {
+    table_rows(TABLE).filter(move |row| row[0] == topic.name()).map(|row| row[1..].to_vec())
 }
 
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    use wuzi_engine::Stop;
-    use wuzi_rules::Color;
-
-    use super::*;
-    use crate::{Judgement, puzzles};
-
-    #[test]
-    fn each_position_is_solved_by_its_hints_and_not_by_a_stone_in_the_corner() {
-        let stop = Stop::default();
-        assert_eq!(course().len(), POSITIONS_PER_LESSON * TABLE_ORDER.len());
-        for lesson in course() {
-            let mut game = lesson.game.clone();
-            let about = lesson.origin;
-            let corner = game.size().points().next().unwrap();
-            let idle = lesson.judge(&game, corner, &stop).unwrap().judgement;
-            assert!(matches!(idle, Judgement::Wrong { .. }), "{about:?}");
-            for played in 1.. {
-                let point = lesson.next_move(&game, &stop).unwrap();
-                match lesson.judge(&game, point, &stop).unwrap().judgement {
-                    Judgement::Right { reply } => {
-                        game.play(point).unwrap();
-                        game.play(reply).unwrap();
-                    }
-                    judgement => {
-                        let moves = lesson.puzzle().map_or(1, Puzzle::moves);
-                        assert_eq!((judgement, played), (Judgement::Solved, moves), "{about:?}");
-                        break;
-                    }
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn a_lessons_answers_are_in_three_places_and_no_position_comes_twice() {
-        for lesson in course().chunks(POSITIONS_PER_LESSON) {
-            let answers =
-                lesson.iter().map(|exercise| exercise.next_move(&exercise.game, &Stop::default()));
-            assert_eq!(
-                answers.collect::<HashSet<_>>().len(),
-                POSITIONS_PER_LESSON,
-                "{:?}",
-                lesson[0].origin
-            );
-        }
-        let ids = course()
-            .iter()
-            .map(|exercise| exercise.id.as_str())
-            .chain(puzzles().iter().map(Puzzle::id));
-        assert_eq!(ids.collect::<HashSet<_>>().len(), course().len() + puzzles().len());
-    }
-
-    #[test]
-    fn the_lesson_on_fouls_shows_each_kind() {
-        let fouls = course()
-            .iter()
-            .rev()
-            .take(POSITIONS_PER_LESSON)
-            .flat_map(|exercise| exercise.game.forbidden_for(Color::Black));
-        let kinds: HashSet<String> = fouls.map(|(_, foul)| format!("{foul:?}")).collect();
-        assert_eq!(kinds.len(), 3, "{kinds:?}");
-    }
+/// Returns the id under which a task's result is stored. Several lessons ask for an opening's third
+/// stone in the same position, so those ids have the topic too.
+fn task_id(topic: Topic, task: Task, game: &Game) -> String {
+    let id = fingerprint(game);
+    if task.openings().is_empty() { id } else { format!("{id}-{}", topic.name()) }
 }

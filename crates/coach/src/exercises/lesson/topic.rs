@@ -1,6 +1,7 @@
 //! What the lessons teach.
 
 use serde::{Deserialize, Serialize};
+use wuzi_rules::Color;
 
 /// What a lesson teaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -29,7 +30,7 @@ pub enum Topic {
     BrokenThree,
     /// Block an open three at the end that holds.
     WhichEnd,
-    /// Spoil two open twos with one stone.
+    /// Spoil an open two with a stone that makes one of your own.
     BlockTwos,
     /// Block with a stone that makes a threat of its own.
     BlockWithThreat,
@@ -110,6 +111,18 @@ impl Topic {
         Self::FalseThree,
         Self::FoulTrap,
     ];
+
+    /// Returns the side from which the lesson's pages are seen.
+    pub fn player(self) -> Color {
+        if matches!(self, Self::PlayingWhite | Self::FoulTrap) { Color::White } else { Color::Black }
+    }
+
+    /// Returns whether the lesson names the threat with which its wins begin. Its positions may be
+    /// so good that an idle move wins too, but that is not what it asks for.
+    pub(crate) fn asks_for_threat(self) -> bool {
+        use Topic::*;
+        matches!(self, Five | OpenFour | DoubleThree | FourThree | DoubleFour | Fouls)
+    }
 
     /// Returns the topic's name in the table of lessons and in the ids of its messages.
     pub fn name(self) -> &'static str {
