@@ -5,10 +5,12 @@
 
 mod demo;
 mod exercise;
+mod gains;
 mod hint;
 mod lesson;
 mod marks;
 mod next_game;
+mod path;
 mod review;
 mod screens;
 mod training;
@@ -27,10 +29,12 @@ fn plugin(app: &mut App) {
     app.configure_sets(Step, answers.in_set(StepSystems::Answers)).add_plugins((
         demo::plugin,
         exercise::plugin,
+        gains::plugin,
         hint::plugin,
         lesson::plugin,
         marks::plugin,
         next_game::plugin,
+        path::plugin,
         review::plugin,
         screens::plugin,
         training::plugin,

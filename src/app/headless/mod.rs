@@ -41,9 +41,12 @@ use bevy::ui_render::UiRenderPlugin;
 use bevy::window::PrimaryWindow;
 use bevy::winit::WinitPlugin;
 use wuzi_picture::Theme;
+use wuzi_play::LiveGame;
+use wuzi_store::document::parse;
 
 use self::simulation::Simulation;
 use super::plugins::{self, PluginFn};
+use crate::game::board::Open;
 use crate::launch::Launch;
 use crate::platform::clipboard::PrivateClipboard;
 use crate::platform::desktop::network::Network;
@@ -52,6 +55,7 @@ use crate::platform::speaker::{Cue, Speaker};
 use crate::platform::storage::Storage;
 use crate::platform::time::Waker;
 use crate::platform::window::bevy_plugins;
+use crate::saving::progress::Progress;
 use crate::settings::ChangeSetting;
 
 /// The whole game, with a simulated window, clock, speaker and clipboard.
@@ -127,6 +131,21 @@ impl Headless {
     /// Changes the theme as the settings screen does, but on any screen.
     pub fn set_theme(&mut self, theme: Theme) {
         self.app.world_mut().trigger(ChangeSetting::Theme(theme));
+    }
+
+    /// Replaces the player's progress with what this text of a `progress.toml` holds.
+    pub fn set_progress(&mut self, text: &str) {
+        let (progress, mistakes) =
+            parse::<Progress>(text.as_bytes()).expect("the text is progress");
+        assert!(mistakes.is_empty(), "{mistakes:?}");
+        *self.app.world_mut().resource_mut() = progress;
+        self.frames(2);
+    }
+
+    /// Puts a game on the board, as if the player had come so far in it.
+    pub fn open_game(&mut self, game: LiveGame) {
+        self.app.world_mut().trigger(Open::live(game));
+        self.frames(2);
     }
 
     /// Returns the sounds since the last call, by their names in the source.

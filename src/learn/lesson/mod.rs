@@ -50,7 +50,11 @@ fn go_on_by_click(_: On<Place>, board: Res<Board>, mut commands: Commands) {
 }
 
 /// Places the page's next stone when it is due, and wakes the window for the one after it.
-fn place_stones(mut board: BoardWriter, mut last_change: Local<(u64, Duration)>, waker: Res<Waker>) {
+fn place_stones(
+    mut board: BoardWriter,
+    mut last_change: Local<(u64, Duration)>,
+    waker: Res<Waker>,
+) {
     if board.lesson().is_none_or(Showing::is_whole) {
         return;
     }

@@ -61,7 +61,10 @@ fn button_rows(ui: &Ui, showing: &Showing) -> Vec<El> {
         .quiet_key(Shortcut::Bound(KeyAction::Yes))
         .on(page(showing.index() + 1));
     let previous = ui
-        .labelled("page-previous", if ui.is_narrow() { "←".into() } else { t!(ui, "page-previous") })
+        .labelled(
+            "page-previous",
+            if ui.is_narrow() { "←".into() } else { t!(ui, "page-previous") },
+        )
         .spoken("page-previous")
         .quiet_key(Shortcut::Key(KeyCode::ArrowLeft))
         .enabled(showing.index() > 0)

@@ -1,92 +1,13 @@
-//! What each puzzle is about, and how hard it is thought to be.
+//! The puzzles of the table, each with its idea and its rating.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use wuzi_rules::Rule;
+
 use super::notation::table_rows;
 use super::puzzle::TABLE;
-use super::{Exercise, Origin, Puzzle, PuzzleKind, puzzles};
-use crate::threats::{Attack, Probe, open_threes};
-
-/// The tactic that a puzzle is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Idea {
-    OpenFour,
-    BlockThree,
-    DoubleThree,
-    FourThree,
-    RunOfFours,
-    StopAttack,
-    LongAttack,
-    Trap,
-}
-
-/// A longer win than this is not named after the fork that ends it.
-const SHORT_WIN: usize = 4;
-
-impl Idea {
-    pub const ALL: [Self; 8] = [
-        Self::OpenFour,
-        Self::BlockThree,
-        Self::DoubleThree,
-        Self::FourThree,
-        Self::RunOfFours,
-        Self::StopAttack,
-        Self::LongAttack,
-        Self::Trap,
-    ];
-
-    /// Returns the idea's name in the table, and in the ids of its messages.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::OpenFour => "open-four",
-            Self::BlockThree => "block-three",
-            Self::DoubleThree => "double-three",
-            Self::FourThree => "four-three",
-            Self::RunOfFours => "run-of-fours",
-            Self::StopAttack => "stop-attack",
-            Self::LongAttack => "long-attack",
-            Self::Trap => "trap",
-        }
-    }
-
-    /// Reads a puzzle's idea off its solution.
-    pub fn of(puzzle: &Puzzle) -> Self {
-        let game = puzzle.game();
-        match puzzle.kind() {
-            PuzzleKind::Win => Self::of_win(puzzle),
-            PuzzleKind::Trap => Self::Trap,
-            PuzzleKind::Defend => {
-                let faces_three = open_threes(&game, !game.to_move()).next().is_some();
-                if faces_three { Self::BlockThree } else { Self::StopAttack }
-            }
-        }
-    }
-
-    fn of_win(puzzle: &Puzzle) -> Self {
-        let mut game = puzzle.game();
-        let player = game.to_move();
-        let mut attacks = Vec::new();
-        for &point in puzzle.solution() {
-            if game.to_move() == player
-                && let Some(attack) = Probe::new(&game).attack(point, player)
-            {
-                attacks.push(attack);
-            }
-            game.play(point).expect("a solution is legal");
-        }
-        let is_four = |attack: &Attack| !matches!(attack, Attack::OpenThree | Attack::DoubleThree);
-        let first_fork = attacks.iter().find(|attack| attack.is_fork());
-        match (puzzle.moves(), first_fork) {
-            (..=2, _) => Self::OpenFour,
-            (3, Some(Attack::FourThree)) => Self::FourThree,
-            _ if attacks.iter().all(is_four) => Self::RunOfFours,
-            (..=SHORT_WIN, Some(Attack::DoubleThree)) => Self::DoubleThree,
-            (..=SHORT_WIN, Some(Attack::FourThree)) => Self::FourThree,
-            _ => Self::LongAttack,
-        }
-    }
-}
+use super::{Exercise, Idea, Origin, Puzzle, puzzles};
 
 /// The band of ratings that a puzzle is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,6 +25,7 @@ pub struct RatedPuzzle {
     pub idea: Idea,
     /// The rating is an estimate, on the scale of the levels' ratings.
     pub rating: u16,
+    pub is_renju: bool,
 }
 
 impl RatedPuzzle {
@@ -113,6 +35,17 @@ impl RatedPuzzle {
 
     pub fn exercise(self) -> Exercise {
         Exercise::of(self.puzzle().clone(), Origin::Puzzle(self.index))
+    }
+
+    /// Returns how many moves ahead the player must see: the length of the win that is asked for,
+    /// or the least that a win on this idea takes.
+    pub fn depth(self) -> usize {
+        match self.idea {
+            Idea::BlockThree => 2,
+            Idea::WhichEnd | Idea::StopDoubleThree | Idea::StopFourThree => 3,
+            Idea::StopRunOfFours | Idea::StopAttack => 4,
+            _ => self.puzzle().moves(),
+        }
     }
 
     pub fn difficulty(self) -> Difficulty {
@@ -134,9 +67,10 @@ pub fn rated_puzzles() -> &'static [RatedPuzzle] {
 }
 
 fn parse(index: usize, row: &[&str]) -> Option<RatedPuzzle> {
-    let [.., idea, rating] = *row else { return None };
-    let idea = Idea::ALL.into_iter().find(|known| known.name() == idea)?;
-    Some(RatedPuzzle { index, idea, rating: rating.parse().ok()? })
+    let [_, rule, .., idea, rating] = *row else { return None };
+    let idea = Idea::named(idea)?;
+    let is_renju = rule.parse::<Rule>().ok()? == Rule::Renju;
+    Some(RatedPuzzle { index, idea, rating: rating.parse().ok()?, is_renju })
 }
 
 pub(crate) fn rated_puzzle_with_id(id: &str) -> Option<RatedPuzzle> {
@@ -149,18 +83,25 @@ pub(crate) fn rated_puzzle_with_id(id: &str) -> Option<RatedPuzzle> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{PuzzleKind, ROUND_LENGTH};
 
     #[test]
     fn the_table_names_each_puzzles_idea_and_has_plenty_of_each() {
         assert!(rated_puzzles().len() >= 2000);
-        for rated in rated_puzzles() {
+        // Naming a defence takes the solver, so only some of those are named again.
+        let is_checked = |rated: &&RatedPuzzle| {
+            rated.idea.kind() != PuzzleKind::Defend || rated.index.is_multiple_of(10)
+        };
+        for rated in rated_puzzles().iter().filter(is_checked) {
             assert_eq!(rated.idea, Idea::of(rated.puzzle()), "{}", rated.puzzle());
         }
         for idea in Idea::ALL {
-            assert!(
-                rated_puzzles().iter().filter(|rated| rated.idea == idea).count() >= 25,
-                "{idea:?}"
-            );
+            for is_renju in [false, true].into_iter().filter(|&is_renju| idea.is_played(is_renju)) {
+                let is_counted =
+                    |rated: &&RatedPuzzle| rated.idea == idea && rated.is_renju == is_renju;
+                let count = rated_puzzles().iter().filter(is_counted).count();
+                assert!(count >= 2 * ROUND_LENGTH, "{idea:?}, renju: {is_renju}");
+            }
         }
     }
 }

@@ -5,6 +5,7 @@ use wuzi_rules::{Color, Foul, Game, Point};
 use wuzi_words::{Words, capitalized, t, two_sentences};
 
 use super::lesson::{lesson_miss, lesson_task};
+use super::round::{idea_name, round_name};
 use super::{Coach, paragraph, topic_name};
 use crate::{
     Aim, Attempt, Exercise, Feedback, Judgement, MoveEffect, Origin, POSITIONS_PER_LESSON, Puzzle,
@@ -26,12 +27,13 @@ pub fn exercise_place(words: &Words, attempt: &Attempt) -> String {
         ),
         (_, Origin::Mistake) if total == 1 => t!(words, "own-game"),
         (_, Origin::Mistake) => t!(words, "mistake-number", n = n, total = total),
-        (Round::Today, Origin::Drill) => t!(words, "today-drill", n = n, total = total),
-        (Round::Today, _) => t!(words, "today-puzzle", n = n, total = total),
-        (_, Origin::Puzzle(index)) => {
-            t!(words, "puzzle-rating", rating = rated_puzzles()[index].rating)
+        (_, Origin::Drill) => t!(words, "today-drill", n = n, total = total),
+        (Round::Puzzles, Origin::Puzzle(index)) => {
+            t!(words, "puzzle-rating", n = n, total = total, rating = rated_puzzles()[index].rating)
         }
-        (_, Origin::Drill) => t!(words, "own-game"),
+        (round, _) => {
+            t!(words, "round-place", round = round_name(words, round), n = n, total = total)
+        }
     }
 }
 
@@ -102,7 +104,7 @@ pub fn hint_idea(words: &Words, attempt: &Attempt, effect: &MoveEffect) -> Strin
     if let Origin::Puzzle(index) = exercise.origin
         && attempt.game().moves().is_empty()
     {
-        let idea = t!(words, &format!("idea-{}", rated_puzzles()[index].idea.name()));
+        let idea = idea_name(words, rated_puzzles()[index].idea);
         return two_sentences(words, t!(words, "sentence", text = idea), advice);
     }
     advice
@@ -116,7 +118,13 @@ pub fn attempt_state(words: &Words, attempt: &Attempt) -> (String, Option<String
         (Judgement::Hopeless, _) => (t!(words, "hopeless"), Some(t!(words, "hopeless-detail"))),
         (_, Aim::Improve(mistake)) => retry_state(words, attempt, mistake, feedback),
         (Judgement::Solved, _) => {
-            let title = if attempt.is_helped { "solved-helped" } else { "solved" };
+            let title = if attempt.is_helped {
+                "solved-helped"
+            } else if attempt.is_first_try() {
+                "solved"
+            } else {
+                "solved-later"
+            };
             (t!(words, title), Some(solved_detail(words, attempt)))
         }
         (Judgement::Wrong { line }, _) => {

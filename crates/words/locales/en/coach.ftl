@@ -27,7 +27,6 @@ three-along = open { $three } { $way }
 closed-along = closed { $three } { $way }
 four-along = { $four } { $way }
 shape-open-three = an open { $three }
-shape-open-twos = { $n } open { $two }s
 shape-closed = a closed { $three }
 deed-and = { $first }, and { $second }
 deed-threatens = threatens to play { $at }, for { $shape }
@@ -143,15 +142,11 @@ best-moves = { $side }'s best moves, with chances
 offer-up = { $n } wins running. Try { $level }?
 offer-down = { $n } losses running. Try { $level }?
 offer-threat-marks = Mark threats for me next time
-progress = My results
 won = Won
 drawn = Drawn
 lost = Lost
-with-help = With help
 earlier-games = Earlier games
 no-results = Your results against the computer will be here.
-play-rating = Rating in this game
-play-unrated = Games without hints, undo or a head start are rated.
 
 ## `wuzi review`
 
@@ -184,7 +179,6 @@ no-drills = The solver proves no missed win or defence in this game.
 
 puzzles = Puzzles
 lessons = Lessons
-lessons-done = Lessons · { $n } of { $total }
 puzzles-done = { $n } of { $total } solved
 all-puzzles = All ideas and puzzles
 all-ideas = All ideas
@@ -192,16 +186,7 @@ any-difficulty = Any
 difficulty-easy = Easy
 difficulty-medium = Medium
 difficulty-hard = Hard
-difficulty-estimated = Difficulty is an estimate, from how the computer's levels do.
 no-puzzles = There are no puzzles of this idea at this difficulty.
-idea-open-four = The open four
-idea-block-three = Block a three
-idea-double-three = The double three
-idea-four-three = The four-three
-idea-run-of-fours = A run of fours
-idea-stop-attack = Stop an attack
-idea-long-attack = A long attack
-idea-trap = Renju traps
 one-idea = Practise one idea
 mastery-new = New
 mastery-begun = Just begun
@@ -223,14 +208,7 @@ today-new = { $n } new { $n ->
 }
 today-and = { $first }, { $second }
 today-done = That is all for today.
-today-start = Start · about { $n } { $n ->
-    [one] minute
-   *[other] minutes
-}
-today-more = A few more puzzles
 today-drill = { $n } of { $total } · from your own game
-today-puzzle = { $n } of { $total }
-own-game = From your own game
 habit = You often { $what }: { $n } of your last { $total } games.
 no-habit = Play a few games, and the coach will say what to work on.
 habit-foul = play a forbidden point
@@ -256,17 +234,10 @@ rating-guess = A first guess
 rating-none = Solve a few puzzles, and your graph begins here.
 next-unsolved = Go on with the next
 lesson-number = Lesson { $n } of { $total } · position { $place } of { $places }
-puzzle-rating = Difficulty about { $rating } (an estimate)
 mistake-number = Mistake { $n } of { $total }
 find-better = Find a better move
-puzzle-win = Win in { $n }
 puzzle-defend = Defend
 puzzle-trap = Renju trap
-you-are = You are { $side }
-task-win = { $n ->
-    [one] You can win at once.
-   *[other] You can win in { $n } moves, whatever { $they } does. Any sure win counts, even a longer one.
-}
 task-improve = Move { $n } of the game was { $point } ({ $label }). What would you play now?
 retry-best = The best move
 retry-good = A good move
@@ -286,7 +257,6 @@ next-puzzle = Next
 round-done = Done
 right-so-far = Right. Go on
 solved = Solved
-solved-helped = Solved, with help
 solved-line = { $n } in a row.
 solved-quiet = Just so.
 solved-defence = That stops the attack.

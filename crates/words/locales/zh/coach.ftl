@@ -27,7 +27,6 @@ three-along = { $way }的活{ $three }
 closed-along = { $way }的眠{ $three }
 four-along = { $way }的冲{ $four }
 shape-open-three = 活{ $three }
-shape-open-twos = { $n }个活{ $two }
 shape-closed = 眠{ $three }
 deed-and = { $first }，并{ $second }
 deed-threatens = 准备在 { $at } 形成{ $shape }
@@ -143,15 +142,11 @@ best-moves = { $side }的最佳选点和胜率
 offer-up = 连胜 { $n } 局了，试试“{ $level }”？
 offer-down = 连输 { $n } 局了，试试“{ $level }”？
 offer-threat-marks = 下一局帮我标出威胁
-progress = 我的战绩
 won = 胜
 drawn = 和
 lost = 负
-with-help = 有帮助
 earlier-games = 以前的对局
 no-results = 和电脑对战的成绩会记在这里。
-play-rating = 这种棋的等级分
-play-unrated = 不用提示、悔棋和让子的对局才计等级分。
 
 ## `wuzi review`
 
@@ -184,7 +179,6 @@ no-drills = 这局棋里没有能证明的漏胜或漏防。
 
 puzzles = 习题
 lessons = 入门课
-lessons-done = 入门课 · { $n } / { $total }
 puzzles-done = 已解出 { $n } / { $total }
 all-puzzles = 全部主题和习题
 all-ideas = 全部主题
@@ -192,16 +186,7 @@ any-difficulty = 不限
 difficulty-easy = 简单
 difficulty-medium = 中等
 difficulty-hard = 困难
-difficulty-estimated = 难度是按各级电脑的解题成绩估计的。
 no-puzzles = 这个主题没有这种难度的习题。
-idea-open-four = 活四
-idea-block-three = 挡住活三
-idea-double-three = 双活三
-idea-four-three = 四三
-idea-run-of-fours = 连续冲四
-idea-stop-attack = 化解进攻
-idea-long-attack = 连续进攻
-idea-trap = 抓禁手
 one-idea = 专练一个主题
 mastery-new = 还没练过
 mastery-begun = 刚开始
@@ -214,11 +199,7 @@ today-again = { $n } 道要重做的题
 today-new = { $n } 道新题
 today-and = { $first }，{ $second }
 today-done = 今天的都做完了。
-today-start = 开始 · 约 { $n } 分钟
-today-more = 再做几道
 today-drill = 第 { $n } / { $total } 题 · 来自你的对局
-today-puzzle = 第 { $n } / { $total } 题
-own-game = 来自你的对局
 habit = 你常常{ $what }：最近 { $total } 局里有 { $n } 局。
 no-habit = 下几局棋，教练就能告诉你该练什么。
 habit-foul = 下在禁手点上
@@ -244,27 +225,10 @@ rating-guess = 暂定
 rating-none = 做几道题，这里就会画出你的曲线。
 next-unsolved = 接着做下一题
 lesson-number = 第 { $n } / { $total } 课 · 第 { $place } / { $places } 题
-puzzle-rating = 难度约 { $rating }（估计）
 mistake-number = 第 { $n } / { $total } 个错着
 find-better = 找一手更好的
-puzzle-win = { $n ->
-    [2] 两步胜
-    [3] 三步胜
-    [4] 四步胜
-    [5] 五步胜
-    [6] 六步胜
-    [7] 七步胜
-    [8] 八步胜
-    [9] 九步胜
-   *[other] { $n } 步胜
-}
 puzzle-defend = 防守
 puzzle-trap = 抓禁手
-you-are = 你是{ $side }
-task-win = { $n ->
-    [one] 你一手就能赢。
-   *[other] 无论{ $they }怎么应，你都能 { $n } 步获胜。只要必胜，多走几步也算对。
-}
 task-improve = 实战第 { $n } 手下在 { $point }（{ $label }）。现在你会下在哪里？
 retry-best = 最佳的一手
 retry-good = 这手不错
@@ -284,7 +248,6 @@ next-puzzle = 下一题
 round-done = 完成
 right-so-far = 对了，继续
 solved = 解出来了
-solved-helped = 解出来了（有帮助）
 solved-line = { $n }子连成一线。
 solved-quiet = 正是这样。
 solved-defence = 这一手化解了进攻。

@@ -114,7 +114,11 @@ impl Topic {
 
     /// Returns the side from which the lesson's pages are seen.
     pub fn player(self) -> Color {
-        if matches!(self, Self::PlayingWhite | Self::FoulTrap) { Color::White } else { Color::Black }
+        if matches!(self, Self::PlayingWhite | Self::FoulTrap) {
+            Color::White
+        } else {
+            Color::Black
+        }
     }
 
     /// Returns whether the lesson names the threat with which its wins begin. Its positions may be

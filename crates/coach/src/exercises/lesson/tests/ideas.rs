@@ -70,7 +70,9 @@ pub fn win_teaches(topic: Topic, game: &Game, line: &[Point], proofs: &mut Proof
                 && is_calm()
                 && proofs.solve(game, Goal::FOURS) == Solution::None
         }
-        Topic::DirectOpening | Topic::IndirectOpening | Topic::BalancedOpening => begins_with_opening(topic, game),
+        Topic::DirectOpening | Topic::IndirectOpening | Topic::BalancedOpening => {
+            begins_with_opening(topic, game)
+        }
         Topic::PlayingWhite => game.to_move() == Color::White && moves >= 3 && is_calm(),
         Topic::Fouls => !game.forbidden_for(Color::Black).is_empty(),
         Topic::FoulTrap => forbidden_block(&after(game, line)).is_some(),
