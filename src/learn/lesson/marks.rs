@@ -1,7 +1,7 @@
 //! A lesson's marks: the lines and points of a page, and those that show why an answer is wrong.
 
 use bevy::prelude::*;
-use wuzi_coach::{DrawnLine, Miss, Sign, with_stone};
+use wuzi_coach::{DrawnLine, Miss, Sign};
 use wuzi_picture::Shape;
 use wuzi_rules::{Color as Side, Point};
 
@@ -43,16 +43,10 @@ fn draw_page(marker: &mut Marker) {
     }
 }
 
-/// Draws what a wrong answer allowed or failed to do, and each threat of the line that punishes it.
+/// Draws what a wrong answer allowed or failed to do.
 fn draw_miss(marker: &mut Marker) {
     let Some(attempt) = marker.board.puzzle() else { return };
-    let Some(Miss { mut lines, rings, .. }) = Miss::of(attempt) else { return };
-    let play = |game, &point| with_stone(&game, point);
-    if let Some(imagined) = marker.line.iter().try_fold(attempt.game().clone(), play) {
-        let mut threats = DrawnLine::of_threats(&imagined);
-        threats.retain(|threat| threat.color != attempt.player() && !lines.contains(threat));
-        lines.extend(threats);
-    }
+    let Some(Miss { lines, rings, .. }) = Miss::of(attempt) else { return };
     draw_lines(marker, &lines, attempt.player());
     for point in rings {
         draw_ring(marker, point);

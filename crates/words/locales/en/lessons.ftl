@@ -199,7 +199,7 @@ show-initiative-2 = An open three must be answered first. While you keep making 
 show-initiative-3 = You keep the lead, and your own double three comes first.
 ask-initiative = White is ready to make a double three. Do not defend: make a threat with every move, and win.
 
-show-quiet-threat-1 = Here threes and fours give you no quick win. White has no threat either, so there is time to prepare.
+show-quiet-threat-1 = The quickest attack need not begin with a three or a four. White has no threat here, so you have time to prepare.
 show-quiet-threat-2 = This stone makes no open three and no four. But it threatens a four-three at the ring.
 show-quiet-threat-3 = White stops that. But the same quiet stone has prepared a double three too.
 show-quiet-threat-4 = White could not stop both plans with one stone.

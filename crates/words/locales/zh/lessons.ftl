@@ -199,7 +199,7 @@ show-initiative-2 = 活三是必须先应的。只要你不停地做出威胁，
 show-initiative-3 = 先手一直在你手里，你的双三先做成了。
 ask-initiative = 白棋准备做双三。不要防守，步步抢先，直到获胜。
 
-show-quiet-threat-1 = 这里光靠活三、冲四，没法很快取胜。白棋也没有威胁，你有时间做棋。
+show-quiet-threat-1 = 最快的进攻，不一定从活三、冲四开始。这里白棋没有威胁，你有时间做棋。
 show-quiet-threat-2 = 这一手既不是活三，也不是冲四，却准备在圈上做四三。这叫做杀。
 show-quiet-threat-3 = 白棋防住了四三。可刚才那一手，还准备了一个双三。
 show-quiet-threat-4 = 两处杀棋，白棋一颗子防不过来。

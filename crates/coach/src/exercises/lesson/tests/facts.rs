@@ -4,12 +4,14 @@ use wuzi_engine::{Goal, Limits, Solution, Solver, Stop};
 use wuzi_rules::{Color, Game, Point};
 
 use crate::exercises::lesson::task::is_within;
-use crate::proof::{legal_points, passed, win_length, with_stone};
+use crate::proof::{legal_points, win_length, with_stone};
 use crate::threats::Probe;
 use crate::{Attack, Threat, ThreatKind, threats};
 
 /// Whatever a lesson claims is proved within this many nodes.
-const NODES: u64 = 200_000;
+const NODES: u64 = 3_000_000;
+/// A win in more moves than this is too long to follow.
+const LONGEST_LOSS: u8 = 7;
 
 /// Returns each move that makes a threat, with that threat.
 pub fn attacks(game: &Game) -> Vec<(Point, Attack)> {
@@ -110,20 +112,18 @@ impl Proofs {
         !self.wins(&after(game, &[point]), game.to_move())
     }
 
-    /// Returns the moves that hold, if there are at most `most`, and every other move loses to a
-    /// line that is short enough to follow.
+    /// Returns the moves near the stones that do not lose to a line that is short enough to follow.
+    pub fn likely_defences(&mut self, game: &Game) -> Vec<Point> {
+        let near = legal_points(game).filter(|&point| is_within(game, point, 4));
+        near.filter(|&point| !self.fails_within(game, point, LONGEST_LOSS)).collect()
+    }
+
+    /// Returns the moves that hold, if there are some, but at most `most`, and every other move
+    /// loses to a line that is short enough to follow.
     pub fn defences(&mut self, game: &Game, most: usize) -> Option<Vec<Point>> {
-        const LONGEST_LOSS: u8 = 7;
-        let mut right = Vec::new();
-        for point in legal_points(game).filter(|&point| is_within(game, point, 4)) {
-            if !self.fails_within(game, point, LONGEST_LOSS) {
-                if right.len() == most || !self.holds(game, point) {
-                    return None;
-                }
-                right.push(point);
-            }
-        }
-        let is_needed = self.wins_within(&passed(game), LONGEST_LOSS);
-        (is_needed && !right.is_empty()).then_some(right)
+        let likely = self.likely_defences(game);
+        let is_fair = (1..=most).contains(&likely.len())
+            && likely.iter().all(|&point| self.holds(game, point));
+        is_fair.then_some(likely)
     }
 }

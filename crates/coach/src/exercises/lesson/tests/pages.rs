@@ -4,7 +4,7 @@ use wuzi_engine::{Limits, Query, Searcher, Stop};
 use wuzi_rules::{Color, Game, NamedOpening, Rules};
 use wuzi_words::{Language, Words};
 
-use super::facts::{Proofs, after};
+use super::facts::Proofs;
 use crate::exercises::lesson::drawn_line::points_between;
 use crate::exercises::lesson::rows_of;
 use crate::proof::position_before;
@@ -115,8 +115,8 @@ fn a_lesson_has_a_few_short_pages_that_draw_its_lines() {
 #[test]
 fn a_page_keeps_the_stones_of_the_one_before_and_marks_nothing_until_it_is_whole() {
     let mut showing = Showing::new(Topic::OpenFour, 2).unwrap();
-    let page = &lesson(Topic::OpenFour).pages()[2];
-    assert_eq!(*showing.game(), after(&page.start, &page.moves[..1]));
+    let earlier = whole_pages(Topic::OpenFour).nth(1).unwrap();
+    assert_eq!(showing.game(), earlier.game());
     assert_eq!(showing.place_next(), Some(Color::White));
 
     let mut showing = Showing::new(Topic::OpenFour, 1).unwrap();

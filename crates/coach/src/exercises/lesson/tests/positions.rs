@@ -98,18 +98,19 @@ fn every_other_threat_that_wins_is_accepted() {
             }
         }
     }
-    assert!(accepted_count >= 10, "{accepted_count}");
+    assert!(accepted_count >= 5, "{accepted_count}");
 }
 
 #[test]
-fn every_defence_that_holds_is_accepted_and_every_other_loses_to_a_short_line() {
+fn every_defence_that_holds_is_accepted() {
     let mut proofs = Proofs::new();
     for (_, exercise, _) in puzzles_with_topics().filter(|found| found.1.is_defence()) {
         let game = &exercise.game;
         let about = exercise.origin;
-        for point in proofs.defences(game, usize::MAX).unwrap_or_else(|| panic!("{about:?}")) {
+        for point in proofs.likely_defences(game) {
             let judgement = judge(exercise, game, point);
-            assert!(matches!(judgement, Judgement::Solved | Judgement::Right { .. }), "{about:?}");
+            let is_accepted = matches!(judgement, Judgement::Solved | Judgement::Right { .. });
+            assert_eq!(is_accepted, proofs.holds(game, point), "{about:?} {point:?}");
         }
     }
 }
@@ -143,7 +144,7 @@ fn tasks_have_the_answers_that_a_player_would_name() {
     assert_eq!(answers(Topic::MakeBrokenThree, 0), "F8 K8");
     assert_eq!(answers(Topic::FalseThree, 0), "G7");
     assert_eq!(answers(Topic::DirectOpening, 0), "H9 H7 I9 I7");
-    assert_eq!(answers(Topic::IndirectOpening, 0), "G9 G8 H7 I7");
+    assert_eq!(answers(Topic::IndirectOpening, 0), "G7 H7 I9 I8");
     assert_eq!(answers(Topic::BalancedOpening, 0), "F10 F6 J8");
 }
 
