@@ -4,7 +4,6 @@ mod learn;
 mod progress;
 mod puzzles;
 mod rating;
-mod widgets;
 
 use bevy::prelude::*;
 

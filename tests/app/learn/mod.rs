@@ -3,4 +3,5 @@
 mod hints_and_review;
 mod moment;
 mod path;
+mod puzzles;
 mod training;

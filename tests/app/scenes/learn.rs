@@ -23,8 +23,6 @@ scenes! {
         lesson_wrong,
         lesson_solved,
         lesson_fouls,
-        puzzles,
-        puzzle,
         train_begun,
     ],
 }
@@ -119,24 +117,9 @@ fn lesson_fouls(app: &mut TestApp) {
     app.open_lesson(wuzi_coach::Topic::Fouls);
 }
 
-fn puzzles(app: &mut TestApp) {
-    app.click_each("train all-puzzles difficulty/2");
-}
-
-/// A puzzle is tried again after a wrong move, with a hint.
-fn puzzle(app: &mut TestApp) {
-    app.click_each("train all-puzzles difficulty/1 puzzle/0");
-    app.play("a1");
-    app.wait_for_element("try-again");
-    app.keys("Enter");
-    app.ask_for_hint();
-}
-
 /// The training screen has a puzzle rating, and today's round has been begun.
 fn train_begun(app: &mut TestApp) {
-    puzzle(app);
-    app.keys("Escape Escape");
-    app.click("today");
+    app.click_each("train today");
     app.play("a1");
     app.wait_for_element("verdict");
     app.keys("Escape");

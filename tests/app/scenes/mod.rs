@@ -33,6 +33,7 @@ mod menus;
 mod moment;
 mod openings;
 mod path;
+mod puzzles;
 mod study;
 
 /// One state of the game, and the way to it from the start screen of a new data folder.
@@ -65,6 +66,7 @@ pub fn all() -> impl Iterator<Item = &'static Scene> {
         openings::SCENES,
         learn::SCENES,
         moment::SCENES,
+        puzzles::SCENES,
         path::SCENES,
         files::SCENES,
         study::SCENES,

@@ -3,16 +3,15 @@
 use bevy::prelude::*;
 use wuzi_coach::progress::Completion;
 use wuzi_coach::{Difficulty, Idea, RatedPuzzle};
-use wuzi_picture::Diagram;
+use wuzi_picture::{Diagram, Shape};
 use wuzi_words::t;
 
-use crate::learn::screens::widgets::{completion_mark, next_unsolved_bar};
 use crate::learn::training::{PuzzleFilter, SetFilter, StartRound};
 use crate::saving::progress::Progress;
 use crate::text;
 use crate::ui::navigation::Screen;
 use crate::ui::sizes::{font, space};
-use crate::ui::{AddViews, El, Ui, grid};
+use crate::ui::{AddViews, El, Shortcut, Ui, bottom_bar, grid};
 
 const LIST_ID: &str = "puzzle-tiles";
 const MAX_COLUMNS: usize = 5;
@@ -20,6 +19,8 @@ const MIN_TILE_WIDTH: f32 = 150.0;
 const ROW_HEIGHT: f32 = 158.0;
 const DIAGRAM_SIZE: f32 = 108.0;
 const ARROW_WIDTH: f32 = 64.0;
+const COMPLETION_MARK_SIZE: f32 = 17.0;
+const NEXT_BUTTON_WIDTH: f32 = 300.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::PuzzleList, view);
@@ -35,7 +36,7 @@ fn view(ui: &Ui) -> El {
         .child(heading(ui, &puzzles))
         .child(choices)
         .child(puzzle_list(ui, filter, &puzzles))
-        .child(next_unsolved_bar(ui, next, |first| StartRound::Puzzles { first }))
+        .child(bottom_bar(ui, NEXT_BUTTON_WIDTH, [next_button(ui, next)]))
 }
 
 /// Says whether the player has solved a puzzle without help.
@@ -136,4 +137,23 @@ fn puzzle_tile(ui: &Ui, rated: &RatedPuzzle, index: usize, place_in_view: usize)
         .height(ROW_HEIGHT - space::NORMAL)
         .child(ui.diagram(Diagram::close_up(&puzzle.game()), DIAGRAM_SIZE))
         .child(label)
+}
+
+/// Marks an exercise: a tick if it was solved, a ring if that took a hint or a second try, or
+/// else a faint ring.
+fn completion_mark(ui: &Ui, exercise_id: &str) -> El {
+    match ui.get::<Progress>().completion(exercise_id) {
+        Completion::Unaided => ui.badge(Shape::Tick, COMPLETION_MARK_SIZE, ui.colors.good),
+        Completion::Helped => El::shape(Shape::Ring, COMPLETION_MARK_SIZE, ui.colors.good),
+        Completion::Unsolved => El::shape(Shape::ThinRing, COMPLETION_MARK_SIZE, ui.colors.rim),
+    }
+}
+
+/// Returns the button that starts a round at the next unsolved puzzle, if there is one.
+fn next_button(ui: &Ui, next: Option<usize>) -> El {
+    ui.button("next-unsolved")
+        .primary()
+        .key(Shortcut::Key(KeyCode::Enter))
+        .enabled(next.is_some())
+        .on(StartRound::Puzzles { first: next.unwrap_or(0) })
 }
