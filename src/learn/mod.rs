@@ -7,6 +7,7 @@ mod demo;
 mod exercise;
 mod gains;
 mod hint;
+mod lesson;
 mod marks;
 mod next_game;
 mod path;
@@ -24,12 +25,13 @@ pub const FEATURE: Feature = Feature { plugin, engine_jobs };
 
 fn plugin(app: &mut App) {
     use AnswerSystems::*;
-    let answers = (Hint, Suggestion, Review, Judgement).chain();
+    let answers = (Hint, Suggestion, Review, Judgement, Lesson).chain();
     app.configure_sets(Step, answers.in_set(StepSystems::Answers)).add_plugins((
         demo::plugin,
         exercise::plugin,
         gains::plugin,
         hint::plugin,
+        lesson::plugin,
         marks::plugin,
         next_game::plugin,
         path::plugin,
@@ -47,6 +49,7 @@ enum AnswerSystems {
     Suggestion,
     Review,
     Judgement,
+    Lesson,
 }
 
 fn engine_jobs() -> Vec<WorkerJob> {

@@ -9,11 +9,12 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use wuzi_coach::progress::Completion;
 use wuzi_coach::{Attempt, Exercise, Idea, PuzzleSet, ROUND_LENGTH, RatedPuzzle, Round};
-use wuzi_coach::{Topic, lesson, mistakes};
+use wuzi_coach::{Topic, mistakes};
 use wuzi_rules::Color as Side;
 
 pub(super) use self::filter::{ChooseRenjuPuzzles, PuzzleFilter, SetFilter};
 use crate::game::board::{Board, BoardEvent, Content, Open};
+use crate::learn::lesson::OpenPage;
 use crate::platform::job::WorkerJob;
 use crate::platform::time::Now;
 use crate::saving::progress::Progress;
@@ -84,9 +85,7 @@ fn start_round(
         StartRound::Today { wants_more } => {
             Attempt::new(Round::Today, progress.today(now.today, wants_more).into(), 0)
         }
-        StartRound::Lesson(topic) => {
-            Attempt::new(Round::Lessons, lesson(topic).exercises().into(), 0)
-        }
+        StartRound::Lesson(topic) => return commands.trigger(OpenPage(topic, 0)),
         StartRound::Puzzles { first } => {
             let puzzles = round_from(&filter.puzzles(&progress), first, &progress);
             Attempt::new(Round::Puzzles, exercises_of(&puzzles), 0)
