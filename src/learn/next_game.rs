@@ -1,18 +1,19 @@
 //! What the game-over panel suggests to do next.
 
 use bevy::prelude::*;
-use wuzi_coach::path::Step;
+use wuzi_coach::path::{LAST_OPPONENT, Step};
 use wuzi_coach::progress::{STREAK_LENGTH, earns_stars};
 use wuzi_engine::Level;
 use wuzi_rules::Rules;
 use wuzi_words::t;
 
-use super::path::TakeStep;
+use super::path::next_step_card;
 use crate::game::win::PlayAgain;
 use crate::saving::progress::Progress;
 use crate::settings::ChangeSetup;
 use crate::text;
 use crate::ui::navigation::{Go, Screen};
+use crate::ui::sizes::height;
 use crate::ui::{AddViews, El, Slot, Ui};
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,17 +42,11 @@ fn way_on(ui: &Ui, level: Level, rules: Rules) -> Option<El> {
     if !ui.board().is_won() || !earns_stars(rules, level) || level == Level::Random {
         return None;
     }
-    let progress = ui.get::<Progress>();
-    let next = progress.next_step();
-    let has_just_finished = level == Level::Expert && next.and_then(Step::chapter).is_none();
-    let button = match next {
-        Some(step) if !has_just_finished => {
-            let label = t!(ui, "go-on-to", step = text::step_name(ui, step));
-            ui.labelled("go-on", label).on(TakeStep(step))
-        }
-        _ => ui.button("see-ending").on(Go::To(Screen::Train)),
-    };
-    Some(button)
+    let is_at_end = ui.get::<Progress>().next_step().and_then(Step::chapter).is_none();
+    if is_at_end && level == LAST_OPPONENT {
+        return Some(ui.button("see-ending").on(Go::To(Screen::Train)).height(height::LARGE));
+    }
+    next_step_card(ui)
 }
 
 /// Offers threat marks to a beginner who has lost.

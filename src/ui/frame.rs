@@ -19,6 +19,8 @@ const START_MENU_WIDTH: f32 = 440.0;
 const SETUP_MENU_WIDTH: f32 = 520.0;
 /// The largest size of a menu that has no board beside it.
 const MAX_LONE_MENU: Vec2 = Vec2::new(940.0, 800.0);
+/// The path is wider, since a chapter's steps stand in one row.
+const MAX_PATH: Vec2 = Vec2::new(1120.0, 800.0);
 
 const PANEL_WIDTH: f32 = 376.0;
 /// The panel beside the board is slimmer in a window that is narrower than `SMALL_WINDOW_WIDTH`.
@@ -80,7 +82,8 @@ impl ScreenLayout {
             }
             _ => {
                 let page = menu_page(window);
-                let panel = Rect::from_center_size(page.center(), page.size().min(MAX_LONE_MENU));
+                let largest = if screen == Screen::Train { MAX_PATH } else { MAX_LONE_MENU };
+                let panel = Rect::from_center_size(page.center(), page.size().min(largest));
                 Self { board: Rect::default(), panel }
             }
         }

@@ -133,6 +133,10 @@ impl Headless {
         self.app.world_mut().trigger(ChangeSetting::Theme(theme));
     }
 
+    pub fn progress(&self) -> &wuzi_coach::progress::Progress {
+        self.resource::<Progress>()
+    }
+
     /// Replaces the player's progress with what this text of a `progress.toml` holds.
     pub fn set_progress(&mut self, text: &str) {
         let (progress, mistakes) =

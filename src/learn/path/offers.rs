@@ -1,4 +1,4 @@
-//! The next step, as the start screen and the end of a lesson or of a round offer it.
+//! The next step, as it is offered on the start screen and after a game, a lesson or a round.
 
 use bevy::prelude::*;
 use wuzi_coach::path::{Chapter, Step};
@@ -25,11 +25,15 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Returns the card that opens the next step. Once none is left, it leads to the Learn screen.
-fn next_step_card(ui: &Ui) -> Option<El> {
+pub fn next_step_card(ui: &Ui) -> Option<El> {
     let progress = ui.get::<Progress>();
     let step = progress.next_step();
     let chapter = step.and_then(Step::chapter);
-    let caption = if chapter.is_some() { t!(ui, "next-on-path") } else { t!(ui, "path-finished") };
+    let caption = match chapter {
+        None => t!(ui, "path-finished"),
+        Some(_) if progress.has_begun_path() => t!(ui, "next-on-path"),
+        Some(_) => t!(ui, "first-on-path"),
+    };
     let (name, intent): (String, Intent) = match step {
         Some(step) => (text::step_name(ui, step), TakeStep(step).into()),
         None => (t!(ui, "all-beaten"), Go::To(Screen::Train).into()),
@@ -54,13 +58,16 @@ fn next_step_card(ui: &Ui) -> Option<El> {
 fn after_round_button(ui: &Ui) -> Option<El> {
     let ended = step_of(ui.board().puzzle()?)?;
     let next = ui.get::<Progress>().next_step_after(ended)?;
-    let button = ui
-        .labelled("go-on", t!(ui, "go-on-to", step = text::step_name(ui, next)))
+    Some(step_button(ui, "go-on-to", next))
+}
+
+/// Returns the gold button that opens a step. Its message takes the step's name.
+pub fn step_button(ui: &Ui, message: &str, step: Step) -> El {
+    ui.labelled("go-on", t!(ui, message, step = text::step_name(ui, step)))
         .primary()
         .quiet_key(Shortcut::Bound(KeyAction::Yes))
         .key(Shortcut::Key(KeyCode::Enter))
-        .on(TakeStep(next));
-    Some(button)
+        .on(TakeStep(step))
 }
 
 /// Returns the step of the path that a round of exercises is, if it is one.

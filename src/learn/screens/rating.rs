@@ -12,7 +12,9 @@ use crate::ui::sizes::{font, space, stroke};
 use crate::ui::{El, Ui};
 
 const RATING_FONT: f32 = 32.0;
-const GRAPH_HEIGHT: f32 = 64.0;
+const GRAPH_HEIGHT: f32 = 56.0;
+/// A card with a graph states its height, as the layout would take that from the graph's width.
+const RATED_CARD_HEIGHT: f32 = 150.0;
 /// The graph shows at most this many of a rating's latest values.
 const GRAPH_LENGTH: usize = 120;
 /// The graph's height stands for at least this many points, so that small changes look small.
@@ -22,7 +24,8 @@ const MIN_GRAPH_RANGE: f64 = 400.0;
 /// is a message, and until there is a result the card shows the message `if_unrated`.
 pub(super) fn rating_card(
     ui: &Ui,
-    [title, if_unrated]: [&str; 2],
+    title: &str,
+    if_unrated: &str,
     rating: &Rating,
     width: f32,
 ) -> El {
@@ -35,6 +38,7 @@ pub(super) fn rating_card(
     let inner_width = width - 2.0 * (space::LOOSE + stroke::NORMAL);
     card.child(El::row(space::ROOMY).child(number.named(title)).child(weekly_change(ui, rating)))
         .child(rating_graph(ui, rating, inner_width))
+        .height(RATED_CARD_HEIGHT)
 }
 
 /// Says how a rating has moved in the last seven days, or that it is still a guess.

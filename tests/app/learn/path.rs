@@ -78,7 +78,7 @@ fn a_win_shows_its_stars_and_rating_and_leads_to_the_next_chapter() {
     assert!(app.rect("new-stars/2").is_some());
     assert!(app.text_of("change").unwrap().starts_with('+'));
     assert!(app.falls_asleep(), "the stars settle");
-    app.click("go-on");
+    app.click("next-step");
     app.keys("Escape");
     assert_eq!(app.text_of("open-chapter").unwrap(), "3 · Gaps and ends");
 }
@@ -91,7 +91,7 @@ fn a_loss_shows_the_fall_of_the_rating_and_no_step() {
     app.resign();
     app.frames(2);
     assert!(app.text_of("change").unwrap().starts_with('−'));
-    assert!(app.rect("go-on").is_none() && app.rect("new-stars/0").is_none());
+    assert!(app.rect("next-step").is_none() && app.rect("new-stars/0").is_none());
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn a_game_between_two_people_gains_nothing() {
     let mut app = TestApp::two_players();
     app.play(BLACK_WINS);
     app.frames(2);
-    assert!(app.is_game_over() && app.rect("gains").is_none() && app.rect("go-on").is_none());
+    assert!(app.is_game_over() && app.rect("gains").is_none() && app.rect("next-step").is_none());
 }
 
 #[test]

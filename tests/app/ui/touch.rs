@@ -106,7 +106,6 @@ fn what_is_scrolled_out_of_view_cannot_be_pressed() {
     let mut app = on_phone(TestApp::start());
     tap(&mut app, "train");
     app.resize(360.0, 560.0, 1.0);
-    app.wheel(vec2(200.0, 200.0), -0.3);
     let page = app.rect("page").unwrap();
     let button = app.rect("go-on").unwrap();
     let below = vec2(button.center().x, page.max.y.midpoint(button.min.y));

@@ -14,6 +14,9 @@ use wuzi_engine::Level;
 pub use self::chapters::{MAIN_PATH, RENJU_BRANCH};
 use crate::{PuzzleSet, Topic};
 
+/// The path ends with a win over this level.
+pub const LAST_OPPONENT: Level = Level::Expert;
+
 /// One thing to do on the path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {

@@ -6,11 +6,8 @@
 
 use wuzi_engine::Level;
 
-use super::{Chapter, MAIN_PATH, RENJU_BRANCH, Step, chapters};
+use super::{Chapter, LAST_OPPONENT, MAIN_PATH, RENJU_BRANCH, Step, chapters};
 use crate::progress::Progress;
-
-/// The path ends with a win over this level.
-const LAST_OPPONENT: Level = Level::Expert;
 
 impl Progress {
     /// Returns the stars that a step has earned.

@@ -49,7 +49,7 @@ fn every_lesson_is_on_the_path_once_and_each_chapter_has_puzzles_and_a_stronger_
     }
     let opponents: Vec<Level> = MAIN_PATH.iter().filter_map(Chapter::opponent).collect();
     assert_eq!(opponents, Level::ALL[1..=MAIN_PATH.len()]);
-    assert_eq!(opponents.last(), Some(&Level::Expert));
+    assert_eq!(opponents.last(), Some(&LAST_OPPONENT));
 }
 
 #[test]

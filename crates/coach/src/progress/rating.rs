@@ -124,3 +124,26 @@ fn former_rating(level: Level) -> f64 {
         Level::Master => 3350.0,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    fn rating_after(game: Value) -> f64 {
+        let progress: Progress = serde_json::from_value(json!({ "games": [game] })).unwrap();
+        progress.play_rating(None).value()
+    }
+
+    #[test]
+    fn a_game_is_rated_by_what_its_level_was_rated_when_it_was_played() {
+        let released = [100, 400, 800, 1150, 1550, 2000, 2450, 2900, 3350];
+        let levels = Level::ALL.into_iter().filter(|&level| level != Level::Keen);
+        for (level, rating) in levels.zip(released) {
+            let old = rating_after(json!({ "level": level, "result": "drawn" }));
+            let stated = json!({ "level": "keen", "rating": rating, "result": "drawn" });
+            assert_eq!(old, rating_after(stated), "{level}");
+        }
+    }
+}

@@ -20,12 +20,13 @@ start-here = Start here: { $step }
 once-more = Once more: { $step }
 once-more-as-white = For the third star: { $step } as White
 stars-of-a-win = A win earns one star, two without hints or undo, and three if you also have White.
+first-on-path = Learn to play
 next-on-path = Next on your path
 caption-and-name = { $caption }: { $name }
 path-finished = You have finished the path
 see-ending = You have finished the path!
 all-beaten = Master is beaten too
-ending-beyond = From a first line of five to beating Expert: well played. Veteran, Champion and Master see further still, and there is no lesson for them but your own games.
+ending-beyond = From a first line of five to beating Expert: well played. Three stronger opponents are waiting, if you want more.
 ending-all = You have beaten Master, and Wuzi has nobody stronger. Well played.
 ending-stars = You have { $n } of the path's { $total } stars. Every chapter stays open.
 

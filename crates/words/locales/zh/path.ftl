@@ -20,12 +20,13 @@ start-here = 从这里开始：{ $step }
 once-more = 再来一次：{ $step }
 once-more-as-white = 拿第三颗星：执白{ $step }
 stars-of-a-win = 赢棋得一星，不用提示和悔棋得两星，再加上执白得三星。
+first-on-path = 开始学棋
 next-on-path = 下一关
 caption-and-name = { $caption }：{ $name }
 path-finished = 恭喜通关
 see-ending = 恭喜通关！
 all-beaten = 连大师也赢了
-ending-beyond = 从第一次连五到战胜专家，下得漂亮！名手、冠军和大师算得更深，往后就靠实战和复盘了。
+ending-beyond = 从第一次连五到战胜专家，下得漂亮！还想挑战的话，有三位更强的对手等着你。
 ending-all = 你战胜了大师，这里已经没有更强的对手了。下得漂亮！
 ending-stars = 全程共 { $total } 颗星，你得了 { $n } 颗。每一章都可以随时再练。
 

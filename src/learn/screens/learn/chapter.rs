@@ -7,11 +7,11 @@ use wuzi_words::t;
 
 use super::OpenChapter;
 use super::steps::step_tiles;
-use crate::learn::path::TakeStep;
+use crate::learn::path::step_button;
 use crate::saving::progress::Progress;
 use crate::text;
 use crate::ui::sizes::{font, height, space};
-use crate::ui::{El, Shortcut, Ui};
+use crate::ui::{El, Ui};
 
 /// The rows share the room that the open chapter leaves, within these heights.
 const MIN_ROW_HEIGHT: f32 = 36.0;
@@ -91,10 +91,7 @@ pub(super) fn chapter_button(ui: &Ui, chapter: &'static Chapter) -> El {
     } else {
         "start-here"
     };
-    ui.labelled("go-on", t!(ui, message, step = text::step_name(ui, step)))
-        .primary()
-        .key(Shortcut::Key(KeyCode::Enter))
-        .on(TakeStep(step))
+    step_button(ui, message, step)
 }
 
 /// Returns the player's next step if it is in this chapter, and otherwise the first that is not

@@ -4,15 +4,18 @@ use bevy::prelude::*;
 use wuzi_coach::path::{MAIN_PATH, Step};
 use wuzi_coach::progress::MOST_STARS;
 use wuzi_engine::Level;
+use wuzi_picture::Shape;
 use wuzi_words::t;
 
-use crate::learn::path::TakeStep;
+use crate::learn::path::{TakeStep, step_button};
 use crate::saving::progress::Progress;
 use crate::text;
 use crate::ui::sizes::{font, radius, space, stroke};
-use crate::ui::{El, Shortcut, Ui};
+use crate::ui::{El, Ui};
 
 const LEVELS_BEYOND: [Level; 3] = [Level::Veteran, Level::Champion, Level::Master];
+const MEDAL_SIZE: f32 = 48.0;
+const NARROW_MEDAL_SIZE: f32 = 36.0;
 const FACE_SIZE: f32 = 56.0;
 const STAR_SIZE: f32 = 16.0;
 
@@ -23,8 +26,10 @@ pub(super) fn ending_card(ui: &Ui) -> El {
     let earned: usize = steps().map(|&step| progress.step_stars(step)).sum();
     let stars = t!(ui, "ending-stars", n = earned, total = steps().count() * MOST_STARS);
     let outlook = if progress.next_step().is_some() { "ending-beyond" } else { "ending-all" };
+    let medal = ui.badge(Shape::Star, ui.wide_or(MEDAL_SIZE, NARROW_MEDAL_SIZE), ui.colors.accent);
+    let heading = ui.heading(t!(ui, "path-finished")).named("ending");
     let words = El::column(space::CLOSE)
-        .child(ui.heading(t!(ui, "path-finished")).named("ending"))
+        .child(El::row(space::RELAXED).child(medal).child(heading.grow(1.0)))
         .child(ui.text(t!(ui, outlook), ui.wide_or(font::BODY, font::NOTE)))
         .child(ui.caption(stars));
     let opponents = El::row(space::NORMAL)
@@ -38,12 +43,7 @@ pub(super) fn ending_card(ui: &Ui) -> El {
 /// Returns the gold button that challenges the next level above Expert, if one is left.
 pub(super) fn ending_button(ui: &Ui) -> Option<El> {
     let step = ui.get::<Progress>().next_step()?;
-    let button = ui
-        .labelled("go-on", t!(ui, "go-on-to", step = text::step_name(ui, step)))
-        .primary()
-        .key(Shortcut::Key(KeyCode::Enter))
-        .on(TakeStep(step));
-    Some(button)
+    Some(step_button(ui, "go-on-to", step))
 }
 
 fn opponent_tile(ui: &Ui, level: Level) -> El {

@@ -12,8 +12,8 @@ use crate::ui::{El, Ui, grid};
 
 /// An upright phone has this many steps in a row. The other forms have them all in one.
 const TALL_COLUMNS: usize = 3;
-const PICTURE_SIZE: f32 = 64.0;
-const NARROW_PICTURE_SIZE: f32 = 46.0;
+const PICTURE_SIZE: f32 = 72.0;
+const NARROW_PICTURE_SIZE: f32 = 48.0;
 /// The room between a picture and the outside of its frame.
 const FRAME_MARGIN: f32 = 11.0;
 const NARROW_FRAME_MARGIN: f32 = 8.0;

@@ -53,10 +53,15 @@ fn view(ui: &Ui) -> El {
         Some(tab) => results_table(ui, tab),
         None => empty_card(ui),
     };
+    let mut halves = [results.grow(1.0), cards(ui, tab)];
+    // On an upright phone the table would push the ratings out of view.
+    if ui.is_tall() {
+        halves.reverse();
+    }
     El::column(space::ROOMY)
         .child(ui.title("progress"))
         .child(tab.map(|tab| tab_row(ui, &tabs, tab)))
-        .child(ui.beside(space::ROOMY).child(results.grow(1.0)).child(cards(ui, tab)))
+        .child(ui.beside(space::ROOMY).children(halves))
         .child(El::spacer())
         .child(back_button(ui))
 }
@@ -70,10 +75,10 @@ fn cards(ui: &Ui, tab: Option<Tab>) -> El {
         ui.wide_or(CARDS_WIDTH, LOW_CARDS_WIDTH)
     };
     let play = tab.map(|tab| {
-        rating_card(ui, ["play-rating", "play-unrated"], &progress.play_rating(tab), width)
+        rating_card(ui, "play-rating", "play-unrated", &progress.play_rating(tab), width)
     });
     let puzzles =
-        rating_card(ui, ["rating-of-puzzles", "rating-none"], &progress.puzzle_rating(), width);
+        rating_card(ui, "rating-of-puzzles", "rating-none", &progress.puzzle_rating(), width);
     El::column(space::ROOMY).width(width).child(play).child(puzzles).child(coach_card(ui))
 }
 
