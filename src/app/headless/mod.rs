@@ -135,6 +135,8 @@ impl Headless {
 
     pub fn progress(&self) -> &wuzi_coach::progress::Progress {
         self.resource::<Progress>()
+    }
+
     /// Turns larger text on or off as the settings screen does, but on any screen.
     pub fn set_larger_text(&mut self, is_on: bool) {
         self.app.world_mut().trigger(ChangeSetting::LargerText(is_on));
