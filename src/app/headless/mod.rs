@@ -133,6 +133,10 @@ impl Headless {
         self.app.world_mut().trigger(ChangeSetting::Theme(theme));
     }
 
+    pub fn progress(&self) -> &wuzi_coach::progress::Progress {
+        self.resource::<Progress>()
+    }
+
     /// Turns larger text on or off as the settings screen does, but on any screen.
     pub fn set_larger_text(&mut self, is_on: bool) {
         self.app.world_mut().trigger(ChangeSetting::LargerText(is_on));
