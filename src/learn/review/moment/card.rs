@@ -1,11 +1,12 @@
 //! The card that puts the moment into words, with the ways on: another try, a lesson, the review.
 
-use wuzi_coach::{Moment, Topic, lesson};
-use wuzi_picture::Diagram;
+use wuzi_coach::path::Step;
+use wuzi_coach::{Moment, Topic};
 use wuzi_record::EndingReason;
 use wuzi_words::t;
 
 use super::{GameMoment, RetryMoment, ShowSequel};
+use crate::learn::path::step_picture;
 use crate::learn::review::OpenReview;
 use crate::learn::training::StartRound;
 use crate::text::{self, Coach};
@@ -80,7 +81,7 @@ fn lesson_tile(ui: &Ui, topic: Topic) -> El {
         .child(ui.caption(t!(ui, "moment-lesson")))
         .child(ui.text(name.clone(), font::LABEL).bold());
     let row = El::row(space::ROOMY)
-        .child(ui.diagram(Diagram::close_up(&lesson(topic).picture()), LESSON_PICTURE_SIZE))
+        .child(step_picture(ui, Step::Lesson(topic), LESSON_PICTURE_SIZE))
         .child(words)
         .child(ui.text("›".into(), font::TITLE).color(ui.colors.muted));
     let tile = ui.card(0.0).padding(space::ROOMY, space::NORMAL).hover(ui.colors.button);
