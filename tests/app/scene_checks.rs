@@ -20,6 +20,7 @@ struct Window {
     theme: Theme,
     /// On a phone, every control must be large enough for a finger.
     is_phone: bool,
+    has_larger_text: bool,
 }
 
 const UPRIGHT_PHONE: Window = Window::phone(360.0, 640.0);
@@ -29,13 +30,19 @@ const SIDEWAYS_PHONE: Window = Window::phone(640.0, 360.0);
 const ENGLISH_WINDOWS: &[Window] = &[
     SIDEWAYS_PHONE,
     UPRIGHT_PHONE,
+    UPRIGHT_PHONE.with_larger_text(),
+    SIDEWAYS_PHONE.with_larger_text(),
+    Window::desktop(1280.0, 800.0, Theme::Wood).with_larger_text(),
     Window::desktop(960.0, 640.0, Theme::Wood),
     Window::desktop(3840.0, 2160.0, Theme::Lake),
     Window::desktop(800.0, 600.0, Theme::Wood),
 ];
 /// The Chinese app also ends at 800×600, where it is compared with the English one.
-const CHINESE_WINDOWS: &[Window] =
-    &[UPRIGHT_PHONE, Window::desktop(800.0, 600.0, Theme::HighContrast)];
+const CHINESE_WINDOWS: &[Window] = &[
+    UPRIGHT_PHONE,
+    UPRIGHT_PHONE.with_larger_text(),
+    Window::desktop(800.0, 600.0, Theme::HighContrast),
+];
 
 /// What an app shows and has sounded, as far as that is the same in every language.
 #[derive(Debug, PartialEq)]
@@ -80,6 +87,7 @@ fn check_windows(
     let mut faults = layout_faults(&mut app, first);
     for window in others {
         app.set_theme(window.theme);
+        app.set_larger_text(window.has_larger_text);
         app.resize(window.width, window.height, 1.0);
         faults.extend(layout_faults(&mut app, window));
     }
@@ -99,7 +107,8 @@ fn layout_faults(app: &mut TestApp, window: &Window) -> Vec<String> {
     let mut faults = Vec::new();
     let mut report = |fault: &str, culprits: Vec<String>| {
         for culprit in culprits {
-            faults.push(format!("{}×{}, {fault}: {culprit}", window.width, window.height));
+            let larger = if window.has_larger_text { " with larger text" } else { "" };
+            faults.push(format!("{}×{}{larger}, {fault}: {culprit}", window.width, window.height));
         }
     };
     report("clipped", app.clipped_texts());
@@ -112,10 +121,14 @@ fn layout_faults(app: &mut TestApp, window: &Window) -> Vec<String> {
 
 impl Window {
     const fn phone(width: f32, height: f32) -> Self {
-        Self { width, height, theme: Theme::Wood, is_phone: true }
+        Self { width, height, theme: Theme::Wood, is_phone: true, has_larger_text: false }
     }
 
     const fn desktop(width: f32, height: f32, theme: Theme) -> Self {
-        Self { width, height, theme, is_phone: false }
+        Self { width, height, theme, is_phone: false, has_larger_text: false }
+    }
+
+    const fn with_larger_text(self) -> Self {
+        Self { has_larger_text: true, ..self }
     }
 }

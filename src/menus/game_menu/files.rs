@@ -31,7 +31,12 @@ pub(super) fn view(ui: &Ui) -> Option<Dialog> {
         buttons.push(button.on(intent));
     }
     if ui.has_screen(Screen::Picture) {
-        buttons.push(ui.button("export-picture").on(Go::To(Screen::Picture)));
+        let mut export = ui.button("export-picture");
+        // In the wide form, this lines its label up with those that have a key beside them.
+        if !ui.is_narrow() {
+            export = export.aside(String::new());
+        }
+        buttons.push(export.on(Go::To(Screen::Picture)));
     }
     let back = ui.labelled("back-to-menu", t!(ui, "back")).escape();
     let content = vec![

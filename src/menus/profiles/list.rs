@@ -78,10 +78,7 @@ fn removable_row(ui: &Ui, profile: Profile, index: usize) -> El {
 fn removable_tile(ui: &Ui, profile: Profile, index: usize) -> El {
     let profiles = ui.get::<Profiles>();
     let name = ui.text(text::profile_name(ui, profiles, profile), font::LEAD).bold();
-    let label = ui
-        .one_line(format!("profile-name/{profile}"), name)
-        .centered()
-        .style(|node| node.width = percent(100));
+    let label = name.justify(Justify::Center).style(|node| node.width = percent(100));
     let tile = ui
         .card(space::CLOSE)
         .centered()

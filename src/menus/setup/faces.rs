@@ -1,7 +1,7 @@
 //! The screen on which the player chooses a computer by its face.
 
 use bevy::prelude::*;
-use wuzi_coach::progress::GameResult;
+use wuzi_coach::progress::{GameResult, earns_stars};
 use wuzi_engine::Level;
 use wuzi_picture::Shape;
 use wuzi_play::{Opponent, Setup};
@@ -22,7 +22,7 @@ const COLUMNS: usize = 3;
 /// The faces take this much of the width for each part that the chosen one's card takes.
 const FACES_SHARE: f32 = 1.15;
 const FACE_SIZE: f32 = 68.0;
-const NARROW_FACE_SIZE: f32 = 34.0;
+const NARROW_FACE_SIZE: f32 = 38.0;
 const LARGE_FACE_SIZE: f32 = 140.0;
 const STAR_SIZE: f32 = 20.0;
 const NARROW_STAR_SIZE: f32 = 14.0;
@@ -38,12 +38,8 @@ fn view(ui: &Ui) -> El {
     let title = ui.title("choose-opponent");
     if ui.is_narrow() {
         let chosen = El::column(space::CLOSE).child(narrow_card(ui)).child(game_summary(ui));
-        let halves = if ui.is_tall() {
-            [faces(ui), chosen]
-        } else {
-            [faces(ui).grow(1.0), chosen.grow(1.0)]
-        };
-        let halves = ui.beside(space::CLOSE).children(halves);
+        let chosen = if ui.is_tall() { chosen } else { chosen.grow(1.0) };
+        let halves = ui.beside(space::CLOSE).child(faces(ui).grow(1.0)).child(chosen).grow(1.0);
         return El::column(space::CLOSE)
             .child(title)
             .child(halves)
@@ -104,7 +100,7 @@ fn wide_card(ui: &Ui) -> El {
     card.child(ui.large_title(text::level(ui, level)))
         .child(centered(about(ui, level)))
         .child(centered(ui.text(results(ui, level), font::BODY).color(ui.colors.muted)))
-        .child(star_legend(ui).centered())
+        .child(star_legend(ui, level).centered())
 }
 
 fn narrow_card(ui: &Ui) -> El {
@@ -114,7 +110,7 @@ fn narrow_card(ui: &Ui) -> El {
         Some(level) => card
             .child(about(ui, level))
             .child(ui.caption(results(ui, level)))
-            .child(star_legend(ui)),
+            .child(star_legend(ui, level)),
         None => card.child(ui.heading(text::start_label(ui, setup))),
     }
 }
@@ -132,8 +128,12 @@ fn results(ui: &Ui, level: Level) -> String {
     t!(ui, "won-and-lost", won = count(GameResult::Won), lost = count(GameResult::Lost))
 }
 
-/// Returns the line that says what earns each star.
-fn star_legend(ui: &Ui) -> El {
+/// Returns the line that says what earns each star, or that the chosen board earns none.
+fn star_legend(ui: &Ui, level: Level) -> El {
+    if !earns_stars(ui.settings().game.rules(), level) {
+        return El::row(0.0)
+            .child(ui.text(t!(ui, "no-stars-here"), font::TINY).color(ui.colors.muted));
+    }
     let meanings = STAR_MEANINGS.iter().enumerate().map(|(index, message)| {
         let stars = (0..=index).map(|_| El::shape(Shape::Star, font::TINY, ui.colors.muted));
         let meaning = ui.text(t!(ui, message), font::TINY).color(ui.colors.muted).no_wrap();

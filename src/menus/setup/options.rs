@@ -118,7 +118,7 @@ impl Group {
             Self::Board => text::board_in_short(ui, setup.rules()),
             Self::Rule => text::rule_in_short(ui, setup),
             Self::Clock => text::clock_in_short(ui, setup),
-            Self::Sides if is_for_friend(ui) => text::side_choice(ui, setup),
+            Self::Sides if is_for_friend(ui) => text::side_choice(ui, setup, false),
             Self::Sides => text::sides_in_short(ui, setup),
             Self::Opponent => text::opponent_name(ui, setup),
         }

@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 fn view(ui: &Ui) -> El {
     let gap = ui.wide_or(space::LOOSE, space::NORMAL);
     El::column(gap)
-        .style(|node| node.justify_content = JustifyContent::Center)
+        .style(|node| node.justify_content = ui.wide_or(JustifyContent::Center, default()))
         .child(ui.title("two-players"))
         .child(El::column(space::NORMAL).children(Seat::BOTH.map(|seat| player_row(ui, seat))))
         .child(profile_choice(ui))

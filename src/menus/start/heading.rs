@@ -1,8 +1,9 @@
 //! The top of the start screen: the game's name, who is playing, and the rules in short.
 
 use bevy::prelude::*;
+use wuzi_record::Record;
 
-use crate::saving::Profiles;
+use crate::saving::{LastGame, Profiles};
 use crate::text;
 use crate::ui::navigation::{Go, Screen};
 use crate::ui::sizes::{font, height, radius, space};
@@ -22,9 +23,12 @@ pub(super) fn heading(ui: &Ui) -> El {
         .child(name)
         .child(chinese_name)
         .child(player);
-    let rules = text::rules_in_short(ui, ui.settings().game.rules());
+    // These are the rules of the game that the large button leads to.
+    let unfinished = ui.get::<LastGame>().unfinished();
+    let rules = unfinished.map_or(ui.settings().game.rules(), Record::rules);
+    let rules = text::rules_in_short(ui, rules);
     let rules = ui.text(rules, ui.wide_or(font::BODY, font::SMALL)).color(ui.colors.muted);
-    El::column(0.0).child(top_row).child(rules)
+    El::column(0.0).child(top_row).child(rules).style(|node| node.margin.bottom = px(space::TIGHT))
 }
 
 fn chinese_name(ui: &Ui) -> El {

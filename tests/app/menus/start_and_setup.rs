@@ -150,13 +150,19 @@ fn a_key_does_not_carry_over_to_the_screen_that_it_opens() {
 
 #[test]
 fn a_face_shows_its_stars_and_results_and_starts_its_game() {
-    let progress = include_bytes!("../../stored/progress-1.toml");
-    let mut app = TestApp::with_files(&[("progress.toml", progress)]);
+    let mut app = TestApp::start();
+    let game = |id, result| {
+        format!("{{ id = {id}, level = 'club', result = '{result}', kind = '15x15 5 freestyle' }}")
+    };
+    app.set_progress(&format!("games = [{}, {}]", game(1, "won"), game(2, "lost")));
     app.click("play-computer");
     assert_eq!(app.spoken("level/keen").label(), Some("Keen, stars: 0"));
-    assert_ne!(app.spoken("level/club").label(), Some("Club, stars: 0"));
+    assert_eq!(app.spoken("level/club").label(), Some("Club, stars: 2"));
     app.click("level/club");
-    app.assert_shows("You have won 1 and lost");
+    app.assert_shows("You have won 1 and lost 1.");
+    app.assert_shows("without help");
+    app.click_each("change game/0 back");
+    app.assert_shows("This board earns no stars.");
     app.click("start");
     assert_eq!(app.screen(), "Board");
     app.assert_shows("Club");

@@ -15,6 +15,7 @@ scenes! {
         unsaved,
         no_games,
         my_games,
+        my_games_filtered,
         recent_files,
         no_recent_files,
         collection_empty,
@@ -77,6 +78,19 @@ fn my_games(app: &mut TestApp) {
     app.keys("Escape");
     app.click("my-games");
     app.wait_for_element("game/0");
+}
+
+fn my_games_filtered(app: &mut TestApp) {
+    for picture in ["tic-tac-toe", "small-board"].repeat(4) {
+        app.click(picture);
+        app.resign();
+        app.leave_board();
+    }
+    app.click("my-games");
+    app.wait_for_element("filter");
+    app.click_each("outcome/2 filter");
+    app.enter("9");
+    app.wait_for_element("game/1");
 }
 
 fn recent_files(app: &mut TestApp) {

@@ -38,6 +38,8 @@ scenes! {
         second_of_forty,
         family_game,
         file_menu,
+        larger_text_start,
+        larger_text_game,
     ],
 }
 
@@ -154,6 +156,17 @@ pub(super) fn more_total_time(app: &mut TestApp) {
 
 fn file_menu(app: &mut TestApp) {
     app.click_each("two-players start menu file-menu");
+}
+
+fn larger_text_start(app: &mut TestApp) {
+    app.click_each("settings larger-text/1 back");
+}
+
+fn larger_text_game(app: &mut TestApp) {
+    larger_text_start(app);
+    app.click("start");
+    app.play("h8");
+    app.wait_for_stones(2);
 }
 
 fn settings(app: &mut TestApp) {

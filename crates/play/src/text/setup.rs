@@ -63,7 +63,8 @@ pub fn board_in_short(words: &Words, rules: Rules) -> String {
 pub fn setup_terms(words: &Words, setup: &Setup) -> String {
     let mut parts = Vec::new();
     if setup.opponent != Opponent::Watch {
-        parts.push(sides_in_short(words, setup));
+        parts.push(side_choice(words, setup, setup.opponent == Opponent::Human));
+        parts.extend(head_start(words, setup));
     }
     parts.extend(tournament_terms(words, setup));
     parts.push(clock_in_short(words, setup));
@@ -86,23 +87,31 @@ pub fn clock_in_short(words: &Words, setup: &Setup) -> String {
 
 /// Says which side the first player takes, and with what head start.
 pub fn sides_in_short(words: &Words, setup: &Setup) -> String {
-    let mut parts = vec![side_choice(words, setup)];
-    parts.extend(head_start(words, setup));
+    let mut parts = vec![side_choice(words, setup, setup.opponent == Opponent::Human)];
+    if setup.allows_handicap() {
+        parts.push(head_start(words, setup).unwrap_or_else(|| t!(words, "no-head-start")));
+    }
     parts.join(" · ")
 }
 
-/// Says which side the first player takes.
-pub fn side_choice(words: &Words, setup: &Setup) -> String {
+/// Says which side the first player takes. They are "you", unless two people share the screen.
+pub fn side_choice(words: &Words, setup: &Setup, has_two_players: bool) -> String {
     let color = match setup.side {
         ColorChoice::Black => Color::Black,
         ColorChoice::White => Color::White,
         ColorChoice::Alternate => return t!(words, "sides-alternate"),
     };
     // Where the opening rule lets the players swap colours, the choice is only of who opens.
-    if setup.opening_rule().is_some_and(OpeningRule::has_swap) {
-        return t!(words, if color == Color::Black { "you-open" } else { "you-answer" });
+    let can_swap = setup.opening_rule().is_some_and(OpeningRule::has_swap);
+    let side = side(words, setup.rules(), color);
+    match (has_two_players, can_swap, color) {
+        (false, false, _) => t!(words, "you-play-side", side = side),
+        (false, true, Color::Black) => t!(words, "you-open"),
+        (false, true, Color::White) => t!(words, "you-answer"),
+        (true, false, _) => t!(words, "first-plays-side", side = side),
+        (true, true, Color::Black) => t!(words, "first-opens"),
+        (true, true, Color::White) => t!(words, "second-opens"),
     }
-    t!(words, "you-play-side", side = side(words, setup.rules(), color))
 }
 
 fn head_start(words: &Words, setup: &Setup) -> Option<String> {

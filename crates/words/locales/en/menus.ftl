@@ -20,6 +20,7 @@ won-and-lost = You have won { $won } and lost { $lost }.
 one-star = a win
 two-stars = without help
 three-stars = as White
+no-stars-here = This board earns no stars. Gomoku does.
 change = Change
 start = Play
 
@@ -27,7 +28,7 @@ start = Play
 
 rule = Rule
 clock = Clock
-sides = Sides and head start
+sides = Sides
 board-size = Size
 watch = Watch
 engine = Outside engine
@@ -35,6 +36,10 @@ you-play-side = You play { $side }
 you-open = You open
 you-answer = You answer
 sides-alternate = Sides alternate
+no-head-start = no head start
+first-plays-side = First player has { $side }
+first-opens = First player opens
+second-opens = Second player opens
 head-start-of = head start +{ $n }
 
 ## The menu over a game, and the settings

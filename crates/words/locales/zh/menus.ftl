@@ -17,12 +17,13 @@ won-and-lost = 你的战绩：{ $won } 胜 { $lost } 负。
 one-star = 获胜
 two-stars = 不靠帮助
 three-stars = 执白
+no-stars-here = 这种棋盘不计星，下标准的五子棋才有。
 change = 更改
 start = 开始
 
 rule = 规则
 clock = 计时
-sides = 先后手与让子
+sides = 先后手
 board-size = 大小
 watch = 电脑对弈
 engine = 外部引擎
@@ -30,6 +31,10 @@ you-play-side = 你是{ $side }
 you-open = 你先开局
 you-answer = 对方开局
 sides-alternate = 轮流先手
+no-head-start = 不让子
+first-plays-side = 玩家1是{ $side }
+first-opens = 玩家1先开局
+second-opens = 玩家2先开局
 head-start-of = 受让 { $n } 子
 
 menu-files = 棋谱文件
