@@ -37,6 +37,6 @@ mod theme;
 pub use color::Rgba;
 pub use diagram::Diagram;
 pub use figure::{Crop, Figure, FigureStyle, PictureFormat};
-pub use shape::{PIECE_SPAN, Shape, Symbol, Tile, line_width, paint};
+pub use shape::{Mood, PIECE_SPAN, Shape, Symbol, Tile, line_width, paint};
 pub use text::{FALLBACK_FONT, REGULAR_FONT, Typeface};
 pub use theme::{Palette, Theme};

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use wuzi_coach::progress::MOST_STARS;
 use wuzi_engine::Level;
-use wuzi_picture::{Diagram, Shape, Symbol};
+use wuzi_picture::{Diagram, Mood, Shape, Symbol};
 use wuzi_rules::{Color as Side, Rules};
 use wuzi_words::t;
 
@@ -25,8 +25,13 @@ impl Ui<'_> {
 
     /// Draws the face of one of the computer's levels.
     pub fn face(&self, level: Level, size: f32) -> El {
+        self.face_in_mood(level, Mood::Calm, size)
+    }
+
+    /// Draws a level's face as it reacts to a game.
+    pub fn face_in_mood(&self, level: Level, mood: Mood, size: f32) -> El {
         let rank = Level::ALL.into_iter().position(|other| other == level).unwrap_or(0);
-        El::shape(Shape::Face(rank), size, Color::WHITE)
+        El::shape(Shape::Face(rank, mood), size, Color::WHITE)
     }
 
     /// Draws a symbol in the colour of text.

@@ -13,6 +13,7 @@ use std::sync::Arc;
 use glam::UVec2;
 use wuzi_rules::{Color as Side, Rules};
 
+pub use face::Mood;
 pub use pieces::PIECE_SPAN;
 pub(crate) use pieces::STONE_WIDTH;
 use pixel::{Pixel, paint_pixels};
@@ -41,7 +42,7 @@ pub enum Shape {
     /// A stone that has not really been played. It is small and flat, in a dashed ring.
     GhostStone(Side),
     /// The face of a computer player, by the rank of its level from 0.
-    Face(usize),
+    Face(usize, Mood),
     /// One cell's part of the grid.
     Tile(Tile),
     /// The board's surface.
@@ -109,7 +110,7 @@ pub fn paint(shape: &Shape, size: UVec2, theme: Theme) -> Vec<u8> {
         }
         Shape::Icon { side, .. } => colored(&|pixel| pieces::stone_icon(pixel, side, theme)),
         Shape::GhostStone(side) => colored(&|pixel| pieces::ghost_stone(pixel, side, theme)),
-        Shape::Face(rank) => colored(&|pixel| face::face(pixel, rank)),
+        Shape::Face(rank, mood) => colored(&|pixel| face::face(pixel, rank, mood)),
         Shape::Tile(tile) => tile.paint(size.x),
         Shape::Wood => surface::wood(size, theme.palette()),
         Shape::Diagram(ref diagram) => diagram.paint(size, theme),

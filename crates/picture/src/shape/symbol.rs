@@ -57,7 +57,7 @@ impl Symbol {
 }
 
 /// Returns the distance to the straight strokes that join these corners in order.
-fn path(at: Vec2, corners: &[[f32; 2]]) -> f32 {
+pub(super) fn path(at: Vec2, corners: &[[f32; 2]]) -> f32 {
     let strokes = corners.windows(2).map(|ends| segment(at, ends[0].into(), ends[1].into()));
     strokes.fold(f32::MAX, f32::min)
 }
@@ -68,7 +68,7 @@ fn circle(at: Vec2, center: [f32; 2], radius: f32) -> f32 {
 }
 
 /// Returns the distance to an arc that runs clockwise between two angles, in degrees from the right.
-fn arc(at: Vec2, center: [f32; 2], radius: f32, [from, to]: [f32; 2]) -> f32 {
+pub(super) fn arc(at: Vec2, center: [f32; 2], radius: f32, [from, to]: [f32; 2]) -> f32 {
     let offset = at - Vec2::from(center);
     let past_start = (offset.to_angle().to_degrees() - from).rem_euclid(360.0);
     if past_start <= to - from {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use wuzi_picture::{Shape, Theme, Tile};
+use wuzi_picture::{Mood, Shape, Theme, Tile};
 use wuzi_rules::{Color, Point, Rules};
 
 use crate::{BLACK, Image, WHITE, tic_tac_toe, to_bytes};
@@ -28,7 +28,9 @@ const MARKS: [Shape; 15] = [
 /// Returns every shape that is a square image on a transparent background.
 fn sprites() -> Vec<Shape> {
     let mut shapes = MARKS.to_vec();
-    shapes.extend((0..10).map(Shape::Face));
+    for mood in Mood::ALL {
+        shapes.extend((0..10).map(|rank| Shape::Face(rank, mood)));
+    }
     for side in Color::BOTH {
         shapes.push(Shape::GhostStone(side));
         for rules in [Rules::GOMOKU, tic_tac_toe()] {
