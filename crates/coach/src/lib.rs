@@ -60,6 +60,7 @@ pub use exercises::{
     POSITIONS_PER_LESSON, Puzzle, PuzzleKind, RatedPuzzle, Round, Topic, course, find_answers,
     find_drill, mistakes, puzzles, rated_puzzles, table_rows,
 };
+pub use exercises::{Grade, PuzzleSet, ROUND_LENGTH, ShownSolution, SolutionStep};
 pub use exercises::{Lesson, lesson};
 pub use explain::{Fault, Why, better_line, explain, has_threat, line_effects, up_to_last_threat};
 pub use moment::{Moment, MomentKind, Parry, Plan, Reach, find_moment};
@@ -71,4 +72,6 @@ pub use review::{
 pub use threats::{
     Attack, Danger, Marks, MoveEffect, Run, Strength, Threat, ThreatKind, foul_lines, threats,
 };
-pub use tools::{Band, Calibration, MomentCounts, calibrate, count_moments, estimate_rating, mine};
+pub use tools::{
+    Band, Calibration, MomentCounts, calibrate, count_moments, estimate_rating, mine, mine_idea,
+};

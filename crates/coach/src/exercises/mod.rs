@@ -8,18 +8,22 @@
 mod attempt;
 mod drill;
 mod exercise;
+mod idea;
 mod judge;
 mod lesson;
 mod mistake;
 mod notation;
 mod puzzle;
 mod rated;
+mod round;
+mod solution;
 #[cfg(test)]
 mod soundness_tests;
 
-pub use attempt::{Attempt, Round};
+pub use attempt::{Attempt, ShownSolution};
 pub use drill::{DrillOutcome, find_answers, find_drill};
 pub use exercise::{Aim, Exercise, Feedback, Origin};
+pub use idea::Idea;
 pub use judge::Judgement;
 pub use lesson::{Lesson, POSITIONS_PER_LESSON, Topic, course, lesson};
 pub use mistake::mistakes;
@@ -27,4 +31,6 @@ pub use notation::table_rows;
 pub(crate) use notation::{parse_points, parse_position, stones_of};
 pub use puzzle::{Puzzle, PuzzleKind, puzzles};
 pub(crate) use rated::rated_puzzle_with_id;
-pub use rated::{Difficulty, Idea, RatedPuzzle, rated_puzzles};
+pub use rated::{Difficulty, RatedPuzzle, rated_puzzles};
+pub use round::{Grade, PuzzleSet, ROUND_LENGTH, Round};
+pub use solution::SolutionStep;
