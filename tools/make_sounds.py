@@ -12,24 +12,41 @@ ATTACK = 0.002
 # Start (s), pitch (Hz), loudness, and the time (s) in which it falls to a third.
 Tone = tuple[float, float, float, float]
 
+# A winning line lights up at these times: see src/game/view/winning_line.rs.
+FIRST_STONE = 0.22
+STONE_GAP = 0.12
+
 
 def knock(pitch: float) -> list[Tone]:
-    """A stone on wood: a low thud under short partials that are not in tune with it."""
+    """A stone on wood: a click, a low thud, short partials out of tune with it, and a faint bounce."""
+    partials = ((0.31, 0.18, 0.030), (1, 0.22, 0.016), (1.83, 0.13, 0.009), (3.41, 0.09, 0.005), (5.7, 0.08, 0.003))
     return [
-        (0, pitch * 0.31, 0.16, 0.030),
-        (0, pitch, 0.22, 0.016),
-        (0, pitch * 1.83, 0.12, 0.009),
-        (0, pitch * 3.41, 0.06, 0.004),
+        (start, pitch * partial, loudness * share, decay)
+        for start, share in ((0, 1), (0.07, 0.16))
+        for partial, loudness, decay in partials
     ]
 
 
-def chime(pitches: list[float], gap: float) -> list[Tone]:
-    """Notes one after another, as on a marimba, after the last stone has sounded."""
-    return [
-        (0.15 + n * gap, pitch * partial, loudness, decay)
-        for n, pitch in enumerate(pitches)
-        for partial, loudness, decay in ((1, 0.15, 0.16), (4, 0.02, 0.04))
-    ]
+def marimba(start: float, pitch: float, loudness: float = 0.15, decay: float = 0.14) -> list[Tone]:
+    return [(start, pitch, loudness, decay), (start, pitch * 4, loudness / 7, decay / 4)]
+
+
+def bell(start: float, pitch: float, loudness: float, decay: float) -> list[Tone]:
+    partials = ((1, 1), (2, 0.3), (3.01, 0.12))
+    return [(start, pitch * partial, loudness * share, decay / partial) for partial, share in partials]
+
+
+def run(pitches: list[float], gap: float = STONE_GAP, loudness: float = 0.15) -> list[Tone]:
+    """Notes one after another, once the last stone has sounded."""
+    return [tone for n, pitch in enumerate(pitches) for tone in marimba(FIRST_STONE + n * gap, pitch, loudness)]
+
+
+def fanfare() -> list[Tone]:
+    """A rising note for each stone of the five, and a chord as the stars fly."""
+    start = FIRST_STONE + 5 * STONE_GAP
+    chord = [523.3, 784.0, 1046.5, 1318.5]
+    bells = [tone for n, pitch in enumerate(chord) for tone in bell(start + 0.015 * n, pitch, 0.07, 0.17)]
+    return run([523.3, 587.3, 659.3, 784.0, 880.0]) + bells
 
 
 SOUNDS: dict[str, list[Tone]] = {
@@ -37,9 +54,11 @@ SOUNDS: dict[str, list[Tone]] = {
     "white": knock(860),
     "undo": [(0, 520, 0.10, 0.02), (0.05, 390, 0.10, 0.03)],
     "refuse": [(0, 196, 0.18, 0.04), (0.10, 185, 0.18, 0.05)],
-    "win": chime([523.3, 659.3, 784.0, 1046.5], 0.10),
-    "lose": chime([440.0, 392.0, 329.6], 0.16),
-    "draw": chime([440.0, 440.0], 0.18),
+    "win": fanfare(),
+    "lose": run([587.3, 523.3, 440.0, 392.0, 349.2], loudness=0.11),
+    "draw": run([440.0, 440.0], gap=0.18),
+    "right": marimba(0, 784.0, decay=0.07) + bell(0.09, 1046.5, 0.13, 0.11),
+    "star": bell(0, 1568.0, 0.06, 0.05) + bell(0.05, 2093.0, 0.08, 0.08),
 }
 
 

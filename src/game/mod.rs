@@ -20,7 +20,7 @@
 //! hears and reads.
 
 pub mod board;
-mod feedback;
+pub mod feedback;
 pub mod input;
 pub mod panel;
 pub mod turn;

@@ -49,7 +49,7 @@ fn view(ui: &Ui) -> Option<El> {
         .child(move_list::view(ui))
         .child(session.and_then(|session| news_card(ui, game, session)))
         .children(panel::messages(ui))
-        .child(is_playing.then(|| offer_buttons(ui, snapshot)))
+        .child(is_playing.then(|| place_or_offer_buttons(ui, snapshot)))
         .child(bottom_buttons(ui, snapshot, is_over))
         .child(panel::footer(ui));
     Some(panel)
@@ -116,6 +116,14 @@ fn intent_to_ask(snapshot: Option<&Snapshot>, question: Question) -> Option<Inte
     let snapshot = snapshot?;
     let can_ask = snapshot.state.can_ask(snapshot.seat?, question);
     can_ask.then(|| SessionAction::Send(Command::Ask(question)).into())
+}
+
+/// Returns Place while a point is aimed at, and otherwise the [`offer_buttons`].
+fn place_or_offer_buttons(ui: &Ui, snapshot: Option<&Snapshot>) -> El {
+    match panel::aimed_point(ui).and_then(|_| panel::place_button(ui)) {
+        Some(place) => place.pinned(),
+        None => offer_buttons(ui, snapshot),
+    }
 }
 
 /// Returns the buttons that ask the opponent for an undo or a draw.

@@ -9,7 +9,7 @@ use wuzi_rules::Color;
 /// A running device costs processor time, so it stops after this much silence.
 pub(super) const IDLE_TIME: Duration = Duration::from_secs(3);
 
-pub(super) static WAVES: [&[u8]; 7] = [
+pub(super) static WAVES: [&[u8]; 9] = [
     include_bytes!("../../assets/sounds/black.wav"),
     include_bytes!("../../assets/sounds/white.wav"),
     include_bytes!("../../assets/sounds/undo.wav"),
@@ -17,6 +17,8 @@ pub(super) static WAVES: [&[u8]; 7] = [
     include_bytes!("../../assets/sounds/win.wav"),
     include_bytes!("../../assets/sounds/lose.wav"),
     include_bytes!("../../assets/sounds/draw.wav"),
+    include_bytes!("../../assets/sounds/right.wav"),
+    include_bytes!("../../assets/sounds/star.wav"),
 ];
 
 /// One of the game's sounds.
@@ -28,6 +30,10 @@ pub enum Cue {
     Win,
     Lose,
     Draw,
+    /// An exercise has been solved.
+    Right,
+    /// A star has been gained.
+    Star,
 }
 
 impl Cue {
@@ -40,6 +46,8 @@ impl Cue {
             Self::Win => 4,
             Self::Lose => 5,
             Self::Draw => 6,
+            Self::Right => 7,
+            Self::Star => 8,
         }
     }
 }

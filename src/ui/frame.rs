@@ -32,6 +32,9 @@ const NARROW_MARGIN: f32 = 8.0;
 /// The width that a narrow form's panel needs beside the board, and the height that it needs under it.
 const PANEL_ROOM: Vec2 = Vec2::new(280.0, 216.0);
 
+/// The height of a local game's first row in a narrow form.
+pub const HEADER_HEIGHT: f32 = 50.0;
+
 /// The smallest window that has the wide form, in logical pixels.
 const MIN_WIDE_WINDOW: Vec2 = Vec2::new(800.0, 600.0);
 /// The scale moves in steps of one in this many, because each size of text costs an atlas.
@@ -64,13 +67,15 @@ pub struct ScreenLayout {
     /// The room for the board, which is empty on a screen without one.
     pub board: Rect,
     pub panel: Rect,
+    /// The row above the board, on an upright phone that has room for one.
+    pub header: Option<Rect>,
 }
 
 impl ScreenLayout {
     pub fn new(screen: Screen, viewport: &Viewport) -> Self {
         let window = viewport.window / viewport.unit;
         if viewport.is_narrow() {
-            return Self::narrow(screen, window, viewport.form);
+            return Self::narrow(screen, window, viewport);
         }
         match screen {
             Screen::Board => Self::playing(window, viewport.size),
@@ -81,7 +86,7 @@ impl ScreenLayout {
             _ => {
                 let page = menu_page(window);
                 let panel = Rect::from_center_size(page.center(), page.size().min(MAX_LONE_MENU));
-                Self { board: Rect::default(), panel }
+                Self { board: Rect::default(), panel, header: None }
             }
         }
     }
@@ -93,25 +98,32 @@ impl ScreenLayout {
         Self {
             panel: Rect::new(min.x, min.y, min.x + width, max.y),
             board: Rect::new(board_left, min.y + PREVIEW_MARGIN, max.x, max.y - PREVIEW_MARGIN),
+            header: None,
         }
     }
 
     /// Lays out a narrow form, in which a menu has no board beside it.
-    fn narrow(screen: Screen, window: Vec2, form: Form) -> Self {
+    fn narrow(screen: Screen, window: Vec2, viewport: &Viewport) -> Self {
         let mut panel = Rect::from_corners(Vec2::ZERO, window).inflate(-NARROW_MARGIN);
         if screen != Screen::Board {
-            return Self { board: Rect::default(), panel };
+            return Self { board: Rect::default(), panel, header: None };
         }
         let mut board = panel.inflate(NARROW_MARGIN / 2.0);
         let room = (board.size() - PANEL_ROOM - 1.5 * NARROW_MARGIN).max(Vec2::ONE);
-        if form == Form::Tall {
+        let mut header = None;
+        if viewport.form == Form::Tall {
+            if viewport.wants_header && room.y - HEADER_HEIGHT >= board.width() {
+                let bottom = board.min.y + HEADER_HEIGHT;
+                header = Some(Rect::new(panel.min.x, board.min.y, panel.max.x, bottom));
+                board.min.y = bottom;
+            }
             board.max.y = board.min.y + room.y.min(board.width());
             panel.min.y = board.max.y + NARROW_MARGIN;
         } else {
             board.max.x = board.min.x + room.x.min(board.height());
             panel.min.x = board.max.x + NARROW_MARGIN;
         }
-        Self { board, panel }
+        Self { board, panel, header }
     }
 
     /// Centres the board and its panel side by side. The board takes no more width than it can use.
@@ -125,6 +137,7 @@ impl ScreenLayout {
         Self {
             board: Rect::new(left, MARGIN, left + width, MARGIN + room.y),
             panel: Rect::from_center_size(center, Vec2::new(panel, room.y.min(MAX_PANEL_HEIGHT))),
+            header: None,
         }
     }
 }

@@ -89,7 +89,7 @@ pub struct Pointer {
     pub is_finger: bool,
     /// Whether the pointer is pressed, whichever system took the press.
     pub is_down: bool,
-    /// The point that a finger has chosen, with the board's revision then.
+    /// The point that has been aimed at, with the board's revision then.
     pub aimed: Option<(Point, u64)>,
 }
 
@@ -99,9 +99,9 @@ impl Pointer {
         if self.is_finger { TAP_TOLERANCE } else { CLICK_TOLERANCE }
     }
 
-    /// Returns the point that a finger has chosen, unless the board has changed since.
+    /// Returns the point that has been aimed at, unless the board has changed since.
     pub fn aimed_in(&self, revision: u64) -> Option<Point> {
         let (point, aimed_revision) = self.aimed?;
-        (aimed_revision == revision && self.is_finger && self.is_in_use).then_some(point)
+        (aimed_revision == revision && self.is_in_use).then_some(point)
     }
 }

@@ -24,6 +24,8 @@ pub enum Slot {
     SaveKeys,
     /// The line round the board.
     BoardEdge,
+    /// The row above a phone's board.
+    BoardHeader,
     /// The words under the board on the set-up screen.
     BoardCaption,
     /// The button beside Undo and Redo that asks for help.
@@ -114,6 +116,7 @@ pub(super) fn build_window(world: &World) -> El {
     let around_board = El::column(0.0)
         .covering()
         .child(ui.slot(Slot::BoardEdge))
+        .child(ui.slot(Slot::BoardHeader))
         .child(ui.slot(Slot::BoardCaption));
     El::column(0.0)
         .covering()

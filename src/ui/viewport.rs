@@ -43,6 +43,8 @@ pub struct Viewport {
     pub window: Vec2,
     /// The room for the board; empty on a screen without one.
     pub area: Rect,
+    /// Whether the board has a header, which lies above it if there is room.
+    pub wants_header: bool,
     pub size: Size,
     pub framing: Framing,
     /// How a study has turned or flipped the board.
@@ -84,6 +86,7 @@ impl Default for Viewport {
             scale_factor: 1.0,
             window: Vec2::ZERO,
             area: Rect::default(),
+            wants_header: false,
             size: Size::STANDARD,
             framing: Framing::default(),
             symmetry: Symmetry::default(),

@@ -6,6 +6,7 @@ mod sound;
 
 use bevy::prelude::*;
 
+pub use self::sound::PlaySound;
 pub(super) use self::sound::Sounds;
 
 pub(super) fn plugin(app: &mut App) {

@@ -12,6 +12,7 @@ use crate::text;
 use crate::ui::keys::{KeyAction, KeyNames};
 use crate::ui::language::Wording;
 use crate::ui::notice::Notices;
+use crate::ui::viewport::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(update_note);
@@ -26,7 +27,7 @@ fn update_note(
     board: Res<Board>,
     words: Res<Wording>,
     settings: Res<Settings>,
-    keys: Res<KeyNames>,
+    (keys, viewport): (Res<KeyNames>, Res<Viewport>),
 ) {
     let players = board.players(&words);
     match *event {
@@ -51,6 +52,9 @@ fn update_note(
             notices.show_note(text::breach(&words, &board, point, error));
         }
         BoardEvent::TryRefused => notices.show_note(t!(words, "refuse-strict-try")),
+        BoardEvent::Restarted if viewport.is_narrow() => {
+            notices.show_note(t!(words, "note-restarted-no-key"));
+        }
         BoardEvent::Restarted => {
             let key = keys.label(&words, &settings.keys, KeyAction::Undo);
             notices.show_note(t!(words, "note-restarted", key = key));

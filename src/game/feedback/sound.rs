@@ -11,7 +11,12 @@ use crate::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(play_event_sound);
+    app.add_observer(|asked: On<PlaySound>, sounds: Sounds| sounds.play(asked.0));
 }
+
+/// Asks for a sound that no [`BoardEvent`] has, such as that of a star.
+#[derive(Event, Clone, Copy)]
+pub struct PlaySound(pub Cue);
 
 /// Plays sounds, unless the player has turned them off.
 #[derive(SystemParam)]
@@ -51,7 +56,7 @@ fn cue(event: &BoardEvent, board: &Board) -> Option<Cue> {
         | BoardEvent::RefusedByOpening(..)
         | BoardEvent::TryRefused
         | BoardEvent::WrongAnswer => Cue::Refuse,
-        BoardEvent::Solved => Cue::Win,
+        BoardEvent::Solved => Cue::Right,
         _ => return None,
     })
 }

@@ -14,6 +14,7 @@ use bevy::prelude::*;
 use wuzi_rules::Point;
 
 pub use self::move_view::MoveView;
+pub(super) use self::pointing::needs_aim;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((events::plugin, pointing::plugin, cursors::plugin, move_view::plugin));

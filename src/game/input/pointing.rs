@@ -1,5 +1,6 @@
 //! The mouse and fingers on the board: a click places a stone, a drag pans, and the wheel or a
-//! pinch zooms. Where points are too small for a finger, one touch aims and a second places.
+//! pinch zooms. Where points are too small for a finger, or the player asks to confirm moves, one
+//! press aims, and a second one or the Place button places.
 
 use bevy::prelude::*;
 use wuzi_rules::Point;
@@ -8,6 +9,7 @@ use wuzi_words::t;
 use super::Place;
 use crate::game::board::Board;
 use crate::schedule::{Step, StepSystems};
+use crate::settings::Settings;
 use crate::ui::language::Wording;
 use crate::ui::navigation::BoardInView;
 use crate::ui::notice::Notices;
@@ -28,12 +30,23 @@ struct Press {
     is_drag: bool,
 }
 
-/// A finger has been lifted from a point that is too small to be sure of.
+/// A press has chosen a point that needs to be confirmed.
 #[derive(Event)]
 struct Touched {
     point: Point,
     /// Whether the finger slid to the point, which only aims at it.
     has_slid: bool,
+}
+
+/// Says whether a press only aims at a point, and the stone waits to be confirmed.
+pub fn needs_aim(is_finger: bool, viewport: &Viewport, board: &Board, settings: &Settings) -> bool {
+    let is_too_small = is_finger && viewport.cell_size() < height::TOUCH * viewport.scale_factor;
+    is_too_small || (settings.confirm_moves && has_place_button(board))
+}
+
+/// Says whether a move counts, as it does in a game or an exercise. Their panels have Place.
+fn has_place_button(board: &Board) -> bool {
+    board.live().is_some() || board.puzzle().is_some()
 }
 
 /// Turns the pointer's input into a stone, a pan or a zoom.
@@ -42,7 +55,7 @@ fn point_at_board(
     mut viewport: ResMut<Viewport>,
     mut pointer: ResMut<Pointer>,
     pending: Res<PendingInput>,
-    board: Res<Board>,
+    (board, settings): (Res<Board>, Res<Settings>),
     in_view: BoardInView,
     mut commands: Commands,
 ) {
@@ -59,8 +72,7 @@ fn point_at_board(
     };
     let is_on_board = viewport.outline().contains(position);
     let click_tolerance = pointer.click_tolerance() * viewport.unit;
-    let needs_aim =
-        pointer.is_finger && viewport.cell_size() < height::TOUCH * viewport.scale_factor;
+    let needs_aim = needs_aim(pointer.is_finger, &viewport, &board, &settings);
     match *input {
         Input::Pressed(..) if is_on_board => {
             *press = Some(Press { start: position, last: position, is_drag: false });
@@ -113,8 +125,8 @@ impl Press {
     }
 }
 
-/// Aims at a point on the first touch, and places a stone on the second. A note explains this until
-/// the player has done it once.
+/// Aims at a point on the first touch, and places a stone on the second. Where there is no Place
+/// button, a note explains this until the player has done it once.
 fn aim_or_place(
     touched: On<Touched>,
     mut has_learnt: Local<bool>,
@@ -136,7 +148,7 @@ fn aim_or_place(
         commands.trigger(Place(point));
     } else if is_playable {
         pointer.aimed = Some((point, board.revision()));
-        if !*has_learnt {
+        if !*has_learnt && !has_place_button(&board) {
             notices.show_note(t!(
                 words,
                 "tap-again",

@@ -3,10 +3,14 @@
 //! A local game has two, and its [`Phase`] chooses between them. Read `live.rs` next.
 
 mod dialogs;
+pub(super) mod header;
 mod live;
+mod mood;
 pub mod move_list;
 pub mod opening;
+mod pace;
 mod parts;
+mod place;
 pub mod players;
 
 use std::collections::HashMap;
@@ -14,15 +18,15 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 pub use self::parts::{back_intent, footer, menu_button, messages, status};
-pub(super) use self::parts::{restart_key, undo_button};
-pub use self::players::players;
+pub(super) use self::parts::{can_undo, link_row, menu_symbol, restart_key, undo_button};
+pub use self::place::{MAIN_BUTTON_HEIGHT, aimed_point, place_button};
 use super::board::Mode;
 use super::win::{Phase, game_over_panel};
 use crate::ui::navigation::Screen;
 use crate::ui::{AddViews, El, Ui};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(dialogs::plugin);
+    app.add_plugins((dialogs::plugin, header::plugin, mood::plugin));
     app.add_screen(Screen::Board, view);
     app.add_panel(Mode::Local, local_game);
 }

@@ -1,7 +1,7 @@
 //! The parts that every panel beside the board has: its status, notes, buttons and footer.
 
 use bevy::prelude::*;
-use wuzi_picture::Shape;
+use wuzi_picture::{Shape, Symbol};
 use wuzi_play::{Action, LiveGame};
 use wuzi_study::Replay;
 use wuzi_words::t;
@@ -47,11 +47,32 @@ pub fn menu_button(ui: &Ui) -> El {
     ui.button("menu").escape().on(Go::Over(Overlay::GameMenu))
 }
 
+/// Returns the button that opens the menu, with a symbol in the place of its label.
+pub fn menu_symbol(ui: &Ui) -> El {
+    ui.button("menu").icon(Shape::Symbol(Symbol::Menu)).escape().on(Go::Over(Overlay::GameMenu))
+}
+
+/// Returns a wide panel's row of quiet links, which ends in the menu.
+pub fn link_row(ui: &Ui, links: impl IntoIterator<Item = El>) -> El {
+    let menu = ui.link("menu").escape().on(Go::Over(Overlay::GameMenu));
+    El::row(0.0)
+        .style(|node| node.justify_content = JustifyContent::SpaceBetween)
+        .children(links)
+        .child(menu)
+}
+
+/// Returns Undo, which in a narrow form has a symbol in the place of its label.
 pub fn undo_button(ui: &Ui, game: &LiveGame) -> El {
-    ui.button("undo")
-        .bound(KeyAction::Undo)
-        .enabled(game.can_undo() || ui.board().has_previous())
-        .on(Act(game.own_seat(), Action::Undo))
+    let mut button = ui.button("undo").bound(KeyAction::Undo).enabled(can_undo(ui, game));
+    if ui.is_narrow() {
+        button = button.icon(Shape::Symbol(Symbol::Undo));
+    }
+    button.on(Act(game.own_seat(), Action::Undo))
+}
+
+/// Says whether there is a move or a restart to take back.
+pub fn can_undo(ui: &Ui, game: &LiveGame) -> bool {
+    game.can_undo() || ui.board().has_previous()
 }
 
 /// Returns the key that restarts, for a panel that has no button for it.

@@ -53,6 +53,7 @@ fn fit_to_window(
     viewport.window = window.physical_size().as_vec2();
     viewport.size = board.rules().size();
     viewport.symmetry = board.replay().map(|replay| replay.symmetry).unwrap_or_default();
+    viewport.wants_header = board.live().is_some() && !board.is_remote();
     let area = ScreenLayout::new(*screen.get(), &viewport).board;
     viewport.area = Rect::from_corners(area.min * viewport.unit, area.max * viewport.unit);
 }

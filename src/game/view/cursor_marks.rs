@@ -9,6 +9,8 @@ use super::{Decal, DecalKind, Layer, Marker};
 use crate::game::board::{Content, Cursors};
 use crate::ui::pending::Pointer;
 
+const CROSSHAIR_OPACITY: f32 = 0.3;
+
 pub(super) fn draw(marker: &mut Marker) {
     if let Some(point) = marker.aimed_point() {
         draw_next_stone(marker, point);
@@ -38,12 +40,13 @@ fn draw_next_stone(marker: &mut Marker, point: Point) {
 fn draw_crosshair(marker: &mut Marker, point: Point) {
     let color = marker.ui.colors.second_mark;
     let grid = marker.viewport.visible_grid();
-    let Rect { min, max } = marker.viewport.square(point, 0.14);
+    let Rect { min, max } = marker.viewport.square(point, 1.0);
+    let tint = color.with_alpha(CROSSHAIR_OPACITY);
     let row = Rect::new(grid.min.x, min.y, grid.max.x, max.y);
     let column = Rect::new(min.x, grid.min.y, max.x, grid.max.y);
     for line in [row.intersect(grid), column.intersect(grid)] {
         if !line.is_empty() {
-            marker.decals.push(Decal::new(DecalKind::Plain, line, color, Layer::UnderStones));
+            marker.decals.push(Decal::new(DecalKind::Plain, line, tint, Layer::UnderStones));
         }
     }
     marker.mark(Shape::Ring, point, marker.ring_span(), color);

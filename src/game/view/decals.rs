@@ -7,7 +7,7 @@ use bevy::text::FontSize;
 use wuzi_picture::{Shape, Theme};
 
 use super::marks::{self, PlayedLine};
-use super::{Layer, surface};
+use super::{Layer, landing, surface};
 use crate::game::win;
 use crate::schedule::FrameSystems;
 use crate::ui::Ui;
@@ -32,6 +32,8 @@ pub struct Decal {
     pub layer: Layer,
     /// The clockwise rotation, in radians.
     pub rotation: f32,
+    /// How much the decal is stretched. Unlike a change of `rect`, this paints no new image.
+    pub scale: f32,
 }
 
 /// What a [`Decal`] shows.
@@ -48,7 +50,7 @@ pub enum DecalKind {
 
 impl Decal {
     pub fn new(kind: DecalKind, rect: Rect, color: Color, layer: Layer) -> Self {
-        Self { kind, rect, color, layer, rotation: 0.0 }
+        Self { kind, rect, color, layer, rotation: 0.0, scale: 1.0 }
     }
 
     pub fn text(text: String, center: Vec2, height: f32, color: Color, layer: Layer) -> Self {
@@ -79,17 +81,19 @@ impl Decal {
         let (center, _) = viewport.placement(self.rect);
         Transform::from_translation(center.extend(self.layer.depth(order)))
             .with_rotation(Quat::from_rotation_z(-self.rotation))
+            .with_scale(Vec2::splat(self.scale).extend(1.0))
     }
 }
 
 /// Returns this frame's decals.
-fn list_decals(world: &World, mut line: Local<PlayedLine>) -> Vec<Decal> {
+pub(super) fn list_decals(world: &World, mut line: Local<PlayedLine>) -> Vec<Decal> {
     let ui = Ui::new(world);
     if !ui.get::<Viewport>().is_visible() {
         return Vec::new();
     }
     let mut decals = surface::decals(&ui);
     decals.extend(marks::decals(&ui, &mut line));
+    decals.extend(landing::ripple(&ui));
     decals.extend(win::stars(&ui));
     decals
 }

@@ -189,11 +189,10 @@ impl<'a> Marker<'a> {
     /// Returns the point that the player aims at: the pointer's, or else the key cursor's.
     pub fn aimed_point(&self) -> Option<Point> {
         let pointer = self.ui.get::<Pointer>();
-        let pointed_at = if pointer.is_finger {
-            pointer.aimed_in(self.board.revision())
-        } else {
-            pointer.position.and_then(|position| self.viewport.point_at(position))
-        };
+        let under_mouse = pointer.position.filter(|_| !pointer.is_finger);
+        let pointed_at = pointer
+            .aimed_in(self.board.revision())
+            .or_else(|| self.viewport.point_at(under_mouse?));
         if pointer.is_in_use && pointed_at.is_some() {
             pointed_at
         } else if self.shows_key_cursors() {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use wuzi_picture::Shape;
 use wuzi_rules::{Color as Side, Outcome, Point};
 
-use super::{Decal, Marker, Rewind, Warnings, cursor_marks, move_marks, opening_marks};
+use super::{Decal, Marker, Rewind, Warnings, cursor_marks, foul_marks, move_marks, opening_marks};
 use crate::game::board::{Board, Mode};
 use crate::ui::Ui;
 
@@ -73,10 +73,11 @@ fn draw_position(marker: &mut Marker) {
     let ui = marker.ui;
     let has_numbers = move_marks::draw_numbers(marker);
     move_marks::draw_last_move(marker, has_numbers);
-    move_marks::draw_outcome(marker, ui.board().game().outcome(), has_numbers);
+    move_marks::draw_outcome(marker, ui.board().game().outcome());
     for &foul in &ui.get::<Warnings>().marks.fouls {
         marker.mark(Shape::Cross, foul, 0.5, ui.colors.bad_mark);
     }
+    foul_marks::draw(marker);
     run_pass(marker, MarkPass::Study);
     opening_marks::draw(marker);
     run_pass(marker, MarkPass::Coach);
@@ -100,7 +101,7 @@ fn draw_imagined_line(marker: &mut Marker, played: &mut PlayedLine) {
         }
         marker.write(number.to_string(), point, Some(side));
     }
-    move_marks::draw_outcome(marker, played.outcome, true);
+    move_marks::draw_outcome(marker, played.outcome);
     run_pass(marker, MarkPass::Verdict);
 }
 

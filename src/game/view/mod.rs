@@ -8,6 +8,8 @@ mod camera;
 mod cells;
 mod cursor_marks;
 mod decals;
+mod foul_marks;
+mod landing;
 mod marker;
 mod marks;
 mod move_marks;
@@ -17,6 +19,7 @@ mod shared_images;
 mod stones;
 mod surface;
 mod warnings;
+mod winning_line;
 
 use bevy::prelude::*;
 
@@ -38,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         stones::plugin,
         decals::plugin,
         marks::plugin,
+        foul_marks::plugin,
         warnings::plugin,
     ));
 }

@@ -5,7 +5,7 @@ use wuzi_picture::Shape;
 use wuzi_rules::{Color as Side, Outcome, Point};
 
 use super::marker::LEGIBLE_CELL_WIDTH;
-use super::{Decal, DecalKind, Layer, Marker};
+use super::{Decal, DecalKind, Layer, Marker, winning_line};
 
 /// In a cell narrower than this, in physical pixels, a dot on the last stone would not be seen.
 const MIN_CELL_FOR_DOT: f32 = 13.0;
@@ -68,29 +68,12 @@ pub(super) fn draw_last_move(marker: &mut Marker, has_numbers: bool) {
 }
 
 /// Marks a winning line in green, or in red if it beats the player, and a losing foul with a cross.
-pub(super) fn draw_outcome(marker: &mut Marker, outcome: Option<Outcome>, has_numbers: bool) {
+pub(super) fn draw_outcome(marker: &mut Marker, outcome: Option<Outcome>) {
     let colors = marker.ui.colors;
     let color = if marker.is_win_bad { colors.bad_mark } else { colors.good_mark };
     match outcome {
-        Some(Outcome::Won { line, .. }) if marker.in_cells => {
-            let ends = [line.start(), line.end()];
-            marker.bar(ends, 0.07, color, Layer::Marks);
-            for end in ends {
-                marker.mark(Shape::Disc, end, 0.07, color);
-            }
-        }
         Some(Outcome::Won { line, .. }) => {
-            let ends = [line.start(), line.end()];
-            let layer = if has_numbers { Layer::UnderStones } else { Layer::Marks };
-            marker.bar(ends, 0.14, color, layer);
-            for point in line.points() {
-                marker.mark(Shape::Ring, point, 1.08, color);
-            }
-            if !has_numbers {
-                for end in ends {
-                    marker.mark(Shape::Disc, end, 0.3, color);
-                }
-            }
+            winning_line::draw(marker, &line.points().collect::<Vec<_>>(), color);
         }
         Some(Outcome::Fouled { point, .. }) => {
             marker.mark(Shape::Cross, point, 1.0, colors.bad_mark);

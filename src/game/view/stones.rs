@@ -1,44 +1,33 @@
-//! A sprite entity for each stone, and its short fall onto the board.
-
-use std::time::Duration;
+//! A sprite entity for each stone.
 
 use bevy::prelude::*;
 use wuzi_picture::{PIECE_SPAN, Shape};
 use wuzi_rules::{Color as Side, Point, Rules};
 
+use super::decals::list_decals;
+use super::landing::{Landing, LastLanding, keep_drawing, land_stones};
 use super::shared_images::SharedImages;
 use super::{Layer, Rewind};
 use crate::game::board::{Board, Content};
-use crate::platform::time::{Now, Waker};
+use crate::platform::time::Now;
 use crate::schedule::FrameSystems;
 use crate::settings::Settings;
 use crate::ui::art::Art;
 use crate::ui::viewport::{Geometry, Viewport};
 
-const LANDING_TIME: Duration = Duration::from_millis(150);
-/// A stone starts its fall this much larger, and this much more transparent, than it ends.
-const LANDING_GROWTH: f32 = 0.22;
-const LANDING_FADE: f32 = 0.35;
 /// No point's two coordinates add up to this much.
 const DIAGONAL_COUNT: f32 = 200.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<StoneSprites>();
-    app.add_systems(
-        Update,
-        (move_stones, spawn_stones, paint_stones, land_stones).chain().in_set(FrameSystems::Board),
-    );
+    app.init_resource::<LastLanding>();
+    let systems = (move_stones, spawn_stones, paint_stones, land_stones, keep_drawing);
+    app.add_systems(Update, systems.chain().before(list_decals).in_set(FrameSystems::Board));
 }
 
 /// A stone's sprite, with its point and its colour.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct Stone(pub Point, pub Side);
-
-/// Marks a stone that is still falling onto the board.
-#[derive(Component)]
-struct Landing {
-    started_at: Duration,
-}
 
 /// The stones that have sprites, and the position that they were spawned for.
 #[derive(Resource, Default)]
@@ -70,7 +59,7 @@ fn move_stones(
 
 /// Makes the sprites match the board. Those of the stones that have not changed are kept.
 fn spawn_stones(
-    mut sprites: ResMut<StoneSprites>,
+    (mut sprites, mut last_landing): (ResMut<StoneSprites>, ResMut<LastLanding>),
     images: Res<Assets<Image>>,
     (board, rewind): (Res<Board>, Res<Rewind>),
     viewport: Res<Viewport>,
@@ -91,6 +80,10 @@ fn spawn_stones(
     let kept = if sprites.rules == rules { unchanged } else { 0 };
     sprites.revision = board.revision();
     sprites.rules = rules;
+    // A game's end is a new revision of the same stones, and the last of them goes on landing.
+    if kept < sprites.stones.len() || kept < count {
+        last_landing.0 = None;
+    }
 
     for (entity, _) in sprites.stones.drain(kept..) {
         commands.entity(entity).despawn();
@@ -106,7 +99,9 @@ fn spawn_stones(
         let transform = transform_at(point, depth(stone, &viewport));
         let mut entity = commands.spawn((stone, sprite, transform));
         if is_one_move && settings.animation {
-            entity.insert(Landing { started_at: now.elapsed });
+            let landing = Landing { point, started_at: now.elapsed };
+            entity.insert(landing);
+            last_landing.0 = Some(landing);
         }
         sprites.stones.push((entity.id(), stone));
     }
@@ -121,26 +116,6 @@ fn paint_stones(
 ) {
     let size = first_square(&viewport).size().as_uvec2();
     sprites.images.paint(&mut images, size, art.theme);
-}
-
-/// Animates each stone's fall, and keeps the window awake until it has landed.
-fn land_stones(
-    mut stones: Query<(Entity, &Landing, &mut Sprite)>,
-    now: Res<Now>,
-    waker: Res<Waker>,
-    mut commands: Commands,
-) {
-    for (entity, landing, mut sprite) in &mut stones {
-        let progress = now.since(landing.started_at).div_duration_f32(LANDING_TIME);
-        let height = (1.0 - progress).max(0.0).powi(2);
-        sprite.custom_size = Some(Vec2::splat(1.0 + LANDING_GROWTH * height));
-        sprite.color = Color::WHITE.with_alpha(1.0 - LANDING_FADE * height);
-        if height > 0.0 {
-            waker.now();
-        } else {
-            commands.entity(entity).remove::<Landing>();
-        }
-    }
 }
 
 /// Returns the pixels that a stone on the board's first point covers.

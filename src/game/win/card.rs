@@ -1,74 +1,90 @@
-//! The card that gives a game's result, and offers the next game.
+//! The card that gives a game's result, and the buttons that lead on from it.
 
+use bevy::prelude::*;
 use wuzi_picture::Shape;
 use wuzi_play::LiveGame;
 use wuzi_record::Finish;
+use wuzi_rules::Color as Side;
 use wuzi_words::t;
 
+use crate::game::panel::MAIN_BUTTON_HEIGHT;
+use crate::game::panel::players::{portrait, score};
 use crate::text;
 use crate::ui::intent::Intent;
 use crate::ui::keys::KeyAction;
 use crate::ui::navigation::Go;
-use crate::ui::sizes::{height, space, stroke};
+use crate::ui::sizes::{font, space, stroke};
 use crate::ui::{El, Slot, Ui};
 
-const VERDICT_FONT: f32 = 28.0;
-const LONG_VERDICT_FONT: f32 = 21.0;
-/// A verdict of more characters than this is written in the smaller font.
+/// A verdict of more characters than this is written in a smaller font.
 const SHORT_VERDICT_LENGTH: usize = 14;
-const BADGE_SIZE: f32 = 44.0;
-const BEGINNERS_BADGE_SIZE: f32 = 72.0;
+const PICTURE_SIZE: f32 = 68.0;
+const NARROW_PICTURE_SIZE: f32 = 40.0;
+/// A badge takes this share of the size of a face, as it has no room for a hat.
+const BADGE_SHARE: f32 = 0.75;
+const SCORE_PIECE_SIZE: f32 = 12.0;
 
-/// Returns the card. `again` is what Play again does, and without it that button is disabled.
+/// Returns the result with its two buttons. `again` is what Play again does, and without it that
+/// button is disabled.
 pub fn game_over_card(ui: &Ui, game: &LiveGame, finish: Finish, again: Option<Intent>) -> El {
-    let (shape, color) = match finish.winner() {
+    let leave = ui.labelled("leave", t!(ui, "start-screen")).bound(KeyAction::No).on(Go::Home);
+    let buttons = [play_again_button(ui, again), leave.height(MAIN_BUTTON_HEIGHT)];
+    El::column(space::NORMAL).child(result_card(ui, game, finish)).child(ui.buttons(buttons))
+}
+
+/// Returns the card that says who has won and how, and what the game has gained. A narrow one has
+/// room for only one of the last two.
+pub fn result_card(ui: &Ui, game: &LiveGame, finish: Finish) -> El {
+    let (sign, color) = match finish.winner() {
         None => (Shape::Equals, ui.colors.muted),
         // In tic-tac-toe a cross would read as the winner's mark.
         Some(_) if ui.board().is_lost() => (Shape::Flag, ui.colors.bad),
         Some(_) => (Shape::Star, ui.colors.good),
     };
-    let size = if ui.board().is_won_by_beginner() { BEGINNERS_BADGE_SIZE } else { BADGE_SIZE };
-    let badge = ui.badge(shape, size, color);
+    let size = ui.wide_or(PICTURE_SIZE, NARROW_PICTURE_SIZE);
+    let opponent = game.lone_human().map(|seat| game.color_of(!seat));
+    let picture = opponent
+        .or(finish.winner())
+        .and_then(|side| portrait(ui, game, side, size))
+        .unwrap_or_else(|| ui.badge(sign, size * BADGE_SHARE, color));
+
+    let gains = ui.slot(Slot::Gains);
+    let has_manner = !ui.is_narrow() || gains.is_none();
+    let lines = El::column(0.0)
+        .grow(1.0)
+        .child(verdict_line(ui, game, finish))
+        .child(has_manner.then(|| manner(ui, game, finish)))
+        .child(gains);
+    let border = if ui.board().is_won() { color } else { ui.colors.edge };
     ui.card(0.0)
-        .padding(space::ROOMY, space::CARD)
-        .border(color, stroke::NORMAL)
-        .child(El::row(space::ROOMY).child(badge).child(result(ui, game, finish)))
-        .child(buttons(ui, again).margin_top(space::NORMAL))
-        .child(next_game_offer(ui))
+        .padding(ui.wide_or(space::ROOMY, space::NORMAL), ui.wide_or(space::RELAXED, 0.0))
+        .border(border, stroke::NORMAL)
+        .style(|node| node.justify_content = JustifyContent::Center)
+        .child(El::row(ui.wide_or(space::ROOMY, space::NORMAL)).child(picture).child(lines))
 }
 
-/// Returns the words that say who has won, and how. `manner` is in `wuzi_play::text`, which the
-/// replay and the friend's page use too. For a winning line it gives the number of moves.
-fn result(ui: &Ui, game: &LiveGame, finish: Finish) -> El {
+/// Returns the words that say how the game ended.
+pub(super) fn manner(ui: &Ui, game: &LiveGame, finish: Finish) -> El {
+    let size = ui.wide_or(font::SMALL, font::TINY);
+    ui.text(text::manner(ui, game.game(), finish), size).color(ui.colors.muted)
+}
+
+/// Returns who has won, with the score of the series. A game with a friend has that on its cards.
+fn verdict_line(ui: &Ui, game: &LiveGame, finish: Finish) -> El {
     let verdict = ui.board().players(ui).verdict(finish);
     let is_long = verdict.chars().count() > SHORT_VERDICT_LENGTH;
-    let font = if is_long || ui.is_narrow() { LONG_VERDICT_FONT } else { VERDICT_FONT };
-    El::column(0.0)
-        .grow(1.0)
-        .child(ui.text(verdict, font).bold().named("status"))
-        .child(ui.caption(text::manner(ui, game.game(), finish)))
+    let size = if is_long || ui.is_narrow() { font::LARGE } else { font::TITLE };
+    let mut line =
+        El::row(space::TIGHT).child(ui.text(verdict, size).bold().named("status").grow(1.0));
+    for side in Side::BOTH {
+        if let Some(wins) = score(ui, game, side, font::LABEL).filter(|_| !game.is_remote()) {
+            line = line.child(ui.piece(game.rules(), side, SCORE_PIECE_SIZE)).child(wins);
+        }
+    }
+    line
 }
 
-fn buttons(ui: &Ui, again: Option<Intent>) -> El {
-    let play_again = ui
-        .button("play-again")
-        .primary()
-        .bound(KeyAction::Yes)
-        .enabled(again.is_some())
-        .on(again.unwrap_or_default());
-    let leave = ui.labelled("leave", t!(ui, "start-screen")).bound(KeyAction::No).on(Go::Home);
-    if ui.is_narrow() {
-        ui.buttons([play_again, leave])
-    } else {
-        El::row(space::NORMAL).child(play_again.grow(1.1)).child(leave.grow(1.0))
-    }
-}
-
-/// Returns the suggestion for the next game. A narrow panel shows it lower down instead.
-fn next_game_offer(ui: &Ui) -> Option<El> {
-    if ui.is_narrow() {
-        return None;
-    }
-    let offer = ui.slot(Slot::NextGameOffer)?;
-    Some(offer.height(height::SMALL).margin_top(space::CLOSE))
+pub(super) fn play_again_button(ui: &Ui, again: Option<Intent>) -> El {
+    let button = ui.button("play-again").primary().bound(KeyAction::Yes).enabled(again.is_some());
+    button.on(again.unwrap_or_default()).height(MAIN_BUTTON_HEIGHT)
 }

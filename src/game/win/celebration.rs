@@ -16,10 +16,14 @@ use crate::settings::Settings;
 use crate::ui::Ui;
 use crate::ui::viewport::Viewport;
 
+/// The stars wait this long, while the winning line lights up.
+const DELAY: Duration = Duration::from_millis(820);
 const DURATION: Duration = Duration::from_millis(1500);
 const STAR_COUNT: usize = 40;
 /// The angle from one star to the next, in turns. With this one, no two stars fly the same way.
 const GOLDEN_ANGLE: f32 = 0.381_966;
+/// The shower is this much smaller on a phone's board.
+const NARROW_SCALE: f32 = 0.6;
 const GOLD: Color = Color::srgb(1.0, 0.85, 0.1);
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,7 +49,7 @@ impl Celebration {
         if self.revision != Some(board.revision()) {
             return None;
         }
-        let progress = now.since(self.started_at).div_duration_f32(DURATION);
+        let progress = now.since(self.started_at + DELAY).div_duration_f32(DURATION);
         (progress < 1.0).then_some(progress)
     }
 }
@@ -76,9 +80,8 @@ fn keep_drawing(
 
 /// Returns this frame's stars.
 pub fn stars(ui: &Ui) -> Vec<Decal> {
-    let Some(progress) = ui.get::<Celebration>().progress(ui.board(), ui.get()) else {
-        return Vec::new();
-    };
+    let progress = ui.get::<Celebration>().progress(ui.board(), ui.get());
+    let Some(progress) = progress.filter(|&progress| progress > 0.0) else { return Vec::new() };
     let origins = origins(ui.board());
     (0..STAR_COUNT).map(|index| star(ui, index, origins[index % origins.len()], progress)).collect()
 }
@@ -98,12 +101,13 @@ fn origins(board: &Board) -> Vec<Point> {
 /// range, size and colour. The distances are in layout pixels.
 fn star(ui: &Ui, index: usize, origin: Point, progress: f32) -> Decal {
     let viewport = ui.get::<Viewport>();
+    let unit = viewport.unit * ui.wide_or(1.0, NARROW_SCALE);
     let direction = Vec2::from_angle(index as f32 * GOLDEN_ANGLE * TAU);
     let range = 90.0 + 45.0 * (index % 5) as f32;
     let flight = direction * range * (1.0 - (1.0 - progress).powi(3));
     let fall = Vec2::Y * 90.0 * progress * progress;
-    let center = viewport.square(origin, 1.0).center() + (flight + fall) * viewport.unit;
-    let width = ((22.0 + 8.0 * (index % 3) as f32) * viewport.unit).round();
+    let center = viewport.square(origin, 1.0).center() + (flight + fall) * unit;
+    let width = ((22.0 + 8.0 * (index % 3) as f32) * unit).round();
     let rect = Rect::from_center_size(center, Vec2::splat(width));
 
     let colors = [Color::WHITE, ui.colors.good_mark, GOLD, ui.colors.second_mark];

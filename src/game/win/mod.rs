@@ -15,6 +15,7 @@ use wuzi_play::Event;
 use wuzi_record::Finish;
 
 pub use self::card::game_over_card;
+pub(super) use self::card::result_card;
 pub(super) use self::celebration::stars;
 pub(super) use self::panel::game_over_panel;
 pub(super) use self::restart::undo_restart;

@@ -1,33 +1,68 @@
 //! The panel beside the board while the state is [`Phase::GameOver`](super::Phase::GameOver).
 
-use super::{PlayAgain, game_over_card};
-use crate::game::panel::{self, move_list};
-use crate::ui::sizes::{height, space};
+use wuzi_play::{Action, LiveGame};
+use wuzi_record::Finish;
+use wuzi_words::t;
+
+use super::card::{manner, play_again_button};
+use super::{PlayAgain, result_card};
+use crate::game::panel::{self, MAIN_BUTTON_HEIGHT, header};
+use crate::game::turn::Act;
+use crate::ui::keys::KeyAction;
+use crate::ui::navigation::Go;
+use crate::ui::sizes::space;
 use crate::ui::{El, Slot, Ui};
 
-const PLAYER_CARD_HEIGHT: f32 = 50.0;
+/// A narrow panel needs this height, under the result, for both the offer and the coach's words.
+const OFFER_ROOM: f32 = 210.0;
 
 /// Returns the panel of a game that has ended at this computer.
 pub fn game_over_panel(ui: &Ui) -> Option<El> {
     let game = ui.board().live()?;
-    let players = panel::players(ui, game, PLAYER_CARD_HEIGHT);
-    let result = game_over_card(ui, game, game.finish()?, Some(PlayAgain::SameOpponent.into()));
-    let review = ui.slot(Slot::Review);
-    let top = if ui.is_narrow() {
-        // Little is in view here, so the result and the coach's words come first.
-        let rest = El::column(space::SNUG).child(ui.slot(Slot::NextGameOffer)).child(players);
-        El::column(space::SNUG).child(result).child(review).child(rest)
-    } else {
-        El::column(space::NORMAL).child(players).child(result).child(review)
-    };
-    let undo = panel::undo_button(ui, game).height(height::PANEL);
-    let menu = panel::menu_button(ui).height(height::PANEL);
-    Some(
-        top.child(move_list::view(ui))
-            .child(ui.slot(Slot::Advice))
-            .children(panel::messages(ui))
-            .child(ui.buttons([undo, menu]).pinned())
-            .child(panel::restart_key().pinned())
-            .child(panel::footer(ui)),
-    )
+    let finish = game.finish()?;
+    let panel =
+        if ui.is_narrow() { narrow_panel(ui, game, finish) } else { wide_panel(ui, game, finish) };
+    Some(panel.child(panel::restart_key().pinned()))
+}
+
+fn wide_panel(ui: &Ui, game: &LiveGame, finish: Finish) -> El {
+    let undo = ui.link("undo").bound(KeyAction::Undo).enabled(panel::can_undo(ui, game));
+    let undo = undo.on(Act(game.own_seat(), Action::Undo));
+    let leave = ui.labelled_link("leave", t!(ui, "start-screen")).bound(KeyAction::No);
+    El::column(space::NORMAL)
+        .child(result_card(ui, game, finish))
+        .child(play_again(ui))
+        .child(ui.slot(Slot::NextGameOffer))
+        .child(ui.slot(Slot::Review))
+        .child(El::spacer())
+        .children(panel::messages(ui))
+        .child(panel::link_row(ui, [undo, leave.on(Go::Home)]))
+        .child(panel::footer(ui))
+}
+
+/// Returns the panel in which the result, the coach's words and Play again are in view together.
+fn narrow_panel(ui: &Ui, game: &LiveGame, finish: Finish) -> El {
+    let mut ways_on = [ui.slot(Slot::Review), ui.slot(Slot::NextGameOffer)];
+    if ui.board().is_won() && header::room_below(ui) >= OFFER_ROOM {
+        ways_on.reverse();
+    }
+    let lacks_manner = ui.slot(Slot::Gains).is_some();
+    let leave = ui.labelled("leave", t!(ui, "start-screen")).bound(KeyAction::No).on(Go::Home);
+    let square = |button: El| button.size(MAIN_BUTTON_HEIGHT, MAIN_BUTTON_HEIGHT);
+    let buttons = El::row(space::TIGHT)
+        .child(square(panel::undo_button(ui, game)))
+        .child(play_again(ui).grow(1.0))
+        .child(square(panel::menu_symbol(ui)));
+    El::column(space::SNUG)
+        .child(header::unless_above_board(ui))
+        .children(ways_on.into_iter().flatten())
+        .child(leave)
+        .child(lacks_manner.then(|| manner(ui, game, finish)))
+        .child(panel::footer(ui))
+        .children(panel::messages(ui))
+        .child(buttons.pinned())
+}
+
+fn play_again(ui: &Ui) -> El {
+    play_again_button(ui, Some(PlayAgain::SameOpponent.into()))
 }

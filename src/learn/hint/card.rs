@@ -1,7 +1,7 @@
 //! The button that asks for help, and the card with the coach's advice: a hint, or a threat.
 
 use bevy::prelude::*;
-use wuzi_picture::Shape;
+use wuzi_picture::{Shape, Symbol};
 use wuzi_words::t;
 
 use super::opening::{AskForSuggestion, Suggestion};
@@ -10,6 +10,7 @@ use crate::game::board::Board;
 use crate::game::panel::opening;
 use crate::game::view::Warnings;
 use crate::text::{self, Coach};
+use crate::ui::intent::Intent;
 use crate::ui::keys::KeyAction;
 use crate::ui::sizes::{font, height, radius, space};
 use crate::ui::{AddViews, El, Slot, Ui};
@@ -23,11 +24,14 @@ pub(super) fn plugin(app: &mut App) {
 /// Returns the button that asks for help in a live game: a hint, or a step of the opening.
 fn help_button(ui: &Ui) -> Option<El> {
     let game = ui.board().live()?;
-    if game.opening_step().is_none() {
-        return Some(hint_button(ui));
+    let (mut button, intent): (_, Intent) = match game.opening_step() {
+        None => (ui.button("hint").enabled(can_hint(ui.board())), AskForHint.into()),
+        Some(_) => (ui.button("suggest").enabled(opening::is_asked(game)), AskForSuggestion.into()),
+    };
+    if ui.is_narrow() {
+        button = button.icon(Shape::Symbol(Symbol::LightBulb));
     }
-    let button = ui.button("suggest").bound(KeyAction::Hint).enabled(opening::is_asked(game));
-    Some(button.on(AskForSuggestion))
+    Some(button.bound(KeyAction::Hint).on(intent))
 }
 
 /// Returns the button that asks for a hint, or for its next step.

@@ -14,10 +14,7 @@ fn one_click_starts_a_game_that_the_computer_wins() {
         app.play(name);
         app.wait_until(|app| app.is_game_over() || app.game().to_move() == Color::Black);
     }
-    assert_eq!(
-        (app.status(), app.score()),
-        ("The computer wins".into(), ["0", "1"].map(String::from))
-    );
+    assert_eq!((app.status(), app.score()), ("Casual wins".into(), ["0", "1"].map(String::from)));
     assert_eq!(app.sounds().last().unwrap(), "Lose");
     let before = app.moves().split(' ').count();
     app.keys("u");

@@ -33,7 +33,7 @@ scenes! {
 fn against_the_computer(app: &mut TestApp) {
     app.keys("y");
     app.play("h8");
-    app.wait_for_element("listed/2");
+    app.wait_for_stones(2);
 }
 
 fn resigning(app: &mut TestApp) {
@@ -76,7 +76,7 @@ pub(super) fn game_over(app: &mut TestApp) {
 fn small_board(app: &mut TestApp) {
     app.click("small-board");
     app.play("e5");
-    app.wait_for_element("listed/2");
+    app.wait_for_stones(2);
 }
 
 /// The player completes a five against the easiest level, from a position that was set up.

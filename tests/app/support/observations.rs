@@ -26,9 +26,10 @@ impl TestApp {
         self.text_of("status").unwrap()
     }
 
-    /// Returns Black's score and White's, as the panel shows them.
+    /// Returns Black's score and White's, as the panel shows them. It leaves out 0 to 0.
     pub fn score(&mut self) -> [String; 2] {
-        Color::BOTH.map(|side| self.text_of(&format!("score/{}", side.name())).unwrap())
+        let id = |side: Color| format!("score/{}", side.name());
+        Color::BOTH.map(|side| self.text_of(&id(side)).unwrap_or("0".into()))
     }
 
     /// Returns whether the app soon stops asking for frames, for longer than a clock's tick.
@@ -78,7 +79,9 @@ impl TestApp {
 
         let names: Vec<_> =
             game.moves().iter().map(|played| size.point_name(played.point.unwrap())).collect();
-        assert_eq!(self.text_of(&format!("listed/{}", names.len())).as_ref(), names.last());
+        if self.rect("moves").is_some() {
+            assert_eq!(self.text_of(&format!("listed/{}", names.len())).as_ref(), names.last());
+        }
         names.join(" ").to_lowercase()
     }
 }

@@ -24,7 +24,7 @@ fn tap(app: &mut TestApp, id: &str) {
 fn on_small_points_a_touch_aims_and_a_second_places() {
     let mut app = on_phone(TestApp::two_players());
     tap_point(&mut app, "h8");
-    app.assert_shows("Tap H8 again");
+    app.assert_shows("Place at H8");
     tap_point(&mut app, "i8");
     assert_eq!(app.moves(), "");
     tap_point(&mut app, "i8");

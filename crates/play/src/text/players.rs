@@ -90,8 +90,6 @@ impl<'a> Players<'a> {
             t!(words, "result-you-win")
         } else if self.is_level(winner) && self.is_level(!winner) {
             t!(words, "result-wins", name = side(words, self.open.rules(), winner))
-        } else if self.is_level(winner) && self.you.is_some() {
-            t!(words, "result-computer-wins")
         } else {
             t!(words, "result-wins", name = self.name(winner))
         }

@@ -210,6 +210,9 @@ thinking = Thinking
 paused = Paused
 played = { $side } played { $point }
 no-moves = No moves yet
+place-stone = Place
+place-at = Place at { $point }
+choose-point = Choose a point
 keys-long = { $moves } to move, { $place } to place
 keys-short = { $moves }, { $place }
 undo = Undo
@@ -234,6 +237,7 @@ foul-double-three = double three
 foul-double-four = double four
 foul-overline = overline (six or more in a row)
 note-restarted = New game. Undo ({ $key }) brings the last one back.
+note-restarted-no-key = New game. Undo brings the last one back.
 note-draw-declined = The computer declines the draw, and plays on.
 job-failed = Something went wrong in the background, and that work has stopped. Your game is kept.
 engine-failed = { $name } has stopped: { $cause }
@@ -361,7 +365,6 @@ opening-i13 = Suisei
 ## Game over
 
 result-you-win = You win
-result-computer-wins = The computer wins
 result-wins = { $name } wins
 result-draw = Draw
 ended-line = { $n } in a row, { $from } to { $to }, in { $moves ->

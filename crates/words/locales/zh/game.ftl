@@ -205,6 +205,9 @@ thinking = 思考中
 paused = 已暂停
 played = { $side }下在 { $point }
 no-moves = 还没有落子
+place-stone = 落子
+place-at = 落子 { $point }
+choose-point = 请选点
 keys-long = { $moves } 移动，{ $place } 落子
 keys-short = { $moves }，{ $place }
 undo = 悔棋
@@ -229,6 +232,7 @@ foul-double-three = 三三
 foul-double-four = 四四
 foul-overline = 长连（六子或更多）
 note-restarted = 已重开一局。按悔棋（{ $key }）可找回上一局。
+note-restarted-no-key = 已开新局。悔棋可回到上一局。
 note-draw-declined = 电脑不同意和棋，对局继续。
 job-failed = 后台的一项工作出错，已经停止。对局已保留。
 engine-failed = { $name } 已停止：{ $cause }
@@ -350,7 +354,6 @@ opening-i13 = 彗星
 ## 对局结束
 
 result-you-win = 你赢了
-result-computer-wins = 电脑赢了
 result-wins = { $name }获胜
 result-draw = 和棋
 ended-line = { $from } 到 { $to } 连成{ $n }子，共 { $moves } 手
