@@ -36,7 +36,7 @@ fn find_foul(event: On<BoardEvent>, mut shown: ResMut<ShownFoul>, board: Res<Boa
             before.undo();
             ShownFoul { revision, refused: None, lines: foul_lines(&before, point) }
         }
-        (&BoardEvent::Refused(point, IllegalMoveError::Foul(_)), _) => {
+        (&BoardEvent::Refused(point, IllegalMoveError::Forbidden(_)), _) => {
             ShownFoul { revision, refused: Some(point), lines: foul_lines(board.game(), point) }
         }
         _ => ShownFoul::default(),
