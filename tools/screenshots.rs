@@ -30,7 +30,8 @@ struct WindowSize {
 
 const LANGUAGES: [&str; 2] = ["en", "zh"];
 const THEMES: [&str; 4] = ["wood", "lake", "light", "high-contrast"];
-const SIZES: [WindowSize; 5] = [
+const SIZES: [WindowSize; 6] = [
+    WindowSize { name: "360x560", width: 360.0, height: 560.0, scale_factor: 1.0 },
     WindowSize { name: "360x640", width: 360.0, height: 640.0, scale_factor: 1.0 },
     WindowSize { name: "640x360", width: 640.0, height: 360.0, scale_factor: 1.0 },
     WindowSize { name: "800x600", width: 800.0, height: 600.0, scale_factor: 1.0 },

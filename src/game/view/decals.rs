@@ -19,8 +19,15 @@ use crate::ui::viewport::Viewport;
 const WOOD_PIXELS: UVec2 = UVec2::new(1024, 96);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, list_decals.pipe(show_decals).in_set(FrameSystems::Board));
+    app.add_systems(
+        Update,
+        list_decals.pipe(show_decals).in_set(DecalSystems).in_set(FrameSystems::Board),
+    );
 }
+
+/// The systems that show the decals, some of which follow the stones' motion.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct DecalSystems;
 
 /// A rectangle, a shape or a text that is drawn with the board.
 #[derive(Clone, PartialEq)]
@@ -86,7 +93,7 @@ impl Decal {
 }
 
 /// Returns this frame's decals.
-pub(super) fn list_decals(world: &World, mut line: Local<PlayedLine>) -> Vec<Decal> {
+fn list_decals(world: &World, mut line: Local<PlayedLine>) -> Vec<Decal> {
     let ui = Ui::new(world);
     if !ui.get::<Viewport>().is_visible() {
         return Vec::new();

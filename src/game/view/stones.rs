@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use wuzi_picture::{PIECE_SPAN, Shape};
 use wuzi_rules::{Color as Side, Point, Rules};
 
-use super::decals::list_decals;
+use super::decals::DecalSystems;
 use super::landing::{Landing, LastLanding, keep_drawing, land_stones};
 use super::shared_images::SharedImages;
 use super::{Layer, Rewind};
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<StoneSprites>();
     app.init_resource::<LastLanding>();
     let systems = (move_stones, spawn_stones, paint_stones, land_stones, keep_drawing);
-    app.add_systems(Update, systems.chain().before(list_decals).in_set(FrameSystems::Board));
+    app.add_systems(Update, systems.chain().before(DecalSystems).in_set(FrameSystems::Board));
 }
 
 /// A stone's sprite, with its point and its colour.

@@ -8,6 +8,8 @@ scenes! {
     check: layout_and_plugin_order,
     scenes: [
         against_the_computer,
+        aiming,
+        lost_to_the_computer,
         resigning,
         resigned,
         hint,
@@ -18,10 +20,12 @@ scenes! {
         beginner_won,
         watching_paused,
         tic_tac_toe,
+        tic_tac_toe_hint,
         tic_tac_toe_won,
         large_board,
         large_board_fitted,
         foul_and_threats,
+        foul_refused,
         restarted,
         menu,
         draw_offer,
@@ -34,6 +38,25 @@ fn against_the_computer(app: &mut TestApp) {
     app.keys("y");
     app.play("h8");
     app.wait_for_stones(2);
+}
+
+/// A finger has chosen a point. On a large screen that places the stone.
+fn aiming(app: &mut TestApp) {
+    against_the_computer(app);
+    app.tap_point("e5");
+}
+
+/// The player has scattered their stones, and has lost.
+fn lost_to_the_computer(app: &mut TestApp) {
+    app.keys("y");
+    let size = app.game().size();
+    for point in size.points().filter(|point| point.x % 2 == 0 && point.y % 2 == 0) {
+        if !app.is_game_over() && app.game().stone(point).is_none() {
+            app.click_point(point);
+            app.wait_until(|app| app.is_game_over() || app.game().stone_count().is_multiple_of(2));
+        }
+    }
+    app.wait_for_moment();
 }
 
 fn resigning(app: &mut TestApp) {
@@ -100,6 +123,11 @@ fn tic_tac_toe(app: &mut TestApp) {
     app.play("b2 a1 c3 a3");
 }
 
+fn tic_tac_toe_hint(app: &mut TestApp) {
+    tic_tac_toe(app);
+    app.ask_for_hint();
+}
+
 pub(super) fn tic_tac_toe_won(app: &mut TestApp) {
     tic_tac_toe(app);
     app.play("c1 a2");
@@ -123,6 +151,11 @@ fn foul_and_threats(app: &mut TestApp) {
     app.keys("Escape");
     app.click_each("two-players game/2 start");
     app.play("f8 c3 g8 c4 h9 m3 h10 c5");
+}
+
+fn foul_refused(app: &mut TestApp) {
+    foul_and_threats(app);
+    app.play("h8");
 }
 
 fn restarted(app: &mut TestApp) {

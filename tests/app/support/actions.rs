@@ -22,6 +22,13 @@ impl TestApp {
         }
     }
 
+    /// Touches a point of the board.
+    pub fn tap_point(&mut self, name: &str) {
+        let point = self.point(name);
+        let at = self.drawn_at(point);
+        self.tap(at);
+    }
+
     /// Resigns through the menu, and confirms it.
     pub fn resign(&mut self) {
         self.keys("Escape");

@@ -9,12 +9,6 @@ fn on_phone(mut app: TestApp) -> TestApp {
     app
 }
 
-fn tap_point(app: &mut TestApp, name: &str) {
-    let point = app.point(name);
-    let at = app.drawn_at(point);
-    app.tap(at);
-}
-
 fn tap(app: &mut TestApp, id: &str) {
     let at = app.reach(id);
     app.tap(at);
@@ -23,11 +17,11 @@ fn tap(app: &mut TestApp, id: &str) {
 #[test]
 fn on_small_points_a_touch_aims_and_a_second_places() {
     let mut app = on_phone(TestApp::two_players());
-    tap_point(&mut app, "h8");
+    app.tap_point("h8");
     app.assert_shows("Place at H8");
-    tap_point(&mut app, "i8");
+    app.tap_point("i8");
     assert_eq!(app.moves(), "");
-    tap_point(&mut app, "i8");
+    app.tap_point("i8");
     assert_eq!(app.moves().to_lowercase(), "i8");
     // A slide only aims, even if it ends on the point that was aimed at.
     let [from, to] = ["c3", "e5"].map(|name| app.point(name)).map(|point| app.drawn_at(point));
@@ -42,16 +36,16 @@ fn on_small_points_a_touch_aims_and_a_second_places() {
 fn an_aim_does_not_outlast_its_position() {
     let mut app = on_phone(TestApp::two_players());
     app.play("a1");
-    tap_point(&mut app, "h8");
+    app.tap_point("h8");
     tap(&mut app, "undo");
-    tap_point(&mut app, "h8");
+    app.tap_point("h8");
     assert_eq!(app.moves(), "");
 }
 
 #[test]
 fn on_large_points_one_touch_places() {
     let mut app = on_phone(TestApp::game("3", "human", "human"));
-    tap_point(&mut app, "b2");
+    app.tap_point("b2");
     assert_eq!(app.game().stone_count(), 1);
 }
 

@@ -66,10 +66,10 @@ pub(super) fn main_size(ui: &Ui, button: El) -> El {
     })
 }
 
-/// Returns the button for the next step. While a move is asked for, the board is that step.
+/// Returns the button for the next step. While a move is asked for, it is Place, if that is needed.
 fn main_button(ui: &Ui, attempt: &Attempt) -> Option<El> {
     let (message, key, intent): (&str, KeyAction, Intent) = if attempt.round == Round::Run {
-        return None;
+        return panel::place_button(ui);
     } else if attempt.solution().is_some_and(|solution| !solution.is_at_end()) {
         ("next-step-of-solution", KeyAction::Yes, StepSolution(1).into())
     } else if may_try_again(attempt) {
@@ -80,7 +80,7 @@ fn main_button(ui: &Ui, attempt: &Attempt) -> Option<El> {
         let message = if attempt.is_last() { "finish-round" } else { "next-puzzle" };
         (message, KeyAction::Yes, Open::NextExercise.into())
     } else {
-        return None;
+        return panel::place_button(ui);
     };
     Some(gold_button(ui, message, key, intent))
 }
