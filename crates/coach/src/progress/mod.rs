@@ -4,6 +4,7 @@
 //! the names of its fields are those of the file.
 
 mod choice;
+mod gains;
 mod games;
 mod lessons;
 mod own_games;
@@ -20,7 +21,8 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-pub use games::{GameKind, GameResult, MOST_STARS, PlayedGame, STREAK_LENGTH};
+pub use gains::{Gains, RatingChange};
+pub use games::{GameKind, GameResult, MOST_STARS, PlayedGame, STREAK_LENGTH, earns_stars};
 pub use own_games::{Habit, TrainingMaterial};
 pub use pending::PendingGame;
 pub use rating::{RECENT_TRIES, Rating};
@@ -33,6 +35,11 @@ pub struct Progress {
     /// Whether every stored defence is known to hold. One from version 2 of the file may lose.
     #[serde(rename = "drills-proved")]
     pub are_drills_proved: bool,
+    /// The id of the step that the player has come to on the main path.
+    pub(crate) bookmark: Option<String>,
+    /// Whether the player has turned to the path's chapter on renju.
+    #[serde(rename = "renju-branch")]
+    pub(crate) is_on_renju_branch: bool,
     /// The ids of the lessons and puzzles that were solved with no hint and no wrong move.
     solved: BTreeSet<String>,
     /// The ids of those that were solved only after a hint or a wrong move.
@@ -43,11 +50,12 @@ pub struct Progress {
     tries: Vec<rating::Try>,
     /// The best result of each round of puzzles on the path.
     rounds: Vec<rounds::BestRound>,
-    /// The most puzzles that the player has solved in a three-minute run.
-    #[serde(rename = "best-run")]
-    best_run: usize,
+    /// The most puzzles that the player has solved in a three-minute run. It is a list so that, when
+    /// two windows each store a score, the lower cannot replace the higher.
+    #[serde(rename = "best-runs")]
+    best_runs: Vec<usize>,
     /// Whether the player has asked for puzzles of renju or of gomoku. Until then, their games say.
-    #[serde(rename = "renju-puzzles", skip_serializing_if = "Option::is_none")]
+    #[serde(rename = "renju-puzzles")]
     wants_renju_puzzles: Option<bool>,
     /// The drills and missed puzzles that are to come back, each with its day.
     cards: Vec<schedule::Card>,
