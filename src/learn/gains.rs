@@ -10,6 +10,8 @@ use wuzi_play::Event;
 use wuzi_words::t;
 
 use crate::game::board::{Board, BoardEvent};
+use crate::game::feedback::PlaySound;
+use crate::platform::speaker::Cue;
 use crate::platform::time::{Now, Waker};
 use crate::saving::progress::Progress;
 use crate::schedule::FrameSystems;
@@ -21,7 +23,7 @@ use crate::ui::{AddViews, El, Slot, Ui};
 const STAR_SIZE: f32 = 22.0;
 const NARROW_STAR_SIZE: f32 = 18.0;
 /// The first new star waits this long, while the winning line lights up.
-const FIRST_STAR_DELAY: Duration = Duration::from_millis(500);
+const FIRST_STAR_DELAY: Duration = Duration::from_millis(1100);
 /// Each new star takes this long to pop in, and then the next begins.
 const POP_TIME: Duration = Duration::from_millis(300);
 /// A star that pops in swells by up to this share of its size before it settles.
@@ -30,7 +32,7 @@ const SWELL: f32 = 0.8;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShownGains>()
         .add_observer(start_popping)
-        .add_systems(Update, (update_gains, keep_drawing).chain().in_set(FrameSystems::Prepare))
+        .add_systems(Update, (update_gains, pop_stars).chain().in_set(FrameSystems::Prepare))
         .fill_slot(Slot::Gains, gains_line);
 }
 
@@ -42,6 +44,8 @@ struct ShownGains {
     revision: u64,
     /// When the first new star begins to pop in. It is `None` once all have settled.
     pops_at: Option<Duration>,
+    /// How many of the new stars have made their sound.
+    sounded: usize,
 }
 
 impl ShownGains {
@@ -59,6 +63,7 @@ fn start_popping(
 ) {
     if matches!(*event, BoardEvent::Game(Event::Ended(_))) && settings.animation {
         shown.pops_at = Some(now.elapsed + FIRST_STAR_DELAY);
+        shown.sounded = 0;
     }
 }
 
@@ -69,10 +74,19 @@ fn update_gains(mut shown: ResMut<ShownGains>, board: Res<Board>, progress: Res<
     }
 }
 
-/// Keeps the window awake until the last new star has settled.
-fn keep_drawing(mut shown: ResMut<ShownGains>, now: Res<Now>, waker: Res<Waker>) {
+/// Sounds each new star as it pops in, and keeps the window awake until the last has settled.
+fn pop_stars(
+    mut shown: ResMut<ShownGains>,
+    now: Res<Now>,
+    waker: Res<Waker>,
+    mut commands: Commands,
+) {
     let new_stars = shown.gains.map_or(0, |gains| gains.stars.saturating_sub(gains.stars_before));
     if shown.stars_popped(&now) < new_stars as f32 {
+        if shown.stars_popped(&now) > shown.sounded as f32 {
+            shown.sounded += 1;
+            commands.trigger(PlaySound(Cue::Star));
+        }
         waker.now();
     } else {
         shown.pops_at = None;

@@ -9,9 +9,11 @@ use bevy::prelude::*;
 use wuzi_coach::{Attempt, Round};
 
 use super::AnswerSystems;
-use crate::game::board::{BoardEvent, BoardWriter, Content, Mode};
+use crate::game::board::{Board, BoardEvent, BoardWriter, Content, Mode};
+use crate::game::feedback::PlaySound;
 use crate::game::input::Place;
 use crate::platform::job::WorkerJob;
+use crate::platform::speaker::Cue;
 use crate::schedule::Step;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         .distributive_run_if(in_state(Mode::Exercise));
     app.add_plugins((judging::plugin, panel::plugin, run::plugin, solution::plugin))
         .add_systems(Step, writers.in_set(AnswerSystems::Judgement))
+        .add_observer(sound_stars)
         .add_observer(play_move.run_if(in_state(Mode::Exercise)))
         .add_observer(take_back.run_if(in_state(Mode::Exercise)));
 }
@@ -43,6 +46,14 @@ fn play_move(place: On<Place>, mut board: BoardWriter, mut commands: Commands) {
     }
     let Place(point) = *place;
     board.place_outside_game(point);
+}
+
+/// Plays a star's sound when a round's ending opens, if the round has earned any.
+fn sound_stars(event: On<BoardEvent>, board: Res<Board>, mut commands: Commands) {
+    let has_stars = board.puzzle().is_some_and(|attempt| attempt.is_over() && attempt.stars() > 0);
+    if matches!(*event, BoardEvent::Opened) && has_stars {
+        commands.trigger(PlaySound(Cue::Star));
+    }
 }
 
 /// Says whether the move on the board is wrong, and can be taken back. A run allows one try.

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
+use wuzi_engine::{Budget, Level, Stop};
 use wuzi_picture::Shape;
+use wuzi_play::{Player, Who};
 use wuzi_rules::Rule;
 
 use crate::support::{BLACK_WINS, TestApp};
@@ -29,6 +31,22 @@ fn a_face_follows_the_game() {
     app = TestApp::from_moves("h8 a1 i8 a3 j8 a5 k8 a7", Rule::Freestyle, "human", "club");
     app.play("l8");
     assert_eq!(mood(&app), "lost");
+}
+
+#[test]
+fn a_star_that_is_gained_sounds_after_the_win() {
+    let mut app = TestApp::game("15", "human", "gentle");
+    let mut helper = Player::new(&Who::Level(Level::Club), Some(1)).unwrap();
+    while !app.is_game_over() {
+        let point = helper.choose_move(app.game(), Budget::default(), &Stop::default());
+        app.click_point(point.unwrap().unwrap());
+        app.wait_until(|app| app.is_game_over() || app.game().stone_count().is_multiple_of(2));
+    }
+    assert_eq!(app.sounds().last().unwrap(), "Win");
+    for _ in 0..25 {
+        app.skip(Duration::from_millis(100));
+    }
+    assert_eq!(app.sounds(), ["Star", "Star"]);
 }
 
 #[test]

@@ -84,7 +84,9 @@ fn a_taller_phone_has_the_opponent_above_the_board_and_then_the_result() {
 #[test]
 fn a_clock_is_no_smaller_than_the_score() {
     for opponent in ["computer", "human"] {
-        let mut app = TestApp::with_setup(&format!("opponent = '{opponent}'\nclock = 'total'"));
+        let mut app = TestApp::with_setup(&format!(
+            "opponent = '{opponent}'\nclock = {{ per-move = {{ seconds = 60 }} }}"
+        ));
         app.resign();
         app.keys("y");
         for (width, height) in [(360.0, 560.0), (640.0, 360.0), (1280.0, 800.0)] {
