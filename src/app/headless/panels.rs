@@ -24,15 +24,6 @@ impl Headless {
         self.resource::<Layout>().rect(id)
     }
 
-    /// Says whether all of the element with this id can be seen without scrolling.
-    pub fn is_in_view(&self, id: &str) -> bool {
-        let window = Rect::from_corners(Vec2::ZERO, self.window().physical_size().as_vec2());
-        self.resource::<Layout>().0.get(id).is_some_and(|drawn| {
-            let visible = drawn.clip.map_or(window, |clip| clip.intersect(window)).inflate(1.0);
-            visible.union(drawn.rect) == visible
-        })
-    }
-
     /// Returns every text of the panels, each on a line of its own.
     pub fn text(&mut self) -> String {
         let mut texts = self.app.world_mut().query::<&Text>();
