@@ -23,7 +23,7 @@ pub fn place_button(ui: &Ui) -> Option<El> {
     let aimed = aimed_point(ui);
     let label = match aimed {
         Some(point) => t!(ui, "place-at", point = board.rules().size().point_name(point)),
-        None if board.awaits_stone() => t!(ui, "choose-point"),
+        None if board.awaits_stone() => t!(ui, "aim-first"),
         None => t!(ui, "place-stone"),
     };
     let intent = aimed.map(|point| Intent::from(Place(point)));
