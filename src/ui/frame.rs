@@ -34,6 +34,7 @@ const PANEL_ROOM: Vec2 = Vec2::new(280.0, 216.0);
 
 /// The height of a local game's first row in a narrow form.
 pub const HEADER_HEIGHT: f32 = 50.0;
+const HEADER_GAP: f32 = 2.0;
 
 /// The smallest window that has the wide form, in logical pixels.
 const MIN_WIDE_WINDOW: Vec2 = Vec2::new(800.0, 600.0);
@@ -112,10 +113,10 @@ impl ScreenLayout {
         let room = (board.size() - PANEL_ROOM - 1.5 * NARROW_MARGIN).max(Vec2::ONE);
         let mut header = None;
         if viewport.form == Form::Tall {
-            if viewport.wants_header && room.y - HEADER_HEIGHT >= board.width() {
+            if viewport.wants_header && room.y - HEADER_HEIGHT - HEADER_GAP >= board.width() {
                 let bottom = board.min.y + HEADER_HEIGHT;
                 header = Some(Rect::new(panel.min.x, board.min.y, panel.max.x, bottom));
-                board.min.y = bottom;
+                board.min.y = bottom + HEADER_GAP;
             }
             board.max.y = board.min.y + room.y.min(board.width());
             panel.min.y = board.max.y + NARROW_MARGIN;

@@ -25,7 +25,7 @@ const SMALL_BOARD_SIDE: u8 = 9;
 /// A narrow panel needs this height for a move list.
 const MOVE_LIST_ROOM: f32 = 400.0;
 /// A narrow panel needs this height, under the players, to give Place a row of its own.
-const PLACE_ROW_ROOM: f32 = 210.0;
+const PLACE_ROW_ROOM: f32 = 250.0;
 /// The note about a stand-in shows for this many stones after the opening.
 const STAND_IN_NOTE_STONES: usize = 4;
 

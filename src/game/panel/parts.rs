@@ -21,6 +21,8 @@ use crate::ui::sizes::{font, height, space};
 use crate::ui::viewport::Viewport;
 use crate::ui::{El, Shortcut, Slot, Ui};
 
+/// The height of the main button beside a board, such as Place or Play again.
+pub const MAIN_BUTTON_HEIGHT: f32 = 52.0;
 const MUTE_BUTTON_WIDTH: f32 = 36.0;
 const ZOOM_BUTTON_WIDTH: f32 = 34.0;
 
@@ -41,6 +43,14 @@ pub fn messages(ui: &Ui) -> Vec<El> {
     }
     messages.extend(typed_move::view(ui));
     messages.into_iter().map(El::pinned).collect()
+}
+
+/// Gives a button the size of a panel's main one, with its label and its key in the middle.
+pub fn main_size(button: El) -> El {
+    button.height(MAIN_BUTTON_HEIGHT).style(|node| {
+        node.justify_content = JustifyContent::Center;
+        node.column_gap = px(space::ROOMY);
+    })
 }
 
 pub fn menu_button(ui: &Ui) -> El {

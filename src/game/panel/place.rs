@@ -3,14 +3,12 @@
 use wuzi_rules::Point;
 use wuzi_words::t;
 
+use super::main_size;
 use crate::game::input::{Place, needs_aim};
 use crate::ui::intent::Intent;
 use crate::ui::pending::Pointer;
 use crate::ui::viewport::TouchOnly;
 use crate::ui::{El, Ui};
-
-/// The height of the main button beside a board, such as Place or Play again.
-pub const MAIN_BUTTON_HEIGHT: f32 = 52.0;
 
 /// Returns the Place button, unless one click or touch is enough to place a stone. It is disabled
 /// until a point is aimed at.
@@ -28,7 +26,7 @@ pub fn place_button(ui: &Ui) -> Option<El> {
     };
     let intent = aimed.map(|point| Intent::from(Place(point)));
     let button = ui.labelled("place-stone", label).primary().enabled(intent.is_some());
-    Some(button.on(intent.unwrap_or_default()).height(MAIN_BUTTON_HEIGHT))
+    Some(main_size(button.on(intent.unwrap_or_default())))
 }
 
 /// Returns the point that the Place button would play, if there is one.

@@ -9,8 +9,8 @@ use super::Marker;
 use crate::game::board::{Board, BoardEvent};
 use crate::ui::notice::Notices;
 
-const GHOST_OPACITY: f32 = 0.45;
-const CROSS_SPAN: f32 = 0.6;
+const GHOST_OPACITY: f32 = 0.7;
+const CROSS_SPAN: f32 = 0.55;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShownFoul>();
@@ -55,6 +55,6 @@ pub(super) fn draw(marker: &mut Marker) {
     }
     if let Some(point) = foul.refused {
         marker.ghost(point, Side::Black, GHOST_OPACITY);
-        marker.mark(Shape::Cross, point, CROSS_SPAN, ui.colors.bad_mark);
+        marker.mark(Shape::Cross, point, CROSS_SPAN, Color::WHITE);
     }
 }

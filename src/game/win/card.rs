@@ -7,7 +7,7 @@ use wuzi_record::Finish;
 use wuzi_rules::Color as Side;
 use wuzi_words::t;
 
-use crate::game::panel::MAIN_BUTTON_HEIGHT;
+use crate::game::panel::main_size;
 use crate::game::panel::players::{portrait, score};
 use crate::text;
 use crate::ui::intent::Intent;
@@ -28,7 +28,7 @@ const SCORE_PIECE_SIZE: f32 = 12.0;
 /// button is disabled.
 pub fn game_over_card(ui: &Ui, game: &LiveGame, finish: Finish, again: Option<Intent>) -> El {
     let leave = ui.labelled("leave", t!(ui, "start-screen")).bound(KeyAction::No).on(Go::Home);
-    let buttons = [play_again_button(ui, again), leave.height(MAIN_BUTTON_HEIGHT)];
+    let buttons = [play_again_button(ui, again), main_size(leave)];
     El::column(space::NORMAL).child(result_card(ui, game, finish)).child(ui.buttons(buttons))
 }
 
@@ -86,5 +86,5 @@ fn verdict_line(ui: &Ui, game: &LiveGame, finish: Finish) -> El {
 
 pub(super) fn play_again_button(ui: &Ui, again: Option<Intent>) -> El {
     let button = ui.button("play-again").primary().bound(KeyAction::Yes).enabled(again.is_some());
-    button.on(again.unwrap_or_default()).height(MAIN_BUTTON_HEIGHT)
+    main_size(button.on(again.unwrap_or_default()))
 }

@@ -103,7 +103,7 @@ fn star(ui: &Ui, index: usize, origin: Point, progress: f32) -> Decal {
     let viewport = ui.get::<Viewport>();
     let unit = viewport.unit * ui.wide_or(1.0, NARROW_SCALE);
     let direction = Vec2::from_angle(index as f32 * GOLDEN_ANGLE * TAU);
-    let range = 90.0 + 45.0 * (index % 5) as f32;
+    let range = 90.0 + 30.0 * (index % 7) as f32;
     let flight = direction * range * (1.0 - (1.0 - progress).powi(3));
     let fall = Vec2::Y * 90.0 * progress * progress;
     let center = viewport.square(origin, 1.0).center() + (flight + fall) * unit;

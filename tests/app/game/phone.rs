@@ -34,7 +34,7 @@ fn assert_in_view_together(scene: &str, ids: &[&str]) {
 fn a_game_and_its_hint_are_in_view_with_place() {
     assert_in_view_together("aiming", &["status", "place-stone", "undo", "hint", "menu"]);
     assert_in_view_together("hint", &["advice", "place-stone"]);
-    assert_in_view_together("foul-refused", &["note", "advice", "place-stone"]);
+    assert_in_view_together("foul-refused", &["note", "advice", "place-stone", "menu"]);
 }
 
 #[test]

@@ -15,9 +15,6 @@ use crate::ui::keys::KeyAction;
 use crate::ui::sizes::{height, space};
 use crate::ui::{El, Shortcut, Ui};
 
-/// The height of the gold button in a wide panel.
-const MAIN_BUTTON_HEIGHT: f32 = 56.0;
-
 /// Returns the rows under the coach's words in a wide panel.
 pub(super) fn next_steps(ui: &Ui, attempt: &Attempt) -> Vec<El> {
     let mut rows = Vec::from_iter(main_button(ui, attempt));
@@ -55,15 +52,7 @@ pub(super) fn narrow_rows(ui: &Ui, attempt: &Attempt) -> Vec<El> {
 /// Makes the gold button, which Enter presses.
 pub(super) fn gold_button(ui: &Ui, message: &str, key: KeyAction, intent: Intent) -> El {
     let button = ui.button(message).primary().quiet_key(Shortcut::Bound(key));
-    main_size(ui, button.key(Shortcut::Key(KeyCode::Enter)).on(intent))
-}
-
-/// Gives a button the size of the gold one, with its label in the middle.
-pub(super) fn main_size(ui: &Ui, button: El) -> El {
-    button.height(ui.wide_or(MAIN_BUTTON_HEIGHT, height::LARGE)).style(|node| {
-        node.justify_content = JustifyContent::Center;
-        node.column_gap = px(space::ROOMY);
-    })
+    panel::main_size(button.key(Shortcut::Key(KeyCode::Enter)).on(intent))
 }
 
 /// Returns the button for the next step. While a move is asked for, it is Place, if that is needed.

@@ -5,7 +5,7 @@ use wuzi_coach::progress::MOST_STARS;
 use wuzi_coach::{Attempt, Origin, Round};
 use wuzi_words::t;
 
-use super::buttons::{gold_button, main_size};
+use super::buttons::gold_button;
 use super::header;
 use crate::game::panel;
 use crate::learn::training::{BeforeRound, PuzzleFilter, StartRound};
@@ -25,7 +25,7 @@ pub(super) fn parts(ui: &Ui, attempt: &Attempt) -> Vec<El> {
     let along_path = ui.slot(Slot::AfterRound).filter(|_| attempt.stars() > 0);
     let is_open_ended = !matches!(attempt.round, Round::Today | Round::Mistakes);
     let main = if let Some(button) = along_path {
-        main_size(ui, button)
+        panel::main_size(button)
     } else if let Some((message, round)) = again.take_if(|_| is_open_ended) {
         gold_button(ui, message, KeyAction::Yes, round.into())
     } else {
