@@ -4,26 +4,32 @@
 
 mod avatar;
 mod dialogs;
+pub(super) mod header;
 mod live;
+mod mood;
 pub mod move_list;
 pub mod opening;
+mod pace;
 mod parts;
+mod place;
 pub mod players;
 
 use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-pub use self::parts::{back_intent, footer, menu_button, messages, status};
-pub(super) use self::parts::{restart_key, undo_button};
-pub use self::players::players;
+pub(super) use self::parts::{
+    MAIN_BUTTON_HEIGHT, can_undo, link_row, menu_symbol, restart_key, undo_button,
+};
+pub use self::parts::{back_intent, footer, main_size, menu_button, messages, status};
+pub use self::place::{aimed_point, place_button};
 use super::board::Mode;
 use super::win::{Phase, game_over_panel};
 use crate::ui::navigation::Screen;
 use crate::ui::{AddViews, El, Ui};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(dialogs::plugin);
+    app.add_plugins((dialogs::plugin, header::plugin, mood::plugin));
     app.add_screen(Screen::Board, view);
     app.add_panel(Mode::Local, local_game);
 }

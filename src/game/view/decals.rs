@@ -7,7 +7,7 @@ use bevy::text::FontSize;
 use wuzi_picture::{Shape, Theme};
 
 use super::marks::{self, PlayedLine};
-use super::{Layer, surface};
+use super::{Layer, landing, surface};
 use crate::game::win;
 use crate::schedule::FrameSystems;
 use crate::ui::Ui;
@@ -19,8 +19,15 @@ use crate::ui::viewport::Viewport;
 const WOOD_PIXELS: UVec2 = UVec2::new(1024, 96);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, list_decals.pipe(show_decals).in_set(FrameSystems::Board));
+    app.add_systems(
+        Update,
+        list_decals.pipe(show_decals).in_set(DecalSystems).in_set(FrameSystems::Board),
+    );
 }
+
+/// The systems that show the decals, some of which follow the stones' motion.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct DecalSystems;
 
 /// A rectangle, a shape or a text that is drawn with the board.
 #[derive(Clone, PartialEq)]
@@ -32,6 +39,8 @@ pub struct Decal {
     pub layer: Layer,
     /// The clockwise rotation, in radians.
     pub rotation: f32,
+    /// How much the decal is stretched. Unlike a change of `rect`, this paints no new image.
+    pub scale: f32,
 }
 
 /// What a [`Decal`] shows.
@@ -48,7 +57,7 @@ pub enum DecalKind {
 
 impl Decal {
     pub fn new(kind: DecalKind, rect: Rect, color: Color, layer: Layer) -> Self {
-        Self { kind, rect, color, layer, rotation: 0.0 }
+        Self { kind, rect, color, layer, rotation: 0.0, scale: 1.0 }
     }
 
     pub fn text(text: String, center: Vec2, height: f32, color: Color, layer: Layer) -> Self {
@@ -79,6 +88,7 @@ impl Decal {
         let (center, _) = viewport.placement(self.rect);
         Transform::from_translation(center.extend(self.layer.depth(order)))
             .with_rotation(Quat::from_rotation_z(-self.rotation))
+            .with_scale(Vec2::splat(self.scale).extend(1.0))
     }
 }
 
@@ -90,6 +100,7 @@ fn list_decals(world: &World, mut line: Local<PlayedLine>) -> Vec<Decal> {
     }
     let mut decals = surface::decals(&ui);
     decals.extend(marks::decals(&ui, &mut line));
+    decals.extend(landing::ripple(&ui));
     decals.extend(win::stars(&ui));
     decals
 }
