@@ -186,7 +186,7 @@ fn a_review_in_chinese_has_its_columns_lined_up_and_the_same_json() {
     let lines: Vec<&str> = text.lines().collect();
     assert_eq!(lines[0], "手数  棋方   实战      最佳   X的胜率");
     assert!(lines[1].starts_with("   1  X      B2        "), "{text}");
-    assert!(lines[2].starts_with("   2  O      弃权一手  "), "{text}");
+    assert!(lines[2].starts_with("   2  O      停一手  "), "{text}");
     assert!(!text.contains(|c: char| c.is_ascii_lowercase()), "{text}");
     assert_eq!(review("", &["--lang", "zh"]).err, "wuzi: standard input: 内容是空的\n");
     assert!(review("b2", &[]).out.starts_with("Move  Side   Played  Best   X's chances\n"));

@@ -14,7 +14,7 @@ ok = 确定
 cancel = 取消
 on = 开
 off = 关
-pass = 弃权一手
+pass = 停一手
 scroll-bar = 滚动条
 sentence = { $text }。
 two-sentences = { $first }{ $second }
@@ -41,7 +41,7 @@ gomoku = 五子棋
 n-in-a-row = { $n }子棋
 rule-freestyle = 无禁手
 rule-standard = 标准
-rule-renju = 连珠
+rule-renju = 有禁手（连珠）
 rule-caro = Caro
 rule-caro-overline = Caro（长连算胜）
 goal-tic-tac-toe = 三个连成一线即胜
@@ -140,7 +140,7 @@ check-remove = 要移除{ $name }吗？对局和战绩仍会留在数据文件�
 check-erase = 移除 { $name } 吗？这个浏览器里保存的对局和进度也会删除。
 profiles-wait = 另一个 Wuzi 窗口关闭后才能更换玩家。
 export = 导出对局和进度
-exported = 已请浏览器下载 { $file }，里面是你的对局和进度。
+exported = { $file } 已开始下载，里面是你的对局和进度。
     在电脑上或另一个浏览器里用 Wuzi 打开它，就能接着下。
 check-import = 把 { $name } 添加为新玩家，并带上进度和 { $n } 盘对局吗？
 add-player = 添加玩家
@@ -164,7 +164,7 @@ action-white-down = 白方：下
 action-white-right = 白方：右
 action-white-place = 白方：落子
 action-undo = 悔棋
-action-redo = 重做
+action-redo = 撤销悔棋
 action-restart = 重开
 action-hint = 提示
 action-yes = 是、开始、再来一局
@@ -189,7 +189,7 @@ aim-first = 请选点
 keys-long = { $moves } 移动，{ $place } 落子
 keys-short = { $moves }，{ $place }
 undo = 悔棋
-redo = 重做
+redo = 撤销悔棋
 restart = 重开
 menu = 菜单
 move-now = 立即落子
@@ -291,9 +291,9 @@ refuse-mirror = { $point } 与打点 { $letter }（{ $offer }）对称。
 refuse-enough = 已经有 { $n } 个了。请先收回一个，或者确定打点。
 refuse-decide-first = 请先在棋盘旁的卡片上作出选择。
 refuse-not-offered = 请选一颗带字母的棋子。
-pass-move = 弃权一手
-passed = { $side }弃权一手
-ended-passes = 双方连续弃权
+pass-move = 停一手
+passed = { $side }停一手
+ended-passes = 双方连续停一手
 
 ## 26 种开局
 
@@ -426,8 +426,8 @@ example-swap2-five = 3. ……也可以再摆一白一黑，让开局方来选�
 
 ## 保存玩家的对局和修改
 
-note-download = 已请浏览器下载 { $file }。
-download-without = 已请浏览器下载 { $file }。这种格式存不下：{ $losses }
+note-download = { $file } 已开始下载。
+download-without = { $file } 已开始下载。这种格式存不下：{ $losses }
 check-download = Wuzi 无法知道下载是否完成。在你确认收到文件之前，它会保留一份你的修改。
 download-again = 重新下载
 have-download = 已收到文件
