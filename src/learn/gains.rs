@@ -95,7 +95,7 @@ fn pop_stars(
 
 fn gains_line(ui: &Ui) -> Option<El> {
     let gains = ui.get::<ShownGains>().gains?;
-    let line = El::row(space::CLOSE).child(new_stars(ui, gains));
+    let line = El::row(space::CLOSE).wrapping().child(new_stars(ui, gains));
     let note = |words| ui.text(words, ui.wide_or(font::LABEL, font::SMALL)).color(ui.colors.muted);
     let line = match gains.rating {
         RatingChange::Moved { from, to } => {

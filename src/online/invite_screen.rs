@@ -32,7 +32,7 @@ const NAME_WIDTH: f32 = 220.0;
 const NARROW_NAME_WIDTH: f32 = 200.0;
 const JOIN_WIDTH: f32 = 110.0;
 const NARROW_JOIN_WIDTH: f32 = 56.0;
-const FORM_BUTTON_WIDTH: f32 = 140.0;
+const FORM_BUTTONS_WIDTH: f32 = 290.0;
 
 /// Shows or hides the form that asks for a server's address.
 #[derive(Event, Clone, Copy)]
@@ -149,7 +149,7 @@ fn server_form(ui: &Ui) -> Vec<El> {
         ui.text(t!(ui, "server-help"), font::BODY),
         El::column(space::CLOSE).child(field).child(ui.refusal(SERVER_FIELD)),
         El::spacer(),
-        El::row(space::NORMAL).children([cancel, ok].map(|button| button.width(FORM_BUTTON_WIDTH))),
+        ui.buttons([cancel, ok]).style(|node| node.max_width = px(FORM_BUTTONS_WIDTH)),
     ]
 }
 

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use wuzi_net as net;
 use wuzi_net::{Answer, ClientError, Command, Presence, Question, Snapshot};
 use wuzi_play::{LiveGame, Seat};
+use wuzi_record::Finish;
 use wuzi_words::t;
 
 use super::Connection;
@@ -13,7 +14,7 @@ use super::session::Session;
 use crate::game::board::Mode;
 use crate::game::panel::players::{SeatStatus, player_cards};
 use crate::game::panel::{self, AddPanel, move_list, opening};
-use crate::game::win::game_over_card;
+use crate::game::win::{play_again_button, result_card};
 use crate::text;
 use crate::ui::intent::Intent;
 use crate::ui::keys::KeyAction;
@@ -120,7 +121,7 @@ fn intent_to_ask(snapshot: Option<&Snapshot>, question: Question) -> Option<Inte
 
 /// Returns Place while a point is aimed at, and otherwise the [`offer_buttons`].
 fn place_or_offer_buttons(ui: &Ui, snapshot: Option<&Snapshot>) -> El {
-    match panel::aimed_point(ui).and_then(|_| panel::place_button(ui)) {
+    match panel::place::aimed_point(ui).and_then(|_| panel::place_button(ui)) {
         Some(place) => place.pinned(),
         None => offer_buttons(ui, snapshot),
     }
@@ -223,4 +224,11 @@ fn absent_seat(snapshot: &Snapshot) -> Option<Seat> {
         return None;
     }
     Seat::BOTH.into_iter().find(|&seat| snapshot.presence[seat] == Presence::Away)
+}
+
+/// Returns the result with its two buttons. `again` is what Play again does, if it can be asked for.
+fn game_over_card(ui: &Ui, game: &LiveGame, finish: Finish, again: Option<Intent>) -> El {
+    let leave = ui.labelled("leave", t!(ui, "start-screen")).bound(KeyAction::No).on(Go::Home);
+    let buttons = [play_again_button(ui, again), panel::main_size(leave)];
+    El::column(space::NORMAL).child(result_card(ui, game, finish)).child(ui.buttons(buttons))
 }

@@ -34,6 +34,8 @@ pub enum Slot {
     Advice,
     /// The coach's review of a finished game or a replay.
     Review,
+    /// The button that tries the coach's moment again, beside Play again on a phone.
+    RetryButton,
     /// What a finished game has gained, in one line under its result: stars, and the rating's change.
     Gains,
     /// What the game-over card suggests for the next game.

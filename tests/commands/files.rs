@@ -184,8 +184,8 @@ fn a_review_in_chinese_has_its_columns_lined_up_and_the_same_json() {
     };
     let text = review("b2 pass a1", &["--lang", "zh"]).out;
     let lines: Vec<&str> = text.lines().collect();
-    assert_eq!(lines[0], "手数  棋方   实战      最佳   X的胜率");
-    assert!(lines[1].starts_with("   1  X      B2        "), "{text}");
+    assert_eq!(lines[0], "手数  棋方   实战    最佳   X的胜率");
+    assert!(lines[1].starts_with("   1  X      B2      "), "{text}");
     assert!(lines[2].starts_with("   2  O      停一手  "), "{text}");
     assert!(!text.contains(|c: char| c.is_ascii_lowercase()), "{text}");
     assert_eq!(review("", &["--lang", "zh"]).err, "wuzi: standard input: 内容是空的\n");

@@ -45,8 +45,13 @@ pub fn rank(tournament: &Tournament, present: &[Player]) -> Vec<Standing> {
     let players: BTreeSet<Player> = history.players().chain(present.iter().copied()).collect();
     let mut table = Vec::new();
     for player in players {
-        let mut line =
-            Standing { player, place: 0, points: points(player), buchholz: 0.0, sonneborn_berger: 0.0 };
+        let mut line = Standing {
+            player,
+            place: 0,
+            points: points(player),
+            buchholz: 0.0,
+            sonneborn_berger: 0.0,
+        };
         for &(opponent, scored) in &history.card(player).games {
             if let Some(scored) = scored {
                 line.buchholz += points(opponent);

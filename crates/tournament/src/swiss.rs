@@ -87,13 +87,19 @@ impl Field<'_> {
 }
 
 /// Pairs a round, which is the first of `rounds_left`.
-pub fn pair(history: &History, present: &[Player], rounds_left: usize, rng: &mut impl Rng) -> Round {
+pub fn pair(
+    history: &History,
+    present: &[Player],
+    rounds_left: usize,
+    rng: &mut impl Rng,
+) -> Round {
     let mut ranking = present.to_vec();
     ranking.shuffle(rng);
     ranking.sort_by(|&one, &other| history.card(other).points.total_cmp(&history.card(one).points));
     let field = Field { history, ranking };
     let best = field.best_pairs();
     let places = lookahead::avoid_dead_end(&field, &best, rounds_left).unwrap_or(best);
-    let players = |[upper, lower]: [usize; 2]| Some([field.ranking[upper], *field.ranking.get(lower)?]);
+    let players =
+        |[upper, lower]: [usize; 2]| Some([field.ranking[upper], *field.ranking.get(lower)?]);
     history.round_of(places.into_iter().filter_map(players).collect(), present)
 }

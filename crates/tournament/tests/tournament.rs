@@ -157,7 +157,9 @@ fn ties_are_broken_by_buchholz_or_by_sonneborn_berger() {
     ];
     let table = |system| {
         let lines = Tournament { system, rounds: rounds.clone() }.standings(&[0, 1, 2, 3, 4, 5, 6]);
-        Vec::from_iter(lines.iter().map(|it| (it.place, it.player, it.points, it.tie_break(system))))
+        Vec::from_iter(
+            lines.iter().map(|it| (it.place, it.player, it.points, it.tie_break(system))),
+        )
     };
     let swiss = [(1, 4, 2.0, 1.0), (2, 2, 1.5, 1.5), (2, 3, 1.5, 1.5), (4, 0, 1.0, 2.0)];
     assert_eq!(table(System::Swiss { rounds: 3 })[..4], swiss);

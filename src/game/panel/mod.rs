@@ -11,7 +11,7 @@ pub mod move_list;
 pub mod opening;
 mod pace;
 mod parts;
-mod place;
+pub mod place;
 pub mod players;
 
 use std::collections::HashMap;
@@ -22,7 +22,7 @@ pub(super) use self::parts::{
     MAIN_BUTTON_HEIGHT, can_undo, link_row, menu_symbol, restart_key, undo_button,
 };
 pub use self::parts::{back_intent, footer, main_size, menu_button, messages, status};
-pub use self::place::{aimed_point, place_button};
+pub use self::place::place_button;
 use super::board::Mode;
 use super::win::{Phase, game_over_panel};
 use crate::ui::navigation::Screen;

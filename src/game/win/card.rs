@@ -5,14 +5,12 @@ use wuzi_picture::Shape;
 use wuzi_play::LiveGame;
 use wuzi_record::Finish;
 use wuzi_rules::Color as Side;
-use wuzi_words::t;
 
 use crate::game::panel::main_size;
 use crate::game::panel::players::{portrait, score};
 use crate::text;
 use crate::ui::intent::Intent;
 use crate::ui::keys::KeyAction;
-use crate::ui::navigation::Go;
 use crate::ui::sizes::{font, space, stroke};
 use crate::ui::{El, Slot, Ui};
 
@@ -23,14 +21,6 @@ const NARROW_PICTURE_SIZE: f32 = 40.0;
 /// A badge takes this share of the size of a face, as it has no room for a hat.
 const BADGE_SHARE: f32 = 0.75;
 const SCORE_PIECE_SIZE: f32 = 12.0;
-
-/// Returns the result with its two buttons. `again` is what Play again does, and without it that
-/// button is disabled.
-pub fn game_over_card(ui: &Ui, game: &LiveGame, finish: Finish, again: Option<Intent>) -> El {
-    let leave = ui.labelled("leave", t!(ui, "start-screen")).bound(KeyAction::No).on(Go::Home);
-    let buttons = [play_again_button(ui, again), main_size(leave)];
-    El::column(space::NORMAL).child(result_card(ui, game, finish)).child(ui.buttons(buttons))
-}
 
 /// Returns the card that says who has won and how, and what the game has gained. A narrow one has
 /// room for only one of the last two.
@@ -84,7 +74,8 @@ fn verdict_line(ui: &Ui, game: &LiveGame, finish: Finish) -> El {
     line
 }
 
-pub(super) fn play_again_button(ui: &Ui, again: Option<Intent>) -> El {
+/// Returns Play again, which is disabled unless it is given something to do.
+pub fn play_again_button(ui: &Ui, again: Option<Intent>) -> El {
     let button = ui.button("play-again").primary().bound(KeyAction::Yes).enabled(again.is_some());
     main_size(button.on(again.unwrap_or_default()))
 }

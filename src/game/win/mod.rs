@@ -14,8 +14,7 @@ use bevy::prelude::*;
 use wuzi_play::Event;
 use wuzi_record::Finish;
 
-pub use self::card::game_over_card;
-pub(super) use self::card::result_card;
+pub use self::card::{play_again_button, result_card};
 pub(super) use self::celebration::stars;
 pub(super) use self::panel::game_over_panel;
 pub(super) use self::restart::undo_restart;

@@ -4,8 +4,8 @@ use wuzi_play::{Action, LiveGame};
 use wuzi_record::Finish;
 use wuzi_words::t;
 
-use super::card::{manner, play_again_button};
-use super::{PlayAgain, result_card};
+use super::card::manner;
+use super::{PlayAgain, play_again_button, result_card};
 use crate::game::panel::{self, MAIN_BUTTON_HEIGHT, header};
 use crate::game::turn::Act;
 use crate::ui::keys::KeyAction;
@@ -49,14 +49,20 @@ fn narrow_panel(ui: &Ui, game: &LiveGame, finish: Finish) -> El {
     let lacks_manner = ui.slot(Slot::Gains).is_some();
     let leave = ui.labelled("leave", t!(ui, "start-screen")).bound(KeyAction::No).on(Go::Home);
     let square = |button: El| button.size(MAIN_BUTTON_HEIGHT, MAIN_BUTTON_HEIGHT);
+    let undo = panel::undo_button(ui, game);
+    // The coach's button takes the place of Undo, which moves up beside Start screen.
+    let (first_button, other_buttons) = match ui.slot(Slot::RetryButton) {
+        Some(retry) => (retry.height(MAIN_BUTTON_HEIGHT), vec![undo, leave]),
+        None => (square(undo), vec![leave]),
+    };
     let buttons = El::row(space::TIGHT)
-        .child(square(panel::undo_button(ui, game)))
+        .child(first_button)
         .child(play_again(ui).grow(1.0))
         .child(square(panel::menu_symbol(ui)));
     El::column(space::SNUG)
         .child(header::unless_above_board(ui))
         .children(ways_on.into_iter().flatten())
-        .child(leave)
+        .child(ui.buttons(other_buttons))
         .child(lacks_manner.then(|| manner(ui, game, finish)))
         .child(panel::footer(ui))
         .children(panel::messages(ui))

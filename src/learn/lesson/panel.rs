@@ -40,14 +40,14 @@ fn page_card(ui: &Ui, showing: &Showing) -> El {
     let name = text::topic_name(ui, showing.topic());
     let title = if ui.is_narrow() { ui.caption(name) } else { ui.large_title(name) };
     let dots = (0..showing.page_count()).map(|index| {
-        let color = if index <= showing.index() { ui.colors.accent } else { ui.colors.edge };
+        let color = if index <= showing.index() { ui.colors.accent } else { ui.colors.rim };
         El::shape(Shape::Disc, DOT_SIZE, color)
     });
     let sentence = ui.text(text::lesson_page(ui, showing), ui.wide_or(font::LARGE, font::LABEL));
     ui.card(ui.wide_or(space::ROOMY, space::THIN))
         .style(|node| node.min_height = px(ui.wide_or(CARD_HEIGHT, 0.0)))
         .child(El::row(space::SNUG).child(title.named("status").grow(1.0)).children(dots))
-        .child(sentence.named("page"))
+        .child(sentence.named("lesson-sentence"))
 }
 
 fn button_rows(ui: &Ui, showing: &Showing) -> Vec<El> {

@@ -65,7 +65,9 @@ fn rule_choice(ui: &Ui, current: Rule) -> El {
             .height(height::TINY)
             .padding(0.0, 0.0)
     });
-    ui.buttons(buttons).style(|node| node.column_gap = px(space::TIGHT))
+    // Each button takes the width of its label first, since one name may be far longer than another.
+    let buttons = buttons.map(|button| button.style(|node| node.flex_grow = 1.0));
+    El::row(space::TIGHT).wrapping().children(buttons)
 }
 
 /// Returns a link that names the encoding in which the file was read, and offers the others.

@@ -39,7 +39,11 @@ impl Ui<'_> {
             .padding(0.0, self.wide_or(space::RELAXED, space::TIGHT))
             .style(|node| node.row_gap = px(self.wide_or(space::CLOSE, space::HAIR)))
             .child(picture)
-            .child(self.text(label, font::SMALL).no_wrap().accessible(Accessible::Hidden))
+            .child(
+                self.text(label, font::SMALL)
+                    .justify(Justify::Center)
+                    .accessible(Accessible::Hidden),
+            )
     }
 
     /// Makes a tile with a symbol above a message, whose id is the tile's too.

@@ -20,6 +20,9 @@ fn assert_in_view_together(scene: &str, ids: &[&str]) {
         let _friend = scenes::all().find(|other| other.name() == scene).unwrap().reach(&mut app);
         // A touch beside the board shows that the player has no mouse.
         app.tap([1.0, 1.0].into());
+        if ids.contains(&"place-stone") {
+            app.tap_point("n2");
+        }
         let board = app.board_rect();
         assert!(board.min.y >= 0.0 && board.width() >= 280.0, "{scene}: {board:?}");
         for id in ids {
@@ -46,6 +49,7 @@ fn the_result_and_the_coach_are_in_view_with_play_again() {
 
 #[test]
 fn an_exercise_is_in_view_with_its_main_button() {
+    assert_in_view_together("lesson-page", &["lesson-sentence", "page-next"]);
     assert_in_view_together("lesson", &["advice", "place-stone"]);
     assert_in_view_together("lesson-wrong", &["verdict", "try-again"]);
     assert_in_view_together("lesson-solved", &["verdict", "next-puzzle"]);

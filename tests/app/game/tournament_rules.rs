@@ -155,7 +155,8 @@ fn a_strict_games_fouls_are_hidden_on_every_board_until_it_is_over() {
     app.wait_for_text("Unfinished");
     app.click("resume/0");
     app.resign();
-    app.click("move/8");
+    app.open_review();
+    app.keys("End");
     assert_eq!(app.foul_marks(), [app.point("h8")]);
 }
 

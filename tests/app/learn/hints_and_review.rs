@@ -168,7 +168,7 @@ fn three_losses_running_bring_the_offer_of_an_easier_level() {
     }
     app.keys("u r");
     app.click("other-level");
-    app.assert_shows("White · Casual");
+    assert_eq!(app.text_of("name/white").unwrap(), "Keen");
     let mut app = app.reopened();
     app.open_progress();
     assert_eq!(["lost/club", "helped/club"].map(|id| app.text_of(id).unwrap()), ["3", "0"]);

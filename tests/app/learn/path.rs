@@ -13,10 +13,8 @@ fn finish_lesson(app: &mut TestApp) {
     }
     for exercise in lesson(Topic::Five).exercises() {
         app.click_point(exercise.puzzle().unwrap().solution()[0]);
-        app.wait_until(|app| app.rect("next-puzzle").or(app.rect("go-on")).is_some());
-        if app.rect("next-puzzle").is_some() {
-            app.click("next-puzzle");
-        }
+        app.wait_for_element("verdict");
+        app.keys("Enter");
     }
 }
 
@@ -77,6 +75,7 @@ fn a_win_shows_its_stars_and_rating_and_leads_to_the_next_chapter() {
     app.beat(Level::Novice);
     assert!(app.rect("new-stars/2").is_some());
     assert!(app.text_of("change").unwrap().starts_with('+'));
+    app.watch_line();
     assert!(app.falls_asleep(), "the stars settle");
     app.click("next-step");
     app.keys("Escape");

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use wuzi_coach::{POSITIONS_PER_LESSON, course};
+use wuzi_coach::{Topic, lesson};
 use wuzi_rules::{Color, Game, Point, Rule};
 
 use crate::support::TestApp;
@@ -37,26 +37,27 @@ fn solve_by_hints(app: &mut TestApp) {
 #[test]
 fn every_lesson_is_solved_by_following_its_hints() {
     let mut app = TestApp::start();
-    app.click("train");
-    app.click("lessons");
-    app.keys("Enter");
-    assert_eq!(stones(app.game()), stones(&course()[0].game.clone()));
-    for _ in 0..39 {
-        solve_by_hints(&mut app);
-        assert_eq!(app.status(), "Solved, with help");
-        app.keys("Enter");
+    for topic in Topic::ALL {
+        app.open_questions(topic);
+        for exercise in lesson(topic).exercises() {
+            assert_eq!(stones(app.game()), stones(&exercise.game));
+            solve_by_hints(&mut app);
+            assert_eq!(app.status(), "Solved, with help");
+            app.keys("Enter");
+        }
+        assert!(app.rect("stars/1").is_some(), "{topic:?}");
+        app.keys("Escape Escape");
     }
-    assert_eq!(app.screen(), "Lessons");
     let mut app = app.reopened();
-    app.click("train");
-    app.assert_shows("Lessons · 39 of 39");
+    app.click_each("train chapter/renju");
+    assert_eq!(app.text_of("steps-done").unwrap(), "3 of 4");
     assert!(std::fs::read_to_string(app.path("progress.toml")).unwrap().contains("solved = []"));
 }
 
 #[test]
 fn a_hint_gives_the_idea_then_the_stones_and_then_the_move() {
     let mut app = TestApp::start();
-    app.open_lesson(wuzi_coach::Topic::DoubleThree);
+    app.open_questions(Topic::DoubleThree);
     app.keys("h");
     app.wait_for_text("Look for a move that makes two open lines of three at once.");
     app.keys("h");
@@ -69,18 +70,18 @@ fn a_hint_gives_the_idea_then_the_stones_and_then_the_move() {
 #[test]
 fn a_wrong_move_is_shown_the_reply_and_a_click_tries_again() {
     let mut app = TestApp::start();
-    app.open_lesson(wuzi_coach::Topic::OpenFour);
+    app.open_questions(Topic::OpenFour);
     app.answer("a1");
-    app.assert_shows("no longer have a sure win");
+    app.assert_shows("your sure win is gone");
     app.play("c3");
-    assert_eq!(stones(app.game()), stones(&course()[2 * POSITIONS_PER_LESSON].game.clone()));
+    assert_eq!(stones(app.game()), stones(&lesson(Topic::OpenFour).exercises()[0].game));
     assert_eq!(app.status(), "Your move");
 }
 
 #[test]
 fn the_lesson_on_fouls_draws_and_explains_the_forbidden_point() {
     let mut app = TestApp::start();
-    app.open_lesson(wuzi_coach::Topic::Fouls);
+    app.open_questions(Topic::Fouls);
     for (point, why) in [("G11", "two open threes"), ("J5", "six or more"), ("G9", "two fours")] {
         app.assert_shows(&format!("{point} is forbidden for Black: it would make {why}"));
         assert!(app.foul_marks().contains(&app.point(point)));

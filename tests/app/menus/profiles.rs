@@ -223,6 +223,7 @@ fn a_beginners_win_is_celebrated_briefly_with_no_numbers_and_its_review_a_click_
     let labels = app.board_texts().len();
     app.play("l8");
     app.work();
+    app.skip(Duration::from_secs(1));
     app.frames(2);
     let celebrating = app.entity_count();
     assert!(app.rect("graph").is_none() && app.board_texts().len() == labels);

@@ -20,7 +20,7 @@ fn a_game_that_was_cut_off_is_offered_with_every_move() {
     app.click("continue");
     app.wait_for_stones(4);
     assert!(app.moves().starts_with(&moves));
-    app.assert_shows("White · Casual");
+    assert_eq!(app.text_of("name/white").unwrap(), "Casual");
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn a_mistake_in_the_progress_costs_at_most_one_game() {
     app.assert_shows("line 6: level = \"casaul\"");
     app.keys("Enter y");
     app.resign();
-    assert!(app.read("progress.toml").starts_with(&text.replace("version = 1", "version = 3")));
+    assert!(app.read("progress.toml").starts_with(&text.replace("version = 1", "version = 4")));
     let mut app = app.reopened();
     app.keys("Enter");
     app.open_progress();

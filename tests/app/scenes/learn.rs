@@ -20,7 +20,7 @@ scenes! {
         progress,
         no_results,
         lesson,
-        lesson_wrong,
+        lesson_page, lesson_wrong,
         lesson_solved,
         lesson_fouls,
         train_begun,
@@ -93,9 +93,18 @@ fn no_results(app: &mut TestApp) {
     app.open_progress();
 }
 
+/// A lesson's second page has all of its stones.
+fn lesson_page(app: &mut TestApp) {
+    app.open_lesson(wuzi_coach::Topic::RunOfFours);
+    app.click("page-next");
+    for _ in 0..4 {
+        app.watch_line();
+    }
+}
+
 /// A lesson shows its second hint.
 fn lesson(app: &mut TestApp) {
-    app.open_lesson(wuzi_coach::Topic::RunOfFours);
+    app.open_questions(wuzi_coach::Topic::RunOfFours);
     app.ask_for_hint();
     app.keys("h");
 }
@@ -108,13 +117,13 @@ fn lesson_wrong(app: &mut TestApp) {
 }
 
 fn lesson_solved(app: &mut TestApp) {
-    app.open_lesson(wuzi_coach::Topic::Five);
+    app.open_questions(wuzi_coach::Topic::Five);
     app.play("j8");
     app.wait_for_element("next-puzzle");
 }
 
 fn lesson_fouls(app: &mut TestApp) {
-    app.open_lesson(wuzi_coach::Topic::Fouls);
+    app.open_questions(wuzi_coach::Topic::Fouls);
 }
 
 /// The training screen has a puzzle rating, and today's round has been begun.

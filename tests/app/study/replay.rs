@@ -91,7 +91,7 @@ fn play_goes_on_from_any_position_against_any_level() {
     app.keys("Enter");
     app.wait_for_stones(4);
     assert!(app.moves().starts_with("h8 i9 g9 "));
-    app.assert_shows("White · Club");
+    assert_eq!(app.text_of("name/white").unwrap(), "Club");
 }
 
 #[test]

@@ -10,6 +10,14 @@ use wuzi_rules::{ByColor, Game, Rules};
 use super::{BLACK_WINS, TestApp};
 
 impl TestApp {
+    /// Goes from the start screen through a lesson's pages to its first question.
+    pub fn open_questions(&mut self, topic: Topic) {
+        self.open_lesson(topic);
+        while self.rect("page-next").is_some() {
+            self.click("page-next");
+        }
+    }
+
     /// Goes from the start screen to a lesson, through its chapter on the Learn screen.
     pub fn open_lesson(&mut self, topic: Topic) {
         let step = Step::Lesson(topic);

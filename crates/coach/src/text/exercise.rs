@@ -17,14 +17,9 @@ pub fn exercise_place(words: &Words, attempt: &Attempt) -> String {
     let n = attempt.index() + 1;
     let total = attempt.exercises().len();
     match (attempt.round, attempt.exercise().origin) {
-        (_, Origin::Lesson(_, place)) => t!(
-            words,
-            "lesson-number",
-            n = n.div_ceil(POSITIONS_PER_LESSON),
-            total = total / POSITIONS_PER_LESSON,
-            place = place + 1,
-            places = POSITIONS_PER_LESSON
-        ),
+        (_, Origin::Lesson(_, place)) => {
+            t!(words, "lesson-number", n = place + 1, total = POSITIONS_PER_LESSON)
+        }
         (_, Origin::Mistake) if total == 1 => t!(words, "own-game"),
         (_, Origin::Mistake) => t!(words, "mistake-number", n = n, total = total),
         (_, Origin::Drill) => t!(words, "today-drill", n = n, total = total),

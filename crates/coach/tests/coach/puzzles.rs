@@ -16,10 +16,9 @@ fn first_puzzle(topic: Topic) -> Option<&'static Puzzle> {
     course().iter().find(|exercise| exercise.origin == Origin::Lesson(topic, 0))?.puzzle()
 }
 
-/// Returns the first position of each lesson on the tactics of gomoku.
+/// Returns the positions of the lessons that are puzzles. The lessons' own tests prove them.
 fn lessons() -> impl Iterator<Item = &'static Puzzle> {
-    let others = [Topic::FirstMoves, Topic::Twos, Topic::Fouls];
-    Topic::ALL.into_iter().filter(move |topic| !others.contains(topic)).filter_map(first_puzzle)
+    course().iter().filter_map(|exercise| exercise.puzzle())
 }
 
 fn lesson(topic: Topic) -> &'static Puzzle {
@@ -58,7 +57,6 @@ fn there_are_enough_of_every_kind_and_no_two_alike() {
     assert!(count(PuzzleKind::Defend) >= 520 && count(PuzzleKind::Trap) >= 15);
     assert_eq!(puzzles()[0].moves(), 1);
     assert!(puzzles().last().unwrap().moves() >= 8);
-    assert_eq!(lessons().count(), 10);
     let ids: HashSet<&str> = puzzles().iter().chain(lessons()).map(Puzzle::id).collect();
     assert_eq!(ids.len(), puzzles().len() + lessons().count());
 }
@@ -85,7 +83,7 @@ fn assert_proved_and_accepted(part: usize) {
     let stop = Stop::default();
     let mut solve =
         |game: &Game| solver.solve(game, Goal::THREES_AND_FOURS, Limits::default(), &stop);
-    let mut by_rule: Vec<&Puzzle> = lessons().chain(puzzles()).skip(part).step_by(PARTS).collect();
+    let mut by_rule: Vec<&Puzzle> = puzzles().iter().skip(part).step_by(PARTS).collect();
     by_rule.sort_by_key(|puzzle| puzzle.game().rules().rule().name());
     for puzzle in by_rule {
         let mut game = puzzle.game();

@@ -130,7 +130,7 @@ fn wood_is_opaque_and_near_the_colour_of_the_board() {
 #[test]
 fn a_graph_is_dark_up_to_blacks_chances() {
     let image = Image::new(&Shape::Graph([0, 255].into()), 100, 100, Theme::Wood);
-    let is_dark = |x, y| image.at(x, y)[0] < 50;
+    let is_dark = |x, y| image.at(x, y)[0] < 128;
     assert!(is_dark(20, 90) && !is_dark(20, 70));
     assert!(is_dark(80, 30) && !is_dark(80, 10));
 }

@@ -47,9 +47,9 @@ today-is-done-short = More
 ## Progress, and what a game has gained
 
 progress = My progress
-with-help = With help
+with-help = Helped
 play-rating = Rating in this game
 play-unrated = Games without hints, undo or a head start are rated.
 gained-rating = rating { $rating }
-not-rated = not rated: you had help
-earlier-result-stands = the earlier result counts
+not-rated = helped, not rated
+earlier-result-stands = the first result counts

@@ -51,12 +51,25 @@ fn moment_card(ui: &Ui, moment: &Moment) -> El {
     } else {
         said.body(ui)
     };
-    let buttons = retry_button(ui, moment).into_iter().chain([sequel_button(ui, is_sequel_shown)]);
+    let retry = retry_button(ui, moment).filter(|_| !is_retry_in_bottom_row(ui));
+    let buttons = retry.into_iter().chain([sequel_button(ui, is_sequel_shown)]);
     ui.card(ui.wide_or(space::CLOSE, space::HAIR))
         .child(ui.text(said.caption, ui.wide_or(font::SMALL, font::TINY)).color(ui.colors.muted))
         .child(ui.text(said.headline, ui.wide_or(font::LARGE, font::LABEL)).bold().named("moment"))
         .child(ui.text(body, ui.wide_or(font::LABEL, font::NOTE)).named("moment-advice"))
         .child(ui.buttons(buttons).margin_top(space::TIGHT))
+}
+
+/// Returns Try it again for the row at the bottom of a phone, where it is always in view.
+pub(super) fn bottom_retry_button(ui: &Ui) -> Option<El> {
+    let moment = ui.get::<GameMoment>().shown(ui.board())?;
+    retry_button(ui, moment).filter(|_| is_retry_in_bottom_row(ui))
+}
+
+/// Says whether the panel is that of a local game on a phone, and the player has something to mend.
+fn is_retry_in_bottom_row(ui: &Ui) -> bool {
+    let is_local = ui.board().live().is_some_and(|game| !game.is_remote());
+    ui.is_tall() && is_local && !ui.board().is_won()
 }
 
 fn retry_button(ui: &Ui, moment: &Moment) -> Option<El> {

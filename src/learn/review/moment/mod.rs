@@ -24,6 +24,7 @@ use crate::platform::time::{Now, Waker};
 use crate::saving::progress::Progress;
 use crate::schedule::{Step, StepSystems};
 use crate::ui::viewport::{Framing, Viewport};
+use crate::ui::{AddViews, Slot};
 
 /// The final position stays for this long before the view goes back.
 const RESULT_TIME: Duration = Duration::from_millis(1800);
@@ -37,6 +38,7 @@ const LONGEST_SEQUEL: Duration = Duration::from_secs(8);
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(marks::plugin)
         .init_resource::<GameMoment>()
+        .fill_slot(Slot::RetryButton, card::bottom_retry_button)
         .add_observer(retry_moment)
         .add_observer(show_sequel)
         .add_systems(Step, (receive_moment, rewind_view).chain().in_set(StepSystems::React));

@@ -25,6 +25,7 @@ pub(super) fn results_table(ui: &Ui, tab: Tab) -> El {
     let headers = ["won", "drawn", "lost", "with-help"]
         .map(|message| ui.text(t!(ui, message), header_font).color(ui.colors.muted).no_wrap());
     ui.card(0.0)
+        .padding(ui.wide_or(space::LOOSE, space::SNUG), ui.wide_or(space::ROOMY, space::NORMAL))
         .child(table_row(ui, El::row(0.0), headers).height(height::SMALL))
         .children(Level::ALL.map(|level| level_row(ui, tab, level)))
 }

@@ -60,8 +60,7 @@ pub fn win_teaches(topic: Topic, game: &Game, line: &[Point], proofs: &mut Proof
             first.is_none()
                 && moves > 1
                 && is_calm()
-                && proofs.solve(game, Goal::THREES_AND_FOURS.within(moves as u8))
-                    == Solution::None
+                && proofs.solve(game, Goal::THREES_AND_FOURS.within(moves as u8)) == Solution::None
         }
         Topic::WinByThrees => {
             moves >= 4
