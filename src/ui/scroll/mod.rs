@@ -19,6 +19,9 @@ use crate::schedule::FrameSystems;
 pub(super) const PAGE: &str = "page";
 /// The id of the list that a dialog's content becomes in a narrow form.
 pub(super) const SHEET: &str = "sheet";
+/// Rounding to pixels can seem to leave this share of a row in view. Were that row shown, the
+/// layout could change back and forth in every frame.
+const ROUNDING_SLIVER: f32 = 0.05;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Scrolls>()
@@ -91,7 +94,7 @@ impl Rows {
 
     fn scrolled_to(mut self, offset: f32) -> Self {
         self.offset = offset.clamp(0.0, self.max_offset());
-        let end = (self.top() + self.per_page).ceil() as usize;
+        let end = (self.top() + self.per_page - ROUNDING_SLIVER).ceil() as usize;
         self.shown = self.top() as usize..end.min(self.count);
         self
     }

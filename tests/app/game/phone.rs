@@ -53,7 +53,7 @@ fn an_exercise_is_in_view_with_its_main_button() {
     assert_in_view_together("lesson", &["advice", "place-stone"]);
     assert_in_view_together("lesson-wrong", &["verdict", "try-again"]);
     assert_in_view_together("lesson-solved", &["verdict", "next-puzzle"]);
-    assert_in_view_together("puzzle", &["advice", "place-stone"]);
+    assert_in_view_together("puzzle", &["task", "place-stone"]);
 }
 
 #[test]

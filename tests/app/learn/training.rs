@@ -49,7 +49,7 @@ fn every_lesson_is_solved_by_following_its_hints() {
         app.keys("Escape Escape");
     }
     let mut app = app.reopened();
-    app.click_each("train chapter/renju");
+    app.click("train");
     assert_eq!(app.text_of("steps-done").unwrap(), "3 of 4");
     assert!(std::fs::read_to_string(app.path("progress.toml")).unwrap().contains("solved = []"));
 }

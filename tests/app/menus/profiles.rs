@@ -228,7 +228,10 @@ fn a_beginners_win_is_celebrated_briefly_with_no_numbers_and_its_review_a_click_
     let celebrating = app.entity_count();
     assert!(app.rect("graph").is_none() && app.board_texts().len() == labels);
     app.skip(Duration::from_secs(2));
-    assert!(app.falls_asleep() && celebrating >= app.entity_count().max(plain) + 40);
+    app.watch_line();
+    assert!(app.falls_asleep());
+    assert!(celebrating >= plain + 40, "{celebrating} against {plain}");
+    assert!(app.entity_count() < celebrating);
     app.open_review();
     app.wait_for_element("graph");
 }

@@ -62,7 +62,10 @@ fn a_newer_file_that_appears_while_wuzi_runs_is_set_aside() {
 
 #[test]
 fn a_mistake_in_the_progress_costs_at_most_one_game() {
+    let first_lesson = wuzi_coach::lesson(wuzi_coach::Topic::Five).exercises().iter();
+    let ids: Vec<&str> = first_lesson.map(|exercise| exercise.puzzle().unwrap().id()).collect();
     let text = include_str!("../../stored/progress-1.toml")
+        .replace("a1192492", &ids.join("\", \""))
         .replace("\"casual\"", "\"casaul\"")
         .replace("helped = false", "helped = fasle")
         .replace("\"]", "\", oops]");
@@ -79,7 +82,7 @@ fn a_mistake_in_the_progress_costs_at_most_one_game() {
     app.click("kind/0");
     assert_eq!(app.text_of("lost/casual").unwrap(), "1");
     app.keys("Escape");
-    app.assert_shows("Lessons · 1 of 39");
+    assert_eq!(app.text_of("steps-done").unwrap(), "1 of 6");
 }
 
 #[test]

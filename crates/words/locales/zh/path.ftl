@@ -44,7 +44,7 @@ today-is-done-short = 再做几道
 ## Progress, and what a game has gained
 
 progress = 我的战绩
-with-help = 用过提示
+with-help = 有辅助
 play-rating = 对局等级分
 play-unrated = 不用提示、悔棋和让子的对局才计等级分。
 gained-rating = 等级分 { $rating }

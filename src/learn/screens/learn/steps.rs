@@ -58,7 +58,7 @@ fn tile(ui: &Ui, step: Step, is_suggested: bool, picture: El) -> El {
         .fill(Color::NONE, radius::CARD)
         .hover(ui.colors.button)
         .child(picture)
-        .child(label.justify(Justify::Center))
+        .child(El::column(0.0).padding(space::THIN, 0.0).child(label.justify(Justify::Center)))
         .on_press(step.id(), spoken, TakeStep(step))
 }
 

@@ -18,7 +18,7 @@ use crate::ui::{AddViews, El, Ui, back_button, grid};
 
 /// The width of the cards beside the table, in the wide form and on a phone on its side.
 const CARDS_WIDTH: f32 = 320.0;
-const LOW_CARDS_WIDTH: f32 = 240.0;
+const LOW_CARDS_WIDTH: f32 = 200.0;
 const EMPTY_CARD_FACE_SIZE: f32 = 42.0;
 
 const MIN_TABS: usize = 3;
@@ -58,11 +58,15 @@ fn view(ui: &Ui) -> El {
     if ui.is_tall() {
         halves.reverse();
     }
+    let mut halves = ui.beside(space::ROOMY).children(halves);
+    if !ui.is_narrow() {
+        halves = halves.grow(1.0).clipped();
+    }
     El::column(space::ROOMY)
         .child(ui.title("progress"))
         .child(tab.map(|tab| tab_row(ui, &tabs, tab)))
-        .child(ui.beside(space::ROOMY).children(halves))
-        .child(El::spacer())
+        .child(halves)
+        .child(ui.is_narrow().then(El::spacer))
         .child(back_button(ui))
 }
 
