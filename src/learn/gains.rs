@@ -99,13 +99,8 @@ fn gains_line(ui: &Ui) -> Option<El> {
     let note = |words| ui.text(words, ui.wide_or(font::LABEL, font::SMALL)).color(ui.colors.muted);
     let line = match gains.rating {
         RatingChange::Moved { from, to } => {
-            let color = match to - from {
-                ..0 => ui.colors.bad,
-                0 => ui.colors.muted,
-                1.. => ui.colors.good,
-            };
             let rating = note(t!(ui, "gained-rating", rating = to.to_string()));
-            let change = note(text::rating_change(to - from)).color(color);
+            let change = note(text::rating_change(to - from)).color(change_color(ui, to - from));
             line.child(rating.no_wrap().named("gains")).child(change.no_wrap().named("change"))
         }
         RatingChange::Helped => line.child(note(t!(ui, "not-rated")).no_wrap().named("gains")),
@@ -114,6 +109,15 @@ fn gains_line(ui: &Ui) -> Option<El> {
         }
     };
     Some(line)
+}
+
+/// Returns the colour in which a rating's change is written.
+pub(super) fn change_color(ui: &Ui, change: i32) -> Color {
+    match change {
+        ..0 => ui.colors.bad,
+        0 => ui.colors.muted,
+        1.. => ui.colors.good,
+    }
 }
 
 /// Returns the level's stars, if this game has added to them.

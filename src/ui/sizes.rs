@@ -49,6 +49,8 @@ pub mod height {
     /// The least that a finger can hit.
     pub const TOUCH: f32 = 44.0;
     pub const LARGE: f32 = 48.0;
+    /// The height of the one button that a panel or a screen leads to.
+    pub const MAIN: f32 = 52.0;
 }
 
 /// The rounding of corners.

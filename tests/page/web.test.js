@@ -42,16 +42,24 @@ for (const [name, options] of Object.entries({ mouse: SMALL_DESK, phone: SMALL_P
 
   test(`${name}: a lesson is hinted at, missed and solved, and stays solved`, async (t) => {
     const { page } = await play(t, options);
-    for (const id of ["train", "lessons", "lesson/0", "hint"]) await page.press(id);
+    for (const id of ["train", "lesson/five", "page-next", "page-next", "page-next", "hint"]) {
+      await page.press(id);
+    }
     await page.has("advice");
     await page.place("a1");
     await page.press("try-again");
     await page.place("j8");
     await page.has("next-puzzle");
     await page.picture(`${name}-solved`);
+    for (const point of ["f6", "l8"]) {
+      await page.press("next-puzzle");
+      await page.place(point);
+    }
+    await page.press("finish-round");
+    await page.has("stars/2");
     await page.again();
     await page.press("train");
-    assert.match(await page.part("lessons").textContent(), /\b1 of/);
+    assert.match(await page.part("steps-done").textContent(), /\b1 of/);
   });
 }
 

@@ -6,7 +6,7 @@ use wuzi_play::{Action, LiveGame, Seat};
 use wuzi_words::t;
 
 use super::pace::{dot_count, pace_buttons};
-use super::{MAIN_BUTTON_HEIGHT, header, mood, move_list, opening, place_button, players};
+use super::{header, mood, move_list, opening, place_button, players};
 use crate::game::panel;
 use crate::game::turn::{Act, Computers};
 use crate::game::win::Restart;
@@ -130,7 +130,7 @@ fn narrow_buttons(ui: &Ui, game: &LiveGame) -> El {
     let has_room = header::room_below(ui) >= PLACE_ROW_ROOM && game.opening_step().is_none();
     match place_button(ui) {
         Some(place) if !has_room => {
-            let small = |button: El| button.size(height::TOUCH, MAIN_BUTTON_HEIGHT);
+            let small = |button: El| button.size(height::TOUCH, height::MAIN);
             El::row(space::TIGHT)
                 .child(small(undo))
                 .child(game.can_redo().then(|| small(redo)))

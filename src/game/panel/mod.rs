@@ -18,10 +18,8 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-pub(super) use self::parts::{
-    MAIN_BUTTON_HEIGHT, can_undo, link_row, menu_symbol, restart_key, undo_button,
-};
 pub use self::parts::{back_intent, footer, main_size, menu_button, messages, status};
+pub(super) use self::parts::{can_undo, link_row, menu_symbol, restart_key, undo_button};
 pub use self::place::place_button;
 use super::board::Mode;
 use super::win::{Phase, game_over_panel};

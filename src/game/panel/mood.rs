@@ -1,7 +1,7 @@
 //! How the computer's faces react to the game.
 //!
 //! A face reacts only to the last stone, and to threats that anyone can see. It never shows what
-//! the search has found, nor a threat that its level has overlooked.
+//! the search has found, nor a three that its level has overlooked.
 
 use bevy::prelude::*;
 use wuzi_coach::{MoveEffect, Strength};

@@ -21,8 +21,6 @@ use crate::ui::sizes::{font, height, space};
 use crate::ui::viewport::Viewport;
 use crate::ui::{El, Shortcut, Slot, Ui};
 
-/// The height of the main button beside a board, such as Place or Play again.
-pub const MAIN_BUTTON_HEIGHT: f32 = 52.0;
 const MUTE_BUTTON_WIDTH: f32 = 36.0;
 const ZOOM_BUTTON_WIDTH: f32 = 34.0;
 
@@ -47,7 +45,7 @@ pub fn messages(ui: &Ui) -> Vec<El> {
 
 /// Gives a button the size of a panel's main one, with its label and its key in the middle.
 pub fn main_size(button: El) -> El {
-    button.height(MAIN_BUTTON_HEIGHT).style(|node| {
+    button.height(height::MAIN).style(|node| {
         node.justify_content = JustifyContent::Center;
         node.column_gap = px(space::ROOMY);
     })

@@ -6,11 +6,11 @@ use wuzi_words::t;
 
 use super::card::manner;
 use super::{PlayAgain, play_again_button, result_card};
-use crate::game::panel::{self, MAIN_BUTTON_HEIGHT, header};
+use crate::game::panel::{self, header};
 use crate::game::turn::Act;
 use crate::ui::keys::KeyAction;
 use crate::ui::navigation::Go;
-use crate::ui::sizes::space;
+use crate::ui::sizes::{height, space};
 use crate::ui::{El, Slot, Ui};
 
 /// A narrow panel needs this height, under the result, for both the offer and the coach's words.
@@ -48,11 +48,11 @@ fn narrow_panel(ui: &Ui, game: &LiveGame, finish: Finish) -> El {
     }
     let lacks_manner = ui.slot(Slot::Gains).is_some();
     let leave = ui.labelled("leave", t!(ui, "start-screen")).bound(KeyAction::No).on(Go::Home);
-    let square = |button: El| button.size(MAIN_BUTTON_HEIGHT, MAIN_BUTTON_HEIGHT);
+    let square = |button: El| button.size(height::MAIN, height::MAIN);
     let undo = panel::undo_button(ui, game);
     // The coach's button takes the place of Undo, which moves up beside Start screen.
     let (first_button, other_buttons) = match ui.slot(Slot::RetryButton) {
-        Some(retry) => (retry.height(MAIN_BUTTON_HEIGHT), vec![undo, leave]),
+        Some(retry) => (retry.height(height::MAIN), vec![undo, leave]),
         None => (square(undo), vec![leave]),
     };
     let buttons = El::row(space::TIGHT)

@@ -8,6 +8,8 @@ use bevy::prelude::*;
 use wuzi_coach::{Attempt, Round};
 
 use crate::game::board::{Board, BoardEvent, BoardWriter, Content, Open};
+use crate::game::feedback::PlaySound;
+use crate::platform::speaker::Cue;
 use crate::platform::time::{Now, Waker, until_next_second};
 use crate::schedule::{Step, StepSystems};
 use crate::ui::navigation::BoardInView;
@@ -71,6 +73,9 @@ pub(super) fn advance_run(mut run: ResMut<Run>, mut board: BoardWriter, mut comm
         && let Content::Puzzle(attempt) = board.content_mut()
     {
         attempt.end_round();
+        if attempt.stars() > 0 {
+            commands.trigger(PlaySound(Cue::Star));
+        }
         board.report(BoardEvent::Annotated);
     } else if run.goes_on_at.take_if(|due| *due <= now).is_some() {
         commands.trigger(Open::NextExercise);

@@ -9,7 +9,6 @@ use super::OpenPage;
 use crate::game::board::Mode;
 use crate::game::panel::{self, AddPanel};
 use crate::text;
-use crate::ui::keys::KeyAction;
 use crate::ui::sizes::{font, height, space};
 use crate::ui::{El, Shortcut, Ui};
 
@@ -55,10 +54,8 @@ fn button_rows(ui: &Ui, showing: &Showing) -> Vec<El> {
     let label = if showing.is_last() { t!(ui, "page-to-questions") } else { t!(ui, "page-next") };
     let next = ui
         .labelled("page-next", label)
-        .primary()
-        .key(Shortcut::Key(KeyCode::Enter))
+        .default_action()
         .quiet_key(Shortcut::Key(KeyCode::ArrowRight))
-        .quiet_key(Shortcut::Bound(KeyAction::Yes))
         .on(page(showing.index() + 1));
     let previous = ui
         .labelled(

@@ -8,7 +8,7 @@ use wuzi_coach::path::Step;
 use wuzi_coach::progress::earns_stars;
 use wuzi_engine::Level;
 use wuzi_play::ColorChoice;
-use wuzi_rules::Rules;
+use wuzi_rules::{Color as Side, Rules};
 
 pub(super) use self::offers::{next_step_card, step_button};
 pub(super) use self::picture::step_picture;
@@ -63,8 +63,12 @@ fn challenge(
     let Challenge(level) = *event;
     settings.game.level = level;
     let unfinished = last_game.unfinished().map(|record| settings.game.resume(record.clone()));
+    let needs_white = progress.needs_white(level);
     let is_under_way = unfinished.is_some_and(|game| {
-        game.opponent_level() == Some(level) && earns_stars(game.rules(), level)
+        let has_white = game.color_of(game.own_seat()) == Side::White;
+        game.opponent_level() == Some(level)
+            && earns_stars(game.rules(), level)
+            && (has_white || !needs_white)
     });
     if is_under_way {
         commands.trigger(Continue);
@@ -72,6 +76,6 @@ fn challenge(
     }
     let own_rules = settings.game.rules();
     let rules = if earns_stars(own_rules, level) { own_rules } else { Rules::GOMOKU };
-    let side = if progress.needs_white(level) { ColorChoice::White } else { ColorChoice::Black };
+    let side = if needs_white { ColorChoice::White } else { ColorChoice::Black };
     commands.trigger(Open::live(settings.game.plain_game_as(side, rules, level)));
 }

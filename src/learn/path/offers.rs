@@ -4,21 +4,18 @@ use bevy::prelude::*;
 use wuzi_coach::path::{Chapter, Step};
 use wuzi_coach::{Attempt, Origin, Round};
 use wuzi_engine::Level;
-use wuzi_picture::{Shape, Symbol};
 use wuzi_words::t;
 
 use super::{TakeStep, step_picture};
 use crate::saving::progress::Progress;
 use crate::text;
 use crate::ui::intent::Intent;
-use crate::ui::keys::KeyAction;
 use crate::ui::navigation::{Go, Screen};
 use crate::ui::sizes::{font, space};
-use crate::ui::{AddViews, El, Shortcut, Slot, Ui};
+use crate::ui::{AddViews, El, Slot, Ui};
 
 const PICTURE_SIZE: f32 = 64.0;
 const NARROW_PICTURE_SIZE: f32 = 52.0;
-const CHEVRON_SIZE: f32 = 16.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.fill_slot(Slot::NextStep, next_step_card).fill_slot(Slot::AfterRound, after_round_button);
@@ -49,7 +46,7 @@ pub fn next_step_card(ui: &Ui) -> Option<El> {
     let row = El::row(space::ROOMY)
         .child(step_picture(ui, pictured, ui.wide_or(PICTURE_SIZE, NARROW_PICTURE_SIZE)))
         .child(words.grow(1.0))
-        .child(El::shape(Shape::Symbol(Symbol::ChevronRight), CHEVRON_SIZE, ui.colors.muted));
+        .child(ui.chevron());
     let spoken = t!(ui, "caption-and-name", caption = caption, name = name);
     Some(ui.card(0.0).child(row).hover(ui.colors.button).on_press("next-step", spoken, intent))
 }
@@ -64,9 +61,7 @@ fn after_round_button(ui: &Ui) -> Option<El> {
 /// Returns the gold button that opens a step. Its message takes the step's name.
 pub fn step_button(ui: &Ui, message: &str, step: Step) -> El {
     ui.labelled("go-on", t!(ui, message, step = text::step_name(ui, step)))
-        .primary()
-        .quiet_key(Shortcut::Bound(KeyAction::Yes))
-        .key(Shortcut::Key(KeyCode::Enter))
+        .default_action()
         .on(TakeStep(step))
 }
 

@@ -87,10 +87,7 @@ fn name_field(ui: &Ui, id: &'static str, owner: Option<Profile>) -> El {
 
 /// Returns the change that a typed name asks for, or the reason to refuse it.
 fn submit_name(ui: &Ui, owner: Option<Profile>, name: &str) -> Result<Intent, String> {
-    let profiles = ui.get::<Profiles>();
-    let is_taken = profiles.all().into_iter().any(|other| {
-        Some(other) != owner && profiles.name(other).to_lowercase() == name.to_lowercase()
-    });
+    let is_taken = ui.get::<Profiles>().named(ui, name).is_some_and(|other| Some(other) != owner);
     if is_taken && !name.is_empty() {
         Err(t!(ui, "name-taken"))
     } else if owner.is_some() {

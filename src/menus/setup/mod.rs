@@ -19,11 +19,10 @@ use wuzi_words::t;
 use crate::game::board::Open;
 use crate::text;
 use crate::ui::intent::Intent;
-use crate::ui::keys::KeyAction;
 use crate::ui::navigation::{Go, Screen};
 use crate::ui::sizes::{font, height, space};
 use crate::ui::viewport::Viewport;
-use crate::ui::{AddViews, El, Shortcut, Slot, Ui, back_button};
+use crate::ui::{AddViews, El, Slot, Ui, back_button};
 
 const GOAL_HEIGHT: f32 = 50.0;
 
@@ -82,9 +81,7 @@ fn start_button(ui: &Ui, start: Open) -> El {
         (t!(ui, "start"), start.into())
     };
     ui.labelled("start", label)
-        .primary()
-        .key(Shortcut::Key(KeyCode::Enter))
-        .quiet_key(Shortcut::Bound(KeyAction::Yes))
+        .default_action()
         .on(intent)
         .height(ui.wide_or(height::LARGE, height::TOUCH))
 }

@@ -48,12 +48,5 @@ fn step_button(ui: &Ui, id: &str, sign: &str, intent: Option<Intent>, keys: &[Sh
     for &key in keys {
         button = button.quiet_key(key);
     }
-    match intent {
-        Some(intent) => button.on(intent).height(height::PANEL),
-        None => {
-            // A disabled button still takes its keys, so that an arrow does not move the focus.
-            let idle_keys = keys.iter().map(|&key| El::shortcut(key, Intent::default()));
-            button.enabled(false).on(Intent::default()).height(height::PANEL).children(idle_keys)
-        }
-    }
+    button.on_step(intent).height(height::PANEL)
 }

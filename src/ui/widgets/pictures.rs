@@ -11,6 +11,7 @@ use crate::ui::sizes::{font, space};
 use crate::ui::tree::Accessible;
 use crate::ui::{El, Ui};
 
+const CHEVRON_SIZE: f32 = 14.0;
 const KEYCAP_HEIGHT: f32 = 25.0;
 const KEYCAP_MIN_WIDTH: f32 = 26.0;
 const KEYCAP_RADIUS: f32 = 5.0;
@@ -32,6 +33,11 @@ impl Ui<'_> {
     pub fn face_in_mood(&self, level: Level, mood: Mood, size: f32) -> El {
         let rank = Level::ALL.into_iter().position(|other| other == level).unwrap_or(0);
         El::shape(Shape::Face(rank, mood), size, Color::WHITE)
+    }
+
+    /// Draws the small arrow at the end of a card that leads somewhere.
+    pub fn chevron(&self) -> El {
+        El::shape(Shape::Symbol(Symbol::ChevronRight), CHEVRON_SIZE, self.colors.muted)
     }
 
     /// Draws a player's own picture.

@@ -79,6 +79,13 @@ fn the_moment_is_tried_again_and_back_returns_to_it() {
 }
 
 #[test]
+fn the_moments_solution_claims_only_to_stop_the_threat() {
+    let mut app = lost_game_at_its_moment();
+    app.click_each("retry-moment solution");
+    app.wait_for_text("and stops the threat.");
+}
+
+#[test]
 fn the_moment_leads_to_its_lesson() {
     let mut app = lost_game_at_its_moment();
     app.click("moment-lesson");

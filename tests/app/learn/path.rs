@@ -70,6 +70,19 @@ fn a_level_with_two_stars_is_challenged_as_white() {
 }
 
 #[test]
+fn an_unfinished_game_as_black_is_not_continued_for_the_star_that_needs_white() {
+    let mut app = TestApp::start();
+    app.click_each("train chapter/threes beat/novice");
+    app.play("h8");
+    app.wait_for_stones(2);
+    app.leave_board();
+    app.record_wins(&[Level::Novice]);
+    app.click_each("train chapter/threes beat/novice");
+    app.wait_for_stones(1);
+    assert_eq!((app.game().stone_count(), app.game().to_move()), (1, Color::White));
+}
+
+#[test]
 fn a_win_shows_its_stars_and_rating_and_leads_to_the_next_chapter() {
     let mut app = TestApp::start();
     app.beat(Level::Novice);

@@ -195,6 +195,18 @@ fn a_run_lasts_three_minutes_from_the_first_stone_and_keeps_the_best_score() {
 }
 
 #[test]
+fn a_run_that_earns_a_star_ends_with_its_sound() {
+    let mut app = run();
+    for _ in 0..5 {
+        app.solve_puzzle();
+        await_next_puzzle(&mut app);
+    }
+    app.skip(Duration::from_secs(181));
+    app.wait_for_element("stars/1");
+    assert_eq!(app.sounds().last().unwrap(), "Star");
+}
+
+#[test]
 fn a_small_phone_shows_the_board_the_sentence_and_the_main_button_together() {
     for language in ["en", "zh"] {
         let mut app = TestApp::with_settings(&format!("language = '{language}'"));

@@ -34,11 +34,6 @@ pub(super) fn lines_through(game: &Game, point: Point) -> Vec<Vec<Point>> {
     MoveEffect::of(game, point).main_lines()
 }
 
-/// Returns whether there is an empty point between the stones, which are in order along a line.
-pub(super) fn has_gap(stones: &[Point]) -> bool {
-    stones.windows(2).any(|pair| pair[0].distance(pair[1]) > 1)
-}
-
 /// Returns a line without one of its points.
 pub(super) fn without(line: &[Point], point: Point) -> Vec<Point> {
     line.iter().copied().filter(|&other| other != point).collect()

@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use wuzi_engine::Limits;
 use wuzi_rules::{Color, Game, Point};
 
-use super::lines::{has_gap, lines_through, plan_of, without};
+use super::lines::{lines_through, plan_of, without};
 use super::parry::{LIMITS, near, parries};
 use super::{Moment, MomentKind, Reach};
 use crate::proof::{Answers, NODE_LIMITS, Prover, holds, passed, with_stone};
-use crate::threats::{Probe, open_threes};
+use crate::threats::{Probe, has_gap, open_threes};
 
 /// A slip was punished if the game ended within this many moves of when it could have.
 const SLACK: usize = 6;

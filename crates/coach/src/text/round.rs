@@ -4,7 +4,7 @@ use wuzi_words::{Words, t};
 
 use super::Coach;
 use crate::threats::forbidden_block;
-use crate::{Attempt, Grade, Idea, Round, SolutionStep};
+use crate::{Aim, Attempt, Grade, Idea, Round, SolutionStep};
 
 pub fn idea_name(words: &Words, idea: Idea) -> String {
     t!(words, &format!("idea-{}", idea.name()))
@@ -13,7 +13,7 @@ pub fn idea_name(words: &Words, idea: Idea) -> String {
 pub fn round_name(words: &Words, round: Round) -> String {
     match round {
         Round::Lessons => t!(words, "round-of-lesson"),
-        Round::Today => t!(words, "round-of-today"),
+        Round::Today => t!(words, "today"),
         Round::Idea(idea) => idea_name(words, idea),
         Round::Puzzles | Round::Chapter(_) => t!(words, "puzzles"),
         Round::Run => t!(words, "three-minute-run"),
@@ -49,6 +49,9 @@ pub fn solution_step(words: &Words, attempt: &Attempt, step: &SolutionStep) -> S
         t!(words, "step-wins", side = side, at = at)
     } else if forbidden_block(&step.game).is_some() {
         t!(words, "step-trap", side = side, at = at)
+    } else if matches!(attempt.exercise().aim, Aim::Parry(_)) && !step.is_threat {
+        // A parry is proved to stop only the short wins.
+        t!(words, "step-parries", side = side, at = at)
     } else if attempt.exercise().is_defence() && !step.is_threat {
         t!(words, "step-defends", side = side, at = at, they = they)
     } else if is_attacker && let Some(attack) = step.effect.attack {

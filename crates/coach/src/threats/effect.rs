@@ -8,6 +8,11 @@ use wuzi_rules::{Color, Direction, Game, Point, Rule, Rules};
 use super::{Attack, Probe, Threat, ThreatKind, threats_near};
 use crate::proof::with_stone;
 
+/// Returns whether there is an empty point between the stones, which are in order along a line.
+pub(crate) fn has_gap(stones: &[Point]) -> bool {
+    stones.windows(2).any(|pair| pair[0].distance(pair[1]) > 1)
+}
+
 /// How near a run is to winning, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Strength {

@@ -12,8 +12,8 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 use wuzi_rules::{Color, Direction, Foul, Game, Point};
 
-pub(crate) use effect::runs_through;
 pub use effect::{MoveEffect, Run, Strength, foul_lines};
+pub(crate) use effect::{has_gap, runs_through};
 pub(crate) use marks::urgent_threats;
 pub use marks::{Danger, Marks};
 pub(crate) use probe::Probe;

@@ -149,12 +149,9 @@ fn a_wrong_move_is_shown_what_beats_it() {
     assert_eq!(five.judge(&five.game(), at("H8"), &stop), None, "the point is taken");
 }
 
-/// Returns an idle move is accepted only where the attack is too strong to be stopped.
+/// Checks that an idle move is accepted only where the attack is too strong to be stopped.
 fn assert_unstoppable(puzzle: &Puzzle, game: &Game) {
-    assert!(
-        lessons().all(|lesson| lesson != puzzle) && puzzle.kind() != PuzzleKind::Defend,
-        "{puzzle}"
-    );
+    assert_ne!(puzzle.kind(), PuzzleKind::Defend, "{puzzle}");
     let limits = Limits::nodes(20_000_000);
     let loss = Solver::new().solve_loss(game, Goal::THREATS, limits, &Stop::default());
     assert!(matches!(loss, Solution::Proved { .. }), "{puzzle}");

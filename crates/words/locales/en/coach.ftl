@@ -178,7 +178,6 @@ no-drills = The solver proves no missed win or defence in this game.
 ## Lessons and puzzles
 
 puzzles = Puzzles
-lessons = Lessons
 puzzles-done = { $n } of { $total } solved
 all-puzzles = All ideas and puzzles
 all-ideas = All ideas
@@ -187,7 +186,6 @@ difficulty-easy = Easy
 difficulty-medium = Medium
 difficulty-hard = Hard
 no-puzzles = There are no puzzles of this idea at this difficulty.
-one-idea = Practise one idea
 mastery-new = New
 mastery-begun = Just begun
 mastery-weak = Needs work

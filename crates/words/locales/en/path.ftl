@@ -26,16 +26,13 @@ caption-and-name = { $caption }: { $name }
 path-finished = You have finished the path
 see-ending = You have finished the path!
 all-beaten = Master is beaten too
-ending-beyond = From a first line of five to beating Expert: well played. Three stronger opponents are waiting, if you want more.
+ending-beyond = From a first line of five to beating Expert: well played. There is stronger play ahead, if you want more.
 ending-all = You have beaten Master, and Wuzi has nobody stronger. Well played.
 ending-stars = You have { $n } of the path's { $total } stars. Every chapter stays open.
 
 ## The Learn screen
 
 learn-title = Learn
-learn-run = Three-minute run
-learn-run-short = 3-min run
-today-short = Today
 today-from-games = Today · { $n } from your games
 today-puzzles = Today · { $n } { $n ->
     [one] puzzle

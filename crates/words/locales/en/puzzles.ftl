@@ -24,7 +24,6 @@ idea-trap = Renju traps
 ## An exercise
 
 round-of-lesson = Lesson
-round-of-today = Today
 round-of-mistakes = Your mistakes
 own-game = From your own game
 round-place = { $round } · { $n } of { $total }
@@ -49,6 +48,7 @@ no-solution = The coach finds no move that it can prove right here.
 step-wins = { $side } plays { $at }, and wins.
 step-trap = { $side } plays { $at }. The only block of this four is forbidden, so it wins.
 step-defends = { $side } plays { $at }, and { $they } has no forced win left.
+step-parries = { $side } plays { $at }, and stops the threat.
 step-makes = { $side } plays { $at }, and makes { $shape }.
 step-blocks = { $side } blocks at { $at }.
 step-plays = { $side } plays { $at }.
@@ -73,7 +73,7 @@ lesson-again = This lesson again
 ## The three-minute run
 
 three-minute-run = Three-minute run
-run-short = 3-minute run
+run-short = 3-min run
 run-with-best = Three-minute run · best { $n }
 run-rules = Solve all you can, with one try at each. You are { $side }, and your first stone starts the clock.
 run-best = Your best: { $n }

@@ -178,7 +178,6 @@ no-drills = 这局棋里没有算得清的漏杀或漏防。
 ## 课程与习题
 
 puzzles = 习题
-lessons = 课程
 puzzles-done = 已解出 { $n } / { $total }
 all-puzzles = 全部主题和习题
 all-ideas = 全部主题
@@ -187,7 +186,6 @@ difficulty-easy = 简单
 difficulty-medium = 中等
 difficulty-hard = 困难
 no-puzzles = 这个主题没有这种难度的习题。
-one-idea = 专练一个主题
 mastery-new = 还没练过
 mastery-begun = 刚开始
 mastery-weak = 还要多练

@@ -26,16 +26,13 @@ caption-and-name = { $caption }：{ $name }
 path-finished = 恭喜通关
 see-ending = 恭喜通关！
 all-beaten = 连大师也赢了
-ending-beyond = 从第一次连五到战胜专家，下得漂亮！还想挑战的话，有三位更强的对手等着你。
+ending-beyond = 从第一次连五到战胜专家，下得漂亮！想继续挑战的话，还有更强的对手等着你。
 ending-all = 你战胜了大师，这里已经没有更强的对手了。下得漂亮！
 ending-stars = 全程共 { $total } 颗星，你得了 { $n } 颗。每一章都可以随时再练。
 
 ## The Learn screen
 
 learn-title = 学棋
-learn-run = 三分钟挑战
-learn-run-short = 三分钟
-today-short = 今日练习
 today-from-games = 今日练习 · { $n } 道实战错题
 today-puzzles = 今日练习 · { $n } 道题
 today-is-done = 今日已练完 · 再做几道

@@ -24,7 +24,6 @@ idea-trap = 抓禁手
 ## An exercise
 
 round-of-lesson = 课程
-round-of-today = 今日练习
 round-of-mistakes = 错着重练
 own-game = 实战错题
 round-place = { $round } · 第 { $n } / { $total } 题
@@ -60,6 +59,7 @@ no-solution = 教练在这里算不出可靠的正解。
 step-wins = { $side }下 { $at }，获胜。
 step-trap = { $side }下 { $at } 冲四。唯一的防点是禁手，抓禁获胜。
 step-defends = { $side }防在 { $at }，{ $they }就没有杀了。
+step-parries = { $side }防在 { $at }，化解了眼前的威胁。
 step-makes = { $side }下 { $at }，形成{ $shape }。
 step-blocks = { $side }挡在 { $at }。
 step-plays = { $side }下 { $at }。
@@ -81,7 +81,7 @@ lesson-again = 再学一遍
 ## The three-minute run
 
 three-minute-run = 三分钟闯关
-run-short = 三分钟闯关
+run-short = 三分钟
 run-with-best = 三分钟闯关 · 纪录 { $n } 题
 run-rules = 解出的题越多越好，每题只有一次机会。你是{ $side }，落下第一子就开始计时。
 run-best = 个人纪录：{ $n } 题

@@ -89,14 +89,10 @@ fn help_buttons(ui: &Ui, attempt: &Attempt) -> Vec<El> {
 
 fn step_buttons(ui: &Ui, solution: &ShownSolution) -> Vec<El> {
     let step = |id: &str, symbol: Symbol, key: KeyCode, by: isize, is_enabled: bool| {
-        let button = ui
-            .labelled(id, t!(ui, &format!("solution-{id}")))
+        ui.labelled(id, t!(ui, &format!("solution-{id}")))
             .icon(Shape::Symbol(symbol))
             .quiet_key(Shortcut::Key(key))
-            .enabled(is_enabled)
-            .on(StepSolution(by));
-        // A disabled button still takes its key, so that the arrow does not move the focus.
-        button.child((!is_enabled).then(|| El::shortcut(Shortcut::Key(key), Intent::default())))
+            .on_step(is_enabled.then(|| StepSolution(by).into()))
     };
     vec![
         step("previous", Symbol::ChevronLeft, KeyCode::ArrowLeft, -1, solution.taken > 0),

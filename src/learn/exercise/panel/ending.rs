@@ -8,6 +8,7 @@ use wuzi_words::t;
 use super::buttons::gold_button;
 use super::header;
 use crate::game::panel;
+use crate::learn::gains::change_color;
 use crate::learn::training::{BeforeRound, PuzzleFilter, StartRound};
 use crate::saving::progress::Progress;
 use crate::text;
@@ -120,7 +121,7 @@ fn rating_change(ui: &Ui) -> Option<El> {
     let values = ui.get::<Progress>().puzzle_rating().values();
     let [from, .., to] = *values.get(ui.get::<BeforeRound>().rated_count..)? else { return None };
     let change = (to.round() - from.round()) as i32;
-    let color = if change > 0 { ui.colors.good } else { ui.colors.muted };
+    let color = change_color(ui, change);
     let signed = text::rating_change(change);
     let row = El::row(space::CLOSE)
         .child(note(ui, t!(ui, "ending-rating", rating = format!("{to:.0}"))).named("gains"))

@@ -96,7 +96,7 @@ fn lesson_tile(ui: &Ui, topic: Topic) -> El {
     let row = El::row(space::ROOMY)
         .child(step_picture(ui, Step::Lesson(topic), LESSON_PICTURE_SIZE))
         .child(words)
-        .child(ui.text("›".into(), font::TITLE).color(ui.colors.muted));
+        .child(ui.chevron());
     let tile = ui.card(0.0).padding(space::ROOMY, space::NORMAL).hover(ui.colors.button);
     tile.child(row).on_press("moment-lesson", name, StartRound::Lesson(topic))
 }

@@ -7,7 +7,6 @@ mod steps;
 
 use bevy::prelude::*;
 use wuzi_coach::path::{self, Chapter, Step};
-use wuzi_picture::{Shape, Symbol};
 use wuzi_words::t;
 
 use self::chapter::{chapter_button, chapter_card, chapter_row};
@@ -19,9 +18,7 @@ use crate::ui::navigation::{Go, Screen};
 use crate::ui::sizes::{font, height, radius, space};
 use crate::ui::{AddViews, El, Ui, back_button};
 
-const MAIN_BUTTON_HEIGHT: f32 = 52.0;
 const MIN_MAIN_BUTTON_WIDTH: f32 = 380.0;
-const CHEVRON_SIZE: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenedChapter>()
@@ -64,7 +61,7 @@ fn view(ui: &Ui) -> El {
         return page.scrolls_to_top_on(open.map(|chapter| chapter.name));
     }
     let main_button = main_button.map(|button| {
-        let button = button.height(MAIN_BUTTON_HEIGHT).padding(space::PAGE, 0.0).style(|node| {
+        let button = button.height(height::MAIN).padding(space::PAGE, 0.0).style(|node| {
             node.min_width = px(MIN_MAIN_BUTTON_WIDTH);
             node.column_gap = px(space::ROOMY);
             node.justify_content = JustifyContent::Center;
@@ -98,8 +95,7 @@ fn rating_link(ui: &Ui) -> El {
             .child(number.named("rating"))
             .child((!ui.is_tall()).then(|| weekly_change(ui, &rating)))
     };
-    link.child(El::shape(Shape::Symbol(Symbol::ChevronRight), CHEVRON_SIZE, ui.colors.muted))
-        .on_press("progress", t!(ui, "progress"), Go::To(Screen::Progress))
+    link.child(ui.chevron()).on_press("progress", t!(ui, "progress"), Go::To(Screen::Progress))
 }
 
 fn wide_bar(ui: &Ui) -> El {
@@ -115,7 +111,7 @@ fn narrow_bar(ui: &Ui, main_button: Option<El>) -> El {
         return ui.buttons(others.chain(main_button)).pinned();
     }
     El::column(space::CLOSE)
-        .child(main_button.map(|button| button.height(MAIN_BUTTON_HEIGHT)))
+        .child(main_button.map(|button| button.height(height::MAIN)))
         .child(ui.buttons(others))
         .pinned()
 }

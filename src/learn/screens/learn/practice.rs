@@ -11,7 +11,7 @@ use crate::ui::{El, Ui};
 
 /// Returns the buttons for today's round, the puzzles, and the run against the clock.
 pub(super) fn practice_buttons(ui: &Ui) -> [El; 3] {
-    let run_label = t!(ui, ui.wide_or("learn-run", "learn-run-short"));
+    let run_label = t!(ui, ui.wide_or("three-minute-run", "run-short"));
     [
         today_button(ui),
         ui.labelled("all-puzzles", t!(ui, "puzzles")).on(Go::To(Screen::Puzzles)),
@@ -27,7 +27,7 @@ fn today_button(ui: &Ui) -> El {
     let label = if round.is_empty() {
         t!(ui, ui.wide_or("today-is-done", "today-is-done-short"))
     } else if ui.is_narrow() {
-        t!(ui, "today-short")
+        t!(ui, "today")
     } else if drill_count > 0 {
         t!(ui, "today-from-games", n = drill_count)
     } else {

@@ -77,6 +77,14 @@ impl Button<'_> {
         button.control(Control { shortcuts: self.shortcuts, ..control })
     }
 
+    /// Finishes a button that steps through moves, and is disabled if it has no intent. It takes its
+    /// keys even then, so that an arrow at the last move does not move the focus.
+    pub fn on_step(self, intent: Option<Intent>) -> El {
+        let idle_keys = if intent.is_none() { self.shortcuts.clone() } else { Vec::new() };
+        let button = self.enabled(intent.is_some()).on(intent.unwrap_or_default());
+        button.children(idle_keys.into_iter().map(|key| El::shortcut(key, Intent::default())))
+    }
+
     /// Gives the button a key, and shows it if there is room.
     pub fn key(self, shortcut: Shortcut) -> Self {
         if self.ui.is_narrow() {
@@ -130,6 +138,11 @@ impl Button<'_> {
     /// Makes the button stand out as the screen's main action.
     pub fn primary(self) -> Self {
         Self { look: Look::Primary, ..self }
+    }
+
+    /// Makes the button the main action, which Enter presses, and so does the key for yes.
+    pub fn default_action(self) -> Self {
+        self.primary().key(Shortcut::Key(KeyCode::Enter)).quiet_key(Shortcut::Bound(KeyAction::Yes))
     }
 
     /// Makes the button one of a group, of which one is chosen.

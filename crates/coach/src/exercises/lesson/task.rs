@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use wuzi_rules::{Game, NamedOpening, Point};
 
 use crate::proof::{legal_points, with_stone};
-use crate::threats::runs_through;
+use crate::threats::{has_gap, runs_through};
 use crate::{Judgement, MoveEffect, Run, Strength};
 
 /// The first stone of a game belongs within this many steps of the centre.
@@ -103,7 +103,7 @@ impl Task {
             Self::Touch => is_within(game, point, 1),
             Self::TouchAndBuild => is_within(game, point, 1) && builds,
             Self::TwoTwos => makes.len() >= 2,
-            Self::BrokenThree => makes_three(Strength::OpenThree, &has_gap),
+            Self::BrokenThree => makes_three(Strength::OpenThree, &|run| has_gap(&run.stones)),
             Self::Spoil => spoils(),
             Self::SpoilAndBuild => builds && spoils(),
             Self::FalseThree => {
@@ -138,10 +138,6 @@ pub(super) fn has(runs: &[Run], strength: Strength) -> bool {
     runs.iter().any(|run| run.strength == strength)
 }
 
-pub(super) fn has_gap(run: &Run) -> bool {
-    run.stones.windows(2).any(|pair| pair[0].distance(pair[1]) > 1)
-}
-
 fn is_open(run: &Run) -> bool {
     matches!(run.strength, Strength::OpenTwo | Strength::OpenThree)
 }
@@ -152,7 +148,7 @@ fn looks_open(game: &Game, run: &Run) -> bool {
         let point = game.size().step(run.stones[0], run.direction, steps);
         point.is_some_and(|point| game.stone(point).is_none())
     };
-    !has_gap(run) && is_empty(-1) && is_empty(run.stones.len() as i32)
+    !has_gap(&run.stones) && is_empty(-1) && is_empty(run.stones.len() as i32)
 }
 
 /// Returns a point at which the side to move makes an open three, without a gap if it can.
@@ -160,7 +156,7 @@ fn open_three_point(game: &Game) -> Option<Point> {
     let threes = legal_points(game).filter_map(|point| {
         let runs = runs_through(game, point, game.to_move());
         let three = runs.iter().find(|run| run.strength == Strength::OpenThree)?;
-        Some((has_gap(three), point))
+        Some((has_gap(&three.stones), point))
     });
     threes.min().map(|(_, point)| point)
 }

@@ -91,10 +91,15 @@ impl Proofs {
 
     /// Returns whether a side wins by any threats, whoever is to move.
     pub fn wins(&mut self, game: &Game, side: Color) -> bool {
-        let solution = self.solver.decide(game, side, Limits::nodes(NODES), &self.stop);
         let stones: Vec<Point> = game.stones().map(|(point, _)| point).collect();
-        assert_ne!(solution, Solution::OutOfTime, "{}", game.size().point_names(&stones));
-        solution != Solution::None
+        let wins = self.wins_if_decided(game, side);
+        wins.unwrap_or_else(|| panic!("undecided: {}", game.size().point_names(&stones)))
+    }
+
+    /// Returns whether a side wins by any threats, or `None` if the solver cannot decide that.
+    pub fn wins_if_decided(&mut self, game: &Game, side: Color) -> Option<bool> {
+        let solution = self.solver.decide(game, side, Limits::nodes(NODES), &self.stop);
+        (solution != Solution::OutOfTime).then_some(solution != Solution::None)
     }
 
     /// Returns whether a move leaves the opponent no win by any threats.

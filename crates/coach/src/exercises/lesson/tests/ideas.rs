@@ -4,9 +4,8 @@ use wuzi_engine::{Goal, Solution};
 use wuzi_rules::{Color, Game, NamedOpening, Point};
 
 use super::facts::*;
-use crate::exercises::lesson::task::has_gap;
 use crate::proof::{passed, win_length};
-use crate::threats::{Probe, forbidden_block};
+use crate::threats::{Probe, forbidden_block, has_gap};
 use crate::{Aim, Attack, MoveEffect, ThreatKind, Topic, lesson, threats};
 
 /// Returns whether this winning line teaches the topic.
@@ -149,7 +148,7 @@ fn closed_three_ends(game: &Game) -> Vec<Point> {
     ends.retain(|&end| {
         let four = &MoveEffect::of(&opponent, end).makes[0];
         let is_at_end = four.stones[0] == end || four.stones[3] == end;
-        is_at_end && !has_gap(four) && !open.contains(&four.direction)
+        is_at_end && !has_gap(&four.stones) && !open.contains(&four.direction)
     });
     ends
 }

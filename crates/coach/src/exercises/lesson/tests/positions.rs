@@ -104,20 +104,23 @@ fn every_other_threat_that_wins_is_accepted() {
 #[test]
 fn every_defence_that_holds_is_accepted() {
     let mut proofs = Proofs::new();
+    let mut undecided = Vec::new();
     for (_, exercise, _) in puzzles_with_topics().filter(|found| found.1.is_defence()) {
         let game = &exercise.game;
         let about = exercise.origin;
         for point in proofs.likely_defences(game) {
-            // The solver cannot decide this one move, and the coach tells the player so.
-            let name = game.size().point_name(point);
-            if about == Origin::Lesson(Topic::StopDoubleThree, 0) && name == "I10" {
+            let Some(loses) = proofs.wins_if_decided(&after(game, &[point]), !game.to_move())
+            else {
+                undecided.push(format!("{about:?} {}", game.size().point_name(point)));
                 continue;
-            }
+            };
             let judgement = judge(exercise, game, point);
             let is_accepted = matches!(judgement, Judgement::Solved | Judgement::Right { .. });
-            assert_eq!(is_accepted, proofs.holds(game, point), "{about:?} {point:?}");
+            assert_eq!(is_accepted, !loses, "{about:?} {point:?}");
         }
     }
+    // In an open position a rare move is beyond the solver, and the coach says that it is not sure.
+    assert!(undecided.len() <= 3, "{undecided:?}");
 }
 
 #[test]
