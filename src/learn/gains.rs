@@ -98,10 +98,10 @@ fn gains_line(ui: &Ui) -> Option<El> {
     let line = El::row(space::CLOSE).wrapping().child(new_stars(ui, gains));
     let note = |words| ui.text(words, ui.wide_or(font::LABEL, font::SMALL)).color(ui.colors.muted);
     let line = match gains.rating {
-        RatingChange::Moved { from, to } => {
+        RatingChange::Moved { from, to, is_settled } => {
             let rating = note(t!(ui, "gained-rating", rating = to.to_string()));
-            let change = note(text::rating_change(to - from)).color(change_color(ui, to - from));
-            line.child(rating.no_wrap().named("gains")).child(change.no_wrap().named("change"))
+            let change = change_note(ui, to - from, is_settled, note);
+            line.child(rating.no_wrap().named("gains")).child(change)
         }
         RatingChange::Helped => line.child(note(t!(ui, "not-rated")).no_wrap().named("gains")),
         RatingChange::EarlierResultStands => {
@@ -111,13 +111,21 @@ fn gains_line(ui: &Ui) -> Option<El> {
     Some(line)
 }
 
-/// Returns the colour in which a rating's change is written.
-pub(super) fn change_color(ui: &Ui, change: i32) -> Color {
-    match change {
-        ..0 => ui.colors.bad,
-        0 => ui.colors.muted,
-        1.. => ui.colors.good,
-    }
+/// Returns a rating's change, written by `note`. A rating that is not yet settled falls far at one
+/// miss, so it is only called a first guess.
+pub(super) fn change_note(
+    ui: &Ui,
+    change: i32,
+    is_settled: bool,
+    note: impl Fn(String) -> El,
+) -> Option<El> {
+    let (words, color) = match change {
+        0 => return None,
+        1.. => (text::rating_change(change), ui.colors.good),
+        ..0 if is_settled => (text::rating_change(change), ui.colors.bad),
+        ..0 => (t!(ui, "first-guess"), ui.colors.muted),
+    };
+    Some(note(words).color(color).no_wrap().named("change"))
 }
 
 /// Returns the level's stars, if this game has added to them.

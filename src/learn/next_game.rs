@@ -7,7 +7,7 @@ use wuzi_engine::Level;
 use wuzi_rules::Rules;
 use wuzi_words::t;
 
-use super::path::next_step_card;
+use super::path::next_step_card_after;
 use crate::game::win::PlayAgain;
 use crate::saving::progress::Progress;
 use crate::settings::ChangeSetup;
@@ -25,7 +25,7 @@ fn offer_button(ui: &Ui) -> Option<El> {
     let game = ui.board().live()?;
     let level = game.opponent_level()?;
     other_level(ui, level, game.rules())
-        .or_else(|| way_on(ui, level, game.rules()))
+        .or_else(|| way_on(ui, level))
         .or_else(|| threat_marks(ui, level))
 }
 
@@ -38,15 +38,23 @@ fn other_level(ui: &Ui, level: Level, rules: Rules) -> Option<El> {
 }
 
 /// Offers the next step after a win that counts on the path, or the path's ending after the last.
-fn way_on(ui: &Ui, level: Level, rules: Rules) -> Option<El> {
-    if !ui.board().is_won() || !earns_stars(rules, level) || level == Level::Random {
+fn way_on(ui: &Ui, level: Level) -> Option<El> {
+    if !offers_next_step(ui) {
         return None;
     }
     let is_at_end = ui.get::<Progress>().next_step().and_then(Step::chapter).is_none();
     if is_at_end && level == LAST_OPPONENT {
         return Some(ui.button("see-ending").on(Go::To(Screen::Train)).height(height::LARGE));
     }
-    next_step_card(ui)
+    next_step_card_after(ui, Step::Beat(level))
+}
+
+/// Says whether the game on the board is a win that counts on the path, and calls for no other level.
+pub(super) fn offers_next_step(ui: &Ui) -> bool {
+    let board = ui.board();
+    let Some(level) = board.live().and_then(|game| game.opponent_level()) else { return false };
+    let counts = board.is_won() && earns_stars(board.rules(), level) && level != Level::Random;
+    counts && ui.get::<Progress>().suggestion(level, board.rules()).is_none()
 }
 
 /// Offers threat marks to a beginner who has lost.

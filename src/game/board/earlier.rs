@@ -38,7 +38,12 @@ impl Board {
     /// Returns the next exercise, if there is one. It leads back to where this board does.
     pub fn into_next_exercise(self) -> Self {
         let Some(next) = self.puzzle().and_then(Attempt::next) else { return self };
-        Self { previous: self.previous, ..Self::new(Content::Puzzle(Box::new(next))) }
+        self.replaced_by(Content::Puzzle(Box::new(next)))
+    }
+
+    /// Returns a new board that leads back to where this one does.
+    pub fn replaced_by(self, content: Content) -> Self {
+        Self { previous: self.previous, ..Self::new(content) }
     }
 
     /// Returns the next game of the series, from which Undo comes back to this one.

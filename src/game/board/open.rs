@@ -1,7 +1,6 @@
 //! The [`Open`] event, which puts something else on the board.
 
 use bevy::prelude::*;
-use wuzi_coach::Attempt;
 use wuzi_engine::Level;
 use wuzi_play::LiveGame;
 use wuzi_rules::{NamedOpening, Rule, Rules};
@@ -28,8 +27,10 @@ pub enum Open {
     PlayOn,
     /// Opens the round's next exercise.
     NextExercise,
-    /// Opens an exercise that leads back to this board.
-    Aside(Box<Attempt>),
+    /// Opens an exercise or a lesson that leads back to this board.
+    Aside(Box<Content>),
+    /// Opens content in this board's place, so that it leads back to where this board does.
+    Instead(Box<Content>),
     /// Opens the game with this index in the open file.
     GameOfFile(usize),
     /// Opens the replay again, under a rule that its file did not state.
@@ -82,9 +83,8 @@ fn open_board(
         Open::Unsaved => board.replace(Board::back_to_unsaved),
         Open::NextExercise => board.replace(Board::into_next_exercise),
         Open::Nothing => board.replace(|_| Board::default()),
-        Open::Aside(attempt) => {
-            board.replace(|old| old.leading_to(Content::Puzzle(attempt.clone())));
-        }
+        Open::Aside(content) => board.replace(|old| old.leading_to(Content::clone(content))),
+        Open::Instead(content) => board.replace(|old| old.replaced_by(Content::clone(content))),
         _ => {
             if let Some(content) = new_content(open, &board, &settings) {
                 board.replace(|_| Board::new(content));
@@ -114,7 +114,7 @@ fn would_lose(open: &Open, board: &Board, work: &Replay) -> bool {
     let is_shown = work.file_id() == board.saveable().and_then(Replay::file_id);
     match open {
         Open::Replay | Open::Editor | Open::Unsaved | Open::Aside(_) | Open::NextExercise => false,
-        Open::Previous => is_shown,
+        Open::Previous | Open::Instead(_) => is_shown,
         Open::GameOfFile(_) | Open::UnderRule(_) => !is_shown,
         // A position that was set up is saved with the game that starts from it.
         Open::PlayOn => board.set_up_positions().all(|set_up| set_up.file_id() != work.file_id()),

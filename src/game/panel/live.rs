@@ -6,6 +6,7 @@ use wuzi_play::{Action, LiveGame, Seat};
 use wuzi_words::t;
 
 use super::pace::{dot_count, pace_buttons};
+use super::place::fitted_place_button;
 use super::{header, mood, move_list, opening, place_button, players};
 use crate::game::panel;
 use crate::game::turn::{Act, Computers};
@@ -22,7 +23,7 @@ const OPENING_PLAYER_CARD_HEIGHT: f32 = 52.0;
 const LARGE_FACE_SIZE: f32 = 150.0;
 /// A board with no side longer than this is a small one, and has no move list.
 const SMALL_BOARD_SIDE: u8 = 9;
-/// A narrow panel needs this height for a move list.
+/// A narrow panel needs this height for a move list, and for the players' keys.
 const MOVE_LIST_ROOM: f32 = 400.0;
 /// A narrow panel needs this height, under the players, to give Place a row of its own.
 const PLACE_ROW_ROOM: f32 = 250.0;
@@ -69,10 +70,12 @@ fn narrow_panel(ui: &Ui, game: &LiveGame) -> El {
             players::turn_card(ui, game, text::turn(ui, game, dot_count(ui)))
         }
     };
-    let lists_moves = has_move_list(game) && ui.screen_layout().panel.height() >= MOVE_LIST_ROOM;
+    let is_roomy = ui.screen_layout().panel.height() >= MOVE_LIST_ROOM;
+    let lists_moves = has_move_list(game) && is_roomy;
     El::column(space::SNUG)
         .child(header::unless_above_board(ui))
         .child(status)
+        .child(players::keys_lines(ui, game).filter(|_| is_roomy))
         .child(stand_in_note(ui, game))
         .child(lists_moves.then(|| move_list::view(ui)))
         .child(footer)
@@ -128,7 +131,7 @@ fn narrow_buttons(ui: &Ui, game: &LiveGame) -> El {
     let menu = panel::menu_symbol(ui);
 
     let has_room = header::room_below(ui) >= PLACE_ROW_ROOM && game.opening_step().is_none();
-    match place_button(ui) {
+    match fitted_place_button(ui, !has_room && game.can_redo()) {
         Some(place) if !has_room => {
             let small = |button: El| button.size(height::TOUCH, height::MAIN);
             El::row(space::TIGHT)

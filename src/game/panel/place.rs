@@ -13,6 +13,11 @@ use crate::ui::{El, Ui};
 /// Returns the Place button, unless one click or touch is enough to place a stone. It is disabled
 /// until a point is aimed at.
 pub fn place_button(ui: &Ui) -> Option<El> {
+    fitted_place_button(ui, false)
+}
+
+/// Returns the Place button, whose label is one word if its row is crowded.
+pub(super) fn fitted_place_button(ui: &Ui, is_crowded: bool) -> Option<El> {
     let board = ui.board();
     let is_finger = ui.get::<Pointer>().is_finger || ui.get::<TouchOnly>().0;
     if board.is_watched() || !needs_aim(is_finger, ui.get(), board, ui.settings()) {
@@ -20,6 +25,7 @@ pub fn place_button(ui: &Ui) -> Option<El> {
     }
     let aimed = aimed_point(ui);
     let label = match aimed {
+        _ if is_crowded => t!(ui, "place-stone"),
         Some(point) => t!(ui, "place-at", point = board.rules().size().point_name(point)),
         None if board.awaits_stone() => t!(ui, "aim-first"),
         None => t!(ui, "place-stone"),

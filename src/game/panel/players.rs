@@ -198,7 +198,22 @@ fn about(ui: &Ui, game: &LiveGame, side: Side) -> String {
     if !ui.board().has_two_cursors() || ui.is_narrow() {
         return text::side_of(ui, game, side);
     }
+    keys(ui, side, if game.info().clock.is_some() { "keys-short" } else { "keys-long" })
+}
+
+/// Returns both players' keys for a narrow form, whose cards have no room for them.
+pub(super) fn keys_lines(ui: &Ui, game: &LiveGame) -> Option<El> {
+    let line = |side: Side| {
+        let words = small_line(ui, &format!("keys/{}", side.name()), keys(ui, side, "keys-long"));
+        let piece = ui.piece(game.rules(), side, SMALL_PIECE_SIZE);
+        El::row(space::TIGHT).child(piece).child(words.grow(1.0))
+    };
+    let lines = El::column(0.0).padding(space::TIGHT, 0.0).children(Side::BOTH.map(line));
+    (ui.board().has_two_cursors() && ui.has_keys()).then_some(lines)
+}
+
+/// Words a side's keys by a message.
+fn keys(ui: &Ui, side: Side, message: &str) -> String {
     let (moves, place) = ui.get::<KeyNames>().of_player(ui, &ui.settings().keys, side);
-    let message = if game.info().clock.is_some() { "keys-short" } else { "keys-long" };
     t!(ui, message, moves = moves, place = place)
 }

@@ -17,6 +17,10 @@ const CORNER_OFFSET: f32 = 0.42;
 /// Where pieces lie in cells, a badge is nearer to the middle, and so stays inside the lines.
 const IN_CELL_BADGE_OFFSET: f32 = 0.32;
 
+/// The widths, in cells, of the last move's dot and of the ring that takes its place round a text.
+const DOT_SPAN: f32 = 0.24;
+const DOT_RING_SPAN: f32 = 0.84;
+
 /// The width of a band, in cells, and how much of the board it hides.
 const BAND_WIDTH: f32 = 1.32;
 const BAND_OPACITY: f32 = 0.5;
@@ -37,12 +41,14 @@ pub struct Marker<'a> {
     pub is_analysed: bool,
     /// Whether a click would place a stone, so the point that is aimed at shows a faint one.
     pub click_places_stone: bool,
-    /// The points that carry a label of the record, and so get no move number.
+    /// The points that a feature writes on, and that so get no move number.
     pub labelled: Vec<Point>,
     /// The points that have a figure on them, which a label must not lie under.
     pub covered: Vec<Point>,
     /// The covered points whose label is written with the figure.
     pub tagged: Vec<Point>,
+    /// The point that has the last move's dot, and the dot's index among the decals.
+    dot: Option<(Point, usize)>,
     pub(super) decals: Vec<Decal>,
 }
 
@@ -61,6 +67,7 @@ impl<'a> Marker<'a> {
             labelled: Vec::new(),
             covered: Vec::new(),
             tagged: Vec::new(),
+            dot: None,
             decals: Vec::new(),
         }
     }
@@ -140,6 +147,20 @@ impl<'a> Marker<'a> {
         self.decals.push(Decal::new(piece, rect, Color::WHITE, Layer::Patches));
     }
 
+    /// Draws the dot on the last stone. It becomes a ring if a text is later written there.
+    pub(super) fn dot(&mut self, point: Point, color: Color) {
+        self.dot = Some((point, self.decals.len()));
+        self.mark(Shape::Disc, point, DOT_SPAN, color);
+    }
+
+    /// Turns the dot into a ring if it is on this point, so that a text can be read there.
+    pub(super) fn clear_for_text(&mut self, point: Point) {
+        if let Some((_, index)) = self.dot.take_if(|(dotted, _)| *dotted == point) {
+            self.decals[index].kind = DecalKind::Shape(Shape::ThinRing);
+            self.decals[index].rect = self.viewport.square(point, DOT_RING_SPAN);
+        }
+    }
+
     /// Writes a short text on a point, in a colour that shows on the stone `under` it, if any.
     pub fn write(&mut self, text: String, point: Point, under: Option<Side>) {
         match under {
@@ -165,6 +186,7 @@ impl<'a> Marker<'a> {
             let max_share = (14.0 * unit / cell_width).clamp(0.42, 0.7);
             let share = (1.1 / text.chars().count() as f32).min(max_share);
             let height = (cell_width * share).min(44.0 * unit);
+            self.clear_for_text(point);
             self.decals.push(Decal::text(text, center, height, color, Layer::Numbers));
         }
     }

@@ -71,8 +71,8 @@ pub(super) fn decals(ui: &Ui, played: &mut PlayedLine) -> Vec<Decal> {
 /// Draws the marks of the position on the board.
 fn draw_position(marker: &mut Marker) {
     let ui = marker.ui;
-    let has_numbers = move_marks::draw_numbers(marker);
-    move_marks::draw_last_move(marker, has_numbers);
+    move_marks::draw_last_move(marker);
+    move_marks::draw_numbers(marker);
     move_marks::draw_outcome(marker, ui.board().game().outcome());
     for &foul in &ui.get::<Warnings>().marks.fouls {
         marker.mark(Shape::Cross, foul, 0.5, ui.colors.bad_mark);
@@ -89,7 +89,7 @@ fn draw_position(marker: &mut Marker) {
 
 /// Draws the marker's line as numbered stones, with any win that it ends in.
 fn draw_imagined_line(marker: &mut Marker, played: &mut PlayedLine) {
-    move_marks::draw_last_move(marker, false);
+    move_marks::draw_last_move(marker);
     run_pass(marker, MarkPass::UnderLine);
     played.update(marker.board, &marker.line);
     for (number, &(point, side)) in (1_u32..).zip(&played.stones) {

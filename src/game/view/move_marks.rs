@@ -13,8 +13,8 @@ const MIN_CELL_FOR_DOT: f32 = 13.0;
 const TINY_STONE_RING: f32 = 18.0;
 
 /// Numbers the stones if the player asks, and faintly once the game is over. Faint numbers leave
-/// out the winning line. Returns whether the stones are numbered, with those of any such line.
-pub(super) fn draw_numbers(marker: &mut Marker) -> bool {
+/// out the winning line.
+pub(super) fn draw_numbers(marker: &mut Marker) {
     let board = marker.board;
     let viewport = marker.viewport;
     let is_opening = board.live().is_some_and(|game| game.opening_step().is_some());
@@ -22,7 +22,7 @@ pub(super) fn draw_numbers(marker: &mut Marker) -> bool {
     let is_due_at_end = board.is_game_over() && !marker.in_cells && !board.is_won_by_beginner();
     let is_too_small = viewport.cell_size() < LEGIBLE_CELL_WIDTH * viewport.unit;
     if is_too_small || !(is_asked_for || is_due_at_end) {
-        return false;
+        return;
     }
     let left_out: Vec<Point> = match board.game().outcome() {
         Some(Outcome::Won { line, .. }) if !is_asked_for => line.points().collect(),
@@ -43,11 +43,10 @@ pub(super) fn draw_numbers(marker: &mut Marker) -> bool {
             marker.write_colored(number.to_string(), point, Color::srgb(grey, grey, grey));
         }
     }
-    left_out.is_empty()
 }
 
 /// Marks the last stone with a dot, or with a ring where a dot would hide a text or be too small.
-pub(super) fn draw_last_move(marker: &mut Marker, has_numbers: bool) {
+pub(super) fn draw_last_move(marker: &mut Marker) {
     let Some((point, side)) = marker.board.last_stone() else { return };
     let cell_width = marker.viewport.cell_size();
     let color = if side == Side::Black { Color::WHITE } else { Color::BLACK };
@@ -60,10 +59,11 @@ pub(super) fn draw_last_move(marker: &mut Marker, has_numbers: bool) {
         }
     } else if cell_width < MIN_CELL_FOR_DOT {
         marker.mark(Shape::Ring, point, TINY_STONE_RING / cell_width, marker.ui.colors.second_mark);
-    } else if has_numbers || marker.labelled.contains(&point) {
-        marker.mark(Shape::ThinRing, point, 0.84, color);
     } else {
-        marker.mark(Shape::Disc, point, 0.24, color);
+        marker.dot(point, color);
+        if marker.labelled.contains(&point) {
+            marker.clear_for_text(point);
+        }
     }
 }
 

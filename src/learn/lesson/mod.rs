@@ -21,31 +21,38 @@ const STONE_INTERVAL: Duration = Duration::from_millis(800);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((marks::plugin, panel::plugin))
-        .add_observer(open_page)
+        .add_observer(turn_page)
         .add_observer(go_on_by_click.run_if(in_state(Mode::Lesson)))
         .add_systems(Step, place_stones.in_set(AnswerSystems::Lesson));
 }
 
-/// Opens the page with this index in a topic's lesson. Past the last page it starts the questions.
-#[derive(Event, Clone, Copy)]
-pub struct OpenPage(pub Topic, pub usize);
+/// Returns the first page of a topic's lesson, to be opened on the board.
+pub fn first_page(topic: Topic) -> Content {
+    Content::Lesson(Showing::new(topic, 0).expect("a lesson has pages").into())
+}
 
-fn open_page(event: On<OpenPage>, mut commands: Commands) {
-    let OpenPage(topic, index) = *event;
+/// Turns the lesson on the board to the page with this index. Past the last page it starts the
+/// questions.
+#[derive(Event, Clone, Copy)]
+struct TurnTo(usize);
+
+fn turn_page(event: On<TurnTo>, board: Res<Board>, mut commands: Commands) {
+    let TurnTo(index) = *event;
+    let Some(topic) = board.lesson().map(Showing::topic) else { return };
     let questions = || {
         let attempt = Attempt::new(Round::Lessons, lesson(topic).exercises().into(), 0)?;
         Some(Content::Puzzle(attempt.into()))
     };
     let page = Showing::new(topic, index).map(|showing| Content::Lesson(showing.into()));
     if let Some(content) = page.or_else(questions) {
-        commands.trigger(Open::Content(content.into()));
+        commands.trigger(Open::Instead(content.into()));
     }
 }
 
 /// Turns the page when the player tries to place a stone, as a ring on the board invites them to.
 fn go_on_by_click(_: On<Place>, board: Res<Board>, mut commands: Commands) {
     if let Some(showing) = board.lesson().filter(|showing| showing.is_whole()) {
-        commands.trigger(OpenPage(showing.topic(), showing.index() + 1));
+        commands.trigger(TurnTo(showing.index() + 1));
     }
 }
 

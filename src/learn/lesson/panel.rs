@@ -5,7 +5,7 @@ use wuzi_coach::Showing;
 use wuzi_picture::Shape;
 use wuzi_words::t;
 
-use super::OpenPage;
+use super::TurnTo;
 use crate::game::board::Mode;
 use crate::game::panel::{self, AddPanel};
 use crate::text;
@@ -50,13 +50,12 @@ fn page_card(ui: &Ui, showing: &Showing) -> El {
 }
 
 fn button_rows(ui: &Ui, showing: &Showing) -> Vec<El> {
-    let page = |index| OpenPage(showing.topic(), index);
     let label = if showing.is_last() { t!(ui, "page-to-questions") } else { t!(ui, "page-next") };
     let next = ui
         .labelled("page-next", label)
         .default_action()
         .quiet_key(Shortcut::Key(KeyCode::ArrowRight))
-        .on(page(showing.index() + 1));
+        .on(TurnTo(showing.index() + 1));
     let previous = ui
         .labelled(
             "page-previous",
@@ -65,7 +64,7 @@ fn button_rows(ui: &Ui, showing: &Showing) -> Vec<El> {
         .spoken("page-previous")
         .quiet_key(Shortcut::Key(KeyCode::ArrowLeft))
         .enabled(showing.index() > 0)
-        .on(page(showing.index().saturating_sub(1)));
+        .on(TurnTo(showing.index().saturating_sub(1)));
     let back = ui.button("back").escape().on(panel::back_intent(ui));
     if ui.is_narrow() {
         let row = El::row(space::NORMAL)
@@ -74,6 +73,6 @@ fn button_rows(ui: &Ui, showing: &Showing) -> Vec<El> {
             .child(next.grow(1.0));
         return vec![row.pinned()];
     }
-    let skip = ui.button("skip").on(page(showing.page_count()));
+    let skip = ui.button("skip").on(TurnTo(showing.page_count()));
     vec![next.height(height::LARGE), ui.buttons([back, previous, skip])]
 }

@@ -14,7 +14,7 @@ use wuzi_rules::Color as Side;
 
 pub(super) use self::filter::{ChooseRenjuPuzzles, PuzzleFilter, SetFilter};
 use crate::game::board::{Board, BoardEvent, Content, Open};
-use crate::learn::lesson::OpenPage;
+use crate::learn::lesson::first_page;
 use crate::platform::job::WorkerJob;
 use crate::platform::time::Now;
 use crate::saving::progress::Progress;
@@ -85,7 +85,9 @@ fn start_round(
         StartRound::Today { wants_more } => {
             Attempt::new(Round::Today, progress.today(now.today, wants_more).into(), 0)
         }
-        StartRound::Lesson(topic) => return commands.trigger(OpenPage(topic, 0)),
+        StartRound::Lesson(topic) => {
+            return commands.trigger(Open::Content(first_page(topic).into()));
+        }
         StartRound::Puzzles { first } => {
             let puzzles = round_from(&filter.puzzles(&progress), first, &progress);
             Attempt::new(Round::Puzzles, exercises_of(&puzzles), 0)
@@ -107,11 +109,13 @@ fn start_round(
             Attempt::new(Round::Mistakes, exercises, index.unwrap_or(0))
         }
     };
-    let Some(attempt) = attempt.map(Box::new) else { return };
-    commands.trigger(match attempt.round {
+    let Some(attempt) = attempt else { return };
+    let round = attempt.round;
+    let content = Content::Puzzle(attempt.into()).into();
+    commands.trigger(match round {
         // Back leads from the mistakes to the game that they were made in.
-        Round::Mistakes => Open::Aside(attempt),
-        _ => Open::Content(Content::Puzzle(attempt).into()),
+        Round::Mistakes => Open::Aside(content),
+        _ => Open::Content(content),
     });
 }
 

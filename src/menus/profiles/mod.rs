@@ -9,10 +9,11 @@ use wuzi_words::t;
 
 use crate::platform::storage::Storage;
 use crate::saving::{ChangeProfile, Profiles};
+use crate::text;
 use crate::ui::intent::Intent;
-use crate::ui::navigation::Screen;
+use crate::ui::navigation::{Go, Screen};
 use crate::ui::sizes::{font, height, space, stroke};
-use crate::ui::{AddViews, El, Field, Ui, back_button, compact, grid};
+use crate::ui::{AddViews, El, Field, Shortcut, Ui, compact, grid};
 
 const PAGE_WIDTH: f32 = 720.0;
 const CROWDED_PAGE_WIDTH: f32 = 900.0;
@@ -33,8 +34,14 @@ fn view(ui: &Ui) -> El {
         .child(list::list(ui))
         .child((!is_guest(ui)).then(|| ui.section("profile-picture", picture_choice(ui))))
         .child((!is_guest(ui)).then(|| name_fields(ui)))
-        .child(back_button(ui));
+        .child(done_button(ui));
     compact(ui, if is_crowded { CROWDED_PAGE_WIDTH } else { PAGE_WIDTH }, page)
+}
+
+/// Returns the gold button, which goes on with the player who is chosen.
+fn done_button(ui: &Ui) -> El {
+    let button = ui.button("ok").default_action().quiet_key(Shortcut::Key(KeyCode::Escape));
+    button.on(Go::Back).height(ui.wide_or(height::LARGE, height::TOUCH)).pinned()
 }
 
 /// Says whether another window was opened first. Only that one writes the list of players, so this
@@ -80,7 +87,10 @@ fn name_fields(ui: &Ui) -> El {
 fn name_field(ui: &Ui, id: &'static str, owner: Option<Profile>) -> El {
     let name = owner.map_or("", |profile| ui.get::<Profiles>().name(profile));
     let submit = move |ui: &Ui, typed: &str| submit_name(ui, owner, typed.trim());
-    let hint = t!(ui, if ui.has_keys() { "new-name" } else { "new-name-by-touch" });
+    let hint = match owner {
+        Some(profile) => text::profile_name(ui, ui.get::<Profiles>(), profile),
+        None => t!(ui, if ui.has_keys() { "new-name" } else { "new-name-by-touch" }),
+    };
     let field = Field::new(id, t!(ui, id), name.into(), submit).any_script().hint(hint);
     ui.section(id, El::column(space::NORMAL).child(ui.field(field)).child(ui.refusal(id)))
 }

@@ -27,6 +27,8 @@ use crate::ui::{AddViews, El, Slot, Ui};
 
 const DIAGRAM_SIZE: f32 = 72.0;
 const NARROW_DIAGRAM_SIZE: f32 = 52.0;
+/// The two halves of a narrow form take at most this width, as they do with larger text.
+const MAX_HALVES_WIDTH: f32 = 780.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Start, view);
@@ -44,7 +46,9 @@ fn view(ui: &Ui) -> El {
         let left = top.child(ui.slot(Slot::NextStep));
         let right = El::column(gap).child(quick_games(ui)).child(ways(ui));
         let halves = El::row(space::SECTION).child(left.grow(1.0)).child(right.grow(1.0));
-        return page.child(halves).child(links(ui));
+        let spare_width = (ui.screen_layout().panel.width() - MAX_HALVES_WIDTH).max(0.0);
+        let halves = halves.style(|node| node.align_items = AlignItems::End);
+        return page.padding(spare_width / 2.0, 0.0).child(halves).child(links(ui));
     }
     page.child(top)
         .child(quick_games(ui))

@@ -71,7 +71,7 @@ fn the_place_button_plays_the_point_that_was_touched() {
     app.tap(button.center());
     app.tap(button.center());
     assert_eq!(app.moves(), "i9");
-    app.assert_shows("Choose a point");
+    app.assert_shows("Pick a point");
 }
 
 #[test]
@@ -101,6 +101,15 @@ fn a_clock_is_no_smaller_than_the_score() {
             }
         }
     }
+}
+
+#[test]
+fn two_players_see_their_keys_with_larger_text() {
+    let mut app = TestApp::two_players();
+    app.set_larger_text(true);
+    app.frames(2);
+    assert_eq!(app.text_of("keys/black").unwrap(), "W A S D to move, Z to place");
+    assert!(app.is_in_view("keys/white"));
 }
 
 #[test]

@@ -59,6 +59,9 @@ fn what_followed_plays_the_game_to_its_end_and_leads_back() {
     assert_eq!((app.stone_sprites().len(), app.count_marks(Shape::Tick)), (8, 0));
     app.wait_until(|app| app.stone_sprites().len() == 10);
     assert!(app.falls_asleep());
+    let numbers = app.board_texts();
+    assert!(["8", "9", "10"].iter().all(|&number| numbers.contains(&number.into())));
+    assert_eq!(app.count_marks(Shape::ThinRing), 1, "no dot hides the last stone's number");
     app.click("what-followed");
     assert_eq!(app.stone_sprites().len(), 7);
 }
@@ -86,11 +89,15 @@ fn the_moments_solution_claims_only_to_stop_the_threat() {
 }
 
 #[test]
-fn the_moment_leads_to_its_lesson() {
+fn the_moment_leads_to_its_lesson_and_back() {
     let mut app = lost_game_at_its_moment();
     app.click("moment-lesson");
     app.assert_shows("Block an open three");
     assert!(!app.is_live());
+    app.click_each("page-next skip");
+    app.keys("Escape");
+    app.frames(2);
+    assert!(app.is_game_over() && app.rect("moment").is_some());
 }
 
 #[test]

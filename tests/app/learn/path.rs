@@ -96,14 +96,32 @@ fn a_win_shows_its_stars_and_rating_and_leads_to_the_next_chapter() {
 }
 
 #[test]
-fn a_loss_shows_the_fall_of_the_rating_and_no_step() {
-    let mut app = TestApp::game("15", "human", "club");
-    app.play("h8");
-    app.wait_for_stones(2);
-    app.resign();
-    app.frames(2);
-    assert!(app.text_of("change").unwrap().starts_with('−'));
-    assert!(app.rect("next-step").is_none() && app.rect("new-stars/0").is_none());
+fn a_loss_shows_no_step_and_the_fall_of_the_rating_once_that_is_settled() {
+    for (draws, change) in [(0, "(a first guess)"), (12, "−")] {
+        let mut app = TestApp::game("15", "human", "club");
+        let draw = "[[games]]\nlevel = 'casual'\nresult = 'drawn'\nkind = '15x15 5 freestyle'\n";
+        app.set_progress(&draw.repeat(draws));
+        app.play("h8");
+        app.wait_for_stones(2);
+        app.resign();
+        app.frames(2);
+        assert!(app.text_of("change").unwrap().starts_with(change));
+        assert!(app.rect("next-step").is_none() && app.rect("new-stars/0").is_none());
+    }
+}
+
+#[test]
+fn the_win_that_ends_a_chapter_says_so_and_offers_the_next_lesson_once() {
+    let mut app = TestApp::start();
+    let topics = [Topic::Five, Topic::BlockFour, Topic::FourWithGap, Topic::FirstMoves];
+    let exercises = topics.into_iter().flat_map(|topic| lesson(topic).exercises());
+    let ids: Vec<&String> = exercises.map(|exercise| &exercise.id).collect();
+    app.set_progress(&format!("solved = {ids:?}\n[[rounds]]\nid = 'fives'\nstars = 3"));
+    app.beat(Level::Gentle);
+    app.wait_for_moment();
+    app.assert_shows("Chapter 1 is done!");
+    assert_eq!(app.text_of("next-step-name").unwrap(), "The open four");
+    assert!(app.rect("moment-lesson").is_none());
 }
 
 #[test]

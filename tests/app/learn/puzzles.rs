@@ -195,6 +195,15 @@ fn a_run_lasts_three_minutes_from_the_first_stone_and_keeps_the_best_score() {
 }
 
 #[test]
+fn a_defence_names_the_threat_that_is_on_the_board() {
+    for (idea, threat) in
+        [("block-four", "has a line of four"), ("block-three", "has an open three")]
+    {
+        assert!(round_on(idea).text_of("task").unwrap().contains(threat), "{idea}");
+    }
+}
+
+#[test]
 fn a_run_that_earns_a_star_ends_with_its_sound() {
     let mut app = run();
     for _ in 0..5 {

@@ -150,7 +150,7 @@ fn today_ends_after_five_puzzles_and_those_that_needed_help_come_back() {
         solve_by_hints(&mut app);
         app.keys("Enter");
     }
-    assert!(app.text_of("change").unwrap().starts_with('−'));
+    assert_eq!(app.text_of("change").unwrap(), "(a first guess)");
     app.keys("Enter");
     assert_eq!(app.screen(), "Train");
     assert!(app.text_of("rating").unwrap().parse::<u32>().unwrap() < 1000);

@@ -117,7 +117,7 @@ fn there_is_room_for_forty_and_the_limit_is_explained() {
     app.assert_shows("There is room for 40 players. Remove one to add another.");
     app.click_each("remove/5 remove");
     assert!(app.rect("add-profile").is_some());
-    app.click_each("back two-players choose-second-player second-player/2 start");
+    app.click_each("ok two-players choose-second-player second-player/2 start");
     assert_eq!(app.info().players.white.name, "Pupil 3");
 }
 

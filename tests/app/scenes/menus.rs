@@ -40,6 +40,7 @@ scenes! {
         file_menu,
         larger_text_start,
         larger_text_game,
+        larger_text_aiming,
     ],
 }
 
@@ -167,6 +168,15 @@ fn larger_text_game(app: &mut TestApp) {
     app.click("start");
     app.play("h8");
     app.wait_for_stones(2);
+}
+
+/// The bottom row is at its fullest: it has Redo, and Place names a long point.
+fn larger_text_aiming(app: &mut TestApp) {
+    app.click_each("settings larger-text/1 confirm-moves/1 back start");
+    app.keys("z");
+    app.wait_for_stones(2);
+    app.keys("u");
+    app.play("m12");
 }
 
 fn settings(app: &mut TestApp) {

@@ -18,7 +18,7 @@ pub struct Gains {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RatingChange {
     /// The game moved the rating between these values, which are rounded as they are shown.
-    Moved { from: i32, to: i32 },
+    Moved { from: i32, to: i32, is_settled: bool },
     /// The game is not rated, as it was played with help.
     Helped,
     /// The game was undone and ended worse, so it counts with the result that it had before.
@@ -50,10 +50,11 @@ impl Progress {
         }
         let is_rated_alike = |other: &&PlayedGame| other.kind == played.kind && !other.helped;
         let rated_before = earlier.iter().filter(is_rated_alike).count();
-        let values = self.play_rating(played.kind).values();
+        let rating = self.play_rating(played.kind);
+        let values = rating.values();
         let from = values[rated_before].round() as i32;
         let to = values[rated_before + 1].round() as i32;
-        RatingChange::Moved { from, to }
+        RatingChange::Moved { from, to, is_settled: rating.is_settled() }
     }
 }
 
@@ -96,13 +97,15 @@ mod tests {
         let game = finished(2, BLACK_WINS, ColorChoice::Black, false);
         let won = gains_of(&mut progress, &game);
         assert_eq!((won.stars_before, won.stars), (1, 2));
-        let RatingChange::Moved { from: 1000, to: peak } = won.rating else { panic!("{won:?}") };
+        let RatingChange::Moved { from: 1000, to: peak, .. } = won.rating else {
+            panic!("{won:?}")
+        };
         assert!(peak > 1000);
 
         let lost = gains_of(&mut progress, &finished(3, WHITE_WINS, ColorChoice::Black, false));
         assert_eq!((lost.stars_before, lost.stars), (2, 0));
         assert!(
-            matches!(lost.rating, RatingChange::Moved { from, to } if from == peak && to < peak)
+            matches!(lost.rating, RatingChange::Moved { from, to, .. } if from == peak && to < peak)
         );
 
         let white = gains_of(&mut progress, &finished(4, WHITE_WINS, ColorChoice::White, false));

@@ -7,9 +7,10 @@ use wuzi_words::{Words, capitalized, t, two_sentences};
 use super::lesson::{lesson_miss, lesson_task};
 use super::round::{idea_name, round_name};
 use super::{Coach, paragraph, topic_name};
+use crate::threats::urgent_threats;
 use crate::{
-    Aim, Attempt, Exercise, Feedback, Judgement, MoveEffect, Origin, POSITIONS_PER_LESSON, Puzzle,
-    PuzzleKind, ReviewedMove, Round, rated_puzzles,
+    Aim, Attack, Attempt, Exercise, Feedback, Judgement, MoveEffect, Origin, POSITIONS_PER_LESSON,
+    Puzzle, PuzzleKind, ReviewedMove, Round, ThreatKind, rated_puzzles,
 };
 
 /// Says where an exercise is in its round, or else what it is.
@@ -67,8 +68,20 @@ pub fn exercise_task(words: &Words, attempt: &Attempt) -> String {
     match exercise.puzzle().map(|puzzle| (puzzle.kind(), puzzle.moves())) {
         Some((PuzzleKind::Win, moves)) => t!(words, "task-win", they = they, n = moves),
         Some((PuzzleKind::Trap, _)) => t!(words, "task-trap"),
-        Some((PuzzleKind::Defend, _)) | None => t!(words, "task-defend", they = they),
+        Some((PuzzleKind::Defend, _)) | None => defence_task(words, attempt),
     }
+}
+
+/// Asks for a defence, and names the threat if it is a four or an open three on the board.
+fn defence_task(words: &Words, attempt: &Attempt) -> String {
+    let coach = Coach::new(words, attempt.rules());
+    let they = coach.side(!attempt.player());
+    let shape = match urgent_threats(&attempt.exercise().game).first().map(|threat| threat.kind) {
+        Some(ThreatKind::OpenThree) => Attack::OpenThree,
+        Some(ThreatKind::Four | ThreatKind::OpenFour) => Attack::Four,
+        None => return t!(words, "task-defend", they = they),
+    };
+    t!(words, "task-stop-shape", they = they, shape = coach.attack(shape))
 }
 
 /// Says why each of the first two forbidden points is forbidden, if there are any.

@@ -247,6 +247,7 @@ retry-in-game = Why the game's move was worse: { $fault }
 forbidden-double-three = { $point } is forbidden for Black: it would make two open threes.
 forbidden-double-four = { $point } is forbidden for Black: it would make two fours.
 forbidden-overline = { $point } is forbidden for Black: it would make six or more in a row.
+task-stop-shape = { $they } has { $shape }. Find a move that stops it, and does not lose.
 task-defend = { $they } is about to win by force. Find a move that stops it.
 task-trap = In renju Black may not play on a crossed point. Make a four that Black is not allowed to block.
 skip = Skip

@@ -238,6 +238,7 @@ retry-in-game = 实战那一手：{ $fault }
 forbidden-double-three = { $point } 是黑方的禁手：会同时形成两个活三。
 forbidden-double-four = { $point } 是黑方的禁手：会同时形成两个四。
 forbidden-overline = { $point } 是黑方的禁手：会连成六颗或更多。
+task-stop-shape = { $they }有一个{ $shape }。请找出防得住的一手。
 task-defend = { $they }已经做杀。请找出能化解它的一手。
 task-trap = 连珠规则下，黑方不能下在打叉的点上。请冲出一个黑方不能挡的四。
 skip = 跳过

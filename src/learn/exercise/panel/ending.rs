@@ -8,7 +8,7 @@ use wuzi_words::t;
 use super::buttons::gold_button;
 use super::header;
 use crate::game::panel;
-use crate::learn::gains::change_color;
+use crate::learn::gains::change_note;
 use crate::learn::training::{BeforeRound, PuzzleFilter, StartRound};
 use crate::saving::progress::Progress;
 use crate::text;
@@ -118,14 +118,13 @@ fn best_run(ui: &Ui) -> Option<El> {
 
 /// Gives the puzzle rating and how the round has moved it, if any of its puzzles was rated.
 fn rating_change(ui: &Ui) -> Option<El> {
-    let values = ui.get::<Progress>().puzzle_rating().values();
+    let rating = ui.get::<Progress>().puzzle_rating();
+    let values = rating.values();
     let [from, .., to] = *values.get(ui.get::<BeforeRound>().rated_count..)? else { return None };
     let change = (to.round() - from.round()) as i32;
-    let color = change_color(ui, change);
-    let signed = text::rating_change(change);
     let row = El::row(space::CLOSE)
         .child(note(ui, t!(ui, "ending-rating", rating = format!("{to:.0}"))).named("gains"))
-        .child(note(ui, signed).bold().color(color).named("change"));
+        .child(change_note(ui, change, rating.is_settled(), |words| note(ui, words)));
     Some(row)
 }
 

@@ -6,9 +6,12 @@ use wuzi_record::EndingReason;
 use wuzi_words::t;
 
 use super::{GameMoment, RetryMoment, ShowSequel};
+use crate::game::board::Open;
+use crate::learn::lesson::first_page;
+use crate::learn::next_game::offers_next_step;
 use crate::learn::path::step_picture;
 use crate::learn::review::OpenReview;
-use crate::learn::training::StartRound;
+use crate::saving::progress::Progress;
 use crate::text::{self, Coach};
 use crate::ui::sizes::{font, height, space};
 use crate::ui::{El, Ui};
@@ -23,8 +26,14 @@ pub fn view(ui: &Ui) -> El {
         return column.child(no_moment(ui, state)).child(review_link(ui));
     };
     let player = ui.board().players(ui).you().unwrap_or(moment.mover());
-    let lesson = moment.topic(player).map(|topic| lesson_tile(ui, topic));
+    let topic = moment.topic(player).filter(|&topic| !is_offered_as_next_step(ui, topic));
+    let lesson = topic.map(|topic| lesson_tile(ui, topic));
     column.child(moment_card(ui, moment)).child(lesson).child(review_link(ui))
+}
+
+/// Says whether the panel already has this lesson, as the step that follows a win.
+fn is_offered_as_next_step(ui: &Ui, topic: Topic) -> bool {
+    offers_next_step(ui) && ui.get::<Progress>().next_step() == Some(Step::Lesson(topic))
 }
 
 /// Says that the coach is still looking, or why it has no moment to show.
@@ -98,7 +107,7 @@ fn lesson_tile(ui: &Ui, topic: Topic) -> El {
         .child(words)
         .child(ui.chevron());
     let tile = ui.card(0.0).padding(space::ROOMY, space::NORMAL).hover(ui.colors.button);
-    tile.child(row).on_press("moment-lesson", name, StartRound::Lesson(topic))
+    tile.child(row).on_press("moment-lesson", name, Open::Aside(first_page(topic).into()))
 }
 
 fn review_link(ui: &Ui) -> El {

@@ -16,7 +16,7 @@ use wuzi_record::Record;
 use wuzi_rules::Color as Side;
 
 pub(super) use self::card::view;
-use crate::game::board::{Board, Open};
+use crate::game::board::{Board, Content, Open};
 use crate::game::input::MoveView;
 use crate::game::view::Rewind;
 use crate::platform::job::{Job, Request, Workers};
@@ -101,7 +101,7 @@ struct RetryMoment;
 fn retry_moment(_: On<RetryMoment>, moment: Res<GameMoment>, mut commands: Commands) {
     let Some(exercise) = moment.found.as_ref().and_then(Moment::exercise) else { return };
     let Some(attempt) = Attempt::new(Round::Mistakes, [exercise].into(), 0) else { return };
-    commands.trigger(Open::Aside(attempt.into()));
+    commands.trigger(Open::Aside(Content::Puzzle(attempt.into()).into()));
 }
 
 /// Plays the rest of the game from the moment on, or with `false` goes back to the moment.
