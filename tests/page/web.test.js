@@ -21,7 +21,8 @@ for (const [name, options] of Object.entries({ mouse: SMALL_DESK, phone: SMALL_P
   test(`${name}: a whole game, with a reload in the middle and a review at the end`, async (t) => {
     const { page } = await play(t, options);
     await page.picture(`${name}-start`);
-    for (const absent of ["invite-friend", "quit"]) assert.equal(await page.part(absent).count(), 0);
+    for (const absent of ["invite-friend", "quit"])
+      assert.equal(await page.part(absent).count(), 0);
     await twoPlayers(page, "h8 a1 i8 a3");
     await page.has("listed/4");
     await page.again();
