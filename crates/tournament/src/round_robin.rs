@@ -47,7 +47,7 @@ fn circle_round(present: &[Player], number: usize) -> Round {
     let board = |black, white| Board { black, white, result: None };
     let mut round = Round::default();
     match present.get(moving) {
-        Some(&still) if number % 2 == 0 => round.boards.push(board(present[first], still)),
+        Some(&still) if number.is_multiple_of(2) => round.boards.push(board(present[first], still)),
         Some(&still) => round.boards.push(board(still, present[first])),
         None => round.byes.push(present[first]),
     }

@@ -133,7 +133,7 @@ fn the_engine_likes_blacks_chances_better_in_each_strong_opening_than_in_each_fa
         let score = |opening: NamedOpening| {
             let game = opening.game(Rules::GOMOKU, 0).unwrap();
             let query = Query::new(Limits::nodes(20_000));
-            Searcher::new().search(&game, &query, &Stop::default()).lines[0].score.points().into()
+            Searcher::new().search(&game, &query, &Stop::default()).lines[0].score.points()
         };
         openings.map(score).collect()
     };
