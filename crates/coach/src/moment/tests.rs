@@ -52,7 +52,7 @@ fn a_loser_is_shown_the_slip_that_they_could_have_seen() {
             9,
             "L8",
             Topic::BlockFour,
-            "You played elsewhere, at the ring.",
+            "You played elsewhere, at the red mark.",
         ),
         (DOUBLE_THREE, 9, "H8", Topic::StopDoubleThree, "could make two open"),
         (
