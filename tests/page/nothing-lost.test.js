@@ -86,6 +86,8 @@ test("after its graphics are lost the page comes back to the board", async (t) =
   await page.place("i9");
   await page.press("ok");
   await loseGraphics(page);
+  await page.shows("storage is full");
+  await page.press("ok");
   await page.has("listed/2");
 });
 

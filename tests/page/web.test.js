@@ -24,9 +24,9 @@ for (const [name, options] of Object.entries({ mouse: SMALL_DESK, phone: SMALL_P
     for (const absent of ["invite-friend", "quit"])
       assert.equal(await page.part(absent).count(), 0);
     await twoPlayers(page, "h8 a1 i8 a3");
-    await page.has("listed/4");
+    await page.shows("White played A3");
     await page.again();
-    await page.has("listed/4");
+    await page.shows("White played A3");
     await page.place("j8 a5 k8 a7 l8");
     await page.shows("Black wins");
     await page.has("moment");
@@ -114,7 +114,7 @@ test("after one visit it plays the computer offline, and can be installed", asyn
   await page.again();
   await page.press("start");
   await page.place("h8");
-  await page.has("listed/2");
+  await page.shows("White played");
 });
 
 test("an update comes with a reload, and keeps the game", async (t) => {
@@ -128,7 +128,7 @@ test("an update comes with a reload, and keeps the game", async (t) => {
     /\.(html|js)$/.test(name) ? `${bytes}`.replaceAll(old, "newer") : bytes;
   await page.again();
   assert.equal(await page.evaluate(() => document.body.dataset.version), "newer");
-  await page.has("listed/1");
+  await page.shows("Black played H8");
 });
 
 test("a second tab takes the game over, and the first can take it back", async (t) => {
@@ -138,11 +138,11 @@ test("a second tab takes the game over, and the first can take it back", async (
   await second.started();
   await second.press("continue");
   await second.place("i9");
-  await second.has("listed/2");
+  await second.shows("White played I9");
   await page.bringToFront();
   await page.picture("elsewhere");
   await page.getByRole("button", { name: "Play here" }).click();
-  await page.has("listed/2");
+  await page.shows("White played I9");
   await second.locator("#elsewhere").waitFor();
 });
 
@@ -304,7 +304,7 @@ test("with full storage it says so, in Chinese too, and keeps its game from a ne
   await page.bringToFront();
   await page.press("ok");
   await page.place("h8");
-  await page.has("listed/1");
+  await page.shows("白方下在");
 });
 
 test("no WebGL, and a game that cannot be fetched, each get their message", async (t) => {
