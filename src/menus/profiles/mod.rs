@@ -32,8 +32,7 @@ fn view(ui: &Ui) -> El {
         .child(ui.title("who-is-playing"))
         .child(help)
         .child(list::list(ui))
-        .child((!is_guest(ui)).then(|| ui.section("profile-picture", picture_choice(ui))))
-        .child((!is_guest(ui)).then(|| name_fields(ui)))
+        .children(if is_guest(ui) { Vec::new() } else { editing_parts(ui) })
         .child(done_button(ui));
     compact(ui, if is_crowded { CROWDED_PAGE_WIDTH } else { PAGE_WIDTH }, page)
 }
@@ -69,8 +68,8 @@ fn picture_choice(ui: &Ui) -> El {
     El::row(space::CLOSE).wrapping().children(buttons)
 }
 
-/// Returns the field that renames the current player, and one that adds another if there is room.
-fn name_fields(ui: &Ui) -> El {
+/// Returns the parts that add a player, and that change the current one's picture and name.
+fn editing_parts(ui: &Ui) -> Vec<El> {
     let profiles = ui.get::<Profiles>();
     let add = if profiles.is_full() {
         let reason = t!(ui, "profiles-full", max = wuzi_store::Profiles::MAX);
@@ -78,9 +77,14 @@ fn name_fields(ui: &Ui) -> El {
     } else {
         name_field(ui, "add-profile", None)
     };
-    let fields = [name_field(ui, "profile-name", Some(profiles.current())), add];
-    grid(ui.columns(fields.len(), MIN_FIELD_WIDTH), fields)
-        .style(|node| node.align_items = AlignItems::Start)
+    let picture = ui.section("profile-picture", picture_choice(ui));
+    let rename = name_field(ui, "profile-name", Some(profiles.current()));
+    // On a phone the first field in view must not be the one that renames a player.
+    if ui.is_tall() {
+        return vec![add, picture, rename];
+    }
+    let fields = grid(ui.columns(2, MIN_FIELD_WIDTH), [rename, add]);
+    vec![picture, fields.style(|node| node.align_items = AlignItems::Start)]
 }
 
 /// Returns a field for the name of its `owner` or, if it has none, of a new player.

@@ -107,7 +107,9 @@ fn narrow_card(ui: &Ui) -> El {
     let setup = &ui.settings().game;
     let card = ui.card(space::HAIR);
     match chosen_level(setup) {
+        // Random has no tile, so only this card can name it.
         Some(level) => card
+            .child((level == Level::Random).then(|| ui.heading(text::level(ui, level))))
             .child(about(ui, level))
             .child(ui.caption(results(ui, level)))
             .child(star_legend(ui, level)),

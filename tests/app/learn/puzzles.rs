@@ -204,6 +204,14 @@ fn a_defence_names_the_threat_that_is_on_the_board() {
 }
 
 #[test]
+fn on_a_short_phone_a_hint_takes_the_place_of_the_task() {
+    let mut app = round_on("open-four");
+    app.resize(360.0, 560.0, 1.0);
+    app.ask_for_hint();
+    assert!(app.is_in_view("advice") && app.rect("task").is_none());
+}
+
+#[test]
 fn a_run_that_earns_a_star_ends_with_its_sound() {
     let mut app = run();
     for _ in 0..5 {

@@ -61,7 +61,7 @@ fn a_hint_gives_the_idea_then_the_stones_and_then_the_move() {
     app.keys("h");
     app.wait_for_text("Look for a move that makes two open lines of three at once.");
     app.keys("h");
-    app.assert_shows("The rings show");
+    app.assert_shows("The rings mark");
     assert!(!app.text().contains("H8"));
     app.keys("h h");
     app.assert_shows("Try H8.");

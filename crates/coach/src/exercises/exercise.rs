@@ -77,6 +77,11 @@ impl Exercise {
             || self.puzzle().is_some_and(|puzzle| puzzle.kind() == PuzzleKind::Defend)
     }
 
+    /// Returns whether the exercise is to complete a line with one stone. No slower win counts there.
+    pub(crate) fn asks_for_five(&self) -> bool {
+        self.puzzle().is_some_and(|puzzle| puzzle.kind() == PuzzleKind::Win && puzzle.moves() == 1)
+    }
+
     /// Judges a move in `game`, which is the exercise's position with the moves accepted so far.
     /// Returns `None` if a search or a proof is stopped, or finds that the move is illegal.
     pub fn judge(&self, game: &Game, point: Point, stop: &Stop) -> Option<Feedback> {
@@ -91,7 +96,13 @@ impl Exercise {
                     && !self.is_defence()
                     && game.moves().is_empty()
                     && !MoveEffect::of(game, point).attacks();
-                if is_idle_in_lesson { Judgement::Wrong { line: Vec::new() } } else { judgement }
+                let misses_five =
+                    matches!(judgement, Judgement::Right { .. }) && self.asks_for_five();
+                if is_idle_in_lesson || misses_five {
+                    Judgement::Wrong { line: Vec::new() }
+                } else {
+                    judgement
+                }
             }
             Aim::Make(task) => task.judge(game, point)?,
         };

@@ -167,11 +167,14 @@ fn solved_detail(words: &Words, attempt: &Attempt) -> String {
 
 /// Says why a move is wrong. `reply` is the opponent's answer to it, if one is shown.
 fn wrong_detail(words: &Words, attempt: &Attempt, reply: Option<Point>) -> String {
+    let coach = Coach::new(words, attempt.rules());
+    if reply.is_none() && attempt.exercise().asks_for_five() {
+        return t!(words, "wrong-no-five", n = coach.five());
+    }
     if let Some(miss) = lesson_miss(words, attempt) {
         return miss;
     }
     let Some(reply) = reply else { return t!(words, "wrong-no-win") };
-    let coach = Coach::new(words, attempt.rules());
     let they = coach.side(!attempt.player());
     let at = coach.point(reply);
     if attempt.exercise().is_defence() {

@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use wuzi_coach::{Judgement, Origin, Puzzle, PuzzleKind, Topic, course, puzzles};
+use wuzi_coach::{
+    Exercise, Idea, Judgement, Origin, Puzzle, PuzzleKind, Topic, course, puzzles, rated_puzzles,
+};
 use wuzi_engine::{Goal, Limits, Solution, Solver, Stop};
 use wuzi_rules::{Color, Game, Point};
 
@@ -122,6 +124,26 @@ fn any_winning_move_is_accepted_even_a_slow_one() {
     let start = Game::with_setup(start.rules(), start.stones().chain(spare), Color::Black).unwrap();
     assert_eq!(judge(puzzle, &start, at("D1")), Judgement::Right { reply: at("E1") });
     assert_eq!(finish(puzzle, after(&start, &[at("D1"), at("E1")])), 2);
+}
+
+#[test]
+fn no_slower_win_solves_a_win_in_one() {
+    let wins_in_one = rated_puzzles().iter().filter(|rated| rated.idea == Idea::Five);
+    let mut slower_wins = 0;
+    for rated in wins_in_one.take(10) {
+        let puzzle = rated.puzzle();
+        let exercise = Exercise::of(puzzle.clone(), Origin::Puzzle(rated.index));
+        let game = puzzle.game();
+        let is_near = |point: &Point| game.stones().any(|(stone, _)| stone.distance(*point) == 1);
+        for point in game.size().points().filter(is_near).take(6) {
+            if let Some(Judgement::Right { .. }) = puzzle.judge(&game, point, &Stop::default()) {
+                let feedback = exercise.judge(&game, point, &Stop::default()).unwrap();
+                assert_eq!(feedback.judgement, Judgement::Wrong { line: Vec::new() }, "{puzzle}");
+                slower_wins += 1;
+            }
+        }
+    }
+    assert!(slower_wins > 0);
 }
 
 #[test]

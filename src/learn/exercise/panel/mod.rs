@@ -13,9 +13,12 @@ use wuzi_coach::Attempt;
 
 use crate::game::board::Mode;
 use crate::game::panel::{self, AddPanel};
-use crate::learn::hint::advice_card;
+use crate::learn::hint::{Hint, advice_card};
 use crate::ui::sizes::space;
 use crate::ui::{El, Ui};
+
+/// A narrow panel needs this height for the task and a hint together.
+const TASK_AND_HINT_ROOM: f32 = 290.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_panel(Mode::Exercise, view);
@@ -35,7 +38,11 @@ fn exercise_parts(ui: &Ui, attempt: &Attempt) -> Vec<El> {
     if !ui.is_narrow() {
         parts.push(header::card(ui, attempt));
     }
-    parts.push(status::card(ui, attempt));
+    // On a short phone a hint takes the place of the task, which it says in other words.
+    let is_short = ui.is_narrow() && ui.screen_layout().panel.height() < TASK_AND_HINT_ROOM;
+    if !is_short || ui.get::<Hint>().advice(ui.board()).is_none() {
+        parts.push(status::card(ui, attempt));
+    }
     if ui.is_narrow() {
         parts.extend(advice_card(ui));
         parts.extend(panel::messages(ui));
