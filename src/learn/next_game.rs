@@ -7,7 +7,7 @@ use wuzi_engine::Level;
 use wuzi_rules::Rules;
 use wuzi_words::t;
 
-use super::path::next_step_card_after;
+use super::path::next_step_card;
 use crate::game::win::PlayAgain;
 use crate::saving::progress::Progress;
 use crate::settings::ChangeSetup;
@@ -46,7 +46,7 @@ fn way_on(ui: &Ui, level: Level) -> Option<El> {
     if is_at_end && level == LAST_OPPONENT {
         return Some(ui.button("see-ending").on(Go::To(Screen::Train)).height(height::LARGE));
     }
-    next_step_card_after(ui, Step::Beat(level))
+    Some(next_step_card(ui, Some(Step::Beat(level))))
 }
 
 /// Says whether the game on the board is a win that counts on the path, and calls for no other level.

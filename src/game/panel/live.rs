@@ -72,10 +72,11 @@ fn narrow_panel(ui: &Ui, game: &LiveGame) -> El {
     };
     let is_roomy = ui.screen_layout().panel.height() >= MOVE_LIST_ROOM;
     let lists_moves = has_move_list(game) && is_roomy;
+    let shows_keys = ui.board().has_two_cursors() && ui.has_keys() && is_roomy;
     El::column(space::SNUG)
         .child(header::unless_above_board(ui))
         .child(status)
-        .child(players::keys_lines(ui, game).filter(|_| is_roomy))
+        .child(shows_keys.then(|| players::keys_lines(ui, game)))
         .child(stand_in_note(ui, game))
         .child(lists_moves.then(|| move_list::view(ui)))
         .child(footer)

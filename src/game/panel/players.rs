@@ -202,14 +202,13 @@ fn about(ui: &Ui, game: &LiveGame, side: Side) -> String {
 }
 
 /// Returns both players' keys for a narrow form, whose cards have no room for them.
-pub(super) fn keys_lines(ui: &Ui, game: &LiveGame) -> Option<El> {
+pub(super) fn keys_lines(ui: &Ui, game: &LiveGame) -> El {
     let line = |side: Side| {
         let words = small_line(ui, &format!("keys/{}", side.name()), keys(ui, side, "keys-long"));
         let piece = ui.piece(game.rules(), side, SMALL_PIECE_SIZE);
         El::row(space::TIGHT).child(piece).child(words.grow(1.0))
     };
-    let lines = El::column(0.0).padding(space::TIGHT, 0.0).children(Side::BOTH.map(line));
-    (ui.board().has_two_cursors() && ui.has_keys()).then_some(lines)
+    El::column(0.0).padding(space::TIGHT, 0.0).children(Side::BOTH.map(line))
 }
 
 /// Words a side's keys by a message.

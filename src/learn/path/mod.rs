@@ -10,7 +10,7 @@ use wuzi_engine::Level;
 use wuzi_play::ColorChoice;
 use wuzi_rules::{Color as Side, Rules};
 
-pub(super) use self::offers::{next_step_card_after, step_button};
+pub(super) use self::offers::{next_step_card, step_button};
 pub(super) use self::picture::step_picture;
 use super::training::StartRound;
 use crate::game::board::Open;

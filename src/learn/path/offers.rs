@@ -18,35 +18,24 @@ const PICTURE_SIZE: f32 = 64.0;
 const NARROW_PICTURE_SIZE: f32 = 52.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.fill_slot(Slot::NextStep, next_step_card).fill_slot(Slot::AfterRound, after_round_button);
+    app.fill_slot(Slot::NextStep, |ui| Some(next_step_card(ui, None)))
+        .fill_slot(Slot::AfterRound, after_round_button);
 }
 
-/// Returns the next step's card, under a caption that says how far the player has come.
-fn next_step_card(ui: &Ui) -> Option<El> {
-    let progress = ui.get::<Progress>();
-    let caption = match progress.next_step().and_then(Step::chapter) {
-        None => t!(ui, "path-finished"),
-        Some(_) if progress.has_begun_path() => t!(ui, "next-on-path"),
-        Some(_) => t!(ui, "first-on-path"),
-    };
-    Some(captioned_card(ui, caption))
-}
-
-/// Returns the next step's card after a step has ended. If its chapter is now done, the card says so.
-pub fn next_step_card_after(ui: &Ui, ended: Step) -> Option<El> {
-    let progress = ui.get::<Progress>();
-    let is_done = |chapter: &&Chapter| progress.steps_done(chapter) == chapter.steps.len();
-    match ended.chapter().filter(is_done).and_then(Chapter::number) {
-        Some(number) => Some(captioned_card(ui, t!(ui, "chapter-done", n = number))),
-        None => next_step_card(ui),
-    }
-}
-
-/// Returns the card that opens the next step. Once none is left, it leads to the Learn screen.
-fn captioned_card(ui: &Ui, caption: String) -> El {
+/// Returns the card that opens the next step. Once none is left, it leads to the Learn screen. If a
+/// step has just `ended` and its chapter is now done, the card says so.
+pub fn next_step_card(ui: &Ui, ended: Option<Step>) -> El {
     let progress = ui.get::<Progress>();
     let step = progress.next_step();
     let chapter = step.and_then(Step::chapter);
+    let is_done = |chapter: &&Chapter| progress.steps_done(chapter) == chapter.steps.len();
+    let done_number = ended.and_then(Step::chapter).filter(is_done).and_then(Chapter::number);
+    let caption = match (done_number, chapter) {
+        (Some(number), _) => t!(ui, "chapter-done", n = number),
+        (None, None) => t!(ui, "path-finished"),
+        (None, Some(_)) if progress.has_begun_path() => t!(ui, "next-on-path"),
+        (None, Some(_)) => t!(ui, "first-on-path"),
+    };
     let (name, intent): (String, Intent) = match step {
         Some(step) => (text::step_name(ui, step), TakeStep(step).into()),
         None => (t!(ui, "all-beaten"), Go::To(Screen::Train).into()),

@@ -88,25 +88,25 @@ impl Exercise {
         let judgement = match &self.aim {
             Aim::Improve(mistake) => return mistake.judge_retry(game, point, stop),
             Aim::Parry(parry) => parry.judge(game, point, stop)?,
-            Aim::Solve(puzzle) => {
-                let judgement = puzzle.judge(game, point, stop)?;
-                // A lesson's position may be so good that even an idle move wins.
-                let is_idle_in_lesson = matches!(judgement, Judgement::Right { .. })
-                    && matches!(self.origin, Origin::Lesson(topic, _) if topic.asks_for_threat())
-                    && !self.is_defence()
-                    && game.moves().is_empty()
-                    && !MoveEffect::of(game, point).attacks();
-                let misses_five =
-                    matches!(judgement, Judgement::Right { .. }) && self.asks_for_five();
-                if is_idle_in_lesson || misses_five {
+            Aim::Solve(puzzle) => match puzzle.judge(game, point, stop)? {
+                Judgement::Right { .. } if self.refuses_slow_win(game, point) => {
                     Judgement::Wrong { line: Vec::new() }
-                } else {
-                    judgement
                 }
-            }
+                judgement => judgement,
+            },
             Aim::Make(task) => task.judge(game, point)?,
         };
         Some(judgement.into())
+    }
+
+    /// Returns whether a move that keeps the win is still not what the exercise asks for.
+    fn refuses_slow_win(&self, game: &Game, point: Point) -> bool {
+        // A lesson's position may be so good that even an idle move wins.
+        let is_idle_in_lesson = matches!(self.origin, Origin::Lesson(topic, _) if topic.asks_for_threat())
+            && !self.is_defence()
+            && game.moves().is_empty()
+            && !MoveEffect::of(game, point).attacks();
+        is_idle_in_lesson || self.asks_for_five()
     }
 
     /// Returns the player's next move from this position, or `None` if no right move is found.

@@ -119,8 +119,13 @@ fn every_defence_that_holds_is_accepted() {
             assert_eq!(is_accepted, !loses, "{about:?} {point:?}");
         }
     }
-    // In an open position a rare move is beyond the solver, and the coach says that it is not sure.
-    assert!(undecided.len() <= 3, "{undecided:?}");
+    // These moves are beyond the test's solver, so the coach's verdict on them is not checked.
+    let beyond = [
+        "Lesson(StopDoubleThree, 0) I10",
+        "Lesson(StopDoubleThree, 0) F7",
+        "Lesson(StopDoubleThree, 1) C10",
+    ];
+    assert_eq!(undecided, beyond);
 }
 
 #[test]
