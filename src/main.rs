@@ -117,8 +117,8 @@ mod window {
     /// Chooses what the window shows first: a link's game, a file, a new game or the start screen.
     fn start_with(args: WindowArgs) -> Result<StartWith, Box<dyn Error>> {
         if let Some(address) = web_address(&args) {
-            if wuzi_net::Link::find_in(address).is_none() {
-                return Err("this is not the link to a game: copy all of it".into());
+            if wuzi_net::AnyLink::find_in(address).is_none() {
+                return Err("this is not the link to a game or a club: copy all of it".into());
             }
             Ok(StartWith::Link(address.into()))
         } else if let Some(path) = &args.file {

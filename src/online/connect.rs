@@ -2,12 +2,13 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use wuzi_net::{Address, Link, Terms};
+use wuzi_net::{Address, AnyLink, Link, Terms};
 use wuzi_picture::Symbol;
 use wuzi_play::ColorChoice;
 use wuzi_words::t;
 
 use super::Connection;
+use super::club::VisitClub;
 use super::hosting::{HostGame, HostingServices, OwnServer};
 use super::saved_seat::{Access, SavedSeat, Stage};
 use super::session::Session;
@@ -167,11 +168,19 @@ fn connect(
     connector.start(destination, terms, &services);
 }
 
-/// Joins the game whose link was pasted, or was given on the command line.
+/// Joins the game or the club whose link was pasted, or was given on the command line.
 fn follow_link(text: On<FollowLink>, mut commands: Commands) {
-    if let Some(link) = Link::find_in(&text.0) {
-        commands.trigger(Connect::to(Destination::Join(link)));
+    if let Some(intent) = intent_to_follow(&text.0) {
+        intent.send(&mut commands);
     }
+}
+
+/// Returns the intent that goes where the link in a text leads, if the text has one.
+pub(super) fn intent_to_follow(text: &str) -> Option<Intent> {
+    Some(match AnyLink::find_in(text)? {
+        AnyLink::Game(link) => Connect::to(Destination::Join(link)).into(),
+        AnyLink::Club(link) => VisitClub(link).into(),
+    })
 }
 
 fn invite_button(ui: &Ui) -> Option<El> {

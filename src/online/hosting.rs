@@ -1,6 +1,5 @@
 //! Hosting a game: on a server that the window starts for itself, or on one far away.
 
-use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -34,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The file in the data folder that holds the games of the window's own server.
 const GAMES_FILE: &str = "friend.sqlite";
 /// Listening on this port lets the system choose one that is free.
-const ANY_PORT: u16 = 0;
+pub(super) const ANY_PORT: u16 = 0;
 const OWN_SERVER_LIMITS: Limits = Limits {
     // The links of earlier games may be taken up again, and must not crowd out a rematch.
     games: 100,
@@ -113,12 +112,11 @@ impl LocalGame {
             None => self.listen(self.network.port).or_else(|_| self.listen(ANY_PORT))?,
         };
         let port = server.address.port();
-        let address_of = |ip: Ipv4Addr| Address::of_socket(SocketAddr::from((ip, port)));
         let access = self.resumed.unwrap_or_else(|| {
             let keys = server.keys.expect("the terms have been checked");
-            hosts_access(&address_of(Ipv4Addr::LOCALHOST), keys, Some(port))
+            hosts_access(&Address::of_loopback(port), keys, Some(port))
         });
-        let addresses = self.network.addresses().into_iter().map(address_of).collect();
+        let addresses = self.network.addresses(port);
         Ok((access, OwnServer { server, addresses }))
     }
 

@@ -1,14 +1,15 @@
 //! The invitation on the Play a friend screen: a link with its QR code, and the host's buttons.
 
 use bevy::prelude::*;
-use wuzi_net::Snapshot;
+use wuzi_net::{Address, Snapshot};
 use wuzi_picture::Shape;
 use wuzi_words::t;
 
 use super::actions::SessionAction;
 use super::invite_screen::{other_server_button, own_server_button, padded};
-use super::session::{LinkKind, Session, ShownLink};
+use super::session::{LinkKind, QrCode, Session, ShownLink};
 use crate::text;
+use crate::ui::intent::Intent;
 use crate::ui::navigation::{Go, Screen};
 use crate::ui::sizes::{font, space};
 use crate::ui::{El, Ui};
@@ -24,19 +25,20 @@ pub(super) fn view(ui: &Ui, session: &Session) -> Vec<El> {
     let Some(snapshot) = &session.snapshot else { return Vec::new() };
     let code_and_link = ui
         .beside(space::PAGE)
-        .child(qr_code(ui, shown))
+        .child(qr_code(ui, &shown.qr_code))
         .child(link_details(ui, session, shown, snapshot));
     let mut parts = vec![code_and_link];
     if session.addresses.len() > 1 {
-        parts.push(address_buttons(ui, session));
+        let choose = |index| SessionAction::UseAddress(index).into();
+        parts.push(address_buttons(ui, &session.addresses, session.address_index, choose));
     }
     parts.push(El::spacer());
     parts.push(bottom_buttons(ui, session, snapshot));
     parts
 }
 
-fn qr_code(ui: &Ui, shown: &ShownLink) -> Option<El> {
-    let shape = Shape::QrCode(shown.qr_code.clone()?);
+pub(super) fn qr_code(ui: &Ui, code: &QrCode) -> Option<El> {
+    let shape = Shape::QrCode(code.0.clone()?);
     Some(El::shape(shape, ui.wide_or(QR_CODE_SIDE, NARROW_QR_CODE_SIDE), Color::WHITE))
 }
 
@@ -74,12 +76,16 @@ fn title_and_help(session: &Session, shown: &ShownLink) -> (&'static str, &'stat
 }
 
 /// Returns a button for each address by which the server may be reached.
-fn address_buttons(ui: &Ui, session: &Session) -> El {
+pub(super) fn address_buttons(
+    ui: &Ui,
+    addresses: &[Address],
+    chosen: usize,
+    choose: fn(usize) -> Intent,
+) -> El {
     let mut row = El::row(space::CLOSE).wrapping().child(ui.caption(t!(ui, "other-address")));
-    for (index, address) in session.addresses.iter().enumerate().take(MAX_ADDRESSES) {
+    for (index, address) in addresses.iter().enumerate().take(MAX_ADDRESSES) {
         let button = ui.labelled(format!("address/{index}"), address.host()).small();
-        let is_chosen = index == session.address_index;
-        row = row.child(button.chosen(is_chosen).on(SessionAction::UseAddress(index)));
+        row = row.child(button.chosen(index == chosen).on(choose(index)));
     }
     row
 }

@@ -1,11 +1,11 @@
 //! The Play a friend screen: the invitation, the choice of another server, and joining a game.
 
 use bevy::prelude::*;
-use wuzi_net::Link;
 use wuzi_play::Seat;
 use wuzi_words::t;
 
-use super::connect::{Connect, Destination};
+use super::club::open_clubs;
+use super::connect::{Connect, Destination, intent_to_follow};
 use super::saved_seat::SavedSeat;
 use super::session::Session;
 use super::{Connection, invitation};
@@ -42,7 +42,7 @@ fn show_server_form(show: On<ShowServerForm>, mut connection: ResMut<Connection>
     connection.shows_server_form = show.0;
 }
 
-/// Joins the game whose link is on the clipboard.
+/// Joins the game or the club whose link is on the clipboard.
 #[derive(Event, Clone, Copy)]
 struct JoinCopiedLink;
 
@@ -53,19 +53,20 @@ fn join_copied_link(
     words: Res<Wording>,
     mut commands: Commands,
 ) {
-    match Link::find_in(&clipboard.read()) {
-        Some(link) => commands.trigger(Connect::to(Destination::Join(link))),
+    match intent_to_follow(&clipboard.read()) {
+        Some(intent) => intent.send(&mut commands),
         None => notices.show_note(t!(words, "link-not-pasted")),
     }
 }
 
 fn view(ui: &Ui) -> El {
+    let clubs = padded(ui.button("club-or-class").on(open_clubs()));
     El::column(space::ROOMY)
         .child(ui.title("play-friend"))
         .child(card(ui))
         .child(name_and_join(ui))
         .child(El::spacer())
-        .child(back_button(ui))
+        .child(El::row(space::NORMAL).child(back_button(ui)).child(El::spacer()).child(clubs))
 }
 
 fn card(ui: &Ui) -> El {
@@ -187,9 +188,9 @@ fn name_section(ui: &Ui) -> El {
 }
 
 /// Returns the field for a link, and Join. While the field is closed, Join reads the clipboard.
-fn join_section(ui: &Ui) -> El {
-    let submit = |ui: &Ui, typed: &str| match Link::find_in(typed) {
-        Some(link) => Ok(Connect::to(Destination::Join(link)).into()),
+pub(super) fn join_section(ui: &Ui) -> El {
+    let submit = |ui: &Ui, typed: &str| match intent_to_follow(typed) {
+        Some(intent) => Ok(intent),
         None if typed.trim().is_empty() => Ok(Intent::default()),
         None => Err(t!(ui, "link-unreadable")),
     };

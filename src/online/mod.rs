@@ -1,4 +1,4 @@
-//! Playing a friend. The window is a client like any other, even of its own server.
+//! Playing a friend, and clubs. The window is a client like any other, even of its own server.
 //!
 //! | Module | Job |
 //! | --- | --- |
@@ -7,8 +7,10 @@
 //! | [`actions`], [`updates`] | Send what the player does, and show what the server says |
 //! | [`saved_seat`], [`records`] | Keep the way back into the game, and its moves |
 //! | [`invite_screen`], [`invitation`], [`panel`] | Show the links, and the panel beside the board |
+//! | [`club`] | Runs a club, or plays in one. Its games are joined as a friend's are |
 
 mod actions;
+mod club;
 mod connect;
 mod hosting;
 mod invitation;
@@ -36,6 +38,7 @@ fn plugin(app: &mut App) {
         .configure_sets(Step, order.chain().in_set(StepSystems::Friend))
         .add_plugins((
             actions::plugin,
+            club::plugin,
             connect::plugin,
             hosting::plugin,
             invite_screen::plugin,

@@ -9,6 +9,7 @@ use wuzi_words::t;
 
 use super::Connection;
 use super::actions::SessionAction;
+use super::club::{back_to_club_button, call_to_another_board, open_clubs};
 use super::invite_screen::try_again_button;
 use super::session::Session;
 use crate::game::board::Mode;
@@ -45,6 +46,7 @@ fn view(ui: &Ui) -> Option<El> {
         .child(players(ui, game, session, is_over))
         .child(shows_state.then_some(state))
         .child(question)
+        .child(call_card(ui, is_playing))
         .child(snapshot.and_then(|snapshot| invitation_card(ui, game, snapshot)))
         .child(game.finish().and_then(|_| ui.slot(Slot::Review)))
         .child(move_list::view(ui))
@@ -66,7 +68,13 @@ fn players(ui: &Ui, game: &LiveGame, session: Option<&Session>, is_over: bool) -
         if let Some(session) = session {
             status.time_left = session.time_left(seat, ui.get());
             if let Some(snapshot) = &session.snapshot {
-                status.about = net::text::about_player(ui, game, seat, snapshot.presence[seat]);
+                status.about = net::text::about_player(
+                    ui,
+                    &snapshot.state,
+                    game,
+                    seat,
+                    snapshot.presence[seat],
+                );
             }
         }
         status
@@ -77,7 +85,7 @@ fn players(ui: &Ui, game: &LiveGame, session: Option<&Session>, is_over: bool) -
 fn game_state(ui: &Ui, game: &LiveGame, session: Option<&Session>) -> El {
     if let Some(finish) = game.finish() {
         let snapshot = session.and_then(|session| session.snapshot.as_ref());
-        game_over_card(ui, game, finish, intent_to_ask(snapshot, Question::Rematch))
+        game_over_card(ui, game, finish, snapshot)
     } else if let Some(step) = game.opening_step() {
         opening::view(ui, game, step, El::row(0.0))
     } else {
@@ -103,12 +111,13 @@ fn called_off_card(ui: &Ui, game: &LiveGame, snapshot: &Snapshot) -> Option<El> 
     let rematch = intent_to_ask(Some(snapshot), Question::Rematch);
     let play_again = ui.button("play-again").primary().bound(KeyAction::Yes);
     let play_again = play_again.enabled(rematch.is_some()).on(rematch.unwrap_or_default());
+    let go_on = if is_in_club(Some(snapshot)) { back_to_club_button(ui) } else { play_again };
     let leave = ui.labelled("leave", t!(ui, "start-screen")).bound(KeyAction::No).on(Go::Home);
     let card = ui
         .card(space::NORMAL)
         .padding(space::ROOMY, space::CARD)
         .child(El::row(0.0).child(panel::status(ui, title, detail)))
-        .child(ui.buttons([play_again, leave]));
+        .child(ui.buttons([go_on, leave]));
     Some(card)
 }
 
@@ -129,7 +138,8 @@ fn place_or_offer_buttons(ui: &Ui, snapshot: Option<&Snapshot>) -> El {
 
 /// Returns the buttons that ask the opponent for an undo or a draw.
 fn offer_buttons(ui: &Ui, snapshot: Option<&Snapshot>) -> El {
-    let buttons = [Question::Undo, Question::Draw].map(|question| {
+    let exists = |question: &Question| snapshot.is_none_or(|it| it.state.has_question(*question));
+    let buttons = [Question::Undo, Question::Draw].into_iter().filter(exists).map(|question| {
         let mut button = ui.button(question.button());
         if question == Question::Undo {
             button = button.bound(KeyAction::Undo);
@@ -144,6 +154,9 @@ fn offer_buttons(ui: &Ui, snapshot: Option<&Snapshot>) -> El {
 /// Returns the buttons that show the links, call the game off, and open the menu.
 fn bottom_buttons(ui: &Ui, snapshot: Option<&Snapshot>, is_over: bool) -> El {
     let mut buttons = vec![ui.button("links").on(Go::To(Screen::Friend))];
+    if is_in_club(snapshot) && !is_over {
+        buttons[0] = ui.button("club-settings").on(open_clubs());
+    }
     if snapshot.is_some_and(Snapshot::can_call_off) {
         buttons.push(ui.button("call-off").on(SessionAction::AskToCallOff));
     }
@@ -157,6 +170,19 @@ fn question_card(ui: &Ui, game: &LiveGame, snapshot: &Snapshot) -> Option<El> {
     let (text, [yes, no]) = net::text::question(ui, &snapshot.state, game, snapshot.seating)?;
     let buttons = [answer_button(ui, yes, KeyAction::Yes), answer_button(ui, no, KeyAction::No)];
     Some(prompt_card(ui, text).child(ui.buttons(buttons)))
+}
+
+/// Returns the card that calls a member of a club to another board. A player is not called away
+/// from a game, except to a round.
+fn call_card(ui: &Ui, is_playing: bool) -> Option<El> {
+    let (call, sit) = call_to_another_board(ui).filter(|(call, _)| call.is_round || !is_playing)?;
+    let button = ui.labelled("call/0", t!(ui, "sit-down")).primary().on(sit);
+    let text = format!("{} · {}", call.caption, call.headline);
+    Some(prompt_card(ui, text).child(button.height(height::MEDIUM)))
+}
+
+fn is_in_club(snapshot: Option<&Snapshot>) -> bool {
+    snapshot.is_some_and(|snapshot| snapshot.state.start().club.is_some())
 }
 
 /// Returns what someone who has only an invitation can do about its seat.
@@ -209,6 +235,9 @@ fn news_text(ui: &Ui, game: &LiveGame, session: &Session) -> Option<String> {
     if snapshot.seating.halted {
         return Some(t!(ui, "clocks-halted"));
     }
+    if let Some((verdict, detail)) = net::text::ruling(ui, &snapshot.state, game) {
+        return Some(format!("{detail} · {verdict}"));
+    }
     if let Some(seat) = absent_seat(snapshot) {
         let players = ui.board().players(ui);
         return Some(t!(ui, "friend-away", name = players.name(game.color_of(seat))));
@@ -223,12 +252,19 @@ fn absent_seat(snapshot: &Snapshot) -> Option<Seat> {
     if is_said || snapshot.state.is_over() {
         return None;
     }
-    Seat::BOTH.into_iter().find(|&seat| snapshot.presence[seat] == Presence::Away)
+    let has_left =
+        |seat| snapshot.presence[seat] == Presence::Away && !snapshot.state.is_expected(seat);
+    Seat::BOTH.into_iter().find(|&seat| has_left(seat))
 }
 
-/// Returns the result with its two buttons. `again` is what Play again does, if it can be asked for.
-fn game_over_card(ui: &Ui, game: &LiveGame, finish: Finish, again: Option<Intent>) -> El {
+/// Returns the result with its two buttons.
+fn game_over_card(ui: &Ui, game: &LiveGame, finish: Finish, snapshot: Option<&Snapshot>) -> El {
+    let go_on = if is_in_club(snapshot) {
+        panel::main_size(back_to_club_button(ui))
+    } else {
+        play_again_button(ui, intent_to_ask(snapshot, Question::Rematch))
+    };
     let leave = ui.labelled("leave", t!(ui, "start-screen")).bound(KeyAction::No).on(Go::Home);
-    let buttons = [play_again_button(ui, again), panel::main_size(leave)];
+    let buttons = [go_on, panel::main_size(leave)];
     El::column(space::NORMAL).child(result_card(ui, game, finish)).child(ui.buttons(buttons))
 }

@@ -80,8 +80,20 @@ pub(super) enum LinkKind {
 /// A link with its QR code.
 pub(super) struct ShownLink {
     pub link: Link,
-    /// The code's squares, row by row. A link that is too long has no code.
-    pub qr_code: Option<Arc<[bool]>>,
+    pub qr_code: QrCode,
+}
+
+/// A QR code's squares, row by row. A link that is too long has none.
+pub(super) struct QrCode(pub Option<Arc<[bool]>>);
+
+impl QrCode {
+    pub fn of(link: &impl ToString) -> Self {
+        let code = QRBuilder::new(link.to_string()).ecl(ECL::M).build().ok();
+        Self(code.map(|code| {
+            let squares = &code.data[..code.size * code.size];
+            squares.iter().map(|square| square.value()).collect()
+        }))
+    }
 }
 
 impl Session {
@@ -175,7 +187,7 @@ impl Session {
     pub fn refresh_link(&mut self) {
         let link = self.chosen_link();
         if self.shown_link.as_ref().map(|shown| &shown.link) != link.as_ref() {
-            self.shown_link = link.map(|link| ShownLink { qr_code: qr_code(&link), link });
+            self.shown_link = link.map(|link| ShownLink { qr_code: QrCode::of(&link), link });
         }
     }
 
@@ -187,12 +199,6 @@ impl Session {
         };
         Some(self.addresses.get(self.address_index)?.link(token))
     }
-}
-
-fn qr_code(link: &Link) -> Option<Arc<[bool]>> {
-    let code = QRBuilder::new(link.to_string()).ecl(ECL::M).build().ok()?;
-    let squares = &code.data[..code.size * code.size];
-    Some(squares.iter().map(|square| square.value()).collect())
 }
 
 /// Ends the connection once the player has left both the invitation and the game.
@@ -224,8 +230,12 @@ fn disconnect_if_left(
 /// Tells the server when a seated player has changed their name.
 fn send_new_name(mut connection: ResMut<Connection>, settings: Res<Settings>) {
     let Some(session) = &mut connection.session else { return };
-    let is_seated = session.snapshot.as_ref().is_some_and(|snapshot| snapshot.seat.is_some());
-    if is_seated && session.name != settings.game.first_name {
+    // In a club, the player has the name that they joined by.
+    let can_rename = session
+        .snapshot
+        .as_ref()
+        .is_some_and(|snapshot| snapshot.seat.is_some() && snapshot.state.start().club.is_none());
+    if can_rename && session.name != settings.game.first_name {
         session.name.clone_from(&settings.game.first_name);
         session.client.rename(session.name.clone());
     }

@@ -28,6 +28,9 @@ pub enum Screen {
     PlayOn,
     /// Inviting a friend, or joining one.
     Friend,
+    /// The player's clubs, or the one that they are in.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page joins no club"))]
+    Club,
     Settings,
     Keys,
     Rules,

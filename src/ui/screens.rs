@@ -48,6 +48,8 @@ pub enum Slot {
     InviteButton,
     /// The start screen's button that goes back to a game with a friend.
     RejoinButton,
+    /// The start screen's button that goes back to a club that is open.
+    ClubButton,
 }
 
 /// Every view that a plugin has added.

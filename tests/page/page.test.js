@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { DESK, eventually, moves, open, PHONE, serve, sit } from "./stage.js";
+import { DESK, eventually, moves, open, PHONE, scan, serve, sit } from "./stage.js";
 
 async function table(t, terms, devices = [PHONE, PHONE]) {
   const server = await serve(t);
@@ -16,12 +16,12 @@ async function table(t, terms, devices = [PHONE, PHONE]) {
 test("the front page makes a game, which is played to its end, saved and played again", async (t) => {
   const host = await open(t, (await serve(t)).url);
   await host.button("Tic-tac-toe").tap();
+  await host.getByLabel("Your colour").selectOption("black");
   await host.picture("front");
   await host.button("Make the game").tap();
   const link = await host.getByLabel("O · not here yet").inputValue();
   await host.picture("links");
-  await host.getByRole("link", { name: "Play this side" }).first().tap();
-  await host.locator("#near #name").waitFor();
+  assert.equal(await scan(host.locator("#link-list .qr").first()), link);
   const friend = await sit(t, link, { ...DESK, locale: "zh-CN" });
   await friend.getByLabel("你的名字").fill("<img src=x>李");
   await friend.keyboard.press("Enter");
@@ -36,6 +36,7 @@ test("the front page makes a game, which is played to its end, saved and played 
     host.getByRole("link", { name: "Save the game" }).tap(),
   ]);
   assert.match(readFileSync(await download.path(), "utf8"), /PW\[<img src=x>李\]/);
+  assert.match(download.suggestedFilename(), /^\d{4}-\d\d-\d\d-img-src-x-李-game-1\.sgf$/);
   await host.button("Play again").tap();
   await friend.button("同意").click();
   await friend.button("English").click();
@@ -320,4 +321,75 @@ test("Copy says so when the browser refuses", async (t) => {
   await page.button("Links").tap();
   await page.button("Copy link").tap();
   await page.shows("The clipboard did not take the link");
+});
+
+test("a host who does not play gets both invitations, for a game with days for each move", async (t) => {
+  const host = await open(t, (await serve(t)).url);
+  await host.getByLabel("Clock").selectOption({ label: "Days for each move..." });
+  await host.getByRole("spinbutton", { name: "Days for each move" }).fill("2");
+  await host.getByLabel("Your colour").selectOption("neither");
+  await host.button("Make the game").tap();
+  await host.getByRole("link", { name: "Play this side" }).last().tap();
+  await host.locator("#near.white #name").waitFor();
+  await host.shows("2 days a move");
+  await host.shows("2d 0h");
+});
+
+test("the moves can be stepped through, and the moment is shown after the game", async (t) => {
+  const tall = { ...PHONE, viewport: { width: 390, height: 780 } };
+  const { links, first, second } = await table(t, {}, [DESK, tall]);
+  for (const [index, point] of ["H8", "A1", "I8", "A3", "J8", "A5"].entries())
+    await [first, second][index % 2].place(point);
+  await second.button("3 I8").tap();
+  await second.button("J8").waitFor();
+  await second.picture("stepped");
+  await second.button("Next move").tap();
+  await second.has("A3", "White");
+  await first.place("K8");
+  await second.has("K8", "Black");
+  await second.place("L8");
+  await first.place("G8");
+  await second.shows("had an open three");
+  await second.shows("Block it first");
+  await second.button("K8").waitFor();
+  await second.picture("moment");
+  await first.shows("open four");
+  await first.picture("moment-desk");
+  await second.button("Back to the end").tap();
+  await second.has("G8", "Black");
+
+  const onlooker = await open(t, links.watch, DESK);
+  await onlooker.shows("You are watching");
+  await onlooker.keyboard.press("Home");
+  await onlooker.keyboard.press("ArrowRight");
+  await onlooker.has("H8", "Black");
+  await onlooker.button("A1").waitFor();
+  await onlooker.getByRole("link", { name: "New game" }).click();
+  await onlooker.button("Make the game").waitFor();
+});
+
+test("an arrival, a move, a request and low time each sound and vibrate", async (t) => {
+  const links = await (await serve(t)).make({ clock: { total: { seconds: 600, increment: 0 } } });
+  const first = await sit(t, links.seats[0]);
+  await first.evaluate(() => {
+    Object.assign(window, { buzzes: 0, notes: 0 });
+    navigator.vibrate = () => window.buzzes++;
+    OscillatorNode.prototype.start = () => window.notes++;
+    OscillatorNode.prototype.stop = () => {};
+  });
+  const alerted = (buzzes, notes) =>
+    eventually(() => first.evaluate(([b, n]) => window.buzzes === b && window.notes === n, [buzzes, notes]));
+  const second = await sit(t, links.seats[1]);
+  await alerted(1, 3);
+  await first.place("H8");
+  await second.place("H9");
+  await alerted(3, 5);
+  await first.button("Sound").tap();
+  await second.button("Offer a draw").tap();
+  await alerted(5, 5);
+  await first.evaluate(() => {
+    const later = performance.now() + 595_000;
+    performance.now = () => later;
+  });
+  await alerted(6, 5);
 });

@@ -77,7 +77,7 @@ export async function serve(
 export async function open(t, link, device = PHONE) {
   const context = await browser.newContext({ locale: "en-GB", ...device });
   const [page, faults] = [await context.newPage(), []];
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(1000 * (process.env.WUZI_PATIENCE ?? 60));
   page.on("pageerror", (error) => faults.push(error));
   page.on(
     "console",
@@ -129,4 +129,13 @@ export async function eventually(ask) {
 export async function moves(record) {
   const input = await (await fetch(record)).text();
   return JSON.parse(execFileSync(wuzi, ["show", "-", "--json"], { input })).moves;
+}
+
+/** Reads a QR code off the screen, as a phone's camera would. */
+export async function scan(picture) {
+  const path = join(folder(), "code.png");
+  return eventually(async () => {
+    await picture.screenshot({ path });
+    return `${execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", path])}`.trim();
+  });
 }

@@ -1,4 +1,4 @@
-//! `wuzi serve`: the server for games between friends, with no window.
+//! `wuzi serve`: the server for games between friends and for clubs, with no window.
 
 use std::fs;
 use std::io::Write;
@@ -7,19 +7,18 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use wuzi_disk::default_home;
-use wuzi_net::{Address, Limits, Server, ServerOptions};
+use wuzi_net::{Address, Limits, Server, ServerOptions, reserve_file_handles};
 use wuzi_words::{ENGLISH, t};
 
 use crate::CommandResult;
 
 /// Without `--expire`, an abandoned game stops counting against the limit after this long.
 const USUAL_IDLE: Duration = Duration::from_secs(7 * 24 * 3600);
-/// How many file handles are needed beside those of the connections that are served.
-#[cfg(unix)]
-const SPARE_FILES: usize = 164;
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Games are kept in server.sqlite, in the data folder or in WUZI_HOME.")]
+#[command(
+    after_help = "Games and clubs are kept in server.sqlite, in the data folder or in WUZI_HOME."
+)]
 pub struct Args {
     /// The address and port; 0.0.0.0:7555 is open to other machines, and port 0 takes a free one
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:7555", value_parser = parse_address)]
@@ -79,17 +78,4 @@ pub fn run(args: Args, out: &mut impl Write) -> CommandResult {
     }
     server.run(stop);
     Ok(())
-}
-
-/// Asks the system for enough file handles, and returns how many connections it has allowed.
-#[cfg(unix)]
-fn reserve_file_handles(connections: usize) -> usize {
-    let wanted = connections.saturating_add(SPARE_FILES) as u64;
-    let given = rlimit::increase_nofile_limit(wanted).unwrap_or(wanted).min(wanted);
-    (given as usize).saturating_sub(SPARE_FILES).max(1)
-}
-
-#[cfg(not(unix))]
-fn reserve_file_handles(connections: usize) -> usize {
-    connections
 }

@@ -1,6 +1,6 @@
 // Draws the board. In the picture a cell is one unit wide, and a point's place is its coordinates.
 
-/** @import { Board, Color, Point } from "./messages.d.ts" */
+/** @import { Board, Color, Moment, Point } from "./messages.d.ts" */
 import { find, make, part, redraw, shape } from "./dom.js";
 import { say } from "./words.js";
 
@@ -159,20 +159,71 @@ function drawButtons(board) {
   part("#board").tabIndex = count > 0 ? -1 : 0;
 }
 
-/** @param {Board} board */
-export function drawBoard(board) {
+/** @param {Moment} moment */
+function* momentMarks({ lines, is_threat, played, is_blow, better, danger }) {
+  const mood = is_threat ? "" : "won";
+  for (const line of lines) {
+    const ordered = [...line].sort(([ax, ay], [bx, by]) => ax - bx || ay - by);
+    yield shape("path", { d: `M${ordered.join("L")}`, class: `mark band ${mood}` });
+  }
+  if (played) {
+    const [cx, cy] = played;
+    yield shape("circle", { cx, cy, r: 0.5, class: `mark ${is_blow ? mood : ""}` });
+  }
+  if (danger) yield shape("path", { d: `M${danger}m0-.3l.3.3-.3.3-.3-.3z`, class: "mark" });
+  if (better) {
+    yield shape("circle", { cx: better[0], cy: better[1], r: 0.42, class: "tick-disc" });
+    yield shape("path", { d: `M${better}m-.2 0l.14.16.27-.32`, class: "mark tick-sign" });
+  }
+}
+
+/** Returns the parts of an empty picture: how the stones are shaded, and a group for each layer. */
+function* layers() {
+  const shades = {
+    black: ["#666b70", "#222426", "#0c0d0e"],
+    white: ["#fff", "#ebe8e0", "#b9b5aa"],
+  };
+  for (const [id, colors] of Object.entries(shades)) {
+    const gradient = shape("radialGradient", {
+      id,
+      cx: 0.36,
+      cy: 0.3,
+      r: id === "white" ? 0.8 : 0.5,
+    });
+    gradient.append(
+      ...colors.map((color, n) => shape("stop", { offset: n / 2, "stop-color": color })),
+    );
+    yield gradient;
+  }
+  for (const id of ["lines", "stones", "marks", "aim"]) yield shape("g", { id });
+}
+
+/**
+ * Draws a board into the page's picture.
+ * @param {Board} board
+ * @param {Moment | null} moment
+ */
+export function drawPicture(board, moment) {
   const { left, top, width, height } = extent(board);
-  find("#picture", SVGElement).setAttribute(
-    "viewBox",
-    `${-0.5 - left} ${-0.5 - top} ${width} ${height}`,
-  );
-  const measures = { left, top, width, height, columns: board.width, rows: board.height };
-  for (const [name, value] of Object.entries(measures))
-    part("#game").style.setProperty(`--${name}`, `${value}`);
+  const frame = `${-0.5 - left} ${-0.5 - top} ${width} ${height}`;
+  find("#picture", SVGElement).setAttribute("viewBox", frame);
   const kind = [board.width, board.height, board.cells];
+  redraw("#picture", "layers", layers);
   redraw("#lines", kind, () => lines(board));
   redraw("#stones", [kind, board.points], () => stones(board));
-  redraw("#marks", board, () => marks(board));
+  redraw("#marks", [board, moment], () => (moment ? momentMarks(moment) : marks(board)));
+}
+
+/**
+ * Draws the board of a game's page: its picture, and its buttons.
+ * @param {Board} board
+ * @param {Moment | null} moment
+ */
+export function drawBoard(board, moment) {
+  const measures = { ...extent(board), columns: board.width, rows: board.height };
+  for (const [name, value] of Object.entries(measures))
+    part("#game").style.setProperty(`--${name}`, `${value}`);
+  drawPicture(board, moment);
   drawButtons(board);
 }
 

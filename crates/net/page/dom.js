@@ -17,6 +17,11 @@ export function part(selector) {
   return find(selector, HTMLElement);
 }
 
+/** @param {string} selector */
+export function dialog(selector) {
+  return find(selector, HTMLDialogElement);
+}
+
 /**
  * Leaves alone a text that is there already, or a screen reader would say it again.
  * @param {string} selector
@@ -27,7 +32,7 @@ export function write(selector, text) {
 }
 
 /**
- * @template {"a" | "button" | "div" | "input" | "label" | "p"} K
+ * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
  * @param {Partial<HTMLElementTagNameMap[K]>} properties
  * @param {(Node | string)[]} children
@@ -38,6 +43,30 @@ export function make(tag, properties, ...children) {
   Object.assign(element, properties);
   element.append(...children);
   return element;
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function button(label, onclick, className = "") {
+  return make("button", { type: "button", onclick, className }, label);
+}
+
+/**
+ * Handles a form in the page. A second press is ignored until the first has been dealt with.
+ * @param {string} selector
+ * @param {() => unknown} submit
+ */
+export function onSubmit(selector, submit) {
+  let isBusy = false;
+  part(selector).addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (isBusy) return;
+    isBusy = true;
+    await submit();
+    isBusy = false;
+  });
 }
 
 /**

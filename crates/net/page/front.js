@@ -1,101 +1,56 @@
-// The front page of `wuzi serve`. It makes a game, and goes to the host's link, which shows the others.
+// The front page of `wuzi serve`. It makes a game or a club, and leads to the clubs that one is in.
 
-/** @import { Choice } from "./messages.d.ts" */
-import { find, make, part, write } from "./dom.js";
-import { language, say, speak, words } from "./words.js";
+import { find, make, onSubmit, part, remember, write } from "./dom.js";
+import { memberships } from "./memberships.js";
+import { keyOf, post } from "./requests.js";
+import { TermsFields } from "./terms.js";
+import { say, speak } from "./words.js";
 
-const [size, line] = [find("#size", HTMLInputElement), find("#line", HTMLInputElement)];
-
-/** @param {string} id */
-function list(id) {
-  return find(id, HTMLSelectElement);
-}
-
-/**
- * Keeps what was chosen, if it is still among the choices.
- * @param {string} id
- * @param {Choice<unknown>[]} choices
- */
-function offer(id, choices) {
-  const before = list(id).value;
-  const options = choices.map(({ value, label }) => new Option(label, JSON.stringify(value)));
-  list(id).replaceChildren(...options);
-  list(id).selectedIndex = Math.max(
-    0,
-    options.findIndex((option) => option.value === before),
-  );
-}
-
-/**
- * @param {string} id
- * @returns {unknown}
- */
-function chosen(id) {
-  return JSON.parse(list(id).value);
-}
+const terms = new TermsFields(part("#terms"));
 
 function draw() {
-  offer("#rule", words().rules);
-  const rule = words().rules.find(({ value }) => value === chosen("#rule"));
-  offer("#opening", rule?.openings ?? []);
-  offer("#clock", words().clocks);
-  offer("#fouls", [
-    { value: false, label: say("fouls-marked") },
-    { value: true, label: say("strict") },
-  ]);
-  part("#fouls-field").hidden = !rule?.fouls;
-  for (const [index, { value, label }] of words().games.entries()) {
-    const isChosen =
-      value.size === size.value && `${value.line}` === line.value && value.rule === rule?.value;
-    const button = part("#games").children[index] ?? part("#games").appendChild(gameButton(value));
-    button.textContent = label;
-    button.setAttribute("aria-pressed", `${isChosen}`);
+  terms.draw();
+  const links = [];
+  for (const club of Object.values(memberships())) {
+    if (club?.member) links.push(clubLink(club.name, club.member));
+    if (club?.organiser) links.push(clubLink(say("club-organise", club.name), club.organiser));
   }
+  part("#own-clubs").replaceChildren(...links);
 }
 
-/** @param {{ size: string, line: number, rule: string }} game */
-function gameButton(game) {
-  const onclick = () => {
-    [size.value, line.value, list("#rule").value] = [
-      game.size,
-      `${game.line}`,
-      JSON.stringify(game.rule),
-    ];
-    list("#opening").selectedIndex = 0;
-    draw();
-  };
-  return make("button", { type: "button", onclick });
+/**
+ * @param {string} label
+ * @param {string} key
+ */
+function clubLink(label, key) {
+  return make("a", { href: `c/${key}`, className: "button" }, label);
 }
 
+/** Makes a game, and goes to the host's seat. A host who does not play goes to the host's link. */
 async function makeGame() {
-  const body = JSON.stringify({
-    size: size.value.normalize("NFKC"),
-    line: line.valueAsNumber,
-    rule: chosen("#rule"),
-    opening_rule: chosen("#opening"),
-    clock: chosen("#clock"),
-    strict: chosen("#fouls"),
-  });
-  try {
-    const answer = await fetch("games", {
-      method: "POST",
-      headers: { "Accept-Language": language },
-      body,
-    });
-    /** @type {{ host?: string, error?: string }} */
-    const { host, error } = await answer.json();
-    write("#note", error ?? "");
-    if (host) location.assign(`g/${host.split("/").pop()}`);
-  } catch {
-    write("#note", say("server-unreachable"));
-  }
+  const { host, seats, error } = await post("games", terms.read());
+  write("#note", error ?? "");
+  if (!host || !seats) return;
+  const colour = find("#colour", HTMLSelectElement).value;
+  const isFirst = colour === "random" ? Math.random() < 0.5 : colour === "black";
+  const own = colour === "neither" ? host : seats[isFirst ? 0 : 1];
+  if (own !== host) remember(`host-${keyOf(own)}`, keyOf(host));
+  location.assign(`g/${keyOf(own)}`);
 }
 
-part("#terms").addEventListener("submit", (event) => {
-  event.preventDefault();
-  makeGame();
-});
-speak(draw).then(() => {
-  draw();
-  part("#terms").addEventListener("input", draw);
-});
+async function makeClub() {
+  const name = find("#club-name", HTMLInputElement).value;
+  const { organiser, error } = await post("clubs", { name, terms: terms.read() });
+  write("#club-note", error ?? "");
+  if (organiser) location.assign(`c/${keyOf(organiser)}`);
+}
+
+function joinClub() {
+  const typed = find("#code", HTMLInputElement).value.normalize("NFKC");
+  location.assign(`c/${encodeURIComponent(keyOf(typed).replaceAll(/\s/g, ""))}`);
+}
+
+onSubmit("#game-form", makeGame);
+onSubmit("#club-form", makeClub);
+onSubmit("#code-form", joinClub);
+speak(draw).then(draw);

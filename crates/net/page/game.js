@@ -1,17 +1,21 @@
 // The page of a game. It shows the server's view, and sends back the deed of whatever is pressed.
 
-/** @import { Button, Player, View } from "./messages.d.ts" */
+/** @import { Button, View } from "./messages.d.ts" */
+import { alertTo, prepareAlerts } from "./alerts.js";
 import { drawBoard } from "./board.js";
-import { find, make, part, redraw, remember, write } from "./dom.js";
+import { confirmFirst, prepareDialogs } from "./dialogs.js";
+import { button, dialog, part, redraw, remember, write } from "./dom.js";
 import { guardButtons } from "./guard.js";
-import { Line } from "./line.js";
+import { changeClubLanguage, followClub, linkToClub } from "./in-club.js";
 import { drawLinks } from "./links.js";
+import { MomentCard } from "./moment.js";
+import { MoveList } from "./moves.js";
+import { drawClocks, drawPlayers, nameField } from "./players.js";
 import { Pointing } from "./pointing.js";
+import { keyOf } from "./requests.js";
+import { Seat } from "./seat.js";
 import { drawSave, listGames, offerFile } from "./series.js";
 import { language, say, speak } from "./words.js";
-
-const SHORT_OF_TIME = 10_000;
-const CARDS = ["#far", "#near"];
 
 /** @type {View | null} */
 let view = null;
@@ -22,41 +26,63 @@ let view = null;
 let earlier = null;
 let heardAt = 0;
 let isConnected = false;
-const [check, links] = [find("#check", HTMLDialogElement), find("#links", HTMLDialogElement)];
-const series = find("#series", HTMLDialogElement);
-const name = find("#name", HTMLInputElement);
-const line = new Line({
+
+const seat = new Seat(keyOf(location.pathname), {
   view: hear,
   answered: () => pointing.answered(),
   note: (text) => write("#note", text),
   lost,
 });
-const pointing = new Pointing((point) => view && line.act(view.seen, { point }));
+const pointing = new Pointing((point) => view && seat.act(view.seen, { point }));
+const moves = new MoveList(() => {
+  moment.stay();
+  drawPosition();
+});
+const moment = new MomentCard(moves, drawPosition);
 
 /**
  * Takes a view from the server.
  * @param {View} next
  */
 function hear(next) {
-  const isFirst = view === null;
-  const hasChanged = view?.seen !== next.seen;
-  // A player who is looking at an earlier game must not miss a move or a question.
+  const before = view;
+  const hasChanged = before?.seen !== next.seen;
+  // A player who is looking back must not miss a move or a question. An onlooker may go on looking.
+  const mustLook = next.name !== null || earlier !== null || next.moves.length < moves.length;
+  const hasMoved = before?.board.points !== next.board.points || before.file !== next.file;
+  if ((hasMoved && mustLook) || (earlier && (hasChanged || next.question))) moves.count = null;
   if (hasChanged || next.question) earlier = null;
   view = next;
   heardAt = performance.now();
   isConnected = true;
   part("#game").classList.remove("lost");
   if (hasChanged) offerFile(next);
+  if (before) announce(before, next);
+  moment.follow(earlier ?? next, before?.file === null);
+  followClub(next);
   draw();
-  drawLinks(next, line);
-  if (hasChanged && (next.file || next.question)) check.close();
+  drawLinks(next, seat);
+  if (hasChanged && (next.file || next.question)) dialog("#check").close();
   if (next.answers.length > 0 && (hasChanged || next.question)) {
     part("#answers").scrollIntoView({ block: "nearest" });
   }
-  const isInviting = next.seats?.some((seat) => seat.presence === "free") ?? false;
-  if (isFirst && isInviting) links.showModal();
-  if (!isInviting && links.dataset.inviting === "true") links.close();
-  links.dataset.inviting = `${isInviting}`;
+}
+
+/**
+ * Sounds for the most pressing of what has happened between two views.
+ * @param {View} before
+ * @param {View} next
+ */
+function announce(before, next) {
+  const isAbsent = (/** @type {View} */ { players }) => players[0].presence !== "here";
+  const isAwaited = before.players[0].presence === "free" || before.moves.length < 2;
+  if (next.question && !before.question) alertTo("request");
+  else if (next.file && !before.file) alertTo("end");
+  else if (next.moves.length > before.moves.length) alertTo("move");
+  else if (next.name !== null && isAwaited && isAbsent(before) && !isAbsent(next))
+    alertTo("arrival");
+  else if (next.name !== null && next.players[1].active && !before.players[1].active)
+    alertTo("move");
 }
 
 function draw() {
@@ -72,16 +98,35 @@ function draw() {
   write("#title", shown.title);
   write("#detail", shown.detail);
   write("#note", shown.question ?? shown.news ?? "");
-  for (const [index, player] of shown.players.entries()) drawPlayer(`${CARDS[index]}`, player);
-  drawName(shown);
-  drawClocks();
-  drawBoard(shown.board);
-  pointing.follow(shown);
-  redraw("#answers", shown.answers, () => shown.answers.map(button));
-  redraw("#actions", shown.actions, () => shown.actions.map(button));
+  drawPlayers(shown);
+  tickClocks();
+  drawPosition();
+  redraw("#answers", shown.answers, () => shown.answers.map(deedButton));
+  redraw("#actions", shown.actions, () => shown.actions.map(deedButton));
   drawSave(isConnected);
+  part("#is-watching").hidden =
+    view.name !== null || view.seats !== null || view.answers.length > 0;
   part("#back").hidden = earlier === null;
   part("#show-series").hidden = view.earlier_games === 0;
+  const isPlaying = view.actions.length > 0;
+  part("#new-game").hidden = !view.has_front_page || view.club !== null || isPlaying;
+}
+
+/** Draws the board as far as the move that is chosen, with the moment's marks if it is there. */
+function drawPosition() {
+  const shown = earlier ?? view;
+  if (!shown) return;
+  moves.draw(shown);
+  moment.draw();
+  const position = moves.rewind(shown);
+  part("#game").classList.toggle("rewound", moves.count !== null);
+  drawBoard(position.board, moment.onBoard());
+  pointing.follow(position);
+}
+
+function tickClocks() {
+  const shown = earlier ?? view;
+  if (shown && isConnected) drawClocks(shown, performance.now() - heardAt);
 }
 
 /**
@@ -89,7 +134,10 @@ function draw() {
  * @param {View | null} game
  */
 function showEarlier(game) {
+  if (!view) return;
   earlier = game;
+  moves.count = null;
+  moment.follow(earlier ?? view, false);
   draw();
   scrollTo(0, 0);
 }
@@ -97,106 +145,72 @@ function showEarlier(game) {
 /**
  * @param {string} text
  * @param {boolean} isFinal
+ * @param {string} [why]
  */
-function lost(text, isFinal) {
+function lost(text, isFinal, why) {
   isConnected = false;
-  write(view && !isFinal ? "#note" : "#trouble", view?.file && !isFinal ? say("host-gone") : text);
+  const club = linkToClub();
+  // The organiser has taken the round back, or has moved this game to a real board.
+  if (club && (why === "no-such-game" || why === "missing")) return location.replace(club);
+  const isUnexplained = view?.file && !isFinal && !seat.line.farewell;
+  write(view && !isFinal ? "#note" : "#trouble", isUnexplained ? say("host-gone") : text);
   part("#reload").hidden = !isFinal;
   part("#game").classList.add("lost");
   drawSave(isConnected);
   if (!isFinal) return;
-  [part("#game").hidden, part("#alone").hidden] = [true, false];
-  for (const dialog of [check, links, series]) dialog.close();
+  part("#game").hidden = true;
+  part("#alone").hidden = false;
+  for (const open of document.querySelectorAll("dialog")) open.close();
 }
 
 /** A private link dies with its seat, so the way back is the invitation, if this page came by it. */
 function tryAgain() {
-  const invitation = history.state?.invitation;
-  if (invitation) location.replace(invitation);
+  const way = history.state?.invitation ?? linkToClub();
+  if (way) location.replace(way);
   else location.reload();
 }
 
-/**
- * @param {string} card
- * @param {Player} player
- */
-function drawPlayer(card, player) {
-  part(card).className =
-    `player ${player.color} ${player.presence}${player.active ? " active" : ""}`;
-  write(`${card} .name`, player.name);
-  write(`${card} .about`, player.about);
-  write(`${card} .score`, `${player.score}`);
-}
-
-/** @param {View} shown */
-function drawName(shown) {
-  [name.hidden, part("#near .name").hidden] = [shown.name === null, shown.name !== null];
-  const isTyping = document.activeElement === name;
-  name.placeholder = isTyping ? say("your-name") : `${shown.players[1].name} ✎`;
-  if (!isTyping) name.value = shown.name ?? "";
-}
-
-/** Only the server's clock counts. This one counts down from it, and stands while nothing is heard. */
-function drawClocks() {
-  for (const [index, { left, ticking }] of (earlier ?? view)?.players.entries() ?? []) {
-    const [clock, now] = [
-      `${CARDS[index]} .clock`,
-      (left ?? 0) - (ticking ? performance.now() - heardAt : 0),
-    ];
-    const seconds = Math.max(0, Math.ceil(now / 1000));
-    const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
-    const shown = parts
-      .slice(seconds < 3600 ? 1 : 0)
-      .map((it, place) => `${it}`.padStart(place ? 2 : 1, "0"));
-    write(clock, left === null ? "" : shown.join(":"));
-    part(clock).classList.toggle("short", now < SHORT_OF_TIME);
-  }
-}
-
 /** @param {Button} offered */
-function button({ label, deed, send, primary, check: question }) {
+function deedButton({ label, deed, send, primary, check }) {
   const act = () => {
-    if (send) line.send(send);
-    else if (view && deed) line.act(view.seen, deed);
+    if (send) seat.line.send(send);
+    else if (view && deed) seat.act(view.seen, deed);
   };
-  const ask = () => {
-    write("#check-text", question ?? "");
-    write("#check-yes", label);
-    part("#check-yes").onclick = act;
-    check.showModal();
-  };
-  const className = primary ? "primary" : "";
-  return make(
-    "button",
-    { type: "button", className, disabled: !deed && !send, onclick: question ? ask : act },
+  const made = button(
     label,
+    check ? () => confirmFirst(check, label, act) : act,
+    primary ? "primary" : "",
   );
+  made.disabled = !deed && !send;
+  return made;
 }
 
-for (const id of ["#check-yes", "#check-no"])
-  part(id).addEventListener("click", () => check.close());
-part("#close-links").addEventListener("click", () => links.close());
-part("#show-links").addEventListener("click", () => {
-  write("#copied", "");
-  links.showModal();
+nameField.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && !event.isComposing) nameField.blur();
 });
-name.addEventListener(
-  "keydown",
-  (event) => event.key === "Enter" && !event.isComposing && name.blur(),
-);
-for (const type of ["focus", "blur"]) name.addEventListener(type, () => view && drawName(view));
+for (const type of ["focus", "blur"]) {
+  nameField.addEventListener(type, () => view && drawPlayers(earlier ?? view));
+}
+nameField.addEventListener("change", () => {
+  remember("name", nameField.value);
+  seat.rename(nameField.value);
+});
+// A tap on an earlier position returns a player to the game. It comes after the board's own handler.
+part("#table").addEventListener("click", () => {
+  if (moves.count !== null && view?.actions.length) moves.goTo(Infinity);
+});
 part("#reload").addEventListener("click", tryAgain);
 part("#show-series").addEventListener("click", () => view && listGames(view.watch, showEarlier));
-part("#close-series").addEventListener("click", () => series.close());
 part("#back").addEventListener("click", () => showEarlier(null));
-name.addEventListener("change", () => {
-  remember("name", name.value);
-  line.rename(name.value);
-});
+prepareDialogs();
+prepareAlerts();
 guardButtons();
-setInterval(() => isConnected && drawClocks(), 200);
+setInterval(tickClocks, 200);
 
-speak(() => line.send({ type: "language", language })).then(() => {
+speak(() => {
+  seat.line.send({ type: "language", language });
+  changeClubLanguage();
+}).then(() => {
   write("#trouble", say("connecting"));
-  line.call();
+  seat.line.call();
 });

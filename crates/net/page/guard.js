@@ -36,6 +36,8 @@ function guardNewButtons() {
   const present = new Map();
   for (const button of inReach.querySelectorAll("button, .button")) {
     if (!(button instanceof HTMLElement) || button.offsetParent === null) continue;
+    // Stepping through the moves can do no harm.
+    if (button.closest("#moves, #moment")) continue;
     present.set(button, describe(button));
     if (known.get(button) !== present.get(button)) guard(button);
   }

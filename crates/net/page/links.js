@@ -1,105 +1,72 @@
-// The game's links: the onlookers' for everyone, and for the host the seats' too.
+// The game's links. The one to send comes first, and the others are folded away under it.
 
 /** @import { SeatLink, View } from "./messages.d.ts" */
-/** @import { Line } from "./line.js" */
-import { find, make, part, redraw, remember, write } from "./dom.js";
+/** @import { Seat } from "./seat.js" */
+import { button, dialog, find, make, part, redraw, remember, write } from "./dom.js";
+import { copyFrom, folded, linkCard } from "./share.js";
 import { language, say } from "./words.js";
 
 /**
- * @param {string} label
- * @param {() => void} onclick
+ * Whether the last view had a free seat to send an invitation for. It is null before the first.
+ * @type {boolean | null}
  */
-function button(label, onclick) {
-  return make("button", { type: "button", onclick }, label);
-}
+let wasInviting = null;
 
 /**
- * Copies a field's text, and says whether the browser took it.
- * @param {HTMLInputElement} field
- */
-async function copyFrom(field) {
-  field.select();
-  // The newer way to the clipboard is closed to a page that has no TLS.
-  if (!navigator.clipboard) return document.execCommand("copy");
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** @param {HTMLInputElement} field */
-async function copyLink(field) {
-  write("#copied", "");
-  const isCopied = await copyFrom(field);
-  write("#copied", isCopied ? say("link-copied") : say("link-not-copied"));
-}
-
-/**
- * @param {string} label
- * @param {string} token
- * @param {(href: string) => HTMLElement[]} more
- */
-function row(label, token, more) {
-  const href = new URL(token, location.href).href;
-  const field = make("input", { value: href, readOnly: true, name: token });
-  field.addEventListener("focus", () => field.select());
-  const copy = button(say("copy-link"), () => copyLink(field));
-  return make(
-    "div",
-    {},
-    make("label", {}, label, field),
-    make("div", { className: "buttons" }, copy, ...more(href)),
-  );
-}
-
-/**
- * @param {SeatLink} seat
+ * @param {SeatLink} other
  * @param {View} view
- * @param {Line} line
+ * @param {Seat} own
  */
-function seatRow({ link, token, label, presence }, view, line) {
-  return row(label, token, (href) => {
+function seatCard({ link, token, label, presence }, view, own) {
+  if (presence !== "free") {
     const free = () =>
-      (presence === "away" || confirm(say("check-free"))) && line.send({ type: "free", link });
-    if (presence !== "free") return [button(say("free-seat"), free)];
-    // The host stays the host in a seat.
-    const onclick = () => remember(`host-${token}`, line.token);
-    return view.name === null
-      ? [make("a", { href, onclick, className: "button primary" }, say("open-seat"))]
-      : [];
-  });
+      (presence === "away" || confirm(say("check-free"))) && own.line.send({ type: "free", link });
+    return linkCard(label, token, [button(say("free-seat"), free)]);
+  }
+  // The host stays the host in a seat.
+  const onclick = () => remember(`host-${token}`, own.token);
+  const play = make("a", { href: token, onclick, className: "button primary" }, say("open-seat"));
+  return linkCard(label, token, view.name === null ? [play] : []);
 }
 
 /**
+ * Keeps the links up to date. They open by themselves for a host, and close when the friend is in.
  * @param {View} view
- * @param {Line} line
+ * @param {Seat} own
  */
-export function drawLinks(view, line) {
+export function drawLinks(view, own) {
   const seats = (view.seats ?? []).filter((seat) => !seat.own);
-  part("#seats-help").hidden = seats.length < 2;
-  redraw("#link-list", [seats, view.private, language], () => [
-    ...seats.map((seat) => seatRow(seat, view, line)),
-    row(say("onlookers-link"), view.watch, () => []),
-    ...(view.private ? [row(say("private-link"), view.private, () => [])] : []),
-  ]);
-  drawShare(view, seats);
+  const invitation = seats.filter((seat) => seat.presence === "free").pop()?.token;
+  write(
+    "#links-help",
+    seats.length > 1 ? say("seats-help") : invitation ? say("page-send-this") : "",
+  );
+  redraw("#link-list", [seats, view.private, language], function* () {
+    yield* seats.map((seat) => seatCard(seat, view, own));
+    const watch = linkCard(say("onlookers-link"), view.watch);
+    yield seats.length > 0 ? folded(say("onlookers-link"), watch) : watch;
+    if (view.private)
+      yield folded(say("private-link"), linkCard(say("scan-private"), view.private));
+  });
+  drawShare(view, invitation);
+  if (invitation && wasInviting === null) dialog("#links").showModal();
+  if (!invitation && wasInviting) dialog("#links").close();
+  wasInviting = invitation !== undefined;
 }
 
 /**
  * A player's address is private, and so is the host's. The page says so, and offers the link that
  * is meant for others: a free seat's invitation, or else the link for onlookers.
  * @param {View} view
- * @param {SeatLink[]} otherSeats
+ * @param {string | undefined} invitation
  */
-function drawShare(view, otherSeats) {
+function drawShare(view, invitation) {
   const isPrivate = view.private !== null || view.seats !== null;
   part("#is-private").hidden = !isPrivate;
-  part("#private").hidden = !isPrivate;
-  const invitation = otherSeats.filter((seat) => seat.presence === "free").pop()?.token;
+  part("#private").hidden = !isPrivate || view.club !== null;
   write("#share", invitation ? say("share-invitation") : say("share-watch"));
   part("#share").onclick = () => share(invitation ?? view.watch);
+  part("#show-links").onclick = () => dialog("#links").showModal();
 }
 
 /**
@@ -116,6 +83,7 @@ async function share(token) {
       if (isCancelled) return;
     }
   }
-  find("#links", HTMLDialogElement).showModal();
-  await copyLink(field);
+  dialog("#links").showModal();
+  field.closest("details")?.setAttribute("open", "");
+  await copyFrom(field, part(`#link-list .link:has([name='${token}']) [role='status']`));
 }

@@ -55,6 +55,7 @@ export interface View {
   detail: string;
   news: string | null;
   board: Board;
+  moves: (Point | null)[];
   players: [Player, Player];
   aim: { color: Color; label: string } | null;
   question: string | null;
@@ -65,7 +66,24 @@ export interface View {
   private: string | null;
   earlier_games: number;
   file: string | null;
+  saved_as: string | null;
   seats: SeatLink[] | null;
+  moment: string | null;
+  club: number | null;
+  has_front_page: boolean;
+}
+
+export interface Moment {
+  caption: string;
+  headline: string;
+  body: string;
+  moves: number;
+  lines: Point[][];
+  is_threat: boolean;
+  played: Point | null;
+  is_blow: boolean;
+  better: Point | null;
+  danger: Point | null;
 }
 
 /** An entry of games.json. */
@@ -76,9 +94,143 @@ export interface ListedGame {
   file: string;
 }
 
+export type Clock =
+  { "per-move": { seconds: number } } | { total: { seconds: number; increment: number } };
+
+export interface Terms {
+  size: string;
+  line: number | null;
+  rule: string;
+  opening_rule: string | null;
+  clock: Clock | null;
+  strict: boolean;
+}
+
+export type Attendance = "playing" | "sitting-out" | "away";
+
+export interface GuestView {
+  type: "guest";
+  club: string;
+  id: number;
+  is_open: boolean;
+}
+
+export interface Call {
+  id: string;
+  caption: string;
+  headline: string;
+  seat: string | null;
+  is_round: boolean;
+}
+
+export interface OfferRow {
+  offer: number;
+  name: string;
+  terms: string;
+  is_own: boolean;
+}
+
+export interface PastGame {
+  label: string;
+  result: string;
+  token: string | null;
+}
+
+export interface MemberView {
+  type: "member";
+  club: string;
+  id: number;
+  name: string;
+  standing: string;
+  calls: Call[];
+  attendance: Attendance | null;
+  terms: Terms;
+  offers: OfferRow[];
+  games: PastGame[];
+}
+
+export interface BoardRow {
+  black: string;
+  white: string;
+  state: string;
+  result: "black" | "white" | "draw" | null;
+  is_forfeit: boolean;
+  watch: string | null;
+  is_live: boolean;
+  has_begun: boolean;
+}
+
+export interface RoundTable {
+  number: number;
+  title: string;
+  boards: BoardRow[];
+  notes: string[];
+}
+
+export interface TableRow {
+  place: number;
+  name: string;
+  figures: [string, string];
+}
+
+export interface Hall {
+  type: "hall";
+  status: string;
+  round: RoundTable | null;
+  friendly: BoardRow[];
+  standings: TableRow[];
+  tie_break: string;
+  ratings: TableRow[];
+  is_cut: boolean;
+}
+
+export interface PlayerRow {
+  player: number;
+  name: string;
+  link: string;
+  attendance: Attendance;
+  has_phone: boolean;
+  is_here: boolean;
+  is_expected: boolean;
+}
+
+export interface OrganiserView {
+  type: "organiser";
+  club: string;
+  id: number;
+  terms: Terms;
+  code: string;
+  join: string;
+  is_loopback: boolean;
+  is_open: boolean;
+  headcount: string;
+  players: PlayerRow[];
+  usual_rounds: number;
+  pair: string | null;
+  waiting_for: string | null;
+  can_take_back: boolean;
+  has_games: boolean;
+  earlier_rounds: RoundTable[];
+  tournaments: string[];
+}
+
+/** The answer to a POST. */
+export interface Answer {
+  error?: string;
+  host?: string;
+  seats?: [string, string];
+  organiser?: string;
+  link?: string;
+}
+
 export type Message =
   | View
-  | { type: "done" | "pong" }
+  | GuestView
+  | MemberView
+  | OrganiserView
+  | Hall
+  | { type: "done" }
+  | { type: "pong" }
   | { type: "refused"; why: string; text: string; act: boolean }
   | { type: "bye"; why: string; text: string; retry: boolean };
 

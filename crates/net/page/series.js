@@ -1,8 +1,9 @@
 // Saving the game that has just ended, and the list of all the games at this link.
 
 /** @import { ListedGame, View } from "./messages.d.ts" */
-import { find, make, part, write } from "./dom.js";
-import { language, say } from "./words.js";
+import { button, dialog, find, make, part, write } from "./dom.js";
+import { get } from "./requests.js";
+import { say } from "./words.js";
 
 /**
  * The latest game's file: its link, and a copy that can still be saved when the host has left.
@@ -10,24 +11,17 @@ import { language, say } from "./words.js";
  */
 let offered = null;
 
-/** @param {string} href */
-async function get(href) {
-  const options = { headers: { "Accept-Language": language } };
-  const answer = await fetch(href, options).catch(() => null);
-  return answer?.ok ? answer : null;
-}
-
 /**
  * Offers the file of a game that is over, and fetches a copy of it at once.
  * @param {View} view
  */
-export async function offerFile({ watch, file }) {
+export async function offerFile({ watch, file, saved_as }) {
   if (offered?.copy) URL.revokeObjectURL(offered.copy);
   /** @type {typeof offered} */
   const own = file ? { href: `${watch}/${file}`, copy: null } : null;
   offered = own;
   const save = find("#save", HTMLAnchorElement);
-  save.download = file ?? "";
+  save.download = saved_as ?? "";
   if (!own) return;
   const copy = await (await get(own.href))?.blob().catch(() => null);
   if (copy && offered === own) own.copy = URL.createObjectURL(copy);
@@ -54,14 +48,14 @@ function row(watch, { number, players, result, file }, show) {
     const answer = await get(`${watch}/game-${number}.json`);
     if (!answer) return write("#series-note", say("server-unreachable"));
     show(await answer.json());
-    find("#series", HTMLDialogElement).close();
+    dialog("#series").close();
   };
-  const link = { href: `${watch}/${file}`, download: file, className: "button" };
+  const link = { href: `${watch}/${file}`, download: "", className: "button" };
   return make(
     "div",
     { className: "buttons" },
     make("p", {}, `${number}. ${players} · ${result ?? say("no-result-yet")}`),
-    make("button", { type: "button", onclick: see }, say("see-game")),
+    button(say("see-game"), see),
     make("a", link, say("save-game")),
   );
 }
@@ -80,5 +74,5 @@ export async function listGames(watch, show) {
   const saveAll = find("#save-all", HTMLAnchorElement);
   saveAll.href = `${watch}/games.sgf`;
   saveAll.hidden = !answer || games.some((game) => !game.file.endsWith(".sgf"));
-  find("#series", HTMLDialogElement).showModal();
+  dialog("#series").showModal();
 }

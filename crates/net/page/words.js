@@ -28,9 +28,13 @@ export function words() {
   return all[language];
 }
 
-/** @param {string} id */
-export function say(id) {
-  return words().messages[id] ?? id;
+/**
+ * Returns a message. The server sends those whose id is written out in a call of this function.
+ * @param {string} id
+ * @param {string} [name] The name that the message has a place for.
+ */
+export function say(id, name = "") {
+  return (words().messages[id] ?? id).replaceAll("{name}", () => name);
 }
 
 function other() {

@@ -13,8 +13,10 @@
 //! | [`Command`] | Something that a player does |
 //! | [`GameState`] | A game, as its start and a log of changes |
 //! | [`Snapshot`] | A client's copy of that state, and who is connected |
+//! | [`ClubClient`] | A connection to a club, as a guest, a member or the organiser |
 //!
-//! The [`text`] module has the sentences that the window and the page both show.
+//! The [`club`] module has a club's members, games and tournaments. The [`text`] module has
+//! the sentences that the window and the page both show.
 //!
 //! # Example
 //!
@@ -62,6 +64,8 @@
 //! ```
 
 mod client;
+pub mod club;
+mod interfaces;
 mod link;
 mod log;
 mod protocol;
@@ -71,11 +75,12 @@ mod terms;
 pub mod text;
 mod view;
 
-pub use client::{Client, ClientError, ClientOptions, Snapshot, Updates};
-pub use link::{Address, Keys, Link, Token};
-pub use log::{Command, Question, Start};
+pub use client::{Client, ClientError, ClientOptions, ClubClient, ClubUpdates, Snapshot, Updates};
+pub use interfaces::own_addresses;
+pub use link::{Address, AnyLink, Keys, Link, Token};
+pub use log::{Command, InClub, Question, Start};
 pub use protocol::{ErrorCode, Invited, Presence, SeatState, Seating};
-pub use server::{Limits, Server, ServerOptions, StartError};
-pub use state::GameState;
+pub use server::{Limits, Server, ServerOptions, StartError, reserve_file_handles};
+pub use state::{GameState, Ruling};
 pub use terms::Terms;
 pub use text::{Answer, Reply};

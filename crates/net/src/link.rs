@@ -4,8 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use url::Url;
+use url::{Host, Url};
 use wuzi_play::BySeat;
+
+use crate::club::ClubLink;
 
 /// A secret of 128 random bits, written as 32 hexadecimal digits.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -85,6 +87,11 @@ impl Address {
         Self(Url::parse(&format!("http://{socket}/")).expect("an address and a port make a URL"))
     }
 
+    /// Returns the address of a server on this machine, as the machine itself reaches it.
+    pub fn of_loopback(port: u16) -> Self {
+        Self::of_socket((std::net::Ipv4Addr::LOCALHOST, port).into())
+    }
+
     /// Returns the link that carries a token to this server.
     pub fn link(&self, token: Token) -> Link {
         Link { server: self.clone(), token }
@@ -93,6 +100,15 @@ impl Address {
     /// Returns the server's host name or IP address.
     pub fn host(&self) -> String {
         self.0.host_str().unwrap_or_default().into()
+    }
+
+    /// Returns whether the address leads to the server only from the server's own machine.
+    pub fn is_loopback(&self) -> bool {
+        match self.0.host() {
+            Some(Host::Ipv4(ip)) => ip.is_loopback() || ip.is_unspecified(),
+            Some(Host::Ipv6(ip)) => ip.is_loopback() || ip.is_unspecified(),
+            name => name == Some(Host::Domain("localhost")),
+        }
     }
 
     /// Returns the URL of the server's WebSocket.
@@ -135,15 +151,33 @@ pub struct Link {
 impl Link {
     /// Finds the first link in a text, such as a message that was copied whole.
     pub fn find_in(text: &str) -> Option<Self> {
-        let ends_link = |c: char| c.is_whitespace() || "<>\"'()，。".contains(c);
-        text.split(ends_link).find_map(|word| {
-            let start = word.to_ascii_lowercase().find("http")?;
-            let link = &word[start..];
-            let (server, rest) = link.rsplit_once("/g/")?;
-            let token = rest.split(|c: char| !c.is_ascii_alphanumeric()).next()?;
-            Some(Self { server: server.parse().ok()?, token: token.parse().ok()? })
-        })
+        find_link(text, "/g/").map(|(server, token)| Self { server, token })
     }
+}
+
+/// A link to a game, or to a club.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AnyLink {
+    Game(Link),
+    Club(ClubLink),
+}
+
+impl AnyLink {
+    /// Finds a link in a text, such as a message that was copied whole.
+    pub fn find_in(text: &str) -> Option<Self> {
+        Link::find_in(text).map(Self::Game).or_else(|| ClubLink::find_in(text).map(Self::Club))
+    }
+}
+
+/// Finds the first URL in a text that is a server's address, then `folder`, and then a key.
+pub(crate) fn find_link<K: FromStr>(text: &str, folder: &str) -> Option<(Address, K)> {
+    let ends_link = |c: char| c.is_whitespace() || "<>\"'()，。".contains(c);
+    text.split(ends_link).find_map(|word| {
+        let start = word.to_ascii_lowercase().find("http")?;
+        let (server, rest) = word[start..].rsplit_once(folder)?;
+        let key = rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next()?;
+        Some((server.parse().ok()?, key.trim_end_matches('-').parse().ok()?))
+    })
 }
 
 impl fmt::Display for Link {

@@ -5,6 +5,7 @@ use wuzi_play::{BySeat, Seat};
 use wuzi_rules::{Decision, Point};
 
 use crate::Terms;
+use crate::club::ClubId;
 
 /// The milliseconds in which the server could take moves, counted over all its starts.
 pub type Time = u64;
@@ -64,6 +65,8 @@ pub enum Change {
     Named(Seat, String),
     /// The clock starts (`true`) or stops. Like every entry, this ends a game whose time is up.
     Clock(bool),
+    /// A club's organiser entered the result: the winner, or `None` for a draw.
+    Ruled(Option<Seat>),
 }
 
 /// One entry of a game's log. In JSON it is the pair `[time, change]`.
@@ -100,6 +103,17 @@ pub struct Start {
     pub names: BySeat<String>,
     /// The games that each player has won earlier in the series.
     pub wins: BySeat<u32>,
+    /// The club that the game is played in, if there is one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub club: Option<InClub>,
+}
+
+/// A game's place in a club. The club seats and names its players, and there is no rematch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct InClub {
+    pub id: ClubId,
+    /// The round, if the game is part of a tournament. It then has no undo, and is not called off.
+    pub round: Option<usize>,
 }
 
 impl Start {
@@ -113,6 +127,16 @@ impl Start {
             have_changed_seats: false,
             names: BySeat::default(),
             wins: BySeat::default(),
+            club: None,
         }
+    }
+
+    pub fn is_in_tournament(&self) -> bool {
+        self.club.is_some_and(|club| club.round.is_some())
+    }
+
+    /// Returns the first version of the protocol that can describe a game with this start.
+    pub(crate) fn version(&self) -> u32 {
+        if self.club.is_some() { 3 } else { self.terms.version() }
     }
 }

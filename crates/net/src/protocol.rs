@@ -4,11 +4,13 @@ use serde::{Deserialize, Serialize};
 use wuzi_play::{BySeat, Seat};
 use wuzi_words::{Language, Words, t};
 
+use crate::club::view::{GuestView, Hall, MemberView, OrganiserView};
+use crate::club::{ClubKey, Request};
 use crate::log::{Entry, Start, Time};
 use crate::{Command, Keys, Terms, Token};
 
 /// The newest version of the protocol. The server speaks every earlier one too.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 /// The longest message, or HTTP body, that the server takes.
 pub const MAX_BYTES_TO_SERVER: usize = 4096;
 /// The longest message that a client takes. It holds the whole log of a full 100×100 board.
@@ -24,6 +26,12 @@ pub enum ToServer {
         terms: Terms,
     },
     Hello(Hello),
+    /// Enters a club.
+    Club(ClubHello),
+    /// Asks something of the club that the client is in, as `POST /c/KEY/ACTION` does.
+    Request {
+        request: Request,
+    },
     /// Gives a command. `seen` is the number of the last entry that the player knew of.
     Act {
         seen: u64,
@@ -83,6 +91,17 @@ pub struct Hello {
     pub language: Option<Language>,
 }
 
+/// The message with which a client enters a club.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct ClubHello {
+    pub version: u32,
+    pub key: ClubKey,
+    pub language: Language,
+    /// The client shows no boards and no lists, and so is not sent the [`Hall`].
+    #[serde(default)]
+    pub brief: bool,
+}
+
 /// A message from the server to a client. A page is also sent [`crate::view::View`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -111,6 +130,14 @@ pub enum ToClient {
     /// The server answers `recall`. There is no game if none with that number was finished.
     Recalled {
         game: Option<Box<EarlierGame>>,
+    },
+    Guest(GuestView),
+    Member(Box<MemberView>),
+    Organiser(Box<OrganiserView>),
+    Hall(Box<Hall>),
+    /// A club has carried out a `request`. `token` is that of a private link that it has made.
+    Granted {
+        token: Option<Token>,
     },
     Pong,
 }
@@ -215,6 +242,13 @@ pub enum ErrorCode {
     TooLate,
     /// The server's disk could not be written or read.
     NotStored,
+    /// The server is being shut down, and has stored everything.
+    ShuttingDown,
+    NoSuchClub,
+    DoorClosed,
+    NameTaken,
+    /// A club has as many members, or games, as it can hold.
+    ClubFull,
     /// A message could not be read. A code from a newer server is also read as this.
     #[serde(other)]
     Malformed,
@@ -231,7 +265,11 @@ impl ErrorCode {
     pub(crate) fn is_temporary(self) -> bool {
         matches!(
             self,
-            Self::TooFast | Self::TooManyConnections | Self::TooManyOnlookers | Self::NotStored
+            Self::TooFast
+                | Self::TooManyConnections
+                | Self::TooManyOnlookers
+                | Self::NotStored
+                | Self::ShuttingDown
         )
     }
 }

@@ -31,10 +31,17 @@ pub struct GameState {
     repeats: BySeat<usize>,
     wants_rematch: bool,
     called_off_by: Option<Seat>,
+    ruling: Option<Ruling>,
     /// The number of each seat's last command.
     last_command: BySeat<u64>,
     /// The number of the last entry that changed the position.
     last_move: u64,
+}
+
+/// The result that a club's organiser has entered. It counts, whatever the board shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ruling {
+    pub winner: Option<Seat>,
 }
 
 /// A question that waits for an answer.
@@ -78,6 +85,7 @@ impl GameState {
             repeats: BySeat::default(),
             wants_rematch: false,
             called_off_by: None,
+            ruling: None,
             last_command: BySeat::default(),
             last_move: start.number,
             start,
@@ -110,6 +118,7 @@ impl GameState {
             have_changed_seats: self.start.have_changed_seats != changes_seats,
             names: BySeat::from_fn(|seat| self.game.name(former(seat)).into()),
             wins: BySeat::from_fn(|seat| self.game.score(former(seat))),
+            club: None,
         }
     }
 
@@ -132,7 +141,8 @@ impl GameState {
 
     /// Returns the first version of the protocol that can describe this game's log.
     pub(crate) fn version(&self) -> u32 {
-        if self.called_off_by.is_some() { Command::CallOff.version() } else { 1 }
+        let of_entries = if self.called_off_by.is_some() { Command::CallOff.version() } else { 1 };
+        of_entries.max(self.start.version())
     }
 
     /// Returns whether the game is finished, or has been called off.
@@ -144,9 +154,29 @@ impl GameState {
         self.called_off_by
     }
 
-    /// Returns whether the game may be called off, as it may until each player has acted.
+    pub fn ruling(&self) -> Option<Ruling> {
+        self.ruling
+    }
+
+    /// Returns whether the game may be called off. Outside a tournament, it may until each player
+    /// has acted.
     pub(crate) fn can_call_off(&self) -> bool {
-        !self.is_over() && !Seat::BOTH.into_iter().all(|seat| self.game.has_acted(seat))
+        let have_both_acted = Seat::BOTH.into_iter().all(|seat| self.game.has_acted(seat));
+        !self.is_over() && !have_both_acted && !self.start.is_in_tournament()
+    }
+
+    /// Returns whether a seat's player was seated by a club, and has done nothing yet.
+    pub fn is_expected(&self, seat: Seat) -> bool {
+        self.start.club.is_some() && !self.game.has_acted(seat)
+    }
+
+    /// Returns whether a game like this one has the question at all.
+    pub fn has_question(&self, question: Question) -> bool {
+        match question {
+            Question::Undo => !self.start.is_in_tournament(),
+            Question::Draw => true,
+            Question::Rematch => self.start.club.is_none(),
+        }
     }
 
     /// Returns whether either player has acted.
@@ -176,7 +206,8 @@ impl GameState {
             Question::Draw => !self.is_over(),
             Question::Rematch => self.is_over(),
         };
-        suits && self.pending.is_none() && !self.has_asked.contains(&(seat, question))
+        let is_new = self.pending.is_none() && !self.has_asked.contains(&(seat, question));
+        self.has_question(question) && suits && is_new
     }
 
     pub(crate) fn is_clock_on(&self) -> bool {
@@ -245,6 +276,10 @@ impl GameState {
             }
             Change::Named(seat, name) => self.game.rename(*seat, tidy_name(name)),
             Change::Clock(_) => {}
+            Change::Ruled(winner) => {
+                self.ruling = Some(Ruling { winner: *winner });
+                events.extend(self.game.adjudicate(*winner));
+            }
         }
         if !events.is_empty() {
             self.on_position_changed(number);
@@ -260,7 +295,8 @@ impl GameState {
         Duration::from_millis(self.time)
     }
 
-    /// Returns the seat that makes this change, if the rules put no limit on how often it can.
+    /// Returns the seat that this change counts against, if the rules put no limit on how often it
+    /// can be made.
     fn repeater(&self, change: &Change) -> Option<Seat> {
         let is_offering = matches!(self.game.opening_step(), Some(Step::Offer(_)));
         match *change {
@@ -269,6 +305,7 @@ impl GameState {
                 Some(seat)
             }
             Change::Did(seat, Command::Point(_)) if is_offering => Some(seat),
+            Change::Ruled(_) => Some(Seat::First),
             Change::Did(..) | Change::Clock(_) => None,
         }
     }

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 
 use wuzi_play::text::{Players, decided, side_of};
 use wuzi_play::{LiveGame, Seat};
+use wuzi_record::{Ending, EndingReason, Finish};
 use wuzi_words::{Language, Words, t};
 
 use crate::log::Change;
@@ -76,13 +77,21 @@ fn name(words: &Words, game: &LiveGame, seat: Seat) -> String {
 }
 
 /// Returns the line under a player's name, such as "Black · connected".
-pub fn about_player(words: &Words, game: &LiveGame, seat: Seat, presence: Presence) -> String {
+pub fn about_player(
+    words: &Words,
+    state: &GameState,
+    game: &LiveGame,
+    seat: Seat,
+    presence: Presence,
+) -> String {
     let side = side_of(words, game, game.color_of(seat));
     if game.is_human(seat) {
         return side;
     }
     let presence = match presence {
         Presence::Free => t!(words, "presence-free"),
+        Presence::Away if state.is_over() && state.start().club.is_some() => return side,
+        Presence::Away if state.is_expected(seat) => t!(words, "presence-free"),
         Presence::Away => t!(words, "presence-away"),
         Presence::Here => t!(words, "presence-here"),
     };
@@ -122,6 +131,13 @@ pub fn called_off(words: &Words, state: &GameState, game: &LiveGame) -> Option<(
     Some((t!(words, "called-off"), t!(words, message, name = name(words, game, seat))))
 }
 
+/// Returns the headline and the detail of a game whose result the organiser has entered.
+pub fn ruling(words: &Words, state: &GameState, game: &LiveGame) -> Option<(String, String)> {
+    let winner = state.ruling()?.winner.map(|seat| game.color_of(seat));
+    let finish = Finish::Declared(Ending { winner, reason: EndingReason::Unstated });
+    Some((Players::of_live(words, game).verdict(finish), t!(words, "club-ruled")))
+}
+
 /// Returns what someone who has only an invitation is told about its seat.
 pub fn invitation(words: &Words, game: &LiveGame, invited: Invited) -> String {
     let message = match invited.state {
@@ -141,6 +157,11 @@ pub fn news(words: &Words, state: &GameState, game: &LiveGame) -> Option<String>
     let say = |verb: &str, question: Question, seat| {
         Some(t!(words, &format!("{verb}-{}", question.name()), name = name(words, game, seat)))
     };
+    let start = state.start();
+    let has_grace = start.is_in_tournament() && start.terms.clock.is_some();
+    if has_grace && !state.has_begun() && !state.is_over() && !state.is_clock_on() {
+        return Some(t!(words, "club-grace"));
+    }
     match state.asked() {
         Some((seat, question)) if game.is_human(seat) => return say("asked", question, !seat),
         Some((seat, question)) if !game.has_human() => return say("asks", question, seat),

@@ -10,8 +10,10 @@ use wuzi_rules::text::last_move_or_goal;
 use wuzi_rules::{Area, Color, Outcome, Point, Step};
 use wuzi_words::{Words, t};
 
+use crate::club::ClubId;
 use crate::log::Time;
 use crate::protocol::{ToServer, VERSION};
+use crate::server::file_name;
 use crate::{Answer, Command, GameState, Presence, Question, Reply, Seating, Token, text};
 
 /// The message that tells a page all that it is to show.
@@ -25,6 +27,8 @@ pub struct View {
     detail: String,
     news: Option<String>,
     board: Board,
+    /// Each move's point, or `None` for a pass.
+    moves: Vec<Option<Point>>,
     /// The two players, with the reader's own seat last.
     players: [Player; 2],
     /// How to show the pointer, while the reader is to choose a point.
@@ -43,8 +47,16 @@ pub struct View {
     earlier_games: u32,
     /// The name of the game's file under the link for onlookers, once the game is over.
     file: Option<String>,
+    /// The name under which that file is saved.
+    saved_as: Option<String>,
     /// The seats' invitations, which only the host is shown.
     seats: Option<[SeatLink; 2]>,
+    /// The name of the file with the game's moment, once the game has a result.
+    moment: Option<String>,
+    /// The club that the game is played in.
+    club: Option<ClubId>,
+    /// Whether the server has a front page, where another game can be made.
+    has_front_page: bool,
 }
 
 /// The stones and the marks that a page draws.
@@ -122,6 +134,7 @@ pub struct Viewer<'a> {
     pub invitations: Option<BySeat<Token>>,
     pub watch: Token,
     pub earlier_games: u32,
+    pub has_front_page: bool,
 }
 
 impl Button {
@@ -157,7 +170,7 @@ impl View {
         let (title, detail) = headline(words, state, game);
         let player = |seat| Player {
             name: names.name(game.color_of(seat)),
-            about: text::about_player(words, game, seat, presence[seat]),
+            about: text::about_player(words, state, game, seat, presence[seat]),
             color: game.color_of(seat),
             presence: presence[seat],
             score: game.score(seat),
@@ -167,7 +180,7 @@ impl View {
         };
         let seat_link = |seat: Seat, invitations: BySeat<Token>| {
             let link = seat.changed_if(state.start().have_changed_seats);
-            let label = text::about_player(words, game, seat, presence[seat]);
+            let label = text::about_player(words, state, game, seat, presence[seat]);
             let own = own == Some(seat);
             SeatLink { link, token: invitations[link], label, presence: presence[seat], own }
         };
@@ -180,13 +193,16 @@ impl View {
             None if seating.halted => Some(t!(words, "clocks-halted")),
             None => text::news(words, state, game),
         };
+        let number = reader.earlier_games + 1;
+        let extension = extension_for(state);
         Self {
             seen: state.number(),
-            summary: summary(words, game),
+            summary: summary(words, state, game),
             title,
             detail,
             news,
             board: board(game, is_aiming),
+            moves: game.game().moves().iter().map(|played| played.point).collect(),
             players: [player(!near), player(near)],
             aim: is_aiming.then(|| aim(words, game)),
             question,
@@ -196,13 +212,20 @@ impl View {
             watch: reader.watch,
             private: seating.private,
             earlier_games: reader.earlier_games,
-            file: state.is_over().then(|| format!("game.{}", extension_for(state))),
+            file: state.is_over().then(|| format!("game.{extension}")),
+            saved_as: state
+                .is_over()
+                .then(|| file_name(&[&file_stem(state, Some(number))], extension)),
             seats: reader.invitations.map(|links| Seat::BOTH.map(|seat| seat_link(seat, links))),
+            moment: game.finish().map(|_| moment_file(game, own, number)),
+            club: state.start().club.map(|club| club.id),
+            has_front_page: reader.has_front_page,
         }
     }
 
-    /// Makes the view of a game's record, with nothing about who is connected and nothing to press.
-    pub fn of_record(state: &GameState, watch: Token, words: &Words) -> Self {
+    /// Makes the view of a link's game with this number, with nothing about who is connected and
+    /// nothing to press.
+    pub fn of_record(state: &GameState, number: u32, watch: Token, words: &Words) -> Self {
         let reader = Viewer {
             words,
             version: VERSION,
@@ -210,7 +233,8 @@ impl View {
             seating: Seating::default(),
             invitations: None,
             watch,
-            earlier_games: 0,
+            earlier_games: number - 1,
+            has_front_page: false,
         };
         let mut view = Self::new(state, BySeat::default(), reader, 0);
         view.news = None;
@@ -227,18 +251,37 @@ pub fn extension_for(state: &GameState) -> &'static str {
     if sgf_holds(state.start().terms.size) { "sgf" } else { "wuzi" }
 }
 
-/// Returns one line with the game's opening, if it has a name, and its terms.
-fn summary(words: &Words, game: &LiveGame) -> String {
-    let terms = terms(words, game);
-    match opening_shown(words, game) {
-        Some(opening) => format!("{opening} · {terms}"),
-        None => terms,
+/// Returns the words that name a saved game: its day, its players and its number at its link. A
+/// whole series has no number.
+pub fn file_stem(state: &GameState, number: Option<u32>) -> String {
+    let game = state.game();
+    let [black, white] = Color::BOTH.map(|color| game.name(game.seat_of(color)));
+    let which = number.map_or("games".into(), |number| format!("game {number}"));
+    format!("{} {black} {white} {which}", state.start().date)
+}
+
+/// Returns the name of the file that has a game's moment, as it is told to this seat.
+fn moment_file(game: &LiveGame, own: Option<Seat>, number: u32) -> String {
+    match own.map(|seat| game.color_of(seat)) {
+        Some(Color::Black) => format!("moment-{number}-black.json"),
+        Some(Color::White) => format!("moment-{number}-white.json"),
+        None => format!("moment-{number}.json"),
     }
+}
+
+/// Returns one line with the game's terms, after its round and its opening if it has those.
+fn summary(words: &Words, state: &GameState, game: &LiveGame) -> String {
+    let round = state.start().club.and_then(|club| club.round);
+    let round = round.map(|number| t!(words, "club-round", n = number));
+    let parts = [round, opening_shown(words, game), Some(terms(words, game))];
+    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
 }
 
 /// Returns the title and the detail that say how the game stands.
 fn headline(words: &Words, state: &GameState, game: &LiveGame) -> (String, String) {
-    if let Some(headline) = text::called_off(words, state, game) {
+    if let Some(headline) =
+        text::ruling(words, state, game).or(text::called_off(words, state, game))
+    {
         return headline;
     }
     match (game.finish(), game.opening_step()) {
@@ -264,6 +307,7 @@ fn question_and_answers(
     };
     match text::question(words, state, game, reader.seating) {
         Some((text, yes_and_no)) => (Some(text), yes_and_no.map(button).into()),
+        None if state.is_over() && !state.has_question(Question::Rematch) => (None, Vec::new()),
         None if state.is_over() => {
             (None, vec![ask(words, state, own, Question::Rematch).primary()])
         }
@@ -329,8 +373,9 @@ fn actions(words: &Words, state: &GameState, seat: Seat, version: u32) -> Vec<Bu
         return Vec::new();
     }
     let game = state.game();
-    let mut buttons =
-        vec![ask(words, state, seat, Question::Undo), ask(words, state, seat, Question::Draw)];
+    let questions = [Question::Undo, Question::Draw].into_iter();
+    let questions = questions.filter(|&question| state.has_question(question));
+    let mut buttons = Vec::from_iter(questions.map(|question| ask(words, state, seat, question)));
     let checked =
         |label, command, check| Button { check: Some(check), ..Button::new(label, command) };
     if game.rules().is_renju() {

@@ -50,7 +50,7 @@ impl Details {
     }
 
     /// Puts the details into a record. A property whose value has not changed keeps its place.
-    pub(crate) fn write_into(self, record: &mut Record) {
+    pub fn write_into(self, record: &mut Record) {
         let old = Self::of(record);
         let title_is_event =
             record.root_properties().text("EV").is_some_and(|event| event == old.event);

@@ -20,6 +20,7 @@ macro_rules! include_messages {
             include_str!(concat!("../locales/", $folder, "/files.ftl")),
             include_str!(concat!("../locales/", $folder, "/coach.ftl")),
             include_str!(concat!("../locales/", $folder, "/friend.ftl")),
+            include_str!(concat!("../locales/", $folder, "/club.ftl")),
             include_str!(concat!("../locales/", $folder, "/study.ftl")),
             include_str!(concat!("../locales/", $folder, "/analysis.ftl")),
             include_str!(concat!("../locales/", $folder, "/collection.ftl")),

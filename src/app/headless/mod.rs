@@ -110,7 +110,12 @@ impl Headless {
         app.add_plugins(bevy.disable::<WinitPlugin>())
             .add_message::<ActionRequest>()
             .init_resource::<PrivateClipboard>()
-            .insert_resource(Network { address: Ipv4Addr::LOCALHOST, port: 0 })
+            .insert_resource(Network {
+                address: Ipv4Addr::LOCALHOST,
+                port: 0,
+                club_port: 0,
+                open_in_browser: |_| false,
+            })
             .insert_resource(Speaker(speaker))
             .insert_resource(Waker(simulation.clone()))
             .insert_resource(Workers::new(simulation.clone(), Waker(simulation.clone())));

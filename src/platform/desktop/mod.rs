@@ -67,7 +67,7 @@ pub fn open() -> Result<App, WindowError> {
 
 /// Says whether a text holds the link to a game with a friend.
 pub fn has_game_link(text: &str) -> bool {
-    wuzi_net::Link::find_in(text).is_some()
+    wuzi_net::AnyLink::find_in(text).is_some()
 }
 
 /// Returns the speaker. The device has a thread of its own, and is opened when the first cue comes.

@@ -159,6 +159,12 @@ impl Moment {
         matches!(self.kind, MomentKind::Blow(_) | MomentKind::UsedFour)
     }
 
+    /// Returns whether the lines are a threat to the reader, and not ones that they had or could
+    /// have had. An onlooker has no colour.
+    pub fn is_threat_to(&self, reader: Option<Color>) -> bool {
+        self.is_slip_in_defence() || (self.is_blow() && reader == Some(!self.mover()))
+    }
+
     /// Returns the empty point at which the opponent's win begins, where the lines do not show it
     /// and the better move is elsewhere.
     pub fn danger(&self) -> Option<Point> {

@@ -27,6 +27,13 @@ impl ClientError {
         !matches!(self, Self::Unreachable | Self::Busy(_))
     }
 
+    /// Returns whether this error should take the place of the one that is shown. A server that has
+    /// said why it went is not then reported as merely unreachable.
+    pub(super) fn is_news_after(&self, shown: Option<&Self>) -> bool {
+        let has_said_why = shown == Some(&Self::Busy(ErrorCode::ShuttingDown));
+        shown != Some(self) && !(has_said_why && *self == Self::Unreachable)
+    }
+
     /// Returns the sentence that explains this error.
     pub fn text(&self, words: &Words) -> String {
         match self {

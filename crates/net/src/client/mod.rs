@@ -1,6 +1,7 @@
 //! A connection to a server, on a thread of its own. It reconnects by itself, and sends a command
 //! again until the server has answered it.
 
+mod club;
 mod error;
 mod snapshot;
 mod socket;
@@ -10,18 +11,18 @@ mod worker;
 use std::sync::{Arc, Mutex};
 use std::{mem, thread};
 
-use futures_util::StreamExt;
 use tokio::runtime;
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::timeout;
 use wuzi_play::{Event, Seat};
 use wuzi_store::locked;
 
+pub use club::{ClubClient, ClubUpdates};
 pub use error::ClientError;
 pub use snapshot::Snapshot;
 
 use crate::protocol::{ToClient, ToServer};
 use crate::{Address, Command, ErrorCode, GameState, Keys, Link, Terms, Token};
+use socket::Line;
 use worker::Worker;
 
 /// Which game a client joins, and as whom.
@@ -63,32 +64,21 @@ pub struct Client {
 impl Client {
     /// Starts to connect, and returns at once. `wake` is called, on another thread, whenever there
     /// are updates.
-    pub fn connect(options: ClientOptions, wake: impl Fn() + Send + 'static) -> Self {
+    pub fn connect(options: ClientOptions, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let (outbox, outgoing) = mpsc::unbounded_channel();
-        let (stop, stopped) = oneshot::channel();
         let updates = Arc::<Mutex<Updates>>::default();
         let mut worker = Worker::new(options, outgoing, updates.clone(), Box::new(wake));
-        thread::spawn(move || {
-            block_on(async {
-                tokio::select! {
-                    () = worker.run() => {}
-                    _ = stopped => {}
-                }
-            });
-        });
-        Self { outbox, updates, _stop: stop }
+        Self { outbox, updates, _stop: spawn(async move { worker.run().await }) }
     }
 
     /// Makes a game on a server, and waits for its answer.
     pub fn make_game(server: &Address, terms: Terms) -> Result<Keys, ClientError> {
         block_on(async {
-            let mut socket = socket::connect(server).await?;
-            // Version 1 describes all terms, so a server of any age can make the game.
-            socket::send(&mut socket, &ToServer::Make { version: 1, terms }).await?;
-            let frame = timeout(2 * socket::IO_TIMEOUT, socket.next()).await.unwrap_or(None);
-            match socket::decode(frame)? {
-                Some(ToClient::Made { keys }) => Ok(keys),
-                Some(ToClient::Bye { code, .. }) => Err(ClientError::Refused(code)),
+            let mut line = Line::open(server, false).await?;
+            // The oldest version that has these terms lets the most servers make the game.
+            line.send(&ToServer::Make { version: terms.version(), terms }).await?;
+            match line.receive().await? {
+                ToClient::Made { keys } => Ok(keys),
                 _ => Err(ClientError::InvalidResponse),
             }
         })
@@ -145,6 +135,20 @@ impl Client {
         // A worker that has given up has said so in the updates.
         let _ = self.outbox.send(message);
     }
+}
+
+/// Runs a worker on a thread of its own, until it ends or the sender that is returned is dropped.
+fn spawn(work: impl Future<Output = ()> + Send + 'static) -> oneshot::Sender<()> {
+    let (stop, stopped) = oneshot::channel();
+    thread::spawn(move || {
+        block_on(async {
+            tokio::select! {
+                () = work => {}
+                _ = stopped => {}
+            }
+        });
+    });
+    stop
 }
 
 fn block_on<T>(work: impl Future<Output = T>) -> T {

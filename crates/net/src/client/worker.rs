@@ -5,22 +5,16 @@ use std::mem;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use futures_util::StreamExt;
 use tokio::sync::mpsc::UnboundedReceiver;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep};
 use wuzi_store::locked;
 
 use super::snapshot::MAX_ENTRIES;
-use super::socket::{connect, decode, send};
+use super::socket::{Line, RECONNECT_AFTER};
 use super::{ClientError, ClientOptions, Snapshot, Updates};
 use crate::protocol::{Hello, Log, ToClient, ToServer, VERSION};
 use crate::{Command, ErrorCode, GameState};
 
-/// A server that is silent for so long is pinged. After as long again it is taken to be gone.
-const PING_AFTER: Duration = Duration::from_secs(4);
-const RECONNECT_AFTER: Duration = Duration::from_secs(1);
-/// The pause after each message that is read, so that a flood does not take a whole core.
-const READ_PAUSE: Duration = Duration::from_millis(2);
 /// A caller that has fallen behind gets only so many of the latest events.
 const MAX_EVENTS: usize = 4;
 /// A rematch that this client did not ask for may have been agreed on the player's other device.
@@ -32,7 +26,7 @@ pub struct Worker {
     options: ClientOptions,
     outbox: UnboundedReceiver<ToServer>,
     updates: Arc<Mutex<Updates>>,
-    wake: Box<dyn Fn() + Send>,
+    wake: Box<dyn Fn() + Send + Sync>,
     snapshot: Option<Snapshot>,
     /// The `act` that the server has yet to answer. It is sent again on each new socket.
     unanswered: Option<ToServer>,
@@ -48,7 +42,7 @@ impl Worker {
         options: ClientOptions,
         outbox: UnboundedReceiver<ToServer>,
         updates: Arc<Mutex<Updates>>,
-        wake: Box<dyn Fn() + Send>,
+        wake: Box<dyn Fn() + Send + Sync>,
     ) -> Self {
         Self {
             options,
@@ -72,12 +66,16 @@ impl Worker {
                 self.version -= 1;
                 continue;
             }
-            if error == ClientError::Refused(ErrorCode::NoSuchGame) && self.snapshot.is_some() {
+            // A club deletes a game that has not begun when its round is taken back.
+            let must_exist = self.snapshot.as_ref().is_some_and(|snapshot| {
+                snapshot.state.start().club.is_none() || snapshot.state.has_begun()
+            });
+            if error == ClientError::Refused(ErrorCode::NoSuchGame) && must_exist {
                 // For a while, another Wuzi may have the host's port.
                 error = ClientError::Busy(ErrorCode::NoSuchGame);
             }
             let is_final = error.is_final();
-            if locked(&self.updates).error.as_ref() != Some(&error) {
+            if error.is_news_after(locked(&self.updates).error.as_ref()) {
                 self.publish(|updates| updates.error = Some(error));
             }
             if is_final {
@@ -89,45 +87,21 @@ impl Worker {
 
     /// Opens one socket, and passes messages both ways until it fails.
     async fn run_connection(&mut self) -> Result<Infallible, ClientError> {
-        let mut socket = match connect(&self.options.link.server).await {
-            Ok(socket) => socket,
-            // The server has answered at this address before. A proxy, or a hotel's login page,
-            // may answer anything while it is away.
-            Err(error) if error.is_final() && self.snapshot.is_some() => {
-                return Err(ClientError::Unreachable);
-            }
-            Err(error) => return Err(error),
-        };
-        send(&mut socket, &ToServer::Hello(self.hello())).await?;
+        let has_answered = self.snapshot.is_some();
+        let mut line = Line::open(&self.options.link.server, has_answered).await?;
+        line.send(&ToServer::Hello(self.hello())).await?;
         if let Some(act) = &self.unanswered {
-            send(&mut socket, act).await?;
+            line.send(act).await?;
         }
-        let mut received_at = Instant::now();
-        let mut is_pinged = false;
         loop {
-            let wait = if is_pinged { 2 * PING_AFTER } else { PING_AFTER };
             tokio::select! {
-                frame = socket.next() => {
-                    received_at = Instant::now();
-                    is_pinged = false;
-                    if let Some(message) = decode(frame)? {
-                        self.handle(message)?;
-                    }
-                    sleep(READ_PAUSE).await;
-                }
+                message = line.receive() => self.handle(message?)?,
                 Some(message) = self.outbox.recv(), if self.unanswered.is_none() => {
                     if let ToServer::Act { command, .. } = message {
                         self.wants_rematch |= leads_to_another_game(command);
                         self.unanswered = Some(message.clone());
                     }
-                    send(&mut socket, &message).await?;
-                }
-                () = sleep_until(received_at + wait) => {
-                    if is_pinged {
-                        return Err(ClientError::Unreachable);
-                    }
-                    is_pinged = true;
-                    send(&mut socket, &ToServer::Ping).await?;
+                    line.send(&message).await?;
                 }
             }
         }
@@ -153,8 +127,6 @@ impl Worker {
             ToClient::Done => self.finish_command(None),
             ToClient::Refused { code, act: true, .. } => self.finish_command(Some(code)),
             ToClient::Refused { code, .. } => self.publish(|updates| updates.refusal = Some(code)),
-            ToClient::Bye { code, retry: true, .. } => return Err(ClientError::Busy(code)),
-            ToClient::Bye { code, .. } => return Err(ClientError::Refused(code)),
             ToClient::Recalled { game: Some(game) } => {
                 if game.log.len() > MAX_ENTRIES {
                     return Err(ClientError::InvalidResponse);
@@ -163,7 +135,7 @@ impl Worker {
                     GameState::replay(game.start, game.log).ok_or(ClientError::InvalidResponse)?;
                 self.publish(|updates| updates.recalled = Some(state));
             }
-            ToClient::Pong | ToClient::Made { .. } | ToClient::Recalled { game: None } => {}
+            _ => {}
         }
         Ok(())
     }

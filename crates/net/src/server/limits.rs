@@ -1,6 +1,7 @@
 //! How much a server takes: games, connections, and how fast either may come.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
@@ -8,9 +9,17 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use wuzi_store::locked;
 
+use crate::ErrorCode;
 use crate::log::Time;
 
-const CONNECTIONS_PER_ADDRESS: usize = 200;
+/// One address may have this share of the connections. A whole school can be behind one router, and
+/// each of its phones opens several.
+const SHARE_OF_CONNECTIONS: usize = 10;
+/// One address may have so many connections, however small the server is.
+const MIN_CONNECTIONS_PER_ADDRESS: usize = 400;
+/// How many file handles are needed beside those of the connections that are served.
+#[cfg(unix)]
+const SPARE_FILES: usize = 164;
 /// Beyond the limit, so many more are answered with a refusal. Any others are closed at once.
 const REFUSALS_AT_ONCE: usize = 100;
 /// The rate of messages on one socket.
@@ -18,7 +27,13 @@ pub const MESSAGES: Rate = Rate { burst: 100, interval: 20 };
 /// The rate of rematches at one link. Each adds a game that is kept for good.
 pub const REMATCHES: Rate = Rate { burst: 200, interval: 10_000 };
 /// The rate of new games from one address.
-const NEW_GAMES: Rate = Rate { burst: 30, interval: 60_000 };
+pub const NEW_GAMES: Rate = Rate { burst: 30, interval: 60_000 };
+/// The rate of new clubs from one address.
+pub const NEW_CLUBS: Rate = Rate { burst: 10, interval: 600_000 };
+/// The rate of one member's requests to their club.
+pub const MEMBER_REQUESTS: Rate = Rate { burst: 30, interval: 2000 };
+/// The rate of the organiser's requests, and that of all who join by a club's code.
+pub const CLUB_REQUESTS: Rate = Rate { burst: 1000, interval: 100 };
 
 /// How much a server takes.
 #[derive(Clone, Copy)]
@@ -60,8 +75,35 @@ impl RateLimiter {
     }
 }
 
-/// The limit on connections and on new games, in all and for each address. Loopback and the named
-/// proxies have no limits of their own, since every client may come through them.
+/// A rate limiter for each of many keys, such as addresses.
+pub struct RateLimiters<K>(Mutex<HashMap<K, RateLimiter>>);
+
+impl<K> Default for RateLimiters<K> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
+}
+
+impl<K: Copy + Eq + Hash> RateLimiters<K> {
+    /// Counts one event against each of these keys, unless that would exceed the rate of one.
+    pub fn count(&self, keys: &[K], rate: Rate, now: Time) -> Result<(), ErrorCode> {
+        let mut limiters = locked(&self.0);
+        limiters.retain(|_, limiter| limiter.refilled_at > now);
+        let mut charged = Vec::new();
+        for key in keys {
+            let mut limiter = limiters.get(key).copied().unwrap_or_default();
+            if !limiter.allows(rate, now) {
+                return Err(ErrorCode::TooFast);
+            }
+            charged.push((*key, limiter));
+        }
+        limiters.extend(charged);
+        Ok(())
+    }
+}
+
+/// The limit on connections, in all and for each address. Loopback and the named proxies have no
+/// limits of their own, since every client may come through them.
 #[derive(Clone)]
 pub struct ConnectionLimit {
     max_connections: usize,
@@ -74,8 +116,6 @@ struct Counts {
     served: usize,
     refused: usize,
     by_address: HashMap<IpAddr, usize>,
-    /// The rate of new games from each address that has made one lately.
-    creators: HashMap<IpAddr, RateLimiter>,
 }
 
 /// One connection, counted until this is dropped.
@@ -123,9 +163,10 @@ impl ConnectionLimit {
 
     /// Counts a connection against an address, unless that address is at its limit.
     fn slot_for(&self, address: IpAddr) -> Option<AddressSlot> {
+        let most = MIN_CONNECTIONS_PER_ADDRESS.max(self.max_connections / SHARE_OF_CONNECTIONS);
         let mut counts = self.counts();
         let count = counts.by_address.entry(address).or_default();
-        if *count >= CONNECTIONS_PER_ADDRESS {
+        if *count >= most {
             return None;
         }
         *count += 1;
@@ -165,23 +206,6 @@ impl Admission {
         }
         clients.iter().map(|&client| self.limit.slot_for(client)).collect()
     }
-
-    /// Counts a new game against each of these addresses and returns `true`, unless that would
-    /// exceed the rate of one of them.
-    pub fn may_make_game(&self, clients: &[IpAddr], now: Time) -> bool {
-        let creators = &mut self.limit.counts().creators;
-        creators.retain(|_, limiter| limiter.refilled_at > now);
-        let mut charged = Vec::new();
-        for client in clients {
-            let mut limiter = creators.get(client).copied().unwrap_or_default();
-            if !limiter.allows(NEW_GAMES, now) {
-                return false;
-            }
-            charged.push((*client, limiter));
-        }
-        creators.extend(charged);
-        true
-    }
 }
 
 impl Drop for Admission {
@@ -213,6 +237,20 @@ fn subnet(address: IpAddr) -> IpAddr {
     }
 }
 
+/// Asks the system for enough file handles, and returns how many connections it has allowed.
+#[cfg(unix)]
+pub fn reserve_file_handles(connections: usize) -> usize {
+    let wanted = connections.saturating_add(SPARE_FILES) as u64;
+    let given = rlimit::increase_nofile_limit(wanted).unwrap_or(wanted).min(wanted);
+    (given as usize).saturating_sub(SPARE_FILES).max(1)
+}
+
+/// Returns how many connections the system allows, which is all that are asked for.
+#[cfg(not(unix))]
+pub fn reserve_file_handles(connections: usize) -> usize {
+    connections
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -232,30 +270,38 @@ mod tests {
     fn one_subnet_cannot_take_every_connection() {
         let limit = ConnectionLimit::new(1000, &[]);
         let many =
-            Vec::from_iter((0..400).filter_map(|n| limit.admit(address(&format!("fd00::{n}")))));
-        assert_eq!(many.iter().filter(|admission| admission.is_served).count(), 200);
-        assert_eq!(many.len(), 300);
+            Vec::from_iter((0..600).filter_map(|n| limit.admit(address(&format!("fd00::{n}")))));
+        assert_eq!(many.iter().filter(|admission| admission.is_served).count(), 400);
+        assert_eq!(many.len(), 500);
         let clients = many[0].clients(&[address("::1")], &[address("10.0.0.2")]);
         assert_eq!(clients, [address("fd00::")], "a stranger's headers are not believed");
-        assert_eq!((0..100).filter(|_| many[0].may_make_game(&clients, 0)).count(), 30);
+        let makers = RateLimiters::default();
+        assert_eq!((0..100).filter(|_| makers.count(&clients, NEW_GAMES, 0).is_ok()).count(), 30);
         let other = limit.admit(address("10.0.0.2")).unwrap();
-        assert!(other.is_served && other.may_make_game(&other.clients(&[], &[]), 0));
+        assert!(other.is_served && makers.count(&other.clients(&[], &[]), NEW_GAMES, 0).is_ok());
         drop(many);
         assert!(limit.admit(address("fd00::1")).unwrap().is_served);
+    }
+
+    #[test]
+    fn a_school_behind_one_router_has_a_tenth_of_a_large_server() {
+        let limit = ConnectionLimit::new(20_000, &[]);
+        let many = Vec::from_iter((0..2050).filter_map(|_| limit.admit(address("10.0.0.2"))));
+        assert_eq!(many.iter().filter(|admission| admission.is_served).count(), 2000);
     }
 
     #[test]
     fn a_named_proxy_has_no_limit_and_each_of_its_clients_has_their_own() {
         let [proxy, forged, client] = ["10.0.0.1", "10.9.9.9", "10.0.0.2"].map(address);
         let limit = ConnectionLimit::new(1000, &[proxy]);
-        let many = Vec::from_iter((0..400).filter_map(|_| limit.admit(proxy)));
-        assert_eq!(many.iter().filter(|admission| admission.is_served).count(), 400);
+        let many = Vec::from_iter((0..600).filter_map(|_| limit.admit(proxy)));
+        assert_eq!(many.iter().filter(|admission| admission.is_served).count(), 600);
         assert_eq!(many[0].clients(&[], &[forged, client, proxy]), [client]);
         assert_eq!(many[0].clients(&[client], &[client]), [client]);
         assert_eq!(many[0].clients(&[forged], &[client]), [forged, client]);
         let slots =
             Vec::from_iter(many.iter().filter_map(|admission| admission.slots_for(&[client])));
-        assert_eq!(slots.len(), 200);
+        assert_eq!(slots.len(), 400);
         assert!(many[0].slots_for(&[forged]).is_some());
     }
 }

@@ -1,7 +1,9 @@
-//! The server, for one game in the window or for many in `wuzi serve`. It logs no request.
+//! The server, for one game or club in the window, or for many in `wuzi serve`. It logs no request.
 
-mod database;
+mod club;
+mod download;
 mod limits;
+mod moment;
 mod occupancy;
 mod page;
 mod room;
@@ -9,6 +11,7 @@ mod rooms;
 mod routes;
 mod seats;
 mod series;
+mod shared;
 mod socket;
 mod storage;
 #[cfg(test)]
@@ -38,11 +41,15 @@ use tokio::signal::windows;
 use tokio::time::{sleep, timeout};
 use wuzi_words::{Words, io_error, t};
 
-pub use limits::Limits;
+pub(crate) use download::file_name;
+pub use limits::{Limits, reserve_file_handles};
+pub(crate) use storage::RoomId;
 
+use crate::club::{ClubError, ClubKeys};
 use crate::{Address, ErrorCode, Keys, Terms};
 use limits::{Admission, ConnectionLimit};
 use rooms::Rooms;
+use shared::{Peer, Shared};
 use storage::Storage;
 use thread::ServerThread;
 
@@ -53,6 +60,8 @@ const IO_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_HTTP_TIME: Duration = Duration::from_secs(60);
 /// A connection that is only to be told that the server is full is closed after this.
 const MAX_REFUSAL_TIME: Duration = Duration::from_secs(2);
+/// A server that shuts down waits no longer than this for its clients to be told.
+const FAREWELL_TIME: Duration = Duration::from_millis(500);
 const MAX_HEAD_BYTES: usize = 16 << 10;
 const BACKLOG: u32 = 4096;
 
@@ -66,7 +75,7 @@ pub struct ServerOptions {
     pub limits: Limits,
     /// The proxies, beside loopback, whose word on a client's address is believed.
     pub proxies: Vec<IpAddr>,
-    /// Anyone may make a game, and there is a front page for that.
+    /// Anyone may make a game or a club, and there is a front page for that.
     pub is_public: bool,
     /// A game to take the place of any that is still open. Finished ones are kept.
     pub only_game: Option<Terms>,
@@ -105,7 +114,7 @@ impl StartError {
     }
 }
 
-/// A running server. Dropping it closes the port and every connection.
+/// A running server. Dropping it tells every client, and closes the port.
 pub struct Server {
     /// The address that the server listens on.
     pub address: SocketAddr,
@@ -115,36 +124,16 @@ pub struct Server {
     set_aside: Option<PathBuf>,
     /// How many stored games could not be read.
     unread: usize,
-    /// The runtime that serves the connections, and the thread that owns the rooms.
-    running: Option<(Runtime, JoinHandle<()>)>,
+    running: Option<Running>,
 }
 
-/// What every request may use.
-struct Shared {
-    thread: ServerThread,
-    url: Option<Address>,
-    is_public: bool,
-}
-
-/// The other end of a request, as the limits see it.
-struct Peer {
-    admission: Arc<Admission>,
-    /// The addresses that its games and sockets count against.
-    clients: Vec<IpAddr>,
-}
-
-impl Shared {
-    /// Makes a game for a peer, if the server is public and the peer keeps to the rate.
-    async fn make(&self, peer: &Peer, terms: Terms) -> Result<Keys, ErrorCode> {
-        if !self.is_public {
-            return Err(ErrorCode::Private);
-        }
-        if !peer.admission.may_make_game(&peer.clients, self.thread.uptime()) {
-            return Err(ErrorCode::TooFast);
-        }
-        let clients = peer.clients.clone();
-        self.thread.write(move |rooms| rooms.make(terms, clients)).await
-    }
+/// The parts of a server that stop when it is dropped.
+struct Running {
+    /// The runtime that serves the connections.
+    runtime: Runtime,
+    shared: Arc<Shared>,
+    /// The thread that owns the rooms.
+    thread: JoinHandle<()>,
 }
 
 impl Server {
@@ -170,10 +159,17 @@ impl Server {
             rooms.commit().map_err(|error| not_kept(error.to_string()))?;
         }
         let (thread, join_handle) = ServerThread::spawn(rooms, options.report);
-        let shared = Arc::new(Shared { thread, url: options.url, is_public: options.is_public });
+        let shared = Arc::new(Shared::new(thread, address, options.url, options.is_public));
         let limit = ConnectionLimit::new(options.limits.connections, &options.proxies);
-        runtime.spawn(accept(listener, routes::router(shared), limit));
-        Ok(Self { address, keys, set_aside, unread, running: Some((runtime, join_handle)) })
+        runtime.spawn(accept(listener, routes::router(shared.clone()), limit));
+        let running = Some(Running { runtime, shared, thread: join_handle });
+        Ok(Self { address, keys, set_aside, unread, running })
+    }
+
+    /// Makes a club, even on a server that is not public, and waits until it is stored.
+    pub fn make_club(&self, name: String, terms: Terms) -> Result<ClubKeys, ClubError> {
+        let Running { runtime, shared, .. } = self.running.as_ref().ok_or(ErrorCode::NotNow)?;
+        runtime.block_on(shared.thread.write(move |rooms| rooms.make_club(&name, terms)))
     }
 
     /// Returns a sentence for each problem that was met in reading the stored games.
@@ -190,7 +186,7 @@ impl Server {
 
     /// Makes a request to stop, such as Ctrl+C or SIGTERM, end [`Server::run`] and not the process.
     pub fn catch_stop_signals(&self) -> io::Result<impl Future<Output = ()> + use<>> {
-        let _within = self.running.as_ref().map(|(runtime, _)| runtime.enter());
+        let _within = self.running.as_ref().map(|running| running.runtime.enter());
         #[cfg(unix)]
         let mut interrupt = unix::signal(unix::SignalKind::interrupt())?;
         #[cfg(unix)]
@@ -209,7 +205,7 @@ impl Server {
 
     /// Serves until `stop` comes, and then closes the database, which leaves it in one file.
     pub fn run(self, stop: impl Future<Output = ()>) {
-        if let Some((runtime, thread)) = &self.running {
+        if let Some(Running { runtime, thread, .. }) = &self.running {
             runtime.block_on(async {
                 let mut stop = std::pin::pin!(stop);
                 while timeout(Duration::from_secs(1), &mut stop).await.is_err() {
@@ -222,7 +218,12 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        if let Some((runtime, thread)) = self.running.take() {
+        if let Some(Running { runtime, shared, thread }) = self.running.take() {
+            shared.closing.send_replace(true);
+            // A client that is slow to take its farewell finds the connection closed instead.
+            let _ =
+                runtime.block_on(async { timeout(FAREWELL_TIME, shared.closing.closed()).await });
+            drop(shared);
             drop(runtime);
             // The file is free for the next server once this returns.
             let _ = thread.join();

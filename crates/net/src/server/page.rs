@@ -1,6 +1,7 @@
 //! The page's files, and the words and choices that it does not get with a view.
 
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::LazyLock;
 
 use axum::extract::Path;
@@ -10,7 +11,6 @@ use serde_json::{Value, json};
 use wuzi_rules::{OpeningRule, Rule, Rules, Size, TimeControl, text};
 use wuzi_words::{Language, Words, t};
 
-use crate::ErrorCode;
 use crate::protocol::to_json;
 use crate::text::words;
 
@@ -20,39 +20,66 @@ macro_rules! files {
     };
 }
 
-/// The name and the text of each script and style sheet.
-const FILES: [(&str, &str); 12] = files![
+/// The name and the text of each file under `/page/`, apart from `words.json`.
+const FILES: &[(&str, &str)] = &files![
+    "alerts.js",
+    "ask.js",
+    "board.css",
     "board.js",
+    "calls.js",
+    "club-line.js",
+    "club.css",
+    "club.js",
+    "dialogs.js",
     "dom.js",
     "front.js",
+    "game.css",
     "game.js",
     "guard.js",
+    "guest.js",
+    "hall.js",
+    "icon.svg",
+    "in-club.js",
     "line.js",
     "links.js",
+    "member.js",
+    "memberships.js",
+    "moment.js",
+    "moves.js",
+    "organiser.js",
+    "players.js",
     "pointing.js",
+    "preview.js",
+    "requests.js",
+    "result.js",
+    "roster.js",
+    "seat.js",
     "series.js",
+    "settings.js",
+    "share.js",
+    "style.css",
+    "terms.js",
+    "tournament.js",
     "words.js",
-    "zoom.js",
-    "style.css"
+    "zoom.js"
 ];
-const GAME: &str = include_str!("../../page/game.html");
-const FRONT: &str = include_str!("../../page/front.html");
-const ICON: &str = include_str!("../../page/icon.svg");
+/// The three pages.
+const PAGES: [(&str, &str); 3] = files!["front.html", "game.html", "club.html"];
 
-/// The messages that the page shows as they are.
-const MESSAGES: &str = "black white board cancel line rule opening-rule clock fouls fouls-marked \
-    strict play-friend copy-link link-copied free-seat onlookers-link your-name connecting reconnecting \
-    save-game links page-intro make-game open-seat seats-help touch-help forbidden-point offered-point \
-    action-zoom-in action-zoom-out server-unreachable still-sending close host-gone try-again check-free \
-    link-not-copied private-link address-is-private private-help share-invitation share-watch \
-    all-games see-game save-all-games back-to-latest no-result-yet";
-/// The clocks that the front page offers.
-const CLOCKS: [TimeControl; 5] = [
+/// In a page's files, the id of a message follows one of these.
+const BEFORE_MESSAGE: [&str; 3] = ["say(\"", "data-say=\"", "data-label=\""];
+const DAY: u32 = 86_400;
+/// The clocks that a page offers, beside one of the player's own.
+const CLOCKS: [TimeControl; 9] = [
     TimeControl::PerMove { seconds: 30 },
     TimeControl::Total { seconds: 180, increment: 2 },
+    TimeControl::Total { seconds: 300, increment: 3 },
     TimeControl::Total { seconds: 600, increment: 5 },
     TimeControl::Total { seconds: 1800, increment: 10 },
     TimeControl::Total { seconds: 7200, increment: 30 },
+    TimeControl::PerMove { seconds: DAY },
+    TimeControl::PerMove { seconds: 3 * DAY },
+    TimeControl::PerMove { seconds: 7 * DAY },
 ];
 
 /// The text of `words.json`, which has every language.
@@ -61,34 +88,62 @@ static WORDS: LazyLock<String> = LazyLock::new(|| {
     to_json(&BTreeMap::from(languages))
 });
 
+/// A name for this build's files. They are served from a folder of that name, so a browser can keep
+/// them for good, and a tap opens a board with no more than its page to fetch.
+static BUILD: LazyLock<String> = LazyLock::new(|| {
+    let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one((FILES, WORDS.as_str()));
+    format!("{hash:016x}")
+});
+
+/// The three pages, with this build's folder in their links.
+static HTML: LazyLock<[String; 3]> =
+    LazyLock::new(|| PAGES.map(|(_, text)| text.replace("page/", &format!("page/{}/", *BUILD))));
+
+/// Serves the front page, which makes games and clubs.
+pub fn front() -> Response {
+    Html(HTML[0].as_str()).into_response()
+}
+
 /// Serves a game's page.
 pub fn game() -> Response {
-    Html(GAME).into_response()
+    Html(HTML[1].as_str()).into_response()
 }
 
-/// Serves the front page, which makes games.
-pub fn front() -> Response {
-    Html(FRONT).into_response()
+/// Serves a club's page.
+pub fn club() -> Response {
+    Html(HTML[2].as_str()).into_response()
 }
 
-/// Serves a file under `/page/`.
-pub async fn file(Path(name): Path<String>) -> Response {
-    let listed = FILES.iter().find(|(file_name, _)| *file_name == name);
-    let (kind, text) = match (name.as_str(), listed) {
-        ("words.json", _) => ("application/json", WORDS.as_str()),
-        ("icon.svg", _) => ("image/svg+xml", ICON),
-        ("style.css", Some((_, text))) => ("text/css; charset=utf-8", *text),
-        (_, Some((_, text))) => ("text/javascript; charset=utf-8", *text),
-        (_, None) => return StatusCode::NOT_FOUND.into_response(),
+/// Serves a file under `/page/`. A page from another build is given this build's, but not to keep.
+pub async fn file(Path(path): Path<String>) -> Response {
+    let (folder, name) = path.rsplit_once('/').unwrap_or(("", &path));
+    let text = match FILES.iter().find(|(listed, _)| *listed == name) {
+        Some((_, text)) => text,
+        None if name == "words.json" => WORDS.as_str(),
+        None => return StatusCode::NOT_FOUND.into_response(),
     };
-    ([(header::CONTENT_TYPE, kind)], text).into_response()
+    let kind = match name.rsplit('.').next() {
+        Some("json") => "application/json",
+        Some("svg") => "image/svg+xml",
+        Some("css") => "text/css; charset=utf-8",
+        _ => "text/javascript; charset=utf-8",
+    };
+    let kept = if folder == *BUILD { "max-age=31536000, immutable" } else { "no-store" };
+    ([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, kept)], text).into_response()
+}
+
+/// Returns the ids of the messages that the pages name.
+fn message_ids() -> impl Iterator<Item = &'static str> {
+    let texts = FILES.iter().chain(&PAGES).map(|(_, text)| *text);
+    let rests = texts.flat_map(|text| BEFORE_MESSAGE.map(|before| text.split(before).skip(1)));
+    rests.flatten().filter_map(|rest| rest.split('"').next())
 }
 
 /// Returns one language's part of `words.json`.
 fn in_language(words: &Words) -> Value {
-    let mut messages: BTreeMap<&str, String> =
-        MESSAGES.split_whitespace().map(|id| (id, t!(words, id))).collect();
-    messages.insert("no-such-game", ErrorCode::NoSuchGame.text(words));
+    // A page puts a name in the place that a message has for one.
+    let messages: BTreeMap<&str, String> =
+        message_ids().map(|id| (id, t!(words, id, name = "{name}"))).collect();
     let rules = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro]
         .map(|rule| rule_choice(words, rule));
     let mut clocks = vec![choice(Value::Null, t!(words, "clock-none"))];
@@ -111,7 +166,7 @@ fn in_language(words: &Words) -> Value {
     })
 }
 
-/// Returns one option of a list on the front page.
+/// Returns one option of a list on a page.
 fn choice(value: Value, label: String) -> Value {
     json!({ "value": value, "label": label })
 }
@@ -134,20 +189,39 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_page_is_small_and_has_every_word_that_it_names() {
-        let all: String = FILES.iter().map(|(_, text)| *text).chain([GAME, FRONT, ICON]).collect();
-        assert!(all.len() + WORDS.len() < 150_000);
-        let named =
-            ["say(\"", "data-say=\"", "data-label=\""].map(|start| all.split(start).skip(1));
-        let named =
-            Vec::from_iter(named.into_iter().flatten().filter_map(|rest| rest.split('"').next()));
-        assert!(named.len() > 20);
-        let known = in_language(words(Language::Zh));
-        for id in named {
-            assert!(known["messages"][id].is_string(), "{id}");
+    fn each_page_is_small_with_all_that_it_loads() {
+        for page in PAGES {
+            let mut loaded = vec![page];
+            let mut read = 0;
+            while let Some(&(_, text)) = loaded.get(read) {
+                let code =
+                    text.lines().filter(|line| !line.contains("@import")).collect::<String>();
+                let is_named = |file: &&(&str, &str)| code.contains(&format!("/{}\"", file.0));
+                let named = FILES.iter().filter(is_named).filter(|file| !loaded.contains(file));
+                loaded.extend(Vec::from_iter(named));
+                read += 1;
+            }
+            let size = WORDS.len() + loaded.iter().map(|(_, text)| text.len()).sum::<usize>();
+            println!("{}: {size} bytes", page.0);
+            assert!(loaded.len() > 5 && size < 150_000, "{}: {size}", page.0);
         }
-        for id in MESSAGES.split_whitespace() {
-            assert!(all.contains(&format!("\"{id}\"")), "{id}");
+    }
+
+    #[test]
+    fn each_file_in_the_folder_is_served() {
+        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/page")).unwrap();
+        for entry in folder {
+            let name = entry.unwrap().file_name().into_string().unwrap();
+            let is_listed = FILES.iter().chain(&PAGES).any(|(listed, _)| *listed == name);
+            assert!(is_listed || name.ends_with(".d.ts"), "{name}");
         }
+    }
+
+    #[test]
+    fn a_page_names_each_message_in_a_way_that_the_server_finds() {
+        for (name, text) in FILES.iter().filter(|(name, _)| *name != "words.js") {
+            assert_eq!(text.matches("say(").count(), text.matches("say(\"").count(), "{name}");
+        }
+        assert_eq!(in_language(words(Language::Zh))["messages"]["close"], "关闭");
     }
 }

@@ -11,10 +11,12 @@ use super::seats::{Seats, Transient, Visitor};
 use crate::log::{Change, Entry, Start, Time};
 use crate::protocol::{EarlierGame, ErrorCode};
 use crate::state::{MAX_REPEATS, tidy_name};
-use crate::{Command, GameState, Keys, Terms, Token};
+use crate::{Command, GameState, InClub, Keys, Terms, Token};
 
 /// After the server has been away a clock waits for its player, but no longer than this.
 const GRACE: Time = 10_000;
+/// In a tournament the clock starts so long after the pairing, even if no stone has been placed.
+const FIRST_STONE_GRACE: Time = 60_000;
 
 /// All that is stored of a room beside its games' logs.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -82,6 +84,24 @@ impl Room {
         Self::restore(head, Vec::new())
     }
 
+    /// Makes the room of a club's game, in which both players have their seats and their private
+    /// links. The club has checked the terms.
+    pub fn in_club(
+        terms: Terms,
+        place: InClub,
+        names: BySeat<String>,
+        links: BySeat<Token>,
+        now: Time,
+    ) -> Self {
+        let start = Start { names, club: Some(place), ..Start::first(terms, now, today()) };
+        let mut seats = Seats::default();
+        for link in Seat::BOTH {
+            seats.assign(link, links[link]);
+        }
+        let head = Head { keys: Keys::random(), seats, start, history: History::default() };
+        Self::restore(head, Vec::new()).expect("the terms suit each other")
+    }
+
     /// Makes a room from what was stored. Returns `None` if the log is not a legal game.
     pub fn restore(head: Head, log: Vec<Entry>) -> Option<Self> {
         Some(Self {
@@ -119,6 +139,10 @@ impl Room {
     /// Turns a link into the seat that it has in the present game, or a seat into its link.
     pub fn map_link_and_seat(&self, seat_or_link: Seat) -> Seat {
         seat_or_link.changed_if(self.state.start().have_changed_seats)
+    }
+
+    pub fn is_in_club(&self) -> bool {
+        self.state.start().club.is_some()
     }
 
     /// Returns whether the present game has a result.
@@ -169,7 +193,27 @@ impl Room {
     }
 
     pub fn rename(&mut self, by: Visitor, name: &str, now: Time) -> Result<(), ErrorCode> {
-        let seat = self.seat_of(by).ok_or(ErrorCode::NotAllowed)?;
+        // In a club only the organiser renames a player, or one member could pass for another.
+        let seat = self.seat_of(by).filter(|_| !self.is_in_club()).ok_or(ErrorCode::NotAllowed)?;
+        self.set_name(seat, name, now)
+    }
+
+    /// Gives a club's game the names and the private links that its players now have.
+    pub fn reseat(&mut self, names: BySeat<String>, links: BySeat<Token>, now: Time) {
+        for seat in Seat::BOTH {
+            self.seats.assign(seat, links[seat]);
+            // A log that is full keeps the last name that it took.
+            let _ = self.set_name(seat, &names[seat], now);
+        }
+    }
+
+    /// Gives a club's game the result that the organiser has entered.
+    pub fn rule(&mut self, winner: Option<Seat>, now: Time) {
+        // A log that is full keeps the last result that it took. The club has the one that counts.
+        let _ = self.state.add(Entry { time: now, change: Change::Ruled(winner) });
+    }
+
+    fn set_name(&mut self, seat: Seat, name: &str, now: Time) -> Result<(), ErrorCode> {
         let name = tidy_name(name);
         if self.state.game().name(seat) != name {
             let entry = Entry { time: now, change: Change::Named(seat, name) };
@@ -222,7 +266,7 @@ impl Room {
         let is_ready = state.start().terms.clock.is_none()
             || self.has_live_connection(state.game().to_act())
             || now >= self.transient.waits_until;
-        let should_run = self.may_clock_run() && is_ready;
+        let should_run = self.clock_may_run_from().is_some_and(|from| from <= now) && is_ready;
         let has_flagged = state.deadline().is_some_and(|deadline| deadline <= now);
         if !state.is_over() && (has_flagged || should_run != state.is_clock_on()) {
             let entry = Entry { time: now, change: Change::Clock(should_run) };
@@ -232,10 +276,9 @@ impl Room {
 
     /// Returns when [`Room::update_clock`] will have something to do, if nobody acts.
     pub fn next_clock_update(&self) -> Option<Time> {
-        if self.may_clock_run() && !self.state.is_clock_on() {
-            Some(self.transient.waits_until)
-        } else {
-            self.state.deadline()
+        match self.clock_may_run_from() {
+            Some(from) if !self.state.is_clock_on() => Some(from.max(self.transient.waits_until)),
+            _ => self.state.deadline(),
         }
     }
 
@@ -245,11 +288,21 @@ impl Room {
         if stops.count() < MAX_REPEATS { Ok(()) } else { Err(ErrorCode::NotNow) }
     }
 
-    fn may_clock_run(&self) -> bool {
-        self.state.has_begun()
-            && !self.state.is_over()
-            && self.seats.are_both_taken()
-            && !self.is_player_to_act_asking_for_seat()
+    /// Returns the time from which the clock may run, unless it must wait for someone to act.
+    fn clock_may_run_from(&self) -> Option<Time> {
+        let start = self.state.start();
+        if self.state.is_over()
+            || !self.seats.are_both_taken()
+            || self.is_player_to_act_asking_for_seat()
+        {
+            None
+        } else if self.state.has_begun() {
+            Some(0)
+        } else if start.is_in_tournament() && start.terms.clock.is_some() {
+            Some(start.at + FIRST_STONE_GRACE)
+        } else {
+            None
+        }
     }
 
     /// Returns the number of the last command that this link's player gave, in any game of the

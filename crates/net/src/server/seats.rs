@@ -96,6 +96,16 @@ impl Seats {
         self.devices[link] = None;
     }
 
+    /// Gives a seat to whoever has this private link, and takes it from any other.
+    pub fn assign(&mut self, link: Seat, token: Token) {
+        if self.private_links[link].token != Some(token) {
+            self.vacate(link);
+            // No device has this secret, so only the link opens the seat.
+            self.devices[link] = Some(Token::random());
+            self.private_links[link].token = Some(token);
+        }
+    }
+
     /// Gives a seat to a visitor, with a private link if their version has those.
     fn give(&mut self, link: Seat, to: Visitor) {
         self.devices[link].get_or_insert(to.device);
@@ -186,6 +196,9 @@ impl Room {
         };
         if self.seats.is_former(hello.token) {
             return Err(ErrorCode::Freed);
+        }
+        if hello.language.is_none() && self.state.start().version() > hello.version {
+            return Err(ErrorCode::Version);
         }
         if let Some(link) = self.invitation_of(visitor) {
             self.take_up_invitation(link, visitor, hello)?;

@@ -10,27 +10,21 @@ use wuzi_play::text::Players;
 use wuzi_record as record;
 use wuzi_record::Format;
 use wuzi_record::text::write_error;
+use wuzi_rules::Color;
 use wuzi_words::{Words, t};
 
+use super::download::{File, JSON, SGF};
+use super::moment::{MomentKey, MomentView, Moments};
 use super::room::Room;
 use super::routes::HttpError;
 use super::storage::RoomId;
 use super::thread::ServerThread;
-use crate::protocol::{EarlierGame, to_json};
-use crate::view::{View, extension_for};
+use crate::protocol::EarlierGame;
+use crate::view::{View, extension_for, file_stem};
 use crate::{ErrorCode, GameState, Token};
 
 /// Earlier games are read so many at a time, so that a long series holds up no move.
 const GAMES_AT_ONCE: u32 = 100;
-const SGF: &str = "application/x-go-sgf; charset=utf-8";
-const JSON: &str = "application/json";
-
-/// A file that is served under a link.
-pub struct File {
-    pub content_type: &'static str,
-    pub is_download: bool,
-    pub bytes: Vec<u8>,
-}
 
 /// The games of one room, numbered from 1, as they stood at one moment.
 pub struct Series {
@@ -58,23 +52,47 @@ impl Series {
         let numbers = self.numbers_of(stem).ok_or_else(no_such_file)?;
         let words = self.words;
         let watch = self.room.keys.watch;
-        let (content_type, bytes) = match (stem, extension) {
+        let (content_type, format) = match (stem, extension) {
             ("games", "json") => {
-                let games =
-                    self.map_games(numbers, move |number, state| list_entry(words, number, state));
-                (JSON, to_json(&json!({ "games": games.await? })).into_bytes())
+                let list = move |number, state: &GameState| list_entry(words, number, state);
+                return Ok(File::json(&json!({ "games": self.map_games(numbers, list).await? })));
             }
             ("games", "wuzi") => return Err(no_such_file()),
             (_, "json") => {
                 let view =
-                    move |_, state: &GameState| to_json(&View::of_record(state, watch, words));
-                (JSON, self.map_games(numbers, view).await?.concat().into_bytes())
+                    move |number, state: &GameState| View::of_record(state, number, watch, words);
+                return Ok(File::json(&self.map_games(numbers, view).await?.first()));
             }
-            (_, "sgf") => (SGF, self.export(numbers, Format::Sgf).await?),
-            (_, "wuzi") => (JSON, self.export(numbers, Format::Wuzi).await?),
+            (_, "sgf") => (SGF, Format::Sgf),
+            (_, "wuzi") => (JSON, Format::Wuzi),
             _ => return Err(no_such_file()),
         };
-        Ok(File { content_type, is_download: extension != "json", bytes })
+        let last = *numbers.end();
+        let is_one_game = stem != "games";
+        let title =
+            move |number, state: &GameState| file_stem(state, is_one_game.then_some(number));
+        let name = self.map_games(last..=last, title).await?.concat();
+        Ok(File::download(content_type, self.export(numbers, format).await?, &[&name], extension))
+    }
+
+    /// Returns the moment of a finished game. `which` is the end of its file's name, such as
+    /// `2-black.json`.
+    pub async fn moment(&self, which: &str, moments: &Moments) -> Result<File, HttpError> {
+        let stem = which.strip_suffix(".json").ok_or(ErrorCode::NoSuchGame)?;
+        let (number, player) = match stem.split_once('-') {
+            None => (stem, None),
+            Some((number, "black")) => (number, Some(Color::Black)),
+            Some((number, "white")) => (number, Some(Color::White)),
+            Some(_) => return Err(ErrorCode::NoSuchGame.into()),
+        };
+        let numbers = self.numbers_of(&format!("game-{number}")).ok_or(ErrorCode::NoSuchGame)?;
+        let key = MomentKey { room: self.room.keys.watch, number: *numbers.start(), player };
+        let if_finished =
+            |_, state: &GameState| state.game().finish().map(|_| state.game().record().clone());
+        // A game that is still in play gets no help.
+        let record = self.map_games(numbers, if_finished).await?.pop().flatten();
+        let moment = moments.find(key, record.ok_or(ErrorCode::NotNow)?).await;
+        Ok(File::json(&moment.map(|moment| MomentView::new(&moment, player, self.words))))
     }
 
     /// Returns the numbers of the games that a file's name stands for.

@@ -53,6 +53,16 @@ impl LiveGame {
         Ok(events)
     }
 
+    /// Gives the game the result that an arbiter has decided, in place of any that was declared. A
+    /// game that has ended on the board keeps that result. Returns the end, if it is new.
+    pub fn adjudicate(&mut self, winner: Option<Seat>) -> Option<Event> {
+        let was_in_play = self.finish().is_none();
+        let winner = winner.map(|seat| self.color_of(seat));
+        self.end(self.to_act(), Ending { winner, reason: EndingReason::Unstated });
+        self.draw_offer = None;
+        self.finish().filter(|_| was_in_play).map(Event::Ended)
+    }
+
     /// Returns the action that picking a point means now: an offer, or a stone.
     pub fn action_at(&self, point: Point) -> Action {
         match self.opening_step() {

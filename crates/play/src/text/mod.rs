@@ -12,7 +12,7 @@ pub use opening::{
     suggestion,
 };
 pub use opening_buttons::{OpeningButton, opening_buttons};
-pub use players::{Players, game_details, level, manner, side_of, terms, turn};
+pub use players::{Players, game_details, level, list_terms, manner, side_of, terms, turn};
 pub use setup::{
     board_in_short, clock_in_short, opponent_name, rule_in_short, rules_in_short, setup_in_short,
     setup_terms, side_choice, sides_in_short, start_label,

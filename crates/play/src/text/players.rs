@@ -3,7 +3,7 @@
 use wuzi_engine::Level;
 use wuzi_record::{EndingReason, Finish, RecordCursor, RuleSource};
 use wuzi_rules::text::{foul, game_name, opening_rule, side, size, time_control, to_move};
-use wuzi_rules::{Color, Game, OpeningRule, Outcome, Size};
+use wuzi_rules::{Color, Game, OpeningRule, Outcome, Rules, Size, TimeControl};
 use wuzi_words::{Words, capitalized, number, shortened, t};
 
 use super::opening_shown;
@@ -112,16 +112,27 @@ pub fn side_of(words: &Words, game: &LiveGame, color: Color) -> String {
 
 /// Lists the terms of a game, such as "Renju · 15 × 15 · Soosyrv-8 · no clock".
 pub fn terms(words: &Words, open: &RecordCursor) -> String {
-    let rules = open.rules();
+    let control = open.info().clock.map(|clock| clock.control);
+    list_terms(words, open.rules(), open.record().opening_rule(), open.info().strict, control)
+}
+
+/// Lists terms as [`terms`] does, where there is no game yet.
+pub fn list_terms(
+    words: &Words,
+    rules: Rules,
+    rule_of_opening: Option<OpeningRule>,
+    is_strict: bool,
+    clock: Option<TimeControl>,
+) -> String {
     let mut parts = vec![game_name(words, rules), size(rules.size())];
-    if let Some(rule) = open.record().opening_rule() {
+    if let Some(rule) = rule_of_opening {
         parts.push(opening_rule(words, rule));
     }
-    if open.info().strict {
+    if is_strict {
         parts.push(t!(words, "strict"));
     }
-    parts.push(match open.info().clock {
-        Some(clock) => time_control(words, clock.control),
+    parts.push(match clock {
+        Some(control) => time_control(words, control),
         None => t!(words, "no-clock"),
     });
     parts.join(" · ")

@@ -87,7 +87,11 @@ pub fn refusal(words: &Words, size: Size, point: Point, error: IllegalMoveError)
 
 /// Describes a time control.
 pub fn time_control(words: &Words, control: TimeControl) -> String {
+    const DAY: u32 = 86_400;
     match control {
+        TimeControl::PerMove { seconds } if seconds.is_multiple_of(DAY) => {
+            t!(words, "control-days", days = seconds / DAY)
+        }
         TimeControl::PerMove { seconds } => t!(words, "control-per-move", seconds = seconds),
         TimeControl::Total { increment, .. } => {
             t!(words, "control-total", time = clock_time(control.initial()), increment = increment)

@@ -42,5 +42,5 @@ pub fn opening_rule_mismatch(words: &Words, rule: OpeningRule, rules: Rules) -> 
     } else {
         "opening-not-for-renju"
     };
-    Some(t!(words, id, name = rule.name(), side = rule.min_side()))
+    Some(t!(words, id, name = opening_rule(words, rule), id = rule.name(), side = rule.min_side()))
 }

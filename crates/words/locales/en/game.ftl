@@ -113,6 +113,10 @@ decrease = Decrease
 increase = Increase
 number-out-of-range = Type a whole number from { $min } to { $max }.
 control-per-move = { $seconds } s a move
+control-days = { $days ->
+    [one] 1 day a move
+   *[other] { $days } days a move
+}
 control-total = { $time } + { $increment } s
 outside-engine = Outside engine: a Gomocup program to play against
 choose-engine = Choose a program...
@@ -243,9 +247,9 @@ opening-rule-swap-first = First-move swap
 opening-rule-pro = Pro
 opening-rule-long-pro = Long Pro
 opening-needs-five = Only for five in a row.
-opening-needs-room = { $name } needs five in a row, on a board of at least { $side }x{ $side }, with a centre point if it starts there
-opening-needs-renju = { $name } is an opening rule of renju: give --rule renju
-opening-not-for-renju = { $name } is an opening rule of gomoku, and renju has its own
+opening-needs-room = { $name } needs five in a row, on a board of at least { $side } × { $side }, with a centre point if it starts there.
+opening-needs-renju = { $name } is an opening rule of renju. Choose that rule, or another opening rule.
+opening-not-for-renju = { $name } is an opening rule of gomoku, and renju has its own.
 opening-seat = The first player's part in the opening
 opening-seat-first = Begins
 opening-seat-second = Answers
@@ -258,7 +262,7 @@ step-place-three = place three stones
 step-place-help = The next stone is { $next }'s, and goes { $area }.
 step-keep-even = Your opponent then picks a colour, so leave neither side ahead.
 step-play-well = The colours are settled, so play your best.
-step-choose = choose your colour
+step-choose = choose a colour
 step-choose-help = { $next } moves next. Take the side that you like better: this choice is final.
 step-choose-again-help = { $next } moves next. Take the side that you like better. There will be another chance to swap.
 step-choose-count-help = { $next } moves next, and Black will have to offer { $n ->

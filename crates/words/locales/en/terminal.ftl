@@ -27,3 +27,6 @@ detail-first-game = { $text }: only the first is written
 detail-main-line = { $text }: only the main line is written
 detail-side-to-move = { $text } or the side to move
 detail-option = { $text }: read it back with { $option }
+opening-needs-room = { $id } needs five in a row, on a board of at least { $side }x{ $side }, with a centre point if it starts there
+opening-needs-renju = { $id } is an opening rule of renju: give --rule renju
+opening-not-for-renju = { $id } is an opening rule of gomoku, and renju has its own

@@ -25,3 +25,6 @@ detail-first-game = { $text }：只写入第一局
 detail-main-line = { $text }：只写入主线
 detail-side-to-move = { $text }或轮到哪一方
 detail-option = { $text }：读回时请加 { $option }
+opening-needs-room = { $id } 需要五子连线，棋盘至少 { $side }x{ $side }；从天元开始的规则还需要有中心点
+opening-needs-renju = { $id } 是连珠的开局规则：请加上 --rule renju
+opening-not-for-renju = { $id } 是五子棋的开局规则，连珠另有自己的规则

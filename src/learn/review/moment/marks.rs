@@ -18,9 +18,7 @@ fn draw(marker: &mut Marker) {
     let Some(moment) = state.shown(marker.board) else { return };
     let colors = marker.ui.colors;
     // Green is for the lines that the player had, or could have had.
-    let is_opponents_blow =
-        moment.is_blow() && marker.board.players(marker.ui).you() == Some(!moment.mover());
-    let is_threat = moment.is_slip_in_defence() || is_opponents_blow;
+    let is_threat = moment.is_threat_to(marker.board.players(marker.ui).you());
     let line_color = if is_threat { colors.bad_mark } else { colors.good_mark };
     for line in &moment.lines {
         marker.band(line, line_color);

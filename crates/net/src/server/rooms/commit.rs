@@ -11,7 +11,7 @@ use super::timers::next_due;
 use super::{Disposition, Draft, PublishedRoom, Rooms};
 use crate::log::Time;
 use crate::server::room::Room;
-use crate::server::storage::{Edit, RoomId};
+use crate::server::storage::{ClubEdit, Edit, RoomId};
 
 /// After so long without a change, the database's log is merged into its main file.
 const CHECKPOINT_AFTER: Time = 1000;
@@ -23,19 +23,26 @@ impl Rooms {
         if !self.is_halted {
             self.draft_due_rooms();
         }
-        let mut drafts = mem::take(&mut self.drafts);
-        for draft in drafts.values_mut() {
+        let only_stored = self.draft_deletions();
+        for draft in self.drafts.values_mut() {
             draft.room.update_clock(self.now);
         }
-        let mut edits = HashMap::new();
+        self.report_to_clubs();
+        let drafts = mem::take(&mut self.drafts);
+        let club_drafts = self.clubs.take_drafts();
+
+        let mut edits = HashMap::from_iter(only_stored.into_iter().map(|id| (id, Edit::Delete)));
         for (&id, draft) in &drafts {
             if let Some(edit) = self.edit(id, draft) {
                 edits.insert(id, edit);
             }
         }
         let edited: HashSet<RoomId> = edits.keys().copied().collect();
+        let club_edits = Vec::from_iter(club_drafts.iter().map(|draft| self.clubs.edit(draft)));
+        let are_clubs_edited = Vec::from_iter(club_edits.iter().map(Option::is_some));
         let was_halted = self.is_halted;
-        let written = self.write(&edits);
+        let written = self.write(&edits, &Vec::from_iter(club_edits.into_iter().flatten()));
+
         for (id, draft) in drafts {
             let is_edited = edited.contains(&id);
             if written.is_ok() || !is_edited {
@@ -44,6 +51,13 @@ impl Rooms {
                 self.discard(id, draft);
             }
         }
+        // A club is published after its rooms, so a member who is called finds the board there.
+        for (draft, is_edited) in club_drafts.into_iter().zip(are_clubs_edited) {
+            if written.is_ok() || !is_edited {
+                self.clubs.apply(draft, self.now);
+            }
+        }
+        self.clubs.unload_idle(self.now);
         if self.is_halted != was_halted {
             self.publish_halt_or_its_end();
         }
@@ -55,7 +69,7 @@ impl Rooms {
         let new = &draft.room;
         let old = self.published(id);
         if draft.disposition == Disposition::Delete {
-            return old.map(Edit::Delete);
+            return old.map(|_| Edit::Delete);
         }
         let is_same = old.as_ref().is_some_and(|old| new.is_stored_as(old));
         let was_open = self.in_memory.get(&id).is_some_and(|published| published.is_open);
@@ -68,16 +82,21 @@ impl Rooms {
     }
 
     /// Writes the edits and the time, if there is reason to, and halts the time if that fails.
-    fn write(&mut self, edits: &HashMap<RoomId, Edit>) -> rusqlite::Result<()> {
+    fn write(
+        &mut self,
+        edits: &HashMap<RoomId, Edit>,
+        club_edits: &[ClubEdit],
+    ) -> rusqlite::Result<()> {
+        let has_edits = !edits.is_empty() || !club_edits.is_empty();
         let is_heartbeat_due = self.next_heartbeat().is_some_and(|due| due <= self.now);
-        if !edits.is_empty() || is_heartbeat_due || self.is_halted {
-            if let Err(error) = self.storage.write(edits, self.now, self.is_halted) {
+        if has_edits || is_heartbeat_due || self.is_halted {
+            if let Err(error) = self.storage.write(edits, club_edits, self.now, self.is_halted) {
                 // The disk may have been refusing ever since the last write.
                 self.now = self.stored_at;
                 self.is_halted = true;
                 return Err(error);
             }
-            if !edits.is_empty() || self.is_halted {
+            if has_edits || self.is_halted {
                 self.checkpoint_at = Some(self.now + CHECKPOINT_AFTER);
             }
             self.stored_at = self.now;
@@ -110,7 +129,7 @@ impl Rooms {
             Some(old) => {
                 self.republish(id, Room { transient: draft.room.transient, ..Room::clone(&old) });
             }
-            None => self.occupancy.remove(id),
+            None => _ = self.unload(id),
         }
     }
 
@@ -129,6 +148,8 @@ impl Rooms {
     /// Takes a room out of memory and out of every index.
     fn unload(&mut self, id: RoomId) -> Option<PublishedRoom> {
         self.ticking.remove(&id);
+        self.ticking_fast.remove(&id);
+        self.tables_in_play.remove(&id);
         self.occupancy.remove(id);
         let published = self.in_memory.remove(&id)?;
         self.timers.remove(&(published.due, id));
@@ -154,8 +175,13 @@ impl Rooms {
         room.transient.halted_at = (self.is_halted && is_ticking).then_some(self.now);
         if is_ticking {
             self.ticking.insert(id);
+            if !room.state.start().terms.has_long_clock() {
+                self.ticking_fast.insert(id);
+            }
         }
-        if is_open && !room.is_finished() {
+        if is_open && room.is_in_club() && !room.state.is_over() {
+            self.tables_in_play.insert(id);
+        } else if is_open && !room.is_in_club() && !room.is_finished() {
             let is_spare = room.is_unplayed() && room.transient.visitors.is_empty();
             self.occupancy.insert(id, &creators, is_spare);
         }

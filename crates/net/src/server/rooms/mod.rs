@@ -1,10 +1,12 @@
-//! All of a server's rooms, and the requests that change them.
+//! All of a server's rooms and clubs, and the requests that change them.
 //!
 //! A request changes a *draft* of its room. [`Rooms::commit`] stores the drafts together and only
 //! then publishes them to the sockets, so nobody hears of a move that a kill could lose. A room
 //! whose game is finished is in memory only while someone is in it.
 
+mod clubs;
 mod commit;
+mod tables;
 mod timers;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
@@ -14,6 +16,9 @@ use std::sync::Arc;
 use tokio::sync::watch;
 use wuzi_play::Seat;
 
+pub use clubs::{ClubSubscription, today};
+
+use self::clubs::Clubs;
 use super::Limits;
 use super::occupancy::Occupancy;
 use super::room::{RequestError, Room};
@@ -29,11 +34,19 @@ pub struct Rooms {
     limits: Limits,
     in_memory: HashMap<RoomId, PublishedRoom>,
     drafts: HashMap<RoomId, Draft>,
+    /// The games between friends that count against the limits.
     occupancy: Occupancy,
+    clubs: Clubs,
+    /// The clubs' games that count against the limit.
+    tables_in_play: HashSet<RoomId>,
+    /// The rooms that clubs have given up since the last commit.
+    doomed: Vec<RoomId>,
     /// When each room next needs attention, if nobody acts.
     timers: BTreeSet<(Time, RoomId)>,
     /// The rooms in which a clock is running.
     ticking: HashSet<RoomId>,
+    /// Those of them whose clock is a short one, on which every second counts.
+    ticking_fast: HashSet<RoomId>,
     last_room: RoomId,
     last_visitor: u64,
     /// The time of the last write that succeeded.
@@ -83,9 +96,10 @@ enum Disposition {
 
 impl Disposition {
     /// Decides what becomes of a room that has to go. It is deleted only if nothing has been played
-    /// in it.
+    /// in it, and no club has it.
     fn on_eviction(room: &Room) -> Self {
-        if room.is_unplayed() && room.history.games == 0 { Self::Delete } else { Self::Unload }
+        let is_empty = room.is_unplayed() && room.history.games == 0;
+        if is_empty && !room.is_in_club() { Self::Delete } else { Self::Unload }
     }
 }
 
@@ -99,8 +113,12 @@ impl Rooms {
             in_memory: HashMap::new(),
             drafts: HashMap::new(),
             occupancy: Occupancy::default(),
+            clubs: Clubs::default(),
+            tables_in_play: HashSet::new(),
+            doomed: Vec::new(),
             timers: BTreeSet::new(),
             ticking: HashSet::new(),
+            ticking_fast: HashSet::new(),
             last_room: loaded.last_room,
             last_visitor: 0,
             stored_at: loaded.time,
@@ -152,10 +170,8 @@ impl Rooms {
     /// Lets a client into the room that its hello names. `clients` are the addresses that it counts
     /// against, of which loopback has none.
     pub fn enter(&mut self, hello: &Hello, clients: &[IpAddr]) -> Result<Subscription, ErrorCode> {
-        let (id, room) = self.find(hello.token)?;
-        if !self.in_memory.contains_key(&id) {
-            self.publish(id, Arc::unwrap_or_clone(room), false, Vec::new());
-        }
+        let id = self.storage.room_of(hello.token)?;
+        self.load(id)?;
         self.last_visitor += 1;
         let number = self.last_visitor;
         let now = self.now;
@@ -202,7 +218,10 @@ impl Rooms {
                 ToServer::Free { link } => room.free(by, link)?,
                 ToServer::Change { terms, first } => room.change(by, terms, first, now)?,
                 ToServer::Ping | ToServer::Language { .. } | ToServer::Recall { .. } => {}
-                ToServer::Hello(_) | ToServer::Make { .. } => return Err(ErrorCode::NotNow.into()),
+                ToServer::Hello(_)
+                | ToServer::Make { .. }
+                | ToServer::Club(_)
+                | ToServer::Request { .. } => return Err(ErrorCode::NotNow.into()),
             }
             Ok(())
         })
@@ -218,7 +237,7 @@ impl Rooms {
     ) -> Result<T, E> {
         let is_counted = self.occupancy.contains(id);
         let room = &mut self.draft(id)?.room;
-        if is_counted {
+        if is_counted || room.is_in_club() {
             return change(room);
         }
         let before = room.clone();
@@ -245,6 +264,15 @@ impl Rooms {
             let draft = self.draft(id)?;
             draft.disposition = Disposition::on_eviction(&draft.room);
             self.occupancy.remove(id);
+        }
+        Ok(())
+    }
+
+    /// Brings a room into memory, unless it is there already.
+    fn load(&mut self, id: RoomId) -> Result<(), ErrorCode> {
+        if !self.in_memory.contains_key(&id) {
+            let room = self.storage.read_room(id)?;
+            self.publish(id, room, false, Vec::new());
         }
         Ok(())
     }

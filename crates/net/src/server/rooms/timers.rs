@@ -8,13 +8,15 @@ use crate::server::storage::RoomId;
 
 /// While a clock runs the time is stored this often, so a kill gives back no more than this.
 const HEARTBEAT: Time = 1000;
-/// A longer step than this, while a clock runs, shows that the machine slept or the disk hung.
+/// While only long clocks run, the time is stored this often.
+const SLOW_HEARTBEAT: Time = 60_000;
+/// A longer step than this, while a short clock runs, shows that the machine slept or the disk hung.
 const LONGEST_STEP: Time = 2 * HEARTBEAT;
 /// A wall clock that gains more than this on the uptime shows that the machine slept.
 const SHORTEST_SLEEP: Time = 1000;
 /// While the disk refuses writes, it is tried this often.
 const RETRY_AFTER: Time = 200;
-/// An unplayed game is kept no longer than this.
+/// An unplayed game is kept no longer than this, or than its clock gives for a move.
 const DAY: Time = 86_400_000;
 
 impl Rooms {
@@ -27,7 +29,7 @@ impl Rooms {
             return;
         }
         let has_slept = by_wall_clock > elapsed.saturating_add(SHORTEST_SLEEP);
-        let has_stalled = elapsed > LONGEST_STEP && !self.ticking.is_empty();
+        let has_stalled = elapsed > LONGEST_STEP && !self.ticking_fast.is_empty();
         if has_slept || has_stalled {
             self.wait_for_players(Room::wait_for_players_after_sleep);
         } else {
@@ -37,7 +39,7 @@ impl Rooms {
 
     /// Returns how long it is until there is something to commit, if nobody acts.
     pub fn next_wait(&self) -> Option<Time> {
-        if !self.drafts.is_empty() {
+        if !self.drafts.is_empty() || self.clubs.has_drafts() {
             return Some(0);
         }
         if self.is_halted {
@@ -51,7 +53,8 @@ impl Rooms {
 
     /// Returns when the time must next be stored, if any clock is running.
     pub(super) fn next_heartbeat(&self) -> Option<Time> {
-        if self.ticking.is_empty() { None } else { Some(self.stored_at + HEARTBEAT) }
+        let beat = if self.ticking_fast.is_empty() { SLOW_HEARTBEAT } else { HEARTBEAT };
+        if self.ticking.is_empty() { None } else { Some(self.stored_at + beat) }
     }
 
     /// Makes each room whose clock runs, or is about to, wait a little for its players.
@@ -81,8 +84,8 @@ impl Rooms {
             let Ok(draft) = self.draft(id) else { continue };
             if expiry(&draft.room, is_open, limits).is_some_and(|expiry| expiry <= now) {
                 let is_abandoned = is_open && !draft.room.is_finished();
-                let has_results = draft.room.history.games > 0;
-                draft.disposition = if limits.deletes_abandoned && is_abandoned && !has_results {
+                let is_kept = draft.room.history.games > 0 || draft.room.is_in_club();
+                draft.disposition = if limits.deletes_abandoned && is_abandoned && !is_kept {
                     Disposition::Delete
                 } else {
                     Disposition::on_eviction(&draft.room)
@@ -108,7 +111,8 @@ fn expiry(room: &Room, is_open: bool, limits: Limits) -> Option<Time> {
     }
     let mut idle = Time::try_from(limits.idle.as_millis()).unwrap_or(Time::MAX);
     if room.is_unplayed() {
-        idle = idle.min(DAY);
+        let clock = room.state.start().terms.clock;
+        idle = idle.min(DAY.max(clock.map_or(0, |clock| clock.initial().as_millis() as Time)));
     }
     let idle_since = room.state.last_changed().max(room.transient.left_at);
     Some(idle_since.saturating_add(idle).max(room.transient.waits_until))

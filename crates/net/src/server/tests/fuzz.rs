@@ -20,7 +20,7 @@ use crate::server::room::Room;
 use crate::server::socket;
 use crate::text::{about_player, news, question, words};
 
-fn seeds(rounds: u64) -> impl Iterator<Item = (u64, SmallRng)> {
+pub fn seeds(rounds: u64) -> impl Iterator<Item = (u64, SmallRng)> {
     let setting = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
     let first = setting("WUZI_FUZZ_SEED", 0);
     (first..first + setting("WUZI_FUZZ_ROUNDS", rounds))
@@ -28,7 +28,7 @@ fn seeds(rounds: u64) -> impl Iterator<Item = (u64, SmallRng)> {
 }
 
 /// Returns the terms for a seed: every opening rule in turn, and then other rules and boards.
-fn terms(seed: u64, rng: &mut SmallRng) -> Value {
+pub fn terms(seed: u64, rng: &mut SmallRng) -> Value {
     let clocks = [
         json!(null),
         json!({ "per-move": { "seconds": 9 } }),
@@ -49,7 +49,7 @@ fn terms(seed: u64, rng: &mut SmallRng) -> Value {
 }
 
 /// Picks something that a page offers: a point, mostly near the centre, or one of its buttons.
-fn offered(view: &Value, rng: &mut SmallRng) -> Option<Value> {
+pub fn offered(view: &Value, rng: &mut SmallRng) -> Option<Value> {
     let board = &view["board"];
     let list = |value: &Value| value.as_array().unwrap().clone();
     let buttons = list(&view[if rng.random_ratio(1, 25) { "actions" } else { "answers" }]);
@@ -90,7 +90,7 @@ fn play(seed: u64, rng: &mut SmallRng, mut receive: impl FnMut(&Fixture, ToClien
         fixture.wait(rng.random_range(0..300));
         sent = sent.filter(|_| !rng.random_ratio(1, 20));
         let subscription = &fixture.players[0];
-        let log = socket::log(
+        let log = socket::game::log(
             &subscription.room.borrow(),
             subscription.visitor,
             &mut sent,
@@ -101,7 +101,7 @@ fn play(seed: u64, rng: &mut SmallRng, mut receive: impl FnMut(&Fixture, ToClien
 }
 
 /// Changes one value somewhere inside, and sometimes the text itself.
-fn damaged(mut message: Value, rng: &mut SmallRng) -> String {
+pub fn damaged(mut message: Value, rng: &mut SmallRng) -> String {
     let odd = json!([null, true, -1, 0, 1, 7, 100, 255, 256, 4294967295u32, u64::MAX, 1e300, "", "first", "second",
         "pass", "resign", "100x100", "3", "renju", "taraguchi-10", "\u{202e}<i>\0", [], [0, 0], [255, 255], {},
         { "clock": true }, { "agree": "undo" }, { "agree": "rematch" }, { "decide": "confirm" },
@@ -155,7 +155,7 @@ fn a_lying_server_harms_no_client() {
                 news(words, &fooled.state, &game);
                 question(words, &fooled.state, &game, fooled.seating);
                 for seat in Seat::BOTH {
-                    about_player(words, &game, seat, fooled.presence[seat]);
+                    about_player(words, &fooled.state, &game, seat, fooled.presence[seat]);
                     fooled.time_left(seat, Duration::from_secs(1)).map(wuzi_words::clock_time);
                 }
                 let file = record::write(&[game.record().clone()], Format::Wuzi).unwrap().bytes;

@@ -1,5 +1,7 @@
 //! Tests of the rooms, with the time told to them and no network.
 
+mod club;
+mod club_fuzz;
 mod fuzz;
 mod seats;
 mod storage;
@@ -96,10 +98,11 @@ impl Fixture {
     }
 
     pub fn view_of(&self, subscription: &Subscription) -> Value {
-        let view = socket::view(
+        let view = socket::game::view(
             &subscription.room.borrow(),
             subscription.visitor,
             Language::En,
+            true,
             self.rooms.now,
         );
         serde_json::from_str(&view).unwrap()

@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 use wuzi_play::Seat;
 
 use super::{Fixture, HOUR, LIMITS, enter, hello, open, open_with, sit, wait};
+use crate::server::Limits;
 use crate::server::rooms::Rooms;
-use crate::server::storage::Storage;
-use crate::server::{Limits, database};
+use crate::server::storage::{Storage, database};
 use crate::{ErrorCode, Keys, Terms};
 
 fn terms() -> Terms {

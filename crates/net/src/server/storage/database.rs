@@ -10,7 +10,7 @@ use url::Url;
 use wuzi_disk::make_private;
 use wuzi_store::move_aside;
 
-const VERSION: i64 = 2;
+const VERSION: i64 = 3;
 
 /// The tables that every version has. `entries` is the log of each room's present game.
 const FIRST_TABLES: &str = "
@@ -20,7 +20,7 @@ const FIRST_TABLES: &str = "
     INSERT INTO clock VALUES (0);";
 
 /// Returns the SQL that adds the tables of version 2 to a schema.
-fn later_tables(schema: &str) -> String {
+fn room_tables(schema: &str) -> String {
     format!(
         "CREATE TABLE {schema}.rooms (id INTEGER PRIMARY KEY, is_open INTEGER NOT NULL, head TEXT NOT NULL);
         CREATE INDEX {schema}.open_rooms ON rooms (id) WHERE is_open;
@@ -28,6 +28,17 @@ fn later_tables(schema: &str) -> String {
         CREATE TABLE {schema}.earlier_games
             (room INTEGER, number INTEGER, game TEXT NOT NULL, PRIMARY KEY (room, number));
         CREATE TABLE {schema}.probe (id INTEGER PRIMARY KEY, filler BLOB);"
+    )
+}
+
+/// Returns the SQL that adds the tables of version 3 to a schema.
+fn club_tables(schema: &str) -> String {
+    format!(
+        "CREATE TABLE {schema}.clubs (id INTEGER PRIMARY KEY, head TEXT NOT NULL);
+        CREATE TABLE {schema}.club_keys (key TEXT PRIMARY KEY, club INTEGER NOT NULL) WITHOUT ROWID;
+        CREATE INDEX {schema}.keys_of_club ON club_keys (club);
+        CREATE TABLE {schema}.club_games
+            (club INTEGER, place INTEGER, game TEXT NOT NULL, PRIMARY KEY (club, place)) WITHOUT ROWID;"
     )
 }
 
@@ -60,18 +71,22 @@ pub fn open_for_writing(path: Option<&Path>) -> rusqlite::Result<Option<Connecti
     }
     connection.pragma_update(None, "journal_mode", "WAL")?;
     connection.pragma_update(None, "synchronous", "FULL")?;
-    let later = later_tables("main");
+    // An erased club must leave no name behind in the file.
+    connection.pragma_update(None, "secure_delete", true)?;
+    let rooms = room_tables("main");
+    let clubs = format!("{} PRAGMA user_version = {VERSION};", club_tables("main"));
     let changes = match version {
-        0 => format!("{FIRST_TABLES} {later} PRAGMA user_version = {VERSION};"),
-        1 => format!("{later} {FROM_VERSION_1} DROP TABLE games; PRAGMA user_version = {VERSION};"),
+        0 => format!("{FIRST_TABLES} {rooms} {clubs}"),
+        1 => format!("{rooms} {FROM_VERSION_1} DROP TABLE games; {clubs}"),
+        2 => clubs,
         _ => String::new(),
     };
     connection.execute_batch(&format!("BEGIN EXCLUSIVE; {changes} COMMIT;"))?;
     Ok(Some(connection))
 }
 
-/// Opens the file without writing or locking anything. Version 1 is migrated in memory. Returns
-/// `None` for a file of an unknown version.
+/// Opens the file without writing or locking anything. An older version is migrated in memory.
+/// Returns `None` for a file of an unknown version.
 pub fn open_for_reading(path: &Path) -> rusqlite::Result<Option<Connection>> {
     let connection = if wal_path(path).exists() {
         // A connection that believes itself alone keeps the log's index in memory.
@@ -87,15 +102,16 @@ pub fn open_for_reading(path: &Path) -> rusqlite::Result<Option<Connection>> {
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
         Connection::open_with_flags(format!("{url}?immutable=1"), flags)?
     };
-    match version_of(&connection)? {
-        1 => {
-            connection.pragma_update(None, "temp_store", "MEMORY")?;
-            connection.execute_batch(&format!("{} {FROM_VERSION_1}", later_tables("temp")))?;
-            Ok(Some(connection))
-        }
-        VERSION => Ok(Some(connection)),
-        _ => Ok(None),
-    }
+    let clubs = club_tables("temp");
+    let changes = match version_of(&connection)? {
+        1 => format!("{} {FROM_VERSION_1} {clubs}", room_tables("temp")),
+        2 => clubs,
+        VERSION => String::new(),
+        _ => return Ok(None),
+    };
+    connection.pragma_update(None, "temp_store", "MEMORY")?;
+    connection.execute_batch(&changes)?;
+    Ok(Some(connection))
 }
 
 /// Renames a file that cannot be used, together with its log, and returns its new path.

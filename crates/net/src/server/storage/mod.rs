@@ -1,6 +1,9 @@
 //! The server's rooms on the disk: for each a head, its links, the log of its present game, and
 //! its earlier games. `database.rs` has the tables.
 
+mod clubs;
+pub(super) mod database;
+
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -9,8 +12,10 @@ use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, ErrorCode as SqliteCode, OptionalExtension, Transaction, ffi, params};
 
+pub use clubs::ClubEdit;
+
+use super::StartError;
 use super::room::Room;
-use super::{StartError, database};
 use crate::log::Time;
 use crate::protocol::to_json;
 use crate::{ErrorCode, Token};
@@ -22,7 +27,7 @@ const PROBE_BYTES: i64 = 64 << 10;
 
 pub type RoomId = i64;
 
-/// The database of a server's rooms.
+/// The database of a server's rooms and clubs.
 pub struct Storage {
     connection: Connection,
     read_only: Option<ReadOnly>,
@@ -56,7 +61,21 @@ pub enum Edit<'a> {
         was_open: bool,
         is_open: bool,
     },
-    Delete(Arc<Room>),
+    Delete,
+}
+
+/// A room as the disk has it. Reading that is quick, and replaying its game is not.
+pub struct StoredRoom {
+    head: String,
+    log: Vec<String>,
+}
+
+impl StoredRoom {
+    /// Makes the room. Returns `None` if what is stored is not a legal game.
+    pub fn restore(&self) -> Option<Room> {
+        let log = self.log.iter().map(|entry| serde_json::from_str(entry).ok());
+        Room::restore(serde_json::from_str(&self.head).ok()?, log.collect::<Option<_>>()?)
+    }
 }
 
 impl Storage {
@@ -117,9 +136,11 @@ impl Storage {
     }
 
     pub fn read_room(&self, id: RoomId) -> Result<Room, ErrorCode> {
-        read_room(&self.connection, id)
-            .map_err(|_| ErrorCode::NotStored)?
-            .ok_or(ErrorCode::NoSuchGame)
+        self.stored_room(id)?.restore().ok_or(ErrorCode::NoSuchGame)
+    }
+
+    pub fn stored_room(&self, id: RoomId) -> Result<StoredRoom, ErrorCode> {
+        read_room(&self.connection, id).map_err(|_| ErrorCode::NotStored)
     }
 
     /// Returns some of a room's earlier games, in order, each as the JSON of an `EarlierGame`.
@@ -144,6 +165,7 @@ impl Storage {
     pub fn write(
         &mut self,
         edits: &HashMap<RoomId, Edit>,
+        club_edits: &[ClubEdit],
         now: Time,
         follows_failure: bool,
     ) -> rusqlite::Result<()> {
@@ -158,8 +180,11 @@ impl Storage {
                     }
                     write_games(&connection, id, old, new)?;
                 }
-                Edit::Delete(old) => delete_room(&connection, id, old)?,
+                Edit::Delete => delete_room(&connection, id)?,
             }
+        }
+        for edit in club_edits {
+            edit.write(&connection)?;
         }
         if follows_failure {
             connection.execute("REPLACE INTO probe VALUES (1, randomblob(?))", [PROBE_BYTES])?;
@@ -225,7 +250,7 @@ fn read_open_rooms(connection: &Connection) -> rusqlite::Result<Loaded> {
     let mut open = connection.prepare("SELECT id FROM rooms WHERE is_open")?;
     for id in open.query_map([], |row| row.get(0))? {
         let id = id?;
-        match read_room(connection, id)? {
+        match read_room(connection, id)?.restore() {
             Some(room) => loaded.rooms.push((id, room)),
             None => loaded.unread += 1,
         }
@@ -233,17 +258,13 @@ fn read_open_rooms(connection: &Connection) -> rusqlite::Result<Loaded> {
     Ok(loaded)
 }
 
-/// Reads a room. Returns `None` if what is stored is not a legal game.
-fn read_room(connection: &Connection, id: RoomId) -> rusqlite::Result<Option<Room>> {
+fn read_room(connection: &Connection, id: RoomId) -> rusqlite::Result<StoredRoom> {
     let mut heads = connection.prepare_cached("SELECT head FROM rooms WHERE id = ?")?;
     let head: String = heads.query_row([id], |row| row.get(0))?;
     let mut entries =
         connection.prepare_cached("SELECT entry FROM entries WHERE game = ? ORDER BY place")?;
-    let log =
-        entries.query_map([id], |row| Ok(serde_json::from_str(row.get_ref(0)?.as_str()?).ok()))?;
-    let log: Option<Vec<_>> = log.collect::<Result<_, _>>()?;
-    let head = serde_json::from_str(&head).ok();
-    Ok(head.zip(log).and_then(|(head, log)| Room::restore(head, log)))
+    let log = entries.query_map([id], |row| row.get(0))?.collect::<Result<_, _>>()?;
+    Ok(StoredRoom { head, log })
 }
 
 /// Writes a room's head, and brings its links up to date.
@@ -295,10 +316,11 @@ fn write_games(
     Ok(())
 }
 
-fn delete_room(connection: &Transaction, id: RoomId, room: &Room) -> rusqlite::Result<()> {
-    for token in room.tokens() {
-        delete_link(connection, token)?;
-    }
+/// Deletes a room, which need not be in memory. Its tokens are among the texts in its head.
+fn delete_room(connection: &Transaction, id: RoomId) -> rusqlite::Result<()> {
+    let links = "DELETE FROM links WHERE room = ?1 AND token IN
+        (SELECT unhex(atom) FROM rooms, json_tree(head) WHERE rooms.id = ?1 AND type = 'text')";
+    connection.prepare_cached(links)?.execute([id])?;
     delete_entries(connection, id)?;
     connection.prepare_cached("DELETE FROM rooms WHERE id = ?")?.execute([id])?;
     Ok(())

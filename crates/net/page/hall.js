@@ -1,0 +1,190 @@
+// What everyone in a club sees: the boards, the standings and the rating list.
+
+/** @import { BoardRow, Hall, RoundTable, TableRow } from "./messages.d.ts" */
+import { key } from "./ask.js";
+import { button, make, part, redraw, write } from "./dom.js";
+import { get } from "./requests.js";
+import { language, say } from "./words.js";
+
+/** The standings go on in a second column after so many rows, on a screen that has room. */
+const COLUMN_ROWS = 16;
+
+/**
+ * What the organiser's page adds to the hall.
+ * @typedef {object} Desk
+ * @property {RoundTable[]} earlierRounds
+ * @property {(board: BoardRow, round: number, number: number) => void} open
+ */
+
+/** @type {Hall | null} */
+let hall = null;
+/** @type {Desk | null} */
+let desk = null;
+/** @type {string | null} */
+let ownName = null;
+/**
+ * The number of the earlier round that the organiser is looking at.
+ * @type {number | null}
+ */
+let chosenRound = null;
+/** A member has asked for the whole of the lists, which the socket sends cut short. */
+let wantsAll = false;
+
+/** @param {Hall} next */
+export async function setHall(next) {
+  if (next.round?.number !== hall?.round?.number) chosenRound = null;
+  const whole = next.is_cut && wantsAll ? await get(`${key}/hall.json`) : null;
+  hall = (await whole?.json()) ?? next;
+  draw();
+}
+
+/** @param {Desk} next */
+export function setDesk(next) {
+  desk = next;
+  draw();
+}
+
+/** @param {string} name */
+export function markOwnName(name) {
+  ownName = name;
+  draw();
+}
+
+function draw() {
+  if (!hall) return;
+  const { friendly, standings, tie_break, ratings, round: latest } = hall;
+  write("#club-status", hall.status);
+  const round = desk?.earlierRounds.find(({ number }) => number === chosenRound) ?? latest;
+  section("#round", round, () => (round ? roundCard(round, latest?.number ?? 0) : []));
+  section("#friendly", friendly.length > 0 && friendly, () => [
+    make("h2", {}, say("club-friendly")),
+    boardTable(friendly, null),
+  ]);
+  section("#standings", latest && [standings, tie_break], () => [
+    make("h2", {}, say("club-standings")),
+    rankTables(standings, [say("club-points"), tie_break]),
+  ]);
+  section("#ratings", ratings.length > 0 && ratings, () => [
+    make("h2", {}, say("club-ratings")),
+    rankTables(ratings, [say("club-rating"), say("club-games")]),
+  ]);
+  part("#show-all").hidden = !hall.is_cut;
+  const rows = Math.max(round?.boards.length ?? 0, columnLength(standings));
+  part("#hall").style.setProperty("--rows", `${rows}`);
+}
+
+/**
+ * Draws one card of the hall, or hides it if it has no source.
+ * @param {string} selector
+ * @param {unknown} source
+ * @param {() => Node[]} children
+ */
+function section(selector, source, children) {
+  part(selector).hidden = !source;
+  redraw(selector, [source, ownName, language, hall?.round?.number], children);
+}
+
+/**
+ * @param {RoundTable} round
+ * @param {number} latest
+ */
+function roundCard({ number, title, boards, notes }, latest) {
+  const step = (
+    /** @type {number} */ to,
+    /** @type {string} */ sign,
+    /** @type {string} */ label,
+  ) => {
+    const go = () => {
+      chosenRound = to;
+      draw();
+    };
+    return Object.assign(button(sign, go, "quiet"), {
+      ariaLabel: label,
+      disabled: to < 1 || to > latest,
+    });
+  };
+  const steps = [
+    step(number - 1, "‹", say("club-earlier-round")),
+    step(number + 1, "›", say("club-later-round")),
+  ];
+  return [
+    make("div", { className: "row" }, make("h2", {}, title), ...(desk && latest > 1 ? steps : [])),
+    boardTable(boards, number),
+    ...notes.map((note) => make("p", { className: "caption" }, note)),
+  ];
+}
+
+/**
+ * @param {BoardRow[]} boards
+ * @param {number | null} round
+ */
+function boardTable(boards, round) {
+  const rows = boards.map((board, index) => {
+    const cells = [`${index + 1}`, board.black, board.white, boardState(board, round, index + 1)];
+    return tableRow(cells, board.black === ownName || board.white === ownName);
+  });
+  return table([say("club-board"), say("black"), say("white"), ""], rows, "boards");
+}
+
+/**
+ * Returns how a game stands: a button that enters its result, or else a link that shows it.
+ * @param {BoardRow} board
+ * @param {number | null} round
+ * @param {number} number
+ */
+function boardState(board, round, number) {
+  const className = board.result ? "state" : "state open";
+  if (desk && round !== null) {
+    const { open } = desk;
+    return button(board.state, () => open(board, round, number), className);
+  }
+  return board.watch
+    ? make("a", { href: `../g/${board.watch}`, className }, board.state)
+    : board.state;
+}
+
+/** @param {TableRow[]} rows */
+function columnLength(rows) {
+  return desk && rows.length > COLUMN_ROWS ? Math.ceil(rows.length / 2) : rows.length;
+}
+
+/**
+ * @param {TableRow[]} lines
+ * @param {string[]} titles
+ */
+function rankTables(lines, titles) {
+  const rows = lines.map(({ place, name, figures }) =>
+    tableRow([`${place}`, name, ...figures], name === ownName),
+  );
+  const length = columnLength(lines);
+  const columns = [rows.slice(0, length), rows.slice(length)].filter((rows) => rows.length > 0);
+  const tables = columns.map((rows) => table(["", say("club-player"), ...titles], rows, "ranks"));
+  return make("div", { className: "columns" }, ...tables);
+}
+
+/**
+ * @param {(string | Node)[]} cells
+ * @param {boolean} isOwn
+ */
+function tableRow(cells, isOwn) {
+  return make(
+    "tr",
+    { className: isOwn ? "own" : "" },
+    ...cells.map((cell) => make("td", {}, cell)),
+  );
+}
+
+/**
+ * @param {string[]} titles
+ * @param {HTMLElement[]} rows
+ * @param {string} className
+ */
+function table(titles, rows, className) {
+  const head = make("tr", {}, ...titles.map((title) => make("th", {}, title)));
+  return make("table", { className }, make("thead", {}, head), make("tbody", {}, ...rows));
+}
+
+part("#show-all").addEventListener("click", () => {
+  wantsAll = true;
+  if (hall) setHall(hall);
+});

@@ -1,0 +1,89 @@
+// The organiser's screen: the code to join by, and the buttons that run the evening.
+
+/** @import { Hall, OrganiserView } from "./messages.d.ts" */
+import { ask, key } from "./ask.js";
+import { confirmFirst } from "./dialogs.js";
+import { find, make, part, redraw, write } from "./dom.js";
+import { setDesk } from "./hall.js";
+import { memberships, rememberClub, useKey } from "./memberships.js";
+import { followRound } from "./preview.js";
+import { openResult } from "./result.js";
+import { drawRoster } from "./roster.js";
+import { drawSettings, showOrganisersLink } from "./settings.js";
+import { openTournament } from "./tournament.js";
+import { say } from "./words.js";
+
+/** @type {OrganiserView | null} */
+let shown = null;
+
+/** @param {OrganiserView} view */
+export function drawOrganiser(view) {
+  const isNew = shown === null && !memberships()[view.id]?.organiser && view.players.length === 0;
+  shown = view;
+  rememberClub(view.id, { name: view.club, organiser: key });
+  useKey(view.id, key);
+  // Browsers limit how often a page may do this.
+  if (!location.pathname.endsWith(view.code)) {
+    history.replaceState({ ...history.state, organiser: key }, "", view.code);
+  }
+  drawDoor(view);
+  drawButtons(view);
+  drawRoster(view);
+  drawSettings(view);
+  setDesk({ earlierRounds: view.earlier_rounds, open: openResult });
+  const names = view.players.map(({ name, is_here }) => ({ name, is_here }));
+  redraw("#names", names, () =>
+    names.map(({ name, is_here }) => make("span", { className: is_here ? "here" : "" }, name)),
+  );
+  part("#nobody").hidden = names.length > 0;
+  if (isNew) showOrganisersLink(view);
+}
+
+/** @param {Hall} hall */
+export function followBoards(hall) {
+  if (!shown) return;
+  part("#club").toggleAttribute("data-paired", hall.round !== null);
+  followRound(hall);
+}
+
+/** @param {OrganiserView} view */
+function drawDoor(view) {
+  const picture = find("#join-qr", HTMLImageElement);
+  if (!picture.src.includes(view.code)) picture.src = `${view.code}/qr.svg`;
+  picture.hidden = !view.is_open;
+  write(
+    "#join-link",
+    view.is_open ? view.join.replace(/^https?:\/\//, "").replace(view.code, "") : "",
+  );
+  write("#join-code", view.is_open ? view.code : say("club-door-is-shut"));
+  write("#headcount", view.headcount);
+  part("#is-loopback").hidden = !view.is_loopback;
+}
+
+/** @param {OrganiserView} view */
+function drawButtons(view) {
+  const next = find("#next", HTMLButtonElement);
+  write("#next", view.pair ?? say("club-start-tournament"));
+  write("#waiting-for", view.waiting_for ?? "");
+  next.disabled = view.waiting_for !== null;
+  next.onclick = () => (view.pair ? pair(next) : openTournament(view));
+  part("#take-back").hidden = !view.can_take_back;
+  const games = find("#all-games", HTMLAnchorElement);
+  games.hidden = !view.has_games;
+  games.href = `${key}/games.sgf`;
+  const standings = find("#save-standings", HTMLAnchorElement);
+  standings.hidden = view.tournaments.length === 0;
+  standings.href = `${key}/standings.csv`;
+}
+
+/** @param {HTMLButtonElement} button */
+async function pair(button) {
+  button.disabled = true;
+  await ask("rounds");
+  if (shown) drawButtons(shown);
+}
+
+part("#print").addEventListener("click", () => print());
+part("#take-back").addEventListener("click", () =>
+  confirmFirst(say("club-check-take-back"), say("club-take-back"), () => ask("take-back")),
+);

@@ -1,0 +1,49 @@
+// The organiser's dialog for one board: entering or correcting its result.
+
+/** @import { BoardRow } from "./messages.d.ts" */
+import { ask, showNote } from "./ask.js";
+import { button, dialog, find, make, part, write } from "./dom.js";
+import { choosePreview } from "./preview.js";
+import { say } from "./words.js";
+
+/**
+ * @param {BoardRow} row
+ * @param {number} round
+ * @param {number} board
+ */
+export function openResult(row, round, board) {
+  const forfeit = find("#is-forfeit", HTMLInputElement);
+  const send = async (/** @type {string} */ action, /** @type {object} */ fields) => {
+    if (await ask(action, { round, board, ...fields })) dialog("#result").close();
+  };
+  const enter = (/** @type {string} */ label, /** @type {BoardRow["result"]} */ result) => {
+    const made = button(label, () => send("results", { result, forfeit: forfeit.checked }));
+    if (result) made.ariaPressed = `${result === row.result}`;
+    return made;
+  };
+  write("#result-title", `${say("club-board")} ${board} · ${row.state}`);
+  part("#ends-game").hidden = !row.is_live;
+  forfeit.checked = row.is_forfeit;
+  part("#outcomes").replaceChildren(
+    enter(say("result-wins", row.black), "black"),
+    enter(say("result-draw"), "draw"),
+    enter(say("result-wins", row.white), "white"),
+  );
+
+  const others = [];
+  const { watch } = row;
+  if (row.result && !watch) others.push(enter(say("club-clear-result"), null));
+  if (watch && !row.has_begun)
+    others.push(button(say("club-to-real-board"), () => send("real-board", {})));
+  if (watch) {
+    const show = () => {
+      choosePreview(watch);
+      dialog("#result").close();
+    };
+    others.push(button(say("club-show-here"), show));
+    others.push(make("a", { href: `../g/${watch}`, className: "button" }, say("club-open-game")));
+  }
+  part("#board-actions").replaceChildren(...others);
+  dialog("#result").showModal();
+  showNote("");
+}
