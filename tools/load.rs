@@ -11,7 +11,11 @@
 //!   link's `games.sgf` with the games that were finished.
 //! - `load fill N FOLDER`: stores N finished games in a new folder, each under links of its own,
 //!   and times the server's start.
+//! - `load pairing N`: pairs nine rounds of N phones, and times each round's way to the last.
+//! - `load clubs N [SECONDS]`: N clubs of 30 play tournaments. Times a move's way to the opponent.
 
+#[path = "load/clubs.rs"]
+mod clubs;
 #[path = "load/moves.rs"]
 mod moves;
 #[path = "load/player.rs"]
@@ -29,7 +33,7 @@ use moves::Load;
 
 type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
-const USAGE: &str = "give games, kills, drops, series or fill, and a number";
+const USAGE: &str = "give games, kills, drops, series, fill, pairing or clubs, and a number";
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
@@ -37,11 +41,11 @@ async fn main() -> Result<()> {
     let number = |index: usize| arguments.get(index)?.parse::<usize>().ok();
     let mode = arguments.first().ok_or(USAGE)?;
     let count = number(1).ok_or(USAGE)?;
+    let time = Duration::from_secs(number(2).unwrap_or(60) as u64);
     match mode.as_str() {
-        "games" => {
-            let time = Duration::from_secs(number(2).unwrap_or(60) as u64);
-            moves::run(Load::Games { count, time }).await
-        }
+        "games" => moves::run(Load::Games { count, time }).await,
+        "pairing" => clubs::pairing(count).await,
+        "clubs" => clubs::evenings(count, time).await,
         "kills" => moves::run(Load::Kills(count)).await,
         "drops" => moves::run(Load::Drops(count)).await,
         "series" => series::kills(count).await,

@@ -59,7 +59,9 @@ test("an evening with eight phones, a latecomer, a swapped phone and a kill", as
   await screen.getByLabel("Clock").selectOption({ label: "30:00 + 10 s" });
   await screen.button("Make a club").click();
   await screen.getByText("Show the link").click();
-  const organiser = await screen.getByRole("textbox", { name: "The organiser's link" }).inputValue();
+  const organiser = await screen
+    .getByRole("textbox", { name: "The organiser's link" })
+    .inputValue();
   await screen.button("Close").click();
   const code = await scan(screen.locator("#join-qr"));
   assert.equal(screen.url(), code, "the address on the projector is no secret");
@@ -106,7 +108,7 @@ test("an evening with eight phones, a latecomer, a swapped phone and a kill", as
     await white.place(theirs);
   }
   await black.place("L8");
-  await white.shows("had an open three");
+  await white.shows("had three in a row");
   await white.picture("club-lost");
 
   // A phone's battery dies in mid-game, and the organiser gives the link to another.
@@ -155,7 +157,8 @@ test("an evening with eight phones, a latecomer, a swapped phone and a kill", as
 
   await screen.button("Pair round 3").click();
   await screen.shows(`Sitting out: ${first[0].white}`);
-  for (const board of [1, 2, 3, 4]) await post(organiser, "results", { round: 3, board, result: "draw" });
+  for (const board of [1, 2, 3, 4])
+    await post(organiser, "results", { round: 3, board, result: "draw" });
   await screen.reload();
   await screen.shows("Final standings");
   await screen.picture("club-final");
@@ -212,6 +215,7 @@ test("members find a game, others watch it, and their browsers remember them", a
   await players[0].shows("rating 1662?");
   await players[0].goto(server.url);
   await players[0].getByRole("link", { name: "Thursday club" }).tap();
+  await players[0].shows("won ›");
   await server.process.end("SIGTERM");
   await players[0].shows("The host has shut the server down");
   await players[1].shows("The host has shut the server down");

@@ -349,8 +349,8 @@ test("the moves can be stepped through, and the moment is shown after the game",
   await second.has("K8", "Black");
   await second.place("L8");
   await first.place("G8");
-  await second.shows("had an open three");
-  await second.shows("Block it first");
+  await second.shows("had three in a row");
+  await second.shows("Block first");
   await second.button("K8").waitFor();
   await second.picture("moment");
   await first.shows("open four");
@@ -378,7 +378,9 @@ test("an arrival, a move, a request and low time each sound and vibrate", async 
     OscillatorNode.prototype.stop = () => {};
   });
   const alerted = (buzzes, notes) =>
-    eventually(() => first.evaluate(([b, n]) => window.buzzes === b && window.notes === n, [buzzes, notes]));
+    eventually(() =>
+      first.evaluate(([b, n]) => window.buzzes === b && window.notes === n, [buzzes, notes]),
+    );
   const second = await sit(t, links.seats[1]);
   await alerted(1, 3);
   await first.place("H8");

@@ -229,14 +229,18 @@ async fn wait_until(tasks: &[JoinHandle<Results>], holds: impl Fn() -> bool) -> 
 }
 
 /// Returns the line in which Linux gives the server's peak memory.
-fn peak_memory(server: &Server) -> Option<String> {
+pub fn peak_memory(server: &Server) -> Option<String> {
     let status = fs::read_to_string(format!("/proc/{}/status", server.process.id())).ok()?;
     status.lines().find(|line| line.starts_with("VmHWM")).map(String::from)
 }
 
-fn print_results(Results { games, mut times }: Results) {
+fn print_results(Results { games, times }: Results) {
     let moves: usize = games.iter().map(|game| game.confirmed).sum();
     println!("{} games, {moves} confirmed moves, none lost or doubled", games.len());
+    print_times(times);
+}
+
+pub fn print_times(mut times: Vec<Duration>) {
     times.sort();
     let quantile = |share: f64| times[((times.len() - 1) as f64 * share) as usize];
     println!(

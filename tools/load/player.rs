@@ -130,7 +130,7 @@ pub async fn make_game(address: &str) -> Result<[String; 2]> {
 }
 
 /// Opens a socket, and sends its first message.
-async fn connect(address: &str, first: Value) -> Result<Socket> {
+pub async fn connect(address: &str, first: Value) -> Result<Socket> {
     let config = WebSocketConfig::default().read_buffer_size(2048);
     let connecting =
         connect_async_with_config(format!("ws://{address}/socket"), Some(config), true);
@@ -139,7 +139,7 @@ async fn connect(address: &str, first: Value) -> Result<Socket> {
     Ok(socket)
 }
 
-async fn next_message<T: DeserializeOwned>(socket: &mut Socket) -> Result<T> {
+pub async fn next_message<T: DeserializeOwned>(socket: &mut Socket) -> Result<T> {
     loop {
         let frame = timeout(IO_TIMEOUT, socket.next()).await?.ok_or("closed")??;
         if frame.is_text() {

@@ -20,8 +20,8 @@ function hear(message) {
   if (isLost) showNote("");
   isLost = false;
   if (message.type === "hall") {
-    setHall(message);
     followBoards(message);
+    setHall(message);
   }
   if (message.type === "guest") drawGuest(message);
   else if (message.type === "member") drawMember(message);

@@ -3,6 +3,7 @@
 /** @import { BoardRow, Hall, RoundTable, TableRow } from "./messages.d.ts" */
 import { key } from "./ask.js";
 import { button, make, part, redraw, write } from "./dom.js";
+import { fitToScreen } from "./projector.js";
 import { get } from "./requests.js";
 import { language, say } from "./words.js";
 
@@ -69,8 +70,7 @@ function draw() {
     rankTables(ratings, [say("club-rating"), say("club-games")]),
   ]);
   part("#show-all").hidden = !hall.is_cut;
-  const rows = Math.max(round?.boards.length ?? 0, columnLength(standings));
-  part("#hall").style.setProperty("--rows", `${rows}`);
+  if (desk) fitToScreen();
 }
 
 /**

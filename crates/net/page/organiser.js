@@ -30,12 +30,12 @@ export function drawOrganiser(view) {
   drawButtons(view);
   drawRoster(view);
   drawSettings(view);
-  setDesk({ earlierRounds: view.earlier_rounds, open: openResult });
   const names = view.players.map(({ name, is_here }) => ({ name, is_here }));
   redraw("#names", names, () =>
     names.map(({ name, is_here }) => make("span", { className: is_here ? "here" : "" }, name)),
   );
   part("#nobody").hidden = names.length > 0;
+  setDesk({ earlierRounds: view.earlier_rounds, open: openResult });
   if (isNew) showOrganisersLink(view);
 }
 

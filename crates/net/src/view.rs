@@ -195,6 +195,7 @@ impl View {
         };
         let number = reader.earlier_games + 1;
         let extension = extension_for(state);
+        let is_decided_by_play = game.finish().is_some() && state.ruling().is_none();
         Self {
             seen: state.number(),
             summary: summary(words, state, game),
@@ -217,7 +218,7 @@ impl View {
                 .is_over()
                 .then(|| file_name(&[&file_stem(state, Some(number))], extension)),
             seats: reader.invitations.map(|links| Seat::BOTH.map(|seat| seat_link(seat, links))),
-            moment: game.finish().map(|_| moment_file(game, own, number)),
+            moment: is_decided_by_play.then(|| moment_file(game, own, number)),
             club: state.start().club.map(|club| club.id),
             has_front_page: reader.has_front_page,
         }

@@ -19,22 +19,22 @@ fn hosting(game: &str) -> (TestApp, String) {
     (app, link)
 }
 
-fn link(app: &mut TestApp) -> String {
+pub fn link(app: &mut TestApp) -> String {
     app.wait_for_network(|app| app.rect("link").is_some());
     app.text_of("link").unwrap()
 }
 
-fn is_listening(link: &str) -> bool {
+pub fn is_listening(link: &str) -> bool {
     TcpStream::connect(link.split('/').nth(2).unwrap()).is_ok()
 }
 
 /// Waits until a text has come over the network.
-fn wait_to_see(app: &mut TestApp, text: &str) {
+pub fn wait_to_see(app: &mut TestApp, text: &str) {
     app.wait_for_network(|app| app.text().contains(text));
 }
 
 /// Waits for the player's turn, plays a point, and waits until the host has taken the move.
-fn place(app: &mut TestApp, point: &str) {
+pub fn place(app: &mut TestApp, point: &str) {
     wait_to_see(app, "Your move");
     let stones = app.game().stone_count();
     app.play(point);
@@ -52,7 +52,7 @@ fn join(link: &str) -> TestApp {
 }
 
 /// Waits for a button to appear, and then presses it.
-fn press(app: &mut TestApp, id: &str) {
+pub fn press(app: &mut TestApp, id: &str) {
     app.wait_for_network(|app| app.rect(id).is_some());
     app.click(id);
 }

@@ -1,3 +1,4 @@
 //! Playing over a network.
 
+mod club;
 mod friend;

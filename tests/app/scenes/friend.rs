@@ -109,6 +109,6 @@ fn begin_game(app: &mut TestApp) -> TestApp {
 
 /// Waits for an element that appears only when something has come over the network.
 #[track_caller]
-fn wait_for_remote(app: &mut TestApp, id: &str) {
+pub fn wait_for_remote(app: &mut TestApp, id: &str) {
     app.wait_for_network(|app| app.rect(id).is_some());
 }

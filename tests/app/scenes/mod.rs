@@ -25,6 +25,7 @@ macro_rules! scenes {
     };
 }
 
+mod club;
 mod files;
 mod friend;
 mod game;
@@ -71,6 +72,7 @@ pub fn all() -> impl Iterator<Item = &'static Scene> {
         files::SCENES,
         study::SCENES,
         friend::SCENES,
+        club::SCENES,
     ];
     files.into_iter().flatten()
 }

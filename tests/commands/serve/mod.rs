@@ -1,5 +1,6 @@
 //! `wuzi serve`, as scripts and pages meet it. All traffic is on loopback.
 
+mod club;
 mod page;
 mod server;
 mod storage;
@@ -88,7 +89,11 @@ fn a_bad_request_is_refused_with_its_cause() {
         (r#"{"size": "15"}"#, 400, "rule"),
         (r#"{"size": "101", "rule": "renju"}"#, 400, "from 3 to 100."),
         (r#"{"size": "15", "rule": "renju", "line": 4}"#, 400, "line of five"),
-        (r#"{"size": "15", "rule": "renju", "opening_rule": "pro"}"#, 400, "pro"),
+        (
+            r#"{"size": "15", "rule": "renju", "opening_rule": "pro"}"#,
+            400,
+            "Pro is an opening rule",
+        ),
         (
             r#"{"size": "15", "rule": "caro", "clock": {"per-move": {"seconds": 0}}}"#,
             400,
@@ -157,7 +162,7 @@ fn a_bad_message_ends_only_its_own_socket() {
         assert_eq!(bye["why"], why);
     }
     let mut newer = Page::connect(&server.address);
-    newer.send(json!({ "type": "hi", "version": 3 }));
+    newer.send(json!({ "type": "hi", "version": 4 }));
     assert_eq!(newer.receive()["why"], "version");
     first.place(7, 7);
     assert_eq!(first.act(json!({ "point": [1, 1] }))["type"], "refused");

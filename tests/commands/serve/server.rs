@@ -40,18 +40,8 @@ impl Server {
     }
 
     /// Sends a request such as `GET /`. Each line of `headers` ends with CRLF.
-    pub fn request(&self, request: &str, headers: &str, body: &str) -> Response {
-        let host = &self.address;
-        let mut stream = TcpStream::connect(host).unwrap();
-        stream.set_read_timeout(READ_TIMEOUT).unwrap();
-        let head = format!("Host: {host}\r\nConnection: close\r\nContent-Length: {}", body.len());
-        let request = format!("{request} HTTP/1.1\r\n{head}\r\n{headers}\r\n{body}");
-        stream.write_all(request.as_bytes()).unwrap();
-        let mut response = String::new();
-        stream.read_to_string(&mut response).unwrap();
-        let (head, body) = response.split_once("\r\n\r\n").unwrap();
-        let status = head.split(' ').nth(1).unwrap().parse().unwrap();
-        Response { status, head: head.into(), body: body.into() }
+    pub fn request(&self, line: &str, headers: &str, body: &str) -> Response {
+        request(&self.address, line, headers, body)
     }
 
     /// Makes a game, and returns its links.
@@ -60,6 +50,20 @@ impl Server {
         assert_eq!(status, 200, "{head}\n{body}");
         serde_json::from_str(&body).unwrap()
     }
+}
+
+/// Sends a request to the server at `host`, as [`Server::request`] does.
+pub fn request(host: &str, line: &str, headers: &str, body: &str) -> Response {
+    let mut stream = TcpStream::connect(host).unwrap();
+    stream.set_read_timeout(READ_TIMEOUT).unwrap();
+    let head = format!("Host: {host}\r\nConnection: close\r\nContent-Length: {}", body.len());
+    let request = format!("{line} HTTP/1.1\r\n{head}\r\n{headers}\r\n{body}");
+    stream.write_all(request.as_bytes()).unwrap();
+    let mut response = String::new();
+    stream.read_to_string(&mut response).unwrap();
+    let (head, body) = response.split_once("\r\n\r\n").unwrap();
+    let status = head.split(' ').nth(1).unwrap().parse().unwrap();
+    Response { status, head: head.into(), body: body.into() }
 }
 
 impl Drop for Server {

@@ -50,6 +50,7 @@ const FILES: &[(&str, &str)] = &files![
     "players.js",
     "pointing.js",
     "preview.js",
+    "projector.js",
     "requests.js",
     "result.js",
     "roster.js",

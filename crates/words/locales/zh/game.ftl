@@ -255,6 +255,7 @@ step-place-help = 下一颗是{ $next }的棋子，{ $area }。
 step-keep-even = 之后由对手挑颜色，所以要摆得势均力敌。
 step-play-well = 颜色已定，尽力下好。
 step-choose = 选择颜色
+step-choose-theirs = 选择颜色
 step-choose-help = 下一手是{ $next }。选你更看好的一方，选定后不再交换。
 step-choose-again-help = 下一手是{ $next }。选你更看好的一方，之后还有交换的机会。
 step-choose-count-help = 下一手是{ $next }，黑方第五手须给出 { $n } 个打点。选你更看好的一方。

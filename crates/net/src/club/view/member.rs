@@ -94,7 +94,7 @@ impl MemberView {
             club: club.name.clone(),
             id: club.id,
             name: club.name_of(own).into(),
-            standing: standing(club, rankings, own, words),
+            standing: standing(rankings, own, words),
             calls,
             attendance: club
                 .can_go_on(rankings.rounds_left)
@@ -106,10 +106,10 @@ impl MemberView {
     }
 }
 
-fn standing(club: &Club, rankings: &Rankings, own: Player, words: &Words) -> String {
+fn standing(rankings: &Rankings, own: Player, words: &Words) -> String {
     let mut parts = Vec::new();
     if let Some(line) = rankings.standings.iter().find(|line| line.player == own)
-        && club.rounds_paired() > 0
+        && rankings.standings[0].points > 0.0
     {
         let total = rankings.standings.len();
         let points = points(line.points);
