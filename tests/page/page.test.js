@@ -36,7 +36,7 @@ test("the front page makes a game, which is played to its end, saved and played 
     host.getByRole("link", { name: "Save the game" }).tap(),
   ]);
   assert.match(readFileSync(await download.path(), "utf8"), /PW\[<img src=x>李\]/);
-  assert.match(download.suggestedFilename(), /^\d{4}-\d\d-\d\d-img-src-x-李-game-1\.sgf$/);
+  assert.match(download.suggestedFilename(), /^\d{4}(-\d\d){4}-img-src-x-李-game-1\.sgf$/);
   await host.button("Play again").tap();
   await friend.button("同意").click();
   await friend.button("English").click();

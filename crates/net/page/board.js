@@ -160,12 +160,17 @@ function drawButtons(board) {
 }
 
 /** @param {Moment} moment */
-function* momentMarks({ lines, is_threat, played, is_blow, better, danger }) {
+function* bands({ lines, is_threat }) {
   const mood = is_threat ? "" : "won";
   for (const line of lines) {
     const ordered = [...line].sort(([ax, ay], [bx, by]) => ax - bx || ay - by);
     yield shape("path", { d: `M${ordered.join("L")}`, class: `mark band ${mood}` });
   }
+}
+
+/** @param {Moment} moment */
+function* momentMarks({ is_threat, played, is_blow, better, danger }) {
+  const mood = is_threat ? "" : "won";
   if (played) {
     const [cx, cy] = played;
     yield shape("circle", { cx, cy, r: 0.5, class: `mark ${is_blow ? mood : ""}` });
@@ -195,7 +200,7 @@ function* layers() {
     );
     yield gradient;
   }
-  for (const id of ["lines", "stones", "marks", "aim"]) yield shape("g", { id });
+  for (const id of ["lines", "bands", "stones", "marks", "aim"]) yield shape("g", { id });
 }
 
 /**
@@ -210,6 +215,7 @@ export function drawPicture(board, moment) {
   const kind = [board.width, board.height, board.cells];
   redraw("#picture", "layers", layers);
   redraw("#lines", kind, () => lines(board));
+  redraw("#bands", moment, () => (moment ? bands(moment) : []));
   redraw("#stones", [kind, board.points], () => stones(board));
   redraw("#marks", [board, moment], () => (moment ? momentMarks(moment) : marks(board)));
 }

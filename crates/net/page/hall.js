@@ -7,9 +7,6 @@ import { fitToScreen } from "./projector.js";
 import { get } from "./requests.js";
 import { language, say } from "./words.js";
 
-/** The standings go on in a second column after so many rows, on a screen that has room. */
-const COLUMN_ROWS = 16;
-
 /**
  * What the organiser's page adds to the hall.
  * @typedef {object} Desk
@@ -61,16 +58,18 @@ function draw() {
     make("h2", {}, say("club-friendly")),
     boardTable(friendly, null),
   ]);
-  section("#standings", latest && [standings, tie_break], () => [
-    make("h2", {}, say("club-standings")),
-    rankTables(standings, [say("club-points"), tie_break]),
-  ]);
   section("#ratings", ratings.length > 0 && ratings, () => [
     make("h2", {}, say("club-ratings")),
-    rankTables(ratings, [say("club-rating"), say("club-games")]),
+    rankTables(ratings, [say("club-rating"), say("club-games")], 1),
   ]);
   part("#show-all").hidden = !hall.is_cut;
-  if (desk) fitToScreen();
+  const drawStandings = (/** @type {number} */ columns) =>
+    section("#standings", latest && [standings, tie_break, columns], () => [
+      make("h2", {}, say("club-standings")),
+      rankTables(standings, [say("club-points"), tie_break], columns),
+    ]);
+  if (desk) fitToScreen(drawStandings, standings.length);
+  else drawStandings(1);
 }
 
 /**
@@ -143,20 +142,16 @@ function boardState(board, round, number) {
     : board.state;
 }
 
-/** @param {TableRow[]} rows */
-function columnLength(rows) {
-  return desk && rows.length > COLUMN_ROWS ? Math.ceil(rows.length / 2) : rows.length;
-}
-
 /**
  * @param {TableRow[]} lines
  * @param {string[]} titles
+ * @param {number} count The number of tables side by side, which is 1 or 2.
  */
-function rankTables(lines, titles) {
+function rankTables(lines, titles, count) {
   const rows = lines.map(({ place, name, figures }) =>
     tableRow([`${place}`, name, ...figures], name === ownName),
   );
-  const length = columnLength(lines);
+  const length = Math.ceil(lines.length / count);
   const columns = [rows.slice(0, length), rows.slice(length)].filter((rows) => rows.length > 0);
   const tables = columns.map((rows) => table(["", say("club-player"), ...titles], rows, "ranks"));
   return make("div", { className: "columns" }, ...tables);
@@ -188,3 +183,4 @@ part("#show-all").addEventListener("click", () => {
   wantsAll = true;
   if (hall) setHall(hall);
 });
+addEventListener("resize", draw);

@@ -62,6 +62,7 @@ export class MomentCard {
   setOpen(isOpen) {
     this.isOpen = isOpen;
     this.moves.goTo(isOpen && this.moment ? this.moment.moves : Infinity);
+    if (isOpen) part("#moment").scrollIntoView({ block: "nearest" });
   }
 
   /** Returns the moment, while the board shows it. */

@@ -1,4 +1,4 @@
-// The size of the letters on the organiser's screen: the largest at which a round fits.
+// The layout of the organiser's screen: the largest letters at which a round fits.
 
 import { part } from "./dom.js";
 
@@ -6,22 +6,46 @@ const SMALLEST = 13;
 /** The largest letters, as a share of the screen's height. */
 const LARGEST_SHARE = 0.036;
 const STEP = 0.94;
+/** Standings of more players than this fit on no screen, so they scroll in small letters. */
+const MOST_PLAYERS = 100;
+/** Standings of no more players than this always stand in one column. */
+const FEW_PLAYERS = 12;
 
-/** Makes the hall's letters smaller until the pairings and the standings are in sight together. */
-export function fitToScreen() {
-  const hall = part("#hall");
-  const fits = () => {
-    const { bottom } = hall.getBoundingClientRect();
-    const cards = ["#arrivals", "#round", "#standings"].map((card) =>
-      part(card).getBoundingClientRect(),
-    );
-    const isLowEnough = cards.every((card) => card.bottom + hall.scrollTop <= bottom + 1);
-    return isLowEnough && hall.scrollWidth <= hall.clientWidth;
-  };
-  for (let size = LARGEST_SHARE * innerHeight; size >= SMALLEST; size *= STEP) {
-    hall.style.setProperty("--letters", `${size}px`);
-    if (fits()) return;
-  }
+/**
+ * Sizes the letters, with the standings in one column or in two, whichever lets them be larger.
+ * @param {(columns: number) => void} drawStandings
+ * @param {number} players
+ */
+export function fitToScreen(drawStandings, players) {
+  drawStandings(1);
+  if (players > MOST_PLAYERS) return setLetters(SMALLEST);
+  const inOneColumn = shrinkToFit();
+  if (players <= FEW_PLAYERS) return;
+  drawStandings(2);
+  if (shrinkToFit() > inOneColumn) return;
+  drawStandings(1);
+  setLetters(inOneColumn);
 }
 
-addEventListener("resize", fitToScreen);
+/** Makes the letters smaller until the pairings and the standings fit, and returns their size. */
+function shrinkToFit() {
+  for (let size = LARGEST_SHARE * innerHeight; size > SMALLEST; size *= STEP) {
+    setLetters(size);
+    if (fits()) return size;
+  }
+  setLetters(SMALLEST);
+  return SMALLEST;
+}
+
+function fits() {
+  const hall = part("#hall");
+  const lowest = hall.getBoundingClientRect().bottom - hall.scrollTop + 1;
+  const cards = ["#arrivals", "#round", "#standings"].map((card) => part(card));
+  const isLowEnough = cards.every((card) => card.getBoundingClientRect().bottom <= lowest);
+  return isLowEnough && hall.scrollWidth <= hall.clientWidth;
+}
+
+/** @param {number} size */
+function setLetters(size) {
+  part("#hall").style.setProperty("--letters", `${size}px`);
+}

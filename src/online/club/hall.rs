@@ -15,7 +15,7 @@ const MAX_ROWS: usize = 50;
 /// Returns a card for each of the hall's lists that has anything in it.
 pub(super) fn cards(ui: &Ui, visit: &Visit) -> Vec<El> {
     let Some(hall) = &visit.hall else { return Vec::new() };
-    let mut cards = vec![ui.caption(hall.status.clone()).named("club-status")];
+    let mut cards = Vec::new();
     if let Some(round) = &hall.round {
         let notes = round.notes.iter().map(|note| ui.caption(note.clone()));
         cards.push(

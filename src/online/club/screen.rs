@@ -69,6 +69,9 @@ fn view(ui: &Ui) -> El {
 fn club(ui: &Ui, visit: &Visit) -> Vec<El> {
     let name = visit.view.as_ref().map_or(t!(ui, "club-clubs"), |view| view.club_name().into());
     let mut parts = vec![ui.one_line("club-title", ui.large_title(name))];
+    if let Some(hall) = &visit.hall {
+        parts.push(ui.caption(hall.status.clone()).named("club-status"));
+    }
     if let Some(error) = &visit.error {
         parts.push(ui.text(error.text(ui), font::BODY).color(ui.colors.warning).named("status"));
     }

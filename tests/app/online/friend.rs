@@ -106,7 +106,7 @@ fn a_host_that_is_started_again_goes_on_under_the_old_link() {
     place(&mut host, "h8");
     place(&mut guest, "h9");
     let mut host = host.reopened();
-    wait_to_see(&mut guest, "The connection is lost");
+    wait_to_see(&mut guest, "The host has shut the server down");
     host.click("invite-friend");
     host.click("go-on");
     place(&mut host, "i8");

@@ -54,7 +54,10 @@ fn instruction(words: &Words, game: &LiveGame) -> Instruction {
     match *game.opening_progress().ahead() {
         [Step::Place(actor, area), ..] => placing_instruction(words, game, actor, area),
         [step @ Step::Choose(..), ref later @ ..] => Instruction {
-            task: t!(words, if game.is_human(game.to_act()) { "step-choose" } else { "step-choose-theirs" }),
+            task: t!(
+                words,
+                if game.is_human(game.to_act()) { "step-choose" } else { "step-choose-theirs" }
+            ),
             help: choosing_help(words, game, step, later),
         },
         [Step::Declare(..), ..] => {

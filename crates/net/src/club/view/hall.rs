@@ -120,7 +120,7 @@ impl RoundTable {
 impl BoardRow {
     fn new(club: &Club, game: &ClubGame, words: &Words) -> Self {
         let state = match (game.result, game.table) {
-            (Some(result), _) if game.is_forfeit => {
+            (Some(result), _) if game.is_forfeit && result != Outcome::Draw => {
                 t!(words, "club-forfeit", score = score(result))
             }
             (Some(result), _) => score(result).into(),
