@@ -47,7 +47,7 @@ async function resign(phone) {
 }
 
 async function download(page, name) {
-  const link = page.getByRole("link", { name });
+  const link = page.button(name);
   const [file] = await Promise.all([page.waitForEvent("download"), link.click()]);
   return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
 }
@@ -131,6 +131,11 @@ test("an evening with eight phones, a latecomer, a swapped phone and a kill", as
   await screen.shows("Waiting for one result");
   await screen.picture("club-round");
   await screen.button("not begun").click();
+  await screen.getByRole("link", { name: "Open the game" }).click();
+  await screen.getByRole("link", { name: "Back to the club" }).click();
+  await screen.button("not begun").click();
+  const targets = await screen.locator("a").evaluateAll((links) => links.map((link) => link.href));
+  assert.ok(![screen.url(), ...targets].some((href) => href.includes(organiser)));
   await screen.picture("club-result");
   await screen.button(`${first[3].white} wins`).click();
   await phones[first[3].white].shows("The organiser entered this result");
@@ -214,8 +219,14 @@ test("members find a game, others watch it, and their browsers remember them", a
   await players[0].shows("won ›");
   await players[0].shows("rating 1662?");
   await players[0].goto(server.url);
-  await players[0].getByRole("link", { name: "Thursday club" }).tap();
+  await players[0].button("Thursday club").tap();
   await players[0].shows("won ›");
+  await cy.getByRole("link", { name: "Back to the club" }).tap();
+  await cy.button("Not Cy?").tap();
+  await confirm(cy, "Forget");
+  await cy.getByLabel("Your name").fill("Di");
+  await cy.button("Join").tap();
+  await cy.button("Not Di?").waitFor();
   await server.process.end("SIGTERM");
   await players[0].shows("The host has shut the server down");
   await players[1].shows("The host has shut the server down");
@@ -277,9 +288,9 @@ test("a class of thirty fits on a projector", async (t) => {
   const screen = await open(t, organiser, { viewport: { width: 1920, height: 1080 } });
   await screen.shows("Waiting for 15 results");
   await screen.picture("club-thirty");
-  const hall = await screen.locator("#hall").boundingBox();
+  const bulletin = await screen.locator("#bulletin").boundingBox();
   for (const card of ["#round", "#standings"]) {
     const { y, height } = await screen.locator(card).boundingBox();
-    assert.ok(y + height <= hall.y + hall.height + 1, card);
+    assert.ok(y + height <= bulletin.y + bulletin.height + 1, card);
   }
 });

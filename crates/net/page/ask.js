@@ -1,13 +1,11 @@
 // The key that a club's page was opened with, and the requests that it makes with that key.
 
-import { part } from "./dom.js";
+import { make, part } from "./dom.js";
+import { keyBehind } from "./memberships.js";
 import { keyOf, post } from "./requests.js";
 
-/**
- * The organiser's key is kept out of the address, which a projector would show to the whole room.
- * @type {string}
- */
-export const key = history.state?.organiser ?? keyOf(location.pathname);
+/** @type {string} */
+export const key = keyBehind(keyOf(location.pathname));
 
 /**
  * Shows a sentence where the reader is looking: in the dialog on top, or else on the page.
@@ -29,4 +27,12 @@ export async function ask(action, fields = {}) {
   const answer = await post(`${key}/${action}`, fields);
   showNote(answer.error ?? "");
   return answer.error ? null : answer;
+}
+
+/**
+ * Saves one of the club's files. No link to it stands on the page, as that would show the key.
+ * @param {string} name
+ */
+export function download(name) {
+  make("a", { href: `${key}/${name}`, download: "" }).click();
 }

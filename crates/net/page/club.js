@@ -3,11 +3,11 @@
 /** @import { Message } from "./messages.d.ts" */
 import { prepareAlerts } from "./alerts.js";
 import { key, showNote } from "./ask.js";
+import { setBulletin } from "./bulletin.js";
 import { connectToClub } from "./club-line.js";
 import { prepareDialogs } from "./dialogs.js";
 import { part, write } from "./dom.js";
 import { drawGuest } from "./guest.js";
-import { setHall } from "./hall.js";
 import { drawMember } from "./member.js";
 import { forgetKey } from "./memberships.js";
 import { drawOrganiser, followBoards } from "./organiser.js";
@@ -19,9 +19,9 @@ let isLost = false;
 function hear(message) {
   if (isLost) showNote("");
   isLost = false;
-  if (message.type === "hall") {
+  if (message.type === "bulletin") {
     followBoards(message);
-    setHall(message);
+    setBulletin(message);
   }
   if (message.type === "guest") drawGuest(message);
   else if (message.type === "member") drawMember(message);

@@ -1,6 +1,6 @@
 // The front page of `wuzi serve`. It makes a game or a club, and leads to the clubs that one is in.
 
-import { find, make, onSubmit, part, remember, write } from "./dom.js";
+import { button, find, onSubmit, part, remember, write } from "./dom.js";
 import { memberships } from "./memberships.js";
 import { keyOf, post } from "./requests.js";
 import { TermsFields } from "./terms.js";
@@ -23,7 +23,8 @@ function draw() {
  * @param {string} key
  */
 function clubLink(label, key) {
-  return make("a", { href: `c/${key}`, className: "button" }, label);
+  // A link would show its key to the room, under the pointer.
+  return button(label, () => location.assign(`c/${key}`));
 }
 
 /** Makes a game, and goes to the host's seat. A host who does not play goes to the host's link. */

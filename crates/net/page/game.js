@@ -3,6 +3,7 @@
 /** @import { Button, View } from "./messages.d.ts" */
 import { alertTo, prepareAlerts } from "./alerts.js";
 import { drawBoard } from "./board.js";
+import { drawClocks, drawPlayers, nameField } from "./cards.js";
 import { confirmFirst, prepareDialogs } from "./dialogs.js";
 import { button, dialog, part, redraw, remember, write } from "./dom.js";
 import { guardButtons } from "./guard.js";
@@ -10,7 +11,6 @@ import { changeClubLanguage, followClub, linkToClub } from "./in-club.js";
 import { drawLinks } from "./links.js";
 import { MomentCard } from "./moment.js";
 import { MoveList } from "./moves.js";
-import { drawClocks, drawPlayers, nameField } from "./players.js";
 import { Pointing } from "./pointing.js";
 import { keyOf } from "./requests.js";
 import { Seat } from "./seat.js";

@@ -3,21 +3,23 @@
 /** @import { GuestView } from "./messages.d.ts" */
 import { ask, key } from "./ask.js";
 import { find, onSubmit, part, recall, remember } from "./dom.js";
-import { forgetKey, memberships } from "./memberships.js";
+import { forgetKey, memberships, rememberClub } from "./memberships.js";
 import { keyOf } from "./requests.js";
 
 const nameField = find("#own-name", HTMLInputElement);
 nameField.value = recall("name") ?? "";
+/** @type {GuestView | null} */
+let club = null;
 
 /** @param {GuestView} view */
 export function drawGuest(view) {
   const known = memberships()[view.id];
+  club = view;
   if (known?.member) returnAsMember(known.member);
   part("#join").hidden = !view.is_open;
   part("#door-is-closed").hidden = view.is_open;
-  const organise = find("#organise", HTMLAnchorElement);
-  organise.hidden = !known?.organiser;
-  organise.href = known?.organiser ?? "";
+  part("#organise").hidden = !known?.organiser;
+  part("#organise").onclick = () => location.assign(known?.organiser ?? "");
 }
 
 /**
@@ -26,22 +28,14 @@ export function drawGuest(view) {
  */
 async function returnAsMember(member) {
   const answer = await fetch(member).catch(() => null);
-  if (answer?.ok) goTo(member);
+  if (answer?.ok) location.replace(member);
   else if (answer?.status === 404) forgetKey(member);
-}
-
-/**
- * Goes to a member's link. The tab keeps the code, for the next person at a shared computer.
- * @param {string} member
- */
-function goTo(member) {
-  history.replaceState({ ...history.state, code: key }, "", member);
-  location.reload();
 }
 
 onSubmit("#join", async () => {
   const answer = await ask("players", { name: nameField.value });
   if (!answer?.link) return;
   remember("name", nameField.value);
-  goTo(keyOf(answer.link));
+  if (club) rememberClub(club.id, { name: club.club, code: key, member: keyOf(answer.link) });
+  location.replace(keyOf(answer.link));
 });

@@ -2,11 +2,11 @@
 
 /** @import { Attendance, MemberView, OfferRow, PastGame } from "./messages.d.ts" */
 import { ask, key } from "./ask.js";
+import { markOwnName } from "./bulletin.js";
 import { drawCalls } from "./calls.js";
 import { confirmFirst } from "./dialogs.js";
 import { button, dialog, make, onSubmit, part, redraw, remember, write } from "./dom.js";
-import { markOwnName } from "./hall.js";
-import { forgetKey, rememberClub, useKey } from "./memberships.js";
+import { forgetKey, memberships, rememberClub, useKey } from "./memberships.js";
 import { folded, linkCard } from "./share.js";
 import { TermsFields } from "./terms.js";
 import { language, say } from "./words.js";
@@ -36,10 +36,12 @@ export function drawMember(view) {
   };
   part("#own-games").hidden = view.games.length === 0;
   redraw("#past-games", view.games, () => view.games.map(pastGameRow));
-  redraw("#own-link", [view.name, language], () => [
-    folded(say("private-link"), linkCard(say("club-own-link-help"), key)),
-    button(say("club-not-you", view.name), () => confirmLeaving(view), "quiet"),
-  ]);
+  redraw("#own-link", [view.name, language], function* () {
+    yield folded(say("private-link"), linkCard(say("club-own-link-help"), key));
+    const code = memberships()[view.id]?.code;
+    if (code)
+      yield button(say("club-not-you", view.name), () => confirmLeaving(view, code), "quiet");
+  });
 }
 
 /** @param {Attendance | null} attendance */
@@ -96,12 +98,14 @@ function pastGameRow({ label, result, token }) {
 /**
  * Lets the next pupil at a shared computer join under their own name.
  * @param {MemberView} view
+ * @param {string} code The code that this browser joined by.
  */
-function confirmLeaving(view) {
+function confirmLeaving(view, code) {
   confirmFirst(say("club-check-forget", view.name), say("club-forget"), () => {
     forgetKey(key);
     remember("name", "");
-    location.replace(history.state?.code ?? "../");
+    useKey(view.id, code);
+    location.replace(code);
   });
 }
 

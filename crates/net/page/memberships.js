@@ -2,7 +2,7 @@
 
 import { recall, remember } from "./dom.js";
 
-/** @typedef {{ name: string, member?: string, organiser?: string }} Membership */
+/** @typedef {{ name: string, code?: string, member?: string, organiser?: string }} Membership */
 
 /** @returns {Record<string, Membership | undefined>} */
 export function memberships() {
@@ -33,26 +33,53 @@ export function forgetKey(key) {
 }
 
 /**
- * Notes the key that this tab is using, as two tabs may be two people's.
- * @param {number} id
- * @param {string} key
+ * Keeps a value for this tab alone, as two tabs may be two people's.
+ * @param {string} name
+ * @param {string} value
  */
-export function useKey(id, key) {
+function rememberInTab(name, value) {
   try {
-    sessionStorage.setItem(`wuzi-club-${id}`, key);
+    sessionStorage.setItem(`wuzi-${name}`, value);
   } catch {
     // With storage blocked, the browser's Back button still leads to the club.
   }
 }
 
-/**
- * Returns the key that leads back to a club from one of its games.
- * @param {number} id
- */
-export function keyInUse(id) {
+/** @param {string} name */
+function recallInTab(name) {
   try {
-    return sessionStorage.getItem(`wuzi-club-${id}`) ?? memberships()[id]?.member ?? null;
+    return sessionStorage.getItem(`wuzi-${name}`);
   } catch {
     return null;
   }
+}
+
+/**
+ * Notes the key by which this tab comes back to a club from one of its games.
+ * @param {number} id
+ * @param {string} key
+ */
+export function useKey(id, key) {
+  rememberInTab(`club-${id}`, key);
+}
+
+/** @param {number} id */
+export function keyInUse(id) {
+  return recallInTab(`club-${id}`) ?? memberships()[id]?.member ?? null;
+}
+
+/**
+ * Makes a club's code stand for the organiser's key in this tab. A projector would show the whole
+ * room any address, or any link under the pointer, that had the key itself.
+ * @param {string} code
+ * @param {string} key
+ */
+export function hideBehindCode(code, key) {
+  rememberInTab(`organiser-${code}`, key);
+  history.replaceState({ ...history.state, organiser: key }, "", code);
+}
+
+/** @param {string} keyInAddress */
+export function keyBehind(keyInAddress) {
+  return history.state?.organiser ?? recallInTab(`organiser-${keyInAddress}`) ?? keyInAddress;
 }

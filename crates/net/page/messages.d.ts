@@ -160,27 +160,27 @@ export interface BoardRow {
   has_begun: boolean;
 }
 
-export interface RoundTable {
+export interface RoundList {
   number: number;
   title: string;
   boards: BoardRow[];
   notes: string[];
 }
 
-export interface TableRow {
+export interface RankRow {
   place: number;
   name: string;
   figures: [string, string];
 }
 
-export interface Hall {
-  type: "hall";
+export interface Bulletin {
+  type: "bulletin";
   status: string;
-  round: RoundTable | null;
+  round: RoundList | null;
   friendly: BoardRow[];
-  standings: TableRow[];
+  standings: RankRow[];
   tie_break: string;
-  ratings: TableRow[];
+  ratings: RankRow[];
   is_cut: boolean;
 }
 
@@ -210,7 +210,7 @@ export interface OrganiserView {
   waiting_for: string | null;
   can_take_back: boolean;
   has_games: boolean;
-  earlier_rounds: RoundTable[];
+  earlier_rounds: RoundList[];
   tournaments: string[];
 }
 
@@ -228,7 +228,7 @@ export type Message =
   | GuestView
   | MemberView
   | OrganiserView
-  | Hall
+  | Bulletin
   | { type: "done" }
   | { type: "pong" }
   | { type: "refused"; why: string; text: string; act: boolean }

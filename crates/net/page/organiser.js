@@ -1,11 +1,11 @@
 // The organiser's screen: the code to join by, and the buttons that run the evening.
 
-/** @import { Hall, OrganiserView } from "./messages.d.ts" */
-import { ask, key } from "./ask.js";
+/** @import { Bulletin, OrganiserView } from "./messages.d.ts" */
+import { ask, download, key } from "./ask.js";
+import { setControls } from "./bulletin.js";
 import { confirmFirst } from "./dialogs.js";
 import { find, make, part, redraw, write } from "./dom.js";
-import { setDesk } from "./hall.js";
-import { memberships, rememberClub, useKey } from "./memberships.js";
+import { hideBehindCode, memberships, rememberClub, useKey } from "./memberships.js";
 import { followRound } from "./preview.js";
 import { openResult } from "./result.js";
 import { drawRoster } from "./roster.js";
@@ -21,11 +21,9 @@ export function drawOrganiser(view) {
   const isNew = shown === null && !memberships()[view.id]?.organiser && view.players.length === 0;
   shown = view;
   rememberClub(view.id, { name: view.club, organiser: key });
-  useKey(view.id, key);
-  // Browsers limit how often a page may do this.
-  if (!location.pathname.endsWith(view.code)) {
-    history.replaceState({ ...history.state, organiser: key }, "", view.code);
-  }
+  useKey(view.id, view.code);
+  // Browsers limit how often a page may change its address.
+  if (!location.pathname.endsWith(view.code)) hideBehindCode(view.code, key);
   drawDoor(view);
   drawButtons(view);
   drawRoster(view);
@@ -35,15 +33,15 @@ export function drawOrganiser(view) {
     names.map(({ name, is_here }) => make("span", { className: is_here ? "here" : "" }, name)),
   );
   part("#nobody").hidden = names.length > 0;
-  setDesk({ earlierRounds: view.earlier_rounds, open: openResult });
+  setControls({ earlierRounds: view.earlier_rounds, open: openResult });
   if (isNew) showOrganisersLink(view);
 }
 
-/** @param {Hall} hall */
-export function followBoards(hall) {
+/** @param {Bulletin} bulletin */
+export function followBoards(bulletin) {
   if (!shown) return;
-  part("#club").toggleAttribute("data-paired", hall.round !== null);
-  followRound(hall);
+  part("#club").toggleAttribute("data-paired", bulletin.round !== null);
+  followRound(bulletin);
 }
 
 /** @param {OrganiserView} view */
@@ -68,12 +66,8 @@ function drawButtons(view) {
   next.disabled = view.waiting_for !== null;
   next.onclick = () => (view.pair ? pair(next) : openTournament(view));
   part("#take-back").hidden = !view.can_take_back;
-  const games = find("#all-games", HTMLAnchorElement);
-  games.hidden = !view.has_games;
-  games.href = `${key}/games.sgf`;
-  const standings = find("#save-standings", HTMLAnchorElement);
-  standings.hidden = view.tournaments.length === 0;
-  standings.href = `${key}/standings.csv`;
+  part("#all-games").hidden = !view.has_games;
+  part("#save-standings").hidden = view.tournaments.length === 0;
 }
 
 /** @param {HTMLButtonElement} button */
@@ -83,6 +77,8 @@ async function pair(button) {
   if (shown) drawButtons(shown);
 }
 
+part("#all-games").addEventListener("click", () => download("games.sgf"));
+part("#save-standings").addEventListener("click", () => download("standings.csv"));
 part("#print").addEventListener("click", () => print());
 part("#take-back").addEventListener("click", () =>
   confirmFirst(say("club-check-take-back"), say("club-take-back"), () => ask("take-back")),

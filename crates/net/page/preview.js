@@ -1,6 +1,6 @@
 // The one game that the organiser's screen shows as it is played.
 
-/** @import { Hall, View } from "./messages.d.ts" */
+/** @import { Bulletin, View } from "./messages.d.ts" */
 import { drawPicture } from "./board.js";
 import { part, write } from "./dom.js";
 import { Seat } from "./seat.js";
@@ -13,9 +13,9 @@ let seat = null;
  */
 let chosen = null;
 
-/** @param {Hall} hall */
-export function followRound(hall) {
-  const boards = [...(hall.round?.boards ?? []), ...hall.friendly];
+/** @param {Bulletin} bulletin */
+export function followRound(bulletin) {
+  const boards = [...(bulletin.round?.boards ?? []), ...bulletin.friendly];
   const wanted =
     boards.find(({ watch }) => watch && watch === chosen) ??
     boards.find((board) => board.is_live && board.has_begun) ??

@@ -38,14 +38,14 @@ function shrinkToFit() {
 }
 
 function fits() {
-  const hall = part("#hall");
-  const lowest = hall.getBoundingClientRect().bottom - hall.scrollTop + 1;
+  const bulletin = part("#bulletin");
+  const lowest = bulletin.getBoundingClientRect().bottom - bulletin.scrollTop + 1;
   const cards = ["#arrivals", "#round", "#standings"].map((card) => part(card));
   const isLowEnough = cards.every((card) => card.getBoundingClientRect().bottom <= lowest);
-  return isLowEnough && hall.scrollWidth <= hall.clientWidth;
+  return isLowEnough && bulletin.scrollWidth <= bulletin.clientWidth;
 }
 
 /** @param {number} size */
 function setLetters(size) {
-  part("#hall").style.setProperty("--letters", `${size}px`);
+  part("#bulletin").style.setProperty("--letters", `${size}px`);
 }

@@ -1,9 +1,9 @@
 // The organiser's dialog for the club itself: its name and terms, its door, its code and its end.
 
 /** @import { OrganiserView } from "./messages.d.ts" */
-import { ask, key, showNote } from "./ask.js";
+import { ask, download, key, showNote } from "./ask.js";
 import { confirmFirst } from "./dialogs.js";
-import { dialog, find, make, onSubmit, part, redraw, write } from "./dom.js";
+import { button, dialog, find, onSubmit, part, redraw, write } from "./dom.js";
 import { folded, linkCard } from "./share.js";
 import { TermsFields } from "./terms.js";
 import { language, say } from "./words.js";
@@ -20,11 +20,7 @@ export function drawSettings(view) {
   redraw("#settings-links", [view.code, view.tournaments, language], function* () {
     yield folded(say("club-join-link"), linkCard(say("club-join-link"), view.code, [], view.join));
     const tables = view.tournaments.map((day, index) =>
-      make(
-        "a",
-        { href: `${key}/standings-${index + 1}.csv`, className: "row" },
-        `${index + 1}. ${day}`,
-      ),
+      button(`${index + 1}. ${day}`, () => download(`standings-${index + 1}.csv`), "row"),
     );
     if (tables.length > 1) yield folded(say("club-earlier-standings"), ...tables);
   });

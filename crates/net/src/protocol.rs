@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use wuzi_play::{BySeat, Seat};
 use wuzi_words::{Language, Words, t};
 
-use crate::club::view::{GuestView, Hall, MemberView, OrganiserView};
+use crate::club::view::{Bulletin, GuestView, MemberView, OrganiserView};
 use crate::club::{ClubKey, Request};
 use crate::log::{Entry, Start, Time};
 use crate::{Command, Keys, Terms, Token};
@@ -97,7 +97,7 @@ pub struct ClubHello {
     pub version: u32,
     pub key: ClubKey,
     pub language: Language,
-    /// The client shows no boards and no lists, and so is not sent the [`Hall`].
+    /// The client shows no boards and no lists, and so is not sent the [`Bulletin`].
     #[serde(default)]
     pub brief: bool,
 }
@@ -134,7 +134,7 @@ pub enum ToClient {
     Guest(GuestView),
     Member(Box<MemberView>),
     Organiser(Box<OrganiserView>),
-    Hall(Box<Hall>),
+    Bulletin(Box<Bulletin>),
     /// A club has carried out a `request`. `token` is that of a private link that it has made.
     Granted {
         token: Option<Token>,

@@ -295,8 +295,7 @@ impl GameState {
         Duration::from_millis(self.time)
     }
 
-    /// Returns the seat that this change counts against, if the rules put no limit on how often it
-    /// can be made.
+    /// Returns the seat that makes this change, if the rules put no limit on how often it can.
     fn repeater(&self, change: &Change) -> Option<Seat> {
         let is_offering = matches!(self.game.opening_step(), Some(Step::Offer(_)));
         match *change {
@@ -305,8 +304,7 @@ impl GameState {
                 Some(seat)
             }
             Change::Did(seat, Command::Point(_)) if is_offering => Some(seat),
-            Change::Ruled(_) => Some(Seat::First),
-            Change::Did(..) | Change::Clock(_) => None,
+            Change::Did(..) | Change::Clock(_) | Change::Ruled(_) => None,
         }
     }
 

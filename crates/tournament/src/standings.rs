@@ -32,13 +32,13 @@ impl Standing {
 
 pub fn rank(tournament: &Tournament, present: &[Player]) -> Vec<Standing> {
     let history = History::of(tournament);
-    // Where a latecomer has spared some players their bye, they must not end a point behind.
+    // Where a change of players has spared some their bye, they must not end a point behind.
     let owes_byes = tournament.system == System::RoundRobin
         && tournament.rounds.iter().any(|round| !round.byes.is_empty())
         && tournament.rounds_left(present) == 0;
     let points = |player| {
         let card = history.card(player);
-        let is_owed_bye = owes_byes && card.byes == 0 && present.contains(&player);
+        let is_owed_bye = owes_byes && card.byes == 0;
         card.points + if is_owed_bye { 1.0 } else { 0.0 }
     };
 

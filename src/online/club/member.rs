@@ -5,7 +5,7 @@ use wuzi_net::club::view::{Call, MemberView, OfferRow, PastGame};
 use wuzi_net::club::{Attendance, Request};
 use wuzi_words::t;
 
-use super::hall::{self, line_with_button};
+use super::bulletin::{self, line_with_button};
 use super::visit::{AskClub, Visit};
 use crate::online::invite_screen::padded;
 use crate::ui::sizes::{font, space, stroke};
@@ -18,15 +18,17 @@ pub(super) fn view(ui: &Ui, visit: &Visit, own: &MemberView) -> El {
         .child(own_card(ui, own))
         .child(offers_card(ui, own))
         .child(games_card(ui, visit, &own.games));
-    let everyones = hall::cards(ui, visit);
+    let everyones = bulletin::cards(ui, visit);
     // A new call brings the top of the list into view.
     let key = own.calls.len() as u64;
     if ui.is_narrow() {
         return ui.scrolling_text("club-own", key, mine.children(everyones));
     }
     let everyones = El::column(space::ROOMY).children(everyones);
-    let halves =
-        [ui.scrolling_text("club-own", key, mine), ui.scrolling_text("club-hall", 0, everyones)];
+    let halves = [
+        ui.scrolling_text("club-own", key, mine),
+        ui.scrolling_text("club-bulletin", 0, everyones),
+    ];
     let row = El::row(space::LOOSE).grow(1.0).children(halves);
     row.style(|node| node.align_items = bevy::ui::AlignItems::Stretch)
 }

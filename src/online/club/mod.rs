@@ -8,9 +8,9 @@
 //! | [`hosting`] | Runs the server for the clubs that were made here |
 //! | [`visit`] | Holds the connection to one club, which lasts through its games |
 //! | [`saved`] | Keeps the way back into each club |
-//! | [`screen`], [`organiser`], [`member`], [`hall`] | Show the list of clubs, and the club itself |
+//! | [`screen`], [`organiser`], [`member`], [`bulletin`] | Show the list of clubs, and the club itself |
 
-mod hall;
+mod bulletin;
 mod hosting;
 mod member;
 mod organiser;

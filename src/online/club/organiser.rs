@@ -6,7 +6,7 @@ use wuzi_net::club::view::{ClubView, OrganiserView};
 use wuzi_net::club::{ClubKey, ClubLink};
 use wuzi_words::t;
 
-use super::hall;
+use super::bulletin;
 use super::hosting::ClubServer;
 use super::visit::{ClubVisit, Visit};
 use crate::online::invitation::{address_buttons, qr_code};
@@ -113,8 +113,12 @@ pub(super) fn view(ui: &Ui, visit: &Visit, own: &OrganiserView) -> El {
     let names = Vec::from_iter(names).join(&t!(ui, "club-comma"));
     let under = El::column(space::ROOMY)
         .child(ui.text(names, font::BODY).named("members"))
-        .children(hall::cards(ui, visit));
-    El::column(space::ROOMY).grow(1.0).child(card).child(ui.scrolling_text("club-hall", 0, under))
+        .children(bulletin::cards(ui, visit));
+    El::column(space::ROOMY).grow(1.0).child(card).child(ui.scrolling_text(
+        "club-bulletin",
+        0,
+        under,
+    ))
 }
 
 /// Returns the column beside the QR code.

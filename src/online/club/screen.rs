@@ -8,7 +8,7 @@ use wuzi_words::t;
 
 use super::hosting::{CloseClubs, ClubServer, HostClub};
 use super::saved::{SavedClub, SavedClubs};
-use super::visit::{AskClub, ClubVisit, LeaveClub, Visit, VisitClub};
+use super::visit::{AskClub, ClubVisit, ForgetClub, LeaveClub, Visit, VisitClub};
 use super::{member, organiser};
 use crate::online::invite_screen::{join_section, padded};
 use crate::ui::intent::{Intent, Then};
@@ -56,6 +56,9 @@ fn view(ui: &Ui) -> El {
     let visit = ui.get::<ClubVisit>().0.as_ref();
     let content = visit.map_or_else(|| list_of_clubs(ui), |visit| club(ui, visit));
     let mut buttons = El::row(space::NORMAL).wrapping().child(back_button(ui)).child(El::spacer());
+    if visit.is_some_and(Visit::is_link_dead) {
+        buttons = buttons.child(padded(ui.button("club-forget").on(ForgetClub)));
+    }
     if visit.is_some() {
         buttons = buttons.child(padded(ui.button("club-all-clubs").on(LeaveClub)));
     }
@@ -69,13 +72,13 @@ fn view(ui: &Ui) -> El {
 fn club(ui: &Ui, visit: &Visit) -> Vec<El> {
     let name = visit.view.as_ref().map_or(t!(ui, "club-clubs"), |view| view.club_name().into());
     let mut parts = vec![ui.one_line("club-title", ui.large_title(name))];
-    if let Some(hall) = &visit.hall {
-        parts.push(ui.caption(hall.status.clone()).named("club-status"));
+    if let Some(bulletin) = &visit.bulletin {
+        parts.push(ui.caption(bulletin.status.clone()).named("club-status"));
     }
     if let Some(error) = &visit.error {
         parts.push(ui.text(error.text(ui), font::BODY).color(ui.colors.warning).named("status"));
     }
-    match &visit.view {
+    match visit.view.as_ref().filter(|_| !visit.is_link_dead()) {
         Some(ClubView::Guest(guest)) => parts.extend([guest_card(ui, guest), El::spacer()]),
         Some(ClubView::Member(own)) => parts.push(member::view(ui, visit, own)),
         Some(ClubView::Organiser(own)) => parts.push(organiser::view(ui, visit, own)),

@@ -3,7 +3,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use wuzi_net::club::view::{Call, ClubView, Hall, MemberView};
+use wuzi_net::club::view::{Bulletin, Call, ClubView, MemberView};
 use wuzi_net::club::{ClubKey, ClubLink, Request};
 use wuzi_net::{ClientError, ClubClient, ErrorCode, Token};
 use wuzi_words::Language;
@@ -25,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ClubVisit>()
         .add_observer(visit_club)
         .add_observer(leave_club)
+        .add_observer(forget_club)
         .add_observer(ask_club)
         .add_systems(Step, receive_updates.in_set(OnlineSystems::Updates));
 }
@@ -36,11 +37,13 @@ pub(super) struct ClubVisit(pub Option<Visit>);
 /// A connection to a club, and what it has last sent.
 pub(super) struct Visit {
     pub link: ClubLink,
+    /// The link to join by, while the member's link that it led to has yet to be answered.
+    came_by: Option<ClubLink>,
     client: ClubClient,
     /// The language that the club has been asked for.
     language: Language,
     pub view: Option<ClubView>,
-    pub hall: Option<Hall>,
+    pub bulletin: Option<Bulletin>,
     /// The reason why the club cannot be reached just now.
     pub error: Option<ClientError>,
     /// The player has offered a game or has taken one, so its board opens by itself.
@@ -52,12 +55,18 @@ impl Visit {
         Self {
             client: ClubClient::connect(link.clone(), language, move || waker.now()),
             link,
+            came_by: None,
             language,
             view: None,
-            hall: None,
+            bulletin: None,
             error: None,
             is_looking_for_game: false,
         }
+    }
+
+    /// Returns whether the server has said that the link leads to no club.
+    pub fn is_link_dead(&self) -> bool {
+        self.error == Some(ClientError::Refused(ErrorCode::NoSuchClub))
     }
 
     pub fn member(&self) -> Option<&MemberView> {
@@ -77,6 +86,10 @@ pub(in crate::online) struct VisitClub(pub ClubLink);
 /// Closes the connection. The club stays in the list.
 #[derive(Event, Clone, Copy)]
 pub(super) struct LeaveClub;
+
+/// Closes the connection, and takes its link off the list.
+#[derive(Event, Clone, Copy)]
+pub(super) struct ForgetClub;
 
 /// Sends a request to the club.
 #[derive(Event, Clone)]
@@ -101,6 +114,12 @@ fn leave_club(_: On<LeaveClub>, mut visit: ResMut<ClubVisit>) {
     visit.0 = None;
 }
 
+fn forget_club(_: On<ForgetClub>, mut visit: ResMut<ClubVisit>, mut saved: ResMut<SavedClubs>) {
+    if let Some(visit) = visit.0.take() {
+        saved.forget(&visit.link);
+    }
+}
+
 fn ask_club(request: On<AskClub>, mut visit: ResMut<ClubVisit>) {
     let Some(visit) = &mut visit.0 else { return };
     match request.0 {
@@ -113,7 +132,7 @@ fn ask_club(request: On<AskClub>, mut visit: ResMut<ClubVisit>) {
 
 /// The ways in which the player is told what a club has sent.
 #[derive(SystemParam)]
-struct Teller<'w, 's> {
+struct Announcer<'w, 's> {
     notices: ResMut<'w, Notices>,
     screen: Res<'w, State<Screen>>,
     commands: Commands<'w, 's>,
@@ -125,8 +144,9 @@ struct Teller<'w, 's> {
 fn receive_updates(
     mut visit: ResMut<ClubVisit>,
     mut saved: ResMut<SavedClubs>,
-    mut teller: Teller,
+    mut announcer: Announcer,
     own: Res<ClubServer>,
+    waker: Res<Waker>,
     words: Res<Wording>,
 ) {
     let Some(visit) = &mut visit.0 else { return };
@@ -135,23 +155,24 @@ fn receive_updates(
         visit.client.speak(words.language);
     }
     let updates = visit.client.take_updates();
-    // Only a link that was working is known to be gone. Another server may have the port for now.
-    if updates.error == Some(ClientError::Refused(ErrorCode::NoSuchClub))
-        && visit.view.take().is_some()
+    visit.error = updates.error;
+    // The club is there, as its code has shown, so the remembered link has been taken away.
+    if visit.is_link_dead()
+        && let Some(code) = visit.came_by.take()
     {
         saved.forget(&visit.link);
+        announcer.commands.trigger(VisitClub(code));
     }
-    visit.error = updates.error;
     if let Some(refusal) = updates.refusal {
         visit.is_looking_for_game = false;
-        teller.notices.show_note(refusal);
+        announcer.notices.show_note(refusal);
     }
-    if let Some(hall) = updates.hall {
-        visit.hall = Some(hall);
+    if let Some(bulletin) = updates.bulletin {
+        visit.bulletin = Some(bulletin);
     }
     if let Some(token) = updates.joined {
         let link = ClubLink { key: ClubKey::Token(token), ..visit.link.clone() };
-        teller.commands.trigger(VisitClub(link));
+        announcer.commands.trigger(VisitClub(link));
     }
     let Some(view) = updates.view else { return };
     let mut club =
@@ -159,11 +180,13 @@ fn receive_updates(
     match &view {
         ClubView::Guest(guest) => {
             if let Some(link) = saved.membership(&visit.link.server, guest.id) {
-                teller.commands.trigger(VisitClub(link));
+                let came_by = Some(visit.link.clone());
+                *visit = Visit { came_by, ..Visit::open(link, words.language, waker.clone()) };
+                return;
             }
         }
         ClubView::Member(member) => {
-            announce_new_call(visit, member, &mut teller);
+            announce_new_call(visit, member, &mut announcer);
             club.member = member.name.clone();
             saved.remember(SavedClub { id: member.id, name: member.club.clone(), ..club });
         }
@@ -172,21 +195,22 @@ fn receive_updates(
         }
     }
     visit.view = Some(view);
+    visit.came_by = None;
 }
 
 /// Sounds for a call that the last view did not have, and says whom it is against.
-fn announce_new_call(visit: &mut Visit, member: &MemberView, teller: &mut Teller) {
+fn announce_new_call(visit: &mut Visit, member: &MemberView, announcer: &mut Announcer) {
     let Some(before) = visit.member() else { return };
     let is_new = |call: &&Call| before.calls.iter().all(|known| known.id != call.id);
     let Some(call) = member.calls.iter().find(is_new) else { return };
-    teller.commands.trigger(PlaySound(Cue::Right));
-    let is_at_club = *teller.screen.get() == Screen::Club;
+    announcer.commands.trigger(PlaySound(Cue::Right));
+    let is_at_club = *announcer.screen.get() == Screen::Club;
     match call.seat {
         Some(seat) if is_at_club && visit.is_looking_for_game => {
-            teller.commands.trigger(visit.go_to_game(seat));
+            announcer.commands.trigger(visit.go_to_game(seat));
         }
         _ if !is_at_club => {
-            teller.notices.show_note(format!("{} · {}", call.caption, call.headline))
+            announcer.notices.show_note(format!("{} · {}", call.caption, call.headline))
         }
         _ => {}
     }

@@ -98,6 +98,20 @@ fn a_club_outlasts_its_window_and_its_members_are_remembered() {
 }
 
 #[test]
+fn a_member_who_was_removed_while_away_can_join_again() {
+    let (mut organiser, link) = organising();
+    let mut ann = member(&link, "Ann");
+    ann.click("club-all-clubs");
+    as_organiser(&mut organiser, "remove", json!({ "player": 0 }));
+    ann.click("club/0");
+    wait_to_see(&mut ann, "There is no club at this link");
+    assert!(ann.rect("club-forget").is_some());
+    ann.click_each("club-all-clubs join-link");
+    ann.enter(&link);
+    wait_to_see(&mut ann, "Give the name");
+}
+
+#[test]
 fn a_round_that_is_taken_back_leaves_no_game_to_go_on_with() {
     let (mut organiser, link) = organising();
     let mut ann = member(&link, "Ann");

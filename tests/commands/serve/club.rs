@@ -118,7 +118,7 @@ fn a_bad_request_to_a_club_is_refused_with_its_cause() {
         let (got, answer) = post(&server, link, action, body.clone());
         assert!(got == status && answer.to_string().contains(cause), "{body}: {got} {answer}");
     }
-    for name in ["club.json", "hall.json", "games.sgf", "standings.csv"] {
+    for name in ["club.json", "bulletin.json", "games.sgf", "standings.csv"] {
         assert_eq!(get(&server, join, name).status, 403);
     }
 }

@@ -12,7 +12,7 @@ use wuzi_words::{Language, shortened};
 use super::socket::{Line, RECONNECT_AFTER};
 use super::{ClientError, spawn};
 use crate::Token;
-use crate::club::view::{ClubView, Hall};
+use crate::club::view::{Bulletin, ClubView};
 use crate::club::{ClubLink, Request};
 use crate::protocol::{ClubHello, ToClient, ToServer, VERSION};
 
@@ -24,7 +24,7 @@ const MAX_REFUSAL_CHARS: usize = 200;
 pub struct ClubUpdates {
     /// The client's own view of the club, if that has changed.
     pub view: Option<ClubView>,
-    pub hall: Option<Hall>,
+    pub bulletin: Option<Bulletin>,
     /// The token of the private link that joining has given.
     pub joined: Option<Token>,
     /// The sentence with which the club refused a request, if it did.
@@ -141,7 +141,7 @@ impl Worker {
                 ToClient::Guest(view) => updates.view = Some(ClubView::Guest(view)),
                 ToClient::Member(view) => updates.view = Some(ClubView::Member(view)),
                 ToClient::Organiser(view) => updates.view = Some(ClubView::Organiser(view)),
-                ToClient::Hall(hall) => updates.hall = Some(*hall),
+                ToClient::Bulletin(bulletin) => updates.bulletin = Some(*bulletin),
                 ToClient::Granted { token } => updates.joined = token.or(updates.joined),
                 ToClient::Refused { text, .. } => {
                     updates.refusal = Some(shortened(&text, MAX_REFUSAL_CHARS));

@@ -25,7 +25,11 @@ pub enum ClubError {
     BadRounds,
     RoundRobinTooLarge,
     TooFewPlayers,
+    /// Every game that a round robin has left is that of a player who sits out.
+    OnlyIdleLeft,
     NoRoundLeft,
+    /// The result of a game on the phones can be corrected, but not cleared.
+    CannotClear,
     /// So many games of the last round have no result.
     ResultsMissing(usize),
     NoSuchBoard,
@@ -53,7 +57,9 @@ impl ClubError {
             | Self::NoTournament
             | Self::RoundRobinTooLarge
             | Self::TooFewPlayers
+            | Self::OnlyIdleLeft
             | Self::NoRoundLeft
+            | Self::CannotClear
             | Self::ResultsMissing(_) => ErrorCode::NotNow,
         }
     }
@@ -76,6 +82,8 @@ impl ClubError {
                 t!(words, "club-round-robin-too-large", max = MAX_ROUND_ROBIN_PLAYERS)
             }
             Self::TooFewPlayers => t!(words, "club-too-few-players"),
+            Self::OnlyIdleLeft => t!(words, "club-only-idle-left"),
+            Self::CannotClear => t!(words, "club-cannot-clear"),
             Self::NoRoundLeft => t!(words, "club-no-round-left"),
             Self::ResultsMissing(count) => t!(words, "club-results-missing", n = count),
             Self::NoSuchBoard => t!(words, "club-no-such-board"),

@@ -6,7 +6,7 @@ use wuzi_tournament::{Board, Outcome, Player, Round, Standing, System, Tournamen
 
 use super::game::RoundNumber;
 use super::{
-    Attendance, Club, ClubError, ClubGame, Done, NewTournament, Order, SystemName, checked,
+    Attendance, Club, ClubError, ClubGame, Effects, NewTournament, Order, SystemName, checked,
 };
 use crate::Terms;
 
@@ -22,14 +22,14 @@ pub fn usual_rounds(players: usize) -> usize {
 
 /// One of a club's tournaments. Its games are among the club's.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Event {
+pub struct ClubEvent {
     pub system: System,
     pub terms: Terms,
     pub day: Date,
     real_boards: bool,
     /// What there is to keep of each round that has been paired, beside its games.
     pub rounds: Vec<EventRound>,
-    /// Whether the organiser has ended the tournament.
+    /// Whether the tournament has been played out, or the organiser has ended it.
     is_finished: bool,
 }
 
@@ -48,7 +48,7 @@ pub struct Pairing {
     round: Round,
 }
 
-impl Event {
+impl ClubEvent {
     /// Returns each player who has had a bye or has sat out, once for each round.
     pub fn idle_players(&self) -> impl Iterator<Item = &Player> {
         self.rounds.iter().flat_map(|round| round.byes.iter().chain(&round.sat_out))
@@ -151,7 +151,7 @@ impl Club {
         self.check_size_of_field(system)?;
         self.events.pop_if(|event| event.rounds.is_empty());
         let real_boards = new.real_boards;
-        let event = Event {
+        let event = ClubEvent {
             system,
             terms,
             day: today,
@@ -168,6 +168,18 @@ impl Club {
         self.events.last_mut().ok_or(ClubError::NoTournament)?.is_finished = true;
         self.events.pop_if(|event| event.rounds.is_empty());
         Ok(())
+    }
+
+    /// Ends a tournament that has no game left. A round robin would otherwise go on again for
+    /// whoever next joined the club.
+    pub(super) fn finish_if_complete(&mut self) {
+        if self.rounds_paired() > 0
+            && self.results_missing() == 0
+            && self.rounds_left() == 0
+            && let Some(event) = self.events.last_mut()
+        {
+            event.is_finished = true;
+        }
     }
 
     /// Works out the next round, which takes a while in a large club. `earlier` is used instead, if
@@ -187,7 +199,9 @@ impl Club {
         {
             return Ok(pairing);
         }
-        let round = tournament.pair(&present, &mut rand::rng()).ok_or(ClubError::TooFewPlayers)?;
+        let why_not =
+            if present.len() < 2 { ClubError::TooFewPlayers } else { ClubError::OnlyIdleLeft };
+        let round = tournament.pair(&present, &mut rand::rng()).ok_or(why_not)?;
         Ok(Pairing { tournament, present, round })
     }
 
@@ -196,10 +210,10 @@ impl Club {
         &mut self,
         pairing: Option<Pairing>,
         today: Date,
-    ) -> Result<Done, ClubError> {
+    ) -> Result<Effects, ClubError> {
         let Round { boards, byes } = self.next_pairing(pairing)?.round;
         let number = self.events.len();
-        let Event { terms, real_boards, .. } = self.events[number - 1];
+        let ClubEvent { terms, real_boards, .. } = self.events[number - 1];
         let sat_out = self.members_who_are(Attendance::SittingOut);
         let round = Some(RoundNumber { event: number, round: self.rounds_paired() + 1 });
         let mut orders = Vec::new();
@@ -215,10 +229,10 @@ impl Club {
             self.members[player].attendance = Attendance::Playing;
         }
         self.events[number - 1].rounds.push(EventRound { byes, sat_out });
-        Ok(Done::ordering(orders))
+        Ok(Effects::ordering(orders))
     }
 
-    pub(super) fn take_back_round(&mut self) -> Result<Done, ClubError> {
+    pub(super) fn take_back_round(&mut self) -> Result<Effects, ClubError> {
         if self.rounds_paired() == 0 {
             return Err(ClubError::NoSuchBoard);
         }
@@ -237,7 +251,7 @@ impl Club {
                 *attendance = Attendance::SittingOut;
             }
         }
-        Ok(Done::ordering(orders))
+        Ok(Effects::ordering(orders))
     }
 
     pub(super) fn enter_result(
@@ -246,23 +260,29 @@ impl Club {
         board: usize,
         result: Option<Outcome>,
         is_forfeit: bool,
-    ) -> Result<Done, ClubError> {
-        let order = self.game_at(round, board)?.enter_result(result, is_forfeit);
-        Ok(Done::ordering(Vec::from_iter(order)))
+    ) -> Result<Effects, ClubError> {
+        let game = self.game_at(round, board)?;
+        // A room cannot take its game up again.
+        if result.is_none() && game.table.is_some() {
+            return Err(ClubError::CannotClear);
+        }
+        let order = game.enter_result(result, is_forfeit);
+        self.finish_if_complete();
+        Ok(Effects::ordering(Vec::from_iter(order)))
     }
 
     pub(super) fn move_to_real_board(
         &mut self,
         round: usize,
         board: usize,
-    ) -> Result<Done, ClubError> {
+    ) -> Result<Effects, ClubError> {
         let game = self.game_at(round, board)?;
         if game.has_begun() {
             return Err(ClubError::HasBegun);
         }
         game.enter_result(None, false);
         let order = game.table.take().map(|table| Order::Delete(table.room));
-        Ok(Done::ordering(Vec::from_iter(order)))
+        Ok(Effects::ordering(Vec::from_iter(order)))
     }
 
     /// Returns the members who are in the tournament, even if they sit the next round out.

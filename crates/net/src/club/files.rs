@@ -8,7 +8,7 @@ use wuzi_tournament::{Outcome, Round, System};
 use wuzi_words::{ENGLISH, Words, t};
 
 use super::view::score;
-use super::{Club, ClubGame};
+use super::{Club, ClubGame, winning_seat};
 use crate::GameState;
 
 /// With this mark at its start, a spreadsheet reads the file as UTF-8.
@@ -106,11 +106,7 @@ impl Club {
 
         let was_entered = state.is_none_or(|state| state.ruling().is_some());
         if let Some(result) = game.result.filter(|_| was_entered) {
-            let winner = match result {
-                Outcome::Black => Some(color_of(Seat::First)),
-                Outcome::White => Some(color_of(Seat::Second)),
-                Outcome::Draw => None,
-            };
+            let winner = winning_seat(result).map(color_of);
             let reason =
                 if game.is_forfeit { EndingReason::Forfeit } else { EndingReason::Unstated };
             record.info.ending = Some(Ending { winner, reason });

@@ -29,8 +29,17 @@ pub struct ClubGame {
     pub is_forfeit: bool,
 }
 
+/// Returns the seat that a result makes the winner, or `None` for a draw.
+pub fn winning_seat(result: Outcome) -> Option<Seat> {
+    match result {
+        Outcome::Black => Some(Seat::First),
+        Outcome::White => Some(Seat::Second),
+        Outcome::Draw => None,
+    }
+}
+
 /// A round of one of the club's tournaments. Both are numbered from 1.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoundNumber {
     pub event: usize,
     pub round: usize,
@@ -106,6 +115,15 @@ impl ClubGame {
         self.table.filter(|table| !table.is_over)
     }
 
+    /// Returns whether the game has yet to end, on the phones or on a real board.
+    pub(super) fn is_open(&self) -> bool {
+        self.result.is_none() && !self.is_called_off()
+    }
+
+    pub(super) fn is_called_off(&self) -> bool {
+        self.result.is_none() && self.table.is_some_and(|table| table.is_over)
+    }
+
     /// Returns whether there is anything to write down: a result, or the stones of a game in play.
     pub fn has_record(&self) -> bool {
         self.result.is_some() || self.table_in_play().is_some_and(|table| table.has_begun)
@@ -150,6 +168,7 @@ impl Club {
         game.table = game.table.map(|table| Table { has_begun, is_over, ..table });
         game.result = result;
         game.is_forfeit = result.is_some() && !was_played;
+        self.finish_if_complete();
     }
 
     /// Returns the indices of the games that a member is playing on their phone.

@@ -1,10 +1,13 @@
 //! A club's members: joining, and what the organiser can do about one.
 
+use icu_normalizer::ComposingNormalizerBorrowed;
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use wuzi_tournament::{Outcome, Player};
 
-use super::{Club, ClubError, Done, Order};
+use super::{Club, ClubError, ClubGame, Effects, Order};
 use crate::state::tidy_name;
 use crate::{ErrorCode, Token};
 
@@ -58,7 +61,7 @@ impl Club {
         self.members[player].has_phone = true;
     }
 
-    pub(super) fn join(&mut self, name: &str, today: Date) -> Result<Done, ClubError> {
+    pub(super) fn join(&mut self, name: &str, today: Date) -> Result<Effects, ClubError> {
         if !self.is_open {
             return Err(ErrorCode::DoorClosed.into());
         }
@@ -70,9 +73,10 @@ impl Club {
         name: &str,
         has_phone: bool,
         today: Date,
-    ) -> Result<Done, ClubError> {
+    ) -> Result<Effects, ClubError> {
         let link = Some(Token::random());
         let name = self.unused_name(name, None)?;
+        self.finish_if_complete();
         let member =
             Member { name, link, has_phone, attendance: Attendance::Playing, joined: today };
         if self.members.len() < MAX_MEMBERS {
@@ -83,46 +87,50 @@ impl Club {
             let spare = (0..MAX_MEMBERS).find(is_spare).ok_or(ClubError::TooManyMembers)?;
             self.members[spare] = member;
         }
-        Ok(Done { link, orders: Vec::new() })
+        Ok(Effects { link, orders: Vec::new() })
     }
 
-    pub(super) fn rename_member(&mut self, player: Player, name: &str) -> Result<Done, ClubError> {
+    pub(super) fn rename_member(
+        &mut self,
+        player: Player,
+        name: &str,
+    ) -> Result<Effects, ClubError> {
         self.member_mut(player)?.name = self.unused_name(name, Some(player))?;
-        Ok(Done::ordering(self.games_at_tables(player).into_iter().map(Order::Reseat).collect()))
+        Ok(Effects::ordering(self.games_at_tables(player).into_iter().map(Order::Reseat).collect()))
     }
 
     /// Removes a member, who forfeits the games that they are playing.
-    pub(super) fn remove_member(&mut self, player: Player) -> Result<Done, ClubError> {
+    pub(super) fn remove_member(&mut self, player: Player) -> Result<Effects, ClubError> {
         self.member_mut(player)?.link = None;
         self.withdraw_offer(player);
         let mut orders = Vec::new();
-        for index in Vec::from_iter(self.games_in_play(player)) {
-            let game = &mut self.games[index];
+        let is_theirs = |game: &&mut ClubGame| game.players.contains(&player) && game.is_open();
+        for game in self.games.iter_mut().filter(is_theirs) {
             let result = if game.players[0] == player { Outcome::White } else { Outcome::Black };
             orders.extend(game.enter_result(Some(result), true));
         }
-        Ok(Done::ordering(orders))
+        Ok(Effects::ordering(orders))
     }
 
     /// Gives a member another private link, and new links to the seats that they have.
-    pub(super) fn replace_link(&mut self, player: Player) -> Result<Done, ClubError> {
+    pub(super) fn replace_link(&mut self, player: Player) -> Result<Effects, ClubError> {
         let link = Some(Token::random());
         self.member_mut(player)?.link = link;
         let games = self.games_at_tables(player);
         for &index in &games {
             self.games[index].replace_seat_link(player);
         }
-        Ok(Done { link, orders: games.into_iter().map(Order::Reseat).collect() })
+        Ok(Effects { link, orders: games.into_iter().map(Order::Reseat).collect() })
     }
 
-    /// Tidies a name, and checks that no member but its `owner` has it, in either case.
+    /// Tidies a name, and checks that no member but its `owner` has one that looks the same.
     fn unused_name(&self, typed: &str, owner: Option<Player>) -> Result<String, ClubError> {
         let name = tidy_name(typed);
-        let lower = name.to_lowercase();
+        let look = look_of(&name);
         let mut others = self.members().filter(|&(player, _)| Some(player) != owner);
-        if name.is_empty() {
+        if look.is_empty() {
             Err(ClubError::NoName)
-        } else if others.any(|(_, member)| member.name.to_lowercase() == lower) {
+        } else if others.any(|(_, member)| look_of(&member.name) == look) {
             Err(ErrorCode::NameTaken.into())
         } else {
             Ok(name)
@@ -133,4 +141,14 @@ impl Club {
         self.games.iter().any(|game| game.players.contains(&player))
             || self.events.iter().any(|event| event.idle_players().any(|&idle| idle == player))
     }
+}
+
+/// Returns a text that is the same for names that differ only in case, in spacing, in how their
+/// letters are encoded, or by characters that do not show.
+fn look_of(name: &str) -> String {
+    let invisible = CodePointSetData::new::<DefaultIgnorableCodePoint>();
+    let shown =
+        name.chars().filter(|&letter| !invisible.contains(letter) && !letter.is_whitespace());
+    let plain: String = ComposingNormalizerBorrowed::new_nfkc().normalize_iter(shown).collect();
+    plain.to_lowercase()
 }

@@ -22,7 +22,7 @@ use wuzi_words::{ENGLISH, shortened};
 
 pub use error::ClubError;
 pub use event::Pairing;
-pub(crate) use game::{ClubGame, Order, Report, Table};
+pub(crate) use game::{ClubGame, Order, Report, Table, winning_seat};
 pub use key::{ClubKey, ClubLink, Code};
 pub use members::Attendance;
 pub(crate) use request::NewClub;
@@ -30,7 +30,7 @@ pub use request::{NewTournament, Request, SystemName};
 
 use crate::protocol::to_json;
 use crate::{ErrorCode, Terms, Token};
-use event::Event;
+use event::ClubEvent;
 use members::Member;
 use offers::Offer;
 
@@ -55,7 +55,7 @@ pub(crate) struct Club {
     /// Everyone who has joined. A [`Player`] is an index into this list.
     members: Vec<Member>,
     /// Every tournament, the oldest first. Only the last can still change.
-    events: Vec<Event>,
+    events: Vec<ClubEvent>,
     /// Every game, the oldest first. Each is stored by itself, so that a result writes little.
     #[serde(skip)]
     pub games: Vec<ClubGame>,
@@ -89,13 +89,13 @@ impl Role {
 
 /// What a request has done, beside changing the club.
 #[derive(Default)]
-pub(crate) struct Done {
+pub(crate) struct Effects {
     /// The token of a private link that the request has made.
     pub link: Option<Token>,
     pub orders: Vec<Order>,
 }
 
-impl Done {
+impl Effects {
     fn ordering(orders: Vec<Order>) -> Self {
         Self { link: None, orders }
     }
@@ -164,7 +164,12 @@ impl Club {
 
     /// Carries out a request, if the role allows it. After an error the club must be thrown away,
     /// as it may have been changed in part.
-    pub fn handle(&mut self, role: Role, request: Request, today: Date) -> Result<Done, ClubError> {
+    pub fn handle(
+        &mut self,
+        role: Role,
+        request: Request,
+        today: Date,
+    ) -> Result<Effects, ClubError> {
         match (role, request) {
             (Role::Guest, Request::Players { name }) => self.join(&name, today),
             (Role::Member(own), request) => self.handle_for_member(own, request, today),
@@ -178,7 +183,7 @@ impl Club {
         own: Player,
         request: Request,
         today: Date,
-    ) -> Result<Done, ClubError> {
+    ) -> Result<Effects, ClubError> {
         match request {
             Request::Attendance { player, attendance } if player.is_none_or(|it| it == own) => {
                 self.member_mut(own)?.attendance = attendance;
@@ -188,10 +193,14 @@ impl Club {
             Request::Take { offer } => return self.take_offer(own, offer, today),
             _ => return Err(ErrorCode::NotAllowed.into()),
         }
-        Ok(Done::default())
+        Ok(Effects::default())
     }
 
-    fn handle_for_organiser(&mut self, request: Request, today: Date) -> Result<Done, ClubError> {
+    fn handle_for_organiser(
+        &mut self,
+        request: Request,
+        today: Date,
+    ) -> Result<Effects, ClubError> {
         match request {
             Request::Players { name } => return self.add_member(&name, false, today),
             Request::Rename { player, name } => return self.rename_member(player, &name),
@@ -220,12 +229,12 @@ impl Club {
                 return Err(ErrorCode::NotAllowed.into());
             }
         }
-        Ok(Done::default())
+        Ok(Effects::default())
     }
 
-    fn erase(&self) -> Done {
+    fn erase(&self) -> Effects {
         let rooms = self.games.iter().filter_map(|game| game.table).map(|table| table.room);
-        Done::ordering(rooms.map(Order::Delete).chain([Order::EraseClub]).collect())
+        Effects::ordering(rooms.map(Order::Delete).chain([Order::EraseClub]).collect())
     }
 }
 

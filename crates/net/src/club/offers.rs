@@ -3,11 +3,13 @@
 use jiff::civil::Date;
 use wuzi_tournament::Player;
 
-use super::{Club, ClubError, ClubGame, Done, Order};
+use super::{Club, ClubError, ClubGame, Effects, Order};
 use crate::Terms;
 
 /// A member who is playing so many games can neither offer nor take another.
 pub const MAX_GAMES_IN_PLAY: usize = 5;
+/// So many of the games that were called off are kept, as their players may still be looking.
+const CALLED_OFF_KEPT: usize = 10;
 
 /// A game that a member is looking for.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,19 +44,29 @@ impl Club {
         taker: Player,
         id: u32,
         today: Date,
-    ) -> Result<Done, ClubError> {
+    ) -> Result<Effects, ClubError> {
         let offer = self.offers.iter().find(|offer| offer.id == id && offer.player != taker);
         let Offer { player: maker, terms, .. } = *offer.ok_or(ClubError::OfferGone)?;
         self.check_may_begin_game(taker)?;
-        let is_theirs =
-            |game: &&ClubGame| game.players.contains(&maker) && game.players.contains(&taker);
+        let is_theirs = |game: &&ClubGame| {
+            game.players.contains(&maker) && game.players.contains(&taker) && !game.is_called_off()
+        };
         let last_game = self.games.iter().rfind(is_theirs);
         let is_maker_black = last_game.map_or_else(rand::random, |game| game.players[0] == taker);
         let players = if is_maker_black { [maker, taker] } else { [taker, maker] };
         self.withdraw_offer(maker);
         self.withdraw_offer(taker);
-        let index = self.add_game(ClubGame::new(players, terms, today, None))?;
-        Ok(Done::ordering(vec![Order::Open(index)]))
+        let mut orders = self.drop_old_called_off_games();
+        orders.push(Order::Open(self.add_game(ClubGame::new(players, terms, today, None))?));
+        Ok(Effects::ordering(orders))
+    }
+
+    /// Keeps games that were called off from filling the club.
+    fn drop_old_called_off_games(&mut self) -> Vec<Order> {
+        let count = self.games.iter().filter(|game| game.is_called_off()).count();
+        let called_off = self.games.extract_if(.., |game| game.is_called_off());
+        let old = called_off.take(count.saturating_sub(CALLED_OFF_KEPT));
+        old.filter_map(|game| Some(Order::Delete(game.table?.room))).collect()
     }
 
     fn check_may_begin_game(&self, player: Player) -> Result<(), ClubError> {

@@ -6,7 +6,7 @@ use axum::extract::ws::Utf8Bytes;
 use wuzi_words::Language;
 
 use crate::club::Club;
-use crate::club::view::{Hall, Rankings};
+use crate::club::view::{Bulletin, Rankings};
 use crate::protocol::{ToClient, to_json};
 use crate::text::words;
 
@@ -15,27 +15,28 @@ use crate::text::words;
 pub struct SharedClub {
     pub club: Club,
     rankings: OnceLock<Rankings>,
-    /// For each language, the message that gives members the hall.
-    halls: [OnceLock<Utf8Bytes>; Language::ALL.len()],
+    /// For each language, the message that gives members the bulletin.
+    bulletins: [OnceLock<Utf8Bytes>; Language::ALL.len()],
 }
 
 impl SharedClub {
     pub fn new(club: Club) -> Self {
-        Self { club, rankings: OnceLock::new(), halls: Default::default() }
+        Self { club, rankings: OnceLock::new(), bulletins: Default::default() }
     }
 
     pub fn rankings(&self) -> &Rankings {
         self.rankings.get_or_init(|| Rankings::of(&self.club))
     }
 
-    /// Returns the hall with every row of its lists.
-    pub fn whole_hall(&self, language: Language) -> Hall {
-        Hall::new(&self.club, self.rankings(), words(language))
+    /// Returns the bulletin with every row of its lists.
+    pub fn whole_bulletin(&self, language: Language) -> Bulletin {
+        Bulletin::new(&self.club, self.rankings(), words(language))
     }
 
-    /// Returns the message that gives a member the hall, with its long lists cut.
-    pub fn members_hall(&self, language: Language) -> Utf8Bytes {
-        let make = || to_json(&ToClient::Hall(Box::new(self.whole_hall(language).cut()))).into();
-        self.halls[language as usize].get_or_init(make).clone()
+    /// Returns the message that gives a member the bulletin, with its long lists cut.
+    pub fn members_bulletin(&self, language: Language) -> Utf8Bytes {
+        let make =
+            || to_json(&ToClient::Bulletin(Box::new(self.whole_bulletin(language).cut()))).into();
+        self.bulletins[language as usize].get_or_init(make).clone()
     }
 }

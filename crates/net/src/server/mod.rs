@@ -224,7 +224,8 @@ impl Drop for Server {
             let _ =
                 runtime.block_on(async { timeout(FAREWELL_TIME, shared.closing.closed()).await });
             drop(shared);
-            drop(runtime);
+            // A search for a moment is left to end by itself.
+            runtime.shutdown_timeout(FAREWELL_TIME);
             // The file is free for the next server once this returns.
             let _ = thread.join();
         }

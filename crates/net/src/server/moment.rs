@@ -32,16 +32,18 @@ pub struct MomentKey {
     pub player: Option<Color>,
 }
 
+/// The latest answers, the newest last. A game may have no moment.
+type Answers = VecDeque<(MomentKey, Option<Moment>)>;
+
 /// Finds moments, one at a time, so that the games always have every other core.
 pub struct Moments {
     turn: Arc<Semaphore>,
-    /// The latest answers, the newest last. A game may have no moment.
-    found: Mutex<VecDeque<(MomentKey, Option<Moment>)>>,
+    found: Arc<Mutex<Answers>>,
 }
 
 impl Default for Moments {
     fn default() -> Self {
-        Self { turn: Arc::new(Semaphore::new(1)), found: Mutex::default() }
+        Self { turn: Arc::new(Semaphore::new(1)), found: Arc::default() }
     }
 }
 
@@ -55,15 +57,19 @@ impl Moments {
         if let Some(known) = self.recall(key) {
             return known;
         }
-        // The search keeps the turn, as it goes on even if its client leaves.
-        let (moment, _turn) =
-            spawn_blocking(move || (search(&record, key.player), turn)).await.ok()?;
-        let mut found = locked(&self.found);
-        if found.len() == REMEMBERED {
-            found.pop_front();
-        }
-        found.push_back((key, moment.clone()));
-        moment
+        // The search keeps the turn and its answer, as it goes on even if its client leaves.
+        let found = self.found.clone();
+        let search_and_remember = move || {
+            let moment = search(&record, key.player);
+            let mut found = locked(&found);
+            if found.len() == REMEMBERED {
+                found.pop_front();
+            }
+            found.push_back((key, moment.clone()));
+            drop(turn);
+            moment
+        };
+        spawn_blocking(search_and_remember).await.ok()?
     }
 
     fn recall(&self, key: MomentKey) -> Option<Option<Moment>> {

@@ -68,7 +68,7 @@ pub struct Room {
     pub transient: Transient,
 }
 
-fn today() -> String {
+fn date_and_time() -> String {
     jiff::ZonedDateTime::now().strftime(DATE_FORMAT).to_string()
 }
 
@@ -78,7 +78,7 @@ impl Room {
         let head = Head {
             keys: Keys::random(),
             seats: Seats::default(),
-            start: Start::first(terms, now, today()),
+            start: Start::first(terms, now, date_and_time()),
             history: History::default(),
         };
         Self::restore(head, Vec::new())
@@ -93,7 +93,7 @@ impl Room {
         links: BySeat<Token>,
         now: Time,
     ) -> Self {
-        let start = Start { names, club: Some(place), ..Start::first(terms, now, today()) };
+        let start = Start { names, club: Some(place), ..Start::first(terms, now, date_and_time()) };
         let mut seats = Seats::default();
         for link in Seat::BOTH {
             seats.assign(link, links[link]);
@@ -148,6 +148,12 @@ impl Room {
     /// Returns whether the present game has a result.
     pub fn is_finished(&self) -> bool {
         self.state.game().finish().is_some()
+    }
+
+    /// Returns whether nothing more will be played here unless a rematch is agreed. A club's game
+    /// that was called off has none.
+    pub fn is_done(&self) -> bool {
+        self.is_finished() || (self.is_in_club() && self.state.is_over())
     }
 
     /// Returns whether the present game has not begun, or has been called off.
@@ -210,7 +216,12 @@ impl Room {
     /// Gives a club's game the result that the organiser has entered.
     pub fn rule(&mut self, winner: Option<Seat>, now: Time) {
         // A log that is full keeps the last result that it took. The club has the one that counts.
-        let _ = self.state.add(Entry { time: now, change: Change::Ruled(winner) });
+        let rulings =
+            self.state.log().iter().filter(|entry| matches!(entry.change, Change::Ruled(_)));
+        if rulings.count() < MAX_REPEATS {
+            let entry = Entry { time: now, change: Change::Ruled(winner) };
+            self.state.add(entry).expect("only commands and names are refused");
+        }
     }
 
     fn set_name(&mut self, seat: Seat, name: &str, now: Time) -> Result<(), ErrorCode> {
@@ -314,7 +325,7 @@ impl Room {
 
     /// Replaces the present game with a new one. A finished game joins the room's history.
     fn restart(&mut self, terms: Terms, changes_seats: bool, now: Time) -> Result<(), ErrorCode> {
-        let start = self.state.next_start(terms, changes_seats, now, today());
+        let start = self.state.next_start(terms, changes_seats, now, date_and_time());
         let next = GameState::new(start).ok_or(ErrorCode::BadTerms)?;
         self.history.last_commands = BySeat::from_fn(|link| self.last_command(link));
         if self.is_finished() {

@@ -66,13 +66,12 @@ impl ServerThread {
         self.clock.uptime()
     }
 
-    /// Runs a request that changes nothing, and so works whatever the disk does.
+    /// Runs a request that writes nothing, and so works whatever the disk does.
     pub async fn read<T: Send + 'static>(
         &self,
-        request: impl FnOnce(&Rooms) -> Result<T, ErrorCode> + Send + 'static,
+        request: impl FnOnce(&mut Rooms) -> Result<T, ErrorCode> + Send + 'static,
     ) -> Result<T, ErrorCode> {
-        let (answer, _) =
-            self.try_write(|rooms| request(rooms)).await.ok_or(ErrorCode::NotStored)?;
+        let (answer, _) = self.try_write(request).await.ok_or(ErrorCode::NotStored)?;
         answer
     }
 

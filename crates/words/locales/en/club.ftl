@@ -15,6 +15,8 @@ club-no-tournament = Start a tournament first.
 club-bad-rounds = A Swiss tournament has from 1 to { $max } rounds.
 club-round-robin-too-large = A round robin has at most { $max } players. Play a Swiss instead.
 club-too-few-players = A round needs at least two players.
+club-only-idle-left = Every game that is left is that of a player who sits out. Let them play, take them out of the tournament, or end it.
+club-cannot-clear = The result of a game on the phones can be corrected, but not cleared.
 club-no-round-left = This tournament has no round left.
 club-results-missing = { $n ->
     [one] One game has no result yet. Wait for it, or enter it.
@@ -72,6 +74,7 @@ club-you-play-black = You play Black against { $name }
 club-you-play-white = You play White against { $name }
 club-you-begin = You open against { $name }
 club-they-begin = { $name } opens against you
+club-no-game = You have no game in this round
 club-your-bye = You have a bye, which counts as a win
 club-your-place = Place { $place } of { $total } · points: { $points }
 club-your-rating = rating { $rating }

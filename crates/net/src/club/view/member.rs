@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use wuzi_play::Seat;
-use wuzi_tournament::{Outcome, Player};
+use wuzi_tournament::{Outcome, Player, System};
 use wuzi_words::{Words, t};
 
 use super::{Rankings, points};
-use crate::club::{Attendance, Club, ClubGame, ClubId};
+use crate::club::{Attendance, Club, ClubGame, ClubId, winning_seat};
 use crate::{Terms, Token};
 
 /// A member's page lists so many of their games. The club's SGF file has them all.
@@ -77,7 +77,7 @@ impl MemberView {
                 Some(result) if games.len() < PAST_GAMES => {
                     games.push(past_game(club, game, seat, result, words));
                 }
-                None if game.table.is_none_or(|table| !table.is_over) => {
+                None if game.is_open() => {
                     calls.push(call(club, index, seat, words));
                 }
                 _ => {}
@@ -150,7 +150,7 @@ fn call(club: &Club, index: usize, seat: Seat, words: &Words) -> Call {
     };
     let headline = t!(words, id, name = opponent(club, game, seat));
     Call {
-        id: format!("{index} {:?} {:?}", game.players, game.table.map(|table| table.room)),
+        id: format!("{:?} {:?} {:?}", game.round, game.players, game.table.map(|table| table.room)),
         caption,
         headline,
         seat: game.table.map(|table| table.seats[seat]),
@@ -160,11 +160,14 @@ fn call(club: &Club, index: usize, seat: Seat, words: &Words) -> Call {
 
 /// Returns the card that tells a member of their bye, while the others play that round.
 fn bye(club: &Club, own: Player, words: &Words) -> Option<Call> {
-    let round = club.events.last()?.rounds.last()?;
+    let event = club.events.last()?;
+    let round = event.rounds.last()?;
+    // In a round robin everyone has the point for a bye in the end.
+    let id = if event.system == System::RoundRobin { "club-no-game" } else { "club-your-bye" };
     (round.byes.contains(&own) && club.results_missing() > 0).then(|| Call {
         id: format!("bye {} {}", club.events.len(), club.rounds_paired()),
         caption: t!(words, "club-round", n = club.rounds_paired()),
-        headline: t!(words, "club-your-bye"),
+        headline: t!(words, id),
         seat: None,
         is_round: true,
     })
@@ -176,10 +179,10 @@ fn past_game(club: &Club, game: &ClubGame, seat: Seat, result: Outcome, words: &
         Some(at) => t!(words, "club-game-in-round", name = name, n = at.round),
         None => t!(words, "club-game-on-day", name = name, day = game.day.to_string()),
     };
-    let result = match (result, seat) {
-        (Outcome::Draw, _) => t!(words, "club-drew"),
-        (Outcome::Black, Seat::First) | (Outcome::White, Seat::Second) => t!(words, "club-won"),
-        (Outcome::Black, Seat::Second) | (Outcome::White, Seat::First) => t!(words, "club-lost"),
+    let result = match winning_seat(result) {
+        None => t!(words, "club-drew"),
+        Some(winner) if winner == seat => t!(words, "club-won"),
+        Some(_) => t!(words, "club-lost"),
     };
     PastGame { label, result, token: game.table.map(|table| table.seats[seat]) }
 }

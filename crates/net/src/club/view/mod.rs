@@ -3,17 +3,17 @@
 //! | Visitor | Is sent |
 //! | --- | --- |
 //! | A guest | A [`GuestView`] |
-//! | A member | A [`MemberView`], and the [`Hall`] |
-//! | The organiser | An [`OrganiserView`], and the [`Hall`] |
+//! | A member | A [`MemberView`], and the [`Bulletin`] |
+//! | The organiser | An [`OrganiserView`], and the [`Bulletin`] |
 
-mod hall;
+mod bulletin;
 mod member;
 mod organiser;
 
 use serde::{Deserialize, Serialize};
 use wuzi_tournament::{Outcome, Standing};
 
-pub use hall::{BoardRow, Hall, RoundTable, TableRow};
+pub use bulletin::{BoardRow, Bulletin, RankRow, RoundList};
 pub use member::{Call, MemberView, OfferRow, PastGame};
 pub use organiser::{OrganiserView, PlayerRow};
 

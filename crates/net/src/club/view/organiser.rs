@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use wuzi_tournament::Player;
 use wuzi_words::{Words, t};
 
-use super::{Rankings, RoundTable};
+use super::{Rankings, RoundList};
 use crate::club::event::usual_rounds;
 use crate::club::{Attendance, Club, ClubGame, ClubId, ClubKey, ClubLink, Code};
 use crate::{Address, Terms, Token};
@@ -37,7 +37,7 @@ pub struct OrganiserView {
     /// Whether there is any game to download.
     pub has_games: bool,
     /// The rounds before the last, whose results can still be corrected.
-    pub earlier_rounds: Vec<RoundTable>,
+    pub earlier_rounds: Vec<RoundList>,
     /// The day of each tournament that the club has had.
     pub tournaments: Vec<Date>,
 }
@@ -104,9 +104,7 @@ impl OrganiserView {
             waiting_for: (missing > 0).then(|| t!(words, "club-waiting-for", n = missing)),
             can_take_back: club.can_take_back(),
             has_games: club.games.iter().any(ClubGame::has_record),
-            earlier_rounds: (1..paired)
-                .map(|number| RoundTable::new(club, number, words))
-                .collect(),
+            earlier_rounds: (1..paired).map(|number| RoundList::new(club, number, words)).collect(),
             tournaments: club.events.iter().map(|event| event.day).collect(),
         }
     }

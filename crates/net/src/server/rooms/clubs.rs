@@ -128,21 +128,16 @@ impl Rooms {
     }
 
     /// Finds the club that a key leads to, as it was last committed. This writes nothing.
-    pub fn find_club(&self, key: ClubKey) -> Result<(Arc<SharedClub>, Role), ErrorCode> {
-        let id = self.storage.club_of(key)?;
-        let shared = match self.clubs.published(id) {
-            Some(shared) => shared,
-            None => Arc::new(SharedClub::new(self.storage.read_club(id)?)),
-        };
+    pub fn find_club(&mut self, key: ClubKey) -> Result<(Arc<SharedClub>, Role), ErrorCode> {
+        let shared = self.load_club(self.storage.club_of(key)?)?;
         let role = shared.club.role_of(key)?;
         Ok((shared, role))
     }
 
     /// Lets a socket into the club that its key leads to.
     pub fn enter_club(&mut self, key: ClubKey) -> Result<ClubSubscription, ErrorCode> {
-        let id = self.storage.club_of(key)?;
-        let shared = self.load_club(id)?;
-        let role = shared.club.role_of(key)?;
+        let (shared, role) = self.find_club(key)?;
+        let id = shared.club.id;
         let published = &self.clubs.in_memory[&id];
         let most = if role == Role::Guest { MAX_GUESTS } else { MAX_SOCKETS_PER_LINK };
         if published.visitors.borrow().get(&role) >= Some(&most) {
@@ -183,14 +178,14 @@ impl Rooms {
         let id = self.storage.club_of(key)?;
         let mut club = self.with_latest_club(id, Club::clone)?;
         let role = club.role_of(key)?;
-        let done = club.handle(role, request, today())?;
-        self.check_space_for(&done.orders)?;
-        let is_erased = done.orders.iter().any(|order| matches!(order, Order::EraseClub));
-        for order in done.orders {
+        let effects = club.handle(role, request, today())?;
+        self.check_space_for(&effects.orders)?;
+        let is_erased = effects.orders.iter().any(|order| matches!(order, Order::EraseClub));
+        for order in effects.orders {
             self.carry_out(order, &mut club);
         }
         self.clubs.drafts.insert(id, ClubDraft { club, is_erased });
-        Ok(done.link)
+        Ok(effects.link)
     }
 
     /// Makes a change that cannot be refused, unless the club is gone or cannot be read.
@@ -231,6 +226,8 @@ impl Rooms {
         if !self.clubs.in_memory.contains_key(&id) {
             self.clubs.publish(self.storage.read_club(id)?, self.now);
         }
-        self.clubs.published(id).ok_or(ErrorCode::NoSuchClub)
+        let published = self.clubs.in_memory.get_mut(&id).ok_or(ErrorCode::NoSuchClub)?;
+        published.used_at = self.now;
+        Ok(published.club.borrow().clone())
     }
 }

@@ -77,7 +77,7 @@ impl Rooms {
         if is_same && !closes {
             return None;
         }
-        let is_open = draft.disposition == Disposition::Keep && !new.is_finished();
+        let is_open = draft.disposition == Disposition::Keep && !new.is_done();
         Some(Edit::Write { old, new, was_open, is_open })
     }
 
@@ -116,7 +116,7 @@ impl Rooms {
             self.unload(id);
         } else if is_edited {
             room.unstored_games.clear();
-            let is_open = !room.is_finished();
+            let is_open = !room.is_done();
             self.publish(id, room, is_open, creators);
         } else if self.published(id).is_some_and(|old| old.transient != room.transient) {
             self.republish(id, room);
@@ -179,9 +179,10 @@ impl Rooms {
                 self.ticking_fast.insert(id);
             }
         }
-        if is_open && room.is_in_club() && !room.state.is_over() {
+        let is_in_play = is_open && !room.is_done();
+        if is_in_play && room.is_in_club() {
             self.tables_in_play.insert(id);
-        } else if is_open && !room.is_in_club() && !room.is_finished() {
+        } else if is_in_play {
             let is_spare = room.is_unplayed() && room.transient.visitors.is_empty();
             self.occupancy.insert(id, &creators, is_spare);
         }

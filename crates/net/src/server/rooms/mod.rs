@@ -40,7 +40,7 @@ pub struct Rooms {
     /// The clubs' games that count against the limit.
     tables_in_play: HashSet<RoomId>,
     /// The rooms that clubs have given up since the last commit.
-    doomed: Vec<RoomId>,
+    to_delete: Vec<RoomId>,
     /// When each room next needs attention, if nobody acts.
     timers: BTreeSet<(Time, RoomId)>,
     /// The rooms in which a clock is running.
@@ -115,7 +115,7 @@ impl Rooms {
             occupancy: Occupancy::default(),
             clubs: Clubs::default(),
             tables_in_play: HashSet::new(),
-            doomed: Vec::new(),
+            to_delete: Vec::new(),
             timers: BTreeSet::new(),
             ticking: HashSet::new(),
             ticking_fast: HashSet::new(),

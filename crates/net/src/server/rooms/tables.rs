@@ -2,11 +2,10 @@
 
 use std::mem;
 
-use wuzi_play::{BySeat, Seat};
-use wuzi_tournament::Outcome;
+use wuzi_play::BySeat;
 
 use super::{Disposition, Draft, Rooms};
-use crate::club::{Club, ClubGame, Order, Report, Table};
+use crate::club::{Club, ClubGame, Order, Report, Table, winning_seat};
 use crate::server::room::Room;
 use crate::server::storage::RoomId;
 use crate::{ErrorCode, InClub, Token};
@@ -42,10 +41,10 @@ impl Rooms {
                 if let Ok(room) = self.draft_stored_room(id)
                     && Report::of(&room.state).result != Some(result)
                 {
-                    room.rule(winner(result), now);
+                    room.rule(winning_seat(result), now);
                 }
             }
-            Order::Delete(id) => self.doomed.push(id),
+            Order::Delete(id) => self.to_delete.push(id),
             Order::EraseClub => {}
         }
     }
@@ -71,7 +70,7 @@ impl Rooms {
     /// are only on the disk.
     pub(super) fn draft_deletions(&mut self) -> Vec<RoomId> {
         let mut only_stored = Vec::new();
-        for id in mem::take(&mut self.doomed) {
+        for id in mem::take(&mut self.to_delete) {
             if let Some(draft) = self.drafts.get_mut(&id) {
                 draft.disposition = Disposition::Delete;
             } else if let Ok(draft) = self.draft(id) {
@@ -109,12 +108,4 @@ impl Rooms {
 
 fn names(club: &Club, game: &ClubGame) -> BySeat<String> {
     BySeat::from_fn(|seat| club.name_of(game.players[seat as usize]).into())
-}
-
-fn winner(result: Outcome) -> Option<Seat> {
-    match result {
-        Outcome::Black => Some(Seat::First),
-        Outcome::White => Some(Seat::Second),
-        Outcome::Draw => None,
-    }
 }

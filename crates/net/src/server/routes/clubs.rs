@@ -108,7 +108,7 @@ async fn find_file(
         // Someone who has only the code learns nothing of the members until they join.
         _ if role == Role::Guest => Err(ErrorCode::NotAllowed.into()),
         "club.json" => Ok(File::json(&club.to_json())),
-        "hall.json" => Ok(File::json(&found.whole_hall(caller.words.language))),
+        "bulletin.json" => Ok(File::json(&found.whole_bulletin(caller.words.language))),
         "games.sgf" => all_games(shared, found, caller.words).await,
         _ => {
             let number = tournament_number(name).ok_or(ErrorCode::NoSuchClub)?;

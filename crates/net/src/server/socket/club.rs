@@ -29,7 +29,7 @@ struct Session<'a> {
     subscription: ClubSubscription,
     thread: ServerThread,
     peer: &'a Peer,
-    /// The view and the hall that were sent last. Neither is sent again until it differs.
+    /// The view and the bulletin that were sent last. Neither is sent again until it differs.
     sent: [Option<Utf8Bytes>; 2],
 }
 
@@ -74,15 +74,15 @@ impl Session<'_> {
         }
     }
 
-    /// Returns the message that gives the visitor the hall, if they are shown it.
-    fn hall(&self, shared: &SharedClub) -> Option<Utf8Bytes> {
+    /// Returns the message that gives the visitor the bulletin, if they are shown it.
+    fn bulletin(&self, shared: &SharedClub) -> Option<Utf8Bytes> {
         let language = self.hello.language;
         match self.subscription.role {
             _ if self.hello.brief => None,
             Role::Guest => None,
-            Role::Member(_) => Some(shared.members_hall(language)),
+            Role::Member(_) => Some(shared.members_bulletin(language)),
             Role::Organiser => {
-                Some(to_json(&ToClient::Hall(Box::new(shared.whole_hall(language)))).into())
+                Some(to_json(&ToClient::Bulletin(Box::new(shared.whole_bulletin(language)))).into())
             }
         }
     }
@@ -157,7 +157,7 @@ impl Connection {
         self.send_if_new(Some(view), &mut session.sent[0]).await?;
         // The other members are told whom they play before anyone is sent the long lists.
         tokio::task::yield_now().await;
-        self.send_if_new(session.hall(&shared), &mut session.sent[1]).await?;
+        self.send_if_new(session.bulletin(&shared), &mut session.sent[1]).await?;
         Ok(Instant::now() + REST_PER_MEMBER * shared.club.size() as u32)
     }
 

@@ -81,17 +81,17 @@ impl Evening {
         );
     }
 
-    pub fn json(&self) -> Value {
+    pub fn json(&mut self) -> Value {
         self.rooms.find_club(self.organiser).unwrap().0.club.to_json()
     }
 
-    fn member_view(&self, member: usize) -> MemberView {
+    fn member_view(&mut self, member: usize) -> MemberView {
         let (shared, _) = self.rooms.find_club(self.members[member]).unwrap();
         MemberView::new(&shared.club, shared.rankings(), member, words(Language::En))
     }
 
     /// Returns the players and the table of one of the club's games.
-    fn game(&self, index: usize) -> ([usize; 2], Table) {
+    fn game(&mut self, index: usize) -> ([usize; 2], Table) {
         let game = self.rooms.find_club(self.organiser).unwrap().0.club.games[index];
         (game.players, game.table.unwrap())
     }
@@ -206,7 +206,8 @@ fn the_organisers_result_ends_a_game_and_a_correction_reaches_its_room_and_its_r
     evening.enter_result(1, 2, "white");
     assert_eq!(evening.at_table(1, |table| table.view(1)["title"].clone()), "You win");
     let (shared, _) = evening.rooms.find_club(evening.organiser).unwrap();
-    let (_, room) = evening.rooms.find(evening.game(1).1.watch).unwrap();
+    let watch = evening.game(1).1.watch;
+    let (_, room) = evening.rooms.find(watch).unwrap();
     let record =
         shared.club.record_of(&shared.club.games[1], Some(&room.state), words(Language::En));
     let sgf = wuzi_record::write(&[record], Format::Sgf).unwrap().bytes;
@@ -258,6 +259,86 @@ fn people_come_late_sit_out_and_leave() {
     assert_eq!(evening.json()["standings"].as_array().unwrap().len(), 5);
 }
 
+/// Starts a round robin on real boards.
+fn round_robin(members: usize) -> Evening {
+    let mut evening = Evening::new(timed(), members, None);
+    evening.order(json!({ "action": "tournament", "system": "round-robin", "real_boards": true }));
+    evening
+}
+
+/// Pairs the next round, and draws all its games.
+fn draw_next_round(evening: &mut Evening) {
+    evening.order(json!({ "action": "rounds" }));
+    let rounds = evening.json()["rounds"].as_array().unwrap().clone();
+    let boards = rounds.last().unwrap().as_array().unwrap();
+    for board in 1..=boards.iter().filter(|board| board["white"].is_string()).count() {
+        evening.enter_result(rounds.len(), board, "draw");
+    }
+}
+
+#[test]
+fn a_round_robin_that_is_played_out_stays_finished_when_someone_joins() {
+    let mut evening = round_robin(4);
+    draw_next_round(&mut evening);
+    draw_next_round(&mut evening);
+    evening.order(json!({ "action": "attendance", "player": 3, "attendance": "sitting-out" }));
+    draw_next_round(&mut evening);
+    evening.order(json!({ "action": "attendance", "player": 3, "attendance": "sitting-out" }));
+    assert_eq!(evening.refusal(json!({ "action": "rounds" })), ClubError::OnlyIdleLeft);
+    evening.order(json!({ "action": "attendance", "player": 3, "attendance": "playing" }));
+    draw_next_round(&mut evening);
+    let before = evening.json()["standings"].clone();
+    evening.join("Next week's newcomer").unwrap();
+    assert_eq!(evening.json()["rounds_left"], 0);
+    assert_eq!(evening.json()["standings"], before);
+}
+
+#[test]
+fn byes_in_a_round_robin_do_not_count_against_someone_who_has_left() {
+    let mut evening = round_robin(4);
+    draw_next_round(&mut evening);
+    draw_next_round(&mut evening);
+    evening.order(json!({ "action": "attendance", "player": 0, "attendance": "away" }));
+    draw_next_round(&mut evening);
+    let standings = evening.json()["standings"].as_array().unwrap().clone();
+    let points = Vec::from_iter(standings.iter().map(|line| line["points"].as_f64().unwrap()));
+    assert_eq!(points, [2.5, 2.5, 2.0, 2.0], "a half for each game, and one for everyone");
+}
+
+#[test]
+fn a_removed_player_forfeits_on_a_real_board_too() {
+    let mut evening = round_robin(2);
+    evening.order(json!({ "action": "rounds" }));
+    evening.order(json!({ "action": "remove", "player": 0 }));
+    assert_eq!(evening.member_view(1).games[0].result, "won");
+}
+
+#[test]
+fn no_name_passes_for_another() {
+    let mut evening = Evening::new(timed(), 0, None);
+    evening.join("Zoë A").unwrap();
+    for twin in ["zoe\u{308} a", "Zoë A\u{200b}", "Zo\u{2060}ëA", "Ｚoë A"] {
+        assert_eq!(evening.join(twin), Err(ErrorCode::NameTaken.into()), "{twin:?}");
+    }
+    assert_eq!(evening.join("\u{3164}\u{200b}"), Err(ClubError::NoName));
+    evening.join("Zoe A").unwrap();
+}
+
+#[test]
+fn games_that_are_called_off_do_not_fill_a_club() {
+    let mut evening = Evening::new(timed(), 2, None);
+    for _ in 0..30 {
+        evening.ask(evening.members[0], json!({ "action": "offer" })).unwrap();
+        let take = json!({ "action": "take", "offer": evening.member_view(1).offers[0].offer });
+        evening.ask(evening.members[1], take).unwrap();
+        let count = evening.rooms.find_club(evening.code).unwrap().0.club.games.len();
+        assert!(count <= 11);
+        evening.at_table(count - 1, |table| table.act(0, json!("call-off")).unwrap());
+    }
+    wait(&mut evening.rooms, 5000);
+    assert_eq!(evening.rooms.next_wait(), None, "no room is left in memory");
+}
+
 #[test]
 fn nobody_acts_beyond_their_key() {
     let mut evening = Evening::paired(2, None);
@@ -281,9 +362,9 @@ fn nobody_acts_beyond_their_key() {
 
     let ([first, _], table) = evening.game(0);
     let (shared, _) = evening.rooms.find_club(evening.organiser).unwrap();
-    let hall = shared.members_hall(Language::En);
+    let bulletin = shared.members_bulletin(Language::En);
     let room = evening.at_table(0, |table| table.view(0));
-    let shown = format!("{}{hall}{room}{before}", json!(evening.member_view(first)));
+    let shown = format!("{}{bulletin}{room}{before}", json!(evening.member_view(first)));
     let others =
         [evening.organiser, evening.code, evening.members[1 - first]].map(|key| key.to_string());
     for secret in others.into_iter().chain([table.seats[Seat::Second].to_string()]) {

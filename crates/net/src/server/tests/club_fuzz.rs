@@ -21,7 +21,7 @@ use crate::server::rooms::today;
 use crate::server::socket;
 use crate::text::words;
 
-fn request(evening: &Evening, rng: &mut SmallRng) -> Value {
+fn request(evening: &mut Evening, rng: &mut SmallRng) -> Value {
     let player = rng.random_range(0..8);
     let round = evening.json()["rounds"].as_array().unwrap().len();
     let board = rng.random_range(1..4);
@@ -77,7 +77,7 @@ fn act_at_a_table(evening: &mut Evening, rng: &mut SmallRng) {
 
 /// Checks that the disk has the club as it is shown, that its rooms agree with it, and that every
 /// view and file can be made.
-fn check(evening: &Evening, seed: u64) {
+fn check(evening: &mut Evening, seed: u64) {
     let (shared, _) = evening.rooms.find_club(evening.organiser).unwrap();
     let club = &shared.club;
     assert!(evening.rooms.storage.read_club(club.id).unwrap().is_stored_as(club), "{seed}");
@@ -88,7 +88,7 @@ fn check(evening: &Evening, seed: u64) {
         let state = room.as_ref().map(|room| &room.state);
         if let Some(state) = state {
             assert_eq!(state.is_over(), game.table_in_play().is_none(), "{seed}");
-            assert!(game.result.is_none() || Report::of(state).result == game.result, "{seed}");
+            assert_eq!(Report::of(state).result, game.result, "{seed}");
         }
         records.push(club.record_of(game, state, words));
     }
@@ -104,7 +104,7 @@ fn check(evening: &Evening, seed: u64) {
         today(),
         words,
     );
-    shared.members_hall(Language::Zh);
+    shared.members_bulletin(Language::Zh);
     club.standings_csv(None);
 }
 
@@ -116,7 +116,7 @@ fn no_request_puts_a_club_out_of_step_and_only_the_organiser_changes_a_result() 
         let mut evening = Evening::new(terms(seed, rng), 6, None);
         for step in 0..400 {
             act_at_a_table(&mut evening, rng);
-            let message = json!({ "type": "request", "request": request(&evening, rng) });
+            let message = json!({ "type": "request", "request": request(&mut evening, rng) });
             let text =
                 if rng.random_bool(0.3) { damaged(message, rng) } else { message.to_string() };
             if let Ok(ToServer::Request { request }) = socket::parse(&text) {
@@ -128,12 +128,17 @@ fn no_request_puts_a_club_out_of_step_and_only_the_organiser_changes_a_result() 
                     evening.members.push(ClubKey::Token(token));
                 }
                 assert_eq!(evening.json()["rounds"], before, "{seed}: {text}");
+                // A deed shares the organiser's batch, which the disk sometimes refuses.
+                act_at_a_table(&mut evening, rng);
+                evening.rooms.storage.refuse_writes(rng.random_ratio(1, 10));
                 let is_done = evening.ask(evening.organiser, json!(request)).is_ok();
+                evening.rooms.storage.refuse_writes(false);
+                evening.rooms.commit().unwrap();
                 rounds_paired += usize::from(is_round && is_done);
             }
             wait(&mut evening.rooms, rng.random_range(1..8000));
             if step % 20 == 0 {
-                check(&evening, seed);
+                check(&mut evening, seed);
             }
         }
     }
@@ -142,7 +147,7 @@ fn no_request_puts_a_club_out_of_step_and_only_the_organiser_changes_a_result() 
 
 #[test]
 fn a_damaged_greeting_opens_no_club() {
-    let evening = Evening::new(json!({ "size": "15", "rule": "renju" }), 1, None);
+    let mut evening = Evening::new(json!({ "size": "15", "rule": "renju" }), 1, None);
     let greeting =
         json!({ "type": "club", "version": 3, "key": evening.organiser, "language": "en" });
     for (seed, mut rng) in seeds(2000) {

@@ -1,6 +1,6 @@
 //! What the window shows everyone in a club: the boards, the standings and the rating list.
 
-use wuzi_net::club::view::{BoardRow, TableRow};
+use wuzi_net::club::view::{BoardRow, RankRow};
 use wuzi_words::t;
 
 use super::visit::Visit;
@@ -12,24 +12,24 @@ const FIGURE_WIDTH: f32 = 60.0;
 /// No more rows of a list than this are shown, whatever a server sends.
 const MAX_ROWS: usize = 50;
 
-/// Returns a card for each of the hall's lists that has anything in it.
+/// Returns a card for each of the bulletin's lists that has anything in it.
 pub(super) fn cards(ui: &Ui, visit: &Visit) -> Vec<El> {
-    let Some(hall) = &visit.hall else { return Vec::new() };
+    let Some(bulletin) = &visit.bulletin else { return Vec::new() };
     let mut cards = Vec::new();
-    if let Some(round) = &hall.round {
+    if let Some(round) = &bulletin.round {
         let notes = round.notes.iter().map(|note| ui.caption(note.clone()));
         cards.push(
             boards_card(ui, visit, "board", round.title.clone(), &round.boards).children(notes),
         );
-        let title = format!("{} · {}", t!(ui, "club-points"), hall.tie_break);
-        cards.push(table_card(ui, t!(ui, "club-standings"), title, &hall.standings));
+        let title = format!("{} · {}", t!(ui, "club-points"), bulletin.tie_break);
+        cards.push(table_card(ui, t!(ui, "club-standings"), title, &bulletin.standings));
     }
-    if !hall.friendly.is_empty() {
-        cards.push(boards_card(ui, visit, "friendly", t!(ui, "club-friendly"), &hall.friendly));
+    if !bulletin.friendly.is_empty() {
+        cards.push(boards_card(ui, visit, "friendly", t!(ui, "club-friendly"), &bulletin.friendly));
     }
-    if !hall.ratings.is_empty() {
+    if !bulletin.ratings.is_empty() {
         let title = format!("{} · {}", t!(ui, "club-rating"), t!(ui, "club-games"));
-        cards.push(table_card(ui, t!(ui, "club-ratings"), title, &hall.ratings));
+        cards.push(table_card(ui, t!(ui, "club-ratings"), title, &bulletin.ratings));
     }
     cards
 }
@@ -55,7 +55,7 @@ fn boards_card(ui: &Ui, visit: &Visit, group: &str, title: String, boards: &[Boa
     ui.card(space::CLOSE).child(ui.caption(title)).children(rows)
 }
 
-fn table_card(ui: &Ui, title: String, figures: String, lines: &[TableRow]) -> El {
+fn table_card(ui: &Ui, title: String, figures: String, lines: &[RankRow]) -> El {
     let cell = |text: String| ui.text(text, font::LABEL);
     let rows = lines.iter().take(MAX_ROWS).map(|line| {
         El::row(space::NORMAL)

@@ -13,26 +13,26 @@ const SHORT_LIST: usize = 50;
 
 /// The boards and the lists of a club, which are the same for all its members.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Hall {
+pub struct Bulletin {
     /// One line that says how the tournament stands, or on what terms the club plays.
     pub status: String,
     /// The last round that has been paired.
-    pub round: Option<RoundTable>,
+    pub round: Option<RoundList>,
     /// The games in play outside the tournament.
     pub friendly: Vec<BoardRow>,
     /// The latest tournament's table, with points and the tie-break.
-    pub standings: Vec<TableRow>,
+    pub standings: Vec<RankRow>,
     /// The name of the standings' tie-break.
     pub tie_break: String,
     /// The rating list, with the rating and the number of games.
-    pub ratings: Vec<TableRow>,
+    pub ratings: Vec<RankRow>,
     /// Whether rows have been left out of any list.
     pub is_cut: bool,
 }
 
 /// The boards of one round.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct RoundTable {
+pub struct RoundList {
     pub number: usize,
     pub title: String,
     pub boards: Vec<BoardRow>,
@@ -58,13 +58,13 @@ pub struct BoardRow {
 
 /// One line of the standings or of the rating list.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct TableRow {
+pub struct RankRow {
     pub place: usize,
     pub name: String,
     pub figures: [String; 2],
 }
 
-impl Hall {
+impl Bulletin {
     pub(crate) fn new(club: &Club, rankings: &Rankings, words: &Words) -> Self {
         let paired = club.rounds_paired();
         let is_friendly = |game: &&ClubGame| game.round.is_none() && game.table_in_play().is_some();
@@ -73,7 +73,7 @@ impl Hall {
         let is_round_robin = system == Some(System::RoundRobin);
         Self {
             status: status(club, rankings.rounds_left, words),
-            round: (paired > 0).then(|| RoundTable::new(club, paired, words)),
+            round: (paired > 0).then(|| RoundList::new(club, paired, words)),
             friendly: friendly.map(|game| BoardRow::new(club, game, words)).collect(),
             standings: system.map(|system| standings(club, rankings, system)).unwrap_or_default(),
             tie_break: t!(
@@ -100,7 +100,7 @@ impl Hall {
     }
 }
 
-impl RoundTable {
+impl RoundList {
     /// Makes the table of a round of the latest tournament.
     pub(super) fn new(club: &Club, number: usize, words: &Words) -> Self {
         let round = &club.events[club.events.len() - 1].rounds[number - 1];
@@ -125,7 +125,6 @@ impl BoardRow {
             }
             (Some(result), _) => score(result).into(),
             (None, None) => t!(words, "club-on-real-board"),
-            (None, Some(table)) if table.is_over => t!(words, "no-result-yet"),
             (None, Some(table)) if table.has_begun => t!(words, "club-playing"),
             (None, Some(_)) => t!(words, "club-not-begun"),
         };
@@ -155,8 +154,8 @@ fn status(club: &Club, left: usize, words: &Words) -> String {
     format!("{stage} · {}", event.terms.summary(words))
 }
 
-fn standings(club: &Club, rankings: &Rankings, system: System) -> Vec<TableRow> {
-    let rows = rankings.standings.iter().map(|line| TableRow {
+fn standings(club: &Club, rankings: &Rankings, system: System) -> Vec<RankRow> {
+    let rows = rankings.standings.iter().map(|line| RankRow {
         place: line.place,
         name: club.name_of(line.player).into(),
         figures: [line.points, line.tie_break(system)].map(points),
@@ -164,11 +163,11 @@ fn standings(club: &Club, rankings: &Rankings, system: System) -> Vec<TableRow> 
     rows.collect()
 }
 
-fn ratings(club: &Club, rankings: &Rankings) -> Vec<TableRow> {
+fn ratings(club: &Club, rankings: &Rankings) -> Vec<RankRow> {
     let mut rows = Vec::new();
     for (place, line) in (1..).zip(&rankings.ratings) {
         let figures = [line.shown(), line.games.to_string()];
-        rows.push(TableRow { place, name: club.name_of(line.player).into(), figures });
+        rows.push(RankRow { place, name: club.name_of(line.player).into(), figures });
     }
     rows
 }

@@ -1,6 +1,6 @@
 // What everyone in a club sees: the boards, the standings and the rating list.
 
-/** @import { BoardRow, Hall, RoundTable, TableRow } from "./messages.d.ts" */
+/** @import { BoardRow, Bulletin, RoundList, RankRow } from "./messages.d.ts" */
 import { key } from "./ask.js";
 import { button, make, part, redraw, write } from "./dom.js";
 import { fitToScreen } from "./projector.js";
@@ -8,16 +8,21 @@ import { get } from "./requests.js";
 import { language, say } from "./words.js";
 
 /**
- * What the organiser's page adds to the hall.
- * @typedef {object} Desk
- * @property {RoundTable[]} earlierRounds
+ * What the organiser's page adds to the bulletin.
+ * @typedef {object} Controls
+ * @property {RoundList[]} earlierRounds
  * @property {(board: BoardRow, round: number, number: number) => void} open
  */
 
-/** @type {Hall | null} */
-let hall = null;
-/** @type {Desk | null} */
-let desk = null;
+/** @type {Bulletin | null} */
+let bulletin = null;
+/**
+ * What the socket sent last. An answer for anything older is dropped.
+ * @type {Bulletin | null}
+ */
+let lastSent = null;
+/** @type {Controls | null} */
+let controls = null;
 /** @type {string | null} */
 let ownName = null;
 /**
@@ -28,17 +33,20 @@ let chosenRound = null;
 /** A member has asked for the whole of the lists, which the socket sends cut short. */
 let wantsAll = false;
 
-/** @param {Hall} next */
-export async function setHall(next) {
-  if (next.round?.number !== hall?.round?.number) chosenRound = null;
-  const whole = next.is_cut && wantsAll ? await get(`${key}/hall.json`) : null;
-  hall = (await whole?.json()) ?? next;
+/** @param {Bulletin} next */
+export async function setBulletin(next) {
+  if (next.round?.number !== bulletin?.round?.number) chosenRound = null;
+  lastSent = next;
+  const answer = next.is_cut && wantsAll ? await get(`${key}/bulletin.json`) : null;
+  const whole = await answer?.json();
+  if (lastSent !== next) return;
+  bulletin = whole ?? next;
   draw();
 }
 
-/** @param {Desk} next */
-export function setDesk(next) {
-  desk = next;
+/** @param {Controls} next */
+export function setControls(next) {
+  controls = next;
   draw();
 }
 
@@ -49,10 +57,10 @@ export function markOwnName(name) {
 }
 
 function draw() {
-  if (!hall) return;
-  const { friendly, standings, tie_break, ratings, round: latest } = hall;
-  write("#club-status", hall.status);
-  const round = desk?.earlierRounds.find(({ number }) => number === chosenRound) ?? latest;
+  if (!bulletin) return;
+  const { friendly, standings, tie_break, ratings, round: latest } = bulletin;
+  write("#club-status", bulletin.status);
+  const round = controls?.earlierRounds.find(({ number }) => number === chosenRound) ?? latest;
   section("#round", round, () => (round ? roundCard(round, latest?.number ?? 0) : []));
   section("#friendly", friendly.length > 0 && friendly, () => [
     make("h2", {}, say("club-friendly")),
@@ -62,29 +70,29 @@ function draw() {
     make("h2", {}, say("club-ratings")),
     rankTables(ratings, [say("club-rating"), say("club-games")], 1),
   ]);
-  part("#show-all").hidden = !hall.is_cut;
+  part("#show-all").hidden = !bulletin.is_cut;
   const drawStandings = (/** @type {number} */ columns) =>
     section("#standings", latest && [standings, tie_break, columns], () => [
       make("h2", {}, say("club-standings")),
       rankTables(standings, [say("club-points"), tie_break], columns),
     ]);
-  if (desk) fitToScreen(drawStandings, standings.length);
+  if (controls) fitToScreen(drawStandings, standings.length);
   else drawStandings(1);
 }
 
 /**
- * Draws one card of the hall, or hides it if it has no source.
+ * Draws one card of the bulletin, or hides it if it has no source.
  * @param {string} selector
  * @param {unknown} source
  * @param {() => Node[]} children
  */
 function section(selector, source, children) {
   part(selector).hidden = !source;
-  redraw(selector, [source, ownName, language, hall?.round?.number], children);
+  redraw(selector, [source, ownName, language, bulletin?.round?.number], children);
 }
 
 /**
- * @param {RoundTable} round
+ * @param {RoundList} round
  * @param {number} latest
  */
 function roundCard({ number, title, boards, notes }, latest) {
@@ -107,7 +115,12 @@ function roundCard({ number, title, boards, notes }, latest) {
     step(number + 1, "›", say("club-later-round")),
   ];
   return [
-    make("div", { className: "row" }, make("h2", {}, title), ...(desk && latest > 1 ? steps : [])),
+    make(
+      "div",
+      { className: "row" },
+      make("h2", {}, title),
+      ...(controls && latest > 1 ? steps : []),
+    ),
     boardTable(boards, number),
     ...notes.map((note) => make("p", { className: "caption" }, note)),
   ];
@@ -133,8 +146,8 @@ function boardTable(boards, round) {
  */
 function boardState(board, round, number) {
   const className = board.result ? "state" : "state open";
-  if (desk && round !== null) {
-    const { open } = desk;
+  if (controls && round !== null) {
+    const { open } = controls;
     return button(board.state, () => open(board, round, number), className);
   }
   return board.watch
@@ -143,7 +156,7 @@ function boardState(board, round, number) {
 }
 
 /**
- * @param {TableRow[]} lines
+ * @param {RankRow[]} lines
  * @param {string[]} titles
  * @param {number} count The number of tables side by side, which is 1 or 2.
  */
@@ -181,6 +194,6 @@ function table(titles, rows, className) {
 
 part("#show-all").addEventListener("click", () => {
   wantsAll = true;
-  if (hall) setHall(hall);
+  if (bulletin) setBulletin(bulletin);
 });
 addEventListener("resize", draw);
