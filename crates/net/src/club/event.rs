@@ -201,7 +201,7 @@ impl Club {
         }
         let why_not =
             if present.len() < 2 { ClubError::TooFewPlayers } else { ClubError::OnlyIdleLeft };
-        let round = tournament.pair(&present, &mut rand::rng()).ok_or(why_not)?;
+        let round = tournament.pair(&present, &mut self.lots()).ok_or(why_not)?;
         Ok(Pairing { tournament, present, round })
     }
 

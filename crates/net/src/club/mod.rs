@@ -15,6 +15,8 @@ mod request;
 pub mod view;
 
 use jiff::civil::Date;
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
 use serde::{Deserialize, Serialize};
 use wuzi_record::sgf_holds;
 use wuzi_tournament::Player;
@@ -230,6 +232,12 @@ impl Club {
             }
         }
         Ok(Effects::default())
+    }
+
+    /// Returns the generator for the next drawing of lots. It depends only on the club, so taking a
+    /// round back is no way to try for other pairings.
+    fn lots(&self) -> SmallRng {
+        SmallRng::seed_from_u64(u64::from(self.id) << 32 | self.games.len() as u64)
     }
 
     fn erase(&self) -> Effects {

@@ -1,6 +1,7 @@
 //! Finding a game outside a tournament: one member offers it, and another takes it.
 
 use jiff::civil::Date;
+use rand::RngExt;
 use wuzi_tournament::Player;
 
 use super::{Club, ClubError, ClubGame, Effects, Order};
@@ -52,7 +53,8 @@ impl Club {
             game.players.contains(&maker) && game.players.contains(&taker) && !game.is_called_off()
         };
         let last_game = self.games.iter().rfind(is_theirs);
-        let is_maker_black = last_game.map_or_else(rand::random, |game| game.players[0] == taker);
+        let is_maker_black =
+            last_game.map_or_else(|| self.lots().random(), |game| game.players[0] == taker);
         let players = if is_maker_black { [maker, taker] } else { [taker, maker] };
         self.withdraw_offer(maker);
         self.withdraw_offer(taker);

@@ -121,10 +121,14 @@ impl Rooms {
         while self.clubs.drafts.contains_key(&id) || self.storage.has_club(id)? {
             id = rand::random();
         }
-        let club = Club::new(id, name, terms)?;
+        Ok(self.add_club(Club::new(id, name, terms)?))
+    }
+
+    /// Takes in a new club, whose id no other has.
+    pub fn add_club(&mut self, club: Club) -> ClubKeys {
         let keys = ClubKeys { organiser: club.organiser, code: club.code };
         self.draft_club(club);
-        Ok(keys)
+        keys
     }
 
     /// Finds the club that a key leads to, as it was last committed. This writes nothing.

@@ -21,7 +21,7 @@ use crate::text::words;
 
 /// After each update a socket rests for so long for each of the club's members. The more there are,
 /// the more changes come, and the more sockets each must be sent to.
-const REST_PER_MEMBER: Duration = Duration::from_micros(800);
+const REST_PER_MEMBER: Duration = Duration::from_micros(400);
 
 /// A connection's stay in a club. Dropping it takes the visitor out of the club.
 struct Session<'a> {

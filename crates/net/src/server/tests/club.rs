@@ -9,7 +9,7 @@ use wuzi_words::Language;
 
 use super::{Fixture, HOUR, LIMITS, enter, hello, open_with, wait};
 use crate::club::view::MemberView;
-use crate::club::{ClubError, ClubKey, Role, Table};
+use crate::club::{Club, ClubError, ClubKey, Role, Table};
 use crate::protocol::Hello;
 use crate::server::Limits;
 use crate::server::rooms::Rooms;
@@ -37,7 +37,8 @@ impl Evening {
     }
 
     fn in_rooms(mut rooms: Rooms, terms: Value, members: usize) -> Self {
-        let keys = rooms.make_club("Thursday", serde_json::from_value(terms).unwrap()).unwrap();
+        let keys = rooms
+            .add_club(Club::new(1, "Thursday", serde_json::from_value(terms).unwrap()).unwrap());
         rooms.commit().unwrap();
         let organiser = ClubKey::Token(keys.organiser);
         let mut evening =

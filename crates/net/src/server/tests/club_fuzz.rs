@@ -32,6 +32,7 @@ fn request(evening: &mut Evening, rng: &mut SmallRng) -> Value {
     let offers = MemberView::new(&shared.club, shared.rankings(), 0, words(Language::En)).offers;
     let usual = [
         json!({ "action": "rounds" }),
+        json!({ "action": "rounds" }),
         json!({ "action": "results", "round": round, "board": board, "result": result }),
         json!({ "action": "results", "round": round, "board": board, "result": "draw", "forfeit": true }),
         json!({ "action": "attendance", "player": player, "attendance": attendance }),
@@ -114,6 +115,8 @@ fn no_request_puts_a_club_out_of_step_and_only_the_organiser_changes_a_result() 
     for (seed, mut rng) in seeds(8) {
         let rng = &mut rng;
         let mut evening = Evening::new(terms(seed, rng), 6, None);
+        let swiss = json!({ "action": "tournament", "system": "swiss", "rounds": 9 });
+        evening.ask(evening.organiser, swiss).unwrap();
         for step in 0..400 {
             act_at_a_table(&mut evening, rng);
             let message = json!({ "type": "request", "request": request(&mut evening, rng) });
