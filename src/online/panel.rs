@@ -35,9 +35,9 @@ fn view(ui: &Ui) -> Option<El> {
     let game = ui.board().live()?;
     let session = ui.get::<Connection>().session.as_ref();
     let snapshot = session.and_then(|session| session.snapshot.as_ref());
-    let called_off = snapshot.and_then(|snapshot| called_off_card(ui, game, snapshot));
-    let is_over = game.finish().is_some() || called_off.is_some();
-    let state = called_off.unwrap_or_else(|| game_state(ui, game, session));
+    let ended_off_board = snapshot.and_then(|snapshot| ended_off_board_card(ui, game, snapshot));
+    let is_over = game.finish().is_some() || ended_off_board.is_some();
+    let state = ended_off_board.unwrap_or_else(|| game_state(ui, game, session));
     let question = snapshot.and_then(|snapshot| question_card(ui, game, snapshot));
     // A question about another game stands where Play again would.
     let shows_state = !is_over || question.is_none();
@@ -105,9 +105,10 @@ fn turn_status(ui: &Ui, game: &LiveGame, session: Option<&Session>) -> El {
     El::row(space::NORMAL).padding(0.0, space::NORMAL).child(status)
 }
 
-/// Returns the card that stands in the place of a result, if the game has been called off.
-fn called_off_card(ui: &Ui, game: &LiveGame, snapshot: &Snapshot) -> Option<El> {
-    let (title, detail) = net::text::called_off(ui, &snapshot.state, game)?;
+/// Returns the card that stands in the place of a result, if the game has been called off or an
+/// organiser has entered one.
+fn ended_off_board_card(ui: &Ui, game: &LiveGame, snapshot: &Snapshot) -> Option<El> {
+    let (title, detail) = net::text::ended_off_board(ui, &snapshot.state, game)?;
     let rematch = intent_to_ask(Some(snapshot), Question::Rematch);
     let play_again = ui.button("play-again").primary().bound(KeyAction::Yes);
     let play_again = play_again.enabled(rematch.is_some()).on(rematch.unwrap_or_default());
@@ -234,9 +235,6 @@ fn news_text(ui: &Ui, game: &LiveGame, session: &Session) -> Option<String> {
     }
     if snapshot.seating.halted {
         return Some(t!(ui, "clocks-halted"));
-    }
-    if let Some((verdict, detail)) = net::text::ruling(ui, &snapshot.state, game) {
-        return Some(format!("{detail} · {verdict}"));
     }
     if let Some(seat) = absent_seat(snapshot) {
         let players = ui.board().players(ui);

@@ -7,7 +7,9 @@ use bevy::prelude::*;
 use wuzi_net as net;
 use wuzi_net::{ClientError, ErrorCode, Snapshot};
 use wuzi_play::{Event, LiveGame};
+use wuzi_words::t;
 
+use super::club::open_clubs;
 use super::records::FriendStore;
 use super::session::{Session, ShownGame};
 use super::{Connection, OnlineSystems};
@@ -53,6 +55,11 @@ fn receive_updates(
     // First the session and the stored games follow the server.
     if updates.error == Some(ClientError::Refused(ErrorCode::NoSuchGame)) {
         records.give_up_lost_game(session);
+        let was_in_club = session.snapshot.take_if(|it| it.state.start().club.is_some()).is_some();
+        if was_in_club {
+            open_clubs().send(&mut commands);
+            notices.alert(t!(words, "club-game-withdrawn"));
+        }
     }
     session.error = updates.error;
     if let Some(snapshot) = updates.snapshot {

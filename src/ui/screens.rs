@@ -48,7 +48,7 @@ pub enum Slot {
     InviteButton,
     /// The start screen's button that goes back to a game with a friend.
     RejoinButton,
-    /// The start screen's button that goes back to a club that is open.
+    /// The start screen's button that goes to the player's clubs, if they have any.
     ClubButton,
 }
 

@@ -285,12 +285,65 @@ test("a class of thirty fits on a projector", async (t) => {
   for (let n = 1; n <= 30; n++) await post(code, "players", { name: `Alexandra Nováková ${n}` });
   await post(organiser, "tournament", { system: "swiss", rounds: 5 });
   await post(organiser, "rounds");
-  const screen = await open(t, organiser, { viewport: { width: 1920, height: 1080 } });
-  await screen.shows("Waiting for 15 results");
-  await screen.picture("club-thirty");
-  const bulletin = await screen.locator("#bulletin").boundingBox();
-  for (const card of ["#round", "#standings"]) {
-    const { y, height } = await screen.locator(card).boundingBox();
-    assert.ok(y + height <= bulletin.y + bulletin.height + 1, card);
+  for (const [width, height] of [
+    [1920, 1080],
+    [1280, 720],
+    [1024, 768],
+  ]) {
+    const screen = await open(t, organiser, { viewport: { width, height } });
+    await screen.shows("Waiting for 15 results");
+    await screen.locator("#preview").waitFor();
+    await screen.picture(`club-thirty-${width}`);
+    const room = await screen.locator("#bulletin").boundingBox();
+    for (const part of await screen.locator("#event table, #picture").all()) {
+      const box = await part.boundingBox();
+      assert.ok(
+        box.y + box.height <= room.y + room.height + 1 && box.x + box.width <= width,
+        `${width}`,
+      );
+    }
   }
+  const phone = await open(t, organiser);
+  await phone.shows("Waiting for 15 results");
+  await phone.picture("club-organiser-phone");
+  assert.ok((await phone.locator("#next").boundingBox()).y < 600);
+});
+
+test("a code is typed by hand, a round is taken back, and the bell ends the tournament", async (t) => {
+  const server = await serve(t);
+  const { organiser, code } = await makeClub(server);
+  const ann = await open(t, `${server.url}c/`);
+  await ann.getByLabel("The club's code").fill(code.toLowerCase().replace("-", " "));
+  await ann.button("Join").tap();
+  await ann.getByLabel("Your name").fill("Ann");
+  await ann.button("Join").tap();
+  await ann.shows("You are in.");
+  await post(`${server.url}c/${code}`, "players", { name: "Bo" });
+  await post(organiser, "tournament", { system: "swiss", rounds: 2 });
+  await post(organiser, "rounds");
+  await sitDown(ann, "Bo");
+  await post(organiser, "take-back");
+  await ann.shows("The organiser has taken that game back");
+
+  const screen = await open(t, organiser, PROJECTOR);
+  await screen.button("Pair round 1").click();
+  await sitDown(ann, "Bo");
+  await screen.button("Players").click();
+  await screen.getByLabel("Add players").fill("Cy\nann\nDi");
+  await screen.button("Add").click();
+  await screen.shows("ann is in the club already");
+  await screen.button("Take out those who are not here").click();
+  await confirm(screen, "Take out");
+  await screen.button("Bo not playing ›").waitFor();
+  await screen.button("Di no phone ›").waitFor();
+  await screen.keyboard.press("Escape");
+  await screen.button("Club").click();
+  await screen.button("End the tournament").click();
+  await confirm(screen, "End the tournament");
+  await screen.shows("Final standings");
+  await ann.shows("nobody scores");
+  await screen.button("0–0").click();
+  await screen.button("Play it again").click();
+  await confirm(screen, "Play it again");
+  await sitDown(ann, "Bo");
 });

@@ -333,6 +333,9 @@ test("a host who does not play gets both invitations, for a game with days for e
   await host.locator("#near.white #name").waitFor();
   await host.shows("2 days a move");
   await host.shows("2d 0h");
+  await host.goto(new URL("..", host.url()).href);
+  await host.getByRole("link", { name: "2 days a move" }).tap();
+  await host.locator("#near.white #name").waitFor();
 });
 
 test("the moves can be stepped through, and the moment is shown after the game", async (t) => {
@@ -345,6 +348,8 @@ test("the moves can be stepped through, and the moment is shown after the game",
   await second.picture("stepped");
   await second.button("Next move").tap();
   await second.has("A3", "White");
+  await first.button("1 H8").click();
+  await first.button("Back to the game").click();
   await first.place("K8");
   await second.has("K8", "Black");
   await second.place("L8");

@@ -64,12 +64,13 @@ function draw() {
   section("#round", round, () => (round ? roundCard(round, latest?.number ?? 0) : []));
   section("#friendly", friendly.length > 0 && friendly, () => [
     make("h2", {}, say("club-friendly")),
-    boardTable(friendly, null),
+    boardTable(friendly, null, [say("black"), say("white")]),
   ]);
   section("#ratings", ratings.length > 0 && ratings, () => [
     make("h2", {}, say("club-ratings")),
     rankTables(ratings, [say("club-rating"), say("club-games")], 1),
   ]);
+  part("#event").hidden = !latest;
   part("#show-all").hidden = !bulletin.is_cut;
   const drawStandings = (/** @type {number} */ columns) =>
     section("#standings", latest && [standings, tie_break, columns], () => [
@@ -95,7 +96,7 @@ function section(selector, source, children) {
  * @param {RoundList} round
  * @param {number} latest
  */
-function roundCard({ number, title, boards, notes }, latest) {
+function roundCard({ number, title, sides, boards, notes }, latest) {
   const step = (
     /** @type {number} */ to,
     /** @type {string} */ sign,
@@ -121,7 +122,7 @@ function roundCard({ number, title, boards, notes }, latest) {
       make("h2", {}, title),
       ...(controls && latest > 1 ? steps : []),
     ),
-    boardTable(boards, number),
+    boardTable(boards, number, sides),
     ...notes.map((note) => make("p", { className: "caption" }, note)),
   ];
 }
@@ -129,13 +130,14 @@ function roundCard({ number, title, boards, notes }, latest) {
 /**
  * @param {BoardRow[]} boards
  * @param {number | null} round
+ * @param {string[]} sides
  */
-function boardTable(boards, round) {
+function boardTable(boards, round, sides) {
   const rows = boards.map((board, index) => {
     const cells = [`${index + 1}`, board.black, board.white, boardState(board, round, index + 1)];
     return tableRow(cells, board.black === ownName || board.white === ownName);
   });
-  return table([say("club-board"), say("black"), say("white"), ""], rows, "boards");
+  return table([say("club-board"), ...sides, say("club-result")], rows, "boards");
 }
 
 /**

@@ -5,6 +5,7 @@ import { prepareAlerts } from "./alerts.js";
 import { key, showNote } from "./ask.js";
 import { setBulletin } from "./bulletin.js";
 import { connectToClub } from "./club-line.js";
+import { prepareCodeForm } from "./code-form.js";
 import { prepareDialogs } from "./dialogs.js";
 import { part, write } from "./dom.js";
 import { drawGuest } from "./guest.js";
@@ -41,7 +42,8 @@ function hear(message) {
  */
 function lost(text, isFinal, why) {
   isLost = true;
-  write("#trouble", text);
+  write("#trouble", key ? text : "");
+  part("#code-form").hidden = !isFinal;
   if (!isFinal) return showNote(text);
   // A missing page may only mean that another server has the port for now.
   if (why === "no-such-club") forgetKey(key);
@@ -52,9 +54,13 @@ function lost(text, isFinal, why) {
 
 prepareDialogs();
 prepareAlerts();
+prepareCodeForm("./");
 /** @type {import("./line.js").Line | undefined} */
 let line;
 speak(() => line?.send({ type: "language", language })).then(() => {
   write("#trouble", say("connecting"));
+  // A game's page has sent its player back.
+  if (location.hash === "#withdrawn") showNote(say("club-game-withdrawn"));
+  history.replaceState(history.state, "", location.pathname);
   line = connectToClub(key, false, hear, lost);
 });

@@ -1,9 +1,11 @@
-// The front page of `wuzi serve`. It makes a game or a club, and leads to the clubs that one is in.
+// The front page of `wuzi serve`. It makes a game or a club, and leads back to one's own.
 
-import { button, find, onSubmit, part, remember, write } from "./dom.js";
+import { prepareCodeForm } from "./code-form.js";
+import { button, find, make, onSubmit, part, remember, write } from "./dom.js";
 import { memberships } from "./memberships.js";
 import { keyOf, post } from "./requests.js";
 import { TermsFields } from "./terms.js";
+import { unfinishedGames } from "./unfinished.js";
 import { say, speak } from "./words.js";
 
 const terms = new TermsFields(part("#terms"));
@@ -15,7 +17,10 @@ function draw() {
     if (club?.member) links.push(clubLink(club.name, club.member));
     if (club?.organiser) links.push(clubLink(say("club-organise", club.name), club.organiser));
   }
-  part("#own-clubs").replaceChildren(...links);
+  for (const [token, label] of unfinishedGames()) {
+    links.push(make("a", { href: `g/${token}`, className: "button" }, label));
+  }
+  part("#own").replaceChildren(...links);
 }
 
 /**
@@ -46,12 +51,7 @@ async function makeClub() {
   if (organiser) location.assign(`c/${keyOf(organiser)}`);
 }
 
-function joinClub() {
-  const typed = find("#code", HTMLInputElement).value.normalize("NFKC");
-  location.assign(`c/${encodeURIComponent(keyOf(typed).replaceAll(/\s/g, ""))}`);
-}
-
 onSubmit("#game-form", makeGame);
 onSubmit("#club-form", makeClub);
-onSubmit("#code-form", joinClub);
+prepareCodeForm("c/");
 speak(draw).then(draw);

@@ -15,6 +15,7 @@ import { Pointing } from "./pointing.js";
 import { keyOf } from "./requests.js";
 import { Seat } from "./seat.js";
 import { drawSave, listGames, offerFile } from "./series.js";
+import { forgetGame, rememberGame } from "./unfinished.js";
 import { language, say, speak } from "./words.js";
 
 /** @type {View | null} */
@@ -60,6 +61,7 @@ function hear(next) {
   if (before) announce(before, next);
   moment.follow(earlier ?? next, before?.file === null);
   followClub(next);
+  rememberGame(next);
   draw();
   drawLinks(next, seat);
   if (hasChanged && (next.file || next.question)) dialog("#check").close();
@@ -120,6 +122,7 @@ function drawPosition() {
   moment.draw();
   const position = moves.rewind(shown);
   part("#game").classList.toggle("rewound", moves.count !== null);
+  part("#resume").hidden = moves.count === null || shown.actions.length === 0;
   drawBoard(position.board, moment.onBoard());
   pointing.follow(position);
 }
@@ -151,13 +154,15 @@ function lost(text, isFinal, why) {
   isConnected = false;
   const club = linkToClub();
   // The organiser has taken the round back, or has moved this game to a real board.
-  if (club && (why === "no-such-game" || why === "missing")) return location.replace(club);
+  if (club && (why === "no-such-game" || why === "missing"))
+    return location.replace(`${club}#withdrawn`);
   const isUnexplained = view?.file && !isFinal && !seat.line.farewell;
   write(view && !isFinal ? "#note" : "#trouble", isUnexplained ? say("host-gone") : text);
   part("#reload").hidden = !isFinal;
   part("#game").classList.add("lost");
   drawSave(isConnected);
   if (!isFinal) return;
+  if (why !== "replaced" && why !== "version") forgetGame(seat.token);
   part("#game").hidden = true;
   part("#alone").hidden = false;
   for (const open of document.querySelectorAll("dialog")) open.close();
@@ -199,6 +204,7 @@ nameField.addEventListener("change", () => {
 part("#table").addEventListener("click", () => {
   if (moves.count !== null && view?.actions.length) moves.goTo(Infinity);
 });
+part("#resume").addEventListener("click", () => moves.goTo(Infinity));
 part("#reload").addEventListener("click", tryAgain);
 part("#show-series").addEventListener("click", () => view && listGames(view.watch, showEarlier));
 part("#back").addEventListener("click", () => showEarlier(null));

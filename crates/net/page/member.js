@@ -1,7 +1,7 @@
 // A member's own part of the club: where to sit, the games on offer, and their earlier games.
 
 /** @import { Attendance, MemberView, OfferRow, PastGame } from "./messages.d.ts" */
-import { ask, key } from "./ask.js";
+import { ask, key, showNote } from "./ask.js";
 import { markOwnName } from "./bulletin.js";
 import { drawCalls } from "./calls.js";
 import { confirmFirst } from "./dialogs.js";
@@ -21,12 +21,14 @@ export function drawMember(view) {
   useKey(view.id, key);
   markOwnName(view.name);
   const arrived = drawCalls(view.calls);
+  if (arrived) showNote("");
   if (isLookingForGame && arrived?.seat) location.assign(`../g/${arrived.seat}`);
   const isOffering = view.offers.some((offer) => offer.is_own);
   if (arrived || isOffering) isLookingForGame = isOffering;
 
   write("#member-name", view.name);
-  write("#standing", view.standing);
+  const isNew = view.games.length === 0 && view.calls.length === 0 && view.attendance === null;
+  write("#standing", isNew ? say("club-you-have-joined") : view.standing);
   drawAttendance(view.attendance);
   redraw("#offers", [view.offers, language], () => view.offers.map(offerRow));
   part("#offer").hidden = isOffering;

@@ -153,7 +153,7 @@ export interface BoardRow {
   black: string;
   white: string;
   state: string;
-  result: "black" | "white" | "draw" | null;
+  result: "black" | "white" | "draw" | "neither" | null;
   is_forfeit: boolean;
   watch: string | null;
   is_live: boolean;
@@ -163,6 +163,7 @@ export interface BoardRow {
 export interface RoundList {
   number: number;
   title: string;
+  sides: [string, string];
   boards: BoardRow[];
   notes: string[];
 }
@@ -199,6 +200,7 @@ export interface OrganiserView {
   club: string;
   id: number;
   terms: Terms;
+  tournament_terms: Terms;
   code: string;
   join: string;
   is_loopback: boolean;
@@ -216,6 +218,7 @@ export interface OrganiserView {
 
 /** The answer to a POST. */
 export interface Answer {
+  why?: string;
   error?: string;
   host?: string;
   seats?: [string, string];

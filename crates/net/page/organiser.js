@@ -11,10 +11,12 @@ import { openResult } from "./result.js";
 import { drawRoster } from "./roster.js";
 import { drawSettings, showOrganisersLink } from "./settings.js";
 import { openTournament } from "./tournament.js";
-import { say } from "./words.js";
+import { language, say } from "./words.js";
 
 /** @type {OrganiserView | null} */
 let shown = null;
+/** Some members are playing outside the tournament. */
+let hasOtherGames = false;
 
 /** @param {OrganiserView} view */
 export function drawOrganiser(view) {
@@ -41,6 +43,7 @@ export function drawOrganiser(view) {
 export function followBoards(bulletin) {
   if (!shown) return;
   part("#club").toggleAttribute("data-paired", bulletin.round !== null);
+  hasOtherGames = bulletin.friendly.length > 0;
   followRound(bulletin);
 }
 
@@ -64,7 +67,12 @@ function drawButtons(view) {
   write("#next", view.pair ?? say("club-start-tournament"));
   write("#waiting-for", view.waiting_for ?? "");
   next.disabled = view.waiting_for !== null;
-  next.onclick = () => (view.pair ? pair(next) : openTournament(view));
+  next.onclick = () => {
+    if (!view.pair) openTournament(view);
+    else if (hasOtherGames)
+      confirmFirst(say("club-check-other-games"), view.pair, () => pair(next));
+    else pair(next);
+  };
   part("#take-back").hidden = !view.can_take_back;
   part("#all-games").hidden = !view.has_games;
   part("#save-standings").hidden = view.tournaments.length === 0;
@@ -79,6 +87,9 @@ async function pair(button) {
 
 part("#all-games").addEventListener("click", () => download("games.sgf"));
 part("#save-standings").addEventListener("click", () => download("standings.csv"));
+addEventListener("beforeprint", () =>
+  write("#printed-on", new Date().toLocaleDateString(language, { dateStyle: "long" })),
+);
 part("#print").addEventListener("click", () => print());
 part("#take-back").addEventListener("click", () =>
   confirmFirst(say("club-check-take-back"), say("club-take-back"), () => ask("take-back")),

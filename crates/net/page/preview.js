@@ -15,12 +15,14 @@ let chosen = null;
 
 /** @param {Bulletin} bulletin */
 export function followRound(bulletin) {
-  const boards = [...(bulletin.round?.boards ?? []), ...bulletin.friendly];
+  const round = bulletin.round?.boards ?? [];
+  const boards = [...round, ...bulletin.friendly];
   const wanted =
     boards.find(({ watch }) => watch && watch === chosen) ??
-    boards.find((board) => board.is_live && board.has_begun) ??
-    boards.find(({ watch }) => watch === seat?.token) ??
-    boards.find((board) => board.is_live);
+    round.find((board) => board.is_live && board.has_begun) ??
+    round.find((board) => board.is_live) ??
+    bulletin.friendly[0] ??
+    round.find(({ watch }) => watch === seat?.token);
   watch(wanted?.watch ?? null);
 }
 
@@ -44,6 +46,6 @@ function draw(view) {
   part("#preview").hidden = false;
   const [white, black] =
     view.players[0].color === "white" ? view.players : [...view.players].reverse();
-  write("#preview-players", `● ${black?.name}  ○ ${white?.name}`);
+  write("#preview-players", `${black?.name} – ${white?.name}`);
   drawPicture(view.board, null);
 }

@@ -2,7 +2,7 @@
 
 import { part } from "./dom.js";
 
-const SMALLEST = 13;
+const SMALLEST = 12;
 /** The largest letters, as a share of the screen's height. */
 const LARGEST_SHARE = 0.036;
 const STEP = 0.94;
@@ -42,7 +42,8 @@ function fits() {
   const lowest = bulletin.getBoundingClientRect().bottom - bulletin.scrollTop + 1;
   const cards = ["#arrivals", "#round", "#standings"].map((card) => part(card));
   const isLowEnough = cards.every((card) => card.getBoundingClientRect().bottom <= lowest);
-  return isLowEnough && bulletin.scrollWidth <= bulletin.clientWidth;
+  const event = part("#event");
+  return isLowEnough && event.scrollWidth <= event.clientWidth;
 }
 
 /** @param {number} size */

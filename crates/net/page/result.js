@@ -2,6 +2,7 @@
 
 /** @import { BoardRow } from "./messages.d.ts" */
 import { ask, showNote } from "./ask.js";
+import { confirmFirst } from "./dialogs.js";
 import { button, dialog, find, make, part, write } from "./dom.js";
 import { choosePreview } from "./preview.js";
 import { say } from "./words.js";
@@ -17,7 +18,12 @@ export function openResult(row, round, board) {
     if (await ask(action, { round, board, ...fields })) dialog("#result").close();
   };
   const enter = (/** @type {string} */ label, /** @type {BoardRow["result"]} */ result) => {
-    const made = button(label, () => send("results", { result, forfeit: forfeit.checked }));
+    const act = () => send("results", { result, forfeit: forfeit.checked });
+    const endsPlay = row.is_live && row.has_begun;
+    const made = button(
+      label,
+      endsPlay ? () => confirmFirst(say("club-check-end-game"), label, act) : act,
+    );
     if (result) made.ariaPressed = `${result === row.result}`;
     return made;
   };
@@ -28,6 +34,7 @@ export function openResult(row, round, board) {
     enter(say("result-wins", row.black), "black"),
     enter(say("result-draw"), "draw"),
     enter(say("result-wins", row.white), "white"),
+    enter(say("club-nobody-scores"), "neither"),
   );
 
   const others = [];
@@ -35,6 +42,11 @@ export function openResult(row, round, board) {
   if (row.result && !watch) others.push(enter(say("club-clear-result"), null));
   if (watch && !row.has_begun)
     others.push(button(say("club-to-real-board"), () => send("real-board", {})));
+  if (watch && !row.is_live) {
+    const replay = () => send("replay", {});
+    const label = say("club-replay");
+    others.push(button(label, () => confirmFirst(say("club-check-replay"), label, replay)));
+  }
   if (watch) {
     const show = () => {
       choosePreview(watch);

@@ -1,9 +1,10 @@
 // The organiser's list of players, and what can be done about one of them.
 
 /** @import { OrganiserView, PlayerRow } from "./messages.d.ts" */
-import { ask, showNote } from "./ask.js";
+import { ask, key, showNote } from "./ask.js";
 import { confirmFirst } from "./dialogs.js";
 import { button, dialog, find, make, onSubmit, part, redraw, write } from "./dom.js";
+import { post } from "./requests.js";
 import { folded, linkCard } from "./share.js";
 import { language, say } from "./words.js";
 
@@ -19,6 +20,7 @@ let player = -1;
 /** @param {OrganiserView} next */
 export function drawRoster(next) {
   view = next;
+  part("#drop-absent").hidden = next.pair === null || absentees().length === 0;
   if (dialog("#players").open)
     redraw("#roster", [next.players, language], () => next.players.map(row));
   const chosen = next.players.find((row) => row.player === player);
@@ -62,11 +64,30 @@ function replaceLink() {
   confirmFirst(say("club-check-new-link"), say("club-new-link"), () => ask("new-link", { player }));
 }
 
-/** Adds a player for each line. A name that is refused stays in the field, with those after it. */
+/** Adds a player for each line. The names that are refused stay in the field. */
 async function addPlayers() {
-  const names = newNames.value.split("\n").filter((name) => name.trim());
-  while (names.length > 0 && (await ask("players", { name: names[0] }))) names.shift();
-  newNames.value = names.join("\n");
+  const refused = [];
+  for (const name of newNames.value.split("\n").filter((name) => name.trim())) {
+    const { why, error } = await post(`${key}/players`, { name });
+    if (error)
+      refused.push({ name, error: why === "name-taken" ? say("club-has-name", name) : error });
+  }
+  newNames.value = refused.map(({ name }) => name).join("\n");
+  showNote([...new Set(refused.map(({ error }) => error))].join(" "));
+}
+
+/** Returns the members who would be paired, and whose phones are not connected. */
+function absentees() {
+  const isAbsent = (/** @type {PlayerRow} */ row) => row.has_phone && !row.is_here;
+  return view?.players.filter((row) => isAbsent(row) && row.attendance !== "away") ?? [];
+}
+
+function dropAbsentees() {
+  const absent = absentees();
+  const question = say("club-check-drop-absent", absent.map(({ name }) => name).join(", "));
+  confirmFirst(question, say("club-drop-absent"), async () => {
+    for (const { player } of absent) await ask("attendance", { player, attendance: "away" });
+  });
 }
 
 part("#show-players").addEventListener("click", () => {
@@ -74,6 +95,7 @@ part("#show-players").addEventListener("click", () => {
   showNote("");
   if (view) drawRoster(view);
 });
+part("#drop-absent").addEventListener("click", dropAbsentees);
 onSubmit("#add-players", addPlayers);
 onSubmit("#rename", async () => {
   if (await ask("rename", { player, name: nameField.value })) dialog("#player").close();

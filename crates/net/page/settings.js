@@ -6,6 +6,7 @@ import { confirmFirst } from "./dialogs.js";
 import { button, dialog, find, onSubmit, part, redraw, write } from "./dom.js";
 import { folded, linkCard } from "./share.js";
 import { TermsFields } from "./terms.js";
+import { openTournament } from "./tournament.js";
 import { language, say } from "./words.js";
 
 const terms = new TermsFields(part("#usual-terms"));
@@ -15,7 +16,12 @@ const nameField = find("#new-club-name", HTMLInputElement);
 export function drawSettings(view) {
   write("#toggle-door", view.is_open ? say("club-close-door") : say("club-open-door"));
   part("#toggle-door").onclick = () => ask("door", { open: !view.is_open });
-  part("#finish").hidden = view.pair === null;
+  part("#finish").hidden = view.pair === null && view.waiting_for === null;
+  part("#start-another").hidden = view.pair === null || view.waiting_for !== null;
+  part("#start-another").onclick = () => {
+    dialog("#settings").close();
+    openTournament(view);
+  };
   part("#show-own-link").onclick = () => showOrganisersLink(view);
   redraw("#settings-links", [view.code, view.tournaments, language], function* () {
     yield folded(say("club-join-link"), linkCard(say("club-join-link"), view.code, [], view.join));

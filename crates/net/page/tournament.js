@@ -1,6 +1,6 @@
 // The organiser's dialog that starts a tournament, and pairs its first round.
 
-/** @import { OrganiserView } from "./messages.d.ts" */
+/** @import { OrganiserView, PlayerRow } from "./messages.d.ts" */
 import { ask, showNote } from "./ask.js";
 import { dialog, find, make, onSubmit, part } from "./dom.js";
 import { TermsFields } from "./terms.js";
@@ -11,15 +11,24 @@ const rounds = find("#rounds", HTMLInputElement);
 
 /** @param {OrganiserView} view */
 export function openTournament(view) {
-  terms.draw(view.terms);
+  terms.draw(view.tournament_terms);
   rounds.value = `${view.usual_rounds}`;
   const entrants = view.players.map(({ player, name, is_expected }) => {
     const box = make("input", { type: "checkbox", checked: is_expected, value: `${player}` });
     return make("label", { className: "tick" }, box, name);
   });
   part("#entrants").replaceChildren(...entrants);
+  part("#tick-all").onclick = () => tick(view.players);
+  part("#tick-here").onclick = () => tick(view.players.filter((row) => row.is_here));
   dialog("#tournament").showModal();
   showNote("");
+}
+
+/** @param {PlayerRow[]} players The players to tick, and no others. */
+function tick(players) {
+  for (const box of part("#entrants").querySelectorAll("input")) {
+    box.checked = players.some(({ player }) => `${player}` === box.value);
+  }
 }
 
 async function start() {

@@ -81,6 +81,6 @@ pub use link::{Address, AnyLink, Keys, Link, Token};
 pub use log::{Command, InClub, Question, Start};
 pub use protocol::{ErrorCode, Invited, Presence, SeatState, Seating};
 pub use server::{Limits, Server, ServerOptions, StartError, reserve_file_handles};
-pub use state::{GameState, Ruling};
+pub use state::GameState;
 pub use terms::Terms;
 pub use text::{Answer, Reply};

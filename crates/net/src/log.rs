@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use wuzi_play::{BySeat, Seat};
 use wuzi_rules::{Decision, Point};
+use wuzi_tournament::Outcome;
 
 use crate::Terms;
 use crate::club::ClubId;
@@ -65,8 +66,8 @@ pub enum Change {
     Named(Seat, String),
     /// The clock starts (`true`) or stops. Like every entry, this ends a game whose time is up.
     Clock(bool),
-    /// A club's organiser entered the result: the winner, or `None` for a draw.
-    Ruled(Option<Seat>),
+    /// A club's organiser entered the result, in which Black stands for the first seat.
+    Ruled(Outcome),
 }
 
 /// One entry of a game's log. In JSON it is the pair `[time, change]`.

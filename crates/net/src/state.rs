@@ -6,8 +6,10 @@ use std::time::Duration;
 use wuzi_play::{Action, BySeat, Event, LiveGame, Refusal, Seat, Who};
 use wuzi_record::Info;
 use wuzi_rules::{ByColor, Clock, Color, Decision, Step};
+use wuzi_tournament::Outcome;
 use wuzi_words::{ENGLISH, shortened};
 
+use crate::club::winning_seat;
 use crate::log::{Change, Entry, Start, Time};
 use crate::{Command, Question, Terms};
 
@@ -31,17 +33,12 @@ pub struct GameState {
     repeats: BySeat<usize>,
     wants_rematch: bool,
     called_off_by: Option<Seat>,
-    ruling: Option<Ruling>,
+    /// The result that a club's organiser has entered. It counts, whatever the board shows.
+    ruling: Option<Outcome>,
     /// The number of each seat's last command.
     last_command: BySeat<u64>,
     /// The number of the last entry that changed the position.
     last_move: u64,
-}
-
-/// The result that a club's organiser has entered. It counts, whatever the board shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ruling {
-    pub winner: Option<Seat>,
 }
 
 /// A question that waits for an answer.
@@ -145,16 +142,16 @@ impl GameState {
         of_entries.max(self.start.version())
     }
 
-    /// Returns whether the game is finished, or has been called off.
+    /// Returns whether the game is finished, has been called off, or has been ended by an organiser.
     pub fn is_over(&self) -> bool {
-        self.game.finish().is_some() || self.called_off_by.is_some()
+        self.game.finish().is_some() || self.called_off_by.is_some() || self.ruling.is_some()
     }
 
     pub fn called_off_by(&self) -> Option<Seat> {
         self.called_off_by
     }
 
-    pub fn ruling(&self) -> Option<Ruling> {
+    pub fn ruling(&self) -> Option<Outcome> {
         self.ruling
     }
 
@@ -276,10 +273,7 @@ impl GameState {
             }
             Change::Named(seat, name) => self.game.rename(*seat, tidy_name(name)),
             Change::Clock(_) => {}
-            Change::Ruled(winner) => {
-                self.ruling = Some(Ruling { winner: *winner });
-                events.extend(self.game.adjudicate(*winner));
-            }
+            Change::Ruled(result) => events.extend(self.rule(*result, number)),
         }
         if !events.is_empty() {
             self.on_position_changed(number);
@@ -323,7 +317,7 @@ impl GameState {
 
     /// Carries out a command, which is to be the entry with this number.
     fn act(&mut self, seat: Seat, command: Command, number: u64) -> Result<Vec<Event>, Refusal> {
-        if self.called_off_by.is_some() && !command.is_about_rematch() {
+        if self.ruling.is_some() || (self.called_off_by.is_some() && !command.is_about_rematch()) {
             return Err(Refusal::NotNow);
         }
         let is_asked_by_opponent = |question| self.asked() == Some((!seat, question));
@@ -368,10 +362,22 @@ impl GameState {
             return Err(Refusal::NotNow);
         }
         self.called_off_by = Some(seat);
+        self.stop(number);
+        Ok(())
+    }
+
+    /// Takes the organiser's result, which ends the game. Returns that end, if it is a new one.
+    fn rule(&mut self, result: Outcome, number: u64) -> Option<Event> {
+        self.ruling = Some(result);
+        self.stop(number);
+        if result == Outcome::Neither { None } else { self.game.adjudicate(winning_seat(result)) }
+    }
+
+    /// Stops the clock of a game that has ended with no move, and drops any question.
+    fn stop(&mut self, number: u64) {
         self.is_clock_on = false;
         self.game.run_clock(false, self.now());
         self.on_position_changed(number);
-        Ok(())
     }
 
     /// Carries out what was asked, now that the opponent has agreed.

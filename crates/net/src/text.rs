@@ -8,8 +8,10 @@ use std::sync::LazyLock;
 use wuzi_play::text::{Players, decided, side_of};
 use wuzi_play::{LiveGame, Seat};
 use wuzi_record::{Ending, EndingReason, Finish};
+use wuzi_tournament::Outcome;
 use wuzi_words::{Language, Words, t};
 
+use crate::club::winning_seat;
 use crate::log::Change;
 use crate::{Command, GameState, Invited, Presence, Question, SeatState, Seating};
 
@@ -124,18 +126,25 @@ pub fn question(
     Some((t!(words, &message, name = name(words, game, !own)), [yes, no]))
 }
 
-/// Returns the headline and the detail of a game that has been called off.
-pub fn called_off(words: &Words, state: &GameState, game: &LiveGame) -> Option<(String, String)> {
+/// Returns the headline and the detail of a game that was not ended by its play: one that has been
+/// called off, or whose result an organiser has entered.
+pub fn ended_off_board(
+    words: &Words,
+    state: &GameState,
+    game: &LiveGame,
+) -> Option<(String, String)> {
+    if let Some(result) = state.ruling() {
+        let winner = winning_seat(result).map(|seat| game.color_of(seat));
+        let finish = Finish::Declared(Ending { winner, reason: EndingReason::Unstated });
+        let verdict = match result {
+            Outcome::Neither => t!(words, "club-nobody-scores"),
+            _ => Players::of_live(words, game).verdict(finish),
+        };
+        return Some((verdict, t!(words, "club-ruled")));
+    }
     let seat = state.called_off_by()?;
     let message = if game.is_human(seat) { "called-off-by-you" } else { "called-off-by" };
     Some((t!(words, "called-off"), t!(words, message, name = name(words, game, seat))))
-}
-
-/// Returns the headline and the detail of a game whose result the organiser has entered.
-pub fn ruling(words: &Words, state: &GameState, game: &LiveGame) -> Option<(String, String)> {
-    let winner = state.ruling()?.winner.map(|seat| game.color_of(seat));
-    let finish = Finish::Declared(Ending { winner, reason: EndingReason::Unstated });
-    Some((Players::of_live(words, game).verdict(finish), t!(words, "club-ruled")))
 }
 
 /// Returns what someone who has only an invitation is told about its seat.

@@ -280,9 +280,7 @@ fn summary(words: &Words, state: &GameState, game: &LiveGame) -> String {
 
 /// Returns the title and the detail that say how the game stands.
 fn headline(words: &Words, state: &GameState, game: &LiveGame) -> (String, String) {
-    if let Some(headline) =
-        text::ruling(words, state, game).or(text::called_off(words, state, game))
-    {
+    if let Some(headline) = text::ended_off_board(words, state, game) {
         return headline;
     }
     match (game.finish(), game.opening_step()) {

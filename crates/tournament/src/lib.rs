@@ -52,6 +52,8 @@ pub enum Outcome {
     Black,
     White,
     Draw,
+    /// Nobody scores, as when neither player has come or the game could not be finished.
+    Neither,
 }
 
 impl Outcome {
@@ -61,6 +63,7 @@ impl Outcome {
             Self::Black => [1.0, 0.0],
             Self::White => [0.0, 1.0],
             Self::Draw => [0.5, 0.5],
+            Self::Neither => [0.0, 0.0],
         }
     }
 }

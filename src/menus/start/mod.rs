@@ -40,7 +40,7 @@ fn view(ui: &Ui) -> El {
     let top = El::column(gap)
         .child(heading(ui))
         .child(main_button(ui))
-        .child(ui.slot(Slot::ClubButton).or(ui.slot(Slot::RejoinButton)));
+        .child(ui.slot(Slot::RejoinButton).or(ui.slot(Slot::ClubButton)));
     // A phone on its side has room for two halves, but not for one under the other.
     if ui.is_narrow() && !ui.is_tall() {
         let left = top.child(ui.slot(Slot::NextStep));

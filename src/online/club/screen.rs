@@ -37,10 +37,12 @@ pub(in crate::online) fn back_to_club_button(ui: &Ui) -> El {
     ui.button("club-back").primary().on(open_clubs())
 }
 
-/// Returns the start screen's way back to a club that is open.
+/// Returns the start screen's way back to the player's clubs.
 fn start_screen_button(ui: &Ui) -> Option<El> {
     let is_open = ui.get::<ClubVisit>().0.is_some() || ui.get::<ClubServer>().port().is_some();
-    is_open.then(|| ui.button("club-back").on(open_clubs()))
+    let has_club = !ui.get::<SavedClubs>().clubs.is_empty();
+    let message = if is_open { "club-back" } else { "club-clubs" };
+    (is_open || has_club).then(|| ui.button(message).on(open_clubs()))
 }
 
 /// Asks before the server is stopped, as others may be playing on it.
@@ -114,12 +116,8 @@ fn list_of_clubs(ui: &Ui) -> Vec<El> {
     let saved = ui.get::<SavedClubs>().clubs.iter().enumerate().rev();
     let buttons = saved.filter_map(|(index, club)| saved_club_button(ui, index, club));
     let list = El::column(space::CLOSE).children(buttons);
-    vec![
-        ui.title("club-clubs"),
-        new_club_card(ui),
-        join_section(ui),
-        ui.scrolling_text("saved-clubs", 0, list),
-    ]
+    let all = El::column(space::ROOMY).child(list).child(new_club_card(ui)).child(join_section(ui));
+    vec![ui.title("club-clubs"), ui.scrolling_text("saved-clubs", 0, all)]
 }
 
 fn saved_club_button(ui: &Ui, index: usize, club: &SavedClub) -> Option<El> {

@@ -10,6 +10,7 @@ use wuzi_words::Language;
 
 use super::hosting::ClubServer;
 use super::saved::{SavedClub, SavedClubs};
+use crate::game::board::Board;
 use crate::game::feedback::PlaySound;
 use crate::online::connect::{Connect, Destination};
 use crate::online::{Connection, OnlineSystems};
@@ -135,6 +136,7 @@ fn ask_club(request: On<AskClub>, mut visit: ResMut<ClubVisit>) {
 struct Announcer<'w, 's> {
     notices: ResMut<'w, Notices>,
     screen: Res<'w, State<Screen>>,
+    board: Res<'w, Board>,
     commands: Commands<'w, 's>,
 }
 
@@ -209,7 +211,8 @@ fn announce_new_call(visit: &mut Visit, member: &MemberView, announcer: &mut Ann
         Some(seat) if is_at_club && visit.is_looking_for_game => {
             announcer.commands.trigger(visit.go_to_game(seat));
         }
-        _ if !is_at_club => {
+        // The panel beside a remote game has a card for the call.
+        _ if !is_at_club && !announcer.board.source().is_remote() => {
             announcer.notices.show_note(format!("{} · {}", call.caption, call.headline))
         }
         _ => {}

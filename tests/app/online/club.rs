@@ -86,7 +86,7 @@ fn a_club_outlasts_its_window_and_its_members_are_remembered() {
 
     let mut organiser = organiser.reopened();
     assert!(!is_listening(&link), "no port is opened unasked");
-    organiser.click_each("invite-friend club-or-class club/0");
+    organiser.click_each("club-clubs club/0");
     wait_to_see(&mut organiser, "1 of 1 here");
     assert_eq!(organiser.text_of("link").unwrap(), link);
 
@@ -127,10 +127,12 @@ fn a_round_that_is_taken_back_leaves_no_game_to_go_on_with() {
     wait_to_see(&mut ann, "not here yet");
 
     as_organiser(&mut organiser, "take-back", json!({}));
-    wait_to_see(&mut ann, "There is no game at this link");
+    wait_to_see(&mut ann, "The organiser has taken that game back");
+    ann.click("ok");
+    assert_eq!(ann.screen(), "Club");
     as_organiser(&mut organiser, "rounds", json!({}));
     press(&mut ann, "call/0");
-    ann.wait_for_network(|app| app.screen() == "Board" && !app.text().contains("There is no game"));
+    ann.wait_for_network(|app| app.screen() == "Board");
 }
 
 #[test]

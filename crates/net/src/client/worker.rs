@@ -66,10 +66,11 @@ impl Worker {
                 self.version -= 1;
                 continue;
             }
-            // A club deletes a game that has not begun when its round is taken back.
-            let must_exist = self.snapshot.as_ref().is_some_and(|snapshot| {
-                snapshot.state.start().club.is_none() || snapshot.state.has_begun()
-            });
+            // An organiser can take a club's game away, as by taking its round back.
+            let must_exist = self
+                .snapshot
+                .as_ref()
+                .is_some_and(|snapshot| snapshot.state.start().club.is_none());
             if error == ClientError::Refused(ErrorCode::NoSuchGame) && must_exist {
                 // For a while, another Wuzi may have the host's port.
                 error = ClientError::Busy(ErrorCode::NoSuchGame);

@@ -163,11 +163,13 @@ impl Club {
         Ok(())
     }
 
-    pub(super) fn finish_event(&mut self) -> Result<(), ClubError> {
-        self.check_results_are_in()?;
+    /// Ends the tournament. Nobody scores in a game that has no result yet.
+    pub(super) fn finish_event(&mut self) -> Result<Effects, ClubError> {
         self.events.last_mut().ok_or(ClubError::NoTournament)?.is_finished = true;
         self.events.pop_if(|event| event.rounds.is_empty());
-        Ok(())
+        let open = self.games.iter_mut().filter(|game| game.round.is_some() && game.is_open());
+        let orders = open.filter_map(|game| game.enter_result(Some(Outcome::Neither), true));
+        Ok(Effects::ordering(orders.collect()))
     }
 
     /// Ends a tournament that has no game left. A round robin would otherwise go on again for
@@ -285,6 +287,18 @@ impl Club {
         Ok(Effects::ordering(Vec::from_iter(order)))
     }
 
+    /// Gives a game on the phones an empty board and full clocks, in place of its moves and result.
+    pub(super) fn replay(&mut self, round: usize, board: usize) -> Result<Effects, ClubError> {
+        let index = self.index_of_game(round, board)?;
+        let game = &mut self.games[index];
+        if game.players.iter().any(|&player| self.members[player].link.is_none()) {
+            return Err(ClubError::NoSuchPlayer);
+        }
+        let old = game.table.take().ok_or(ClubError::NoSuchBoard)?;
+        game.enter_result(None, false);
+        Ok(Effects::ordering(vec![Order::Delete(old.room), Order::Open(index)]))
+    }
+
     /// Returns the members who are in the tournament, even if they sit the next round out.
     pub(super) fn entrants(&self) -> Vec<Player> {
         let entrants = self.members().filter(|(_, member)| member.attendance != Attendance::Away);
@@ -297,8 +311,13 @@ impl Club {
     }
 
     fn game_at(&mut self, round: usize, board: usize) -> Result<&mut ClubGame, ClubError> {
+        let index = self.index_of_game(round, board)?;
+        Ok(&mut self.games[index])
+    }
+
+    fn index_of_game(&self, round: usize, board: usize) -> Result<usize, ClubError> {
         let index = board.checked_sub(1).and_then(|board| self.boards(round).nth(board));
-        Ok(&mut self.games[index.ok_or(ClubError::NoSuchBoard)?])
+        index.ok_or(ClubError::NoSuchBoard)
     }
 
     fn check_results_are_in(&self) -> Result<(), ClubError> {

@@ -109,7 +109,7 @@ impl Club {
             let winner = winning_seat(result).map(color_of);
             let reason =
                 if game.is_forfeit { EndingReason::Forfeit } else { EndingReason::Unstated };
-            record.info.ending = Some(Ending { winner, reason });
+            record.info.ending = (result != Outcome::Neither).then_some(Ending { winner, reason });
             let [black, white] = game.players.map(|player| self.name_of(player));
             record.notes_mut(NodeId::ROOT).comment = t!(
                 words,

@@ -29,12 +29,12 @@ pub struct ClubGame {
     pub is_forfeit: bool,
 }
 
-/// Returns the seat that a result makes the winner, or `None` for a draw.
+/// Returns the seat that a result makes the winner, if it makes either.
 pub fn winning_seat(result: Outcome) -> Option<Seat> {
     match result {
         Outcome::Black => Some(Seat::First),
         Outcome::White => Some(Seat::Second),
-        Outcome::Draw => None,
+        Outcome::Draw | Outcome::Neither => None,
     }
 }
 
@@ -82,16 +82,15 @@ pub struct Report {
 impl Report {
     pub fn of(state: &GameState) -> Self {
         let game = state.game();
-        let seat_of_winner = |finish: Finish| finish.winner().map(|color| game.seat_of(color));
-        let winner =
-            state.ruling().map(|ruling| ruling.winner).or(game.finish().map(seat_of_winner));
-        let result = winner.map(|winner| match winner {
+        let result_of = |finish: Finish| match finish.winner().map(|color| game.seat_of(color)) {
             Some(Seat::First) => Outcome::Black,
             Some(Seat::Second) => Outcome::White,
             None => Outcome::Draw,
-        });
-        let was_played = result.is_some() && game.game().moves().len() >= 2;
-        Self { has_begun: state.has_begun(), is_over: state.is_over(), result, was_played }
+        };
+        let result = state.ruling().or(game.finish().map(result_of));
+        let moves = game.game().moves().len();
+        let was_played = result.is_some() && moves >= 2;
+        Self { has_begun: moves > 0, is_over: state.is_over(), result, was_played }
     }
 }
 
@@ -142,7 +141,7 @@ impl ClubGame {
         is_forfeit: bool,
     ) -> Option<Order> {
         self.result = result;
-        self.is_forfeit = is_forfeit && result.is_some();
+        self.is_forfeit = result.is_some_and(|result| is_forfeit || result == Outcome::Neither);
         let result = result?;
         let table = self.table.as_mut()?;
         table.is_over = true;

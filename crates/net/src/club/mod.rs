@@ -216,7 +216,8 @@ impl Club {
             }
             Request::Erase {} => return Ok(self.erase()),
             Request::Tournament(new) => self.start_event(new, today)?,
-            Request::Finish {} => self.finish_event()?,
+            Request::Finish {} => return self.finish_event(),
+            Request::Replay { round, board } => return self.replay(round, board),
             Request::Attendance { player: Some(player), attendance } => {
                 self.member_mut(player)?.attendance = attendance;
             }

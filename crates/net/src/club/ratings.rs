@@ -38,7 +38,7 @@ impl Club {
                 Some(Outcome::Black) => Outcomes::WIN,
                 Some(Outcome::White) => Outcomes::LOSS,
                 Some(Outcome::Draw) => Outcomes::DRAW,
-                None => continue,
+                Some(Outcome::Neither) | None => continue,
             };
             let [black, white] = game.players;
             (ratings[black], ratings[white]) =

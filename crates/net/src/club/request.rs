@@ -43,7 +43,9 @@ pub enum Request {
     },
     /// The organiser moves a game that has not begun from the phones to a real board.
     RealBoard { round: usize, board: usize },
-    /// The organiser ends the tournament with the rounds that have been played.
+    /// The organiser has a game on the phones played again from the start.
+    Replay { round: usize, board: usize },
+    /// The organiser ends the tournament. Nobody scores in a game that has no result yet.
     Finish {},
 
     /// The organiser renames a player.

@@ -32,6 +32,7 @@ const FILES: &[(&str, &str)] = &files![
     "club-line.js",
     "club.css",
     "club.js",
+    "code-form.js",
     "dialogs.js",
     "dom.js",
     "front.js",
@@ -61,6 +62,7 @@ const FILES: &[(&str, &str)] = &files![
     "style.css",
     "terms.js",
     "tournament.js",
+    "unfinished.js",
     "words.js",
     "zoom.js"
 ];

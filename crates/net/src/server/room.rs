@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use wuzi_play::{BySeat, Refusal, Seat};
 use wuzi_record::DATE_FORMAT;
 use wuzi_rules::Point;
+use wuzi_tournament::Outcome;
 
 use super::limits::{REMATCHES, RateLimiter};
 use super::seats::{Seats, Transient, Visitor};
@@ -214,12 +215,12 @@ impl Room {
     }
 
     /// Gives a club's game the result that the organiser has entered.
-    pub fn rule(&mut self, winner: Option<Seat>, now: Time) {
+    pub fn rule(&mut self, result: Outcome, now: Time) {
         // A log that is full keeps the last result that it took. The club has the one that counts.
         let rulings =
             self.state.log().iter().filter(|entry| matches!(entry.change, Change::Ruled(_)));
         if rulings.count() < MAX_REPEATS {
-            let entry = Entry { time: now, change: Change::Ruled(winner) };
+            let entry = Entry { time: now, change: Change::Ruled(result) };
             self.state.add(entry).expect("only commands and names are refused");
         }
     }

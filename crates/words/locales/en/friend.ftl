@@ -159,6 +159,7 @@ page-step-on = Next move
 page-passed = pass
 page-show-moment = Show it on the board
 page-to-the-end = Back to the end
+page-resume = Back to the game
 page-new-game = New game
 page-sound = Sound
 page-qr-code = QR code of the link

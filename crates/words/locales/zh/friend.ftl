@@ -159,6 +159,7 @@ page-step-on = 下一手
 page-passed = 停一手
 page-show-moment = 在棋盘上看
 page-to-the-end = 回到终局
+page-resume = 回到对局
 page-new-game = 新对局
 page-sound = 声音
 page-qr-code = 链接的二维码

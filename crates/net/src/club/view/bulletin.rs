@@ -6,7 +6,7 @@ use wuzi_words::{Words, t};
 
 use super::{Rankings, points, score};
 use crate::Token;
-use crate::club::{Club, ClubGame};
+use crate::club::{Club, ClubGame, winning_seat};
 
 /// A member's phone is sent only so many rows of each list, until it asks for the rest.
 const SHORT_LIST: usize = 50;
@@ -35,8 +35,10 @@ pub struct Bulletin {
 pub struct RoundList {
     pub number: usize,
     pub title: String,
+    /// The headings over the two players, which are not colours if those may be swapped.
+    pub sides: [String; 2],
     pub boards: Vec<BoardRow>,
-    /// A sentence for the players who have a bye, and one for those who sit out.
+    /// Sentences on who has a bye, who sits out, and when the clocks start.
     pub notes: Vec<String>,
 }
 
@@ -103,7 +105,8 @@ impl Bulletin {
 impl RoundList {
     /// Makes the table of a round of the latest tournament.
     pub(super) fn new(club: &Club, number: usize, words: &Words) -> Self {
-        let round = &club.events[club.events.len() - 1].rounds[number - 1];
+        let event = &club.events[club.events.len() - 1];
+        let round = &event.rounds[number - 1];
         let mut notes = Vec::new();
         for (id, players) in [("club-byes", &round.byes), ("club-sitting-out", &round.sat_out)] {
             let names: Vec<&str> = players.iter().map(|&player| club.name_of(player)).collect();
@@ -111,16 +114,25 @@ impl RoundList {
                 notes.push(t!(words, id, names = names.join(&t!(words, "club-comma"))));
             }
         }
-        let boards =
-            club.boards(number).map(|index| BoardRow::new(club, &club.games[index], words));
-        Self { number, title: t!(words, "club-round", n = number), boards: boards.collect(), notes }
+        let row = |index: usize| BoardRow::new(club, &club.games[index], words);
+        let boards = Vec::from_iter(club.boards(number).map(row));
+        if event.terms.clock.is_some() && boards.iter().any(|row| row.is_live && !row.has_begun) {
+            notes.push(t!(words, "club-grace"));
+        }
+        let sides = if event.terms.has_fixed_colors() {
+            ["black", "white"]
+        } else {
+            ["club-opens", "club-answers"]
+        };
+        let sides = sides.map(|id| t!(words, id));
+        Self { number, title: t!(words, "club-round", n = number), sides, boards, notes }
     }
 }
 
 impl BoardRow {
     fn new(club: &Club, game: &ClubGame, words: &Words) -> Self {
         let state = match (game.result, game.table) {
-            (Some(result), _) if game.is_forfeit && result != Outcome::Draw => {
+            (Some(result), _) if game.is_forfeit && winning_seat(result).is_some() => {
                 t!(words, "club-forfeit", score = score(result))
             }
             (Some(result), _) => score(result).into(),

@@ -5,7 +5,7 @@ use wuzi_play::Seat;
 use wuzi_tournament::{Outcome, Player, System};
 use wuzi_words::{Words, t};
 
-use super::{Rankings, points};
+use super::{Rankings, points, score};
 use crate::club::{Attendance, Club, ClubGame, ClubId, winning_seat};
 use crate::{Terms, Token};
 
@@ -140,7 +140,7 @@ fn call(club: &Club, index: usize, seat: Seat, words: &Words) -> Call {
                 if game.table.is_some() { "club-round-board" } else { "club-round-real-board" };
             t!(words, id, round = at.round, board = board)
         }
-        None => game.terms.summary(words),
+        None => t!(words, "club-outside-tournament", terms = game.terms.summary(words)),
     };
     let id = match (game.terms.has_fixed_colors(), seat) {
         (true, Seat::First) => "club-you-play-black",
@@ -180,6 +180,7 @@ fn past_game(club: &Club, game: &ClubGame, seat: Seat, result: Outcome, words: &
         None => t!(words, "club-game-on-day", name = name, day = game.day.to_string()),
     };
     let result = match winning_seat(result) {
+        None if result == Outcome::Neither => score(result).into(),
         None => t!(words, "club-drew"),
         Some(winner) if winner == seat => t!(words, "club-won"),
         Some(_) => t!(words, "club-lost"),

@@ -75,6 +75,7 @@ pub(super) fn score(result: Outcome) -> &'static str {
         Outcome::Black => "1–0",
         Outcome::White => "0–1",
         Outcome::Draw => "½–½",
+        Outcome::Neither => "0–0",
     }
 }
 

@@ -18,6 +18,8 @@ pub struct OrganiserView {
     pub club: String,
     pub id: ClubId,
     pub terms: Terms,
+    /// The terms of the latest tournament, or else the usual ones.
+    pub tournament_terms: Terms,
     pub code: Code,
     /// The link to join by, at the address by which others reach the server.
     pub join: String,
@@ -93,6 +95,11 @@ impl OrganiserView {
             club: club.name.clone(),
             id: club.id,
             terms: club.terms.spelt_out(),
+            tournament_terms: club
+                .events
+                .last()
+                .map_or(club.terms, |event| event.terms)
+                .spelt_out(),
             code: club.code,
             join: ClubLink { server: server.clone(), key: ClubKey::Code(club.code) }.to_string(),
             is_loopback: server.is_loopback(),

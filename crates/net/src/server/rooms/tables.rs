@@ -5,7 +5,7 @@ use std::mem;
 use wuzi_play::BySeat;
 
 use super::{Disposition, Draft, Rooms};
-use crate::club::{Club, ClubGame, Order, Report, Table, winning_seat};
+use crate::club::{Club, ClubGame, Order, Report, Table};
 use crate::server::room::Room;
 use crate::server::storage::RoomId;
 use crate::{ErrorCode, InClub, Token};
@@ -41,7 +41,7 @@ impl Rooms {
                 if let Ok(room) = self.draft_stored_room(id)
                     && Report::of(&room.state).result != Some(result)
                 {
-                    room.rule(winning_seat(result), now);
+                    room.rule(result, now);
                 }
             }
             Order::Delete(id) => self.to_delete.push(id),

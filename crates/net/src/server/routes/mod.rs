@@ -42,6 +42,7 @@ pub(super) fn router(shared: Arc<Shared>) -> Router {
         .route("/g/{token}", get(games::page))
         .route("/g/{token}/{file}", get(games::file))
         .route("/clubs", post(clubs::make))
+        .route("/c/", get(async || (StatusCode::NOT_FOUND, page::club())))
         .route("/c/{key}", get(clubs::page))
         .route("/c/{key}/{name}", get(clubs::file).post(clubs::request))
         .route("/page/{*path}", get(page::file))

@@ -239,6 +239,36 @@ fn a_round_is_taken_back_with_its_rooms_until_a_stone_is_placed() {
 }
 
 #[test]
+fn a_round_that_has_run_out_of_time_unplayed_can_still_be_taken_back() {
+    let mut evening = Evening::paired(4, None);
+    wait(&mut evening.rooms, 130_000);
+    assert_eq!(evening.json()["rounds"][0][1]["result"], "white");
+    evening.order(json!({ "action": "take-back" }));
+    assert_eq!(evening.json()["standings"][0]["points"], 0.0);
+}
+
+#[test]
+fn a_game_is_played_again_and_ending_the_tournament_scores_nothing_for_an_open_one() {
+    let mut evening = Evening::paired(4, None);
+    evening.at_table(0, play_and_resign);
+    evening.at_table(1, play_and_resign);
+    evening.order(json!({ "action": "replay", "round": 1, "board": 2 }));
+    evening.at_table(1, |table| table.place(0, 7, 7));
+    evening.order(json!({ "action": "finish" }));
+    evening.at_table(1, |table| {
+        assert_eq!(table.view(1)["title"], "0–0: nobody scores");
+        assert!(table.act(1, json!({ "point": [1, 1] })).is_err());
+        table.wait(HOUR);
+    });
+    let club = evening.json();
+    assert_eq!(json!([club["rounds"][0][1]["result"], club["rounds_left"]]), json!(["neither", 0]));
+    assert_eq!(
+        json!([club["standings"][0]["points"], club["standings"][1]["points"]]),
+        json!([1.0, 0.0])
+    );
+}
+
+#[test]
 fn people_come_late_sit_out_and_leave() {
     let mut evening = Evening::paired(4, None);
     evening.join("Late").unwrap();

@@ -25,7 +25,7 @@ fn request(evening: &mut Evening, rng: &mut SmallRng) -> Value {
     let player = rng.random_range(0..8);
     let round = evening.json()["rounds"].as_array().unwrap().len();
     let board = rng.random_range(1..4);
-    let result = json!(["black", "white", "draw", "black", null])[rng.random_range(0..5)].clone();
+    let result = json!(["black", "white", "draw", "neither", null])[rng.random_range(0..5)].clone();
     let attendance = ["playing", "playing", "sitting-out", "away"].choose(rng);
     let system = ["swiss", "round-robin"].choose(rng);
     let (shared, _) = evening.rooms.find_club(evening.organiser).unwrap();
@@ -45,6 +45,7 @@ fn request(evening: &mut Evening, rng: &mut SmallRng) -> Value {
         json!({ "action": "tournament", "system": system, "real_boards": true }),
         json!({ "action": "take-back" }),
         json!({ "action": "real-board", "round": round, "board": board }),
+        json!({ "action": "replay", "round": round, "board": board }),
         json!({ "action": "finish" }),
         json!({ "action": "withdraw" }),
         json!({ "action": "rename", "player": player, "name": "李" }),
