@@ -38,7 +38,7 @@ struct Call {
 /// A member's newest call, and when it came.
 type Called = watch::Receiver<Option<(Call, Instant)>>;
 
-/// A club whose members and organiser all have its page open.
+/// A club whose members and organiser are all connected.
 struct Club {
     address: Arc<str>,
     organiser: String,
@@ -57,9 +57,10 @@ fn key_of(link: &Value) -> String {
     link.as_str().and_then(|link| link.rsplit('/').next()).unwrap_or_default().into()
 }
 
-/// Opens the club's page with a key, and goes on reading all that it is sent.
-async fn open_page(address: &str, key: &str) -> Result<Called> {
-    let hello = json!({ "type": "club", "version": 3, "key": key, "language": "en" });
+/// Enters the club with a key, and goes on reading all that it is sent. A game's page is `brief`.
+async fn open_page(address: &str, key: &str, brief: bool) -> Result<Called> {
+    let hello =
+        json!({ "type": "club", "version": 3, "key": key, "language": "en", "brief": brief });
     let mut socket = connect(address, hello).await?;
     let (sender, called) = watch::channel(None);
     tokio::spawn(async move {
@@ -77,18 +78,19 @@ async fn open_page(address: &str, key: &str) -> Result<Called> {
 }
 
 impl Club {
-    /// Makes a club with so many members, and starts a Swiss.
-    async fn gather(address: Arc<str>, members: usize) -> Result<Self> {
+    /// Makes a club with so many members, and starts a Swiss. Phones that are `at_boards` show
+    /// their games' pages, and the others the club's.
+    async fn gather(address: Arc<str>, members: usize, at_boards: bool) -> Result<Self> {
         let links =
             ask(&address, "POST /clubs".into(), json!({ "name": "Club", "terms": terms() }))
                 .await?;
         let organiser = key_of(&links["organiser"]);
-        open_page(&address, &organiser).await?;
+        open_page(&address, &organiser, false).await?;
         let mut phones = Vec::new();
         for number in 0..members {
             let join = format!("POST /c/{}/players", key_of(&links["join"]));
             let member = ask(&address, join, json!({ "name": format!("Player {number}") })).await?;
-            phones.push(open_page(&address, &key_of(&member["link"])).await?);
+            phones.push(open_page(&address, &key_of(&member["link"]), at_boards).await?);
         }
         let club = Self { address, organiser, phones };
         club.order("tournament", json!({ "system": "swiss", "rounds": ROUNDS })).await?;
@@ -172,7 +174,7 @@ fn start_server() -> Result<(Server, tempfile::TempDir)> {
 /// Pairs each round of one club with so many phones, and prints how long that takes.
 pub async fn pairing(members: usize) -> Result<()> {
     let (server, _home) = start_server()?;
-    let mut club = Club::gather(server.address.as_str().into(), members).await?;
+    let mut club = Club::gather(server.address.as_str().into(), members, false).await?;
     for round in 1..=ROUNDS {
         let asked_at = Instant::now();
         club.order("rounds", json!({})).await?;
@@ -194,7 +196,7 @@ pub async fn evenings(count: usize, time: Duration) -> Result<()> {
     let (server, _home) = start_server()?;
     let mut clubs = Vec::new();
     for _ in 0..count {
-        clubs.push(Club::gather(server.address.as_str().into(), CLASS).await?);
+        clubs.push(Club::gather(server.address.as_str().into(), CLASS, true).await?);
     }
     // The clubs begin evenly, over the time of five moves.
     let start = Instant::now() + 5 * PACE;
