@@ -18,21 +18,25 @@ pub struct Args {
     /// Where to write the samples
     #[arg(long)]
     out: PathBuf,
+    /// Add this many short lines of likely moves from each position, for a teacher to label
+    #[arg(long, default_value_t = 0)]
+    branches: u8,
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
     let games = files::read(&args.files, &args.out)?;
-    let positions = write(&games, &args.out).map_err(|error| about(&args.out, error))?;
+    let positions =
+        write(&games, args.branches, &args.out).map_err(|error| about(&args.out, error))?;
     writeln!(out, "{positions} positions from {} games", games.len())?;
     Ok(())
 }
 
 /// Writes the games' samples to a file, and returns how many positions they hold.
-fn write(games: &[TrainingGame], path: &Path) -> io::Result<u64> {
+fn write(games: &[TrainingGame], branches: u8, path: &Path) -> io::Result<u64> {
     let mut file = wuzi_disk::begin_atomic_write(path)?;
     let mut samples = Samples::new(BufWriter::new(&mut file))?;
     for game in games.iter().progress() {
-        samples.add(game)?;
+        samples.add(game, branches)?;
     }
     let positions = samples.finish()?;
     file.commit()?;

@@ -1,6 +1,7 @@
 //! Training the evaluations: self-play games, samples for the network, a fit of the weights, and
 //! matches between two searchers.
 
+mod branches;
 mod duel;
 mod fit;
 mod games;

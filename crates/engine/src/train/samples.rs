@@ -9,6 +9,7 @@ use std::io::{self, Write};
 use serde_json::json;
 use wuzi_rules::{Color, Rules};
 
+use super::branches::Branches;
 use super::games::{Example, TrainingGame};
 use crate::board::{Board, Cell};
 use crate::lookup::LookupTables;
@@ -80,11 +81,24 @@ impl<W: Write> Samples<W> {
     }
 
     /// Adds the positions of a game, which must be valid.
-    pub fn add(&mut self, game: &TrainingGame) -> io::Result<()> {
+    ///
+    /// Each is followed by the positions of so many `branches` from it, which have no targets. The
+    /// same games in the same order get the same branches.
+    pub fn add(&mut self, game: &TrainingGame, branches: u8) -> io::Result<()> {
+        let rules = game.rules().filter(|_| branches > 0);
+        let mut walker = rules.map(|rules| Branches::new(rules, self.count));
         let mut written = Ok(());
-        game.for_each_example(HINDSIGHT, |board, example| {
+        let mut add = |board: &mut Board, example| {
             if written.is_ok() {
                 written = self.add_position(board, example);
+            }
+        };
+        game.for_each_example(HINDSIGHT, |board, example| {
+            add(board, example);
+            if let Some(walker) = &mut walker {
+                for _ in 0..branches {
+                    walker.walk(board, |board| add(board, Example { target: None, best: None }));
+                }
             }
         });
         written
