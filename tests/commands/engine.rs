@@ -125,6 +125,30 @@ fn samples_have_each_position_that_a_search_would_judge() {
 }
 
 #[test]
+fn branches_add_the_same_positions_each_time_and_give_them_no_labels() {
+    let games = include_str!("../../crates/engine/tests/network/games.jsonl");
+    let folder = Folder::with(&[("games", games)]);
+    let positions = |branches: u8| {
+        folder.output(&format!("train samples games --branches {branches} --out samples"));
+        let samples = folder.read("samples");
+        let start = samples.iter().position(|&b| b == b'\n').unwrap() + 1;
+        let (groups, _) = samples[start..].as_chunks::<{ 2 * (512 * 9 + 16 * 8) }>();
+        let slots = groups.iter().flat_map(|group| group[2 * 512 * 9..].chunks(2 * 8));
+        slots.filter(|slot| matches!(slot, [0 | 1, 0, ..])).map(<[u8]>::to_vec).collect::<Vec<_>>()
+    };
+    // The sixth word is the target, and the seventh is the best move's place in its group.
+    let labelled = |positions: &[Vec<u8>]| {
+        let labelled = positions.iter().filter(|position| position[10..14] != [0xff; 4]);
+        labelled.map(|position| position[..12].to_vec()).collect::<Vec<_>>()
+    };
+    let plain = positions(0);
+    let branched = positions(2);
+    assert!(branched.len() > 5 * plain.len());
+    assert_eq!(labelled(&branched), labelled(&plain));
+    assert_eq!(positions(2), branched);
+}
+
+#[test]
 fn the_network_beats_the_fitted_weights_under_every_rule() {
     let duel = |options: &str| {
         let line = format!("train duel --network built-in --nodes 500 {options}");
