@@ -7,8 +7,11 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from model import BALANCE_BITS, CHANNELS, FIRST, OWN_BITS, ROLES, SECOND, Network
-from samples import SampleFile, make_batch
+from batch import make_batch
+from losses import log_policy
+from model import BALANCE_BITS, CHANNELS, FIRST, OWN_BITS, SECOND, Network
+from samples import SampleFile
+from tables import ROLES
 from torch import Tensor
 
 MAGIC = b"wuzi network 2\n\0"
@@ -27,7 +30,7 @@ def layer(weights: Tensor) -> Tensor:
 def parts(network: Network) -> Iterator[tuple[str, Tensor]]:
     """In the order of `Network` in `crates/engine/src/network/parameters.rs`."""
     for name, maker in (("lines", network.lines), ("combos", network.combos)):
-        yield name, ACTIVATION * maker(np.arange(len(maker.terms)))
+        yield name, ACTIVATION * maker()
 
     # The bias makes up for the rounded weights at the mean input.
     first = (WEIGHT * network.first.weight / (network.norm.running_var + network.norm.eps).sqrt()).round() / WEIGHT
@@ -67,13 +70,13 @@ def quantise(network: Network) -> bytes:
 
 def opinions(network: Network, samples: SampleFile) -> list[list[float | None]]:
     """For each position: its log odds, and the log probability of its best move if it has one."""
-    batch = make_batch(samples.groups, samples.certain, torch.device("cpu"))
+    batch = make_batch(torch.tensor(samples.groups))
     values, ratings = network(batch)
-    odds: dict[int, float] = {}
-    for best in batch.best:
-        position = batch.move_positions[best]
-        odds[int(position)] = round(float(ratings[best] - ratings[batch.move_positions == position].logsumexp(0)), 3)
-    return [[round(float(values[n]), 3), odds.get(n)] for n in batch.is_real.nonzero().flatten().tolist()]
+    real = batch.is_real
+    return [
+        [round(float(value), 3), round(float(policy[best]), 3) if best >= 0 else None]
+        for value, policy, best in zip(values[real], log_policy(ratings, batch)[real], batch.best[real])
+    ]
 
 
 def main() -> None:

@@ -4,10 +4,20 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from model import BALANCE_BITS, CHANNELS, FIRST, OWN_BITS, ROLES, SECOND, Network
+from batch import Batch
+from model import BALANCE_BITS, CHANNELS, FIRST, OWN_BITS, SECOND, Network
+from pool import Pool
 from quantise import ACTIVATION, WEIGHT, header
-from samples import Batch
+from tables import ROLES
 from torch import Tensor
+
+
+def start_from(network: Network, path: Path, pool: Pool) -> None:
+    """Gives the network the weights of a checkpoint (.pt), or of a network's file."""
+    if path.suffix == ".pt":
+        network.load_state_dict(torch.load(path, pool.device)["network"])
+    else:
+        resume(network, path, pool.batch(pool.draw(512)))
 
 
 @torch.no_grad()
