@@ -115,9 +115,15 @@ fn guest_card(ui: &Ui, guest: &GuestView) -> El {
 fn list_of_clubs(ui: &Ui) -> Vec<El> {
     let saved = ui.get::<SavedClubs>().clubs.iter().enumerate().rev();
     let buttons = saved.filter_map(|(index, club)| saved_club_button(ui, index, club));
-    let list = El::column(space::CLOSE).children(buttons);
-    let all = El::column(space::ROOMY).child(list).child(new_club_card(ui)).child(join_section(ui));
-    vec![ui.title("club-clubs"), ui.scrolling_text("saved-clubs", 0, all)]
+    let buttons = Vec::from_iter(buttons);
+    let mut parts = vec![ui.title("club-clubs"), new_club_card(ui), join_section(ui)];
+    if buttons.is_empty() {
+        parts.push(El::spacer());
+    } else {
+        let list = El::column(space::CLOSE).children(buttons);
+        parts.insert(1, ui.scrolling_text("saved-clubs", 0, list));
+    }
+    parts
 }
 
 fn saved_club_button(ui: &Ui, index: usize, club: &SavedClub) -> Option<El> {

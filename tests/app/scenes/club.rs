@@ -9,7 +9,7 @@ use crate::support::TestApp;
 
 scenes! {
     check: layout,
-    scenes: [club_list, club_organiser, club_guest, club_member, club_game],
+    scenes: [club_list, club_organiser, club_next_week, club_guest, club_member, club_game],
 }
 
 fn club_list(app: &mut TestApp) {
@@ -42,6 +42,12 @@ fn club_organiser(app: &mut TestApp) -> TestApp {
     let member = other_member(&make_club(app));
     app.wait_for_network(|app| app.text().contains("Alexandra"));
     member
+}
+
+/// The list has the club that was made before.
+fn club_next_week(app: &mut TestApp) {
+    make_club(app);
+    app.click("club-all-clubs");
 }
 
 fn club_guest(app: &mut TestApp) -> (TestApp, String) {
