@@ -183,7 +183,7 @@ fn call_card(ui: &Ui, is_playing: bool) -> Option<El> {
 }
 
 fn is_in_club(snapshot: Option<&Snapshot>) -> bool {
-    snapshot.is_some_and(|snapshot| snapshot.state.start().club.is_some())
+    snapshot.is_some_and(|snapshot| snapshot.state.is_in_club())
 }
 
 /// Returns what someone who has only an invitation can do about its seat.

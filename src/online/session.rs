@@ -234,7 +234,7 @@ fn send_new_name(mut connection: ResMut<Connection>, settings: Res<Settings>) {
     let can_rename = session
         .snapshot
         .as_ref()
-        .is_some_and(|snapshot| snapshot.seat.is_some() && snapshot.state.start().club.is_none());
+        .is_some_and(|snapshot| snapshot.seat.is_some() && !snapshot.state.is_in_club());
     if can_rename && session.name != settings.game.first_name {
         session.name.clone_from(&settings.game.first_name);
         session.client.rename(session.name.clone());

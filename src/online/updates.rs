@@ -55,7 +55,7 @@ fn receive_updates(
     // First the session and the stored games follow the server.
     if updates.error == Some(ClientError::Refused(ErrorCode::NoSuchGame)) {
         records.give_up_lost_game(session);
-        let was_in_club = session.snapshot.take_if(|it| it.state.start().club.is_some()).is_some();
+        let was_in_club = session.snapshot.take_if(|it| it.state.is_in_club()).is_some();
         if was_in_club {
             open_clubs().send(&mut commands);
             notices.alert(t!(words, "club-game-withdrawn"));

@@ -1,6 +1,6 @@
 // The key that a club's page was opened with, and the requests that it makes with that key.
 
-import { make, part } from "./dom.js";
+import { dialog, make, part } from "./dom.js";
 import { keyBehind } from "./memberships.js";
 import { keyOf, post } from "./requests.js";
 
@@ -16,6 +16,15 @@ export function showNote(text) {
   const inDialog = [...document.querySelectorAll("dialog[open] .note")].pop();
   (inDialog ?? part("#note")).textContent = text;
   if (text) inDialog?.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Opens a dialog, without the note that an earlier request has left.
+ * @param {string} selector
+ */
+export function openDialog(selector) {
+  dialog(selector).showModal();
+  showNote("");
 }
 
 /**

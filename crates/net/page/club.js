@@ -6,7 +6,7 @@ import { key, showNote } from "./ask.js";
 import { setBulletin } from "./bulletin.js";
 import { connectToClub } from "./club-line.js";
 import { prepareCodeForm } from "./code-form.js";
-import { prepareDialogs } from "./dialogs.js";
+import { closeDialogs, prepareDialogs } from "./dialogs.js";
 import { part, write } from "./dom.js";
 import { drawGuest } from "./guest.js";
 import { drawMember } from "./member.js";
@@ -49,7 +49,7 @@ function lost(text, isFinal, why) {
   if (why === "no-such-club") forgetKey(key);
   part("#club").hidden = true;
   part("#alone").hidden = false;
-  for (const open of document.querySelectorAll("dialog")) open.close();
+  closeDialogs();
 }
 
 prepareDialogs();

@@ -8,6 +8,10 @@ export function prepareDialogs() {
   }
 }
 
+export function closeDialogs() {
+  for (const open of document.querySelectorAll("dialog")) open.close();
+}
+
 /**
  * Asks a question, and acts if the answer is the button with this label.
  * @param {string} question

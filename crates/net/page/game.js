@@ -4,7 +4,7 @@
 import { alertTo, prepareAlerts } from "./alerts.js";
 import { drawBoard } from "./board.js";
 import { drawClocks, drawPlayers, nameField } from "./cards.js";
-import { confirmFirst, prepareDialogs } from "./dialogs.js";
+import { closeDialogs, confirmFirst, prepareDialogs } from "./dialogs.js";
 import { button, dialog, part, redraw, remember, write } from "./dom.js";
 import { guardButtons } from "./guard.js";
 import { changeClubLanguage, followClub, linkToClub } from "./in-club.js";
@@ -165,7 +165,7 @@ function lost(text, isFinal, why) {
   if (why !== "replaced" && why !== "version") forgetGame(seat.token);
   part("#game").hidden = true;
   part("#alone").hidden = false;
-  for (const open of document.querySelectorAll("dialog")) open.close();
+  closeDialogs();
 }
 
 /** A private link dies with its seat, so the way back is the invitation, if this page came by it. */

@@ -6,6 +6,7 @@ import { drawCalls } from "./calls.js";
 import { connectToClub } from "./club-line.js";
 import { find } from "./dom.js";
 import { keyInUse } from "./memberships.js";
+import { keyOf } from "./requests.js";
 import { language } from "./words.js";
 
 /** @type {Line | null} */
@@ -30,7 +31,7 @@ export function followClub(view) {
   link.classList.toggle("primary", view.file !== null);
   if (!href) return;
   link.href = href;
-  line ??= connectToClub(href.replace("../c/", ""), true, hear, () => {});
+  line ??= connectToClub(keyOf(href), true, hear, () => {});
   draw();
 }
 

@@ -1,7 +1,7 @@
 // The organiser's dialog for one board: entering or correcting its result.
 
 /** @import { BoardRow } from "./messages.d.ts" */
-import { ask, showNote } from "./ask.js";
+import { ask, openDialog } from "./ask.js";
 import { confirmFirst } from "./dialogs.js";
 import { button, dialog, find, make, part, write } from "./dom.js";
 import { choosePreview } from "./preview.js";
@@ -56,6 +56,5 @@ export function openResult(row, round, board) {
     others.push(make("a", { href: `../g/${watch}`, className: "button" }, say("club-open-game")));
   }
   part("#board-actions").replaceChildren(...others);
-  dialog("#result").showModal();
-  showNote("");
+  openDialog("#result");
 }

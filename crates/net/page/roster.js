@@ -1,7 +1,7 @@
 // The organiser's list of players, and what can be done about one of them.
 
 /** @import { OrganiserView, PlayerRow } from "./messages.d.ts" */
-import { ask, key, showNote } from "./ask.js";
+import { ask, key, openDialog, showNote } from "./ask.js";
 import { confirmFirst } from "./dialogs.js";
 import { button, dialog, find, make, onSubmit, part, redraw, write } from "./dom.js";
 import { post } from "./requests.js";
@@ -56,8 +56,7 @@ function openPlayer(shown) {
   attendance.value = shown.attendance;
   if (view) drawRoster(view);
   part("#player-link details").removeAttribute("open");
-  dialog("#player").showModal();
-  showNote("");
+  openDialog("#player");
 }
 
 function replaceLink() {
@@ -91,8 +90,7 @@ function dropAbsentees() {
 }
 
 part("#show-players").addEventListener("click", () => {
-  dialog("#players").showModal();
-  showNote("");
+  openDialog("#players");
   if (view) drawRoster(view);
 });
 part("#drop-absent").addEventListener("click", dropAbsentees);

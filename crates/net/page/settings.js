@@ -1,7 +1,7 @@
 // The organiser's dialog for the club itself: its name and terms, its door, its code and its end.
 
 /** @import { OrganiserView } from "./messages.d.ts" */
-import { ask, download, key, showNote } from "./ask.js";
+import { ask, download, key, openDialog } from "./ask.js";
 import { confirmFirst } from "./dialogs.js";
 import { button, dialog, find, onSubmit, part, redraw, write } from "./dom.js";
 import { folded, linkCard } from "./share.js";
@@ -33,8 +33,7 @@ export function drawSettings(view) {
   part("#show-settings").onclick = () => {
     nameField.value = view.club;
     terms.draw(view.terms);
-    dialog("#settings").showModal();
-    showNote("");
+    openDialog("#settings");
   };
 }
 

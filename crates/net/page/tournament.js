@@ -1,7 +1,7 @@
 // The organiser's dialog that starts a tournament, and pairs its first round.
 
 /** @import { OrganiserView, PlayerRow } from "./messages.d.ts" */
-import { ask, showNote } from "./ask.js";
+import { ask, openDialog } from "./ask.js";
 import { dialog, find, make, onSubmit, part } from "./dom.js";
 import { TermsFields } from "./terms.js";
 
@@ -20,8 +20,7 @@ export function openTournament(view) {
   part("#entrants").replaceChildren(...entrants);
   part("#tick-all").onclick = () => tick(view.players);
   part("#tick-here").onclick = () => tick(view.players.filter((row) => row.is_here));
-  dialog("#tournament").showModal();
-  showNote("");
+  openDialog("#tournament");
 }
 
 /** @param {PlayerRow[]} players The players to tick, and no others. */

@@ -136,6 +136,11 @@ impl Start {
         self.club.is_some_and(|club| club.round.is_some())
     }
 
+    /// Returns whether the clock starts after a grace, even if no stone has been placed.
+    pub(crate) fn has_grace(&self) -> bool {
+        self.is_in_tournament() && self.terms.clock.is_some()
+    }
+
     /// Returns the first version of the protocol that can describe a game with this start.
     pub(crate) fn version(&self) -> u32 {
         if self.club.is_some() { 3 } else { self.terms.version() }

@@ -162,9 +162,13 @@ impl GameState {
         !self.is_over() && !have_both_acted && !self.start.is_in_tournament()
     }
 
+    pub fn is_in_club(&self) -> bool {
+        self.start.club.is_some()
+    }
+
     /// Returns whether a seat's player was seated by a club, and has done nothing yet.
     pub fn is_expected(&self, seat: Seat) -> bool {
-        self.start.club.is_some() && !self.game.has_acted(seat)
+        self.is_in_club() && !self.game.has_acted(seat)
     }
 
     /// Returns whether a game like this one has the question at all.
@@ -172,7 +176,7 @@ impl GameState {
         match question {
             Question::Undo => !self.start.is_in_tournament(),
             Question::Draw => true,
-            Question::Rematch => self.start.club.is_none(),
+            Question::Rematch => !self.is_in_club(),
         }
     }
 

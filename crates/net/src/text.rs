@@ -92,7 +92,7 @@ pub fn about_player(
     }
     let presence = match presence {
         Presence::Free => t!(words, "presence-free"),
-        Presence::Away if state.is_over() && state.start().club.is_some() => return side,
+        Presence::Away if state.is_over() && state.is_in_club() => return side,
         Presence::Away if state.is_expected(seat) => t!(words, "presence-free"),
         Presence::Away => t!(words, "presence-away"),
         Presence::Here => t!(words, "presence-here"),
@@ -166,9 +166,7 @@ pub fn news(words: &Words, state: &GameState, game: &LiveGame) -> Option<String>
     let say = |verb: &str, question: Question, seat| {
         Some(t!(words, &format!("{verb}-{}", question.name()), name = name(words, game, seat)))
     };
-    let start = state.start();
-    let has_grace = start.is_in_tournament() && start.terms.clock.is_some();
-    if has_grace && !state.has_begun() && !state.is_over() && !state.is_clock_on() {
+    if state.start().has_grace() && !state.has_begun() && !state.is_over() && !state.is_clock_on() {
         return Some(t!(words, "club-grace"));
     }
     match state.asked() {

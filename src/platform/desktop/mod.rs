@@ -65,7 +65,7 @@ pub fn open() -> Result<App, WindowError> {
     Ok(app)
 }
 
-/// Says whether a text holds the link to a game with a friend.
+/// Says whether a text holds the link to a game with a friend, or to a club.
 pub fn has_game_link(text: &str) -> bool {
     wuzi_net::AnyLink::find_in(text).is_some()
 }

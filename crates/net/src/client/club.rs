@@ -1,15 +1,13 @@
 //! A connection to a club, on a thread of its own. It reconnects by itself.
 
 use std::convert::Infallible;
-use std::mem;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::sleep;
-use wuzi_store::locked;
 use wuzi_words::{Language, shortened};
 
-use super::socket::{Line, RECONNECT_AFTER};
+use super::mailbox::{HasError, Mailbox};
+use super::socket::Line;
 use super::{ClientError, spawn};
 use crate::Token;
 use crate::club::view::{Bulletin, ClubView};
@@ -33,10 +31,16 @@ pub struct ClubUpdates {
     pub error: Option<ClientError>,
 }
 
+impl HasError for ClubUpdates {
+    fn error_mut(&mut self) -> &mut Option<ClientError> {
+        &mut self.error
+    }
+}
+
 /// A connection to one club. Dropping the client closes it.
 pub struct ClubClient {
     outbox: mpsc::UnboundedSender<ToServer>,
-    updates: Arc<Mutex<ClubUpdates>>,
+    mailbox: Arc<Mailbox<ClubUpdates>>,
     /// The worker stops when this is dropped.
     _stop: oneshot::Sender<()>,
 }
@@ -50,23 +54,20 @@ impl ClubClient {
         wake: impl Fn() + Send + Sync + 'static,
     ) -> Self {
         let (outbox, outgoing) = mpsc::unbounded_channel();
-        let updates = Arc::<Mutex<ClubUpdates>>::default();
+        let mailbox = Mailbox::new(wake);
         let mut worker = Worker {
             link,
             language,
             outbox: outgoing,
-            updates: updates.clone(),
-            wake: Box::new(wake),
+            mailbox: mailbox.clone(),
             has_answered: false,
         };
-        Self { outbox, updates, _stop: spawn(async move { worker.run().await }) }
+        Self { outbox, mailbox, _stop: spawn(async move { worker.run().await }) }
     }
 
     /// Returns what has happened since the last call.
     pub fn take_updates(&self) -> ClubUpdates {
-        let mut updates = locked(&self.updates);
-        let error = updates.error.clone();
-        mem::replace(&mut updates, ClubUpdates { error, ..ClubUpdates::default() })
+        self.mailbox.take()
     }
 
     pub fn ask(&self, request: Request) {
@@ -89,8 +90,7 @@ struct Worker {
     link: ClubLink,
     language: Language,
     outbox: mpsc::UnboundedReceiver<ToServer>,
-    updates: Arc<Mutex<ClubUpdates>>,
-    wake: Box<dyn Fn() + Send + Sync>,
+    mailbox: Arc<Mailbox<ClubUpdates>>,
     has_answered: bool,
 }
 
@@ -99,14 +99,9 @@ impl Worker {
     async fn run(&mut self) {
         loop {
             let Err(error) = self.run_connection().await;
-            let is_final = error.is_final();
-            if error.is_news_after(locked(&self.updates).error.as_ref()) {
-                self.publish(|updates| updates.error = Some(error));
-            }
-            if is_final {
+            if !self.mailbox.report_and_wait(error).await {
                 return;
             }
-            sleep(RECONNECT_AFTER).await;
         }
     }
 
@@ -135,7 +130,7 @@ impl Worker {
 
     fn handle(&mut self, message: ToClient) {
         self.has_answered = true;
-        self.publish(|updates| {
+        self.mailbox.publish(|updates| {
             updates.error = None;
             match message {
                 ToClient::Guest(view) => updates.view = Some(ClubView::Guest(view)),
@@ -149,11 +144,5 @@ impl Worker {
                 _ => {}
             }
         });
-    }
-
-    /// Adds to the updates that wait for the caller, and wakes the caller.
-    fn publish(&self, change: impl FnOnce(&mut ClubUpdates)) {
-        change(&mut locked(&self.updates));
-        (self.wake)();
     }
 }

@@ -3,18 +3,18 @@
 
 mod club;
 mod error;
+mod mailbox;
 mod snapshot;
 mod socket;
 mod tls;
 mod worker;
 
-use std::sync::{Arc, Mutex};
-use std::{mem, thread};
+use std::sync::Arc;
+use std::thread;
 
 use tokio::runtime;
 use tokio::sync::{mpsc, oneshot};
 use wuzi_play::{Event, Seat};
-use wuzi_store::locked;
 
 pub use club::{ClubClient, ClubUpdates};
 pub use error::ClientError;
@@ -22,6 +22,7 @@ pub use snapshot::Snapshot;
 
 use crate::protocol::{ToClient, ToServer};
 use crate::{Address, Command, ErrorCode, GameState, Keys, Link, Terms, Token};
+use mailbox::{HasError, Mailbox};
 use socket::Line;
 use worker::Worker;
 
@@ -53,10 +54,16 @@ pub struct Updates {
     pub error: Option<ClientError>,
 }
 
+impl HasError for Updates {
+    fn error_mut(&mut self) -> &mut Option<ClientError> {
+        &mut self.error
+    }
+}
+
 /// A connection to one game. Dropping the client closes it.
 pub struct Client {
     outbox: mpsc::UnboundedSender<ToServer>,
-    updates: Arc<Mutex<Updates>>,
+    mailbox: Arc<Mailbox<Updates>>,
     /// The worker stops when this is dropped.
     _stop: oneshot::Sender<()>,
 }
@@ -66,9 +73,9 @@ impl Client {
     /// are updates.
     pub fn connect(options: ClientOptions, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let (outbox, outgoing) = mpsc::unbounded_channel();
-        let updates = Arc::<Mutex<Updates>>::default();
-        let mut worker = Worker::new(options, outgoing, updates.clone(), Box::new(wake));
-        Self { outbox, updates, _stop: spawn(async move { worker.run().await }) }
+        let mailbox = Mailbox::new(wake);
+        let mut worker = Worker::new(options, outgoing, mailbox.clone());
+        Self { outbox, mailbox, _stop: spawn(async move { worker.run().await }) }
     }
 
     /// Makes a game on a server, and waits for its answer.
@@ -86,9 +93,7 @@ impl Client {
 
     /// Returns what has happened since the last call.
     pub fn take_updates(&self) -> Updates {
-        let mut updates = locked(&self.updates);
-        let error = updates.error.clone();
-        mem::replace(&mut updates, Updates { error, ..Updates::default() })
+        self.mailbox.take()
     }
 
     /// Sends a command. `seen` is the [`GameState::number`] that the player had in front of them.

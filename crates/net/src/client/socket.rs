@@ -18,7 +18,6 @@ use crate::protocol::{MAX_BYTES_TO_CLIENT, ToClient, ToServer, to_json};
 const IO_TIMEOUT: Duration = Duration::from_secs(4);
 /// A server that is silent for so long is pinged. After as long again it is taken to be gone.
 const PING_AFTER: Duration = Duration::from_secs(4);
-pub const RECONNECT_AFTER: Duration = Duration::from_secs(1);
 /// The pause after each message that is read, so that a flood does not take a whole core.
 const READ_PAUSE: Duration = Duration::from_millis(2);
 

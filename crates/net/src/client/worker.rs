@@ -2,15 +2,15 @@
 
 use std::convert::Infallible;
 use std::mem;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::mpsc::UnboundedReceiver;
-use tokio::time::{Instant, sleep};
-use wuzi_store::locked;
+use tokio::time::Instant;
 
+use super::mailbox::Mailbox;
 use super::snapshot::MAX_ENTRIES;
-use super::socket::{Line, RECONNECT_AFTER};
+use super::socket::Line;
 use super::{ClientError, ClientOptions, Snapshot, Updates};
 use crate::protocol::{Hello, Log, ToClient, ToServer, VERSION};
 use crate::{Command, ErrorCode, GameState};
@@ -25,8 +25,7 @@ const UNASKED_REMATCH_EVERY: Duration = Duration::from_secs(60);
 pub struct Worker {
     options: ClientOptions,
     outbox: UnboundedReceiver<ToServer>,
-    updates: Arc<Mutex<Updates>>,
-    wake: Box<dyn Fn() + Send + Sync>,
+    mailbox: Arc<Mailbox<Updates>>,
     snapshot: Option<Snapshot>,
     /// The `act` that the server has yet to answer. It is sent again on each new socket.
     unanswered: Option<ToServer>,
@@ -41,14 +40,12 @@ impl Worker {
     pub fn new(
         options: ClientOptions,
         outbox: UnboundedReceiver<ToServer>,
-        updates: Arc<Mutex<Updates>>,
-        wake: Box<dyn Fn() + Send + Sync>,
+        mailbox: Arc<Mailbox<Updates>>,
     ) -> Self {
         Self {
             options,
             outbox,
-            updates,
-            wake,
+            mailbox,
             snapshot: None,
             unanswered: None,
             version: VERSION,
@@ -67,22 +64,15 @@ impl Worker {
                 continue;
             }
             // An organiser can take a club's game away, as by taking its round back.
-            let must_exist = self
-                .snapshot
-                .as_ref()
-                .is_some_and(|snapshot| snapshot.state.start().club.is_none());
+            let must_exist =
+                self.snapshot.as_ref().is_some_and(|snapshot| !snapshot.state.is_in_club());
             if error == ClientError::Refused(ErrorCode::NoSuchGame) && must_exist {
                 // For a while, another Wuzi may have the host's port.
                 error = ClientError::Busy(ErrorCode::NoSuchGame);
             }
-            let is_final = error.is_final();
-            if error.is_news_after(locked(&self.updates).error.as_ref()) {
-                self.publish(|updates| updates.error = Some(error));
-            }
-            if is_final {
+            if !self.mailbox.report_and_wait(error).await {
                 return;
             }
-            sleep(RECONNECT_AFTER).await;
         }
     }
 
@@ -127,14 +117,16 @@ impl Worker {
             ToClient::Log(log) => self.handle_log(*log)?,
             ToClient::Done => self.finish_command(None),
             ToClient::Refused { code, act: true, .. } => self.finish_command(Some(code)),
-            ToClient::Refused { code, .. } => self.publish(|updates| updates.refusal = Some(code)),
+            ToClient::Refused { code, .. } => {
+                self.mailbox.publish(|updates| updates.refusal = Some(code))
+            }
             ToClient::Recalled { game: Some(game) } => {
                 if game.log.len() > MAX_ENTRIES {
                     return Err(ClientError::InvalidResponse);
                 }
                 let state =
                     GameState::replay(game.start, game.log).ok_or(ClientError::InvalidResponse)?;
-                self.publish(|updates| updates.recalled = Some(state));
+                self.mailbox.publish(|updates| updates.recalled = Some(state));
             }
             _ => {}
         }
@@ -149,7 +141,7 @@ impl Worker {
             self.check_change(before, Outline::of(&snapshot))?;
         }
         self.snapshot = Some(snapshot.clone());
-        self.publish(|updates| {
+        self.mailbox.publish(|updates| {
             updates.snapshot = Some(snapshot);
             updates.error = None;
             updates.events.extend(events);
@@ -186,16 +178,10 @@ impl Worker {
 
     fn finish_command(&mut self, refusal: Option<ErrorCode>) {
         self.unanswered = None;
-        self.publish(|updates| {
+        self.mailbox.publish(|updates| {
             updates.is_answered = true;
             updates.refusal = refusal;
         });
-    }
-
-    /// Adds to the updates that wait for the caller, and wakes the caller.
-    fn publish(&self, change: impl FnOnce(&mut Updates)) {
-        change(&mut locked(&self.updates));
-        (self.wake)();
     }
 }
 

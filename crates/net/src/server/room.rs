@@ -142,10 +142,6 @@ impl Room {
         seat_or_link.changed_if(self.state.start().have_changed_seats)
     }
 
-    pub fn is_in_club(&self) -> bool {
-        self.state.start().club.is_some()
-    }
-
     /// Returns whether the present game has a result.
     pub fn is_finished(&self) -> bool {
         self.state.game().finish().is_some()
@@ -154,7 +150,7 @@ impl Room {
     /// Returns whether nothing more will be played here unless a rematch is agreed. A club's game
     /// that was called off has none.
     pub fn is_done(&self) -> bool {
-        self.is_finished() || (self.is_in_club() && self.state.is_over())
+        self.is_finished() || (self.state.is_in_club() && self.state.is_over())
     }
 
     /// Returns whether the present game has not begun, or has been called off.
@@ -201,7 +197,8 @@ impl Room {
 
     pub fn rename(&mut self, by: Visitor, name: &str, now: Time) -> Result<(), ErrorCode> {
         // In a club only the organiser renames a player, or one member could pass for another.
-        let seat = self.seat_of(by).filter(|_| !self.is_in_club()).ok_or(ErrorCode::NotAllowed)?;
+        let seat =
+            self.seat_of(by).filter(|_| !self.state.is_in_club()).ok_or(ErrorCode::NotAllowed)?;
         self.set_name(seat, name, now)
     }
 
@@ -310,7 +307,7 @@ impl Room {
             None
         } else if self.state.has_begun() {
             Some(0)
-        } else if start.is_in_tournament() && start.terms.clock.is_some() {
+        } else if start.has_grace() {
             Some(start.at + FIRST_STONE_GRACE)
         } else {
             None

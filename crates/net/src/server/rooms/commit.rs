@@ -180,7 +180,7 @@ impl Rooms {
             }
         }
         let is_in_play = is_open && !room.is_done();
-        if is_in_play && room.is_in_club() {
+        if is_in_play && room.state.is_in_club() {
             self.tables_in_play.insert(id);
         } else if is_in_play {
             let is_spare = room.is_unplayed() && room.transient.visitors.is_empty();

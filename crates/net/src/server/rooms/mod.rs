@@ -99,7 +99,7 @@ impl Disposition {
     /// in it, and no club has it.
     fn on_eviction(room: &Room) -> Self {
         let is_empty = room.is_unplayed() && room.history.games == 0;
-        if is_empty && !room.is_in_club() { Self::Delete } else { Self::Unload }
+        if is_empty && !room.state.is_in_club() { Self::Delete } else { Self::Unload }
     }
 }
 
@@ -237,7 +237,7 @@ impl Rooms {
     ) -> Result<T, E> {
         let is_counted = self.occupancy.contains(id);
         let room = &mut self.draft(id)?.room;
-        if is_counted || room.is_in_club() {
+        if is_counted || room.state.is_in_club() {
             return change(room);
         }
         let before = room.clone();

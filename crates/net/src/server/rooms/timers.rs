@@ -84,7 +84,7 @@ impl Rooms {
             let Ok(draft) = self.draft(id) else { continue };
             if expiry(&draft.room, is_open, limits).is_some_and(|expiry| expiry <= now) {
                 let is_abandoned = is_open && !draft.room.is_finished();
-                let is_kept = draft.room.history.games > 0 || draft.room.is_in_club();
+                let is_kept = draft.room.history.games > 0 || draft.room.state.is_in_club();
                 draft.disposition = if limits.deletes_abandoned && is_abandoned && !is_kept {
                     Disposition::Delete
                 } else {
