@@ -1,5 +1,6 @@
 """The gradient descent that every kind of training shares."""
 
+import argparse
 from collections.abc import Iterable
 
 import torch
@@ -14,8 +15,12 @@ WARM_UP = 0.03
 SETTLING = 0.88
 
 
-def default_device() -> torch.device:
-    return torch.accelerator.current_accelerator(True) or torch.device("cpu")
+def add_descent_options(parser: argparse.ArgumentParser, rate: float) -> None:
+    """Adds the options that every kind of training has, with this as the usual rate."""
+    device = torch.accelerator.current_accelerator(True) or torch.device("cpu")
+    parser.add_argument("--rate", type=float, default=rate, help="the highest learning rate")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--device", type=torch.device, default=device)
 
 
 def set_up(seed: int) -> None:

@@ -4,14 +4,13 @@ import argparse
 from pathlib import Path
 
 import torch
-from descent import Descent, default_device, set_up, shares
+from descent import Descent, add_descent_options, set_up, shares
 from label import label
 from losses import against_games, against_teacher, describe
 from model import Network
 from pool import Pool
 from resume import start_from
-from samples import SampleFile
-from teacher import Teacher, check_size
+from teacher import Teacher, read_for_teacher
 
 GROUPS_PER_STEP = 384
 # The policy's loss against the value's.
@@ -40,18 +39,14 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--out", required=True, type=Path, help="where to write the checkpoint")
     parser.add_argument("--start", type=Path, help="a network's file, or a checkpoint (.pt), to start from")
     parser.add_argument("--steps", type=int, default=20_000)
-    parser.add_argument("--rate", type=float, default=0.006, help="the highest learning rate")
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--device", type=torch.device, default=default_device())
+    add_descent_options(parser, rate=0.006)
     return parser.parse_args()
 
 
 def main() -> None:
     args = arguments()
     set_up(args.seed)
-    files = [SampleFile(path) for path in args.samples]
-    for file in files:
-        check_size(file)
+    files = [read_for_teacher(path) for path in args.samples]
     training, held_out = Pool.split(files, args.device)
     teacher = Teacher(files[0].patterns, files[0].combos).place_on(args.device)
     teacher.load_state_dict(torch.load(args.teacher, args.device))

@@ -3,6 +3,8 @@
 It reads the same features of each point as the engine's network, and keeps their directions apart.
 """
 
+from pathlib import Path
+
 import numpy as np
 import torch
 import torch.nn.functional as F
@@ -21,11 +23,13 @@ BLOCKS = 8
 ROW = 32
 
 
-def check_size(file: SampleFile) -> None:
-    """Refuses samples with a point that is not on the teacher's board."""
+def read_for_teacher(path: Path) -> SampleFile:
+    """Reads samples, and refuses any with a point that is not on the teacher's board."""
+    file = SampleFile(path)
     places = file.places()
     if (places & 255).max() >= SIDE or (places >> 8).max() >= SIDE:
-        raise SystemExit(f"{file.path}: the teacher knows only boards of {SIDE}×{SIDE}")
+        raise SystemExit(f"{path}: the teacher knows only boards of {SIDE}×{SIDE}")
+    return file
 
 
 class Block(nn.Module):

@@ -5,7 +5,7 @@ import copy
 from pathlib import Path
 
 import torch
-from descent import Descent, default_device, set_up
+from descent import Descent, add_descent_options, set_up
 from losses import against_games, describe
 from model import Network
 from pool import Pool
@@ -38,9 +38,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--out", required=True, type=Path, help="the checkpoint, written after each epoch")
     parser.add_argument("--start", type=Path, help="a network's file, or a checkpoint (.pt), to start from")
     parser.add_argument("--epochs", type=int, default=6)
-    parser.add_argument("--rate", type=float, default=0.006, help="the highest learning rate")
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--device", type=torch.device, default=default_device())
+    add_descent_options(parser, rate=0.006)
     return parser.parse_args()
 
 

@@ -4,12 +4,11 @@ import argparse
 from pathlib import Path
 
 import torch
-from descent import Descent, default_device, set_up, shares
+from descent import Descent, add_descent_options, set_up, shares
 from label import label
 from losses import against_games, describe
 from pool import Pool
-from samples import SampleFile
-from teacher import Teacher, check_size
+from teacher import Teacher, read_for_teacher
 from torch import Tensor
 
 # The policy's loss against the value's.
@@ -33,18 +32,14 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--start", type=Path, help="a teacher to start from")
     parser.add_argument("--steps", type=int, default=9000)
     parser.add_argument("--positions", type=int, default=1024, help="how many to learn from in a step")
-    parser.add_argument("--rate", type=float, default=0.002, help="the highest learning rate")
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--device", type=torch.device, default=default_device())
+    add_descent_options(parser, rate=0.002)
     return parser.parse_args()
 
 
 def main() -> None:
     args = arguments()
     set_up(args.seed)
-    files = [SampleFile(path) for path in args.samples]
-    for file in files:
-        check_size(file)
+    files = [read_for_teacher(path) for path in args.samples]
     training, held_out = Pool.split(files, args.device)
     teacher = Teacher(files[0].patterns, files[0].combos).place_on(args.device)
     if args.start:
